@@ -1,0 +1,155 @@
+//! The synchronous API: frames in, flow out, on the back end that suits the machine.
+
+use crate::error::{Error, Result};
+use crate::flow::{FlowField, FlowGrid};
+use crate::frame::{Frame, Size};
+use crate::picture::Picture;
+use crate::settings::{Settings, choices};
+use crate::worker::{Timing, Worker};
+
+choices! {
+    /// Where the flow is computed.
+    pub enum Backend {
+        /// CUDA where it works, else the CPU.
+        Auto = "auto",
+        /// An NVIDIA GPU.
+        Cuda = "cuda",
+        /// The processor's vector units, on all its cores.
+        Cpu = "cpu",
+    }
+}
+
+/// Computes the flow from each frame that it is given to the next.
+///
+/// The flow of a pair depends only on its two frames, the settings and the back end.
+pub struct Engine {
+    worker: Box<dyn Worker>,
+    backend: Backend,
+    description: String,
+    settings: Settings,
+    /// The size of the last frame pushed, unless it has been forgotten.
+    last_size: Option<Size>,
+    has_pair: bool,
+}
+
+impl Engine {
+    /// Starts an engine on a back end.
+    ///
+    /// # Errors
+    /// A setting is out of range, or [`Backend::Cuda`] was asked for and does not work here.
+    pub fn new(backend: Backend, settings: Settings) -> Result<Self> {
+        settings.check()?;
+        let (worker, backend, description) = start_worker(backend)?;
+        Ok(Self { worker, backend, description, settings, last_size: None, has_pair: false })
+    }
+
+    /// The back end at work, which is never [`Backend::Auto`].
+    pub fn backend(&self) -> Backend {
+        self.backend
+    }
+
+    /// The back end and its hardware in words, with the reason if CUDA was passed over.
+    pub fn description(&self) -> &str {
+        &self.description
+    }
+
+    /// Changes the settings. If they differ from the old ones, the last frame is forgotten.
+    ///
+    /// # Errors
+    /// A setting is out of range.
+    pub fn set_settings(&mut self, settings: Settings) -> Result<()> {
+        settings.check()?;
+        if settings != self.settings {
+            self.settings = settings;
+            self.reset();
+        }
+        Ok(())
+    }
+
+    /// Forgets the last frame, so that the next one starts a new sequence, of any size.
+    pub fn reset(&mut self) {
+        self.last_size = None;
+        self.has_pair = false;
+    }
+
+    /// Takes the next frame and computes the flow to it from the last one. Says whether there was
+    /// a last one, and so whether there is now a flow to read.
+    ///
+    /// # Errors
+    /// The frame's size differs from the last one's, or the GPU fails.
+    pub fn push(&mut self, frame: &Frame) -> Result<bool> {
+        let later = frame.layout().size;
+        if let Some(earlier) = self.last_size.filter(|&earlier| earlier != later) {
+            return Err(Error::UnequalSizes { earlier, later });
+        }
+        let follows = self.last_size.is_some();
+        self.reset();
+        self.worker.push(frame, &self.settings, follows)?;
+        self.last_size = Some(later);
+        self.has_pair = follows;
+        Ok(follows)
+    }
+
+    /// The flow from `earlier` to `later`, whatever was pushed before.
+    ///
+    /// # Errors
+    /// The frames differ in size, or the GPU fails.
+    pub fn pair(&mut self, earlier: &Frame, later: &Frame) -> Result<FlowField<'_>> {
+        self.reset();
+        self.push(earlier)?;
+        self.push(later)?;
+        self.flow()
+    }
+
+    /// The flow between the last two frames.
+    ///
+    /// # Errors
+    /// Fewer than two frames were pushed, or the GPU fails.
+    pub fn flow(&mut self) -> Result<FlowField<'_>> {
+        let size = self.pair_size()?;
+        Ok(FlowField::new(size, self.worker.flow()?))
+    }
+
+    /// How far each vector of [`Self::flow`] can be trusted, from 0 to 1, row by row.
+    ///
+    /// # Errors
+    /// Fewer than two frames were pushed, or the GPU fails.
+    pub fn confidence(&mut self) -> Result<&[f32]> {
+        self.pair_size()?;
+        self.worker.confidence()
+    }
+
+    /// Flow and confidence at every `step_px`-th pixel. From a GPU, only these are downloaded.
+    pub(crate) fn grid(&mut self, step_px: usize) -> Result<FlowGrid> {
+        let (frame_size, step_px) = (self.pair_size()?, step_px.max(1));
+        Ok(FlowGrid { frame_size, step_px, samples: self.worker.grid(step_px)? })
+    }
+
+    /// Demosaics a frame of any size. The sequence of pushed frames is not disturbed.
+    pub(crate) fn develop(&mut self, frame: &Frame) -> Result<Picture> {
+        self.worker.develop(frame, self.settings.demosaic)
+    }
+
+    /// What the last push took, from the raw frame in the back end's memory to the picture, the
+    /// flow and the confidence there.
+    pub(crate) fn compute_ms(&mut self) -> Result<f32> {
+        self.worker.compute_ms()
+    }
+
+    /// Does the last push's work again, timing each stage.
+    pub(crate) fn time_stages(&mut self, last_frame: &Frame) -> Result<Vec<Timing>> {
+        self.pair_size()?;
+        self.worker.time_stages(last_frame)
+    }
+
+    fn pair_size(&self) -> Result<Size> {
+        self.last_size
+            .filter(|_| self.has_pair)
+            .ok_or_else(|| Error::Invalid("there is no flow until two frames are pushed".into()))
+    }
+}
+
+/// The worker for a choice of back end, the back end that it is, and its description.
+fn start_worker(backend: Backend) -> Result<(Box<dyn Worker>, Backend, String)> {
+    Err(Error::Missing(format!("back end {backend} is not built yet")))
+}

@@ -1,0 +1,20 @@
+//! Dense optical flow from raw Bayer, grey or colour frames, on CUDA or on the CPU.
+//!
+//! x and u point right, y and v down, and (0, 0) is the centre of the top-left pixel. Flow is in
+//! pixels of the full frame, from the earlier frame to the later, stored at the earlier frame's
+//! pixels.
+
+mod engine;
+mod error;
+mod flow;
+mod frame;
+mod picture;
+mod settings;
+mod source;
+mod worker;
+
+pub use engine::{Backend, Engine};
+pub use error::{Error, Result};
+pub use flow::FlowField;
+pub use frame::{BayerPattern, Channels, Frame, Layout, Packing, Size};
+pub use settings::{Demosaic, Method, Preset, Settings};

@@ -1,0 +1,96 @@
+//! The settings that decide the flow, and their presets.
+
+use super::{Choice, Range, choices, settings};
+use crate::error::Result;
+
+choices! {
+    /// How the two missing colours of each Bayer pixel are estimated.
+    pub enum Demosaic {
+        /// The mean of the nearest samples of each colour.
+        Bilinear = "bilinear",
+        /// Malvar, He and Cutler's gradient-corrected filters: sharper, with less false colour.
+        Malvar = "malvar",
+    }
+}
+
+choices! {
+    /// How the flow is found.
+    pub enum Method {
+        /// Pyramidal Lucas-Kanade on patches, made dense and refined.
+        LucasKanade = "lucas-kanade",
+    }
+}
+
+choices! {
+    /// A ready-made trade of time against error.
+    pub enum Preset {
+        /// Solved at a quarter of the frame's size.
+        Fast = "fast",
+        /// Solved at half the frame's size. The default.
+        Balanced = "balanced",
+        /// Solved at full size.
+        Accurate = "accurate",
+    }
+}
+
+settings! {
+    /// All that decides the flow of a pair, besides its two frames. The default is
+    /// [`Preset::Balanced`].
+    pub struct Settings {
+        /// How a Bayer frame gets its missing colours. Malvar is sharper, at little cost.
+        demosaic: Demosaic = Demosaic::Malvar => ("demosaic", "Demosaic", Range::Choice(Demosaic::NAMES)),
+        /// How the flow is found.
+        method: Method = Method::LucasKanade => ("method", "Method", Range::Choice(Method::NAMES)),
+        /// Sigma, in pixels, of a Gaussian blur applied to the frames first; 0 is none. It calms
+        /// noise and costs fine detail.
+        smoothing_px: f32 = 0.0 => ("smoothing", "Smoothing", Range::Real { min: 0.0, max: 8.0 }),
+        /// The finest pyramid level that is solved: 0 is full size, 1 half, 2 a quarter. Each step
+        /// down sharpens the flow and takes four times the work.
+        finest_level: u32 = 1 => ("finest-level", "Finest level", Range::Whole { min: 0, max: 4 }),
+        /// How many pyramid levels are solved; 0 suits the count to the frame. Each level doubles
+        /// the motion that can be followed, at little cost.
+        levels: u32 = 0 => ("levels", "Pyramid levels", Range::Whole { min: 0, max: 10 }),
+        /// How far the coarsest level is searched, in its own pixels. A wider search catches small
+        /// things that move fast; its time grows with the square.
+        search_radius_px: u32 = 12 => ("search-radius", "Search radius", Range::Whole { min: 0, max: 32 }),
+        /// Lucas-Kanade steps in each round. More steps settle the fraction of a pixel better, and
+        /// take longer.
+        iterations: u32 = 2 => ("iterations", "Iterations", Range::Whole { min: 1, max: 16 }),
+        /// Rounds of variational refinement on each level; 0 is none. They smooth the flow and keep
+        /// its edges, and take about half of the time.
+        refinement: u32 = 5 => ("refinement", "Refinement", Range::Whole { min: 0, max: 20 }),
+    }
+}
+
+impl Settings {
+    /// The settings of a preset.
+    pub fn from_preset(preset: Preset) -> Self {
+        let balanced = Self::default();
+        match preset {
+            Preset::Fast => {
+                Self { finest_level: 2, search_radius_px: 16, refinement: 2, ..balanced }
+            }
+            Preset::Balanced => balanced,
+            Preset::Accurate => Self { finest_level: 0, search_radius_px: 32, ..balanced },
+        }
+    }
+
+    /// These settings under a preset, which leaves the demosaic and the smoothing as they are.
+    pub(crate) fn with_preset(self, preset: Preset) -> Self {
+        Self {
+            demosaic: self.demosaic,
+            smoothing_px: self.smoothing_px,
+            ..Self::from_preset(preset)
+        }
+    }
+
+    /// The preset that these settings amount to, if any.
+    pub(crate) fn preset(self) -> Option<Preset> {
+        Preset::ALL.iter().copied().find(|&preset| self.with_preset(preset) == self)
+    }
+
+    /// Refuses settings of which one is out of range.
+    pub(crate) fn check(&self) -> Result<()> {
+        Self::TABLE.iter().try_for_each(|setting| setting.check((setting.get)(self)).map(drop))
+    }
+}

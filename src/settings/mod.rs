@@ -1,0 +1,7 @@
+//! Everything that the user can tune.
+
+mod flow;
+mod table;
+
+pub use flow::{Demosaic, Method, Preset, Settings};
+pub(crate) use table::{Choice, Field, Range, Setting, Value, choices, settings};

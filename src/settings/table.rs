@@ -1,0 +1,214 @@
+//! Settings as data. A setting's name, range, default and help stand once, in a [`settings!`]
+//! block, and the table made from it serves slider, flag and file.
+
+use std::fmt;
+
+use crate::error::{Error, Result};
+
+/// The values that a setting accepts.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Range {
+    Whole { min: u32, max: u32 },
+    Real { min: f32, max: f32 },
+    Choice(&'static [&'static str]),
+    Switch,
+}
+
+impl fmt::Display for Range {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Whole { min, max } => write!(out, "a whole number from {min} to {max}"),
+            Self::Real { min, max } => write!(out, "a number from {min} to {max}"),
+            Self::Choice(names) => write!(out, "one of {}", names.join(", ")),
+            Self::Switch => write!(out, "true or false"),
+        }
+    }
+}
+
+/// The value of any setting.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Value {
+    Whole(u32),
+    Real(f32),
+    Choice(&'static str),
+    Switch(bool),
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Whole(value) => value.fmt(out),
+            Self::Real(value) => value.fmt(out),
+            Self::Choice(value) => value.fmt(out),
+            Self::Switch(value) => value.fmt(out),
+        }
+    }
+}
+
+/// A type that a setting can have.
+pub(crate) trait Field: Sized {
+    fn to_value(&self) -> Value;
+    fn from_value(value: Value) -> Option<Self>;
+}
+
+macro_rules! plain_field {
+    ($type:ty, $variant:ident) => {
+        impl Field for $type {
+            fn to_value(&self) -> Value {
+                Value::$variant(*self)
+            }
+
+            fn from_value(value: Value) -> Option<Self> {
+                if let Value::$variant(inner) = value { Some(inner) } else { None }
+            }
+        }
+    };
+}
+plain_field!(u32, Whole);
+plain_field!(f32, Real);
+plain_field!(bool, Switch);
+
+/// One row of the table of a settings struct `T`.
+pub(crate) struct Setting<T> {
+    /// The flag without its dashes, and the key in a file.
+    pub name: &'static str,
+    /// What stands beside its slider.
+    pub label: &'static str,
+    pub doc: &'static str,
+    pub range: Range,
+    pub get: fn(&T) -> Value,
+    pub put: fn(&mut T, Value) -> Option<()>,
+}
+
+impl<T> Setting<T> {
+    /// What the setting does, and what it costs.
+    pub fn help(&self) -> &'static str {
+        self.doc.trim()
+    }
+
+    /// Reads a value as the user types it.
+    pub fn parse(&self, text: &str) -> Result<Value> {
+        let value = match self.range {
+            Range::Whole { .. } => text.parse().ok().map(Value::Whole),
+            Range::Real { .. } => text.parse().ok().map(Value::Real),
+            Range::Switch => text.parse().ok().map(Value::Switch),
+            Range::Choice(names) => names
+                .iter()
+                .copied()
+                .find(|name| name.eq_ignore_ascii_case(text))
+                .map(Value::Choice),
+        };
+        self.check(value.ok_or_else(|| self.refusal(text))?)
+    }
+
+    /// Stores a value, unless it is out of range.
+    pub fn set(&self, settings: &mut T, value: Value) -> Result<()> {
+        (self.put)(settings, self.check(value)?).ok_or_else(|| self.refusal(value))
+    }
+
+    /// Refuses a value that is out of range.
+    pub fn check(&self, value: Value) -> Result<Value> {
+        let fits = match (self.range, value) {
+            (Range::Whole { min, max }, Value::Whole(value)) => (min..=max).contains(&value),
+            (Range::Real { min, max }, Value::Real(value)) => (min..=max).contains(&value),
+            (Range::Choice(names), Value::Choice(name)) => names.contains(&name),
+            (range, value) => range == Range::Switch && matches!(value, Value::Switch(_)),
+        };
+        if fits { Ok(value) } else { Err(self.refusal(value)) }
+    }
+
+    fn refusal(&self, value: impl fmt::Display) -> Error {
+        Error::Invalid(format!("{} must be {}, not {value}", self.name, self.range))
+    }
+}
+
+/// Declares an enum whose variants have the names that flags and files use.
+macro_rules! choices {
+    ($(#[$meta:meta])* $vis:vis enum $type:ident {
+        $($(#[$variant_meta:meta])* $variant:ident = $name:literal,)+
+    }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        $vis enum $type {
+            $($(#[$variant_meta])* $variant,)+
+        }
+
+        impl $crate::settings::Choice for $type {
+            const ALL: &'static [Self] = &[$(Self::$variant),+];
+            const NAMES: &'static [&'static str] = &[$($name),+];
+
+            fn name(self) -> &'static str {
+                Self::NAMES[self as usize]
+            }
+        }
+
+        impl std::fmt::Display for $type {
+            fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                out.pad($crate::settings::Choice::name(*self))
+            }
+        }
+    };
+}
+pub(crate) use choices;
+
+/// An enum declared by [`choices!`].
+pub(crate) trait Choice: Copy + 'static {
+    const ALL: &'static [Self];
+    const NAMES: &'static [&'static str];
+
+    fn name(self) -> &'static str;
+
+    fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|choice| choice.name().eq_ignore_ascii_case(name))
+    }
+}
+
+impl<C: Choice> Field for C {
+    fn to_value(&self) -> Value {
+        Value::Choice(self.name())
+    }
+
+    fn from_value(value: Value) -> Option<Self> {
+        if let Value::Choice(name) = value { Self::from_name(name) } else { None }
+    }
+}
+
+/// Declares a settings struct, its `Default`, and its `TABLE` of [`Setting`]s. Each field reads
+/// `field: type = default => ("name", "Label", range),` under its help as a doc comment.
+macro_rules! settings {
+    ($(#[$meta:meta])* $vis:vis struct $type:ident {
+        $($(#[doc = $doc:literal])+
+        $field:ident: $field_type:ty = $default:expr => ($name:literal, $label:literal, $range:expr),)+
+    }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        #[non_exhaustive]
+        $vis struct $type {
+            $($(#[doc = $doc])+ pub $field: $field_type,)+
+        }
+
+        impl Default for $type {
+            fn default() -> Self {
+                Self { $($field: $default,)+ }
+            }
+        }
+
+        impl $type {
+            pub(crate) const TABLE: &'static [$crate::settings::Setting<Self>] = &[$(
+                $crate::settings::Setting {
+                    name: $name,
+                    label: $label,
+                    doc: concat!($($doc),+),
+                    range: $range,
+                    get: |settings| $crate::settings::Field::to_value(&settings.$field),
+                    put: |settings, value| {
+                        settings.$field = $crate::settings::Field::from_value(value)?;
+                        Some(())
+                    },
+                },
+            )+];
+        }
+    };
+}
+pub(crate) use settings;

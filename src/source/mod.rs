@@ -1,0 +1,40 @@
+//! Where frames come from: cameras, files and the demo.
+
+use crate::error::Result;
+use crate::frame::{Frame, Layout};
+
+/// A frame with its place in its source.
+#[derive(Clone, Debug)]
+pub(crate) struct TimedFrame {
+    pub frame: Frame,
+    /// Counts from 0. A gap means that the source lost frames.
+    pub index: u64,
+    /// Since the source's first frame, by its own clock; `None` if it has none.
+    pub time_s: Option<f64>,
+}
+
+/// What is known of a source once it is open.
+#[derive(Clone, Debug)]
+pub(crate) struct SourceInfo {
+    /// A short name to show.
+    pub name: String,
+    /// The source's own format in a few words, such as `h264` or `GRBG`.
+    pub format: String,
+    pub layout: Layout,
+    /// `None` where there is no end, or it is not known.
+    pub frame_count: Option<u64>,
+    pub frames_per_s: Option<f64>,
+    /// A live source sets its own pace and cannot seek.
+    pub live: bool,
+}
+
+/// Frames in order. A source stays on the thread that opened it.
+pub(crate) trait Source {
+    fn info(&self) -> &SourceInfo;
+
+    /// The next frame, or `None` after the last.
+    fn read(&mut self) -> Result<Option<TimedFrame>>;
+
+    /// Makes frame `index` the next one read. Past the end, the next read gives `None`.
+    fn seek(&mut self, index: u64) -> Result<()>;
+}

@@ -1,0 +1,33 @@
+//! What the engine asks of a back end.
+
+use crate::error::Result;
+use crate::frame::Frame;
+use crate::picture::Picture;
+use crate::settings::{Demosaic, Settings};
+
+/// The time of one stage, summed over the pyramid's levels.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Timing {
+    pub stage: &'static str,
+    pub ms: f32,
+}
+
+/// A back end. The engine sees to it that results are read only after a push that `follows`.
+pub(crate) trait Worker: Send {
+    /// Builds the frame's pyramid and, if it `follows` a frame of the same size that was pushed
+    /// with the same settings, the flow from that frame.
+    fn push(&mut self, frame: &Frame, settings: &Settings, follows: bool) -> Result<()>;
+
+    fn flow(&mut self) -> Result<&[[f32; 2]]>;
+
+    fn confidence(&mut self) -> Result<&[f32]>;
+
+    /// The samples of a [`FlowGrid`](crate::flow::FlowGrid).
+    fn grid(&mut self, step_px: usize) -> Result<Vec<[f32; 3]>>;
+
+    fn develop(&mut self, frame: &Frame, demosaic: Demosaic) -> Result<Picture>;
+
+    fn compute_ms(&mut self) -> Result<f32>;
+
+    fn time_stages(&mut self, last_frame: &Frame) -> Result<Vec<Timing>>;
+}
