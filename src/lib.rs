@@ -6,6 +6,7 @@
 
 mod engine;
 mod error;
+mod export;
 mod flow;
 mod frame;
 mod picture;

@@ -1,7 +1,14 @@
 //! Where frames come from: cameras, files and the demo.
 
-use crate::error::Result;
+mod camera;
+pub(crate) mod demo;
+mod spec;
+
+use crate::error::{Error, Result};
 use crate::frame::{Frame, Layout};
+
+pub(crate) use camera::{CameraInfo, cameras, default_camera};
+pub(crate) use spec::{SourceOptions, SourceSpec};
 
 /// A frame with its place in its source.
 #[derive(Clone, Debug)]
@@ -37,4 +44,12 @@ pub(crate) trait Source {
 
     /// Makes frame `index` the next one read. Past the end, the next read gives `None`.
     fn seek(&mut self, index: u64) -> Result<()>;
+}
+
+/// Opens a source. Options that its kind has no use for are passed over.
+pub(crate) fn open(spec: &SourceSpec, options: &SourceOptions) -> Result<Box<dyn Source>> {
+    match spec {
+        SourceSpec::Demo => Ok(Box::new(demo::Demo::open(options)?)),
+        other => Err(Error::Missing(format!("{other} cannot be opened yet"))),
+    }
 }

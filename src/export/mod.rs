@@ -1,0 +1,3 @@
+//! Results as files.
+
+pub(crate) mod color;

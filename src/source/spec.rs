@@ -1,0 +1,77 @@
+//! How the user names a source, and what they say about its frames.
+
+use std::ffi::OsStr;
+use std::fmt;
+use std::path::PathBuf;
+
+use crate::frame::{BayerPattern, Packing, Size};
+
+/// A source by name.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum SourceSpec {
+    /// The generated scene.
+    Demo,
+    /// A camera by its number, which on Linux is the N of `/dev/videoN`.
+    Camera(u32),
+    /// A file of any kind.
+    Path(PathBuf),
+}
+
+impl SourceSpec {
+    /// Reads `demo`, `camera:N` or `/dev/videoN`. Anything else names a file.
+    pub fn parse(text: &OsStr) -> Self {
+        let number_after = |prefix| text.to_str()?.strip_prefix(prefix)?.parse().ok();
+        match number_after("camera:").or_else(|| number_after("/dev/video")) {
+            Some(number) => Self::Camera(number),
+            None if text == "demo" => Self::Demo,
+            None => Self::Path(text.into()),
+        }
+    }
+}
+
+impl fmt::Display for SourceSpec {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Demo => out.write_str("demo"),
+            Self::Camera(number) => write!(out, "camera:{number}"),
+            Self::Path(path) => path.display().fmt(out),
+        }
+    }
+}
+
+/// What a source cannot tell by itself, or leaves to choose.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct SourceOptions {
+    /// Says that grey frames are a mosaic of this pattern, or overrides the pattern they state.
+    pub bayer: Option<BayerPattern>,
+    pub size: Option<Size>,
+    pub bits: Option<u8>,
+    pub packing: Option<Packing>,
+    pub stride_bytes: Option<usize>,
+    pub shift: Option<u8>,
+    /// The rate to ask of a camera, or to assume for a file that has no times.
+    pub frames_per_s: Option<f64>,
+    /// A camera's format, by its four-character code.
+    pub pixel_format: Option<String>,
+    /// Which of a file's video tracks to read, counting from 0.
+    pub track: Option<usize>,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_are_told_from_paths() {
+        let parse = |text: &str| SourceSpec::parse(text.as_ref());
+        assert_eq!(parse("demo"), SourceSpec::Demo);
+        assert_eq!(parse("camera:2"), SourceSpec::Camera(2));
+        assert_eq!(parse("/dev/video11"), SourceSpec::Camera(11));
+        for path in ["./demo", "demo.mp4", "camera:left.ser", "/dev/video"] {
+            assert_eq!(parse(path), SourceSpec::Path(path.into()));
+        }
+        for text in ["demo", "camera:2", "a b.ser"] {
+            assert_eq!(parse(text).to_string(), text);
+        }
+    }
+}
