@@ -4,12 +4,14 @@
 //! pixels of the full frame, from the earlier frame to the later, stored at the earlier frame's
 //! pixels.
 
+mod cpu;
 mod engine;
 mod error;
 mod export;
 mod flow;
 mod frame;
 mod picture;
+mod plan;
 mod settings;
 mod source;
 mod worker;

@@ -12,6 +12,14 @@ pub(crate) struct Timing {
     pub ms: f32,
 }
 
+/// Adds `ms` to a stage's time.
+pub(crate) fn add_timing(timings: &mut Vec<Timing>, stage: &'static str, ms: f32) {
+    match timings.iter_mut().find(|timing| timing.stage == stage) {
+        Some(timing) => timing.ms += ms,
+        None => timings.push(Timing { stage, ms }),
+    }
+}
+
 /// A back end. The engine sees to it that results are read only after a push that `follows`.
 pub(crate) trait Worker: Send {
     /// Builds the frame's pyramid and, if it `follows` a frame of the same size that was pushed

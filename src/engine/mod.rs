@@ -1,5 +1,6 @@
 //! The synchronous API: frames in, flow out, on the back end that suits the machine.
 
+use crate::cpu::CpuWorker;
 use crate::error::{Error, Result};
 use crate::flow::{FlowField, FlowGrid};
 use crate::frame::{Frame, Size};
@@ -151,5 +152,8 @@ impl Engine {
 
 /// The worker for a choice of back end, the back end that it is, and its description.
 fn start_worker(backend: Backend) -> Result<(Box<dyn Worker>, Backend, String)> {
-    Err(Error::Missing(format!("back end {backend} is not built yet")))
+    if backend == Backend::Cuda {
+        return Err(Error::Cuda("this build has no CUDA back end".into()));
+    }
+    Ok((Box::new(CpuWorker::default()), Backend::Cpu, format!("CPU ({})", CpuWorker::hardware())))
 }

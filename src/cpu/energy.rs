@@ -1,0 +1,136 @@
+//! The energy that refinement lowers, as a linear system for each pixel. Twin of
+//! `kernels/energy.cuh`.
+
+use super::plane::Field;
+use super::simd::*;
+use super::warp::Warped;
+use crate::plan::{MARGIN_PX, t};
+
+/// The energy around a flow.
+#[derive(Clone, Copy)]
+pub(super) struct Energy<'a> {
+    /// The flow that `warped` was made with.
+    pub start: &'a Field,
+    pub warped: &'a Warped,
+    /// The flow so far, which sets the robust weights.
+    pub current: &'a Field,
+}
+
+/// The data terms of 16 pixels: `[xx xy; xy yy] * flow = [x; y]` is where they are least.
+pub(super) struct System<S: Simd> {
+    pub xx: f32x16<S>,
+    pub xy: f32x16<S>,
+    pub yy: f32x16<S>,
+    pub x: f32x16<S>,
+    pub y: f32x16<S>,
+}
+
+impl Energy<'_> {
+    /// How strongly each pixel of row `y` is tied to the one to its right and the one below.
+    #[inline(always)]
+    pub fn ties<S: Simd>(&self, simd: S, y: isize, rightward: &mut [f32], downward: &mut [f32]) {
+        let Field { u, v } = self.current;
+        let (us, vs) = (u.row(y), v.row(y));
+        let (us_below, vs_below) = (u.clamped_row(y + 1), v.clamped_row(y + 1));
+        let has_below = if y + 1 < u.size.height as isize { 1.0 } else { 0.0 };
+        let (alpha, eps) = (t!(ALPHA, 20.0), t!(EPSS, 0.001));
+        for at in (MARGIN_PX..u.pitch - MARGIN_PX).step_by(LANES) {
+            let (u, v) = (load(simd, us, at), load(simd, vs, at));
+            let (ux, vx) = (load(simd, us, at + 1) - u, load(simd, vs, at + 1) - v);
+            let (uy, vy) = (load(simd, us_below, at) - u, load(simd, vs_below, at) - v);
+            let steepness =
+                ux.mul_add(ux, vx.mul_add(vx, uy.mul_add(uy, vy.mul_add(vy, eps * eps))));
+            let tie = alpha / steepness.sqrt();
+            store(tie, rightward, at);
+            store(tie * has_below, downward, at);
+        }
+        rightward[MARGIN_PX + u.size.width - 1..].fill(0.0);
+    }
+
+    /// The rows that [`DataRows::system`] reads for row `y`.
+    #[inline(always)]
+    pub fn data_rows(&self, y: isize) -> DataRows<'_> {
+        let size = self.start.u.size;
+        DataRows {
+            means: [-2, -1, 0, 1, 2].map(|step| self.warped.mean.clamped_row(y + step)),
+            changes: [-1, 0, 1].map(|step| self.warped.change.clamped_row(y + step)),
+            start: [self.start.u.row(y), self.start.v.row(y)],
+            current: [self.current.u.row(y), self.current.v.row(y)],
+            y: y as f32,
+            last: [size.width as f32 - 1.0, size.height as f32 - 1.0],
+            p: [
+                t!(DELTA, 5.0),
+                t!(GAMMA, 10.0),
+                t!(ZETA, 0.01),
+                t!(EPSD, 0.001),
+                t!(WIDE, 1.0),
+                t!(DS, 1.0),
+                t!(JOINT, 0.0),
+            ],
+        }
+    }
+}
+
+pub(super) struct DataRows<'a> {
+    means: [&'a [f32]; 5],
+    changes: [&'a [f32]; 3],
+    start: [&'a [f32]; 2],
+    pub current: [&'a [f32]; 2],
+    y: f32,
+    last: [f32; 2],
+    p: [f32; 7],
+}
+
+impl DataRows<'_> {
+    #[inline(always)]
+    pub fn system<S: Simd>(&self, simd: S, at: usize) -> System<S> {
+        let [delta, gamma, zeta, eps, wide, ds, joint] = self.p;
+        let [above2, above, here, below, below2] = self.means;
+        let centre = load(simd, here, at);
+        let (left, right) = (load(simd, here, at - 1), load(simd, here, at + 1));
+        let (up, down) = (load(simd, above, at), load(simd, below, at));
+        let (ix, iy) = ((right - left) * (0.5 * ds), (down - up) * (0.5 * ds));
+        let (ixx, iyy) = if wide == 1.0 {
+            (
+                (load(simd, here, at - 2) + load(simd, here, at + 2) - centre * 2.0) * (0.25 * ds),
+                (load(simd, above2, at) + load(simd, below2, at) - centre * 2.0) * (0.25 * ds),
+            )
+        } else {
+            ((left + right - centre * 2.0) * ds, (up + down - centre * 2.0) * ds)
+        };
+        let ixy = ((load(simd, below, at + 1) - load(simd, below, at - 1))
+            - (load(simd, above, at + 1) - load(simd, above, at - 1)))
+            * (0.25 * ds);
+        let [above, here, below] = self.changes;
+        let it = load(simd, here, at);
+        let ixt = (load(simd, here, at + 1) - load(simd, here, at - 1)) * 0.5;
+        let iyt = (load(simd, below, at) - load(simd, above, at)) * 0.5;
+
+        let (u0, v0) = (load(simd, self.start[0], at), load(simd, self.start[1], at));
+        let (du, dv) = (load(simd, self.current[0], at) - u0, load(simd, self.current[1], at) - v0);
+        let (to_x, to_y) = (count_from(simd, (at - MARGIN_PX) as f32) + u0, v0 + self.y);
+        let inside =
+            to_x.min(to_y).min((self.last[0] - to_x).min(self.last[1] - to_y)).simd_ge(-0.5);
+        let on = inside.select(splat(simd, 1.0), splat(simd, 0.0));
+
+        let n0 = 1.0 / ix.mul_add(ix, iy.mul_add(iy, zeta));
+        let mut nx = 1.0 / ixx.mul_add(ixx, ixy.mul_add(ixy, zeta));
+        let mut ny = 1.0 / iyy.mul_add(iyy, ixy.mul_add(ixy, zeta));
+        if joint == 1.0 {
+            nx = 2.0 / (1.0 / nx + 1.0 / ny);
+            ny = nx;
+        }
+        let r0 = ix.mul_add(du, iy.mul_add(dv, it));
+        let rx = ixx.mul_add(du, ixy.mul_add(dv, ixt));
+        let ry = ixy.mul_add(du, iyy.mul_add(dv, iyt));
+        let w0 = on * n0 * delta / (r0 * r0).mul_add(n0, eps * eps).sqrt();
+        let w = on * gamma / (rx * rx).mul_add(nx, (ry * ry).mul_add(ny, eps * eps)).sqrt();
+        let (wx, wy) = (w * nx, w * ny);
+        let xx = w0 * ix * ix + wx * ixx * ixx + wy * ixy * ixy;
+        let xy = w0 * ix * iy + wx * ixx * ixy + wy * ixy * iyy;
+        let yy = w0 * iy * iy + wx * ixy * ixy + wy * iyy * iyy;
+        let x = xx * u0 + xy * v0 - (w0 * ix * it + wx * ixx * ixt + wy * ixy * iyt);
+        let y = xy * u0 + yy * v0 - (w0 * iy * it + wx * ixy * ixt + wy * iyy * iyt);
+        System { xx, xy, yy, x, y }
+    }
+}

@@ -1,0 +1,171 @@
+//! The CPU back end: the stages of `kernels/`, under the same names, on vector units and threads.
+
+mod blur;
+mod confidence;
+mod demosaic;
+mod densify;
+mod energy;
+mod enlarge;
+mod lucas_kanade;
+mod matching;
+mod mend;
+mod patch;
+mod plane;
+mod pyramid;
+mod refine;
+mod search;
+mod simd;
+mod unpack;
+mod warp;
+
+use std::time::Instant;
+
+use self::enlarge::Output;
+use self::lucas_kanade::LucasKanade;
+use self::plane::Plane;
+use self::pyramid::Pyramid;
+use crate::error::Result;
+use crate::flow::FlowGrid;
+use crate::frame::Frame;
+use crate::picture::Picture;
+use crate::plan::{Plan, gaussian_taps, least_white};
+use crate::settings::{Demosaic, Settings};
+use crate::worker::{Timing, Worker, add_timing};
+
+/// Times the stages as they end.
+struct Stopwatch {
+    lap_start: Instant,
+    timings: Vec<Timing>,
+}
+
+impl Stopwatch {
+    fn start() -> Self {
+        Self { lap_start: Instant::now(), timings: Vec::new() }
+    }
+
+    fn lap(&mut self, stage: &'static str) {
+        let start = std::mem::replace(&mut self.lap_start, Instant::now());
+        add_timing(&mut self.timings, stage, (self.lap_start - start).as_secs_f32() * 1e3);
+    }
+}
+
+/// All memory for one size and one set of settings.
+struct Workspace {
+    plan: Plan,
+    picture: Picture,
+    /// The luma before smoothing, and the taps that smooth it.
+    smoothing: Option<(Plane, Vec<f32>)>,
+    /// The earlier frame's, then the later one's.
+    pyramids: [Pyramid; 2],
+    method: LucasKanade,
+    output: Output,
+    timings: Vec<Timing>,
+}
+
+impl Workspace {
+    fn new(plan: Plan, bits: u8) -> Self {
+        let (size, sigma_px) = (plan.size(), plan.settings.smoothing_px);
+        Self {
+            picture: Picture::new(size, bits),
+            smoothing: (sigma_px > 0.0).then(|| (Plane::new(size), gaussian_taps(sigma_px))),
+            pyramids: [(); 2].map(|()| Pyramid::new(&plan.level_sizes)),
+            method: LucasKanade::new(&plan),
+            output: Output::new(size),
+            timings: Vec::new(),
+            plan,
+        }
+    }
+
+    fn push(&mut self, frame: &Frame, follows: bool) {
+        let mut watch = Stopwatch::start();
+        let (layout, method) = (frame.layout(), self.plan.settings.demosaic);
+        if !self.picture.suits(layout.bits) {
+            self.picture = Picture::new(layout.size, layout.bits);
+        }
+        self.pyramids.swap(0, 1);
+        let pyramid = &mut self.pyramids[1];
+        let luma = self.smoothing.as_mut().map_or(&mut pyramid.levels[0], |(sharp, _)| sharp);
+        demosaic::demosaic(frame, method, &mut self.picture, Some(luma));
+        watch.lap("demosaic");
+        if let Some((sharp, taps)) = &self.smoothing {
+            blur::blur(sharp, taps, &mut pyramid.levels[0]);
+            watch.lap("smooth");
+        }
+        pyramid.build(least_white(layout));
+        watch.lap("pyramid");
+        if follows {
+            self.method.solve(&self.plan, &self.pyramids, &mut watch);
+            let (flow, confidence) = (self.method.flow(), &self.method.confidence);
+            enlarge::enlarge(flow, confidence, self.plan.finest, &mut self.output);
+            watch.lap("enlarge");
+        }
+        self.timings = watch.timings;
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct CpuWorker {
+    workspace: Option<Workspace>,
+}
+
+impl CpuWorker {
+    /// The threads and the instruction set that do the work.
+    pub fn hardware() -> String {
+        let level = format!("{:?}", fearless_simd::Level::new());
+        let instructions = level.split('(').next().unwrap_or_default().to_uppercase();
+        format!("{} threads, {instructions}", rayon::current_num_threads())
+    }
+
+    fn workspace(&self) -> &Workspace {
+        self.workspace.as_ref().expect("the engine pushes a frame before it reads results")
+    }
+}
+
+impl Worker for CpuWorker {
+    fn push(&mut self, frame: &Frame, settings: &Settings, follows: bool) -> Result<()> {
+        let layout = frame.layout();
+        self.workspace.take_if(|workspace| !workspace.plan.serves(layout.size, settings));
+        let workspace = self
+            .workspace
+            .get_or_insert_with(|| Workspace::new(Plan::new(layout.size, *settings), layout.bits));
+        // From inside the pool, the many short parallel stages need not wake this thread.
+        rayon::scope(|_| workspace.push(frame, follows));
+        Ok(())
+    }
+
+    fn flow(&mut self) -> Result<&[[f32; 2]]> {
+        Ok(&self.workspace().output.flow_px)
+    }
+
+    fn confidence(&mut self) -> Result<&[f32]> {
+        Ok(&self.workspace().output.confidence)
+    }
+
+    fn grid(&mut self, step_px: usize) -> Result<Vec<[f32; 3]>> {
+        let Output { size, flow_px, confidence } = &self.workspace().output;
+        let cells = FlowGrid::cells(*size, step_px);
+        let mut samples = Vec::with_capacity(cells.pixels());
+        for row in 0..cells.height {
+            let first = FlowGrid::pixel_of(row, step_px, size.height) * size.width;
+            samples.extend((0..cells.width).map(|column| {
+                let at = first + FlowGrid::pixel_of(column, step_px, size.width);
+                [flow_px[at][0], flow_px[at][1], confidence[at]]
+            }));
+        }
+        Ok(samples)
+    }
+
+    fn develop(&mut self, frame: &Frame, method: Demosaic) -> Result<Picture> {
+        let mut picture = Picture::new(frame.layout().size, frame.layout().bits);
+        demosaic::demosaic(frame, method, &mut picture, None);
+        Ok(picture)
+    }
+
+    fn compute_ms(&mut self) -> Result<f32> {
+        Ok(self.workspace().timings.iter().map(|timing| timing.ms).sum())
+    }
+
+    fn time_stages(&mut self, _: &Frame) -> Result<Vec<Timing>> {
+        Ok(self.workspace().timings.clone())
+    }
+}

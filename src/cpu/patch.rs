@@ -1,0 +1,157 @@
+//! 8x8 patches: reading them, and comparing them. Twin of `kernels/patch.cuh`.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::plane::Plane;
+use super::simd::*;
+use crate::frame::Size;
+use crate::plan::{CELL_PX, cells, t};
+
+/// What is known of one patch.
+#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct Cell {
+    /// In the level's own pixels.
+    pub flow_px: [f32; 2],
+    /// While matching, the cost of `flow_px`; once checked, how far the two directions disagree.
+    pub misfit: f32,
+    /// The patch's mean grey level.
+    pub grey: f32,
+}
+
+/// A level's patches, row by row.
+#[derive(Clone)]
+pub(super) struct Grid {
+    pub size: Size,
+    pub cells: Vec<Cell>,
+}
+
+impl Grid {
+    pub fn new(level: Size) -> Self {
+        let size = cells(level);
+        Self { size, cells: vec![Cell::default(); size.pixels()] }
+    }
+
+    /// The cell nearest to (column, row).
+    #[inline(always)]
+    pub fn at(&self, column: isize, row: isize) -> &Cell {
+        let column = column.max(0).min(self.size.width as isize - 1) as usize;
+        let row = row.max(0).min(self.size.height as isize - 1) as usize;
+        &self.cells[row * self.size.width + column]
+    }
+}
+
+/// The two frames on one level, in the order of the direction being solved.
+#[derive(Clone, Copy)]
+pub(super) struct LevelPair<'a> {
+    pub from: &'a Plane,
+    pub to: &'a Plane,
+    /// Grey levels per unit of luma: the brighter frame's white is 255 grey levels.
+    pub gain: f32,
+}
+
+/// The first column or row of the patch of a cell.
+#[inline(always)]
+pub(super) fn corner_px(cell: usize) -> isize {
+    (CELL_PX * cell) as isize - 2
+}
+
+/// Splits a patch corner's position into a whole part and a fraction. Past these bounds the patch
+/// sees only the repeated edge, wherever it is.
+#[inline(always)]
+pub(super) fn split_position(position_px: f32, side_px: usize) -> (isize, f32) {
+    let clamped = position_px.max(-9.0).min(side_px as f32);
+    let whole = (clamped + 16.0) as i32 - 16;
+    (whole as isize, clamped - whole as f32)
+}
+
+/// Vector k holds rows k and k + 4.
+#[derive(Clone, Copy)]
+pub(super) struct Patch<S: Simd>(pub [f32x16<S>; 4]);
+
+#[inline(always)]
+fn two_rows<S: Simd>(simd: S, values: &[f32], at: usize, pitch: usize) -> f32x16<S> {
+    load8(simd, values, at).combine(load8(simd, values, at + 4 * pitch))
+}
+
+impl<S: Simd> Patch<S> {
+    /// The patch whose corner is the pixel (x, y).
+    #[inline(always)]
+    pub fn read(simd: S, plane: &Plane, x: isize, y: isize) -> Self {
+        let (values, pitch) = (plane.from(x, y), plane.pitch);
+        let mut patch = [splat(simd, 0.0); 4];
+        for (row, rows) in patch.iter_mut().enumerate() {
+            *rows = two_rows(simd, values, row * pitch, pitch);
+        }
+        Self(patch)
+    }
+
+    /// The patch whose corner is at any position, by bilinear interpolation.
+    #[inline(always)]
+    pub fn sample(simd: S, plane: &Plane, [x, y]: [f32; 2]) -> Self {
+        let (x, right) = split_position(x, plane.size.width);
+        let (y, down) = split_position(y, plane.size.height);
+        let (values, pitch) = (plane.from(x, y), plane.pitch);
+        let mut lines = [splat(simd, 0.0); 5];
+        for (row, line) in lines.iter_mut().enumerate() {
+            let left = two_rows(simd, values, row * pitch, pitch);
+            *line = lerp(left, two_rows(simd, values, row * pitch + 1, pitch), splat(simd, right));
+        }
+        let ([a, b, c, d, e], down) = (lines, splat(simd, down));
+        Self([lerp(a, b, down), lerp(b, c, down), lerp(c, d, down), lerp(d, e, down)])
+    }
+
+    /// Central differences along x and along y, in grey levels per pixel, each less its mean.
+    #[inline(always)]
+    pub fn gradients(simd: S, plane: &Plane, x: isize, y: isize, gain: f32) -> [Self; 2] {
+        let along_x = Self::read(simd, plane, x + 1, y).less(Self::read(simd, plane, x - 1, y));
+        let along_y = Self::read(simd, plane, x, y + 1).less(Self::read(simd, plane, x, y - 1));
+        [along_x.centred(along_x.mean(), 0.5 * gain), along_y.centred(along_y.mean(), 0.5 * gain)]
+    }
+
+    #[inline(always)]
+    pub fn less(self, Self([e, f, g, h]): Self) -> Self {
+        let [a, b, c, d] = self.0;
+        Self([a - e, b - f, c - g, d - h])
+    }
+
+    /// Each pixel less `mean`, times `scale`.
+    #[inline(always)]
+    pub fn centred(self, mean: f32, scale: f32) -> Self {
+        let [a, b, c, d] = self.0;
+        Self([(a - mean) * scale, (b - mean) * scale, (c - mean) * scale, (d - mean) * scale])
+    }
+
+    #[inline(always)]
+    pub fn mean(self) -> f32 {
+        let [a, b, c, d] = self.0;
+        ((a + b) + (c + d)).reduce_sum() / 64.0
+    }
+
+    #[inline(always)]
+    pub fn mean_magnitude(self) -> f32 {
+        let [a, b, c, d] = self.0;
+        Self([a.abs(), b.abs(), c.abs(), d.abs()]).mean()
+    }
+
+    #[inline(always)]
+    pub fn dot(self, Self([e, f, g, h]): Self) -> f32 {
+        let [a, b, c, d] = self.0;
+        (a.mul_add(e, b * f) + c.mul_add(g, d * h)).reduce_sum()
+    }
+
+    /// The mean, and the factor that brings the patch's contrast to about 1.
+    #[inline(always)]
+    pub fn contrast(self, gain: f32) -> (f32, f32) {
+        let mean = self.mean();
+        let variance = self.dot(self) / 64.0 - mean * mean;
+        (mean, gain / (variance * (gain * gain) + t!(VAR, 4.0)).sqrt())
+    }
+
+    /// The patch without its brightness and contrast, which exposure changes.
+    #[inline(always)]
+    pub fn normalised(self, gain: f32) -> Self {
+        let (mean, scale) = self.contrast(gain);
+        self.centred(mean, scale)
+    }
+}

@@ -1,0 +1,148 @@
+//! What a frame's size and the settings imply for the work, for both back ends alike.
+
+use crate::frame::{Layout, Size};
+use crate::settings::Settings;
+
+pub(crate) fn tune(name: &str, default: f32) -> f32 {
+    std::env::var(name).map_or(default, |v| v.parse().unwrap())
+}
+macro_rules! t {
+    ($name:ident, $default:expr) => {{
+        static V: std::sync::OnceLock<f32> = std::sync::OnceLock::new();
+        *V.get_or_init(|| $crate::plan::tune(stringify!($name), $default))
+    }};
+}
+pub(crate) use t;
+
+/// Every plane has this margin all round. A pyramid level's margin repeats its edge pixels, so a
+/// patch can be read from anywhere once its corner is clamped.
+pub(crate) const MARGIN_PX: usize = 16;
+/// Patches are 8x8, one for each cell of this size, centred on it.
+pub(crate) const CELL_PX: usize = 4;
+
+/// No level is solved whose short side is less, unless it is the frame itself.
+const LEAST_SIDE_PX: usize = 16;
+/// The most shifts that the search tries, over all patches. Only few levels on a large frame get
+/// near it, and then the radius gives way.
+const MOST_SHIFTS: usize = 1 << 25;
+
+/// The levels to build and to solve.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Plan {
+    pub settings: Settings,
+    /// From the frame itself up. Level 1 is always there, since white is taken from it.
+    pub level_sizes: Vec<Size>,
+    pub finest: usize,
+    pub coarsest: usize,
+    pub search_radius_px: usize,
+}
+
+/// One round of matching.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Round {
+    /// How far away the four neighbours are whose vectors a patch tries.
+    pub reach_cells: usize,
+    /// The Lucas-Kanade steps that follow.
+    pub steps: usize,
+}
+
+impl Plan {
+    pub fn new(size: Size, settings: Settings) -> Self {
+        let size_of = |level: usize| {
+            Size::new(size.width.div_ceil(1 << level), size.height.div_ceil(1 << level))
+        };
+        let short_side = |level: usize| size_of(level).width.min(size_of(level).height);
+        let deepest = (1..).take_while(|&level| short_side(level) >= LEAST_SIDE_PX).count();
+        let finest = (settings.finest_level as usize).min(deepest);
+        let radius = settings.search_radius_px as usize;
+        let coarsest = match settings.levels as usize {
+            0 => {
+                finest
+                    + (finest..)
+                        .take_while(|&l| short_side(l) >= (5 * radius).max(t!(SIDE, 80.0) as usize))
+                        .count()
+            }
+            levels => (finest + levels - 1).min(deepest),
+        };
+        let patches = cells(size_of(coarsest)).pixels();
+        let affordable = |radius: &usize| patches * (2 * radius + 1).pow(2) <= MOST_SHIFTS;
+        Self {
+            settings,
+            level_sizes: (0..=coarsest.max(1)).map(size_of).collect(),
+            finest,
+            coarsest,
+            search_radius_px: (1..=radius).rev().find(affordable).unwrap_or(0),
+        }
+    }
+
+    /// The frame's size.
+    pub fn size(&self) -> Size {
+        self.level_sizes[0]
+    }
+
+    /// Whether the plan is the one for this size and these settings.
+    pub fn serves(&self, size: Size, settings: &Settings) -> bool {
+        self.size() == size && self.settings == *settings
+    }
+
+    pub fn rounds(&self, level: usize) -> Vec<Round> {
+        let steps = self.settings.iterations as usize;
+        let code = if level == self.finest { t!(RF, 412011.0) } else { t!(RC, 412011.0) } as usize;
+        code.to_string()
+            .as_bytes()
+            .chunks(2)
+            .map(|c| Round {
+                reach_cells: (c[0] - b'0') as usize,
+                steps: steps * (c[1] - b'0') as usize,
+            })
+            .collect()
+    }
+
+    /// How many directions go on from patches to a dense field. On the finest level, the backward
+    /// patches serve only to check the forward ones.
+    pub fn dense_directions(&self, level: usize) -> usize {
+        if level == self.finest { 1 } else { 2 }
+    }
+
+    pub fn reweightings(&self, level: usize) -> usize {
+        if level == self.finest {
+            t!(NF, self.settings.refinement as f32) as usize
+        } else {
+            t!(NC, self.settings.refinement as f32) as usize
+        }
+    }
+}
+
+/// Columns and rows of patches on a level.
+pub(crate) const fn cells(level: Size) -> Size {
+    Size::new(level.width.div_ceil(CELL_PX), level.height.div_ceil(CELL_PX))
+}
+
+/// Values from the start of one row of a plane to the next, margins included.
+pub(crate) const fn pitch(size: Size) -> usize {
+    size.width.next_multiple_of(32) + 2 * MARGIN_PX
+}
+
+/// Values in a plane, margins included.
+pub(crate) const fn plane_len(size: Size) -> usize {
+    pitch(size) * (size.height + 2 * MARGIN_PX)
+}
+
+/// Luma runs from 0 to 255 over the samples' full scale; this is one step of a sample.
+pub(crate) fn luma_per_sample(layout: &Layout) -> f32 {
+    255.0 / f32::from(layout.full_scale())
+}
+
+/// The least luma that counts as a frame's white, so that a black frame's noise is not stretched
+/// into texture.
+pub(crate) fn least_white(layout: &Layout) -> f32 {
+    32.0 * luma_per_sample(layout)
+}
+
+/// A normalised Gaussian, out to three sigmas either side.
+pub(crate) fn gaussian_taps(sigma_px: f32) -> Vec<f32> {
+    let radius = (3.0 * sigma_px).ceil() as i32;
+    let bell = |x: i32| if x == 0 { 1.0 } else { (-0.5 * (x as f32 / sigma_px).powi(2)).exp() };
+    let sum: f32 = (-radius..=radius).map(bell).sum();
+    (-radius..=radius).map(|x| bell(x) / sum).collect()
+}
