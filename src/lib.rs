@@ -5,6 +5,7 @@
 //! pixels.
 
 mod cpu;
+mod cli;
 mod engine;
 mod error;
 mod export;
@@ -16,6 +17,8 @@ mod settings;
 mod source;
 mod worker;
 
+#[doc(hidden)]
+pub use cli::main;
 pub use engine::{Backend, Engine};
 pub use error::{Error, Result};
 pub use flow::FlowField;

@@ -1,3 +1,12 @@
 //! Results as files.
 
 pub(crate) mod color;
+mod field;
+mod png;
+mod sequence;
+mod whole_file;
+
+pub(crate) use field::{FlowFormat, write_confidence};
+pub(crate) use png::write_picture;
+pub(crate) use sequence::Sequence;
+pub(crate) use whole_file::{Existing, check_writable, save};

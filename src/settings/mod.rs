@@ -1,5 +1,6 @@
 //! Everything that the user can tune.
 
+pub(crate) mod file;
 mod flow;
 mod table;
 

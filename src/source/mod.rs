@@ -2,9 +2,14 @@
 
 mod camera;
 pub(crate) mod demo;
+mod file;
+mod raw;
+mod ser;
 mod spec;
+mod still;
+mod video;
 
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::frame::{Frame, Layout};
 
 pub(crate) use camera::{CameraInfo, cameras, default_camera};
@@ -44,12 +49,24 @@ pub(crate) trait Source {
 
     /// Makes frame `index` the next one read. Past the end, the next read gives `None`.
     fn seek(&mut self, index: u64) -> Result<()>;
+
+    /// Faults met since the last call that did not stop the source, in words for the user.
+    fn take_warnings(&mut self) -> Vec<String> {
+        Vec::new()
+    }
 }
 
 /// Opens a source. Options that its kind has no use for are passed over.
 pub(crate) fn open(spec: &SourceSpec, options: &SourceOptions) -> Result<Box<dyn Source>> {
     match spec {
         SourceSpec::Demo => Ok(Box::new(demo::Demo::open(options)?)),
-        other => Err(Error::Missing(format!("{other} cannot be opened yet"))),
+        SourceSpec::Camera(number) => camera::open(*number, options),
+        SourceSpec::Path(path) => {
+            // A camera's lasting names, under /dev/v4l, are links to its numbered one.
+            match path.canonicalize().map(|target| SourceSpec::parse(target.as_os_str())) {
+                Ok(SourceSpec::Camera(number)) => camera::open(number, options),
+                _ => file::open(path, options),
+            }
+        }
     }
 }

@@ -4,7 +4,8 @@ use std::ffi::OsStr;
 use std::fmt;
 use std::path::PathBuf;
 
-use crate::frame::{BayerPattern, Packing, Size};
+use crate::error::{Error, Result};
+use crate::frame::{BayerPattern, Channels, Layout, Packing, Size};
 
 /// A source by name.
 #[derive(Clone, Debug, PartialEq)]
@@ -55,6 +56,33 @@ pub(crate) struct SourceOptions {
     pub pixel_format: Option<String>,
     /// Which of a file's video tracks to read, counting from 0.
     pub track: Option<usize>,
+}
+
+impl SourceOptions {
+    /// The layout that a source states, corrected by what the user knows of its samples: that they
+    /// are a mosaic, and which bits of each word they fill.
+    pub(super) fn reinterpret(&self, stated: Layout) -> Result<Layout> {
+        let channels = match (self.bayer, stated.channels) {
+            (None, channels) => channels,
+            (Some(_), Channels::Rgb) => {
+                return Err(Error::Invalid(
+                    "the frames are in colour already, not a mosaic; leave out --bayer".into(),
+                ));
+            }
+            (Some(pattern), _) => Channels::Bayer(pattern),
+        };
+        let shift = self.shift.unwrap_or(stated.shift);
+        let bits = self.bits.unwrap_or(stated.bits.min(16_u8.saturating_sub(shift)));
+        let layout = Layout { channels, bits, shift, ..stated };
+        layout.check()?;
+        if layout.group() != stated.group() {
+            return Err(Error::Invalid(format!(
+                "the samples are stored in {} bits, which --bits and --shift do not fit",
+                stated.bits
+            )));
+        }
+        Ok(layout)
+    }
 }
 
 #[cfg(test)]

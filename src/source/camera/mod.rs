@@ -31,3 +31,7 @@ pub(crate) fn cameras() -> Vec<CameraInfo> {
 pub(crate) fn default_camera() -> Option<SourceSpec> {
     cameras().into_iter().next().map(|camera| camera.spec)
 }
+
+pub(super) fn open(number: u32, _: &super::SourceOptions) -> crate::Result<Box<dyn super::Source>> {
+    Err(crate::Error::Missing(format!("camera:{number} cannot be opened yet")))
+}

@@ -1,0 +1,79 @@
+//! `flowvane devices`: the cameras and back ends of this machine.
+
+use serde_json::json;
+
+use super::{Outcome, print};
+use crate::engine::{Backend, Engine};
+use crate::settings::Settings;
+use crate::source::{CameraInfo, cameras, default_camera};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// Report as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(args: &Args) -> Outcome {
+    let (cameras, default) = (cameras(), default_camera());
+    let is_default = |camera: &CameraInfo| default.as_ref() == Some(&camera.spec);
+    let backends = [Backend::Cuda, Backend::Cpu].map(|backend| {
+        match Engine::new(backend, Settings::default()) {
+            Ok(engine) => (backend.to_string(), true, engine.description().to_owned()),
+            Err(error) => (backend.to_string(), false, error.to_string()),
+        }
+    });
+    if args.json {
+        let cameras = cameras.iter().map(|camera| camera_json(camera, is_default(camera)));
+        let backends = backends.map(|(name, usable, description)| {
+            json!({ "name": name, "usable": usable, "description": description })
+        });
+        let report = json!({ "cameras": cameras.collect::<Vec<_>>(), "backends": backends });
+        return print(format_args!("{report:#}"));
+    }
+    let mut lines = vec!["Cameras".to_owned()];
+    if !cfg!(feature = "camera") {
+        lines.push("  none: this flowvane was built without the `camera` feature".into());
+    } else if cameras.is_empty() {
+        lines.push("  none found".into());
+    }
+    for camera in &cameras {
+        let mark = if is_default(camera) { " (default)" } else { "" };
+        lines.push(format!("  {}  {}{mark}", camera.spec, camera.name));
+        lines.extend(mode_lines(camera));
+    }
+    lines.push("Back ends".into());
+    lines.extend(backends.map(|(name, _, description)| format!("  {name:<6}{description}")));
+    print(lines.join("\n"))
+}
+
+fn camera_json(camera: &CameraInfo, is_default: bool) -> serde_json::Value {
+    let modes = camera.modes.iter().map(|mode| {
+        json!({
+            "pixel_format": mode.pixel_format,
+            "width": mode.size.width,
+            "height": mode.size.height,
+            "fps": mode.frames_per_s,
+        })
+    });
+    json!({
+        "source": camera.spec.to_string(),
+        "name": camera.name,
+        "default": is_default,
+        "modes": modes.collect::<Vec<_>>(),
+    })
+}
+
+/// A line for each format and size, with all its rates.
+fn mode_lines(camera: &CameraInfo) -> impl Iterator<Item = String> {
+    let groups =
+        camera.modes.chunk_by(|a, b| (&a.pixel_format, a.size) == (&b.pixel_format, b.size));
+    groups.map(|modes| {
+        let rates = modes.iter().filter_map(|mode| mode.frames_per_s);
+        let rates: Vec<_> =
+            rates.map(|rate| ((rate * 100.0).round() / 100.0).to_string()).collect();
+        let unit = if rates.is_empty() { "rate not stated" } else { " frames/s" };
+        let (format, size) = (&modes[0].pixel_format, modes[0].size.to_string());
+        format!("    {format:<5}{size:>10}  {}{unit}", rates.join(", "))
+    })
+}

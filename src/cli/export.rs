@@ -1,0 +1,147 @@
+//! `flowvane export`: the flow of each pair of frames of a source.
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal, Write};
+use std::ops::Range;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::files::{Input, warn};
+use super::flow_flags::announce;
+use super::{Failure, FlowFlags, Outcome, tell};
+use crate::engine::Engine;
+use crate::error::Result;
+use crate::export::{Existing, FlowFormat, Sequence};
+use crate::source::{SourceOptions, SourceSpec, TimedFrame};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// camera:N, /dev/videoN, a video, a .ser file, a headerless raw file, or demo
+    source: OsString,
+    /// The folder to fill: 000007.flo is the flow from frame 7 to frame 8, and frames.csv has the
+    /// times
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+    /// What to write for each pair
+    #[arg(long, default_value = "flo", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(["flo"]).map(|_| FlowFormat::Flo))]
+    format: FlowFormat,
+    /// Only the pairs that start at frame A up to B-1; either number can be left out
+    #[arg(long, value_name = "A..B", value_parser = parse_range)]
+    frames: Option<Range<u64>>,
+    /// Replace files that exist
+    #[arg(long)]
+    force: bool,
+}
+
+pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Outcome {
+    let mut input = Input::open(&args.source, options)?;
+    let live = input.source.info().live;
+    if args.frames.is_none() && (live || input.spec == SourceSpec::Demo) {
+        return Err(Failure::WrongCall(format!(
+            "{} has no end; say how much to export, as in --frames 0..100",
+            input.spec
+        )));
+    }
+    let frames = args.frames.clone().unwrap_or(0..u64::MAX);
+    // The engine comes first, so that a camera's frames do not go stale while it starts.
+    let mut engine = flags.engine()?;
+    let first_pair = read_first_pair(&mut input, frames.start)?;
+    let existing = if args.force { Existing::Replace } else { Existing::Keep };
+    let sequence = Sequence::create(&args.output, args.format, &frames, existing)?;
+    announce(&engine, input.warnings());
+
+    let mut progress = Progress::new(&input, &frames);
+    let exported = export(&mut input, &mut engine, &sequence, first_pair, frames, &mut progress);
+    let (pairs, lost_frames) = (progress.pairs, progress.lost_frames);
+    drop(progress);
+    exported.and(sequence.finish())?;
+    warn(input.warnings());
+    if lost_frames > 0 {
+        warn(vec![format!("the camera dropped {lost_frames} frames; dt_s shows where")]);
+    }
+    let plural = if pairs == 1 { "" } else { "s" };
+    tell(format_args!("wrote {pairs} field{plural} to {}", args.output.display()));
+    Ok(())
+}
+
+fn read_first_pair(input: &mut Input, start: u64) -> Result<[TimedFrame; 2]> {
+    let problem = match start {
+        0 => "it has fewer than the two frames that flow needs".into(),
+        _ => format!("it ends before the pair that starts at frame {start}"),
+    };
+    if input.source.info().live {
+        (0..start).try_for_each(|_| input.expect_frame(&problem).map(drop))?;
+    } else {
+        input.source.seek(start)?;
+    }
+    Ok([input.expect_frame(&problem)?, input.expect_frame(&problem)?])
+}
+
+/// Pairs are numbered as their frames arrive, so a camera's drops leave no holes in the folder.
+fn export(
+    input: &mut Input,
+    engine: &mut Engine,
+    sequence: &Sequence,
+    [mut earlier, second]: [TimedFrame; 2],
+    frames: Range<u64>,
+    progress: &mut Progress,
+) -> Result<()> {
+    engine.push(&earlier.frame)?;
+    let rest = std::iter::from_fn(|| input.source.read().transpose());
+    for (index, later) in frames.zip(std::iter::once(Ok(second)).chain(rest)) {
+        let later = later?;
+        engine.push(&later.frame)?;
+        sequence.write(index, [earlier.time_s, later.time_s], engine.flow()?)?;
+        progress.count_pair(later.index.saturating_sub(earlier.index).saturating_sub(1));
+        earlier = later;
+    }
+    Ok(())
+}
+
+/// Counts the work, on a line of the terminal if there is one.
+struct Progress {
+    pairs: u64,
+    lost_frames: u64,
+    expected_pairs: Option<u64>,
+    shown: String,
+}
+
+impl Progress {
+    fn new(input: &Input, frames: &Range<u64>) -> Self {
+        let last_frame = input.source.info().frame_count.map_or(u64::MAX, |n| n.saturating_sub(1));
+        let end = Some(frames.end.min(last_frame)).filter(|&end| end < u64::MAX);
+        let expected_pairs = end.map(|end| end.saturating_sub(frames.start));
+        Self { pairs: 0, lost_frames: 0, expected_pairs, shown: String::new() }
+    }
+
+    fn count_pair(&mut self, lost_frames: u64) {
+        self.pairs += 1;
+        self.lost_frames += lost_frames;
+        if io::stderr().is_terminal() {
+            let of_all = self.expected_pairs.map(|all| format!(" of {all}")).unwrap_or_default();
+            self.shown = format!("pair {}{of_all}", self.pairs);
+            let _ = write!(io::stderr(), "\r{}", self.shown);
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if !self.shown.is_empty() {
+            let _ = write!(io::stderr(), "\r{}\r", " ".repeat(self.shown.len()));
+        }
+    }
+}
+
+fn parse_range(text: &str) -> Result<Range<u64>, &'static str> {
+    let bound = |digits: &str, open| match digits.trim() {
+        "" => Some(open),
+        digits => digits.parse().ok(),
+    };
+    (text.split_once(".."))
+        .and_then(|(start, end)| Some(bound(start, 0)?..bound(end, u64::MAX)?))
+        .filter(|range| !range.is_empty())
+        .ok_or("give a first frame and a later one, as in 10..20")
+}

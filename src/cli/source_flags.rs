@@ -1,0 +1,72 @@
+//! The flags that describe a source's frames.
+
+use clap::{Args, value_parser};
+
+use super::one_of;
+use crate::frame::{BayerPattern, Packing, Size};
+use crate::source::SourceOptions;
+
+#[derive(Args)]
+#[command(next_help_heading = "Source")]
+pub(super) struct SourceFlags {
+    /// The frames are a Bayer mosaic whose top-left cell is this
+    #[arg(long, global = true, value_name = "PATTERN", ignore_case = true)]
+    #[arg(value_parser = one_of::<BayerPattern>())]
+    bayer: Option<BayerPattern>,
+    /// The frame size of a raw file, or the one to ask of a camera or the demo
+    #[arg(long, global = true, value_name = "WxH", value_parser = parse_size)]
+    size: Option<Size>,
+    /// Bits in a sample, 8 to 16 [default for a raw file: 8]
+    #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u8).range(8..=16))]
+    bits: Option<u8>,
+    /// How a raw file's samples are laid into bytes: none is bytes or little-endian words, mipi is
+    /// RAW10/12/14, pfnc is 10p/12p, gige is 12Packed
+    #[arg(long, global = true, ignore_case = true, value_parser = one_of::<Packing>())]
+    packing: Option<Packing>,
+    /// From the start of one row of a raw file to the next, where rows are padded
+    #[arg(long, global = true, value_name = "BYTES")]
+    stride: Option<usize>,
+    /// Move each word right by this many bits, then keep --bits of them
+    #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u8).range(0..=8))]
+    shift: Option<u8>,
+    /// The frame rate to ask of a camera, or to assume for a file that has no times
+    #[arg(long, global = true, value_name = "F", value_parser = parse_rate)]
+    fps: Option<f64>,
+    /// The format to ask of a camera, as `flowvane devices` lists it
+    #[arg(long, global = true, value_name = "FOURCC")]
+    pixel_format: Option<String>,
+    /// Which of a file's video tracks to read, counting from 0
+    #[arg(long, global = true, value_name = "N")]
+    track: Option<usize>,
+}
+
+impl SourceFlags {
+    pub fn into_options(self) -> SourceOptions {
+        SourceOptions {
+            bayer: self.bayer,
+            size: self.size,
+            bits: self.bits,
+            packing: self.packing,
+            stride_bytes: self.stride,
+            shift: self.shift,
+            frames_per_s: self.fps,
+            pixel_format: self.pixel_format,
+            track: self.track,
+        }
+    }
+}
+
+fn parse_size(text: &str) -> Result<Size, &'static str> {
+    let side = |digits: &str| digits.trim().parse().ok().filter(|&side| side > 0);
+    (text.split_once(['x', 'X', '×']))
+        .and_then(|(width, height)| Some(Size::new(side(width)?, side(height)?)))
+        .ok_or("give a width and a height in pixels, as in 1920x1080")
+}
+
+fn parse_rate(text: &str) -> Result<f64, &'static str> {
+    let (frames, seconds) = text.split_once('/').unwrap_or((text, "1"));
+    (frames.trim().parse::<f64>().ok().zip(seconds.trim().parse::<f64>().ok()))
+        .map(|(frames, seconds)| frames / seconds)
+        .filter(|rate| (1e-6..=1e9).contains(rate))
+        .ok_or("give frames per second above 0, as in 30, 29.97 or 30000/1001")
+}

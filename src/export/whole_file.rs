@@ -1,0 +1,85 @@
+//! Files that appear whole or not at all.
+
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::Path;
+
+use tempfile::NamedTempFile;
+
+use crate::error::{Error, Result};
+
+/// What to do where a file of the same name exists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Existing {
+    Keep,
+    Replace,
+}
+
+/// Fails now where [`save`] is bound to fail later, so that no work is done for nothing.
+pub(crate) fn check_writable(path: &Path) -> Result<()> {
+    if path.is_dir() {
+        return Err(Error::file(path, "this is a folder; name a file to write"));
+    }
+    draft_for(path).map(drop).map_err(|error| write_error(path, &error))
+}
+
+/// Writes a hidden draft beside `path`, and renames it once it is complete.
+pub(crate) fn save(
+    path: &Path,
+    existing: Existing,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<()> {
+    let save = || {
+        let mut draft = draft_for(path)?;
+        let mut out = BufWriter::new(draft.as_file_mut());
+        write(&mut out)?;
+        out.into_inner()?;
+        match existing {
+            Existing::Keep => draft.persist_noclobber(path)?,
+            Existing::Replace => draft.persist(path)?,
+        };
+        Ok(())
+    };
+    save().map_err(|error| write_error(path, &error))
+}
+
+fn draft_for(path: &Path) -> io::Result<NamedTempFile> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    // Opened as any new file is, so that it gets the usual permissions and not private ones.
+    (tempfile::Builder::new().prefix(".flowvane-"))
+        .make_in(folder.unwrap_or(Path::new(".")), |draft| std::fs::File::create_new(draft))
+}
+
+pub(super) fn write_error(path: &Path, error: &io::Error) -> Error {
+    match error.kind() {
+        ErrorKind::NotFound => Error::file(path, "its folder does not exist"),
+        ErrorKind::AlreadyExists => Error::file(path, "the file exists; --force replaces it"),
+        _ => Error::file(path, format!("it cannot be written: {error}")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn a_failed_or_forbidden_save_leaves_the_old_file_and_no_draft() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("flow.flo");
+        fs::write(&path, "old").unwrap();
+        let disk_fills = |out: &mut dyn Write| {
+            out.write_all(&[1; 100_000])?;
+            Err(ErrorKind::StorageFull.into())
+        };
+        assert!(save(&path, Existing::Replace, disk_fills).is_err());
+        assert!(save(&path, Existing::Keep, |out| out.write_all(b"new")).is_err());
+        assert_eq!(fs::read(&path).unwrap(), b"old");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+
+        let permissions = fs::metadata(&path).unwrap().permissions();
+        save(&path, Existing::Replace, |out| out.write_all(b"new")).unwrap();
+        assert_eq!(fs::read(&path).unwrap(), b"new");
+        assert_eq!(fs::metadata(&path).unwrap().permissions(), permissions);
+    }
+}

@@ -1,0 +1,5 @@
+//! The `flowvane` program.
+
+fn main() -> std::process::ExitCode {
+    flowvane::main()
+}

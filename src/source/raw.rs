@@ -1,0 +1,154 @@
+//! Frames of one size stored back to back: a headerless raw file, or the body of a SER file.
+
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom};
+use std::path::{Path, PathBuf};
+
+use super::file::short_name;
+use super::{Source, SourceInfo, SourceOptions, TimedFrame};
+use crate::error::{Error, Result};
+use crate::frame::{Channels, Frame, Layout, Packing};
+
+/// A file that is read in pieces, with errors that name it.
+pub(super) struct Storage {
+    file: File,
+    path: PathBuf,
+    pub length_bytes: u64,
+}
+
+impl Storage {
+    pub fn open(path: &Path) -> Result<Self> {
+        let open = || -> io::Result<Self> {
+            let file = File::open(path)?;
+            Ok(Self { length_bytes: file.metadata()?.len(), file, path: path.to_owned() })
+        };
+        open().map_err(|error| Error::file(path, error))
+    }
+
+    /// Reads `count` bytes, or as many as the file had from `offset` on when it was opened.
+    pub fn read(&mut self, offset: u64, count: usize) -> Result<Vec<u8>> {
+        let mut bytes =
+            vec![0; self.length_bytes.saturating_sub(offset).min(count as u64) as usize];
+        (self.file.seek(SeekFrom::Start(offset)))
+            .and_then(|_| self.file.read_exact(&mut bytes))
+            .map_err(|error| Error::file(&self.path, format!("reading failed: {error}")))?;
+        Ok(bytes)
+    }
+}
+
+pub(super) struct StoredFrames {
+    pub storage: Storage,
+    pub info: SourceInfo,
+    pub first_frame_offset: u64,
+    /// A time for each frame, or none at all.
+    pub times_s: Vec<f64>,
+    /// Puts a frame's bytes in the order of the layout.
+    pub reorder: Box<dyn Fn(&mut [u8])>,
+    pub warnings: Vec<String>,
+    pub next_index: u64,
+}
+
+impl Source for StoredFrames {
+    fn info(&self) -> &SourceInfo {
+        &self.info
+    }
+
+    fn read(&mut self) -> Result<Option<TimedFrame>> {
+        let (index, layout) = (self.next_index, self.info.layout);
+        if Some(index) >= self.info.frame_count {
+            return Ok(None);
+        }
+        let offset = self.first_frame_offset + index * layout.frame_bytes() as u64;
+        let mut bytes = self.storage.read(offset, layout.frame_bytes())?;
+        (self.reorder)(&mut bytes);
+        let time_s = (self.times_s.get(index as usize).copied())
+            .or(self.info.frames_per_s.map(|rate| index as f64 / rate));
+        self.next_index += 1;
+        Ok(Some(TimedFrame { frame: Frame::new(layout, bytes)?, index, time_s }))
+    }
+
+    fn seek(&mut self, index: u64) -> Result<()> {
+        self.next_index = index;
+        Ok(())
+    }
+
+    fn take_warnings(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.warnings)
+    }
+}
+
+/// Opens a headerless file, whose layout is all in `options`.
+pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Source>> {
+    let storage = Storage::open(path)?;
+    let layout = layout_from(options)?;
+    let info = SourceInfo {
+        name: short_name(path),
+        format: format!("raw {}", describe(&layout)),
+        layout,
+        frame_count: Some(count_frames(storage.length_bytes, &layout)?),
+        frames_per_s: options.frames_per_s,
+        live: false,
+    };
+    Ok(Box::new(StoredFrames {
+        storage,
+        info,
+        first_frame_offset: 0,
+        times_s: Vec::new(),
+        reorder: Box::new(|_| ()),
+        warnings: Vec::new(),
+        next_index: 0,
+    }))
+}
+
+/// A layout's samples in a few words, such as `12-bit BGGR`.
+pub(super) fn describe(layout: &Layout) -> String {
+    let channels = match layout.channels {
+        Channels::Grey => "grey".into(),
+        Channels::Bayer(pattern) => pattern.to_string().to_uppercase(),
+        Channels::Rgb => "RGB".into(),
+    };
+    format!("{}-bit {channels}", layout.bits)
+}
+
+fn layout_from(options: &SourceOptions) -> Result<Layout> {
+    let size = options.size.ok_or_else(|| {
+        Error::Invalid(
+            "a raw file does not record its layout; give it, as in \
+             --size 1920x1080 --bits 12 --bayer rggb"
+                .into(),
+        )
+    })?;
+    let packing = options.packing.unwrap_or(Packing::None);
+    let shift = options.shift.unwrap_or(0);
+    let bits = match (options.bits, packing) {
+        (Some(bits), _) => bits,
+        (None, Packing::None) if shift == 0 => 8,
+        (None, Packing::None) => 16_u8.saturating_sub(shift),
+        (None, Packing::Gige) => 12,
+        (None, _) => {
+            return Err(Error::Invalid(format!(
+                "packing {packing} has several depths; give --bits"
+            )));
+        }
+    };
+    let channels = options.bayer.map_or(Channels::Grey, Channels::Bayer);
+    let layout =
+        Layout { size, channels, bits, packing, shift, stride_bytes: options.stride_bytes };
+    layout.check()?;
+    Ok(layout)
+}
+
+/// With no header to go by, a length that does not fit is the only sign of a wrong layout.
+fn count_frames(length_bytes: u64, layout: &Layout) -> Result<u64> {
+    let frame_bytes = layout.frame_bytes() as u64;
+    let last_padding = (layout.pitch_bytes() - layout.row_bytes()) as u64;
+    let count = length_bytes.div_ceil(frame_bytes);
+    if [0, last_padding].contains(&(count * frame_bytes - length_bytes)) {
+        return Ok(count);
+    }
+    Err(Error::Invalid(format!(
+        "its {length_bytes} bytes are not a whole number of frames of {} at {} bits, which take \
+         {frame_bytes} each; the file is cut short, or --size, --bits, --packing or --stride is wrong",
+        layout.size, layout.bits
+    )))
+}
