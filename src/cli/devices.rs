@@ -5,7 +5,7 @@ use serde_json::json;
 use super::{Outcome, print};
 use crate::engine::{Backend, Engine};
 use crate::settings::Settings;
-use crate::source::{CameraInfo, cameras, default_camera};
+use crate::source::{CameraInfo, cameras, default_among};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -15,8 +15,8 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args) -> Outcome {
-    let (cameras, default) = (cameras(), default_camera());
-    let is_default = |camera: &CameraInfo| default.as_ref() == Some(&camera.spec);
+    let cameras = cameras();
+    let is_default = |camera: &CameraInfo| default_among(&cameras) == Some(camera);
     let backends = [Backend::Cuda, Backend::Cpu].map(|backend| {
         match Engine::new(backend, Settings::default()) {
             Ok(engine) => (backend.to_string(), true, engine.description().to_owned()),
@@ -40,6 +40,7 @@ pub(super) fn run(args: &Args) -> Outcome {
     for camera in &cameras {
         let mark = if is_default(camera) { " (default)" } else { "" };
         lines.push(format!("  {}  {}{mark}", camera.spec, camera.name));
+        lines.extend(camera.problem.iter().map(|problem| format!("    {problem}")));
         lines.extend(mode_lines(camera));
     }
     lines.push("Back ends".into());
@@ -60,6 +61,7 @@ fn camera_json(camera: &CameraInfo, is_default: bool) -> serde_json::Value {
         "source": camera.spec.to_string(),
         "name": camera.name,
         "default": is_default,
+        "problem": camera.problem,
         "modes": modes.collect::<Vec<_>>(),
     })
 }

@@ -36,6 +36,8 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Outcome {
+    // The engine comes first, so that a camera's frames do not go stale while it starts.
+    let mut engine = flags.engine()?;
     let mut input = Input::open(&args.source, options)?;
     let live = input.source.info().live;
     if args.frames.is_none() && (live || input.spec == SourceSpec::Demo) {
@@ -45,11 +47,10 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
         )));
     }
     let frames = args.frames.clone().unwrap_or(0..u64::MAX);
-    // The engine comes first, so that a camera's frames do not go stale while it starts.
-    let mut engine = flags.engine()?;
     let first_pair = read_first_pair(&mut input, frames.start)?;
     let existing = if args.force { Existing::Replace } else { Existing::Keep };
     let sequence = Sequence::create(&args.output, args.format, &frames, existing)?;
+    tell(format_args!("source: {}", input.source.info()));
     announce(&engine, input.warnings());
 
     let mut progress = Progress::new(&input, &frames);
@@ -59,7 +60,7 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
     exported.and(sequence.finish())?;
     warn(input.warnings());
     if lost_frames > 0 {
-        warn(vec![format!("the camera dropped {lost_frames} frames; dt_s shows where")]);
+        warn(vec![format!("frames were dropped: {lost_frames}; dt_s shows where")]);
     }
     let plural = if pairs == 1 { "" } else { "s" };
     tell(format_args!("wrote {pairs} field{plural} to {}", args.output.display()));

@@ -9,10 +9,14 @@ mod spec;
 mod still;
 mod video;
 
+use std::fmt;
+
 use crate::error::Result;
 use crate::frame::{Frame, Layout};
 
-pub(crate) use camera::{CameraInfo, cameras, default_camera};
+#[cfg(feature = "viewer")]
+pub(crate) use camera::default_camera;
+pub(crate) use camera::{CameraInfo, cameras, default_among};
 pub(crate) use spec::{SourceOptions, SourceSpec};
 
 /// A frame with its place in its source.
@@ -38,6 +42,16 @@ pub(crate) struct SourceInfo {
     pub frames_per_s: Option<f64>,
     /// A live source sets its own pace and cannot seek.
     pub live: bool,
+}
+
+impl fmt::Display for SourceInfo {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}, {}, {}", self.name, self.layout.size, self.format)?;
+        match self.frames_per_s {
+            Some(rate) => write!(out, ", {} frames/s", (rate * 100.0).round() / 100.0),
+            None => Ok(()),
+        }
+    }
 }
 
 /// Frames in order. A source stays on the thread that opened it.

@@ -1,4 +1,34 @@
-//! Cameras.
+//! Cameras: colour webcams through nokhwa and, on Linux, raw sensors through V4L2.
+
+#[cfg(feature = "camera")]
+mod choice;
+#[cfg(feature = "camera")]
+mod encoding;
+#[cfg(all(feature = "camera", target_os = "linux"))]
+mod linux;
+#[cfg(feature = "camera")]
+mod live;
+#[cfg(all(feature = "camera", not(target_os = "linux")))]
+mod portable;
+#[cfg(feature = "camera")]
+mod webcam;
+#[cfg(feature = "camera")]
+mod ycbcr;
+
+#[cfg(not(feature = "camera"))]
+pub(super) use absent::open;
+#[cfg(not(feature = "camera"))]
+pub(crate) use absent::{cameras, default_among};
+#[cfg(feature = "camera")]
+pub(crate) use choice::default_among;
+#[cfg(all(feature = "camera", target_os = "linux"))]
+use linux as system;
+#[cfg(feature = "camera")]
+pub(super) use live::open;
+#[cfg(all(feature = "camera", not(target_os = "linux")))]
+use portable as system;
+#[cfg(feature = "camera")]
+pub(crate) use system::cameras;
 
 use super::SourceSpec;
 use crate::frame::Size;
@@ -20,18 +50,34 @@ pub(crate) struct CameraInfo {
     pub name: String,
     /// The modes that flowvane can read.
     pub modes: Vec<CameraMode>,
+    /// Why there are none.
+    pub problem: Option<String>,
 }
 
-/// The cameras that are plugged in.
-pub(crate) fn cameras() -> Vec<CameraInfo> {
-    Vec::new()
-}
-
-/// The first camera that is not infrared.
+/// The camera to open when none is named.
+#[cfg(feature = "viewer")]
 pub(crate) fn default_camera() -> Option<SourceSpec> {
-    cameras().into_iter().next().map(|camera| camera.spec)
+    default_among(&cameras()).map(|camera| camera.spec.clone())
 }
 
-pub(super) fn open(number: u32, _: &super::SourceOptions) -> crate::Result<Box<dyn super::Source>> {
-    Err(crate::Error::Missing(format!("camera:{number} cannot be opened yet")))
+#[cfg(not(feature = "camera"))]
+mod absent {
+    use super::CameraInfo;
+    use crate::error::{Error, Result};
+    use crate::source::{Source, SourceOptions};
+
+    pub(crate) fn cameras() -> Vec<CameraInfo> {
+        Vec::new()
+    }
+
+    pub(crate) fn default_among(cameras: &[CameraInfo]) -> Option<&CameraInfo> {
+        cameras.first()
+    }
+
+    pub(crate) fn open(number: u32, _: &SourceOptions) -> Result<Box<dyn Source>> {
+        Err(Error::Missing(format!(
+            "camera:{number}: this flowvane was built without the `camera` feature; build it with \
+             the default features"
+        )))
+    }
 }
