@@ -4,8 +4,8 @@
 //! pixels of the full frame, from the earlier frame to the later, stored at the earlier frame's
 //! pixels.
 
-mod cpu;
 mod cli;
+mod cpu;
 mod engine;
 mod error;
 mod export;

@@ -146,3 +146,24 @@ fn parse_range(text: &str) -> Result<Range<u64>, &'static str> {
         .filter(|range| !range.is_empty())
         .ok_or("give a first frame and a later one, as in 10..20")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_range_is_read_back_unless_it_is_empty() {
+        let mut random = fastrand::Rng::with_seed(7);
+        for _ in 0..1000 {
+            let [start, end] = [(); 2].map(|()| random.u64(..) >> random.u32(1..64));
+            assert_eq!(
+                parse_range(&format!("{start}..{end}")).ok(),
+                (start < end).then_some(start..end)
+            );
+            assert_eq!(parse_range(&format!("{start} ..")), Ok(start..u64::MAX));
+            for wrong in ["", "-", "...", "..=", "..-"] {
+                assert!(parse_range(&format!("0{wrong}{}", end / 2)).is_err(), "{wrong}");
+            }
+        }
+    }
+}

@@ -70,3 +70,34 @@ fn parse_rate(text: &str) -> Result<f64, &'static str> {
         .filter(|rate| (1e-6..=1e9).contains(rate))
         .ok_or("give frames per second above 0, as in 30, 29.97 or 30000/1001")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sizes_and_rates_read_as_people_type_them() {
+        for text in ["640x480", "640X480", "640 × 480"] {
+            assert_eq!(parse_size(text), Ok(Size::new(640, 480)));
+        }
+        assert_eq!(parse_rate("12.5"), Ok(12.5));
+        assert_eq!(parse_rate("30000/1001"), Ok(30000.0 / 1001.0));
+    }
+
+    #[test]
+    fn any_text_is_refused_or_gives_a_usable_value() {
+        let pieces = ["0", "7", "99999999999", "x", "×", "/", ".", "-", "e", " ", "nan", "inf"];
+        let mut random = fastrand::Rng::with_seed(6);
+        for _ in 0..20_000 {
+            let text: String =
+                (0..random.u8(..6)).map(|_| random.choice(pieces).unwrap()).collect();
+            if let Ok(size) = parse_size(&text) {
+                assert!(size.width > 0 && size.height > 0, "{text}");
+                assert_eq!(parse_size(&size.to_string()), Ok(size));
+            }
+            if let Ok(rate) = parse_rate(&text) {
+                assert!(rate > 0.0 && rate.is_normal(), "{text}");
+            }
+        }
+    }
+}

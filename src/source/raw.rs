@@ -152,3 +152,46 @@ fn count_frames(length_bytes: u64, layout: &Layout) -> Result<u64> {
         layout.size, layout.bits
     )))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::frame::Size;
+    use crate::settings::Choice;
+
+    #[test]
+    fn any_layout_is_refused_or_reads_back_every_row_and_no_other_length() {
+        let mut random = fastrand::Rng::with_seed(5);
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let mut opened = 0;
+        for _ in 0..1000 {
+            let options = SourceOptions {
+                size: Some(Size::new(random.usize(2..9), random.usize(2..5))),
+                bits: random.bool().then(|| 2 * random.u8(4..=8)),
+                packing: random.bool().then(|| *random.choice(Packing::ALL).unwrap()),
+                shift: (random.u8(..4) == 0).then(|| random.u8(..=8)),
+                stride_bytes: random
+                    .choice([None, None, Some(0), Some(17), Some(usize::MAX)])
+                    .unwrap(),
+                ..SourceOptions::default()
+            };
+            let Ok(layout) = layout_from(&options) else { continue };
+            let (pitch, row_bytes) = (layout.pitch_bytes(), layout.row_bytes());
+            let whole = random.usize(1..4) * layout.frame_bytes();
+            let length = if random.bool() { whole } else { whole - pitch + row_bytes };
+            let bytes: Vec<_> = (0..length).map(|_| random.u8(..)).collect();
+            std::fs::write(&file, &bytes).unwrap();
+            let mut source = open(file.path(), &options).unwrap();
+            let mut rows = bytes.chunks(pitch);
+            while let Some(TimedFrame { frame, .. }) = source.read().unwrap() {
+                for y in 0..layout.size.height {
+                    assert_eq!(frame.row(y), &rows.next().unwrap()[..row_bytes], "{layout:?}");
+                }
+            }
+            assert_eq!(rows.next(), None, "{layout:?}");
+            assert!(count_frames(whole as u64 + 1, &layout).is_err(), "{layout:?}");
+            opened += 1;
+        }
+        assert!(opened > 250, "{opened}");
+    }
+}

@@ -146,3 +146,48 @@ pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Sourc
         next_index: 0,
     }))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn file(fields: [u32; 6], body: &[u8]) -> Vec<u8> {
+        let mut bytes = [SIGNATURE, &[0; 4], fields.map(u32::to_le_bytes).as_flattened()].concat();
+        bytes.resize(HEADER_BYTES, 0);
+        [&bytes, body].concat()
+    }
+
+    fn open_bytes(bytes: &[u8]) -> Result<Box<dyn Source>> {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, bytes).unwrap();
+        open(file.path(), &SourceOptions::default())
+    }
+
+    #[test]
+    fn big_endian_bgr_becomes_little_endian_rgb() {
+        let mut source = open_bytes(&file([101, 1, 1, 1, 16, 1], &[1, 2, 3, 4, 5, 6])).unwrap();
+        assert_eq!(source.read().unwrap().unwrap().frame.bytes(), [6, 5, 4, 3, 2, 1]);
+    }
+
+    #[test]
+    fn any_header_is_refused_or_gives_the_frames_that_it_counts() {
+        let mut random = fastrand::Rng::with_seed(4);
+        let mut opened = 0;
+        for _ in 0..1500 {
+            let colour = random.choice([0, 8, 9, 10, 11, 16, 100, 101]).unwrap();
+            let [order, width, height, depth, count] =
+                [2, 6, 6, 18, 5].map(|end| random.u32(..end));
+            let mut fields = [colour, order, width, height, depth, count];
+            if random.u8(..4) == 0 {
+                fields[random.usize(..6)] = random.u32(..) >> random.u32(..24);
+            }
+            let body: Vec<_> = (0..random.usize(..200)).map(|_| random.u8(..)).collect();
+            let Ok(mut source) = open_bytes(&file(fields, &body)) else { continue };
+            let frames: Vec<_> = std::iter::from_fn(|| source.read().unwrap()).collect();
+            assert_eq!(Some(frames.len() as u64), source.info().frame_count, "{fields:?}");
+            assert!(frames.is_sorted_by_key(|frame| frame.time_s), "{fields:?}");
+            opened += 1;
+        }
+        assert!(opened > 400, "{opened}");
+    }
+}

@@ -1,8 +1,9 @@
 //! A single image, as a source of one frame.
 
+use std::fs;
 use std::path::Path;
 
-use image::{DynamicImage, ImageDecoder, ImageError, ImageReader, Limits};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 
 use super::file::short_name;
 use super::raw::describe;
@@ -81,16 +82,45 @@ fn decode(path: &Path, upright: bool) -> Result<DynamicImage> {
     let mut reader = ImageReader::open(path)
         .and_then(ImageReader::with_guessed_format)
         .map_err(|error| Error::file(path, error))?;
+    let is_jpeg = reader.format() == Some(ImageFormat::Jpeg);
     let mut limits = Limits::no_limits();
     limits.max_alloc = Some(2 * MAX_FRAME_BYTES as u64);
     reader.limits(limits);
     let mut decoder = reader.into_decoder().map_err(damaged)?;
     let (width, height) = decoder.dimensions();
     Size::new(width as usize, height as usize).check()?;
+    // The decoder would fill what is missing with grey, and say nothing.
+    if is_jpeg && !jpeg_has_end(&fs::read(path).map_err(|error| Error::file(path, error))?) {
+        return Err(Error::file(path, "the image is cut short"));
+    }
     let orientation = decoder.orientation().map_err(damaged)?;
     let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
     if upright {
         image.apply_orientation(orientation);
     }
     Ok(image)
+}
+
+/// Whether an end marker follows the headers, among which a thumbnail may have one of its own.
+fn jpeg_has_end(bytes: &[u8]) -> bool {
+    let mut rest = bytes.get(2..).unwrap_or_default();
+    while let [0xFF, 0xC0..=0xCF | 0xDB..=0xFE, high, low, ..] = *rest {
+        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+    }
+    rest.windows(2).any(|marker| marker == [0xFF, 0xD9])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_jpeg_ends_at_its_own_marker_whatever_stands_before_and_after() {
+        let start = [0xFF, 0xD8];
+        let thumbnail = [0xFF, 0xE1, 0, 6, 0xFF, 0xD8, 0xFF, 0xD9];
+        let scan = [0xFF, 0xDA, 0, 2, 7, 0xFF, 0, 0xFF, 0xD9];
+        let jpeg = [&start[..], &thumbnail, &scan].concat();
+        assert!(jpeg_has_end(&jpeg) && jpeg_has_end(&[&jpeg[..], b"a phone's trailer"].concat()));
+        assert!((0..jpeg.len()).all(|kept| !jpeg_has_end(&jpeg[..kept])));
+    }
 }

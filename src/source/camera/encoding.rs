@@ -89,9 +89,8 @@ impl BufferFormat {
                 row(height - 1, layout.row_bytes())?;
                 Some(buffer[..buffer.len().min(layout.frame_bytes())].to_vec())
             }
-            Encoding::Yuyv => {
-                self.rgb_from(|y| Some(row(y, 4 * width.div_ceil(2))?.as_chunks().0.iter().copied()))
-            }
+            Encoding::Yuyv => self
+                .rgb_from(|y| Some(row(y, 4 * width.div_ceil(2))?.as_chunks().0.iter().copied())),
             Encoding::Nv12 => self.rgb_from(|y| {
                 let [luma, chroma] = [y, height + y / 2].map(|y| row(y, width.next_multiple_of(2)));
                 let pairs = luma?.as_chunks().0.iter().zip(chroma?.as_chunks().0);
@@ -135,7 +134,8 @@ mod tests {
 
     #[test]
     fn codes_name_pattern_depth_and_packing() {
-        let bayer = |pattern, bits, packing| Encoding::Samples(Channels::Bayer(pattern), bits, packing);
+        let bayer =
+            |pattern, bits, packing| Encoding::Samples(Channels::Bayer(pattern), bits, packing);
         assert_eq!(Encoding::from_code("BA81"), Some(bayer(BayerPattern::Bggr, 8, Packing::None)));
         assert_eq!(Encoding::from_code("BA12"), Some(bayer(BayerPattern::Grbg, 12, Packing::None)));
         assert_eq!(Encoding::from_code("pGAA"), Some(bayer(BayerPattern::Gbrg, 10, Packing::Mipi)));
@@ -146,10 +146,8 @@ mod tests {
     fn padded_rows_of_odd_width_keep_their_pixels_in_place() {
         let (white, black, red) = ([255; 3], [0; 3], [254, 0, 0]);
         let expected = [white, black, red, black, white, red].concat();
-        let yuyv = [
-            [235, 128, 16, 128, 81, 90, 0, 240, 7, 7],
-            [16, 128, 235, 128, 81, 90, 0, 240, 7, 7],
-        ];
+        let yuyv =
+            [[235, 128, 16, 128, 81, 90, 0, 240, 7, 7], [16, 128, 235, 128, 81, 90, 0, 240, 7, 7]];
         let nv12 = [[235, 16, 81, 0, 7], [16, 235, 81, 0, 7], [128, 128, 90, 240, 7]];
         let size = Size::new(3, 2);
         assert_eq!(format("YUYV", size, Some(10)).decode(yuyv.as_flattened()).unwrap(), expected);

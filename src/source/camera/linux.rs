@@ -120,7 +120,9 @@ fn sizes(device: &Device, fourcc: FourCC, wanted: Option<Size>) -> Vec<Size> {
         }
     }
     if sizes.is_empty() {
-        sizes.extend(device.format().map(|now| size(now.width, now.height)).into_iter().chain(wanted));
+        sizes.extend(
+            device.format().map(|now| size(now.width, now.height)).into_iter().chain(wanted),
+        );
     }
     sizes.retain(|size| size.check().is_ok());
     sizes.sort_by_key(|size| (size.width, size.height));

@@ -177,7 +177,8 @@ mod tests {
 
     #[test]
     fn lost_and_damaged_frames_leave_gaps_and_a_stall_is_an_error() {
-        let buffers = vec![(4, u32::MAX, 1000), (4, 0, 1250), (3, 1, 1500), (4, 3, 2000), (4, 0, 2250)];
+        let buffers =
+            vec![(4, u32::MAX, 1000), (4, 0, 1250), (3, 1, 1500), (4, 3, 2000), (4, 0, 2250)];
         let format = BufferFormat {
             encoding: Encoding::from_code("GRBG").unwrap(),
             size: Size::new(2, 2),

@@ -167,3 +167,31 @@ fn complaint_in(line: &str) -> Option<&str> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn stamps_and_complaints_are_found_among_any_text_of_the_file() {
+        let mut random = fastrand::Rng::with_seed(8);
+        let pieces =
+            ["[error] ", "[Parsed_showinfo_1 @ 0x1] ", "] n:", " pts:", "7", "é", "[", " "];
+        for _ in 0..2000 {
+            let title: String =
+                (0..random.u8(..8)).map(|_| random.choice(pieces).unwrap()).collect();
+            let stamp = random.i64(..) >> random.u32(..64);
+            let log = format!(
+                "[info]     title           : {title}\n\
+                 [Parsed_showinfo_1 @ 0x55] [info] n:   1 pts:{stamp:7} pts_time:0.04\r\n\
+                 [h264 @ 0x56] [error] bad block\n\
+                 [Parsed_showinfo_1 @ 0x55] [info] n:1002 pts:NOPTS pts_time:NOPTS\n\
+                 [info]     comment         : {title}\n"
+            );
+            let (sender, stamps) = mpsc::channel();
+            let complaints = follow_log(log.as_bytes(), &sender);
+            assert_eq!(stamps.try_iter().collect::<Vec<_>>(), [Some(stamp), None], "{log}");
+            assert_eq!(complaints.last.as_deref(), Some("bad block"), "{log}");
+        }
+    }
+}

@@ -155,3 +155,29 @@ fn failed_to_start(program: &str, path: &Path, error: &io::Error) -> Error {
         _ => format!("reading {path} needs ffmpeg, and {program} does not start: {error}"),
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn seeking_in_any_order_gives_what_playing_gives() {
+        let folder = tempfile::tempdir().unwrap();
+        for name in ["clip.mp4", "clip.ts"] {
+            let path = folder.path().join(name);
+            let recipe = "-f lavfi -i testsrc=s=64x48:r=25:d=6 -c:v mpeg2video -g 40 -bf 2";
+            let made = tool("ffmpeg").args(recipe.split(' ')).arg(file_url(&path)).output();
+            assert!(made.unwrap().status.success());
+            let mut video = open(&path, &SourceOptions::default()).unwrap();
+            let played: Vec<_> = std::iter::from_fn(|| video.read().unwrap()).collect();
+            assert_eq!(played.len(), 150);
+            for index in [149, 77, 76, 0, 120, 150, 41] {
+                video.seek(index as u64).unwrap();
+                let sought = video.read().unwrap();
+                let [found, expected] = [sought.as_ref(), played.get(index)]
+                    .map(|timed| timed.map(|it| (it.index, it.time_s, &it.frame)));
+                assert_eq!(found, expected, "{name}");
+            }
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! The program as its users call it.
+
+mod bad_input;
+mod bench;
+mod demosaic;
+mod export;
+mod pair;
+#[cfg(target_os = "linux")]
+mod setup;
+mod shared_data;
+mod support;
+mod video;
+#[cfg(all(target_os = "linux", feature = "camera"))]
+mod virtual_camera;

@@ -1,0 +1,86 @@
+//! `flowvane pair`, and the flags that all commands share.
+
+use crate::support::{Folder, HEIGHT, STEP_PX, WIDTH, scene};
+
+#[test]
+fn the_flow_runs_from_the_first_image_to_the_second() {
+    let folder = Folder::with_pair();
+    let run = folder.run("pair a.png b.png -o ab.flo").succeeds().tells("back end: ");
+    assert_eq!(run.stdout, "");
+    let flow = folder.flow("ab.flo");
+    assert_eq!((flow.width, flow.height), (WIDTH as usize, HEIGHT as usize));
+    flow.moves_by(STEP_PX);
+    folder.run("pair b.png a.png -o ba.flo").succeeds();
+    folder.flow("ba.flo").moves_by(STEP_PX.map(|px| -px));
+}
+
+#[test]
+fn every_format_holds_the_same_field() {
+    let folder = Folder::with_pair();
+    for output in ["f.flo --confidence c.npy", "f.NPY", "f.csv", "f.png", "k.png --format kitti"] {
+        folder.run(&format!("pair a.png b.png -o {output}")).succeeds();
+    }
+    assert_eq!(folder.read("f.NPY")[128..], folder.read("f.flo")[12..]);
+    let (vectors_px, table) = (folder.flow("f.flo").vectors_px, folder.text("f.csv"));
+    let kitti = image::open(folder.path("k.png")).unwrap().into_rgb16();
+    assert_eq!(table.lines().count(), 1 + vectors_px.len());
+    for (([u, v], row), (x, y, coded)) in
+        vectors_px.iter().zip(table.lines().skip(1)).zip(kitti.enumerate_pixels())
+    {
+        assert_eq!(row, format!("{x},{y},{u},{v}"));
+        assert!((f32::from(coded[0]) / 64.0 - 512.0 - u).abs() < 0.02);
+    }
+    assert_eq!(image::image_dimensions(folder.path("f.png")).unwrap(), (WIDTH, HEIGHT));
+    let confidence = folder.read("c.npy");
+    let values = confidence[128..].as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes));
+    assert_eq!(values.filter(|value| (0.0..=1.0).contains(value)).count(), vectors_px.len());
+}
+
+#[test]
+fn every_lossless_container_gives_the_same_flow() {
+    let folder = Folder::with_pair();
+    folder.run("pair a.png b.png -o png.flo").succeeds();
+    for extension in ["pgm", "TIFF", "bmp"] {
+        folder.save(&format!("a.{extension}"), &scene(0));
+        folder.save(&format!("b.{extension}"), &scene(1));
+        folder.run(&format!("pair a.{extension} b.{extension} -o other.flo")).succeeds();
+        folder.flow("other.flo").moves_by(STEP_PX);
+    }
+    for (name, frame) in [("a.raw", 0), ("b.raw", 1)] {
+        let pixels = scene(frame).into_raw();
+        let rows = pixels.chunks(WIDTH as usize).map(|row| [row, &[255; 4]].concat());
+        folder.write(name, rows.flatten().collect::<Vec<_>>());
+    }
+    folder.run("pair a.raw b.raw --size 96x64 --stride 100 -o raw.flo").succeeds();
+    assert_eq!(folder.read("raw.flo"), folder.read("png.flo"));
+}
+
+#[test]
+fn the_file_then_the_preset_then_single_flags_apply() {
+    let folder = Folder::with_pair();
+    folder.write("s.toml", "version = 1\n[flow]\nsmoothing = 1\nrefinement = 9\n");
+    let flow = |flags: &str| {
+        folder.run(&format!("pair a.png b.png -o f.flo {flags}")).succeeds();
+        folder.read("f.flo")
+    };
+    assert!(flow("--settings s.toml") == flow("--smoothing 1 --refinement 9"));
+    assert!(flow("--settings s.toml") != flow(""));
+    assert!(flow("--preset fast --settings s.toml") == flow("--preset fast --smoothing 1"));
+    assert!(flow("--refinement 0 --preset fast") == flow("--preset fast --refinement 0"));
+    assert!(flow("--refinement 0 --preset fast") != flow("--preset fast"));
+}
+
+#[test]
+fn cuda_is_used_or_refused_as_devices_says() {
+    let folder = Folder::with_pair();
+    let report = folder.run("devices --json").json();
+    assert!(report["cameras"].is_array());
+    let [cuda, cpu] = [0, 1].map(|at| &report["backends"][at]);
+    assert!(cuda["name"] == "cuda" && cpu["name"] == "cpu" && cpu["usable"] == true, "{report}");
+    let run = folder.run("pair a.png b.png -o f.flo --backend cuda");
+    if cuda["usable"] == true {
+        run.succeeds().tells("back end: CUDA");
+    } else {
+        run.is_refused(&["CUDA cannot be used"]);
+    }
+}

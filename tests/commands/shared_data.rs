@@ -1,0 +1,86 @@
+//! Real recordings and photographs, from `../shared/data` beside the checkout.
+
+use std::path::Path;
+
+use image::{GrayImage, Luma, RgbImage};
+
+use crate::support::Folder;
+
+/// A folder that holds a copy of one of the files, under its own name.
+fn folder_with(file: &str) -> Folder {
+    let (folder, path) = (Folder::new(), Path::new("../shared/data").join(file));
+    std::fs::copy(&path, folder.path(path.file_name().unwrap())).unwrap();
+    folder
+}
+
+fn develop(folder: &Folder, arguments: &str) -> RgbImage {
+    folder.run(&format!("demosaic {arguments} -o out.png")).succeeds();
+    image::open(folder.path("out.png")).unwrap().into_rgb8()
+}
+
+/// Red over blue, in the 20x20 pixels about a point.
+fn warmth(picture: &RgbImage, [x, y]: [u32; 2]) -> f64 {
+    let patch = image::imageops::crop_imm(picture, x - 10, y - 10, 20, 20).to_image();
+    let [red, blue] =
+        [0, 2].map(|at| patch.pixels().map(|pixel| f64::from(pixel[at])).sum::<f64>());
+    red / blue
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn photographs_are_restored_from_their_mosaics() {
+    let mut mean_psnr_db = [0.0; 2];
+    for name in ["kodim05.png", "kodim19.png", "kodim23.png"] {
+        let folder = folder_with(&format!("kodak/{name}"));
+        let truth = image::open(folder.path(name)).unwrap().into_rgb8();
+        let (width, height) = truth.dimensions();
+        let grbg = |x, y| Luma([truth[(x, y)][[1, 0, 2, 1][(y % 2 * 2 + x % 2) as usize]]]);
+        folder.save("raw.png", &GrayImage::from_fn(width, height, grbg));
+        let inner =
+            |of: &RgbImage| image::imageops::crop_imm(of, 8, 8, width - 16, height - 16).to_image();
+        for (mean_db, method) in mean_psnr_db.iter_mut().zip(["bilinear", "malvar"]) {
+            let restored = develop(&folder, &format!("raw.png --bayer grbg --demosaic {method}"));
+            let (truth, restored) = (inner(&truth), inner(&restored));
+            let squares =
+                truth.iter().zip(&*restored).map(|(a, b)| f64::from(a.abs_diff(*b)).powi(2));
+            *mean_db +=
+                10.0 * (255.0 * 255.0 * truth.len() as f64 / squares.sum::<f64>()).log10() / 3.0;
+        }
+    }
+    assert!(mean_psnr_db[0] >= 29.9 && mean_psnr_db[1] >= 36.0, "{mean_psnr_db:?}");
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn jupiter_has_brown_belts_and_its_own_clock() {
+    let folder = folder_with("raw/jupiter.ser");
+    let picture = develop(&folder, "jupiter.ser");
+    let [belt, zone] = [[330, 186], [310, 212]].map(|place| warmth(&picture, place));
+    assert!(belt > 1.05 * zone, "{belt} against {zone}");
+    folder.run("export jupiter.ser -o out").succeeds();
+    assert_eq!(folder.times("out"), [[0.0, 0.0, 0.0034749]]);
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn the_colour_chart_has_its_red_and_blue_patches_in_place() {
+    let folder = folder_with("raw/colorchecker-12bit.raw");
+    let picture =
+        develop(&folder, "colorchecker-12bit.raw --size 1920x1080 --bits 12 --bayer bggr");
+    let [red, blue] = [[854, 730], [576, 724]].map(|place| warmth(&picture, place));
+    assert!(red > 1.5 && blue < 0.67, "{red} and {blue}");
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn real_videos_end_at_their_last_frame() {
+    for (name, last_pair, dt_s) in
+        [("car-detection.mp4", 375, 0.08), ("driving-mjpeg.avi", 76, 1.0 / 30.0)]
+    {
+        let folder = folder_with(&format!("video/{name}"));
+        folder.run(&format!("export {name} -o out --frames {last_pair}..")).succeeds();
+        let [[_, time_s, interval_s]] = folder.times("out")[..] else { panic!("{name}") };
+        assert!((time_s - f64::from(last_pair) * dt_s).abs() < 1e-3, "{name}: {time_s}");
+        assert!((interval_s - dt_s).abs() < 1e-5, "{name}: {interval_s}");
+    }
+}

@@ -1,0 +1,80 @@
+//! Video files, which ffmpeg both makes and reads here.
+
+use crate::support::{Folder, HEIGHT, Run, STEP_PX, WIDTH};
+
+const LOSSY: &str = "-c:v mpeg4 -q:v 2 -g 12 -bf 2";
+
+#[test]
+fn every_frame_comes_once_with_its_own_time() {
+    let folder = Folder::new();
+    folder.encode(5, "-vf setpts=PTS+7*gte(N\\,3) -vsync passthrough -c:v ffv1 gap.mkv");
+    folder.run("export gap.mkv -o out").succeeds();
+    let expected = [[0.0, 0.0, 0.1], [1.0, 0.1, 0.1], [2.0, 0.2, 0.8], [3.0, 1.0, 0.1]];
+    assert_eq!(folder.times("out"), expected);
+    folder.run("export scene.raw --size 96x64 -o raw").succeeds();
+    for name in (0..4).map(|index| format!("{index:06}.flo")) {
+        assert!(folder.read(&format!("out/{name}")) == folder.read(&format!("raw/{name}")));
+    }
+}
+
+#[test]
+fn a_range_gives_what_the_whole_gives() {
+    let folder = Folder::new();
+    folder.encode(20, &format!("{LOSSY} clip.mp4"));
+    folder.run("export clip.mp4 -o whole").succeeds().tells("wrote 19 fields");
+    folder.run("export clip.mp4 -o part --frames 15..16").succeeds();
+    assert!(folder.read("part/000015.flo") == folder.read("whole/000015.flo"));
+    assert_eq!(folder.times("part"), [[15.0, 1.5, 0.1]]);
+    folder.flow("part/000015.flo").moves_by(STEP_PX);
+}
+
+#[test]
+fn a_rotated_video_is_read_upright() {
+    let folder = Folder::new();
+    folder.encode(2, &format!("{LOSSY} clip.mp4"));
+    // The track's matrix, as a phone held upright writes it: a quarter turn clockwise.
+    let mut bytes = folder.read("clip.mp4");
+    let matrix = bytes.windows(4).rposition(|name| name == b"tkhd").unwrap() + 44;
+    let turn = [0, 1 << 16, 0, -1 << 16, 0].map(i32::to_be_bytes).concat();
+    bytes[matrix..][..turn.len()].copy_from_slice(&turn);
+    folder.write("phone.mp4", bytes);
+    folder.run("export phone.mp4 -o out").succeeds();
+    let flow = folder.flow("out/000000.flo");
+    assert_eq!((flow.width, flow.height), (HEIGHT as usize, WIDTH as usize));
+    flow.moves_by([-STEP_PX[1], STEP_PX[0]]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_name_is_never_an_option_or_a_protocol() {
+    let folder = Folder::new();
+    folder.encode(2, "-c:v ffv1 clip.mkv");
+    for name in ["-i.mkv", "pipe:0.mkv", "été 'à' \"100%d\".mkv"] {
+        folder.write(name, folder.read("clip.mkv"));
+        Run::of(folder.command("export -o out --force --").arg(name)).succeeds();
+        folder.flow("out/000000.flo").moves_by(STEP_PX);
+    }
+}
+
+#[test]
+fn a_truncated_video_fails_in_every_container_that_can_tell() {
+    let folder = Folder::new();
+    for output in ["late.mp4", "-movflags faststart early.mp4", "clip.mkv", "clip.avi", "clip.mov"]
+    {
+        folder.encode(30, &format!("{LOSSY} {output}"));
+        let name = output.rsplit(' ').next().unwrap();
+        let bytes = folder.read(name);
+        for kept in [40, bytes.len() * 2 / 3] {
+            folder.write(name, &bytes[..kept]);
+            folder.run(&format!("export {name} -o out --force")).fails(&[name, "cut short"]);
+        }
+    }
+}
+
+#[test]
+fn a_missing_ffmpeg_is_named() {
+    let folder = Folder::new();
+    folder.encode(2, "-c:v ffv1 clip.mkv");
+    Run::of(folder.command("export clip.mkv -o out").env("PATH", folder.path("nowhere")))
+        .is_refused(&["clip.mkv", "install ffmpeg"]);
+}
