@@ -1,0 +1,23 @@
+// The video: averaged where it is shrunk, then levelled, balanced and given its display gamma.
+
+@vertex
+fn vertex(@builtin(vertex_index) index: u32) -> ImagePoint {
+    return image_corner(index);
+}
+
+@fragment
+fn fragment(in: ImagePoint) -> @location(0) vec4f {
+    let taps = uniforms.picture_taps;
+    var sum = vec3f(0.0);
+    for (var tap = 0u; tap < taps * taps; tap++) {
+        let row = floor((f32(tap) + 0.5) / f32(taps));
+        let within_pixel = (vec2f(f32(tap) - row * f32(taps), row) + 0.5) / f32(taps) - 0.5;
+        let image_px = in.image_px + within_pixel / uniforms.zoom;
+        sum += textureSampleLevel(picture, bilinear, (image_px + 0.5) / uniforms.image_size_px, 0.0).rgb;
+    }
+    var color = saturate((sum / f32(taps * taps) - uniforms.tone_black) * uniforms.tone_gain);
+    if uniforms.tone_exponent != 1.0 {
+        color = pow(max(color, vec3f(1e-9)), vec3f(uniforms.tone_exponent));
+    }
+    return output(color, 1.0);
+}

@@ -1,0 +1,49 @@
+//! The develop thread: it turns each frame on show into a picture, with an engine of its own.
+
+use std::sync::Arc;
+
+use crossbeam_channel::{Receiver, select};
+
+use super::slot::Slot;
+use super::{Event, Place, Reporter, Shot};
+use crate::engine::{Backend, Engine};
+use crate::error::Result;
+use crate::settings::{Demosaic, Settings};
+use crate::source::TimedFrame;
+
+/// A frame to show.
+pub(super) struct Still {
+    pub frame: Arc<TimedFrame>,
+    pub place: Place,
+}
+
+pub(super) struct Links {
+    pub stills: Receiver<Still>,
+    pub demosaics: Receiver<Demosaic>,
+    pub shots: Slot<Shot>,
+    pub reporter: Reporter,
+}
+
+pub(super) fn run(backend: Backend, demosaic: Demosaic, links: &Links) {
+    if let Err(error) = serve(backend, demosaic, links) {
+        links.reporter.report(Event::EngineFailed(error));
+    }
+}
+
+fn serve(backend: Backend, mut demosaic: Demosaic, links: &Links) -> Result<()> {
+    let Ok(mut still) = links.stills.recv() else { return Ok(()) };
+    let mut engine = Engine::new(backend, Settings::default())?;
+    loop {
+        engine.set_settings(Settings { demosaic, ..Settings::default() })?;
+        let picture = Arc::new(engine.develop(&still.frame.frame)?);
+        links.shots.put(Shot { picture, place: still.place, time_s: still.frame.time_s });
+        (links.reporter.wake)();
+        let received = select! {
+            recv(links.stills) -> next => next.map(|next| still = next),
+            recv(links.demosaics) -> next => next.map(|next| demosaic = next),
+        };
+        if received.is_err() {
+            return Ok(());
+        }
+    }
+}

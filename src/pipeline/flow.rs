@@ -1,0 +1,142 @@
+//! The flow thread: it computes the newest pair, and again whenever the request changes.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use crossbeam_channel::{Receiver, select};
+
+use super::quality::Governor;
+use super::slot::Slot;
+use super::{Event, Motion, Place, Reporter, Request, Truth};
+use crate::engine::{Backend, Engine};
+use crate::error::Result;
+use crate::flow::FlowGrid;
+use crate::settings::Settings;
+use crate::source::TimedFrame;
+
+/// About how many vectors are compared with the truth.
+const ERROR_SAMPLES: usize = 2000;
+
+/// Two neighbouring frames. The flow is wanted at the pixels of `from`.
+pub(super) struct Pair {
+    pub from: Arc<TimedFrame>,
+    pub to: Arc<TimedFrame>,
+    pub place: Place,
+    /// `to` is the earlier frame, since `from` is a recording's last. The flow is turned round,
+    /// and so shows the motion that arrived there.
+    pub backward: bool,
+    /// Its picture is on show already, so its flow is worth waking the owner for.
+    pub awaited: bool,
+    /// The time until the next pair; `None` while paused.
+    pub interval_s: Option<f64>,
+}
+
+pub(super) struct Links {
+    pub pairs: Receiver<Pair>,
+    pub requests: Receiver<Request>,
+    pub motions: Slot<Motion>,
+    pub reporter: Reporter,
+}
+
+pub(super) fn run(backend: Backend, request: Request, truth: Option<Truth>, links: &Links) {
+    let mut solver = match Engine::new(backend, request.settings) {
+        Ok(engine) => Solver { engine, settings: request.settings, held: None, truth },
+        Err(error) => return links.reporter.report(Event::EngineFailed(error)),
+    };
+    let description = solver.engine.description().to_owned();
+    links.reporter.report(Event::Computing(solver.engine.backend(), description));
+
+    let Ok(mut pair) = links.pairs.recv() else { return };
+    let mut governor = Governor::new(pair.from.frame.layout().size);
+    let (mut request, mut failing) = (request, false);
+    loop {
+        request = links.requests.try_recv().unwrap_or(request);
+        pair = links.pairs.try_recv().unwrap_or(pair);
+        let settings = match request.adapt_quality {
+            true => governor.apply(request.settings),
+            false => request.settings,
+        };
+        let started = Instant::now();
+        let outcome = solver.solve(&pair, settings, request.grid_step_px);
+        if let Some(interval_s) = pair.interval_s.take().filter(|_| request.adapt_quality) {
+            governor.observe(started.elapsed().as_secs_f64(), interval_s);
+        }
+        let was_failing = std::mem::replace(&mut failing, outcome.is_err());
+        match outcome {
+            Ok(motion) => links.motions.put(motion),
+            Err(error) if !was_failing => links.reporter.report(Event::EngineFailed(error)),
+            Err(_) => {}
+        }
+        if pair.awaited {
+            (links.reporter.wake)();
+        }
+        let received = select! {
+            recv(links.pairs) -> next => next.map(|next| pair = next),
+            recv(links.requests) -> next => next.map(|next| request = next),
+        };
+        if received.is_err() {
+            return;
+        }
+    }
+}
+
+/// An engine, and what is known of its state, so that no frame is pushed needlessly.
+struct Solver {
+    engine: Engine,
+    settings: Settings,
+    /// The last two frames pushed.
+    held: Option<[Arc<TimedFrame>; 2]>,
+    truth: Option<Truth>,
+}
+
+impl Solver {
+    fn solve(&mut self, pair: &Pair, settings: Settings, grid_step_px: usize) -> Result<Motion> {
+        let held = self.held.take().filter(|_| settings == self.settings);
+        let holds = |position: usize, frame| {
+            held.as_ref().is_some_and(|held| Arc::ptr_eq(&held[position], frame))
+        };
+        self.engine.set_settings(settings)?;
+        self.settings = settings;
+        if !(holds(0, &pair.from) && holds(1, &pair.to)) {
+            if !holds(1, &pair.from) {
+                self.engine.reset();
+                self.engine.push(&pair.from.frame)?;
+            }
+            self.engine.push(&pair.to.frame)?;
+        }
+        self.held = Some([pair.from.clone(), pair.to.clone()]);
+
+        let mut grid = self.engine.grid(grid_step_px)?;
+        if pair.backward {
+            for [u, v, _] in &mut grid.samples {
+                (*u, *v) = (-*u, -*v);
+            }
+        }
+        Ok(Motion {
+            error_px: self.truth.map(|truth| mean_error_px(&grid, pair.from.index, truth)),
+            grid: Arc::new(grid),
+            place: pair.place,
+            settings,
+            compute_ms: self.engine.compute_ms()?,
+        })
+    }
+}
+
+/// The mean end-point error over an even spread of the grid's cells, whatever their confidence.
+fn mean_error_px(grid: &FlowGrid, frame_index: u64, truth: Truth) -> f32 {
+    let FlowGrid { frame_size, step_px, .. } = *grid;
+    let cells = FlowGrid::cells(frame_size, step_px);
+    let stride = (cells.pixels() / ERROR_SAMPLES).isqrt().max(1);
+    let (mut sum_px, mut count) = (0.0, 0.0);
+    for row in (0..cells.height).step_by(stride) {
+        for column in (0..cells.width).step_by(stride) {
+            let x = FlowGrid::pixel_of(column, step_px, frame_size.width);
+            let y = FlowGrid::pixel_of(row, step_px, frame_size.height);
+            let [true_u, true_v] = truth(frame_size, frame_index, x, y);
+            let [u, v, _] = grid.samples[row * cells.width + column];
+            sum_px += (u - true_u).hypot(v - true_v);
+            count += 1.0;
+        }
+    }
+    sum_px / count
+}

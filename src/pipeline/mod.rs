@@ -1,0 +1,213 @@
+//! The threads that turn one source into pictures and flow, live.
+//!
+//! ```text
+//!              +-> develop thread -- pictures --+
+//! capture -----+                                +--> Pipeline::poll, which never waits
+//!              +-> flow thread ------ flows ----+
+//! ```
+//!
+//! Pictures do not pass through the flow thread, so the video plays on however slow that is.
+//! Dropping the [`Pipeline`] ends the threads without waiting for them.
+
+mod capture;
+mod develop;
+mod flow;
+mod quality;
+mod reel;
+mod slot;
+#[cfg(test)]
+mod tests;
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::thread;
+
+use crossbeam_channel::{Receiver, Sender, bounded};
+
+use self::slot::{Slot, slot};
+use crate::engine::Backend;
+use crate::error::{Error, Result};
+use crate::flow::FlowGrid;
+use crate::frame::Size;
+use crate::picture::Picture;
+use crate::settings::{Demosaic, Settings};
+use crate::source::{Source, SourceInfo};
+
+/// Flows that may wait for their pictures.
+const FLOWS_AHEAD: usize = 4;
+
+/// Where a frame stands in the order of showing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Place {
+    /// Counts the jumps so far: frames of one run follow each other.
+    pub run: u64,
+    pub index: u64,
+}
+
+/// A frame, ready to be shown.
+#[derive(Clone, Debug)]
+pub(crate) struct Shot {
+    pub picture: Arc<Picture>,
+    pub place: Place,
+    pub time_s: Option<f64>,
+}
+
+/// The flow at the pixels of the frame at `place`.
+#[derive(Clone, Debug)]
+pub(crate) struct Motion {
+    pub grid: Arc<FlowGrid>,
+    pub place: Place,
+    /// What it was computed with, which is the worker's choice while it adapts.
+    pub settings: Settings,
+    pub compute_ms: f32,
+    /// The mean distance from the true flow, where that is known.
+    pub error_px: Option<f32>,
+}
+
+/// What the flow thread is to deliver.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Request {
+    pub settings: Settings,
+    /// Lets the worker replace the preset by the best one that keeps up.
+    pub adapt_quality: bool,
+    pub grid_step_px: usize,
+}
+
+/// An order to the capture thread.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    Play,
+    Pause,
+    /// Pauses, and moves by so many frames.
+    Step(i64),
+    Seek(u64),
+    Loop(bool),
+    /// While nobody can see the frames, none is read.
+    Hide(bool),
+}
+
+/// News from the threads.
+#[derive(Debug)]
+pub(crate) enum Event {
+    Opened(SourceInfo),
+    /// The flow thread has its back end, here with its description.
+    Computing(Backend, String),
+    Playing(bool),
+    /// The source's end was met, after so many frames.
+    Counted(u64),
+    /// The source cannot be opened or read.
+    SourceFailed(Error),
+    EngineFailed(Error),
+}
+
+/// Tells the pipeline's owner, from any thread, that there is something to poll.
+pub(crate) type Wake = Arc<dyn Fn() + Send + Sync>;
+
+/// The true flow in a frame of a size and an index, at a column and a row.
+pub(crate) type Truth = fn(Size, u64, usize, usize) -> [f32; 2];
+
+/// A thread's line to the pipeline's owner.
+#[derive(Clone)]
+struct Reporter {
+    events: Sender<Event>,
+    wake: Wake,
+}
+
+impl Reporter {
+    fn report(&self, event: Event) {
+        if self.events.send(event).is_ok() {
+            (self.wake)();
+        }
+    }
+}
+
+/// What has arrived since the last poll.
+pub(crate) struct News {
+    pub events: Vec<Event>,
+    pub shot: Option<Shot>,
+    /// The newest flow that is not ahead of the newest picture.
+    pub motion: Option<Motion>,
+}
+
+/// The owner's end of the threads that serve one source.
+pub(crate) struct Pipeline {
+    commands: Sender<Command>,
+    request: Request,
+    requests: Slot<Request>,
+    demosaics: Slot<Demosaic>,
+    events: Receiver<Event>,
+    shots: Receiver<Shot>,
+    motions: Receiver<Motion>,
+    shown: Option<Place>,
+    ahead: VecDeque<Motion>,
+}
+
+impl Pipeline {
+    /// Starts the threads. `open` runs on the capture thread, and its outcome comes as an event.
+    pub fn start(
+        open: impl FnOnce() -> Result<Box<dyn Source>> + Send + 'static,
+        truth: Option<Truth>,
+        backend: Backend,
+        request: Request,
+        wake: Wake,
+    ) -> Self {
+        let (commands, command_queue) = bounded(256);
+        let (event_queue, events) = bounded(64);
+        let (requests, request_slot) = slot(1);
+        let (demosaics, demosaic_slot) = slot(1);
+        let (stills, still_slot) = slot(1);
+        let (pairs, pair_slot) = slot(1);
+        let (shot_slot, shots) = slot(1);
+        let (motion_slot, motions) = slot(FLOWS_AHEAD);
+        let reporter = Reporter { events: event_queue, wake };
+
+        let capture =
+            capture::Links { commands: command_queue, stills, pairs, reporter: reporter.clone() };
+        let develop = develop::Links {
+            stills: still_slot,
+            demosaics: demosaic_slot,
+            shots: shot_slot,
+            reporter: reporter.clone(),
+        };
+        let flow =
+            flow::Links { pairs: pair_slot, requests: request_slot, motions: motion_slot, reporter };
+        spawn("capture", move || capture::run(open, &capture));
+        spawn("develop", move || develop::run(backend, request.settings.demosaic, &develop));
+        spawn("flow", move || flow::run(backend, request, truth, &flow));
+
+        let ahead = VecDeque::new();
+        Self { commands, request, requests, demosaics, events, shots, motions, shown: None, ahead }
+    }
+
+    /// Passes an order on. A source that has stalled for hundreds of orders misses it.
+    pub fn command(&self, command: Command) {
+        self.commands.try_send(command).ok();
+    }
+
+    /// Changes what is computed. It acts at once, on a paused frame too.
+    pub fn request(&mut self, request: Request) {
+        if request.settings.demosaic != self.request.settings.demosaic {
+            self.demosaics.put(request.settings.demosaic);
+        }
+        if request != self.request {
+            self.request = request;
+            self.requests.put(request);
+        }
+    }
+
+    pub fn poll(&mut self) -> News {
+        // The picture is taken first, so that the event that announces its source comes with it.
+        let shot = self.shots.try_recv().ok();
+        let events = self.events.try_iter().collect();
+        self.shown = shot.as_ref().map(|shot| shot.place).or(self.shown);
+        self.ahead.extend(self.motions.try_iter());
+        let due = self.ahead.iter().rposition(|motion| Some(motion.place) <= self.shown);
+        let motion = due.and_then(|last| self.ahead.drain(..=last).next_back());
+        self.ahead.drain(..self.ahead.len().saturating_sub(FLOWS_AHEAD));
+        News { events, shot, motion }
+    }
+}
+
+fn spawn(name: &str, work: impl FnOnce() + Send + 'static) {
+    thread::Builder::new().name(name.into()).spawn(work).expect("the system starts a thread");
+}

@@ -1,0 +1,154 @@
+//! Chooses the best quality that keeps up with the source, and changes it seldom.
+
+use crate::frame::Size;
+use crate::settings::{Preset, Settings};
+
+/// From cheapest to best: a preset, and by how many levels it is made coarser.
+const RUNGS: [(Preset, u32); 5] = [
+    (Preset::Fast, 2),
+    (Preset::Fast, 1),
+    (Preset::Fast, 0),
+    (Preset::Balanced, 0),
+    (Preset::Accurate, 0),
+];
+const FAST_RUNG: usize = 2;
+const FIRST_RUNG: usize = 3;
+/// A level whose short side is below this shows too little to be worth keeping up for.
+const LEAST_SIDE_PX: usize = 64;
+/// No display shows more flows than this, however fast the source.
+const MOST_FLOWS_PER_S: f64 = 60.0;
+/// Each verdict is on the median of a batch that spans this long and has so many pairs.
+const BATCH_S: f64 = 1.0;
+const BATCH_PAIRS: usize = 3;
+/// A load is the time that a pair takes, over the time between pairs.
+const TOO_HIGH_LOAD: f64 = 1.0;
+const COMFORTABLE_LOAD: f64 = 0.7;
+/// How many times dearer the next rung is taken to be, until that has been seen.
+const DEARER: f64 = 4.0;
+/// Calm batches before the first climb to a rung. Each fall from it makes the wait 4 times longer.
+const PATIENCE: u32 = 2;
+
+pub(super) struct Governor {
+    rung: usize,
+    lowest_rung: usize,
+    loads: Vec<f64>,
+    batch_s: f64,
+    calm_batches: u32,
+    /// The load that caused the last fall, until the rung below has been measured.
+    fell_at_load: Option<f64>,
+    /// For each rung, how many times dearer the next is, and the calm batches needed to climb.
+    climbs: [(f64, u32); RUNGS.len()],
+}
+
+impl Governor {
+    pub fn new(frame_size: Size) -> Self {
+        let short_side_px = frame_size.width.min(frame_size.height);
+        let shows_enough = |&rung: &usize| {
+            short_side_px >> settings_of(rung, Settings::default()).finest_level >= LEAST_SIDE_PX
+        };
+        Self {
+            rung: FIRST_RUNG,
+            lowest_rung: (0..FAST_RUNG).find(shows_enough).unwrap_or(FAST_RUNG),
+            loads: Vec::new(),
+            batch_s: 0.0,
+            calm_batches: 0,
+            fell_at_load: None,
+            climbs: [(DEARER, PATIENCE); RUNGS.len()],
+        }
+    }
+
+    /// The user's settings at the chosen quality.
+    pub fn apply(&self, settings: Settings) -> Settings {
+        settings_of(self.rung, settings)
+    }
+
+    /// Takes in that a pair took `took_s`, when pairs come every `interval_s`.
+    pub fn observe(&mut self, took_s: f64, interval_s: f64) {
+        self.loads.push(took_s / interval_s.max(MOST_FLOWS_PER_S.recip()));
+        self.batch_s += took_s.max(interval_s);
+        if self.batch_s >= BATCH_S && self.loads.len() >= BATCH_PAIRS {
+            self.loads.sort_by(f64::total_cmp);
+            self.judge(self.loads[self.loads.len() / 2]);
+            self.loads.clear();
+            self.batch_s = 0.0;
+        }
+    }
+
+    fn judge(&mut self, load: f64) {
+        let (dearer, patience) = &mut self.climbs[self.rung];
+        if let Some(load_above) = self.fell_at_load.take() {
+            *dearer = (load_above / load).clamp(1.5, 1.5 * DEARER);
+            *patience = patience.saturating_mul(4);
+        }
+        let calm = load * *dearer < COMFORTABLE_LOAD;
+        self.calm_batches = if calm { self.calm_batches.saturating_add(1) } else { 0 };
+        if load > TOO_HIGH_LOAD && self.rung > self.lowest_rung {
+            self.fell_at_load = Some(load);
+            self.rung -= 1;
+        } else if self.calm_batches >= *patience && self.rung + 1 < RUNGS.len() {
+            self.calm_batches = 0;
+            self.rung += 1;
+        }
+    }
+}
+
+fn settings_of(rung: usize, settings: Settings) -> Settings {
+    let (preset, coarser) = RUNGS[rung];
+    let settings = settings.with_preset(preset);
+    Settings { finest_level: settings.finest_level + coarser, ..settings }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FULL_HD: Size = Size::new(1920, 1080);
+
+    /// The finest levels chosen, in order, over `seconds` at 30 frames/s on a machine that takes
+    /// `full_size_s` at level 0 and `ratio` times less on each level above, give or take 30%.
+    fn levels(governor: &mut Governor, full_size_s: f64, ratio: f64, seconds: u32) -> Vec<u32> {
+        let mut random = fastrand::Rng::with_seed(7);
+        let mut levels = Vec::new();
+        for _ in 0..seconds * 30 {
+            let settings = governor.apply(Settings::default());
+            settings.check().unwrap();
+            let took_s = full_size_s / ratio.powi(settings.finest_level as i32);
+            governor.observe(took_s * (0.7 + 0.6 * random.f64()), 1.0 / 30.0);
+            levels.push(settings.finest_level);
+        }
+        levels.dedup();
+        levels
+    }
+
+    #[test]
+    fn it_settles_on_the_best_quality_that_keeps_up() {
+        let chosen = |full_size_s| levels(&mut Governor::new(FULL_HD), full_size_s, 4.0, 60);
+        assert_eq!(chosen(0.002), [1, 0]);
+        assert_eq!(chosen(0.08), [1]);
+        assert_eq!(chosen(0.3), [1, 2]);
+        assert_eq!(chosen(100.0), [1, 2, 3, 4]);
+    }
+
+    #[test]
+    fn it_does_not_flap_on_any_machine() {
+        let mut random = fastrand::Rng::with_seed(1);
+        for _ in 0..200 {
+            let (full_size_s, ratio) = (0.01 * 300f64.powf(random.f64()), 2.0 + 5.0 * random.f64());
+            let levels = levels(&mut Governor::new(FULL_HD), full_size_s, ratio, 120);
+            let turns = levels.windows(3).filter(|three| three[0] == three[2]).count();
+            assert!(turns <= 1, "{full_size_s} s, ratio {ratio}: {levels:?}");
+        }
+    }
+
+    #[test]
+    fn it_climbs_back_after_a_busy_spell() {
+        let mut governor = Governor::new(FULL_HD);
+        assert_eq!(levels(&mut governor, 0.3, 4.0, 10), [1, 2]);
+        assert_eq!(levels(&mut governor, 0.06, 4.0, 30), [2, 1]);
+    }
+
+    #[test]
+    fn a_small_frame_is_not_made_coarser_than_fast() {
+        assert_eq!(levels(&mut Governor::new(Size::new(320, 240)), 100.0, 4.0, 10), [1, 2]);
+    }
+}

@@ -1,0 +1,103 @@
+//! A recording's frames around the one on show: some ahead for the flow, some behind for
+//! stepping back without a seek.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use crate::error::Result;
+use crate::source::{Source, TimedFrame};
+
+const MOST_FRAMES_BEHIND: usize = 30;
+const MOST_BYTES_BEHIND: usize = 64 << 20;
+
+pub(super) struct Reel {
+    source: Box<dyn Source>,
+    /// Frames that follow each other; the source stands after the last.
+    frames: VecDeque<Arc<TimedFrame>>,
+    /// The position in `frames` of the one on show.
+    current: usize,
+    at_end: bool,
+    /// Counts the seeks.
+    pub run: u64,
+    /// Known once the end has been met.
+    pub frame_count: Option<u64>,
+}
+
+impl Reel {
+    pub fn new(source: Box<dyn Source>) -> Self {
+        let frames = VecDeque::new();
+        Self { source, frames, current: 0, at_end: false, run: 0, frame_count: None }
+    }
+
+    /// The frame `offset` from the one on show, if it is in memory.
+    pub fn get(&self, offset: isize) -> Option<&Arc<TimedFrame>> {
+        self.frames.get(self.current.checked_add_signed(offset)?)
+    }
+
+    /// Reads until `count` frames lie ahead of the one on show, or the source ends.
+    pub fn read_ahead(&mut self, count: usize) -> Result<()> {
+        while !self.at_end && self.frames.len() <= self.current + count {
+            // After an error the source stands nobody knows where, so only a seek reads on.
+            self.at_end = true;
+            match self.source.read()? {
+                Some(frame) => {
+                    self.frames.push_back(Arc::new(frame));
+                    self.at_end = false;
+                }
+                None => {
+                    let counted = self.frames.back().map(|last| last.index + 1);
+                    self.frame_count = counted.or(self.frame_count);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Moves on by one frame, if one is in memory.
+    pub fn advance(&mut self) {
+        let Some(next) = self.get(1) else { return };
+        let behind = (MOST_BYTES_BEHIND / next.frame.bytes().len()).clamp(1, MOST_FRAMES_BEHIND);
+        let surplus = (self.current + 1).saturating_sub(behind);
+        self.frames.drain(..surplus);
+        self.current = self.current + 1 - surplus;
+    }
+
+    /// Shows frame `index`, or the last frame if there are fewer.
+    pub fn go_to(&mut self, index: u64) -> Result<()> {
+        let count = self.frame_count.or(self.source.info().frame_count);
+        let index = index.min(count.map_or(u64::MAX, |count| count.saturating_sub(1)));
+        if !self.frames.iter().any(|frame| frame.index == index) {
+            self.reload(index)?;
+        }
+        self.current = self.current.min(self.frames.iter().take_while(|f| f.index < index).count());
+        self.read_ahead(1)?;
+        while self.get(1).is_some_and(|next| next.index <= index) {
+            self.advance();
+            self.read_ahead(1)?;
+        }
+        Ok(())
+    }
+
+    /// Starts again at the first frame, as a new run.
+    pub fn rewind(&mut self) -> Result<()> {
+        self.run += 1;
+        self.go_to(0)
+    }
+
+    /// Seeks to just before `index`: the last frame needs the one before it for its flow. A
+    /// header can promise more frames than there are, so the seek backs off until it finds two.
+    fn reload(&mut self, index: u64) -> Result<()> {
+        let mut lead = 1u64;
+        loop {
+            let start = index.saturating_sub(lead);
+            self.source.seek(start)?;
+            self.frames.clear();
+            (self.current, self.at_end, self.run) = (0, false, self.run + 1);
+            self.read_ahead(1)?;
+            if self.frames.len() > 1 || start == 0 {
+                return Ok(());
+            }
+            lead = lead.saturating_mul(4);
+        }
+    }
+}

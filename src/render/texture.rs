@@ -1,0 +1,122 @@
+//! Pictures and flow grids as textures that every adapter can filter.
+
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use half::f16;
+use wgpu::TextureFormat;
+
+use crate::flow::FlowGrid;
+use crate::frame::Size;
+use crate::picture::{Picture, Pixels};
+
+/// Each 16-bit sample as a half float from 0 to 1: 16-bit integer textures cannot be filtered
+/// everywhere.
+static HALF_OF_WORD: LazyLock<Vec<u16>> = LazyLock::new(|| {
+    (0..=u16::MAX).map(|word| f16::from_f32(f32::from(word) / 65535.0).to_bits()).collect()
+});
+
+/// A texture that is made anew only when its size or format changes.
+pub(super) struct Texture(wgpu::Texture);
+
+impl Texture {
+    pub fn new(device: &wgpu::Device, size: Size, format: TextureFormat) -> Self {
+        Self(device.create_texture(&wgpu::TextureDescriptor {
+            label: None,
+            size: extent(size),
+            mip_level_count: 1,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format,
+            usage: wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST,
+            view_formats: &[],
+        }))
+    }
+
+    pub fn view(&self) -> wgpu::TextureView {
+        self.0.create_view(&wgpu::TextureViewDescriptor::default())
+    }
+
+    pub fn write_picture(&mut self, device: &wgpu::Device, queue: &wgpu::Queue, picture: &Picture) {
+        let stride = stride_to_fit(device, picture.size);
+        match &picture.pixels {
+            Pixels::Rgba8(pixels) => {
+                let (size, pixels) = thin(picture.size, pixels, stride);
+                self.write(device, queue, size, TextureFormat::Rgba8Unorm, pixels.as_flattened());
+            }
+            Pixels::Rgba16(pixels) => {
+                let (size, pixels) = thin(picture.size, pixels, stride);
+                let table = HALF_OF_WORD.as_slice();
+                let halves: Vec<_> =
+                    pixels.as_flattened().iter().map(|&word| table[usize::from(word)]).collect();
+                let bytes = bytemuck::cast_slice(&halves);
+                self.write(device, queue, size, TextureFormat::Rgba16Float, bytes);
+            }
+        }
+    }
+
+    /// Gives the image pixels from one texel to the next.
+    pub fn write_grid(
+        &mut self,
+        device: &wgpu::Device,
+        queue: &wgpu::Queue,
+        grid: &FlowGrid,
+    ) -> usize {
+        let cells = FlowGrid::cells(grid.frame_size, grid.step_px);
+        let stride = stride_to_fit(device, cells);
+        let (size, samples) = thin(cells, &grid.samples, stride);
+        let half = |value| f16::from_f32(value).to_bits();
+        let halves: Vec<_> = samples.iter().map(|&[u, v, c]| [half(u), half(v), half(c), 0]).collect();
+        self.write(device, queue, size, TextureFormat::Rgba16Float, bytemuck::cast_slice(&halves));
+        grid.step_px * stride
+    }
+
+    pub fn write(
+        &mut self,
+        device: &wgpu::Device,
+        queue: &wgpu::Queue,
+        size: Size,
+        format: TextureFormat,
+        bytes: &[u8],
+    ) {
+        if (self.0.size(), self.0.format()) != (extent(size), format) {
+            *self = Self::new(device, size, format);
+        }
+        let layout = wgpu::TexelCopyBufferLayout {
+            bytes_per_row: Some((bytes.len() / size.height) as u32),
+            ..Default::default()
+        };
+        queue.write_texture(self.0.as_image_copy(), bytes, layout, extent(size));
+    }
+}
+
+fn extent(size: Size) -> wgpu::Extent3d {
+    let Size { width, height } = size;
+    wgpu::Extent3d { width: width as u32, height: height as u32, depth_or_array_layers: 1 }
+}
+
+/// The least thinning after which `size` fits the adapter's textures and its upload buffers.
+fn stride_to_fit(device: &wgpu::Device, size: Size) -> usize {
+    const MOST_TEXEL_BYTES: usize = 8;
+    let limits = device.limits();
+    let mut stride = size.width.max(size.height).div_ceil(limits.max_texture_dimension_2d as usize);
+    while (FlowGrid::cells(size, stride).pixels() * MOST_TEXEL_BYTES) as u64
+        > limits.max_buffer_size
+    {
+        stride += 1;
+    }
+    stride
+}
+
+/// The middle value of each block of `stride` by `stride`.
+fn thin<T: Copy>(size: Size, values: &[T], stride: usize) -> (Size, Cow<'_, [T]>) {
+    if stride == 1 {
+        return (size, Cow::Borrowed(values));
+    }
+    let blocks = FlowGrid::cells(size, stride);
+    let middles = (0..blocks.height).flat_map(|row| {
+        let row = &values[FlowGrid::pixel_of(row, stride, size.height) * size.width..];
+        (0..blocks.width).map(move |column| row[FlowGrid::pixel_of(column, stride, size.width)])
+    });
+    (blocks, middles.collect())
+}

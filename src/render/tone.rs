@@ -1,0 +1,105 @@
+//! Levels, white balance and gamma that make linear sensor data look right.
+
+use crate::picture::{Picture, Pixels};
+
+/// Pixels sampled along each side.
+const SAMPLES_PER_SIDE: usize = 96;
+const DISPLAY_GAMMA: f32 = 2.2;
+/// A sample above this may be clipped, and so says nothing of the light's colour.
+const CLIPPED: f32 = 0.98;
+/// Black is at most this share of white, so that a scene of low contrast stays so.
+const MOST_BLACK: f32 = 0.25;
+/// No channel is balanced by more than this factor against green.
+const MOST_BALANCE: f32 = 3.0;
+
+/// Each channel, from 0 to 1, is shown as `((value - black) * gain) ^ exponent`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Tone {
+    pub black: f32,
+    pub gain: [f32; 3],
+    pub exponent: f32,
+}
+
+impl Tone {
+    /// Shows the samples as they are.
+    pub const PLAIN: Self = Self { black: 0.0, gain: [1.0; 3], exponent: 1.0 };
+
+    /// The tone that takes a picture's darkest part to black, its brightest to white and its mean
+    /// colour to grey.
+    pub fn measure(picture: &Picture) -> Self {
+        let samples = sample(picture);
+        let brightest = |rgb: [f32; 3]| rgb.into_iter().fold(0.0, f32::max);
+        let mean = |rgb: &[f32; 3]| rgb.iter().sum::<f32>() / 3.0;
+        let raw_white = quantile(samples.iter().copied().map(brightest), 0.995);
+        let black = quantile(samples.iter().map(mean), 0.002).min(MOST_BLACK * raw_white) * 0.95;
+
+        let unclipped = || samples.iter().filter(|&&rgb| brightest(rgb) < CLIPPED);
+        let sums = [0, 1, 2].map(|c| unclipped().map(|rgb| rgb[c] - black).sum::<f32>().max(1e-6));
+        let balance = sums.map(|sum| (sums[1] / sum).clamp(MOST_BALANCE.recip(), MOST_BALANCE));
+
+        let balanced = |rgb: &[f32; 3]| [0, 1, 2].map(|c| (rgb[c] - black) * balance[c]);
+        // White stays within reach of every channel, or clipped highlights would be tinted.
+        let reach = (1.0 - black) * balance.into_iter().fold(1.0, f32::min);
+        let white = quantile(samples.iter().map(balanced).map(brightest), 0.995) * 1.1;
+        let white = white.clamp(1.0 / 1024.0, reach);
+        Self { black, gain: balance.map(|gain| gain / white), exponent: DISPLAY_GAMMA.recip() }
+    }
+
+    /// This tone, moved a `share` of the way to another.
+    pub fn towards(self, other: Self, share: f32) -> Self {
+        let mix = |from: f32, to: f32| from + share * (to - from);
+        Self {
+            black: mix(self.black, other.black),
+            // White levels are mixed, not gains: one black frame must not blow out the next ones.
+            gain: [0, 1, 2].map(|c| mix(self.gain[c].recip(), other.gain[c].recip()).recip()),
+            exponent: other.exponent,
+        }
+    }
+}
+
+fn sample(picture: &Picture) -> Vec<[f32; 3]> {
+    let spread = |side_px: usize| (0..side_px).step_by(side_px.div_ceil(SAMPLES_PER_SIDE));
+    let width = picture.size.width;
+    spread(picture.size.height)
+        .flat_map(|y| spread(width).map(move |x| y * width + x))
+        .map(|at| match &picture.pixels {
+            Pixels::Rgba8(pixels) => [0, 1, 2].map(|c| f32::from(pixels[at][c]) / 255.0),
+            Pixels::Rgba16(pixels) => [0, 1, 2].map(|c| f32::from(pixels[at][c]) / 65535.0),
+        })
+        .collect()
+}
+
+/// The value below which a `share` of the values lie; 0 if there are none.
+pub(super) fn quantile(values: impl Iterator<Item = f32>, share: f32) -> f32 {
+    let mut values: Vec<_> = values.collect();
+    let Some(last) = values.len().checked_sub(1) else { return 0.0 };
+    *values.select_nth_unstable_by((last as f32 * share).round() as usize, f32::total_cmp).1
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::frame::Size;
+
+    fn picture(pixel: impl Fn(u16) -> [u16; 4]) -> Picture {
+        Picture { size: Size::new(64, 1), pixels: Pixels::Rgba16((0..64).map(pixel).collect()) }
+    }
+
+    #[test]
+    fn a_dim_green_ramp_on_a_pedestal_becomes_grey_from_black_to_white() {
+        let ramp = |x| [500 + 50 * x, 500 + 100 * x, 500 + 70 * x, 65535];
+        let tone = Tone::measure(&picture(ramp));
+        let linear =
+            |x| [0, 1, 2].map(|c| (f32::from(ramp(x)[c]) / 65535.0 - tone.black) * tone.gain[c]);
+        assert!(linear(0).iter().all(|value| (0.0..0.01).contains(value)), "{:?}", linear(0));
+        assert!(linear(63).iter().all(|value| (0.89..0.92).contains(value)), "{:?}", linear(63));
+    }
+
+    #[test]
+    fn flat_pictures_get_a_finite_tone() {
+        for rgba in [[0; 4], [65535; 4], [65535, 0, 0, 0], [0, 9, 0, 0], [30000; 4]] {
+            let tone = Tone::measure(&picture(|_| rgba));
+            assert!(tone.gain.iter().all(|gain| gain.is_finite() && *gain > 0.0), "{tone:?}");
+        }
+    }
+}

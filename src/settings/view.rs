@@ -1,0 +1,38 @@
+//! The settings that decide how the flow is drawn. None of them changes the flow.
+
+use super::{Choice, Range, choices, settings};
+
+choices! {
+    /// What is drawn over the video.
+    pub(crate) enum Overlay {
+        /// Arrows on a grid, coloured by their direction.
+        Arrows = "arrows",
+        /// The Middlebury colour code at every pixel.
+        Color = "color",
+    }
+}
+
+settings! {
+    /// How a picture and its flow are drawn.
+    pub(crate) struct View {
+        /// Arrows on a grid, or a colour at every pixel: hue for direction, saturation for speed.
+        overlay: Overlay = Overlay::Arrows => ("overlay", "Overlay", Range::Choice(Overlay::NAMES)),
+        /// The distance between arrows on the screen, in points.
+        arrow_spacing_pt: u32 = 22 => ("arrow-spacing", "Arrow spacing", Range::Whole { min: 8, max: 80 }),
+        /// Makes all arrows longer or shorter. At 1, an arrow of the full speed spans one and a half
+        /// spacings.
+        arrow_scale: f32 = 1.0 => ("arrow-scale", "Arrow scale", Range::Real { min: 0.1, max: 10.0 }),
+        /// Motion slower than this, in pixels per frame, gets no arrow. Raise it to hide noise.
+        arrow_threshold_px: f32 = 0.5 => ("arrow-threshold", "Arrow threshold", Range::Real { min: 0.0, max: 20.0 }),
+        /// How much the colours cover the video.
+        color_opacity: f32 = 0.85 => ("color-opacity", "Opacity", Range::Real { min: 0.0, max: 1.0 }),
+        /// The speed, in pixels per frame, that gets a full arrow or a full colour; 0 follows the
+        /// footage.
+        full_speed_px: f32 = 0.0 => ("full-speed", "Full speed", Range::Real { min: 0.0, max: 200.0 }),
+        /// Vectors of lower confidence are hidden. Flat, occluded and blown-out areas have little.
+        min_confidence: f32 = 0.25 => ("min-confidence", "Min. confidence", Range::Real { min: 0.0, max: 1.0 }),
+        /// Shows raw sensor frames with automatic levels, white balance and a display gamma. It
+        /// changes the picture only, never the flow.
+        auto_tone: bool = true => ("auto-tone", "Auto levels", Range::Switch),
+    }
+}
