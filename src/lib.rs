@@ -12,9 +12,15 @@ mod export;
 mod flow;
 mod frame;
 mod picture;
+#[cfg(feature = "viewer")]
+mod pipeline;
 mod plan;
+#[cfg(feature = "viewer")]
+mod render;
 mod settings;
 mod source;
+#[cfg(feature = "viewer")]
+mod ui;
 mod worker;
 
 #[doc(hidden)]

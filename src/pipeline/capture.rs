@@ -92,6 +92,7 @@ impl Deck<'_> {
                 let name = &source.info().name;
                 return Err(Error::Camera(format!("{name} has stopped sending frames")));
             };
+            self.links.reporter.warn(source.take_warnings());
             if Instant::now() < fresh_from {
                 continue;
             }
@@ -112,6 +113,7 @@ impl Deck<'_> {
             if let Err(error) = outcome {
                 self.fail(error);
             }
+            self.links.reporter.warn(reel.take_warnings());
             self.present(&reel);
             if let Some(Err(error)) = self.running().then(|| self.compute_ahead(&mut reel)) {
                 outcome = Err(error);
@@ -143,7 +145,7 @@ impl Deck<'_> {
             reel.advance();
             reel.read_ahead(1)
         } else if self.looping && reel.get(-1).is_some() {
-            reel.rewind()
+            reel.go_to(0)
         } else {
             self.set_playing(false);
             Ok(())
@@ -158,7 +160,7 @@ impl Deck<'_> {
         if to != from {
             reel.go_to(to)
         } else if self.playing && !was_playing && reel.get(1).is_none() {
-            reel.rewind()
+            reel.go_to(0)
         } else {
             Ok(())
         }

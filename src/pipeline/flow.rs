@@ -52,10 +52,8 @@ pub(super) fn run(backend: Backend, request: Request, truth: Option<Truth>, link
     loop {
         request = links.requests.try_recv().unwrap_or(request);
         pair = links.pairs.try_recv().unwrap_or(pair);
-        let settings = match request.adapt_quality {
-            true => governor.apply(request.settings),
-            false => request.settings,
-        };
+        let quality = request.adapt_quality.then(|| governor.quality());
+        let settings = quality.map_or(request.settings, |quality| quality.apply(request.settings));
         let started = Instant::now();
         let outcome = solver.solve(&pair, settings, request.grid_step_px);
         if let Some(interval_s) = pair.interval_s.take().filter(|_| request.adapt_quality) {
@@ -63,7 +61,7 @@ pub(super) fn run(backend: Backend, request: Request, truth: Option<Truth>, link
         }
         let was_failing = std::mem::replace(&mut failing, outcome.is_err());
         match outcome {
-            Ok(motion) => links.motions.put(motion),
+            Ok(motion) => links.motions.put(Motion { quality, ..motion }),
             Err(error) if !was_failing => links.reporter.report(Event::EngineFailed(error)),
             Err(_) => {}
         }
@@ -116,7 +114,7 @@ impl Solver {
             error_px: self.truth.map(|truth| mean_error_px(&grid, pair.from.index, truth)),
             grid: Arc::new(grid),
             place: pair.place,
-            settings,
+            quality: None,
             compute_ms: self.engine.compute_ms()?,
         })
     }
@@ -132,7 +130,7 @@ fn mean_error_px(grid: &FlowGrid, frame_index: u64, truth: Truth) -> f32 {
         for column in (0..cells.width).step_by(stride) {
             let x = FlowGrid::pixel_of(column, step_px, frame_size.width);
             let y = FlowGrid::pixel_of(row, step_px, frame_size.height);
-            let [true_u, true_v] = truth(frame_size, frame_index, x, y);
+            let [true_u, true_v] = truth(frame_size, frame_index, x as f32, y as f32);
             let [u, v, _] = grid.samples[row * cells.width + column];
             sum_px += (u - true_u).hypot(v - true_v);
             count += 1.0;

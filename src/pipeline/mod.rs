@@ -21,9 +21,11 @@ mod tests;
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::thread;
+use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, Sender, bounded};
 
+pub(crate) use self::quality::Quality;
 use self::slot::{Slot, slot};
 use crate::engine::Backend;
 use crate::error::{Error, Result};
@@ -57,8 +59,8 @@ pub(crate) struct Shot {
 pub(crate) struct Motion {
     pub grid: Arc<FlowGrid>,
     pub place: Place,
-    /// What it was computed with, which is the worker's choice while it adapts.
-    pub settings: Settings,
+    /// The worker's choice, while it adapts.
+    pub quality: Option<Quality>,
     pub compute_ms: f32,
     /// The mean distance from the true flow, where that is known.
     pub error_px: Option<f32>,
@@ -95,6 +97,8 @@ pub(crate) enum Event {
     Playing(bool),
     /// The source's end was met, after so many frames.
     Counted(u64),
+    /// A fault that did not stop the source, in words for the user.
+    Warned(String),
     /// The source cannot be opened or read.
     SourceFailed(Error),
     EngineFailed(Error),
@@ -104,7 +108,7 @@ pub(crate) enum Event {
 pub(crate) type Wake = Arc<dyn Fn() + Send + Sync>;
 
 /// The true flow in a frame of a size and an index, at a column and a row.
-pub(crate) type Truth = fn(Size, u64, usize, usize) -> [f32; 2];
+pub(crate) type Truth = fn(Size, u64, f32, f32) -> [f32; 2];
 
 /// A thread's line to the pipeline's owner.
 #[derive(Clone)]
@@ -118,6 +122,10 @@ impl Reporter {
         if self.events.send(event).is_ok() {
             (self.wake)();
         }
+    }
+
+    fn warn(&self, warnings: Vec<String>) {
+        warnings.into_iter().for_each(|warning| self.report(Event::Warned(warning)));
     }
 }
 
@@ -205,6 +213,14 @@ impl Pipeline {
         let motion = due.and_then(|last| self.ahead.drain(..=last).next_back());
         self.ahead.drain(..self.ahead.len().saturating_sub(FLOWS_AHEAD));
         News { events, shot, motion }
+    }
+
+    /// Ends the threads and gives them `patience` to let go of camera, decoder and GPU.
+    pub fn close(self, patience: Duration) {
+        let deadline = Instant::now() + patience;
+        drop(self.commands);
+        // Each thread holds a sender of events for as long as it lives.
+        while self.events.recv_deadline(deadline).is_ok() {}
     }
 }
 

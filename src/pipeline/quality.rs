@@ -1,15 +1,48 @@
 //! Chooses the best quality that keeps up with the source, and changes it seldom.
 
+use std::fmt;
+
 use crate::frame::Size;
 use crate::settings::{Preset, Settings};
 
-/// From cheapest to best: a preset, and by how many levels it is made coarser.
-const RUNGS: [(Preset, u32); 5] = [
-    (Preset::Fast, 2),
-    (Preset::Fast, 1),
-    (Preset::Fast, 0),
-    (Preset::Balanced, 0),
-    (Preset::Accurate, 0),
+/// A preset, made coarser by some pyramid levels where even the fastest is too slow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Quality {
+    preset: Preset,
+    coarser: u32,
+}
+
+impl Quality {
+    /// The user's settings at this quality.
+    pub fn apply(self, settings: Settings) -> Settings {
+        let settings = settings.with_preset(self.preset);
+        Settings { finest_level: settings.finest_level + self.coarser, ..settings }
+    }
+}
+
+impl Default for Quality {
+    fn default() -> Self {
+        RUNGS[FIRST_RUNG]
+    }
+}
+
+impl fmt::Display for Quality {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let shrunk = 1 << self.apply(Settings::default()).finest_level;
+        match self.coarser {
+            0 => self.preset.fmt(out),
+            _ => write!(out, "{} at 1/{shrunk} size", self.preset),
+        }
+    }
+}
+
+/// From cheapest to best.
+const RUNGS: [Quality; 5] = [
+    Quality { preset: Preset::Fast, coarser: 2 },
+    Quality { preset: Preset::Fast, coarser: 1 },
+    Quality { preset: Preset::Fast, coarser: 0 },
+    Quality { preset: Preset::Balanced, coarser: 0 },
+    Quality { preset: Preset::Accurate, coarser: 0 },
 ];
 const FAST_RUNG: usize = 2;
 const FIRST_RUNG: usize = 3;
@@ -44,7 +77,7 @@ impl Governor {
     pub fn new(frame_size: Size) -> Self {
         let short_side_px = frame_size.width.min(frame_size.height);
         let shows_enough = |&rung: &usize| {
-            short_side_px >> settings_of(rung, Settings::default()).finest_level >= LEAST_SIDE_PX
+            short_side_px >> RUNGS[rung].apply(Settings::default()).finest_level >= LEAST_SIDE_PX
         };
         Self {
             rung: FIRST_RUNG,
@@ -57,9 +90,8 @@ impl Governor {
         }
     }
 
-    /// The user's settings at the chosen quality.
-    pub fn apply(&self, settings: Settings) -> Settings {
-        settings_of(self.rung, settings)
+    pub fn quality(&self) -> Quality {
+        RUNGS[self.rung]
     }
 
     /// Takes in that a pair took `took_s`, when pairs come every `interval_s`.
@@ -92,12 +124,6 @@ impl Governor {
     }
 }
 
-fn settings_of(rung: usize, settings: Settings) -> Settings {
-    let (preset, coarser) = RUNGS[rung];
-    let settings = settings.with_preset(preset);
-    Settings { finest_level: settings.finest_level + coarser, ..settings }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -110,7 +136,7 @@ mod tests {
         let mut random = fastrand::Rng::with_seed(7);
         let mut levels = Vec::new();
         for _ in 0..seconds * 30 {
-            let settings = governor.apply(Settings::default());
+            let settings = governor.quality().apply(Settings::default());
             settings.check().unwrap();
             let took_s = full_size_s / ratio.powi(settings.finest_level as i32);
             governor.observe(took_s * (0.7 + 0.6 * random.f64()), 1.0 / 30.0);

@@ -17,7 +17,7 @@ pub(super) struct Reel {
     /// The position in `frames` of the one on show.
     current: usize,
     at_end: bool,
-    /// Counts the seeks.
+    /// Counts the jumps.
     pub run: u64,
     /// Known once the end has been met.
     pub frame_count: Option<u64>,
@@ -62,8 +62,9 @@ impl Reel {
         self.current = self.current + 1 - surplus;
     }
 
-    /// Shows frame `index`, or the last frame if there are fewer.
+    /// Shows frame `index`, or the last frame if there are fewer, and starts a new run.
     pub fn go_to(&mut self, index: u64) -> Result<()> {
+        self.run += 1;
         let count = self.frame_count.or(self.source.info().frame_count);
         let index = index.min(count.map_or(u64::MAX, |count| count.saturating_sub(1)));
         if !self.frames.iter().any(|frame| frame.index == index) {
@@ -78,10 +79,8 @@ impl Reel {
         Ok(())
     }
 
-    /// Starts again at the first frame, as a new run.
-    pub fn rewind(&mut self) -> Result<()> {
-        self.run += 1;
-        self.go_to(0)
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        self.source.take_warnings()
     }
 
     /// Seeks to just before `index`: the last frame needs the one before it for its flow. A
@@ -92,7 +91,7 @@ impl Reel {
             let start = index.saturating_sub(lead);
             self.source.seek(start)?;
             self.frames.clear();
-            (self.current, self.at_end, self.run) = (0, false, self.run + 1);
+            (self.current, self.at_end) = (0, false);
             self.read_ahead(1)?;
             if self.frames.len() > 1 || start == 0 {
                 return Ok(());

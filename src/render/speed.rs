@@ -62,7 +62,7 @@ fn fast_speed_px(grid: &FlowGrid, view: &View) -> Option<f32> {
 }
 
 /// The next number that reads well in a legend.
-fn round_up(value: f32) -> f32 {
+pub(crate) fn round_up(value: f32) -> f32 {
     let decade = 10f32.powf(value.log10().floor());
     let steps = [1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0];
     decade * steps.into_iter().find(|step| step * decade >= value).unwrap_or(10.0)

@@ -3,6 +3,10 @@
 pub(crate) mod file;
 mod flow;
 mod table;
+#[cfg(feature = "viewer")]
+mod view;
 
 pub use flow::{Demosaic, Method, Preset, Settings};
 pub(crate) use table::{Choice, Field, Range, Setting, Value, choices, settings};
+#[cfg(feature = "viewer")]
+pub(crate) use view::{Overlay, View};

@@ -1,0 +1,147 @@
+//! The viewer's state, and the layout of its window.
+
+use egui::{CentralPanel, Frame, Key, Margin, Modifiers, Panel, Ui};
+
+use super::picker::{Pick, Picker};
+use super::player::Player;
+use super::transport::Transport;
+use super::{Launch, panel, stage, status, theme};
+use crate::engine::Backend;
+use crate::pipeline::{Command, Request, Wake};
+use crate::settings::{Overlay, View};
+use crate::source::{self, SourceOptions, SourceSpec};
+
+const PANEL_WIDTH_PT: f32 = 304.0;
+/// Asked for until the picture's place on the screen is known.
+const FIRST_GRID_STEP_PX: usize = 16;
+
+pub(super) struct App {
+    pub player: Player,
+    pub request: Request,
+    pub view: View,
+    picker: Picker,
+    transport: Transport,
+    backend: Backend,
+    /// The first source, and what the command line said about its frames.
+    described: (SourceSpec, SourceOptions),
+    wake: Wake,
+}
+
+impl App {
+    pub fn new(launch: Launch, wake: Wake) -> Self {
+        let Launch { source, options, backend, settings, adapt_quality } = launch;
+        let found = source.or_else(source::default_camera);
+        let spec = found.clone().unwrap_or(SourceSpec::Demo);
+        let request = Request { settings, adapt_quality, grid_step_px: FIRST_GRID_STEP_PX };
+        let mut player = Player::open(&spec, options.clone(), backend, request, wake.clone());
+        if found.is_none() {
+            player.notify("No camera was found, so this is the demo. Drop a video here to see its motion.");
+        }
+        Self {
+            player,
+            request,
+            view: View::default(),
+            picker: Picker::new(wake.clone()),
+            transport: Transport::default(),
+            backend,
+            described: (spec, options),
+            wake,
+        }
+    }
+
+    /// Takes in the news and the user's input, and lays out the whole window.
+    pub fn show(&mut self, ui: &mut Ui) {
+        self.player.poll(&self.view);
+        self.read_keys(ui);
+
+        let frame = |x, y| Frame::new().fill(theme::PANEL).inner_margin(Margin::symmetric(x, y));
+        let picked = Panel::top("source")
+            .frame(frame(12, 8))
+            .show(ui, |ui| self.picker.show(ui, &self.player))
+            .inner;
+        Panel::bottom("status")
+            .frame(frame(12, 3))
+            .show(ui, |ui| status::show(ui, &self.player, &self.request));
+        Panel::right("settings")
+            .frame(frame(0, 0))
+            .resizable(false)
+            .exact_size(PANEL_WIDTH_PT)
+            .show(ui, |ui| panel::show(ui, &self.player, &mut self.request, &mut self.view));
+        Panel::bottom("transport")
+            .frame(frame(12, 6))
+            .show(ui, |ui| self.transport.show(ui, &mut self.player));
+        let staged = CentralPanel::no_frame()
+            .show(ui, |ui| stage::show(ui, &mut self.player, &self.view))
+            .inner;
+
+        if let Some(scene) = &staged.scene {
+            self.request.grid_step_px = scene.placement.grid_step_px(&self.view);
+        }
+        self.player.request(self.request);
+        match picked.or(staged.pick) {
+            Some(Pick::Source(spec)) => self.open(&spec),
+            Some(Pick::Browse) => self.picker.browse(),
+            Some(Pick::Refused(reason)) => self.player.notify(reason),
+            None => return,
+        }
+        ui.ctx().request_repaint();
+    }
+
+    pub fn title(&self) -> String {
+        format!("{} - flowvane", self.player.name())
+    }
+
+    /// While nobody can see the window, its source rests.
+    pub fn set_hidden(&mut self, hidden: bool) {
+        self.player.set_hidden(hidden);
+    }
+
+    pub fn close(self) {
+        self.player.close();
+    }
+
+    fn open(&mut self, spec: &SourceSpec) {
+        let (described, options) = &self.described;
+        // Flags such as --size hold for the source they came with, and for more files of its kind.
+        let alike = match (spec, described) {
+            (SourceSpec::Path(new), SourceSpec::Path(old)) => new.extension() == old.extension(),
+            _ => spec == described,
+        };
+        let options = if alike { options.clone() } else { SourceOptions::default() };
+        let looping = self.player.looping;
+        self.player = Player::open(spec, options, self.backend, self.request, self.wake.clone());
+        self.player.command(Command::Loop(looping));
+    }
+
+    fn read_keys(&mut self, ui: &Ui) {
+        if ui.ctx().input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::O)) {
+            self.picker.browse();
+        }
+        if ui.ctx().egui_wants_keyboard_input() {
+            return;
+        }
+        let presses = |key| ui.ctx().input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
+        if presses(Key::Space) > 0 {
+            self.player.toggle_playing();
+        }
+        if presses(Key::C) > 0 {
+            self.view.overlay = match self.view.overlay {
+                Overlay::Arrows => Overlay::Color,
+                Overlay::Color => Overlay::Arrows,
+            };
+        }
+        if !self.player.can_seek() {
+            return;
+        }
+        let frames = presses(Key::ArrowRight) as i64 - presses(Key::ArrowLeft) as i64;
+        if frames != 0 {
+            self.player.command(Command::Step(frames));
+        }
+        if presses(Key::Home) > 0 {
+            self.player.command(Command::Seek(0));
+        }
+        if presses(Key::L) > 0 {
+            self.player.command(Command::Loop(!self.player.looping));
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! A row of the panel for any setting, made from its entry in the table.
+
+use egui::style::HandleShape;
+use egui::{Align, Button, Checkbox, DragValue, Layout, Slider, SliderClamping, Ui, vec2};
+
+use super::theme;
+use crate::settings::{Range, Setting, Value};
+
+const LABEL_WIDTH_PT: f32 = 100.0;
+const NUMBER_WIDTH_PT: f32 = 46.0;
+/// The settings for which 0 leaves the choice to flowvane.
+const AUTO_AT_ZERO: [&str; 2] = ["levels", "full-speed"];
+/// A real range that reaches this far gets a logarithmic slider.
+const WIDE_RANGE: f32 = 10.0;
+
+/// Shows one setting of `settings`, and stores what the user makes of it.
+pub(super) fn setting<T>(ui: &mut Ui, setting: &Setting<T>, settings: &mut T) {
+    let edited = ui.horizontal(|ui| {
+        let size = vec2(LABEL_WIDTH_PT, ui.spacing().interact_size.y);
+        ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_size(size);
+            ui.label(setting.label).on_hover_text(setting.help());
+        });
+        match (setting.range, (setting.get)(settings)) {
+            (Range::Whole { min, max }, Value::Whole(value)) => {
+                number(ui, setting, value, min..=max, false).map(Value::Whole)
+            }
+            (Range::Real { min, max }, Value::Real(value)) => {
+                number(ui, setting, value, min..=max, max >= WIDE_RANGE).map(Value::Real)
+            }
+            (Range::Choice(names), Value::Choice(name)) => {
+                segments(ui, names, Some(name), |_| setting.help()).map(Value::Choice)
+            }
+            (_, value) => {
+                let mut on = value == Value::Switch(true);
+                let response = ui.add(Checkbox::without_text(&mut on));
+                let response = response.accessible_name(setting.label).on_hover_text(setting.help());
+                response.changed().then_some(Value::Switch(on))
+            }
+        }
+    });
+    if let Some(value) = edited.inner {
+        // What is out of range, such as a typed "nan", leaves the setting as it was.
+        setting.set(settings, value).ok();
+    }
+}
+
+/// A slider, and a field to type in. Gives the new value, if there is one.
+fn number<T, N: egui::emath::Numeric>(
+    ui: &mut Ui,
+    setting: &Setting<T>,
+    old: N,
+    range: std::ops::RangeInclusive<N>,
+    logarithmic: bool,
+) -> Option<N> {
+    let mut value = old;
+    let span = range.end().to_f64() - range.start().to_f64();
+    let decimals = if N::INTEGRAL { 0 } else { 2 };
+    ui.spacing_mut().slider_width =
+        ui.available_width() - NUMBER_WIDTH_PT - ui.spacing().item_spacing.x;
+    let mut slider = slider(&mut value, range.clone()).max_decimals(decimals);
+    if logarithmic {
+        slider = slider.logarithmic(true).smallest_positive(0.05);
+    }
+    ui.add(slider).accessible_name(setting.label).on_hover_text(setting.help());
+
+    let has_auto = AUTO_AT_ZERO.contains(&setting.name);
+    let field = DragValue::new(&mut value)
+        .range(range)
+        .speed(span / 200.0)
+        .update_while_editing(false)
+        .custom_formatter(move |number, _| match number {
+            0.0 if has_auto => "auto".into(),
+            _ => (number as f32).to_string(),
+        })
+        .custom_parser(move |text| match text.trim() {
+            "auto" if has_auto => Some(0.0),
+            digits => digits.replace(',', ".").parse().ok().filter(|number: &f64| !number.is_nan()),
+        })
+        .max_decimals(decimals);
+    ui.spacing_mut().button_padding.x = 2.0;
+    ui.add_sized([NUMBER_WIDTH_PT, ui.spacing().interact_size.y], field)
+        .accessible_name(format!("{} value", setting.label));
+    (value != old).then_some(value)
+}
+
+/// A bare slider, which leaves its value alone until it is moved.
+pub(super) fn slider<N: egui::emath::Numeric>(
+    value: &mut N,
+    range: std::ops::RangeInclusive<N>,
+) -> Slider<'_> {
+    Slider::new(value, range)
+        .show_value(false)
+        .clamping(SliderClamping::Edits)
+        .handle_shape(HandleShape::Rect { aspect_ratio: 0.45 })
+}
+
+/// Choices side by side over the whole width. Gives the one that was clicked.
+pub(super) fn segments(
+    ui: &mut Ui,
+    names: &[&'static str],
+    chosen: Option<&str>,
+    help: impl Fn(&str) -> &'static str,
+) -> Option<&'static str> {
+    let count = names.len() as f32;
+    let size = vec2(((ui.available_width() + 2.0) / count - 2.0).floor(), ui.spacing().interact_size.y);
+    let mut clicked = None;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.spacing_mut().button_padding.x = 2.0;
+        for &name in names {
+            let is_chosen = chosen == Some(name);
+            let button = Button::new(capitalised(name)).selected(is_chosen);
+            if ui.add_sized(size, button).on_hover_text(help(name)).clicked() {
+                clicked = Some(name);
+            }
+        }
+    });
+    clicked
+}
+
+/// A section's title, with a button that says whether to reset the section.
+pub(super) fn heading(ui: &mut Ui, title: &str, is_changed: bool) -> bool {
+    ui.horizontal(|ui| {
+        let text = egui::RichText::new(title.to_uppercase()).small().extra_letter_spacing(1.0);
+        ui.label(text.color(theme::WEAK_TEXT));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let reset = Button::new(egui::RichText::new("Reset").small()).frame_when_inactive(false);
+            ui.add_visible(is_changed, reset).accessible_name(format!("Reset {title}")).clicked()
+        })
+        .inner
+    })
+    .inner
+}
+
+fn capitalised(name: &str) -> String {
+    let mut letters = name.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -1,0 +1,53 @@
+//! The viewer. [`window`] runs the event loop, [`app`] lays out one frame of the interface, and a
+//! [`player`] holds all that belongs to the open source.
+
+mod app;
+mod controls;
+mod icons;
+mod legend;
+mod meter;
+mod panel;
+mod picker;
+mod player;
+mod stage;
+mod status;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod transport;
+mod window;
+
+use crate::engine::{Backend, Engine};
+use crate::error::Result;
+use crate::settings::Settings;
+use crate::source::{self, SourceOptions, SourceSpec};
+
+/// What the viewer starts with.
+#[derive(Clone, Debug)]
+pub(crate) struct Launch {
+    /// `None` is the first camera, else the demo.
+    pub source: Option<SourceSpec>,
+    pub options: SourceOptions,
+    pub backend: Backend,
+    pub settings: Settings,
+    /// Lets the viewer replace the preset by the best one that keeps up.
+    pub adapt_quality: bool,
+}
+
+/// Shows the window until the user closes it. A source that fails is reported in the window.
+///
+/// # Errors
+/// There is no display or no graphics driver, or the back end that was asked for does not work.
+pub(crate) fn run(launch: Launch) -> Result<()> {
+    if launch.backend != Backend::Auto {
+        Engine::new(launch.backend, launch.settings)?;
+    }
+    match (window::connect(), &launch.source) {
+        (Ok(event_loop), _) => window::run(event_loop, launch),
+        // With no window to report it in, a faulty file is still the first thing to mend.
+        (Err(no_display), Some(file @ SourceSpec::Path(_))) => {
+            source::open(file, &launch.options).and(Err(no_display))
+        }
+        (Err(no_display), _) => Err(no_display),
+    }
+}

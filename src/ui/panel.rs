@@ -1,0 +1,98 @@
+//! The panel beside the picture: how the flow is drawn, and how it is computed.
+
+use egui::{Frame, Margin, RichText, ScrollArea, Ui};
+
+use super::controls;
+use super::player::Player;
+use crate::pipeline::Request;
+use crate::settings::{Choice, Overlay, Preset, Range, Settings, View};
+
+const AUTO: &str = "auto";
+/// Settings that few need, kept folded away.
+const ADVANCED: [&str; 3] = ["finest-level", "search-radius", "demosaic"];
+
+pub(super) fn show(ui: &mut Ui, player: &Player, request: &mut Request, view: &mut View) {
+    let section = Frame::new().inner_margin(Margin::symmetric(14, 8));
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        section.show(ui, |ui| display(ui, player, view));
+        ui.separator();
+        section.show(ui, |ui| flow(ui, player, request));
+    });
+}
+
+fn display(ui: &mut Ui, player: &Player, view: &mut View) {
+    let default = View { overlay: view.overlay, ..View::default() };
+    if controls::heading(ui, "Display", *view != default) {
+        *view = default;
+    }
+    for setting in View::TABLE {
+        let applies = match setting.name {
+            name if name.starts_with("arrow-") => view.overlay == Overlay::Arrows,
+            name if name.starts_with("color-") => view.overlay == Overlay::Color,
+            "auto-tone" => player.is_linear(),
+            _ => true,
+        };
+        if applies {
+            ui.push_id(setting.name, |ui| controls::setting(ui, setting, view));
+        }
+    }
+}
+
+fn flow(ui: &mut Ui, player: &Player, request: &mut Request) {
+    let default = Request { settings: Settings::default(), adapt_quality: true, ..*request };
+    if controls::heading(ui, "Flow", *request != default) {
+        *request = default;
+    }
+    presets(ui, player, request);
+
+    let quality = player.quality();
+    let in_force =
+        if request.adapt_quality { quality.apply(request.settings) } else { request.settings };
+    let mut edited = in_force;
+    let mut rows = |ui: &mut Ui, advanced: bool| {
+        for setting in Settings::TABLE {
+            let applies = match setting.range {
+                Range::Choice([_only]) => false,
+                _ => setting.name != "demosaic" || player.is_mosaic(),
+            };
+            if applies && ADVANCED.contains(&setting.name) == advanced {
+                ui.push_id(setting.name, |ui| controls::setting(ui, setting, &mut edited));
+            }
+        }
+    };
+    rows(ui, false);
+    egui::CollapsingHeader::new(RichText::new("Advanced").weak())
+        .show_unindented(ui, |ui| rows(ui, true));
+    if edited != in_force {
+        // Whoever moves what a preset decides has taken over.
+        request.adapt_quality &= quality.apply(edited) == edited;
+        request.settings = edited;
+    }
+}
+
+fn presets(ui: &mut Ui, player: &Player, request: &mut Request) {
+    let preset = request.settings.preset();
+    let chosen = if request.adapt_quality { Some(AUTO) } else { preset.map(Preset::name) };
+    let names: Vec<_> = [AUTO].iter().chain(Preset::NAMES).copied().collect();
+    if let Some(name) = controls::segments(ui, &names, chosen, help) {
+        let picked = Preset::from_name(name);
+        request.adapt_quality = picked.is_none();
+        request.settings = request.settings.with_preset(picked.unwrap_or(Preset::Balanced));
+    }
+    let note = match chosen {
+        Some(AUTO) => format!("Chosen to keep up: {}.", player.quality()),
+        Some(name) => help(name).into(),
+        None => "Your own settings.".into(),
+    };
+    ui.label(RichText::new(note).small().weak());
+    ui.add_space(2.0);
+}
+
+fn help(preset_name: &str) -> &'static str {
+    match Preset::from_name(preset_name) {
+        None => "The best quality that keeps up with the source.",
+        Some(Preset::Fast) => "Solved at a quarter of the frame's size.",
+        Some(Preset::Balanced) => "Solved at half the frame's size.",
+        Some(Preset::Accurate) => "Solved at the frame's full size.",
+    }
+}

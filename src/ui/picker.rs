@@ -1,0 +1,148 @@
+//! The top bar: the source picker, the file dialog and dropped files.
+
+use std::sync::mpsc::{Receiver, channel};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use egui::{ComboBox, Label, RichText, Ui};
+
+use super::player::Player;
+use crate::pipeline::Wake;
+use crate::source::{self, CameraInfo, SourceInfo, SourceSpec};
+
+/// A dialog that "closes" sooner than this was never on the screen.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
+
+/// The user's wish for another source.
+pub(super) enum Pick {
+    Source(SourceSpec),
+    /// Open the file dialog.
+    Browse,
+    /// It cannot be granted, for this reason.
+    Refused(&'static str),
+}
+
+pub(super) struct Picker {
+    cameras: Vec<CameraInfo>,
+    /// The last file that opened, to go back to.
+    file: Option<(SourceSpec, String)>,
+    scan: Errand<Vec<CameraInfo>>,
+    dialog: Errand<Option<Pick>>,
+}
+
+impl Picker {
+    pub fn new(wake: Wake) -> Self {
+        let (scan, dialog) = (Errand::new(wake.clone()), Errand::new(wake));
+        Self { cameras: Vec::new(), file: None, scan, dialog }
+    }
+
+    /// Opens the file dialog, unless it is open. The video plays on behind it.
+    pub fn browse(&mut self) {
+        if self.dialog.is_running() {
+            return;
+        }
+        let mut dialog = rfd::AsyncFileDialog::new().set_title("Open a recording");
+        if let Some((SourceSpec::Path(path), _)) = &self.file
+            && let Some(folder) = std::path::absolute(path).ok().as_deref().and_then(|path| path.parent())
+        {
+            dialog = dialog.set_directory(folder);
+        }
+        let (opened, answer) = (Instant::now(), dialog.pick_file());
+        self.dialog.start(move || match pollster::block_on(answer) {
+            Some(file) => Some(Pick::Source(SourceSpec::Path(file.path().into()))),
+            None => (opened.elapsed() < QUICKEST_CANCEL).then_some(Pick::Refused(
+                "This desktop has no file dialog. Install zenity, or drop a file on the window.",
+            )),
+        });
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, player: &Player) -> Option<Pick> {
+        if let Some(cameras) = self.scan.take() {
+            self.cameras = cameras;
+        }
+        if let (SourceSpec::Path(_), Some(info)) = (&player.spec, &player.info) {
+            self.file = Some((player.spec.clone(), info.name.clone()));
+        }
+        let dropped = ui.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));
+        let mut pick = dropped.map(SourceSpec::Path).map(Pick::Source);
+        ui.horizontal(|ui| {
+            let menu = ui.allocate_ui([240.0, ui.available_height()].into(), |ui| {
+                ComboBox::from_id_salt("source")
+                    .width(240.0)
+                    .truncate()
+                    .selected_text(player.name())
+                    .show_ui(ui, |ui| self.entries(ui, player))
+            });
+            if let Some(spec) = menu.inner.inner.flatten() {
+                pick = Some(Pick::Source(spec));
+            }
+            if menu.inner.response.accessible_name("Source").clicked() && !self.scan.is_running() {
+                self.scan.start(source::cameras);
+            }
+            let help = "A video, a SER file or an image. You can also drop one on the window. (Ctrl+O)";
+            if ui.button("Open file…").on_hover_text(help).clicked() {
+                pick = Some(Pick::Browse);
+            }
+            if let Some(info) = &player.info {
+                ui.add_space(4.0);
+                ui.add(Label::new(RichText::new(describe(info)).weak()).truncate());
+            }
+        });
+        pick.or_else(|| self.dialog.take().flatten())
+    }
+
+    fn entries(&self, ui: &mut Ui, player: &Player) -> Option<SourceSpec> {
+        let cameras = self.cameras.iter().map(|camera| (camera.spec.clone(), camera.name.clone()));
+        let mut picked = None;
+        for (spec, name) in cameras.chain(self.file.clone()).chain([(SourceSpec::Demo, "Demo".into())]) {
+            let is_open = spec == player.spec && player.failure.is_none();
+            if ui.selectable_label(is_open, name).on_hover_text(spec.to_string()).clicked() && !is_open {
+                picked = Some(spec);
+            }
+        }
+        if self.cameras.is_empty() {
+            ui.separator();
+            ui.weak(if self.scan.is_running() { "Looking for cameras…" } else { "No camera found" });
+        }
+        picked
+    }
+}
+
+fn describe(info: &SourceInfo) -> String {
+    let size = info.layout.size;
+    let mut facts = vec![format!("{} × {}", size.width, size.height), info.format.clone()];
+    facts.extend((info.layout.bits > 8).then(|| format!("{} bits", info.layout.bits)));
+    facts.extend(info.frames_per_s.map(|rate| format!("{} frames/s", (rate * 100.0).round() / 100.0)));
+    facts.join("  ·  ")
+}
+
+/// Work that may block, done on a thread of its own so that the window never waits.
+struct Errand<T> {
+    outcome: Option<Receiver<T>>,
+    wake: Wake,
+}
+
+impl<T: Send + 'static> Errand<T> {
+    fn new(wake: Wake) -> Self {
+        Self { outcome: None, wake }
+    }
+
+    fn is_running(&self) -> bool {
+        self.outcome.is_some()
+    }
+
+    fn start(&mut self, work: impl FnOnce() -> T + Send + 'static) {
+        let ((sender, receiver), wake) = (channel(), self.wake.clone());
+        self.outcome = Some(receiver);
+        thread::spawn(move || {
+            sender.send(work()).ok();
+            wake();
+        });
+    }
+
+    fn take(&mut self) -> Option<T> {
+        let outcome = self.outcome.as_ref()?.try_recv().ok()?;
+        self.outcome = None;
+        Some(outcome)
+    }
+}

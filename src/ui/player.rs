@@ -1,0 +1,210 @@
+//! One open source: its pipeline, and the newest of all that has come out of it.
+
+use std::time::{Duration, Instant};
+
+use super::meter::Meter;
+use crate::engine::Backend;
+use crate::frame::Channels;
+use crate::pipeline::{Command, Event, Motion, Pipeline, Quality, Request, Shot, Truth, Wake};
+use crate::render::{AutoSpeed, Placement, Scene, Tone};
+use crate::settings::View;
+use crate::source::{self, SourceInfo, SourceOptions, SourceSpec};
+
+/// How far the tone moves towards each new picture's while playing, so that it does not flicker.
+const TONE_SHARE: f32 = 0.1;
+const MOST_NOTICES: usize = 3;
+const CLOSING_PATIENCE: Duration = Duration::from_secs(1);
+
+pub(super) struct Player {
+    pipeline: Pipeline,
+    pub spec: SourceSpec,
+    pub info: Option<SourceInfo>,
+    /// The back end at work, and its description.
+    pub backend: Option<(Backend, String)>,
+    pub shot: Option<Shot>,
+    pub motion: Option<Motion>,
+    pub playing: bool,
+    pub looping: bool,
+    hidden: bool,
+    /// Why the source has stopped, or never started.
+    pub failure: Option<String>,
+    /// Lesser news, until the user dismisses it.
+    pub notices: Vec<String>,
+    pub frames: Meter,
+    pub flows: Meter,
+    tone: Option<Tone>,
+    speed: AutoSpeed,
+}
+
+impl Player {
+    /// Starts to open a source, and does not wait for it.
+    pub fn open(
+        spec: &SourceSpec,
+        options: SourceOptions,
+        backend: Backend,
+        request: Request,
+        wake: Wake,
+    ) -> Self {
+        let truth = (*spec == SourceSpec::Demo).then_some(source::demo::true_flow_px as Truth);
+        let opened = spec.clone();
+        let open = move || source::open(&opened, &options);
+        Self {
+            pipeline: Pipeline::start(open, truth, backend, request, wake),
+            spec: spec.clone(),
+            info: None,
+            backend: None,
+            shot: None,
+            motion: None,
+            playing: false,
+            looping: true,
+            hidden: false,
+            failure: None,
+            notices: Vec::new(),
+            frames: Meter::default(),
+            flows: Meter::default(),
+            tone: None,
+            speed: AutoSpeed::default(),
+        }
+    }
+
+    pub fn poll(&mut self, view: &View) {
+        let (news, now) = (self.pipeline.poll(), Instant::now());
+        news.events.into_iter().for_each(|event| self.take_event(event));
+        if let Some(shot) = news.shot {
+            self.frames.count(shot.place, now, self.playing);
+            if self.is_linear() {
+                let measured = Tone::measure(&shot.picture);
+                let earlier = self.tone.filter(|_| self.playing);
+                self.tone = Some(earlier.map_or(measured, |tone| tone.towards(measured, TONE_SHARE)));
+            }
+            self.shot = Some(shot);
+        }
+        if let Some(motion) = news.motion {
+            self.flows.count(motion.place, now, self.playing);
+            self.speed.follow(&motion.grid, view, !self.playing);
+            self.motion = Some(motion);
+        }
+    }
+
+    fn take_event(&mut self, event: Event) {
+        match event {
+            Event::Opened(info) => {
+                if info.frame_count == Some(1) {
+                    self.notify("This is a single frame. Motion needs two or more.");
+                }
+                self.info = Some(info);
+            }
+            Event::Computing(backend, description) => self.backend = Some((backend, description)),
+            Event::Playing(playing) => {
+                self.playing = playing;
+                self.interrupt_meters();
+            }
+            Event::Counted(count) => {
+                self.info.iter_mut().for_each(|info| info.frame_count = Some(count));
+            }
+            Event::Warned(warning) => self.notify(warning),
+            Event::SourceFailed(error) => self.failure = Some(error.to_string()),
+            Event::EngineFailed(error) => self.notify(format!("The flow has stopped: {error}")),
+        }
+    }
+
+    pub fn notify(&mut self, notice: impl Into<String>) {
+        let notice = notice.into();
+        if !self.notices.contains(&notice) {
+            self.notices.push(notice);
+            self.notices.drain(..self.notices.len().saturating_sub(MOST_NOTICES));
+        }
+    }
+
+    pub fn command(&mut self, command: Command) {
+        match command {
+            Command::Loop(looping) => self.looping = looping,
+            // A recording may be whole again elsewhere; if not, it says so anew.
+            Command::Seek(_) | Command::Step(_) | Command::Play if self.can_seek() => {
+                self.failure = None;
+            }
+            _ => {}
+        }
+        self.pipeline.command(command);
+    }
+
+    pub fn toggle_playing(&mut self) {
+        if self.can_play() {
+            self.command(if self.playing { Command::Pause } else { Command::Play });
+        }
+    }
+
+    pub fn set_hidden(&mut self, hidden: bool) {
+        if std::mem::replace(&mut self.hidden, hidden) != hidden {
+            self.command(Command::Hide(hidden));
+            self.interrupt_meters();
+        }
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.pipeline.request(request);
+    }
+
+    pub fn close(self) {
+        self.pipeline.close(CLOSING_PATIENCE);
+    }
+
+    pub fn name(&self) -> String {
+        match (&self.info, &self.spec) {
+            (Some(info), _) => info.name.clone(),
+            (None, SourceSpec::Path(path)) => {
+                path.file_name().unwrap_or(path.as_os_str()).display().to_string()
+            }
+            (None, spec) => spec.to_string(),
+        }
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.info.as_ref().is_some_and(|info| info.live)
+    }
+
+    pub fn can_play(&self) -> bool {
+        self.can_seek() || self.is_live() && self.failure.is_none()
+    }
+
+    pub fn can_seek(&self) -> bool {
+        let is_recording = |info: &SourceInfo| !info.live && info.frame_count != Some(1);
+        self.shot.is_some() && self.info.as_ref().is_some_and(is_recording)
+    }
+
+    pub fn is_mosaic(&self) -> bool {
+        self.info.as_ref().is_some_and(|info| matches!(info.layout.channels, Channels::Bayer(_)))
+    }
+
+    /// Whether the samples are a sensor's own, and so need a tone to look right.
+    pub fn is_linear(&self) -> bool {
+        let is_deep_grey =
+            |info: &SourceInfo| info.layout.channels == Channels::Grey && info.layout.bits > 8;
+        self.spec != SourceSpec::Demo
+            && (self.is_mosaic() || self.info.as_ref().is_some_and(is_deep_grey))
+    }
+
+    /// The quality that keeps up, as far as is known.
+    pub fn quality(&self) -> Quality {
+        self.motion.as_ref().and_then(|motion| motion.quality).unwrap_or_default()
+    }
+
+    /// The newest picture under the newest flow, fitted into a target.
+    pub fn scene(&self, view: &View, target_size_px: [f32; 2], px_per_pt: f32) -> Option<Scene> {
+        let picture = self.shot.as_ref()?.picture.clone();
+        let flow = self.motion.as_ref().map(|motion| motion.grid.clone());
+        Some(Scene {
+            tone: self.tone.filter(|_| view.auto_tone).unwrap_or(Tone::PLAIN),
+            flow: flow.filter(|grid| grid.frame_size == picture.size),
+            full_speed_px: self.speed.full_speed_px(view),
+            view: *view,
+            placement: Placement::fit(picture.size, target_size_px, px_per_pt),
+            picture,
+        })
+    }
+
+    fn interrupt_meters(&mut self) {
+        self.frames.interrupt();
+        self.flows.interrupt();
+    }
+}

@@ -1,0 +1,134 @@
+//! The picture with its flow, and what floats over it: legend, notices and failures.
+
+use egui::emath::GuiRounding;
+use egui::{Align2, Area, Id, Label, Order, Rect, RichText, Stroke, StrokeKind, TextStyle, Ui, vec2};
+use egui_wgpu::{CallbackResources, CallbackTrait, ScreenDescriptor};
+
+use super::icons::{self, Icon};
+use super::picker::Pick;
+use super::player::Player;
+use super::{legend, theme};
+use crate::render::{Renderer, Scene};
+use crate::settings::View;
+use crate::source::SourceSpec;
+
+const MARGIN_PT: f32 = 12.0;
+
+pub(super) struct Staged {
+    /// What was drawn.
+    pub scene: Option<Scene>,
+    pub pick: Option<Pick>,
+}
+
+pub(super) fn show(ui: &mut Ui, player: &mut Player, view: &View) -> Staged {
+    let px_per_pt = ui.pixels_per_point();
+    let stage = ui.max_rect().round_to_pixels(px_per_pt);
+    let scene = player.scene(view, (stage.size() * px_per_pt).into(), px_per_pt);
+    if let Some(scene) = &scene {
+        // Arrows end at the picture's edge.
+        let size = vec2(scene.picture.size.width as f32, scene.picture.size.height as f32);
+        let corner = stage.min + egui::Vec2::from(scene.placement.corner_px) / px_per_pt;
+        let picture = Rect::from_min_size(corner, size * scene.placement.zoom / px_per_pt);
+        let callback = egui_wgpu::Callback::new_paint_callback(stage, Drawing(scene.clone()));
+        ui.painter_at(picture).add(callback);
+        if scene.flow.is_some() {
+            legend::show(ui.painter(), stage.shrink(MARGIN_PT).left_bottom(), scene);
+        }
+    } else if player.failure.is_none() {
+        banner(ui, stage, &format!("Opening {}…", player.name()));
+    }
+    notices(ui, stage, &mut player.notices);
+    if ui.input(|input| !input.raw.hovered_files.is_empty()) {
+        let (veil, rim) = (theme::STAGE.gamma_multiply(0.85), Stroke::new(2.0, theme::ACCENT));
+        ui.painter().rect(stage.shrink(MARGIN_PT), 8, veil, rim, StrokeKind::Inside);
+        banner(ui, stage, "Drop to open");
+    }
+    Staged { scene, pick: failure(ui, stage, player) }
+}
+
+fn banner(ui: &Ui, stage: Rect, text: &str) {
+    let font = TextStyle::Heading.resolve(ui.style());
+    ui.painter().text(stage.center(), Align2::CENTER_CENTER, text, font, theme::WEAK_TEXT);
+}
+
+fn notices(ui: &Ui, stage: Rect, notices: &mut Vec<String>) {
+    let mut top = stage.center_top() + vec2(0.0, MARGIN_PT);
+    notices.retain(|notice| {
+        let area = Area::new(Id::new(notice)).pivot(Align2::CENTER_TOP).fixed_pos(top);
+        let shown = area.order(Order::Middle).show(ui.ctx(), |ui| {
+            ui.set_max_width(stage.width() - 2.0 * MARGIN_PT);
+            let margin = egui::Margin { left: 12, right: 4, top: 4, bottom: 4 };
+            let card = theme::card().inner_margin(margin).show(ui, |ui| {
+                ui.horizontal(|ui| {
+                    let room = vec2(ui.available_width() - 40.0, 26.0);
+                    ui.allocate_ui(room, |ui| ui.add(Label::new(notice).wrap()));
+                    icons::button(ui, Icon::Close, "Dismiss", false).clicked()
+                })
+            });
+            card.inner.inner
+        });
+        top.y += shown.response.rect.height() + 6.0;
+        !shown.inner
+    });
+}
+
+/// Says why the source stopped, and offers the ways on.
+fn failure(ui: &Ui, stage: Rect, player: &Player) -> Option<Pick> {
+    let failure = player.failure.as_ref()?;
+    let title = match player.shot {
+        Some(_) => "The source has stopped",
+        None => "This source cannot be opened",
+    };
+    let mut pick = None;
+    let area = Area::new(Id::new("failure")).pivot(Align2::CENTER_CENTER).fixed_pos(stage.center());
+    area.order(Order::Middle).show(ui.ctx(), |ui| {
+        theme::card().inner_margin(20).show(ui, |ui| {
+            ui.set_width((stage.width() - 80.0).clamp(100.0, 440.0));
+            ui.spacing_mut().item_spacing.y = 12.0;
+            ui.label(RichText::new(title).heading().color(theme::ALERT));
+            ui.add(Label::new(failure).wrap().selectable(true));
+            ui.horizontal(|ui| {
+                for (text, wish) in [
+                    ("Try again", Pick::Source(player.spec.clone())),
+                    ("Open another file…", Pick::Browse),
+                    ("Show the demo", Pick::Source(SourceSpec::Demo)),
+                ] {
+                    if ui.button(text).clicked() {
+                        pick = Some(wish);
+                    }
+                }
+            });
+        });
+    });
+    pick
+}
+
+/// Draws a scene inside egui's own pass, with the [`Renderer`] that the window has stored there.
+struct Drawing(Scene);
+
+impl CallbackTrait for Drawing {
+    fn prepare(
+        &self,
+        device: &wgpu::Device,
+        queue: &wgpu::Queue,
+        _: &ScreenDescriptor,
+        _: &mut wgpu::CommandEncoder,
+        resources: &mut CallbackResources,
+    ) -> Vec<wgpu::CommandBuffer> {
+        if let Some(renderer) = resources.get_mut::<Renderer>() {
+            renderer.prepare(device, queue, &self.0);
+        }
+        Vec::new()
+    }
+
+    fn paint(
+        &self,
+        _: egui::PaintCallbackInfo,
+        pass: &mut wgpu::RenderPass<'static>,
+        resources: &CallbackResources,
+    ) {
+        if let Some(renderer) = resources.get::<Renderer>() {
+            renderer.paint(pass);
+        }
+    }
+}

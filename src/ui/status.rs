@@ -1,0 +1,47 @@
+//! The status line: back end, quality, frame rate, compute time, drops, and the demo's error.
+
+use egui::{Align, Label, Layout, RichText, Ui};
+
+use super::player::Player;
+use crate::pipeline::Request;
+use crate::settings::Choice;
+
+pub(super) fn show(ui: &mut Ui, player: &Player, request: &Request) {
+    let quality = match (request.adapt_quality, request.settings.preset()) {
+        (true, _) => format!("auto: {}", player.quality()),
+        (false, preset) => preset.map_or("custom", Choice::name).into(),
+    };
+    let rate = |per_s: Option<f64>| per_s.map_or("–".into(), |per_s| format!("{per_s:.1}/s"));
+    let motion = player.motion.as_ref();
+    let compute = motion.map_or("–".into(), |motion| match motion.compute_ms {
+        ..10.0 => format!("{:.2} ms", motion.compute_ms),
+        _ => format!("{:.0} ms", motion.compute_ms),
+    });
+    let dropped = format!("{} frames, {} flows", player.frames.dropped, player.flows.dropped);
+
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 5.0;
+        if let Some(error_px) = motion.and_then(|motion| motion.error_px) {
+            let help = "The mean distance of the vectors, hidden ones too, from the demo's true motion.";
+            figure(ui, "Error", &format!("{error_px:.2} px"), 48.0, help);
+        }
+        figure(ui, "Frames", &rate(player.frames.per_s), 42.0, "Pictures shown each second.");
+        figure(ui, "Flows", &rate(player.flows.per_s), 42.0, "Flow fields shown each second.");
+        figure(ui, "Compute", &compute, 50.0, "The back end's time for the last flow field.");
+        let help = "Frames that were not shown, and frames that were shown under an older flow.";
+        figure(ui, "Dropped", &dropped, 112.0, help);
+        figure(ui, "Quality", &quality, 0.0, "The preset in force.");
+        if let Some((_, description)) = &player.backend {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.add(Label::new(RichText::new(description).small()).truncate());
+            });
+        }
+    });
+}
+
+/// A name and its value, which has `room_pt` so that its neighbours stand still as it changes.
+fn figure(ui: &mut Ui, name: &str, value: &str, room_pt: f32, help: &str) {
+    ui.label(RichText::new(name).small().weak()).on_hover_text(help);
+    let shown = ui.label(RichText::new(value).small()).on_hover_text(help);
+    ui.add_space((room_pt - shown.rect.width()).max(0.0) + 10.0);
+}

@@ -1,0 +1,201 @@
+//! The native window and its event loop. It draws only when something has changed.
+
+use std::num::NonZeroU32;
+use std::sync::Arc;
+use std::time::Instant;
+
+use egui::ViewportId;
+use egui_wgpu::winit::Painter;
+use egui_wgpu::{RendererOptions, WgpuConfiguration, WgpuSetupCreateNew};
+use winit::application::ApplicationHandler;
+use winit::dpi::LogicalSize;
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::window::{Window, WindowId};
+
+use super::app::App;
+use super::{Launch, theme};
+use crate::error::{Error, Result};
+use crate::render::{self, Renderer};
+
+const FIRST_SIZE_PT: LogicalSize<f64> = LogicalSize::new(1280.0, 720.0);
+const LEAST_SIZE_PT: LogicalSize<f64> = LogicalSize::new(720.0, 420.0);
+
+/// Asks, from any thread, for the window to be drawn at a time.
+pub(super) struct DrawAt(Instant);
+
+/// Connects to the display.
+pub(super) fn connect() -> Result<EventLoop<DrawAt>> {
+    EventLoop::with_user_event().build().map_err(|_| {
+        let named = ["WAYLAND_DISPLAY", "DISPLAY"].into_iter().find_map(|variable| {
+            let value = std::env::var(variable).ok().filter(|value| !value.is_empty())?;
+            Some(format!("{variable}={value} cannot be reached"))
+        });
+        let cause = named.unwrap_or_else(|| "neither DISPLAY nor WAYLAND_DISPLAY is set".into());
+        Error::Missing(format!(
+            "there is no display to open the window on ({cause}); run flowvane on a desktop or \
+             through `ssh -X`, or use `flowvane export`, which needs none"
+        ))
+    })
+}
+
+pub(super) fn run(event_loop: EventLoop<DrawAt>, launch: Launch) -> Result<()> {
+    let context = egui::Context::default();
+    theme::install(&context);
+    let proxy = event_loop.create_proxy();
+    let draw_at = move |time| _ = proxy.send_event(DrawAt(time));
+    let draw_later = draw_at.clone();
+    context.set_request_repaint_callback(move |request| {
+        Instant::now().checked_add(request.delay).into_iter().for_each(&draw_later);
+    });
+    // News goes past egui, which would answer each request with two drawings.
+    let app = App::new(launch, Arc::new(move || draw_at(Instant::now())));
+    let mut shell = Shell { app, context, screen: None, due: None, outcome: Ok(()) };
+    let ended = event_loop.run_app(&mut shell);
+    shell.app.close();
+    ended.map_err(|error| Error::Missing(format!("the display was lost: {error}")))?;
+    shell.outcome
+}
+
+struct Shell {
+    app: App,
+    context: egui::Context,
+    screen: Option<Screen>,
+    /// When the next drawing is wanted.
+    due: Option<Instant>,
+    outcome: Result<()>,
+}
+
+/// The window, with what feeds egui from it and paints egui into it.
+struct Screen {
+    painter: Painter,
+    input: egui_winit::State,
+    window: Arc<Window>,
+    title: String,
+}
+
+impl Screen {
+    fn open(event_loop: &ActiveEventLoop, context: &egui::Context) -> Result<Self> {
+        let size_pt = event_loop.primary_monitor().map_or(FIRST_SIZE_PT, |monitor| {
+            let room_pt: LogicalSize<f64> = monitor.size().to_logical(monitor.scale_factor());
+            LogicalSize::new(
+                room_pt.width.clamp(LEAST_SIZE_PT.width, FIRST_SIZE_PT.width),
+                room_pt.height.clamp(LEAST_SIZE_PT.height, FIRST_SIZE_PT.height),
+            )
+        });
+        let attributes = Window::default_attributes()
+            .with_title("flowvane")
+            .with_inner_size(size_pt)
+            .with_min_inner_size(LEAST_SIZE_PT);
+        let window = Arc::new(event_loop.create_window(attributes).map_err(|error| {
+            Error::Missing(format!("the display refused to open a window: {error}"))
+        })?);
+
+        let setup = WgpuSetupCreateNew {
+            device_descriptor: Arc::new(render::device_descriptor),
+            ..WgpuSetupCreateNew::from_display_handle(event_loop.owned_display_handle())
+        };
+        let config = WgpuConfiguration { wgpu_setup: setup.into(), ..Default::default() };
+        let options = RendererOptions { dithering: false, ..Default::default() };
+        let mut painter = pollster::block_on(Painter::new(context.clone(), config, false, options));
+        pollster::block_on(painter.set_window(ViewportId::ROOT, Some(window.clone()))).map_err(
+            |error| {
+                Error::Missing(format!(
+                    "no graphics driver can draw the window ({error}); install one for Vulkan or \
+                     OpenGL, on Debian and Ubuntu the package mesa-vulkan-drivers"
+                ))
+            },
+        )?;
+        let gpu = painter.render_state().expect("a painter with a window has a device");
+        let renderer = Renderer::new(&gpu.device, &gpu.queue, gpu.target_format);
+        gpu.renderer.write().callback_resources.insert(renderer);
+
+        let input = egui_winit::State::new(
+            context.clone(),
+            ViewportId::ROOT,
+            &window,
+            Some(window.scale_factor() as f32),
+            window.theme(),
+            painter.max_texture_side(),
+        );
+        window.request_redraw();
+        Ok(Self { painter, input, window, title: String::new() })
+    }
+
+    fn draw(&mut self, context: &egui::Context, app: &mut App) {
+        let input = self.input.take_egui_input(&self.window);
+        let mut output = context.run_ui(input, |ui| app.show(ui));
+        self.input.handle_platform_output(&self.window, output.platform_output);
+        self.painter.paint_and_update_textures(
+            ViewportId::ROOT,
+            output.pixels_per_point,
+            theme::STAGE.to_normalized_gamma_f32(),
+            &context.tessellate(output.shapes, output.pixels_per_point),
+            &mut output.textures_delta,
+            Vec::new(),
+            &self.window,
+        );
+        // A drawing that the surface refused leaves some behind.
+        output.textures_delta.clear();
+        let title = app.title();
+        if title != self.title {
+            self.window.set_title(&title);
+            self.title = title;
+        }
+    }
+}
+
+impl ApplicationHandler<DrawAt> for Shell {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.screen.is_none() {
+            self.outcome =
+                Screen::open(event_loop, &self.context).map(|screen| self.screen = Some(screen));
+        }
+        match self.outcome {
+            Ok(()) => self.app.set_hidden(false),
+            Err(_) => event_loop.exit(),
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(screen) = &mut self.screen else { return };
+        match event {
+            WindowEvent::RedrawRequested => {
+                self.due = None;
+                return screen.draw(&self.context, &mut self.app);
+            }
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => return event_loop.exit(),
+            WindowEvent::Occluded(hidden) => self.app.set_hidden(hidden),
+            WindowEvent::Resized(size) => {
+                // A minimised window may have no size at all.
+                let sides_px = NonZeroU32::new(size.width).zip(NonZeroU32::new(size.height));
+                self.app.set_hidden(sides_px.is_none());
+                if let Some((width_px, height_px)) = sides_px {
+                    screen.painter.on_window_resized(ViewportId::ROOT, width_px, height_px);
+                }
+            }
+            _ => {}
+        }
+        if screen.input.on_window_event(&screen.window, &event).repaint {
+            screen.window.request_redraw();
+        }
+    }
+
+    fn user_event(&mut self, _: &ActiveEventLoop, DrawAt(time): DrawAt) {
+        self.due = Some(self.due.map_or(time, |due| due.min(time)));
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        if let Some(screen) = &self.screen
+            && self.due.take_if(|due| *due <= Instant::now()).is_some()
+        {
+            screen.window.request_redraw();
+        }
+        event_loop.set_control_flow(self.due.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        // The surface and the clipboard must go while the display is still connected.
+        self.screen = None;
+    }
+}
