@@ -11,6 +11,9 @@ use crate::error::Result;
 use crate::settings::{Demosaic, Settings};
 use crate::source::TimedFrame;
 
+/// The most threads that work on a picture on the CPU.
+const THREADS: usize = 4;
+
 /// A frame to show.
 pub(super) struct Still {
     pub frame: Arc<TimedFrame>,
@@ -25,7 +28,10 @@ pub(super) struct Links {
 }
 
 pub(super) fn run(backend: Backend, demosaic: Demosaic, links: &Links) {
-    if let Err(error) = serve(backend, demosaic, links) {
+    // A thread of the flow's pool could take up a whole flow in the middle of a picture.
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(THREADS).build();
+    let pool = pool.expect("the system starts a thread");
+    if let Err(error) = pool.install(|| serve(backend, demosaic, links)) {
         links.reporter.report(Event::EngineFailed(error));
     }
 }

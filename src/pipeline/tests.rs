@@ -1,0 +1,144 @@
+//! The threads together, on a reel whose frames carry their number as their brightness.
+
+use super::*;
+use crate::frame::{Channels, Frame, Layout};
+use crate::picture::Pixels;
+use crate::source::TimedFrame;
+
+/// Only a hang takes this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+const SIZE: Size = Size::new(32, 24);
+
+struct Numbered {
+    info: SourceInfo,
+    next: u64,
+    count: u64,
+    /// The frame that cannot be read.
+    damaged: Option<u64>,
+}
+
+impl Numbered {
+    fn new(count: u64, promised: u64) -> Self {
+        let info = SourceInfo {
+            name: "numbered".into(),
+            format: "grey".into(),
+            layout: Layout::new(SIZE, Channels::Grey, 8),
+            frame_count: Some(promised),
+            frames_per_s: Some(200.0),
+            live: false,
+        };
+        Self { info, next: 0, count, damaged: None }
+    }
+}
+
+impl Source for Numbered {
+    fn info(&self) -> &SourceInfo {
+        &self.info
+    }
+
+    fn read(&mut self) -> Result<Option<TimedFrame>> {
+        let index = self.next;
+        if self.damaged == Some(index) {
+            return Err(Error::file("numbered", "damaged"));
+        }
+        self.next += 1;
+        let frame = Frame::new(self.info.layout, vec![index as u8; SIZE.pixels()])?;
+        Ok((index < self.count).then_some(TimedFrame { frame, index, time_s: None }))
+    }
+
+    fn seek(&mut self, index: u64) -> Result<()> {
+        self.next = index;
+        Ok(())
+    }
+}
+
+/// A pipeline, and the newest of what it has delivered.
+struct Watcher {
+    pipeline: Pipeline,
+    events: Vec<Event>,
+    shown: Option<Place>,
+    flowed: Option<Place>,
+}
+
+impl Watcher {
+    fn start(source: Numbered, truth: Option<Truth>) -> Self {
+        let request =
+            Request { settings: Settings::default(), adapt_quality: false, grid_step_px: 32 };
+        let open = move || Ok(Box::new(source) as Box<dyn Source>);
+        let pipeline = Pipeline::start(open, truth, Backend::Cpu, request, Arc::new(|| ()));
+        Self { pipeline, events: Vec::new(), shown: None, flowed: None }
+    }
+
+    #[track_caller]
+    fn until(&mut self, done: impl Fn(&Self) -> bool) {
+        let deadline = Instant::now() + PATIENCE;
+        while !done(self) {
+            assert!(Instant::now() < deadline, "{:?}", (self.shown, self.flowed, &self.events));
+            thread::sleep(Duration::from_millis(1));
+            let news = self.pipeline.poll();
+            self.events.extend(news.events);
+            if let Some(Shot { picture, place, .. }) = news.shot {
+                let Pixels::Rgba8(pixels) = &picture.pixels else { panic!("8 bits went in") };
+                assert_eq!(u64::from(pixels[0][0]), place.index);
+                self.shown = Some(place);
+            }
+            self.flowed = news.motion.map(|motion| motion.place).or(self.flowed);
+            assert!(self.flowed <= self.shown, "a flow came before its picture");
+        }
+    }
+
+    /// Obeys `command`, and waits for frame `index` under its own flow.
+    #[track_caller]
+    fn lands_on(&mut self, command: Command, index: u64) {
+        self.pipeline.command(command);
+        self.until(|now| now.shown.is_some_and(|at| at.index == index) && now.flowed == now.shown);
+    }
+}
+
+#[test]
+fn steps_and_seeks_land_on_their_frame_and_stop_at_the_ends() {
+    let mut watcher = Watcher::start(Numbered::new(100, 250), None);
+    watcher.pipeline.command(Command::Pause);
+    watcher.lands_on(Command::Seek(50), 50);
+    watcher.lands_on(Command::Step(1), 51);
+    watcher.lands_on(Command::Step(-1), 50);
+    watcher.lands_on(Command::Step(-5), 45);
+    watcher.lands_on(Command::Step(-500), 0);
+    watcher.lands_on(Command::Seek(240), 99);
+    watcher.until(|now| now.events.iter().any(|event| matches!(event, Event::Counted(100))));
+}
+
+#[test]
+fn a_recording_loops_until_told_not_to() {
+    let mut watcher = Watcher::start(Numbered::new(5, 5), None);
+    watcher.until(|now| now.shown.is_some_and(|at| at.run >= 2));
+    watcher.lands_on(Command::Loop(false), 4);
+    watcher.until(|now| now.events.iter().any(|event| matches!(event, Event::Playing(false))));
+}
+
+#[test]
+fn the_video_plays_on_while_the_worker_is_stuck() {
+    let stuck: Truth = |_, _, _, _| {
+        thread::sleep(2 * PATIENCE);
+        [0.0; 2]
+    };
+    let mut watcher = Watcher::start(Numbered::new(20, 20), Some(stuck));
+    watcher.until(|now| now.shown.is_some_and(|at| at.run >= 2));
+    assert_eq!(watcher.flowed, None);
+}
+
+#[test]
+fn a_damaged_frame_is_reported_and_the_rest_can_still_be_seen() {
+    let mut watcher = Watcher::start(Numbered { damaged: Some(6), ..Numbered::new(99, 99) }, None);
+    watcher.until(|now| now.events.iter().any(|event| matches!(event, Event::SourceFailed(_))));
+    watcher.lands_on(Command::Seek(60), 60);
+}
+
+#[test]
+fn a_live_source_that_ends_is_a_failure_and_its_last_frame_stays() {
+    let mut source = Numbered::new(10, 10);
+    (source.info.live, source.info.frame_count) = (true, None);
+    let mut watcher = Watcher::start(source, None);
+    watcher.until(|now| now.events.iter().any(|event| matches!(event, Event::SourceFailed(_))));
+    watcher.until(|now| now.shown.is_some_and(|at| at.index == 9) && now.flowed.is_some());
+}

@@ -1,0 +1,167 @@
+//! The shaders, checked without a GPU, and their pixels, drawn off screen.
+
+use std::mem::offset_of;
+use std::path::Path;
+
+use wgpu::naga;
+
+use super::*;
+
+/// Each file of `shaders/` behind the common part, parsed and validated.
+fn modules() -> Vec<naga::Module> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("shaders");
+    let read = |path: &Path| std::fs::read_to_string(path).unwrap();
+    let common = folder.join("common.wgsl");
+    let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let compile = |path: std::path::PathBuf| {
+        let source = read(&common) + &read(&path);
+        let module = naga::front::wgsl::parse_str(&source)
+            .unwrap_or_else(|error| panic!("{path:?}: {}", error.emit_to_string(&source)));
+        naga::valid::Validator::new(naga::valid::ValidationFlags::all(), Default::default())
+            .validate(&module)
+            .unwrap_or_else(|error| panic!("{path:?}: {}", error.emit_to_string(&source)));
+        module
+    };
+    paths.filter(|path| *path != common).map(compile).collect()
+}
+
+#[test]
+fn every_shader_is_valid_and_has_both_stages() {
+    let modules = modules();
+    assert!(modules.len() >= 3);
+    for module in modules {
+        let stages: Vec<_> = module.entry_points.iter().map(|entry| entry.stage).collect();
+        assert_eq!(stages, [naga::ShaderStage::Vertex, naga::ShaderStage::Fragment]);
+    }
+}
+
+#[test]
+fn the_uniforms_mirror_the_shaders() {
+    let module = modules().remove(0);
+    let mut types = module.types.iter().map(|(_, found)| found);
+    let uniforms = types.find(|found| found.name.as_deref() == Some("Uniforms")).unwrap();
+    let naga::TypeInner::Struct { members, span } = &uniforms.inner else { panic!("no struct") };
+    let in_shader: Vec<_> =
+        members.iter().map(|field| (field.name.as_deref().unwrap(), field.offset as usize)).collect();
+    macro_rules! offsets {
+        ($($field:ident)+) => { [$((stringify!($field), offset_of!(Uniforms, $field))),+] };
+    }
+    let in_rust = offsets!(
+        target_size_px image_size_px corner_px zoom target_is_srgb tone_gain tone_black
+        tone_exponent picture_taps grid_step_px full_speed_px min_confidence color_opacity
+        arrow_step_px arrow_columns arrow_gain arrow_threshold_px arrow_width_px arrow_saturation
+    );
+    assert_eq!(in_shader, in_rust);
+    assert_eq!(*span as usize, size_of::<Uniforms>());
+}
+
+mod display {
+    use wgpu::TextureFormat::{Rgba8Unorm, Rgba8UnormSrgb};
+
+    use super::*;
+    use crate::export::color::wheel_rgb;
+    use crate::picture::Pixels;
+    use crate::settings::View;
+
+    const SIDE_PX: usize = 64;
+    const BACKGROUND: [u8; 4] = [30, 60, 90, 255];
+
+    /// A plain picture with one arrow, whose tail is at its middle and which is 24 px long at the
+    /// full speed, 4 px.
+    fn scene(sample: [f32; 3], overlay: Overlay) -> Scene {
+        let size = Size::new(SIDE_PX, SIDE_PX);
+        let view = View { arrow_spacing_pt: 64, arrow_scale: 0.25, ..View::default() };
+        Scene {
+            picture: Arc::new(Picture { size, pixels: Pixels::Rgba8(vec![BACKGROUND; size.pixels()]) }),
+            tone: Tone::PLAIN,
+            flow: Some(Arc::new(FlowGrid { frame_size: size, step_px: 64, samples: vec![sample] })),
+            full_speed_px: 4.0,
+            view: View { overlay, color_opacity: 1.0, ..view },
+            placement: Placement::fit(size, [SIDE_PX as f32; 2], 1.0),
+        }
+    }
+
+    fn gpu() -> (wgpu::Device, wgpu::Queue) {
+        let adapter = wgpu::Instance::default().request_adapter(&Default::default());
+        let adapter = pollster::block_on(adapter).expect("a graphics driver");
+        pollster::block_on(adapter.request_device(&device_descriptor(&adapter))).unwrap()
+    }
+
+    fn draw(
+        (device, queue): &(wgpu::Device, wgpu::Queue),
+        format: wgpu::TextureFormat,
+        scene: &Scene,
+    ) -> Vec<[u8; 4]> {
+        let side = SIDE_PX as u32;
+        let target = device.create_texture(&wgpu::TextureDescriptor {
+            label: None,
+            size: wgpu::Extent3d { width: side, height: side, depth_or_array_layers: 1 },
+            mip_level_count: 1,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format,
+            usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC,
+            view_formats: &[],
+        });
+        let buffer = device.create_buffer(&wgpu::BufferDescriptor {
+            label: None,
+            size: u64::from(4 * side * side),
+            usage: wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
+            mapped_at_creation: false,
+        });
+        let mut renderer = Renderer::new(device, queue, format);
+        renderer.prepare(device, queue, scene);
+        let mut encoder = device.create_command_encoder(&Default::default());
+        renderer.paint(&mut encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+                view: &target.create_view(&Default::default()),
+                depth_slice: None,
+                resolve_target: None,
+                ops: Default::default(),
+            })],
+            ..Default::default()
+        }));
+        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(4 * side), ..Default::default() };
+        let copy = wgpu::TexelCopyBufferInfo { buffer: &buffer, layout };
+        encoder.copy_texture_to_buffer(target.as_image_copy(), copy, target.size());
+        queue.submit([encoder.finish()]);
+        buffer.map_async(wgpu::MapMode::Read, .., Result::unwrap);
+        device.poll(wgpu::PollType::wait_indefinitely()).unwrap();
+        bytemuck::cast_slice(&buffer.get_mapped_range(..).unwrap()).to_vec()
+    }
+
+    fn is_close(drawn: [u8; 4], expected: &[u8]) -> bool {
+        drawn.iter().zip(expected).all(|(drawn, expected)| drawn.abs_diff(*expected) <= 3)
+    }
+
+    #[test]
+    #[ignore = "needs a graphics driver"]
+    fn arrows_and_colours_follow_the_vector_on_either_kind_of_target() {
+        let gpu = gpu();
+        for format in [Rgba8Unorm, Rgba8UnormSrgb] {
+            for [u, v] in [[1.0, 0.0], [0.0, 1.0], [-1.0, 0.0], [0.0, -1.0], [0.6, -0.8]] {
+                let arrows = draw(&gpu, format, &scene([4.0 * u, 4.0 * v, 1.0], Overlay::Arrows));
+                let along = |px: f32| {
+                    arrows[(32.5 + px * v) as usize * SIDE_PX + (32.5 + px * u) as usize]
+                };
+                let hue = wheel_rgb([ARROW_SATURATION * u, ARROW_SATURATION * v]);
+                assert!(is_close(along(15.0), &hue), "{u} {v}: {:?}", along(15.0));
+                assert!(is_close(along(-8.0), &BACKGROUND) && is_close(along(29.0), &BACKGROUND));
+
+                let colors = draw(&gpu, format, &scene([2.0 * u, 2.0 * v, 1.0], Overlay::Color));
+                let hue = wheel_rgb([0.5 * u, 0.5 * v]);
+                assert!(colors.iter().all(|&pixel| is_close(pixel, &hue)), "{u} {v}");
+            }
+        }
+    }
+
+    #[test]
+    #[ignore = "needs a graphics driver"]
+    fn slow_and_doubtful_vectors_get_no_arrow() {
+        let gpu = gpu();
+        for sample in [[0.3, 0.0, 1.0], [4.0, 0.0, 0.2]] {
+            let pixels = draw(&gpu, Rgba8Unorm, &scene(sample, Overlay::Arrows));
+            assert!(pixels.iter().all(|&pixel| pixel == BACKGROUND), "{sample:?}");
+        }
+    }
+}

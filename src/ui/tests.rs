@@ -1,0 +1,182 @@
+//! The real interface, driven by pointer and keys, over the real threads.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use egui::accesskit::Role;
+use egui::{Key, vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+
+use super::app::App;
+use super::*;
+use crate::frame::Size;
+use crate::pipeline::Command;
+use crate::render::Scene;
+use crate::settings::Preset;
+
+/// Only a hang takes this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+struct Viewer(Harness<'static, App>);
+
+impl Viewer {
+    fn open(source: SourceSpec, options: SourceOptions, adapt_quality: bool) -> Self {
+        let (source, settings) = (Some(source), Settings::default());
+        let launch = Launch { source, options, backend: Backend::Cpu, settings, adapt_quality };
+        let builder = Harness::builder().with_size([1024.0, 600.0]).with_context_setup(theme::install);
+        let app = App::new(launch, Arc::new(|| ()));
+        Self(builder.build_ui_state(|ui, app: &mut App| app.show(ui), app))
+    }
+
+    /// The demo, paused on frame 20.
+    fn demo(adapt_quality: bool) -> Self {
+        let options = SourceOptions { size: Some(Size::new(320, 180)), ..Default::default() };
+        let mut viewer = Self::open(SourceSpec::Demo, options, adapt_quality);
+        viewer.until(|app| app.player.playing && app.player.motion.is_some());
+        viewer.click("Pause");
+        viewer.0.state_mut().player.command(Command::Seek(20));
+        viewer.rests_on(20);
+        viewer
+    }
+
+    fn app(&self) -> &App {
+        self.0.state()
+    }
+
+    #[track_caller]
+    fn until(&mut self, done: impl Fn(&App) -> bool) {
+        let deadline = Instant::now() + PATIENCE;
+        while !done(self.app()) {
+            assert!(Instant::now() < deadline, "failure: {:?}", self.app().player.failure);
+            std::thread::sleep(Duration::from_millis(2));
+            self.0.step();
+        }
+        self.0.run_steps(2);
+    }
+
+    /// Waits until frame `index` stands still under its own flow.
+    #[track_caller]
+    fn rests_on(&mut self, index: u64) {
+        self.until(|App { player, request, .. }| {
+            let (Some(shot), Some(motion)) = (&player.shot, &player.motion) else { return false };
+            let is_own = motion.place == shot.place && motion.grid.step_px == request.grid_step_px;
+            !player.playing && shot.place.index == index && is_own
+        });
+    }
+
+    fn click(&mut self, name: &str) {
+        self.0.get_by_role_and_label(Role::Button, name).click();
+        self.0.run_steps(2);
+    }
+
+    /// Drags a slider from its middle to a `share` of its length.
+    fn slide(&mut self, name: &str, share: f32) {
+        let rail = self.0.get_by_role_and_label(Role::Slider, name).rect();
+        let end = rail.lerp_inside(vec2(share, 0.5));
+        self.0.hover_at(rail.center());
+        self.0.drag_at(rail.center());
+        self.0.hover_at(end);
+        self.0.drop_at(end);
+        self.0.run_steps(2);
+    }
+
+    fn drop_file(&mut self, path: &Path) {
+        #[derive(Debug)]
+        struct Dropped(PathBuf);
+        impl egui::DroppedFile for Dropped {
+            fn path(&self) -> &Path {
+                &self.0
+            }
+            fn bytes(&self) -> Result<Vec<u8>, String> {
+                std::fs::read(&self.0).map_err(|error| error.to_string())
+            }
+        }
+        self.0.input_mut().dropped_files.push(Arc::new(Dropped(path.into())));
+        self.0.step();
+    }
+}
+
+/// What the renderer is given.
+fn scene(app: &App) -> Scene {
+    app.player.scene(&app.view, [720.0, 480.0], 1.0).unwrap()
+}
+
+#[test]
+fn each_flow_slider_changes_the_flow_of_a_paused_frame() {
+    let mut viewer = Viewer::demo(false);
+    let before = scene(viewer.app());
+    let sliders = [("Smoothing", 0.9), ("Pyramid levels", 0.15), ("Iterations", 0.9), ("Refinement", 0.01)];
+    for (name, share) in sliders {
+        viewer.slide(name, share);
+        viewer.until(|app| scene(app).flow != before.flow);
+        assert_eq!(scene(viewer.app()).picture, before.picture, "{name}");
+        viewer.click("Reset Flow");
+        viewer.until(|app| scene(app).flow == before.flow);
+    }
+}
+
+#[test]
+fn the_arrow_sliders_act_on_a_paused_frame_and_only_drawn_vectors_are_fetched() {
+    let mut viewer = Viewer::demo(false);
+    let before = scene(viewer.app());
+    for name in ["Arrow spacing", "Arrow scale", "Arrow threshold"] {
+        viewer.slide(name, 0.9);
+    }
+    viewer.rests_on(20);
+    let after = scene(viewer.app());
+    assert!(after.view.arrow_scale > 5.0 && after.view.arrow_threshold_px > 5.0);
+    assert!(4 * after.flow.unwrap().samples.len() < before.flow.unwrap().samples.len());
+    viewer.click("Color");
+    viewer.until(|app| scene(app).flow.unwrap().step_px == 1);
+}
+
+#[test]
+fn the_viewer_chooses_the_quality_until_the_user_does() {
+    let mut viewer = Viewer::demo(true);
+    viewer.0.get_by_label_contains("Chosen to keep up");
+    viewer.slide("Smoothing", 0.2);
+    assert!(viewer.app().request.adapt_quality, "smoothing is no part of a preset");
+    viewer.slide("Iterations", 0.9);
+    assert!(!viewer.app().request.adapt_quality);
+    viewer.0.get_by_label("custom");
+    viewer.click("Auto");
+    assert!(viewer.app().request.adapt_quality);
+    viewer.click("Accurate");
+    let request = viewer.app().request;
+    assert_eq!((request.adapt_quality, request.settings.preset()), (false, Some(Preset::Accurate)));
+}
+
+#[test]
+fn buttons_and_keys_step_and_play_and_the_demo_shows_its_error() {
+    let mut viewer = Viewer::demo(false);
+    viewer.click("Step forward");
+    viewer.rests_on(21);
+    viewer.0.key_press(Key::ArrowLeft);
+    viewer.rests_on(20);
+    let error_px = viewer.app().player.motion.as_ref().unwrap().error_px.unwrap();
+    assert!(error_px > 0.0 && error_px < 0.5, "{error_px}");
+    viewer.0.get_by_label(&format!("{error_px:.2} px"));
+    viewer.0.key_press(Key::Space);
+    viewer.until(|app| app.player.shot.as_ref().unwrap().place.index > 25);
+}
+
+#[test]
+fn a_dropped_file_that_fails_is_named_and_the_viewer_goes_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let (empty, still) = (folder.path().join("empty.ser"), folder.path().join("still.pgm"));
+    std::fs::write(&empty, "").unwrap();
+    std::fs::write(&still, "P5 2 2 255\nabcd").unwrap();
+    let mut viewer = Viewer::demo(true);
+    viewer.drop_file(&empty);
+    viewer.until(|app| app.player.failure.is_some());
+    viewer.0.get_by_label_contains("empty.ser: the file is empty");
+    viewer.click("Show the demo");
+    viewer.until(|app| app.player.motion.is_some());
+    viewer.drop_file(&still);
+    viewer.until(|app| app.player.shot.is_some());
+    viewer.0.get_by_label_contains("single frame");
+    viewer.click("Dismiss");
+    assert!(viewer.app().player.notices.is_empty());
+}
