@@ -1,5 +1,7 @@
 //! The real interface, driven by pointer and keys, over the real threads.
 
+mod shared_data;
+
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};

@@ -1,0 +1,80 @@
+//! What the viewer shows of real recordings, from `../shared/data` beside the checkout.
+
+use super::*;
+use crate::flow::FlowGrid;
+use crate::frame::BayerPattern;
+use crate::picture::Pixels;
+
+fn open(file: &str, options: SourceOptions) -> Viewer {
+    let source = SourceSpec::Path(Path::new("../shared/data").join(file));
+    let mut viewer = Viewer::open(source, options, false);
+    viewer.until(|app| app.player.shot.is_some());
+    viewer.0.state_mut().player.command(Command::Pause);
+    viewer
+}
+
+/// The column and the vector of each arrow on a frame.
+fn arrows(viewer: &mut Viewer, index: u64) -> Vec<(usize, [f32; 2])> {
+    viewer.0.state_mut().player.command(Command::Seek(index));
+    viewer.rests_on(index);
+    let Scene { flow, view, .. } = scene(viewer.app());
+    let grid = flow.unwrap();
+    let columns = FlowGrid::cells(grid.frame_size, grid.step_px).width;
+    (grid.samples.iter().enumerate())
+        .filter(|(_, [u, v, confidence])| {
+            u.hypot(*v) > view.arrow_threshold_px && *confidence >= view.min_confidence
+        })
+        .map(|(cell, &[u, v, _])| (cell % columns * grid.step_px, [u, v]))
+        .collect()
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn arrows_point_the_way_the_cars_drive_and_the_bare_road_has_none() {
+    let mut viewer = open("video/car-detection.mp4", SourceOptions::default());
+    let mut strays = Vec::new();
+    for preset in ["Fast", "Balanced", "Accurate"] {
+        viewer.click(preset);
+        for index in [0..48, 112..176, 242..310, 350..377].into_iter().flatten() {
+            let found = arrows(&mut viewer, index);
+            strays.extend(found.first().map(|&first| (preset, index, found.len(), first)));
+        }
+        // The frame, the car's columns, and 1 if it drives down the picture or -1 if up.
+        for (index, columns, down) in
+            [(80, 280..430, -1.0), (208, 90..240, 1.0), (208, 320..470, -1.0), (328, 150..310, 1.0)]
+        {
+            let mut on_car = arrows(&mut viewer, index);
+            on_car.retain(|(x, _)| columns.contains(x));
+            let along = on_car.iter().filter(|(_, [u, v])| down * v > u.abs()).count();
+            assert!(along >= 15 && 10 * along >= 9 * on_car.len(), "{preset} {index}: {on_car:?}");
+        }
+    }
+    assert!(strays.is_empty(), "{strays:?}");
+}
+
+/// The mean colour, after the tone but for its gamma, of the 9x9 pixels around a point.
+fn shown_rgb(viewer: &Viewer, [x, y]: [usize; 2]) -> [f32; 3] {
+    let Scene { picture, tone, .. } = scene(viewer.app());
+    let around = (0..81).map(|at| (y + at / 9 - 4) * picture.size.width + x + at % 9 - 4);
+    [0, 1, 2].map(|channel| {
+        let sample = |at: usize| match &picture.pixels {
+            Pixels::Rgba8(pixels) => f32::from(pixels[at][channel]) / 255.0,
+            Pixels::Rgba16(pixels) => f32::from(pixels[at][channel]) / 65535.0,
+        };
+        (around.clone().map(sample).sum::<f32>() / 81.0 - tone.black) * tone.gain[channel]
+    })
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn the_chart_has_its_red_and_blue_patches_the_right_way_round() {
+    let options = SourceOptions {
+        size: Some(Size::new(1920, 1080)),
+        bits: Some(12),
+        bayer: Some(BayerPattern::Bggr),
+        ..Default::default()
+    };
+    let viewer = open("raw/colorchecker-12bit.raw", options);
+    let [red, blue] = [[900, 600], [600, 600]].map(|patch| shown_rgb(&viewer, patch));
+    assert!(red[0] > 2.0 * red[2] && blue[2] > 2.0 * blue[0], "{red:?} {blue:?}");
+}
