@@ -177,8 +177,12 @@ impl Pipeline {
             shots: shot_slot,
             reporter: reporter.clone(),
         };
-        let flow =
-            flow::Links { pairs: pair_slot, requests: request_slot, motions: motion_slot, reporter };
+        let flow = flow::Links {
+            pairs: pair_slot,
+            requests: request_slot,
+            motions: motion_slot,
+            reporter,
+        };
         spawn("capture", move || capture::run(open, &capture));
         spawn("develop", move || develop::run(backend, request.settings.demosaic, &develop));
         spawn("flow", move || flow::run(backend, request, truth, &flow));

@@ -41,8 +41,10 @@ fn the_uniforms_mirror_the_shaders() {
     let mut types = module.types.iter().map(|(_, found)| found);
     let uniforms = types.find(|found| found.name.as_deref() == Some("Uniforms")).unwrap();
     let naga::TypeInner::Struct { members, span } = &uniforms.inner else { panic!("no struct") };
-    let in_shader: Vec<_> =
-        members.iter().map(|field| (field.name.as_deref().unwrap(), field.offset as usize)).collect();
+    let in_shader: Vec<_> = members
+        .iter()
+        .map(|field| (field.name.as_deref().unwrap(), field.offset as usize))
+        .collect();
     macro_rules! offsets {
         ($($field:ident)+) => { [$((stringify!($field), offset_of!(Uniforms, $field))),+] };
     }
@@ -72,7 +74,10 @@ mod display {
         let size = Size::new(SIDE_PX, SIDE_PX);
         let view = View { arrow_spacing_pt: 64, arrow_scale: 0.25, ..View::default() };
         Scene {
-            picture: Arc::new(Picture { size, pixels: Pixels::Rgba8(vec![BACKGROUND; size.pixels()]) }),
+            picture: Arc::new(Picture {
+                size,
+                pixels: Pixels::Rgba8(vec![BACKGROUND; size.pixels()]),
+            }),
             tone: Tone::PLAIN,
             flow: Some(Arc::new(FlowGrid { frame_size: size, step_px: 64, samples: vec![sample] })),
             full_speed_px: 4.0,
@@ -121,7 +126,8 @@ mod display {
             })],
             ..Default::default()
         }));
-        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row: Some(4 * side), ..Default::default() };
+        let layout =
+            wgpu::TexelCopyBufferLayout { bytes_per_row: Some(4 * side), ..Default::default() };
         let copy = wgpu::TexelCopyBufferInfo { buffer: &buffer, layout };
         encoder.copy_texture_to_buffer(target.as_image_copy(), copy, target.size());
         queue.submit([encoder.finish()]);
@@ -141,9 +147,8 @@ mod display {
         for format in [Rgba8Unorm, Rgba8UnormSrgb] {
             for [u, v] in [[1.0, 0.0], [0.0, 1.0], [-1.0, 0.0], [0.0, -1.0], [0.6, -0.8]] {
                 let arrows = draw(&gpu, format, &scene([4.0 * u, 4.0 * v, 1.0], Overlay::Arrows));
-                let along = |px: f32| {
-                    arrows[(32.5 + px * v) as usize * SIDE_PX + (32.5 + px * u) as usize]
-                };
+                let along =
+                    |px: f32| arrows[(32.5 + px * v) as usize * SIDE_PX + (32.5 + px * u) as usize];
                 let hue = wheel_rgb([ARROW_SATURATION * u, ARROW_SATURATION * v]);
                 assert!(is_close(along(15.0), &hue), "{u} {v}: {:?}", along(15.0));
                 assert!(is_close(along(-8.0), &BACKGROUND) && is_close(along(29.0), &BACKGROUND));

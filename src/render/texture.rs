@@ -66,7 +66,8 @@ impl Texture {
         let stride = stride_to_fit(device, cells);
         let (size, samples) = thin(cells, &grid.samples, stride);
         let half = |value| f16::from_f32(value).to_bits();
-        let halves: Vec<_> = samples.iter().map(|&[u, v, c]| [half(u), half(v), half(c), 0]).collect();
+        let halves: Vec<_> =
+            samples.iter().map(|&[u, v, c]| [half(u), half(v), half(c), 0]).collect();
         self.write(device, queue, size, TextureFormat::Rgba16Float, bytemuck::cast_slice(&halves));
         grid.step_px * stride
     }

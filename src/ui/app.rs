@@ -35,7 +35,9 @@ impl App {
         let request = Request { settings, adapt_quality, grid_step_px: FIRST_GRID_STEP_PX };
         let mut player = Player::open(&spec, options.clone(), backend, request, wake.clone());
         if found.is_none() {
-            player.notify("No camera was found, so this is the demo. Drop a video here to see its motion.");
+            player.notify(
+                "No camera was found, so this is the demo. Drop a video here to see its motion.",
+            );
         }
         Self {
             player,
@@ -120,7 +122,8 @@ impl App {
         if ui.ctx().egui_wants_keyboard_input() {
             return;
         }
-        let presses = |key| ui.ctx().input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
+        let presses =
+            |key| ui.ctx().input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
         if presses(Key::Space) > 0 {
             self.player.toggle_playing();
         }

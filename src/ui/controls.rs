@@ -34,7 +34,8 @@ pub(super) fn setting<T>(ui: &mut Ui, setting: &Setting<T>, settings: &mut T) {
             (_, value) => {
                 let mut on = value == Value::Switch(true);
                 let response = ui.add(Checkbox::without_text(&mut on));
-                let response = response.accessible_name(setting.label).on_hover_text(setting.help());
+                let response =
+                    response.accessible_name(setting.label).on_hover_text(setting.help());
                 response.changed().then_some(Value::Switch(on))
             }
         }
@@ -103,7 +104,8 @@ pub(super) fn segments(
     help: impl Fn(&str) -> &'static str,
 ) -> Option<&'static str> {
     let count = names.len() as f32;
-    let size = vec2(((ui.available_width() + 2.0) / count - 2.0).floor(), ui.spacing().interact_size.y);
+    let size =
+        vec2(((ui.available_width() + 2.0) / count - 2.0).floor(), ui.spacing().interact_size.y);
     let mut clicked = None;
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
@@ -125,7 +127,8 @@ pub(super) fn heading(ui: &mut Ui, title: &str, is_changed: bool) -> bool {
         let text = egui::RichText::new(title.to_uppercase()).small().extra_letter_spacing(1.0);
         ui.label(text.color(theme::WEAK_TEXT));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let reset = Button::new(egui::RichText::new("Reset").small()).frame_when_inactive(false);
+            let reset =
+                Button::new(egui::RichText::new("Reset").small()).frame_when_inactive(false);
             ui.add_visible(is_changed, reset).accessible_name(format!("Reset {title}")).clicked()
         })
         .inner

@@ -43,7 +43,8 @@ fn paint(painter: &Painter, icon: Icon, middle: Pos2, color: Color32) {
             bar(4.0, vec2(2.0, 10.0));
         }
         Icon::Loop => {
-            let arc = (0..=18u8).map(|step| middle + 5.5 * Vec2::angled(TAU * f32::from(step) / 24.0));
+            let arc =
+                (0..=18u8).map(|step| middle + 5.5 * Vec2::angled(TAU * f32::from(step) / 24.0));
             painter.line(arc.collect(), stroke);
             triangle([vec2(0.0, -8.8), vec2(5.0, -5.5), vec2(0.0, -2.2)]);
         }

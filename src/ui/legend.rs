@@ -18,7 +18,8 @@ pub(super) fn show(painter: &Painter, left_bottom: Pos2, scene: &Scene) {
     let card = Align2::LEFT_BOTTOM.anchor_size(left_bottom, SIZE_PT);
     painter.add(theme::card().inner_margin(0).paint(card));
     let hub = card.left_center() + vec2(WHEEL_RADIUS_PT + 10.0, 0.0);
-    let key = Rect::from_min_max(hub + vec2(WHEEL_RADIUS_PT + 14.0, -20.0), card.max - vec2(8.0, 16.0));
+    let key =
+        Rect::from_min_max(hub + vec2(WHEEL_RADIUS_PT + 14.0, -20.0), card.max - vec2(8.0, 16.0));
     let font = FontId::proportional(12.0);
     let speed_px = match scene.view.overlay {
         Overlay::Arrows => {
@@ -57,7 +58,11 @@ fn arrow(painter: &Painter, tail: Pos2, reach: Vec2, color: Color32) {
     let (tip, along) = (tail + reach, reach.normalized());
     let (neck, across) = (tip - 7.0 * along, 3.2 * along.rot90());
     painter.line_segment([tail, neck + along], Stroke::new(1.6, color));
-    painter.add(Shape::convex_polygon(vec![neck + across, tip, neck - across], color, Stroke::NONE));
+    painter.add(Shape::convex_polygon(
+        vec![neck + across, tip, neck - across],
+        color,
+        Stroke::NONE,
+    ));
 }
 
 fn wheel(painter: &Painter, hub: Pos2) {

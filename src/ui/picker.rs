@@ -43,7 +43,8 @@ impl Picker {
         }
         let mut dialog = rfd::AsyncFileDialog::new().set_title("Open a recording");
         if let Some((SourceSpec::Path(path), _)) = &self.file
-            && let Some(folder) = std::path::absolute(path).ok().as_deref().and_then(|path| path.parent())
+            && let Some(folder) =
+                std::path::absolute(path).ok().as_deref().and_then(|path| path.parent())
         {
             dialog = dialog.set_directory(folder);
         }
@@ -79,7 +80,8 @@ impl Picker {
             if menu.inner.response.accessible_name("Source").clicked() && !self.scan.is_running() {
                 self.scan.start(source::cameras);
             }
-            let help = "A video, a SER file or an image. You can also drop one on the window. (Ctrl+O)";
+            let help =
+                "A video, a SER file or an image. You can also drop one on the window. (Ctrl+O)";
             if ui.button("Open file…").on_hover_text(help).clicked() {
                 pick = Some(Pick::Browse);
             }
@@ -94,15 +96,23 @@ impl Picker {
     fn entries(&self, ui: &mut Ui, player: &Player) -> Option<SourceSpec> {
         let cameras = self.cameras.iter().map(|camera| (camera.spec.clone(), camera.name.clone()));
         let mut picked = None;
-        for (spec, name) in cameras.chain(self.file.clone()).chain([(SourceSpec::Demo, "Demo".into())]) {
+        for (spec, name) in
+            cameras.chain(self.file.clone()).chain([(SourceSpec::Demo, "Demo".into())])
+        {
             let is_open = spec == player.spec && player.failure.is_none();
-            if ui.selectable_label(is_open, name).on_hover_text(spec.to_string()).clicked() && !is_open {
+            if ui.selectable_label(is_open, name).on_hover_text(spec.to_string()).clicked()
+                && !is_open
+            {
                 picked = Some(spec);
             }
         }
         if self.cameras.is_empty() {
             ui.separator();
-            ui.weak(if self.scan.is_running() { "Looking for cameras…" } else { "No camera found" });
+            ui.weak(if self.scan.is_running() {
+                "Looking for cameras…"
+            } else {
+                "No camera found"
+            });
         }
         picked
     }
@@ -112,7 +122,9 @@ fn describe(info: &SourceInfo) -> String {
     let size = info.layout.size;
     let mut facts = vec![format!("{} × {}", size.width, size.height), info.format.clone()];
     facts.extend((info.layout.bits > 8).then(|| format!("{} bits", info.layout.bits)));
-    facts.extend(info.frames_per_s.map(|rate| format!("{} frames/s", (rate * 100.0).round() / 100.0)));
+    facts.extend(
+        info.frames_per_s.map(|rate| format!("{} frames/s", (rate * 100.0).round() / 100.0)),
+    );
     facts.join("  ·  ")
 }
 

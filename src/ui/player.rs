@@ -75,7 +75,8 @@ impl Player {
             if self.is_linear() {
                 let measured = Tone::measure(&shot.picture);
                 let earlier = self.tone.filter(|_| self.playing);
-                self.tone = Some(earlier.map_or(measured, |tone| tone.towards(measured, TONE_SHARE)));
+                self.tone =
+                    Some(earlier.map_or(measured, |tone| tone.towards(measured, TONE_SHARE)));
             }
             self.shot = Some(shot);
         }

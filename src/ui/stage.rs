@@ -1,7 +1,9 @@
 //! The picture with its flow, and what floats over it: legend, notices and failures.
 
 use egui::emath::GuiRounding;
-use egui::{Align2, Area, Id, Label, Order, Rect, RichText, Stroke, StrokeKind, TextStyle, Ui, vec2};
+use egui::{
+    Align2, Area, Id, Label, Order, Rect, RichText, Stroke, StrokeKind, TextStyle, Ui, vec2,
+};
 use egui_wgpu::{CallbackResources, CallbackTrait, ScreenDescriptor};
 
 use super::icons::{self, Icon};
@@ -54,7 +56,7 @@ fn banner(ui: &Ui, stage: Rect, text: &str) {
 fn notices(ui: &Ui, stage: Rect, notices: &mut Vec<String>) {
     let mut top = stage.center_top() + vec2(0.0, MARGIN_PT);
     notices.retain(|notice| {
-        let area = Area::new(Id::new(notice)).pivot(Align2::CENTER_TOP).fixed_pos(top);
+        let area = Area::new(Id::unique(notice)).pivot(Align2::CENTER_TOP).fixed_pos(top);
         let shown = area.order(Order::Middle).show(ui.ctx(), |ui| {
             ui.set_max_width(stage.width() - 2.0 * MARGIN_PT);
             let margin = egui::Margin { left: 12, right: 4, top: 4, bottom: 4 };
@@ -80,7 +82,7 @@ fn failure(ui: &Ui, stage: Rect, player: &Player) -> Option<Pick> {
         None => "This source cannot be opened",
     };
     let mut pick = None;
-    let area = Area::new(Id::new("failure")).pivot(Align2::CENTER_CENTER).fixed_pos(stage.center());
+    let area = Area::new(Id::unique("failure")).pivot(Align2::CENTER_CENTER).fixed_pos(stage.center());
     area.order(Order::Middle).show(ui.ctx(), |ui| {
         theme::card().inner_margin(20).show(ui, |ui| {
             ui.set_width((stage.width() - 80.0).clamp(100.0, 440.0));

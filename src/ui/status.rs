@@ -22,7 +22,8 @@ pub(super) fn show(ui: &mut Ui, player: &Player, request: &Request) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 5.0;
         if let Some(error_px) = motion.and_then(|motion| motion.error_px) {
-            let help = "The mean distance of the vectors, hidden ones too, from the demo's true motion.";
+            let help =
+                "The mean distance of the vectors, hidden ones too, from the demo's true motion.";
             figure(ui, "Error", &format!("{error_px:.2} px"), 48.0, help);
         }
         figure(ui, "Frames", &rate(player.frames.per_s), 42.0, "Pictures shown each second.");

@@ -27,7 +27,8 @@ impl Viewer {
     fn open(source: SourceSpec, options: SourceOptions, adapt_quality: bool) -> Self {
         let (source, settings) = (Some(source), Settings::default());
         let launch = Launch { source, options, backend: Backend::Cpu, settings, adapt_quality };
-        let builder = Harness::builder().with_size([1024.0, 600.0]).with_context_setup(theme::install);
+        let builder =
+            Harness::builder().with_size([1024.0, 600.0]).with_context_setup(theme::install);
         let app = App::new(launch, Arc::new(|| ()));
         Self(builder.build_ui_state(|ui, app: &mut App| app.show(ui), app))
     }
@@ -109,7 +110,8 @@ fn scene(app: &App) -> Scene {
 fn each_flow_slider_changes_the_flow_of_a_paused_frame() {
     let mut viewer = Viewer::demo(false);
     let before = scene(viewer.app());
-    let sliders = [("Smoothing", 0.9), ("Pyramid levels", 0.15), ("Iterations", 0.9), ("Refinement", 0.01)];
+    let sliders =
+        [("Smoothing", 0.9), ("Pyramid levels", 0.15), ("Iterations", 0.9), ("Refinement", 0.01)];
     for (name, share) in sliders {
         viewer.slide(name, share);
         viewer.until(|app| scene(app).flow != before.flow);
