@@ -3,6 +3,8 @@
 
 // The longest arrow, in arrows of the full speed: a stray vector must not cross the picture.
 const LONGEST = 3.0;
+// The shortest, in line widths: less would be a speck that points nowhere.
+const SHORTEST = 2.0;
 const RIM_OPACITY = 0.6;
 
 struct ArrowPoint {
@@ -20,12 +22,12 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) arrow: u32
     let middle_px = vec2f(cell * uniforms.arrow_step_px + uniforms.arrow_step_px / 2u);
     let flow = flow_at(middle_px);
     let speed_px = length(flow.xy);
-    if speed_px <= uniforms.arrow_threshold_px || flow.z < uniforms.min_confidence {
+    let width_px = uniforms.arrow_width_px;
+    let length_px = min(speed_px, LONGEST * uniforms.full_speed_px) * uniforms.arrow_gain;
+    if speed_px <= uniforms.arrow_threshold_px || flow.z < uniforms.min_confidence || length_px < SHORTEST * width_px {
         return ArrowPoint(vec4f(2.0, 2.0, 0.0, 1.0), vec2f(0.0), vec3f(0.0), vec3f(0.0));
     }
 
-    let width_px = uniforms.arrow_width_px;
-    let length_px = max(min(speed_px, LONGEST * uniforms.full_speed_px) * uniforms.arrow_gain, width_px);
     let head_px = min(4.5 * width_px, 0.65 * length_px);
     let half_head_px = max(0.48 * head_px, 0.5 * width_px);
     let margin_px = 0.6 * width_px + 1.0;

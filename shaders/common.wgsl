@@ -29,6 +29,7 @@ struct Uniforms {
     arrow_threshold_px: f32,
     arrow_width_px: f32,
     arrow_saturation: f32,
+    picture_brightness: f32,
 }
 
 @group(0) @binding(0) var<uniform> uniforms: Uniforms;

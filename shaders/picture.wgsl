@@ -5,6 +5,16 @@ fn vertex(@builtin(vertex_index) index: u32) -> ImagePoint {
     return image_corner(index);
 }
 
+fn picture_at(image_px: vec2f) -> vec3f {
+    return textureSample(picture, bilinear, (image_px + 0.5) / uniforms.image_size_px).rgb;
+}
+
+// The samples as they are. Most video needs no more, and a software adapter draws it much faster.
+@fragment
+fn plain(in: ImagePoint) -> @location(0) vec4f {
+    return vec4f(picture_at(in.image_px) * uniforms.picture_brightness, 1.0);
+}
+
 @fragment
 fn fragment(in: ImagePoint) -> @location(0) vec4f {
     let taps = uniforms.picture_taps;
@@ -12,12 +22,9 @@ fn fragment(in: ImagePoint) -> @location(0) vec4f {
     for (var tap = 0u; tap < taps * taps; tap++) {
         let row = floor((f32(tap) + 0.5) / f32(taps));
         let within_pixel = (vec2f(f32(tap) - row * f32(taps), row) + 0.5) / f32(taps) - 0.5;
-        let image_px = in.image_px + within_pixel / uniforms.zoom;
-        sum += textureSampleLevel(picture, bilinear, (image_px + 0.5) / uniforms.image_size_px, 0.0).rgb;
+        sum += picture_at(in.image_px + within_pixel / uniforms.zoom);
     }
-    var color = saturate((sum / f32(taps * taps) - uniforms.tone_black) * uniforms.tone_gain);
-    if uniforms.tone_exponent != 1.0 {
-        color = pow(max(color, vec3f(1e-9)), vec3f(uniforms.tone_exponent));
-    }
-    return output(color, 1.0);
+    let linear = saturate((sum / f32(taps * taps) - uniforms.tone_black) * uniforms.tone_gain);
+    let color = pow(max(linear, vec3f(1e-9)), vec3f(uniforms.tone_exponent));
+    return output(color * uniforms.picture_brightness, 1.0);
 }

@@ -28,7 +28,7 @@ pub(super) struct Links {
 }
 
 pub(super) fn run(backend: Backend, demosaic: Demosaic, links: &Links) {
-    // A thread of the flow's pool could take up a whole flow in the middle of a picture.
+    // In a shared pool, a thread could take up a whole flow in the middle of a picture.
     let pool = rayon::ThreadPoolBuilder::new().num_threads(THREADS).build();
     let pool = pool.expect("the system starts a thread");
     if let Err(error) = pool.install(|| serve(backend, demosaic, links)) {

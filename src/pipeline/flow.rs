@@ -39,6 +39,20 @@ pub(super) struct Links {
 }
 
 pub(super) fn run(backend: Backend, request: Request, truth: Option<Truth>, links: &Links) {
+    let pool = rayon::ThreadPoolBuilder::new().start_handler(|_| give_way()).build();
+    pool.expect("the system starts a thread").install(|| serve(backend, request, truth, links));
+}
+
+/// Lowers this thread's priority, so that decoding and drawing come first on busy cores.
+fn give_way() {
+    // SAFETY: `nice` takes no pointers. On Linux it acts on the calling thread alone.
+    #[cfg(target_os = "linux")]
+    unsafe {
+        libc::nice(5);
+    }
+}
+
+fn serve(backend: Backend, request: Request, truth: Option<Truth>, links: &Links) {
     let mut solver = match Engine::new(backend, request.settings) {
         Ok(engine) => Solver { engine, settings: request.settings, held: None, truth },
         Err(error) => return links.reporter.report(Event::EngineFailed(error)),

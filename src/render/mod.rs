@@ -34,6 +34,7 @@ macro_rules! shader {
 
 /// The GPU's copy of a scene, and a pipeline for each layer.
 pub(crate) struct Renderer {
+    plain_layer: wgpu::RenderPipeline,
     picture_layer: wgpu::RenderPipeline,
     color_layer: wgpu::RenderPipeline,
     arrow_layer: wgpu::RenderPipeline,
@@ -53,6 +54,8 @@ pub(crate) struct Renderer {
 
 struct Prepared {
     bindings: wgpu::BindGroup,
+    /// The picture needs no tone, no averaging and no decoding from sRGB.
+    is_plain: bool,
     overlay: Option<Overlay>,
     arrows: u32,
 }
@@ -60,7 +63,9 @@ struct Prepared {
 impl Renderer {
     pub fn new(device: &wgpu::Device, queue: &wgpu::Queue, target: wgpu::TextureFormat) -> Self {
         let layout = bind_group_layout(device);
-        let layer = |source, blend| layer_pipeline(device, &layout, target, source, blend);
+        let layer = |source, fragment, blend| {
+            layer_pipeline(device, &layout, target, source, fragment, blend)
+        };
         let over = Some(wgpu::BlendState::ALPHA_BLENDING);
         let rgba8 = wgpu::TextureFormat::Rgba8Unorm;
         let [picture, grid, mut wheel] =
@@ -68,9 +73,10 @@ impl Renderer {
         let hues = WHEEL.map(|[red, green, blue]| [red, green, blue, u8::MAX]);
         wheel.write(device, queue, Size::new(hues.len(), 1), rgba8, hues.as_flattened());
         Self {
-            picture_layer: layer(shader!("picture.wgsl"), None),
-            color_layer: layer(shader!("color.wgsl"), over),
-            arrow_layer: layer(shader!("arrows.wgsl"), over),
+            plain_layer: layer(shader!("picture.wgsl"), "plain", None),
+            picture_layer: layer(shader!("picture.wgsl"), "fragment", None),
+            color_layer: layer(shader!("color.wgsl"), "fragment", over),
+            arrow_layer: layer(shader!("arrows.wgsl"), "fragment", over),
             layout,
             uniforms: device.create_buffer(&wgpu::BufferDescriptor {
                 label: None,
@@ -121,7 +127,9 @@ impl Renderer {
             entries: &entries,
         });
         let overlay = scene.flow.as_ref().map(|_| scene.view.overlay);
-        self.prepared = Some(Prepared { bindings, overlay, arrows });
+        let is_plain =
+            scene.tone == Tone::PLAIN && uniforms.picture_taps == 1 && !self.target_is_srgb;
+        self.prepared = Some(Prepared { bindings, is_plain, overlay, arrows });
     }
 
     /// Draws the prepared scene into the pass's viewport, which is its placement's target.
@@ -132,7 +140,7 @@ impl Renderer {
             pass.set_pipeline(layer);
             pass.draw(0..4, 0..rectangles);
         };
-        draw(&self.picture_layer, 1);
+        draw(if prepared.is_plain { &self.plain_layer } else { &self.picture_layer }, 1);
         match prepared.overlay {
             Some(Overlay::Arrows) => draw(&self.arrow_layer, prepared.arrows),
             Some(Overlay::Color) => draw(&self.color_layer, 1),
@@ -175,6 +183,7 @@ fn layer_pipeline(
     bindings: &wgpu::BindGroupLayout,
     format: wgpu::TextureFormat,
     source: &str,
+    fragment: &str,
     blend: Option<wgpu::BlendState>,
 ) -> wgpu::RenderPipeline {
     let module = &device.create_shader_module(wgpu::ShaderModuleDescriptor {
@@ -197,7 +206,7 @@ fn layer_pipeline(
         },
         fragment: Some(wgpu::FragmentState {
             module,
-            entry_point: None,
+            entry_point: Some(fragment),
             compilation_options: Default::default(),
             targets: &[Some(target)],
         }),

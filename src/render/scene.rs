@@ -9,7 +9,7 @@ use crate::picture::Picture;
 use crate::settings::{Overlay, View};
 
 /// How far the arrows' colours are from white. The wheel's pure blue is too dark on video.
-pub(crate) const ARROW_SATURATION: f32 = 0.8;
+pub(crate) const ARROW_SATURATION: f32 = 0.7;
 /// The length of an arrow of the full speed at scale 1, in spacings.
 const FULL_ARROW_SPACINGS: f32 = 1.5;
 /// The colour view is interpolated between vectors that are at most this far apart on the screen.

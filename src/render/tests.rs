@@ -31,7 +31,7 @@ fn every_shader_is_valid_and_has_both_stages() {
     assert!(modules.len() >= 3);
     for module in modules {
         let stages: Vec<_> = module.entry_points.iter().map(|entry| entry.stage).collect();
-        assert_eq!(stages, [naga::ShaderStage::Vertex, naga::ShaderStage::Fragment]);
+        assert_eq!(stages[..2], [naga::ShaderStage::Vertex, naga::ShaderStage::Fragment]);
     }
 }
 
@@ -52,6 +52,7 @@ fn the_uniforms_mirror_the_shaders() {
         target_size_px image_size_px corner_px zoom target_is_srgb tone_gain tone_black
         tone_exponent picture_taps grid_step_px full_speed_px min_confidence color_opacity
         arrow_step_px arrow_columns arrow_gain arrow_threshold_px arrow_width_px arrow_saturation
+        picture_brightness
     );
     assert_eq!(in_shader, in_rust);
     assert_eq!(*span as usize, size_of::<Uniforms>());
@@ -81,7 +82,7 @@ mod display {
             tone: Tone::PLAIN,
             flow: Some(Arc::new(FlowGrid { frame_size: size, step_px: 64, samples: vec![sample] })),
             full_speed_px: 4.0,
-            view: View { overlay, color_opacity: 1.0, ..view },
+            view: View { overlay, color_opacity: 1.0, arrow_dimming: 0.0, ..view },
             placement: Placement::fit(size, [SIDE_PX as f32; 2], 1.0),
         }
     }

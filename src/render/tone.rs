@@ -1,9 +1,11 @@
 //! Levels, white balance and gamma that make linear sensor data look right.
 
+use crate::frame::Size;
 use crate::picture::{Picture, Pixels};
 
-/// Pixels sampled along each side.
-const SAMPLES_PER_SIDE: usize = 96;
+/// Blocks sampled along each side, and the side of each.
+const SAMPLES_PER_SIDE: usize = 64;
+const MOST_BLOCK_PX: usize = 6;
 const DISPLAY_GAMMA: f32 = 2.2;
 /// A sample above this may be clipped, and so says nothing of the light's colour.
 const CLIPPED: f32 = 0.98;
@@ -31,7 +33,7 @@ impl Tone {
         let brightest = |rgb: [f32; 3]| rgb.into_iter().fold(0.0, f32::max);
         let mean = |rgb: &[f32; 3]| rgb.iter().sum::<f32>() / 3.0;
         let raw_white = quantile(samples.iter().copied().map(brightest), 0.995);
-        let black = quantile(samples.iter().map(mean), 0.002).min(MOST_BLACK * raw_white) * 0.95;
+        let black = quantile(samples.iter().map(mean), 0.01).min(MOST_BLACK * raw_white) * 0.95;
 
         let unclipped = || samples.iter().filter(|&&rgb| brightest(rgb) < CLIPPED);
         let sums = [0, 1, 2].map(|c| unclipped().map(|rgb| rgb[c] - black).sum::<f32>().max(1e-6));
@@ -57,15 +59,25 @@ impl Tone {
     }
 }
 
+/// The mean colours of small blocks all over the picture. Single pixels would put black below a
+/// dark sky's noise.
 fn sample(picture: &Picture) -> Vec<[f32; 3]> {
+    let Size { width, height } = picture.size;
     let spread = |side_px: usize| (0..side_px).step_by(side_px.div_ceil(SAMPLES_PER_SIDE));
-    let width = picture.size.width;
-    spread(picture.size.height)
-        .flat_map(|y| spread(width).map(move |x| y * width + x))
-        .map(|at| match &picture.pixels {
-            Pixels::Rgba8(pixels) => [0, 1, 2].map(|c| f32::from(pixels[at][c]) / 255.0),
-            Pixels::Rgba16(pixels) => [0, 1, 2].map(|c| f32::from(pixels[at][c]) / 65535.0),
-        })
+    let block_px = (width.min(height) / SAMPLES_PER_SIDE).clamp(1, MOST_BLOCK_PX);
+    let value = |x: usize, y: usize, channel: usize| {
+        let at = y.min(height - 1) * width + x.min(width - 1);
+        match &picture.pixels {
+            Pixels::Rgba8(pixels) => f32::from(pixels[at][channel]) / 255.0,
+            Pixels::Rgba16(pixels) => f32::from(pixels[at][channel]) / 65535.0,
+        }
+    };
+    let mean = |x: usize, y: usize, channel: usize| {
+        let row = |y| (x..x + block_px).map(move |x| value(x, y, channel));
+        (y..y + block_px).flat_map(row).sum::<f32>() / block_px.pow(2) as f32
+    };
+    spread(height)
+        .flat_map(|y| spread(width).map(move |x| [0, 1, 2].map(|c| mean(x, y, c))))
         .collect()
 }
 
@@ -79,7 +91,6 @@ pub(super) fn quantile(values: impl Iterator<Item = f32>, share: f32) -> f32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::frame::Size;
 
     fn picture(pixel: impl Fn(u16) -> [u16; 4]) -> Picture {
         Picture { size: Size::new(64, 1), pixels: Pixels::Rgba16((0..64).map(pixel).collect()) }

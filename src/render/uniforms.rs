@@ -3,6 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::{ARROW_SATURATION, Scene, full_arrow_pt};
+use crate::settings::Overlay;
 
 const MOST_PICTURE_TAPS: u32 = 4;
 
@@ -28,6 +29,8 @@ pub(super) struct Uniforms {
     pub arrow_threshold_px: f32,
     pub arrow_width_px: f32,
     pub arrow_saturation: f32,
+    pub picture_brightness: f32,
+    pub padding: [f32; 3],
 }
 
 impl Uniforms {
@@ -62,6 +65,11 @@ impl Uniforms {
             arrow_threshold_px: view.arrow_threshold_px,
             arrow_width_px: arrow_width_pt * placement.px_per_pt,
             arrow_saturation: ARROW_SATURATION,
+            picture_brightness: match (&scene.flow, view.overlay) {
+                (Some(_), Overlay::Arrows) => 1.0 - view.arrow_dimming,
+                _ => 1.0,
+            },
+            padding: [0.0; 3],
         };
         (uniforms, columns * rows)
     }

@@ -18,12 +18,14 @@ settings! {
         /// Arrows on a grid, or a colour at every pixel: hue for direction, saturation for speed.
         overlay: Overlay = Overlay::Arrows => ("overlay", "Overlay", Range::Choice(Overlay::NAMES)),
         /// The distance between arrows on the screen, in points.
-        arrow_spacing_pt: u32 = 22 => ("arrow-spacing", "Arrow spacing", Range::Whole { min: 8, max: 80 }),
+        arrow_spacing_pt: u32 = 24 => ("arrow-spacing", "Arrow spacing", Range::Whole { min: 8, max: 80 }),
         /// Makes all arrows longer or shorter. At 1, an arrow of the full speed spans one and a half
         /// spacings.
         arrow_scale: f32 = 1.0 => ("arrow-scale", "Arrow scale", Range::Real { min: 0.1, max: 10.0 }),
         /// Motion slower than this, in pixels per frame, gets no arrow. Raise it to hide noise.
         arrow_threshold_px: f32 = 0.5 => ("arrow-threshold", "Arrow threshold", Range::Real { min: 0.0, max: 20.0 }),
+        /// Darkens the video, so that the arrows stand out.
+        arrow_dimming: f32 = 0.2 => ("arrow-dimming", "Dim video", Range::Real { min: 0.0, max: 1.0 }),
         /// How much the colours cover the video.
         color_opacity: f32 = 0.85 => ("color-opacity", "Opacity", Range::Real { min: 0.0, max: 1.0 }),
         /// The speed, in pixels per frame, that gets a full arrow or a full colour; 0 follows the

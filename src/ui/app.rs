@@ -5,7 +5,7 @@ use egui::{CentralPanel, Frame, Key, Margin, Modifiers, Panel, Ui};
 use super::picker::{Pick, Picker};
 use super::player::Player;
 use super::transport::Transport;
-use super::{Launch, panel, stage, status, theme};
+use super::{Launch, panel, stage, status};
 use crate::engine::Backend;
 use crate::pipeline::{Command, Request, Wake};
 use crate::settings::{Overlay, View};
@@ -56,7 +56,8 @@ impl App {
         self.player.poll(&self.view);
         self.read_keys(ui);
 
-        let frame = |x, y| Frame::new().fill(theme::PANEL).inner_margin(Margin::symmetric(x, y));
+        // The window is cleared to the panels' colour, which spares a software adapter their area.
+        let frame = |x, y| Frame::new().inner_margin(Margin::symmetric(x, y));
         let picked = Panel::top("source")
             .frame(frame(12, 8))
             .show(ui, |ui| self.picker.show(ui, &self.player))

@@ -9,7 +9,7 @@ use crate::export::color::wheel_rgb;
 use crate::render::{ARROW_SATURATION, Scene, full_arrow_pt, round_up};
 use crate::settings::Overlay;
 
-const SIZE_PT: Vec2 = vec2(184.0, 72.0);
+const SIZE_PT: Vec2 = vec2(172.0, 72.0);
 const WHEEL_RADIUS_PT: f32 = 27.0;
 /// The sample arrow is at least this long, and so under 1.5 times as long.
 const SAMPLE_ARROW_PT: f32 = 30.0;

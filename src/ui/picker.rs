@@ -121,7 +121,6 @@ impl Picker {
 fn describe(info: &SourceInfo) -> String {
     let size = info.layout.size;
     let mut facts = vec![format!("{} × {}", size.width, size.height), info.format.clone()];
-    facts.extend((info.layout.bits > 8).then(|| format!("{} bits", info.layout.bits)));
     facts.extend(
         info.frames_per_s.map(|rate| format!("{} frames/s", (rate * 100.0).round() / 100.0)),
     );

@@ -32,12 +32,23 @@ pub(super) fn show(ui: &mut Ui, player: &mut Player, view: &View) -> Staged {
         let corner = stage.min + egui::Vec2::from(scene.placement.corner_px) / px_per_pt;
         let picture = Rect::from_min_size(corner, size * scene.placement.zoom / px_per_pt);
         let callback = egui_wgpu::Callback::new_paint_callback(stage, Drawing(scene.clone()));
+        for bar in [
+            stage.with_max_y(picture.top()),
+            stage.with_min_y(picture.bottom()),
+            stage.with_max_x(picture.left()),
+            stage.with_min_x(picture.right()),
+        ] {
+            ui.painter().rect_filled(bar, 0, theme::STAGE);
+        }
         ui.painter_at(picture).add(callback);
         if scene.flow.is_some() {
             legend::show(ui.painter(), stage.shrink(MARGIN_PT).left_bottom(), scene);
         }
-    } else if player.failure.is_none() {
-        banner(ui, stage, &format!("Opening {}…", player.name()));
+    } else {
+        ui.painter().rect_filled(stage, 0, theme::STAGE);
+        if player.failure.is_none() {
+            banner(ui, stage, &format!("Opening {}…", player.name()));
+        }
     }
     notices(ui, stage, &mut player.notices);
     if ui.input(|input| !input.raw.hovered_files.is_empty()) {
@@ -82,7 +93,8 @@ fn failure(ui: &Ui, stage: Rect, player: &Player) -> Option<Pick> {
         None => "This source cannot be opened",
     };
     let mut pick = None;
-    let area = Area::new(Id::unique("failure")).pivot(Align2::CENTER_CENTER).fixed_pos(stage.center());
+    let area =
+        Area::new(Id::unique("failure")).pivot(Align2::CENTER_CENTER).fixed_pos(stage.center());
     area.order(Order::Middle).show(ui.ctx(), |ui| {
         theme::card().inner_margin(20).show(ui, |ui| {
             ui.set_width((stage.width() - 80.0).clamp(100.0, 440.0));

@@ -85,6 +85,7 @@ fn position(player: &Player, frame_count: Option<u64>) -> String {
     let Some(shot) = &player.shot else { return String::new() };
     let mut facts: Vec<_> = shot.time_s.map(clock).into_iter().collect();
     facts.push(match frame_count {
+        Some(1) => "one frame".into(),
         Some(count) => format!("frame {} / {}", shot.place.index, count.saturating_sub(1)),
         None if player.is_live() && player.playing => "live".into(),
         None => format!("frame {}", shot.place.index),

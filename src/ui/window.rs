@@ -129,7 +129,7 @@ impl Screen {
         self.painter.paint_and_update_textures(
             ViewportId::ROOT,
             output.pixels_per_point,
-            theme::STAGE.to_normalized_gamma_f32(),
+            theme::PANEL.to_normalized_gamma_f32(),
             &context.tessellate(output.shapes, output.pixels_per_point),
             &mut output.textures_delta,
             Vec::new(),

@@ -75,6 +75,6 @@ fn the_chart_has_its_red_and_blue_patches_the_right_way_round() {
         ..Default::default()
     };
     let viewer = open("raw/colorchecker-12bit.raw", options);
-    let [red, blue] = [[900, 600], [600, 600]].map(|patch| shown_rgb(&viewer, patch));
+    let [red, blue] = [[880, 735], [575, 735]].map(|patch| shown_rgb(&viewer, patch));
     assert!(red[0] > 2.0 * red[2] && blue[2] > 2.0 * blue[0], "{red:?} {blue:?}");
 }
