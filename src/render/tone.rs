@@ -33,7 +33,7 @@ impl Tone {
         let brightest = |rgb: [f32; 3]| rgb.into_iter().fold(0.0, f32::max);
         let mean = |rgb: &[f32; 3]| rgb.iter().sum::<f32>() / 3.0;
         let raw_white = quantile(samples.iter().copied().map(brightest), 0.995);
-        let black = quantile(samples.iter().map(mean), 0.01).min(MOST_BLACK * raw_white) * 0.95;
+        let black = quantile(samples.iter().map(mean), 0.002).min(MOST_BLACK * raw_white) * 0.95;
 
         let unclipped = || samples.iter().filter(|&&rgb| brightest(rgb) < CLIPPED);
         let sums = [0, 1, 2].map(|c| unclipped().map(|rgb| rgb[c] - black).sum::<f32>().max(1e-6));

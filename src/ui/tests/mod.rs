@@ -19,7 +19,7 @@ use crate::render::Scene;
 use crate::settings::Preset;
 
 /// Only a hang takes this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(30);
 
 struct Viewer(Harness<'static, App>);
 
@@ -52,7 +52,11 @@ impl Viewer {
     fn until(&mut self, done: impl Fn(&App) -> bool) {
         let deadline = Instant::now() + PATIENCE;
         while !done(self.app()) {
-            assert!(Instant::now() < deadline, "failure: {:?}", self.app().player.failure);
+            assert!(
+                Instant::now() < deadline,
+                "{:?}",
+                (self.app().request, &self.app().player.failure)
+            );
             std::thread::sleep(Duration::from_millis(2));
             self.0.step();
         }
@@ -111,7 +115,7 @@ fn each_flow_slider_changes_the_flow_of_a_paused_frame() {
     let mut viewer = Viewer::demo(false);
     let before = scene(viewer.app());
     let sliders =
-        [("Smoothing", 0.9), ("Pyramid levels", 0.15), ("Iterations", 0.9), ("Refinement", 0.01)];
+        [("Smoothing", 0.9), ("Pyramid levels", 0.9), ("Iterations", 0.9), ("Refinement", 0.01)];
     for (name, share) in sliders {
         viewer.slide(name, share);
         viewer.until(|app| scene(app).flow != before.flow);

@@ -13,8 +13,8 @@ fn open(file: &str, options: SourceOptions) -> Viewer {
     viewer
 }
 
-/// The column and the vector of each arrow on a frame.
-fn arrows(viewer: &mut Viewer, index: u64) -> Vec<(usize, [f32; 2])> {
+/// The pixel, and the vector with its confidence, of each arrow on a frame.
+fn arrows(viewer: &mut Viewer, index: u64) -> Vec<([usize; 2], [f32; 3])> {
     viewer.0.state_mut().player.command(Command::Seek(index));
     viewer.rests_on(index);
     let Scene { flow, view, .. } = scene(viewer.app());
@@ -24,7 +24,12 @@ fn arrows(viewer: &mut Viewer, index: u64) -> Vec<(usize, [f32; 2])> {
         .filter(|(_, [u, v, confidence])| {
             u.hypot(*v) > view.arrow_threshold_px && *confidence >= view.min_confidence
         })
-        .map(|(cell, &[u, v, _])| (cell % columns * grid.step_px, [u, v]))
+        .map(|(cell, &sample)| {
+            (
+                [cell % columns, cell / columns].map(|at| at * grid.step_px + grid.step_px / 2),
+                sample,
+            )
+        })
         .collect()
 }
 
@@ -37,19 +42,22 @@ fn arrows_point_the_way_the_cars_drive_and_the_bare_road_has_none() {
         viewer.click(preset);
         for index in [0..48, 112..176, 242..310, 350..377].into_iter().flatten() {
             let found = arrows(&mut viewer, index);
-            strays.extend(found.first().map(|&first| (preset, index, found.len(), first)));
+            strays.extend(found.iter().map(|arrow| format!("{preset} {index} {arrow:?}")));
         }
-        // The frame, the car's columns, and 1 if it drives down the picture or -1 if up.
-        for (index, columns, down) in
-            [(80, 280..430, -1.0), (208, 90..240, 1.0), (208, 320..470, -1.0), (328, 150..310, 1.0)]
-        {
+        // The frame, the car's columns and rows, and 1 if it drives down the picture or -1 if up.
+        for (index, columns, rows, down) in [
+            (80, 290..420, 80..320, -1.0),
+            (208, 90..240, 90..400, 1.0),
+            (208, 330..460, 130..390, -1.0),
+            (328, 160..300, 10..250, 1.0),
+        ] {
             let mut on_car = arrows(&mut viewer, index);
-            on_car.retain(|(x, _)| columns.contains(x));
-            let along = on_car.iter().filter(|(_, [u, v])| down * v > u.abs()).count();
+            on_car.retain(|([x, y], _)| columns.contains(x) && rows.contains(y));
+            let along = on_car.iter().filter(|(_, [u, v, _])| down * v > u.abs()).count();
             assert!(along >= 15 && 10 * along >= 9 * on_car.len(), "{preset} {index}: {on_car:?}");
         }
     }
-    assert!(strays.is_empty(), "{strays:?}");
+    assert!(strays.is_empty(), "{}", strays.join("\n"));
 }
 
 /// The mean colour, after the tone but for its gamma, of the 9x9 pixels around a point.
