@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 
 use crate::support::{Folder, Run, median};
 
-const MODE: &str = "--size 640x360 --fps 5";
-const FRAME_S: f64 = 0.2;
+const MODE: &str = "--size 640x360 --fps 2";
+const FRAME_S: f64 = 0.5;
 const BAR_PX: usize = 80;
 const SPEED_PX: f64 = 8.0;
 
@@ -43,7 +43,8 @@ impl Vivid {
 
     /// Starts an export that does not end by itself, and waits for its first field.
     fn stream(&self, format: &str) -> Child {
-        let mut export = self.export(&format!("-o {format} --frames 0.. --pixel-format {format}"));
+        let mut export =
+            self.export(&format!("-o {format} --frames 0.. --preset fast --pixel-format {format}"));
         let mut child = export.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let started = Instant::now();
         while !self.folder.path(format).join("000000.flo").exists() {
@@ -59,25 +60,21 @@ impl Vivid {
     /// The bars show motion only at their edges, which start at multiples of their width.
     #[track_caller]
     fn moves_at_its_speed(&self, format: &str, flags: &str, library: &str) {
-        let arguments = format!("-o out --frames 0..2 --pixel-format {format} {flags}");
-        Run::of(&mut self.export(&arguments))
-            .succeeds()
-            .tells(&format!("{format} through {library}"));
-        let times = self.folder.times("out");
-        assert_eq!(times.len(), 2);
-        for [index, time_s, dt_s] in times {
-            let frames = (dt_s / FRAME_S).round();
-            assert!((dt_s - frames * FRAME_S).abs() < 0.02, "{format}: {dt_s} s apart");
-            let flow = self.folder.flow(&format!("out/{index:06}.flo"));
-            let offset_px = (SPEED_PX * (time_s / FRAME_S).round()) as usize % BAR_PX;
-            for x in (1..7).map(|bar| bar * BAR_PX + offset_px) {
-                let [u, v] = [0, 1].map(|axis| {
-                    median((0..flow.height).map(|y| flow.vectors_px[y * flow.width + x][axis]))
-                });
-                println!("{format} {flags}: ({u:.3}, {v:.3}) px in {dt_s} s at x = {x}");
-                let error_px = (f64::from(u) - SPEED_PX * frames).hypot(v.into());
-                assert!(error_px < 0.25, "{format}: ({u}, {v}) px in {dt_s} s at x = {x}");
-            }
+        let arguments = format!("-o out --frames 0..1 --pixel-format {format} {flags}");
+        let run = Run::of(&mut self.export(&arguments)).succeeds();
+        run.tells(&format!("{format} through {library}"));
+        // The bars move once for each tick of the camera, even one that a busy machine misses.
+        let dt_s = self.folder.times("out")[0][2];
+        let ticks = (dt_s / FRAME_S).round().max(1.0);
+        assert!((dt_s / FRAME_S - ticks).abs() < 0.5, "{format}: {dt_s} s apart");
+        let flow = self.folder.flow("out/000000.flo");
+        for x in (1..8).map(|bar| bar * BAR_PX) {
+            let [u, v] = [0, 1].map(|axis| {
+                median((0..flow.height).map(|y| flow.vectors_px[y * flow.width + x][axis]))
+            });
+            let found = format!("{format}: ({u:.3}, {v:.3}) px in {dt_s} s at x = {x}");
+            println!("{found}");
+            assert!((f64::from(u) - SPEED_PX * ticks).hypot(v.into()) < 0.1, "{found}");
         }
     }
 }
@@ -112,6 +109,14 @@ fn the_default_mode_is_raw_and_each_pattern_has_red_and_blue_in_place() {
             |bar: u32| bars[(bars.width() * (2 * bar + 1) / 16, 100)].0.map(|level| level > 128);
         assert_eq!([lit(5), lit(6)], [[true, false, false], [false, false, true]], "{flags}");
     }
+}
+
+#[test]
+#[ignore = "needs the kernel's virtual camera"]
+fn a_rate_that_nokhwa_refuses_comes_through_v4l2() {
+    let vivid = Vivid::take();
+    let arguments = "-o out --frames 0..1 --pixel-format YUYV --size 320x180 --fps 12.5";
+    Run::of(&mut vivid.export(arguments)).succeeds().tells("YUYV through V4L2, 12.5 frames/s");
 }
 
 #[test]

@@ -18,7 +18,7 @@ pub(super) const FORMATS: [(&str, FrameFormat); 3] =
     [("YUYV", FrameFormat::YUYV), ("NV12", FrameFormat::NV12), ("MJPG", FrameFormat::MJPEG)];
 
 /// Frames that wait for a slow reader. Further ones are dropped, and leave a gap in the sequence.
-const QUEUED_FRAMES: usize = 2;
+const QUEUED_FRAMES: usize = 4;
 const OPENING_PATIENCE: Duration = Duration::from_secs(20);
 const CLOSING_PATIENCE: Duration = Duration::from_secs(2);
 

@@ -110,7 +110,7 @@ impl Report {
                  raw file needs --size",
                 failure.string
             ),
-            (_, None) if self.streams.is_empty() => "the file holds no video".into(),
+            (_, None) if self.streams.is_empty() => "it holds no video, or is cut short".into(),
             (_, None) => {
                 format!("there is no video track {track}; the last is {}", self.streams.len() - 1)
             }
