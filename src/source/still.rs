@@ -104,10 +104,16 @@ fn decode(path: &Path, upright: bool) -> Result<DynamicImage> {
 /// Whether an end marker follows the headers, among which a thumbnail may have one of its own.
 fn jpeg_has_end(bytes: &[u8]) -> bool {
     let mut rest = bytes.get(2..).unwrap_or_default();
-    while let [0xFF, 0xC0..=0xCF | 0xDB..=0xFE, high, low, ..] = *rest {
-        rest = rest.get(2 + usize::from(u16::from_be_bytes([high, low]))..).unwrap_or_default();
+    loop {
+        let header_bytes = match *rest {
+            [0xFF, 0xFF, ..] => 1,
+            [0xFF, 0xC0..=0xCF | 0xDB..=0xFE, high, low, ..] => {
+                2 + usize::from(u16::from_be_bytes([high, low]))
+            }
+            _ => return rest.windows(2).any(|marker| marker == [0xFF, 0xD9]),
+        };
+        rest = rest.get(header_bytes..).unwrap_or_default();
     }
-    rest.windows(2).any(|marker| marker == [0xFF, 0xD9])
 }
 
 #[cfg(test)]
@@ -117,7 +123,7 @@ mod tests {
     #[test]
     fn a_jpeg_ends_at_its_own_marker_whatever_stands_before_and_after() {
         let start = [0xFF, 0xD8];
-        let thumbnail = [0xFF, 0xE1, 0, 6, 0xFF, 0xD8, 0xFF, 0xD9];
+        let thumbnail = [0xFF, 0xFF, 0xE1, 0, 6, 0xFF, 0xD8, 0xFF, 0xD9];
         let scan = [0xFF, 0xDA, 0, 2, 7, 0xFF, 0, 0xFF, 0xD9];
         let jpeg = [&start[..], &thumbnail, &scan].concat();
         assert!(jpeg_has_end(&jpeg) && jpeg_has_end(&[&jpeg[..], b"a phone's trailer"].concat()));
