@@ -36,14 +36,16 @@ impl Storage {
     }
 }
 
+/// Puts a frame's bytes in the order of its layout.
+type Reorder = Box<dyn Fn(&mut [u8])>;
+
 pub(super) struct StoredFrames {
     pub storage: Storage,
     pub info: SourceInfo,
     pub first_frame_offset: u64,
     /// A time for each frame, or none at all.
     pub times_s: Vec<f64>,
-    /// Puts a frame's bytes in the order of the layout.
-    pub reorder: Box<dyn Fn(&mut [u8])>,
+    pub reorder: Reorder,
     pub warnings: Vec<String>,
     pub next_index: u64,
 }

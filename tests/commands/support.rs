@@ -120,14 +120,14 @@ impl Run {
 
     /// Status 1, and nothing but one line of error, which holds all of `words`.
     #[track_caller]
-    pub fn is_refused(self, words: &[&str]) {
+    pub fn is_refused(&self, words: &[&str]) {
         assert_eq!(self.stderr.lines().count(), 1, "{self:?}");
         self.fails(words);
     }
 
     /// Status 1, and one line of error after any progress, which holds all of `words`.
     #[track_caller]
-    pub fn fails(self, words: &[&str]) {
+    pub fn fails(&self, words: &[&str]) {
         assert_eq!((self.status, &*self.stdout), (Some(1), ""), "{self:?}");
         let errors: Vec<_> =
             self.stderr.lines().skip_while(|line| !line.starts_with("error: ")).collect();
@@ -136,7 +136,7 @@ impl Run {
     }
 
     #[track_caller]
-    pub fn is_wrong_call(self, words: &str) {
+    pub fn is_wrong_call(&self, words: &str) {
         assert_eq!((self.status, &*self.stdout), (Some(2), ""), "{self:?}");
         assert!(self.stderr.contains(words), "{words:?} in {self:?}");
     }

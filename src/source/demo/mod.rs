@@ -81,3 +81,38 @@ impl Source for Demo {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::frame::Size;
+
+    #[test]
+    fn the_true_flow_carries_each_pixel_to_its_like_in_the_next_frame() {
+        let size = Size::new(480, 270);
+        let demo = Demo::open(&SourceOptions { size: Some(size), ..Default::default() }).unwrap();
+        let mut random = fastrand::Rng::with_seed(9);
+        for index in [0, 100, 12_345] {
+            let [earlier, later] = [index, index + 1].map(|index| demo.render(index).unwrap());
+            // Bilinear between the red samples, which stand at even columns of even rows.
+            let red_later = |x: f32, y: f32| {
+                let (x, y) = (x / 2.0, y / 2.0);
+                let along = |row: usize| {
+                    let [left, right] = [0, 2].map(|dx| later.row(2 * row)[2 * x as usize + dx]);
+                    f32::from(left) + x.fract() * (f32::from(right) - f32::from(left))
+                };
+                along(y as usize) * (1.0 - y.fract()) + along(y as usize + 1) * y.fract()
+            };
+            let mut errors = [0.0; 3];
+            for _ in 0..5000 {
+                let (x, y) = (2 * random.usize(20..220), 2 * random.usize(20..115));
+                let [u, v] = true_flow_px(size, index, x as f32, y as f32);
+                for (error, share) in errors.iter_mut().zip([0.5, 1.0, 1.5]) {
+                    let found = red_later(x as f32 + share * u, y as f32 + share * v);
+                    *error += (found - f32::from(earlier.row(y)[x])).abs();
+                }
+            }
+            assert!(errors[1] < 0.8 * errors[0].min(errors[2]), "frame {index}: {errors:?}");
+        }
+    }
+}
