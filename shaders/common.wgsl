@@ -14,8 +14,8 @@ struct Uniforms {
     // 1 if the target encodes what is written to it as sRGB.
     target_is_srgb: u32,
     tone_gain: vec3f,
-    tone_black: f32,
     tone_exponent: f32,
+    tone_black: vec3f,
     // Samples along each side of a target pixel.
     picture_taps: u32,
     grid_step_px: f32,

@@ -49,8 +49,8 @@ fn the_uniforms_mirror_the_shaders() {
         ($($field:ident)+) => { [$((stringify!($field), offset_of!(Uniforms, $field))),+] };
     }
     let in_rust = offsets!(
-        target_size_px image_size_px corner_px zoom target_is_srgb tone_gain tone_black
-        tone_exponent picture_taps grid_step_px full_speed_px min_confidence color_opacity
+        target_size_px image_size_px corner_px zoom target_is_srgb tone_gain tone_exponent
+        tone_black picture_taps grid_step_px full_speed_px min_confidence color_opacity
         arrow_step_px arrow_columns arrow_gain arrow_threshold_px arrow_width_px arrow_saturation
         picture_brightness
     );

@@ -9,6 +9,8 @@ const MOST_BLOCK_PX: usize = 6;
 const DISPLAY_GAMMA: f32 = 2.2;
 /// A sample above this may be clipped, and so says nothing of the light's colour.
 const CLIPPED: f32 = 0.98;
+/// Nor does one below this share of white, which is mostly pedestal and noise.
+const LEAST_LIT: f32 = 0.2;
 /// Black is at most this share of white, so that a scene of low contrast stays so.
 const MOST_BLACK: f32 = 0.25;
 /// No channel is balanced by more than this factor against green.
@@ -17,31 +19,33 @@ const MOST_BALANCE: f32 = 3.0;
 /// Each channel, from 0 to 1, is shown as `((value - black) * gain) ^ exponent`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Tone {
-    pub black: f32,
+    pub black: [f32; 3],
     pub gain: [f32; 3],
     pub exponent: f32,
 }
 
 impl Tone {
     /// Shows the samples as they are.
-    pub const PLAIN: Self = Self { black: 0.0, gain: [1.0; 3], exponent: 1.0 };
+    pub const PLAIN: Self = Self { black: [0.0; 3], gain: [1.0; 3], exponent: 1.0 };
 
     /// The tone that takes a picture's darkest part to black, its brightest to white and its mean
     /// colour to grey.
     pub fn measure(picture: &Picture) -> Self {
         let samples = sample(picture);
         let brightest = |rgb: [f32; 3]| rgb.into_iter().fold(0.0, f32::max);
-        let mean = |rgb: &[f32; 3]| rgb.iter().sum::<f32>() / 3.0;
         let raw_white = quantile(samples.iter().copied().map(brightest), 0.995);
-        let black = quantile(samples.iter().map(mean), 0.002).min(MOST_BLACK * raw_white) * 0.95;
+        // A camera that balances its raw data scales each channel's pedestal with it.
+        let darkest = |c: usize| quantile(samples.iter().map(|rgb| rgb[c]), 0.002);
+        let black = [0, 1, 2].map(|c| darkest(c).min(MOST_BLACK * raw_white) * 0.95);
 
-        let unclipped = || samples.iter().filter(|&&rgb| brightest(rgb) < CLIPPED);
-        let sums = [0, 1, 2].map(|c| unclipped().map(|rgb| rgb[c] - black).sum::<f32>().max(1e-6));
+        let telling = LEAST_LIT * raw_white..CLIPPED;
+        let lit = || samples.iter().filter(|&&rgb| telling.contains(&brightest(rgb)));
+        let sums = [0, 1, 2].map(|c| lit().map(|rgb| rgb[c] - black[c]).sum::<f32>().max(1e-6));
         let balance = sums.map(|sum| (sums[1] / sum).clamp(MOST_BALANCE.recip(), MOST_BALANCE));
 
-        let balanced = |rgb: &[f32; 3]| [0, 1, 2].map(|c| (rgb[c] - black) * balance[c]);
+        let balanced = |rgb: &[f32; 3]| [0, 1, 2].map(|c| (rgb[c] - black[c]) * balance[c]);
         // White stays within reach of every channel, or clipped highlights would be tinted.
-        let reach = (1.0 - black) * balance.into_iter().fold(1.0, f32::min);
+        let reach = (0..3).map(|c| (1.0 - black[c]) * balance[c]).fold(1.0, f32::min);
         let white = quantile(samples.iter().map(balanced).map(brightest), 0.995) * 1.1;
         let white = white.clamp(1.0 / 1024.0, reach);
         Self { black, gain: balance.map(|gain| gain / white), exponent: DISPLAY_GAMMA.recip() }
@@ -51,7 +55,7 @@ impl Tone {
     pub fn towards(self, other: Self, share: f32) -> Self {
         let mix = |from: f32, to: f32| from + share * (to - from);
         Self {
-            black: mix(self.black, other.black),
+            black: [0, 1, 2].map(|c| mix(self.black[c], other.black[c])),
             // White levels are mixed, not gains: one black frame must not blow out the next ones.
             gain: [0, 1, 2].map(|c| mix(self.gain[c].recip(), other.gain[c].recip()).recip()),
             exponent: other.exponent,
@@ -101,7 +105,7 @@ mod tests {
         let ramp = |x| [500 + 50 * x, 500 + 100 * x, 500 + 70 * x, 65535];
         let tone = Tone::measure(&picture(ramp));
         let linear =
-            |x| [0, 1, 2].map(|c| (f32::from(ramp(x)[c]) / 65535.0 - tone.black) * tone.gain[c]);
+            |x| [0, 1, 2].map(|c| (f32::from(ramp(x)[c]) / 65535.0 - tone.black[c]) * tone.gain[c]);
         assert!(linear(0).iter().all(|value| (0.0..0.01).contains(value)), "{:?}", linear(0));
         assert!(linear(63).iter().all(|value| (0.89..0.92).contains(value)), "{:?}", linear(63));
     }

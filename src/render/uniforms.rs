@@ -16,8 +16,8 @@ pub(super) struct Uniforms {
     pub zoom: f32,
     pub target_is_srgb: u32,
     pub tone_gain: [f32; 3],
-    pub tone_black: f32,
     pub tone_exponent: f32,
+    pub tone_black: [f32; 3],
     pub picture_taps: u32,
     pub grid_step_px: f32,
     pub full_speed_px: f32,
@@ -30,7 +30,7 @@ pub(super) struct Uniforms {
     pub arrow_width_px: f32,
     pub arrow_saturation: f32,
     pub picture_brightness: f32,
-    pub padding: [f32; 3],
+    pub padding: f32,
 }
 
 impl Uniforms {
@@ -69,7 +69,7 @@ impl Uniforms {
                 (Some(_), Overlay::Arrows) => 1.0 - view.arrow_dimming,
                 _ => 1.0,
             },
-            padding: [0.0; 3],
+            padding: 0.0,
         };
         (uniforms, columns * rows)
     }

@@ -19,7 +19,7 @@ use crate::error::{Error, Result};
 use crate::render::{self, Renderer};
 
 const FIRST_SIZE_PT: LogicalSize<f64> = LogicalSize::new(1280.0, 720.0);
-const LEAST_SIZE_PT: LogicalSize<f64> = LogicalSize::new(720.0, 420.0);
+const LEAST_SIZE_PT: LogicalSize<f64> = LogicalSize::new(880.0, 480.0);
 
 /// Asks, from any thread, for the window to be drawn at a time.
 pub(super) struct DrawAt(Instant);

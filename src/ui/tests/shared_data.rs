@@ -69,7 +69,7 @@ fn shown_rgb(viewer: &Viewer, [x, y]: [usize; 2]) -> [f32; 3] {
             Pixels::Rgba8(pixels) => f32::from(pixels[at][channel]) / 255.0,
             Pixels::Rgba16(pixels) => f32::from(pixels[at][channel]) / 65535.0,
         };
-        (around.clone().map(sample).sum::<f32>() / 81.0 - tone.black) * tone.gain[channel]
+        (around.clone().map(sample).sum::<f32>() / 81.0 - tone.black[channel]) * tone.gain[channel]
     })
 }
 
