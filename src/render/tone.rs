@@ -9,8 +9,8 @@ const MOST_BLOCK_PX: usize = 6;
 const DISPLAY_GAMMA: f32 = 2.2;
 /// A sample above this may be clipped, and so says nothing of the light's colour.
 const CLIPPED: f32 = 0.98;
-/// Nor does one below this share of white, which is mostly pedestal and noise.
-const LEAST_LIT: f32 = 0.2;
+/// Nor does one that is within this share of white from black, which is mostly noise.
+const LEAST_LIT: f32 = 0.04;
 /// Black is at most this share of white, so that a scene of low contrast stays so.
 const MOST_BLACK: f32 = 0.25;
 /// No channel is balanced by more than this factor against green.
@@ -38,10 +38,14 @@ impl Tone {
         let darkest = |c: usize| quantile(samples.iter().map(|rgb| rgb[c]), 0.002);
         let black = [0, 1, 2].map(|c| darkest(c).min(MOST_BLACK * raw_white) * 0.95);
 
-        let telling = LEAST_LIT * raw_white..CLIPPED;
-        let lit = || samples.iter().filter(|&&rgb| telling.contains(&brightest(rgb)));
+        let is_lit = |rgb: &&[f32; 3]| (0..3).any(|c| rgb[c] - black[c] > LEAST_LIT * raw_white);
+        let lit = || samples.iter().filter(is_lit).filter(|&&rgb| brightest(rgb) < CLIPPED);
+        // A whole scene is grey on average, but a lone object in the dark, such as a planet, is not.
+        let lit_share = samples.iter().filter(is_lit).count() as f32 / samples.len() as f32;
+        let trust = (2.0 * lit_share).min(1.0).sqrt();
         let sums = [0, 1, 2].map(|c| lit().map(|rgb| rgb[c] - black[c]).sum::<f32>().max(1e-6));
-        let balance = sums.map(|sum| (sums[1] / sum).clamp(MOST_BALANCE.recip(), MOST_BALANCE));
+        let balance =
+            sums.map(|sum| (sums[1] / sum).powf(trust).clamp(MOST_BALANCE.recip(), MOST_BALANCE));
 
         let balanced = |rgb: &[f32; 3]| [0, 1, 2].map(|c| (rgb[c] - black[c]) * balance[c]);
         // White stays within reach of every channel, or clipped highlights would be tinted.

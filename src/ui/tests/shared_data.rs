@@ -86,3 +86,12 @@ fn the_chart_has_its_red_and_blue_patches_the_right_way_round() {
     let [red, blue] = [[880, 735], [575, 735]].map(|patch| shown_rgb(&viewer, patch));
     assert!(red[0] > 2.0 * red[2] && blue[2] > 2.0 * blue[0], "{red:?} {blue:?}");
 }
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn jupiter_is_cream_on_a_black_sky() {
+    let viewer = open("raw/jupiter.ser", SourceOptions::default());
+    let [planet, sky] = [[320, 200], [60, 60]].map(|point| shown_rgb(&viewer, point));
+    assert!(planet[0] > 1.1 * planet[2], "{planet:?}");
+    assert!(sky.iter().all(|&value| value < 0.03), "{sky:?}");
+}
