@@ -36,7 +36,7 @@ pub enum Error {
     #[error("{0}")]
     Camera(String),
     /// CUDA is absent, or has failed.
-    #[error("CUDA cannot be used: {0}")]
+    #[error("CUDA cannot be used: {0}. The CPU back end needs no GPU")]
     Cuda(String),
     /// A program, a display or a feature that the job needs is not there.
     #[error("{0}")]

@@ -4,8 +4,12 @@
 //! pixels of the full frame, from the earlier frame to the later, stored at the earlier frame's
 //! pixels.
 
+// What only the viewer uses stays compiled without it. The default build finds dead code.
+#![cfg_attr(not(feature = "viewer"), allow(dead_code))]
+
 mod cli;
 mod cpu;
+mod cuda;
 mod engine;
 mod error;
 mod export;

@@ -3,17 +3,6 @@
 use crate::frame::{Layout, Size};
 use crate::settings::Settings;
 
-pub(crate) fn tune(name: &str, default: f32) -> f32 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
-}
-macro_rules! t {
-    ($name:ident, $default:expr) => {{
-        static V: std::sync::OnceLock<f32> = std::sync::OnceLock::new();
-        *V.get_or_init(|| $crate::plan::tune(stringify!($name), $default))
-    }};
-}
-pub(crate) use t;
-
 /// Every plane has this margin all round. A pyramid level's margin repeats its edge pixels, so a
 /// patch can be read from anywhere once its corner is clamped.
 pub(crate) const MARGIN_PX: usize = 16;
@@ -22,6 +11,9 @@ pub(crate) const CELL_PX: usize = 4;
 
 /// No level is solved whose short side is less, unless it is the frame itself.
 const LEAST_SIDE_PX: usize = 16;
+/// Unless told how many levels to solve, the pyramid rises until the short side is less than this,
+/// or than five times the search radius.
+const SEARCHED_SIDE_PX: usize = 80;
 /// The most shifts that the search tries, over all patches. Only few levels on a large frame get
 /// near it, and then the radius gives way.
 const MOST_SHIFTS: usize = 1 << 25;
@@ -59,7 +51,7 @@ impl Plan {
             0 => {
                 finest
                     + (finest..)
-                        .take_while(|&l| short_side(l) >= (5 * radius).max(t!(SIDE, 80.0) as usize))
+                        .take_while(|&l| short_side(l) >= (5 * radius).max(SEARCHED_SIDE_PX))
                         .count()
             }
             levels => (finest + levels - 1).min(deepest),
@@ -85,17 +77,10 @@ impl Plan {
         self.size() == size && self.settings == *settings
     }
 
-    pub fn rounds(&self, level: usize) -> Vec<Round> {
+    /// The rounds of matching on each level.
+    pub fn rounds(&self) -> [Round; 3] {
         let steps = self.settings.iterations as usize;
-        let code = if level == self.finest { t!(RF, 412011.0) } else { t!(RC, 412011.0) } as usize;
-        code.to_string()
-            .as_bytes()
-            .chunks(2)
-            .map(|c| Round {
-                reach_cells: (c[0] - b'0') as usize,
-                steps: steps * (c[1] - b'0') as usize,
-            })
-            .collect()
+        [(4, steps), (2, 0), (1, steps)].map(|(reach_cells, steps)| Round { reach_cells, steps })
     }
 
     /// How many directions go on from patches to a dense field. On the finest level, the backward
@@ -104,18 +89,27 @@ impl Plan {
         if level == self.finest { 1 } else { 2 }
     }
 
+    /// Rounds of refinement. A coarser level only starts the next one, and gains nothing from more
+    /// than one.
     pub fn reweightings(&self, level: usize) -> usize {
-        if level == self.finest {
-            t!(NF, self.settings.refinement as f32) as usize
-        } else {
-            t!(NC, self.settings.refinement as f32) as usize
-        }
+        let asked = self.settings.refinement as usize;
+        if level == self.finest { asked } else { asked.min(1) }
     }
 }
 
 /// Columns and rows of patches on a level.
 pub(crate) const fn cells(level: Size) -> Size {
     Size::new(level.width.div_ceil(CELL_PX), level.height.div_ceil(CELL_PX))
+}
+
+/// Columns and rows of the lattice on which the trend of a grid of patches is fitted, and its
+/// spacings per cell along x and y. The outer nodes lie on the grid's edges.
+pub(crate) fn trend_lattice(grid: Size) -> (Size, [f32; 2]) {
+    let spacing_cells = (grid.pixels() as f32).sqrt() / 4.0;
+    let sides = [grid.width, grid.height].map(|cells| cells as f32);
+    let spacings = sides.map(|cells| (cells / spacing_cells).round().clamp(2.0, 12.0));
+    let [columns, rows] = spacings.map(|spacings| spacings as usize + 1);
+    (Size::new(columns, rows), [0, 1].map(|axis| spacings[axis] / sides[axis]))
 }
 
 /// Values from the start of one row of a plane to the next, margins included.

@@ -37,5 +37,9 @@ pub(crate) trait Worker: Send {
 
     fn compute_ms(&mut self) -> Result<f32>;
 
-    fn time_stages(&mut self, last_frame: &Frame) -> Result<Vec<Timing>>;
+    fn time_stages(&mut self) -> Result<Vec<Timing>>;
+
+    /// What the stages of the last push left behind, by name, for comparing back ends.
+    #[cfg(test)]
+    fn stages(&mut self) -> Vec<(String, Vec<f32>)>;
 }

@@ -58,7 +58,7 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
         let flow = engine.flow()?;
         save(path, Existing::Replace, |out| FlowFormat::Flo.write(out, flow))?;
     }
-    let stages_ms = time_stages(&mut engine, &frames[1], args.count.min(MAX_STAGE_PASSES))?;
+    let stages_ms = time_stages(&mut engine, args.count.min(MAX_STAGE_PASSES))?;
 
     let backend = engine.backend().to_string();
     if args.json {
@@ -111,8 +111,8 @@ fn time_stream(engine: &mut Engine, frames: &[Frame; 2], count: u32) -> Result<[
 }
 
 /// Timing each stage slows the whole, so it has passes of its own.
-fn time_stages(engine: &mut Engine, last: &Frame, passes: u32) -> Result<Vec<(&'static str, f64)>> {
-    let passes: Vec<_> = (0..passes).map(|_| engine.time_stages(last)).collect::<Result<_>>()?;
+fn time_stages(engine: &mut Engine, passes: u32) -> Result<Vec<(&'static str, f64)>> {
+    let passes: Vec<_> = (0..passes).map(|_| engine.time_stages()).collect::<Result<_>>()?;
     let median_of = |stage| {
         let timings = passes.iter().flatten().filter(|timing| timing.stage == stage);
         median_ms(timings.map(|timing| timing.ms.into()).collect())

@@ -9,7 +9,7 @@ use super::simd::*;
 use super::unpack::unpack_row;
 use crate::frame::{Channels, Frame};
 use crate::picture::{Picture, Pixels};
-use crate::plan::{MARGIN_PX, luma_per_sample, t};
+use crate::plan::{MARGIN_PX, luma_per_sample};
 use crate::settings::Demosaic;
 
 /// Fills `picture`, which must suit the frame's size and depth, and `luma` if given.
@@ -85,7 +85,6 @@ fn fill_band<S: Simd, P: Pixel>(
     let full_scale = f32::from(layout.full_scale());
     let (picture_gain, luma_gain) = (P::FULL_SCALE / full_scale, luma_per_sample(layout));
     let mut rows = SampleRows::new(frame);
-    let lm = t!(LUMA, 0.0);
     for (y, out) in (first_row..).zip(pixels.chunks_exact_mut(width)) {
         let samples = rows.around(y);
         let mut luma_row = luma.as_mut().map(|band| band.row(y));
@@ -112,32 +111,28 @@ fn fill_band<S: Simd, P: Pixel>(
             ]);
             store_clipped(&packed, out, x);
             if let Some(luma_row) = &mut luma_row {
-                let mut bt601 = (red - green).mul_add(0.299, (blue - green).mul_add(0.114, green));
-                if lm == 1.0 && matches!(layout.channels, Channels::Bayer(_)) {
-                    bt601 = splat(simd, 0.0);
-                    for j in 0..3 {
-                        for i in 0..3 {
-                            bt601 += load(simd, samples[1 + j], at + i - 1)
-                                * ([1., 2., 1.][i] * [1., 2., 1.][j] / 16.0);
-                        }
-                    }
-                }
-                if lm == 2.0 && matches!(layout.channels, Channels::Bayer(_)) {
-                    bt601 = splat(simd, 0.0);
-                    let k = [-1., 4., 10., 4., -1.];
-                    for j in 0..5 {
-                        for i in 0..5 {
-                            bt601 += load(simd, samples[j], at + i - 2) * (k[i] * k[j] / 256.0);
-                        }
-                    }
-                }
-                store(bt601 * luma_gain, luma_row, at);
+                let brightness = match layout.channels {
+                    Channels::Bayer(_) => mosaic_luma(simd, samples, at),
+                    _ => (red - green).mul_add(0.299, (blue - green).mul_add(0.114, green)),
+                };
+                store(brightness * luma_gain, luma_row, at);
             }
         }
         if let Some(band) = &mut luma {
             band.repeat_edges(y);
         }
     }
+}
+
+/// The mosaic filtered by [1 2 1]/4 both ways. That weighs red, green and blue 1:2:1 at every pixel,
+/// whatever its own colour, so the luma shows less of the Bayer grid than a demosaiced picture's.
+#[inline(always)]
+fn mosaic_luma<S: Simd>(simd: S, [_, above, here, below, _]: [&[f32]; 5], at: usize) -> f32x16<S> {
+    let beside = load(simd, here, at - 1) + load(simd, here, at + 1);
+    let upright = load(simd, above, at) + load(simd, below, at);
+    let diagonal = (load(simd, above, at - 1) + load(simd, above, at + 1))
+        + (load(simd, below, at - 1) + load(simd, below, at + 1));
+    load(simd, here, at).mul_add(4.0, (beside + upright).mul_add(2.0, diagonal)) * (1.0 / 16.0)
 }
 
 /// Red, green and blue of 16 pixels from an even column on, given the five rows around row `y`.

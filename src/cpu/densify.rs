@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::patch::{Grid, LevelPair, corner_px, split_position};
 use super::plane::{Band, Field, Floats, rows_per_band};
 use super::simd::*;
-use crate::plan::{CELL_PX, MARGIN_PX, t};
+use crate::plan::{CELL_PX, MARGIN_PX};
 
 /// Each pixel averages the vectors of the patches that cover it, by how well each explains it.
 pub(super) fn densify(pair: LevelPair, grid: &Grid, to: &mut Field) {
@@ -59,12 +59,11 @@ fn add_patch<S: Simd>(
     let (right, down) = (f32x8::splat(simd, right), f32x8::splat(simd, down));
     let (own, moved) = (pair.from.from(left, rows.start), pair.to.from(x, y + rows.start - top));
     let mut upper = lerp(load8(simd, moved, 0), load8(simd, moved, 1), right);
-    let floor = t!(DFLOOR, 1.0);
     for (step, y) in rows.enumerate() {
         let below = (step + 1) * pitch;
         let lower = lerp(load8(simd, moved, below), load8(simd, moved, below + 1), right);
         let difference = lerp(upper, lower, down) - load8(simd, own, step * pitch);
-        let weight = 1.0 / (difference.abs() * pair.gain).max(floor);
+        let weight = 1.0 / (difference.abs() * pair.gain).max(1.0);
         let first = y as usize % 8 * 3 * pitch + MARGIN_PX.wrapping_add_signed(left);
         for (at, value) in [(first, 1.0), (first + pitch, u), (first + 2 * pitch, v)] {
             weight.mul_add(value, load8(simd, sums, at)).store_slice(&mut sums[at..at + 8]);

@@ -4,7 +4,17 @@
 use super::plane::Field;
 use super::simd::*;
 use super::warp::Warped;
-use crate::plan::{MARGIN_PX, t};
+use crate::plan::MARGIN_PX;
+
+/// The weights of the energy's terms: a smooth flow, constant brightness and a constant gradient.
+const SMOOTHNESS: f32 = 20.0;
+const BRIGHTNESS: f32 = 2.5;
+const GRADIENT: f32 = 10.0;
+/// Each term's penalty is `sqrt(s + softness²)`, of its squared residual s.
+const SMOOTHNESS_SOFTNESS: f32 = 0.001;
+const DATA_SOFTNESS_PX: f32 = 0.05;
+/// The data terms are divided by their squared gradient plus this, which turns them into pixels.
+const LEAST_GRADIENT: f32 = 0.01;
 
 /// The energy around a flow.
 #[derive(Clone, Copy)]
@@ -33,14 +43,14 @@ impl Energy<'_> {
         let (us, vs) = (u.row(y), v.row(y));
         let (us_below, vs_below) = (u.clamped_row(y + 1), v.clamped_row(y + 1));
         let has_below = if y + 1 < u.size.height as isize { 1.0 } else { 0.0 };
-        let (alpha, eps) = (t!(ALPHA, 20.0), t!(EPSS, 0.001));
+        let softness = SMOOTHNESS_SOFTNESS * SMOOTHNESS_SOFTNESS;
         for at in (MARGIN_PX..u.pitch - MARGIN_PX).step_by(LANES) {
             let (u, v) = (load(simd, us, at), load(simd, vs, at));
             let (ux, vx) = (load(simd, us, at + 1) - u, load(simd, vs, at + 1) - v);
             let (uy, vy) = (load(simd, us_below, at) - u, load(simd, vs_below, at) - v);
             let steepness =
-                ux.mul_add(ux, vx.mul_add(vx, uy.mul_add(uy, vy.mul_add(vy, eps * eps))));
-            let tie = alpha / steepness.sqrt();
+                ux.mul_add(ux, vx.mul_add(vx, uy.mul_add(uy, vy.mul_add(vy, softness))));
+            let tie = SMOOTHNESS / steepness.sqrt();
             store(tie, rightward, at);
             store(tie * has_below, downward, at);
         }
@@ -58,15 +68,6 @@ impl Energy<'_> {
             current: [self.current.u.row(y), self.current.v.row(y)],
             y: y as f32,
             last: [size.width as f32 - 1.0, size.height as f32 - 1.0],
-            p: [
-                t!(DELTA, 5.0),
-                t!(GAMMA, 10.0),
-                t!(ZETA, 0.01),
-                t!(EPSD, 0.001),
-                t!(WIDE, 1.0),
-                t!(DS, 1.0),
-                t!(JOINT, 0.0),
-            ],
         }
     }
 }
@@ -78,29 +79,21 @@ pub(super) struct DataRows<'a> {
     pub current: [&'a [f32]; 2],
     y: f32,
     last: [f32; 2],
-    p: [f32; 7],
 }
 
 impl DataRows<'_> {
     #[inline(always)]
     pub fn system<S: Simd>(&self, simd: S, at: usize) -> System<S> {
-        let [delta, gamma, zeta, eps, wide, ds, joint] = self.p;
         let [above2, above, here, below, below2] = self.means;
         let centre = load(simd, here, at);
         let (left, right) = (load(simd, here, at - 1), load(simd, here, at + 1));
         let (up, down) = (load(simd, above, at), load(simd, below, at));
-        let (ix, iy) = ((right - left) * (0.5 * ds), (down - up) * (0.5 * ds));
-        let (ixx, iyy) = if wide == 1.0 {
-            (
-                (load(simd, here, at - 2) + load(simd, here, at + 2) - centre * 2.0) * (0.25 * ds),
-                (load(simd, above2, at) + load(simd, below2, at) - centre * 2.0) * (0.25 * ds),
-            )
-        } else {
-            ((left + right - centre * 2.0) * ds, (up + down - centre * 2.0) * ds)
-        };
+        let (ix, iy) = ((right - left) * 0.5, (down - up) * 0.5);
+        let ixx = centre.mul_add(-2.0, load(simd, here, at - 2) + load(simd, here, at + 2)) * 0.25;
+        let iyy = centre.mul_add(-2.0, load(simd, above2, at) + load(simd, below2, at)) * 0.25;
         let ixy = ((load(simd, below, at + 1) - load(simd, below, at - 1))
             - (load(simd, above, at + 1) - load(simd, above, at - 1)))
-            * (0.25 * ds);
+            * 0.25;
         let [above, here, below] = self.changes;
         let it = load(simd, here, at);
         let ixt = (load(simd, here, at + 1) - load(simd, here, at - 1)) * 0.5;
@@ -113,24 +106,27 @@ impl DataRows<'_> {
             to_x.min(to_y).min((self.last[0] - to_x).min(self.last[1] - to_y)).simd_ge(-0.5);
         let on = inside.select(splat(simd, 1.0), splat(simd, 0.0));
 
-        let n0 = 1.0 / ix.mul_add(ix, iy.mul_add(iy, zeta));
-        let mut nx = 1.0 / ixx.mul_add(ixx, ixy.mul_add(ixy, zeta));
-        let mut ny = 1.0 / iyy.mul_add(iyy, ixy.mul_add(ixy, zeta));
-        if joint == 1.0 {
-            nx = 2.0 / (1.0 / nx + 1.0 / ny);
-            ny = nx;
-        }
-        let r0 = ix.mul_add(du, iy.mul_add(dv, it));
-        let rx = ixx.mul_add(du, ixy.mul_add(dv, ixt));
-        let ry = ixy.mul_add(du, iyy.mul_add(dv, iyt));
-        let w0 = on * n0 * delta / (r0 * r0).mul_add(n0, eps * eps).sqrt();
-        let w = on * gamma / (rx * rx).mul_add(nx, (ry * ry).mul_add(ny, eps * eps)).sqrt();
-        let (wx, wy) = (w * nx, w * ny);
-        let xx = w0 * ix * ix + wx * ixx * ixx + wy * ixy * ixy;
-        let xy = w0 * ix * iy + wx * ixx * ixy + wy * ixy * iyy;
-        let yy = w0 * iy * iy + wx * ixy * ixy + wy * iyy * iyy;
-        let x = xx * u0 + xy * v0 - (w0 * ix * it + wx * ixx * ixt + wy * ixy * iyt);
-        let y = xy * u0 + yy * v0 - (w0 * iy * it + wx * ixy * ixt + wy * iyy * iyt);
+        let softness = DATA_SOFTNESS_PX * DATA_SOFTNESS_PX;
+        let slope = ix.mul_add(ix, iy.mul_add(iy, LEAST_GRADIENT));
+        let residual = ix.mul_add(du, iy.mul_add(dv, it));
+        let penalty = residual.mul_add(residual, slope * softness) * slope;
+        let of_brightness = on * BRIGHTNESS / penalty.sqrt();
+        let (bx, by) = (of_brightness * ix, of_brightness * iy);
+
+        let (curve_x, curve_y) = (ixx.mul_add(ixx, ixy * ixy), iyy.mul_add(iyy, ixy * ixy));
+        let curve = (curve_x + curve_y).mul_add(0.5, LEAST_GRADIENT);
+        let (rx, ry) =
+            (ixx.mul_add(du, ixy.mul_add(dv, ixt)), ixy.mul_add(du, iyy.mul_add(dv, iyt)));
+        let penalty = rx.mul_add(rx, ry.mul_add(ry, curve * softness)) * curve;
+        let of_gradient = on * GRADIENT / penalty.sqrt();
+
+        let xx = bx.mul_add(ix, of_gradient * curve_x);
+        let xy = bx.mul_add(iy, of_gradient * ixy * (ixx + iyy));
+        let yy = by.mul_add(iy, of_gradient * curve_y);
+        let pull_x = bx.mul_add(it, of_gradient * ixx.mul_add(ixt, ixy * iyt));
+        let pull_y = by.mul_add(it, of_gradient * ixy.mul_add(ixt, iyy * iyt));
+        let (x, y) =
+            (xx.mul_add(u0, xy.mul_sub(v0, pull_x)), xy.mul_add(u0, yy.mul_sub(v0, pull_y)));
         System { xx, xy, yy, x, y }
     }
 }

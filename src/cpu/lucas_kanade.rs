@@ -10,31 +10,36 @@ use super::patch::{Grid, LevelPair};
 use super::plane::{Field, Plane};
 use super::pyramid::Pyramid;
 use super::refine::refine;
-use super::search::{Contrasts, search};
+use super::search::search;
+use super::trend::Trend;
 use super::warp::{Warped, warp};
-use crate::frame::Size;
-use crate::plan::{Plan, cells, t};
+use crate::plan::{Plan, cells};
 
 /// The buffers of one level. Where there are two, the first is forward and the second backward.
-pub(super) struct Level {
-    pub matched: [Grid; 2],
-    pub mended: [Grid; 2],
+struct Level {
+    index: usize,
+    matched: [Grid; 2],
+    mended: Grid,
     spare_grid: Grid,
-    pub dense: Field,
+    trend: Trend,
+    dense: Field,
     warped: Warped,
-    pub refined: Vec<Field>,
+    refined: Vec<Field>,
     spare_field: Field,
 }
 
 impl Level {
-    fn new(size: Size, dense_directions: usize) -> Self {
+    fn new(plan: &Plan, index: usize) -> Self {
+        let size = plan.level_sizes[index];
         Self {
+            index,
             matched: [Grid::new(size), Grid::new(size)],
-            mended: [Grid::new(size), Grid::new(size)],
+            mended: Grid::new(size),
             spare_grid: Grid::new(size),
+            trend: Trend::new(cells(size)),
             dense: Field::new(size),
             warped: Warped::new(size),
-            refined: (0..dense_directions).map(|_| Field::new(size)).collect(),
+            refined: (0..plan.dense_directions(index)).map(|_| Field::new(size)).collect(),
             spare_field: Field::new(size),
         }
     }
@@ -44,12 +49,14 @@ impl Level {
         &mut self,
         pair: LevelPair,
         direction: usize,
-        reweightings: usize,
+        plan: &Plan,
         watch: &mut Stopwatch,
     ) {
-        let (mended, refined) = (&mut self.mended[direction], &mut self.refined[direction]);
+        let reweightings = plan.reweightings(self.index);
+        let (mended, refined) = (&mut self.mended, &mut self.refined[direction]);
         check(pair.from.size, &self.matched[direction], &self.matched[1 - direction], mended);
-        fill(mended, &mut self.spare_grid);
+        self.trend.fit(mended);
+        fill(pair.from.size, mended, &self.trend, &mut self.spare_grid);
         median(&self.spare_grid, mended);
         watch.lap("mend");
         if reweightings == 0 {
@@ -60,10 +67,6 @@ impl Level {
         warp(pair, &self.dense, &mut self.warped);
         watch.lap("densify");
         for done in 0..reweightings {
-            if done > 0 && t!(REWARP, 0.0) > 0.0 && done % t!(REWARP, 0.0) as usize == 0 {
-                self.dense = refined.clone();
-                warp(pair, &self.dense, &mut self.warped);
-            }
             let current = if done == 0 { &self.dense } else { &*refined };
             let energy = Energy { start: &self.dense, warped: &self.warped, current };
             refine(energy, &mut self.spare_field);
@@ -75,18 +78,16 @@ impl Level {
 
 pub(super) struct LucasKanade {
     /// From the finest level that is solved to the coarsest.
-    pub levels: Vec<Level>,
-    contrasts: Contrasts,
+    levels: Vec<Level>,
+    search_scales: Plane,
     pub confidence: Plane,
 }
 
 impl LucasKanade {
     pub fn new(plan: &Plan) -> Self {
-        let level =
-            |index: usize| Level::new(plan.level_sizes[index], plan.dense_directions(index));
         Self {
-            levels: (plan.finest..=plan.coarsest).map(level).collect(),
-            contrasts: Contrasts::new(plan.level_sizes[plan.coarsest]),
+            levels: (plan.finest..=plan.coarsest).map(|index| Level::new(plan, index)).collect(),
+            search_scales: Plane::new(plan.level_sizes[plan.coarsest]),
             confidence: Plane::new(cells(plan.level_sizes[plan.finest])),
         }
     }
@@ -94,6 +95,26 @@ impl LucasKanade {
     /// The forward flow on the finest level.
     pub fn flow(&self) -> &Field {
         &self.levels[0].refined[0]
+    }
+
+    /// Each level's results in the forward direction, coarse to fine.
+    #[cfg(test)]
+    pub fn stages(&self) -> Vec<(String, Vec<f32>)> {
+        let vectors = |grid: &Grid| grid.cells.iter().flat_map(|cell| cell.flow_px).collect();
+        let interleaved = |Field { u, v }: &Field| {
+            u.to_vec().into_iter().zip(v.to_vec()).flat_map(<[f32; 2]>::from).collect()
+        };
+        let of_level = |level: &Level| {
+            [
+                ("matched", vectors(&level.matched[0])),
+                ("doubt", level.mended.cells.iter().map(|cell| cell.misfit).collect()),
+                ("filled", vectors(&level.spare_grid)),
+                ("dense", interleaved(&level.dense)),
+                ("refined", interleaved(&level.refined[0])),
+            ]
+            .map(|(stage, values)| (format!("{stage} {}", level.index), values))
+        };
+        self.levels.iter().rev().flat_map(of_level).collect()
     }
 
     pub fn solve(&mut self, plan: &Plan, [earlier, later]: &[Pyramid; 2], watch: &mut Stopwatch) {
@@ -109,27 +130,24 @@ impl LucasKanade {
                 if let Some(coarser) = coarser.first() {
                     inherit(&coarser.refined[direction], grid);
                 } else {
-                    search(pair, plan.search_radius_px, &mut self.contrasts, grid);
+                    search(pair, plan.search_radius_px, &mut self.search_scales, grid);
                     watch.lap("search");
                 }
-                for (done, round) in plan.rounds(index).into_iter().enumerate() {
+                for (done, round) in plan.rounds().into_iter().enumerate() {
                     match_round(pair, round, done == 0, grid, &mut level.spare_grid);
                     std::mem::swap(grid, &mut level.spare_grid);
                 }
                 watch.lap("match");
             }
-            for direction in 0..plan.dense_directions(index) {
-                level.make_dense(
-                    pairs[direction],
-                    direction,
-                    if direction == 1 && t!(NB, 1.0) == 0.0 { 0 } else { plan.reweightings(index) },
-                    watch,
-                );
+            // Forward last, so that the buffers that the directions share end up with its results.
+            for (direction, &pair) in pairs[..plan.dense_directions(index)].iter().enumerate().rev()
+            {
+                level.make_dense(pair, direction, plan, watch);
             }
         }
         let finest = &self.levels[0];
         let forward = pairs_on(plan.finest)[0];
-        confidence(forward, &finest.mended[0], &finest.refined[0], &mut self.confidence);
+        confidence(forward, &finest.mended, &finest.refined[0], &mut self.confidence);
         watch.lap("confidence");
     }
 }

@@ -3,160 +3,173 @@
 
 use rayon::prelude::*;
 
+use super::matching::distance;
 use super::patch::{Cell, Grid};
+use super::simd::*;
+use super::trend::Trend;
 use crate::frame::Size;
-use crate::plan::{CELL_PX, t};
+use crate::plan::CELL_PX;
+
+/// A patch is doubted by how far its two directions disagree, plus this for each unit of its cost.
+const DOUBT_PER_COST_PX: f32 = 1.5;
+/// The doubt of a patch that leaves the frame, and the most of any.
+const MOST_DOUBT_PX: f32 = 8.0;
 
 const RAYS: [[isize; 2]; 8] =
     [[-1, 0], [1, 0], [0, -1], [0, 1], [-1, -1], [1, -1], [-1, 1], [1, 1]];
 /// Where a ray looks, in cells from its start.
 const STOPS_CELLS: [isize; 24] =
     [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 19, 22, 26, 30, 35, 41, 48, 56, 66, 80, 100, 128];
-const OUTSIDE_PX: f32 = 8.0;
+/// Along a ray, a step of one cell counts as much as this change of grey level.
+const GREYS_PER_CELL: f32 = 1.5;
+/// With less support than this, the trend is not used.
+const LEAST_SUPPORT: f32 = 0.35;
+/// A vector that is nearer than this to the trend follows it.
+const FOLLOWS_TREND_PX: f32 = 3.0;
 
-fn each_cell(to: &mut Grid, cell_at: impl Fn(isize, isize) -> Cell + Sync) {
-    let rows = to.cells.par_chunks_mut(to.size.width).enumerate().with_min_len(4);
-    rows.for_each(|(row, cells)| {
-        for (column, cell) in cells.iter_mut().enumerate() {
-            *cell = cell_at(column as isize, row as isize);
-        }
-    });
+fn each_row(to: &mut Grid, fill_row: impl Fn(isize, &mut [Cell]) + Sync) {
+    let least_rows = 1024usize.div_ceil(to.size.width);
+    let rows = to.cells.par_chunks_mut(to.size.width).enumerate().with_min_len(least_rows);
+    rows.for_each(|(row, cells)| fill_row(row as isize, cells));
 }
 
-/// Follows each vector there and the `opposite` one back, and notes by how much they miss.
+/// Whether a vector takes a cell's centre nearer to the level's edge than any cell's own is.
+#[inline(always)]
+fn leaves(level: Size, [column, row]: [isize; 2], [u, v]: [f32; 2]) -> bool {
+    let outside = |cell: isize, flow_px: f32, side_px: usize| {
+        let last_px = (side_px.next_multiple_of(CELL_PX) - CELL_PX) as f32;
+        !(-0.5..=last_px + 0.5).contains(&((cell * CELL_PX as isize) as f32 + flow_px))
+    };
+    outside(column, u, level.width) || outside(row, v, level.height)
+}
+
+/// Follows each vector there and the `opposite` one back, and notes how far it is doubted.
 pub(super) fn check(level: Size, matched: &Grid, opposite: &Grid, to: &mut Grid) {
-    each_cell(to, |column, row| {
-        let cell = *matched.at(column, row);
-        let [u, v] = cell.flow_px;
-        let (x, y) = (column as f32 + u / CELL_PX as f32, row as f32 + v / CELL_PX as f32);
-        let leaves = |position_cells: f32, side_px: usize| {
-            !(0.0..=side_px as f32 + 1.5).contains(&(position_cells * CELL_PX as f32 + 2.0))
-        };
-        if leaves(x, level.width) || leaves(y, level.height) {
-            return Cell { misfit: OUTSIDE_PX, ..cell };
-        }
-        let (left, top) = ((x + 1.0) as isize - 1, (y + 1.0) as isize - 1);
-        let (right, down) = (x - left as f32, y - top as f32);
-        let back = [0, 1].map(|axis| {
-            let [upper, lower] = [top, top + 1].map(|row| {
-                let [a, b] = [left, left + 1].map(|column| opposite.at(column, row).flow_px[axis]);
-                a + (b - a) * right
-            });
-            upper + (lower - upper) * down
+    each_row(to, |row, cells| {
+        vectorized!(simd => for (column, (cell, own)) in (0..).zip(cells.iter_mut().zip(matched.row(row))) {
+            *cell = Cell { misfit: doubt_px(simd, level, [column, row], own, opposite), ..*own };
         });
-        let miss_px = ((u + back[0]).powi(2) + (v + back[1]).powi(2)).sqrt();
-        Cell { misfit: (miss_px + t!(COSTW, 0.0) * cell.misfit).min(OUTSIDE_PX), ..cell }
     });
 }
 
-fn accepted(cell: &Cell) -> bool {
-    cell.misfit <= t!(FB, 0.5)
+#[inline(always)]
+fn doubt_px<S: Simd>(
+    simd: S,
+    level: Size,
+    [column, row]: [isize; 2],
+    own: &Cell,
+    opposite: &Grid,
+) -> f32 {
+    if leaves(level, [column, row], own.flow_px) {
+        return MOST_DOUBT_PX;
+    }
+    let [u, v] = own.flow_px;
+    let (x, y) = (column as f32 + u / CELL_PX as f32, row as f32 + v / CELL_PX as f32);
+    let (left, top) = (x.floor(), y.floor());
+    let (right, down) = (f32x4::splat(simd, x - left), f32x4::splat(simd, y - top));
+    let (left, top) = (left as isize, top as isize);
+    let upper =
+        lerp(opposite.at(left, top).lanes(simd), opposite.at(left + 1, top).lanes(simd), right);
+    let lower = lerp(
+        opposite.at(left, top + 1).lanes(simd),
+        opposite.at(left + 1, top + 1).lanes(simd),
+        right,
+    );
+    let back = lerp(upper, lower, down);
+    let miss_px = ((u + back[0]).powi(2) + (v + back[1]).powi(2)).sqrt();
+    (miss_px + DOUBT_PER_COST_PX * own.misfit).min(MOST_DOUBT_PX)
 }
 
-/// Gives each rejected patch the vector of the nearest accepted one along eight rays.
-pub(super) fn fill(checked: &Grid, to: &mut Grid) {
-    each_cell(to, |column, row| {
-        let own = *checked.at(column, row);
-        if accepted(&own) {
-            return own;
+/// Gives each rejected patch a new vector. If the trend takes it out of the frame, that is the
+/// trend's. Else it is that of the nearest accepted patch along eight rays, carried along the
+/// trend if it follows it.
+pub(super) fn fill(level: Size, checked: &Grid, trend: &Trend, to: &mut Grid) {
+    each_row(to, |row, cells| {
+        cells.copy_from_slice(checked.row(row));
+        for (column, cell) in (0..).zip(cells).filter(|(_, cell)| !cell.accepted()) {
+            cell.flow_px = replacement_px(level, checked, trend, [column, row]);
         }
-        let mut hits = [(f32::MAX, own.flow_px); 8];
-        for (hit, ray) in hits.iter_mut().zip(RAYS) {
-            *hit = cast(checked, [column, row], ray).unwrap_or(*hit);
-        }
-        let mut best = hits[0];
-        for hit in hits {
-            if hit.0 < best.0 {
-                best = hit;
-            }
-        }
-        let p = t!(POW, 0.0);
-        if p > 0.0 && best.0 < f32::MAX {
-            let w = hits.map(|h| if h.0 < f32::MAX { (best.0 / h.0).powi(p as i32) } else { 0.0 });
-            let mut least = f32::MAX;
-            for hit in hits {
-                if hit.0 < f32::MAX {
-                    let s: f32 = hits
-                        .iter()
-                        .zip(w)
-                        .map(|(o, w)| w * ((o.1[0] - hit.1[0]).abs() + (o.1[1] - hit.1[1]).abs()))
-                        .sum();
-                    if s < least {
-                        least = s;
-                        best = hit;
-                    }
-                }
-            }
-        }
-        Cell { flow_px: best.1, ..own }
     });
 }
 
-/// The length of the way to the first accepted patch along a ray, and the vector that it offers.
+fn replacement_px(level: Size, checked: &Grid, trend: &Trend, place: [isize; 2]) -> [f32; 2] {
+    let (expected_px, support) = trend.at(place);
+    if support > LEAST_SUPPORT && leaves(level, place, expected_px) {
+        return expected_px;
+    }
+    let mut nearest = (f32::MAX, place);
+    for ray in RAYS {
+        nearest = cast(checked, place, ray, nearest.0).unwrap_or(nearest);
+    }
+    let (offered_px, (there_px, _)) =
+        (checked.at(nearest.1[0], nearest.1[1]).flow_px, trend.at(nearest.1));
+    if support > LEAST_SUPPORT && distance(offered_px, there_px) < FOLLOWS_TREND_PX {
+        [0, 1].map(|axis| offered_px[axis] + (expected_px[axis] - there_px[axis]))
+    } else {
+        offered_px
+    }
+}
+
+/// The length of the way to the first accepted patch along a ray, if under `limit`, and its place.
 fn cast(
     grid: &Grid,
     [column, row]: [isize; 2],
     [right, down]: [isize; 2],
-) -> Option<(f32, [f32; 2])> {
+    limit: f32,
+) -> Option<(f32, [isize; 2])> {
     let along = |stop: isize| {
         let (column, row) = ((column + stop * right) as usize, (row + stop * down) as usize);
         (column < grid.size.width && row < grid.size.height)
             .then(|| &grid.cells[row * grid.size.width + column])
     };
     let step_length =
-        t!(STEP, 2.0) * if right != 0 && down != 0 { std::f32::consts::SQRT_2 } else { 1.0 };
+        GREYS_PER_CELL * if right * down == 0 { 1.0 } else { std::f32::consts::SQRT_2 };
     let (mut grey, mut climb) = (along(0)?.grey, 0.0);
     for stop in STOPS_CELLS {
         let cell = along(stop)?;
         climb += (cell.grey - grey).abs();
         grey = cell.grey;
-        if accepted(cell) {
-            let mut flow = cell.flow_px;
-            let mut way = climb + step_length * stop as f32;
-            if t!(EXT, 0.0) > 0.0 {
-                let base = (stop / 2).max(t!(BASE, 3.0) as isize);
-                let skip = t!(SKIP, 1.0) as isize;
-                let mut linear = false;
-                if let (Some(a), Some(b), Some(c)) =
-                    (along(stop + skip), along(stop + skip + base), along(stop + skip + 2 * base))
-                    && accepted(a)
-                    && accepted(b)
-                    && accepted(c)
-                {
-                    let (a, b, c) = (a.flow_px, b.flow_px, c.flow_px);
-                    let bend = (a[0] - 2.0 * b[0] + c[0]).abs() + (a[1] - 2.0 * b[1] + c[1]).abs();
-                    let rise = (a[0] - c[0]).abs() + (a[1] - c[1]).abs();
-                    if bend < t!(EXT, 0.0) * rise + t!(EXT0, 0.0) {
-                        let k = (stop + skip) as f32 / (2 * base) as f32;
-                        flow = [a[0] + (a[0] - c[0]) * k, a[1] + (a[1] - c[1]) * k];
-                        linear = true;
-                    }
-                }
-                if !linear {
-                    way *= t!(NONLIN, 1.0);
-                }
-            }
-            return Some((way, flow));
+        let way = climb + step_length * stop as f32;
+        if way >= limit {
+            break;
+        }
+        if cell.accepted() {
+            return Some((way, [column + stop * right, row + stop * down]));
         }
     }
     None
 }
 
-/// The median of each component over 3x3 cells.
+/// The median of each component of the vector over 3x3 cells.
 pub(super) fn median(filled: &Grid, to: &mut Grid) {
-    each_cell(to, |column, row| {
-        let flow_px = [0, 1].map(|axis| {
-            let [a, b, c] = [row - 1, row, row + 1].map(|row| {
-                sorted([column - 1, column, column + 1].map(|x| filled.at(x, row).flow_px[axis]))
-            });
-            let (low, high) = (a[0].max(b[0]).max(c[0]), a[2].min(b[2]).min(c[2]));
-            sorted([low, sorted([a[1], b[1], c[1]])[1], high])[1]
+    each_row(to, |row, cells| {
+        let rows = [filled.row(row - 1), filled.row(row), filled.row(row + 1)];
+        vectorized!(simd => {
+            let mut middle = sorted_column(simd, rows, 0);
+            let mut left = middle;
+            for (column, (cell, own)) in cells.iter_mut().zip(rows[1]).enumerate() {
+                let right = sorted_column(simd, rows, (column + 1).min(filled.size.width - 1));
+                let low = left[0].max(middle[0]).max(right[0]);
+                let high = left[2].min(middle[2]).min(right[2]);
+                let median = sorted([low, sorted([left[1], middle[1], right[1]])[1], high])[1];
+                *cell = Cell { flow_px: [median[0], median[1]], ..*own };
+                (left, middle) = (middle, right);
+            }
         });
-        Cell { flow_px, ..*filled.at(column, row) }
     });
 }
 
-fn sorted([a, b, c]: [f32; 3]) -> [f32; 3] {
+#[inline(always)]
+fn sorted_column<S: Simd>(
+    simd: S,
+    [above, here, below]: [&[Cell]; 3],
+    column: usize,
+) -> [f32x4<S>; 3] {
+    sorted([above[column].lanes(simd), here[column].lanes(simd), below[column].lanes(simd)])
+}
+
+#[inline(always)]
+fn sorted<S: Simd>([a, b, c]: [f32x4<S>; 3]) -> [f32x4<S>; 3] {
     let (low, high) = (a.min(b), a.max(b));
     [low.min(c), low.max(high.min(c)), high.max(c)]
 }

@@ -15,6 +15,8 @@ mod pyramid;
 mod refine;
 mod search;
 mod simd;
+mod templates;
+mod trend;
 mod unpack;
 mod warp;
 
@@ -165,7 +167,18 @@ impl Worker for CpuWorker {
         Ok(self.workspace().timings.iter().map(|timing| timing.ms).sum())
     }
 
-    fn time_stages(&mut self, _: &Frame) -> Result<Vec<Timing>> {
+    fn time_stages(&mut self) -> Result<Vec<Timing>> {
         Ok(self.workspace().timings.clone())
+    }
+
+    #[cfg(test)]
+    fn stages(&mut self) -> Vec<(String, Vec<f32>)> {
+        let Workspace { pyramids: [_, later], method, .. } = self.workspace();
+        let levels = later.levels.iter().enumerate();
+        let mut stages: Vec<_> =
+            levels.map(|(level, luma)| (format!("luma {level}"), luma.to_vec())).collect();
+        stages.push(("white".into(), vec![later.white]));
+        stages.extend(method.stages());
+        stages
     }
 }

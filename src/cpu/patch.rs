@@ -5,7 +5,12 @@ use bytemuck::{Pod, Zeroable};
 use super::plane::Plane;
 use super::simd::*;
 use crate::frame::Size;
-use crate::plan::{CELL_PX, cells, t};
+use crate::plan::{CELL_PX, cells};
+
+/// Added to a patch's variance, in grey levels squared, so that noise is not taken for contrast.
+pub(super) const LEAST_VARIANCE: f32 = 4.0;
+/// A checked patch that is doubted by more is rejected.
+const ACCEPTED_DOUBT_PX: f32 = 1.3;
 
 /// What is known of one patch.
 #[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
@@ -13,10 +18,24 @@ use crate::plan::{CELL_PX, cells, t};
 pub(super) struct Cell {
     /// In the level's own pixels.
     pub flow_px: [f32; 2],
-    /// While matching, the cost of `flow_px`; once checked, how far the two directions disagree.
+    /// While matching, the cost of `flow_px`; once checked, how far it is doubted, in pixels.
     pub misfit: f32,
     /// The patch's mean grey level.
     pub grey: f32,
+}
+
+impl Cell {
+    /// Whether the check has found the vector sound.
+    #[inline(always)]
+    pub fn accepted(&self) -> bool {
+        self.misfit <= ACCEPTED_DOUBT_PX
+    }
+
+    /// The fields as a vector, u and v first.
+    #[inline(always)]
+    pub fn lanes<S: Simd>(&self, simd: S) -> f32x4<S> {
+        f32x4::from_slice(simd, bytemuck::must_cast_ref::<_, [f32; 4]>(self))
+    }
 }
 
 /// A level's patches, row by row.
@@ -30,6 +49,13 @@ impl Grid {
     pub fn new(level: Size) -> Self {
         let size = cells(level);
         Self { size, cells: vec![Cell::default(); size.pixels()] }
+    }
+
+    /// The row nearest to `row`.
+    #[inline(always)]
+    pub fn row(&self, row: isize) -> &[Cell] {
+        let row = row.clamp(0, self.size.height as isize - 1) as usize;
+        &self.cells[row * self.size.width..][..self.size.width]
     }
 
     /// The cell nearest to (column, row).
@@ -60,9 +86,26 @@ pub(super) fn corner_px(cell: usize) -> isize {
 /// sees only the repeated edge, wherever it is.
 #[inline(always)]
 pub(super) fn split_position(position_px: f32, side_px: usize) -> (isize, f32) {
-    let clamped = position_px.max(-9.0).min(side_px as f32);
-    let whole = (clamped + 16.0) as i32 - 16;
-    (whole as isize, clamped - whole as f32)
+    let clamped = position_px.max(-9.0).min(side_px as i32 as f32);
+    let whole = clamped.floor();
+    (small_whole(whole) as isize, clamped - whole)
+}
+
+/// A whole number of under 22 bits as an integer, without the checks that `as` adds.
+#[inline(always)]
+fn small_whole(whole: f32) -> i32 {
+    const BIAS: f32 = (3 << 22) as f32;
+    (whole + BIAS).to_bits().wrapping_sub(BIAS.to_bits()) as i32
+}
+
+/// The factor that brings the contrast of patches to about 1, given their means and mean squares.
+#[inline(always)]
+pub(super) fn contrast_scale<S: Simd>(
+    means: f32x16<S>,
+    mean_squares: f32x16<S>,
+    gain: f32,
+) -> f32x16<S> {
+    gain / (-means).mul_add(means, mean_squares).mul_add(gain * gain, LEAST_VARIANCE).sqrt()
 }
 
 /// Vector k holds rows k and k + 4.
@@ -78,7 +121,7 @@ impl<S: Simd> Patch<S> {
     /// The patch whose corner is the pixel (x, y).
     #[inline(always)]
     pub fn read(simd: S, plane: &Plane, x: isize, y: isize) -> Self {
-        let (values, pitch) = (plane.from(x, y), plane.pitch);
+        let (values, pitch) = plane.square(x, y, 8);
         let mut patch = [splat(simd, 0.0); 4];
         for (row, rows) in patch.iter_mut().enumerate() {
             *rows = two_rows(simd, values, row * pitch, pitch);
@@ -91,7 +134,7 @@ impl<S: Simd> Patch<S> {
     pub fn sample(simd: S, plane: &Plane, [x, y]: [f32; 2]) -> Self {
         let (x, right) = split_position(x, plane.size.width);
         let (y, down) = split_position(y, plane.size.height);
-        let (values, pitch) = (plane.from(x, y), plane.pitch);
+        let (values, pitch) = plane.square(x, y, 9);
         let mut lines = [splat(simd, 0.0); 5];
         for (row, line) in lines.iter_mut().enumerate() {
             let left = two_rows(simd, values, row * pitch, pitch);
@@ -123,9 +166,14 @@ impl<S: Simd> Patch<S> {
     }
 
     #[inline(always)]
-    pub fn mean(self) -> f32 {
+    pub fn sum(self) -> f32 {
         let [a, b, c, d] = self.0;
-        ((a + b) + (c + d)).reduce_sum() / 64.0
+        ((a + b) + (c + d)).reduce_sum()
+    }
+
+    #[inline(always)]
+    pub fn mean(self) -> f32 {
+        self.sum() / 64.0
     }
 
     #[inline(always)]
@@ -138,20 +186,5 @@ impl<S: Simd> Patch<S> {
     pub fn dot(self, Self([e, f, g, h]): Self) -> f32 {
         let [a, b, c, d] = self.0;
         (a.mul_add(e, b * f) + c.mul_add(g, d * h)).reduce_sum()
-    }
-
-    /// The mean, and the factor that brings the patch's contrast to about 1.
-    #[inline(always)]
-    pub fn contrast(self, gain: f32) -> (f32, f32) {
-        let mean = self.mean();
-        let variance = self.dot(self) / 64.0 - mean * mean;
-        (mean, gain / (variance * (gain * gain) + t!(VAR, 4.0)).sqrt())
-    }
-
-    /// The patch without its brightness and contrast, which exposure changes.
-    #[inline(always)]
-    pub fn normalised(self, gain: f32) -> Self {
-        let (mean, scale) = self.contrast(gain);
-        self.centred(mean, scale)
     }
 }

@@ -10,7 +10,12 @@ use rayon::prelude::*;
 use super::energy::Energy;
 use super::plane::{Band, Field, Floats, rows_per_band};
 use super::simd::*;
-use crate::plan::{MARGIN_PX, t};
+use crate::plan::MARGIN_PX;
+
+const SWEEPS: isize = 3;
+const OVER_RELAXATION: f32 = 1.8;
+/// A tie of each pixel to its own last flow, which keeps its system solvable.
+const ANCHOR: f32 = 0.01;
 
 pub(super) fn refine(energy: Energy, to: &mut Field) {
     to.bands(rows_per_band(to.u.size, 1).max(16))
@@ -52,7 +57,7 @@ impl Window<'_> {
 #[inline(always)]
 fn refine_band<S: Simd>(simd: S, energy: Energy, [mut us, mut vs]: [Band; 2]) {
     let (height, pitch) = (energy.start.u.size.height as isize, energy.start.u.pitch);
-    let half_sweeps = 2 * t!(SWEEPS, 5.0) as isize;
+    let half_sweeps = 2 * SWEEPS;
     let (first, end) = (us.rows.start as isize, us.rows.end as isize);
     let (rows, half_pitch) = (half_sweeps as usize + 2, pitch / 2);
     let mut values = Floats::zeroed(LANES + rows * TERMS * pitch);
@@ -102,20 +107,18 @@ fn admit<S: Simd>(
 ) {
     let rows = energy.data_rows(y);
     let (start, half_pitch) = (window.start(y, Term::U, 0), window.half_pitch);
-    let omega = t!(OMEGA, 1.6);
     for at in (0..half_pitch - LANES).step_by(LANES) {
         let mut halves = [[splat(simd, 0.0); TERMS]; 2];
         for (half, terms) in halves.iter_mut().enumerate() {
             let at = MARGIN_PX + 2 * at + half * LANES;
             let (u, v) = (load(simd, rows.current[0], at), load(simd, rows.current[1], at));
             let (right, down) = (load(simd, rightward, at), load(simd, downward, at));
-            let anchor = 0.01;
             let ties =
-                (right + down) + (load(simd, rightward, at - 1) + load(simd, upward, at)) + anchor;
+                (right + down) + (load(simd, rightward, at - 1) + load(simd, upward, at)) + ANCHOR;
             let data = rows.system(simd, at);
-            let (x, y) = (u.mul_add(anchor, data.x), v.mul_add(anchor, data.y));
+            let (x, y) = (u.mul_add(ANCHOR, data.x), v.mul_add(ANCHOR, data.y));
             let determinant = data.xx.mul_sub(data.yy, data.xy * data.xy).max(0.0);
-            let scale = omega / ties.mul_add(data.xx + data.yy + ties, determinant);
+            let scale = OVER_RELAXATION / ties.mul_add(data.xx + data.yy + ties, determinant);
             let (xx, xy, yy) =
                 ((data.yy + ties) * scale, -data.xy * scale, (data.xx + ties) * scale);
             *terms = [u, v, right, down, xx, xy, yy, xx.mul_add(x, xy * y), xy.mul_add(x, yy * y)];
@@ -135,7 +138,7 @@ fn relax<S: Simd>(simd: S, window: &mut Window, y: isize, parity: usize) {
     let [above, own, below] = [y - 1, y, y + 1].map(|y| window.start(y, Term::U, parity));
     let left = window.start(y, Term::U, 1 - parity) + parity - 1;
     let values = &mut *window.values;
-    let keep = 1.0 - t!(OMEGA, 1.6);
+    let keep = 1.0 - OVER_RELAXATION;
     for at in (0..window.half_pitch - LANES).step_by(LANES) {
         macro_rules! term {
             ($start:expr, $term:expr) => {

@@ -1,49 +1,58 @@
 //! The first vectors, on the coarsest level: every whole shift within a radius is tried. Twin of
 //! `kernels/search.cu`.
+//!
+//! A shift's cost is the root mean square difference of the two normalised patches, which one
+//! product per pixel gives.
 
 use rayon::prelude::*;
 
-use super::patch::{Cell, Grid, LevelPair, Patch, corner_px};
+use super::patch::{Cell, Grid, LEAST_VARIANCE, LevelPair, Patch, contrast_scale, corner_px};
 use super::plane::Plane;
 use super::simd::*;
 use crate::frame::Size;
-use crate::plan::{MARGIN_PX, t};
+use crate::plan::MARGIN_PX;
 
 /// A patch's centre is within the pixel that lies this far right of and below its corner.
 const CENTRE_PX: isize = 4;
+/// Shifts down a column that are tried together, since they read the same rows.
+const RUN: usize = 4;
 
-/// The mean and the scale, as [`Patch::contrast`] gives them, of the patch around each pixel.
-pub(super) struct Contrasts {
-    means: Plane,
-    scales: Plane,
-}
+/// A smaller mean square difference is lost in rounding, and counts as this.
+const LEAST_DIFFERENCE: f32 = 0.01;
+const COST_PER_DIFFERENCE: f32 = 0.75;
+/// Any motion must beat standing still by this factor, and a longer one must fit better.
+const MOVING_FACTOR: f32 = 1.1;
+const COST_PER_PX: f32 = 0.003;
 
-impl Contrasts {
-    pub fn new(size: Size) -> Self {
-        Self { means: Plane::new(size), scales: Plane::new(size) }
-    }
-
-    fn measure(&mut self, plane: &Plane, gain: f32) {
-        self.means.bands(8).zip(self.scales.bands(8)).for_each(|(mut means, mut scales)| {
-            vectorized!(simd => for y in means.rows.clone() {
-                for x in 0..plane.size.width {
-                    let patch =
-                        Patch::read(simd, plane, x as isize - CENTRE_PX, y as isize - CENTRE_PX);
-                    (means.row(y)[MARGIN_PX + x], scales.row(y)[MARGIN_PX + x]) =
-                        patch.contrast(gain);
+/// Fills `scales` with the contrast scale of the patch around each pixel.
+fn measure_contrast(plane: &Plane, gain: f32, scales: &mut Plane) {
+    scales.bands(16).for_each(|mut band| {
+        vectorized!(simd => for y in band.rows.clone() {
+            for x in (0..plane.size.width).step_by(LANES) {
+                let (mut sums, mut squares) = (splat(simd, 0.0), splat(simd, 0.0));
+                for row in -CENTRE_PX..CENTRE_PX {
+                    let line = &plane.from(x as isize - CENTRE_PX, y as isize + row)[..LANES + 7];
+                    let (mut sum, mut square) = (splat(simd, 0.0), splat(simd, 0.0));
+                    for column in 0..8 {
+                        let luma = load(simd, line, column);
+                        (sum, square) = (sum + luma, luma.mul_add(luma, square));
+                    }
+                    (sums, squares) = (sums + sum, squares + square);
                 }
-            });
+                store(contrast_scale(sums / 64.0, squares / 64.0, gain), band.row(y), MARGIN_PX + x);
+            }
         });
-    }
+    });
 }
 
-pub(super) fn search(pair: LevelPair, radius_px: usize, contrasts: &mut Contrasts, to: &mut Grid) {
-    contrasts.measure(pair.to, pair.gain);
-    let contrasts = &*contrasts;
+/// `scales` is room for a value per pixel of the level.
+pub(super) fn search(pair: LevelPair, radius_px: usize, scales: &mut Plane, to: &mut Grid) {
+    measure_contrast(pair.to, pair.gain, scales);
+    let scales = &*scales;
     to.cells.par_chunks_mut(to.size.width).enumerate().for_each(|(row, cells)| {
         vectorized!(simd => for (column, cell) in cells.iter_mut().enumerate() {
             let corner = [corner_px(column), corner_px(row)];
-            let flow_px = best_shift(simd, pair, contrasts, corner, radius_px as isize);
+            let flow_px = best_shift(simd, pair, scales, corner, radius_px as isize);
             *cell = Cell { flow_px, ..Cell::default() };
         });
     });
@@ -54,64 +63,71 @@ pub(super) fn search(pair: LevelPair, radius_px: usize, contrasts: &mut Contrast
 fn best_shift<S: Simd>(
     simd: S,
     pair: LevelPair,
-    contrasts: &Contrasts,
+    scales: &Plane,
     [x, y]: [isize; 2],
     radius_px: isize,
 ) -> [f32; 2] {
-    let template = Patch::read(simd, pair.from, x, y).normalised(pair.gain);
+    let patch = Patch::read(simd, pair.from, x, y);
+    let (mean, mean_square) = (patch.mean(), patch.dot(patch) / 64.0);
+    let template = patch
+        .centred(mean, contrast_scale(splat(simd, mean), splat(simd, mean_square), pair.gain)[0]);
     let mut weights = [[0.0; 8]; 8];
     for (row, rows) in template.0.iter().enumerate() {
         let (upper, lower) = rows.split();
         (weights[row], weights[row + 4]) = (upper.into(), lower.into());
     }
     let energy = template.dot(template) / 64.0;
+    let energy_lost = -LEAST_VARIANCE / (pair.gain * pair.gain);
     let Size { width, height } = pair.to.size;
     let span = |corner: isize, side: usize| {
         let centre = corner + CENTRE_PX;
-        (-radius_px).max(-centre)..=radius_px.min(side as isize - 1 - centre)
+        (-radius_px).max(-centre)..radius_px.min(side as isize - 1 - centre) + 1
     };
     let (along_x, along_y) = (span(x, width), span(y, height));
     let (mut costs, mut us, mut vs) = (splat(simd, f32::MAX), splat(simd, 0.0), splat(simd, 0.0));
-    let (sad, bias, far, var) = (t!(SAD, 1.0), t!(BIAS, 1.1), t!(FAR, 0.001), t!(VAR, 4.0));
-    for v in along_y {
+    for first_v in along_y.clone().step_by(RUN) {
         for first_u in along_x.clone().step_by(LANES) {
-            let (left, top) = (x + first_u, y + v);
-            let mean = load(simd, contrasts.means.from(left + CENTRE_PX, top + CENTRE_PX), 0);
-            let scale = load(simd, contrasts.scales.from(left + CENTRE_PX, top + CENTRE_PX), 0);
-            let mut sums = [splat(simd, 0.0); 4];
-            for (row, weights) in weights.iter().enumerate() {
-                let line = &pair.to.from(left, top + row as isize)[..LANES + 7];
-                if sad == 1.0 {
-                    for (column, &weight) in weights.iter().enumerate() {
-                        sums[column % 4] +=
-                            ((load(simd, line, column) - mean) * scale - weight).abs();
-                    }
-                } else {
-                    for (column, &weight) in weights.iter().enumerate() {
-                        sums[column % 4] =
-                            load(simd, line, column).mul_add(weight, sums[column % 4]);
-                    }
-                }
-            }
-            let sum = ((sums[0] + sums[1]) + (sums[2] + sums[3])) / 64.0;
-            let cost = if sad == 1.0 {
-                sum
-            } else {
-                ((scale * scale * (-var / (pair.gain * pair.gain)) + 1.0 + energy
-                    - sum * scale * 2.0)
-                    .max(0.0))
-                .sqrt()
-                    * 0.75
-            };
+            let products = correlate(simd, pair.to, [x + first_u, y + first_v], &weights);
             let u = count_from(simd, first_u as f32);
-            let length = u.abs() + v.abs() as f32;
-            let cost = length.simd_eq(0.0).select(cost, length.mul_add(far, cost * bias));
-            let better = cost.simd_lt(costs) & u.simd_le(*along_x.end() as f32);
-            costs = better.select(cost, costs);
-            us = better.select(u, us);
-            vs = better.select(splat(simd, v as f32), vs);
+            for (v, product) in (first_v..along_y.end).zip(products) {
+                let scale = load(simd, scales.from(x + first_u + CENTRE_PX, y + v + CENTRE_PX), 0);
+                let difference =
+                    scale.mul_add(scale.mul_sub(energy_lost, product / 32.0), 1.0 + energy);
+                let cost = difference.max(LEAST_DIFFERENCE).sqrt() * COST_PER_DIFFERENCE;
+                let length_px = u.abs() + v.abs() as f32;
+                let moving = length_px.mul_add(COST_PER_PX, cost * MOVING_FACTOR);
+                let cost = length_px.simd_eq(0.0).select(cost, moving);
+                let better = cost.simd_lt(costs) & u.simd_lt(along_x.end as f32);
+                costs = better.select(cost, costs);
+                us = better.select(u, us);
+                vs = better.select(splat(simd, v as f32), vs);
+            }
         }
     }
     let lane = costs.simd_eq(costs.reduce_min()).to_bitmask().trailing_zeros() as usize;
     [us[lane], vs[lane]]
+}
+
+/// The products of `weights` with the patches at 16 by [`RUN`] corners from (left, top) on.
+#[inline(always)]
+fn correlate<S: Simd>(
+    simd: S,
+    plane: &Plane,
+    [left, top]: [isize; 2],
+    weights: &[[f32; 8]; 8],
+) -> [f32x16<S>; RUN] {
+    let (values, pitch) = (plane.from(left, top), plane.pitch);
+    let mut products = [splat(simd, 0.0); RUN];
+    for column in 0..8 {
+        let values = &values[column..];
+        for line in 0..RUN + 7 {
+            let luma = load(simd, values, line * pitch);
+            for (shift, product) in products.iter_mut().enumerate() {
+                if let Some(weights) = weights.get(line.wrapping_sub(shift)) {
+                    *product = luma.mul_add(weights[column], *product);
+                }
+            }
+        }
+    }
+    products
 }

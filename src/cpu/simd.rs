@@ -4,7 +4,7 @@
 //! only then is it compiled into each of the copies that [`vectorized!`] chooses from.
 
 pub(super) use fearless_simd::prelude::*;
-pub(super) use fearless_simd::{f32x8, f32x16, i32x16};
+pub(super) use fearless_simd::{f32x4, f32x8, f32x16, i32x16};
 
 pub(super) const LANES: usize = 16;
 

@@ -1,4 +1,5 @@
-//! The later frame drawn back along a flow, beside the earlier one. Twin of `kernels/warp.cuh`.
+//! The later frame drawn back along a flow, beside the earlier one. On CUDA, `kernels/densify.cu`
+//! does this too.
 
 use rayon::prelude::*;
 
@@ -6,7 +7,7 @@ use super::patch::LevelPair;
 use super::plane::{Band, Field, Plane, rows_per_band};
 use super::simd::*;
 use crate::frame::Size;
-use crate::plan::{MARGIN_PX, t};
+use crate::plan::MARGIN_PX;
 
 /// The two frames brought together by a flow, in grey levels.
 pub(super) struct Warped {
@@ -30,7 +31,6 @@ pub(super) fn warp(pair: LevelPair, flow: &Field, to: &mut Warped) {
 
 #[inline(always)]
 fn warp_band<S: Simd>(simd: S, pair: LevelPair, flow: &Field, mut means: Band, mut changes: Band) {
-    let mix = t!(MIX, 0.5);
     for y in means.rows.clone() {
         let [us, vs, own] = [&flow.u, &flow.v, pair.from].map(|plane| plane.row(y as isize));
         for x in (0..means.width).step_by(LANES) {
@@ -38,7 +38,7 @@ fn warp_band<S: Simd>(simd: S, pair: LevelPair, flow: &Field, mut means: Band, m
             let to_x = count_from(simd, x as f32) + load(simd, us, at);
             let later = sample(simd, pair.to, to_x, load(simd, vs, at) + y as f32);
             let earlier = load(simd, own, at);
-            store(lerp(earlier, later, splat(simd, mix)) * pair.gain, means.row(y), at);
+            store((later + earlier) * (0.5 * pair.gain), means.row(y), at);
             store((later - earlier) * pair.gain, changes.row(y), at);
         }
         means.repeat_edges(y);

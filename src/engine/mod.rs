@@ -1,6 +1,10 @@
 //! The synchronous API: frames in, flow out, on the back end that suits the machine.
 
+#[cfg(test)]
+mod tests;
+
 use crate::cpu::CpuWorker;
+use crate::cuda::CudaWorker;
 use crate::error::{Error, Result};
 use crate::flow::{FlowField, FlowGrid};
 use crate::frame::{Frame, Size};
@@ -137,10 +141,10 @@ impl Engine {
         self.worker.compute_ms()
     }
 
-    /// Does the last push's work again, timing each stage.
-    pub(crate) fn time_stages(&mut self, last_frame: &Frame) -> Result<Vec<Timing>> {
+    /// What each stage of the last push takes. A GPU does the work again to find out.
+    pub(crate) fn time_stages(&mut self) -> Result<Vec<Timing>> {
         self.pair_size()?;
-        self.worker.time_stages(last_frame)
+        self.worker.time_stages()
     }
 
     fn pair_size(&self) -> Result<Size> {
@@ -152,8 +156,18 @@ impl Engine {
 
 /// The worker for a choice of back end, the back end that it is, and its description.
 fn start_worker(backend: Backend) -> Result<(Box<dyn Worker>, Backend, String)> {
-    if backend == Backend::Cuda {
-        return Err(Error::Cuda("this build has no CUDA back end".into()));
+    let mut description = format!("CPU ({})", CpuWorker::hardware());
+    if backend != Backend::Cpu {
+        match CudaWorker::open() {
+            Ok(worker) => {
+                let description = format!("CUDA ({})", worker.hardware());
+                return Ok((Box::new(worker), Backend::Cuda, description));
+            }
+            Err(Error::Cuda(reason)) if backend == Backend::Auto => {
+                description = format!("{description}, since {reason}");
+            }
+            Err(error) => return Err(error),
+        }
     }
-    Ok((Box::new(CpuWorker::default()), Backend::Cpu, format!("CPU ({})", CpuWorker::hardware())))
+    Ok((Box::new(CpuWorker::default()), Backend::Cpu, description))
 }

@@ -37,7 +37,8 @@ settings! {
     /// All that decides the flow of a pair, besides its two frames. The default is
     /// [`Preset::Balanced`].
     pub struct Settings {
-        /// How a Bayer frame gets its missing colours. Malvar is sharper, at little cost.
+        /// How a Bayer frame gets its missing colours. Malvar is sharper, at little cost. The flow
+        /// is taken from the mosaic itself, and is the same with both.
         demosaic: Demosaic = Demosaic::Malvar => ("demosaic", "Demosaic", Range::Choice(Demosaic::NAMES)),
         /// How the flow is found.
         method: Method = Method::LucasKanade => ("method", "Method", Range::Choice(Method::NAMES)),
@@ -52,12 +53,12 @@ settings! {
         levels: u32 = 0 => ("levels", "Pyramid levels", Range::Whole { min: 0, max: 10 }),
         /// How far the coarsest level is searched, in its own pixels. A wider search catches small
         /// things that move fast; its time grows with the square.
-        search_radius_px: u32 = 12 => ("search-radius", "Search radius", Range::Whole { min: 0, max: 32 }),
+        search_radius_px: u32 = 24 => ("search-radius", "Search radius", Range::Whole { min: 0, max: 32 }),
         /// Lucas-Kanade steps in each round. More steps settle the fraction of a pixel better, and
         /// take longer.
         iterations: u32 = 2 => ("iterations", "Iterations", Range::Whole { min: 1, max: 16 }),
-        /// Rounds of variational refinement on each level; 0 is none. They smooth the flow and keep
-        /// its edges, and take about half of the time.
+        /// Rounds of variational refinement on the finest level; 0 is none. They smooth the flow and
+        /// keep its edges, and take about a third of the time.
         refinement: u32 = 5 => ("refinement", "Refinement", Range::Whole { min: 0, max: 20 }),
     }
 }

@@ -1,0 +1,43 @@
+// Luma at ever smaller sizes. CPU twin: src/cpu/pyramid.rs.
+#include "common.cuh"
+
+constexpr int ROWS = 4;
+
+// halve: filters by [1 3 3 1]/8 both ways, so that x_fine = 2 * x_coarse + 0.5.
+// Thread: ROWS pixels of one column of `coarse`, its margin included.
+// Writes: `coarse`, and unless `white` is null, raises it to the brightest pixel.
+KERNEL halve(Plane fine, Plane coarse, float* white) {
+    __shared__ int block_brightest;
+    const bool leader = threadIdx.x == 0 && threadIdx.y == 0;
+    if (leader) block_brightest = 0;
+    const int out_x = thread_x() - MARGIN_PX, top = thread_y() * ROWS - MARGIN_PX;
+    const int x = clamp(out_x, 0, coarse.width - 1);
+    float values[ROWS], brightest = 0.0f;
+#pragma unroll
+    for (int row = 0; row < ROWS; ++row) {
+        const int y = clamp(top + row, 0, coarse.height - 1);
+        const auto line = [&](int down) {
+            const float* pair = fine.address(2 * x, 2 * y + down);
+            const float2 inner = __ldg(reinterpret_cast<const float2*>(pair));
+            return fmaf(inner.x + inner.y, 3.0f, __ldg(pair - 1) + __ldg(pair + 2));
+        };
+        values[row] = fmaf(line(0) + line(1), 3.0f, line(-1) + line(2)) * (1.0f / 64.0f);
+        brightest = fmaxf(brightest, values[row]);
+    }
+#pragma unroll
+    for (int row = 0; row < ROWS; ++row) {
+        if (out_x < coarse.width + MARGIN_PX && top + row < coarse.height + MARGIN_PX) {
+            *coarse.address(out_x, top + row) = values[row];
+        }
+    }
+    if (!white) return;
+    // Floats that are not negative are ordered as their bits are.
+#pragma unroll
+    for (int step = 1; step < 32; step *= 2) {
+        brightest = fmaxf(brightest, __shfl_xor_sync(ALL_LANES, brightest, step));
+    }
+    __syncthreads();
+    if (threadIdx.x == 0) atomicMax(&block_brightest, __float_as_int(brightest));
+    __syncthreads();
+    if (leader) atomicMax(reinterpret_cast<int*>(white), block_brightest);
+}

@@ -1,0 +1,85 @@
+//! The flow of a pair depends on nothing but its frames and the settings.
+
+use super::scene::{bayer, grey, layered, moved, padded};
+use super::{Backend, PRESETS, engine, on_both_back_ends};
+use crate::error::Error;
+use crate::flow::FlowGrid;
+use crate::frame::{BayerPattern, Layout};
+use crate::settings::Preset;
+
+on_both_back_ends![
+    a_stream_gives_the_bits_that_each_pair_gives_alone,
+    frames_of_unequal_size_are_refused_and_nothing_is_lost,
+    a_grid_holds_the_flow_at_its_cells,
+];
+
+fn a_stream_gives_the_bits_that_each_pair_gives_alone(backend: Backend) {
+    let plain = grey(211, 160);
+    let layouts = [
+        plain,
+        plain,
+        padded(plain),
+        bayer(211, 160, BayerPattern::Bggr),
+        Layout { bits: 12, ..plain },
+        plain,
+    ];
+    let frames: Vec<_> = layouts
+        .into_iter()
+        .enumerate()
+        .map(|(index, layout)| layered(layout, index % 2 == 1))
+        .collect();
+    for preset in PRESETS {
+        let mut stream = engine(backend, preset);
+        assert!(!stream.push(&frames[0]).unwrap());
+        for [earlier, later] in frames.array_windows() {
+            assert!(stream.push(later).unwrap());
+            stream.develop(&frames[0]).unwrap();
+            stream.time_stages().unwrap();
+            let mut alone = engine(backend, preset);
+            assert!(alone.pair(earlier, later).unwrap() == stream.flow().unwrap(), "{preset}");
+            assert!(alone.confidence().unwrap() == stream.confidence().unwrap(), "{preset}");
+        }
+    }
+}
+
+#[test]
+fn the_number_of_threads_changes_no_bit() {
+    let [earlier, later] = [false, true].map(|later| layered(grey(627, 437), later));
+    let [one, many] = [1, 7].map(|threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| {
+            engine(Backend::Cpu, Preset::Balanced)
+                .pair(&earlier, &later)
+                .unwrap()
+                .vectors_px()
+                .to_vec()
+        })
+    });
+    assert!(one == many);
+}
+
+fn frames_of_unequal_size_are_refused_and_nothing_is_lost(backend: Backend) {
+    let mut engine = engine(backend, Preset::Fast);
+    engine.push(&moved(grey(64, 48), [0.0; 2])).unwrap();
+    assert!(matches!(engine.flow(), Err(Error::Invalid(_))));
+    let refusal = engine.push(&moved(grey(48, 64), [0.0; 2])).unwrap_err().to_string();
+    assert!(refusal.contains("64x48 and 48x64"), "{refusal}");
+    assert!(engine.push(&moved(grey(64, 48), [2.0, 0.0])).unwrap());
+    assert!((engine.flow().unwrap().at(32, 24)[0] - 2.0).abs() < 0.2);
+}
+
+fn a_grid_holds_the_flow_at_its_cells(backend: Backend) {
+    let (layout, mut engine) = (grey(131, 97), engine(backend, Preset::Balanced));
+    let flow =
+        engine.pair(&layered(layout, false), &layered(layout, true)).unwrap().vectors_px().to_vec();
+    let confidence = engine.confidence().unwrap().to_vec();
+    for step_px in [1, 10, 16, 500] {
+        let (grid, cells) = (engine.grid(step_px).unwrap(), FlowGrid::cells(layout.size, step_px));
+        assert_eq!(grid.samples.len(), cells.pixels());
+        for (cell, &sample) in grid.samples.iter().enumerate() {
+            let at = FlowGrid::pixel_of(cell / cells.width, step_px, 97) * 131
+                + FlowGrid::pixel_of(cell % cells.width, step_px, 131);
+            assert_eq!(sample, [flow[at][0], flow[at][1], confidence[at]]);
+        }
+    }
+}
