@@ -23,6 +23,7 @@ mod plan;
 mod render;
 mod settings;
 mod source;
+mod track;
 #[cfg(feature = "viewer")]
 mod ui;
 mod worker;
@@ -33,4 +34,5 @@ pub use engine::{Backend, Engine};
 pub use error::{Error, Result};
 pub use flow::FlowField;
 pub use frame::{BayerPattern, Channels, Frame, Layout, Packing, Size};
-pub use settings::{Demosaic, Method, Preset, Settings};
+pub use settings::{Demosaic, Method, Preset, Settings, TrackSettings};
+pub use track::Track;

@@ -2,6 +2,7 @@
 
 use crate::frame::{Layout, Size};
 use crate::settings::Settings;
+use crate::track::TrackPlan;
 
 /// Every plane has this margin all round. A pyramid level's margin repeats its edge pixels, so a
 /// patch can be read from anywhere once its corner is clamped.
@@ -65,6 +66,15 @@ impl Plan {
             coarsest,
             search_radius_px: (1..=radius).rev().find(affordable).unwrap_or(0),
         }
+    }
+
+    /// The same plan, with a pyramid that is deep enough for the tracks too.
+    pub fn with_tracks(mut self, tracks: Option<&TrackPlan>) -> Self {
+        for level in self.level_sizes.len()..tracks.map_or(0, |tracks| tracks.levels) {
+            let Size { width, height } = self.level_sizes[level - 1];
+            self.level_sizes.push(Size::new(width.div_ceil(2), height.div_ceil(2)));
+        }
+        self
     }
 
     /// The frame's size.

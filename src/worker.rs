@@ -3,7 +3,8 @@
 use crate::error::Result;
 use crate::frame::Frame;
 use crate::picture::Picture;
-use crate::settings::{Demosaic, Settings};
+use crate::settings::{Demosaic, Settings, TrackSettings};
+use crate::track::Track;
 
 /// The time of one stage, summed over the pyramid's levels.
 #[derive(Clone, Copy, Debug)]
@@ -25,6 +26,15 @@ pub(crate) trait Worker: Send {
     /// Builds the frame's pyramid and, if it `follows` a frame of the same size that was pushed
     /// with the same settings, the flow from that frame.
     fn push(&mut self, frame: &Frame, settings: &Settings, follows: bool) -> Result<()>;
+
+    /// Turns the tracks on or off. The next frame follows none.
+    fn set_tracking(&mut self, tracking: Option<TrackSettings>);
+
+    /// Brings the tracks, if they are on, to the frame just pushed: from the one before if it
+    /// `follows` that, else anew. It comes after every push.
+    fn track(&mut self, follows: bool) -> Result<()>;
+
+    fn tracks(&mut self) -> Result<&[Track]>;
 
     fn flow(&mut self) -> Result<&[[f32; 2]]>;
 

@@ -2,10 +2,12 @@
 
 mod blur;
 mod confidence;
+mod corners;
 mod demosaic;
 mod densify;
 mod energy;
 mod enlarge;
+mod follow;
 mod lucas_kanade;
 mod matching;
 mod mend;
@@ -16,6 +18,7 @@ mod refine;
 mod search;
 mod simd;
 mod templates;
+mod tracks;
 mod trend;
 mod unpack;
 mod warp;
@@ -26,12 +29,14 @@ use self::enlarge::Output;
 use self::lucas_kanade::LucasKanade;
 use self::plane::Plane;
 use self::pyramid::Pyramid;
+use self::tracks::Tracker;
 use crate::error::Result;
 use crate::flow::FlowGrid;
 use crate::frame::Frame;
 use crate::picture::Picture;
 use crate::plan::{Plan, gaussian_taps, least_white};
-use crate::settings::{Demosaic, Settings};
+use crate::settings::{Demosaic, Settings, TrackSettings};
+use crate::track::{Track, TrackPlan};
 use crate::worker::{Timing, Worker, add_timing};
 
 /// Times the stages as they end.
@@ -61,11 +66,14 @@ struct Workspace {
     pyramids: [Pyramid; 2],
     method: LucasKanade,
     output: Output,
+    tracker: Option<Tracker>,
     timings: Vec<Timing>,
 }
 
 impl Workspace {
-    fn new(plan: Plan, bits: u8) -> Self {
+    fn new(plan: Plan, bits: u8, tracking: Option<TrackSettings>) -> Self {
+        let tracks = tracking.map(|settings| TrackPlan::new(plan.size(), settings));
+        let plan = plan.with_tracks(tracks.as_ref());
         let (size, sigma_px) = (plan.size(), plan.settings.smoothing_px);
         Self {
             picture: Picture::new(size, bits),
@@ -73,6 +81,7 @@ impl Workspace {
             pyramids: [(); 2].map(|()| Pyramid::new(&plan.level_sizes)),
             method: LucasKanade::new(&plan),
             output: Output::new(size),
+            tracker: tracks.map(Tracker::new),
             timings: Vec::new(),
             plan,
         }
@@ -108,6 +117,7 @@ impl Workspace {
 #[derive(Default)]
 pub(crate) struct CpuWorker {
     workspace: Option<Workspace>,
+    tracking: Option<TrackSettings>,
 }
 
 impl CpuWorker {
@@ -127,12 +137,32 @@ impl Worker for CpuWorker {
     fn push(&mut self, frame: &Frame, settings: &Settings, follows: bool) -> Result<()> {
         let layout = frame.layout();
         self.workspace.take_if(|workspace| !workspace.plan.serves(layout.size, settings));
-        let workspace = self
-            .workspace
-            .get_or_insert_with(|| Workspace::new(Plan::new(layout.size, *settings), layout.bits));
+        let workspace = self.workspace.get_or_insert_with(|| {
+            Workspace::new(Plan::new(layout.size, *settings), layout.bits, self.tracking)
+        });
         // From inside the pool, the many short parallel stages need not wake this thread.
         rayon::scope(|_| workspace.push(frame, follows));
         Ok(())
+    }
+
+    fn set_tracking(&mut self, tracking: Option<TrackSettings>) {
+        (self.tracking, self.workspace) = (tracking, None);
+    }
+
+    fn track(&mut self, follows: bool) -> Result<()> {
+        if let Some(Workspace { tracker: Some(tracker), pyramids, timings, .. }) =
+            &mut self.workspace
+        {
+            let mut watch = Stopwatch::start();
+            rayon::scope(|_| tracker.advance(pyramids, follows));
+            watch.lap("tracks");
+            timings.extend(watch.timings);
+        }
+        Ok(())
+    }
+
+    fn tracks(&mut self) -> Result<&[Track]> {
+        Ok(self.workspace().tracker.as_ref().map_or(&[], |tracker| &tracker.tracks))
     }
 
     fn flow(&mut self) -> Result<&[[f32; 2]]> {

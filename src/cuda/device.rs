@@ -20,14 +20,17 @@ macro_rules! embedded {
 const MODULES: &[&str] = embedded![
     "blur",
     "confidence",
+    "corners",
     "demosaic",
     "densify",
     "enlarge",
+    "follow",
     "matching",
     "mend",
     "pyramid",
     "refine",
-    "search"
+    "search",
+    "tracks"
 ];
 
 /// The result of a call to the driver.

@@ -8,6 +8,7 @@ mod lucas_kanade;
 mod memory;
 mod program;
 mod pyramid;
+mod tracks;
 
 use std::sync::Arc;
 
@@ -20,11 +21,13 @@ use self::enlarge::Output;
 use self::lucas_kanade::LucasKanade;
 use self::program::{Graph, Program, Stopwatch};
 use self::pyramid::Pyramid;
+use self::tracks::Tracker;
 use crate::error::Result;
 use crate::frame::{Frame, Layout};
 use crate::picture::Picture;
 use crate::plan::Plan;
-use crate::settings::{Demosaic, Settings};
+use crate::settings::{Demosaic, Settings, TrackSettings};
+use crate::track::{Track, TrackPlan};
 use crate::worker::{Timing, Worker};
 
 /// All that belongs to one frame. Frames take two slots in turn, so one is uploaded while the GPU
@@ -47,10 +50,18 @@ struct Workspace {
     blur: Option<Blur>,
     method: LucasKanade,
     output: Output,
+    tracker: Option<Tracker>,
 }
 
 impl Workspace {
-    fn new(device: &Device, plan: Plan, layout: Layout) -> Driven<Self> {
+    fn new(
+        device: &Device,
+        plan: Plan,
+        layout: Layout,
+        tracking: Option<TrackSettings>,
+    ) -> Driven<Self> {
+        let tracks = tracking.map(|settings| TrackPlan::new(plan.size(), settings));
+        let plan = plan.with_tracks(tracks.as_ref());
         let (size, sigma_px, context) =
             (plan.size(), plan.settings.smoothing_px, device.stream.context());
         let slot = || -> Driven<Slot> {
@@ -68,6 +79,7 @@ impl Workspace {
             blur: (sigma_px > 0.0).then(|| Blur::new(device, size, sigma_px)).transpose()?,
             method: LucasKanade::new(device, &plan)?,
             output: Output::new(device, size)?,
+            tracker: tracks.map(|tracks| Tracker::new(device, tracks)).transpose()?,
             plan,
         })
     }
@@ -130,6 +142,7 @@ impl Drop for Workspace {
 
 pub(crate) struct CudaWorker {
     workspace: Option<Workspace>,
+    tracking: Option<TrackSettings>,
     /// Room for the frames that are only developed.
     darkroom: Option<RawFrame>,
     device: Device,
@@ -137,7 +150,7 @@ pub(crate) struct CudaWorker {
 
 impl CudaWorker {
     pub fn open() -> Result<Self> {
-        Ok(Self { workspace: None, darkroom: None, device: Device::open()? })
+        Ok(Self { workspace: None, tracking: None, darkroom: None, device: Device::open()? })
     }
 
     /// The card's name.
@@ -148,6 +161,12 @@ impl CudaWorker {
     fn parts(&mut self) -> (&Device, &mut Workspace) {
         let workspace = self.workspace.as_mut();
         (&self.device, workspace.expect("the engine pushes a frame before it reads results"))
+    }
+
+    /// What the tracks' own graph took for the last frame.
+    fn tracks_ms(&mut self) -> Result<Option<f32>> {
+        let tracker = self.parts().1.tracker.as_ref();
+        tracker.map(|tracker| tracker.watch.ms()).transpose().map_err(explain)
     }
 
     fn develop_on_device(&mut self, frame: &Frame, method: Demosaic) -> Driven<Picture> {
@@ -169,10 +188,33 @@ impl Worker for CudaWorker {
         let workspace =
             match self.workspace.take().filter(|held| held.plan.serves(layout.size, settings)) {
                 Some(workspace) => workspace,
-                None => Workspace::new(&self.device, Plan::new(layout.size, *settings), layout)
-                    .map_err(explain)?,
+                None => Workspace::new(
+                    &self.device,
+                    Plan::new(layout.size, *settings),
+                    layout,
+                    self.tracking,
+                )
+                .map_err(explain)?,
             };
-        self.workspace.insert(workspace).push(&self.device, frame, follows).map_err(explain)
+        let pushed = self.workspace.insert(workspace).push(&self.device, frame, follows);
+        // The slots and the tracks take turns together, and a failure would put them out of step.
+        pushed.map_err(explain).inspect_err(|_| self.workspace = None)
+    }
+
+    fn set_tracking(&mut self, tracking: Option<TrackSettings>) {
+        (self.tracking, self.workspace) = (tracking, None);
+    }
+
+    fn track(&mut self, follows: bool) -> Result<()> {
+        let (device, Workspace { tracker, slots, .. }) = self.parts();
+        let Some(tracker) = tracker else { return Ok(()) };
+        let pyramids = slots.each_ref().map(|slot| &slot.pyramid);
+        let started = tracker.advance(device, pyramids, follows).map_err(explain);
+        started.inspect_err(|_| self.workspace = None)
+    }
+
+    fn tracks(&mut self) -> Result<&[Track]> {
+        self.parts().1.tracker.as_mut().map_or(Ok(&[]), |tracker| tracker.read().map_err(explain))
     }
 
     fn flow(&mut self) -> Result<&[[f32; 2]]> {
@@ -193,12 +235,15 @@ impl Worker for CudaWorker {
     }
 
     fn compute_ms(&mut self) -> Result<f32> {
-        self.parts().1.slots[1].watch.ms().map_err(explain)
+        let tracks_ms = self.tracks_ms()?.unwrap_or_default();
+        Ok(self.parts().1.slots[1].watch.ms().map_err(explain)? + tracks_ms)
     }
 
     fn time_stages(&mut self) -> Result<Vec<Timing>> {
+        let tracks = self.tracks_ms()?.map(|ms| Timing { stage: "tracks", ms });
         let (device, workspace) = self.parts();
-        workspace.program(device, true).and_then(|program| program.time_stages()).map_err(explain)
+        let flow = workspace.program(device, true).and_then(|program| program.time_stages());
+        Ok(flow.map_err(explain)?.into_iter().chain(tracks).collect())
     }
 
     #[cfg(test)]

@@ -9,7 +9,8 @@ use crate::error::{Error, Result};
 use crate::flow::{FlowField, FlowGrid};
 use crate::frame::{Frame, Size};
 use crate::picture::Picture;
-use crate::settings::{Settings, choices};
+use crate::settings::{Settings, TrackSettings, choices};
+use crate::track::Track;
 use crate::worker::{Timing, Worker};
 
 choices! {
@@ -32,6 +33,7 @@ pub struct Engine {
     backend: Backend,
     description: String,
     settings: Settings,
+    tracking: Option<TrackSettings>,
     /// The size of the last frame pushed, unless it has been forgotten.
     last_size: Option<Size>,
     has_pair: bool,
@@ -45,7 +47,15 @@ impl Engine {
     pub fn new(backend: Backend, settings: Settings) -> Result<Self> {
         settings.check()?;
         let (worker, backend, description) = start_worker(backend)?;
-        Ok(Self { worker, backend, description, settings, last_size: None, has_pair: false })
+        Ok(Self {
+            worker,
+            backend,
+            description,
+            settings,
+            tracking: None,
+            last_size: None,
+            has_pair: false,
+        })
     }
 
     /// The back end at work, which is never [`Backend::Auto`].
@@ -71,6 +81,21 @@ impl Engine {
         Ok(())
     }
 
+    /// Turns the tracks on, or with `None` off, as they are at first. If that changes anything, the
+    /// last frame is forgotten.
+    ///
+    /// # Errors
+    /// A setting is out of range.
+    pub fn set_tracking(&mut self, tracking: Option<TrackSettings>) -> Result<()> {
+        tracking.iter().try_for_each(TrackSettings::check)?;
+        if tracking != self.tracking {
+            self.tracking = tracking;
+            self.worker.set_tracking(tracking);
+            self.reset();
+        }
+        Ok(())
+    }
+
     /// Forgets the last frame, so that the next one starts a new sequence, of any size.
     pub fn reset(&mut self) {
         self.last_size = None;
@@ -83,15 +108,25 @@ impl Engine {
     /// # Errors
     /// The frame's size differs from the last one's, or the GPU fails.
     pub fn push(&mut self, frame: &Frame) -> Result<bool> {
+        self.advance(frame, true)
+    }
+
+    /// Takes the next frame and follows the tracks to it, but spares the flow to it.
+    pub(crate) fn push_without_flow(&mut self, frame: &Frame) -> Result<()> {
+        self.advance(frame, false).map(drop)
+    }
+
+    fn advance(&mut self, frame: &Frame, with_flow: bool) -> Result<bool> {
         let later = frame.layout().size;
         if let Some(earlier) = self.last_size.filter(|&earlier| earlier != later) {
             return Err(Error::UnequalSizes { earlier, later });
         }
         let follows = self.last_size.is_some();
         self.reset();
-        self.worker.push(frame, &self.settings, follows)?;
+        self.worker.push(frame, &self.settings, follows && with_flow)?;
+        self.worker.track(follows)?;
         self.last_size = Some(later);
-        self.has_pair = follows;
+        self.has_pair = follows && with_flow;
         Ok(follows)
     }
 
@@ -122,6 +157,18 @@ impl Engine {
     pub fn confidence(&mut self) -> Result<&[f32]> {
         self.pair_size()?;
         self.worker.confidence()
+    }
+
+    /// The points that are followed, where they are in the last frame, in order of identity. There
+    /// are none before the first frame of a sequence.
+    ///
+    /// # Errors
+    /// The tracks were not turned on by [`Self::set_tracking`], or the GPU fails.
+    pub fn tracks(&mut self) -> Result<&[Track]> {
+        if self.tracking.is_none() {
+            return Err(Error::Invalid("the tracks are off; set_tracking turns them on".into()));
+        }
+        if self.last_size.is_none() { Ok(&[]) } else { self.worker.tracks() }
     }
 
     /// Flow and confidence at every `step_px`-th pixel. From a GPU, only these are downloaded.

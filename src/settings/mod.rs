@@ -3,10 +3,12 @@
 pub(crate) mod file;
 mod flow;
 mod table;
+mod tracks;
 #[cfg(feature = "viewer")]
 mod view;
 
 pub use flow::{Demosaic, Method, Preset, Settings};
 pub(crate) use table::{Choice, Field, Range, Setting, Value, choices, settings};
+pub use tracks::TrackSettings;
 #[cfg(feature = "viewer")]
 pub(crate) use view::{Overlay, View};

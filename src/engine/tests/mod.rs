@@ -4,6 +4,7 @@ mod flow;
 mod picture;
 mod scene;
 mod stream;
+mod tracks;
 mod twins;
 
 use super::{Backend, Engine};
