@@ -1,7 +1,12 @@
 //! What a frame's size and the settings imply for the work, for both back ends alike.
 
+mod differential;
+
+pub(crate) use self::differential::{
+    DifferentialLevel, Solver, shading_taps, spline_taps, window_taps,
+};
 use crate::frame::{Layout, Size};
-use crate::settings::Settings;
+use crate::settings::{Method, Settings};
 use crate::track::TrackPlan;
 
 /// Every plane has this margin all round. A pyramid level's margin repeats its edge pixels, so a
@@ -49,6 +54,8 @@ impl Plan {
         let finest = (settings.finest_level as usize).min(deepest);
         let radius = settings.search_radius_px as usize;
         let coarsest = match settings.levels as usize {
+            // Only a search can stand in for a deep pyramid.
+            0 if settings.method != Method::LucasKanade => deepest,
             0 => {
                 finest
                     + (finest..)

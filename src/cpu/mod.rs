@@ -5,12 +5,18 @@ mod confidence;
 mod corners;
 mod demosaic;
 mod densify;
+mod derivatives;
+mod differential;
+mod double;
+mod doubt;
 mod energy;
 mod enlarge;
 mod follow;
+mod horn_schunck;
 mod lucas_kanade;
 mod matching;
 mod mend;
+mod method;
 mod patch;
 mod plane;
 mod pyramid;
@@ -22,11 +28,12 @@ mod tracks;
 mod trend;
 mod unpack;
 mod warp;
+mod window;
 
 use std::time::Instant;
 
 use self::enlarge::Output;
-use self::lucas_kanade::LucasKanade;
+use self::method::Method;
 use self::plane::Plane;
 use self::pyramid::Pyramid;
 use self::tracks::Tracker;
@@ -64,7 +71,7 @@ struct Workspace {
     smoothing: Option<(Plane, Vec<f32>)>,
     /// The earlier frame's, then the later one's.
     pyramids: [Pyramid; 2],
-    method: LucasKanade,
+    method: Method,
     output: Output,
     tracker: Option<Tracker>,
     timings: Vec<Timing>,
@@ -79,7 +86,7 @@ impl Workspace {
             picture: Picture::new(size, bits),
             smoothing: (sigma_px > 0.0).then(|| (Plane::new(size), gaussian_taps(sigma_px))),
             pyramids: [(); 2].map(|()| Pyramid::new(&plan.level_sizes)),
-            method: LucasKanade::new(&plan),
+            method: Method::new(&plan),
             output: Output::new(size),
             tracker: tracks.map(Tracker::new),
             timings: Vec::new(),
@@ -105,10 +112,7 @@ impl Workspace {
         pyramid.build(least_white(layout));
         watch.lap("pyramid");
         if follows {
-            self.method.solve(&self.plan, &self.pyramids, &mut watch);
-            let (flow, confidence) = (self.method.flow(), &self.method.confidence);
-            enlarge::enlarge(flow, confidence, self.plan.finest, &mut self.output);
-            watch.lap("enlarge");
+            self.method.solve(&self.plan, &self.pyramids, &mut self.output, &mut watch);
         }
         self.timings = watch.timings;
     }

@@ -1,4 +1,6 @@
-//! Separable convolution by `kernels/blur.cu`.
+//! Separable convolution by `kernels/blur.cu` and `kernels/blur.cuh`.
+
+use bytemuck::{Pod, Zeroable};
 
 use super::device::{Device, Driven};
 use super::memory::{Buffer, Plane, with_margins};
@@ -27,4 +29,40 @@ impl Blur {
         launch!(program, "smooth", blur[shape](plane, taps, self.radius, 0, 1, halfway))?;
         launch!(program, "smooth", blur[shape](halfway, taps, self.radius, 1, 0, plane))
     }
+}
+
+/// An odd number of taps, padded for `kernels/blur.cuh`.
+pub(super) struct Taps {
+    padded: Buffer<f32>,
+    radius: u32,
+}
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct TapsView {
+    padded: u64,
+    radius: u32,
+    unused: u32,
+}
+
+impl Taps {
+    pub fn new(device: &Device, taps: &[f32]) -> Driven<Self> {
+        const RUN: usize = 8;
+        let padded = [&[0.0; RUN], taps, &[0.0; 2 * RUN]].concat();
+        Ok(Self { padded: Buffer::holding(device, &padded)?, radius: taps.len() as u32 / 2 })
+    }
+
+    pub fn view(&self) -> TapsView {
+        TapsView { padded: self.padded.address, radius: self.radius, unused: 0 }
+    }
+}
+
+/// The launch of a pass of `kernels/blur.cuh` that reads an array of this size.
+pub(super) fn pass(size: Size) -> Shape {
+    Shape::tiles(size, [32, 32], [32, 4])
+}
+
+/// The size of what such a pass writes.
+pub(super) const fn turned(size: Size) -> Size {
+    Size::new(size.height, size.width)
 }

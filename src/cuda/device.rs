@@ -23,14 +23,19 @@ const MODULES: &[&str] = embedded![
     "corners",
     "demosaic",
     "densify",
+    "derivatives",
+    "double",
+    "doubt",
     "enlarge",
     "follow",
+    "horn_schunck",
     "matching",
     "mend",
     "pyramid",
     "refine",
     "search",
-    "tracks"
+    "tracks",
+    "window"
 ];
 
 /// The result of a call to the driver.

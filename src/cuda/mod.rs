@@ -3,9 +3,11 @@
 mod blur;
 mod demosaic;
 mod device;
+mod differential;
 mod enlarge;
 mod lucas_kanade;
 mod memory;
+mod method;
 mod program;
 mod pyramid;
 mod tracks;
@@ -18,7 +20,7 @@ use self::blur::Blur;
 use self::demosaic::RawFrame;
 use self::device::{Device, Driven, explain};
 use self::enlarge::Output;
-use self::lucas_kanade::LucasKanade;
+use self::method::Method;
 use self::program::{Graph, Program, Stopwatch};
 use self::pyramid::Pyramid;
 use self::tracks::Tracker;
@@ -48,7 +50,7 @@ struct Workspace {
     uploads: Arc<CudaStream>,
     uploaded: CudaEvent,
     blur: Option<Blur>,
-    method: LucasKanade,
+    method: Method,
     output: Output,
     tracker: Option<Tracker>,
 }
@@ -77,7 +79,7 @@ impl Workspace {
             uploads: context.new_stream()?,
             uploaded: context.new_event(None)?,
             blur: (sigma_px > 0.0).then(|| Blur::new(device, size, sigma_px)).transpose()?,
-            method: LucasKanade::new(device, &plan)?,
+            method: Method::new(device, &plan)?,
             output: Output::new(device, size)?,
             tracker: tracks.map(|tracks| Tracker::new(device, tracks)).transpose()?,
             plan,
@@ -98,13 +100,8 @@ impl Workspace {
         }
         later.pyramid.build(&mut program)?;
         if follows {
-            self.method.solve(&mut program, &self.plan, [&earlier.pyramid, &later.pyramid])?;
-            self.output.enlarge(
-                &mut program,
-                self.method.flow(),
-                &self.method.confidence,
-                self.plan.finest,
-            )?;
+            let pyramids = [&earlier.pyramid, &later.pyramid];
+            self.method.solve(&mut program, &self.plan, pyramids, &self.output)?;
         }
         Ok(program)
     }

@@ -18,6 +18,10 @@ choices! {
     pub enum Method {
         /// Pyramidal Lucas-Kanade on patches, made dense and refined.
         LucasKanade = "lucas-kanade",
+        /// Dense Lucas-Kanade: a 2x2 solve for each pixel, under a Gaussian window.
+        Window = "window",
+        /// Horn and Schunck's global method, which trades fit against smoothness.
+        HornSchunck = "horn-schunck",
     }
 }
 
@@ -30,6 +34,8 @@ choices! {
         Balanced = "balanced",
         /// Solved at full size.
         Accurate = "accurate",
+        /// Balanced, then polished at full size: the most precise on speckle and particles.
+        Measure = "measure",
     }
 }
 
@@ -40,7 +46,8 @@ settings! {
         /// How a Bayer frame gets its missing colours. Malvar is sharper, at little cost. The flow
         /// is taken from the mosaic itself, and is the same with both.
         demosaic: Demosaic = Demosaic::Malvar => ("demosaic", "Demosaic", Range::Choice(Demosaic::NAMES)),
-        /// How the flow is found.
+        /// How the flow is found. Lucas-Kanade follows fast motion and keeps edges; window and
+        /// Horn-Schunck are the classic methods, for smooth motion.
         method: Method = Method::LucasKanade => ("method", "Method", Range::Choice(Method::NAMES)),
         /// Sigma, in pixels, of a Gaussian blur applied to the frames first; 0 is none. It calms
         /// noise and costs fine detail.
@@ -54,12 +61,24 @@ settings! {
         /// How far the coarsest level is searched, in its own pixels. A wider search catches small
         /// things that move fast; its time grows with the square.
         search_radius_px: u32 = 24 => ("search-radius", "Search radius", Range::Whole { min: 0, max: 32 }),
-        /// Lucas-Kanade steps in each round. More steps settle the fraction of a pixel better, and
-        /// take longer.
+        /// Lucas-Kanade steps in each round of matching; for the other methods, rounds of warping
+        /// on the finest level. More settle the fraction of a pixel better, and take longer.
         iterations: u32 = 2 => ("iterations", "Iterations", Range::Whole { min: 1, max: 16 }),
         /// Rounds of variational refinement on the finest level; 0 is none. They smooth the flow and
         /// keep its edges, and take about a third of the time.
         refinement: u32 = 5 => ("refinement", "Refinement", Range::Whole { min: 0, max: 20 }),
+        /// Sigma of the window method's Gaussian window, in each level's own pixels. A wider one
+        /// calms noise, blurs detail and takes longer.
+        window_px: f32 = 3.0 => ("window", "Window", Range::Real { min: 1.0, max: 16.0 }),
+        /// The weight of smoothness against fit in the Horn-Schunck method. More calms noise and
+        /// blurs detail, at no cost in time.
+        smoothness: f32 = 3.0 => ("smoothness", "Smoothness", Range::Real { min: 0.5, max: 30.0 }),
+        /// Rounds of the window method at full size, after any method; 0 is none. They settle
+        /// smooth motion to a hundredth of a pixel, and three take longer than all of balanced.
+        polish: u32 = 0 => ("polish", "Polish", Range::Whole { min: 0, max: 8 }),
+        /// Sigma, in pixels, of the polish's Gaussian window. A wider one calms noise, blurs detail
+        /// and takes longer.
+        polish_window_px: f32 = 6.0 => ("polish-window", "Polish window", Range::Real { min: 1.0, max: 16.0 }),
     }
 }
 
@@ -73,14 +92,20 @@ impl Settings {
             }
             Preset::Balanced => balanced,
             Preset::Accurate => Self { finest_level: 0, search_radius_px: 32, ..balanced },
+            Preset::Measure => Self { polish: 3, ..balanced },
         }
     }
 
-    /// These settings under a preset, which leaves the demosaic and the smoothing as they are.
+    /// These settings under a preset, which leaves the method as it is, and all that suits the
+    /// flow to the scene: the demosaic, the smoothing, the windows and the smoothness.
     pub(crate) fn with_preset(self, preset: Preset) -> Self {
         Self {
             demosaic: self.demosaic,
+            method: self.method,
             smoothing_px: self.smoothing_px,
+            window_px: self.window_px,
+            smoothness: self.smoothness,
+            polish_window_px: self.polish_window_px,
             ..Self::from_preset(preset)
         }
     }
@@ -88,6 +113,18 @@ impl Settings {
     /// The preset that these settings amount to, if any.
     pub(crate) fn preset(self) -> Option<Preset> {
         Preset::ALL.iter().copied().find(|&preset| self.with_preset(preset) == self)
+    }
+
+    /// Whether the setting of this name has any effect, given the others.
+    #[cfg(any(test, feature = "viewer"))]
+    pub(crate) fn uses(&self, name: &str) -> bool {
+        match name {
+            "search-radius" | "refinement" => self.method == Method::LucasKanade,
+            "window" => self.method == Method::Window,
+            "smoothness" => self.method == Method::HornSchunck,
+            "polish-window" => self.polish > 0,
+            _ => true,
+        }
     }
 
     /// Refuses settings of which one is out of range.

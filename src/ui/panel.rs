@@ -5,7 +5,7 @@ use egui::{Frame, Margin, RichText, ScrollArea, Ui};
 use super::controls;
 use super::player::Player;
 use crate::pipeline::Request;
-use crate::settings::{Choice, Overlay, Preset, Range, Settings, View};
+use crate::settings::{Choice, Overlay, Preset, Settings, View};
 
 const AUTO: &str = "auto";
 /// Settings that few need, kept folded away.
@@ -51,10 +51,8 @@ fn flow(ui: &mut Ui, player: &Player, request: &mut Request) {
     let mut edited = in_force;
     let mut rows = |ui: &mut Ui, advanced: bool| {
         for setting in Settings::TABLE {
-            let applies = match setting.range {
-                Range::Choice([_only]) => false,
-                _ => setting.name != "demosaic" || player.is_mosaic(),
-            };
+            let applies =
+                in_force.uses(setting.name) && (setting.name != "demosaic" || player.is_mosaic());
             if applies && ADVANCED.contains(&setting.name) == advanced {
                 ui.push_id(setting.name, |ui| controls::setting(ui, setting, &mut edited));
             }
@@ -94,5 +92,6 @@ fn help(preset_name: &str) -> &'static str {
         Some(Preset::Fast) => "Solved at a quarter of the frame's size.",
         Some(Preset::Balanced) => "Solved at half the frame's size.",
         Some(Preset::Accurate) => "Solved at the frame's full size.",
+        Some(Preset::Measure) => "Polished at full size, for speckle and particles.",
     }
 }

@@ -1,0 +1,124 @@
+//! The confidence of a differential method. Twin of `kernels/doubt.cu`.
+//!
+//! Three doubts over the 5x5 cells around add up, and confidence is 1 / (1 + their sum): the spread
+//! of the flow, the change that the flow leaves unexplained, and the want of texture in the weakest
+//! direction. A level cannot mend what the coarser one got badly wrong, so it adds that one's doubt.
+
+use rayon::prelude::*;
+
+use super::derivatives::Derivatives;
+use super::double::double;
+use super::plane::{Band, Field, Plane, rows_per_band};
+use super::simd::*;
+use crate::frame::Size;
+use crate::plan::{CELL_PX, MARGIN_PX, cells};
+
+const DOUBT_PER_SPREAD: f32 = 1.0;
+const DOUBT_PER_MISFIT: f32 = 0.1;
+/// The mean squared gradient, in grey levels, that leaves a doubt of one pixel.
+const TEXTURE_FOR_ONE_PX: f32 = 0.1;
+const BELL: [f32; 5] = [0.0625, 0.25, 0.375, 0.25, 0.0625];
+
+/// Each plane has a pixel for each cell of the level.
+pub(super) struct Doubt {
+    /// The means of xx, xy, yy and tt over the cell, then u and v at its middle.
+    moments: [Plane; 6],
+    doubt_px: Plane,
+    pub confidence: Plane,
+}
+
+impl Doubt {
+    pub fn new(level: Size) -> Self {
+        let plane = |()| Plane::new(cells(level));
+        Self { moments: [(); 6].map(plane), doubt_px: plane(()), confidence: plane(()) }
+    }
+
+    /// `coarser` is there on every call, or on none.
+    pub fn assess(&mut self, derivatives: &Derivatives, flow: &Field, coarser: Option<&Self>) {
+        let rows = rows_per_band(flow.u.size, 4).div_ceil(CELL_PX);
+        let [xx, xy, yy, tt, u, v] = self.moments.each_mut().map(|plane| plane.bands(rows));
+        (xx, xy, yy, tt, u, v).into_par_iter().for_each(|bands| {
+            vectorized!(simd => moments_band(simd, derivatives, flow, bands.into()));
+        });
+        if let Some(coarser) = coarser {
+            double(&coarser.doubt_px, 1.0, &mut self.doubt_px);
+        }
+        self.doubt_px.bands(rows).zip(self.confidence.bands(rows)).for_each(|bands| {
+            vectorized!(simd => doubt_band(simd, &self.moments, coarser.is_some(), bands.into()));
+        });
+    }
+}
+
+/// The outermost derivatives are zero, and so are those past the row's end: no cell needs a clamp.
+#[inline(always)]
+fn moments_band<S: Simd>(simd: S, derivatives: &Derivatives, flow: &Field, mut bands: [Band; 6]) {
+    for row in bands[0].rows.clone() {
+        let (top, mut rows) = (row * CELL_PX, bands.each_mut().map(|band| band.row(row)));
+        let lines = [0, 1, 2, 3].map(|down| {
+            [&derivatives.x, &derivatives.y, &derivatives.t]
+                .map(|plane| plane.clamped_row((top + down) as isize))
+        });
+        for left in (0..flow.u.size.width).step_by(LANES) {
+            let (at, mut sums) = (MARGIN_PX + left, [splat(simd, 0.0); 4]);
+            for [xs, ys, ts] in lines {
+                let (x, y, t) = (load(simd, xs, at), load(simd, ys, at), load(simd, ts, at));
+                sums = [sums[0] + x * x, sums[1] + x * y, sums[2] + y * y, sums[3] + t * t];
+            }
+            for (means, sum) in rows.iter_mut().zip(sums) {
+                let columns = <[f32; LANES]>::from(sum / (CELL_PX * CELL_PX) as f32);
+                let means = &mut means[MARGIN_PX + left / CELL_PX..];
+                for (mean, [a, b, c, d]) in means.iter_mut().zip(columns.as_chunks().0) {
+                    *mean = (a + b) + (c + d);
+                }
+            }
+        }
+        for (middles, plane) in rows[4..].iter_mut().zip([&flow.u, &flow.v]) {
+            let line = &plane.clamped_row((top + CELL_PX / 2) as isize)[MARGIN_PX + CELL_PX / 2..];
+            for (middle, &px) in middles[MARGIN_PX..].iter_mut().zip(line.iter().step_by(CELL_PX)) {
+                *middle = px;
+            }
+        }
+        bands.iter_mut().for_each(|band| band.repeat_edges(row));
+    }
+}
+
+#[inline(always)]
+fn doubt_band<S: Simd>(
+    simd: S,
+    moments: &[Plane; 6],
+    inherits: bool,
+    [mut doubts, mut confidences]: [Band; 2],
+) {
+    for row in doubts.rows.clone() {
+        let lines = [-2, -1, 0, 1, 2]
+            .map(|down| moments.each_ref().map(|plane| plane.clamped_row(row as isize + down)));
+        for at in (MARGIN_PX..MARGIN_PX + doubts.width).step_by(LANES) {
+            let (own_u, own_v) = (load(simd, lines[2][4], at), load(simd, lines[2][5], at));
+            let (mut sums, mut spread_px) = ([splat(simd, 0.0); 4], splat(simd, 0.0));
+            for (line, row_weight) in lines.iter().zip(BELL) {
+                for (at, column_weight) in (at - 2..).zip(BELL) {
+                    let weight = row_weight * column_weight;
+                    for (sum, values) in sums.iter_mut().zip(line) {
+                        *sum = load(simd, values, at).mul_add(weight, *sum);
+                    }
+                    let (u, v) = (load(simd, line[4], at), load(simd, line[5], at));
+                    spread_px = ((u - own_u).abs() + (v - own_v).abs()).mul_add(weight, spread_px);
+                }
+            }
+            let [xx, xy, yy, tt] = sums;
+            let half_gap = ((xx - yy) * (xx - yy)).mul_add(0.25, xy * xy).sqrt();
+            let weakest = ((xx + yy) * 0.5 - half_gap).max(0.0);
+            let misfit_px = (tt / (xx + yy + TEXTURE_FOR_ONE_PX)).sqrt();
+            let mut doubt_px = spread_px * DOUBT_PER_SPREAD
+                + misfit_px * DOUBT_PER_MISFIT
+                + TEXTURE_FOR_ONE_PX / (weakest + 1e-4);
+            if inherits {
+                doubt_px += load(simd, doubts.row(row), at);
+            }
+            store(doubt_px, doubts.row(row), at);
+            store(1.0 / (doubt_px + 1.0), confidences.row(row), at);
+        }
+        doubts.repeat_edges(row);
+        confidences.repeat_edges(row);
+    }
+}
