@@ -30,6 +30,8 @@ struct Uniforms {
     arrow_width_px: f32,
     arrow_saturation: f32,
     picture_brightness: f32,
+    // Target pixels per point, the unit of line widths.
+    px_per_pt: f32,
 }
 
 @group(0) @binding(0) var<uniform> uniforms: Uniforms;

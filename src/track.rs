@@ -1,5 +1,7 @@
 //! Tracks as the engine hands them out, and what their settings imply for both back ends alike.
 
+use bytemuck::{Pod, Zeroable};
+
 use crate::frame::Size;
 use crate::settings::TrackSettings;
 
@@ -31,6 +33,22 @@ pub(crate) fn followed<'a>(
         while earlier.next_if(|then| then.id < now.id).is_some() {}
         Some([earlier.next_if(|then| then.id == now.id)?, now])
     })
+}
+
+/// A piece of the drawing of the tracks: one step of a trail, or a point.
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct Stroke {
+    /// The earlier end first.
+    pub ends_px: [[f32; 2]; 2],
+    /// 1 for the newest step of a trail, and falling towards 0 along it. A point has more than 1.
+    pub freshness: f32,
+}
+
+impl Stroke {
+    pub fn dot(track: &Track) -> Self {
+        Self { ends_px: [track.position_px; 2], freshness: 2.0 }
+    }
 }
 
 /// The sizes of the work on tracks.

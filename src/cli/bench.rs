@@ -14,6 +14,7 @@ use crate::error::Result;
 use crate::export::{Existing, FlowFormat, save};
 use crate::frame::{Frame, Size};
 use crate::source::SourceOptions;
+use crate::track::followed;
 
 const DEMO_SIZE: Size = Size::new(1920, 1080);
 /// Long enough for a processor's or a GPU's clock to rise.
@@ -51,27 +52,35 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
     };
     let size = frames[0].layout().size;
 
-    let mut engine = flags.engine()?;
+    let (mut engine, tracking) = (flags.engine()?, flags.settings()?.tracks);
+    engine.set_tracking(tracking)?;
     announce(&engine, warnings);
     let [compute_ms, total_ms] = time_stream(&mut engine, &frames, args.count)?;
     if let Some(path) = &args.output {
         let flow = engine.flow()?;
         save(path, Existing::Replace, |out| FlowFormat::Flo.write(out, flow))?;
     }
-    let stages_ms = time_stages(&mut engine, args.count.min(MAX_STAGE_PASSES))?;
+    let stages_ms = time_stages(&mut engine, &frames, args.count.min(MAX_STAGE_PASSES))?;
+    let tracks = tracking.map(|_| count_tracks(&mut engine, &frames)).transpose()?;
 
     let backend = engine.backend().to_string();
     if args.json {
         let stages_ms: serde_json::Map<_, _> =
             stages_ms.into_iter().map(|(stage, ms)| (stage.to_owned(), ms.into())).collect();
-        return print(json!({
+        let mut report = json!({
             "backend": backend, "compute_ms": compute_ms, "total_ms": total_ms, "stages_ms": stages_ms,
-        }));
+        });
+        if let Some([points, followed]) = tracks {
+            report["tracks"] = json!({ "points": points, "followed": followed });
+        }
+        return print(report);
     }
     let mut lines = vec![format!("{size} on {backend}, medians of {} frames", args.count)];
     let line = |name: &str, ms: f64| format!("{name:<16}{ms:>10.3} ms");
     lines.extend([line("total", total_ms), line("compute", compute_ms)]);
     lines.extend(stages_ms.into_iter().map(|(stage, ms)| line(&format!("  {stage}"), ms)));
+    lines
+        .extend(tracks.map(|[points, followed]| format!("{followed} of {points} points followed")));
     print(lines.join("\n"))
 }
 
@@ -110,14 +119,28 @@ fn time_stream(engine: &mut Engine, frames: &[Frame; 2], count: u32) -> Result<[
     Ok([compute_ms, total_ms].map(median_ms))
 }
 
-/// Timing each stage slows the whole, so it has passes of its own.
-fn time_stages(engine: &mut Engine, passes: u32) -> Result<Vec<(&'static str, f64)>> {
-    let passes: Vec<_> = (0..passes).map(|_| engine.time_stages()).collect::<Result<_>>()?;
+/// Timing each stage slows the whole, so it has passes of its own, each from B to A and back.
+fn time_stages(
+    engine: &mut Engine,
+    frames: &[Frame; 2],
+    passes: u32,
+) -> Result<Vec<(&'static str, f64)>> {
+    let pass = |frame| engine.push(frame).and_then(|_| engine.time_stages());
+    let passes: Vec<_> =
+        frames.iter().cycle().take(2 * passes as usize).map(pass).collect::<Result<_>>()?;
     let median_of = |stage| {
         let timings = passes.iter().flatten().filter(|timing| timing.stage == stage);
         median_ms(timings.map(|timing| timing.ms.into()).collect())
     };
     Ok(passes[0].iter().map(|timing| (timing.stage, median_of(timing.stage))).collect())
+}
+
+/// How many points there are in A, and how many of them are followed to B.
+fn count_tracks(engine: &mut Engine, [a, b]: &[Frame; 2]) -> Result<[usize; 2]> {
+    engine.push_without_flow(a)?;
+    let points = engine.tracks()?.to_vec();
+    engine.push_without_flow(b)?;
+    Ok([points.len(), followed(&points, engine.tracks()?).count()])
 }
 
 /// To a tenth of a microsecond.

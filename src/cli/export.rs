@@ -1,33 +1,40 @@
-//! `flowvane export`: the flow of each pair of frames of a source.
+//! `flowvane export`: the flow of each pair of frames of a source, or its tracks.
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::ops::Range;
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-
-use super::files::{Input, warn};
+use super::files::{Input, check_output, warn};
 use super::flow_flags::announce;
-use super::{Failure, FlowFlags, Outcome, tell};
+use super::{Failure, FlowFlags, Outcome, one_of, tell};
 use crate::engine::Engine;
 use crate::error::Result;
-use crate::export::{Existing, FlowFormat, Sequence};
+use crate::export::{Existing, FlowFormat, Sequence, TrackTable};
+use crate::settings::choices;
 use crate::source::{SourceOptions, SourceSpec, TimedFrame};
+
+choices! {
+    enum Format {
+        Flo = "flo",
+        Tracks = "tracks",
+    }
+}
 
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// camera:N, /dev/videoN, a video, a .ser file, a headerless raw file, or demo
     source: OsString,
     /// The folder to fill: 000007.flo is the flow from frame 7 to frame 8, and frames.csv has the
-    /// times
+    /// times. For tracks, one .csv file
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
-    /// What to write for each pair
+    /// What to write
     #[arg(long, default_value = "flo", ignore_case = true)]
-    #[arg(value_parser = PossibleValuesParser::new(["flo"]).map(|_| FlowFormat::Flo))]
-    format: FlowFormat,
-    /// Only the pairs that start at frame A up to B-1; either number can be left out
+    #[arg(value_parser = one_of::<Format>())]
+    format: Format,
+    /// Only the pairs that start at frame A up to B-1; either number can be left out. Tracks
+    /// start anew at A, and end at B
     #[arg(long, value_name = "A..B", value_parser = parse_range)]
     frames: Option<Range<u64>>,
     /// Replace files that exist
@@ -36,8 +43,14 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Outcome {
+    if args.format == Format::Tracks {
+        check_output(&args.output, "csv", &[&args.source])?;
+    }
     // The engine comes first, so that a camera's frames do not go stale while it starts.
-    let mut engine = flags.engine()?;
+    let (mut engine, tracking) = (flags.engine()?, flags.settings()?.tracks);
+    if args.format == Format::Tracks {
+        engine.set_tracking(Some(tracking.unwrap_or_default()))?;
+    }
     let mut input = Input::open(&args.source, options)?;
     let live = input.source.info().live;
     if args.frames.is_none() && (live || input.spec == SourceSpec::Demo) {
@@ -49,21 +62,37 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
     let frames = args.frames.clone().unwrap_or(0..u64::MAX);
     let first_pair = read_first_pair(&mut input, frames.start)?;
     let existing = if args.force { Existing::Replace } else { Existing::Keep };
-    let sequence = Sequence::create(&args.output, args.format, &frames, existing)?;
+    let mut sink = match args.format {
+        Format::Flo => {
+            Sink::Fields(Sequence::create(&args.output, FlowFormat::Flo, &frames, existing)?)
+        }
+        Format::Tracks => Sink::Tracks(TrackTable::create(&args.output, existing)?),
+    };
     tell(format_args!("source: {}", input.source.info()));
     announce(&engine, input.warnings());
+    if tracking.is_some() && args.format != Format::Tracks {
+        warn(vec!["no tracks are written; that takes --format tracks".into()]);
+    }
 
     let mut progress = Progress::new(&input, &frames);
-    let exported = export(&mut input, &mut engine, &sequence, first_pair, frames, &mut progress);
+    let exported = export(&mut input, &mut engine, &mut sink, first_pair, frames, &mut progress);
     let (pairs, lost_frames) = (progress.pairs, progress.lost_frames);
     drop(progress);
-    exported.and(sequence.finish())?;
+    let (written, drop_hint) = match sink {
+        Sink::Fields(sequence) => {
+            exported.and(sequence.finish())?;
+            (format!("{pairs} field{}", if pairs == 1 { "" } else { "s" }), "dt_s shows where")
+        }
+        Sink::Tracks(table) => {
+            exported.and_then(|()| table.finish())?;
+            (format!("the tracks of {} frames", pairs + 1), "the rest are numbered without gaps")
+        }
+    };
     warn(input.warnings());
     if lost_frames > 0 {
-        warn(vec![format!("frames were dropped: {lost_frames}; dt_s shows where")]);
+        warn(vec![format!("frames were dropped: {lost_frames}; {drop_hint}")]);
     }
-    let plural = if pairs == 1 { "" } else { "s" };
-    tell(format_args!("wrote {pairs} field{plural} to {}", args.output.display()));
+    tell(format_args!("wrote {written} to {}", args.output.display()));
     Ok(())
 }
 
@@ -80,21 +109,49 @@ fn read_first_pair(input: &mut Input, start: u64) -> Result<[TimedFrame; 2]> {
     Ok([input.expect_frame(&problem)?, input.expect_frame(&problem)?])
 }
 
+/// Where the results go.
+enum Sink {
+    Fields(Sequence),
+    Tracks(TrackTable),
+}
+
+impl Sink {
+    /// Works on frame `index`, and writes what that gives. The first frame has no `earlier`.
+    fn take(
+        &mut self,
+        engine: &mut Engine,
+        index: u64,
+        earlier: Option<&TimedFrame>,
+        later: &TimedFrame,
+    ) -> Result<()> {
+        match (self, earlier) {
+            (Self::Fields(_), None) => engine.push(&later.frame).map(drop),
+            (Self::Fields(sequence), Some(earlier)) => {
+                engine.push(&later.frame)?;
+                sequence.write(index - 1, [earlier.time_s, later.time_s], engine.flow()?)
+            }
+            (Self::Tracks(table), _) => {
+                engine.push_without_flow(&later.frame)?;
+                table.write(index, engine.tracks()?)
+            }
+        }
+    }
+}
+
 /// Pairs are numbered as their frames arrive, so a camera's drops leave no holes in the folder.
 fn export(
     input: &mut Input,
     engine: &mut Engine,
-    sequence: &Sequence,
+    sink: &mut Sink,
     [mut earlier, second]: [TimedFrame; 2],
     frames: Range<u64>,
     progress: &mut Progress,
 ) -> Result<()> {
-    engine.push(&earlier.frame)?;
+    sink.take(engine, frames.start, None, &earlier)?;
     let rest = std::iter::from_fn(|| input.source.read().transpose());
     for (index, later) in frames.zip(std::iter::once(Ok(second)).chain(rest)) {
         let later = later?;
-        engine.push(&later.frame)?;
-        sequence.write(index, [earlier.time_s, later.time_s], engine.flow()?)?;
+        sink.take(engine, index + 1, Some(&earlier), &later)?;
         progress.count_pair(later.index.saturating_sub(earlier.index).saturating_sub(1));
         earlier = later;
     }

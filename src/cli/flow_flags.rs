@@ -7,7 +7,8 @@ use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 use super::{one_of, tell};
 use crate::engine::{Backend, Engine};
 use crate::error::Result;
-use crate::settings::{self, Preset, Setting, Settings, Value};
+use crate::settings::file::Saved;
+use crate::settings::{self, Preset, Setting, Settings, TrackSettings, Value};
 
 #[derive(Args)]
 #[command(next_help_heading = "Flow")]
@@ -23,23 +24,29 @@ pub(super) struct FlowFlags {
     #[arg(long, global = true, ignore_case = true, value_parser = one_of::<Preset>())]
     preset: Option<Preset>,
     #[command(flatten)]
-    singles: SingleFlags,
+    singles: SingleFlags<Settings>,
+    #[command(flatten)]
+    track_singles: SingleFlags<TrackSettings>,
 }
 
 impl FlowFlags {
-    /// The defaults, then the file, the preset and the single flags.
-    pub fn settings(&self) -> Result<Settings> {
-        let mut settings = match &self.file {
+    /// The defaults, then the file, the preset and the single flags. Any of the tracks' own
+    /// settings turns them on.
+    pub fn settings(&self) -> Result<Saved> {
+        let Saved { mut flow, mut tracks } = match &self.file {
             Some(path) => settings::file::load(path)?,
-            None => Settings::default(),
+            None => Saved::default(),
         };
         if let Some(preset) = self.preset {
-            settings = settings.with_preset(preset);
+            flow = flow.with_preset(preset);
         }
         for &(setting, value) in &self.singles.0 {
-            setting.set(&mut settings, value)?;
+            setting.set(&mut flow, value)?;
         }
-        Ok(settings)
+        for &(setting, value) in &self.track_singles.0 {
+            setting.set(tracks.get_or_insert_default(), value)?;
+        }
+        Ok(Saved { flow, tracks })
     }
 
     /// Whether the user has chosen anything that a change of preset would undo.
@@ -52,9 +59,9 @@ impl FlowFlags {
         self.file.is_some() || self.preset.is_some() || self.singles.0.iter().any(is_undone)
     }
 
-    /// Starts the engine. Say which it is with [`announce`], once nothing more can be refused.
+    /// Starts the engine, without tracks. Say which it is with [`announce`], once nothing more can be refused.
     pub fn engine(&self) -> Result<Engine> {
-        Engine::new(self.backend, self.settings()?)
+        Engine::new(self.backend, self.settings()?.flow)
     }
 }
 
@@ -64,16 +71,33 @@ pub(super) fn announce(engine: &Engine, warnings: Vec<String>) {
     super::files::warn(warnings);
 }
 
-/// The settings that were given by flag. There is one flag for each row of the table.
-struct SingleFlags(Vec<(&'static Setting<Settings>, Value)>);
+/// Settings whose flags stand together under a heading.
+trait Group: Default + 'static {
+    const HEADING: &'static str;
+    const ROWS: &'static [Setting<Self>];
+}
 
-impl Args for SingleFlags {
+impl Group for Settings {
+    const HEADING: &'static str = "Flow";
+    const ROWS: &'static [Setting<Self>] = Self::TABLE;
+}
+
+impl Group for TrackSettings {
+    const HEADING: &'static str = "Tracks (any of these turns them on in the viewer and in bench)";
+    const ROWS: &'static [Setting<Self>] = Self::TABLE;
+}
+
+/// The settings that were given by flag. There is one flag for each row of the table.
+struct SingleFlags<T: Group>(Vec<(&'static Setting<T>, Value)>);
+
+impl<T: Group> Args for SingleFlags<T> {
     fn augment_args(command: Command) -> Command {
-        command.args(Settings::TABLE.iter().map(|setting| {
-            let default = (setting.get)(&Settings::default());
+        command.args(T::ROWS.iter().map(|setting| {
+            let default = (setting.get)(&T::default());
             Arg::new(setting.name)
                 .long(setting.name)
                 .global(true)
+                .help_heading(T::HEADING)
                 .value_name(match default {
                     Value::Whole(_) => "N",
                     Value::Real(_) => "X",
@@ -91,10 +115,10 @@ impl Args for SingleFlags {
     }
 }
 
-impl FromArgMatches for SingleFlags {
+impl<T: Group> FromArgMatches for SingleFlags<T> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let given = |setting: &'static Setting<_>| Some((setting, *matches.get_one(setting.name)?));
-        Ok(Self(Settings::TABLE.iter().filter_map(given).collect()))
+        Ok(Self(T::ROWS.iter().filter_map(given).collect()))
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {

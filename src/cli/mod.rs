@@ -45,13 +45,13 @@ struct Call {
 enum Command {
     /// Compute the flow from one image to another
     Pair(pair::Args),
-    /// Write the flow of each pair of frames of a source into a folder
+    /// Write the flow of each pair of frames of a source into a folder, or its tracks into a file
     Export(export::Args),
     /// Turn a Bayer mosaic into a colour PNG
     Demosaic(demosaic::Args),
     /// List the cameras with their modes, and the back ends
     Devices(devices::Args),
-    /// Time the flow
+    /// Time the flow, and with --tracks the tracks too
     Bench(bench::Args),
 }
 

@@ -7,12 +7,13 @@ use crate::source::SourceOptions;
 
 #[cfg(feature = "viewer")]
 pub(super) fn run(source: Option<&OsStr>, flags: &FlowFlags, options: SourceOptions) -> Outcome {
-    let settings = flags.settings()?;
+    let crate::settings::file::Saved { flow: settings, tracks } = flags.settings()?;
     Ok(crate::ui::run(crate::ui::Launch {
         source: source.map(crate::source::SourceSpec::parse),
         options,
         backend: flags.backend,
         settings,
+        tracks,
         adapt_quality: !flags.fixes_quality(settings),
     })?)
 }

@@ -1,9 +1,10 @@
 //! Files that appear whole or not at all.
 
+use std::fs::File;
 use std::io::{self, BufWriter, ErrorKind, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempPath};
 
 use crate::error::{Error, Result};
 
@@ -22,31 +23,51 @@ pub(crate) fn check_writable(path: &Path) -> Result<()> {
     draft_for(path).map(drop).map_err(|error| write_error(path, &error))
 }
 
-/// Writes a hidden draft beside `path`, and renames it once it is complete.
+/// Writes a file in one go.
 pub(crate) fn save(
     path: &Path,
     existing: Existing,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<()> {
-    let save = || {
-        let mut draft = draft_for(path)?;
-        let mut out = BufWriter::new(draft.as_file_mut());
-        write(&mut out)?;
-        out.into_inner()?;
-        match existing {
-            Existing::Keep => draft.persist_noclobber(path)?,
-            Existing::Replace => draft.persist(path)?,
+    let mut draft = Draft::create(path, existing)?;
+    draft.write(write)?;
+    draft.finish()
+}
+
+/// A hidden file beside `path`, which is renamed once it is complete, and removed if it is dropped.
+pub(super) struct Draft {
+    path: PathBuf,
+    existing: Existing,
+    out: BufWriter<File>,
+    hidden: TempPath,
+}
+
+impl Draft {
+    pub fn create(path: &Path, existing: Existing) -> Result<Self> {
+        let (file, hidden) =
+            draft_for(path).map_err(|error| write_error(path, &error))?.into_parts();
+        Ok(Self { path: path.to_owned(), existing, out: BufWriter::new(file), hidden })
+    }
+
+    pub fn write(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+        write(&mut self.out).map_err(|error| write_error(&self.path, &error))
+    }
+
+    pub fn finish(mut self) -> Result<()> {
+        self.write(|out| out.flush())?;
+        let renamed = match self.existing {
+            Existing::Keep => self.hidden.persist_noclobber(&self.path),
+            Existing::Replace => self.hidden.persist(&self.path),
         };
-        Ok(())
-    };
-    save().map_err(|error| write_error(path, &error))
+        renamed.map(drop).map_err(|failure| write_error(&self.path, &failure.error))
+    }
 }
 
 fn draft_for(path: &Path) -> io::Result<NamedTempFile> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     // Opened as any new file is, so that it gets the usual permissions and not private ones.
     (tempfile::Builder::new().prefix(".flowvane-"))
-        .make_in(folder.unwrap_or(Path::new(".")), |draft| std::fs::File::create_new(draft))
+        .make_in(folder.unwrap_or(Path::new(".")), |draft| File::create_new(draft))
 }
 
 pub(super) fn write_error(path: &Path, error: &io::Error) -> Error {

@@ -7,6 +7,7 @@ use crossbeam_channel::{Receiver, select};
 
 use super::quality::Governor;
 use super::slot::Slot;
+use super::trails::Follower;
 use super::{Event, Motion, Place, Reporter, Request, Truth};
 use crate::engine::{Backend, Engine};
 use crate::error::Result;
@@ -54,7 +55,9 @@ fn give_way() {
 
 fn serve(backend: Backend, request: Request, truth: Option<Truth>, links: &Links) {
     let mut solver = match Engine::new(backend, request.settings) {
-        Ok(engine) => Solver { engine, settings: request.settings, held: None, truth },
+        Ok(engine) => {
+            Solver { engine, settings: request.settings, held: None, follower: None, truth }
+        }
         Err(error) => return links.reporter.report(Event::EngineFailed(error)),
     };
     let description = solver.engine.description().to_owned();
@@ -69,7 +72,9 @@ fn serve(backend: Backend, request: Request, truth: Option<Truth>, links: &Links
         let quality = request.adapt_quality.then(|| governor.quality());
         let settings = quality.map_or(request.settings, |quality| quality.apply(request.settings));
         let started = Instant::now();
-        let outcome = solver.solve(&pair, settings, request.grid_step_px);
+        let outcome = solver
+            .solve(&pair, settings, request.grid_step_px)
+            .and_then(|motion| solver.add_trails(motion, &pair, &request));
         if let Some(interval_s) = pair.interval_s.take().filter(|_| request.adapt_quality) {
             governor.observe(started.elapsed().as_secs_f64(), interval_s);
         }
@@ -98,6 +103,8 @@ struct Solver {
     settings: Settings,
     /// The last two frames pushed.
     held: Option<[Arc<TimedFrame>; 2]>,
+    /// Only while the tracks are on.
+    follower: Option<Follower>,
     truth: Option<Truth>,
 }
 
@@ -127,10 +134,26 @@ impl Solver {
         Ok(Motion {
             error_px: self.truth.map(|truth| mean_error_px(&grid, pair.from.index, truth)),
             grid: Arc::new(grid),
+            trails: None,
             place: pair.place,
             quality: None,
             compute_ms: self.engine.compute_ms()?,
         })
+    }
+
+    fn add_trails(&mut self, motion: Motion, pair: &Pair, request: &Request) -> Result<Motion> {
+        let follower = match &mut self.follower {
+            _ if !request.with_tracks => {
+                self.follower = None;
+                return Ok(motion);
+            }
+            Some(follower) => follower,
+            absent => absent.insert(Follower::new(self.engine.backend())?),
+        };
+        follower.set(request.tracks, request.settings.smoothing_px)?;
+        let trails = follower.trails(&pair.from.frame, pair.place, request.trail_frames)?;
+        let compute_ms = motion.compute_ms + follower.compute_ms;
+        Ok(Motion { trails: Some(Arc::new(trails)), compute_ms, ..motion })
     }
 }
 

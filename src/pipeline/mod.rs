@@ -17,6 +17,7 @@ mod reel;
 mod slot;
 #[cfg(test)]
 mod tests;
+mod trails;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -32,8 +33,9 @@ use crate::error::{Error, Result};
 use crate::flow::FlowGrid;
 use crate::frame::Size;
 use crate::picture::Picture;
-use crate::settings::{Demosaic, Settings};
+use crate::settings::{Demosaic, Settings, TrackSettings};
 use crate::source::{Source, SourceInfo};
+use crate::track::Stroke;
 
 /// Flows that may wait for their pictures.
 const FLOWS_AHEAD: usize = 4;
@@ -58,6 +60,8 @@ pub(crate) struct Shot {
 #[derive(Clone, Debug)]
 pub(crate) struct Motion {
     pub grid: Arc<FlowGrid>,
+    /// The tracks in that frame, if they are on.
+    pub trails: Option<Arc<Vec<Stroke>>>,
     pub place: Place,
     /// The worker's choice, while it adapts.
     pub quality: Option<Quality>,
@@ -67,12 +71,15 @@ pub(crate) struct Motion {
 }
 
 /// What the flow thread is to deliver.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Request {
     pub settings: Settings,
     /// Lets the worker replace the preset by the best one that keeps up.
     pub adapt_quality: bool,
     pub grid_step_px: usize,
+    pub with_tracks: bool,
+    pub tracks: TrackSettings,
+    pub trail_frames: u32,
 }
 
 /// An order to the capture thread.

@@ -62,8 +62,7 @@ struct Watcher {
 
 impl Watcher {
     fn start(source: Numbered, truth: Option<Truth>) -> Self {
-        let request =
-            Request { settings: Settings::default(), adapt_quality: false, grid_step_px: 32 };
+        let request = Request { grid_step_px: 32, ..Request::default() };
         let open = move || Ok(Box::new(source) as Box<dyn Source>);
         let pipeline = Pipeline::start(open, truth, Backend::Cpu, request, Arc::new(|| ()));
         Self { pipeline, events: Vec::new(), shown: None, flowed: None }

@@ -6,6 +6,7 @@ mod speed;
 mod tests;
 mod texture;
 mod tone;
+mod trails;
 mod uniforms;
 
 use std::sync::Arc;
@@ -14,6 +15,7 @@ pub(crate) use scene::{ARROW_SATURATION, Placement, Scene, full_arrow_pt};
 pub(crate) use speed::{AutoSpeed, round_up};
 use texture::Texture;
 pub(crate) use tone::Tone;
+use trails::{STROKES, Trails};
 use uniforms::Uniforms;
 
 use crate::export::color::WHEEL;
@@ -38,12 +40,14 @@ pub(crate) struct Renderer {
     picture_layer: wgpu::RenderPipeline,
     color_layer: wgpu::RenderPipeline,
     arrow_layer: wgpu::RenderPipeline,
+    trail_layer: wgpu::RenderPipeline,
     layout: wgpu::BindGroupLayout,
     uniforms: wgpu::Buffer,
     bilinear: wgpu::Sampler,
     picture: Texture,
     grid: Texture,
     wheel: Texture,
+    trails: Trails,
     target_is_srgb: bool,
     /// What the textures hold, so that nothing is uploaded twice.
     held_picture: Option<Arc<Picture>>,
@@ -63,8 +67,8 @@ struct Prepared {
 impl Renderer {
     pub fn new(device: &wgpu::Device, queue: &wgpu::Queue, target: wgpu::TextureFormat) -> Self {
         let layout = bind_group_layout(device);
-        let layer = |source, fragment, blend| {
-            layer_pipeline(device, &layout, target, source, fragment, blend)
+        let layer = |source, fragment, blend, instances| {
+            layer_pipeline(device, &layout, target, source, fragment, blend, instances)
         };
         let over = Some(wgpu::BlendState::ALPHA_BLENDING);
         let rgba8 = wgpu::TextureFormat::Rgba8Unorm;
@@ -73,10 +77,11 @@ impl Renderer {
         let hues = WHEEL.map(|[red, green, blue]| [red, green, blue, u8::MAX]);
         wheel.write(device, queue, Size::new(hues.len(), 1), rgba8, hues.as_flattened());
         Self {
-            plain_layer: layer(shader!("picture.wgsl"), "plain", None),
-            picture_layer: layer(shader!("picture.wgsl"), "fragment", None),
-            color_layer: layer(shader!("color.wgsl"), "fragment", over),
-            arrow_layer: layer(shader!("arrows.wgsl"), "fragment", over),
+            plain_layer: layer(shader!("picture.wgsl"), "plain", None, None),
+            picture_layer: layer(shader!("picture.wgsl"), "fragment", None, None),
+            color_layer: layer(shader!("color.wgsl"), "fragment", over, None),
+            arrow_layer: layer(shader!("arrows.wgsl"), "fragment", over, None),
+            trail_layer: layer(shader!("trails.wgsl"), "fragment", over, Some(STROKES)),
             layout,
             uniforms: device.create_buffer(&wgpu::BufferDescriptor {
                 label: None,
@@ -92,6 +97,7 @@ impl Renderer {
             picture,
             grid,
             wheel,
+            trails: Trails::default(),
             target_is_srgb: target.is_srgb(),
             held_picture: None,
             held_grid: None,
@@ -110,6 +116,7 @@ impl Renderer {
         {
             self.grid_step_px = self.grid.write_grid(device, queue, grid);
         }
+        self.trails.write(device, queue, scene.trails.as_ref());
         let (uniforms, arrows) = Uniforms::new(scene, self.grid_step_px, self.target_is_srgb);
         queue.write_buffer(&self.uniforms, 0, bytemuck::bytes_of(&uniforms));
 
@@ -146,6 +153,7 @@ impl Renderer {
             Some(Overlay::Color) => draw(&self.color_layer, 1),
             None => {}
         }
+        self.trails.paint(pass, &self.trail_layer);
     }
 }
 
@@ -185,6 +193,7 @@ fn layer_pipeline(
     source: &str,
     fragment: &str,
     blend: Option<wgpu::BlendState>,
+    instances: Option<wgpu::VertexBufferLayout<'_>>,
 ) -> wgpu::RenderPipeline {
     let module = &device.create_shader_module(wgpu::ShaderModuleDescriptor {
         label: None,
@@ -202,7 +211,7 @@ fn layer_pipeline(
             module,
             entry_point: None,
             compilation_options: Default::default(),
-            buffers: &[],
+            buffers: &Vec::from_iter(instances.map(Some)),
         },
         fragment: Some(wgpu::FragmentState {
             module,

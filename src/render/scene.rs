@@ -7,6 +7,7 @@ use crate::flow::FlowGrid;
 use crate::frame::Size;
 use crate::picture::Picture;
 use crate::settings::{Overlay, View};
+use crate::track::Stroke;
 
 /// How far the arrows' colours are from white. The wheel's pure blue is too dark on video.
 pub(crate) const ARROW_SATURATION: f32 = 0.7;
@@ -67,6 +68,7 @@ pub(crate) struct Scene {
     pub picture: Arc<Picture>,
     pub tone: Tone,
     pub flow: Option<Arc<FlowGrid>>,
+    pub trails: Option<Arc<Vec<Stroke>>>,
     /// The speed that gets a full arrow or a full colour, whether the user set it or not.
     pub full_speed_px: f32,
     pub view: View,

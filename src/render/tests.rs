@@ -52,7 +52,7 @@ fn the_uniforms_mirror_the_shaders() {
         target_size_px image_size_px corner_px zoom target_is_srgb tone_gain tone_exponent
         tone_black picture_taps grid_step_px full_speed_px min_confidence color_opacity
         arrow_step_px arrow_columns arrow_gain arrow_threshold_px arrow_width_px arrow_saturation
-        picture_brightness
+        picture_brightness px_per_pt
     );
     assert_eq!(in_shader, in_rust);
     assert_eq!(*span as usize, size_of::<Uniforms>());
@@ -65,6 +65,7 @@ mod display {
     use crate::export::color::wheel_rgb;
     use crate::picture::Pixels;
     use crate::settings::View;
+    use crate::track::{Stroke, Track};
 
     const SIDE_PX: usize = 64;
     const BACKGROUND: [u8; 4] = [30, 60, 90, 255];
@@ -81,6 +82,7 @@ mod display {
             }),
             tone: Tone::PLAIN,
             flow: Some(Arc::new(FlowGrid { frame_size: size, step_px: 64, samples: vec![sample] })),
+            trails: None,
             full_speed_px: 4.0,
             view: View { overlay, color_opacity: 1.0, arrow_dimming: 0.0, ..view },
             placement: Placement::fit(size, [SIDE_PX as f32; 2], 1.0),
@@ -169,5 +171,23 @@ mod display {
             let pixels = draw(&gpu, Rgba8Unorm, &scene(sample, Overlay::Arrows));
             assert!(pixels.iter().all(|&pixel| pixel == BACKGROUND), "{sample:?}");
         }
+    }
+
+    #[test]
+    #[ignore = "needs a graphics driver"]
+    fn a_track_is_a_dot_on_its_pixel_with_a_fading_trail_behind() {
+        let strokes = vec![
+            Stroke { ends_px: [[10.0, 20.0], [25.0, 20.0]], freshness: 0.4 },
+            Stroke { ends_px: [[25.0, 20.0], [40.0, 20.0]], freshness: 1.0 },
+            Stroke::dot(&Track { id: 0, position_px: [40.0, 20.0] }),
+        ];
+        let scene = Scene { trails: Some(Arc::new(strokes)), ..scene([0.0; 3], Overlay::Arrows) };
+        let pixels = draw(&gpu(), Rgba8Unorm, &scene);
+        let at = |x: usize, y: usize| pixels[y * SIDE_PX + x];
+        assert_eq!(at(40, 20), [255; 4]);
+        assert_eq!([at(40, 18), at(39, 19)], [at(40, 22), at(41, 21)]);
+        let [old, new] = [at(15, 20), at(32, 20)];
+        assert!(new[0] == 255 && new[2] < 100 && (100..140).contains(&old[0]), "{old:?} {new:?}");
+        assert_eq!([at(5, 20), at(45, 20), at(32, 23)], [BACKGROUND; 3]);
     }
 }

@@ -30,7 +30,7 @@ pub(super) struct Uniforms {
     pub arrow_width_px: f32,
     pub arrow_saturation: f32,
     pub picture_brightness: f32,
-    pub padding: f32,
+    pub px_per_pt: f32,
 }
 
 impl Uniforms {
@@ -69,7 +69,7 @@ impl Uniforms {
                 (Some(_), Overlay::Arrows) => 1.0 - view.arrow_dimming,
                 _ => 1.0,
             },
-            padding: 0.0,
+            px_per_pt: placement.px_per_pt,
         };
         (uniforms, columns * rows)
     }

@@ -8,7 +8,7 @@ use std::path::Path;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{Choice, Preset, Range, Setting, Settings};
+use super::{Choice, Preset, Range, Setting, Settings, TrackSettings};
 use crate::error::{Error, Result};
 
 const VERSION: &str = "1";
@@ -17,8 +17,16 @@ const MAX_BYTES: u64 = 1 << 20;
 /// What is wrong, and at which bytes of the text.
 type Fault = (Span<usize>, String);
 
+/// What a settings file holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Saved {
+    pub flow: Settings,
+    /// The tracks are on if the file has their table.
+    pub tracks: Option<TrackSettings>,
+}
+
 /// Reads a settings file. What it leaves out has its preset's value, or else the default.
-pub(crate) fn load(path: &Path) -> Result<Settings> {
+pub(crate) fn load(path: &Path) -> Result<Saved> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
@@ -31,7 +39,7 @@ pub(crate) fn load(path: &Path) -> Result<Settings> {
     parse(&text).map_err(|problem| Error::file(path, problem))
 }
 
-fn parse(text: &str) -> Result<Settings, String> {
+fn parse(text: &str) -> Result<Saved, String> {
     DeTable::parse(text)
         .map_err(|error| (error.span().unwrap_or_default(), error.message().to_owned()))
         .and_then(|document| read_document(document.get_ref(), text))
@@ -41,7 +49,7 @@ fn parse(text: &str) -> Result<Settings, String> {
         })
 }
 
-fn read_document(document: &DeTable<'_>, text: &str) -> Result<Settings, Fault> {
+fn read_document(document: &DeTable<'_>, text: &str) -> Result<Saved, Fault> {
     let Some(version) = document.get("version") else {
         return Err((0..0, format!("the file must start with `version = {VERSION}`")));
     };
@@ -50,10 +58,10 @@ fn read_document(document: &DeTable<'_>, text: &str) -> Result<Settings, Fault> 
         let problem = format!("this flowvane reads version {VERSION} of the file, not {stated}");
         return Err((version.span(), problem));
     }
-    let mut settings = Settings::default();
+    let mut saved = Saved::default();
     if let Some(preset) = document.get("preset") {
         let name = plain_text(preset, text);
-        settings = Settings::from_preset(Preset::from_name(&name).ok_or_else(|| {
+        saved.flow = Settings::from_preset(Preset::from_name(&name).ok_or_else(|| {
             (preset.span(), format!("preset must be {}, not {name}", Range::Choice(Preset::NAMES)))
         })?);
     }
@@ -61,18 +69,26 @@ fn read_document(document: &DeTable<'_>, text: &str) -> Result<Settings, Fault> 
         match (key.get_ref().as_ref(), value.get_ref()) {
             ("version" | "preset", _) => {}
             ("flow", DeValue::Table(table)) => {
-                read_table(table, text, Settings::TABLE, &mut settings)?;
+                read_table(table, text, Settings::TABLE, &mut saved.flow)?;
+            }
+            ("tracks", DeValue::Table(table)) => {
+                read_table(
+                    table,
+                    text,
+                    TrackSettings::TABLE,
+                    saved.tracks.insert(Default::default()),
+                )?;
             }
             (other, _) => {
                 let problem = format!(
                     "`{other}` is not known here; the file holds version, preset, and settings \
-                     under the line [flow]"
+                     under the lines [flow] and [tracks]"
                 );
                 return Err((key.span(), problem));
             }
         }
     }
-    Ok(settings)
+    Ok(saved)
 }
 
 fn read_table<T>(
@@ -117,12 +133,16 @@ mod tests {
 
     #[test]
     fn version_1_reads_the_same_however_it_was_saved() {
-        let expected = Settings {
+        let flow = Settings {
             demosaic: Demosaic::Bilinear,
             smoothing_px: 2.0,
             iterations: 4,
             ..Settings::from_preset(Preset::Fast)
         };
+        let tracks = TrackSettings { count: 500, check_px: 0.5, ..TrackSettings::default() };
+        let expected = Saved { flow, tracks: Some(tracks) };
+        let without_tracks = FIXTURE.split("[tracks]").next().unwrap();
+        assert_eq!(parse(without_tracks), Ok(Saved { flow, tracks: None }));
         for text in [
             FIXTURE.to_owned(),
             format!("\u{feff}{}", FIXTURE.replace('\n', "\r\n")),
@@ -141,6 +161,7 @@ mod tests {
             ("version = 1\n\nlevels = 3", "line 3: `levels` is not known here"),
             ("version = 1\n[flow]\nlevles = 3", "line 3: there is no setting `levles`"),
             ("version = 1\n[flow]\n\nlevels = 99", "line 4: levels must be a whole number"),
+            ("version = 1\n[tracks]\ntracks = 0", "line 3: tracks must be a whole number"),
             ("version = 1\n[flow]\nlevels = 2.5", "line 3: levels must be a whole number"),
             ("version = 1\n[flow]\nsmoothing = nan", "line 3: smoothing must be a number"),
             ("version = 1\n[flow]\nsmoothing = 1,5", "line 3: "),
@@ -161,7 +182,9 @@ mod tests {
                     random.choice("[]{}=.,\"'#\n 09-eé".chars().collect::<Vec<_>>()).unwrap();
             }
             match parse(&String::from_iter(text)) {
-                Ok(settings) => settings.check().unwrap(),
+                Ok(Saved { flow, tracks }) => {
+                    flow.check().and(tracks.unwrap_or_default().check()).unwrap()
+                }
                 Err(problem) => assert!(problem.starts_with("line "), "{problem}"),
             }
         }

@@ -11,4 +11,4 @@ pub use flow::{Demosaic, Method, Preset, Settings};
 pub(crate) use table::{Choice, Field, Range, Setting, Value, choices, settings};
 pub use tracks::TrackSettings;
 #[cfg(feature = "viewer")]
-pub(crate) use view::{Overlay, View};
+pub(crate) use view::{LONGEST_TRAIL_FRAMES, Overlay, View};

@@ -2,6 +2,8 @@
 
 use super::{Choice, Range, choices, settings};
 
+pub(crate) const LONGEST_TRAIL_FRAMES: u32 = 30;
+
 choices! {
     /// What is drawn over the video.
     pub(crate) enum Overlay {
@@ -36,5 +38,7 @@ settings! {
         /// Shows raw sensor frames with automatic levels, white balance and a display gamma. It
         /// changes the picture only, never the flow.
         auto_tone: bool = true => ("auto-tone", "Auto levels", Range::Switch),
+        /// Over how many frames a point's trail reaches back; 0 shows the points alone.
+        trail_frames: u32 = 10 => ("trail", "Trail", Range::Whole { min: 0, max: LONGEST_TRAIL_FRAMES }),
     }
 }

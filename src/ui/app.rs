@@ -29,10 +29,17 @@ pub(super) struct App {
 
 impl App {
     pub fn new(launch: Launch, wake: Wake) -> Self {
-        let Launch { source, options, backend, settings, adapt_quality } = launch;
+        let Launch { source, options, backend, settings, tracks, adapt_quality } = launch;
         let found = source.or_else(source::default_camera);
         let spec = found.clone().unwrap_or(SourceSpec::Demo);
-        let request = Request { settings, adapt_quality, grid_step_px: FIRST_GRID_STEP_PX };
+        let request = Request {
+            settings,
+            adapt_quality,
+            grid_step_px: FIRST_GRID_STEP_PX,
+            with_tracks: tracks.is_some(),
+            tracks: tracks.unwrap_or_default(),
+            trail_frames: View::default().trail_frames,
+        };
         let mut player = Player::open(&spec, options.clone(), backend, request, wake.clone());
         if found.is_none() {
             player.notify(
@@ -80,6 +87,7 @@ impl App {
         if let Some(scene) = &staged.scene {
             self.request.grid_step_px = scene.placement.grid_step_px(&self.view);
         }
+        self.request.trail_frames = self.view.trail_frames;
         self.player.request(self.request);
         match picked.or(staged.pick) {
             Some(Pick::Source(spec)) => self.open(&spec),
@@ -133,6 +141,9 @@ impl App {
                 Overlay::Arrows => Overlay::Color,
                 Overlay::Color => Overlay::Arrows,
             };
+        }
+        if presses(Key::T) > 0 {
+            self.request.with_tracks ^= true;
         }
         if !self.player.can_seek() {
             return;

@@ -12,6 +12,8 @@ const NUMBER_WIDTH_PT: f32 = 46.0;
 const AUTO_AT_ZERO: [&str; 2] = ["levels", "full-speed"];
 /// A real range that reaches this far gets a logarithmic slider.
 const WIDE_RANGE: f32 = 10.0;
+/// The same for whole numbers.
+const WIDE_WHOLE_RANGE: u32 = 100;
 
 /// Shows one setting of `settings`, and stores what the user makes of it.
 pub(super) fn setting<T>(ui: &mut Ui, setting: &Setting<T>, settings: &mut T) {
@@ -23,7 +25,7 @@ pub(super) fn setting<T>(ui: &mut Ui, setting: &Setting<T>, settings: &mut T) {
         });
         match (setting.range, (setting.get)(settings)) {
             (Range::Whole { min, max }, Value::Whole(value)) => {
-                number(ui, setting, value, min..=max, false).map(Value::Whole)
+                number(ui, setting, value, min..=max, max >= WIDE_WHOLE_RANGE).map(Value::Whole)
             }
             (Range::Real { min, max }, Value::Real(value)) => {
                 number(ui, setting, value, min..=max, max >= WIDE_RANGE).map(Value::Real)
@@ -61,7 +63,7 @@ fn number<T, N: egui::emath::Numeric>(
         ui.available_width() - NUMBER_WIDTH_PT - ui.spacing().item_spacing.x;
     let mut slider = slider(&mut value, range.clone()).max_decimals(decimals);
     if logarithmic {
-        slider = slider.logarithmic(true).smallest_positive(0.05);
+        slider = slider.logarithmic(true).smallest_positive(if N::INTEGRAL { 1.0 } else { 0.05 });
     }
     ui.add(slider).accessible_name(setting.label).on_hover_text(setting.help());
 

@@ -19,7 +19,7 @@ mod window;
 
 use crate::engine::{Backend, Engine};
 use crate::error::Result;
-use crate::settings::Settings;
+use crate::settings::{Settings, TrackSettings};
 use crate::source::{self, SourceOptions, SourceSpec};
 
 /// What the viewer starts with.
@@ -30,6 +30,8 @@ pub(crate) struct Launch {
     pub options: SourceOptions,
     pub backend: Backend,
     pub settings: Settings,
+    /// `None` starts with the tracks off.
+    pub tracks: Option<TrackSettings>,
     /// Lets the viewer replace the preset by the best one that keeps up.
     pub adapt_quality: bool,
 }

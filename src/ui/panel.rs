@@ -1,13 +1,15 @@
-//! The panel beside the picture: how the flow is drawn, and how it is computed.
+//! The panel beside the picture: how the flow is drawn, how it is computed, and the tracks.
 
 use egui::{Frame, Margin, RichText, ScrollArea, Ui};
 
 use super::controls;
 use super::player::Player;
 use crate::pipeline::Request;
-use crate::settings::{Choice, Overlay, Preset, Settings, View};
+use crate::settings::{Choice, Overlay, Preset, Settings, TrackSettings, View};
 
 const AUTO: &str = "auto";
+/// The one setting of the view that stands with the tracks.
+const TRAIL: &str = "trail";
 /// Settings that few need, kept folded away.
 const ADVANCED: [&str; 3] = ["finest-level", "search-radius", "demosaic"];
 
@@ -17,11 +19,14 @@ pub(super) fn show(ui: &mut Ui, player: &Player, request: &mut Request, view: &m
         section.show(ui, |ui| display(ui, player, view));
         ui.separator();
         section.show(ui, |ui| flow(ui, player, request));
+        ui.separator();
+        section.show(ui, |ui| tracks(ui, request, view));
     });
 }
 
 fn display(ui: &mut Ui, player: &Player, view: &mut View) {
-    let default = View { overlay: view.overlay, ..View::default() };
+    let default =
+        View { overlay: view.overlay, trail_frames: view.trail_frames, ..View::default() };
     if controls::heading(ui, "Display", *view != default) {
         *view = default;
     }
@@ -29,6 +34,7 @@ fn display(ui: &mut Ui, player: &Player, view: &mut View) {
         let applies = match setting.name {
             name if name.starts_with("arrow-") => view.overlay == Overlay::Arrows,
             name if name.starts_with("color-") => view.overlay == Overlay::Color,
+            TRAIL => false,
             "auto-tone" => player.is_linear(),
             _ => true,
         };
@@ -65,6 +71,26 @@ fn flow(ui: &mut Ui, player: &Player, request: &mut Request) {
         // Whoever moves what a preset decides has taken over.
         request.adapt_quality &= quality.apply(edited) == edited;
         request.settings = edited;
+    }
+}
+
+fn tracks(ui: &mut Ui, request: &mut Request, view: &mut View) {
+    let default = (TrackSettings::default(), View::default().trail_frames);
+    if controls::heading(ui, "Tracks", (request.tracks, view.trail_frames) != default) {
+        (request.tracks, view.trail_frames) = default;
+    }
+    let help = "Follows corners from frame to frame, and draws each with its trail (T).";
+    let switch = ui.checkbox(&mut request.with_tracks, "Show tracks").on_hover_text(help);
+    if request.with_tracks {
+        for setting in View::TABLE.iter().filter(|setting| setting.name == TRAIL) {
+            ui.push_id(setting.name, |ui| controls::setting(ui, setting, view));
+        }
+        for setting in TrackSettings::TABLE {
+            ui.push_id(setting.name, |ui| controls::setting(ui, setting, &mut request.tracks));
+        }
+        if switch.changed() {
+            ui.scroll_to_cursor(None);
+        }
     }
 }
 

@@ -193,10 +193,11 @@ impl Player {
     /// The newest picture under the newest flow, fitted into a target.
     pub fn scene(&self, view: &View, target_size_px: [f32; 2], px_per_pt: f32) -> Option<Scene> {
         let picture = self.shot.as_ref()?.picture.clone();
-        let flow = self.motion.as_ref().map(|motion| motion.grid.clone());
+        let motion = self.motion.as_ref().filter(|motion| motion.grid.frame_size == picture.size);
         Some(Scene {
             tone: self.tone.filter(|_| view.auto_tone).unwrap_or(Tone::PLAIN),
-            flow: flow.filter(|grid| grid.frame_size == picture.size),
+            flow: motion.map(|motion| motion.grid.clone()),
+            trails: motion.and_then(|motion| motion.trails.clone()),
             full_speed_px: self.speed.full_speed_px(view),
             view: *view,
             placement: Placement::fit(picture.size, target_size_px, px_per_pt),

@@ -9,6 +9,7 @@ mod pair;
 mod setup;
 mod shared_data;
 mod support;
+mod tracks;
 mod video;
 #[cfg(all(target_os = "linux", feature = "camera"))]
 mod virtual_camera;

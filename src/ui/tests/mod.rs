@@ -26,7 +26,14 @@ struct Viewer(Harness<'static, App>);
 impl Viewer {
     fn open(source: SourceSpec, options: SourceOptions, adapt_quality: bool) -> Self {
         let (source, settings) = (Some(source), Settings::default());
-        let launch = Launch { source, options, backend: Backend::Cpu, settings, adapt_quality };
+        let launch = Launch {
+            source,
+            options,
+            backend: Backend::Cpu,
+            settings,
+            tracks: None,
+            adapt_quality,
+        };
         let builder =
             Harness::builder().with_size([1024.0, 600.0]).with_context_setup(theme::install);
         let app = App::new(launch, Arc::new(|| ()));
@@ -108,6 +115,30 @@ impl Viewer {
 /// What the renderer is given.
 fn scene(app: &App) -> Scene {
     app.player.scene(&app.view, [720.0, 480.0], 1.0).unwrap()
+}
+
+#[test]
+fn tracks_are_switched_on_tuned_on_a_paused_frame_and_grow_trails() {
+    let mut viewer = Viewer::demo(false);
+    viewer.0.set_size(vec2(1024.0, 1000.0));
+    viewer.0.run_steps(2);
+    let strokes = |app: &App| scene(app).trails.map(|strokes| strokes.len());
+    assert_eq!(strokes(viewer.app()), None);
+    viewer.0.get_by_role_and_label(Role::CheckBox, "Show tracks").click();
+    viewer.until(|app| strokes(app) > Some(100));
+    viewer.slide("Points", 0.3);
+    let count = viewer.app().request.tracks.count as usize;
+    assert!((10..100).contains(&count), "{count}");
+    viewer.until(|app| strokes(app) == Some(count));
+    for index in 21..=23 {
+        viewer.0.state_mut().player.command(Command::Step(1));
+        viewer.rests_on(index);
+    }
+    assert!(strokes(viewer.app()) > Some(3 * count));
+    viewer.slide("Trail", 0.0);
+    viewer.until(|app| strokes(app) == Some(count));
+    viewer.0.key_press(Key::T);
+    viewer.until(|app| strokes(app).is_none());
 }
 
 #[test]
