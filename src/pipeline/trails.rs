@@ -47,7 +47,7 @@ impl Follower {
         place: Place,
         length_frames: u32,
     ) -> Result<Vec<Stroke>> {
-        let known = self.history.iter().position(|(held, _)| *held == place);
+        let known = self.history.iter().position(|(held, _)| held.index == place.index);
         if known.is_none() {
             self.advance(frame, place).inspect_err(|_| self.history.clear())?;
         }
@@ -70,7 +70,11 @@ impl Follower {
     }
 
     fn advance(&mut self, frame: &Frame, place: Place) -> Result<()> {
-        if !self.history.front().is_some_and(|(last, _)| last.run == place.run && *last < place) {
+        // A step to the next frame starts a new run, as a jump does.
+        let leads_here = |last: &Place| {
+            last.index + 1 == place.index || last.run == place.run && last.index < place.index
+        };
+        if !self.history.front().is_some_and(|(last, _)| leads_here(last)) {
             self.history.clear();
             self.engine.reset();
         }
@@ -89,7 +93,7 @@ mod tests {
     use crate::source::{self, SourceOptions, SourceSpec};
 
     #[test]
-    fn trails_outlast_drops_and_pauses_but_not_jumps() {
+    fn trails_outlast_drops_pauses_and_steps_but_not_jumps() {
         let options = SourceOptions { size: Some(Size::new(320, 180)), ..Default::default() };
         let mut demo = source::open(&SourceSpec::Demo, &options).unwrap();
         let frames: Vec<_> = (0..6).map(|_| demo.read().unwrap().unwrap().frame).collect();
@@ -103,7 +107,8 @@ mod tests {
         assert!(played[3].len() > 320, "{} strokes", played[3].len());
         assert_eq!(trails(0, 3, 10), played[2]);
         assert!((180..=200).contains(&trails(0, 4, 1).len()));
-        assert!(trails(0, 5, 10).len() > played[3].len());
-        assert_eq!(trails(1, 0, 10), played[0]);
+        assert!(trails(1, 5, 10).len() > played[3].len());
+        assert_eq!(trails(2, 1, 10), played[1]);
+        assert_eq!(trails(3, 2, 10).len(), 100);
     }
 }

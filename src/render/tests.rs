@@ -185,7 +185,7 @@ mod display {
         let pixels = draw(&gpu(), Rgba8Unorm, &scene);
         let at = |x: usize, y: usize| pixels[y * SIDE_PX + x];
         assert_eq!(at(40, 20), [255; 4]);
-        assert_eq!([at(40, 18), at(39, 19)], [at(40, 22), at(41, 21)]);
+        assert_eq!([at(40, 18), at(39, 18)], [at(40, 22), at(41, 22)]);
         let [old, new] = [at(15, 20), at(32, 20)];
         assert!(new[0] == 255 && new[2] < 100 && (100..140).contains(&old[0]), "{old:?} {new:?}");
         assert_eq!([at(5, 20), at(45, 20), at(32, 23)], [BACKGROUND; 3]);

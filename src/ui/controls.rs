@@ -19,10 +19,13 @@ const WIDE_WHOLE_RANGE: u32 = 100;
 pub(super) fn setting<T>(ui: &mut Ui, setting: &Setting<T>, settings: &mut T) {
     let edited = ui.horizontal(|ui| {
         let size = vec2(LABEL_WIDTH_PT, ui.spacing().interact_size.y);
-        ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
-            ui.set_min_size(size);
-            ui.label(setting.label).on_hover_text(setting.help());
-        });
+        // More than two choices need the whole row, and speak for themselves.
+        if !matches!(setting.range, Range::Choice([_, _, _, ..])) {
+            ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+                ui.set_min_size(size);
+                ui.label(setting.label).on_hover_text(setting.help());
+            });
+        }
         match (setting.range, (setting.get)(settings)) {
             (Range::Whole { min, max }, Value::Whole(value)) => {
                 number(ui, setting, value, min..=max, max >= WIDE_WHOLE_RANGE).map(Value::Whole)
@@ -105,14 +108,23 @@ pub(super) fn segments(
     chosen: Option<&str>,
     help: impl Fn(&str) -> &'static str,
 ) -> Option<&'static str> {
-    let count = names.len() as f32;
-    let size =
-        vec2(((ui.available_width() + 2.0) / count - 2.0).floor(), ui.spacing().interact_size.y);
+    let font = egui::TextStyle::Button.resolve(ui.style());
+    let text_pt = |name: &&str| {
+        ui.painter()
+            .layout_no_wrap(capitalised(name), font.clone(), theme::WEAK_TEXT)
+            .size()
+            .x
+            .ceil()
+    };
+    let texts_pt: Vec<_> = names.iter().map(text_pt).collect();
+    let spare_pt = ui.available_width() + 2.0 - texts_pt.iter().sum::<f32>();
+    let padding_pt = (spare_pt / names.len() as f32 - 2.0).floor();
     let mut clicked = None;
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.spacing_mut().button_padding.x = 2.0;
-        for &name in names {
+        for (&name, text_pt) in names.iter().zip(texts_pt) {
+            let size = vec2(text_pt + padding_pt, ui.spacing().interact_size.y);
             let is_chosen = chosen == Some(name);
             let button = Button::new(capitalised(name)).selected(is_chosen);
             if ui.add_sized(size, button).on_hover_text(help(name)).clicked() {
@@ -139,6 +151,9 @@ pub(super) fn heading(ui: &mut Ui, title: &str, is_changed: bool) -> bool {
 }
 
 fn capitalised(name: &str) -> String {
-    let mut letters = name.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    let word = |word: &str| -> String {
+        let mut letters = word.chars();
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    };
+    name.split_inclusive('-').map(word).collect()
 }

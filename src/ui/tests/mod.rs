@@ -142,6 +142,19 @@ fn tracks_are_switched_on_tuned_on_a_paused_frame_and_grow_trails() {
 }
 
 #[test]
+fn every_control_stays_within_the_panel() {
+    let mut viewer = Viewer::demo(false);
+    viewer.0.key_press(Key::T);
+    viewer.0.run_steps(3);
+    let right = |role, name| viewer.0.get_by_role_and_label(role, name).rect().right();
+    let edge = right(Role::Slider, "Arrow scale");
+    for name in ["Iterations", "Points", "Return limit"] {
+        assert!((right(Role::Slider, name) - edge).abs() < 1.0, "{name}");
+    }
+    assert!(right(Role::Button, "Horn-Schunck") < 1024.0);
+}
+
+#[test]
 fn each_flow_slider_changes_the_flow_of_a_paused_frame() {
     let mut viewer = Viewer::demo(false);
     let before = scene(viewer.app());
