@@ -1,7 +1,7 @@
 // Ix, Iy and It along a flow. CPU twin: src/cpu/derivatives.rs, which explains them.
 #include "blur.cuh"
 
-constexpr float SHADING_SHARE = 0.9f;
+constexpr float DARK = 64.0f;
 constexpr int REACH_PX = 2;
 
 // shading_down, detail_across: the two passes that take the shading out of both frames.
@@ -16,9 +16,12 @@ KERNEL __launch_bounds__(128) detail_across(LevelPair pair, Taps taps, Array<flo
     Channels<2> shadings[RUN];
     convolve_down(taps, turned.width, turned.height, ReadLayers<2>{turned}, shadings);
     const float gain = pair.gain();
+    const auto detail = [&](float luma, float shading) {
+        return (luma - shading) * (2.0f * DARK * gain / fmaf(shading, gain, DARK));
+    };
     write_turned(shadings, details.width, details.height, [&](int x, int y, Channels<2> shading) {
-        details(x, y) = fmaf(shading.of[0], -SHADING_SHARE, pair.from.at(x, y)) * gain;
-        details.layer(1)(x, y) = fmaf(shading.of[1], -SHADING_SHARE, pair.to.at(x, y)) * gain;
+        details(x, y) = detail(pair.from.at(x, y), shading.of[0]);
+        details.layer(1)(x, y) = detail(pair.to.at(x, y), shading.of[1]);
     });
 }
 

@@ -1,8 +1,8 @@
 // The confidence of a differential method. CPU twin: src/cpu/doubt.rs, which explains it.
 #include "double.cuh"
 
-constexpr float DOUBT_PER_SPREAD = 1.0f;
-constexpr float DOUBT_PER_MISFIT = 0.1f;
+constexpr float DOUBT_OF_NO_FIT_PX = 2.0f;
+constexpr float INHERITED_SHARE = 0.6f;
 constexpr float TEXTURE_FOR_ONE_PX = 0.1f;
 
 // moments: the means of xx, xy, yy and tt over a cell, and the flow at its middle.
@@ -42,11 +42,10 @@ KERNEL doubt(Array<float4> moments, Field flow, Array<float> coarser, Array<floa
         spread_px += distance(flow.nearest(x, y), own_px) * weight;
     }
     const float weakest = fmaxf(0.5f * (xx + yy) - sqrtf(0.25f * (xx - yy) * (xx - yy) + xy * xy), 0.0f);
-    float doubt_px = DOUBT_PER_SPREAD * spread_px + DOUBT_PER_MISFIT * sqrtf(tt / (xx + yy + TEXTURE_FOR_ONE_PX)) +
-                     TEXTURE_FOR_ONE_PX / (weakest + 1e-4f);
+    float doubt_px = spread_px + DOUBT_OF_NO_FIT_PX * tt / (xx + yy + tt + 1e-4f) + TEXTURE_FOR_ONE_PX / (weakest + 1e-4f);
     if (coarser.values) {
         const auto at = [&](int x, int y) { return 1.0f / coarser.nearest(x, y) - 1.0f; };
-        doubt_px += doubled(at, column, row);
+        doubt_px += doubled(at, column, row) * INHERITED_SHARE;
     }
     to(column, row) = 1.0f / (1.0f + doubt_px);
 }

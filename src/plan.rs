@@ -15,7 +15,7 @@ pub(crate) const MARGIN_PX: usize = 16;
 /// Patches are 8x8, one for each cell of this size, centred on it.
 pub(crate) const CELL_PX: usize = 4;
 
-/// No level is solved whose short side is less, unless it is the frame itself.
+/// No level is matched whose short side is less, unless it is the frame itself.
 const LEAST_SIDE_PX: usize = 16;
 /// Unless told how many levels to solve, the pyramid rises until the short side is less than this,
 /// or than five times the search radius.
@@ -50,12 +50,14 @@ impl Plan {
             Size::new(size.width.div_ceil(1 << level), size.height.div_ceil(1 << level))
         };
         let short_side = |level: usize| size_of(level).width.min(size_of(level).height);
-        let deepest = (1..).take_while(|&level| short_side(level) >= LEAST_SIDE_PX).count();
+        // Without a search, only a deep pyramid reaches far.
+        let searches = settings.method == Method::LucasKanade;
+        let least_side_px = if searches { LEAST_SIDE_PX } else { LEAST_SIDE_PX / 2 };
+        let deepest = (1..).take_while(|&level| short_side(level) >= least_side_px).count();
         let finest = (settings.finest_level as usize).min(deepest);
         let radius = settings.search_radius_px as usize;
         let coarsest = match settings.levels as usize {
-            // Only a search can stand in for a deep pyramid.
-            0 if settings.method != Method::LucasKanade => deepest,
+            0 if !searches => deepest,
             0 => {
                 finest
                     + (finest..)

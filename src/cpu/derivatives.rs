@@ -1,8 +1,9 @@
 //! Ix, Iy and It along a flow. Twin of `kernels/derivatives.cu`.
 //!
-//! Both frames first lose most of their shading, which is what a change of light alters. The later
-//! one is then warped as a cubic B-spline, since a cheaper interpolation pulls the flow towards
-//! whole pixels. Ix and Iy are five-point differences of the two frames' mean.
+//! Both frames are first reduced to their detail: the luma less its blur, the shading, over that
+//! shading. So a change of light is no motion. The later one is then warped as a cubic B-spline,
+//! since a cheaper interpolation pulls the flow towards whole pixels.
+//! Ix and Iy are five-point differences of the two frames' mean.
 
 use rayon::prelude::*;
 
@@ -13,10 +14,12 @@ use super::simd::*;
 use crate::frame::Size;
 use crate::plan::{MARGIN_PX, shading_taps, spline_taps};
 
-const SHADING_SHARE: f32 = 0.9;
+/// Added to the shading that divides, so that the noise of a black area is not made texture. A
+/// shading of just this many grey levels leaves the detail's contrast as it is.
+const DARK: f32 = 64.0;
 
 pub(super) struct Derivatives {
-    /// Each frame less its shading, in grey levels, the earlier first.
+    /// In grey levels, the earlier first.
     details: [Plane; 2],
     /// The coefficients of the later frame's detail.
     spline: Plane,
@@ -43,8 +46,9 @@ impl Derivatives {
                 vectorized!(simd => for y in band.rows.clone() {
                     let (lumas, row) = (frame.row(y as isize), band.row(y));
                     for at in (0..row.len()).step_by(LANES) {
-                        let detail = load(simd, row, at).mul_add(-SHADING_SHARE, load(simd, lumas, at));
-                        store(detail * pair.gain, row, at);
+                        let shading = load(simd, row, at);
+                        let scale = 2.0 * DARK * pair.gain / shading.mul_add(pair.gain, DARK);
+                        store((load(simd, lumas, at) - shading) * scale, row, at);
                     }
                     band.repeat_edges(y);
                 });

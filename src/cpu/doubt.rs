@@ -2,7 +2,7 @@
 //!
 //! Three doubts over the 5x5 cells around add up, and confidence is 1 / (1 + their sum): the spread
 //! of the flow, the change that the flow leaves unexplained, and the want of texture in the weakest
-//! direction. A level cannot mend what the coarser one got badly wrong, so it adds that one's doubt.
+//! direction. A level cannot mend what the coarser one got badly wrong, so it inherits doubt too.
 
 use rayon::prelude::*;
 
@@ -13,8 +13,9 @@ use super::simd::*;
 use crate::frame::Size;
 use crate::plan::{CELL_PX, MARGIN_PX, cells};
 
-const DOUBT_PER_SPREAD: f32 = 1.0;
-const DOUBT_PER_MISFIT: f32 = 0.1;
+/// The doubt where It is all that there is.
+const DOUBT_OF_NO_FIT_PX: f32 = 2.0;
+const INHERITED_SHARE: f32 = 0.6;
 /// The mean squared gradient, in grey levels, that leaves a doubt of one pixel.
 const TEXTURE_FOR_ONE_PX: f32 = 0.1;
 const BELL: [f32; 5] = [0.0625, 0.25, 0.375, 0.25, 0.0625];
@@ -41,7 +42,7 @@ impl Doubt {
             vectorized!(simd => moments_band(simd, derivatives, flow, bands.into()));
         });
         if let Some(coarser) = coarser {
-            double(&coarser.doubt_px, 1.0, &mut self.doubt_px);
+            double(&coarser.doubt_px, INHERITED_SHARE, &mut self.doubt_px);
         }
         self.doubt_px.bands(rows).zip(self.confidence.bands(rows)).for_each(|bands| {
             vectorized!(simd => doubt_band(simd, &self.moments, coarser.is_some(), bands.into()));
@@ -108,10 +109,9 @@ fn doubt_band<S: Simd>(
             let [xx, xy, yy, tt] = sums;
             let half_gap = ((xx - yy) * (xx - yy)).mul_add(0.25, xy * xy).sqrt();
             let weakest = ((xx + yy) * 0.5 - half_gap).max(0.0);
-            let misfit_px = (tt / (xx + yy + TEXTURE_FOR_ONE_PX)).sqrt();
-            let mut doubt_px = spread_px * DOUBT_PER_SPREAD
-                + misfit_px * DOUBT_PER_MISFIT
-                + TEXTURE_FOR_ONE_PX / (weakest + 1e-4);
+            let misfit = tt / (xx + yy + tt + 1e-4);
+            let mut doubt_px =
+                spread_px + misfit * DOUBT_OF_NO_FIT_PX + TEXTURE_FOR_ONE_PX / (weakest + 1e-4);
             if inherits {
                 doubt_px += load(simd, doubts.row(row), at);
             }

@@ -72,7 +72,7 @@ settings! {
         window_px: f32 = 3.0 => ("window", "Window", Range::Real { min: 1.0, max: 16.0 }),
         /// The weight of smoothness against fit in the Horn-Schunck method. More calms noise and
         /// blurs detail, at no cost in time.
-        smoothness: f32 = 3.0 => ("smoothness", "Smoothness", Range::Real { min: 0.5, max: 30.0 }),
+        smoothness: f32 = 2.0 => ("smoothness", "Smoothness", Range::Real { min: 0.5, max: 30.0 }),
         /// Rounds of the window method at full size, after any method; 0 is none. They settle
         /// smooth motion to a hundredth of a pixel, and three take longer than all of balanced.
         polish: u32 = 0 => ("polish", "Polish", Range::Whole { min: 0, max: 8 }),

@@ -33,7 +33,7 @@ fn shift_error_px(engine: &mut Engine, layout: Layout, shift_px: [f32; 2]) -> f3
     error_px(flow, |_, _| shift_px)
 }
 
-fn assert_sound(engine: &mut Engine, case: impl std::fmt::Debug) {
+pub fn assert_sound(engine: &mut Engine, case: impl std::fmt::Debug) {
     assert!(
         engine.flow().unwrap().vectors_px().as_flattened().iter().all(|px| px.is_finite()),
         "{case:?}"

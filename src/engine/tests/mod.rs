@@ -1,8 +1,10 @@
 //! The engine's behaviour. Each test runs on the CPU, and in a module `gpu` on CUDA.
 
+mod differential;
 mod flow;
 mod picture;
 mod scene;
+mod seeded;
 mod stream;
 mod tracks;
 mod twins;

@@ -2,7 +2,7 @@
 
 mod gpu {
     use super::super::scene::{bayer, layered, padded};
-    use super::super::{Backend, Engine, PRESETS};
+    use super::super::{Backend, Engine, PRESETS, differential};
     use crate::frame::{BayerPattern, Channels, Layout, Size};
     use crate::picture::Pixels;
     use crate::settings::{Choice, Demosaic, Preset, Settings};
@@ -22,6 +22,7 @@ mod gpu {
             PRESETS.map(|preset| (Settings::from_preset(preset), mosaic)).into();
         let smoothed = Settings { smoothing_px: 1.2, ..Settings::from_preset(Preset::Balanced) };
         cases.push((smoothed, Layout::new(Size::new(333, 250), Channels::Rgb, 16)));
+        cases.extend(differential::cases().map(|settings| (settings, mosaic)));
         for (settings, layout) in cases {
             let [cpu, cuda] = [Backend::Cpu, Backend::Cuda].map(|backend| {
                 let mut engine = Engine::new(backend, settings).unwrap();
