@@ -8,6 +8,8 @@ use crate::plan::MARGIN_PX;
 
 /// Vectors summed side by side, so that no addition waits for the one before.
 const BATCH: usize = 2;
+/// Rows summed down together, strip by strip, so that what they share stays in the nearest cache.
+const ROWS: usize = 8;
 
 /// Convolves down the columns, then along the rows, with an odd number of symmetric `taps`.
 pub(super) fn blur(from: &Plane, taps: &[f32], to: &mut Plane) {
@@ -21,39 +23,47 @@ fn blur_band<S: Simd>(simd: S, from: &Plane, taps: &[f32], mut band: Band) {
     let (radius, width) = (taps.len() / 2, band.width);
     let (centre, wing) = (taps[radius], &taps[radius + 1..]);
     let first = radius.next_multiple_of(LANES);
-    let mut line = Floats::zeroed(from.pitch + 2 * first);
-    let mut row_pairs = Vec::with_capacity(radius);
-    for y in band.rows.clone() {
-        let here = from.row(y as isize);
-        row_pairs.clear();
-        row_pairs.extend((1..=radius as isize).map(|step| {
-            (from.clamped_row(y as isize - step), from.clamped_row(y as isize + step))
-        }));
+    let mut lines = [(); ROWS].map(|()| Floats::zeroed(from.pitch + 2 * first));
+    let (mut rows, end) = (Vec::with_capacity(ROWS + 2 * radius), band.rows.end);
+    for top in band.rows.clone().step_by(ROWS) {
+        let reach = top as isize - radius as isize..(end.min(top + ROWS) + radius) as isize;
+        rows.clear();
+        rows.extend(reach.map(|y| from.clamped_row(y)));
         for x in (0..width).step_by(BATCH * LANES) {
-            let at = MARGIN_PX + x;
-            let mut sums = [load(simd, here, at) * centre, load(simd, here, at + LANES) * centre];
-            for (&tap, (above, below)) in wing.iter().zip(&row_pairs) {
-                for (sum, at) in sums.iter_mut().zip([at, at + LANES]) {
-                    *sum = (load(simd, above, at) + load(simd, below, at)).mul_add(tap, *sum);
+            let columns = MARGIN_PX + x..MARGIN_PX + x + BATCH * LANES;
+            for (line, around) in lines.iter_mut().zip(rows.windows(taps.len())) {
+                let here = &around[radius][columns.clone()];
+                let mut sums = [load(simd, here, 0) * centre, load(simd, here, LANES) * centre];
+                let pairs = around[..radius].iter().rev().zip(&around[radius + 1..]);
+                for (&tap, (above, below)) in wing.iter().zip(pairs) {
+                    let (above, below) = (&above[columns.clone()], &below[columns.clone()]);
+                    for (sum, at) in sums.iter_mut().zip([0, LANES]) {
+                        *sum = (load(simd, above, at) + load(simd, below, at)).mul_add(tap, *sum);
+                    }
                 }
+                store(sums[0], line, first + x);
+                store(sums[1], line, first + x + LANES);
             }
-            store(sums[0], &mut line, first + x);
-            store(sums[1], &mut line, first + x + LANES);
         }
-        repeat_edges(&mut line, first, width);
-        let (line, out) = (&*line, band.row(y));
-        for x in (0..width).step_by(BATCH * LANES) {
-            let at = first + x;
-            let mut sums = [load(simd, line, at) * centre, load(simd, line, at + LANES) * centre];
-            for (step, &tap) in (1..).zip(wing) {
-                for (sum, at) in sums.iter_mut().zip([at, at + LANES]) {
-                    let pair = load(simd, line, at - step) + load(simd, line, at + step);
-                    *sum = pair.mul_add(tap, *sum);
+        for (y, line) in (top..end).zip(&mut lines) {
+            repeat_edges(line, first, width);
+            let out = band.row(y);
+            for x in (0..width).step_by(BATCH * LANES) {
+                let around = &line[first + x - radius..][..2 * radius + BATCH * LANES];
+                let here = &around[radius..];
+                let mut sums = [load(simd, here, 0) * centre, load(simd, here, LANES) * centre];
+                let lefts = around[..radius + BATCH * LANES - 1].windows(BATCH * LANES).rev();
+                for (&tap, (left, right)) in
+                    wing.iter().zip(lefts.zip(here[1..].windows(BATCH * LANES)))
+                {
+                    for (sum, at) in sums.iter_mut().zip([0, LANES]) {
+                        *sum = (load(simd, left, at) + load(simd, right, at)).mul_add(tap, *sum);
+                    }
                 }
+                store(sums[0], out, MARGIN_PX + x);
+                store(sums[1], out, MARGIN_PX + x + LANES);
             }
-            store(sums[0], out, MARGIN_PX + x);
-            store(sums[1], out, MARGIN_PX + x + LANES);
+            band.repeat_edges(y);
         }
-        band.repeat_edges(y);
     }
 }
