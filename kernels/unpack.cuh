@@ -1,4 +1,4 @@
-// Bytes to samples. CPU twin: src/cpu/unpack.rs.
+// Bytes to samples. CPU twin: src/unpack.rs.
 #pragma once
 #include "common.cuh"
 

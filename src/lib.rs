@@ -15,10 +15,12 @@ mod error;
 mod export;
 mod flow;
 mod frame;
+mod journal;
 mod picture;
 #[cfg(feature = "viewer")]
 mod pipeline;
 mod plan;
+mod recorder;
 #[cfg(feature = "viewer")]
 mod render;
 mod settings;
@@ -26,6 +28,7 @@ mod source;
 mod track;
 #[cfg(feature = "viewer")]
 mod ui;
+mod unpack;
 mod worker;
 
 #[doc(hidden)]

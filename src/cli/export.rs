@@ -193,7 +193,7 @@ impl Drop for Progress {
     }
 }
 
-fn parse_range(text: &str) -> Result<Range<u64>, &'static str> {
+pub(super) fn parse_range(text: &str) -> Result<Range<u64>, &'static str> {
     let bound = |digits: &str, open| match digits.trim() {
         "" => Some(open),
         digits => digits.parse().ok(),

@@ -7,6 +7,7 @@ mod export;
 mod files;
 mod flow_flags;
 mod pair;
+mod record;
 mod source_flags;
 mod view;
 
@@ -47,6 +48,8 @@ enum Command {
     Pair(pair::Args),
     /// Write the flow of each pair of frames of a source into a folder, or its tracks into a file
     Export(export::Args),
+    /// Store a source's own samples and their times, without loss, in a SER file
+    Record(record::Args),
     /// Turn a Bayer mosaic into a colour PNG
     Demosaic(demosaic::Args),
     /// List the cameras with their modes, and the back ends
@@ -92,6 +95,7 @@ fn run(call: Call) -> Outcome {
         ))),
         (Some(Command::Pair(args)), None) => pair::run(&args, flow, &options),
         (Some(Command::Export(args)), None) => export::run(&args, flow, &options),
+        (Some(Command::Record(args)), None) => record::run(&args, flow, &options),
         (Some(Command::Demosaic(args)), None) => demosaic::run(&args, flow, &options),
         (Some(Command::Devices(args)), None) => devices::run(&args),
         (Some(Command::Bench(args)), None) => bench::run(&args, flow, &options),

@@ -6,11 +6,11 @@ use rayon::prelude::*;
 
 use super::plane::{Band, Floats, Plane, rows_per_band};
 use super::simd::*;
-use super::unpack::unpack_row;
 use crate::frame::{Channels, Frame};
 use crate::picture::{Picture, Pixels};
 use crate::plan::{MARGIN_PX, luma_per_sample};
 use crate::settings::Demosaic;
+use crate::unpack::unpack_row;
 
 /// Fills `picture`, which must suit the frame's size and depth, and `luma` if given.
 pub(super) fn demosaic(

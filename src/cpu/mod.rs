@@ -26,7 +26,6 @@ mod simd;
 mod templates;
 mod tracks;
 mod trend;
-mod unpack;
 mod warp;
 mod window;
 

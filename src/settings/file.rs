@@ -8,7 +8,7 @@ use std::path::Path;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{Choice, Preset, Range, Setting, Settings, TrackSettings};
+use super::{Choice, Preset, Range, Setting, Settings, TrackSettings, Value};
 use crate::error::{Error, Result};
 
 const VERSION: &str = "1";
@@ -23,6 +23,23 @@ pub(crate) struct Saved {
     pub flow: Settings,
     /// The tracks are on if the file has their table.
     pub tracks: Option<TrackSettings>,
+}
+
+impl Saved {
+    /// The text of a settings file. It states every value, and so outlasts a change of defaults.
+    pub fn to_toml(self) -> String {
+        let tracks = self.tracks.map(|tracks| table_text("tracks", TrackSettings::TABLE, &tracks));
+        let flow = table_text("flow", Settings::TABLE, &self.flow);
+        format!("version = {VERSION}\n{flow}{}", tracks.unwrap_or_default())
+    }
+}
+
+fn table_text<T>(name: &str, rows: &[Setting<T>], settings: &T) -> String {
+    let line = |setting: &Setting<T>| match (setting.get)(settings) {
+        Value::Choice(choice) => format!("{} = \"{choice}\"\n", setting.name),
+        value => format!("{} = {value}\n", setting.name),
+    };
+    format!("\n[{name}]\n{}", rows.iter().map(line).collect::<String>())
 }
 
 /// Reads a settings file. What it leaves out has its preset's value, or else the default.
@@ -149,6 +166,25 @@ mod tests {
             FIXTURE.replace("2.0", "2").replace("= 4", "= 4.0").replace("\"fast\"", "'Fast'"),
         ] {
             assert_eq!(parse(&text), Ok(expected), "{text}");
+        }
+    }
+
+    #[test]
+    fn any_settings_are_read_back_exactly() {
+        let mut random = fastrand::Rng::with_seed(2);
+        for _ in 0..300 {
+            let mut saved =
+                Saved { tracks: random.bool().then(Default::default), ..Saved::default() };
+            for setting in Settings::TABLE {
+                let value = match setting.range {
+                    Range::Whole { min, max } => Value::Whole(random.u32(min..=max)),
+                    Range::Real { min, max } => Value::Real(min + random.f32() * (max - min)),
+                    Range::Choice(names) => Value::Choice(random.choice(names).unwrap()),
+                    Range::Switch => Value::Switch(random.bool()),
+                };
+                setting.set(&mut saved.flow, value).unwrap();
+            }
+            assert_eq!(parse(&saved.to_toml()), Ok(saved));
         }
     }
 

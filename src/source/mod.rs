@@ -3,6 +3,7 @@
 mod camera;
 pub(crate) mod demo;
 mod file;
+mod orientation;
 mod raw;
 mod ser;
 mod spec;
@@ -17,6 +18,7 @@ use crate::frame::{Frame, Layout};
 #[cfg(feature = "viewer")]
 pub(crate) use camera::default_camera;
 pub(crate) use camera::{CameraInfo, cameras, default_among};
+pub(crate) use orientation::{Orientation, Rotation};
 pub(crate) use spec::{SourceOptions, SourceSpec};
 
 /// A frame with its place in its source.
@@ -72,6 +74,10 @@ pub(crate) trait Source {
 
 /// Opens a source. Options that its kind has no use for are passed over.
 pub(crate) fn open(spec: &SourceSpec, options: &SourceOptions) -> Result<Box<dyn Source>> {
+    open_unturned(spec, options).map(|source| options.orientation.wrap(source))
+}
+
+fn open_unturned(spec: &SourceSpec, options: &SourceOptions) -> Result<Box<dyn Source>> {
     match spec {
         SourceSpec::Demo => Ok(Box::new(demo::Demo::open(options)?)),
         SourceSpec::Camera(number) => camera::open(*number, options),

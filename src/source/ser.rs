@@ -116,7 +116,10 @@ pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Sourc
         let size = header.layout.size;
         return Err(Error::Invalid(format!("the file is cut short of one whole frame of {size}")));
     }
-    let (frame_count, times_s, warnings) = if (1..=whole_frames).contains(&header.frame_count) {
+    let (journal_s, stopped) = crate::journal::recover(path, header.frame_count, whole_frames);
+    let (frame_count, times_s, mut warnings) = if !journal_s.is_empty() {
+        (journal_s.len() as u64, journal_s, Vec::new())
+    } else if (1..=whole_frames).contains(&header.frame_count) {
         (header.frame_count, header.times_s(&mut storage)?, Vec::new())
     } else {
         let warning = format!(
@@ -125,9 +128,13 @@ pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Sourc
         );
         (whole_frames, Vec::new(), vec![warning])
     };
+    warnings.extend(stopped);
     let bits = header.true_bits(&mut storage, frame_count)?;
     let layout = options.reinterpret(Layout { bits, ..header.layout })?;
-    let measured_rate = times_s.last().map(|span_s| (frame_count - 1) as f64 / span_s);
+    let measured_rate = times_s
+        .last()
+        .filter(|&&span_s| span_s > 0.0)
+        .map(|span_s| (frame_count - 1) as f64 / span_s);
     let info = SourceInfo {
         name: short_name(path),
         format: format!("SER {}", describe(&layout)),

@@ -45,6 +45,8 @@ impl fmt::Display for SourceSpec {
 pub(crate) struct SourceOptions {
     /// Says that grey frames are a mosaic of this pattern, or overrides the pattern they state.
     pub bayer: Option<BayerPattern>,
+    /// Applied last: all else describes the frames as the source has them.
+    pub orientation: super::Orientation,
     pub size: Option<Size>,
     pub bits: Option<u8>,
     pub packing: Option<Packing>,

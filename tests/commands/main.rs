@@ -5,6 +5,7 @@ mod bench;
 mod demosaic;
 mod export;
 mod pair;
+mod record;
 #[cfg(target_os = "linux")]
 mod setup;
 mod shared_data;

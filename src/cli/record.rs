@@ -1,0 +1,157 @@
+//! `flowvane record`: a source's own samples, with their times, as a SER file.
+
+use std::ffi::OsString;
+use std::io::{self, IsTerminal, Write};
+use std::ops::Range;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use signal_hook::{consts, flag};
+
+use super::export::parse_range;
+use super::files::{Input, check_output, warn};
+use super::{Failure, FlowFlags, Outcome, tell};
+use crate::error::Result;
+use crate::export::{Existing, SerTarget, check_unused, settings_beside};
+use crate::recorder::{Intake, Recorder};
+use crate::source::{Orientation, SourceOptions, SourceSpec, TimedFrame};
+
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// A camera or any other source
+    source: OsString,
+    /// The file to write. The flow's settings go beside it, into OUT.ser.toml
+    #[arg(short, long, value_name = "OUT.ser")]
+    output: PathBuf,
+    /// Only frames A to B-1; either number can be left out [default: until the source ends, or
+    /// Ctrl-C]
+    #[arg(long, value_name = "A..B", value_parser = parse_range)]
+    frames: Option<Range<u64>>,
+    /// Replace files that exist
+    #[arg(long)]
+    force: bool,
+}
+
+pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Outcome {
+    let (path, settings) = (&args.output, flags.settings()?);
+    check_output(path, "ser", &[&args.source])?;
+    let existing = if args.force { Existing::Replace } else { Existing::Keep };
+    if existing == Existing::Keep {
+        check_unused(path)?;
+    }
+    let mut input = Input::open(&args.source, options)?;
+    if args.frames.is_none() && input.spec == SourceSpec::Demo {
+        let problem = "demo has no end; say how much to record, as in --frames 0..100";
+        return Err(Failure::WrongCall(problem.into()));
+    }
+    let frames = args.frames.clone().unwrap_or(0..u64::MAX);
+    let first = read_first(&mut input, frames.start)?;
+    let info = input.source.info().clone();
+    let interrupted = catch_signals();
+    tell(format_args!("source: {info}"));
+    if first.time_s.is_none() {
+        warn(vec!["the source has no times, so none are stored; --fps gives it some".into()]);
+    }
+    if info.live && frames.end == u64::MAX {
+        tell("recording until Ctrl-C");
+    }
+
+    let target = SerTarget { path: path.clone(), existing, instrument: info.name, settings };
+    let (recorder, intake) = Recorder::start(target, &info.layout, Orientation::default());
+    let count = frames.end - frames.start;
+    let captured = capture(&mut input, first, count, &recorder, intake, &interrupted);
+    warn(input.warnings());
+    drop(input);
+    let (tally, written) = recorder.finish();
+    warn(tally.losses().into_iter().collect());
+    if tally.stored > 0 {
+        tell(format_args!(
+            "wrote {} frame{} to {}, and the settings to {}",
+            tally.stored,
+            if tally.stored == 1 { "" } else { "s" },
+            path.display(),
+            settings_beside(path).display()
+        ));
+    }
+    // Ctrl-C reaches a decoder too, whose end is then no failure.
+    Ok(written.and(if interrupted.load(Ordering::Relaxed) { Ok(()) } else { captured })?)
+}
+
+fn read_first(input: &mut Input, start: u64) -> Result<TimedFrame> {
+    let problem = format!("it ends before frame {start}");
+    if input.source.info().live {
+        (0..start).try_for_each(|_| input.expect_frame(&problem).map(drop))?;
+    } else {
+        input.source.seek(start)?;
+    }
+    input.expect_frame(&problem)
+}
+
+/// Hands on up to `count` frames. A file waits for the disk, and a live source does not.
+fn capture(
+    input: &mut Input,
+    first: TimedFrame,
+    count: u64,
+    recorder: &Recorder,
+    intake: Intake,
+    interrupted: &AtomicBool,
+) -> Result<()> {
+    let (live, mut last_index) = (input.source.info().live, first.index);
+    let mut progress = Progress { shown_at: Instant::now(), width: 0 };
+    let rest = std::iter::from_fn(|| input.source.read().transpose());
+    for (_, frame) in (0..count).zip(std::iter::once(Ok(first)).chain(rest)) {
+        let frame = Arc::new(frame?);
+        intake.count_gap(std::mem::replace(&mut last_index, frame.index), frame.index);
+        let goes_on = if live { intake.offer(frame) } else { intake.push(frame) };
+        if !goes_on || interrupted.load(Ordering::Relaxed) {
+            break;
+        }
+        progress.show(recorder);
+    }
+    Ok(())
+}
+
+/// A flag that the first Ctrl-C or request to terminate raises. A second one ends the program.
+fn catch_signals() -> Arc<AtomicBool> {
+    let raised = Arc::new(AtomicBool::new(false));
+    // Where a signal cannot be caught it ends the program, which a recording survives.
+    for signal in [consts::SIGINT, consts::SIGTERM] {
+        flag::register_conditional_default(signal, raised.clone()).ok();
+        flag::register(signal, raised.clone()).ok();
+    }
+    // A limit on the size of files then fails a write, as a full disk does.
+    #[cfg(unix)]
+    flag::register(consts::SIGXFSZ, Arc::default()).ok();
+    raised
+}
+
+/// The tally, on a line of the terminal if there is one.
+struct Progress {
+    shown_at: Instant,
+    width: usize,
+}
+
+impl Progress {
+    fn show(&mut self, recorder: &Recorder) {
+        if self.shown_at.elapsed() > PROGRESS_INTERVAL && io::stderr().is_terminal() {
+            let tally = recorder.tally();
+            let (stored, megabytes) = (tally.stored, tally.length_bytes / 1_000_000);
+            let line = format!("{stored} frames, {megabytes} MB, {} not stored", tally.lost());
+            let _ = write!(io::stderr(), "\r{line}");
+            (self.shown_at, self.width) = (Instant::now(), line.len());
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if self.width > 0 {
+            // The terminal's own ^C stands after the line.
+            let _ = write!(io::stderr(), "\r{}\r", " ".repeat(self.width + 2));
+        }
+    }
+}

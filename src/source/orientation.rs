@@ -1,0 +1,232 @@
+//! Turns and mirrors the frames of any source. Samples are moved, and never interpolated.
+
+use std::sync::Arc;
+
+use super::{Source, SourceInfo, TimedFrame};
+use crate::error::Result;
+use crate::frame::{BayerPattern, Channels, Frame, Layout, Size};
+use crate::settings::{Choice, Range, choices, settings};
+use crate::unpack;
+
+/// Rows of the result that are filled together, so that a quarter turn reads whole cache lines.
+const BAND_ROWS: usize = 32;
+
+choices! {
+    /// A clockwise turn, in degrees.
+    pub(crate) enum Rotation {
+        None = "0",
+        Quarter = "90",
+        Half = "180",
+        ThreeQuarters = "270",
+    }
+}
+
+settings! {
+    /// How frames are turned and then mirrored, before anything else is done with them.
+    pub(crate) struct Orientation {
+        /// Turns the frames clockwise. The flow and recordings follow.
+        rotation: Rotation = Rotation::None => ("rotate", "Rotate", Range::Choice(Rotation::NAMES)),
+        /// Swaps left and right, after any turn. The flow and recordings follow.
+        mirror: bool = false => ("mirror", "Mirror", Range::Switch),
+        /// Swaps top and bottom, after any turn. The flow and recordings follow.
+        flip: bool = false => ("flip", "Flip", Range::Switch),
+    }
+}
+
+impl Orientation {
+    /// Whether rows become columns, and whether the result's x and y then run backward.
+    fn axes(self) -> (bool, [bool; 2]) {
+        let (transposed, [x, y]) = match self.rotation {
+            Rotation::None => (false, [false, false]),
+            Rotation::Quarter => (true, [true, false]),
+            Rotation::Half => (false, [true, true]),
+            Rotation::ThreeQuarters => (true, [false, true]),
+        };
+        (transposed, [x != self.mirror, y != self.flip])
+    }
+
+    pub fn changes_nothing(self) -> bool {
+        self.axes() == (false, [false; 2])
+    }
+
+    /// The size after turning; and, given that, the size before.
+    pub fn size(self, size: Size) -> Size {
+        if self.axes().0 { Size::new(size.height, size.width) } else { size }
+    }
+
+    /// The source's pixel that lands on a pixel of a result of `size`.
+    pub fn source_pixel(self, size: Size, [x, y]: [usize; 2]) -> [usize; 2] {
+        let (transposed, backward) = self.axes();
+        let x = if backward[0] { size.width - 1 - x } else { x };
+        let y = if backward[1] { size.height - 1 - y } else { y };
+        if transposed { [y, x] } else { [x, y] }
+    }
+
+    /// What a motion in the source becomes.
+    pub fn vector(self, [u, v]: [f32; 2]) -> [f32; 2] {
+        let (transposed, backward) = self.axes();
+        let turned = if transposed { [v, u] } else { [u, v] };
+        [0, 1].map(|axis| if backward[axis] { -turned[axis] } else { turned[axis] })
+    }
+
+    fn layout(self, source: &Layout) -> Layout {
+        let size = self.size(source.size);
+        let channels = match source.channels {
+            Channels::Bayer(pattern) => {
+                // Two pixels more keep each side odd or even, and make room for a whole cell.
+                let roomy = Size::new(size.width + 2, size.height + 2);
+                let fits = |turned: &&BayerPattern| {
+                    let red = self.source_pixel(roomy, turned.red_in_cell());
+                    red.map(|at| at % 2) == pattern.red_in_cell()
+                };
+                Channels::Bayer(*BayerPattern::ALL.iter().find(fits).expect("a cell has a red"))
+            }
+            other => other,
+        };
+        Layout::new(size, channels, source.bits)
+    }
+
+    /// The frame, turned and unpacked.
+    pub fn frame(self, frame: &Frame) -> Frame {
+        let (layout, samples) = (self.layout(frame.layout()), unpack::plain_bytes(frame));
+        let bytes = match layout.row_bytes() / layout.size.width {
+            1 => self.arrange::<1>(layout.size, &samples),
+            2 => self.arrange::<2>(layout.size, &samples),
+            3 => self.arrange::<3>(layout.size, &samples),
+            _ => self.arrange::<6>(layout.size, &samples),
+        };
+        Frame::new(layout, bytes).expect("a frame within the limits stays so when it is turned")
+    }
+
+    /// The same for a frame that is shared, which is not copied where nothing changes.
+    pub fn shared(self, timed: Arc<TimedFrame>) -> Arc<TimedFrame> {
+        if self.changes_nothing() {
+            return timed;
+        }
+        Arc::new(TimedFrame { frame: self.frame(&timed.frame), ..*timed })
+    }
+
+    fn arrange<const PIXEL_BYTES: usize>(self, size: Size, bytes: &[u8]) -> Vec<u8> {
+        let (source, source_width) = (bytes.as_chunks::<PIXEL_BYTES>().0, self.size(size).width);
+        let mut pixels = vec![[0; PIXEL_BYTES]; size.pixels()];
+        let band_rows = if self.axes().0 { BAND_ROWS } else { 1 };
+        for (band_index, band) in pixels.chunks_mut(band_rows * size.width).enumerate() {
+            let rows = band.len() / size.width;
+            for x in 0..size.width {
+                for row in 0..rows {
+                    let y = band_index * band_rows + row;
+                    let [from_x, from_y] = self.source_pixel(size, [x, y]);
+                    band[row * size.width + x] = source[from_y * source_width + from_x];
+                }
+            }
+        }
+        pixels.into_flattened()
+    }
+
+    /// A source whose frames are turned as they are read.
+    pub(super) fn wrap(self, source: Box<dyn Source>) -> Box<dyn Source> {
+        if self.changes_nothing() {
+            return source;
+        }
+        let mut info = source.info().clone();
+        info.layout = self.layout(&info.layout);
+        Box::new(Oriented { source, info, orientation: self })
+    }
+}
+
+struct Oriented {
+    source: Box<dyn Source>,
+    info: SourceInfo,
+    orientation: Orientation,
+}
+
+impl Source for Oriented {
+    fn info(&self) -> &SourceInfo {
+        &self.info
+    }
+
+    fn read(&mut self) -> Result<Option<TimedFrame>> {
+        let turn = |it: TimedFrame| TimedFrame { frame: self.orientation.frame(&it.frame), ..it };
+        Ok(self.source.read()?.map(turn))
+    }
+
+    fn seek(&mut self, index: u64) -> Result<()> {
+        self.source.seek(index)
+    }
+
+    fn take_warnings(&mut self) -> Vec<String> {
+        self.source.take_warnings()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn any_orientation(random: &mut fastrand::Rng) -> Orientation {
+        let rotation = *random.choice(Rotation::ALL).unwrap();
+        Orientation { rotation, mirror: random.bool(), flip: random.bool() }
+    }
+
+    #[test]
+    fn turns_are_clockwise_and_come_before_the_mirror() {
+        let layout = Layout::new(Size::new(3, 2), Channels::Grey, 8);
+        let frame = Frame::new(layout, b"abcdef".into()).unwrap();
+        for (rotation, mirror, flip, expected, right_becomes) in [
+            (Rotation::Quarter, false, false, b"daebfc", [0.0, 1.0]),
+            (Rotation::Half, false, false, b"fedcba", [-1.0, 0.0]),
+            (Rotation::ThreeQuarters, false, false, b"cfbead", [0.0, -1.0]),
+            (Rotation::None, true, false, b"cbafed", [-1.0, 0.0]),
+            (Rotation::None, false, true, b"defabc", [1.0, 0.0]),
+            (Rotation::Quarter, true, false, b"adbecf", [0.0, 1.0]),
+        ] {
+            let orientation = Orientation { rotation, mirror, flip };
+            assert_eq!(orientation.frame(&frame).bytes(), expected, "{orientation:?}");
+            assert_eq!(orientation.vector([1.0, 0.0]), right_becomes, "{orientation:?}");
+        }
+    }
+
+    #[test]
+    fn each_sample_of_a_mosaic_of_any_size_keeps_its_colour() {
+        // Each sample is its own colour: 0 for red, 1 for green and 2 for blue.
+        let mosaic = |size: Size, pattern: BayerPattern| {
+            let [red_x, red_y] = pattern.red_in_cell();
+            let colour = |at: usize| {
+                u8::from(at % size.width % 2 != red_x) + u8::from(at / size.width % 2 != red_y)
+            };
+            let layout = Layout::new(size, Channels::Bayer(pattern), 8);
+            Frame::new(layout, (0..size.pixels()).map(colour).collect()).unwrap()
+        };
+        let mut random = fastrand::Rng::with_seed(11);
+        for _ in 0..1000 {
+            let size = Size::new(random.usize(1..70), random.usize(1..8));
+            let frame = mosaic(size, *random.choice(BayerPattern::ALL).unwrap());
+            let turned = any_orientation(&mut random).frame(&frame);
+            let Layout { size, channels: Channels::Bayer(pattern), .. } = *turned.layout() else {
+                panic!("{turned:?}")
+            };
+            assert_eq!(turned, mosaic(size, pattern));
+        }
+    }
+
+    #[test]
+    fn pixels_of_any_depth_move_whole() {
+        let mut random = fastrand::Rng::with_seed(12);
+        for _ in 0..200 {
+            let size = Size::new(random.usize(1..40), random.usize(1..40));
+            let channels = random.choice([Channels::Grey, Channels::Rgb]).unwrap();
+            let layout = Layout::new(size, channels, random.choice([8, 16]).unwrap());
+            let bytes = (0..layout.frame_bytes()).map(|_| random.u8(..)).collect();
+            let (frame, orientation) =
+                (Frame::new(layout, bytes).unwrap(), any_orientation(&mut random));
+            let (turned, width) = (orientation.frame(&frame), layout.row_bytes() / size.width);
+            let size = turned.layout().size;
+            let [x, y] = [random.usize(..size.width), random.usize(..size.height)];
+            let [from_x, from_y] = orientation.source_pixel(size, [x, y]);
+            assert_eq!(
+                turned.row(y)[x * width..][..width],
+                frame.row(from_y)[from_x * width..][..width]
+            );
+        }
+    }
+}
