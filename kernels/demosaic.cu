@@ -3,6 +3,7 @@
 
 constexpr int TILE_WIDTH = 64, TILE_HEIGHT = 32, THREAD_ROWS = 4;
 constexpr int ROWS = TILE_HEIGHT / THREAD_ROWS;
+static_assert(ROWS % 2 == 0 && MARGIN_PX % 2 == 0, "a thread starts on an even row");
 constexpr int REACH = 2;
 using Tile = float[TILE_HEIGHT + 2 * REACH][TILE_WIDTH + 2 * REACH];
 
@@ -66,15 +67,15 @@ DEVICE float4 read_colour(const Raw& raw, int x, int y) {
     return {red, green, blue, fmaf(red - green, 0.299f, fmaf(blue - green, 0.114f, green))};
 }
 
-DEVICE void write_pixel(unsigned* picture, int at, float4 colour, int full_scale, float gain) {
+DEVICE void write_pixel(unsigned* picture, unsigned at, float4 colour, bool deep, float gain) {
     const auto level = [&](float sample) {
-        return unsigned(fmaf(clamp(sample, 0.0f, float(full_scale)), gain, 0.5f));
+        return min(__float2uint_rz(fmaf(sample, gain, 0.5f)), deep ? 65535u : 255u);
     };
     const unsigned red = level(colour.x), green = level(colour.y), blue = level(colour.z);
-    if (full_scale == 255) {
-        picture[at] = red | green << 8 | blue << 16 | 0xff000000u;
-    } else {
+    if (deep) {
         reinterpret_cast<uint2*>(picture)[at] = {red | green << 16, blue | 0xffff0000u};
+    } else {
+        picture[at] = red | green << 8 | blue << 16 | 0xff000000u;
     }
 }
 
@@ -103,25 +104,35 @@ KERNEL __launch_bounds__(TILE_WIDTH* THREAD_ROWS)
     if (out_x >= raw.width + MARGIN_PX) return;
     if (white && out_x == 0 && first_y == 0) *white = least_white;
     const int x = clamp(out_x, 0, raw.width - 1);
-    const auto develop = [&](int y, int tile_row) {
-        if (raw.channels != BAYER) return read_colour(raw, x, y);
+    const bool deep = raw.full_scale > 255;
+    const auto develop = [&](int y, int tile_row, bool malvar) {
         const bool red_row = (y & 1) == raw.red_y, is_green = ((x ^ raw.red_x) & 1) == red_row;
         return interpolate(tile, x - left + REACH, tile_row + REACH, red_row, is_green, malvar);
     };
-    const auto write = [&](int y, float4 colour, bool in_frame) {
-        if (luma.origin) *luma.address(out_x, y) = colour.w * luma_gain;
-        if (in_frame) write_pixel(picture, y * raw.width + x, colour, raw.full_scale, picture_gain);
-    };
-    // The same either way, but unrolled, neighbouring rows share their reads.
-    if (raw.channels == BAYER && first_y >= 0 && first_y + ROWS <= raw.height) {
+    // The usual case, unrolled and without branches, so that neighbouring rows share their reads.
+    const auto develop_column = [&](bool deep) {
+        float4 colours[ROWS];
+#pragma unroll
+        for (int row = 0; row < ROWS; ++row) colours[row] = develop(row, threadIdx.y * ROWS + row, true);
+        float* column = luma.address(out_x, first_y);
+        if (luma.origin) {
+#pragma unroll
+            for (int row = 0; row < ROWS; ++row) column[row * luma.pitch] = colours[row].w * luma_gain;
+        }
+        if (x != out_x) return;
 #pragma unroll
         for (int row = 0; row < ROWS; ++row) {
-            write(first_y + row, develop(first_y + row, threadIdx.y * ROWS + row), x == out_x);
+            write_pixel(picture, (first_y + row) * raw.width + x, colours[row], deep, picture_gain);
         }
-    } else {
-        for (int out_y = first_y; out_y < min(first_y + ROWS, raw.height + MARGIN_PX); ++out_y) {
-            const int y = clamp(out_y, 0, raw.height - 1);
-            write(out_y, develop(y, y - top), x == out_x && y == out_y);
-        }
+    };
+    if (raw.channels == BAYER && malvar && first_y >= 0 && first_y + ROWS <= raw.height) {
+        return deep ? develop_column(true) : develop_column(false);
+    }
+#pragma unroll 2
+    for (int out_y = first_y; out_y < min(first_y + ROWS, raw.height + MARGIN_PX); ++out_y) {
+        const int y = clamp(out_y, 0, raw.height - 1);
+        const float4 colour = raw.channels == BAYER ? develop(y, y - top, malvar) : read_colour(raw, x, y);
+        if (luma.origin) *luma.address(out_x, out_y) = colour.w * luma_gain;
+        if (x == out_x && y == out_y) write_pixel(picture, y * raw.width + x, colour, deep, picture_gain);
     }
 }

@@ -3,8 +3,8 @@
 #pragma once
 #include "common.cuh"
 
-constexpr float SMOOTHNESS = 20.0f, BRIGHTNESS = 2.5f, GRADIENT = 10.0f;
-constexpr float SMOOTHNESS_SOFTNESS = 0.001f, DATA_SOFTNESS_PX = 0.05f;
+constexpr float SMOOTHNESS = 16.0f, BRIGHTNESS = 2.5f, GRADIENT = 10.0f;
+constexpr float SMOOTHNESS_SOFTNESS = 0.003f, DATA_SOFTNESS_PX = 0.05f;
 constexpr float LEAST_GRADIENT = 0.01f;
 
 // How strongly a pixel is tied to the one to its right and the one below.

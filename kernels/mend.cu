@@ -3,20 +3,22 @@
 #include "patch.cuh"
 #include "trend.cuh"
 
-constexpr float ACCEPTED_DOUBT_PX = 1.3f;
-constexpr float DOUBT_PER_COST_PX = 1.5f;
+constexpr float ACCEPTED_DOUBT_PX = 1.7f;
+constexpr float DOUBT_PER_COST_PX = 3.0f;
 constexpr float MOST_DOUBT_PX = 8.0f;
 constexpr float GREYS_PER_CELL = 1.5f;
-constexpr float LEAST_SUPPORT = 0.35f;
+constexpr float LEAST_SUPPORT = 0.4f;
+constexpr float SURE_DOUBT_PX = 0.8f;
 constexpr float FOLLOWS_TREND_PX = 3.0f;
 constexpr int CHECK_THREADS = TREND_SAMPLES * TREND_SAMPLES;
 constexpr int STOPS = 24, STOPS_AT_ONCE = 8;
 
-// Whether a vector takes a cell's centre nearer to the level's edge than any cell's own is.
+// Whether a vector takes a cell's centre past the centres of the level's outer pixels, with its size
+// rounded up to whole cells.
 DEVICE bool leaves(const Grid& grid, int column, int row, float2 flow_px) {
     const auto outside = [](int cell, float flow_px, int cells) {
         const float position_px = cell * CELL_PX + flow_px;
-        return !(position_px >= -0.5f && position_px <= (cells - 1) * CELL_PX + 0.5f);
+        return !(position_px >= -1.5f && position_px <= (cells - 1) * CELL_PX + 1.5f);
     };
     return outside(column, flow_px.x, grid.width) || outside(row, flow_px.y, grid.height);
 }
@@ -99,18 +101,18 @@ DEVICE Hit cast(const Grid& grid, int column, int row, int right, int down, floa
     return hit;
 }
 
-// fill: gives each rejected patch of direction blockIdx.z a new vector.
+// fill: gives the doubted patches of direction blockIdx.z new vectors.
 // Lanes: eight for each patch, one for each ray; blockDim.x is 32.
 KERNEL __launch_bounds__(128) fill(Grid both, Trend trend, Grid to) {
     const Grid checked = both.layer(blockIdx.z);
     const PatchPlace place = patch_place(to.width, to.height);
     Cell cell = checked(place.column, place.row);
-    const bool rejected = cell.misfit > ACCEPTED_DOUBT_PX;
-    if (__any_sync(ALL_LANES, rejected)) {
+    const bool rejected = cell.misfit > ACCEPTED_DOUBT_PX, doubted = cell.misfit > SURE_DOUBT_PX;
+    if (__any_sync(ALL_LANES, doubted)) {
         trend.models = trend.models.layer(blockIdx.z);
         const Expectation here = trend.at(place.column, place.row);
         const bool trusted = here.support > LEAST_SUPPORT;
-        const bool gone = trusted && leaves(checked, place.column, place.row, here.flow_px);
+        const bool gone = doubted && trusted && leaves(checked, place.column, place.row, here.flow_px);
         const int ray = patch_column(), sign = ray & 1 ? 1 : -1;
         const int right = ray / 2 == 1 ? 0 : sign, down = ray < 2 ? 0 : ray < 4 ? sign : ray < 6 ? -1 : 1;
         const Hit hit = cast(checked, place.column, place.row, right, down, cell.grey, rejected && !gone);
@@ -123,7 +125,7 @@ KERNEL __launch_bounds__(128) fill(Grid both, Trend trend, Grid to) {
         if (trusted && distance(offered_px, there_px) < FOLLOWS_TREND_PX) {
             offered_px = offered_px + (here.flow_px - there_px);
         }
-        if (rejected) cell.flow_px = gone ? here.flow_px : offered_px;
+        if (gone || rejected) cell.flow_px = gone ? here.flow_px : offered_px;
     }
     if (place.writer) to.layer(blockIdx.z)(place.column, place.row) = cell;
 }

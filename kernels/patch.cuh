@@ -38,26 +38,36 @@ DEVICE Patch read_patch(const Plane& plane, int x, int y) {
     return patch;
 }
 
-// The patch whose corner is at any position, by bilinear interpolation. Past the bounds that the
-// corner is clamped to, a patch sees only the repeated edge.
-DEVICE Patch sample_patch(const Plane& plane, float x, float y) {
+// A patch whose values are yet to be multiplied by `weight`.
+struct Sampled {
+    Patch patch;
+    float weight;
+};
+
+// The patch whose corner is at any position, by bilinear interpolation. Leaving the weight of the
+// top-left samples to the caller halves the arithmetic. Past the bounds that the corner is clamped
+// to, a patch sees only the repeated edge.
+DEVICE Sampled sample_patch(const Plane& plane, float x, float y) {
     x = clamp(x, -9.0f, float(plane.width));
     y = clamp(y, -9.0f, float(plane.height));
     const float left = floorf(x), top = floorf(y);
+    const float of_left = fmaxf(left + 1.0f - x, 1e-5f), of_top = fmaxf(top + 1.0f - y, 1e-5f);
+    const float right = __fdividef(x - left, of_left), down = __fdividef(y - top, of_top);
     const float* column = plane.address(int(left) + patch_column(), int(top));
     float lines[9];
 #pragma unroll
-    for (int row = 0; row < 9; ++row, column += plane.pitch) {
-        lines[row] = blend(__ldg(column), __ldg(column + 1), x - left);
+    for (int row = 0; row < 9; ++row) {
+        const float* pair = column + row * plane.pitch;
+        lines[row] = fmaf(__ldg(pair + 1), right, __ldg(pair));
     }
-    Patch patch;
-    EACH_ROW patch.rows[row] = blend(lines[row], lines[row + 1], y - top);
-    return patch;
+    Sampled sampled = {{}, of_left * of_top};
+    EACH_ROW sampled.patch.rows[row] = fmaf(lines[row + 1], down, lines[row]);
+    return sampled;
 }
 
 DEVICE float mean(const Patch& patch) {
-    float sum = 0.0f;
-    EACH_ROW sum += patch.rows[row];
+    const float* rows = patch.rows;
+    const float sum = ((rows[0] + rows[1]) + (rows[2] + rows[3])) + ((rows[4] + rows[5]) + (rows[6] + rows[7]));
     return sum_lanes<8>(sum) * (1.0f / 64.0f);
 }
 
@@ -87,12 +97,23 @@ DEVICE Patch normalised(Patch patch, Contrast contrast) {
     return patch;
 }
 
-// The central difference along (right, down), in grey levels per pixel, less its mean.
-DEVICE Patch gradient(const Plane& plane, int x, int y, int right, int down, float gain) {
-    Patch ahead = read_patch(plane, x + right, y + down);
-    const Patch behind = read_patch(plane, x - right, y - down);
-    EACH_ROW ahead.rows[row] -= behind.rows[row];
-    return normalised(ahead, {mean(ahead), 0.5f * gain});
+// Central differences in grey levels per pixel, each less its mean.
+struct Gradients {
+    Patch along_x, along_y;
+};
+
+DEVICE Gradients gradients(const Plane& plane, int x, int y, float gain) {
+    const float* column = plane.address(x + patch_column(), y);
+    float middles[10] = {__ldg(column - plane.pitch)};
+    Gradients raw;
+#pragma unroll
+    for (int row = 0; row < 9; ++row) {
+        const float* pixel = column + row * plane.pitch;
+        middles[row + 1] = __ldg(pixel);
+        if (row < 8) raw.along_x.rows[row] = __ldg(pixel + 1) - __ldg(pixel - 1);
+    }
+    EACH_ROW raw.along_y.rows[row] = middles[row + 2] - middles[row];
+    return {normalised(raw.along_x, {mean(raw.along_x), 0.5f * gain}), normalised(raw.along_y, {mean(raw.along_y), 0.5f * gain})};
 }
 
 // The cell of this group of eight lanes. Groups past the grid's edge repeat the nearest cell, to

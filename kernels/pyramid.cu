@@ -1,7 +1,7 @@
 // Luma at ever smaller sizes. CPU twin: src/cpu/pyramid.rs.
 #include "common.cuh"
 
-constexpr int ROWS = 4;
+constexpr int ROWS = 2;
 
 // halve: filters by [1 3 3 1]/8 both ways, so that x_fine = 2 * x_coarse + 0.5.
 // Thread: ROWS pixels of one column of `coarse`, its margin included.

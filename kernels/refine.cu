@@ -13,14 +13,22 @@ constexpr float ANCHOR = 0.01f;
 
 #define EACH_PIXEL _Pragma("unroll") for (int j = 0; j < 2; ++j) _Pragma("unroll") for (int i = 0; i < 2; ++i)
 
-// A thread has 2x2 pixels, and the block SIDE by SIDE threads.
-template <int SIDE>
-DEVICE void refine_tile(Field start, Array<float2> warped, Field current, Field to) {
+constexpr int MOST_THREADS = 768;
+// The most of (blockDim.x + 1) * (blockDim.y + 1).
+constexpr int MOST_PLACES = MOST_THREADS + 96;
+
+// refine: for direction blockIdx.z.
+// Thread: 2x2 pixels. A block can have any shape that leaves pixels inside its halo.
+// Reads:  `warped`, made with the flow `start`, and the flow so far, `current`.
+// Writes: each pixel of `to`.
+KERNEL __launch_bounds__(MOST_THREADS) refine(Field start, Array<float2> warped, Field current, Field to) {
     // Apart by their place within a thread's pixels, with a ring that only the halo reads.
-    __shared__ float2 shared_px[2][2][SIDE + 1][SIDE + 1];
-    constexpr int INNER_PX = 2 * (SIDE - HALO_PX);
+    __shared__ float2 shared_px[2][2][MOST_PLACES];
     const int tx = threadIdx.x, ty = threadIdx.y, width = to.width, height = to.height;
-    const int x = blockIdx.x * INNER_PX - HALO_PX + 2 * tx, y = blockIdx.y * INNER_PX - HALO_PX + 2 * ty;
+    const int across = blockDim.x, down = blockDim.y, pitch = across + 1;
+    const int places[2] = {ty * pitch + tx, (ty + 1) * pitch + tx};
+    const int x = 2 * (blockIdx.x * (across - HALO_PX) + tx) - HALO_PX;
+    const int y = 2 * (blockIdx.y * (down - HALO_PX) + ty) - HALO_PX;
     int columns[6], rows[6];
 #pragma unroll
     for (int step = 0; step < 6; ++step) {
@@ -28,20 +36,33 @@ DEVICE void refine_tile(Field start, Array<float2> warped, Field current, Field 
         rows[step] = (clamp(y + step - 2, 0, height - 1) + blockIdx.z * height) * width;
     }
     const auto read = [&](const Array<float2>& array, int i, int j) {
-        return __ldg(array.values + (rows[j + 2] + columns[i + 2]));
+        return __ldg(array.values + unsigned(rows[j + 2] + columns[i + 2]));
     };
+
+    // Each is read once, and what no pixel needs is not read at all.
+    float2 currents_px[4][4], warps[6][6];
+#pragma unroll
+    for (int at = 0; at < 16; ++at) currents_px[at / 4][at % 4] = read(current, at % 4 - 1, at / 4 - 1);
+#pragma unroll
+    for (int at = 0; at < 36; ++at) {
+        const int i = at % 6 - 2, j = at / 6 - 2;
+        const float2* pixel = warped.values + unsigned(rows[j + 2] + columns[i + 2]);
+        // Only the pixels next to the thread's own are asked for their change.
+        const int steps_out = max(-i, 0) + max(i - 1, 0) + max(-j, 0) + max(j - 1, 0);
+        warps[j + 2][i + 2] = steps_out < 2 ? __ldg(pixel) : float2{steps_out == 2 ? __ldg(&pixel->x) : 0.0f, 0.0f};
+    }
 
     // [j][i] ties pixel (i, j) to the one on its left, or the one above. None crosses the border.
     float leftward[2][3], upward[3][2];
     const auto tie_at = [&](int i, int j) {
-        return tie(read(current, i, j), read(current, i + 1, j), read(current, i, j + 1));
+        return tie(currents_px[j + 1][i + 1], currents_px[j + 1][i + 2], currents_px[j + 2][i + 1]);
     };
 #pragma unroll
-    for (int across = 0; across < 2; ++across) {
+    for (int line = 0; line < 2; ++line) {
 #pragma unroll
         for (int along = 0; along < 3; ++along) {
-            leftward[across][along] = x + along > 0 && x + along < width ? tie_at(along - 1, across) : 0.0f;
-            upward[along][across] = y + along > 0 && y + along < height ? tie_at(across, along - 1) : 0.0f;
+            leftward[line][along] = tie_at(along - 1, line) * (columns[along + 1] != columns[along + 2]);
+            upward[along][line] = tie_at(line, along - 1) * (rows[along + 1] != rows[along + 2]);
         }
     }
 
@@ -50,10 +71,10 @@ DEVICE void refine_tile(Field start, Array<float2> warped, Field current, Field 
     float2 flow_px[2][2];
     System steps[2][2];
     EACH_PIXEL {
-        const float2 start_px = read(start, i, j), own_px = flow_px[j][i] = read(current, i, j);
+        const float2 start_px = read(start, i, j), own_px = flow_px[j][i] = currents_px[j + 1][i + 1];
         const float to_x = x + i + start_px.x, to_y = y + j + start_px.y;
         const bool stays = fminf(fminf(to_x, to_y), fminf(width - 1 - to_x, height - 1 - to_y)) >= -0.5f;
-        const System data = data_terms([&](int right, int down) { return read(warped, i + right, j + down); },
+        const System data = data_terms([&](int dx, int dy) { return warps[j + dy + 2][i + dx + 2]; },
                                        start_px, own_px, stays);
         const float ties = (leftward[j][i] + leftward[j][i + 1]) + (upward[j][i] + upward[j + 1][i]) + ANCHOR;
         const float determinant = fmaxf(data.xx * data.yy - data.xy * data.xy, 0.0f);
@@ -61,9 +82,9 @@ DEVICE void refine_tile(Field start, Array<float2> warped, Field current, Field 
         const float xx = (data.yy + ties) * scale, xy = -data.xy * scale, yy = (data.xx + ties) * scale;
         const float2 pull = data.pull + own_px * ANCHOR;
         steps[j][i] = {xx, xy, yy, {xx * pull.x + xy * pull.y, xy * pull.x + yy * pull.y}};
-        shared_px[j][i][ty + j][tx + i] = own_px;
-        if (tx == (i ? 0 : SIDE - 1)) shared_px[j][i][ty + j][i ? 0 : SIDE] = own_px;
-        if (ty == (j ? 0 : SIDE - 1)) shared_px[j][i][j ? 0 : SIDE][tx + i] = own_px;
+        shared_px[j][i][places[j] + i] = own_px;
+        if (tx == (i ? 0 : across - 1)) shared_px[j][i][places[j] + 1 - i] = own_px;
+        if (ty == (j ? 0 : down - 1)) shared_px[j][i][places[1 - j] + i] = own_px;
     }
 
 #pragma unroll
@@ -73,29 +94,17 @@ DEVICE void refine_tile(Field start, Array<float2> warped, Field current, Field 
         for (int j = 0; j < 2; ++j) {
             const int i = (j + done) % 2;
             const float2 sum = flow_px[j][1 - i] * leftward[j][1] + flow_px[1 - j][i] * upward[1][i] +
-                               shared_px[j][1 - i][ty + j][tx + i] * leftward[j][2 * i] +
-                               shared_px[1 - j][i][ty + j][tx + i] * upward[2 * j][i];
+                               shared_px[j][1 - i][places[j] + i] * leftward[j][2 * i] +
+                               shared_px[1 - j][i][places[j] + i] * upward[2 * j][i];
             const System& step = steps[j][i];
             const float2 kept = step.pull + flow_px[j][i] * (1.0f - OVER_RELAXATION);
-            shared_px[j][i][ty + j][tx + i] = flow_px[j][i] = {kept.x + step.xx * sum.x + step.xy * sum.y,
+            shared_px[j][i][places[j] + i] = flow_px[j][i] = {kept.x + step.xx * sum.x + step.xy * sum.y,
                                                                kept.y + step.xy * sum.x + step.yy * sum.y};
         }
     }
 
-    if (min(tx, ty) < SWEEPS || max(tx, ty) >= SIDE - SWEEPS) return;
+    if (min(tx, ty) < SWEEPS || tx >= across - SWEEPS || ty >= down - SWEEPS) return;
     EACH_PIXEL {
         if (to.holds(x + i, y + j)) to.values[rows[j + 2] + columns[i + 2]] = flow_px[j][i];
     }
-}
-
-// refine_small, refine_large: for direction blockIdx.z. Small tiles repeat more work in their
-// halos, but spread a small level over the whole GPU.
-// Reads:  `warped`, made with the flow `start`, and the flow so far, `current`.
-// Writes: each pixel of `to`.
-KERNEL __launch_bounds__(16 * 16) refine_small(Field start, Array<float2> warped, Field current, Field to) {
-    refine_tile<16>(start, warped, current, to);
-}
-
-KERNEL __launch_bounds__(32 * 32) refine_large(Field start, Array<float2> warped, Field current, Field to) {
-    refine_tile<32>(start, warped, current, to);
 }

@@ -12,11 +12,11 @@ constexpr int CENTRE_PX = 4;
 
 constexpr float LEAST_DIFFERENCE = 0.01f;
 constexpr float COST_PER_DIFFERENCE = 0.75f;
-constexpr float MOVING_FACTOR = 1.1f;
+constexpr float MOVING_FACTOR = 1.1f, MOVING_MARGIN = 0.07f;
 constexpr float COST_PER_PX = 0.003f;
 
-// search: of the shifts that keep the patch's centre in the frame, the cheapest; the first in
-//         reading order among equals.
+// search: of the shifts that do not take the patch's centre out of the frame, the cheapest; the
+//         first in reading order among equals.
 // Block:  one patch, of direction blockIdx.z. The area searched is copied to shared memory.
 // Writes: the vector of its cell.
 KERNEL __launch_bounds__(THREADS) search(LevelPair both, int radius_px, Grid grids) {
@@ -26,19 +26,22 @@ KERNEL __launch_bounds__(THREADS) search(LevelPair both, int radius_px, Grid gri
     const LevelPair pair = both.directed(blockIdx.z);
     const int x = corner_px(blockIdx.x), y = corner_px(blockIdx.y);
     const int first_u = max(-radius_px, -x - CENTRE_PX), first_v = max(-radius_px, -y - CENTRE_PX);
-    const int columns = min(radius_px, pair.to.width - 1 - x - CENTRE_PX) - first_u + 1;
-    const int rows = min(radius_px, pair.to.height - 1 - y - CENTRE_PX) - first_v + 1;
+    const int columns = clamp(pair.to.width - 1 - x - CENTRE_PX, 0, radius_px) - first_u + 1;
+    const int rows = clamp(pair.to.height - 1 - y - CENTRE_PX, 0, radius_px) - first_v + 1;
     const int runs = (rows + RUN - 1) / RUN;
 
-    for (int row = threadIdx.x / 32; row < runs * RUN + 7; row += THREADS / 32) {
-        for (int column = threadIdx.x % 32; column < columns + 7; column += 32) {
-            area[row][column] = pair.to.at(x + first_u + column, y + first_v + row);
-        }
+    const int area_width = columns + 7, area_len = (runs * RUN + 7) * area_width;
+    const float per_width = 1.0f / area_width;
+#pragma unroll 4
+    for (int at = threadIdx.x; at < area_len; at += THREADS) {
+        const int row = int((at + 0.5f) * per_width), column = at - row * area_width;
+        area[row][column] = pair.to.at(x + first_u + column, y + first_v + row);
     }
     const float gain = pair.gain();
     Patch patch = read_patch(pair.from, x, y);
     patch = normalised(patch, contrast(patch, gain));
     const float energy = dot(patch, patch) * (1.0f / 64.0f);
+    const float energy_lost = -LEAST_VARIANCE / (gain * gain);
     if (threadIdx.x < 8) EACH_ROW weights[row][threadIdx.x] = patch.rows[row];
     if (threadIdx.x == 0) best = ~0ull;
     __syncthreads();
@@ -47,36 +50,43 @@ KERNEL __launch_bounds__(THREADS) search(LevelPair both, int radius_px, Grid gri
     unsigned long long least = ~0ull;
     for (int task = threadIdx.x; task < columns * runs; task += THREADS) {
         const int column = task % columns, top = task / columns * RUN, u = first_u + column;
-        float products[RUN] = {}, sums[RUN] = {}, squares[RUN] = {};
+        float products[RUN] = {};
+        // The sum of each line, and of its squares.
+        float2 lines[RUN + 7];
 #pragma unroll
         for (int line = 0; line < RUN + 7; ++line) {
             float sum = 0.0f, square = 0.0f;
 #pragma unroll
             for (int step = 0; step < 8; ++step) {
                 const float luma = area[top + line][column + step];
-                sum += luma, square = fmaf(luma, luma, square);
+                sum = step ? sum + luma : luma, square = fmaf(luma, luma, square);
 #pragma unroll
                 for (int shift = 0; shift < RUN; ++shift) {
                     const int row = line - shift;
                     if (row >= 0 && row < 8) products[shift] += luma * weights[row][step];
                 }
             }
-#pragma unroll
-            for (int shift = 0; shift < RUN; ++shift) {
-                if (line >= shift && line < shift + 8) sums[shift] += sum, squares[shift] += square;
-            }
+            lines[line] = {sum, square};
         }
+        // Every patch is some lines up to line 7, and some from line 8 on.
+#pragma unroll
+        for (int line = 6; line >= 0; --line) lines[line] = lines[line] + lines[line + 1];
+#pragma unroll
+        for (int line = 9; line < RUN + 7; ++line) lines[line] = lines[line] + lines[line - 1];
+        float run_cost = HUGE_COST;
+        int run_shift = 0;
 #pragma unroll
         for (int shift = 0; shift < RUN; ++shift) {
-            const float scale = contrast_scale(sums[shift] / 64.0f, squares[shift] / 64.0f, gain);
-            const float own_energy = 1.0f - scale * scale * (LEAST_VARIANCE / (gain * gain));
-            const float difference = own_energy + energy - products[shift] * scale / 32.0f;
+            const float2 moments = (shift ? lines[shift] + lines[shift + 7] : lines[0]) * (1.0f / 64.0f);
+            const float scale = contrast_scale(moments.x, moments.y, gain);
+            const float difference = 1.0f + energy + scale * (scale * energy_lost - products[shift] * (1.0f / 32.0f));
             float cost = COST_PER_DIFFERENCE * sqrtf(fmaxf(difference, LEAST_DIFFERENCE));
-            const int length_px = max(u, -u) + max(first_v + top + shift, -first_v - top - shift);
-            if (length_px > 0) cost = MOVING_FACTOR * cost + COST_PER_PX * length_px;
-            const unsigned long long rank = __float_as_uint(cost);
-            if (top + shift < rows) least = min(least, rank << 32 | (top + shift) << 8 | column);
+            const float length_px = fabsf(float(u)) + fabsf(float(first_v + top) + shift);
+            if (length_px > 0.0f) cost = MOVING_FACTOR * cost + MOVING_MARGIN + COST_PER_PX * length_px;
+            if (top + shift < rows && cost < run_cost) run_cost = cost, run_shift = shift;
         }
+        const unsigned long long rank = __float_as_uint(run_cost);
+        least = min(least, rank << 32 | (top + run_shift) << 8 | column);
     }
 #pragma unroll
     for (int step = 1; step < 32; step *= 2) {
@@ -86,7 +96,6 @@ KERNEL __launch_bounds__(THREADS) search(LevelPair both, int radius_px, Grid gri
     __syncthreads();
     if (threadIdx.x == 0) {
         const int u = first_u + int(best & 255), v = first_v + int(best >> 8 & 255);
-        const float2 flow_px = best == ~0ull ? float2{} : float2{float(u), float(v)};
-        grids.layer(blockIdx.z)(blockIdx.x, blockIdx.y) = {flow_px, 0.0f, 0.0f};
+        grids.layer(blockIdx.z)(blockIdx.x, blockIdx.y) = {{float(u), float(v)}, 0.0f, 0.0f};
     }
 }

@@ -5,8 +5,8 @@
 
 constexpr int TREND_SAMPLES = 16;
 constexpr int TREND_ROUNDS = 4;
-constexpr float TREND_TOLERANCE_PX = 1.5f;
-constexpr float TREND_DOUBTERS = 16.0f;
+constexpr float TREND_TOLERANCE_PX = 2.0f;
+constexpr float TREND_DOUBTERS = 8.0f;
 constexpr float TREND_LEAST_SPREAD = 1e-3f;
 
 // One node's motion, at a place given in node spacings from the node.

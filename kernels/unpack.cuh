@@ -17,8 +17,8 @@ struct Raw {
 
 // Sample `index` of row `y`.
 DEVICE int unpack(const Raw& raw, Coding coding, int index, int y) {
-    const unsigned char* row = raw.bytes + y * raw.pitch_bytes;
-    const auto byte = [&](int at) { return int(__ldg(row + at)); };
+    const unsigned row = y * raw.pitch_bytes;
+    const auto byte = [&](int at) { return int(__ldg(raw.bytes + (row + at))); };
     const auto word = [&](int at) { return byte(at) | byte(at + 1) << 8; };
     const int of_two = index & 1, of_four = index & 3;
     switch (coding) {

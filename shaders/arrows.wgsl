@@ -24,7 +24,9 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) arrow: u32
     let speed_px = length(flow.xy);
     let width_px = uniforms.arrow_width_px;
     let length_px = min(speed_px, LONGEST * uniforms.full_speed_px) * uniforms.arrow_gain;
-    if speed_px <= uniforms.arrow_threshold_px || flow.z < uniforms.min_confidence || length_px < SHORTEST * width_px {
+    // As `View::shows_arrow`.
+    let least_speed_px = uniforms.arrow_threshold_px * max(1.0, 2.0 / max(flow.z, 1e-3) - 2.0);
+    if speed_px <= least_speed_px || flow.z < uniforms.min_confidence || length_px < SHORTEST * width_px {
         return ArrowPoint(vec4f(2.0, 2.0, 0.0, 1.0), vec2f(0.0), vec3f(0.0), vec3f(0.0));
     }
 

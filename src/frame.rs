@@ -1,6 +1,7 @@
 //! A frame as a sensor or a decoder delivers it: bytes, and the layout that explains them.
 
 use std::fmt;
+use std::sync::Arc;
 
 use crate::error::{Error, Result};
 use crate::settings::choices;
@@ -198,11 +199,11 @@ impl Layout {
     }
 }
 
-/// One picture's bytes, with a layout that is known to fit them.
+/// One picture's bytes, with a layout that is known to fit them. Clones share the bytes.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Frame {
     layout: Layout,
-    bytes: Vec<u8>,
+    bytes: Arc<Vec<u8>>,
 }
 
 impl Frame {
@@ -223,7 +224,7 @@ impl Frame {
             )));
         }
         bytes.resize(whole, 0);
-        Ok(Self { layout, bytes })
+        Ok(Self { layout, bytes: Arc::new(bytes) })
     }
 
     /// How the bytes are read.
@@ -236,9 +237,9 @@ impl Frame {
         &self.bytes
     }
 
-    /// Gives the bytes back, to be filled again.
+    /// Gives the bytes back, to be filled again, or a copy of them while a clone lives.
     pub fn into_bytes(self) -> Vec<u8> {
-        self.bytes
+        Arc::unwrap_or_clone(self.bytes)
     }
 
     /// The bytes of row `y` that hold samples.

@@ -96,10 +96,13 @@ impl Plan {
         self.size() == size && self.settings == *settings
     }
 
-    /// The rounds of matching on each level.
-    pub fn rounds(&self) -> [Round; 3] {
+    /// The rounds of matching on a level. The finest, where they cost most, does as well without
+    /// the middle one, unless it starts from the search.
+    pub fn rounds(&self, level: usize) -> Vec<Round> {
         let steps = self.settings.iterations as usize;
-        [(4, steps), (2, 0), (1, steps)].map(|(reach_cells, steps)| Round { reach_cells, steps })
+        let middle = (level > self.finest || level == self.coarsest).then_some((2, 0));
+        let rounds = [Some((4, steps)), middle, Some((1, steps))].into_iter().flatten();
+        rounds.map(|(reach_cells, steps)| Round { reach_cells, steps }).collect()
     }
 
     /// How many directions go on from patches to a dense field. On the finest level, the backward
@@ -108,11 +111,15 @@ impl Plan {
         if level == self.finest { 1 } else { 2 }
     }
 
-    /// Rounds of refinement. A coarser level only starts the next one, and gains nothing from more
-    /// than one.
+    /// Rounds of refinement. A coarser level only starts the next one: the last of them gains from
+    /// one round, and the others from none.
     pub fn reweightings(&self, level: usize) -> usize {
         let asked = self.settings.refinement as usize;
-        if level == self.finest { asked } else { asked.min(1) }
+        match level - self.finest {
+            0 => asked,
+            1 => asked.min(1),
+            _ => 0,
+        }
     }
 }
 

@@ -38,6 +38,11 @@ pub(crate) trait Worker: Send {
 
     fn flow(&mut self) -> Result<&[[f32; 2]]>;
 
+    /// Sets the flow aside, where the next push leaves it alone, and starts on its way to the host.
+    fn hold_flow(&mut self) -> Result<()>;
+
+    fn held_flow(&mut self) -> Result<&[[f32; 2]]>;
+
     fn confidence(&mut self) -> Result<&[f32]>;
 
     /// The samples of a [`FlowGrid`](crate::flow::FlowGrid).
@@ -48,6 +53,11 @@ pub(crate) trait Worker: Send {
     fn compute_ms(&mut self) -> Result<f32>;
 
     fn time_stages(&mut self) -> Result<Vec<Timing>>;
+
+    /// Why the work has moved from a GPU to the CPU, if it has.
+    fn gpu_failure(&self) -> Option<&str> {
+        None
+    }
 
     /// What the stages of the last push left behind, by name, for comparing back ends.
     #[cfg(test)]

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use super::files::{Input, check_output, read_pair};
+use super::files::{Input, check_output, read_pair, warn};
 use super::flow_flags::announce;
 use super::{FlowFlags, Outcome, print};
 use crate::engine::Engine;
@@ -60,15 +60,18 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
         let flow = engine.flow()?;
         save(path, Existing::Replace, |out| FlowFormat::Flo.write(out, flow))?;
     }
+    let stream_ms = time_overlapped(&mut engine, &frames, args.count)?;
     let stages_ms = time_stages(&mut engine, &frames, args.count.min(MAX_STAGE_PASSES))?;
     let tracks = tracking.map(|_| count_tracks(&mut engine, &frames)).transpose()?;
 
+    warn(engine.take_warnings());
     let backend = engine.backend().to_string();
     if args.json {
         let stages_ms: serde_json::Map<_, _> =
             stages_ms.into_iter().map(|(stage, ms)| (stage.to_owned(), ms.into())).collect();
         let mut report = json!({
-            "backend": backend, "compute_ms": compute_ms, "total_ms": total_ms, "stages_ms": stages_ms,
+            "backend": backend, "compute_ms": compute_ms, "total_ms": total_ms,
+            "stream_ms": stream_ms, "stages_ms": stages_ms,
         });
         if let Some([points, followed]) = tracks {
             report["tracks"] = json!({ "points": points, "followed": followed });
@@ -77,7 +80,7 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
     }
     let mut lines = vec![format!("{size} on {backend}, medians of {} frames", args.count)];
     let line = |name: &str, ms: f64| format!("{name:<16}{ms:>10.3} ms");
-    lines.extend([line("total", total_ms), line("compute", compute_ms)]);
+    lines.extend([line("stream", stream_ms), line("total", total_ms), line("compute", compute_ms)]);
     lines.extend(stages_ms.into_iter().map(|(stage, ms)| line(&format!("  {stage}"), ms)));
     lines
         .extend(tracks.map(|[points, followed]| format!("{followed} of {points} points followed")));
@@ -117,6 +120,20 @@ fn time_stream(engine: &mut Engine, frames: &[Frame; 2], count: u32) -> Result<[
         compute_ms.push(engine.compute_ms()?.into());
     }
     Ok([compute_ms, total_ms].map(median_ms))
+}
+
+/// The median time from one flow in host memory to the next, when frames go in as `export` feeds
+/// them: each before the last one's flow is read. It starts and ends on B.
+fn time_overlapped(engine: &mut Engine, frames: &[Frame; 2], count: u32) -> Result<f64> {
+    let mut times_ms = Vec::new();
+    for frame in frames.iter().cycle().take(count.next_multiple_of(2) as usize + 2) {
+        let started = Instant::now();
+        engine.hold_flow()?;
+        engine.push(frame)?;
+        engine.held_flow()?;
+        times_ms.push(started.elapsed().as_secs_f64() * 1e3);
+    }
+    Ok(median_ms(times_ms.split_off(2)))
 }
 
 /// Timing each stage slows the whole, so it has passes of its own, each from B to A and back.

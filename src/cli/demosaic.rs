@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use super::files::{check_output, read_image};
+use super::files::{check_output, read_image, warn};
 use super::flow_flags::announce;
 use super::{FlowFlags, Outcome};
 use crate::error::Error;
@@ -38,5 +38,6 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
     let mut engine = flags.engine()?;
     announce(&engine, warnings);
     let picture = engine.develop(&frame)?;
+    warn(engine.take_warnings());
     Ok(save(&args.output, Existing::Replace, |out| write_picture(out, &picture))?)
 }

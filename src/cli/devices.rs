@@ -19,7 +19,7 @@ pub(super) fn run(args: &Args) -> Outcome {
     let is_default = |camera: &CameraInfo| default_among(&cameras) == Some(camera);
     let backends = [Backend::Cuda, Backend::Cpu].map(|backend| {
         match Engine::new(backend, Settings::default()) {
-            Ok(engine) => (backend.to_string(), true, engine.description().to_owned()),
+            Ok(engine) => (backend.to_string(), true, engine.description()),
             Err(error) => (backend.to_string(), false, error.to_string()),
         }
     });

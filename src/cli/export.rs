@@ -64,7 +64,7 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
     let existing = if args.force { Existing::Replace } else { Existing::Keep };
     let mut sink = match args.format {
         Format::Flo => {
-            Sink::Fields(Sequence::create(&args.output, FlowFormat::Flo, &frames, existing)?)
+            Sink::Fields(Sequence::create(&args.output, FlowFormat::Flo, &frames, existing)?, None)
         }
         Format::Tracks => Sink::Tracks(TrackTable::create(&args.output, existing)?),
     };
@@ -79,8 +79,11 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
     let (pairs, lost_frames) = (progress.pairs, progress.lost_frames);
     drop(progress);
     let (written, drop_hint) = match sink {
-        Sink::Fields(sequence) => {
-            exported.and(sequence.finish())?;
+        Sink::Fields(sequence, unwritten) => {
+            let write = |(index, times_s)| sequence.write(index, times_s, engine.flow()?);
+            let last = unwritten.map_or(Ok(()), write);
+            warn(engine.take_warnings());
+            exported.and(last).and(sequence.finish())?;
             (format!("{pairs} field{}", if pairs == 1 { "" } else { "s" }), "dt_s shows where")
         }
         Sink::Tracks(table) => {
@@ -111,7 +114,8 @@ fn read_first_pair(input: &mut Input, start: u64) -> Result<[TimedFrame; 2]> {
 
 /// Where the results go.
 enum Sink {
-    Fields(Sequence),
+    /// With the frame number and the times of the pair whose flow is not written yet.
+    Fields(Sequence, Option<(u64, [Option<f64>; 2])>),
     Tracks(TrackTable),
 }
 
@@ -124,13 +128,20 @@ impl Sink {
         earlier: Option<&TimedFrame>,
         later: &TimedFrame,
     ) -> Result<()> {
-        match (self, earlier) {
-            (Self::Fields(_), None) => engine.push(&later.frame).map(drop),
-            (Self::Fields(sequence), Some(earlier)) => {
-                engine.push(&later.frame)?;
-                sequence.write(index - 1, [earlier.time_s, later.time_s], engine.flow()?)
+        match self {
+            // One pair behind, so that a GPU works on the next while this one is fetched and written.
+            Self::Fields(sequence, unwritten) => {
+                let held = unwritten.take();
+                held.iter().try_for_each(|_| engine.hold_flow())?;
+                let pushed = engine.push(&later.frame);
+                if let Some((index, times_s)) = held {
+                    sequence.write(index, times_s, engine.held_flow()?)?;
+                }
+                pushed?;
+                *unwritten = earlier.map(|earlier| (index - 1, [earlier.time_s, later.time_s]));
+                Ok(())
             }
-            (Self::Tracks(table), _) => {
+            Self::Tracks(table) => {
                 engine.push_without_flow(&later.frame)?;
                 table.write(index, engine.tracks()?)
             }
@@ -152,6 +163,7 @@ fn export(
     for (index, later) in frames.zip(std::iter::once(Ok(second)).chain(rest)) {
         let later = later?;
         sink.take(engine, index + 1, Some(&earlier), &later)?;
+        warn(engine.take_warnings());
         progress.count_pair(later.index.saturating_sub(earlier.index).saturating_sub(1));
         earlier = later;
     }

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use super::files::{check_output, has_extension, read_pair};
+use super::files::{check_output, has_extension, read_pair, warn};
 use super::flow_flags::announce;
 use super::{Failure, FlowFlags, Outcome, one_of};
 use crate::export::{Existing, FlowFormat, save, write_confidence};
@@ -57,5 +57,6 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
             write_confidence(out, later.layout().size, confidence)
         })?;
     }
+    warn(engine.take_warnings());
     Ok(())
 }

@@ -1,26 +1,54 @@
 //! How far each patch's flow can be trusted. Twin of `kernels/confidence.cu`.
 //!
-//! Three doubts, each in the level's pixels, add up, and confidence is 1 / (1 + their sum): that of
-//! the matches around, which is high where the scene is hidden or leaves; the spread of the flow
-//! across the patch, high at an object's edge; and the want of texture in the weakest direction.
+//! Doubts, each in the level's pixels, add up, and confidence is 1 / (1 + their sum): that of the
+//! matches around, which is high where the scene is hidden or leaves; the spread of the flow across
+//! the patch, high at an object's edge; the want of texture in the weakest direction; and a
+//! departure from the trend that rests on a faint texture, such as a video codec's mottle.
 
 use rayon::prelude::*;
 
-use super::patch::{Grid, LevelPair, Patch, corner_px};
+use super::matching::distance;
+use super::patch::{Grid, Patch, corner_px};
 use super::plane::{Field, Plane};
 use super::simd::*;
+use super::trend::Trend;
 use crate::plan::{CELL_PX, MARGIN_PX};
 
-const DOUBT_PER_SPREAD: f32 = 1.0;
+const DOUBT_PER_SPREAD: f32 = 1.2;
 /// The summed squared gradient, in grey levels, that leaves a doubt of one pixel.
-const TEXTURE_FOR_ONE_PX: f32 = 8.0;
+const TEXTURE_FOR_ONE_PX: f32 = 20.0;
+/// A texture is faint below these summed squared gradients: in all, and in the weakest direction.
+const FAINT_TEXTURE: [f32; 2] = [650.0, 90.0];
+/// On a faint texture, a departure of this many of the frame's pixels adds this doubt.
+const FULL_DEPARTURE_PX: f32 = 5.0;
+const DEPARTURE_DOUBT_PX: f32 = 2.6;
 
-/// Fills `to`, which has a pixel for each cell of `checked`.
-pub(super) fn confidence(pair: LevelPair, checked: &Grid, flow: &Field, to: &mut Plane) {
+/// What is known of the forward flow on the finest level.
+#[derive(Clone, Copy)]
+pub(super) struct Evidence<'a> {
+    pub level: usize,
+    /// The earlier frame on that level, but never at full size, where noise passes for texture.
+    pub luma: &'a Plane,
+    /// Grey levels per unit of luma.
+    pub gain: f32,
+    pub checked: &'a Grid,
+    pub trend: &'a Trend,
+    pub flow: &'a Field,
+}
+
+/// Fills `to`, which has a pixel for each cell.
+pub(super) fn confidence(evidence: Evidence, to: &mut Plane) {
     to.bands(4).for_each(|mut band| {
         vectorized!(simd => for row in band.rows.clone() {
+            let around = [-1, 0, 1].map(|down| evidence.checked.row(row as isize + down));
+            let misfits_px = |column: usize| around.iter().map(|cells| cells[column].misfit).sum();
+            let (mut left_px, mut middle_px): (f32, f32) = (misfits_px(0), misfits_px(0));
             for column in 0..band.width {
-                band.row(row)[MARGIN_PX + column] = of_cell(simd, pair, checked, flow, [column, row]);
+                let right_px = misfits_px((column + 1).min(band.width - 1));
+                let doubt_px = (left_px + middle_px + right_px) / 9.0
+                    + own_doubt_px(simd, evidence, [column, row]);
+                band.row(row)[MARGIN_PX + column] = 1.0 / (1.0 + doubt_px);
+                (left_px, middle_px) = (middle_px, right_px);
             }
             band.repeat_edges(row);
         });
@@ -28,30 +56,27 @@ pub(super) fn confidence(pair: LevelPair, checked: &Grid, flow: &Field, to: &mut
 }
 
 #[inline(always)]
-fn of_cell<S: Simd>(
-    simd: S,
-    pair: LevelPair,
-    checked: &Grid,
-    flow: &Field,
-    [column, row]: [usize; 2],
-) -> f32 {
-    let (x, y) = (corner_px(column), corner_px(row));
-    let mut match_px = 0.0;
-    for down in -1..=1 {
-        for right in -1..=1 {
-            match_px += checked.at(column as isize + right, row as isize + down).misfit / 9.0;
-        }
-    }
-    let (left, top) = (x.max(0) as usize, y.max(0) as usize);
-    let (middle, centre) = (CELL_PX * row + 2, CELL_PX * column + 2);
-    let mut spread_px = 0.0;
-    for plane in [&flow.u, &flow.v] {
-        spread_px += (plane.at((x + 7) as usize, middle) - plane.at(left, middle)).abs();
-        spread_px += (plane.at(centre, (y + 7) as usize) - plane.at(centre, top)).abs();
-    }
-    let [along_x, along_y] = Patch::gradients(simd, pair.from, x, y, pair.gain);
+fn own_doubt_px<S: Simd>(simd: S, evidence: Evidence, [column, row]: [usize; 2]) -> f32 {
+    let Evidence { level, luma, gain, flow, trend, .. } = evidence;
+    let at = |x: usize, y: usize| [flow.u.at(x, y), flow.v.at(x, y)];
+    let (x, y) = (CELL_PX * column + 2, CELL_PX * row + 2);
+    let spread_px = distance(at(x + 3, y), at(x.saturating_sub(4), y))
+        + distance(at(x, y + 3), at(x, y.saturating_sub(4)));
+
+    let corner = |cell: usize| if level == 0 { 2 * cell as isize - 3 } else { corner_px(cell) };
+    let [along_x, along_y] = Patch::gradients(simd, luma, corner(column), corner(row), gain);
     let (xx, xy, yy) = (along_x.dot(along_x), along_x.dot(along_y), along_y.dot(along_y));
     let weakest = (0.5 * (xx + yy) - (0.25 * (xx - yy).powi(2) + xy * xy).sqrt()).max(0.0);
-    let doubt_px = match_px + DOUBT_PER_SPREAD * spread_px + TEXTURE_FOR_ONE_PX / (weakest + 1e-3);
-    1.0 / (1.0 + doubt_px)
+    let mut doubt_px = DOUBT_PER_SPREAD * spread_px + TEXTURE_FOR_ONE_PX / (weakest + 1e-3);
+
+    let strength = (xx + yy) * (1.0 / FAINT_TEXTURE[0]) + weakest * (1.0 / FAINT_TEXTURE[1]);
+    // Any stronger, and the term is too small to be worth finding the trend for.
+    if strength < 8.0 {
+        let ([u, v], ([trend_u, trend_v], _)) =
+            (at(x, y), trend.at([column as isize, row as isize]));
+        let scale = (1 << level) as f32 / FULL_DEPARTURE_PX;
+        let departure = ((u - trend_u).powi(2) + (v - trend_v).powi(2)) * scale * scale;
+        doubt_px += DEPARTURE_DOUBT_PX * departure.min(1.0) / (1.0 + strength.powi(4));
+    }
+    doubt_px
 }

@@ -7,11 +7,11 @@ use super::warp::Warped;
 use crate::plan::MARGIN_PX;
 
 /// The weights of the energy's terms: a smooth flow, constant brightness and a constant gradient.
-const SMOOTHNESS: f32 = 20.0;
+const SMOOTHNESS: f32 = 16.0;
 const BRIGHTNESS: f32 = 2.5;
 const GRADIENT: f32 = 10.0;
 /// Each term's penalty is `sqrt(s + softness²)`, of its squared residual s.
-const SMOOTHNESS_SOFTNESS: f32 = 0.001;
+const SMOOTHNESS_SOFTNESS: f32 = 0.003;
 const DATA_SOFTNESS_PX: f32 = 0.05;
 /// The data terms are divided by their squared gradient plus this, which turns them into pixels.
 const LEAST_GRADIENT: f32 = 0.01;

@@ -1,7 +1,7 @@
 //! The `lucas-kanade` method's stages in order, coarse to fine. Twin of `src/cuda/lucas_kanade.rs`.
 
 use super::Stopwatch;
-use super::confidence::confidence;
+use super::confidence::{Evidence, confidence};
 use super::densify::densify;
 use super::energy::Energy;
 use super::matching::{inherit, match_round};
@@ -10,7 +10,7 @@ use super::patch::{Grid, LevelPair};
 use super::plane::{Field, Plane};
 use super::pyramid::Pyramid;
 use super::refine::refine;
-use super::search::search;
+use super::search::{room_for_scales, search};
 use super::trend::Trend;
 use super::warp::{Warped, warp};
 use crate::plan::{Plan, cells};
@@ -22,10 +22,15 @@ struct Level {
     mended: Grid,
     spare_grid: Grid,
     trend: Trend,
+    refining: Option<Refining>,
+    refined: Vec<Field>,
+}
+
+/// What a level needs only if it is refined.
+struct Refining {
     dense: Field,
     warped: Warped,
-    refined: Vec<Field>,
-    spare_field: Field,
+    spare: Field,
 }
 
 impl Level {
@@ -37,10 +42,12 @@ impl Level {
             mended: Grid::new(size),
             spare_grid: Grid::new(size),
             trend: Trend::new(cells(size)),
-            dense: Field::new(size),
-            warped: Warped::new(size),
+            refining: (plan.reweightings(index) > 0).then(|| Refining {
+                dense: Field::new(size),
+                warped: Warped::new(size),
+                spare: Field::new(size),
+            }),
             refined: (0..plan.dense_directions(index)).map(|_| Field::new(size)).collect(),
-            spare_field: Field::new(size),
         }
     }
 
@@ -59,18 +66,17 @@ impl Level {
         fill(pair.from.size, mended, &self.trend, &mut self.spare_grid);
         median(&self.spare_grid, mended);
         watch.lap("mend");
-        if reweightings == 0 {
+        let Some(Refining { dense, warped, spare }) = &mut self.refining else {
             densify(pair, mended, refined);
             return watch.lap("densify");
-        }
-        densify(pair, mended, &mut self.dense);
-        warp(pair, &self.dense, &mut self.warped);
+        };
+        densify(pair, mended, dense);
+        warp(pair, dense, warped);
         watch.lap("densify");
         for done in 0..reweightings {
-            let current = if done == 0 { &self.dense } else { &*refined };
-            let energy = Energy { start: &self.dense, warped: &self.warped, current };
-            refine(energy, &mut self.spare_field);
-            std::mem::swap(refined, &mut self.spare_field);
+            let current = if done == 0 { &*dense } else { &*refined };
+            refine(Energy { start: dense, warped, current }, spare);
+            std::mem::swap(refined, spare);
         }
         watch.lap("refine");
     }
@@ -87,7 +93,7 @@ impl LucasKanade {
     pub fn new(plan: &Plan) -> Self {
         Self {
             levels: (plan.finest..=plan.coarsest).map(|index| Level::new(plan, index)).collect(),
-            search_scales: Plane::new(plan.level_sizes[plan.coarsest]),
+            search_scales: room_for_scales(plan.level_sizes[plan.coarsest]),
             confidence: Plane::new(cells(plan.level_sizes[plan.finest])),
         }
     }
@@ -109,7 +115,12 @@ impl LucasKanade {
                 ("matched", vectors(&level.matched[0])),
                 ("doubt", level.mended.cells.iter().map(|cell| cell.misfit).collect()),
                 ("filled", vectors(&level.spare_grid)),
-                ("dense", interleaved(&level.dense)),
+                (
+                    "dense",
+                    interleaved(
+                        level.refining.as_ref().map_or(&level.refined[0], |room| &room.dense),
+                    ),
+                ),
                 ("refined", interleaved(&level.refined[0])),
             ]
             .map(|(stage, values)| (format!("{stage} {}", level.index), values))
@@ -133,7 +144,7 @@ impl LucasKanade {
                     search(pair, plan.search_radius_px, &mut self.search_scales, grid);
                     watch.lap("search");
                 }
-                for (done, round) in plan.rounds().into_iter().enumerate() {
+                for (done, round) in plan.rounds(index).into_iter().enumerate() {
                     match_round(pair, round, done == 0, grid, &mut level.spare_grid);
                     std::mem::swap(grid, &mut level.spare_grid);
                 }
@@ -146,8 +157,15 @@ impl LucasKanade {
             }
         }
         let finest = &self.levels[0];
-        let forward = pairs_on(plan.finest)[0];
-        confidence(forward, &finest.mended, &finest.refined[0], &mut self.confidence);
+        let evidence = Evidence {
+            level: plan.finest,
+            luma: &earlier.levels[plan.finest.max(1)],
+            gain,
+            checked: &finest.mended,
+            trend: &finest.trend,
+            flow: &finest.refined[0],
+        };
+        confidence(evidence, &mut self.confidence);
         watch.lap("confidence");
     }
 }

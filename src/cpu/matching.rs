@@ -10,7 +10,7 @@ use super::templates::{Templates, Trial};
 use crate::plan::Round;
 
 /// A neighbour's vector is not worth trying if it is nearer than this.
-const SAME_PX: f32 = 0.25;
+const SAME_PX: f32 = 0.35;
 /// What a vector pays for each pixel of its mean distance to the adjacent ones.
 const ROUGHNESS_PER_PX: f32 = 0.025;
 /// A greater distance than this is an edge in the flow, and costs no more.
@@ -125,7 +125,7 @@ impl Batch<'_> {
         templates.descend(trials, round.steps);
         templates.price(trials);
         for (cell, &Trial { lane, flow_px, cost }) in cells.iter_mut().zip(&*trials) {
-            if cost + adjacent[lane].roughness(flow_px) <= TOLERATED_RISE * least[lane]
+            if cost + adjacent[lane].roughness(flow_px) < TOLERATED_RISE * least[lane]
                 && distance(flow_px, cell.flow_px) < LONGEST_DESCENT_PX
             {
                 (cell.flow_px, cell.misfit) = (flow_px, cost);

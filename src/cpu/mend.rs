@@ -11,7 +11,7 @@ use crate::frame::Size;
 use crate::plan::CELL_PX;
 
 /// A patch is doubted by how far its two directions disagree, plus this for each unit of its cost.
-const DOUBT_PER_COST_PX: f32 = 1.5;
+const DOUBT_PER_COST_PX: f32 = 3.0;
 /// The doubt of a patch that leaves the frame, and the most of any.
 const MOST_DOUBT_PX: f32 = 8.0;
 
@@ -23,7 +23,10 @@ const STOPS_CELLS: [isize; 24] =
 /// Along a ray, a step of one cell counts as much as this change of grey level.
 const GREYS_PER_CELL: f32 = 1.5;
 /// With less support than this, the trend is not used.
-const LEAST_SUPPORT: f32 = 0.35;
+const LEAST_SUPPORT: f32 = 0.4;
+/// A patch that is doubted no more than this stands, even where the trend says that the scene
+/// leaves: it belongs to something that stays, such as a car's own bonnet.
+const SURE_DOUBT_PX: f32 = 0.8;
 /// A vector that is nearer than this to the trend follows it.
 const FOLLOWS_TREND_PX: f32 = 3.0;
 
@@ -33,12 +36,13 @@ fn each_row(to: &mut Grid, fill_row: impl Fn(isize, &mut [Cell]) + Sync) {
     rows.for_each(|(row, cells)| fill_row(row as isize, cells));
 }
 
-/// Whether a vector takes a cell's centre nearer to the level's edge than any cell's own is.
+/// Whether a vector takes a cell's centre past the centres of the level's outer pixels, with its
+/// size rounded up to whole cells.
 #[inline(always)]
 fn leaves(level: Size, [column, row]: [isize; 2], [u, v]: [f32; 2]) -> bool {
     let outside = |cell: isize, flow_px: f32, side_px: usize| {
         let last_px = (side_px.next_multiple_of(CELL_PX) - CELL_PX) as f32;
-        !(-0.5..=last_px + 0.5).contains(&((cell * CELL_PX as isize) as f32 + flow_px))
+        !(-1.5..=last_px + 1.5).contains(&((cell * CELL_PX as isize) as f32 + flow_px))
     };
     outside(column, u, level.width) || outside(row, v, level.height)
 }
@@ -80,33 +84,41 @@ fn doubt_px<S: Simd>(
     (miss_px + DOUBT_PER_COST_PX * own.misfit).min(MOST_DOUBT_PX)
 }
 
-/// Gives each rejected patch a new vector. If the trend takes it out of the frame, that is the
-/// trend's. Else it is that of the nearest accepted patch along eight rays, carried along the
-/// trend if it follows it.
+/// Gives each doubted patch that the trend takes out of the frame the trend's vector. Any other
+/// rejected patch gets that of the nearest accepted one along eight rays, carried along the trend
+/// if it follows it.
 pub(super) fn fill(level: Size, checked: &Grid, trend: &Trend, to: &mut Grid) {
     each_row(to, |row, cells| {
         cells.copy_from_slice(checked.row(row));
-        for (column, cell) in (0..).zip(cells).filter(|(_, cell)| !cell.accepted()) {
-            cell.flow_px = replacement_px(level, checked, trend, [column, row]);
+        for (column, cell) in (0..).zip(cells).filter(|(_, cell)| cell.misfit > SURE_DOUBT_PX) {
+            let place = [column, row];
+            let expected_px = Some(trend.at(place)).filter(|&(_, support)| support > LEAST_SUPPORT);
+            match expected_px.map(|(flow_px, _)| flow_px) {
+                Some(flow_px) if leaves(level, place, flow_px) => cell.flow_px = flow_px,
+                _ if cell.accepted() => {}
+                expected_px => cell.flow_px = nearest_px(checked, trend, place, expected_px),
+            }
         }
     });
 }
 
-fn replacement_px(level: Size, checked: &Grid, trend: &Trend, place: [isize; 2]) -> [f32; 2] {
-    let (expected_px, support) = trend.at(place);
-    if support > LEAST_SUPPORT && leaves(level, place, expected_px) {
-        return expected_px;
-    }
+fn nearest_px(
+    checked: &Grid,
+    trend: &Trend,
+    place: [isize; 2],
+    expected_px: Option<[f32; 2]>,
+) -> [f32; 2] {
     let mut nearest = (f32::MAX, place);
     for ray in RAYS {
         nearest = cast(checked, place, ray, nearest.0).unwrap_or(nearest);
     }
-    let (offered_px, (there_px, _)) =
-        (checked.at(nearest.1[0], nearest.1[1]).flow_px, trend.at(nearest.1));
-    if support > LEAST_SUPPORT && distance(offered_px, there_px) < FOLLOWS_TREND_PX {
-        [0, 1].map(|axis| offered_px[axis] + (expected_px[axis] - there_px[axis]))
-    } else {
-        offered_px
+    let (_, [column, row]) = nearest;
+    let (offered_px, (there_px, _)) = (checked.at(column, row).flow_px, trend.at([column, row]));
+    match expected_px {
+        Some([u, v]) if distance(offered_px, there_px) < FOLLOWS_TREND_PX => {
+            [offered_px[0] + (u - there_px[0]), offered_px[1] + (v - there_px[1])]
+        }
+        _ => offered_px,
     }
 }
 

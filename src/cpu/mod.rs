@@ -121,6 +121,7 @@ impl Workspace {
 pub(crate) struct CpuWorker {
     workspace: Option<Workspace>,
     tracking: Option<TrackSettings>,
+    held_px: Vec<[f32; 2]>,
 }
 
 impl CpuWorker {
@@ -170,6 +171,18 @@ impl Worker for CpuWorker {
 
     fn flow(&mut self) -> Result<&[[f32; 2]]> {
         Ok(&self.workspace().output.flow_px)
+    }
+
+    fn hold_flow(&mut self) -> Result<()> {
+        if let Some(Workspace { output, .. }) = &mut self.workspace {
+            self.held_px.resize(output.flow_px.len(), [0.0; 2]);
+            std::mem::swap(&mut self.held_px, &mut output.flow_px);
+        }
+        Ok(())
+    }
+
+    fn held_flow(&mut self) -> Result<&[[f32; 2]]> {
+        Ok(&self.held_px)
     }
 
     fn confidence(&mut self) -> Result<&[f32]> {

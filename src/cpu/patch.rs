@@ -10,7 +10,7 @@ use crate::plan::{CELL_PX, cells};
 /// Added to a patch's variance, in grey levels squared, so that noise is not taken for contrast.
 pub(super) const LEAST_VARIANCE: f32 = 4.0;
 /// A checked patch that is doubted by more is rejected.
-const ACCEPTED_DOUBT_PX: f32 = 1.3;
+const ACCEPTED_DOUBT_PX: f32 = 1.7;
 
 /// What is known of one patch.
 #[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
@@ -103,9 +103,9 @@ fn small_whole(whole: f32) -> i32 {
 pub(super) fn contrast_scale<S: Simd>(
     means: f32x16<S>,
     mean_squares: f32x16<S>,
-    gain: f32,
+    gains: f32x16<S>,
 ) -> f32x16<S> {
-    gain / (-means).mul_add(means, mean_squares).mul_add(gain * gain, LEAST_VARIANCE).sqrt()
+    gains / (-means).mul_add(means, mean_squares).mul_add(gains * gains, LEAST_VARIANCE).sqrt()
 }
 
 /// Vector k holds rows k and k + 4.
@@ -129,27 +129,42 @@ impl<S: Simd> Patch<S> {
         Self(patch)
     }
 
-    /// The patch whose corner is at any position, by bilinear interpolation.
+    /// From 9x9 values and their pitch: each pixel plus `right` times the next, and then each row
+    /// plus `down` times the next.
     #[inline(always)]
-    pub fn sample(simd: S, plane: &Plane, [x, y]: [f32; 2]) -> Self {
-        let (x, right) = split_position(x, plane.size.width);
-        let (y, down) = split_position(y, plane.size.height);
-        let (values, pitch) = plane.square(x, y, 9);
+    pub fn blend(simd: S, (values, pitch): (&[f32], usize), right: f32, down: f32) -> Self {
         let mut lines = [splat(simd, 0.0); 5];
         for (row, line) in lines.iter_mut().enumerate() {
             let left = two_rows(simd, values, row * pitch, pitch);
-            *line = lerp(left, two_rows(simd, values, row * pitch + 1, pitch), splat(simd, right));
+            *line = two_rows(simd, values, row * pitch + 1, pitch).mul_add(right, left);
         }
-        let ([a, b, c, d, e], down) = (lines, splat(simd, down));
-        Self([lerp(a, b, down), lerp(b, c, down), lerp(c, d, down), lerp(d, e, down)])
+        let [a, b, c, d, e] = lines;
+        Self([b.mul_add(down, a), c.mul_add(down, b), d.mul_add(down, c), e.mul_add(down, d)])
+    }
+
+    /// Each pixel's right neighbour less its left, and the one below less the one above.
+    #[inline(always)]
+    pub fn differences(simd: S, plane: &Plane, x: isize, y: isize) -> [Self; 2] {
+        let (values, pitch) = plane.square(x - 1, y - 1, 10);
+        let (mut along_x, mut along_y) = ([splat(simd, 0.0); 4], [splat(simd, 0.0); 4]);
+        for row in 0..4 {
+            let (above, here, below) = (row * pitch, (row + 1) * pitch, (row + 2) * pitch);
+            along_x[row] =
+                two_rows(simd, values, here + 2, pitch) - two_rows(simd, values, here, pitch);
+            along_y[row] =
+                two_rows(simd, values, below + 1, pitch) - two_rows(simd, values, above + 1, pitch);
+        }
+        [Self(along_x), Self(along_y)]
     }
 
     /// Central differences along x and along y, in grey levels per pixel, each less its mean.
     #[inline(always)]
     pub fn gradients(simd: S, plane: &Plane, x: isize, y: isize, gain: f32) -> [Self; 2] {
-        let along_x = Self::read(simd, plane, x + 1, y).less(Self::read(simd, plane, x - 1, y));
-        let along_y = Self::read(simd, plane, x, y + 1).less(Self::read(simd, plane, x, y - 1));
-        [along_x.centred(along_x.mean(), 0.5 * gain), along_y.centred(along_y.mean(), 0.5 * gain)]
+        let ([along_x, along_y], scale) = (Self::differences(simd, plane, x, y), 0.5 * gain);
+        [
+            along_x.scaled(scale, -along_x.mean() * scale),
+            along_y.scaled(scale, -along_y.mean() * scale),
+        ]
     }
 
     #[inline(always)]
@@ -158,33 +173,45 @@ impl<S: Simd> Patch<S> {
         Self([a - e, b - f, c - g, d - h])
     }
 
-    /// Each pixel less `mean`, times `scale`.
+    /// Each pixel times `scale`, plus `offset`.
     #[inline(always)]
-    pub fn centred(self, mean: f32, scale: f32) -> Self {
+    pub fn scaled(self, scale: f32, offset: f32) -> Self {
         let [a, b, c, d] = self.0;
-        Self([(a - mean) * scale, (b - mean) * scale, (c - mean) * scale, (d - mean) * scale])
+        Self([
+            a.mul_add(scale, offset),
+            b.mul_add(scale, offset),
+            c.mul_add(scale, offset),
+            d.mul_add(scale, offset),
+        ])
     }
 
     #[inline(always)]
-    pub fn sum(self) -> f32 {
+    pub fn abs(self) -> Self {
         let [a, b, c, d] = self.0;
-        ((a + b) + (c + d)).reduce_sum()
+        Self([a.abs(), b.abs(), c.abs(), d.abs()])
+    }
+
+    /// The sum of the pixels, in parts.
+    #[inline(always)]
+    pub fn folded(self) -> f32x16<S> {
+        let [a, b, c, d] = self.0;
+        (a + b) + (c + d)
+    }
+
+    /// The sum of the products of the pixels, in parts.
+    #[inline(always)]
+    pub fn times(self, Self([e, f, g, h]): Self) -> f32x16<S> {
+        let [a, b, c, d] = self.0;
+        d.mul_add(h, c.mul_add(g, b.mul_add(f, a * e)))
     }
 
     #[inline(always)]
     pub fn mean(self) -> f32 {
-        self.sum() / 64.0
+        self.folded().reduce_sum() / 64.0
     }
 
     #[inline(always)]
-    pub fn mean_magnitude(self) -> f32 {
-        let [a, b, c, d] = self.0;
-        Self([a.abs(), b.abs(), c.abs(), d.abs()]).mean()
-    }
-
-    #[inline(always)]
-    pub fn dot(self, Self([e, f, g, h]): Self) -> f32 {
-        let [a, b, c, d] = self.0;
-        (a.mul_add(e, b * f) + c.mul_add(g, d * h)).reduce_sum()
+    pub fn dot(self, other: Self) -> f32 {
+        self.times(other).reduce_sum()
     }
 }

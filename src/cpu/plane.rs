@@ -74,12 +74,19 @@ impl Plane {
         &self.values[((y + margin) * self.pitch as isize + x + margin) as usize..]
     }
 
-    /// The values that a square with its corner at (x, y) spans, and their pitch. The pitch is
-    /// known to be small, which lets the compiler drop the bounds checks within the square.
+    /// The values that a square with its corner at (x, y) spans, and their pitch.
     #[inline(always)]
     pub fn square(&self, x: isize, y: isize, side: usize) -> (&[f32], usize) {
+        let margin = MARGIN_PX as isize;
+        self.square_at(((y + margin) * self.pitch as isize + x + margin) as usize, side)
+    }
+
+    /// The same for a corner that is counted from the first value of the margin. The pitch is known
+    /// to be small, which lets the compiler drop the bounds checks within the square.
+    #[inline(always)]
+    pub fn square_at(&self, first: usize, side: usize) -> (&[f32], usize) {
         let pitch = usize::from(self.pitch as u16);
-        (&self.from(x, y)[..(side - 1) * pitch + side], pitch)
+        (&self.values[first..][..(side - 1) * pitch + side], pitch)
     }
 
     /// The value nearest to (x, y) that is not in the margin.

@@ -20,15 +20,17 @@ const RUN: usize = 4;
 /// A smaller mean square difference is lost in rounding, and counts as this.
 const LEAST_DIFFERENCE: f32 = 0.01;
 const COST_PER_DIFFERENCE: f32 = 0.75;
-/// Any motion must beat standing still by this factor, and a longer one must fit better.
+/// Any motion must beat standing still by this factor and this margin, since in a flat area the
+/// best of many shifts fits the noise. And a longer one must fit better.
 const MOVING_FACTOR: f32 = 1.1;
+const MOVING_MARGIN: f32 = 0.07;
 const COST_PER_PX: f32 = 0.003;
 
 /// Fills `scales` with the contrast scale of the patch around each pixel.
 fn measure_contrast(plane: &Plane, gain: f32, scales: &mut Plane) {
     scales.bands(16).for_each(|mut band| {
         vectorized!(simd => for y in band.rows.clone() {
-            for x in (0..plane.size.width).step_by(LANES) {
+            for x in (0..band.width).step_by(LANES) {
                 let (mut sums, mut squares) = (splat(simd, 0.0), splat(simd, 0.0));
                 for row in -CENTRE_PX..CENTRE_PX {
                     let line = &plane.from(x as isize - CENTRE_PX, y as isize + row)[..LANES + 7];
@@ -39,13 +41,17 @@ fn measure_contrast(plane: &Plane, gain: f32, scales: &mut Plane) {
                     }
                     (sums, squares) = (sums + sum, squares + square);
                 }
-                store(contrast_scale(sums / 64.0, squares / 64.0, gain), band.row(y), MARGIN_PX + x);
+                store(contrast_scale(sums / 64.0, squares / 64.0, splat(simd, gain)), band.row(y), MARGIN_PX + x);
             }
         });
     });
 }
 
-/// `scales` is room for a value per pixel of the level.
+/// Room for a search on a level of this size. The last patches' centres can lie just outside it.
+pub(super) fn room_for_scales(level: Size) -> Plane {
+    Plane::new(Size::new(level.width + 2, level.height + 2))
+}
+
 pub(super) fn search(pair: LevelPair, radius_px: usize, scales: &mut Plane, to: &mut Grid) {
     measure_contrast(pair.to, pair.gain, scales);
     let scales = &*scales;
@@ -58,7 +64,8 @@ pub(super) fn search(pair: LevelPair, radius_px: usize, scales: &mut Plane, to: 
     });
 }
 
-/// Tries 16 shifts along x at a time, of those that keep the patch's centre in the frame.
+/// Tries 16 shifts along x at a time, of those that do not take the patch's centre out of the
+/// frame.
 #[inline(always)]
 fn best_shift<S: Simd>(
     simd: S,
@@ -69,8 +76,9 @@ fn best_shift<S: Simd>(
 ) -> [f32; 2] {
     let patch = Patch::read(simd, pair.from, x, y);
     let (mean, mean_square) = (patch.mean(), patch.dot(patch) / 64.0);
-    let template = patch
-        .centred(mean, contrast_scale(splat(simd, mean), splat(simd, mean_square), pair.gain)[0]);
+    let scale =
+        contrast_scale(splat(simd, mean), splat(simd, mean_square), splat(simd, pair.gain))[0];
+    let template = patch.scaled(scale, -mean * scale);
     let mut weights = [[0.0; 8]; 8];
     for (row, rows) in template.0.iter().enumerate() {
         let (upper, lower) = rows.split();
@@ -81,7 +89,7 @@ fn best_shift<S: Simd>(
     let Size { width, height } = pair.to.size;
     let span = |corner: isize, side: usize| {
         let centre = corner + CENTRE_PX;
-        (-radius_px).max(-centre)..radius_px.min(side as isize - 1 - centre) + 1
+        (-radius_px).max(-centre)..(side as isize - 1 - centre).clamp(0, radius_px) + 1
     };
     let (along_x, along_y) = (span(x, width), span(y, height));
     let (mut costs, mut us, mut vs) = (splat(simd, f32::MAX), splat(simd, 0.0), splat(simd, 0.0));
@@ -95,7 +103,8 @@ fn best_shift<S: Simd>(
                     scale.mul_add(scale.mul_sub(energy_lost, product / 32.0), 1.0 + energy);
                 let cost = difference.max(LEAST_DIFFERENCE).sqrt() * COST_PER_DIFFERENCE;
                 let length_px = u.abs() + v.abs() as f32;
-                let moving = length_px.mul_add(COST_PER_PX, cost * MOVING_FACTOR);
+                let moving =
+                    length_px.mul_add(COST_PER_PX, cost.mul_add(MOVING_FACTOR, MOVING_MARGIN));
                 let cost = length_px.simd_eq(0.0).select(cost, moving);
                 let better = cost.simd_lt(costs) & u.simd_lt(along_x.end as f32);
                 costs = better.select(cost, costs);

@@ -6,10 +6,10 @@
 
 use super::patch::{LevelPair, Patch, contrast_scale};
 use super::simd::*;
-use crate::plan::CELL_PX;
+use crate::plan::{CELL_PX, MARGIN_PX};
 
 /// Added to the diagonal of the summed Hessian, in grey levels squared, so that a flat patch stays.
-const DAMPING: f32 = 20.0;
+const DAMPING: f32 = 30.0;
 
 /// A vector to try for the patch of a lane.
 #[derive(Clone, Copy)]
@@ -20,22 +20,88 @@ pub(super) struct Trial {
     pub cost: f32,
 }
 
+/// A sum for each of [`LANES`] patches. Each is kept in eight parts, since adding those up costs
+/// far less for all patches together than for one at a time.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Sums([[f32; 8]; LANES]);
+
+impl Sums {
+    #[inline(always)]
+    fn set<S: Simd>(&mut self, slot: usize, parts: f32x16<S>) {
+        let (upper, lower) = parts.split();
+        self.0[slot] = (upper + lower).into();
+    }
+
+    #[inline(always)]
+    fn totals<S: Simd>(&self, simd: S) -> f32x16<S> {
+        let mut parts = [splat(simd, 0.0); 8];
+        for (index, parts) in parts.iter_mut().enumerate() {
+            *parts = load(simd, self.0.as_flattened(), index * LANES);
+        }
+        for pairs in [4, 2, 1] {
+            for pair in 0..pairs {
+                let (even, odd) = parts[2 * pair].deinterleave(parts[2 * pair + 1]);
+                parts[pair] = even + odd;
+            }
+        }
+        parts[0]
+    }
+}
+
 /// The sums of each of some patches, and of their squares.
 #[derive(Default)]
-struct Moments([[f32; LANES]; 2]);
+struct Moments([Sums; 2]);
 
 impl Moments {
     #[inline(always)]
-    fn note<S: Simd>(&mut self, lane: usize, patch: Patch<S>) {
-        (self.0[0][lane], self.0[1][lane]) = (patch.sum(), patch.dot(patch));
+    fn note<S: Simd>(&mut self, slot: usize, patch: Patch<S>) {
+        self.0[0].set(slot, patch.folded());
+        self.0[1].set(slot, patch.times(patch));
     }
 
     /// The means and the contrast scales.
     #[inline(always)]
-    fn contrasts<S: Simd>(&self, simd: S, gain: f32) -> [[f32; LANES]; 2] {
-        let means = load(simd, &self.0[0], 0) * (1.0 / 64.0);
-        let mean_squares = load(simd, &self.0[1], 0) * (1.0 / 64.0);
-        [means.into(), contrast_scale(means, mean_squares, gain).into()]
+    fn contrasts<S: Simd>(&self, simd: S, gains: f32x16<S>) -> (f32x16<S>, f32x16<S>) {
+        let means = self.0[0].totals(simd) * (1.0 / 64.0);
+        (means, contrast_scale(means, self.0[1].totals(simd) * (1.0 / 64.0), gains))
+    }
+}
+
+/// Where some patches are sampled, bilinearly.
+///
+/// The top-left sample gets a weight of 1 and the others theirs in proportion, which halves the
+/// arithmetic. The patch comes out too bright, and its gain makes up for that.
+struct Places<S: Simd> {
+    /// From the start of the plane's values.
+    firsts: [i32; LANES],
+    rights: [f32; LANES],
+    downs: [f32; LANES],
+    gains: f32x16<S>,
+}
+
+impl<S: Simd> Places<S> {
+    /// Past the bounds that the corners are clamped to, a patch sees only the repeated edge.
+    #[inline(always)]
+    fn of_corners(pair: LevelPair, xs: f32x16<S>, ys: f32x16<S>) -> Self {
+        let xs = xs.max(-9.0).min(pair.to.size.width as f32);
+        let ys = ys.max(-9.0).min(pair.to.size.height as f32);
+        let (lefts, tops) = (xs.floor(), ys.floor());
+        let (of_left, of_top) = ((lefts + 1.0 - xs).max(1e-5), (tops + 1.0 - ys).max(1e-5));
+        let (columns, rows) = (lefts.to_int::<i32x16<S>>(), tops.to_int::<i32x16<S>>());
+        let (pitch, margin) = (pair.to.pitch as i32, MARGIN_PX as i32);
+        Self {
+            firsts: ((rows + margin) * pitch + columns + margin).into(),
+            rights: ((xs - lefts) / of_left).into(),
+            downs: ((ys - tops) / of_top).into(),
+            gains: of_left * of_top * pair.gain,
+        }
+    }
+
+    #[inline(always)]
+    fn sample(&self, simd: S, pair: LevelPair, slot: usize) -> Patch<S> {
+        let square = pair.to.square_at(self.firsts[slot] as u32 as usize, 9);
+        Patch::blend(simd, square, self.rights[slot], self.downs[slot])
     }
 }
 
@@ -44,35 +110,37 @@ pub(super) struct Templates<'a, S: Simd> {
     simd: S,
     pair: LevelPair<'a>,
     first_corner: [isize; 2],
+    /// A bit for each lane that has been read.
+    read: u32,
     patches: [Patch<S>; LANES],
     moments: Moments,
-    means: [f32; LANES],
-    scales: [f32; LANES],
+    scales: f32x16<S>,
     /// Room for moved patches, or for the gradients along x and y.
     spare: [[Patch<S>; LANES]; 2],
+    sums: [Sums; 5],
 }
 
 impl<'a, S: Simd> Templates<'a, S> {
     #[inline(always)]
     pub fn new(simd: S, pair: LevelPair<'a>) -> Self {
         let patches = [Patch([splat(simd, 0.0); 4]); LANES];
-        let (means, scales, moments) = ([0.0; LANES], [0.0; LANES], Moments::default());
         Self {
             simd,
             pair,
             first_corner: [0; 2],
+            read: 0,
             patches,
-            moments,
-            means,
-            scales,
+            moments: Moments::default(),
+            scales: splat(simd, 0.0),
             spare: [patches; 2],
+            sums: Default::default(),
         }
     }
 
     /// Moves on to the cells whose first patch has this corner.
     #[inline(always)]
     pub fn start(&mut self, first_corner: [isize; 2]) {
-        self.first_corner = first_corner;
+        (self.first_corner, self.read) = (first_corner, 0);
     }
 
     #[inline(always)]
@@ -85,83 +153,100 @@ impl<'a, S: Simd> Templates<'a, S> {
     pub fn read(&mut self, lane: usize) {
         let [x, y] = self.corner(lane);
         let patch = Patch::read(self.simd, self.pair.from, x, y);
-        self.patches[lane] = patch;
+        (self.patches[lane], self.read) = (patch, self.read | 1 << lane);
         self.moments.note(lane, patch);
     }
 
-    /// Finds the contrasts of the patches read, and gives their mean grey levels.
+    /// Takes brightness and contrast out of the patches read, and gives their mean grey levels.
     #[inline(always)]
     pub fn normalise(&mut self) -> [f32; LANES] {
-        [self.means, self.scales] = self.moments.contrasts(self.simd, self.pair.gain);
-        (load(self.simd, &self.means, 0) * self.pair.gain).into()
-    }
-
-    #[inline(always)]
-    fn moved(&self, lane: usize, [u, v]: [f32; 2]) -> Patch<S> {
-        let [x, y] = self.corner(lane);
-        Patch::sample(self.simd, self.pair.to, [x as f32 + u, y as f32 + v])
+        let (means, scales) = self.moments.contrasts(self.simd, splat(self.simd, self.pair.gain));
+        self.scales = scales;
+        let (offsets, scales): ([f32; LANES], [f32; LANES]) =
+            ((-means * scales).into(), scales.into());
+        for lane in (0..LANES).filter(|lane| self.read >> lane & 1 == 1) {
+            self.patches[lane] = self.patches[lane].scaled(scales[lane], offsets[lane]);
+        }
+        (means * self.pair.gain).into()
     }
 
     /// Fills in the cost of each trial.
     #[inline(always)]
     pub fn price(&mut self, trials: &mut [Trial]) {
-        let mut moments = Moments::default();
+        let (simd, [x, y]) = (self.simd, self.first_corner);
         for trials in trials.chunks_mut(LANES) {
+            let [mut lanes, mut us, mut vs] = [[0.0; LANES]; 3];
             for (slot, trial) in (0..LANES).zip(&*trials) {
-                let moved = self.moved(trial.lane, trial.flow_px);
+                (lanes[slot], [us[slot], vs[slot]]) = (f32::from(trial.lane as u8), trial.flow_px);
+            }
+            let xs = load(simd, &lanes, 0).mul_add(CELL_PX as f32, x as f32) + load(simd, &us, 0);
+            let places = Places::of_corners(self.pair, xs, load(simd, &vs, 0) + y as f32);
+            for slot in 0..trials.len().min(LANES) {
+                let moved = places.sample(simd, self.pair, slot);
                 self.spare[0][slot] = moved;
-                moments.note(slot, moved);
+                self.moments.note(slot, moved);
             }
-            let [means, scales] = moments.contrasts(self.simd, self.pair.gain);
-            for (slot, Trial { lane, cost, .. }) in (0..LANES).zip(trials) {
-                let own = self.patches[*lane].centred(self.means[*lane], self.scales[*lane]);
-                *cost = self.spare[0][slot]
-                    .centred(means[slot], scales[slot])
-                    .less(own)
-                    .mean_magnitude();
+            let (means, scales) = self.moments.contrasts(simd, places.gains);
+            let (offsets, scales): ([f32; LANES], [f32; LANES]) =
+                ((-means * scales).into(), scales.into());
+            for (slot, trial) in (0..LANES).zip(&*trials) {
+                let moved = self.spare[0][slot].scaled(scales[slot], offsets[slot]);
+                self.sums[0].set(slot, moved.less(self.patches[trial.lane % LANES]).abs().folded());
             }
+            let costs: [f32; LANES] = (self.sums[0].totals(simd) * (1.0 / 64.0)).into();
+            trials.iter_mut().zip(costs).for_each(|(trial, cost)| trial.cost = cost);
         }
     }
 
-    /// Inverse-compositional Lucas-Kanade steps, with each moved patch brought to its template's
-    /// contrast. There must be one trial for each lane from the first on.
+    /// Inverse-compositional Lucas-Kanade steps on the normalised patches. There must be one trial
+    /// for each lane from the first on.
     #[inline(always)]
     pub fn descend(&mut self, trials: &mut [Trial], steps: usize) {
-        let (simd, gain, lanes) = (self.simd, self.pair.gain, trials.len().min(LANES));
-        let ([mut us, mut vs], mut sums) = ([[0.0; LANES]; 2], [[0.0; LANES]; 5]);
+        let (simd, pair, lanes) = (self.simd, self.pair, trials.len().min(LANES));
+        let [mut us, mut vs] = [[0.0; LANES]; 2];
         for lane in 0..lanes {
             let [x, y] = self.corner(lane);
-            [self.spare[0][lane], self.spare[1][lane]] =
-                Patch::gradients(simd, self.pair.from, x, y, gain);
+            let [along_x, along_y] = Patch::differences(simd, pair.from, x, y);
+            (self.spare[0][lane], self.spare[1][lane]) = (along_x, along_y);
+            self.sums[0].set(lane, along_x.folded());
+            self.sums[1].set(lane, along_y.folded());
             [us[lane], vs[lane]] = trials[lane].flow_px;
         }
+        let scale = 0.5 * pair.gain;
+        let offsets_x: [f32; LANES] = (self.sums[0].totals(simd) * (-scale / 64.0)).into();
+        let offsets_y: [f32; LANES] = (self.sums[1].totals(simd) * (-scale / 64.0)).into();
         for (lane, &own) in self.patches[..lanes].iter().enumerate() {
-            let (along_x, along_y) = (self.spare[0][lane], self.spare[1][lane]);
-            sums[0][lane] = along_x.dot(along_x);
-            sums[1][lane] = along_x.dot(along_y);
-            sums[2][lane] = along_y.dot(along_y);
-            sums[3][lane] = along_x.dot(own);
-            sums[4][lane] = along_y.dot(own);
+            let along_x = self.spare[0][lane].scaled(scale, offsets_x[lane]);
+            let along_y = self.spare[1][lane].scaled(scale, offsets_y[lane]);
+            (self.spare[0][lane], self.spare[1][lane]) = (along_x, along_y);
+            self.sums[0].set(lane, along_x.times(along_x));
+            self.sums[1].set(lane, along_x.times(along_y));
+            self.sums[2].set(lane, along_y.times(along_y));
+            self.sums[3].set(lane, along_x.times(own));
+            self.sums[4].set(lane, along_y.times(own));
         }
-        let (xx, yy) = (load(simd, &sums[0], 0) + DAMPING, load(simd, &sums[2], 0) + DAMPING);
-        let (xy, own_x, own_y) =
-            (load(simd, &sums[1], 0), load(simd, &sums[3], 0), load(simd, &sums[4], 0));
-        let per_determinant = gain / (xx * yy - xy * xy).max(DAMPING * DAMPING);
-        let mut moments = Moments::default();
+        let (xx, yy) = (self.sums[0].totals(simd) + DAMPING, self.sums[2].totals(simd) + DAMPING);
+        let xy = self.sums[1].totals(simd);
+        let (own_x, own_y) = (self.sums[3].totals(simd), self.sums[4].totals(simd));
+        let per_determinant =
+            pair.gain / (self.scales * (xx * yy - xy * xy).max(DAMPING * DAMPING));
+        let (mut us, mut vs, [x, y]) = (load(simd, &us, 0), load(simd, &vs, 0), self.first_corner);
+        let xs = count_from(simd, 0.0).mul_add(CELL_PX as f32, x as f32);
         for _ in 0..steps {
+            let places = Places::of_corners(pair, xs + us, vs + y as f32);
             for lane in 0..lanes {
-                let moved = self.moved(lane, [us[lane], vs[lane]]);
-                moments.note(lane, moved);
-                sums[0][lane] = self.spare[0][lane].dot(moved);
-                sums[1][lane] = self.spare[1][lane].dot(moved);
+                let moved = places.sample(simd, pair, lane);
+                self.moments.note(lane, moved);
+                self.sums[0].set(lane, self.spare[0][lane].times(moved));
+                self.sums[1].set(lane, self.spare[1][lane].times(moved));
             }
-            let ratios =
-                load(simd, &moments.contrasts(simd, gain)[1], 0) / load(simd, &self.scales, 0);
-            let pull_x = load(simd, &sums[0], 0) * ratios - own_x;
-            let pull_y = load(simd, &sums[1], 0) * ratios - own_y;
-            us = (load(simd, &us, 0) - (yy * pull_x - xy * pull_y) * per_determinant).into();
-            vs = (load(simd, &vs, 0) - (xx * pull_y - xy * pull_x) * per_determinant).into();
+            let (_, scales) = self.moments.contrasts(simd, places.gains);
+            let pull_x = self.sums[0].totals(simd) * scales - own_x;
+            let pull_y = self.sums[1].totals(simd) * scales - own_y;
+            us -= (yy * pull_x - xy * pull_y) * per_determinant;
+            vs -= (xx * pull_y - xy * pull_x) * per_determinant;
         }
+        let (us, vs): ([f32; LANES], [f32; LANES]) = (us.into(), vs.into());
         for (trial, flow_px) in trials.iter_mut().zip(us.into_iter().zip(vs)) {
             trial.flow_px = flow_px.into();
         }

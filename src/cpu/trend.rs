@@ -13,9 +13,9 @@ use crate::plan::trend_lattice;
 const SAMPLES: usize = LANES;
 const ROUNDS: usize = 4;
 /// In the last round, a vector this far from the model has a quarter of the weight.
-const TOLERANCE_PX: f32 = 1.5;
+const TOLERANCE_PX: f32 = 2.0;
 /// Support is counted as if this many more patches had been against the model.
-const DOUBTERS: f32 = 16.0;
+const DOUBTERS: f32 = 8.0;
 /// Added to the spread of the samples, in node spacings squared, so that few samples give no slope.
 const LEAST_SPREAD: f32 = 1e-3;
 

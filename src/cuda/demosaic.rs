@@ -1,19 +1,16 @@
 //! A frame's way to the GPU, and on to its picture and its luma by `kernels/demosaic.cu`.
 
 use bytemuck::{Pod, Zeroable};
-use cudarc::driver::{CudaStream, PinnedHostSlice};
+use cudarc::driver::CudaStream;
 use std::sync::Arc;
 
 use super::device::{Device, Driven};
-use super::memory::{Buffer, Plane, PlaneView, pinned, with_margins};
+use super::memory::{Buffer, Plane, PlaneView, with_margins};
 use super::program::{Program, Shape, launch};
 use crate::frame::{Channels, Frame, Layout, Packing};
 use crate::picture::{Picture, Pixels};
 use crate::plan::{least_white, luma_per_sample};
 use crate::settings::Demosaic;
-
-/// A frame goes up in pieces of this size, each while the next is copied to pinned memory.
-const PIECE_BYTES: usize = 512 << 10;
 
 /// `Raw` of `kernels/unpack.cuh`.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -32,7 +29,6 @@ struct RawView {
 /// Room for the frames of one layout, and for their pictures.
 pub(super) struct RawFrame {
     pub layout: Layout,
-    staging: PinnedHostSlice<u8>,
     bytes: Buffer<u8>,
     picture: Buffer<u8>,
 }
@@ -42,7 +38,6 @@ impl RawFrame {
         let pixel_bytes = if layout.bits > 8 { 8 } else { 4 };
         let raw = Self {
             layout,
-            staging: pinned(&device.stream, layout.frame_bytes())?,
             bytes: Buffer::new(device, layout.frame_bytes())?,
             picture: Buffer::new(device, layout.size.pixels() * pixel_bytes)?,
         };
@@ -53,16 +48,9 @@ impl RawFrame {
 
     /// Starts the upload of a frame of this layout. All work on the last one must have ended.
     pub fn upload(&mut self, stream: &Arc<CudaStream>, frame: &Frame) -> Driven {
-        let pieces = self
-            .staging
-            .as_mut_slice()?
-            .chunks_mut(PIECE_BYTES)
-            .zip(frame.bytes().chunks(PIECE_BYTES));
-        for (index, (staged, piece)) in pieces.enumerate() {
-            staged.copy_from_slice(piece);
-            stream.memcpy_htod(&*staged, &mut self.bytes.bytes.slice_mut(index * PIECE_BYTES..))?;
-        }
-        Ok(())
+        // The driver moves the frame through pinned memory of its own, piece by piece, and returns
+        // once the last piece is there. That is quicker than a copy to pinned memory of ours.
+        stream.memcpy_htod(frame.bytes(), &mut self.bytes.bytes)
     }
 
     /// Adds the launch that fills the picture and, if given, a luma plane and the start of its white.

@@ -1,10 +1,9 @@
 //! The results at the frame's size, by `kernels/enlarge.cu`, and their way back to the host.
 
 use bytemuck::Pod;
-use cudarc::driver::PinnedHostSlice;
 
 use super::device::{Device, Driven};
-use super::memory::{Array, Field, pinned};
+use super::memory::{Array, Field, Pinned};
 use super::program::{Program, Shape, launch};
 use crate::flow::FlowGrid;
 use crate::frame::Size;
@@ -12,7 +11,7 @@ use crate::frame::Size;
 /// An array that is downloaded when it is first read, to pinned memory that is allocated then.
 pub(super) struct Mirrored<T> {
     pub array: Array<T>,
-    host: Option<PinnedHostSlice<u8>>,
+    host: Option<Pinned<T>>,
     downloaded: bool,
 }
 
@@ -25,14 +24,13 @@ impl<T: Pod> Mirrored<T> {
         let bytes = &self.array.buffer.bytes;
         let host = match &mut self.host {
             Some(host) => host,
-            absent => absent.insert(pinned(bytes.stream(), bytes.len())?),
+            absent => absent.insert(Pinned::new(bytes.stream(), self.array.size.pixels())?),
         };
-        let values = bytemuck::cast_slice_mut(host.as_mut_slice()?);
         if !self.downloaded {
-            self.array.buffer.read_into(values)?;
+            self.array.buffer.read_into(host.as_mut())?;
             self.downloaded = true;
         }
-        Ok(values)
+        Ok(Pinned::as_ref(host))
     }
 }
 

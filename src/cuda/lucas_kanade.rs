@@ -73,13 +73,17 @@ impl Level {
         coarser: Option<&Self>,
     ) -> Driven {
         let grid = self.matched.size;
-        // The rounds are odd in number, and `checked` is free until they have ended.
-        let (mut from, mut to) = (self.checked.view(), self.matched.view());
+        // The rounds write to the two in turn, and end on `matched`.
+        let (rounds, mut from, mut to) =
+            (plan.rounds(self.index), self.checked.view(), self.matched.view());
+        if rounds.len() % 2 == 0 {
+            (from, to) = (to, from);
+        }
         if coarser.is_none() {
             let shape = Shape::tiles(grid, [1, 1], [128, 1]).directions(2);
             launch!(program, "search", search[shape](pair, plan.search_radius_px as u32, from))?;
         }
-        for (done, round) in plan.rounds().into_iter().enumerate() {
+        for (done, round) in rounds.into_iter().enumerate() {
             let inherited = coarser.filter(|_| done == 0).map(|level| level.flow().view());
             launch!(
                 program,
@@ -99,10 +103,14 @@ impl Level {
         Ok(())
     }
 
+    fn trend(&self) -> TrendView {
+        TrendView { models: self.models.view(), per_cell: trend_lattice(self.matched.size).1 }
+    }
+
     fn mend(&self, program: &mut Program) -> Driven {
         const CHECK_THREADS: usize = 256;
         let (grid, directions) = (self.matched.size, self.dense_directions);
-        let trend = TrendView { models: self.models.view(), per_cell: trend_lattice(grid).1 };
+        let trend = self.trend();
         let threads = Size::new(self.models.size.pixels() * CHECK_THREADS + grid.pixels(), 1);
         let shape = Shape::tiles(threads, [CHECK_THREADS, 1], [CHECK_THREADS as u32, 1])
             .directions(directions);
@@ -116,18 +124,33 @@ impl Level {
         let (dense, warped) = (self.dense.view(), self.warped.view());
         let shape = Shape::pixels(size).directions(directions);
         launch!(program, "densify", densify[shape](pair, self.filled.view(), dense, warped))?;
-        let small = Shape::tiles(size, [20, 20], [16, 16]).directions(directions);
-        let large = Shape::tiles(size, [52, 52], [32, 32]).directions(directions);
+        let shape = refine_shape(size, directions, program.device.multiprocessors);
         for done in 0..self.reweightings {
             let (current, to) = (self.flow_after(done).view(), self.flow_after(done + 1).view());
-            if large.block_count() < program.device.multiprocessors * 2 / 3 {
-                launch!(program, "refine", refine_small[small](dense, warped, current, to))?;
-            } else {
-                launch!(program, "refine", refine_large[large](dense, warped, current, to))?;
-            }
+            launch!(program, "refine", refine[shape](dense, warped, current, to))?;
         }
         Ok(())
     }
+}
+
+/// The tiles for `kernels/refine.cu` that should end soonest. Small ones repeat more work in their
+/// halos, and large ones can leave multiprocessors idle.
+fn refine_shape(size: Size, directions: usize, multiprocessors: usize) -> Shape {
+    const MOST_WARPS: usize = 24;
+    const HALO_PX: usize = 6;
+    /// A block waits for memory and at barriers for about as long as this many warps work.
+    const WAITING_WARPS: usize = 10;
+    let sides = (8..=48).flat_map(|across| (8..=32).map(move |down| [across, down]));
+    let fitting = sides.filter(|[across, down]| across * down <= 32 * MOST_WARPS);
+    let shapes = fitting.map(|threads: [usize; 2]| {
+        let tile = threads.map(|threads| 2 * (threads - HALO_PX));
+        let shape =
+            Shape::tiles(size, tile, threads.map(|threads| threads as u32)).directions(directions);
+        let (warps, blocks) =
+            ((threads[0] * threads[1]).div_ceil(32), shape.block_count().div_ceil(multiprocessors));
+        (blocks * warps + blocks.div_ceil(MOST_WARPS / warps) * WAITING_WARPS, shape)
+    });
+    shapes.min_by_key(|&(time, _)| time).expect("some tiles fit").1
 }
 
 pub(super) struct LucasKanade {
@@ -189,8 +212,10 @@ impl LucasKanade {
             program,
             "confidence",
             confidence[Shape::patches(self.confidence.size)](
-                level_pair(pyramids, plan.finest),
+                level_pair(pyramids, plan.finest.max(1)),
+                plan.finest as u32,
                 self.levels[0].checked.view(),
+                self.levels[0].trend(),
                 self.flow().view(),
                 self.confidence.view(),
             )

@@ -1,6 +1,7 @@
 //! Buffers on the GPU, and the structs of `kernels/common.cuh` that describe them to a kernel.
 
 use std::marker::PhantomData;
+use std::ptr::NonNull;
 
 use bytemuck::{Pod, Zeroable};
 use cudarc::driver::{CudaSlice, CudaStream, DevicePtr, PinnedHostSlice};
@@ -44,13 +45,39 @@ impl<T: Pod> Buffer<T> {
     }
 }
 
-/// Host memory that the GPU reads and writes directly.
-pub(super) fn pinned(stream: &CudaStream, len_bytes: usize) -> Driven<PinnedHostSlice<u8>> {
-    // SAFETY: the bytes are set before anything reads them. No flags, since write-combined memory
-    // would be slow to read.
-    let mut bytes = unsafe { stream.context().alloc_pinned_with_flags::<u8>(len_bytes, 0) }?;
-    bytes.as_mut_slice()?.fill(0);
-    Ok(bytes)
+/// Host memory that the GPU reads and writes directly. It can be read even after the GPU has failed.
+pub(super) struct Pinned<T> {
+    values: NonNull<[T]>,
+    _owner: PinnedHostSlice<u8>,
+}
+
+// SAFETY: the values are owned, as those of a `Box` are.
+unsafe impl<T: Send> Send for Pinned<T> {}
+
+impl<T: Pod> Pinned<T> {
+    pub fn new(stream: &CudaStream, len: usize) -> Driven<Self> {
+        // SAFETY: the bytes are set before anything reads them. No flags, since write-combined
+        // memory would be slow to read.
+        let mut owner =
+            unsafe { stream.context().alloc_pinned_with_flags(len * size_of::<T>(), 0) }?;
+        let bytes: &mut [u8] = owner.as_mut_slice()?;
+        bytes.fill(0);
+        Ok(Self { values: bytemuck::cast_slice_mut(bytes).into(), _owner: owner })
+    }
+}
+
+impl<T> AsRef<[T]> for Pinned<T> {
+    fn as_ref(&self) -> &[T] {
+        // SAFETY: the owner keeps the values alive, and is not used to reach them.
+        unsafe { self.values.as_ref() }
+    }
+}
+
+impl<T> AsMut<[T]> for Pinned<T> {
+    fn as_mut(&mut self) -> &mut [T] {
+        // SAFETY: as for `as_ref`, and `self` is borrowed alone.
+        unsafe { self.values.as_mut() }
+    }
 }
 
 /// One float for each pixel, with a margin all round.

@@ -5,6 +5,7 @@ mod demosaic;
 mod device;
 mod differential;
 mod enlarge;
+mod held;
 mod lucas_kanade;
 mod memory;
 mod method;
@@ -20,6 +21,7 @@ use self::blur::Blur;
 use self::demosaic::RawFrame;
 use self::device::{Device, Driven, explain};
 use self::enlarge::Output;
+use self::held::HeldFlow;
 use self::method::Method;
 use self::program::{Graph, Program, Stopwatch};
 use self::pyramid::Pyramid;
@@ -132,7 +134,7 @@ impl Workspace {
 
 impl Drop for Workspace {
     fn drop(&mut self) {
-        // An upload may still be reading the pinned memory. A failure was reported when it happened.
+        // An upload may still be writing. A failure was reported when it happened.
         let _ = self.uploads.synchronize();
     }
 }
@@ -140,6 +142,7 @@ impl Drop for Workspace {
 pub(crate) struct CudaWorker {
     workspace: Option<Workspace>,
     tracking: Option<TrackSettings>,
+    held: Option<HeldFlow>,
     /// Room for the frames that are only developed.
     darkroom: Option<RawFrame>,
     device: Device,
@@ -147,7 +150,13 @@ pub(crate) struct CudaWorker {
 
 impl CudaWorker {
     pub fn open() -> Result<Self> {
-        Ok(Self { workspace: None, tracking: None, darkroom: None, device: Device::open()? })
+        Ok(Self {
+            workspace: None,
+            tracking: None,
+            held: None,
+            darkroom: None,
+            device: Device::open()?,
+        })
     }
 
     /// The card's name.
@@ -216,6 +225,25 @@ impl Worker for CudaWorker {
 
     fn flow(&mut self) -> Result<&[[f32; 2]]> {
         self.parts().1.output.flow_px.read().map_err(explain)
+    }
+
+    fn hold_flow(&mut self) -> Result<()> {
+        let workspace =
+            self.workspace.as_ref().expect("the engine holds only a flow that there is");
+        let flow = &workspace.output.flow_px.array;
+        let held = match self.held.take().filter(|held| held.size() == flow.size) {
+            Some(held) => held,
+            None => HeldFlow::new(&self.device, flow.size).map_err(explain)?,
+        };
+        self.held.insert(held).take(&self.device, flow).map_err(explain)
+    }
+
+    fn held_flow(&mut self) -> Result<&[[f32; 2]]> {
+        self.held
+            .as_mut()
+            .expect("the engine reads only a flow that it holds")
+            .read()
+            .map_err(explain)
     }
 
     fn confidence(&mut self) -> Result<&[f32]> {

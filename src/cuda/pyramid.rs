@@ -21,7 +21,7 @@ impl Pyramid {
     /// Adds the launches that fill the other levels from level 0.
     pub fn build(&self, program: &mut Program) -> Driven {
         for (level, [fine, coarse]) in self.levels.array_windows().enumerate() {
-            let shape = Shape::tiles(with_margins(coarse.size), [32, 32], [32, 8]);
+            let shape = Shape::tiles(with_margins(coarse.size), [32, 16], [32, 8]);
             let white = if level == 0 { self.white.address } else { 0 };
             launch!(program, "pyramid", halve[shape](fine.view(), coarse.view(), white))?;
         }

@@ -1,8 +1,10 @@
 //! The synchronous API: frames in, flow out, on the back end that suits the machine.
 
+mod fallback;
 #[cfg(test)]
 mod tests;
 
+use self::fallback::Fallback;
 use crate::cpu::CpuWorker;
 use crate::cuda::CudaWorker;
 use crate::error::{Error, Result};
@@ -16,7 +18,7 @@ use crate::worker::{Timing, Worker};
 choices! {
     /// Where the flow is computed.
     pub enum Backend {
-        /// CUDA where it works, else the CPU.
+        /// CUDA where it works, else the CPU, which also takes over if CUDA fails later.
         Auto = "auto",
         /// An NVIDIA GPU.
         Cuda = "cuda",
@@ -37,6 +39,9 @@ pub struct Engine {
     /// The size of the last frame pushed, unless it has been forgotten.
     last_size: Option<Size>,
     has_pair: bool,
+    /// The size of the flow that is held, while it can be read.
+    held_size: Option<Size>,
+    warned: bool,
 }
 
 impl Engine {
@@ -55,17 +60,28 @@ impl Engine {
             tracking: None,
             last_size: None,
             has_pair: false,
+            held_size: None,
+            warned: false,
         })
     }
 
     /// The back end at work, which is never [`Backend::Auto`].
     pub fn backend(&self) -> Backend {
-        self.backend
+        if self.worker.gpu_failure().is_some() { Backend::Cpu } else { self.backend }
     }
 
     /// The back end and its hardware in words, with the reason if CUDA was passed over.
-    pub fn description(&self) -> &str {
-        &self.description
+    pub fn description(&self) -> String {
+        self.worker.gpu_failure().map_or_else(|| self.description.clone(), cpu_instead)
+    }
+
+    /// What the user should hear, once, if CUDA has failed and the CPU has taken over.
+    pub(crate) fn take_warnings(&mut self) -> Vec<String> {
+        let reason = self.worker.gpu_failure().filter(|_| !self.warned);
+        self.warned |= reason.is_some();
+        let warning =
+            |reason| format!("CUDA has failed, and the work goes on on the CPU: {reason}");
+        reason.map(warning).into_iter().collect()
     }
 
     /// Changes the settings. If they differ from the old ones, the last frame is forgotten.
@@ -100,6 +116,7 @@ impl Engine {
     pub fn reset(&mut self) {
         self.last_size = None;
         self.has_pair = false;
+        self.held_size = None;
     }
 
     /// Takes the next frame and computes the flow to it from the last one. Says whether there was
@@ -122,7 +139,10 @@ impl Engine {
             return Err(Error::UnequalSizes { earlier, later });
         }
         let follows = self.last_size.is_some();
+        // A flow stays held through the one push that follows.
+        let held_size = self.held_size.filter(|_| !self.has_pair);
         self.reset();
+        self.held_size = held_size;
         self.worker.push(frame, &self.settings, follows && with_flow)?;
         self.worker.track(follows)?;
         self.last_size = Some(later);
@@ -148,6 +168,20 @@ impl Engine {
     pub fn flow(&mut self) -> Result<FlowField<'_>> {
         let size = self.pair_size()?;
         Ok(FlowField::new(size, self.worker.flow()?))
+    }
+
+    /// Sets the flow aside, for [`Self::held_flow`] to give after the next push. So a GPU downloads
+    /// one flow while it uploads the next frame and works on that. Until then there is no other flow.
+    pub(crate) fn hold_flow(&mut self) -> Result<()> {
+        let size = self.pair_size()?;
+        self.worker.hold_flow()?;
+        (self.held_size, self.has_pair) = (Some(size), false);
+        Ok(())
+    }
+
+    pub(crate) fn held_flow(&mut self) -> Result<FlowField<'_>> {
+        let size = self.held_size.ok_or_else(|| Error::Invalid("no flow is held".into()))?;
+        Ok(FlowField::new(size, self.worker.held_flow()?))
     }
 
     /// How far each vector of [`Self::flow`] can be trusted, from 0 to 1, row by row.
@@ -203,18 +237,23 @@ impl Engine {
 
 /// The worker for a choice of back end, the back end that it is, and its description.
 fn start_worker(backend: Backend) -> Result<(Box<dyn Worker>, Backend, String)> {
-    let mut description = format!("CPU ({})", CpuWorker::hardware());
-    if backend != Backend::Cpu {
-        match CudaWorker::open() {
-            Ok(worker) => {
-                let description = format!("CUDA ({})", worker.hardware());
-                return Ok((Box::new(worker), Backend::Cuda, description));
-            }
-            Err(Error::Cuda(reason)) if backend == Backend::Auto => {
-                description = format!("{description}, since {reason}");
-            }
-            Err(error) => return Err(error),
-        }
+    let on_cpu = |description| Ok((Box::new(CpuWorker::default()) as _, Backend::Cpu, description));
+    if backend == Backend::Cpu {
+        return on_cpu(format!("CPU ({})", CpuWorker::hardware()));
     }
-    Ok((Box::new(CpuWorker::default()), Backend::Cpu, description))
+    match CudaWorker::open() {
+        Ok(worker) => {
+            let description = format!("CUDA ({})", worker.hardware());
+            let worker: Box<dyn Worker> = Box::new(worker);
+            let worker =
+                if backend == Backend::Auto { Box::new(Fallback::new(worker)) } else { worker };
+            Ok((worker, Backend::Cuda, description))
+        }
+        Err(Error::Cuda(reason)) if backend == Backend::Auto => on_cpu(cpu_instead(&reason)),
+        Err(error) => Err(error),
+    }
+}
+
+fn cpu_instead(reason: &str) -> String {
+    format!("CPU ({}), since {reason}", CpuWorker::hardware())
 }

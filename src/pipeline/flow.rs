@@ -60,7 +60,7 @@ fn serve(backend: Backend, request: Request, truth: Option<Truth>, links: &Links
         }
         Err(error) => return links.reporter.report(Event::EngineFailed(error)),
     };
-    let description = solver.engine.description().to_owned();
+    let description = solver.engine.description();
     links.reporter.report(Event::Computing(solver.engine.backend(), description));
 
     let Ok(mut pair) = links.pairs.recv() else { return };
@@ -77,6 +77,10 @@ fn serve(backend: Backend, request: Request, truth: Option<Truth>, links: &Links
             .and_then(|motion| solver.add_trails(motion, &pair, &request));
         if let Some(interval_s) = pair.interval_s.take().filter(|_| request.adapt_quality) {
             governor.observe(started.elapsed().as_secs_f64(), interval_s);
+        }
+        for warning in solver.engine.take_warnings() {
+            links.reporter.report(Event::Computing(Backend::Cpu, solver.engine.description()));
+            links.reporter.report(Event::Warned(warning));
         }
         let was_failing = std::mem::replace(&mut failing, outcome.is_err());
         match outcome {

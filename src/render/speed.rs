@@ -54,9 +54,9 @@ fn fast_speed_px(grid: &FlowGrid, view: &View) -> Option<f32> {
     let samples = grid.samples.iter().step_by((grid.samples.len() / SAMPLES) | 1);
     let least_moving = LEAST_MOVING_SHARE * samples.len() as f32;
     let moving: Vec<_> = samples
-        .filter(|[.., confidence]| *confidence >= view.min_confidence)
+        .filter(|&&sample| view.shows_arrow(sample))
         .map(|[u, v, _]| u.hypot(*v))
-        .filter(|&speed_px| speed_px > view.arrow_threshold_px.max(LEAST_SPEED_PX))
+        .filter(|&speed_px| speed_px > LEAST_SPEED_PX)
         .collect();
     (moving.len() as f32 > least_moving).then(|| quantile(moving.into_iter(), 0.95))
 }

@@ -60,7 +60,7 @@ settings! {
         levels: u32 = 0 => ("levels", "Pyramid levels", Range::Whole { min: 0, max: 10 }),
         /// How far the coarsest level is searched, in its own pixels. A wider search catches small
         /// things that move fast; its time grows with the square.
-        search_radius_px: u32 = 24 => ("search-radius", "Search radius", Range::Whole { min: 0, max: 32 }),
+        search_radius_px: u32 = 23 => ("search-radius", "Search radius", Range::Whole { min: 0, max: 32 }),
         /// Lucas-Kanade steps in each round of matching; for the other methods, rounds of warping
         /// on the finest level. More settle the fraction of a pixel better, and take longer.
         iterations: u32 = 2 => ("iterations", "Iterations", Range::Whole { min: 1, max: 16 }),
@@ -88,10 +88,12 @@ impl Settings {
         let balanced = Self::default();
         match preset {
             Preset::Fast => {
-                Self { finest_level: 2, search_radius_px: 16, refinement: 2, ..balanced }
+                Self { finest_level: 2, search_radius_px: 15, refinement: 2, ..balanced }
             }
             Preset::Balanced => balanced,
-            Preset::Accurate => Self { finest_level: 0, search_radius_px: 32, ..balanced },
+            Preset::Accurate => {
+                Self { finest_level: 0, search_radius_px: 31, iterations: 3, ..balanced }
+            }
             Preset::Measure => Self { polish: 3, ..balanced },
         }
     }

@@ -24,7 +24,8 @@ settings! {
         /// Makes all arrows longer or shorter. At 1, an arrow of the full speed spans one and a half
         /// spacings.
         arrow_scale: f32 = 1.0 => ("arrow-scale", "Arrow scale", Range::Real { min: 0.1, max: 10.0 }),
-        /// Motion slower than this, in pixels per frame, gets no arrow. Raise it to hide noise.
+        /// Motion slower than this, in pixels per frame, gets no arrow, and a vector of low
+        /// confidence must be up to several times faster. Raise it to hide noise.
         arrow_threshold_px: f32 = 1.0 => ("arrow-threshold", "Arrow threshold", Range::Real { min: 0.0, max: 20.0 }),
         /// Darkens the video, so that the arrows stand out.
         arrow_dimming: f32 = 0.2 => ("arrow-dimming", "Dim video", Range::Real { min: 0.0, max: 1.0 }),
@@ -40,5 +41,14 @@ settings! {
         auto_tone: bool = true => ("auto-tone", "Auto levels", Range::Switch),
         /// Over how many frames a point's trail reaches back; 0 shows the points alone.
         trail_frames: u32 = 10 => ("trail", "Trail", Range::Whole { min: 0, max: LONGEST_TRAIL_FRAMES }),
+    }
+}
+
+impl View {
+    /// Whether a vector, with its confidence, stands out from noise enough to get an arrow.
+    pub fn shows_arrow(&self, [u, v, confidence]: [f32; 3]) -> bool {
+        let doubt = 1.0 / confidence.max(1e-3) - 1.0;
+        confidence >= self.min_confidence
+            && u.hypot(v) > self.arrow_threshold_px * (2.0 * doubt).max(1.0)
     }
 }

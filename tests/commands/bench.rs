@@ -18,7 +18,7 @@ fn the_saved_flow_is_that_of_pair_whatever_the_count() {
 fn the_report_has_the_documented_keys() {
     let report = Folder::new().run("bench --size 160x90 --count 3 --backend cpu --json").json();
     let keys: Vec<_> = report.as_object().unwrap().keys().collect();
-    assert_eq!(keys, ["backend", "compute_ms", "total_ms", "stages_ms"]);
+    assert_eq!(keys, ["backend", "compute_ms", "total_ms", "stream_ms", "stages_ms"]);
     assert_eq!(report["backend"], "cpu");
     assert!(report["compute_ms"].is_f64() && report["total_ms"].is_f64(), "{report}");
     let stages = report["stages_ms"].as_object().unwrap();

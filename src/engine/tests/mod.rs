@@ -1,7 +1,9 @@
 //! The engine's behaviour. Each test runs on the CPU, and in a module `gpu` on CUDA.
 
 mod differential;
+mod fallback;
 mod flow;
+mod hard_scenes;
 mod picture;
 mod scene;
 mod seeded;

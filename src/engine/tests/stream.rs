@@ -10,6 +10,7 @@ use crate::settings::Preset;
 on_both_back_ends![
     a_stream_gives_the_bits_that_each_pair_gives_alone,
     frames_of_unequal_size_are_refused_and_nothing_is_lost,
+    a_held_flow_outlasts_one_push,
     a_grid_holds_the_flow_at_its_cells,
 ];
 
@@ -66,6 +67,20 @@ fn frames_of_unequal_size_are_refused_and_nothing_is_lost(backend: Backend) {
     assert!(refusal.contains("64x48 and 48x64"), "{refusal}");
     assert!(engine.push(&moved(grey(64, 48), [2.0, 0.0])).unwrap());
     assert!((engine.flow().unwrap().at(32, 24)[0] - 2.0).abs() < 0.2);
+}
+
+fn a_held_flow_outlasts_one_push(backend: Backend) {
+    let frames = [0.0, 1.0, 3.0, 6.0, 10.0].map(|u| moved(grey(200, 150), [u, 0.0]));
+    let [mut stream, mut alone] = [(); 2].map(|()| engine(backend, Preset::Fast));
+    stream.pair(&frames[0], &frames[1]).unwrap();
+    for [earlier, later, next] in frames.array_windows() {
+        stream.hold_flow().unwrap();
+        stream.push(next).unwrap();
+        assert!(stream.held_flow().unwrap() == alone.pair(earlier, later).unwrap());
+        assert!(stream.flow().unwrap() == alone.pair(later, next).unwrap());
+    }
+    stream.push(&frames[0]).unwrap();
+    assert!(stream.held_flow().is_err());
 }
 
 fn a_grid_holds_the_flow_at_its_cells(backend: Backend) {

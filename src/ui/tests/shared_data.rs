@@ -21,9 +21,7 @@ fn arrows(viewer: &mut Viewer, index: u64) -> Vec<([usize; 2], [f32; 3])> {
     let grid = flow.unwrap();
     let columns = FlowGrid::cells(grid.frame_size, grid.step_px).width;
     (grid.samples.iter().enumerate())
-        .filter(|(_, [u, v, confidence])| {
-            u.hypot(*v) > view.arrow_threshold_px && *confidence >= view.min_confidence
-        })
+        .filter(|&(_, &sample)| view.shows_arrow(sample))
         .map(|(cell, &sample)| {
             (
                 [cell % columns, cell / columns].map(|at| at * grid.step_px + grid.step_px / 2),
