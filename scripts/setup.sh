@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # Debian's and Ubuntu's names. docs/installing.md says what each is for.
 app_packages=(
   build-essential libclang-dev ffmpeg libvulkan1 mesa-vulkan-drivers
-  libx11-xcb1 libxcursor1 libxi6 libxkbcommon0 libxkbcommon-x11-0 libwayland-client0
+  libx11-xcb1 libxcursor1 libxi6 libxkbcommon0 libxkbcommon-x11-0 libwayland-client0 zenity
 )
 test_packages=(xvfb xauth xdotool)
 camera_packages=(qemu-system-x86 busybox-static kmod v4l-utils xz-utils)

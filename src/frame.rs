@@ -77,6 +77,12 @@ impl BayerPattern {
             Self::Bggr => [1, 1],
         }
     }
+
+    /// The colour of a pixel: 0 for red, 1 for green and 2 for blue.
+    pub(crate) fn channel_at(self, x: usize, y: usize) -> usize {
+        let [red_x, red_y] = self.red_in_cell();
+        usize::from(x % 2 != red_x) + usize::from(y % 2 != red_y)
+    }
 }
 
 choices! {

@@ -15,6 +15,8 @@ mod error;
 mod export;
 mod flow;
 mod frame;
+#[cfg(feature = "viewer")]
+mod histogram;
 mod journal;
 mod picture;
 #[cfg(feature = "viewer")]

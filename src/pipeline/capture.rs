@@ -9,6 +9,7 @@ use super::develop::Still;
 use super::flow::Pair;
 use super::reel::Reel;
 use super::slot::Slot;
+use super::tap::Tap;
 use super::{Command, Event, Place, Reporter};
 use crate::error::{Error, Result};
 use crate::source::{Source, TimedFrame};
@@ -24,7 +25,7 @@ const STALE_FOR: Duration = Duration::from_millis(150);
 
 pub(super) struct Links {
     pub commands: Receiver<Command>,
-    pub stills: Slot<Still>,
+    pub stills: Tap,
     pub pairs: Slot<Pair>,
     pub reporter: Reporter,
 }

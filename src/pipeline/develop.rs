@@ -8,8 +8,9 @@ use super::slot::Slot;
 use super::{Event, Place, Reporter, Shot};
 use crate::engine::{Backend, Engine};
 use crate::error::Result;
+use crate::histogram::Histogram;
 use crate::settings::{Demosaic, Settings};
-use crate::source::TimedFrame;
+use crate::source::{Orientation, TimedFrame};
 
 /// The most threads that work on a picture on the CPU.
 const THREADS: usize = 4;
@@ -22,31 +23,40 @@ pub(super) struct Still {
 
 pub(super) struct Links {
     pub stills: Receiver<Still>,
-    pub demosaics: Receiver<Demosaic>,
+    pub looks: Receiver<(Demosaic, Orientation)>,
     pub shots: Slot<Shot>,
     pub reporter: Reporter,
 }
 
-pub(super) fn run(backend: Backend, demosaic: Demosaic, links: &Links) {
+pub(super) fn run(backend: Backend, look: (Demosaic, Orientation), links: &Links) {
     // In a shared pool, a thread could take up a whole flow in the middle of a picture.
     let pool = rayon::ThreadPoolBuilder::new().num_threads(THREADS).build();
     let pool = pool.expect("the system starts a thread");
-    if let Err(error) = pool.install(|| serve(backend, demosaic, links)) {
+    if let Err(error) = pool.install(|| serve(backend, look, links)) {
         links.reporter.report(Event::EngineFailed(error));
     }
 }
 
-fn serve(backend: Backend, mut demosaic: Demosaic, links: &Links) -> Result<()> {
+fn serve(backend: Backend, mut look: (Demosaic, Orientation), links: &Links) -> Result<()> {
     let Ok(mut still) = links.stills.recv() else { return Ok(()) };
     let mut engine = Engine::new(backend, Settings::default())?;
     loop {
+        let (demosaic, orientation) = look;
+        let turned = orientation.shared(still.frame.clone());
         engine.set_settings(Settings { demosaic, ..Settings::default() })?;
-        let picture = Arc::new(engine.develop(&still.frame.frame)?);
-        links.shots.put(Shot { picture, place: still.place, time_s: still.frame.time_s });
+        let picture = Arc::new(engine.develop(&turned.frame)?);
+        let histogram = Arc::new(Histogram::of(&turned.frame));
+        links.shots.put(Shot {
+            picture,
+            histogram,
+            orientation,
+            place: still.place,
+            time_s: still.frame.time_s,
+        });
         (links.reporter.wake)();
         let received = select! {
             recv(links.stills) -> next => next.map(|next| still = next),
-            recv(links.demosaics) -> next => next.map(|next| demosaic = next),
+            recv(links.looks) -> next => next.map(|next| look = next),
         };
         if received.is_err() {
             return Ok(());

@@ -13,7 +13,7 @@ use crate::engine::{Backend, Engine};
 use crate::error::Result;
 use crate::flow::FlowGrid;
 use crate::settings::Settings;
-use crate::source::TimedFrame;
+use crate::source::{Orientation, TimedFrame};
 
 /// About how many vectors are compared with the truth.
 const ERROR_SAMPLES: usize = 2000;
@@ -56,7 +56,8 @@ fn give_way() {
 fn serve(backend: Backend, request: Request, truth: Option<Truth>, links: &Links) {
     let mut solver = match Engine::new(backend, request.settings) {
         Ok(engine) => {
-            Solver { engine, settings: request.settings, held: None, follower: None, truth }
+            let (settings, turner) = (request.settings, Turner::default());
+            Solver { engine, settings, turner, held: None, follower: None, truth }
         }
         Err(error) => return links.reporter.report(Event::EngineFailed(error)),
     };
@@ -72,9 +73,10 @@ fn serve(backend: Backend, request: Request, truth: Option<Truth>, links: &Links
         let quality = request.adapt_quality.then(|| governor.quality());
         let settings = quality.map_or(request.settings, |quality| quality.apply(request.settings));
         let started = Instant::now();
+        let turned = solver.turn(&pair, request.orientation);
         let outcome = solver
-            .solve(&pair, settings, request.grid_step_px)
-            .and_then(|motion| solver.add_trails(motion, &pair, &request));
+            .solve(&turned, settings, request.grid_step_px)
+            .and_then(|motion| solver.add_trails(motion, &turned, &request));
         if let Some(interval_s) = pair.interval_s.take().filter(|_| request.adapt_quality) {
             governor.observe(started.elapsed().as_secs_f64(), interval_s);
         }
@@ -105,6 +107,7 @@ fn serve(backend: Backend, request: Request, truth: Option<Truth>, links: &Links
 struct Solver {
     engine: Engine,
     settings: Settings,
+    turner: Turner,
     /// The last two frames pushed.
     held: Option<[Arc<TimedFrame>; 2]>,
     /// Only while the tracks are on.
@@ -112,7 +115,27 @@ struct Solver {
     truth: Option<Truth>,
 }
 
+/// The last pair's frames as they came and as they were turned, so that none is turned twice.
+#[derive(Default)]
+struct Turner {
+    orientation: Orientation,
+    known: Vec<[Arc<TimedFrame>; 2]>,
+}
+
 impl Solver {
+    fn turn(&mut self, pair: &Pair, orientation: Orientation) -> Pair {
+        if orientation != self.turner.orientation {
+            (self.turner, self.follower) = (Turner { orientation, known: Vec::new() }, None);
+        }
+        let [from, to] = [&pair.from, &pair.to].map(|frame| {
+            let known = self.turner.known.iter().find(|[came, _]| Arc::ptr_eq(came, frame));
+            known.cloned().unwrap_or_else(|| [frame.clone(), orientation.shared(frame.clone())])
+        });
+        let turned = Pair { from: from[1].clone(), to: to[1].clone(), ..*pair };
+        self.turner.known = vec![from, to];
+        turned
+    }
+
     fn solve(&mut self, pair: &Pair, settings: Settings, grid_step_px: usize) -> Result<Motion> {
         let held = self.held.take().filter(|_| settings == self.settings);
         let holds = |position: usize, frame| {
@@ -135,8 +158,16 @@ impl Solver {
                 (*u, *v) = (-*u, -*v);
             }
         }
+        let (orientation, size) = (self.turner.orientation, grid.frame_size);
+        let error_px = self.truth.map(|truth| {
+            mean_error_px(&grid, |pixel| {
+                let [x, y] = orientation.source_pixel(size, pixel).map(|at| at as f32);
+                orientation.vector(truth(orientation.size(size), pair.from.index, x, y))
+            })
+        });
         Ok(Motion {
-            error_px: self.truth.map(|truth| mean_error_px(&grid, pair.from.index, truth)),
+            error_px,
+            orientation,
             grid: Arc::new(grid),
             trails: None,
             place: pair.place,
@@ -162,7 +193,7 @@ impl Solver {
 }
 
 /// The mean end-point error over an even spread of the grid's cells, whatever their confidence.
-fn mean_error_px(grid: &FlowGrid, frame_index: u64, truth: Truth) -> f32 {
+fn mean_error_px(grid: &FlowGrid, true_flow_px: impl Fn([usize; 2]) -> [f32; 2]) -> f32 {
     let FlowGrid { frame_size, step_px, .. } = *grid;
     let cells = FlowGrid::cells(frame_size, step_px);
     let stride = (cells.pixels() / ERROR_SAMPLES).isqrt().max(1);
@@ -171,7 +202,7 @@ fn mean_error_px(grid: &FlowGrid, frame_index: u64, truth: Truth) -> f32 {
         for column in (0..cells.width).step_by(stride) {
             let x = FlowGrid::pixel_of(column, step_px, frame_size.width);
             let y = FlowGrid::pixel_of(row, step_px, frame_size.height);
-            let [true_u, true_v] = truth(frame_size, frame_index, x as f32, y as f32);
+            let [true_u, true_v] = true_flow_px([x, y]);
             let [u, v, _] = grid.samples[row * cells.width + column];
             sum_px += (u - true_u).hypot(v - true_v);
             count += 1.0;

@@ -6,6 +6,7 @@
 //!              +-> flow thread ------ flows ----+
 //! ```
 //!
+//! While there is a recording, each frame on its way to be shown also goes to the recorder.
 //! Pictures do not pass through the flow thread, so the video plays on however slow that is.
 //! Dropping the [`Pipeline`] ends the threads without waiting for them.
 
@@ -15,6 +16,7 @@ mod flow;
 mod quality;
 mod reel;
 mod slot;
+mod tap;
 #[cfg(test)]
 mod tests;
 mod trails;
@@ -28,13 +30,16 @@ use crossbeam_channel::{Receiver, Sender, bounded};
 
 pub(crate) use self::quality::Quality;
 use self::slot::{Slot, slot};
+use self::tap::{Tap, Valve};
 use crate::engine::Backend;
 use crate::error::{Error, Result};
 use crate::flow::FlowGrid;
 use crate::frame::Size;
+use crate::histogram::Histogram;
 use crate::picture::Picture;
+use crate::recorder::Intake;
 use crate::settings::{Demosaic, Settings, TrackSettings};
-use crate::source::{Source, SourceInfo};
+use crate::source::{Orientation, Source, SourceInfo};
 use crate::track::Stroke;
 
 /// Flows that may wait for their pictures.
@@ -52,6 +57,8 @@ pub(crate) struct Place {
 #[derive(Clone, Debug)]
 pub(crate) struct Shot {
     pub picture: Arc<Picture>,
+    pub histogram: Arc<Histogram>,
+    pub orientation: Orientation,
     pub place: Place,
     pub time_s: Option<f64>,
 }
@@ -60,6 +67,7 @@ pub(crate) struct Shot {
 #[derive(Clone, Debug)]
 pub(crate) struct Motion {
     pub grid: Arc<FlowGrid>,
+    pub orientation: Orientation,
     /// The tracks in that frame, if they are on.
     pub trails: Option<Arc<Vec<Stroke>>>,
     pub place: Place,
@@ -76,10 +84,19 @@ pub(crate) struct Request {
     pub settings: Settings,
     /// Lets the worker replace the preset by the best one that keeps up.
     pub adapt_quality: bool,
+    /// Frames are turned after capture, so that a change acts at once, on a paused frame too.
+    pub orientation: Orientation,
     pub grid_step_px: usize,
     pub with_tracks: bool,
     pub tracks: TrackSettings,
     pub trail_frames: u32,
+}
+
+impl Request {
+    /// The part that changes the picture.
+    fn look(&self) -> (Demosaic, Orientation) {
+        (self.settings.demosaic, self.orientation)
+    }
 }
 
 /// An order to the capture thread.
@@ -132,7 +149,12 @@ impl Reporter {
     }
 
     fn warn(&self, warnings: Vec<String>) {
-        warnings.into_iter().for_each(|warning| self.report(Event::Warned(warning)));
+        // A hidden window polls nothing, and a recording must not wait for it.
+        for warning in warnings {
+            if self.events.try_send(Event::Warned(warning)).is_ok() {
+                (self.wake)();
+            }
+        }
     }
 }
 
@@ -149,7 +171,8 @@ pub(crate) struct Pipeline {
     commands: Sender<Command>,
     request: Request,
     requests: Slot<Request>,
-    demosaics: Slot<Demosaic>,
+    looks: Slot<(Demosaic, Orientation)>,
+    valve: Valve,
     events: Receiver<Event>,
     shots: Receiver<Shot>,
     motions: Receiver<Motion>,
@@ -169,18 +192,20 @@ impl Pipeline {
         let (commands, command_queue) = bounded(256);
         let (event_queue, events) = bounded(64);
         let (requests, request_slot) = slot(1);
-        let (demosaics, demosaic_slot) = slot(1);
+        let (looks, look_slot) = slot(1);
         let (stills, still_slot) = slot(1);
         let (pairs, pair_slot) = slot(1);
         let (shot_slot, shots) = slot(1);
         let (motion_slot, motions) = slot(FLOWS_AHEAD);
+        let valve = Valve::default();
+        let stills = Tap { stills, valve: valve.clone() };
         let reporter = Reporter { events: event_queue, wake };
 
         let capture =
             capture::Links { commands: command_queue, stills, pairs, reporter: reporter.clone() };
         let develop = develop::Links {
             stills: still_slot,
-            demosaics: demosaic_slot,
+            looks: look_slot,
             shots: shot_slot,
             reporter: reporter.clone(),
         };
@@ -191,11 +216,22 @@ impl Pipeline {
             reporter,
         };
         spawn("capture", move || capture::run(open, &capture));
-        spawn("develop", move || develop::run(backend, request.settings.demosaic, &develop));
+        spawn("develop", move || develop::run(backend, request.look(), &develop));
         spawn("flow", move || flow::run(backend, request, truth, &flow));
 
         let ahead = VecDeque::new();
-        Self { commands, request, requests, demosaics, events, shots, motions, shown: None, ahead }
+        Self {
+            commands,
+            request,
+            requests,
+            looks,
+            valve,
+            events,
+            shots,
+            motions,
+            shown: None,
+            ahead,
+        }
     }
 
     /// Passes an order on. A source that has stalled for hundreds of orders misses it.
@@ -205,13 +241,22 @@ impl Pipeline {
 
     /// Changes what is computed. It acts at once, on a paused frame too.
     pub fn request(&mut self, request: Request) {
-        if request.settings.demosaic != self.request.settings.demosaic {
-            self.demosaics.put(request.settings.demosaic);
+        if request.look() != self.request.look() {
+            self.looks.put(request.look());
         }
         if request != self.request {
             self.request = request;
             self.requests.put(request);
         }
+    }
+
+    /// Gives each new frame to a recorder, or with `None` ends that.
+    pub fn record(&self, intake: Option<Intake>) {
+        self.valve.set(intake);
+    }
+
+    pub fn is_recording(&self) -> bool {
+        self.valve.is_open()
     }
 
     pub fn poll(&mut self) -> News {

@@ -2,6 +2,7 @@
 
 use crate::frame::Size;
 use crate::picture::{Picture, Pixels};
+use crate::settings::{Levels, LevelsMode};
 
 /// Blocks sampled along each side, and the side of each.
 const SAMPLES_PER_SIDE: usize = 64;
@@ -15,6 +16,8 @@ const LEAST_LIT: f32 = 0.04;
 const MOST_BLACK: f32 = 0.25;
 /// No channel is balanced by more than this factor against green.
 const MOST_BALANCE: f32 = 3.0;
+/// White stays at least this share of the full scale above black.
+const LEAST_SPAN: f32 = 1.0 / 4096.0;
 
 /// Each channel, from 0 to 1, is shown as `((value - black) * gain) ^ exponent`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,6 +56,34 @@ impl Tone {
         let white = quantile(samples.iter().map(balanced).map(brightest), 0.995) * 1.1;
         let white = white.clamp(1.0 / 1024.0, reach);
         Self { black, gain: balance.map(|gain| gain / white), exponent: DISPLAY_GAMMA.recip() }
+    }
+
+    /// The tone that the user has set by hand.
+    pub fn by_hand(levels: &Levels) -> Self {
+        let black = levels.black_percent / 100.0;
+        let span = (levels.white_percent / 100.0 - black).max(LEAST_SPAN);
+        let gain = [levels.red_gain, 1.0, levels.blue_gain].map(|gain| gain / span);
+        Self { black: [black; 3], gain, exponent: levels.gamma.recip() }
+    }
+
+    /// The sliders' values that come closest to this tone. They have one black, which is green's.
+    pub fn levels(self, mode: LevelsMode) -> Levels {
+        let [red, green, blue] = self.gain;
+        let rounded = |value: f32| (100.0 * value).round() / 100.0;
+        Levels {
+            mode,
+            black_percent: rounded(100.0 * self.black[1]),
+            white_percent: rounded(100.0 * (self.black[1] + green.recip()).min(1.0)),
+            red_gain: rounded(red / green),
+            blue_gain: rounded(blue / green),
+            gamma: rounded(self.exponent.recip()),
+        }
+    }
+
+    /// What a colour is shown as. Twin of `shaders/picture.wgsl`.
+    pub fn apply(self, rgb: [f32; 3]) -> [f32; 3] {
+        let linear = |c: usize| ((rgb[c] - self.black[c]) * self.gain[c]).clamp(0.0, 1.0);
+        [0, 1, 2].map(|c| linear(c).powf(self.exponent))
     }
 
     /// This tone, moved a `share` of the way to another.
@@ -112,6 +143,19 @@ mod tests {
             |x| [0, 1, 2].map(|c| (f32::from(ramp(x)[c]) / 65535.0 - tone.black[c]) * tone.gain[c]);
         assert!(linear(0).iter().all(|value| (0.0..0.01).contains(value)), "{:?}", linear(0));
         assert!(linear(63).iter().all(|value| (0.89..0.92).contains(value)), "{:?}", linear(63));
+    }
+
+    #[test]
+    fn levels_by_hand_do_what_they_say_and_read_back() {
+        let (mode, red_gain, blue_gain) = (LevelsMode::Manual, 2.0, 0.5);
+        let (black_percent, white_percent) = (10.0, 50.0);
+        let levels = Levels { mode, black_percent, white_percent, red_gain, blue_gain, gamma: 2.0 };
+        let tone = Tone::by_hand(&levels);
+        assert!(tone.apply([0.15, 0.2, 0.3]).iter().all(|shown| (shown - 0.5).abs() < 1e-6));
+        assert_eq!(tone.levels(mode), levels);
+        assert_eq!(Tone::by_hand(&Levels::default()), Tone::PLAIN);
+        let crossed = Tone::by_hand(&Levels { white_percent: 5.0, ..levels });
+        assert_eq!(crossed.apply([0.05, 0.1, 0.2]), [0.0, 0.0, 1.0]);
     }
 
     #[test]

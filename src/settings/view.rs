@@ -36,9 +36,6 @@ settings! {
         full_speed_px: f32 = 0.0 => ("full-speed", "Full speed", Range::Real { min: 0.0, max: 200.0 }),
         /// Vectors of lower confidence are hidden. Flat, occluded and blown-out areas have little.
         min_confidence: f32 = 0.25 => ("min-confidence", "Min. confidence", Range::Real { min: 0.0, max: 1.0 }),
-        /// Shows raw sensor frames with automatic levels, white balance and a display gamma. It
-        /// changes the picture only, never the flow.
-        auto_tone: bool = true => ("auto-tone", "Auto levels", Range::Switch),
         /// Over how many frames a point's trail reaches back; 0 shows the points alone.
         trail_frames: u32 = 10 => ("trail", "Trail", Range::Whole { min: 0, max: LONGEST_TRAIL_FRAMES }),
     }

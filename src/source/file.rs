@@ -19,13 +19,11 @@ const VIDEO_EXTENSIONS: [&str; 14] = [
 pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Source>> {
     check_has_bytes(path)?;
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let is_one_of = |extensions: &[&str]| extensions.contains(&extension.as_str());
     let opened = if extension == "ser" {
         ser::open(path, options)
     } else if ImageFormat::from_extension(&extension).is_some_and(|kind| kind.reading_enabled()) {
         still::open(path, options)
-    } else if is_one_of(&RAW_EXTENSIONS) || options.size.is_some() && !is_one_of(&VIDEO_EXTENSIONS)
-    {
+    } else if is_headerless(path, options) {
         raw::open(path, options)
     } else {
         video::open(path, options)
@@ -34,6 +32,16 @@ pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Sourc
         Error::Invalid(problem) => Error::file(path, problem),
         other => other,
     })
+}
+
+/// Whether a file is taken as raw frames, whose layout the user gives.
+pub(crate) fn is_headerless(path: &Path, options: &SourceOptions) -> bool {
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let is_one_of = |extensions: &[&str]| extensions.contains(&extension.as_str());
+    let has_header = extension == "ser"
+        || is_one_of(&VIDEO_EXTENSIONS)
+        || ImageFormat::from_extension(&extension).is_some_and(|kind| kind.reading_enabled());
+    path.is_file() && (is_one_of(&RAW_EXTENSIONS) || options.size.is_some() && !has_header)
 }
 
 fn check_has_bytes(path: &Path) -> Result<()> {

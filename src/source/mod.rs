@@ -18,6 +18,8 @@ use crate::frame::{Frame, Layout};
 #[cfg(feature = "viewer")]
 pub(crate) use camera::default_camera;
 pub(crate) use camera::{CameraInfo, cameras, default_among};
+#[cfg(feature = "viewer")]
+pub(crate) use file::is_headerless;
 pub(crate) use orientation::{Orientation, Rotation};
 pub(crate) use spec::{SourceOptions, SourceSpec};
 

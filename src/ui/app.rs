@@ -4,6 +4,8 @@ use egui::{CentralPanel, Frame, Key, Margin, Modifiers, Panel, Ui};
 
 use super::picker::{Pick, Picker};
 use super::player::Player;
+use super::raw_dialog::{Answer, RawDialog};
+use super::recording::Recording;
 use super::transport::Transport;
 use super::{Launch, panel, stage, status};
 use crate::engine::Backend;
@@ -19,10 +21,12 @@ pub(super) struct App {
     pub player: Player,
     pub request: Request,
     pub view: View,
+    pub recording: Recording,
+    pub raw_dialog: Option<RawDialog>,
     picker: Picker,
     transport: Transport,
     backend: Backend,
-    /// The first source, and what the command line said about its frames.
+    /// The last source whose frames the user described, by flags or in the dialog, and how.
     described: (SourceSpec, SourceOptions),
     wake: Wake,
 }
@@ -35,6 +39,7 @@ impl App {
         let request = Request {
             settings,
             adapt_quality,
+            orientation: options.orientation,
             grid_step_px: FIRST_GRID_STEP_PX,
             with_tracks: tracks.is_some(),
             tracks: tracks.unwrap_or_default(),
@@ -50,6 +55,8 @@ impl App {
             player,
             request,
             view: View::default(),
+            recording: Recording::new(wake.clone()),
+            raw_dialog: None,
             picker: Picker::new(wake.clone()),
             transport: Transport::default(),
             backend,
@@ -60,8 +67,16 @@ impl App {
 
     /// Takes in the news and the user's input, and lays out the whole window.
     pub fn show(&mut self, ui: &mut Ui) {
+        let had_failed = self.player.failure.is_some();
         self.player.poll(&self.view);
-        self.read_keys(ui);
+        let never_opened = self.player.failure.is_some() && self.player.info.is_none();
+        if never_opened && !had_failed && self.player.is_headerless() {
+            self.ask_for_layout();
+        }
+        self.recording.poll(ui, &mut self.player, &mut self.request);
+        if self.raw_dialog.is_none() {
+            self.read_keys(ui);
+        }
 
         // The window is cleared to the panels' colour, which spares a software adapter their area.
         let frame = |x, y| Frame::new().inner_margin(Margin::symmetric(x, y));
@@ -76,14 +91,26 @@ impl App {
             .frame(frame(0, 0))
             .resizable(false)
             .exact_size(PANEL_WIDTH_PT)
-            .show(ui, |ui| panel::show(ui, &self.player, &mut self.request, &mut self.view));
-        Panel::bottom("transport")
-            .frame(frame(12, 6))
-            .show(ui, |ui| self.transport.show(ui, &mut self.player));
+            .show(ui, |ui| {
+                let Self { player, recording, request, view, .. } = self;
+                panel::show(ui, player, recording, request, view);
+            });
+        Panel::bottom("transport").frame(frame(12, 6)).show(ui, |ui| {
+            let Self { player, recording, request, transport, .. } = self;
+            transport.show(ui, player, |ui, player| recording.button(ui, player, request));
+        });
         let staged = CentralPanel::no_frame()
             .show(ui, |ui| stage::show(ui, &mut self.player, &self.view))
             .inner;
 
+        if let Some(answer) = self.raw_dialog.as_mut().and_then(|dialog| dialog.show(ui)) {
+            self.raw_dialog = None;
+            if let Answer::Open(path, options) = answer {
+                let options = SourceOptions { orientation: self.request.orientation, ..*options };
+                self.described = (SourceSpec::Path(path.clone()), options);
+                self.open(&SourceSpec::Path(path));
+            }
+        }
         if let Some(scene) = &staged.scene {
             self.request.grid_step_px = scene.placement.grid_step_px(&self.view);
         }
@@ -91,6 +118,7 @@ impl App {
         self.player.request(self.request);
         match picked.or(staged.pick) {
             Some(Pick::Source(spec)) => self.open(&spec),
+            Some(Pick::Layout) => self.ask_for_layout(),
             Some(Pick::Browse) => self.picker.browse(),
             Some(Pick::Refused(reason)) => self.player.notify(reason),
             None => return,
@@ -107,8 +135,18 @@ impl App {
         self.player.set_hidden(hidden);
     }
 
-    pub fn close(self) {
+    /// Gives the report of a recording that was under way, which there is no window left to show.
+    pub fn close(self) -> Option<String> {
         self.player.close();
+        self.recording.close()
+    }
+
+    fn ask_for_layout(&mut self) {
+        if let SourceSpec::Path(path) = &self.player.spec {
+            let info = self.player.info.as_ref();
+            let (layout, rate) = (info.map(|it| it.layout), info.and_then(|it| it.frames_per_s));
+            self.raw_dialog = Some(RawDialog::new(path, layout, rate, self.wake.clone()));
+        }
     }
 
     fn open(&mut self, spec: &SourceSpec) {
@@ -119,6 +157,11 @@ impl App {
             _ => spec == described,
         };
         let options = if alike { options.clone() } else { SourceOptions::default() };
+        if *spec != self.player.spec {
+            self.request.orientation = options.orientation;
+        }
+        self.raw_dialog = None;
+        self.player.record(None);
         let looping = self.player.looping;
         self.player = Player::open(spec, options, self.backend, self.request, self.wake.clone());
         self.player.command(Command::Loop(looping));
@@ -141,6 +184,9 @@ impl App {
                 Overlay::Arrows => Overlay::Color,
                 Overlay::Color => Overlay::Arrows,
             };
+        }
+        if presses(Key::R) > 0 {
+            self.recording.toggle(&mut self.player, &mut self.request);
         }
         if presses(Key::T) > 0 {
             self.request.with_tracks ^= true;

@@ -8,6 +8,8 @@ use crate::settings::{Range, Setting, Value};
 
 const LABEL_WIDTH_PT: f32 = 100.0;
 const NUMBER_WIDTH_PT: f32 = 46.0;
+/// Choices of so many letters in all fit beside their label.
+const MOST_CHOICE_LETTERS: usize = 20;
 /// The settings for which 0 leaves the choice to flowvane.
 const AUTO_AT_ZERO: [&str; 2] = ["levels", "full-speed"];
 /// A real range that reaches this far gets a logarithmic slider.
@@ -19,8 +21,8 @@ const WIDE_WHOLE_RANGE: u32 = 100;
 pub(super) fn setting<T>(ui: &mut Ui, setting: &Setting<T>, settings: &mut T) {
     let edited = ui.horizontal(|ui| {
         let size = vec2(LABEL_WIDTH_PT, ui.spacing().interact_size.y);
-        // More than two choices need the whole row, and speak for themselves.
-        if !matches!(setting.range, Range::Choice([_, _, _, ..])) {
+        // Long choices need the whole row, and speak for themselves.
+        if !matches!(setting.range, Range::Choice(names) if names.concat().len() > MOST_CHOICE_LETTERS) {
             ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
                 ui.set_min_size(size);
                 ui.label(setting.label).on_hover_text(setting.help());
@@ -138,8 +140,7 @@ pub(super) fn segments(
 /// A section's title, with a button that says whether to reset the section.
 pub(super) fn heading(ui: &mut Ui, title: &str, is_changed: bool) -> bool {
     ui.horizontal(|ui| {
-        let text = egui::RichText::new(title.to_uppercase()).small().extra_letter_spacing(1.0);
-        ui.label(text.color(theme::WEAK_TEXT));
+        ui.label(title_text(title));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let reset =
                 Button::new(egui::RichText::new("Reset").small()).frame_when_inactive(false);
@@ -148,6 +149,24 @@ pub(super) fn heading(ui: &mut Ui, title: &str, is_changed: bool) -> bool {
         .inner
     })
     .inner
+}
+
+/// A section that starts folded. What `aside` adds stands beside its title, and is always seen.
+pub(super) fn fold(
+    ui: &mut Ui,
+    title: &str,
+    aside: impl FnOnce(&mut Ui),
+    body: impl FnOnce(&mut Ui),
+) {
+    let header = egui::CollapsingHeader::new(title_text(title)).show_unindented(ui, body);
+    let row = header.header_response.rect.with_max_x(ui.max_rect().right());
+    let place = egui::UiBuilder::new().max_rect(row).layout(Layout::right_to_left(Align::Center));
+    aside(&mut ui.new_child(place));
+}
+
+fn title_text(title: &str) -> egui::RichText {
+    let text = egui::RichText::new(title.to_uppercase()).small().extra_letter_spacing(1.0);
+    text.color(theme::WEAK_TEXT)
 }
 
 fn capitalised(name: &str) -> String {

@@ -8,7 +8,10 @@ mod legend;
 mod meter;
 mod panel;
 mod picker;
+mod picture_panel;
 mod player;
+mod raw_dialog;
+mod recording;
 mod stage;
 mod status;
 #[cfg(test)]

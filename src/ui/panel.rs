@@ -2,8 +2,9 @@
 
 use egui::{Frame, Margin, RichText, ScrollArea, Ui};
 
-use super::controls;
 use super::player::Player;
+use super::recording::Recording;
+use super::{controls, picture_panel};
 use crate::pipeline::Request;
 use crate::settings::{Choice, Overlay, Preset, Settings, TrackSettings, View};
 
@@ -13,18 +14,36 @@ const TRAIL: &str = "trail";
 /// Settings that few need, kept folded away.
 const ADVANCED: [&str; 3] = ["finest-level", "search-radius", "demosaic"];
 
-pub(super) fn show(ui: &mut Ui, player: &Player, request: &mut Request, view: &mut View) {
+pub(super) fn show(
+    ui: &mut Ui,
+    player: &mut Player,
+    recording: &mut Recording,
+    request: &mut Request,
+    view: &mut View,
+) {
+    let fold = Frame::new().inner_margin(Margin::symmetric(14, 2));
     let section = Frame::new().inner_margin(Margin::symmetric(14, 8));
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        section.show(ui, |ui| display(ui, player, view));
+        let is_held = recording.is_busy();
+        fold.show(ui, |ui| picture_panel::show(ui, player, &mut request.orientation, is_held));
         ui.separator();
-        section.show(ui, |ui| flow(ui, player, request));
+        section.show(ui, |ui| display(ui, view));
+        ui.separator();
+        section.show(ui, |ui| {
+            if is_held {
+                let note = "Held while recording, so that a replay gives this very flow.";
+                ui.label(RichText::new(note).small());
+            }
+            ui.add_enabled_ui(!is_held, |ui| flow(ui, player, request));
+        });
         ui.separator();
         section.show(ui, |ui| tracks(ui, request, view));
+        ui.separator();
+        fold.show(ui, |ui| recording.section(ui));
     });
 }
 
-fn display(ui: &mut Ui, player: &Player, view: &mut View) {
+fn display(ui: &mut Ui, view: &mut View) {
     let default =
         View { overlay: view.overlay, trail_frames: view.trail_frames, ..View::default() };
     if controls::heading(ui, "Display", *view != default) {
@@ -35,7 +54,6 @@ fn display(ui: &mut Ui, player: &Player, view: &mut View) {
             name if name.starts_with("arrow-") => view.overlay == Overlay::Arrows,
             name if name.starts_with("color-") => view.overlay == Overlay::Color,
             TRAIL => false,
-            "auto-tone" => player.is_linear(),
             _ => true,
         };
         if applies {

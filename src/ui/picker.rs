@@ -18,6 +18,8 @@ pub(super) enum Pick {
     Source(SourceSpec),
     /// Open the file dialog.
     Browse,
+    /// Ask for the layout of the open file, as one of headerless raw frames.
+    Layout,
     /// It cannot be granted, for this reason.
     Refused(&'static str),
 }
@@ -85,6 +87,10 @@ impl Picker {
             if ui.button("Open file…").on_hover_text(help).clicked() {
                 pick = Some(Pick::Browse);
             }
+            let help = "Change the size, depth or pattern that this raw file is read with.";
+            if player.is_headerless() && ui.button("Layout…").on_hover_text(help).clicked() {
+                pick = Some(Pick::Layout);
+            }
             if let Some(info) = &player.info {
                 ui.add_space(4.0);
                 ui.add(Label::new(RichText::new(describe(info)).weak()).truncate());
@@ -128,21 +134,21 @@ fn describe(info: &SourceInfo) -> String {
 }
 
 /// Work that may block, done on a thread of its own so that the window never waits.
-struct Errand<T> {
+pub(super) struct Errand<T> {
     outcome: Option<Receiver<T>>,
     wake: Wake,
 }
 
 impl<T: Send + 'static> Errand<T> {
-    fn new(wake: Wake) -> Self {
+    pub fn new(wake: Wake) -> Self {
         Self { outcome: None, wake }
     }
 
-    fn is_running(&self) -> bool {
+    pub fn is_running(&self) -> bool {
         self.outcome.is_some()
     }
 
-    fn start(&mut self, work: impl FnOnce() -> T + Send + 'static) {
+    pub fn start(&mut self, work: impl FnOnce() -> T + Send + 'static) {
         let ((sender, receiver), wake) = (channel(), self.wake.clone());
         self.outcome = Some(receiver);
         thread::spawn(move || {
@@ -151,7 +157,7 @@ impl<T: Send + 'static> Errand<T> {
         });
     }
 
-    fn take(&mut self) -> Option<T> {
+    pub fn take(&mut self) -> Option<T> {
         let outcome = self.outcome.as_ref()?.try_recv().ok()?;
         self.outcome = None;
         Some(outcome)

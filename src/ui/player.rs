@@ -6,8 +6,9 @@ use super::meter::Meter;
 use crate::engine::Backend;
 use crate::frame::Channels;
 use crate::pipeline::{Command, Event, Motion, Pipeline, Quality, Request, Shot, Truth, Wake};
+use crate::recorder::Intake;
 use crate::render::{AutoSpeed, Placement, Scene, Tone};
-use crate::settings::View;
+use crate::settings::{Levels, LevelsMode, View};
 use crate::source::{self, SourceInfo, SourceOptions, SourceSpec};
 
 /// How far the tone moves towards each new picture's while playing, so that it does not flicker.
@@ -32,7 +33,12 @@ pub(super) struct Player {
     pub notices: Vec<String>,
     pub frames: Meter,
     pub flows: Meter,
+    pub levels: Levels,
+    /// The automatic tone, for a source that needs one.
     tone: Option<Tone>,
+    headerless: bool,
+    /// Given a size, the file would be taken as headerless.
+    headerless_if_sized: bool,
     speed: AutoSpeed,
 }
 
@@ -46,6 +52,12 @@ impl Player {
         wake: Wake,
     ) -> Self {
         let truth = (*spec == SourceSpec::Demo).then_some(source::demo::true_flow_px as Truth);
+        let sized = SourceOptions { size: Some(Default::default()), ..options.clone() };
+        let [headerless, headerless_if_sized] = [&options, &sized].map(|options| {
+            matches!(spec, SourceSpec::Path(path) if source::is_headerless(path, options))
+        });
+        // The pipeline turns the frames, as the request says.
+        let options = SourceOptions { orientation: Default::default(), ..options };
         let opened = spec.clone();
         let open = move || source::open(&opened, &options);
         Self {
@@ -62,7 +74,10 @@ impl Player {
             notices: Vec::new(),
             frames: Meter::default(),
             flows: Meter::default(),
+            levels: Levels::default(),
             tone: None,
+            headerless,
+            headerless_if_sized,
             speed: AutoSpeed::default(),
         }
     }
@@ -104,7 +119,10 @@ impl Player {
                 self.info.iter_mut().for_each(|info| info.frame_count = Some(count));
             }
             Event::Warned(warning) => self.notify(warning),
-            Event::SourceFailed(error) => self.failure = Some(error.to_string()),
+            Event::SourceFailed(error) => {
+                self.failure = Some(error.to_string());
+                self.record(None);
+            }
             Event::EngineFailed(error) => self.notify(format!("The flow has stopped: {error}")),
         }
     }
@@ -136,6 +154,7 @@ impl Player {
     }
 
     pub fn set_hidden(&mut self, hidden: bool) {
+        let hidden = hidden && !self.is_recording();
         if std::mem::replace(&mut self.hidden, hidden) != hidden {
             self.command(Command::Hide(hidden));
             self.interrupt_meters();
@@ -146,7 +165,43 @@ impl Player {
         self.pipeline.request(request);
     }
 
+    /// Gives each new frame to a recorder, or with `None` ends that.
+    pub fn record(&self, intake: Option<Intake>) {
+        self.pipeline.record(intake);
+    }
+
+    pub fn is_recording(&self) -> bool {
+        self.pipeline.is_recording()
+    }
+
+    /// Whether the source is a raw file, whose layout the user gives.
+    pub fn is_headerless(&self) -> bool {
+        self.headerless
+    }
+
+    /// Whether a file of no known kind has failed to open, and might as raw frames.
+    pub fn may_be_raw(&self) -> bool {
+        self.info.is_none() && self.headerless_if_sized && !self.headerless
+    }
+
+    /// The levels as they are shown, whoever chose them.
+    pub fn levels_in_force(&self) -> Levels {
+        match self.levels.mode {
+            LevelsMode::Manual => self.levels,
+            mode => self.tone().levels(mode),
+        }
+    }
+
+    fn tone(&self) -> Tone {
+        match self.levels.mode {
+            LevelsMode::Auto => self.tone.unwrap_or(Tone::PLAIN),
+            LevelsMode::Manual => Tone::by_hand(&self.levels),
+            LevelsMode::Off => Tone::PLAIN,
+        }
+    }
+
     pub fn close(self) {
+        self.record(None);
         self.pipeline.close(CLOSING_PATIENCE);
     }
 
@@ -192,10 +247,11 @@ impl Player {
 
     /// The newest picture under the newest flow, fitted into a target.
     pub fn scene(&self, view: &View, target_size_px: [f32; 2], px_per_pt: f32) -> Option<Scene> {
-        let picture = self.shot.as_ref()?.picture.clone();
-        let motion = self.motion.as_ref().filter(|motion| motion.grid.frame_size == picture.size);
+        let Shot { picture, orientation, .. } = self.shot.clone()?;
+        let motion = (self.motion.as_ref())
+            .filter(|it| (it.grid.frame_size, it.orientation) == (picture.size, orientation));
         Some(Scene {
-            tone: self.tone.filter(|_| view.auto_tone).unwrap_or(Tone::PLAIN),
+            tone: self.tone(),
             flow: motion.map(|motion| motion.grid.clone()),
             trails: motion.and_then(|motion| motion.trails.clone()),
             full_speed_px: self.speed.full_speed_px(view),

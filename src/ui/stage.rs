@@ -103,7 +103,11 @@ fn failure(ui: &Ui, stage: Rect, player: &Player) -> Option<Pick> {
             ui.add(Label::new(failure).wrap().selectable(true));
             ui.horizontal(|ui| {
                 for (text, wish) in [
-                    ("Try again", Pick::Source(player.spec.clone())),
+                    if player.is_headerless() && player.shot.is_none() {
+                        ("Give its layout…", Pick::Layout)
+                    } else {
+                        ("Try again", Pick::Source(player.spec.clone()))
+                    },
                     ("Open another file…", Pick::Browse),
                     ("Show the demo", Pick::Source(SourceSpec::Demo)),
                 ] {
@@ -112,6 +116,9 @@ fn failure(ui: &Ui, stage: Rect, player: &Player) -> Option<Pick> {
                     }
                 }
             });
+            if player.may_be_raw() && ui.link("Read it as headerless raw frames…").clicked() {
+                pick = Some(Pick::Layout);
+            }
         });
     });
     pick

@@ -11,6 +11,7 @@ pub(super) const TEXT: Color32 = Color32::from_rgb(214, 218, 224);
 pub(super) const WEAK_TEXT: Color32 = Color32::from_rgb(148, 154, 164);
 pub(super) const ACCENT: Color32 = Color32::from_rgb(44, 104, 196);
 pub(super) const ALERT: Color32 = Color32::from_rgb(255, 138, 120);
+pub(super) const RECORDING: Color32 = Color32::from_rgb(235, 72, 62);
 
 pub(super) fn install(context: &egui::Context) {
     context.set_theme(Theme::Dark);

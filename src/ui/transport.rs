@@ -22,11 +22,19 @@ struct Scrub {
 }
 
 impl Transport {
-    pub fn show(&mut self, ui: &mut Ui, player: &mut Player) {
+    /// `more` adds what stands between the buttons and the timeline.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        player: &mut Player,
+        more: impl FnOnce(&mut Ui, &mut Player),
+    ) {
         ui.horizontal(|ui| {
             ui.set_min_height(26.0);
             ui.spacing_mut().item_spacing.x = 2.0;
             buttons(ui, player);
+            ui.add_space(6.0);
+            more(ui, player);
             ui.add_space(12.0);
             let frame_count = player.info.as_ref().and_then(|info| info.frame_count);
             if let Some(count) = frame_count.filter(|_| player.can_seek()) {

@@ -1,5 +1,6 @@
 //! The native window and its event loop. It draws only when something has changed.
 
+use std::io::{self, Write};
 use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::time::Instant;
@@ -8,7 +9,7 @@ use egui::ViewportId;
 use egui_wgpu::winit::Painter;
 use egui_wgpu::{RendererOptions, WgpuConfiguration, WgpuSetupCreateNew};
 use winit::application::ApplicationHandler;
-use winit::dpi::LogicalSize;
+use winit::dpi::{LogicalSize, PhysicalSize};
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::{Window, WindowId};
@@ -52,7 +53,9 @@ pub(super) fn run(event_loop: EventLoop<DrawAt>, launch: Launch) -> Result<()> {
     let app = App::new(launch, Arc::new(move || draw_at(Instant::now())));
     let mut shell = Shell { app, context, screen: None, due: None, outcome: Ok(()) };
     let ended = event_loop.run_app(&mut shell);
-    shell.app.close();
+    if let Some(report) = shell.app.close() {
+        writeln!(io::stderr(), "{report}").ok();
+    }
     ended.map_err(|error| Error::Missing(format!("the display was lost: {error}")))?;
     shell.outcome
 }
@@ -72,6 +75,8 @@ struct Screen {
     input: egui_winit::State,
     window: Arc<Window>,
     title: String,
+    size_px: PhysicalSize<u32>,
+    opened: Instant,
 }
 
 impl Screen {
@@ -119,11 +124,25 @@ impl Screen {
             painter.max_texture_side(),
         );
         window.request_redraw();
-        Ok(Self { painter, input, window, title: String::new() })
+        let (size_px, opened) = (window.inner_size(), Instant::now());
+        Ok(Self { painter, input, window, title: String::new(), size_px, opened })
+    }
+
+    /// egui-winit's own way asks the display for the window's size, at which winit panics if another
+    /// program has just destroyed the window.
+    fn take_input(&mut self, context: &egui::Context) -> egui::RawInput {
+        let size_px = egui::vec2(self.size_px.width as f32, self.size_px.height as f32);
+        let size_pt = size_px / egui_winit::pixels_per_point(context, &self.window);
+        let mut input = self.input.egui_input_mut().take();
+        input.time = Some(self.opened.elapsed().as_secs_f64());
+        input.screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, size_pt));
+        input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point =
+            Some(self.window.scale_factor() as f32);
+        input
     }
 
     fn draw(&mut self, context: &egui::Context, app: &mut App) {
-        let input = self.input.take_egui_input(&self.window);
+        let input = self.take_input(context);
         let mut output = context.run_ui(input, |ui| app.show(ui));
         self.input.handle_platform_output(&self.window, output.platform_output);
         self.painter.paint_and_update_textures(
@@ -171,6 +190,7 @@ impl ApplicationHandler<DrawAt> for Shell {
                 let sides_px = NonZeroU32::new(size.width).zip(NonZeroU32::new(size.height));
                 self.app.set_hidden(sides_px.is_none());
                 if let Some((width_px, height_px)) = sides_px {
+                    screen.size_px = size;
                     screen.painter.on_window_resized(ViewportId::ROOT, width_px, height_px);
                 }
             }

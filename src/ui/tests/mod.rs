@@ -1,5 +1,7 @@
 //! The real interface, driven by pointer and keys, over the real threads.
 
+mod picture;
+mod recording;
 mod shared_data;
 
 use std::path::{Path, PathBuf};
@@ -83,6 +85,11 @@ impl Viewer {
     fn click(&mut self, name: &str) {
         self.0.get_by_role_and_label(Role::Button, name).click();
         self.0.run_steps(2);
+    }
+
+    fn unfold(&mut self, title: &str) {
+        self.0.get_by_label(title).click();
+        self.0.run_steps(4);
     }
 
     /// Drags a slider from its middle to a `share` of its length.

@@ -1,0 +1,171 @@
+//! The Record button, and the recording that it makes.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use egui::{Atom, Button, IdSalt, Label, Rect, RichText, Ui, Vec2};
+
+use super::picker::Errand;
+use super::player::Player;
+use super::{controls, theme};
+use crate::export::{Existing, SerTarget, check_unused};
+use crate::pipeline::{Command, Request, Wake};
+use crate::recorder::{Recorder, Tally};
+use crate::settings::Settings;
+use crate::settings::file::Saved;
+
+/// How often the tally is drawn anew while no frame comes.
+const TALLY_INTERVAL: Duration = Duration::from_millis(250);
+/// Room for the tally, so that the timeline keeps its length as it grows.
+const TALLY_WIDTH_PT: f32 = 132.0;
+
+pub(super) struct Recording {
+    pub folder: PathBuf,
+    dialog: Errand<Option<PathBuf>>,
+    /// It outlives its source, until its queue is on the disk.
+    take: Option<Take>,
+}
+
+struct Take {
+    recorder: Recorder,
+    path: PathBuf,
+    /// The settings to go back to, if the quality was automatic before.
+    adapting: Option<Settings>,
+}
+
+impl Recording {
+    pub fn new(wake: Wake) -> Self {
+        let folder = std::env::current_dir().unwrap_or_default();
+        Self { folder, dialog: Errand::new(wake), take: None }
+    }
+
+    /// Starts or stops. While it runs the quality is held, so that one file of settings is true of
+    /// every frame.
+    pub fn toggle(&mut self, player: &mut Player, request: &mut Request) {
+        let Some(info) = player.info.as_ref().filter(|_| self.take.is_none() && player.can_play())
+        else {
+            return player.record(None);
+        };
+        let adapting = std::mem::take(&mut request.adapt_quality).then_some(request.settings);
+        request.settings = adapting.map_or(request.settings, |it| player.quality().apply(it));
+        let path = unused_name(&self.folder);
+        let tracks = request.with_tracks.then_some(request.tracks);
+        let target = SerTarget {
+            path: path.clone(),
+            existing: Existing::Keep,
+            instrument: info.name.clone(),
+            settings: Saved { flow: request.settings, tracks },
+        };
+        let (recorder, intake) = Recorder::start(target, &info.layout, request.orientation);
+        self.take = Some(Take { recorder, path, adapting });
+        player.request(*request);
+        player.record(Some(intake));
+        if !player.playing {
+            player.command(Command::Play);
+        }
+    }
+
+    /// Whether the settings are held for a recording.
+    pub fn is_busy(&self) -> bool {
+        self.take.is_some()
+    }
+
+    /// Notices that a recording has ended, and tells how.
+    pub fn poll(&mut self, ui: &Ui, player: &mut Player, request: &mut Request) {
+        if let Some(folder) = self.dialog.take().flatten() {
+            self.folder = folder;
+        }
+        if let Some(take) = self.take.take_if(|take| take.recorder.has_ended()) {
+            player.record(None);
+            if let Some(settings) = take.adapting {
+                (request.settings, request.adapt_quality) = (settings, true);
+            }
+            player.notify(take.finish());
+        } else if self.is_busy() {
+            ui.ctx().request_repaint_after(TALLY_INTERVAL);
+        }
+    }
+
+    /// Waits until the queue is on the disk, and gives the report. The source must be closed.
+    pub fn close(self) -> Option<String> {
+        self.take.map(Take::finish)
+    }
+
+    /// The button, and beside it the tally.
+    pub fn button(&mut self, ui: &mut Ui, player: &mut Player, request: &mut Request) {
+        let running = player.is_recording();
+        let (name, help) = match &self.take {
+            Some(take) if running => ("Stop", format!("Recording to {} (R)", take.path.display())),
+            Some(_) => ("Saving…", String::new()),
+            None => {
+                let folder = self.folder.display();
+                ("Record", format!("Stores the frames without loss, as a SER file in {folder} (R)"))
+            }
+        };
+        let symbol = IdSalt::new("record symbol");
+        let enabled = running || !self.is_busy() && player.can_play();
+        ui.add_enabled_ui(enabled, |ui| {
+            let button = Button::new((Atom::custom(symbol, Vec2::splat(10.0)), name));
+            let shown =
+                button.frame_when_inactive(running).min_size([76.0, 26.0].into()).atom_ui(ui);
+            if let Some(room) = shown.rect(symbol) {
+                let square = Rect::from_center_size(room.center(), Vec2::splat(10.0));
+                ui.painter().rect_filled(square, if running { 1 } else { 5 }, theme::RECORDING);
+            }
+            if shown.response.on_hover_text(help).clicked() {
+                self.toggle(player, request);
+            }
+        });
+        if let Some(take) = &self.take {
+            let tally = take.recorder.tally();
+            ui.add_space(6.0);
+            let shown = ui.label(RichText::new(progress(&tally)).small());
+            ui.add_space((TALLY_WIDTH_PT - shown.rect.width()).max(6.0));
+            if let Some(losses) = tally.losses() {
+                let text = RichText::new(format!("{} not stored", tally.lost()));
+                ui.label(text.small().color(theme::ALERT)).on_hover_text(losses);
+            }
+        }
+    }
+
+    /// The panel's section, which says where recordings go.
+    pub fn section(&mut self, ui: &mut Ui) {
+        controls::fold(
+            ui,
+            "Recording",
+            |_| (),
+            |ui| {
+                ui.add(Label::new(RichText::new(self.folder.display().to_string()).small()).wrap());
+                if ui.button("Change folder…").clicked() && !self.dialog.is_running() {
+                    let dialog = rfd::AsyncFileDialog::new().set_title("Keep recordings in");
+                    let answer = dialog.set_directory(&self.folder).pick_folder();
+                    self.dialog.start(|| pollster::block_on(answer).map(|it| it.path().into()));
+                }
+            },
+        );
+    }
+}
+
+impl Take {
+    fn finish(self) -> String {
+        let (tally, outcome) = self.recorder.finish();
+        let saved = match tally.stored {
+            0 => "Nothing was recorded".into(),
+            _ => format!("Recorded {} to {}", progress(&tally), self.path.display()),
+        };
+        let fault = outcome.err().map(|error| format!("it stopped early: {error}"));
+        let parts: Vec<_> = [saved].into_iter().chain(tally.losses()).chain(fault).collect();
+        parts.join("; ")
+    }
+}
+
+fn progress(tally: &Tally) -> String {
+    let span = tally.span_s.map(|span_s| format!(", {span_s:.1} s")).unwrap_or_default();
+    let frames = if tally.stored == 1 { "frame" } else { "frames" };
+    format!("{} {frames}{span}, {} MB", tally.stored, tally.length_bytes.div_ceil(1_000_000))
+}
+
+fn unused_name(folder: &Path) -> PathBuf {
+    let mut names = (1_u64..).map(|number| folder.join(format!("recording-{number:03}.ser")));
+    names.find(|path| check_unused(path).is_ok()).expect("there are more numbers than files")
+}
