@@ -23,7 +23,8 @@ choices! {
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// camera:N, /dev/videoN, a video, a .ser file, a headerless raw file, or demo
+    /// camera:N, /dev/videoN, a video, a .ser file, a headerless raw file, a folder of images, a
+    /// stream's URL, - for raw frames on stdin, or demo
     source: OsString,
     /// The folder to fill: 000007.flo is the flow from frame 7 to frame 8, and frames.csv has the
     /// times. For tracks, one .csv file
@@ -53,7 +54,7 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
     }
     let mut input = Input::open(&args.source, options)?;
     let live = input.source.info().live;
-    if args.frames.is_none() && (live || input.spec == SourceSpec::Demo) {
+    if args.frames.is_none() && (input.spec.camera().is_some() || input.spec == SourceSpec::Demo) {
         return Err(Failure::WrongCall(format!(
             "{} has no end; say how much to export, as in --frames 0..100",
             input.spec
@@ -78,6 +79,7 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
     let exported = export(&mut input, &mut engine, &mut sink, first_pair, frames, &mut progress);
     let (pairs, lost_frames) = (progress.pairs, progress.lost_frames);
     drop(progress);
+    warn(input.warnings());
     let (written, drop_hint) = match sink {
         Sink::Fields(sequence, unwritten) => {
             let write = |(index, times_s)| sequence.write(index, times_s, engine.flow()?);
@@ -91,8 +93,7 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
             (format!("the tracks of {} frames", pairs + 1), "the rest are numbered without gaps")
         }
     };
-    warn(input.warnings());
-    if lost_frames > 0 {
+    if live && lost_frames > 0 {
         warn(vec![format!("frames were dropped: {lost_frames}; {drop_hint}")]);
     }
     tell(format_args!("wrote {written} to {}", args.output.display()));
@@ -125,7 +126,7 @@ impl Sink {
         &mut self,
         engine: &mut Engine,
         index: u64,
-        earlier: Option<&TimedFrame>,
+        earlier: Option<(u64, &TimedFrame)>,
         later: &TimedFrame,
     ) -> Result<()> {
         match self {
@@ -138,7 +139,7 @@ impl Sink {
                     sequence.write(index, times_s, engine.held_flow()?)?;
                 }
                 pushed?;
-                *unwritten = earlier.map(|earlier| (index - 1, [earlier.time_s, later.time_s]));
+                *unwritten = earlier.map(|(from, earlier)| (from, [earlier.time_s, later.time_s]));
                 Ok(())
             }
             Self::Tracks(table) => {
@@ -149,7 +150,8 @@ impl Sink {
     }
 }
 
-/// Pairs are numbered as their frames arrive, so a camera's drops leave no holes in the folder.
+/// A live source's frames are numbered as they arrive, so its drops leave no holes in the folder.
+/// A recording's keep their numbers where one is skipped, so that ranges still add up.
 fn export(
     input: &mut Input,
     engine: &mut Engine,
@@ -158,14 +160,19 @@ fn export(
     frames: Range<u64>,
     progress: &mut Progress,
 ) -> Result<()> {
-    sink.take(engine, frames.start, None, &earlier)?;
-    let rest = std::iter::from_fn(|| input.source.read().transpose());
-    for (index, later) in frames.zip(std::iter::once(Ok(second)).chain(rest)) {
-        let later = later?;
-        sink.take(engine, index + 1, Some(&earlier), &later)?;
+    let live = input.source.info().live;
+    let mut from = if live { frames.start } else { earlier.index };
+    sink.take(engine, from, None, &earlier)?;
+    let mut second = Some(second);
+    while from < frames.end {
+        let next = second.take().map(Ok).or_else(|| input.source.read().transpose());
+        let Some(later) = next.transpose()? else { break };
+        let to = if live { from + 1 } else { later.index };
+        sink.take(engine, to, Some((from, &earlier)), &later)?;
+        warn(input.warnings());
         warn(engine.take_warnings());
         progress.count_pair(later.index.saturating_sub(earlier.index).saturating_sub(1));
-        earlier = later;
+        (from, earlier) = (to, later);
     }
     Ok(())
 }

@@ -6,6 +6,7 @@ mod devices;
 mod export;
 mod files;
 mod flow_flags;
+mod info;
 mod pair;
 mod record;
 mod source_flags;
@@ -31,8 +32,8 @@ use source_flags::SourceFlags;
 #[command(name = "flowvane", version, max_term_width = 100, args_override_self = true)]
 #[command(override_usage = "flowvane [OPTIONS] [SOURCE]\n       flowvane <COMMAND> [OPTIONS]")]
 struct Call {
-    /// camera:N, /dev/videoN, a video, a .ser file, a headerless raw file, or demo
-    /// [default: the first camera, else the demo]
+    /// camera:N, /dev/videoN, a video, a .ser file, a headerless raw file, a folder of images, a
+    /// stream's URL, - for raw frames on stdin, or demo [default: the first camera, else the demo]
     source: Option<OsString>,
     #[command(subcommand)]
     command: Option<Command>,
@@ -52,6 +53,8 @@ enum Command {
     Record(record::Args),
     /// Turn a Bayer mosaic into a colour PNG
     Demosaic(demosaic::Args),
+    /// Describe a source: its size, frames, rate and format
+    Info(info::Args),
     /// List the cameras with their modes, and the back ends
     Devices(devices::Args),
     /// Time the flow, and with --tracks the tracks too
@@ -97,6 +100,7 @@ fn run(call: Call) -> Outcome {
         (Some(Command::Export(args)), None) => export::run(&args, flow, &options),
         (Some(Command::Record(args)), None) => record::run(&args, flow, &options),
         (Some(Command::Demosaic(args)), None) => demosaic::run(&args, flow, &options),
+        (Some(Command::Info(args)), None) => info::run(&args, &options),
         (Some(Command::Devices(args)), None) => devices::run(&args),
         (Some(Command::Bench(args)), None) => bench::run(&args, flow, &options),
     }

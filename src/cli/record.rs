@@ -62,8 +62,7 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
 
     let target = SerTarget { path: path.clone(), existing, instrument: info.name, settings };
     let (recorder, intake) = Recorder::start(target, &info.layout, Orientation::default());
-    let count = frames.end - frames.start;
-    let captured = capture(&mut input, first, count, &recorder, intake, &interrupted);
+    let captured = capture(&mut input, first, frames, &recorder, intake, &interrupted);
     warn(input.warnings());
     drop(input);
     let (tally, written) = recorder.finish();
@@ -91,11 +90,11 @@ fn read_first(input: &mut Input, start: u64) -> Result<TimedFrame> {
     input.expect_frame(&problem)
 }
 
-/// Hands on up to `count` frames. A file waits for the disk, and a live source does not.
+/// Hands on the frames of a range. A file waits for the disk, and a live source does not.
 fn capture(
     input: &mut Input,
     first: TimedFrame,
-    count: u64,
+    frames: Range<u64>,
     recorder: &Recorder,
     intake: Intake,
     interrupted: &AtomicBool,
@@ -103,8 +102,12 @@ fn capture(
     let (live, mut last_index) = (input.source.info().live, first.index);
     let mut progress = Progress { shown_at: Instant::now(), width: 0 };
     let rest = std::iter::from_fn(|| input.source.read().transpose());
-    for (_, frame) in (0..count).zip(std::iter::once(Ok(first)).chain(rest)) {
+    for (_, frame) in frames.clone().zip(std::iter::once(Ok(first)).chain(rest)) {
         let frame = Arc::new(frame?);
+        // A recording that skips a frame passes the range's end sooner.
+        if !live && frame.index >= frames.end {
+            break;
+        }
         intake.count_gap(std::mem::replace(&mut last_index, frame.index), frame.index);
         let goes_on = if live { intake.offer(frame) } else { intake.push(frame) };
         if !goes_on || interrupted.load(Ordering::Relaxed) {

@@ -4,7 +4,7 @@ use clap::{Args, value_parser};
 
 use super::one_of;
 use crate::frame::{BayerPattern, Packing, Size};
-use crate::source::{Orientation, Rotation, SourceOptions};
+use crate::source::{ByteOrder, Orientation, Rotation, SourceOptions};
 
 #[derive(Args)]
 #[command(next_help_heading = "Source")]
@@ -13,7 +13,7 @@ pub(super) struct SourceFlags {
     #[arg(long, global = true, value_name = "PATTERN", ignore_case = true)]
     #[arg(value_parser = one_of::<BayerPattern>())]
     bayer: Option<BayerPattern>,
-    /// The frame size of a raw file, or the one to ask of a camera or the demo
+    /// The frame size of raw frames, or the one to ask of a camera or the demo
     #[arg(long, global = true, value_name = "WxH", value_parser = parse_size)]
     size: Option<Size>,
     /// Bits in a sample, 8 to 16 [default for a raw file: 8]
@@ -29,7 +29,11 @@ pub(super) struct SourceFlags {
     /// Move each word right by this many bits, then keep --bits of them
     #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u8).range(0..=8))]
     shift: Option<u8>,
-    /// The frame rate to ask of a camera, or to assume for a file that has no times
+    /// Which byte of a word comes first in a raw or SER file [default: little, or as SER states]
+    #[arg(long, global = true, value_name = "ORDER", ignore_case = true)]
+    #[arg(value_parser = one_of::<ByteOrder>())]
+    byte_order: Option<ByteOrder>,
+    /// The frame rate to ask of a camera, or to assume for a source that has no times
     #[arg(long, global = true, value_name = "F", value_parser = parse_rate)]
     fps: Option<f64>,
     /// Turn the frames clockwise; --size and --bayer describe them before that
@@ -64,6 +68,7 @@ impl SourceFlags {
             packing: self.packing,
             stride_bytes: self.stride,
             shift: self.shift,
+            byte_order: self.byte_order,
             frames_per_s: self.fps,
             pixel_format: self.pixel_format,
             track: self.track,

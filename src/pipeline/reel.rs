@@ -65,6 +65,7 @@ impl Reel {
     /// Shows frame `index`, or the last frame if there are fewer, and starts a new run.
     pub fn go_to(&mut self, index: u64) -> Result<()> {
         self.run += 1;
+        let from = self.get(0).map(|frame| frame.index);
         let count = self.frame_count.or(self.source.info().frame_count);
         let index = index.min(count.map_or(u64::MAX, |count| count.saturating_sub(1)));
         if !self.frames.iter().any(|frame| frame.index == index) {
@@ -73,6 +74,11 @@ impl Reel {
         self.current = self.current.min(self.frames.iter().take_while(|f| f.index < index).count());
         self.read_ahead(1)?;
         while self.get(1).is_some_and(|next| next.index <= index) {
+            self.advance();
+            self.read_ahead(1)?;
+        }
+        // A step forward onto a frame that the source skips must not stay where it was.
+        if self.get(0).is_some_and(|shown| Some(shown.index) == from && shown.index < index) {
             self.advance();
             self.read_ahead(1)?;
         }
@@ -93,10 +99,31 @@ impl Reel {
             self.frames.clear();
             (self.current, self.at_end) = (0, false);
             self.read_ahead(1)?;
-            if self.frames.len() > 1 || start == 0 {
+            if self.frames.len() > 1 && self.frames[0].index <= index || start == 0 {
                 return Ok(());
             }
             lead = lead.saturating_mul(4);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::source::{self, SourceOptions, SourceSpec};
+
+    #[test]
+    fn steps_pass_over_damaged_frames_both_ways() {
+        let folder = tempfile::tempdir().unwrap();
+        for index in 0..9 {
+            let image = if (4..7).contains(&index) { "P5 1 1 255\n" } else { "P5 1 1 255\nx" };
+            std::fs::write(folder.path().join(format!("{index}.pgm")), image).unwrap();
+        }
+        let spec = SourceSpec::Path(folder.path().into());
+        let mut reel = Reel::new(source::open(&spec, &SourceOptions::default()).unwrap());
+        for (asked, shown) in [(8, 8), (7, 7), (6, 3), (4, 7), (0, 0)] {
+            reel.go_to(asked).unwrap();
+            assert_eq!(reel.get(0).unwrap().index, shown);
         }
     }
 }

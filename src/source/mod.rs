@@ -1,13 +1,17 @@
-//! Where frames come from: cameras, files and the demo.
+//! Where frames come from: cameras, files, pipes, streams and the demo.
 
 mod camera;
 pub(crate) mod demo;
+mod faults;
 mod file;
+mod folder;
 mod orientation;
+mod pipe;
 mod raw;
 mod ser;
 mod spec;
 mod still;
+mod url;
 mod video;
 
 use std::fmt;
@@ -21,13 +25,15 @@ pub(crate) use camera::{CameraInfo, cameras, default_among};
 #[cfg(feature = "viewer")]
 pub(crate) use file::is_headerless;
 pub(crate) use orientation::{Orientation, Rotation};
+pub(crate) use raw::{ByteOrder, describe as describe_samples};
 pub(crate) use spec::{SourceOptions, SourceSpec};
+pub(crate) use url::Url;
 
 /// A frame with its place in its source.
 #[derive(Clone, Debug)]
 pub(crate) struct TimedFrame {
     pub frame: Frame,
-    /// Counts from 0. A gap means that the source lost frames.
+    /// Counts from 0. A gap means that the source lost frames, or skipped damaged ones.
     pub index: u64,
     /// Since the source's first frame, by its own clock; `None` if it has none.
     pub time_s: Option<f64>,
@@ -72,6 +78,16 @@ pub(crate) trait Source {
     fn take_warnings(&mut self) -> Vec<String> {
         Vec::new()
     }
+
+    /// The number of frames, at the cost of a pass over the file where its header cannot tell.
+    fn count_frames(&mut self) -> Result<Option<u64>> {
+        Ok(self.info().frame_count)
+    }
+
+    /// What else is worth knowing of the source, as labels and facts.
+    fn details(&self) -> Vec<(&'static str, String)> {
+        Vec::new()
+    }
 }
 
 /// Opens a source. Options that its kind has no use for are passed over.
@@ -83,12 +99,11 @@ fn open_unturned(spec: &SourceSpec, options: &SourceOptions) -> Result<Box<dyn S
     match spec {
         SourceSpec::Demo => Ok(Box::new(demo::Demo::open(options)?)),
         SourceSpec::Camera(number) => camera::open(*number, options),
-        SourceSpec::Path(path) => {
-            // A camera's lasting names, under /dev/v4l, are links to its numbered one.
-            match path.canonicalize().map(|target| SourceSpec::parse(target.as_os_str())) {
-                Ok(SourceSpec::Camera(number)) => camera::open(number, options),
-                _ => file::open(path, options),
-            }
-        }
+        SourceSpec::Stdin => pipe::open_stdin(options),
+        SourceSpec::Url(url) => video::stream::open(url, options),
+        SourceSpec::Path(path) => match spec.camera() {
+            Some(number) => camera::open(number, options),
+            None => file::open(path, options),
+        },
     }
 }

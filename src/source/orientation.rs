@@ -157,6 +157,14 @@ impl Source for Oriented {
     fn take_warnings(&mut self) -> Vec<String> {
         self.source.take_warnings()
     }
+
+    fn count_frames(&mut self) -> Result<Option<u64>> {
+        self.source.count_frames()
+    }
+
+    fn details(&self) -> Vec<(&'static str, String)> {
+        self.source.details()
+    }
 }
 
 #[cfg(test)]

@@ -8,6 +8,30 @@ use super::file::short_name;
 use super::{Source, SourceInfo, SourceOptions, TimedFrame};
 use crate::error::{Error, Result};
 use crate::frame::{Channels, Frame, Layout, Packing};
+use crate::settings::choices;
+
+choices! {
+    /// Which byte of a word comes first.
+    pub(crate) enum ByteOrder {
+        Little = "little",
+        Big = "big",
+    }
+}
+
+impl ByteOrder {
+    /// A row's padding may be of any length, so words are counted from the start of each row.
+    pub(super) fn to_little_endian(self, bytes: &mut [u8], pitch_bytes: usize) {
+        if self == Self::Big {
+            let words = bytes.chunks_mut(pitch_bytes).flat_map(|row| row.chunks_exact_mut(2));
+            words.for_each(<[u8]>::reverse);
+        }
+    }
+}
+
+/// The order that the user has given, if the layout has words.
+pub(super) fn word_order(layout: &Layout, options: &SourceOptions) -> ByteOrder {
+    options.byte_order.filter(|_| layout.group() == (1, 2)).unwrap_or(ByteOrder::Little)
+}
 
 /// A file that is read in pieces, with errors that name it.
 pub(super) struct Storage {
@@ -83,6 +107,7 @@ impl Source for StoredFrames {
 pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Source>> {
     let storage = Storage::open(path)?;
     let layout = layout_from(options)?;
+    let order = word_order(&layout, options);
     let info = SourceInfo {
         name: short_name(path),
         format: format!("raw {}", describe(&layout)),
@@ -96,14 +121,14 @@ pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Sourc
         info,
         first_frame_offset: 0,
         times_s: Vec::new(),
-        reorder: Box::new(|_| ()),
+        reorder: Box::new(move |bytes| order.to_little_endian(bytes, layout.pitch_bytes())),
         warnings: Vec::new(),
         next_index: 0,
     }))
 }
 
 /// A layout's samples in a few words, such as `12-bit BGGR`.
-pub(super) fn describe(layout: &Layout) -> String {
+pub(crate) fn describe(layout: &Layout) -> String {
     let channels = match layout.channels {
         Channels::Grey => "grey".into(),
         Channels::Bayer(pattern) => pattern.to_string().to_uppercase(),
@@ -112,10 +137,10 @@ pub(super) fn describe(layout: &Layout) -> String {
     format!("{}-bit {channels}", layout.bits)
 }
 
-fn layout_from(options: &SourceOptions) -> Result<Layout> {
+pub(super) fn layout_from(options: &SourceOptions) -> Result<Layout> {
     let size = options.size.ok_or_else(|| {
         Error::Invalid(
-            "a raw file does not record its layout; give it, as in \
+            "raw frames do not record their layout; give it, as in \
              --size 1920x1080 --bits 12 --bayer rggb"
                 .into(),
         )

@@ -1,32 +1,39 @@
 //! SER, the uncompressed video format of astronomy cameras: a header, the frames, then their times.
 
+use std::ops::Range;
 use std::path::Path;
 
 use super::file::short_name;
 use super::raw::{Storage, StoredFrames, describe};
-use super::{Source, SourceInfo, SourceOptions};
+use super::{ByteOrder, Source, SourceInfo, SourceOptions};
 use crate::error::{Error, Result};
 use crate::frame::{BayerPattern, Channels, Layout, Size};
 
 const SIGNATURE: &[u8] = b"LUCAM-RECORDER";
 const HEADER_BYTES: usize = 178;
 const TICKS_PER_S: f64 = 1e7;
+/// From the year 1900 to 2200.
+const DATE_TICKS: Range<u64> = 599_266_080_000_000_000..693_937_152_000_000_000;
+/// Words are in the wrong order if the other makes the picture so many times smoother.
+const TELLING_ROUGHNESS: f64 = 3.0;
 
 struct Header {
     layout: Layout,
-    order: ByteOrder,
+    order: Storing,
     frame_count: u64,
+    /// A mosaic of cyan, magenta and yellow, which is read as grey.
+    is_complementary: bool,
 }
 
 /// How a file's bytes differ from little-endian red, green, blue.
 #[derive(Clone, Copy)]
-struct ByteOrder {
+struct Storing {
     big_endian: bool,
     blue_first: bool,
     sample_bytes: usize,
 }
 
-impl ByteOrder {
+impl Storing {
     fn normalise(self, bytes: &mut [u8]) {
         if self.big_endian && self.sample_bytes == 2 {
             bytes.chunks_exact_mut(2).for_each(<[u8]>::reverse);
@@ -40,18 +47,26 @@ impl ByteOrder {
 }
 
 impl Header {
+    /// Some programs sign with a name of their own, so the signature only words a refusal.
     fn parse(bytes: &[u8]) -> Result<Self> {
+        Self::parse_fields(bytes).map_err(|error| {
+            if bytes.iter().zip(SIGNATURE).all(|(byte, expected)| byte == expected) {
+                return error;
+            }
+            Error::Invalid("this is not a SER file: it does not start with LUCAM-RECORDER".into())
+        })
+    }
+
+    fn parse_fields(bytes: &[u8]) -> Result<Self> {
         let refuse = |problem: String| Err(Error::Invalid(problem));
-        if !bytes.iter().zip(SIGNATURE).all(|(byte, expected)| byte == expected) {
-            return refuse("this is not a SER file: it does not start with LUCAM-RECORDER".into());
-        }
         if bytes.len() < HEADER_BYTES {
             return refuse("the file is cut short within its header".into());
         }
         let [colour, endianness, width, height, depth, frame_count] = [18, 22, 26, 30, 34, 38]
             .map(|at| u32::from_le_bytes(std::array::from_fn(|byte| bytes[at + byte])));
+        let is_complementary = (16..=19).contains(&colour);
         let channels = match colour {
-            0 => Channels::Grey,
+            _ if colour == 0 || is_complementary => Channels::Grey,
             8 => Channels::Bayer(BayerPattern::Rggb),
             9 => Channels::Bayer(BayerPattern::Grbg),
             10 => Channels::Bayer(BayerPattern::Gbrg),
@@ -66,17 +81,51 @@ impl Header {
         let size = Size::new(width as usize, height as usize);
         let layout = Layout::new(size, channels, depth.max(8) as u8);
         layout.check()?;
-        let order = ByteOrder {
+        let order = Storing {
             // Capture programs use this flag in the opposite sense to the specification's.
             big_endian: endianness != 0,
             blue_first: colour == 101,
             sample_bytes: layout.group().1,
         };
-        Ok(Self { layout, order, frame_count: frame_count.into() })
+        Ok(Self { layout, order, frame_count: frame_count.into(), is_complementary })
     }
 
     fn offset_of(&self, frame_index: u64) -> u64 {
         HEADER_BYTES as u64 + frame_index * self.layout.frame_bytes() as u64
+    }
+
+    /// Programs differ on what a flag of 1 means, so there the samples decide, with a word to the
+    /// user. A flag of 0 stands, and is only doubted.
+    fn settle_byte_order(&mut self, storage: &mut Storage) -> Result<Option<String>> {
+        if self.order.sample_bytes == 1 {
+            return Ok(None);
+        }
+        let middle = self.layout.size.height / 2 * self.layout.row_bytes();
+        let count = (self.layout.frame_bytes() - middle).min(1 << 16);
+        let bytes = storage.read(self.offset_of(0) + middle as u64, count)?;
+        let [little, big] = [u16::from_le_bytes, u16::from_be_bytes].map(|word| {
+            roughness(&bytes.as_chunks().0.iter().copied().map(word).collect::<Vec<_>>())
+        });
+        let doubt = if self.order.big_endian && big > TELLING_ROUGHNESS * little {
+            self.order.big_endian = false;
+            "its samples look little-endian, and are read so; --byte-order big says otherwise"
+        } else if !self.order.big_endian && little > TELLING_ROUGHNESS * big {
+            "its samples look big-endian; if the picture is noise, give --byte-order big"
+        } else {
+            return Ok(None);
+        };
+        Ok(Some(doubt.into()))
+    }
+
+    /// Whether the header counts all the frames. A capture that was cut short can leave the count
+    /// at 0, too high, or where it last was updated, with frames in the place of the trailer.
+    fn counts_all(&self, storage: &mut Storage, whole_frames: u64) -> Result<bool> {
+        if !(1..whole_frames).contains(&self.frame_count) {
+            return Ok(self.frame_count == whole_frames);
+        }
+        let end = self.offset_of(self.frame_count);
+        let first_tick = storage.read(end, 8)?.try_into().map_or(0, u64::from_le_bytes);
+        Ok(storage.length_bytes - end == 8 * self.frame_count || DATE_TICKS.contains(&first_tick))
     }
 
     /// The stated depth, unless samples are seen to exceed it, as when they fill words from the top.
@@ -107,9 +156,18 @@ impl Header {
     }
 }
 
+/// The mean step between nearby samples of one colour, in units of their mean distance from the mean.
+fn roughness(samples: &[u16]) -> f64 {
+    let mean = samples.iter().copied().map(f64::from).sum::<f64>() / samples.len() as f64;
+    let spread: f64 = samples.iter().map(|&sample| (f64::from(sample) - mean).abs()).sum();
+    // Six samples on, the colour is the same in a mosaic and in RGB.
+    let steps: f64 = samples.windows(7).map(|run| f64::from(run[0].abs_diff(run[6]))).sum();
+    steps / spread
+}
+
 pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Source>> {
     let mut storage = Storage::open(path)?;
-    let header = Header::parse(&storage.read(0, HEADER_BYTES)?)?;
+    let mut header = Header::parse(&storage.read(0, HEADER_BYTES)?)?;
     let whole_frames =
         (storage.length_bytes - HEADER_BYTES as u64) / header.layout.frame_bytes() as u64;
     if whole_frames == 0 {
@@ -119,7 +177,7 @@ pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Sourc
     let (journal_s, stopped) = crate::journal::recover(path, header.frame_count, whole_frames);
     let (frame_count, times_s, mut warnings) = if !journal_s.is_empty() {
         (journal_s.len() as u64, journal_s, Vec::new())
-    } else if (1..=whole_frames).contains(&header.frame_count) {
+    } else if header.counts_all(&mut storage, whole_frames)? {
         (header.frame_count, header.times_s(&mut storage)?, Vec::new())
     } else {
         let warning = format!(
@@ -129,6 +187,14 @@ pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Sourc
         (whole_frames, Vec::new(), vec![warning])
     };
     warnings.extend(stopped);
+    warnings.extend(options.unused_rate().filter(|_| !times_s.is_empty()));
+    if header.is_complementary && options.bayer.is_none() {
+        warnings.push("its mosaic of cyan, magenta and yellow is read as grey".into());
+    }
+    match options.byte_order {
+        Some(order) => header.order.big_endian = order == ByteOrder::Big,
+        None => warnings.extend(header.settle_byte_order(&mut storage)?),
+    }
     let bits = header.true_bits(&mut storage, frame_count)?;
     let layout = options.reinterpret(Layout { bits, ..header.layout })?;
     let measured_rate = times_s
@@ -174,6 +240,66 @@ mod tests {
     fn big_endian_bgr_becomes_little_endian_rgb() {
         let mut source = open_bytes(&file([101, 1, 1, 1, 16, 1], &[1, 2, 3, 4, 5, 6])).unwrap();
         assert_eq!(source.read().unwrap().unwrap().frame.bytes(), [6, 5, 4, 3, 2, 1]);
+    }
+
+    #[test]
+    fn each_kind_gives_its_samples_and_times_and_when_cut_its_whole_frames() {
+        let mut random = fastrand::Rng::with_seed(19);
+        for _ in 0..600 {
+            let colour = random.choice([0, 8, 9, 10, 11, 17, 100, 101]).unwrap();
+            let (depth, count) = (random.u32(8..=16), random.u32(2..5));
+            let pixel_samples = if colour < 100 { 1 } else { 3 };
+            let samples: Vec<_> =
+                (0..count * 48 * pixel_samples).map(|_| random.u16(..) >> (16 - depth)).collect();
+            let encode = |samples: &[u16], order: u32| -> Vec<u8> {
+                let words = samples.iter().map(|it| it.rotate_left(8 * order).to_le_bytes());
+                words.flat_map(|word| word.into_iter().take(depth.div_ceil(8) as usize)).collect()
+            };
+            let mut stored = samples.clone();
+            stored.chunks_mut(3).filter(|_| colour == 101).for_each(<[u16]>::reverse);
+            let order = if depth > 8 { random.u32(..2) } else { 0 };
+            let (body, expected) = (encode(&stored, order), encode(&samples, 0));
+            let ticks = (0..count.into()).map(|n: u64| DATE_TICKS.start + n * n * 2_500_000);
+            let trailer: Vec<_> = ticks.flat_map(u64::to_le_bytes).collect();
+            let read = |claimed, body: &[u8]| {
+                let mut source = open_bytes(&file([colour, order, 8, 6, depth, claimed], body));
+                let source = source.as_mut().unwrap();
+                assert_eq!(u32::from(source.info().layout.bits), depth);
+                let frames: Vec<_> = std::iter::from_fn(|| source.read().unwrap()).collect();
+                let times_s: Vec<_> = frames.iter().filter_map(|it| it.time_s).collect();
+                let bytes: Vec<_> =
+                    frames.into_iter().flat_map(|it| it.frame.into_bytes()).collect();
+                (bytes, times_s, source.take_warnings().concat().contains("cut short"))
+            };
+            let times_s = [0.0, 0.25, 1.0, 2.25][..count as usize].to_vec();
+            assert_eq!(
+                read(count, &[&body[..], &trailer].concat()),
+                (expected.clone(), times_s, false)
+            );
+            for claimed in [0, count - 1, count + 1] {
+                let cut = [&body[..], &body[..random.usize(..48)]].concat();
+                assert_eq!(read(claimed, &cut), (expected.clone(), Vec::new(), true));
+            }
+        }
+    }
+
+    #[test]
+    fn the_samples_settle_what_a_flag_of_one_means() {
+        let samples = (0..512_u16).map(|at| 100 * at + at * 7 % 50 * 5);
+        let little: Vec<_> = samples.clone().flat_map(u16::to_le_bytes).collect();
+        let big: Vec<_> = samples.flat_map(u16::to_be_bytes).collect();
+        for (flag, body, expected, warnings) in [
+            (0, &little, &little, 0),
+            (1, &big, &little, 0),
+            (1, &little, &little, 1),
+            (0, &big, &big, 1),
+        ] {
+            let mut bytes = file([0, flag, 256, 2, 16, 1], body);
+            bytes[..14].copy_from_slice(b"INDI-RECORDER\0");
+            let mut source = open_bytes(&bytes).unwrap();
+            assert!(source.read().unwrap().unwrap().frame.bytes() == expected);
+            assert_eq!(source.take_warnings().len(), warnings);
+        }
     }
 
     #[test]

@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 use std::fmt;
 use std::path::PathBuf;
 
+use super::{ByteOrder, Url};
 use crate::error::{Error, Result};
 use crate::frame::{BayerPattern, Channels, Layout, Packing, Size};
 
@@ -14,19 +15,33 @@ pub(crate) enum SourceSpec {
     Demo,
     /// A camera by its number, which on Linux is the N of `/dev/videoN`.
     Camera(u32),
-    /// A file of any kind.
+    /// A file of any kind, a folder of images, or a named pipe.
     Path(PathBuf),
+    /// Raw frames on the standard input.
+    Stdin,
+    /// A stream that ffmpeg reads.
+    Url(Url),
 }
 
 impl SourceSpec {
-    /// Reads `demo`, `camera:N` or `/dev/videoN`. Anything else names a file.
+    /// Reads `demo`, `camera:N`, `/dev/videoN`, `-` or a URL. Anything else names a file.
     pub fn parse(text: &OsStr) -> Self {
         let number_after = |prefix| text.to_str()?.strip_prefix(prefix)?.parse().ok();
         match number_after("camera:").or_else(|| number_after("/dev/video")) {
             Some(number) => Self::Camera(number),
             None if text == "demo" => Self::Demo,
-            None => Self::Path(text.into()),
+            None if text == "-" => Self::Stdin,
+            None => text.to_str().and_then(Url::parse).map_or(Self::Path(text.into()), Self::Url),
         }
+    }
+
+    /// The number of the camera that it names. The lasting names, under /dev/v4l, are links.
+    pub fn camera(&self) -> Option<u32> {
+        let target = match self {
+            Self::Path(path) => &Self::parse(path.canonicalize().ok()?.as_os_str()),
+            other => other,
+        };
+        if let Self::Camera(number) = *target { Some(number) } else { None }
     }
 }
 
@@ -36,6 +51,8 @@ impl fmt::Display for SourceSpec {
             Self::Demo => out.write_str("demo"),
             Self::Camera(number) => write!(out, "camera:{number}"),
             Self::Path(path) => path.display().fmt(out),
+            Self::Stdin => out.write_str("stdin"),
+            Self::Url(url) => url.fmt(out),
         }
     }
 }
@@ -52,6 +69,8 @@ pub(crate) struct SourceOptions {
     pub packing: Option<Packing>,
     pub stride_bytes: Option<usize>,
     pub shift: Option<u8>,
+    /// Of the words in a raw file, a pipe or a SER file.
+    pub byte_order: Option<ByteOrder>,
     /// The rate to ask of a camera, or to assume for a file that has no times.
     pub frames_per_s: Option<f64>,
     /// A camera's format, by its four-character code.
@@ -61,6 +80,11 @@ pub(crate) struct SourceOptions {
 }
 
 impl SourceOptions {
+    /// What a source with times of its own says if it was given a rate.
+    pub(super) fn unused_rate(&self) -> Option<String> {
+        self.frames_per_s.map(|_| "it has times of its own, so --fps is not used".into())
+    }
+
     /// The layout that a source states, corrected by what the user knows of its samples: that they
     /// are a mosaic, and which bits of each word they fill.
     pub(super) fn reinterpret(&self, stated: Layout) -> Result<Layout> {
@@ -97,10 +121,13 @@ mod tests {
         assert_eq!(parse("demo"), SourceSpec::Demo);
         assert_eq!(parse("camera:2"), SourceSpec::Camera(2));
         assert_eq!(parse("/dev/video11"), SourceSpec::Camera(11));
-        for path in ["./demo", "demo.mp4", "camera:left.ser", "/dev/video"] {
+        assert_eq!(parse("-"), SourceSpec::Stdin);
+        for path in
+            ["./demo", "./-", "-a.mp4", "pipe:0", "demo.mp4", "camera:left.ser", "/dev/video"]
+        {
             assert_eq!(parse(path), SourceSpec::Path(path.into()));
         }
-        for text in ["demo", "camera:2", "a b.ser"] {
+        for text in ["demo", "camera:2", "a b.ser", "rtsp://camera/live"] {
             assert_eq!(parse(text).to_string(), text);
         }
     }

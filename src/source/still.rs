@@ -1,8 +1,11 @@
-//! A single image, as a source of one frame.
+//! Images as frames, and a single one as a source.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::BufReader;
 use std::path::Path;
 
+use image::codecs::pnm::PnmDecoder;
+use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
 
 use super::file::short_name;
@@ -34,7 +37,7 @@ impl Source for Still {
 }
 
 pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Source>> {
-    let frame = read_image(path, options)?;
+    let frame = read(path, Form::of(path, options)?, options)?;
     let info = SourceInfo {
         name: short_name(path),
         format: format!("{} image", describe(frame.layout())),
@@ -46,14 +49,37 @@ pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Sourc
     Ok(Box::new(Still { info, frame, is_next: true }))
 }
 
-/// Reads an image with its samples as they are stored, less any alpha.
-fn read_image(path: &Path, options: &SourceOptions) -> Result<Frame> {
-    let image = decode(path, options.bayer.is_none())?;
-    let size = Size::new(image.width() as usize, image.height() as usize);
-    let colour = image.color();
-    let sample_bytes = if colour.bytes_per_pixel() == colour.channel_count() { 1 } else { 2 };
+pub(super) fn has_extension(path: &Path) -> bool {
+    ImageFormat::from_path(path).is_ok_and(|kind| kind.reading_enabled())
+}
+
+/// The size of an image as it is shown, and what its samples need.
+#[derive(Clone, Copy)]
+pub(super) struct Form {
+    pub size: Size,
+    has_colour: bool,
+    sample_bytes: usize,
+}
+
+impl Form {
+    /// From the header alone.
+    pub fn of(path: &Path, options: &SourceOptions) -> Result<Self> {
+        Ok(read_header(path, options)?.0)
+    }
+
+    /// The form that holds the samples of both.
+    pub fn join(self, other: Self) -> Self {
+        let sample_bytes = self.sample_bytes.max(other.sample_bytes);
+        Self { has_colour: self.has_colour || other.has_colour, sample_bytes, ..self }
+    }
+}
+
+/// Reads an image of the size of `form`. In its own form it keeps its samples, less any alpha.
+pub(super) fn read(path: &Path, form: Form, options: &SourceOptions) -> Result<Frame> {
+    let Form { size, has_colour, sample_bytes } = form;
+    let image = decode(path, size, options)?;
     let words = |samples: Vec<u16>| samples.into_iter().flat_map(u16::to_le_bytes).collect();
-    let (mut channels, mut bytes) = match (colour.has_color(), sample_bytes) {
+    let (mut channels, mut bytes) = match (has_colour, sample_bytes) {
         (false, 1) => (Channels::Grey, image.into_luma8().into_raw()),
         (false, _) => (Channels::Grey, words(image.into_luma16().into_raw())),
         (true, 1) => (Channels::Rgb, image.into_rgb8().into_raw()),
@@ -67,38 +93,74 @@ fn read_image(path: &Path, options: &SourceOptions) -> Result<Frame> {
             channels = Channels::Grey;
         }
     }
-    Frame::new(options.reinterpret(Layout::new(size, channels, 8 * sample_bytes as u8))?, bytes)
+    let stated = Layout::new(size, channels, 8 * sample_bytes as u8);
+    let layout = if options.bits.or(options.shift).is_some() && is_stretched(path) {
+        SourceOptions { bits: None, shift: None, ..options.clone() }.reinterpret(stated)
+    } else {
+        options.reinterpret(stated)
+    };
+    Frame::new(layout?, bytes)
 }
 
-/// With `upright`, the image is turned as its EXIF data says, which would scramble a mosaic.
-fn decode(path: &Path, upright: bool) -> Result<DynamicImage> {
-    let damaged = |error: ImageError| {
-        let problem = match error {
-            ImageError::Unsupported(_) | ImageError::Limits(_) => "this image cannot be read",
-            _ => "the image is cut short or damaged",
-        };
-        Error::file(path, format!("{problem} ({})", error.to_string().trim()))
-    };
+/// Whether it is a PGM or PPM file that states its depth, and so is decoded to the full range.
+fn is_stretched(path: &Path) -> bool {
+    let decoder = File::open(path).ok().and_then(|file| PnmDecoder::new(BufReader::new(file)).ok());
+    decoder.is_some_and(|decoder| ![255, 65535].contains(&decoder.header().maximal_sample()))
+}
+
+/// Also gives the turn that the EXIF data asks for, unless that would scramble a mosaic.
+fn read_header(
+    path: &Path,
+    options: &SourceOptions,
+) -> Result<(Form, Orientation, impl ImageDecoder)> {
     let mut reader = ImageReader::open(path)
         .and_then(ImageReader::with_guessed_format)
         .map_err(|error| Error::file(path, error))?;
-    let is_jpeg = reader.format() == Some(ImageFormat::Jpeg);
     let mut limits = Limits::no_limits();
     limits.max_alloc = Some(2 * MAX_FRAME_BYTES as u64);
     reader.limits(limits);
-    let mut decoder = reader.into_decoder().map_err(damaged)?;
+    let mut decoder = reader.into_decoder().map_err(|error| unreadable(path, &error))?;
     let (width, height) = decoder.dimensions();
-    Size::new(width as usize, height as usize).check()?;
+    let stored = Size::new(width as usize, height as usize);
+    stored.check().map_err(|error| Error::file(path, error))?;
+    let turn = match options.bayer {
+        Some(_) => Orientation::NoTransforms,
+        None => decoder.orientation().map_err(|error| unreadable(path, &error))?,
+    };
+    // The EXIF codes from 5 on make rows of columns.
+    let size = if turn.to_exif() < 5 { stored } else { Size::new(stored.height, stored.width) };
+    let colour = decoder.color_type();
+    let sample_bytes = if colour.bytes_per_pixel() == colour.channel_count() { 1 } else { 2 };
+    Ok((Form { size, has_colour: colour.has_color(), sample_bytes }, turn, decoder))
+}
+
+fn decode(path: &Path, size: Size, options: &SourceOptions) -> Result<DynamicImage> {
+    let (form, turn, decoder) = read_header(path, options)?;
+    if form.size != size {
+        return Err(Error::file(path, format!("it is {}, and the others are {size}", form.size)));
+    }
     // The decoder would fill what is missing with grey, and say nothing.
-    if is_jpeg && !jpeg_has_end(&fs::read(path).map_err(|error| Error::file(path, error))?) {
+    if is_cut_jpeg(path).map_err(|error| Error::file(path, error))? {
         return Err(Error::file(path, "the image is cut short"));
     }
-    let orientation = decoder.orientation().map_err(damaged)?;
-    let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
-    if upright {
-        image.apply_orientation(orientation);
-    }
+    let mut image =
+        DynamicImage::from_decoder(decoder).map_err(|error| unreadable(path, &error))?;
+    image.apply_orientation(turn);
     Ok(image)
+}
+
+fn unreadable(path: &Path, error: &ImageError) -> Error {
+    let problem = match error {
+        ImageError::Unsupported(_) => "this image cannot be read",
+        ImageError::Limits(_) => "this image is past the limits; crop it or scale it down",
+        _ => "the image is cut short or damaged",
+    };
+    Error::file(path, format!("{problem} ({})", error.to_string().trim()))
+}
+
+fn is_cut_jpeg(path: &Path) -> std::io::Result<bool> {
+    let format = ImageReader::open(path)?.with_guessed_format()?.format();
+    Ok(format == Some(ImageFormat::Jpeg) && !jpeg_has_end(&fs::read(path)?))
 }
 
 /// Whether an end marker follows the headers, among which a thumbnail may have one of its own.
@@ -122,11 +184,19 @@ mod tests {
 
     #[test]
     fn a_jpeg_ends_at_its_own_marker_whatever_stands_before_and_after() {
-        let start = [0xFF, 0xD8];
-        let thumbnail = [0xFF, 0xFF, 0xE1, 0, 6, 0xFF, 0xD8, 0xFF, 0xD9];
-        let scan = [0xFF, 0xDA, 0, 2, 7, 0xFF, 0, 0xFF, 0xD9];
-        let jpeg = [&start[..], &thumbnail, &scan].concat();
-        assert!(jpeg_has_end(&jpeg) && jpeg_has_end(&[&jpeg[..], b"a phone's trailer"].concat()));
-        assert!((0..jpeg.len()).all(|kept| !jpeg_has_end(&jpeg[..kept])));
+        let mut random = fastrand::Rng::with_seed(18);
+        for _ in 0..500 {
+            let mut jpeg = vec![0xFF, 0xD8];
+            for _ in 0..random.u8(..4) {
+                // A header that holds a thumbnail's markers, after any number of fill bytes.
+                let length = random.u8(2..12);
+                jpeg.extend(vec![0xFF; random.usize(1..3)]);
+                jpeg.extend([random.u8(0xE0..0xF0), 0, length]);
+                jpeg.extend((2..length).map(|_| random.choice([0xFF, 0xD8, 0xD9]).unwrap()));
+            }
+            jpeg.extend([0xFF, 0xDA, 0, 2, random.u8(..0xFF), 0xFF, 0, 0xFF, 0xD9]);
+            assert!(jpeg_has_end(&jpeg) && jpeg_has_end(&[&jpeg[..], b"a trailer"].concat()));
+            assert!((0..jpeg.len()).all(|kept| !jpeg_has_end(&jpeg[..kept])), "{jpeg:x?}");
+        }
     }
 }

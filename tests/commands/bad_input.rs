@@ -92,6 +92,16 @@ fn a_size_past_the_limit() {
     all_refuse(&folder, "x.ser", &["limit"]);
     folder.write("x.pgm", "P5 20000 20000 255\n");
     all_refuse(&folder, "x.pgm", &["20000x20000", "limit"]);
+    let huge_gif = b"GIF89a\x80\x3E\x80\x3E\0\0\0,\0\0\0\0\x01\0\x01\0\0\x02\x02\x44\x01\0;";
+    for (name, bytes) in
+        [("x.y4m", &b"YUV4MPEG2 W16000 H16000 F25:1\nFRAME\nabc"[..]), ("x.gif", huge_gif)]
+    {
+        folder.write(name, bytes);
+        folder.run(&format!("info {name}")).is_refused(&[name, "16000x16000", "limit"]);
+    }
+    folder.encode(1, "-vf setsar=999/1:max=999 -c:v ffv1 wide.mkv");
+    folder.run("info wide.mkv").is_refused(&["wide.mkv", "95904x64", "limit"]);
+    folder.run("info - --size 16385x1").is_refused(&["stdin", "limit"]);
     folder.run("bench --size 99999999999x99999999999").is_refused(&["limit"]);
 }
 

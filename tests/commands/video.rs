@@ -49,22 +49,30 @@ fn a_rotated_video_is_read_upright() {
 fn a_file_name_is_never_an_option_or_a_protocol() {
     let folder = Folder::new();
     folder.encode(2, "-c:v ffv1 clip.mkv");
-    for name in ["-i.mkv", "pipe:0.mkv", "été 'à' \"100%d\".mkv"] {
+    for name in ["-i.mkv", "pipe:0.mkv", "concat:a|b.mkv", "a,b;[c]\\.mkv", "été 'à' \"100%d\".mkv"]
+    {
         folder.write(name, folder.read("clip.mkv"));
         Run::of(folder.command("export -o out --force --").arg(name)).succeeds();
         folder.flow("out/000000.flo").moves_by(STEP_PX);
     }
+    // To ffmpeg, this would be a series of pictures.
+    folder.encode(1, "still.tga");
+    folder.write("100%d.tga", folder.read("still.tga"));
+    folder.run("pair 100%d.tga still.tga -o still.flo").succeeds();
+    folder.flow("still.flo").moves_by([0.0; 2]);
 }
 
 #[test]
 fn a_truncated_video_fails_in_every_container_that_can_tell() {
     let folder = Folder::new();
-    for output in ["late.mp4", "-movflags faststart early.mp4", "clip.mkv", "clip.avi", "clip.mov"]
-    {
-        folder.encode(30, &format!("{LOSSY} {output}"));
+    let coded = ["late.mp4", "-movflags faststart early.mp4", "clip.mkv", "clip.avi", "clip.mov"];
+    let coded = coded.map(|output| format!("{LOSSY} {output}"));
+    let plain = ["clip.ts", "clip.flv", "clip.gif", "clip.y4m", "clip.ogv"];
+    for output in coded.iter().map(String::as_str).chain(plain) {
+        folder.encode(30, output);
         let name = output.rsplit(' ').next().unwrap();
         let bytes = folder.read(name);
-        for kept in [40, bytes.len() * 2 / 3] {
+        for kept in [40, bytes.len() * 2 / 3 + 1] {
             folder.write(name, &bytes[..kept]);
             folder.run(&format!("export {name} -o out --force")).fails(&[name, "cut short"]);
         }

@@ -1,10 +1,13 @@
 //! What ffprobe says of a video, and the form in which ffmpeg is to deliver it.
 
+use std::io::{BufRead, BufReader};
 use std::path::Path;
+use std::process::Command;
 
 use serde::Deserialize;
 
-use super::{failed_to_start, file_url, tool};
+use super::log::refused_size;
+use super::tool::{failed_to_start, file_input, tool};
 use crate::error::{Error, Result};
 use crate::frame::{BayerPattern, Channels, Layout, Size};
 use crate::settings::Choice;
@@ -14,27 +17,42 @@ use crate::source::SourceOptions;
 pub(super) struct Track {
     /// Its place among all the file's streams.
     pub stream_index: u32,
+    /// Its place among the video tracks, and their number.
+    pub place: (usize, usize),
+    pub container: String,
     pub codec: String,
-    /// Of the frames that ffmpeg delivers.
+    pub stored_size: Size,
+    pub stored_format: String,
+    /// Of the frames that ffmpeg delivers: upright, and with square pixels.
     pub layout: Layout,
     /// ffmpeg's name for that layout.
     pub pixel_format: String,
-    /// The unit of its timestamps, as ffmpeg writes it and in seconds.
+    /// How far the frames are turned to be upright, anticlockwise from 0 to 359.
+    pub turn_deg: u16,
+    pub is_deinterlaced: bool,
+    /// The unit of its timestamps, as ffmpeg writes it.
     pub time_base: String,
-    pub tick_s: f64,
+    /// That unit in seconds, or `None` if the file has no timestamps.
+    pub tick_s: Option<f64>,
     /// As the header claims; an edit list can hide some.
     pub frame_count: Option<u64>,
     pub frames_per_s: Option<f64>,
-    /// What this version of ffmpeg calls the option that stops it from repeating frames.
-    pub pacing_option: &'static str,
+    pub version: Version,
 }
+
+/// The major and minor version of ffmpeg's libavformat.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub(super) struct Version(u32, u32);
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Report {
     streams: Vec<Stream>,
+    format: Container,
     library_versions: Vec<Library>,
     error: Option<Failure>,
+    #[serde(skip)]
+    refused_size: Option<Size>,
 }
 
 #[derive(Default, Deserialize)]
@@ -44,12 +62,20 @@ struct Stream {
     codec_name: String,
     width: usize,
     height: usize,
+    sample_aspect_ratio: String,
+    field_order: String,
     pix_fmt: String,
     time_base: String,
     avg_frame_rate: String,
     r_frame_rate: String,
     nb_frames: String,
     side_data_list: Vec<SideData>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Container {
+    format_name: String,
 }
 
 #[derive(Deserialize)]
@@ -69,40 +95,139 @@ struct Failure {
     string: String,
 }
 
+impl Version {
+    pub fn find(name: &Path) -> Result<Self> {
+        Ok(Report::run(&mut tool("ffprobe"), name)?.version())
+    }
+
+    /// The option that stops ffmpeg from repeating frames, which 5.1 has renamed.
+    pub fn pacing_option(self) -> &'static str {
+        if self < Self(59, 27) { "-vsync" } else { "-fps_mode" }
+    }
+
+    /// From 7.0 on, the decoder runs ahead of the filters, so the log does not tell which frame
+    /// it has patched up.
+    pub fn names_damaged_frames(self) -> bool {
+        self < Self(61, 0)
+    }
+}
+
+/// Whether ffmpeg makes up the timestamps of such a container. A bare stream may state a rate, but
+/// 25 is also what ffmpeg assumes where it states none.
+pub(super) fn is_untimed(container: &str, frames_per_s: Option<f64>) -> bool {
+    container.ends_with("_pipe")
+        || ["mjpeg", "mpjpeg", "image2"].contains(&container)
+        || ["h264", "hevc"].contains(&container) && frames_per_s.is_none_or(|rate| rate == 25.0)
+}
+
 impl Track {
     pub fn probe(path: &Path, options: &SourceOptions) -> Result<Self> {
-        let output = tool("ffprobe")
-            .args(["-v", "quiet", "-of", "json", "-show_error", "-show_library_versions"])
+        let number = options.track.unwrap_or(0);
+        let ask = |depth: &[&str]| {
             // The capital leaves out cover pictures.
-            .args(["-select_streams", "V", "-show_streams", "-i"])
-            .arg(file_url(path))
-            .output()
-            .map_err(|error| failed_to_start("ffprobe", path, &error))?;
-        let report: Report = serde_json::from_str(&String::from_utf8_lossy(&output.stdout))
-            .map_err(|_| Error::file(path, format!("ffprobe failed ({})", output.status)))?;
-        let stream = report.stream(options.track.unwrap_or(0))?;
-        let (pixel_format, layout) = stream.delivery(options)?;
-        let predates_5_1 = (report.library_versions.iter())
-            .any(|lib| lib.name == "libavformat" && (lib.major, lib.minor) < (59, 27));
+            let shown = ["-select_streams", "V", "-show_streams", "-show_format"];
+            let report = Report::run(ffprobe(path).args(shown).args(depth), path)?;
+            report.check_size(number).map(|()| report)
+        };
+        // A full probe reads whole frames, so the header alone is held against the limits first.
+        ask(&["-nofind_stream_info"])?;
+        let report = ask(&[])?;
+        let stream = report.stream(number)?;
+        let stored_size = Size::new(stream.width, stream.height);
+        let (pixel_format, mut layout) = stream.delivery(options)?;
+        // A mosaic is left as the sensor saw it.
+        let is_picture = !matches!(layout.channels, Channels::Bayer(_));
+        let turn_deg = if is_picture { stream.turn_deg() } else { 0 };
+        if is_picture {
+            layout.size = displayed(stored_size, ratio(&stream.sample_aspect_ratio), turn_deg);
+            layout.check()?;
+        }
         let (time_base, tick_s) = match ratio(&stream.time_base) {
             Some(tick_s) => (stream.time_base.clone(), tick_s),
             None => ("1/1000000".into(), 1e-6),
         };
+        let container = report.format.format_name.clone();
+        let frames_per_s = ratio(&stream.avg_frame_rate).or(ratio(&stream.r_frame_rate));
+        let is_timed = !is_untimed(&container, frames_per_s);
         Ok(Self {
             stream_index: stream.index,
+            place: (number, report.streams.len()),
+            container,
             codec: stream.codec_name.clone(),
+            stored_size,
+            stored_format: stream.pix_fmt.clone(),
             layout,
             pixel_format,
+            turn_deg,
+            is_deinterlaced: is_picture && ["tt", "bb", "tb", "bt"].contains(&&*stream.field_order),
             time_base,
-            tick_s,
+            tick_s: is_timed.then_some(tick_s),
             frame_count: stream.nb_frames.parse().ok().filter(|&count| count > 0),
-            frames_per_s: ratio(&stream.avg_frame_rate).or(ratio(&stream.r_frame_rate)),
-            pacing_option: if predates_5_1 { "-vsync" } else { "-fps_mode" },
+            frames_per_s: if is_timed { frames_per_s } else { options.frames_per_s },
+            version: report.version(),
         })
+    }
+
+    /// Counts the frames without decoding them: the packets from the first keyframe on, less those
+    /// that an edit list hides or that need an earlier keyframe.
+    pub fn count_packets(&self, path: &Path) -> Result<u64> {
+        let mut process = ffprobe(path)
+            .args(["-v", "quiet", "-select_streams", &self.stream_index.to_string()])
+            .args(["-show_entries", "packet=pts,flags", "-of", "csv=p=0"])
+            .spawn()
+            .map_err(|error| failed_to_start("ffprobe", path.display(), &error))?;
+        let table = BufReader::new(process.stdout.take().expect("stdout is piped"));
+        let count = count_shown(table.lines().map_while(Result::ok));
+        process.wait().map_err(|error| Error::file(path, error))?;
+        Ok(count)
     }
 }
 
+/// Of rows such as `512,K_`.
+fn count_shown(rows: impl Iterator<Item = String>) -> u64 {
+    let mut start = None;
+    let is_shown = |row: &String| {
+        let Some((stamp, flags)) = row.split_once(',') else { return false };
+        let stamp = stamp.parse::<i64>().ok();
+        start = start.or(flags.starts_with('K').then_some(stamp));
+        flags.get(1..2) != Some("D") && start.is_some_and(|start| stamp.is_none() || stamp >= start)
+    };
+    rows.filter(is_shown).count() as u64
+}
+
+fn ffprobe(path: &Path) -> Command {
+    let mut command = tool("ffprobe");
+    // Else a `%d` in the name of a picture would stand for a series of files.
+    command.args(["-pattern_type", "none"]).args(file_input(path));
+    command
+}
+
 impl Report {
+    fn run(command: &mut Command, name: &Path) -> Result<Self> {
+        let output = command
+            .args(["-v", "error", "-of", "json", "-show_error", "-show_library_versions"])
+            .output()
+            .map_err(|error| failed_to_start("ffprobe", name.display(), &error))?;
+        let report: Self = serde_json::from_str(&String::from_utf8_lossy(&output.stdout))
+            .map_err(|_| Error::file(name, format!("ffprobe failed ({})", output.status)))?;
+        Ok(Self { refused_size: refused_size(&String::from_utf8_lossy(&output.stderr)), ..report })
+    }
+
+    fn version(&self) -> Version {
+        let library = self.library_versions.iter().find(|lib| lib.name == "libavformat");
+        library.map_or(Version(u32::MAX, 0), |lib| Version(lib.major, lib.minor))
+    }
+
+    /// Refuses a track that is known to be too large, also where ffmpeg has refused it first.
+    fn check_size(&self, track: usize) -> Result<()> {
+        let stream = self.streams.get(track);
+        let size = stream.map(|it| Size::new(it.width, it.height));
+        let stated = size.filter(|size| size.width > 0 && size.height > 0);
+        let is_decoded = stream.is_some_and(|stream| !stream.pix_fmt.is_empty());
+        let refused = self.refused_size.filter(|_| stated.is_none() || !is_decoded);
+        stated.into_iter().chain(refused).try_for_each(Size::check)
+    }
+
     fn stream(&self, track: usize) -> Result<&Stream> {
         let problem = match (&self.error, self.streams.get(track)) {
             (Some(failure), _) => format!(
@@ -147,22 +272,63 @@ impl Stream {
             (None, false) => ("rgb24".into(), Channels::Rgb, 8),
             (None, true) => ("rgb48le".into(), Channels::Rgb, 16),
         };
-        let mut layout =
-            options.reinterpret(Layout::new(Size::new(self.width, self.height), channels, bits))?;
-        // ffmpeg turns frames upright, but a mosaic is left as the sensor saw it.
+        let size = Size::new(self.width, self.height);
+        Ok((pixel_format, options.reinterpret(Layout::new(size, channels, bits))?))
+    }
+
+    fn turn_deg(&self) -> u16 {
         let rotation = self.side_data_list.iter().find_map(|side| side.rotation).unwrap_or(0.0);
-        if rotation.round().rem_euclid(180.0) == 90.0
-            && !matches!(layout.channels, Channels::Bayer(_))
-        {
-            layout.size = Size::new(self.height, self.width);
-        }
-        Ok((pixel_format, layout))
+        rotation.round().rem_euclid(360.0) as u16
     }
 }
 
-/// The value of a fraction such as `30000/1001`, if it is positive.
+/// Rows are stretched until pixels are square, then the frame is turned.
+fn displayed(stored: Size, pixel_aspect: Option<f64>, turn_deg: u16) -> Size {
+    let width = (stored.width as f64 * pixel_aspect.unwrap_or(1.0)).round().max(1.0) as usize;
+    match turn_deg % 180 {
+        90 => Size::new(stored.height, width),
+        _ => Size::new(width, stored.height),
+    }
+}
+
+/// The value of a fraction such as `30000/1001` or `64:45`, if it is positive.
 fn ratio(text: &str) -> Option<f64> {
-    let (above, below) = text.split_once('/')?;
+    let (above, below) = text.split_once(['/', ':'])?;
     let [above, below] = [above, below].map(|part| part.parse::<u32>().ok().filter(|&n| n > 0));
     Some(f64::from(above?) / f64::from(below?))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_ratio_is_refused_or_gives_a_size_that_can_be_judged() {
+        let pieces = ["0", "1", "45", "4294967295", "/", ":", "-", "N/A", "é"];
+        let (mut random, mut read) = (fastrand::Rng::with_seed(15), 0);
+        for _ in 0..20_000 {
+            let text: String = (0..3).map(|_| random.choice(pieces).unwrap()).collect();
+            let Some(value) = ratio(&text) else { continue };
+            assert!(value.is_normal() && value > 0.0, "{text}");
+            let size = displayed(Size::new(720, 576), Some(value), 0);
+            assert_eq!(size.check().is_ok(), value < 22.0, "{text}");
+            assert_eq!(displayed(Size::new(720, 576), Some(value), 270).height, size.width);
+            read += 1;
+        }
+        assert!(read > 300, "{read}");
+        assert_eq!(displayed(Size::new(720, 576), ratio("64:45"), 180), Size::new(1024, 576));
+    }
+
+    #[test]
+    fn only_packets_that_give_a_frame_are_counted() {
+        let mut random = fastrand::Rng::with_seed(16);
+        for _ in 0..500 {
+            let [early, hidden, shown] = [(); 3].map(|()| random.usize(..9));
+            let mut rows = [vec!["90,_D"; hidden], vec!["120,__,", "N/A,__", "", "40,__"]].concat();
+            rows.extend(vec!["100,K__"; shown]);
+            random.shuffle(&mut rows);
+            let rows = [vec!["70,__"; early], vec!["80,K_"], rows].concat();
+            assert_eq!(count_shown(rows.into_iter().map(String::from)), 3 + shown as u64);
+        }
+    }
 }

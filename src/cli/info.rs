@@ -1,0 +1,44 @@
+//! `flowvane info`: what a source holds.
+
+use std::ffi::OsString;
+
+use serde_json::json;
+
+use super::files::{Input, warn};
+use super::{Outcome, print};
+use crate::source::{SourceInfo, SourceOptions, describe_samples};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// A camera, a file, a folder of images, a stream's URL, - for stdin, or demo
+    source: OsString,
+    /// Report as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(args: &Args, options: &SourceOptions) -> Outcome {
+    let mut input = Input::open(&args.source, options)?;
+    let frame_count = input.source.count_frames()?;
+    warn(input.warnings());
+    let SourceInfo { name, format, layout, frames_per_s, live, .. } = input.source.info();
+    if args.json {
+        return print(json!({
+            "width": layout.size.width, "height": layout.size.height,
+            "frames": frame_count, "fps": frames_per_s, "format": format,
+        }));
+    }
+    let uncounted = if *live { "live" } else { "not counted" };
+    let rate = frames_per_s.map(|rate| ((rate * 1e6).round() / 1e6).to_string());
+    let mut facts = vec![
+        ("name", name.clone()),
+        ("format", format.clone()),
+        ("size", layout.size.to_string()),
+        ("samples", describe_samples(layout)),
+        ("frames", frame_count.map_or(uncounted.into(), |count| count.to_string())),
+        ("frames/s", rate.unwrap_or("not known; --fps gives it".into())),
+    ];
+    facts.extend(input.source.details());
+    let lines: Vec<_> = facts.iter().map(|(label, fact)| format!("{label:<10}{fact}")).collect();
+    print(lines.join("\n"))
+}

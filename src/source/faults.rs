@@ -1,0 +1,58 @@
+//! Faults that did not stop a source, kept until the user is told.
+
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
+
+/// So many are told in full at a time. The rest are counted.
+const MOST_TOLD: usize = 10;
+
+/// Each fault is told once, however often a loop or a seek meets it.
+#[derive(Default)]
+pub(super) struct Faults {
+    waiting: Vec<String>,
+    further: u64,
+    met: HashSet<u64>,
+    hasher: RandomState,
+}
+
+impl Faults {
+    pub fn add(&mut self, fault: impl Into<String>) {
+        let fault = fault.into();
+        if !self.met.insert(self.hasher.hash_one(&fault)) {
+            return;
+        }
+        if self.waiting.len() < MOST_TOLD {
+            self.waiting.push(fault);
+        } else {
+            self.further += 1;
+        }
+    }
+
+    pub fn take(&mut self) -> Vec<String> {
+        if self.further > 0 {
+            self.waiting.push(format!("further faults: {}", std::mem::take(&mut self.further)));
+        }
+        std::mem::take(&mut self.waiting)
+    }
+}
+
+impl<T: Into<String>> FromIterator<T> for Faults {
+    fn from_iter<I: IntoIterator<Item = T>>(faults: I) -> Self {
+        let mut all = Self::default();
+        faults.into_iter().for_each(|fault| all.add(fault));
+        all
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_fault_is_told_once_and_a_flood_is_counted() {
+        let mut faults: Faults = (0..50).map(|number| (number % 25).to_string()).collect();
+        assert_eq!(faults.take()[9..], ["9", "further faults: 15"]);
+        faults.add("3");
+        assert!(faults.take().is_empty());
+    }
+}

@@ -1,0 +1,177 @@
+//! Video from a URL. A sender may take only one caller, so nothing probes it: one ffmpeg connects,
+//! and its log tells what it has found.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::clock::Clock;
+use super::decoder::{Decoded, Decoder};
+use super::log::refused_size;
+use super::probe::{Version, is_untimed};
+use crate::error::{Error, Result};
+use crate::frame::{Channels, Frame, Layout};
+use crate::source::faults::Faults;
+use crate::source::{Source, SourceInfo, SourceOptions, TimedFrame, Url};
+
+/// For the first frame, which waits for a keyframe, and for each later one.
+const PATIENCE: Duration = Duration::from_secs(15);
+/// ffmpeg takes the one that loses least. The grey ones come first.
+const PIXEL_FORMATS: [(&str, Channels, u8); 4] = [
+    ("gray", Channels::Grey, 8),
+    ("gray16le", Channels::Grey, 16),
+    ("rgb24", Channels::Rgb, 8),
+    ("rgb48le", Channels::Rgb, 16),
+];
+
+struct Stream {
+    url: Url,
+    options: SourceOptions,
+    /// The URL without its password.
+    name: PathBuf,
+    version: Version,
+    info: SourceInfo,
+    /// `None` once it has ended.
+    decoder: Option<Decoder>,
+    clock: Clock,
+    /// The index of the frame that the decoder gives next.
+    at: u64,
+    /// Frames before this one are passed over.
+    wanted: u64,
+    faults: Faults,
+}
+
+pub(in crate::source) fn open(url: &Url, options: &SourceOptions) -> Result<Box<dyn Source>> {
+    let version = Version::find(Path::new(&url.to_string()))?;
+    Ok(Box::new(Stream::connect(url, options, version)?))
+}
+
+impl Stream {
+    fn connect(url: &Url, options: &SourceOptions, version: Version) -> Result<Self> {
+        let name = PathBuf::from(url.to_string());
+        let named = |error: Error| Error::file(&name, error);
+        let track = options.track.unwrap_or(0);
+        let mut decoder = start(url, options, version, &name)?;
+        let Some(note) = decoder.await_note(PATIENCE)? else {
+            let reason = url.conceal(&decoder.finish()?.reason);
+            refused_size(&reason).map_or(Ok(()), |size| size.check()).map_err(named)?;
+            let problem = format!(
+                "no video comes from it (ffmpeg: {reason}); check the address, and that the \
+                 sender is running"
+            );
+            return Err(Error::file(&name, problem));
+        };
+        let (_, channels, bits) = (PIXEL_FORMATS.into_iter())
+            .find(|(format, ..)| *format == note.pixel_format)
+            .ok_or_else(|| Error::file(&name, "ffmpeg does not log the frames' format"))?;
+        let layout = options.reinterpret(Layout::new(note.size, channels, bits)).map_err(named)?;
+        let (codec, stated_rate) = note.intro.tracks.get(track).cloned().unwrap_or_default();
+        let is_timed = !is_untimed(&note.intro.container, stated_rate);
+        let info = SourceInfo {
+            name: url.to_string(),
+            format: format!("{codec} stream"),
+            layout,
+            frame_count: None,
+            frames_per_s: if is_timed { stated_rate } else { options.frames_per_s },
+            // A file on a server comes as fast as it is read, and so is played like any recording.
+            live: !note.intro.has_duration,
+        };
+        Ok(Self {
+            url: url.clone(),
+            options: options.clone(),
+            name,
+            version,
+            clock: Clock::new(is_timed.then_some(1e-6), info.frames_per_s),
+            info,
+            decoder: Some(decoder),
+            at: 0,
+            wanted: 0,
+            faults: options.unused_rate().filter(|_| is_timed).into_iter().collect(),
+        })
+    }
+
+    /// After the end or an error, ffmpeg is gone.
+    fn decode(&mut self) -> Result<Option<Decoded>> {
+        let Some(mut decoder) = self.decoder.take() else { return Ok(None) };
+        let interval_s = self.info.frames_per_s.map_or(0.0, f64::recip).clamp(0.0, 3600.0);
+        decoder.await_note(PATIENCE + Duration::from_secs_f64(interval_s))?;
+        if let Some(decoded) = decoder.next(self.info.layout.frame_bytes())? {
+            self.decoder = Some(decoder);
+            return Ok(Some(decoded));
+        }
+        let ending = decoder.finish()?;
+        let reason = self.url.conceal(&ending.reason);
+        let problem = format!("the stream breaks off after {} frames (ffmpeg: {reason})", self.at);
+        // A live sender has no other way to end than to hang up.
+        if !ending.succeeded || ending.note.input_ends_early && !self.info.live {
+            return Err(Error::file(&self.name, problem));
+        }
+        if ending.note.complaint.is_some() {
+            self.faults.add(problem);
+        }
+        Ok(None)
+    }
+}
+
+fn start(url: &Url, options: &SourceOptions, version: Version, name: &Path) -> Result<Decoder> {
+    let mut command = Decoder::command();
+    if url.as_str().starts_with("rtsp://") {
+        // Over UDP, a reader that falls behind gets damaged frames.
+        command.args(["-rtsp_flags", "prefer_tcp"]);
+    }
+    let (formats, squaring) = if options.bayer.is_some() {
+        command.arg("-noautorotate");
+        (&PIXEL_FORMATS[..2], "null")
+    } else {
+        (&PIXEL_FORMATS[..], "scale=round(iw*sar):ih")
+    };
+    let formats: Vec<_> = formats.iter().map(|(format, ..)| *format).collect();
+    let filters =
+        format!("settb=1/1000000,{squaring},format={},showinfo=checksum=0", formats.join("|"));
+    let track = format!("0:V:{}", options.track.unwrap_or(0));
+    // Each thread that decodes a frame of its own would add a frame of delay.
+    command.args(["-thread_type", "slice", "-i", url.as_str(), "-map", &track, "-vf", &filters]);
+    Decoder::start(&mut command, version, name)
+}
+
+impl Source for Stream {
+    fn info(&self) -> &SourceInfo {
+        &self.info
+    }
+
+    fn read(&mut self) -> Result<Option<TimedFrame>> {
+        while let Some(Decoded { bytes, note }) = self.decode()? {
+            let index = self.at;
+            self.at += 1;
+            let is_skipped = note.is_patched && self.version.names_damaged_frames();
+            let reading = self.clock.read(index, note.stamp);
+            // A live stream is joined between two keyframes, of which its decoder complains.
+            if index > 0 || is_skipped || !self.info.live {
+                let faults = [note.fault(index, is_skipped), reading.fault(index)];
+                faults.iter().flatten().for_each(|fault| self.faults.add(self.url.conceal(fault)));
+            }
+            if !is_skipped && index >= self.wanted {
+                let frame = Frame::new(self.info.layout, bytes)?;
+                return Ok(Some(TimedFrame { frame, index, time_s: reading.time_s }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Going back fetches the file anew, from its start.
+    fn seek(&mut self, index: u64) -> Result<()> {
+        if self.info.live {
+            return Err(Error::file(&self.name, "a live stream cannot go to another frame"));
+        }
+        if index < self.at || self.decoder.is_none() {
+            self.decoder = None;
+            let anew = Self::connect(&self.url, &self.options, self.version)?;
+            *self = Self { faults: std::mem::take(&mut self.faults), ..anew };
+        }
+        self.wanted = index;
+        Ok(())
+    }
+
+    fn take_warnings(&mut self) -> Vec<String> {
+        self.faults.take()
+    }
+}

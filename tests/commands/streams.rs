@@ -1,0 +1,77 @@
+//! Stream URLs, against servers that the tests start on the loopback interface.
+
+use std::io::{BufRead, BufReader, Write};
+use std::net::{SocketAddr, TcpListener, TcpStream};
+use std::thread;
+
+use crate::support::{Folder, STEP_PX};
+
+fn listen() -> (TcpListener, SocketAddr) {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = listener.local_addr().unwrap();
+    (listener, address)
+}
+
+/// Serves one caller and no other.
+fn serve_once(serve: impl FnOnce(TcpStream) + Send + 'static) -> SocketAddr {
+    let (listener, address) = listen();
+    thread::spawn(move || serve(listener.accept().unwrap().0));
+    address
+}
+
+fn serve_http(status: &str, body: &[u8]) -> SocketAddr {
+    let head = format!("HTTP/1.1 {status}\r\nContent-Length: {}\r\n\r\n", body.len());
+    let response = [head.as_bytes(), body].concat();
+    serve_once(move |mut caller| {
+        BufReader::new(&caller).lines().find(|line| line.as_ref().unwrap().is_empty());
+        caller.write_all(&response).unwrap();
+    })
+}
+
+#[test]
+fn a_live_stream_gives_what_its_file_gives_through_one_connection() {
+    let folder = Folder::new();
+    folder.encode(8, "-vf setpts=PTS+7*gte(N\\,3) -vsync vfr -c:v mpeg2video -q:v 2 clip.ts");
+    let bytes = folder.read("clip.ts");
+    let address = serve_once(move |mut caller| caller.write_all(&bytes).unwrap());
+    folder.run(&format!("export tcp://{address} -o live")).succeeds().tells("wrote 7 fields");
+    folder.run("export clip.ts -o file").succeeds();
+    for name in folder.list("file") {
+        assert!(folder.read(&format!("live/{name}")) == folder.read(&format!("file/{name}")));
+    }
+}
+
+#[test]
+fn a_file_on_a_server_is_read_like_any_other() {
+    let folder = Folder::new();
+    folder.encode(6, "-c:v ffv1 clip.mkv");
+    let url = || format!("http://{}/clip.mkv", serve_http("200 OK", &folder.read("clip.mkv")));
+    let info = folder.run(&format!("info {} --json", url())).json().to_string();
+    assert_eq!(info, r#"{"width":96,"height":64,"frames":null,"fps":10.0,"format":"ffv1 stream"}"#);
+    folder.run(&format!("export {} -o out --frames 4..", url())).succeeds();
+    assert_eq!(folder.times("out"), [[4.0, 0.4, 0.1]]);
+    folder.flow("out/000004.flo").moves_by(STEP_PX);
+}
+
+#[test]
+fn a_refusal_is_named_and_the_password_is_not() {
+    let address = serve_http("404 Not Found", b"");
+    let run = Folder::new().run(&format!("info http://me:secret@{address}/live"));
+    run.is_refused(&["http://me:***@127.0.0.1", "404"]);
+    assert!(!run.stderr.contains("secret"), "{run:?}");
+}
+
+/// An ffmpeg that waits for a silent sender writes nothing, so no closed pipe ends it.
+#[cfg(target_os = "linux")]
+#[test]
+fn ffmpeg_ends_when_flowvane_is_killed() {
+    use std::io::Read;
+
+    let ((listener, address), folder) = (listen(), Folder::new());
+    let mut process = folder.command(&format!("info tcp://{address}")).spawn().unwrap();
+    let mut ffmpeg = listener.accept().unwrap().0;
+    process.kill().unwrap();
+    process.wait().unwrap();
+    ffmpeg.set_read_timeout(Some(std::time::Duration::from_secs(30))).unwrap();
+    assert_eq!(ffmpeg.read(&mut [0]).expect("ffmpeg hangs up"), 0);
+}
