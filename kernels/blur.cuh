@@ -1,5 +1,6 @@
 // Separable convolution for wide kernels. Each pass runs down the columns and writes its result
-// turned about the diagonal, so the second pass is the same as the first, and both read whole lines.
+// turned about the diagonal, so the second pass is the same as the first, and both read whole
+// lines.
 //
 // A block is 32x4 threads and takes a tile of 32x32; a thread takes RUN pixels of one column.
 #pragma once
@@ -51,14 +52,16 @@ DEVICE void write_turned(const Channels<N> (&pixels)[RUN], int width, int height
     __shared__ float tile[N][TILE_PX][TILE_PX + 1];
     const int first = threadIdx.y * RUN;
 #pragma unroll
-    for (int at = 0; at < RUN * N; ++at) tile[at % N][threadIdx.x][first + at / N] = pixels[at / N].of[at % N];
+    for (int at = 0; at < RUN * N; ++at)
+        tile[at % N][threadIdx.x][first + at / N] = pixels[at / N].of[at % N];
     __syncthreads();
     const int x = blockIdx.y * TILE_PX + threadIdx.x, top = blockIdx.x * TILE_PX + first;
 #pragma unroll
     for (int row = 0; row < RUN; ++row) {
         Channels<N> pixel;
 #pragma unroll
-        for (int channel = 0; channel < N; ++channel) pixel.of[channel] = tile[channel][first + row][threadIdx.x];
+        for (int channel = 0; channel < N; ++channel)
+            pixel.of[channel] = tile[channel][first + row][threadIdx.x];
         if (x < width && top + row < height) write(x, top + row, pixel);
     }
 }
@@ -76,7 +79,8 @@ template <int N> struct ReadLayers {
 };
 
 // One pass from `read` into the first N layers of `turned`.
-template <int N, class Read> DEVICE void blur_into_layers(Taps taps, Read read, Array<float> turned) {
+template <int N, class Read>
+DEVICE void blur_into_layers(Taps taps, Read read, Array<float> turned) {
     Channels<N> sums[RUN];
     convolve_down(taps, turned.height, turned.width, read, sums);
     write_turned(sums, turned.width, turned.height, [&](int x, int y, Channels<N> pixel) {

@@ -43,7 +43,9 @@ struct Plane {
     float* origin;
     int width, height, pitch, unused;
 
-    __device__ __forceinline__ float* address(int x, int y) const { return origin + (y * pitch + x); }
+    __device__ __forceinline__ float* address(int x, int y) const {
+        return origin + (y * pitch + x);
+    }
     __device__ __forceinline__ float at(int x, int y) const { return __ldg(address(x, y)); }
 
     // Bilinear, clamped at the border.

@@ -25,8 +25,9 @@ KERNEL find_corners(Plane luma, int spacing_px, Array<Corner> best) {
 #pragma unroll
     for (int row = 0; row < ROWS + BOX_PX - 1; ++row) {
         const float* here = column + row * luma.pitch;
-        gradients[row] = {__ldg(here + 1) - __ldg(here - 1),
-                          __ldg(column + (row + 1) * luma.pitch) - __ldg(column + (row - 1) * luma.pitch)};
+        gradients[row] = {
+            __ldg(here + 1) - __ldg(here - 1),
+            __ldg(column + (row + 1) * luma.pitch) - __ldg(column + (row - 1) * luma.pitch)};
     }
     const int square_x = x / spacing_px;
     int square_y = top / spacing_px, best_y = 0;

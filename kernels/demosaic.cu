@@ -86,10 +86,11 @@ DEVICE void write_pixel(unsigned* picture, unsigned at, float4 colour, bool deep
 //         `luma`, with `least_white` as the start of `white`.
 // Border: a mosaic is mirrored about its edge pixel.
 KERNEL __launch_bounds__(TILE_WIDTH* THREAD_ROWS)
-    demosaic(Raw raw, int malvar, float picture_gain, unsigned* picture, float luma_gain, Plane luma,
-             float least_white, float* white) {
+    demosaic(Raw raw, int malvar, float picture_gain, unsigned* picture, float luma_gain,
+             Plane luma, float least_white, float* white) {
     __shared__ Tile tile;
-    const int tile_x = blockIdx.x * TILE_WIDTH - MARGIN_PX, tile_y = blockIdx.y * TILE_HEIGHT - MARGIN_PX;
+    const int tile_x = blockIdx.x * TILE_WIDTH - MARGIN_PX,
+              tile_y = blockIdx.y * TILE_HEIGHT - MARGIN_PX;
     // A tile that lies wholly in the margin reads the edge that it repeats.
     const int left = min(tile_x, raw.width - 1), top = min(tile_y, raw.height - 1);
     if (raw.channels == BAYER) {
@@ -113,11 +114,13 @@ KERNEL __launch_bounds__(TILE_WIDTH* THREAD_ROWS)
     const auto develop_column = [&](bool deep) {
         float4 colours[ROWS];
 #pragma unroll
-        for (int row = 0; row < ROWS; ++row) colours[row] = develop(row, threadIdx.y * ROWS + row, true);
+        for (int row = 0; row < ROWS; ++row)
+            colours[row] = develop(row, threadIdx.y * ROWS + row, true);
         float* column = luma.address(out_x, first_y);
         if (luma.origin) {
 #pragma unroll
-            for (int row = 0; row < ROWS; ++row) column[row * luma.pitch] = colours[row].w * luma_gain;
+            for (int row = 0; row < ROWS; ++row)
+                column[row * luma.pitch] = colours[row].w * luma_gain;
         }
         if (x != out_x) return;
 #pragma unroll
@@ -131,8 +134,10 @@ KERNEL __launch_bounds__(TILE_WIDTH* THREAD_ROWS)
 #pragma unroll 2
     for (int out_y = first_y; out_y < min(first_y + ROWS, raw.height + MARGIN_PX); ++out_y) {
         const int y = clamp(out_y, 0, raw.height - 1);
-        const float4 colour = raw.channels == BAYER ? develop(y, y - top, malvar) : read_colour(raw, x, y);
+        const float4 colour =
+            raw.channels == BAYER ? develop(y, y - top, malvar) : read_colour(raw, x, y);
         if (luma.origin) *luma.address(out_x, out_y) = colour.w * luma_gain;
-        if (x == out_x && y == out_y) write_pixel(picture, y * raw.width + x, colour, deep, picture_gain);
+        if (x == out_x && y == out_y)
+            write_pixel(picture, y * raw.width + x, colour, deep, picture_gain);
     }
 }

@@ -14,7 +14,8 @@ DEVICE float median(const Grid& grid, int column, int row, int axis) {
 #pragma unroll
     for (int down = -1; down <= 1; ++down) {
         const auto at = [&](int right) {
-            const Cell& cell = grid(clamp(column + right, 0, grid.width - 1), clamp(row + down, 0, grid.height - 1));
+            const Cell& cell = grid(clamp(column + right, 0, grid.width - 1),
+                                    clamp(row + down, 0, grid.height - 1));
             return (&cell.flow_px.x)[axis];
         };
         const float a = at(-1), b = at(0), c = at(1);
@@ -30,17 +31,21 @@ DEVICE float median(const Grid& grid, int column, int row, int axis) {
 // Writes: `dense`, and to `warped` the mean of the two frames along that flow and the later less
 //         the earlier, in grey levels.
 // Border: samples clamp.
-KERNEL __launch_bounds__(TILE_WIDTH* TILE_HEIGHT) densify(LevelPair both, Grid filled, Field dense, Array<float2> warped) {
+KERNEL __launch_bounds__(TILE_WIDTH* TILE_HEIGHT)
+    densify(LevelPair both, Grid filled, Field dense, Array<float2> warped) {
     __shared__ float2 vectors[ROWS][COLUMNS];
     const LevelPair pair = both.directed(blockIdx.z);
-    const int first_column = blockIdx.x * (COLUMNS - 2) - 1, first_row = blockIdx.y * (ROWS - 2) - 1;
+    const int first_column = blockIdx.x * (COLUMNS - 2) - 1,
+              first_row = blockIdx.y * (ROWS - 2) - 1;
     const int thread = threadIdx.y * TILE_WIDTH + threadIdx.x;
     if (thread < 2 * COLUMNS * ROWS) {
         const int axis = thread % 2, column = thread / 2 % COLUMNS, row = thread / 2 / COLUMNS;
-        (&vectors[row][column].x)[axis] = median(filled.layer(blockIdx.z), first_column + column, first_row + row, axis);
+        (&vectors[row][column].x)[axis] =
+            median(filled.layer(blockIdx.z), first_column + column, first_row + row, axis);
     }
     const int x = thread_x(), y = thread_y();
-    const float gain = pair.gain(), earlier = pair.from.at(min(x, dense.width), min(y, dense.height));
+    const float gain = pair.gain(),
+                earlier = pair.from.at(min(x, dense.width), min(y, dense.height));
     __syncthreads();
     if (!dense.holds(x, y)) return;
 
@@ -48,7 +53,8 @@ KERNEL __launch_bounds__(TILE_WIDTH* TILE_HEIGHT) densify(LevelPair both, Grid f
     float total = 0.0f;
 #pragma unroll
     for (int patch = 0; patch < 4; ++patch) {
-        const int column = (threadIdx.x + 2) / CELL_PX + patch % 2, row = (threadIdx.y + 2) / CELL_PX + patch / 2;
+        const int column = (threadIdx.x + 2) / CELL_PX + patch % 2,
+                  row = (threadIdx.y + 2) / CELL_PX + patch / 2;
         const float2 flow_px = vectors[row][column];
         const float difference = pair.to.sample(x + flow_px.x, y + flow_px.y) - earlier;
         const bool exists = filled.holds(first_column + column, first_row + row);

@@ -8,11 +8,14 @@ constexpr int REACH_PX = 2;
 // Launch: as in blur.cuh, over the level and then over `turned`.
 // Writes: two layers of `turned`; then `details` in grey levels, the earlier frame's layer first.
 KERNEL __launch_bounds__(128) shading_down(LevelPair pair, Taps taps, Array<float> turned) {
-    const auto read = [&](int x, int y) { return Channels<2>{pair.from.at(x, y), pair.to.at(x, y)}; };
+    const auto read = [&](int x, int y) {
+        return Channels<2>{pair.from.at(x, y), pair.to.at(x, y)};
+    };
     blur_into_layers<2>(taps, read, turned);
 }
 
-KERNEL __launch_bounds__(128) detail_across(LevelPair pair, Taps taps, Array<float> turned, Array<float> details) {
+KERNEL __launch_bounds__(128)
+    detail_across(LevelPair pair, Taps taps, Array<float> turned, Array<float> details) {
     Channels<2> shadings[RUN];
     convolve_down(taps, turned.width, turned.height, ReadLayers<2>{turned}, shadings);
     const float gain = pair.gain();
@@ -25,9 +28,10 @@ KERNEL __launch_bounds__(128) detail_across(LevelPair pair, Taps taps, Array<flo
     });
 }
 
-// prefilter: one of the two passes that turn a layer of `from` into a cubic B-spline's coefficients.
-// Launch: as in blur.cuh, over `from`.
-KERNEL __launch_bounds__(128) prefilter(Array<float> from, int layer, Taps taps, Array<float> turned) {
+// prefilter: one of the two passes that turn a layer of `from` into a cubic B-spline's
+// coefficients. Launch: as in blur.cuh, over `from`.
+KERNEL __launch_bounds__(128)
+    prefilter(Array<float> from, int layer, Taps taps, Array<float> turned) {
     blur_into_layers<1>(taps, ReadLayers<1>{from.layer(layer)}, turned);
 }
 
@@ -45,13 +49,15 @@ DEVICE float sample_spline(Array<float> spline, int x, int y, float2 flow_px) {
     const float v = clamp(flow_px.y, float(-y), float(spline.height - 1 - y));
     const float4 across = spline_weights(u - floorf(u)), down = spline_weights(v - floorf(v));
     const int left = x + __float2int_rd(u), top = y + __float2int_rd(v);
-    const int before = max(left - 1, 0), right = min(left + 1, spline.width - 1), after = min(left + 2, spline.width - 1);
+    const int before = max(left - 1, 0), right = min(left + 1, spline.width - 1),
+              after = min(left + 2, spline.width - 1);
     const auto line = [&](int row) {
         const float* values = &spline(0, row);
         return __ldg(values + before) * across.x + __ldg(values + left) * across.y +
                __ldg(values + right) * across.z + __ldg(values + after) * across.w;
     };
-    return line(max(top - 1, 0)) * down.x + line(top) * down.y + line(min(top + 1, spline.height - 1)) * down.z +
+    return line(max(top - 1, 0)) * down.x + line(top) * down.y +
+           line(min(top + 1, spline.height - 1)) * down.z +
            line(min(top + 2, spline.height - 1)) * down.w;
 }
 
@@ -59,12 +65,15 @@ DEVICE float sample_spline(Array<float> spline, int x, int y, float2 flow_px) {
 // Block:  32x8 threads warp a tile of 32x32, and write all of it but the outer REACH_PX.
 // Writes: Ix, Iy and It to x, y and z.
 // Border: all are zero on the outermost pixels, and fade to zero as the flow's end nears the edge.
-KERNEL __launch_bounds__(256) derive(Array<float> details, Array<float> spline, Field flow, Array<float4> to) {
+KERNEL __launch_bounds__(256)
+    derive(Array<float> details, Array<float> spline, Field flow, Array<float4> to) {
     __shared__ float means[TILE_PX][TILE_PX];
     constexpr int INNER_PX = TILE_PX - 2 * REACH_PX, ROWS = 4;
     const int column = threadIdx.x, x = blockIdx.x * INNER_PX - REACH_PX + column;
     const int first = threadIdx.y * ROWS, top = blockIdx.y * INNER_PX - REACH_PX + first;
-    const auto inset = [&](float x, float y) { return fminf(fminf(x, to.width - 1 - x), fminf(y, to.height - 1 - y)); };
+    const auto inset = [&](float x, float y) {
+        return fminf(fminf(x, to.width - 1 - x), fminf(y, to.height - 1 - y));
+    };
     float changes[ROWS], shares[ROWS];
 #pragma unroll
     for (int row = 0; row < ROWS; ++row) {
@@ -75,7 +84,8 @@ KERNEL __launch_bounds__(256) derive(Array<float> details, Array<float> spline, 
         if (flow_px.x == 0.0f && flow_px.y == 0.0f) later = __ldg(&details.layer(1)(at_x, at_y));
         means[first + row][column] = (earlier + later) * 0.5f;
         changes[row] = later - earlier;
-        shares[row] = __saturatef(fminf(inset(at_x, at_y), inset(at_x + flow_px.x, at_y + flow_px.y)));
+        shares[row] =
+            __saturatef(fminf(inset(at_x, at_y), inset(at_x + flow_px.x, at_y + flow_px.y)));
     }
     __syncthreads();
     if (unsigned(column - REACH_PX) >= INNER_PX) return;
@@ -84,7 +94,8 @@ KERNEL __launch_bounds__(256) derive(Array<float> details, Array<float> spline, 
         if (unsigned(first + row - REACH_PX) >= INNER_PX || !to.holds(x, top + row)) continue;
         const float* mean = &means[0][0] + (first + row) * TILE_PX + column;
         const auto slope = [&](int step) {
-            return fmaf(mean[step] - mean[-step], 8.0f, mean[-2 * step] - mean[2 * step]) * (shares[row] / 12.0f);
+            return fmaf(mean[step] - mean[-step], 8.0f, mean[-2 * step] - mean[2 * step]) *
+                   (shares[row] / 12.0f);
         };
         to(x, top + row) = {slope(1), slope(TILE_PX), changes[row] * shares[row], 0.0f};
     }

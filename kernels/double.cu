@@ -1,8 +1,8 @@
 // A level at twice its size. CPU twin: src/cpu/double.rs.
 #include "double.cuh"
 
-// double_field: starts a level from the flow of the `coarser` one or, if that is not there, from rest.
-// Thread: one pixel.
+// double_field: starts a level from the flow of the `coarser` one or, if that is not there, from
+// rest. Thread: one pixel.
 KERNEL double_field(Field coarser, Field to) {
     const int x = thread_x(), y = thread_y();
     if (!to.holds(x, y)) return;

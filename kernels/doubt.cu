@@ -17,17 +17,20 @@ KERNEL moments(Array<float4> derivatives, Field flow, Array<float4> to, Field to
 #pragma unroll
     for (int at = 0; at < PIXELS; ++at) {
         const float4 d = derivatives.nearest(x + at % CELL_PX, y + at / CELL_PX);
-        sums = {fmaf(d.x, d.x, sums.x), fmaf(d.x, d.y, sums.y), fmaf(d.y, d.y, sums.z), fmaf(d.z, d.z, sums.w)};
+        sums = {fmaf(d.x, d.x, sums.x), fmaf(d.x, d.y, sums.y), fmaf(d.y, d.y, sums.z),
+                fmaf(d.z, d.z, sums.w)};
     }
     to(column, row) = {sums.x / PIXELS, sums.y / PIXELS, sums.z / PIXELS, sums.w / PIXELS};
     to_flow(column, row) = flow.nearest(x + CELL_PX / 2, y + CELL_PX / 2);
 }
 
-// doubt: weighs the 5x5 cells around, and adds the doubt of the `coarser` level, if that is there.
+// doubt: weighs the 5x5 cells around, and adds the doubt of the `coarser` level or of the flow that
+//        is being `polished`, whichever of the two confidences is there.
 // Thread: one cell.
 // Writes: a confidence from 0 to 1.
 // Border: samples clamp.
-KERNEL doubt(Array<float4> moments, Field flow, Array<float> coarser, Array<float> to) {
+KERNEL doubt(Array<float4> moments, Field flow, Array<float> coarser, Array<float> polished,
+           Array<float> to) {
     const int column = thread_x(), row = thread_y();
     if (!to.holds(column, row)) return;
     constexpr float BELL[5] = {0.0625f, 0.25f, 0.375f, 0.25f, 0.0625f};
@@ -41,11 +44,16 @@ KERNEL doubt(Array<float4> moments, Field flow, Array<float> coarser, Array<floa
         xx += cell.x * weight, xy += cell.y * weight, yy += cell.z * weight, tt += cell.w * weight;
         spread_px += distance(flow.nearest(x, y), own_px) * weight;
     }
-    const float weakest = fmaxf(0.5f * (xx + yy) - sqrtf(0.25f * (xx - yy) * (xx - yy) + xy * xy), 0.0f);
-    float doubt_px = spread_px + DOUBT_OF_NO_FIT_PX * tt / (xx + yy + tt + 1e-4f) + TEXTURE_FOR_ONE_PX / (weakest + 1e-4f);
+    const float weakest =
+        fmaxf(0.5f * (xx + yy) - sqrtf(0.25f * (xx - yy) * (xx - yy) + xy * xy), 0.0f);
+    float doubt_px = spread_px + DOUBT_OF_NO_FIT_PX * tt / (xx + yy + tt + 1e-4f) +
+                     TEXTURE_FOR_ONE_PX / (weakest + 1e-4f);
     if (coarser.values) {
         const auto at = [&](int x, int y) { return 1.0f / coarser.nearest(x, y) - 1.0f; };
         doubt_px += doubled(at, column, row) * INHERITED_SHARE;
+    }
+    if (polished.values) {
+        doubt_px += 1.0f / polished.nearest(CELL_PX * column + 2, CELL_PX * row + 2) - 1.0f;
     }
     to(column, row) = 1.0f / (1.0f + doubt_px);
 }

@@ -10,7 +10,8 @@ constexpr float LEAST_GRADIENT = 0.01f;
 // How strongly a pixel is tied to the one to its right and the one below.
 DEVICE float tie(float2 own, float2 right, float2 below) {
     const float2 along_x = right - own, along_y = below - own;
-    return SMOOTHNESS * rsqrtf(SMOOTHNESS_SOFTNESS * SMOOTHNESS_SOFTNESS + dot(along_x, along_x) + dot(along_y, along_y));
+    return SMOOTHNESS * rsqrtf(SMOOTHNESS_SOFTNESS * SMOOTHNESS_SOFTNESS + dot(along_x, along_x) +
+                               dot(along_y, along_y));
 }
 
 // The data terms of a pixel: [xx xy; xy yy] * flow = pull is where they are least.
@@ -29,21 +30,29 @@ DEVICE System data_terms(Warped warped, float2 start_px, float2 current_px, bool
     const float ix = along_x.x, iy = along_y.x, it = centre.y, ixt = along_x.y, iyt = along_y.y;
     const float ixx = (warped(-2, 0).x + warped(2, 0).x - 2.0f * centre.x) * 0.25f;
     const float iyy = (warped(0, -2).x + warped(0, 2).x - 2.0f * centre.x) * 0.25f;
-    const float ixy = ((warped(1, 1).x - warped(-1, 1).x) - (warped(1, -1).x - warped(-1, -1).x)) * 0.25f;
+    const float ixy =
+        ((warped(1, 1).x - warped(-1, 1).x) - (warped(1, -1).x - warped(-1, -1).x)) * 0.25f;
     const float du = current_px.x - start_px.x, dv = current_px.y - start_px.y;
     constexpr float SOFTNESS = DATA_SOFTNESS_PX * DATA_SOFTNESS_PX;
 
     const float slope = LEAST_GRADIENT + ix * ix + iy * iy, residual = it + ix * du + iy * dv;
-    const float of_brightness = (stays_in_frame ? BRIGHTNESS : 0.0f) * rsqrtf((residual * residual + slope * SOFTNESS) * slope);
+    const float of_brightness = (stays_in_frame ? BRIGHTNESS : 0.0f) *
+                                rsqrtf((residual * residual + slope * SOFTNESS) * slope);
     const float bx = of_brightness * ix, by = of_brightness * iy;
 
     const float curve_x = ixx * ixx + ixy * ixy, curve_y = iyy * iyy + ixy * ixy;
     const float curve = (curve_x + curve_y) * 0.5f + LEAST_GRADIENT;
     const float rx = ixt + ixx * du + ixy * dv, ry = iyt + ixy * du + iyy * dv;
-    const float of_gradient = (stays_in_frame ? GRADIENT : 0.0f) * rsqrtf((curve * SOFTNESS + rx * rx + ry * ry) * curve);
+    const float of_gradient =
+        (stays_in_frame ? GRADIENT : 0.0f) * rsqrtf((curve * SOFTNESS + rx * rx + ry * ry) * curve);
 
     const float xx = bx * ix + of_gradient * curve_x, yy = by * iy + of_gradient * curve_y;
     const float xy = bx * iy + of_gradient * ixy * (ixx + iyy);
-    const float2 push = {bx * it + of_gradient * (ixx * ixt + ixy * iyt), by * it + of_gradient * (ixy * ixt + iyy * iyt)};
-    return {xx, xy, yy, {xx * start_px.x + xy * start_px.y - push.x, xy * start_px.x + yy * start_px.y - push.y}};
+    const float2 push = {bx * it + of_gradient * (ixx * ixt + ixy * iyt),
+                         by * it + of_gradient * (ixy * ixt + iyy * iyt)};
+    return {
+        xx,
+        xy,
+        yy,
+        {xx * start_px.x + xy * start_px.y - push.x, xy * start_px.x + yy * start_px.y - push.y}};
 }

@@ -31,7 +31,7 @@ DEVICE void enlarge_column(Array<T> from, int shift, float scale, int x, int top
 // Thread: ROWS pixels of one column.
 // Border: samples clamp.
 KERNEL enlarge(Field flow, Array<float> confidence, int level, Field to_flow,
-               Array<float> to_confidence) {
+             Array<float> to_confidence) {
     const int x = thread_x(), top = thread_y() * ROWS;
     if (!to_flow.holds(x, top)) return;
     enlarge_column(flow, level, 1 << level, x, top, to_flow);

@@ -105,13 +105,15 @@ DEVICE Window read_window(const Plane& plane, float2 centre_px, float2 shift_px,
     EACH_ROW {
         const float2 gradient = window.gradients[row] - mean, weighted = gradient * weights[row];
         window.gradients[row] = weighted;
-        squares = {fmaf(weighted.x, gradient.x, squares.x), fmaf(weighted.y, gradient.y, squares.y)};
+        squares = {fmaf(weighted.x, gradient.x, squares.x),
+                   fmaf(weighted.y, gradient.y, squares.y)};
         xy = fmaf(weighted.x, gradient.y, xy);
     }
     // The gradients are twice the slopes.
     squares = sum_warp(squares) * 0.5f, xy = sum_lanes<32>(xy) * 0.5f;
     damping = 2.0f * damping + 1e-5f * (squares.x + squares.y);
-    const float xx = squares.x + damping, yy = squares.y + damping, scale = 1.0f / (xx * yy - xy * xy);
+    const float xx = squares.x + damping, yy = squares.y + damping,
+                scale = 1.0f / (xx * yy - xy * xy);
     window.inverse_hessian = {yy * scale, -xy * scale, xx * scale};
     return window;
 }
@@ -136,8 +138,8 @@ DEVICE float2 step_towards(const Window& window, const Plane& plane, float2 cent
 }
 
 // Where a point of one frame is in the other, found from the coarsest level down.
-DEVICE float2 descend(const Plane* from, const Plane* to, int levels, float window_px, float damping,
-                      float2 point_px) {
+DEVICE float2 descend(const Plane* from, const Plane* to, int levels, float window_px,
+                      float damping, float2 point_px) {
     float2 shift_px = {};
     for (int level = levels - 1; level >= 0; --level) {
         const Plane source = from[level], target = to[level];
@@ -166,7 +168,7 @@ DEVICE float2 descend(const Plane* from, const Plane* to, int levels, float wind
 // Writes: its arrival, and if it is found, lowers its seat to its index.
 // Border: what lies outside either frame has no weight.
 KERNEL __launch_bounds__(64) follow(PyramidPair pair, float window_px, float check_px,
-                                    TrackList* earlier, int places, Arrival* arrivals, Seats seats) {
+                                  TrackList* earlier, int places, Arrival* arrivals, Seats seats) {
     // Parameters that are indexed at run time would be copied to each thread's local memory.
     __shared__ Plane planes[2][MOST_LEVELS];
 #pragma unroll

@@ -7,26 +7,30 @@ constexpr float SLOPE_FLOOR = 0.3f;
 constexpr int TILE_PX = 64;
 constexpr int HALO_PX = 2 * SWEEPS;
 
-#define EACH_PIXEL _Pragma("unroll") for (int j = 0; j < 2; ++j) _Pragma("unroll") for (int i = 0; i < 2; ++i)
+#define EACH_PIXEL \
+    _Pragma("unroll") for (int j = 0; j < 2; ++j) _Pragma("unroll") for (int i = 0; i < 2; ++i)
 
 // horn_schunck: all red-black sweeps of a round.
 // Block:  32x32 threads of 2x2 pixels each. They sweep a tile in shared memory, and write all of it
 //         but the outer HALO_PX, which is as far as the sweeps reach.
 // Reads:  `derivatives`, taken along `from`.
 // Border: a pixel is its own neighbour past the edge.
-KERNEL __launch_bounds__(1024) horn_schunck(Array<float4> derivatives, float smoothness, Field from, Field to) {
+KERNEL __launch_bounds__(1024)
+    horn_schunck(Array<float4> derivatives, float smoothness, Field from, Field to) {
     // A row has its even columns before its odd ones, so that a warp reads adjacent values.
     __shared__ float2 tile_px[TILE_PX][2][TILE_PX / 2];
     constexpr int INNER_PX = TILE_PX - 2 * HALO_PX;
     const int tx = threadIdx.x, row = 2 * threadIdx.y;
-    const int x = blockIdx.x * INNER_PX - HALO_PX + 2 * tx, y = blockIdx.y * INNER_PX - HALO_PX + row;
+    const int x = blockIdx.x * INNER_PX - HALO_PX + 2 * tx,
+              y = blockIdx.y * INNER_PX - HALO_PX + row;
     float2 flow_px[2][2], slopes[2][2];
     float offsets[2][2];
     EACH_PIXEL {
         const float4 d = derivatives.nearest(x + i, y + j);
         const float2 slope = {d.x, d.y};
         const float squared = dot(slope, slope);
-        const float scale = rsqrtf(fmaf(fmaf(d.z, d.z, squared + SLOPE_FLOOR), smoothness * smoothness, squared));
+        const float scale =
+            rsqrtf(fmaf(fmaf(d.z, d.z, squared + SLOPE_FLOOR), smoothness * smoothness, squared));
         tile_px[row + j][i][tx] = flow_px[j][i] = from.nearest(x + i, y + j);
         slopes[j][i] = slope * scale;
         offsets[j][i] = (d.z - dot(slope, flow_px[j][i])) * scale;
@@ -41,12 +45,14 @@ KERNEL __launch_bounds__(1024) horn_schunck(Array<float4> derivatives, float smo
         for (int j = 0; j < 2; ++j) {
             const int i = (j + done) % 2;
             const float2 own_px = flow_px[j][i];
-            const float2 sum_px = (x + 1 < to.width ? flow_px[j][1 - i] : own_px) +
-                                  (y + 1 < to.height ? flow_px[1 - j][i] : own_px) +
-                                  ((i ? has_right : has_left) ? tile_px[row + j][1 - i][tx + 2 * i - 1] : own_px) +
-                                  ((j ? has_below : has_above) ? tile_px[row + 3 * j - 1][i][tx] : own_px);
+            const float2 sum_px =
+                (x + 1 < to.width ? flow_px[j][1 - i] : own_px) +
+                (y + 1 < to.height ? flow_px[1 - j][i] : own_px) +
+                ((i ? has_right : has_left) ? tile_px[row + j][1 - i][tx + 2 * i - 1] : own_px) +
+                ((j ? has_below : has_above) ? tile_px[row + 3 * j - 1][i][tx] : own_px);
             const float2 mean_px = sum_px * 0.25f;
-            const float2 best_px = mean_px - slopes[j][i] * (dot(slopes[j][i], mean_px) + offsets[j][i]);
+            const float2 best_px =
+                mean_px - slopes[j][i] * (dot(slopes[j][i], mean_px) + offsets[j][i]);
             tile_px[row + j][i][tx] = flow_px[j][i] = blend(own_px, best_px, OVER_RELAXATION);
         }
     }

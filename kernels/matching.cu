@@ -36,7 +36,8 @@ struct Template {
         const auto [along_x, along_y] = gradients(pair.from, x, y, gain);
         const float xx = dot(along_x, along_x) + DAMPING, yy = dot(along_y, along_y) + DAMPING;
         const float xy = dot(along_x, along_y);
-        const float per_determinant = gain / (own.scale * fmaxf(xx * yy - xy * xy, DAMPING * DAMPING));
+        const float per_determinant =
+            gain / (own.scale * fmaxf(xx * yy - xy * xy, DAMPING * DAMPING));
         const float own_x = dot(along_x, normal), own_y = dot(along_y, normal);
         for (int step = 0; step < steps; ++step) {
             const Sampled moved = sample_patch(pair.to, x + flow_px.x, y + flow_px.y);
@@ -52,23 +53,26 @@ struct Template {
 
 // The coarser level's field at a cell's centre.
 DEVICE float2 inherited(const Field& coarser, int column, int row) {
-    const int right = 2 * column + 1 < coarser.width, down = 2 * row + 1 < coarser.height ? coarser.width : 0;
+    const int right = 2 * column + 1 < coarser.width,
+              down = 2 * row + 1 < coarser.height ? coarser.width : 0;
     const float2* first = &coarser(2 * column, 2 * row);
     return ((first[0] + first[right]) + (first[down] + first[down + right])) * 0.5f;
 }
 
 // match_round: eight lanes for each patch of direction blockIdx.z; blockDim.x is 32.
-// Reads:  `from`, which unless the round is the `first` of its level holds the costs of its vectors;
+// Reads:  `from`, which unless the round is the `first` of its level holds the costs of its
+// vectors;
 //         or instead the `coarser` level's field, if its values are not null.
 // Writes: each cell of `to`.
-KERNEL __launch_bounds__(128)
-    match_round(LevelPair both, int reach_cells, int steps, int first, Field coarser, Grid from, Grid to) {
+KERNEL __launch_bounds__(128) match_round(LevelPair both, int reach_cells, int steps, int first,
+                                        Field coarser, Grid from, Grid to) {
     const LevelPair pair = both.directed(blockIdx.z);
     const PatchPlace place = patch_place(to.width, to.height);
     const Grid grid = from.layer(blockIdx.z);
     // Each of four lanes looks one way: left, right, up or down. A patch's first four look at the
     // adjacent cell, and the others at the candidate.
-    const int way = threadIdx.x & 3, reach = (threadIdx.x & 4 ? reach_cells : 1) * (way & 1 ? 1 : -1);
+    const int way = threadIdx.x & 3,
+              reach = (threadIdx.x & 4 ? reach_cells : 1) * (way & 1 ? 1 : -1);
     const int column = clamp(place.column + (way < 2 ? reach : 0), 0, grid.width - 1);
     const int row = clamp(place.row + (way < 2 ? 0 : reach), 0, grid.height - 1);
     float2 seen_px;
@@ -83,14 +87,17 @@ KERNEL __launch_bounds__(128)
         best = grid(place.column, place.row);
     }
     const auto seen_by = [&](int lane) {
-        return float2{__shfl_sync(ALL_LANES, seen_px.x, lane, 8), __shfl_sync(ALL_LANES, seen_px.y, lane, 8)};
+        return float2{__shfl_sync(ALL_LANES, seen_px.x, lane, 8),
+                      __shfl_sync(ALL_LANES, seen_px.y, lane, 8)};
     };
     const float2 adjacent = seen_by(way);
     const auto roughness = [&](float2 flow_px) {
-        return sum_lanes<4>(fminf(distance(flow_px, adjacent), EDGE_PX)) * (ROUGHNESS_PER_PX / 4.0f);
+        return sum_lanes<4>(fminf(distance(flow_px, adjacent), EDGE_PX)) *
+               (ROUGHNESS_PER_PX / 4.0f);
     };
 
-    const unsigned worth_trying = __ballot_sync(ALL_LANES, distance(seen_px, best.flow_px) > SAME_PX) & 0xf0f0f0f0u;
+    const unsigned worth_trying =
+        __ballot_sync(ALL_LANES, distance(seen_px, best.flow_px) > SAME_PX) & 0xf0f0f0f0u;
     if (first || steps > 0 || worth_trying) {
         const Template patch(pair, corner_px(place.column), corner_px(place.row));
         if (first) best = {best.flow_px, patch.cost(best.flow_px), patch.own.mean * patch.gain};

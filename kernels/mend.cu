@@ -13,8 +13,8 @@ constexpr float FOLLOWS_TREND_PX = 3.0f;
 constexpr int CHECK_THREADS = TREND_SAMPLES * TREND_SAMPLES;
 constexpr int STOPS = 24, STOPS_AT_ONCE = 8;
 
-// Whether a vector takes a cell's centre past the centres of the level's outer pixels, with its size
-// rounded up to whole cells.
+// Whether a vector takes a cell's centre past the centres of the level's outer pixels, with its
+// size rounded up to whole cells.
 DEVICE bool leaves(const Grid& grid, int column, int row, float2 flow_px) {
     const auto outside = [](int cell, float flow_px, int cells) {
         const float position_px = cell * CELL_PX + flow_px;
@@ -31,7 +31,8 @@ DEVICE Cell checked_cell(const Grid& matched, int direction, int column, int row
     const float x = column + own.flow_px.x / CELL_PX, y = row + own.flow_px.y / CELL_PX;
     const int left = __float2int_rd(x), top = __float2int_rd(y);
     const auto line = [&](int y) {
-        return blend(opposite.nearest(left, y).flow_px, opposite.nearest(left + 1, y).flow_px, x - left);
+        return blend(opposite.nearest(left, y).flow_px, opposite.nearest(left + 1, y).flow_px,
+                     x - left);
     };
     const float2 miss = own.flow_px + blend(line(top), line(top + 1), y - top);
     const float doubt_px = sqrtf(dot(miss, miss)) + DOUBT_PER_COST_PX * own.misfit;
@@ -47,15 +48,19 @@ KERNEL __launch_bounds__(CHECK_THREADS) check(Grid matched, Grid to, Trend trend
     if (blockIdx.x >= nodes) {
         const int cell = (blockIdx.x - nodes) * CHECK_THREADS + threadIdx.x;
         const int column = cell % to.width, row = cell / to.width;
-        if (row < to.height) to.layer(direction)(column, row) = checked_cell(matched, direction, column, row);
+        if (row < to.height)
+            to.layer(direction)(column, row) = checked_cell(matched, direction, column, row);
         return;
     }
     const int node_x = blockIdx.x % trend.models.width, node_y = blockIdx.x / trend.models.width;
-    const int column = sampled_cell(node_x, trend.models.width, to.width, threadIdx.x % TREND_SAMPLES);
-    const int row = sampled_cell(node_y, trend.models.height, to.height, threadIdx.x / TREND_SAMPLES);
+    const int column =
+        sampled_cell(node_x, trend.models.width, to.width, threadIdx.x % TREND_SAMPLES);
+    const int row =
+        sampled_cell(node_y, trend.models.height, to.height, threadIdx.x / TREND_SAMPLES);
     const Cell cell = checked_cell(matched, direction, column, row);
     samples[threadIdx.x] = {cell.flow_px, (column + 0.5f) * trend.per_cell.x - node_x,
-                            (row + 0.5f) * trend.per_cell.y - node_y, float(cell.misfit <= ACCEPTED_DOUBT_PX)};
+                            (row + 0.5f) * trend.per_cell.y - node_y,
+                            float(cell.misfit <= ACCEPTED_DOUBT_PX)};
     __syncthreads();
     if (threadIdx.x >= 32) return;
     const Model model = fit_model(samples);
@@ -69,7 +74,8 @@ struct Hit {
 };
 
 // Casts this lane's ray, if `wanted`, until no ray of the patch can find a nearer hit.
-DEVICE Hit cast(const Grid& grid, int column, int row, int right, int down, float grey, bool wanted) {
+DEVICE Hit cast(const Grid& grid, int column, int row, int right, int down, float grey,
+                bool wanted) {
     constexpr int STOPS_CELLS[STOPS] = {1,  2,  3,  4,  5,  6,  7,  8,  10, 12, 14,  16,
                                         19, 22, 26, 30, 35, 41, 48, 56, 66, 80, 100, 128};
     const float step_length = GREYS_PER_CELL * (right * down == 0 ? 1.0f : 1.41421356f);
@@ -82,9 +88,11 @@ DEVICE Hit cast(const Grid& grid, int column, int row, int right, int down, floa
         float2 misfits_and_greys[STOPS_AT_ONCE];
 #pragma unroll
         for (int index = 0; index < STOPS_AT_ONCE; ++index) {
-            const int stop = STOPS_CELLS[first + index], x = column + stop * right, y = row + stop * down;
+            const int stop = STOPS_CELLS[first + index], x = column + stop * right,
+                      y = row + stop * down;
             misfits_and_greys[index] = {MOST_DOUBT_PX, HUGE_COST};
-            if (wanted && grid.holds(x, y)) misfits_and_greys[index] = {grid(x, y).misfit, grid(x, y).grey};
+            if (wanted && grid.holds(x, y))
+                misfits_and_greys[index] = {grid(x, y).misfit, grid(x, y).grey};
         }
         float way = 0.0f;
 #pragma unroll
@@ -112,10 +120,15 @@ KERNEL __launch_bounds__(128) fill(Grid both, Trend trend, Grid to) {
         trend.models = trend.models.layer(blockIdx.z);
         const Expectation here = trend.at(place.column, place.row);
         const bool trusted = here.support > LEAST_SUPPORT;
-        const bool gone = doubted && trusted && leaves(checked, place.column, place.row, here.flow_px);
+        const bool gone =
+            doubted && trusted && leaves(checked, place.column, place.row, here.flow_px);
         const int ray = patch_column(), sign = ray & 1 ? 1 : -1;
-        const int right = ray / 2 == 1 ? 0 : sign, down = ray < 2 ? 0 : ray < 4 ? sign : ray < 6 ? -1 : 1;
-        const Hit hit = cast(checked, place.column, place.row, right, down, cell.grey, rejected && !gone);
+        const int right = ray / 2 == 1 ? 0 : sign, down = ray < 2   ? 0
+                                                          : ray < 4 ? sign
+                                                          : ray < 6 ? -1
+                                                                    : 1;
+        const Hit hit =
+            cast(checked, place.column, place.row, right, down, cell.grey, rejected && !gone);
         const unsigned nearest = __ballot_sync(ALL_LANES, hit.way == min_lanes<8>(hit.way));
         const int winner = __ffs(nearest >> (threadIdx.x & 24)) - 1;
         const int column = place.column + __shfl_sync(ALL_LANES, hit.stop * right, winner, 8);

@@ -67,7 +67,8 @@ DEVICE Sampled sample_patch(const Plane& plane, float x, float y) {
 
 DEVICE float mean(const Patch& patch) {
     const float* rows = patch.rows;
-    const float sum = ((rows[0] + rows[1]) + (rows[2] + rows[3])) + ((rows[4] + rows[5]) + (rows[6] + rows[7]));
+    const float sum =
+        ((rows[0] + rows[1]) + (rows[2] + rows[3])) + ((rows[4] + rows[5]) + (rows[6] + rows[7]));
     return sum_lanes<8>(sum) * (1.0f / 64.0f);
 }
 
@@ -113,7 +114,8 @@ DEVICE Gradients gradients(const Plane& plane, int x, int y, float gain) {
         if (row < 8) raw.along_x.rows[row] = __ldg(pixel + 1) - __ldg(pixel - 1);
     }
     EACH_ROW raw.along_y.rows[row] = middles[row + 2] - middles[row];
-    return {normalised(raw.along_x, {mean(raw.along_x), 0.5f * gain}), normalised(raw.along_y, {mean(raw.along_y), 0.5f * gain})};
+    return {normalised(raw.along_x, {mean(raw.along_x), 0.5f * gain}),
+            normalised(raw.along_y, {mean(raw.along_y), 0.5f * gain})};
 }
 
 // The cell of this group of eight lanes. Groups past the grid's edge repeat the nearest cell, to

@@ -77,12 +77,15 @@ KERNEL __launch_bounds__(THREADS) search(LevelPair both, int radius_px, Grid gri
         int run_shift = 0;
 #pragma unroll
         for (int shift = 0; shift < RUN; ++shift) {
-            const float2 moments = (shift ? lines[shift] + lines[shift + 7] : lines[0]) * (1.0f / 64.0f);
+            const float2 moments =
+                (shift ? lines[shift] + lines[shift + 7] : lines[0]) * (1.0f / 64.0f);
             const float scale = contrast_scale(moments.x, moments.y, gain);
-            const float difference = 1.0f + energy + scale * (scale * energy_lost - products[shift] * (1.0f / 32.0f));
+            const float difference =
+                1.0f + energy + scale * (scale * energy_lost - products[shift] * (1.0f / 32.0f));
             float cost = COST_PER_DIFFERENCE * sqrtf(fmaxf(difference, LEAST_DIFFERENCE));
             const float length_px = fabsf(float(u)) + fabsf(float(first_v + top) + shift);
-            if (length_px > 0.0f) cost = MOVING_FACTOR * cost + MOVING_MARGIN + COST_PER_PX * length_px;
+            if (length_px > 0.0f)
+                cost = MOVING_FACTOR * cost + MOVING_MARGIN + COST_PER_PX * length_px;
             if (top + shift < rows && cost < run_cost) run_cost = cost, run_shift = shift;
         }
         const unsigned long long rank = __float_as_uint(run_cost);

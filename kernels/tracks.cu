@@ -15,7 +15,8 @@ struct Candidates {
     unsigned char* ranks;
     // How many have each rank.
     int* histogram;
-    // For each block: how many of its candidates are above the last rank admitted, and how many at it.
+    // For each block: how many of its candidates are above the last rank admitted, and how many at
+    // it.
     int2* tallies;
     // How many there are, how many of them are places of the list, and how many each block takes.
     int len, places, per_block, unused;
@@ -25,7 +26,8 @@ struct Candidates {
 // Thread: one of each.
 KERNEL clear_tracks(Seats seats, Array<Corner> corners, Candidates candidates) {
     const int index = thread_x();
-    if (index < seats.holders.width * seats.holders.height) seats.holders.values[index] = EMPTY_SEAT;
+    if (index < seats.holders.width * seats.holders.height)
+        seats.holders.values[index] = EMPTY_SEAT;
     if (index < corners.width * corners.height) corners.values[index] = 0;
     if (index <= TOP_RANK) candidates.histogram[index] = 0;
 }
@@ -83,7 +85,8 @@ KERNEL __launch_bounds__(THREADS)
     if (index < candidates.len) candidates.ranks[index] = rank;
     if (rank) atomicAdd(&histogram[rank], 1);
     __syncthreads();
-    if (histogram[threadIdx.x]) atomicAdd(&candidates.histogram[threadIdx.x], histogram[threadIdx.x]);
+    if (histogram[threadIdx.x])
+        atomicAdd(&candidates.histogram[threadIdx.x], histogram[threadIdx.x]);
 }
 
 // The sum over the block's earlier threads, and over all of them.
@@ -164,7 +167,8 @@ KERNEL __launch_bounds__(THREADS)
     }
     above = sum_block(above).all, equal = sum_block(equal).all;
     for (int step = threadIdx.x; step < candidates.per_block; step += THREADS) {
-        const int index = blockIdx.x * candidates.per_block + step, rank = rank_at(candidates, index);
+        const int index = blockIdx.x * candidates.per_block + step,
+                  rank = rank_at(candidates, index);
         const Sums aboves = sum_block(rank > cut.rank), equals = sum_block(rank == cut.rank);
         const int place = above + aboves.before + min(equal + equals.before, cut.room);
         if (rank > cut.rank || (rank == cut.rank && equal + equals.before < cut.room)) {

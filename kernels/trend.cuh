@@ -78,9 +78,10 @@ DEVICE Model fit_model(const TrendSample* samples) {
             const float closeness = __fdividef(tolerance_px2, miss_px2 + tolerance_px2);
             const float w = sample.count * closeness * closeness;
             const float x = sample.x, y = sample.y, wx = w * x, wy = w * y;
-            const float terms[13] = {w,          wx,          wy,          wx * x,     wx * y,
-                                     wy * y,     w * miss.x,  w * miss.y,  wx * miss.x, wx * miss.y,
-                                     wy * miss.x, wy * miss.y, w * miss_px2};
+            const float terms[13] = {w,           wx,          wy,          wx * x,
+                                     wx * y,      wy * y,      w * miss.x,  w * miss.y,
+                                     wx * miss.x, wx * miss.y, wy * miss.x, wy * miss.y,
+                                     w * miss_px2};
 #pragma unroll
             for (int term = 0; term < 13; ++term) sums[term] += terms[term];
         }
@@ -100,8 +101,10 @@ DEVICE Model fit_model(const TrendSample* samples) {
         if (round == 0) count = weight;
         model = {model.value_px + mean - along_x * x - along_y * y, model.along_x_px + along_x,
                  model.along_y_px + along_y, weight / (count + TREND_DOUBTERS), 0.0f};
-        const float left_px2 = sums[12] * per_weight - dot(mean, mean) - dot(along_x, by_x) - dot(along_y, by_y);
-        tolerance_px2 = fmaxf(round + 2 >= TREND_ROUNDS ? 0.0f : left_px2, TREND_TOLERANCE_PX * TREND_TOLERANCE_PX);
+        const float left_px2 =
+            sums[12] * per_weight - dot(mean, mean) - dot(along_x, by_x) - dot(along_y, by_y);
+        tolerance_px2 = fmaxf(round + 2 >= TREND_ROUNDS ? 0.0f : left_px2,
+                              TREND_TOLERANCE_PX * TREND_TOLERANCE_PX);
     }
     return model;
 }

@@ -10,13 +10,15 @@ constexpr float TRUSTED_CHANGE_PX = 0.3f;
 // window_down: sums the weighted products of Ix, Iy and It down the window.
 // Launch: as in blur.cuh, over the level.
 // Writes: xx, xy, yy, xt and yt to the layers of `turned`.
-KERNEL __launch_bounds__(128) window_down(Array<float4> derivatives, Taps window, Array<float> turned) {
+KERNEL __launch_bounds__(128)
+    window_down(Array<float4> derivatives, Taps window, Array<float> turned) {
     const auto products = [&](int x, int y) {
         const float4 d = __ldg(&derivatives(x, y));
         const float allowed = fmaf(fmaf(d.x, d.x, d.y * d.y), MISFIT_PER_SLOPE, MISFIT_FLOOR);
         const float weight = __fdividef(allowed, fmaf(d.z, d.z, allowed));
         const float along_x = d.x * weight, along_y = d.y * weight;
-        return Channels<5>{along_x * d.x, along_x * d.y, along_y * d.y, along_x * d.z, along_y * d.z};
+        return Channels<5>{along_x * d.x, along_x * d.y, along_y * d.y, along_x * d.z,
+                           along_y * d.z};
     };
     blur_into_layers<5>(window, products, turned);
 }
@@ -33,8 +35,9 @@ KERNEL __launch_bounds__(128) window_across(Array<float> turned, Taps window, Fi
         const float xx = sums[row].of[0], xy = sums[row].of[1], yy = sums[row].of[2];
         const float xt = sums[row].of[3], yt = sums[row].of[4];
         const float scale = 1.0f / fmaf(xx + yy + DAMPING, DAMPING, fmaxf(xx * yy - xy * xy, 0.0f));
-        steps_px[row] = {clamp((xy * yt - (yy + DAMPING) * xt) * scale, -LONGEST_STEP_PX, LONGEST_STEP_PX),
-                         clamp((xy * xt - (xx + DAMPING) * yt) * scale, -LONGEST_STEP_PX, LONGEST_STEP_PX)};
+        steps_px[row] = {
+            clamp((xy * yt - (yy + DAMPING) * xt) * scale, -LONGEST_STEP_PX, LONGEST_STEP_PX),
+            clamp((xy * xt - (xx + DAMPING) * yt) * scale, -LONGEST_STEP_PX, LONGEST_STEP_PX)};
     }
     write_turned(steps_px, to.width, to.height, [&](int x, int y, Channels<2> step_px) {
         to(x, y) = __ldg(&from(x, y)) + float2{step_px.of[0], step_px.of[1]};
@@ -50,9 +53,8 @@ KERNEL __launch_bounds__(128) smooth_field(Field from, Taps taps, Field turned) 
     };
     Channels<2> sums[RUN];
     convolve_down(taps, from.width, from.height, read, sums);
-    write_turned(sums, turned.width, turned.height, [&](int x, int y, Channels<2> sum) {
-        turned(x, y) = {sum.of[0], sum.of[1]};
-    });
+    write_turned(sums, turned.width, turned.height,
+                 [&](int x, int y, Channels<2> sum) { turned(x, y) = {sum.of[0], sum.of[1]}; });
 }
 
 // restrain: takes `polished` back to `start` where the two are far apart.

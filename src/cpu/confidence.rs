@@ -19,9 +19,10 @@ const DOUBT_PER_SPREAD: f32 = 1.2;
 const TEXTURE_FOR_ONE_PX: f32 = 20.0;
 /// A texture is faint below these summed squared gradients: in all, and in the weakest direction.
 const FAINT_TEXTURE: [f32; 2] = [650.0, 90.0];
-/// On a faint texture, a departure of this many of the frame's pixels adds this doubt.
-const FULL_DEPARTURE_PX: f32 = 5.0;
-const DEPARTURE_DOUBT_PX: f32 = 2.6;
+/// On a faint texture, a departure from the trend adds doubt with its square, in the frame's pixels,
+/// up to a limit.
+const DOUBT_PER_DEPARTURE: f32 = 0.1;
+const MOST_DEPARTURE_DOUBT_PX: f32 = 8.0;
 
 /// What is known of the forward flow on the finest level.
 #[derive(Clone, Copy)]
@@ -67,16 +68,19 @@ fn own_doubt_px<S: Simd>(simd: S, evidence: Evidence, [column, row]: [usize; 2])
     let [along_x, along_y] = Patch::gradients(simd, luma, corner(column), corner(row), gain);
     let (xx, xy, yy) = (along_x.dot(along_x), along_x.dot(along_y), along_y.dot(along_y));
     let weakest = (0.5 * (xx + yy) - (0.25 * (xx - yy).powi(2) + xy * xy).sqrt()).max(0.0);
-    let mut doubt_px = DOUBT_PER_SPREAD * spread_px + TEXTURE_FOR_ONE_PX / (weakest + 1e-3);
+    let luma_px = if level == 0 { 2.0 } else { 1.0 };
+    let mut doubt_px =
+        DOUBT_PER_SPREAD * spread_px + luma_px * TEXTURE_FOR_ONE_PX / (weakest + 1e-3);
 
     let strength = (xx + yy) * (1.0 / FAINT_TEXTURE[0]) + weakest * (1.0 / FAINT_TEXTURE[1]);
     // Any stronger, and the term is too small to be worth finding the trend for.
     if strength < 8.0 {
         let ([u, v], ([trend_u, trend_v], _)) =
             (at(x, y), trend.at([column as isize, row as isize]));
-        let scale = (1 << level) as f32 / FULL_DEPARTURE_PX;
-        let departure = ((u - trend_u).powi(2) + (v - trend_v).powi(2)) * scale * scale;
-        doubt_px += DEPARTURE_DOUBT_PX * departure.min(1.0) / (1.0 + strength.powi(4));
+        let departure_px2 =
+            ((u - trend_u).powi(2) + (v - trend_v).powi(2)) * (1 << (2 * level)) as f32;
+        doubt_px += (DOUBT_PER_DEPARTURE * departure_px2).min(MOST_DEPARTURE_DOUBT_PX)
+            / (1.0 + strength.powi(4));
     }
     doubt_px
 }

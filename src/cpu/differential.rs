@@ -5,7 +5,7 @@ use rayon::prelude::*;
 
 use super::derivatives::Derivatives;
 use super::double::double;
-use super::doubt::Doubt;
+use super::doubt::{Doubt, Prior};
 use super::enlarge::{Output, enlarge};
 use super::patch::LevelPair;
 use super::plane::{Field, rows_per_band};
@@ -64,10 +64,9 @@ impl Level {
         }
     }
 
-    fn assess(&mut self, coarser: Option<&Self>, watch: &mut Stopwatch) {
+    fn assess(&mut self, prior: Option<Prior>, watch: &mut Stopwatch) {
         if let Some(doubt) = &mut self.doubt {
-            let coarser = coarser.and_then(|level| level.doubt.as_ref());
-            doubt.assess(&self.derivatives, &self.flow, coarser);
+            doubt.assess(&self.derivatives, &self.flow, prior);
             watch.lap("confidence");
         }
     }
@@ -116,7 +115,7 @@ impl Differential {
             }
             watch.lap("enlarge");
             level.improve(pyramids, watch);
-            level.assess(coarser, watch);
+            level.assess(coarser.and_then(|level| level.doubt.as_ref()).map(Prior::Coarser), watch);
             coarser = Some(level);
         }
         coarser.expect("a plan has a level").enlarge(output, watch);
@@ -151,7 +150,7 @@ impl Polish {
         level.improve(pyramids, watch);
         restrain(&output.flow_px, &mut level.flow);
         watch.lap("window");
-        level.assess(None, watch);
+        level.assess(Some(Prior::Polished(output)), watch);
         level.enlarge(output, watch);
     }
 

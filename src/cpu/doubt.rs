@@ -8,6 +8,7 @@ use rayon::prelude::*;
 
 use super::derivatives::Derivatives;
 use super::double::double;
+use super::enlarge::Output;
 use super::plane::{Band, Field, Plane, rows_per_band};
 use super::simd::*;
 use crate::frame::Size;
@@ -19,6 +20,14 @@ const INHERITED_SHARE: f32 = 0.6;
 /// The mean squared gradient, in grey levels, that leaves a doubt of one pixel.
 const TEXTURE_FOR_ONE_PX: f32 = 0.1;
 const BELL: [f32; 5] = [0.0625, 0.25, 0.375, 0.25, 0.0625];
+
+/// Where inherited doubt comes from.
+#[derive(Clone, Copy)]
+pub(super) enum Prior<'a> {
+    Coarser(&'a Doubt),
+    /// The results that a polish starts from.
+    Polished(&'a Output),
+}
 
 /// Each plane has a pixel for each cell of the level.
 pub(super) struct Doubt {
@@ -34,19 +43,37 @@ impl Doubt {
         Self { moments: [(); 6].map(plane), doubt_px: plane(()), confidence: plane(()) }
     }
 
-    /// `coarser` is there on every call, or on none.
-    pub fn assess(&mut self, derivatives: &Derivatives, flow: &Field, coarser: Option<&Self>) {
+    /// `prior` is of the same kind on every call.
+    pub fn assess(&mut self, derivatives: &Derivatives, flow: &Field, prior: Option<Prior>) {
         let rows = rows_per_band(flow.u.size, 4).div_ceil(CELL_PX);
         let [xx, xy, yy, tt, u, v] = self.moments.each_mut().map(|plane| plane.bands(rows));
         (xx, xy, yy, tt, u, v).into_par_iter().for_each(|bands| {
             vectorized!(simd => moments_band(simd, derivatives, flow, bands.into()));
         });
-        if let Some(coarser) = coarser {
-            double(&coarser.doubt_px, INHERITED_SHARE, &mut self.doubt_px);
+        match prior {
+            Some(Prior::Coarser(coarser)) => {
+                double(&coarser.doubt_px, INHERITED_SHARE, &mut self.doubt_px)
+            }
+            Some(Prior::Polished(output)) => {
+                self.doubt_px.bands(rows).for_each(|band| adopt(output, band))
+            }
+            None => {}
         }
         self.doubt_px.bands(rows).zip(self.confidence.bands(rows)).for_each(|bands| {
-            vectorized!(simd => doubt_band(simd, &self.moments, coarser.is_some(), bands.into()));
+            vectorized!(simd => doubt_band(simd, &self.moments, prior.is_some(), bands.into()));
         });
+    }
+}
+
+/// Takes the doubt at the middle of each cell of the full-size results.
+fn adopt(output: &Output, mut band: Band) {
+    let middle = |cell: usize, side_px: usize| (CELL_PX * cell + 2).min(side_px - 1);
+    let (Size { width, height }, columns) = (output.size, band.width);
+    for row in band.rows.clone() {
+        let line = &output.confidence[middle(row, height) * width..];
+        for (column, doubt_px) in band.row(row)[MARGIN_PX..][..columns].iter_mut().enumerate() {
+            *doubt_px = 1.0 / line[middle(column, width)] - 1.0;
+        }
     }
 }
 

@@ -117,14 +117,24 @@ impl Level {
         Ok(())
     }
 
-    fn assess(&self, program: &mut Program, coarser: Option<&Self>) -> Driven {
+    fn assess(
+        &self,
+        program: &mut Program,
+        coarser: Option<&Self>,
+        polished: Option<&Output>,
+    ) -> Driven {
         let Some(Doubt { moments, flow, confidence }) = &self.doubt else { return Ok(()) };
         let (shape, sums, middles) = (Shape::pixels(flow.size), moments.view(), flow.view());
         let (derivatives, flow) = (self.derivatives.view(), self.flow().view());
         launch!(program, "confidence", moments[shape](derivatives, flow, sums, middles))?;
         let coarser = coarser.and_then(|level| level.doubt.as_ref());
         let coarser = coarser.map(|doubt| doubt.confidence.view()).unwrap_or_default();
-        launch!(program, "confidence", doubt[shape](sums, middles, coarser, confidence.view()))
+        let polished = polished.map(|output| output.confidence.array.view()).unwrap_or_default();
+        launch!(
+            program,
+            "confidence",
+            doubt[shape](sums, middles, coarser, polished, confidence.view())
+        )
     }
 
     fn enlarge(&self, program: &mut Program, output: &Output) -> Driven {
@@ -164,7 +174,7 @@ impl Differential {
             let inherited = coarser.map(|level| level.flow().view()).unwrap_or_default();
             launch!(program, "enlarge", double_field[shape](inherited, start.view()))?;
             level.improve(program, pyramids, start)?;
-            level.assess(program, coarser.replace(level))?;
+            level.assess(program, coarser.replace(level), None)?;
         }
         coarser.expect("a plan has a level").enlarge(program, output)
     }
@@ -188,7 +198,7 @@ impl Polish {
         level.improve(program, pyramids, start)?;
         let shape = Shape::pixels(start.size);
         launch!(program, "window", restrain[shape](start.view(), level.flow().view()))?;
-        level.assess(program, None)?;
+        level.assess(program, None, Some(output))?;
         level.enlarge(program, output)
     }
 

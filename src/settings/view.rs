@@ -26,7 +26,7 @@ settings! {
         arrow_scale: f32 = 1.0 => ("arrow-scale", "Arrow scale", Range::Real { min: 0.1, max: 10.0 }),
         /// Motion slower than this, in pixels per frame, gets no arrow, and a vector of low
         /// confidence must be up to several times faster. Raise it to hide noise.
-        arrow_threshold_px: f32 = 1.0 => ("arrow-threshold", "Arrow threshold", Range::Real { min: 0.0, max: 20.0 }),
+        arrow_threshold_px: f32 = 1.25 => ("arrow-threshold", "Arrow threshold", Range::Real { min: 0.0, max: 20.0 }),
         /// Darkens the video, so that the arrows stand out.
         arrow_dimming: f32 = 0.2 => ("arrow-dimming", "Dim video", Range::Real { min: 0.0, max: 1.0 }),
         /// How much the colours cover the video.
