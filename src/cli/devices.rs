@@ -76,6 +76,6 @@ fn mode_lines(camera: &CameraInfo) -> impl Iterator<Item = String> {
             rates.map(|rate| ((rate * 100.0).round() / 100.0).to_string()).collect();
         let unit = if rates.is_empty() { "rate not stated" } else { " frames/s" };
         let (format, size) = (&modes[0].pixel_format, modes[0].size.to_string());
-        format!("    {format:<5}{size:>10}  {}{unit}", rates.join(", "))
+        format!("    {format:<6}{size:>10}  {}{unit}", rates.join(", "))
     })
 }

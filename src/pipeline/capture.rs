@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, RecvTimeoutError};
 
+use super::attend::{Attendant, outlast};
 use super::develop::Still;
 use super::flow::Pair;
 use super::reel::Reel;
@@ -30,11 +31,12 @@ pub(super) struct Links {
     pub reporter: Reporter,
 }
 
-pub(super) fn run(open: impl FnOnce() -> Result<Box<dyn Source>>, links: &Links) {
-    let source = match open() {
-        Ok(source) => source,
-        Err(error) => return links.reporter.report(Event::SourceFailed(error)),
+pub(super) fn run(mut open: impl FnMut() -> Result<Box<dyn Source>>, links: &Links) {
+    let opened = match open() {
+        Ok(source) => Some((source, Vec::new())),
+        Err(error) => outlast(links, error, open),
     };
+    let Some((source, early_commands)) = opened else { return };
     let info = source.info().clone();
     links.reporter.report(Event::Opened(info.clone()));
     let frames_per_s = info.frames_per_s.filter(|rate| rate.is_normal() && *rate > 0.0);
@@ -47,6 +49,7 @@ pub(super) fn run(open: impl FnOnce() -> Result<Box<dyn Source>>, links: &Links)
     };
     // A single pair would only flicker.
     deck.set_playing(info.frame_count.is_none_or(|count| count > 2));
+    deck.obey_all(early_commands);
     if info.live {
         if let Err(error) = deck.watch(source) {
             deck.fail(error);
@@ -73,12 +76,12 @@ impl Deck<'_> {
         let (mut run, mut fresh_from) = (0, Instant::now());
         let mut last: Option<Arc<TimedFrame>> = None;
         let mut last_pair: Option<[Arc<TimedFrame>; 2]> = None;
+        let mut attendant = Attendant::default();
         loop {
             let was_running = self.running();
             let Some(commands) = self.receive(Instant::now()) else { return Ok(()) };
-            for command in commands {
-                self.obey(command, 0);
-            }
+            attendant.serve(&mut *source, &commands, self.links);
+            self.obey_all(commands);
             if !self.running() {
                 if let Some([earlier, later]) = last_pair.take() {
                     self.send_still(&earlier, run);
@@ -89,7 +92,17 @@ impl Deck<'_> {
             if !was_running {
                 (run, last, fresh_from) = (run + 1, None, Instant::now() + STALE_FOR);
             }
-            let Some(frame) = source.read()?.map(Arc::new) else {
+            let read = match source.read() {
+                Err(error) if source.camera().is_some() => {
+                    if self.await_return(&mut *source, error).is_none() {
+                        return Ok(());
+                    }
+                    (run, last, last_pair, attendant) = (run + 1, None, None, Attendant::default());
+                    continue;
+                }
+                read => read?,
+            };
+            let Some(frame) = read.map(Arc::new) else {
                 let name = &source.info().name;
                 return Err(Error::Camera(format!("{name} has stopped sending frames")));
             };
@@ -103,6 +116,17 @@ impl Deck<'_> {
                 last_pair = Some([earlier, frame]);
             }
         }
+    }
+
+    /// Waits until a camera that has failed works again. `None` if it never will.
+    fn await_return(&mut self, source: &mut dyn Source, error: Error) -> Option<()> {
+        self.set_playing(false);
+        let camera = source.camera()?;
+        let ((), commands) = outlast(self.links, error, || camera.reconnect())?;
+        self.links.reporter.report(Event::Opened(source.info().clone()));
+        self.set_playing(true);
+        self.obey_all(commands);
+        Some(())
     }
 
     /// Plays a recording by its own clock, until the pipeline is dropped.
@@ -167,6 +191,13 @@ impl Deck<'_> {
         }
     }
 
+    /// For a source that cannot seek.
+    fn obey_all(&mut self, commands: Vec<Command>) {
+        for command in commands {
+            self.obey(command, 0);
+        }
+    }
+
     /// Takes a command in, and gives the frame that it leads to from frame `index`.
     fn obey(&mut self, command: Command, index: u64) -> u64 {
         match command {
@@ -174,6 +205,7 @@ impl Deck<'_> {
             Command::Pause => self.set_playing(false),
             Command::Loop(looping) => self.looping = looping,
             Command::Hide(hidden) => self.hidden = hidden,
+            Command::Control { .. } => {}
             Command::Seek(index) => return index,
             Command::Step(frames) => {
                 self.set_playing(false);

@@ -10,6 +10,7 @@
 //! Pictures do not pass through the flow thread, so the video plays on however slow that is.
 //! Dropping the [`Pipeline`] ends the threads without waiting for them.
 
+mod attend;
 mod capture;
 mod develop;
 mod flow;
@@ -39,7 +40,7 @@ use crate::histogram::Histogram;
 use crate::picture::Picture;
 use crate::recorder::Intake;
 use crate::settings::{Demosaic, Settings, TrackSettings};
-use crate::source::{Orientation, Source, SourceInfo};
+use crate::source::{CameraState, Orientation, Source, SourceInfo};
 use crate::track::Stroke;
 
 /// Flows that may wait for their pictures.
@@ -110,12 +111,19 @@ pub(crate) enum Command {
     Loop(bool),
     /// While nobody can see the frames, none is read.
     Hide(bool),
+    /// Sets one of a camera's own controls.
+    Control {
+        id: u32,
+        value: i64,
+    },
 }
 
 /// News from the threads.
 #[derive(Debug)]
 pub(crate) enum Event {
+    /// Comes again when a camera that has failed is back.
     Opened(SourceInfo),
+    Camera(CameraState),
     /// The flow thread has its back end, here with its description.
     Computing(Backend, String),
     Playing(bool),
@@ -182,8 +190,9 @@ pub(crate) struct Pipeline {
 
 impl Pipeline {
     /// Starts the threads. `open` runs on the capture thread, and its outcome comes as an event.
+    /// It runs again for as long as it fails on a camera that may yet work.
     pub fn start(
-        open: impl FnOnce() -> Result<Box<dyn Source>> + Send + 'static,
+        open: impl FnMut() -> Result<Box<dyn Source>> + Send + 'static,
         truth: Option<Truth>,
         backend: Backend,
         request: Request,

@@ -63,7 +63,8 @@ struct Watcher {
 impl Watcher {
     fn start(source: Numbered, truth: Option<Truth>) -> Self {
         let request = Request { grid_step_px: 32, ..Request::default() };
-        let open = move || Ok(Box::new(source) as Box<dyn Source>);
+        let mut source = Some(source);
+        let open = move || Ok(Box::new(source.take().unwrap()) as Box<dyn Source>);
         let pipeline = Pipeline::start(open, truth, Backend::Cpu, request, Arc::new(|| ()));
         Self { pipeline, events: Vec::new(), shown: None, flowed: None }
     }

@@ -19,9 +19,9 @@ use std::fmt;
 use crate::error::Result;
 use crate::frame::{Frame, Layout};
 
+pub(crate) use camera::{Camera, CameraInfo, cameras, default_among};
 #[cfg(feature = "viewer")]
-pub(crate) use camera::default_camera;
-pub(crate) use camera::{CameraInfo, cameras, default_among};
+pub(crate) use camera::{CameraMode, CameraState, Control, ControlKind, default_camera};
 #[cfg(feature = "viewer")]
 pub(crate) use file::is_headerless;
 pub(crate) use orientation::{Orientation, Rotation};
@@ -87,6 +87,12 @@ pub(crate) trait Source {
     /// What else is worth knowing of the source, as labels and facts.
     fn details(&self) -> Vec<(&'static str, String)> {
         Vec::new()
+    }
+
+    /// Its controls, and its way back after a failure, if it is a camera.
+    #[cfg_attr(not(feature = "viewer"), allow(dead_code))]
+    fn camera(&mut self) -> Option<&mut dyn Camera> {
+        None
     }
 }
 

@@ -165,6 +165,10 @@ impl Source for Oriented {
     fn details(&self) -> Vec<(&'static str, String)> {
         self.source.details()
     }
+
+    fn camera(&mut self) -> Option<&mut dyn super::Camera> {
+        self.source.camera()
+    }
 }
 
 #[cfg(test)]

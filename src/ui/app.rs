@@ -119,6 +119,13 @@ impl App {
         match picked.or(staged.pick) {
             Some(Pick::Source(spec)) => self.open(&spec),
             Some(Pick::Layout) => self.ask_for_layout(),
+            Some(Pick::Mode { mode, is_same_format }) => {
+                let (spec, (described, old)) = (self.player.spec.clone(), &self.described);
+                let old = if *described == spec { old } else { &SourceOptions::default() };
+                let options = super::camera_modes::options_for(mode, is_same_format, old);
+                self.described = (spec.clone(), options);
+                self.open(&spec);
+            }
             Some(Pick::Browse) => self.picker.browse(),
             Some(Pick::Refused(reason)) => self.player.notify(reason),
             None => return,

@@ -6,8 +6,8 @@ use egui::{Align, Button, Checkbox, DragValue, Layout, Slider, SliderClamping, U
 use super::theme;
 use crate::settings::{Range, Setting, Value};
 
-const LABEL_WIDTH_PT: f32 = 100.0;
-const NUMBER_WIDTH_PT: f32 = 46.0;
+pub(super) const LABEL_WIDTH_PT: f32 = 100.0;
+pub(super) const NUMBER_WIDTH_PT: f32 = 46.0;
 /// Choices of so many letters in all fit beside their label.
 const MOST_CHOICE_LETTERS: usize = 20;
 /// The settings for which 0 leaves the choice to flowvane.

@@ -2,6 +2,8 @@
 //! [`player`] holds all that belongs to the open source.
 
 mod app;
+mod camera_controls;
+mod camera_modes;
 mod controls;
 mod icons;
 mod legend;

@@ -4,7 +4,7 @@ use egui::{Frame, Margin, RichText, ScrollArea, Ui};
 
 use super::player::Player;
 use super::recording::Recording;
-use super::{controls, picture_panel};
+use super::{camera_controls, controls, picture_panel};
 use crate::pipeline::Request;
 use crate::settings::{Choice, Overlay, Preset, Settings, TrackSettings, View};
 
@@ -24,6 +24,10 @@ pub(super) fn show(
     let fold = Frame::new().inner_margin(Margin::symmetric(14, 2));
     let section = Frame::new().inner_margin(Margin::symmetric(14, 8));
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        if camera_controls::applies(player) {
+            section.show(ui, |ui| camera_controls::show(ui, player));
+            ui.separator();
+        }
         let is_held = recording.is_busy();
         fold.show(ui, |ui| picture_panel::show(ui, player, &mut request.orientation, is_held));
         ui.separator();

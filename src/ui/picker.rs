@@ -6,9 +6,10 @@ use std::time::{Duration, Instant};
 
 use egui::{ComboBox, Label, RichText, Ui};
 
+use super::camera_modes;
 use super::player::Player;
 use crate::pipeline::Wake;
-use crate::source::{self, CameraInfo, SourceInfo, SourceSpec};
+use crate::source::{self, CameraInfo, CameraMode, SourceInfo, SourceSpec};
 
 /// A dialog that "closes" sooner than this was never on the screen.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
@@ -16,6 +17,11 @@ const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
 /// The user's wish for another source.
 pub(super) enum Pick {
     Source(SourceSpec),
+    /// The open camera, in another mode.
+    Mode {
+        mode: CameraMode,
+        is_same_format: bool,
+    },
     /// Open the file dialog.
     Browse,
     /// Ask for the layout of the open file, as one of headerless raw frames.
@@ -28,6 +34,8 @@ pub(super) struct Picker {
     cameras: Vec<CameraInfo>,
     /// The last file that opened, to go back to.
     file: Option<(SourceSpec, String)>,
+    /// The last camera that opened, with its mode and its modes. It outlasts a mode that fails.
+    camera: Option<(SourceSpec, CameraMode, Vec<CameraMode>)>,
     scan: Errand<Vec<CameraInfo>>,
     dialog: Errand<Option<Pick>>,
 }
@@ -35,7 +43,7 @@ pub(super) struct Picker {
 impl Picker {
     pub fn new(wake: Wake) -> Self {
         let (scan, dialog) = (Errand::new(wake.clone()), Errand::new(wake));
-        Self { cameras: Vec::new(), file: None, scan, dialog }
+        Self { cameras: Vec::new(), file: None, camera: None, scan, dialog }
     }
 
     /// Opens the file dialog, unless it is open. The video plays on behind it.
@@ -66,6 +74,11 @@ impl Picker {
         if let (SourceSpec::Path(_), Some(info)) = (&player.spec, &player.info) {
             self.file = Some((player.spec.clone(), info.name.clone()));
         }
+        if let Some(state) = &player.camera
+            && self.camera.as_ref().is_none_or(|it| (&it.0, &it.1) != (&player.spec, &state.mode))
+        {
+            self.camera = Some((player.spec.clone(), state.mode.clone(), state.modes.clone()));
+        }
         let dropped = ui.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));
         let mut pick = dropped.map(SourceSpec::Path).map(Pick::Source);
         ui.horizontal(|ui| {
@@ -91,7 +104,15 @@ impl Picker {
             if player.is_headerless() && ui.button("Layout…").on_hover_text(help).clicked() {
                 pick = Some(Pick::Layout);
             }
-            if let Some(info) = &player.info {
+            if let Some((_, current, modes)) = self.camera.as_mut().filter(|it| it.0 == player.spec)
+            {
+                ui.add_space(4.0);
+                if let Some(mode) = camera_modes::show(ui, current, modes) {
+                    let is_same_format = mode.pixel_format == current.pixel_format;
+                    current.clone_from(&mode);
+                    pick = Some(Pick::Mode { mode, is_same_format });
+                }
+            } else if let Some(info) = &player.info {
                 ui.add_space(4.0);
                 ui.add(Label::new(RichText::new(describe(info)).weak()).truncate());
             }
@@ -109,7 +130,13 @@ impl Picker {
             if ui.selectable_label(is_open, name).on_hover_text(spec.to_string()).clicked()
                 && !is_open
             {
-                picked = Some(spec);
+                picked = Some(spec.clone());
+            }
+            if let Some(camera) = self.cameras.iter().find(|camera| camera.spec == spec) {
+                let about = camera.problem.clone();
+                let about = about.unwrap_or_else(|| camera_modes::summary(&camera.modes));
+                let about = RichText::new(format!("{spec}  ·  {about}")).small().weak();
+                ui.indent(spec.to_string(), |ui| ui.add(Label::new(about).wrap()));
             }
         }
         if self.cameras.is_empty() {

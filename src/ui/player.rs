@@ -9,7 +9,7 @@ use crate::pipeline::{Command, Event, Motion, Pipeline, Quality, Request, Shot, 
 use crate::recorder::Intake;
 use crate::render::{AutoSpeed, Placement, Scene, Tone};
 use crate::settings::{Levels, LevelsMode, View};
-use crate::source::{self, SourceInfo, SourceOptions, SourceSpec};
+use crate::source::{self, CameraState, SourceInfo, SourceOptions, SourceSpec};
 
 /// How far the tone moves towards each new picture's while playing, so that it does not flicker.
 const TONE_SHARE: f32 = 0.1;
@@ -20,6 +20,7 @@ pub(super) struct Player {
     pipeline: Pipeline,
     pub spec: SourceSpec,
     pub info: Option<SourceInfo>,
+    pub camera: Option<CameraState>,
     /// The back end at work, and its description.
     pub backend: Option<(Backend, String)>,
     pub shot: Option<Shot>,
@@ -64,6 +65,7 @@ impl Player {
             pipeline: Pipeline::start(open, truth, backend, request, wake),
             spec: spec.clone(),
             info: None,
+            camera: None,
             backend: None,
             shot: None,
             motion: None,
@@ -109,7 +111,9 @@ impl Player {
                     self.notify("This is a single frame. Motion needs two or more.");
                 }
                 self.info = Some(info);
+                self.failure = None;
             }
+            Event::Camera(state) => self.camera = Some(state),
             Event::Computing(backend, description) => self.backend = Some((backend, description)),
             Event::Playing(playing) => {
                 self.playing = playing;

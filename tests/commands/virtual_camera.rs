@@ -6,12 +6,16 @@ use std::time::{Duration, Instant};
 
 use crate::support::{Folder, Run, median};
 
-const MODE: &str = "--size 640x360 --fps 2";
-const FRAME_S: f64 = 0.5;
-const BAR_PX: usize = 80;
-const SPEED_PX: f64 = 8.0;
+const MODE: &str = "--size 320x180 --fps 5 --preset fast";
+const FRAME_S: f64 = 0.2;
+const BAR_PX: usize = 40;
+const SPEED_PX: f64 = 4.0;
+const RAW_FORMATS: &str = "BA81 GBRG GRBG RGGB BG10 GB10 BA10 RG10 BG12 GB12 BA12 RG12 BYR2 GB16 \
+                           GR16 RG16 GREY Y10 Y12 Y16 Y16-BE";
+const SINGLE_PLANAR: &str = "vivid-000-vid-cap";
+const MULTI_PLANAR: &str = "vivid-001-vid-cap";
 
-/// The one camera, held by one test at a time.
+/// A camera. One test runs at a time, as the machine is slow.
 struct Vivid {
     device: String,
     folder: Folder,
@@ -19,16 +23,14 @@ struct Vivid {
 }
 
 impl Vivid {
-    fn take() -> Self {
+    fn take(name: &str) -> Self {
         static TURN: Mutex<()> = Mutex::new(());
         let _turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
-        let folder = Folder::new();
-        let report = folder.run("devices --json").json();
-        let mut cameras = report["cameras"].as_array().unwrap().iter();
-        let vivid = cameras.find(|camera| camera["name"].as_str().unwrap().starts_with("vivid"));
-        let source = vivid.expect("vivid is loaded")["source"].as_str().unwrap();
-        let vivid = Self { device: source.replace("camera:", "/dev/video"), folder, _turn };
-        vivid.control("-c horizontal_movement=6,osd_text_mode=2");
+        let vivid = Self { device: node(name), folder: Folder::new(), _turn };
+        vivid.control(
+            "-c horizontal_movement=6,osd_text_mode=2,percentage_of_dropped_buffers=0,\
+             test_pattern=0,colorspace=2,y_cbcr_encoding=0,quantization=0",
+        );
         vivid
     }
 
@@ -43,8 +45,7 @@ impl Vivid {
 
     /// Starts an export that does not end by itself, and waits for its first field.
     fn stream(&self, format: &str) -> Child {
-        let mut export =
-            self.export(&format!("-o {format} --frames 0.. --preset fast --pixel-format {format}"));
+        let mut export = self.export(&format!("-o {format} --frames 0.. --pixel-format {format}"));
         let mut child = export.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let started = Instant::now();
         while !self.folder.path(format).join("000000.flo").exists() {
@@ -79,66 +80,151 @@ impl Vivid {
     }
 }
 
-#[test]
-#[ignore = "needs the kernel's virtual camera"]
-fn raw_frames_come_through_v4l2_at_the_known_speed() {
-    let vivid = Vivid::take();
-    vivid.moves_at_its_speed("GRBG", "", "V4L2");
-    vivid.moves_at_its_speed("RG12", "--stride 1344", "V4L2");
+fn node(name: &str) -> String {
+    let nodes = std::fs::read_dir("/sys/class/video4linux").unwrap().map(Result::unwrap);
+    let mut named = nodes.filter(|node| {
+        std::fs::read_to_string(node.path().join("name")).is_ok_and(|own| own.trim() == name)
+    });
+    format!("/dev/{}", named.next().expect("vivid is loaded").file_name().display())
 }
 
 #[test]
 #[ignore = "needs the kernel's virtual camera"]
-fn colour_frames_come_through_nokhwa_at_the_known_speed() {
-    let vivid = Vivid::take();
-    // Left in a Bayer format, the device is one that nokhwa alone cannot open.
-    vivid.control("-v pixelformat=GRBG");
-    vivid.moves_at_its_speed("YUYV", "", "nokhwa");
-    vivid.moves_at_its_speed("NV12", "--stride 704", "nokhwa");
-}
-
-#[test]
-#[ignore = "needs the kernel's virtual camera"]
-fn the_default_mode_is_raw_and_each_pattern_has_red_and_blue_in_place() {
-    let vivid = Vivid::take();
-    vivid.control("-c horizontal_movement=3");
-    for flags in ["", "--pixel-format GRBG", "--pixel-format GB10", "--pixel-format RG16"] {
-        vivid.folder.run(&format!("demosaic {} -o bars.png {flags}", vivid.device)).succeeds();
-        let bars = image::open(vivid.folder.path("bars.png")).unwrap().into_rgb8();
-        let lit =
-            |bar: u32| bars[(bars.width() * (2 * bar + 1) / 16, 100)].0.map(|level| level > 128);
-        assert_eq!([lit(5), lit(6)], [[true, false, false], [false, false, true]], "{flags}");
+fn every_raw_format_comes_through_v4l2_at_the_known_speed() {
+    let vivid = Vivid::take(SINGLE_PLANAR);
+    for (at, format) in RAW_FORMATS.split_whitespace().enumerate() {
+        vivid.moves_at_its_speed(format, ["", "--stride 704"][at % 2], "V4L2");
     }
 }
 
 #[test]
 #[ignore = "needs the kernel's virtual camera"]
-fn a_rate_that_nokhwa_refuses_comes_through_v4l2() {
-    let vivid = Vivid::take();
-    let arguments = "-o out --frames 0..1 --pixel-format YUYV --size 320x180 --fps 12.5";
-    Run::of(&mut vivid.export(arguments)).succeeds().tells("YUYV through V4L2, 12.5 frames/s");
+fn colour_comes_at_the_known_speed_through_nokhwa_where_it_can() {
+    let vivid = Vivid::take(SINGLE_PLANAR);
+    // Left in a Bayer format, the device is one that nokhwa alone cannot open.
+    vivid.control("-v pixelformat=GRBG");
+    for (format, library) in [("YUYV", "nokhwa"), ("NV12", "nokhwa"), ("UYVY", "V4L2")] {
+        vivid.moves_at_its_speed(format, "", library);
+        vivid.moves_at_its_speed(format, "--stride 704", library);
+    }
+    let uneven = format!("export {} -o uneven --frames 0..1 --pixel-format YUYV", vivid.device);
+    let run = vivid.folder.run(&format!("{uneven} --size 320x180 --fps 12.5 --preset fast"));
+    run.succeeds().tells("YUYV through V4L2, 12.5 frames/s");
 }
 
 #[test]
 #[ignore = "needs the kernel's virtual camera"]
-fn modes_are_listed_and_others_refused() {
-    let vivid = Vivid::take();
+fn a_multi_planar_camera_gives_the_known_speed() {
+    let vivid = Vivid::take(MULTI_PLANAR);
+    for format in ["GRBG", "RG12", "GREY", "YUYV", "UYVY", "NV12", "NM12"] {
+        vivid.moves_at_its_speed(format, "--stride 704", "V4L2");
+    }
+    vivid.moves_at_its_speed("NM12", "", "V4L2");
+}
+
+/// The colours in the middles of the eight bars, and what the command said.
+fn bars(vivid: &Vivid, flags: &str) -> ([[u8; 3]; 8], Run) {
+    let run = vivid.folder.run(&format!("demosaic {} -o bars.png {flags}", vivid.device));
+    let run = run.succeeds();
+    let bars = image::open(vivid.folder.path("bars.png")).unwrap().into_rgb8();
+    (std::array::from_fn(|bar| bars[(bars.width() * (2 * bar as u32 + 1) / 16, 100)].0), run)
+}
+
+#[test]
+#[ignore = "needs the kernel's virtual camera"]
+fn each_pattern_range_and_matrix_gives_the_bars_their_colours() {
+    let wanted = [7, 6, 3, 2, 5, 4, 1, 0].map(|lit| [4, 2, 1].map(|bit| 191 * (lit / bit % 2)));
+    let stated =
+        |encoding: u8, range: u8| format!("y_cbcr_encoding={encoding},quantization={range}");
+    let single: [(&str, String); _] = [
+        ("RGGB", stated(0, 0)),
+        ("GRBG", stated(0, 0)),
+        ("GB10", stated(0, 0)),
+        ("BYR2", stated(0, 0)),
+        ("YUYV", stated(0, 0)),
+        ("YUYV", stated(2, 1)),
+        ("UYVY", stated(6, 2)),
+        ("NV12", stated(8, 2)),
+        ("YUYV", stated(0, 0) + ",colorspace=1"),
+    ];
+    for (name, cases) in [(SINGLE_PLANAR, &single[..]), (MULTI_PLANAR, &[("NM12", stated(2, 1))])] {
+        let vivid = Vivid::take(name);
+        for (format, colours) in cases {
+            vivid.control(&format!("-c horizontal_movement=3,{colours}"));
+            let (found, _) = bars(&vivid, &format!("--pixel-format {format}"));
+            let mut levels = found.as_flattened().iter().zip(wanted.as_flattened());
+            assert!(levels.all(|(a, b)| a.abs_diff(*b) <= 3), "{format}, {colours}: {found:?}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the kernel's virtual camera"]
+fn the_default_mode_is_raw_and_if_it_fails_the_next_is_tried() {
+    let vivid = Vivid::take(SINGLE_PLANAR);
+    vivid.control("-c inject_vidioc_streamon_error=1");
+    let (_, run) = bars(&vivid, "");
+    run.tells("GBRG 320x180 at 30 frames/s is used, since BA81 320x180 at 30 frames/s gave no");
+}
+
+#[test]
+#[ignore = "needs the kernel's virtual camera"]
+fn lost_frames_are_counted_and_show_in_the_times() {
+    let vivid = Vivid::take(SINGLE_PLANAR);
+    vivid.control("-c percentage_of_dropped_buffers=50");
+    for format in ["GREY", "YUYV"] {
+        let arguments = format!("-o out --frames 0..16 --pixel-format {format}");
+        let run = Run::of(&mut vivid.export(&arguments)).succeeds();
+        let ticks: Vec<_> = vivid.folder.times("out").iter().map(|row| row[2] / FRAME_S).collect();
+        let lost = ticks.iter().map(|ticks| ticks.round() - 1.0).sum::<f64>();
+        assert!(lost > 0.0, "{ticks:?}");
+        // Through nokhwa, a long run of losses passes for a slower pace.
+        let count = if format == "GREY" { format!("{lost};") } else { String::new() };
+        run.tells(&format!("frames were dropped: {count}"));
+    }
+}
+
+#[test]
+#[ignore = "needs the kernel's virtual camera"]
+fn only_cameras_are_listed_and_other_nodes_and_modes_are_refused() {
+    let vivid = Vivid::take(SINGLE_PLANAR);
+    let report = vivid.folder.run("devices --json").json();
+    let names = report["cameras"].as_array().unwrap().iter().map(|camera| &camera["name"]);
+    assert_eq!(names.collect::<Vec<_>>(), [SINGLE_PLANAR, MULTI_PLANAR]);
     let listing = vivid.folder.run("devices").succeeds().stdout;
-    assert!(listing.contains("GRBG    640x360  1, 2, 4, 5, 10, 12.5, 15, 25"), "{listing}");
-    Run::of(&mut vivid.export("-o out --frames 0..1 --size 123x45"))
-        .is_refused(&["123x45", "640x360"]);
+    assert!(listing.contains("NM12     640x360  1, 2, 4, 5, 10, 12.5, 15, 25"), "{listing}");
+    let demosaic = |source: &str| vivid.folder.run(&format!("demosaic -o out.png {source}"));
+    demosaic(&format!("{} --size 123x45", vivid.device)).is_refused(&["123x45", "640x360"]);
+    demosaic(&node("vivid-000-meta-cap")).is_refused(&["no camera", "metadata"]);
+    demosaic("camera:63").is_refused(&["/dev/video63", "plug the camera in"]);
 }
 
 #[test]
 #[ignore = "needs the kernel's virtual camera"]
-fn a_busy_or_unplugged_camera_is_a_clear_error() {
-    let vivid = Vivid::take();
-    for format in ["GRBG", "YUYV"] {
+fn a_forbidden_camera_names_the_group_to_join() {
+    let vivid = Vivid::take(SINGLE_PLANAR);
+    let chmod = |mode: &str| Run::of(Command::new("chmod").args([mode, &vivid.device])).succeeds();
+    chmod("000");
+    let mut as_a_user = Command::new("setpriv");
+    as_a_user.args(["--bounding-set=-dac_override", env!("CARGO_BIN_EXE_flowvane"), "demosaic"]);
+    let run = Run::of(as_a_user.args([&vivid.device, "-o"]).arg(vivid.folder.path("out.png")));
+    chmod("600");
+    run.is_refused(&["may not open", "group video"]);
+}
+
+#[test]
+#[ignore = "needs the kernel's virtual camera"]
+fn a_busy_or_unplugged_camera_is_a_clear_error_that_leaves_whole_fields() {
+    for (name, format) in [(SINGLE_PLANAR, "GRBG"), (SINGLE_PLANAR, "YUYV"), (MULTI_PLANAR, "NM12")]
+    {
+        let vivid = Vivid::take(name);
         let streaming = vivid.stream(format);
         let second = Run::of(&mut vivid.export("-o second --frames 0..1"));
         // Once it is unplugged, v4l2-ctl may fail to read the control back.
         Run::of(Command::new("v4l2-ctl").args(["-d", &vivid.device, "-c", "disconnect=1"]));
-        Run::from(streaming.wait_with_output().unwrap()).fails(&["camera:", "plug it in again"]);
+        Run::from(streaming.wait_with_output().unwrap()).fails(&["camera:", "unplugged"]);
         second.is_refused(&["camera:", "busy"]);
+        let last = vivid.folder.times(format).len() - 1;
+        assert_eq!(vivid.folder.flow(&format!("{format}/{last:06}.flo")).width, 320);
     }
 }

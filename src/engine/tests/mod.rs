@@ -10,6 +10,7 @@ mod seeded;
 mod stream;
 mod tracks;
 mod twins;
+mod unpack;
 
 use super::{Backend, Engine};
 use crate::settings::{Preset, Settings};

@@ -17,16 +17,20 @@ pub(crate) fn default_among(cameras: &[CameraInfo]) -> Option<&CameraInfo> {
         let mut words = camera.name.split(|letter: char| !letter.is_alphanumeric());
         words.any(|word| word == "IR" || word.eq_ignore_ascii_case("infrared"))
     };
-    let is_grey = |mode| matches!(encoding(mode), Some(Encoding::Samples(Channels::Grey, ..)));
+    let is_grey = |mode| family(mode) == Family::Grey;
     (cameras.iter().filter(|camera| !named_infrared(camera)))
         .min_by_key(|camera| (camera.modes.is_empty(), camera.modes.iter().all(is_grey)))
 }
 
-/// The best of the modes that fit `options`, or what was asked for and what is on offer instead.
-pub(super) fn choose_mode<'a>(
+/// The few modes that are worth trying, the best first; or what was asked for and what is on offer
+/// instead.
+///
+/// Each try can take seconds, so after the best and the next come only modes that would escape
+/// another cause of failure: the best of each other family of formats, and the lightest.
+pub(super) fn modes_to_try<'a>(
     modes: &'a [CameraMode],
     options: &SourceOptions,
-) -> Result<&'a CameraMode, String> {
+) -> Result<Vec<&'a CameraMode>, String> {
     let mut fitting: Vec<_> = modes.iter().collect();
     if let Some(code) = options.pixel_format.as_deref().map(str::trim) {
         // Case tells some codes apart, such as pGAA and pgAA, so it is ignored only at need.
@@ -50,8 +54,37 @@ pub(super) fn choose_mode<'a>(
             ((mode.frames_per_s.unwrap_or(wanted) * 100.0).round() / 100.0).to_string()
         })?;
     }
-    let best = fitting.into_iter().min_by_key(|mode| drawbacks(mode, options));
-    best.ok_or_else(|| "it has no mode that flowvane can read".into())
+    fitting.sort_by_cached_key(|mode| drawbacks(mode, options));
+    let best = *fitting.first().ok_or("it has no mode that flowvane can read")?;
+    let first = |test: &dyn Fn(&CameraMode) -> bool| fitting.iter().copied().find(|it| test(it));
+    let next = first(&|mode| (&mode.pixel_format, mode.size) != (&best.pixel_format, best.size));
+    let families = [Family::Mosaic, Family::Colour, Family::Compressed, Family::Grey];
+    let of_each = families.map(|wanted| first(&|mode| family(mode) == wanted));
+    let lightest = fitting.iter().copied().min_by_key(|mode| mode.size.pixels());
+    let mut chosen = vec![best];
+    for mode in [next].into_iter().chain(of_each).chain([lightest]).flatten() {
+        if !chosen.contains(&mode) {
+            chosen.push(mode);
+        }
+    }
+    Ok(chosen)
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Family {
+    Mosaic,
+    Colour,
+    Compressed,
+    Grey,
+}
+
+fn family(mode: &CameraMode) -> Family {
+    match encoding(mode) {
+        Some(Encoding::Samples(Channels::Bayer(_), ..)) => Family::Mosaic,
+        Some(Encoding::Samples(..) | Encoding::SwappedGrey) => Family::Grey,
+        Some(Encoding::Jpeg) => Family::Compressed,
+        _ => Family::Colour,
+    }
 }
 
 fn narrow(
@@ -88,6 +121,7 @@ fn drawbacks(mode: &CameraMode, options: &SourceOptions) -> impl Ord + use<> {
         }
         (Some(Encoding::Samples(_, bits, _)), Some(_)) => (2, bits),
         (Some(Encoding::Samples(_, bits, _)), None) => (4, bits),
+        (Some(Encoding::SwappedGrey), _) => (4, 16),
         _ => (3, 8),
     };
     let rate = mode.frames_per_s.unwrap_or(GOOD_FRAMES_PER_S);
@@ -113,6 +147,13 @@ mod tests {
         CameraMode { pixel_format: code.into(), size, frames_per_s: Some(rate) }
     }
 
+    fn choose_mode<'a>(
+        modes: &'a [CameraMode],
+        options: &SourceOptions,
+    ) -> Result<&'a CameraMode, String> {
+        modes_to_try(modes, options).map(|modes| modes[0])
+    }
+
     fn webcam() -> Vec<CameraMode> {
         vec![
             mode("YUYV", 640, 480, 30.0),
@@ -134,6 +175,17 @@ mod tests {
         assert_eq!(choose_mode(&modes, &free), Ok(&modes[7]));
         let mosaic = SourceOptions { bayer: Some(BayerPattern::Rggb), ..free };
         assert_eq!(choose_mode(&modes[..7], &mosaic), Ok(&modes[6]));
+    }
+
+    #[test]
+    fn after_the_best_come_the_next_then_other_families_then_the_lightest() {
+        let mut modes = webcam();
+        modes.extend(["RGGB", "RG10", "RG12"].map(|code| mode(code, 1280, 720, 30.0)));
+        modes.push(mode("YUYV", 320, 240, 30.0));
+        let tried = modes_to_try(&modes, &SourceOptions::default()).unwrap();
+        assert_eq!(tried, [6, 7, 0, 5, 9].map(|at| &modes[at]));
+        let named = SourceOptions { pixel_format: Some("RG12".into()), ..Default::default() };
+        assert_eq!(modes_to_try(&modes, &named).unwrap(), [&modes[8]]);
     }
 
     #[test]

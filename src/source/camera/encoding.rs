@@ -32,8 +32,12 @@ const SAMPLE_CODES: [(Channels, &str); 5] = [
 pub(super) enum Encoding {
     /// The sensor's own samples, of this many bits. The worker takes them as they are.
     Samples(Channels, u8, Packing),
+    /// Grey, in big-endian words.
+    SwappedGrey,
     /// Two pixels in four bytes: Y, Cb, Y, Cr.
     Yuyv,
+    /// The same as Cb, Y, Cr, Y.
+    Uyvy,
     /// A plane of Y, then one of Cb and Cr for each 2x2 pixels.
     Nv12,
     Jpeg,
@@ -44,8 +48,12 @@ impl Encoding {
     pub fn from_code(code: &str) -> Option<Self> {
         match code {
             "YUYV" => Some(Self::Yuyv),
-            "NV12" => Some(Self::Nv12),
-            "MJPG" => Some(Self::Jpeg),
+            "UYVY" => Some(Self::Uyvy),
+            "NV12" | "NM12" => Some(Self::Nv12),
+            "MJPG" | "JPEG" => Some(Self::Jpeg),
+            "Y16-BE" => Some(Self::SwappedGrey),
+            // As some vendors' kernels spell it.
+            "BA14" => Self::from_code("GR14"),
             _ => SAMPLE_CODES.iter().find_map(|&(channels, codes)| {
                 let (bits, packing) = DEPTHS[codes.split(' ').position(|own| own == code)?];
                 Some(Self::Samples(channels, bits, packing))
@@ -59,8 +67,9 @@ impl Encoding {
 pub(super) struct BufferFormat {
     pub encoding: Encoding,
     pub size: Size,
-    /// `None` where the driver does not say, and rows are taken to have no padding.
-    pub stride_bytes: Option<usize>,
+    /// Of the first plane and of the second. `None` where the driver does not say, and rows are
+    /// taken to have no padding.
+    pub strides_bytes: [Option<usize>; 2],
     pub matrix: Matrix,
 }
 
@@ -70,33 +79,49 @@ impl BufferFormat {
         match self.encoding {
             Encoding::Samples(channels, bits, packing) => Layout {
                 packing,
-                stride_bytes: self.stride_bytes,
+                stride_bytes: self.strides_bytes[0],
                 ..Layout::new(self.size, channels, bits)
             },
+            Encoding::SwappedGrey => Layout::new(self.size, Channels::Grey, 16),
             _ => Layout::new(self.size, Channels::Rgb, 8),
         }
     }
 
-    /// The frame's bytes, or `None` if the buffer is short or damaged.
-    pub fn decode(&self, buffer: &[u8]) -> Option<Vec<u8>> {
+    /// The frame's bytes, or `None` if the buffer is short or damaged. Without a `second_plane`,
+    /// one that the format has follows the first.
+    pub fn decode(&self, buffer: &[u8], second_plane: Option<&[u8]>) -> Option<Vec<u8>> {
         let Size { width, height } = self.size;
-        let row = |y: usize, length: usize| {
-            buffer.get(y * self.stride_bytes.unwrap_or(length)..)?.get(..length)
-        };
+        let [stride, second_stride] = self.strides_bytes;
+        let row = |y, length| row_of(buffer, stride, y, length);
+        let quads = |y| Some(row(y, 4 * width.div_ceil(2))?.as_chunks::<4>().0.iter());
         match self.encoding {
             Encoding::Samples(..) => {
                 let layout = self.layout();
                 row(height - 1, layout.row_bytes())?;
                 Some(buffer[..buffer.len().min(layout.frame_bytes())].to_vec())
             }
-            Encoding::Yuyv => self
-                .rgb_from(|y| Some(row(y, 4 * width.div_ceil(2))?.as_chunks().0.iter().copied())),
+            Encoding::SwappedGrey => {
+                let mut bytes = Vec::with_capacity(2 * self.size.pixels());
+                for y in 0..height {
+                    let words = row(y, 2 * width)?.as_chunks().0.iter();
+                    bytes.extend(words.flat_map(|&[high, low]| [low, high]));
+                }
+                Some(bytes)
+            }
+            Encoding::Yuyv => self.rgb_from(|y| Some(quads(y)?.copied())),
+            Encoding::Uyvy => self
+                .rgb_from(|y| Some(quads(y)?.map(|&[cb, left, cr, right]| [left, cb, right, cr]))),
             Encoding::Nv12 => self.rgb_from(|y| {
-                let [luma, chroma] = [y, height + y / 2].map(|y| row(y, width.next_multiple_of(2)));
-                let pairs = luma?.as_chunks().0.iter().zip(chroma?.as_chunks().0);
+                let length = width.next_multiple_of(2);
+                let chroma = match second_plane {
+                    Some(plane) => row_of(plane, second_stride, y / 2, length),
+                    None => row(height + y / 2, length),
+                };
+                let pairs = row(y, length)?.as_chunks().0.iter().zip(chroma?.as_chunks().0);
                 Some(pairs.map(|(&[left, right], &[cb, cr])| [left, cb, right, cr]))
             }),
             Encoding::Jpeg => {
+                has_end(buffer).then_some(())?;
                 let decoder = JpegDecoder::new(Cursor::new(buffer)).ok()?;
                 (decoder.dimensions() == (width as u32, height as u32)).then_some(())?;
                 Some(DynamicImage::from_decoder(decoder).ok()?.into_rgb8().into_raw())
@@ -122,71 +147,15 @@ impl BufferFormat {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::frame::Frame;
-
-    fn format(code: &str, size: Size, stride_bytes: Option<usize>) -> BufferFormat {
-        let encoding = Encoding::from_code(code).unwrap();
-        BufferFormat { encoding, size, stride_bytes, matrix: Matrix::WEBCAM }
-    }
-
-    #[test]
-    fn codes_name_pattern_depth_and_packing() {
-        let bayer =
-            |pattern, bits, packing| Encoding::Samples(Channels::Bayer(pattern), bits, packing);
-        assert_eq!(Encoding::from_code("BA81"), Some(bayer(BayerPattern::Bggr, 8, Packing::None)));
-        assert_eq!(Encoding::from_code("BA12"), Some(bayer(BayerPattern::Grbg, 12, Packing::None)));
-        assert_eq!(Encoding::from_code("pGAA"), Some(bayer(BayerPattern::Gbrg, 10, Packing::Mipi)));
-        assert_eq!(Encoding::from_code("H264"), None);
-    }
-
-    #[test]
-    fn padded_rows_of_odd_width_keep_their_pixels_in_place() {
-        let (white, black, red) = ([255; 3], [0; 3], [254, 0, 0]);
-        let expected = [white, black, red, black, white, red].concat();
-        let yuyv =
-            [[235, 128, 16, 128, 81, 90, 0, 240, 7, 7], [16, 128, 235, 128, 81, 90, 0, 240, 7, 7]];
-        let nv12 = [[235, 16, 81, 0, 7], [16, 235, 81, 0, 7], [128, 128, 90, 240, 7]];
-        let size = Size::new(3, 2);
-        assert_eq!(format("YUYV", size, Some(10)).decode(yuyv.as_flattened()).unwrap(), expected);
-        assert_eq!(format("NV12", size, Some(5)).decode(nv12.as_flattened()).unwrap(), expected);
-    }
-
-    #[test]
-    fn any_buffer_gives_a_whole_frame_or_none() {
-        let mut random = fastrand::Rng::with_seed(2);
-        let mut whole_frames = 0;
-        for _ in 0..3000 {
-            let code = random.choice(["YUYV", "NV12", "MJPG", "GRBG", "RG12", "pRAA"]).unwrap();
-            let size = Size::new(random.usize(1..9), random.usize(1..9));
-            let format = format(code, size, random.bool().then(|| random.usize(16..24)));
-            let buffer: Vec<_> = (0..random.usize(..200)).map(|_| random.u8(..)).collect();
-            if let Some(bytes) = format.decode(&buffer) {
-                Frame::new(format.layout(), bytes).unwrap();
-                whole_frames += 1;
-            }
-        }
-        assert!((1000..2500).contains(&whole_frames), "{whole_frames}");
-    }
-
-    mod shared_data {
-        use super::*;
-
-        #[test]
-        #[ignore = "needs ../shared/data"]
-        fn a_webcam_jpeg_without_huffman_tables_decodes_as_ffmpeg_decodes_it() {
-            let path = "../shared/data/video/webcam-frame-no-huffman.jpg";
-            let jpeg = std::fs::read(path).unwrap();
-            assert_eq!(format("MJPG", Size::new(640, 480), None).decode(&jpeg), None);
-            let ours = format("MJPG", Size::new(960, 720), None).decode(&jpeg).unwrap();
-            let mut ffmpeg = std::process::Command::new("ffmpeg");
-            ffmpeg.args(["-i", path, "-f", "rawvideo", "-pix_fmt", "rgb24", "-"]);
-            let theirs = ffmpeg.output().unwrap().stdout;
-            assert_eq!(ours.len(), theirs.len());
-            let gaps = ours.iter().zip(&theirs).map(|(a, b)| usize::from(a.abs_diff(*b)));
-            assert!(gaps.sum::<usize>() < 2 * ours.len());
-        }
-    }
+fn row_of(plane: &[u8], stride_bytes: Option<usize>, y: usize, length: usize) -> Option<&[u8]> {
+    plane.get(y.checked_mul(stride_bytes.unwrap_or(length))?..)?.get(..length)
 }
+
+/// Whether a JPEG's last scan is closed. The decoder would fill in one that breaks off.
+fn has_end(jpeg: &[u8]) -> bool {
+    let marker = |pair: &[u8]| matches!(pair, [0xFF, 0xD9 | 0xDA]).then(|| pair[1]);
+    jpeg.windows(2).rev().find_map(marker) == Some(0xD9)
+}
+
+#[cfg(test)]
+mod tests;

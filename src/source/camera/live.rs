@@ -1,157 +1,233 @@
-//! A running camera as a source, whichever library drives it.
+//! A camera as a source: it finds a mode that gives frames, and comes back after a failure.
 
+use std::thread;
 use std::time::{Duration, Instant};
 
-use super::choice::choose_mode;
-use super::encoding::BufferFormat;
-use super::system;
+use super::choice::modes_to_try;
+use super::clock::{Clock, Stamp};
+use super::feed::{Capture, Stream};
+use super::problem::Problem;
+use super::{Camera, CameraMode, CameraState, system};
 use crate::error::{Error, Result};
-use crate::frame::Frame;
+use crate::frame::{Frame, Layout};
 use crate::source::{Source, SourceInfo, SourceOptions, TimedFrame};
 
-/// Why a camera does not work, and what to do about it. The camera's name is put before it later.
-pub(super) type Problem = String;
+/// Some cameras take seconds to wake. A long exposure gets its own time on top.
+const PATIENCE: Duration = Duration::from_secs(5);
+/// A camera is still busy for a moment after its last user, who may be ourselves, has let go.
+const BUSY_TRIES: (u32, Duration) = (3, Duration::from_millis(300));
 
-/// One buffer, as the driver filled it.
-pub(super) struct Capture<'a> {
-    pub bytes: &'a [u8],
-    /// Counts lost frames too, and wraps.
-    pub sequence: u32,
-    /// By the driver's clock, if it has one.
-    pub time: Option<Duration>,
-}
-
-/// A camera's buffers in order.
-pub(super) trait Feed {
-    /// Waits for the next buffer, or gives `None` once `patience` has run out. After that, or after
-    /// an error, the feed is not asked again.
-    fn next(&mut self, patience: Duration) -> Result<Option<Capture<'_>>, Problem>;
-}
-
-/// A feed, with what the driver has agreed to.
-pub(super) struct Stream {
-    pub feed: Box<dyn Feed>,
-    pub library: &'static str,
-    pub format: BufferFormat,
-    pub frames_per_s: Option<f64>,
-}
-
-struct Camera {
+struct Live {
     number: u32,
+    /// Other cameras of the same name, none of which is this one come back.
+    namesakes: Vec<u32>,
+    options: SourceOptions,
+    mode: CameraMode,
+    modes: Vec<CameraMode>,
     info: SourceInfo,
-    format: BufferFormat,
-    /// The feed, or why it has ended.
-    feed: Result<Box<dyn Feed>, Problem>,
-    patience: Duration,
-    opened: Instant,
-    /// The time of the first frame.
-    origin: Option<Duration>,
-    /// The sequence number and the index of the last frame.
-    last: Option<(u32, u64)>,
-    damaged_frames: u64,
+    /// The stream, or why it has ended.
+    run: Result<Run, Problem>,
+    clock: Clock,
+    /// The controls that were set, in order, to be set again when the camera comes back.
+    wishes: Vec<(u32, i64)>,
+    warnings: Vec<String>,
 }
 
 pub(crate) fn open(number: u32, options: &SourceOptions) -> Result<Box<dyn Source>> {
     let open = || {
         let (name, modes) = system::describe(number, options)?;
-        let mode = choose_mode(&modes, options)?;
-        let stream = system::start(number, mode, options)?;
-        Camera::new(number, name, &mode.pixel_format, stream, options)
-    };
-    Ok(Box::new(open().map_err(|problem| failure(number, &problem))?))
-}
-
-fn failure(number: u32, problem: &str) -> Error {
-    Error::Camera(format!("camera:{number}: {problem}"))
-}
-
-impl Camera {
-    fn new(
-        number: u32,
-        name: String,
-        code: &str,
-        stream: Stream,
-        options: &SourceOptions,
-    ) -> Result<Self, Problem> {
-        let Stream { feed, library, format, frames_per_s } = stream;
-        let info = SourceInfo {
-            name,
-            format: format!("{code} through {library}"),
-            layout: options.reinterpret(format.layout()).map_err(|error| error.to_string())?,
-            frame_count: None,
-            frames_per_s,
-            live: true,
-        };
-        // Some cameras take seconds to wake, and a long exposure takes its own time.
-        let interval_s = frames_per_s.map_or(1.0, f64::recip).min(3600.0);
-        Ok(Self {
+        let candidates = modes_to_try(&modes, options).map_err(Problem::Unfit)?;
+        let (mode, run, warnings) =
+            first_that_works(&candidates, |mode| Run::start(number, mode, options))?;
+        let mut clock = Clock::default();
+        clock.restart(run.interval());
+        Ok(Live {
             number,
-            info,
-            format,
-            feed: Ok(feed),
-            patience: Duration::from_secs_f64(5.0 + 2.0 * interval_s),
-            opened: Instant::now(),
-            origin: None,
-            last: None,
-            damaged_frames: 0,
+            namesakes: system::named(&name).into_iter().filter(|&it| it != number).collect(),
+            options: options.clone(),
+            info: run.info(name, &mode),
+            mode,
+            modes,
+            run: Ok(run),
+            clock,
+            wishes: Vec::new(),
+            warnings,
         })
+    };
+    Ok(Box::new(open().map_err(|problem: Problem| problem.of_camera(number))?))
+}
+
+/// The first mode that starts, with a warning if it is not the first that was tried.
+fn first_that_works<T>(
+    modes: &[&CameraMode],
+    mut start: impl FnMut(&CameraMode) -> Result<T, Problem>,
+) -> Result<(CameraMode, T, Vec<String>), Problem> {
+    let mut first_failure = None;
+    for &mode in modes {
+        match start(mode) {
+            Ok(run) => {
+                let warning = first_failure
+                    .map(|why| format!("{mode} is used, since {} gave no frames: {why}", modes[0]));
+                return Ok((mode.clone(), run, warning.into_iter().collect()));
+            }
+            Err(Problem::Mode(why)) => drop(first_failure.get_or_insert(why)),
+            Err(problem) => return Err(problem),
+        }
+    }
+    let why = first_failure.unwrap_or_default();
+    Err(Problem::Mode(match modes.len() {
+        1 => why,
+        count => format!("none of the {count} modes that were tried gave a frame: {why}"),
+    }))
+}
+
+/// A stream that is known to give frames.
+struct Run {
+    stream: Stream,
+    layout: Layout,
+    /// The frame that proved it, until it is read.
+    first: Option<(Frame, Stamp)>,
+    damaged_frames: u64,
+}
+
+impl Run {
+    fn start(number: u32, mode: &CameraMode, options: &SourceOptions) -> Result<Self, Problem> {
+        let (mut tries, pause) = BUSY_TRIES;
+        loop {
+            match system::start(number, mode, options) {
+                Err(Problem::Busy) if tries > 1 => tries -= 1,
+                stream => return Self::prove(stream?, options),
+            }
+            thread::sleep(pause);
+        }
     }
 
-    fn next_whole_frame(&mut self) -> Result<TimedFrame, Problem> {
-        let feed = self.feed.as_mut().map_err(|problem| problem.clone())?;
-        let (asked, patience_s) = (Instant::now(), self.patience.as_secs());
+    fn prove(stream: Stream, options: &SourceOptions) -> Result<Self, Problem> {
+        let layout = options.reinterpret(stream.format.layout());
+        let layout = layout.map_err(|error| Problem::Unfit(error.to_string()))?;
+        let mut run = Self { stream, layout, first: None, damaged_frames: 0 };
+        run.first = Some(run.next()?);
+        // Many cameras begin in the middle of a frame.
+        run.damaged_frames = 0;
+        Ok(run)
+    }
+
+    fn interval(&self) -> Option<Duration> {
+        self.stream.frames_per_s.map(|rate| Duration::from_secs_f64(rate.recip().min(3600.0)))
+    }
+
+    fn info(&self, name: String, mode: &CameraMode) -> SourceInfo {
+        SourceInfo {
+            name,
+            format: format!("{} through {}", mode.pixel_format, self.stream.library),
+            layout: self.layout,
+            frame_count: None,
+            frames_per_s: self.stream.frames_per_s,
+            live: true,
+        }
+    }
+
+    /// The next whole frame.
+    fn next(&mut self) -> Result<(Frame, Stamp), Problem> {
+        if let Some(first) = self.first.take() {
+            return Ok(first);
+        }
+        let patience = PATIENCE + 2 * self.interval().unwrap_or(Duration::from_secs(1));
+        let (asked, patience_s) = (Instant::now(), patience.as_secs());
         loop {
-            let Capture { bytes, sequence, time } = feed.next(self.patience)?.ok_or_else(|| {
-                format!(
+            let Some(capture) = self.stream.feed.next(patience)? else {
+                return Err(Problem::Mode(format!(
                     "it has sent no frame for {patience_s} s; plug it in again, or try another \
                      mode of those that `flowvane devices` lists"
-                )
-            })?;
-            let time = time.unwrap_or_else(|| self.opened.elapsed());
-            let decoded = self.format.decode(bytes);
-            if let Some(frame) = decoded.and_then(|it| Frame::new(self.info.layout, it).ok()) {
-                // A driver that does not count, or counts anew, has lost nothing that we know of.
-                let index = self.last.map_or(0, |(last_sequence, last_index)| {
-                    let step = sequence.wrapping_sub(last_sequence).cast_signed();
-                    last_index + step.max(1) as u64
-                });
-                self.last = Some((sequence, index));
-                let time_s = time.saturating_sub(*self.origin.get_or_insert(time)).as_secs_f64();
-                return Ok(TimedFrame { frame, index, time_s: Some(time_s) });
+                )));
+            };
+            let Capture { bytes, second_plane, sequence, time } = capture;
+            let stamp = Stamp { sequence, time, arrival: Instant::now() };
+            let decoded = self.stream.format.decode(bytes, second_plane);
+            if let Some(frame) = decoded.and_then(|bytes| Frame::new(self.layout, bytes).ok()) {
+                return Ok((frame, stamp));
             }
             self.damaged_frames += 1;
-            if asked.elapsed() > self.patience {
-                return Err(format!(
+            if asked.elapsed() > patience {
+                return Err(Problem::Mode(format!(
                     "it has sent only damaged frames for {patience_s} s; try a smaller --size, a \
                      lower --fps or another USB port"
-                ));
+                )));
             }
         }
     }
 }
 
-impl Source for Camera {
+impl Source for Live {
     fn info(&self) -> &SourceInfo {
         &self.info
     }
 
     fn read(&mut self) -> Result<Option<TimedFrame>> {
-        self.next_whole_frame().map(Some).map_err(|problem| {
-            let error = failure(self.number, &problem);
-            self.feed = Err(problem);
-            error
-        })
+        match self.run.as_mut().map_err(|problem| problem.clone()).and_then(Run::next) {
+            Ok((frame, stamp)) => {
+                let (index, time_s) = self.clock.place(stamp);
+                Ok(Some(TimedFrame { frame, index, time_s: Some(time_s) }))
+            }
+            Err(problem) => {
+                // This closes the device, whose number is then free for its return.
+                self.run = Err(problem.clone());
+                Err(problem.of_camera(self.number))
+            }
+        }
     }
 
     fn seek(&mut self, _: u64) -> Result<()> {
-        Err(failure(self.number, "a camera cannot go to another frame"))
+        Err(Problem::Unfit("a camera cannot go to another frame".into()).of_camera(self.number))
     }
 
     fn take_warnings(&mut self) -> Vec<String> {
-        match std::mem::take(&mut self.damaged_frames) {
-            0 => Vec::new(),
-            count => vec![format!("damaged frames were skipped: {count}")],
+        if let Ok(count @ 1..) = self.run.as_mut().map(|it| std::mem::take(&mut it.damaged_frames))
+        {
+            self.warnings.push(format!("damaged frames were skipped: {count}"));
         }
+        std::mem::take(&mut self.warnings)
+    }
+
+    fn camera(&mut self) -> Option<&mut dyn Camera> {
+        Some(self)
+    }
+}
+
+impl Camera for Live {
+    fn state(&mut self) -> CameraState {
+        let controls = self.run.as_mut().map(|run| run.stream.controls.list()).unwrap_or_default();
+        CameraState { mode: self.mode.clone(), modes: self.modes.clone(), controls }
+    }
+
+    fn set_control(&mut self, id: u32, value: i64) -> Result<()> {
+        let run = self.run.as_mut().map_err(|problem| problem.of_camera(self.number))?;
+        run.stream.controls.set(id, value).map_err(|why| {
+            Error::Camera(format!(
+                "The camera has refused that setting ({why}). Switch off the automatic mode that \
+                 goes with it."
+            ))
+        })?;
+        self.wishes.retain(|&(other, _)| other != id);
+        self.wishes.push((id, value));
+        Ok(())
+    }
+
+    fn reconnect(&mut self) -> Result<()> {
+        self.run = Err(Problem::Unplugged);
+        let mut numbers = system::named(&self.info.name);
+        numbers.retain(|number| !self.namesakes.contains(number));
+        let nearest = numbers.into_iter().min_by_key(|&number| number != self.number);
+        self.number = nearest.ok_or_else(|| Problem::Unplugged.of_camera(self.number))?;
+        self.run = Run::start(self.number, &self.mode, &self.options);
+        let run = self.run.as_mut().map_err(|problem| problem.of_camera(self.number))?;
+        for &(id, value) in &self.wishes {
+            // One that an automatic mode has taken over since is refused, and does not matter.
+            run.stream.controls.set(id, value).ok();
+        }
+        self.info = run.info(self.info.name.clone(), &self.mode);
+        self.clock.restart(run.interval());
+        Ok(())
     }
 }
 
@@ -159,44 +235,72 @@ impl Source for Camera {
 mod tests {
     use super::*;
     use crate::frame::Size;
-    use crate::source::camera::encoding::Encoding;
+    use crate::source::camera::Control;
+    use crate::source::camera::encoding::{BufferFormat, Encoding};
+    use crate::source::camera::feed::{Controls, Feed};
     use crate::source::camera::ycbcr::Matrix;
 
-    /// Gives buffers of these lengths, sequence numbers and milliseconds, then stalls.
-    struct Script(std::vec::IntoIter<(usize, u32, u64)>);
+    /// Gives buffers of these lengths, then stalls.
+    struct Script(std::iter::Zip<std::ops::RangeFrom<u32>, std::vec::IntoIter<usize>>);
 
     impl Feed for Script {
         fn next(&mut self, _: Duration) -> Result<Option<Capture<'_>>, Problem> {
-            Ok(self.0.next().map(|(length, sequence, ms)| Capture {
+            Ok(self.0.next().map(|(sequence, length)| Capture {
                 bytes: &[0; 4][..length],
-                sequence,
-                time: Some(Duration::from_millis(ms)),
+                second_plane: None,
+                sequence: Some(sequence),
+                time: None,
             }))
         }
     }
 
-    #[test]
-    fn lost_and_damaged_frames_leave_gaps_and_a_stall_is_an_error() {
-        let buffers =
-            vec![(4, u32::MAX, 1000), (4, 0, 1250), (3, 1, 1500), (4, 3, 2000), (4, 0, 2250)];
+    impl Controls for () {
+        fn list(&mut self) -> Vec<Control> {
+            Vec::new()
+        }
+
+        fn set(&mut self, _: u32, _: i64) -> Result<(), String> {
+            Err("it has none".into())
+        }
+    }
+
+    fn start(lengths: &[usize]) -> Result<Run, Problem> {
         let format = BufferFormat {
             encoding: Encoding::from_code("GRBG").unwrap(),
             size: Size::new(2, 2),
-            stride_bytes: None,
+            strides_bytes: [None; 2],
             matrix: Matrix::WEBCAM,
         };
-        let feed = Box::new(Script(buffers.into_iter()));
-        let stream = Stream { feed, library: "a script", format, frames_per_s: Some(4.0) };
-        let mut camera =
-            Camera::new(7, String::new(), "GRBG", stream, &SourceOptions::default()).unwrap();
-        for (index, time_s) in [(0, 0.0), (1, 0.25), (4, 1.0), (5, 1.25)] {
-            let frame = camera.read().unwrap().unwrap();
-            assert_eq!((frame.index, frame.time_s), (index, Some(time_s)));
-        }
-        assert_eq!(camera.take_warnings(), ["damaged frames were skipped: 1"]);
-        for _ in 0..2 {
-            let message = camera.read().unwrap_err().to_string();
-            assert!(message.starts_with("camera:7: it has sent no frame for 5 s"), "{message}");
-        }
+        let feed = Box::new(Script((0..).zip(lengths.to_owned())));
+        let (controls, frames_per_s) = (Box::new(()), Some(4.0));
+        let stream = Stream { feed, controls, library: "a script", format, frames_per_s };
+        Run::prove(stream, &SourceOptions::default())
+    }
+
+    #[test]
+    fn short_frames_are_skipped_and_counted_and_a_stall_is_an_error() {
+        let mut run = start(&[1, 4, 3, 0, 4]).unwrap();
+        assert_eq!([(); 2].map(|()| run.next().unwrap().1.sequence), [Some(1), Some(4)]);
+        assert_eq!(run.damaged_frames, 2);
+        let message = run.next().err().unwrap().to_string();
+        assert!(message.starts_with("it has sent no frame for 5 s"), "{message}");
+    }
+
+    #[test]
+    fn a_mode_that_gives_no_frames_yields_to_the_next_but_a_busy_camera_ends_the_search() {
+        let modes = ["RGGB", "YUYV", "MJPG"].map(|code| CameraMode {
+            pixel_format: code.into(),
+            size: Size::new(2, 2),
+            frames_per_s: None,
+        });
+        let modes = modes.each_ref();
+        let only_jpeg = |mode: &CameraMode| start(if mode == modes[2] { &[4] } else { &[] });
+        let (mode, _, warnings) = first_that_works(&modes, only_jpeg).unwrap();
+        assert_eq!(&mode, modes[2]);
+        assert!(warnings[0].starts_with("MJPG 2x2 is used, since RGGB 2x2 gave no frames"));
+        let message = first_that_works(&modes[..2], only_jpeg).err().unwrap().to_string();
+        assert!(message.starts_with("none of the 2 modes"), "{message}");
+        let busy = |mode: &CameraMode| if mode == modes[0] { Err(Problem::Busy) } else { Ok(()) };
+        assert_eq!(first_that_works(&modes, busy), Err(Problem::Busy));
     }
 }

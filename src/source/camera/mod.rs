@@ -1,15 +1,21 @@
-//! Cameras: colour webcams through nokhwa and, on Linux, raw sensors through V4L2.
+//! Cameras: colour webcams through nokhwa and, on Linux, all that it cannot serve through V4L2.
 
 #[cfg(feature = "camera")]
 mod choice;
 #[cfg(feature = "camera")]
+mod clock;
+#[cfg(feature = "camera")]
 mod encoding;
+#[cfg(feature = "camera")]
+mod feed;
 #[cfg(all(feature = "camera", target_os = "linux"))]
 mod linux;
 #[cfg(feature = "camera")]
 mod live;
 #[cfg(all(feature = "camera", not(target_os = "linux")))]
 mod portable;
+#[cfg(feature = "camera")]
+mod problem;
 #[cfg(feature = "camera")]
 mod webcam;
 #[cfg(feature = "camera")]
@@ -30,7 +36,10 @@ use portable as system;
 #[cfg(feature = "camera")]
 pub(crate) use system::cameras;
 
+use std::fmt;
+
 use super::SourceSpec;
+use crate::error::Result;
 use crate::frame::Size;
 
 /// One way in which a camera can deliver frames.
@@ -41,6 +50,64 @@ pub(crate) struct CameraMode {
     pub size: Size,
     /// `None` where the driver does not say.
     pub frames_per_s: Option<f64>,
+}
+
+impl fmt::Display for CameraMode {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{} {}", self.pixel_format, self.size)?;
+        match self.frames_per_s {
+            Some(rate) => write!(out, " at {} frames/s", (rate * 100.0).round() / 100.0),
+            None => Ok(()),
+        }
+    }
+}
+
+/// One of a camera's own controls, such as its exposure.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Control {
+    pub id: u32,
+    /// As the driver names it.
+    pub name: String,
+    pub kind: ControlKind,
+    pub value: i64,
+    pub default: i64,
+    /// It cannot be set for now, mostly because an automatic mode has it in hand.
+    pub is_held: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(not(all(feature = "camera", target_os = "linux")), allow(dead_code))]
+pub(crate) enum ControlKind {
+    Number {
+        least: i64,
+        most: i64,
+        step: u64,
+    },
+    /// 0 or 1.
+    Switch,
+    /// Values with their names.
+    Menu(Vec<(i64, String)>),
+}
+
+/// How an open camera is set, and how it can be.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct CameraState {
+    pub mode: CameraMode,
+    pub modes: Vec<CameraMode>,
+    pub controls: Vec<Control>,
+}
+
+/// What a camera can do that other sources cannot.
+#[cfg_attr(not(feature = "viewer"), allow(dead_code))]
+pub(crate) trait Camera {
+    /// Asks the camera for its controls' present values.
+    fn state(&mut self) -> CameraState;
+
+    fn set_control(&mut self, id: u32, value: i64) -> Result<()>;
+
+    /// After a read has failed, tries once to start again in the same mode and with the controls
+    /// that were set. Frame numbers and times go on from where they were.
+    fn reconnect(&mut self) -> Result<()>;
 }
 
 /// A camera that is plugged in.

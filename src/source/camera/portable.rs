@@ -1,21 +1,27 @@
 //! Cameras on macOS and Windows, where nokhwa does everything.
 
 use std::sync::mpsc;
+use std::thread::JoinHandle;
 use std::time::Duration;
 
 use nokhwa::Camera;
-use nokhwa::utils::{ApiBackend, CameraIndex, RequestedFormat, RequestedFormatType};
+use nokhwa::utils::{
+    ApiBackend, CameraControl, CameraIndex, ControlValueDescription, ControlValueSetter,
+    KnownCameraControl, KnownCameraControlFlag, RequestedFormat, RequestedFormatType,
+};
 
 use super::encoding::{BufferFormat, Encoding};
-use super::live::{Problem, Stream};
+use super::feed::{Controls, Stream};
+use super::problem::Problem;
 use super::webcam::{FORMATS, Webcam, cannot_open};
 use super::ycbcr::Matrix;
-use super::{CameraInfo, CameraMode};
+use super::{CameraInfo, CameraMode, Control, ControlKind};
 use crate::frame::Size;
 use crate::source::{SourceOptions, SourceSpec};
 
 /// How long the user has to answer when macOS asks whether the camera may be used.
 const CONSENT_PATIENCE: Duration = Duration::from_secs(60);
+const CONTROL_PATIENCE: Duration = Duration::from_secs(2);
 
 /// The cameras that are plugged in.
 pub(crate) fn cameras() -> Vec<CameraInfo> {
@@ -25,12 +31,21 @@ pub(crate) fn cameras() -> Vec<CameraInfo> {
         CameraInfo {
             spec: SourceSpec::Camera(number),
             name: camera.human_name(),
-            problem: described.as_ref().err().cloned(),
+            problem: described.as_ref().err().map(Problem::to_string),
             modes: described.map(|(_, modes)| modes).unwrap_or_default(),
         }
     });
     listed.collect()
 }
+
+/// The numbers of the cameras that bear a name.
+pub(super) fn named(name: &str) -> Vec<u32> {
+    let found = nokhwa::query(ApiBackend::Auto).unwrap_or_default();
+    (0..).zip(found).filter(|(_, it)| it.human_name() == name).map(|(number, _)| number).collect()
+}
+
+/// Nothing here breaks a thread's wait for a frame.
+pub(super) fn interrupt(_: &JoinHandle<()>) {}
 
 pub(super) fn describe(
     number: u32,
@@ -60,16 +75,71 @@ pub(super) fn describe(
 pub(super) fn start(number: u32, mode: &CameraMode, _: &SourceOptions) -> Result<Stream, Problem> {
     let (request, encoding) = (Webcam::format_for(mode))
         .zip(Encoding::from_code(&mode.pixel_format))
-        .ok_or("nokhwa cannot deliver this mode")?;
+        .ok_or_else(|| Problem::Mode("nokhwa cannot deliver this mode".into()))?;
+    let (jobs, queue) = mpsc::channel::<Job>();
+    let work = move |camera: &mut Camera| queue.try_iter().for_each(|job| job(camera));
     Ok(Stream {
-        feed: Box::new(Webcam::start(number, request)?),
+        feed: Box::new(Webcam::start(number, request, work)?),
+        controls: Box::new(Remote { jobs, known: Vec::new() }),
         library: "nokhwa",
         format: BufferFormat {
             encoding,
             size: mode.size,
-            stride_bytes: None,
+            strides_bytes: [None; 2],
             matrix: Matrix::WEBCAM,
         },
         frames_per_s: mode.frames_per_s,
     })
+}
+
+type Job = Box<dyn FnOnce(&mut Camera) + Send>;
+
+/// The controls of a camera that lives on nokhwa's thread.
+struct Remote {
+    jobs: mpsc::Sender<Job>,
+    /// A control's id is its place here.
+    known: Vec<KnownCameraControl>,
+}
+
+impl Remote {
+    fn ask<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&mut Camera) -> Result<T, nokhwa::NokhwaError> + Send + 'static,
+    ) -> Result<T, String> {
+        let (answer, answered) = mpsc::channel();
+        self.jobs.send(Box::new(move |camera| drop(answer.send(job(camera))))).ok();
+        let outcome = answered.recv_timeout(CONTROL_PATIENCE).map_err(|_| "it does not answer")?;
+        outcome.map_err(|error| error.to_string())
+    }
+}
+
+impl Controls for Remote {
+    fn list(&mut self) -> Vec<Control> {
+        let found = self.ask(|camera| camera.camera_controls()).unwrap_or_default();
+        self.known = found.iter().map(CameraControl::control).collect();
+        let describe = |(id, control): (u32, &CameraControl)| {
+            let &ControlValueDescription::IntegerRange { min, max, value, step, default } =
+                control.description()
+            else {
+                return None;
+            };
+            (min < max).then(|| Control {
+                id,
+                name: control.name().into(),
+                kind: ControlKind::Number { least: min, most: max, step: step.max(1) as u64 },
+                value,
+                default,
+                is_held: control.flag().contains(&KnownCameraControlFlag::ReadOnly),
+            })
+        };
+        (0..).zip(&found).filter_map(describe).collect()
+    }
+
+    fn set(&mut self, id: u32, value: i64) -> Result<(), String> {
+        if self.known.is_empty() {
+            self.list();
+        }
+        let control = *self.known.get(id as usize).ok_or("it has no such control")?;
+        self.ask(move |it| it.set_camera_control(control, ControlValueSetter::Integer(value)))
+    }
 }

@@ -1,28 +1,39 @@
 //! A colour webcam through nokhwa.
 //!
-//! nokhwa waits for a frame without limit, so it runs on a thread of its own, which can be left
-//! behind if the camera stalls.
+//! nokhwa waits for a frame without limit, so it runs on a thread of its own.
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
-use std::thread;
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use nokhwa::utils::{CameraFormat, CameraIndex, FrameFormat, RequestedFormat, RequestedFormatType};
 use nokhwa::{Buffer, Camera, NokhwaError};
 
 use super::CameraMode;
-use super::live::{Capture, Feed, Problem};
+use super::feed::{Capture, Feed};
+use super::problem::Problem;
 
 /// The formats that nokhwa delivers, by their codes.
 pub(super) const FORMATS: [(&str, FrameFormat); 3] =
     [("YUYV", FrameFormat::YUYV), ("NV12", FrameFormat::NV12), ("MJPG", FrameFormat::MJPEG)];
 
-/// Frames that wait for a slow reader. Further ones are dropped, and leave a gap in the sequence.
+/// Frames that wait for a slow reader. Further ones are dropped.
 const QUEUED_FRAMES: usize = 4;
 const OPENING_PATIENCE: Duration = Duration::from_secs(20);
-const CLOSING_PATIENCE: Duration = Duration::from_secs(2);
+/// A thread that has not ended after so many nudges, this far apart, is left behind.
+const CLOSING_NUDGES: (u32, Duration) = (20, Duration::from_millis(100));
 
-type Delivery = Result<(u32, Buffer), NokhwaError>;
+const REMEDY: &str = if cfg!(target_os = "macos") {
+    "plug it in again, close other programs that use it, and allow your terminal under System \
+     Settings > Privacy & Security > Camera"
+} else if cfg!(windows) {
+    "plug it in again, close other programs that use it, and allow desktop apps under Settings > \
+     Privacy & security > Camera"
+} else {
+    "plug it in again, and close other programs that use it"
+};
+
+type Delivery = Result<Buffer, NokhwaError>;
 
 pub(super) struct Webcam {
     /// Declared before `_thread`, so that it is dropped first, which tells the thread to end.
@@ -31,13 +42,22 @@ pub(super) struct Webcam {
     _thread: Running,
 }
 
-/// Hears from the thread when the camera is open, and is cut off once it is closed again.
-struct Running(Receiver<Result<(), NokhwaError>>);
+struct Running {
+    /// Hears from the thread when the camera is open, and is cut off once it is closed again.
+    news: Receiver<Result<(), NokhwaError>>,
+    thread: JoinHandle<()>,
+}
 
 impl Drop for Running {
     /// Waits for the camera to be free, as it may be opened again at once.
     fn drop(&mut self) {
-        let _ = self.0.recv_timeout(CLOSING_PATIENCE);
+        let (nudges, pause) = CLOSING_NUDGES;
+        for _ in 0..nudges {
+            super::system::interrupt(&self.thread);
+            if matches!(self.news.recv_timeout(pause), Err(RecvTimeoutError::Disconnected)) {
+                return;
+            }
+        }
     }
 }
 
@@ -50,29 +70,33 @@ impl Webcam {
         Some(CameraFormat::new_from(width, height, format, rate as u32))
     }
 
-    pub fn start(number: u32, format: CameraFormat) -> Result<Self, Problem> {
+    /// `between_frames` is the one way to the camera, which stays on its thread.
+    pub fn start(
+        number: u32,
+        format: CameraFormat,
+        between_frames: impl FnMut(&mut Camera) + Send + 'static,
+    ) -> Result<Self, Problem> {
         let (frame_sender, frames) = mpsc::sync_channel(QUEUED_FRAMES);
         let (opened_sender, opened) = mpsc::channel();
-        thread::spawn(move || match open(number, format) {
+        let thread = thread::spawn(move || match open(number, format) {
             Ok(camera) => {
                 let _ = opened_sender.send(Ok(()));
-                deliver(camera, &frame_sender);
+                deliver(camera, &frame_sender, between_frames);
             }
             Err(error) => drop(opened_sender.send(Err(error))),
         });
         match opened.recv_timeout(OPENING_PATIENCE) {
-            Ok(Ok(())) => Ok(Self { frames, current: None, _thread: Running(opened) }),
+            Ok(Ok(())) => {
+                Ok(Self { frames, current: None, _thread: Running { news: opened, thread } })
+            }
             Ok(Err(error)) => Err(cannot_open(&error)),
-            Err(_) => Err("it does not answer; plug it in again".into()),
+            Err(_) => Err(Problem::Device("it does not answer; plug it in again".into())),
         }
     }
 }
 
 pub(super) fn cannot_open(error: &NokhwaError) -> Problem {
-    format!(
-        "it cannot be opened ({error}); close other programs that use it, and allow camera access \
-         in the system's privacy settings"
-    )
+    Problem::Mode(format!("it cannot be opened ({error}); {REMEDY}"))
 }
 
 fn open(number: u32, format: CameraFormat) -> Result<Camera, NokhwaError> {
@@ -83,26 +107,38 @@ fn open(number: u32, format: CameraFormat) -> Result<Camera, NokhwaError> {
     Ok(camera)
 }
 
-fn deliver(mut camera: Camera, frames: &SyncSender<Delivery>) {
-    let mut sequence = 0_u32;
+fn deliver(
+    mut camera: Camera,
+    frames: &SyncSender<Delivery>,
+    mut between_frames: impl FnMut(&mut Camera),
+) {
     loop {
-        match camera.frame().map(|buffer| frames.try_send(Ok((sequence, buffer)))) {
-            Ok(Ok(()) | Err(TrySendError::Full(_))) => sequence = sequence.wrapping_add(1),
+        match camera.frame().map(|buffer| frames.try_send(Ok(buffer))) {
+            Ok(Ok(()) | Err(TrySendError::Full(_))) => between_frames(&mut camera),
             Ok(Err(TrySendError::Disconnected(_))) => return,
-            Err(error) => return drop(frames.send(Err(error))),
+            Err(error) => {
+                // A device that is held while unplugged would come back under another number.
+                drop(camera);
+                return drop(frames.send(Err(error)));
+            }
         }
     }
 }
 
 impl Feed for Webcam {
     fn next(&mut self, patience: Duration) -> Result<Option<Capture<'_>>, Problem> {
-        let stopped = |why: String| format!("it has stopped ({why}); plug it in again");
-        let (sequence, buffer) = match self.frames.recv_timeout(patience) {
+        // nokhwa passes the system's errors on as text.
+        let stopped = |why: String| match why.contains("No such device") {
+            true => Problem::Unplugged,
+            false => Problem::Mode(format!("it has stopped ({why}); {REMEDY}")),
+        };
+        let buffer = match self.frames.recv_timeout(patience) {
             Ok(delivery) => delivery.map_err(|error| stopped(error.to_string()))?,
             Err(RecvTimeoutError::Timeout) => return Ok(None),
             Err(RecvTimeoutError::Disconnected) => return Err(stopped("nokhwa failed".into())),
         };
         let buffer = self.current.insert(buffer);
-        Ok(Some(Capture { bytes: buffer.buffer(), sequence, time: buffer.capture_timestamp() }))
+        let time = buffer.capture_timestamp();
+        Ok(Some(Capture { bytes: buffer.buffer(), second_plane: None, sequence: None, time }))
     }
 }

@@ -3,6 +3,8 @@
 mod picture;
 mod recording;
 mod shared_data;
+#[cfg(all(feature = "camera", target_os = "linux"))]
+mod virtual_camera;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

@@ -1,0 +1,32 @@
+//! Why a camera does not work, and what to do about it.
+
+use crate::error::Error;
+
+/// The words follow the camera's name.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub(super) enum Problem {
+    #[error("it is busy; close the program that is using it")]
+    Busy,
+    #[error("it has been unplugged; plug it in again")]
+    Unplugged,
+    /// No mode would fare better, but the cause can pass.
+    #[error("{0}")]
+    Device(String),
+    /// Another mode may work.
+    #[error("{0}")]
+    Mode(String),
+    /// The camera cannot do what is asked of it, and never will.
+    #[error("{0}")]
+    Unfit(String),
+}
+
+impl Problem {
+    /// An [`Error::Camera`] is one that is worth waiting out.
+    pub fn of_camera(&self, number: u32) -> Error {
+        let message = format!("camera:{number}: {self}");
+        match self {
+            Self::Unfit(_) => Error::Invalid(message),
+            _ => Error::Camera(message),
+        }
+    }
+}
