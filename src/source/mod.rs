@@ -1,6 +1,7 @@
 //! Where frames come from: cameras, files, pipes, streams and the demo.
 
 mod camera;
+mod claim;
 pub(crate) mod demo;
 mod faults;
 mod file;

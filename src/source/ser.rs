@@ -125,7 +125,10 @@ impl Header {
         }
         let end = self.offset_of(self.frame_count);
         let first_tick = storage.read(end, 8)?.try_into().map_or(0, u64::from_le_bytes);
-        Ok(storage.length_bytes - end == 8 * self.frame_count || DATE_TICKS.contains(&first_tick))
+        let (rest, trailer) = (storage.length_bytes - end, 8 * self.frame_count);
+        // Samples can pass for one date, but hardly for a row of dates that lie close together.
+        let lie_close = self.times_s(storage)?.last().is_some_and(|&span_s| span_s < 1e7);
+        Ok(rest == trailer || DATE_TICKS.contains(&first_tick) && (rest < trailer || lie_close))
     }
 
     /// The stated depth, unless samples are seen to exceed it, as when they fill words from the top.

@@ -10,7 +10,7 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Li
 
 use super::file::short_name;
 use super::raw::describe;
-use super::{Source, SourceInfo, SourceOptions, TimedFrame};
+use super::{Source, SourceInfo, SourceOptions, TimedFrame, claim};
 use crate::error::{Error, Result};
 use crate::frame::{Channels, Frame, Layout, MAX_FRAME_BYTES, Size};
 
@@ -113,6 +113,8 @@ fn read_header(
     path: &Path,
     options: &SourceOptions,
 ) -> Result<(Form, Orientation, impl ImageDecoder)> {
+    let file = File::open(path).map_err(|error| Error::file(path, error))?;
+    claim::check(BufReader::new(file)).map_err(|error| Error::file(path, error))?;
     let mut reader = ImageReader::open(path)
         .and_then(ImageReader::with_guessed_format)
         .map_err(|error| Error::file(path, error))?;

@@ -7,10 +7,10 @@ use crate::support::{Folder, scene_bytes, ser};
 #[test]
 fn each_kind_of_source_is_described() {
     let folder = Folder::with_pair();
-    folder.encode(5, "-vf setsar=2 -c:v mpeg2video clip.ts");
+    folder.encode(5, "-vf setsar=2 -c:v mpeg4 clip.ts");
     folder.write("s.ser", ser([8, 0, 8, 2], &scene_bytes(2), &[0, 2_500_000]));
     for (source, width, frames, fps, format) in [
-        ("clip.ts", 192, Some(5), Some(10.0), "mpeg2video"),
+        ("clip.ts", 192, Some(5), Some(10.0), "mpeg4"),
         ("s.ser", 96, Some(2), Some(4.0), "SER 8-bit RGGB"),
         ("scene.raw --size 96x64", 96, Some(5), None, "raw 8-bit grey"),
         ("a.png", 96, Some(1), None, "8-bit grey image"),

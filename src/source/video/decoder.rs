@@ -25,7 +25,7 @@ pub(super) struct Ending {
     pub succeeded: bool,
     /// Of what came after the last frame.
     pub note: Note,
-    /// The complaint in the note, or else the exit status.
+    /// The complaint in the note, or else what is known.
     pub reason: String,
 }
 
@@ -50,7 +50,8 @@ impl Decoder {
     pub fn start(command: &mut Command, version: Version, name: &Path) -> Result<Self> {
         let mut process = command
             .args([version.pacing_option(), "passthrough", "-max_error_rate", "1"])
-            .args(["-flush_packets", "1", "-f", "rawvideo", "pipe:1"])
+            // With more threads, ffmpeg would hold frames back until later ones have come.
+            .args(["-threads", "1", "-flush_packets", "1", "-f", "rawvideo", "pipe:1"])
             .spawn()
             .map_err(|error| failed_to_start("ffmpeg", name.display(), &error))?;
         let frames = process.stdout.take().expect("stdout is piped");
@@ -96,7 +97,9 @@ impl Decoder {
     pub fn finish(mut self) -> Result<Ending> {
         let status = self.process.wait().map_err(|error| Error::file(&self.name, error))?;
         let note = self.log.take().and_then(|log| log.join().ok()).unwrap_or_default();
-        let reason = note.complaint.clone().unwrap_or_else(|| status.to_string());
+        let silent =
+            if note.input_ends_early { "its input ends early" } else { &status.to_string() };
+        let reason = note.complaint.as_deref().unwrap_or(silent).to_owned();
         Ok(Ending { succeeded: status.success(), note, reason })
     }
 }

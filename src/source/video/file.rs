@@ -180,9 +180,9 @@ impl Video {
 
     /// An error if the video broke off after `frame_count` frames.
     fn judge(&mut self, ending: &Ending, frame_count: u64) -> Result<()> {
-        let reason = if !ending.succeeded || frame_count == 0 || ending.note.input_ends_early {
+        let reason = if !ending.succeeded || frame_count == 0 {
             format!(" or damaged (ffmpeg: {})", ending.reason)
-        } else if self.is_cut(frame_count) {
+        } else if ending.note.input_ends_early || self.is_cut(frame_count) {
             String::new()
         } else {
             let fault = ending.note.fault(frame_count - 1, false);

@@ -18,6 +18,7 @@ pub(super) struct Note {
     pub follows_loss: bool,
     /// The first error.
     pub complaint: Option<String>,
+    /// Stays set in all later notes, as the demuxer runs ahead of the decoder.
     pub input_ends_early: bool,
     /// Only the first note has it.
     pub intro: Intro,
@@ -61,7 +62,8 @@ pub(super) fn follow(log: impl Read, notes: &Sender<Note>) -> Note {
                 note.stamp = field(text, " pts:").and_then(|stamp| stamp.parse().ok());
                 note.size = field(text, " s:").and_then(size_in).unwrap_or_default();
                 note.pixel_format = field(text, " fmt:").unwrap_or_default().to_owned();
-                if notes.send(std::mem::take(&mut note)).is_err() {
+                let next = Note { input_ends_early: note.input_ends_early, ..Note::default() };
+                if notes.send(std::mem::replace(&mut note, next)).is_err() {
                     break;
                 }
             }

@@ -208,8 +208,12 @@ impl Report {
             .args(["-v", "error", "-of", "json", "-show_error", "-show_library_versions"])
             .output()
             .map_err(|error| failed_to_start("ffprobe", name.display(), &error))?;
-        let report: Self = serde_json::from_str(&String::from_utf8_lossy(&output.stdout))
-            .map_err(|_| Error::file(name, format!("ffprobe failed ({})", output.status)))?;
+        // ffprobe gives up in mid-report if it cannot start a decoder, as for a size past the limit.
+        let report = serde_json::from_str(&String::from_utf8_lossy(&output.stdout));
+        let report = report.unwrap_or_else(|_| Self {
+            error: Some(Failure { string: format!("ffprobe failed, {}", output.status) }),
+            ..Self::default()
+        });
         Ok(Self { refused_size: refused_size(&String::from_utf8_lossy(&output.stderr)), ..report })
     }
 
