@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::ops::Range;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -57,7 +57,7 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
         warn(vec!["the source has no times, so none are stored; --fps gives it some".into()]);
     }
     if info.live && frames.end == u64::MAX {
-        tell("recording until Ctrl-C");
+        tell("recording until the source ends, or Ctrl-C");
     }
 
     let target = SerTarget { path: path.clone(), existing, instrument: info.name, settings };
@@ -100,6 +100,8 @@ fn capture(
     interrupted: &AtomicBool,
 ) -> Result<()> {
     let (live, mut last_index) = (input.source.info().live, first.index);
+    // Stdin can be a file too.
+    let can_wait = !live || input.spec == SourceSpec::Stdin && Path::new("/dev/stdin").is_file();
     let mut progress = Progress { shown_at: Instant::now(), width: 0 };
     let rest = std::iter::from_fn(|| input.source.read().transpose());
     for (_, frame) in frames.clone().zip(std::iter::once(Ok(first)).chain(rest)) {
@@ -109,7 +111,7 @@ fn capture(
             break;
         }
         intake.count_gap(std::mem::replace(&mut last_index, frame.index), frame.index);
-        let goes_on = if live { intake.offer(frame) } else { intake.push(frame) };
+        let goes_on = if can_wait { intake.push(frame) } else { intake.offer(frame) };
         if !goes_on || interrupted.load(Ordering::Relaxed) {
             break;
         }

@@ -14,6 +14,7 @@ mod attend;
 mod capture;
 mod develop;
 mod flow;
+mod heap;
 mod quality;
 mod reel;
 mod slot;
@@ -29,6 +30,7 @@ use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, Sender, bounded};
 
+pub(crate) use self::heap::share_heap;
 pub(crate) use self::quality::Quality;
 use self::slot::{Slot, slot};
 use self::tap::{Tap, Valve};
@@ -290,5 +292,9 @@ impl Pipeline {
 }
 
 fn spawn(name: &str, work: impl FnOnce() + Send + 'static) {
+    let work = || {
+        work();
+        heap::trim();
+    };
     thread::Builder::new().name(name.into()).spawn(work).expect("the system starts a thread");
 }

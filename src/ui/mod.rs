@@ -46,6 +46,7 @@ pub(crate) struct Launch {
 /// # Errors
 /// There is no display or no graphics driver, or the back end that was asked for does not work.
 pub(crate) fn run(launch: Launch) -> Result<()> {
+    crate::pipeline::share_heap();
     if launch.backend != Backend::Auto {
         Engine::new(launch.backend, launch.settings)?;
     }

@@ -35,7 +35,7 @@ pub(super) fn show(
         ui.separator();
         section.show(ui, |ui| {
             if is_held {
-                let note = "Held while recording, so that a replay gives this very flow.";
+                let note = "Held while recording, for an exact replay.";
                 ui.label(RichText::new(note).small());
             }
             ui.add_enabled_ui(!is_held, |ui| flow(ui, player, request));
