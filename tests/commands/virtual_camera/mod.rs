@@ -1,17 +1,17 @@
 //! The kernel's virtual camera, vivid, whose colour bars move at a known speed.
 
+mod from_outside;
+
 use std::process::{Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use crate::support::{Folder, Run, median};
 
-const MODE: &str = "--size 320x180 --fps 5 --preset fast";
-const FRAME_S: f64 = 0.2;
+const MODE: &str = "--size 320x180 --fps 2";
+const FRAME_S: f64 = 0.5;
 const BAR_PX: usize = 40;
 const SPEED_PX: f64 = 4.0;
-const RAW_FORMATS: &str = "BA81 GBRG GRBG RGGB BG10 GB10 BA10 RG10 BG12 GB12 BA12 RG12 BYR2 GB16 \
-                           GR16 RG16 GREY Y10 Y12 Y16 Y16-BE";
 const SINGLE_PLANAR: &str = "vivid-000-vid-cap";
 const MULTI_PLANAR: &str = "vivid-001-vid-cap";
 
@@ -45,7 +45,8 @@ impl Vivid {
 
     /// Starts an export that does not end by itself, and waits for its first field.
     fn stream(&self, format: &str) -> Child {
-        let mut export = self.export(&format!("-o {format} --frames 0.. --pixel-format {format}"));
+        let mut export =
+            self.export(&format!("-o {format} --frames 0.. --preset fast --pixel-format {format}"));
         let mut child = export.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let started = Instant::now();
         while !self.folder.path(format).join("000000.flo").exists() {
@@ -57,26 +58,24 @@ impl Vivid {
         }
         child
     }
+}
 
-    /// The bars show motion only at their edges, which start at multiples of their width.
-    #[track_caller]
-    fn moves_at_its_speed(&self, format: &str, flags: &str, library: &str) {
-        let arguments = format!("-o out --frames 0..1 --pixel-format {format} {flags}");
-        let run = Run::of(&mut self.export(&arguments)).succeeds();
-        run.tells(&format!("{format} through {library}"));
-        // The bars move once for each tick of the camera, even one that a busy machine misses.
-        let dt_s = self.folder.times("out")[0][2];
-        let ticks = (dt_s / FRAME_S).round().max(1.0);
-        assert!((dt_s / FRAME_S - ticks).abs() < 0.5, "{format}: {dt_s} s apart");
-        let flow = self.folder.flow("out/000000.flo");
-        for x in (1..8).map(|bar| bar * BAR_PX) {
-            let [u, v] = [0, 1].map(|axis| {
-                median((0..flow.height).map(|y| flow.vectors_px[y * flow.width + x][axis]))
-            });
-            let found = format!("{format}: ({u:.3}, {v:.3}) px in {dt_s} s at x = {x}");
-            println!("{found}");
-            assert!((f64::from(u) - SPEED_PX * ticks).hypot(v.into()) < 0.1, "{found}");
-        }
+/// Checks the first field of an export. The bars show motion only at their edges, which start at
+/// multiples of their width.
+#[track_caller]
+fn moves_at_its_speed(folder: &Folder, export: &str) {
+    // The bars move once for each tick of the camera, even one that a busy machine misses.
+    let dt_s = folder.times(export)[0][2];
+    let ticks = (dt_s / FRAME_S).round().max(1.0);
+    assert!((dt_s / FRAME_S - ticks).abs() < 0.5, "{export}: {dt_s} s apart");
+    let flow = folder.flow(&format!("{export}/000000.flo"));
+    for x in (1..8).map(|bar| bar * BAR_PX) {
+        let [u, v] = [0, 1].map(|axis| {
+            median((0..flow.height).map(|y| flow.vectors_px[y * flow.width + x][axis]))
+        });
+        let found = format!("{export}: ({u:.3}, {v:.3}) px in {dt_s} s at x = {x}");
+        println!("{found}");
+        assert!((f64::from(u) - SPEED_PX * ticks).hypot(v.into()) < 0.1, "{found}");
     }
 }
 
@@ -90,36 +89,18 @@ fn node(name: &str) -> String {
 
 #[test]
 #[ignore = "needs the kernel's virtual camera"]
-fn every_raw_format_comes_through_v4l2_at_the_known_speed() {
-    let vivid = Vivid::take(SINGLE_PLANAR);
-    for (at, format) in RAW_FORMATS.split_whitespace().enumerate() {
-        vivid.moves_at_its_speed(format, ["", "--stride 704"][at % 2], "V4L2");
-    }
-}
-
-#[test]
-#[ignore = "needs the kernel's virtual camera"]
-fn colour_comes_at_the_known_speed_through_nokhwa_where_it_can() {
+fn an_export_straight_from_the_camera_gives_the_known_speed() {
     let vivid = Vivid::take(SINGLE_PLANAR);
     // Left in a Bayer format, the device is one that nokhwa alone cannot open.
-    vivid.control("-v pixelformat=GRBG");
-    for (format, library) in [("YUYV", "nokhwa"), ("NV12", "nokhwa"), ("UYVY", "V4L2")] {
-        vivid.moves_at_its_speed(format, "", library);
-        vivid.moves_at_its_speed(format, "--stride 704", library);
+    for (format, library) in [("GRBG", "V4L2"), ("YUYV", "nokhwa")] {
+        let arguments = format!("-o {format} --frames 0..1 --pixel-format {format}");
+        let run = Run::of(&mut vivid.export(&arguments)).succeeds();
+        run.tells(&format!("{format} through {library}"));
+        moves_at_its_speed(&vivid.folder, format);
     }
-    let uneven = format!("export {} -o uneven --frames 0..1 --pixel-format YUYV", vivid.device);
-    let run = vivid.folder.run(&format!("{uneven} --size 320x180 --fps 12.5 --preset fast"));
-    run.succeeds().tells("YUYV through V4L2, 12.5 frames/s");
-}
-
-#[test]
-#[ignore = "needs the kernel's virtual camera"]
-fn a_multi_planar_camera_gives_the_known_speed() {
-    let vivid = Vivid::take(MULTI_PLANAR);
-    for format in ["GRBG", "RG12", "GREY", "YUYV", "UYVY", "NV12", "NM12"] {
-        vivid.moves_at_its_speed(format, "--stride 704", "V4L2");
-    }
-    vivid.moves_at_its_speed("NM12", "", "V4L2");
+    let uneven = format!("info {} --pixel-format YUYV --size 320x180 --fps 12.5", vivid.device);
+    let description = vivid.folder.run(&uneven).succeeds().stdout;
+    assert!(description.contains("YUYV through V4L2"), "{description}");
 }
 
 /// The colours in the middles of the eight bars, and what the command said.
@@ -169,18 +150,13 @@ fn the_default_mode_is_raw_and_if_it_fails_the_next_is_tried() {
 
 #[test]
 #[ignore = "needs the kernel's virtual camera"]
-fn lost_frames_are_counted_and_show_in_the_times() {
+fn lost_frames_are_counted() {
     let vivid = Vivid::take(SINGLE_PLANAR);
     vivid.control("-c percentage_of_dropped_buffers=50");
     for format in ["GREY", "YUYV"] {
-        let arguments = format!("-o out --frames 0..16 --pixel-format {format}");
-        let run = Run::of(&mut vivid.export(&arguments)).succeeds();
-        let ticks: Vec<_> = vivid.folder.times("out").iter().map(|row| row[2] / FRAME_S).collect();
-        let lost = ticks.iter().map(|ticks| ticks.round() - 1.0).sum::<f64>();
-        assert!(lost > 0.0, "{ticks:?}");
-        // Through nokhwa, a long run of losses passes for a slower pace.
-        let count = if format == "GREY" { format!("{lost};") } else { String::new() };
-        run.tells(&format!("frames were dropped: {count}"));
+        let mode = format!("--size 320x180 --fps 10 --pixel-format {format}");
+        let record = format!("record {} -o {format}.ser --frames 0..20 {mode}", vivid.device);
+        vivid.folder.run(&record).succeeds().tells("dropped");
     }
 }
 
