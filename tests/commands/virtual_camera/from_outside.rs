@@ -29,7 +29,7 @@ fn every_format_gives_the_known_speed_padded_and_multi_planar_too() {
         script += &format!("v4l2-ctl -d {camera} -c horizontal_movement=6,osd_text_mode=2\n");
     }
     for &case @ (camera, format, is_padded) in &cases {
-        let (name, stride) = (name(case), if is_padded { "--stride 704" } else { "" });
+        let (name, stride) = (name(case), if is_padded { "--stride 1344" } else { "" });
         let flags = format!("--frames 0..2 {MODE} --pixel-format {format} {stride}");
         script += &format!("\"$0\" record camera:{camera} -o {name}.ser {flags} 2>{name}.log");
         script += &format!(" || {{ cat {name}.log; exit 1; }}\n");

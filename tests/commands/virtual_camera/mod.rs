@@ -8,10 +8,10 @@ use std::time::{Duration, Instant};
 
 use crate::support::{Folder, Run, median};
 
-const MODE: &str = "--size 320x180 --fps 2";
+const MODE: &str = "--size 640x360 --fps 2";
 const FRAME_S: f64 = 0.5;
-const BAR_PX: usize = 40;
-const SPEED_PX: f64 = 4.0;
+const BAR_PX: usize = 80;
+const SPEED_PX: f64 = 8.0;
 const SINGLE_PLANAR: &str = "vivid-000-vid-cap";
 const MULTI_PLANAR: &str = "vivid-001-vid-cap";
 
@@ -45,8 +45,9 @@ impl Vivid {
 
     /// Starts an export that does not end by itself, and waits for its first field.
     fn stream(&self, format: &str) -> Child {
-        let mut export =
-            self.export(&format!("-o {format} --frames 0.. --preset fast --pixel-format {format}"));
+        let mut export = self.export(&format!(
+            "-o {format} --frames 0.. --preset fast --size 320x180 --pixel-format {format}"
+        ));
         let mut child = export.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
         let started = Instant::now();
         while !self.folder.path(format).join("000000.flo").exists() {
@@ -103,12 +104,18 @@ fn an_export_straight_from_the_camera_gives_the_known_speed() {
     assert!(description.contains("YUYV through V4L2"), "{description}");
 }
 
-/// The colours in the middles of the eight bars, and what the command said.
-fn bars(vivid: &Vivid, flags: &str) -> ([[u8; 3]; 8], Run) {
-    let run = vivid.folder.run(&format!("demosaic {} -o bars.png {flags}", vivid.device));
-    let run = run.succeeds();
-    let bars = image::open(vivid.folder.path("bars.png")).unwrap().into_rgb8();
-    (std::array::from_fn(|bar| bars[(bars.width() * (2 * bar as u32 + 1) / 16, 100)].0), run)
+/// The colours in the middles of the eight bars.
+fn bars(vivid: &Vivid, format: &str) -> [[u8; 3]; 8] {
+    const SER_HEADER_BYTES: usize = 178;
+    let source = format!("{} --size 320x180 --fps 5 --pixel-format {format}", vivid.device);
+    let rgb = if matches!(format, "YUYV" | "UYVY" | "NV12" | "NM12") {
+        vivid.folder.run(&format!("record {source} -o bars.ser --frames 0..1 --force")).succeeds();
+        vivid.folder.read("bars.ser").split_off(SER_HEADER_BYTES)
+    } else {
+        vivid.folder.run(&format!("demosaic {source} -o bars.png")).succeeds();
+        image::open(vivid.folder.path("bars.png")).unwrap().into_rgb8().into_raw()
+    };
+    std::array::from_fn(|bar| rgb.as_chunks().0[100 * 320 + 40 * bar + 20])
 }
 
 #[test]
@@ -132,7 +139,7 @@ fn each_pattern_range_and_matrix_gives_the_bars_their_colours() {
         let vivid = Vivid::take(name);
         for (format, colours) in cases {
             vivid.control(&format!("-c horizontal_movement=3,{colours}"));
-            let (found, _) = bars(&vivid, &format!("--pixel-format {format}"));
+            let found = bars(&vivid, format);
             let mut levels = found.as_flattened().iter().zip(wanted.as_flattened());
             assert!(levels.all(|(a, b)| a.abs_diff(*b) <= 3), "{format}, {colours}: {found:?}");
         }
@@ -144,8 +151,8 @@ fn each_pattern_range_and_matrix_gives_the_bars_their_colours() {
 fn the_default_mode_is_raw_and_if_it_fails_the_next_is_tried() {
     let vivid = Vivid::take(SINGLE_PLANAR);
     vivid.control("-c inject_vidioc_streamon_error=1");
-    let (_, run) = bars(&vivid, "");
-    run.tells("GBRG 320x180 at 30 frames/s is used, since BA81 320x180 at 30 frames/s gave no");
+    let run = vivid.folder.run(&format!("demosaic {} -o bars.png", vivid.device)).succeeds();
+    run.tells("GBRG 640x360 at 30 frames/s is used, since BA81 640x360 at 30 frames/s gave no");
 }
 
 #[test]
