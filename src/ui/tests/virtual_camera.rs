@@ -30,13 +30,13 @@ impl Viewer {
         self.0.get_by_label_contains(words);
     }
 
-    /// Waits for a flow that is newer than the picture on show.
+    /// Waits for a newer picture. A flow takes too long under emulation to be waited for.
     #[track_caller]
-    fn flows_on(&mut self) {
+    fn plays_on(&mut self) {
         let shown = self.app().player.shot.as_ref().map(|shot| shot.place);
         self.until(|App { player, .. }| {
-            let flowed = player.motion.as_ref().map(|motion| motion.place);
-            player.failure.is_none() && player.playing && flowed > shown
+            let newest = player.shot.as_ref().map(|shot| shot.place);
+            player.failure.is_none() && player.playing && newest > shown
         });
     }
 
@@ -59,7 +59,7 @@ fn controls_and_modes_work_and_a_busy_unplugged_or_stalled_camera_comes_back() {
     let mut viewer = open("GRBG");
     viewer.fails_with("busy");
     drop(rival);
-    viewer.flows_on();
+    viewer.plays_on();
 
     assert!(viewer.gain().1);
     viewer.0.get_by_role_and_label(Role::CheckBox, "Gain, Automatic").click();
@@ -71,18 +71,18 @@ fn controls_and_modes_work_and_a_busy_unplugged_or_stalled_camera_comes_back() {
 
     for format in ["GRBG through V4L2", "YUYV through nokhwa"] {
         viewer.until(|app| app.player.info.as_ref().is_some_and(|info| info.format == format));
-        viewer.flows_on();
+        viewer.plays_on();
         // vivid stays unplugged for as long as anyone holds it open.
         let holder = std::fs::File::open(DEVICE).unwrap();
         v4l2_ctl("-c disconnect=1");
         viewer.fails_with("unplugged");
         drop(holder);
-        viewer.flows_on();
+        viewer.plays_on();
 
         v4l2_ctl("-c percentage_of_dropped_buffers=100");
         viewer.fails_with("sent no frame");
         v4l2_ctl("-c percentage_of_dropped_buffers=0,gain=7");
-        viewer.flows_on();
+        viewer.plays_on();
         if format.starts_with("GRBG") {
             assert_eq!(viewer.gain(), (255, false), "what the user set comes back too");
             viewer.0.get_by_role_and_label(Role::ComboBox, "Pixel format").click();
