@@ -3,11 +3,10 @@
 
 use std::process::Command;
 
-use super::{MODE, moves_at_its_speed};
+use super::{BAYER_FORMATS, MODE, moves_at_its_speed};
 use crate::support::{Folder, Run};
 
-const RAW_FORMATS: &str = "BA81 GBRG GRBG RGGB BG10 GB10 BA10 RG10 BG12 GB12 BA12 RG12 BYR2 GB16 \
-                           GR16 RG16 GREY Y10 Y12 Y16 Y16-BE";
+const GREY_FORMATS: [&str; 5] = ["GREY", "Y10", "Y12", "Y16", "Y16-BE"];
 /// Camera 0 is single-planar, and camera 1 multi-planar.
 const VIVID: &str = "n_devs=2 multiplanar=1,2 num_inputs=1,1 input_types=0,0 node_types=1,1";
 
@@ -15,7 +14,7 @@ const VIVID: &str = "n_devs=2 multiplanar=1,2 num_inputs=1,1 input_types=0,0 nod
 #[ignore = "needs the kernel's virtual camera"]
 fn every_format_gives_the_known_speed_padded_and_multi_planar_too() {
     // The camera, the format, and whether its rows are padded.
-    let raw = RAW_FORMATS.split_whitespace().zip([false, true].into_iter().cycle());
+    let raw = BAYER_FORMATS.split(' ').chain(GREY_FORMATS).zip([false, true].into_iter().cycle());
     let mut cases: Vec<_> = raw.map(|(format, is_padded)| (0, format, is_padded)).collect();
     cases.extend(["YUYV", "UYVY", "NV12"].iter().flat_map(|&it| [(0, it, false), (0, it, true)]));
     cases.extend(["GRBG", "RG12", "GREY", "YUYV", "UYVY", "NV12", "NM12"].map(|it| (1, it, true)));
@@ -46,6 +45,6 @@ fn every_format_gives_the_known_speed_padded_and_multi_planar_too() {
         let log = folder.text(&format!("{name}.log"));
         assert!(log.contains(&format!("{format} through {library}")), "{log}");
         folder.run(&format!("export {name}.ser -o {name}")).succeeds();
-        moves_at_its_speed(&folder, &name);
+        moves_at_its_speed(&folder, &name, format);
     }
 }

@@ -12,6 +12,8 @@ const MODE: &str = "--size 640x360 --fps 2";
 const FRAME_S: f64 = 0.5;
 const BAR_PX: usize = 80;
 const SPEED_PX: f64 = 8.0;
+const BAYER_FORMATS: &str =
+    "BA81 GBRG GRBG RGGB BG10 GB10 BA10 RG10 BG12 GB12 BA12 RG12 BYR2 GB16 GR16 RG16";
 const SINGLE_PLANAR: &str = "vivid-000-vid-cap";
 const MULTI_PLANAR: &str = "vivid-001-vid-cap";
 
@@ -64,13 +66,15 @@ impl Vivid {
 /// Checks the first field of an export. The bars show motion only at their edges, which start at
 /// multiples of their width.
 #[track_caller]
-fn moves_at_its_speed(folder: &Folder, export: &str) {
+fn moves_at_its_speed(folder: &Folder, export: &str, format: &str) {
     // The bars move once for each tick of the camera, even one that a busy machine misses.
     let dt_s = folder.times(export)[0][2];
     let ticks = (dt_s / FRAME_S).round().max(1.0);
     assert!((dt_s / FRAME_S - ticks).abs() < 0.5, "{export}: {dt_s} s apart");
     let flow = folder.flow(&format!("{export}/000000.flo"));
-    for x in (1..8).map(|bar| bar * BAR_PX) {
+    // A mosaic's luma is (R + 2 G + B) / 4, in which the green bar meets the magenta without an edge.
+    let is_mosaic = BAYER_FORMATS.split(' ').any(|bayer| bayer == format);
+    for x in (1..8).filter(|&bar| !(is_mosaic && bar == 4)).map(|bar| bar * BAR_PX) {
         let [u, v] = [0, 1].map(|axis| {
             median((0..flow.height).map(|y| flow.vectors_px[y * flow.width + x][axis]))
         });
@@ -97,7 +101,7 @@ fn an_export_straight_from_the_camera_gives_the_known_speed() {
         let arguments = format!("-o {format} --frames 0..1 --pixel-format {format}");
         let run = Run::of(&mut vivid.export(&arguments)).succeeds();
         run.tells(&format!("{format} through {library}"));
-        moves_at_its_speed(&vivid.folder, format);
+        moves_at_its_speed(&vivid.folder, format, format);
     }
     let uneven = format!("info {} --pixel-format YUYV --size 320x180 --fps 12.5", vivid.device);
     let description = vivid.folder.run(&uneven).succeeds().stdout;
