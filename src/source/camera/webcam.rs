@@ -4,7 +4,7 @@
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::time::{Duration, UNIX_EPOCH};
 
 use nokhwa::utils::{CameraFormat, CameraIndex, FrameFormat, RequestedFormat, RequestedFormatType};
 use nokhwa::{Buffer, Camera, NokhwaError};
@@ -33,7 +33,8 @@ const REMEDY: &str = if cfg!(target_os = "macos") {
     "plug it in again, and close other programs that use it"
 };
 
-type Delivery = Result<Buffer, NokhwaError>;
+/// A buffer, and its time.
+type Delivery = Result<(Buffer, Option<Duration>), NokhwaError>;
 
 pub(super) struct Webcam {
     /// Declared before `_thread`, so that it is dropped first, which tells the thread to end.
@@ -113,7 +114,7 @@ fn deliver(
     mut between_frames: impl FnMut(&mut Camera),
 ) {
     loop {
-        match camera.frame().map(|buffer| frames.try_send(Ok(buffer))) {
+        match camera.frame().map(|buffer| frames.try_send(Ok(timed(buffer)))) {
             Ok(Ok(()) | Err(TrySendError::Full(_))) => between_frames(&mut camera),
             Ok(Err(TrySendError::Disconnected(_))) => return,
             Err(error) => {
@@ -125,6 +126,13 @@ fn deliver(
     }
 }
 
+/// nokhwa gives the driver's timestamp by the wall clock, or none if it lies ahead, as the end of an
+/// exposure can. The moment of arrival then stands in, taken before the frame waits in the queue.
+fn timed(buffer: Buffer) -> (Buffer, Option<Duration>) {
+    let time = buffer.capture_timestamp().or_else(|| UNIX_EPOCH.elapsed().ok());
+    (buffer, time)
+}
+
 impl Feed for Webcam {
     fn next(&mut self, patience: Duration) -> Result<Option<Capture<'_>>, Problem> {
         // nokhwa passes the system's errors on as text.
@@ -132,13 +140,12 @@ impl Feed for Webcam {
             true => Problem::Unplugged,
             false => Problem::Mode(format!("it has stopped ({why}); {REMEDY}")),
         };
-        let buffer = match self.frames.recv_timeout(patience) {
+        let (buffer, time) = match self.frames.recv_timeout(patience) {
             Ok(delivery) => delivery.map_err(|error| stopped(error.to_string()))?,
             Err(RecvTimeoutError::Timeout) => return Ok(None),
             Err(RecvTimeoutError::Disconnected) => return Err(stopped("nokhwa failed".into())),
         };
         let buffer = self.current.insert(buffer);
-        let time = buffer.capture_timestamp();
         Ok(Some(Capture { bytes: buffer.buffer(), second_plane: None, sequence: None, time }))
     }
 }
