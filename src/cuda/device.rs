@@ -88,7 +88,7 @@ impl Device {
 
     fn load(context: &Arc<CudaContext>, name: String) -> Driven<Self> {
         // SAFETY: buffers are used on one stream, but for uploads, which are ordered by events of
-        // their own. cudarc's events could not be waited for inside a graph.
+        // their own. cudarc's would cost two events for each buffer, and see nothing of the launches.
         unsafe { context.disable_event_tracking() };
         let multiprocessors =
             context.attribute(CUdevice_attribute::CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)?;

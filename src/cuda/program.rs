@@ -1,10 +1,11 @@
 //! A list of kernel launches, which can be run as it is, as one graph, or timed by stage.
 
 use std::ffi::c_void;
+use std::ptr::{null, null_mut};
 use std::sync::Arc;
 
-use cudarc::driver::sys::{CUevent_flags, CUgraphInstantiate_flags, CUresult, CUstreamCaptureMode};
-use cudarc::driver::{CudaEvent, CudaFunction, CudaGraph, CudaStream, DriverError, result};
+use cudarc::driver::sys::{self, CUevent_flags, CUgraphInstantiate_flags};
+use cudarc::driver::{CudaEvent, CudaFunction, CudaStream, result};
 
 use super::device::{Device, Driven};
 use crate::frame::Size;
@@ -120,38 +121,89 @@ impl<'a> Program<'a> {
 }
 
 impl Launch {
+    /// A pointer to each argument, for the driver to read.
+    fn argument_pointers(&self) -> Vec<*mut c_void> {
+        self.arguments.iter().map(|bytes| bytes.as_ptr().cast_mut().cast()).collect()
+    }
+
     fn enqueue(&self, stream: &CudaStream) -> Driven {
         stream.context().bind_to_thread()?;
-        let mut arguments: Vec<*mut c_void> =
-            self.arguments.iter().map(|bytes| bytes.as_ptr().cast_mut().cast()).collect();
         let (kernel, Shape { blocks, threads }) = (self.kernel.cu_function(), self.shape);
+        let mut arguments = self.argument_pointers();
         // SAFETY: the driver only reads the arguments, whose sizes are the kernel's own. Each kernel
         // keeps within the buffers that its arguments describe, and they outlive the program.
         unsafe {
             result::launch_kernel(kernel, blocks, threads, 0, stream.cu_stream(), &mut arguments)
         }
     }
+
+    /// Adds the launch to a graph, behind the node `after` if there is one.
+    fn add_to(
+        &self,
+        graph: sys::CUgraph,
+        after: Option<sys::CUgraphNode>,
+    ) -> Driven<sys::CUgraphNode> {
+        let (Shape { blocks, threads }, mut arguments) = (self.shape, self.argument_pointers());
+        let launch = sys::CUDA_KERNEL_NODE_PARAMS {
+            func: self.kernel.cu_function(),
+            gridDimX: blocks.0,
+            gridDimY: blocks.1,
+            gridDimZ: blocks.2,
+            blockDimX: threads.0,
+            blockDimY: threads.1,
+            blockDimZ: threads.2,
+            sharedMemBytes: 0,
+            kernelParams: arguments.as_mut_ptr(),
+            extra: null_mut(),
+        };
+        let (mut node, after) = (null_mut(), after.as_slice());
+        let first = if after.is_empty() { null() } else { after.as_ptr() };
+        // SAFETY: as in `enqueue`; the driver copies the arguments during the call.
+        unsafe { sys::cuGraphAddKernelNode(&mut node, graph, first, after.len(), &launch) }
+            .result()?;
+        Ok(node)
+    }
 }
 
 /// Launches that go to the GPU in one call.
-pub(super) struct Graph(CudaGraph);
+///
+/// It is built node by node, since the capture of a stream is state that other threads can spoil.
+pub(super) struct Graph {
+    executable: sys::CUgraphExec,
+    stream: Arc<CudaStream>,
+}
 
 // SAFETY: CUDA forbids only the use of one graph by two threads at once, and this is not `Sync`.
 unsafe impl Send for Graph {}
 
 impl Graph {
     fn of(stream: &Arc<CudaStream>, launches: &[Launch]) -> Driven<Self> {
-        stream.begin_capture(CUstreamCaptureMode::CU_STREAM_CAPTURE_MODE_THREAD_LOCAL)?;
-        let enqueued = launches.iter().try_for_each(|launch| launch.enqueue(stream));
-        let graph = stream.end_capture(CUgraphInstantiate_flags(0));
-        enqueued?;
-        let graph = graph?.ok_or(DriverError(CUresult::CUDA_ERROR_INVALID_VALUE))?;
-        graph.upload()?;
-        Ok(Self(graph))
+        stream.context().bind_to_thread()?;
+        let mut graph = null_mut();
+        // SAFETY: the call writes one handle.
+        unsafe { sys::cuGraphCreate(&mut graph, 0) }.result()?;
+        let built =
+            launches.iter().try_fold(None, |last, launch| launch.add_to(graph, last).map(Some));
+        // SAFETY: the graph is valid until it is destroyed here, and the executable is a copy.
+        let executable = unsafe {
+            let executable =
+                built.and_then(|_| result::graph::instantiate(graph, CUgraphInstantiate_flags(0)));
+            result::graph::destroy(graph).and(executable)
+        }?;
+        Ok(Self { executable, stream: stream.clone() })
     }
 
     pub fn launch(&self) -> Driven {
-        self.0.launch()
+        self.stream.context().bind_to_thread()?;
+        // SAFETY: both handles live as long as `self`, and the buffers outlive the graph's use.
+        unsafe { result::graph::launch(self.executable, self.stream.cu_stream()) }
+    }
+}
+
+impl Drop for Graph {
+    fn drop(&mut self) {
+        // SAFETY: the handle is not used again; the driver lets a launch under way end first.
+        let _ = unsafe { result::graph::exec_destroy(self.executable) };
     }
 }
 

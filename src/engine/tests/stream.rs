@@ -11,6 +11,7 @@ on_both_back_ends![
     a_stream_gives_the_bits_that_each_pair_gives_alone,
     frames_of_unequal_size_are_refused_and_nothing_is_lost,
     a_held_flow_outlasts_one_push,
+    engines_that_come_and_go_on_other_threads_disturb_nothing,
     a_grid_holds_the_flow_at_its_cells,
 ];
 
@@ -81,6 +82,26 @@ fn a_held_flow_outlasts_one_push(backend: Backend) {
     }
     stream.push(&frames[0]).unwrap();
     assert!(stream.held_flow().is_err());
+}
+
+fn engines_that_come_and_go_on_other_threads_disturb_nothing(backend: Backend) {
+    let [earlier, later] = [false, true].map(|later| layered(grey(64, 48), later));
+    let flow = |engine: &mut super::Engine, preset| {
+        engine.set_settings(crate::settings::Settings::from_preset(preset)).unwrap();
+        engine.pair(&earlier, &later).unwrap().vectors_px().to_vec()
+    };
+    let wanted = PRESETS.map(|preset| flow(&mut engine(backend, preset), preset));
+    std::thread::scope(|scope| {
+        for _ in 0..6 {
+            scope.spawn(|| {
+                for _ in 0..4 {
+                    let mut engine = engine(backend, Preset::Fast);
+                    assert!(PRESETS.map(|preset| flow(&mut engine, preset)) == wanted);
+                    engine.time_stages().unwrap();
+                }
+            });
+        }
+    });
 }
 
 fn a_grid_holds_the_flow_at_its_cells(backend: Backend) {
