@@ -39,7 +39,11 @@ DEVICE float4 interpolate(const Tile& tile, int column, int row, bool red_row, b
     // the diagonals.
     float of_cross = (beside + upright) * 0.25f, of_row = beside * 0.5f;
     float of_column = upright * 0.5f, of_corners = diagonal * 0.25f;
-    const float luma = 0.25f * (centre + of_corners) + 0.5f * of_cross;
+    // BT.601, with green blurred at its own pixels as much as at the others.
+    const float this_share = red_row ? 0.299f : 0.114f, other_share = red_row ? 0.114f : 0.299f;
+    const float luma = this_share * (is_green ? of_row : centre) +
+                       other_share * (is_green ? of_column : of_corners) +
+                       0.587f * (is_green ? 0.5f * (centre + of_corners) : of_cross);
     if (malvar) {
         const float beside2 = at(-2, 0) + at(2, 0), upright2 = at(0, -2) + at(0, 2);
         const float detail = 4.0f * centre - (beside2 + upright2);

@@ -87,6 +87,7 @@ fn fill_band<S: Simd, P: Pixel>(
     let mut rows = SampleRows::new(frame);
     for (y, out) in (first_row..).zip(pixels.chunks_exact_mut(width)) {
         let samples = rows.around(y);
+        let luma_weights = luma_weights(simd, layout.channels, y);
         let mut luma_row = luma.as_mut().map(|band| band.row(y));
         for x in (0..width).step_by(LANES) {
             let at = MARGIN_PX + x;
@@ -112,7 +113,7 @@ fn fill_band<S: Simd, P: Pixel>(
             store_clipped(&packed, out, x);
             if let Some(luma_row) = &mut luma_row {
                 let brightness = match layout.channels {
-                    Channels::Bayer(_) => mosaic_luma(simd, samples, at),
+                    Channels::Bayer(_) => mosaic_luma(simd, samples, at, &luma_weights),
                     _ => (red - green).mul_add(0.299, (blue - green).mul_add(0.114, green)),
                 };
                 store(brightness * luma_gain, luma_row, at);
@@ -124,15 +125,45 @@ fn fill_band<S: Simd, P: Pixel>(
     }
 }
 
-/// The mosaic filtered by [1 2 1]/4 both ways. That weighs red, green and blue 1:2:1 at every pixel,
-/// whatever its own colour, so the luma shows less of the Bayer grid than a demosaiced picture's.
+/// The weights, from an even column of row `y` on, of a pixel, the two beside it, the two above and
+/// below, and the four on the diagonals.
+///
+/// They weigh each sample by its colour's share of BT.601 luma and filter by [1 2 1]/4 both ways. So
+/// every pixel gets the same blur, whatever its own colour, and the luma shows less of the Bayer
+/// grid than a demosaiced picture's.
 #[inline(always)]
-fn mosaic_luma<S: Simd>(simd: S, [_, above, here, below, _]: [&[f32]; 5], at: usize) -> f32x16<S> {
+fn luma_weights<S: Simd>(simd: S, channels: Channels, y: usize) -> [f32x16<S>; 4] {
+    let mut weights = [[0.0; LANES]; 4];
+    if let Channels::Bayer(pattern) = channels {
+        let [red_x, red_y] = pattern.red_in_cell();
+        let share =
+            |x: usize, y: usize| [0.299, 0.587 / 2.0, 0.114][((x ^ red_x) & 1) + ((y ^ red_y) & 1)];
+        for (weights, (right, down)) in weights.iter_mut().zip([(0, 0), (1, 0), (0, 1), (1, 1)]) {
+            *weights =
+                std::array::from_fn(|x| share(x + right, y + down) / (1 << (right + down)) as f32);
+        }
+    }
+    [
+        load(simd, &weights[0], 0),
+        load(simd, &weights[1], 0),
+        load(simd, &weights[2], 0),
+        load(simd, &weights[3], 0),
+    ]
+}
+
+#[inline(always)]
+fn mosaic_luma<S: Simd>(
+    simd: S,
+    [_, above, here, below, _]: [&[f32]; 5],
+    at: usize,
+    weights: &[f32x16<S>; 4],
+) -> f32x16<S> {
     let beside = load(simd, here, at - 1) + load(simd, here, at + 1);
     let upright = load(simd, above, at) + load(simd, below, at);
     let diagonal = (load(simd, above, at - 1) + load(simd, above, at + 1))
         + (load(simd, below, at - 1) + load(simd, below, at + 1));
-    load(simd, here, at).mul_add(4.0, (beside + upright).mul_add(2.0, diagonal)) * (1.0 / 16.0)
+    load(simd, here, at).mul_add(weights[0], beside * weights[1])
+        + upright.mul_add(weights[2], diagonal * weights[3])
 }
 
 /// Red, green and blue of 16 pixels from an even column on, given the five rows around row `y`.

@@ -10,6 +10,7 @@ on_both_back_ends![
     a_plain_colour_comes_back_to_the_last_pixel,
     the_demosaics_spread_one_sample_as_published,
     every_packing_gives_what_plain_words_give,
+    a_mosaic_has_the_luma_of_its_colour_at_every_pixel,
     halving_does_not_shift_a_ramp,
     smoothing_spreads_a_point_by_its_sigma,
 ];
@@ -72,6 +73,21 @@ fn every_packing_gives_what_plain_words_give(backend: Backend) {
             let [found, wanted] =
                 [layout, plain].map(|layout| engine.develop(&moved(layout, [0.0; 2])).unwrap());
             assert!(found == wanted, "{layout:?}");
+        }
+    }
+}
+
+fn a_mosaic_has_the_luma_of_its_colour_at_every_pixel(backend: Backend) {
+    let mut engine = engine(backend, Preset::Fast);
+    for &pattern in BayerPattern::ALL {
+        for (colour, wanted) in
+            [([1.0, 0.0, 0.0], 0.299), ([0.0, 1.0, 0.0], 0.587), ([1.0, 0.0, 1.0], 0.413)]
+        {
+            let luma = luma(&mut engine, &shoot(bayer(37, 21, pattern), |_, _| colour), 0);
+            assert!(
+                luma.iter().all(|luma| (luma - 255.0 * wanted).abs() < 1e-3),
+                "{pattern}, {colour:?}"
+            );
         }
     }
 }

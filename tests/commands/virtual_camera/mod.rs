@@ -72,9 +72,7 @@ fn moves_at_its_speed(folder: &Folder, export: &str, format: &str) {
     let ticks = (dt_s / FRAME_S).round().max(1.0);
     assert!((dt_s / FRAME_S - ticks).abs() < 0.5, "{export}: {dt_s} s apart");
     let flow = folder.flow(&format!("{export}/000000.flo"));
-    // A mosaic's luma is (R + 2 G + B) / 4, in which the green bar meets the magenta without an edge.
-    let is_mosaic = BAYER_FORMATS.split(' ').any(|bayer| bayer == format);
-    for x in (1..8).filter(|&bar| !(is_mosaic && bar == 4)).map(|bar| bar * BAR_PX) {
+    for x in (1..8).map(|bar| bar * BAR_PX) {
         let [u, v] = [0, 1].map(|axis| {
             median((0..flow.height).map(|y| flow.vectors_px[y * flow.width + x][axis]))
         });
