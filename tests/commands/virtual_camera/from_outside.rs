@@ -45,6 +45,6 @@ fn every_format_gives_the_known_speed_padded_and_multi_planar_too() {
         let log = folder.text(&format!("{name}.log"));
         assert!(log.contains(&format!("{format} through {library}")), "{log}");
         folder.run(&format!("export {name}.ser -o {name}")).succeeds();
-        moves_at_its_speed(&folder, &name, format);
+        moves_at_its_speed(&folder, &name);
     }
 }

@@ -66,7 +66,7 @@ impl Vivid {
 /// Checks the first field of an export. The bars show motion only at their edges, which start at
 /// multiples of their width.
 #[track_caller]
-fn moves_at_its_speed(folder: &Folder, export: &str, format: &str) {
+fn moves_at_its_speed(folder: &Folder, export: &str) {
     // The bars move once for each tick of the camera, even one that a busy machine misses.
     let dt_s = folder.times(export)[0][2];
     let ticks = (dt_s / FRAME_S).round().max(1.0);
@@ -99,7 +99,7 @@ fn an_export_straight_from_the_camera_gives_the_known_speed() {
         let arguments = format!("-o {format} --frames 0..1 --pixel-format {format}");
         let run = Run::of(&mut vivid.export(&arguments)).succeeds();
         run.tells(&format!("{format} through {library}"));
-        moves_at_its_speed(&vivid.folder, format, format);
+        moves_at_its_speed(&vivid.folder, format);
     }
     let uneven = format!("info {} --pixel-format YUYV --size 320x180 --fps 12.5", vivid.device);
     let description = vivid.folder.run(&uneven).succeeds().stdout;
