@@ -4,14 +4,28 @@
 
 constexpr float DOUBT_PER_SPREAD = 1.2f;
 constexpr float TEXTURE_FOR_ONE_PX = 20.0f;
+constexpr float SHARE_OF_LEVEL_ABOVE = 0.7f;
 constexpr float FAINT_TEXTURE = 650.0f, FAINT_WEAKEST_TEXTURE = 90.0f;
 constexpr float DOUBT_PER_DEPARTURE = 0.1f, MOST_DEPARTURE_DOUBT_PX = 8.0f;
 
+// A patch's summed squared gradient: in all, and in the weakest direction.
+struct Texture {
+    float all, weakest;
+};
+
+DEVICE Texture texture_of(const Plane& luma, int x, int y, float gain) {
+    const auto [along_x, along_y] = gradients(luma, x, y, gain);
+    const float xx = dot(along_x, along_x), xy = dot(along_x, along_y), yy = dot(along_y, along_y);
+    return {xx + yy,
+            fmaxf(0.5f * (xx + yy) - sqrtf(0.25f * (xx - yy) * (xx - yy) + xy * xy), 0.0f)};
+}
+
 // confidence: eight lanes for each patch of the forward direction; blockDim.x is 32.
-// Reads:  the results on pyramid level `level`, and `pair` on that level or, if that is 0, on 1.
+// Reads:  `pair` and the results on pyramid level `level`; if that is 0, the earlier frame's
+//         `level_1` too.
 // Writes: a value from 0 to 1 for each cell.
-KERNEL __launch_bounds__(128)
-    confidence(LevelPair pair, int level, Grid checked, Trend trend, Field flow, Array<float> to) {
+KERNEL __launch_bounds__(128) confidence(LevelPair pair, Plane level_1, int level, Grid checked,
+                                       Trend trend, Field flow, Array<float> to) {
     const PatchPlace place = patch_place(to.width, to.height);
     // Each lane reads one of the eight cells around.
     const int around = patch_column() + (patch_column() >= 4);
@@ -22,18 +36,17 @@ KERNEL __launch_bounds__(128)
     const float spread_px = distance(flow.nearest(x + 3, y), flow.nearest(x - 4, y)) +
                             distance(flow.nearest(x, y + 3), flow.nearest(x, y - 4));
 
-    const auto corner = [&](int cell) { return level == 0 ? 2 * cell - 3 : corner_px(cell); };
     const float gain = pair.gain();
-    const auto [along_x, along_y] =
-        gradients(pair.from, corner(place.column), corner(place.row), gain);
-    const float xx = dot(along_x, along_x), xy = dot(along_x, along_y), yy = dot(along_y, along_y);
-    const float weakest =
-        fmaxf(0.5f * (xx + yy) - sqrtf(0.25f * (xx - yy) * (xx - yy) + xy * xy), 0.0f);
-    const float luma_px = level == 0 ? 2.0f : 1.0f;
+    Texture texture = texture_of(pair.from, corner_px(place.column), corner_px(place.row), gain);
+    if (level == 0) {
+        const Texture above = texture_of(level_1, 2 * place.column - 3, 2 * place.row - 3, gain);
+        texture = {fminf(texture.all, above.all),
+                   fminf(texture.weakest, above.weakest * SHARE_OF_LEVEL_ABOVE)};
+    }
+    const float strength = texture.all / FAINT_TEXTURE + texture.weakest / FAINT_WEAKEST_TEXTURE;
     float doubt_px =
-        match_px + DOUBT_PER_SPREAD * spread_px + luma_px * TEXTURE_FOR_ONE_PX / (weakest + 1e-3f);
+        match_px + DOUBT_PER_SPREAD * spread_px + TEXTURE_FOR_ONE_PX / (texture.weakest + 1e-3f);
 
-    const float strength = (xx + yy) / FAINT_TEXTURE + weakest / FAINT_WEAKEST_TEXTURE;
     const float2 expected_px = trend.at(place.column, place.row).flow_px;
     const float2 departure = (flow.nearest(x, y) - expected_px) * float(1 << level);
     if (strength < 8.0f) {

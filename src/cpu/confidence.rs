@@ -17,6 +17,8 @@ use crate::plan::{CELL_PX, MARGIN_PX};
 const DOUBT_PER_SPREAD: f32 = 1.2;
 /// The summed squared gradient, in grey levels, that leaves a doubt of one pixel.
 const TEXTURE_FOR_ONE_PX: f32 = 20.0;
+/// At full size, a patch has no more texture than this share of what the level above shows there.
+const SHARE_OF_LEVEL_ABOVE: f32 = 0.7;
 /// A texture is faint below these summed squared gradients: in all, and in the weakest direction.
 const FAINT_TEXTURE: [f32; 2] = [650.0, 90.0];
 /// On a faint texture, a departure from the trend adds doubt with its square, in the frame's pixels,
@@ -28,8 +30,8 @@ const MOST_DEPARTURE_DOUBT_PX: f32 = 8.0;
 #[derive(Clone, Copy)]
 pub(super) struct Evidence<'a> {
     pub level: usize,
-    /// The earlier frame on that level, but never at full size, where noise passes for texture.
-    pub luma: &'a Plane,
+    /// The earlier frame on every level.
+    pub luma: &'a [Plane],
     /// Grey levels per unit of luma.
     pub gain: f32,
     pub checked: &'a Grid,
@@ -64,15 +66,15 @@ fn own_doubt_px<S: Simd>(simd: S, evidence: Evidence, [column, row]: [usize; 2])
     let spread_px = distance(at(x + 3, y), at(x.saturating_sub(4), y))
         + distance(at(x, y + 3), at(x, y.saturating_sub(4)));
 
-    let corner = |cell: usize| if level == 0 { 2 * cell as isize - 3 } else { corner_px(cell) };
-    let [along_x, along_y] = Patch::gradients(simd, luma, corner(column), corner(row), gain);
-    let (xx, xy, yy) = (along_x.dot(along_x), along_x.dot(along_y), along_y.dot(along_y));
-    let weakest = (0.5 * (xx + yy) - (0.25 * (xx - yy).powi(2) + xy * xy).sqrt()).max(0.0);
-    let luma_px = if level == 0 { 2.0 } else { 1.0 };
-    let mut doubt_px =
-        DOUBT_PER_SPREAD * spread_px + luma_px * TEXTURE_FOR_ONE_PX / (weakest + 1e-3);
+    // At full size, noise passes for texture, so the level above is asked too.
+    let [mut all, mut weakest] = texture(simd, &luma[level], [column, row].map(corner_px), gain);
+    if level == 0 {
+        let above = texture(simd, &luma[1], [column, row].map(|cell| 2 * cell as isize - 3), gain);
+        [all, weakest] = [all.min(above[0]), weakest.min(above[1] * SHARE_OF_LEVEL_ABOVE)];
+    }
+    let strength = all / FAINT_TEXTURE[0] + weakest / FAINT_TEXTURE[1];
+    let mut doubt_px = DOUBT_PER_SPREAD * spread_px + TEXTURE_FOR_ONE_PX / (weakest + 1e-3);
 
-    let strength = (xx + yy) * (1.0 / FAINT_TEXTURE[0]) + weakest * (1.0 / FAINT_TEXTURE[1]);
     // Any stronger, and the term is too small to be worth finding the trend for.
     if strength < 8.0 {
         let ([u, v], ([trend_u, trend_v], _)) =
@@ -83,4 +85,12 @@ fn own_doubt_px<S: Simd>(simd: S, evidence: Evidence, [column, row]: [usize; 2])
             / (1.0 + strength.powi(4));
     }
     doubt_px
+}
+
+/// A patch's summed squared gradient: in all, and in the weakest direction.
+#[inline(always)]
+fn texture<S: Simd>(simd: S, luma: &Plane, [x, y]: [isize; 2], gain: f32) -> [f32; 2] {
+    let [along_x, along_y] = Patch::gradients(simd, luma, x, y, gain);
+    let (xx, xy, yy) = (along_x.dot(along_x), along_x.dot(along_y), along_y.dot(along_y));
+    [xx + yy, (0.5 * (xx + yy) - (0.25 * (xx - yy).powi(2) + xy * xy).sqrt()).max(0.0)]
 }

@@ -159,7 +159,7 @@ impl LucasKanade {
         let finest = &self.levels[0];
         let evidence = Evidence {
             level: plan.finest,
-            luma: &earlier.levels[plan.finest.max(1)],
+            luma: &earlier.levels,
             gain,
             checked: &finest.mended,
             trend: &finest.trend,

@@ -212,7 +212,8 @@ impl LucasKanade {
             program,
             "confidence",
             confidence[Shape::patches(self.confidence.size)](
-                level_pair(pyramids, plan.finest.max(1)),
+                level_pair(pyramids, plan.finest),
+                pyramids[0].levels[1].view(),
                 plan.finest as u32,
                 self.levels[0].checked.view(),
                 self.levels[0].trend(),
