@@ -248,10 +248,22 @@ impl Frame {
         Arc::unwrap_or_clone(self.bytes)
     }
 
+    /// Whether the two are clones of one frame.
+    pub(crate) fn is_same(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.bytes, &other.bytes)
+    }
+
     /// The bytes of row `y` that hold samples.
     pub(crate) fn row(&self, y: usize) -> &[u8] {
         &self.bytes[y * self.layout.pitch_bytes()..][..self.layout.row_bytes()]
     }
+}
+
+/// A frame's number and time in its source.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Stamp {
+    pub index: u64,
+    pub time_s: Option<f64>,
 }
 
 impl fmt::Debug for Frame {

@@ -7,6 +7,7 @@
 // What only the viewer uses stays compiled without it. The default build finds dead code.
 #![cfg_attr(not(feature = "viewer"), allow(dead_code))]
 
+mod analyser;
 mod cli;
 mod cpu;
 mod cuda;
@@ -18,6 +19,7 @@ mod frame;
 #[cfg(feature = "viewer")]
 mod histogram;
 mod journal;
+mod measure;
 mod picture;
 #[cfg(feature = "viewer")]
 mod pipeline;

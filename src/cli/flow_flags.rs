@@ -1,5 +1,6 @@
 //! The flags that choose the back end and the settings.
 
+use std::cell::OnceCell;
 use std::path::PathBuf;
 
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
@@ -7,8 +8,10 @@ use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 use super::{one_of, tell};
 use crate::engine::{Backend, Engine};
 use crate::error::Result;
-use crate::settings::file::Saved;
-use crate::settings::{self, Preset, Setting, Settings, TrackSettings, Value};
+use crate::settings::{
+    self, Compare, Measure, Orientation, Preset, Range, Saved, Setting, Settings, TrackSettings,
+    Value, View,
+};
 
 #[derive(Args)]
 #[command(next_help_heading = "Flow")]
@@ -27,26 +30,53 @@ pub(super) struct FlowFlags {
     singles: SingleFlags<Settings>,
     #[command(flatten)]
     track_singles: SingleFlags<TrackSettings>,
+    #[command(flatten)]
+    measure_singles: SingleFlags<Measure>,
+    #[command(flatten)]
+    view_singles: SingleFlags<View>,
+    #[command(flatten)]
+    orientation_singles: SingleFlags<Orientation>,
+    /// The file is read once, since it may be a pipe.
+    #[arg(skip)]
+    loaded: OnceCell<Saved>,
 }
 
 impl FlowFlags {
-    /// The defaults, then the file, the preset and the single flags. Any of the tracks' own
-    /// settings turns them on.
+    /// The defaults, then the file, the preset and the single flags.
     pub fn settings(&self) -> Result<Saved> {
-        let Saved { mut flow, mut tracks } = match &self.file {
-            Some(path) => settings::file::load(path)?,
-            None => Saved::default(),
+        self.settings_over(Saved::default)
+    }
+
+    /// The same from another `base`, which is asked for only if there is no file. Any of the
+    /// tracks' own settings turns them on.
+    pub fn settings_over(&self, base: impl FnOnce() -> Saved) -> Result<Saved> {
+        let mut saved = match (&self.file, self.loaded.get()) {
+            (None, _) => base(),
+            (_, Some(loaded)) => loaded.clone(),
+            (Some(path), None) => {
+                let loaded = settings::file::load(path)?;
+                self.loaded.get_or_init(|| loaded).clone()
+            }
         };
         if let Some(preset) = self.preset {
-            flow = flow.with_preset(preset);
+            saved.flow = saved.flow.with_preset(preset);
         }
-        for &(setting, value) in &self.singles.0 {
-            setting.set(&mut flow, value)?;
+        self.singles.apply(&mut saved.flow)?;
+        if !self.track_singles.0.is_empty() {
+            self.track_singles.apply(saved.tracks.get_or_insert_default())?;
         }
-        for &(setting, value) in &self.track_singles.0 {
-            setting.set(tracks.get_or_insert_default(), value)?;
+        self.orientation_singles.apply(&mut saved.orientation)?;
+        self.view_singles.apply(&mut saved.view)?;
+        // Whoever says how far back, or names a reference, means to compare so.
+        for (setting, _) in &self.measure_singles.0 {
+            match setting.name {
+                "frames-back" => saved.measure.compare = Compare::Back,
+                "reference-frame" => saved.measure.compare = Compare::Reference,
+                _ => {}
+            }
         }
-        Ok(Saved { flow, tracks })
+        self.measure_singles.apply(&mut saved.measure)?;
+        Ok(saved)
     }
 
     /// Whether the user has chosen anything that a change of preset would undo.
@@ -87,14 +117,35 @@ impl Group for TrackSettings {
     const ROWS: &'static [Setting<Self>] = Self::TABLE;
 }
 
+impl Group for Measure {
+    const HEADING: &'static str = "Measuring";
+    const ROWS: &'static [Setting<Self>] = Self::TABLE;
+}
+
+impl Group for View {
+    const HEADING: &'static str = "Layers (in the viewer and in an overlay)";
+    const ROWS: &'static [Setting<Self>] = Self::TABLE;
+}
+
+impl Group for Orientation {
+    const HEADING: &'static str = "Source";
+    const ROWS: &'static [Setting<Self>] = Self::TABLE;
+}
+
 /// The settings that were given by flag. There is one flag for each row of the table.
 struct SingleFlags<T: Group>(Vec<(&'static Setting<T>, Value)>);
+
+impl<T: Group> SingleFlags<T> {
+    fn apply(&self, settings: &mut T) -> Result<()> {
+        self.0.iter().try_for_each(|&(setting, value)| setting.set(settings, value))
+    }
+}
 
 impl<T: Group> Args for SingleFlags<T> {
     fn augment_args(command: Command) -> Command {
         command.args(T::ROWS.iter().map(|setting| {
             let default = (setting.get)(&T::default());
-            Arg::new(setting.name)
+            let flag = Arg::new(setting.name)
                 .long(setting.name)
                 .global(true)
                 .help_heading(T::HEADING)
@@ -106,7 +157,14 @@ impl<T: Group> Args for SingleFlags<T> {
                 })
                 .allow_negative_numbers(true)
                 .value_parser(|text: &str| setting.parse(text))
-                .help(format!("{} [{}; default: {default}]", setting.help(), setting.range))
+                .help(format!("{} [{}; default: {default}]", setting.help(), setting.range));
+            match setting.range {
+                // A bare switch is on, and takes no word that follows it.
+                Range::Switch => {
+                    flag.num_args(0..=1).require_equals(true).default_missing_value("true")
+                }
+                _ => flag,
+            }
         }))
     }
 

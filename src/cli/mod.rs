@@ -89,7 +89,8 @@ pub fn main() -> ExitCode {
 }
 
 fn run(call: Call) -> Outcome {
-    let (flow, options) = (&call.flow, call.frames.into_options());
+    let flow = &call.flow;
+    let options = call.frames.into_options(flow.settings()?.orientation);
     match (call.command, call.source) {
         (None, source) => view::run(source.as_deref(), flow, options),
         (Some(_), Some(source)) => Err(Failure::WrongCall(format!(

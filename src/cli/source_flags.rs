@@ -4,7 +4,7 @@ use clap::{Args, value_parser};
 
 use super::one_of;
 use crate::frame::{BayerPattern, Packing, Size};
-use crate::source::{ByteOrder, Orientation, Rotation, SourceOptions};
+use crate::source::{ByteOrder, Orientation, SourceOptions};
 
 #[derive(Args)]
 #[command(next_help_heading = "Source")]
@@ -36,16 +36,6 @@ pub(super) struct SourceFlags {
     /// The frame rate to ask of a camera, or to assume for a source that has no times
     #[arg(long, global = true, value_name = "F", value_parser = parse_rate)]
     fps: Option<f64>,
-    /// Turn the frames clockwise; --size and --bayer describe them before that
-    #[arg(long, global = true, value_name = "DEGREES", default_value = "0")]
-    #[arg(value_parser = one_of::<Rotation>())]
-    rotate: Rotation,
-    /// Swap left and right, after any turn
-    #[arg(long, global = true)]
-    mirror: bool,
-    /// Swap top and bottom, after any turn
-    #[arg(long, global = true)]
-    flip: bool,
     /// The format to ask of a camera, as `flowvane devices` lists it
     #[arg(long, global = true, value_name = "FOURCC")]
     pixel_format: Option<String>,
@@ -55,14 +45,10 @@ pub(super) struct SourceFlags {
 }
 
 impl SourceFlags {
-    pub fn into_options(self) -> SourceOptions {
+    pub fn into_options(self, orientation: Orientation) -> SourceOptions {
         SourceOptions {
             bayer: self.bayer,
-            orientation: Orientation {
-                rotation: self.rotate,
-                mirror: self.mirror,
-                flip: self.flip,
-            },
+            orientation,
             size: self.size,
             bits: self.bits,
             packing: self.packing,

@@ -7,14 +7,13 @@ use crate::source::SourceOptions;
 
 #[cfg(feature = "viewer")]
 pub(super) fn run(source: Option<&OsStr>, flags: &FlowFlags, options: SourceOptions) -> Outcome {
-    let crate::settings::file::Saved { flow: settings, tracks } = flags.settings()?;
+    let saved = flags.settings()?;
     Ok(crate::ui::run(crate::ui::Launch {
         source: source.map(crate::source::SourceSpec::parse),
         options,
         backend: flags.backend,
-        settings,
-        tracks,
-        adapt_quality: !flags.fixes_quality(settings),
+        adapt_quality: !flags.fixes_quality(saved.flow),
+        saved,
     })?)
 }
 

@@ -193,6 +193,15 @@ impl Engine {
         self.worker.confidence()
     }
 
+    /// The flow, and beside it a copy of the confidence in `buffer`.
+    pub(crate) fn flow_with_confidence<'a>(
+        &'a mut self,
+        buffer: &'a mut Vec<f32>,
+    ) -> Result<(FlowField<'a>, &'a [f32])> {
+        self.confidence()?.clone_into(buffer);
+        Ok((self.flow()?, buffer))
+    }
+
     /// The points that are followed, where they are in the last frame, in order of identity. There
     /// are none before the first frame of a sequence.
     ///

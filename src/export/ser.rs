@@ -94,7 +94,8 @@ impl SerWriter {
                 Result::<_>::Ok(Times { journal, first_s, ticks: Vec::new() })
             };
             let times = time_s.map(start_journal).transpose()?;
-            let text = settings.to_toml();
+            // The frames are stored as they were turned.
+            let text = Saved { orientation: Default::default(), ..settings.clone() }.to_toml();
             save(&settings_beside(path), Existing::Keep, |out| out.write_all(text.as_bytes()))?;
             made.push(settings_beside(path));
 

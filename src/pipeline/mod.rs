@@ -41,7 +41,7 @@ use crate::frame::Size;
 use crate::histogram::Histogram;
 use crate::picture::Picture;
 use crate::recorder::Intake;
-use crate::settings::{Demosaic, Settings, TrackSettings};
+use crate::settings::{Demosaic, Measure, Probe, Settings, TrackSettings};
 use crate::source::{CameraState, Orientation, Source, SourceInfo};
 use crate::track::Stroke;
 
@@ -82,7 +82,7 @@ pub(crate) struct Motion {
 }
 
 /// What the flow thread is to deliver.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Request {
     pub settings: Settings,
     /// Lets the worker replace the preset by the best one that keeps up.
@@ -93,6 +93,8 @@ pub(crate) struct Request {
     pub with_tracks: bool,
     pub tracks: TrackSettings,
     pub trail_frames: u32,
+    pub measure: Measure,
+    pub probes: Arc<[Probe]>,
 }
 
 impl Request {
@@ -227,8 +229,9 @@ impl Pipeline {
             reporter,
         };
         spawn("capture", move || capture::run(open, &capture));
-        spawn("develop", move || develop::run(backend, request.look(), &develop));
-        spawn("flow", move || flow::run(backend, request, truth, &flow));
+        let (look, first_request) = (request.look(), request.clone());
+        spawn("develop", move || develop::run(backend, look, &develop));
+        spawn("flow", move || flow::run(backend, first_request, truth, &flow));
 
         let ahead = VecDeque::new();
         Self {
@@ -256,7 +259,7 @@ impl Pipeline {
             self.looks.put(request.look());
         }
         if request != self.request {
-            self.request = request;
+            self.request = request.clone();
             self.requests.put(request);
         }
     }

@@ -2,17 +2,24 @@
 
 pub(crate) mod file;
 mod flow;
-#[cfg(feature = "viewer")]
 mod levels;
+mod measure;
+mod orientation;
+mod probe;
 mod table;
 mod tracks;
-#[cfg(feature = "viewer")]
 mod view;
 
+pub(crate) use file::Saved;
 pub use flow::{Demosaic, Method, Preset, Settings};
+pub(crate) use levels::Levels;
 #[cfg(feature = "viewer")]
-pub(crate) use levels::{Levels, LevelsMode};
+pub(crate) use levels::LevelsMode;
+pub(crate) use measure::{CameraMotion, Compare, LengthUnit, Measure};
+pub(crate) use orientation::{Orientation, Rotation};
+pub(crate) use probe::{MOST_PROBES, Probe, Shape};
 pub(crate) use table::{Choice, Field, Range, Setting, Value, choices, settings};
 pub use tracks::TrackSettings;
+pub(crate) use view::View;
 #[cfg(feature = "viewer")]
-pub(crate) use view::{LONGEST_TRAIL_FRAMES, Overlay, View};
+pub(crate) use view::{LONGEST_TRAIL_FRAMES, Overlay};

@@ -18,14 +18,14 @@ mod video;
 use std::fmt;
 
 use crate::error::Result;
-use crate::frame::{Frame, Layout};
+use crate::frame::{Frame, Layout, Stamp};
+pub(crate) use crate::settings::Orientation;
 
 pub(crate) use camera::{Camera, CameraInfo, cameras, default_among};
 #[cfg(feature = "viewer")]
 pub(crate) use camera::{CameraMode, CameraState, Control, ControlKind, default_camera};
 #[cfg(feature = "viewer")]
 pub(crate) use file::is_headerless;
-pub(crate) use orientation::{Orientation, Rotation};
 pub(crate) use raw::{ByteOrder, describe as describe_samples};
 pub(crate) use spec::{SourceOptions, SourceSpec};
 pub(crate) use url::Url;
@@ -38,6 +38,12 @@ pub(crate) struct TimedFrame {
     pub index: u64,
     /// Since the source's first frame, by its own clock; `None` if it has none.
     pub time_s: Option<f64>,
+}
+
+impl TimedFrame {
+    pub fn stamp(&self) -> Stamp {
+        Stamp { index: self.index, time_s: self.time_s }
+    }
 }
 
 /// What is known of a source once it is open.

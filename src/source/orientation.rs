@@ -5,33 +5,11 @@ use std::sync::Arc;
 use super::{Source, SourceInfo, TimedFrame};
 use crate::error::Result;
 use crate::frame::{BayerPattern, Channels, Frame, Layout, Size};
-use crate::settings::{Choice, Range, choices, settings};
+use crate::settings::{Choice, Orientation, Rotation};
 use crate::unpack;
 
 /// Rows of the result that are filled together, so that a quarter turn reads whole cache lines.
 const BAND_ROWS: usize = 32;
-
-choices! {
-    /// A clockwise turn, in degrees.
-    pub(crate) enum Rotation {
-        None = "0",
-        Quarter = "90",
-        Half = "180",
-        ThreeQuarters = "270",
-    }
-}
-
-settings! {
-    /// How frames are turned and then mirrored, before anything else is done with them.
-    pub(crate) struct Orientation {
-        /// Turns the frames clockwise. The flow and recordings follow.
-        rotation: Rotation = Rotation::None => ("rotate", "Rotate", Range::Choice(Rotation::NAMES)),
-        /// Swaps left and right, after any turn. The flow and recordings follow.
-        mirror: bool = false => ("mirror", "Mirror", Range::Switch),
-        /// Swaps top and bottom, after any turn. The flow and recordings follow.
-        flip: bool = false => ("flip", "Flip", Range::Switch),
-    }
-}
 
 impl Orientation {
     /// Whether rows become columns, and whether the result's x and y then run backward.

@@ -10,7 +10,7 @@ use super::transport::Transport;
 use super::{Launch, panel, stage, status};
 use crate::engine::Backend;
 use crate::pipeline::{Command, Request, Wake};
-use crate::settings::{Overlay, View};
+use crate::settings::{Overlay, Saved, View};
 use crate::source::{self, SourceOptions, SourceSpec};
 
 const PANEL_WIDTH_PT: f32 = 304.0;
@@ -33,7 +33,8 @@ pub(super) struct App {
 
 impl App {
     pub fn new(launch: Launch, wake: Wake) -> Self {
-        let Launch { source, options, backend, settings, tracks, adapt_quality } = launch;
+        let Launch { source, options, backend, saved, adapt_quality } = launch;
+        let Saved { flow: settings, tracks, measure, probes, view, levels, .. } = saved;
         let found = source.or_else(source::default_camera);
         let spec = found.clone().unwrap_or(SourceSpec::Demo);
         let request = Request {
@@ -43,9 +44,13 @@ impl App {
             grid_step_px: FIRST_GRID_STEP_PX,
             with_tracks: tracks.is_some(),
             tracks: tracks.unwrap_or_default(),
-            trail_frames: View::default().trail_frames,
+            trail_frames: view.trail_frames,
+            measure,
+            probes: probes.into(),
         };
-        let mut player = Player::open(&spec, options.clone(), backend, request, wake.clone());
+        let mut player =
+            Player::open(&spec, options.clone(), backend, request.clone(), wake.clone());
+        player.levels = levels;
         if found.is_none() {
             player.notify(
                 "No camera was found, so this is the demo. Drop a video here to see its motion.",
@@ -54,7 +59,7 @@ impl App {
         Self {
             player,
             request,
-            view: View::default(),
+            view,
             recording: Recording::new(wake.clone()),
             raw_dialog: None,
             picker: Picker::new(wake.clone()),
@@ -115,7 +120,7 @@ impl App {
             self.request.grid_step_px = scene.placement.grid_step_px(&self.view);
         }
         self.request.trail_frames = self.view.trail_frames;
-        self.player.request(self.request);
+        self.player.request(self.request.clone());
         match picked.or(staged.pick) {
             Some(Pick::Source(spec)) => self.open(&spec),
             Some(Pick::Layout) => self.ask_for_layout(),
@@ -131,6 +136,20 @@ impl App {
             None => return,
         }
         ui.ctx().request_repaint();
+    }
+
+    /// The settings in force, with the quality that the viewer has chosen.
+    pub fn saved(&self) -> Saved {
+        let Request { settings, adapt_quality, orientation, measure, .. } = self.request;
+        Saved {
+            flow: if adapt_quality { self.player.quality().apply(settings) } else { settings },
+            tracks: self.request.with_tracks.then_some(self.request.tracks),
+            orientation,
+            measure,
+            probes: self.request.probes.to_vec(),
+            view: self.view,
+            levels: self.player.levels,
+        }
     }
 
     pub fn title(&self) -> String {
@@ -170,7 +189,8 @@ impl App {
         self.raw_dialog = None;
         self.player.record(None);
         let looping = self.player.looping;
-        self.player = Player::open(spec, options, self.backend, self.request, self.wake.clone());
+        self.player =
+            Player::open(spec, options, self.backend, self.request.clone(), self.wake.clone());
         self.player.command(Command::Loop(looping));
     }
 

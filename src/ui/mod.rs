@@ -24,7 +24,7 @@ mod window;
 
 use crate::engine::{Backend, Engine};
 use crate::error::Result;
-use crate::settings::{Settings, TrackSettings};
+use crate::settings::Saved;
 use crate::source::{self, SourceOptions, SourceSpec};
 
 /// What the viewer starts with.
@@ -34,9 +34,7 @@ pub(crate) struct Launch {
     pub source: Option<SourceSpec>,
     pub options: SourceOptions,
     pub backend: Backend,
-    pub settings: Settings,
-    /// `None` starts with the tracks off.
-    pub tracks: Option<TrackSettings>,
+    pub saved: Saved,
     /// Lets the viewer replace the preset by the best one that keeps up.
     pub adapt_quality: bool,
 }
@@ -48,7 +46,7 @@ pub(crate) struct Launch {
 pub(crate) fn run(launch: Launch) -> Result<()> {
     crate::pipeline::share_heap();
     if launch.backend != Backend::Auto {
-        Engine::new(launch.backend, launch.settings)?;
+        Engine::new(launch.backend, launch.saved.flow)?;
     }
     match (window::connect(), &launch.source) {
         (Ok(event_loop), _) => window::run(event_loop, launch),

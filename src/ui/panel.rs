@@ -67,7 +67,7 @@ fn display(ui: &mut Ui, view: &mut View) {
 }
 
 fn flow(ui: &mut Ui, player: &Player, request: &mut Request) {
-    let default = Request { settings: Settings::default(), adapt_quality: true, ..*request };
+    let default = Request { settings: Settings::default(), adapt_quality: true, ..request.clone() };
     if controls::heading(ui, "Flow", *request != default) {
         *request = default;
     }

@@ -54,11 +54,17 @@ impl Recording {
             path: path.clone(),
             existing: Existing::Keep,
             instrument: info.name.clone(),
-            settings: Saved { flow: request.settings, tracks },
+            settings: Saved {
+                flow: request.settings,
+                tracks,
+                measure: request.measure,
+                probes: request.probes.to_vec(),
+                ..Saved::default()
+            },
         };
         let (recorder, intake) = Recorder::start(target, &info.layout, request.orientation);
         self.take = Some(Take { recorder, path, adapting });
-        player.request(*request);
+        player.request(request.clone());
         player.record(Some(intake));
         if !player.playing {
             player.command(Command::Play);

@@ -29,15 +29,8 @@ struct Viewer(Harness<'static, App>);
 
 impl Viewer {
     fn open(source: SourceSpec, options: SourceOptions, adapt_quality: bool) -> Self {
-        let (source, settings) = (Some(source), Settings::default());
-        let launch = Launch {
-            source,
-            options,
-            backend: Backend::Cpu,
-            settings,
-            tracks: None,
-            adapt_quality,
-        };
+        let (source, saved) = (Some(source), Saved::default());
+        let launch = Launch { source, options, backend: Backend::Cpu, saved, adapt_quality };
         let builder =
             Harness::builder().with_size([1024.0, 600.0]).with_context_setup(theme::install);
         let app = App::new(launch, Arc::new(|| ()));
@@ -66,7 +59,7 @@ impl Viewer {
             assert!(
                 Instant::now() < deadline,
                 "{:?}",
-                (self.app().request, &self.app().player.failure)
+                (&self.app().request, &self.app().player.failure)
             );
             std::thread::sleep(Duration::from_millis(2));
             self.0.step();
@@ -205,7 +198,7 @@ fn the_viewer_chooses_the_quality_until_the_user_does() {
     viewer.click("Auto");
     assert!(viewer.app().request.adapt_quality);
     viewer.click("Accurate");
-    let request = viewer.app().request;
+    let request = &viewer.app().request;
     assert_eq!((request.adapt_quality, request.settings.preset()), (false, Some(Preset::Accurate)));
 }
 

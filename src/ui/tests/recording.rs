@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::settings::file;
-use crate::source::{Orientation, Rotation, TimedFrame};
+use crate::settings::{Orientation, Rotation};
+use crate::source::TimedFrame;
 
 fn frames(path: &Path) -> Vec<TimedFrame> {
     let spec = SourceSpec::Path(path.into());

@@ -1,0 +1,162 @@
+//! Measurements on generated footage whose motion is known.
+
+use super::*;
+use crate::engine::Backend;
+use crate::frame::Stamp;
+use crate::measure::{Trace, Units};
+use crate::settings::{Compare, Preset};
+
+const SIZE: Size = Size::new(160, 120);
+
+struct Bench {
+    analyser: Analyser,
+    measure: Measure,
+    probes: Vec<Probe>,
+}
+
+impl Bench {
+    fn new(backend: Backend, preset: Preset, measure: Measure, probes: Vec<Probe>) -> Self {
+        let mut analyser = Analyser::new(Engine::new(backend, Settings::default()).unwrap());
+        analyser.set(Settings::from_preset(preset), &measure, &probes).unwrap();
+        Self { analyser, measure, probes }
+    }
+
+    /// The readings between two frames of a clip at 60 frames/s.
+    fn read(&mut self, clip: &[Frame], from: usize, to: usize) -> Vec<Reading> {
+        let stamp = |index| Stamp { index: index as u64, time_s: Some(index as f64 / 60.0) };
+        let span = Span::new(&self.measure, stamp(from), stamp(to));
+        self.analyser.feed(&clip[from], &clip[to], span).unwrap();
+        self.analyser.readings(&self.probes).unwrap().probes.into_iter().map(|it| it.1).collect()
+    }
+}
+
+fn probe(shape: Shape) -> Probe {
+    Probe { name: shape.kind().into(), shape, restricts: false }
+}
+
+fn vibration_is_measured(backend: Backend) {
+    let clip: Vec<_> = (0..91).map(|index| speckle::vibrating(Size::new(96, 80), index)).collect();
+    let shapes = [Shape::Point([48.0, 40.0]), Shape::Rectangle([[20.0, 20.0], [70.0, 60.0]])];
+    for compare in [Compare::Previous, Compare::Reference] {
+        let measure = Measure { compare, ..Measure::default() };
+        let mut bench = Bench::new(backend, Preset::Measure, measure, shapes.map(probe).into());
+        let mut traces = [Trace::default(), Trace::default()];
+        for to in 1..clip.len() {
+            let readings = bench.read(&clip, measure.lag_frames().map_or(0, |_| to - 1), to);
+            for (trace, reading) in traces.iter_mut().zip(&readings) {
+                trace.add(bench.analyser.span(), reading);
+            }
+        }
+        for trace in traces {
+            let peak = trace.spectrum(&measure).unwrap().peak.unwrap();
+            println!("{compare}: {peak:?}");
+            assert!((peak.frequency - 7.0).abs() < 0.1, "{compare}: {peak:?}");
+            assert!((peak.amplitude_px / 0.2 - 1.0).abs() < 0.03, "{compare}: {peak:?}");
+        }
+    }
+}
+
+/// A Lamb-Oseen vortex that turns clockwise on the screen, by 0.03 radians a frame at its centre.
+fn vorticity_is_measured(backend: Backend) {
+    let (size, core_px, turn) = (Size::new(256, 256), 80.0, 0.03);
+    let clip = [0, 1].map(|index| {
+        speckle::frame(size, index, |spot| {
+            let [x, y] = spot.map(|at| at - 128.0);
+            let radii = (x * x + y * y) / (core_px * core_px);
+            let (sin, cos) = (index as f32 * turn * -(-radii).exp_m1() / radii).sin_cos();
+            [128.0 + cos * x - sin * y, 128.0 + sin * x + cos * y]
+        })
+    });
+    let measure = Measure { pixel_length: 0.1, ..Measure::default() };
+    let places = [[128.0, 128.0], [168.0, 128.0], [128.0, 98.0]];
+    let probes = places.map(|place| probe(Shape::Point(place))).into();
+    let mut bench = Bench::new(backend, Preset::Measure, measure, probes);
+    let readings = bench.read(&clip, 0, 1);
+    let units = Units::new(&measure, &bench.analyser.span());
+    assert!(readings[1].shift_px[1] > 1.0, "right of the centre, it moves down");
+    for (reading, [x, y]) in readings.iter().zip(places) {
+        let true_per_s =
+            60.0 * 2.0 * turn * (-((x - 128.0).hypot(y - 128.0) / core_px).powi(2)).exp();
+        let found_per_s = reading.vorticity * units.gradient_per_unit;
+        println!("{found_per_s} for {true_per_s}");
+        assert!((found_per_s / true_per_s - 1.0).abs() < 0.03, "{found_per_s} for {true_per_s}");
+        assert!(reading.divergence.abs() < 0.05 * reading.vorticity, "{reading:?}");
+    }
+}
+
+fn a_rectangle_restricts(backend: Backend) {
+    let clip = [0, 1, 2].map(|n| speckle::frame(SIZE, n, |[x, y]| [x + 2.5 * n as f32, y]));
+    let rectangle = Shape::Rectangle([[101.0, 77.5], [61.0, 50.0]]);
+    let probes = vec![Probe { restricts: true, ..probe(rectangle) }, probe(Shape::Point([9.0; 2]))];
+    let mut bench = Bench::new(backend, Preset::Measure, Measure::default(), probes);
+    for from in [0, 1] {
+        assert_eq!(bench.read(&clip, from, from + 1).len(), 1, "the point is outside");
+        let field = bench.analyser.field().unwrap();
+        for (x, y) in (0..SIZE.height).flat_map(|y| (0..SIZE.width).map(move |x| (x, y))) {
+            let [u, v, confidence] = field.at(x, y);
+            if (61..=101).contains(&x) && (50..=78).contains(&y) && confidence > 0.0 {
+                assert!((u - 2.5).hypot(v) < 0.05, "{u} {v} at {x} {y}");
+            } else {
+                assert_eq!([u, v, confidence], [0.0; 3]);
+                assert!(!(61..=101).contains(&x) || !(50..=77).contains(&y));
+            }
+        }
+    }
+    assert!(bench.analyser.engine().flow().unwrap().size().pixels() < SIZE.pixels() * 2 / 3);
+    bench.probes[0].shape = Shape::Rectangle([[500.0; 2], [600.0; 2]]);
+    bench.analyser.set(Settings::default(), &bench.measure, &bench.probes).unwrap();
+    let refusal = bench.analyser.feed(&clip[0], &clip[1], Span::default()).unwrap_err();
+    assert!(refusal.to_string().contains("outside the frame of 160x120"));
+}
+
+#[test]
+fn a_vibration_of_a_fifth_of_a_pixel_gives_its_frequency_and_amplitude() {
+    vibration_is_measured(Backend::Cpu);
+}
+
+#[test]
+fn a_clockwise_vortex_gives_its_vorticity_as_positive() {
+    vorticity_is_measured(Backend::Cpu);
+}
+
+#[test]
+fn a_rectangle_restricts_the_computation() {
+    a_rectangle_restricts(Backend::Cpu);
+}
+
+#[test]
+fn a_shaking_camera_is_subtracted_and_the_rest_averaged() {
+    let clip: Vec<_> = [(0.0, 0.0), (3.0, 1.0), (-1.0, 3.0), (2.0, 6.0)]
+        .into_iter()
+        .zip(0..)
+        .map(|((shake_px, own_px), index)| {
+            speckle::frame(SIZE, index, |[x, y]| {
+                [
+                    x + shake_px * (1.0 + y / 200.0),
+                    y - shake_px * x / 200.0 + if x < 45.0 { own_px } else { 0.0 },
+                ]
+            })
+        })
+        .collect();
+    let measure =
+        Measure { camera_motion: CameraMotion::Turn, average_pairs: 2, ..Measure::default() };
+    let probes = [20.0, 120.0].map(|x| probe(Shape::Point([x, 60.0]))).into();
+    let mut bench = Bench::new(Backend::Cpu, Preset::Measure, measure, probes);
+    for (from, own_px) in [(0, 1.0), (1, 1.5), (2, 2.5), (2, 2.5)] {
+        let readings = bench.read(&clip, from, from + 1);
+        let ([u, v], [still_u, still_v]) = (readings[0].shift_px, readings[1].shift_px);
+        assert!(u.hypot(v - own_px) < 0.1 && still_u.hypot(still_v) < 0.05, "{readings:?}");
+    }
+}
+
+mod gpu {
+    use super::*;
+
+    #[test]
+    #[ignore = "needs an NVIDIA GPU"]
+    fn vibration_vorticity_and_a_restriction_are_measured() {
+        vibration_is_measured(Backend::Cuda);
+        vorticity_is_measured(Backend::Cuda);
+        a_rectangle_restricts(Backend::Cuda);
+    }
+}

@@ -1,0 +1,22 @@
+//! From flow to measurements: units, derived fields, probes and their spectra.
+
+mod average;
+mod camera;
+mod field;
+mod fit;
+mod reading;
+mod region;
+mod spectrum;
+mod trace;
+mod units;
+
+pub(crate) use average::Average;
+pub(crate) use camera::subtract_camera_motion;
+pub(crate) use field::Field;
+pub(crate) use reading::{Reading, Readings};
+pub(crate) use region::Region;
+pub(crate) use spectrum::Spectrum;
+pub(crate) use trace::{Sample, Trace};
+pub(crate) use units::{Span, Units, column};
+
+pub(crate) use crate::frame::Stamp;

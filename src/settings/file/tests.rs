@@ -1,0 +1,80 @@
+use super::*;
+use crate::settings::Demosaic;
+
+const FIXTURE: &str = include_str!("../../../tests/fixtures/settings-v1.toml");
+
+#[test]
+fn version_1_reads_the_same_however_it_was_saved() {
+    let flow = Settings {
+        demosaic: Demosaic::Bilinear,
+        smoothing_px: 2.0,
+        iterations: 4,
+        ..Settings::from_preset(Preset::Fast)
+    };
+    let tracks = TrackSettings { count: 500, check_px: 0.5, ..TrackSettings::default() };
+    let expected = Saved { flow, tracks: Some(tracks), ..Saved::default() };
+    let without_tracks = FIXTURE.split("[tracks]").next().unwrap();
+    assert_eq!(parse(without_tracks), Ok(Saved { flow, ..Saved::default() }));
+    for text in [
+        FIXTURE.to_owned(),
+        format!("\u{feff}{}", FIXTURE.replace('\n', "\r\n")),
+        FIXTURE.replace("2.0", "2").replace("= 4", "= 4.0").replace("\"fast\"", "'Fast'"),
+    ] {
+        assert_eq!(parse(&text), Ok(expected.clone()), "{text}");
+    }
+}
+
+#[test]
+fn any_settings_are_read_back_exactly() {
+    let mut random = fastrand::Rng::with_seed(2);
+    for _ in 0..300 {
+        let mut saved = Saved { tracks: random.bool().then(Default::default), ..Saved::default() };
+        for setting in Settings::TABLE {
+            let value = match setting.range {
+                Range::Whole { min, max } => Value::Whole(random.u32(min..=max)),
+                Range::Real { min, max } => Value::Real(min + random.f32() * (max - min)),
+                Range::Choice(names) => Value::Choice(random.choice(names).unwrap()),
+                Range::Switch => Value::Switch(random.bool()),
+            };
+            setting.set(&mut saved.flow, value).unwrap();
+        }
+        assert_eq!(parse(&saved.to_toml()), Ok(saved));
+    }
+}
+
+#[test]
+fn a_fault_is_told_with_its_line() {
+    for (text, expected) in [
+        ("[flow]\nlevels = 3", "line 1: the file must start with `version = 1`"),
+        ("\nversion = 2", "line 2: this flowvane reads version 1 of the file, not 2"),
+        ("version = 1\npreset = 'quick'", "line 2: preset must be one of fast,"),
+        ("version = 1\n\nlevels = 3", "line 3: `levels` is not known here"),
+        ("version = 1\n[flow]\nlevles = 3", "line 3: there is no setting `levles`"),
+        ("version = 1\n[flow]\n\nlevels = 99", "line 4: levels must be a whole number"),
+        ("version = 1\n[tracks]\ntracks = 0", "line 3: tracks must be a whole number"),
+        ("version = 1\n[flow]\nlevels = 2.5", "line 3: levels must be a whole number"),
+        ("version = 1\n[flow]\nsmoothing = nan", "line 3: smoothing must be a number"),
+        ("version = 1\n[flow]\nsmoothing = 1,5", "line 3: "),
+    ] {
+        let problem = parse(text).unwrap_err();
+        assert!(problem.starts_with(expected), "{text:?} gave {problem:?}");
+    }
+}
+
+#[test]
+fn mangled_files_give_valid_settings_or_a_line() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for _ in 0..2000 {
+        let mut text: Vec<char> = FIXTURE.chars().collect();
+        for _ in 0..random.usize(1..4) {
+            let at = random.usize(..text.len());
+            text[at] = random.choice("[]{}=.,\"'#\n 09-eé".chars().collect::<Vec<_>>()).unwrap();
+        }
+        match parse(&String::from_iter(text)) {
+            Ok(Saved { flow, tracks, .. }) => {
+                flow.check().and(tracks.unwrap_or_default().check()).unwrap()
+            }
+            Err(problem) => assert!(problem.starts_with("line "), "{problem}"),
+        }
+    }
+}
