@@ -14,8 +14,8 @@ use crate::engine::Engine;
 use crate::error::{Error, Result};
 use crate::flow::{FlowField, FlowGrid};
 use crate::frame::{Frame, Size};
-use crate::measure::{Average, Field, Reading, Readings, Region, Span, subtract_camera_motion};
-use crate::settings::{CameraMotion, Measure, Probe, Settings, Shape};
+use crate::measure::{Average, Field, Reading, Readings, Recipe, Region, Span, subtract_camera_motion};
+use crate::settings::{CameraMotion, Measure, Probe, Settings};
 
 /// The flow is computed this far around a restricting rectangle, for what moves out of it.
 const MARGIN_PX: usize = 32;
@@ -34,14 +34,6 @@ pub(crate) struct Analyser {
     within: Vec<[f32; 3]>,
     vectors_px: Vec<[f32; 2]>,
     confidence: Vec<f32>,
-}
-
-/// All that decides a field, besides the frames.
-#[derive(Clone, Copy, Default, PartialEq)]
-struct Recipe {
-    flow: Settings,
-    measure: Measure,
-    rectangle_px: Option<[[f32; 2]; 2]>,
 }
 
 impl Analyser {
@@ -67,11 +59,7 @@ impl Analyser {
     /// If that changes the field, the last pair and the average are forgotten.
     pub fn set(&mut self, flow: Settings, measure: &Measure, probes: &[Probe]) -> Result<()> {
         self.engine.set_settings(flow)?;
-        let rectangle_px = probes.iter().find_map(|probe| match probe.shape {
-            Shape::Rectangle(corners) if probe.restricts => Some(corners),
-            _ => None,
-        });
-        let recipe = Recipe { flow, measure: measure.in_pixels(), rectangle_px };
+        let recipe = Recipe::new(flow, measure, probes);
         if std::mem::replace(&mut self.recipe, recipe) != recipe {
             (self.held, self.average) = (None, Average::default());
         }
@@ -147,7 +135,7 @@ impl Analyser {
     }
 
     pub fn readings(&mut self, probes: &[Probe]) -> Result<Readings> {
-        let mut readings = Readings { span: self.span(), probes: Vec::new() };
+        let mut readings = Readings { recipe: self.recipe, span: self.span(), probes: Vec::new() };
         if !probes.is_empty() {
             let field = self.field()?;
             let read = |probe: &Probe| Some((probe.shape, Reading::of(&probe.shape, &field)?));

@@ -4,7 +4,7 @@ use super::*;
 use crate::engine::Backend;
 use crate::frame::Stamp;
 use crate::measure::{Trace, Units};
-use crate::settings::{Compare, Preset};
+use crate::settings::{Compare, Preset, Shape};
 
 const SIZE: Size = Size::new(160, 120);
 

@@ -1,6 +1,6 @@
 //! What a probe reads from one field.
 
-use super::{Field, Span};
+use super::{Field, Recipe, Span};
 use crate::settings::Shape;
 
 /// A line is read at each pixel of its length, or at this many even steps.
@@ -25,6 +25,7 @@ pub(crate) struct Reading {
 /// The readings of all the probes that lie on one field.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Readings {
+    pub recipe: Recipe,
     pub span: Span,
     pub probes: Vec<(Shape, Reading)>,
 }

@@ -204,7 +204,7 @@ mod tests {
             let earlier = measure.lag_frames().map_or(0, |lag| later - lag as usize);
             let ((from, was), (to, is)) = (frames[earlier], frames[later]);
             let shift_px = [0, 1].map(|axis| (is[axis] - was[axis]) as f32);
-            Sample { span: Span::new(measure, from, to), shift_px }
+            Sample { span: Span::new(measure, from, to), shift_px, confidence: 1.0 }
         };
         (2..300).filter(|_| random.f64() < kept_share).map(sample).collect()
     }

@@ -7,6 +7,7 @@ use crate::settings::Measure;
 pub(crate) struct Sample {
     pub span: Span,
     pub shift_px: [f32; 2],
+    pub confidence: f32,
 }
 
 impl Sample {
@@ -31,7 +32,7 @@ pub(crate) struct Trace {
 impl Trace {
     /// Adds a reading, in place of an earlier one of the same frame.
     pub fn add(&mut self, span: Span, reading: &Reading) {
-        let sample = Sample { span, shift_px: reading.shift_px };
+        let sample = Sample { span, shift_px: reading.shift_px, confidence: reading.confidence };
         match self.position_of(span.frame) {
             Ok(at) => self.samples[at] = sample,
             Err(at) => self.samples.insert(at, sample),
@@ -57,6 +58,12 @@ impl Trace {
             (sums, count) = ([sums[0] + u, sums[1] + v, sums[2] + u.hypot(v)], count + 1.0);
         }
         (count > 0.0).then(|| sums.map(|sum| sum / count))
+    }
+
+    /// The highest speed among the readings of at least that confidence, in the same unit.
+    pub fn fastest(&self, measure: &Measure, least_confidence: f32) -> Option<f64> {
+        let trusted = self.samples.iter().filter(|sample| sample.confidence >= least_confidence);
+        trusted.map(|sample| sample.motion(measure)).map(|[u, v]| u.hypot(v)).reduce(f64::max)
     }
 
     /// `None` while there are too few samples in a row.

@@ -74,12 +74,7 @@ impl Units {
     }
 
     pub fn length_name(&self) -> &'static str {
-        match self.length {
-            None => "px",
-            Some(LengthUnit::Micrometre) => "µm",
-            Some(LengthUnit::Millimetre) => "mm",
-            Some(LengthUnit::Metre) => "m",
-        }
+        self.length.map_or("px", LengthUnit::symbol)
     }
 
     pub fn motion_name(&self) -> String {

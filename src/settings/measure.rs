@@ -32,6 +32,12 @@ choices! {
     }
 }
 
+impl LengthUnit {
+    pub fn symbol(self) -> &'static str {
+        if self == Self::Micrometre { "µm" } else { self.name() }
+    }
+}
+
 settings! {
     /// All that decides a measurement, besides the flow and the probes.
     pub(crate) struct Measure {

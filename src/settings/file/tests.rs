@@ -1,7 +1,8 @@
 use super::*;
-use crate::settings::Demosaic;
+use crate::settings::{CameraMotion, Compare, Demosaic, LengthUnit, Rotation, Shape};
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/settings-v1.toml");
+const MEASURING: &str = include_str!("../../../tests/fixtures/settings-v1-measuring.toml");
 
 #[test]
 fn version_1_reads_the_same_however_it_was_saved() {
@@ -43,6 +44,49 @@ fn any_settings_are_read_back_exactly() {
 }
 
 #[test]
+fn a_file_with_every_table_reads_as_it_was_meant_and_is_written_back() {
+    let saved = parse(MEASURING).unwrap();
+    assert_eq!((saved.orientation.rotation, saved.orientation.mirror), (Rotation::Quarter, true));
+    assert_eq!(saved.measure, Measure {
+        compare: Compare::Reference,
+        reference_frame: 3,
+        frames_back: 4,
+        average_pairs: 2,
+        camera_motion: CameraMotion::Turn,
+        pixel_length: 0.125,
+        length_unit: LengthUnit::Metre,
+        capture_rate_hz: 240.0,
+    });
+    let probes = saved.probes.iter().map(|probe| (&*probe.name, probe.shape, probe.restricts));
+    assert_eq!(Vec::from_iter(probes), [
+        ("=tip, \"left\"", Shape::Point([40.0, 30.5]), false),
+        ("Düse", Shape::Line([[10.0, 20.0], [50.0, 20.0]]), false),
+        ("window", Shape::Rectangle([[4.0, 8.0], [60.0, 56.0]]), true),
+    ]);
+    assert_eq!((saved.view.min_confidence, saved.levels.gamma), (0.5, 2.2));
+    assert_eq!(parse(&saved.to_toml()), Ok(saved));
+}
+
+#[test]
+fn a_faulty_probe_is_told_with_its_line() {
+    let one = "version = 1\n[[probe]]\nname = 'a'\npoint = [1, 2]\n";
+    for (more, expected) in [
+        ("rectangle = [[0, 0], [1, 1]]", "line 5: a probe has one of `point"),
+        ("restricts = true", "line 5: only a rectangle can restrict"),
+        ("colour = 1", "line 5: a probe has no `colour`"),
+        ("[[probe]]\nname = 'b'", "line 5: a probe needs a name, and"),
+        ("[[probe]]\nname = 'a'", "line 6: another probe is named \"a\""),
+        ("[[probe]]\nname = ' '", "line 6: a probe's name has from 1"),
+        ("[[probe]]\npoint = [1, 2, 3]", "line 6: a probe has one of"),
+        ("[[probe]]\npoint = [1, nan]", "line 6: a probe lies within"),
+        (&"[[probe]]\n".repeat(64), "line 68: there can be at most 64"),
+    ] {
+        let problem = parse(&format!("{one}{more}")).unwrap_err();
+        assert!(problem.starts_with(expected), "{more:?} gave {problem:?}");
+    }
+}
+
+#[test]
 fn a_fault_is_told_with_its_line() {
     for (text, expected) in [
         ("[flow]\nlevels = 3", "line 1: the file must start with `version = 1`"),
@@ -65,7 +109,7 @@ fn a_fault_is_told_with_its_line() {
 fn mangled_files_give_valid_settings_or_a_line() {
     let mut random = fastrand::Rng::with_seed(1);
     for _ in 0..2000 {
-        let mut text: Vec<char> = FIXTURE.chars().collect();
+        let mut text: Vec<char> = random.choice([FIXTURE, MEASURING]).unwrap().chars().collect();
         for _ in 0..random.usize(1..4) {
             let at = random.usize(..text.len());
             text[at] = random.choice("[]{}=.,\"'#\n 09-eé".chars().collect::<Vec<_>>()).unwrap();
