@@ -14,7 +14,9 @@ use crate::engine::Engine;
 use crate::error::{Error, Result};
 use crate::flow::{FlowField, FlowGrid};
 use crate::frame::{Frame, Size};
-use crate::measure::{Average, Field, Reading, Readings, Recipe, Region, Span, subtract_camera_motion};
+use crate::measure::{
+    Average, Field, Reading, Readings, Recipe, Region, Span, subtract_camera_motion,
+};
 use crate::settings::{CameraMotion, Measure, Probe, Settings};
 
 /// The flow is computed this far around a restricting rectangle, for what moves out of it.

@@ -47,22 +47,28 @@ fn any_settings_are_read_back_exactly() {
 fn a_file_with_every_table_reads_as_it_was_meant_and_is_written_back() {
     let saved = parse(MEASURING).unwrap();
     assert_eq!((saved.orientation.rotation, saved.orientation.mirror), (Rotation::Quarter, true));
-    assert_eq!(saved.measure, Measure {
-        compare: Compare::Reference,
-        reference_frame: 3,
-        frames_back: 4,
-        average_pairs: 2,
-        camera_motion: CameraMotion::Turn,
-        pixel_length: 0.125,
-        length_unit: LengthUnit::Metre,
-        capture_rate_hz: 240.0,
-    });
+    assert_eq!(
+        saved.measure,
+        Measure {
+            compare: Compare::Reference,
+            reference_frame: 3,
+            frames_back: 4,
+            average_pairs: 2,
+            camera_motion: CameraMotion::Turn,
+            pixel_length: 0.125,
+            length_unit: LengthUnit::Metre,
+            capture_rate_hz: 240.0,
+        }
+    );
     let probes = saved.probes.iter().map(|probe| (&*probe.name, probe.shape, probe.restricts));
-    assert_eq!(Vec::from_iter(probes), [
-        ("=tip, \"left\"", Shape::Point([40.0, 30.5]), false),
-        ("Düse", Shape::Line([[10.0, 20.0], [50.0, 20.0]]), false),
-        ("window", Shape::Rectangle([[4.0, 8.0], [60.0, 56.0]]), true),
-    ]);
+    assert_eq!(
+        Vec::from_iter(probes),
+        [
+            ("=tip, \"left\"", Shape::Point([40.0, 30.5]), false),
+            ("Düse", Shape::Line([[10.0, 20.0], [50.0, 20.0]]), false),
+            ("window", Shape::Rectangle([[4.0, 8.0], [60.0, 56.0]]), true),
+        ]
+    );
     assert_eq!((saved.view.min_confidence, saved.levels.gamma), (0.5, 2.2));
     assert_eq!(parse(&saved.to_toml()), Ok(saved));
 }
