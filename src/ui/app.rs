@@ -1,7 +1,9 @@
 //! The viewer's state, and the layout of its window.
 
-use egui::{CentralPanel, Frame, Key, Margin, Modifiers, Panel, Ui};
+use egui::{Align, CentralPanel, Frame, Layout, Margin, Panel, Ui};
 
+use super::chrome::Chrome;
+use super::keys::{self, Action};
 use super::picker::{Pick, Picker};
 use super::player::Player;
 use super::raw_dialog::{Answer, RawDialog};
@@ -13,7 +15,7 @@ use crate::pipeline::{Command, Request, Wake};
 use crate::settings::{Overlay, Saved, View};
 use crate::source::{self, SourceOptions, SourceSpec};
 
-const PANEL_WIDTH_PT: f32 = 304.0;
+const PANEL_WIDTH_PT: f32 = 312.0;
 /// Asked for until the picture's place on the screen is known.
 const FIRST_GRID_STEP_PX: usize = 16;
 
@@ -23,6 +25,7 @@ pub(super) struct App {
     pub view: View,
     pub recording: Recording,
     pub raw_dialog: Option<RawDialog>,
+    pub chrome: Chrome,
     picker: Picker,
     transport: Transport,
     backend: Backend,
@@ -62,6 +65,7 @@ impl App {
             view,
             recording: Recording::new(wake.clone()),
             raw_dialog: None,
+            chrome: Chrome::default(),
             picker: Picker::new(wake.clone()),
             transport: Transport::default(),
             backend,
@@ -79,27 +83,19 @@ impl App {
             self.ask_for_layout();
         }
         self.recording.poll(ui, &mut self.player, &mut self.request);
-        if self.raw_dialog.is_none() {
-            self.read_keys(ui);
-        }
+        self.chrome.show(ui);
+        self.read_keys(ui);
 
         // The window is cleared to the panels' colour, which spares a software adapter their area.
         let frame = |x, y| Frame::new().inner_margin(Margin::symmetric(x, y));
-        let picked = Panel::top("source")
-            .frame(frame(12, 8))
-            .show(ui, |ui| self.picker.show(ui, &self.player))
-            .inner;
+        let picked = Panel::top("top").frame(frame(12, 6)).show(ui, |ui| self.top_bar(ui)).inner;
         Panel::bottom("status")
             .frame(frame(12, 3))
             .show(ui, |ui| status::show(ui, &self.player, &self.request));
-        Panel::right("settings")
-            .frame(frame(0, 0))
-            .resizable(false)
-            .exact_size(PANEL_WIDTH_PT)
-            .show(ui, |ui| {
-                let Self { player, recording, request, view, .. } = self;
-                panel::show(ui, player, recording, request, view);
-            });
+        if self.chrome.look.has_panel {
+            let side = Panel::right("settings").frame(frame(0, 0)).resizable(false);
+            side.exact_size(PANEL_WIDTH_PT).show(ui, |ui| panel::show(ui, self));
+        }
         Panel::bottom("transport").frame(frame(12, 6)).show(ui, |ui| {
             let Self { player, recording, request, transport, .. } = self;
             transport.show(ui, player, |ui, player| recording.button(ui, player, request));
@@ -116,6 +112,7 @@ impl App {
                 self.open(&SourceSpec::Path(path));
             }
         }
+        self.chrome.read_escape(ui);
         if let Some(scene) = &staged.scene {
             self.request.grid_step_px = scene.placement.grid_step_px(&self.view);
         }
@@ -151,6 +148,22 @@ impl App {
             levels: self.player.levels,
         }
     }
+
+    }
+
+    fn top_bar(&mut self, ui: &mut Ui) -> Option<Pick> {
+        let size = egui::vec2(ui.available_width(), 26.0);
+        let bar = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+            self.chrome.buttons(ui, |_| ());
+            self.take_away_buttons(ui);
+            let rest = Layout::left_to_right(Align::Center);
+            ui.with_layout(rest, |ui| self.picker.show(ui, &self.player)).inner
+        });
+        bar.inner
+    }
+
+    /// Export and Snapshot, from right to left.
+    fn take_away_buttons(&mut self, _ui: &mut Ui) {}
 
     pub fn title(&self) -> String {
         format!("{} - flowvane", self.player.name())
@@ -195,40 +208,36 @@ impl App {
     }
 
     fn read_keys(&mut self, ui: &Ui) {
-        if ui.ctx().input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::O)) {
+        if keys::pressed(ui, Action::Open) {
             self.picker.browse();
         }
-        if ui.ctx().egui_wants_keyboard_input() {
-            return;
-        }
-        let presses =
-            |key| ui.ctx().input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key));
-        if presses(Key::Space) > 0 {
+        let presses = |action| keys::presses(ui, action);
+        if presses(Action::Play) > 0 {
             self.player.toggle_playing();
         }
-        if presses(Key::C) > 0 {
+        if presses(Action::Overlay) > 0 {
             self.view.overlay = match self.view.overlay {
                 Overlay::Arrows => Overlay::Color,
                 Overlay::Color => Overlay::Arrows,
             };
         }
-        if presses(Key::R) > 0 {
+        if presses(Action::Record) > 0 {
             self.recording.toggle(&mut self.player, &mut self.request);
         }
-        if presses(Key::T) > 0 {
+        if presses(Action::Tracks) > 0 {
             self.request.with_tracks ^= true;
         }
         if !self.player.can_seek() {
             return;
         }
-        let frames = presses(Key::ArrowRight) as i64 - presses(Key::ArrowLeft) as i64;
+        let frames = presses(Action::StepForward) as i64 - presses(Action::StepBack) as i64;
         if frames != 0 {
             self.player.command(Command::Step(frames));
         }
-        if presses(Key::Home) > 0 {
+        if presses(Action::First) > 0 {
             self.player.command(Command::Seek(0));
         }
-        if presses(Key::L) > 0 {
+        if presses(Action::Loop) > 0 {
             self.player.command(Command::Loop(!self.player.looping));
         }
     }

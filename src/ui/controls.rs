@@ -1,95 +1,125 @@
 //! A row of the panel for any setting, made from its entry in the table.
 
 use egui::style::HandleShape;
-use egui::{Align, Button, Checkbox, DragValue, Layout, Slider, SliderClamping, Ui, vec2};
+use egui::{
+    Align, Button, Checkbox, ComboBox, Label, Layout, Response, Sense, Slider, SliderClamping, Ui,
+    vec2,
+};
 
-use super::theme;
+use super::number;
 use crate::settings::{Range, Setting, Value};
 
 pub(super) const LABEL_WIDTH_PT: f32 = 100.0;
-pub(super) const NUMBER_WIDTH_PT: f32 = 46.0;
+pub(super) const NUMBER_WIDTH_PT: f32 = 54.0;
 /// Choices of so many letters in all fit beside their label.
 const MOST_CHOICE_LETTERS: usize = 20;
+/// The long choices that speak for themselves, and get the whole row. Others get a menu.
+const UNLABELLED: [&str; 2] = ["method", "compare"];
 /// The settings for which 0 leaves the choice to flowvane.
-const AUTO_AT_ZERO: [&str; 2] = ["levels", "full-speed"];
-/// A real range that reaches this far gets a logarithmic slider.
-const WIDE_RANGE: f32 = 10.0;
-/// The same for whole numbers.
-const WIDE_WHOLE_RANGE: u32 = 100;
+const AUTO_AT_ZERO: [&str; 3] = ["levels", "full-speed", "capture-rate"];
+
+/// What a row shows of a setting.
+pub(super) struct Row {
+    name: &'static str,
+    pub label: &'static str,
+    help: &'static str,
+    range: Range,
+    value: Value,
+    default: Value,
+}
 
 /// Shows one setting of `settings`, and stores what the user makes of it.
-pub(super) fn setting<T>(ui: &mut Ui, setting: &Setting<T>, settings: &mut T) {
-    let edited = ui.horizontal(|ui| {
-        let size = vec2(LABEL_WIDTH_PT, ui.spacing().interact_size.y);
-        // Long choices need the whole row, and speak for themselves.
-        if !matches!(setting.range, Range::Choice(names) if names.concat().len() > MOST_CHOICE_LETTERS) {
-            ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
-                ui.set_min_size(size);
-                ui.label(setting.label).on_hover_text(setting.help());
-            });
-        }
-        match (setting.range, (setting.get)(settings)) {
-            (Range::Whole { min, max }, Value::Whole(value)) => {
-                number(ui, setting, value, min..=max, max >= WIDE_WHOLE_RANGE).map(Value::Whole)
-            }
-            (Range::Real { min, max }, Value::Real(value)) => {
-                number(ui, setting, value, min..=max, max >= WIDE_RANGE).map(Value::Real)
-            }
-            (Range::Choice(names), Value::Choice(name)) => {
-                segments(ui, names, Some(name), |_| setting.help()).map(Value::Choice)
-            }
-            (_, value) => {
-                let mut on = value == Value::Switch(true);
-                let response = ui.add(Checkbox::without_text(&mut on));
-                let response =
-                    response.accessible_name(setting.label).on_hover_text(setting.help());
-                response.changed().then_some(Value::Switch(on))
-            }
-        }
-    });
-    if let Some(value) = edited.inner {
-        // What is out of range, such as a typed "nan", leaves the setting as it was.
+pub(super) fn setting<T: Default>(ui: &mut Ui, setting: &Setting<T>, settings: &mut T) {
+    let Setting { name, label, range, get, .. } = *setting;
+    let (value, default) = (get(settings), get(&T::default()));
+    if let Some(value) = (Row { name, label, help: setting.help(), range, value, default }).show(ui) {
+        // What is out of range leaves the setting as it was.
         setting.set(settings, value).ok();
     }
 }
 
-/// A slider, and a field to type in. Gives the new value, if there is one.
-fn number<T, N: egui::emath::Numeric>(
-    ui: &mut Ui,
-    setting: &Setting<T>,
-    old: N,
-    range: std::ops::RangeInclusive<N>,
-    logarithmic: bool,
-) -> Option<N> {
-    let mut value = old;
-    let span = range.end().to_f64() - range.start().to_f64();
-    let decimals = if N::INTEGRAL { 0 } else { 2 };
-    ui.spacing_mut().slider_width =
-        ui.available_width() - NUMBER_WIDTH_PT - ui.spacing().item_spacing.x;
-    let mut slider = slider(&mut value, range.clone()).max_decimals(decimals);
-    if logarithmic {
-        slider = slider.logarithmic(true).smallest_positive(if N::INTEGRAL { 1.0 } else { 0.05 });
+impl Row {
+    /// Gives the new value, if there is one.
+    fn show(&self, ui: &mut Ui) -> Option<Value> {
+        let row = ui.horizontal(|ui| {
+            let is_reset = !UNLABELLED.contains(&self.name) && self.label(ui);
+            self.control(ui).or(is_reset.then_some(self.default))
+        });
+        row.inner.filter(|&value| value != self.value)
     }
-    ui.add(slider).accessible_name(setting.label).on_hover_text(setting.help());
 
-    let has_auto = AUTO_AT_ZERO.contains(&setting.name);
-    let field = DragValue::new(&mut value)
-        .range(range)
-        .speed(span / 200.0)
-        .update_while_editing(false)
-        .custom_formatter(move |number, _| match number {
-            0.0 if has_auto => "auto".into(),
-            _ => (number as f32).to_string(),
+    /// Says whether the user asks for the default.
+    fn label(&self, ui: &mut Ui) -> bool {
+        let size = vec2(LABEL_WIDTH_PT, ui.spacing().interact_size.y);
+        let label = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_size(size);
+            // Not focusable: Tab goes from control to control.
+            ui.add(Label::new(self.label).truncate().show_tooltip_when_elided(false).sense(Sense::CLICK))
+        });
+        let label = self.explain(label.inner);
+        let mut is_reset = label.double_clicked();
+        label.context_menu(|ui| {
+            let reset = Button::new(format!("Reset to {}", self.spoken(self.default)));
+            is_reset |= ui.add_enabled(self.value != self.default, reset).clicked();
+        });
+        is_reset
+    }
+
+    fn control(&self, ui: &mut Ui) -> Option<Value> {
+        match (self.range, self.value) {
+            (Range::Whole { min, max }, Value::Whole(value)) => {
+                let edited = number::edit(ui, self, value.into(), min.into()..=max.into(), true);
+                edited.map(|value| Value::Whole(value.round() as u32))
+            }
+            (Range::Real { min, max }, Value::Real(value)) => {
+                let edited = number::edit(ui, self, value.into(), min.into()..=max.into(), false);
+                edited.map(|value| Value::Real(value as f32))
+            }
+            (Range::Choice(names), Value::Choice(mut name)) => {
+                let is_short = names.concat().len() <= MOST_CHOICE_LETTERS;
+                if is_short || UNLABELLED.contains(&self.name) {
+                    return segments(ui, names, Some(name), |_| self.help).map(Value::Choice);
+                }
+                let menu = ComboBox::from_id_salt(self.name).width(ui.available_width()).truncate();
+                let shown = menu.selected_text(capitalised(name)).show_ui(ui, |ui| {
+                    for choice in names {
+                        ui.selectable_value(&mut name, choice, capitalised(choice));
+                    }
+                });
+                self.explain(shown.response.accessible_name(self.label));
+                Some(Value::Choice(name))
+            }
+            (_, value) => {
+                let mut on = value == Value::Switch(true);
+                self.explain(ui.add(Checkbox::without_text(&mut on)).accessible_name(self.label));
+                Some(Value::Switch(on))
+            }
+        }
+    }
+
+    /// Adds the tooltip: what the setting does and costs, and its default.
+    pub fn explain(&self, response: Response) -> Response {
+        response.on_hover_ui(|ui| {
+            ui.label(self.help);
+            let mut note = format!("Default: {}.", self.spoken(self.default));
+            if self.value != self.default {
+                note += " Double-click the label to go back to it.";
+            }
+            ui.label(egui::RichText::new(note).small().weak());
         })
-        .custom_parser(move |text| match text.trim() {
-            "auto" if has_auto => Some(0.0),
-            digits => digits.replace(',', ".").parse().ok().filter(|number: &f64| !number.is_nan()),
-        })
-        .max_decimals(decimals);
-    ui.spacing_mut().button_padding.x = 2.0;
-    ui.add_sized([NUMBER_WIDTH_PT, ui.spacing().interact_size.y], field)
-        .accessible_name(format!("{} value", setting.label));
-    (value != old).then_some(value)
+    }
+
+    pub fn is_auto_at_zero(&self) -> bool {
+        AUTO_AT_ZERO.contains(&self.name)
+    }
+
+    fn spoken(&self, value: Value) -> String {
+        match value {
+            Value::Whole(0) | Value::Real(0.0) if self.is_auto_at_zero() => "auto".into(),
+            Value::Switch(on) => if on { "on" } else { "off" }.into(),
+            _ => value.to_string(),
+        }
+    }
 }
 
 /// A bare slider, which leaves its value alone until it is moved.
@@ -113,7 +143,7 @@ pub(super) fn segments(
     let font = egui::TextStyle::Button.resolve(ui.style());
     let text_pt = |name: &&str| {
         ui.painter()
-            .layout_no_wrap(capitalised(name), font.clone(), theme::WEAK_TEXT)
+            .layout_no_wrap(capitalised(name), font.clone(), egui::Color32::PLACEHOLDER)
             .size()
             .x
             .ceil()
@@ -144,7 +174,8 @@ pub(super) fn heading(ui: &mut Ui, title: &str, is_changed: bool) -> bool {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let reset =
                 Button::new(egui::RichText::new("Reset").small()).frame_when_inactive(false);
-            ui.add_visible(is_changed, reset).accessible_name(format!("Reset {title}")).clicked()
+            let reset = ui.add_visible(is_changed, reset).accessible_name(format!("Reset {title}"));
+            reset.on_hover_text("Puts this section back to its defaults.").clicked()
         })
         .inner
     })
@@ -164,12 +195,11 @@ pub(super) fn fold(
     aside(&mut ui.new_child(place));
 }
 
-fn title_text(title: &str) -> egui::RichText {
-    let text = egui::RichText::new(title.to_uppercase()).small().extra_letter_spacing(1.0);
-    text.color(theme::WEAK_TEXT)
+pub(super) fn title_text(title: &str) -> egui::RichText {
+    egui::RichText::new(title.to_uppercase()).small().extra_letter_spacing(1.0).weak()
 }
 
-fn capitalised(name: &str) -> String {
+pub(super) fn capitalised(name: &str) -> String {
     let word = |word: &str| -> String {
         let mut letters = word.chars();
         letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()

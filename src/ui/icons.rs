@@ -12,6 +12,8 @@ pub(super) enum Icon {
     StepForward,
     Loop,
     Close,
+    Menu,
+    Panel { is_open: bool },
 }
 
 /// A button that is known by `name` to the tooltip and to screen readers.
@@ -47,6 +49,16 @@ fn paint(painter: &Painter, icon: Icon, middle: Pos2, color: Color32) {
                 (0..=18u8).map(|step| middle + 5.5 * Vec2::angled(TAU * f32::from(step) / 24.0));
             painter.line(arc.collect(), stroke);
             triangle([vec2(0.0, -8.8), vec2(5.0, -5.5), vec2(0.0, -2.2)]);
+        }
+        Icon::Menu => {
+            for y in [-4.5, 0.0, 4.5] {
+                painter.hline(middle.x - 7.0..=middle.x + 7.0, middle.y + y, stroke);
+            }
+        }
+        Icon::Panel { is_open } => {
+            let window = Rect::from_center_size(middle, vec2(16.0, 12.0));
+            painter.rect_stroke(window, 2, Stroke::new(1.2, color), egui::StrokeKind::Inside);
+            if is_open { bar(5.0, vec2(5.0, 11.0)) } else { bar(2.5, vec2(1.2, 11.0)) }
         }
         Icon::Close => {
             for reach in [vec2(4.0, 4.0), vec2(4.0, -4.0)] {

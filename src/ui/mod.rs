@@ -4,10 +4,14 @@
 mod app;
 mod camera_controls;
 mod camera_modes;
+mod chrome;
 mod controls;
+mod help;
 mod icons;
+mod keys;
 mod legend;
 mod meter;
+mod number;
 mod panel;
 mod picker;
 mod picture_panel;

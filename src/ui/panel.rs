@@ -1,50 +1,121 @@
-//! The panel beside the picture: how the flow is drawn, how it is computed, and the tracks.
+//! The panel beside the picture: its tabs, and the sections on the flow and the tracks.
 
-use egui::{Frame, Margin, RichText, ScrollArea, Ui};
+use egui::{Button, Frame, Margin, RichText, ScrollArea, Stroke, Ui, vec2};
 
+use super::app::App;
 use super::player::Player;
-use super::recording::Recording;
-use super::{camera_controls, controls, picture_panel};
+use super::{camera_controls, controls, picture_panel, theme};
 use crate::pipeline::Request;
-use crate::settings::{Choice, Overlay, Preset, Settings, TrackSettings, View};
+use crate::settings::{Choice, Overlay, Preset, Settings, TrackSettings, View, choices};
 
+const MARGIN_PT: i8 = 14;
+const TAB_HEIGHT_PT: f32 = 34.0;
 const AUTO: &str = "auto";
 /// The one setting of the view that stands with the tracks.
 const TRAIL: &str = "trail";
 /// Settings that few need, kept folded away.
 const ADVANCED: [&str; 3] = ["finest-level", "search-radius", "demosaic"];
 
-pub(super) fn show(
-    ui: &mut Ui,
-    player: &mut Player,
-    recording: &mut Recording,
-    request: &mut Request,
-    view: &mut View,
-) {
-    let fold = Frame::new().inner_margin(Margin::symmetric(14, 2));
-    let section = Frame::new().inner_margin(Margin::symmetric(14, 8));
-    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        if camera_controls::applies(player) {
-            section.show(ui, |ui| camera_controls::show(ui, player));
-            ui.separator();
+choices! {
+    /// A page of the panel.
+    pub(crate) enum Tab {
+        See = "see",
+        Flow = "flow",
+        Measure = "measure",
+        Inspect = "inspect",
+        Source = "source",
+    }
+}
+
+impl Tab {
+    fn help(self) -> &'static str {
+        match self {
+            Self::See => "What is drawn over the picture. Nothing here changes the flow.",
+            Self::Flow => "How the flow and the tracks are computed.",
+            Self::Measure => "Real units, probes, and which frames are compared.",
+            Self::Inspect => "Each stage of the computation, and the time that it takes.",
+            Self::Source => "The camera, the picture's levels and orientation, and recordings.",
         }
-        let is_held = recording.is_busy();
-        fold.show(ui, |ui| picture_panel::show(ui, player, &mut request.orientation, is_held));
-        ui.separator();
-        section.show(ui, |ui| display(ui, view));
-        ui.separator();
-        section.show(ui, |ui| {
-            if is_held {
-                let note = "Held while recording, for an exact replay.";
-                ui.label(RichText::new(note).small());
-            }
-            ui.add_enabled_ui(!is_held, |ui| flow(ui, player, request));
-        });
-        ui.separator();
-        section.show(ui, |ui| tracks(ui, request, view));
-        ui.separator();
-        fold.show(ui, |ui| recording.section(ui));
+    }
+}
+
+pub(super) fn show(ui: &mut Ui, app: &mut App) {
+    tabs(ui, &mut app.chrome.look.tab, picture_panel::is_clipped(&app.player));
+    let tab = app.chrome.look.tab;
+    ScrollArea::vertical().id_salt(tab.name()).auto_shrink(false).show(ui, |ui| match tab {
+        Tab::See => see_tab(ui, app),
+        Tab::Flow => flow_tab(ui, app),
+        Tab::Measure => measure_tab(ui, app),
+        Tab::Inspect => inspect_tab(ui, app),
+        Tab::Source => source_tab(ui, app),
     });
+}
+
+fn see_tab(ui: &mut Ui, app: &mut App) {
+    section(ui, |ui| display(ui, &mut app.view));
+}
+
+fn flow_tab(ui: &mut Ui, app: &mut App) {
+    let is_held = app.recording.is_busy();
+    section(ui, |ui| {
+        if is_held {
+            ui.label(RichText::new("Held while recording, for an exact replay.").small());
+        }
+        ui.add_enabled_ui(!is_held, |ui| flow(ui, &app.player, &mut app.request));
+    });
+    section(ui, |ui| tracks(ui, &mut app.request, &mut app.view));
+}
+
+fn measure_tab(_ui: &mut Ui, _app: &mut App) {}
+
+fn inspect_tab(_ui: &mut Ui, _app: &mut App) {}
+
+fn source_tab(ui: &mut Ui, App { player, recording, request, .. }: &mut App) {
+    if camera_controls::applies(player) {
+        section(ui, |ui| camera_controls::show(ui, player));
+    }
+    let is_held = recording.is_busy();
+    section(ui, |ui| picture_panel::show(ui, player, &mut request.orientation, is_held));
+    section(ui, |ui| recording.section(ui));
+}
+
+/// One section of a tab, under a line unless it is the first.
+fn section(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    if ui.min_rect().height() > 0.0 {
+        ui.add(egui::Separator::default().spacing(1.0));
+    }
+    Frame::new().inner_margin(Margin::symmetric(MARGIN_PT, 6)).show(ui, contents);
+}
+
+/// The Source tab gets a dot if it `has_warning`.
+fn tabs(ui: &mut Ui, open: &mut Tab, has_warning: bool) {
+    let palette = theme::palette(ui);
+    let strip = ui.horizontal(|ui| {
+        let size = vec2(ui.available_width() / Tab::ALL.len() as f32, TAB_HEIGHT_PT);
+        ui.spacing_mut().item_spacing.x = 0.0;
+        ui.spacing_mut().button_padding.x = 0.0;
+        for &tab in Tab::ALL {
+            let name = controls::capitalised(tab.name());
+            let color = if tab == *open { palette.strong_text } else { palette.weak_text };
+            let button = Button::new(RichText::new(&name).color(color)).corner_radius(0);
+            let shown = ui.add_sized(size, button.frame_when_inactive(false));
+            let mut shown = shown.accessible_name(format!("{name} tab")).on_hover_text(tab.help());
+            if tab == Tab::Source && has_warning {
+                let corner = shown.rect.right_top() + vec2(-7.0, 9.0);
+                ui.painter().circle_filled(corner, 3.0, palette.alert);
+                shown = shown.on_hover_text("Part of the picture is clipped.");
+            }
+            if tab == *open {
+                let mark = shown.rect.with_min_y(shown.rect.bottom() - 2.0);
+                ui.painter().rect_filled(mark, 0, palette.accent_text);
+            }
+            if shown.clicked() {
+                *open = tab;
+            }
+        }
+    });
+    let strip = strip.response.rect;
+    ui.painter().hline(strip.x_range(), strip.bottom() + 0.5, Stroke::new(1.0, palette.line));
 }
 
 fn display(ui: &mut Ui, view: &mut View) {

@@ -21,25 +21,33 @@ const CHANNEL_COLORS: [Color32; 3] = [
 const CLIPPING_HELP: &str = "These samples are at the top of the sensor's range, where they show no \
                              texture and so no motion. Lower the exposure or the gain.";
 
-pub(super) fn show(ui: &mut Ui, player: &mut Player, orientation: &mut Orientation, is_held: bool) {
-    let histogram = player.shot.as_ref().map(|shot| shot.histogram.clone());
+/// Whether enough of the picture is clipped to warn of it.
+pub(super) fn is_clipped(player: &Player) -> bool {
     // A finished video's white is white by design, and past mending.
     let can_mend = player.is_linear() || player.is_live();
-    let clipped = histogram.as_ref().map_or(0.0, |histogram| histogram.clipped);
-    let warning = |ui: &mut Ui| {
-        if can_mend && clipped >= NOTABLE_SHARE {
-            let text = RichText::new(format!("{:.0}% clipped", 100.0 * clipped));
-            ui.label(text.small().color(theme::ALERT)).on_hover_text(CLIPPING_HELP);
+    can_mend && player.shot.as_ref().is_some_and(|shot| shot.histogram.clipped >= NOTABLE_SHARE)
+}
+
+pub(super) fn show(ui: &mut Ui, player: &mut Player, orientation: &mut Orientation, is_held: bool) {
+    let turned = !is_held && *orientation != Orientation::default();
+    if controls::heading(ui, "Picture", turned || player.levels.mode != LevelsMode::Auto) {
+        player.levels = Levels::default();
+        if turned {
+            *orientation = Orientation::default();
         }
-    };
-    controls::fold(ui, "Picture", warning, |ui| {
-        if let Some(histogram) = &histogram {
-            plot(ui, histogram, &player.levels_in_force());
+    }
+    if let Some(shot) = &player.shot {
+        plot(ui, &shot.histogram, &player.levels_in_force());
+        if is_clipped(player) {
+            let percent = 100.0 * shot.histogram.clipped;
+            let text = format!("{percent:.0}% clipped: lower the exposure or the gain.");
+            let text = RichText::new(text).small().color(theme::palette(ui).alert);
+            ui.label(text).on_hover_text(CLIPPING_HELP);
         }
-        levels(ui, player);
-        ui.add_space(4.0);
-        ui.add_enabled_ui(!is_held, |ui| turn(ui, orientation));
-    });
+    }
+    levels(ui, player);
+    ui.add_space(4.0);
+    ui.add_enabled_ui(!is_held, |ui| turn(ui, orientation));
 }
 
 fn levels(ui: &mut Ui, player: &mut Player) {
@@ -77,14 +85,15 @@ fn plot(ui: &mut Ui, histogram: &Histogram, levels: &Levels) {
          shown as black or white.",
     );
     let painter = ui.painter_at(area);
-    painter.rect_filled(area, 2, theme::WELL);
+    // The channels add up as light does, which takes a dark ground in either theme.
+    painter.rect_filled(area, 2, theme::DARK.well);
     let x_at = |share: f32| area.left() + share.clamp(0.0, 1.0) * area.width();
     // A spike at either end must not flatten the rest.
     let inner = histogram.counts.iter().flat_map(|bins| &bins[1..BINS - 1]);
     let tallest = inner.copied().max().unwrap_or(0).max(1) as f32;
     let mut bars = Mesh::default();
     for (bins, color) in histogram.counts.iter().zip(CHANNEL_COLORS) {
-        let color = if histogram.counts.len() == 1 { theme::WEAK_TEXT } else { color };
+        let color = if histogram.counts.len() == 1 { theme::DARK.weak_text } else { color };
         for (bin, &count) in bins.iter().enumerate() {
             let [left, right] = [bin, bin + 1].map(|edge| x_at(edge as f32 / BINS as f32));
             let top = area.bottom() - (count as f32 / tallest).sqrt() * (area.height() - 3.0);
@@ -101,7 +110,7 @@ fn plot(ui: &mut Ui, histogram: &Histogram, levels: &Levels) {
         painter.rect_filled(shade, 0, Color32::from_black_alpha(120));
     }
     if histogram.clipped >= NOTABLE_SHARE {
-        painter.rect_filled(area.with_min_x(area.right() - 3.0), 0, theme::ALERT);
+        painter.rect_filled(area.with_min_x(area.right() - 3.0), 0, theme::DARK.alert);
     }
     let percent = |share: f32| RichText::new(format!("{:.1}%", 100.0 * share)).small();
     ui.horizontal(|ui| {

@@ -129,26 +129,21 @@ impl Recording {
             ui.add_space((TALLY_WIDTH_PT - shown.rect.width()).max(6.0));
             if let Some(losses) = tally.losses() {
                 let text = RichText::new(format!("{} not stored", tally.lost()));
-                ui.label(text.small().color(theme::ALERT)).on_hover_text(losses);
+                ui.label(text.small().color(theme::palette(ui).alert)).on_hover_text(losses);
             }
         }
     }
 
     /// The panel's section, which says where recordings go.
     pub fn section(&mut self, ui: &mut Ui) {
-        controls::fold(
-            ui,
-            "Recording",
-            |_| (),
-            |ui| {
-                ui.add(Label::new(RichText::new(self.folder.display().to_string()).small()).wrap());
-                if ui.button("Change folder…").clicked() && !self.dialog.is_running() {
-                    let dialog = rfd::AsyncFileDialog::new().set_title("Keep recordings in");
-                    let answer = dialog.set_directory(&self.folder).pick_folder();
-                    self.dialog.start(|| pollster::block_on(answer).map(|it| it.path().into()));
-                }
-            },
-        );
+        controls::heading(ui, "Recording", false);
+        ui.add(Label::new(RichText::new(self.folder.display().to_string()).small()).wrap());
+        let button = ui.button("Change folder…").on_hover_text("Where Record puts its files.");
+        if button.clicked() && !self.dialog.is_running() {
+            let dialog = rfd::AsyncFileDialog::new().set_title("Keep recordings in");
+            let answer = dialog.set_directory(&self.folder).pick_folder();
+            self.dialog.start(|| pollster::block_on(answer).map(|it| it.path().into()));
+        }
     }
 }
 

@@ -148,7 +148,7 @@ impl Screen {
         self.painter.paint_and_update_textures(
             ViewportId::ROOT,
             output.pixels_per_point,
-            theme::PANEL.to_normalized_gamma_f32(),
+            context.global_style().visuals.panel_fill.to_normalized_gamma_f32(),
             &context.tessellate(output.shapes, output.pixels_per_point),
             &mut output.textures_delta,
             Vec::new(),

@@ -79,7 +79,7 @@ impl RawDialog {
             self.preview = image.ok().map(load);
         }
         let before = self.layout;
-        let frame = theme::card().fill(theme::PANEL).inner_margin(18);
+        let frame = theme::palette(ui).dialog();
         let modal = Modal::new(Id::unique("raw layout")).frame(frame);
         let shown = modal.show(ui.ctx(), |ui| self.contents(ui));
         self.untouched &= self.layout == before;
@@ -126,7 +126,7 @@ impl RawDialog {
             ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| {
                 let text = match &verdict {
                     Ok(text) => RichText::new(text),
-                    Err(problem) => RichText::new(problem).color(theme::ALERT),
+                    Err(problem) => RichText::new(problem).color(theme::palette(ui).alert),
                 };
                 ui.add(Label::new(text).truncate());
             });
@@ -143,7 +143,7 @@ impl RawDialog {
 
     fn picture(&self, ui: &mut Ui) {
         let (area, _) = ui.allocate_exact_size(PREVIEW_PT, Sense::hover());
-        ui.painter().rect_filled(area, 4, theme::STAGE);
+        ui.painter().rect_filled(area, 4, theme::palette(ui).stage);
         if let Some(texture) = self.preview.as_ref().filter(|_| self.layout.check().is_ok()) {
             let size =
                 texture.resolution_vec2() * (PREVIEW_PT / texture.resolution_vec2()).min_elem();

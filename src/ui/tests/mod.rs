@@ -82,6 +82,11 @@ impl Viewer {
         self.0.run_steps(2);
     }
 
+    /// Opens a tab of the panel.
+    fn tab(&mut self, name: &str) {
+        self.click(&format!("{name} tab"));
+    }
+
     fn unfold(&mut self, title: &str) {
         self.0.get_by_label(title).click();
         self.0.run_steps(4);
@@ -123,7 +128,7 @@ fn scene(app: &App) -> Scene {
 fn tracks_are_switched_on_tuned_on_a_paused_frame_and_grow_trails() {
     let mut viewer = Viewer::demo(false);
     viewer.0.set_size(vec2(1024.0, 1000.0));
-    viewer.0.run_steps(2);
+    viewer.tab("Flow");
     let strokes = |app: &App| scene(app).trails.map(|strokes| strokes.len());
     assert_eq!(strokes(viewer.app()), None);
     viewer.0.get_by_role_and_label(Role::CheckBox, "Show tracks").click();
@@ -147,9 +152,9 @@ fn tracks_are_switched_on_tuned_on_a_paused_frame_and_grow_trails() {
 fn every_control_stays_within_the_panel() {
     let mut viewer = Viewer::demo(false);
     viewer.0.key_press(Key::T);
-    viewer.0.run_steps(3);
+    viewer.tab("Flow");
     let right = |role, name| viewer.0.get_by_role_and_label(role, name).rect().right();
-    let edge = right(Role::Slider, "Arrow scale");
+    let edge = right(Role::Slider, "Smoothing");
     for name in ["Iterations", "Points", "Return limit"] {
         assert!((right(Role::Slider, name) - edge).abs() < 1.0, "{name}");
     }
@@ -160,6 +165,7 @@ fn every_control_stays_within_the_panel() {
 fn each_flow_slider_changes_the_flow_of_a_paused_frame() {
     let mut viewer = Viewer::demo(false);
     let before = scene(viewer.app());
+    viewer.tab("Flow");
     let sliders =
         [("Smoothing", 0.9), ("Pyramid levels", 0.9), ("Iterations", 0.9), ("Refinement", 0.01)];
     for (name, share) in sliders {
@@ -189,6 +195,8 @@ fn the_arrow_sliders_act_on_a_paused_frame_and_only_drawn_vectors_are_fetched() 
 #[test]
 fn the_viewer_chooses_the_quality_until_the_user_does() {
     let mut viewer = Viewer::demo(true);
+    viewer.tab("Flow");
+    viewer.unfold("Advanced");
     viewer.0.get_by_label_contains("Chosen to keep up");
     viewer.slide("Smoothing", 0.2);
     assert!(viewer.app().request.adapt_quality, "smoothing is no part of a preset");

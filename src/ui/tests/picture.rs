@@ -9,7 +9,7 @@ use crate::settings::LevelsMode;
 fn levels_by_hand_change_the_picture_and_never_the_flow() {
     let mut viewer = Viewer::demo(false);
     let before = scene(viewer.app());
-    viewer.unfold("PICTURE");
+    viewer.tab("Source");
     for (name, share) in [("Black %", 0.5), ("Red gain", 0.6), ("Gamma", 0.8)] {
         let tone = scene(viewer.app()).tone;
         viewer.slide(name, share);
@@ -22,7 +22,7 @@ fn levels_by_hand_change_the_picture_and_never_the_flow() {
 }
 
 #[test]
-fn clipping_is_warned_of_while_the_section_is_folded() {
+fn clipping_is_warned_of() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("bright.raw");
     std::fs::write(&path, [[255; 16], [90; 16], [90; 16], [90; 16]].as_flattened()).unwrap();
@@ -30,13 +30,14 @@ fn clipping_is_warned_of_while_the_section_is_folded() {
     let options = SourceOptions { size, bayer, ..Default::default() };
     let mut viewer = Viewer::open(SourceSpec::Path(path), options, false);
     viewer.until(|app| app.player.shot.is_some());
-    viewer.0.get_by_label("25% clipped");
+    viewer.tab("Source");
+    viewer.0.get_by_label_contains("25% clipped");
 }
 
 #[test]
 fn a_paused_frame_turns_at_once_and_its_flow_stays_true() {
     let mut viewer = Viewer::demo(false);
-    viewer.unfold("PICTURE");
+    viewer.tab("Source");
     viewer.click("90");
     viewer.0.get_by_role_and_label(Role::CheckBox, "Mirror").click();
     viewer.until(|app| {

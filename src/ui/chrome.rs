@@ -1,0 +1,162 @@
+//! What belongs to the window, whatever it shows: the menu, the theme, full screen and the like.
+
+use egui::{Button, Key, Modifiers, Popup, ThemePreference, Ui, ViewportCommand};
+
+use super::icons::{self, Icon};
+use super::keys::{self, Action};
+use super::panel::Tab;
+use super::{controls, help};
+use crate::settings::{Choice, Range, choices, settings};
+
+const MENU_WIDTH_PT: f32 = 250.0;
+const LEAST_SCALE_PERCENT: u32 = 50;
+const MOST_SCALE_PERCENT: u32 = 300;
+const SCALE_STEP_PERCENT: u32 = 10;
+const OWN_KEYS: [Action; 9] = [
+    Action::Help,
+    Action::FullScreen,
+    Action::Panel,
+    Action::NextTab,
+    Action::PreviousTab,
+    Action::Larger,
+    Action::Smaller,
+    Action::UsualSize,
+    Action::Quit,
+];
+
+choices! {
+    /// The colours of the interface.
+    pub(crate) enum Theme {
+        System = "system",
+        Dark = "dark",
+        Light = "light",
+    }
+}
+
+settings! {
+    /// How the window looks.
+    pub(crate) struct Look {
+        /// System follows the desktop, and is dark where the desktop does not say.
+        theme: Theme = Theme::System => ("theme", "Theme", Range::Choice(Theme::NAMES)),
+        /// The size of text and controls, on top of the display's own scale.
+        scale_percent: u32 = 100 => ("scale", "Size", Range::Whole { min: LEAST_SCALE_PERCENT, max: MOST_SCALE_PERCENT }),
+        /// Whether the panel is shown.
+        has_panel: bool = true => ("panel", "Panel", Range::Switch),
+        /// The panel's open tab.
+        tab: Tab = Tab::See => ("tab", "Tab", Range::Choice(Tab::NAMES)),
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Chrome {
+    pub look: Look,
+    shows_help: bool,
+}
+
+impl Chrome {
+    /// Acts on the window's own keys, and shows the help sheet if it is open.
+    pub fn show(&mut self, ui: &Ui) {
+        for action in OWN_KEYS {
+            (0..keys::presses(ui, action)).for_each(|_| self.act(ui, action));
+        }
+        self.shows_help = self.shows_help && help::show(ui);
+        self.apply(ui.ctx());
+    }
+
+    /// Leaves full screen at an Escape that nothing else has used.
+    pub fn read_escape(&mut self, ui: &Ui) {
+        let is_escaped = || ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
+        if is_full_screen(ui) && is_escaped() {
+            self.act(ui, Action::FullScreen);
+        }
+    }
+
+    /// Gives egui the theme and the size.
+    pub fn apply(&self, context: &egui::Context) {
+        let theme = match self.look.theme {
+            Theme::System => ThemePreference::System,
+            Theme::Dark => ThemePreference::Dark,
+            Theme::Light => ThemePreference::Light,
+        };
+        if context.options(|options| options.theme_preference) != theme {
+            context.set_theme(theme);
+            context.request_repaint();
+        }
+        context.options_mut(|options| options.zoom_with_keyboard = false);
+        context.set_zoom_factor(self.look.scale_percent as f32 / 100.0);
+    }
+
+    /// The buttons at the top bar's right end, from right to left. `more` heads the menu.
+    pub fn buttons(&mut self, ui: &mut Ui, more: impl FnOnce(&mut Ui)) {
+        let spacing_pt = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 2.0);
+        let name = if self.look.has_panel { "Hide the panel" } else { "Show the panel" };
+        let panel = icons::button(ui, Icon::Panel { is_open: self.look.has_panel }, name, false);
+        if panel.on_hover_text(Action::Panel.hint(name)).clicked() {
+            self.act(ui, Action::Panel);
+        }
+        ui.spacing_mut().item_spacing.x = spacing_pt;
+        let menu = icons::button(ui, Icon::Menu, "Menu", false);
+        let popup = Popup::menu(&menu).close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
+        popup.align(egui::RectAlign::BOTTOM_END).show(|ui| {
+            ui.set_width(MENU_WIDTH_PT);
+            ui.spacing_mut().button_padding.x = 6.0;
+            more(ui);
+            self.menu(ui);
+        });
+        menu.on_hover_text("Settings files, the theme, and help");
+    }
+
+    fn menu(&mut self, ui: &mut Ui) {
+        ui.scope(|ui| {
+            ui.reset_style();
+            controls::setting(ui, &Look::TABLE[0], &mut self.look);
+        });
+        ui.separator();
+        for action in [Action::Larger, Action::Smaller, Action::UsualSize] {
+            if ui.add(Button::new(action.description()).shortcut_text(action.keys())).clicked() {
+                self.act(ui, action);
+            }
+        }
+        ui.separator();
+        for action in [Action::FullScreen, Action::Help, Action::Quit] {
+            if entry(ui, action.description(), Some(action)).clicked() {
+                self.act(ui, action);
+            }
+        }
+    }
+
+    fn act(&mut self, ui: &Ui, action: Action) {
+        let Look { scale_percent, has_panel, tab, .. } = &mut self.look;
+        match action {
+            Action::Help => self.shows_help = true,
+            Action::FullScreen => {
+                ui.ctx().send_viewport_cmd(ViewportCommand::Fullscreen(!is_full_screen(ui)));
+            }
+            Action::Quit => ui.ctx().send_viewport_cmd(ViewportCommand::Close),
+            Action::Panel => *has_panel ^= true,
+            Action::NextTab | Action::PreviousTab => {
+                let step = if action == Action::NextTab { 1 } else { Tab::ALL.len() - 1 };
+                (*tab, *has_panel) = (Tab::ALL[(*tab as usize + step) % Tab::ALL.len()], true);
+            }
+            Action::Larger => *scale_percent += SCALE_STEP_PERCENT,
+            Action::Smaller => *scale_percent -= SCALE_STEP_PERCENT,
+            Action::UsualSize => *scale_percent = 100,
+            _ => {}
+        }
+        *scale_percent = (*scale_percent).clamp(LEAST_SCALE_PERCENT, MOST_SCALE_PERCENT);
+    }
+}
+
+/// An entry of the menu, which closes it when clicked.
+pub(super) fn entry(ui: &mut Ui, name: &str, action: Option<Action>) -> egui::Response {
+    let keys = action.map(Action::keys).unwrap_or_default();
+    let response = ui.add(Button::new(name).shortcut_text(keys)).accessible_name(name);
+    if response.clicked() {
+        ui.close();
+    }
+    response
+}
+
+fn is_full_screen(ui: &Ui) -> bool {
+    ui.input(|input| input.viewport().fullscreen) == Some(true)
+}

@@ -1,0 +1,149 @@
+//! The one table of shortcuts. Handlers, tooltips, menus and the help sheet all read it.
+
+use egui::{Event, Key, KeyboardShortcut, Modifiers, Ui};
+
+/// Actions and gestures that stand together on the help sheet.
+pub(super) struct Group {
+    pub title: &'static str,
+    pub actions: &'static [Action],
+    /// What is done with the mouse, and what that does.
+    pub gestures: &'static [(&'static str, &'static str)],
+}
+
+/// Declares [`Action`] and [`GROUPS`]. A row reads `Action = [MODIFIERS Key, ..] "What it does",`
+/// and its first shortcut is the one that is shown.
+macro_rules! shortcuts {
+    ($($title:literal {
+        $($action:ident = [$($modifiers:ident $key:ident),+] $what:literal,)*
+        $($gesture:literal => $effect:literal,)*
+    })+) => {
+        /// What a key can do.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(super) enum Action {
+            $($($action,)*)+
+        }
+
+        pub(super) const GROUPS: &[Group] = &[$(Group {
+            title: $title,
+            actions: &[$(Action::$action),*],
+            gestures: &[$(($gesture, $effect)),*],
+        }),+];
+
+        impl Action {
+            fn shortcuts(self) -> &'static [KeyboardShortcut] {
+                match self {
+                    $($(Self::$action => const {
+                        &[$(KeyboardShortcut::new(Modifiers::$modifiers, Key::$key)),+]
+                    },)*)+
+                }
+            }
+
+            pub fn description(self) -> &'static str {
+                match self {
+                    $($(Self::$action => $what,)*)+
+                }
+            }
+        }
+    };
+}
+
+shortcuts! {
+    "Play" {
+        Play = [NONE Space] "Play or pause",
+        StepBack = [NONE ArrowLeft] "Step back",
+        StepForward = [NONE ArrowRight] "Step forward",
+        First = [NONE Home] "Go to the first frame",
+        Loop = [NONE L] "Loop on or off",
+        Record = [NONE R] "Start or stop a recording",
+    }
+    "See" {
+        Overlay = [NONE C] "Switch between arrows and colour",
+        Tracks = [NONE T] "Tracks on or off",
+    }
+    "Measure" {
+    }
+    "Files" {
+        Open = [COMMAND O] "Open a file",
+        "Drop a file" => "Open it",
+    }
+    "Window" {
+        Help = [NONE F1, NONE Questionmark] "Keys and gestures",
+        FullScreen = [NONE F11] "Full screen",
+        Panel = [NONE F9] "Show or hide the panel",
+        NextTab = [COMMAND PageDown] "Next tab",
+        PreviousTab = [COMMAND PageUp] "Previous tab",
+        Larger = [COMMAND Plus, COMMAND Equals] "Larger interface",
+        Smaller = [COMMAND Minus] "Smaller interface",
+        UsualSize = [COMMAND Num0] "Interface at 100%",
+        Quit = [COMMAND Q] "Quit",
+        "Double-click a label" => "Reset that setting",
+    }
+}
+
+impl Action {
+    /// Its shortcut as the user reads it: `Ctrl+O`.
+    pub fn keys(self) -> String {
+        let KeyboardShortcut { modifiers, logical_key: key } = self.shortcuts()[0];
+        let held = egui::ModifierNames::NAMES.format(&modifiers, cfg!(target_os = "macos"));
+        // The font has no arrows.
+        let is_sign = key.symbol_or_name().is_ascii();
+        let name = if is_sign { key.symbol_or_name() } else { key.name() };
+        match (held.as_str(), key) {
+            ("", _) => name.into(),
+            (_, Key::Plus) => format!("{held}+Plus"),
+            _ => format!("{held}+{name}"),
+        }
+    }
+
+    /// A tooltip that ends with the shortcut.
+    pub fn hint(self, help: &str) -> String {
+        format!("{help} ({})", self.keys())
+    }
+}
+
+/// Whether the action's key was pressed since the last drawing. The press is used up.
+pub(super) fn pressed(ui: &Ui, action: Action) -> bool {
+    presses(ui, action) > 0
+}
+
+/// How often it was pressed. Behind a dialog no key acts, and while a control has the keyboard, only
+/// function keys and those with Ctrl do.
+pub(super) fn presses(ui: &Ui, action: Action) -> usize {
+    if ui.memory(|memory| !memory.is_above_modal_layer(ui.layer_id())) {
+        return 0;
+    }
+    let is_typing = ui.ctx().egui_wants_keyboard_input();
+    let is_meant = |event: &Event| {
+        let &Event::Key { key, modifiers, pressed: true, .. } = event else { return false };
+        let is_free = !is_typing || modifiers.command || matches!(key, Key::F1 | Key::F9 | Key::F11);
+        is_free && action.shortcuts().iter().any(|shortcut| fits(shortcut, key, modifiers))
+    };
+    ui.ctx().input_mut(|input| input.events.extract_if(.., |event| is_meant(event)).count())
+}
+
+fn fits(shortcut: &KeyboardShortcut, key: Key, held: Modifiers) -> bool {
+    // Signs and digits take Shift or Alt on one keyboard or another.
+    let is_sign = matches!(key.symbol_or_name().as_bytes(), [sign] if !sign.is_ascii_alphabetic());
+    key == shortcut.logical_key
+        && match is_sign {
+            true => held.matches_logically(shortcut.modifiers),
+            false => held.matches_exact(shortcut.modifiers),
+        }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_key_does_two_things() {
+        let actions = || GROUPS.iter().flat_map(|group| group.actions);
+        for action in actions() {
+            for own in action.shortcuts() {
+                let is_hit = |other: &KeyboardShortcut| fits(other, own.logical_key, own.modifiers);
+                let hit = actions().filter(|other| other.shortcuts().iter().any(is_hit));
+                assert_eq!(Vec::from_iter(hit), [action]);
+            }
+        }
+    }
+}
