@@ -12,6 +12,8 @@ const MENU_WIDTH_PT: f32 = 250.0;
 const LEAST_SCALE_PERCENT: u32 = 50;
 const MOST_SCALE_PERCENT: u32 = 300;
 const SCALE_STEP_PERCENT: u32 = 10;
+/// The interface grows no further than leaves it this much room.
+const LEAST_ROOM_PT: egui::Vec2 = egui::vec2(780.0, 420.0);
 const OWN_KEYS: [Action; 9] = [
     Action::Help,
     Action::FullScreen,
@@ -36,8 +38,8 @@ choices! {
 settings! {
     /// How the window looks.
     pub(crate) struct Look {
-        /// System follows the desktop, and is dark where the desktop does not say.
-        theme: Theme = Theme::System => ("theme", "Theme", Range::Choice(Theme::NAMES)),
+        /// The colours of the panels. System follows the desktop, and is dark where that does not say.
+        theme: Theme = Theme::Dark => ("theme", "Theme", Range::Choice(Theme::NAMES)),
         /// The size of text and controls, on top of the display's own scale.
         scale_percent: u32 = 100 => ("scale", "Size", Range::Whole { min: LEAST_SCALE_PERCENT, max: MOST_SCALE_PERCENT }),
         /// Whether the panel is shown.
@@ -51,11 +53,14 @@ settings! {
 pub(super) struct Chrome {
     pub look: Look,
     shows_help: bool,
+    /// Whether a menu was open as this drawing began.
+    had_popup: bool,
 }
 
 impl Chrome {
     /// Acts on the window's own keys, and shows the help sheet if it is open.
     pub fn show(&mut self, ui: &Ui) {
+        self.had_popup = Popup::is_any_open(ui.ctx());
         for action in OWN_KEYS {
             (0..keys::presses(ui, action)).for_each(|_| self.act(ui, action));
         }
@@ -66,24 +71,30 @@ impl Chrome {
     /// Leaves full screen at an Escape that nothing else has used.
     pub fn read_escape(&mut self, ui: &Ui) {
         let is_escaped = || ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
-        if is_full_screen(ui) && is_escaped() {
+        if is_full_screen(ui) && !self.had_popup && is_escaped() {
             self.act(ui, Action::FullScreen);
         }
     }
 
     /// Gives egui the theme and the size.
-    pub fn apply(&self, context: &egui::Context) {
+    fn apply(&self, context: &egui::Context) {
         let theme = match self.look.theme {
             Theme::System => ThemePreference::System,
             Theme::Dark => ThemePreference::Dark,
             Theme::Light => ThemePreference::Light,
         };
-        if context.options(|options| options.theme_preference) != theme {
+        let is_new = context.options(|options| options.theme_preference) != theme;
+        if is_new {
             context.set_theme(theme);
-            context.request_repaint();
+            context.request_discard("the theme has changed");
+        }
+        let is_back = context.input(|input| input.events.contains(&egui::Event::WindowFocused(true)));
+        if theme == ThemePreference::System && (is_new || is_back) {
+            super::theme::ask_desktop(context);
         }
         context.options_mut(|options| options.zoom_with_keyboard = false);
-        context.set_zoom_factor(self.look.scale_percent as f32 / 100.0);
+        let scale_percent = self.look.scale_percent.min(most_scale_percent(context));
+        context.set_zoom_factor(scale_percent as f32 / 100.0);
     }
 
     /// The buttons at the top bar's right end, from right to left. `more` heads the menu.
@@ -127,6 +138,7 @@ impl Chrome {
 
     fn act(&mut self, ui: &Ui, action: Action) {
         let Look { scale_percent, has_panel, tab, .. } = &mut self.look;
+        let most = most_scale_percent(ui.ctx());
         match action {
             Action::Help => self.shows_help = true,
             Action::FullScreen => {
@@ -138,12 +150,14 @@ impl Chrome {
                 let step = if action == Action::NextTab { 1 } else { Tab::ALL.len() - 1 };
                 (*tab, *has_panel) = (Tab::ALL[(*tab as usize + step) % Tab::ALL.len()], true);
             }
-            Action::Larger => *scale_percent += SCALE_STEP_PERCENT,
-            Action::Smaller => *scale_percent -= SCALE_STEP_PERCENT,
+            Action::Larger => *scale_percent = most.min(*scale_percent + SCALE_STEP_PERCENT),
+            Action::Smaller => {
+                let smaller = most.min(*scale_percent) - SCALE_STEP_PERCENT;
+                *scale_percent = smaller.max(LEAST_SCALE_PERCENT);
+            }
             Action::UsualSize => *scale_percent = 100,
             _ => {}
         }
-        *scale_percent = (*scale_percent).clamp(LEAST_SCALE_PERCENT, MOST_SCALE_PERCENT);
     }
 }
 
@@ -155,6 +169,13 @@ pub(super) fn entry(ui: &mut Ui, name: &str, action: Option<Action>) -> egui::Re
         ui.close();
     }
     response
+}
+
+/// The largest size at which the interface fits the window.
+fn most_scale_percent(context: &egui::Context) -> u32 {
+    let room_pt = (context.viewport_rect().size() * context.zoom_factor()).round();
+    let percent = (100.0 * (room_pt / LEAST_ROOM_PT).min_elem()) as u32;
+    (percent - percent % SCALE_STEP_PERCENT).clamp(100, MOST_SCALE_PERCENT)
 }
 
 fn is_full_screen(ui: &Ui) -> bool {

@@ -92,6 +92,26 @@ pub(super) fn install(context: &egui::Context) {
     context.style_mut_of(Theme::Light, |style| dress(style, &LIGHT));
 }
 
+/// On Linux winit does not know the desktop's theme. Its portal does, and is asked in the background.
+pub(super) fn ask_desktop(context: &egui::Context) {
+    if cfg!(not(target_os = "linux")) {
+        return;
+    }
+    let context = context.clone();
+    std::thread::spawn(move || {
+        let answer = std::process::Command::new("dbus-send")
+            .args(["--print-reply=literal", "--reply-timeout=2000"])
+            .args(["--dest=org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop"])
+            .arg("org.freedesktop.portal.Settings.Read")
+            .args(["string:org.freedesktop.appearance", "string:color-scheme"])
+            .output();
+        // 1 asks for dark and 2 for light. 0 is the default of desktops that are light.
+        let is_light = answer.is_ok_and(|it| matches!(it.stdout.trim_ascii(), [.., b'0' | b'2']));
+        context.options_mut(|it| it.fallback_theme = Theme::from_dark_mode(!is_light));
+        context.request_repaint();
+    });
+}
+
 fn dress(style: &mut egui::Style, palette: &Palette) {
     let sizes_pt = [
         (TextStyle::Small, 12.0),

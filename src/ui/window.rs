@@ -3,16 +3,16 @@
 use std::io::{self, Write};
 use std::num::NonZeroU32;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use egui::ViewportId;
+use egui::{ViewportCommand, ViewportId};
 use egui_wgpu::winit::Painter;
 use egui_wgpu::{RendererOptions, WgpuConfiguration, WgpuSetupCreateNew};
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalSize};
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
-use winit::window::{Window, WindowId};
+use winit::window::{Fullscreen, Icon, Window, WindowId};
 
 use super::app::App;
 use super::{Launch, theme};
@@ -21,6 +21,10 @@ use crate::render::{self, Renderer};
 
 const FIRST_SIZE_PT: LogicalSize<f64> = LogicalSize::new(1280.0, 720.0);
 const LEAST_SIZE_PT: LogicalSize<f64> = LogicalSize::new(880.0, 480.0);
+/// The share of a large screen's sides that the window takes at first.
+const FIRST_SHARE: f64 = 2.0 / 3.0;
+/// Wayland does not tell a window that it is minimised. It only stops letting it draw.
+const LONGEST_WAIT_TO_DRAW: Duration = Duration::from_secs(1);
 
 /// Asks, from any thread, for the window to be drawn at a time.
 pub(super) struct DrawAt(Instant);
@@ -77,21 +81,38 @@ struct Screen {
     title: String,
     size_px: PhysicalSize<u32>,
     opened: Instant,
+    is_covered: bool,
+    has_no_size: bool,
+    /// Since when a drawing has been asked for in vain.
+    asked: Option<Instant>,
+}
+
+fn icon() -> Option<Icon> {
+    let image = image::load_from_memory(include_bytes!("../../assets/flowvane.png")).ok()?;
+    Icon::from_rgba(image.to_rgba8().into_raw(), image.width(), image.height()).ok()
 }
 
 impl Screen {
     fn open(event_loop: &ActiveEventLoop, context: &egui::Context) -> Result<Self> {
         let size_pt = event_loop.primary_monitor().map_or(FIRST_SIZE_PT, |monitor| {
             let room_pt: LogicalSize<f64> = monitor.size().to_logical(monitor.scale_factor());
+            let side = |room: f64, least, usual| room.clamp(least, usual).max(FIRST_SHARE * room);
             LogicalSize::new(
-                room_pt.width.clamp(LEAST_SIZE_PT.width, FIRST_SIZE_PT.width),
-                room_pt.height.clamp(LEAST_SIZE_PT.height, FIRST_SIZE_PT.height),
+                side(room_pt.width, LEAST_SIZE_PT.width, FIRST_SIZE_PT.width),
+                side(room_pt.height, LEAST_SIZE_PT.height, FIRST_SIZE_PT.height),
             )
         });
         let attributes = Window::default_attributes()
             .with_title("flowvane")
+            .with_window_icon(icon())
             .with_inner_size(size_pt)
             .with_min_inner_size(LEAST_SIZE_PT);
+        // X11's class and Wayland's app id are one attribute.
+        #[cfg(target_os = "linux")]
+        let attributes = {
+            use winit::platform::wayland::WindowAttributesExtWayland;
+            attributes.with_name("flowvane", "flowvane")
+        };
         let window = Arc::new(event_loop.create_window(attributes).map_err(|error| {
             Error::Missing(format!("the display refused to open a window: {error}"))
         })?);
@@ -124,8 +145,22 @@ impl Screen {
             painter.max_texture_side(),
         );
         window.request_redraw();
-        let (size_px, opened) = (window.inner_size(), Instant::now());
-        Ok(Self { painter, input, window, title: String::new(), size_px, opened })
+        Ok(Self {
+            painter,
+            input,
+            size_px: window.inner_size(),
+            window,
+            title: String::new(),
+            opened: Instant::now(),
+            is_covered: false,
+            has_no_size: false,
+            asked: None,
+        })
+    }
+
+    /// Whether nobody can see the window. Each platform has its own way to say so.
+    fn is_hidden(&self) -> bool {
+        self.is_covered || self.has_no_size || self.window.is_minimized() == Some(true)
     }
 
     /// egui-winit's own way asks the display for the window's size, at which winit panics if another
@@ -136,15 +171,25 @@ impl Screen {
         let mut input = self.input.egui_input_mut().take();
         input.time = Some(self.opened.elapsed().as_secs_f64());
         input.screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, size_pt));
-        input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point =
-            Some(self.window.scale_factor() as f32);
+        let viewport = input.viewports.entry(ViewportId::ROOT).or_default();
+        viewport.native_pixels_per_point = Some(self.window.scale_factor() as f32);
+        viewport.fullscreen = Some(self.window.fullscreen().is_some());
         input
     }
 
-    fn draw(&mut self, context: &egui::Context, app: &mut App) {
+    fn draw(&mut self, event_loop: &ActiveEventLoop, context: &egui::Context, app: &mut App) {
         let input = self.take_input(context);
         let mut output = context.run_ui(input, |ui| app.show(ui));
         self.input.handle_platform_output(&self.window, output.platform_output);
+        for command in output.viewport_output.values().flat_map(|viewport| &viewport.commands) {
+            match *command {
+                ViewportCommand::Close => event_loop.exit(),
+                ViewportCommand::Fullscreen(on) => {
+                    self.window.set_fullscreen(on.then_some(Fullscreen::Borderless(None)));
+                }
+                _ => {}
+            }
+        }
         self.painter.paint_and_update_textures(
             ViewportId::ROOT,
             output.pixels_per_point,
@@ -180,15 +225,20 @@ impl ApplicationHandler<DrawAt> for Shell {
         let Some(screen) = &mut self.screen else { return };
         match event {
             WindowEvent::RedrawRequested => {
-                self.due = None;
-                return screen.draw(&self.context, &mut self.app);
+                (self.due, screen.asked) = (None, None);
+                self.app.set_hidden(screen.is_hidden());
+                return screen.draw(event_loop, &self.context, &mut self.app);
             }
             WindowEvent::CloseRequested | WindowEvent::Destroyed => return event_loop.exit(),
-            WindowEvent::Occluded(hidden) => self.app.set_hidden(hidden),
+            WindowEvent::Occluded(is_covered) => {
+                screen.is_covered = is_covered;
+                self.app.set_hidden(screen.is_hidden());
+            }
             WindowEvent::Resized(size) => {
                 // A minimised window may have no size at all.
                 let sides_px = NonZeroU32::new(size.width).zip(NonZeroU32::new(size.height));
-                self.app.set_hidden(sides_px.is_none());
+                screen.has_no_size = sides_px.is_none();
+                self.app.set_hidden(screen.is_hidden());
                 if let Some((width_px, height_px)) = sides_px {
                     screen.size_px = size;
                     screen.painter.on_window_resized(ViewportId::ROOT, width_px, height_px);
@@ -206,9 +256,12 @@ impl ApplicationHandler<DrawAt> for Shell {
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        if let Some(screen) = &self.screen
+        if let Some(screen) = &mut self.screen
             && self.due.take_if(|due| *due <= Instant::now()).is_some()
         {
+            if screen.asked.get_or_insert_with(Instant::now).elapsed() > LONGEST_WAIT_TO_DRAW {
+                self.app.set_hidden(true);
+            }
             screen.window.request_redraw();
         }
         event_loop.set_control_flow(self.due.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
