@@ -149,8 +149,6 @@ impl App {
         }
     }
 
-    }
-
     fn top_bar(&mut self, ui: &mut Ui) -> Option<Pick> {
         let size = egui::vec2(ui.available_width(), 26.0);
         let bar = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {

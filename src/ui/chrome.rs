@@ -88,7 +88,8 @@ impl Chrome {
             context.set_theme(theme);
             context.request_discard("the theme has changed");
         }
-        let is_back = context.input(|input| input.events.contains(&egui::Event::WindowFocused(true)));
+        let is_back =
+            context.input(|input| input.events.contains(&egui::Event::WindowFocused(true)));
         if theme == ThemePreference::System && (is_new || is_back) {
             super::theme::ask_desktop(context);
         }
@@ -107,7 +108,8 @@ impl Chrome {
         }
         ui.spacing_mut().item_spacing.x = spacing_pt;
         let menu = icons::button(ui, Icon::Menu, "Menu", false);
-        let popup = Popup::menu(&menu).close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
+        let popup =
+            Popup::menu(&menu).close_behavior(egui::PopupCloseBehavior::CloseOnClickOutside);
         popup.align(egui::RectAlign::BOTTOM_END).show(|ui| {
             ui.set_width(MENU_WIDTH_PT);
             ui.spacing_mut().button_padding.x = 6.0;

@@ -32,7 +32,8 @@ pub(super) struct Row {
 pub(super) fn setting<T: Default>(ui: &mut Ui, setting: &Setting<T>, settings: &mut T) {
     let Setting { name, label, range, get, .. } = *setting;
     let (value, default) = (get(settings), get(&T::default()));
-    if let Some(value) = (Row { name, label, help: setting.help(), range, value, default }).show(ui) {
+    if let Some(value) = (Row { name, label, help: setting.help(), range, value, default }).show(ui)
+    {
         // What is out of range leaves the setting as it was.
         setting.set(settings, value).ok();
     }
@@ -54,7 +55,12 @@ impl Row {
         let label = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
             ui.set_min_size(size);
             // Not focusable: Tab goes from control to control.
-            ui.add(Label::new(self.label).truncate().show_tooltip_when_elided(false).sense(Sense::CLICK))
+            ui.add(
+                Label::new(self.label)
+                    .truncate()
+                    .show_tooltip_when_elided(false)
+                    .sense(Sense::CLICK),
+            )
         });
         let label = self.explain(label.inner);
         let mut is_reset = label.double_clicked();

@@ -24,14 +24,22 @@ pub(super) fn show(ui: &Ui) -> bool {
                 icons::button(ui, Icon::Close, "Close", false).clicked()
             })
         });
-        ScrollArea::vertical().max_height(room_pt.y).min_scrolled_height(room_pt.y).show(ui, |ui| {
-            ui.columns(count, |columns| {
-                for group in GROUPS.iter().filter(|it| it.actions.len() + it.gestures.len() > 0) {
-                    let height_pt = |ui: &&mut Ui| ui.min_rect().height() as u32;
-                    columns.iter_mut().min_by_key(height_pt).into_iter().for_each(|ui| list(ui, group));
-                }
-            });
-        });
+        ScrollArea::vertical().max_height(room_pt.y).min_scrolled_height(room_pt.y).show(
+            ui,
+            |ui| {
+                ui.columns(count, |columns| {
+                    for group in GROUPS.iter().filter(|it| it.actions.len() + it.gestures.len() > 0)
+                    {
+                        let height_pt = |ui: &&mut Ui| ui.min_rect().height() as u32;
+                        columns
+                            .iter_mut()
+                            .min_by_key(height_pt)
+                            .into_iter()
+                            .for_each(|ui| list(ui, group));
+                    }
+                });
+            },
+        );
         title.inner.inner || keys::pressed(ui, Action::Help)
     });
     !(shown.inner || shown.should_close())

@@ -115,7 +115,8 @@ pub(super) fn presses(ui: &Ui, action: Action) -> usize {
     let is_typing = ui.ctx().egui_wants_keyboard_input();
     let is_meant = |event: &Event| {
         let &Event::Key { key, modifiers, pressed: true, .. } = event else { return false };
-        let is_free = !is_typing || modifiers.command || matches!(key, Key::F1 | Key::F9 | Key::F11);
+        let is_free =
+            !is_typing || modifiers.command || matches!(key, Key::F1 | Key::F9 | Key::F11);
         is_free && action.shortcuts().iter().any(|shortcut| fits(shortcut, key, modifiers))
     };
     ui.ctx().input_mut(|input| input.events.extract_if(.., |event| is_meant(event)).count())

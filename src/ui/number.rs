@@ -112,7 +112,9 @@ mod tests {
 
     #[test]
     fn numbers_are_read_as_people_type_them() {
-        for (text, number) in [("0,001", 0.001), ("1,5", 1.5), (" 20 000", 2e4), ("1,000.5", 1000.5)] {
+        for (text, number) in
+            [("0,001", 0.001), ("1,5", 1.5), (" 20 000", 2e4), ("1,000.5", 1000.5)]
+        {
             assert_eq!(parse(text, false, false), Some(number));
         }
         assert_eq!(parse("20,000", true, false), Some(2e4));
