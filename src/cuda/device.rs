@@ -1,6 +1,7 @@
 //! Opening the GPU, and the kernels that are embedded for it.
 
-use std::sync::Arc;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use cudarc::driver::sys::{self, CUdevice_attribute, CUresult};
 use cudarc::driver::{CudaContext, CudaFunction, CudaModule, CudaStream, DriverError};
@@ -55,6 +56,9 @@ pub(super) fn explain(error: DriverError) -> Error {
     })
 }
 
+/// A kernel, and the size in bytes of each of its parameters.
+pub(super) type Kernel = (CudaFunction, Arc<[usize]>);
+
 /// The first GPU, with all kernels loaded.
 pub(super) struct Device {
     /// All work but uploads goes through this stream, in order.
@@ -62,6 +66,8 @@ pub(super) struct Device {
     pub name: String,
     pub multiprocessors: usize,
     modules: Vec<Arc<CudaModule>>,
+    /// Those that were asked for so far. Some programs are made anew for every frame.
+    kernels: Mutex<HashMap<&'static str, Kernel>>,
 }
 
 impl Device {
@@ -98,15 +104,19 @@ impl Device {
             name,
             multiprocessors: multiprocessors as usize,
             modules: modules.collect::<Driven<_>>()?,
+            kernels: Mutex::default(),
         })
     }
 
-    /// A kernel, and the size in bytes of each of its parameters.
-    pub fn kernel(&self, name: &str) -> Driven<(CudaFunction, Vec<usize>)> {
+    pub fn kernel(&self, name: &'static str) -> Driven<Kernel> {
+        let mut kernels = self.kernels.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = kernels.get(name) {
+            return Ok(known.clone());
+        }
         let (module, sizes) = (self.modules.iter().zip(MODULES))
             .find_map(|(module, ptx)| Some((module, parameter_sizes(ptx, name)?)))
             .ok_or(DriverError(CUresult::CUDA_ERROR_NOT_FOUND))?;
-        Ok((module.load_function(name)?, sizes))
+        Ok(kernels.entry(name).or_insert((module.load_function(name)?, sizes.into())).clone())
     }
 }
 

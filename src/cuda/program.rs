@@ -78,12 +78,13 @@ impl<'a> Program<'a> {
     pub fn add(
         &mut self,
         stage: &'static str,
-        name: &str,
+        name: &'static str,
         shape: Shape,
         arguments: &[&[u8]],
     ) -> Driven {
         let (kernel, sizes) = self.device.kernel(name)?;
-        assert!(arguments.iter().map(|bytes| bytes.len()).eq(sizes), "the arguments of {name}");
+        let given = arguments.iter().map(|bytes| bytes.len());
+        assert!(given.eq(sizes.iter().copied()), "the arguments of {name}");
         let arguments = arguments.iter().map(|bytes| bytes.to_vec()).collect();
         self.launches.push(Launch { stage, kernel, shape, arguments });
         Ok(())
