@@ -13,6 +13,7 @@ mod energy;
 mod enlarge;
 mod follow;
 mod horn_schunck;
+pub(crate) mod inspect;
 mod lucas_kanade;
 mod matching;
 mod mend;

@@ -116,9 +116,9 @@ impl Plane {
     }
 
     /// The values without the margins, row by row.
-    #[cfg(test)]
     pub fn to_vec(&self) -> Vec<f32> {
-        (0..self.size.pixels()).map(|i| self.at(i % self.size.width, i / self.size.width)).collect()
+        let row = |y| &self.from(0, y as isize)[..self.size.width];
+        (0..self.size.height).map(row).collect::<Vec<_>>().concat()
     }
 }
 

@@ -1,9 +1,11 @@
 //! The develop thread: it turns each frame on show into a picture, with an engine of its own.
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use crossbeam_channel::{Receiver, select};
 
+use super::inspect::{Inspection, Stage};
 use super::slot::Slot;
 use super::{Event, Place, Reporter, Shot};
 use crate::engine::{Backend, Engine};
@@ -19,16 +21,27 @@ const THREADS: usize = 4;
 pub(super) struct Still {
     pub frame: Arc<TimedFrame>,
     pub place: Place,
+    pub paired: bool,
+    pub captured: Instant,
+}
+
+/// All that changes what is made of a frame.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Look {
+    pub demosaic: Demosaic,
+    pub orientation: Orientation,
+    /// A stage to inspect, with the smoothing in pixels.
+    pub stage: Option<(Stage, f32)>,
 }
 
 pub(super) struct Links {
     pub stills: Receiver<Still>,
-    pub looks: Receiver<(Demosaic, Orientation)>,
+    pub looks: Receiver<Look>,
     pub shots: Slot<Shot>,
     pub reporter: Reporter,
 }
 
-pub(super) fn run(backend: Backend, look: (Demosaic, Orientation), links: &Links) {
+pub(super) fn run(backend: Backend, look: Look, links: &Links) {
     // In a shared pool, a thread could take up a whole flow in the middle of a picture.
     let pool = rayon::ThreadPoolBuilder::new().num_threads(THREADS).build();
     let pool = pool.expect("the system starts a thread");
@@ -37,16 +50,23 @@ pub(super) fn run(backend: Backend, look: (Demosaic, Orientation), links: &Links
     }
 }
 
-fn serve(backend: Backend, mut look: (Demosaic, Orientation), links: &Links) -> Result<()> {
+fn serve(backend: Backend, mut look: Look, links: &Links) -> Result<()> {
     let Ok(mut still) = links.stills.recv() else { return Ok(()) };
     let mut engine = Engine::new(backend, Settings::default())?;
     loop {
-        let (demosaic, orientation) = look;
+        let Look { demosaic, orientation, stage } = look;
         let turned = orientation.shared(still.frame.clone());
         engine.set_settings(Settings { demosaic, ..Settings::default() })?;
         let picture = Arc::new(engine.develop(&turned.frame)?);
         let histogram = Arc::new(Histogram::of(&turned.frame));
+        let inspection = stage.and_then(|(stage, smoothing_px)| {
+            let settings = Settings { demosaic, smoothing_px, ..Settings::default() };
+            Inspection::of_frame(stage, &turned.frame, &picture, &settings).map(Arc::new)
+        });
         links.shots.put(Shot {
+            inspection,
+            paired: still.paired,
+            captured: still.captured,
             picture,
             histogram,
             orientation,

@@ -1,28 +1,31 @@
-//! The flow thread: it computes the newest pair, and again whenever the request changes.
+//! The flow thread: it computes the newest pair, and again whenever the order changes.
 
 use std::sync::Arc;
 use std::time::Instant;
 
 use crossbeam_channel::{Receiver, select};
 
+use super::develop::Look;
+use super::inspect::Stage;
+use super::pairing::Pairing;
 use super::quality::Governor;
 use super::slot::Slot;
-use super::trails::Follower;
-use super::{Event, Motion, Place, Reporter, Request, Truth};
+use super::solver::Solver;
+use super::{Demand, Event, Motion, Place, Reporter, Request, Truth};
 use crate::engine::{Backend, Engine};
-use crate::error::Result;
-use crate::flow::FlowGrid;
-use crate::settings::Settings;
-use crate::source::{Orientation, TimedFrame};
+use crate::measure::Readings;
+use crate::source::TimedFrame;
 
-/// About how many vectors are compared with the truth.
-const ERROR_SAMPLES: usize = 2000;
-
-/// Two neighbouring frames. The flow is wanted at the pixels of `from`.
+/// Two frames. The flow is wanted at the pixels of `from`.
 pub(super) struct Pair {
     pub from: Arc<TimedFrame>,
     pub to: Arc<TimedFrame>,
+    /// Of the frame that is shown under the flow.
     pub place: Place,
+    pub pairing: Pairing,
+    pub serial: u64,
+    /// When the last of its frames came.
+    pub captured: Instant,
     /// `to` is the earlier frame, since `from` is a recording's last. The flow is turned round,
     /// and so shows the motion that arrived there.
     pub backward: bool,
@@ -32,16 +35,40 @@ pub(super) struct Pair {
     pub interval_s: Option<f64>,
 }
 
+/// The request, and what else is wanted only while somebody looks.
+#[derive(Clone, PartialEq)]
+pub(super) struct Order {
+    pub request: Request,
+    pub stage: Option<Stage>,
+    pub times_stages: bool,
+}
+
+impl Order {
+    pub fn look(&self) -> Look {
+        let Request { settings, orientation, .. } = self.request;
+        let of_frame = self.stage.filter(|stage| !matches!(stage, Stage::Derivative(..)));
+        let stage = of_frame.map(|stage| (stage, settings.smoothing_px));
+        Look { demosaic: settings.demosaic, orientation, stage }
+    }
+
+    pub fn demand(&self, every_frame: Option<bool>) -> Demand {
+        let every_frame = every_frame.unwrap_or(self.request.is_measuring());
+        Demand { pairing: Pairing::of(&self.request.measure), every_frame }
+    }
+}
+
 pub(super) struct Links {
     pub pairs: Receiver<Pair>,
-    pub requests: Receiver<Request>,
+    pub orders: Receiver<Order>,
     pub motions: Slot<Motion>,
+    pub readings: Slot<Readings>,
+    pub receipts: Slot<u64>,
     pub reporter: Reporter,
 }
 
-pub(super) fn run(backend: Backend, request: Request, truth: Option<Truth>, links: &Links) {
+pub(super) fn run(backend: Backend, order: Order, truth: Option<Truth>, links: &Links) {
     let pool = rayon::ThreadPoolBuilder::new().start_handler(|_| give_way()).build();
-    pool.expect("the system starts a thread").install(|| serve(backend, request, truth, links));
+    pool.expect("the system starts a thread").install(|| serve(backend, order, truth, links));
 }
 
 /// Lowers this thread's priority, so that decoding and drawing come first on busy cores.
@@ -53,49 +80,33 @@ fn give_way() {
     }
 }
 
-fn serve(backend: Backend, request: Request, truth: Option<Truth>, links: &Links) {
-    let mut solver = match Engine::new(backend, request.settings) {
-        Ok(engine) => {
-            let (settings, turner) = (request.settings, Turner::default());
-            Solver { engine, settings, turner, held: None, follower: None, truth }
-        }
+fn serve(backend: Backend, mut order: Order, truth: Option<Truth>, links: &Links) {
+    let engine = match Engine::new(backend, order.request.settings) {
+        Ok(engine) => engine,
         Err(error) => return links.reporter.report(Event::EngineFailed(error)),
     };
-    let description = solver.engine.description();
-    links.reporter.report(Event::Computing(solver.engine.backend(), description));
+    links.reporter.report(Event::Computing(engine.backend(), engine.description()));
 
     let Ok(mut pair) = links.pairs.recv() else { return };
-    let mut governor = Governor::new(pair.from.frame.layout().size);
-    let (mut request, mut failing) = (request, false);
+    let governor = Governor::new(pair.from.frame.layout().size);
+    let mut desk = Desk {
+        solver: Solver::new(engine, truth),
+        governor,
+        last: None,
+        pairs_missed: 0,
+        failing: false,
+        links,
+    };
     loop {
-        request = links.requests.try_recv().unwrap_or(request);
+        order = links.orders.try_recv().unwrap_or(order);
         pair = links.pairs.try_recv().unwrap_or(pair);
-        let quality = request.adapt_quality.then(|| governor.quality());
-        let settings = quality.map_or(request.settings, |quality| quality.apply(request.settings));
-        let started = Instant::now();
-        let turned = solver.turn(&pair, request.orientation);
-        let outcome = solver
-            .solve(&turned, settings, request.grid_step_px)
-            .and_then(|motion| solver.add_trails(motion, &turned, &request));
-        if let Some(interval_s) = pair.interval_s.take().filter(|_| request.adapt_quality) {
-            governor.observe(started.elapsed().as_secs_f64(), interval_s);
-        }
-        for warning in solver.engine.take_warnings() {
-            links.reporter.report(Event::Computing(Backend::Cpu, solver.engine.description()));
-            links.reporter.report(Event::Warned(warning));
-        }
-        let was_failing = std::mem::replace(&mut failing, outcome.is_err());
-        match outcome {
-            Ok(motion) => links.motions.put(Motion { quality, ..motion }),
-            Err(error) if !was_failing => links.reporter.report(Event::EngineFailed(error)),
-            Err(_) => {}
-        }
-        if pair.awaited {
-            (links.reporter.wake)();
+        // Otherwise the pair for the new order, or the order for the new pair, is on its way.
+        if pair.pairing == Pairing::of(&order.request.measure) {
+            desk.deliver(&pair, &order);
         }
         let received = select! {
             recv(links.pairs) -> next => next.map(|next| pair = next),
-            recv(links.requests) -> next => next.map(|next| request = next),
+            recv(links.orders) -> next => next.map(|next| order = next),
         };
         if received.is_err() {
             return;
@@ -103,110 +114,54 @@ fn serve(backend: Backend, request: Request, truth: Option<Truth>, links: &Links
     }
 }
 
-/// An engine, and what is known of its state, so that no frame is pushed needlessly.
-struct Solver {
-    engine: Engine,
-    settings: Settings,
-    turner: Turner,
-    /// The last two frames pushed.
-    held: Option<[Arc<TimedFrame>; 2]>,
-    /// Only while the tracks are on.
-    follower: Option<Follower>,
-    truth: Option<Truth>,
+struct Desk<'a> {
+    solver: Solver,
+    governor: Governor,
+    last: Option<(Place, Pairing)>,
+    pairs_missed: u64,
+    /// The last pair failed, and the owner has been told.
+    failing: bool,
+    links: &'a Links,
 }
 
-/// The last pair's frames as they came and as they were turned, so that none is turned twice.
-#[derive(Default)]
-struct Turner {
-    orientation: Orientation,
-    known: Vec<[Arc<TimedFrame>; 2]>,
-}
-
-impl Solver {
-    fn turn(&mut self, pair: &Pair, orientation: Orientation) -> Pair {
-        if orientation != self.turner.orientation {
-            (self.turner, self.follower) = (Turner { orientation, known: Vec::new() }, None);
+impl Desk<'_> {
+    fn deliver(&mut self, pair: &Pair, order: &Order) {
+        let Self { solver, governor, last, pairs_missed, failing, links } = self;
+        if let Some((Place { run, index }, pairing)) = last.replace((pair.place, pair.pairing))
+            && (run, pairing) == (pair.place.run, pair.pairing)
+        {
+            *pairs_missed += pair.place.index.saturating_sub(index + 1);
         }
-        let [from, to] = [&pair.from, &pair.to].map(|frame| {
-            let known = self.turner.known.iter().find(|[came, _]| Arc::ptr_eq(came, frame));
-            known.cloned().unwrap_or_else(|| [frame.clone(), orientation.shared(frame.clone())])
+        let request = &order.request;
+        let quality = request.adapt_quality.then(|| governor.quality());
+        let settings = quality.map_or(request.settings, |quality| quality.apply(request.settings));
+        let (started, is_new) = (Instant::now(), !solver.holds(pair));
+        let outcome = solver.solve(pair, settings, request);
+        // Another preset would be a step in the middle of a measurement.
+        let adapts = request.adapt_quality && is_new && !request.is_measuring();
+        if let Some(interval_s) = pair.interval_s.filter(|_| adapts) {
+            governor.observe(started.elapsed().as_secs_f64(), interval_s);
+        }
+        let outcome = outcome.and_then(|motion| {
+            solver.new_readings(request)?.into_iter().for_each(|it| links.readings.put(it));
+            let inspection = solver.inspect(order.stage)?.map(Arc::new);
+            let stage_times = solver.stage_times(order.times_stages, pair.interval_s.is_none())?;
+            Ok(Motion { quality, pairs_missed: *pairs_missed, inspection, stage_times, ..motion })
         });
-        let turned = Pair { from: from[1].clone(), to: to[1].clone(), ..*pair };
-        self.turner.known = vec![from, to];
-        turned
-    }
-
-    fn solve(&mut self, pair: &Pair, settings: Settings, grid_step_px: usize) -> Result<Motion> {
-        let held = self.held.take().filter(|_| settings == self.settings);
-        let holds = |position: usize, frame| {
-            held.as_ref().is_some_and(|held| Arc::ptr_eq(&held[position], frame))
-        };
-        self.engine.set_settings(settings)?;
-        self.settings = settings;
-        if !(holds(0, &pair.from) && holds(1, &pair.to)) {
-            if !holds(1, &pair.from) {
-                self.engine.reset();
-                self.engine.push(&pair.from.frame)?;
-            }
-            self.engine.push(&pair.to.frame)?;
+        let engine = solver.engine();
+        for warning in engine.take_warnings() {
+            links.reporter.report(Event::Computing(Backend::Cpu, engine.description()));
+            links.reporter.report(Event::Warned(warning));
         }
-        self.held = Some([pair.from.clone(), pair.to.clone()]);
-
-        let mut grid = self.engine.grid(grid_step_px)?;
-        if pair.backward {
-            for [u, v, _] in &mut grid.samples {
-                (*u, *v) = (-*u, -*v);
-            }
+        let was_failing = std::mem::replace(failing, outcome.is_err());
+        match outcome {
+            Ok(motion) => links.motions.put(motion),
+            Err(error) if !was_failing => links.reporter.report(Event::EngineFailed(error)),
+            Err(_) => {}
         }
-        let (orientation, size) = (self.turner.orientation, grid.frame_size);
-        let error_px = self.truth.map(|truth| {
-            mean_error_px(&grid, |pixel| {
-                let [x, y] = orientation.source_pixel(size, pixel).map(|at| at as f32);
-                orientation.vector(truth(orientation.size(size), pair.from.index, x, y))
-            })
-        });
-        Ok(Motion {
-            error_px,
-            orientation,
-            grid: Arc::new(grid),
-            trails: None,
-            place: pair.place,
-            quality: None,
-            compute_ms: self.engine.compute_ms()?,
-        })
-    }
-
-    fn add_trails(&mut self, motion: Motion, pair: &Pair, request: &Request) -> Result<Motion> {
-        let follower = match &mut self.follower {
-            _ if !request.with_tracks => {
-                self.follower = None;
-                return Ok(motion);
-            }
-            Some(follower) => follower,
-            absent => absent.insert(Follower::new(self.engine.backend())?),
-        };
-        follower.set(request.tracks, request.settings.smoothing_px)?;
-        let trails = follower.trails(&pair.from.frame, pair.place, request.trail_frames)?;
-        let compute_ms = motion.compute_ms + follower.compute_ms;
-        Ok(Motion { trails: Some(Arc::new(trails)), compute_ms, ..motion })
-    }
-}
-
-/// The mean end-point error over an even spread of the grid's cells, whatever their confidence.
-fn mean_error_px(grid: &FlowGrid, true_flow_px: impl Fn([usize; 2]) -> [f32; 2]) -> f32 {
-    let FlowGrid { frame_size, step_px, .. } = *grid;
-    let cells = FlowGrid::cells(frame_size, step_px);
-    let stride = (cells.pixels() / ERROR_SAMPLES).isqrt().max(1);
-    let (mut sum_px, mut count) = (0.0, 0.0);
-    for row in (0..cells.height).step_by(stride) {
-        for column in (0..cells.width).step_by(stride) {
-            let x = FlowGrid::pixel_of(column, step_px, frame_size.width);
-            let y = FlowGrid::pixel_of(row, step_px, frame_size.height);
-            let [true_u, true_v] = true_flow_px([x, y]);
-            let [u, v, _] = grid.samples[row * cells.width + column];
-            sum_px += (u - true_u).hypot(v - true_v);
-            count += 1.0;
+        links.receipts.put(pair.serial);
+        if pair.awaited {
+            (links.reporter.wake)();
         }
     }
-    sum_px / count
 }

@@ -15,9 +15,15 @@ mod capture;
 mod develop;
 mod flow;
 mod heap;
+mod inspect;
+mod live;
+mod messages;
+mod pairing;
+mod playback;
 mod quality;
 mod reel;
 mod slot;
+mod solver;
 mod tap;
 #[cfg(test)]
 mod tests;
@@ -30,115 +36,26 @@ use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, Sender, bounded};
 
+use self::develop::Look;
+use self::flow::Order;
 pub(crate) use self::heap::share_heap;
+pub(crate) use self::inspect::{Derivative, Inspection, Stage};
+use self::messages::Demand;
+pub(crate) use self::messages::{Command, Event, Motion, Place, Request, Shot};
 pub(crate) use self::quality::Quality;
 use self::slot::{Slot, slot};
 use self::tap::{Tap, Valve};
 use crate::engine::Backend;
-use crate::error::{Error, Result};
-use crate::flow::FlowGrid;
+use crate::error::Result;
 use crate::frame::Size;
-use crate::histogram::Histogram;
-use crate::picture::Picture;
+use crate::measure::Readings;
 use crate::recorder::Intake;
-use crate::settings::{Demosaic, Measure, Probe, Settings, TrackSettings};
-use crate::source::{CameraState, Orientation, Source, SourceInfo};
-use crate::track::Stroke;
+use crate::source::Source;
 
 /// Flows that may wait for their pictures.
 const FLOWS_AHEAD: usize = 4;
-
-/// Where a frame stands in the order of showing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Place {
-    /// Counts the jumps so far: frames of one run follow each other.
-    pub run: u64,
-    pub index: u64,
-}
-
-/// A frame, ready to be shown.
-#[derive(Clone, Debug)]
-pub(crate) struct Shot {
-    pub picture: Arc<Picture>,
-    pub histogram: Arc<Histogram>,
-    pub orientation: Orientation,
-    pub place: Place,
-    pub time_s: Option<f64>,
-}
-
-/// The flow at the pixels of the frame at `place`.
-#[derive(Clone, Debug)]
-pub(crate) struct Motion {
-    pub grid: Arc<FlowGrid>,
-    pub orientation: Orientation,
-    /// The tracks in that frame, if they are on.
-    pub trails: Option<Arc<Vec<Stroke>>>,
-    pub place: Place,
-    /// The worker's choice, while it adapts.
-    pub quality: Option<Quality>,
-    pub compute_ms: f32,
-    /// The mean distance from the true flow, where that is known.
-    pub error_px: Option<f32>,
-}
-
-/// What the flow thread is to deliver.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Request {
-    pub settings: Settings,
-    /// Lets the worker replace the preset by the best one that keeps up.
-    pub adapt_quality: bool,
-    /// Frames are turned after capture, so that a change acts at once, on a paused frame too.
-    pub orientation: Orientation,
-    pub grid_step_px: usize,
-    pub with_tracks: bool,
-    pub tracks: TrackSettings,
-    pub trail_frames: u32,
-    pub measure: Measure,
-    pub probes: Arc<[Probe]>,
-}
-
-impl Request {
-    /// The part that changes the picture.
-    fn look(&self) -> (Demosaic, Orientation) {
-        (self.settings.demosaic, self.orientation)
-    }
-}
-
-/// An order to the capture thread.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Command {
-    Play,
-    Pause,
-    /// Pauses, and moves by so many frames.
-    Step(i64),
-    Seek(u64),
-    Loop(bool),
-    /// While nobody can see the frames, none is read.
-    Hide(bool),
-    /// Sets one of a camera's own controls.
-    Control {
-        id: u32,
-        value: i64,
-    },
-}
-
-/// News from the threads.
-#[derive(Debug)]
-pub(crate) enum Event {
-    /// Comes again when a camera that has failed is back.
-    Opened(SourceInfo),
-    Camera(CameraState),
-    /// The flow thread has its back end, here with its description.
-    Computing(Backend, String),
-    Playing(bool),
-    /// The source's end was met, after so many frames.
-    Counted(u64),
-    /// A fault that did not stop the source, in words for the user.
-    Warned(String),
-    /// The source cannot be opened or read.
-    SourceFailed(Error),
-    EngineFailed(Error),
-}
+/// Pairs whose readings may wait to be taken. Beyond that, the oldest go.
+const MOST_READINGS: usize = 4096;
 
 /// Tells the pipeline's owner, from any thread, that there is something to poll.
 pub(crate) type Wake = Arc<dyn Fn() + Send + Sync>;
@@ -181,13 +98,18 @@ pub(crate) struct News {
 /// The owner's end of the threads that serve one source.
 pub(crate) struct Pipeline {
     commands: Sender<Command>,
-    request: Request,
-    requests: Slot<Request>,
-    looks: Slot<(Demosaic, Orientation)>,
+    order: Order,
+    orders: Slot<Order>,
+    looks: Slot<Look>,
+    /// The last one that reached the capture thread.
+    demand: Demand,
+    /// The user's choice, if there is one.
+    every_frame: Option<bool>,
     valve: Valve,
     events: Receiver<Event>,
     shots: Receiver<Shot>,
     motions: Receiver<Motion>,
+    readings: Receiver<Readings>,
     shown: Option<Place>,
     ahead: VecDeque<Motion>,
 }
@@ -204,7 +126,9 @@ impl Pipeline {
     ) -> Self {
         let (commands, command_queue) = bounded(256);
         let (event_queue, events) = bounded(64);
-        let (requests, request_slot) = slot(1);
+        let (orders, order_slot) = slot(1);
+        let (receipt_slot, receipts) = slot(1);
+        let (reading_slot, readings) = slot(MOST_READINGS);
         let (looks, look_slot) = slot(1);
         let (stills, still_slot) = slot(1);
         let (pairs, pair_slot) = slot(1);
@@ -214,8 +138,13 @@ impl Pipeline {
         let stills = Tap { stills, valve: valve.clone() };
         let reporter = Reporter { events: event_queue, wake };
 
-        let capture =
-            capture::Links { commands: command_queue, stills, pairs, reporter: reporter.clone() };
+        let capture = capture::Links {
+            commands: command_queue,
+            stills,
+            pairs,
+            receipts,
+            reporter: reporter.clone(),
+        };
         let develop = develop::Links {
             stills: still_slot,
             looks: look_slot,
@@ -224,20 +153,26 @@ impl Pipeline {
         };
         let flow = flow::Links {
             pairs: pair_slot,
-            requests: request_slot,
+            orders: order_slot,
+            readings: reading_slot,
+            receipts: receipt_slot,
             motions: motion_slot,
             reporter,
         };
-        spawn("capture", move || capture::run(open, &capture));
-        let (look, first_request) = (request.look(), request.clone());
+        let order = Order { request, stage: None, times_stages: false };
+        let (demand, look, first_order) = (order.demand(None), order.look(), order.clone());
+        spawn("capture", move || capture::run(open, demand, &capture));
         spawn("develop", move || develop::run(backend, look, &develop));
-        spawn("flow", move || flow::run(backend, first_request, truth, &flow));
+        spawn("flow", move || flow::run(backend, first_order, truth, &flow));
 
         let ahead = VecDeque::new();
         Self {
             commands,
-            request,
-            requests,
+            order,
+            orders,
+            demand,
+            every_frame: None,
+            readings,
             looks,
             valve,
             events,
@@ -253,15 +188,40 @@ impl Pipeline {
         self.commands.try_send(command).ok();
     }
 
-    /// Changes what is computed. It acts at once, on a paused frame too.
-    pub fn request(&mut self, request: Request) {
-        if request.look() != self.request.look() {
-            self.looks.put(request.look());
+    /// Changes what is computed, the stage that is inspected, and whether the stages are timed. It
+    /// acts at once, on a paused frame too.
+    pub fn request(&mut self, request: Request, stage: Option<Stage>, times_stages: bool) {
+        let order = Order { request, stage, times_stages };
+        if order.look() != self.order.look() {
+            self.looks.put(order.look());
         }
-        if request != self.request {
-            self.request = request.clone();
-            self.requests.put(request);
+        if order != self.order {
+            self.order = order.clone();
+            self.orders.put(order);
         }
+        self.send_demand();
+    }
+
+    /// Whether a recording waits for each pair's flow. Until it is told, it does while measuring.
+    pub fn takes_every_frame(&self) -> bool {
+        self.order.demand(self.every_frame).every_frame
+    }
+
+    pub fn set_every_frame(&mut self, every_frame: bool) {
+        self.every_frame = Some(every_frame);
+        self.send_demand();
+    }
+
+    fn send_demand(&mut self) {
+        let demand = self.order.demand(self.every_frame);
+        if demand != self.demand && self.commands.try_send(Command::Demand(demand)).is_ok() {
+            self.demand = demand;
+        }
+    }
+
+    /// The probes' readings of each pair that was computed since the last call, in order.
+    pub fn take_readings(&self) -> Vec<Readings> {
+        self.readings.try_iter().collect()
     }
 
     /// Gives each new frame to a recorder, or with `None` ends that.

@@ -1,11 +1,12 @@
 //! A recording's frames around the one on show: some ahead for the flow, some behind for
-//! stepping back without a seek.
+//! comparing with and for stepping back without a seek.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use super::pairing::lagging;
 use crate::error::Result;
-use crate::source::{Source, TimedFrame};
+use crate::source::{Source, SourceInfo, TimedFrame};
 
 const MOST_FRAMES_BEHIND: usize = 30;
 const MOST_BYTES_BEHIND: usize = 64 << 20;
@@ -17,6 +18,8 @@ pub(super) struct Reel {
     /// The position in `frames` of the one on show.
     current: usize,
     at_end: bool,
+    /// So many frames before the one on show are always in memory.
+    lag: u64,
     /// Counts the jumps.
     pub run: u64,
     /// Known once the end has been met.
@@ -26,12 +29,43 @@ pub(super) struct Reel {
 impl Reel {
     pub fn new(source: Box<dyn Source>) -> Self {
         let frames = VecDeque::new();
-        Self { source, frames, current: 0, at_end: false, run: 0, frame_count: None }
+        Self { source, frames, current: 0, at_end: false, lag: 0, run: 0, frame_count: None }
     }
 
     /// The frame `offset` from the one on show, if it is in memory.
     pub fn get(&self, offset: isize) -> Option<&Arc<TimedFrame>> {
         self.frames.get(self.current.checked_add_signed(offset)?)
+    }
+
+    pub fn info(&self) -> &SourceInfo {
+        self.source.info()
+    }
+
+    /// The number of frames, as counted or else as promised.
+    pub fn length(&self) -> Option<u64> {
+        self.frame_count.or(self.info().frame_count)
+    }
+
+    /// Keeps `lag` frames before the one on show from now on, and reads those that are missing.
+    pub fn set_lag(&mut self, lag: u64) -> Result<()> {
+        self.lag = lag;
+        self.get(0).map(|frame| frame.index).map_or(Ok(()), |index| self.show(index))
+    }
+
+    /// The frame that lags behind the one on show, unless that is too near the start.
+    pub fn lagging(&self) -> Option<&Arc<TimedFrame>> {
+        lagging(self.frames.iter(), self.get(0)?.index, self.lag)
+    }
+
+    /// Reads any frame, and leaves the one on show as it is. `None` past the end.
+    pub fn fetch(&mut self, index: u64) -> Result<Option<Arc<TimedFrame>>> {
+        let held = self.frames.iter().find(|frame| frame.index == index);
+        if held.is_some() || self.frame_count.is_some_and(|count| index >= count) {
+            return Ok(held.cloned());
+        }
+        let found = self.source.seek(index).and_then(|()| self.source.read());
+        self.source.seek(self.frames.back().map_or(0, |last| last.index + 1))?;
+        Ok(found?.map(Arc::new))
     }
 
     /// Reads until `count` frames lie ahead of the one on show, or the source ends.
@@ -57,7 +91,7 @@ impl Reel {
     pub fn advance(&mut self) {
         let Some(next) = self.get(1) else { return };
         let behind = (MOST_BYTES_BEHIND / next.frame.bytes().len()).clamp(1, MOST_FRAMES_BEHIND);
-        let surplus = (self.current + 1).saturating_sub(behind);
+        let surplus = (self.current + 1).saturating_sub(behind + self.lag as usize);
         self.frames.drain(..surplus);
         self.current = self.current + 1 - surplus;
     }
@@ -66,17 +100,8 @@ impl Reel {
     pub fn go_to(&mut self, index: u64) -> Result<()> {
         self.run += 1;
         let from = self.get(0).map(|frame| frame.index);
-        let count = self.frame_count.or(self.source.info().frame_count);
-        let index = index.min(count.map_or(u64::MAX, |count| count.saturating_sub(1)));
-        if !self.frames.iter().any(|frame| frame.index == index) {
-            self.reload(index)?;
-        }
-        self.current = self.current.min(self.frames.iter().take_while(|f| f.index < index).count());
-        self.read_ahead(1)?;
-        while self.get(1).is_some_and(|next| next.index <= index) {
-            self.advance();
-            self.read_ahead(1)?;
-        }
+        let index = index.min(self.length().map_or(u64::MAX, |count| count.saturating_sub(1)));
+        self.show(index)?;
         // A step forward onto a frame that the source skips must not stay where it was.
         if self.get(0).is_some_and(|shown| Some(shown.index) == from && shown.index < index) {
             self.advance();
@@ -87,6 +112,28 @@ impl Reel {
 
     pub fn take_warnings(&mut self) -> Vec<String> {
         self.source.take_warnings()
+    }
+
+    /// Shows frame `index`, or the last one before it, with the lag behind it in memory.
+    fn show(&mut self, index: u64) -> Result<()> {
+        let first = index.saturating_sub(self.lag);
+        let reaches = |reel: &Self, first| reel.frames.front().is_some_and(|it| it.index <= first);
+        if !(reaches(self, first) && self.frames.iter().any(|frame| frame.index == index)) {
+            self.reload(first)?;
+        }
+        self.current = self.current.min(self.frames.iter().take_while(|f| f.index < index).count());
+        self.read_ahead(1)?;
+        while self.get(1).is_some_and(|next| next.index <= index) {
+            self.advance();
+            self.read_ahead(1)?;
+        }
+        match self.get(0).map(|frame| frame.index) {
+            // The source has ended early, or skips frames here.
+            Some(shown) if shown < index && !reaches(self, shown.saturating_sub(self.lag)) => {
+                self.show(shown)
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Seeks to just before `index`: the last frame needs the one before it for its flow. A

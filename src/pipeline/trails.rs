@@ -70,11 +70,7 @@ impl Follower {
     }
 
     fn advance(&mut self, frame: &Frame, place: Place) -> Result<()> {
-        // A step to the next frame starts a new run, as a jump does.
-        let leads_here = |last: &Place| {
-            last.index + 1 == place.index || last.run == place.run && last.index < place.index
-        };
-        if !self.history.front().is_some_and(|(last, _)| leads_here(last)) {
+        if !self.history.front().is_some_and(|(last, _)| last.leads_to(place)) {
             self.history.clear();
             self.engine.reset();
         }

@@ -1,4 +1,4 @@
-//! Counts what reaches the screen: how much a second, and how much never did.
+//! Counts what reaches the screen: how much a second, how late, and how much never did.
 
 use std::time::{Duration, Instant};
 
@@ -41,9 +41,48 @@ impl Meter {
     }
 }
 
+/// The time from capture to the screen.
+#[derive(Debug, Default)]
+pub(super) struct Latency {
+    /// Over the last whole second.
+    pub median_and_most_ms: Option<[f32; 2]>,
+    /// When that which is being drawn was captured, if it is new.
+    pub drawn: Option<Instant>,
+    since: Option<Instant>,
+    recent_ms: Vec<f32>,
+}
+
+impl Latency {
+    /// Takes in that a drawing has gone to the display.
+    pub fn presented(&mut self, now: Instant) {
+        let Some(captured) = self.drawn.take() else { return };
+        self.recent_ms.push((now - captured).as_secs_f32() * 1e3);
+        if now - *self.since.get_or_insert(now) >= Duration::from_secs(1) {
+            let mut recent_ms = std::mem::take(&mut self.recent_ms);
+            recent_ms.sort_by(f32::total_cmp);
+            let places = [recent_ms.len() / 2, recent_ms.len() - 1];
+            (self.median_and_most_ms, self.since) =
+                (Some(places.map(|at| recent_ms[at])), Some(now));
+        }
+    }
+}
+
 #[cfg(test)]
+
 mod tests {
     use super::*;
+
+    #[test]
+    fn latency_counts_each_capture_once_at_its_first_drawing() {
+        let (mut latency, start) = (Latency::default(), Instant::now());
+        let at = |ms| start + Duration::from_millis(ms);
+        for (captured_ms, late_ms) in [(0, 20), (300, 250), (600, 10), (900, 30), (1200, 15)] {
+            latency.drawn = Some(at(captured_ms));
+            latency.presented(at(captured_ms + late_ms));
+            latency.presented(at(captured_ms + 290));
+        }
+        assert_eq!(latency.median_and_most_ms.unwrap().map(f32::round), [20.0, 250.0]);
+    }
 
     #[test]
     fn gaps_are_drops_but_jumps_pauses_and_repeats_are_not() {

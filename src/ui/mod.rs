@@ -8,6 +8,7 @@ mod chrome;
 mod controls;
 mod help;
 mod icons;
+mod inspector;
 mod keys;
 mod legend;
 mod meter;

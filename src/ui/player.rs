@@ -1,14 +1,20 @@
 //! One open source: its pipeline, and the newest of all that has come out of it.
 
+use std::ops::Range;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::meter::Meter;
+use super::inspector::Inspector;
+use super::meter::{Latency, Meter};
 use crate::engine::Backend;
 use crate::frame::Channels;
-use crate::pipeline::{Command, Event, Motion, Pipeline, Quality, Request, Shot, Truth, Wake};
+use crate::measure::Readings;
+use crate::pipeline::{
+    Command, Event, Inspection, Motion, Pipeline, Quality, Request, Shot, Truth, Wake,
+};
 use crate::recorder::Intake;
 use crate::render::{AutoSpeed, Placement, Scene, Tone};
-use crate::settings::{Levels, LevelsMode, View};
+use crate::settings::{Levels, LevelsMode, Settings, View};
 use crate::source::{self, CameraState, SourceInfo, SourceOptions, SourceSpec};
 
 /// How far the tone moves towards each new picture's while playing, so that it does not flicker.
@@ -27,16 +33,30 @@ pub(super) struct Player {
     pub motion: Option<Motion>,
     pub playing: bool,
     pub looping: bool,
+    /// Times a recording's own pace.
+    pub pace: f64,
+    /// The first and the last frame that are played, unless all are.
+    range: Option<[u64; 2]>,
     hidden: bool,
     /// Why the source has stopped, or never started.
     pub failure: Option<String>,
     /// Lesser news, until the user dismisses it.
     pub notices: Vec<String>,
+    /// Why the frames cannot be compared as requested.
+    pub refusal: Option<String>,
     pub frames: Meter,
     pub flows: Meter,
+    /// Of pictures, and of flows.
+    pub latencies: [Latency; 2],
+    /// Pairs that were missed so far, and before the user last reset the count.
+    pairs_missed: [u64; 2],
+    pub inspector: Inspector,
+    /// Whoever shows the stages' times sets this in each drawing.
+    pub times_stages: bool,
     pub levels: Levels,
     /// The automatic tone, for a source that needs one.
     tone: Option<Tone>,
+    quality: Quality,
     headerless: bool,
     /// Given a size, the file would be taken as headerless.
     headerless_if_sized: bool,
@@ -71,13 +91,21 @@ impl Player {
             motion: None,
             playing: false,
             looping: true,
+            pace: 1.0,
+            range: None,
             hidden: false,
             failure: None,
             notices: Vec::new(),
             frames: Meter::default(),
             flows: Meter::default(),
+            refusal: None,
+            latencies: Default::default(),
+            pairs_missed: [0; 2],
+            inspector: Inspector::default(),
+            times_stages: false,
             levels: Levels::default(),
             tone: None,
+            quality: Quality::default(),
             headerless,
             headerless_if_sized,
             speed: AutoSpeed::default(),
@@ -89,6 +117,8 @@ impl Player {
         news.events.into_iter().for_each(|event| self.take_event(event));
         if let Some(shot) = news.shot {
             self.frames.count(shot.place, now, self.playing);
+            let is_new = self.shot.as_ref().is_none_or(|last| last.place != shot.place);
+            self.latencies[0].drawn = (self.playing && is_new).then_some(shot.captured);
             if self.is_linear() {
                 let measured = Tone::measure(&shot.picture);
                 let earlier = self.tone.filter(|_| self.playing);
@@ -99,9 +129,27 @@ impl Player {
         }
         if let Some(motion) = news.motion {
             self.flows.count(motion.place, now, self.playing);
+            let is_new = self.motion.as_ref().is_none_or(|last| last.place != motion.place);
+            self.latencies[1].drawn = (self.playing && is_new).then_some(motion.captured);
+            self.pairs_missed[0] = motion.pairs_missed;
+            self.quality = motion.quality.unwrap_or(self.quality);
             self.speed.follow(&motion.grid, view, !self.playing);
             self.motion = Some(motion);
         }
+        if self.shot.as_ref().is_some_and(|shot| !shot.paired) {
+            self.motion = None;
+        }
+    }
+
+    /// Takes in that the drawing after the last poll has gone to the display.
+    pub fn presented(&mut self) {
+        self.latencies.iter_mut().for_each(|latency| latency.presented(Instant::now()));
+    }
+
+    /// The probes' readings of each pair that was computed since the last call, in order. A paused
+    /// frame's come again when the probes or the settings change.
+    pub fn take_readings(&self) -> Vec<Readings> {
+        self.pipeline.take_readings()
     }
 
     fn take_event(&mut self, event: Event) {
@@ -123,6 +171,11 @@ impl Player {
                 self.info.iter_mut().for_each(|info| info.frame_count = Some(count));
             }
             Event::Warned(warning) => self.notify(warning),
+            Event::Refusal(refusal) => {
+                self.notices.retain(|notice| Some(notice) != self.refusal.as_ref());
+                self.refusal.clone_from(&refusal);
+                refusal.into_iter().for_each(|refusal| self.notify(refusal));
+            }
             Event::SourceFailed(error) => {
                 self.failure = Some(error.to_string());
                 self.record(None);
@@ -142,6 +195,8 @@ impl Player {
     pub fn command(&mut self, command: Command) {
         match command {
             Command::Loop(looping) => self.looping = looping,
+            Command::Range(range) => self.range = range,
+            Command::Speed(pace) => self.pace = pace,
             // A recording may be whole again elsewhere; if not, it says so anew.
             Command::Seek(_) | Command::Step(_) | Command::Play if self.can_seek() => {
                 self.failure = None;
@@ -166,7 +221,45 @@ impl Player {
     }
 
     pub fn request(&mut self, request: Request) {
-        self.pipeline.request(request);
+        let times_stages = std::mem::take(&mut self.times_stages);
+        self.pipeline.request(request, self.inspector.stage(), times_stages);
+    }
+
+    /// Whether a recording waits for each pair's flow.
+    pub fn takes_every_frame(&self) -> bool {
+        self.pipeline.takes_every_frame()
+    }
+
+    pub fn set_every_frame(&mut self, every_frame: bool) {
+        self.pipeline.set_every_frame(every_frame);
+    }
+
+    /// The first and the last frame that are played, unless all are.
+    pub fn range(&self) -> Option<[u64; 2]> {
+        self.range
+    }
+
+    /// The same frames, as `--frames` counts them.
+    pub fn loop_range(&self) -> Option<Range<u64>> {
+        self.range.map(|[first, last]| first..last + 1)
+    }
+
+    pub fn shown_index(&self) -> u64 {
+        self.shot.as_ref().map_or(0, |shot| shot.place.index)
+    }
+
+    pub fn frame_count(&self) -> Option<u64> {
+        self.info.as_ref()?.frame_count
+    }
+
+    /// Pairs that were played but never computed.
+    pub fn pairs_missed(&self) -> u64 {
+        self.pairs_missed[0] - self.pairs_missed[1]
+    }
+
+    pub fn reset_drops(&mut self) {
+        (self.frames.dropped, self.flows.dropped) = (0, 0);
+        self.pairs_missed[1] = self.pairs_missed[0];
     }
 
     /// Gives each new frame to a recorder, or with `None` ends that.
@@ -246,7 +339,19 @@ impl Player {
 
     /// The quality that keeps up, as far as is known.
     pub fn quality(&self) -> Quality {
-        self.motion.as_ref().and_then(|motion| motion.quality).unwrap_or_default()
+        self.quality
+    }
+
+    pub fn settings_in_force(&self, request: &Request) -> Settings {
+        if request.adapt_quality { self.quality.apply(request.settings) } else { request.settings }
+    }
+
+    /// What stands in for the picture, while a stage is inspected.
+    pub fn inspection(&self) -> Option<&Arc<Inspection>> {
+        let shot = self.inspector.stage().and(self.shot.as_ref())?;
+        let motion = self.motion.as_ref().filter(|motion| motion.orientation == shot.orientation);
+        let inspection = shot.inspection.as_ref().or(motion.and_then(|it| it.inspection.as_ref()));
+        inspection.filter(|inspection| inspection.picture.size == shot.picture.size)
     }
 
     /// The newest picture under the newest flow, fitted into a target.
@@ -254,8 +359,12 @@ impl Player {
         let Shot { picture, orientation, .. } = self.shot.clone()?;
         let motion = (self.motion.as_ref())
             .filter(|it| (it.grid.frame_size, it.orientation) == (picture.size, orientation));
+        let (picture, tone) = match self.inspection() {
+            Some(inspection) => (inspection.picture.clone(), Tone::PLAIN),
+            None => (picture, self.tone()),
+        };
         Some(Scene {
-            tone: self.tone(),
+            tone,
             flow: motion.map(|motion| motion.grid.clone()),
             trails: motion.and_then(|motion| motion.trails.clone()),
             full_speed_px: self.speed.full_speed_px(view),
@@ -268,5 +377,6 @@ impl Player {
     fn interrupt_meters(&mut self) {
         self.frames.interrupt();
         self.flows.interrupt();
+        self.latencies = Default::default();
     }
 }

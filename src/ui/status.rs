@@ -4,20 +4,18 @@ use egui::{Align, Label, Layout, RichText, Ui};
 
 use super::player::Player;
 use crate::pipeline::Request;
-use crate::settings::Choice;
+use crate::settings::{Choice, Compare};
 
 pub(super) fn show(ui: &mut Ui, player: &Player, request: &Request) {
     let quality = match (request.adapt_quality, request.settings.preset()) {
+        (true, _) if request.is_measuring() => format!("auto: {}, held", player.quality()),
         (true, _) => format!("auto: {}", player.quality()),
         (false, preset) => preset.map_or("custom", Choice::name).into(),
     };
     let rate = |per_s: Option<f64>| per_s.map_or("–".into(), |per_s| format!("{per_s:.1}/s"));
     let motion = player.motion.as_ref();
-    let compute = motion.map_or("–".into(), |motion| match motion.compute_ms {
-        ..10.0 => format!("{:.2} ms", motion.compute_ms),
-        _ => format!("{:.0} ms", motion.compute_ms),
-    });
-    let dropped = format!("{} frames, {} flows", player.frames.dropped, player.flows.dropped);
+    let compute = motion.map_or("–".into(), |motion| milliseconds(motion.compute_ms));
+    let dropped = [player.frames.dropped, player.pairs_missed()];
 
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 5.0;
@@ -29,15 +27,49 @@ pub(super) fn show(ui: &mut Ui, player: &Player, request: &Request) {
         figure(ui, "Frames", &rate(player.frames.per_s), 42.0, "Pictures shown each second.");
         figure(ui, "Flows", &rate(player.flows.per_s), 42.0, "Flow fields shown each second.");
         figure(ui, "Compute", &compute, 50.0, "The back end's time for the last flow field.");
-        let help = "Frames that were not shown, and frames that were shown under an older flow.";
-        figure(ui, "Dropped", &dropped, 112.0, help);
-        figure(ui, "Quality", &quality, 0.0, "The preset in force.");
+        let help = "The preset in force. Auto holds it while there are probes or an average.";
+        figure(ui, "Quality", &quality, 0.0, help);
+        if let Some(reason) = no_flow(player, request) {
+            let help = player.refusal.as_deref().unwrap_or("There is no frame that far back.");
+            figure(ui, "No flow", &reason, 0.0, help);
+        } else if dropped != [0; 2] {
+            let help = "Frames that were not shown, and pairs that were not computed.";
+            figure(
+                ui,
+                "Dropped",
+                &format!("{} frames, {} pairs", dropped[0], dropped[1]),
+                0.0,
+                help,
+            );
+        }
         if let Some((_, description)) = &player.backend {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                ui.add(Label::new(RichText::new(description).small()).truncate());
+                ui.add(Label::new(RichText::new(description).small().weak()).truncate());
             });
         }
     });
+}
+
+/// Why the frame on show has no flow, if the choice of comparison is the cause.
+fn no_flow(player: &Player, request: &Request) -> Option<String> {
+    player.shot.as_ref().filter(|shot| !shot.paired)?;
+    match (request.measure.compare, player.refusal.is_some()) {
+        (Compare::Back, false) => {
+            Some(format!("in the first {} frames", request.measure.frames_back))
+        }
+        (Compare::Back, true) => Some("so many frames back".into()),
+        (Compare::Reference, true) => Some("with this reference".into()),
+        _ => None,
+    }
+}
+
+/// A time, to two or three digits.
+pub(super) fn milliseconds(ms: f32) -> String {
+    match ms {
+        ..0.1 => format!("{ms:.3} ms"),
+        ..10.0 => format!("{ms:.2} ms"),
+        _ => format!("{ms:.0} ms"),
+    }
 }
 
 /// A name and its value, which has `room_pt` so that its neighbours stand still as it changes.

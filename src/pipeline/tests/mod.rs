@@ -1,9 +1,12 @@
-//! The threads together, on a reel whose frames carry their number as their brightness.
+//! The threads together, on a reel whose frames carry their number in their first pixel.
+
+mod measuring;
 
 use super::*;
+use crate::error::Error;
 use crate::frame::{Channels, Frame, Layout};
 use crate::picture::Pixels;
-use crate::source::TimedFrame;
+use crate::source::{SourceInfo, TimedFrame};
 
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -31,6 +34,18 @@ impl Numbered {
     }
 }
 
+/// Waves that sway, so that no two pairs have the same flow.
+fn numbered(index: u64) -> TimedFrame {
+    let shift_px = (0.9 * index as f32).sin();
+    let level = |at: usize| {
+        let (x, y) = ((at % SIZE.width) as f32 - shift_px, (at / SIZE.width) as f32);
+        (128.0 + 50.0 * (0.6 * x).sin() + 50.0 * (0.2 * x + 0.7 * y).sin()) as u8
+    };
+    let bytes = [index as u8].into_iter().chain((1..SIZE.pixels()).map(level)).collect();
+    let frame = Frame::new(Layout::new(SIZE, Channels::Grey, 8), bytes).unwrap();
+    TimedFrame { frame, index, time_s: None }
+}
+
 impl Source for Numbered {
     fn info(&self) -> &SourceInfo {
         &self.info
@@ -42,8 +57,10 @@ impl Source for Numbered {
             return Err(Error::file("numbered", "damaged"));
         }
         self.next += 1;
-        let frame = Frame::new(self.info.layout, vec![index as u8; SIZE.pixels()])?;
-        Ok((index < self.count).then_some(TimedFrame { frame, index, time_s: None }))
+        if self.info.live && self.count == u64::MAX {
+            thread::sleep(Duration::from_millis(2));
+        }
+        Ok((index < self.count).then(|| numbered(index)))
     }
 
     fn seek(&mut self, index: u64) -> Result<()> {
@@ -58,15 +75,22 @@ struct Watcher {
     events: Vec<Event>,
     shown: Option<Place>,
     flowed: Option<Place>,
+    paired: bool,
+    motion: Option<Motion>,
+    readings: Vec<Readings>,
 }
 
 impl Watcher {
     fn start(source: Numbered, truth: Option<Truth>) -> Self {
-        let request = Request { grid_step_px: 32, ..Request::default() };
+        Self::with(source, truth, Request { grid_step_px: 32, ..Request::default() })
+    }
+
+    fn with(source: Numbered, truth: Option<Truth>, request: Request) -> Self {
         let mut source = Some(source);
         let open = move || Ok(Box::new(source.take().unwrap()) as Box<dyn Source>);
         let pipeline = Pipeline::start(open, truth, Backend::Cpu, request, Arc::new(|| ()));
-        Self { pipeline, events: Vec::new(), shown: None, flowed: None }
+        let (events, readings) = Default::default();
+        Self { pipeline, events, shown: None, flowed: None, paired: false, motion: None, readings }
     }
 
     #[track_caller]
@@ -77,14 +101,20 @@ impl Watcher {
             thread::sleep(Duration::from_millis(1));
             let news = self.pipeline.poll();
             self.events.extend(news.events);
-            if let Some(Shot { picture, place, .. }) = news.shot {
+            if let Some(Shot { picture, place, paired, .. }) = news.shot {
                 let Pixels::Rgba8(pixels) = &picture.pixels else { panic!("8 bits went in") };
-                assert_eq!(u64::from(pixels[0][0]), place.index);
-                self.shown = Some(place);
+                assert_eq!(pixels[0][0], place.index as u8);
+                (self.shown, self.paired) = (Some(place), paired);
             }
-            self.flowed = news.motion.map(|motion| motion.place).or(self.flowed);
+            self.motion = news.motion.or(self.motion.take());
+            self.flowed = self.motion.as_ref().map(|motion| motion.place);
+            self.readings.extend(self.pipeline.take_readings());
             assert!(self.flowed <= self.shown, "a flow came before its picture");
         }
+    }
+
+    fn has_stopped(&self) -> bool {
+        self.events.iter().any(|event| matches!(event, Event::Playing(false)))
     }
 
     /// Obeys `command`, and waits for frame `index` under its own flow.
@@ -114,6 +144,24 @@ fn a_recording_loops_until_told_not_to() {
     watcher.until(|now| now.shown.is_some_and(|at| at.run >= 2));
     watcher.lands_on(Command::Loop(false), 4);
     watcher.until(|now| now.events.iter().any(|event| matches!(event, Event::Playing(false))));
+}
+
+#[test]
+fn a_range_is_looped_or_played_once_from_its_start() {
+    let mut watcher = Watcher::start(Numbered::new(100, 100), None);
+    watcher.pipeline.command(Command::Pause);
+    watcher.lands_on(Command::Seek(70), 70);
+    let run = watcher.shown.unwrap().run;
+    watcher.pipeline.command(Command::Range(Some([40, 44])));
+    watcher.pipeline.command(Command::Play);
+    watcher.until(|now| {
+        let at = now.shown.unwrap();
+        assert!(at.run == run || (40..=44).contains(&at.index), "{at:?}");
+        at.run > run + 3
+    });
+    watcher.events.clear();
+    watcher.pipeline.command(Command::Loop(false));
+    watcher.until(|now| now.has_stopped() && now.shown.unwrap().index == 44);
 }
 
 #[test]
