@@ -8,7 +8,7 @@ use super::picker::{Pick, Picker};
 use super::player::Player;
 use super::raw_dialog::{Answer, RawDialog};
 use super::recording::Recording;
-use super::transport::Transport;
+use super::transport::{self, Transport};
 use super::{Launch, panel, stage, status};
 use crate::engine::Backend;
 use crate::pipeline::{Command, Request, Wake};
@@ -225,18 +225,6 @@ impl App {
         if presses(Action::Tracks) > 0 {
             self.request.with_tracks ^= true;
         }
-        if !self.player.can_seek() {
-            return;
-        }
-        let frames = presses(Action::StepForward) as i64 - presses(Action::StepBack) as i64;
-        if frames != 0 {
-            self.player.command(Command::Step(frames));
-        }
-        if presses(Action::First) > 0 {
-            self.player.command(Command::Seek(0));
-        }
-        if presses(Action::Loop) > 0 {
-            self.player.command(Command::Loop(!self.player.looping));
-        }
+        transport::read_keys(ui, &mut self.player);
     }
 }

@@ -1,6 +1,19 @@
 //! Shows one stage of the computation in place of the video.
 
-use crate::pipeline::{Derivative, Stage};
+use egui::{
+    Align, Align2, Area, Color32, Id, Layout, Mesh, Order, Rect, RichText, Sense, Ui, vec2,
+};
+
+use super::icons::{self, Icon};
+use super::player::Player;
+use super::{controls, theme};
+use crate::frame::Channels;
+use crate::pipeline::{Derivative, Inspection, Request, Stage};
+use crate::plan::Plan;
+
+const LEGEND_WIDTH_PT: f32 = 168.0;
+const ROWS: [[&str; 4]; 2] =
+    [["video", "raw", "demosaiced", "pyramid"], ["Ix", "Iy", "It", "residual"]];
 
 /// The user's choices. Each stage keeps its own while another is shown.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,4 +46,151 @@ impl Inspector {
             _ => return None,
         })
     }
+}
+
+fn help(name: &str) -> &'static str {
+    match name {
+        "raw" => "The source's own samples, with no levels or gamma. Zoom in to see each one.",
+        "demosaiced" => "All three colours at every pixel, with no levels, white balance or gamma.",
+        "pyramid" => "The smoothed luma that is matched, halved in size from level to level.",
+        "Ix" => "How the brightness changes to the right. Where it is flat, u is a guess.",
+        "Iy" => "How the brightness changes downwards. Where it is flat, v is a guess.",
+        "It" => "How the brightness changes from one frame of the pair to the other.",
+        "residual" => "The change that is left after warping. Where the flow is right, it is grey.",
+        _ => "Choose a stage to see it in place of the video. It takes CPU time while it is shown.",
+    }
+}
+
+pub(super) fn section(ui: &mut Ui, player: &mut Player, request: &Request) {
+    let mut chosen = player.inspector;
+    if controls::heading(ui, "Stage", chosen != Inspector::default()) {
+        chosen = Inspector::default();
+    }
+    for row in &ROWS {
+        chosen.name = controls::segments(ui, row, Some(chosen.name), help).unwrap_or(chosen.name);
+    }
+    ui.label(RichText::new(help(chosen.name)).small().weak());
+    match chosen.stage() {
+        Some(Stage::Raw { .. }) if player.is_mosaic() => {
+            ui.checkbox(&mut chosen.coloured, "Filter colours")
+                .on_hover_text("Shows each sample in the colour of its filter, or else in grey.");
+        }
+        Some(Stage::Level(_)) => {
+            if let Some(shot) = &player.shot {
+                let plan = Plan::new(shot.picture.size, player.settings_in_force(request));
+                level_row(ui, &plan, &mut chosen.level);
+            }
+        }
+        Some(Stage::Derivative(..)) => {
+            let (help, text) =
+                ("The values that are shown as black and white.", format!("±{}", chosen.reach));
+            let slider = controls::slider(&mut chosen.reach, 1.0..=255.0).logarithmic(true);
+            slider_row(ui, ("Range", help), slider.max_decimals(0), text);
+            if player.shot.as_ref().is_some_and(|shot| !shot.paired) {
+                ui.label(RichText::new("This frame has no pair, so the video is shown.").small());
+            }
+        }
+        _ => {}
+    }
+    player.inspector = chosen;
+}
+
+fn level_row(ui: &mut Ui, plan: &Plan, level: &mut usize) {
+    let top = plan.level_sizes.len() - 1;
+    let text = format!("{level} of {top}");
+    let help = "Level 0 is the full size, and each further one is half the one before.";
+    slider_row(ui, ("Level", help), controls::slider(level, 0..=top), text);
+    let role = match *level {
+        level if level > plan.coarsest => "The flow does not use this level.",
+        level if level < plan.finest => "The matching ends above this level.",
+        level if level == plan.coarsest => "The matching starts on this level.",
+        level if level == plan.finest => "The matching ends on this level.",
+        _ => "The matching passes through this level.",
+    };
+    ui.label(RichText::new(role).small().weak());
+}
+
+fn slider_row(ui: &mut Ui, (name, help): (&str, &str), slider: egui::Slider, value: String) {
+    ui.horizontal(|ui| {
+        let label = ui.label(name).on_hover_text(help);
+        ui.add_space(controls::LABEL_WIDTH_PT - label.rect.width());
+        ui.spacing_mut().slider_width =
+            ui.available_width() - controls::NUMBER_WIDTH_PT - ui.spacing().item_spacing.x;
+        ui.add(slider).accessible_name(name).on_hover_text(help);
+        ui.label(value);
+    });
+}
+
+/// The stage's name, and the unit of its values.
+fn names(inspection: &Inspection) -> (String, &'static str) {
+    let (name, unit) = match inspection.stage {
+        Stage::Raw { .. } => ("Raw", "counts"),
+        Stage::Demosaiced => ("Demosaiced", "counts"),
+        Stage::Level(level) => return (format!("Level {level}"), "grey levels"),
+        Stage::Derivative(Derivative::Ix, _) => ("Ix", "grey levels/px"),
+        Stage::Derivative(Derivative::Iy, _) => ("Iy", "grey levels/px"),
+        Stage::Derivative(Derivative::It, _) => ("It", "grey levels"),
+        Stage::Derivative(Derivative::Residual, _) => ("Residual", "grey levels"),
+    };
+    (name.into(), unit)
+}
+
+/// The stage's name, and its value under a pixel of the frame.
+pub(super) fn readout(inspection: &Inspection, [x, y]: [usize; 2]) -> Option<(String, String)> {
+    let (name, unit) = names(inspection);
+    let value = match (inspection.values_at([x, y])?, inspection.stage, inspection.channels) {
+        ([red, green, blue], ..) => format!("R {red}  G {green}  B {blue}"),
+        ([sample], _, Channels::Bayer(pattern)) => {
+            format!("{} {sample}", ["R", "G", "B"][pattern.channel_at(x, y)])
+        }
+        ([sample], Stage::Raw { .. }, _) => sample.to_string(),
+        (values, ..) => format!("{:.2} {unit}", values[0]),
+    };
+    Some((name, value))
+}
+
+/// Says, at the top left of `stage`, what stands in for the video and what its greys mean.
+pub(super) fn legend(ui: &Ui, stage: Rect, player: &mut Player) {
+    let Some(inspection) = player.inspection().cloned() else { return };
+    let (mut name, unit) = names(&inspection);
+    if let Stage::Level(_) = inspection.stage {
+        name += &format!("  ·  {}", inspection.size);
+    }
+    let area = Area::new(Id::unique("inspector legend")).fixed_pos(stage.min + vec2(12.0, 12.0));
+    area.order(Order::Middle).fade_in(false).show(ui.ctx(), |ui| {
+        let palette = theme::palette(ui);
+        let margin = egui::Margin { left: 12, right: 12, top: 3, bottom: 6 };
+        palette.card().inner_margin(margin).show(ui, |ui| {
+            ui.set_width(LEGEND_WIDTH_PT);
+            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.horizontal(|ui| {
+                ui.set_min_height(26.0);
+                ui.label(RichText::new(name).color(palette.strong_text));
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    let close = icons::button(ui, Icon::Close, "Back to the video", false);
+                    if close.on_hover_text("Back to the video").clicked() {
+                        player.inspector.name = Inspector::default().name;
+                    }
+                });
+            });
+            let (room, _) = ui.allocate_exact_size(vec2(LEGEND_WIDTH_PT, 26.0), Sense::hover());
+            let (bar, mut ramp) = (room.with_max_y(room.top() + 9.0), Mesh::default());
+            ramp.add_colored_rect(bar, Color32::BLACK);
+            for right in [1, 3] {
+                ramp.vertices[right].color = Color32::WHITE;
+            }
+            ui.painter().add(ramp);
+            ui.painter().rect_stroke(bar, 0, (1.0, palette.line), egui::StrokeKind::Outside);
+            let [black, white] =
+                inspection.range.map(|end| ((end * 10.0).round() / 10.0).to_string());
+            for (corner, text) in [
+                (Align2::LEFT_BOTTOM, &*black),
+                (Align2::CENTER_BOTTOM, unit),
+                (Align2::RIGHT_BOTTOM, &white),
+            ] {
+                let font = egui::TextStyle::Small.resolve(ui.style());
+                ui.painter().text(corner.pos_in_rect(&room), corner, text, font, palette.weak_text);
+            }
+        });
+    });
 }

@@ -52,8 +52,16 @@ shortcuts! {
         Play = [NONE Space] "Play or pause",
         StepBack = [NONE ArrowLeft] "Step back",
         StepForward = [NONE ArrowRight] "Step forward",
+        StrideBack = [SHIFT ArrowLeft] "Ten frames back",
+        StrideForward = [SHIFT ArrowRight] "Ten frames forward",
         First = [NONE Home] "Go to the first frame",
+        Last = [NONE End] "Go to the last frame",
+        Slower = [NONE OpenBracket] "Slower",
+        Faster = [NONE CloseBracket] "Faster",
         Loop = [NONE L] "Loop on or off",
+        RangeStart = [NONE I] "Start the loop range here",
+        RangeEnd = [NONE O] "End the loop range here",
+        WholeRange = [NONE X] "Clear the loop range",
         Record = [NONE R] "Start or stop a recording",
     }
     "See" {

@@ -14,6 +14,7 @@ mod legend;
 mod meter;
 mod number;
 mod panel;
+mod performance;
 mod picker;
 mod picture_panel;
 mod player;
@@ -24,6 +25,7 @@ mod status;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod timeline;
 mod transport;
 mod window;
 

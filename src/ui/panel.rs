@@ -68,7 +68,10 @@ fn flow_tab(ui: &mut Ui, app: &mut App) {
 
 fn measure_tab(_ui: &mut Ui, _app: &mut App) {}
 
-fn inspect_tab(_ui: &mut Ui, _app: &mut App) {}
+fn inspect_tab(ui: &mut Ui, App { player, request, .. }: &mut App) {
+    section(ui, |ui| super::inspector::section(ui, player, request));
+    section(ui, |ui| super::performance::section(ui, player));
+}
 
 fn source_tab(ui: &mut Ui, App { player, recording, request, .. }: &mut App) {
     if camera_controls::applies(player) {

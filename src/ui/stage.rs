@@ -50,6 +50,7 @@ pub(super) fn show(ui: &mut Ui, player: &mut Player, view: &View) -> Staged {
             banner(ui, stage, &format!("Opening {}…", player.name()));
         }
     }
+    super::inspector::legend(ui, stage, player);
     notices(ui, stage, &mut player.notices);
     if ui.input(|input| !input.raw.hovered_files.is_empty()) {
         let (veil, rim) = (theme::STAGE.gamma_multiply(0.85), Stroke::new(2.0, theme::ACCENT));

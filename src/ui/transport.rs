@@ -1,98 +1,149 @@
-//! Play, pause, step, loop and the timeline.
+//! The bar under the picture: the timeline, the buttons and keys that play, and the speed.
 
-use egui::{Align, Layout, RichText, Ui};
+use egui::{Align, Button, Label, Layout, Popup, RichText, Ui};
 
-use super::controls;
 use super::icons::{self, Icon};
+use super::keys::{self, Action};
 use super::player::Player;
+use super::timeline::{self, Timeline};
 use crate::pipeline::Command;
 
-/// Room for the time and the frame number, so that the timeline keeps its length as they change.
-const POSITION_WIDTH_PT: f32 = 156.0;
+const SPEEDS: [f64; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
+/// Frames in a long step.
+const STRIDE_FRAMES: i64 = 10;
 
 #[derive(Default)]
 pub(super) struct Transport {
-    scrub: Option<Scrub>,
-}
-
-/// A drag along the timeline, during which the source is paused.
-struct Scrub {
-    index: u64,
-    was_playing: bool,
+    timeline: Timeline,
 }
 
 impl Transport {
-    /// `more` adds what stands between the buttons and the timeline.
+    /// `more` adds what stands after the buttons.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         player: &mut Player,
         more: impl FnOnce(&mut Ui, &mut Player),
     ) {
+        ui.spacing_mut().item_spacing.y = 6.0;
+        if player.can_seek() {
+            self.timeline.show(ui, player);
+        }
         ui.horizontal(|ui| {
             ui.set_min_height(26.0);
             ui.spacing_mut().item_spacing.x = 2.0;
             buttons(ui, player);
             ui.add_space(6.0);
             more(ui, player);
-            ui.add_space(12.0);
-            let frame_count = player.info.as_ref().and_then(|info| info.frame_count);
-            if let Some(count) = frame_count.filter(|_| player.can_seek()) {
-                self.timeline(ui, player, count);
-            }
+            ui.add_space(6.0);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                ui.label(RichText::new(position(player, frame_count)).small().weak());
+                ui.add(Label::new(RichText::new(position(player)).small().weak()).truncate());
             });
         });
     }
+}
 
-    fn timeline(&mut self, ui: &mut Ui, player: &mut Player, frame_count: u64) {
-        let shown = player.shot.as_ref().map_or(0, |shot| shot.place.index);
-        let before = self.scrub.as_ref().map_or(shown, |scrub| scrub.index);
-        let mut index = before;
-        ui.spacing_mut().slider_width = (ui.available_width() - POSITION_WIDTH_PT).max(40.0);
-        let slider = controls::slider(&mut index, 0..=frame_count.saturating_sub(1));
-        let response = ui.add(slider.smart_aim(false)).accessible_name("Timeline");
-        if response.dragged() && self.scrub.is_none() {
-            self.scrub = Some(Scrub { index, was_playing: player.playing });
-            player.command(Command::Pause);
-        }
-        if index != before {
-            self.scrub.iter_mut().for_each(|scrub| scrub.index = index);
-            player.command(Command::Seek(index));
-        }
-        if self.scrub.take_if(|_| !response.dragged()).is_some_and(|scrub| scrub.was_playing) {
-            player.command(Command::Play);
+/// Obeys the keys that move about in a recording.
+pub(super) fn read_keys(ui: &Ui, player: &mut Player) {
+    if !player.can_seek() {
+        return;
+    }
+    let net = |more, less| keys::presses(ui, more) as i64 - keys::presses(ui, less) as i64;
+    let frames = net(Action::StepForward, Action::StepBack)
+        + STRIDE_FRAMES * net(Action::StrideForward, Action::StrideBack);
+    if frames != 0 {
+        player.command(Command::Step(frames));
+    }
+    let notches = net(Action::Faster, Action::Slower);
+    if notches != 0 {
+        let notch = SPEEDS.partition_point(|&speed| speed < player.pace) as i64 + notches;
+        player.command(Command::Speed(SPEEDS[notch.clamp(0, SPEEDS.len() as i64 - 1) as usize]));
+    }
+    use Action::{First, Last, Loop, RangeEnd, RangeStart, WholeRange};
+    for action in [First, Last, Loop, RangeStart, RangeEnd, WholeRange] {
+        if keys::pressed(ui, action) {
+            act(player, action);
         }
     }
+}
+
+fn act(player: &mut Player, action: Action) {
+    let (shown, last) = (player.shown_index(), timeline::last_frame(player));
+    let [first, end] = player.range().unwrap_or([0, last]);
+    let range = |range: [u64; 2]| Command::Range((range != [0, last]).then_some(range));
+    player.command(match action {
+        Action::Play if player.playing => Command::Pause,
+        Action::Play => Command::Play,
+        Action::StepBack => Command::Step(-1),
+        Action::StepForward => Command::Step(1),
+        Action::First => Command::Seek(first),
+        Action::Last => Command::Seek(end),
+        Action::Loop => Command::Loop(!player.looping),
+        // An end that is set past the other one sends that back to the end of the timeline.
+        Action::RangeStart => range([shown.min(last - 1), if shown < end { end } else { last }]),
+        Action::RangeEnd => range([if shown > first { first } else { 0 }, shown.max(1)]),
+        Action::WholeRange => Command::Range(None),
+        _ => return,
+    });
 }
 
 fn buttons(ui: &mut Ui, player: &mut Player) {
-    let (can_play, can_seek) = (player.can_play(), player.can_seek());
-    let mut button = |enabled, icon, name, key, lit| {
+    let button = |ui: &mut Ui, player: &mut Player, enabled, (icon, name, action), lit| {
         let response = ui.add_enabled_ui(enabled, |ui| icons::button(ui, icon, name, lit)).inner;
-        response.on_hover_text(format!("{name} ({key})")).clicked()
+        if response.on_hover_text(Action::hint(action, Action::description(action))).clicked() {
+            act(player, action);
+        }
     };
-    if button(can_seek, Icon::StepBack, "Step back", "Left", false) {
-        player.command(Command::Step(-1));
-    }
+    let (can_play, can_seek) = (player.can_play(), player.can_seek());
     let (icon, name) = if player.playing { (Icon::Pause, "Pause") } else { (Icon::Play, "Play") };
-    if button(can_play, icon, name, "Space", false) {
-        player.toggle_playing();
+    if player.is_live() {
+        return button(ui, player, can_play, (icon, name, Action::Play), false);
     }
-    if button(can_seek, Icon::StepForward, "Step forward", "Right", false) {
-        player.command(Command::Step(1));
+    button(ui, player, can_seek, (Icon::StepBack, "Step back", Action::StepBack), false);
+    button(ui, player, can_play, (icon, name, Action::Play), false);
+    button(ui, player, can_seek, (Icon::StepForward, "Step forward", Action::StepForward), false);
+    ui.add_space(6.0);
+    let has_range = player.range().is_some();
+    let can_loop = can_seek && (has_range || player.spec != crate::source::SourceSpec::Demo);
+    let is_looping = can_loop && player.looping;
+    button(ui, player, can_loop, (Icon::Loop, "Loop", Action::Loop), is_looping);
+    if let Some([first, last]) = player.range() {
+        let text = RichText::new(format!("{first}–{last}  ×")).small();
+        let clear = Button::new(text).frame_when_inactive(false).min_size([0.0, 26.0].into());
+        let help = Action::WholeRange.hint("The frames that are played. Click to play all again");
+        if ui.add(clear).accessible_name("Clear the loop range").on_hover_text(help).clicked() {
+            act(player, Action::WholeRange);
+        }
     }
-    let can_loop = can_seek && player.spec != crate::source::SourceSpec::Demo;
-    if button(can_loop, Icon::Loop, "Loop", "L", can_loop && player.looping) {
-        player.command(Command::Loop(!player.looping));
-    }
+    ui.add_enabled_ui(can_seek, |ui| speed_menu(ui, player));
 }
 
-fn position(player: &Player, frame_count: Option<u64>) -> String {
+fn speed_menu(ui: &mut Ui, player: &mut Player) {
+    let mut every_frame = player.takes_every_frame();
+    let text = format!("{}×{}", player.pace, if every_frame { ", every frame" } else { "" });
+    let button = Button::new(text).frame_when_inactive(false).min_size([48.0, 26.0].into());
+    let help =
+        format!("The speed of playing ({} and {})", Action::Slower.keys(), Action::Faster.keys());
+    let button = ui.add(button).accessible_name("Playing speed").on_hover_text(help);
+    Popup::menu(&button).show(|ui| {
+        for speed in SPEEDS.into_iter().rev() {
+            if ui.selectable_label(speed == player.pace, format!("{speed}×")).clicked() {
+                player.command(Command::Speed(speed));
+            }
+        }
+        ui.separator();
+        let help = "Waits for each frame's flow, so that no pair is left out, and plays slower if it \
+                    must. Unless you choose, it is on while there are probes or an average.";
+        if ui.checkbox(&mut every_frame, "Every frame").on_hover_text(help).changed() {
+            player.set_every_frame(every_frame);
+        }
+    });
+}
+
+fn position(player: &Player) -> String {
     let Some(shot) = &player.shot else { return String::new() };
     let mut facts: Vec<_> = shot.time_s.map(clock).into_iter().collect();
-    facts.push(match frame_count {
+    facts.push(match player.frame_count() {
         Some(1) => "one frame".into(),
         Some(count) => format!("frame {} / {}", shot.place.index, count.saturating_sub(1)),
         None if player.is_live() && player.playing => "live".into(),

@@ -199,6 +199,7 @@ impl Screen {
             Vec::new(),
             &self.window,
         );
+        app.player.presented();
         // A drawing that the surface refused leaves some behind.
         output.textures_delta.clear();
         let title = app.title();

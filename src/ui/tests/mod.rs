@@ -3,6 +3,7 @@
 mod picture;
 mod recording;
 mod shared_data;
+mod timeline;
 #[cfg(all(feature = "camera", target_os = "linux"))]
 mod virtual_camera;
 

@@ -1,0 +1,79 @@
+//! The timeline, the inspector and the performance panel.
+
+use super::*;
+use crate::pipeline::{Derivative, Stage};
+use crate::ui::inspector;
+
+impl Viewer {
+    fn press(&mut self, key: Key) {
+        self.0.key_press(key);
+        self.0.run_steps(2);
+    }
+
+    /// Drags the timeline or one of its handles from its middle to frame `index` of the demo's 300.
+    fn drag_to_frame(&mut self, name: &str, index: u64, offset_pt: f32) {
+        let rail = self.0.get_by_role_and_label(Role::Slider, "Timeline").rect().shrink(9.0);
+        let start = self.0.get_by_role_and_label(Role::Slider, name).rect().center();
+        let end = rail.lerp_inside(vec2(index as f32 / 300.0, 0.5)) + vec2(offset_pt, 0.0);
+        self.0.hover_at(start);
+        self.0.drag_at(start);
+        self.0.hover_at(end);
+        self.0.drop_at(end);
+        self.rests_on(index);
+    }
+}
+
+#[test]
+fn the_pointer_and_the_keys_scrub_set_the_range_and_change_the_speed() {
+    let mut viewer = Viewer::demo(false);
+    viewer.drag_to_frame("Timeline", 200, 0.0);
+    viewer.press(Key::O);
+    viewer.drag_to_frame("Loop start", 90, -4.5);
+    assert_eq!(viewer.app().player.loop_range(), Some(90..201));
+    viewer.drag_to_frame("Loop end", 120, 4.5);
+    viewer.0.key_press_modifiers(egui::Modifiers::SHIFT, Key::ArrowLeft);
+    viewer.rests_on(110);
+    viewer.press(Key::I);
+    assert_eq!(viewer.app().player.loop_range(), Some(110..121));
+
+    viewer.press(Key::CloseBracket);
+    assert_eq!(viewer.app().player.pace, 2.0);
+    viewer.click("Playing speed");
+    viewer.0.get_by_label("Every frame").click();
+    viewer.0.run_steps(2);
+    viewer.click("Loop");
+    viewer.click("Play");
+    viewer.rests_on(120);
+    assert!(viewer.app().player.takes_every_frame());
+    assert_eq!(viewer.app().player.pairs_missed(), 0);
+    viewer.click("Clear the loop range");
+    assert_eq!(viewer.app().player.loop_range(), None);
+}
+
+#[test]
+fn a_stage_stands_in_for_the_video_and_nothing_is_inspected_or_timed_unseen() {
+    let mut viewer = Viewer::demo(false);
+    let video = scene(viewer.app()).picture;
+    let is_timed = |app: &App| app.player.motion.as_ref().unwrap().stage_times.is_some();
+    assert!(!is_timed(viewer.app()));
+    viewer.click("Inspect tab");
+    viewer.until(is_timed);
+    viewer.0.get_by_label("pyramid");
+
+    let mut readout = |name, stage| {
+        viewer.click(name);
+        viewer.until(|app| app.player.inspection().is_some_and(|it| it.stage == stage));
+        let inspection = viewer.app().player.inspection().unwrap();
+        assert!(Arc::ptr_eq(&scene(viewer.app()).picture, &inspection.picture));
+        inspector::readout(inspection, [101, 51]).unwrap().1
+    };
+    let raw = readout("Raw", Stage::Raw { coloured: true });
+    assert!(raw.starts_with("B ") && readout("Demosaiced", Stage::Demosaiced).ends_with(&raw));
+    assert!(readout("Pyramid", Stage::Level(1)).ends_with(" grey levels"));
+    assert!(readout("Ix", Stage::Derivative(Derivative::Ix, 16.0)).ends_with("/px"));
+
+    viewer.click("Back to the video");
+    viewer.click("See tab");
+    viewer.until(|app| !is_timed(app) && app.player.motion.as_ref().unwrap().inspection.is_none());
+    assert_eq!(scene(viewer.app()).picture, video);
+}
