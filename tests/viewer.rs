@@ -9,6 +9,8 @@ fn refusal(source: &str) -> String {
     for variable in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
         command.env_remove(variable);
     }
+    let configuration = tempfile::tempdir().unwrap();
+    command.env("XDG_CONFIG_HOME", configuration.path());
     let output = command.arg(source).output().unwrap();
     let message = String::from_utf8(output.stderr).unwrap();
     assert_eq!((output.status.code(), message.lines().count()), (Some(1), 1), "{message}");

@@ -13,7 +13,7 @@ use crate::settings::{
     Value, View,
 };
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 #[command(next_help_heading = "Flow")]
 pub(super) struct FlowFlags {
     /// Where the flow is computed; auto takes CUDA where it works, else the CPU
@@ -133,6 +133,7 @@ impl Group for Orientation {
 }
 
 /// The settings that were given by flag. There is one flag for each row of the table.
+#[derive(Clone)]
 struct SingleFlags<T: Group>(Vec<(&'static Setting<T>, Value)>);
 
 impl<T: Group> SingleFlags<T> {

@@ -8,13 +8,18 @@ use crate::source::SourceOptions;
 #[cfg(feature = "viewer")]
 pub(super) fn run(source: Option<&OsStr>, flags: &FlowFlags, options: SourceOptions) -> Outcome {
     let saved = flags.settings()?;
-    Ok(crate::ui::run(crate::ui::Launch {
+    let launch = crate::ui::Launch {
         source: source.map(crate::source::SourceSpec::parse),
         options,
         backend: flags.backend,
         adapt_quality: !flags.fixes_quality(saved.flow),
         saved,
-    })?)
+    };
+    let flags = flags.clone();
+    // They have just been applied without a fault, and so cannot fail.
+    let over =
+        move |last: crate::settings::Saved| flags.settings_over(|| last.clone()).unwrap_or(last);
+    Ok(crate::ui::run(launch, Box::new(over))?)
 }
 
 #[cfg(not(feature = "viewer"))]

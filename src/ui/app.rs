@@ -3,6 +3,7 @@
 use egui::{Align, CentralPanel, Frame, Layout, Margin, Panel, Ui};
 
 use super::chrome::Chrome;
+use super::keeping::Keeping;
 use super::keys::{self, Action};
 use super::picker::{Pick, Picker};
 use super::player::Player;
@@ -26,12 +27,13 @@ pub(super) struct App {
     pub recording: Recording,
     pub raw_dialog: Option<RawDialog>,
     pub chrome: Chrome,
+    pub keeping: Keeping,
     picker: Picker,
     transport: Transport,
     backend: Backend,
     /// The last source whose frames the user described, by flags or in the dialog, and how.
     described: (SourceSpec, SourceOptions),
-    wake: Wake,
+    pub wake: Wake,
 }
 
 impl App {
@@ -66,6 +68,7 @@ impl App {
             recording: Recording::new(wake.clone()),
             raw_dialog: None,
             chrome: Chrome::default(),
+            keeping: Keeping::default(),
             picker: Picker::new(wake.clone()),
             transport: Transport::default(),
             backend,
@@ -112,7 +115,9 @@ impl App {
                 self.open(&SourceSpec::Path(path));
             }
         }
+        self.show_settings_dialog(ui);
         self.chrome.read_escape(ui);
+        self.tend_memory(ui);
         if let Some(scene) = &staged.scene {
             self.request.grid_step_px = scene.placement.grid_step_px(&self.view);
         }
@@ -128,6 +133,8 @@ impl App {
                 self.described = (spec.clone(), options);
                 self.open(&spec);
             }
+            Some(Pick::Settings(path)) => self.load_settings(&path),
+            Some(Pick::ForgetRecent) => self.keeping.own.recent.clear(),
             Some(Pick::Browse) => self.picker.browse(),
             Some(Pick::Refused(reason)) => self.player.notify(reason),
             None => return,
@@ -152,10 +159,13 @@ impl App {
     fn top_bar(&mut self, ui: &mut Ui) -> Option<Pick> {
         let size = egui::vec2(ui.available_width(), 26.0);
         let bar = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
-            self.chrome.buttons(ui, |_| ());
+            let mut purpose = None;
+            self.chrome.buttons(ui, |ui| purpose = Self::settings_entries(ui));
+            purpose.into_iter().for_each(|purpose| self.ask_about_settings(purpose));
             self.take_away_buttons(ui);
             let rest = Layout::left_to_right(Align::Center);
-            ui.with_layout(rest, |ui| self.picker.show(ui, &self.player)).inner
+            ui.with_layout(rest, |ui| self.picker.show(ui, &self.player, &self.keeping.own.recent))
+                .inner
         });
         bar.inner
     }
@@ -169,11 +179,15 @@ impl App {
 
     /// While nobody can see the window, its source rests.
     pub fn set_hidden(&mut self, hidden: bool) {
+        if hidden {
+            self.remember();
+        }
         self.player.set_hidden(hidden);
     }
 
     /// Gives the report of a recording that was under way, which there is no window left to show.
-    pub fn close(self) -> Option<String> {
+    pub fn close(mut self) -> Option<String> {
+        self.remember();
         self.player.close();
         self.recording.close()
     }
@@ -193,7 +207,12 @@ impl App {
             (SourceSpec::Path(new), SourceSpec::Path(old)) => new.extension() == old.extension(),
             _ => spec == described,
         };
-        let options = if alike { options.clone() } else { SourceOptions::default() };
+        let recent = match spec {
+            SourceSpec::Path(path) if spec != described => self.keeping.own.options_of(path),
+            _ => None,
+        };
+        let options = recent.or(alike.then_some(options)).cloned().unwrap_or_default();
+        let notice = self.leave_source(spec, &options);
         if *spec != self.player.spec {
             self.request.orientation = options.orientation;
         }
@@ -203,6 +222,7 @@ impl App {
         self.player =
             Player::open(spec, options, self.backend, self.request.clone(), self.wake.clone());
         self.player.command(Command::Loop(looping));
+        notice.into_iter().for_each(|notice| self.player.notify(notice));
     }
 
     fn read_keys(&mut self, ui: &Ui) {

@@ -11,6 +11,8 @@ use crate::settings::{Choice, Range, choices, settings};
 const MENU_WIDTH_PT: f32 = 250.0;
 const LEAST_SCALE_PERCENT: u32 = 50;
 const MOST_SCALE_PERCENT: u32 = 300;
+pub(super) const SCALES_PERCENT: std::ops::RangeInclusive<u32> =
+    LEAST_SCALE_PERCENT..=MOST_SCALE_PERCENT;
 const SCALE_STEP_PERCENT: u32 = 10;
 /// The interface grows no further than leaves it this much room.
 const LEAST_ROOM_PT: egui::Vec2 = egui::vec2(780.0, 420.0);

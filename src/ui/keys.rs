@@ -72,7 +72,9 @@ shortcuts! {
     }
     "Files" {
         Open = [COMMAND O] "Open a file",
-        "Drop a file" => "Open it",
+        SaveSettings = [COMMAND S] "Save settings",
+        LoadSettings = [COMMAND L] "Load settings",
+        "Drop a file" => "Open it, or load a .toml",
     }
     "Window" {
         Help = [NONE F1, NONE Questionmark] "Keys and gestures",

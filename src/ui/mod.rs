@@ -9,9 +9,11 @@ mod controls;
 mod help;
 mod icons;
 mod inspector;
+mod keeping;
 mod keys;
 mod legend;
 mod meter;
+mod memory;
 mod number;
 mod panel;
 mod performance;
@@ -20,6 +22,7 @@ mod picture_panel;
 mod player;
 mod raw_dialog;
 mod recording;
+mod settings_dialog;
 mod stage;
 mod status;
 #[cfg(test)]
@@ -47,16 +50,21 @@ pub(crate) struct Launch {
 }
 
 /// Shows the window until the user closes it. A source that fails is reported in the window.
+/// It starts from the settings that it had last time, under the `flags`.
 ///
 /// # Errors
 /// There is no display or no graphics driver, or the back end that was asked for does not work.
-pub(crate) fn run(launch: Launch) -> Result<()> {
+pub(crate) fn run(mut launch: Launch, flags: memory::Flags) -> Result<()> {
     crate::pipeline::share_heap();
     if launch.backend != Backend::Auto {
         Engine::new(launch.backend, launch.saved.flow)?;
     }
     match (window::connect(), &launch.source) {
-        (Ok(event_loop), _) => window::run(event_loop, launch),
+        (Ok(event_loop), _) => {
+            let folder = dirs::config_dir().map(|folder| folder.join("flowvane"));
+            let memory = memory::Memory::recall(folder, flags, &mut launch);
+            window::run(event_loop, launch, memory)
+        }
         // With no window to report it in, a faulty file is still the first thing to mend.
         (Err(no_display), Some(file @ SourceSpec::Path(_))) => {
             source::open(file, &launch.options).and(Err(no_display))

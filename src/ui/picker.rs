@@ -1,5 +1,6 @@
 //! The top bar: the source picker, the file dialog and dropped files.
 
+use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -7,6 +8,8 @@ use std::time::{Duration, Instant};
 use egui::{ComboBox, Label, RichText, Ui};
 
 use super::camera_modes;
+use super::keys::Action;
+use super::memory::Recent;
 use super::player::Player;
 use crate::pipeline::Wake;
 use crate::source::{self, CameraInfo, CameraMode, SourceInfo, SourceSpec};
@@ -26,14 +29,27 @@ pub(super) enum Pick {
     Browse,
     /// Ask for the layout of the open file, as one of headerless raw frames.
     Layout,
+    /// Load the settings in this file.
+    Settings(PathBuf),
+    /// Empty the list of recent files.
+    ForgetRecent,
     /// It cannot be granted, for this reason.
-    Refused(&'static str),
+    Refused(String),
+}
+
+impl Pick {
+    fn file(path: PathBuf) -> Self {
+        match path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml")) {
+            true => Self::Settings(path),
+            false => Self::Source(SourceSpec::Path(path)),
+        }
+    }
 }
 
 pub(super) struct Picker {
     cameras: Vec<CameraInfo>,
-    /// The last file that opened, to go back to.
-    file: Option<(SourceSpec, String)>,
+    /// The last file that opened, beside which the dialog starts.
+    file: Option<PathBuf>,
     /// The last camera that opened, with its mode and its modes. It outlasts a mode that fails.
     camera: Option<(SourceSpec, CameraMode, Vec<CameraMode>)>,
     scan: Errand<Vec<CameraInfo>>,
@@ -52,51 +68,50 @@ impl Picker {
             return;
         }
         let mut dialog = rfd::AsyncFileDialog::new().set_title("Open a recording");
-        if let Some((SourceSpec::Path(path), _)) = &self.file
-            && let Some(folder) =
-                std::path::absolute(path).ok().as_deref().and_then(|path| path.parent())
-        {
+        if let Some(folder) = self.file.as_ref().and_then(|path| path.parent()) {
             dialog = dialog.set_directory(folder);
         }
-        let (opened, answer) = (Instant::now(), dialog.pick_file());
-        self.dialog.start(move || match pollster::block_on(answer) {
-            Some(file) => Some(Pick::Source(SourceSpec::Path(file.path().into()))),
-            None => (opened.elapsed() < QUICKEST_CANCEL).then_some(Pick::Refused(
-                "This desktop has no file dialog. Install zenity, or drop a file on the window.",
-            )),
+        let answer = answer(dialog.pick_file());
+        self.dialog.start(move || match answer() {
+            Ok(path) => path.map(Pick::file),
+            Err(problem) => {
+                Some(Pick::Refused(format!("{problem}, or drop a file on the window.")))
+            }
         });
     }
 
-    pub fn show(&mut self, ui: &mut Ui, player: &Player) -> Option<Pick> {
+    pub fn show(&mut self, ui: &mut Ui, player: &Player, recent: &[Recent]) -> Option<Pick> {
         if let Some(cameras) = self.scan.take() {
             self.cameras = cameras;
         }
-        if let (SourceSpec::Path(_), Some(info)) = (&player.spec, &player.info) {
-            self.file = Some((player.spec.clone(), info.name.clone()));
-        }
+        self.file = recent.first().map(|recent| recent.path.clone());
         if let Some(state) = &player.camera
             && self.camera.as_ref().is_none_or(|it| (&it.0, &it.1) != (&player.spec, &state.mode))
         {
             self.camera = Some((player.spec.clone(), state.mode.clone(), state.modes.clone()));
         }
         let dropped = ui.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()));
-        let mut pick = dropped.map(SourceSpec::Path).map(Pick::Source);
+        let mut pick = dropped.map(Pick::file);
         ui.horizontal(|ui| {
             let menu = ui.allocate_ui([240.0, ui.available_height()].into(), |ui| {
                 ComboBox::from_id_salt("source")
                     .width(240.0)
+                    .height(440.0)
                     .truncate()
                     .selected_text(player.name())
-                    .show_ui(ui, |ui| self.entries(ui, player))
+                    .show_ui(ui, |ui| {
+                        self.entries(ui, player).or(recent_entries(ui, player, recent))
+                    })
             });
-            if let Some(spec) = menu.inner.inner.flatten() {
-                pick = Some(Pick::Source(spec));
-            }
-            if menu.inner.response.accessible_name("Source").clicked() && !self.scan.is_running() {
+            pick = menu.inner.inner.flatten().or(pick.take());
+            let help = "The cameras, the demo and recent files.";
+            if menu.inner.response.accessible_name("Source").on_hover_text(help).clicked()
+                && !self.scan.is_running()
+            {
                 self.scan.start(source::cameras);
             }
-            let help =
-                "A video, a SER file or an image. You can also drop one on the window. (Ctrl+O)";
+            let help = Action::Open
+                .hint("A video, a SER file or an image. You can also drop one on the window.");
             if ui.button("Open file…").on_hover_text(help).clicked() {
                 pick = Some(Pick::Browse);
             }
@@ -120,17 +135,15 @@ impl Picker {
         pick.or_else(|| self.dialog.take().flatten())
     }
 
-    fn entries(&self, ui: &mut Ui, player: &Player) -> Option<SourceSpec> {
+    fn entries(&self, ui: &mut Ui, player: &Player) -> Option<Pick> {
         let cameras = self.cameras.iter().map(|camera| (camera.spec.clone(), camera.name.clone()));
         let mut picked = None;
-        for (spec, name) in
-            cameras.chain(self.file.clone()).chain([(SourceSpec::Demo, "Demo".into())])
-        {
+        for (spec, name) in cameras.chain([(SourceSpec::Demo, "Demo".into())]) {
             let is_open = spec == player.spec && player.failure.is_none();
             if ui.selectable_label(is_open, name).on_hover_text(spec.to_string()).clicked()
                 && !is_open
             {
-                picked = Some(spec.clone());
+                picked = Some(Pick::Source(spec.clone()));
             }
             if let Some(camera) = self.cameras.iter().find(|camera| camera.spec == spec) {
                 let about = camera.problem.clone();
@@ -140,7 +153,6 @@ impl Picker {
             }
         }
         if self.cameras.is_empty() {
-            ui.separator();
             ui.weak(if self.scan.is_running() {
                 "Looking for cameras…"
             } else {
@@ -148,6 +160,43 @@ impl Picker {
             });
         }
         picked
+    }
+}
+
+fn recent_entries(ui: &mut Ui, player: &Player, recent: &[Recent]) -> Option<Pick> {
+    let newest = recent.first()?;
+    ui.separator();
+    ui.label(super::controls::title_text("Recent files"));
+    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+    let is_newest_open = matches!(&player.spec, SourceSpec::Path(path)
+        if player.failure.is_none() && std::path::absolute(path).is_ok_and(|it| it == newest.path));
+    let mut pick = None;
+    for Recent { path, .. } in recent {
+        let name_of =
+            |path: &std::path::Path| path.file_name().unwrap_or_default().display().to_string();
+        let is_open = is_newest_open && *path == newest.path;
+        let mut entry = egui::Button::selectable(is_open, name_of(path));
+        if recent.iter().filter(|other| other.path.file_name() == path.file_name()).count() > 1 {
+            entry = entry.shortcut_text(path.parent().map(name_of).unwrap_or_default());
+        }
+        if ui.add(entry).on_hover_text(path.display().to_string()).clicked() && !is_open {
+            pick = Some(Pick::Source(SourceSpec::Path(path.clone())));
+        }
+    }
+    let clear = ui.selectable_label(false, RichText::new("Clear the list").weak());
+    pick.or(clear.clicked().then_some(Pick::ForgetRecent))
+}
+
+/// Waits for a file dialog that has just been opened. It gives `None` if it was cancelled.
+pub(super) fn answer(
+    dialog: impl Future<Output = Option<rfd::FileHandle>> + Send + 'static,
+) -> impl FnOnce() -> Result<Option<PathBuf>, &'static str> + Send + 'static {
+    let opened = Instant::now();
+    move || match pollster::block_on(dialog) {
+        None if opened.elapsed() < QUICKEST_CANCEL => {
+            Err("This desktop has no file dialog. Install zenity")
+        }
+        file => Ok(file.map(|file| file.path().into())),
     }
 }
 

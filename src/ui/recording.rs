@@ -21,6 +21,7 @@ const TALLY_WIDTH_PT: f32 = 132.0;
 
 pub(super) struct Recording {
     pub folder: PathBuf,
+    is_folder_chosen: bool,
     dialog: Errand<Option<PathBuf>>,
     /// It outlives its source, until its queue is on the disk.
     take: Option<Take>,
@@ -36,7 +37,7 @@ struct Take {
 impl Recording {
     pub fn new(wake: Wake) -> Self {
         let folder = std::env::current_dir().unwrap_or_default();
-        Self { folder, dialog: Errand::new(wake), take: None }
+        Self { folder, is_folder_chosen: false, dialog: Errand::new(wake), take: None }
     }
 
     /// Starts or stops. While it runs the quality is held, so that one file of settings is true of
@@ -76,10 +77,20 @@ impl Recording {
         self.take.is_some()
     }
 
+    /// The settings that come back after this recording, if it has interrupted the automatic quality.
+    pub fn adapting(&self) -> Option<Settings> {
+        self.take.as_ref()?.adapting
+    }
+
+    /// The folder, if the user has picked it.
+    pub fn chosen_folder(&self) -> Option<PathBuf> {
+        self.is_folder_chosen.then(|| self.folder.clone())
+    }
+
     /// Notices that a recording has ended, and tells how.
     pub fn poll(&mut self, ui: &Ui, player: &mut Player, request: &mut Request) {
         if let Some(folder) = self.dialog.take().flatten() {
-            self.folder = folder;
+            (self.folder, self.is_folder_chosen) = (folder, true);
         }
         if let Some(take) = self.take.take_if(|take| take.recorder.has_ended()) {
             player.record(None);

@@ -15,6 +15,7 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::{Fullscreen, Icon, Window, WindowId};
 
 use super::app::App;
+use super::memory::Memory;
 use super::{Launch, theme};
 use crate::error::{Error, Result};
 use crate::render::{self, Renderer};
@@ -44,7 +45,7 @@ pub(super) fn connect() -> Result<EventLoop<DrawAt>> {
     })
 }
 
-pub(super) fn run(event_loop: EventLoop<DrawAt>, launch: Launch) -> Result<()> {
+pub(super) fn run(event_loop: EventLoop<DrawAt>, launch: Launch, memory: Memory) -> Result<()> {
     let context = egui::Context::default();
     theme::install(&context);
     let proxy = event_loop.create_proxy();
@@ -54,7 +55,7 @@ pub(super) fn run(event_loop: EventLoop<DrawAt>, launch: Launch) -> Result<()> {
         Instant::now().checked_add(request.delay).into_iter().for_each(&draw_later);
     });
     // News goes past egui, which would answer each request with two drawings.
-    let app = App::new(launch, Arc::new(move || draw_at(Instant::now())));
+    let app = App::remembering(launch, memory, Arc::new(move || draw_at(Instant::now())));
     let mut shell = Shell { app, context, screen: None, due: None, outcome: Ok(()) };
     let ended = event_loop.run_app(&mut shell);
     if let Some(report) = shell.app.close() {

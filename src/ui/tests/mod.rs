@@ -1,11 +1,13 @@
 //! The real interface, driven by pointer and keys, over the real threads.
 
+mod keeping;
 mod picture;
 mod recording;
 mod shared_data;
 mod timeline;
 #[cfg(all(feature = "camera", target_os = "linux"))]
 mod virtual_camera;
+mod window;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
