@@ -1,9 +1,7 @@
 // One instance per arrow: a rectangle along the vector, in which the fragment shader cuts out a
 // shaft and a head with a dark rim, so that it shows on any background.
 
-// The longest arrow, in arrows of the full speed: a stray vector must not cross the picture.
-const LONGEST = 3.0;
-// The shortest, in line widths: less would be a speck that points nowhere.
+// The shortest arrow, in line widths: less would be a speck that points nowhere.
 const SHORTEST = 2.0;
 const RIM_OPACITY = 0.6;
 
@@ -18,15 +16,15 @@ struct ArrowPoint {
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) arrow: u32) -> ArrowPoint {
-    let cell = vec2u(arrow % uniforms.arrow_columns, arrow / uniforms.arrow_columns);
+    let cell = uniforms.first_arrow + vec2u(arrow % uniforms.arrow_columns, arrow / uniforms.arrow_columns);
     let middle_px = vec2f(cell * uniforms.arrow_step_px + uniforms.arrow_step_px / 2u);
-    let flow = flow_at(middle_px);
-    let speed_px = length(flow.xy);
+    let flow = field_at(middle_px);
+    let speed = length(flow.xy);
     let width_px = uniforms.arrow_width_px;
-    let length_px = min(speed_px, LONGEST * uniforms.full_speed_px) * uniforms.arrow_gain;
+    let length_px = min(speed, uniforms.longest_arrow) * uniforms.full_arrow_px;
     // As `View::shows_arrow`.
-    let least_speed_px = uniforms.arrow_threshold_px * max(1.0, 2.0 / max(flow.z, 1e-3) - 2.0);
-    if speed_px <= least_speed_px || flow.z < uniforms.min_confidence || length_px < SHORTEST * width_px {
+    let least_speed = uniforms.arrow_threshold * max(1.0, 2.0 / max(flow.z, 1e-3) - 2.0);
+    if speed <= least_speed || flow.z < uniforms.min_confidence || length_px < SHORTEST * width_px {
         return ArrowPoint(vec4f(2.0, 2.0, 0.0, 1.0), vec2f(0.0), vec3f(0.0), vec3f(0.0));
     }
 
@@ -37,9 +35,9 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) arrow: u32
         select(-margin_px, length_px + margin_px, (index & 1u) == 1u),
         select(-1.0, 1.0, index >= 2u) * (half_head_px + margin_px),
     );
-    let along = flow.xy / speed_px;
+    let along = flow.xy / speed;
     let target_px = target_from_image(middle_px) + local_px.x * along + local_px.y * vec2f(-along.y, along.x);
-    let color = wheel_color(along, uniforms.arrow_saturation);
+    let color = wheel_color(along, uniforms.stroke_saturation);
     return ArrowPoint(clip_from_target(target_px), local_px, vec3f(length_px, head_px, half_head_px), color);
 }
 
@@ -57,5 +55,5 @@ fn fragment(in: ArrowPoint) -> @location(0) vec4f {
     let body = saturate(0.5 - distance_px);
     let rim = RIM_OPACITY * saturate(0.5 + 0.6 * uniforms.arrow_width_px - distance_px);
     let alpha = body + rim * (1.0 - body);
-    return output(in.color * body / max(alpha, 1e-4), alpha);
+    return output(in.color * body / max(alpha, 1e-4), alpha * uniforms.opacity);
 }

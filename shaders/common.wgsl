@@ -18,29 +18,37 @@ struct Uniforms {
     tone_black: vec3f,
     // Samples along each side of a target pixel.
     picture_taps: u32,
-    grid_step_px: f32,
-    full_speed_px: f32,
+    // Image pixels from one texel of the picture to the next.
+    picture_step_px: vec2f,
+    // The image pixel of the field's first texel, and the pixels from one texel to the next.
+    field_origin_px: vec2f,
+    field_step_px: f32,
     min_confidence: f32,
-    color_opacity: f32,
-    arrow_step_px: u32,
-    arrow_columns: u32,
-    // Target pixels of arrow per image pixel of motion.
-    arrow_gain: f32,
-    arrow_threshold_px: f32,
-    arrow_width_px: f32,
-    arrow_saturation: f32,
-    picture_brightness: f32,
+    opacity: f32,
     // Target pixels per point, the unit of line widths.
     px_per_pt: f32,
+    // The column and the row of the first arrow that may be seen.
+    first_arrow: vec2u,
+    arrow_step_px: u32,
+    arrow_columns: u32,
+    // The length, in target pixels, of the arrow for a vector of one range.
+    full_arrow_px: f32,
+    // These two are in ranges, as the field's vectors are.
+    longest_arrow: f32,
+    arrow_threshold: f32,
+    arrow_width_px: f32,
+    stroke_saturation: f32,
+    dot_radius_px: f32,
+    padding: vec2f,
 }
 
 @group(0) @binding(0) var<uniform> uniforms: Uniforms;
 @group(0) @binding(1) var bilinear: sampler;
 @group(0) @binding(2) var picture: texture_2d<f32>;
-// u, v and confidence, a texel for each cell of the grid.
-@group(0) @binding(3) var grid: texture_2d<f32>;
-// The colour wheel's entries, in one row.
-@group(0) @binding(4) var wheel: texture_2d<f32>;
+// The layer's own numbers, and thirdly their confidence: see src/render/field.rs.
+@group(0) @binding(3) var field: texture_2d<f32>;
+// The layer's colour map or the wheel's entries, in one row.
+@group(0) @binding(4) var colors: texture_2d<f32>;
 
 const PI = 3.14159265;
 
@@ -57,26 +65,38 @@ struct ImagePoint {
     @location(0) image_px: vec2f,
 }
 
-// One of the four corners of the image, as a triangle strip.
+// One of the four corners of the image's visible part, as a triangle strip.
 fn image_corner(vertex: u32) -> ImagePoint {
-    let image_px = vec2f(vec2u(vertex & 1u, vertex >> 1u)) * uniforms.image_size_px - 0.5;
-    return ImagePoint(clip_from_target(target_from_image(image_px)), image_px);
+    let corner_px = vec2f(vec2u(vertex & 1u, vertex >> 1u)) * uniforms.image_size_px - 0.5;
+    let target_px = clamp(target_from_image(corner_px), vec2f(0.0), uniforms.target_size_px);
+    return ImagePoint(clip_from_target(target_px), (target_px - uniforms.corner_px) / uniforms.zoom - 0.5);
 }
 
-// u, v and confidence. A cell holds the value of its middle pixel.
-fn flow_at(image_px: vec2f) -> vec3f {
-    let cell = (image_px - floor(uniforms.grid_step_px / 2.0)) / uniforms.grid_step_px;
-    return textureSampleLevel(grid, bilinear, (cell + 0.5) / vec2f(textureDimensions(grid)), 0.0).xyz;
+// Moves a place in a texture, counted from its corner, so that bilinear sampling shows each texel
+// as a crisp square of `texel_px` target pixels, blended only in the pixel that its edge cuts.
+fn crisp(texel: vec2f, texel_px: vec2f) -> vec2f {
+    let edge = floor(texel + 0.5);
+    return edge + clamp((texel - edge) * max(texel_px, vec2f(1.0)), vec2f(-0.5), vec2f(0.5));
+}
+
+// Interpolated between the texels, unless each pixel has its own.
+fn field_at(image_px: vec2f) -> vec3f {
+    let texel = (image_px - uniforms.field_origin_px) / uniforms.field_step_px + 0.5;
+    let place = crisp(texel, vec2f(select(1.0, uniforms.zoom, uniforms.field_step_px == 1.0)));
+    return textureSampleLevel(field, bilinear, place / vec2f(textureDimensions(field)), 0.0).xyz;
+}
+
+// The colour that lies a share of the way from the first entry to the last.
+fn color_at(share: f32) -> vec3f {
+    let entries = f32(textureDimensions(colors).x);
+    return textureSampleLevel(colors, bilinear, vec2f((share * (entries - 1.0) + 0.5) / entries, 0.5), 0.0).rgb;
 }
 
 // The wheel's colour for a direction, faded towards white by a saturation under 1.
 fn wheel_color(direction: vec2f, saturation: f32) -> vec3f {
-    let entries = f32(textureDimensions(wheel).x);
     // atan2 is undefined at zero, and the wheel has a seam at "right", which belongs to entry 0.
     let angle = select(atan2(-direction.y, -direction.x), select(0.0, -PI, direction.x > 0.0), direction.y == 0.0);
-    let entry = (angle / PI + 1.0) / 2.0 * (entries - 1.0);
-    let hue = textureSampleLevel(wheel, bilinear, vec2f((entry + 0.5) / entries, 0.5), 0.0).rgb;
-    return 1.0 - saturation * (1.0 - hue);
+    return 1.0 - saturation * (1.0 - color_at((angle / PI + 1.0) / 2.0));
 }
 
 // What to write so that the target shows an sRGB colour.

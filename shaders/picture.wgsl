@@ -1,4 +1,5 @@
 // The video: averaged where it is shrunk, then levelled, balanced and given its display gamma.
+// It lies on black, so its opacity is its brightness.
 
 @vertex
 fn vertex(@builtin(vertex_index) index: u32) -> ImagePoint {
@@ -6,13 +7,14 @@ fn vertex(@builtin(vertex_index) index: u32) -> ImagePoint {
 }
 
 fn picture_at(image_px: vec2f) -> vec3f {
-    return textureSample(picture, bilinear, (image_px + 0.5) / uniforms.image_size_px).rgb;
+    let place = crisp((image_px + 0.5) / uniforms.picture_step_px, uniforms.zoom * uniforms.picture_step_px);
+    return textureSample(picture, bilinear, place / vec2f(textureDimensions(picture))).rgb;
 }
 
 // The samples as they are. Most video needs no more, and a software adapter draws it much faster.
 @fragment
 fn plain(in: ImagePoint) -> @location(0) vec4f {
-    return vec4f(picture_at(in.image_px) * uniforms.picture_brightness, 1.0);
+    return vec4f(picture_at(in.image_px) * uniforms.opacity, 1.0);
 }
 
 @fragment
@@ -26,5 +28,5 @@ fn fragment(in: ImagePoint) -> @location(0) vec4f {
     }
     let linear = saturate((sum / f32(taps * taps) - uniforms.tone_black) * uniforms.tone_gain);
     let color = pow(max(linear, vec3f(1e-9)), vec3f(uniforms.tone_exponent));
-    return output(color * uniforms.picture_brightness, 1.0);
+    return output(color * uniforms.opacity, 1.0);
 }

@@ -1,7 +1,6 @@
 // One instance per stroke: a step of a trail, in the colour of its direction, or a point, as a white
-// dot with a dark rim.
+// dot with a dark rim. The tracers' trails have no saturation, and so are white.
 
-const DOT_RADIUS_PT = 1.6;
 const RIM_PT = 0.9;
 const RIM_OPACITY = 0.7;
 const TRAIL_RADIUS_PT = 0.75;
@@ -15,7 +14,7 @@ struct StrokePoint {
     @location(2) color: vec4f,
 }
 
-// A freshness over 1 marks a point.
+// A freshness over 1 marks a point, and the excess is its opacity.
 @vertex
 fn vertex(@builtin(vertex_index) index: u32, @location(0) ends_px: vec4f, @location(1) freshness: f32) -> StrokePoint {
     let start_px = target_from_image(ends_px.xy);
@@ -27,14 +26,18 @@ fn vertex(@builtin(vertex_index) index: u32, @location(0) ends_px: vec4f, @locat
     }
 
     let along = select(span_px / max(length_px, 0.05), vec2f(1.0, 0.0), is_dot);
-    let widths_px = select(vec2f(TRAIL_RADIUS_PT, 0.0), vec2f(DOT_RADIUS_PT, RIM_PT), is_dot) * uniforms.px_per_pt;
+    let widths_px = select(
+        vec2f(TRAIL_RADIUS_PT * uniforms.px_per_pt, 0.0),
+        vec2f(uniforms.dot_radius_px, RIM_PT * uniforms.px_per_pt),
+        is_dot,
+    );
     let margin_px = widths_px.x + widths_px.y + 0.5;
     let local_px = vec2f(
         select(-margin_px, length_px + margin_px, (index & 1u) == 1u),
         select(-margin_px, margin_px, index >= 2u),
     );
     let target_px = start_px + local_px.x * along + local_px.y * vec2f(-along.y, along.x);
-    let color = select(vec4f(wheel_color(along, uniforms.arrow_saturation), freshness), vec4f(1.0), is_dot);
+    let color = select(vec4f(wheel_color(along, uniforms.stroke_saturation), freshness), vec4f(vec3f(1.0), freshness - 1.0), is_dot);
     return StrokePoint(clip_from_target(target_px), local_px, vec3f(length_px, widths_px), color);
 }
 
@@ -44,5 +47,5 @@ fn fragment(in: StrokePoint) -> @location(0) vec4f {
     let body = saturate(0.5 - distance_px);
     let rim = select(0.0, RIM_OPACITY * saturate(0.5 + in.shape_px.z - distance_px), in.shape_px.z > 0.0);
     let alpha = body + rim * (1.0 - body);
-    return output(in.color.rgb * body / max(alpha, 1e-4), alpha * in.color.a);
+    return output(in.color.rgb * body / max(alpha, 1e-4), alpha * in.color.a * uniforms.opacity);
 }

@@ -41,7 +41,8 @@ pub(crate) fn followed<'a>(
 pub(crate) struct Stroke {
     /// The earlier end first.
     pub ends_px: [[f32; 2]; 2],
-    /// 1 for the newest step of a trail, and falling towards 0 along it. A point has more than 1.
+    /// 1 for the newest step of a trail, and falling towards 0 along it. A point has 1 plus its
+    /// opacity.
     pub freshness: f32,
 }
 

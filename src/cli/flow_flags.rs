@@ -66,7 +66,14 @@ impl FlowFlags {
             self.track_singles.apply(saved.tracks.get_or_insert_default())?;
         }
         self.orientation_singles.apply(&mut saved.orientation)?;
+        // The tracks and their layer turn each other on, unless the layers are named by flag.
+        if saved.tracks.is_some() {
+            saved.view.layers.set(settings::Layer::Tracks, true);
+        }
         self.view_singles.apply(&mut saved.view)?;
+        if saved.view.layers.has(settings::Layer::Tracks) {
+            saved.tracks.get_or_insert_default();
+        }
         // Whoever says how far back, or names a reference, means to compare so.
         for (setting, _) in &self.measure_singles.0 {
             match setting.name {
@@ -154,6 +161,7 @@ impl<T: Group> Args for SingleFlags<T> {
                     Value::Whole(_) => "N",
                     Value::Real(_) => "X",
                     Value::Choice(_) => "NAME",
+                    Value::Several { .. } => "NAME,NAME",
                     Value::Switch(_) => "BOOL",
                 })
                 .allow_negative_numbers(true)

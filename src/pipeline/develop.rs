@@ -68,6 +68,7 @@ fn serve(backend: Backend, mut look: Look, links: &Links) -> Result<()> {
             paired: still.paired,
             captured: still.captured,
             picture,
+            frame: turned.frame.clone(),
             histogram,
             orientation,
             place: still.place,

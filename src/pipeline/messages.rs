@@ -9,6 +9,7 @@ use super::quality::Quality;
 use crate::engine::Backend;
 use crate::error::Error;
 use crate::flow::FlowGrid;
+use crate::frame::Frame;
 use crate::histogram::Histogram;
 use crate::measure::Span;
 use crate::picture::Picture;
@@ -36,6 +37,8 @@ impl Place {
 #[derive(Clone, Debug)]
 pub(crate) struct Shot {
     pub picture: Arc<Picture>,
+    /// The source's own samples, turned as the picture is.
+    pub frame: Frame,
     pub histogram: Arc<Histogram>,
     pub orientation: Orientation,
     pub place: Place,

@@ -1,28 +1,33 @@
 //! Draws a picture and its flow into any wgpu render pass, on screen or off.
 
+mod field;
+mod layer;
+mod placement;
+mod range;
 mod scene;
-mod speed;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod texture;
 mod tone;
+mod tracers;
 mod trails;
 mod uniforms;
 
 use std::sync::Arc;
 
-pub(crate) use scene::{ARROW_SATURATION, Placement, Scene, full_arrow_pt};
-pub(crate) use speed::{AutoSpeed, round_up};
+use field::Field;
+pub(crate) use layer::{Cell, Kind, Scalar, Style, flow_at};
+pub(crate) use placement::Placement;
+pub(crate) use range::round_up;
+pub(crate) use scene::{ARROW_SATURATION, Continuity, Scene, full_arrow_pt};
 use texture::Texture;
 pub(crate) use tone::Tone;
 use trails::{STROKES, Trails};
 use uniforms::Uniforms;
 
 use crate::export::color::WHEEL;
-use crate::flow::FlowGrid;
-use crate::frame::Size;
 use crate::picture::Picture;
-use crate::settings::Overlay;
+use crate::settings::{Choice, Layer};
 
 /// A layer's whole shader: the common part, then its own file.
 macro_rules! shader {
@@ -34,95 +39,141 @@ macro_rules! shader {
     };
 }
 
-/// The GPU's copy of a scene, and a pipeline for each layer.
+/// The GPU's copy of a scene, and a pipeline for each style of layer.
 pub(crate) struct Renderer {
-    plain_layer: wgpu::RenderPipeline,
-    picture_layer: wgpu::RenderPipeline,
-    color_layer: wgpu::RenderPipeline,
-    arrow_layer: wgpu::RenderPipeline,
-    trail_layer: wgpu::RenderPipeline,
+    plain_video: wgpu::RenderPipeline,
+    video: wgpu::RenderPipeline,
+    wheel: wgpu::RenderPipeline,
+    scalar: wgpu::RenderPipeline,
+    arrows: wgpu::RenderPipeline,
+    strokes: wgpu::RenderPipeline,
     layout: wgpu::BindGroupLayout,
-    uniforms: wgpu::Buffer,
     bilinear: wgpu::Sampler,
-    picture: Texture,
-    grid: Texture,
-    wheel: Texture,
-    trails: Trails,
     target_is_srgb: bool,
-    /// What the textures hold, so that nothing is uploaded twice.
+    picture: Texture,
+    /// What that texture holds, so that nothing is uploaded twice, and how it was thinned.
     held_picture: Option<Arc<Picture>>,
-    held_grid: Option<Arc<FlowGrid>>,
-    grid_step_px: usize,
-    prepared: Option<Prepared>,
+    picture_stride: usize,
+    /// For each of [`Layer::ALL`], while it is on.
+    sheets: Vec<Option<Sheet>>,
 }
 
-struct Prepared {
-    bindings: wgpu::BindGroup,
-    /// The picture needs no tone, no averaging and no decoding from sRGB.
-    is_plain: bool,
-    overlay: Option<Overlay>,
-    arrows: u32,
+/// What one layer has on the GPU.
+struct Sheet {
+    uniforms: wgpu::Buffer,
+    colors: Texture,
+    field: Field,
+    trails: Trails,
+    /// With the number of rectangles, unless they are strokes.
+    draw: Option<(wgpu::RenderPipeline, wgpu::BindGroup, u32)>,
 }
 
-impl Renderer {
-    pub fn new(device: &wgpu::Device, queue: &wgpu::Queue, target: wgpu::TextureFormat) -> Self {
-        let layout = bind_group_layout(device);
-        let layer = |source, fragment, blend, instances| {
-            layer_pipeline(device, &layout, target, source, fragment, blend, instances)
+impl Sheet {
+    fn new(device: &wgpu::Device, queue: &wgpu::Queue, style: Style) -> Self {
+        let colors: Vec<_> = match style {
+            Style::Scalar(scalar) => {
+                (0..=255u8).map(|at| scalar.rgb(f32::from(at) / 255.0)).collect()
+            }
+            _ => WHEEL.into(),
         };
-        let over = Some(wgpu::BlendState::ALPHA_BLENDING);
-        let rgba8 = wgpu::TextureFormat::Rgba8Unorm;
-        let [picture, grid, mut wheel] =
-            [(); 3].map(|()| Texture::new(device, Size::new(1, 1), rgba8));
-        let hues = WHEEL.map(|[red, green, blue]| [red, green, blue, u8::MAX]);
-        wheel.write(device, queue, Size::new(hues.len(), 1), rgba8, hues.as_flattened());
         Self {
-            plain_layer: layer(shader!("picture.wgsl"), "plain", None, None),
-            picture_layer: layer(shader!("picture.wgsl"), "fragment", None, None),
-            color_layer: layer(shader!("color.wgsl"), "fragment", over, None),
-            arrow_layer: layer(shader!("arrows.wgsl"), "fragment", over, None),
-            trail_layer: layer(shader!("trails.wgsl"), "fragment", over, Some(STROKES)),
-            layout,
             uniforms: device.create_buffer(&wgpu::BufferDescriptor {
                 label: None,
                 size: size_of::<Uniforms>() as u64,
                 usage: wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST,
                 mapped_at_creation: false,
             }),
+            colors: Texture::ramp(device, queue, &colors),
+            field: Field::new(device),
+            trails: Trails::default(),
+            draw: None,
+        }
+    }
+}
+
+impl Renderer {
+    pub fn new(device: &wgpu::Device, queue: &wgpu::Queue, target: wgpu::TextureFormat) -> Self {
+        let layout = bind_group_layout(device);
+        let pipeline = |source, fragment, blend, instances| {
+            layer_pipeline(device, &layout, target, source, fragment, blend, instances)
+        };
+        let over = Some(wgpu::BlendState::ALPHA_BLENDING);
+        Self {
+            plain_video: pipeline(shader!("picture.wgsl"), "plain", None, None),
+            video: pipeline(shader!("picture.wgsl"), "fragment", None, None),
+            wheel: pipeline(shader!("color.wgsl"), "fragment", over, None),
+            scalar: pipeline(shader!("scalar.wgsl"), "fragment", over, None),
+            arrows: pipeline(shader!("arrows.wgsl"), "fragment", over, None),
+            strokes: pipeline(shader!("trails.wgsl"), "fragment", over, Some(STROKES)),
+            layout,
             bilinear: device.create_sampler(&wgpu::SamplerDescriptor {
                 mag_filter: wgpu::FilterMode::Linear,
                 min_filter: wgpu::FilterMode::Linear,
                 ..Default::default()
             }),
-            picture,
-            grid,
-            wheel,
-            trails: Trails::default(),
             target_is_srgb: target.is_srgb(),
+            picture: Texture::ramp(device, queue, &[[0; 3]]),
             held_picture: None,
-            held_grid: None,
-            grid_step_px: 1,
-            prepared: None,
+            picture_stride: 1,
+            sheets: Layer::ALL.iter().map(|_| None).collect(),
         }
     }
 
     /// Uploads what is new in a scene, for [`Self::paint`] to draw.
     pub fn prepare(&mut self, device: &wgpu::Device, queue: &wgpu::Queue, scene: &Scene) {
-        if hold(&mut self.held_picture, &scene.picture) {
-            self.picture.write_picture(device, queue, &scene.picture);
+        if scene.view.layers.has(Layer::Video) && hold(&mut self.held_picture, &scene.picture) {
+            self.picture_stride = self.picture.write_picture(device, queue, &scene.picture);
         }
-        if let Some(grid) = &scene.flow
-            && hold(&mut self.held_grid, grid)
-        {
-            self.grid_step_px = self.grid.write_grid(device, queue, grid);
+        for &layer in Layer::ALL {
+            let held = self.sheets[layer as usize].take();
+            // A video that is off is drawn black.
+            if layer == Layer::Video || scene.view.layers.has(layer) {
+                let mut sheet =
+                    held.unwrap_or_else(|| Sheet::new(device, queue, layer.look().style));
+                self.prepare_layer(device, queue, scene, layer, &mut sheet);
+                self.sheets[layer as usize] = Some(sheet);
+            }
         }
-        self.trails.write(device, queue, scene.trails.as_ref());
-        let (uniforms, arrows) = Uniforms::new(scene, self.grid_step_px, self.target_is_srgb);
-        queue.write_buffer(&self.uniforms, 0, bytemuck::bytes_of(&uniforms));
+    }
 
-        let views = [&self.picture, &self.grid, &self.wheel].map(Texture::view);
+    fn prepare_layer(
+        &self,
+        device: &wgpu::Device,
+        queue: &wgpu::Queue,
+        scene: &Scene,
+        layer: Layer,
+        sheet: &mut Sheet,
+    ) {
+        let (style, gpu) = (layer.look().style, (device, queue));
+        match (style, &scene.flow) {
+            (Style::Video, _) => {}
+            (Style::Tracks, _) => sheet.trails.write(device, queue, scene.trails.as_ref()),
+            (Style::Tracers, _) => {
+                sheet.trails.write(device, queue, scene.carried.tracers.as_ref())
+            }
+            (_, None) => return sheet.draw = None,
+            _ if scene.gain(layer).is_nan() => return sheet.draw = None,
+            (Style::Arrows, Some(grid)) => {
+                let margin_pt =
+                    uniforms::arrow_margin_pt(scene) + scene.view.arrow_spacing_pt as f32;
+                sheet.field.write(gpu, layer, grid, scene, margin_pt);
+            }
+            (Style::Wheel | Style::Scalar(_), Some(grid)) => {
+                sheet.field.write(gpu, layer, grid, scene, 0.0)
+            }
+        }
+        let uniforms = Uniforms::new(
+            scene,
+            layer,
+            &sheet.field.window,
+            self.picture_stride,
+            self.target_is_srgb,
+        );
+        queue.write_buffer(&sheet.uniforms, 0, bytemuck::bytes_of(&uniforms));
+
+        let views = [&self.picture, &sheet.field.texture, &sheet.colors].map(Texture::view);
         let resources =
-            [self.uniforms.as_entire_binding(), wgpu::BindingResource::Sampler(&self.bilinear)]
+            [sheet.uniforms.as_entire_binding(), wgpu::BindingResource::Sampler(&self.bilinear)]
                 .into_iter()
                 .chain(views.iter().map(wgpu::BindingResource::TextureView));
         let entries: Vec<_> = (resources.zip(0..))
@@ -133,27 +184,30 @@ impl Renderer {
             layout: &self.layout,
             entries: &entries,
         });
-        let overlay = scene.flow.as_ref().map(|_| scene.view.overlay);
         let is_plain =
             scene.tone == Tone::PLAIN && uniforms.picture_taps == 1 && !self.target_is_srgb;
-        self.prepared = Some(Prepared { bindings, is_plain, overlay, arrows });
+        let (pipeline, rectangles) = match style {
+            Style::Video if is_plain => (&self.plain_video, 1),
+            Style::Video => (&self.video, 1),
+            Style::Wheel => (&self.wheel, 1),
+            Style::Scalar(_) => (&self.scalar, 1),
+            Style::Arrows => (&self.arrows, uniforms::arrows(scene).1.iter().product()),
+            Style::Tracers | Style::Tracks => (&self.strokes, 0),
+        };
+        sheet.draw = Some((pipeline.clone(), bindings, rectangles));
     }
 
     /// Draws the prepared scene into the pass's viewport, which is its placement's target.
     pub fn paint(&self, pass: &mut wgpu::RenderPass<'_>) {
-        let Some(prepared) = &self.prepared else { return };
-        pass.set_bind_group(0, &prepared.bindings, &[]);
-        let mut draw = |layer, rectangles| {
-            pass.set_pipeline(layer);
-            pass.draw(0..4, 0..rectangles);
-        };
-        draw(if prepared.is_plain { &self.plain_layer } else { &self.picture_layer }, 1);
-        match prepared.overlay {
-            Some(Overlay::Arrows) => draw(&self.arrow_layer, prepared.arrows),
-            Some(Overlay::Color) => draw(&self.color_layer, 1),
-            None => {}
+        for sheet in self.sheets.iter().flatten() {
+            let Some((pipeline, bindings, rectangles)) = &sheet.draw else { continue };
+            pass.set_pipeline(pipeline);
+            pass.set_bind_group(0, bindings, &[]);
+            match *rectangles {
+                0 => sheet.trails.paint(pass),
+                rectangles => pass.draw(0..4, 0..rectangles),
+            }
         }
-        self.trails.paint(pass, &self.trail_layer);
     }
 }
 

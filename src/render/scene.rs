@@ -1,63 +1,23 @@
-//! All that one drawing depends on, as plain data.
+//! All that one drawing depends on, as plain data, and what carries over from one to the next.
 
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
-use super::Tone;
+use super::range::AutoRange;
+use super::tracers::Tracers;
+use super::{Placement, Tone};
 use crate::flow::FlowGrid;
-use crate::frame::Size;
+use crate::measure::{Span, Units};
 use crate::picture::Picture;
-use crate::settings::{Overlay, View};
+use crate::settings::{Choice, Layer, View};
 use crate::track::Stroke;
 
 /// How far the arrows' colours are from white. The wheel's pure blue is too dark on video.
 pub(crate) const ARROW_SATURATION: f32 = 0.7;
-/// The length of an arrow of the full speed at scale 1, in spacings.
+/// The length of a full arrow at scale 1, in spacings.
 const FULL_ARROW_SPACINGS: f32 = 1.5;
-/// The colour view is interpolated between vectors that are at most this far apart on the screen.
-const COLOR_STEP_PT: f32 = 2.0;
+const LAYERS: usize = Layer::ALL.len();
 
-/// Where the image lies in the target. Target pixels count from the viewport's top-left corner.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Placement {
-    pub target_size_px: [f32; 2],
-    /// The image's top-left corner.
-    pub corner_px: [f32; 2],
-    /// Target pixels per image pixel.
-    pub zoom: f32,
-    /// Target pixels per point, the unit of spacings and line widths.
-    pub px_per_pt: f32,
-}
-
-impl Placement {
-    /// The whole image, centred and as large as fits.
-    pub fn fit(image: Size, target_size_px: [f32; 2], px_per_pt: f32) -> Self {
-        let [width, height] = target_size_px.map(|side| side.max(1.0));
-        let (image_width, image_height) = (image.width as f32, image.height as f32);
-        let zoom = (width / image_width).min(height / image_height);
-        let spare_px = [width - image_width * zoom, height - image_height * zoom];
-        let corner_px = spare_px.map(|spare| (spare.max(0.0) / 2.0).floor());
-        Self { target_size_px: [width, height], corner_px, zoom, px_per_pt }
-    }
-
-    /// Image pixels between arrows.
-    pub fn arrow_step_px(&self, view: &View) -> usize {
-        (self.image_px(view.arrow_spacing_pt as f32).round() as usize).max(1)
-    }
-
-    /// The coarsest grid of vectors that serves what is drawn.
-    pub fn grid_step_px(&self, view: &View) -> usize {
-        match view.overlay {
-            Overlay::Arrows => self.arrow_step_px(view),
-            Overlay::Color => (self.image_px(COLOR_STEP_PT) as usize).max(1),
-        }
-    }
-
-    fn image_px(&self, length_pt: f32) -> f32 {
-        length_pt * self.px_per_pt / self.zoom
-    }
-}
-
-/// The length of the arrow for the full speed.
+/// The length of the arrow for the speed at the end of its range.
 pub(crate) fn full_arrow_pt(view: &View) -> f32 {
     FULL_ARROW_SPACINGS * view.arrow_spacing_pt as f32 * view.arrow_scale
 }
@@ -65,35 +25,76 @@ pub(crate) fn full_arrow_pt(view: &View) -> f32 {
 /// A picture, its flow, and how to draw them.
 #[derive(Clone, Debug)]
 pub(crate) struct Scene {
+    /// It covers the placement's frame, and may have fewer pixels, as a pyramid level has.
     pub picture: Arc<Picture>,
     pub tone: Tone,
     pub flow: Option<Arc<FlowGrid>>,
+    /// What the flow covers.
+    pub span: Span,
+    pub units: Units,
     pub trails: Option<Arc<Vec<Stroke>>>,
-    /// The speed that gets a full arrow or a full colour, whether the user set it or not.
-    pub full_speed_px: f32,
     pub view: View,
     pub placement: Placement,
+    pub carried: Carried,
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+impl Scene {
+    /// The end of a layer's legend, in its units.
+    pub fn range(&self, layer: Layer) -> f32 {
+        self.view.locked_range(layer).or(self.carried.ranges[layer as usize]).unwrap_or(1.0)
+    }
 
-    #[test]
-    fn any_image_fits_any_target_centred_and_touching_two_sides() {
-        let mut random = fastrand::Rng::with_seed(3);
-        for _ in 0..2000 {
-            let image = Size::new(random.usize(1..=16384), random.usize(1..=4096));
-            let target = [random.u32(0..4000) as f32, random.u32(0..3000) as f32];
-            let placement = Placement::fit(image, target, 1.0);
-            let sides = [image.width, image.height];
-            let spare = [0, 1].map(|axis| {
-                let spare = placement.target_size_px[axis] - sides[axis] as f32 * placement.zoom;
-                assert!(spare > -0.01 && (spare / 2.0 - placement.corner_px[axis]).abs() <= 1.0);
-                spare
-            });
-            assert!(spare[0].min(spare[1]) < 0.01, "{image} in {target:?}");
-            assert!(placement.grid_step_px(&View::default()) >= 1);
+    /// What takes a number of the field to its share of a layer's range. It is not a number if no
+    /// time has passed between the two frames.
+    pub(super) fn gain(&self, layer: Layer) -> f32 {
+        let gain = layer.kind().map_or(1.0, |kind| kind.factor(&self.units) / self.range(layer));
+        gain.clamp(0.0, 1e12)
+    }
+}
+
+/// The part of a scene that depends on those before it. A [`Continuity`] fills it in.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Carried {
+    ranges: [Option<f32>; LAYERS],
+    pub tracers: Option<Arc<Vec<Stroke>>>,
+    /// The threshold has left no arrows, and not just for a moment.
+    pub lacks_arrows: bool,
+}
+
+/// Follows one source's scenes, for the automatic ranges and the tracers. It reads no clock, so
+/// the same scenes always give the same drawings.
+#[derive(Default)]
+pub(crate) struct Continuity {
+    ranges: [AutoRange; LAYERS],
+    tracers: Tracers,
+    /// The last scene's.
+    flow: Weak<FlowGrid>,
+    view: View,
+}
+
+impl Continuity {
+    /// Takes in a scene, as often as it is drawn, and fills in its [`Carried`]. While `paused`, no
+    /// other fields are about to follow.
+    pub fn carry(&mut self, scene: &mut Scene, paused: bool) {
+        let Some(grid) = scene.flow.clone() else { return };
+        let is_new = !std::ptr::eq(self.flow.as_ptr(), Arc::as_ptr(&grid));
+        let is_retuned = std::mem::replace(&mut self.view, scene.view) != scene.view;
+        self.flow = Arc::downgrade(&grid);
+        for (&layer, range) in Layer::ALL.iter().zip(&mut self.ranges) {
+            if !scene.view.layers.has(layer) {
+                *range = AutoRange::default();
+            } else if is_new || paused && is_retuned || !range.suits(scene) {
+                range.follow(layer, &grid, scene, paused);
+            }
+            scene.carried.ranges[layer as usize] = range.end();
         }
+        scene.carried.lacks_arrows =
+            self.ranges[Layer::Arrows as usize].is_idle() && scene.view.arrow_threshold_px > 0.0;
+        scene.carried.tracers = if scene.view.layers.has(Layer::Tracers) {
+            Some(self.tracers.strokes(&grid, scene, is_new || is_retuned))
+        } else {
+            self.tracers = Tracers::default();
+            None
+        };
     }
 }

@@ -6,6 +6,41 @@ use std::path::Path;
 use wgpu::naga;
 
 use super::*;
+use crate::flow::FlowGrid;
+use crate::frame::Size;
+use crate::picture::Pixels;
+use crate::settings::{Value, View};
+
+const BACKGROUND: [u8; 4] = [30, 60, 90, 255];
+
+/// A plain picture at its own size under one opaque layer, of a field that is given at each pixel.
+pub(crate) fn scene(
+    size: Size,
+    step_px: usize,
+    layer: Layer,
+    field: impl Fn(f32, f32) -> [f32; 3],
+) -> Scene {
+    let cells = FlowGrid::cells(size, step_px);
+    let pixel = |cell, side_px| FlowGrid::pixel_of(cell, step_px, side_px) as f32;
+    let sample =
+        |at| field(pixel(at % cells.width, size.width), pixel(at / cells.width, size.height));
+    let samples = (0..cells.pixels()).map(sample).collect();
+    let mut view = View { arrow_dimming: 0.0, legends: false, ..View::default() };
+    view.layers.set(Layer::Arrows, false);
+    view.layers.set(layer, true);
+    layer.setting("opacity").unwrap().set(&mut view, Value::Real(1.0)).unwrap();
+    Scene {
+        picture: Arc::new(Picture { size, pixels: Pixels::Rgba8(vec![BACKGROUND; size.pixels()]) }),
+        tone: Tone::PLAIN,
+        flow: Some(Arc::new(FlowGrid { frame_size: size, step_px, samples })),
+        span: Default::default(),
+        units: Default::default(),
+        trails: None,
+        view,
+        placement: Placement::fit(size, [size.width as f32, size.height as f32], 1.0),
+        carried: Default::default(),
+    }
+}
 
 /// Each file of `shaders/` behind the common part, parsed and validated.
 fn modules() -> Vec<naga::Module> {
@@ -50,9 +85,9 @@ fn the_uniforms_mirror_the_shaders() {
     }
     let in_rust = offsets!(
         target_size_px image_size_px corner_px zoom target_is_srgb tone_gain tone_exponent
-        tone_black picture_taps grid_step_px full_speed_px min_confidence color_opacity
-        arrow_step_px arrow_columns arrow_gain arrow_threshold_px arrow_width_px arrow_saturation
-        picture_brightness px_per_pt
+        tone_black picture_taps picture_step_px field_origin_px field_step_px min_confidence opacity
+        px_per_pt first_arrow arrow_step_px arrow_columns full_arrow_px longest_arrow
+        arrow_threshold arrow_width_px stroke_saturation dot_radius_px padding
     );
     assert_eq!(in_shader, in_rust);
     assert_eq!(*span as usize, size_of::<Uniforms>());
@@ -63,30 +98,17 @@ mod display {
 
     use super::*;
     use crate::export::color::wheel_rgb;
-    use crate::picture::Pixels;
-    use crate::settings::View;
     use crate::track::{Stroke, Track};
 
     const SIDE_PX: usize = 64;
-    const BACKGROUND: [u8; 4] = [30, 60, 90, 255];
 
     /// A plain picture with one arrow, whose tail is at its middle and which is 24 px long at the
-    /// full speed, 4 px.
-    fn scene(sample: [f32; 3], overlay: Overlay) -> Scene {
-        let size = Size::new(SIDE_PX, SIDE_PX);
-        let view = View { arrow_spacing_pt: 64, arrow_scale: 0.25, ..View::default() };
-        Scene {
-            picture: Arc::new(Picture {
-                size,
-                pixels: Pixels::Rgba8(vec![BACKGROUND; size.pixels()]),
-            }),
-            tone: Tone::PLAIN,
-            flow: Some(Arc::new(FlowGrid { frame_size: size, step_px: 64, samples: vec![sample] })),
-            trails: None,
-            full_speed_px: 4.0,
-            view: View { overlay, color_opacity: 1.0, arrow_dimming: 0.0, ..view },
-            placement: Placement::fit(size, [SIDE_PX as f32; 2], 1.0),
-        }
+    /// end of its range, 4 px.
+    fn scene(sample: [f32; 3], layer: Layer) -> Scene {
+        let mut scene = super::scene(Size::new(SIDE_PX, SIDE_PX), 64, layer, |_, _| sample);
+        scene.view = View { arrow_spacing_pt: 64, arrow_scale: 0.25, ..scene.view };
+        scene.view.lock_range(layer, Some(4.0));
+        scene
     }
 
     fn gpu() -> (wgpu::Device, wgpu::Queue) {
@@ -149,14 +171,14 @@ mod display {
         let gpu = gpu();
         for format in [Rgba8Unorm, Rgba8UnormSrgb] {
             for [u, v] in [[1.0, 0.0], [0.0, 1.0], [-1.0, 0.0], [0.0, -1.0], [0.6, -0.8]] {
-                let arrows = draw(&gpu, format, &scene([4.0 * u, 4.0 * v, 1.0], Overlay::Arrows));
+                let arrows = draw(&gpu, format, &scene([4.0 * u, 4.0 * v, 1.0], Layer::Arrows));
                 let along =
                     |px: f32| arrows[(32.5 + px * v) as usize * SIDE_PX + (32.5 + px * u) as usize];
                 let hue = wheel_rgb([ARROW_SATURATION * u, ARROW_SATURATION * v]);
                 assert!(is_close(along(15.0), &hue), "{u} {v}: {:?}", along(15.0));
                 assert!(is_close(along(-8.0), &BACKGROUND) && is_close(along(29.0), &BACKGROUND));
 
-                let colors = draw(&gpu, format, &scene([2.0 * u, 2.0 * v, 1.0], Overlay::Color));
+                let colors = draw(&gpu, format, &scene([2.0 * u, 2.0 * v, 1.0], Layer::Color));
                 let hue = wheel_rgb([0.5 * u, 0.5 * v]);
                 assert!(colors.iter().all(|&pixel| is_close(pixel, &hue)), "{u} {v}");
             }
@@ -168,7 +190,7 @@ mod display {
     fn slow_and_doubtful_vectors_get_no_arrow() {
         let gpu = gpu();
         for sample in [[0.3, 0.0, 1.0], [4.0, 0.0, 0.2]] {
-            let pixels = draw(&gpu, Rgba8Unorm, &scene(sample, Overlay::Arrows));
+            let pixels = draw(&gpu, Rgba8Unorm, &scene(sample, Layer::Arrows));
             assert!(pixels.iter().all(|&pixel| pixel == BACKGROUND), "{sample:?}");
         }
     }
@@ -181,7 +203,7 @@ mod display {
             Stroke { ends_px: [[25.0, 20.0], [40.0, 20.0]], freshness: 1.0 },
             Stroke::dot(&Track { id: 0, position_px: [40.0, 20.0] }),
         ];
-        let scene = Scene { trails: Some(Arc::new(strokes)), ..scene([0.0; 3], Overlay::Arrows) };
+        let scene = Scene { trails: Some(Arc::new(strokes)), ..scene([0.0; 3], Layer::Tracks) };
         let pixels = draw(&gpu(), Rgba8Unorm, &scene);
         let at = |x: usize, y: usize| pixels[y * SIDE_PX + x];
         assert_eq!(at(40, 20), [255; 4]);

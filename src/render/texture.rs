@@ -1,4 +1,4 @@
-//! Pictures and flow grids as textures that every adapter can filter.
+//! Pictures, fields and colour maps as textures that every adapter can filter.
 
 use std::borrow::Cow;
 use std::sync::LazyLock;
@@ -20,7 +20,20 @@ static HALF_OF_WORD: LazyLock<Vec<u16>> = LazyLock::new(|| {
 pub(super) struct Texture(wgpu::Texture);
 
 impl Texture {
-    pub fn new(device: &wgpu::Device, size: Size, format: TextureFormat) -> Self {
+    pub fn blank(device: &wgpu::Device) -> Self {
+        Self::new(device, Size::new(1, 1), TextureFormat::Rgba8Unorm)
+    }
+
+    /// One row of colours.
+    pub fn ramp(device: &wgpu::Device, queue: &wgpu::Queue, colors: &[[u8; 3]]) -> Self {
+        let texels: Vec<_> =
+            colors.iter().map(|&[red, green, blue]| [red, green, blue, 255]).collect();
+        let (mut ramp, size) = (Self::blank(device), Size::new(colors.len(), 1));
+        ramp.write(device, queue, size, TextureFormat::Rgba8Unorm, texels.as_flattened());
+        ramp
+    }
+
+    fn new(device: &wgpu::Device, size: Size, format: TextureFormat) -> Self {
         Self(device.create_texture(&wgpu::TextureDescriptor {
             label: None,
             size: extent(size),
@@ -37,7 +50,13 @@ impl Texture {
         self.0.create_view(&wgpu::TextureViewDescriptor::default())
     }
 
-    pub fn write_picture(&mut self, device: &wgpu::Device, queue: &wgpu::Queue, picture: &Picture) {
+    /// Gives the picture's pixels from one texel to the next.
+    pub fn write_picture(
+        &mut self,
+        device: &wgpu::Device,
+        queue: &wgpu::Queue,
+        picture: &Picture,
+    ) -> usize {
         let stride = stride_to_fit(device, picture.size);
         match &picture.pixels {
             Pixels::Rgba8(pixels) => {
@@ -53,23 +72,7 @@ impl Texture {
                 self.write(device, queue, size, TextureFormat::Rgba16Float, bytes);
             }
         }
-    }
-
-    /// Gives the image pixels from one texel to the next.
-    pub fn write_grid(
-        &mut self,
-        device: &wgpu::Device,
-        queue: &wgpu::Queue,
-        grid: &FlowGrid,
-    ) -> usize {
-        let cells = FlowGrid::cells(grid.frame_size, grid.step_px);
-        let stride = stride_to_fit(device, cells);
-        let (size, samples) = thin(cells, &grid.samples, stride);
-        let half = |value| f16::from_f32(value).to_bits();
-        let halves: Vec<_> =
-            samples.iter().map(|&[u, v, c]| [half(u), half(v), half(c), 0]).collect();
-        self.write(device, queue, size, TextureFormat::Rgba16Float, bytemuck::cast_slice(&halves));
-        grid.step_px * stride
+        stride
     }
 
     pub fn write(

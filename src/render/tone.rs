@@ -19,6 +19,9 @@ const MOST_BALANCE: f32 = 3.0;
 /// White stays at least this share of the full scale above black.
 const LEAST_SPAN: f32 = 1.0 / 4096.0;
 
+/// How far the tone moves towards each new picture's while playing, so that it does not flicker.
+const FOLLOWED_SHARE: f32 = 0.1;
+
 /// Each channel, from 0 to 1, is shown as `((value - black) * gain) ^ exponent`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Tone {
@@ -58,6 +61,21 @@ impl Tone {
         Self { black, gain: balance.map(|gain| gain / white), exponent: DISPLAY_GAMMA.recip() }
     }
 
+    /// The automatic tone of a picture that follows one with an `earlier` tone.
+    pub fn follow(earlier: Option<Self>, picture: &Picture) -> Self {
+        let measured = Self::measure(picture);
+        earlier.map_or(measured, |tone| tone.towards(measured, FOLLOWED_SHARE))
+    }
+
+    /// The tone that `levels` ask for, given the `automatic` one of a source that needs it.
+    pub fn chosen(levels: &Levels, automatic: Option<Self>) -> Self {
+        match levels.mode {
+            LevelsMode::Auto => automatic.unwrap_or(Self::PLAIN),
+            LevelsMode::Manual => Self::by_hand(levels),
+            LevelsMode::Off => Self::PLAIN,
+        }
+    }
+
     /// The tone that the user has set by hand.
     pub fn by_hand(levels: &Levels) -> Self {
         let black = levels.black_percent / 100.0;
@@ -87,7 +105,7 @@ impl Tone {
     }
 
     /// This tone, moved a `share` of the way to another.
-    pub fn towards(self, other: Self, share: f32) -> Self {
+    fn towards(self, other: Self, share: f32) -> Self {
         let mix = |from: f32, to: f32| from + share * (to - from);
         Self {
             black: [0, 1, 2].map(|c| mix(self.black[c], other.black[c])),

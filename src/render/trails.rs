@@ -1,4 +1,4 @@
-//! The strokes of the tracks, as instances for `shaders/trails.wgsl`.
+//! The strokes of the tracks or the tracers, as instances for `shaders/trails.wgsl`.
 
 use std::sync::Arc;
 
@@ -48,9 +48,8 @@ impl Trails {
         }
     }
 
-    pub fn paint(&self, pass: &mut wgpu::RenderPass<'_>, layer: &wgpu::RenderPipeline) {
+    pub fn paint(&self, pass: &mut wgpu::RenderPass<'_>) {
         if let (Some(strokes), Some(buffer)) = (&self.held, &self.buffer) {
-            pass.set_pipeline(layer);
             pass.set_vertex_buffer(0, buffer.slice(..));
             pass.draw(0..4, 0..strokes.len() as u32);
         }

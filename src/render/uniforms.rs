@@ -2,10 +2,14 @@
 
 use bytemuck::{Pod, Zeroable};
 
+use super::field::Window;
 use super::{ARROW_SATURATION, Scene, full_arrow_pt};
-use crate::settings::Overlay;
+use crate::flow::FlowGrid;
+use crate::settings::Layer;
 
 const MOST_PICTURE_TAPS: u32 = 4;
+/// The longest arrow, in full arrows: a stray vector must not cross the picture.
+const LONGEST_ARROW: f32 = 3.0;
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -19,34 +23,45 @@ pub(super) struct Uniforms {
     pub tone_exponent: f32,
     pub tone_black: [f32; 3],
     pub picture_taps: u32,
-    pub grid_step_px: f32,
-    pub full_speed_px: f32,
+    pub picture_step_px: [f32; 2],
+    pub field_origin_px: [f32; 2],
+    pub field_step_px: f32,
     pub min_confidence: f32,
-    pub color_opacity: f32,
+    pub opacity: f32,
+    pub px_per_pt: f32,
+    pub first_arrow: [u32; 2],
     pub arrow_step_px: u32,
     pub arrow_columns: u32,
-    pub arrow_gain: f32,
-    pub arrow_threshold_px: f32,
+    pub full_arrow_px: f32,
+    pub longest_arrow: f32,
+    pub arrow_threshold: f32,
     pub arrow_width_px: f32,
-    pub arrow_saturation: f32,
-    pub picture_brightness: f32,
-    pub px_per_pt: f32,
+    pub stroke_saturation: f32,
+    pub dot_radius_px: f32,
+    pub padding: [f32; 2],
 }
 
 impl Uniforms {
-    /// The uniforms of a scene whose grid texture has a step of `grid_step_px`, and the number of
-    /// its arrows.
-    pub fn new(scene: &Scene, grid_step_px: usize, target_is_srgb: bool) -> (Self, u32) {
-        let Scene { tone, view, placement, full_speed_px, .. } = *scene;
-        let size = scene.picture.size;
-        let step_px = placement.arrow_step_px(&view);
-        // Only the cells whose middle is in the image get an arrow.
-        let [columns, rows] = [size.width, size.height]
-            .map(|side_px| side_px.saturating_sub(step_px / 2).div_ceil(step_px) as u32);
+    /// The uniforms of one layer, whose field texture holds `window`. The picture's texture has
+    /// every `picture_stride`-th of its pixels.
+    pub fn new(
+        scene: &Scene,
+        layer: Layer,
+        window: &Window,
+        picture_stride: usize,
+        target_is_srgb: bool,
+    ) -> Self {
+        let Scene { tone, view, placement, .. } = scene;
+        let picture_step_px = picture_step_px(scene).map(|step| step * picture_stride as f32);
+        let is_dimmed =
+            layer == Layer::Video && scene.flow.is_some() && view.layers.has(Layer::Arrows);
+        let (first_arrow, [arrow_columns, _]) = arrows(scene);
         let arrow_width_pt = (view.arrow_spacing_pt as f32 / 13.0).clamp(1.0, 3.0);
-        let uniforms = Self {
+        let (stroke_saturation, dot_radius_pt) =
+            if layer == Layer::Tracers { (0.0, 1.1) } else { (ARROW_SATURATION, 1.6) };
+        Self {
             target_size_px: placement.target_size_px,
-            image_size_px: [size.width as f32, size.height as f32],
+            image_size_px: placement.sides_px().map(|side| side as f32),
             corner_px: placement.corner_px,
             zoom: placement.zoom,
             target_is_srgb: target_is_srgb.into(),
@@ -54,23 +69,54 @@ impl Uniforms {
             tone_black: tone.black,
             tone_exponent: tone.exponent,
             // A bilinear sample spans two texels.
-            picture_taps: ((0.5 / placement.zoom).ceil() as u32).clamp(1, MOST_PICTURE_TAPS),
-            grid_step_px: grid_step_px as f32,
-            full_speed_px,
+            picture_taps: ((0.5 / placement.zoom / picture_step_px[0]).ceil() as u32)
+                .clamp(1, MOST_PICTURE_TAPS),
+            picture_step_px,
+            field_origin_px: window.origin_px,
+            field_step_px: window.step_px,
             min_confidence: view.min_confidence,
-            color_opacity: view.color_opacity,
-            arrow_step_px: step_px as u32,
-            arrow_columns: columns,
-            arrow_gain: full_arrow_pt(&view) * placement.px_per_pt / full_speed_px,
-            arrow_threshold_px: view.arrow_threshold_px,
-            arrow_width_px: arrow_width_pt * placement.px_per_pt,
-            arrow_saturation: ARROW_SATURATION,
-            picture_brightness: match (&scene.flow, view.overlay) {
-                (Some(_), Overlay::Arrows) => 1.0 - view.arrow_dimming,
-                _ => 1.0,
-            },
+            opacity: f32::from(view.layers.has(layer))
+                * view.opacity(layer)
+                * if is_dimmed { 1.0 - view.arrow_dimming } else { 1.0 },
             px_per_pt: placement.px_per_pt,
-        };
-        (uniforms, columns * rows)
+            first_arrow,
+            arrow_step_px: placement.step_px(view.arrow_spacing_pt) as u32,
+            arrow_columns,
+            full_arrow_px: full_arrow_pt(view) * placement.px_per_pt,
+            longest_arrow: LONGEST_ARROW,
+            arrow_threshold: view.arrow_threshold_px * scene.gain(layer),
+            arrow_width_px: arrow_width_pt * placement.px_per_pt,
+            stroke_saturation,
+            dot_radius_px: dot_radius_pt * placement.px_per_pt,
+            padding: [0.0; 2],
+        }
     }
+}
+
+/// An arrow whose tail is this far outside the target may still reach into it.
+pub(super) fn arrow_margin_pt(scene: &Scene) -> f32 {
+    LONGEST_ARROW * full_arrow_pt(&scene.view)
+}
+
+/// The first cell of the arrows that may be seen, and their columns and rows.
+pub(super) fn arrows(scene: &Scene) -> ([u32; 2], [u32; 2]) {
+    let step_px = scene.placement.step_px(scene.view.arrow_spacing_pt);
+    let cells = scene.placement.visible_cells(step_px, arrow_margin_pt(scene));
+    let count = |axis: usize| {
+        // Only the cells whose middle is in the image get an arrow.
+        let end = scene.placement.sides_px()[axis].saturating_sub(step_px / 2).div_ceil(step_px);
+        cells[axis].end.min(end).saturating_sub(cells[axis].start) as u32
+    };
+    ([0, 1].map(|axis| cells[axis].start as u32), [0, 1].map(count))
+}
+
+/// Image pixels from one of the picture's own to the next. Halving rounds odd sizes up, so a
+/// pyramid level reaches a little past the frame, and is not stretched to it.
+fn picture_step_px(scene: &Scene) -> [f32; 2] {
+    let (frame, picture) = (scene.placement.frame_size, scene.picture.size);
+    let halved = (0..16).map(|level| 1 << level).find(|&by| FlowGrid::cells(frame, by) == picture);
+    halved.map_or(
+        [frame.width as f32 / picture.width as f32, frame.height as f32 / picture.height as f32],
+        |by| [by as f32; 2],
+    )
 }

@@ -20,6 +20,8 @@ pub(crate) use orientation::{Orientation, Rotation};
 pub(crate) use probe::{MOST_PROBES, Probe, Shape};
 pub(crate) use table::{Choice, Field, Range, Setting, Value, choices, settings};
 pub use tracks::TrackSettings;
-pub(crate) use view::View;
 #[cfg(feature = "viewer")]
-pub(crate) use view::{LONGEST_TRAIL_FRAMES, Overlay};
+pub(crate) use view::LONGEST_TRAIL_FRAMES;
+#[cfg(all(test, feature = "viewer"))]
+pub(crate) use view::Layers;
+pub(crate) use view::{Layer, View};

@@ -11,6 +11,7 @@ pub(crate) enum Range {
     Whole { min: u32, max: u32 },
     Real { min: f32, max: f32 },
     Choice(&'static [&'static str]),
+    Several(&'static [&'static str]),
     Switch,
 }
 
@@ -20,6 +21,7 @@ impl fmt::Display for Range {
             Self::Whole { min, max } => write!(out, "a whole number from {min} to {max}"),
             Self::Real { min, max } => write!(out, "a number from {min} to {max}"),
             Self::Choice(names) => write!(out, "one of {}", names.join(", ")),
+            Self::Several(names) => write!(out, "a list of any of {}", names.join(", ")),
             Self::Switch => write!(out, "true or false"),
         }
     }
@@ -31,6 +33,11 @@ pub(crate) enum Value {
     Whole(u32),
     Real(f32),
     Choice(&'static str),
+    /// Those of the names whose bit is set.
+    Several {
+        names: &'static [&'static str],
+        bits: u32,
+    },
     Switch(bool),
 }
 
@@ -40,6 +47,10 @@ impl fmt::Display for Value {
             Self::Whole(value) => value.fmt(out),
             Self::Real(value) => value.fmt(out),
             Self::Choice(value) => value.fmt(out),
+            Self::Several { names, bits } => {
+                let chosen = names.iter().zip(0..).filter(|(_, bit)| bits >> bit & 1 == 1);
+                Vec::from_iter(chosen.map(|(name, _)| *name)).join(",").fmt(out)
+            }
             Self::Switch(value) => value.fmt(out),
         }
     }
@@ -97,6 +108,14 @@ impl<T> Setting<T> {
                 .copied()
                 .find(|name| name.eq_ignore_ascii_case(text))
                 .map(Value::Choice),
+            Range::Several(names) => {
+                let mut bits = 0;
+                for word in text.split([',', ' ']).filter(|word| !word.is_empty()) {
+                    let bit = names.iter().position(|name| name.eq_ignore_ascii_case(word));
+                    bits |= 1 << bit.ok_or_else(|| self.refusal(word))?;
+                }
+                Some(Value::Several { names, bits })
+            }
         };
         self.check(value.ok_or_else(|| self.refusal(text))?)
     }
@@ -112,6 +131,7 @@ impl<T> Setting<T> {
             (Range::Whole { min, max }, Value::Whole(value)) => (min..=max).contains(&value),
             (Range::Real { min, max }, Value::Real(value)) => (min..=max).contains(&value),
             (Range::Choice(names), Value::Choice(name)) => names.contains(&name),
+            (Range::Several(all), Value::Several { names, .. }) => all == names,
             (range, value) => range == Range::Switch && matches!(value, Value::Switch(_)),
         };
         if fits { Ok(value) } else { Err(self.refusal(value)) }

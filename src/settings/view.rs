@@ -1,51 +1,208 @@
 //! The settings that decide how the flow is drawn. None of them changes the flow.
+//!
+//! A new layer takes a variant of [`Layer`], its rows in [`View`], and its look in
+//! `render/layer.rs`. The panel, the legend, the flags and the file follow from these.
 
-use super::{Choice, Range, choices, settings};
+use super::{Choice, Field, Range, Setting, Value, choices, settings};
 
 pub(crate) const LONGEST_TRAIL_FRAMES: u32 = 30;
 
+const SHARE: Range = Range::Real { min: 0.0, max: 1.0 };
+/// The end of a legend, in the legend's own units, whatever those are.
+const LEGEND_END: Range = Range::Real { min: 0.0, max: 1e9 };
+
 choices! {
-    /// What is drawn over the video.
-    pub(crate) enum Overlay {
-        /// Arrows on a grid, coloured by their direction.
-        Arrows = "arrows",
-        /// The Middlebury colour code at every pixel.
+    /// What can be drawn, from the bottom up.
+    pub(crate) enum Layer {
+        Video = "video",
         Color = "color",
+        Speed = "speed",
+        U = "u",
+        V = "v",
+        Vorticity = "vorticity",
+        Divergence = "divergence",
+        Confidence = "confidence",
+        Tracers = "tracers",
+        Arrows = "arrows",
+        Tracks = "tracks",
+    }
+}
+
+impl Layer {
+    /// The layer's own rows of [`View::TABLE`], which start with its name in the singular, each
+    /// with the rest of its name.
+    pub fn settings(self) -> impl Iterator<Item = (&'static str, &'static Setting<View>)> {
+        let prefix = self.name().trim_end_matches('s');
+        View::TABLE.iter().filter_map(move |setting| {
+            Some((setting.name.strip_prefix(prefix)?.strip_prefix('-')?, setting))
+        })
+    }
+
+    /// One of the layer's own rows, such as its `opacity` or its `range`.
+    pub fn setting(self, part: &str) -> Option<&'static Setting<View>> {
+        self.settings().find_map(|(found, setting)| (found == part).then_some(setting))
+    }
+}
+
+/// Some of the layers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Layers(u32);
+
+impl Layers {
+    pub fn of(layers: &[Layer]) -> Self {
+        Self(layers.iter().fold(0, |bits, &layer| bits | 1 << layer as u32))
+    }
+
+    pub fn has(self, layer: Layer) -> bool {
+        self.0 >> layer as u32 & 1 == 1
+    }
+
+    pub fn set(&mut self, layer: Layer, is_on: bool) {
+        self.0 = self.0 & !(1 << layer as u32) | u32::from(is_on) << layer as u32;
+    }
+
+    pub fn toggle(&mut self, layer: Layer) {
+        self.set(layer, !self.has(layer));
+    }
+
+    /// From the bottom up.
+    pub fn iter(self) -> impl DoubleEndedIterator<Item = Layer> {
+        Layer::ALL.iter().copied().filter(move |&layer| self.has(layer))
+    }
+}
+
+impl Field for Layers {
+    fn to_value(&self) -> Value {
+        Value::Several { names: Layer::NAMES, bits: self.0 }
+    }
+
+    fn from_value(value: Value) -> Option<Self> {
+        if let Value::Several { bits, .. } = value { Some(Self(bits)) } else { None }
     }
 }
 
 settings! {
     /// How a picture and its flow are drawn.
     pub(crate) struct View {
-        /// Arrows on a grid, or a colour at every pixel: hue for direction, saturation for speed.
-        overlay: Overlay = Overlay::Arrows => ("overlay", "Overlay", Range::Choice(Overlay::NAMES)),
+        /// The layers that are drawn.
+        layers: Layers = Layers::of(&[Layer::Video, Layer::Arrows]) => ("layers", "Layers", Range::Several(Layer::NAMES)),
+        /// Vectors of lower confidence are hidden in every layer. Flat, occluded and blown-out areas
+        /// have little.
+        min_confidence: f32 = 0.25 => ("min-confidence", "Min. confidence", SHARE),
+        /// Draws the key to each layer in a corner of the picture.
+        legends: bool = true => ("legends", "Legends", Range::Switch),
+        /// The video's opacity, over black.
+        video_opacity: f32 = 1.0 => ("video-opacity", "Opacity", SHARE),
+        /// The colour wheel's opacity.
+        color_opacity: f32 = 0.85 => ("color-opacity", "Opacity", SHARE),
+        /// The speed at the wheel's rim, in the legend's units; 0 follows the footage.
+        color_range: f32 = 0.0 => ("color-range", "Range", LEGEND_END),
+        /// The opacity of the speed.
+        speed_opacity: f32 = 0.75 => ("speed-opacity", "Opacity", SHARE),
+        /// The speed at the end of the legend, in its units; 0 follows the footage.
+        speed_range: f32 = 0.0 => ("speed-range", "Range", LEGEND_END),
+        /// The opacity of u, the motion to the right.
+        u_opacity: f32 = 0.75 => ("u-opacity", "Opacity", SHARE),
+        /// The u at either end of the legend, in its units; 0 follows the footage.
+        u_range: f32 = 0.0 => ("u-range", "Range", LEGEND_END),
+        /// The opacity of v, the motion downward.
+        v_opacity: f32 = 0.75 => ("v-opacity", "Opacity", SHARE),
+        /// The v at either end of the legend, in its units; 0 follows the footage.
+        v_range: f32 = 0.0 => ("v-range", "Range", LEGEND_END),
+        /// The opacity of the vorticity.
+        vorticity_opacity: f32 = 0.75 => ("vorticity-opacity", "Opacity", SHARE),
+        /// The vorticity at either end of the legend, in its units; 0 follows the footage.
+        vorticity_range: f32 = 0.0 => ("vorticity-range", "Range", LEGEND_END),
+        /// The opacity of the divergence.
+        divergence_opacity: f32 = 0.75 => ("divergence-opacity", "Opacity", SHARE),
+        /// The divergence at either end of the legend, in its units; 0 follows the footage.
+        divergence_range: f32 = 0.0 => ("divergence-range", "Range", LEGEND_END),
+        /// The vorticity and divergence layers compare the vectors so many pixels to either side.
+        /// More calms noise, and less shows finer detail.
+        gradient_reach_px: u32 = 3 => ("gradient-reach", "Reach", Range::Whole { min: 1, max: 32 }),
+        /// The opacity of the confidence.
+        confidence_opacity: f32 = 0.75 => ("confidence-opacity", "Opacity", SHARE),
+        /// The tracers' opacity.
+        tracer_opacity: f32 = 0.9 => ("tracer-opacity", "Opacity", SHARE),
+        /// The mean distance between tracers on the screen, in points. Close ones take longer to
+        /// move.
+        tracer_spacing_pt: u32 = 16 => ("tracer-spacing", "Spacing", Range::Whole { min: 8, max: 80 }),
+        /// At 1, tracers drift with the picture. Raise it to see motion of less than a pixel.
+        tracer_gain: f32 = 1.0 => ("tracer-gain", "Speed-up", Range::Real { min: 0.1, max: 100.0 }),
+        /// The arrows' opacity.
+        arrow_opacity: f32 = 1.0 => ("arrow-opacity", "Opacity", SHARE),
+        /// The speed that gets a full arrow, in the legend's units; 0 follows the footage.
+        arrow_range: f32 = 0.0 => ("arrow-range", "Range", LEGEND_END),
         /// The distance between arrows on the screen, in points.
-        arrow_spacing_pt: u32 = 24 => ("arrow-spacing", "Arrow spacing", Range::Whole { min: 8, max: 80 }),
-        /// Makes all arrows longer or shorter. At 1, an arrow of the full speed spans one and a half
-        /// spacings.
-        arrow_scale: f32 = 1.0 => ("arrow-scale", "Arrow scale", Range::Real { min: 0.1, max: 10.0 }),
-        /// Motion slower than this, in pixels per frame, gets no arrow, and a vector of low
-        /// confidence must be up to several times faster. Raise it to hide noise.
-        arrow_threshold_px: f32 = 1.25 => ("arrow-threshold", "Arrow threshold", Range::Real { min: 0.0, max: 20.0 }),
-        /// Darkens the video, so that the arrows stand out.
-        arrow_dimming: f32 = 0.2 => ("arrow-dimming", "Dim video", Range::Real { min: 0.0, max: 1.0 }),
-        /// How much the colours cover the video.
-        color_opacity: f32 = 0.85 => ("color-opacity", "Opacity", Range::Real { min: 0.0, max: 1.0 }),
-        /// The speed, in pixels per frame, that gets a full arrow or a full colour; 0 follows the
-        /// footage.
-        full_speed_px: f32 = 0.0 => ("full-speed", "Full speed", Range::Real { min: 0.0, max: 200.0 }),
-        /// Vectors of lower confidence are hidden. Flat, occluded and blown-out areas have little.
-        min_confidence: f32 = 0.25 => ("min-confidence", "Min. confidence", Range::Real { min: 0.0, max: 1.0 }),
+        arrow_spacing_pt: u32 = 24 => ("arrow-spacing", "Spacing", Range::Whole { min: 4, max: 80 }),
+        /// Makes all arrows longer or shorter. At 1, a full arrow spans one and a half spacings.
+        arrow_scale: f32 = 1.0 => ("arrow-scale", "Scale", Range::Real { min: 0.1, max: 10.0 }),
+        /// A shift of fewer pixels than this gets no arrow, and one of low confidence must be up to
+        /// several times longer. Raise it to hide noise; 0 shows motion of less than a pixel.
+        arrow_threshold_px: f32 = 1.25 => ("arrow-threshold", "Threshold", Range::Real { min: 0.0, max: 20.0 }),
+        /// Darkens the video under the arrows, so that they stand out.
+        arrow_dimming: f32 = 0.2 => ("arrow-dimming", "Dim video", SHARE),
+        /// The tracks' opacity.
+        track_opacity: f32 = 1.0 => ("track-opacity", "Opacity", SHARE),
         /// Over how many frames a point's trail reaches back; 0 shows the points alone.
-        trail_frames: u32 = 10 => ("trail", "Trail", Range::Whole { min: 0, max: LONGEST_TRAIL_FRAMES }),
+        trail_frames: u32 = 10 => ("track-trail", "Trail", Range::Whole { min: 0, max: LONGEST_TRAIL_FRAMES }),
     }
 }
 
 impl View {
+    pub fn opacity(&self, layer: Layer) -> f32 {
+        self.number(layer, "opacity").unwrap_or(1.0)
+    }
+
+    /// The end of a layer's legend, in its units, unless that follows the footage.
+    pub fn locked_range(&self, layer: Layer) -> Option<f32> {
+        self.number(layer, "range").filter(|&range| range > 0.0)
+    }
+
+    /// Locks the end of a layer's legend, or with `None` lets it follow the footage.
+    pub fn lock_range(&mut self, layer: Layer, range: Option<f32>) {
+        if let Some(setting) = layer.setting("range") {
+            // What is out of range leaves the setting as it was.
+            setting.set(self, Value::Real(range.unwrap_or(0.0))).ok();
+        }
+    }
+
     /// Whether a vector, with its confidence, stands out from noise enough to get an arrow.
     pub fn shows_arrow(&self, [u, v, confidence]: [f32; 3]) -> bool {
         let doubt = 1.0 / confidence.max(1e-3) - 1.0;
         confidence >= self.min_confidence
             && u.hypot(v) > self.arrow_threshold_px * (2.0 * doubt).max(1.0)
+    }
+
+    fn number(&self, layer: Layer, part: &str) -> Option<f32> {
+        f32::from_value((layer.setting(part)?.get)(self))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_layer_has_an_opacity_of_its_own() {
+        for &layer in Layer::ALL {
+            let mut view = View::default();
+            layer.setting("opacity").unwrap().set(&mut view, Value::Real(0.125)).unwrap();
+            let changed = Layer::ALL.iter().filter(|&&other| view.opacity(other) == 0.125);
+            assert_eq!(Vec::from_iter(changed), [&layer]);
+        }
+    }
+
+    #[test]
+    fn a_list_of_layers_is_read_as_people_type_it() {
+        let setting = View::TABLE.iter().find(|setting| setting.name == "layers").unwrap();
+        let expected = Layers::of(&[Layer::Video, Layer::V]).to_value();
+        assert_eq!(expected.to_string(), "video,v");
+        for text in ["video,v", "V, Video", "video v", "v,video,v,"] {
+            assert_eq!(setting.parse(text).unwrap(), expected, "{text}");
+        }
+        assert_eq!(setting.parse("").unwrap(), Layers::of(&[]).to_value());
+        let refusal = setting.parse("video,curl").unwrap_err().to_string();
+        assert!(refusal.contains("vorticity") && refusal.ends_with("not curl"), "{refusal}");
     }
 }

@@ -10,10 +10,10 @@ use super::player::Player;
 use super::raw_dialog::{Answer, RawDialog};
 use super::recording::Recording;
 use super::transport::{self, Transport};
-use super::{Launch, panel, stage, status};
+use super::{Launch, layers, panel, stage, status};
 use crate::engine::Backend;
 use crate::pipeline::{Command, Request, Wake};
-use crate::settings::{Overlay, Saved, View};
+use crate::settings::{Layer, Saved, View};
 use crate::source::{self, SourceOptions, SourceSpec};
 
 const PANEL_WIDTH_PT: f32 = 312.0;
@@ -80,7 +80,7 @@ impl App {
     /// Takes in the news and the user's input, and lays out the whole window.
     pub fn show(&mut self, ui: &mut Ui) {
         let had_failed = self.player.failure.is_some();
-        self.player.poll(&self.view);
+        self.player.poll();
         let never_opened = self.player.failure.is_some() && self.player.info.is_none();
         if never_opened && !had_failed && self.player.is_headerless() {
             self.ask_for_layout();
@@ -104,7 +104,7 @@ impl App {
             transport.show(ui, player, |ui, player| recording.button(ui, player, request));
         });
         let staged = CentralPanel::no_frame()
-            .show(ui, |ui| stage::show(ui, &mut self.player, &self.view))
+            .show(ui, |ui| stage::show(ui, &mut self.player, &mut self.view, &self.request.measure))
             .inner;
 
         if let Some(answer) = self.raw_dialog.as_mut().and_then(|dialog| dialog.show(ui)) {
@@ -118,12 +118,11 @@ impl App {
         self.show_settings_dialog(ui);
         self.chrome.read_escape(ui);
         self.tend_memory(ui);
-        if let Some(scene) = &staged.scene {
-            self.request.grid_step_px = scene.placement.grid_step_px(&self.view);
-        }
+        self.request.grid_step_px = self.player.canvas.grid_step_px.unwrap_or(FIRST_GRID_STEP_PX);
+        self.request.with_tracks = self.view.layers.has(Layer::Tracks);
         self.request.trail_frames = self.view.trail_frames;
         self.player.request(self.request.clone());
-        match picked.or(staged.pick) {
+        match picked.or(staged) {
             Some(Pick::Source(spec)) => self.open(&spec),
             Some(Pick::Layout) => self.ask_for_layout(),
             Some(Pick::Mode { mode, is_same_format }) => {
@@ -233,17 +232,9 @@ impl App {
         if presses(Action::Play) > 0 {
             self.player.toggle_playing();
         }
-        if presses(Action::Overlay) > 0 {
-            self.view.overlay = match self.view.overlay {
-                Overlay::Arrows => Overlay::Color,
-                Overlay::Color => Overlay::Arrows,
-            };
-        }
+        layers::read_keys(ui, &mut self.view);
         if presses(Action::Record) > 0 {
             self.recording.toggle(&mut self.player, &mut self.request);
-        }
-        if presses(Action::Tracks) > 0 {
-            self.request.with_tracks ^= true;
         }
         transport::read_keys(ui, &mut self.player);
     }

@@ -16,7 +16,7 @@ const MOST_CHOICE_LETTERS: usize = 20;
 /// The long choices that speak for themselves, and get the whole row. Others get a menu.
 const UNLABELLED: [&str; 2] = ["method", "compare"];
 /// The settings for which 0 leaves the choice to flowvane.
-const AUTO_AT_ZERO: [&str; 3] = ["levels", "full-speed", "capture-rate"];
+const AUTO_AT_ZERO: [&str; 2] = ["levels", "capture-rate"];
 
 /// What a row shows of a setting.
 pub(super) struct Row {

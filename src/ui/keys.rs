@@ -65,8 +65,15 @@ shortcuts! {
         Record = [NONE R] "Start or stop a recording",
     }
     "See" {
-        Overlay = [NONE C] "Switch between arrows and colour",
+        Arrows = [NONE A] "Arrows on or off",
+        Color = [NONE C] "Colour wheel on or off",
         Tracks = [NONE T] "Tracks on or off",
+        ZoomIn = [NONE Plus, NONE Equals] "Zoom in",
+        ZoomOut = [NONE Minus] "Zoom out",
+        Fit = [NONE F, NONE Num0] "Fit the whole frame",
+        OneToOne = [NONE Num1] "One screen pixel for each pixel",
+        "Wheel or pinch" => "Zoom about the pointer",
+        "Drag" => "Pan",
     }
     "Measure" {
     }

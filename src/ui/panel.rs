@@ -4,15 +4,13 @@ use egui::{Button, Frame, Margin, RichText, ScrollArea, Stroke, Ui, vec2};
 
 use super::app::App;
 use super::player::Player;
-use super::{camera_controls, controls, picture_panel, theme};
+use super::{camera_controls, controls, layers, picture_panel, theme};
 use crate::pipeline::Request;
-use crate::settings::{Choice, Overlay, Preset, Settings, TrackSettings, View, choices};
+use crate::settings::{Choice, Layer, Preset, Settings, TrackSettings, View, choices};
 
 const MARGIN_PT: i8 = 14;
 const TAB_HEIGHT_PT: f32 = 34.0;
 const AUTO: &str = "auto";
-/// The one setting of the view that stands with the tracks.
-const TRAIL: &str = "trail";
 /// Settings that few need, kept folded away.
 const ADVANCED: [&str; 3] = ["finest-level", "search-radius", "demosaic"];
 
@@ -52,7 +50,7 @@ pub(super) fn show(ui: &mut Ui, app: &mut App) {
 }
 
 fn see_tab(ui: &mut Ui, app: &mut App) {
-    section(ui, |ui| display(ui, &mut app.view));
+    section(ui, |ui| layers::section(ui, &mut app.view, app.player.canvas.scene.as_ref()));
 }
 
 fn flow_tab(ui: &mut Ui, app: &mut App) {
@@ -121,25 +119,6 @@ fn tabs(ui: &mut Ui, open: &mut Tab, has_warning: bool) {
     ui.painter().hline(strip.x_range(), strip.bottom() + 0.5, Stroke::new(1.0, palette.line));
 }
 
-fn display(ui: &mut Ui, view: &mut View) {
-    let default =
-        View { overlay: view.overlay, trail_frames: view.trail_frames, ..View::default() };
-    if controls::heading(ui, "Display", *view != default) {
-        *view = default;
-    }
-    for setting in View::TABLE {
-        let applies = match setting.name {
-            name if name.starts_with("arrow-") => view.overlay == Overlay::Arrows,
-            name if name.starts_with("color-") => view.overlay == Overlay::Color,
-            TRAIL => false,
-            _ => true,
-        };
-        if applies {
-            ui.push_id(setting.name, |ui| controls::setting(ui, setting, view));
-        }
-    }
-}
-
 fn flow(ui: &mut Ui, player: &Player, request: &mut Request) {
     let default = Request { settings: Settings::default(), adapt_quality: true, ..request.clone() };
     if controls::heading(ui, "Flow", *request != default) {
@@ -171,16 +150,14 @@ fn flow(ui: &mut Ui, player: &Player, request: &mut Request) {
 }
 
 fn tracks(ui: &mut Ui, request: &mut Request, view: &mut View) {
-    let default = (TrackSettings::default(), View::default().trail_frames);
-    if controls::heading(ui, "Tracks", (request.tracks, view.trail_frames) != default) {
-        (request.tracks, view.trail_frames) = default;
+    if controls::heading(ui, "Tracks", request.tracks != TrackSettings::default()) {
+        request.tracks = TrackSettings::default();
     }
     let help = "Follows corners from frame to frame, and draws each with its trail (T).";
-    let switch = ui.checkbox(&mut request.with_tracks, "Show tracks").on_hover_text(help);
-    if request.with_tracks {
-        for setting in View::TABLE.iter().filter(|setting| setting.name == TRAIL) {
-            ui.push_id(setting.name, |ui| controls::setting(ui, setting, view));
-        }
+    let mut is_on = view.layers.has(Layer::Tracks);
+    let switch = ui.checkbox(&mut is_on, "Show tracks").on_hover_text(help);
+    view.layers.set(Layer::Tracks, is_on);
+    if is_on {
         for setting in TrackSettings::TABLE {
             ui.push_id(setting.name, |ui| controls::setting(ui, setting, &mut request.tracks));
         }

@@ -4,21 +4,20 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use super::canvas::Canvas;
 use super::inspector::Inspector;
 use super::meter::{Latency, Meter};
 use crate::engine::Backend;
 use crate::frame::Channels;
-use crate::measure::Readings;
+use crate::measure::{Readings, Units};
 use crate::pipeline::{
     Command, Event, Inspection, Motion, Pipeline, Quality, Request, Shot, Truth, Wake,
 };
 use crate::recorder::Intake;
-use crate::render::{AutoSpeed, Placement, Scene, Tone};
-use crate::settings::{Levels, LevelsMode, Settings, View};
+use crate::render::{Placement, Scene, Tone};
+use crate::settings::{Levels, LevelsMode, Measure, Settings, View};
 use crate::source::{self, CameraState, SourceInfo, SourceOptions, SourceSpec};
 
-/// How far the tone moves towards each new picture's while playing, so that it does not flicker.
-const TONE_SHARE: f32 = 0.1;
 const MOST_NOTICES: usize = 3;
 const CLOSING_PATIENCE: Duration = Duration::from_secs(1);
 
@@ -60,7 +59,7 @@ pub(super) struct Player {
     headerless: bool,
     /// Given a size, the file would be taken as headerless.
     headerless_if_sized: bool,
-    speed: AutoSpeed,
+    pub canvas: Canvas,
 }
 
 impl Player {
@@ -108,11 +107,11 @@ impl Player {
             quality: Quality::default(),
             headerless,
             headerless_if_sized,
-            speed: AutoSpeed::default(),
+            canvas: Canvas::default(),
         }
     }
 
-    pub fn poll(&mut self, view: &View) {
+    pub fn poll(&mut self) {
         let (news, now) = (self.pipeline.poll(), Instant::now());
         news.events.into_iter().for_each(|event| self.take_event(event));
         if let Some(shot) = news.shot {
@@ -120,10 +119,7 @@ impl Player {
             let is_new = self.shot.as_ref().is_none_or(|last| last.place != shot.place);
             self.latencies[0].drawn = (self.playing && is_new).then_some(shot.captured);
             if self.is_linear() {
-                let measured = Tone::measure(&shot.picture);
-                let earlier = self.tone.filter(|_| self.playing);
-                self.tone =
-                    Some(earlier.map_or(measured, |tone| tone.towards(measured, TONE_SHARE)));
+                self.tone = Some(Tone::follow(self.tone.filter(|_| self.playing), &shot.picture));
             }
             self.shot = Some(shot);
         }
@@ -133,7 +129,6 @@ impl Player {
             self.latencies[1].drawn = (self.playing && is_new).then_some(motion.captured);
             self.pairs_missed[0] = motion.pairs_missed;
             self.quality = motion.quality.unwrap_or(self.quality);
-            self.speed.follow(&motion.grid, view, !self.playing);
             self.motion = Some(motion);
         }
         if self.shot.as_ref().is_some_and(|shot| !shot.paired) {
@@ -290,11 +285,7 @@ impl Player {
     }
 
     fn tone(&self) -> Tone {
-        match self.levels.mode {
-            LevelsMode::Auto => self.tone.unwrap_or(Tone::PLAIN),
-            LevelsMode::Manual => Tone::by_hand(&self.levels),
-            LevelsMode::Off => Tone::PLAIN,
-        }
+        Tone::chosen(&self.levels, self.tone)
     }
 
     pub fn close(self) {
@@ -355,10 +346,18 @@ impl Player {
     }
 
     /// The newest picture under the newest flow, fitted into a target.
-    pub fn scene(&self, view: &View, target_size_px: [f32; 2], px_per_pt: f32) -> Option<Scene> {
+    pub fn scene(
+        &self,
+        view: &View,
+        measure: &Measure,
+        target_size_px: [f32; 2],
+        px_per_pt: f32,
+    ) -> Option<Scene> {
         let Shot { picture, orientation, .. } = self.shot.clone()?;
         let motion = (self.motion.as_ref())
             .filter(|it| (it.grid.frame_size, it.orientation) == (picture.size, orientation));
+        let span = motion.map(|motion| motion.span).unwrap_or_default();
+        let placement = Placement::fit(picture.size, target_size_px, px_per_pt);
         let (picture, tone) = match self.inspection() {
             Some(inspection) => (inspection.picture.clone(), Tone::PLAIN),
             None => (picture, self.tone()),
@@ -367,9 +366,11 @@ impl Player {
             tone,
             flow: motion.map(|motion| motion.grid.clone()),
             trails: motion.and_then(|motion| motion.trails.clone()),
-            full_speed_px: self.speed.full_speed_px(view),
+            span,
+            units: Units::new(measure, &span),
+            carried: Default::default(),
             view: *view,
-            placement: Placement::fit(picture.size, target_size_px, px_per_pt),
+            placement,
             picture,
         })
     }

@@ -1,51 +1,33 @@
-//! The picture with its flow, and what floats over it: legend, notices and failures.
+//! The middle of the window: the canvas, and the notices and failures that float over it.
 
 use egui::emath::GuiRounding;
 use egui::{
     Align2, Area, Id, Label, Order, Rect, RichText, Stroke, StrokeKind, TextStyle, Ui, vec2,
 };
-use egui_wgpu::{CallbackResources, CallbackTrait, ScreenDescriptor};
 
+use super::canvas::MARGIN_PT;
 use super::icons::{self, Icon};
 use super::picker::Pick;
 use super::player::Player;
-use super::{legend, theme};
-use crate::render::{Renderer, Scene};
-use crate::settings::View;
+use super::theme;
+use crate::settings::{Measure, View};
 use crate::source::SourceSpec;
 
-const MARGIN_PT: f32 = 12.0;
-
-pub(super) struct Staged {
-    /// What was drawn.
-    pub scene: Option<Scene>,
-    pub pick: Option<Pick>,
-}
-
-pub(super) fn show(ui: &mut Ui, player: &mut Player, view: &View) -> Staged {
+pub(super) fn show(
+    ui: &mut Ui,
+    player: &mut Player,
+    view: &mut View,
+    measure: &Measure,
+) -> Option<Pick> {
     let px_per_pt = ui.pixels_per_point();
     let stage = ui.max_rect().round_to_pixels(px_per_pt);
-    let scene = player.scene(view, (stage.size() * px_per_pt).into(), px_per_pt);
-    if let Some(scene) = &scene {
-        // Arrows end at the picture's edge.
-        let size = vec2(scene.picture.size.width as f32, scene.picture.size.height as f32);
-        let corner = stage.min + egui::Vec2::from(scene.placement.corner_px) / px_per_pt;
-        let picture = Rect::from_min_size(corner, size * scene.placement.zoom / px_per_pt);
-        let callback = egui_wgpu::Callback::new_paint_callback(stage, Drawing(scene.clone()));
-        for bar in [
-            stage.with_max_y(picture.top()),
-            stage.with_min_y(picture.bottom()),
-            stage.with_max_x(picture.left()),
-            stage.with_min_x(picture.right()),
-        ] {
-            ui.painter().rect_filled(bar, 0, theme::STAGE);
-        }
-        ui.painter_at(picture).add(callback);
-        if scene.flow.is_some() {
-            legend::show(ui.painter(), stage.shrink(MARGIN_PT).left_bottom(), scene);
-        }
+    let scene = player.scene(view, measure, (stage.size() * px_per_pt).into(), px_per_pt);
+    if let Some((scene, shot)) = scene.zip(player.shot.clone()) {
+        let mut canvas = std::mem::take(&mut player.canvas);
+        canvas.show(ui, stage, (scene, &shot, !player.playing), view, |_ui, _placement| {});
+        player.canvas = canvas;
     } else {
-        ui.painter().rect_filled(stage, 0, theme::STAGE);
+        ui.painter().rect_filled(stage, 0, theme::palette(ui).stage);
         if player.failure.is_none() {
             banner(ui, stage, &format!("Opening {}…", player.name()));
         }
@@ -57,7 +39,7 @@ pub(super) fn show(ui: &mut Ui, player: &mut Player, view: &View) -> Staged {
         ui.painter().rect(stage.shrink(MARGIN_PT), 8, veil, rim, StrokeKind::Inside);
         banner(ui, stage, "Drop to open");
     }
-    Staged { scene, pick: failure(ui, stage, player) }
+    failure(ui, stage, player)
 }
 
 fn banner(ui: &Ui, stage: Rect, text: &str) {
@@ -123,34 +105,4 @@ fn failure(ui: &Ui, stage: Rect, player: &Player) -> Option<Pick> {
         });
     });
     pick
-}
-
-/// Draws a scene inside egui's own pass, with the [`Renderer`] that the window has stored there.
-struct Drawing(Scene);
-
-impl CallbackTrait for Drawing {
-    fn prepare(
-        &self,
-        device: &wgpu::Device,
-        queue: &wgpu::Queue,
-        _: &ScreenDescriptor,
-        _: &mut wgpu::CommandEncoder,
-        resources: &mut CallbackResources,
-    ) -> Vec<wgpu::CommandBuffer> {
-        if let Some(renderer) = resources.get_mut::<Renderer>() {
-            renderer.prepare(device, queue, &self.0);
-        }
-        Vec::new()
-    }
-
-    fn paint(
-        &self,
-        _: egui::PaintCallbackInfo,
-        pass: &mut wgpu::RenderPass<'static>,
-        resources: &CallbackResources,
-    ) {
-        if let Some(renderer) = resources.get::<Renderer>() {
-            renderer.paint(pass);
-        }
-    }
 }

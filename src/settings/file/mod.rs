@@ -60,7 +60,9 @@ impl Saved {
 
 fn table_text<T>(name: &str, rows: &[Setting<T>], settings: &T) -> String {
     let line = |setting: &Setting<T>| match (setting.get)(settings) {
-        Value::Choice(choice) => format!("{} = \"{choice}\"\n", setting.name),
+        text @ (Value::Choice(_) | Value::Several { .. }) => {
+            format!("{} = \"{text}\"\n", setting.name)
+        }
         value => format!("{} = {value}\n", setting.name),
     };
     format!("\n[{name}]\n{}", rows.iter().map(line).collect::<String>())
@@ -160,6 +162,9 @@ fn plain_text(value: &Spanned<DeValue<'_>>, text: &str) -> String {
             .map_or_else(|_| as_written(), |whole| whole.to_string()),
         DeValue::Float(real) => {
             real.as_str().parse::<f64>().map_or_else(|_| as_written(), |real| real.to_string())
+        }
+        DeValue::Array(words) if words.iter().all(|word| word.get_ref().is_str()) => {
+            Vec::from_iter(words.iter().map(|word| plain_text(word, text))).join(",")
         }
         _ => as_written(),
     }

@@ -35,6 +35,9 @@ fn any_settings_are_read_back_exactly() {
                 Range::Whole { min, max } => Value::Whole(random.u32(min..=max)),
                 Range::Real { min, max } => Value::Real(min + random.f32() * (max - min)),
                 Range::Choice(names) => Value::Choice(random.choice(names).unwrap()),
+                Range::Several(names) => {
+                    Value::Several { names, bits: random.u32(..1 << names.len()) }
+                }
                 Range::Switch => Value::Switch(random.bool()),
             };
             setting.set(&mut saved.flow, value).unwrap();

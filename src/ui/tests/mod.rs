@@ -1,6 +1,8 @@
 //! The real interface, driven by pointer and keys, over the real threads.
 
+mod drawing;
 mod keeping;
+mod layers;
 mod picture;
 mod recording;
 mod shared_data;
@@ -124,7 +126,7 @@ impl Viewer {
 
 /// What the renderer is given.
 fn scene(app: &App) -> Scene {
-    app.player.scene(&app.view, [720.0, 480.0], 1.0).unwrap()
+    app.player.scene(&app.view, &app.request.measure, [720.0, 480.0], 1.0).unwrap()
 }
 
 #[test]
@@ -145,7 +147,7 @@ fn tracks_are_switched_on_tuned_on_a_paused_frame_and_grow_trails() {
         viewer.rests_on(index);
     }
     assert!(strokes(viewer.app()) > Some(3 * count));
-    viewer.slide("Trail", 0.0);
+    viewer.0.state_mut().view.trail_frames = 0;
     viewer.until(|app| strokes(app) == Some(count));
     viewer.0.key_press(Key::T);
     viewer.until(|app| strokes(app).is_none());
@@ -178,21 +180,6 @@ fn each_flow_slider_changes_the_flow_of_a_paused_frame() {
         viewer.click("Reset Flow");
         viewer.until(|app| scene(app).flow == before.flow);
     }
-}
-
-#[test]
-fn the_arrow_sliders_act_on_a_paused_frame_and_only_drawn_vectors_are_fetched() {
-    let mut viewer = Viewer::demo(false);
-    let before = scene(viewer.app());
-    for name in ["Arrow spacing", "Arrow scale", "Arrow threshold"] {
-        viewer.slide(name, 0.9);
-    }
-    viewer.rests_on(20);
-    let after = scene(viewer.app());
-    assert!(after.view.arrow_scale > 5.0 && after.view.arrow_threshold_px > 5.0);
-    assert!(4 * after.flow.unwrap().samples.len() < before.flow.unwrap().samples.len());
-    viewer.click("Color");
-    viewer.until(|app| scene(app).flow.unwrap().step_px == 1);
 }
 
 #[test]

@@ -1,0 +1,111 @@
+//! The visible part of the flow, as the texture that one layer reads.
+//!
+//! A layer's numbers are worked out in full precision and divided by its range first, so that half
+//! floats, which every adapter can filter, hold the smallest vorticity as well as the largest speed.
+
+use std::sync::{Arc, Weak};
+
+use half::f16;
+use rayon::prelude::*;
+
+use super::texture::Texture;
+use super::{Cell, Placement, Scene, Style};
+use crate::flow::FlowGrid;
+use crate::frame::Size;
+use crate::settings::Layer;
+
+/// No number in the texture is more than so many ranges.
+const MOST_RANGES: f32 = 1000.0;
+
+/// The cells of a grid that a texture holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Window {
+    first_cell: [usize; 2],
+    /// Cells from one texel to the next.
+    stride: usize,
+    size: Size,
+    /// The image pixel that the first texel stands for, and the pixels from one texel to the next.
+    pub origin_px: [f32; 2],
+    pub step_px: f32,
+}
+
+impl Window {
+    /// The cells within `margin_pt` of the target, and no more of them than it can show.
+    fn new(grid_step_px: usize, placement: &Placement, margin_pt: f32, most_side: usize) -> Self {
+        // One more cell on each side serves the interpolation at the target's edge.
+        let cell_pt = grid_step_px as f32 * placement.zoom / placement.px_per_pt;
+        let cells = placement.visible_cells(grid_step_px, margin_pt + cell_pt);
+        let stride = ((cell_pt.recip()) as usize)
+            .max(cells[0].len().max(cells[1].len()).div_ceil(most_side - 1));
+        let first_cell = cells.each_ref().map(|cells| cells.start / stride * stride);
+        let texels = |axis: usize| (cells[axis].end - first_cell[axis]).div_ceil(stride);
+        Self {
+            first_cell,
+            stride,
+            size: Size::new(texels(0), texels(1)),
+            origin_px: first_cell.map(|cell| (cell * grid_step_px + grid_step_px / 2) as f32),
+            step_px: (stride * grid_step_px) as f32,
+        }
+    }
+}
+
+/// One layer's texture, and what it was made from, so that nothing is uploaded twice.
+pub(super) struct Field {
+    pub texture: Texture,
+    pub window: Window,
+    grid: Weak<FlowGrid>,
+    /// The gain, and the gradients' reach.
+    tuning: (f32, u32),
+    texels: Vec<[u16; 4]>,
+}
+
+impl Field {
+    pub fn new(device: &wgpu::Device) -> Self {
+        let (texture, window) = (Texture::blank(device), Window::default());
+        Self { texture, window, grid: Weak::new(), tuning: (0.0, 0), texels: Vec::new() }
+    }
+
+    /// Each texel gets a scalar's place on its colour map or else the vector, in ranges; and
+    /// thirdly the confidence.
+    pub fn write(
+        &mut self,
+        (device, queue): (&wgpu::Device, &wgpu::Queue),
+        layer: Layer,
+        grid: &Arc<FlowGrid>,
+        scene: &Scene,
+        margin_pt: f32,
+    ) {
+        let most_side = device.limits().max_texture_dimension_2d.min(4096) as usize;
+        let window = Window::new(grid.step_px, &scene.placement, margin_pt, most_side);
+        let tuning @ (gain, _) = (scene.gain(layer), scene.view.gradient_reach_px);
+        let is_held = std::ptr::eq(self.grid.as_ptr(), Arc::as_ptr(grid));
+        if is_held && (window, tuning) == (self.window, self.tuning) {
+            return;
+        }
+        (self.grid, self.window, self.tuning) = (Arc::downgrade(grid), window, tuning);
+
+        let (first, style) = (Cell::first(grid, &scene.view), layer.look().style);
+        let half = |value: f32| f16::from_f32(value).to_bits();
+        let texel = |cell: Cell<'_>| match style {
+            Style::Scalar(scalar) => {
+                let [value, confidence] = (scalar.at)(cell);
+                let share = scalar.share((value * gain).clamp(-MOST_RANGES, MOST_RANGES));
+                [half(share), 0, half(confidence), 0]
+            }
+            _ => {
+                let [u, v, confidence] = cell.sample();
+                let gain = gain.min(MOST_RANGES / u.abs().max(v.abs()));
+                [half(u * gain), half(v * gain), half(confidence), 0]
+            }
+        };
+        let Window { first_cell: [left, top], stride, size, .. } = window;
+        self.texels.resize(size.pixels(), [0; 4]);
+        self.texels.par_chunks_mut(size.width).with_min_len(64).enumerate().for_each(|(y, row)| {
+            for (x, out) in row.iter_mut().enumerate() {
+                *out = texel(first.moved_to([left + x * stride, top + y * stride]));
+            }
+        });
+        let bytes = bytemuck::cast_slice(&self.texels);
+        self.texture.write(device, queue, size, wgpu::TextureFormat::Rgba16Float, bytes);
+    }
+}

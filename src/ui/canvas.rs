@@ -1,0 +1,140 @@
+//! The layers on the screen, and the user's way of looking at them: zoom, legends and readout.
+
+use egui::{Rect, Sense, Ui, Vec2, pos2};
+use egui_wgpu::{CallbackResources, CallbackTrait, ScreenDescriptor};
+
+use super::zoom::{self, Zoom};
+use super::{hover, layers, legend, theme};
+use crate::pipeline::{Place, Shot};
+use crate::render::{Continuity, Placement, Renderer, Scene};
+use crate::settings::View;
+
+/// Between the stage's edge and what floats over it.
+pub(super) const MARGIN_PT: f32 = 12.0;
+/// While the video plays, no grid is fetched that has more vectors than a frame of full HD.
+const MOST_PLAYING_VECTORS: usize = 1 << 21;
+
+/// What lasts from one drawing of a source to the next.
+#[derive(Default)]
+pub(super) struct Canvas {
+    pub zoom: Zoom,
+    /// What was drawn last.
+    pub scene: Option<Scene>,
+    /// The step of the grid that this needs.
+    pub grid_step_px: Option<usize>,
+    continuity: Continuity,
+    /// The paused frame that the pointer has been on, which keeps a vector for each pixel.
+    examined: Option<Place>,
+}
+
+impl Canvas {
+    /// Draws a `scene` that was fitted to the `stage`, as the user has zoomed it. `tools` adds what
+    /// lies on the picture, and gets its placement. The widgets that it
+    /// makes take their drags before the picture does.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        stage: Rect,
+        (mut scene, shot, paused): (Scene, &Shot, bool),
+        view: &mut View,
+        tools: impl FnOnce(&mut Ui, &Placement),
+    ) {
+        let (fit, zoom_before, room) = (scene.placement, self.zoom, stage.shrink(MARGIN_PT));
+        let picture =
+            ui.interact(stage, ui.make_persistent_id("picture"), Sense::CLICK | Sense::DRAG);
+        self.zoom.follow(ui, &picture, fit);
+        scene.placement = self.zoom.place(fit);
+        self.continuity.carry(&mut scene, paused);
+        paint(ui, stage, &scene);
+
+        let screen_from_image = zoom::screen_from_image(stage, &scene.placement);
+        tools(ui, &scene.placement);
+        let buttons = self.zoom.buttons(ui, room, fit);
+        let legends = legend::show(ui, room.with_max_x(buttons.left()), &scene);
+        layers::on_legends(ui, &legends, view, &scene);
+
+        let is_covered =
+            |at| buttons.contains(at) || legends.iter().any(|(_, card)| card.contains(at));
+        let pointer = ui
+            .ctx()
+            .pointer_hover_pos()
+            .filter(|&at| ui.rect_contains_pointer(stage) && !is_covered(at));
+        let pixel = pointer.and_then(|at| hover::pixel_at(&scene, screen_from_image, at));
+        if let Some(pixel) = pixel {
+            hover::show(
+                ui,
+                room,
+                screen_from_image,
+                pixel,
+                &hover::rows(&scene, &shot.frame, pixel),
+            );
+            self.examined = Some(shot.place);
+        }
+        self.examined.take_if(|place| !paused || *place != shot.place);
+        let is_close = pixel.is_some() && screen_from_image.scaling >= 2.0;
+        let step_px = if is_close { 1 } else { scene.placement.grid_step_px(view) };
+        let least_px = if paused { 1 } else { least_playing_step_px(&fit) };
+        self.grid_step_px = Some(if self.examined.is_some() { 1 } else { step_px.max(least_px) });
+        if self.zoom != zoom_before || scene.view != *view {
+            ui.ctx().request_repaint();
+        }
+        self.scene = Some(scene);
+    }
+}
+
+fn least_playing_step_px(placement: &Placement) -> usize {
+    (placement.frame_size.pixels() as f32 / MOST_PLAYING_VECTORS as f32).sqrt().ceil() as usize
+}
+
+/// Has the layers drawn, and fills the rest of the `stage`.
+pub(super) fn paint(ui: &Ui, stage: Rect, scene: &Scene) {
+    let picture = picture_rect(stage, &scene.placement);
+    for bar in [
+        stage.with_max_y(picture.top()),
+        stage.with_min_y(picture.bottom()),
+        stage.with_max_x(picture.left()),
+        stage.with_min_x(picture.right()),
+    ] {
+        ui.painter().rect_filled(bar, 0, theme::palette(ui).stage);
+    }
+    // Arrows end at the picture's edge.
+    ui.painter_at(picture)
+        .add(egui_wgpu::Callback::new_paint_callback(stage, Drawing(scene.clone())));
+}
+
+/// The part of the `stage` that the frame covers.
+fn picture_rect(stage: Rect, placement: &Placement) -> Rect {
+    let size_px = Vec2::from(placement.sides_px().map(|side| side as f32));
+    let frame = Rect::from_min_size(pos2(-0.5, -0.5), size_px);
+    (zoom::screen_from_image(stage, placement) * frame).intersect(stage)
+}
+
+/// Draws a scene inside egui's own pass, with the [`Renderer`] that the window has stored there.
+struct Drawing(Scene);
+
+impl CallbackTrait for Drawing {
+    fn prepare(
+        &self,
+        device: &wgpu::Device,
+        queue: &wgpu::Queue,
+        _: &ScreenDescriptor,
+        _: &mut wgpu::CommandEncoder,
+        resources: &mut CallbackResources,
+    ) -> Vec<wgpu::CommandBuffer> {
+        if let Some(renderer) = resources.get_mut::<Renderer>() {
+            renderer.prepare(device, queue, &self.0);
+        }
+        Vec::new()
+    }
+
+    fn paint(
+        &self,
+        _: egui::PaintCallbackInfo,
+        pass: &mut wgpu::RenderPass<'static>,
+        resources: &CallbackResources,
+    ) {
+        if let Some(renderer) = resources.get::<Renderer>() {
+            renderer.paint(pass);
+        }
+    }
+}
