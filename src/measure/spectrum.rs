@@ -54,7 +54,7 @@ impl Spectrum {
         let highest = summits.map(|[_, summit, _]| *summit).max_by(|a, b| a[1].total_cmp(&b[1]));
         let peak = highest
             .filter(|&[frequency, height]| frequency >= lowest && height > LEAST_PROMINENCE * floor)
-            .map(|[frequency, _]| signal.peak_near(frequency, bins[1][0]));
+            .map(|[frequency, _]| signal.peak_near(frequency, signal.duration.recip()));
         Some(Self { is_timed: stretch[0].span.time_s.is_some(), bins, peak })
     }
 }
