@@ -5,6 +5,7 @@ use egui::{Align, CentralPanel, Frame, Layout, Margin, Panel, Ui};
 use super::chrome::Chrome;
 use super::keeping::Keeping;
 use super::keys::{self, Action};
+use super::measure::Instrument;
 use super::picker::{Pick, Picker};
 use super::player::Player;
 use super::raw_dialog::{Answer, RawDialog};
@@ -24,6 +25,7 @@ pub(super) struct App {
     pub player: Player,
     pub request: Request,
     pub view: View,
+    pub instrument: Instrument,
     pub recording: Recording,
     pub raw_dialog: Option<RawDialog>,
     pub chrome: Chrome,
@@ -65,6 +67,7 @@ impl App {
             player,
             request,
             view,
+            instrument: Instrument::default(),
             recording: Recording::new(wake.clone()),
             raw_dialog: None,
             chrome: Chrome::default(),
@@ -88,6 +91,7 @@ impl App {
         self.recording.poll(ui, &mut self.player, &mut self.request);
         self.chrome.show(ui);
         self.read_keys(ui);
+        self.instrument.poll(ui, &mut self.player, &mut self.request);
 
         // The window is cleared to the panels' colour, which spares a software adapter their area.
         let frame = |x, y| Frame::new().inner_margin(Margin::symmetric(x, y));
@@ -103,8 +107,17 @@ impl App {
             let Self { player, recording, request, transport, .. } = self;
             transport.show(ui, player, |ui, player| recording.button(ui, player, request));
         });
+        if self.instrument.has_plots() {
+            let room_pt = ui.available_height();
+            let drawer = Panel::bottom("plots").frame(frame(12, 4)).resizable(true);
+            let drawer = drawer.default_size(0.38 * room_pt).size_range(120.0..=0.7 * room_pt);
+            drawer.show(ui, |ui| {
+                self.instrument.plots(ui, &self.request.probes, self.view.min_confidence);
+            });
+        }
+        let Self { player, view, instrument, request, .. } = self;
         let staged = CentralPanel::no_frame()
-            .show(ui, |ui| stage::show(ui, &mut self.player, &mut self.view, &self.request.measure))
+            .show(ui, |ui| stage::show(ui, player, view, instrument, request))
             .inner;
 
         if let Some(answer) = self.raw_dialog.as_mut().and_then(|dialog| dialog.show(ui)) {

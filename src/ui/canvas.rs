@@ -40,8 +40,9 @@ impl Canvas {
         tools: impl FnOnce(&mut Ui, &Placement),
     ) {
         let (fit, zoom_before, room) = (scene.placement, self.zoom, stage.shrink(MARGIN_PT));
-        let picture =
-            ui.interact(stage, ui.make_persistent_id("picture"), Sense::CLICK | Sense::DRAG);
+        let picture = ui
+            .interact(stage, ui.make_persistent_id("picture"), Sense::CLICK | Sense::DRAG)
+            .accessible_name("Picture and flow");
         self.zoom.follow(ui, &picture, fit);
         scene.placement = self.zoom.place(fit);
         self.continuity.carry(&mut scene, paused);

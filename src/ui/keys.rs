@@ -76,6 +76,13 @@ shortcuts! {
         "Drag" => "Pan",
     }
     "Measure" {
+        Calibrate = [NONE K] "Calibrate along a known length",
+        PointProbe = [NONE P] "Place a point probe",
+        LineProbe = [NONE N] "Draw a line probe",
+        RectangleProbe = [NONE B] "Draw a rectangle probe",
+        PutToolAway = [NONE Escape] "Put the tool away",
+        DeleteProbe = [NONE Delete, NONE Backspace] "Delete the chosen probe",
+        "Shift+drag" => "Keep a line level or upright",
     }
     "Files" {
         Open = [COMMAND O] "Open a file",

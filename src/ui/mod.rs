@@ -15,6 +15,7 @@ mod keeping;
 mod keys;
 mod layers;
 mod legend;
+mod measure;
 mod memory;
 mod meter;
 mod number;

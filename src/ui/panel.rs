@@ -4,7 +4,7 @@ use egui::{Button, Frame, Margin, RichText, ScrollArea, Stroke, Ui, vec2};
 
 use super::app::App;
 use super::player::Player;
-use super::{camera_controls, controls, layers, picture_panel, theme};
+use super::{camera_controls, controls, layers, measure, picture_panel, theme};
 use crate::pipeline::Request;
 use crate::settings::{Choice, Layer, Preset, Settings, TrackSettings, View, choices};
 
@@ -64,7 +64,11 @@ fn flow_tab(ui: &mut Ui, app: &mut App) {
     section(ui, |ui| tracks(ui, &mut app.request, &mut app.view));
 }
 
-fn measure_tab(_ui: &mut Ui, _app: &mut App) {}
+fn measure_tab(ui: &mut Ui, App { instrument, player, request, .. }: &mut App) {
+    section(ui, |ui| measure::panel::calibration(ui, instrument, player, &mut request.measure));
+    section(ui, |ui| measure::panel::probes(ui, instrument, request));
+    section(ui, |ui| measure::panel::comparison(ui, player, &mut request.measure));
+}
 
 fn inspect_tab(ui: &mut Ui, App { player, request, .. }: &mut App) {
     section(ui, |ui| super::inspector::section(ui, player, request));

@@ -7,24 +7,29 @@ use egui::{
 
 use super::canvas::MARGIN_PT;
 use super::icons::{self, Icon};
+use super::measure::Instrument;
 use super::picker::Pick;
 use super::player::Player;
 use super::theme;
-use crate::settings::{Measure, View};
+use crate::pipeline::Request;
+use crate::settings::View;
 use crate::source::SourceSpec;
 
 pub(super) fn show(
     ui: &mut Ui,
     player: &mut Player,
     view: &mut View,
-    measure: &Measure,
+    instrument: &mut Instrument,
+    request: &mut Request,
 ) -> Option<Pick> {
     let px_per_pt = ui.pixels_per_point();
     let stage = ui.max_rect().round_to_pixels(px_per_pt);
-    let scene = player.scene(view, measure, (stage.size() * px_per_pt).into(), px_per_pt);
+    let scene = player.scene(view, &request.measure, (stage.size() * px_per_pt).into(), px_per_pt);
     if let Some((scene, shot)) = scene.zip(player.shot.clone()) {
         let mut canvas = std::mem::take(&mut player.canvas);
-        canvas.show(ui, stage, (scene, &shot, !player.playing), view, |_ui, _placement| {});
+        canvas.show(ui, stage, (scene, &shot, !player.playing), view, |ui, placement| {
+            instrument.on_stage(ui, stage, placement, player, request)
+        });
         player.canvas = canvas;
     } else {
         ui.painter().rect_filled(stage, 0, theme::palette(ui).stage);

@@ -24,7 +24,11 @@ impl Ruler {
         let area = area.pivot(Align2::CENTER_TOP).fixed_pos(foot_pt + vec2(0.0, 16.0));
         let palette = theme::palette(ui);
         let shown = area.show(ui.ctx(), |ui| {
-            palette.card().fill(palette.panel).show(ui, |ui| self.form(ui, length_px, measure)).inner
+            palette
+                .card()
+                .fill(palette.panel)
+                .show(ui, |ui| self.form(ui, length_px, measure))
+                .inner
         });
         shown.inner
     }
@@ -33,7 +37,8 @@ impl Ruler {
         ui.set_width(232.0);
         ui.label(format!("How long is this line of {length_px:.1} px?"));
         ui.horizontal(|ui| {
-            let field = TextEdit::singleline(&mut self.typed).desired_width(90.0).hint_text("Length");
+            let field =
+                TextEdit::singleline(&mut self.typed).desired_width(90.0).hint_text("Length");
             let field = ui.add(field).accessible_name("Known length");
             if !ui.is_sizing_pass() && std::mem::take(&mut self.is_new) {
                 field.request_focus();
@@ -46,16 +51,18 @@ impl Ruler {
         let note = match &answer {
             Ok(Measure { pixel_length, length_unit, .. }) => {
                 self.unit = *length_unit;
-                let length = crate::ui::figures::rounded(f64::from(*pixel_length));
+                let length = super::rounded(f64::from(*pixel_length));
                 RichText::new(format!("One pixel is {length} {}.", length_unit.symbol())).weak()
             }
             Err(_) if self.typed.is_empty() => RichText::new("Such as 25 mm, or 4.5 m.").weak(),
             Err(problem) => RichText::new(*problem).color(theme::palette(ui).alert),
         };
         ui.label(note.small());
-        let pressed = |ui: &Ui, key| ui.input(|input| input.key_pressed(key));
+        let pressed =
+            |ui: &Ui, key| ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key));
         let buttons = ui.horizontal(|ui| {
-            let apply = ui.add_enabled(answer.is_ok(), Button::new("Apply").selected(answer.is_ok()));
+            let apply =
+                ui.add_enabled(answer.is_ok(), Button::new("Apply").selected(answer.is_ok()));
             let accepted = answer.ok().filter(|_| apply.clicked() || pressed(ui, Key::Enter));
             *measure = accepted.unwrap_or(*measure);
             ui.button("Cancel").clicked() || pressed(ui, Key::Escape) || accepted.is_some()
@@ -87,7 +94,8 @@ fn calibrated(
     }
     let length = digits.replace(',', ".").parse::<f32>().map_err(|_| "Type a number.")?;
     let mut measure = Measure { length_unit, ..measure };
-    let row = Measure::TABLE.iter().find(|row| row.name == "pixel-length").expect("it is a setting");
+    let row =
+        Measure::TABLE.iter().find(|row| row.name == "pixel-length").expect("it is a setting");
     let is_set = row.set(&mut measure, Value::Real(factor * length / length_px)).is_ok();
     let problem = "That length is out of range. Is the unit right?";
     (is_set && measure.is_calibrated()).then_some(measure).ok_or(problem)

@@ -3,7 +3,7 @@
 use egui::emath::TSTransform;
 use egui::{
     Align2, Color32, CursorIcon, FontId, Id, Painter, PointerButton, Pos2, Rect, Response, Sense,
-    Stroke, Ui, Vec2, pos2, vec2,
+    Stroke, Ui, pos2, vec2,
 };
 
 use super::calibration::Ruler;
@@ -13,7 +13,7 @@ use crate::pipeline::Request;
 use crate::render::Placement;
 use crate::settings::Shape;
 use crate::ui::player::Player;
-use crate::ui::theme;
+use crate::ui::{theme, zoom};
 
 /// How near the pointer must be to take hold of a probe.
 const REACH_PT: f32 = 8.0;
@@ -52,12 +52,10 @@ impl Instrument {
         player: &mut Player,
         request: &mut Request,
     ) {
-        let scaling = placement.zoom / placement.px_per_pt;
-        let corner_pt = stage.min.to_vec2() + Vec2::from(placement.corner_px) / placement.px_per_pt;
         let last_px = placement.sides_px().map(|side| side as f32 - 1.0);
         let canvas = Canvas {
             stage,
-            screen_from_image: TSTransform::new(corner_pt + Vec2::splat(scaling / 2.0), scaling),
+            screen_from_image: zoom::screen_from_image(stage, placement),
             frame_px: Rect::from_min_max(Pos2::ZERO, last_px.into()),
         };
         let draft = match self.tool {
@@ -136,7 +134,8 @@ impl Instrument {
             shapes.find_map(|(at, shape)| Some((at, grip(shape)?, *shape)))
         };
         // While a button is down, what counts is where it went down.
-        let pointer_pt = ui.input(|input| input.pointer.press_origin().or(input.pointer.latest_pos()));
+        let pointer_pt =
+            ui.input(|input| input.pointer.press_origin().or(input.pointer.latest_pos()));
         let hovered = pointer_pt.and_then(under);
         if hovered.is_none() && self.drag.is_none() {
             return;
@@ -167,7 +166,9 @@ fn sense(ui: &Ui, stage: Rect) -> Response {
 /// Where the left button went down, while it is held.
 fn pressed_at(ui: &Ui, response: &Response) -> Option<Pos2> {
     let is_held = response.is_pointer_button_down_on();
-    ui.input(|input| input.pointer.press_origin().filter(|_| is_held && input.pointer.primary_down()))
+    ui.input(|input| {
+        input.pointer.press_origin().filter(|_| is_held && input.pointer.primary_down())
+    })
 }
 
 fn outline(painter: &Painter, canvas: &Canvas, shape: &Shape, color: Color32, is_selected: bool) {
@@ -182,7 +183,9 @@ fn outline(painter: &Painter, canvas: &Canvas, shape: &Shape, color: Color32, is
                 painter.circle_filled(middle, stroke.width / 2.0 + 0.5, stroke.color);
             }
             Shape::Line(_) => _ = painter.line_segment([handles[0], handles[1]], stroke),
-            Shape::Rectangle(_) => _ = painter.add(egui::Shape::closed_line(handles.clone(), stroke)),
+            Shape::Rectangle(_) => {
+                _ = painter.add(egui::Shape::closed_line(handles.clone(), stroke))
+            }
         }
     }
     for &handle in handles.iter().filter(|_| is_selected) {
@@ -201,7 +204,11 @@ fn tag(painter: &Painter, canvas: &Canvas, shape: &Shape, name: &str, color: Col
         let text = painter.layout_no_wrap(name.into(), FontId::proportional(12.0), color);
         let room = Rect::from_min_max(canvas.stage.min, canvas.stage.max - text.size()).shrink(4.0);
         let corner = (place_pt + vec2(8.0, -9.0 - text.size().y)).min(room.max).max(room.min);
-        painter.rect_filled(Rect::from_min_size(corner, text.size()).expand2(vec2(4.0, 1.0)), 3, RIM);
+        painter.rect_filled(
+            Rect::from_min_size(corner, text.size()).expand2(vec2(4.0, 1.0)),
+            3,
+            RIM,
+        );
         painter.galley(corner, text, color);
     }
 }

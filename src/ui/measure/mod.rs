@@ -58,6 +58,8 @@ pub(super) struct Instrument {
     tool: Option<Tool>,
     /// The probe whose plots are shown.
     selected: Option<usize>,
+    /// Probes that come from a file are shown at once too.
+    had_probes: bool,
     drag: Option<canvas::Drag>,
     ruler: Option<calibration::Ruler>,
     /// A name as it is being typed, which may not be a valid one yet.
@@ -70,6 +72,9 @@ impl Instrument {
     pub fn poll(&mut self, ui: &Ui, player: &mut Player, request: &mut Request) {
         self.log.follow(player, request);
         self.selected = self.selected.filter(|&at| at < request.probes.len());
+        if !std::mem::replace(&mut self.had_probes, !request.probes.is_empty()) && self.had_probes {
+            self.selected = Some(0);
+        }
         for tool in Tool::ALL {
             if keys::pressed(ui, tool.facts().1) {
                 self.toggle(tool);
@@ -117,4 +122,8 @@ fn edit_probes(request: &mut Request, edit: impl FnOnce(&mut Vec<Probe>)) {
 
 fn probe_color(at: usize) -> Color32 {
     PROBE_COLORS[at % PROBE_COLORS.len()]
+}
+
+fn rounded(value: f64) -> String {
+    super::legend::number(value as f32, 3)
 }

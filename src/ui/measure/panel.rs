@@ -2,18 +2,23 @@
 
 use egui::{Align, Button, Label, Layout, RichText, Sense, TextEdit, Ui, vec2};
 
+use super::rounded;
 use super::{Instrument, Tool, edit_probes, probe_color};
 use crate::measure::Units;
 use crate::pipeline::Request;
 use crate::settings::{Compare, Measure, Preset, Probe, Shape};
-use crate::ui::figures::rounded;
 use crate::ui::icons::{self, Icon};
 use crate::ui::player::Player;
 use crate::ui::{controls, theme};
 
 const READING_WIDTH_PT: f32 = 100.0;
 
-pub(in crate::ui) fn calibration(ui: &mut Ui, instrument: &mut Instrument, player: &Player, measure: &mut Measure) {
+pub(in crate::ui) fn calibration(
+    ui: &mut Ui,
+    instrument: &mut Instrument,
+    player: &Player,
+    measure: &mut Measure,
+) {
     let default = Measure { capture_rate_hz: 0.0, ..measure.in_pixels() };
     if controls::heading(ui, "Calibration", *measure != default) {
         *measure = default;
@@ -27,7 +32,8 @@ pub(in crate::ui) fn calibration(ui: &mut Ui, instrument: &mut Instrument, playe
         });
     });
     rows(ui, measure, &["pixel-length", "length-unit", "capture-rate"]);
-    if measure.capture_rate_hz == 0.0 && player.shot.as_ref().is_some_and(|it| it.time_s.is_none()) {
+    if measure.capture_rate_hz == 0.0 && player.shot.as_ref().is_some_and(|it| it.time_s.is_none())
+    {
         note(ui, "This source has no times. State its capture rate to get results per second.");
     }
 }
@@ -103,11 +109,13 @@ fn probe_row(
         let right = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let name = format!("Delete {}", probe.name);
             let delete = icons::button(ui, Icon::Close, &name, false).on_hover_text(&name);
-            let speed = instrument.log.reading(probe.shape).map_or("–".into(), |(span, reading)| {
-                let ([u, v], units) = (reading.shift_px, Units::new(&instrument.log.measure, span));
-                let speed = rounded((u.hypot(v) * units.motion_per_px).into());
-                format!("{speed} {}", units.motion_name())
-            });
+            let speed =
+                instrument.log.reading(probe.shape).map_or("–".into(), |(span, reading)| {
+                    let ([u, v], units) =
+                        (reading.shift_px, Units::new(&instrument.log.measure, span));
+                    let speed = rounded((u.hypot(v) * units.motion_per_px).into());
+                    format!("{speed} {}", units.motion_name())
+                });
             let speed = Label::new(RichText::new(speed).small()).truncate().sense(Sense::CLICK);
             if ui.add(speed).on_hover_text("Its reading now. Click to see its plots.").clicked() {
                 instrument.selected = Some(at);
@@ -123,7 +131,8 @@ fn probe_row(
         ui.label(RichText::new(objection).small().color(theme::palette(ui).alert));
     }
     let mut restricts = probe.restricts;
-    if matches!(probe.shape, Shape::Rectangle(_)) && (restricts || instrument.selected == Some(at)) {
+    if matches!(probe.shape, Shape::Rectangle(_)) && (restricts || instrument.selected == Some(at))
+    {
         let help = "Computes the flow within this rectangle only. The time falls with the area.";
         if ui.checkbox(&mut restricts, "Compute only here").on_hover_text(help).changed() {
             edit_probes(request, |probes| {
@@ -135,7 +144,13 @@ fn probe_row(
     row.inner
 }
 
-fn name_field(ui: &mut Ui, instrument: &mut Instrument, request: &mut Request, at: usize, width_pt: f32) {
+fn name_field(
+    ui: &mut Ui,
+    instrument: &mut Instrument,
+    request: &mut Request,
+    at: usize,
+    width_pt: f32,
+) {
     let name = &request.probes[at].name;
     let typing = instrument.renaming.take_if(|(typing, _)| *typing == at);
     let mut typed = typing.map_or_else(|| name.clone(), |(_, typed)| typed);

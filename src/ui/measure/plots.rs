@@ -4,9 +4,9 @@ use egui::{Align, Button, Color32, Label, Layout, RichText, Ui};
 use egui_plot::{HoverPosition, Line, Plot, PlotPoints, PlotUi, VLine};
 
 use super::Instrument;
+use super::rounded;
 use crate::measure::{Reading, Sample, Span, Spectrum, Units};
 use crate::settings::{Measure, Probe, Shape};
-use crate::ui::figures::rounded;
 use crate::ui::icons::{self, Icon};
 use crate::ui::theme;
 
@@ -27,7 +27,8 @@ impl Instrument {
         let (Some(entry), Some((span, reading))) =
             (self.log.entry(probe.shape), self.log.reading(probe.shape))
         else {
-            let note = "No reading yet. A probe reads where the flow is computed, as the source plays.";
+            let note =
+                "No reading yet. A probe reads where the flow is computed, as the source plays.";
             ui.centered_and_justified(|ui| ui.label(RichText::new(note).weak()));
             return;
         };
@@ -48,23 +49,28 @@ impl Instrument {
     }
 
     fn title_row(&mut self, ui: &mut Ui, probe: &Probe) {
-        ui.allocate_ui_with_layout([ui.available_width(), 26.0].into(), Layout::right_to_left(Align::Center), |ui| {
-            let hide = icons::button(ui, Icon::Close, "Hide the plots", false);
-            if hide.on_hover_text("Hide the plots. Click a probe to see them again.").clicked() {
-                self.selected = None;
-            }
-            let clear = Button::new(RichText::new("Clear").small()).frame_when_inactive(false);
-            if ui.add(clear).on_hover_text("Forgets what all probes have read.").clicked() {
-                self.log.clear();
-            }
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.shrink_clip_rect(ui.max_rect());
-                ui.label(RichText::new(&probe.name).strong());
-                if let Some((span, reading)) = self.log.reading(probe.shape) {
-                    figures(ui, reading, &Units::new(&self.log.measure, span));
+        ui.allocate_ui_with_layout(
+            [ui.available_width(), 26.0].into(),
+            Layout::right_to_left(Align::Center),
+            |ui| {
+                let hide = icons::button(ui, Icon::Close, "Hide the plots", false);
+                if hide.on_hover_text("Hide the plots. Click a probe to see them again.").clicked()
+                {
+                    self.selected = None;
                 }
-            });
-        });
+                let clear = Button::new(RichText::new("Clear").small()).frame_when_inactive(false);
+                if ui.add(clear).on_hover_text("Forgets what all probes have read.").clicked() {
+                    self.log.clear();
+                }
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    ui.shrink_clip_rect(ui.max_rect());
+                    ui.label(RichText::new(&probe.name).strong());
+                    if let Some((span, reading)) = self.log.reading(probe.shape) {
+                        figures(ui, reading, &Units::new(&self.log.measure, span));
+                    }
+                });
+            },
+        );
     }
 }
 
@@ -92,7 +98,13 @@ fn figures(ui: &mut Ui, reading: &Reading, units: &Units) {
     }
 }
 
-fn over_time(ui: &mut Ui, samples: &[Sample], now: &Span, measure: &Measure, least_confidence: f32) {
+fn over_time(
+    ui: &mut Ui,
+    samples: &[Sample],
+    now: &Span,
+    measure: &Measure,
+    least_confidence: f32,
+) {
     let palette = theme::palette(ui);
     let x_unit = if now.time_s.is_some() { "s" } else { "frames" };
     chart(ui, "over time", x_unit, &Units::new(measure, now).motion_name(), &mut |plot| {
@@ -158,7 +170,8 @@ fn curves(plot: &mut PlotUi<'_>, motions: &[(f64, [f64; 2])], speed_color: Color
 
 fn chart(ui: &mut Ui, id: &str, x_unit: &str, y_unit: &str, fill: &mut dyn FnMut(&mut PlotUi<'_>)) {
     let readout = |hover: &HoverPosition<'_>| {
-        let (HoverPosition::NearDataPoint { position, .. } | HoverPosition::Elsewhere { position }) = hover;
+        let (HoverPosition::NearDataPoint { position, .. } | HoverPosition::Elsewhere { position }) =
+            hover;
         Some(format!("{} {y_unit} at {:.3} {x_unit}", rounded(position.y), position.x))
     };
     let tick = |value: f64| (value as f32).to_string();

@@ -41,7 +41,11 @@ pub(super) fn grip_at(shape: &Shape, pointer_px: Pos2, reach_px: f32) -> Option<
     };
     let is_held = match shape {
         Shape::Point(point) => is_near(&point.into()),
-        _ => handles.iter().zip(handles.iter().cycle().skip(1)).map(nearest_on).any(|it| is_near(&it)),
+        _ => handles
+            .iter()
+            .zip(handles.iter().cycle().skip(1))
+            .map(nearest_on)
+            .any(|it| is_near(&it)),
     };
     is_held.then_some(Grip::Whole)
 }
@@ -56,7 +60,9 @@ pub(super) fn dragged(mut shape: Shape, grip: Grip, shift_px: Vec2, frame_px: Re
     let shifted = |point: [f32; 2]| tidy(Pos2::from(point) + shift_px);
     match (&mut shape, grip) {
         (Shape::Point(point), _) => *point = shifted(*point),
-        (Shape::Line(points) | Shape::Rectangle(points), Grip::Whole) => *points = points.map(shifted),
+        (Shape::Line(points) | Shape::Rectangle(points), Grip::Whole) => {
+            *points = points.map(shifted)
+        }
         (Shape::Line(ends), Grip::Handle(end)) => ends[end] = shifted(ends[end]),
         (Shape::Rectangle(corners), Grip::Handle(corner)) => {
             let (owner_of_x, owner_of_y) = (usize::from(matches!(corner, 1 | 2)), corner / 2);

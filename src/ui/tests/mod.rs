@@ -3,6 +3,7 @@
 mod drawing;
 mod keeping;
 mod layers;
+mod measuring;
 mod picture;
 mod recording;
 mod shared_data;
