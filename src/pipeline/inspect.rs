@@ -37,7 +37,7 @@ pub(crate) struct Inspection {
     /// The values that are black and white in the picture.
     pub range: [f32; 2],
     /// What each of the stage's pixels holds.
-    pub channels: Channels,
+    channels: Channels,
     /// The stage's own size, which is the frame's halved so many times.
     pub size: Size,
     halvings: usize,

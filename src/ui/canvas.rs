@@ -4,8 +4,8 @@ use egui::{Rect, Sense, Ui, Vec2, pos2};
 use egui_wgpu::{CallbackResources, CallbackTrait, ScreenDescriptor};
 
 use super::zoom::{self, Zoom};
-use super::{hover, layers, legend, theme};
-use crate::pipeline::{Place, Shot};
+use super::{hover, inspector, layers, legend, theme};
+use crate::pipeline::{Inspection, Place, Shot};
 use crate::render::{Continuity, Placement, Renderer, Scene};
 use crate::settings::View;
 
@@ -36,10 +36,12 @@ impl Canvas {
         ui: &mut Ui,
         stage: Rect,
         (mut scene, shot, paused): (Scene, &Shot, bool),
+        inspection: Option<&Inspection>,
         view: &mut View,
         tools: impl FnOnce(&mut Ui, &Placement),
     ) {
         let (fit, zoom_before, room) = (scene.placement, self.zoom, stage.shrink(MARGIN_PT));
+        let view_before = *view;
         let picture = ui
             .interact(stage, ui.make_persistent_id("picture"), Sense::CLICK | Sense::DRAG)
             .accessible_name("Picture and flow");
@@ -62,12 +64,15 @@ impl Canvas {
             .filter(|&at| ui.rect_contains_pointer(stage) && !is_covered(at));
         let pixel = pointer.and_then(|at| hover::pixel_at(&scene, screen_from_image, at));
         if let Some(pixel) = pixel {
+            let mut rows = hover::rows(&scene, &shot.frame, pixel);
+            rows.extend(inspection.and_then(|it| inspector::readout(it, pixel)));
+            let below_pt = inspection.map_or(0.0, |_| inspector::LEGEND_ROOM_PT);
             hover::show(
                 ui,
-                room,
+                room.with_min_y(room.top() + below_pt),
                 screen_from_image,
                 pixel,
-                &hover::rows(&scene, &shot.frame, pixel),
+                &rows,
             );
             self.examined = Some(shot.place);
         }
@@ -76,7 +81,7 @@ impl Canvas {
         let step_px = if is_close { 1 } else { scene.placement.grid_step_px(view) };
         let least_px = if paused { 1 } else { least_playing_step_px(&fit) };
         self.grid_step_px = Some(if self.examined.is_some() { 1 } else { step_px.max(least_px) });
-        if self.zoom != zoom_before || scene.view != *view {
+        if self.zoom != zoom_before || *view != view_before {
             ui.ctx().request_repaint();
         }
         self.scene = Some(scene);

@@ -1,17 +1,17 @@
 //! Shows one stage of the computation in place of the video.
 
-use egui::{
-    Align, Align2, Area, Color32, Id, Layout, Mesh, Order, Rect, RichText, Sense, Ui, vec2,
-};
+use egui::{Area, Color32, Id, Mesh, Order, Rect, RichText, Ui, vec2};
 
+use super::canvas::MARGIN_PT;
 use super::icons::{self, Icon};
 use super::player::Player;
 use super::{controls, theme};
-use crate::frame::Channels;
 use crate::pipeline::{Derivative, Inspection, Request, Stage};
 use crate::plan::Plan;
+use crate::settings::{Layer, View};
 
-const LEGEND_WIDTH_PT: f32 = 168.0;
+/// The legend's height, and a gap below it.
+pub(super) const LEGEND_ROOM_PT: f32 = 42.0;
 const ROWS: [[&str; 4]; 2] =
     [["video", "raw", "demosaiced", "pyramid"], ["Ix", "Iy", "It", "residual"]];
 
@@ -122,75 +122,77 @@ fn slider_row(ui: &mut Ui, (name, help): (&str, &str), slider: egui::Slider, val
 }
 
 /// The stage's name, and the unit of its values.
-fn names(inspection: &Inspection) -> (String, &'static str) {
-    let (name, unit) = match inspection.stage {
+fn names(inspection: &Inspection) -> (&'static str, &'static str) {
+    match inspection.stage {
         Stage::Raw { .. } => ("Raw", "counts"),
         Stage::Demosaiced => ("Demosaiced", "counts"),
-        Stage::Level(level) => return (format!("Level {level}"), "grey levels"),
+        Stage::Level(_) => ("Luma", "grey levels"),
         Stage::Derivative(Derivative::Ix, _) => ("Ix", "grey levels/px"),
         Stage::Derivative(Derivative::Iy, _) => ("Iy", "grey levels/px"),
         Stage::Derivative(Derivative::It, _) => ("It", "grey levels"),
         Stage::Derivative(Derivative::Residual, _) => ("Residual", "grey levels"),
-    };
-    (name.into(), unit)
+    }
 }
 
-/// The stage's name, and its value under a pixel of the frame.
-pub(super) fn readout(inspection: &Inspection, [x, y]: [usize; 2]) -> Option<(String, String)> {
+/// The stage's name and its value under a pixel of the frame, but for the raw samples, which are
+/// read out in any case.
+pub(super) fn readout(
+    inspection: &Inspection,
+    pixel: [usize; 2],
+) -> Option<(&'static str, String)> {
     let (name, unit) = names(inspection);
-    let value = match (inspection.values_at([x, y])?, inspection.stage, inspection.channels) {
-        ([red, green, blue], ..) => format!("R {red}  G {green}  B {blue}"),
-        ([sample], _, Channels::Bayer(pattern)) => {
-            format!("{} {sample}", ["R", "G", "B"][pattern.channel_at(x, y)])
-        }
-        ([sample], Stage::Raw { .. }, _) => sample.to_string(),
-        (values, ..) => format!("{:.2} {unit}", values[0]),
-    };
-    Some((name, value))
+    match (inspection.stage, inspection.values_at(pixel)?) {
+        (Stage::Raw { .. }, _) => None,
+        (_, [red, green, blue]) => Some((name, format!("{red}, {green}, {blue}"))),
+        (_, values) => Some((name, format!("{:.2} {unit}", values[0]))),
+    }
+}
+
+/// The view with the video layer at full strength, so that a stage's greys are those of its legend.
+pub(super) fn undimmed(view: &View) -> View {
+    let mut view = View { video_opacity: 1.0, arrow_dimming: 0.0, ..*view };
+    view.layers.set(Layer::Video, true);
+    view
 }
 
 /// Says, at the top left of `stage`, what stands in for the video and what its greys mean.
 pub(super) fn legend(ui: &Ui, stage: Rect, player: &mut Player) {
     let Some(inspection) = player.inspection().cloned() else { return };
-    let (mut name, unit) = names(&inspection);
-    if let Stage::Level(_) = inspection.stage {
-        name += &format!("  ·  {}", inspection.size);
-    }
-    let area = Area::new(Id::unique("inspector legend")).fixed_pos(stage.min + vec2(12.0, 12.0));
+    let (name, unit) = names(&inspection);
+    let name = match inspection.stage {
+        Stage::Level(level) => format!("Level {level}, {}", inspection.size),
+        _ => name.into(),
+    };
+    let [black, white] = inspection.range.map(|end| (end * 10.0).round() / 10.0);
+    let area = Area::new(Id::unique("inspector legend")).fixed_pos(stage.shrink(MARGIN_PT).min);
     area.order(Order::Middle).fade_in(false).show(ui.ctx(), |ui| {
         let palette = theme::palette(ui);
-        let margin = egui::Margin { left: 12, right: 12, top: 3, bottom: 6 };
+        let margin = egui::Margin { left: 12, right: 3, top: 3, bottom: 3 };
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        ui.spacing_mut().interact_size.y = 26.0;
         palette.card().inner_margin(margin).show(ui, |ui| {
-            ui.set_width(LEGEND_WIDTH_PT);
-            ui.spacing_mut().item_spacing.y = 2.0;
             ui.horizontal(|ui| {
-                ui.set_min_height(26.0);
                 ui.label(RichText::new(name).color(palette.strong_text));
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    let close = icons::button(ui, Icon::Close, "Back to the video", false);
-                    if close.on_hover_text("Back to the video").clicked() {
-                        player.inspector.name = Inspector::default().name;
-                    }
-                });
+                ui.add_space(4.0);
+                ui.label(RichText::new(black.to_string()).small().weak());
+                ramp(ui);
+                ui.label(RichText::new(format!("{white} {unit}")).small().weak());
+                let close = icons::button(ui, Icon::Close, "Back to the video", false);
+                if close.on_hover_text("Back to the video").clicked() {
+                    player.inspector.name = Inspector::default().name;
+                }
             });
-            let (room, _) = ui.allocate_exact_size(vec2(LEGEND_WIDTH_PT, 26.0), Sense::hover());
-            let (bar, mut ramp) = (room.with_max_y(room.top() + 9.0), Mesh::default());
-            ramp.add_colored_rect(bar, Color32::BLACK);
-            for right in [1, 3] {
-                ramp.vertices[right].color = Color32::WHITE;
-            }
-            ui.painter().add(ramp);
-            ui.painter().rect_stroke(bar, 0, (1.0, palette.line), egui::StrokeKind::Outside);
-            let [black, white] =
-                inspection.range.map(|end| ((end * 10.0).round() / 10.0).to_string());
-            for (corner, text) in [
-                (Align2::LEFT_BOTTOM, &*black),
-                (Align2::CENTER_BOTTOM, unit),
-                (Align2::RIGHT_BOTTOM, &white),
-            ] {
-                let font = egui::TextStyle::Small.resolve(ui.style());
-                ui.painter().text(corner.pos_in_rect(&room), corner, text, font, palette.weak_text);
-            }
         });
     });
+}
+
+/// A bar from black to white.
+fn ramp(ui: &mut Ui) {
+    let ((_, bar), mut mesh) = (ui.allocate_space(vec2(96.0, 9.0)), Mesh::default());
+    mesh.add_colored_rect(bar, Color32::BLACK);
+    for vertex in mesh.vertices.iter_mut().filter(|vertex| vertex.pos.x > bar.left()) {
+        vertex.color = Color32::WHITE;
+    }
+    ui.painter().add(mesh);
+    ui.painter().rect_stroke(bar, 0, (1.0, theme::palette(ui).line), egui::StrokeKind::Outside);
 }

@@ -181,6 +181,9 @@ fn presets(ui: &mut Ui, player: &Player, request: &mut Request) {
         request.settings = request.settings.with_preset(picked.unwrap_or(Preset::Balanced));
     }
     let note = match chosen {
+        Some(AUTO) if request.is_measuring() => {
+            format!("Held while measuring: {}.", player.quality())
+        }
         Some(AUTO) => format!("Chosen to keep up: {}.", player.quality()),
         Some(name) => help(name).into(),
         None => "Your own settings.".into(),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::canvas::Canvas;
-use super::inspector::Inspector;
+use super::inspector::{self, Inspector};
 use super::meter::{Latency, Meter};
 use crate::engine::Backend;
 use crate::frame::Channels;
@@ -358,9 +358,9 @@ impl Player {
             .filter(|it| (it.grid.frame_size, it.orientation) == (picture.size, orientation));
         let span = motion.map(|motion| motion.span).unwrap_or_default();
         let placement = Placement::fit(picture.size, target_size_px, px_per_pt);
-        let (picture, tone) = match self.inspection() {
-            Some(inspection) => (inspection.picture.clone(), Tone::PLAIN),
-            None => (picture, self.tone()),
+        let (picture, tone, view) = match self.inspection() {
+            Some(stage) => (stage.picture.clone(), Tone::PLAIN, inspector::undimmed(view)),
+            None => (picture, self.tone(), *view),
         };
         Some(Scene {
             tone,
@@ -369,7 +369,7 @@ impl Player {
             span,
             units: Units::new(measure, &span),
             carried: Default::default(),
-            view: *view,
+            view,
             placement,
             picture,
         })

@@ -27,9 +27,15 @@ pub(super) fn show(
     let scene = player.scene(view, &request.measure, (stage.size() * px_per_pt).into(), px_per_pt);
     if let Some((scene, shot)) = scene.zip(player.shot.clone()) {
         let mut canvas = std::mem::take(&mut player.canvas);
-        canvas.show(ui, stage, (scene, &shot, !player.playing), view, |ui, placement| {
-            instrument.on_stage(ui, stage, placement, player, request)
-        });
+        let inspection = player.inspection().cloned();
+        canvas.show(
+            ui,
+            stage,
+            (scene, &shot, !player.playing),
+            inspection.as_deref(),
+            view,
+            |ui, placement| instrument.on_stage(ui, stage, placement, player, request),
+        );
         player.canvas = canvas;
     } else {
         ui.painter().rect_filled(stage, 0, theme::palette(ui).stage);

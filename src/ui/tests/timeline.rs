@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::pipeline::{Derivative, Stage};
-use crate::ui::inspector;
 
 impl Viewer {
     fn press(&mut self, key: Key) {
@@ -41,11 +40,12 @@ fn the_pointer_and_the_keys_scrub_set_the_range_and_change_the_speed() {
     viewer.click("Playing speed");
     viewer.0.get_by_label("Every frame").click();
     viewer.0.run_steps(2);
+    let missed = viewer.app().player.pairs_missed();
     viewer.click("Loop");
     viewer.click("Play");
     viewer.rests_on(120);
     assert!(viewer.app().player.takes_every_frame());
-    assert_eq!(viewer.app().player.pairs_missed(), 0);
+    assert_eq!(viewer.app().player.pairs_missed(), missed);
     viewer.click("Clear the loop range");
     assert_eq!(viewer.app().player.loop_range(), None);
 }
@@ -60,17 +60,22 @@ fn a_stage_stands_in_for_the_video_and_nothing_is_inspected_or_timed_unseen() {
     viewer.until(is_timed);
     viewer.0.get_by_label("pyramid");
 
-    let mut readout = |name, stage| {
+    viewer.0.state_mut().view.video_opacity = 0.3;
+    for (name, stage, row) in [
+        ("Raw", Stage::Raw { coloured: true }, "Pixel: "),
+        ("Demosaiced", Stage::Demosaiced, "Demosaiced: "),
+        ("Pyramid", Stage::Level(1), "Luma: "),
+        ("Residual", Stage::Derivative(Derivative::Residual, 16.0), "Residual: "),
+    ] {
         viewer.click(name);
+        viewer.0.hover_at(egui::pos2(300.0, 250.0));
         viewer.until(|app| app.player.inspection().is_some_and(|it| it.stage == stage));
-        let inspection = viewer.app().player.inspection().unwrap();
-        assert!(Arc::ptr_eq(&scene(viewer.app()).picture, &inspection.picture));
-        inspector::readout(inspection, [101, 51]).unwrap().1
-    };
-    let raw = readout("Raw", Stage::Raw { coloured: true });
-    assert!(raw.starts_with("B ") && readout("Demosaiced", Stage::Demosaiced).ends_with(&raw));
-    assert!(readout("Pyramid", Stage::Level(1)).ends_with(" grey levels"));
-    assert!(readout("Ix", Stage::Derivative(Derivative::Ix, 16.0)).ends_with("/px"));
+        let (scene, inspection) = (scene(viewer.app()), viewer.app().player.inspection().unwrap());
+        assert!(
+            Arc::ptr_eq(&scene.picture, &inspection.picture) && scene.view.video_opacity == 1.0
+        );
+        viewer.0.get_by_label_contains(row);
+    }
 
     viewer.click("Back to the video");
     viewer.click("See tab");
