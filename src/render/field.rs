@@ -15,7 +15,7 @@ use crate::frame::Size;
 use crate::settings::Layer;
 
 /// No number in the texture is more than so many ranges.
-const MOST_RANGES: f32 = 1000.0;
+const MOST_RANGES: f32 = 30_000.0;
 
 /// The cells of a grid that a texture holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

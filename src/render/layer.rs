@@ -62,27 +62,27 @@ pub(crate) struct Scalar {
     /// The number in the field's own units, and its confidence.
     pub at: fn(Cell<'_>) -> [f32; 2],
     map: Gradient,
-    /// What the negative and the positive end mean, if the number has a sign.
-    pub ends: Option<[&'static str; 2]>,
+    /// What a positive number means, if it has a sign.
+    pub positive: Option<&'static str>,
 }
 
 impl Scalar {
     /// The colour that lies a `share` of the way along the legend.
     pub fn rgb(&self, share: f32) -> [u8; 3] {
         // The diverging maps start with their warm colour, which suits the positive end.
-        let place = if self.ends.is_some() { 1.0 - share } else { share };
+        let place = if self.positive.is_some() { 1.0 - share } else { share };
         self.map.eval_continuous(place.into()).into_array()
     }
 
     /// How far along the legend a number lies that has been divided by the range.
     pub fn share(&self, of_range: f32) -> f32 {
-        if self.ends.is_some() { 0.5 + 0.5 * of_range } else { of_range }
+        if self.positive.is_some() { 0.5 + 0.5 * of_range } else { of_range }
     }
 }
 
 impl Layer {
     pub(crate) fn look(self) -> Look {
-        let scalar = |kind, map, ends, at| Style::Scalar(Scalar { kind, at, map, ends });
+        let scalar = |kind, map, positive, at| Style::Scalar(Scalar { kind, at, map, positive });
         let (title, help, style) = match self {
             Self::Video => ("Video", "The source's picture.", Style::Video),
             Self::Color => (
@@ -98,28 +98,24 @@ impl Layer {
             Self::U => (
                 "Horizontal (u)",
                 "The motion to the right.",
-                scalar(Kind::Motion, colorous::RED_BLUE, Some(["left", "right"]), |cell| {
-                    cell.of(|u, _| u)
-                }),
+                scalar(Kind::Motion, colorous::RED_BLUE, Some("right"), |cell| cell.of(|u, _| u)),
             ),
             Self::V => (
                 "Vertical (v)",
                 "The motion downward.",
-                scalar(Kind::Motion, colorous::BROWN_GREEN, Some(["up", "down"]), |cell| {
-                    cell.of(|_, v| v)
-                }),
+                scalar(Kind::Motion, colorous::BROWN_GREEN, Some("down"), |cell| cell.of(|_, v| v)),
             ),
             Self::Vorticity => (
                 "Vorticity",
                 "How fast the motion turns: dv/dx - du/dy, positive clockwise on the screen.",
-                scalar(Kind::Gradient, colorous::RED_BLUE, Some(["anticw.", "clockw."]), |cell| {
+                scalar(Kind::Gradient, colorous::RED_BLUE, Some("clockwise"), |cell| {
                     cell.of_slopes(|[_, dv_dx], [du_dy, _]| dv_dx - du_dy)
                 }),
             ),
             Self::Divergence => (
                 "Divergence",
                 "How fast the motion spreads: du/dx + dv/dy, positive where things grow or approach.",
-                scalar(Kind::Gradient, colorous::PINK_GREEN, Some(["shrinks", "grows"]), |cell| {
+                scalar(Kind::Gradient, colorous::PINK_GREEN, Some("spreading"), |cell| {
                     cell.of_slopes(|[du_dx, _], [_, dv_dy]| du_dx + dv_dy)
                 }),
             ),
@@ -139,7 +135,7 @@ impl Layer {
             Self::Tracks => (
                 "Tracks",
                 "Corners that are followed from frame to frame, each with its trail. Following them \
-                 adds to the time per frame.",
+                 adds to the time per frame, and is tuned in the Flow tab.",
                 Style::Tracks,
             ),
         };

@@ -13,6 +13,8 @@ const LIFE_FRAMES: u32 = 40;
 const FADE_FRAMES: f32 = 5.0;
 /// A tail has a stroke for each of so many frames.
 const TAIL_FRAMES: u8 = 5;
+/// A stroke that would be longer on the screen covers less than a frame.
+const LONGEST_STROKE_PT: f32 = 12.0;
 /// A longer way forward is a jump, not a few dropped frames.
 const MOST_MISSED_FRAMES: u64 = 4;
 /// A tracer that stands still is faint, so that the moving ones catch the eye.
@@ -110,19 +112,19 @@ impl Drift<'_> {
     /// A dot, and a tail along the way that the present field would have brought it.
     fn draw(&self, particle: &Particle, strokes: &mut Vec<Stroke>) {
         let head_px = particle.position_px;
-        let Some(mut earlier_px) = self.moved(head_px, -1.0) else { return };
+        let Some([before_x, before_y]) = self.moved(head_px, -1.0) else { return };
         let age = (particle.age % LIFE_FRAMES) as f32 + 0.5;
         let opacity = (age.min(LIFE_FRAMES as f32 - age) / FADE_FRAMES).min(1.0);
         let placement = &self.scene.placement;
-        let pace_pt = (head_px[0] - earlier_px[0]).hypot(head_px[1] - earlier_px[1])
+        let pace_pt = (head_px[0] - before_x).hypot(head_px[1] - before_y)
             * (placement.zoom / placement.px_per_pt);
-        let mut later_px = head_px;
+        let (mut later_px, frames) = (head_px, (LONGEST_STROKE_PT / pace_pt).min(1.0));
         // A tail that the dot would cover is spared.
         for left in (1..=TAIL_FRAMES).rev().filter(|_| pace_pt > 0.2) {
+            let Some(earlier_px) = self.moved(later_px, -frames) else { break };
             let freshness = opacity * f32::from(left) / f32::from(TAIL_FRAMES + 1);
             strokes.push(Stroke { ends_px: [earlier_px, later_px], freshness });
-            let Some(next_px) = self.moved(earlier_px, -1.0) else { break };
-            (later_px, earlier_px) = (earlier_px, next_px);
+            later_px = earlier_px;
         }
         let freshness = 1.0 + opacity * (RESTING_OPACITY + pace_pt).min(1.0);
         strokes.push(Stroke { ends_px: [head_px; 2], freshness });

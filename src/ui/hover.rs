@@ -45,7 +45,8 @@ pub(super) fn rows(
     let Some(grid) = &scene.flow else { return rows };
     let about = if grid.step_px > 1 { "~" } else { "" };
     let text = |value: f32, kind: Kind| {
-        format!("{about}{} {}", number(value * kind.factor(units), 3), kind.unit(units))
+        let unit = kind.unit(units).replace("1/", "/");
+        format!("{about}{} {unit}", number(value * kind.factor(units), 3))
     };
     let [u, v, confidence] = flow_at(grid, image_px);
     let length = if units.is_displacement() { "Distance" } else { "Speed" };

@@ -70,7 +70,7 @@ fn row(ui: &mut Ui, layer: Layer, view: &mut View, scene: Option<&Scene>) {
             opacity(ui, look.title, setting, view);
             if has_details {
                 let (place, response) = ui.allocate_exact_size(PADLOCK_PT, Sense::click());
-                let icon = response.clone().with_new_rect(place.shrink(4.0));
+                let icon = response.clone().with_new_rect(place.shrink(5.5));
                 egui::collapsing_header::paint_default_icon(ui, fold.openness(ui.ctx()), &icon);
                 let name = format!("{} settings", look.title);
                 response.widget_info(|| {
@@ -124,7 +124,8 @@ fn range(
     scene: Option<&Scene>,
 ) {
     let shown = view.locked_range(layer).or(scene.map(|scene| scene.range(layer))).unwrap_or(1.0);
-    let unit = layer.kind().zip(scene).map(|(kind, scene)| kind.unit(&scene.units));
+    let unit =
+        layer.kind().zip(scene).map(|(kind, scene)| kind.unit(&scene.units).replace("1/", "/"));
     ui.horizontal(|ui| {
         let size = vec2(controls::LABEL_WIDTH_PT, ui.spacing().interact_size.y);
         ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {

@@ -105,22 +105,13 @@ impl Key<'_> {
         (0..2 * u32::from(STEPS)).for_each(|first| mesh.add_triangle(first, first + 1, first + 2));
         self.ui.painter().add(mesh);
 
-        let least = if scalar.ends.is_some() { -range } else { 0.0 };
-        let low =
-            self.text(self.inside.left_bottom(), Align2::LEFT_BOTTOM, &number(least, 4), false);
-        let high = self.text(self.inside.max, Align2::RIGHT_BOTTOM, &number(range, 4), false);
-        if let Some([negative, positive]) = scalar.ends {
-            let gap = vec2(4.0, 0.0);
-            self.text(low.right_bottom() + gap, Align2::LEFT_BOTTOM, negative, true);
-            self.text(high.left_bottom() - gap, Align2::RIGHT_BOTTOM, positive, true);
-        } else {
-            self.text(
-                self.inside.center_bottom(),
-                Align2::CENTER_BOTTOM,
-                &number(range / 2.0, 4),
-                false,
-            );
-        }
+        let (least, middle) = match scalar.positive {
+            Some(meaning) => (-range, format!("+ is {meaning}")),
+            None => (0.0, number(range / 2.0, 4)),
+        };
+        self.text(self.inside.left_bottom(), Align2::LEFT_BOTTOM, &number(least, 4), false);
+        self.text(self.inside.center_bottom(), Align2::CENTER_BOTTOM, &middle, true);
+        self.text(self.inside.max, Align2::RIGHT_BOTTOM, &number(range, 4), false);
     }
 
     /// The middle of the disc at the left, and the room beside it, which has the title already.
