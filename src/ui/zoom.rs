@@ -24,7 +24,7 @@ pub(super) struct Zoom(Option<Chosen>);
 struct Chosen {
     /// The choice holds for frames of this size.
     frame_size: Size,
-    /// What is in the stage's middle. It stays within the frame, so that the frame cannot get lost.
+    /// What is in the stage's middle. No pan takes it off the frame, which so cannot get lost.
     middle_px: Vec2,
     /// Screen pixels per image pixel.
     zoom: f32,
@@ -45,20 +45,25 @@ impl Zoom {
         if before.zoom >= fit.zoom && zoom <= fit.zoom {
             return *self = Self::default();
         }
-        let middle_px = before.middle_px + offset_px / before.zoom - offset_px / zoom;
-        self.choose(Chosen { middle_px, zoom, ..before });
+        // Beside the frame, it is the nearest edge that stays.
+        let anchor_px = within(fit.frame_size, before.middle_px + offset_px / before.zoom);
+        let middle_px = anchor_px + (before.middle_px - anchor_px) * (before.zoom / zoom);
+        let middle_px =
+            if zoom < before.zoom { within(fit.frame_size, middle_px) } else { middle_px };
+        self.0 = Some(Chosen { middle_px, zoom, ..before });
     }
 
     /// One screen pixel for each pixel of the frame.
     pub fn one_to_one(&mut self, fit: Placement) {
-        self.choose(Chosen { zoom: 1.0, ..self.chosen(fit) });
+        self.0 = Some(Chosen { zoom: 1.0, ..self.chosen(fit) });
     }
 
     /// Moves the frame by so many screen pixels, unless it is fitted.
     fn pan(&mut self, fit: Placement, by_px: Vec2) {
         if self.place(fit) != fit {
             let before = self.chosen(fit);
-            self.choose(Chosen { middle_px: before.middle_px - by_px / before.zoom, ..before });
+            let middle_px = within(fit.frame_size, before.middle_px - by_px / before.zoom);
+            self.0 = Some(Chosen { middle_px, ..before });
         }
     }
 
@@ -66,13 +71,6 @@ impl Zoom {
         let middle_px = fit.image_from_target(fit.target_size_px.map(|side| side / 2.0)).into();
         let fitted = Chosen { frame_size: fit.frame_size, middle_px, zoom: fit.zoom };
         self.0.filter(|chosen| chosen.frame_size == fit.frame_size).unwrap_or(fitted)
-    }
-
-    fn choose(&mut self, chosen: Chosen) {
-        let Size { width, height } = chosen.frame_size;
-        let far_px = vec2(width as f32, height as f32) - Vec2::splat(0.5);
-        self.0 =
-            Some(Chosen { middle_px: chosen.middle_px.clamp(Vec2::splat(-0.5), far_px), ..chosen });
     }
 
     /// Follows the wheel, a pinch and a drag on the stage.
@@ -131,6 +129,11 @@ impl Zoom {
         }
         card
     }
+}
+
+/// The nearest point of a frame.
+fn within(Size { width, height }: Size, image_px: Vec2) -> Vec2 {
+    image_px.clamp(Vec2::splat(-0.5), vec2(width as f32, height as f32) - Vec2::splat(0.5))
 }
 
 /// From image pixels to the screen's points, for a placement in `stage`. Its inverse leads back.

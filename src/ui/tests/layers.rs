@@ -26,6 +26,9 @@ fn hover(viewer: &mut Viewer, at: Pos2) -> String {
 #[test]
 fn layers_combine_ranges_lock_and_only_drawn_vectors_are_fetched() {
     let mut viewer = Viewer::demo(false);
+    // The larger picture would come under the pointer, and get a vector for each pixel.
+    viewer.0.remove_cursor();
+    viewer.0.run_steps(2);
     viewer.0.set_size(vec2(1024.0, 900.0));
     viewer.0.run_steps(3);
     viewer.rests_on(20);
@@ -57,6 +60,7 @@ fn layers_combine_ranges_lock_and_only_drawn_vectors_are_fetched() {
     assert_eq!(viewer.app().view.speed_range, 0.0);
     // This fails if a paused window keeps asking to be drawn.
     viewer.0.remove_cursor();
+    viewer.0.run_steps(3);
     viewer.0.run();
 }
 
