@@ -164,7 +164,13 @@ mod tests {
             let pointer = place(zoom);
             for _ in 0..20 {
                 zoom.by(fit, 1.0 + random.f32(), (pointer - stage.center()) * px_per_pt);
-                assert!((place(zoom) - pointer).abs().max_elem() * px_per_pt < 0.9, "{zoom:?}");
+                // The corner is rounded to a screen pixel, and the pointer's own place is known to
+                // no more than a hundredth of an image pixel once that is magnified.
+                let slack_px = 0.501 + 0.01 * zoom.place(fit).zoom;
+                assert!(
+                    (place(zoom) - pointer).abs().max_elem() * px_per_pt < slack_px,
+                    "{zoom:?}"
+                );
                 // The shaders' way from the screen to the image agrees with the interface's.
                 let in_target = (place(zoom) - stage.min) * px_per_pt;
                 let found = Pos2::from(zoom.place(fit).image_from_target(in_target.into()));
