@@ -56,6 +56,7 @@ pub(crate) struct Shot {
 pub(crate) struct Motion {
     pub grid: Arc<FlowGrid>,
     pub span: Span,
+    pub pairing: Pairing,
     pub orientation: Orientation,
     /// The tracks in that frame, if they are on.
     pub trails: Option<Arc<Vec<Stroke>>>,

@@ -219,6 +219,11 @@ impl Pipeline {
         }
     }
 
+    /// Whether a flow is between the frames that are now asked for.
+    pub fn is_wanted(&self, motion: &Motion) -> bool {
+        motion.pairing == self.demand.pairing
+    }
+
     /// The probes' readings of each pair that was computed since the last call, in order.
     pub fn take_readings(&self) -> Vec<Readings> {
         self.readings.try_iter().collect()

@@ -19,7 +19,7 @@ use crate::worker::Timing;
 
 /// About how many vectors are compared with the truth.
 const ERROR_SAMPLES: usize = 2000;
-/// Stages are timed no more often while playing, since a GPU does the work many times over for it.
+/// The least time between two timings of the stages, for which a GPU does the work many times over.
 const TIMING_PAUSE: Duration = Duration::from_secs(2);
 
 pub(super) struct Solver {
@@ -101,6 +101,7 @@ impl Solver {
         let motion = Motion {
             grid: Arc::new(grid),
             span: self.analyser.span(),
+            pairing: pair.pairing,
             orientation,
             trails: None,
             place: pair.place,
@@ -144,8 +145,7 @@ impl Solver {
     /// The stages' times as last taken, while they are wanted.
     pub fn stage_times(&mut self, wanted: bool, paused: bool) -> Result<Option<Arc<[Timing]>>> {
         self.timed.take_if(|(when, settings, _)| {
-            !wanted
-                || if paused { *settings != self.settings } else { when.elapsed() > TIMING_PAUSE }
+            !wanted || when.elapsed() > TIMING_PAUSE || paused && *settings != self.settings
         });
         if wanted && self.timed.is_none() {
             let times = self.engine().time_stages()?.into();

@@ -102,7 +102,7 @@ fn level_row(ui: &mut Ui, plan: &Plan, level: &mut usize) {
     slider_row(ui, ("Level", help), controls::slider(level, 0..=top), text);
     let role = match *level {
         level if level > plan.coarsest => "The flow does not use this level.",
-        level if level < plan.finest => "The matching ends above this level.",
+        level if level < plan.finest => "The matching stays on coarser levels.",
         level if level == plan.coarsest => "The matching starts on this level.",
         level if level == plan.finest => "The matching ends on this level.",
         _ => "The matching passes through this level.",

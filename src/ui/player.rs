@@ -131,8 +131,9 @@ impl Player {
             self.quality = motion.quality.unwrap_or(self.quality);
             self.motion = Some(motion);
         }
-        if self.shot.as_ref().is_some_and(|shot| !shot.paired) {
-            self.motion = None;
+        if let Some(shot) = self.shot.as_ref().filter(|shot| !shot.paired) {
+            // When the frame has just been given a pair, its flow may come before the news of that.
+            self.motion.take_if(|it| it.place != shot.place || !self.pipeline.is_wanted(it));
         }
     }
 

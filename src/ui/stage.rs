@@ -44,7 +44,8 @@ pub(super) fn show(
         }
     }
     super::inspector::legend(ui, stage, player);
-    notices(ui, stage, &mut player.notices);
+    let below_pt = player.inspection().map_or(0.0, |_| super::inspector::LEGEND_ROOM_PT);
+    notices(ui, stage.with_min_y(stage.top() + below_pt), &mut player.notices);
     if ui.input(|input| !input.raw.hovered_files.is_empty()) {
         let (veil, rim) = (theme::STAGE.gamma_multiply(0.85), Stroke::new(2.0, theme::ACCENT));
         ui.painter().rect(stage.shrink(MARGIN_PT), 8, veil, rim, StrokeKind::Inside);

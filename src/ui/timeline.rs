@@ -167,8 +167,11 @@ fn paint_ruler(ui: &Ui, scale: Scale, rail: Rect) {
         if index % major == 0 {
             let font = FontId::proportional(10.5);
             let number = painter.layout_no_wrap(index.to_string(), font, palette.weak_text);
-            if x_pt + 3.0 + number.size().x <= rail.right() {
-                painter.galley(pos2(x_pt + 3.0, rail.top() - 18.0), number, palette.weak_text);
+            let width_pt = number.size().x + 3.0;
+            let fits = x_pt + width_pt <= rail.right();
+            if fits || 2.0 * width_pt < x_pt - scale.x_pt(index.saturating_sub(major)) {
+                let left_pt = if fits { x_pt + 3.0 } else { x_pt - width_pt };
+                painter.galley(pos2(left_pt, rail.top() - 18.0), number, palette.weak_text);
             }
         }
     }

@@ -68,12 +68,13 @@ pub(super) fn read_keys(ui: &Ui, player: &mut Player) {
 }
 
 fn act(player: &mut Player, action: Action) {
+    if action == Action::Play {
+        return player.toggle_playing();
+    }
     let (shown, last) = (player.shown_index(), timeline::last_frame(player));
     let [first, end] = player.range().unwrap_or([0, last]);
     let range = |range: [u64; 2]| Command::Range((range != [0, last]).then_some(range));
     player.command(match action {
-        Action::Play if player.playing => Command::Pause,
-        Action::Play => Command::Play,
         Action::StepBack => Command::Step(-1),
         Action::StepForward => Command::Step(1),
         Action::First => Command::Seek(first),
@@ -103,25 +104,24 @@ fn buttons(ui: &mut Ui, player: &mut Player) {
     button(ui, player, can_play, (icon, name, Action::Play), false);
     button(ui, player, can_seek, (Icon::StepForward, "Step forward", Action::StepForward), false);
     ui.add_space(6.0);
+    ui.add_enabled_ui(can_seek, |ui| speed_menu(ui, player));
+    ui.add_space(6.0);
     let has_range = player.range().is_some();
     let can_loop = can_seek && (has_range || player.spec != crate::source::SourceSpec::Demo);
     let is_looping = can_loop && player.looping;
     button(ui, player, can_loop, (Icon::Loop, "Loop", Action::Loop), is_looping);
     if let Some([first, last]) = player.range() {
-        let text = RichText::new(format!("{first}–{last}  ×")).small();
-        let clear = Button::new(text).frame_when_inactive(false).min_size([0.0, 26.0].into());
-        let help = Action::WholeRange.hint("The frames that are played. Click to play all again");
-        if ui.add(clear).accessible_name("Clear the loop range").on_hover_text(help).clicked() {
-            act(player, Action::WholeRange);
-        }
+        ui.add_space(4.0);
+        let range = ui.label(RichText::new(format!("{first}–{last}")).small());
+        range.on_hover_text("The frames that are played.");
+        button(ui, player, true, (Icon::Close, "Clear the loop range", Action::WholeRange), false);
     }
-    ui.add_enabled_ui(can_seek, |ui| speed_menu(ui, player));
 }
 
 fn speed_menu(ui: &mut Ui, player: &mut Player) {
     let mut every_frame = player.takes_every_frame();
     let text = format!("{}×{}", player.pace, if every_frame { ", every frame" } else { "" });
-    let button = Button::new(text).frame_when_inactive(false).min_size([48.0, 26.0].into());
+    let button = Button::new(text).min_size([48.0, 26.0].into());
     let help =
         format!("The speed of playing ({} and {})", Action::Slower.keys(), Action::Faster.keys());
     let button = ui.add(button).accessible_name("Playing speed").on_hover_text(help);

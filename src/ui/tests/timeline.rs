@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::pipeline::{Derivative, Stage};
+use crate::settings::{Compare, Measure};
 
 impl Viewer {
     fn press(&mut self, key: Key) {
@@ -81,4 +82,15 @@ fn a_stage_stands_in_for_the_video_and_nothing_is_inspected_or_timed_unseen() {
     viewer.click("See tab");
     viewer.until(|app| !is_timed(app) && app.player.motion.as_ref().unwrap().inspection.is_none());
     assert_eq!(scene(viewer.app()).picture, video);
+}
+
+#[test]
+fn a_frame_with_nothing_to_compare_it_with_loses_its_flow_and_says_why() {
+    let mut viewer = Viewer::demo(false);
+    let measure = Measure { compare: Compare::Back, frames_back: 21, ..Measure::default() };
+    viewer.0.state_mut().request.measure = measure;
+    viewer.until(|app| app.player.motion.is_none());
+    viewer.0.get_by_label("in the first 21 frames");
+    viewer.0.state_mut().request.measure.frames_back = 20;
+    viewer.until(|app| app.player.motion.as_ref().is_some_and(|it| it.span.frames == 20.0));
 }
