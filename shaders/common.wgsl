@@ -11,8 +11,7 @@ struct Uniforms {
     corner_px: vec2f,
     // Target pixels per image pixel.
     zoom: f32,
-    // 1 if the target encodes what is written to it as sRGB.
-    target_is_srgb: u32,
+    dot_radius_px: f32,
     tone_gain: vec3f,
     tone_exponent: f32,
     tone_black: vec3f,
@@ -37,10 +36,13 @@ struct Uniforms {
     longest_arrow: f32,
     arrow_threshold: f32,
     arrow_width_px: f32,
+    padding: vec3f,
     stroke_saturation: f32,
-    dot_radius_px: f32,
-    padding: vec2f,
 }
+
+// The target encodes what is written to it as sRGB. A software adapter would work out both sides of
+// a branch on a uniform.
+override target_is_srgb = false;
 
 @group(0) @binding(0) var<uniform> uniforms: Uniforms;
 @group(0) @binding(1) var bilinear: sampler;
@@ -101,8 +103,9 @@ fn wheel_color(direction: vec2f, saturation: f32) -> vec3f {
 
 // What to write so that the target shows an sRGB colour.
 fn output(srgb: vec3f, alpha: f32) -> vec4f {
-    if uniforms.target_is_srgb == 0u {
-        return vec4f(srgb, alpha);
+    var color = srgb;
+    if target_is_srgb {
+        color = select(pow((srgb + 0.055) / 1.055, vec3f(2.4)), srgb / 12.92, srgb < vec3f(0.04045));
     }
-    return vec4f(select(pow((srgb + 0.055) / 1.055, vec3f(2.4)), srgb / 12.92, srgb < vec3f(0.04045)), alpha);
+    return vec4f(color, alpha);
 }

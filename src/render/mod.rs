@@ -162,13 +162,7 @@ impl Renderer {
                 sheet.field.write(gpu, layer, grid, scene, 0.0)
             }
         }
-        let uniforms = Uniforms::new(
-            scene,
-            layer,
-            &sheet.field.window,
-            self.picture_stride,
-            self.target_is_srgb,
-        );
+        let uniforms = Uniforms::new(scene, layer, &sheet.field.window, self.picture_stride);
         queue.write_buffer(&sheet.uniforms, 0, bytemuck::bytes_of(&uniforms));
 
         let views = [&self.picture, &sheet.field.texture, &sheet.colors].map(Texture::view);
@@ -270,7 +264,10 @@ fn layer_pipeline(
         fragment: Some(wgpu::FragmentState {
             module,
             entry_point: Some(fragment),
-            compilation_options: Default::default(),
+            compilation_options: wgpu::PipelineCompilationOptions {
+                constants: &[("target_is_srgb", format.is_srgb().into())],
+                ..Default::default()
+            },
             targets: &[Some(target)],
         }),
         primitive: wgpu::PrimitiveState {

@@ -84,10 +84,10 @@ fn the_uniforms_mirror_the_shaders() {
         ($($field:ident)+) => { [$((stringify!($field), offset_of!(Uniforms, $field))),+] };
     }
     let in_rust = offsets!(
-        target_size_px image_size_px corner_px zoom target_is_srgb tone_gain tone_exponent
+        target_size_px image_size_px corner_px zoom dot_radius_px tone_gain tone_exponent
         tone_black picture_taps picture_step_px field_origin_px field_step_px min_confidence opacity
         px_per_pt first_arrow arrow_step_px arrow_columns full_arrow_px longest_arrow
-        arrow_threshold arrow_width_px stroke_saturation dot_radius_px padding
+        arrow_threshold arrow_width_px padding stroke_saturation
     );
     assert_eq!(in_shader, in_rust);
     assert_eq!(*span as usize, size_of::<Uniforms>());

@@ -18,7 +18,7 @@ pub(super) struct Uniforms {
     pub image_size_px: [f32; 2],
     pub corner_px: [f32; 2],
     pub zoom: f32,
-    pub target_is_srgb: u32,
+    pub dot_radius_px: f32,
     pub tone_gain: [f32; 3],
     pub tone_exponent: f32,
     pub tone_black: [f32; 3],
@@ -36,21 +36,14 @@ pub(super) struct Uniforms {
     pub longest_arrow: f32,
     pub arrow_threshold: f32,
     pub arrow_width_px: f32,
+    pub padding: [f32; 3],
     pub stroke_saturation: f32,
-    pub dot_radius_px: f32,
-    pub padding: [f32; 2],
 }
 
 impl Uniforms {
     /// The uniforms of one layer, whose field texture holds `window`. The picture's texture has
     /// every `picture_stride`-th of its pixels.
-    pub fn new(
-        scene: &Scene,
-        layer: Layer,
-        window: &Window,
-        picture_stride: usize,
-        target_is_srgb: bool,
-    ) -> Self {
+    pub fn new(scene: &Scene, layer: Layer, window: &Window, picture_stride: usize) -> Self {
         let Scene { tone, view, placement, .. } = scene;
         let picture_step_px = picture_step_px(scene).map(|step| step * picture_stride as f32);
         let is_dimmed =
@@ -64,7 +57,6 @@ impl Uniforms {
             image_size_px: placement.sides_px().map(|side| side as f32),
             corner_px: placement.corner_px,
             zoom: placement.zoom,
-            target_is_srgb: target_is_srgb.into(),
             tone_gain: tone.gain,
             tone_black: tone.black,
             tone_exponent: tone.exponent,
@@ -88,7 +80,7 @@ impl Uniforms {
             arrow_width_px: arrow_width_pt * placement.px_per_pt,
             stroke_saturation,
             dot_radius_px: dot_radius_pt * placement.px_per_pt,
-            padding: [0.0; 2],
+            padding: [0.0; 3],
         }
     }
 }
