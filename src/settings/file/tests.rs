@@ -26,6 +26,14 @@ fn version_1_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn layers_are_a_text_or_an_array() {
+    let read = |layers| parse(&format!("version = 1\n[view]\nlayers = {layers}")).unwrap();
+    let saved = read("'video, speed'");
+    assert_eq!(read("[\n'speed',\n'video',\n]"), saved);
+    assert!(saved.to_toml().contains("layers = \"video,speed\"\n"));
+}
+
+#[test]
 fn any_settings_are_read_back_exactly() {
     let mut random = fastrand::Rng::with_seed(2);
     for _ in 0..300 {

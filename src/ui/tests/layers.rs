@@ -96,6 +96,9 @@ fn the_wheel_zooms_about_the_pointer_a_drag_pans_and_the_readout_is_that_pixel_s
     viewer.0.drop_at(at + vec2(192.0, -96.0));
     viewer.0.run_steps(2);
     assert_eq!(hover(&mut viewer, at), format!("{}, {}", x - 2, y + 1));
+    viewer.0.event(Event::Zoom(0.25));
+    viewer.0.run_steps(2);
+    assert_eq!(shown(&viewer).placement.zoom, 24.0, "a pinch");
     viewer.0.key_press(Key::Num1);
     viewer.0.run_steps(2);
     assert_eq!(shown(&viewer).placement.zoom, 1.0);
