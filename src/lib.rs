@@ -8,6 +8,7 @@
 #![cfg_attr(not(feature = "viewer"), allow(dead_code))]
 
 mod analyser;
+mod batch;
 mod cli;
 mod cpu;
 mod cuda;

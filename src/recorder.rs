@@ -1,6 +1,6 @@
 //! The recorder's thread, behind a queue, so that a slow disk never holds up a camera.
 
-use std::sync::mpsc::{SyncSender, TrySendError, sync_channel};
+use std::sync::mpsc::{Receiver, SyncSender, TrySendError, sync_channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::SystemTime;
@@ -53,6 +53,13 @@ pub(crate) struct Intake {
 }
 
 impl Intake {
+    /// For frames of about `layout`; with the far end of its queue, which has when each frame came.
+    pub fn new(layout: &Layout) -> (Self, Receiver<(Arc<TimedFrame>, SystemTime)>) {
+        let depth = (QUEUE_BYTES / layout.frame_bytes()).clamp(2, MOST_QUEUED_FRAMES);
+        let (queue, frames) = sync_channel(depth);
+        (Self { queue, tally: SharedTally::default() }, frames)
+    }
+
     /// Never waits: a frame that finds the queue full is counted. Says whether the recording goes on.
     pub fn offer(&self, frame: Arc<TimedFrame>) -> bool {
         let mut tally = self.tally.lock();
@@ -86,10 +93,8 @@ pub(crate) struct Recorder {
 impl Recorder {
     /// Starts the thread for frames of about `layout`. The files are made when the first one comes.
     pub fn start(target: SerTarget, layout: &Layout, orientation: Orientation) -> (Self, Intake) {
-        let depth = (QUEUE_BYTES / layout.frame_bytes()).clamp(2, MOST_QUEUED_FRAMES);
-        let (queue, frames) = sync_channel(depth);
-        let tally = SharedTally::default();
-        let (intake, counted) = (Intake { queue, tally: tally.clone() }, tally.clone());
+        let (intake, frames) = Intake::new(layout);
+        let (tally, counted) = (intake.tally.clone(), intake.tally.clone());
         let work = move || store(&target, orientation, frames.into_iter(), &counted);
         let thread = thread::Builder::new().name("record".into()).spawn(work);
         (Self { thread: thread.expect("the system starts a thread"), tally }, intake)

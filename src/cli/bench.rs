@@ -11,7 +11,7 @@ use super::flow_flags::announce;
 use super::{FlowFlags, Outcome, print};
 use crate::engine::Engine;
 use crate::error::Result;
-use crate::export::{Existing, FlowFormat, save};
+use crate::export::{Existing, save, write_flo};
 use crate::frame::{Frame, Size};
 use crate::source::SourceOptions;
 use crate::track::followed;
@@ -58,7 +58,7 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
     let [compute_ms, total_ms] = time_stream(&mut engine, &frames, args.count)?;
     if let Some(path) = &args.output {
         let flow = engine.flow()?;
-        save(path, Existing::Replace, |out| FlowFormat::Flo.write(out, flow))?;
+        save(path, Existing::Replace, |out| write_flo(out, flow))?;
     }
     let stream_ms = time_overlapped(&mut engine, &frames, args.count)?;
     let stages_ms = time_stages(&mut engine, &frames, args.count.min(MAX_STAGE_PASSES))?;

@@ -7,7 +7,7 @@ use super::files::{check_output, read_image, warn};
 use super::flow_flags::announce;
 use super::{FlowFlags, Outcome};
 use crate::error::Error;
-use crate::export::{Existing, save, write_picture};
+use crate::export::{Existing, Shield, save, write_picture};
 use crate::frame::Channels;
 use crate::source::SourceOptions;
 
@@ -39,5 +39,6 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
     announce(&engine, warnings);
     let picture = engine.develop(&frame)?;
     warn(engine.take_warnings());
+    let _shield = Shield::raise();
     Ok(save(&args.output, Existing::Replace, |out| write_picture(out, &picture))?)
 }

@@ -1,25 +1,25 @@
-//! `flowvane export`: the flow of each pair of frames of a source, or its tracks.
+//! `flowvane export`: the flow of each pair of frames of a source, or what is made of it.
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Write};
 use std::ops::Range;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::value_parser;
 
 use super::files::{Input, check_output, warn};
-use super::flow_flags::announce;
-use super::{Failure, FlowFlags, Outcome, one_of, tell};
-use crate::engine::Engine;
+use super::{Failure, FlowFlags, Outcome, print, probe_report, tell};
+use crate::batch::{self, Feed, Job, News, Painter};
 use crate::error::Result;
-use crate::export::{Existing, FlowFormat, Sequence, TrackTable};
-use crate::settings::choices;
-use crate::source::{SourceOptions, SourceSpec, TimedFrame};
+use crate::export::{Existing, Format, Shield, has_extension};
+use crate::settings::{Choice, Saved};
+use crate::source::{SourceOptions, SourceSpec};
 
-choices! {
-    enum Format {
-        Flo = "flo",
-        Tracks = "tracks",
-    }
-}
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
+/// Whoever names one of these means a video, and not a folder.
+const OTHER_VIDEOS: [&str; 6] = ["avi", "gif", "m4v", "mpg", "ogv", "wmv"];
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -27,187 +27,150 @@ pub(super) struct Args {
     /// stream's URL, - for raw frames on stdin, or demo
     source: OsString,
     /// The folder to fill: 000007.flo is the flow from frame 7 to frame 8, and frames.csv has the
-    /// times. For tracks, one .csv file
+    /// times. For tracks and probes one .csv file, and for overlay one .mp4, .mov, .mkv or .webm
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
-    /// What to write
-    #[arg(long, default_value = "flo", ignore_case = true)]
-    #[arg(value_parser = one_of::<Format>())]
-    format: Format,
-    /// Only the pairs that start at frame A up to B-1; either number can be left out. Tracks
-    /// start anew at A, and end at B
+    /// What to write [default: overlay for a video's name, else flo]
+    #[arg(long, ignore_case = true, value_parser = described_format())]
+    format: Option<Format>,
+    /// Only the fields with the numbers A up to B-1; either can be left out. Tracks start anew at
+    /// A, and end at B
     #[arg(long, value_name = "A..B", value_parser = parse_range)]
     frames: Option<Range<u64>>,
+    /// Pixels between the vectors of csv [default: 8]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    step: Option<u16>,
+    /// Print the summary of probes as JSON
+    #[arg(long)]
+    json: bool,
     /// Replace files that exist
     #[arg(long)]
     force: bool,
 }
 
 pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Outcome {
-    if args.format == Format::Tracks {
-        check_output(&args.output, "csv", &[&args.source])?;
-    }
-    // The engine comes first, so that a camera's frames do not go stale while it starts.
-    let (mut engine, tracking) = (flags.engine()?, flags.settings()?.tracks);
-    if args.format == Format::Tracks {
-        engine.set_tracking(Some(tracking.unwrap_or_default()))?;
-    }
-    let mut input = Input::open(&args.source, options)?;
-    let live = input.source.info().live;
-    if args.frames.is_none() && (input.spec.camera().is_some() || input.spec == SourceSpec::Demo) {
-        return Err(Failure::WrongCall(format!(
-            "{} has no end; say how much to export, as in --frames 0..100",
-            input.spec
-        )));
-    }
-    let frames = args.frames.clone().unwrap_or(0..u64::MAX);
-    let first_pair = read_first_pair(&mut input, frames.start)?;
-    let existing = if args.force { Existing::Replace } else { Existing::Keep };
-    let mut sink = match args.format {
-        Format::Flo => {
-            Sink::Fields(Sequence::create(&args.output, FlowFormat::Flo, &frames, existing)?, None)
-        }
-        Format::Tracks => Sink::Tracks(TrackTable::create(&args.output, existing)?),
+    let (spec, saved) = (SourceSpec::parse(&args.source), flags.settings()?);
+    let format = args.format.map_or_else(|| format_of(&args.output), Ok)?;
+    check_call(args, format, &spec)?;
+    let (name, options) = (args.source.clone(), options.clone());
+    let open = Box::new(move || Ok(Input::open(&name, &options)?.source));
+    let job = Job {
+        backend: flags.backend,
+        saved,
+        settings_file: flags.file.clone(),
+        format,
+        output: args.output.clone(),
+        frames: args.frames.clone().unwrap_or(0..u64::MAX),
+        step_px: args.step.map_or(batch::USUAL_STEP_PX, usize::from),
+        existing: if args.force { Existing::Replace } else { Existing::Keep },
     };
-    tell(format_args!("source: {}", input.source.info()));
-    announce(&engine, input.warnings());
-    if tracking.is_some() && args.format != Format::Tracks {
-        warn(vec!["no tracks are written; that takes --format tracks".into()]);
-    }
+    let painter = (format == Format::Overlay).then(|| painter(&spec, &job.saved)).transpose()?;
+    let has_stray_tracks =
+        job.saved.tracks.is_some() && !matches!(format, Format::Tracks | Format::Overlay);
 
-    let mut progress = Progress::new(&input, &frames);
-    let exported = export(&mut input, &mut engine, &mut sink, first_pair, frames, &mut progress);
-    let (pairs, lost_frames) = (progress.pairs, progress.lost_frames);
-    drop(progress);
-    warn(input.warnings());
-    let (written, drop_hint) = match sink {
-        Sink::Fields(sequence, unwritten) => {
-            let write = |(index, times_s)| sequence.write(index, times_s, engine.flow()?);
-            let last = unwritten.map_or(Ok(()), write);
-            warn(engine.take_warnings());
-            exported.and(last).and(sequence.finish())?;
-            (format!("{pairs} field{}", if pairs == 1 { "" } else { "s" }), "dt_s shows where")
+    let (shield, mut line) = (Shield::raise(), Line::default());
+    let feed = Feed { name: spec.to_string(), open };
+    let report = job.run(feed, painter, &|| shield.is_hit(), &mut |news| match news {
+        News::Started { source, backend } => {
+            tell(format_args!("source: {source}\nback end: {backend}"));
+            if has_stray_tracks {
+                warn(vec!["no tracks are written; that takes --format tracks".into()]);
+            }
         }
-        Sink::Tracks(table) => {
-            exported.and_then(|()| table.finish())?;
-            (format!("the tracks of {} frames", pairs + 1), "the rest are numbered without gaps")
+        News::Warned(warning) => {
+            line.clear();
+            warn(vec![warning]);
         }
-    };
-    if live && lost_frames > 0 {
-        warn(vec![format!("frames were dropped: {lost_frames}; {drop_hint}")]);
+        News::Progress(progress) => line.show(&progress),
+    });
+    line.clear();
+    let report = report?;
+    tell(&report);
+    if !report.traces.is_empty() {
+        let show = if args.json { probe_report::json } else { probe_report::text };
+        print(show(&job.saved, &report.traces))?;
     }
-    tell(format_args!("wrote {written} to {}", args.output.display()));
+    // Ctrl-C is the proper end of what has no other.
+    if report.is_live && job.frames.end == u64::MAX && report.fields > 0 {
+        shield.absorb();
+    }
     Ok(())
 }
 
-fn read_first_pair(input: &mut Input, start: u64) -> Result<[TimedFrame; 2]> {
-    let problem = match start {
-        0 => "it has fewer than the two frames that flow needs".into(),
-        _ => format!("it ends before the pair that starts at frame {start}"),
-    };
-    if input.source.info().live {
-        (0..start).try_for_each(|_| input.expect_frame(&problem).map(drop))?;
+fn described_format() -> impl TypedValueParser<Value = Format> {
+    let values = Format::ALL.iter().map(|it| PossibleValue::new(it.name()).help(it.about()));
+    PossibleValuesParser::new(values).try_map(|name| Format::from_name(&name).ok_or("unknown name"))
+}
+
+fn format_of(output: &Path) -> Outcome<Format> {
+    match Format::suiting(output).collect::<Vec<_>>()[..] {
+        [] if OTHER_VIDEOS.iter().any(|it| has_extension(output, it)) => Ok(Format::Overlay),
+        [] => Ok(Format::Flo),
+        [format] | [format @ Format::Npy, _] => Ok(format),
+        ref several => Err(Failure::WrongCall(format!(
+            "{} does not say what to write; add --format {}",
+            output.display(),
+            several.iter().map(|format| format.name()).collect::<Vec<_>>().join(" or ")
+        ))),
+    }
+}
+
+fn check_call(args: &Args, format: Format, spec: &SourceSpec) -> Outcome {
+    if format.is_one_file() {
+        let own = format.extensions().iter().find(|it| has_extension(&args.output, it));
+        let all = format.extensions().join(" or .");
+        check_output(&args.output, own.copied().unwrap_or(&all), &[&args.source])?;
+    }
+    let problem = if args.step.is_some() && format != Format::Csv {
+        "--step is for --format csv; the other fields hold every pixel".into()
+    } else if args.json && format != Format::Probes {
+        "--json is for the summary of --format probes".into()
+    } else if args.frames.is_none() && (spec.camera().is_some() || *spec == SourceSpec::Demo) {
+        format!("{spec} has no end; say how much to export, as in --frames 0..100")
     } else {
-        input.source.seek(start)?;
+        return Ok(());
+    };
+    Err(Failure::WrongCall(problem))
+}
+
+#[cfg(feature = "viewer")]
+fn painter(spec: &SourceSpec, saved: &Saved) -> Result<Box<dyn Painter>> {
+    // Mesa's choice of a device looks for a desktop, and prints an error where there is no session.
+    if cfg!(target_os = "linux") && std::env::var_os("XDG_RUNTIME_DIR").is_none() {
+        // SAFETY: the program has started no other thread yet.
+        unsafe { std::env::set_var("NODEVICE_SELECT", "1") };
     }
-    Ok([input.expect_frame(&problem)?, input.expect_frame(&problem)?])
+    crate::ui::overlay_painter(spec, saved)
 }
 
-/// Where the results go.
-enum Sink {
-    /// With the frame number and the times of the pair whose flow is not written yet.
-    Fields(Sequence, Option<(u64, [Option<f64>; 2])>),
-    Tracks(TrackTable),
+#[cfg(not(feature = "viewer"))]
+fn painter(_: &SourceSpec, _: &Saved) -> Result<Box<dyn Painter>> {
+    let problem = "this flowvane was built without the `viewer` feature, which draws the overlay; \
+                   build it with the default features, or use --format color";
+    Err(crate::error::Error::Missing(problem.into()))
 }
 
-impl Sink {
-    /// Works on frame `index`, and writes what that gives. The first frame has no `earlier`.
-    fn take(
-        &mut self,
-        engine: &mut Engine,
-        index: u64,
-        earlier: Option<(u64, &TimedFrame)>,
-        later: &TimedFrame,
-    ) -> Result<()> {
-        match self {
-            // One pair behind, so that a GPU works on the next while this one is fetched and written.
-            Self::Fields(sequence, unwritten) => {
-                let held = unwritten.take();
-                held.iter().try_for_each(|_| engine.hold_flow())?;
-                let pushed = engine.push(&later.frame);
-                if let Some((index, times_s)) = held {
-                    sequence.write(index, times_s, engine.held_flow()?)?;
-                }
-                pushed?;
-                *unwritten = earlier.map(|(from, earlier)| (from, [earlier.time_s, later.time_s]));
-                Ok(())
-            }
-            Self::Tracks(table) => {
-                engine.push_without_flow(&later.frame)?;
-                table.write(index, engine.tracks()?)
-            }
+/// The progress, on a line of the terminal if there is one.
+#[derive(Default)]
+struct Line {
+    shown_at: Option<Instant>,
+    width: usize,
+}
+
+impl Line {
+    fn show(&mut self, progress: &batch::Progress) {
+        let is_due = self.shown_at.is_none_or(|then| then.elapsed() > PROGRESS_INTERVAL);
+        if is_due && io::stderr().is_terminal() {
+            let text = format!("{:1$}", progress.to_string(), self.width);
+            let _ = write!(io::stderr(), "\r{text}");
+            (self.shown_at, self.width) = (Some(Instant::now()), text.len());
         }
     }
-}
 
-/// A live source's frames are numbered as they arrive, so its drops leave no holes in the folder.
-/// A recording's keep their numbers where one is skipped, so that ranges still add up.
-fn export(
-    input: &mut Input,
-    engine: &mut Engine,
-    sink: &mut Sink,
-    [mut earlier, second]: [TimedFrame; 2],
-    frames: Range<u64>,
-    progress: &mut Progress,
-) -> Result<()> {
-    let live = input.source.info().live;
-    let mut from = if live { frames.start } else { earlier.index };
-    sink.take(engine, from, None, &earlier)?;
-    let mut second = Some(second);
-    while from < frames.end {
-        let next = second.take().map(Ok).or_else(|| input.source.read().transpose());
-        let Some(later) = next.transpose()? else { break };
-        let to = if live { from + 1 } else { later.index };
-        sink.take(engine, to, Some((from, &earlier)), &later)?;
-        warn(input.warnings());
-        warn(engine.take_warnings());
-        progress.count_pair(later.index.saturating_sub(earlier.index).saturating_sub(1));
-        (from, earlier) = (to, later);
-    }
-    Ok(())
-}
-
-/// Counts the work, on a line of the terminal if there is one.
-struct Progress {
-    pairs: u64,
-    lost_frames: u64,
-    expected_pairs: Option<u64>,
-    shown: String,
-}
-
-impl Progress {
-    fn new(input: &Input, frames: &Range<u64>) -> Self {
-        let last_frame = input.source.info().frame_count.map_or(u64::MAX, |n| n.saturating_sub(1));
-        let end = Some(frames.end.min(last_frame)).filter(|&end| end < u64::MAX);
-        let expected_pairs = end.map(|end| end.saturating_sub(frames.start));
-        Self { pairs: 0, lost_frames: 0, expected_pairs, shown: String::new() }
-    }
-
-    fn count_pair(&mut self, lost_frames: u64) {
-        self.pairs += 1;
-        self.lost_frames += lost_frames;
-        if io::stderr().is_terminal() {
-            let of_all = self.expected_pairs.map(|all| format!(" of {all}")).unwrap_or_default();
-            self.shown = format!("pair {}{of_all}", self.pairs);
-            let _ = write!(io::stderr(), "\r{}", self.shown);
-        }
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        if !self.shown.is_empty() {
-            let _ = write!(io::stderr(), "\r{}\r", " ".repeat(self.shown.len()));
+    fn clear(&mut self) {
+        if let width @ 1.. = std::mem::take(&mut self.width) {
+            // The terminal's own ^C may stand after the line.
+            let _ = write!(io::stderr(), "\r{}\r", " ".repeat(width + 2));
         }
     }
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::{Failure, Outcome, tell};
 use crate::error::{Error, Result};
-use crate::export::check_writable;
+use crate::export::{check_writable, has_extension};
 use crate::frame::Frame;
 use crate::source::{self, Source, SourceOptions, SourceSpec, TimedFrame};
 
@@ -100,10 +100,6 @@ pub(super) fn read_pair(
         )));
     }
     Ok(frames)
-}
-
-pub(super) fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }
 
 /// Refuses an output that is of the wrong kind, cannot be written, or would replace an input.

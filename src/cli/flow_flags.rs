@@ -22,7 +22,7 @@ pub(super) struct FlowFlags {
     pub backend: Backend,
     /// Start from the settings in this file; --preset and then single flags apply on top
     #[arg(long = "settings", global = true, value_name = "FILE.toml")]
-    file: Option<PathBuf>,
+    pub file: Option<PathBuf>,
     /// A ready-made trade of time against error [default: balanced]
     #[arg(long, global = true, ignore_case = true, value_parser = one_of::<Preset>())]
     preset: Option<Preset>,

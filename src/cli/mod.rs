@@ -8,6 +8,7 @@ mod files;
 mod flow_flags;
 mod info;
 mod pair;
+mod probe_report;
 mod record;
 mod source_flags;
 mod view;
@@ -47,7 +48,7 @@ struct Call {
 enum Command {
     /// Compute the flow from one image to another
     Pair(pair::Args),
-    /// Write the flow of each pair of frames of a source into a folder, or its tracks into a file
+    /// Write a source's flow into a folder, or its tracks, its probes or a video into a file
     Export(export::Args),
     /// Store a source's own samples and their times, without loss, in a SER file
     Record(record::Args),

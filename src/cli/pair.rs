@@ -3,11 +3,18 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use super::files::{check_output, has_extension, read_pair, warn};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::value_parser;
+
+use super::files::{check_output, read_pair, warn};
 use super::flow_flags::announce;
-use super::{Failure, FlowFlags, Outcome, one_of};
-use crate::export::{Existing, FlowFormat, save, write_confidence};
-use crate::settings::Choice;
+use super::{Failure, FlowFlags, Outcome};
+use crate::analyser::Analyser;
+use crate::batch::Look;
+use crate::export::{Existing, Format, Shield, field_table, save};
+use crate::frame::Stamp;
+use crate::measure::Span;
+use crate::settings::{Choice, Measure};
 use crate::source::SourceOptions;
 
 #[derive(clap::Args)]
@@ -20,22 +27,27 @@ pub(super) struct Args {
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
     /// What the file holds; a .png is color unless this says kitti [default: by the extension]
-    #[arg(long, ignore_case = true, value_parser = one_of::<FlowFormat>())]
-    format: Option<FlowFormat>,
+    #[arg(long, ignore_case = true, value_parser = field_format())]
+    format: Option<Format>,
+    /// Pixels between the vectors of a .csv [default: the least whose rows fit a spreadsheet]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+    step: Option<u16>,
     /// Also write each vector's confidence, from 0 to 1
     #[arg(long, value_name = "OUT.npy")]
     confidence: Option<PathBuf>,
 }
 
 pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Outcome {
-    let by_extension =
-        FlowFormat::ALL.iter().copied().find(|kind| has_extension(&args.output, kind.extension()));
+    let by_extension = Format::suiting(&args.output).find(|format| !format.is_one_file());
     let format = args.format.or(by_extension).ok_or_else(|| {
         Failure::WrongCall(format!(
             "{} must end in .flo, .npy, .csv or .png",
             args.output.display()
         ))
     })?;
+    if args.step.is_some() && format != Format::Csv {
+        return Err(Failure::WrongCall("--step is for a .csv; the rest hold every pixel".into()));
+    }
     let inputs = [args.a.as_os_str(), args.b.as_os_str()];
     check_output(&args.output, format.extension(), &inputs)?;
     if let Some(path) = &args.confidence {
@@ -47,16 +59,33 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
     let mut warnings = Vec::new();
     let [earlier, later] = read_pair(inputs, options, &mut warnings)?;
 
-    let mut engine = flags.engine()?;
-    announce(&engine, warnings);
-    let flow = engine.pair(&earlier, &later)?;
-    save(&args.output, Existing::Replace, |out| format.write(out, flow))?;
-    if let Some(path) = &args.confidence {
-        let confidence = engine.confidence()?;
-        save(path, Existing::Replace, |out| {
-            write_confidence(out, later.layout().size, confidence)
-        })?;
+    let (saved, mut analyser) = (flags.settings()?, Analyser::new(flags.engine()?));
+    let fitting_px = field_table::least_fitting_step_px(later.layout().size);
+    if format == Format::Csv && args.step.is_none() && fitting_px > 1 {
+        warnings.push(format!(
+            "the vectors are {fitting_px} px apart, to fit a spreadsheet; --step 1 gives all"
+        ));
     }
-    warn(engine.take_warnings());
+    announce(analyser.engine(), warnings);
+    let measure = Measure { average_pairs: 1, ..saved.measure };
+    let [from, to] = [0, measure.lag_frames().unwrap_or(1)]
+        .map(|index| Stamp { index, time_s: options.frames_per_s.map(|rate| index as f64 / rate) });
+    analyser.set(saved.flow, &measure, &saved.probes)?;
+    analyser.feed(&earlier, &later, Span::new(&measure, from, to))?;
+
+    let (span, step_px) = (analyser.span(), args.step.map_or(fitting_px, usize::from));
+    let (field, _shield) = (analyser.field()?, Shield::raise());
+    let outputs = [(Some(&args.output), format), (args.confidence.as_ref(), Format::Confidence)];
+    for (path, format) in outputs.into_iter().filter_map(|(path, format)| Some((path?, format))) {
+        let look = Look { format, step_px, saved: &saved, unlocked_full_px: None };
+        save(path, Existing::Replace, |out| look.write(out, &field, &span))?;
+    }
+    warn(analyser.engine().take_warnings());
     Ok(())
+}
+
+/// Parses the name of a format that holds one field.
+fn field_format() -> impl TypedValueParser<Value = Format> {
+    let names = Format::ALL.iter().filter(|format| !format.is_one_file()).map(|it| it.name());
+    PossibleValuesParser::new(names).try_map(|name| Format::from_name(&name).ok_or("unknown name"))
 }

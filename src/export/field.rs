@@ -1,4 +1,4 @@
-//! One flow field, in each of the formats that other tools read.
+//! One flow field, in each of the binary formats that other tools read.
 
 use std::io::{self, Write};
 
@@ -6,67 +6,44 @@ use super::color::wheel_rgb;
 use super::png::write_rgb;
 use crate::flow::FlowField;
 use crate::frame::Size;
-use crate::settings::choices;
 
-choices! {
-    /// A file format for one field.
-    pub(crate) enum FlowFormat {
-        Flo = "flo",
-        Npy = "npy",
-        Csv = "csv",
-        Color = "color",
-        Kitti = "kitti",
-    }
+/// Middlebury's `.flo`.
+pub(crate) fn write_flo(out: &mut dyn Write, flow: FlowField<'_>) -> io::Result<()> {
+    out.write_all(b"PIEH")?;
+    out.write_all(&(flow.size().width as i32).to_le_bytes())?;
+    out.write_all(&(flow.size().height as i32).to_le_bytes())?;
+    write_floats(out, flow.vectors_px().as_flattened())
 }
 
-impl FlowFormat {
-    pub fn extension(self) -> &'static str {
-        match self {
-            Self::Flo => "flo",
-            Self::Npy => "npy",
-            Self::Csv => "csv",
-            Self::Color | Self::Kitti => "png",
-        }
-    }
+pub(crate) fn write_npy(out: &mut dyn Write, flow: FlowField<'_>) -> io::Result<()> {
+    let Size { width, height } = flow.size();
+    write_array(out, &[height, width, 2], flow.vectors_px().as_flattened())
+}
 
-    pub fn write(self, out: &mut dyn Write, flow: FlowField<'_>) -> io::Result<()> {
-        let (size, vectors_px) = (flow.size(), flow.vectors_px());
-        match self {
-            Self::Flo => {
-                out.write_all(b"PIEH")?;
-                out.write_all(&(size.width as i32).to_le_bytes())?;
-                out.write_all(&(size.height as i32).to_le_bytes())?;
-                write_floats(out, vectors_px.as_flattened())
-            }
-            Self::Npy => write_npy(out, &[size.height, size.width, 2], vectors_px.as_flattened()),
-            Self::Csv => {
-                writeln!(out, "x_px,y_px,u_px,v_px")?;
-                vectors_px.iter().enumerate().try_for_each(|(at, [u, v])| {
-                    writeln!(out, "{},{},{u},{v}", at % size.width, at / size.width)
-                })
-            }
-            Self::Color => {
-                let fastest_px = vectors_px.iter().map(|[u, v]| u.hypot(*v)).fold(0.0, f32::max);
-                // The margin keeps rounding from taking the fastest vector out of range.
-                let full_px = fastest_px * 1.000_001 + 1e-6;
-                let colours =
-                    vectors_px.iter().map(|vector| wheel_rgb(vector.map(|x| x / full_px)));
-                write_rgb(out, size, colours)
-            }
-            Self::Kitti => {
-                let code = |px: f32| (px * 64.0 + 32768.0) as u16;
-                write_rgb(out, size, vectors_px.iter().map(|&[u, v]| [code(u), code(v), 1]))
-            }
-        }
-    }
+pub(crate) fn write_kitti(out: &mut dyn Write, flow: FlowField<'_>) -> io::Result<()> {
+    let code = |px: f32| (px * 64.0 + 32768.0) as u16;
+    write_rgb(out, flow.size(), flow.vectors_px().iter().map(|&[u, v]| [code(u), code(v), 1]))
+}
+
+/// The colour code, fully saturated at `full_px`, or without that at the longest vector.
+pub(crate) fn write_color(
+    out: &mut dyn Write,
+    flow: FlowField<'_>,
+    full_px: Option<f32>,
+) -> io::Result<()> {
+    let vectors_px = flow.vectors_px().iter();
+    let longest_px = || vectors_px.clone().map(|[u, v]| u.hypot(*v)).fold(0.0, f32::max);
+    // The margin keeps rounding from taking the longest vector out of range.
+    let full_px = full_px.unwrap_or_else(|| longest_px() * 1.000_001 + 1e-6);
+    write_rgb(out, flow.size(), vectors_px.map(|vector| wheel_rgb(vector.map(|x| x / full_px))))
 }
 
 /// Writes a confidence for each pixel as a NumPy array.
 pub(crate) fn write_confidence(out: &mut dyn Write, size: Size, values: &[f32]) -> io::Result<()> {
-    write_npy(out, &[size.height, size.width], values)
+    write_array(out, &[size.height, size.width], values)
 }
 
-fn write_npy(out: &mut dyn Write, shape: &[usize], values: &[f32]) -> io::Result<()> {
+fn write_array(out: &mut dyn Write, shape: &[usize], values: &[f32]) -> io::Result<()> {
     /// With the 10 bytes before it, a multiple of 64, and room for any shape within the limits.
     const HEADER_BYTES: u16 = 118;
     let shape = shape.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
@@ -90,28 +67,28 @@ mod tests {
 
     const VECTORS_PX: [[f32; 2]; 2] = [[1.5, -2.25], [600.0, 0.0]];
 
-    fn written(format: FlowFormat) -> Vec<u8> {
+    fn written(write: fn(&mut dyn Write, FlowField<'_>) -> io::Result<()>) -> Vec<u8> {
         let mut bytes = Vec::new();
-        format.write(&mut bytes, FlowField::new(Size::new(2, 1), &VECTORS_PX)).unwrap();
+        write(&mut bytes, FlowField::new(Size::new(2, 1), &VECTORS_PX)).unwrap();
         bytes
     }
 
     #[test]
     fn the_files_are_those_of_the_fixtures() {
-        assert_eq!(written(FlowFormat::Flo), include_bytes!("../../tests/fixtures/field.flo"));
-        assert_eq!(written(FlowFormat::Npy), include_bytes!("../../tests/fixtures/field.npy"));
-        assert_eq!(written(FlowFormat::Csv), b"x_px,y_px,u_px,v_px\n0,0,1.5,-2.25\n1,0,600,0\n");
+        assert_eq!(written(write_flo), include_bytes!("../../tests/fixtures/field.flo"));
+        assert_eq!(written(write_npy), include_bytes!("../../tests/fixtures/field.npy"));
     }
 
     #[test]
     fn kitti_counts_sixty_fourths_and_clamps() {
-        let image = image::load_from_memory(&written(FlowFormat::Kitti)).unwrap();
+        let image = image::load_from_memory(&written(write_kitti)).unwrap();
         assert_eq!(**image.as_rgb16().unwrap(), [32864, 32624, 1, 65535, 32768, 1]);
     }
 
     #[test]
     fn the_fastest_vector_is_fully_saturated() {
-        let image = image::load_from_memory(&written(FlowFormat::Color)).unwrap();
+        let image =
+            image::load_from_memory(&written(|out, flow| write_color(out, flow, None))).unwrap();
         assert_eq!(image.as_rgb8().unwrap().get_pixel(1, 0).0, [255, 0, 0]);
     }
 }

@@ -1,16 +1,26 @@
 //! Results as files.
 
+mod cell;
 pub(crate) mod color;
 mod field;
+pub(crate) mod field_table;
+mod format;
+mod matroska;
 mod png;
-mod sequence;
+pub(crate) mod probe_table;
+pub(crate) mod sequence;
 mod ser;
-mod track_table;
+mod shield;
+mod sidecar;
+pub(crate) mod track_table;
+mod video;
 mod whole_file;
 
-pub(crate) use field::{FlowFormat, write_confidence};
+pub(crate) use field::{write_color, write_confidence, write_flo, write_kitti, write_npy};
+pub(crate) use format::{Format, has_extension};
 pub(crate) use png::write_picture;
-pub(crate) use sequence::Sequence;
 pub(crate) use ser::{SerTarget, SerWriter, check_unused, settings_beside};
-pub(crate) use track_table::TrackTable;
-pub(crate) use whole_file::{Existing, check_writable, save};
+pub(crate) use shield::Shield;
+pub(crate) use sidecar::{Found, Sidecar};
+pub(crate) use video::Video;
+pub(crate) use whole_file::{Draft, Existing, check_writable, save};

@@ -4,86 +4,90 @@
 
 use std::collections::BTreeMap;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Seek, Write};
+use std::io::{self, Read, Seek, Write};
 use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::whole_file::write_error;
-use super::{Existing, FlowFormat, check_writable, save};
-use crate::error::{Error, Result};
-use crate::flow::FlowField;
+use super::{Existing, Format, cell, check_writable, save};
+use crate::error::Result;
+use crate::measure::Span;
 
 const TABLE_NAME: &str = "frames.csv";
 const TABLE_HEADER: &str = "frame,time_s,dt_s\n";
 
 pub(crate) struct Sequence {
-    folder: PathBuf,
-    format: FlowFormat,
-    existing: Existing,
+    pub folder: PathBuf,
+    pub format: Format,
+    pub existing: Existing,
 }
 
 impl Sequence {
-    /// Makes the folder, and refuses at once if writing `frames` would replace a file unasked.
-    pub fn create(
-        folder: &Path,
-        format: FlowFormat,
-        frames: &Range<u64>,
-        existing: Existing,
-    ) -> Result<Self> {
-        fs::create_dir_all(folder).map_err(|error| match error.kind() {
-            ErrorKind::AlreadyExists => Error::file(folder, "this is a file; name a folder"),
-            _ => write_error(folder, &error),
-        })?;
-        let sequence = Self { folder: folder.to_owned(), format, existing };
-        let table = folder.join(TABLE_NAME);
-        check_writable(&table)?;
-        let is_foreign =
-            |text: Vec<u8>| !text.is_empty() && !text.starts_with(TABLE_HEADER.as_bytes());
-        let foreign_table = fs::read(&table).is_ok_and(is_foreign).then_some(table);
-        if existing == Existing::Keep {
-            if let Some(taken) = sequence.first_field_in(frames)?.or(foreign_table) {
-                return Err(write_error(&taken, &ErrorKind::AlreadyExists.into()));
-            }
-        } else if let Some(table) = foreign_table {
-            fs::remove_file(&table).map_err(|error| write_error(&table, &error))?;
-        }
-        Ok(sequence)
-    }
-
-    fn first_field_in(&self, frames: &Range<u64>) -> Result<Option<PathBuf>> {
-        let entries =
-            fs::read_dir(&self.folder).map_err(|error| Error::file(&self.folder, error))?;
+    /// The first file that writing the fields of `frames` would replace.
+    pub fn first_taken(&self, frames: &Range<u64>) -> Option<PathBuf> {
         let index_of = |path: PathBuf| {
             let index = path.file_stem()?.to_str()?.parse().ok()?;
             (frames.contains(&index) && path == self.path_of(index)).then_some(index)
         };
-        let first = entries.flatten().filter_map(|entry| index_of(entry.path())).min();
-        Ok(first.map(|index| self.path_of(index)))
+        let entries = fs::read_dir(&self.folder).ok()?.flatten();
+        let first = entries.filter_map(|entry| index_of(entry.path())).min();
+        first.map(|index| self.path_of(index)).or_else(|| self.foreign_table())
+    }
+
+    fn foreign_table(&self) -> Option<PathBuf> {
+        let table = self.folder.join(TABLE_NAME);
+        let is_foreign =
+            |text: Vec<u8>| !text.is_empty() && !text.starts_with(TABLE_HEADER.as_bytes());
+        fs::read(&table).is_ok_and(is_foreign).then_some(table)
+    }
+
+    /// Makes the folder, and sees that it can be written to.
+    pub fn prepare(&self) -> Result<()> {
+        fs::create_dir_all(&self.folder).map_err(|error| write_error(&self.folder, &error))?;
+        check_writable(&self.folder.join(TABLE_NAME))?;
+        match self.foreign_table().filter(|_| self.existing == Existing::Replace) {
+            Some(table) => fs::remove_file(&table).map_err(|error| write_error(&table, &error)),
+            None => Ok(()),
+        }
     }
 
     fn path_of(&self, index: u64) -> PathBuf {
         self.folder.join(format!("{index:06}.{}", self.format.extension()))
     }
 
-    /// Writes the flow from frame `index` to the next, whose times are `times_s`. Its row follows
-    /// at once, so that the table is complete wherever the run is stopped.
-    pub fn write(&self, index: u64, times_s: [Option<f64>; 2], flow: FlowField<'_>) -> Result<()> {
-        save(&self.path_of(index), self.existing, |out| self.format.write(out, flow))?;
-        let dt_s = times_s[1].zip(times_s[0]).map(|(later, earlier)| later - earlier);
-        let [time, dt] = [times_s[0], dt_s]
-            .map(|seconds| seconds.map(|s| format!("{s:.7}")).unwrap_or_default());
-        self.edit_table(|table| {
+    /// Writes the field of `span`. Its row follows at once, so that the table is complete wherever
+    /// the run is stopped.
+    pub fn write(
+        &self,
+        span: &Span,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<()> {
+        let path = self.path_of(span.frame);
+        save(&path, self.existing, write)?;
+        let [time, dt] = [span.time_s, span.dt_s].map(cell::seconds);
+        let listed = self.edit_table(|table| {
             let length = table.seek(io::SeekFrom::End(0))?;
             let header = if length == 0 { TABLE_HEADER } else { "" };
-            table.write_all(format!("{header}{index},{time},{dt}\n").as_bytes()).or_else(|error| {
-                table.set_len(length)?;
-                Err(error)
-            })
+            let row = format!("{header}{},{time},{dt}\n", span.frame);
+            table.write_all(row.as_bytes()).or_else(|error| table.set_len(length).and(Err(error)))
+        });
+        // On a full disk, neither a field without its row stays, nor a table without its header.
+        listed.inspect_err(|_| {
+            let table = self.folder.join(TABLE_NAME);
+            if self.existing == Existing::Keep {
+                fs::remove_file(path).ok();
+            }
+            if table.metadata().is_ok_and(|table| table.len() == 0) {
+                fs::remove_file(table).ok();
+            }
         })
     }
 
     /// Puts the table in order of frames, keeping the newest row of each.
-    pub fn finish(self) -> Result<()> {
+    pub fn finish(&self) -> Result<()> {
+        if !self.folder.join(TABLE_NAME).exists() {
+            return Ok(());
+        }
         self.edit_table(|table| {
             let mut text = String::new();
             table.read_to_string(&mut text)?;

@@ -35,7 +35,7 @@ pub(crate) fn save(
 }
 
 /// A hidden file beside `path`, which is renamed once it is complete, and removed if it is dropped.
-pub(super) struct Draft {
+pub(crate) struct Draft {
     path: PathBuf,
     existing: Existing,
     out: BufWriter<File>,
@@ -51,6 +51,11 @@ impl Draft {
 
     pub fn write(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
         write(&mut self.out).map_err(|error| write_error(&self.path, &error))
+    }
+
+    /// Where another program can write the draft.
+    pub fn hidden_path(&self) -> &Path {
+        &self.hidden
     }
 
     pub fn finish(mut self) -> Result<()> {

@@ -45,6 +45,7 @@ pub(crate) use self::messages::{Command, Event, Motion, Place, Request, Shot};
 pub(crate) use self::quality::Quality;
 use self::slot::{Slot, slot};
 use self::tap::{Tap, Valve};
+pub(crate) use self::trails::Follower;
 use crate::engine::Backend;
 use crate::error::Result;
 use crate::frame::Size;

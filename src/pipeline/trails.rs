@@ -14,7 +14,7 @@ const AHEAD_FRAMES: usize = 2;
 
 /// Follows the tracks through whichever frames it is shown. It has an engine of its own, so that
 /// they outlast dropped frames, pauses and changes to the flow's quality.
-pub(super) struct Follower {
+pub(crate) struct Follower {
     engine: Engine,
     /// With the smoothing, in pixels.
     settings: Option<(TrackSettings, f32)>,

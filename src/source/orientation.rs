@@ -102,7 +102,7 @@ impl Orientation {
     }
 
     /// A source whose frames are turned as they are read.
-    pub(super) fn wrap(self, source: Box<dyn Source>) -> Box<dyn Source> {
+    pub fn wrap(self, source: Box<dyn Source>) -> Box<dyn Source> {
         if self.changes_nothing() {
             return source;
         }

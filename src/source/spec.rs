@@ -35,6 +35,12 @@ impl SourceSpec {
         }
     }
 
+    /// Whether its samples, in frames of `layout`, are a sensor's own and need a tone to look right.
+    pub fn is_linear(&self, layout: &Layout) -> bool {
+        let is_deep_grey = layout.channels == Channels::Grey && layout.bits > 8;
+        *self != Self::Demo && (is_deep_grey || matches!(layout.channels, Channels::Bayer(_)))
+    }
+
     /// The number of the camera that it names. The lasting names, under /dev/v4l, are links.
     pub fn camera(&self) -> Option<u32> {
         let target = match self {

@@ -3,6 +3,7 @@
 use egui::{Align, CentralPanel, Frame, Layout, Margin, Panel, Ui};
 
 use super::chrome::Chrome;
+use super::export::Exporting;
 use super::keeping::Keeping;
 use super::keys::{self, Action};
 use super::measure::Instrument;
@@ -27,12 +28,13 @@ pub(super) struct App {
     pub view: View,
     pub instrument: Instrument,
     pub recording: Recording,
+    pub exporting: Exporting,
     pub raw_dialog: Option<RawDialog>,
     pub chrome: Chrome,
     pub keeping: Keeping,
     picker: Picker,
     transport: Transport,
-    backend: Backend,
+    pub backend: Backend,
     /// The last source whose frames the user described, by flags or in the dialog, and how.
     described: (SourceSpec, SourceOptions),
     pub wake: Wake,
@@ -69,9 +71,10 @@ impl App {
             view,
             instrument: Instrument::default(),
             recording: Recording::new(wake.clone()),
+            exporting: Exporting::new(wake.clone()),
             raw_dialog: None,
             chrome: Chrome::default(),
-            keeping: Keeping::default(),
+            keeping: Keeping::of(options.clone()),
             picker: Picker::new(wake.clone()),
             transport: Transport::default(),
             backend,
@@ -129,6 +132,7 @@ impl App {
             }
         }
         self.show_settings_dialog(ui);
+        self.tend_exports(ui);
         self.chrome.read_escape(ui);
         self.tend_memory(ui);
         self.request.grid_step_px = self.player.canvas.grid_step_px.unwrap_or(FIRST_GRID_STEP_PX);
@@ -182,9 +186,6 @@ impl App {
         bar.inner
     }
 
-    /// Export and Snapshot, from right to left.
-    fn take_away_buttons(&mut self, _ui: &mut Ui) {}
-
     pub fn title(&self) -> String {
         format!("{} - flowvane", self.player.name())
     }
@@ -197,11 +198,13 @@ impl App {
         self.player.set_hidden(hidden);
     }
 
-    /// Gives the report of a recording that was under way, which there is no window left to show.
+    /// Gives the report of a recording or an export that was under way, which there is no
+    /// window left to show.
     pub fn close(mut self) -> Option<String> {
         self.remember();
+        let export = self.exporting.close();
         self.player.close();
-        self.recording.close()
+        self.recording.close().into_iter().chain(export).reduce(|a, b| format!("{a}\n{b}"))
     }
 
     fn ask_for_layout(&mut self) {

@@ -23,9 +23,16 @@ pub(super) struct Keeping {
     /// What is the window's own, as it is now.
     pub own: Own,
     /// What was said of the open source's frames.
-    options: SourceOptions,
+    pub options: SourceOptions,
     write_at: Option<Instant>,
     pub dialog: Option<SettingsDialog>,
+}
+
+impl Keeping {
+    /// For a source that was opened with `options`.
+    pub fn of(options: SourceOptions) -> Self {
+        Self { options, ..Self::default() }
+    }
 }
 
 impl App {

@@ -88,6 +88,8 @@ shortcuts! {
         Open = [COMMAND O] "Open a file",
         SaveSettings = [COMMAND S] "Save settings",
         LoadSettings = [COMMAND L] "Load settings",
+        Export = [COMMAND E] "Export",
+        Snapshot = [NONE S] "Snapshot to PNG",
         "Drop a file" => "Open it, or load a .toml",
     }
     "Window" {

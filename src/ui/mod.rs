@@ -7,6 +7,7 @@ mod camera_modes;
 mod canvas;
 mod chrome;
 mod controls;
+mod export;
 mod help;
 mod hover;
 mod icons;
@@ -38,6 +39,7 @@ mod transport;
 mod window;
 mod zoom;
 
+pub(crate) use self::export::overlay_painter;
 use crate::engine::{Backend, Engine};
 use crate::error::Result;
 use crate::settings::Saved;

@@ -323,10 +323,7 @@ impl Player {
 
     /// Whether the samples are a sensor's own, and so need a tone to look right.
     pub fn is_linear(&self) -> bool {
-        let is_deep_grey =
-            |info: &SourceInfo| info.layout.channels == Channels::Grey && info.layout.bits > 8;
-        self.spec != SourceSpec::Demo
-            && (self.is_mosaic() || self.info.as_ref().is_some_and(is_deep_grey))
+        self.info.as_ref().is_some_and(|info| self.spec.is_linear(&info.layout))
     }
 
     /// The quality that keeps up, as far as is known.

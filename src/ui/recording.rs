@@ -110,7 +110,7 @@ impl Recording {
 
     /// The button, and beside it the tally.
     pub fn button(&mut self, ui: &mut Ui, player: &mut Player, request: &mut Request) {
-        let running = player.is_recording();
+        let running = self.is_busy() && player.is_recording();
         let (name, help) = match &self.take {
             Some(take) if running => ("Stop", format!("Recording to {} (R)", take.path.display())),
             Some(_) => ("Saving…", String::new()),

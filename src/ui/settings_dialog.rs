@@ -184,13 +184,9 @@ impl SettingsDialog {
         field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
     }
 
-    /// The path as it is meant: without quotes, with `~` for the home folder, and with its extension.
+    /// The path as it is meant: with its extension.
     fn path(&self) -> PathBuf {
-        let path = Path::new(self.typed.trim().trim_matches(['"', '\'']));
-        let at_home =
-            path.strip_prefix("~").ok().and_then(|rest| Some(dirs::home_dir()?.join(rest)));
-        let path = at_home.unwrap_or_else(|| path.into());
-        let path = std::path::absolute(&path).unwrap_or(path);
+        let path = typed_path(&self.typed);
         if path.extension().is_none() && !path.exists() {
             path.with_extension("toml")
         } else {
@@ -225,6 +221,14 @@ impl SettingsDialog {
     }
 }
 
+/// A whole path from what was typed: without quotes, and with `~` for the home folder.
+pub(super) fn typed_path(typed: &str) -> PathBuf {
+    let path = Path::new(typed.trim().trim_matches(['"', '\'']));
+    let at_home = path.strip_prefix("~").ok().and_then(|rest| Some(dirs::home_dir()?.join(rest)));
+    let path = at_home.unwrap_or_else(|| path.into());
+    std::path::absolute(&path).unwrap_or(path)
+}
+
 /// A pipe or a device could hold up the window for good.
 fn check_plain(path: &Path) -> Result<(), Error> {
     match path.exists() && !path.is_file() {
@@ -233,6 +237,6 @@ fn check_plain(path: &Path) -> Result<(), Error> {
     }
 }
 
-fn right_to_left(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> bool) -> bool {
+pub(super) fn right_to_left(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> bool) -> bool {
     ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), contents).inner).inner
 }

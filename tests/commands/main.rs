@@ -6,14 +6,19 @@ mod demosaic;
 mod export;
 mod folders;
 mod info;
+mod overlay;
 mod pair;
 mod pipes;
+mod python;
 mod record;
 #[cfg(target_os = "linux")]
 mod setup;
 mod shared_data;
+#[cfg(unix)]
+mod stopping;
 mod streams;
 mod support;
+mod tables;
 mod tracks;
 mod video;
 #[cfg(all(target_os = "linux", feature = "camera"))]

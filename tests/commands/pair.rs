@@ -27,7 +27,7 @@ fn every_format_holds_the_same_field() {
     for (([u, v], row), (x, y, coded)) in
         vectors_px.iter().zip(table.lines().skip(1)).zip(kitti.enumerate_pixels())
     {
-        assert_eq!(row, format!("{x},{y},{u},{v}"));
+        assert!(row.starts_with(&format!("{x},{y},{u},{v},")), "{row}");
         assert!((f32::from(coded[0]) / 64.0 - 512.0 - u).abs() < 0.02);
     }
     assert_eq!(image::image_dimensions(folder.path("f.png")).unwrap(), (WIDTH, HEIGHT));

@@ -22,6 +22,22 @@ impl Folder {
         folder
     }
 
+    /// With `s.raw`, which [`CLIP`] opens.
+    pub fn with_clip(frame_count: u32) -> Self {
+        let folder = Self::new();
+        folder.write("s.raw", scene_bytes(frame_count));
+        folder
+    }
+
+    #[track_caller]
+    pub fn holds_the_same(&self, subfolder: &str, other: &str) {
+        assert_eq!(self.list(subfolder), self.list(other));
+        for name in self.list(subfolder) {
+            let [a, b] = [subfolder, other].map(|it| self.read(&format!("{it}/{name}")));
+            assert!(a == b, "{name} differs");
+        }
+    }
+
     pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
         self.0.path().join(name)
     }
@@ -182,6 +198,7 @@ pub fn median(values: impl Iterator<Item = f32>) -> f32 {
     values[values.len() / 2]
 }
 
+pub const CLIP: &str = "s.raw --size 96x64 --fps 10";
 pub const WIDTH: u32 = 96;
 pub const HEIGHT: u32 = 64;
 pub const STEP_PX: [f32; 2] = [2.0, -1.0];

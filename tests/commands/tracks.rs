@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::support::{Folder, STEP_PX, median, scene_bytes};
+use crate::support::{Folder, STEP_PX, median};
 
 const EXPORT: &str = "export s.raw --size 96x64 --format tracks";
 
@@ -17,15 +17,9 @@ fn read(folder: &Folder, name: &str) -> BTreeMap<u64, BTreeMap<u64, [f32; 2]>> {
     frames
 }
 
-fn clip(frame_count: u32) -> Folder {
-    let folder = Folder::new();
-    folder.write("s.raw", scene_bytes(frame_count));
-    folder
-}
-
 #[test]
 fn every_frame_has_its_points_and_they_move_with_the_scene() {
-    let folder = clip(4);
+    let folder = Folder::with_clip(4);
     let run = folder.run(&format!("{EXPORT} --tracks 20 -o t.csv")).succeeds();
     run.tells("wrote the tracks of 4 frames");
     let frames = read(&folder, "t.csv");
@@ -40,7 +34,7 @@ fn every_frame_has_its_points_and_they_move_with_the_scene() {
 
 #[test]
 fn a_range_starts_anew_and_includes_the_frame_that_its_last_pair_ends_on() {
-    let folder = clip(6);
+    let folder = Folder::with_clip(6);
     for (name, frames) in [("all", ".."), ("head", "..2"), ("tail", "2..99")] {
         folder.run(&format!("{EXPORT} --frames {frames} -o {name}.csv")).succeeds();
     }
@@ -53,7 +47,7 @@ fn a_range_starts_anew_and_includes_the_frame_that_its_last_pair_ends_on() {
 
 #[test]
 fn flags_apply_on_top_of_the_settings_file() {
-    let folder = clip(2);
+    let folder = Folder::with_clip(2);
     folder.write("s.toml", "version = 1\n[tracks]\ntracks = 7\n");
     for (flags, count) in [("", 7), ("--track-window 9", 7), ("--tracks 3", 3)] {
         folder.run(&format!("{EXPORT} --settings s.toml -o t.csv --force {flags}")).succeeds();
@@ -63,7 +57,7 @@ fn flags_apply_on_top_of_the_settings_file() {
 
 #[test]
 fn nothing_is_replaced_without_force_and_a_refusal_leaves_no_file() {
-    let folder = clip(3);
+    let folder = Folder::with_clip(3);
     folder.write("t.csv", "precious");
     folder.run(&format!("{EXPORT} -o t.csv")).is_refused(&["t.csv", "--force"]);
     folder.run(&format!("{EXPORT} -o u.csv --frames 2..")).is_refused(&["s.raw", "frame 2"]);

@@ -1,6 +1,7 @@
 //! The real interface, driven by pointer and keys, over the real threads.
 
 mod drawing;
+mod export;
 mod keeping;
 mod layers;
 mod measuring;

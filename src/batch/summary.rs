@@ -1,0 +1,69 @@
+//! One probe's readings, in a few figures.
+
+use std::fmt;
+
+use crate::measure::{Trace, Units};
+use crate::settings::Saved;
+
+pub(crate) struct Summary<'a> {
+    pub name: &'a str,
+    pub fields: usize,
+    pub units: Units,
+    /// Of u, v and the speed, in [`Units::motion_name`].
+    pub mean: Option<[f64; 3]>,
+    /// `None`, as the amplitude is, if none stands out.
+    pub frequency: Option<f64>,
+    pub frequency_name: Option<&'static str>,
+    pub amplitude_px: Option<f64>,
+}
+
+impl<'a> Summary<'a> {
+    /// `traces` are in the order of the probes.
+    pub fn of_all(saved: &'a Saved, traces: &'a [Trace]) -> impl Iterator<Item = Self> {
+        saved.probes.iter().zip(traces).map(|(probe, trace)| {
+            let span = trace.samples().first().map(|sample| sample.span).unwrap_or_default();
+            let spectrum = trace.spectrum(&saved.measure);
+            let peak = spectrum.as_ref().and_then(|spectrum| spectrum.peak);
+            Self {
+                name: &probe.name,
+                fields: trace.samples().len(),
+                units: Units::new(&saved.measure, &span),
+                mean: trace.mean(&saved.measure),
+                frequency: peak.map(|peak| peak.frequency),
+                frequency_name: spectrum.map(|spectrum| spectrum.frequency_name()),
+                amplitude_px: peak.map(|peak| peak.amplitude_px),
+            }
+        })
+    }
+
+    /// Of the displacement, in [`Units::length_name`].
+    pub fn amplitude(&self) -> Option<f64> {
+        self.amplitude_px.map(|amplitude_px| amplitude_px * f64::from(self.units.length_per_px))
+    }
+}
+
+impl fmt::Display for Summary<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}: ", self.name)?;
+        if let Some([u, v, speed]) = self.mean.map(|mean| mean.map(four_digits)) {
+            let size = if self.units.is_displacement() { "distance" } else { "speed" };
+            write!(out, "mean u {u}, v {v}, {size} {speed} {}; ", self.units.motion_name())?;
+        }
+        match (self.frequency_name, self.frequency.zip(self.amplitude())) {
+            (None, _) => write!(out, "too few fields for a spectrum"),
+            (_, None) => write!(out, "no frequency stands out"),
+            (Some(unit), Some((frequency, amplitude))) => write!(
+                out,
+                "main frequency {} {unit}, amplitude {} {}",
+                four_digits(frequency),
+                four_digits(amplitude),
+                self.units.length_name()
+            ),
+        }
+    }
+}
+
+fn four_digits(number: f64) -> String {
+    let decimals = if number == 0.0 { 0.0 } else { 3.0 - number.abs().log10().floor() };
+    format!("{number:.*}", decimals.clamp(0.0, 12.0) as usize)
+}

@@ -1,0 +1,70 @@
+//! The kinds of export, and the names of their files.
+
+use std::path::Path;
+
+use crate::settings::{Choice, choices};
+
+choices! {
+    /// What an export holds.
+    pub(crate) enum Format {
+        Flo = "flo",
+        Npy = "npy",
+        Csv = "csv",
+        Color = "color",
+        Kitti = "kitti",
+        Confidence = "confidence",
+        Overlay = "overlay",
+        Tracks = "tracks",
+        Probes = "probes",
+    }
+}
+
+impl Format {
+    /// Whether an export is one file, and not a folder with a file for each field.
+    pub fn is_one_file(self) -> bool {
+        matches!(self, Self::Overlay | Self::Tracks | Self::Probes)
+    }
+
+    /// What its files may end in, the usual one first.
+    pub fn extensions(self) -> &'static [&'static str] {
+        match self {
+            Self::Flo => &["flo"],
+            Self::Npy | Self::Confidence => &["npy"],
+            Self::Csv | Self::Tracks | Self::Probes => &["csv"],
+            Self::Color | Self::Kitti => &["png"],
+            Self::Overlay => &["mp4", "mov", "mkv", "webm"],
+        }
+    }
+
+    pub fn extension(self) -> &'static str {
+        self.extensions()[0]
+    }
+
+    pub fn suits(self, path: &Path) -> bool {
+        self.extensions().iter().any(|extension| has_extension(path, extension))
+    }
+
+    /// The formats whose files are named like `path`.
+    pub fn suiting(path: &Path) -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied().filter(|format| format.suits(path))
+    }
+
+    /// What it holds, in a line.
+    pub fn about(self) -> &'static str {
+        match self {
+            Self::Flo => "Every vector, in pixels, for OpenCV and benchmarks",
+            Self::Npy => "Every vector, in pixels, for NumPy",
+            Self::Csv => "Vectors on a grid, with units, for spreadsheets and pandas",
+            Self::Color => "Pictures in the colour code of the wheel",
+            Self::Kitti => "Every vector, in KITTI's 16-bit PNG",
+            Self::Confidence => "How far to trust each vector, for NumPy",
+            Self::Overlay => "A video of the chosen layers, with their legends",
+            Self::Tracks => "One table of corners, followed from frame to frame",
+            Self::Probes => "One table of each probe's readings over time",
+        }
+    }
+}
+
+pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+}

@@ -1,0 +1,64 @@
+//! Holds back Ctrl-C and requests to terminate until the files are whole.
+
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use signal_hook::{consts, flag, low_level};
+
+/// Signal handlers belong to the whole process, and cannot be taken back.
+static SIGNALS: LazyLock<Signals> = LazyLock::new(|| {
+    let signals = Signals::default();
+    // Where a signal cannot be caught, it ends the program as it always did.
+    for signal in [consts::SIGINT, consts::SIGTERM] {
+        flag::register_usize(signal, signals.caught.clone(), signal as usize).ok();
+        flag::register_conditional_default(signal, signals.exposed.clone()).ok();
+    }
+    // A limit on the size of files then fails a write, as a full disk does.
+    #[cfg(unix)]
+    flag::register(consts::SIGXFSZ, Arc::default()).ok();
+    signals
+});
+
+#[derive(Default)]
+struct Signals {
+    shields: Mutex<usize>,
+    /// There is no shield, and a signal ends the program at once.
+    exposed: Arc<AtomicBool>,
+    /// The number of the signal that waits, or 0.
+    caught: Arc<AtomicUsize>,
+}
+
+/// While one exists a signal only waits. It ends the program when the last shield is dropped, so
+/// that a shell sees how the program ended, and stops its loop. The holder must never wait long
+/// without asking [`Self::is_hit`].
+pub(crate) struct Shield(&'static Signals);
+
+impl Shield {
+    pub fn raise() -> Self {
+        let mut shields = SIGNALS.shields.lock().unwrap_or_else(PoisonError::into_inner);
+        *shields += 1;
+        SIGNALS.exposed.store(false, SeqCst);
+        Self(&SIGNALS)
+    }
+
+    pub fn is_hit(&self) -> bool {
+        self.0.caught.load(SeqCst) != 0
+    }
+
+    /// Takes the signal as answered, so that it does not end the program.
+    pub fn absorb(self) {
+        // Some senders repeat a signal at once, which must find the shield still up.
+        std::mem::forget(self);
+    }
+}
+
+impl Drop for Shield {
+    fn drop(&mut self) {
+        let mut shields = self.0.shields.lock().unwrap_or_else(PoisonError::into_inner);
+        *shields -= 1;
+        self.0.exposed.store(*shields == 0, SeqCst);
+        if *shields == 0 && self.is_hit() {
+            low_level::emulate_default_handler(self.0.caught.load(SeqCst) as i32).ok();
+        }
+    }
+}

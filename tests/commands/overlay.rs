@@ -1,0 +1,64 @@
+//! `export --format overlay`, with no display.
+
+use crate::support::{CLIP, Folder};
+
+#[cfg(not(feature = "viewer"))]
+#[test]
+fn without_the_viewer_the_feature_is_named() {
+    Folder::with_clip(2).run(&format!("export {CLIP} -o o.mp4")).is_refused(&["`viewer`"]);
+}
+
+#[cfg(feature = "viewer")]
+mod drawn {
+    use std::process::Command;
+
+    use super::*;
+    use crate::support::Run;
+
+    fn probe(folder: &Folder, name: &str, entries: &str) -> Vec<String> {
+        let mut command = Command::new("ffprobe");
+        command.args(["-v", "error", "-of", "default=nw=1:nk=1", "-show_entries", entries]);
+        let listed = Run::of(command.arg(folder.path(name))).succeeds().stdout;
+        listed.lines().map(String::from).collect()
+    }
+
+    #[test]
+    fn an_odd_size_under_an_odd_name_keeps_its_colours_and_its_rate() {
+        let (folder, name, rgb) = (Folder::new(), "-a:b%03d.mp4", [200, 40, 90]);
+        std::fs::create_dir(folder.path("in")).unwrap();
+        let image = image::RgbImage::from_pixel(97, 65, image::Rgb(rgb));
+        (0..4).for_each(|frame| image.save(folder.path(format!("in/{frame}.png"))).unwrap());
+        let mut export =
+            folder.command(&format!("export in --fps 30000/1001 --layers video --output={name}"));
+        Run::of(export.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY")).succeeds();
+        assert_eq!(folder.list("."), [name, &format!("{name}.toml"), "in"]);
+        let entries = "stream=codec_name,width,height,pix_fmt,color_space,avg_frame_rate,nb_frames";
+        let expected = ["h264", "98", "66", "yuv420p", "bt709", "30000/1001", "3"];
+        assert_eq!(probe(&folder, name, entries), expected);
+        folder.ffmpeg(&format!("-i file:{name} -frames:v 1 first.png"));
+        let shown = image::open(folder.path("first.png")).unwrap().into_rgb8()[(40, 30)].0;
+        assert!((0..3).all(|part| shown[part].abs_diff(rgb[part]) <= 3), "{shown:?}");
+    }
+
+    #[test]
+    fn uneven_times_are_kept_and_the_layers_are_drawn() {
+        let folder = Folder::new();
+        folder
+            .encode(7, "-vf select='not(between(n,2,3))' -fps_mode passthrough -c:v ffv1 gap.mkv");
+        let flags = "--layers color,tracks --tracks 3 --color-range 2.5 --legends=false";
+        folder.run(&format!("export gap.mkv -o o.mkv {flags}")).succeeds();
+        let times = probe(&folder, "o.mkv", "frame=pts_time");
+        assert_eq!(times, ["0.000000", "0.100000", "0.400000", "0.500000"]);
+        folder.ffmpeg("-i o.mkv -frames:v 1 -vf scale=1:1:flags=area mean.png");
+        let [red, green, _] = image::open(folder.path("mean.png")).unwrap().into_rgb8()[(0, 0)].0;
+        assert!(red > 150 && green < 70, "motion to the right is red, not {red}, {green}");
+    }
+
+    #[test]
+    fn without_ffmpeg_it_is_named_and_nothing_stays() {
+        let folder = Folder::with_clip(2);
+        let mut export = folder.command(&format!("export {CLIP} -o o.mp4"));
+        Run::of(export.env("PATH", folder.path("nowhere"))).fails(&["ffmpeg", "install"]);
+        assert_eq!(folder.list("."), ["s.raw"]);
+    }
+}
