@@ -1,6 +1,7 @@
 //! The layers on the screen, and the user's way of looking at them: zoom, legends and readout.
 
-use egui::{Rect, Sense, Ui, Vec2, pos2};
+use egui::accesskit::Role;
+use egui::{Rect, Sense, Ui, Vec2, WidgetInfo, pos2};
 use egui_wgpu::{CallbackResources, CallbackTrait, ScreenDescriptor};
 
 use super::zoom::{self, Zoom};
@@ -42,9 +43,9 @@ impl Canvas {
     ) {
         let (fit, zoom_before, room) = (scene.placement, self.zoom, stage.shrink(MARGIN_PT));
         let view_before = *view;
-        let picture = ui
-            .interact(stage, ui.make_persistent_id("picture"), Sense::CLICK | Sense::DRAG)
-            .accessible_name("Picture and flow");
+        let picture =
+            ui.interact(stage, ui.make_persistent_id("picture"), Sense::CLICK | Sense::DRAG);
+        picture.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Picture and flow"));
         self.zoom.follow(ui, &picture, fit);
         scene.placement = self.zoom.place(fit);
         self.continuity.carry(&mut scene, paused);
