@@ -108,6 +108,12 @@ fn run(call: Call) -> Outcome {
     }
 }
 
+/// Runs a command within a test, and says whether it succeeded.
+#[cfg(all(test, feature = "viewer"))]
+pub(crate) fn succeeds(arguments: &[&str]) -> bool {
+    run(Call::parse_from(["flowvane"].iter().chain(arguments))).is_ok()
+}
+
 /// Writes a line to stderr. If that is closed there is nobody to tell, and the work goes on.
 fn tell(message: impl Display) {
     let _ = writeln!(io::stderr(), "{message}");

@@ -20,5 +20,3 @@ pub(crate) use region::Region;
 pub(crate) use spectrum::Spectrum;
 pub(crate) use trace::{Sample, Trace};
 pub(crate) use units::{Span, Units, column};
-
-pub(crate) use crate::frame::Stamp;

@@ -33,18 +33,16 @@ pub(crate) struct Readings {
 impl Reading {
     /// Of the part of the probe that is within the field's region; `None` if no part is.
     pub fn of(shape: &Shape, field: &Field<'_>) -> Option<Self> {
-        let (mut sums, mut weights, mut confidences, mut count) = ([0.0; 4], 0.0, 0.0, 0.0);
+        let (mut sums, mut weights) = ([0.0; 5], 0.0);
         let mut read = |position_px: [f32; 2]| {
             let [u, v, confidence] = field.between_pixels(position_px);
             let [x, y] = position_px.map(|at| at.round() as usize);
             let [vorticity, divergence] = field.gradients_at(x, y);
             let weight = f64::from(confidence).max(LEAST_WEIGHT);
-            for (sum, value) in sums.iter_mut().zip([u, v, vorticity, divergence]) {
+            for (sum, value) in sums.iter_mut().zip([u, v, vorticity, divergence, confidence]) {
                 *sum += weight * f64::from(value);
             }
             weights += weight;
-            confidences += f64::from(confidence);
-            count += 1.0;
             [u, v]
         };
         let mut profile = Vec::new();
@@ -73,9 +71,8 @@ impl Reading {
                 rows.for_each(|y| columns.clone().for_each(|x| _ = read([x, y])));
             }
         }
-        let [u, v, vorticity, divergence] = sums.map(|sum| (sum / weights) as f32);
-        let confidence = (confidences / count) as f32;
-        (count > 0.0).then_some(Self {
+        let [u, v, vorticity, divergence, confidence] = sums.map(|sum| (sum / weights) as f32);
+        (weights > 0.0).then_some(Self {
             shift_px: [u, v],
             vorticity,
             divergence,

@@ -7,7 +7,7 @@ use egui::{
 };
 
 use super::number;
-use crate::settings::{Range, Setting, Value};
+use crate::settings::{Choice, LengthUnit, Range, Setting, Value};
 
 pub(super) const LABEL_WIDTH_PT: f32 = 100.0;
 pub(super) const NUMBER_WIDTH_PT: f32 = 54.0;
@@ -205,7 +205,11 @@ pub(super) fn title_text(title: &str) -> egui::RichText {
     egui::RichText::new(title.to_uppercase()).small().extra_letter_spacing(1.0).weak()
 }
 
+/// A choice's name as a label. A unit keeps its case.
 pub(super) fn capitalised(name: &str) -> String {
+    if let Some(unit) = LengthUnit::from_name(name) {
+        return unit.symbol().into();
+    }
     let word = |word: &str| -> String {
         let mut letters = word.chars();
         letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()

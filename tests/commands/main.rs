@@ -23,3 +23,5 @@ mod tracks;
 mod video;
 #[cfg(all(target_os = "linux", feature = "camera"))]
 mod virtual_camera;
+#[cfg(all(target_os = "linux", feature = "viewer"))]
+mod window;

@@ -58,12 +58,19 @@ pub(super) struct Dialog {
     stem: Option<String>,
     /// The user has been told what is in the way.
     may_replace: bool,
+    wants_focus: bool,
     browsing: Errand<Result<Option<PathBuf>, &'static str>>,
 }
 
 impl Dialog {
     /// Suggests a place beside the source, or else in `folder`.
-    pub fn new(last: Option<Self>, player: &Player, folder: &Path, wake: &Wake) -> Self {
+    pub fn new(
+        last: Option<Self>,
+        usual: Format,
+        player: &Player,
+        folder: &Path,
+        wake: &Wake,
+    ) -> Self {
         let stem = match &player.spec {
             SourceSpec::Path(path) if !player.is_live() => {
                 let path = std::path::absolute(path).unwrap_or_else(|_| path.clone());
@@ -78,13 +85,14 @@ impl Dialog {
         let range = range.map(|range| [range.start, range.end.saturating_sub(1)]);
         let mut dialog = Self {
             problem: None,
-            format: last.as_ref().map_or(Format::Overlay, |last| last.format),
+            format: last.as_ref().map_or(usual, |last| last.format),
             range: range.unwrap_or([0, USUAL_FRAMES - 1]),
             is_open_ended: range.is_none(),
             step_px: last.map_or(USUAL_STEP_PX, |last| last.step_px),
             typed: String::new(),
             stem: Some(stem.display().to_string()),
             may_replace: false,
+            wants_focus: true,
             browsing: Errand::new(wake.clone()),
         };
         dialog.fit_path();
@@ -243,6 +251,9 @@ impl Dialog {
         let field = TextEdit::singleline(&mut self.typed).align(Align2::LEFT_CENTER);
         let size = [ui.available_width(), ui.spacing().interact_size.y];
         let field = ui.add_sized(size, field).accessible_name("Export to");
+        if !ui.is_sizing_pass() && std::mem::take(&mut self.wants_focus) {
+            field.request_focus();
+        }
         self.stem.take_if(|_| field.changed());
         let field = field.on_hover_text(self.path().display().to_string());
         field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))

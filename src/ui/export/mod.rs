@@ -17,7 +17,7 @@ use super::app::App;
 use super::keys::{self, Action};
 use crate::batch::{Feed, Job};
 use crate::error::{Error, Result};
-use crate::export::Existing;
+use crate::export::{Existing, Format};
 use crate::pipeline::{Command, Wake};
 use crate::source::{self, SourceOptions};
 
@@ -63,7 +63,10 @@ impl App {
             self.exporting.is_open = true;
             if self.exporting.run.is_none() {
                 let (last, folder) = (self.exporting.dialog.take(), &self.recording.folder);
-                self.exporting.dialog = Some(Dialog::new(last, &self.player, folder, &self.wake));
+                let usual =
+                    if self.request.probes.is_empty() { Format::Overlay } else { Format::Probes };
+                self.exporting.dialog =
+                    Some(Dialog::new(last, usual, &self.player, folder, &self.wake));
             }
         }
 

@@ -2,8 +2,8 @@
 
 use egui::emath::TSTransform;
 use egui::{
-    Align2, Color32, CursorIcon, FontId, Id, Painter, PointerButton, Pos2, Rect, Response, Sense,
-    Stroke, Ui, pos2, vec2,
+    Align2, Color32, CursorIcon, Event, FontId, Id, Painter, PointerButton, Pos2, Rect, Response,
+    Sense, Stroke, Ui, pos2, vec2,
 };
 
 use super::calibration::Ruler;
@@ -94,12 +94,14 @@ impl Instrument {
         request: &mut Request,
     ) -> Option<Shape> {
         let response = sense(ui, canvas.stage).on_hover_and_drag_cursor(CursorIcon::Crosshair);
-        let mut end_px = canvas.frame_px.clamp(canvas.image_px(response.interact_pointer_pos()?));
-        if let Some(origin_pt) = pressed_at(ui, &response).filter(|_| self.drag.is_none()) {
-            let start_px = canvas.frame_px.clamp(canvas.image_px(origin_pt));
-            self.drag = Some(Drag { start_px, held: None });
+        let on_frame = |screen_pt| canvas.frame_px.clamp(canvas.image_px(screen_pt));
+        // A quick drag can begin and end between two drawings, and so is read from the events.
+        let is_pointed_at = response.contains_pointer() || response.is_pointer_button_down_on();
+        if let Some(origin_pt) = left_button(ui, true).filter(|_| is_pointed_at) {
+            self.drag = Some(Drag { start_px: on_frame(origin_pt), held: None });
         }
-        let start_px = self.drag.as_ref().map_or(end_px, |drag| drag.start_px);
+        let (start_px, released_pt) = (self.drag.as_ref()?.start_px, left_button(ui, false));
+        let mut end_px = released_pt.or(ui.ctx().pointer_latest_pos()).map_or(start_px, on_frame);
         if tool != Tool::Rectangle && ui.input(|input| input.modifiers.shift) {
             let reach = (end_px - start_px).abs();
             if reach.x > reach.y { end_px.y = start_px.y } else { end_px.x = start_px.x }
@@ -110,8 +112,8 @@ impl Instrument {
             Tool::Line | Tool::Calibrate => Shape::Line(ends_px),
             Tool::Rectangle => Shape::Rectangle(ends_px),
         };
-        if !response.clicked() && !response.drag_stopped_by(PointerButton::Primary) {
-            return self.drag.as_ref().map(|_| shape);
+        if released_pt.is_none() {
+            return Some(shape);
         }
         self.drag = None;
         let length_pt = start_px.distance(end_px) * canvas.screen_from_image.scaling;
@@ -141,7 +143,9 @@ impl Instrument {
             return;
         }
         let response = sense(ui, canvas.stage).on_hover_and_drag_cursor(CursorIcon::Move);
-        if let Some(origin_pt) = pressed_at(ui, &response).filter(|_| self.drag.is_none()) {
+        if let Some(origin_pt) =
+            left_button(ui, true).filter(|_| response.is_pointer_button_down_on())
+        {
             self.drag = Some(Drag { start_px: canvas.image_px(origin_pt), held: hovered });
         }
         if let Some(Drag { start_px, held: Some((at, grip, before)) }) = self.drag
@@ -163,12 +167,15 @@ fn sense(ui: &Ui, stage: Rect) -> Response {
     ui.interact(stage, Id::unique("measuring"), Sense::CLICK | Sense::DRAG)
 }
 
-/// Where the left button went down, while it is held.
-fn pressed_at(ui: &Ui, response: &Response) -> Option<Pos2> {
-    let is_held = response.is_pointer_button_down_on();
-    ui.input(|input| {
-        input.pointer.press_origin().filter(|_| is_held && input.pointer.primary_down())
-    })
+/// Where the left button has gone down, or else up, since the last drawing.
+fn left_button(ui: &Ui, is_down: bool) -> Option<Pos2> {
+    let place = |event: &Event| match *event {
+        Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } => {
+            (pressed == is_down).then_some(pos)
+        }
+        _ => None,
+    };
+    ui.input(|input| input.events.iter().rev().find_map(place))
 }
 
 fn outline(painter: &Painter, canvas: &Canvas, shape: &Shape, color: Color32, is_selected: bool) {

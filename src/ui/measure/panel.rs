@@ -101,7 +101,8 @@ fn probe_row(
     at: usize,
     probe: &Probe,
 ) -> bool {
-    let row = ui.horizontal(|ui| {
+    let size = vec2(ui.available_width(), 26.0);
+    let row = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         let (swatch, _) = ui.allocate_exact_size(vec2(10.0, 22.0), Sense::hover());
         ui.painter().circle(swatch.center(), 4.5, probe_color(at), (1.0, theme::palette(ui).line));

@@ -1,7 +1,9 @@
 //! The selected probe's plots, under the picture: its motion over time, its profile and its spectrum.
 
-use egui::{Align, Button, Color32, Label, Layout, RichText, Ui};
-use egui_plot::{HoverPosition, Line, Plot, PlotPoints, PlotUi, VLine};
+use egui::{Align, Button, Color32, FontId, Label, Layout, RichText, Ui};
+use egui_plot::{
+    AxisHints, GridInput, GridMark, HoverPosition, Line, Plot, PlotPoints, PlotUi, VLine,
+};
 
 use super::Instrument;
 use super::rounded;
@@ -12,6 +14,8 @@ use crate::ui::theme;
 
 const U_COLOR: Color32 = Color32::from_rgb(222, 110, 20);
 const V_COLOR: Color32 = Color32::from_rgb(40, 140, 220);
+/// What the distances between grid lines are counted in.
+const GRID_UNIT_PT: f32 = 10.0;
 
 impl Instrument {
     pub(in crate::ui) fn has_plots(&self) -> bool {
@@ -118,7 +122,7 @@ fn over_time(
 }
 
 fn profile(ui: &mut Ui, reading: &Reading, units: &Units) {
-    caption(ui, "Along the line", "from its name");
+    caption(ui, "Along the line", "from the named end");
     let text_color = theme::palette(ui).text;
     let point = |&[distance_px, u, v]: &[f32; 3]| {
         let motion = [u, v].map(|shift_px| f64::from(shift_px * units.motion_per_px));
@@ -174,18 +178,37 @@ fn chart(ui: &mut Ui, id: &str, x_unit: &str, y_unit: &str, fill: &mut dyn FnMut
             hover;
         Some(format!("{} {y_unit} at {:.3} {x_unit}", rounded(position.y), position.x))
     };
-    let tick = |value: f64| (value as f32).to_string();
+    let palette = theme::palette(ui);
+    let axis = |hints: AxisHints<'static>, unit: String| {
+        let hints = hints.label_spacing(0.0..=1.0).tick_label_color(palette.weak_text);
+        let hints = hints.tick_label_font(FontId::proportional(11.0));
+        vec![hints.formatter(move |mark, _| format!("{} {unit}", mark.value as f32 + 0.0))]
+    };
     Plot::new(id)
         .include_y(0.0)
         .show_background(false)
-        .grid_color(theme::palette(ui).line)
+        .grid_color(palette.line)
         .allow_scroll(false)
         .allow_zoom([true, false])
         .allow_drag([true, false])
         .allow_boxed_zoom(false)
-        .y_axis_min_width(30.0)
-        .x_axis_formatter(|mark, _| format!("{} {x_unit}", tick(mark.value)))
-        .y_axis_formatter(|mark, _| tick(mark.value))
+        .custom_x_axes(axis(AxisHints::new_x(), x_unit.into()))
+        .custom_y_axes(axis(AxisHints::new_y().min_thickness(34.0), String::new()))
+        .grid_spacing(GRID_UNIT_PT..=2.0 * GRID_UNIT_PT)
+        .x_grid_spacer(|input| marks(&input, 6.0))
+        .y_grid_spacer(|input| marks(&input, 2.0))
         .label_formatter(readout)
         .show(ui, fill);
+}
+
+/// Marks at 1, 2 or 5 times a power of ten, at least so many grid units apart.
+fn marks(input: &GridInput, grid_units: f64) -> Vec<GridMark> {
+    let least = grid_units * input.base_step_size.abs();
+    let decade = 10f64.powf(least.log10().floor());
+    let mut steps = [1.0, 2.0, 5.0].into_iter().map(|factor| factor * decade);
+    let step_size = steps.find(|&step| step >= least).unwrap_or(10.0 * decade);
+    let first = (input.bounds.0 / step_size).ceil();
+    let values = (0..100).map(|count| (first + f64::from(count)) * step_size);
+    let shown = values.take_while(|&value| value <= input.bounds.1);
+    shown.map(|value| GridMark { value, step_size }).collect()
 }

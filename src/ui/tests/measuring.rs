@@ -7,12 +7,12 @@ use super::*;
 use crate::analyser::speckle;
 use crate::settings::{LengthUnit, Shape};
 
-pub(super) const SIZE: Size = Size::new(80, 64);
-pub(super) const FRAMES: u64 = 49;
+const SIZE: Size = Size::new(80, 64);
+const FRAMES: u64 = 49;
 
 impl Viewer {
     /// `clip.raw` in a folder of its own, paused on its first frame, with the Measure tab open.
-    pub(super) fn vibrating() -> (Self, TempDir) {
+    fn vibrating() -> (Self, TempDir) {
         let folder = tempfile::tempdir().unwrap();
         let frames = (0..FRAMES).map(|index| speckle::vibrating(SIZE, index).bytes().to_vec());
         let path = folder.path().join("clip.raw");
@@ -35,7 +35,7 @@ impl Viewer {
         zoom::screen_from_image(stage, &placement) * image_px
     }
 
-    pub(super) fn drag_on_picture(&mut self, from_px: Pos2, to_px: Pos2) {
+    fn drag_on_picture(&mut self, from_px: Pos2, to_px: Pos2) {
         let [from, to] = [from_px, to_px].map(|place_px| self.screen_pt(place_px));
         self.0.hover_at(from);
         self.0.run_steps(2);
@@ -45,7 +45,7 @@ impl Viewer {
         self.0.run_steps(4);
     }
 
-    pub(super) fn type_into(&mut self, name: &str, text: &str) {
+    fn type_into(&mut self, name: &str, text: &str) {
         self.0.get_by_role_and_label(Role::TextInput, name).focus();
         self.0.run_steps(2);
         self.0.key_press_modifiers(Modifiers::COMMAND, Key::A);
@@ -54,7 +54,7 @@ impl Viewer {
     }
 
     /// Makes 50 px 25 mm, and places a probe named `=tip`.
-    pub(super) fn calibrate_and_probe(&mut self) {
+    fn calibrate_and_probe(&mut self) {
         self.click("Calibrate");
         self.drag_on_picture(pos2(10.0, 10.0), pos2(50.0, 40.0));
         self.type_into("Known length", "2,5 cm");
@@ -73,8 +73,8 @@ impl Viewer {
 }
 
 #[test]
-fn a_calibrated_probe_names_the_frequency_and_the_amplitude() {
-    let (mut viewer, _folder) = Viewer::vibrating();
+fn a_calibrated_probe_names_the_vibration_and_exports_what_the_command_line_does() {
+    let (mut viewer, folder) = Viewer::vibrating();
     viewer.calibrate_and_probe();
     let Saved { measure, probes, .. } = viewer.app().saved();
     assert_eq!((measure.pixel_length, measure.length_unit), (0.5, LengthUnit::Millimetre));
@@ -88,6 +88,29 @@ fn a_calibrated_probe_names_the_frequency_and_the_amplitude() {
     let (frequency, amplitude) = finding.strip_suffix(" mm").unwrap().split_once(" Hz, ±").unwrap();
     assert!((frequency.parse::<f32>().unwrap() - 7.0).abs() < 0.1, "{finding}");
     assert!((amplitude.parse::<f32>().unwrap() / 0.1 - 1.0).abs() < 0.03, "{finding}");
+
+    let [clip, settings, from_window, from_command] =
+        ["clip.raw", "clip-settings.toml", "clip-probes.csv", "again.csv"]
+            .map(|name| folder.path().join(name).display().to_string());
+    viewer.click("Pause");
+    viewer.0.key_press_modifiers(Modifiers::COMMAND, Key::S);
+    viewer.0.run_steps(3);
+    viewer.click("Save");
+    viewer.click("Export…");
+    viewer.click("Export");
+    viewer.until(|_| Path::new(&from_window).exists());
+    let files = ["export", &clip, "--settings", &settings, "-o", &from_command];
+    let flags = ["--format=probes", "--size=80x64", "--fps=60", "--backend=cpu"];
+    assert!(crate::cli::succeeds(&[&files[..], &flags].concat()));
+    let table = std::fs::read_to_string(from_command).unwrap();
+    assert_eq!(std::fs::read_to_string(from_window).unwrap(), table);
+
+    let mut rows = csv::Reader::from_reader(table.as_bytes());
+    let column = rows.headers().unwrap().iter().position(|name| name == "u_mm_per_s").unwrap();
+    let exported = rows.records().map(|row| row.unwrap()[column].parse::<f32>().unwrap());
+    let plotted = viewer.app().instrument.log.entry(probes[0].shape).unwrap().trace.samples();
+    let plotted = plotted.iter().map(|sample| sample.motion(&measure)[0] as f32);
+    assert_eq!(Vec::from_iter(exported), Vec::from_iter(plotted));
 }
 
 #[test]
