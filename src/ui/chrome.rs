@@ -8,7 +8,7 @@ use super::panel::Tab;
 use super::{controls, help};
 use crate::settings::{Choice, Range, choices, settings};
 
-const MENU_WIDTH_PT: f32 = 250.0;
+const MENU_WIDTH_PT: f32 = 270.0;
 const LEAST_SCALE_PERCENT: u32 = 50;
 const MOST_SCALE_PERCENT: u32 = 300;
 pub(super) const SCALES_PERCENT: std::ops::RangeInclusive<u32> =
@@ -122,7 +122,7 @@ impl Chrome {
     }
 
     fn menu(&mut self, ui: &mut Ui) {
-        ui.scope(|ui| {
+        egui::Frame::new().inner_margin(egui::Margin::symmetric(6, 0)).show(ui, |ui| {
             ui.reset_style();
             controls::setting(ui, &Look::TABLE[0], &mut self.look);
         });

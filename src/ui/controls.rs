@@ -188,19 +188,6 @@ pub(super) fn heading(ui: &mut Ui, title: &str, is_changed: bool) -> bool {
     .inner
 }
 
-/// A section that starts folded. What `aside` adds stands beside its title, and is always seen.
-pub(super) fn fold(
-    ui: &mut Ui,
-    title: &str,
-    aside: impl FnOnce(&mut Ui),
-    body: impl FnOnce(&mut Ui),
-) {
-    let header = egui::CollapsingHeader::new(title_text(title)).show_unindented(ui, body);
-    let row = header.header_response.rect.with_max_x(ui.max_rect().right());
-    let place = egui::UiBuilder::new().max_rect(row).layout(Layout::right_to_left(Align::Center));
-    aside(&mut ui.new_child(place));
-}
-
 pub(super) fn title_text(title: &str) -> egui::RichText {
     egui::RichText::new(title.to_uppercase()).small().extra_letter_spacing(1.0).weak()
 }

@@ -6,8 +6,8 @@ use super::icons::{self, Icon};
 use super::keys::{self, Action, GROUPS, Group};
 use super::{controls, theme};
 
-const COLUMN_WIDTH_PT: f32 = 304.0;
-const KEYS_WIDTH_PT: f32 = 112.0;
+const COLUMN_WIDTH_PT: f32 = 312.0;
+const KEYS_WIDTH_PT: f32 = 104.0;
 /// The sheet's margins and heading, and some of the window around it.
 const SURROUND_PT: egui::Vec2 = vec2(64.0, 110.0);
 
@@ -65,6 +65,7 @@ fn row(ui: &mut Ui, cap: Frame, cause: &str, effect: &str) {
             ui.set_width(KEYS_WIDTH_PT);
             cap.show(ui, |ui| ui.label(RichText::new(cause).small().strong()));
         });
+        ui.set_max_width(ui.max_rect().width() - 10.0);
         ui.add(Label::new(effect).wrap());
     });
 }

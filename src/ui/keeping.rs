@@ -84,6 +84,7 @@ impl App {
             return None;
         }
         self.keeping.memory.unbind();
+        self.instrument = Default::default();
         let saved = self.gather();
         let what = memory::measures(&saved);
         self.adopt(Saved { orientation: saved.orientation, ..memory::general(saved) });

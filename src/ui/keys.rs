@@ -102,7 +102,7 @@ shortcuts! {
         Smaller = [COMMAND Minus] "Smaller interface",
         UsualSize = [COMMAND Num0] "Interface at 100%",
         Quit = [COMMAND Q] "Quit",
-        "Double-click a label" => "Reset that setting",
+        "Double-click" => "On a label: reset that setting",
     }
 }
 

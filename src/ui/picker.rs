@@ -153,11 +153,9 @@ impl Picker {
             }
         }
         if self.cameras.is_empty() {
-            ui.weak(if self.scan.is_running() {
-                "Looking for cameras…"
-            } else {
-                "No camera found"
-            });
+            let text =
+                if self.scan.is_running() { "Looking for cameras…" } else { "No camera found" };
+            ui.add_enabled(false, egui::Button::selectable(false, text));
         }
         picked
     }

@@ -47,7 +47,8 @@ pub(super) fn show(
     let below_pt = player.inspection().map_or(0.0, |_| super::inspector::LEGEND_ROOM_PT);
     notices(ui, stage.with_min_y(stage.top() + below_pt), &mut player.notices);
     if ui.input(|input| !input.raw.hovered_files.is_empty()) {
-        let (veil, rim) = (theme::STAGE.gamma_multiply(0.85), Stroke::new(2.0, theme::ACCENT));
+        let palette = theme::palette(ui);
+        let (veil, rim) = (palette.stage.gamma_multiply(0.85), Stroke::new(2.0, palette.accent));
         ui.painter().rect(stage.shrink(MARGIN_PT), 8, veil, rim, StrokeKind::Inside);
         banner(ui, stage, "Drop to open");
     }
@@ -56,7 +57,8 @@ pub(super) fn show(
 
 fn banner(ui: &Ui, stage: Rect, text: &str) {
     let font = TextStyle::Heading.resolve(ui.style());
-    ui.painter().text(stage.center(), Align2::CENTER_CENTER, text, font, theme::WEAK_TEXT);
+    let color = theme::palette(ui).weak_text;
+    ui.painter().text(stage.center(), Align2::CENTER_CENTER, text, font, color);
 }
 
 fn notices(ui: &Ui, stage: Rect, notices: &mut Vec<String>) {
@@ -66,7 +68,7 @@ fn notices(ui: &Ui, stage: Rect, notices: &mut Vec<String>) {
         let shown = area.order(Order::Middle).show(ui.ctx(), |ui| {
             ui.set_max_width(stage.width() - 2.0 * MARGIN_PT);
             let margin = egui::Margin { left: 12, right: 4, top: 4, bottom: 4 };
-            let card = theme::card().inner_margin(margin).show(ui, |ui| {
+            let card = theme::palette(ui).card().inner_margin(margin).show(ui, |ui| {
                 ui.horizontal(|ui| {
                     let room = vec2(ui.available_width() - 40.0, 26.0);
                     ui.allocate_ui(room, |ui| ui.add(Label::new(notice).wrap()));
@@ -91,10 +93,10 @@ fn failure(ui: &Ui, stage: Rect, player: &Player) -> Option<Pick> {
     let area =
         Area::new(Id::unique("failure")).pivot(Align2::CENTER_CENTER).fixed_pos(stage.center());
     area.order(Order::Middle).show(ui.ctx(), |ui| {
-        theme::card().inner_margin(20).show(ui, |ui| {
+        theme::palette(ui).card().inner_margin(20).show(ui, |ui| {
             ui.set_width((stage.width() - 80.0).clamp(100.0, 440.0));
             ui.spacing_mut().item_spacing.y = 12.0;
-            ui.label(RichText::new(title).heading().color(theme::ALERT));
+            ui.label(RichText::new(title).heading().color(theme::palette(ui).alert));
             ui.add(Label::new(failure).wrap().selectable(true));
             ui.horizontal(|ui| {
                 for (text, wish) in [

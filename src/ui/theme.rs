@@ -52,12 +52,6 @@ const LIGHT: Palette = Palette {
     alert: Color32::from_rgb(176, 36, 24),
 };
 
-pub(super) const STAGE: Color32 = DARK.stage;
-pub(super) const PANEL: Color32 = DARK.panel;
-pub(super) const TEXT: Color32 = DARK.text;
-pub(super) const WEAK_TEXT: Color32 = DARK.weak_text;
-pub(super) const ACCENT: Color32 = DARK.accent;
-pub(super) const ALERT: Color32 = DARK.alert;
 pub(super) const RECORDING: Color32 = Color32::from_rgb(235, 72, 62);
 
 /// The colours of the theme that `ui` is drawn in.
@@ -79,11 +73,6 @@ impl Palette {
     pub fn dialog(&self) -> Frame {
         self.card().fill(self.panel).inner_margin(18)
     }
-}
-
-/// The dark theme's card.
-pub(super) fn card() -> Frame {
-    DARK.card()
 }
 
 pub(super) fn install(context: &egui::Context) {

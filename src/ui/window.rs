@@ -95,8 +95,9 @@ fn icon() -> Option<Icon> {
 
 impl Screen {
     fn open(event_loop: &ActiveEventLoop, context: &egui::Context) -> Result<Self> {
-        let size_pt = event_loop.primary_monitor().map_or(FIRST_SIZE_PT, |monitor| {
-            let room_pt: LogicalSize<f64> = monitor.size().to_logical(monitor.scale_factor());
+        let monitor = event_loop.primary_monitor();
+        let room_pt = monitor.map(|it| it.size().to_logical::<f64>(it.scale_factor()));
+        let size_pt = room_pt.map_or(FIRST_SIZE_PT, |room_pt| {
             let side = |room: f64, least, usual| room.clamp(least, usual).max(FIRST_SHARE * room);
             LogicalSize::new(
                 side(room_pt.width, LEAST_SIZE_PT.width, FIRST_SIZE_PT.width),
@@ -107,6 +108,8 @@ impl Screen {
             .with_title("flowvane")
             .with_window_icon(icon())
             .with_inner_size(size_pt)
+            // Or the title bar would push the status line off a small screen.
+            .with_maximized(room_pt.is_some_and(|room_pt| room_pt.height <= FIRST_SIZE_PT.height))
             .with_min_inner_size(LEAST_SIZE_PT);
         // X11's class and Wayland's app id are one attribute.
         #[cfg(target_os = "linux")]
