@@ -134,10 +134,10 @@ impl App {
         self.show_settings_dialog(ui);
         self.tend_exports(ui);
         self.chrome.read_escape(ui);
-        self.tend_memory(ui);
         self.request.grid_step_px = self.player.canvas.grid_step_px.unwrap_or(FIRST_GRID_STEP_PX);
         self.request.with_tracks = self.view.layers.has(Layer::Tracks);
         self.request.trail_frames = self.view.trail_frames;
+        self.tend_memory(ui);
         self.player.request(self.request.clone());
         match picked.or(staged) {
             Some(Pick::Source(spec)) => self.open(&spec),

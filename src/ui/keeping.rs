@@ -10,7 +10,7 @@ use super::memory::{self, Memory, Own, Recent};
 use super::settings_dialog::{Purpose, SettingsDialog, Wish};
 use super::{Launch, chrome};
 use crate::pipeline::Wake;
-use crate::settings::Saved;
+use crate::settings::{Layer, Saved};
 use crate::source::{SourceOptions, SourceSpec};
 
 /// How long a change waits to be written, so that a drag is not written at every step.
@@ -177,10 +177,15 @@ impl App {
     fn grant(&mut self, wish: Wish) {
         match wish {
             Wish::Saved(path) => self.player.notify(format!("Saved to {}", path.display())),
-            Wish::Loaded(path, saved) => {
+            Wish::Loaded(path, mut saved) => {
                 let name = path.file_name().unwrap_or_default().display();
                 let with = memory::measures(&saved).map(|what| format!(", with its {what}"));
                 self.player.notify(format!("Loaded {name}{}.", with.unwrap_or_default()));
+                // As with --settings, the tracks' table turns their layer on.
+                saved.view.layers.set(
+                    Layer::Tracks,
+                    saved.tracks.is_some() || saved.view.layers.has(Layer::Tracks),
+                );
                 self.adopt(*saved);
                 self.request.adapt_quality = false;
             }

@@ -126,6 +126,16 @@ fn a_faulty_file_is_shown_with_its_line_and_changes_nothing() {
 }
 
 #[test]
+fn a_table_of_tracks_turns_them_on_as_on_the_command_line() {
+    let home = Home::new();
+    fs::write(home.path("tracks.toml"), "version = 1\n[tracks]\ntracks = 40").unwrap();
+    let mut viewer = home.start("a.pgm");
+    viewer.drop_file(&home.path("tracks.toml"));
+    viewer.0.run_steps(2);
+    assert_eq!(viewer.app().saved().tracks.map(|tracks| tracks.count), Some(40));
+}
+
+#[test]
 fn a_reset_spares_the_calibration_unless_asked() {
     let home = Home::new();
     let mut viewer = home.start("a.pgm");
