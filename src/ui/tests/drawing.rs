@@ -158,6 +158,26 @@ mod display {
 
     #[test]
     #[ignore = "needs a graphics driver"]
+    fn frames_of_any_shape_are_drawn_and_no_velocity_without_time() {
+        let mut offscreen = Offscreen::new().unwrap();
+        for (width, height, step_px) in [(1, 1, 1), (3, 2, 16), (5000, 3, 1), (2, 700, 7)] {
+            let size = Size::new(width, height);
+            let mut scene = scene(size, step_px, Layer::Speed, |_, _| [3.0, 4.0, 1.0]);
+            let layers = [Layer::Color, Layer::Vorticity, Layer::Arrows, Layer::Tracks];
+            layers.into_iter().for_each(|layer| scene.view.layers.set(layer, true));
+            let drawn = offscreen.draw_scene(&scene).unwrap();
+            let last = pos2(width as f32 - 1.0, height as f32 - 1.0);
+            assert!(drawn.size == size && rgb(&drawn, last) != rgb(&scene.picture, last), "{size}");
+
+            let span = Span { dt_s: Some(0.0), ..Span::default() };
+            scene.units = Units::new(&Measure { pixel_length: 1.0, ..Measure::default() }, &span);
+            Continuity::default().carry(&mut scene, true);
+            assert!(offscreen.draw_scene(&scene).unwrap() == *scene.picture, "{size}");
+        }
+    }
+
+    #[test]
+    #[ignore = "needs a graphics driver"]
     fn a_sequence_is_drawn_the_same_each_time_with_its_legends() {
         let size = Size::new(301, 200);
         let sequence = |legends: bool| {
