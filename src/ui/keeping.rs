@@ -127,9 +127,6 @@ impl App {
         (request.with_tracks, request.tracks) =
             (tracks.is_some(), tracks.unwrap_or(request.tracks));
         (request.probes, self.view, self.player.levels) = (probes.into(), view, levels);
-        if tracks.is_some() {
-            self.view.layers.set(crate::settings::Layer::Tracks, true);
-        }
     }
 
     /// The menu's entries for settings.
