@@ -68,7 +68,6 @@ impl Latency {
 }
 
 #[cfg(test)]
-
 mod tests {
     use super::*;
 

@@ -4,6 +4,7 @@ use super::*;
 use crate::flow::FlowGrid;
 use crate::frame::BayerPattern;
 use crate::picture::Pixels;
+use crate::settings::{Compare, Measure};
 
 fn open(file: &str, options: SourceOptions) -> Viewer {
     let source = SourceSpec::Path(Path::new("../shared/data").join(file));
@@ -35,6 +36,7 @@ fn arrows(viewer: &mut Viewer, index: u64) -> Vec<([usize; 2], [f32; 3])> {
 #[ignore = "needs ../shared/data"]
 fn arrows_point_the_way_the_cars_drive_and_the_bare_road_has_none() {
     let mut viewer = open("video/car-detection.mp4", SourceOptions::default());
+    viewer.click("Flow tab");
     let mut strays = Vec::new();
     for preset in ["Fast", "Balanced", "Accurate"] {
         viewer.click(preset);
@@ -56,6 +58,27 @@ fn arrows_point_the_way_the_cars_drive_and_the_bare_road_has_none() {
         }
     }
     assert!(strays.is_empty(), "{}", strays.join("\n"));
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn in_a_video_each_way_of_comparing_gives_the_same_flow_for_the_same_pair() {
+    let mut viewer = open("video/car-detection.mp4", SourceOptions::default());
+    let mut flow_at = |compare, first: u64| {
+        viewer.0.state_mut().player.command(Command::Seek(first));
+        viewer.rests_on(first);
+        viewer.0.state_mut().request.measure =
+            Measure { compare, frames_back: 40, reference_frame: 168, ..Measure::default() };
+        viewer.0.run_steps(2);
+        for index in first + 1..=208 {
+            viewer.0.state_mut().player.command(Command::Step(1));
+            viewer.rests_on(index);
+        }
+        viewer.until(|app| scene(app).span.frames == 40.0);
+        let Scene { picture, flow, .. } = scene(viewer.app());
+        (picture, flow)
+    };
+    assert!(flow_at(Compare::Reference, 203) == flow_at(Compare::Back, 207));
 }
 
 /// The mean colour, after the tone but for its gamma, of the 9x9 pixels around a point.
