@@ -9,7 +9,7 @@ fn without_the_viewer_the_feature_is_named() {
 }
 
 #[cfg(feature = "viewer")]
-mod drawn {
+mod display {
     use std::process::Command;
 
     use super::*;
@@ -23,6 +23,7 @@ mod drawn {
     }
 
     #[test]
+    #[ignore = "needs a graphics driver"]
     fn an_odd_size_under_an_odd_name_keeps_its_colours_and_its_rate() {
         let (folder, name, rgb) = (Folder::new(), "-a:b%03d.mp4", [200, 40, 90]);
         std::fs::create_dir(folder.path("in")).unwrap();
@@ -41,6 +42,7 @@ mod drawn {
     }
 
     #[test]
+    #[ignore = "needs a graphics driver"]
     fn uneven_times_are_kept_and_the_layers_are_drawn() {
         let folder = Folder::new();
         folder
@@ -55,6 +57,7 @@ mod drawn {
     }
 
     #[test]
+    #[ignore = "needs a graphics driver"]
     fn without_ffmpeg_it_is_named_and_nothing_stays() {
         let folder = Folder::with_clip(2);
         let mut export = folder.command(&format!("export {CLIP} -o o.mp4"));

@@ -61,18 +61,30 @@ fn a_stalled_live_source_is_stopped_and_what_it_gave_is_kept() {
     assert!(folder.text("t.csv").ends_with('\n'));
 }
 
+/// A limit on the size of files fails the export, and spares the old file.
+fn runs_out_of_room(flags: &str) {
+    let folder = Folder::new();
+    folder.write("t.csv", "old");
+    let line = format!("ulimit -f 16 && exec \"$0\" {DEMO}60 --force {flags}");
+    let mut command = Command::new("sh");
+    command.current_dir(folder.path("")).args(["-c", &line, env!("CARGO_BIN_EXE_flowvane")]);
+    Run::of(&mut command).fails(&["cannot"]);
+    let mut names = folder.list(".");
+    names.retain(|name| name != "export-settings.toml");
+    assert_eq!((names, folder.text("t.csv")), (vec!["t.csv".into()], "old".into()));
+}
+
 #[test]
-fn a_limit_on_the_size_of_files_fails_the_export_and_spares_the_old_file() {
-    let video = cfg!(feature = "viewer").then_some("-o o.mp4");
-    for flags in ["-o .", "--format tracks -o t.csv"].into_iter().chain(video) {
-        let folder = Folder::new();
-        folder.write("t.csv", "old");
-        let line = format!("ulimit -f 16 && exec \"$0\" {DEMO}60 --force {flags}");
-        let mut command = Command::new("sh");
-        command.current_dir(folder.path("")).args(["-c", &line, env!("CARGO_BIN_EXE_flowvane")]);
-        Run::of(&mut command).fails(&["cannot"]);
-        let mut names = folder.list(".");
-        names.retain(|name| name != "export-settings.toml");
-        assert_eq!((names, folder.text("t.csv")), (vec!["t.csv".into()], "old".into()));
+fn a_field_or_a_table_that_does_not_fit_leaves_no_part() {
+    runs_out_of_room("-o .");
+    runs_out_of_room("--format tracks -o t.csv");
+}
+
+#[cfg(feature = "viewer")]
+mod display {
+    #[test]
+    #[ignore = "needs a graphics driver"]
+    fn a_video_that_does_not_fit_leaves_no_part() {
+        super::runs_out_of_room("-o o.mp4");
     }
 }
