@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use egui_kittest::kittest::NodeT;
+
 use super::*;
 
 impl Viewer {
@@ -98,7 +100,8 @@ fn a_fault_is_shown_and_cancelling_or_closing_leaves_no_draft() {
     viewer.click("Export…");
     start(&mut viewer);
     viewer.click("Hide");
-    viewer.0.get_by_label("Exporting 0%");
+    // With a percentage only once the first pair is done.
+    assert_eq!(viewer.0.get_by_label_contains("Exporting").accesskit_node().role(), Role::Button);
     assert!(viewer.0.into_state().close().unwrap().contains("wrote nothing"));
     assert_eq!(names_in(folder.path()), [""; 0]);
 }
