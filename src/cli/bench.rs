@@ -6,14 +6,19 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
+use super::export::painter;
 use super::files::{Input, check_output, read_pair, warn};
 use super::flow_flags::announce;
 use super::{FlowFlags, Outcome, print};
+use crate::analyser::Analyser;
+use crate::batch::Painter;
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::export::{Existing, save, write_flo};
 use crate::frame::{Frame, Size};
-use crate::source::SourceOptions;
+use crate::measure::Span;
+use crate::settings::Saved;
+use crate::source::{SourceOptions, SourceSpec, TimedFrame};
 use crate::track::followed;
 
 const DEMO_SIZE: Size = Size::new(1920, 1080);
@@ -35,6 +40,9 @@ pub(super) struct Args {
     /// Save the last timed flow from A to B
     #[arg(short, long, value_name = "LAST.flo")]
     output: Option<PathBuf>,
+    /// Also time the drawing of the chosen layers, off screen
+    #[arg(long)]
+    draw: bool,
     /// Report as JSON
     #[arg(long)]
     json: bool,
@@ -45,6 +53,8 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
     if let Some(path) = &args.output {
         check_output(path, "flo", &inputs)?;
     }
+    let saved = flags.settings()?;
+    let painter = args.draw.then(|| painter(&SourceSpec::Demo, &saved)).transpose()?;
     let mut warnings = Vec::new();
     let frames = match inputs[..] {
         [a, b] => read_pair([a, b], options, &mut warnings)?,
@@ -52,7 +62,7 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
     };
     let size = frames[0].layout().size;
 
-    let (mut engine, tracking) = (flags.engine()?, flags.settings()?.tracks);
+    let (mut engine, tracking) = (flags.engine()?, saved.tracks);
     engine.set_tracking(tracking)?;
     announce(&engine, warnings);
     let [compute_ms, total_ms] = time_stream(&mut engine, &frames, args.count)?;
@@ -66,6 +76,10 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
 
     warn(engine.take_warnings());
     let backend = engine.backend().to_string();
+    let draw = |mut painter: Box<dyn Painter>| {
+        time_drawing(engine, &mut *painter, frames, &saved, args.count)
+    };
+    let draw_ms = painter.map(draw).transpose()?;
     if args.json {
         let stages_ms: serde_json::Map<_, _> =
             stages_ms.into_iter().map(|(stage, ms)| (stage.to_owned(), ms.into())).collect();
@@ -76,12 +90,14 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
         if let Some([points, followed]) = tracks {
             report["tracks"] = json!({ "points": points, "followed": followed });
         }
+        draw_ms.into_iter().for_each(|ms| report["draw_ms"] = ms.into());
         return print(report);
     }
     let mut lines = vec![format!("{size} on {backend}, medians of {} frames", args.count)];
     let line = |name: &str, ms: f64| format!("{name:<16}{ms:>10.3} ms");
     lines.extend([line("stream", stream_ms), line("total", total_ms), line("compute", compute_ms)]);
     lines.extend(stages_ms.into_iter().map(|(stage, ms)| line(&format!("  {stage}"), ms)));
+    lines.extend(draw_ms.map(|ms| line("draw", ms)));
     lines
         .extend(tracks.map(|[points, followed]| format!("{followed} of {points} points followed")));
     print(lines.join("\n"))
@@ -150,6 +166,30 @@ fn time_stages(
         median_ms(timings.map(|timing| timing.ms.into()).collect())
     };
     Ok(passes[0].iter().map(|timing| (timing.stage, median_of(timing.stage))).collect())
+}
+
+/// The median time from a frame's flow in the back end's memory to its drawing in host memory.
+fn time_drawing(
+    mut engine: Engine,
+    painter: &mut dyn Painter,
+    frames: [Frame; 2],
+    saved: &Saved,
+    count: u32,
+) -> Result<f64> {
+    engine.set_tracking(None)?;
+    let mut analyser = Analyser::new(engine);
+    analyser.set(saved.flow, &saved.measure, &saved.probes)?;
+    let mut times_ms = Vec::new();
+    for index in 0..u64::from(count) + 2 {
+        let [from, to] = [index, index + 1].map(|index| &frames[(index % 2) as usize]);
+        analyser.feed(from, to, Span { frame: index, ..Span::default() })?;
+        // This waits for the flow.
+        analyser.engine().compute_ms()?;
+        let started = Instant::now();
+        painter.paint(&mut analyser, &TimedFrame { frame: from.clone(), index, time_s: None })?;
+        times_ms.push(started.elapsed().as_secs_f64() * 1e3);
+    }
+    Ok(median_ms(times_ms.split_off(2)))
 }
 
 /// How many points there are in A, and how many of them are followed to B.

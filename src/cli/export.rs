@@ -134,7 +134,7 @@ fn check_call(args: &Args, format: Format, spec: &SourceSpec) -> Outcome {
 }
 
 #[cfg(feature = "viewer")]
-fn painter(spec: &SourceSpec, saved: &Saved) -> Result<Box<dyn Painter>> {
+pub(super) fn painter(spec: &SourceSpec, saved: &Saved) -> Result<Box<dyn Painter>> {
     // Mesa's choice of a device looks for a desktop, and prints an error where there is no session.
     if cfg!(target_os = "linux") && std::env::var_os("XDG_RUNTIME_DIR").is_none() {
         // SAFETY: the program has started no other thread yet.
@@ -144,8 +144,8 @@ fn painter(spec: &SourceSpec, saved: &Saved) -> Result<Box<dyn Painter>> {
 }
 
 #[cfg(not(feature = "viewer"))]
-fn painter(_: &SourceSpec, _: &Saved) -> Result<Box<dyn Painter>> {
-    let problem = "this flowvane was built without the `viewer` feature, which draws the overlay; \
+pub(super) fn painter(_: &SourceSpec, _: &Saved) -> Result<Box<dyn Painter>> {
+    let problem = "this flowvane was built without the `viewer` feature, which draws the layers; \
                    build it with the default features, or use --format color";
     Err(crate::error::Error::Missing(problem.into()))
 }
