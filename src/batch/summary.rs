@@ -11,10 +11,13 @@ pub(crate) struct Summary<'a> {
     pub units: Units,
     /// Of u, v and the speed, in [`Units::motion_name`].
     pub mean: Option<[f64; 3]>,
+    /// The highest speed among the readings that the view does not hide, in the same unit.
+    pub fastest: Option<f64>,
     /// `None`, as the amplitude is, if none stands out.
     pub frequency: Option<f64>,
     pub frequency_name: Option<&'static str>,
     pub amplitude_px: Option<f64>,
+    is_rough: bool,
 }
 
 impl<'a> Summary<'a> {
@@ -29,6 +32,8 @@ impl<'a> Summary<'a> {
                 fields: trace.samples().len(),
                 units: Units::new(&saved.measure, &span),
                 mean: trace.mean(&saved.measure),
+                fastest: trace.fastest(&saved.measure, saved.view.min_confidence),
+                is_rough: peak.is_some_and(|peak| peak.is_rough(&saved.flow)),
                 frequency: peak.map(|peak| peak.frequency),
                 frequency_name: spectrum.map(|spectrum| spectrum.frequency_name()),
                 amplitude_px: peak.map(|peak| peak.amplitude_px),
@@ -49,15 +54,23 @@ impl fmt::Display for Summary<'_> {
             let size = if self.units.is_displacement() { "distance" } else { "speed" };
             write!(out, "mean u {u}, v {v}, {size} {speed} {}; ", self.units.motion_name())?;
         }
+        if let Some(fastest) = self.fastest {
+            write!(out, "peak {} {}; ", four_digits(fastest), self.units.motion_name())?;
+        }
         match (self.frequency_name, self.frequency.zip(self.amplitude())) {
             (None, _) => write!(out, "too few fields for a spectrum"),
             (_, None) => write!(out, "no frequency stands out"),
             (Some(unit), Some((frequency, amplitude))) => write!(
                 out,
-                "main frequency {} {unit}, amplitude {} {}",
+                "main frequency {} {unit}, amplitude {} {}{}",
                 four_digits(frequency),
                 four_digits(amplitude),
-                self.units.length_name()
+                self.units.length_name(),
+                if self.is_rough {
+                    " (rough: so small a swing needs the measure preset)"
+                } else {
+                    ""
+                }
             ),
         }
     }

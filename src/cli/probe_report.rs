@@ -19,6 +19,7 @@ pub(super) fn json(saved: &Saved, traces: &[Trace]) -> String {
             "mean_u": u,
             "mean_v": v,
             "mean_speed": speed,
+            "peak_speed": it.fastest,
             "motion_unit": it.units.motion_name(),
             "frequency": it.frequency,
             "frequency_unit": it.frequency_name,

@@ -11,7 +11,7 @@ use rustfft::{Fft, FftDirection};
 
 use super::Sample;
 use super::fit::{Fit, dot, quantile};
-use crate::settings::{Compare, Measure};
+use crate::settings::{Compare, Measure, Settings};
 
 const FEWEST_SAMPLES: usize = 16;
 /// A gap of more steps parts the samples, and the longest stretch is taken.
@@ -37,6 +37,13 @@ pub(crate) struct Peak {
     pub frequency: f64,
     /// The displacement from the middle of the swing to its end, along the swing's long axis.
     pub amplitude_px: f64,
+}
+
+impl Peak {
+    /// Without the polish, small swings read too large: by a quarter at 0.2 px, with `balanced`.
+    pub fn is_rough(&self, flow: &Settings) -> bool {
+        flow.polish == 0 && self.amplitude_px < 2.0
+    }
 }
 
 impl Spectrum {

@@ -74,7 +74,7 @@ fn brief(number: f32) -> String {
 
 /// Reads a number as people type it. `20,000` may be twenty or twenty thousand, and is taken only
 /// where it must be whole.
-fn parse(text: &str, is_whole: bool, has_auto: bool) -> Option<f64> {
+pub(super) fn parse(text: &str, is_whole: bool, has_auto: bool) -> Option<f64> {
     let text = text.replace(char::is_whitespace, "").replace('−', "-");
     if has_auto && (text.is_empty() || text.eq_ignore_ascii_case("auto")) {
         return Some(0.0);

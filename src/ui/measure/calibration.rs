@@ -3,7 +3,7 @@
 use egui::{Align2, Area, Button, Id, Key, Order, Pos2, Rect, RichText, TextEdit, Ui, vec2};
 
 use crate::settings::{Choice, LengthUnit, Measure, Value};
-use crate::ui::theme;
+use crate::ui::{number, theme};
 
 pub(super) struct Ruler {
     pub ends_px: [[f32; 2]; 2],
@@ -88,11 +88,8 @@ fn calibrated(
         "m" => (LengthUnit::Metre, 1.0),
         _ => return Err("The units are µm, mm, cm, m and in."),
     };
-    let digits = digits.trim();
-    if digits.split_once(',').is_some_and(|(whole, rest)| rest.len() == 3 && whole != "0") {
-        return Err("That comma can be read in two ways. Use a point, or leave it out.");
-    }
-    let length = digits.replace(',', ".").parse::<f32>().map_err(|_| "Type a number.")?;
+    let length =
+        number::parse(digits, false, false).ok_or("Type a number, such as 1500 or 1.5.")? as f32;
     let mut measure = Measure { length_unit, ..measure };
     let row =
         Measure::TABLE.iter().find(|row| row.name == "pixel-length").expect("it is a setting");
@@ -115,7 +112,7 @@ mod tests {
             assert_eq!(read(typed), Some((0.25, "m")), "{typed}");
         }
         assert_eq!([read("12 cm"), read("40µm")], [Some((12.0, "mm")), Some((4.0, "µm"))]);
-        for typed in ["", "m", "0", "-3", "nan", "inf", "1e30", "1,500", "3 ft", "1 2"] {
+        for typed in ["", "m", "0", "-3", "nan", "inf", "1e30", "1,500", "3 ft"] {
             assert_eq!(read(typed), None, "{typed}");
         }
     }

@@ -18,7 +18,7 @@ const SPECTRUM_INTERVAL: Duration = Duration::from_millis(250);
 #[derive(Default)]
 pub(in crate::ui) struct Log {
     footage: Option<(SourceSpec, Orientation)>,
-    recipe: Recipe,
+    pub recipe: Recipe,
     /// With the calibration in force, which applies to old readings too.
     pub measure: Measure,
     shown_frame: Option<u64>,

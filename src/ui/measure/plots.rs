@@ -8,7 +8,7 @@ use egui_plot::{
 use super::Instrument;
 use super::rounded;
 use crate::measure::{Reading, Sample, Span, Spectrum, Units};
-use crate::settings::{Measure, Probe, Shape};
+use crate::settings::{Measure, Probe, Settings, Shape};
 use crate::ui::icons::{self, Icon};
 use crate::ui::theme;
 
@@ -48,7 +48,12 @@ impl Instrument {
             if is_line {
                 profile(&mut columns[1], reading, &units);
             }
-            frequencies(&mut columns[1 + usize::from(is_line)], spectrum, &units);
+            frequencies(
+                &mut columns[1 + usize::from(is_line)],
+                spectrum,
+                &units,
+                &self.log.recipe.flow,
+            );
         });
     }
 
@@ -86,7 +91,7 @@ fn figures(ui: &mut Ui, reading: &Reading, units: &Units) {
     let size = if units.is_displacement() { "size" } else { "speed" };
     ui.spacing_mut().item_spacing.x = 4.0;
     for (name, color, value, unit) in [
-        (size, palette.text, u.hypot(v), &*motion),
+        (size, palette.weak_text, u.hypot(v), &*motion),
         ("u", U_COLOR, u, ""),
         ("v", V_COLOR, v, ""),
         ("vorticity", palette.weak_text, reading.vorticity * units.gradient_per_unit, &gradient),
@@ -114,7 +119,7 @@ fn over_time(
     chart(ui, "over time", x_unit, &Units::new(measure, now).motion_name(), &mut |plot| {
         for stretch in samples.split(|sample| sample.confidence < least_confidence) {
             let motions = stretch.iter().map(|sample| (sample.time(), sample.motion(measure)));
-            curves(plot, &motions.collect::<Vec<_>>(), palette.text);
+            curves(plot, &motions.collect::<Vec<_>>(), palette.weak_text);
         }
         let now = now.time_s.unwrap_or(now.frame as f64);
         plot.vline(VLine::new("", now).color(palette.weak_text).allow_hover(false));
@@ -123,7 +128,7 @@ fn over_time(
 
 fn profile(ui: &mut Ui, reading: &Reading, units: &Units) {
     caption(ui, "Along the line", "from the named end");
-    let text_color = theme::palette(ui).text;
+    let text_color = theme::palette(ui).weak_text;
     let point = |&[distance_px, u, v]: &[f32; 3]| {
         let motion = [u, v].map(|shift_px| f64::from(shift_px * units.motion_per_px));
         (f64::from(distance_px * units.length_per_px), motion)
@@ -133,7 +138,7 @@ fn profile(ui: &mut Ui, reading: &Reading, units: &Units) {
     });
 }
 
-fn frequencies(ui: &mut Ui, spectrum: Option<Spectrum>, units: &Units) {
+fn frequencies(ui: &mut Ui, spectrum: Option<Spectrum>, units: &Units, flow: &Settings) {
     let color = theme::palette(ui).accent_text;
     let x_unit = spectrum.as_ref().map_or("Hz", Spectrum::frequency_name);
     let finding = match spectrum.as_ref().map(|spectrum| spectrum.peak) {
@@ -145,6 +150,10 @@ fn frequencies(ui: &mut Ui, spectrum: Option<Spectrum>, units: &Units) {
         }
     };
     caption(ui, "Spectrum", &finding);
+    if spectrum.as_ref().and_then(|it| it.peak).is_some_and(|peak| peak.is_rough(flow)) {
+        let warning = RichText::new("So small a swing needs the Measure preset.").small();
+        ui.add(Label::new(warning.color(theme::palette(ui).alert)).truncate());
+    }
     let mut bins = spectrum.map(|spectrum| spectrum.bins).unwrap_or_default();
     chart(ui, "spectrum", x_unit, &units.motion_name(), &mut |plot| {
         plot.line(Line::new("amplitude", std::mem::take(&mut bins)).color(color).fill(0.0));
@@ -160,7 +169,8 @@ fn caption(ui: &mut Ui, title: &str, finding: &str) {
 
 /// The speed, u and v of each motion.
 fn curves(plot: &mut PlotUi<'_>, motions: &[(f64, [f64; 2])], speed_color: Color32) {
-    let parts: [(_, _, fn([f64; 2]) -> f64); 3] = [
+    type Part = fn([f64; 2]) -> f64;
+    let parts: [(_, _, Part); 3] = [
         ("speed", speed_color, |[u, v]| u.hypot(v)),
         ("u", U_COLOR, |[u, _]| u),
         ("v", V_COLOR, |[_, v]| v),
