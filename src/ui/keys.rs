@@ -63,6 +63,8 @@ shortcuts! {
         RangeEnd = [NONE O] "End the loop range here",
         WholeRange = [NONE X] "Clear the loop range",
         Record = [NONE R] "Start or stop a recording",
+        "Drag the timeline" => "Scrub",
+        "Drag its ends" => "Set the loop range",
     }
     "See" {
         Arrows = [NONE A] "Arrows on or off",
@@ -82,6 +84,7 @@ shortcuts! {
         RectangleProbe = [NONE B] "Draw a rectangle probe",
         PutToolAway = [NONE Escape] "Put the tool away",
         DeleteProbe = [NONE Delete, NONE Backspace] "Delete the chosen probe",
+        "Drag a probe" => "Move it",
         "Shift+drag" => "Keep a line level or upright",
     }
     "Files" {
@@ -114,11 +117,8 @@ impl Action {
         // The font has no arrows.
         let is_sign = key.symbol_or_name().is_ascii();
         let name = if is_sign { key.symbol_or_name() } else { key.name() };
-        match (held.as_str(), key) {
-            ("", _) => name.into(),
-            (_, Key::Plus) => format!("{held}+Plus"),
-            _ => format!("{held}+{name}"),
-        }
+        let name = if key == Key::Plus { key.name() } else { name };
+        if held.is_empty() { name.into() } else { format!("{held}+{name}") }
     }
 
     /// A tooltip that ends with the shortcut.

@@ -104,7 +104,11 @@ fn tabs(ui: &mut Ui, open: &mut Tab, has_warning: bool) {
             let color = if tab == *open { palette.strong_text } else { palette.weak_text };
             let button = Button::new(RichText::new(&name).color(color)).corner_radius(0);
             let shown = ui.add_sized(size, button.frame_when_inactive(false));
-            let mut shown = shown.accessible_name(format!("{name} tab")).on_hover_text(tab.help());
+            let mut shown = shown.accessible_name(format!("{name} tab"));
+            // Over the open tab, it would cover the first rows.
+            if tab != *open {
+                shown = shown.on_hover_text(tab.help());
+            }
             if tab == Tab::Source && has_warning {
                 let corner = shown.rect.right_top() + vec2(-7.0, 9.0);
                 ui.painter().circle_filled(corner, 3.0, palette.alert);
