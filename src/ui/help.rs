@@ -65,7 +65,6 @@ fn row(ui: &mut Ui, cap: Frame, cause: &str, effect: &str) {
             ui.set_width(KEYS_WIDTH_PT);
             cap.show(ui, |ui| ui.label(RichText::new(cause).small().strong()));
         });
-        ui.set_max_width(ui.max_rect().width() - 10.0);
         ui.add(Label::new(effect).wrap());
     });
 }

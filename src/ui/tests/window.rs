@@ -29,6 +29,8 @@ fn the_help_sheet_lists_every_key_and_keeps_them_from_acting() {
     for action in keys::GROUPS.iter().flat_map(|group| group.actions) {
         assert!(viewer.0.query_all_by_label(&action.keys()).next().is_some(), "{action:?}");
     }
+    let [key, effect] = ["F11", "Full screen"].map(|text| viewer.0.get_by_label(text).rect());
+    assert!(key.right() < effect.left(), "{key:?} overlaps {effect:?}");
     viewer.press_keys(Modifiers::NONE, Key::T);
     assert!(!viewer.app().request.with_tracks);
     viewer.press_keys(Modifiers::NONE, Key::Escape);
