@@ -1,13 +1,15 @@
 # shellcheck shell=bash disable=SC2034 # The scripts that source this one use its variables.
-# Sourced by scripts/run, scripts/test and .ci/run: sees to Rust and to the system packages.
+# Sourced by the other shell scripts: sees to Rust and to the system packages.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # Debian's and Ubuntu's names. docs/installing.md says what each is for.
-app_packages=(
-  build-essential libclang-dev ffmpeg libvulkan1 mesa-vulkan-drivers
-  libx11-xcb1 libxcursor1 libxi6 libxkbcommon0 libxkbcommon-x11-0 libwayland-client0 zenity
+build_packages=(build-essential libclang-dev)
+run_packages=(
+  ffmpeg libvulkan1 libx11-6 libx11-xcb1 libxcb1 libxcursor1 libxi6 libxkbcommon0 libxkbcommon-x11-0
+  libwayland-client0
 )
+app_packages=("${build_packages[@]}" "${run_packages[@]}" mesa-vulkan-drivers zenity)
 test_packages=(xvfb xauth xdotool)
 camera_packages=(qemu-system-x86 busybox-static kmod v4l-utils xz-utils)
 apt_extras=()

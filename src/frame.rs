@@ -243,11 +243,6 @@ impl Frame {
         &self.bytes
     }
 
-    /// Gives the bytes back, to be filled again, or a copy of them while a clone lives.
-    pub fn into_bytes(self) -> Vec<u8> {
-        Arc::unwrap_or_clone(self.bytes)
-    }
-
     /// Whether the two are clones of one frame.
     pub(crate) fn is_same(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.bytes, &other.bytes)

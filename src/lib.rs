@@ -1,8 +1,4 @@
-//! Dense optical flow from raw Bayer, grey or colour frames, on CUDA or on the CPU.
-//!
-//! x and u point right, y and v down, and (0, 0) is the centre of the top-left pixel. Flow is in
-//! pixels of the full frame, from the earlier frame to the later, stored at the earlier frame's
-//! pixels.
+#![doc = include_str!("../docs/library.md")]
 
 // What only the viewer uses stays compiled without it. The default build finds dead code.
 #![cfg_attr(not(feature = "viewer"), allow(dead_code))]
@@ -25,6 +21,7 @@ mod picture;
 #[cfg(feature = "viewer")]
 mod pipeline;
 mod plan;
+mod reader;
 mod recorder;
 #[cfg(feature = "viewer")]
 mod render;
@@ -42,5 +39,7 @@ pub use engine::{Backend, Engine};
 pub use error::{Error, Result};
 pub use flow::FlowField;
 pub use frame::{BayerPattern, Channels, Frame, Layout, Packing, Size};
+pub use reader::Reader;
 pub use settings::{Demosaic, Method, Preset, Settings, TrackSettings};
+pub use source::TimedFrame;
 pub use track::Track;

@@ -6,6 +6,7 @@ mod devices;
 mod export;
 mod files;
 mod flow_flags;
+mod generate;
 mod info;
 mod pair;
 mod probe_report;
@@ -19,7 +20,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::error::Error;
 use crate::settings::Choice;
@@ -60,6 +61,8 @@ enum Command {
     Devices(devices::Args),
     /// Time the flow, and with --tracks the tracks too
     Bench(bench::Args),
+    /// Write the man pages, and the completions for bash, zsh, fish and PowerShell
+    Generate(generate::Args),
 }
 
 /// Why a command did not succeed.
@@ -105,6 +108,7 @@ fn run(call: Call) -> Outcome {
         (Some(Command::Info(args)), None) => info::run(&args, &options),
         (Some(Command::Devices(args)), None) => devices::run(&args),
         (Some(Command::Bench(args)), None) => bench::run(&args, flow, &options),
+        (Some(Command::Generate(args)), None) => generate::run(&args, Call::command()),
     }
 }
 

@@ -32,7 +32,9 @@ pub(crate) use url::Url;
 
 /// A frame with its place in its source.
 #[derive(Clone, Debug)]
-pub(crate) struct TimedFrame {
+#[non_exhaustive]
+pub struct TimedFrame {
+    /// The samples, as the source has them.
     pub frame: Frame,
     /// Counts from 0. A gap means that the source lost frames, or skipped damaged ones.
     pub index: u64,
@@ -41,7 +43,7 @@ pub(crate) struct TimedFrame {
 }
 
 impl TimedFrame {
-    pub fn stamp(&self) -> Stamp {
+    pub(crate) fn stamp(&self) -> Stamp {
         Stamp { index: self.index, time_s: self.time_s }
     }
 }

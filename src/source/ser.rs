@@ -271,7 +271,7 @@ mod tests {
                 let frames: Vec<_> = std::iter::from_fn(|| source.read().unwrap()).collect();
                 let times_s: Vec<_> = frames.iter().filter_map(|it| it.time_s).collect();
                 let bytes: Vec<_> =
-                    frames.into_iter().flat_map(|it| it.frame.into_bytes()).collect();
+                    frames.into_iter().flat_map(|it| it.frame.bytes().to_vec()).collect();
                 (bytes, times_s, source.take_warnings().concat().contains("cut short"))
             };
             let times_s = [0.0, 0.25, 1.0, 2.25][..count as usize].to_vec();

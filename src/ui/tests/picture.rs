@@ -56,7 +56,7 @@ fn a_raw_file_is_asked_about_previewed_and_opened() {
     let (path, size) = (folder.path().join("frames.raw"), Size::new(320, 240));
     let options = SourceOptions { size: Some(size), bits: Some(12), ..Default::default() };
     let mut demo = source::open(&SourceSpec::Demo, &options).unwrap();
-    let frames = (0..3).flat_map(|_| demo.read().unwrap().unwrap().frame.into_bytes());
+    let frames = (0..3).flat_map(|_| demo.read().unwrap().unwrap().frame.bytes().to_vec());
     std::fs::write(&path, Vec::from_iter(frames)).unwrap();
 
     let mut viewer = Viewer::demo(false);
