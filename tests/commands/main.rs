@@ -5,6 +5,7 @@ mod bench;
 mod demosaic;
 mod export;
 mod folders;
+mod generate;
 mod info;
 mod overlay;
 mod pair;
