@@ -25,7 +25,9 @@ fn watch(source: &OsStr) -> flowvane::Result<()> {
             let sum_px: f64 = vectors_px.iter().map(|vector| f64::from(vector[axis])).sum();
             sum_px / vectors_px.len() as f64
         });
-        if writeln!(io::stdout(), "frame {}: {u:+.2} px right, {v:+.2} px down", timed.index).is_err() {
+        if writeln!(io::stdout(), "frame {}: {u:+.2} px right, {v:+.2} px down", timed.index)
+            .is_err()
+        {
             break;
         }
     }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::frame::Size;
+use crate::size::Size;
 
 /// The result of anything in flowvane that can fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;

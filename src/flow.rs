@@ -1,6 +1,6 @@
 //! Flow as the engine hands it out.
 
-use crate::frame::Size;
+use crate::size::Size;
 
 /// A vector for every pixel of the earlier frame, borrowed from the engine's own memory.
 #[derive(Clone, Copy, Debug, PartialEq)]

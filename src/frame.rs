@@ -5,33 +5,12 @@ use std::sync::Arc;
 
 use crate::error::{Error, Result};
 use crate::settings::choices;
+use crate::size::{MAX_PIXELS, MAX_SIDE_PX, Size};
 
-/// The longest side that a frame may have.
-pub(crate) const MAX_SIDE_PX: usize = 16384;
-/// The most pixels that a frame may have.
-pub(crate) const MAX_PIXELS: usize = 8192 * 8192;
 /// The most bytes that a frame may take, the padding of its rows included.
 pub(crate) const MAX_FRAME_BYTES: usize = 1 << 29;
 
-/// A width and a height, in pixels.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Size {
-    /// Pixels in a row.
-    pub width: usize,
-    /// Rows.
-    pub height: usize,
-}
-
 impl Size {
-    /// A size of `width` by `height` pixels.
-    pub const fn new(width: usize, height: usize) -> Self {
-        Self { width, height }
-    }
-
-    pub(crate) const fn pixels(self) -> usize {
-        self.width * self.height
-    }
-
     /// Refuses a size that is empty or past the limits. Call it before allocating for the size.
     pub(crate) fn check(self) -> Result<()> {
         if self.width == 0 || self.height == 0 {
@@ -44,12 +23,6 @@ impl Size {
             )));
         }
         Ok(())
-    }
-}
-
-impl fmt::Display for Size {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}x{}", self.width, self.height)
     }
 }
 

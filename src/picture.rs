@@ -1,6 +1,6 @@
 //! A demosaiced frame, as the worker develops it: no black level, white balance or gamma.
 
-use crate::frame::Size;
+use crate::size::Size;
 
 /// Red, green, blue and an opaque alpha for each pixel, row by row without padding.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -13,11 +13,12 @@ mod tests;
 use crate::engine::Engine;
 use crate::error::{Error, Result};
 use crate::flow::{FlowField, FlowGrid};
-use crate::frame::{Frame, Size};
+use crate::frame::Frame;
 use crate::measure::{
     Average, Field, Reading, Readings, Recipe, Region, Span, subtract_camera_motion,
 };
 use crate::settings::{CameraMotion, Measure, Probe, Settings};
+use crate::size::Size;
 
 /// The flow is computed this far around a restricting rectangle, for what moves out of it.
 const MARGIN_PX: usize = 32;

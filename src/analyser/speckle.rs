@@ -1,6 +1,7 @@
 //! Frames of speckle with an exact motion: each spot is drawn where it is, so nothing is resampled.
 
-use crate::frame::{Channels, Frame, Layout, Size};
+use crate::frame::{Channels, Frame, Layout};
+use crate::size::Size;
 
 const MARGIN_PX: f32 = 16.0;
 const SIGMA_PX: f32 = 1.4;

@@ -15,9 +15,10 @@ use crate::batch::Painter;
 use crate::engine::Engine;
 use crate::error::Result;
 use crate::export::{Existing, save, write_flo};
-use crate::frame::{Frame, Size};
+use crate::frame::Frame;
 use crate::measure::Span;
 use crate::settings::Saved;
+use crate::size::Size;
 use crate::source::{SourceOptions, SourceSpec, TimedFrame};
 use crate::track::followed;
 

@@ -87,7 +87,6 @@ impl FlowFlags {
     }
 
     /// Whether the user has chosen anything that a change of preset would undo.
-    #[cfg(feature = "viewer")]
     pub fn fixes_quality(&self, settings: Settings) -> bool {
         let is_undone = |&(setting, value): &(&Setting<Settings>, Value)| {
             let mut presets = <Preset as settings::Choice>::ALL.iter();

@@ -14,9 +14,10 @@ use super::export::parse_range;
 use super::files::{Input, check_output, warn};
 use super::{Failure, FlowFlags, Outcome, tell};
 use crate::error::Result;
+use crate::export::recorder::{Intake, Recorder};
 use crate::export::{Existing, SerTarget, check_unused, settings_beside};
-use crate::recorder::{Intake, Recorder};
-use crate::source::{Orientation, SourceOptions, SourceSpec, TimedFrame};
+use crate::settings::Orientation;
+use crate::source::{SourceOptions, SourceSpec, TimedFrame};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
 

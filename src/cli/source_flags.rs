@@ -3,8 +3,10 @@
 use clap::{Args, value_parser};
 
 use super::one_of;
-use crate::frame::{BayerPattern, Packing, Size};
-use crate::source::{ByteOrder, Orientation, SourceOptions};
+use crate::frame::{BayerPattern, Packing};
+use crate::settings::Orientation;
+use crate::size::Size;
+use crate::source::{ByteOrder, SourceOptions};
 
 #[derive(Args)]
 #[command(next_help_heading = "Source")]

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::plane::{Band, Floats, Plane, repeat_edges, rows_per_band};
 use super::simd::*;
-use crate::plan::MARGIN_PX;
+use crate::backend::plan::MARGIN_PX;
 
 /// Vectors summed side by side, so that no addition waits for the one before.
 const BATCH: usize = 2;

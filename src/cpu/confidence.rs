@@ -12,7 +12,7 @@ use super::patch::{Grid, Patch, corner_px};
 use super::plane::{Field, Plane};
 use super::simd::*;
 use super::trend::Trend;
-use crate::plan::{CELL_PX, MARGIN_PX};
+use crate::backend::plan::{CELL_PX, MARGIN_PX};
 
 const DOUBT_PER_SPREAD: f32 = 1.2;
 /// The summed squared gradient, in grey levels, that leaves a doubt of one pixel.

@@ -4,8 +4,7 @@ use rayon::prelude::*;
 
 use super::plane::{Floats, Plane};
 use super::simd::*;
-use crate::plan::MARGIN_PX;
-use crate::track::TrackPlan;
+use crate::backend::plan::{MARGIN_PX, TrackPlan};
 
 /// The side of the box over which the products of the gradients are averaged.
 const BOX_PX: usize = 5;

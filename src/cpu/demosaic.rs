@@ -6,9 +6,9 @@ use rayon::prelude::*;
 
 use super::plane::{Band, Floats, Plane, rows_per_band};
 use super::simd::*;
+use crate::backend::plan::{MARGIN_PX, luma_per_sample};
 use crate::frame::{Channels, Frame};
 use crate::picture::{Picture, Pixels};
-use crate::plan::{MARGIN_PX, luma_per_sample};
 use crate::settings::Demosaic;
 use crate::unpack::unpack_row;
 

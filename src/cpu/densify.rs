@@ -5,7 +5,7 @@ use rayon::prelude::*;
 use super::patch::{Grid, LevelPair, corner_px, split_position};
 use super::plane::{Band, Field, Floats, rows_per_band};
 use super::simd::*;
-use crate::plan::{CELL_PX, MARGIN_PX};
+use crate::backend::plan::{CELL_PX, MARGIN_PX};
 
 /// Each pixel averages the vectors of the patches that cover it, by how well each explains it.
 pub(super) fn densify(pair: LevelPair, grid: &Grid, to: &mut Field) {

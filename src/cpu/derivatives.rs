@@ -11,8 +11,8 @@ use super::blur::blur;
 use super::patch::LevelPair;
 use super::plane::{Band, Field, Plane, rows_per_band};
 use super::simd::*;
-use crate::frame::Size;
-use crate::plan::{MARGIN_PX, shading_taps, spline_taps};
+use crate::backend::plan::{MARGIN_PX, shading_taps, spline_taps};
+use crate::size::Size;
 
 /// Added to the shading that divides, so that the noise of a black area is not made texture. A
 /// shading of just this many grey levels leaves the detail's contrast as it is.

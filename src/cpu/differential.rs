@@ -12,7 +12,7 @@ use super::plane::{Field, rows_per_band};
 use super::pyramid::Pyramid;
 use super::window::{Window, restrain};
 use super::{Stopwatch, horn_schunck};
-use crate::plan::{DifferentialLevel, MARGIN_PX, Plan, Solver};
+use crate::backend::plan::{DifferentialLevel, MARGIN_PX, Plan, Solver};
 
 enum Rounds {
     Window(Box<Window>),

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::plane::{Floats, Plane, rows_per_band};
 use super::simd::*;
-use crate::plan::MARGIN_PX;
+use crate::backend::plan::MARGIN_PX;
 
 /// Fills `to` with `scale` times `from`, enlarged bilinearly with pixel centres aligned.
 pub(super) fn double(from: &Plane, scale: f32, to: &mut Plane) {

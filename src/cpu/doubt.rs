@@ -11,8 +11,8 @@ use super::double::double;
 use super::enlarge::Output;
 use super::plane::{Band, Field, Plane, rows_per_band};
 use super::simd::*;
-use crate::frame::Size;
-use crate::plan::{CELL_PX, MARGIN_PX, cells};
+use crate::backend::plan::{CELL_PX, MARGIN_PX, cells};
+use crate::size::Size;
 
 /// The doubt where It is all that there is.
 const DOUBT_OF_NO_FIT_PX: f32 = 2.0;

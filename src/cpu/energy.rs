@@ -4,7 +4,7 @@
 use super::plane::Field;
 use super::simd::*;
 use super::warp::Warped;
-use crate::plan::MARGIN_PX;
+use crate::backend::plan::MARGIN_PX;
 
 /// The weights of the energy's terms: a smooth flow, constant brightness and a constant gradient.
 const SMOOTHNESS: f32 = 16.0;

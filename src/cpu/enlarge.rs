@@ -5,8 +5,8 @@ use rayon::prelude::*;
 
 use super::plane::{Field, Floats, Plane, repeat_edges, rows_per_band};
 use super::simd::*;
-use crate::frame::Size;
-use crate::plan::{CELL_PX, MARGIN_PX};
+use crate::backend::plan::{CELL_PX, MARGIN_PX};
+use crate::size::Size;
 
 /// The results, at the frame's size, row by row.
 pub(super) struct Output {

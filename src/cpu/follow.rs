@@ -5,7 +5,8 @@ use rayon::prelude::*;
 use super::plane::Plane;
 use super::pyramid::Pyramid;
 use super::simd::*;
-use crate::track::{Track, TrackPlan, WINDOW_PX};
+use crate::backend::plan::{TrackPlan, WINDOW_PX};
+use crate::track::Track;
 
 /// From a window's centre to its outer columns and rows.
 const REACH_PX: f32 = (WINDOW_PX / 2) as f32;

@@ -13,7 +13,7 @@ use rayon::prelude::*;
 use super::derivatives::Derivatives;
 use super::plane::{Band, Field, Floats, rows_per_band};
 use super::simd::*;
-use crate::plan::MARGIN_PX;
+use crate::backend::plan::MARGIN_PX;
 
 const SWEEPS: usize = 8;
 const OVER_RELAXATION: f32 = 1.8;

@@ -7,11 +7,12 @@ use super::patch::LevelPair;
 use super::plane::{Field, Plane, rows_per_band};
 use super::pyramid::Pyramid;
 use super::{blur, demosaic};
+use crate::backend::plan::{MARGIN_PX, gaussian_taps, least_white};
 use crate::flow::FlowField;
-use crate::frame::{Frame, Size};
+use crate::frame::Frame;
 use crate::picture::Picture;
-use crate::plan::{MARGIN_PX, gaussian_taps, least_white};
 use crate::settings::Settings;
+use crate::size::Size;
 
 /// One of the planes of [`Derivatives`].
 #[derive(Clone, Copy)]

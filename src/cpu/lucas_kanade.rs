@@ -13,7 +13,7 @@ use super::refine::refine;
 use super::search::{room_for_scales, search};
 use super::trend::Trend;
 use super::warp::{Warped, warp};
-use crate::plan::{Plan, cells};
+use crate::backend::plan::{Plan, cells};
 
 /// The buffers of one level. Where there are two, the first is forward and the second backward.
 struct Level {

@@ -7,7 +7,7 @@ use super::patch::{Cell, Grid, LevelPair, corner_px};
 use super::plane::Field;
 use super::simd::*;
 use super::templates::{Templates, Trial};
-use crate::plan::Round;
+use crate::backend::plan::Round;
 
 /// A neighbour's vector is not worth trying if it is nearer than this.
 const SAME_PX: f32 = 0.35;

@@ -7,8 +7,8 @@ use super::matching::distance;
 use super::patch::{Cell, Grid};
 use super::simd::*;
 use super::trend::Trend;
-use crate::frame::Size;
-use crate::plan::CELL_PX;
+use crate::backend::plan::CELL_PX;
+use crate::size::Size;
 
 /// A patch is doubted by how far its two directions disagree, plus this for each unit of its cost.
 const DOUBT_PER_COST_PX: f32 = 3.0;

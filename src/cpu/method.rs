@@ -6,7 +6,7 @@ use super::differential::{Differential, Polish};
 use super::enlarge::{Output, enlarge};
 use super::lucas_kanade::LucasKanade;
 use super::pyramid::Pyramid;
-use crate::plan::Plan;
+use crate::backend::plan::Plan;
 
 enum Kind {
     LucasKanade(LucasKanade),

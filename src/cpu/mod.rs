@@ -37,14 +37,14 @@ use self::method::Method;
 use self::plane::Plane;
 use self::pyramid::Pyramid;
 use self::tracks::Tracker;
+use crate::backend::plan::{Plan, TrackPlan, gaussian_taps, least_white};
+use crate::backend::{Timing, Worker, add_timing};
 use crate::error::Result;
 use crate::flow::FlowGrid;
 use crate::frame::Frame;
 use crate::picture::Picture;
-use crate::plan::{Plan, gaussian_taps, least_white};
 use crate::settings::{Demosaic, Settings, TrackSettings};
-use crate::track::{Track, TrackPlan};
-use crate::worker::{Timing, Worker, add_timing};
+use crate::track::Track;
 
 /// Times the stages as they end.
 struct Stopwatch {

@@ -4,8 +4,8 @@ use bytemuck::{Pod, Zeroable};
 
 use super::plane::Plane;
 use super::simd::*;
-use crate::frame::Size;
-use crate::plan::{CELL_PX, cells};
+use crate::backend::plan::{CELL_PX, cells};
+use crate::size::Size;
 
 /// Added to a patch's variance, in grey levels squared, so that noise is not taken for contrast.
 pub(super) const LEAST_VARIANCE: f32 = 4.0;

@@ -6,8 +6,8 @@ use bytemuck::{Pod, Zeroable};
 use rayon::prelude::*;
 
 use super::simd::*;
-use crate::frame::Size;
-use crate::plan::{MARGIN_PX, pitch, plane_len};
+use crate::backend::plan::{MARGIN_PX, pitch, plane_len};
+use crate::size::Size;
 
 /// Fewer pixels than this are not worth another thread's waking.
 const LEAST_BAND_PIXELS: usize = 8192;

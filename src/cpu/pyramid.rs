@@ -4,8 +4,8 @@ use rayon::prelude::*;
 
 use super::plane::{Band, Floats, Plane, rows_per_band};
 use super::simd::*;
-use crate::frame::Size;
-use crate::plan::MARGIN_PX;
+use crate::backend::plan::MARGIN_PX;
+use crate::size::Size;
 
 /// One frame's luma on every level, from full size up.
 pub(super) struct Pyramid {

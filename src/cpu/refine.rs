@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use super::energy::Energy;
 use super::plane::{Band, Field, Floats, rows_per_band};
 use super::simd::*;
-use crate::plan::MARGIN_PX;
+use crate::backend::plan::MARGIN_PX;
 
 const SWEEPS: isize = 3;
 const OVER_RELAXATION: f32 = 1.8;

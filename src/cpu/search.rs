@@ -9,8 +9,8 @@ use rayon::prelude::*;
 use super::patch::{Cell, Grid, LEAST_VARIANCE, LevelPair, Patch, contrast_scale, corner_px};
 use super::plane::Plane;
 use super::simd::*;
-use crate::frame::Size;
-use crate::plan::MARGIN_PX;
+use crate::backend::plan::MARGIN_PX;
+use crate::size::Size;
 
 /// A patch's centre is within the pixel that lies this far right of and below its corner.
 const CENTRE_PX: isize = 4;

@@ -6,7 +6,7 @@
 
 use super::patch::{LevelPair, Patch, contrast_scale};
 use super::simd::*;
-use crate::plan::{CELL_PX, MARGIN_PX};
+use crate::backend::plan::{CELL_PX, MARGIN_PX};
 
 /// Added to the diagonal of the summed Hessian, in grey levels squared, so that a flat patch stays.
 const DAMPING: f32 = 30.0;

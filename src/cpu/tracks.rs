@@ -5,7 +5,8 @@ use rayon::prelude::*;
 use super::corners::{Corner, find_corners};
 use super::follow::follow;
 use super::pyramid::Pyramid;
-use crate::track::{Track, TrackPlan};
+use crate::backend::plan::TrackPlan;
+use crate::track::Track;
 
 const EMPTY_SEAT: u32 = u32::MAX;
 /// Corners are ranked by strength, in eight steps to each doubling. 0 is unfit, and the top rank is

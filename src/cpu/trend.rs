@@ -6,8 +6,8 @@ use rayon::prelude::*;
 
 use super::patch::Grid;
 use super::simd::*;
-use crate::frame::Size;
-use crate::plan::trend_lattice;
+use crate::backend::plan::trend_lattice;
+use crate::size::Size;
 
 /// Each model is fitted to this many patches along each side of its window.
 const SAMPLES: usize = LANES;

@@ -6,8 +6,8 @@ use rayon::prelude::*;
 use super::patch::LevelPair;
 use super::plane::{Band, Field, Plane, rows_per_band};
 use super::simd::*;
-use crate::frame::Size;
-use crate::plan::MARGIN_PX;
+use crate::backend::plan::MARGIN_PX;
+use crate::size::Size;
 
 /// The two frames brought together by a flow, in grey levels.
 pub(super) struct Warped {

@@ -10,8 +10,8 @@ use super::blur::blur;
 use super::derivatives::Derivatives;
 use super::plane::{Band, Field, Plane, rows_per_band};
 use super::simd::*;
-use crate::frame::Size;
-use crate::plan::{MARGIN_PX, window_taps};
+use crate::backend::plan::{MARGIN_PX, window_taps};
+use crate::size::Size;
 
 /// A pixel's weight is halved where It squared is so much of its squared slope, plus the floor.
 const MISFIT_PER_SLOPE: f32 = 0.25;

@@ -5,8 +5,8 @@ use bytemuck::{Pod, Zeroable};
 use super::device::{Device, Driven};
 use super::memory::{Buffer, Plane, with_margins};
 use super::program::{Program, Shape, launch};
-use crate::frame::Size;
-use crate::plan::gaussian_taps;
+use crate::backend::plan::gaussian_taps;
+use crate::size::Size;
 
 /// A Gaussian blur for planes of one size.
 pub(super) struct Blur {

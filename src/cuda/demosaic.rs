@@ -7,9 +7,9 @@ use std::sync::Arc;
 use super::device::{Device, Driven};
 use super::memory::{Buffer, Plane, PlaneView, with_margins};
 use super::program::{Program, Shape, launch};
+use crate::backend::plan::{least_white, luma_per_sample};
 use crate::frame::{Channels, Frame, Layout, Packing};
 use crate::picture::{Picture, Pixels};
-use crate::plan::{least_white, luma_per_sample};
 use crate::settings::Demosaic;
 
 /// `Raw` of `kernels/unpack.cuh`.

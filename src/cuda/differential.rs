@@ -7,7 +7,9 @@ use super::enlarge::Output;
 use super::memory::{Array, Field, LevelPair};
 use super::program::{Program, Shape, launch};
 use super::pyramid::{Pyramid, level_pair};
-use crate::plan::{DifferentialLevel, Plan, Solver, cells, shading_taps, spline_taps, window_taps};
+use crate::backend::plan::{
+    DifferentialLevel, Plan, Solver, cells, shading_taps, spline_taps, window_taps,
+};
 
 enum Rounds {
     Window { window: Taps, smoothing: Taps },

@@ -6,7 +6,7 @@ use super::device::{Device, Driven};
 use super::memory::{Array, Field, Pinned};
 use super::program::{Program, Shape, launch};
 use crate::flow::FlowGrid;
-use crate::frame::Size;
+use crate::size::Size;
 
 /// An array that is downloaded when it is first read, to pinned memory that is allocated then.
 pub(super) struct Mirrored<T> {

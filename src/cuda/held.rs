@@ -6,7 +6,7 @@ use cudarc::driver::{CudaEvent, CudaStream};
 
 use super::device::{Device, Driven};
 use super::memory::{Field, Pinned};
-use crate::frame::Size;
+use crate::size::Size;
 
 pub(super) struct HeldFlow {
     copy: Field,

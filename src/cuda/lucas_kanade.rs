@@ -6,8 +6,8 @@ use super::device::{Device, Driven};
 use super::memory::{Array, ArrayView, Field, LevelPair};
 use super::program::{Program, Shape, launch};
 use super::pyramid::{Pyramid, level_pair};
-use crate::frame::Size;
-use crate::plan::{Plan, cells, trend_lattice};
+use crate::backend::plan::{Plan, cells, trend_lattice};
+use crate::size::Size;
 
 /// `Cell`s of `kernels/patch.cuh`.
 type Grid = Array<[f32; 4]>;

@@ -7,8 +7,8 @@ use bytemuck::{Pod, Zeroable};
 use cudarc::driver::{CudaSlice, CudaStream, DevicePtr, PinnedHostSlice};
 
 use super::device::{Device, Driven};
-use crate::frame::Size;
-use crate::plan::{MARGIN_PX, pitch, plane_len};
+use crate::backend::plan::{MARGIN_PX, pitch, plane_len};
+use crate::size::Size;
 
 /// Values on the GPU, zero at first.
 pub(super) struct Buffer<T> {

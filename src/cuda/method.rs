@@ -7,7 +7,7 @@ use super::enlarge::Output;
 use super::lucas_kanade::LucasKanade;
 use super::program::Program;
 use super::pyramid::Pyramid;
-use crate::plan::Plan;
+use crate::backend::plan::Plan;
 
 enum Kind {
     LucasKanade(LucasKanade),

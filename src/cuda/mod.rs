@@ -26,13 +26,13 @@ use self::method::Method;
 use self::program::{Graph, Program, Stopwatch};
 use self::pyramid::Pyramid;
 use self::tracks::Tracker;
+use crate::backend::plan::{Plan, TrackPlan};
+use crate::backend::{Timing, Worker};
 use crate::error::Result;
 use crate::frame::{Frame, Layout};
 use crate::picture::Picture;
-use crate::plan::Plan;
 use crate::settings::{Demosaic, Settings, TrackSettings};
-use crate::track::{Track, TrackPlan};
-use crate::worker::{Timing, Worker};
+use crate::track::Track;
 
 /// All that belongs to one frame. Frames take two slots in turn, so one is uploaded while the GPU
 /// works on the other.

@@ -8,8 +8,8 @@ use cudarc::driver::sys::{self, CUevent_flags, CUgraphInstantiate_flags};
 use cudarc::driver::{CudaEvent, CudaFunction, CudaStream, result};
 
 use super::device::{Device, Driven};
-use crate::frame::Size;
-use crate::worker::{Timing, add_timing};
+use crate::backend::{Timing, add_timing};
+use crate::size::Size;
 
 /// The blocks of a launch, and the threads of each.
 #[derive(Clone, Copy)]

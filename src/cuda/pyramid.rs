@@ -3,7 +3,7 @@
 use super::device::{Device, Driven};
 use super::memory::{Buffer, LevelPair, Plane, with_margins};
 use super::program::{Program, Shape, launch};
-use crate::frame::Size;
+use crate::size::Size;
 
 /// One frame's luma on every level, from full size up.
 pub(super) struct Pyramid {

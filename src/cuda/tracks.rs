@@ -6,8 +6,9 @@ use super::device::{Device, Driven};
 use super::memory::{Array, ArrayView, Buffer, PlaneView};
 use super::program::{Graph, Program, Shape, Stopwatch, launch};
 use super::pyramid::Pyramid;
-use crate::frame::Size;
-use crate::track::{MOST_LEVELS, Track, TrackPlan};
+use crate::backend::plan::{MOST_LEVELS, TrackPlan};
+use crate::size::Size;
+use crate::track::Track;
 
 /// The threads of a block in `tracks.cu`, and the number of ranks.
 const THREADS: usize = 256;

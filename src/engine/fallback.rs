@@ -2,13 +2,13 @@
 
 use std::collections::VecDeque;
 
+use crate::backend::{Timing, Worker};
 use crate::cpu::CpuWorker;
 use crate::error::{Error, Result};
 use crate::frame::Frame;
 use crate::picture::Picture;
 use crate::settings::{Demosaic, Settings, TrackSettings};
 use crate::track::Track;
-use crate::worker::{Timing, Worker};
 
 /// A held flow is that of the two frames before the last.
 const FRAMES_KEPT: usize = 3;

@@ -5,15 +5,21 @@ mod fallback;
 mod tests;
 
 use self::fallback::Fallback;
+use crate::backend::Worker;
 use crate::cpu::CpuWorker;
 use crate::cuda::CudaWorker;
 use crate::error::{Error, Result};
 use crate::flow::{FlowField, FlowGrid};
-use crate::frame::{Frame, Size};
+use crate::frame::Frame;
 use crate::picture::Picture;
 use crate::settings::{Settings, TrackSettings, choices};
+use crate::size::Size;
 use crate::track::Track;
-use crate::worker::{Timing, Worker};
+
+// What the layers above may know of how the work is done.
+pub(crate) use crate::backend::Timing;
+pub(crate) use crate::backend::plan::{Plan, luma_per_sample};
+pub(crate) use crate::cpu::inspect;
 
 choices! {
     /// Where the flow is computed.

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::color::wheel_rgb;
 use super::png::write_rgb;
 use crate::flow::FlowField;
-use crate::frame::Size;
+use crate::size::Size;
 
 /// Middlebury's `.flo`.
 pub(crate) fn write_flo(out: &mut dyn Write, flow: FlowField<'_>) -> io::Result<()> {

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 use std::ops::Range;
 
 use super::cell::Numbers;
-use crate::frame::Size;
 use crate::measure::{Field, Units, column};
+use crate::size::Size;
 
 /// What Excel and Calc hold, under the header.
 const SPREADSHEET_ROWS: usize = (1 << 20) - 1;

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::frame::Size;
+use crate::size::Size;
 
 const TICK_NS: u64 = 1000;
 const UNKNOWN_LENGTH: u64 = (1 << 56) - 1;

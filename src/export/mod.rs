@@ -8,6 +8,7 @@ mod format;
 mod matroska;
 mod png;
 pub(crate) mod probe_table;
+pub(crate) mod recorder;
 pub(crate) mod sequence;
 mod ser;
 mod shield;

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use image::codecs::png::PngEncoder;
 use image::{ExtendedColorType, ImageEncoder};
 
-use crate::frame::Size;
 use crate::picture::{Picture, Pixels};
+use crate::size::Size;
 
 /// Writes red, green and blue samples of 8 or 16 bits.
 pub(super) fn write_rgb<Sample: bytemuck::Pod>(

@@ -1,6 +1,6 @@
 //! Writes SER version 3, in such an order that the file opens wherever the writing stops.
 //!
-//! For each frame its time goes into the [journal](crate::journal), then its samples into the file,
+//! For each frame its time goes into the [journal](crate::source::journal), then its samples into the file,
 //! and then the header counts it. At the end the times move into the file, and the journal goes.
 
 use std::fs::{self, File};
@@ -12,8 +12,8 @@ use super::whole_file::write_error;
 use super::{Existing, save};
 use crate::error::{Error, Result};
 use crate::frame::{BayerPattern, Channels, Frame, Layout};
-use crate::journal::{self, TICKS_PER_S};
 use crate::settings::file::Saved;
+use crate::source::journal::{self, TICKS_PER_S};
 use crate::unpack;
 
 const HEADER_BYTES: u64 = 178;
@@ -194,7 +194,7 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::frame::Size;
+    use crate::size::Size;
 
     fn frame(index: u16) -> Frame {
         let layout = Layout::new(Size::new(4, 2), Channels::Bayer(BayerPattern::Grbg), 12);

@@ -7,8 +7,8 @@ use std::process::{Child, Command, Stdio};
 
 use super::{Draft, has_extension, matroska};
 use crate::error::{Error, Result};
-use crate::frame::Size;
 use crate::picture::{Picture, Pixels};
+use crate::size::Size;
 
 /// For a source without times, and for one that is faster than players are.
 const STAND_IN_RATE_HZ: f64 = 30.0;

@@ -4,8 +4,8 @@
 //! refined on all vectors under Tukey's weights. What moves by itself may fill a third of the frame.
 
 use super::fit::{Fit, dot, quantile};
-use crate::frame::Size;
 use crate::settings::CameraMotion;
+use crate::size::Size;
 
 /// About how many vectors are looked at.
 const SAMPLES: usize = 1200;

@@ -86,8 +86,8 @@ impl Reading {
 mod tests {
     use super::*;
     use crate::flow::FlowField;
-    use crate::frame::Size;
     use crate::measure::Region;
+    use crate::size::Size;
 
     #[test]
     fn any_probe_on_a_linear_field_reads_the_value_at_its_middle() {

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::frame::{Frame, Layout, Size};
+use crate::frame::{Frame, Layout};
+use crate::size::Size;
 
 /// A crop starts on a multiple of this, which keeps the Bayer pattern and every packing's groups.
 const ALIGNMENT_PX: usize = 4;

@@ -5,14 +5,14 @@ use std::time::Instant;
 
 use crossbeam_channel::{Receiver, select};
 
+use super::histogram::Histogram;
 use super::inspect::{Inspection, Stage};
 use super::slot::Slot;
 use super::{Event, Place, Reporter, Shot};
 use crate::engine::{Backend, Engine};
 use crate::error::Result;
-use crate::histogram::Histogram;
-use crate::settings::{Demosaic, Settings};
-use crate::source::{Orientation, TimedFrame};
+use crate::settings::{Demosaic, Orientation, Settings};
+use crate::source::TimedFrame;
 
 /// The most threads that work on a picture on the CPU.
 const THREADS: usize = 4;

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::cpu::inspect::{self, Along};
+use crate::engine::inspect::{self, Along};
 use crate::flow::FlowField;
-use crate::frame::{Channels, Frame, Layout, Size};
+use crate::frame::{Channels, Frame, Layout};
 use crate::picture::{Picture, Pixels};
 use crate::settings::Settings;
+use crate::size::Size;
 use crate::unpack;
 
 /// A stage to look at. The derivatives are shown from minus to plus so many grey levels.
@@ -65,7 +66,7 @@ impl Inspection {
             Stage::Level(level) => {
                 let (size, values, white) = inspect::level(frame, settings, level);
                 // Luma runs to 255 over the full scale, which the samples may use little of.
-                let per_sample = crate::plan::luma_per_sample(layout);
+                let per_sample = crate::engine::luma_per_sample(layout);
                 let white = (full_bits(white / per_sample) * per_sample).min(255.0);
                 (Channels::Grey, size, values, white)
             }

@@ -3,20 +3,19 @@
 use std::sync::Arc;
 use std::time::Instant;
 
+use super::histogram::Histogram;
 use super::inspect::Inspection;
 use super::pairing::Pairing;
 use super::quality::Quality;
-use crate::engine::Backend;
+use crate::engine::{Backend, Timing};
 use crate::error::Error;
 use crate::flow::FlowGrid;
 use crate::frame::Frame;
-use crate::histogram::Histogram;
 use crate::measure::Span;
 use crate::picture::Picture;
-use crate::settings::{Measure, Probe, Settings, TrackSettings};
-use crate::source::{CameraState, Orientation, SourceInfo};
+use crate::settings::{Measure, Orientation, Probe, Settings, TrackSettings};
+use crate::source::{CameraState, SourceInfo};
 use crate::track::Stroke;
-use crate::worker::Timing;
 
 /// Where a frame stands in the order of showing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -15,6 +15,7 @@ mod capture;
 mod develop;
 mod flow;
 mod heap;
+mod histogram;
 mod inspect;
 mod live;
 mod messages;
@@ -39,6 +40,7 @@ use crossbeam_channel::{Receiver, Sender, bounded};
 use self::develop::Look;
 use self::flow::Order;
 pub(crate) use self::heap::share_heap;
+pub(crate) use self::histogram::{BINS, Histogram};
 pub(crate) use self::inspect::{Derivative, Inspection, Stage};
 use self::messages::Demand;
 pub(crate) use self::messages::{Command, Event, Motion, Place, Request, Shot};
@@ -48,9 +50,9 @@ use self::tap::{Tap, Valve};
 pub(crate) use self::trails::Follower;
 use crate::engine::Backend;
 use crate::error::Result;
-use crate::frame::Size;
+use crate::export::recorder::Intake;
 use crate::measure::Readings;
-use crate::recorder::Intake;
+use crate::size::Size;
 use crate::source::Source;
 
 /// Flows that may wait for their pictures.

@@ -58,7 +58,8 @@ pub(super) fn lagging<'a>(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::frame::{Channels, Size};
+    use crate::frame::Channels;
+    use crate::size::Size;
 
     #[test]
     fn a_lag_past_the_memory_limit_is_refused_with_the_most_that_fits() {

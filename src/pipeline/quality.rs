@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::frame::Size;
 use crate::settings::{Preset, Settings};
+use crate::size::Size;
 
 /// A preset, made coarser by some pyramid levels where even the fastest is too slow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,13 +9,12 @@ use super::pairing::Pairing;
 use super::trails::Follower;
 use super::{Motion, Place, Request, Truth};
 use crate::analyser::Analyser;
-use crate::engine::Engine;
+use crate::engine::{Engine, Timing};
 use crate::error::Result;
 use crate::flow::FlowGrid;
 use crate::measure::{Readings, Span};
-use crate::settings::{Measure, Probe, Settings};
-use crate::source::{Orientation, TimedFrame};
-use crate::worker::Timing;
+use crate::settings::{Measure, Orientation, Probe, Settings};
+use crate::source::TimedFrame;
 
 /// About how many vectors are compared with the truth.
 const ERROR_SAMPLES: usize = 2000;

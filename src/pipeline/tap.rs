@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use super::Place;
 use super::develop::Still;
 use super::slot::Slot;
-use crate::recorder::Intake;
+use crate::export::recorder::Intake;
 
 /// The capture thread's end. Nothing here waits for the disk.
 pub(super) struct Tap {

@@ -85,7 +85,7 @@ impl Follower {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::frame::Size;
+    use crate::size::Size;
     use crate::source::{self, SourceOptions, SourceSpec};
 
     #[test]

@@ -11,8 +11,8 @@ use rayon::prelude::*;
 use super::texture::Texture;
 use super::{Cell, Placement, Scene, Style};
 use crate::flow::FlowGrid;
-use crate::frame::Size;
 use crate::settings::Layer;
+use crate::size::Size;
 
 /// No number in the texture is more than so many ranges.
 const MOST_RANGES: f32 = 30_000.0;

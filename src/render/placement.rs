@@ -6,8 +6,8 @@
 use std::ops::Range;
 
 use super::Style;
-use crate::frame::Size;
 use crate::settings::View;
+use crate::size::Size;
 
 /// Colours are interpolated between vectors that are at most this far apart on the screen.
 const DENSE_STEP_PT: f32 = 2.0;

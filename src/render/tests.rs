@@ -7,9 +7,9 @@ use wgpu::naga;
 
 use super::*;
 use crate::flow::FlowGrid;
-use crate::frame::Size;
 use crate::picture::Pixels;
 use crate::settings::{Value, View};
+use crate::size::Size;
 
 const BACKGROUND: [u8; 4] = [30, 60, 90, 255];
 

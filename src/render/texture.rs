@@ -7,8 +7,8 @@ use half::f16;
 use wgpu::TextureFormat;
 
 use crate::flow::FlowGrid;
-use crate::frame::Size;
 use crate::picture::{Picture, Pixels};
+use crate::size::Size;
 
 /// Each 16-bit sample as a half float from 0 to 1: 16-bit integer textures cannot be filtered
 /// everywhere.

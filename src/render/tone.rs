@@ -1,8 +1,8 @@
 //! Levels, white balance and gamma that make linear sensor data look right.
 
-use crate::frame::Size;
 use crate::picture::{Picture, Pixels};
 use crate::settings::{Levels, LevelsMode};
+use crate::size::Size;
 
 /// Blocks sampled along each side, and the side of each.
 const SAMPLES_PER_SIDE: usize = 64;

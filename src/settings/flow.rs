@@ -118,7 +118,6 @@ impl Settings {
     }
 
     /// Whether the setting of this name has any effect, given the others.
-    #[cfg(any(test, feature = "viewer"))]
     pub(crate) fn uses(&self, name: &str) -> bool {
         match name {
             "search-radius" | "refinement" => self.method == Method::LucasKanade,

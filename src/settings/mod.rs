@@ -12,16 +12,12 @@ mod view;
 
 pub(crate) use file::Saved;
 pub use flow::{Demosaic, Method, Preset, Settings};
-pub(crate) use levels::Levels;
-#[cfg(feature = "viewer")]
-pub(crate) use levels::LevelsMode;
+pub(crate) use levels::{Levels, LevelsMode};
 pub(crate) use measure::{CameraMotion, Compare, LengthUnit, Measure};
 pub(crate) use orientation::{Orientation, Rotation};
 pub(crate) use probe::{MOST_PROBES, Probe, Shape};
 pub(crate) use table::{Choice, Field, Range, Setting, Value, choices, settings};
 pub use tracks::TrackSettings;
-#[cfg(feature = "viewer")]
-pub(crate) use view::LONGEST_TRAIL_FRAMES;
-#[cfg(all(test, feature = "viewer"))]
+#[cfg(test)]
 pub(crate) use view::Layers;
-pub(crate) use view::{Layer, View};
+pub(crate) use view::{LONGEST_TRAIL_FRAMES, Layer, View};

@@ -1,6 +1,6 @@
 //! Places in the frame at which the motion is read.
 
-use crate::frame::MAX_SIDE_PX;
+use crate::size::MAX_SIDE_PX;
 
 pub(crate) const MOST_PROBES: usize = 64;
 pub(crate) const LONGEST_PROBE_NAME: usize = 80;

@@ -4,7 +4,7 @@
 use std::io::{self, Read, Seek, SeekFrom};
 
 use crate::error::{Error, Result};
-use crate::frame::Size;
+use crate::size::Size;
 
 /// The largest frame has so many tiles of 16x16 in four planes.
 const MOST_TIFF_PIECES: u64 = 1 << 20;

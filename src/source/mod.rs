@@ -6,6 +6,7 @@ pub(crate) mod demo;
 mod faults;
 mod file;
 mod folder;
+pub(crate) mod journal;
 mod orientation;
 mod pipe;
 mod raw;
@@ -19,12 +20,11 @@ use std::fmt;
 
 use crate::error::Result;
 use crate::frame::{Frame, Layout, Stamp};
-pub(crate) use crate::settings::Orientation;
 
-pub(crate) use camera::{Camera, CameraInfo, cameras, default_among};
-#[cfg(feature = "viewer")]
-pub(crate) use camera::{CameraMode, CameraState, Control, ControlKind, default_camera};
-#[cfg(feature = "viewer")]
+pub(crate) use camera::{
+    Camera, CameraInfo, CameraMode, CameraState, Control, ControlKind, cameras, default_among,
+    default_camera,
+};
 pub(crate) use file::is_headerless;
 pub(crate) use raw::{ByteOrder, describe as describe_samples};
 pub(crate) use spec::{SourceOptions, SourceSpec};
@@ -99,7 +99,6 @@ pub(crate) trait Source {
     }
 
     /// Its controls, and its way back after a failure, if it is a camera.
-    #[cfg_attr(not(feature = "viewer"), allow(dead_code))]
     fn camera(&mut self) -> Option<&mut dyn Camera> {
         None
     }

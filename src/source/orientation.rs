@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::{Source, SourceInfo, TimedFrame};
 use crate::error::Result;
-use crate::frame::{BayerPattern, Channels, Frame, Layout, Size};
+use crate::frame::{BayerPattern, Channels, Frame, Layout};
 use crate::settings::{Choice, Orientation, Rotation};
+use crate::size::Size;
 use crate::unpack;
 
 /// Rows of the result that are filled together, so that a quarter turn reads whole cache lines.

@@ -98,7 +98,7 @@ impl Source for Pipe {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::frame::Size;
+    use crate::size::Size;
 
     /// Gives its bytes a few at a time, as a pipe may.
     struct Trickle(io::Cursor<Vec<u8>>, fastrand::Rng);

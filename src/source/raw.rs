@@ -183,8 +183,8 @@ fn count_frames(length_bytes: u64, layout: &Layout) -> Result<u64> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::frame::Size;
     use crate::settings::Choice;
+    use crate::size::Size;
 
     #[test]
     fn any_layout_is_refused_or_reads_back_every_row_and_no_other_length() {

@@ -7,7 +7,8 @@ use super::file::short_name;
 use super::raw::{Storage, StoredFrames, describe};
 use super::{ByteOrder, Source, SourceInfo, SourceOptions};
 use crate::error::{Error, Result};
-use crate::frame::{BayerPattern, Channels, Layout, Size};
+use crate::frame::{BayerPattern, Channels, Layout};
+use crate::size::Size;
 
 const SIGNATURE: &[u8] = b"LUCAM-RECORDER";
 const HEADER_BYTES: usize = 178;
@@ -177,7 +178,7 @@ pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Sourc
         let size = header.layout.size;
         return Err(Error::Invalid(format!("the file is cut short of one whole frame of {size}")));
     }
-    let (journal_s, stopped) = crate::journal::recover(path, header.frame_count, whole_frames);
+    let (journal_s, stopped) = super::journal::recover(path, header.frame_count, whole_frames);
     let (frame_count, times_s, mut warnings) = if !journal_s.is_empty() {
         (journal_s.len() as u64, journal_s, Vec::new())
     } else if header.counts_all(&mut storage, whole_frames)? {

@@ -6,7 +6,8 @@ use std::path::PathBuf;
 
 use super::{ByteOrder, Url};
 use crate::error::{Error, Result};
-use crate::frame::{BayerPattern, Channels, Layout, Packing, Size};
+use crate::frame::{BayerPattern, Channels, Layout, Packing};
+use crate::size::Size;
 
 /// A source by name.
 #[derive(Clone, Debug, PartialEq)]
@@ -69,7 +70,7 @@ pub(crate) struct SourceOptions {
     /// Says that grey frames are a mosaic of this pattern, or overrides the pattern they state.
     pub bayer: Option<BayerPattern>,
     /// Applied last: all else describes the frames as the source has them.
-    pub orientation: super::Orientation,
+    pub orientation: crate::settings::Orientation,
     pub size: Option<Size>,
     pub bits: Option<u8>,
     pub packing: Option<Packing>,

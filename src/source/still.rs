@@ -12,7 +12,8 @@ use super::file::short_name;
 use super::raw::describe;
 use super::{Source, SourceInfo, SourceOptions, TimedFrame, claim};
 use crate::error::{Error, Result};
-use crate::frame::{Channels, Frame, Layout, MAX_FRAME_BYTES, Size};
+use crate::frame::{Channels, Frame, Layout, MAX_FRAME_BYTES};
+use crate::size::Size;
 
 struct Still {
     info: SourceInfo,

@@ -6,8 +6,8 @@ use super::canvas::MARGIN_PT;
 use super::icons::{self, Icon};
 use super::player::Player;
 use super::{controls, theme};
+use crate::engine::Plan;
 use crate::pipeline::{Derivative, Inspection, Request, Stage};
-use crate::plan::Plan;
 use crate::settings::{Layer, View};
 
 /// The legend's height, and a gap below it.

@@ -8,11 +8,11 @@ use egui_wgpu::{RendererOptions, ScreenDescriptor};
 use super::{canvas, legend, theme};
 use crate::error::{Error, Result};
 use crate::flow::FlowGrid;
-use crate::frame::Size;
 use crate::measure::{Span, Units};
 use crate::picture::{Picture, Pixels};
 use crate::render::{self, Continuity, Placement, Renderer, Scene, Tone};
 use crate::settings::{Levels, View};
+use crate::size::Size;
 use crate::track::Stroke;
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;

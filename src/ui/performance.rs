@@ -6,7 +6,7 @@ use super::meter::Latency;
 use super::player::Player;
 use super::status::milliseconds;
 use super::{controls, theme};
-use crate::worker::Timing;
+use crate::engine::Timing;
 
 const ROW_HEIGHT_PT: f32 = 17.0;
 const TIME_WIDTH_PT: f32 = 64.0;

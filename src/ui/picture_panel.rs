@@ -5,9 +5,8 @@ use egui::{Color32, Mesh, Rect, RichText, Sense, Ui, pos2, vec2};
 use super::player::Player;
 use super::{controls, theme};
 use crate::frame::Channels;
-use crate::histogram::{BINS, Histogram};
-use crate::settings::{Levels, LevelsMode};
-use crate::source::Orientation;
+use crate::pipeline::{BINS, Histogram};
+use crate::settings::{Levels, LevelsMode, Orientation};
 
 /// Fewer clipped samples than this are glints and lamps, and get no warning.
 const NOTABLE_SHARE: f32 = 0.01;

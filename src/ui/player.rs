@@ -8,12 +8,12 @@ use super::canvas::Canvas;
 use super::inspector::{self, Inspector};
 use super::meter::{Latency, Meter};
 use crate::engine::Backend;
+use crate::export::recorder::Intake;
 use crate::frame::Channels;
 use crate::measure::{Readings, Units};
 use crate::pipeline::{
     Command, Event, Inspection, Motion, Pipeline, Quality, Request, Shot, Truth, Wake,
 };
-use crate::recorder::Intake;
 use crate::render::{Placement, Scene, Tone};
 use crate::settings::{Levels, LevelsMode, Measure, Settings, View};
 use crate::source::{self, CameraState, SourceInfo, SourceOptions, SourceSpec};

@@ -8,9 +8,9 @@ use egui::{Atom, Button, IdSalt, Label, Rect, RichText, Ui, Vec2};
 use super::picker::Errand;
 use super::player::Player;
 use super::{controls, theme};
+use crate::export::recorder::{Recorder, Tally};
 use crate::export::{Existing, SerTarget, check_unused};
 use crate::pipeline::{Command, Request, Wake};
-use crate::recorder::{Recorder, Tally};
 use crate::settings::Settings;
 use crate::settings::file::Saved;
 

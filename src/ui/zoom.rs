@@ -5,8 +5,8 @@ use egui::{Align, Button, Layout, Rect, Response, Ui, UiBuilder, Vec2, vec2};
 
 use super::keys::{self, Action};
 use super::legend;
-use crate::frame::Size;
 use crate::render::Placement;
+use crate::size::Size;
 
 /// The side of one pixel of the frame at the closest zoom.
 const LARGEST_PIXEL_PT: f32 = 96.0;

@@ -2,6 +2,7 @@
 
 use super::scene::{grey, moved};
 use super::{Backend, Engine, engine};
+use crate::backend::{Timing, Worker};
 use crate::cpu::CpuWorker;
 use crate::engine::fallback::Fallback;
 use crate::error::{Error, Result};
@@ -9,7 +10,6 @@ use crate::frame::Frame;
 use crate::picture::Picture;
 use crate::settings::{Demosaic, Preset, Settings, TrackSettings};
 use crate::track::Track;
-use crate::worker::{Timing, Worker};
 
 /// A GPU that fails for good after so many calls.
 struct Failing(CpuWorker, usize);

@@ -3,8 +3,9 @@
 use super::scene::{bayer, grey, moved, padded, shoot, texture};
 use super::{Backend, Engine, PRESETS, engine, on_both_back_ends};
 use crate::flow::FlowField;
-use crate::frame::{BayerPattern, Channels, Layout, Size};
+use crate::frame::{BayerPattern, Channels, Layout};
 use crate::settings::{Choice, Preset, Settings};
+use crate::size::Size;
 
 on_both_back_ends![
     finds_a_fraction_of_a_pixel,

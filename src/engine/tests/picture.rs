@@ -2,9 +2,10 @@
 
 use super::scene::{bayer, moved, padded, shoot};
 use super::{Backend, Engine, engine, on_both_back_ends};
-use crate::frame::{BayerPattern, Channels, Frame, Layout, Packing, Size};
+use crate::frame::{BayerPattern, Channels, Frame, Layout, Packing};
 use crate::picture::Pixels;
 use crate::settings::{Choice, Demosaic, Preset, Settings};
+use crate::size::Size;
 
 on_both_back_ends![
     a_plain_colour_comes_back_to_the_last_pixel,

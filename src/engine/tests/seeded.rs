@@ -1,7 +1,8 @@
 //! Speckle and tracer particles, as people film them to measure a motion.
 
 use super::scene::{grey, shoot};
-use crate::frame::{Frame, Size};
+use crate::frame::Frame;
+use crate::size::Size;
 
 pub const SIZE: Size = Size::new(320, 240);
 /// Spots lie this far beyond the frame too, so that some move in.

@@ -3,9 +3,10 @@
 mod gpu {
     use super::super::scene::{bayer, layered, padded};
     use super::super::{Backend, Engine, PRESETS, differential};
-    use crate::frame::{BayerPattern, Channels, Layout, Size};
+    use crate::frame::{BayerPattern, Channels, Layout};
     use crate::picture::Pixels;
     use crate::settings::{Choice, Demosaic, Preset, Settings};
+    use crate::size::Size;
 
     /// Luma differs only by rounding: every value is this near, of 255.
     const LUMA_TOLERANCE: f32 = 1e-3;

@@ -1,9 +1,10 @@
 //! Packed samples, held against figures that were not made by our own packer.
 
 use super::{Backend, Engine, on_both_back_ends};
-use crate::frame::{Channels, Frame, Layout, Packing, Size};
+use crate::frame::{Channels, Frame, Layout, Packing};
 use crate::picture::Pixels;
 use crate::settings::Settings;
+use crate::size::Size;
 
 on_both_back_ends![worked_examples_give_their_samples, any_bytes_unpack_by_their_packings_rule];
 

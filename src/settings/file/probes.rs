@@ -4,8 +4,8 @@ use toml::Spanned;
 use toml::de::DeValue;
 
 use super::{Fault, plain_text};
-use crate::frame::MAX_SIDE_PX;
 use crate::settings::{MOST_PROBES, Probe, Shape};
+use crate::size::MAX_SIDE_PX;
 
 const SHAPES: &str =
     "`point = [x, y]`, `line = [[x, y], [x, y]]` or `rectangle = [[x, y], [x, y]]`";

@@ -2,7 +2,8 @@
 
 use super::encoding::Encoding;
 use super::{CameraInfo, CameraMode};
-use crate::frame::{Channels, Size};
+use crate::frame::Channels;
+use crate::size::Size;
 use crate::source::SourceOptions;
 
 const GOOD_SIZE: Size = Size::new(1280, 720);

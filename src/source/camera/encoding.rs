@@ -6,7 +6,8 @@ use image::codecs::jpeg::JpegDecoder;
 use image::{DynamicImage, ImageDecoder};
 
 use super::ycbcr::Matrix;
-use crate::frame::{BayerPattern, Channels, Layout, Packing, Size};
+use crate::frame::{BayerPattern, Channels, Layout, Packing};
+use crate::size::Size;
 
 /// The depth and packing of each column of [`SAMPLE_CODES`].
 const DEPTHS: [(u8, Packing); 8] = [

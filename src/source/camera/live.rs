@@ -234,7 +234,7 @@ impl Camera for Live {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::frame::Size;
+    use crate::size::Size;
     use crate::source::camera::Control;
     use crate::source::camera::encoding::{BufferFormat, Encoding};
     use crate::source::camera::feed::{Controls, Feed};

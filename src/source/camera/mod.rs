@@ -40,7 +40,7 @@ use std::fmt;
 
 use super::SourceSpec;
 use crate::error::Result;
-use crate::frame::Size;
+use crate::size::Size;
 
 /// One way in which a camera can deliver frames.
 #[derive(Clone, Debug, PartialEq)]
@@ -98,7 +98,6 @@ pub(crate) struct CameraState {
 }
 
 /// What a camera can do that other sources cannot.
-#[cfg_attr(not(feature = "viewer"), allow(dead_code))]
 pub(crate) trait Camera {
     /// Asks the camera for its controls' present values.
     fn state(&mut self) -> CameraState;
@@ -122,7 +121,6 @@ pub(crate) struct CameraInfo {
 }
 
 /// The camera to open when none is named.
-#[cfg(feature = "viewer")]
 pub(crate) fn default_camera() -> Option<SourceSpec> {
     default_among(&cameras()).map(|camera| camera.spec.clone())
 }

@@ -16,7 +16,7 @@ use super::problem::Problem;
 use super::webcam::{FORMATS, Webcam, cannot_open};
 use super::ycbcr::Matrix;
 use super::{CameraInfo, CameraMode, Control, ControlKind};
-use crate::frame::Size;
+use crate::size::Size;
 use crate::source::{SourceOptions, SourceSpec};
 
 /// How long the user has to answer when macOS asks whether the camera may be used.

@@ -7,7 +7,6 @@ mod sprite;
 use super::{Source, SourceInfo, SourceOptions, TimedFrame};
 use crate::error::Result;
 use crate::frame::{BayerPattern, Channels, Frame, Layout};
-#[cfg(any(test, feature = "viewer"))]
 pub(crate) use scene::true_flow_px;
 use scene::{FRAMES_PER_S, LAYERS, SCENE_SIZE};
 use sprite::Sprite;
@@ -85,7 +84,7 @@ impl Source for Demo {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::frame::Size;
+    use crate::size::Size;
 
     #[test]
     fn the_true_flow_carries_each_pixel_to_its_like_in_the_next_frame() {

@@ -6,7 +6,7 @@
 use std::f64::consts::TAU;
 
 use super::paint;
-use crate::frame::Size;
+use crate::size::Size;
 
 pub(super) const FRAMES_PER_S: f64 = 30.0;
 pub(super) const SCENE_SIZE: Size = Size::new(960, 540);
@@ -146,7 +146,6 @@ pub(super) const LAYERS: [Layer; 5] = [
 ];
 
 /// The exact motion, from frame `frame_index` to the next, of what the demo shows at (`x`, `y`).
-#[cfg(any(test, feature = "viewer"))]
 pub(crate) fn true_flow_px(size: Size, frame_index: u64, x: f32, y: f32) -> [f32; 2] {
     let here_px = [f64::from(x), f64::from(y)];
     let motion_of = |layer: &Layer| {

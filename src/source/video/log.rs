@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Read};
 use std::sync::mpsc::Sender;
 
-use crate::frame::Size;
+use crate::size::Size;
 
 /// What the log says from one frame up to the next.
 #[derive(Debug, Default, PartialEq)]

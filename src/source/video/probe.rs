@@ -9,8 +9,9 @@ use serde::Deserialize;
 use super::log::refused_size;
 use super::tool::{failed_to_start, file_input, tool};
 use crate::error::{Error, Result};
-use crate::frame::{BayerPattern, Channels, Layout, Size};
+use crate::frame::{BayerPattern, Channels, Layout};
 use crate::settings::Choice;
+use crate::size::Size;
 use crate::source::SourceOptions;
 
 /// One video track of a file.

@@ -7,7 +7,8 @@ use std::process::Command;
 use tempfile::TempDir;
 
 use super::file::open;
-use crate::frame::{Channels, Frame, Size};
+use crate::frame::{Channels, Frame};
+use crate::size::Size;
 use crate::source::{Source, SourceOptions, TimedFrame};
 
 const SIZE: Size = Size::new(128, 64);

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use crate::error::Error;
-use crate::frame::{MAX_PIXELS, MAX_SIDE_PX};
+use crate::size::{MAX_PIXELS, MAX_SIDE_PX};
 
 /// ffmpeg or ffprobe, with its output and its log in pipes, and a limit on what it decodes.
 ///

@@ -9,10 +9,11 @@ use std::time::SystemTime;
 use super::overlay_painter;
 use crate::batch::{Feed, Job, News, Progress};
 use crate::error::{Error, Result};
+use crate::export::recorder::Intake;
 use crate::export::{Format, Shield};
 use crate::pipeline::Wake;
-use crate::recorder::Intake;
-use crate::source::{Orientation, Source, SourceInfo, SourceSpec, TimedFrame};
+use crate::settings::Orientation;
+use crate::source::{Source, SourceInfo, SourceSpec, TimedFrame};
 
 /// A damaged file can give a warning for each frame.
 const MOST_WARNINGS: usize = 2;

@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Result};
-use crate::frame::Size;
 use crate::settings::Choice;
+use crate::size::Size;
 use crate::source::SourceOptions;
 use crate::ui::chrome::{Look, SCALES_PERCENT};
 

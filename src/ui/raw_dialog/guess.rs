@@ -6,7 +6,8 @@
 use std::io;
 
 use super::sampler::Sampler;
-use crate::frame::{BayerPattern, Channels, Layout, MAX_SIDE_PX, Packing, Size};
+use crate::frame::{BayerPattern, Channels, Layout, Packing};
+use crate::size::{MAX_SIDE_PX, Size};
 
 const MOST_SUGGESTIONS: usize = 6;
 /// Places in the file at which a layout is tried.

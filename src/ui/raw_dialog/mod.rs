@@ -14,9 +14,10 @@ use egui::{
 use self::sampler::Sampler;
 use super::picker::Errand;
 use super::{controls, theme};
-use crate::frame::{BayerPattern, Channels, Layout, MAX_FRAME_BYTES, MAX_SIDE_PX, Packing, Size};
+use crate::frame::{BayerPattern, Channels, Layout, MAX_FRAME_BYTES, Packing};
 use crate::pipeline::Wake;
 use crate::settings::Choice;
+use crate::size::{MAX_SIDE_PX, Size};
 use crate::source::SourceOptions;
 
 const PREVIEW_PT: Vec2 = vec2(400.0, 225.0);

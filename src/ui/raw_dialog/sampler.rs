@@ -6,9 +6,10 @@ use std::path::Path;
 
 use egui::{Color32, ColorImage};
 
-use crate::frame::{Channels, Layout, Size};
+use crate::frame::{Channels, Layout};
 use crate::picture::{Picture, Pixels};
 use crate::render::Tone;
+use crate::size::Size;
 use crate::unpack::row_samples;
 
 /// The most pixels along a side of the preview.

@@ -24,10 +24,10 @@ use egui_kittest::kittest::Queryable;
 
 use super::app::App;
 use super::*;
-use crate::frame::Size;
 use crate::pipeline::Command;
 use crate::render::Scene;
 use crate::settings::Preset;
+use crate::size::Size;
 
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(30);

@@ -6,7 +6,7 @@ use v4l::video::Capture as _;
 use v4l::{FourCC, Fraction};
 
 use super::node::{Node, fourcc};
-use crate::frame::Size;
+use crate::size::Size;
 use crate::source::SourceOptions;
 use crate::source::camera::CameraMode;
 use crate::source::camera::encoding::Encoding;

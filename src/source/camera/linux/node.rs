@@ -10,7 +10,7 @@ use v4l::v4l_sys as sys;
 use v4l::v4l2::vidioc;
 use v4l::{Device, Fraction};
 
-use crate::frame::Size;
+use crate::size::Size;
 use crate::source::camera::problem::Problem;
 use crate::source::camera::ycbcr::Matrix;
 

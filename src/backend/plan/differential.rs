@@ -1,8 +1,8 @@
 //! The levels and filters of the differential methods, `window` and `horn-schunck`.
 
 use super::{Plan, gaussian_taps};
-use crate::frame::Size;
 use crate::settings::Method;
+use crate::size::Size;
 
 /// The doubling of the rounds from level to level stops here.
 const MOST_COARSE_ROUNDS: usize = 8;

@@ -1,13 +1,15 @@
 //! What a frame's size and the settings imply for the work, for both back ends alike.
 
 mod differential;
+mod tracks;
 
 pub(crate) use self::differential::{
     DifferentialLevel, Solver, shading_taps, spline_taps, window_taps,
 };
-use crate::frame::{Layout, Size};
+pub(crate) use self::tracks::{MOST_LEVELS, TrackPlan, WINDOW_PX};
+use crate::frame::Layout;
 use crate::settings::{Method, Settings};
-use crate::track::TrackPlan;
+use crate::size::Size;
 
 /// Every plane has this margin all round. A pyramid level's margin repeats its edge pixels, so a
 /// patch can be read from anywhere once its corner is clamped.

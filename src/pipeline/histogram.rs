@@ -76,7 +76,8 @@ fn sample(frame: &Frame) -> Vec<Vec<u16>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::frame::{BayerPattern, Layout, Size};
+    use crate::frame::{BayerPattern, Layout};
+    use crate::size::Size;
 
     /// A GRBG frame, whose red samples are `red` in its top quarter, and all others 300.
     fn histogram(bits: u8, red: u16) -> Histogram {

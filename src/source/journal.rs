@@ -57,7 +57,7 @@ fn parse(mut text: impl BufRead, most: u64) -> io::Result<Vec<u64>> {
 mod tests {
     use super::*;
 
-    const FIXTURE: &str = include_str!("../tests/fixtures/killed-v1.ser.times");
+    const FIXTURE: &str = include_str!("../../tests/fixtures/killed-v1.ser.times");
     const TICKS: [u64; 3] = [638714186360000000, 638714186360400000, 638714186361200000];
 
     #[test]

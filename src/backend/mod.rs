@@ -1,4 +1,6 @@
-//! What the engine asks of a back end.
+//! What the engine asks of a back end, and the [`plan`] that all of them work to.
+
+pub(crate) mod plan;
 
 use crate::error::Result;
 use crate::frame::Frame;

@@ -5,10 +5,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::SystemTime;
 
+use super::{SerTarget, SerWriter};
 use crate::error::Result;
-use crate::export::{SerTarget, SerWriter};
 use crate::frame::Layout;
-use crate::source::{Orientation, TimedFrame};
+use crate::settings::Orientation;
+use crate::source::TimedFrame;
 
 /// The memory in which frames can wait for the disk.
 const QUEUE_BYTES: usize = 256 << 20;
@@ -155,7 +156,8 @@ impl SharedTally {
 mod tests {
     use super::*;
     use crate::export::Existing;
-    use crate::frame::{Channels, Frame, Size};
+    use crate::frame::{Channels, Frame};
+    use crate::size::Size;
     use crate::source::{self, SourceOptions, SourceSpec};
 
     #[test]
