@@ -1,9 +1,11 @@
 //! Flow as the engine hands it out.
 
+use std::fmt;
+
 use crate::size::Size;
 
 /// A vector for every pixel of the earlier frame, borrowed from the engine's own memory.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct FlowField<'a> {
     size: Size,
     vectors_px: &'a [[f32; 2]],
@@ -25,12 +27,25 @@ impl<'a> FlowField<'a> {
         self.vectors_px
     }
 
-    /// `[u, v]` at column `x` and row `y`.
+    /// `[u, v]` at column `x` and row `y`, or `None` outside the frame.
+    pub fn get(&self, x: usize, y: usize) -> Option<[f32; 2]> {
+        let Size { width, height } = self.size;
+        (x < width && y < height).then(|| self.vectors_px[y * width + x])
+    }
+
+    /// `[u, v]` at column `x` and row `y`. It is to [`Self::get`] what indexing is to a slice's.
     ///
     /// # Panics
     /// The pixel is outside the frame.
+    #[track_caller]
     pub fn at(&self, x: usize, y: usize) -> [f32; 2] {
-        self.vectors_px[y * self.size.width..][..self.size.width][x]
+        self.get(x, y).expect("the pixel is within the frame")
+    }
+}
+
+impl fmt::Debug for FlowField<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("FlowField").field("size", &self.size).finish_non_exhaustive()
     }
 }
 

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{Outcome, print};
 use crate::engine::{Backend, Engine};
-use crate::settings::Settings;
+use crate::settings::{Choice, Settings};
 use crate::source::{CameraInfo, cameras, default_among};
 
 #[derive(clap::Args)]
@@ -17,18 +17,18 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args) -> Outcome {
     let cameras = cameras();
     let is_default = |camera: &CameraInfo| default_among(&cameras) == Some(camera);
-    let backends = [Backend::Cuda, Backend::Cpu].map(|backend| {
-        match Engine::new(backend, Settings::default()) {
-            Ok(engine) => (backend.to_string(), true, engine.description()),
-            Err(error) => (backend.to_string(), false, error.to_string()),
-        }
+    let backends = Backend::ALL.iter().filter(|&&backend| backend != Backend::Auto);
+    let backends = backends.map(|&backend| match Engine::new(backend, Settings::default()) {
+        Ok(engine) => (backend.to_string(), true, engine.description()),
+        Err(error) => (backend.to_string(), false, error.to_string()),
     });
     if args.json {
         let cameras = cameras.iter().map(|camera| camera_json(camera, is_default(camera)));
         let backends = backends.map(|(name, usable, description)| {
             json!({ "name": name, "usable": usable, "description": description })
         });
-        let report = json!({ "cameras": cameras.collect::<Vec<_>>(), "backends": backends });
+        let (cameras, backends) = (Vec::from_iter(cameras), Vec::from_iter(backends));
+        let report = json!({ "cameras": cameras, "backends": backends });
         return print(format_args!("{report:#}"));
     }
     let mut lines = vec!["Cameras".to_owned()];

@@ -4,6 +4,8 @@ mod fallback;
 #[cfg(test)]
 mod tests;
 
+use std::fmt;
+
 use self::fallback::Fallback;
 use crate::backend::Worker;
 use crate::cpu::CpuWorker;
@@ -250,22 +252,33 @@ impl Engine {
     }
 }
 
+impl fmt::Debug for Engine {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Engine")
+            .field("backend", &self.backend())
+            .field("settings", &self.settings)
+            .field("tracking", &self.tracking)
+            .finish_non_exhaustive()
+    }
+}
+
 /// The worker for a choice of back end, the back end that it is, and its description.
 fn start_worker(backend: Backend) -> Result<(Box<dyn Worker>, Backend, String)> {
     let on_cpu = |description| Ok((Box::new(CpuWorker::default()) as _, Backend::Cpu, description));
-    if backend == Backend::Cpu {
-        return on_cpu(format!("CPU ({})", CpuWorker::hardware()));
-    }
-    match CudaWorker::open() {
-        Ok(worker) => {
+    match backend {
+        Backend::Cpu => on_cpu(format!("CPU ({})", CpuWorker::hardware())),
+        Backend::Cuda => {
+            let worker = CudaWorker::open()?;
             let description = format!("CUDA ({})", worker.hardware());
-            let worker: Box<dyn Worker> = Box::new(worker);
-            let worker =
-                if backend == Backend::Auto { Box::new(Fallback::new(worker)) } else { worker };
-            Ok((worker, Backend::Cuda, description))
+            Ok((Box::new(worker), backend, description))
         }
-        Err(Error::Cuda(reason)) if backend == Backend::Auto => on_cpu(cpu_instead(&reason)),
-        Err(error) => Err(error),
+        Backend::Auto => match start_worker(Backend::Cuda) {
+            Ok((worker, backend, description)) => {
+                Ok((Box::new(Fallback::new(worker)), backend, description))
+            }
+            Err(Error::Cuda(reason)) => on_cpu(cpu_instead(&reason)),
+            Err(error) => Err(error),
+        },
     }
 }
 

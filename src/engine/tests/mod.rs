@@ -1,5 +1,6 @@
 //! The engine's behaviour. Each test runs on the CPU, and in a module `gpu` on CUDA.
 
+mod api;
 mod differential;
 mod fallback;
 mod flow;
