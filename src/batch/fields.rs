@@ -1,72 +1,21 @@
 //! The exports that fill a folder, with a file for each field.
 
-use std::io::{self, Write};
-
 use super::pairs::Pair;
 use super::{Job, Sink};
 use crate::analyser::Analyser;
 use crate::error::Result;
 use crate::export::sequence::Sequence;
-use crate::export::{self, Format, Found, field_table};
+use crate::export::{FieldWriter, Found};
 use crate::flow::FlowField;
-use crate::measure::{Field, Span, Trace, Units};
-use crate::settings::{Layer, Saved};
+use crate::measure::{Span, Trace};
 
 /// The shift that a sequence shows in full colour, unless the wheel's range is locked. It is the
 /// same for all fields, so that they can be compared, and an export can be split.
 const FULL_COLOR_PX: f32 = 10.0;
 
-/// How a field goes into its file.
-pub(crate) struct Look<'a> {
-    pub format: Format,
-    pub step_px: usize,
-    pub saved: &'a Saved,
-    /// The shift of full colour, unless the settings lock one; `None` is the field's longest.
-    pub unlocked_full_px: Option<f32>,
-}
-
-impl Look<'_> {
-    pub fn write(&self, out: &mut dyn Write, field: &Field<'_>, span: &Span) -> io::Result<()> {
-        match self.format {
-            Format::Csv => field_table::write(out, field, &self.units(span), self.step_px),
-            Format::Confidence => {
-                export::write_confidence(out, field.flow.size(), field.confidence)
-            }
-            _ => self.write_vectors(out, field.flow, span),
-        }
-    }
-
-    fn needs_confidence(&self) -> bool {
-        matches!(self.format, Format::Csv | Format::Confidence)
-    }
-
-    fn write_vectors(
-        &self,
-        out: &mut dyn Write,
-        flow: FlowField<'_>,
-        span: &Span,
-    ) -> io::Result<()> {
-        match self.format {
-            Format::Npy => export::write_npy(out, flow),
-            Format::Kitti => export::write_kitti(out, flow),
-            Format::Color => {
-                let locked = self.saved.view.locked_range(Layer::Color);
-                let locked_px = locked.map(|range| range / self.units(span).motion_per_px);
-                let usable_px = locked_px.filter(|full_px| full_px.is_normal());
-                export::write_color(out, flow, usable_px.or(self.unlocked_full_px))
-            }
-            _ => export::write_flo(out, flow),
-        }
-    }
-
-    fn units(&self, span: &Span) -> Units {
-        Units::new(&self.saved.measure, span)
-    }
-}
-
 pub(super) struct Fields<'a> {
     job: &'a Job,
-    look: Look<'a>,
+    writer: FieldWriter<'a>,
     sequence: Sequence,
     has_settings: bool,
     /// The field that the engine has, and that is not written yet.
@@ -82,8 +31,8 @@ impl<'a> Fields<'a> {
             warnings.push(format!("any field that stays in {folder} was made with other settings"));
         }
         let unlocked_full_px = Some(FULL_COLOR_PX);
-        let look = Look { format: *format, step_px: *step_px, saved, unlocked_full_px };
-        Ok(Self { job, look, sequence, has_settings: false, unwritten: None })
+        let writer = FieldWriter { format: *format, step_px: *step_px, saved, unlocked_full_px };
+        Ok(Self { job, writer, sequence, has_settings: false, unwritten: None })
     }
 
     /// Stays one pair behind, so that a GPU works on the next while this one is fetched and written.
@@ -102,7 +51,7 @@ impl<'a> Fields<'a> {
 
     fn write_vectors(&mut self, flow: FlowField<'_>, span: &Span) -> Result<()> {
         self.keep_settings()?;
-        self.sequence.write(span, |out| self.look.write_vectors(out, flow, span))
+        self.sequence.write(span, |out| self.writer.write_vectors(out, flow, span))
     }
 
     /// Not before the first field, so that a run that gives none changes nothing.
@@ -117,7 +66,7 @@ impl<'a> Fields<'a> {
 impl Sink for Fields<'_> {
     fn take(&mut self, analyser: &mut Analyser, pair: &Pair) -> Result<()> {
         let are_neighbours = self.job.saved.measure.lag_frames() == Some(1);
-        if are_neighbours && analyser.is_plain() && !self.look.needs_confidence() {
+        if are_neighbours && analyser.is_plain() && self.writer.takes_vectors_alone() {
             return self.overlap(analyser, pair);
         }
         analyser.feed(&pair.from.timed.frame, &pair.to.timed.frame, pair.span)?;
@@ -126,7 +75,7 @@ impl Sink for Fields<'_> {
         }
         self.keep_settings()?;
         let (span, field) = (analyser.span(), analyser.field()?);
-        self.sequence.write(&span, |out| self.look.write(out, &field, &span))
+        self.sequence.write(&span, |out| self.writer.write(out, &field, &span))
     }
 
     fn finish(mut self: Box<Self>, analyser: &mut Analyser) -> Result<Vec<Trace>> {

@@ -19,7 +19,6 @@ use std::time::Duration;
 use crossbeam_channel::{Receiver, RecvTimeoutError};
 
 use self::fields::Fields;
-pub(crate) use self::fields::Look;
 use self::one_file::OneFile;
 pub(crate) use self::pairs::Feed;
 use self::pairs::{Item, Pair};
@@ -32,7 +31,7 @@ use crate::export::sequence::Sequence;
 use crate::export::{Existing, Format, Found, Sidecar, check_writable};
 use crate::measure::Trace;
 use crate::picture::Picture;
-use crate::settings::{Choice, Measure, Saved};
+use crate::settings::{Measure, Saved};
 use crate::source::TimedFrame;
 
 /// Between the vectors of a table: as close as the flow's patches are at the default quality.
@@ -199,10 +198,6 @@ impl Job {
 
     fn sequence(&self) -> Sequence {
         Sequence { folder: self.output.clone(), format: self.format, existing: self.existing }
-    }
-
-    fn lacks_painter(&self) -> Error {
-        Error::Missing(format!("there is nothing to draw the {} with", self.format.name()))
     }
 }
 

@@ -37,12 +37,15 @@ impl<'a> OneFile<'a> {
         let content = match job.format {
             Format::Tracks => Content::Tracks,
             Format::Probes => Content::Probes(vec![Trace::default(); job.saved.probes.len()]),
-            _ => {
-                let painter = painter.ok_or_else(|| job.lacks_painter())?;
+            Format::Overlay => {
+                let painter = painter.ok_or_else(|| {
+                    Error::Missing("there is nothing to draw the overlay with".into())
+                })?;
                 let video = Video::start(&job.output, &draft, source.frames_per_s)?;
                 warnings.extend(video.slowing());
                 Content::Overlay(painter, video)
             }
+            other => return Err(Error::Invalid(format!("{other} has no writer for one file"))),
         };
         Ok(Self { job, content, draft, is_empty: true })
     }

@@ -10,8 +10,7 @@ use super::files::{check_output, read_pair, warn};
 use super::flow_flags::announce;
 use super::{Failure, FlowFlags, Outcome};
 use crate::analyser::Analyser;
-use crate::batch::Look;
-use crate::export::{Existing, Format, Shield, field_table, save};
+use crate::export::{Existing, FieldWriter, Format, Shield, field_table, save};
 use crate::frame::Stamp;
 use crate::measure::Span;
 use crate::settings::{Choice, Measure};
@@ -77,8 +76,8 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
     let (field, _shield) = (analyser.field()?, Shield::raise());
     let outputs = [(Some(&args.output), format), (args.confidence.as_ref(), Format::Confidence)];
     for (path, format) in outputs.into_iter().filter_map(|(path, format)| Some((path?, format))) {
-        let look = Look { format, step_px, saved: &saved, unlocked_full_px: None };
-        save(path, Existing::Replace, |out| look.write(out, &field, &span))?;
+        let writer = FieldWriter { format, step_px, saved: &saved, unlocked_full_px: None };
+        save(path, Existing::Replace, |out| writer.write(out, &field, &span))?;
     }
     warn(analyser.engine().take_warnings());
     Ok(())

@@ -15,18 +15,18 @@ pub(crate) fn write_flo(out: &mut dyn Write, flow: FlowField<'_>) -> io::Result<
     write_floats(out, flow.vectors_px().as_flattened())
 }
 
-pub(crate) fn write_npy(out: &mut dyn Write, flow: FlowField<'_>) -> io::Result<()> {
+pub(super) fn write_npy(out: &mut dyn Write, flow: FlowField<'_>) -> io::Result<()> {
     let Size { width, height } = flow.size();
     write_array(out, &[height, width, 2], flow.vectors_px().as_flattened())
 }
 
-pub(crate) fn write_kitti(out: &mut dyn Write, flow: FlowField<'_>) -> io::Result<()> {
+pub(super) fn write_kitti(out: &mut dyn Write, flow: FlowField<'_>) -> io::Result<()> {
     let code = |px: f32| (px * 64.0 + 32768.0) as u16;
     write_rgb(out, flow.size(), flow.vectors_px().iter().map(|&[u, v]| [code(u), code(v), 1]))
 }
 
 /// The colour code, fully saturated at `full_px`, or without that at the longest vector.
-pub(crate) fn write_color(
+pub(super) fn write_color(
     out: &mut dyn Write,
     flow: FlowField<'_>,
     full_px: Option<f32>,
@@ -39,7 +39,7 @@ pub(crate) fn write_color(
 }
 
 /// Writes a confidence for each pixel as a NumPy array.
-pub(crate) fn write_confidence(out: &mut dyn Write, size: Size, values: &[f32]) -> io::Result<()> {
+pub(super) fn write_confidence(out: &mut dyn Write, size: Size, values: &[f32]) -> io::Result<()> {
     write_array(out, &[size.height, size.width], values)
 }
 

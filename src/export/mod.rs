@@ -4,6 +4,7 @@ mod cell;
 pub(crate) mod color;
 mod field;
 pub(crate) mod field_table;
+mod field_writer;
 mod format;
 mod matroska;
 mod png;
@@ -17,7 +18,8 @@ pub(crate) mod track_table;
 mod video;
 mod whole_file;
 
-pub(crate) use field::{write_color, write_confidence, write_flo, write_kitti, write_npy};
+pub(crate) use field::write_flo;
+pub(crate) use field_writer::FieldWriter;
 pub(crate) use format::{Format, has_extension};
 pub(crate) use png::write_picture;
 pub(crate) use ser::{SerTarget, SerWriter, check_unused, settings_beside};

@@ -22,12 +22,11 @@ pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Sourc
     if entry.is_file() && entry.len() == 0 {
         return Err(Error::file(path, "the file is empty"));
     }
-    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let opened = if entry.is_dir() {
         folder::open(path, options)
     } else if !entry.is_file() {
         pipe::open(path, options)
-    } else if extension == "ser" {
+    } else if ends_in(path, &["ser"]) {
         ser::open(path, options)
     } else if still::has_extension(path) {
         still::open(path, options)
@@ -44,11 +43,17 @@ pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Sourc
 
 /// Whether a file is taken as raw frames, whose layout the user gives.
 pub(crate) fn is_headerless(path: &Path, options: &SourceOptions) -> bool {
-    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let is_one_of = |extensions: &[&str]| extensions.contains(&extension.as_str());
-    let has_header =
-        extension == "ser" || is_one_of(&VIDEO_EXTENSIONS) || still::has_extension(path);
-    path.is_file() && (is_one_of(&RAW_EXTENSIONS) || options.size.is_some() && !has_header)
+    let is_raw = ends_in(path, &RAW_EXTENSIONS) || options.size.is_some() && !has_header(path);
+    is_raw && path.is_file()
+}
+
+/// Whether the name is that of a kind of file that states its own layout.
+fn has_header(path: &Path) -> bool {
+    ends_in(path, &["ser"]) || ends_in(path, &VIDEO_EXTENSIONS) || still::has_extension(path)
+}
+
+fn ends_in(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|own| extensions.iter().any(|it| own.eq_ignore_ascii_case(it)))
 }
 
 /// The name under which a file is shown.
