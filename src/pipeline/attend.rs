@@ -72,16 +72,21 @@ impl Attendant {
                 links.reporter.report(Event::Warned(error.to_string()));
             }
         }
-        let is_stale = self.told.as_ref().is_none_or(|(state, when)| {
-            when.elapsed() > REFRESH_PAUSE && state.controls.iter().any(|it| it.is_held)
-        });
-        if is_stale || !wishes.is_empty() {
-            let state = camera.state();
+        match &mut self.told {
+            Some((told, when)) if wishes.is_empty() => {
+                if when.elapsed() > REFRESH_PAUSE && told.controls.iter().any(|it| it.is_held) {
+                    let state = camera.state();
+                    if state != *told && links.reporter.offer(Event::Camera(state.clone())) {
+                        *told = state;
+                    }
+                    *when = Instant::now();
+                }
+            }
             // A wish that was refused or rounded changes nothing here, but its slider must go back.
-            if !wishes.is_empty() || self.told.as_ref().is_none_or(|(told, _)| *told != state) {
+            told => {
+                let (state, _) = told.insert((camera.state(), Instant::now()));
                 links.reporter.report(Event::Camera(state.clone()));
             }
-            self.told = Some((state, Instant::now()));
         }
     }
 }

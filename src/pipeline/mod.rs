@@ -59,6 +59,8 @@ use crate::source::Source;
 const FLOWS_AHEAD: usize = 4;
 /// Pairs whose readings may wait to be taken. Beyond that, the oldest go.
 const MOST_READINGS: usize = 4096;
+/// Events that may wait to be polled. Beyond that, their thread waits.
+const MOST_EVENTS: usize = 64;
 
 /// Tells the pipeline's owner, from any thread, that there is something to poll.
 pub(crate) type Wake = Arc<dyn Fn() + Send + Sync>;
@@ -80,12 +82,19 @@ impl Reporter {
         }
     }
 
+    /// For what may come without end. A hidden window polls nothing, and a recording must not wait
+    /// for it, so this leaves room for [`Self::report`]. Says whether the event was taken.
+    fn offer(&self, event: Event) -> bool {
+        let has_room = self.events.len() < MOST_EVENTS / 2;
+        if has_room {
+            self.report(event);
+        }
+        has_room
+    }
+
     fn warn(&self, warnings: Vec<String>) {
-        // A hidden window polls nothing, and a recording must not wait for it.
         for warning in warnings {
-            if self.events.try_send(Event::Warned(warning)).is_ok() {
-                (self.wake)();
-            }
+            self.offer(Event::Warned(warning));
         }
     }
 }
@@ -128,7 +137,7 @@ impl Pipeline {
         wake: Wake,
     ) -> Self {
         let (commands, command_queue) = bounded(256);
-        let (event_queue, events) = bounded(64);
+        let (event_queue, events) = bounded(MOST_EVENTS);
         let (orders, order_slot) = slot(1);
         let (receipt_slot, receipts) = slot(1);
         let (reading_slot, readings) = slot(MOST_READINGS);

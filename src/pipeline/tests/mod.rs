@@ -190,3 +190,12 @@ fn a_live_source_that_ends_is_a_failure_and_its_last_frame_stays() {
     watcher.until(|now| now.events.iter().any(|event| matches!(event, Event::SourceFailed(_))));
     watcher.until(|now| now.shown.is_some_and(|at| at.index == 9) && now.flowed.is_some());
 }
+
+#[test]
+fn news_that_nobody_polls_leaves_room_for_a_failure() {
+    let (events, unread) = bounded(MOST_EVENTS);
+    let reporter = Reporter { events, wake: Arc::new(|| ()) };
+    reporter.warn(vec!["damaged".into(); 2 * MOST_EVENTS]);
+    assert!(!reporter.offer(Event::Playing(true)));
+    assert!(!unread.is_empty() && !unread.is_full());
+}
