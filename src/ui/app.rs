@@ -233,10 +233,12 @@ impl App {
         }
         self.raw_dialog = None;
         self.player.record(None);
-        let looping = self.player.looping;
+        self.exporting.leave_source();
+        let Player { looping, levels, .. } = self.player;
         self.player =
             Player::open(spec, options, self.backend, self.request.clone(), self.wake.clone());
         self.player.command(Command::Loop(looping));
+        self.player.levels = levels;
         notice.into_iter().for_each(|notice| self.player.notify(notice));
     }
 

@@ -10,7 +10,7 @@ use super::memory::{self, Memory, Own, Recent};
 use super::settings_dialog::{Purpose, SettingsDialog, Wish};
 use super::{Launch, chrome};
 use crate::pipeline::Wake;
-use crate::settings::{Layer, Saved};
+use crate::settings::{Layer, Saved, View};
 use crate::source::{SourceOptions, SourceSpec};
 
 /// How long a change waits to be written, so that a drag is not written at every step.
@@ -188,7 +188,7 @@ impl App {
             }
             Wish::Reset { with_source } => {
                 let kept = if with_source { Saved::default() } else { self.saved() };
-                self.adopt(memory::join(Saved::default(), kept));
+                self.adopt(Saved { view: View::default(), ..memory::join(Saved::default(), kept) });
                 (self.request.tracks, self.request.adapt_quality) = (Default::default(), true);
             }
         }

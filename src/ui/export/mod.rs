@@ -37,6 +37,11 @@ impl Exporting {
         Self { dialog: None, is_open: false, run: None, snapshots: Snapshots::new(wake) }
     }
 
+    /// Closes the form, whose frames and path were meant for the source that goes.
+    pub fn leave_source(&mut self) {
+        self.is_open &= self.run.is_some();
+    }
+
     /// Stops an export, waits until its files are whole, and tells how it has ended.
     pub fn close(self) -> Option<String> {
         self.snapshots.close();

@@ -13,7 +13,7 @@ pub(super) use own::{Own, Recent};
 use store::Store;
 
 use super::Launch;
-use crate::settings::{Saved, file};
+use crate::settings::{Choice, Layer, Saved, file};
 use crate::source::{self, SourceInfo, SourceOptions, SourceSpec};
 
 const SETTINGS: &str = "settings.toml";
@@ -115,7 +115,8 @@ impl Memory {
     pub fn keep(&mut self, saved: Saved, own: Own) {
         let (general, particular) = (general(saved.clone()), particular(saved));
         if self.own != own {
-            self.store.write(WINDOW, Own::load, Some(own.to_toml()));
+            let stored = self.store.read(WINDOW, Own::load).unwrap_or_else(|| own.clone());
+            self.store.write(WINDOW, Own::load, Some(own.over(&self.own, stored).to_toml()));
         }
         if self.general != general {
             self.store.write(SETTINGS, file::load, Some(general.to_toml()));
@@ -132,18 +133,15 @@ impl Memory {
     }
 }
 
-impl Own {
-    /// How a recent file was read.
-    pub fn options_of(&self, path: &Path) -> Option<&SourceOptions> {
-        let path = std::path::absolute(path).ok()?;
-        self.recent.iter().find(|recent| recent.path == path).map(|recent| &recent.options)
-    }
-}
-
 /// The settings of `general`, but for those that belong to a source.
 pub(super) fn join(general: Saved, particular: Saved) -> Saved {
     let Saved { orientation, measure, probes, levels, .. } = particular;
-    Saved { orientation, measure, probes, levels, ..general }
+    // A locked range is in the units of its source's calibration.
+    let mut view = general.view;
+    for &layer in Layer::ALL {
+        view.lock_range(layer, particular.view.locked_range(layer));
+    }
+    Saved { orientation, measure, probes, levels, view, ..general }
 }
 
 pub(super) fn general(saved: Saved) -> Saved {

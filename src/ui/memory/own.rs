@@ -46,6 +46,24 @@ impl Own {
         self.recent.truncate(MOST_RECENT);
     }
 
+    /// These, to replace what is `stored`. Another viewer may have added recent files there, so that
+    /// list gets only this one's change since `before`: a file opened, or the list cleared.
+    pub fn over(&self, before: &Self, stored: Self) -> Self {
+        let mut merged = Self { recent: stored.recent, ..self.clone() };
+        match self.recent.first() {
+            _ if self.recent == before.recent => {}
+            Some(newest) => merged.add_recent(newest.clone()),
+            None => merged.recent.clear(),
+        }
+        merged
+    }
+
+    /// How a recent file was read.
+    pub fn options_of(&self, path: &Path) -> Option<&SourceOptions> {
+        let path = std::path::absolute(path).ok()?;
+        self.recent.iter().find(|recent| recent.path == path).map(|recent| &recent.options)
+    }
+
     pub fn load(path: &Path) -> Result<Self> {
         let text = File::open(path).and_then(|file| io::read_to_string(file.take(MOST_BYTES)));
         let text = text.map_err(|error| Error::file(path, error))?;

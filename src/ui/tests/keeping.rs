@@ -9,7 +9,7 @@ use super::*;
 use crate::frame::BayerPattern;
 use crate::settings::{Rotation, file};
 use crate::ui::chrome::Theme;
-use crate::ui::memory::Memory;
+use crate::ui::memory::{Memory, Own};
 
 struct Home(TempDir);
 
@@ -192,6 +192,38 @@ fn settings_come_back_and_a_calibration_only_with_its_source() {
 
     fs::write(home.path("a.pgm"), "P5 2 2 255\nabcd").unwrap();
     assert_eq!(home.start("a.pgm").app().saved().probes, [], "the frames have another size");
+}
+
+#[test]
+fn a_locked_range_stays_with_the_source_whose_units_it_is_in() {
+    let home = Home::new();
+    let mut viewer = home.start("a.pgm");
+    let view = &mut viewer.0.state_mut().view;
+    (view.speed_range, view.speed_opacity) = (40.0, 0.5);
+    let speed = |viewer: &Viewer| (viewer.app().view.speed_range, viewer.app().view.speed_opacity);
+    viewer.drop_file(&home.path("b.pgm"));
+    viewer.shows("b.pgm");
+    assert_eq!(speed(&viewer), (0.0, 0.5));
+    viewer.quit();
+    assert_eq!(speed(&home.start("a.pgm")), (40.0, 0.5));
+}
+
+#[test]
+fn two_viewers_keep_each_other_s_recent_files() {
+    let home = Home::new();
+    let recent = || {
+        let stored = Own::load(&home.path("config/window.toml")).unwrap();
+        Vec::from_iter(stored.recent.into_iter().map(|recent| recent.path))
+    };
+    let [mut first, mut second] = ["a.pgm", "b.pgm"].map(|name| home.start(name));
+    first.0.state_mut().remember();
+    second.0.state_mut().remember();
+    first.0.state_mut().chrome.look.theme = Theme::Light;
+    first.quit();
+    assert_eq!(recent(), ["b.pgm", "a.pgm"].map(|name| home.path(name)));
+    second.0.state_mut().keeping.own.recent.clear();
+    second.quit();
+    assert!(recent().is_empty());
 }
 
 #[test]
