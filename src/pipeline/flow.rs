@@ -11,7 +11,7 @@ use super::pairing::Pairing;
 use super::quality::Governor;
 use super::slot::Slot;
 use super::solver::Solver;
-use super::{Demand, Event, Motion, Place, Reporter, Request, Truth};
+use super::{Demand, Event, Extras, Motion, Place, Reporter, Request, Truth};
 use crate::engine::{Backend, Engine};
 use crate::measure::Readings;
 use crate::source::TimedFrame;
@@ -35,18 +35,17 @@ pub(super) struct Pair {
     pub interval_s: Option<f64>,
 }
 
-/// The request, and what else is wanted only while somebody looks.
+/// All that the flow thread is asked for.
 #[derive(Clone, PartialEq)]
 pub(super) struct Order {
     pub request: Request,
-    pub stage: Option<Stage>,
-    pub times_stages: bool,
+    pub extras: Extras,
 }
 
 impl Order {
     pub fn look(&self) -> Look {
         let Request { settings, orientation, .. } = self.request;
-        let of_frame = self.stage.filter(|stage| !matches!(stage, Stage::Derivative(..)));
+        let of_frame = self.extras.stage.filter(|stage| !matches!(stage, Stage::Derivative(..)));
         let stage = of_frame.map(|stage| (stage, settings.smoothing_px));
         Look { demosaic: settings.demosaic, orientation, stage }
     }
@@ -132,11 +131,11 @@ impl Desk<'_> {
         {
             *pairs_missed += pair.place.index.saturating_sub(index + 1);
         }
-        let request = &order.request;
+        let Order { request, extras } = order;
         let quality = request.adapt_quality.then(|| governor.quality());
         let settings = quality.map_or(request.settings, |quality| quality.apply(request.settings));
         let (started, is_new) = (Instant::now(), !solver.holds(pair));
-        let outcome = solver.solve(pair, settings, request);
+        let outcome = solver.solve(pair, settings, order);
         // Another preset would be a step in the middle of a measurement.
         let adapts = request.adapt_quality && is_new && !request.is_measuring();
         if let Some(interval_s) = pair.interval_s.filter(|_| adapts) {
@@ -144,8 +143,8 @@ impl Desk<'_> {
         }
         let outcome = outcome.and_then(|motion| {
             solver.new_readings(request)?.into_iter().for_each(|it| links.readings.put(it));
-            let inspection = solver.inspect(order.stage)?.map(Arc::new);
-            let stage_times = solver.stage_times(order.times_stages, pair.interval_s.is_none())?;
+            let inspection = solver.inspect(extras.stage)?.map(Arc::new);
+            let stage_times = solver.stage_times(extras.times_stages, pair.interval_s.is_none())?;
             Ok(Motion { quality, pairs_missed: *pairs_missed, inspection, stage_times, ..motion })
         });
         let engine = solver.engine();

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use super::histogram::Histogram;
-use super::inspect::Inspection;
+use super::inspect::{Inspection, Stage};
 use super::pairing::Pairing;
 use super::quality::Quality;
 use crate::engine::{Backend, Timing};
@@ -84,9 +84,7 @@ pub(crate) struct Request {
     /// Frames are turned after capture, so that a change acts at once, on a paused frame too.
     pub orientation: Orientation,
     pub grid_step_px: usize,
-    pub with_tracks: bool,
     pub tracks: TrackSettings,
-    pub trail_frames: u32,
     pub measure: Measure,
     pub probes: Arc<[Probe]>,
 }
@@ -97,6 +95,15 @@ impl Request {
     pub fn is_measuring(&self) -> bool {
         !self.probes.is_empty() || self.measure.average_pairs != 1
     }
+}
+
+/// What is computed only while somebody looks at it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Extras {
+    /// The tracks, with trails of this length.
+    pub trail_frames: Option<u32>,
+    pub stage: Option<Stage>,
+    pub times_stages: bool,
 }
 
 /// The pairs that the capture thread is to send.

@@ -43,7 +43,7 @@ pub(crate) use self::heap::share_heap;
 pub(crate) use self::histogram::{BINS, Histogram};
 pub(crate) use self::inspect::{Derivative, Inspection, Stage};
 use self::messages::Demand;
-pub(crate) use self::messages::{Command, Event, Motion, Place, Request, Shot};
+pub(crate) use self::messages::{Command, Event, Extras, Motion, Place, Request, Shot};
 pub(crate) use self::quality::Quality;
 use self::slot::{Slot, slot};
 use self::tap::{Tap, Valve};
@@ -171,7 +171,7 @@ impl Pipeline {
             motions: motion_slot,
             reporter,
         };
-        let order = Order { request, stage: None, times_stages: false };
+        let order = Order { request, extras: Extras::default() };
         let (demand, look, first_order) = (order.demand(None), order.look(), order.clone());
         spawn("capture", move || capture::run(open, demand, &capture));
         spawn("develop", move || develop::run(backend, look, &develop));
@@ -200,10 +200,9 @@ impl Pipeline {
         self.commands.try_send(command).ok();
     }
 
-    /// Changes what is computed, the stage that is inspected, and whether the stages are timed. It
-    /// acts at once, on a paused frame too.
-    pub fn request(&mut self, request: Request, stage: Option<Stage>, times_stages: bool) {
-        let order = Order { request, stage, times_stages };
+    /// Changes what is computed. It acts at once, on a paused frame too.
+    pub fn request(&mut self, request: Request, extras: Extras) {
+        let order = Order { request, extras };
         if order.look() != self.order.look() {
             self.looks.put(order.look());
         }

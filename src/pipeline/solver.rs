@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::flow::Pair;
+use super::flow::{Order, Pair};
 use super::inspect::{Inspection, Stage};
 use super::pairing::Pairing;
 use super::trails::Follower;
@@ -62,7 +62,8 @@ impl Solver {
         held.eq([&pair.from, &pair.to].map(Arc::as_ptr))
     }
 
-    pub fn solve(&mut self, pair: &Pair, settings: Settings, request: &Request) -> Result<Motion> {
+    pub fn solve(&mut self, pair: &Pair, settings: Settings, order: &Order) -> Result<Motion> {
+        let request = &order.request;
         let Request { measure, orientation, .. } = *request;
         // A made-up pair must not enter an average, so there the last real one stands again.
         let swaps = pair.backward && measure.average_pairs != 1;
@@ -112,7 +113,7 @@ impl Solver {
             inspection: None,
             error_px,
         };
-        self.add_trails(motion, shown, request)
+        self.add_trails(motion, shown, order)
     }
 
     /// The probes' readings on the last pair, unless they were given before.
@@ -169,18 +170,18 @@ impl Solver {
         &mut self,
         motion: Motion,
         shown: &TimedFrame,
-        request: &Request,
+        Order { request, extras }: &Order,
     ) -> Result<Motion> {
+        let Some(trail_frames) = extras.trail_frames else {
+            self.follower = None;
+            return Ok(motion);
+        };
         let follower = match &mut self.follower {
-            _ if !request.with_tracks => {
-                self.follower = None;
-                return Ok(motion);
-            }
             Some(follower) => follower,
             absent => absent.insert(Follower::new(self.analyser.engine().backend())?),
         };
         follower.set(request.tracks, request.settings.smoothing_px)?;
-        let trails = follower.trails(&shown.frame, motion.place, request.trail_frames)?;
+        let trails = follower.trails(&shown.frame, motion.place, trail_frames)?;
         let compute_ms = motion.compute_ms + follower.compute_ms;
         Ok(Motion { trails: Some(Arc::new(trails)), compute_ms, ..motion })
     }

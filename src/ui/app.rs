@@ -51,9 +51,7 @@ impl App {
             adapt_quality,
             orientation: options.orientation,
             grid_step_px: FIRST_GRID_STEP_PX,
-            with_tracks: tracks.is_some(),
             tracks: tracks.unwrap_or_default(),
-            trail_frames: view.trail_frames,
             measure,
             probes: probes.into(),
         };
@@ -107,8 +105,11 @@ impl App {
             side.exact_size(PANEL_WIDTH_PT).show(ui, |ui| panel::show(ui, self));
         }
         Panel::bottom("transport").frame(frame(12, 6)).show(ui, |ui| {
-            let Self { player, recording, request, transport, .. } = self;
-            transport.show(ui, player, |ui, player| recording.button(ui, player, request));
+            let (Self { player, recording, transport, .. }, mut is_clicked) = (&mut *self, false);
+            transport.show(ui, player, |ui, player| is_clicked = recording.button(ui, player));
+            if is_clicked {
+                self.toggle_recording();
+            }
         });
         if self.instrument.has_plots() {
             let room_pt = ui.available_height();
@@ -135,10 +136,8 @@ impl App {
         self.tend_exports(ui);
         self.chrome.read_escape(ui);
         self.request.grid_step_px = self.player.canvas.grid_step_px.unwrap_or(FIRST_GRID_STEP_PX);
-        self.request.with_tracks = self.view.layers.has(Layer::Tracks);
-        self.request.trail_frames = self.view.trail_frames;
         self.tend_memory(ui);
-        self.player.request(self.request.clone());
+        self.player.request(self.request.clone(), &self.view);
         match picked.or(staged) {
             Some(Pick::Source(spec)) => self.open(&spec),
             Some(Pick::Layout) => self.ask_for_layout(),
@@ -160,10 +159,10 @@ impl App {
 
     /// The settings in force, with the quality that the viewer has chosen.
     pub fn saved(&self) -> Saved {
-        let Request { settings, adapt_quality, orientation, measure, .. } = self.request;
+        let Request { tracks, orientation, measure, .. } = self.request;
         Saved {
-            flow: if adapt_quality { self.player.quality().apply(settings) } else { settings },
-            tracks: self.request.with_tracks.then_some(self.request.tracks),
+            flow: self.player.settings_in_force(&self.request),
+            tracks: self.view.layers.has(Layer::Tracks).then_some(tracks),
             orientation,
             measure,
             probes: self.request.probes.to_vec(),
@@ -242,6 +241,11 @@ impl App {
         notice.into_iter().for_each(|notice| self.player.notify(notice));
     }
 
+    fn toggle_recording(&mut self) {
+        let saved = self.saved();
+        self.recording.toggle(&mut self.player, &mut self.request, saved);
+    }
+
     fn read_keys(&mut self, ui: &Ui) {
         if keys::pressed(ui, Action::Open) {
             self.picker.browse();
@@ -252,7 +256,7 @@ impl App {
         }
         layers::read_keys(ui, &mut self.view);
         if presses(Action::Record) > 0 {
-            self.recording.toggle(&mut self.player, &mut self.request);
+            self.toggle_recording();
         }
         transport::read_keys(ui, &mut self.player);
     }

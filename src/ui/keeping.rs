@@ -124,8 +124,7 @@ impl App {
         let Saved { flow, tracks, orientation, measure, probes, view, levels } = saved;
         let request = &mut self.request;
         (request.settings, request.orientation, request.measure) = (flow, orientation, measure);
-        (request.with_tracks, request.tracks) =
-            (tracks.is_some(), tracks.unwrap_or(request.tracks));
+        request.tracks = tracks.unwrap_or(request.tracks);
         (request.probes, self.view, self.player.levels) = (probes.into(), view, levels);
     }
 

@@ -3,6 +3,7 @@
 use egui::{Button, Frame, Margin, RichText, ScrollArea, Stroke, Ui, vec2};
 
 use super::app::App;
+use super::keys::Action;
 use super::player::Player;
 use super::{camera_controls, controls, layers, measure, picture_panel, theme};
 use crate::pipeline::Request;
@@ -135,8 +136,7 @@ fn flow(ui: &mut Ui, player: &Player, request: &mut Request) {
     presets(ui, player, request);
 
     let quality = player.quality();
-    let in_force =
-        if request.adapt_quality { quality.apply(request.settings) } else { request.settings };
+    let in_force = player.settings_in_force(request);
     let mut edited = in_force;
     let mut rows = |ui: &mut Ui, advanced: bool| {
         for setting in Settings::TABLE {
@@ -161,7 +161,8 @@ fn tracks(ui: &mut Ui, request: &mut Request, view: &mut View) {
     if controls::heading(ui, "Tracks", request.tracks != TrackSettings::default()) {
         request.tracks = TrackSettings::default();
     }
-    let help = "Follows corners from frame to frame, and draws each with its trail (T).";
+    let help =
+        Action::Tracks.hint("Follows corners from frame to frame, and draws each with its trail.");
     let mut is_on = view.layers.has(Layer::Tracks);
     let switch = ui.checkbox(&mut is_on, "Show tracks").on_hover_text(help);
     view.layers.set(Layer::Tracks, is_on);

@@ -12,10 +12,10 @@ use crate::export::recorder::Intake;
 use crate::frame::Channels;
 use crate::measure::{Readings, Units};
 use crate::pipeline::{
-    Command, Event, Inspection, Motion, Pipeline, Quality, Request, Shot, Truth, Wake,
+    Command, Event, Extras, Inspection, Motion, Pipeline, Quality, Request, Shot, Truth, Wake,
 };
 use crate::render::{Placement, Scene, Tone};
-use crate::settings::{Levels, LevelsMode, Measure, Settings, View};
+use crate::settings::{Layer, Levels, LevelsMode, Measure, Settings, View};
 use crate::source::{self, CameraState, SourceInfo, SourceOptions, SourceSpec};
 
 const MOST_NOTICES: usize = 3;
@@ -216,9 +216,13 @@ impl Player {
         }
     }
 
-    pub fn request(&mut self, request: Request) {
-        let times_stages = std::mem::take(&mut self.times_stages);
-        self.pipeline.request(request, self.inspector.stage(), times_stages);
+    pub fn request(&mut self, request: Request, view: &View) {
+        let extras = Extras {
+            trail_frames: view.layers.has(Layer::Tracks).then_some(view.trail_frames),
+            stage: self.inspector.stage(),
+            times_stages: std::mem::take(&mut self.times_stages),
+        };
+        self.pipeline.request(request, extras);
     }
 
     /// Whether a recording waits for each pair's flow.

@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use egui::{Atom, Button, IdSalt, Label, Rect, RichText, Ui, Vec2};
 
+use super::keys::Action;
 use super::picker::Errand;
 use super::player::Player;
 use super::{controls, theme};
 use crate::export::recorder::{Recorder, Tally};
 use crate::export::{Existing, SerTarget, check_unused};
 use crate::pipeline::{Command, Request, Wake};
-use crate::settings::Settings;
-use crate::settings::file::Saved;
+use crate::settings::{Saved, Settings};
 
 /// How often the tally is drawn anew while no frame comes.
 const TALLY_INTERVAL: Duration = Duration::from_millis(250);
@@ -42,30 +42,26 @@ impl Recording {
 
     /// Starts or stops. While it runs the quality is held, so that one file of settings is true of
     /// every frame.
-    pub fn toggle(&mut self, player: &mut Player, request: &mut Request) {
+    pub fn toggle(&mut self, player: &mut Player, request: &mut Request, in_force: Saved) {
         let Some(info) = player.info.as_ref().filter(|_| self.take.is_none() && player.can_play())
         else {
             return player.record(None);
         };
         let adapting = std::mem::take(&mut request.adapt_quality).then_some(request.settings);
-        request.settings = adapting.map_or(request.settings, |it| player.quality().apply(it));
+        let Saved { flow, tracks, mut measure, probes, .. } = in_force;
+        request.settings = flow;
+        // The recording counts its frames from the one on show.
+        let first = u32::try_from(player.shown_index()).unwrap_or(u32::MAX);
+        measure.reference_frame = measure.reference_frame.saturating_sub(first);
         let path = unused_name(&self.folder);
-        let tracks = request.with_tracks.then_some(request.tracks);
         let target = SerTarget {
             path: path.clone(),
             existing: Existing::Keep,
             instrument: info.name.clone(),
-            settings: Saved {
-                flow: request.settings,
-                tracks,
-                measure: request.measure,
-                probes: request.probes.to_vec(),
-                ..Saved::default()
-            },
+            settings: Saved { flow, tracks, measure, probes, ..Saved::default() },
         };
         let (recorder, intake) = Recorder::start(target, &info.layout, request.orientation);
         self.take = Some(Take { recorder, path, adapting });
-        player.request(request.clone());
         player.record(Some(intake));
         if !player.playing {
             player.command(Command::Play);
@@ -108,20 +104,20 @@ impl Recording {
         self.take.map(Take::finish)
     }
 
-    /// The button, and beside it the tally.
-    pub fn button(&mut self, ui: &mut Ui, player: &mut Player, request: &mut Request) {
+    /// The button, and beside it the tally. Says whether it was clicked.
+    pub fn button(&self, ui: &mut Ui, player: &Player) -> bool {
         let running = self.is_busy() && player.is_recording();
         let (name, help) = match &self.take {
-            Some(take) if running => ("Stop", format!("Recording to {} (R)", take.path.display())),
+            Some(take) if running => ("Stop", format!("Recording to {}", take.path.display())),
             Some(_) => ("Saving…", String::new()),
             None => {
                 let folder = self.folder.display();
-                ("Record", format!("Stores the frames without loss, as a SER file in {folder} (R)"))
+                ("Record", format!("Stores the frames without loss, as a SER file in {folder}"))
             }
         };
         let symbol = IdSalt::new("record symbol");
         let enabled = running || !self.is_busy() && player.can_play();
-        ui.add_enabled_ui(enabled, |ui| {
+        let button = ui.add_enabled_ui(enabled, |ui| {
             let button = Button::new((Atom::custom(symbol, Vec2::splat(10.0)), name));
             let shown =
                 button.frame_when_inactive(running).min_size([76.0, 26.0].into()).atom_ui(ui);
@@ -129,9 +125,7 @@ impl Recording {
                 let square = Rect::from_center_size(room.center(), Vec2::splat(10.0));
                 ui.painter().rect_filled(square, if running { 1 } else { 5 }, theme::RECORDING);
             }
-            if shown.response.on_hover_text(help).clicked() {
-                self.toggle(player, request);
-            }
+            shown.response.on_hover_text(Action::Record.hint(&help))
         });
         if let Some(take) = &self.take {
             let tally = take.recorder.tally();
@@ -143,6 +137,7 @@ impl Recording {
                 ui.label(text.small().color(theme::palette(ui).alert)).on_hover_text(losses);
             }
         }
+        button.inner.clicked()
     }
 
     /// The panel's section, which says where recordings go.

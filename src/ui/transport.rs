@@ -23,7 +23,7 @@ impl Transport {
         &mut self,
         ui: &mut Ui,
         player: &mut Player,
-        more: impl FnOnce(&mut Ui, &mut Player),
+        more: impl FnOnce(&mut Ui, &Player),
     ) {
         ui.spacing_mut().item_spacing.y = 6.0;
         if player.can_seek() {

@@ -40,7 +40,7 @@ impl Watcher {
         watcher.lands_on(Command::Seek(index + 1), index + 1);
         watcher.lands_on(Command::Seek(index), index);
         watcher.events.clear();
-        watcher.pipeline.request(request.clone(), None, false);
+        watcher.pipeline.request(request.clone(), Extras::default());
         watcher
     }
 
@@ -94,9 +94,9 @@ fn a_paused_frame_is_read_again_only_for_other_probes_and_a_last_frame_never() {
     let [first, moved] = [10.0, 20.0].map(|x_px| probed(Measure::default(), x_px));
     let mut watcher = Watcher::paused_on(20, &first);
     watcher.until(|now| now.readings.len() == 1);
-    watcher.pipeline.request(Request { grid_step_px: 4, ..first.clone() }, None, false);
+    watcher.pipeline.request(Request { grid_step_px: 4, ..first.clone() }, Extras::default());
     watcher.until(|now| now.motion.as_ref().unwrap().grid.step_px == 4);
-    watcher.pipeline.request(moved.clone(), None, false);
+    watcher.pipeline.request(moved.clone(), Extras::default());
     watcher.until(|now| now.readings.len() == 2);
     watcher.lands_on(Command::Seek(FRAMES - 1), FRAMES - 1);
     assert_eq!(watcher.readings, [first, moved].map(|it| by_hand(&it, [[20, 21]])).concat());
@@ -109,7 +109,7 @@ fn a_reference_past_the_end_is_refused_until_another_is_chosen() {
     let mut watcher = Watcher::paused_on(5, &Request { measure, ..request.clone() });
     watcher.until(|now| now.refusal().is_some() && !now.paired);
     assert!(watcher.refusal().unwrap().contains("frame 70 is past the end"));
-    watcher.pipeline.request(request.clone(), None, false);
+    watcher.pipeline.request(request.clone(), Extras::default());
     watcher.until(|now| now.refusal().is_none() && now.paired && !now.readings.is_empty());
     assert_eq!(watcher.readings, by_hand(&request, [[50, 5]]));
 }
@@ -125,7 +125,7 @@ fn a_camera_compares_with_its_first_frame_then_the_one_on_show_or_with_those_bef
 
     let back = Measure { compare: Compare::Back, frames_back: 9, ..request.measure };
     let back = Request { measure: back, ..request.clone() };
-    watcher.pipeline.request(back.clone(), None, false);
+    watcher.pipeline.request(back.clone(), Extras::default());
     watcher.until(|now| {
         now.motion
             .as_ref()
@@ -135,7 +135,7 @@ fn a_camera_compares_with_its_first_frame_then_the_one_on_show_or_with_those_bef
     assert_eq!(by_hand(&back, [[last.span.frame, last.span.frame + 9]]), [last]);
 
     watcher.pipeline.command(Command::Pause);
-    watcher.pipeline.request(request, None, false);
+    watcher.pipeline.request(request, Extras::default());
     watcher.until(|now| now.flowed == now.shown && now.motion.as_ref().unwrap().span.frames == 0.0);
     let reference = watcher.shown.unwrap().index as f64;
     watcher.pipeline.command(Command::Play);
@@ -157,7 +157,7 @@ fn the_error_is_given_only_for_a_plain_flow_to_the_next_frame() {
     ];
     for (grid_step_px, (compare, average_pairs)) in (1..).zip(modes) {
         let request = Request { grid_step_px, ..comparing(compare, average_pairs) };
-        watcher.pipeline.request(request, None, false);
+        watcher.pipeline.request(request, Extras::default());
         watcher.until(|now| now.motion.as_ref().unwrap().grid.step_px == grid_step_px);
         assert_eq!(watcher.motion.as_ref().unwrap().error_px.is_some(), grid_step_px == 2);
     }

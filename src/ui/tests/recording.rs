@@ -51,6 +51,7 @@ fn a_hidden_window_records_on_and_closing_it_completes_the_file() {
     let folder = tempfile::tempdir().unwrap();
     let mut viewer = Viewer::demo(false);
     viewer.0.state_mut().recording.folder = folder.path().into();
+    viewer.0.state_mut().request.measure.reference_frame = 23;
     viewer.click("Record");
     viewer.0.state_mut().set_hidden(true);
     viewer.until(|app| app.player.shot.as_ref().unwrap().place.index > 30);
@@ -58,6 +59,8 @@ fn a_hidden_window_records_on_and_closing_it_completes_the_file() {
     let count = frames(&folder.path().join("recording-001.ser")).len();
     assert!(count > 10 && report.starts_with(&format!("Recorded {count} frames")), "{report}");
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 2);
+    let saved = file::load(&folder.path().join("recording-001.ser.toml")).unwrap();
+    assert_eq!(saved.measure.reference_frame, 3, "it counts from the demo's frame 20");
 }
 
 #[test]

@@ -32,10 +32,10 @@ fn the_help_sheet_lists_every_key_and_keeps_them_from_acting() {
     let [key, effect] = ["F11", "Full screen"].map(|text| viewer.0.get_by_label(text).rect());
     assert!(key.right() < effect.left(), "{key:?} overlaps {effect:?}");
     viewer.press_keys(Modifiers::NONE, Key::T);
-    assert!(!viewer.app().request.with_tracks);
+    assert!(viewer.app().saved().tracks.is_none());
     viewer.press_keys(Modifiers::NONE, Key::Escape);
     viewer.press_keys(Modifiers::NONE, Key::T);
-    assert!(viewer.app().request.with_tracks);
+    assert!(viewer.app().saved().tracks.is_some());
 }
 
 #[test]
