@@ -1,4 +1,4 @@
-//! Holds back Ctrl-C and requests to terminate until the files are whole.
+//! Holds back Ctrl-C, a lost terminal and requests to terminate until the files are whole.
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
@@ -9,7 +9,7 @@ use signal_hook::{consts, flag, low_level};
 static SIGNALS: LazyLock<Signals> = LazyLock::new(|| {
     let signals = Signals::default();
     // Where a signal cannot be caught, it ends the program as it always did.
-    for signal in [consts::SIGINT, consts::SIGTERM] {
+    for signal in [consts::SIGINT, consts::SIGTERM].into_iter().chain(hangup()) {
         flag::register_usize(signal, signals.caught.clone(), signal as usize).ok();
         flag::register_conditional_default(signal, signals.exposed.clone()).ok();
     }
@@ -18,6 +18,23 @@ static SIGNALS: LazyLock<Signals> = LazyLock::new(|| {
     flag::register(consts::SIGXFSZ, Arc::default()).ok();
     signals
 });
+
+/// The signal of a lost terminal, unless `nohup` has made the program ignore it.
+#[cfg(target_os = "linux")]
+fn hangup() -> Option<i32> {
+    // SAFETY: zeros are a valid `sigaction`, and without a new action the call only reads the old.
+    let handler = unsafe {
+        let mut old: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(libc::SIGHUP, std::ptr::null(), &mut old);
+        old.sa_sigaction
+    };
+    (handler != libc::SIG_IGN).then_some(libc::SIGHUP)
+}
+
+#[cfg(not(target_os = "linux"))]
+fn hangup() -> Option<i32> {
+    None
+}
 
 #[derive(Default)]
 struct Signals {

@@ -52,6 +52,25 @@ fn a_folder_keeps_its_whole_fields_and_one_file_is_given_up() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_lost_terminal_leaves_no_draft_and_does_not_stop_nohup() {
+    let start_under = |folder: &Folder, wrapper: &str, end: &str| {
+        let program = env!("CARGO_BIN_EXE_flowvane");
+        let mut command = Command::new("env");
+        command.current_dir(folder.path("")).args([wrapper, program]);
+        command.args(format!("{DEMO}{end} --format tracks -o t.csv").split(' '));
+        command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    };
+    let folder = Folder::new();
+    let export = start_under(&folder, "--default-signal=HUP", "");
+    assert_eq!(signal(export, "HUP", || is_under_way(&folder)).status.signal(), Some(1));
+    assert_eq!(folder.list("."), [""; 0]);
+    let export = start_under(&folder, "nohup", "300");
+    assert!(signal(export, "HUP", || is_under_way(&folder)).status.success());
+    assert_eq!(folder.list("."), ["t.csv", "t.csv.toml"]);
+}
+
+#[test]
 fn a_stalled_live_source_is_stopped_and_what_it_gave_is_kept() {
     let folder = Folder::new();
     let mut export = start(&folder, "export - --size 96x64 --format tracks -o t.csv");
