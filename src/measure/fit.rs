@@ -43,9 +43,13 @@ pub(super) fn dot<const N: usize>(terms: [f64; N], unknowns: [f64; N]) -> f64 {
     terms.iter().zip(unknowns).map(|(term, unknown)| term * unknown).sum()
 }
 
-/// The value that a `share` of all lie below. There must be one at least.
-pub(super) fn quantile(values: impl Iterator<Item = f64>, share: f64) -> f64 {
+/// The value that a `share` of all lie below; 0 if there are none.
+pub(crate) fn quantile<T: Copy + Default + Into<f64>>(
+    values: impl Iterator<Item = T>,
+    share: f32,
+) -> T {
     let mut values: Vec<_> = values.collect();
-    let rank = (share * (values.len() - 1) as f64).round() as usize;
-    *values.select_nth_unstable_by(rank, f64::total_cmp).1
+    let Some(last) = values.len().checked_sub(1) else { return T::default() };
+    let rank = (f64::from(share) * last as f64).round() as usize;
+    *values.select_nth_unstable_by(rank, |&a, &b| a.into().total_cmp(&b.into())).1
 }

@@ -14,6 +14,7 @@ mod units;
 pub(crate) use average::Average;
 pub(crate) use camera::subtract_camera_motion;
 pub(crate) use field::Field;
+pub(crate) use fit::quantile;
 pub(crate) use reading::{Reading, Readings};
 pub(crate) use recipe::Recipe;
 pub(crate) use region::Region;

@@ -2,9 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::tone::quantile;
 use super::{Cell, Kind, Scene, Style};
 use crate::flow::FlowGrid;
+use crate::measure::quantile;
 use crate::settings::{Layer, View};
 
 /// At most about so many vectors of a field are looked at.

@@ -1,5 +1,6 @@
 //! Levels, white balance and gamma that make linear sensor data look right.
 
+use crate::measure::quantile;
 use crate::picture::{Picture, Pixels};
 use crate::settings::{Levels, LevelsMode};
 use crate::size::Size;
@@ -136,13 +137,6 @@ fn sample(picture: &Picture) -> Vec<[f32; 3]> {
     spread(height)
         .flat_map(|y| spread(width).map(move |x| [0, 1, 2].map(|c| mean(x, y, c))))
         .collect()
-}
-
-/// The value below which a `share` of the values lie; 0 if there are none.
-pub(super) fn quantile(values: impl Iterator<Item = f32>, share: f32) -> f32 {
-    let mut values: Vec<_> = values.collect();
-    let Some(last) = values.len().checked_sub(1) else { return 0.0 };
-    *values.select_nth_unstable_by((last as f32 * share).round() as usize, f32::total_cmp).1
 }
 
 #[cfg(test)]

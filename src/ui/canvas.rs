@@ -23,6 +23,8 @@ pub(super) struct Canvas {
     pub scene: Option<Scene>,
     /// The step of the grid that this needs.
     pub grid_step_px: Option<usize>,
+    /// The height at the top that the readout must keep clear of.
+    pub taken_top_pt: f32,
     continuity: Continuity,
     /// The paused frame that the pointer has been on, which keeps a vector for each pixel.
     examined: Option<Place>,
@@ -30,8 +32,8 @@ pub(super) struct Canvas {
 
 impl Canvas {
     /// Draws a `scene` that was fitted to the `stage`, as the user has zoomed it. `tools` adds what
-    /// lies on the picture, and gets its placement. The widgets that it
-    /// makes take their drags before the picture does.
+    /// lies on the picture, and gets its placement. The widgets that it makes take their drags
+    /// before the picture does.
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -67,10 +69,9 @@ impl Canvas {
         if let Some(pixel) = pixel {
             let mut rows = hover::rows(&scene, &shot.frame, pixel);
             rows.extend(inspection.and_then(|it| inspector::readout(it, pixel)));
-            let below_pt = inspection.map_or(0.0, |_| inspector::LEGEND_ROOM_PT);
             hover::show(
                 ui,
-                room.with_min_y(room.top() + below_pt),
+                room.with_min_y(room.top() + self.taken_top_pt),
                 screen_from_image,
                 pixel,
                 &rows,

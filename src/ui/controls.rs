@@ -188,6 +188,11 @@ pub(super) fn heading(ui: &mut Ui, title: &str, is_changed: bool) -> bool {
     .inner
 }
 
+/// A row of a dialog, filled from its right end.
+pub(super) fn right_to_left(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> bool) -> bool {
+    ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), contents).inner).inner
+}
+
 pub(super) fn title_text(title: &str) -> egui::RichText {
     egui::RichText::new(title.to_uppercase()).small().extra_letter_spacing(1.0).weak()
 }

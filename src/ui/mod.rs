@@ -22,6 +22,7 @@ mod meter;
 mod number;
 pub(crate) mod offscreen;
 mod panel;
+mod path_field;
 mod performance;
 mod picker;
 mod picture_panel;

@@ -1,8 +1,9 @@
 //! A number's slider and field, for ranges of any width and values of any size.
 
+use std::cell::Cell;
 use std::ops::RangeInclusive;
 
-use egui::{DragValue, Layout, Ui, UiBuilder, vec2};
+use egui::{DragValue, Layout, Response, Ui, UiBuilder, vec2};
 
 use super::controls::{self, NUMBER_WIDTH_PT, Row};
 
@@ -12,6 +13,8 @@ const WIDE_RANGE: f64 = 10.0;
 const WIDE_WHOLE_RANGE: f64 = 100.0;
 /// So many characters fit in the field.
 const MOST_CHARACTERS: usize = 7;
+/// How long a field says why it did not take a text.
+const REFUSAL_S: f64 = 5.0;
 
 /// Gives the new value, if the user has made one.
 pub(super) fn edit(
@@ -46,6 +49,7 @@ pub(super) fn edit(
     let is_edited = ui.memory(|memory| memory.has_focus(ui.next_auto_id()));
     let has_auto = row.is_auto_at_zero();
     let per_pt = if is_wide { old.abs().max(smallest) / 100.0 } else { (most - least) / 200.0 };
+    let refusal = Cell::new(None);
     let field = DragValue::new(&mut value)
         .range(range)
         .clamp_existing_to_range(false)
@@ -58,9 +62,28 @@ pub(super) fn edit(
             _ if is_edited => (number as f32).to_string(),
             _ => brief(number as f32),
         })
-        .custom_parser(move |text| parse(text, is_whole, has_auto));
-    row.explain(ui.add(field).accessible_name(format!("{} value", row.label)));
+        .custom_parser(|text| {
+            parse(text, is_whole, has_auto).map_err(|reason| refusal.set(Some(reason))).ok()
+        });
+    let field = ui.add(field).accessible_name(format!("{} value", row.label));
+    if !shows_refusal(&field, refusal.take()) {
+        row.explain(field);
+    }
     (value != old).then_some(value)
+}
+
+/// Keeps the reason for a refusal beside its field for a while, and says whether there is one.
+fn shows_refusal(field: &Response, new: Option<String>) -> bool {
+    let (context, id) = (&field.ctx, field.id.with("refusal"));
+    let now_s = context.input(|input| input.time);
+    if let Some(reason) = new {
+        context.data_mut(|data| _ = data.insert_temp(id, (reason, now_s + REFUSAL_S)));
+    }
+    let last = context.data(|data| data.get_temp::<(String, f64)>(id));
+    let Some((reason, end_s)) = last.filter(|&(_, end_s)| now_s < end_s) else { return false };
+    field.show_tooltip_text(reason);
+    context.request_repaint_after_secs((end_s - now_s) as f32);
+    true
 }
 
 /// A number with as many of its digits as fit in the field.
@@ -73,11 +96,11 @@ fn brief(number: f32) -> String {
 }
 
 /// Reads a number as people type it. `20,000` may be twenty or twenty thousand, and is taken only
-/// where it must be whole.
-pub(super) fn parse(text: &str, is_whole: bool, has_auto: bool) -> Option<f64> {
+/// where it must be whole. An error is a sentence for the user.
+pub(super) fn parse(text: &str, is_whole: bool, has_auto: bool) -> Result<f64, String> {
     let text = text.replace(char::is_whitespace, "").replace('−', "-");
     if has_auto && (text.is_empty() || text.eq_ignore_ascii_case("auto")) {
-        return Some(0.0);
+        return Ok(0.0);
     }
     let may_be_grouped = text.split_once(',').is_some_and(|(head, tail)| {
         let is_head = (1..=3).contains(&head.len()) && !head.starts_with('0');
@@ -86,10 +109,14 @@ pub(super) fn parse(text: &str, is_whole: bool, has_auto: bool) -> Option<f64> {
     let is_grouped = is_whole || text.matches([',', '.']).count() > 1;
     let digits = match may_be_grouped {
         true if is_grouped => text.replace(',', ""),
-        true => return None,
+        true => {
+            let [whole, fraction] = ["", "."].map(|sign| text.replace(',', sign));
+            return Err(format!("{text} may mean {whole} or {fraction}. Type one of these."));
+        }
         false => text.replace(',', "."),
     };
-    digits.parse().ok().filter(|number: &f64| !number.is_nan())
+    let number = digits.parse().ok().filter(|number: &f64| !number.is_nan());
+    number.ok_or_else(|| "Type a number, such as 12 or 0.5.".into())
 }
 
 #[cfg(test)]
@@ -115,12 +142,12 @@ mod tests {
         for (text, number) in
             [("0,001", 0.001), ("1,5", 1.5), (" 20 000", 2e4), ("1,000.5", 1000.5)]
         {
-            assert_eq!(parse(text, false, false), Some(number));
+            assert_eq!(parse(text, false, false), Ok(number));
         }
-        assert_eq!(parse("20,000", true, false), Some(2e4));
-        assert_eq!(parse("Auto", false, true), Some(0.0));
+        assert_eq!(parse("20,000", true, false), Ok(2e4));
+        assert_eq!(parse("Auto", false, true), Ok(0.0));
         for text in ["nan", "auto", "", "20,000"] {
-            assert_eq!(parse(text, false, false), None);
+            assert!(parse(text, false, false).is_err(), "{text}");
         }
     }
 }

@@ -2,10 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use egui::{Align, Button, Id, Key, Label, Layout, Modal, RichText, TextEdit, Ui};
+use egui::{Button, Id, Label, Modal, RichText, Ui};
 
+use super::controls::right_to_left;
 use super::keys::Action;
-use super::picker::{self, Errand};
+use super::path_field::{Input, PathField, Target};
 use super::player::Player;
 use super::theme;
 use crate::error::Error;
@@ -65,15 +66,13 @@ pub(super) enum Wish {
 pub(super) struct SettingsDialog {
     /// `None` once it is closed.
     purpose: Option<Purpose>,
-    /// The source that `typed` was meant for.
+    /// The source that the path was meant for.
     spec: SourceSpec,
-    typed: String,
+    field: PathField,
     problem: Option<String>,
     /// The user has been told that the file exists.
     may_replace: bool,
     resets_source: bool,
-    wants_focus: bool,
-    browsing: Errand<Result<Option<PathBuf>, &'static str>>,
 }
 
 impl SettingsDialog {
@@ -92,25 +91,15 @@ impl SettingsDialog {
         Self {
             purpose: Some(purpose),
             spec: player.spec.clone(),
-            typed: last.map_or_else(suggested, |last| last.typed),
+            field: PathField::new(last.map_or_else(suggested, |last| last.field.typed), wake),
             problem: None,
             may_replace: false,
             resets_source: false,
-            wants_focus: true,
-            browsing: Errand::new(wake),
         }
     }
 
     pub fn show(&mut self, ui: &Ui, saved: &Saved) -> Option<Wish> {
         let purpose = self.purpose?;
-        match self.browsing.take() {
-            Some(Ok(Some(path))) => {
-                (self.typed, self.wants_focus) = (path.display().to_string(), true);
-                (self.problem, self.may_replace) = (None, false);
-            }
-            Some(Err(problem)) => self.problem = Some(format!("{problem}, or type the path.")),
-            _ => {}
-        }
         let modal = Modal::new(Id::unique("settings file")).frame(theme::palette(ui).dialog());
         let shown = modal.show(ui.ctx(), |ui| self.contents(ui, purpose));
         let wish = match (shown.inner, purpose) {
@@ -148,7 +137,7 @@ impl SettingsDialog {
             Purpose::Load => "Load",
             Purpose::Reset => "Reset all",
         };
-        let is_ready = purpose == Purpose::Reset || !self.typed.trim().is_empty();
+        let is_ready = purpose == Purpose::Reset || !self.field.is_empty();
         right_to_left(ui, |ui| {
             let go = ui.add_enabled(is_ready, Button::new(verb).selected(true));
             if ui.button("Cancel").clicked() {
@@ -160,33 +149,19 @@ impl SettingsDialog {
 
     /// Says whether Enter was pressed in it.
     fn path_field(&mut self, ui: &mut Ui, purpose: Purpose) -> bool {
-        if ui.button("Browse…").clicked() && !self.browsing.is_running() {
-            let path = self.path();
-            let dialog = rfd::AsyncFileDialog::new().set_title(purpose.title());
-            let dialog = dialog.add_filter("Settings", &["toml"]);
-            let dialog = dialog.set_directory(path.parent().unwrap_or(&path));
-            if purpose == Purpose::Save {
-                let name = path.file_name().unwrap_or_default().to_string_lossy();
-                self.browsing.start(picker::answer(dialog.set_file_name(name).save_file()));
-            } else {
-                self.browsing.start(picker::answer(dialog.pick_file()));
-            }
+        let target = if purpose == Purpose::Save { Target::NewFile } else { Target::OldFile };
+        match self.field.show(ui, "Settings file", &self.path(), target("Settings", &["toml"])) {
+            Some(Input::Entered) => return true,
+            Some(Input::Changed) => (self.problem, self.may_replace) = (None, false),
+            Some(Input::Failed(problem)) => self.problem = Some(problem),
+            None => {}
         }
-        let field = TextEdit::singleline(&mut self.typed).align(egui::Align2::LEFT_CENTER);
-        let size = [ui.available_width(), ui.spacing().interact_size.y];
-        let field = ui.add_sized(size, field).accessible_name("Settings file");
-        if field.changed() {
-            (self.problem, self.may_replace) = (None, false);
-        }
-        if !ui.is_sizing_pass() && std::mem::take(&mut self.wants_focus) {
-            field.request_focus();
-        }
-        field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
+        false
     }
 
     /// The path as it is meant: with its extension.
     fn path(&self) -> PathBuf {
-        let path = typed_path(&self.typed);
+        let path = self.field.path();
         if path.extension().is_none() && !path.exists() {
             path.with_extension("toml")
         } else {
@@ -209,24 +184,16 @@ impl SettingsDialog {
 
     /// Closes the dialog, unless the file has a fault to show.
     pub fn load(&mut self, path: &Path) -> Option<Wish> {
-        self.typed = path.display().to_string();
+        self.field.typed = path.display().to_string();
         let saved = self.succeeded(check_plain(path).and_then(|()| file::load(path)))?;
         self.purpose = None;
         Some(Wish::Loaded(path.into(), Box::new(saved)))
     }
 
     fn succeeded<T>(&mut self, outcome: Result<T, Error>) -> Option<T> {
-        self.wants_focus = true;
+        self.field.wants_focus = true;
         outcome.map_err(|error| self.problem = Some(error.to_string())).ok()
     }
-}
-
-/// A whole path from what was typed: without quotes, and with `~` for the home folder.
-pub(super) fn typed_path(typed: &str) -> PathBuf {
-    let path = Path::new(typed.trim().trim_matches(['"', '\'']));
-    let at_home = path.strip_prefix("~").ok().and_then(|rest| Some(dirs::home_dir()?.join(rest)));
-    let path = at_home.unwrap_or_else(|| path.into());
-    std::path::absolute(&path).unwrap_or(path)
 }
 
 /// A pipe or a device could hold up the window for good.
@@ -235,8 +202,4 @@ fn check_plain(path: &Path) -> Result<(), Error> {
         true => Err(Error::file(path, "this is a folder or a device; name a file")),
         false => Ok(()),
     }
-}
-
-pub(super) fn right_to_left(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> bool) -> bool {
-    ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), contents).inner).inner
 }

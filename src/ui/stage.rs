@@ -24,6 +24,9 @@ pub(super) fn show(
 ) -> Option<Pick> {
     let px_per_pt = ui.pixels_per_point();
     let stage = ui.max_rect().round_to_pixels(px_per_pt);
+    let below_pt = player.inspection().map_or(0.0, |_| super::inspector::LEGEND_ROOM_PT);
+    let notices_pt = notices(ui, stage.with_min_y(stage.top() + below_pt), &mut player.notices);
+    player.canvas.taken_top_pt = below_pt + notices_pt;
     let scene = player.scene(view, &request.measure, (stage.size() * px_per_pt).into(), px_per_pt);
     if let Some((scene, shot)) = scene.zip(player.shot.clone()) {
         let mut canvas = std::mem::take(&mut player.canvas);
@@ -44,8 +47,6 @@ pub(super) fn show(
         }
     }
     super::inspector::legend(ui, stage, player);
-    let below_pt = player.inspection().map_or(0.0, |_| super::inspector::LEGEND_ROOM_PT);
-    notices(ui, stage.with_min_y(stage.top() + below_pt), &mut player.notices);
     if ui.input(|input| !input.raw.hovered_files.is_empty()) {
         let palette = theme::palette(ui);
         let (veil, rim) = (palette.stage.gamma_multiply(0.85), Stroke::new(2.0, palette.accent));
@@ -61,7 +62,8 @@ fn banner(ui: &Ui, stage: Rect, text: &str) {
     ui.painter().text(stage.center(), Align2::CENTER_CENTER, text, font, color);
 }
 
-fn notices(ui: &Ui, stage: Rect, notices: &mut Vec<String>) {
+/// Stacks them from the top, and gives the height that they take.
+fn notices(ui: &Ui, stage: Rect, notices: &mut Vec<String>) -> f32 {
     let mut top = stage.center_top() + vec2(0.0, MARGIN_PT);
     notices.retain(|notice| {
         let area = Area::new(Id::unique(notice)).pivot(Align2::CENTER_TOP).fixed_pos(top);
@@ -80,6 +82,7 @@ fn notices(ui: &Ui, stage: Rect, notices: &mut Vec<String>) {
         top.y += shown.response.rect.height() + 6.0;
         !shown.inner
     });
+    top.y - stage.top() - MARGIN_PT
 }
 
 /// Says why the source stopped, and offers the ways on.

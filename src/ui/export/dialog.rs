@@ -1,12 +1,10 @@
-//! The Export dialog: what to write, of which frames, and where to; then the progress.
+//! The Export dialog: what to write, of which frames, and where to.
 
 use std::path::{Path, PathBuf};
 
-use egui::{
-    Align, Align2, Button, DragValue, Id, Key, Label, Layout, Modal, ProgressBar, RichText,
-    ScrollArea, TextEdit, Ui, vec2,
-};
+use egui::{Align, Button, DragValue, Id, Label, Layout, Modal, RichText, ScrollArea, Ui, vec2};
 
+use super::progress;
 use super::run::Run;
 use crate::batch::{Clash, Job, USUAL_STEP_PX};
 use crate::engine::Backend;
@@ -14,9 +12,9 @@ use crate::export::{Existing, Format};
 use crate::pipeline::Wake;
 use crate::settings::{Choice, Compare, Saved};
 use crate::source::SourceSpec;
-use crate::ui::picker::{self, Errand};
+use crate::ui::controls::right_to_left;
+use crate::ui::path_field::{Input, PathField, Target};
 use crate::ui::player::Player;
-use crate::ui::settings_dialog::{right_to_left, typed_path};
 use crate::ui::theme;
 
 const WIDTH_PT: f32 = 560.0;
@@ -53,13 +51,11 @@ pub(super) struct Dialog {
     /// The range goes on to the end, which is not known yet.
     is_open_ended: bool,
     step_px: usize,
-    typed: String,
+    field: PathField,
     /// How the suggested names start; `None` once the user has given one.
     stem: Option<String>,
     /// The user has been told what is in the way.
     may_replace: bool,
-    wants_focus: bool,
-    browsing: Errand<Result<Option<PathBuf>, &'static str>>,
 }
 
 impl Dialog {
@@ -89,11 +85,9 @@ impl Dialog {
             range: range.unwrap_or([0, USUAL_FRAMES - 1]),
             is_open_ended: range.is_none(),
             step_px: last.map_or(USUAL_STEP_PX, |last| last.step_px),
-            typed: String::new(),
+            field: PathField::new(String::new(), wake.clone()),
             stem: Some(stem.display().to_string()),
             may_replace: false,
-            wants_focus: true,
-            browsing: Errand::new(wake.clone()),
         };
         dialog.fit_path();
         dialog
@@ -118,20 +112,12 @@ impl Dialog {
         saved: &Saved,
         run: Option<&Run>,
     ) -> Option<Wish> {
-        match self.browsing.take() {
-            Some(Ok(Some(path))) => {
-                (self.typed, self.stem) = (path.display().to_string(), None);
-                (self.problem, self.may_replace) = (None, false);
-            }
-            Some(Err(problem)) => self.problem = Some(format!("{problem}, or type the path.")),
-            _ => {}
-        }
         let id = Id::unique(if run.is_some() { "exporting" } else { "export" });
         let shown = Modal::new(id).frame(theme::palette(ui).dialog()).show(ui.ctx(), |ui| {
             ui.set_width(WIDTH_PT);
             ui.spacing_mut().item_spacing.y = 8.0;
             match run {
-                Some(run) => self.progress(ui, run),
+                Some(run) => progress::show(ui, run, self.format, &self.path()),
                 None => return self.form(ui, player, saved),
             }
             false
@@ -148,7 +134,7 @@ impl Dialog {
 
     /// Says whether to go ahead.
     fn form(&mut self, ui: &mut Ui, player: &Player, saved: &Saved) -> bool {
-        let choices = |it: &Self| (it.format, it.range, it.is_open_ended, it.typed.clone());
+        let choices = |it: &Self| (it.format, it.range, it.is_open_ended, it.field.typed.clone());
         let before = choices(self);
         ui.heading("Export");
         let room_pt = ui.ctx().content_rect().height() - REST_HEIGHT_PT;
@@ -176,7 +162,7 @@ impl Dialog {
             None => RichText::new(note(player, saved)).weak(),
         };
         ui.add(Label::new(text).wrap().selectable(self.problem.is_some()));
-        let is_ready = !self.typed.trim().is_empty();
+        let is_ready = !self.field.is_empty();
         right_to_left(ui, |ui| {
             let verb = if self.may_replace { "Replace" } else { "Export" };
             let go = ui.add_enabled(is_ready, Button::new(verb).selected(true));
@@ -236,43 +222,33 @@ impl Dialog {
 
     /// Says whether Enter was pressed in it.
     fn path_field(&mut self, ui: &mut Ui) -> bool {
-        if ui.button("Browse…").clicked() && !self.browsing.is_running() {
-            let path = self.path();
-            let dialog = rfd::AsyncFileDialog::new().set_title("Export to");
-            let dialog = dialog.set_directory(path.parent().unwrap_or(&path));
-            if self.format.is_one_file() {
-                let name = path.file_name().unwrap_or_default().to_string_lossy();
-                let dialog = dialog.add_filter(self.format.name(), self.format.extensions());
-                self.browsing.start(picker::answer(dialog.set_file_name(name).save_file()));
-            } else {
-                self.browsing.start(picker::answer(dialog.pick_folder()));
-            }
+        let target = match self.format.is_one_file() {
+            true => Target::NewFile(self.format.name(), self.format.extensions()),
+            false => Target::Folder,
+        };
+        match self.field.show(ui, "Export to", &self.path(), target) {
+            Some(Input::Entered) => return true,
+            Some(Input::Changed) => self.stem = None,
+            Some(Input::Failed(problem)) => self.problem = Some(problem),
+            None => {}
         }
-        let field = TextEdit::singleline(&mut self.typed).align(Align2::LEFT_CENTER);
-        let size = [ui.available_width(), ui.spacing().interact_size.y];
-        let field = ui.add_sized(size, field).accessible_name("Export to");
-        if !ui.is_sizing_pass() && std::mem::take(&mut self.wants_focus) {
-            field.request_focus();
-        }
-        self.stem.take_if(|_| field.changed());
-        let field = field.on_hover_text(self.path().display().to_string());
-        field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
+        false
     }
 
     /// Makes the path suit the format.
     fn fit_path(&mut self) {
         let path = PathBuf::from(match &self.stem {
             Some(stem) => format!("{stem}-{}", self.format.name()),
-            None => self.typed.trim().into(),
+            None => self.field.typed.trim().into(),
         });
         let is_stale = !self.format.is_one_file() || !self.format.suits(&path);
         let has_known_ending = Format::suiting(&path).any(Format::is_one_file);
         let path = if is_stale && has_known_ending { path.with_extension("") } else { path };
-        self.typed = self.with_ending(path).display().to_string();
+        self.field.typed = self.with_ending(path).display().to_string();
     }
 
     fn path(&self) -> PathBuf {
-        self.with_ending(typed_path(&self.typed))
+        self.with_ending(self.field.path())
     }
 
     fn with_ending(&self, path: PathBuf) -> PathBuf {
@@ -280,35 +256,6 @@ impl Dialog {
             true => path.with_added_extension(self.format.extension()),
             false => path,
         }
-    }
-
-    fn progress(&self, ui: &mut Ui, run: &Run) {
-        ui.heading("Exporting");
-        ui.add(Label::new(RichText::new(self.path().display().to_string()).weak()).wrap());
-        let progress = run.progress();
-        if let Some(share) = progress.map_or(Some(0.0), |progress| progress.share()) {
-            ui.add(ProgressBar::new(share).desired_height(8.0));
-        }
-        ui.label(match progress {
-            _ if run.is_stopped() => "Stopping…".into(),
-            None => "Starting…".into(),
-            Some(progress) => format!("At {progress}"),
-        });
-        let (verb, help) = match (run.is_live, self.format.is_one_file()) {
-            (true, _) => ("Stop and keep", "What has been exported so far stays"),
-            (_, true) => ("Cancel export", "No file is written"),
-            (_, false) => ("Cancel export", "The fields that are done stay"),
-        };
-        right_to_left(ui, |ui| {
-            if ui.button(verb).on_hover_text(help).clicked() {
-                run.stop();
-            }
-            let help = "The export goes on, and the top bar shows how far it is";
-            if !run.is_live && ui.button("Hide").on_hover_text(help).clicked() {
-                ui.close();
-            }
-            false
-        });
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod dialog;
 mod painter;
+mod progress;
 mod run;
 mod snapshot;
 

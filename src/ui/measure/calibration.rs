@@ -55,7 +55,7 @@ impl Ruler {
                 RichText::new(format!("One pixel is {length} {}.", length_unit.symbol())).weak()
             }
             Err(_) if self.typed.is_empty() => RichText::new("Such as 25 mm, or 4.5 m.").weak(),
-            Err(problem) => RichText::new(*problem).color(theme::palette(ui).alert),
+            Err(problem) => RichText::new(problem).color(theme::palette(ui).alert),
         };
         ui.label(note.small());
         let pressed =
@@ -77,7 +77,7 @@ fn calibrated(
     typed: &str,
     chosen: LengthUnit,
     length_px: f32,
-) -> Result<Measure, &'static str> {
+) -> Result<Measure, String> {
     let digits = typed.trim().trim_end_matches(char::is_alphabetic);
     let (length_unit, factor) = match &*typed.trim()[digits.len()..].to_lowercase() {
         "" => (chosen, 1.0),
@@ -86,16 +86,15 @@ fn calibrated(
         "cm" => (LengthUnit::Millimetre, 10.0),
         "in" => (LengthUnit::Millimetre, 25.4),
         "m" => (LengthUnit::Metre, 1.0),
-        _ => return Err("The units are µm, mm, cm, m and in."),
+        _ => return Err("The units are µm, mm, cm, m and in.".into()),
     };
-    let length =
-        number::parse(digits, false, false).ok_or("Type a number, such as 1500 or 1.5.")? as f32;
+    let length = number::parse(digits, false, false)? as f32;
     let mut measure = Measure { length_unit, ..measure };
     let row =
         Measure::TABLE.iter().find(|row| row.name == "pixel-length").expect("it is a setting");
     let is_set = row.set(&mut measure, Value::Real(factor * length / length_px)).is_ok();
     let problem = "That length is out of range. Is the unit right?";
-    (is_set && measure.is_calibrated()).then_some(measure).ok_or(problem)
+    (is_set && measure.is_calibrated()).then_some(measure).ok_or(problem.into())
 }
 
 #[cfg(test)]

@@ -62,6 +62,7 @@ fn controls_and_modes_work_and_a_busy_unplugged_or_stalled_camera_comes_back() {
     viewer.plays_on();
 
     assert!(viewer.gain().1);
+    viewer.tab("Source");
     viewer.0.get_by_role_and_label(Role::CheckBox, "Gain, Automatic").click();
     viewer.until(|app| !gain(app).1);
     viewer.click("Pause");

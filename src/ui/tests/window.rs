@@ -123,6 +123,9 @@ fn tiny_and_large_numbers_are_typed_shown_and_reset() {
     enter(&mut rows, "Capture rate", Some("20000"));
     assert_eq!((rows.state().pixel_length, rows.state().capture_rate_hz), (0.00123, 20000.0));
     assert_eq!(rows.get_by_label("Pixel length value").value().unwrap(), "0.00123");
+    enter(&mut rows, "Capture rate", Some("30,000"));
+    assert_eq!(rows.state().capture_rate_hz, 20000.0);
+    rows.get_by_label_contains("may mean 30000 or 30.000");
 
     rows.run_steps(40);
     rows.get_by_role_and_label(Role::Label, "Pixel length").click();
