@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::ops::RangeInclusive;
 
-use egui::{DragValue, Layout, Response, Ui, UiBuilder, vec2};
+use egui::{DragValue, Event, Layout, Response, Tooltip, Ui, UiBuilder, vec2};
 
 use super::controls::{self, NUMBER_WIDTH_PT, Row};
 
@@ -13,8 +13,6 @@ const WIDE_RANGE: f64 = 10.0;
 const WIDE_WHOLE_RANGE: f64 = 100.0;
 /// So many characters fit in the field.
 const MOST_CHARACTERS: usize = 7;
-/// How long a field says why it did not take a text.
-const REFUSAL_S: f64 = 5.0;
 
 /// Gives the new value, if the user has made one.
 pub(super) fn edit(
@@ -72,17 +70,15 @@ pub(super) fn edit(
     (value != old).then_some(value)
 }
 
-/// Keeps the reason for a refusal beside its field for a while, and says whether there is one.
+/// Shows why a text was refused until the next key or click, and says whether it does.
 fn shows_refusal(field: &Response, new: Option<String>) -> bool {
     let (context, id) = (&field.ctx, field.id.with("refusal"));
-    let now_s = context.input(|input| input.time);
-    if let Some(reason) = new {
-        context.data_mut(|data| _ = data.insert_temp(id, (reason, now_s + REFUSAL_S)));
-    }
-    let last = context.data(|data| data.get_temp::<(String, f64)>(id));
-    let Some((reason, end_s)) = last.filter(|&(_, end_s)| now_s < end_s) else { return false };
-    field.show_tooltip_text(reason);
-    context.request_repaint_after_secs((end_s - now_s) as f32);
+    let is_key = |event: &Event| matches!(event, Event::Key { pressed: true, repeat: false, .. });
+    let moves_on = context.input(|it| it.pointer.any_pressed() || it.events.iter().any(is_key));
+    let old = context.data_mut(|data| data.remove_temp::<String>(id));
+    let Some(reason) = new.or(old.filter(|_| !moves_on)) else { return false };
+    Tooltip::for_widget(field).show(|ui| ui.label(&reason));
+    context.data_mut(|data| _ = data.insert_temp(id, reason));
     true
 }
 

@@ -136,4 +136,5 @@ fn tiny_and_large_numbers_are_typed_shown_and_reset() {
     rows.get_by_label("Reset to auto").click();
     rows.run_steps(2);
     assert_eq!(*rows.state(), Measure::default());
+    assert!(rows.query_by_label_contains("may mean").is_none());
 }
