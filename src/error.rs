@@ -48,3 +48,8 @@ impl Error {
         Self::File { path: path.as_ref().to_owned(), problem: problem.to_string() }
     }
 }
+
+/// A count for a message: `1 frame`, `2 frames`.
+pub(crate) fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use super::Job;
+use crate::error::counted;
 use crate::export::Format;
 use crate::measure::Trace;
 use crate::source::SourceInfo;
@@ -106,14 +107,14 @@ impl Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (fields, s) = (self.fields, if self.fields == 1 { "" } else { "s" });
+        let fields = self.fields;
         out.write_str(if self.is_stopped { "stopped, and wrote " } else { "wrote " })?;
         match self.format {
             _ if fields == 0 => return out.write_str("nothing"),
             Format::Tracks => write!(out, "the tracks of {} frames", fields + 1),
-            Format::Probes => write!(out, "the readings of {fields} field{s}"),
-            Format::Overlay => write!(out, "a video of {fields} frame{s}"),
-            _ => write!(out, "{fields} field{s}"),
+            Format::Probes => write!(out, "the readings of {}", counted(fields, "field")),
+            Format::Overlay => write!(out, "a video of {}", counted(fields, "frame")),
+            _ => out.write_str(&counted(fields, "field")),
         }?;
         write!(out, " to {}", self.output.display())
     }

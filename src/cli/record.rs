@@ -13,7 +13,7 @@ use signal_hook::{consts, flag};
 use super::export::parse_range;
 use super::files::{Input, check_output, warn};
 use super::{Failure, FlowFlags, Outcome, tell};
-use crate::error::Result;
+use crate::error::{Result, counted};
 use crate::export::recorder::{Intake, Recorder};
 use crate::export::{Existing, SerTarget, check_unused, settings_beside};
 use crate::settings::Orientation;
@@ -70,9 +70,8 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
     warn(tally.losses().into_iter().collect());
     if tally.stored > 0 {
         tell(format_args!(
-            "wrote {} frame{} to {}, and the settings to {}",
-            tally.stored,
-            if tally.stored == 1 { "" } else { "s" },
+            "wrote {} to {}, and the settings to {}",
+            counted(tally.stored, "frame"),
             path.display(),
             settings_beside(path).display()
         ));

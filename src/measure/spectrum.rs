@@ -11,11 +11,10 @@ use rustfft::{Fft, FftDirection};
 
 use super::Sample;
 use super::fit::{Fit, dot, quantile};
+use super::trace::LONGEST_GAP_STEPS;
 use crate::settings::{Compare, Measure, Settings};
 
 const FEWEST_SAMPLES: usize = 16;
-/// A gap of more steps parts the samples, and the longest stretch is taken.
-const LONGEST_GAP_STEPS: f64 = 16.0;
 /// A main frequency goes through at least so many periods; less is drift.
 const FEWEST_PERIODS: f64 = 2.0;
 /// A main frequency has so many times the amplitude of the median bin. Noise seldom has.

@@ -1,7 +1,10 @@
 //! One probe's readings over time.
 
-use super::{Reading, Span, Spectrum, Units};
+use super::{Reading, Span, Spectrum, Units, quantile};
 use crate::settings::Measure;
+
+/// A gap of more steps parts the samples.
+pub(super) const LONGEST_GAP_STEPS: f64 = 16.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Sample {
@@ -50,6 +53,14 @@ impl Trace {
         &self.samples
     }
 
+    /// The runs of samples that have at least that confidence, and no wide gap among them.
+    pub fn stretches(&self, least_confidence: f32) -> impl Iterator<Item = &[Sample]> {
+        let gap = |earlier: &Sample, later: &Sample| (later.span.frame - earlier.span.frame) as f64;
+        let step = quantile(self.samples.array_windows().map(|[a, b]| gap(a, b)), 0.5);
+        let trusted = self.samples.split(move |sample| sample.confidence < least_confidence);
+        trusted.flat_map(move |run| run.chunk_by(move |a, b| gap(a, b) <= LONGEST_GAP_STEPS * step))
+    }
+
     /// The means of u, v and the speed, in [`Units::motion_name`].
     pub fn mean(&self, measure: &Measure) -> Option<[f64; 3]> {
         let motions = self.samples.iter().map(|sample| sample.motion(measure));
@@ -73,5 +84,21 @@ impl Trace {
 
     fn position_of(&self, frame: u64) -> Result<usize, usize> {
         self.samples.binary_search_by_key(&frame, |sample| sample.span.frame)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_jump_or_a_doubtful_reading_parts_the_samples_and_a_slow_pace_does_not() {
+        let sample = |frame| Sample {
+            span: Span { frame, ..Span::default() },
+            shift_px: [0.0; 2],
+            confidence: if frame == 2060 { 0.1 } else { 0.9 },
+        };
+        let trace = Trace { samples: [0, 30, 60, 2000, 2030, 2060, 2090].map(sample).into() };
+        assert_eq!(Vec::from_iter(trace.stretches(0.25).map(<[_]>::len)), [3, 2, 1]);
     }
 }

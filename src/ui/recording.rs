@@ -9,6 +9,7 @@ use super::keys::Action;
 use super::picker::Errand;
 use super::player::Player;
 use super::{controls, theme};
+use crate::error::counted;
 use crate::export::recorder::{Recorder, Tally};
 use crate::export::{Existing, SerTarget, check_unused};
 use crate::pipeline::{Command, Request, Wake};
@@ -168,8 +169,8 @@ impl Take {
 
 fn progress(tally: &Tally) -> String {
     let span = tally.span_s.map(|span_s| format!(", {span_s:.1} s")).unwrap_or_default();
-    let frames = if tally.stored == 1 { "frame" } else { "frames" };
-    format!("{} {frames}{span}, {} MB", tally.stored, tally.length_bytes.div_ceil(1_000_000))
+    let frames = counted(tally.stored, "frame");
+    format!("{frames}{span}, {} MB", tally.length_bytes.div_ceil(1_000_000))
 }
 
 fn unused_name(folder: &Path) -> PathBuf {

@@ -3,6 +3,7 @@
 use egui::{Align, Label, Layout, RichText, Ui};
 
 use super::player::Player;
+use crate::error::counted;
 use crate::pipeline::Request;
 use crate::settings::{Choice, Compare};
 
@@ -34,13 +35,8 @@ pub(super) fn show(ui: &mut Ui, player: &Player, request: &Request) {
             figure(ui, "No flow", &reason, 0.0, help);
         } else if dropped != [0; 2] {
             let help = "Frames that were not shown, and pairs that were not computed.";
-            figure(
-                ui,
-                "Dropped",
-                &format!("{} frames, {} pairs", dropped[0], dropped[1]),
-                0.0,
-                help,
-            );
+            let text = format!("{}, {}", counted(dropped[0], "frame"), counted(dropped[1], "pair"));
+            figure(ui, "Dropped", &text, 0.0, help);
         }
         if let Some((_, description)) = &player.backend {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

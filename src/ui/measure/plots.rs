@@ -7,7 +7,7 @@ use egui_plot::{
 
 use super::Instrument;
 use super::rounded;
-use crate::measure::{Reading, Sample, Span, Spectrum, Units};
+use crate::measure::{Reading, Span, Spectrum, Trace, Units};
 use crate::settings::{Measure, Probe, Settings, Shape};
 use crate::ui::icons::{self, Icon};
 use crate::ui::theme;
@@ -44,7 +44,7 @@ impl Instrument {
             let peak = fastest.map(|speed| format!("peak {speed} {}", units.motion_name()));
             let ui = &mut columns[0];
             caption(ui, "Over time", &peak.unwrap_or_else(|| "too little confidence".into()));
-            over_time(ui, entry.trace.samples(), span, measure, least_confidence);
+            over_time(ui, &entry.trace, span, measure, least_confidence);
             if is_line {
                 profile(&mut columns[1], reading, &units);
             }
@@ -107,17 +107,11 @@ fn figures(ui: &mut Ui, reading: &Reading, units: &Units) {
     }
 }
 
-fn over_time(
-    ui: &mut Ui,
-    samples: &[Sample],
-    now: &Span,
-    measure: &Measure,
-    least_confidence: f32,
-) {
+fn over_time(ui: &mut Ui, trace: &Trace, now: &Span, measure: &Measure, least_confidence: f32) {
     let palette = theme::palette(ui);
     let x_unit = if now.time_s.is_some() { "s" } else { "frames" };
     chart(ui, "over time", x_unit, &Units::new(measure, now).motion_name(), &mut |plot| {
-        for stretch in samples.split(|sample| sample.confidence < least_confidence) {
+        for stretch in trace.stretches(least_confidence) {
             let motions = stretch.iter().map(|sample| (sample.time(), sample.motion(measure)));
             curves(plot, &motions.collect::<Vec<_>>(), palette.weak_text);
         }
@@ -154,7 +148,7 @@ fn frequencies(ui: &mut Ui, spectrum: Option<Spectrum>, units: &Units, flow: &Se
         let warning = RichText::new("So small a swing needs the Measure preset.").small();
         ui.add(Label::new(warning.color(theme::palette(ui).alert)).truncate());
     }
-    let mut bins = spectrum.map(|spectrum| spectrum.bins).unwrap_or_default();
+    let Some(Spectrum { mut bins, .. }) = spectrum else { return };
     chart(ui, "spectrum", x_unit, &units.motion_name(), &mut |plot| {
         plot.line(Line::new("amplitude", std::mem::take(&mut bins)).color(color).fill(0.0));
     });

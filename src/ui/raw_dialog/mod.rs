@@ -14,6 +14,7 @@ use egui::{
 use self::sampler::Sampler;
 use super::picker::Errand;
 use super::{controls, theme};
+use crate::error::counted;
 use crate::frame::{BayerPattern, Channels, Layout, MAX_FRAME_BYTES, Packing};
 use crate::pipeline::Wake;
 use crate::settings::Choice;
@@ -245,7 +246,7 @@ impl RawDialog {
         // The last row may lack its padding.
         let padding = (self.layout.pitch_bytes() - self.layout.row_bytes()) as u64;
         let count = (length_bytes + padding) / frame_bytes;
-        let frames = format!("{count} frame{}", if count == 1 { "" } else { "s" });
+        let frames = counted(count, "frame");
         match (length_bytes + padding) % frame_bytes {
             _ if count == 0 => {
                 Err(format!("A frame takes {frame_bytes} bytes, and the file has {length_bytes}."))
