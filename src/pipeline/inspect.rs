@@ -76,9 +76,10 @@ impl Inspection {
     }
 
     /// For a derivative, between frames that `flow` leads from the first to the second of.
+    /// If they run `backward`, the second is the earlier.
     pub(super) fn of_pair(
         (derivative, reach): (Derivative, f32),
-        frames: [&Frame; 2],
+        (frames, backward): ([&Frame; 2], bool),
         flow: FlowField,
         settings: &Settings,
     ) -> Self {
@@ -89,7 +90,12 @@ impl Inspection {
             Derivative::Residual => (Some(flow), Along::Time),
         };
         let size = frames[0].layout().size;
-        let plane = (Channels::Grey, size, inspect::derivative(frames, settings, flow, along));
+        let turns_round = backward && matches!(along, Along::Time);
+        let mut values = inspect::derivative(frames, settings, flow, along);
+        if turns_round {
+            values.iter_mut().for_each(|change| *change = 0.0 - *change);
+        }
+        let plane = (Channels::Grey, size, values);
         Self::new(Stage::Derivative(derivative, reach), size, plane, [-reach, reach])
     }
 
@@ -224,7 +230,8 @@ mod tests {
         let [ix, iy, it, residual] =
             [Derivative::Ix, Derivative::Iy, Derivative::It, Derivative::Residual].map(|which| {
                 let flow = FlowField::new(size, &vectors_px);
-                Inspection::of_pair((which, 32.0), frames.each_ref(), flow, &Settings::default())
+                let pair = (frames.each_ref(), false);
+                Inspection::of_pair((which, 32.0), pair, flow, &Settings::default())
             });
         let mean = |value: &dyn Fn([usize; 2]) -> f32| {
             (0..400).map(|i| value([20 + i % 20, 14 + i / 20]).abs()).sum::<f32>() / 400.0

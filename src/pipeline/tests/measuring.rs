@@ -4,6 +4,7 @@ use super::*;
 use crate::analyser::Analyser;
 use crate::engine::Engine;
 use crate::measure::Span;
+use crate::pipeline::inspect::{Derivative, Stage};
 use crate::settings::{Compare, Measure, Probe, Shape};
 
 const FRAMES: u64 = 60;
@@ -100,6 +101,27 @@ fn a_paused_frame_is_read_again_only_for_other_probes_and_a_last_frame_never() {
     watcher.until(|now| now.readings.len() == 2);
     watcher.lands_on(Command::Seek(FRAMES - 1), FRAMES - 1);
     assert_eq!(watcher.readings, [first, moved].map(|it| by_hand(&it, [[20, 21]])).concat());
+}
+
+#[test]
+fn the_change_on_a_last_frame_is_still_the_later_frame_less_the_earlier() {
+    let change = |index: u64, average_pairs: u32| {
+        let request = comparing(Compare::Previous, average_pairs);
+        let mut watcher = Watcher::paused_on(20, &request);
+        let stage = Some(Stage::Derivative(Derivative::It, 16.0));
+        watcher.pipeline.request(request, Extras { stage, ..Extras::default() });
+        watcher.lands_on(Command::Seek(index), index);
+        watcher.until(|now| now.motion.as_ref().unwrap().inspection.is_some());
+        let inspection = watcher.motion.unwrap().inspection.unwrap();
+        Vec::from_iter((8..24).map(|x| inspection.values_at([x, 12]).unwrap()[0]))
+    };
+    let expected = change(FRAMES - 2, 1);
+    assert!(expected.iter().any(|change| change.abs() > 5.0), "{expected:?}");
+    for average_pairs in [1, 3] {
+        let last = change(FRAMES - 1, average_pairs);
+        let agrees = last.iter().zip(&expected).all(|(last, it)| (last - it).abs() < 0.01);
+        assert!(agrees, "{average_pairs}: {last:?} for {expected:?}");
+    }
 }
 
 #[test]
