@@ -19,7 +19,7 @@ use field::Field;
 pub(crate) use layer::{Cell, Kind, Scalar, Style, flow_at};
 pub(crate) use placement::Placement;
 pub(crate) use range::round_up;
-pub(crate) use scene::{ARROW_SATURATION, Continuity, Scene, full_arrow_pt};
+pub(crate) use scene::{ARROW_SATURATION, Continuity, NoArrows, Scene, full_arrow_pt};
 use texture::Texture;
 pub(crate) use tone::Tone;
 use trails::{STROKES, Trails};

@@ -57,8 +57,25 @@ impl Scene {
 pub(crate) struct Carried {
     ranges: [Option<f32>; LAYERS],
     pub tracers: Option<Arc<Vec<Stroke>>>,
-    /// The threshold has left no arrows, and not just for a moment.
-    pub lacks_arrows: bool,
+    /// Why there are no arrows, if that is not just for a moment.
+    pub no_arrows: Option<NoArrows>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NoArrows {
+    /// The motion is under their threshold.
+    Slight,
+    /// No vector reaches the least confidence.
+    Untrusted,
+}
+
+impl NoArrows {
+    fn why(grid: &FlowGrid, view: &View) -> Option<Self> {
+        if grid.samples.iter().all(|&[.., confidence]| confidence < view.min_confidence) {
+            return Some(Self::Untrusted);
+        }
+        (view.arrow_threshold_px > 0.0).then_some(Self::Slight)
+    }
 }
 
 /// Follows one source's scenes, for the automatic ranges and the tracers. It reads no clock, so
@@ -88,8 +105,8 @@ impl Continuity {
             }
             scene.carried.ranges[layer as usize] = range.end();
         }
-        scene.carried.lacks_arrows =
-            self.ranges[Layer::Arrows as usize].is_idle() && scene.view.arrow_threshold_px > 0.0;
+        let is_idle = self.ranges[Layer::Arrows as usize].is_idle();
+        scene.carried.no_arrows = is_idle.then(|| NoArrows::why(&grid, &scene.view)).flatten();
         scene.carried.tracers = if scene.view.layers.has(Layer::Tracers) {
             Some(self.tracers.strokes(&grid, scene, is_new || is_retuned))
         } else {

@@ -2,13 +2,13 @@
 
 use egui::collapsing_header::CollapsingState;
 use egui::{
-    Align, Button, Color32, DragValue, Layout, Rect, RichText, Sense, Stroke, StrokeKind, Ui, Vec2,
-    vec2,
+    Align, Button, Color32, DragValue, Label, Layout, Rect, RichText, Sense, Stroke, StrokeKind,
+    Ui, Vec2, vec2,
 };
 
 use super::keys::{self, Action};
 use super::{controls, legend};
-use crate::render::{Kind, Scene};
+use crate::render::{Kind, NoArrows, Scene};
 use crate::settings::{Choice, Field, Layer, Setting, Value, View};
 
 const NAME_WIDTH_PT: f32 = 112.0;
@@ -156,24 +156,37 @@ pub(super) fn on_legends(ui: &mut Ui, places: &[(Layer, Rect)], view: &mut View,
         let place =
             Rect::from_min_size(card.right_top() + vec2(-PADLOCK_PT.x - 5.0, 4.0), PADLOCK_PT);
         padlock(ui, place, layer, view, scene.range(layer));
-        if layer == Layer::Arrows && scene.carried.lacks_arrows {
+        if let (Layer::Arrows, Some(reason)) = (layer, scene.carried.no_arrows) {
+            let place =
+                Rect::from_min_size(card.right_bottom() + vec2(6.0, -24.0), vec2(128.0, 24.0));
+            let is_free = places.iter().all(|(_, other)| !other.intersects(place));
+            let above = Rect::from_min_size(card.min - vec2(0.0, 30.0), place.size());
+            no_arrows(ui, if is_free { place } else { above }, reason, view);
+        }
+    }
+}
+
+/// Says why there are no arrows, and calls up small ones if those would help.
+fn no_arrows(ui: &mut Ui, place: Rect, reason: NoArrows, view: &mut View) {
+    match reason {
+        NoArrows::Slight => {
             let help = format!(
                 "Next to nothing moves by over {} px, so there are no arrows. This sets their \
                  threshold to 0, for vibration and schlieren. Noise gets arrows too.",
                 view.arrow_threshold_px
             );
-            let place =
-                Rect::from_min_size(card.right_bottom() + vec2(6.0, -24.0), vec2(128.0, 24.0));
-            let is_free = places.iter().all(|(_, other)| !other.intersects(place));
-            let place = if is_free {
-                place
-            } else {
-                Rect::from_min_size(card.min - vec2(0.0, 30.0), place.size())
-            };
             let button = Button::new(RichText::new("Show slight motion").small());
             if ui.place(place, button).on_hover_text(help).clicked() {
                 view.arrow_threshold_px = 0.0;
             }
+        }
+        NoArrows::Untrusted => {
+            let help = "Every vector is under Min. confidence. Bare areas and straight stripes do \
+                        not show which way they move: add texture or light. To see the flow as it \
+                        is, set Min. confidence to 0 and turn on the colour wheel.";
+            legend::card(ui, place);
+            ui.place(place, Label::new(RichText::new("No vector is trusted").small()))
+                .on_hover_text(help);
         }
     }
 }

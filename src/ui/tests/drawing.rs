@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::measure::{Span, Units};
-use crate::render::Continuity;
 use crate::render::tests::scene;
+use crate::render::{Continuity, NoArrows};
 use crate::settings::{Layer, Measure};
 
 const SIZE: Size = Size::new(96, 64);
@@ -14,10 +14,10 @@ fn automatic_ranges_suit_slight_motion_and_follow_the_units() {
         let mut scene = scene(SIZE, 2, layer, |x, _| [0.07 * (x / 9.0).sin(), 0.0, 0.9]);
         let mut continuity = Continuity::default();
         continuity.carry(&mut scene, true);
-        assert_eq!(scene.carried.lacks_arrows, layer == Layer::Arrows);
+        assert_eq!(scene.carried.no_arrows, (layer == Layer::Arrows).then_some(NoArrows::Slight));
         scene.view.arrow_threshold_px = 0.0;
         continuity.carry(&mut scene, true);
-        assert_eq!((scene.range(layer), scene.carried.lacks_arrows), (0.08, false), "{layer}");
+        assert_eq!((scene.range(layer), scene.carried.no_arrows), (0.08, None), "{layer}");
 
         let span = Span { dt_s: Some(0.01), ..Span::default() };
         scene.units = Units::new(&Measure { pixel_length: 0.5, ..Measure::default() }, &span);

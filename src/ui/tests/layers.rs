@@ -65,6 +65,21 @@ fn layers_combine_ranges_lock_and_only_drawn_vectors_are_fetched() {
 }
 
 #[test]
+fn stripes_that_move_fast_are_called_untrusted_and_not_slight() {
+    let folder = tempfile::tempdir().unwrap();
+    for shift_px in [0, 4] {
+        let stripe = |x: u32, _| image::Luma([60 + 120 * ((x + shift_px) / 24 % 2) as u8]);
+        let path = folder.path().join(format!("{shift_px}.png"));
+        image::GrayImage::from_fn(192, 96, stripe).save(path).unwrap();
+    }
+    let source = SourceSpec::parse(folder.path().as_os_str());
+    let mut viewer = Viewer::open(source, SourceOptions::default(), false);
+    viewer.rests_on(0);
+    viewer.0.get_by_label("No vector is trusted");
+    assert!(viewer.0.query_by_label("Show slight motion").is_none());
+}
+
+#[test]
 fn the_wheel_zooms_about_the_pointer_a_drag_pans_and_the_readout_is_that_pixel_s_own() {
     let mut viewer = Viewer::demo(false);
     let (at, fit) = (pos2(301.0, 283.0), shown(&viewer).placement);
