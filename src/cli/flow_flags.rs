@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
 use super::{one_of, tell};
@@ -171,6 +172,11 @@ impl<T: Group> Args for SingleFlags<T> {
                 Range::Switch => {
                     flag.num_args(0..=1).require_equals(true).default_missing_value("true")
                 }
+                // The help has the names already, and this gives them to the shells' completions.
+                Range::Choice(names) => flag
+                    .value_parser(PossibleValuesParser::new(names).try_map(|it| setting.parse(&it)))
+                    .ignore_case(true)
+                    .hide_possible_values(true),
                 _ => flag,
             }
         }))

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use std::{fs, io};
 
 use clap::Command;
-use clap_complete::Shell;
+use clap_complete::Generator;
 
-use super::Outcome;
+use super::{Outcome, completions};
 use crate::error::Error;
 
 #[derive(clap::Args)]
@@ -16,12 +16,13 @@ pub(super) struct Args {
     output: PathBuf,
 }
 
-pub(super) fn run(Args { output }: &Args, mut program: Command) -> Outcome {
-    let mut write = || -> io::Result<()> {
+pub(super) fn run(Args { output }: &Args, program: &Command) -> Outcome {
+    let write = || -> io::Result<()> {
         fs::create_dir_all(output)?;
         clap_mangen::generate_to(program.clone(), output)?;
-        for shell in [Shell::Bash, Shell::Zsh, Shell::Fish, Shell::PowerShell] {
-            clap_complete::generate_to(shell, &mut program, "flowvane", output)?;
+        for shell in completions::SHELLS {
+            let path = output.join(shell.file_name("flowvane"));
+            fs::write(path, completions::script(shell, program))?;
         }
         Ok(())
     };

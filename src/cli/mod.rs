@@ -1,6 +1,7 @@
 //! The command line. Results go to stdout, and messages to stderr.
 
 mod bench;
+mod completions;
 mod demosaic;
 mod devices;
 mod export;
@@ -108,7 +109,7 @@ fn run(call: Call) -> Outcome {
         (Some(Command::Info(args)), None) => info::run(&args, &options),
         (Some(Command::Devices(args)), None) => devices::run(&args),
         (Some(Command::Bench(args)), None) => bench::run(&args, flow, &options),
-        (Some(Command::Generate(args)), None) => generate::run(&args, Call::command()),
+        (Some(Command::Generate(args)), None) => generate::run(&args, &Call::command()),
     }
 }
 

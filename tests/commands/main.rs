@@ -16,6 +16,8 @@ mod record;
 mod setup;
 mod shared_data;
 #[cfg(unix)]
+mod shells;
+#[cfg(unix)]
 mod stopping;
 mod streams;
 mod support;
