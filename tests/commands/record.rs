@@ -1,8 +1,6 @@
 //! `record`, and the flags that turn and mirror a source.
 
-use std::process::Command;
-
-use crate::support::{Folder, HEIGHT, Run, STEP_PX, WIDTH, scene, scene_bytes};
+use crate::support::{Folder, HEIGHT, STEP_PX, WIDTH, scene, scene_bytes};
 
 /// Records `source`, and holds the replay's fields and times against the source's own.
 #[track_caller]
@@ -103,10 +101,11 @@ fn the_fixtures_open_with_their_times_wherever_the_last_frame_was_cut() {
 
 #[cfg(unix)]
 mod stopped {
-    use std::process::Stdio;
+    use std::process::{Command, Stdio};
     use std::time::{Duration, Instant};
 
     use super::*;
+    use crate::support::Run;
 
     const DEMO: &str = "demo --size 64x48";
     const FRAME_BYTES: usize = 64 * 48;

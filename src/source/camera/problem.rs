@@ -6,6 +6,7 @@ use crate::error::Error;
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(super) enum Problem {
     #[error("it is busy; close the program that is using it")]
+    #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only V4L2 tells it apart"))]
     Busy,
     #[error("it has been unplugged; plug it in again")]
     Unplugged,
