@@ -43,7 +43,8 @@ pub(super) fn rows(
     }
     rows.push(samples(frame, [x, y]));
     let Some(grid) = &scene.flow else { return rows };
-    let about = if grid.step_px > 1 { "~" } else { "" };
+    // A tilde would be taken for a minus.
+    let about = if grid.step_px > 1 { "≈ " } else { "" };
     let text = |value: f32, kind: Kind| {
         let unit = kind.unit(units).replace("1/", "/");
         format!("{about}{} {unit}", number(value * kind.factor(units), 3))
