@@ -11,7 +11,7 @@ pub(crate) fn share_heap() {
 }
 
 /// Gives the heap's free pages back to the system.
-pub(super) fn trim() {
+pub(crate) fn trim_heap() {
     // SAFETY: `malloc_trim` takes no pointers, and locks the heap while it works.
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     unsafe {

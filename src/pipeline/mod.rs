@@ -39,7 +39,7 @@ use crossbeam_channel::{Receiver, Sender, bounded};
 
 use self::develop::Look;
 use self::flow::Order;
-pub(crate) use self::heap::share_heap;
+pub(crate) use self::heap::{share_heap, trim_heap};
 pub(crate) use self::histogram::{BINS, Histogram};
 pub(crate) use self::inspect::{Derivative, Inspection, Stage};
 use self::messages::Demand;
@@ -273,7 +273,7 @@ impl Pipeline {
 fn spawn(name: &str, work: impl FnOnce() + Send + 'static) {
     let work = || {
         work();
-        heap::trim();
+        trim_heap();
     };
     thread::Builder::new().name(name.into()).spawn(work).expect("the system starts a thread");
 }

@@ -54,7 +54,7 @@ pub(crate) struct Renderer {
     /// What that texture holds, so that nothing is uploaded twice, and how it was thinned.
     held_picture: Option<Arc<Picture>>,
     picture_stride: usize,
-    /// For each of [`Layer::ALL`], while it is on.
+    /// For each of [`Layer::ALL`], while it is on and has something to show.
     sheets: Vec<Option<Sheet>>,
 }
 
@@ -125,11 +125,11 @@ impl Renderer {
             self.picture_stride = self.picture.write_picture(device, queue, &scene.picture);
         }
         for &layer in Layer::ALL {
-            let held = self.sheets[layer as usize].take();
+            let (held, style) = (self.sheets[layer as usize].take(), layer.look().style);
+            let has_content = scene.flow.is_some() || matches!(style, Style::Tracks);
             // A video that is off is drawn black.
-            if layer == Layer::Video || scene.view.layers.has(layer) {
-                let mut sheet =
-                    held.unwrap_or_else(|| Sheet::new(device, queue, layer.look().style));
+            if layer == Layer::Video || scene.view.layers.has(layer) && has_content {
+                let mut sheet = held.unwrap_or_else(|| Sheet::new(device, queue, style));
                 self.prepare_layer(device, queue, scene, layer, &mut sheet);
                 self.sheets[layer as usize] = Some(sheet);
             }
@@ -284,8 +284,18 @@ fn layer_pipeline(
 /// What a device is asked for: no more than the oldest adapters have, but their largest textures.
 pub(crate) fn device_descriptor(adapter: &wgpu::Adapter) -> wgpu::DeviceDescriptor<'static> {
     let least = wgpu::Limits::downlevel_webgl2_defaults();
+    // A software adapter's blocks are the process's own memory, and one small buffer keeps a whole
+    // block alive. With the smallest blocks, each large texture gets its own, and gives it back.
+    let smallest_bytes = 4 << 20;
+    let memory_hints = match adapter.get_info().device_type {
+        wgpu::DeviceType::Cpu => wgpu::MemoryHints::Manual {
+            suballocated_device_memory_block_size: smallest_bytes..smallest_bytes,
+        },
+        _ => wgpu::MemoryHints::Performance,
+    };
     wgpu::DeviceDescriptor {
         required_limits: least.using_resolution(adapter.limits()),
+        memory_hints,
         ..Default::default()
     }
 }

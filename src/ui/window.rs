@@ -18,6 +18,7 @@ use super::app::App;
 use super::memory::Memory;
 use super::{Launch, theme};
 use crate::error::{Error, Result};
+use crate::pipeline::trim_heap;
 use crate::render::{self, Renderer};
 
 const FIRST_SIZE_PT: LogicalSize<f64> = LogicalSize::new(1280.0, 720.0);
@@ -26,6 +27,8 @@ const LEAST_SIZE_PT: LogicalSize<f64> = LogicalSize::new(880.0, 480.0);
 const FIRST_SHARE: f64 = 2.0 / 3.0;
 /// Wayland does not tell a window that it is minimised. It only stops letting it draw.
 const LONGEST_WAIT_TO_DRAW: Duration = Duration::from_secs(1);
+/// After so long without a drawing, the memory that the last ones let go of is given back.
+const REST_BEFORE_TIDYING: Duration = Duration::from_secs(1);
 
 /// Asks, from any thread, for the window to be drawn at a time.
 pub(super) struct DrawAt(Instant);
@@ -56,7 +59,7 @@ pub(super) fn run(event_loop: EventLoop<DrawAt>, launch: Launch, memory: Memory)
     });
     // News goes past egui, which would answer each request with two drawings.
     let app = App::remembering(launch, memory, Arc::new(move || draw_at(Instant::now())));
-    let mut shell = Shell { app, context, screen: None, due: None, outcome: Ok(()) };
+    let mut shell = Shell { app, context, screen: None, due: None, tidy_at: None, outcome: Ok(()) };
     let ended = event_loop.run_app(&mut shell);
     if let Some(report) = shell.app.close() {
         writeln!(io::stderr(), "{report}").ok();
@@ -71,6 +74,7 @@ struct Shell {
     screen: Option<Screen>,
     /// When the next drawing is wanted.
     due: Option<Instant>,
+    tidy_at: Option<Instant>,
     outcome: Result<()>,
 }
 
@@ -212,6 +216,15 @@ impl Screen {
             self.title = title;
         }
     }
+
+    /// wgpu frees a drawing's buffers only at the next one, which a paused window never makes.
+    fn tidy(&self) {
+        if let Some(state) = self.painter.render_state() {
+            // A lost device shows at the next drawing.
+            state.device.poll(wgpu::PollType::Poll).ok();
+        }
+        trim_heap();
+    }
 }
 
 impl ApplicationHandler<DrawAt> for Shell {
@@ -231,6 +244,7 @@ impl ApplicationHandler<DrawAt> for Shell {
         match event {
             WindowEvent::RedrawRequested => {
                 (self.due, screen.asked) = (None, None);
+                self.tidy_at = Some(Instant::now() + REST_BEFORE_TIDYING);
                 self.app.set_hidden(screen.is_hidden());
                 return screen.draw(event_loop, &self.context, &mut self.app);
             }
@@ -269,7 +283,13 @@ impl ApplicationHandler<DrawAt> for Shell {
             }
             screen.window.request_redraw();
         }
-        event_loop.set_control_flow(self.due.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+        if let Some(screen) = &self.screen
+            && self.tidy_at.take_if(|at| *at <= Instant::now()).is_some()
+        {
+            screen.tidy();
+        }
+        let next = self.due.into_iter().chain(self.tidy_at).min();
+        event_loop.set_control_flow(next.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
