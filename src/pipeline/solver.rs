@@ -29,8 +29,6 @@ pub(super) struct Solver {
     frames: Vec<[Arc<TimedFrame>; 2]>,
     /// Of the last pair, with whether it was the made-up one of a last frame.
     last: Option<(Place, bool)>,
-    /// The second of `frames` is the earlier.
-    runs_backward: bool,
     /// What the last readings were of.
     read: Option<(Span, Settings, Measure, Arc<[Probe]>)>,
     timed: Option<(Instant, Settings, Arc<[Timing]>)>,
@@ -47,7 +45,6 @@ impl Solver {
             orientation: Orientation::default(),
             frames: Vec::new(),
             last: None,
-            runs_backward: false,
             read: None,
             timed: None,
             follower: None,
@@ -77,7 +74,7 @@ impl Solver {
         let shown = if from.index == pair.place.index { &from } else { &to };
 
         self.analyser.set(settings, &measure, &request.probes)?;
-        (self.settings, self.runs_backward) = (settings, backward);
+        self.settings = settings;
         let last = self.last.replace((pair.place, pair.backward));
         if !last.is_some_and(|(last, _)| last.leads_to(pair.place)) {
             self.analyser.restart();
@@ -141,7 +138,8 @@ impl Solver {
         let is_whole = self.analyser.engine().flow()?.size() == from.frame.layout().size;
         let flow =
             if is_whole { self.analyser.engine().flow()? } else { self.analyser.field()?.flow };
-        let pair = ([&from.frame, &to.frame], self.runs_backward);
+        let backward = self.last.is_some_and(|(_, is_made_up)| is_made_up) && to.index < from.index;
+        let pair = ([&from.frame, &to.frame], backward);
         Ok(Some(Inspection::of_pair((derivative, reach), pair, flow, &self.settings)))
     }
 
