@@ -1,4 +1,4 @@
-// Separable convolution. CPU twin: src/cpu/blur.rs.
+// Separable convolution. CPU twin: src/engine/cpu/blur.rs.
 #include "common.cuh"
 
 // blur: one pass, along (right, down), with 2 * radius + 1 symmetric taps.

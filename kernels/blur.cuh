@@ -2,14 +2,12 @@
 // turned about the diagonal, so the second pass is the same as the first, and both read whole
 // lines.
 //
-// A block is 32x4 threads and takes a tile of 32x32; a thread takes RUN pixels of one column.
+// A block is 32x4 threads and takes a tile of 32x32; a thread takes BLUR_RUN pixels of one column.
 #pragma once
 #include "common.cuh"
 
-constexpr int RUN = 8;
-constexpr int TILE_PX = 32;
-
-// 2 * radius + 1 taps, with RUN zeros before them and 2 * RUN after. Mirrored in src/cuda/blur.rs.
+// 2 * radius + 1 taps, with BLUR_RUN zeros before them and 2 * BLUR_RUN after. Mirrored in
+// src/engine/gpu/views.rs.
 struct Taps {
     const float4* padded;
     int radius, unused;
@@ -22,24 +20,25 @@ template <int N> struct Channels {
 
 // Fills `sums` from `read(x, y)`, which gives Channels<N>. Samples clamp at the border.
 template <int N, class Read>
-DEVICE void convolve_down(Taps taps, int width, int height, Read read, Channels<N> (&sums)[RUN]) {
-    const int x = min(thread_x(), width - 1), first = thread_y() * RUN - taps.radius;
+DEVICE void convolve_down(Taps taps, int width, int height, Read read,
+                          Channels<N> (&sums)[BLUR_RUN]) {
+    const int x = min(thread_x(), width - 1), first = thread_y() * BLUR_RUN - taps.radius;
 #pragma unroll
-    for (int row = 0; row < RUN; ++row) sums[row] = {};
-    for (int done = 0; done < 2 * taps.radius + RUN; done += RUN) {
-        float near[2 * RUN];
+    for (int row = 0; row < BLUR_RUN; ++row) sums[row] = {};
+    for (int done = 0; done < 2 * taps.radius + BLUR_RUN; done += BLUR_RUN) {
+        float near[2 * BLUR_RUN];
 #pragma unroll
-        for (int at = 0; at < 2 * RUN; at += 4) {
+        for (int at = 0; at < 2 * BLUR_RUN; at += 4) {
             const float4 four = __ldg(taps.padded + (done + at) / 4);
             near[at] = four.x, near[at + 1] = four.y, near[at + 2] = four.z, near[at + 3] = four.w;
         }
 #pragma unroll
-        for (int step = 0; step < RUN; ++step) {
+        for (int step = 0; step < BLUR_RUN; ++step) {
             const Channels<N> pixel = read(x, clamp(first + done + step, 0, height - 1));
 #pragma unroll
-            for (int at = 0; at < RUN * N; ++at) {
+            for (int at = 0; at < BLUR_RUN * N; ++at) {
                 float& sum = sums[at / N].of[at % N];
-                sum = fmaf(pixel.of[at % N], near[RUN + step - at / N], sum);
+                sum = fmaf(pixel.of[at % N], near[BLUR_RUN + step - at / N], sum);
             }
         }
     }
@@ -48,16 +47,17 @@ DEVICE void convolve_down(Taps taps, int width, int height, Read read, Channels<
 // Turns the block's tile about the diagonal, and calls `write(x, y, pixel)` for each pixel of it
 // that lies in the turned array, which is `width` by `height`.
 template <int N, class Write>
-DEVICE void write_turned(const Channels<N> (&pixels)[RUN], int width, int height, Write write) {
-    __shared__ float tile[N][TILE_PX][TILE_PX + 1];
-    const int first = threadIdx.y * RUN;
+DEVICE void write_turned(const Channels<N> (&pixels)[BLUR_RUN], int width, int height,
+                         Write write) {
+    __shared__ float tile[N][BLUR_TILE_PX][BLUR_TILE_PX + 1];
+    const int first = threadIdx.y * BLUR_RUN;
 #pragma unroll
-    for (int at = 0; at < RUN * N; ++at)
+    for (int at = 0; at < BLUR_RUN * N; ++at)
         tile[at % N][threadIdx.x][first + at / N] = pixels[at / N].of[at % N];
     __syncthreads();
-    const int x = blockIdx.y * TILE_PX + threadIdx.x, top = blockIdx.x * TILE_PX + first;
+    const int x = blockIdx.y * BLUR_TILE_PX + threadIdx.x, top = blockIdx.x * BLUR_TILE_PX + first;
 #pragma unroll
-    for (int row = 0; row < RUN; ++row) {
+    for (int row = 0; row < BLUR_RUN; ++row) {
         Channels<N> pixel;
 #pragma unroll
         for (int channel = 0; channel < N; ++channel)
@@ -81,7 +81,7 @@ template <int N> struct ReadLayers {
 // One pass from `read` into the first N layers of `turned`.
 template <int N, class Read>
 DEVICE void blur_into_layers(Taps taps, Read read, Array<float> turned) {
-    Channels<N> sums[RUN];
+    Channels<N> sums[BLUR_RUN];
     convolve_down(taps, turned.height, turned.width, read, sums);
     write_turned(sums, turned.width, turned.height, [&](int x, int y, Channels<N> pixel) {
 #pragma unroll

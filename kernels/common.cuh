@@ -1,11 +1,11 @@
-// What all kernels share. The structs are mirrored in src/cuda/memory.rs.
+// What all kernels share. The structs are mirrored in src/engine/gpu/views.rs.
 #pragma once
+// scripts/build-ptx makes this header from the constants in the Rust source.
+#include "constants.cuh"
 
 #define KERNEL extern "C" __global__ void
 #define DEVICE static __device__ __forceinline__
 
-constexpr int MARGIN_PX = 16;
-constexpr int CELL_PX = 4;
 constexpr unsigned ALL_LANES = 0xffffffffu;
 constexpr float HUGE_COST = 1e30f;
 

@@ -1,12 +1,7 @@
-// How far each patch's flow can be trusted. CPU twin: src/cpu/confidence.rs, which explains it.
+// How far each patch's flow can be trusted. CPU twin: src/engine/cpu/confidence.rs, which explains
+// it.
 #include "patch.cuh"
 #include "trend.cuh"
-
-constexpr float DOUBT_PER_SPREAD = 1.2f;
-constexpr float TEXTURE_FOR_ONE_PX = 20.0f;
-constexpr float SHARE_OF_LEVEL_ABOVE = 0.7f;
-constexpr float FAINT_TEXTURE = 650.0f, FAINT_WEAKEST_TEXTURE = 90.0f;
-constexpr float DOUBT_PER_DEPARTURE = 0.1f, MOST_DEPARTURE_DOUBT_PX = 8.0f;
 
 // A patch's summed squared gradient: in all, and in the weakest direction.
 struct Texture {
@@ -44,16 +39,16 @@ KERNEL __launch_bounds__(128) confidence(LevelPair pair, Plane level_1, int leve
                    fminf(texture.weakest, above.weakest * SHARE_OF_LEVEL_ABOVE)};
     }
     const float strength = texture.all / FAINT_TEXTURE + texture.weakest / FAINT_WEAKEST_TEXTURE;
-    float doubt_px =
-        match_px + DOUBT_PER_SPREAD * spread_px + TEXTURE_FOR_ONE_PX / (texture.weakest + 1e-3f);
+    float uncertainty_px = match_px + UNCERTAINTY_PER_SPREAD * spread_px +
+                           PATCH_TEXTURE_FOR_ONE_PX / (texture.weakest + 1e-3f);
 
     const float2 expected_px = trend.at(place.column, place.row).flow_px;
     const float2 departure = (flow.nearest(x, y) - expected_px) * float(1 << level);
     if (strength < 8.0f) {
         const float squared = strength * strength;
-        doubt_px +=
-            fminf(DOUBT_PER_DEPARTURE * dot(departure, departure), MOST_DEPARTURE_DOUBT_PX) /
-            (1.0f + squared * squared);
+        uncertainty_px += fminf(UNCERTAINTY_PER_DEPARTURE * dot(departure, departure),
+                                MAX_DEPARTURE_UNCERTAINTY_PX) /
+                          (1.0f + squared * squared);
     }
-    if (place.writer) to(place.column, place.row) = 1.0f / (1.0f + doubt_px);
+    if (place.writer) to(place.column, place.row) = 1.0f / (1.0f + uncertainty_px);
 }

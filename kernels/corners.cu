@@ -1,10 +1,5 @@
-// The best Shi-Tomasi corner in each square of a grid. CPU twin: src/cpu/corners.rs.
+// The best Shi-Tomasi corner in each square of a grid. CPU twin: src/engine/cpu/corners.rs.
 #include "tracks.cuh"
-
-constexpr int BOX_PX = 5;
-constexpr int BORDER_PX = 4;
-constexpr int COLUMNS = 32 - (BOX_PX - 1);
-constexpr int ROWS = 12;
 
 // The sum over this lane and the next four.
 DEVICE float sum_across(float value) {
@@ -13,17 +8,19 @@ DEVICE float sum_across(float value) {
 }
 
 // find_corners: the lesser eigenvalue of the structure tensor, averaged over a box.
-// Warp:   COLUMNS x ROWS pixels. A lane sums down the column that its pixel's box starts with.
-// Writes: raises each square of `best`, which must start at 0, to its best corner.
-// Border: no corner is within BORDER_PX of the edge.
+// Warp:   CORNER_COLUMNS x CORNER_ROWS pixels. A lane sums down the column that its pixel's box
+// starts with. Writes: raises each square of `best`, which must start at 0, to its best corner.
+// Border: no corner is within CORNER_BORDER_PX of the edge.
 KERNEL find_corners(Plane luma, int spacing_px, Array<Corner> best) {
-    const int x = blockIdx.x * COLUMNS + threadIdx.x, top = thread_y() * ROWS;
+    const int x = blockIdx.x * CORNER_COLUMNS + threadIdx.x, top = thread_y() * CORNER_ROWS;
     if (top >= luma.height) return;
-    const bool offers = threadIdx.x < COLUMNS && x >= BORDER_PX && x < luma.width - BORDER_PX;
-    const float* column = luma.address(min(x, luma.width) - BOX_PX / 2, top - BOX_PX / 2);
-    float2 gradients[ROWS + BOX_PX - 1];
+    const bool offers =
+        threadIdx.x < CORNER_COLUMNS && x >= CORNER_BORDER_PX && x < luma.width - CORNER_BORDER_PX;
+    const float* column =
+        luma.address(min(x, luma.width) - CORNER_BOX_PX / 2, top - CORNER_BOX_PX / 2);
+    float2 gradients[CORNER_ROWS + CORNER_BOX_PX - 1];
 #pragma unroll
-    for (int row = 0; row < ROWS + BOX_PX - 1; ++row) {
+    for (int row = 0; row < CORNER_ROWS + CORNER_BOX_PX - 1; ++row) {
         const float* here = column + row * luma.pitch;
         gradients[row] = {
             __ldg(here + 1) - __ldg(here - 1),
@@ -33,10 +30,10 @@ KERNEL find_corners(Plane luma, int spacing_px, Array<Corner> best) {
     int square_y = top / spacing_px, best_y = 0;
     float strongest = 0.0f;
 #pragma unroll
-    for (int row = 0; row < ROWS; ++row) {
+    for (int row = 0; row < CORNER_ROWS; ++row) {
         float xx = 0.0f, xy = 0.0f, yy = 0.0f;
 #pragma unroll
-        for (int step = 0; step < BOX_PX; ++step) {
+        for (int step = 0; step < CORNER_BOX_PX; ++step) {
             const float2 gradient = gradients[row + step];
             xx = fmaf(gradient.x, gradient.x, xx);
             xy = fmaf(gradient.x, gradient.y, xy);
@@ -44,13 +41,13 @@ KERNEL find_corners(Plane luma, int spacing_px, Array<Corner> best) {
         }
         xx = sum_across(xx), xy = 2.0f * sum_across(xy), yy = sum_across(yy);
         // Half for the eigenvalue, and a quarter since the differences span two pixels.
-        const float strength =
-            (xx + yy - sqrtf(fmaf(xx - yy, xx - yy, xy * xy))) * (0.125f / (BOX_PX * BOX_PX));
+        const float strength = (xx + yy - sqrtf(fmaf(xx - yy, xx - yy, xy * xy))) *
+                               (0.125f / (CORNER_BOX_PX * CORNER_BOX_PX));
         const int y = top + row;
-        if (strength > strongest && y >= BORDER_PX && y < luma.height - BORDER_PX) {
+        if (strength > strongest && y >= CORNER_BORDER_PX && y < luma.height - CORNER_BORDER_PX) {
             strongest = strength, best_y = y;
         }
-        if (row == ROWS - 1 || y + 1 == (square_y + 1) * spacing_px) {
+        if (row == CORNER_ROWS - 1 || y + 1 == (square_y + 1) * spacing_px) {
             if (offers && strongest > 0.0f) {
                 atomicMax(&best(square_x, square_y), make_corner(strongest, x, best_y));
             }

@@ -1,11 +1,10 @@
-// A raw frame to its picture and its luma. CPU twin: src/cpu/demosaic.rs.
+// A raw frame to its picture and its luma. CPU twin: src/engine/cpu/demosaic.rs.
 #include "unpack.cuh"
 
-constexpr int TILE_WIDTH = 64, TILE_HEIGHT = 32, THREAD_ROWS = 4;
-constexpr int ROWS = TILE_HEIGHT / THREAD_ROWS;
+constexpr int ROWS = DEMOSAIC_TILE_HEIGHT / DEMOSAIC_THREAD_ROWS;
 static_assert(ROWS % 2 == 0 && MARGIN_PX % 2 == 0, "a thread starts on an even row");
 constexpr int REACH = 2;
-using Tile = float[TILE_HEIGHT + 2 * REACH][TILE_WIDTH + 2 * REACH];
+using Tile = float[DEMOSAIC_TILE_HEIGHT + 2 * REACH][DEMOSAIC_TILE_WIDTH + 2 * REACH];
 
 // Folds `index` into 0..len by mirroring about the first and last, which keeps a mosaic's pattern.
 DEVICE int mirror(int index, int len) {
@@ -14,16 +13,16 @@ DEVICE int mirror(int index, int len) {
     return clamp(max(index, -index), 0, len - 1);
 }
 
-DEVICE void fill_tile(const Raw& raw, Coding coding, int left, int top, Tile& tile) {
+DEVICE void fill_tile(const Raw& raw, int coding, int left, int top, Tile& tile) {
     const int x = mirror(left + threadIdx.x - REACH, raw.width);
 #pragma unroll
     for (int step = 0; step < ROWS + 1; ++step) {
-        const int row = step * THREAD_ROWS + threadIdx.y;
+        const int row = step * DEMOSAIC_THREAD_ROWS + threadIdx.y;
         tile[row][threadIdx.x] = unpack(raw, coding, x, mirror(top + row - REACH, raw.height));
     }
-    const int thread = threadIdx.y * TILE_WIDTH + threadIdx.x;
-    const int row = thread / (2 * REACH), column = TILE_WIDTH + thread % (2 * REACH);
-    if (row < TILE_HEIGHT + 2 * REACH) {
+    const int thread = threadIdx.y * DEMOSAIC_TILE_WIDTH + threadIdx.x;
+    const int row = thread / (2 * REACH), column = DEMOSAIC_TILE_WIDTH + thread % (2 * REACH);
+    if (row < DEMOSAIC_TILE_HEIGHT + 2 * REACH) {
         tile[row][column] = unpack(raw, coding, mirror(left + column - REACH, raw.width),
                                    mirror(top + row - REACH, raw.height));
     }
@@ -60,12 +59,13 @@ DEVICE float4 interpolate(const Tile& tile, int column, int row, bool red_row, b
 }
 
 DEVICE float4 read_colour(const Raw& raw, int x, int y) {
-    if (raw.channels == GREY) {
+    if (raw.channels == CHANNELS_GREY) {
         const float grey = unpack(raw, raw.coding, x, y);
         return {grey, grey, grey, grey};
     }
     const auto channel = [&](int index) -> float {
-        return raw.coding == BYTES ? unpack(raw, BYTES, index, y) : unpack(raw, WORDS, index, y);
+        return raw.coding == CODING_BYTES ? unpack(raw, CODING_BYTES, index, y)
+                                          : unpack(raw, CODING_WORDS, index, y);
     };
     const float red = channel(3 * x), green = channel(3 * x + 1), blue = channel(3 * x + 2);
     return {red, green, blue, fmaf(red - green, 0.299f, fmaf(blue - green, 0.114f, green))};
@@ -87,19 +87,19 @@ DEVICE void write_pixel(unsigned* picture, unsigned at, float4 colour, bool deep
 // Block:  a tile of the luma plane, margins included, whose samples are unpacked to shared memory.
 // Thread: ROWS pixels of one column.
 // Writes: `picture`, RGBA of 8 bits or for deeper samples of 16; and unless its origin is null,
-//         `luma`, with `least_white` as the start of `white`.
+//         `luma`, with `min_white` as the start of `white`.
 // Border: a mosaic is mirrored about its edge pixel.
-KERNEL __launch_bounds__(TILE_WIDTH* THREAD_ROWS)
+KERNEL __launch_bounds__(DEMOSAIC_TILE_WIDTH* DEMOSAIC_THREAD_ROWS)
     demosaic(Raw raw, int malvar, float picture_gain, unsigned* picture, float luma_gain,
-             Plane luma, float least_white, float* white) {
+             Plane luma, float min_white, float* white) {
     __shared__ Tile tile;
-    const int tile_x = blockIdx.x * TILE_WIDTH - MARGIN_PX,
-              tile_y = blockIdx.y * TILE_HEIGHT - MARGIN_PX;
+    const int tile_x = blockIdx.x * DEMOSAIC_TILE_WIDTH - MARGIN_PX,
+              tile_y = blockIdx.y * DEMOSAIC_TILE_HEIGHT - MARGIN_PX;
     // A tile that lies wholly in the margin reads the edge that it repeats.
     const int left = min(tile_x, raw.width - 1), top = min(tile_y, raw.height - 1);
-    if (raw.channels == BAYER) {
-        if (raw.coding == BYTES) {
-            fill_tile(raw, BYTES, left, top, tile);
+    if (raw.channels == CHANNELS_BAYER) {
+        if (raw.coding == CODING_BYTES) {
+            fill_tile(raw, CODING_BYTES, left, top, tile);
         } else {
             fill_tile(raw, raw.coding, left, top, tile);
         }
@@ -107,7 +107,7 @@ KERNEL __launch_bounds__(TILE_WIDTH* THREAD_ROWS)
     }
     const int out_x = tile_x + threadIdx.x, first_y = tile_y + threadIdx.y * ROWS;
     if (out_x >= raw.width + MARGIN_PX) return;
-    if (white && out_x == 0 && first_y == 0) *white = least_white;
+    if (white && out_x == 0 && first_y == 0) *white = min_white;
     const int x = clamp(out_x, 0, raw.width - 1);
     const bool deep = raw.full_scale > 255;
     const auto develop = [&](int y, int tile_row, bool malvar) {
@@ -132,14 +132,14 @@ KERNEL __launch_bounds__(TILE_WIDTH* THREAD_ROWS)
             write_pixel(picture, (first_y + row) * raw.width + x, colours[row], deep, picture_gain);
         }
     };
-    if (raw.channels == BAYER && malvar && first_y >= 0 && first_y + ROWS <= raw.height) {
+    if (raw.channels == CHANNELS_BAYER && malvar && first_y >= 0 && first_y + ROWS <= raw.height) {
         return deep ? develop_column(true) : develop_column(false);
     }
 #pragma unroll 2
     for (int out_y = first_y; out_y < min(first_y + ROWS, raw.height + MARGIN_PX); ++out_y) {
         const int y = clamp(out_y, 0, raw.height - 1);
         const float4 colour =
-            raw.channels == BAYER ? develop(y, y - top, malvar) : read_colour(raw, x, y);
+            raw.channels == CHANNELS_BAYER ? develop(y, y - top, malvar) : read_colour(raw, x, y);
         if (luma.origin) *luma.address(out_x, out_y) = colour.w * luma_gain;
         if (x == out_x && y == out_y)
             write_pixel(picture, y * raw.width + x, colour, deep, picture_gain);

@@ -1,10 +1,9 @@
-// From a vector per patch to a vector per pixel. CPU twins: the median of src/cpu/mend.rs,
-// src/cpu/densify.rs and src/cpu/warp.rs.
+// From a vector per patch to a vector per pixel. CPU twins: the median of
+// src/engine/cpu/reject_outliers.rs, src/engine/cpu/densify.rs and src/engine/cpu/warp.rs.
 #include "patch.cuh"
 
-constexpr int TILE_WIDTH = 32, TILE_HEIGHT = 8;
 // The patches that cover a tile.
-constexpr int COLUMNS = TILE_WIDTH / CELL_PX + 2, ROWS = TILE_HEIGHT / CELL_PX + 2;
+constexpr int COLUMNS = PIXEL_TILE_WIDTH / CELL_PX + 2, ROWS = PIXEL_TILE_HEIGHT / CELL_PX + 2;
 
 DEVICE float middle(float a, float b, float c) { return fmaxf(fminf(a, b), fminf(fmaxf(a, b), c)); }
 
@@ -31,13 +30,13 @@ DEVICE float median(const Grid& grid, int column, int row, int axis) {
 // Writes: `dense`, and to `warped` the mean of the two frames along that flow and the later less
 //         the earlier, in grey levels.
 // Border: samples clamp.
-KERNEL __launch_bounds__(TILE_WIDTH* TILE_HEIGHT)
+KERNEL __launch_bounds__(PIXEL_TILE_WIDTH* PIXEL_TILE_HEIGHT)
     densify(LevelPair both, Grid filled, Field dense, Array<float2> warped) {
     __shared__ float2 vectors[ROWS][COLUMNS];
     const LevelPair pair = both.directed(blockIdx.z);
     const int first_column = blockIdx.x * (COLUMNS - 2) - 1,
               first_row = blockIdx.y * (ROWS - 2) - 1;
-    const int thread = threadIdx.y * TILE_WIDTH + threadIdx.x;
+    const int thread = threadIdx.y * PIXEL_TILE_WIDTH + threadIdx.x;
     if (thread < 2 * COLUMNS * ROWS) {
         const int axis = thread % 2, column = thread / 2 % COLUMNS, row = thread / 2 / COLUMNS;
         (&vectors[row][column].x)[axis] =

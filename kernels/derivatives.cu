@@ -1,8 +1,5 @@
-// Ix, Iy and It along a flow. CPU twin: src/cpu/derivatives.rs, which explains them.
+// Ix, Iy and It along a flow. CPU twin: src/engine/cpu/derivatives.rs, which explains them.
 #include "blur.cuh"
-
-constexpr float DARK = 64.0f;
-constexpr int REACH_PX = 2;
 
 // shading_down, detail_across: the two passes that take the shading out of both frames.
 // Launch: as in blur.cuh, over the level and then over `turned`.
@@ -16,11 +13,11 @@ KERNEL __launch_bounds__(128) shading_down(LevelPair pair, Taps taps, Array<floa
 
 KERNEL __launch_bounds__(128)
     detail_across(LevelPair pair, Taps taps, Array<float> turned, Array<float> details) {
-    Channels<2> shadings[RUN];
+    Channels<2> shadings[BLUR_RUN];
     convolve_down(taps, turned.width, turned.height, ReadLayers<2>{turned}, shadings);
     const float gain = pair.gain();
     const auto detail = [&](float luma, float shading) {
-        return (luma - shading) * (2.0f * DARK * gain / fmaf(shading, gain, DARK));
+        return (luma - shading) * (2.0f * DARK_LEVEL * gain / fmaf(shading, gain, DARK_LEVEL));
     };
     write_turned(shadings, details.width, details.height, [&](int x, int y, Channels<2> shading) {
         details(x, y) = detail(pair.from.at(x, y), shading.of[0]);
@@ -62,15 +59,15 @@ DEVICE float sample_spline(Array<float> spline, int x, int y, float2 flow_px) {
 }
 
 // derive: warps the later frame back along `flow`, and differentiates.
-// Block:  32x8 threads warp a tile of 32x32, and write all of it but the outer REACH_PX.
+// Block:  32x8 threads warp a tile of 32x32, and write all of it but the outer DERIVE_REACH_PX.
 // Writes: Ix, Iy and It to x, y and z.
 // Border: all are zero on the outermost pixels, and fade to zero as the flow's end nears the edge.
 KERNEL __launch_bounds__(256)
     derive(Array<float> details, Array<float> spline, Field flow, Array<float4> to) {
-    __shared__ float means[TILE_PX][TILE_PX];
-    constexpr int INNER_PX = TILE_PX - 2 * REACH_PX, ROWS = 4;
-    const int column = threadIdx.x, x = blockIdx.x * INNER_PX - REACH_PX + column;
-    const int first = threadIdx.y * ROWS, top = blockIdx.y * INNER_PX - REACH_PX + first;
+    __shared__ float means[BLUR_TILE_PX][BLUR_TILE_PX];
+    constexpr int INNER_PX = BLUR_TILE_PX - 2 * DERIVE_REACH_PX, ROWS = 4;
+    const int column = threadIdx.x, x = blockIdx.x * INNER_PX - DERIVE_REACH_PX + column;
+    const int first = threadIdx.y * ROWS, top = blockIdx.y * INNER_PX - DERIVE_REACH_PX + first;
     const auto inset = [&](float x, float y) {
         return fminf(fminf(x, to.width - 1 - x), fminf(y, to.height - 1 - y));
     };
@@ -88,15 +85,16 @@ KERNEL __launch_bounds__(256)
             __saturatef(fminf(inset(at_x, at_y), inset(at_x + flow_px.x, at_y + flow_px.y)));
     }
     __syncthreads();
-    if (unsigned(column - REACH_PX) >= INNER_PX) return;
+    if (unsigned(column - DERIVE_REACH_PX) >= INNER_PX) return;
 #pragma unroll
     for (int row = 0; row < ROWS; ++row) {
-        if (unsigned(first + row - REACH_PX) >= INNER_PX || !to.holds(x, top + row)) continue;
-        const float* mean = &means[0][0] + (first + row) * TILE_PX + column;
+        if (unsigned(first + row - DERIVE_REACH_PX) >= INNER_PX || !to.holds(x, top + row))
+            continue;
+        const float* mean = &means[0][0] + (first + row) * BLUR_TILE_PX + column;
         const auto slope = [&](int step) {
             return fmaf(mean[step] - mean[-step], 8.0f, mean[-2 * step] - mean[2 * step]) *
                    (shares[row] / 12.0f);
         };
-        to(x, top + row) = {slope(1), slope(TILE_PX), changes[row] * shares[row], 0.0f};
+        to(x, top + row) = {slope(1), slope(BLUR_TILE_PX), changes[row] * shares[row], 0.0f};
     }
 }

@@ -1,17 +1,13 @@
 // The energy that refinement lowers, as a linear system for each pixel. CPU twin:
-// src/cpu/energy.rs, which explains the constants.
+// src/engine/cpu/energy.rs, which explains the constants.
 #pragma once
 #include "common.cuh"
-
-constexpr float SMOOTHNESS = 16.0f, BRIGHTNESS = 2.5f, GRADIENT = 10.0f;
-constexpr float SMOOTHNESS_SOFTNESS = 0.003f, DATA_SOFTNESS_PX = 0.05f;
-constexpr float LEAST_GRADIENT = 0.01f;
 
 // How strongly a pixel is tied to the one to its right and the one below.
 DEVICE float tie(float2 own, float2 right, float2 below) {
     const float2 along_x = right - own, along_y = below - own;
-    return SMOOTHNESS * rsqrtf(SMOOTHNESS_SOFTNESS * SMOOTHNESS_SOFTNESS + dot(along_x, along_x) +
-                               dot(along_y, along_y));
+    return SMOOTHNESS_WEIGHT * rsqrtf(SMOOTHNESS_SOFTNESS * SMOOTHNESS_SOFTNESS +
+                                      dot(along_x, along_x) + dot(along_y, along_y));
 }
 
 // The data terms of a pixel: [xx xy; xy yy] * flow = pull is where they are least.
@@ -35,16 +31,16 @@ DEVICE System data_terms(Warped warped, float2 start_px, float2 current_px, bool
     const float du = current_px.x - start_px.x, dv = current_px.y - start_px.y;
     constexpr float SOFTNESS = DATA_SOFTNESS_PX * DATA_SOFTNESS_PX;
 
-    const float slope = LEAST_GRADIENT + ix * ix + iy * iy, residual = it + ix * du + iy * dv;
-    const float of_brightness = (stays_in_frame ? BRIGHTNESS : 0.0f) *
+    const float slope = GRADIENT_FLOOR + ix * ix + iy * iy, residual = it + ix * du + iy * dv;
+    const float of_brightness = (stays_in_frame ? BRIGHTNESS_WEIGHT : 0.0f) *
                                 rsqrtf((residual * residual + slope * SOFTNESS) * slope);
     const float bx = of_brightness * ix, by = of_brightness * iy;
 
     const float curve_x = ixx * ixx + ixy * ixy, curve_y = iyy * iyy + ixy * ixy;
-    const float curve = (curve_x + curve_y) * 0.5f + LEAST_GRADIENT;
+    const float curve = (curve_x + curve_y) * 0.5f + GRADIENT_FLOOR;
     const float rx = ixt + ixx * du + ixy * dv, ry = iyt + ixy * du + iyy * dv;
-    const float of_gradient =
-        (stays_in_frame ? GRADIENT : 0.0f) * rsqrtf((curve * SOFTNESS + rx * rx + ry * ry) * curve);
+    const float of_gradient = (stays_in_frame ? GRADIENT_WEIGHT : 0.0f) *
+                              rsqrtf((curve * SOFTNESS + rx * rx + ry * ry) * curve);
 
     const float xx = bx * ix + of_gradient * curve_x, yy = by * iy + of_gradient * curve_y;
     const float xy = bx * iy + of_gradient * ixy * (ixx + iyy);

@@ -1,11 +1,9 @@
 // The finest level's flow and confidence, brought to the frame's size. CPU twin:
-// src/cpu/enlarge.rs.
+// src/engine/cpu/enlarge.rs.
 #include "common.cuh"
 
-constexpr int ROWS = 8;
-
-// Writes `scale` times ROWS values of column x of `from`, enlarged bilinearly by 2^shift with pixel
-// centres aligned, from row `top` down.
+// Writes `scale` times ENLARGE_ROWS values of column x of `from`, enlarged bilinearly by 2^shift
+// with pixel centres aligned, from row `top` down.
 template <class T>
 DEVICE void enlarge_column(Array<T> from, int shift, float scale, int x, int top, Array<T> to) {
     const float step = 1.0f / (1 << shift), from_x = (x + 0.5f) * step - 0.5f;
@@ -15,24 +13,24 @@ DEVICE void enlarge_column(Array<T> from, int shift, float scale, int x, int top
     };
     float from_y = (top + 0.5f) * step - 0.5f;
     int above = __float2int_rd(from_y);
-    T upper = line(above), lower = line(above + 1), values[ROWS];
+    T upper = line(above), lower = line(above + 1), values[ENLARGE_ROWS];
 #pragma unroll
-    for (int row = 0; row < ROWS; ++row, from_y += step) {
+    for (int row = 0; row < ENLARGE_ROWS; ++row, from_y += step) {
         if (from_y >= above + 1) upper = lower, lower = line(++above + 1);
         values[row] = blend(upper, lower, from_y - above);
     }
 #pragma unroll
-    for (int row = 0; row < ROWS; ++row) {
+    for (int row = 0; row < ENLARGE_ROWS; ++row) {
         if (top + row < to.height) to(x, top + row) = values[row];
     }
 }
 
 // enlarge: `flow` is on pyramid level `level`, and `confidence` on its cells.
-// Thread: ROWS pixels of one column.
+// Thread: ENLARGE_ROWS pixels of one column.
 // Border: samples clamp.
 KERNEL enlarge(Field flow, Array<float> confidence, int level, Field to_flow,
              Array<float> to_confidence) {
-    const int x = thread_x(), top = thread_y() * ROWS;
+    const int x = thread_x(), top = thread_y() * ENLARGE_ROWS;
     if (!to_flow.holds(x, top)) return;
     enlarge_column(flow, level, 1 << level, x, top, to_flow);
     enlarge_column(confidence, level + 2, 1.0f, x, top, to_confidence);

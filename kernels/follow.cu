@@ -1,25 +1,18 @@
-// Sparse pyramidal Lucas-Kanade, there and back. CPU twin: src/cpu/follow.rs, which explains the
-// constants.
+// Sparse pyramidal Lucas-Kanade, there and back. CPU twin: src/engine/cpu/follow.rs, which explains
+// the constants.
 //
 // A warp holds a window of 15x15 pixels in 16x16 places, of which the last column and row have no
 // weight. A lane has ROWS of one column; lanes 16 to 31 have the lower half.
 #include "tracks.cuh"
 
-constexpr int MOST_LEVELS = 5;
-constexpr int WINDOW_PX = 15;
-constexpr int REACH_PX = WINDOW_PX / 2;
+constexpr int REACH_PX = TRACK_WINDOW_PX / 2;
 constexpr int ROWS = 8;
-constexpr float OVERHANG_PX = 4.0f;
-constexpr float DAMPING = 10.0f;
-constexpr int MOST_STEPS = 10;
-constexpr float LAST_FINE_STEP_PX = 0.02f;
-constexpr float LAST_COARSE_STEP_PX = 0.15f;
 
 #define EACH_ROW _Pragma("unroll") for (int row = 0; row < ROWS; ++row)
 
 // The earlier frame's levels, then the later one's.
 struct PyramidPair {
-    Plane planes[2][MOST_LEVELS];
+    Plane planes[2][MAX_TRACK_LEVELS];
     const float* whites[2];
     int levels, unused;
 };
@@ -145,17 +138,17 @@ DEVICE float2 descend(const Plane* from, const Plane* to, int levels, float wind
         const Plane source = from[level], target = to[level];
         const float2 half = {0.5f, 0.5f};
         const float2 centre_px = (point_px + half) * (1.0f / (1 << level)) - half;
-        const float least_px = level ? LAST_COARSE_STEP_PX : LAST_FINE_STEP_PX;
+        const float min_px = level ? LAST_COARSE_STEP_PX : LAST_FINE_STEP_PX;
         shift_px = shift_px * 2.0f;
         const Window window =
-            read_window(source, centre_px, shift_px, level ? WINDOW_PX : window_px, damping);
+            read_window(source, centre_px, shift_px, level ? TRACK_WINDOW_PX : window_px, damping);
         float2 last_px = {};
 #pragma unroll 1
-        for (int step = 0; step < MOST_STEPS; ++step) {
+        for (int step = 0; step < MAX_TRACK_STEPS; ++step) {
             float2 step_px = step_towards(window, target, centre_px + shift_px);
             if (dot(step_px, last_px) < 0.0f) step_px = step_px * 0.5f;
             shift_px = shift_px + step_px, last_px = step_px;
-            if (dot(step_px, step_px) < least_px * least_px) break;
+            if (dot(step_px, step_px) < min_px * min_px) break;
         }
     }
     return point_px + shift_px;
@@ -170,10 +163,10 @@ DEVICE float2 descend(const Plane* from, const Plane* to, int levels, float wind
 KERNEL __launch_bounds__(64) follow(PyramidPair pair, float window_px, float check_px,
                                   TrackList* earlier, int places, Arrival* arrivals, Seats seats) {
     // Parameters that are indexed at run time would be copied to each thread's local memory.
-    __shared__ Plane planes[2][MOST_LEVELS];
+    __shared__ Plane planes[2][MAX_TRACK_LEVELS];
 #pragma unroll
-    for (int plane = 0; plane < 2 * MOST_LEVELS; ++plane) {
-        const int frame = plane / MOST_LEVELS, level = plane % MOST_LEVELS;
+    for (int plane = 0; plane < 2 * MAX_TRACK_LEVELS; ++plane) {
+        const int frame = plane / MAX_TRACK_LEVELS, level = plane % MAX_TRACK_LEVELS;
         if (threadIdx.x == 0) planes[frame][level] = pair.planes[frame][level];
     }
     __syncthreads();
@@ -187,7 +180,7 @@ KERNEL __launch_bounds__(64) follow(PyramidPair pair, float window_px, float che
 #pragma unroll 1
         for (int back = 0; back < 2; ++back) {
             at_px = descend(planes[back], planes[1 - back], pair.levels, window_px,
-                            DAMPING * white * white, at_px);
+                            TRACK_DAMPING * white * white, at_px);
             if (back) {
                 arrival.found = dot(at_px - start_px, at_px - start_px) <= check_px * check_px;
             } else {

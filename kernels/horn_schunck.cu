@@ -1,28 +1,23 @@
-// One round of Horn and Schunck's iteration. CPU twin: src/cpu/horn_schunck.rs, which explains it.
+// One round of Horn and Schunck's iteration. CPU twin: src/engine/cpu/horn_schunck.rs, which
+// explains it.
 #include "common.cuh"
-
-constexpr int SWEEPS = 8;
-constexpr float OVER_RELAXATION = 1.8f;
-constexpr float SLOPE_FLOOR = 0.3f;
-constexpr int TILE_PX = 64;
-constexpr int HALO_PX = 2 * SWEEPS;
 
 #define EACH_PIXEL \
     _Pragma("unroll") for (int j = 0; j < 2; ++j) _Pragma("unroll") for (int i = 0; i < 2; ++i)
 
 // horn_schunck: all red-black sweeps of a round.
 // Block:  32x32 threads of 2x2 pixels each. They sweep a tile in shared memory, and write all of it
-//         but the outer HALO_PX, which is as far as the sweeps reach.
+//         but the outer HORN_SCHUNCK_HALO_PX, which is as far as the sweeps reach.
 // Reads:  `derivatives`, taken along `from`.
 // Border: a pixel is its own neighbour past the edge.
 KERNEL __launch_bounds__(1024)
     horn_schunck(Array<float4> derivatives, float smoothness, Field from, Field to) {
     // A row has its even columns before its odd ones, so that a warp reads adjacent values.
-    __shared__ float2 tile_px[TILE_PX][2][TILE_PX / 2];
-    constexpr int INNER_PX = TILE_PX - 2 * HALO_PX;
+    __shared__ float2 tile_px[HORN_SCHUNCK_TILE_PX][2][HORN_SCHUNCK_TILE_PX / 2];
+    constexpr int INNER_PX = HORN_SCHUNCK_TILE_PX - 2 * HORN_SCHUNCK_HALO_PX;
     const int tx = threadIdx.x, row = 2 * threadIdx.y;
-    const int x = blockIdx.x * INNER_PX - HALO_PX + 2 * tx,
-              y = blockIdx.y * INNER_PX - HALO_PX + row;
+    const int x = blockIdx.x * INNER_PX - HORN_SCHUNCK_HALO_PX + 2 * tx,
+              y = blockIdx.y * INNER_PX - HORN_SCHUNCK_HALO_PX + row;
     float2 flow_px[2][2], slopes[2][2];
     float offsets[2][2];
     EACH_PIXEL {
@@ -35,10 +30,12 @@ KERNEL __launch_bounds__(1024)
         slopes[j][i] = slope * scale;
         offsets[j][i] = (d.z - dot(slope, flow_px[j][i])) * scale;
     }
-    const bool has_left = x > 0 && tx > 0, has_right = x + 2 < to.width && tx < TILE_PX / 2 - 1;
-    const bool has_above = y > 0 && row > 0, has_below = y + 2 < to.height && row < TILE_PX - 2;
+    const bool has_left = x > 0 && tx > 0,
+               has_right = x + 2 < to.width && tx < HORN_SCHUNCK_TILE_PX / 2 - 1;
+    const bool has_above = y > 0 && row > 0,
+               has_below = y + 2 < to.height && row < HORN_SCHUNCK_TILE_PX - 2;
 #pragma unroll
-    for (int done = 0; done < 2 * SWEEPS; ++done) {
+    for (int done = 0; done < 2 * HORN_SCHUNCK_SWEEPS; ++done) {
         __syncthreads();
         if (!to.holds(x, y)) continue;
 #pragma unroll
@@ -53,10 +50,13 @@ KERNEL __launch_bounds__(1024)
             const float2 mean_px = sum_px * 0.25f;
             const float2 best_px =
                 mean_px - slopes[j][i] * (dot(slopes[j][i], mean_px) + offsets[j][i]);
-            tile_px[row + j][i][tx] = flow_px[j][i] = blend(own_px, best_px, OVER_RELAXATION);
+            tile_px[row + j][i][tx] = flow_px[j][i] =
+                blend(own_px, best_px, HORN_SCHUNCK_OVER_RELAXATION);
         }
     }
-    if (min(2 * tx, row) < HALO_PX || max(2 * tx, row) >= TILE_PX - HALO_PX) return;
+    if (min(2 * tx, row) < HORN_SCHUNCK_HALO_PX ||
+        max(2 * tx, row) >= HORN_SCHUNCK_TILE_PX - HORN_SCHUNCK_HALO_PX)
+        return;
     EACH_PIXEL {
         if (to.holds(x + i, y + j)) to(x + i, y + j) = flow_px[j][i];
     }

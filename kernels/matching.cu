@@ -1,13 +1,7 @@
 // One round of matching: each patch tries its neighbours' vectors, then takes Lucas-Kanade steps.
-// CPU twins: src/cpu/matching.rs and src/cpu/templates.rs, which explain the constants.
+// CPU twins: src/engine/cpu/matching.rs and src/engine/cpu/templates.rs, which explain the
+// constants.
 #include "patch.cuh"
-
-constexpr float SAME_PX = 0.35f;
-constexpr float ROUGHNESS_PER_PX = 0.025f;
-constexpr float EDGE_PX = 2.0f;
-constexpr float TOLERATED_RISE = 1.05f;
-constexpr float LONGEST_DESCENT_PX = 8.0f;
-constexpr float DAMPING = 30.0f;
 
 // A patch of the earlier frame, ready to be looked for in the later one.
 struct Template {
@@ -34,10 +28,11 @@ struct Template {
     // Inverse-compositional Lucas-Kanade, with the moved patch brought to this one's contrast.
     __device__ __forceinline__ float2 descend(float2 flow_px, int steps) const {
         const auto [along_x, along_y] = gradients(pair.from, x, y, gain);
-        const float xx = dot(along_x, along_x) + DAMPING, yy = dot(along_y, along_y) + DAMPING;
+        const float xx = dot(along_x, along_x) + MATCH_DAMPING,
+                    yy = dot(along_y, along_y) + MATCH_DAMPING;
         const float xy = dot(along_x, along_y);
         const float per_determinant =
-            gain / (own.scale * fmaxf(xx * yy - xy * xy, DAMPING * DAMPING));
+            gain / (own.scale * fmaxf(xx * yy - xy * xy, MATCH_DAMPING * MATCH_DAMPING));
         const float own_x = dot(along_x, normal), own_y = dot(along_y, normal);
         for (int step = 0; step < steps; ++step) {
             const Sampled moved = sample_patch(pair.to, x + flow_px.x, y + flow_px.y);
@@ -92,12 +87,12 @@ KERNEL __launch_bounds__(128) match_round(LevelPair both, int reach_cells, int s
     };
     const float2 adjacent = seen_by(way);
     const auto roughness = [&](float2 flow_px) {
-        return sum_lanes<4>(fminf(distance(flow_px, adjacent), EDGE_PX)) *
+        return sum_lanes<4>(fminf(distance(flow_px, adjacent), FLOW_EDGE_PX)) *
                (ROUGHNESS_PER_PX / 4.0f);
     };
 
     const unsigned worth_trying =
-        __ballot_sync(ALL_LANES, distance(seen_px, best.flow_px) > SAME_PX) & 0xf0f0f0f0u;
+        __ballot_sync(ALL_LANES, distance(seen_px, best.flow_px) > SAME_VECTOR_PX) & 0xf0f0f0f0u;
     if (first || steps > 0 || worth_trying) {
         const Template patch(pair, corner_px(place.column), corner_px(place.row));
         if (first) best = {best.flow_px, patch.cost(best.flow_px), patch.own.mean * patch.gain};
@@ -111,8 +106,8 @@ KERNEL __launch_bounds__(128) match_round(LevelPair both, int reach_cells, int s
         if (steps > 0) {
             const float2 flow_px = patch.descend(best.flow_px, steps);
             const float cost = patch.cost(flow_px);
-            if (cost + roughness(flow_px) < TOLERATED_RISE * least &&
-                distance(flow_px, best.flow_px) < LONGEST_DESCENT_PX) {
+            if (cost + roughness(flow_px) < MAX_COST_RISE * least &&
+                distance(flow_px, best.flow_px) < MAX_DESCENT_PX) {
                 best = {flow_px, cost, best.grey};
             }
         }

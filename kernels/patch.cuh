@@ -1,17 +1,14 @@
-// 8x8 patches: reading them, and comparing them. CPU twin: src/cpu/patch.rs.
+// 8x8 patches: reading them, and comparing them. CPU twin: src/engine/cpu/patch.rs.
 //
 // Eight adjacent lanes hold a patch, a column each. Sums go by shuffle, so all 32 lanes of a warp
 // must call these functions together.
 #pragma once
 #include "common.cuh"
 
-// Added to a patch's variance, in grey levels squared, so that noise is not taken for contrast.
-constexpr float LEAST_VARIANCE = 4.0f;
-
 // What is known of one patch.
 struct __align__(16) Cell {
     float2 flow_px;
-    // While matching, the cost of flow_px; once checked, how far it is doubted, in pixels.
+    // While matching, the cost of flow_px; once checked, its uncertainty, in pixels.
     float misfit;
     float grey;
 };
@@ -84,7 +81,7 @@ struct Contrast {
 };
 
 DEVICE float contrast_scale(float mean, float mean_square, float gain) {
-    return gain * rsqrtf(fmaf(fmaf(-mean, mean, mean_square), gain * gain, LEAST_VARIANCE));
+    return gain * rsqrtf(fmaf(fmaf(-mean, mean, mean_square), gain * gain, MIN_VARIANCE));
 }
 
 DEVICE Contrast contrast(const Patch& patch, float gain) {

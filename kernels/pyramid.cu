@@ -1,20 +1,18 @@
-// Luma at ever smaller sizes. CPU twin: src/cpu/pyramid.rs.
+// Luma at ever smaller sizes. CPU twin: src/engine/cpu/pyramid.rs.
 #include "common.cuh"
 
-constexpr int ROWS = 2;
-
 // halve: filters by [1 3 3 1]/8 both ways, so that x_fine = 2 * x_coarse + 0.5.
-// Thread: ROWS pixels of one column of `coarse`, its margin included.
+// Thread: HALVE_ROWS pixels of one column of `coarse`, its margin included.
 // Writes: `coarse`, and unless `white` is null, raises it to the brightest pixel.
 KERNEL halve(Plane fine, Plane coarse, float* white) {
     __shared__ int block_brightest;
     const bool leader = threadIdx.x == 0 && threadIdx.y == 0;
     if (leader) block_brightest = 0;
-    const int out_x = thread_x() - MARGIN_PX, top = thread_y() * ROWS - MARGIN_PX;
+    const int out_x = thread_x() - MARGIN_PX, top = thread_y() * HALVE_ROWS - MARGIN_PX;
     const int x = clamp(out_x, 0, coarse.width - 1);
-    float values[ROWS], brightest = 0.0f;
+    float values[HALVE_ROWS], brightest = 0.0f;
 #pragma unroll
-    for (int row = 0; row < ROWS; ++row) {
+    for (int row = 0; row < HALVE_ROWS; ++row) {
         const int y = clamp(top + row, 0, coarse.height - 1);
         const auto line = [&](int down) {
             const float* pair = fine.address(2 * x, 2 * y + down);
@@ -25,7 +23,7 @@ KERNEL halve(Plane fine, Plane coarse, float* white) {
         brightest = fmaxf(brightest, values[row]);
     }
 #pragma unroll
-    for (int row = 0; row < ROWS; ++row) {
+    for (int row = 0; row < HALVE_ROWS; ++row) {
         if (out_x < coarse.width + MARGIN_PX && top + row < coarse.height + MARGIN_PX) {
             *coarse.address(out_x, top + row) = values[row];
         }

@@ -1,36 +1,30 @@
 // One reweighting of the variational refinement, by over-relaxed red-black sweeps. CPU twin:
-// src/cpu/refine.rs.
+// src/engine/cpu/refine.rs.
 //
 // A block takes a tile, with as many pixels around it as the sweeps reach, and runs all sweeps in
 // registers and shared memory. So the result is that of whole sweeps over the whole level, whatever
 // the tile's size.
 #include "energy.cuh"
 
-constexpr int SWEEPS = 3;
-constexpr int HALO_PX = 2 * SWEEPS;
-constexpr float OVER_RELAXATION = 1.8f;
-constexpr float ANCHOR = 0.01f;
-
 #define EACH_PIXEL \
     _Pragma("unroll") for (int j = 0; j < 2; ++j) _Pragma("unroll") for (int i = 0; i < 2; ++i)
 
-constexpr int MOST_THREADS = 768;
 // The most of (blockDim.x + 1) * (blockDim.y + 1).
-constexpr int MOST_PLACES = MOST_THREADS + 96;
+constexpr int MAX_PLACES = MAX_REFINE_THREADS + 96;
 
 // refine: for direction blockIdx.z.
 // Thread: 2x2 pixels. A block can have any shape that leaves pixels inside its halo.
 // Reads:  `warped`, made with the flow `start`, and the flow so far, `current`.
 // Writes: each pixel of `to`.
-KERNEL __launch_bounds__(MOST_THREADS)
+KERNEL __launch_bounds__(MAX_REFINE_THREADS)
     refine(Field start, Array<float2> warped, Field current, Field to) {
     // Apart by their place within a thread's pixels, with a ring that only the halo reads.
-    __shared__ float2 shared_px[2][2][MOST_PLACES];
+    __shared__ float2 shared_px[2][2][MAX_PLACES];
     const int tx = threadIdx.x, ty = threadIdx.y, width = to.width, height = to.height;
     const int across = blockDim.x, down = blockDim.y, pitch = across + 1;
     const int places[2] = {ty * pitch + tx, (ty + 1) * pitch + tx};
-    const int x = 2 * (blockIdx.x * (across - HALO_PX) + tx) - HALO_PX;
-    const int y = 2 * (blockIdx.y * (down - HALO_PX) + ty) - HALO_PX;
+    const int x = 2 * (blockIdx.x * (across - REFINE_HALO_PX) + tx) - REFINE_HALO_PX;
+    const int y = 2 * (blockIdx.y * (down - REFINE_HALO_PX) + ty) - REFINE_HALO_PX;
     int columns[6], rows[6];
 #pragma unroll
     for (int step = 0; step < 6; ++step) {
@@ -72,7 +66,7 @@ KERNEL __launch_bounds__(MOST_THREADS)
     }
 
     // With `sum` the neighbours' flows weighted by their ties, a sweep is
-    // flow = (1 - OVER_RELAXATION) * flow + [xx xy; xy yy] * sum + pull.
+    // flow = (1 - REFINE_OVER_RELAXATION) * flow + [xx xy; xy yy] * sum + pull.
     float2 flow_px[2][2];
     System steps[2][2];
     EACH_PIXEL {
@@ -83,14 +77,14 @@ KERNEL __launch_bounds__(MOST_THREADS)
             fminf(fminf(to_x, to_y), fminf(width - 1 - to_x, height - 1 - to_y)) >= -0.5f;
         const System data = data_terms(
             [&](int dx, int dy) { return warps[j + dy + 2][i + dx + 2]; }, start_px, own_px, stays);
-        const float ties =
-            (leftward[j][i] + leftward[j][i + 1]) + (upward[j][i] + upward[j + 1][i]) + ANCHOR;
+        const float ties = (leftward[j][i] + leftward[j][i + 1]) +
+                           (upward[j][i] + upward[j + 1][i]) + ANCHOR_WEIGHT;
         const float determinant = fmaxf(data.xx * data.yy - data.xy * data.xy, 0.0f);
         const float scale =
-            __fdividef(OVER_RELAXATION, ties * (data.xx + data.yy + ties) + determinant);
+            __fdividef(REFINE_OVER_RELAXATION, ties * (data.xx + data.yy + ties) + determinant);
         const float xx = (data.yy + ties) * scale, xy = -data.xy * scale,
                     yy = (data.xx + ties) * scale;
-        const float2 pull = data.pull + own_px * ANCHOR;
+        const float2 pull = data.pull + own_px * ANCHOR_WEIGHT;
         steps[j][i] = {xx, xy, yy, {xx * pull.x + xy * pull.y, xy * pull.x + yy * pull.y}};
         shared_px[j][i][places[j] + i] = own_px;
         if (tx == (i ? 0 : across - 1)) shared_px[j][i][places[j] + 1 - i] = own_px;
@@ -98,7 +92,7 @@ KERNEL __launch_bounds__(MOST_THREADS)
     }
 
 #pragma unroll
-    for (int done = 0; done < 2 * SWEEPS; ++done) {
+    for (int done = 0; done < 2 * REFINE_SWEEPS; ++done) {
         __syncthreads();
 #pragma unroll
         for (int j = 0; j < 2; ++j) {
@@ -108,14 +102,15 @@ KERNEL __launch_bounds__(MOST_THREADS)
                                shared_px[j][1 - i][places[j] + i] * leftward[j][2 * i] +
                                shared_px[1 - j][i][places[j] + i] * upward[2 * j][i];
             const System& step = steps[j][i];
-            const float2 kept = step.pull + flow_px[j][i] * (1.0f - OVER_RELAXATION);
+            const float2 kept = step.pull + flow_px[j][i] * (1.0f - REFINE_OVER_RELAXATION);
             shared_px[j][i][places[j] + i] =
                 flow_px[j][i] = {kept.x + step.xx * sum.x + step.xy * sum.y,
                                  kept.y + step.xy * sum.x + step.yy * sum.y};
         }
     }
 
-    if (min(tx, ty) < SWEEPS || tx >= across - SWEEPS || ty >= down - SWEEPS) return;
+    if (min(tx, ty) < REFINE_SWEEPS || tx >= across - REFINE_SWEEPS || ty >= down - REFINE_SWEEPS)
+        return;
     EACH_PIXEL {
         if (to.holds(x + i, y + j)) to.values[rows[j + 2] + columns[i + 2]] = flow_px[j][i];
     }

@@ -1,25 +1,16 @@
 // The first vectors, on the coarsest level: every whole shift within a radius is tried. CPU twin:
-// src/cpu/search.rs, which explains the cost.
+// src/engine/cpu/search.rs, which explains the cost.
 #include "patch.cuh"
 
-constexpr int MOST_RADIUS_PX = 32;
-constexpr int THREADS = 128;
 // Shifts down a column that one thread tries together, since they read the same rows.
 constexpr int RUN = 8;
-constexpr int SIDE_PX = 2 * MOST_RADIUS_PX + 8;
-// A patch's centre is within the pixel that lies this far right of and below its corner.
-constexpr int CENTRE_PX = 4;
-
-constexpr float LEAST_DIFFERENCE = 0.01f;
-constexpr float COST_PER_DIFFERENCE = 0.75f;
-constexpr float MOVING_FACTOR = 1.1f, MOVING_MARGIN = 0.07f;
-constexpr float COST_PER_PX = 0.003f;
+constexpr int SIDE_PX = 2 * MAX_SEARCH_RADIUS_PX + 8;
 
 // search: of the shifts that do not take the patch's centre out of the frame, the cheapest; the
 //         first in reading order among equals.
 // Block:  one patch, of direction blockIdx.z. The area searched is copied to shared memory.
 // Writes: the vector of its cell.
-KERNEL __launch_bounds__(THREADS) search(LevelPair both, int radius_px, Grid grids) {
+KERNEL __launch_bounds__(SEARCH_THREADS) search(LevelPair both, int radius_px, Grid grids) {
     __shared__ float area[SIDE_PX + RUN - 1][SIDE_PX];
     __shared__ __align__(16) float weights[8][8];
     __shared__ unsigned long long best;
@@ -33,7 +24,7 @@ KERNEL __launch_bounds__(THREADS) search(LevelPair both, int radius_px, Grid gri
     const int area_width = columns + 7, area_len = (runs * RUN + 7) * area_width;
     const float per_width = 1.0f / area_width;
 #pragma unroll 4
-    for (int at = threadIdx.x; at < area_len; at += THREADS) {
+    for (int at = threadIdx.x; at < area_len; at += SEARCH_THREADS) {
         const int row = int((at + 0.5f) * per_width), column = at - row * area_width;
         area[row][column] = pair.to.at(x + first_u + column, y + first_v + row);
     }
@@ -41,14 +32,14 @@ KERNEL __launch_bounds__(THREADS) search(LevelPair both, int radius_px, Grid gri
     Patch patch = read_patch(pair.from, x, y);
     patch = normalised(patch, contrast(patch, gain));
     const float energy = dot(patch, patch) * (1.0f / 64.0f);
-    const float energy_lost = -LEAST_VARIANCE / (gain * gain);
+    const float energy_lost = -MIN_VARIANCE / (gain * gain);
     if (threadIdx.x < 8) EACH_ROW weights[row][threadIdx.x] = patch.rows[row];
     if (threadIdx.x == 0) best = ~0ull;
     __syncthreads();
 
     // The cost above the place in reading order, so that one minimum settles both.
     unsigned long long least = ~0ull;
-    for (int task = threadIdx.x; task < columns * runs; task += THREADS) {
+    for (int task = threadIdx.x; task < columns * runs; task += SEARCH_THREADS) {
         const int column = task % columns, top = task / columns * RUN, u = first_u + column;
         float products[RUN] = {};
         // The sum of each line, and of its squares.
@@ -82,7 +73,7 @@ KERNEL __launch_bounds__(THREADS) search(LevelPair both, int radius_px, Grid gri
             const float scale = contrast_scale(moments.x, moments.y, gain);
             const float difference =
                 1.0f + energy + scale * (scale * energy_lost - products[shift] * (1.0f / 32.0f));
-            float cost = COST_PER_DIFFERENCE * sqrtf(fmaxf(difference, LEAST_DIFFERENCE));
+            float cost = COST_PER_DIFFERENCE * sqrtf(fmaxf(difference, MIN_DIFFERENCE));
             const float length_px = fabsf(float(u)) + fabsf(float(first_v + top) + shift);
             if (length_px > 0.0f)
                 cost = MOVING_FACTOR * cost + MOVING_MARGIN + COST_PER_PX * length_px;

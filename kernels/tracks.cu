@@ -1,15 +1,9 @@
-// Which tracks live on, and which corners join them. CPU twin: src/cpu/tracks.rs.
+// Which tracks live on, and which corners join them. CPU twin: src/engine/cpu/tracks.rs.
 //
 // The candidates are the places of the earlier list, and then the squares. Each gets a rank, and
 // those of highest rank make the new list, in their own order. So the tracks stay in order of
 // identity, and nothing depends on which thread comes first.
 #include "tracks.cuh"
-
-constexpr int THREADS = 256;
-// Corners are ranked by strength, in eight steps to each doubling. 0 is unfit, and the top rank is
-// kept for the tracks.
-constexpr int TOP_RANK = THREADS - 1;
-constexpr int RANK_ORIGIN = (127 - 14) << 3;
 
 struct Candidates {
     unsigned char* ranks;
@@ -63,10 +57,10 @@ DEVICE bool is_taken(const Seats& seats, const Arrival* arrivals, float2 at_px, 
 //         enough, and has neither a better one nor a track near it.
 // Thread: one candidate.
 // Writes: its rank, which it counts in the histogram.
-KERNEL __launch_bounds__(THREADS)
+KERNEL __launch_bounds__(RANK_THREADS)
     rank_candidates(const Arrival* arrivals, Seats seats, Array<Corner> corners, const float* white,
                     float quality, int spacing_px, Candidates candidates) {
-    __shared__ int histogram[THREADS];
+    __shared__ int histogram[RANK_THREADS];
     histogram[threadIdx.x] = 0;
     __syncthreads();
     const int index = thread_x(), square = index - candidates.places;
@@ -95,7 +89,7 @@ struct Sums {
 };
 
 DEVICE Sums sum_block(int value) {
-    __shared__ int of_warps[THREADS / 32];
+    __shared__ int of_warps[RANK_THREADS / 32];
     const int lane = threadIdx.x % 32;
     int running = value;
 #pragma unroll
@@ -108,7 +102,7 @@ DEVICE Sums sum_block(int value) {
     __syncthreads();
     Sums sums = {running - value, 0};
 #pragma unroll
-    for (int warp = 0; warp < THREADS / 32; ++warp) {
+    for (int warp = 0; warp < RANK_THREADS / 32; ++warp) {
         if (warp < threadIdx.x / 32) sums.before += of_warps[warp];
         sums.all += of_warps[warp];
     }
@@ -120,7 +114,7 @@ struct Cut {
     int rank, room, len;
 };
 
-DEVICE Cut find_cut(const Candidates& candidates) {
+DEVICE Cut find_truncation(const Candidates& candidates) {
     __shared__ Cut cut;
     const int rank = TOP_RANK - threadIdx.x, here = candidates.histogram[rank];
     const Sums higher = sum_block(here);
@@ -137,12 +131,12 @@ DEVICE int rank_at(const Candidates& candidates, int index) {
 }
 
 // tally_candidates:
-// Block:  `per_block` candidates, a multiple of THREADS.
+// Block:  `per_block` candidates, a multiple of RANK_THREADS.
 // Writes: its tally.
-KERNEL __launch_bounds__(THREADS) tally_candidates(Candidates candidates) {
-    const Cut cut = find_cut(candidates);
+KERNEL __launch_bounds__(RANK_THREADS) tally_candidates(Candidates candidates) {
+    const Cut cut = find_truncation(candidates);
     int2 tally = {0, 0};
-    for (int step = threadIdx.x; step < candidates.per_block; step += THREADS) {
+    for (int step = threadIdx.x; step < candidates.per_block; step += RANK_THREADS) {
         const int rank = rank_at(candidates, blockIdx.x * candidates.per_block + step);
         tally.x += __syncthreads_count(rank > cut.rank);
         tally.y += __syncthreads_count(rank == cut.rank);
@@ -154,19 +148,19 @@ KERNEL __launch_bounds__(THREADS) tally_candidates(Candidates candidates) {
 // Block:  the same candidates as in tally_candidates.
 // Reads:  `earlier`, which is null at the start of a sequence.
 // Writes: `later`. A corner gets the next identity.
-KERNEL __launch_bounds__(THREADS)
+KERNEL __launch_bounds__(RANK_THREADS)
     admit_candidates(Candidates candidates, TrackList* earlier, const Arrival* arrivals,
                      Array<Corner> corners, TrackList* later) {
-    const Cut cut = find_cut(candidates);
+    const Cut cut = find_truncation(candidates);
     const int survivors = candidates.histogram[TOP_RANK];
     const unsigned long long next_id = earlier ? earlier->next_id : 0;
     if (thread_x() == 0) later->next_id = next_id + (cut.len - survivors), later->len = cut.len;
     int above = 0, equal = 0;
-    for (int block = threadIdx.x; block < blockIdx.x; block += THREADS) {
+    for (int block = threadIdx.x; block < blockIdx.x; block += RANK_THREADS) {
         above += candidates.tallies[block].x, equal += candidates.tallies[block].y;
     }
     above = sum_block(above).all, equal = sum_block(equal).all;
-    for (int step = threadIdx.x; step < candidates.per_block; step += THREADS) {
+    for (int step = threadIdx.x; step < candidates.per_block; step += RANK_THREADS) {
         const int index = blockIdx.x * candidates.per_block + step,
                   rank = rank_at(candidates, index);
         const Sums aboves = sum_block(rank > cut.rank), equals = sum_block(rank == cut.rank);

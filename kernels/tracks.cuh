@@ -1,4 +1,4 @@
-// What the kernels for tracks share. The structs are mirrored in src/cuda/tracks.rs.
+// What the kernels for tracks share. The structs are mirrored in src/engine/gpu/views.rs.
 #pragma once
 #include "common.cuh"
 

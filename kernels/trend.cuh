@@ -1,13 +1,7 @@
 // The motion that prevails in each part of the frame, as an affine model. CPU twin:
-// src/cpu/trend.rs, which explains the constants.
+// src/engine/cpu/trend.rs, which explains the constants.
 #pragma once
 #include "common.cuh"
-
-constexpr int TREND_SAMPLES = 16;
-constexpr int TREND_ROUNDS = 4;
-constexpr float TREND_TOLERANCE_PX = 2.0f;
-constexpr float TREND_DOUBTERS = 8.0f;
-constexpr float TREND_LEAST_SPREAD = 1e-3f;
 
 // One node's motion, at a place given in node spacings from the node.
 struct __align__(16) Model {
@@ -89,9 +83,9 @@ DEVICE Model fit_model(const TrendSample* samples) {
         for (int term = 0; term < 13; ++term) sums[term] = sum_lanes<32>(sums[term]);
         const float weight = sums[0], per_weight = 1.0f / (weight + 1e-9f);
         const float x = sums[1] * per_weight, y = sums[2] * per_weight;
-        const float xx = sums[3] * per_weight - x * x + TREND_LEAST_SPREAD;
+        const float xx = sums[3] * per_weight - x * x + TREND_MIN_SPREAD;
         const float xy = sums[4] * per_weight - x * y;
-        const float yy = sums[5] * per_weight - y * y + TREND_LEAST_SPREAD;
+        const float yy = sums[5] * per_weight - y * y + TREND_MIN_SPREAD;
         const float2 mean = float2{sums[6], sums[7]} * per_weight;
         const float2 by_x = float2{sums[8], sums[9]} * per_weight - mean * x;
         const float2 by_y = float2{sums[10], sums[11]} * per_weight - mean * y;
@@ -100,7 +94,7 @@ DEVICE Model fit_model(const TrendSample* samples) {
         const float2 along_y = (by_y * xx - by_x * xy) * per_determinant;
         if (round == 0) count = weight;
         model = {model.value_px + mean - along_x * x - along_y * y, model.along_x_px + along_x,
-                 model.along_y_px + along_y, weight / (count + TREND_DOUBTERS), 0.0f};
+                 model.along_y_px + along_y, weight / (count + TREND_PRIOR_OUTLIERS), 0.0f};
         const float left_px2 =
             sums[12] * per_weight - dot(mean, mean) - dot(along_x, by_x) - dot(along_y, by_y);
         tolerance_px2 = fmaxf(round + 2 >= TREND_ROUNDS ? 0.0f : left_px2,

@@ -1,11 +1,5 @@
-// One round of dense Lucas-Kanade. CPU twin: src/cpu/window.rs, which explains it.
+// One round of dense Lucas-Kanade. CPU twin: src/engine/cpu/window.rs, which explains it.
 #include "blur.cuh"
-
-constexpr float MISFIT_PER_SLOPE = 0.25f;
-constexpr float MISFIT_FLOOR = 100.0f;
-constexpr float DAMPING = 0.1f;
-constexpr float LONGEST_STEP_PX = 1.0f;
-constexpr float TRUSTED_CHANGE_PX = 0.3f;
 
 // window_down: sums the weighted products of Ix, Iy and It down the window.
 // Launch: as in blur.cuh, over the level.
@@ -27,17 +21,19 @@ KERNEL __launch_bounds__(128)
 // Launch: as in blur.cuh, over `turned`.
 // Writes: `from` plus the step, to each pixel of `to`.
 KERNEL __launch_bounds__(128) window_across(Array<float> turned, Taps window, Field from, Field to) {
-    Channels<5> sums[RUN];
+    Channels<5> sums[BLUR_RUN];
     convolve_down(window, turned.width, turned.height, ReadLayers<5>{turned}, sums);
-    Channels<2> steps_px[RUN];
+    Channels<2> steps_px[BLUR_RUN];
 #pragma unroll
-    for (int row = 0; row < RUN; ++row) {
+    for (int row = 0; row < BLUR_RUN; ++row) {
         const float xx = sums[row].of[0], xy = sums[row].of[1], yy = sums[row].of[2];
         const float xt = sums[row].of[3], yt = sums[row].of[4];
-        const float scale = 1.0f / fmaf(xx + yy + DAMPING, DAMPING, fmaxf(xx * yy - xy * xy, 0.0f));
-        steps_px[row] = {
-            clamp((xy * yt - (yy + DAMPING) * xt) * scale, -LONGEST_STEP_PX, LONGEST_STEP_PX),
-            clamp((xy * xt - (xx + DAMPING) * yt) * scale, -LONGEST_STEP_PX, LONGEST_STEP_PX)};
+        const float scale =
+            1.0f / fmaf(xx + yy + WINDOW_DAMPING, WINDOW_DAMPING, fmaxf(xx * yy - xy * xy, 0.0f));
+        steps_px[row] = {clamp((xy * yt - (yy + WINDOW_DAMPING) * xt) * scale, -MAX_WINDOW_STEP_PX,
+                               MAX_WINDOW_STEP_PX),
+                         clamp((xy * xt - (xx + WINDOW_DAMPING) * yt) * scale, -MAX_WINDOW_STEP_PX,
+                               MAX_WINDOW_STEP_PX)};
     }
     write_turned(steps_px, to.width, to.height, [&](int x, int y, Channels<2> step_px) {
         to(x, y) = __ldg(&from(x, y)) + float2{step_px.of[0], step_px.of[1]};
@@ -51,7 +47,7 @@ KERNEL __launch_bounds__(128) smooth_field(Field from, Taps taps, Field turned) 
         const float2 flow_px = __ldg(&from(x, y));
         return Channels<2>{flow_px.x, flow_px.y};
     };
-    Channels<2> sums[RUN];
+    Channels<2> sums[BLUR_RUN];
     convolve_down(taps, from.width, from.height, read, sums);
     write_turned(sums, turned.width, turned.height,
                  [&](int x, int y, Channels<2> sum) { turned(x, y) = {sum.of[0], sum.of[1]}; });

@@ -33,7 +33,7 @@ struct Uniforms {
     // The length, in target pixels, of the arrow for a vector of one range.
     full_arrow_px: f32,
     // These two are in ranges, as the field's vectors are.
-    longest_arrow: f32,
+    max_arrow: f32,
     arrow_threshold: f32,
     arrow_width_px: f32,
     padding: vec3f,

@@ -6,21 +6,20 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
+use super::console::{Outcome, print, warn};
 use super::export::painter;
-use super::files::{Input, check_output, read_pair, warn};
-use super::flow_flags::announce;
-use super::{FlowFlags, Outcome, print};
-use crate::analyser::Analyser;
-use crate::batch::Painter;
-use crate::engine::Engine;
+use super::files::{Input, check_output, read_pair};
+use super::flow_flags::{FlowFlags, announce};
+use crate::analysis::Analysis;
+use crate::data::track::followed;
+use crate::data::{Frame, Size};
+use crate::engine::{Computed, Processor, Work};
 use crate::error::Result;
-use crate::export::{Existing, save, write_flo};
-use crate::frame::Frame;
-use crate::measure::Span;
-use crate::settings::Saved;
-use crate::size::Size;
-use crate::source::{SourceOptions, SourceSpec, TimedFrame};
-use crate::track::followed;
+use crate::output::files::{Existing, save, write_flo};
+use crate::output::job::Painter;
+use crate::settings::{Compare, Config, Measure, Orientation};
+use crate::source::in_memory::InMemory;
+use crate::source::{Source, SourceOptions, SourceSpec, TimedFrame};
 
 const DEMO_SIZE: Size = Size::new(1920, 1080);
 /// Long enough for a processor's or a GPU's clock to rise.
@@ -54,8 +53,8 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
     if let Some(path) = &args.output {
         check_output(path, "flo", &inputs)?;
     }
-    let saved = flags.settings()?;
-    let painter = args.draw.then(|| painter(&SourceSpec::Demo, &saved)).transpose()?;
+    let config = flags.settings()?;
+    let painter = args.draw.then(|| painter(&SourceSpec::Demo)).transpose()?;
     let mut warnings = Vec::new();
     let frames = match inputs[..] {
         [a, b] => read_pair([a, b], options, &mut warnings)?,
@@ -63,24 +62,33 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
     };
     let size = frames[0].layout().size;
 
-    let (mut engine, tracking) = (flags.engine()?, saved.tracks);
-    engine.set_tracking(tracking)?;
-    announce(&engine, warnings);
-    let [compute_ms, total_ms] = time_stream(&mut engine, &frames, args.count)?;
-    if let Some(path) = &args.output {
-        let flow = engine.flow()?;
+    let work = Work { tracking: config.tracks, ..Work::flow(config.flow) };
+    let mut stream = FrameLoop {
+        processor: flags.processor()?,
+        work,
+        last: None,
+        computed: Computed::default(),
+    };
+    announce(&stream.processor, warnings);
+    let [compute_ms, total_ms] = time_stream(&mut stream, &frames, args.count)?;
+    if let Some((path, field)) = args.output.as_ref().zip(stream.computed.field.as_ref()) {
+        let flow = field.flow()?;
         save(path, Existing::Replace, |out| write_flo(out, flow))?;
     }
-    let stream_ms = time_overlapped(&mut engine, &frames, args.count)?;
-    let stages_ms = time_stages(&mut engine, &frames, args.count.min(MAX_STAGE_PASSES))?;
-    let tracks = tracking.map(|_| count_tracks(&mut engine, &frames)).transpose()?;
+    let stages_ms = time_stages(&mut stream, &frames, args.count.min(MAX_STAGE_PASSES))?;
+    let tracks = config.tracks.map(|_| count_tracks(&mut stream, &frames)).transpose()?;
 
-    warn(engine.take_warnings());
-    let backend = engine.backend().to_string();
+    drop(stream.computed);
+    let plain = Config { flow: config.flow, ..Config::default() };
+    let mut analysis =
+        Analysis::of_source(alternating(frames), "the pair".into(), stream.processor, plain)?;
+    let stream_ms = time_overlapped(&mut analysis, args.count)?;
     let draw = |mut painter: Box<dyn Painter>| {
-        time_drawing(engine, &mut *painter, frames, &saved, args.count)
+        time_drawing(&mut analysis, &mut *painter, &config, args.count)
     };
     let draw_ms = painter.map(draw).transpose()?;
+    warn(analysis.warnings());
+    let backend = analysis.backend().to_string();
     if args.json {
         let stages_ms: serde_json::Map<_, _> =
             stages_ms.into_iter().map(|(stage, ms)| (stage.to_owned(), ms.into())).collect();
@@ -111,57 +119,88 @@ fn demo_pair(options: &SourceOptions) -> Result<[Frame; 2]> {
     Ok([next()?, next()?])
 }
 
+/// Frames that go through a back end one by one, with the tracks if they are on.
+struct FrameLoop {
+    processor: Processor,
+    work: Work,
+    last: Option<Frame>,
+    computed: Computed,
+}
+
+impl FrameLoop {
+    /// Computes the next frame, and brings its flow to the host.
+    fn push(&mut self, frame: &Frame) -> Result<()> {
+        let (last, tracks) =
+            (self.last.replace(frame.clone()), std::mem::take(&mut self.computed).tracks);
+        self.computed =
+            self.processor.run(self.work, last.as_ref().map(|last| (last, &tracks)), frame)?;
+        self.computed.field.iter().try_for_each(|field| field.flow().map(drop))
+    }
+}
+
+/// A recording of A and B in turn, without an end.
+fn alternating(frames: [Frame; 2]) -> Box<dyn Source> {
+    InMemory::boxed(*frames[0].layout(), move |index| {
+        Some(TimedFrame { frame: frames[(index % 2) as usize].clone(), index, time_s: None })
+    })
+}
+
 /// Feeds A and B in turn, ending on B, and returns the medians of compute time and total time.
-fn time_stream(engine: &mut Engine, frames: &[Frame; 2], count: u32) -> Result<[f64; 2]> {
+fn time_stream(stream: &mut FrameLoop, frames: &[Frame; 2], count: u32) -> Result<[f64; 2]> {
     let started = Instant::now();
     for round in 0.. {
         // The second round is the first in which both orders of the frames have been run.
         if round >= 2 && started.elapsed() >= WARM_UP {
             break;
         }
-        for frame in frames {
-            if engine.push(frame)? {
-                engine.flow()?;
-            }
-        }
+        frames.iter().try_for_each(|frame| stream.push(frame))?;
     }
     if count % 2 == 1 {
-        engine.push(&frames[0])?;
+        stream.push(&frames[0])?;
     }
     let (mut compute_ms, mut total_ms) = (Vec::new(), Vec::new());
     for left in (0..count).rev() {
         let started = Instant::now();
-        engine.push(&frames[usize::from(left % 2 == 0)])?;
-        engine.flow()?;
+        stream.push(&frames[usize::from(left % 2 == 0)])?;
         total_ms.push(started.elapsed().as_secs_f64() * 1e3);
-        compute_ms.push(engine.compute_ms()?.into());
+        compute_ms.push(stream.computed.compute_ms()?.into());
     }
     Ok([compute_ms, total_ms].map(median_ms))
 }
 
-/// The median time from one flow in host memory to the next, when frames go in as `export` feeds
-/// them: each before the last one's flow is read. It starts and ends on B.
-fn time_overlapped(engine: &mut Engine, frames: &[Frame; 2], count: u32) -> Result<f64> {
-    let mut times_ms = Vec::new();
-    for frame in frames.iter().cycle().take(count.next_multiple_of(2) as usize + 2) {
+/// The median time from one flow in host memory to the next, when they are read as `export` reads
+/// them: each after the next one has been started.
+fn time_overlapped(analysis: &mut Analysis, count: u32) -> Result<f64> {
+    /// So many fields pay for memory and for the first launches.
+    const UNTIMED: usize = 4;
+    let (mut times_ms, mut unread) = (Vec::new(), None);
+    for _ in 0..count as usize + UNTIMED {
         let started = Instant::now();
-        engine.hold_flow()?;
-        engine.push(frame)?;
-        engine.held_flow()?;
+        let field = analysis.read()?.expect("the frames have no end").field;
+        field.prefetch_flow()?;
+        unread.replace(field).iter().try_for_each(|field| field.flow().map(drop))?;
         times_ms.push(started.elapsed().as_secs_f64() * 1e3);
     }
-    Ok(median_ms(times_ms.split_off(2)))
+    Ok(median_ms(times_ms.split_off(UNTIMED)))
 }
 
 /// Timing each stage slows the whole, so it has passes of its own, each from B to A and back.
 fn time_stages(
-    engine: &mut Engine,
-    frames: &[Frame; 2],
+    stream: &mut FrameLoop,
+    [a, b]: &[Frame; 2],
     passes: u32,
 ) -> Result<Vec<(&'static str, f64)>> {
-    let pass = |frame| engine.push(frame).and_then(|_| engine.time_stages());
-    let passes: Vec<_> =
-        frames.iter().cycle().take(2 * passes as usize).map(pass).collect::<Result<_>>()?;
+    let pass = |[earlier, later]: [&Frame; 2]| {
+        let tracks = stream.computed.tracks.clone();
+        stream.push(later)?;
+        stream.processor.time_stages(stream.work, (earlier, &tracks), later)
+    };
+    let passes: Vec<_> = [[b, a], [a, b]]
+        .into_iter()
+        .cycle()
+        .take(2 * passes as usize)
+        .map(pass)
+        .collect::<Result<_>>()?;
     let median_of = |stage| {
         let timings = passes.iter().flatten().filter(|timing| timing.stage == stage);
         median_ms(timings.map(|timing| timing.ms.into()).collect())
@@ -171,34 +210,37 @@ fn time_stages(
 
 /// The median time from a frame's flow in the back end's memory to its drawing in host memory.
 fn time_drawing(
-    mut engine: Engine,
+    analysis: &mut Analysis,
     painter: &mut dyn Painter,
-    frames: [Frame; 2],
-    saved: &Saved,
+    config: &Config,
     count: u32,
 ) -> Result<f64> {
-    engine.set_tracking(None)?;
-    let mut analyser = Analyser::new(engine);
-    analyser.set(saved.flow, &saved.measure, &saved.probes)?;
+    let measure = Measure { compare: Compare::Previous, ..config.measure };
+    analysis.set_config(Config {
+        measure,
+        orientation: Orientation::default(),
+        ..config.clone()
+    })?;
+    analysis.keep_readings(None);
+    analysis.seek(0);
     let mut times_ms = Vec::new();
-    for index in 0..u64::from(count) + 2 {
-        let [from, to] = [index, index + 1].map(|index| &frames[(index % 2) as usize]);
-        analyser.feed(from, to, Span { frame: index, ..Span::default() })?;
+    for _ in 0..count + 2 {
+        let measurement = analysis.read()?.expect("the frames have no end");
         // This waits for the flow.
-        analyser.engine().compute_ms()?;
+        analysis.compute_ms()?;
         let started = Instant::now();
-        painter.paint(&mut analyser, &TimedFrame { frame: from.clone(), index, time_s: None })?;
+        painter.paint(analysis, &measurement)?;
         times_ms.push(started.elapsed().as_secs_f64() * 1e3);
     }
     Ok(median_ms(times_ms.split_off(2)))
 }
 
 /// How many points there are in A, and how many of them are followed to B.
-fn count_tracks(engine: &mut Engine, [a, b]: &[Frame; 2]) -> Result<[usize; 2]> {
-    engine.push_without_flow(a)?;
-    let points = engine.tracks()?.to_vec();
-    engine.push_without_flow(b)?;
-    Ok([points.len(), followed(&points, engine.tracks()?).count()])
+fn count_tracks(stream: &mut FrameLoop, [a, b]: &[Frame; 2]) -> Result<[usize; 2]> {
+    stream.push(a)?;
+    let points = stream.computed.tracks.tracks.clone();
+    stream.push(b)?;
+    Ok([points.len(), followed(&points, &stream.computed.tracks.tracks).count()])
 }
 
 /// To a tenth of a microsecond.

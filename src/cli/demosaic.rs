@@ -3,12 +3,13 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use super::files::{check_output, read_image, warn};
-use super::flow_flags::announce;
-use super::{FlowFlags, Outcome};
+use super::console::{Outcome, warn};
+use super::files::{check_output, read_image};
+use super::flow_flags::{FlowFlags, announce};
+use crate::data::Channels;
 use crate::error::Error;
-use crate::export::{Existing, Shield, save, write_picture};
-use crate::frame::Channels;
+use crate::output::files::{Existing, save, write_picture};
+use crate::output::signal_guard::SignalGuard;
 use crate::source::SourceOptions;
 
 #[derive(clap::Args)]
@@ -35,10 +36,10 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
         return Err(Error::file(&args.raw, problem).into());
     }
 
-    let mut engine = flags.engine()?;
-    announce(&engine, warnings);
-    let picture = engine.develop(&frame)?;
-    warn(engine.take_warnings());
-    let _shield = Shield::raise();
+    let mut processor = flags.processor()?;
+    announce(&processor, warnings);
+    let picture = processor.develop(&frame, flags.settings()?.flow.demosaic)?;
+    warn(processor.take_warning());
+    let _signal_guard = SignalGuard::raise();
     Ok(save(&args.output, Existing::Replace, |out| write_picture(out, &picture))?)
 }

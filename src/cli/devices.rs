@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::{Outcome, print};
+use super::console::{Outcome, print};
 use crate::engine::{Backend, Engine};
 use crate::settings::{Choice, Settings};
 use crate::source::{CameraInfo, cameras, default_among};

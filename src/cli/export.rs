@@ -1,23 +1,28 @@
 //! `flowvane export`: the flow of each pair of frames of a source, or what is made of it.
 
 use std::ffi::OsString;
-use std::io::{self, IsTerminal, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::sync::Arc;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
+use indicatif::ProgressBar;
 
-use super::files::{Input, check_output, warn};
-use super::{Failure, FlowFlags, Outcome, print, probe_report, tell};
-use crate::batch::{self, Feed, Job, News, Painter};
+use super::console::{Failure, Outcome, print, progress_style, tell, warn};
+use super::files::{Input, check_output};
+use super::flow_flags::FlowFlags;
+use super::probe_report;
+use super::values::parse_range;
 use crate::error::Result;
-use crate::export::{Existing, Format, Shield, has_extension};
-use crate::settings::{Choice, Saved};
+use crate::output::files::{Existing, Format, has_extension};
+use crate::output::job::{
+    Job, JobEvent, Painter, Progress, StopCheck, USUAL_STEP_PX, UnopenedSource,
+};
+use crate::output::signal_guard::SignalGuard;
+use crate::settings::Choice;
 use crate::source::{SourceOptions, SourceSpec};
 
-const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 /// Whoever names one of these means a video, and not a folder.
 const OTHER_VIDEOS: [&str; 6] = ["avi", "gif", "m4v", "mpg", "ogv", "wmv"];
 
@@ -49,52 +54,61 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Outcome {
-    let (spec, saved) = (SourceSpec::parse(&args.source), flags.settings()?);
+    let (spec, config) = (SourceSpec::parse(&args.source), flags.settings()?);
     let format = args.format.map_or_else(|| format_of(&args.output), Ok)?;
     check_call(args, format, &spec)?;
     let (name, options) = (args.source.clone(), options.clone());
     let open = Box::new(move || Ok(Input::open(&name, &options)?.source));
     let job = Job {
         backend: flags.backend,
-        saved,
+        config,
         settings_file: flags.file.clone(),
         format,
         output: args.output.clone(),
         frames: args.frames.clone().unwrap_or(0..u64::MAX),
-        step_px: args.step.map_or(batch::USUAL_STEP_PX, usize::from),
+        step_px: args.step.map_or(USUAL_STEP_PX, usize::from),
         existing: if args.force { Existing::Replace } else { Existing::Keep },
     };
-    let painter = (format == Format::Overlay).then(|| painter(&spec, &job.saved)).transpose()?;
+    let painter = (format == Format::Overlay).then(|| painter(&spec)).transpose()?;
     let has_stray_tracks =
-        job.saved.tracks.is_some() && !matches!(format, Format::Tracks | Format::Overlay);
+        job.config.tracks.is_some() && !matches!(format, Format::Tracks | Format::Overlay);
 
-    let (shield, mut line) = (Shield::raise(), Line::default());
-    let feed = Feed { name: spec.to_string(), open };
-    let report = job.run(feed, painter, &|| shield.is_hit(), &mut |news| match news {
-        News::Started { source, backend } => {
+    let (signal_guard, line) =
+        (SignalGuard::raise(), ProgressBar::no_length().with_style(progress_style("pair {pos}")));
+    let is_stopped: StopCheck = Arc::new(signal_guard.stop_check());
+    let source = UnopenedSource { name: spec.to_string(), open };
+    let report = job.run(source, painter, &is_stopped, &mut |event| match event {
+        JobEvent::Started { source, backend } => {
             tell(format_args!("source: {source}\nback end: {backend}"));
             if has_stray_tracks {
-                warn(vec!["no tracks are written; that takes --format tracks".into()]);
+                warn(["no tracks are written; that takes --format tracks"]);
             }
         }
-        News::Warned(warning) => {
-            line.clear();
-            warn(vec![warning]);
-        }
-        News::Progress(progress) => line.show(&progress),
+        JobEvent::Warned(warning) => line.suspend(|| warn([warning])),
+        JobEvent::Progress(progress) => show_progress(&line, progress),
     });
-    line.clear();
+    line.finish_and_clear();
     let report = report?;
     tell(&report);
-    if !report.traces.is_empty() {
+    if format == Format::Probes && report.fields > 0 {
         let show = if args.json { probe_report::json } else { probe_report::text };
-        print(show(&job.saved, &report.traces))?;
+        print(show(&job.config, &report.history))?;
     }
     // Ctrl-C is the proper end of what has no other.
     if report.is_live && job.frames.end == u64::MAX && report.fields > 0 {
-        shield.absorb();
+        signal_guard.absorb();
     }
     Ok(())
+}
+
+fn show_progress(line: &ProgressBar, Progress { done, expected }: Progress) {
+    if let Some(expected) = expected {
+        if line.length().is_none() {
+            line.set_style(progress_style("pair {pos} of {len} {wide_bar} {eta} left"));
+        }
+        line.set_length(expected);
+    }
+    line.set_position(done);
 }
 
 fn described_format() -> impl TypedValueParser<Value = Format> {
@@ -134,56 +148,20 @@ fn check_call(args: &Args, format: Format, spec: &SourceSpec) -> Outcome {
 }
 
 #[cfg(feature = "viewer")]
-pub(super) fn painter(spec: &SourceSpec, saved: &Saved) -> Result<Box<dyn Painter>> {
+pub(super) fn painter(spec: &SourceSpec) -> Result<Box<dyn Painter>> {
     // Mesa's choice of a device looks for a desktop, and prints an error where there is no session.
     if cfg!(target_os = "linux") && std::env::var_os("XDG_RUNTIME_DIR").is_none() {
         // SAFETY: the program has started no other thread yet.
         unsafe { std::env::set_var("NODEVICE_SELECT", "1") };
     }
-    crate::ui::overlay_painter(spec, saved)
+    crate::output::overlay::overlay_painter(spec)
 }
 
 #[cfg(not(feature = "viewer"))]
-pub(super) fn painter(_: &SourceSpec, _: &Saved) -> Result<Box<dyn Painter>> {
+pub(super) fn painter(_: &SourceSpec) -> Result<Box<dyn Painter>> {
     let problem = "this flowvane was built without the `viewer` feature, which draws the layers; \
                    build it with the default features, or use --format color";
     Err(crate::error::Error::Missing(problem.into()))
-}
-
-/// The progress, on a line of the terminal if there is one.
-#[derive(Default)]
-struct Line {
-    shown_at: Option<Instant>,
-    width: usize,
-}
-
-impl Line {
-    fn show(&mut self, progress: &batch::Progress) {
-        let is_due = self.shown_at.is_none_or(|then| then.elapsed() > PROGRESS_INTERVAL);
-        if is_due && io::stderr().is_terminal() {
-            let text = format!("{:1$}", progress.to_string(), self.width);
-            let _ = write!(io::stderr(), "\r{text}");
-            (self.shown_at, self.width) = (Some(Instant::now()), text.len());
-        }
-    }
-
-    fn clear(&mut self) {
-        if let width @ 1.. = std::mem::take(&mut self.width) {
-            // The terminal's own ^C may stand after the line.
-            let _ = write!(io::stderr(), "\r{}\r", " ".repeat(width + 2));
-        }
-    }
-}
-
-pub(super) fn parse_range(text: &str) -> Result<Range<u64>, &'static str> {
-    let bound = |digits: &str, open| match digits.trim() {
-        "" => Some(open),
-        digits => digits.parse().ok(),
-    };
-    (text.split_once(".."))
-        .and_then(|(start, end)| Some(bound(start, 0)?..bound(end, u64::MAX)?))
-        .filter(|range| !range.is_empty())
-        .ok_or("give a first frame and a later one, as in 10..20")
 }
 
 #[cfg(test)]

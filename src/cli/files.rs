@@ -3,10 +3,10 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use super::{Failure, Outcome, tell};
-use crate::error::{Error, Result};
-use crate::export::{check_writable, has_extension};
-use crate::frame::Frame;
+use super::console::{Failure, Outcome};
+use crate::data::Frame;
+use crate::error::{Error, Result, Warning};
+use crate::output::files::{check_writable, has_extension};
 use crate::source::{self, Source, SourceOptions, SourceSpec, TimedFrame};
 
 /// A source as the user named it.
@@ -35,43 +35,46 @@ impl Input {
 
     /// An error that names the source, with whatever it has warned of, which may be the cause.
     pub fn refusal(&mut self, problem: String) -> Error {
-        let mut problems = self.source.take_warnings();
-        problems.push(problem);
-        Error::file(self.spec.to_string(), problems.join("; "))
+        Error::file(
+            self.spec.to_string(),
+            Warning::leading_to(self.source.take_warnings(), problem),
+        )
     }
 
-    pub fn warnings(&mut self) -> Vec<String> {
+    pub fn warnings(&mut self) -> Vec<Warning> {
         let warnings = self.source.take_warnings();
-        warnings.iter().map(|warning| format!("{}: {warning}", self.spec)).collect()
+        warnings.into_iter().map(|warning| warning.about(&self.spec)).collect()
     }
-}
-
-pub(super) fn warn(warnings: Vec<String>) {
-    warnings.iter().for_each(|warning| tell(format_args!("warning: {warning}")));
 }
 
 /// The first frame of a source, for a command that takes single images.
 pub(super) fn read_image(
     name: &OsStr,
     options: &SourceOptions,
-    warnings: &mut Vec<String>,
+    warnings: &mut Vec<Warning>,
 ) -> Result<Frame> {
     let mut input = Input::open(name, options)?;
     let frame = input.expect_frame("it holds no frame")?.frame;
     warnings.extend(input.warnings());
     let (spec, layout) = (&input.spec, frame.layout());
     if let Some(count @ 2..) = input.source.info().frame_count {
-        warnings.push(format!(
-            "{spec}: it holds {count} frames of {} at {} bits, of which the first is used",
-            layout.size, layout.bits
-        ));
+        warnings.push(
+            format!(
+                "{spec}: it holds {count} frames of {} at {} bits, of which the first is used",
+                layout.size, layout.bits
+            )
+            .into(),
+        );
     }
     if let Some(largest) = largest_word(&frame).filter(|&word| word > layout.full_scale()) {
-        warnings.push(format!(
-            "{spec}: it holds samples up to {largest}, of which only {} bits are kept; check \
+        warnings.push(
+            format!(
+                "{spec}: it holds samples up to {largest}, of which only {} bits are kept; check \
              --bits and --shift",
-            layout.bits
-        ));
+                layout.bits
+            )
+            .into(),
+        );
     }
     Ok(frame)
 }
@@ -88,7 +91,7 @@ fn largest_word(frame: &Frame) -> Option<u16> {
 pub(super) fn read_pair(
     names: [&OsStr; 2],
     options: &SourceOptions,
-    warnings: &mut Vec<String>,
+    warnings: &mut Vec<Warning>,
 ) -> Result<[Frame; 2]> {
     let [earlier, later] = names.map(|name| read_image(name, options, warnings));
     let frames = [earlier?, later?];

@@ -6,11 +6,12 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
-use super::{one_of, tell};
-use crate::engine::{Backend, Engine};
-use crate::error::Result;
+use super::console::{tell, warn};
+use super::values::one_of;
+use crate::engine::{Backend, Processor};
+use crate::error::{Result, Warning};
 use crate::settings::{
-    self, Compare, Measure, Orientation, Preset, Range, Saved, Setting, Settings, TrackSettings,
+    self, Compare, Config, Measure, Orientation, Preset, Range, Setting, Settings, TrackSettings,
     Value, View,
 };
 
@@ -39,19 +40,19 @@ pub(super) struct FlowFlags {
     orientation_singles: SingleFlags<Orientation>,
     /// The file is read once, since it may be a pipe.
     #[arg(skip)]
-    loaded: OnceCell<Saved>,
+    loaded: OnceCell<Config>,
 }
 
 impl FlowFlags {
     /// The defaults, then the file, the preset and the single flags.
-    pub fn settings(&self) -> Result<Saved> {
-        self.settings_over(Saved::default)
+    pub fn settings(&self) -> Result<Config> {
+        self.settings_over(Config::default)
     }
 
     /// The same from another `base`, which is asked for only if there is no file. Any of the
     /// tracks' own settings turns them on.
-    pub fn settings_over(&self, base: impl FnOnce() -> Saved) -> Result<Saved> {
-        let mut saved = match (&self.file, self.loaded.get()) {
+    pub fn settings_over(&self, base: impl FnOnce() -> Config) -> Result<Config> {
+        let mut config = match (&self.file, self.loaded.get()) {
             (None, _) => base(),
             (_, Some(loaded)) => loaded.clone(),
             (Some(path), None) => {
@@ -60,34 +61,35 @@ impl FlowFlags {
             }
         };
         if let Some(preset) = self.preset {
-            saved.flow = saved.flow.with_preset(preset);
+            config.flow = config.flow.with_preset(preset);
         }
-        self.singles.apply(&mut saved.flow)?;
+        self.singles.apply(&mut config.flow)?;
         if !self.track_singles.0.is_empty() {
-            self.track_singles.apply(saved.tracks.get_or_insert_default())?;
+            self.track_singles.apply(config.tracks.get_or_insert_default())?;
         }
-        self.orientation_singles.apply(&mut saved.orientation)?;
+        self.orientation_singles.apply(&mut config.orientation)?;
         // The tracks and their layer turn each other on, unless the layers are named by flag.
-        if saved.tracks.is_some() {
-            saved.view.layers.set(settings::Layer::Tracks, true);
+        if config.tracks.is_some() {
+            config.view.layers.set(settings::Layer::Tracks, true);
         }
-        self.view_singles.apply(&mut saved.view)?;
-        if saved.view.layers.has(settings::Layer::Tracks) {
-            saved.tracks.get_or_insert_default();
+        self.view_singles.apply(&mut config.view)?;
+        if config.view.layers.has(settings::Layer::Tracks) {
+            config.tracks.get_or_insert_default();
         }
         // Whoever says how far back, or names a reference, means to compare so.
         for (setting, _) in &self.measure_singles.0 {
             match setting.name {
-                "frames-back" => saved.measure.compare = Compare::Back,
-                "reference-frame" => saved.measure.compare = Compare::Reference,
+                "frames-back" => config.measure.compare = Compare::Back,
+                "reference-frame" => config.measure.compare = Compare::Reference,
                 _ => {}
             }
         }
-        self.measure_singles.apply(&mut saved.measure)?;
-        Ok(saved)
+        self.measure_singles.apply(&mut config.measure)?;
+        Ok(config)
     }
 
     /// Whether the user has chosen anything that a change of preset would undo.
+    #[cfg(feature = "viewer")]
     pub fn fixes_quality(&self, settings: Settings) -> bool {
         let is_undone = |&(setting, value): &(&Setting<Settings>, Value)| {
             let mut presets = <Preset as settings::Choice>::ALL.iter();
@@ -96,60 +98,60 @@ impl FlowFlags {
         self.file.is_some() || self.preset.is_some() || self.singles.0.iter().any(is_undone)
     }
 
-    /// Starts the engine, without tracks. Say which it is with [`announce`], once nothing more can be refused.
-    pub fn engine(&self) -> Result<Engine> {
-        Engine::new(self.backend, self.settings()?.flow)
+    /// Starts the back end. Say which it is with [`announce`], once nothing more can be refused.
+    pub fn processor(&self) -> Result<Processor> {
+        Processor::new(self.backend)
     }
 }
 
 /// Says which back end is at work and why, and passes on what the inputs warned of.
-pub(super) fn announce(engine: &Engine, warnings: Vec<String>) {
-    tell(format_args!("back end: {}", engine.description()));
-    super::files::warn(warnings);
+pub(super) fn announce(processor: &Processor, warnings: Vec<Warning>) {
+    tell(format_args!("back end: {}", processor.description()));
+    warn(warnings);
 }
 
 /// Settings whose flags stand together under a heading.
-trait Group: Default + 'static {
+trait FlagGroup: Default + 'static {
     const HEADING: &'static str;
     const ROWS: &'static [Setting<Self>];
 }
 
-impl Group for Settings {
+impl FlagGroup for Settings {
     const HEADING: &'static str = "Flow";
     const ROWS: &'static [Setting<Self>] = Self::TABLE;
 }
 
-impl Group for TrackSettings {
+impl FlagGroup for TrackSettings {
     const HEADING: &'static str = "Tracks (any of these turns them on in the viewer and in bench)";
     const ROWS: &'static [Setting<Self>] = Self::TABLE;
 }
 
-impl Group for Measure {
+impl FlagGroup for Measure {
     const HEADING: &'static str = "Measuring";
     const ROWS: &'static [Setting<Self>] = Self::TABLE;
 }
 
-impl Group for View {
+impl FlagGroup for View {
     const HEADING: &'static str = "Layers (in the viewer and in an overlay)";
     const ROWS: &'static [Setting<Self>] = Self::TABLE;
 }
 
-impl Group for Orientation {
+impl FlagGroup for Orientation {
     const HEADING: &'static str = "Source";
     const ROWS: &'static [Setting<Self>] = Self::TABLE;
 }
 
 /// The settings that were given by flag. There is one flag for each row of the table.
 #[derive(Clone)]
-struct SingleFlags<T: Group>(Vec<(&'static Setting<T>, Value)>);
+struct SingleFlags<T: FlagGroup>(Vec<(&'static Setting<T>, Value)>);
 
-impl<T: Group> SingleFlags<T> {
+impl<T: FlagGroup> SingleFlags<T> {
     fn apply(&self, settings: &mut T) -> Result<()> {
         self.0.iter().try_for_each(|&(setting, value)| setting.set(settings, value))
     }
 }
 
-impl<T: Group> Args for SingleFlags<T> {
+impl<T: FlagGroup> Args for SingleFlags<T> {
     fn augment_args(command: Command) -> Command {
         command.args(T::ROWS.iter().map(|setting| {
             let default = (setting.get)(&T::default());
@@ -187,7 +189,7 @@ impl<T: Group> Args for SingleFlags<T> {
     }
 }
 
-impl<T: Group> FromArgMatches for SingleFlags<T> {
+impl<T: FlagGroup> FromArgMatches for SingleFlags<T> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let given = |setting: &'static Setting<_>| Some((setting, *matches.get_one(setting.name)?));
         Ok(Self(T::ROWS.iter().filter_map(given).collect()))

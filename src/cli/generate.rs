@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use std::{fs, io};
 
 use clap::Command;
-use clap_complete::Generator;
+use clap_complete::Shell;
 
-use super::{Outcome, completions};
+use super::console::Outcome;
 use crate::error::Error;
 
 #[derive(clap::Args)]
@@ -20,11 +20,19 @@ pub(super) fn run(Args { output }: &Args, program: &Command) -> Outcome {
     let write = || -> io::Result<()> {
         fs::create_dir_all(output)?;
         clap_mangen::generate_to(program.clone(), output)?;
-        for shell in completions::SHELLS {
-            let path = output.join(shell.file_name("flowvane"));
-            fs::write(path, completions::script(shell, program))?;
+        for shell in [Shell::Bash, Shell::Zsh, Shell::Fish, Shell::PowerShell] {
+            clap_complete::generate_to(shell, &mut commands_only(program), "flowvane", output)?;
         }
         Ok(())
     };
-    Ok(write().map_err(|error| Error::file(output, format!("it cannot be written: {error}")))?)
+    Ok(write()
+        .map_err(|error| Error::io(output, format!("it cannot be written: {error}"), error))?)
+}
+
+/// The program as the shells complete it: a command comes first, and the flags follow. A shell
+/// cannot tell a SOURCE in the first place from the name of a command.
+fn commands_only(program: &Command) -> Command {
+    let flags = || program.get_arguments().filter(|argument| argument.is_global_set());
+    let commands = program.get_subcommands().map(|command| command.clone().args(flags()));
+    Command::new("flowvane").version(env!("CARGO_PKG_VERSION")).subcommands(commands)
 }

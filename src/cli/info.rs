@@ -4,9 +4,10 @@ use std::ffi::OsString;
 
 use serde_json::json;
 
-use super::files::{Input, warn};
-use super::{Outcome, print};
-use crate::source::{SourceInfo, SourceOptions, describe_samples};
+use super::console::{Outcome, print, warn};
+use super::files::Input;
+use crate::source::raw::describe_samples;
+use crate::source::{SourceInfo, SourceOptions};
 
 #[derive(clap::Args)]
 pub(super) struct Args {

@@ -1,7 +1,7 @@
-//! The command line. Results go to stdout, and messages to stderr.
+//! The command line.
 
 mod bench;
-mod completions;
+mod console;
 mod demosaic;
 mod devices;
 mod export;
@@ -9,24 +9,22 @@ mod files;
 mod flow_flags;
 mod generate;
 mod info;
+mod logging;
 mod pair;
 mod probe_report;
 mod record;
 mod source_flags;
+mod values;
 mod view;
 
 use std::ffi::OsString;
-use std::fmt::Display;
-use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::error::Error;
-use crate::settings::Choice;
-use flow_flags::FlowFlags;
-use source_flags::SourceFlags;
+use self::console::{Failure, Outcome, tell};
+use self::flow_flags::FlowFlags;
+use self::source_flags::SourceFlags;
 
 /// Live optical flow from raw Bayer sensors, webcams and recordings, on CUDA or the CPU.
 ///
@@ -34,12 +32,15 @@ use source_flags::SourceFlags;
 #[derive(Parser)]
 #[command(name = "flowvane", version, max_term_width = 100, args_override_self = true)]
 #[command(override_usage = "flowvane [OPTIONS] [SOURCE]\n       flowvane <COMMAND> [OPTIONS]")]
-struct Call {
+struct CommandLine {
     /// camera:N, /dev/videoN, a video, a .ser file, a headerless raw file, a folder of images, a
     /// stream's URL, - for raw frames on stdin, or demo [default: the first camera, else the demo]
     source: Option<OsString>,
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CommandArgs>,
+    /// Log what flowvane, wgpu and ffmpeg do to stderr, for a bug report; RUST_LOG chooses more finely
+    #[arg(short, long, global = true)]
+    verbose: bool,
     #[command(flatten)]
     flow: FlowFlags,
     #[command(flatten)]
@@ -47,7 +48,9 @@ struct Call {
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CommandArgs {
+    /// Show a source and its motion in a window; this is what `flowvane SOURCE` does
+    View(view::Args),
     /// Compute the flow from one image to another
     Pair(pair::Args),
     /// Write a source's flow into a folder, or its tracks, its probes or a video into a file
@@ -66,34 +69,19 @@ enum Command {
     Generate(generate::Args),
 }
 
-/// Why a command did not succeed.
-enum Failure {
-    /// The arguments contradict each other. Exit status 2.
-    WrongCall(String),
-    /// The job itself failed. Exit status 1.
-    Failed(Error),
-}
-
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
-        Self::Failed(error)
-    }
-}
-
-type Outcome<T = ()> = Result<T, Failure>;
-
 /// Runs the `flowvane` program on this process's arguments.
 pub fn main() -> ExitCode {
-    let (status, message) = match run(Call::parse()) {
+    let (status, message) = match run(CommandLine::parse()) {
         Ok(()) => return ExitCode::SUCCESS,
-        Err(Failure::Failed(error)) => (1, error.to_string()),
+        Err(Failure::Failed(error)) => (1, error.with_flags()),
         Err(Failure::WrongCall(message)) => (2, message),
     };
     tell(format_args!("error: {message}"));
     ExitCode::from(status)
 }
 
-fn run(call: Call) -> Outcome {
+fn run(call: CommandLine) -> Outcome {
+    logging::start(call.verbose);
     let flow = &call.flow;
     let options = call.frames.into_options(flow.settings()?.orientation);
     match (call.command, call.source) {
@@ -102,41 +90,22 @@ fn run(call: Call) -> Outcome {
             "{} stands before the command; put it after the command's name",
             source.display()
         ))),
-        (Some(Command::Pair(args)), None) => pair::run(&args, flow, &options),
-        (Some(Command::Export(args)), None) => export::run(&args, flow, &options),
-        (Some(Command::Record(args)), None) => record::run(&args, flow, &options),
-        (Some(Command::Demosaic(args)), None) => demosaic::run(&args, flow, &options),
-        (Some(Command::Info(args)), None) => info::run(&args, &options),
-        (Some(Command::Devices(args)), None) => devices::run(&args),
-        (Some(Command::Bench(args)), None) => bench::run(&args, flow, &options),
-        (Some(Command::Generate(args)), None) => generate::run(&args, &Call::command()),
+        (Some(CommandArgs::View(args)), None) => view::run(args.source.as_deref(), flow, options),
+        (Some(CommandArgs::Pair(args)), None) => pair::run(&args, flow, &options),
+        (Some(CommandArgs::Export(args)), None) => export::run(&args, flow, &options),
+        (Some(CommandArgs::Record(args)), None) => record::run(&args, flow, &options),
+        (Some(CommandArgs::Demosaic(args)), None) => demosaic::run(&args, flow, &options),
+        (Some(CommandArgs::Info(args)), None) => info::run(&args, &options),
+        (Some(CommandArgs::Devices(args)), None) => devices::run(&args),
+        (Some(CommandArgs::Bench(args)), None) => bench::run(&args, flow, &options),
+        (Some(CommandArgs::Generate(args)), None) => generate::run(&args, &CommandLine::command()),
     }
 }
 
 /// Runs a command within a test, and says whether it succeeded.
 #[cfg(all(test, feature = "viewer"))]
 pub(crate) fn succeeds(arguments: &[&str]) -> bool {
-    run(Call::parse_from(["flowvane"].iter().chain(arguments))).is_ok()
-}
-
-/// Writes a line to stderr. If that is closed there is nobody to tell, and the work goes on.
-fn tell(message: impl Display) {
-    let _ = writeln!(io::stderr(), "{message}");
-}
-
-/// Writes a result to stdout. A reader that has seen enough, such as `head`, is no failure.
-fn print(result: impl Display) -> Outcome {
-    match writeln!(io::stdout(), "{result}") {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Error::file("stdout", error).into())
-        }
-        _ => Ok(()),
-    }
-}
-
-/// Parses a flag's value as one of the names of `C`.
-fn one_of<C: Choice + Send + Sync>() -> impl TypedValueParser<Value = C> {
-    PossibleValuesParser::new(C::NAMES).try_map(|name| C::from_name(&name).ok_or("unknown name"))
+    run(CommandLine::parse_from(["flowvane"].iter().chain(arguments))).is_ok()
 }
 
 #[cfg(test)]
@@ -145,6 +114,6 @@ mod tests {
 
     #[test]
     fn no_two_flags_clash() {
-        super::Call::command().debug_assert();
+        super::CommandLine::command().debug_assert();
     }
 }

@@ -6,14 +6,13 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 
-use super::files::{check_output, read_pair, warn};
-use super::flow_flags::announce;
-use super::{Failure, FlowFlags, Outcome};
-use crate::analyser::Analyser;
-use crate::export::{Existing, FieldWriter, Format, Shield, field_table, save};
-use crate::frame::Stamp;
-use crate::measure::Span;
-use crate::settings::{Choice, Measure};
+use super::console::{Failure, Outcome, warn};
+use super::files::{check_output, read_pair};
+use super::flow_flags::{FlowFlags, announce};
+use crate::analysis::{Analysis, Measurement};
+use crate::output::files::{Existing, FieldWriter, Format, field_table, save};
+use crate::output::signal_guard::SignalGuard;
+use crate::settings::Choice;
 use crate::source::SourceOptions;
 
 #[derive(clap::Args)]
@@ -58,28 +57,30 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
     let mut warnings = Vec::new();
     let [earlier, later] = read_pair(inputs, options, &mut warnings)?;
 
-    let (saved, mut analyser) = (flags.settings()?, Analyser::new(flags.engine()?));
-    let fitting_px = field_table::least_fitting_step_px(later.layout().size);
+    let (config, processor) = (flags.settings()?, flags.processor()?);
+    let fitting_px = field_table::min_fitting_step_px(later.layout().size);
     if format == Format::Csv && args.step.is_none() && fitting_px > 1 {
-        warnings.push(format!(
-            "the vectors are {fitting_px} px apart, to fit a spreadsheet; --step 1 gives all"
-        ));
+        warnings.push(
+            format!(
+                "the vectors are {fitting_px} px apart, to fit a spreadsheet; --step 1 gives all"
+            )
+            .into(),
+        );
     }
-    announce(analyser.engine(), warnings);
-    let measure = Measure { average_pairs: 1, ..saved.measure };
-    let [from, to] = [0, measure.lag_frames().unwrap_or(1)]
-        .map(|index| Stamp { index, time_s: options.frames_per_s.map(|rate| index as f64 / rate) });
-    analyser.set(saved.flow, &measure, &saved.probes)?;
-    analyser.feed(&earlier, &later, Span::new(&measure, from, to))?;
+    announce(&processor, warnings);
+    let mut analysis =
+        Analysis::of_pair([earlier, later], options.frames_per_s, processor, &config)?;
+    analysis.keep_readings(None);
+    let Measurement { field, span, .. } = analysis.read()?.expect("two frames have a field");
 
-    let (span, step_px) = (analyser.span(), args.step.map_or(fitting_px, usize::from));
-    let (field, _shield) = (analyser.field()?, Shield::raise());
+    let step_px = args.step.map_or(fitting_px, usize::from);
+    let (field, _signal_guard) = (field.values()?, SignalGuard::raise());
     let outputs = [(Some(&args.output), format), (args.confidence.as_ref(), Format::Confidence)];
     for (path, format) in outputs.into_iter().filter_map(|(path, format)| Some((path?, format))) {
-        let writer = FieldWriter { format, step_px, saved: &saved, unlocked_full_px: None };
+        let writer = FieldWriter { format, step_px, config: &config, unlocked_full_px: None };
         save(path, Existing::Replace, |out| writer.write(out, &field, &span))?;
     }
-    warn(analyser.engine().take_warnings());
+    warn(analysis.warnings());
     Ok(())
 }
 

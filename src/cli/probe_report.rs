@@ -2,15 +2,14 @@
 
 use serde_json::{Value, json};
 
-use crate::batch::Summary;
-use crate::measure::Trace;
-use crate::settings::Saved;
+use crate::analysis::{ProbeHistory, Summary};
+use crate::settings::Config;
 
-pub(super) fn text(saved: &Saved, traces: &[Trace]) -> String {
-    Summary::of_all(saved, traces).map(|it| it.to_string()).collect::<Vec<_>>().join("\n")
+pub(super) fn text(config: &Config, history: &ProbeHistory) -> String {
+    Summary::of_all(config, history).map(|it| it.to_string()).collect::<Vec<_>>().join("\n")
 }
 
-pub(super) fn json(saved: &Saved, traces: &[Trace]) -> String {
+pub(super) fn json(config: &Config, history: &ProbeHistory) -> String {
     let entry = |it: Summary<'_>| {
         let [u, v, speed] = [0, 1, 2].map(|part| it.mean.map(|mean| mean[part]));
         json!({
@@ -28,6 +27,6 @@ pub(super) fn json(saved: &Saved, traces: &[Trace]) -> String {
             "amplitude_px": it.amplitude_px,
         })
     };
-    let probes: Vec<Value> = Summary::of_all(saved, traces).map(entry).collect();
+    let probes: Vec<Value> = Summary::of_all(config, history).map(entry).collect();
     format!("{:#}", json!({ "probes": probes }))
 }

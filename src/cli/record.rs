@@ -1,25 +1,23 @@
 //! `flowvane record`: a source's own samples, with their times, as a SER file.
 
 use std::ffi::OsString;
-use std::io::{self, IsTerminal, Write};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
 
+use indicatif::{DecimalBytes, ProgressBar};
 use signal_hook::{consts, flag};
 
-use super::export::parse_range;
-use super::files::{Input, check_output, warn};
-use super::{Failure, FlowFlags, Outcome, tell};
+use super::console::{Failure, Outcome, progress_style, tell, warn};
+use super::files::{Input, check_output};
+use super::flow_flags::FlowFlags;
+use super::values::parse_range;
 use crate::error::{Result, counted};
-use crate::export::recorder::{Intake, Recorder};
-use crate::export::{Existing, SerTarget, check_unused, settings_beside};
+use crate::output::files::{Existing, SerTarget, check_unused, settings_beside};
+use crate::output::recorder::{Intake, Recorder};
 use crate::settings::Orientation;
 use crate::source::{SourceOptions, SourceSpec, TimedFrame};
-
-const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -55,7 +53,7 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
     let interrupted = catch_signals();
     tell(format_args!("source: {info}"));
     if first.time_s.is_none() {
-        warn(vec!["the source has no times, so none are stored; --fps gives it some".into()]);
+        warn(["the source has no times, so none are stored; --fps gives it some"]);
     }
     if info.live && frames.end == u64::MAX {
         tell("recording until the source ends, or Ctrl-C");
@@ -67,7 +65,7 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
     warn(input.warnings());
     drop(input);
     let (tally, written) = recorder.finish();
-    warn(tally.losses().into_iter().collect());
+    warn(tally.losses());
     if tally.stored > 0 {
         tell(format_args!(
             "wrote {} to {}, and the settings to {}",
@@ -102,7 +100,7 @@ fn capture(
     let (live, mut last_index) = (input.source.info().live, first.index);
     // Stdin can be a file too.
     let can_wait = !live || input.spec == SourceSpec::Stdin && Path::new("/dev/stdin").is_file();
-    let mut progress = Progress { shown_at: Instant::now(), width: 0 };
+    let line = ProgressBar::no_length().with_style(progress_style("{pos} frames, {msg}"));
     let rest = std::iter::from_fn(|| input.source.read().transpose());
     for (_, frame) in frames.clone().zip(std::iter::once(Ok(first)).chain(rest)) {
         let frame = Arc::new(frame?);
@@ -115,7 +113,13 @@ fn capture(
         if !goes_on || interrupted.load(Ordering::Relaxed) {
             break;
         }
-        progress.show(recorder);
+        let tally = recorder.tally();
+        line.set_position(tally.stored);
+        line.set_message(format!(
+            "{}, {} not stored",
+            DecimalBytes(tally.length_bytes),
+            tally.lost()
+        ));
     }
     Ok(())
 }
@@ -132,31 +136,4 @@ fn catch_signals() -> Arc<AtomicBool> {
     #[cfg(unix)]
     flag::register(consts::SIGXFSZ, Arc::default()).ok();
     raised
-}
-
-/// The tally, on a line of the terminal if there is one.
-struct Progress {
-    shown_at: Instant,
-    width: usize,
-}
-
-impl Progress {
-    fn show(&mut self, recorder: &Recorder) {
-        if self.shown_at.elapsed() > PROGRESS_INTERVAL && io::stderr().is_terminal() {
-            let tally = recorder.tally();
-            let (stored, megabytes) = (tally.stored, tally.length_bytes / 1_000_000);
-            let line = format!("{stored} frames, {megabytes} MB, {} not stored", tally.lost());
-            let _ = write!(io::stderr(), "\r{line}");
-            (self.shown_at, self.width) = (Instant::now(), line.len());
-        }
-    }
-}
-
-impl Drop for Progress {
-    fn drop(&mut self) {
-        if self.width > 0 {
-            // The terminal's own ^C stands after the line.
-            let _ = write!(io::stderr(), "\r{}\r", " ".repeat(self.width + 2));
-        }
-    }
 }

@@ -2,10 +2,9 @@
 
 use clap::{Args, value_parser};
 
-use super::one_of;
-use crate::frame::{BayerPattern, Packing};
+use super::values::one_of;
+use crate::data::{BayerPattern, Packing, Size};
 use crate::settings::Orientation;
-use crate::size::Size;
 use crate::source::{ByteOrder, SourceOptions};
 
 #[derive(Args)]

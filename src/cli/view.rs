@@ -1,25 +1,33 @@
-//! `flowvane [SOURCE]`: the viewer.
+//! `flowvane view`, and `flowvane [SOURCE]`: the viewer.
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 
-use super::{FlowFlags, Outcome};
+use super::console::Outcome;
+use super::flow_flags::FlowFlags;
 use crate::source::SourceOptions;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// camera:N, /dev/videoN, a video, a .ser file, a headerless raw file, a folder of images, a
+    /// stream's URL, - for raw frames on stdin, or demo [default: the first camera, else the demo]
+    pub source: Option<OsString>,
+}
 
 #[cfg(feature = "viewer")]
 pub(super) fn run(source: Option<&OsStr>, flags: &FlowFlags, options: SourceOptions) -> Outcome {
-    let saved = flags.settings()?;
-    let launch = crate::ui::Launch {
+    let config = flags.settings()?;
+    let start = crate::viewer::StartOptions {
         source: source.map(crate::source::SourceSpec::parse),
         options,
         backend: flags.backend,
-        adapt_quality: !flags.fixes_quality(saved.flow),
-        saved,
+        adapt_quality: !flags.fixes_quality(config.flow),
+        config,
     };
     let flags = flags.clone();
     // They have just been applied without a fault, and so cannot fail.
     let over =
-        move |last: crate::settings::Saved| flags.settings_over(|| last.clone()).unwrap_or(last);
-    Ok(crate::ui::run(launch, Box::new(over))?)
+        move |last: crate::settings::Config| flags.settings_over(|| last.clone()).unwrap_or(last);
+    Ok(crate::viewer::run(start, Box::new(over))?)
 }
 
 #[cfg(not(feature = "viewer"))]

@@ -1,169 +1,120 @@
-//! A GPU's worker that hands its work over to the CPU if it fails.
+//! Hands a GPU's work over to the CPU if the GPU fails.
 
-use std::collections::VecDeque;
+use std::sync::{Arc, OnceLock};
 
-use crate::backend::{Timing, Worker};
-use crate::cpu::CpuWorker;
+use super::cpu::CpuExecutor;
+use super::executor::{Computed, Executor, Task, Timing, TrackList};
+use super::handle::{FieldHandle, StoredField};
+#[cfg(test)]
+use super::schedule::Checkpoint;
+use super::schedule::{Schedule, Work};
+use crate::data::{FlowField, FlowGrid, Frame, Picture};
 use crate::error::{Error, Result};
-use crate::frame::Frame;
-use crate::picture::Picture;
-use crate::settings::{Demosaic, Settings, TrackSettings};
-use crate::track::Track;
+use crate::settings::{Demosaic, Settings};
 
-/// A held flow is that of the two frames before the last.
-const FRAMES_KEPT: usize = 3;
+/// Why the GPU has failed, once it has. A failure can show as late as when a result is read, so the
+/// handles share this with their executor.
+pub(super) type GpuFailure = Arc<OnceLock<String>>;
 
-/// A frame that was pushed, and what was asked of it.
-struct Step {
-    frame: Frame,
-    settings: Settings,
-    follows: bool,
-    /// Once the tracks were brought to it, whether they followed.
-    tracked: Option<bool>,
-    flow_held: bool,
-}
-
-/// A failure can show as late as when a result is read, so the last frames are kept, and the CPU
-/// does their work again. A result that is lent is asked for twice; the second time it is at hand.
 pub(super) struct Fallback {
-    worker: Box<dyn Worker>,
-    failure: Option<String>,
-    tracking: Option<TrackSettings>,
-    steps: VecDeque<Step>,
-    /// The least identity that the GPU has not handed out in this sequence. The CPU's count from it.
-    first_free_id: u64,
-    tracks: Vec<Track>,
+    /// `None` once it has failed.
+    gpu: Option<Box<dyn Executor>>,
+    cpu: CpuExecutor,
+    failure: GpuFailure,
 }
 
 impl Fallback {
-    pub fn new(worker: Box<dyn Worker>) -> Self {
-        Self {
-            worker,
-            failure: None,
-            tracking: None,
-            steps: VecDeque::new(),
-            first_free_id: 0,
-            tracks: Vec::new(),
-        }
+    pub fn new(gpu: Box<dyn Executor>, failure: GpuFailure) -> Self {
+        Self { gpu: Some(gpu), cpu: CpuExecutor::default(), failure }
     }
 
-    fn attempt<T>(&mut self, work: impl Fn(&mut dyn Worker) -> Result<T>) -> Result<T> {
-        match work(&mut *self.worker) {
-            Err(Error::Cuda(reason)) => {
-                self.failure = Some(reason);
-                self.move_to_cpu()?;
-                work(&mut *self.worker)
-            }
-            outcome => outcome,
-        }
-    }
-
-    fn move_to_cpu(&mut self) -> Result<()> {
-        self.worker = Box::new(CpuWorker::default());
-        self.worker.set_tracking(self.tracking);
-        for (index, step) in std::mem::take(&mut self.steps).into_iter().enumerate() {
-            self.worker.push(&step.frame, &step.settings, step.follows && index > 0)?;
-            if let Some(follows) = step.tracked {
-                self.worker.track(follows && index > 0)?;
-            }
-            if step.flow_held {
-                self.worker.hold_flow()?;
+    fn attempt<T>(&mut self, work: impl Fn(&mut dyn Executor) -> Result<T>) -> Result<T> {
+        if let Some(gpu) = self.gpu.as_mut().filter(|_| self.failure.get().is_none()) {
+            match work(&mut **gpu) {
+                Err(Error::Cuda(reason)) => _ = self.failure.set(reason),
+                outcome => return outcome,
             }
         }
-        Ok(())
+        self.gpu = None;
+        work(&mut self.cpu)
     }
 }
 
-impl Worker for Fallback {
-    fn push(&mut self, frame: &Frame, settings: &Settings, follows: bool) -> Result<()> {
-        self.attempt(|worker| worker.push(frame, settings, follows))?;
-        if self.failure.is_none() {
-            if self.steps.len() == FRAMES_KEPT {
-                self.steps.pop_front();
-            }
-            self.steps.push_back(Step {
-                frame: frame.clone(),
-                settings: *settings,
-                follows,
-                tracked: None,
-                flow_held: false,
+impl Executor for Fallback {
+    fn run(&mut self, task: Task<'_>) -> Result<Computed> {
+        let mut computed = self.attempt(|executor| executor.run(task))?;
+        if let Some(earlier) = task.earlier.filter(|_| self.gpu.is_some()) {
+            computed.field = computed.field.map(|on_gpu| {
+                Arc::new(RecoverableField {
+                    on_gpu,
+                    on_cpu: OnceLock::new(),
+                    settings: task.schedule.work.settings,
+                    frames: [earlier.clone(), task.later.clone()],
+                    failure: self.failure.clone(),
+                }) as FieldHandle
             });
         }
-        Ok(())
+        Ok(computed)
     }
 
-    fn set_tracking(&mut self, tracking: Option<TrackSettings>) {
-        self.tracking = tracking;
-        self.steps.clear();
-        self.worker.set_tracking(tracking);
-    }
-
-    fn track(&mut self, follows: bool) -> Result<()> {
-        self.attempt(|worker| worker.track(follows))?;
-        if let Some(step) = self.steps.back_mut() {
-            step.tracked = Some(follows);
-        }
-        if !follows {
-            self.first_free_id = 0;
-        }
-        Ok(())
-    }
-
-    fn tracks(&mut self) -> Result<&[Track]> {
-        self.tracks = self.attempt(|worker| Ok(worker.tracks()?.to_vec()))?;
-        if self.failure.is_some() {
-            self.tracks.iter_mut().for_each(|track| track.id += self.first_free_id);
-        } else if let Some(last) = self.tracks.last() {
-            self.first_free_id = self.first_free_id.max(last.id + 1);
-        }
-        Ok(&self.tracks)
-    }
-
-    fn flow(&mut self) -> Result<&[[f32; 2]]> {
-        self.attempt(|worker| worker.flow().map(drop))?;
-        self.worker.flow()
-    }
-
-    fn hold_flow(&mut self) -> Result<()> {
-        self.attempt(|worker| worker.hold_flow())?;
-        if let Some(step) = self.steps.back_mut() {
-            step.flow_held = true;
-        }
-        Ok(())
-    }
-
-    fn held_flow(&mut self) -> Result<&[[f32; 2]]> {
-        self.attempt(|worker| worker.held_flow().map(drop))?;
-        self.worker.held_flow()
-    }
-
-    fn confidence(&mut self) -> Result<&[f32]> {
-        self.attempt(|worker| worker.confidence().map(drop))?;
-        self.worker.confidence()
-    }
-
-    fn grid(&mut self, step_px: usize) -> Result<Vec<[f32; 3]>> {
-        self.attempt(|worker| worker.grid(step_px))
+    fn time_stages(&mut self, task: Task<'_>) -> Result<Vec<Timing>> {
+        self.attempt(|executor| executor.time_stages(task))
     }
 
     fn develop(&mut self, frame: &Frame, demosaic: Demosaic) -> Result<Picture> {
-        self.attempt(|worker| worker.develop(frame, demosaic))
-    }
-
-    fn compute_ms(&mut self) -> Result<f32> {
-        self.attempt(|worker| worker.compute_ms())
-    }
-
-    fn time_stages(&mut self) -> Result<Vec<Timing>> {
-        self.attempt(|worker| worker.time_stages())
-    }
-
-    fn gpu_failure(&self) -> Option<&str> {
-        self.failure.as_deref()
+        self.attempt(|executor| executor.develop(frame, demosaic))
     }
 
     #[cfg(test)]
-    fn stages(&mut self) -> Vec<(String, Vec<f32>)> {
-        self.worker.stages()
+    fn read_checkpoint(&self, checkpoint: Checkpoint) -> Vec<f32> {
+        self.gpu.as_deref().unwrap_or(&self.cpu).read_checkpoint(checkpoint)
+    }
+}
+
+/// A field on the GPU, with all that the CPU needs to compute it again.
+struct RecoverableField {
+    on_gpu: FieldHandle,
+    on_cpu: OnceLock<FieldHandle>,
+    settings: Settings,
+    frames: [Frame; 2],
+    failure: GpuFailure,
+}
+
+impl RecoverableField {
+    fn attempt<'a, T>(&'a self, read: impl Fn(&'a dyn StoredField) -> Result<T>) -> Result<T> {
+        if let Some(on_cpu) = self.on_cpu.get() {
+            return read(&**on_cpu);
+        }
+        match read(&*self.on_gpu) {
+            Err(Error::Cuda(reason)) => _ = self.failure.set(reason),
+            outcome => return outcome,
+        }
+        let [earlier, later] = &self.frames;
+        let schedule = &Arc::new(Schedule::new(later.layout().size, Work::flow(self.settings)));
+        let task = Task { schedule, earlier: Some(earlier), later, tracks: &TrackList::default() };
+        let field = CpuExecutor::default().run(task)?.field.expect("a pair has a field");
+        read(&**self.on_cpu.get_or_init(|| field))
+    }
+}
+
+impl StoredField for RecoverableField {
+    fn flow(&self) -> Result<FlowField<'_>> {
+        self.attempt(StoredField::flow)
+    }
+
+    fn confidence(&self) -> Result<&[f32]> {
+        self.attempt(StoredField::confidence)
+    }
+
+    fn grid(&self, step_px: usize) -> Result<FlowGrid> {
+        self.attempt(|field| field.grid(step_px))
+    }
+
+    fn prefetch_flow(&self) -> Result<()> {
+        self.attempt(StoredField::prefetch_flow)
+    }
+
+    fn compute_ms(&self) -> Result<f32> {
+        self.attempt(StoredField::compute_ms)
     }
 }

@@ -8,18 +8,19 @@ use std::sync::{Arc, Weak};
 use half::f16;
 use rayon::prelude::*;
 
+use super::layer::{GridCell, Style};
+use super::placement::Placement;
+use super::scene::Scene;
 use super::texture::Texture;
-use super::{Cell, Placement, Scene, Style};
-use crate::flow::FlowGrid;
+use crate::data::{FlowGrid, Size};
 use crate::settings::Layer;
-use crate::size::Size;
 
 /// No number in the texture is more than so many ranges.
-const MOST_RANGES: f32 = 30_000.0;
+const MAX_RANGES: f32 = 30_000.0;
 
 /// The cells of a grid that a texture holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Window {
+pub(super) struct VisibleCells {
     first_cell: [usize; 2],
     /// Cells from one texel to the next.
     stride: usize,
@@ -29,14 +30,14 @@ pub(super) struct Window {
     pub step_px: f32,
 }
 
-impl Window {
+impl VisibleCells {
     /// The cells within `margin_pt` of the target, and no more of them than it can show.
-    fn new(grid_step_px: usize, placement: &Placement, margin_pt: f32, most_side: usize) -> Self {
+    fn new(grid_step_px: usize, placement: &Placement, margin_pt: f32, max_side: usize) -> Self {
         // One more cell on each side serves the interpolation at the target's edge.
         let cell_pt = grid_step_px as f32 * placement.zoom / placement.px_per_pt;
         let cells = placement.visible_cells(grid_step_px, margin_pt + cell_pt);
         let stride = ((cell_pt.recip()) as usize)
-            .max(cells[0].len().max(cells[1].len()).div_ceil(most_side - 1));
+            .max(cells[0].len().max(cells[1].len()).div_ceil(max_side - 1));
         let first_cell = cells.each_ref().map(|cells| cells.start / stride * stride);
         let texels = |axis: usize| (cells[axis].end - first_cell[axis]).div_ceil(stride);
         Self {
@@ -50,18 +51,18 @@ impl Window {
 }
 
 /// One layer's texture, and what it was made from, so that nothing is uploaded twice.
-pub(super) struct Field {
+pub(super) struct FieldTexture {
     pub texture: Texture,
-    pub window: Window,
+    pub window: VisibleCells,
     grid: Weak<FlowGrid>,
     /// The gain, and the gradients' reach.
     tuning: (f32, u32),
     texels: Vec<[u16; 4]>,
 }
 
-impl Field {
+impl FieldTexture {
     pub fn new(device: &wgpu::Device) -> Self {
-        let (texture, window) = (Texture::blank(device), Window::default());
+        let (texture, window) = (Texture::blank(device), VisibleCells::default());
         Self { texture, window, grid: Weak::new(), tuning: (0.0, 0), texels: Vec::new() }
     }
 
@@ -75,8 +76,8 @@ impl Field {
         scene: &Scene,
         margin_pt: f32,
     ) {
-        let most_side = device.limits().max_texture_dimension_2d.min(4096) as usize;
-        let window = Window::new(grid.step_px, &scene.placement, margin_pt, most_side);
+        let max_side = device.limits().max_texture_dimension_2d.min(4096) as usize;
+        let window = VisibleCells::new(grid.step_px, &scene.placement, margin_pt, max_side);
         let tuning @ (gain, _) = (scene.gain(layer), scene.view.gradient_reach_px);
         let is_held = std::ptr::eq(self.grid.as_ptr(), Arc::as_ptr(grid));
         if is_held && (window, tuning) == (self.window, self.tuning) {
@@ -84,21 +85,21 @@ impl Field {
         }
         (self.grid, self.window, self.tuning) = (Arc::downgrade(grid), window, tuning);
 
-        let (first, style) = (Cell::first(grid, &scene.view), layer.look().style);
+        let (first, style) = (GridCell::first(grid, &scene.view), layer.info().style);
         let half = |value: f32| f16::from_f32(value).to_bits();
-        let texel = |cell: Cell<'_>| match style {
+        let texel = |cell: GridCell<'_>| match style {
             Style::Scalar(scalar) => {
                 let [value, confidence] = (scalar.at)(cell);
-                let share = scalar.share((value * gain).clamp(-MOST_RANGES, MOST_RANGES));
+                let share = scalar.share((value * gain).clamp(-MAX_RANGES, MAX_RANGES));
                 [half(share), 0, half(confidence), 0]
             }
             _ => {
                 let [u, v, confidence] = cell.sample();
-                let gain = gain.min(MOST_RANGES / u.abs().max(v.abs()));
+                let gain = gain.min(MAX_RANGES / u.abs().max(v.abs()));
                 [half(u * gain), half(v * gain), half(confidence), 0]
             }
         };
-        let Window { first_cell: [left, top], stride, size, .. } = window;
+        let VisibleCells { first_cell: [left, top], stride, size, .. } = window;
         self.texels.resize(size.pixels(), [0; 4]);
         self.texels.par_chunks_mut(size.width).with_min_len(64).enumerate().for_each(|(y, row)| {
             for (x, out) in row.iter_mut().enumerate() {

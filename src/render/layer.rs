@@ -1,15 +1,16 @@
 //! What each layer is called, what it shows and how. A scalar layer needs no more than its entry
-//! in [`Layer::look`].
+//! in [`Layer::info`].
 
 use colorous::Gradient;
 
-use crate::flow::FlowGrid;
-use crate::measure::Units;
+use crate::analysis::Units;
+use crate::analysis::gradients::vorticity_and_divergence;
+use crate::data::FlowGrid;
 use crate::settings::{Layer, View};
 
 /// A layer's entry.
 #[derive(Clone, Copy)]
-pub(crate) struct Look {
+pub(crate) struct LayerInfo {
     pub title: &'static str,
     /// What it shows and what it costs.
     pub help: &'static str,
@@ -29,14 +30,14 @@ pub(crate) enum Style {
 
 /// What kind of number a layer shows, which decides its units.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum Quantity {
     Motion,
     Gradient,
     /// From 0 to 1.
     Share,
 }
 
-impl Kind {
+impl Quantity {
     /// The legend's units per unit of the field.
     pub fn factor(self, units: &Units) -> f32 {
         match self {
@@ -58,9 +59,9 @@ impl Kind {
 /// A number at every pixel, shown by a colour map.
 #[derive(Clone, Copy)]
 pub(crate) struct Scalar {
-    pub kind: Kind,
+    pub kind: Quantity,
     /// The number in the field's own units, and its confidence.
-    pub at: fn(Cell<'_>) -> [f32; 2],
+    pub at: fn(GridCell<'_>) -> [f32; 2],
     map: Gradient,
     /// What a positive number means, if it has a sign.
     pub positive: Option<&'static str>,
@@ -81,7 +82,7 @@ impl Scalar {
 }
 
 impl Layer {
-    pub(crate) fn look(self) -> Look {
+    pub(crate) fn info(self) -> LayerInfo {
         let scalar = |kind, map, positive, at| Style::Scalar(Scalar { kind, at, map, positive });
         let (title, help, style) = match self {
             Self::Video => ("Video", "The source's picture.", Style::Video),
@@ -93,36 +94,40 @@ impl Layer {
             Self::Speed => (
                 "Speed",
                 "How fast each pixel moves, whichever way.",
-                scalar(Kind::Motion, colorous::VIRIDIS, None, |cell| cell.of(f32::hypot)),
+                scalar(Quantity::Motion, colorous::VIRIDIS, None, |cell| cell.of(f32::hypot)),
             ),
             Self::U => (
                 "Horizontal (u)",
                 "The motion to the right.",
-                scalar(Kind::Motion, colorous::RED_BLUE, Some("right"), |cell| cell.of(|u, _| u)),
+                scalar(Quantity::Motion, colorous::RED_BLUE, Some("right"), |cell| {
+                    cell.of(|u, _| u)
+                }),
             ),
             Self::V => (
                 "Vertical (v)",
                 "The motion downward.",
-                scalar(Kind::Motion, colorous::BROWN_GREEN, Some("down"), |cell| cell.of(|_, v| v)),
+                scalar(Quantity::Motion, colorous::BROWN_GREEN, Some("down"), |cell| {
+                    cell.of(|_, v| v)
+                }),
             ),
             Self::Vorticity => (
                 "Vorticity",
                 "How fast the motion turns: dv/dx - du/dy, positive clockwise on the screen.",
-                scalar(Kind::Gradient, colorous::RED_BLUE, Some("clockwise"), |cell| {
-                    cell.of_slopes(|[_, dv_dx], [du_dy, _]| dv_dx - du_dy)
+                scalar(Quantity::Gradient, colorous::RED_BLUE, Some("clockwise"), |cell| {
+                    cell.gradient(|[vorticity, _]| vorticity)
                 }),
             ),
             Self::Divergence => (
                 "Divergence",
                 "How fast the motion spreads: du/dx + dv/dy, positive where things grow or approach.",
-                scalar(Kind::Gradient, colorous::PINK_GREEN, Some("spreading"), |cell| {
-                    cell.of_slopes(|[du_dx, _], [_, dv_dy]| du_dx + dv_dy)
+                scalar(Quantity::Gradient, colorous::PINK_GREEN, Some("spreading"), |cell| {
+                    cell.gradient(|[_, divergence]| divergence)
                 }),
             ),
             Self::Confidence => (
                 "Confidence",
                 "How far each vector can be trusted, from 0 to 1.",
-                scalar(Kind::Share, colorous::MAGMA, None, |cell| [cell.sample()[2]; 2]),
+                scalar(Quantity::Share, colorous::MAGMA, None, |cell| [cell.sample()[2]; 2]),
             ),
             Self::Tracers => (
                 "Tracers",
@@ -139,14 +144,14 @@ impl Layer {
                 Style::Tracks,
             ),
         };
-        Look { title, help, style }
+        LayerInfo { title, help, style }
     }
 
     /// The kind of number that the layer's legend shows, if it has one.
-    pub(crate) fn kind(self) -> Option<Kind> {
-        match self.look().style {
+    pub(crate) fn kind(self) -> Option<Quantity> {
+        match self.info().style {
             Style::Scalar(scalar) => Some(scalar.kind),
-            Style::Wheel | Style::Arrows => Some(Kind::Motion),
+            Style::Wheel | Style::Arrows => Some(Quantity::Motion),
             Style::Video | Style::Tracers | Style::Tracks => None,
         }
     }
@@ -154,7 +159,7 @@ impl Layer {
 
 /// A cell of a grid, among its neighbours.
 #[derive(Clone, Copy)]
-pub(crate) struct Cell<'a> {
+pub(crate) struct GridCell<'a> {
     grid: &'a FlowGrid,
     /// Columns and rows.
     cells: [usize; 2],
@@ -163,7 +168,7 @@ pub(crate) struct Cell<'a> {
     place: [usize; 2],
 }
 
-impl<'a> Cell<'a> {
+impl<'a> GridCell<'a> {
     /// The top-left cell.
     pub fn first(grid: &'a FlowGrid, view: &View) -> Self {
         let cells = FlowGrid::cells(grid.frame_size, grid.step_px);
@@ -186,23 +191,28 @@ impl<'a> Cell<'a> {
         [number(u, v), confidence]
     }
 
-    /// A number made of the vector's slopes along x and y. It is trusted no more than the least
-    /// trusted vector in it.
-    fn of_slopes(self, number: impl Fn([f32; 2], [f32; 2]) -> f32) -> [f32; 2] {
-        let mut confidence = self.sample()[2];
-        let sides_px = [self.grid.frame_size.width, self.grid.frame_size.height];
-        let mut slope = |axis: usize| {
-            let (mut before, mut after) = (self, self);
-            before.place[axis] = self.place[axis].saturating_sub(self.reach);
-            after.place[axis] = (self.place[axis] + self.reach).min(self.cells[axis] - 1);
-            let pixel =
-                |end: Self| FlowGrid::pixel_of(end.place[axis], self.grid.step_px, sides_px[axis]);
-            let run_px = (pixel(after) - pixel(before)).max(1) as f32;
-            let (before, after) = (before.sample(), after.sample());
-            confidence = confidence.min(before[2]).min(after[2]);
-            [(after[0] - before[0]) / run_px, (after[1] - before[1]) / run_px]
+    /// The vorticity or the divergence. It is trusted no more than the least trusted vector in it.
+    #[inline]
+    fn gradient(self, choose: impl Fn([f32; 2]) -> f32) -> [f32; 2] {
+        let FlowGrid { frame_size, step_px, ref samples } = *self.grid;
+        let [columns, rows] = [0, 1].map(|axis| {
+            let own = self.place[axis];
+            [own.saturating_sub(self.reach), own, (own + self.reach).min(self.cells[axis] - 1)]
+        });
+        let side_px = |[first, _, last]: [usize; 3], frame_px| {
+            FlowGrid::pixel_of(last, step_px, frame_px)
+                - FlowGrid::pixel_of(first, step_px, frame_px)
         };
-        [number(slope(0), slope(1)), confidence]
+        let mut confidence = f32::MAX;
+        let vectors_px = rows.map(|row| {
+            columns.map(|column| {
+                let [u, v, own] = samples[row * self.cells[0] + column];
+                confidence = if own < confidence { own } else { confidence };
+                [u, v]
+            })
+        });
+        let sides_px = [side_px(columns, frame_size.width), side_px(rows, frame_size.height)];
+        [choose(vorticity_and_divergence(vectors_px, sides_px)), confidence]
     }
 }
 

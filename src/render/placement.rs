@@ -5,9 +5,9 @@
 
 use std::ops::Range;
 
-use super::Style;
+use super::layer::Style;
+use crate::data::Size;
 use crate::settings::View;
-use crate::size::Size;
 
 /// Colours are interpolated between vectors that are at most this far apart on the screen.
 const DENSE_STEP_PT: f32 = 2.0;
@@ -72,7 +72,7 @@ impl Placement {
     /// The coarsest grid of vectors that serves what is drawn.
     pub fn grid_step_px(&self, view: &View) -> usize {
         let within = |step_pt| (self.image_px(step_pt) as usize).max(1);
-        let steps_px = view.layers.iter().filter_map(|layer| match layer.look().style {
+        let steps_px = view.layers.iter().filter_map(|layer| match layer.info().style {
             Style::Wheel | Style::Scalar(_) => Some(within(DENSE_STEP_PT)),
             Style::Tracers => Some(within(SPARSE_STEP_PT)),
             Style::Arrows => Some(self.step_px(view.arrow_spacing_pt)),

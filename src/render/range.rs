@@ -2,18 +2,19 @@
 
 use std::collections::VecDeque;
 
-use super::{Cell, Kind, Scene, Style};
-use crate::flow::FlowGrid;
-use crate::measure::quantile;
+use super::layer::{GridCell, Quantity, Style};
+use super::scene::Scene;
+use crate::analysis::fit::quantile;
+use crate::data::FlowGrid;
 use crate::settings::{Layer, View};
 
 /// At most about so many vectors of a field are looked at.
 const SAMPLES: usize = 4000;
 /// Fewer visible vectors than this share of all say nothing of the footage.
-const LEAST_VISIBLE_SHARE: f32 = 0.004;
+const MIN_VISIBLE_SHARE: f32 = 0.004;
 /// Below these, in the field's own units, a range would show little but noise.
-const LEAST_MOTION_PX: f32 = 0.03;
-const LEAST_GRADIENT: f32 = 3e-4;
+const MIN_MOTION_PX: f32 = 0.03;
+const MIN_GRADIENT: f32 = 3e-4;
 /// The range suits the third largest of what so many fields have asked for. So it ignores a glitch,
 /// and spans the peaks of a vibration.
 const REMEMBERED_FIELDS: usize = 45;
@@ -46,18 +47,18 @@ impl AutoRange {
         self.units == Some(units_of(scene))
     }
 
-    /// Takes in a field. While `paused` no others follow, so a large mismatch is mended at once.
+    /// Takes in a field. While `paused` no others follow, so a large mismatch is corrected at once.
     pub fn follow(&mut self, layer: Layer, grid: &FlowGrid, scene: &Scene, paused: bool) {
         if !self.suits(scene) {
             *self = Self { units: Some(units_of(scene)), ..Self::default() };
         }
-        let (kind, least) = match layer.kind() {
-            Some(Kind::Motion) => (Kind::Motion, LEAST_MOTION_PX),
-            Some(Kind::Gradient) => (Kind::Gradient, LEAST_GRADIENT),
-            Some(Kind::Share) | None => return,
+        let (kind, min) = match layer.kind() {
+            Some(Quantity::Motion) => (Quantity::Motion, MIN_MOTION_PX),
+            Some(Quantity::Gradient) => (Quantity::Gradient, MIN_GRADIENT),
+            Some(Quantity::Share) | None => return,
         };
         let large = large_value(layer, grid, &scene.view);
-        let asked = large.map(|large| large.max(least) * kind.factor(&scene.units));
+        let asked = large.map(|large| large.max(min) * kind.factor(&scene.units));
         self.take(asked.filter(|asked| asked.is_normal()), paused);
     }
 
@@ -83,18 +84,18 @@ impl AutoRange {
 }
 
 fn units_of(scene: &Scene) -> (String, f32) {
-    (Kind::Motion.unit(&scene.units), scene.units.length_per_px)
+    (Quantity::Motion.unit(&scene.units), scene.units.length_per_px)
 }
 
 /// The size of the larger among the numbers that a layer shows, if it shows enough.
 fn large_value(layer: Layer, grid: &FlowGrid, view: &View) -> Option<f32> {
-    let (first, style) = (Cell::first(grid, view), layer.look().style);
+    let (first, style) = (GridCell::first(grid, view), layer.info().style);
     let columns = FlowGrid::cells(grid.frame_size, grid.step_px).width;
     let stride = (grid.samples.len() / SAMPLES).isqrt().max(1);
     let cells: Vec<_> = ((0..grid.samples.len() / columns).step_by(stride))
         .flat_map(|row| (0..columns).step_by(stride).map(move |at| first.moved_to([at, row])))
         .collect();
-    let size = |&cell: &Cell<'_>| {
+    let size = |&cell: &GridCell<'_>| {
         let [u, v, confidence] = cell.sample();
         let [value, confidence] = match style {
             Style::Scalar(scalar) => (scalar.at)(cell),
@@ -106,7 +107,7 @@ fn large_value(layer: Layer, grid: &FlowGrid, view: &View) -> Option<f32> {
     let sizes: Vec<_> = cells.iter().filter_map(size).collect();
     // Arrows leave out what stands still, which the other layers must see past.
     let share = if layer == Layer::Arrows { 0.95 } else { 0.99 };
-    (sizes.len() as f32 > LEAST_VISIBLE_SHARE * cells.len() as f32)
+    (sizes.len() as f32 > MIN_VISIBLE_SHARE * cells.len() as f32)
         .then(|| quantile(sizes.into_iter(), share))
 }
 

@@ -1,21 +1,19 @@
-//! All that one drawing depends on, as plain data, and what carries over from one to the next.
+//! All that one drawing depends on, as plain data.
 
-use std::sync::{Arc, Weak};
+use std::sync::Arc;
 
-use super::range::AutoRange;
-use super::tracers::Tracers;
-use super::{Placement, Tone};
-use crate::flow::FlowGrid;
-use crate::measure::{Span, Units};
-use crate::picture::Picture;
+use super::placement::Placement;
+use super::tone::Tone;
+use crate::analysis::{Span, Units};
+use crate::data::track::Stroke;
+use crate::data::{FlowGrid, Picture};
 use crate::settings::{Choice, Layer, View};
-use crate::track::Stroke;
 
 /// How far the arrows' colours are from white. The wheel's pure blue is too dark on video.
 pub(crate) const ARROW_SATURATION: f32 = 0.7;
 /// The length of a full arrow at scale 1, in spacings.
 const FULL_ARROW_SPACINGS: f32 = 1.5;
-const LAYERS: usize = Layer::ALL.len();
+pub(super) const LAYERS: usize = Layer::ALL.len();
 
 /// The length of the arrow for the speed at the end of its range.
 pub(crate) fn full_arrow_pt(view: &View) -> f32 {
@@ -55,7 +53,7 @@ impl Scene {
 /// The part of a scene that depends on those before it. A [`Continuity`] fills it in.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Carried {
-    ranges: [Option<f32>; LAYERS],
+    pub(super) ranges: [Option<f32>; LAYERS],
     pub tracers: Option<Arc<Vec<Stroke>>>,
     /// Why there are no arrows, if that is not just for a moment.
     pub no_arrows: Option<NoArrows>,
@@ -70,48 +68,10 @@ pub(crate) enum NoArrows {
 }
 
 impl NoArrows {
-    fn why(grid: &FlowGrid, view: &View) -> Option<Self> {
+    pub(super) fn why(grid: &FlowGrid, view: &View) -> Option<Self> {
         if grid.samples.iter().all(|&[.., confidence]| confidence < view.min_confidence) {
             return Some(Self::Untrusted);
         }
         (view.arrow_threshold_px > 0.0).then_some(Self::Slight)
-    }
-}
-
-/// Follows one source's scenes, for the automatic ranges and the tracers. It reads no clock, so
-/// the same scenes always give the same drawings.
-#[derive(Default)]
-pub(crate) struct Continuity {
-    ranges: [AutoRange; LAYERS],
-    tracers: Tracers,
-    /// The last scene's.
-    flow: Weak<FlowGrid>,
-    view: View,
-}
-
-impl Continuity {
-    /// Takes in a scene, as often as it is drawn, and fills in its [`Carried`]. While `paused`, no
-    /// other fields are about to follow.
-    pub fn carry(&mut self, scene: &mut Scene, paused: bool) {
-        let Some(grid) = scene.flow.clone() else { return };
-        let is_new = !std::ptr::eq(self.flow.as_ptr(), Arc::as_ptr(&grid));
-        let is_retuned = std::mem::replace(&mut self.view, scene.view) != scene.view;
-        self.flow = Arc::downgrade(&grid);
-        for (&layer, range) in Layer::ALL.iter().zip(&mut self.ranges) {
-            if !scene.view.layers.has(layer) {
-                *range = AutoRange::default();
-            } else if is_new || paused && is_retuned || !range.suits(scene) {
-                range.follow(layer, &grid, scene, paused);
-            }
-            scene.carried.ranges[layer as usize] = range.end();
-        }
-        let is_idle = self.ranges[Layer::Arrows as usize].is_idle();
-        scene.carried.no_arrows = is_idle.then(|| NoArrows::why(&grid, &scene.view)).flatten();
-        scene.carried.tracers = if scene.view.layers.has(Layer::Tracers) {
-            Some(self.tracers.strokes(&grid, scene, is_new || is_retuned))
-        } else {
-            self.tracers = Tracers::default();
-            None
-        };
     }
 }

@@ -2,14 +2,14 @@
 
 use std::mem::offset_of;
 use std::path::Path;
+use std::sync::Arc;
 
 use wgpu::naga;
 
+use super::uniforms::Uniforms;
 use super::*;
-use crate::flow::FlowGrid;
-use crate::picture::Pixels;
-use crate::settings::{Value, View};
-use crate::size::Size;
+use crate::data::{FlowGrid, Picture, Pixels, Size};
+use crate::settings::{Layer, Value, View};
 
 const BACKGROUND: [u8; 4] = [30, 60, 90, 255];
 
@@ -86,7 +86,7 @@ fn the_uniforms_mirror_the_shaders() {
     let in_rust = offsets!(
         target_size_px image_size_px corner_px zoom dot_radius_px tone_gain tone_exponent
         tone_black picture_taps picture_step_px field_origin_px field_step_px min_confidence opacity
-        px_per_pt first_arrow arrow_step_px arrow_columns full_arrow_px longest_arrow
+        px_per_pt first_arrow arrow_step_px arrow_columns full_arrow_px max_arrow
         arrow_threshold arrow_width_px padding stroke_saturation
     );
     assert_eq!(in_shader, in_rust);
@@ -97,8 +97,10 @@ mod display {
     use wgpu::TextureFormat::{Rgba8Unorm, Rgba8UnormSrgb};
 
     use super::*;
-    use crate::export::color::wheel_rgb;
-    use crate::track::{Stroke, Track};
+    use crate::data::Track;
+    use crate::data::color_wheel::wheel_rgb;
+    use crate::data::track::Stroke;
+    use crate::render::scene::ARROW_SATURATION;
 
     const SIDE_PX: usize = 64;
 

@@ -1,14 +1,12 @@
 //! Pictures, fields and colour maps as textures that every adapter can filter.
 
 use std::borrow::Cow;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use half::f16;
 use wgpu::TextureFormat;
 
-use crate::flow::FlowGrid;
-use crate::picture::{Picture, Pixels};
-use crate::size::Size;
+use crate::data::{FlowGrid, Picture, Pixels, Size};
 
 /// Each 16-bit sample as a half float from 0 to 1: 16-bit integer textures cannot be filtered
 /// everywhere.
@@ -101,11 +99,10 @@ fn extent(size: Size) -> wgpu::Extent3d {
 
 /// The least thinning after which `size` fits the adapter's textures and its upload buffers.
 fn stride_to_fit(device: &wgpu::Device, size: Size) -> usize {
-    const MOST_TEXEL_BYTES: usize = 8;
+    const MAX_TEXEL_BYTES: usize = 8;
     let limits = device.limits();
     let mut stride = size.width.max(size.height).div_ceil(limits.max_texture_dimension_2d as usize);
-    while (FlowGrid::cells(size, stride).pixels() * MOST_TEXEL_BYTES) as u64
-        > limits.max_buffer_size
+    while (FlowGrid::cells(size, stride).pixels() * MAX_TEXEL_BYTES) as u64 > limits.max_buffer_size
     {
         stride += 1;
     }
@@ -123,4 +120,9 @@ fn thin<T: Copy>(size: Size, values: &[T], stride: usize) -> (Size, Cow<'_, [T]>
         (0..blocks.width).map(move |column| row[FlowGrid::pixel_of(column, stride, size.width)])
     });
     (blocks, middles.collect())
+}
+
+/// Keeps `value`, and says whether it is another than the one held before.
+pub(super) fn hold<T>(held: &mut Option<Arc<T>>, value: &Arc<T>) -> bool {
+    held.replace(value.clone()).is_none_or(|before| !Arc::ptr_eq(&before, value))
 }

@@ -1,24 +1,23 @@
 //! Levels, white balance and gamma that make linear sensor data look right.
 
-use crate::measure::quantile;
-use crate::picture::{Picture, Pixels};
+use crate::analysis::fit::quantile;
+use crate::data::{Picture, Pixels, Size};
 use crate::settings::{Levels, LevelsMode};
-use crate::size::Size;
 
 /// Blocks sampled along each side, and the side of each.
 const SAMPLES_PER_SIDE: usize = 64;
-const MOST_BLOCK_PX: usize = 6;
+const MAX_BLOCK_PX: usize = 6;
 const DISPLAY_GAMMA: f32 = 2.2;
 /// A sample above this may be clipped, and so says nothing of the light's colour.
 const CLIPPED: f32 = 0.98;
 /// Nor does one that is within this share of white from black, which is mostly noise.
-const LEAST_LIT: f32 = 0.04;
+const MIN_LIT: f32 = 0.04;
 /// Black is at most this share of white, so that a scene of low contrast stays so.
-const MOST_BLACK: f32 = 0.25;
+const MAX_BLACK: f32 = 0.25;
 /// No channel is balanced by more than this factor against green.
-const MOST_BALANCE: f32 = 3.0;
+const MAX_BALANCE: f32 = 3.0;
 /// White stays at least this share of the full scale above black.
-const LEAST_SPAN: f32 = 1.0 / 4096.0;
+const MIN_SPAN: f32 = 1.0 / 4096.0;
 
 /// How far the tone moves towards each new picture's while playing, so that it does not flicker.
 const FOLLOWED_SHARE: f32 = 0.1;
@@ -43,16 +42,16 @@ impl Tone {
         let raw_white = quantile(samples.iter().copied().map(brightest), 0.995);
         // A camera that balances its raw data scales each channel's pedestal with it.
         let darkest = |c: usize| quantile(samples.iter().map(|rgb| rgb[c]), 0.002);
-        let black = [0, 1, 2].map(|c| darkest(c).min(MOST_BLACK * raw_white) * 0.95);
+        let black = [0, 1, 2].map(|c| darkest(c).min(MAX_BLACK * raw_white) * 0.95);
 
-        let is_lit = |rgb: &&[f32; 3]| (0..3).any(|c| rgb[c] - black[c] > LEAST_LIT * raw_white);
+        let is_lit = |rgb: &&[f32; 3]| (0..3).any(|c| rgb[c] - black[c] > MIN_LIT * raw_white);
         let lit = || samples.iter().filter(is_lit).filter(|&&rgb| brightest(rgb) < CLIPPED);
         // A whole scene is grey on average, but a lone object in the dark, such as a planet, is not.
         let lit_share = samples.iter().filter(is_lit).count() as f32 / samples.len() as f32;
         let trust = (2.0 * lit_share).min(1.0).sqrt();
         let sums = [0, 1, 2].map(|c| lit().map(|rgb| rgb[c] - black[c]).sum::<f32>().max(1e-6));
         let balance =
-            sums.map(|sum| (sums[1] / sum).powf(trust).clamp(MOST_BALANCE.recip(), MOST_BALANCE));
+            sums.map(|sum| (sums[1] / sum).powf(trust).clamp(MAX_BALANCE.recip(), MAX_BALANCE));
 
         let balanced = |rgb: &[f32; 3]| [0, 1, 2].map(|c| (rgb[c] - black[c]) * balance[c]);
         // White stays within reach of every channel, or clipped highlights would be tinted.
@@ -80,7 +79,7 @@ impl Tone {
     /// The tone that the user has set by hand.
     pub fn by_hand(levels: &Levels) -> Self {
         let black = levels.black_percent / 100.0;
-        let span = (levels.white_percent / 100.0 - black).max(LEAST_SPAN);
+        let span = (levels.white_percent / 100.0 - black).max(MIN_SPAN);
         let gain = [levels.red_gain, 1.0, levels.blue_gain].map(|gain| gain / span);
         Self { black: [black; 3], gain, exponent: levels.gamma.recip() }
     }
@@ -122,7 +121,7 @@ impl Tone {
 fn sample(picture: &Picture) -> Vec<[f32; 3]> {
     let Size { width, height } = picture.size;
     let spread = |side_px: usize| (0..side_px).step_by(side_px.div_ceil(SAMPLES_PER_SIDE));
-    let block_px = (width.min(height) / SAMPLES_PER_SIDE).clamp(1, MOST_BLOCK_PX);
+    let block_px = (width.min(height) / SAMPLES_PER_SIDE).clamp(1, MAX_BLOCK_PX);
     let value = |x: usize, y: usize, channel: usize| {
         let at = y.min(height - 1) * width + x.min(width - 1);
         match &picture.pixels {

@@ -4,9 +4,10 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Scene, flow_at};
-use crate::flow::FlowGrid;
-use crate::track::Stroke;
+use super::layer::flow_at;
+use super::scene::Scene;
+use crate::data::FlowGrid;
+use crate::data::track::Stroke;
 
 const LIFE_FRAMES: u32 = 40;
 /// A tracer fades in over so many frames, and out.
@@ -14,9 +15,9 @@ const FADE_FRAMES: f32 = 5.0;
 /// A tail has a stroke for each of so many frames.
 const TAIL_FRAMES: u8 = 5;
 /// A stroke that would be longer on the screen covers less than a frame.
-const LONGEST_STROKE_PT: f32 = 12.0;
+const MAX_STROKE_PT: f32 = 12.0;
 /// A longer way forward is a jump, not a few dropped frames.
-const MOST_MISSED_FRAMES: u64 = 4;
+const MAX_MISSED_FRAMES: u64 = 4;
 /// A tracer that stands still is faint, so that the moving ones catch the eye.
 const RESTING_OPACITY: f32 = 0.35;
 
@@ -67,7 +68,7 @@ impl Tracers {
             self.particles = cells.map(|cell| Particle::born(cell, age(cell), step_px)).collect();
             self.lattice = lattice;
         } else if has_changed {
-            let frames = self.frame.checked_sub(last_frame).unwrap_or(1).min(MOST_MISSED_FRAMES);
+            let frames = self.frame.checked_sub(last_frame).unwrap_or(1).min(MAX_MISSED_FRAMES);
             for _ in 0..frames {
                 self.particles.iter_mut().for_each(|particle| drift.advance(particle, step_px));
             }
@@ -118,7 +119,7 @@ impl Drift<'_> {
         let placement = &self.scene.placement;
         let pace_pt = (head_px[0] - before_x).hypot(head_px[1] - before_y)
             * (placement.zoom / placement.px_per_pt);
-        let (mut later_px, frames) = (head_px, (LONGEST_STROKE_PT / pace_pt).min(1.0));
+        let (mut later_px, frames) = (head_px, (MAX_STROKE_PT / pace_pt).min(1.0));
         // A tail that the dot would cover is spared.
         for left in (1..=TAIL_FRAMES).rev().filter(|_| pace_pt > 0.2) {
             let Some(earlier_px) = self.moved(later_px, -frames) else { break };

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use wgpu::util::DeviceExt;
 
-use super::hold;
-use crate::track::Stroke;
+use super::texture::hold;
+use crate::data::track::Stroke;
 
 /// How the shader reads a [`Stroke`].
 pub(super) const STROKES: wgpu::VertexBufferLayout<'static> = wgpu::VertexBufferLayout {

@@ -2,14 +2,14 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::field::Window;
-use super::{ARROW_SATURATION, Scene, full_arrow_pt};
-use crate::flow::FlowGrid;
+use super::field::VisibleCells;
+use super::scene::{ARROW_SATURATION, Scene, full_arrow_pt};
+use crate::data::FlowGrid;
 use crate::settings::Layer;
 
-const MOST_PICTURE_TAPS: u32 = 4;
+const MAX_PICTURE_TAPS: u32 = 4;
 /// The longest arrow, in full arrows: a stray vector must not cross the picture.
-const LONGEST_ARROW: f32 = 3.0;
+const MAX_ARROW: f32 = 3.0;
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -33,7 +33,7 @@ pub(super) struct Uniforms {
     pub arrow_step_px: u32,
     pub arrow_columns: u32,
     pub full_arrow_px: f32,
-    pub longest_arrow: f32,
+    pub max_arrow: f32,
     pub arrow_threshold: f32,
     pub arrow_width_px: f32,
     pub padding: [f32; 3],
@@ -43,7 +43,7 @@ pub(super) struct Uniforms {
 impl Uniforms {
     /// The uniforms of one layer, whose field texture holds `window`. The picture's texture has
     /// every `picture_stride`-th of its pixels.
-    pub fn new(scene: &Scene, layer: Layer, window: &Window, picture_stride: usize) -> Self {
+    pub fn new(scene: &Scene, layer: Layer, window: &VisibleCells, picture_stride: usize) -> Self {
         let Scene { tone, view, placement, .. } = scene;
         let picture_step_px = picture_step_px(scene).map(|step| step * picture_stride as f32);
         let is_dimmed =
@@ -62,7 +62,7 @@ impl Uniforms {
             tone_exponent: tone.exponent,
             // A bilinear sample spans two texels.
             picture_taps: ((0.5 / placement.zoom / picture_step_px[0]).ceil() as u32)
-                .clamp(1, MOST_PICTURE_TAPS),
+                .clamp(1, MAX_PICTURE_TAPS),
             picture_step_px,
             field_origin_px: window.origin_px,
             field_step_px: window.step_px,
@@ -75,7 +75,7 @@ impl Uniforms {
             arrow_step_px: placement.step_px(view.arrow_spacing_pt) as u32,
             arrow_columns,
             full_arrow_px: full_arrow_pt(view) * placement.px_per_pt,
-            longest_arrow: LONGEST_ARROW,
+            max_arrow: MAX_ARROW,
             arrow_threshold: view.arrow_threshold_px * scene.gain(layer),
             arrow_width_px: arrow_width_pt * placement.px_per_pt,
             stroke_saturation,
@@ -87,7 +87,7 @@ impl Uniforms {
 
 /// An arrow whose tail is this far outside the target may still reach into it.
 pub(super) fn arrow_margin_pt(scene: &Scene) -> f32 {
-    LONGEST_ARROW * full_arrow_pt(&scene.view)
+    MAX_ARROW * full_arrow_pt(&scene.view)
 }
 
 /// The first cell of the arrows that may be seen, and their columns and rows.

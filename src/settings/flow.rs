@@ -1,7 +1,10 @@
 //! The settings that decide the flow, and their presets.
 
-use super::{Choice, Range, choices, settings};
+use super::table::{Choice, Range, choices, settings};
 use crate::error::Result;
+
+/// The search's kernel keeps this much of a level in shared memory.
+const MAX_SEARCH_RADIUS_PX: u32 = 32;
 
 choices! {
     /// How the two missing colours of each Bayer pixel are estimated.
@@ -60,7 +63,7 @@ settings! {
         levels: u32 = 0 => ("levels", "Pyramid levels", Range::Whole { min: 0, max: 10 }),
         /// How far the coarsest level is searched, in its own pixels. A wider search catches small
         /// things that move fast; its time grows with the square.
-        search_radius_px: u32 = 23 => ("search-radius", "Search radius", Range::Whole { min: 0, max: 32 }),
+        search_radius_px: u32 = 23 => ("search-radius", "Search radius", Range::Whole { min: 0, max: MAX_SEARCH_RADIUS_PX }),
         /// Lucas-Kanade steps in each round of matching; for the other methods, rounds of warping
         /// on the finest level. More settle the fraction of a pixel better, and take longer.
         iterations: u32 = 2 => ("iterations", "Iterations", Range::Whole { min: 1, max: 16 }),
@@ -113,11 +116,13 @@ impl Settings {
     }
 
     /// The preset that these settings amount to, if any.
+    #[cfg(any(test, feature = "viewer"))]
     pub(crate) fn preset(self) -> Option<Preset> {
         Preset::ALL.iter().copied().find(|&preset| self.with_preset(preset) == self)
     }
 
     /// Whether the setting of this name has any effect, given the others.
+    #[cfg(any(test, feature = "viewer"))]
     pub(crate) fn uses(&self, name: &str) -> bool {
         match name {
             "search-radius" | "refinement" => self.method == Method::LucasKanade,

@@ -1,6 +1,6 @@
 //! The settings that decide how samples look on the screen. None of them changes the flow.
 
-use super::{Choice, Range, choices, settings};
+use super::table::{Choice, Range, choices, settings};
 
 choices! {
     /// Who chooses the levels.

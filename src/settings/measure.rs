@@ -1,21 +1,26 @@
 //! The settings that make a measurement of the flow: which frames are compared, what is done to
 //! the field, and the calibration.
 
-use super::{Choice, Range, choices, settings};
+use super::table::{Choice, Range, choices, settings};
 
 choices! {
     /// Which frame each frame is compared with.
-    pub(crate) enum Compare {
+    pub enum Compare {
+        /// The frame just before it.
         Previous = "previous",
+        /// The frame that is [`Measure::frames_back`] before it.
         Back = "back",
+        /// One fixed frame, [`Measure::reference_frame`].
         Reference = "reference",
     }
 }
 
 choices! {
     /// How much of the motion is put down to the camera, and subtracted.
-    pub(crate) enum CameraMotion {
+    pub enum CameraMotion {
+        /// Nothing.
         Keep = "keep",
+        /// A shift of the whole frame.
         Shift = "shift",
         /// Shift, turn and zoom.
         Turn = "turn",
@@ -25,22 +30,26 @@ choices! {
 }
 
 choices! {
-    pub(crate) enum LengthUnit {
+    /// The unit of real lengths.
+    pub enum LengthUnit {
+        /// Micrometres.
         Micrometre = "um",
+        /// Millimetres.
         Millimetre = "mm",
+        /// Metres.
         Metre = "m",
     }
 }
 
 impl LengthUnit {
-    pub fn symbol(self) -> &'static str {
+    pub(crate) fn symbol(self) -> &'static str {
         if self == Self::Micrometre { "µm" } else { self.name() }
     }
 }
 
 settings! {
     /// All that decides a measurement, besides the flow and the probes.
-    pub(crate) struct Measure {
+    pub struct Measure {
         /// Previous gives velocity. Back reaches further, for motion too slow to see from one frame
         /// to the next. Reference gives the displacement from one fixed frame, for schlieren and
         /// strain. The last two build one more pyramid for each pair.
@@ -69,7 +78,7 @@ settings! {
 
 impl Measure {
     /// How far the later frame of a pair is from the earlier; `None` with a fixed reference.
-    pub fn lag_frames(&self) -> Option<u64> {
+    pub(crate) fn lag_frames(&self) -> Option<u64> {
         match self.compare {
             Compare::Previous => Some(1),
             Compare::Back => Some(self.frames_back.into()),
@@ -77,12 +86,12 @@ impl Measure {
         }
     }
 
-    pub fn is_calibrated(&self) -> bool {
+    pub(crate) fn is_calibrated(&self) -> bool {
         self.pixel_length > 0.0
     }
 
     /// These settings without the scale of lengths, which changes no field and no reading.
-    pub fn in_pixels(self) -> Self {
+    pub(crate) fn in_pixels(self) -> Self {
         Self { pixel_length: 0.0, length_unit: LengthUnit::Millimetre, ..self }
     }
 }

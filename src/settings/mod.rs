@@ -1,5 +1,6 @@
 //! Everything that the user can tune.
 
+mod config;
 pub(crate) mod file;
 mod flow;
 mod levels;
@@ -8,16 +9,19 @@ mod orientation;
 mod probe;
 mod table;
 mod tracks;
-mod view;
+pub(super) mod view;
 
-pub(crate) use file::Saved;
-pub use flow::{Demosaic, Method, Preset, Settings};
-pub(crate) use levels::{Levels, LevelsMode};
-pub(crate) use measure::{CameraMotion, Compare, LengthUnit, Measure};
-pub(crate) use orientation::{Orientation, Rotation};
-pub(crate) use probe::{MOST_PROBES, Probe, Shape};
-pub(crate) use table::{Choice, Field, Range, Setting, Value, choices, settings};
-pub use tracks::TrackSettings;
-#[cfg(test)]
-pub(crate) use view::Layers;
-pub(crate) use view::{LONGEST_TRAIL_FRAMES, Layer, View};
+pub use self::config::Config;
+pub use self::flow::{Demosaic, Method, Preset, Settings};
+#[cfg(feature = "viewer")]
+pub(crate) use self::levels::{Levels, LevelsMode};
+pub use self::measure::{CameraMotion, Compare, LengthUnit, Measure};
+pub use self::orientation::{Orientation, Rotation};
+#[cfg(feature = "viewer")]
+pub(crate) use self::probe::MAX_PROBES;
+pub use self::probe::{Probe, ProbeId, Shape};
+#[cfg(feature = "viewer")]
+pub(crate) use self::table::settings;
+pub(crate) use self::table::{Choice, Range, Setting, SettingType, Value, choices};
+pub use self::tracks::TrackSettings;
+pub(crate) use self::view::{GRADIENT_REACH_PX, Layer, MAX_TRAIL_FRAMES, View};

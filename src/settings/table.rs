@@ -57,14 +57,14 @@ impl fmt::Display for Value {
 }
 
 /// A type that a setting can have.
-pub(crate) trait Field: Sized {
+pub(crate) trait SettingType: Sized {
     fn to_value(&self) -> Value;
     fn from_value(value: Value) -> Option<Self>;
 }
 
-macro_rules! plain_field {
+macro_rules! plain_type {
     ($type:ty, $variant:ident) => {
-        impl Field for $type {
+        impl SettingType for $type {
             fn to_value(&self) -> Value {
                 Value::$variant(*self)
             }
@@ -75,15 +75,16 @@ macro_rules! plain_field {
         }
     };
 }
-plain_field!(u32, Whole);
-plain_field!(f32, Real);
-plain_field!(bool, Switch);
+plain_type!(u32, Whole);
+plain_type!(f32, Real);
+plain_type!(bool, Switch);
 
 /// One row of the table of a settings struct `T`.
 pub(crate) struct Setting<T> {
     /// The flag without its dashes, and the key in a file.
     pub name: &'static str,
     /// What stands beside its slider.
+    #[cfg_attr(not(feature = "viewer"), allow(dead_code, reason = "only the window has sliders"))]
     pub label: &'static str,
     pub doc: &'static str,
     pub range: Range,
@@ -184,7 +185,7 @@ pub(crate) trait Choice: Copy + 'static {
     }
 }
 
-impl<C: Choice> Field for C {
+impl<C: Choice> SettingType for C {
     fn to_value(&self) -> Value {
         Value::Choice(self.name())
     }
@@ -221,9 +222,9 @@ macro_rules! settings {
                     label: $label,
                     doc: concat!($($doc),+),
                     range: $range,
-                    get: |settings| $crate::settings::Field::to_value(&settings.$field),
+                    get: |settings| $crate::settings::SettingType::to_value(&settings.$field),
                     put: |settings, value| {
-                        settings.$field = $crate::settings::Field::from_value(value)?;
+                        settings.$field = $crate::settings::SettingType::from_value(value)?;
                         Some(())
                     },
                 },

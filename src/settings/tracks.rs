@@ -1,6 +1,6 @@
 //! The settings that decide which corners are followed, and how.
 
-use super::{Range, settings};
+use super::table::{Range, settings};
 use crate::error::Result;
 
 settings! {

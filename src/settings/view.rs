@@ -3,13 +3,17 @@
 //! A new layer takes a variant of [`Layer`], its rows in [`View`], and its look in
 //! `render/layer.rs`. The panel, the legend, the flags and the file follow from these.
 
-use super::{Choice, Field, Range, Setting, Value, choices, settings};
+use super::table::{Choice, Range, Setting, SettingType, Value, choices, settings};
 
-pub(crate) const LONGEST_TRAIL_FRAMES: u32 = 30;
+pub(crate) const MAX_TRAIL_FRAMES: u32 = 30;
 
 const SHARE: Range = Range::Real { min: 0.0, max: 1.0 };
 /// The end of a legend, in the legend's own units, whatever those are.
 const LEGEND_END: Range = Range::Real { min: 0.0, max: 1e9 };
+
+/// Vorticity and divergence compare the vectors this far to each side, since neighbours share their
+/// noise. Only the layers can be given another reach.
+pub(crate) const GRADIENT_REACH_PX: u32 = 3;
 
 choices! {
     /// What can be drawn, from the bottom up.
@@ -61,17 +65,19 @@ impl Layers {
         self.0 = self.0 & !(1 << layer as u32) | u32::from(is_on) << layer as u32;
     }
 
+    #[cfg(feature = "viewer")]
     pub fn toggle(&mut self, layer: Layer) {
         self.set(layer, !self.has(layer));
     }
 
     /// From the bottom up.
+    #[cfg(feature = "viewer")]
     pub fn iter(self) -> impl DoubleEndedIterator<Item = Layer> {
         Layer::ALL.iter().copied().filter(move |&layer| self.has(layer))
     }
 }
 
-impl Field for Layers {
+impl SettingType for Layers {
     fn to_value(&self) -> Value {
         Value::Several { names: Layer::NAMES, bits: self.0 }
     }
@@ -119,7 +125,7 @@ settings! {
         divergence_range: f32 = 0.0 => ("divergence-range", "Range", LEGEND_END),
         /// The vorticity and divergence layers compare the vectors so many pixels to either side.
         /// More calms noise, and less shows finer detail.
-        gradient_reach_px: u32 = 3 => ("gradient-reach", "Reach", Range::Whole { min: 1, max: 32 }),
+        gradient_reach_px: u32 = GRADIENT_REACH_PX => ("gradient-reach", "Reach", Range::Whole { min: 1, max: 32 }),
         /// The opacity of the confidence.
         confidence_opacity: f32 = 0.75 => ("confidence-opacity", "Opacity", SHARE),
         /// The tracers' opacity.
@@ -145,11 +151,12 @@ settings! {
         /// The tracks' opacity.
         track_opacity: f32 = 1.0 => ("track-opacity", "Opacity", SHARE),
         /// Over how many frames a point's trail reaches back; 0 shows the points alone.
-        trail_frames: u32 = 10 => ("track-trail", "Trail", Range::Whole { min: 0, max: LONGEST_TRAIL_FRAMES }),
+        trail_frames: u32 = 10 => ("track-trail", "Trail", Range::Whole { min: 0, max: MAX_TRAIL_FRAMES }),
     }
 }
 
 impl View {
+    #[cfg(any(test, feature = "viewer"))]
     pub fn opacity(&self, layer: Layer) -> f32 {
         self.number(layer, "opacity").unwrap_or(1.0)
     }
@@ -160,6 +167,7 @@ impl View {
     }
 
     /// Locks the end of a layer's legend, or with `None` lets it follow the footage.
+    #[cfg(feature = "viewer")]
     pub fn lock_range(&mut self, layer: Layer, range: Option<f32>) {
         if let Some(setting) = layer.setting("range") {
             // What is out of range leaves the setting as it was.
@@ -168,6 +176,7 @@ impl View {
     }
 
     /// Whether a vector, with its confidence, stands out from noise enough to get an arrow.
+    #[cfg(feature = "viewer")]
     pub fn shows_arrow(&self, [u, v, confidence]: [f32; 3]) -> bool {
         let doubt = 1.0 / confidence.max(1e-3) - 1.0;
         confidence >= self.min_confidence

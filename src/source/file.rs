@@ -3,7 +3,9 @@
 use std::io::ErrorKind;
 use std::path::Path;
 
-use super::{Source, SourceOptions, folder, pipe, raw, ser, still, video};
+use super::interface::Source;
+use super::spec::SourceOptions;
+use super::{folder, image_file, pipe, raw, ser, video};
 use crate::error::{Error, Result};
 
 const RAW_EXTENSIONS: [&str; 7] = ["raw", "raw8", "raw10", "raw12", "raw16", "bin", "bayer"];
@@ -16,7 +18,7 @@ const VIDEO_EXTENSIONS: [&str; 21] = [
 /// Opens a file by its extension. What is nothing else is left to ffmpeg.
 pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Source>> {
     let entry = path.metadata().map_err(|error| match error.kind() {
-        ErrorKind::NotFound => Error::file(path, "there is no such file"),
+        ErrorKind::NotFound => Error::io(path, "there is no such file", error),
         _ => Error::file(path, error),
     })?;
     if entry.is_file() && entry.len() == 0 {
@@ -28,15 +30,15 @@ pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Sourc
         pipe::open(path, options)
     } else if ends_in(path, &["ser"]) {
         ser::open(path, options)
-    } else if still::has_extension(path) {
-        still::open(path, options)
+    } else if image_file::has_extension(path) {
+        image_file::open(path, options)
     } else if is_headerless(path, options) {
         raw::open(path, options)
     } else {
         video::file::open(path, options)
     };
     opened.map_err(|error| match error {
-        Error::Invalid(problem) => Error::file(path, problem),
+        Error::Invalid(_) | Error::Options { .. } => Error::file(path, error),
         other => other,
     })
 }
@@ -49,14 +51,9 @@ pub(crate) fn is_headerless(path: &Path, options: &SourceOptions) -> bool {
 
 /// Whether the name is that of a kind of file that states its own layout.
 fn has_header(path: &Path) -> bool {
-    ends_in(path, &["ser"]) || ends_in(path, &VIDEO_EXTENSIONS) || still::has_extension(path)
+    ends_in(path, &["ser"]) || ends_in(path, &VIDEO_EXTENSIONS) || image_file::has_extension(path)
 }
 
 fn ends_in(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|own| extensions.iter().any(|it| own.eq_ignore_ascii_case(it)))
-}
-
-/// The name under which a file is shown.
-pub(super) fn short_name(path: &Path) -> String {
-    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }

@@ -4,12 +4,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::faults::Faults;
-use super::file::short_name;
-use super::raw::describe;
-use super::still::{self, Form};
-use super::{Source, SourceInfo, SourceOptions, TimedFrame};
-use crate::error::{Error, Result};
-use crate::frame::Frame;
+use super::image_file::{self, ImageForm};
+use super::interface::{Source, SourceInfo, TimedFrame, short_name};
+use super::raw::describe_samples;
+use super::spec::SourceOptions;
+use crate::data::Frame;
+use crate::error::{Error, Result, Warning};
 
 /// The frames' size and depth are judged from so many images, spread over the folder.
 const SAMPLES: usize = 9;
@@ -17,7 +17,7 @@ const SAMPLES: usize = 9;
 struct Folder {
     /// A frame's number is its place here, so an image that is skipped leaves a gap.
     images: Vec<PathBuf>,
-    form: Form,
+    form: ImageForm,
     options: SourceOptions,
     info: SourceInfo,
     next_index: u64,
@@ -29,7 +29,10 @@ pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Sourc
     for entry in fs::read_dir(path).map_err(|error| Error::file(path, error))? {
         let image = entry.map_err(|error| Error::file(path, error))?.path();
         // macOS leaves a hidden `._name.png` beside each file on a foreign disk.
-        if still::has_extension(&image) && !short_name(&image).starts_with('.') && image.is_file() {
+        if image_file::has_extension(&image)
+            && !short_name(&image).starts_with('.')
+            && image.is_file()
+        {
             images.push(image);
         }
     }
@@ -44,7 +47,7 @@ pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Sourc
     let (form, frame) = sample(&images, options)?;
     let info = SourceInfo {
         name: short_name(path),
-        format: format!("{} images", describe(frame.layout())),
+        format: format!("{} images", describe_samples(frame.layout())),
         layout: *frame.layout(),
         frame_count: Some(images.len() as u64),
         frames_per_s: options.frames_per_s,
@@ -57,17 +60,17 @@ pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Sourc
 }
 
 /// The form that holds the folder's frames without loss, and one frame in it.
-fn sample(images: &[PathBuf], options: &SourceOptions) -> Result<(Form, Frame)> {
+fn sample(images: &[PathBuf], options: &SourceOptions) -> Result<(ImageForm, Frame)> {
     let samples = || images.iter().step_by(images.len().div_ceil(SAMPLES));
-    let forms: Vec<_> = samples().filter_map(|image| Form::of(image, options).ok()).collect();
-    let like = |model: Form| forms.iter().copied().filter(move |form| form.size == model.size);
+    let forms: Vec<_> = samples().filter_map(|image| ImageForm::of(image, options).ok()).collect();
+    let like = |model: ImageForm| forms.iter().copied().filter(move |form| form.size == model.size);
     let commonest = forms.iter().rev().max_by_key(|form| like(**form).count());
-    let form = match commonest.and_then(|model| like(*model).reduce(Form::join)) {
+    let form = match commonest.and_then(|model| like(*model).reduce(ImageForm::join)) {
         Some(form) => form,
-        None => Form::of(&images[0], options)?,
+        None => ImageForm::of(&images[0], options)?,
     };
-    let frame = samples().find_map(|image| still::read(image, form, options).ok());
-    Ok((form, frame.map_or_else(|| still::read(&images[0], form, options), Ok)?))
+    let frame = samples().find_map(|image| image_file::read(image, form, options).ok());
+    Ok((form, frame.map_or_else(|| image_file::read(&images[0], form, options), Ok)?))
 }
 
 impl Source for Folder {
@@ -79,12 +82,14 @@ impl Source for Folder {
         while let Some(image) = self.images.get(self.next_index as usize) {
             let index = self.next_index;
             self.next_index += 1;
-            let problem = match still::read(image, self.form, &self.options) {
+            let problem = match image_file::read(image, self.form, &self.options) {
                 Ok(frame) if *frame.layout() == self.info.layout => {
                     let time_s = self.info.frames_per_s.map(|rate| index as f64 / rate);
                     return Ok(Some(TimedFrame { frame, index, time_s }));
                 }
-                Ok(frame) => format!("it is {}, unlike the others", describe(frame.layout())),
+                Ok(frame) => {
+                    format!("it is {}, unlike the others", describe_samples(frame.layout()))
+                }
                 Err(Error::File { problem, .. }) => problem,
                 Err(error) => error.to_string(),
             };
@@ -98,7 +103,7 @@ impl Source for Folder {
         Ok(())
     }
 
-    fn take_warnings(&mut self) -> Vec<String> {
+    fn take_warnings(&mut self) -> Vec<Warning> {
         self.faults.take()
     }
 

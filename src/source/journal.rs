@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 pub(crate) const FIRST_LINE: &str = "flowvane times 1\n";
 pub(crate) const TICKS_PER_S: f64 = 1e7;
 /// More than any line takes.
-const MOST_LINE_BYTES: u64 = 32;
+const MAX_LINE_BYTES: u64 = 32;
 
 pub(crate) fn path_beside(recording: &Path) -> PathBuf {
     recording.with_added_extension("times")
@@ -26,9 +26,9 @@ pub(crate) fn recover(recording: &Path, counted: u64, whole: u64) -> (Vec<f64>, 
     }
     let name = path.file_name().unwrap_or_default().display();
     // The header counts a frame only after it is written, so one more may be whole.
-    let most = whole.min(counted + 1);
-    let problem = match File::open(&path).and_then(|file| parse(BufReader::new(file), most)) {
-        Ok(ticks) if ticks.len() as u64 >= counted.clamp(1, most) && ticks.is_sorted() => {
+    let max = whole.min(counted + 1);
+    let problem = match File::open(&path).and_then(|file| parse(BufReader::new(file), max)) {
+        Ok(ticks) if ticks.len() as u64 >= counted.clamp(1, max) && ticks.is_sorted() => {
             let times_s = ticks.iter().map(|tick| (tick - ticks[0]) as f64 / TICKS_PER_S);
             let warning = format!("the recording was cut short; its times are those in {name}");
             return (times_s.collect(), Some(warning));
@@ -39,18 +39,18 @@ pub(crate) fn recover(recording: &Path, counted: u64, whole: u64) -> (Vec<f64>, 
     (Vec::new(), Some(format!("the times in {name} are not used: {problem}")))
 }
 
-/// The ticks of up to `most` frames, as far as the lines are whole.
-fn parse(mut text: impl BufRead, most: u64) -> io::Result<Vec<u64>> {
+/// The ticks of up to `max` frames, as far as the lines are whole.
+fn parse(mut text: impl BufRead, max: u64) -> io::Result<Vec<u64>> {
     let mut next_line = || {
         let mut line = String::new();
-        text.by_ref().take(MOST_LINE_BYTES).read_line(&mut line).ok()?;
+        text.by_ref().take(MAX_LINE_BYTES).read_line(&mut line).ok()?;
         Some(line.strip_suffix('\n')?.trim_end().to_owned())
     };
     let version = FIRST_LINE.trim_end();
     if next_line().is_none_or(|line| line != version) {
         return Err(io::Error::other(format!("the file does not start with `{version}`")));
     }
-    Ok((0..most).map_while(|_| next_line()?.parse().ok()).collect())
+    Ok((0..max).map_while(|_| next_line()?.parse().ok()).collect())
 }
 
 #[cfg(test)]

@@ -1,13 +1,9 @@
 //! Turns and mirrors the frames of any source. Samples are moved, and never interpolated.
 
-use std::sync::Arc;
-
-use super::{Source, SourceInfo, TimedFrame};
-use crate::error::Result;
-use crate::frame::{BayerPattern, Channels, Frame, Layout};
+use super::interface::{Source, SourceInfo, TimedFrame};
+use crate::data::{BayerPattern, Channels, Frame, Layout, Size, unpack};
+use crate::error::{Result, Warning};
 use crate::settings::{Choice, Orientation, Rotation};
-use crate::size::Size;
-use crate::unpack;
 
 /// Rows of the result that are filled together, so that a quarter turn reads whole cache lines.
 const BAND_ROWS: usize = 32;
@@ -24,17 +20,17 @@ impl Orientation {
         (transposed, [x != self.mirror, y != self.flip])
     }
 
-    pub fn changes_nothing(self) -> bool {
+    pub(crate) fn changes_nothing(self) -> bool {
         self.axes() == (false, [false; 2])
     }
 
     /// The size after turning; and, given that, the size before.
-    pub fn size(self, size: Size) -> Size {
+    pub(crate) fn size(self, size: Size) -> Size {
         if self.axes().0 { Size::new(size.height, size.width) } else { size }
     }
 
     /// The source's pixel that lands on a pixel of a result of `size`.
-    pub fn source_pixel(self, size: Size, [x, y]: [usize; 2]) -> [usize; 2] {
+    pub(crate) fn source_pixel(self, size: Size, [x, y]: [usize; 2]) -> [usize; 2] {
         let (transposed, backward) = self.axes();
         let x = if backward[0] { size.width - 1 - x } else { x };
         let y = if backward[1] { size.height - 1 - y } else { y };
@@ -42,7 +38,8 @@ impl Orientation {
     }
 
     /// What a motion in the source becomes.
-    pub fn vector(self, [u, v]: [f32; 2]) -> [f32; 2] {
+    #[cfg(any(test, feature = "viewer"))]
+    pub(crate) fn vector(self, [u, v]: [f32; 2]) -> [f32; 2] {
         let (transposed, backward) = self.axes();
         let turned = if transposed { [v, u] } else { [u, v] };
         [0, 1].map(|axis| if backward[axis] { -turned[axis] } else { turned[axis] })
@@ -65,8 +62,11 @@ impl Orientation {
         Layout::new(size, channels, source.bits)
     }
 
-    /// The frame, turned and unpacked.
-    pub fn frame(self, frame: &Frame) -> Frame {
+    /// The frame, turned and unpacked. It is not copied where nothing changes.
+    pub(crate) fn frame(self, frame: &Frame) -> Frame {
+        if self.changes_nothing() {
+            return frame.clone();
+        }
         let (layout, samples) = (self.layout(frame.layout()), unpack::plain_bytes(frame));
         let bytes = match layout.row_bytes() / layout.size.width {
             1 => self.arrange::<1>(layout.size, &samples),
@@ -77,12 +77,9 @@ impl Orientation {
         Frame::new(layout, bytes).expect("a frame within the limits stays so when it is turned")
     }
 
-    /// The same for a frame that is shared, which is not copied where nothing changes.
-    pub fn shared(self, timed: Arc<TimedFrame>) -> Arc<TimedFrame> {
-        if self.changes_nothing() {
-            return timed;
-        }
-        Arc::new(TimedFrame { frame: self.frame(&timed.frame), ..*timed })
+    /// The same for a frame with its time.
+    pub(crate) fn timed(self, timed: &TimedFrame) -> TimedFrame {
+        TimedFrame { frame: self.frame(&timed.frame), ..*timed }
     }
 
     fn arrange<const PIXEL_BYTES: usize>(self, size: Size, bytes: &[u8]) -> Vec<u8> {
@@ -103,7 +100,7 @@ impl Orientation {
     }
 
     /// A source whose frames are turned as they are read.
-    pub fn wrap(self, source: Box<dyn Source>) -> Box<dyn Source> {
+    pub(crate) fn wrap(self, source: Box<dyn Source>) -> Box<dyn Source> {
         if self.changes_nothing() {
             return source;
         }
@@ -125,15 +122,14 @@ impl Source for Oriented {
     }
 
     fn read(&mut self) -> Result<Option<TimedFrame>> {
-        let turn = |it: TimedFrame| TimedFrame { frame: self.orientation.frame(&it.frame), ..it };
-        Ok(self.source.read()?.map(turn))
+        Ok(self.source.read()?.map(|timed| self.orientation.timed(&timed)))
     }
 
     fn seek(&mut self, index: u64) -> Result<()> {
         self.source.seek(index)
     }
 
-    fn take_warnings(&mut self) -> Vec<String> {
+    fn take_warnings(&mut self) -> Vec<Warning> {
         self.source.take_warnings()
     }
 

@@ -4,19 +4,20 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use super::file::short_name;
-use super::raw::{describe, layout_from, word_order};
-use super::{ByteOrder, Source, SourceInfo, SourceOptions, TimedFrame};
-use crate::error::{Error, Result};
-use crate::frame::Frame;
+use super::byte_order::ByteOrder;
+use super::interface::{Source, SourceInfo, TimedFrame, short_name};
+use super::raw::{describe_samples, layout_from, word_order};
+use super::spec::SourceOptions;
+use crate::data::Frame;
+use crate::error::{Error, Remedy, Result, Warning};
 
 struct Pipe {
-    reader: Box<dyn Read>,
+    reader: Box<dyn Read + Send>,
     path: PathBuf,
     info: SourceInfo,
     order: ByteOrder,
     next_index: u64,
-    warning: Option<String>,
+    warning: Option<Warning>,
 }
 
 pub(super) fn open_stdin(options: &SourceOptions) -> Result<Box<dyn Source>> {
@@ -37,12 +38,12 @@ impl Pipe {
     fn open(
         path: &Path,
         options: &SourceOptions,
-        connect: impl FnOnce() -> io::Result<Box<dyn Read>>,
+        connect: impl FnOnce() -> io::Result<Box<dyn Read + Send>>,
     ) -> Result<Box<dyn Source>> {
         let layout = layout_from(options).map_err(|error| Error::file(path, error))?;
         let info = SourceInfo {
             name: short_name(path),
-            format: format!("raw {}", describe(&layout)),
+            format: format!("raw {}", describe_samples(&layout)),
             layout,
             frame_count: None,
             frames_per_s: options.frames_per_s,
@@ -69,14 +70,17 @@ impl Source for Pipe {
         let whole = layout.frame_bytes();
         let mut bytes = Vec::with_capacity(whole);
         (self.reader.by_ref().take(whole as u64).read_to_end(&mut bytes))
-            .map_err(|error| Error::file(&self.path, format!("reading failed: {error}")))?;
+            .map_err(|error| Error::io(&self.path, format!("reading failed: {error}"), error))?;
         let received = bytes.len();
         self.order.to_little_endian(&mut bytes, layout.pitch_bytes());
         let Ok(frame) = Frame::new(layout, bytes) else {
             if received > 0 {
-                self.warning = Some(format!(
-                    "it ended within frame {index}, after {received} of {whole} bytes; the sender \
-                     was stopped, or --size, --bits, --packing or --stride is wrong"
+                self.warning = Some(Warning::new(
+                    format!(
+                        "it ended within frame {index}, after {received} of {whole} bytes; the sender \
+                     was stopped, or the layout is wrong"
+                    ),
+                    Remedy::CheckLayout,
                 ));
             }
             return Ok(None);
@@ -90,7 +94,7 @@ impl Source for Pipe {
         Err(Error::file(&self.path, "a pipe cannot go to another frame"))
     }
 
-    fn take_warnings(&mut self) -> Vec<String> {
+    fn take_warnings(&mut self) -> Vec<Warning> {
         self.warning.take().into_iter().collect()
     }
 }
@@ -98,7 +102,7 @@ impl Source for Pipe {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::size::Size;
+    use crate::data::Size;
 
     /// Gives its bytes a few at a time, as a pipe may.
     struct Trickle(io::Cursor<Vec<u8>>, fastrand::Rng);

@@ -4,29 +4,11 @@ use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
-use super::file::short_name;
-use super::{Source, SourceInfo, SourceOptions, TimedFrame};
-use crate::error::{Error, Result};
-use crate::frame::{Channels, Frame, Layout, Packing};
-use crate::settings::choices;
-
-choices! {
-    /// Which byte of a word comes first.
-    pub(crate) enum ByteOrder {
-        Little = "little",
-        Big = "big",
-    }
-}
-
-impl ByteOrder {
-    /// A row's padding may be of any length, so words are counted from the start of each row.
-    pub(super) fn to_little_endian(self, bytes: &mut [u8], pitch_bytes: usize) {
-        if self == Self::Big {
-            let words = bytes.chunks_mut(pitch_bytes).flat_map(|row| row.chunks_exact_mut(2));
-            words.for_each(<[u8]>::reverse);
-        }
-    }
-}
+use super::byte_order::ByteOrder;
+use super::interface::{Source, SourceInfo, TimedFrame, short_name};
+use super::spec::SourceOptions;
+use crate::data::{Channels, Frame, Layout, Packing};
+use crate::error::{Error, Remedy, Result, Warning};
 
 /// The order that the user has given, if the layout has words.
 pub(super) fn word_order(layout: &Layout, options: &SourceOptions) -> ByteOrder {
@@ -55,13 +37,13 @@ impl Storage {
             vec![0; self.length_bytes.saturating_sub(offset).min(count as u64) as usize];
         (self.file.seek(SeekFrom::Start(offset)))
             .and_then(|_| self.file.read_exact(&mut bytes))
-            .map_err(|error| Error::file(&self.path, format!("reading failed: {error}")))?;
+            .map_err(|error| Error::io(&self.path, format!("reading failed: {error}"), error))?;
         Ok(bytes)
     }
 }
 
 /// Puts a frame's bytes in the order of its layout.
-type Reorder = Box<dyn Fn(&mut [u8])>;
+type Reorder = Box<dyn Fn(&mut [u8]) + Send>;
 
 pub(super) struct StoredFrames {
     pub storage: Storage,
@@ -70,7 +52,7 @@ pub(super) struct StoredFrames {
     /// A time for each frame, or none at all.
     pub times_s: Vec<f64>,
     pub reorder: Reorder,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Warning>,
     pub next_index: u64,
 }
 
@@ -98,7 +80,7 @@ impl Source for StoredFrames {
         Ok(())
     }
 
-    fn take_warnings(&mut self) -> Vec<String> {
+    fn take_warnings(&mut self) -> Vec<Warning> {
         std::mem::take(&mut self.warnings)
     }
 }
@@ -110,7 +92,7 @@ pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Sourc
     let order = word_order(&layout, options);
     let info = SourceInfo {
         name: short_name(path),
-        format: format!("raw {}", describe(&layout)),
+        format: format!("raw {}", describe_samples(&layout)),
         layout,
         frame_count: Some(count_frames(storage.length_bytes, &layout)?),
         frames_per_s: options.frames_per_s,
@@ -128,7 +110,7 @@ pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Sourc
 }
 
 /// A layout's samples in a few words, such as `12-bit BGGR`.
-pub(crate) fn describe(layout: &Layout) -> String {
+pub(crate) fn describe_samples(layout: &Layout) -> String {
     let channels = match layout.channels {
         Channels::Grey => "grey".into(),
         Channels::Bayer(pattern) => pattern.to_string().to_uppercase(),
@@ -139,11 +121,7 @@ pub(crate) fn describe(layout: &Layout) -> String {
 
 pub(super) fn layout_from(options: &SourceOptions) -> Result<Layout> {
     let size = options.size.ok_or_else(|| {
-        Error::Invalid(
-            "raw frames do not record their layout; give it, as in \
-             --size 1920x1080 --bits 12 --bayer rggb"
-                .into(),
-        )
+        Error::options("raw frames do not record their layout", Remedy::GiveLayout)
     })?;
     let packing = options.packing.unwrap_or(Packing::None);
     let shift = options.shift.unwrap_or(0);
@@ -153,9 +131,10 @@ pub(super) fn layout_from(options: &SourceOptions) -> Result<Layout> {
         (None, Packing::None) => 16_u8.saturating_sub(shift),
         (None, Packing::Gige) => 12,
         (None, _) => {
-            return Err(Error::Invalid(format!(
-                "packing {packing} has several depths; give --bits"
-            )));
+            return Err(Error::options(
+                format!("packing {packing} has several depths"),
+                Remedy::GiveBits,
+            ));
         }
     };
     let channels = options.bayer.map_or(Channels::Grey, Channels::Bayer);
@@ -173,18 +152,21 @@ fn count_frames(length_bytes: u64, layout: &Layout) -> Result<u64> {
     if [0, last_padding].contains(&(count * frame_bytes - length_bytes)) {
         return Ok(count);
     }
-    Err(Error::Invalid(format!(
-        "its {length_bytes} bytes are not a whole number of frames of {} at {} bits, which take \
-         {frame_bytes} each; the file is cut short, or --size, --bits, --packing or --stride is wrong",
-        layout.size, layout.bits
-    )))
+    Err(Error::options(
+        format!(
+            "its {length_bytes} bytes are not a whole number of frames of {} at {} bits, which take \
+         {frame_bytes} each; the file is cut short, or the layout is wrong",
+            layout.size, layout.bits
+        ),
+        Remedy::CheckLayout,
+    ))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::data::Size;
     use crate::settings::Choice;
-    use crate::size::Size;
 
     #[test]
     fn any_layout_is_refused_or_reads_back_every_row_and_no_other_length() {

@@ -3,12 +3,12 @@
 use std::ops::Range;
 use std::path::Path;
 
-use super::file::short_name;
-use super::raw::{Storage, StoredFrames, describe};
-use super::{ByteOrder, Source, SourceInfo, SourceOptions};
-use crate::error::{Error, Result};
-use crate::frame::{BayerPattern, Channels, Layout};
-use crate::size::Size;
+use super::byte_order::ByteOrder;
+use super::interface::{Source, SourceInfo, short_name};
+use super::raw::{Storage, StoredFrames, describe_samples};
+use super::spec::SourceOptions;
+use crate::data::{BayerPattern, Channels, Layout, Size};
+use crate::error::{Error, Remedy, Result, Warning};
 
 const SIGNATURE: &[u8] = b"LUCAM-RECORDER";
 const HEADER_BYTES: usize = 178;
@@ -96,8 +96,8 @@ impl Header {
     }
 
     /// Programs differ on what a flag of 1 means, so there the samples decide, with a word to the
-    /// user. A flag of 0 stands, and is only doubted.
-    fn settle_byte_order(&mut self, storage: &mut Storage) -> Result<Option<String>> {
+    /// user. A flag of 0 stands, and only gives a warning.
+    fn settle_byte_order(&mut self, storage: &mut Storage) -> Result<Option<Warning>> {
         if self.order.sample_bytes == 1 {
             return Ok(None);
         }
@@ -107,15 +107,15 @@ impl Header {
         let [little, big] = [u16::from_le_bytes, u16::from_be_bytes].map(|word| {
             roughness(&bytes.as_chunks().0.iter().copied().map(word).collect::<Vec<_>>())
         });
-        let doubt = if self.order.big_endian && big > TELLING_ROUGHNESS * little {
+        let suspicion = if self.order.big_endian && big > TELLING_ROUGHNESS * little {
             self.order.big_endian = false;
-            "its samples look little-endian, and are read so; --byte-order big says otherwise"
+            "its samples look little-endian, and are read so"
         } else if !self.order.big_endian && little > TELLING_ROUGHNESS * big {
-            "its samples look big-endian; if the picture is noise, give --byte-order big"
+            "its samples look big-endian"
         } else {
             return Ok(None);
         };
-        Ok(Some(doubt.into()))
+        Ok(Some(Warning::new(suspicion, Remedy::ReadBigEndian)))
     }
 
     /// Whether the header counts all the frames. A capture that was cut short can leave the count
@@ -179,7 +179,7 @@ pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Sourc
         return Err(Error::Invalid(format!("the file is cut short of one whole frame of {size}")));
     }
     let (journal_s, stopped) = super::journal::recover(path, header.frame_count, whole_frames);
-    let (frame_count, times_s, mut warnings) = if !journal_s.is_empty() {
+    let (frame_count, times_s, faults) = if !journal_s.is_empty() {
         (journal_s.len() as u64, journal_s, Vec::new())
     } else if header.counts_all(&mut storage, whole_frames)? {
         (header.frame_count, header.times_s(&mut storage)?, Vec::new())
@@ -190,7 +190,7 @@ pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Sourc
         );
         (whole_frames, Vec::new(), vec![warning])
     };
-    warnings.extend(stopped);
+    let mut warnings: Vec<_> = faults.into_iter().chain(stopped).map(Warning::from).collect();
     warnings.extend(options.unused_rate().filter(|_| !times_s.is_empty()));
     if header.is_complementary && options.bayer.is_none() {
         warnings.push("its mosaic of cyan, magenta and yellow is read as grey".into());
@@ -207,7 +207,7 @@ pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Sourc
         .map(|span_s| (frame_count - 1) as f64 / span_s);
     let info = SourceInfo {
         name: short_name(path),
-        format: format!("SER {}", describe(&layout)),
+        format: format!("SER {}", describe_samples(&layout)),
         layout,
         frame_count: Some(frame_count),
         frames_per_s: measured_rate.or(options.frames_per_s),
@@ -273,7 +273,11 @@ mod tests {
                 let times_s: Vec<_> = frames.iter().filter_map(|it| it.time_s).collect();
                 let bytes: Vec<_> =
                     frames.into_iter().flat_map(|it| it.frame.bytes().to_vec()).collect();
-                (bytes, times_s, source.take_warnings().concat().contains("cut short"))
+                (
+                    bytes,
+                    times_s,
+                    source.take_warnings().iter().any(|it| it.text.contains("cut short")),
+                )
             };
             let times_s = [0.0, 0.25, 1.0, 2.25][..count as usize].to_vec();
             assert_eq!(

@@ -4,10 +4,10 @@ use std::ffi::OsStr;
 use std::fmt;
 use std::path::PathBuf;
 
-use super::{ByteOrder, Url};
-use crate::error::{Error, Result};
-use crate::frame::{BayerPattern, Channels, Layout, Packing};
-use crate::size::Size;
+use super::byte_order::ByteOrder;
+use super::url::Url;
+use crate::data::{BayerPattern, Channels, Layout, Packing, Size};
+use crate::error::{Error, Remedy, Result, Warning};
 
 /// A source by name.
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +37,7 @@ impl SourceSpec {
     }
 
     /// Whether its samples, in frames of `layout`, are a sensor's own and need a tone to look right.
+    #[cfg(feature = "viewer")]
     pub fn is_linear(&self, layout: &Layout) -> bool {
         let is_deep_grey = layout.channels == Channels::Grey && layout.bits > 8;
         *self != Self::Demo && (is_deep_grey || matches!(layout.channels, Channels::Bayer(_)))
@@ -88,8 +89,8 @@ pub(crate) struct SourceOptions {
 
 impl SourceOptions {
     /// What a source with times of its own says if it was given a rate.
-    pub(super) fn unused_rate(&self) -> Option<String> {
-        self.frames_per_s.map(|_| "it has times of its own, so --fps is not used".into())
+    pub(super) fn unused_rate(&self) -> Option<Warning> {
+        self.frames_per_s.map(|_| Warning::new("it has times of its own", Remedy::LeaveOutRate))
     }
 
     /// The layout that a source states, corrected by what the user knows of its samples: that they
@@ -98,8 +99,9 @@ impl SourceOptions {
         let channels = match (self.bayer, stated.channels) {
             (None, channels) => channels,
             (Some(_), Channels::Rgb) => {
-                return Err(Error::Invalid(
-                    "the frames are in colour already, not a mosaic; leave out --bayer".into(),
+                return Err(Error::options(
+                    "the frames are in colour already, not a mosaic",
+                    Remedy::LeaveOutPattern,
                 ));
             }
             (Some(pattern), _) => Channels::Bayer(pattern),
@@ -109,10 +111,13 @@ impl SourceOptions {
         let layout = Layout { channels, bits, shift, ..stated };
         layout.check()?;
         if layout.group() != stated.group() {
-            return Err(Error::Invalid(format!(
-                "the samples are stored in {} bits, which --bits and --shift do not fit",
-                stated.bits
-            )));
+            return Err(Error::options(
+                format!(
+                    "the samples are stored in {} bits, which the given depth and shift do not fit",
+                    stated.bits
+                ),
+                Remedy::CheckDepth,
+            ));
         }
         Ok(layout)
     }

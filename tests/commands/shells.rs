@@ -24,12 +24,12 @@ fn commands_flags_values_and_files_are_completed() {
     folder.write("clip.mp4", "");
     for (typed, word) in [
         ("flowvane expor", "export"),
-        ("flowvane cli", "clip.mp4"),
-        ("flowvane clip.mp4 --pres", "--preset"),
-        ("flowvane --method ho", "horn-schunck"),
+        ("flowvane view cli", "clip.mp4"),
+        ("flowvane view clip.mp4 --pres", "--preset"),
+        ("flowvane view --method ho", "horn-schunck"),
         ("flowvane export cli", "clip.mp4"),
         ("flowvane export clip.mp4 --format ove", "overlay"),
-        ("flowvane --u-range 2 export --form", "--format"),
+        ("flowvane export --u-range 2 --form", "--format"),
     ] {
         for shell in [&["zsh", "-fc", ZSH, "zsh"][..], &["fish", "--no-config", "-c", FISH]] {
             let mut command = Command::new(shell[0]);

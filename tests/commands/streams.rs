@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::net::{SocketAddr, TcpListener, TcpStream};
 use std::thread;
 
-use crate::support::{Folder, STEP_PX};
+use crate::support::{Folder, Run, STEP_PX};
 
 fn listen() -> (TcpListener, SocketAddr) {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
@@ -74,4 +74,21 @@ fn ffmpeg_ends_when_flowvane_is_killed() {
     process.wait().unwrap();
     ffmpeg.set_read_timeout(Some(std::time::Duration::from_secs(30))).unwrap();
     assert_eq!(ffmpeg.read(&mut [0]).expect("ffmpeg hangs up"), 0);
+}
+
+#[test]
+fn the_log_has_what_ffmpeg_says_and_no_password() {
+    let folder = Folder::new();
+    folder.encode(3, "-c:v ffv1 clip.mkv");
+    let log = |flag: &str, filter: &str| {
+        let url =
+            format!("http://me:secret@{}/clip.mkv", serve_http("200 OK", &folder.read("clip.mkv")));
+        let run = Run::of(folder.command(&format!("info {url} {flag}")).env("RUST_LOG", filter))
+            .succeeds();
+        assert!(!run.stderr.contains("secret"), "{}", run.stderr);
+        run.stderr
+    };
+    assert_eq!(log("", ""), "");
+    assert!(log("--verbose", "").contains("Input #0, matroska"));
+    assert!(log("", "ffmpeg=trace").contains("showinfo"));
 }

@@ -1,11 +1,10 @@
 //! What a program can do with the public items alone, wrong input included.
 
-use crate::engine::{Backend, Engine};
+use crate::data::{BayerPattern, Channels, FlowField, Frame, Layout, Packing, Size};
+use crate::engine::api::Engine;
+use crate::engine::processor::Backend;
 use crate::error::Error;
-use crate::flow::FlowField;
-use crate::frame::{BayerPattern, Channels, Frame, Layout, Packing};
 use crate::settings::{Choice, Settings, TrackSettings};
-use crate::size::Size;
 use crate::source::TimedFrame;
 
 const _: () = {

@@ -3,9 +3,10 @@
 use super::flow::{assert_sound, error_px};
 use super::scene::{grey, layered, moved, padded, shoot, texture};
 use super::seeded::{PARTICLES, SIZE, SPECKLE};
-use super::{Backend, Engine, engine, on_both_back_ends};
-use crate::flow::FlowField;
-use crate::frame::Frame;
+use super::{engine, on_both_back_ends};
+use crate::data::{FlowField, Frame};
+use crate::engine::api::Engine;
+use crate::engine::processor::Backend;
 use crate::settings::{Choice, Method, Preset, Range, Settings, Value};
 
 on_both_back_ends![
@@ -76,13 +77,13 @@ fn a_large_shift_is_found_under_each_preset_whatever_the_exposure(backend: Backe
     let (shift_px, earlier) = ([-17.3, 8.6], frame([0.0; 2], 1.0));
     for later in [1.0, 0.7].map(|gain| frame(shift_px, gain)) {
         for method in [Method::Window, Method::HornSchunck] {
-            for (&preset, most_px) in Preset::ALL.iter().zip([0.4, 0.2, 0.1, 0.04]) {
+            for (&preset, max_px) in Preset::ALL.iter().zip([0.4, 0.2, 0.1, 0.04]) {
                 let settings = Settings { method, ..Settings::default() }.with_preset(preset);
                 assert_eq!((settings.method, settings.preset()), (method, Some(preset)));
                 let mut engine = Engine::new(backend, settings).unwrap();
                 let error_px = error_px(engine.pair(&earlier, &later).unwrap(), |_, _| shift_px);
                 println!("{method}, {preset}: {error_px}");
-                assert!(error_px < most_px, "{method}, {preset}: {error_px}");
+                assert!(error_px < max_px, "{method}, {preset}: {error_px}");
             }
         }
     }

@@ -1,71 +1,73 @@
 //! When the GPU fails under `Backend::Auto`, the CPU takes over and nothing is lost.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicIsize, Ordering};
+
+use super::engine;
 use super::scene::{grey, moved};
-use super::{Backend, Engine, engine};
-use crate::backend::{Timing, Worker};
-use crate::cpu::CpuWorker;
-use crate::engine::fallback::Fallback;
+use crate::data::{FlowField, FlowGrid, Frame, Picture};
+use crate::engine::api::Engine;
+use crate::engine::cpu::CpuExecutor;
+use crate::engine::executor::{Computed, Executor, Task, Timing};
+use crate::engine::handle::{FieldHandle, StoredField};
+use crate::engine::processor::{Backend, Processor};
+use crate::engine::schedule::Checkpoint;
 use crate::error::{Error, Result};
-use crate::frame::Frame;
-use crate::picture::Picture;
-use crate::settings::{Demosaic, Preset, Settings, TrackSettings};
-use crate::track::Track;
+use crate::settings::{Demosaic, Preset, TrackSettings};
 
-/// A GPU that fails for good after so many calls.
-struct Failing(CpuWorker, usize);
+/// A GPU, or one of its results. Together they fail for good after so many calls.
+struct Failing<T>(T, Arc<AtomicIsize>);
 
-impl Failing {
-    fn working(&mut self) -> Result<&mut CpuWorker> {
-        self.1 = self.1.checked_sub(1).ok_or(Error::Cuda("it fell off the bus".into()))?;
-        Ok(&mut self.0)
-    }
-
-    /// A result that has been downloaded can be read again.
-    fn downloaded(&mut self) -> Result<&mut CpuWorker> {
-        if self.1.is_multiple_of(2) { self.working() } else { Ok(&mut self.0) }
+impl<T> Failing<T> {
+    fn check(&self) -> Result<()> {
+        let is_working = self.1.fetch_sub(1, Ordering::Relaxed) > 0;
+        is_working.then_some(()).ok_or(Error::Cuda("it fell off the bus".into()))
     }
 }
 
-macro_rules! forward {
-    ($($gate:ident $name:ident($($argument:ident: $type:ty),*) -> $result:ty;)+) => {
-        $(fn $name(&mut self, $($argument: $type),*) -> Result<$result> {
-            self.$gate()?.$name($($argument),*)
-        })+
-    };
-}
-
-impl Worker for Failing {
-    forward! {
-        working push(frame: &Frame, settings: &Settings, follows: bool) -> ();
-        working track(follows: bool) -> ();
-        working hold_flow() -> ();
-        working grid(step_px: usize) -> Vec<[f32; 3]>;
-        working develop(frame: &Frame, demosaic: Demosaic) -> Picture;
-        working compute_ms() -> f32;
-        working time_stages() -> Vec<Timing>;
-        downloaded tracks() -> &[Track];
-        downloaded flow() -> &[[f32; 2]];
-        downloaded held_flow() -> &[[f32; 2]];
-        downloaded confidence() -> &[f32];
+impl Executor for Failing<CpuExecutor> {
+    fn run(&mut self, task: Task<'_>) -> Result<Computed> {
+        let computed = self.check().and_then(|()| self.0.run(task))?;
+        let field = computed.field.map(|field| Arc::new(Failing(field, self.1.clone())) as _);
+        Ok(Computed { field, ..computed })
     }
 
-    fn set_tracking(&mut self, tracking: Option<TrackSettings>) {
-        self.0.set_tracking(tracking);
+    fn time_stages(&mut self, task: Task<'_>) -> Result<Vec<Timing>> {
+        self.check().and_then(|()| self.0.time_stages(task))
     }
 
-    fn stages(&mut self) -> Vec<(String, Vec<f32>)> {
-        self.0.stages()
+    fn develop(&mut self, frame: &Frame, demosaic: Demosaic) -> Result<Picture> {
+        self.check().and_then(|()| self.0.develop(frame, demosaic))
+    }
+
+    fn read_checkpoint(&self, checkpoint: Checkpoint) -> Vec<f32> {
+        self.0.read_checkpoint(checkpoint)
     }
 }
 
-fn failing_after(calls: usize) -> Engine {
-    let worker = Box::new(Fallback::new(Box::new(Failing(CpuWorker::default(), calls))));
-    Engine {
-        worker,
-        backend: Backend::Cuda,
-        description: "CUDA".into(),
-        ..engine(Backend::Cpu, Preset::Fast)
+impl StoredField for Failing<FieldHandle> {
+    fn flow(&self) -> Result<FlowField<'_>> {
+        self.check().and(self.0.flow())
     }
+
+    fn confidence(&self) -> Result<&[f32]> {
+        self.check().and(self.0.confidence())
+    }
+
+    fn grid(&self, step_px: usize) -> Result<FlowGrid> {
+        self.check().and(self.0.grid(step_px))
+    }
+
+    fn compute_ms(&self) -> Result<f32> {
+        self.check().and(self.0.compute_ms())
+    }
+}
+
+fn failing_after(calls: isize) -> Engine {
+    let gpu = Box::new(Failing(CpuExecutor::default(), Arc::new(calls.into())));
+    let mut engine = engine(Backend::Cpu, Preset::Fast);
+    engine.processor = Processor::on(gpu, Backend::Cuda, "CUDA".into()).with_fallback();
+    engine
 }
 
 fn frames() -> Vec<Frame> {
@@ -79,10 +81,10 @@ fn results(engine: &mut Engine, frames: &[Frame]) -> Vec<Vec<f32>> {
     engine.push(&frames[1]).unwrap();
     for frame in &frames[2..] {
         results.push(engine.confidence().unwrap().to_vec());
-        results.push(engine.grid(8).unwrap().samples.into_flattened());
-        engine.hold_flow().unwrap();
+        let held = engine.computed.field.clone().unwrap();
+        results.push(held.grid(8).unwrap().samples.into_flattened());
         engine.push(frame).unwrap();
-        results.push(engine.held_flow().unwrap().vectors_px().as_flattened().to_vec());
+        results.push(held.flow().unwrap().vectors_px().as_flattened().to_vec());
     }
     results.push(engine.flow().unwrap().vectors_px().as_flattened().to_vec());
     results
@@ -92,25 +94,28 @@ fn results(engine: &mut Engine, frames: &[Frame]) -> Vec<Vec<f32>> {
 fn wherever_the_gpu_fails_every_result_arrives_and_the_user_is_told_once() {
     let frames = frames();
     let wanted = results(&mut engine(Backend::Cpu, Preset::Fast), &frames);
-    for calls in 0..20 {
+    for calls in 0..19 {
         let mut engine = failing_after(calls);
         assert!(results(&mut engine, &frames) == wanted, "after {calls} calls");
         assert_eq!(engine.backend(), Backend::Cpu);
         assert!(engine.description().ends_with("it fell off the bus"), "{}", engine.description());
-        assert!(engine.take_warnings()[0].contains("it fell off the bus"));
-        assert!(engine.take_warnings().is_empty());
+        assert!(
+            engine.processor.take_warning().unwrap().to_string().contains("it fell off the bus")
+        );
+        assert!(engine.processor.take_warning().is_none());
     }
 }
 
 #[test]
-fn no_identity_is_given_to_a_second_point() {
-    let mut engine = failing_after(11);
-    engine.set_tracking(Some(TrackSettings::default())).unwrap();
-    let [mut on_gpu, mut on_cpu] = [Vec::new(), Vec::new()];
+fn the_tracks_go_on_with_their_identities() {
+    let mut engines = [failing_after(3), engine(Backend::Cpu, Preset::Fast)];
     for frame in frames() {
-        engine.push(&frame).unwrap();
-        let ids: Vec<_> = engine.tracks().unwrap().iter().map(|track| track.id).collect();
-        if engine.backend() == Backend::Cuda { &mut on_gpu } else { &mut on_cpu }.extend(ids);
+        let [failing, sound] = engines.each_mut().map(|engine| {
+            engine.set_tracking(Some(TrackSettings::default())).unwrap();
+            engine.push(&frame).unwrap();
+            engine.tracks().unwrap().to_vec()
+        });
+        assert!(!sound.is_empty() && failing == sound);
     }
-    assert!(on_gpu.iter().max().unwrap() < on_cpu.iter().min().unwrap());
+    assert_eq!(engines[0].backend(), Backend::Cpu);
 }

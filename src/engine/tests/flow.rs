@@ -1,11 +1,11 @@
 //! Known motion is found.
 
 use super::scene::{bayer, grey, moved, padded, shoot, texture};
-use super::{Backend, Engine, PRESETS, engine, on_both_back_ends};
-use crate::flow::FlowField;
-use crate::frame::{BayerPattern, Channels, Layout};
+use super::{PRESETS, engine, on_both_back_ends};
+use crate::data::{BayerPattern, Channels, FlowField, Layout, Size};
+use crate::engine::api::Engine;
+use crate::engine::processor::Backend;
 use crate::settings::{Choice, Preset, Settings};
-use crate::size::Size;
 
 on_both_back_ends![
     finds_a_fraction_of_a_pixel,
@@ -43,16 +43,16 @@ pub fn assert_sound(engine: &mut Engine, case: impl std::fmt::Debug) {
 }
 
 fn finds_a_fraction_of_a_pixel(backend: Backend) {
-    for (preset, most_px) in PRESETS.into_iter().zip([0.16, 0.08, 0.04]) {
+    for (preset, max_px) in PRESETS.into_iter().zip([0.16, 0.08, 0.04]) {
         let error_px = shift_error_px(&mut engine(backend, preset), grey(256, 192), [0.3, -0.6]);
-        assert!(error_px < most_px, "{preset}: {error_px}");
+        assert!(error_px < max_px, "{preset}: {error_px}");
     }
 }
 
 fn finds_a_large_shift(backend: Backend) {
-    for (preset, most_px) in PRESETS.into_iter().zip([0.3, 0.15, 0.05]) {
+    for (preset, max_px) in PRESETS.into_iter().zip([0.3, 0.15, 0.05]) {
         let error_px = shift_error_px(&mut engine(backend, preset), grey(480, 360), [-57.0, 23.0]);
-        assert!(error_px < most_px, "{preset}: {error_px}");
+        assert!(error_px < max_px, "{preset}: {error_px}");
     }
 }
 
@@ -143,7 +143,7 @@ fn any_settings_on_any_size_give_finite_flow(backend: Backend) {
         let layout = grey(rng.usize(1..140), rng.usize(1..100));
         let [earlier, later] = [(); 2].map(|()| {
             let bytes = std::iter::repeat_with(|| rng.u8(..)).take(layout.frame_bytes());
-            crate::frame::Frame::new(layout, bytes.collect()).unwrap()
+            crate::data::frame::Frame::new(layout, bytes.collect()).unwrap()
         });
         engine.set_settings(settings).unwrap();
         engine.pair(&earlier, &later).unwrap();

@@ -2,8 +2,9 @@
 
 use super::flow::error_px;
 use super::scene::{bayer, grey, layered, shoot, texture};
-use super::{Backend, PRESETS, engine, on_both_back_ends};
-use crate::frame::BayerPattern;
+use super::{PRESETS, engine, on_both_back_ends};
+use crate::data::BayerPattern;
+use crate::engine::processor::Backend;
 use crate::settings::Preset;
 
 on_both_back_ends![

@@ -13,7 +13,8 @@ mod tracks;
 mod twins;
 mod unpack;
 
-use super::{Backend, Engine};
+use super::api::Engine;
+use super::processor::Backend;
 use crate::settings::{Preset, Settings};
 
 const PRESETS: [Preset; 3] = [Preset::Fast, Preset::Balanced, Preset::Accurate];

@@ -1,11 +1,11 @@
 //! Unpacking, the demosaic, smoothing and the pyramid.
 
 use super::scene::{bayer, moved, padded, shoot};
-use super::{Backend, Engine, engine, on_both_back_ends};
-use crate::frame::{BayerPattern, Channels, Frame, Layout, Packing};
-use crate::picture::Pixels;
+use super::{engine, on_both_back_ends};
+use crate::data::{BayerPattern, Channels, Frame, Layout, Packing, Pixels, Size};
+use crate::engine::api::Engine;
+use crate::engine::processor::Backend;
 use crate::settings::{Choice, Demosaic, Preset, Settings};
-use crate::size::Size;
 
 on_both_back_ends![
     a_plain_colour_comes_back_to_the_last_pixel,
@@ -22,7 +22,7 @@ fn developer(backend: Backend, demosaic: Demosaic) -> Engine {
 
 fn luma(engine: &mut Engine, frame: &Frame, level: usize) -> Vec<f32> {
     engine.pair(frame, frame).unwrap();
-    engine.worker.stages().swap_remove(level).1
+    engine.processor.checkpoints().swap_remove(level).1
 }
 
 fn a_plain_colour_comes_back_to_the_last_pixel(backend: Backend) {

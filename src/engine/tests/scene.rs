@@ -1,7 +1,6 @@
 //! Frames with a known motion, in any layout.
 
-use crate::frame::{BayerPattern, Channels, Frame, Layout, Packing};
-use crate::size::Size;
+use crate::data::{BayerPattern, Channels, Frame, Layout, Packing, Size};
 
 /// Smooth noise from 0 to 1, with detail from 3 to 48 pixels wide. Defined everywhere, so a moved
 /// copy is exact.

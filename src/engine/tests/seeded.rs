@@ -1,8 +1,7 @@
 //! Speckle and tracer particles, as people film them to measure a motion.
 
 use super::scene::{grey, shoot};
-use crate::frame::Frame;
-use crate::size::Size;
+use crate::data::{Frame, Size};
 
 pub const SIZE: Size = Size::new(320, 240);
 /// Spots lie this far beyond the frame too, so that some move in.

@@ -1,16 +1,18 @@
 //! The flow of a pair depends on nothing but its frames and the settings.
 
 use super::scene::{bayer, grey, layered, moved, padded};
-use super::{Backend, PRESETS, engine, on_both_back_ends};
+use super::{PRESETS, engine, on_both_back_ends};
+use crate::data::{BayerPattern, FlowGrid, Frame, Layout};
+use crate::engine::processor::{Backend, Processor};
+use crate::engine::schedule::Work;
 use crate::error::Error;
-use crate::flow::FlowGrid;
-use crate::frame::{BayerPattern, Layout};
-use crate::settings::Preset;
+use crate::settings::{Preset, Settings};
 
 on_both_back_ends![
     a_stream_gives_the_bits_that_each_pair_gives_alone,
     frames_of_unequal_size_are_refused_and_nothing_is_lost,
-    a_held_flow_outlasts_one_push,
+    a_handle_keeps_its_field_whatever_comes_after,
+    pairs_and_tracks_can_come_in_any_order,
     engines_that_come_and_go_on_other_threads_disturb_nothing,
     a_grid_holds_the_flow_at_its_cells,
 ];
@@ -70,18 +72,44 @@ fn frames_of_unequal_size_are_refused_and_nothing_is_lost(backend: Backend) {
     assert!((engine.flow().unwrap().at(32, 24)[0] - 2.0).abs() < 0.2);
 }
 
-fn a_held_flow_outlasts_one_push(backend: Backend) {
-    let frames = [0.0, 1.0, 3.0, 6.0, 10.0].map(|u| moved(grey(200, 150), [u, 0.0]));
-    let [mut stream, mut alone] = [(); 2].map(|()| engine(backend, Preset::Fast));
-    stream.pair(&frames[0], &frames[1]).unwrap();
-    for [earlier, later, next] in frames.array_windows() {
-        stream.hold_flow().unwrap();
-        stream.push(next).unwrap();
-        assert!(stream.held_flow().unwrap() == alone.pair(earlier, later).unwrap());
-        assert!(stream.flow().unwrap() == alone.pair(later, next).unwrap());
+fn swaying(count: usize) -> Vec<Frame> {
+    (0..count).map(|index| moved(grey(96, 72), [0.3 * (index * index) as f32, 0.0])).collect()
+}
+
+fn a_handle_keeps_its_field_whatever_comes_after(backend: Backend) {
+    let (frames, settings) = (swaying(7), Settings::from_preset(Preset::Fast));
+    let mut processor = Processor::new(backend).unwrap();
+    let mut handles = Vec::new();
+    for (index, pair) in frames.array_windows().enumerate() {
+        let handle = handles.push_mut(processor.flow(settings, pair.each_ref()).unwrap());
+        if index % 2 == 0 {
+            handle.prefetch_flow().unwrap();
+        }
     }
-    stream.push(&frames[0]).unwrap();
-    assert!(stream.held_flow().is_err());
+    drop(processor);
+    let mut alone = engine(backend, Preset::Fast);
+    for (handle, [earlier, later]) in handles.iter().zip(frames.array_windows()) {
+        assert!(handle.flow().unwrap() == alone.pair(earlier, later).unwrap());
+        assert!(handle.confidence().unwrap() == alone.confidence().unwrap());
+    }
+}
+
+fn pairs_and_tracks_can_come_in_any_order(backend: Backend) {
+    let (frames, mut random) = (swaying(4), fastrand::Rng::with_seed(2));
+    let work = Work {
+        tracking: Some(Default::default()),
+        ..Work::flow(Settings::from_preset(Preset::Measure))
+    };
+    let mut shared = Processor::new(backend).unwrap();
+    let lists: Vec<_> =
+        frames.iter().map(|frame| shared.run(work, None, frame).unwrap().tracks).collect();
+    for _ in 0..16 {
+        let [from, to] = [(); 2].map(|()| random.usize(..frames.len()));
+        let [used, fresh] = [&mut shared, &mut Processor::new(backend).unwrap()]
+            .map(|it| it.run(work, Some((&frames[from], &lists[from])), &frames[to]).unwrap());
+        assert!(!fresh.tracks.tracks.is_empty() && used.tracks == fresh.tracks, "{from} to {to}");
+        assert!(used.field.unwrap().flow().unwrap() == fresh.field.unwrap().flow().unwrap());
+    }
 }
 
 fn engines_that_come_and_go_on_other_threads_disturb_nothing(backend: Backend) {
@@ -110,7 +138,10 @@ fn a_grid_holds_the_flow_at_its_cells(backend: Backend) {
         engine.pair(&layered(layout, false), &layered(layout, true)).unwrap().vectors_px().to_vec();
     let confidence = engine.confidence().unwrap().to_vec();
     for step_px in [1, 10, 16, 500] {
-        let (grid, cells) = (engine.grid(step_px).unwrap(), FlowGrid::cells(layout.size, step_px));
+        let (grid, cells) = (
+            engine.computed.field.as_ref().unwrap().grid(step_px).unwrap(),
+            FlowGrid::cells(layout.size, step_px),
+        );
         assert_eq!(grid.samples.len(), cells.pixels());
         for (cell, &sample) in grid.samples.iter().enumerate() {
             let at = FlowGrid::pixel_of(cell / cells.width, step_px, 97) * 131

@@ -1,10 +1,12 @@
 //! Tracks are accurate, keep their identities, and are replaced where they are lost.
 
 use super::scene::{bayer, grey, layered, moved, padded, shoot, texture};
-use super::{Backend, Engine, PRESETS, engine, on_both_back_ends};
-use crate::frame::{BayerPattern, Frame, Layout};
+use super::{PRESETS, engine, on_both_back_ends};
+use crate::data::track::followed;
+use crate::data::{BayerPattern, Frame, Layout, Track};
+use crate::engine::api::Engine;
+use crate::engine::processor::Backend;
 use crate::settings::{Preset, Settings, TrackSettings};
-use crate::track::{Track, followed};
 
 on_both_back_ends![
     known_shifts_are_found_whatever_the_exposure,
@@ -23,12 +25,13 @@ fn points(count: u32) -> TrackSettings {
 fn tracker(backend: Backend, settings: TrackSettings) -> Engine {
     let mut engine = engine(backend, Preset::Fast);
     engine.set_tracking(Some(settings)).unwrap();
+    engine.work.has_flow = false;
     engine
 }
 
 /// The tracks in the next frame, which must be within it and in order.
 fn next(engine: &mut Engine, frame: &Frame) -> Vec<Track> {
-    engine.push_without_flow(frame).unwrap();
+    engine.push(frame).unwrap();
     let (tracks, size) = (engine.tracks().unwrap().to_vec(), frame.layout().size);
     assert!(tracks.is_sorted_by(|a, b| a.id < b.id));
     for Track { position_px: [x, y], .. } in &tracks {
@@ -57,7 +60,7 @@ fn known_shifts_are_found_whatever_the_exposure(backend: Backend) {
     let mosaic = padded(Layout { bits: 12, ..bayer(627, 437, BayerPattern::Gbrg) });
     for layout in [grey(627, 437), mosaic] {
         let (mut engine, still) = (tracker(backend, points(500)), moved(layout, [0.0; 2]));
-        for ([u, v], lift, least_followed, most_error_px) in [
+        for ([u, v], lift, min_followed, max_error_px) in [
             ([0.0, 0.0], 0.0, 500, 1e-4),
             ([0.3, -0.6], 0.0, 495, 0.05),
             ([2.5, 1.25], 0.1, 490, 0.05),
@@ -70,7 +73,7 @@ fn known_shifts_are_found_whatever_the_exposure(backend: Backend) {
             let errors = errors_px(&earlier, &next(&mut engine, &shoot(layout, scene)), [u, v]);
             let (count, error_px) = (errors.len(), mean(&errors));
             println!("{u}, {v}: {count} followed, {error_px} px");
-            assert!(count >= least_followed && error_px <= most_error_px);
+            assert!(count >= min_followed && error_px <= max_error_px);
         }
     }
 }
@@ -218,7 +221,7 @@ fn the_number_of_threads_changes_no_track() {
 
 mod twins {
     mod gpu {
-        use super::super::*;
+        use crate::engine::tests::tracks::*;
 
         /// Rounding can tip a choice between corners, or end the steps one sooner. So this share of
         /// the CPU's points has one of CUDA's this near.

@@ -1,12 +1,12 @@
 //! CUDA agrees with the CPU, stage by stage.
 
 mod gpu {
-    use super::super::scene::{bayer, layered, padded};
-    use super::super::{Backend, Engine, PRESETS, differential};
-    use crate::frame::{BayerPattern, Channels, Layout};
-    use crate::picture::Pixels;
+    use crate::data::{BayerPattern, Channels, Layout, Pixels, Size};
+    use crate::engine::api::Engine;
+    use crate::engine::processor::Backend;
+    use crate::engine::tests::scene::{bayer, layered, padded};
+    use crate::engine::tests::{PRESETS, differential};
     use crate::settings::{Choice, Demosaic, Preset, Settings};
-    use crate::size::Size;
 
     /// Luma differs only by rounding: every value is this near, of 255.
     const LUMA_TOLERANCE: f32 = 1e-3;
@@ -30,18 +30,23 @@ mod gpu {
                 let flow = engine.pair(&layered(layout, false), &layered(layout, true)).unwrap();
                 let flow = ("flow".into(), flow.vectors_px().as_flattened().to_vec());
                 let confidence = ("confidence".into(), engine.confidence().unwrap().to_vec());
-                [engine.worker.stages(), vec![flow, confidence]].concat()
+                let stages = engine
+                    .processor
+                    .checkpoints()
+                    .into_iter()
+                    .map(|(it, values)| (format!("{it:?}"), values));
+                stages.chain([flow, confidence]).collect::<Vec<(String, _)>>()
             });
             assert_eq!(cpu.len(), cuda.len());
             for ((stage, cpu), (twin, cuda)) in cpu.iter().zip(&cuda) {
                 assert_eq!((stage, cpu.len()), (twin, cuda.len()));
-                let is_luma = stage.starts_with("luma") || stage == "white";
-                let (tolerance, least) =
+                let is_luma = stage.starts_with("Luma") || stage == "White";
+                let (tolerance, min) =
                     if is_luma { (LUMA_TOLERANCE, 1.0) } else { (FLOW_TOLERANCE, AGREEING_SHARE) };
                 let near = cpu.iter().zip(cuda).filter(|(a, b)| (*a - *b).abs() <= tolerance);
                 let share = near.count() as f32 / cpu.len() as f32;
                 println!("{stage}: {share}");
-                assert!(share >= least, "{stage}: {share} agree, with {settings:?}");
+                assert!(share >= min, "{stage}: {share} agree, with {settings:?}");
             }
         }
     }
@@ -59,7 +64,7 @@ mod gpu {
                 for (&pattern, bits) in BayerPattern::ALL.iter().zip([8, 10, 12, 16]) {
                     let layout = padded(Layout { bits, ..bayer(width, height, pattern) });
                     let bytes = std::iter::repeat_with(|| rng.u8(..)).take(layout.frame_bytes());
-                    let frame = crate::frame::Frame::new(layout, bytes.collect()).unwrap();
+                    let frame = crate::data::frame::Frame::new(layout, bytes.collect()).unwrap();
                     let [cpu, cuda]: [Pixels; 2] =
                         engines.each_mut().map(|engine| engine.develop(&frame).unwrap().pixels);
                     assert!(cpu == cuda, "{demosaic}, {layout:?}");

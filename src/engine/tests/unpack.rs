@@ -1,10 +1,10 @@
 //! Packed samples, held against figures that were not made by our own packer.
 
-use super::{Backend, Engine, on_both_back_ends};
-use crate::frame::{Channels, Frame, Layout, Packing};
-use crate::picture::Pixels;
+use super::on_both_back_ends;
+use crate::data::{Channels, Frame, Layout, Packing, Pixels, Size};
+use crate::engine::api::Engine;
+use crate::engine::processor::Backend;
 use crate::settings::Settings;
-use crate::size::Size;
 
 on_both_back_ends![worked_examples_give_their_samples, any_bytes_unpack_by_their_packings_rule];
 

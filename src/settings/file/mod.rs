@@ -4,19 +4,24 @@
 mod probes;
 #[cfg(test)]
 mod tests;
+mod text;
 
 use std::fs::File;
 use std::io::Read;
-use std::ops::Range as Span;
 use std::path::Path;
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{
-    Choice, Levels, Measure, Orientation, Preset, Probe, Range, Setting, Settings, TrackSettings,
-    Value, View,
-};
+use self::text::{Fault, plain_text};
+use super::config::Config;
+use super::flow::{Preset, Settings};
+use super::levels::Levels;
+use super::measure::Measure;
+use super::orientation::Orientation;
+use super::table::{Choice, Range, Setting, Value};
+use super::tracks::TrackSettings;
+use super::view::View;
 use crate::error::{Error, Result};
 
 const VERSION: &str = "1";
@@ -24,25 +29,17 @@ const MAX_BYTES: u64 = 1 << 20;
 const CONTENTS: &str = "the file holds version, preset, and settings under the lines [flow], \
                         [tracks], [orientation], [measure], [[probe]], [view] and [picture]";
 
-/// What is wrong, and at which bytes of the text.
-type Fault = (Span<usize>, String);
+impl Config {
+    /// Reads a settings file. What it leaves out has its preset's value, or else the default.
+    ///
+    /// # Errors
+    /// The file cannot be read, or one of its lines is wrong.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self> {
+        load(path.as_ref())
+    }
 
-/// What a settings file holds: all that the user has tuned.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Saved {
-    pub flow: Settings,
-    /// The tracks are on if the file has their table.
-    pub tracks: Option<TrackSettings>,
-    pub orientation: Orientation,
-    pub measure: Measure,
-    pub probes: Vec<Probe>,
-    pub view: View,
-    pub levels: Levels,
-}
-
-impl Saved {
     /// The text of a settings file. It states every value, and so outlasts a change of defaults.
-    pub fn to_toml(&self) -> String {
+    pub(crate) fn to_toml(&self) -> String {
         let tracks = self.tracks.map(|tracks| table_text("tracks", TrackSettings::TABLE, &tracks));
         [
             format!("version = {VERSION}\n"),
@@ -68,8 +65,7 @@ fn table_text<T>(name: &str, rows: &[Setting<T>], settings: &T) -> String {
     format!("\n[{name}]\n{}", rows.iter().map(line).collect::<String>())
 }
 
-/// Reads a settings file. What it leaves out has its preset's value, or else the default.
-pub(crate) fn load(path: &Path) -> Result<Saved> {
+pub(crate) fn load(path: &Path) -> Result<Config> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
@@ -82,7 +78,7 @@ pub(crate) fn load(path: &Path) -> Result<Saved> {
     parse(&text).map_err(|problem| Error::file(path, problem))
 }
 
-fn parse(text: &str) -> Result<Saved, String> {
+fn parse(text: &str) -> Result<Config, String> {
     DeTable::parse(text)
         .map_err(|error| (error.span().unwrap_or_default(), error.message().to_owned()))
         .and_then(|document| read_document(document.get_ref(), text))
@@ -92,7 +88,7 @@ fn parse(text: &str) -> Result<Saved, String> {
         })
 }
 
-fn read_document(document: &DeTable<'_>, text: &str) -> Result<Saved, Fault> {
+fn read_document(document: &DeTable<'_>, text: &str) -> Result<Config, Fault> {
     let Some(version) = document.get("version") else {
         return Err((0..0, format!("the file must start with `version = {VERSION}`")));
     };
@@ -101,34 +97,34 @@ fn read_document(document: &DeTable<'_>, text: &str) -> Result<Saved, Fault> {
         let problem = format!("this flowvane reads version {VERSION} of the file, not {stated}");
         return Err((version.span(), problem));
     }
-    let mut saved = Saved::default();
+    let mut config = Config::default();
     if let Some(preset) = document.get("preset") {
         let name = plain_text(preset, text);
-        saved.flow = Settings::from_preset(Preset::from_name(&name).ok_or_else(|| {
+        config.flow = Settings::from_preset(Preset::from_name(&name).ok_or_else(|| {
             (preset.span(), format!("preset must be {}, not {name}", Range::Choice(Preset::NAMES)))
         })?);
     }
     for (key, value) in document {
         match key.get_ref().as_ref() {
             "version" | "preset" => {}
-            "flow" => read_table(value, text, Settings::TABLE, &mut saved.flow)?,
+            "flow" => read_table(value, text, Settings::TABLE, &mut config.flow)?,
             "tracks" => {
                 read_table(
                     value,
                     text,
                     TrackSettings::TABLE,
-                    saved.tracks.get_or_insert_default(),
+                    config.tracks.get_or_insert_default(),
                 )?;
             }
-            "orientation" => read_table(value, text, Orientation::TABLE, &mut saved.orientation)?,
-            "measure" => read_table(value, text, Measure::TABLE, &mut saved.measure)?,
-            "probe" => saved.probes = probes::read(value, text)?,
-            "view" => read_table(value, text, View::TABLE, &mut saved.view)?,
-            "picture" => read_table(value, text, Levels::TABLE, &mut saved.levels)?,
+            "orientation" => read_table(value, text, Orientation::TABLE, &mut config.orientation)?,
+            "measure" => read_table(value, text, Measure::TABLE, &mut config.measure)?,
+            "probe" => config.probes = probes::read(value, text)?,
+            "view" => read_table(value, text, View::TABLE, &mut config.view)?,
+            "picture" => read_table(value, text, Levels::TABLE, &mut config.levels)?,
             other => return Err((key.span(), format!("`{other}` is not known here; {CONTENTS}"))),
         }
     }
-    Ok(saved)
+    Ok(config)
 }
 
 fn read_table<T>(
@@ -151,21 +147,4 @@ fn read_table<T>(
             .map_err(|error| (value.span(), error.to_string()))?;
     }
     Ok(())
-}
-
-/// A value as it would be typed after its flag.
-fn plain_text(value: &Spanned<DeValue<'_>>, text: &str) -> String {
-    let as_written = || text[value.span()].lines().next().unwrap_or_default().to_owned();
-    match value.get_ref() {
-        DeValue::String(string) => string.to_string(),
-        DeValue::Integer(whole) => i64::from_str_radix(whole.as_str(), whole.radix())
-            .map_or_else(|_| as_written(), |whole| whole.to_string()),
-        DeValue::Float(real) => {
-            real.as_str().parse::<f64>().map_or_else(|_| as_written(), |real| real.to_string())
-        }
-        DeValue::Array(words) if words.iter().all(|word| word.get_ref().is_str()) => {
-            Vec::from_iter(words.iter().map(|word| plain_text(word, text))).join(",")
-        }
-        _ => as_written(),
-    }
 }

@@ -3,9 +3,9 @@
 use toml::Spanned;
 use toml::de::DeValue;
 
-use super::{Fault, plain_text};
-use crate::settings::{MOST_PROBES, Probe, Shape};
-use crate::size::MAX_SIDE_PX;
+use super::text::{Fault, plain_text};
+use crate::data::size::MAX_SIDE_PX;
+use crate::settings::probe::{MAX_PROBES, Probe, Shape};
 
 const SHAPES: &str =
     "`point = [x, y]`, `line = [[x, y], [x, y]]` or `rectangle = [[x, y], [x, y]]`";
@@ -24,8 +24,8 @@ pub(super) fn table_text(probe: &Probe) -> String {
 
 pub(super) fn read(tables: &Spanned<DeValue<'_>>, text: &str) -> Result<Vec<Probe>, Fault> {
     let tables = tables.get_ref().as_array().map_or(std::slice::from_ref(tables), |all| &all[..]);
-    if let Some(surplus) = tables.get(MOST_PROBES) {
-        return Err((surplus.span(), format!("there can be at most {MOST_PROBES} probes")));
+    if let Some(surplus) = tables.get(MAX_PROBES) {
+        return Err((surplus.span(), format!("there can be at most {MAX_PROBES} probes")));
     }
     tables.iter().try_fold(Vec::new(), |mut probes, table| {
         probes.push(read_one(table, text, &probes)?);
@@ -70,13 +70,10 @@ fn read_one(table: &Spanned<DeValue<'_>>, text: &str, others: &[Probe]) -> Resul
     let (Some(name), Some(shape)) = (name, shape) else {
         return Err((table.span(), format!("a probe needs a name, and {SHAPES}")));
     };
-    let may_restrict =
-        matches!(shape, Shape::Rectangle(_)) && !others.iter().any(|other| other.restricts);
-    match restricts {
-        Some(span) if !may_restrict => {
-            Err((span, "only a rectangle can restrict the computation, and only one".into()))
-        }
-        _ => Ok(Probe { name, shape, restricts: restricts.is_some() }),
+    let probe = Probe::new(name, shape).restricting(restricts.is_some());
+    match probe.objection(others) {
+        Some(objection) => Err((restricts.unwrap_or(table.span()), objection)),
+        None => Ok(probe),
     }
 }
 

@@ -1,5 +1,8 @@
 use super::*;
-use crate::settings::{CameraMotion, Compare, Demosaic, LengthUnit, Rotation, Shape};
+use crate::settings::flow::Demosaic;
+use crate::settings::measure::{CameraMotion, Compare, LengthUnit};
+use crate::settings::orientation::Rotation;
+use crate::settings::probe::Shape;
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/settings-v1.toml");
 const MEASURING: &str = include_str!("../../../tests/fixtures/settings-v1-measuring.toml");
@@ -13,9 +16,9 @@ fn version_1_reads_the_same_however_it_was_saved() {
         ..Settings::from_preset(Preset::Fast)
     };
     let tracks = TrackSettings { count: 500, check_px: 0.5, ..TrackSettings::default() };
-    let expected = Saved { flow, tracks: Some(tracks), ..Saved::default() };
+    let expected = Config { flow, tracks: Some(tracks), ..Config::default() };
     let without_tracks = FIXTURE.split("[tracks]").next().unwrap();
-    assert_eq!(parse(without_tracks), Ok(Saved { flow, ..Saved::default() }));
+    assert_eq!(parse(without_tracks), Ok(Config { flow, ..Config::default() }));
     for text in [
         FIXTURE.to_owned(),
         format!("\u{feff}{}", FIXTURE.replace('\n', "\r\n")),
@@ -28,16 +31,17 @@ fn version_1_reads_the_same_however_it_was_saved() {
 #[test]
 fn layers_are_a_text_or_an_array() {
     let read = |layers| parse(&format!("version = 1\n[view]\nlayers = {layers}")).unwrap();
-    let saved = read("'video, speed'");
-    assert_eq!(read("[\n'speed',\n'video',\n]"), saved);
-    assert!(saved.to_toml().contains("layers = \"video,speed\"\n"));
+    let config = read("'video, speed'");
+    assert_eq!(read("[\n'speed',\n'video',\n]"), config);
+    assert!(config.to_toml().contains("layers = \"video,speed\"\n"));
 }
 
 #[test]
 fn any_settings_are_read_back_exactly() {
     let mut random = fastrand::Rng::with_seed(2);
     for _ in 0..300 {
-        let mut saved = Saved { tracks: random.bool().then(Default::default), ..Saved::default() };
+        let mut config =
+            Config { tracks: random.bool().then(Default::default), ..Config::default() };
         for setting in Settings::TABLE {
             let value = match setting.range {
                 Range::Whole { min, max } => Value::Whole(random.u32(min..=max)),
@@ -48,18 +52,18 @@ fn any_settings_are_read_back_exactly() {
                 }
                 Range::Switch => Value::Switch(random.bool()),
             };
-            setting.set(&mut saved.flow, value).unwrap();
+            setting.set(&mut config.flow, value).unwrap();
         }
-        assert_eq!(parse(&saved.to_toml()), Ok(saved));
+        assert_eq!(parse(&config.to_toml()), Ok(config));
     }
 }
 
 #[test]
 fn a_file_with_every_table_reads_as_it_was_meant_and_is_written_back() {
-    let saved = parse(MEASURING).unwrap();
-    assert_eq!((saved.orientation.rotation, saved.orientation.mirror), (Rotation::Quarter, true));
+    let config = parse(MEASURING).unwrap();
+    assert_eq!((config.orientation.rotation, config.orientation.mirror), (Rotation::Quarter, true));
     assert_eq!(
-        saved.measure,
+        config.measure,
         Measure {
             compare: Compare::Reference,
             reference_frame: 3,
@@ -71,7 +75,7 @@ fn a_file_with_every_table_reads_as_it_was_meant_and_is_written_back() {
             capture_rate_hz: 240.0,
         }
     );
-    let probes = saved.probes.iter().map(|probe| (&*probe.name, probe.shape, probe.restricts));
+    let probes = config.probes.iter().map(|probe| (&*probe.name, probe.shape, probe.restricts));
     assert_eq!(
         Vec::from_iter(probes),
         [
@@ -80,8 +84,8 @@ fn a_file_with_every_table_reads_as_it_was_meant_and_is_written_back() {
             ("window", Shape::Rectangle([[4.0, 8.0], [60.0, 56.0]]), true),
         ]
     );
-    assert_eq!((saved.view.min_confidence, saved.levels.gamma), (0.5, 2.2));
-    assert_eq!(parse(&saved.to_toml()), Ok(saved));
+    assert_eq!((config.view.min_confidence, config.levels.gamma), (0.5, 2.2));
+    assert_eq!(parse(&config.to_toml()), Ok(config));
 }
 
 #[test]
@@ -132,7 +136,7 @@ fn mangled_files_give_valid_settings_or_a_line() {
             text[at] = random.choice("[]{}=.,\"'#\n 09-eé".chars().collect::<Vec<_>>()).unwrap();
         }
         match parse(&String::from_iter(text)) {
-            Ok(Saved { flow, tracks, .. }) => {
+            Ok(Config { flow, tracks, .. }) => {
                 flow.check().and(tracks.unwrap_or_default().check()).unwrap()
             }
             Err(problem) => assert!(problem.starts_with("line "), "{problem}"),

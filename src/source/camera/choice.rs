@@ -1,10 +1,9 @@
 //! Which camera to open, and in which mode, where the user leaves it open.
 
+use super::description::{CameraInfo, CameraMode};
 use super::encoding::Encoding;
-use super::{CameraInfo, CameraMode};
-use crate::frame::Channels;
-use crate::size::Size;
-use crate::source::SourceOptions;
+use crate::data::{Channels, Size};
+use crate::source::spec::SourceOptions;
 
 const GOOD_SIZE: Size = Size::new(1280, 720);
 const GOOD_FRAMES_PER_S: f64 = 30.0;
@@ -39,19 +38,17 @@ pub(super) fn modes_to_try<'a>(
         let fits = |mode: &CameraMode| {
             mode.pixel_format == code || !is_exact && mode.pixel_format.eq_ignore_ascii_case(code)
         };
-        narrow(&mut fitting, format!("--pixel-format {code}"), fits, |mode| {
-            mode.pixel_format.clone()
-        })?;
+        narrow(&mut fitting, format!("the format {code}"), fits, |mode| mode.pixel_format.clone())?;
     }
     if let Some(size) = options.size {
         let fits = |mode: &CameraMode| mode.size == size;
-        narrow(&mut fitting, format!("--size {size}"), fits, |mode| mode.size.to_string())?;
+        narrow(&mut fitting, format!("the size {size}"), fits, |mode| mode.size.to_string())?;
     }
     if let Some(wanted) = options.frames_per_s {
         let fits = |mode: &CameraMode| {
             mode.frames_per_s.is_none_or(|rate| (rate / wanted - 1.0).abs() < RATE_TOLERANCE)
         };
-        narrow(&mut fitting, format!("--fps {wanted}"), fits, |mode| {
+        narrow(&mut fitting, format!("{wanted} frames/s"), fits, |mode| {
             ((mode.frames_per_s.unwrap_or(wanted) * 100.0).round() / 100.0).to_string()
         })?;
     }
@@ -140,8 +137,8 @@ fn drawbacks(mode: &CameraMode, options: &SourceOptions) -> impl Ord + use<> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::frame::BayerPattern;
-    use crate::source::SourceSpec;
+    use crate::data::BayerPattern;
+    use crate::source::spec::SourceSpec;
 
     fn mode(code: &str, width: usize, height: usize, rate: f64) -> CameraMode {
         let size = Size::new(width, height);
@@ -201,7 +198,7 @@ mod tests {
         assert_eq!(ask("MJPG", Some(30.0)), Ok(&modes[5]));
         assert_eq!(ask("pGAA", None), Ok(&modes[7]));
         assert!(ask("H264", None).unwrap_err().contains("H264; it offers YUYV, MJPG, pgAA, pGAA,"));
-        assert!(ask("YUYV", Some(60.0)).unwrap_err().contains("--fps 60; it offers 30, 10,"));
+        assert!(ask("YUYV", Some(60.0)).unwrap_err().contains("60 frames/s; it offers 30, 10,"));
     }
 
     #[test]

@@ -8,31 +8,31 @@ const RECENT: usize = 8;
 
 /// What is known of a frame as it arrives.
 #[derive(Clone, Copy)]
-pub(super) struct Stamp {
+pub(crate) struct DriverStamp {
     pub sequence: Option<u32>,
     pub time: Option<Duration>,
     pub arrival: Instant,
 }
 
 #[derive(Default)]
-pub(super) struct Clock {
-    last: Option<Stamp>,
+pub(super) struct CameraClock {
+    last: Option<DriverStamp>,
     index: u64,
     elapsed: Duration,
     nominal_interval: Option<Duration>,
     recent: VecDeque<Duration>,
 }
 
-impl Clock {
+impl CameraClock {
     /// A stream starts, whose counts and timestamps have nothing to do with those before.
     pub fn restart(&mut self, nominal_interval: Option<Duration>) {
-        self.last = self.last.map(|last| Stamp { sequence: None, time: None, ..last });
+        self.last = self.last.map(|last| DriverStamp { sequence: None, time: None, ..last });
         self.nominal_interval = nominal_interval;
         self.recent.clear();
     }
 
     /// The frame's number and its time in seconds.
-    pub fn place(&mut self, stamp: Stamp) -> (u64, f64) {
+    pub fn place(&mut self, stamp: DriverStamp) -> (u64, f64) {
         if let Some(last) = self.last.replace(stamp) {
             let timed = stamp.time.zip(last.time).and_then(|(now, then)| now.checked_sub(then));
             let timed = timed.filter(|interval| !interval.is_zero());
@@ -62,11 +62,11 @@ mod tests {
 
     /// Frames arrive a second apart, and are stamped in milliseconds.
     fn places(stamps: &[(Option<u32>, u64)]) -> Vec<(u64, f64)> {
-        let (mut clock, start) = (Clock::default(), Instant::now());
+        let (mut clock, start) = (CameraClock::default(), Instant::now());
         clock.restart(Some(Duration::from_millis(250)));
         let place = |(second, &(sequence, ms)): (u64, &(_, u64))| {
             let arrival = start + Duration::from_secs(second);
-            clock.place(Stamp { sequence, time: Some(Duration::from_millis(ms)), arrival })
+            clock.place(DriverStamp { sequence, time: Some(Duration::from_millis(ms)), arrival })
         };
         (0..).zip(stamps).map(place).collect()
     }

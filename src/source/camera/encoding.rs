@@ -6,8 +6,7 @@ use image::codecs::jpeg::JpegDecoder;
 use image::{DynamicImage, ImageDecoder};
 
 use super::ycbcr::Matrix;
-use crate::frame::{BayerPattern, Channels, Layout, Packing};
-use crate::size::Size;
+use crate::data::{BayerPattern, Channels, Layout, Packing, Size};
 
 /// The depth and packing of each column of [`SAMPLE_CODES`].
 const DEPTHS: [(u8, Packing); 8] = [
@@ -31,7 +30,7 @@ const SAMPLE_CODES: [(Channels, &str); 5] = [
 /// A pixel format that flowvane can read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Encoding {
-    /// The sensor's own samples, of this many bits. The worker takes them as they are.
+    /// The sensor's own samples, of this many bits. The engine takes them as they are.
     Samples(Channels, u8, Packing),
     /// Grey, in big-endian words.
     SwappedGrey,
@@ -94,7 +93,6 @@ impl BufferFormat {
         let Size { width, height } = self.size;
         let [stride, second_stride] = self.strides_bytes;
         let row = |y, length| row_of(buffer, stride, y, length);
-        let quads = |y| Some(row(y, 4 * width.div_ceil(2))?.as_chunks::<4>().0.iter());
         match self.encoding {
             Encoding::Samples(..) => {
                 let layout = self.layout();
@@ -109,18 +107,19 @@ impl BufferFormat {
                 }
                 Some(bytes)
             }
-            Encoding::Yuyv => self.rgb_from(|y| Some(quads(y)?.copied())),
-            Encoding::Uyvy => self
-                .rgb_from(|y| Some(quads(y)?.map(|&[cb, left, cr, right]| [left, cb, right, cr]))),
-            Encoding::Nv12 => self.rgb_from(|y| {
-                let length = width.next_multiple_of(2);
+            Encoding::Yuyv | Encoding::Uyvy => {
+                let rows = (buffer, stride.unwrap_or(4 * width.div_ceil(2)));
+                self.matrix.packed_to_rgb(rows, self.size, self.encoding == Encoding::Yuyv)
+            }
+            Encoding::Nv12 => {
+                let [stride, second_stride] = [stride, second_stride]
+                    .map(|stride| stride.unwrap_or(width.next_multiple_of(2)));
                 let chroma = match second_plane {
-                    Some(plane) => row_of(plane, second_stride, y / 2, length),
-                    None => row(height + y / 2, length),
+                    Some(plane) => (plane, second_stride),
+                    None => (buffer.get(height.checked_mul(stride)?..)?, stride),
                 };
-                let pairs = row(y, length)?.as_chunks().0.iter().zip(chroma?.as_chunks().0);
-                Some(pairs.map(|(&[left, right], &[cb, cr])| [left, cb, right, cr]))
-            }),
+                self.matrix.nv12_to_rgb((buffer, stride), chroma, self.size)
+            }
             Encoding::Jpeg => {
                 has_end(buffer).then_some(())?;
                 let decoder = JpegDecoder::new(Cursor::new(buffer)).ok()?;
@@ -128,23 +127,6 @@ impl BufferFormat {
                 Some(DynamicImage::from_decoder(decoder).ok()?.into_rgb8().into_raw())
             }
         }
-    }
-
-    /// Converts rows that come as Y, Cb, Y, Cr for each two pixels.
-    fn rgb_from<Row: Iterator<Item = [u8; 4]>>(
-        &self,
-        row: impl Fn(usize) -> Option<Row>,
-    ) -> Option<Vec<u8>> {
-        let mut rgb = vec![0; 3 * self.size.pixels()];
-        for (y, out) in rgb.chunks_exact_mut(3 * self.size.width).enumerate() {
-            let (pairs, odd_pixel) = out.as_chunks_mut();
-            let mut colours = row(y)?.map(|pair| self.matrix.rgb_pair(pair));
-            pairs.iter_mut().zip(&mut colours).for_each(|(out, colours)| *out = colours);
-            if let Some(colours) = colours.next() {
-                odd_pixel.copy_from_slice(&colours[..3]);
-            }
-        }
-        Some(rgb)
     }
 }
 

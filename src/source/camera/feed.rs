@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use super::Control;
+use super::description::Control;
 use super::encoding::BufferFormat;
 use super::problem::Problem;
 
 /// One buffer, as the driver filled it. One that it marked as damaged is empty.
-pub(super) struct Capture<'a> {
+pub(crate) struct Capture<'a> {
     pub bytes: &'a [u8],
     /// Where the format keeps its planes apart.
     pub second_plane: Option<&'a [u8]>,
@@ -18,21 +18,21 @@ pub(super) struct Capture<'a> {
 }
 
 /// A camera's buffers in order.
-pub(super) trait Feed {
-    /// Waits for the next buffer, or gives `None` once `patience` has run out. After that, or after
+pub(crate) trait Feed: Send {
+    /// Waits for the next buffer, or gives `None` once `timeout` has run out. After that, or after
     /// an error, the feed is not asked again.
-    fn next(&mut self, patience: Duration) -> Result<Option<Capture<'_>>, Problem>;
+    fn next(&mut self, timeout: Duration) -> Result<Option<Capture<'_>>, Problem>;
 }
 
 /// A camera's own controls.
-pub(super) trait Controls {
+pub(super) trait Controls: Send {
     fn list(&mut self) -> Vec<Control>;
 
     fn set(&mut self, id: u32, value: i64) -> Result<(), String>;
 }
 
 /// A feed, with what the driver has agreed to.
-pub(super) struct Stream {
+pub(super) struct RunningFeed {
     pub feed: Box<dyn Feed>,
     pub controls: Box<dyn Controls>,
     pub library: &'static str,

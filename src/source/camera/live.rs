@@ -4,16 +4,18 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::choice::modes_to_try;
-use super::clock::{Clock, Stamp};
-use super::feed::{Capture, Stream};
+use super::clock::{CameraClock, DriverStamp};
+use super::description::{Camera, CameraMode, CameraState};
+use super::feed::{Capture, RunningFeed};
 use super::problem::Problem;
-use super::{Camera, CameraMode, CameraState, system};
-use crate::error::{Error, Result};
-use crate::frame::{Frame, Layout};
-use crate::source::{Source, SourceInfo, SourceOptions, TimedFrame};
+use super::system;
+use crate::data::{Frame, Layout};
+use crate::error::{Error, Result, Warning};
+use crate::source::interface::{Source, SourceInfo, TimedFrame};
+use crate::source::spec::SourceOptions;
 
 /// Some cameras take seconds to wake. A long exposure gets its own time on top.
-const PATIENCE: Duration = Duration::from_secs(5);
+const TIMEOUT: Duration = Duration::from_secs(5);
 /// A camera is still busy for a moment after its last user, who may be ourselves, has let go.
 const BUSY_TRIES: (u32, Duration) = (3, Duration::from_millis(300));
 
@@ -26,11 +28,11 @@ struct Live {
     modes: Vec<CameraMode>,
     info: SourceInfo,
     /// The stream, or why it has ended.
-    run: Result<Run, Problem>,
-    clock: Clock,
+    run: Result<OpenCamera, Problem>,
+    clock: CameraClock,
     /// The controls that were set, in order, to be set again when the camera comes back.
-    wishes: Vec<(u32, i64)>,
-    warnings: Vec<String>,
+    requests: Vec<(u32, i64)>,
+    warnings: Vec<Warning>,
 }
 
 pub(crate) fn open(number: u32, options: &SourceOptions) -> Result<Box<dyn Source>> {
@@ -38,8 +40,8 @@ pub(crate) fn open(number: u32, options: &SourceOptions) -> Result<Box<dyn Sourc
         let (name, modes) = system::describe(number, options)?;
         let candidates = modes_to_try(&modes, options).map_err(Problem::Unfit)?;
         let (mode, run, warnings) =
-            first_that_works(&candidates, |mode| Run::start(number, mode, options))?;
-        let mut clock = Clock::default();
+            first_that_works(&candidates, |mode| OpenCamera::start(number, mode, options))?;
+        let mut clock = CameraClock::default();
         clock.restart(run.interval());
         Ok(Live {
             number,
@@ -50,8 +52,8 @@ pub(crate) fn open(number: u32, options: &SourceOptions) -> Result<Box<dyn Sourc
             modes,
             run: Ok(run),
             clock,
-            wishes: Vec::new(),
-            warnings,
+            requests: Vec::new(),
+            warnings: warnings.into_iter().map(Warning::from).collect(),
         })
     };
     Ok(Box::new(open().map_err(|problem: Problem| problem.of_camera(number))?))
@@ -82,15 +84,15 @@ fn first_that_works<T>(
 }
 
 /// A stream that is known to give frames.
-struct Run {
-    stream: Stream,
+struct OpenCamera {
+    stream: RunningFeed,
     layout: Layout,
     /// The frame that proved it, until it is read.
-    first: Option<(Frame, Stamp)>,
+    first: Option<(Frame, DriverStamp)>,
     damaged_frames: u64,
 }
 
-impl Run {
+impl OpenCamera {
     fn start(number: u32, mode: &CameraMode, options: &SourceOptions) -> Result<Self, Problem> {
         let (mut tries, pause) = BUSY_TRIES;
         loop {
@@ -102,7 +104,7 @@ impl Run {
         }
     }
 
-    fn prove(stream: Stream, options: &SourceOptions) -> Result<Self, Problem> {
+    fn prove(stream: RunningFeed, options: &SourceOptions) -> Result<Self, Problem> {
         let layout = options.reinterpret(stream.format.layout());
         let layout = layout.map_err(|error| Problem::Unfit(error.to_string()))?;
         let mut run = Self { stream, layout, first: None, damaged_frames: 0 };
@@ -128,30 +130,30 @@ impl Run {
     }
 
     /// The next whole frame.
-    fn next(&mut self) -> Result<(Frame, Stamp), Problem> {
+    fn next(&mut self) -> Result<(Frame, DriverStamp), Problem> {
         if let Some(first) = self.first.take() {
             return Ok(first);
         }
-        let patience = PATIENCE + 2 * self.interval().unwrap_or(Duration::from_secs(1));
-        let (asked, patience_s) = (Instant::now(), patience.as_secs());
+        let timeout = TIMEOUT + 2 * self.interval().unwrap_or(Duration::from_secs(1));
+        let (asked, timeout_s) = (Instant::now(), timeout.as_secs());
         loop {
-            let Some(capture) = self.stream.feed.next(patience)? else {
+            let Some(capture) = self.stream.feed.next(timeout)? else {
                 return Err(Problem::Mode(format!(
-                    "it has sent no frame for {patience_s} s; plug it in again, or try another \
+                    "it has sent no frame for {timeout_s} s; plug it in again, or try another \
                      mode of those that `flowvane devices` lists"
                 )));
             };
             let Capture { bytes, second_plane, sequence, time } = capture;
-            let stamp = Stamp { sequence, time, arrival: Instant::now() };
+            let stamp = DriverStamp { sequence, time, arrival: Instant::now() };
             let decoded = self.stream.format.decode(bytes, second_plane);
             if let Some(frame) = decoded.and_then(|bytes| Frame::new(self.layout, bytes).ok()) {
                 return Ok((frame, stamp));
             }
             self.damaged_frames += 1;
-            if asked.elapsed() > patience {
+            if asked.elapsed() > timeout {
                 return Err(Problem::Mode(format!(
-                    "it has sent only damaged frames for {patience_s} s; try a smaller --size, a \
-                     lower --fps or another USB port"
+                    "it has sent only damaged frames for {timeout_s} s; try a smaller size, a \
+                     lower frame rate or another USB port"
                 )));
             }
         }
@@ -164,7 +166,7 @@ impl Source for Live {
     }
 
     fn read(&mut self) -> Result<Option<TimedFrame>> {
-        match self.run.as_mut().map_err(|problem| problem.clone()).and_then(Run::next) {
+        match self.run.as_mut().map_err(|problem| problem.clone()).and_then(OpenCamera::next) {
             Ok((frame, stamp)) => {
                 let (index, time_s) = self.clock.place(stamp);
                 Ok(Some(TimedFrame { frame, index, time_s: Some(time_s) }))
@@ -181,10 +183,10 @@ impl Source for Live {
         Err(Problem::Unfit("a camera cannot go to another frame".into()).of_camera(self.number))
     }
 
-    fn take_warnings(&mut self) -> Vec<String> {
+    fn take_warnings(&mut self) -> Vec<Warning> {
         if let Ok(count @ 1..) = self.run.as_mut().map(|it| std::mem::take(&mut it.damaged_frames))
         {
-            self.warnings.push(format!("damaged frames were skipped: {count}"));
+            self.warnings.push(format!("damaged frames were skipped: {count}").into());
         }
         std::mem::take(&mut self.warnings)
     }
@@ -208,8 +210,8 @@ impl Camera for Live {
                  goes with it."
             ))
         })?;
-        self.wishes.retain(|&(other, _)| other != id);
-        self.wishes.push((id, value));
+        self.requests.retain(|&(other, _)| other != id);
+        self.requests.push((id, value));
         Ok(())
     }
 
@@ -219,9 +221,9 @@ impl Camera for Live {
         numbers.retain(|number| !self.namesakes.contains(number));
         let nearest = numbers.into_iter().min_by_key(|&number| number != self.number);
         self.number = nearest.ok_or_else(|| Problem::Unplugged.of_camera(self.number))?;
-        self.run = Run::start(self.number, &self.mode, &self.options);
+        self.run = OpenCamera::start(self.number, &self.mode, &self.options);
         let run = self.run.as_mut().map_err(|problem| problem.of_camera(self.number))?;
-        for &(id, value) in &self.wishes {
+        for &(id, value) in &self.requests {
             // One that an automatic mode has taken over since is refused, and does not matter.
             run.stream.controls.set(id, value).ok();
         }
@@ -234,8 +236,8 @@ impl Camera for Live {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::size::Size;
-    use crate::source::camera::Control;
+    use crate::data::Size;
+    use crate::source::camera::description::Control;
     use crate::source::camera::encoding::{BufferFormat, Encoding};
     use crate::source::camera::feed::{Controls, Feed};
     use crate::source::camera::ycbcr::Matrix;
@@ -264,7 +266,7 @@ mod tests {
         }
     }
 
-    fn start(lengths: &[usize]) -> Result<Run, Problem> {
+    fn start(lengths: &[usize]) -> Result<OpenCamera, Problem> {
         let format = BufferFormat {
             encoding: Encoding::from_code("GRBG").unwrap(),
             size: Size::new(2, 2),
@@ -273,8 +275,8 @@ mod tests {
         };
         let feed = Box::new(Script((0..).zip(lengths.to_owned())));
         let (controls, frames_per_s) = (Box::new(()), Some(4.0));
-        let stream = Stream { feed, controls, library: "a script", format, frames_per_s };
-        Run::prove(stream, &SourceOptions::default())
+        let stream = RunningFeed { feed, controls, library: "a script", format, frames_per_s };
+        OpenCamera::prove(stream, &SourceOptions::default())
     }
 
     #[test]

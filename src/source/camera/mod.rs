@@ -1,15 +1,18 @@
 //! Cameras: colour webcams through nokhwa and, on Linux, all that it cannot serve through V4L2.
 
+#[cfg(not(feature = "camera"))]
+mod absent;
 #[cfg(feature = "camera")]
 mod choice;
 #[cfg(feature = "camera")]
-mod clock;
+pub(super) mod clock;
+mod description;
 #[cfg(feature = "camera")]
 mod encoding;
 #[cfg(feature = "camera")]
-mod feed;
+pub(crate) mod feed;
 #[cfg(all(feature = "camera", target_os = "linux"))]
-mod linux;
+pub(super) mod linux;
 #[cfg(feature = "camera")]
 mod live;
 #[cfg(all(feature = "camera", not(target_os = "linux")))]
@@ -17,132 +20,30 @@ mod portable;
 #[cfg(feature = "camera")]
 mod problem;
 #[cfg(feature = "camera")]
+mod system;
+#[cfg(feature = "camera")]
 mod webcam;
 #[cfg(feature = "camera")]
 mod ycbcr;
 
 #[cfg(not(feature = "camera"))]
-pub(super) use absent::open;
+pub(super) use self::absent::open;
 #[cfg(not(feature = "camera"))]
-pub(crate) use absent::{cameras, default_among};
+pub(crate) use self::absent::{cameras, default_among};
 #[cfg(feature = "camera")]
-pub(crate) use choice::default_among;
-#[cfg(all(feature = "camera", target_os = "linux"))]
-use linux as system;
+pub(crate) use self::choice::default_among;
+pub(crate) use self::description::{Camera, CameraInfo};
+#[cfg(feature = "viewer")]
+pub(crate) use self::description::{CameraMode, CameraState, Control, ControlKind};
 #[cfg(feature = "camera")]
-pub(super) use live::open;
-#[cfg(all(feature = "camera", not(target_os = "linux")))]
-use portable as system;
+pub(super) use self::live::open;
 #[cfg(feature = "camera")]
-pub(crate) use system::cameras;
-
-use std::fmt;
-
-use super::SourceSpec;
-use crate::error::Result;
-use crate::size::Size;
-
-/// One way in which a camera can deliver frames.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct CameraMode {
-    /// The four-character code, without trailing spaces.
-    pub pixel_format: String,
-    pub size: Size,
-    /// `None` where the driver does not say.
-    pub frames_per_s: Option<f64>,
-}
-
-impl fmt::Display for CameraMode {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{} {}", self.pixel_format, self.size)?;
-        match self.frames_per_s {
-            Some(rate) => write!(out, " at {} frames/s", (rate * 100.0).round() / 100.0),
-            None => Ok(()),
-        }
-    }
-}
-
-/// One of a camera's own controls, such as its exposure.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Control {
-    pub id: u32,
-    /// As the driver names it.
-    pub name: String,
-    pub kind: ControlKind,
-    pub value: i64,
-    pub default: i64,
-    /// It cannot be set for now, mostly because an automatic mode has it in hand.
-    pub is_held: bool,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(not(all(feature = "camera", target_os = "linux")), allow(dead_code))]
-pub(crate) enum ControlKind {
-    Number {
-        least: i64,
-        most: i64,
-        step: u64,
-    },
-    /// 0 or 1.
-    Switch,
-    /// Values with their names.
-    Menu(Vec<(i64, String)>),
-}
-
-/// How an open camera is set, and how it can be.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct CameraState {
-    pub mode: CameraMode,
-    pub modes: Vec<CameraMode>,
-    pub controls: Vec<Control>,
-}
-
-/// What a camera can do that other sources cannot.
-pub(crate) trait Camera {
-    /// Asks the camera for its controls' present values.
-    fn state(&mut self) -> CameraState;
-
-    fn set_control(&mut self, id: u32, value: i64) -> Result<()>;
-
-    /// After a read has failed, tries once to start again in the same mode and with the controls
-    /// that were set. Frame numbers and times go on from where they were.
-    fn reconnect(&mut self) -> Result<()>;
-}
-
-/// A camera that is plugged in.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct CameraInfo {
-    pub spec: SourceSpec,
-    pub name: String,
-    /// The modes that flowvane can read.
-    pub modes: Vec<CameraMode>,
-    /// Why there are none.
-    pub problem: Option<String>,
-}
+pub(crate) use self::system::cameras;
+#[cfg(feature = "viewer")]
+use super::spec::SourceSpec;
 
 /// The camera to open when none is named.
+#[cfg(feature = "viewer")]
 pub(crate) fn default_camera() -> Option<SourceSpec> {
     default_among(&cameras()).map(|camera| camera.spec.clone())
-}
-
-#[cfg(not(feature = "camera"))]
-mod absent {
-    use super::CameraInfo;
-    use crate::error::{Error, Result};
-    use crate::source::{Source, SourceOptions};
-
-    pub(crate) fn cameras() -> Vec<CameraInfo> {
-        Vec::new()
-    }
-
-    pub(crate) fn default_among(cameras: &[CameraInfo]) -> Option<&CameraInfo> {
-        cameras.first()
-    }
-
-    pub(crate) fn open(number: u32, _: &SourceOptions) -> Result<Box<dyn Source>> {
-        Err(Error::Missing(format!(
-            "camera:{number}: this flowvane was built without the `camera` feature; build it with \
-             the default features"
-        )))
-    }
 }

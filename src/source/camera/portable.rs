@@ -10,18 +10,18 @@ use nokhwa::utils::{
     KnownCameraControl, KnownCameraControlFlag, RequestedFormat, RequestedFormatType,
 };
 
+use super::description::{CameraInfo, CameraMode, Control, ControlKind};
 use super::encoding::{BufferFormat, Encoding};
-use super::feed::{Controls, Stream};
+use super::feed::{Controls, RunningFeed};
 use super::problem::Problem;
 use super::webcam::{FORMATS, Webcam, cannot_open};
 use super::ycbcr::Matrix;
-use super::{CameraInfo, CameraMode, Control, ControlKind};
-use crate::size::Size;
-use crate::source::{SourceOptions, SourceSpec};
+use crate::data::Size;
+use crate::source::spec::{SourceOptions, SourceSpec};
 
 /// How long the user has to answer when macOS asks whether the camera may be used.
-const CONSENT_PATIENCE: Duration = Duration::from_secs(60);
-const CONTROL_PATIENCE: Duration = Duration::from_secs(2);
+const CONSENT_TIMEOUT: Duration = Duration::from_secs(60);
+const CONTROL_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// The cameras that are plugged in.
 pub(crate) fn cameras() -> Vec<CameraInfo> {
@@ -44,9 +44,6 @@ pub(super) fn named(name: &str) -> Vec<u32> {
     (0..).zip(found).filter(|(_, it)| it.human_name() == name).map(|(number, _)| number).collect()
 }
 
-/// Nothing here breaks a thread's wait for a frame.
-pub(super) fn interrupt(_: &JoinHandle<()>) {}
-
 pub(super) fn describe(
     number: u32,
     _: &SourceOptions,
@@ -54,7 +51,7 @@ pub(super) fn describe(
     if !nokhwa::nokhwa_check() {
         let (answer, answered) = mpsc::channel();
         nokhwa::nokhwa_initialize(move |granted| answer.send(granted).unwrap_or_default());
-        let _ = answered.recv_timeout(CONSENT_PATIENCE);
+        let _ = answered.recv_timeout(CONSENT_TIMEOUT);
     }
     let readable = FORMATS.map(|(_, format)| format);
     let request = RequestedFormat::with_formats(RequestedFormatType::None, &readable);
@@ -72,13 +69,17 @@ pub(super) fn describe(
     Ok((camera.info().human_name(), modes.collect()))
 }
 
-pub(super) fn start(number: u32, mode: &CameraMode, _: &SourceOptions) -> Result<Stream, Problem> {
+pub(super) fn start(
+    number: u32,
+    mode: &CameraMode,
+    _: &SourceOptions,
+) -> Result<RunningFeed, Problem> {
     let (request, encoding) = (Webcam::format_for(mode))
         .zip(Encoding::from_code(&mode.pixel_format))
         .ok_or_else(|| Problem::Mode("nokhwa cannot deliver this mode".into()))?;
-    let (jobs, queue) = mpsc::channel::<Job>();
+    let (jobs, queue) = mpsc::channel::<CameraCall>();
     let work = move |camera: &mut Camera| queue.try_iter().for_each(|job| job(camera));
-    Ok(Stream {
+    Ok(RunningFeed {
         feed: Box::new(Webcam::start(number, request, work)?),
         controls: Box::new(Remote { jobs, known: Vec::new() }),
         library: "nokhwa",
@@ -92,11 +93,11 @@ pub(super) fn start(number: u32, mode: &CameraMode, _: &SourceOptions) -> Result
     })
 }
 
-type Job = Box<dyn FnOnce(&mut Camera) + Send>;
+type CameraCall = Box<dyn FnOnce(&mut Camera) + Send>;
 
 /// The controls of a camera that lives on nokhwa's thread.
 struct Remote {
-    jobs: mpsc::Sender<Job>,
+    jobs: mpsc::Sender<CameraCall>,
     /// A control's id is its place here.
     known: Vec<KnownCameraControl>,
 }
@@ -108,7 +109,7 @@ impl Remote {
     ) -> Result<T, String> {
         let (answer, answered) = mpsc::channel();
         self.jobs.send(Box::new(move |camera| drop(answer.send(job(camera))))).ok();
-        let outcome = answered.recv_timeout(CONTROL_PATIENCE).map_err(|_| "it does not answer")?;
+        let outcome = answered.recv_timeout(CONTROL_TIMEOUT).map_err(|_| "it does not answer")?;
         outcome.map_err(|error| error.to_string())
     }
 }
@@ -126,7 +127,7 @@ impl Controls for Remote {
             (min < max).then(|| Control {
                 id,
                 name: control.name().into(),
-                kind: ControlKind::Number { least: min, most: max, step: step.max(1) as u64 },
+                kind: ControlKind::Number { min, max, step: step.max(1) as u64 },
                 value,
                 default,
                 is_held: control.flag().contains(&KnownCameraControlFlag::ReadOnly),

@@ -1,10 +1,10 @@
 //! Why a camera does not work, and what to do about it.
 
-use crate::error::Error;
+use crate::error::{Error, Remedy};
 
 /// The words follow the camera's name.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub(super) enum Problem {
+pub(crate) enum Problem {
     #[error("it is busy; close the program that is using it")]
     #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only V4L2 tells it apart"))]
     Busy,
@@ -19,15 +19,33 @@ pub(super) enum Problem {
     /// The camera cannot do what is asked of it, and never will.
     #[error("{0}")]
     Unfit(String),
+    #[error("a Raspberry Pi's sensor needs libcamera")]
+    #[cfg(target_os = "linux")]
+    PiSensor { shift: u8 },
 }
 
 impl Problem {
     /// An [`Error::Camera`] is one that is worth waiting out.
     pub fn of_camera(&self, number: u32) -> Error {
         let message = format!("camera:{number}: {self}");
-        match self {
-            Self::Unfit(_) => Error::Invalid(message),
+        match (self, self.remedy()) {
+            (_, Some(remedy)) => Error::options(message, remedy),
+            (Self::Unfit(_), _) => Error::Invalid(message),
             _ => Error::Camera(message),
+        }
+    }
+
+    /// As the program's list of cameras shows it.
+    #[cfg(target_os = "linux")]
+    pub fn with_flags(&self) -> String {
+        crate::error::Warning { text: self.to_string(), remedy: self.remedy() }.with_flags()
+    }
+
+    fn remedy(&self) -> Option<Remedy> {
+        match *self {
+            #[cfg(target_os = "linux")]
+            Self::PiSensor { shift } => Some(Remedy::PipeFromLibcamera { shift }),
+            _ => None,
         }
     }
 }

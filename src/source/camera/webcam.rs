@@ -2,6 +2,7 @@
 //!
 //! nokhwa waits for a frame without limit, so it runs on a thread of its own.
 
+use std::os::unix::thread::JoinHandleExt;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender, TrySendError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, UNIX_EPOCH};
@@ -9,7 +10,7 @@ use std::time::{Duration, UNIX_EPOCH};
 use nokhwa::utils::{CameraFormat, CameraIndex, FrameFormat, RequestedFormat, RequestedFormatType};
 use nokhwa::{Buffer, Camera, NokhwaError};
 
-use super::CameraMode;
+use super::description::CameraMode;
 use super::feed::{Capture, Feed};
 use super::problem::Problem;
 
@@ -19,7 +20,7 @@ pub(super) const FORMATS: [(&str, FrameFormat); 3] =
 
 /// Frames that wait for a slow reader. Further ones are dropped.
 const QUEUED_FRAMES: usize = 4;
-const OPENING_PATIENCE: Duration = Duration::from_secs(20);
+const OPENING_TIMEOUT: Duration = Duration::from_secs(20);
 /// A thread that has not ended after so many nudges, this far apart, is left behind.
 const CLOSING_NUDGES: (u32, Duration) = (20, Duration::from_millis(100));
 
@@ -54,7 +55,7 @@ impl Drop for Running {
     fn drop(&mut self) {
         let (nudges, pause) = CLOSING_NUDGES;
         for _ in 0..nudges {
-            super::system::interrupt(&self.thread);
+            interrupt(&self.thread);
             if matches!(self.news.recv_timeout(pause), Err(RecvTimeoutError::Disconnected)) {
                 return;
             }
@@ -86,7 +87,7 @@ impl Webcam {
             }
             Err(error) => drop(opened_sender.send(Err(error))),
         });
-        match opened.recv_timeout(OPENING_PATIENCE) {
+        match opened.recv_timeout(OPENING_TIMEOUT) {
             Ok(Ok(())) => {
                 Ok(Self { frames, current: None, _thread: Running { news: opened, thread } })
             }
@@ -134,13 +135,13 @@ fn timed(buffer: Buffer) -> (Buffer, Option<Duration>) {
 }
 
 impl Feed for Webcam {
-    fn next(&mut self, patience: Duration) -> Result<Option<Capture<'_>>, Problem> {
+    fn next(&mut self, timeout: Duration) -> Result<Option<Capture<'_>>, Problem> {
         // nokhwa passes the system's errors on as text.
         let stopped = |why: String| match why.contains("No such device") {
             true => Problem::Unplugged,
             false => Problem::Mode(format!("it has stopped ({why}); {REMEDY}")),
         };
-        let (buffer, time) = match self.frames.recv_timeout(patience) {
+        let (buffer, time) = match self.frames.recv_timeout(timeout) {
             Ok(delivery) => delivery.map_err(|error| stopped(error.to_string()))?,
             Err(RecvTimeoutError::Timeout) => return Ok(None),
             Err(RecvTimeoutError::Disconnected) => return Err(stopped("nokhwa failed".into())),
@@ -149,3 +150,19 @@ impl Feed for Webcam {
         Ok(Some(Capture { bytes: buffer.buffer(), second_plane: None, sequence: None, time }))
     }
 }
+
+/// Breaks a thread's wait for a frame, in which it would hold a stalled camera for ever.
+#[cfg(target_os = "linux")]
+fn interrupt(thread: &JoinHandle<()>) {
+    extern "C" fn ignore(_: libc::c_int) {}
+    // SAFETY: the handler does nothing, for a signal that does nothing by default either, and a
+    // thread's id is valid for as long as its handle lives.
+    unsafe {
+        libc::signal(libc::SIGURG, ignore as *const () as libc::sighandler_t);
+        libc::pthread_kill(thread.as_pthread_t() as libc::pthread_t, libc::SIGURG);
+    }
+}
+
+/// Nothing here breaks a thread's wait for a frame.
+#[cfg(not(target_os = "linux"))]
+fn interrupt(_: &JoinHandle<()>) {}

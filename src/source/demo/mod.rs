@@ -4,12 +4,14 @@ mod paint;
 mod scene;
 mod sprite;
 
-use super::{Source, SourceInfo, SourceOptions, TimedFrame};
+#[cfg(any(test, feature = "viewer"))]
+pub(crate) use self::scene::true_flow_px;
+use self::scene::{FRAMES_PER_S, LAYERS, SCENE_SIZE};
+use self::sprite::Sprite;
+use super::interface::{Source, SourceInfo, TimedFrame};
+use super::spec::SourceOptions;
+use crate::data::{BayerPattern, Channels, Frame, Layout};
 use crate::error::Result;
-use crate::frame::{BayerPattern, Channels, Frame, Layout};
-pub(crate) use scene::true_flow_px;
-use scene::{FRAMES_PER_S, LAYERS, SCENE_SIZE};
-use sprite::Sprite;
 
 /// An endless source, each frame of which depends on its number alone.
 pub(super) struct Demo {
@@ -84,7 +86,7 @@ impl Source for Demo {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::size::Size;
+    use crate::data::Size;
 
     #[test]
     fn the_true_flow_carries_each_pixel_to_its_like_in_the_next_frame() {

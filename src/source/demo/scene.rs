@@ -6,7 +6,7 @@
 use std::f64::consts::TAU;
 
 use super::paint;
-use crate::size::Size;
+use crate::data::Size;
 
 pub(super) const FRAMES_PER_S: f64 = 30.0;
 pub(super) const SCENE_SIZE: Size = Size::new(960, 540);
@@ -77,14 +77,14 @@ impl Outline {
 }
 
 /// A flat, rigid picture on the move.
-pub(super) struct Layer {
+pub(super) struct SceneLayer {
     pub outline: Outline,
     /// The colour, each channel from 0 to 1, at a point in the layer's units.
     pub paint: fn([f32; 2]) -> [f32; 3],
     scene_from_layer: fn(time_s: f64) -> Similarity,
 }
 
-impl Layer {
+impl SceneLayer {
     /// Where the layer lies in a frame of `size`, which the scene is scaled to fill.
     pub fn frame_from_layer(&self, size: Size, frame_index: u64) -> Similarity {
         let middle_px = [size.width, size.height].map(|side| (side as f64 - 1.0) / 2.0);
@@ -102,8 +102,8 @@ fn wave(time_s: f64, period_s: f64, phase_turns: f64) -> f64 {
 }
 
 /// From back to front.
-pub(super) const LAYERS: [Layer; 5] = [
-    Layer {
+pub(super) const LAYERS: [SceneLayer; 5] = [
+    SceneLayer {
         outline: Outline::Backdrop,
         paint: paint::nebula,
         scene_from_layer: |t| {
@@ -111,7 +111,7 @@ pub(super) const LAYERS: [Layer; 5] = [
             Similarity::new(shift, 0.09 * wave(t, 13.0, 0.0), 1.08 + 0.07 * wave(t, 11.0, 0.0))
         },
     },
-    Layer {
+    SceneLayer {
         outline: Outline::Ring { inner: 88.0, outer: 178.0 },
         paint: paint::rose_window,
         scene_from_layer: |t| {
@@ -119,7 +119,7 @@ pub(super) const LAYERS: [Layer; 5] = [
             Similarity::new(shift, TAU * t / 6.5, 1.0)
         },
     },
-    Layer {
+    SceneLayer {
         outline: Outline::Disc { radius: 112.0 },
         paint: paint::gas_giant,
         scene_from_layer: |t| {
@@ -127,7 +127,7 @@ pub(super) const LAYERS: [Layer; 5] = [
             Similarity::new(shift, -0.35 - TAU * t / 30.0, (0.34 * wave(t, 3.4, 0.0)).exp())
         },
     },
-    Layer {
+    SceneLayer {
         outline: Outline::Disc { radius: 72.0 },
         paint: paint::ocean_world,
         scene_from_layer: |t| {
@@ -135,7 +135,7 @@ pub(super) const LAYERS: [Layer; 5] = [
             Similarity::new(shift, -TAU * t / 14.0, 0.95 + 0.15 * wave(t, 11.0, 0.18))
         },
     },
-    Layer {
+    SceneLayer {
         outline: Outline::Disc { radius: 46.0 },
         paint: paint::ember_moon,
         scene_from_layer: |t| {
@@ -146,9 +146,10 @@ pub(super) const LAYERS: [Layer; 5] = [
 ];
 
 /// The exact motion, from frame `frame_index` to the next, of what the demo shows at (`x`, `y`).
+#[cfg(any(test, feature = "viewer"))]
 pub(crate) fn true_flow_px(size: Size, frame_index: u64, x: f32, y: f32) -> [f32; 2] {
     let here_px = [f64::from(x), f64::from(y)];
-    let motion_of = |layer: &Layer| {
+    let motion_of = |layer: &SceneLayer| {
         let in_layer = layer.frame_from_layer(size, frame_index).inverse().apply(here_px);
         (layer.outline.depth(in_layer.map(|x| x as f32)) >= 0.0).then(|| {
             let next_px = layer.frame_from_layer(size, frame_index + 1).apply(in_layer);

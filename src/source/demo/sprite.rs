@@ -1,6 +1,6 @@
 //! A layer painted once into texels, then drawn into each frame by bilinear sampling.
 
-use super::scene::{Layer, Outline, Similarity};
+use super::scene::{Outline, SceneLayer, Similarity};
 
 /// Texel coordinates are stepped along a row in fixed point, with this as their 1.
 const FIXED_ONE: f64 = (1_u64 << 32) as f64;
@@ -23,7 +23,7 @@ pub(super) struct Placed<'a> {
 }
 
 impl Sprite {
-    pub fn paint(layer: &Layer, texels_per_unit: f32) -> Self {
+    pub fn paint(layer: &SceneLayer, texels_per_unit: f32) -> Self {
         let half = layer.outline.reach().map(|reach| (reach * texels_per_unit) as usize + 2);
         let [columns, rows] = half.map(|half| 2 * half + 1);
         let texel = |index: usize| {

@@ -3,7 +3,7 @@
 /// The step across a break, until the video has shown one of its own.
 const FIRST_INTERVAL_S: f64 = 0.04;
 
-pub(super) struct Clock {
+pub(super) struct VideoClock {
     /// `None` where the timestamps are ffmpeg's invention.
     tick_s: Option<f64>,
     frames_per_s: Option<f64>,
@@ -15,12 +15,12 @@ pub(super) struct Clock {
 
 /// A frame's time, and whether it had to be estimated.
 #[derive(Debug, PartialEq)]
-pub(super) struct Reading {
+pub(super) struct ClockReading {
     pub time_s: Option<f64>,
     pub is_estimate: bool,
 }
 
-impl Clock {
+impl VideoClock {
     pub fn new(tick_s: Option<f64>, frames_per_s: Option<f64>) -> Self {
         let interval_s = frames_per_s.map_or(FIRST_INTERVAL_S, f64::recip);
         Self { tick_s, frames_per_s, anchor: None, last_s: None, interval_s }
@@ -28,10 +28,10 @@ impl Clock {
 
     /// Takes every frame in turn. Where timestamps start anew, as in recordings that were joined,
     /// the time goes on by the last interval.
-    pub fn read(&mut self, index: u64, stamp: Option<i64>) -> Reading {
+    pub fn read(&mut self, index: u64, stamp: Option<i64>) -> ClockReading {
         let Some(tick_s) = self.tick_s else {
             let time_s = self.frames_per_s.map(|rate| index as f64 / rate);
-            return Reading { time_s, is_estimate: false };
+            return ClockReading { time_s, is_estimate: false };
         };
         let stated_s = (stamp.zip(self.anchor))
             .map(|(stamp, (from, from_s))| from_s + stamp.saturating_sub(from) as f64 * tick_s);
@@ -44,7 +44,7 @@ impl Clock {
             // A repeated timestamp must not push the frames after it from their places.
             (Some(last_s), Some(time_s)) if last_s - time_s < self.interval_s => {
                 self.last_s = Some(last_s.midpoint(time_s + self.interval_s));
-                return Reading { time_s: self.last_s, is_estimate: true };
+                return ClockReading { time_s: self.last_s, is_estimate: true };
             }
             (Some(last_s), _) => (last_s + self.interval_s, true),
         };
@@ -52,11 +52,11 @@ impl Clock {
             self.anchor = stamp.map(|stamp| (stamp, time_s)).or(self.anchor);
         }
         self.last_s = Some(time_s);
-        Reading { time_s: self.last_s, is_estimate }
+        ClockReading { time_s: self.last_s, is_estimate }
     }
 }
 
-impl Reading {
+impl ClockReading {
     pub fn fault(&self, index: u64) -> Option<String> {
         self.is_estimate.then(|| {
             format!("the timestamps do not run forward at frame {index}; its time is an estimate")
@@ -69,7 +69,7 @@ mod tests {
     use super::*;
 
     fn times_s(stamps: &[Option<i64>]) -> Vec<f64> {
-        let mut clock = Clock::new(Some(0.25), Some(1.0));
+        let mut clock = VideoClock::new(Some(0.25), Some(1.0));
         (0..).zip(stamps).map(|(index, &stamp)| clock.read(index, stamp).time_s.unwrap()).collect()
     }
 

@@ -8,12 +8,13 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use super::log::{self, Note};
-use super::probe::Version;
-use super::tool::{failed_to_start, tool};
+use super::probe::FfmpegVersion;
+use super::tool::{failed_to_start, spawn, tool};
 use crate::error::{Error, Result};
+use crate::source::url::Url;
 
 /// A frame is logged before it is written, so this runs out only if the log is not understood.
-const NOTE_PATIENCE: Duration = Duration::from_secs(10);
+const NOTE_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub(super) struct Decoded {
     pub bytes: Vec<u8>,
@@ -47,30 +48,39 @@ impl Decoder {
         command
     }
 
-    pub fn start(command: &mut Command, version: Version, name: &Path) -> Result<Self> {
-        let mut process = command
+    /// The log goes to `tracing`, without the password of the `url` if there is one.
+    pub fn start(
+        mut command: Command,
+        version: FfmpegVersion,
+        name: &Path,
+        url: Option<Url>,
+    ) -> Result<Self> {
+        command
             .args([version.pacing_option(), "passthrough", "-max_error_rate", "1"])
             // With more threads, ffmpeg would hold frames back until later ones have come.
-            .args(["-threads", "1", "-flush_packets", "1", "-f", "rawvideo", "pipe:1"])
-            .spawn()
-            .map_err(|error| failed_to_start("ffmpeg", name.display(), &error))?;
+            .args(["-threads", "1", "-flush_packets", "1", "-f", "rawvideo", "pipe:1"]);
+        let conceal =
+            move |text: &str| url.as_ref().map_or_else(|| text.into(), |url| url.conceal(text));
+        tracing::debug!(target: "ffmpeg", "{}", conceal(&format!("{command:?}")));
+        let mut process =
+            spawn(command).map_err(|error| failed_to_start("ffmpeg", name.display(), &error))?;
         let frames = process.stdout.take().expect("stdout is piped");
         let log = process.stderr.take().expect("stderr is piped");
         let (sender, notes) = mpsc::channel();
-        let log = Some(thread::spawn(move || log::follow(log, &sender)));
+        let log = Some(thread::spawn(move || log::follow(log, &sender, conceal)));
         Ok(Self { process, frames, notes, awaited: None, log, name: name.to_owned() })
     }
 
     /// Waits for the note of the next frame. There is none after the last.
-    pub fn await_note(&mut self, patience: Duration) -> Result<Option<&Note>> {
+    pub fn await_note(&mut self, timeout: Duration) -> Result<Option<&Note>> {
         if self.awaited.is_none() {
-            self.awaited = match self.notes.recv_timeout(patience) {
+            self.awaited = match self.notes.recv_timeout(timeout) {
                 Ok(note) => Some(note),
                 Err(RecvTimeoutError::Disconnected) => None,
                 Err(RecvTimeoutError::Timeout) => {
                     let problem = format!(
                         "no frame has come for {} s; check the sender and the network",
-                        patience.as_secs()
+                        timeout.as_secs()
                     );
                     return Err(Error::file(&self.name, problem));
                 }
@@ -81,12 +91,13 @@ impl Decoder {
 
     pub fn next(&mut self, frame_bytes: usize) -> Result<Option<Decoded>> {
         let mut bytes = Vec::with_capacity(frame_bytes);
-        (self.frames.by_ref().take(frame_bytes as u64).read_to_end(&mut bytes))
-            .map_err(|error| Error::file(&self.name, format!("ffmpeg's pipe broke: {error}")))?;
+        (self.frames.by_ref().take(frame_bytes as u64).read_to_end(&mut bytes)).map_err(
+            |error| Error::io(&self.name, format!("ffmpeg's pipe broke: {error}"), error),
+        )?;
         if bytes.len() < frame_bytes {
             return Ok(None);
         }
-        let note = self.awaited.take().or_else(|| self.notes.recv_timeout(NOTE_PATIENCE).ok());
+        let note = self.awaited.take().or_else(|| self.notes.recv_timeout(NOTE_TIMEOUT).ok());
         let note = note.ok_or_else(|| {
             Error::file(&self.name, "ffmpeg does not log frame times in a form that is understood")
         })?;

@@ -4,24 +4,23 @@ use std::fs::File;
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
-use super::clock::Clock;
-use super::cut::is_cut;
+use super::clock::VideoClock;
 use super::decoder::{Decoded, Decoder, Ending};
-use super::probe::Track;
+use super::probe::VideoTrack;
 use super::tool::file_input;
-use crate::error::{Error, Result};
-use crate::frame::{Channels, Frame};
-use crate::size::Size;
+use super::truncation::is_truncated;
+use crate::data::{Channels, Frame, Size};
+use crate::error::{Error, Result, Warning};
 use crate::source::faults::Faults;
-use crate::source::file::short_name;
-use crate::source::{Source, SourceInfo, SourceOptions, TimedFrame};
+use crate::source::interface::{Source, SourceInfo, TimedFrame, short_name};
+use crate::source::spec::SourceOptions;
 
 /// Up to this many frames ahead, decoding on is quicker than starting ffmpeg anew.
 const NEAR_FRAMES: u64 = 32;
 
-struct Video {
+struct VideoFile {
     path: PathBuf,
-    track: Track,
+    track: VideoTrack,
     info: SourceInfo,
     /// A running ffmpeg, and the index of the frame that it gives next.
     decoder: Option<(Decoder, u64)>,
@@ -30,7 +29,7 @@ struct Video {
     marks: Vec<Mark>,
     /// Whether `marks` reaches the last frame.
     end_is_known: bool,
-    clock: Clock,
+    clock: VideoClock,
     /// As stored, of the furthest frame.
     last_size: Option<Size>,
     next_index: u64,
@@ -54,8 +53,8 @@ struct Start {
     stamp: i64,
 }
 
-pub(in crate::source) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Source>> {
-    let track = Track::probe(path, options)?;
+pub(crate) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Source>> {
+    let track = VideoTrack::probe(path, options)?;
     let info = SourceInfo {
         name: short_name(path),
         format: track.codec.clone(),
@@ -64,13 +63,13 @@ pub(in crate::source) fn open(path: &Path, options: &SourceOptions) -> Result<Bo
         frames_per_s: track.frames_per_s,
         live: false,
     };
-    Ok(Box::new(Video {
+    Ok(Box::new(VideoFile {
         path: path.to_owned(),
         info,
         decoder: None,
         marks: Vec::new(),
         end_is_known: false,
-        clock: Clock::new(track.tick_s, track.frames_per_s),
+        clock: VideoClock::new(track.tick_s, track.frames_per_s),
         last_size: None,
         next_index: 0,
         faults: options.unused_rate().filter(|_| track.tick_s.is_some()).into_iter().collect(),
@@ -78,7 +77,7 @@ pub(in crate::source) fn open(path: &Path, options: &SourceOptions) -> Result<Bo
     }))
 }
 
-impl Video {
+impl VideoFile {
     fn start(&self, start: Option<Start>) -> Result<Decoder> {
         let (track, mut command) = (&self.track, Decoder::command());
         let mut filters = vec![format!("settb={}", track.time_base)];
@@ -111,7 +110,7 @@ impl Video {
             .args(["-map", &format!("0:{}", track.stream_index), "-vf", &filters.join(",")])
             // The size is fixed, so that frames stay in step if the stream changes its own.
             .args(["-s", &track.layout.size.to_string(), "-pix_fmt", &track.pixel_format]);
-        Decoder::start(&mut command, track.version, &self.path)
+        Decoder::start(command, track.version, &self.path, None)
     }
 
     /// Decodes frame `index`, by the shortest way that is sure to land on it.
@@ -183,7 +182,7 @@ impl Video {
     fn judge(&mut self, ending: &Ending, frame_count: u64) -> Result<()> {
         let reason = if !ending.succeeded || frame_count == 0 {
             format!(" or damaged (ffmpeg: {})", ending.reason)
-        } else if ending.note.input_ends_early || self.is_cut(frame_count) {
+        } else if ending.note.input_ends_early || self.is_truncated(frame_count) {
             String::new()
         } else {
             let fault = ending.note.fault(frame_count - 1, false);
@@ -196,14 +195,15 @@ impl Video {
     }
 
     /// A cut costs nothing if all the frames that the header counts are there. A GIF counts none.
-    fn is_cut(&self, frame_count: u64) -> bool {
+    fn is_truncated(&self, frame_count: u64) -> bool {
         let container = &self.track.container;
         (container == "gif" || self.track.frame_count.is_none_or(|all| frame_count < all))
-            && File::open(&self.path).is_ok_and(|file| is_cut(container, BufReader::new(file)))
+            && File::open(&self.path)
+                .is_ok_and(|file| is_truncated(container, BufReader::new(file)))
     }
 }
 
-impl Source for Video {
+impl Source for VideoFile {
     fn info(&self) -> &SourceInfo {
         &self.info
     }
@@ -228,20 +228,20 @@ impl Source for Video {
         Ok(())
     }
 
-    fn take_warnings(&mut self) -> Vec<String> {
+    fn take_warnings(&mut self) -> Vec<Warning> {
         self.faults.take()
     }
 
     fn count_frames(&mut self) -> Result<Option<u64>> {
         let count = self.track.count_packets(&self.path)?;
-        if self.is_cut(count.saturating_sub(1)) {
+        if self.is_truncated(count.saturating_sub(1)) {
             self.faults.add("the file is cut short");
         }
         Ok(Some(count))
     }
 
     fn details(&self) -> Vec<(&'static str, String)> {
-        let Track { stored_size, stored_format, turn_deg, place: (track, tracks), .. } =
+        let VideoTrack { stored_size, stored_format, turn_deg, place: (track, tracks), .. } =
             &self.track;
         let mut stored = format!("{stored_size} {stored_format}");
         if self.track.is_deinterlaced {

@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Read};
 use std::sync::mpsc::Sender;
 
-use crate::size::Size;
+use crate::data::Size;
 
 /// What the log says from one frame up to the next.
 #[derive(Debug, Default, PartialEq)]
@@ -51,11 +51,20 @@ impl Note {
 }
 
 /// Sends a note for each frame until the log ends, and returns the note of what came after the last.
-pub(super) fn follow(log: impl Read, notes: &Sender<Note>) -> Note {
+pub(super) fn follow(
+    log: impl Read,
+    notes: &Sender<Note>,
+    conceal: impl Fn(&str) -> String,
+) -> Note {
     let mut note = Note::default();
     let mut in_intro = false;
     for line in BufReader::new(log).split(b'\n').map_while(Result::ok) {
         let line = String::from_utf8_lossy(&line);
+        if line.starts_with("[Parsed_showinfo_") {
+            tracing::trace!(target: "ffmpeg", "{}", line.trim_end());
+        } else {
+            tracing::debug!(target: "ffmpeg", "{}", conceal(line.trim_end()));
+        }
         let Some((level, text)) = level_and_text(line.trim_end()) else { continue };
         match level {
             "info" if line.starts_with("[Parsed_showinfo_") && text.starts_with("n:") => {
@@ -178,7 +187,7 @@ mod tests {
                  [info]     comment         : {title}\n"
             );
             let (sender, notes) = mpsc::channel();
-            assert_eq!(follow(log.as_bytes(), &sender), Note::default(), "{log}");
+            assert_eq!(follow(log.as_bytes(), &sender, str::to_owned), Note::default(), "{log}");
             let tracks = vec![("h264".into(), Some(12.5))];
             let intro = Intro { container: "flv".into(), has_duration: true, tracks };
             let (stamp, pixel_format) = (Some(stamp), "gray".into());

@@ -1,7 +1,6 @@
 //! Video files and network streams, decoded by ffmpeg.
 
 mod clock;
-mod cut;
 mod decoder;
 pub(super) mod file;
 mod log;
@@ -10,3 +9,4 @@ pub(super) mod stream;
 #[cfg(test)]
 mod tests;
 mod tool;
+mod truncation;

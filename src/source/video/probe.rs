@@ -8,14 +8,13 @@ use serde::Deserialize;
 
 use super::log::refused_size;
 use super::tool::{failed_to_start, file_input, tool};
-use crate::error::{Error, Result};
-use crate::frame::{BayerPattern, Channels, Layout};
+use crate::data::{BayerPattern, Channels, Layout, Size};
+use crate::error::{Error, Remedy, Result};
 use crate::settings::Choice;
-use crate::size::Size;
-use crate::source::SourceOptions;
+use crate::source::spec::SourceOptions;
 
 /// One video track of a file.
-pub(super) struct Track {
+pub(super) struct VideoTrack {
     /// Its place among all the file's streams.
     pub stream_index: u32,
     /// Its place among the video tracks, and their number.
@@ -38,27 +37,27 @@ pub(super) struct Track {
     /// As the header claims; an edit list can hide some.
     pub frame_count: Option<u64>,
     pub frames_per_s: Option<f64>,
-    pub version: Version,
+    pub version: FfmpegVersion,
 }
 
 /// The major and minor version of ffmpeg's libavformat.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub(super) struct Version(u32, u32);
+pub(super) struct FfmpegVersion(u32, u32);
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Report {
-    streams: Vec<Stream>,
+struct FfprobeReport {
+    streams: Vec<StreamEntry>,
     format: Container,
     library_versions: Vec<Library>,
-    error: Option<Failure>,
+    error: Option<ProbeFailure>,
     #[serde(skip)]
     refused_size: Option<Size>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Stream {
+struct StreamEntry {
     index: u32,
     codec_name: String,
     width: usize,
@@ -92,13 +91,13 @@ struct Library {
 }
 
 #[derive(Deserialize)]
-struct Failure {
+struct ProbeFailure {
     string: String,
 }
 
-impl Version {
+impl FfmpegVersion {
     pub fn find(name: &Path) -> Result<Self> {
-        Ok(Report::run(&mut tool("ffprobe"), name)?.version())
+        Ok(FfprobeReport::run(&mut tool("ffprobe"), name)?.version())
     }
 
     /// The option that stops ffmpeg from repeating frames, which 5.1 has renamed.
@@ -121,13 +120,13 @@ pub(super) fn is_untimed(container: &str, frames_per_s: Option<f64>) -> bool {
         || ["h264", "hevc"].contains(&container) && frames_per_s.is_none_or(|rate| rate == 25.0)
 }
 
-impl Track {
+impl VideoTrack {
     pub fn probe(path: &Path, options: &SourceOptions) -> Result<Self> {
         let number = options.track.unwrap_or(0);
         let ask = |depth: &[&str]| {
             // The capital leaves out cover pictures.
             let shown = ["-select_streams", "V", "-show_streams", "-show_format"];
-            let report = Report::run(ffprobe(path).args(shown).args(depth), path)?;
+            let report = FfprobeReport::run(ffprobe(path).args(shown).args(depth), path)?;
             report.check_size(number).map(|()| report)
         };
         // A full probe reads whole frames, so the header alone is held against the limits first.
@@ -203,7 +202,7 @@ fn ffprobe(path: &Path) -> Command {
     command
 }
 
-impl Report {
+impl FfprobeReport {
     fn run(command: &mut Command, name: &Path) -> Result<Self> {
         let output = command
             .args(["-v", "error", "-of", "json", "-show_error", "-show_library_versions"])
@@ -212,15 +211,15 @@ impl Report {
         // ffprobe gives up in mid-report if it cannot start a decoder, as for a size past the limit.
         let report = serde_json::from_str(&String::from_utf8_lossy(&output.stdout));
         let report = report.unwrap_or_else(|_| Self {
-            error: Some(Failure { string: format!("ffprobe failed, {}", output.status) }),
+            error: Some(ProbeFailure { string: format!("ffprobe failed, {}", output.status) }),
             ..Self::default()
         });
         Ok(Self { refused_size: refused_size(&String::from_utf8_lossy(&output.stderr)), ..report })
     }
 
-    fn version(&self) -> Version {
+    fn version(&self) -> FfmpegVersion {
         let library = self.library_versions.iter().find(|lib| lib.name == "libavformat");
-        library.map_or(Version(u32::MAX, 0), |lib| Version(lib.major, lib.minor))
+        library.map_or(FfmpegVersion(u32::MAX, 0), |lib| FfmpegVersion(lib.major, lib.minor))
     }
 
     /// Refuses a track that is known to be too large, also where ffmpeg has refused it first.
@@ -233,13 +232,15 @@ impl Report {
         stated.into_iter().chain(refused).try_for_each(Size::check)
     }
 
-    fn stream(&self, track: usize) -> Result<&Stream> {
+    fn stream(&self, track: usize) -> Result<&StreamEntry> {
         let problem = match (&self.error, self.streams.get(track)) {
-            (Some(failure), _) => format!(
-                "ffmpeg cannot read it ({}); it is cut short, damaged, or not a video. A headerless \
-                 raw file needs --size",
-                failure.string
-            ),
+            (Some(failure), _) => {
+                let reason = &failure.string;
+                let problem = format!(
+                    "ffmpeg cannot read it ({reason}); it is cut short, damaged, or not a video"
+                );
+                return Err(Error::options(problem, Remedy::GiveSize));
+            }
             (_, None) if self.streams.is_empty() => "it holds no video, or is cut short".into(),
             (_, None) => {
                 format!("there is no video track {track}; the last is {}", self.streams.len() - 1)
@@ -255,7 +256,7 @@ impl Report {
     }
 }
 
-impl Stream {
+impl StreamEntry {
     /// The pixel format to ask for, which keeps a mosaic or grey samples as they are, and its layout.
     fn delivery(&self, options: &SourceOptions) -> Result<(String, Layout)> {
         let stored = self.pix_fmt.as_str();

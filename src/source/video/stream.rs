@@ -4,17 +4,19 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::clock::Clock;
+use super::clock::VideoClock;
 use super::decoder::{Decoded, Decoder};
 use super::log::refused_size;
-use super::probe::{Version, is_untimed};
-use crate::error::{Error, Result};
-use crate::frame::{Channels, Frame, Layout};
+use super::probe::{FfmpegVersion, is_untimed};
+use crate::data::{Channels, Frame, Layout};
+use crate::error::{Error, Result, Warning};
 use crate::source::faults::Faults;
-use crate::source::{Source, SourceInfo, SourceOptions, TimedFrame, Url};
+use crate::source::interface::{Source, SourceInfo, TimedFrame};
+use crate::source::spec::SourceOptions;
+use crate::source::url::Url;
 
 /// For the first frame, which waits for a keyframe, and for each later one.
-const PATIENCE: Duration = Duration::from_secs(15);
+const TIMEOUT: Duration = Duration::from_secs(15);
 /// ffmpeg takes the one that loses least. The grey ones come first.
 const PIXEL_FORMATS: [(&str, Channels, u8); 4] = [
     ("gray", Channels::Grey, 8),
@@ -23,16 +25,16 @@ const PIXEL_FORMATS: [(&str, Channels, u8); 4] = [
     ("rgb48le", Channels::Rgb, 16),
 ];
 
-struct Stream {
+struct NetworkStream {
     url: Url,
     options: SourceOptions,
     /// The URL without its password.
     name: PathBuf,
-    version: Version,
+    version: FfmpegVersion,
     info: SourceInfo,
     /// `None` once it has ended.
     decoder: Option<Decoder>,
-    clock: Clock,
+    clock: VideoClock,
     /// The index of the frame that the decoder gives next.
     at: u64,
     /// Frames before this one are passed over.
@@ -40,18 +42,18 @@ struct Stream {
     faults: Faults,
 }
 
-pub(in crate::source) fn open(url: &Url, options: &SourceOptions) -> Result<Box<dyn Source>> {
-    let version = Version::find(Path::new(&url.to_string()))?;
-    Ok(Box::new(Stream::connect(url, options, version)?))
+pub(crate) fn open(url: &Url, options: &SourceOptions) -> Result<Box<dyn Source>> {
+    let version = FfmpegVersion::find(Path::new(&url.to_string()))?;
+    Ok(Box::new(NetworkStream::connect(url, options, version)?))
 }
 
-impl Stream {
-    fn connect(url: &Url, options: &SourceOptions, version: Version) -> Result<Self> {
+impl NetworkStream {
+    fn connect(url: &Url, options: &SourceOptions, version: FfmpegVersion) -> Result<Self> {
         let name = PathBuf::from(url.to_string());
         let named = |error: Error| Error::file(&name, error);
         let track = options.track.unwrap_or(0);
         let mut decoder = start(url, options, version, &name)?;
-        let Some(note) = decoder.await_note(PATIENCE)? else {
+        let Some(note) = decoder.await_note(TIMEOUT)? else {
             let reason = url.conceal(&decoder.finish()?.reason);
             refused_size(&reason).map_or(Ok(()), |size| size.check()).map_err(named)?;
             let problem = format!(
@@ -80,7 +82,7 @@ impl Stream {
             options: options.clone(),
             name,
             version,
-            clock: Clock::new(is_timed.then_some(1e-6), info.frames_per_s),
+            clock: VideoClock::new(is_timed.then_some(1e-6), info.frames_per_s),
             info,
             decoder: Some(decoder),
             at: 0,
@@ -93,7 +95,7 @@ impl Stream {
     fn decode(&mut self) -> Result<Option<Decoded>> {
         let Some(mut decoder) = self.decoder.take() else { return Ok(None) };
         let interval_s = self.info.frames_per_s.map_or(0.0, f64::recip).clamp(0.0, 3600.0);
-        decoder.await_note(PATIENCE + Duration::from_secs_f64(interval_s))?;
+        decoder.await_note(TIMEOUT + Duration::from_secs_f64(interval_s))?;
         if let Some(decoded) = decoder.next(self.info.layout.frame_bytes())? {
             self.decoder = Some(decoder);
             return Ok(Some(decoded));
@@ -112,7 +114,12 @@ impl Stream {
     }
 }
 
-fn start(url: &Url, options: &SourceOptions, version: Version, name: &Path) -> Result<Decoder> {
+fn start(
+    url: &Url,
+    options: &SourceOptions,
+    version: FfmpegVersion,
+    name: &Path,
+) -> Result<Decoder> {
     let mut command = Decoder::command();
     if url.as_str().starts_with("rtsp://") {
         // Over UDP, a reader that falls behind gets damaged frames.
@@ -130,10 +137,10 @@ fn start(url: &Url, options: &SourceOptions, version: Version, name: &Path) -> R
     let track = format!("0:V:{}", options.track.unwrap_or(0));
     // Each thread that decodes a frame of its own would add a frame of delay.
     command.args(["-thread_type", "slice", "-i", url.as_str(), "-map", &track, "-vf", &filters]);
-    Decoder::start(&mut command, version, name)
+    Decoder::start(command, version, name, Some(url.clone()))
 }
 
-impl Source for Stream {
+impl Source for NetworkStream {
     fn info(&self) -> &SourceInfo {
         &self.info
     }
@@ -171,7 +178,7 @@ impl Source for Stream {
         Ok(())
     }
 
-    fn take_warnings(&mut self) -> Vec<String> {
+    fn take_warnings(&mut self) -> Vec<Warning> {
         self.faults.take()
     }
 }

@@ -7,9 +7,10 @@ use std::process::Command;
 use tempfile::TempDir;
 
 use super::file::open;
-use crate::frame::{Channels, Frame};
-use crate::size::Size;
-use crate::source::{Source, SourceOptions, TimedFrame};
+use crate::data::{Channels, Frame, Size};
+use crate::error::Warning;
+use crate::source::interface::{Source, TimedFrame};
+use crate::source::spec::SourceOptions;
 
 const SIZE: Size = Size::new(128, 64);
 const FRAMES: u64 = 100;
@@ -77,7 +78,7 @@ impl Clip {
             }
             assert!(index < end || video.read().unwrap().is_none());
         }
-        (played, warnings)
+        (played, warnings.iter().map(Warning::with_flags).collect())
     }
 
     fn open(&self) -> Box<dyn Source> {
@@ -120,6 +121,21 @@ fn number_in(frame: &Frame, quarters: u8) -> u64 {
         u64::from(level(frame, (x * width as f32) as usize, (y * height as f32) as usize) > 128)
     };
     (0..8).map(|bar| bit(bar) << bar).sum()
+}
+
+#[test]
+fn a_video_reads_on_after_the_thread_that_opened_it_has_ended() {
+    let clip = Clip::new(&format!("{H264} a.mp4"));
+    let path = clip.path.clone();
+    let opening = std::thread::spawn(move || {
+        let mut reader = crate::Reader::open(path).unwrap();
+        reader.read().unwrap();
+        reader
+    });
+    let mut reader = opening.join().unwrap();
+    let indices = std::iter::from_fn(|| reader.read().unwrap()).map(|frame| frame.index);
+    assert!(indices.eq(1..FRAMES));
+    assert_eq!(reader.take_warnings(), [""; 0]);
 }
 
 #[test]

@@ -4,15 +4,18 @@ use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{self, ErrorKind};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
+use std::sync::LazyLock;
+use std::sync::mpsc::{Sender, channel};
+use std::thread;
 
+use crate::data::size::{MAX_PIXELS, MAX_SIDE_PX};
 use crate::error::Error;
-use crate::size::{MAX_PIXELS, MAX_SIDE_PX};
 
 /// ffmpeg or ffprobe, with its output and its log in pipes, and a limit on what it decodes.
 ///
-/// On Linux the process is killed when the thread that started it ends, however that comes about.
-/// Elsewhere it ends at its next write, which finds the pipe closed.
+/// On Linux the process is killed when the thread that started it ends, however that comes about, so
+/// one that outlasts a call is started by [`spawn`]. Elsewhere it ends at its next write, which finds the pipe closed.
 pub(super) fn tool(program: &str) -> Command {
     let mut command = Command::new(program);
     command.arg("-hide_banner").env("AV_LOG_FORCE_NOCOLOR", "1");
@@ -22,6 +25,24 @@ pub(super) fn tool(program: &str) -> Command {
     #[cfg(target_os = "linux")]
     end_with_this_thread(&mut command);
     command
+}
+
+/// Starts a tool from a thread that lives as long as the program. So its source can move to another
+/// thread, and outlive the one that opened it.
+pub(super) fn spawn(command: Command) -> io::Result<Child> {
+    type SpawnRequest = (Command, Sender<io::Result<Child>>);
+    static SPAWNER: LazyLock<Sender<SpawnRequest>> = LazyLock::new(|| {
+        let (sender, requests) = channel::<SpawnRequest>();
+        thread::spawn(move || {
+            for (mut command, reply) in requests {
+                reply.send(command.spawn()).ok();
+            }
+        });
+        sender
+    });
+    let (reply, child) = channel();
+    SPAWNER.send((command, reply)).ok();
+    child.recv().map_err(io::Error::other)?
 }
 
 #[cfg(target_os = "linux")]

@@ -19,7 +19,7 @@ const FALSE_ALARM_PAUSE: Duration = Duration::from_millis(5);
 type Planes = [sys::v4l2_plane; sys::VIDEO_MAX_PLANES as usize];
 
 /// Closing the node, once the maps are gone, stops the stream and frees the camera.
-pub(super) struct Buffers {
+pub(super) struct MappedBuffers {
     /// The planes of each buffer.
     maps: Vec<Vec<Map>>,
     node: Node,
@@ -27,15 +27,15 @@ pub(super) struct Buffers {
     lent: Option<u32>,
 }
 
-impl Buffers {
+impl MappedBuffers {
     pub fn start(node: Node) -> io::Result<Self> {
         let mut type_ = node.buffer_type();
-        let mut wish =
+        let mut request =
             sys::v4l2_requestbuffers { count: BUFFERS, type_, memory: MAPPED, ..Plain::blank() };
         // SAFETY: the request's own structure.
-        unsafe { node.call(vidioc::VIDIOC_REQBUFS, &mut wish) }?;
+        unsafe { node.call(vidioc::VIDIOC_REQBUFS, &mut request) }?;
         let mut buffers = Self { maps: Vec::new(), node, lent: None };
-        for index in 0..wish.count {
+        for index in 0..request.count {
             let (_, planes) = buffers.call(vidioc::VIDIOC_QUERYBUF, index)?;
             let maps = planes.iter().map(|plane| Map::new(&buffers.node, plane));
             buffers.maps.push(maps.collect::<io::Result<_>>()?);
@@ -70,11 +70,11 @@ impl Buffers {
         Ok((buffer, vec![only]))
     }
 
-    fn dequeue(&mut self, patience: Duration) -> io::Result<Option<Capture<'_>>> {
+    fn dequeue(&mut self, timeout: Duration) -> io::Result<Option<Capture<'_>>> {
         if let Some(index) = self.lent.take() {
             self.call(vidioc::VIDIOC_QBUF, index)?;
         }
-        let deadline = Instant::now() + patience;
+        let deadline = Instant::now() + timeout;
         let (buffer, planes) = loop {
             let left_ms = deadline.saturating_duration_since(Instant::now()).as_millis();
             let ready = self.node.device.handle().poll(libc::POLLIN, left_ms as i32);
@@ -107,10 +107,10 @@ impl Buffers {
     }
 }
 
-impl Feed for Buffers {
-    fn next(&mut self, patience: Duration) -> Result<Option<Capture<'_>>, Problem> {
+impl Feed for MappedBuffers {
+    fn next(&mut self, timeout: Duration) -> Result<Option<Capture<'_>>, Problem> {
         let explain = self.node.explain();
-        self.dequeue(patience).map_err(explain)
+        self.dequeue(timeout).map_err(explain)
     }
 }
 
@@ -118,6 +118,9 @@ struct Map {
     start: *mut libc::c_void,
     length: usize,
 }
+
+// SAFETY: the map is owned, and belongs to no thread.
+unsafe impl Send for Map {}
 
 impl Map {
     fn new(node: &Node, plane: &sys::v4l2_plane) -> io::Result<Self> {

@@ -6,12 +6,12 @@ use v4l::v4l_sys as sys;
 use v4l::v4l2::vidioc;
 
 use super::node::{Node, Plain, text};
+use crate::source::camera::description::{Control, ControlKind};
 use crate::source::camera::feed::Controls;
-use crate::source::camera::{Control, ControlKind};
 
 /// The classes that shape the picture: user, camera, image source and image processing.
 const CLASSES: [u32; 4] = [0x98, 0x9A, 0x9E, 0x9F];
-const MOST_MENU_ITEMS: usize = 256;
+const MAX_MENU_ITEMS: usize = 256;
 
 impl Controls for Node {
     fn list(&mut self) -> Vec<Control> {
@@ -35,19 +35,19 @@ impl Node {
     }
 
     fn describe(&self, about: &sys::v4l2_query_ext_ctrl) -> Option<Control> {
-        let (least, most) = (about.minimum, about.maximum);
+        let (min, max) = (about.minimum, about.maximum);
         let kind = match about.type_ {
             sys::v4l2_ctrl_type_V4L2_CTRL_TYPE_BOOLEAN => ControlKind::Switch,
             sys::v4l2_ctrl_type_V4L2_CTRL_TYPE_INTEGER
             | sys::v4l2_ctrl_type_V4L2_CTRL_TYPE_INTEGER64 => {
                 // A range that overflows is a number to pass in, and nothing to slide along.
-                most.checked_sub(least).filter(|&span| span > 0)?;
-                ControlKind::Number { least, most, step: about.step.max(1) }
+                max.checked_sub(min).filter(|&span| span > 0)?;
+                ControlKind::Number { min, max, step: about.step.max(1) }
             }
             sys::v4l2_ctrl_type_V4L2_CTRL_TYPE_MENU
             | sys::v4l2_ctrl_type_V4L2_CTRL_TYPE_INTEGER_MENU => {
                 // A menu may have holes.
-                let indices = (least..=most).take(MOST_MENU_ITEMS);
+                let indices = (min..=max).take(MAX_MENU_ITEMS);
                 ControlKind::Menu(indices.filter_map(|at| self.menu_item(about, at)).collect())
             }
             _ => return None,

@@ -5,18 +5,15 @@ mod controls;
 mod modes;
 mod node;
 
-use std::os::unix::thread::JoinHandleExt;
-use std::thread::JoinHandle;
-
-use self::buffers::Buffers;
+use self::buffers::MappedBuffers;
 use self::modes::{interval_of, modes, rate_of};
 use self::node::{Node, text};
+use super::description::{CameraInfo, CameraMode};
 use super::encoding::{BufferFormat, Encoding};
-use super::feed::{Feed, Stream};
+use super::feed::{Feed, RunningFeed};
 use super::problem::Problem;
 use super::webcam::Webcam;
-use super::{CameraInfo, CameraMode};
-use crate::source::{SourceOptions, SourceSpec};
+use crate::source::spec::{SourceOptions, SourceSpec};
 
 /// What a node is to us.
 #[derive(Debug, PartialEq)]
@@ -43,7 +40,7 @@ pub(crate) fn cameras() -> Vec<CameraInfo> {
         Some(CameraInfo {
             spec: SourceSpec::Camera(number),
             name: name(number),
-            problem: modes.as_ref().err().map(Problem::to_string),
+            problem: modes.as_ref().err().map(Problem::with_flags),
             modes: modes.unwrap_or_default(),
         })
     });
@@ -57,7 +54,7 @@ pub(super) fn named(wanted: &str) -> Vec<u32> {
 }
 
 /// A camera's name and modes, with the size and rate of `options` if its ranges allow them.
-pub(super) fn describe(
+pub(crate) fn describe(
     number: u32,
     options: &SourceOptions,
 ) -> Result<(String, Vec<CameraMode>), Problem> {
@@ -102,22 +99,13 @@ fn capture_role(driver: &str, name: &str, needs_pipeline: bool) -> Role {
 fn camera_modes(node: &Node, options: &SourceOptions) -> Result<Vec<CameraMode>, Problem> {
     match role(node) {
         Role::Camera => modes(node, options),
-        Role::PiSensor { shift } => Err(Problem::Unfit(pi_advice(shift))),
+        Role::PiSensor { shift } => Err(Problem::PiSensor { shift }),
         Role::Other => Err(Problem::Unfit(format!(
             "/dev/video{} is no camera, but a node for metadata, output or a codec; `flowvane \
              devices` lists the cameras",
             node.number
         ))),
     }
-}
-
-fn pi_advice(shift: u8) -> String {
-    let shift = if shift == 0 { String::new() } else { format!(" --shift {shift}") };
-    format!(
-        "a Raspberry Pi's sensor needs libcamera, so pipe its frames in: `rpicam-raw -n -t 0 \
-         --mode 1536:864:10:U --framerate 30 -o - | flowvane - --size 1536x864 --bits 10{shift} \
-         --bayer bggr --fps 30`, with the size, depth and pattern that rpicam-raw reports for yours"
-    )
 }
 
 /// Sets the mode and starts the camera.
@@ -128,7 +116,7 @@ pub(super) fn start(
     number: u32,
     mode: &CameraMode,
     options: &SourceOptions,
-) -> Result<Stream, Problem> {
+) -> Result<RunningFeed, Problem> {
     let node = Node::open(number)?;
     let explain = node.explain();
     let code = &mode.pixel_format;
@@ -139,30 +127,19 @@ pub(super) fn start(
     let (size, strides_bytes, matrix) = (granted.size, granted.strides_bytes, granted.matrix);
 
     // Many raw sensors have no rate to set, and run at their own.
-    let wish = mode.frames_per_s.or(options.frames_per_s).map(interval_of);
-    let frames_per_s = node.interval(wish).ok().and_then(rate_of);
+    let request = mode.frames_per_s.or(options.frames_per_s).map(interval_of);
+    let frames_per_s = node.interval(request).ok().and_then(rate_of);
 
-    // nokhwa does not tell where a JPEG ends, so a cut one would be mended from an older frame.
+    // nokhwa does not tell where a JPEG ends, so a truncated one would be filled in from an older frame.
     let webcam = Webcam::format_for(&CameraMode { size, frames_per_s, ..mode.clone() })
         .filter(|_| !node.is_multiplanar() && encoding != Encoding::Jpeg)
         .and_then(|request| Webcam::start(number, request, |_| ()).ok());
     let (feed, library): (Box<dyn Feed>, _) = match webcam {
         Some(webcam) => (Box::new(webcam), "nokhwa"),
-        None => (Box::new(Buffers::start(node).map_err(&explain)?), "V4L2"),
+        None => (Box::new(MappedBuffers::start(node).map_err(&explain)?), "V4L2"),
     };
     let format = BufferFormat { encoding, size, strides_bytes, matrix };
-    Ok(Stream { feed, controls: Box::new(Node::open(number)?), library, format, frames_per_s })
-}
-
-/// Breaks a thread's wait for a frame, in which it would hold a stalled camera for ever.
-pub(super) fn interrupt(thread: &JoinHandle<()>) {
-    extern "C" fn ignore(_: libc::c_int) {}
-    // SAFETY: the handler does nothing, for a signal that does nothing by default either, and a
-    // thread's id is valid for as long as its handle lives.
-    unsafe {
-        libc::signal(libc::SIGURG, ignore as *const () as libc::sighandler_t);
-        libc::pthread_kill(thread.as_pthread_t() as libc::pthread_t, libc::SIGURG);
-    }
+    Ok(RunningFeed { feed, controls: Box::new(Node::open(number)?), library, format, frames_per_s })
 }
 
 #[cfg(test)]
@@ -178,7 +155,13 @@ mod tests {
         // Without the media controller, the same driver serves its sensor by itself.
         assert_eq!(capture_role("unicam", "unicam-image", false), Role::Camera);
         assert_eq!(capture_role("uvcvideo", "HD Pro Webcam C920", false), Role::Camera);
-        assert!(pi_advice(0).contains("-o - | flowvane - --size 1536x864 --bits 10 --bayer"));
-        assert!(pi_advice(6).contains("--bits 10 --shift 6 --bayer"));
+        assert!(
+            Problem::PiSensor { shift: 0 }
+                .with_flags()
+                .contains("-o - | flowvane - --size 1536x864 --bits 10 --bayer")
+        );
+        assert!(
+            Problem::PiSensor { shift: 6 }.with_flags().contains("--bits 10 --shift 6 --bayer")
+        );
     }
 }

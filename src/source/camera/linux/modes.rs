@@ -6,11 +6,11 @@ use v4l::video::Capture as _;
 use v4l::{FourCC, Fraction};
 
 use super::node::{Node, fourcc};
-use crate::size::Size;
-use crate::source::SourceOptions;
-use crate::source::camera::CameraMode;
+use crate::data::Size;
+use crate::source::camera::description::CameraMode;
 use crate::source::camera::encoding::Encoding;
 use crate::source::camera::problem::Problem;
+use crate::source::spec::SourceOptions;
 
 /// What stands for a whole range, where a driver takes any size or rate within one.
 const COMMON_SIZES: [Size; 3] = [Size::new(640, 480), Size::new(1280, 720), Size::new(1920, 1080)];
@@ -45,11 +45,11 @@ fn sizes(node: &Node, fourcc: FourCC, wanted: Option<Size>) -> Vec<Size> {
         match offer.size {
             FrameSizeEnum::Discrete(one) => sizes.push(size(one.width, one.height)),
             FrameSizeEnum::Stepwise(range) => {
-                let least = size(range.min_width, range.min_height);
-                let most = size(range.max_width, range.max_height);
-                sizes.extend(COMMON_SIZES.into_iter().chain([most]).chain(wanted).filter(|size| {
-                    (least.width..=most.width).contains(&size.width)
-                        && (least.height..=most.height).contains(&size.height)
+                let min = size(range.min_width, range.min_height);
+                let max = size(range.max_width, range.max_height);
+                sizes.extend(COMMON_SIZES.into_iter().chain([max]).chain(wanted).filter(|size| {
+                    (min.width..=max.width).contains(&size.width)
+                        && (min.height..=max.height).contains(&size.height)
                 }));
             }
         }
@@ -70,9 +70,9 @@ fn rates(node: &Node, fourcc: FourCC, size: Size, wanted: Option<f64>) -> Vec<Op
         match offer.interval {
             FrameIntervalEnum::Discrete(interval) => rates.extend(rate_of(interval)),
             FrameIntervalEnum::Stepwise(range) => {
-                if let Some((least, most)) = rate_of(range.max).zip(rate_of(range.min)) {
-                    let candidates = [COMMON_FRAMES_PER_S, most].into_iter().chain(wanted);
-                    rates.extend(candidates.filter(|rate| (least..=most).contains(rate)));
+                if let Some((min, max)) = rate_of(range.max).zip(rate_of(range.min)) {
+                    let candidates = [COMMON_FRAMES_PER_S, max].into_iter().chain(wanted);
+                    rates.extend(candidates.filter(|rate| (min..=max).contains(rate)));
                 }
             }
         }

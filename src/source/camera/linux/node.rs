@@ -6,13 +6,13 @@
 use std::io::{self, ErrorKind};
 use std::mem::zeroed;
 
-use v4l::v4l_sys as sys;
 use v4l::v4l2::vidioc;
-use v4l::{Device, Fraction};
+use v4l::{Device, Fraction, v4l_sys as sys};
+use yuv::YuvStandardMatrix;
 
-use crate::size::Size;
+use crate::data::Size;
 use crate::source::camera::problem::Problem;
-use crate::source::camera::ycbcr::Matrix;
+use crate::source::camera::ycbcr::{Matrix, SMPTE_240M};
 
 const BIG_ENDIAN: u32 = 1 << 31;
 const BIG_ENDIAN_SUFFIX: &str = "-BE";
@@ -131,13 +131,14 @@ impl Node {
         let field = sys::v4l2_field_V4L2_FIELD_NONE;
         let mut format = sys::v4l2_format::blank();
         if self.is_multiplanar() {
-            let mut wish =
+            let mut request =
                 sys::v4l2_pix_format_mplane { width, height, pixelformat, field, ..Plain::blank() };
-            wish.plane_fmt.iter_mut().for_each(|plane| plane.bytesperline = stride_bytes);
-            format.fmt.pix_mp = wish;
+            request.plane_fmt.iter_mut().for_each(|plane| plane.bytesperline = stride_bytes);
+            format.fmt.pix_mp = request;
         } else {
-            let wish = sys::v4l2_pix_format { width, height, pixelformat, field, ..Plain::blank() };
-            format.fmt.pix = sys::v4l2_pix_format { bytesperline: stride_bytes, ..wish };
+            let request =
+                sys::v4l2_pix_format { width, height, pixelformat, field, ..Plain::blank() };
+            format.fmt.pix = sys::v4l2_pix_format { bytesperline: stride_bytes, ..request };
         }
         self.exchange(vidioc::VIDIOC_S_FMT, format)
     }
@@ -177,12 +178,12 @@ impl Node {
     }
 
     /// Asks for a time between frames, if one is given, and tells the one in force.
-    pub fn interval(&self, wish: Option<Fraction>) -> io::Result<Fraction> {
+    pub fn interval(&self, request: Option<Fraction>) -> io::Result<Fraction> {
         let mut parameters = sys::v4l2_streamparm { type_: self.buffer_type(), ..Plain::blank() };
         // SAFETY: both requests take this structure, and any bits of it are valid as `capture`.
         unsafe {
-            let is_set = wish.is_some_and(|wish| {
-                parameters.parm.capture.timeperframe = wish.into();
+            let is_set = request.is_some_and(|request| {
+                parameters.parm.capture.timeperframe = request.into();
                 self.call(vidioc::VIDIOC_S_PARM, &mut parameters).is_ok()
             });
             if !is_set {
@@ -214,13 +215,13 @@ pub(super) fn fourcc(code: &str) -> u32 {
 /// What a format's `colorspace`, `ycbcr_enc` and `quantization` mean. The last two are 0 where they
 /// follow from the first.
 fn matrix(space: u32, encoding: u32, range: u32) -> Matrix {
-    let shares = match (encoding, space) {
-        (2 | 4, _) | (0, 3 | 12) => Matrix::BT709,
-        (6 | 7, _) | (0, 10) => Matrix::BT2020,
-        (8, _) | (0, 2) => Matrix::SMPTE240M,
-        _ => Matrix::BT601,
+    let standard = match (encoding, space) {
+        (2 | 4, _) | (0, 3 | 12) => YuvStandardMatrix::Bt709,
+        (6 | 7, _) | (0, 10) => YuvStandardMatrix::Bt2020,
+        (8, _) | (0, 2) => SMPTE_240M,
+        _ => YuvStandardMatrix::Bt601,
     };
-    Matrix::new(shares, matches!((range, space), (1, _) | (0, 7)))
+    Matrix::new(standard, matches!((range, space), (1, _) | (0, 7)))
 }
 
 fn explain(number: u32, error: &io::Error) -> Problem {
@@ -236,7 +237,7 @@ fn explain(number: u32, error: &io::Error) -> Problem {
              $USER) and log in again"
         )),
         libc::ENOSPC => Problem::Mode(
-            "the USB bus has no room for this mode; try a smaller --size, a lower --fps or \
+            "the USB bus has no room for this mode; try a smaller size, a lower frame rate or \
              another USB port"
                 .into(),
         ),
@@ -268,10 +269,10 @@ mod tests {
     fn matrix_and_range_follow_the_colour_space_unless_they_are_stated() {
         let (srgb, rec709, jpeg) = (8, 3, 7);
         assert_eq!(matrix(srgb, 0, 0), Matrix::WEBCAM);
-        assert_eq!(matrix(rec709, 0, 0), Matrix::new(Matrix::BT709, false));
+        assert_eq!(matrix(rec709, 0, 0), Matrix::new(YuvStandardMatrix::Bt709, false));
         assert_eq!(matrix(rec709, 1, 0), Matrix::WEBCAM);
-        assert_eq!(matrix(srgb, 2, 1), Matrix::new(Matrix::BT709, true));
-        assert_eq!(matrix(jpeg, 0, 0), Matrix::new(Matrix::BT601, true));
+        assert_eq!(matrix(srgb, 2, 1), Matrix::new(YuvStandardMatrix::Bt709, true));
+        assert_eq!(matrix(jpeg, 0, 0), Matrix::new(YuvStandardMatrix::Bt601, true));
         assert_eq!(matrix(jpeg, 0, 2), Matrix::WEBCAM);
     }
 }

@@ -1,0 +1,321 @@
+//! The one way from a source and settings to results.
+
+use std::fmt;
+use std::ops::Range;
+
+use super::field::Field;
+use super::follower::{Follower, Place};
+use super::history::ProbeHistory;
+use super::measurement::Measurement;
+use super::pairing::{End, Pair, Pairing, Pairs};
+use super::reading::Readings;
+use super::recipe::Recipe;
+use super::solver::{FieldSolver, Solution};
+use super::units::{Span, Units};
+use crate::data::Track;
+use crate::engine::{Backend, Processor};
+use crate::error::{Result, Warning};
+use crate::settings::Config;
+use crate::source::{Reader, Source, TimedFrame};
+
+/// Turns a source and settings into a [`Measurement`] for each pair of frames.
+///
+/// A field depends on the source and the settings alone, and never on the way there: after
+/// [`Self::seek`] it is the same as in a run from the start. An analysis needs no window, and can
+/// move to another thread. As an iterator, it gives what [`Self::read`] does, and ends after an error.
+///
+/// ```
+/// use flowvane::{Analysis, Backend, Config, Probe, Reader, Shape};
+///
+/// let probe = Probe::new("middle", Shape::Point([640.0, 360.0]));
+/// let mut config = Config::default();
+/// config.probes.push(probe.clone());
+/// config.measure.pixel_length = 0.5;
+/// let mut analysis = Analysis::new(Reader::open("demo")?, Backend::Auto, config)?;
+/// analysis.seek(3);
+/// let measurement = analysis.read()?.expect("the demo has no end");
+/// assert_eq!((measurement.span.frame, measurement.units.motion_name()), (3, "mm/s".into()));
+/// assert!(measurement.reading(probe.id()).is_some());
+/// # Ok::<(), flowvane::Error>(())
+/// ```
+pub struct Analysis {
+    pub(super) config: Config,
+    pub(super) pairs: Pairs,
+    pub(super) solver: FieldSolver,
+    pub(super) processor: Processor,
+    pub(super) cursor: Cursor,
+    /// The last pair and its solution.
+    pub(super) last: Option<(Pair, Solution)>,
+    pub(super) history: ProbeHistory,
+    /// The most samples that the history keeps for each probe; `None` leaves the probes unread.
+    pub(super) max_samples: Option<usize>,
+    pub(super) follower: Follower,
+    /// Beside the flow, the tracks have a processor of their own, since it holds one schedule.
+    pub(super) track_processor: Option<Processor>,
+    has_failed: bool,
+}
+
+/// Where an analysis stands among the fields.
+pub(super) struct Cursor {
+    /// The numbers of the fields that are still wanted.
+    pub wanted: Range<u64>,
+    /// The next field to compute. It comes before the wanted ones while an average is being filled,
+    /// and is `None` until it has been worked out where that starts.
+    pub next: Option<u64>,
+    /// The first field for which the average has been filled far enough back.
+    pub filled_for: u64,
+    /// Counts the seeks.
+    pub run: u64,
+}
+
+/// What one step of work has come to.
+pub(crate) enum Step<T> {
+    /// A field has gone into the average, and is not wanted itself.
+    Prepared,
+    Done(T),
+    Ended(End),
+}
+
+impl<T> Step<T> {
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Step<U> {
+        match self {
+            Self::Prepared => Step::Prepared,
+            Self::Done(result) => Step::Done(convert(result)),
+            Self::Ended(end) => Step::Ended(end),
+        }
+    }
+}
+
+impl Analysis {
+    /// Starts a back end, and stands before the source's first field.
+    ///
+    /// # Errors
+    /// A setting is out of range, or [`Backend::Cuda`] was asked for and does not work here.
+    pub fn new(reader: Reader, backend: Backend, config: Config) -> Result<Self> {
+        let name = reader.0.info().name.clone();
+        Self::of_source(reader.0, name, Processor::new(backend)?, config)
+    }
+
+    /// `name` is what messages call the source.
+    pub(crate) fn of_source(
+        source: Box<dyn Source>,
+        name: String,
+        processor: Processor,
+        config: Config,
+    ) -> Result<Self> {
+        config.check()?;
+        Ok(Self {
+            pairs: Pairs::new(source, name),
+            solver: FieldSolver::new(Recipe::new(&config)),
+            processor,
+            cursor: Cursor { wanted: 0..u64::MAX, next: Some(0), filled_for: 0, run: 0 },
+            last: None,
+            history: ProbeHistory::default(),
+            max_samples: Some(0),
+            follower: Follower::new(&config),
+            track_processor: None,
+            has_failed: false,
+            config,
+        })
+    }
+
+    /// The settings in force.
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
+    /// Changes the settings, from the next field on.
+    ///
+    /// # Errors
+    /// A setting is out of range.
+    pub fn set_config(&mut self, config: Config) -> Result<()> {
+        config.check()?;
+        let recipe = Recipe::new(&config);
+        if recipe != self.solver.recipe {
+            (self.solver, self.last, self.cursor.next) = (FieldSolver::new(recipe), None, None);
+        }
+        if !self.follower.suits(&config) || config.orientation != self.config.orientation {
+            self.follower = Follower::new(&config);
+        }
+        self.history.prune(recipe, &config.probes);
+        self.config = config;
+        Ok(())
+    }
+
+    /// The back end at work, which is never [`Backend::Auto`].
+    pub fn backend(&self) -> Backend {
+        self.processor.backend()
+    }
+
+    /// Makes the first field with at least this number the next one read. With an average, that read
+    /// first computes the fields that the mean holds. A live source cannot go back.
+    pub fn seek(&mut self, number: u64) {
+        let Cursor { wanted, next, filled_for, run } = &mut self.cursor;
+        let held_pairs = match self.config.measure.average_pairs {
+            0 => u64::MAX,
+            pairs => pairs.into(),
+        };
+        // Going on is right if the average so far leads there, and no slower than starting anew.
+        let goes_on = |next: &u64| {
+            number == wanted.start
+                || number.checked_sub(*next).is_some_and(|ahead| ahead < held_pairs)
+        };
+        let is_at_hand = self.last.as_ref().is_some_and(|(pair, _)| pair.number == number);
+        *next = next.filter(|next| number >= *filled_for && (is_at_hand || goes_on(next)));
+        self.last.take_if(|_| next.is_none());
+        (wanted.start, *run, self.has_failed) = (number, *run + 1, false);
+    }
+
+    /// The next field with its readings, or `None` after the last.
+    ///
+    /// # Errors
+    /// The source cannot be read further, it lacks the reference frame, the settings do not fit its
+    /// frames, or the GPU fails.
+    pub fn read(&mut self) -> Result<Option<Measurement>> {
+        loop {
+            match self.step()? {
+                Step::Prepared => {}
+                Step::Done(measurement) => return Ok(Some(measurement)),
+                Step::Ended(_) => return Ok(None),
+            }
+        }
+    }
+
+    /// The corners that are followed, where they are in the measurement's
+    /// [shown frame](Measurement::shown_frame), in order of identity.
+    ///
+    /// They come from the frame of the last call. After a seek elsewhere they start anew.
+    ///
+    /// # Errors
+    /// The GPU fails.
+    pub fn tracks(&mut self, measurement: &Measurement) -> Result<Vec<Track>> {
+        let (TimedFrame { frame, index, .. }, run) = (measurement.shown_frame(), self.cursor.run);
+        let (follower, processor) = self.follower()?;
+        Ok(follower.tracks(processor, frame, Place { run, index: *index })?.to_vec())
+    }
+
+    /// The faults since the last call that did not stop the work, in words for the user.
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        self.warnings().into_iter().map(|warning| warning.text).collect()
+    }
+
+    pub(crate) fn warnings(&mut self) -> Vec<Warning> {
+        let of_source = self.pairs.window.source.take_warnings().into_iter();
+        let of_tracks = self.track_processor.as_mut().and_then(Processor::take_warning);
+        let of_engine = self.processor.take_warning().or(of_tracks);
+        of_source.map(|warning| warning.about(&self.pairs.name)).chain(of_engine).collect()
+    }
+
+    /// Computes at most one field, so that a caller can stop or show progress while an average fills.
+    pub(crate) fn step(&mut self) -> Result<Step<Measurement>> {
+        let is_at_hand =
+            self.last.as_ref().is_some_and(|(pair, _)| pair.number == self.cursor.wanted.start);
+        if !is_at_hand {
+            // Its memory then serves the next field.
+            self.last = None;
+            let pair = match self.next_pair()? {
+                Ok(pair) => pair,
+                Err(end) => return Ok(Step::Ended(end)),
+            };
+            let [from, to] = pair.frames.each_ref().map(|frame| &frame.timed);
+            let span = Span {
+                frame: pair.number,
+                ..Span::new(&self.config.measure, from.stamp(), to.stamp())
+            };
+            let solution =
+                self.solver.solve(&mut self.processor, [&from.frame, &to.frame], span)?;
+            self.cursor.next = Some(pair.number + 1);
+            self.last = Some((pair, solution));
+        }
+        match &self.last {
+            Some((pair, solution)) if pair.number >= self.cursor.wanted.start => {
+                let measurement = self.measurement(pair, solution)?;
+                self.cursor.wanted.start = pair.number + 1;
+                if let Some(max_samples @ 1..) = self.max_samples {
+                    self.history.prune(self.solver.recipe, &self.config.probes);
+                    self.history.add(
+                        &self.config.probes,
+                        measurement.span,
+                        &measurement.readings,
+                        max_samples,
+                    );
+                }
+                Ok(Step::Done(measurement))
+            }
+            _ => Ok(Step::Prepared),
+        }
+    }
+
+    pub(super) fn next_pair(&mut self) -> Result<Result<Pair, End>> {
+        let numbers = self.next_number()?..self.cursor.wanted.end;
+        self.pairs.first_in(Pairing::of(&self.config.measure), numbers)
+    }
+
+    /// The first field that has yet to be computed.
+    pub(super) fn next_number(&mut self) -> Result<u64> {
+        if let Some(next) = self.cursor.next {
+            return Ok(next);
+        }
+        self.solver.restart_average();
+        let first = self
+            .pairs
+            .start_of_average(self.config.measure.average_pairs, self.cursor.wanted.start)?;
+        self.cursor.filled_for = if first == 0 { 0 } else { self.cursor.wanted.start };
+        Ok(*self.cursor.next.insert(first))
+    }
+
+    pub(super) fn follower(&mut self) -> Result<(&mut Follower, &mut Processor)> {
+        let processor = match &mut self.track_processor {
+            Some(processor) => processor,
+            absent => absent.insert(self.processor.sibling()?),
+        };
+        Ok((&mut self.follower, processor))
+    }
+
+    fn measurement(&self, pair: &Pair, solution: &Solution) -> Result<Measurement> {
+        let Config { measure, probes, .. } = &self.config;
+        let field = Field {
+            stored: solution.field.clone(),
+            region: solution.region.clone(),
+            min_confidence: self.config.min_confidence(),
+        };
+        let reads_probes = self.max_samples.is_some() && !probes.is_empty();
+        let turned = |side: usize| TimedFrame {
+            frame: solution.frames[side].turned.clone(),
+            ..pair.frames[side].timed
+        };
+        Ok(Measurement {
+            span: solution.span,
+            units: Units::new(measure, &solution.span),
+            readings: if reads_probes {
+                Readings::of(probes, &field.values()?)
+            } else {
+                Readings::default()
+            },
+            field,
+            frames: [0, 1].map(turned),
+            shown_side: Pairing::of(measure).shown_side(),
+        })
+    }
+}
+
+impl Iterator for Analysis {
+    type Item = Result<Measurement>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.has_failed {
+            return None;
+        }
+        self.read().inspect_err(|_| self.has_failed = true).transpose()
+    }
+}
+
+impl fmt::Debug for Analysis {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Analysis")
+            .field("source", &self.pairs.name)
+            .field("backend", &self.backend())
+            .field("config", &self.config)
+            .finish_non_exhaustive()
+    }
+}

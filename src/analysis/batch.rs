@@ -1,0 +1,129 @@
+//! What the commands ask of an [`Analysis`] beyond its public methods: a range, its length, and
+//! tracks without flow.
+
+use std::ops::Range;
+
+use super::api::{Analysis, Step};
+use super::follower::Place;
+use super::frame_window::NumberedFrame;
+use super::history::ProbeHistory;
+use super::pairing::Pairing;
+use super::solver::Solution;
+use crate::data::{Frame, Track};
+use crate::engine::Processor;
+use crate::error::{Error, Result};
+use crate::settings::{Config, Measure, Orientation};
+use crate::source::in_memory::InMemory;
+use crate::source::{SourceInfo, TimedFrame};
+
+/// The tracks in each frame of a pair, with the frame's number.
+pub(crate) type TrackedPair = [(u64, Vec<Track>); 2];
+
+impl Analysis {
+    /// Of two frames alone. The times are those of a source at `frames_per_s`.
+    pub(crate) fn of_pair(
+        frames: [Frame; 2],
+        frames_per_s: Option<f64>,
+        processor: Processor,
+        config: &Config,
+    ) -> Result<Self> {
+        let measure = Measure { average_pairs: 1, reference_frame: 0, ..config.measure };
+        let (layout, later_index) = (*frames[0].layout(), measure.lag_frames().unwrap_or(1));
+        let source = InMemory::boxed(layout, move |first| {
+            let (index, frame) =
+                [0, later_index].into_iter().zip(&frames).find(|(index, _)| *index >= first)?;
+            Some(TimedFrame {
+                frame: frame.clone(),
+                index,
+                time_s: frames_per_s.map(|rate| index as f64 / rate),
+            })
+        });
+        // The frames have been turned as they were read.
+        let config = Config { measure, orientation: Orientation::default(), ..config.clone() };
+        let mut analysis = Self::of_source(source, "the pair".into(), processor, config)?;
+        // Against a reference, field 0 would compare the first frame with itself.
+        analysis.seek(u64::from(measure.lag_frames().is_none()));
+        Ok(analysis)
+    }
+
+    pub(crate) fn source_info(&self) -> &SourceInfo {
+        self.pairs.window.source.info()
+    }
+
+    pub(crate) fn processor(&mut self) -> &mut Processor {
+        &mut self.processor
+    }
+
+    /// Has the history keep so many samples of each probe. With `None`, no probe is read.
+    pub(crate) fn keep_readings(&mut self, max_samples: Option<usize>) {
+        self.max_samples = max_samples;
+    }
+
+    pub(crate) fn history(&self) -> &ProbeHistory {
+        &self.history
+    }
+
+    /// Goes to the start of a range of fields, and ends at its end. Gives the number of pairs that
+    /// this takes, if that is known, with those that only fill an average.
+    pub(crate) fn select(&mut self, numbers: Range<u64>) -> Result<Option<u64>> {
+        self.seek(numbers.start);
+        self.cursor.wanted.end = numbers.end;
+        let (is_live, lag) = (self.pairs.window.is_live(), self.config.measure.lag_frames());
+        let mut first = 0;
+        if let Pairing::Reference(number) = Pairing::of(&self.config.measure) {
+            self.pairs.reference(number)?;
+            first = if is_live { number } else { 0 };
+        }
+        first = first.max(self.next_number()?);
+        let source = &mut self.pairs.window.source;
+        let count = match source.info().frame_count {
+            None if !is_live && numbers.end == u64::MAX => source.count_frames().ok().flatten(),
+            count => count,
+        };
+        let end = count
+            .map_or(numbers.end, |count| numbers.end.min(count.saturating_sub(lag.unwrap_or(0))));
+        Ok((end < u64::MAX).then(|| end.saturating_sub(first)))
+    }
+
+    /// The error for a source that has ended before the first field of a range that starts at `start`.
+    pub(crate) fn too_short(&mut self, start: u64) -> Error {
+        self.pairs.refusal(match (start, self.config.measure.lag_frames()) {
+            (0, Some(1)) => "it has fewer than the two frames that flow needs".into(),
+            (0, Some(lag)) => format!("it has no two frames that are {lag} apart"),
+            (_, Some(_)) => format!("it ends before the pair that starts at frame {start}"),
+            (_, None) => format!("it has no frame {start} to compare with the reference"),
+        })
+    }
+
+    /// What the last pair's flow took, from the raw frame in the back end's memory. It waits for it.
+    pub(crate) fn compute_ms(&self) -> Result<f32> {
+        self.last_solution()?.computed.compute_ms()
+    }
+
+    pub(super) fn last_solution(&self) -> Result<&Solution> {
+        let last = self.last.as_ref().map(|(_, solution)| solution);
+        last.ok_or_else(|| Error::Invalid("there is no field before a pair".into()))
+    }
+
+    /// How many frames a live source has dropped since the first pair.
+    pub(crate) fn lost_frames(&self) -> u64 {
+        self.pairs.lost_frames()
+    }
+
+    /// Follows the tracks through the next pair, and computes no flow.
+    pub(crate) fn step_tracks(&mut self) -> Result<Step<TrackedPair>> {
+        let pair = match self.next_pair()? {
+            Ok(pair) => pair,
+            Err(end) => return Ok(Step::Ended(end)),
+        };
+        (self.cursor.next, self.cursor.wanted.start) = (Some(pair.number + 1), pair.number + 1);
+        let [from, to] = pair.frames.map(|NumberedFrame { number, timed, .. }| {
+            let frame = self.config.orientation.frame(&timed.frame);
+            let place = Place { run: self.cursor.run, index: timed.index };
+            self.follower
+                .tracks(&mut self.processor, &frame, place)
+                .map(|tracks| (number, tracks.to_vec()))
+        });
+        Ok(Step::Done([from?, to?]))
+    }
+}

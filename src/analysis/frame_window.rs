@@ -1,0 +1,100 @@
+//! A source's frames by number, with those in memory that pairs still need.
+
+use std::collections::VecDeque;
+use std::ops::Range;
+
+use crate::error::Result;
+use crate::source::{Source, TimedFrame};
+
+/// A live source's frames are numbered as they arrive, so its drops leave no holes in a folder. A
+/// recording's keep their numbers where one is skipped, so that ranges still add up.
+#[derive(Clone, Debug)]
+pub(crate) struct NumberedFrame {
+    pub number: u64,
+    pub timed: TimedFrame,
+    /// How many frames a live source has dropped before this one.
+    pub lost_before: u64,
+}
+
+pub(super) struct FrameWindow {
+    pub source: Box<dyn Source>,
+    /// All frames whose numbers are in `held`, in order.
+    frames: VecDeque<NumberedFrame>,
+    /// The source stands at its end. It is `None` after a failed read, when nobody knows where.
+    held: Option<Range<u64>>,
+}
+
+impl FrameWindow {
+    /// For a source that has just been opened.
+    pub fn new(source: Box<dyn Source>) -> Self {
+        Self { source, frames: VecDeque::new(), held: Some(0..0) }
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.source.info().live
+    }
+
+    /// The first frame with at least this number. Earlier frames leave the window.
+    pub fn first_from(&mut self, number: u64) -> Result<Option<NumberedFrame>> {
+        let reaches =
+            self.held.as_ref().is_some_and(|held| (held.start..=held.end).contains(&number));
+        if !reaches && !self.is_live() {
+            self.forget();
+            self.source.seek(number)?;
+            self.held = Some(number..number);
+        }
+        loop {
+            while self.frames.pop_front_if(|frame| frame.number < number).is_some() {}
+            self.held.iter_mut().for_each(|held| held.start = number.clamp(held.start, held.end));
+            if !self.frames.is_empty() || !self.read()? {
+                return Ok(self.frames.front().cloned());
+            }
+        }
+    }
+
+    /// The first frame in or after the window that has at least this index in its source.
+    pub fn first_with_index(&mut self, index: u64) -> Result<Option<NumberedFrame>> {
+        while self.frames.back().is_none_or(|last| last.timed.index < index) && self.read()? {}
+        Ok(self.frames.iter().find(|frame| frame.timed.index >= index).cloned())
+    }
+
+    /// The number of a recording's last frame that has at most this one.
+    #[cfg(feature = "viewer")]
+    pub fn last_up_to(&mut self, number: u64) -> Result<Option<u64>> {
+        let mut lead = 0_u64;
+        loop {
+            let (start, mut last) = (number.saturating_sub(lead), None);
+            let mut next = start;
+            while next <= number
+                && let Some(frame) = self.first_from(next)?.filter(|it| it.number <= number)
+            {
+                (last, next) = (Some(frame.number), frame.number + 1);
+            }
+            if last.is_some() || start == 0 {
+                return Ok(last);
+            }
+            lead = lead.saturating_mul(4).max(1);
+        }
+    }
+
+    /// Empties the window, so that a recording is sought anew.
+    pub fn forget(&mut self) {
+        self.frames.clear();
+        self.held = None;
+    }
+
+    /// Adds the source's next frame, and says whether there was one.
+    fn read(&mut self) -> Result<bool> {
+        let is_live = self.is_live();
+        let read = self.source.read().inspect_err(|_| _ = self.held.take_if(|_| !is_live));
+        let (Some(timed), Some(held)) = (read?, &mut self.held) else { return Ok(false) };
+        let number = if is_live { held.end } else { timed.index };
+        held.end = number + 1;
+        self.frames.push_back(NumberedFrame {
+            number,
+            lost_before: timed.index.saturating_sub(number),
+            timed,
+        });
+        Ok(true)
+    }
+}

@@ -1,0 +1,56 @@
+//! All that one pair of frames has given.
+
+use super::field::{Field, FieldValues};
+use super::reading::{Reading, Readings};
+use super::region::Region;
+use super::units::{Span, Units};
+use crate::error::{Error, Result};
+use crate::settings::{Probe, ProbeId};
+use crate::source::TimedFrame;
+
+/// One field, and what was read from it. It borrows nothing, and can be kept or sent elsewhere.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Measurement {
+    /// The field's number and the time that it covers.
+    pub span: Span,
+    /// The factors from its pixels to real units.
+    pub units: Units,
+    /// The motion at every pixel.
+    pub field: Field,
+    /// The two frames, turned as the field is. The flow leads from the first to the second.
+    pub frames: [TimedFrame; 2],
+    pub(crate) shown_side: usize,
+    pub(crate) readings: Readings,
+}
+
+impl Measurement {
+    /// What a probe has read. It is `None` if no part of the probe lies where the flow was computed.
+    pub fn reading(&self, probe: ProbeId) -> Option<&Reading> {
+        self.readings.get(probe)
+    }
+
+    /// The frame that the field is drawn over: the earlier of two neighbours, and otherwise the later.
+    pub fn shown_frame(&self) -> &TimedFrame {
+        &self.frames[self.shown_side]
+    }
+
+    /// For a caller that cannot do without the reading.
+    pub(crate) fn expect_reading(&self, probe: &Probe) -> Result<&Reading> {
+        if let Some(reading) = self.reading(probe.id()) {
+            return Ok(reading);
+        }
+        let values = self.field.values()?;
+        let size = values.flow.size();
+        let bounds =
+            match Reading::of(&probe.shape, &FieldValues { region: Region::whole(size), ..values })
+            {
+                None => format!("the frame of {size}"),
+                Some(_) => "the rectangle that restricts the computation".into(),
+            };
+        Err(Error::Invalid(format!(
+            "the probe {:?} is outside {bounds}; move it or delete it",
+            probe.name
+        )))
+    }
+}

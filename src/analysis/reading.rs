@@ -1,0 +1,150 @@
+//! What a probe reads from one field.
+
+use super::field::FieldValues;
+use super::units::Units;
+use crate::settings::{Probe, ProbeId, Shape};
+
+/// A line is read at each pixel of its length, or at this many even steps.
+const MAX_LINE_STEPS: usize = 512;
+/// A rectangle is read on an even grid of about this many pixels, or at all of them.
+const RECTANGLE_SAMPLES: usize = 16_384;
+/// The weight of a vector without any confidence, so that there is always a mean.
+const MIN_WEIGHT: f64 = 1e-6;
+
+/// Means over a probe, each vector weighted by its confidence.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// u and v, in pixels from one frame of the pair to the other.
+    pub shift_px: [f32; 2],
+    /// In pixels per pixel, as [`FieldValues::gradients_at`] gives it.
+    pub vorticity: f32,
+    /// In pixels per pixel too.
+    pub divergence: f32,
+    /// From 0 to 1.
+    pub confidence: f32,
+    /// For a line: the distance from its start, u and v, all in pixels.
+    pub profile: Vec<[f32; 3]>,
+}
+
+impl Reading {
+    /// u and v in [`Units::motion_name`]: a velocity or, against a reference, a displacement.
+    pub fn motion(&self, units: &Units) -> [f32; 2] {
+        self.shift_px.map(|shift_px| shift_px * units.motion_per_px)
+    }
+
+    /// The vorticity and the divergence, in [`Units::gradient_name`].
+    pub fn gradients(&self, units: &Units) -> [f32; 2] {
+        [self.vorticity, self.divergence].map(|gradient| gradient * units.gradient_per_unit)
+    }
+
+    /// Of the part of the probe that is within the field's region; `None` if no part is.
+    pub(crate) fn of(shape: &Shape, field: &FieldValues<'_>) -> Option<Self> {
+        let (mut sums, mut weights) = ([0.0; 5], 0.0);
+        let mut read = |position_px: [f32; 2]| {
+            let [u, v, confidence] = field.between_pixels(position_px);
+            let [x, y] = position_px.map(|at| at.round() as usize);
+            let [vorticity, divergence] = field.gradients_at(x, y);
+            let weight = f64::from(confidence).max(MIN_WEIGHT);
+            for (sum, value) in sums.iter_mut().zip([u, v, vorticity, divergence, confidence]) {
+                *sum += weight * f64::from(value);
+            }
+            weights += weight;
+            [u, v]
+        };
+        let mut profile = Vec::new();
+        match *shape {
+            Shape::Point(point) if field.region.contains(point) => _ = read(point),
+            Shape::Point(_) => {}
+            Shape::Line([start, end]) => {
+                let length_px = (end[0] - start[0]).hypot(end[1] - start[1]);
+                let steps = (length_px.ceil() as usize).clamp(1, MAX_LINE_STEPS);
+                for share in (0..=steps).map(|step| step as f32 / steps as f32) {
+                    let point = [0, 1].map(|axis| start[axis] + share * (end[axis] - start[axis]));
+                    if field.region.contains(point) {
+                        let [u, v] = read(point);
+                        profile.push([share * length_px, u, v]);
+                    }
+                }
+            }
+            Shape::Rectangle(corners) => {
+                let region = field.region.between(corners)?;
+                let stride = (region.size().pixels() / RECTANGLE_SAMPLES).isqrt().max(1);
+                let [columns, rows] = [region.columns, region.rows].map(|side| {
+                    // The grid is centred, so that a steady slope has its true mean.
+                    let spare_px = (side.len() - 1) % stride;
+                    side.step_by(stride).map(move |at| at as f32 + spare_px as f32 / 2.0)
+                });
+                rows.for_each(|y| columns.clone().for_each(|x| _ = read([x, y])));
+            }
+        }
+        let [u, v, vorticity, divergence, confidence] = sums.map(|sum| (sum / weights) as f32);
+        (weights > 0.0).then_some(Self {
+            shift_px: [u, v],
+            vorticity,
+            divergence,
+            confidence,
+            profile,
+        })
+    }
+}
+
+/// The readings of all the probes that lie on one field.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Readings(Vec<(ProbeId, Reading)>);
+
+impl Readings {
+    pub fn of(probes: &[Probe], field: &FieldValues<'_>) -> Self {
+        let read = |probe: &Probe| Some((probe.id(), Reading::of(&probe.shape, field)?));
+        Self(probes.iter().filter_map(read).collect())
+    }
+
+    pub fn get(&self, probe: ProbeId) -> Option<&Reading> {
+        self.0.iter().find(|(id, _)| *id == probe).map(|(_, reading)| reading)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::analysis::region::Region;
+    use crate::data::{FlowField, Size};
+
+    #[test]
+    fn any_probe_on_a_linear_field_reads_the_value_at_its_middle() {
+        let size = Size::new(400, 300);
+        // Clockwise on the screen, since what is to the right moves down; and spreading.
+        let flow = |[x, y]: [f32; 2]| [0.02 * x - 0.01 * y, 0.01 * x + 0.02 * y];
+        let pixel = |at: usize| [(at % size.width) as f32, (at / size.width) as f32];
+        let vectors: Vec<_> = (0..size.pixels()).map(|at| flow(pixel(at))).collect();
+        let confidence = &vec![0.5; size.pixels()];
+        let field = FieldValues {
+            flow: FlowField::new(size, &vectors),
+            confidence,
+            region: Region::whole(size),
+            min_confidence: 0.0,
+        };
+        let mut random = fastrand::Rng::with_seed(5);
+        for _ in 0..50 {
+            let [a, b] = [(); 2].map(|()| pixel(random.usize(..size.pixels())));
+            let middle = [0, 1].map(|axis| a[axis].midpoint(b[axis]));
+            for shape in [Shape::Point(middle), Shape::Line([a, b]), Shape::Rectangle([a, b])] {
+                let Reading { shift_px: [u, v], vorticity, divergence, confidence, .. } =
+                    Reading::of(&shape, &field).unwrap();
+                let [true_u, true_v] = flow(middle);
+                let errors = [u - true_u, v - true_v, vorticity - 0.02, divergence - 0.04];
+                assert!(errors.iter().all(|error| error.abs() < 1e-4), "{shape:?}: {errors:?}");
+                assert_eq!(confidence, 0.5);
+            }
+        }
+        let outside = [[-9.0, 5.0], [-2.0, 50.0]];
+        for shape in [Shape::Point(outside[0]), Shape::Line(outside), Shape::Rectangle(outside)] {
+            assert_eq!(Reading::of(&shape, &field), None);
+        }
+        let entering = Reading::of(&Shape::Line([[-5.0, 0.0], [3.0, 0.0]]), &field).unwrap();
+        assert_eq!(
+            entering.profile.iter().map(|it| it[0]).collect::<Vec<_>>(),
+            [5.0, 6.0, 7.0, 8.0]
+        );
+    }
+}

@@ -1,0 +1,145 @@
+//! From a pair of frames to its field.
+//!
+//! ```text
+//! turn > crop to the restricting rectangle > flow > less the camera's motion > mean over time
+//! ```
+
+use super::average::Average;
+use super::camera_motion::subtract_camera_motion;
+use super::recipe::Recipe;
+use super::region::Region;
+use super::units::Span;
+use crate::data::{Frame, Size};
+use crate::engine::{FieldHandle, HostField, Pool, Processor, check_sizes};
+use crate::error::{Error, Result};
+use crate::settings::Measure;
+
+/// The flow is computed this far around a restricting rectangle, for what moves out of it.
+const RECTANGLE_MARGIN_PX: usize = 32;
+
+/// A frame as it came, turned, and cropped.
+#[derive(Clone)]
+pub(super) struct PreparedFrame {
+    original: Frame,
+    pub turned: Frame,
+    pub cropped: Frame,
+}
+
+#[derive(Clone)]
+pub(super) struct Solution {
+    pub frames: [PreparedFrame; 2],
+    /// The engine's own flow between the cropped frames.
+    pub computed: FieldHandle,
+    /// The finished field, of the turned frames' size, and where in them it was computed.
+    pub field: FieldHandle,
+    pub region: Region,
+    /// Of an average, the durations are the means.
+    pub span: Span,
+}
+
+/// It serves one recipe.
+#[derive(Default)]
+pub(super) struct FieldSolver {
+    pub recipe: Recipe,
+    /// The last pair's. A frame that comes again stays the same frame, so the engine knows it.
+    frames: Vec<PreparedFrame>,
+    average: Average,
+    /// The size of the frames that the average and the pool are for.
+    size: Size,
+    /// u, v and the confidence within the region.
+    within: Vec<[f32; 3]>,
+    fields: Pool<HostField>,
+}
+
+impl FieldSolver {
+    pub fn new(recipe: Recipe) -> Self {
+        Self { recipe, ..Self::default() }
+    }
+
+    pub fn restart_average(&mut self) {
+        self.average = Average::default();
+    }
+
+    pub fn solve(
+        &mut self,
+        processor: &mut Processor,
+        frames: [&Frame; 2],
+        mut span: Span,
+    ) -> Result<Solution> {
+        check_sizes(frames[0], frames[1])?;
+        let size = self.recipe.orientation.size(frames[0].layout().size);
+        if size != self.size {
+            *self = Self { size, ..Self::new(self.recipe) };
+        }
+        let region = self.region()?;
+        let crop = region.with_margin(RECTANGLE_MARGIN_PX, size);
+        let frames = frames.map(|frame| self.prepare(frame, &crop));
+        self.frames = frames.to_vec();
+        let computed = processor.flow(self.recipe.flow, frames.each_ref().map(|it| &it.cropped))?;
+        let field = if self.recipe.is_plain() {
+            computed.clone()
+        } else {
+            self.extract(&computed, &crop, &region)?;
+            let Measure { camera_motion, average_pairs, .. } = self.recipe.measure;
+            subtract_camera_motion(camera_motion, region.size(), &mut self.within);
+            if self.recipe.has_average() {
+                self.average.mix(average_pairs, &mut span, &mut self.within);
+            }
+            self.spread(&region)?
+        };
+        Ok(Solution { frames, computed, field, region, span })
+    }
+
+    fn prepare(&self, frame: &Frame, crop: &Region) -> PreparedFrame {
+        let known = self.frames.iter().find(|known| known.original.is_same(frame));
+        known.cloned().unwrap_or_else(|| {
+            let turned = self.recipe.orientation.frame(frame);
+            PreparedFrame { original: frame.clone(), cropped: crop.crop(&turned), turned }
+        })
+    }
+
+    fn region(&self) -> Result<Region> {
+        let (size, whole) = (self.size, Region::whole(self.size));
+        let region = match self.recipe.rectangle_px {
+            None => whole,
+            Some(corners) => whole.between(corners).ok_or_else(|| {
+                Error::Invalid(format!(
+                    "the rectangle that restricts the computation is outside the frame of {size}; \
+                     move it or delete it"
+                ))
+            })?,
+        };
+        Average::check(self.recipe.measure.average_pairs, region.size().pixels())?;
+        Ok(region)
+    }
+
+    /// Takes the region out of the engine's flow, which covers `crop`.
+    fn extract(&mut self, computed: &FieldHandle, crop: &Region, region: &Region) -> Result<()> {
+        let (flow, confidence) = (computed.flow()?, computed.confidence()?);
+        let Region { columns, rows } = region;
+        self.within.clear();
+        for y in rows.clone() {
+            let row = (y - crop.rows.start) * flow.size().width;
+            let start = row + columns.start - crop.columns.start;
+            let pixels =
+                flow.vectors_px()[start..][..columns.len()].iter().zip(&confidence[start..]);
+            self.within.extend(pixels.map(|(&[u, v], &confidence)| [u, v, confidence]));
+        }
+        Ok(())
+    }
+
+    /// Lays the region into a field of the whole frame.
+    fn spread(&mut self, Region { columns, rows }: &Region) -> Result<FieldHandle> {
+        let fill = |field: &mut HostField| {
+            for (y, row) in rows.clone().zip(self.within.chunks(columns.len())) {
+                let start = y * self.size.width + columns.start;
+                let pixels = field.flow_px[start..].iter_mut().zip(&mut field.confidence[start..]);
+                for ((vector_px, confidence), &[u, v, trust]) in pixels.zip(row) {
+                    (*vector_px, *confidence) = ([u, v], trust);
+                }
+            }
+            Ok(())
+        };
+        Ok(self.fields.fill(|| Ok(HostField::new(self.size)), fill)?)
+    }
+}

@@ -1,0 +1,22 @@
+//! An analysis as its callers see it.
+
+mod measuring;
+mod ways;
+
+use super::api::Analysis;
+use crate::data::Frame;
+use crate::engine::Backend;
+use crate::settings::Config;
+use crate::source::in_memory::InMemory;
+use crate::source::{Reader, TimedFrame};
+
+/// Of a clip at 60 frames/s, which lacks the frames that are `None`.
+fn analysis_of(clip: Vec<Option<Frame>>, backend: Backend, config: Config) -> Analysis {
+    let layout = *clip.iter().flatten().next().unwrap().layout();
+    let source = InMemory::boxed(layout, move |first| {
+        let mut frames = (0..).zip(&clip).skip(first as usize);
+        let (index, frame) = frames.find_map(|(index, frame)| Some((index, frame.clone()?)))?;
+        Some(TimedFrame { frame, index, time_s: Some(index as f64 / 60.0) })
+    });
+    Analysis::new(Reader(source), backend, config).unwrap()
+}

@@ -1,0 +1,50 @@
+//! How a command speaks and ends. Results go to stdout, and messages to stderr.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use indicatif::ProgressStyle;
+
+use crate::error::{Error, Warning};
+
+/// Why a command did not succeed.
+pub(super) enum Failure {
+    /// The arguments contradict each other. Exit status 2.
+    WrongCall(String),
+    /// The job itself failed. Exit status 1.
+    Failed(Error),
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+pub(super) type Outcome<T = ()> = Result<T, Failure>;
+
+/// Writes a line to stderr. If that is closed there is nobody to tell, and the work goes on.
+pub(super) fn tell(message: impl Display) {
+    let _ = writeln!(io::stderr(), "{message}");
+}
+
+/// Writes a result to stdout. A reader that has seen enough, such as `head`, is no failure.
+pub(super) fn print(result: impl Display) -> Outcome {
+    match writeln!(io::stdout(), "{result}") {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Error::file("stdout", error).into())
+        }
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn warn(warnings: impl IntoIterator<Item = impl Into<Warning>>) {
+    for warning in warnings {
+        tell(format_args!("warning: {}", warning.into().with_flags()));
+    }
+}
+
+/// For a line of progress. It shows only if stderr is a terminal, and goes when it is dropped.
+pub(super) fn progress_style(template: &str) -> ProgressStyle {
+    ProgressStyle::with_template(template).expect("the template is valid")
+}

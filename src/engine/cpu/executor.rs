@@ -1,0 +1,149 @@
+//! Runs a schedule on the CPU.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use super::demosaic::demosaic;
+use super::frame_stages::FrameBuffers;
+use super::pair_stages::PairBuffers;
+use super::pyramid::Pyramid;
+use super::tracks::Tracker;
+use crate::data::{Frame, Picture};
+use crate::engine::executor::{Computed, Executor, Task, Timing, add_timing, slot_of};
+use crate::engine::handle::{HostField, Pool};
+#[cfg(test)]
+use crate::engine::schedule::Checkpoint;
+use crate::engine::schedule::Schedule;
+use crate::error::Result;
+use crate::settings::Demosaic;
+
+#[derive(Default)]
+pub(crate) struct CpuExecutor {
+    workspace: Option<CpuWorkspace>,
+}
+
+impl CpuExecutor {
+    /// The threads and the instruction set that do the work.
+    pub fn hardware() -> String {
+        let level = format!("{:?}", fearless_simd::Level::new());
+        let instructions = level.split('(').next().unwrap_or_default().to_uppercase();
+        format!("{} threads, {instructions}", rayon::current_num_threads())
+    }
+
+    fn workspace(&mut self, schedule: &Arc<Schedule>) -> &mut CpuWorkspace {
+        self.workspace.take_if(|workspace| !Arc::ptr_eq(&workspace.schedule, schedule));
+        self.workspace.get_or_insert_with(|| CpuWorkspace::new(schedule))
+    }
+}
+
+impl Executor for CpuExecutor {
+    fn run(&mut self, task: Task<'_>) -> Result<Computed> {
+        let workspace = self.workspace(task.schedule);
+        // From inside the pool, the many short parallel stages need not wake this thread.
+        rayon::scope(|_| workspace.run(task))
+    }
+
+    fn time_stages(&mut self, task: Task<'_>) -> Result<Vec<Timing>> {
+        if !self.workspace(task.schedule).has_just_run(task) {
+            self.run(task)?;
+        }
+        Ok(self.workspace(task.schedule).timings.clone())
+    }
+
+    fn develop(&mut self, frame: &Frame, method: Demosaic) -> Result<Picture> {
+        let mut picture = Picture::new(frame.layout().size, frame.layout().bits);
+        demosaic(frame, method, &mut picture, None);
+        Ok(picture)
+    }
+
+    #[cfg(test)]
+    fn read_checkpoint(&self, checkpoint: Checkpoint) -> Vec<f32> {
+        let workspace = self.workspace.as_ref().unwrap();
+        workspace.pair_buffers.read_checkpoint(checkpoint, &workspace.pyramids[1])
+    }
+}
+
+/// All memory for one schedule.
+struct CpuWorkspace {
+    schedule: Arc<Schedule>,
+    /// The earlier frame's, then the later one's, and the frames that they were built from.
+    pyramids: [Pyramid; 2],
+    frames: [Option<Frame>; 2],
+    frame_buffers: FrameBuffers,
+    pair_buffers: PairBuffers,
+    results: Pool<HostField>,
+    tracker: Option<Tracker>,
+    /// Of the last run.
+    timings: Vec<Timing>,
+}
+
+impl CpuWorkspace {
+    fn new(schedule: &Arc<Schedule>) -> Self {
+        Self {
+            schedule: schedule.clone(),
+            pyramids: [(); 2].map(|()| Pyramid::new(&schedule.level_sizes)),
+            frames: [None, None],
+            frame_buffers: FrameBuffers::default(),
+            pair_buffers: PairBuffers::new(schedule),
+            results: Pool::default(),
+            tracker: schedule.tracks.map(Tracker::new),
+            timings: Vec::new(),
+        }
+    }
+
+    fn has_just_run(&self, task: Task<'_>) -> bool {
+        let slot = |frame| slot_of(self.frames.each_ref(), frame);
+        task.earlier.and_then(slot) == Some(0) && slot(task.later) == Some(1)
+    }
+
+    fn run(&mut self, task: Task<'_>) -> Result<Computed> {
+        match task.earlier.map(|earlier| (earlier, slot_of(self.frames.each_ref(), earlier))) {
+            Some((earlier, None)) => self.load(0, earlier),
+            Some((_, Some(1))) => {
+                self.pyramids.swap(0, 1);
+                self.frames.swap(0, 1);
+            }
+            Some(_) => {}
+            None => self.frames[0] = None,
+        }
+        self.timings.clear();
+        self.load(1, task.later);
+
+        let Self { schedule, pyramids, pair_buffers, results, tracker, timings, .. } = self;
+        let total_ms = |timings: &[Timing]| timings.iter().map(|timing| timing.ms).sum::<f32>();
+        let (mut computed, mut field_ms) = (Computed::default(), 0.0);
+        if task.has_flow() {
+            let solve = |result: &mut HostField| {
+                for stage in &schedule.pair_stages {
+                    timed(timings, stage.name(), || pair_buffers.run(*stage, pyramids, result));
+                }
+                field_ms = total_ms(timings);
+                result.compute_ms = field_ms;
+                Ok(())
+            };
+            computed.field = Some(results.fill(|| Ok(HostField::new(schedule.size())), solve)?);
+        }
+        if let Some(tracker) = tracker {
+            timed(timings, "tracks", || computed.tracks = tracker.advance(pyramids, task.tracks));
+            computed.tracks_ms = total_ms(timings) - field_ms;
+        }
+        Ok(computed)
+    }
+
+    /// Builds a frame's pyramid in one of the two slots.
+    fn load(&mut self, slot: usize, frame: &Frame) {
+        for stage in &self.schedule.frame_stages {
+            let pyramid = &mut self.pyramids[slot];
+            timed(&mut self.timings, stage.name(), || {
+                self.frame_buffers.run(*stage, frame, pyramid)
+            });
+        }
+        self.frames[slot] = Some(frame.clone());
+    }
+}
+
+fn timed(timings: &mut Vec<Timing>, stage: &'static str, work: impl FnOnce()) {
+    let start = Instant::now();
+    work();
+    add_timing(timings, stage, start.elapsed().as_secs_f32() * 1e3);
+}

@@ -1,0 +1,34 @@
+//! The CPU back end: the stages of `kernels/`, under the same names, on vector units and threads.
+
+mod blur;
+mod confidence;
+mod corners;
+mod demosaic;
+mod densify;
+mod derivatives;
+mod energy;
+mod enlarge;
+mod executor;
+mod follow;
+mod frame_stages;
+mod horn_schunck;
+#[cfg(feature = "viewer")]
+pub(crate) mod inspect;
+mod matching;
+mod pair_stages;
+mod patch;
+mod plane;
+mod pyramid;
+mod refine;
+mod reject_outliers;
+mod search;
+mod simd;
+mod templates;
+mod tracks;
+mod trend;
+mod uncertainty;
+mod upsample;
+mod warp;
+mod window;
+
+pub(super) use self::executor::CpuExecutor;

@@ -1,0 +1,226 @@
+//! Runs the stages from two pyramids to the result.
+
+use std::collections::HashMap;
+use std::iter::zip;
+use std::sync::Arc;
+
+use super::confidence::{Evidence, confidence};
+use super::densify::densify;
+use super::derivatives::Derivatives;
+use super::energy::Energy;
+use super::enlarge::enlarge;
+use super::horn_schunck;
+use super::matching::{inherit, match_round};
+use super::patch::{LevelPair, PatchGrid};
+use super::plane::{FlowPlanes, Plane};
+use super::pyramid::Pyramid;
+use super::refine::refine;
+use super::reject_outliers::{check, fill, median};
+use super::search::{room_for_scales, search};
+use super::trend::Trend;
+use super::uncertainty::{Inherited, Uncertainty};
+use super::upsample::upsample;
+use super::warp::{Warped, warp};
+use super::window::{WindowSolver, restrain};
+use crate::data::Size;
+use crate::engine::handle::HostField;
+use crate::engine::plan::cells;
+#[cfg(test)]
+use crate::engine::schedule::Checkpoint;
+use crate::engine::schedule::{
+    ConfidenceId, DerivativesId, Extent, PairStage, PatchesId, Prior, Schedule,
+};
+
+/// The schedule's buffers. Those that can have two directions are lists, the forward one first.
+pub(super) struct PairBuffers {
+    schedule: Arc<Schedule>,
+    patches: Vec<Vec<PatchGrid>>,
+    trends: Vec<Vec<Trend>>,
+    flows: Vec<Vec<FlowPlanes>>,
+    warps: Vec<Vec<Warped>>,
+    derivatives: Vec<Derivatives>,
+    confidences: Vec<Plane>,
+    // The rest is what single stages need, and is allocated when they first run.
+    search_scales: Option<Plane>,
+    medians: HashMap<PatchesId, PatchGrid>,
+    windows: HashMap<DerivativesId, WindowSolver>,
+    uncertainties: HashMap<ConfidenceId, Uncertainty>,
+}
+
+impl PairBuffers {
+    pub fn new(schedule: &Arc<Schedule>) -> Self {
+        fn each<T>(
+            schedule: &Schedule,
+            extents: &[Extent],
+            new: impl Fn(Size) -> T,
+        ) -> Vec<Vec<T>> {
+            let directions = |extent: &Extent| {
+                (0..extent.directions).map(|_| new(schedule.level_sizes[extent.level])).collect()
+            };
+            extents.iter().map(directions).collect()
+        }
+        let (buffers, size) =
+            (&schedule.buffers, |extent: &Extent| schedule.level_sizes[extent.level]);
+        Self {
+            schedule: schedule.clone(),
+            patches: each(schedule, &buffers.patches, PatchGrid::new),
+            trends: each(schedule, &buffers.trends, |size| Trend::new(cells(size))),
+            flows: each(schedule, &buffers.flows, FlowPlanes::new),
+            warps: each(schedule, &buffers.warps, Warped::new),
+            derivatives: buffers.derivatives.iter().map(size).map(Derivatives::new).collect(),
+            confidences: buffers.confidences.iter().map(size).map(cells).map(Plane::new).collect(),
+            search_scales: None,
+            medians: HashMap::new(),
+            windows: HashMap::new(),
+            uncertainties: HashMap::new(),
+        }
+    }
+
+    pub fn run(
+        &mut self,
+        stage: PairStage,
+        [earlier, later]: &[Pyramid; 2],
+        result: &mut HostField,
+    ) {
+        let Self { schedule, patches, trends, flows, warps, derivatives, confidences, .. } = self;
+        let (extents, gain) = (&schedule.buffers, 255.0 / earlier.white.max(later.white));
+        let pairs_on = |extent: Extent| {
+            let (from, to) = (&earlier.levels[extent.level], &later.levels[extent.level]);
+            [LevelPair { from, to, gain }, LevelPair { from: to, to: from, gain }]
+        };
+        match stage {
+            PairStage::Search { radius_px, to } => {
+                for (grid, pair) in patches[to.0].iter_mut().zip(pairs_on(extents.patches[to.0])) {
+                    let scales =
+                        self.search_scales.get_or_insert_with(|| room_for_scales(pair.from.size));
+                    search(pair, radius_px, scales, grid);
+                }
+            }
+            PairStage::Inherit { coarser, to } => {
+                zip(&flows[coarser.0], &mut patches[to.0])
+                    .for_each(|(flow, grid)| inherit(flow, grid));
+            }
+            PairStage::Match { round, is_first, from, to } => {
+                let pairs = pairs_on(extents.patches[to.0]);
+                let [from, to] = distinct(patches, [from.0, to.0]);
+                for ((pair, from), to) in zip(pairs, from).zip(to) {
+                    match_round(pair, round, is_first, from, to);
+                }
+            }
+            PairStage::RejectOutliers { matched, checked, trend, filled } => {
+                let size = schedule.level_sizes[extents.patches[filled.0].level];
+                let [matched, checked, filled] =
+                    distinct(patches, [matched.0, checked.0, filled.0]);
+                for (direction, (trend, filled)) in zip(&mut trends[trend.0], filled).enumerate() {
+                    let checked = &mut checked[direction];
+                    check(size, &matched[direction], &matched[1 - direction], checked);
+                    trend.fit(checked);
+                    fill(size, checked, trend, filled);
+                }
+            }
+            PairStage::Densify { patches: from, to, warp: warped } => {
+                let pairs = pairs_on(extents.flows[to.0]);
+                let medians =
+                    self.medians.entry(from).or_insert_with(|| patches[from.0][0].clone());
+                for (direction, flow) in flows[to.0].iter_mut().enumerate() {
+                    median(&patches[from.0][direction], medians);
+                    densify(pairs[direction], medians, flow);
+                    if let Some(warped) = warped {
+                        warp(pairs[direction], flow, &mut warps[warped.0][direction]);
+                    }
+                }
+            }
+            PairStage::Refine { start, warp, from, to } => {
+                let mut refined = std::mem::take(&mut flows[to.0]);
+                for (direction, (warped, refined)) in zip(&warps[warp.0], &mut refined).enumerate()
+                {
+                    let [start, current] = [start, from].map(|flow| &flows[flow.0][direction]);
+                    refine(Energy { start, warped, current }, refined);
+                }
+                flows[to.0] = refined;
+            }
+            PairStage::PatchConfidence { checked, trend, flow, to } => {
+                let evidence = Evidence {
+                    level: extents.confidences[to.0].level,
+                    luma: &earlier.levels,
+                    gain,
+                    checked: &patches[checked.0][0],
+                    trend: &trends[trend.0][0],
+                    flow: &flows[flow.0][0],
+                };
+                confidence(evidence, &mut confidences[to.0]);
+            }
+            PairStage::Upsample { coarser: Some(coarser), to } => {
+                let [coarser, to] = distinct(flows, [coarser.0, to.0]);
+                upsample(&coarser[0].u, 2.0, &mut to[0].u);
+                upsample(&coarser[0].v, 2.0, &mut to[0].v);
+            }
+            PairStage::Upsample { coarser: None, to } => flows[to.0][0].clear(),
+            PairStage::Detail { to } => {
+                derivatives[to.0].prepare(pairs_on(extents.derivatives[to.0])[0])
+            }
+            PairStage::Derive { flow, to } => derivatives[to.0].derive(&flows[flow.0][0]),
+            PairStage::Window { sigma_px, derivatives: id, flow } => {
+                let flow = &mut flows[flow.0][0];
+                let solver = self
+                    .windows
+                    .entry(id)
+                    .or_insert_with(|| WindowSolver::new(flow.u.size, sigma_px));
+                solver.round(&derivatives[id.0], flow);
+            }
+            PairStage::HornSchunck { smoothness, derivatives: id, from, to } => {
+                let [from, to] = distinct(flows, [from.0, to.0]);
+                horn_schunck::round(&derivatives[id.0], smoothness, &from[0], &mut to[0]);
+            }
+            PairStage::Uncertainty { derivatives: id, flow, prior, to } => {
+                let flow = &flows[flow.0][0];
+                let mut own =
+                    self.uncertainties.remove(&to).unwrap_or_else(|| Uncertainty::new(flow.u.size));
+                let inherited = match prior {
+                    Prior::None => None,
+                    Prior::Coarser(coarser) => {
+                        Some(Inherited::Coarser(&self.uncertainties[&coarser]))
+                    }
+                    Prior::Result => Some(Inherited::Polished(result)),
+                };
+                own.assess(&derivatives[id.0], flow, inherited, &mut confidences[to.0]);
+                self.uncertainties.insert(to, own);
+            }
+            PairStage::Enlarge { flow, confidence } => {
+                enlarge(
+                    &flows[flow.0][0],
+                    &confidences[confidence.0],
+                    extents.flows[flow.0].level,
+                    result,
+                );
+            }
+            PairStage::Reload { to } => flows[to.0][0].copy_from(&result.flow_px),
+            PairStage::Restrain { flow } => restrain(&result.flow_px, &mut flows[flow.0][0]),
+        }
+    }
+
+    #[cfg(test)]
+    pub fn read_checkpoint(&self, checkpoint: Checkpoint, later: &Pyramid) -> Vec<f32> {
+        let interleaved = |planes: &[&Plane]| -> Vec<f32> {
+            let planes: Vec<_> = planes.iter().map(|plane| plane.to_vec()).collect();
+            (0..planes[0].len()).flat_map(|at| planes.iter().map(move |plane| plane[at])).collect()
+        };
+        let cells = |id: PatchesId| self.patches[id.0][0].cells.iter();
+        match checkpoint {
+            Checkpoint::Luma { level } => later.levels[level].to_vec(),
+            Checkpoint::White => vec![later.white],
+            Checkpoint::Vectors(id) => cells(id).flat_map(|cell| cell.flow_px).collect(),
+            Checkpoint::Misfits(id) => cells(id).map(|cell| cell.misfit).collect(),
+            Checkpoint::Flow(id) => interleaved(&[&self.flows[id.0][0].u, &self.flows[id.0][0].v]),
+            Checkpoint::Derivatives(id) => {
+                let Derivatives { x, y, t, .. } = &self.derivatives[id.0];
+                interleaved(&[x, y, t])
+            }
+            Checkpoint::Confidence(id) => self.confidences[id.0].to_vec(),
+        }
+    }
+}
+
+fn distinct<T, const N: usize>(buffers: &mut [T], ids: [usize; N]) -> [&mut T; N] {
+    buffers.get_disjoint_mut(ids).expect("a stage does not write a buffer that it reads")
+}

@@ -1,0 +1,92 @@
+//! What the engine asks of a back end.
+
+use std::sync::Arc;
+
+use super::handle::FieldHandle;
+#[cfg(test)]
+use super::schedule::Checkpoint;
+use super::schedule::Schedule;
+use crate::data::{Frame, Picture, Track};
+use crate::error::Result;
+use crate::settings::Demosaic;
+
+/// One run of a schedule. Its outcome depends on nothing else.
+#[derive(Clone, Copy)]
+pub(crate) struct Task<'a> {
+    pub schedule: &'a Arc<Schedule>,
+    /// Without it there is no flow, and the tracks start anew.
+    pub earlier: Option<&'a Frame>,
+    pub later: &'a Frame,
+    /// The tracks in the earlier frame.
+    pub tracks: &'a TrackList,
+}
+
+impl Task<'_> {
+    pub fn has_flow(&self) -> bool {
+        self.earlier.is_some() && self.schedule.work.has_flow
+    }
+}
+
+/// The points that are followed in one frame.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct TrackList {
+    /// In order of identity.
+    pub tracks: Vec<Track>,
+    /// The identity that the next new point gets.
+    pub next_id: u64,
+}
+
+#[derive(Default)]
+pub(crate) struct Computed {
+    pub field: Option<FieldHandle>,
+    /// The tracks in the later frame, if the schedule has any.
+    pub tracks: TrackList,
+    /// What the tracks took. Without a field, this includes the frame's own stages.
+    pub tracks_ms: f32,
+}
+
+impl Computed {
+    /// From the raw frame in the back end's memory to all results there. It waits for them.
+    pub fn compute_ms(&self) -> Result<f32> {
+        Ok(self.tracks_ms + self.field.as_ref().map_or(Ok(0.0), |field| field.compute_ms())?)
+    }
+}
+
+/// The time of one stage, summed over the pyramid's levels.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Timing {
+    pub stage: &'static str,
+    pub ms: f32,
+}
+
+/// Adds `ms` to a stage's time.
+pub(crate) fn add_timing(timings: &mut Vec<Timing>, stage: &'static str, ms: f32) {
+    match timings.iter_mut().find(|timing| timing.stage == stage) {
+        Some(timing) => timing.ms += ms,
+        None => timings.push(Timing { stage, ms }),
+    }
+}
+
+/// A back end. Its methods can be called in any order.
+///
+/// It keeps the pyramids of the last two frames, and so saves one if a task's earlier frame is among
+/// them. The later frame's is always built, so a benchmark that alternates two frames times it.
+pub(crate) trait Executor: Send {
+    /// A GPU only starts the flow, and the handle waits for it.
+    fn run(&mut self, task: Task<'_>) -> Result<Computed>;
+
+    /// What each stage of a task takes. This may run the task many times.
+    fn time_stages(&mut self, task: Task<'_>) -> Result<Vec<Timing>>;
+
+    /// Demosaics a frame of any size.
+    fn develop(&mut self, frame: &Frame, demosaic: Demosaic) -> Result<Picture>;
+
+    /// What the last run has left in a buffer.
+    #[cfg(test)]
+    fn read_checkpoint(&self, checkpoint: Checkpoint) -> Vec<f32>;
+}
+
+/// Which of two slots holds a frame, if either does.
+pub(crate) fn slot_of(held: [&Option<Frame>; 2], frame: &Frame) -> Option<usize> {
+    held.iter().position(|held| held.as_ref().is_some_and(|held| held.is_same(frame)))
+}

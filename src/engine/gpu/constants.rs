@@ -1,0 +1,55 @@
+//! How the kernels split their work, and the codes in their arguments.
+//!
+//! `scripts/build-ptx` adds these to the kernels' `constants.cuh`.
+
+use crate::engine::constants::CORNER_BOX_PX;
+use crate::engine::constants::HORN_SCHUNCK_SWEEPS;
+use crate::engine::constants::REFINE_SWEEPS;
+use crate::engine::constants::TOP_RANK;
+use crate::engine::constants::TREND_SAMPLES;
+
+/// The block of a kernel that has a thread for each pixel.
+pub(super) const PIXEL_TILE_WIDTH: usize = 32;
+pub(super) const PIXEL_TILE_HEIGHT: usize = 8;
+
+pub(super) const DEMOSAIC_TILE_WIDTH: usize = 64;
+pub(super) const DEMOSAIC_TILE_HEIGHT: usize = 32;
+pub(super) const DEMOSAIC_THREAD_ROWS: usize = 4;
+/// The rows that one thread of `halve` writes, and one of `enlarge`.
+pub(super) const HALVE_ROWS: usize = 2;
+pub(super) const ENLARGE_ROWS: usize = 8;
+
+pub(super) const SEARCH_THREADS: usize = 128;
+pub(super) const CHECK_THREADS: usize = TREND_SAMPLES * TREND_SAMPLES;
+/// Each sweep spoils two more pixels at the edge of a block's tile.
+pub(super) const REFINE_HALO_PX: usize = 2 * REFINE_SWEEPS as usize;
+pub(super) const MAX_REFINE_THREADS: usize = 768;
+
+/// The rows that one thread of a convolution sums, and the side of its block's tile.
+pub(super) const BLUR_RUN: usize = 8;
+pub(super) const BLUR_TILE_PX: usize = 32;
+/// How far the five-point differences reach.
+pub(super) const DERIVE_REACH_PX: usize = 2;
+pub(super) const HORN_SCHUNCK_TILE_PX: usize = 64;
+pub(super) const HORN_SCHUNCK_HALO_PX: usize = 2 * HORN_SCHUNCK_SWEEPS;
+
+/// The pixels that one warp of `find_corners` covers.
+pub(super) const CORNER_COLUMNS: usize = 32 - (CORNER_BOX_PX - 1);
+pub(super) const CORNER_ROWS: usize = 12;
+/// A block of `tracks.cu` has a thread for each rank.
+pub(super) const RANK_THREADS: usize = TOP_RANK as usize + 1;
+
+// How a frame's samples are laid into bytes.
+pub(super) const CODING_BYTES: u32 = 0;
+pub(super) const CODING_WORDS: u32 = 1;
+pub(super) const CODING_MIPI10: u32 = 2;
+pub(super) const CODING_MIPI12: u32 = 3;
+pub(super) const CODING_MIPI14: u32 = 4;
+pub(super) const CODING_PFNC10: u32 = 5;
+pub(super) const CODING_PFNC12: u32 = 6;
+pub(super) const CODING_GIGE12: u32 = 7;
+
+// What each of a frame's pixels holds.
+pub(super) const CHANNELS_GREY: u32 = 0;
+pub(super) const CHANNELS_BAYER: u32 = 1;
+pub(super) const CHANNELS_RGB: u32 = 2;

@@ -1,0 +1,166 @@
+//! Opening the GPU, and the kernels that are embedded for it.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use cudarc::driver::sys::{self, CUdevice_attribute, CUresult};
+use cudarc::driver::{CudaContext, CudaFunction, CudaModule, CudaStream, DriverError};
+use cudarc::nvrtc::Ptx;
+
+use crate::error::{Error, Result};
+
+/// What `scripts/build-ptx` targets: compute capability 6.1, and CUDA 11.7, which came with this
+/// driver.
+const OLDEST_CAPABILITY: (i32, i32) = (6, 1);
+const OLDEST_CUDA: i32 = 11_070;
+const OLDEST_DRIVER: u32 = 515;
+
+macro_rules! embedded {
+    ($($file:literal),+) => { &[$(include_str!(concat!("../../../../kernels/ptx/", $file, ".ptx"))),+] };
+}
+const MODULES: &[&str] = embedded![
+    "blur",
+    "confidence",
+    "corners",
+    "demosaic",
+    "densify",
+    "derivatives",
+    "enlarge",
+    "follow",
+    "horn_schunck",
+    "matching",
+    "pyramid",
+    "refine",
+    "reject_outliers",
+    "search",
+    "tracks",
+    "uncertainty",
+    "upsample",
+    "window"
+];
+
+/// The result of a call to the driver.
+pub(super) type CudaResult<T = ()> = Result<T, DriverError>;
+
+/// A driver's error, in words for the user.
+pub(super) fn explain(error: DriverError) -> Error {
+    Error::Cuda(match error.0 {
+        CUresult::CUDA_ERROR_NO_DEVICE => "no NVIDIA GPU was found".into(),
+        CUresult::CUDA_ERROR_OUT_OF_MEMORY => {
+            "the GPU is out of memory; close what else uses it, or take a faster preset".into()
+        }
+        code => {
+            let words = error.error_string().unwrap_or_default().to_string_lossy();
+            format!("the driver reports \"{words}\" ({code:?})")
+        }
+    })
+}
+
+/// A kernel, and the size in bytes of each of its parameters.
+pub(super) type Kernel = (CudaFunction, Arc<[usize]>);
+
+/// The first GPU, with all kernels loaded.
+pub(super) struct Device {
+    /// All launches go through this stream, in order. Copies have their own, to overlap with them.
+    pub stream: Arc<CudaStream>,
+    pub uploads: Arc<CudaStream>,
+    pub downloads: Arc<CudaStream>,
+    pub name: String,
+    pub multiprocessors: usize,
+    modules: Vec<Arc<CudaModule>>,
+    /// Those that were asked for so far. Some programs are made anew for every frame.
+    kernels: Mutex<HashMap<&'static str, Kernel>>,
+}
+
+impl Device {
+    pub fn open() -> Result<Self> {
+        // SAFETY: this loads NVIDIA's driver library, if there is one, and calls nothing in it.
+        if !unsafe { sys::is_culib_present() } {
+            return Err(Error::Cuda("no NVIDIA driver is installed".into()));
+        }
+        let mut version = 0;
+        // SAFETY: the library is there, and the call writes one integer.
+        unsafe { sys::cuDriverGetVersion(&mut version) }.result().map_err(explain)?;
+        if version < OLDEST_CUDA {
+            return Err(Error::Cuda(format!(
+                "the NVIDIA driver is too old; install version {OLDEST_DRIVER} or later"
+            )));
+        }
+        let context = CudaContext::new(0).map_err(explain)?;
+        let name = context.name().map_err(explain)?;
+        if context.compute_capability().map_err(explain)? < OLDEST_CAPABILITY {
+            return Err(Error::Cuda(format!("the {name} is older than the GTX 10 series")));
+        }
+        Self::load(&context, name).map_err(explain)
+    }
+
+    fn load(context: &Arc<CudaContext>, name: String) -> CudaResult<Self> {
+        // SAFETY: launches share one stream, and copies on the others are ordered by events of
+        // their own. cudarc's would cost two events for each buffer, and see nothing of the launches.
+        unsafe { context.disable_event_tracking() };
+        let multiprocessors =
+            context.attribute(CUdevice_attribute::CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)?;
+        let modules = MODULES.iter().map(|&ptx| context.load_module(Ptx::from_src(ptx)));
+        Ok(Self {
+            stream: context.new_stream()?,
+            uploads: context.new_stream()?,
+            downloads: context.new_stream()?,
+            name,
+            multiprocessors: multiprocessors as usize,
+            modules: modules.collect::<CudaResult<_>>()?,
+            kernels: Mutex::default(),
+        })
+    }
+
+    pub fn kernel(&self, name: &'static str) -> CudaResult<Kernel> {
+        let mut kernels = self.kernels.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = kernels.get(name) {
+            return Ok(known.clone());
+        }
+        let (module, sizes) = (self.modules.iter().zip(MODULES))
+            .find_map(|(module, ptx)| Some((module, parameter_sizes(ptx, name)?)))
+            .ok_or(DriverError(CUresult::CUDA_ERROR_NOT_FOUND))?;
+        Ok(kernels.entry(name).or_insert((module.load_function(name)?, sizes.into())).clone())
+    }
+}
+
+/// The size in bytes of each of a kernel's parameters.
+#[cfg(test)]
+pub(crate) fn declared_sizes(kernel: &str) -> Option<Vec<usize>> {
+    MODULES.iter().find_map(|ptx| parameter_sizes(ptx, kernel))
+}
+
+/// Reads a kernel's parameters, such as `.param .u32 a` and `.param .align 8 .b8 b[24]`.
+fn parameter_sizes(ptx: &str, kernel: &str) -> Option<Vec<usize>> {
+    let (list, _) = ptx.split_once(&format!(".entry {kernel}("))?.1.split_once(')')?;
+    let size = |parameter: &str| match parameter.trim().strip_suffix(']') {
+        Some(array) => array.rsplit_once('[')?.1.parse().ok(),
+        None => Some(parameter.split_whitespace().nth(1)?[2..].parse::<usize>().ok()? / 8),
+    };
+    list.split(',').map(size).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reads_the_sizes_of_parameters_from_the_embedded_ptx() {
+        assert_eq!(declared_sizes("blur"), Some(vec![24, 8, 4, 4, 4, 24]));
+        assert_eq!(declared_sizes("blu"), None);
+    }
+
+    #[test]
+    fn the_embedded_ptx_is_for_the_oldest_card_and_driver() {
+        for ptx in MODULES {
+            assert!(
+                ptx.contains(&format!(".target sm_{}{}", OLDEST_CAPABILITY.0, OLDEST_CAPABILITY.1))
+            );
+            assert!(ptx.contains(&format!(
+                "release {}.{},",
+                OLDEST_CUDA / 1000,
+                OLDEST_CUDA % 1000 / 10
+            )));
+        }
+    }
+}

@@ -1,0 +1,224 @@
+//! Lowers the stages from two pyramids to the result into launches.
+
+use super::constants::{
+    BLUR_TILE_PX, CHECK_THREADS, DERIVE_REACH_PX, ENLARGE_ROWS, HORN_SCHUNCK_HALO_PX,
+    HORN_SCHUNCK_TILE_PX, MAX_REFINE_THREADS, REFINE_HALO_PX, SEARCH_THREADS,
+};
+use super::launch::{Launch, LaunchShape, launch};
+use super::pair_buffers::{DerivativesView, PairViews};
+use super::views::{ArrayView, LevelPairView, PyramidView, ResultView};
+use crate::data::Size;
+use crate::engine::schedule::stage::Buffers;
+use crate::engine::schedule::{Extent, FlowId, PairStage, PatchesId, Prior, Schedule};
+
+/// The launches of a schedule's pair stages, for a GPU with so many multiprocessors.
+pub(super) fn pair_launches(
+    schedule: &Schedule,
+    views: &PairViews,
+    pyramids: [&PyramidView; 2],
+    result: ResultView,
+    multiprocessors: usize,
+) -> Vec<Launch> {
+    let mut lowering = PairLowering {
+        extents: &schedule.buffers,
+        views,
+        pyramids,
+        result,
+        multiprocessors,
+        inherited: None,
+        reloaded: None,
+    };
+    schedule.pair_stages.iter().flat_map(|&stage| lowering.lower(stage)).collect()
+}
+
+struct PairLowering<'a> {
+    extents: &'a Buffers,
+    views: &'a PairViews,
+    pyramids: [&'a PyramidView; 2],
+    result: ResultView,
+    multiprocessors: usize,
+    /// The coarser flow that the next round of matching starts from. One kernel does both.
+    inherited: Option<FlowId>,
+    /// The flow that is meant to be a copy of the result's. Until a stage writes it, the result's
+    /// is read in its place, which saves the copy.
+    reloaded: Option<FlowId>,
+}
+
+impl PairLowering<'_> {
+    fn lower(&mut self, stage: PairStage) -> Vec<Launch> {
+        let (Self { extents, views, pyramids, result, .. }, name) = (&*self, stage.name());
+        let pair_on = |extent: Extent| LevelPairView::new(*pyramids, extent.level);
+        let patches = |id: PatchesId| views.patches[id.0];
+        let flow =
+            |id: FlowId| if self.reloaded == Some(id) { result.flow_px } else { views.flows[id.0] };
+        let launches = match stage {
+            PairStage::Inherit { .. } | PairStage::Reload { .. } => Vec::new(),
+            PairStage::Search { radius_px, to } => {
+                let (extent, to) = (extents.patches[to.0], patches(to));
+                let shape = LaunchShape::tiles(to.size(), [1, 1], [SEARCH_THREADS, 1])
+                    .directions(extent.directions);
+                vec![launch!(name, search[shape](pair_on(extent), radius_px as u32, to))]
+            }
+            PairStage::Match { round, is_first, from, to } => {
+                let (extent, to) = (extents.patches[to.0], patches(to));
+                let shape = LaunchShape::patches(to.size()).directions(extent.directions);
+                vec![launch!(
+                    name,
+                    match_round[shape](
+                        pair_on(extent),
+                        round.reach_cells as u32,
+                        round.steps as u32,
+                        u32::from(is_first),
+                        self.inherited.map(flow).unwrap_or_default(),
+                        patches(from),
+                        to,
+                    )
+                )]
+            }
+            PairStage::RejectOutliers { matched, checked, trend, filled } => {
+                let (directions, grid) =
+                    (extents.patches[filled.0].directions, patches(filled).size());
+                let trend = views.trends[trend.0];
+                // A block for each node of the trend, and a thread for each patch.
+                let threads = trend.models.size().pixels() * CHECK_THREADS + grid.pixels();
+                let checking =
+                    LaunchShape::line(threads, CHECK_THREADS, CHECK_THREADS).directions(directions);
+                let filling = LaunchShape::patches(grid).directions(directions);
+                vec![
+                    launch!(name, check[checking](patches(matched), patches(checked), trend)),
+                    launch!(name, fill[filling](patches(checked), trend, patches(filled))),
+                ]
+            }
+            PairStage::Densify { patches: from, to, warp } => {
+                let warped =
+                    warp.map_or_else(|| views.unused_warps[&to], |warp| views.warps[warp.0]);
+                let (extent, to) = (extents.flows[to.0], flow(to));
+                let shape = LaunchShape::pixels(to.size()).directions(extent.directions);
+                vec![launch!(name, densify[shape](pair_on(extent), patches(from), to, warped))]
+            }
+            PairStage::Refine { start, warp, from, to } => {
+                let (directions, to) = (extents.flows[to.0].directions, flow(to));
+                let shape = refine_shape(to.size(), directions, self.multiprocessors);
+                vec![launch!(name, refine[shape](flow(start), views.warps[warp.0], flow(from), to))]
+            }
+            PairStage::PatchConfidence { checked, trend, flow: dense, to } => {
+                let (extent, to) = (extents.confidences[to.0], views.confidences[to.0]);
+                vec![launch!(
+                    name,
+                    confidence[LaunchShape::patches(to.size())](
+                        pair_on(extent),
+                        pyramids[0].levels[1],
+                        extent.level as u32,
+                        patches(checked),
+                        views.trends[trend.0],
+                        flow(dense),
+                        to,
+                    )
+                )]
+            }
+            PairStage::Upsample { coarser, to } => {
+                let (coarser, to) = (coarser.map(flow).unwrap_or_default(), flow(to));
+                vec![launch!(name, upsample_field[LaunchShape::pixels(to.size())](coarser, to))]
+            }
+            PairStage::Detail { to } => {
+                let DerivativesView { details, spline, halfway, .. } = views.derivatives[to.0];
+                let [down, across] = [details.size(), halfway.size()].map(LaunchShape::blur_pass);
+                let (pair, shading) = (pair_on(extents.derivatives[to.0]), views.shading_taps);
+                vec![
+                    launch!(name, shading_down[down](pair, shading, halfway)),
+                    launch!(name, detail_across[across](pair, shading, halfway, details)),
+                    launch!(name, prefilter[down](details, 1, views.spline_taps, halfway)),
+                    launch!(name, prefilter[across](halfway, 0, views.spline_taps, spline)),
+                ]
+            }
+            PairStage::Derive { flow: along, to } => {
+                let DerivativesView { details, spline, values, .. } = views.derivatives[to.0];
+                let tile = [BLUR_TILE_PX - 2 * DERIVE_REACH_PX; 2];
+                let shape = LaunchShape::tiles(values.size(), tile, [BLUR_TILE_PX, 8]);
+                vec![launch!(name, derive[shape](details, spline, flow(along), values))]
+            }
+            PairStage::Window { derivatives, flow: id, .. } => {
+                let DerivativesView { values, halfway, .. } = views.derivatives[derivatives.0];
+                let [down, across] = [values.size(), halfway.size()].map(LaunchShape::blur_pass);
+                let ([window, smoothing], to) =
+                    (views.window_taps[&derivatives], views.flows[id.0]);
+                vec![
+                    launch!(name, window_down[down](values, window, halfway)),
+                    launch!(name, window_across[across](halfway, window, flow(id), to)),
+                    launch!(name, smooth_field[down](to, smoothing, halfway)),
+                    launch!(name, smooth_field[across](halfway, smoothing, to)),
+                ]
+            }
+            PairStage::HornSchunck { smoothness, derivatives, from, to } => {
+                let values = views.derivatives[derivatives.0].values;
+                let tile = [HORN_SCHUNCK_TILE_PX - 2 * HORN_SCHUNCK_HALO_PX; 2];
+                let shape = LaunchShape::tiles(values.size(), tile, [HORN_SCHUNCK_TILE_PX / 2; 2]);
+                vec![launch!(name, horn_schunck[shape](values, smoothness, flow(from), flow(to)))]
+            }
+            PairStage::Uncertainty { derivatives, flow: solved, prior, to } => {
+                let ([sums, middles], to) = (views.moments[&to], views.confidences[to.0]);
+                let (shape, values) =
+                    (LaunchShape::pixels(to.size()), views.derivatives[derivatives.0].values);
+                let [coarser, polished] = match prior {
+                    Prior::None => Default::default(),
+                    Prior::Coarser(id) => [views.confidences[id.0], ArrayView::default()],
+                    Prior::Result => [ArrayView::default(), result.confidence],
+                };
+                vec![
+                    launch!(name, moments[shape](values, flow(solved), sums, middles)),
+                    launch!(name, uncertainty[shape](sums, middles, coarser, polished, to)),
+                ]
+            }
+            PairStage::Enlarge { flow: from, confidence } => {
+                let shape =
+                    LaunchShape::tiles(result.flow_px.size(), [64, 4 * ENLARGE_ROWS], [64, 4]);
+                vec![launch!(
+                    name,
+                    enlarge[shape](
+                        flow(from),
+                        views.confidences[confidence.0],
+                        extents.flows[from.0].level as u32,
+                        result.flow_px,
+                        result.confidence,
+                    )
+                )]
+            }
+            PairStage::Restrain { flow: polished } => {
+                let shape = LaunchShape::pixels(result.flow_px.size());
+                vec![launch!(name, restrain[shape](result.flow_px, flow(polished)))]
+            }
+        };
+        match stage {
+            PairStage::Inherit { coarser, .. } => self.inherited = Some(coarser),
+            PairStage::Match { .. } => self.inherited = None,
+            PairStage::Reload { to } => self.reloaded = Some(to),
+            PairStage::Window { .. } => self.reloaded = None,
+            _ => {}
+        }
+        launches
+    }
+}
+
+/// The launch that copies the samples of a [`FlowGrid`](crate::data::FlowGrid) out of a result.
+pub(super) fn thin_out(result: ResultView, step_px: usize, to: ArrayView) -> Launch {
+    let shape = LaunchShape::pixels(to.size());
+    launch!("grid", thin_out[shape](result.flow_px, result.confidence, step_px as u32, to))
+}
+
+/// The tiles for `kernels/refine.cu` that should end soonest. Small ones repeat more work in their
+/// halos, and large ones can leave multiprocessors idle.
+fn refine_shape(size: Size, directions: usize, multiprocessors: usize) -> LaunchShape {
+    const MAX_WARPS: usize = MAX_REFINE_THREADS / 32;
+    /// A block waits for memory and at barriers for about as long as this many warps work.
+    const WAITING_WARPS: usize = 10;
+    let sides = (8..=48).flat_map(|across| (8..=32).map(move |down| [across, down]));
+    let fitting = sides.filter(|[across, down]| across * down <= MAX_REFINE_THREADS);
+    let shapes = fitting.map(|threads: [usize; 2]| {
+        let tile = threads.map(|threads| 2 * (threads - REFINE_HALO_PX));
+        let shape = LaunchShape::tiles(size, tile, threads).directions(directions);
+        let (warps, blocks) =
+            ((threads[0] * threads[1]).div_ceil(32), shape.block_count().div_ceil(multiprocessors));
+        (blocks * warps + blocks.div_ceil(MAX_WARPS / warps) * WAITING_WARPS, shape)
+    });
+    shapes.min_by_key(|&(time, _)| time).expect("some tiles fit").1
+}

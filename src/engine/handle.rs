@@ -1,0 +1,106 @@
+//! A result that stays where it was computed, until it is read.
+
+use std::sync::Arc;
+
+use crate::data::{FlowField, FlowGrid, Size};
+use crate::error::Result;
+
+/// A back end keeps so many results for use again: one being computed, one being read, and one
+/// that its reader has yet to drop.
+const POOLED_RESULTS: usize = 3;
+
+/// The flow and the confidence of one pair. Later work never changes it, and its memory is used
+/// again once the last clone is dropped.
+pub(crate) type FieldHandle = Arc<dyn StoredField>;
+
+/// A field in a back end's memory. Only what is read comes to the host, and only once.
+pub(crate) trait StoredField: Send + Sync {
+    fn flow(&self) -> Result<FlowField<'_>>;
+
+    /// Row by row.
+    fn confidence(&self) -> Result<&[f32]>;
+
+    /// Flow and confidence at every `step_px`-th pixel, which must be at least 1.
+    fn grid(&self, step_px: usize) -> Result<FlowGrid>;
+
+    /// Starts to bring the flow to the host, so that this overlaps the work on the next pair.
+    fn prefetch_flow(&self) -> Result<()> {
+        Ok(())
+    }
+
+    /// From the raw frame in the back end's memory to the field there. It waits for the field.
+    fn compute_ms(&self) -> Result<f32>;
+}
+
+/// A field in the host's memory, row by row.
+pub(crate) struct HostField {
+    pub size: Size,
+    pub flow_px: Vec<[f32; 2]>,
+    pub confidence: Vec<f32>,
+    pub compute_ms: f32,
+}
+
+impl HostField {
+    /// All zero.
+    pub fn new(size: Size) -> Self {
+        let (flow_px, confidence) = (vec![[0.0; 2]; size.pixels()], vec![0.0; size.pixels()]);
+        Self { size, flow_px, confidence, compute_ms: 0.0 }
+    }
+}
+
+impl StoredField for HostField {
+    fn flow(&self) -> Result<FlowField<'_>> {
+        Ok(FlowField::new(self.size, &self.flow_px))
+    }
+
+    fn confidence(&self) -> Result<&[f32]> {
+        Ok(&self.confidence)
+    }
+
+    fn grid(&self, step_px: usize) -> Result<FlowGrid> {
+        let Self { size, flow_px, confidence, .. } = self;
+        let cells = FlowGrid::cells(*size, step_px);
+        let mut samples = Vec::with_capacity(cells.pixels());
+        for row in 0..cells.height {
+            let first = FlowGrid::pixel_of(row, step_px, size.height) * size.width;
+            samples.extend((0..cells.width).map(|column| {
+                let at = first + FlowGrid::pixel_of(column, step_px, size.width);
+                [flow_px[at][0], flow_px[at][1], confidence[at]]
+            }));
+        }
+        Ok(FlowGrid { frame_size: *size, step_px, samples })
+    }
+
+    fn compute_ms(&self) -> Result<f32> {
+        Ok(self.compute_ms)
+    }
+}
+
+/// Results that are handed out, and used again once nobody else holds them.
+pub(crate) struct Pool<T>(Vec<Arc<T>>);
+
+impl<T> Default for Pool<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<T> Pool<T> {
+    /// Has `fill` write to the first free result, or else to a `new` one. If the pool is full, the
+    /// new one replaces the last, which its holders keep.
+    pub fn fill(
+        &mut self,
+        new: impl FnOnce() -> Result<T>,
+        fill: impl FnOnce(&mut T) -> Result<()>,
+    ) -> Result<Arc<T>> {
+        let free = match self.0.iter_mut().position(|result| Arc::get_mut(result).is_some()) {
+            Some(free) => &mut self.0[free],
+            None => {
+                self.0.truncate(POOLED_RESULTS - 1);
+                self.0.push_mut(Arc::new(new()?))
+            }
+        };
+        fill(Arc::get_mut(free).expect("only the pool holds a free result"))?;
+        Ok(free.clone())
+    }
+}

@@ -1,0 +1,59 @@
+//! The levels and filters of the differential methods, `window` and `horn-schunck`.
+
+use super::levels::Plan;
+use crate::settings::Method;
+
+/// The doubling of the rounds from level to level stops here.
+const MAX_COARSE_ROUNDS: usize = 8;
+/// The finest levels, whose uncertainties add up. Those of coarser ones would cover most of the frame.
+const CONFIDENCE_LEVELS: usize = 4;
+
+/// What a round makes of the derivatives.
+#[derive(Clone, Copy)]
+pub(crate) enum Solver {
+    Window { sigma_px: f32 },
+    HornSchunck { smoothness: f32 },
+}
+
+/// The work on one level.
+#[derive(Clone, Copy)]
+pub(crate) struct DifferentialLevel {
+    pub index: usize,
+    pub solver: Solver,
+    pub rounds: usize,
+    /// Whether it has a share in the confidence.
+    pub has_confidence: bool,
+}
+
+impl Plan {
+    /// The method's solver, if it is a differential one.
+    pub fn solver(&self) -> Option<Solver> {
+        let settings = &self.settings;
+        match settings.method {
+            Method::LucasKanade => None,
+            Method::Window => Some(Solver::Window { sigma_px: settings.window_px }),
+            Method::HornSchunck => Some(Solver::HornSchunck { smoothness: settings.smoothness }),
+        }
+    }
+
+    /// From the coarsest to the finest. Coarse levels are cheap and have far to go, so they get
+    /// more rounds.
+    pub fn differential_levels(&self, solver: Solver) -> impl Iterator<Item = DifferentialLevel> {
+        let asked = self.settings.iterations as usize;
+        (self.finest..=self.coarsest).rev().map(move |index| DifferentialLevel {
+            index,
+            solver,
+            rounds: (asked << (index - self.finest)).min(MAX_COARSE_ROUNDS).max(asked),
+            has_confidence: index - self.finest < CONFIDENCE_LEVELS,
+        })
+    }
+
+    pub fn polish(&self) -> Option<DifferentialLevel> {
+        (self.settings.polish > 0).then_some(DifferentialLevel {
+            index: 0,
+            solver: Solver::Window { sigma_px: self.settings.polish_window_px },
+            rounds: self.settings.polish as usize,
+            has_confidence: true,
+        })
+    }
+}

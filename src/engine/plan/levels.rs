@@ -1,0 +1,106 @@
+//! The levels of the pyramid, and the work on each.
+
+use super::geometry::cells;
+use super::tracks::TrackPlan;
+use crate::data::Size;
+use crate::settings::{Method, Settings};
+
+/// No level is matched whose short side is less, unless it is the frame itself.
+const MIN_SIDE_PX: usize = 16;
+
+/// Unless told how many levels to solve, the pyramid rises until the short side is less than this,
+/// or than five times the search radius.
+const SEARCHED_SIDE_PX: usize = 80;
+
+/// The most shifts that the search tries, over all patches. Only few levels on a large frame get
+/// near it, and then the radius gives way.
+const MAX_SHIFTS: usize = 1 << 25;
+
+/// The levels to build and to solve.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Plan {
+    pub settings: Settings,
+    /// From the frame itself up. Level 1 is always there, since white is taken from it.
+    pub level_sizes: Vec<Size>,
+    pub finest: usize,
+    pub coarsest: usize,
+    pub search_radius_px: usize,
+}
+
+/// One round of matching.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Round {
+    /// How far away the four neighbours are whose vectors a patch tries.
+    pub reach_cells: usize,
+    /// The Lucas-Kanade steps that follow.
+    pub steps: usize,
+}
+
+impl Plan {
+    pub fn new(size: Size, settings: Settings) -> Self {
+        let size_of = |level: usize| {
+            Size::new(size.width.div_ceil(1 << level), size.height.div_ceil(1 << level))
+        };
+        let short_side = |level: usize| size_of(level).width.min(size_of(level).height);
+        // Without a search, only a deep pyramid reaches far.
+        let searches = settings.method == Method::LucasKanade;
+        let min_side_px = if searches { MIN_SIDE_PX } else { MIN_SIDE_PX / 2 };
+        let deepest = (1..).take_while(|&level| short_side(level) >= min_side_px).count();
+        let finest = (settings.finest_level as usize).min(deepest);
+        let radius = settings.search_radius_px as usize;
+        let coarsest = match settings.levels as usize {
+            0 if !searches => deepest,
+            0 => {
+                finest
+                    + (finest..)
+                        .take_while(|&l| short_side(l) >= (5 * radius).max(SEARCHED_SIDE_PX))
+                        .count()
+            }
+            levels => (finest + levels - 1).min(deepest),
+        };
+        let patches = cells(size_of(coarsest)).pixels();
+        let affordable = |radius: &usize| patches * (2 * radius + 1).pow(2) <= MAX_SHIFTS;
+        Self {
+            settings,
+            level_sizes: (0..=coarsest.max(1)).map(size_of).collect(),
+            finest,
+            coarsest,
+            search_radius_px: (1..=radius).rev().find(affordable).unwrap_or(0),
+        }
+    }
+
+    /// The same plan, with a pyramid that is deep enough for the tracks too.
+    pub fn with_tracks(mut self, tracks: Option<&TrackPlan>) -> Self {
+        for level in self.level_sizes.len()..tracks.map_or(0, |tracks| tracks.levels) {
+            let Size { width, height } = self.level_sizes[level - 1];
+            self.level_sizes.push(Size::new(width.div_ceil(2), height.div_ceil(2)));
+        }
+        self
+    }
+
+    /// The rounds of matching on a level. The finest, where they cost most, does as well without
+    /// the middle one, unless it starts from the search.
+    pub fn rounds(&self, level: usize) -> Vec<Round> {
+        let steps = self.settings.iterations as usize;
+        let middle = (level > self.finest || level == self.coarsest).then_some((2, 0));
+        let rounds = [Some((4, steps)), middle, Some((1, steps))].into_iter().flatten();
+        rounds.map(|(reach_cells, steps)| Round { reach_cells, steps }).collect()
+    }
+
+    /// How many directions go on from patches to a dense field. On the finest level, the backward
+    /// patches serve only to check the forward ones.
+    pub fn dense_directions(&self, level: usize) -> usize {
+        if level == self.finest { 1 } else { 2 }
+    }
+
+    /// Rounds of refinement. A coarser level only starts the next one: the last of them gains from
+    /// one round, and the others from none.
+    pub fn reweightings(&self, level: usize) -> usize {
+        let asked = self.settings.refinement as usize;
+        match level - self.finest {
+            0 => asked,
+            1 => asked.min(1),
+            _ => 0,
+        }
+    }
+}

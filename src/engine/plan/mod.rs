@@ -1,0 +1,15 @@
+//! What a frame's size and the settings imply for the work, on every back end alike.
+
+mod differential;
+mod geometry;
+mod levels;
+mod luma;
+mod taps;
+mod tracks;
+
+pub(crate) use self::differential::{DifferentialLevel, Solver};
+pub(crate) use self::geometry::{cells, pitch, plane_len, trend_lattice};
+pub(crate) use self::levels::{Plan, Round};
+pub(crate) use self::luma::{luma_per_sample, min_white};
+pub(crate) use self::taps::{gaussian_taps, shading_taps, spline_taps, window_taps};
+pub(crate) use self::tracks::TrackPlan;

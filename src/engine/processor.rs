@@ -1,0 +1,174 @@
+//! A back end that has been chosen and started, with the schedule that it last ran.
+
+use std::sync::Arc;
+
+use super::cpu::CpuExecutor;
+use super::executor::{Computed, Executor, Task, Timing, TrackList};
+use super::fallback::{Fallback, GpuFailure};
+use super::gpu::CudaExecutor;
+use super::handle::FieldHandle;
+#[cfg(test)]
+use super::schedule::Checkpoint;
+use super::schedule::{Schedule, Work};
+use crate::data::{Frame, Picture};
+use crate::error::{Error, Result, Warning};
+use crate::settings::{Demosaic, Settings, choices};
+
+choices! {
+    /// Where the flow is computed.
+    pub enum Backend {
+        /// CUDA where it works, else the CPU, which also takes over if CUDA fails later.
+        Auto = "auto",
+        /// An NVIDIA GPU.
+        Cuda = "cuda",
+        /// The processor's vector units, on all its cores.
+        Cpu = "cpu",
+    }
+}
+
+/// Runs any work on any frames. It remembers nothing that a result could depend on.
+pub(crate) struct Processor {
+    executor: Box<dyn Executor>,
+    /// What was asked for, and what that has come to.
+    asked: Backend,
+    backend: Backend,
+    description: String,
+    gpu_failure: GpuFailure,
+    has_warned: bool,
+    schedule: Option<Arc<Schedule>>,
+}
+
+impl Processor {
+    pub fn new(backend: Backend) -> Result<Self> {
+        let on_cpu =
+            |description| Self::on(Box::new(CpuExecutor::default()), Backend::Cpu, description);
+        if backend == Backend::Cpu {
+            return Ok(on_cpu(format!("CPU ({})", CpuExecutor::hardware())));
+        }
+        match CudaExecutor::open() {
+            Ok(cuda) => {
+                let description = format!("CUDA ({})", cuda.hardware());
+                let processor = Self::on(Box::new(cuda), Backend::Cuda, description);
+                Ok(if backend == Backend::Auto { processor.with_fallback() } else { processor })
+            }
+            Err(Error::Cuda(reason)) if backend == Backend::Auto => {
+                Ok(on_cpu(cpu_instead(&reason)))
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    pub(super) fn on(executor: Box<dyn Executor>, backend: Backend, description: String) -> Self {
+        tracing::debug!("started the back end {description}");
+        let gpu_failure = GpuFailure::default();
+        Self {
+            executor,
+            asked: backend,
+            backend,
+            description,
+            gpu_failure,
+            has_warned: false,
+            schedule: None,
+        }
+    }
+
+    pub(super) fn with_fallback(self) -> Self {
+        let executor = Box::new(Fallback::new(self.executor, self.gpu_failure.clone()));
+        Self { executor, asked: Backend::Auto, ..self }
+    }
+
+    /// Another one on the back end that is at work here, which falls back as this one would.
+    pub fn sibling(&self) -> Result<Self> {
+        Self::new(if self.backend() == Backend::Cpu { Backend::Cpu } else { self.asked })
+    }
+
+    /// The back end at work, which is never [`Backend::Auto`].
+    pub fn backend(&self) -> Backend {
+        if self.gpu_failure.get().is_some() { Backend::Cpu } else { self.backend }
+    }
+
+    /// The back end and its hardware in words, with the reason if CUDA was passed over.
+    pub fn description(&self) -> String {
+        self.gpu_failure
+            .get()
+            .map_or_else(|| self.description.clone(), |reason| cpu_instead(reason))
+    }
+
+    /// What the user should hear, once, if CUDA has failed and the CPU has taken over.
+    pub fn take_warning(&mut self) -> Option<Warning> {
+        let reason = self.gpu_failure.get().filter(|_| !self.has_warned)?;
+        self.has_warned = true;
+        Some(format!("CUDA has failed, and the work goes on on the CPU: {reason}").into())
+    }
+
+    /// Does the work for the `later` frame. The `earlier` one comes with the tracks in it.
+    pub fn run(
+        &mut self,
+        work: Work,
+        earlier: Option<(&Frame, &TrackList)>,
+        later: &Frame,
+    ) -> Result<Computed> {
+        self.with_task(work, earlier, later, |executor, task| executor.run(task))
+    }
+
+    /// The flow from one frame to another.
+    pub fn flow(
+        &mut self,
+        settings: Settings,
+        [earlier, later]: [&Frame; 2],
+    ) -> Result<FieldHandle> {
+        let computed =
+            self.run(Work::flow(settings), Some((earlier, &TrackList::default())), later)?;
+        Ok(computed.field.expect("a pair has a field"))
+    }
+
+    /// What each stage of [`Self::run`] takes. A GPU does the work many times to find out.
+    pub fn time_stages(
+        &mut self,
+        work: Work,
+        earlier: (&Frame, &TrackList),
+        later: &Frame,
+    ) -> Result<Vec<Timing>> {
+        self.with_task(work, Some(earlier), later, |executor, task| executor.time_stages(task))
+    }
+
+    /// Demosaics a frame of any size.
+    pub fn develop(&mut self, frame: &Frame, demosaic: Demosaic) -> Result<Picture> {
+        self.executor.develop(frame, demosaic)
+    }
+
+    /// What the stages of the last run have left behind.
+    #[cfg(test)]
+    pub fn checkpoints(&self) -> Vec<(Checkpoint, Vec<f32>)> {
+        let checkpoints = self.schedule.iter().flat_map(|schedule| schedule.checkpoints());
+        checkpoints.map(|it| (it, self.executor.read_checkpoint(it))).collect()
+    }
+
+    fn with_task<T>(
+        &mut self,
+        work: Work,
+        earlier: Option<(&Frame, &TrackList)>,
+        later: &Frame,
+        act: impl FnOnce(&mut dyn Executor, Task<'_>) -> Result<T>,
+    ) -> Result<T> {
+        let ((earlier, tracks), size) = (earlier.unzip(), later.layout().size);
+        earlier.iter().try_for_each(|earlier| check_sizes(earlier, later))?;
+        self.schedule.take_if(|schedule| (schedule.size(), schedule.work) != (size, work));
+        let schedule = self.schedule.get_or_insert_with(|| Arc::new(Schedule::new(size, work)));
+        let no_tracks = TrackList::default();
+        act(
+            &mut *self.executor,
+            Task { schedule, earlier, later, tracks: tracks.unwrap_or(&no_tracks) },
+        )
+    }
+}
+
+/// Refuses two frames that differ in size.
+pub(crate) fn check_sizes(earlier: &Frame, later: &Frame) -> Result<()> {
+    let [earlier, later] = [earlier, later].map(|frame| frame.layout().size);
+    if earlier == later { Ok(()) } else { Err(Error::UnequalSizes { earlier, later }) }
+}
+
+fn cpu_instead(reason: &str) -> String {
+    format!("CPU ({}), since {reason}", CpuExecutor::hardware())
+}

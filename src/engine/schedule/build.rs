@@ -1,0 +1,191 @@
+//! Writes the schedule for a frame's size and the settings.
+
+use super::stage::{
+    Buffers, ConfidenceId, DerivativesId, Extent, FlowId, FrameStage, PairStage, PatchesId, Prior,
+    TrendId, WarpId,
+};
+use crate::data::Size;
+use crate::engine::plan::{DifferentialLevel, Plan, Solver, TrackPlan};
+use crate::settings::{Settings, TrackSettings};
+
+/// What is to be computed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Work {
+    pub settings: Settings,
+    pub has_flow: bool,
+    pub tracking: Option<TrackSettings>,
+}
+
+impl Work {
+    /// The flow, and no tracks.
+    pub fn flow(settings: Settings) -> Self {
+        Self { settings, has_flow: true, tracking: None }
+    }
+}
+
+/// All work for frames of one size, in order.
+#[derive(Debug)]
+pub(crate) struct Schedule {
+    pub work: Work,
+    /// From the frame itself up.
+    pub level_sizes: Vec<Size>,
+    pub buffers: Buffers,
+    /// These run on each frame.
+    pub frame_stages: Vec<FrameStage>,
+    /// These run on each pair. There are none if no flow is wanted.
+    pub pair_stages: Vec<PairStage>,
+    /// The tracks are followed last.
+    pub tracks: Option<TrackPlan>,
+}
+
+impl Schedule {
+    pub fn new(size: Size, work: Work) -> Self {
+        let Settings { demosaic, smoothing_px, .. } = work.settings;
+        let tracks = work.tracking.map(|settings| TrackPlan::new(size, settings));
+        let plan = Plan::new(size, work.settings).with_tracks(tracks.as_ref());
+        let frame_stages = [
+            Some(FrameStage::Demosaic(demosaic)),
+            (smoothing_px > 0.0).then_some(FrameStage::Smooth { sigma_px: smoothing_px }),
+            Some(FrameStage::Pyramid),
+        ];
+        let mut schedule = Self {
+            work,
+            level_sizes: plan.level_sizes.clone(),
+            buffers: Buffers::default(),
+            frame_stages: frame_stages.into_iter().flatten().collect(),
+            pair_stages: Vec::new(),
+            tracks,
+        };
+        if work.has_flow {
+            match plan.solver() {
+                None => schedule.lucas_kanade(&plan),
+                Some(solver) => schedule.differential(&plan, solver),
+            }
+            plan.polish().into_iter().for_each(|level| schedule.polish(level));
+        }
+        schedule
+    }
+
+    /// The frame's size.
+    pub fn size(&self) -> Size {
+        self.level_sizes[0]
+    }
+
+    fn lucas_kanade(&mut self, plan: &Plan) {
+        let mut coarser = None;
+        for level in (plan.finest..=plan.coarsest).rev() {
+            // The grid that the last round read from is free again.
+            let [matched, checked] = self.match_patches(plan, level, coarser);
+            let extent = Extent { level, directions: plan.dense_directions(level) };
+            let trend = TrendId(add(&mut self.buffers.trends, extent));
+            let filled = PatchesId(add(&mut self.buffers.patches, extent));
+            self.pair_stages.push(PairStage::RejectOutliers { matched, checked, trend, filled });
+            let flow = self.densify(extent, filled, plan.reweightings(level));
+            coarser = Some(flow);
+            if level == plan.finest {
+                let to = ConfidenceId(add(&mut self.buffers.confidences, forward(level)));
+                self.pair_stages.push(PairStage::PatchConfidence { checked, trend, flow, to });
+                self.pair_stages.push(PairStage::Enlarge { flow, confidence: to });
+            }
+        }
+    }
+
+    /// Gives the grid that holds the matches, and then the other one that the rounds have used.
+    fn match_patches(
+        &mut self,
+        plan: &Plan,
+        level: usize,
+        coarser: Option<FlowId>,
+    ) -> [PatchesId; 2] {
+        let both_ways = Extent { level, directions: 2 };
+        let [mut from, mut to] =
+            [(); 2].map(|()| PatchesId(add(&mut self.buffers.patches, both_ways)));
+        self.pair_stages.push(match coarser {
+            None => PairStage::Search { radius_px: plan.search_radius_px, to: from },
+            Some(coarser) => PairStage::Inherit { coarser, to: from },
+        });
+        for (done, round) in plan.rounds(level).into_iter().enumerate() {
+            self.pair_stages.push(PairStage::Match { round, is_first: done == 0, from, to });
+            (from, to) = (to, from);
+        }
+        [from, to]
+    }
+
+    /// Gives the flow after all reweightings.
+    fn densify(&mut self, extent: Extent, patches: PatchesId, reweightings: usize) -> FlowId {
+        let start = self.add_flow(extent);
+        let warp = (reweightings > 0).then(|| WarpId(add(&mut self.buffers.warps, extent)));
+        self.pair_stages.push(PairStage::Densify { patches, to: start, warp });
+        let Some(warp) = warp else { return start };
+        let targets: Vec<_> = (0..reweightings.min(2)).map(|_| self.add_flow(extent)).collect();
+        targets.into_iter().cycle().take(reweightings).fold(start, |from, to| {
+            self.pair_stages.push(PairStage::Refine { start, warp, from, to });
+            to
+        })
+    }
+
+    fn differential(&mut self, plan: &Plan, solver: Solver) {
+        let (mut coarser, mut prior) = (None, Prior::None);
+        for level in plan.differential_levels(solver) {
+            let start = self.add_flow(forward(level.index));
+            self.pair_stages.push(PairStage::Upsample { coarser, to: start });
+            let (derivatives, flow) = self.improve(level, start);
+            coarser = Some(flow);
+            if level.has_confidence {
+                let to = ConfidenceId(add(&mut self.buffers.confidences, forward(level.index)));
+                self.pair_stages.push(PairStage::Uncertainty { derivatives, flow, prior, to });
+                prior = Prior::Coarser(to);
+                if level.index == plan.finest {
+                    self.pair_stages.push(PairStage::Enlarge { flow, confidence: to });
+                }
+            }
+        }
+    }
+
+    fn polish(&mut self, level: DifferentialLevel) {
+        let start = self.add_flow(forward(level.index));
+        self.pair_stages.push(PairStage::Reload { to: start });
+        let (derivatives, flow) = self.improve(level, start);
+        let to = ConfidenceId(add(&mut self.buffers.confidences, forward(level.index)));
+        self.pair_stages.extend([
+            PairStage::Restrain { flow },
+            PairStage::Uncertainty { derivatives, flow, prior: Prior::Result, to },
+            PairStage::Enlarge { flow, confidence: to },
+        ]);
+    }
+
+    /// The rounds of a differential method on one level. Gives the last derivatives and the flow.
+    fn improve(&mut self, level: DifferentialLevel, mut flow: FlowId) -> (DerivativesId, FlowId) {
+        let extent = forward(level.index);
+        let derivatives = DerivativesId(add(&mut self.buffers.derivatives, extent));
+        self.pair_stages.push(PairStage::Detail { to: derivatives });
+        let mut spare = None;
+        for _ in 0..level.rounds {
+            self.pair_stages.push(PairStage::Derive { flow, to: derivatives });
+            let round = match level.solver {
+                Solver::Window { sigma_px } => PairStage::Window { sigma_px, derivatives, flow },
+                Solver::HornSchunck { smoothness } => {
+                    let from = flow;
+                    flow = spare.replace(from).unwrap_or_else(|| self.add_flow(extent));
+                    PairStage::HornSchunck { smoothness, derivatives, from, to: flow }
+                }
+            };
+            self.pair_stages.push(round);
+        }
+        (derivatives, flow)
+    }
+
+    fn add_flow(&mut self, extent: Extent) -> FlowId {
+        FlowId(add(&mut self.buffers.flows, extent))
+    }
+}
+
+/// Adds a buffer to a list, and gives its place there.
+fn add(buffers: &mut Vec<Extent>, extent: Extent) -> usize {
+    buffers.push(extent);
+    buffers.len() - 1
+}
+
+fn forward(level: usize) -> Extent {
+    Extent { level, directions: 1 }
+}

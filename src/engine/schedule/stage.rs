@@ -1,0 +1,141 @@
+//! The stages, and the buffers that they read and write. The identity of a buffer is its place in
+//! the list of its kind in [`Buffers`].
+
+use crate::engine::plan::Round;
+use crate::settings::Demosaic;
+
+/// A vector, a misfit and a mean grey level for each patch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct PatchesId(pub usize);
+
+/// Affine models of the flow, on a coarse lattice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct TrendId(pub usize);
+
+/// A vector for each pixel, in the level's own pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct FlowId(pub usize);
+
+/// The mean and the difference of two frames that a flow has brought together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct WarpId(pub usize);
+
+/// The two frames' detail, and Ix, Iy and It along a flow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct DerivativesId(pub usize);
+
+/// A confidence for each cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct ConfidenceId(pub usize);
+
+/// What a buffer covers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Extent {
+    pub level: usize,
+    /// 1 for the forward direction alone, and 2 for the backward one too.
+    pub directions: usize,
+}
+
+/// The buffers that the stages pass to each other. What one stage needs only while it runs is left
+/// to the back end.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Buffers {
+    pub patches: Vec<Extent>,
+    pub trends: Vec<Extent>,
+    pub flows: Vec<Extent>,
+    pub warps: Vec<Extent>,
+    pub derivatives: Vec<Extent>,
+    pub confidences: Vec<Extent>,
+}
+
+/// A step from a frame's bytes to its pyramid.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum FrameStage {
+    /// Makes the picture, and the luma of level 0.
+    Demosaic(Demosaic),
+    /// Blurs level 0.
+    Smooth { sigma_px: f32 },
+    /// Fills the other levels, and finds the frame's white.
+    Pyramid,
+}
+
+/// A step from two pyramids to the result: the flow and its confidence at the frame's size.
+///
+/// A stage works on the level of the buffer that it writes, and in each of its directions.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum PairStage {
+    /// Tries every whole shift within a radius, for each patch.
+    Search { radius_px: usize, to: PatchesId },
+    /// Starts each patch from the flow on the level above. A [`Self::Match`] from `to` follows.
+    Inherit { coarser: FlowId, to: PatchesId },
+    /// Tries the neighbours' vectors, and improves the best. The first round of a level also works
+    /// out the costs of the vectors that it starts from.
+    Match { round: Round, is_first: bool, from: PatchesId, to: PatchesId },
+    /// Checks each direction against the other, fits the trend to what is accepted, and replaces
+    /// the rest.
+    RejectOutliers { matched: PatchesId, checked: PatchesId, trend: TrendId, filled: PatchesId },
+    /// Gives each pixel a vector from the patches that cover it, and warps the frames along that.
+    Densify { patches: PatchesId, to: FlowId, warp: Option<WarpId> },
+    /// One reweighting of the variational refinement of `start`.
+    Refine { start: FlowId, warp: WarpId, from: FlowId, to: FlowId },
+    /// How far the flow that came from patches can be trusted.
+    PatchConfidence { checked: PatchesId, trend: TrendId, flow: FlowId, to: ConfidenceId },
+    /// Starts a level from the flow on the level above, or else from rest.
+    Upsample { coarser: Option<FlowId>, to: FlowId },
+    /// Takes the shading out of both frames.
+    Detail { to: DerivativesId },
+    /// Warps the later frame's detail back along a flow, and differentiates.
+    Derive { flow: FlowId, to: DerivativesId },
+    /// One round of dense Lucas-Kanade, which improves `flow` in place.
+    Window { sigma_px: f32, derivatives: DerivativesId, flow: FlowId },
+    /// One round of Horn-Schunck.
+    HornSchunck { smoothness: f32, derivatives: DerivativesId, from: FlowId, to: FlowId },
+    /// How far the flow of a differential method can be trusted.
+    Uncertainty { derivatives: DerivativesId, flow: FlowId, prior: Prior, to: ConfidenceId },
+    /// Writes the result.
+    Enlarge { flow: FlowId, confidence: ConfidenceId },
+    /// Copies the result's flow, for the polish to start from. A [`Self::Window`] on it follows.
+    Reload { to: FlowId },
+    /// Takes a polished flow back to the result's wherever the two are far apart.
+    Restrain { flow: FlowId },
+}
+
+/// Where a level inherits uncertainty from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Prior {
+    None,
+    /// What [`PairStage::Uncertainty`] wrote on the level above.
+    Coarser(ConfidenceId),
+    /// The result that a polish started from.
+    Result,
+}
+
+impl FrameStage {
+    /// The name under which its time is reported.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Demosaic(_) => "demosaic",
+            Self::Smooth { .. } => "smooth",
+            Self::Pyramid => "pyramid",
+        }
+    }
+}
+
+impl PairStage {
+    /// The name under which its time is reported. Scripts read these as keys of `bench --json`.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Search { .. } => "search",
+            Self::Inherit { .. } | Self::Match { .. } => "match",
+            Self::RejectOutliers { .. } => "mend",
+            Self::Densify { .. } => "densify",
+            Self::Refine { .. } => "refine",
+            Self::PatchConfidence { .. } | Self::Uncertainty { .. } => "confidence",
+            Self::Upsample { .. } | Self::Enlarge { .. } | Self::Reload { .. } => "enlarge",
+            Self::Detail { .. } => "detail",
+            Self::Derive { .. } => "derive",
+            Self::Window { .. } | Self::Restrain { .. } => "window",
+            Self::HornSchunck { .. } => "relax",
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! What a user of the program can do about a fault.
+
+/// A change to the command line that would help.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Remedy {
+    GiveLayout,
+    GiveSize,
+    GiveBits,
+    GiveProbes,
+    CheckLayout,
+    CheckDepth,
+    ReadBigEndian,
+    LeaveOutPattern,
+    LeaveOutRate,
+    Replace,
+    /// The sensor's samples stand so many bits up in their words.
+    PipeFromLibcamera {
+        shift: u8,
+    },
+}
+
+impl Remedy {
+    pub(super) fn flags(self) -> String {
+        let words = match self {
+            Self::GiveLayout => "give it, as in --size 1920x1080 --bits 12 --bayer rggb",
+            Self::GiveSize => "a headerless raw file needs --size",
+            Self::GiveBits => "give --bits",
+            Self::GiveProbes => "or give --settings a file with a [[probe]]",
+            Self::CheckLayout => "check --size, --bits, --packing and --stride",
+            Self::CheckDepth => "check --bits and --shift",
+            Self::ReadBigEndian => "if the picture is noise, give --byte-order big",
+            Self::LeaveOutPattern => "leave out --bayer",
+            Self::LeaveOutRate => "--fps is not used",
+            Self::Replace => "--force replaces it",
+            Self::PipeFromLibcamera { shift } => {
+                let shift = if shift == 0 { String::new() } else { format!(" --shift {shift}") };
+                return format!(
+                    "pipe its frames in: `rpicam-raw -n -t 0 --mode 1536:864:10:U --framerate 30 \
+                     -o - | flowvane - --size 1536x864 --bits 10{shift} --bayer bggr --fps 30`, with \
+                     the size, depth and pattern that rpicam-raw reports for yours"
+                );
+            }
+        };
+        words.into()
+    }
+}

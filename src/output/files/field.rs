@@ -1,0 +1,93 @@
+//! One flow field, in each of the binary formats that other tools read.
+
+use std::io::{self, Write};
+
+use super::png::write_rgb;
+use crate::data::color_wheel::wheel_rgb;
+use crate::data::{FlowField, Size};
+
+/// Middlebury's `.flo`.
+pub(crate) fn write_flo(out: &mut dyn Write, flow: FlowField<'_>) -> io::Result<()> {
+    out.write_all(b"PIEH")?;
+    out.write_all(&(flow.size().width as i32).to_le_bytes())?;
+    out.write_all(&(flow.size().height as i32).to_le_bytes())?;
+    write_floats(out, flow.vectors_px().as_flattened())
+}
+
+pub(super) fn write_npy(out: &mut dyn Write, flow: FlowField<'_>) -> io::Result<()> {
+    let Size { width, height } = flow.size();
+    write_array(out, &[height, width, 2], flow.vectors_px().as_flattened())
+}
+
+pub(super) fn write_kitti(out: &mut dyn Write, flow: FlowField<'_>) -> io::Result<()> {
+    let code = |px: f32| (px * 64.0 + 32768.0) as u16;
+    write_rgb(out, flow.size(), flow.vectors_px().iter().map(|&[u, v]| [code(u), code(v), 1]))
+}
+
+/// The colour code, fully saturated at `full_px`, or without that at the longest vector.
+pub(super) fn write_color(
+    out: &mut dyn Write,
+    flow: FlowField<'_>,
+    full_px: Option<f32>,
+) -> io::Result<()> {
+    let vectors_px = flow.vectors_px().iter();
+    let longest_px = || vectors_px.clone().map(|[u, v]| u.hypot(*v)).fold(0.0, f32::max);
+    // The margin keeps rounding from taking the longest vector out of range.
+    let full_px = full_px.unwrap_or_else(|| longest_px() * 1.000_001 + 1e-6);
+    write_rgb(out, flow.size(), vectors_px.map(|vector| wheel_rgb(vector.map(|x| x / full_px))))
+}
+
+/// Writes a confidence for each pixel as a NumPy array.
+pub(super) fn write_confidence(out: &mut dyn Write, size: Size, values: &[f32]) -> io::Result<()> {
+    write_array(out, &[size.height, size.width], values)
+}
+
+fn write_array(out: &mut dyn Write, shape: &[usize], values: &[f32]) -> io::Result<()> {
+    /// With the 10 bytes before it, a multiple of 64, and room for any shape within the limits.
+    const HEADER_BYTES: u16 = 118;
+    let shape = shape.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
+    let header = format!("{{'descr': '<f4', 'fortran_order': False, 'shape': ({shape}), }}");
+    out.write_all(b"\x93NUMPY\x01\x00")?;
+    out.write_all(&HEADER_BYTES.to_le_bytes())?;
+    writeln!(out, "{header:width$}", width = usize::from(HEADER_BYTES) - 1)?;
+    write_floats(out, values)
+}
+
+fn write_floats(out: &mut dyn Write, values: &[f32]) -> io::Result<()> {
+    values.chunks(1 << 14).try_for_each(|values| {
+        let bytes: Vec<_> = values.iter().map(|value| value.to_le_bytes()).collect();
+        out.write_all(bytes.as_flattened())
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const VECTORS_PX: [[f32; 2]; 2] = [[1.5, -2.25], [600.0, 0.0]];
+
+    fn written(write: fn(&mut dyn Write, FlowField<'_>) -> io::Result<()>) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        write(&mut bytes, FlowField::new(Size::new(2, 1), &VECTORS_PX)).unwrap();
+        bytes
+    }
+
+    #[test]
+    fn the_files_are_those_of_the_fixtures() {
+        assert_eq!(written(write_flo), include_bytes!("../../../tests/fixtures/field.flo"));
+        assert_eq!(written(write_npy), include_bytes!("../../../tests/fixtures/field.npy"));
+    }
+
+    #[test]
+    fn kitti_counts_sixty_fourths_and_clamps() {
+        let image = image::load_from_memory(&written(write_kitti)).unwrap();
+        assert_eq!(**image.as_rgb16().unwrap(), [32864, 32624, 1, 65535, 32768, 1]);
+    }
+
+    #[test]
+    fn the_fastest_vector_is_fully_saturated() {
+        let image =
+            image::load_from_memory(&written(|out, flow| write_color(out, flow, None))).unwrap();
+        assert_eq!(image.as_rgb8().unwrap().get_pixel(1, 0).0, [255, 0, 0]);
+    }
+}

@@ -1,0 +1,25 @@
+//! Results as files.
+
+mod cell;
+mod field;
+pub(crate) mod field_table;
+mod field_writer;
+mod format;
+mod matroska;
+mod png;
+pub(crate) mod probe_table;
+pub(crate) mod sequence;
+mod ser;
+mod sidecar;
+pub(crate) mod track_table;
+mod video;
+mod whole_file;
+
+pub(crate) use self::field::write_flo;
+pub(crate) use self::field_writer::FieldWriter;
+pub(crate) use self::format::{Format, has_extension};
+pub(crate) use self::png::write_picture;
+pub(crate) use self::ser::{SerTarget, SerWriter, check_unused, settings_beside};
+pub(crate) use self::sidecar::{Found, Sidecar};
+pub(crate) use self::video::VideoEncoder;
+pub(crate) use self::whole_file::{Draft, Existing, check_writable, save};

@@ -1,0 +1,117 @@
+//! A folder of numbered fields, with their times in `frames.csv`.
+//!
+//! Several runs can fill one folder, in any order or at once, each with its own range of frames.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, Write};
+use std::ops::Range;
+use std::path::PathBuf;
+
+use super::cell;
+use super::format::Format;
+use super::whole_file::{Existing, check_writable, save, write_error};
+use crate::analysis::Span;
+use crate::error::Result;
+
+const TABLE_NAME: &str = "frames.csv";
+const TABLE_HEADER: &str = "frame,time_s,dt_s\n";
+
+pub(crate) struct Sequence {
+    pub folder: PathBuf,
+    pub format: Format,
+    pub existing: Existing,
+}
+
+impl Sequence {
+    /// The first file that writing the fields of `frames` would replace.
+    pub fn first_taken(&self, frames: &Range<u64>) -> Option<PathBuf> {
+        let index_of = |path: PathBuf| {
+            let index = path.file_stem()?.to_str()?.parse().ok()?;
+            (frames.contains(&index) && path == self.path_of(index)).then_some(index)
+        };
+        let entries = fs::read_dir(&self.folder).ok()?.flatten();
+        let first = entries.filter_map(|entry| index_of(entry.path())).min();
+        first.map(|index| self.path_of(index)).or_else(|| self.foreign_table())
+    }
+
+    fn foreign_table(&self) -> Option<PathBuf> {
+        let table = self.folder.join(TABLE_NAME);
+        let is_foreign =
+            |text: Vec<u8>| !text.is_empty() && !text.starts_with(TABLE_HEADER.as_bytes());
+        fs::read(&table).is_ok_and(is_foreign).then_some(table)
+    }
+
+    /// Makes the folder, and sees that it can be written to.
+    pub fn prepare(&self) -> Result<()> {
+        fs::create_dir_all(&self.folder).map_err(|error| write_error(&self.folder, error))?;
+        check_writable(&self.folder.join(TABLE_NAME))?;
+        match self.foreign_table().filter(|_| self.existing == Existing::Replace) {
+            Some(table) => fs::remove_file(&table).map_err(|error| write_error(&table, error)),
+            None => Ok(()),
+        }
+    }
+
+    fn path_of(&self, index: u64) -> PathBuf {
+        self.folder.join(format!("{index:06}.{}", self.format.extension()))
+    }
+
+    /// Writes the field of `span`. Its row follows at once, so that the table is complete wherever
+    /// the run is stopped.
+    pub fn write(
+        &self,
+        span: &Span,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<()> {
+        let path = self.path_of(span.frame);
+        save(&path, self.existing, write)?;
+        let [time, dt] = [span.time_s, span.dt_s].map(cell::seconds);
+        let listed = self.edit_table(|table| {
+            let length = table.seek(io::SeekFrom::End(0))?;
+            let header = if length == 0 { TABLE_HEADER } else { "" };
+            let row = format!("{header}{},{time},{dt}\n", span.frame);
+            table.write_all(row.as_bytes()).or_else(|error| table.set_len(length).and(Err(error)))
+        });
+        // On a full disk, neither a field without its row stays, nor a table without its header.
+        listed.inspect_err(|_| {
+            let table = self.folder.join(TABLE_NAME);
+            if self.existing == Existing::Keep {
+                fs::remove_file(path).ok();
+            }
+            if table.metadata().is_ok_and(|table| table.len() == 0) {
+                fs::remove_file(table).ok();
+            }
+        })
+    }
+
+    /// Puts the table in order of frames, keeping the newest row of each.
+    pub fn finish(&self) -> Result<()> {
+        if !self.folder.join(TABLE_NAME).exists() {
+            return Ok(());
+        }
+        self.edit_table(|table| {
+            let mut text = String::new();
+            table.read_to_string(&mut text)?;
+            let rows: BTreeMap<u64, &str> = (text.split_inclusive('\n'))
+                .filter_map(|row| Some((row.split_once(',')?.0.parse().ok()?, row)))
+                .collect();
+            let sorted: String = [TABLE_HEADER].into_iter().chain(rows.into_values()).collect();
+            table.rewind()?;
+            table.write_all(sorted.as_bytes())?;
+            table.set_len(sorted.len() as u64)
+        })
+    }
+
+    fn edit_table(&self, edit: impl FnOnce(&mut File) -> io::Result<()>) -> Result<()> {
+        let path = self.folder.join(TABLE_NAME);
+        let opened =
+            File::options().read(true).write(true).create(true).truncate(false).open(&path);
+        opened
+            .and_then(|mut table| {
+                // Some network file systems have no locks, which matters only to runs side by side.
+                let _ = table.lock();
+                edit(&mut table)
+            })
+            .map_err(|error| write_error(&path, error))
+    }
+}

@@ -1,0 +1,128 @@
+//! A video, encoded by ffmpeg as players expect it: 4:2:0, BT.709, limited range.
+
+use std::ffi::OsString;
+use std::io::{ErrorKind, Read};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+
+use super::format::has_extension;
+use super::matroska;
+use super::whole_file::Draft;
+use crate::data::{Picture, Pixels, Size};
+use crate::error::{Error, Result};
+
+/// For a source without times, and for one that is faster than players are.
+const STAND_IN_RATE_HZ: f64 = 30.0;
+const FASTEST_RATE_HZ: f64 = 250.0;
+/// The least time between two pictures, which every container can tell apart.
+const MIN_INTERVAL_S: f64 = 0.002;
+
+/// An odd side gets one more row or column, since 4:2:0 has none.
+const FILTERS: &str = "pad=ceil(iw/2)*2:ceil(ih/2)*2,\
+    scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_inp,format=yuv420p,\
+    setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709";
+/// The usual frame rates are whole numbers of these ticks.
+const TIMING: &str = "-fps_mode passthrough -enc_time_base 1/120000";
+const H264: &str = "-c:v libx264 -preset veryfast -crf 16";
+const VP9: &str = "-c:v libvpx-vp9 -crf 20 -b:v 0 -deadline realtime -cpu-used 5 -row-mt 1";
+
+/// Dropping it ends the encoder.
+pub(crate) struct VideoEncoder {
+    ffmpeg: Child,
+    path: PathBuf,
+    /// The source's rate, and the video's.
+    rates_hz: [f64; 2],
+    /// The source's time at the start of the video.
+    origin_s: Option<f64>,
+    /// The last picture's size, and its time in the video.
+    last: Option<(Size, f64)>,
+}
+
+impl VideoEncoder {
+    /// Starts to encode into `draft`, in the container that `path` names.
+    pub fn start(path: &Path, draft: &Draft, source_rate_hz: Option<f64>) -> Result<Self> {
+        let (codec, container) = match () {
+            () if has_extension(path, "webm") => (VP9, "-f webm"),
+            () if has_extension(path, "mkv") => (H264, "-f matroska"),
+            () if has_extension(path, "mov") => (H264, "-f mov -movflags +faststart"),
+            () => (H264, "-f mp4 -movflags +faststart"),
+        };
+        let input = "-hide_banner -v error -xerror -y -f matroska -i pipe:0 -vf";
+        let mut url = OsString::from("file:");
+        url.push(draft.hidden_path());
+        let mut command = Command::new("ffmpeg");
+        command.args([input, FILTERS, TIMING, codec, container].join(" ").split(' ')).arg(url);
+        command.env("AV_LOG_FORCE_NOCOLOR", "1");
+        command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped());
+        // Out of the reach of Ctrl-C: what becomes of the video is decided here.
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        let ffmpeg = command.spawn().map_err(|error| {
+            Error::Missing(match error.kind() {
+                ErrorKind::NotFound => "writing a video needs ffmpeg, which is not on the PATH; \
+                    install it (on Debian or Ubuntu: sudo apt-get install ffmpeg)"
+                    .into(),
+                _ => format!("writing a video needs ffmpeg, which does not start: {error}"),
+            })
+        })?;
+        let source_hz = source_rate_hz.unwrap_or(STAND_IN_RATE_HZ);
+        let video_hz = if source_hz > FASTEST_RATE_HZ { STAND_IN_RATE_HZ } else { source_hz };
+        let rates_hz = [source_hz, video_hz];
+        Ok(Self { ffmpeg, path: path.into(), rates_hz, origin_s: None, last: None })
+    }
+
+    /// What the user should know, if the video does not keep the source's pace.
+    pub fn slowing(&self) -> Option<String> {
+        let [source_hz, video_hz] = self.rates_hz;
+        (source_hz != video_hz).then(|| {
+            format!("players cannot show {source_hz:.0} frames/s, so the video has {video_hz}")
+        })
+    }
+
+    /// Adds a picture of 8 bits, at the source's time if it has one.
+    pub fn write(&mut self, picture: &Picture, time_s: Option<f64>) -> Result<()> {
+        let (Pixels::Rgba8(pixels), Some(pipe)) = (&picture.pixels, &mut self.ffmpeg.stdin) else {
+            return Err(Error::Invalid("a video takes pictures of 8 bits".into()));
+        };
+        let [source_hz, video_hz] = self.rates_hz;
+        self.origin_s = self.origin_s.or(time_s);
+        let since_s = time_s.zip(self.origin_s).map(|(time_s, origin_s)| time_s - origin_s);
+        let (started, at_s) = match (self.last, since_s) {
+            (None, _) => (matroska::write_header(pipe, picture.size, 1.0 / video_hz), 0.0),
+            (Some((earlier, _)), _) if earlier != picture.size => {
+                return Err(Error::UnequalSizes { earlier, later: picture.size });
+            }
+            (Some((_, last_s)), None) => (Ok(()), last_s + 1.0 / video_hz),
+            (Some((_, last_s)), Some(since_s)) => {
+                (Ok(()), (since_s * source_hz / video_hz).max(last_s + MIN_INTERVAL_S))
+            }
+        };
+        self.last = Some((picture.size, at_s));
+        (started.and_then(|()| matroska::write_picture(pipe, at_s, pixels.as_flattened())))
+            .or_else(|error| self.finish().and(Err(Error::file(&self.path, error))))
+    }
+
+    /// Waits until the draft is complete.
+    pub fn finish(&mut self) -> Result<()> {
+        self.ffmpeg.stdin = None;
+        let mut log = Vec::new();
+        self.ffmpeg.stderr.take().map(|mut pipe| pipe.read_to_end(&mut log));
+        let status = self.ffmpeg.wait().map_err(|error| Error::file(&self.path, error))?;
+        tracing::debug!(target: "ffmpeg", "{status}: {}", String::from_utf8_lossy(&log));
+        // Some versions report a full disk, and still end as if all were well.
+        let cause = match String::from_utf8_lossy(&log).lines().next() {
+            None if status.success() => return Ok(()),
+            None => status.to_string(),
+            Some(line) => line.to_owned(),
+        };
+        Err(Error::file(&self.path, format!("ffmpeg cannot write it: {cause}")))
+    }
+}
+
+impl Drop for VideoEncoder {
+    fn drop(&mut self) {
+        // Either fails only if it has ended already.
+        self.ffmpeg.kill().ok();
+        self.ffmpeg.wait().ok();
+    }
+}

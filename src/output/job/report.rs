@@ -1,0 +1,90 @@
+//! What a job tells while it runs, and at its end.
+
+use std::fmt;
+use std::path::PathBuf;
+
+use super::request::Job;
+use crate::analysis::ProbeHistory;
+use crate::error::{Warning, counted};
+use crate::output::files::Format;
+use crate::source::SourceInfo;
+
+pub(crate) enum JobEvent {
+    /// Nothing more is refused out of hand. With the back end's description.
+    Started {
+        source: SourceInfo,
+        backend: String,
+    },
+    Warned(Warning),
+    Progress(Progress),
+}
+
+/// Counts pairs, those that only fill an average included.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Progress {
+    pub done: u64,
+    pub expected: Option<u64>,
+}
+
+impl Progress {
+    pub(super) fn new(expected: Option<u64>) -> Self {
+        Self { done: 0, expected }
+    }
+
+    pub(super) fn count(&mut self) {
+        self.done += 1;
+        self.expected = self.expected.map(|expected| expected.max(self.done));
+    }
+}
+
+/// How a job has ended that did not fail.
+pub(crate) struct Report {
+    pub format: Format,
+    pub output: PathBuf,
+    /// How many have reached the disk.
+    pub fields: u64,
+    pub is_live: bool,
+    pub is_stopped: bool,
+    pub lost_frames: u64,
+    /// Of an export of the probes.
+    pub history: ProbeHistory,
+}
+
+impl Report {
+    pub(super) fn new(job: &Job) -> Self {
+        Self {
+            format: job.format,
+            output: job.output.clone(),
+            fields: 0,
+            is_live: false,
+            is_stopped: false,
+            lost_frames: 0,
+            history: ProbeHistory::default(),
+        }
+    }
+
+    pub(super) fn losses(&self) -> Option<String> {
+        let hint = match self.format {
+            Format::Tracks => "the rest are numbered without gaps",
+            Format::Probes => "time_s shows where",
+            Format::Overlay => "the video stands still there",
+            _ => "dt_s shows where",
+        };
+        (self.lost_frames > 0).then(|| format!("frames were dropped: {}; {hint}", self.lost_frames))
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let fields = self.fields;
+        out.write_str(if self.is_stopped { "stopped, and wrote " } else { "wrote " })?;
+        match self.format {
+            _ if fields == 0 => return out.write_str("nothing"),
+            Format::Tracks => write!(out, "the tracks of {} frames", fields + 1),
+            Format::Probes => write!(out, "the readings of {}", counted(fields, "field")),
+            Format::Overlay => write!(out, "a video of {}", counted(fields, "frame")),
+            _ => out.write_str(&counted(fields, "field")),
+        }?;
+        write!(out, " to {}", self.output.display())
+    }
+}

@@ -1,0 +1,113 @@
+//! Drives an analysis through a job's range, and hands its results to a sink.
+
+use super::fields::FieldFolder;
+use super::one_file::OneFile;
+use super::read_ahead::{ReadAhead, StopCheck, UnopenedSource};
+use super::report::{JobEvent, Progress, Report};
+use super::request::{FileConflict, Job};
+use super::sink::{Painter, PairResult, Sink};
+use crate::analysis::pairing::End;
+use crate::analysis::{Analysis, Step};
+use crate::engine::Processor;
+use crate::error::{Error, Remedy, Result, Warning};
+use crate::output::files::{Existing, Format};
+use crate::settings::{Config, Measure, Orientation};
+
+impl Job {
+    /// Does the whole job, unless it `is_stopped` before. An overlay needs a `painter`. The source
+    /// must give its frames turned.
+    ///
+    /// However it ends, only whole files stay. A folder keeps the fields that were done. One file
+    /// that is cut short stays only if its source is live, and so cannot be read again.
+    pub fn run(
+        &self,
+        source: UnopenedSource,
+        painter: Option<Box<dyn Painter>>,
+        is_stopped: &StopCheck,
+        tell: &mut dyn FnMut(JobEvent),
+    ) -> Result<Report> {
+        if let Some(FileConflict { path, problem }) = self.check()?
+            && self.existing == Existing::Keep
+        {
+            return Err(Error::file(path, problem).with_remedy(Remedy::Replace));
+        }
+        let mut report = Report::new(self);
+        let (mut analysis, expected, mut step) = match self.start(source, is_stopped) {
+            _ if is_stopped() => return Ok(Report { is_stopped: true, ..report }),
+            started => started?,
+        };
+        let (source, mut warnings) = (analysis.source_info().clone(), Vec::new());
+        report.is_live = source.live;
+        let mut sink: Box<dyn Sink> = match self.format.is_one_file() {
+            true => Box::new(OneFile::new(self, &source, painter, &mut warnings)?),
+            false => Box::new(FieldFolder::new(self, &mut warnings)?),
+        };
+        tell(JobEvent::Started { source, backend: analysis.processor().description() });
+        warnings.into_iter().for_each(|warning| tell(JobEvent::Warned(warning.into())));
+
+        let mut progress = Progress::new(expected);
+        let is_complete = loop {
+            analysis.warnings().into_iter().for_each(|warning| tell(JobEvent::Warned(warning)));
+            match step {
+                Step::Ended(End::OfSource) if report.fields == 0 => {
+                    break Err(analysis.too_short(self.frames.start));
+                }
+                // A range that holds only damaged frames has no pair, and is still part of the whole.
+                Step::Ended(_) => break Ok(true),
+                Step::Prepared => {}
+                Step::Done(result) => {
+                    sink.take(&mut analysis, result)?;
+                    report.fields += 1;
+                    report.lost_frames = analysis.lost_frames();
+                }
+            }
+            progress.count();
+            tell(JobEvent::Progress(progress));
+            step = match self.step(&mut analysis) {
+                _ if is_stopped() => break Ok(false),
+                Ok(step) => step,
+                Err(error) => break Err(error),
+            };
+        };
+        let keeps_part = report.is_live || !self.format.is_one_file();
+        if report.fields > 0 && (matches!(is_complete, Ok(true)) || keeps_part) {
+            sink.finish()?;
+            report.history = analysis.history().clone();
+        } else {
+            report.fields = 0;
+        }
+        let warnings = analysis.warnings().into_iter().chain(report.losses().map(Warning::from));
+        warnings.for_each(|warning| tell(JobEvent::Warned(warning)));
+        Ok(Report { is_stopped: !is_complete?, ..report })
+    }
+
+    /// Takes the first step, so that all that can be refused is refused before a file is touched.
+    /// Gives the number of steps too, if it is known.
+    fn start(
+        &self,
+        source: UnopenedSource,
+        is_stopped: &StopCheck,
+    ) -> Result<(Analysis, Option<u64>, Step<PairResult>)> {
+        // The back end comes first, so that a camera's frames do not go stale while it starts.
+        let (processor, name) = (Processor::new(self.backend)?, source.name.clone());
+        let mut config = Config { orientation: Orientation::default(), ..self.config.clone() };
+        if self.format == Format::Tracks {
+            config.measure = Measure::default();
+        }
+        let source = Box::new(ReadAhead::open(source, is_stopped.clone())?);
+        let mut analysis = Analysis::of_source(source, name, processor, config)?;
+        analysis.keep_readings((self.format == Format::Probes).then_some(usize::MAX));
+        let expected = analysis.select(self.frames.clone())?;
+        match self.step(&mut analysis)? {
+            Step::Ended(End::OfSource) => Err(analysis.too_short(self.frames.start)),
+            step => Ok((analysis, expected, step)),
+        }
+    }
+
+    fn step(&self, analysis: &mut Analysis) -> Result<Step<PairResult>> {
+        Ok(match self.format {
+            Format::Tracks => analysis.step_tracks()?.map(PairResult::Tracked),
+            _ => analysis.step()?.map(|measurement| PairResult::Measured(Box::new(measurement))),
+        })
+    }
+}

@@ -1,0 +1,25 @@
+//! What becomes of the results.
+
+use crate::analysis::batch::TrackedPair;
+use crate::analysis::{Analysis, Measurement};
+use crate::data::Picture;
+use crate::error::Result;
+
+/// Draws the pictures of an overlay.
+pub(crate) trait Painter {
+    /// The next picture, in 8 bits: the measurement's shown frame under its field.
+    fn paint(&mut self, analysis: &mut Analysis, measurement: &Measurement) -> Result<Picture>;
+}
+
+/// What an analysis has given for one pair.
+pub(super) enum PairResult {
+    Measured(Box<Measurement>),
+    Tracked(TrackedPair),
+}
+
+pub(super) trait Sink {
+    fn take(&mut self, analysis: &mut Analysis, result: PairResult) -> Result<()>;
+
+    /// Completes the files.
+    fn finish(self: Box<Self>) -> Result<()>;
+}

@@ -1,0 +1,10 @@
+//! Results on their way out: the export job, the file writers, the recorder and the overlay.
+
+pub(super) mod files;
+pub(super) mod job;
+#[cfg(feature = "viewer")]
+pub(crate) mod offscreen;
+#[cfg(feature = "viewer")]
+pub(super) mod overlay;
+pub(crate) mod recorder;
+pub(super) mod signal_guard;

@@ -1,0 +1,203 @@
+//! The recorder's thread, behind a queue, so that a slow disk never holds up a camera.
+
+use std::sync::mpsc::{Receiver, SyncSender, TrySendError, sync_channel};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::{self, JoinHandle};
+use std::time::SystemTime;
+
+use super::files::{SerTarget, SerWriter};
+use crate::data::Layout;
+use crate::error::Result;
+use crate::settings::Orientation;
+use crate::source::TimedFrame;
+
+/// The memory in which frames can wait for the disk.
+const QUEUE_BYTES: usize = 256 << 20;
+const MAX_QUEUED_FRAMES: usize = 1 << 16;
+
+/// How far a recording has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Tally {
+    /// Frames given to the recorder.
+    offered: u64,
+    pub stored: u64,
+    pub length_bytes: u64,
+    /// From the first stored frame to the last, if they have times.
+    pub span_s: Option<f64>,
+    /// Frames that the source lost.
+    pub lost_by_source: u64,
+    /// Frames that found the queue full, or were in it when the disk failed.
+    pub lost_by_disk: u64,
+}
+
+impl Tally {
+    pub fn lost(&self) -> u64 {
+        self.lost_by_source + self.lost_by_disk
+    }
+
+    /// The frames that were not stored, in words, if there are any.
+    pub fn losses(&self) -> Option<String> {
+        let causes = [
+            (self.lost_by_disk, "did not reach the disk, which was too slow or full"),
+            (self.lost_by_source, "were dropped by the source"),
+        ];
+        let met = causes.iter().filter(|(count, _)| *count > 0);
+        let told: Vec<_> = met.map(|(count, cause)| format!("{count} {cause}")).collect();
+        (self.lost() > 0).then(|| format!("frames not stored: {}", told.join(", and ")))
+    }
+}
+
+/// Takes frames in. Dropping it ends the recording, once the queue is written.
+pub(crate) struct Intake {
+    queue: SyncSender<(Arc<TimedFrame>, SystemTime)>,
+    tally: SharedTally,
+}
+
+impl Intake {
+    /// For frames of about `layout`; with the far end of its queue, which has when each frame came.
+    pub fn new(layout: &Layout) -> (Self, Receiver<(Arc<TimedFrame>, SystemTime)>) {
+        let depth = (QUEUE_BYTES / layout.frame_bytes()).clamp(2, MAX_QUEUED_FRAMES);
+        let (queue, frames) = sync_channel(depth);
+        (Self { queue, tally: SharedTally::default() }, frames)
+    }
+
+    /// Never waits: a frame that finds the queue full is counted. Says whether the recording goes on.
+    pub fn offer(&self, frame: Arc<TimedFrame>) -> bool {
+        let mut tally = self.tally.lock();
+        match self.queue.try_send((frame, SystemTime::now())) {
+            Ok(()) => {}
+            Err(TrySendError::Full(_)) => tally.lost_by_disk += 1,
+            Err(TrySendError::Disconnected(_)) => return false,
+        }
+        tally.offered += 1;
+        true
+    }
+
+    /// Waits for room in the queue. Says whether the recording goes on.
+    pub fn push(&self, frame: Arc<TimedFrame>) -> bool {
+        self.queue.send((frame, SystemTime::now())).is_ok()
+    }
+
+    /// Counts the frames that the source lost between two that it gave one after the other.
+    pub fn count_gap(&self, earlier_index: u64, later_index: u64) {
+        let gap = later_index.saturating_sub(earlier_index).saturating_sub(1);
+        self.tally.lock().lost_by_source += gap;
+    }
+}
+
+/// A recording under way.
+pub(crate) struct Recorder {
+    thread: JoinHandle<Result<()>>,
+    tally: SharedTally,
+}
+
+impl Recorder {
+    /// Starts the thread for frames of about `layout`. The files are made when the first one comes.
+    pub fn start(target: SerTarget, layout: &Layout, orientation: Orientation) -> (Self, Intake) {
+        let (intake, frames) = Intake::new(layout);
+        let (tally, counted) = (intake.tally.clone(), intake.tally.clone());
+        let work = move || store(&target, orientation, frames.into_iter(), &counted);
+        let thread = thread::Builder::new().name("record".into()).spawn(work);
+        (Self { thread: thread.expect("the system starts a thread"), tally }, intake)
+    }
+
+    pub fn tally(&self) -> Tally {
+        *self.tally.lock()
+    }
+
+    #[cfg(any(test, feature = "viewer"))]
+    pub fn has_ended(&self) -> bool {
+        self.thread.is_finished()
+    }
+
+    /// Waits for the end, which comes when the [`Intake`] is dropped or the disk fails.
+    pub fn finish(self) -> (Tally, Result<()>) {
+        let outcome = self.thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        let mut tally = *self.tally.lock();
+        tally.lost_by_disk = tally.offered.saturating_sub(tally.stored);
+        (tally, outcome)
+    }
+}
+
+fn store(
+    target: &SerTarget,
+    orientation: Orientation,
+    mut frames: impl Iterator<Item = (Arc<TimedFrame>, SystemTime)>,
+    tally: &SharedTally,
+) -> Result<()> {
+    let Some((first, start)) = frames.next() else { return Ok(()) };
+    let first_s = first.time_s;
+    let count = |writer: &SerWriter, time_s: Option<f64>| {
+        let mut tally = tally.lock();
+        tally.stored += 1;
+        tally.length_bytes = writer.end_of_frames();
+        tally.span_s = time_s.zip(first_s).map(|(last, first)| last - first);
+    };
+    let mut writer = SerWriter::create(target, &orientation.timed(&first).frame, first_s, start)?;
+    count(&writer, first_s);
+    let written = frames.try_for_each(|(next, _)| {
+        let next = orientation.timed(&next);
+        writer.write(&next.frame, next.time_s).map(|()| count(&writer, next.time_s))
+    });
+    drop(frames);
+    written.and(writer.finish())
+}
+
+/// It is never locked while the disk is at work.
+#[derive(Clone, Default)]
+struct SharedTally(Arc<Mutex<Tally>>);
+
+impl SharedTally {
+    fn lock(&self) -> MutexGuard<'_, Tally> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::data::{Channels, Frame, Size};
+    use crate::output::files::Existing;
+    use crate::source::{self, SourceOptions, SourceSpec};
+
+    #[test]
+    fn a_stalled_disk_holds_nobody_up_and_what_it_misses_is_counted() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("take.ser");
+        let (existing, settings) = (Existing::Keep, Default::default());
+        let target = SerTarget { path: path.clone(), existing, instrument: "".into(), settings };
+        let ((queue, frames), (resume, stall)) = (sync_channel(3), sync_channel::<()>(0));
+        let tally = SharedTally::default();
+        let (intake, counted) = (Intake { queue, tally: tally.clone() }, tally.clone());
+        let thread = thread::spawn(move || {
+            stall.recv().unwrap();
+            store(&target, Orientation::default(), frames.into_iter(), &counted)
+        });
+        let recorder = Recorder { thread, tally };
+        let frame = |index: u64| {
+            let layout = Layout::new(Size::new(2, 2), Channels::Grey, 8);
+            let frame = Frame::new(layout, vec![index as u8; 4]).unwrap();
+            Arc::new(TimedFrame { frame, index, time_s: Some(index as f64) })
+        };
+
+        assert!((0..10).all(|index| intake.offer(frame(index))));
+        intake.count_gap(9, 12);
+        assert_eq!((recorder.tally().lost_by_disk, recorder.tally().lost_by_source), (7, 2));
+        resume.send(()).unwrap();
+        while recorder.tally().stored < 3 && !recorder.has_ended() {
+            thread::yield_now();
+        }
+        assert!(intake.offer(frame(12)));
+        drop(intake);
+        let (tally, outcome) = recorder.finish();
+        outcome.unwrap();
+        assert_eq!((tally.stored, tally.lost(), tally.span_s), (4, 9, Some(12.0)));
+        assert!(tally.losses().unwrap().contains("7 did not reach the disk"));
+
+        let mut replay = source::open(&SourceSpec::Path(path), &SourceOptions::default()).unwrap();
+        for index in [0, 1, 2, 12] {
+            let read = replay.read().unwrap().unwrap();
+            assert_eq!((&read.frame, read.time_s), (&frame(index).frame, frame(index).time_s));
+        }
+    }
+}

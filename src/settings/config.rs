@@ -1,0 +1,59 @@
+//! All settings together.
+
+use super::flow::Settings;
+use super::levels::Levels;
+use super::measure::Measure;
+use super::orientation::Orientation;
+use super::probe::{MAX_PROBES, Probe};
+use super::table::Setting;
+use super::tracks::TrackSettings;
+use super::view::View;
+use crate::error::{Error, Result};
+
+/// All that decides the results of an [`Analysis`](crate::Analysis), and how the viewer draws them.
+/// A settings file holds one.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Config {
+    /// How the flow is computed.
+    pub flow: Settings,
+    /// How corners are followed. A file has them if the tracks are on.
+    pub tracks: Option<TrackSettings>,
+    /// How the frames are turned, before anything else is done with them.
+    pub orientation: Orientation,
+    /// Which frames are compared, what is done to the field, and the calibration.
+    pub measure: Measure,
+    /// The places at which the motion is read.
+    pub probes: Vec<Probe>,
+    pub(crate) view: View,
+    pub(crate) levels: Levels,
+}
+
+impl Config {
+    /// The confidence from which a vector is valid.
+    pub fn min_confidence(&self) -> f32 {
+        self.view.min_confidence
+    }
+
+    /// Sets the confidence from which a vector is valid, from 0 to 1.
+    pub fn set_min_confidence(&mut self, min_confidence: f32) {
+        self.view.min_confidence = min_confidence;
+    }
+
+    /// Refuses a setting that is out of range, and probes that a file could not hold.
+    pub(crate) fn check(&self) -> Result<()> {
+        fn check_table<T>(table: &[Setting<T>], settings: &T) -> Result<()> {
+            table.iter().try_for_each(|setting| setting.check((setting.get)(settings)).map(drop))
+        }
+        self.flow.check()?;
+        self.tracks.iter().try_for_each(TrackSettings::check)?;
+        check_table(Measure::TABLE, &self.measure)?;
+        check_table(View::TABLE, &self.view)?;
+        if self.probes.len() > MAX_PROBES {
+            return Err(Error::Invalid(format!("there can be at most {MAX_PROBES} probes")));
+        }
+        let mut probes = self.probes.iter().enumerate();
+        let objection = probes.find_map(|(at, probe)| probe.objection(&self.probes[..at]));
+        objection.map_or(Ok(()), |objection| Err(Error::Invalid(objection)))
+    }
+}

@@ -1,0 +1,26 @@
+//! Values of the file as text, and faults with their place in it.
+
+use std::ops::Range;
+
+use toml::Spanned;
+use toml::de::DeValue;
+
+/// What is wrong, and at which bytes of the text.
+pub(super) type Fault = (Range<usize>, String);
+
+/// A value as it would be typed after its flag.
+pub(super) fn plain_text(value: &Spanned<DeValue<'_>>, text: &str) -> String {
+    let as_written = || text[value.span()].lines().next().unwrap_or_default().to_owned();
+    match value.get_ref() {
+        DeValue::String(string) => string.to_string(),
+        DeValue::Integer(whole) => i64::from_str_radix(whole.as_str(), whole.radix())
+            .map_or_else(|_| as_written(), |whole| whole.to_string()),
+        DeValue::Float(real) => {
+            real.as_str().parse::<f64>().map_or_else(|_| as_written(), |real| real.to_string())
+        }
+        DeValue::Array(words) if words.iter().all(|word| word.get_ref().is_str()) => {
+            Vec::from_iter(words.iter().map(|word| plain_text(word, text))).join(",")
+        }
+        _ => as_written(),
+    }
+}

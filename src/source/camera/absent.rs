@@ -1,0 +1,21 @@
+//! Stands in for the cameras in a build without them.
+
+use super::description::CameraInfo;
+use crate::error::{Error, Result};
+use crate::source::interface::Source;
+use crate::source::spec::SourceOptions;
+
+pub(crate) fn cameras() -> Vec<CameraInfo> {
+    Vec::new()
+}
+
+pub(crate) fn default_among(cameras: &[CameraInfo]) -> Option<&CameraInfo> {
+    cameras.first()
+}
+
+pub(crate) fn open(number: u32, _: &SourceOptions) -> Result<Box<dyn Source>> {
+    Err(Error::Missing(format!(
+        "camera:{number}: this flowvane was built without the `camera` feature; build it with \
+         the default features"
+    )))
+}

@@ -1,0 +1,89 @@
+//! What is known of a camera: its modes and its controls.
+
+use std::fmt;
+
+use crate::data::Size;
+use crate::error::Result;
+use crate::source::spec::SourceSpec;
+
+/// One way in which a camera can deliver frames.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct CameraMode {
+    /// The four-character code, without trailing spaces.
+    pub pixel_format: String,
+    pub size: Size,
+    /// `None` where the driver does not say.
+    pub frames_per_s: Option<f64>,
+}
+
+impl fmt::Display for CameraMode {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{} {}", self.pixel_format, self.size)?;
+        match self.frames_per_s {
+            Some(rate) => write!(out, " at {} frames/s", (rate * 100.0).round() / 100.0),
+            None => Ok(()),
+        }
+    }
+}
+
+/// One of a camera's own controls, such as its exposure.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Control {
+    pub id: u32,
+    /// As the driver names it.
+    pub name: String,
+    pub kind: ControlKind,
+    pub value: i64,
+    pub default: i64,
+    /// It cannot be set for now, mostly because an automatic mode has it in hand.
+    pub is_held: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(not(all(feature = "camera", target_os = "linux")), allow(dead_code))]
+pub(crate) enum ControlKind {
+    Number {
+        min: i64,
+        max: i64,
+        step: u64,
+    },
+    /// 0 or 1.
+    Switch,
+    /// Values with their names.
+    Menu(Vec<(i64, String)>),
+}
+
+/// How an open camera is set, and how it can be.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct CameraState {
+    pub mode: CameraMode,
+    pub modes: Vec<CameraMode>,
+    pub controls: Vec<Control>,
+}
+
+/// What a camera can do that other sources cannot.
+#[cfg_attr(
+    not(feature = "viewer"),
+    allow(dead_code, reason = "only the window works a camera's controls")
+)]
+pub(crate) trait Camera {
+    /// Asks the camera for its controls' present values.
+    fn state(&mut self) -> CameraState;
+
+    fn set_control(&mut self, id: u32, value: i64) -> Result<()>;
+
+    /// After a read has failed, tries once to start again in the same mode and with the controls
+    /// that were set. Frame numbers and times go on from where they were.
+    fn reconnect(&mut self) -> Result<()>;
+}
+
+/// A camera that is plugged in.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct CameraInfo {
+    pub spec: SourceSpec,
+    pub name: String,
+    /// The modes that flowvane can read.
+    pub modes: Vec<CameraMode>,
+    /// Why there are none.
+    pub problem: Option<String>,
+}

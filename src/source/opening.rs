@@ -1,0 +1,24 @@
+//! From the name of a source to the source.
+
+use super::interface::Source;
+use super::spec::{SourceOptions, SourceSpec};
+use super::{camera, demo, file, pipe, video};
+use crate::error::Result;
+
+/// Opens a source. Options that its kind has no use for are passed over.
+pub(crate) fn open(spec: &SourceSpec, options: &SourceOptions) -> Result<Box<dyn Source>> {
+    open_unturned(spec, options).map(|source| options.orientation.wrap(source))
+}
+
+fn open_unturned(spec: &SourceSpec, options: &SourceOptions) -> Result<Box<dyn Source>> {
+    match spec {
+        SourceSpec::Demo => Ok(Box::new(demo::Demo::open(options)?)),
+        SourceSpec::Camera(number) => camera::open(*number, options),
+        SourceSpec::Stdin => pipe::open_stdin(options),
+        SourceSpec::Url(url) => video::stream::open(url, options),
+        SourceSpec::Path(path) => match spec.camera() {
+            Some(number) => camera::open(number, options),
+            None => file::open(path, options),
+        },
+    }
+}

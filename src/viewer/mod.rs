@@ -1,0 +1,6 @@
+//! The viewer: [`threads`] turn a source into pictures and flow, and the [`ui`] shows them.
+
+pub(super) mod threads;
+pub(super) mod ui;
+
+pub(crate) use self::ui::{StartOptions, run};

@@ -1,0 +1,117 @@
+//! The flow thread: it computes the flow for the newest target, and again whenever the order changes.
+
+use std::cell::Cell;
+
+use crossbeam_channel::{Receiver, Select, select};
+
+use super::flow_driver::{Attempt, FlowDriver};
+use super::held_source::OpenSource;
+use super::messages::{Event, Truth};
+use super::orders::{FlowOrder, FlowTarget, FlowUpdate};
+use super::reporter::Reporter;
+use super::slot::Slot;
+use crate::engine::{Backend, Processor};
+use crate::source::SourceInfo;
+
+pub(super) struct FlowChannels {
+    /// The source's description comes once, before its first target.
+    pub opened: Receiver<SourceInfo>,
+    pub targets: Receiver<FlowTarget>,
+    pub orders: Receiver<FlowOrder>,
+    pub updates: Slot<FlowUpdate>,
+    /// The serial number of each target that it is done with.
+    pub receipts: Slot<u64>,
+    pub reporter: Reporter,
+}
+
+pub(super) fn run(
+    backend: Backend,
+    order: FlowOrder,
+    open: &OpenSource,
+    truth: Option<Truth>,
+    channels: &FlowChannels,
+) {
+    let pool = rayon::ThreadPoolBuilder::new().start_handler(|_| lower_priority()).build();
+    let outcome = pool.expect("the system starts a thread").install(|| {
+        let processor = Processor::new(backend)?;
+        channels.reporter.report(Event::Computing(processor.backend(), processor.description()));
+        let Ok(info) = channels.opened.recv() else { return Ok(()) };
+        serve(FlowDriver::new(processor, info, open, truth)?, order, channels);
+        Ok(())
+    });
+    outcome.unwrap_or_else(|error| channels.reporter.report(Event::EngineFailed(error)));
+}
+
+/// Lowers this thread's priority, so that decoding and drawing come first on busy cores.
+fn lower_priority() {
+    // SAFETY: `nice` takes no pointers. On Linux it acts on the calling thread alone.
+    #[cfg(target_os = "linux")]
+    unsafe {
+        libc::nice(5);
+    }
+}
+
+fn serve(driver: FlowDriver, mut order: FlowOrder, channels: &FlowChannels) {
+    let Ok(mut target) = channels.targets.recv() else { return };
+    let mut thread = FlowThread { driver, refusal: None, channels };
+    loop {
+        order = channels.orders.try_recv().unwrap_or(order);
+        target = channels.targets.try_recv().unwrap_or(target);
+        // Otherwise the target for the new order, or the order for the new target, is on its way.
+        if target.pairing == order.demand().pairing {
+            thread.deliver(&target, &order);
+        }
+        let received = select! {
+            recv(channels.targets) -> next => next.map(|next| target = next),
+            recv(channels.orders) -> next => next.map(|next| order = next),
+        };
+        if received.is_err() {
+            return;
+        }
+    }
+}
+
+struct FlowThread<'a> {
+    driver: FlowDriver,
+    /// Why there is no flow, as the owner was last told.
+    refusal: Option<String>,
+    channels: &'a FlowChannels,
+}
+
+impl FlowThread<'_> {
+    fn deliver(&mut self, target: &FlowTarget, order: &FlowOrder) {
+        let FlowChannels { targets, orders, updates, receipts, reporter, .. } = self.channels;
+        let has_averaged = Cell::new(false);
+        let attempt = self.driver.measure(target, order, |pairs_left| {
+            has_averaged.set(reporter.offer(Event::Averaging(pairs_left)) || has_averaged.get());
+            let mut news = Select::new();
+            news.recv(targets);
+            news.recv(orders);
+            news.try_ready().is_err()
+        });
+        if has_averaged.get() {
+            reporter.report(Event::Averaging(0));
+        }
+        let analysis = &mut self.driver.analysis;
+        for warning in analysis.warnings() {
+            reporter
+                .report(Event::Computing(analysis.backend(), analysis.processor().description()));
+            reporter.report(Event::Warned(warning.with_flags()));
+        }
+        let (motion, refusal) = match attempt {
+            Ok(Attempt::Interrupted) => return,
+            Ok(Attempt::Measured(motion)) => (Some(*motion), None),
+            Ok(Attempt::NoPair) => (None, None),
+            Err(error) => (None, Some(format!("No flow: {}.", error.with_flags()))),
+        };
+        if refusal != self.refusal {
+            self.refusal.clone_from(&refusal);
+            reporter.report(Event::Refusal(refusal));
+        }
+        updates.put(FlowUpdate { place: target.place, motion });
+        receipts.put(target.serial);
+        if target.awaited {
+            (reporter.wake)();
+        }
+    }
+}

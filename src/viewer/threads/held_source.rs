@@ -1,0 +1,92 @@
+//! The source as the flow thread's analysis sees it: the capture thread's frames, and a second
+//! reader for any that are not among them.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::orders::HeldFrames;
+use crate::analysis::pairing::Pairing;
+use crate::data::Layout;
+use crate::error::{Error, Result};
+use crate::source::{Source, SourceInfo, TimedFrame};
+
+/// The most memory for the frames between the one on show and the one that it is compared with.
+const MAX_LAG_BYTES: u64 = 1 << 30;
+
+/// Opens the source. It is called again for a second reader, and while a camera fails.
+pub(crate) type OpenSource = Arc<dyn Fn() -> Result<Box<dyn Source>> + Send + Sync>;
+
+/// How many frames before the one on show must stay in memory.
+pub(super) fn lag_frames(pairing: Pairing, layout: &Layout) -> Result<u64> {
+    let Pairing::Back(lag) = pairing else { return Ok(0) };
+    let max = MAX_LAG_BYTES / layout.frame_bytes() as u64;
+    if lag <= max {
+        return Ok(lag);
+    }
+    Err(Error::Invalid(format!(
+        "{lag} frames of {} take more than the {} GiB that is kept of the past; compare with at \
+         most {max} frames back, or with a reference frame",
+        layout.size,
+        MAX_LAG_BYTES >> 30
+    )))
+}
+
+/// Even for a camera it is a recording, whose frames are the ones held. So fields keep the
+/// camera's own numbers, and no read ever waits for it.
+pub(super) struct HeldSource {
+    info: SourceInfo,
+    held: Arc<Mutex<HeldFrames>>,
+    next_index: u64,
+    /// `None` for a live source, which cannot be opened twice.
+    open: Option<OpenSource>,
+    /// It is opened when it is first needed. With the index that it stands at, if that is known.
+    second: Option<(Box<dyn Source>, Option<u64>)>,
+}
+
+impl HeldSource {
+    pub fn new(info: &SourceInfo, held: Arc<Mutex<HeldFrames>>, open: &OpenSource) -> Self {
+        let open = (!info.live).then(|| open.clone());
+        Self {
+            info: SourceInfo { live: false, ..info.clone() },
+            held,
+            next_index: 0,
+            open,
+            second: None,
+        }
+    }
+
+    fn find(&mut self) -> Result<Option<TimedFrame>> {
+        let index = self.next_index;
+        let HeldFrames { frames, reach_end, reference } =
+            self.held.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        let found = reference.filter(|reference| reference.index == index);
+        let found = found.or_else(|| frames.iter().find(|frame| frame.index >= index).cloned());
+        let is_covered = frames.first().is_some_and(|first| first.index <= index)
+            && (found.is_some() || reach_end);
+        let Some(open) = self.open.as_ref().filter(|_| !is_covered) else {
+            return Ok(found.as_deref().cloned());
+        };
+        let (second, position) = match &mut self.second {
+            Some(second) => second,
+            absent => absent.insert((open()?, Some(0))),
+        };
+        if position.take() != Some(index) {
+            second.seek(index)?;
+        }
+        Ok(second.read()?.inspect(|frame| *position = Some(frame.index + 1)))
+    }
+}
+
+impl Source for HeldSource {
+    fn info(&self) -> &SourceInfo {
+        &self.info
+    }
+
+    fn read(&mut self) -> Result<Option<TimedFrame>> {
+        Ok(self.find()?.inspect(|frame| self.next_index = frame.index + 1))
+    }
+
+    fn seek(&mut self, index: u64) -> Result<()> {
+        self.next_index = index;
+        Ok(())
+    }
+}

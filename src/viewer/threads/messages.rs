@@ -1,0 +1,150 @@
+//! What goes into the pipeline and what comes out of it, as plain data.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use super::histogram::Histogram;
+use super::inspect::{InspectedStage, Inspection};
+use super::quality::Quality;
+use crate::analysis::follower::Place;
+use crate::analysis::pairing::Pairing;
+use crate::analysis::reading::Readings;
+use crate::analysis::{ProbeHistory, Span};
+use crate::data::track::Stroke;
+use crate::data::{FlowGrid, Frame, Picture, Size};
+use crate::engine::{Backend, Timing};
+use crate::error::Error;
+use crate::settings::{Measure, Orientation, Probe, Settings, TrackSettings};
+use crate::source::{CameraState, SourceInfo};
+
+/// A frame, ready to be shown.
+#[derive(Clone, Debug)]
+pub(crate) struct ShownFrame {
+    pub picture: Arc<Picture>,
+    /// The source's own samples, turned as the picture is.
+    pub frame: Frame,
+    pub histogram: Arc<Histogram>,
+    pub orientation: Orientation,
+    pub place: Place,
+    pub time_s: Option<f64>,
+    /// When it came from a live source, or was due in a recording.
+    pub captured: Instant,
+    /// If a stage that needs only one frame is inspected.
+    pub inspection: Option<Arc<Inspection>>,
+}
+
+/// The true flow in a frame of a size and an index, at a column and a row.
+pub(crate) type Truth = fn(Size, u64, f32, f32) -> [f32; 2];
+
+/// The flow that the frame at `place` is shown under.
+#[derive(Clone, Debug)]
+pub(crate) struct Motion {
+    pub grid: Arc<FlowGrid>,
+    pub span: Span,
+    pub readings: Readings,
+    /// What the probes have read up to here.
+    pub history: ProbeHistory,
+    pub orientation: Orientation,
+    /// The tracks in that frame, if they are on.
+    pub trails: Option<Arc<Vec<Stroke>>>,
+    pub place: Place,
+    /// The flow thread's choice, while it adapts.
+    pub quality: Option<Quality>,
+    pub compute_ms: f32,
+    /// When the later of its frames came from a live source.
+    pub captured: Instant,
+    /// The pairs so far that were played but never computed.
+    pub pairs_missed: u64,
+    /// Of a recent pair, while they are asked for.
+    pub stage_times: Option<Arc<[Timing]>>,
+    /// If a stage that needs a pair is inspected.
+    pub inspection: Option<Arc<Inspection>>,
+    /// The mean distance from the true flow, where that is known.
+    pub error_px: Option<f32>,
+}
+
+/// What the flow thread is to deliver.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Request {
+    pub settings: Settings,
+    /// Lets the flow thread replace the preset by the best one that keeps up.
+    pub adapt_quality: bool,
+    /// Frames are turned after capture, so that a change acts at once, on a paused frame too.
+    pub orientation: Orientation,
+    pub grid_step_px: usize,
+    pub tracks: TrackSettings,
+    pub measure: Measure,
+    pub probes: Arc<[Probe]>,
+    /// Counts how often the user has cleared what the probes have read.
+    pub history_clears: u32,
+}
+
+impl Request {
+    /// Whether results build up from pair to pair, so that a lost pair or a change of quality would
+    /// spoil them.
+    pub fn is_measuring(&self) -> bool {
+        !self.probes.is_empty() || self.measure.average_pairs != 1
+    }
+}
+
+/// What is computed only while somebody looks at it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Extras {
+    /// The tracks, with trails of this length.
+    pub trail_frames: Option<u32>,
+    pub stage: Option<InspectedStage>,
+    pub times_stages: bool,
+}
+
+/// What the flow thread needs of the capture thread.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Demand {
+    pub pairing: Pairing,
+    /// A recording waits for each frame's flow.
+    pub every_frame: bool,
+}
+
+/// An order to the capture thread.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Command {
+    Play,
+    Pause,
+    /// Pauses, and moves by so many frames.
+    Step(i64),
+    Seek(u64),
+    Loop(bool),
+    /// The first and the last frame to play; `None` for all.
+    Range(Option<[u64; 2]>),
+    /// Times a recording's own pace. It must be above zero.
+    Speed(f64),
+    Demand(Demand),
+    /// While nobody can see the frames, none is read.
+    Hide(bool),
+    /// Sets one of a camera's own controls.
+    Control {
+        id: u32,
+        value: i64,
+    },
+}
+
+/// News from the threads.
+#[derive(Debug)]
+pub(crate) enum Event {
+    /// Comes again when a camera that has failed is back.
+    Opened(SourceInfo),
+    Camera(CameraState),
+    /// The flow thread has its back end, here with its description.
+    Computing(Backend, String),
+    Playing(bool),
+    /// The source's end was met, after so many frames.
+    Counted(u64),
+    /// A fault that did not stop the source, in words for the user.
+    Warned(String),
+    /// Why there is no flow as requested; `None` once there is again.
+    Refusal(Option<String>),
+    /// So many pairs have yet to go into the average before the next flow; 0 once they have.
+    Averaging(u64),
+    /// The source cannot be opened or read.
+    SourceFailed(Error),
+    EngineFailed(Error),
+}

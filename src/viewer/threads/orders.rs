@@ -1,0 +1,98 @@
+//! What the threads send each other.
+
+use std::sync::Arc;
+use std::time::Instant;
+
+use super::inspect::InspectedStage;
+use super::messages::{Demand, Extras, Motion, Request};
+use crate::analysis::follower::Place;
+use crate::analysis::pairing::Pairing;
+use crate::settings::{Demosaic, Orientation, Probe};
+use crate::source::TimedFrame;
+
+/// A frame to show.
+pub(super) struct FrameToShow {
+    pub frame: Arc<TimedFrame>,
+    pub place: Place,
+    pub captured: Instant,
+}
+
+/// All that changes what is made of a frame.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct DevelopOrder {
+    pub demosaic: Demosaic,
+    pub orientation: Orientation,
+    /// A stage to inspect, with the smoothing in pixels.
+    pub stage: Option<(InspectedStage, f32)>,
+}
+
+/// A frame whose flow is wanted.
+pub(super) struct FlowTarget {
+    pub place: Place,
+    /// It is among these.
+    pub frames: HeldFrames,
+    /// What those frames were kept for.
+    pub pairing: Pairing,
+    pub serial: u64,
+    /// When it came from a live source, or was sent from a recording.
+    pub captured: Instant,
+    /// Its picture is on show already, so its flow is worth waking the owner for.
+    pub awaited: bool,
+    /// The time until the next frame; `None` while paused.
+    pub interval_s: Option<f64>,
+}
+
+/// The frames that the capture thread has in memory.
+#[derive(Clone, Default)]
+pub(super) struct HeldFrames {
+    /// They follow each other in their source.
+    pub frames: Vec<Arc<TimedFrame>>,
+    /// The source has none after them.
+    pub reach_end: bool,
+    /// A live source cannot go back for its reference frame, so this one stands in.
+    pub reference: Option<Arc<TimedFrame>>,
+}
+
+/// What the flow thread has made of a target. Without a motion, that frame has no flow.
+pub(super) struct FlowUpdate {
+    pub place: Place,
+    pub motion: Option<Motion>,
+}
+
+/// All that the flow thread is asked for.
+#[derive(Clone)]
+pub(super) struct FlowOrder {
+    pub request: Request,
+    pub extras: Extras,
+    /// The user's choice of whether a recording waits for each frame's flow, if there is one.
+    pub every_frame: Option<bool>,
+}
+
+impl FlowOrder {
+    pub fn develop_order(&self) -> DevelopOrder {
+        let Request { settings, orientation, .. } = self.request;
+        let of_frame =
+            self.extras.stage.filter(|stage| !matches!(stage, InspectedStage::Derivative(..)));
+        let stage = of_frame.map(|stage| (stage, settings.smoothing_px));
+        DevelopOrder { demosaic: settings.demosaic, orientation, stage }
+    }
+
+    /// An average needs every pair, whatever the user has chosen.
+    pub fn demand(&self) -> Demand {
+        let Request { measure, .. } = &self.request;
+        let every_frame =
+            self.every_frame.unwrap_or(self.request.is_measuring()) || measure.average_pairs != 1;
+        Demand { pairing: Pairing::of(measure), every_frame }
+    }
+}
+
+impl PartialEq for FlowOrder {
+    /// Readings are found by the probes' identities, so here those count too.
+    fn eq(&self, other: &Self) -> bool {
+        let [ids, other_ids] =
+            [self, other].map(|order| order.request.probes.iter().map(Probe::id));
+        (&self.request, self.extras, self.every_frame)
+            == (&other.request, other.extras, other.every_frame)
+            && ids.eq(other_ids)
+    }
+}

@@ -1,0 +1,190 @@
+//! The owner's end of the threads that serve one source.
+
+use std::collections::VecDeque;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crossbeam_channel::{Receiver, Sender, bounded};
+
+use super::capture;
+use super::develop::{self, DevelopChannels};
+use super::flow::{self, FlowChannels};
+use super::heap::trim_heap;
+use super::held_source::OpenSource;
+use super::messages::{Command, Demand, Event, Extras, Motion, Request, ShownFrame, Truth};
+use super::orders::{DevelopOrder, FlowOrder, FlowUpdate};
+use super::outlet::{FrameOutlet, RecordingSwitch};
+use super::play_state::CaptureChannels;
+use super::reporter::{MAX_EVENTS, Reporter, Wake};
+use super::slot::{Slot, slot};
+use crate::analysis::follower::Place;
+use crate::engine::Backend;
+use crate::output::recorder::Intake;
+
+/// Flows that may wait for their pictures.
+const FLOWS_AHEAD: usize = 4;
+
+/// What has arrived since the last poll.
+pub(crate) struct Updates {
+    pub events: Vec<Event>,
+    pub shot: Option<ShownFrame>,
+    /// The flow of the newest frame that is not ahead of the newest picture, which may have none.
+    pub motion: Option<Option<Motion>>,
+}
+
+/// The owner's end of the threads that serve one source.
+pub(crate) struct Pipeline {
+    commands: Sender<Command>,
+    order: FlowOrder,
+    orders: Slot<FlowOrder>,
+    develop_orders: Slot<DevelopOrder>,
+    /// The last one that reached the capture thread.
+    demand: Demand,
+    recording: RecordingSwitch,
+    events: Receiver<Event>,
+    shots: Receiver<ShownFrame>,
+    updates: Receiver<FlowUpdate>,
+    shown: Option<Place>,
+    ahead: VecDeque<FlowUpdate>,
+}
+
+impl Pipeline {
+    /// Starts the threads. `open` runs on the capture thread, and its outcome comes as an event.
+    pub fn start(
+        open: OpenSource,
+        truth: Option<Truth>,
+        backend: Backend,
+        request: Request,
+        wake: Wake,
+    ) -> Self {
+        let (commands, command_queue) = bounded(256);
+        let (event_queue, events) = bounded(MAX_EVENTS);
+        let (orders, order_slot) = slot(1);
+        let (receipt_slot, receipts) = slot(1);
+        let (opened, opened_slot) = slot(1);
+        let (develop_orders, develop_slot) = slot(1);
+        let (frames_to_show, to_show_slot) = slot(1);
+        let (targets, target_slot) = slot(1);
+        let (shot_slot, shots) = slot(1);
+        let (update_slot, updates) = slot(FLOWS_AHEAD);
+        let recording = RecordingSwitch::default();
+        let frames_to_show = FrameOutlet { frames_to_show, recording: recording.clone() };
+        let reporter = Reporter { events: event_queue, wake };
+
+        let capture = CaptureChannels {
+            commands: command_queue,
+            frames_to_show,
+            opened,
+            targets,
+            receipts,
+            reporter: reporter.clone(),
+        };
+        let develop = DevelopChannels {
+            frames_to_show: to_show_slot,
+            orders: develop_slot,
+            shots: shot_slot,
+            reporter: reporter.clone(),
+        };
+        let flow = FlowChannels {
+            opened: opened_slot,
+            targets: target_slot,
+            orders: order_slot,
+            receipts: receipt_slot,
+            updates: update_slot,
+            reporter,
+        };
+        let order = FlowOrder { request, extras: Extras::default(), every_frame: None };
+        let (demand, develop_order, first_order) =
+            (order.demand(), order.develop_order(), order.clone());
+        let open_again = open.clone();
+        spawn("capture", move || capture::run(&open, demand, &capture));
+        spawn("develop", move || develop::run(backend, develop_order, &develop));
+        spawn("flow", move || flow::run(backend, first_order, &open_again, truth, &flow));
+
+        let ahead = VecDeque::new();
+        Self {
+            commands,
+            order,
+            orders,
+            demand,
+            develop_orders,
+            recording,
+            events,
+            shots,
+            updates,
+            shown: None,
+            ahead,
+        }
+    }
+
+    /// Passes an order on. A source that has stalled for hundreds of orders misses it.
+    pub fn command(&self, command: Command) {
+        self.commands.try_send(command).ok();
+    }
+
+    /// Changes what is computed. It acts at once, on a paused frame too.
+    pub fn request(&mut self, request: Request, extras: Extras) {
+        self.send(FlowOrder { request, extras, ..self.order });
+    }
+
+    /// Whether a recording waits for each frame's flow. Until it is told, it does while measuring.
+    pub fn takes_every_frame(&self) -> bool {
+        self.order.demand().every_frame
+    }
+
+    pub fn set_every_frame(&mut self, every_frame: bool) {
+        self.send(FlowOrder { every_frame: Some(every_frame), ..self.order.clone() });
+    }
+
+    fn send(&mut self, order: FlowOrder) {
+        if order.develop_order() != self.order.develop_order() {
+            self.develop_orders.put(order.develop_order());
+        }
+        if order != self.order {
+            self.order = order.clone();
+            self.orders.put(order);
+        }
+        let demand = self.order.demand();
+        if demand != self.demand && self.commands.try_send(Command::Demand(demand)).is_ok() {
+            self.demand = demand;
+        }
+    }
+
+    /// Gives each new frame to a recorder, or with `None` ends that.
+    pub fn record(&self, intake: Option<Intake>) {
+        self.recording.set(intake);
+    }
+
+    pub fn is_recording(&self) -> bool {
+        self.recording.is_open()
+    }
+
+    pub fn poll(&mut self) -> Updates {
+        // The picture is taken first, so that the event that announces its source comes with it.
+        let shot = self.shots.try_recv().ok();
+        let events = self.events.try_iter().collect();
+        self.shown = shot.as_ref().map(|shot| shot.place).or(self.shown);
+        self.ahead.extend(self.updates.try_iter());
+        let due = self.ahead.iter().rposition(|update| Some(update.place) <= self.shown);
+        let motion =
+            due.and_then(|last| self.ahead.drain(..=last).next_back()).map(|update| update.motion);
+        self.ahead.drain(..self.ahead.len().saturating_sub(FLOWS_AHEAD));
+        Updates { events, shot, motion }
+    }
+
+    /// Ends the threads and gives them `timeout` to let go of camera, decoder and GPU.
+    pub fn close(self, timeout: Duration) {
+        let deadline = Instant::now() + timeout;
+        drop(self.commands);
+        // Each thread holds a sender of events for as long as it lives.
+        while self.events.recv_deadline(deadline).is_ok() {}
+    }
+}
+
+fn spawn(name: &str, work: impl FnOnce() + Send + 'static) {
+    let work = || {
+        work();
+        trim_heap();
+    };
+    thread::Builder::new().name(name.into()).spawn(work).expect("the system starts a thread");
+}

@@ -1,0 +1,131 @@
+//! The readout for the pixel under the pointer.
+
+use egui::emath::TSTransform;
+use egui::{Align2, Color32, FontId, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
+
+use crate::data::unpack::row_samples;
+use crate::data::{Channels, Frame};
+use crate::render::legend::{self, number};
+use crate::render::{GridCell, Quantity, Scene, Style, flow_at};
+
+const ROW_PT: f32 = 17.0;
+const WIDTH_PT: f32 = 216.0;
+const PADDING_PT: Vec2 = vec2(10.0, 7.0);
+/// A pixel that is at least this large on the screen gets an outline.
+const OUTLINED_PT: f32 = 6.0;
+
+/// The column and the row at a place on the screen, if that is within the frame.
+pub(super) fn pixel_at(
+    scene: &Scene,
+    screen_from_image: TSTransform,
+    at: Pos2,
+) -> Option<[usize; 2]> {
+    let image_px = screen_from_image.inverse() * at;
+    let along = |axis: usize| {
+        let pixel = (image_px[axis] + 0.5).floor();
+        (0.0..scene.placement.sides_px()[axis] as f32).contains(&pixel).then_some(pixel as usize)
+    };
+    Some([along(0)?, along(1)?])
+}
+
+/// What there is to say of a pixel, as labels and values. A value that is interpolated from a
+/// coarser grid has a tilde.
+pub(super) fn rows(
+    scene: &Scene,
+    frame: &Frame,
+    [x, y]: [usize; 2],
+) -> Vec<(&'static str, String)> {
+    let (units, image_px) = (&scene.units, [x as f32, y as f32]);
+    let mut rows = vec![("Pixel", format!("{x}, {y}"))];
+    if units.length_name() != "px" {
+        let [x, y] = image_px.map(|at| number(at * units.length_per_px, 4));
+        rows.push(("Position", format!("{x}, {y} {}", units.length_name())));
+    }
+    rows.push(samples(frame, [x, y]));
+    let Some(grid) = &scene.flow else { return rows };
+    // A tilde would be taken for a minus.
+    let about = if grid.step_px > 1 { "≈ " } else { "" };
+    let text = |value: f32, kind: Quantity| {
+        let unit = kind.unit(units).replace("1/", "/");
+        format!("{about}{} {unit}", number(value * kind.factor(units), 3))
+    };
+    let [u, v, confidence] = flow_at(grid, image_px);
+    let length = if units.is_displacement() { "Distance" } else { "Speed" };
+    rows.extend(
+        [("u", u), ("v", v), (length, u.hypot(v))]
+            .map(|(label, px)| (label, text(px, Quantity::Motion))),
+    );
+    let cell = GridCell::first(grid, &scene.view).moved_to([x, y].map(|at| at / grid.step_px));
+    for info in scene.view.layers.iter().map(|layer| layer.info()) {
+        if let Style::Scalar(scalar) = info.style
+            && scalar.kind == Quantity::Gradient
+        {
+            rows.push((info.title, text((scalar.at)(cell)[0], scalar.kind)));
+        }
+    }
+    let hidden = if confidence < scene.view.min_confidence { " (hidden)" } else { "" };
+    rows.push(("Confidence", format!("{about}{confidence:.2}{hidden}")));
+    rows
+}
+
+/// The source's own samples at a pixel, before demosaicing and levels.
+fn samples(frame: &Frame, [x, y]: [usize; 2]) -> (&'static str, String) {
+    let (layout, mut row) = (frame.layout(), Vec::new());
+    row_samples(layout, frame.row(y), &mut row);
+    let alone = format!("{} of {}", row[x], layout.full_scale());
+    match layout.channels {
+        Channels::Grey => ("Grey", alone),
+        Channels::Bayer(pattern) => {
+            (["Raw red", "Raw green", "Raw blue"][pattern.channel_at(x, y)], alone)
+        }
+        Channels::Rgb => ("RGB", format!("{}, {}, {}", row[3 * x], row[3 * x + 1], row[3 * x + 2])),
+    }
+}
+
+/// Outlines the pixel, and shows its rows in a top corner of `room` that the pointer is not in.
+pub(super) fn show(
+    ui: &Ui,
+    room: Rect,
+    screen_from_image: TSTransform,
+    pixel: [usize; 2],
+    rows: &[(&str, String)],
+) {
+    let square = Rect::from_center_size(pos2(pixel[0] as f32, pixel[1] as f32), Vec2::splat(1.0));
+    let (square, painter) = (screen_from_image * square, ui.painter());
+    if square.width() >= OUTLINED_PT {
+        painter.rect_stroke(square, 0, Stroke::new(2.0, Color32::BLACK), StrokeKind::Outside);
+        painter.rect_stroke(square, 0, Stroke::new(1.0, Color32::WHITE), StrokeKind::Outside);
+    }
+    let size = vec2(WIDTH_PT, rows.len() as f32 * ROW_PT + 2.0 * PADDING_PT.y);
+    let right = Align2::RIGHT_TOP.align_size_within_rect(size, room);
+    let is_in_the_way = right.expand(16.0).intersects(square);
+    let card = if is_in_the_way { Rect::from_min_size(room.min, size) } else { right };
+    legend::card(ui, card);
+    let (mut line, font) = (card.shrink2(PADDING_PT), FontId::proportional(12.0));
+    for (label, value) in rows {
+        line.set_height(ROW_PT);
+        painter.text(
+            line.left_center(),
+            Align2::LEFT_CENTER,
+            label,
+            font.clone(),
+            ui.visuals().weak_text_color(),
+        );
+        painter.text(
+            line.right_center(),
+            Align2::RIGHT_CENTER,
+            value.trim_end(),
+            font.clone(),
+            ui.visuals().text_color(),
+        );
+        let response = ui.interact(line, ui.make_persistent_id(label), Sense::hover());
+        response.widget_info(|| {
+            egui::WidgetInfo::labeled(
+                egui::accesskit::Role::Label,
+                true,
+                format!("{label}: {value}"),
+            )
+        });
+        line = line.translate(vec2(0.0, ROW_PT));
+    }
+}

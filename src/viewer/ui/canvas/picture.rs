@@ -1,0 +1,96 @@
+//! The layers on the screen, and the user's way of looking at them: zoom, legends and readout.
+
+use egui::accesskit::Role;
+use egui::{Rect, Sense, Ui, WidgetInfo};
+
+use super::hover;
+use super::zoom::Zoom;
+use crate::analysis::follower::Place;
+use crate::render::stage::{MARGIN_PT, paint_stage, screen_from_image};
+use crate::render::{Continuity, Placement, Scene, legend};
+use crate::settings::View;
+use crate::viewer::threads::{Inspection, ShownFrame};
+use crate::viewer::ui::inspected;
+use crate::viewer::ui::panels::layers;
+
+/// While the video plays, no grid is fetched that has more vectors than a frame of full HD.
+const MAX_PLAYING_VECTORS: usize = 1 << 21;
+
+/// What lasts from one drawing of a source to the next.
+#[derive(Default)]
+pub(crate) struct Canvas {
+    pub zoom: Zoom,
+    /// What was drawn last.
+    pub scene: Option<Scene>,
+    /// The step of the grid that this needs.
+    pub grid_step_px: Option<usize>,
+    /// The height at the top that the readout must keep clear of.
+    pub taken_top_pt: f32,
+    continuity: Continuity,
+    /// The paused frame that the pointer has been on, which keeps a vector for each pixel.
+    examined: Option<Place>,
+}
+
+impl Canvas {
+    /// Draws a `scene` that was fitted to the `stage`, as the user has zoomed it. `tools` adds what
+    /// lies on the picture, and gets its placement. The widgets that it makes take their drags
+    /// before the picture does.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        stage: Rect,
+        (mut scene, shot, paused): (Scene, &ShownFrame, bool),
+        inspection: Option<&Inspection>,
+        view: &mut View,
+        tools: impl FnOnce(&mut Ui, &Placement),
+    ) {
+        let (fit, zoom_before, room) = (scene.placement, self.zoom, stage.shrink(MARGIN_PT));
+        let view_before = *view;
+        let picture =
+            ui.interact(stage, ui.make_persistent_id("picture"), Sense::CLICK | Sense::DRAG);
+        picture.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Picture and flow"));
+        self.zoom.follow(ui, &picture, fit);
+        scene.placement = self.zoom.place(fit);
+        self.continuity.carry(&mut scene, paused);
+        paint_stage(ui, stage, &scene);
+
+        let screen_from_image = screen_from_image(stage, &scene.placement);
+        tools(ui, &scene.placement);
+        let buttons = self.zoom.buttons(ui, room, fit);
+        let legends = legend::show(ui, room.with_max_x(buttons.left()), &scene);
+        layers::on_legends(ui, &legends, view, &scene);
+
+        let is_covered =
+            |at| buttons.contains(at) || legends.iter().any(|(_, card)| card.contains(at));
+        let pointer = ui
+            .ctx()
+            .pointer_hover_pos()
+            .filter(|&at| ui.rect_contains_pointer(stage) && !is_covered(at));
+        let pixel = pointer.and_then(|at| hover::pixel_at(&scene, screen_from_image, at));
+        if let Some(pixel) = pixel {
+            let mut rows = hover::rows(&scene, &shot.frame, pixel);
+            rows.extend(inspection.and_then(|it| inspected::readout(it, pixel)));
+            hover::show(
+                ui,
+                room.with_min_y(room.top() + self.taken_top_pt),
+                screen_from_image,
+                pixel,
+                &rows,
+            );
+            self.examined = Some(shot.place);
+        }
+        self.examined.take_if(|place| !paused || *place != shot.place);
+        let is_close = pixel.is_some() && screen_from_image.scaling >= 2.0;
+        let step_px = if is_close { 1 } else { scene.placement.grid_step_px(view) };
+        let min_px = if paused { 1 } else { min_playing_step_px(&fit) };
+        self.grid_step_px = Some(if self.examined.is_some() { 1 } else { step_px.max(min_px) });
+        if self.zoom != zoom_before || *view != view_before {
+            ui.ctx().request_repaint();
+        }
+        self.scene = Some(scene);
+    }
+}
+
+fn min_playing_step_px(placement: &Placement) -> usize {
+    (placement.frame_size.pixels() as f32 / MAX_PLAYING_VECTORS as f32).sqrt().ceil() as usize
+}

@@ -1,0 +1,289 @@
+//! The Export dialog: what to write, of which frames, and where to.
+
+use std::path::{Path, PathBuf};
+
+use egui::{Align, Button, DragValue, Id, Label, Layout, Modal, RichText, ScrollArea, Ui, vec2};
+
+use super::progress;
+use super::run::RunningExport;
+use crate::engine::Backend;
+use crate::output::files::{Existing, Format};
+use crate::output::job::request::FileConflict;
+use crate::output::job::{Job, USUAL_STEP_PX};
+use crate::render::theme;
+use crate::settings::{Choice, Compare, Config};
+use crate::source::SourceSpec;
+use crate::viewer::threads::Wake;
+use crate::viewer::ui::player::Player;
+use crate::viewer::ui::widgets::controls::right_to_left;
+use crate::viewer::ui::widgets::path_field::{PathField, PathInput, PathTarget};
+
+const WIDTH_PT: f32 = 560.0;
+const LABEL_WIDTH_PT: f32 = 118.0;
+/// What the dialog needs besides its list of formats, which scrolls in a low window.
+const REST_HEIGHT_PT: f32 = 310.0;
+/// So many are offered of a source without an end.
+const USUAL_FRAMES: u64 = 300;
+const MAX_FRAMES: u64 = u32::MAX as u64;
+
+/// In the order of the list, each with its name there.
+const FORMATS: [(Format, &str); 9] = [
+    (Format::Overlay, "Video"),
+    (Format::Probes, "Probes CSV"),
+    (Format::Csv, "Field CSV"),
+    (Format::Tracks, "Tracks CSV"),
+    (Format::Flo, "Flow .flo"),
+    (Format::Npy, "Flow .npy"),
+    (Format::Kitti, "Flow KITTI"),
+    (Format::Confidence, "Confidence"),
+    (Format::Color, "Colour PNG"),
+];
+
+pub(crate) enum ExportRequest {
+    Start(Existing),
+    Close,
+}
+
+pub(crate) struct ExportDialog {
+    pub problem: Option<String>,
+    format: Format,
+    /// The first field and the last.
+    range: [u64; 2],
+    /// The range goes on to the end, which is not known yet.
+    is_open_ended: bool,
+    step_px: usize,
+    field: PathField,
+    /// How the suggested names start; `None` once the user has given one.
+    stem: Option<String>,
+    /// The user has been told what is in the way.
+    may_replace: bool,
+}
+
+impl ExportDialog {
+    /// Suggests a place beside the source, or else in `folder`.
+    pub fn new(
+        last: Option<Self>,
+        usual: Format,
+        player: &Player,
+        folder: &Path,
+        wake: &Wake,
+    ) -> Self {
+        let stem = match &player.spec {
+            SourceSpec::Path(path) if !player.is_live() => {
+                let path = std::path::absolute(path).unwrap_or_else(|_| path.clone());
+                path.with_file_name(path.file_stem().unwrap_or_default())
+            }
+            SourceSpec::Demo => folder.join("demo"),
+            _ => folder.join("live"),
+        };
+        let is_endless = player.is_live() || player.spec == SourceSpec::Demo;
+        let count = player.frame_count().or(is_endless.then_some(USUAL_FRAMES));
+        let range = player.loop_range().or(count.map(|count| 0..count));
+        let range = range.map(|range| [range.start, range.end.saturating_sub(1)]);
+        let mut dialog = Self {
+            problem: None,
+            format: last.as_ref().map_or(usual, |last| last.format),
+            range: range.unwrap_or([0, USUAL_FRAMES - 1]),
+            is_open_ended: range.is_none(),
+            step_px: last.map_or(USUAL_STEP_PX, |last| last.step_px),
+            field: PathField::new(String::new(), wake.clone()),
+            stem: Some(stem.display().to_string()),
+            may_replace: false,
+        };
+        dialog.fit_path();
+        dialog
+    }
+
+    pub fn job(&self, backend: Backend, config: Config, existing: Existing) -> Job {
+        let (&Self { format, range: [first, last], step_px, .. }, output) = (self, self.path());
+        let frames = first..if self.is_open_ended { u64::MAX } else { last + 1 };
+        Job { backend, config, settings_file: None, format, output, frames, step_px, existing }
+    }
+
+    pub fn ask_about(&mut self, FileConflict { path, problem }: &FileConflict) {
+        let what = if self.format.is_one_file() { "it" } else { "what is in the way" };
+        self.problem = Some(format!("{}: {problem}. Replace {what}?", path.display()));
+        self.may_replace = true;
+    }
+
+    pub fn show(
+        &mut self,
+        ui: &Ui,
+        player: &Player,
+        config: &Config,
+        run: Option<&RunningExport>,
+    ) -> Option<ExportRequest> {
+        let id = Id::unique(if run.is_some() { "exporting" } else { "export" });
+        let shown = Modal::new(id).frame(theme::palette(ui).dialog()).show(ui.ctx(), |ui| {
+            ui.set_width(WIDTH_PT);
+            ui.spacing_mut().item_spacing.y = 8.0;
+            match run {
+                Some(run) => progress::show(ui, run, self.format, &self.path()),
+                None => return self.form(ui, player, config),
+            }
+            false
+        });
+        // A live source must stay as it is while its frames are taken.
+        if shown.should_close() && run.is_none_or(|run| !run.is_live) {
+            return Some(ExportRequest::Close);
+        }
+        shown.inner.then(|| match std::mem::take(&mut self.may_replace) {
+            true => ExportRequest::Start(Existing::Replace),
+            false => ExportRequest::Start(Existing::Keep),
+        })
+    }
+
+    /// Says whether to go ahead.
+    fn form(&mut self, ui: &mut Ui, player: &Player, config: &Config) -> bool {
+        let choices = |it: &Self| (it.format, it.range, it.is_open_ended, it.field.typed.clone());
+        let before = choices(self);
+        ui.heading("Export");
+        let room_pt = ui.ctx().content_rect().height() - REST_HEIGHT_PT;
+        ScrollArea::vertical().max_height(room_pt).min_scrolled_height(room_pt).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            self.formats(ui, config);
+        });
+        ui.separator();
+        row(ui, "Frames", |ui| self.frames(ui, player));
+        row(ui, "Grid step", |ui| {
+            let field = DragValue::new(&mut self.step_px).range(1..=1024).suffix(" px");
+            let is_used = self.format == Format::Csv;
+            ui.add_enabled(is_used, field).accessible_name("Grid step");
+            ui.weak(if is_used { "between the table's vectors" } else { "only for a field CSV" });
+        });
+        let mut is_entered = false;
+        row(ui, if self.format.is_one_file() { "File" } else { "Folder" }, |ui| {
+            is_entered = right_to_left(ui, |ui| self.path_field(ui));
+        });
+        if choices(self) != before {
+            (self.problem, self.may_replace) = (None, false);
+        }
+        let text = match &self.problem {
+            Some(problem) => RichText::new(problem).color(theme::palette(ui).alert),
+            None => RichText::new(note(player, config)).weak(),
+        };
+        ui.add(Label::new(text).wrap().selectable(self.problem.is_some()));
+        let is_ready = !self.field.is_empty();
+        right_to_left(ui, |ui| {
+            let verb = if self.may_replace { "Replace" } else { "Export" };
+            let go = ui.add_enabled(is_ready, Button::new(verb).selected(true));
+            if ui.button("Cancel").clicked() {
+                ui.close();
+            }
+            go.clicked() || is_entered && is_ready
+        })
+    }
+
+    fn formats(&mut self, ui: &mut Ui, config: &Config) {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for (format, name) in FORMATS {
+            let is_possible = format != Format::Probes || !config.probes.is_empty();
+            ui.horizontal(|ui| {
+                let help = format!("On the command line: --format {}", format.name());
+                let radio = egui::RadioButton::new(self.format == format, name);
+                let radio = label_cell(ui, |ui| ui.add_enabled(is_possible, radio));
+                if radio.on_hover_text(help).clicked() {
+                    self.format = format;
+                    self.fit_path();
+                }
+                ui.weak(match is_possible {
+                    true => format.about(),
+                    false => "Place a probe in the Measure tab first",
+                });
+            });
+        }
+    }
+
+    fn frames(&mut self, ui: &mut Ui, player: &Player) {
+        let [first, last] = &mut self.range;
+        let field = |ui: &mut Ui, name: &str, value: &mut u64, range| {
+            let field = DragValue::new(value).range(range).update_while_editing(false);
+            ui.add_sized([64.0, ui.spacing().interact_size.y], field).accessible_name(name);
+        };
+        if player.is_live() {
+            let mut count = *last + 1;
+            ui.label("the next");
+            field(ui, "Number of frames", &mut count, 1..=MAX_FRAMES);
+            *last = count - 1;
+        } else {
+            let end = player.frame_count().map_or(MAX_FRAMES, |count| count.saturating_sub(1));
+            field(ui, "First frame", first, 0..=end);
+            if !self.is_open_ended {
+                ui.label("to");
+                field(ui, "Last frame", last, *first..=end);
+            }
+        }
+        match (&player.spec, player.frame_count()) {
+            (SourceSpec::Demo, _) => _ = ui.weak("of the demo, which has no end"),
+            _ if player.is_live() => _ = ui.checkbox(&mut self.is_open_ended, "or until stopped"),
+            (_, Some(count)) if !self.is_open_ended => _ = ui.weak(format!("of {count}")),
+            _ => _ = ui.checkbox(&mut self.is_open_ended, "to the end"),
+        }
+    }
+
+    /// Says whether Enter was pressed in it.
+    fn path_field(&mut self, ui: &mut Ui) -> bool {
+        let target = match self.format.is_one_file() {
+            true => PathTarget::NewFile(self.format.name(), self.format.extensions()),
+            false => PathTarget::Folder,
+        };
+        match self.field.show(ui, "Export to", &self.path(), target) {
+            Some(PathInput::Entered) => return true,
+            Some(PathInput::Changed) => self.stem = None,
+            Some(PathInput::Failed(problem)) => self.problem = Some(problem),
+            None => {}
+        }
+        false
+    }
+
+    /// Makes the path suit the format.
+    fn fit_path(&mut self) {
+        let path = PathBuf::from(match &self.stem {
+            Some(stem) => format!("{stem}-{}", self.format.name()),
+            None => self.field.typed.trim().into(),
+        });
+        let is_stale = !self.format.is_one_file() || !self.format.suits(&path);
+        let has_known_ending = Format::suiting(&path).any(Format::is_one_file);
+        let path = if is_stale && has_known_ending { path.with_extension("") } else { path };
+        self.field.typed = self.with_ending(path).display().to_string();
+    }
+
+    fn path(&self) -> PathBuf {
+        self.with_ending(self.field.path())
+    }
+
+    fn with_ending(&self, path: PathBuf) -> PathBuf {
+        match self.format.is_one_file() && !self.format.suits(&path) {
+            true => path.with_added_extension(self.format.extension()),
+            false => path,
+        }
+    }
+}
+
+fn note(player: &Player, config: &Config) -> String {
+    let quality = config.flow.preset().map_or("custom", Choice::name);
+    let live = match (player.is_live(), config.measure.compare) {
+        (false, _) => "",
+        (true, Compare::Reference) => " The first frame from now on becomes the reference.",
+        (true, _) => {
+            " Live frames are dropped if the flow is too slow; to lose none, record first."
+        }
+    };
+    format!("It uses the present settings, at {quality} quality, and keeps them beside it.{live}")
+}
+
+fn row(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
+    ui.horizontal(|ui| {
+        label_cell(ui, |ui| ui.label(label));
+        contents(ui);
+    });
+}
+
+fn label_cell<T>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> T) -> T {
+    let size = vec2(LABEL_WIDTH_PT, ui.spacing().interact_size.y);
+    let cell = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+        ui.set_min_size(size);
+        contents(ui)
+    });
+    cell.inner
+}

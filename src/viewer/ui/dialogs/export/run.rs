@@ -1,0 +1,122 @@
+//! An export under way, on a thread of its own.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::mpsc::Receiver;
+use std::thread::{self, JoinHandle};
+use std::time::SystemTime;
+
+use super::estimate::Estimate;
+use crate::error::{Error, Result};
+use crate::output::files::Format;
+use crate::output::job::{Job, JobEvent, StopCheck, UnopenedSource};
+use crate::output::overlay::overlay_painter;
+use crate::output::recorder::Intake;
+use crate::output::signal_guard::SignalGuard;
+use crate::settings::Orientation;
+use crate::source::{Source, SourceInfo, SourceSpec, TimedFrame};
+use crate::viewer::threads::Wake;
+
+/// A damaged file can give a warning for each frame.
+const MAX_WARNINGS: usize = 2;
+
+pub(crate) struct RunningExport {
+    /// It takes the window's own frames.
+    pub is_live: bool,
+    thread: JoinHandle<Result<String>>,
+    shared: Arc<Shared>,
+}
+
+#[derive(Default)]
+struct Shared {
+    estimate: Estimate,
+    is_stopped: AtomicBool,
+}
+
+impl RunningExport {
+    pub fn start(
+        job: Job,
+        unopened: UnopenedSource,
+        spec: SourceSpec,
+        is_live: bool,
+        wake: Wake,
+    ) -> Self {
+        let shared = Arc::new(Shared::default());
+        let own = shared.clone();
+        let thread = thread::spawn(move || {
+            let outcome = work(&job, unopened, &spec, &own);
+            wake();
+            outcome
+        });
+        Self { is_live, thread, shared }
+    }
+
+    pub fn progress(&self) -> Option<&Estimate> {
+        Some(&self.shared.estimate).filter(|estimate| estimate.has_started())
+    }
+
+    pub fn stop(&self) {
+        self.shared.is_stopped.store(true, Relaxed);
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.shared.is_stopped.load(Relaxed)
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.thread.is_finished()
+    }
+
+    /// Waits for the end, and tells what was written.
+    pub fn finish(self) -> Result<String> {
+        self.thread.join().unwrap_or_else(|_| Err(Error::Invalid("its thread broke off".into())))
+    }
+}
+
+fn work(
+    job: &Job,
+    unopened: UnopenedSource,
+    spec: &SourceSpec,
+    shared: &Arc<Shared>,
+) -> Result<String> {
+    let painter = (job.format == Format::Overlay).then(|| overlay_painter(spec));
+    let (signal_guard, mut warnings) = (SignalGuard::raise(), Vec::new());
+    let (own, is_hit) = (shared.clone(), signal_guard.stop_check());
+    let is_stopped: StopCheck = Arc::new(move || own.is_stopped.load(Relaxed) || is_hit());
+    let report = job.run(unopened, painter.transpose()?, &is_stopped, &mut |news| match news {
+        JobEvent::Progress(progress) => shared.estimate.update(progress),
+        JobEvent::Warned(warning) if warnings.len() < MAX_WARNINGS => {
+            warnings.push(warning.with_flags())
+        }
+        JobEvent::Warned(_) | JobEvent::Started { .. } => {}
+    })?;
+    warnings.insert(0, format!("The export {report}"));
+    Ok(warnings.join("; "))
+}
+
+/// A source of the frames that the pipeline gives to the intake.
+pub(crate) fn tap(info: SourceInfo, orientation: Orientation) -> (Intake, UnopenedSource) {
+    let ((intake, frames), name) = (Intake::new(&info.layout), info.name.clone());
+    let open = Box::new(move || Ok(orientation.wrap(Box::new(Tapped { info, frames }))));
+    (intake, UnopenedSource { name, open })
+}
+
+struct Tapped {
+    info: SourceInfo,
+    frames: Receiver<(Arc<TimedFrame>, SystemTime)>,
+}
+
+impl Source for Tapped {
+    fn info(&self) -> &SourceInfo {
+        &self.info
+    }
+
+    fn read(&mut self) -> Result<Option<TimedFrame>> {
+        Ok(self.frames.recv().ok().map(|(frame, _)| Arc::unwrap_or_clone(frame)))
+    }
+
+    fn seek(&mut self, _: u64) -> Result<()> {
+        Err(Error::Invalid("a live source cannot go to another frame".into()))
+    }
+}

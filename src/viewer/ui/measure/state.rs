@@ -1,0 +1,79 @@
+//! The state of measuring that is no setting, and the changes to the list of probes.
+
+use egui::Ui;
+
+use super::calibration::Ruler;
+use super::display::ProbeDisplay;
+use super::tool::{ProbeDrag, Tool};
+use crate::settings::{MAX_PROBES, Probe, Shape};
+use crate::viewer::threads::Request;
+use crate::viewer::ui::player::Player;
+use crate::viewer::ui::shell::keys::{self, Action};
+use crate::viewer::ui::widgets::controls;
+
+#[derive(Default)]
+pub(crate) struct MeasureTools {
+    pub(super) tool: Option<Tool>,
+    /// The probe whose plots are shown.
+    pub(super) selected: Option<usize>,
+    /// Probes that come from a file are shown at once too.
+    had_probes: bool,
+    pub(super) drag: Option<ProbeDrag>,
+    pub(super) ruler: Option<Ruler>,
+    /// A name as it is being typed, which may not be a valid one yet.
+    pub(super) renaming: Option<(usize, String)>,
+    pub display: ProbeDisplay,
+}
+
+impl MeasureTools {
+    /// Takes in the new readings and the keys.
+    pub fn poll(&mut self, ui: &Ui, player: &mut Player, request: &mut Request) {
+        self.display.follow(player, request);
+        self.selected = self.selected.filter(|&at| at < request.probes.len());
+        if !std::mem::replace(&mut self.had_probes, !request.probes.is_empty()) && self.had_probes {
+            self.selected = Some(0);
+        }
+        for tool in Tool::ALL {
+            if keys::pressed(ui, tool.facts().1) {
+                self.toggle(tool);
+            }
+        }
+        if self.tool.is_some() && keys::pressed(ui, Action::PutToolAway) {
+            (self.tool, self.drag) = (None, None);
+        }
+        if let Some(at) = self.selected.filter(|_| keys::pressed(ui, Action::DeleteProbe)) {
+            self.delete(at, request);
+        }
+    }
+
+    pub(super) fn toggle(&mut self, tool: Tool) {
+        self.tool = (self.tool != Some(tool)).then_some(tool);
+        (self.drag, self.ruler) = (None, None);
+    }
+
+    pub(super) fn add(&mut self, shape: Shape, player: &mut Player, request: &mut Request) {
+        if request.probes.len() >= MAX_PROBES {
+            return player.notify(format!("There can be {MAX_PROBES} probes. Delete one first."));
+        }
+        let kind = controls::capitalised(shape.kind());
+        let mut names = (1..).map(|number| format!("{kind} {number}"));
+        let name = names.find(|name| Probe::objection_to(name, &*request.probes).is_none());
+        self.selected = Some(request.probes.len());
+        edit_probes(request, |probes| {
+            probes.push(Probe::new(name.unwrap_or(kind), shape));
+        });
+    }
+
+    pub(super) fn delete(&mut self, at: usize, request: &mut Request) {
+        edit_probes(request, |probes| drop(probes.remove(at)));
+        let selected = self.selected.filter(|&selected| selected != at);
+        self.selected = selected.map(|selected| selected - usize::from(selected > at));
+        (self.renaming, self.drag) = (None, None);
+    }
+}
+
+pub(super) fn edit_probes(request: &mut Request, edit: impl FnOnce(&mut Vec<Probe>)) {
+    let mut probes = request.probes.to_vec();
+    edit(&mut probes);
+    request.probes = probes.into();
+}

@@ -1,0 +1,13 @@
+//! The side panel with its sections, and the bars above and below the picture.
+
+mod camera_controls;
+pub(super) mod camera_modes;
+pub(super) mod inspector;
+pub(super) mod layers;
+mod performance;
+pub(super) mod picker;
+mod picture;
+pub(super) mod recording;
+pub(super) mod sidebar;
+mod timeline;
+pub(super) mod transport;

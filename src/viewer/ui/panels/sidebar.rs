@@ -1,0 +1,211 @@
+//! The panel beside the picture: its tabs, and the sections on the flow and the tracks.
+
+use egui::{Button, Frame, Margin, RichText, ScrollArea, Stroke, Ui, vec2};
+
+use super::recording::Recording;
+use super::{camera_controls, inspector, layers, performance, picture};
+use crate::render::theme;
+use crate::settings::{Choice, Layer, Preset, Settings, TrackSettings, View};
+use crate::viewer::threads::Request;
+use crate::viewer::ui::measure::{self, MeasureTools};
+use crate::viewer::ui::persistence::appearance::Tab;
+use crate::viewer::ui::player::Player;
+use crate::viewer::ui::shell::keys::Action;
+use crate::viewer::ui::widgets::controls;
+
+pub(crate) const SECTION_MARGIN_PT: i8 = 14;
+const TAB_HEIGHT_PT: f32 = 34.0;
+const AUTO: &str = "auto";
+/// Settings that few need, kept folded away.
+const ADVANCED: [&str; 3] = ["finest-level", "search-radius", "demosaic"];
+
+impl Tab {
+    fn help(self) -> &'static str {
+        match self {
+            Self::See => "What is drawn over the picture. Nothing here changes the flow.",
+            Self::Flow => "How the flow and the tracks are computed.",
+            Self::Measure => "Real units, probes, and which frames are compared.",
+            Self::Inspect => "Each stage of the computation, and the time that it takes.",
+            Self::Source => "The camera, the picture's levels and orientation, and recordings.",
+        }
+    }
+}
+
+/// What the panel shows and changes.
+pub(crate) struct Sidebar<'a> {
+    pub tab: &'a mut Tab,
+    pub player: &'a mut Player,
+    pub request: &'a mut Request,
+    pub view: &'a mut View,
+    pub measure_tools: &'a mut MeasureTools,
+    pub recording: &'a mut Recording,
+}
+
+pub(crate) fn show(ui: &mut Ui, sidebar: &mut Sidebar<'_>) {
+    tabs(ui, sidebar.tab, picture::is_clipped(sidebar.player));
+    let tab = *sidebar.tab;
+    ScrollArea::vertical().id_salt(tab.name()).auto_shrink(false).show(ui, |ui| match tab {
+        Tab::See => see_tab(ui, sidebar),
+        Tab::Flow => flow_tab(ui, sidebar),
+        Tab::Measure => measure_tab(ui, sidebar),
+        Tab::Inspect => inspect_tab(ui, sidebar),
+        Tab::Source => source_tab(ui, sidebar),
+    });
+}
+
+fn see_tab(ui: &mut Ui, sidebar: &mut Sidebar<'_>) {
+    section(ui, |ui| layers::section(ui, sidebar.view, sidebar.player.canvas.scene.as_ref()));
+}
+
+fn flow_tab(ui: &mut Ui, sidebar: &mut Sidebar<'_>) {
+    let is_held = sidebar.recording.is_busy();
+    section(ui, |ui| {
+        if is_held {
+            ui.label(RichText::new("Held while recording, for an exact replay.").small());
+        }
+        ui.add_enabled_ui(!is_held, |ui| flow(ui, sidebar.player, sidebar.request));
+    });
+    section(ui, |ui| tracks(ui, sidebar.request, sidebar.view));
+}
+
+fn measure_tab(ui: &mut Ui, Sidebar { measure_tools, player, request, .. }: &mut Sidebar<'_>) {
+    section(ui, |ui| measure::panel::calibration(ui, measure_tools, player, &mut request.measure));
+    section(ui, |ui| measure::panel::probes(ui, measure_tools, request));
+    section(ui, |ui| measure::panel::comparison(ui, player, &mut request.measure));
+}
+
+fn inspect_tab(ui: &mut Ui, Sidebar { player, request, .. }: &mut Sidebar<'_>) {
+    section(ui, |ui| inspector::section(ui, player, request));
+    section(ui, |ui| performance::section(ui, player));
+}
+
+fn source_tab(ui: &mut Ui, Sidebar { player, recording, request, .. }: &mut Sidebar<'_>) {
+    if camera_controls::applies(player) {
+        section(ui, |ui| camera_controls::show(ui, player));
+    }
+    let is_held = recording.is_busy();
+    section(ui, |ui| picture::show(ui, player, &mut request.orientation, is_held));
+    section(ui, |ui| recording.section(ui));
+}
+
+/// One section of a tab, under a line unless it is the first.
+fn section(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    if ui.min_rect().height() > 0.0 {
+        ui.add(egui::Separator::default().spacing(1.0));
+    }
+    Frame::new().inner_margin(Margin::symmetric(SECTION_MARGIN_PT, 6)).show(ui, contents);
+}
+
+/// The Source tab gets a dot if it `has_warning`.
+fn tabs(ui: &mut Ui, open: &mut Tab, has_warning: bool) {
+    let palette = theme::palette(ui);
+    let strip = ui.horizontal(|ui| {
+        let size = vec2(ui.available_width() / Tab::ALL.len() as f32, TAB_HEIGHT_PT);
+        ui.spacing_mut().item_spacing.x = 0.0;
+        ui.spacing_mut().button_padding.x = 0.0;
+        for &tab in Tab::ALL {
+            let name = controls::capitalised(tab.name());
+            let color = if tab == *open { palette.strong_text } else { palette.weak_text };
+            let button = Button::new(RichText::new(&name).color(color)).corner_radius(0);
+            let shown = ui.add_sized(size, button.frame_when_inactive(false));
+            let mut shown = shown.accessible_name(format!("{name} tab"));
+            // Over the open tab, it would cover the first rows.
+            if tab != *open {
+                shown = shown.on_hover_text(tab.help());
+            }
+            if tab == Tab::Source && has_warning {
+                let corner = shown.rect.right_top() + vec2(-7.0, 9.0);
+                ui.painter().circle_filled(corner, 3.0, palette.alert);
+                shown = shown.on_hover_text("Part of the picture is clipped.");
+            }
+            if tab == *open {
+                let mark = shown.rect.with_min_y(shown.rect.bottom() - 2.0);
+                ui.painter().rect_filled(mark, 0, palette.accent_text);
+            }
+            if shown.clicked() {
+                *open = tab;
+            }
+        }
+    });
+    let strip = strip.response.rect;
+    ui.painter().hline(strip.x_range(), strip.bottom() + 0.5, Stroke::new(1.0, palette.line));
+}
+
+fn flow(ui: &mut Ui, player: &Player, request: &mut Request) {
+    let default = Request { settings: Settings::default(), adapt_quality: true, ..request.clone() };
+    if controls::heading(ui, "Flow", *request != default) {
+        *request = default;
+    }
+    presets(ui, player, request);
+
+    let quality = player.quality();
+    let in_force = player.settings_in_force(request);
+    let mut edited = in_force;
+    let mut rows = |ui: &mut Ui, advanced: bool| {
+        for setting in Settings::TABLE {
+            let applies =
+                in_force.uses(setting.name) && (setting.name != "demosaic" || player.is_mosaic());
+            if applies && ADVANCED.contains(&setting.name) == advanced {
+                ui.push_id(setting.name, |ui| controls::setting(ui, setting, &mut edited));
+            }
+        }
+    };
+    rows(ui, false);
+    egui::CollapsingHeader::new(RichText::new("Advanced").weak())
+        .show_unindented(ui, |ui| rows(ui, true));
+    if edited != in_force {
+        // Whoever moves what a preset decides has taken over.
+        request.adapt_quality &= quality.apply(edited) == edited;
+        request.settings = edited;
+    }
+}
+
+fn tracks(ui: &mut Ui, request: &mut Request, view: &mut View) {
+    if controls::heading(ui, "Tracks", request.tracks != TrackSettings::default()) {
+        request.tracks = TrackSettings::default();
+    }
+    let help =
+        Action::Tracks.hint("Follows corners from frame to frame, and draws each with its trail.");
+    let mut is_on = view.layers.has(Layer::Tracks);
+    let switch = ui.checkbox(&mut is_on, "Show tracks").on_hover_text(help);
+    view.layers.set(Layer::Tracks, is_on);
+    if is_on {
+        for setting in TrackSettings::TABLE {
+            ui.push_id(setting.name, |ui| controls::setting(ui, setting, &mut request.tracks));
+        }
+        if switch.changed() {
+            ui.scroll_to_cursor(None);
+        }
+    }
+}
+
+fn presets(ui: &mut Ui, player: &Player, request: &mut Request) {
+    let preset = request.settings.preset();
+    let chosen = if request.adapt_quality { Some(AUTO) } else { preset.map(Preset::name) };
+    let names: Vec<_> = [AUTO].iter().chain(Preset::NAMES).copied().collect();
+    if let Some(name) = controls::segments(ui, &names, chosen, help) {
+        let picked = Preset::from_name(name);
+        request.adapt_quality = picked.is_none();
+        request.settings = request.settings.with_preset(picked.unwrap_or(Preset::Balanced));
+    }
+    let note = match chosen {
+        Some(AUTO) if request.is_measuring() => {
+            format!("Held while measuring: {}.", player.quality())
+        }
+        Some(AUTO) => format!("Chosen to keep up: {}.", player.quality()),
+        Some(name) => help(name).into(),
+        None => "Your own settings.".into(),
+    };
+    ui.label(RichText::new(note).small().weak());
+    ui.add_space(2.0);
+}
+
+fn help(preset_name: &str) -> &'static str {
+    match Preset::from_name(preset_name) {
+        None => "The best quality that keeps up with the source.",
+        Some(Preset::Fast) => "Solved at a quarter of the frame's size.",
+        Some(Preset::Balanced) => "Solved at half the frame's size.",
+        Some(Preset::Accurate) => "Solved at the frame's full size.",
+        Some(Preset::Measure) => "Polished at full size, for speckle and particles.",
+    }
+}

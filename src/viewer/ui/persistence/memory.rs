@@ -1,0 +1,192 @@
+//! What the viewer remembers from one start to the next, and from one source to the next.
+//!
+//! The settings are kept in two parts. The [`general`] part goes with the user. The [`particular`]
+//! part was made on one source, would mislead on any other, and comes back only with it.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use super::store::Store;
+use super::window_prefs::WindowPrefs;
+use crate::settings::{Choice, Config, Layer, file};
+use crate::source::{self, SourceInfo, SourceOptions, SourceSpec};
+use crate::viewer::ui::start_options::StartOptions;
+
+const SETTINGS: &str = "settings.toml";
+const WINDOW: &str = "window.toml";
+const MAX_NAME: usize = 40;
+
+/// Lays the command line over settings.
+pub(crate) type Flags = Box<dyn Fn(Config) -> Config>;
+
+/// By default it has no folder, and lasts as long as the window.
+#[derive(Default)]
+pub(crate) struct Memory {
+    store: Store,
+    /// They apply to the source that they came with, once it is open.
+    flags: Option<Flags>,
+    /// As last read or written.
+    general: Config,
+    prefs: WindowPrefs,
+    /// The particular settings of the sources so far, by their files' names.
+    sources: HashMap<String, Config>,
+    bond: Option<SourceBinding>,
+}
+
+/// The source that is open.
+struct SourceBinding {
+    /// `None` for one that cannot be known again.
+    file_name: Option<String>,
+    /// The particular settings as last read or written.
+    kept: Config,
+}
+
+impl Memory {
+    /// Reads the folder, and puts what was there under the launch's `flags`.
+    pub fn recall(folder: Option<PathBuf>, flags: Flags, start: &mut StartOptions) -> Self {
+        let mut store = Store::default();
+        store.folder = folder;
+        let prefs = store.read(WINDOW, WindowPrefs::load).unwrap_or_default();
+        let last = general(store.read(SETTINGS, file::load).unwrap_or_default());
+        start.config = flags(last.clone());
+        start.adapt_quality &= prefs.adapt_quality;
+        let orientation = start.options.orientation;
+        if let Some(SourceSpec::Path(path)) = &start.source
+            && start.options == (SourceOptions { orientation, ..Default::default() })
+            && let Some(options) = prefs.options_of(path)
+            && source::is_headerless(path, options)
+        {
+            start.options = SourceOptions { orientation, ..options.clone() };
+        }
+        Self { store, flags: Some(flags), general: last, prefs, ..Self::default() }
+    }
+
+    pub fn prefs(&self) -> &WindowPrefs {
+        &self.prefs
+    }
+
+    pub fn take_notices(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.store.notices)
+    }
+
+    /// Whether the particular settings have a source yet.
+    pub fn is_bound(&self) -> bool {
+        self.bond.is_some()
+    }
+
+    /// A source has opened. Gives the settings for it, which are those of `now` if it has none.
+    pub fn bind(&mut self, spec: &SourceSpec, info: &SourceInfo, now: Config) -> Config {
+        let file_name = file_name(spec, info);
+        let known = file_name.as_ref().and_then(|name| {
+            let stored = || self.store.read(name, file::load).map(particular);
+            self.sources.get(name).cloned().or_else(stored)
+        });
+        let mut prefs = known.clone().unwrap_or_else(|| particular(now.clone()));
+        if let Some(flags) = self.flags.take().filter(|_| known.is_some()) {
+            prefs = particular(flags(prefs));
+        }
+        let known = known.unwrap_or_default();
+        if let Some(what) =
+            measures(&prefs).filter(|_| measures(&known).is_some() && prefs == known)
+        {
+            self.store.notices.push(format!("{} has its {what} from last time.", info.name));
+        }
+        // Starting with none, as under --settings, is not yet deleting them.
+        let kept = if prefs == Config::default() { Config::default() } else { known };
+        self.bond = Some(SourceBinding { file_name, kept });
+        join(now, prefs)
+    }
+
+    /// The source is closed, or is not the one that the flags came with.
+    pub fn unbind(&mut self) {
+        (self.bond, self.flags) = (None, None);
+    }
+
+    /// Whether anything has changed since it was last written.
+    pub fn is_behind(&self, config: &Config, prefs: &WindowPrefs) -> bool {
+        self.prefs != *prefs
+            || self.general != general(config.clone())
+            || self.bond.as_ref().is_some_and(|bond| bond.kept != particular(config.clone()))
+    }
+
+    /// Writes what has changed.
+    pub fn keep(&mut self, config: Config, prefs: WindowPrefs) {
+        let (general, particular) = (general(config.clone()), particular(config));
+        if self.prefs != prefs {
+            let stored =
+                self.store.read(WINDOW, WindowPrefs::load).unwrap_or_else(|| prefs.clone());
+            self.store.write(
+                WINDOW,
+                WindowPrefs::load,
+                Some(prefs.over(&self.prefs, stored).to_toml()),
+            );
+        }
+        if self.general != general {
+            self.store.write(SETTINGS, file::load, Some(general.to_toml()));
+        }
+        (self.prefs, self.general) = (prefs, general);
+        if let Some(bond) = self.bond.as_mut().filter(|bond| bond.kept != particular) {
+            if let Some(name) = &bond.file_name {
+                let text = (particular != Config::default()).then(|| particular.to_toml());
+                self.store.write(name, file::load, text);
+                self.sources.insert(name.clone(), particular.clone());
+            }
+            bond.kept = particular;
+        }
+    }
+}
+
+/// The settings of `general`, but for those that belong to a source.
+pub(crate) fn join(general: Config, particular: Config) -> Config {
+    let Config { orientation, measure, probes, levels, .. } = particular;
+    // A locked range is in the units of its source's calibration.
+    let mut view = general.view;
+    for &layer in Layer::ALL {
+        view.lock_range(layer, particular.view.locked_range(layer));
+    }
+    Config { orientation, measure, probes, levels, view, ..general }
+}
+
+pub(crate) fn general(config: Config) -> Config {
+    join(config, Config::default())
+}
+
+fn particular(config: Config) -> Config {
+    join(Config::default(), config)
+}
+
+/// What in the settings decides the measured numbers, in words: `calibration and probes`.
+pub(crate) fn measures(config: &Config) -> Option<String> {
+    let (measure, usual) = (config.measure, crate::settings::Measure::default());
+    let parts = [
+        (measure.is_calibrated(), "calibration"),
+        (measure.capture_rate_hz != usual.capture_rate_hz, "capture rate"),
+        (measure.compare != usual.compare, "comparison"),
+        (measure.average_pairs != usual.average_pairs, "average"),
+        (measure.camera_motion != usual.camera_motion, "camera motion"),
+        (!config.probes.is_empty(), "probes"),
+    ];
+    let names: Vec<_> = parts.iter().filter(|part| part.0).map(|part| part.1).collect();
+    Some(match names.split_last()? {
+        (only, []) => only.to_string(),
+        (last, others) => format!("{} and {last}", others.join(", ")),
+    })
+}
+
+/// Tells sources apart by place, name and frame size: a camera in another mode is another source.
+fn file_name(spec: &SourceSpec, info: &SourceInfo) -> Option<String> {
+    let place = match (spec, spec.camera()) {
+        (_, Some(number)) => format!("camera:{number} {}", info.name).into(),
+        (SourceSpec::Path(path), _) if !info.live => path.canonicalize().ok()?.into_os_string(),
+        (SourceSpec::Demo | SourceSpec::Url(_), _) => std::ffi::OsString::from(spec.to_string()),
+        // A pipe may carry anything.
+        _ => return None,
+    };
+    let name = Path::new(&place).file_name().unwrap_or_default().to_string_lossy();
+    // A stream's address may hold a secret.
+    let name = if matches!(spec, SourceSpec::Url(_)) { "stream".into() } else { name };
+    let plain = |letter: char| if letter.is_ascii_alphanumeric() { letter } else { '-' };
+    let name: String = name.chars().take(MAX_NAME).map(plain).collect();
+    let hash = crc32fast::hash(place.as_encoded_bytes());
+    Some(format!("sources/{name}-{}-{hash:08x}.toml", info.layout.size))
+}

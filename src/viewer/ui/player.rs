@@ -1,0 +1,386 @@
+//! One open source: its pipeline, and the newest of all that has come out of it.
+
+use std::ops::Range;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::canvas::picture::Canvas;
+use super::inspected::{self, Inspector};
+use super::meter::{Latency, Meter};
+use crate::analysis::Units;
+use crate::data::Channels;
+use crate::engine::Backend;
+use crate::output::recorder::Intake;
+use crate::render::{Placement, Scene, Tone};
+use crate::settings::{Layer, Levels, LevelsMode, Measure, Settings, View};
+use crate::source::{self, CameraState, SourceInfo, SourceOptions, SourceSpec};
+use crate::viewer::threads::{
+    Command, Event, Extras, Inspection, Motion, Pipeline, Quality, Request, ShownFrame, Truth, Wake,
+};
+
+const MAX_NOTICES: usize = 3;
+const CLOSING_TIMEOUT: Duration = Duration::from_secs(1);
+
+pub(super) struct Player {
+    pipeline: Pipeline,
+    pub spec: SourceSpec,
+    pub info: Option<SourceInfo>,
+    pub camera: Option<CameraState>,
+    /// The back end at work, and its description.
+    pub backend: Option<(Backend, String)>,
+    pub shot: Option<ShownFrame>,
+    pub motion: Option<Motion>,
+    /// The flow thread has found that the frame on show has no flow.
+    pub lacks_flow: bool,
+    /// How many pairs have yet to go into the average before the next flow.
+    pub pairs_to_average: u64,
+    pub playing: bool,
+    pub looping: bool,
+    /// Times a recording's own pace.
+    pub pace: f64,
+    /// The first and the last frame that are played, unless all are.
+    range: Option<[u64; 2]>,
+    hidden: bool,
+    /// Why the source has stopped, or never started.
+    pub failure: Option<String>,
+    /// Lesser news, until the user dismisses it.
+    pub notices: Vec<String>,
+    /// Why there is no flow as requested.
+    pub refusal: Option<String>,
+    pub frames: Meter,
+    pub flows: Meter,
+    /// Of pictures, and of flows.
+    pub latencies: [Latency; 2],
+    /// Pairs that were missed so far, and before the user last reset the count.
+    pairs_missed: [u64; 2],
+    pub inspector: Inspector,
+    /// Whoever shows the stages' times sets this in each drawing.
+    pub times_stages: bool,
+    pub levels: Levels,
+    /// The automatic tone, for a source that needs one.
+    tone: Option<Tone>,
+    quality: Quality,
+    headerless: bool,
+    /// Given a size, the file would be taken as headerless.
+    headerless_if_sized: bool,
+    pub canvas: Canvas,
+}
+
+impl Player {
+    /// Starts to open a source, and does not wait for it.
+    pub fn open(
+        spec: &SourceSpec,
+        options: SourceOptions,
+        backend: Backend,
+        request: Request,
+        wake: Wake,
+    ) -> Self {
+        let truth = (*spec == SourceSpec::Demo).then_some(source::demo::true_flow_px as Truth);
+        let sized = SourceOptions { size: Some(Default::default()), ..options.clone() };
+        let [headerless, headerless_if_sized] = [&options, &sized].map(|options| {
+            matches!(spec, SourceSpec::Path(path) if source::is_headerless(path, options))
+        });
+        // The pipeline turns the frames, as the request says.
+        let options = SourceOptions { orientation: Default::default(), ..options };
+        let opened = spec.clone();
+        let open = Arc::new(move || source::open(&opened, &options));
+        Self {
+            pipeline: Pipeline::start(open, truth, backend, request, wake),
+            spec: spec.clone(),
+            info: None,
+            camera: None,
+            backend: None,
+            shot: None,
+            motion: None,
+            lacks_flow: false,
+            pairs_to_average: 0,
+            playing: false,
+            looping: true,
+            pace: 1.0,
+            range: None,
+            hidden: false,
+            failure: None,
+            notices: Vec::new(),
+            frames: Meter::default(),
+            flows: Meter::default(),
+            refusal: None,
+            latencies: Default::default(),
+            pairs_missed: [0; 2],
+            inspector: Inspector::default(),
+            times_stages: false,
+            levels: Levels::default(),
+            tone: None,
+            quality: Quality::default(),
+            headerless,
+            headerless_if_sized,
+            canvas: Canvas::default(),
+        }
+    }
+
+    pub fn poll(&mut self) {
+        let (news, now) = (self.pipeline.poll(), Instant::now());
+        news.events.into_iter().for_each(|event| self.take_event(event));
+        if let Some(shot) = news.shot {
+            self.frames.count(shot.place, now, self.playing);
+            let is_new = self.shot.as_ref().is_none_or(|last| last.place != shot.place);
+            self.latencies[0].drawn = (self.playing && is_new).then_some(shot.captured);
+            if self.is_linear() {
+                self.tone = Some(Tone::follow(self.tone.filter(|_| self.playing), &shot.picture));
+            }
+            self.shot = Some(shot);
+        }
+        if let Some(motion) = &news.motion {
+            self.lacks_flow = motion.is_none();
+            self.motion.take_if(|_| motion.is_none());
+        }
+        if let Some(motion) = news.motion.flatten() {
+            self.flows.count(motion.place, now, self.playing);
+            let is_new = self.motion.as_ref().is_none_or(|last| last.place != motion.place);
+            self.latencies[1].drawn = (self.playing && is_new).then_some(motion.captured);
+            self.pairs_missed[0] = motion.pairs_missed;
+            self.quality = motion.quality.unwrap_or(self.quality);
+            self.motion = Some(motion);
+        }
+    }
+
+    /// Takes in that the drawing after the last poll has gone to the display.
+    pub fn presented(&mut self) {
+        self.latencies.iter_mut().for_each(|latency| latency.presented(Instant::now()));
+    }
+
+    fn take_event(&mut self, event: Event) {
+        match event {
+            Event::Opened(info) => {
+                if info.frame_count == Some(1) {
+                    self.notify("This is a single frame. Motion needs two or more.");
+                }
+                self.info = Some(info);
+                self.failure = None;
+            }
+            Event::Camera(state) => self.camera = Some(state),
+            Event::Computing(backend, description) => self.backend = Some((backend, description)),
+            Event::Playing(playing) => {
+                self.playing = playing;
+                self.interrupt_meters();
+            }
+            Event::Counted(count) => {
+                self.info.iter_mut().for_each(|info| info.frame_count = Some(count));
+            }
+            Event::Warned(warning) => self.notify(warning),
+            Event::Refusal(refusal) => {
+                self.notices.retain(|notice| Some(notice) != self.refusal.as_ref());
+                self.refusal.clone_from(&refusal);
+                refusal.into_iter().for_each(|refusal| self.notify(refusal));
+            }
+            Event::Averaging(pairs) => self.pairs_to_average = pairs,
+            Event::SourceFailed(error) => {
+                self.failure = Some(error.with_flags());
+                self.record(None);
+            }
+            Event::EngineFailed(error) => self.notify(format!("The flow has stopped: {error}")),
+        }
+    }
+
+    pub fn notify(&mut self, notice: impl Into<String>) {
+        let notice = notice.into();
+        if !self.notices.contains(&notice) {
+            self.notices.push(notice);
+            self.notices.drain(..self.notices.len().saturating_sub(MAX_NOTICES));
+        }
+    }
+
+    pub fn command(&mut self, command: Command) {
+        match command {
+            Command::Loop(looping) => self.looping = looping,
+            Command::Range(range) => self.range = range,
+            Command::Speed(pace) => self.pace = pace,
+            // A recording may be whole again elsewhere; if not, it says so anew.
+            Command::Seek(_) | Command::Step(_) | Command::Play if self.can_seek() => {
+                self.failure = None;
+            }
+            _ => {}
+        }
+        self.pipeline.command(command);
+    }
+
+    pub fn toggle_playing(&mut self) {
+        if self.can_play() {
+            self.command(if self.playing { Command::Pause } else { Command::Play });
+        }
+    }
+
+    pub fn set_hidden(&mut self, hidden: bool) {
+        let hidden = hidden && !self.is_recording();
+        if std::mem::replace(&mut self.hidden, hidden) != hidden {
+            self.command(Command::Hide(hidden));
+            self.interrupt_meters();
+        }
+    }
+
+    pub fn request(&mut self, request: Request, view: &View) {
+        let extras = Extras {
+            trail_frames: view.layers.has(Layer::Tracks).then_some(view.trail_frames),
+            stage: self.inspector.stage(),
+            times_stages: std::mem::take(&mut self.times_stages),
+        };
+        self.pipeline.request(request, extras);
+    }
+
+    /// Whether a recording waits for each pair's flow.
+    pub fn takes_every_frame(&self) -> bool {
+        self.pipeline.takes_every_frame()
+    }
+
+    pub fn set_every_frame(&mut self, every_frame: bool) {
+        self.pipeline.set_every_frame(every_frame);
+    }
+
+    /// The first and the last frame that are played, unless all are.
+    pub fn range(&self) -> Option<[u64; 2]> {
+        self.range
+    }
+
+    /// The same frames, as `--frames` counts them.
+    pub fn loop_range(&self) -> Option<Range<u64>> {
+        self.range.map(|[first, last]| first..last + 1)
+    }
+
+    pub fn shown_index(&self) -> u64 {
+        self.shot.as_ref().map_or(0, |shot| shot.place.index)
+    }
+
+    pub fn frame_count(&self) -> Option<u64> {
+        self.info.as_ref()?.frame_count
+    }
+
+    /// Pairs that were played but never computed.
+    pub fn pairs_missed(&self) -> u64 {
+        self.pairs_missed[0] - self.pairs_missed[1]
+    }
+
+    pub fn reset_drops(&mut self) {
+        (self.frames.dropped, self.flows.dropped) = (0, 0);
+        self.pairs_missed[1] = self.pairs_missed[0];
+    }
+
+    /// Gives each new frame to a recorder, or with `None` ends that.
+    pub fn record(&self, intake: Option<Intake>) {
+        self.pipeline.record(intake);
+    }
+
+    pub fn is_recording(&self) -> bool {
+        self.pipeline.is_recording()
+    }
+
+    /// Whether the source is a raw file, whose layout the user gives.
+    pub fn is_headerless(&self) -> bool {
+        self.headerless
+    }
+
+    /// Whether a file of no known kind has failed to open, and might as raw frames.
+    pub fn may_be_raw(&self) -> bool {
+        self.info.is_none() && self.headerless_if_sized && !self.headerless
+    }
+
+    /// The levels as they are shown, whoever chose them.
+    pub fn levels_in_force(&self) -> Levels {
+        match self.levels.mode {
+            LevelsMode::Manual => self.levels,
+            mode => self.tone().levels(mode),
+        }
+    }
+
+    fn tone(&self) -> Tone {
+        Tone::chosen(&self.levels, self.tone)
+    }
+
+    pub fn close(self) {
+        self.record(None);
+        self.pipeline.close(CLOSING_TIMEOUT);
+    }
+
+    pub fn name(&self) -> String {
+        match (&self.info, &self.spec) {
+            (Some(info), _) => info.name.clone(),
+            (None, SourceSpec::Path(path)) => {
+                path.file_name().unwrap_or(path.as_os_str()).display().to_string()
+            }
+            (None, spec) => spec.to_string(),
+        }
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.info.as_ref().is_some_and(|info| info.live)
+    }
+
+    pub fn can_play(&self) -> bool {
+        self.can_seek() || self.is_live() && self.failure.is_none()
+    }
+
+    pub fn can_seek(&self) -> bool {
+        let is_recording = |info: &SourceInfo| !info.live && info.frame_count != Some(1);
+        self.shot.is_some() && self.info.as_ref().is_some_and(is_recording)
+    }
+
+    pub fn is_mosaic(&self) -> bool {
+        self.info.as_ref().is_some_and(|info| matches!(info.layout.channels, Channels::Bayer(_)))
+    }
+
+    /// Whether the samples are a sensor's own, and so need a tone to look right.
+    pub fn is_linear(&self) -> bool {
+        self.info.as_ref().is_some_and(|info| self.spec.is_linear(&info.layout))
+    }
+
+    /// The quality that keeps up, as far as is known.
+    pub fn quality(&self) -> Quality {
+        self.quality
+    }
+
+    pub fn settings_in_force(&self, request: &Request) -> Settings {
+        if request.adapt_quality { self.quality.apply(request.settings) } else { request.settings }
+    }
+
+    /// What stands in for the picture, while a stage is inspected.
+    pub fn inspection(&self) -> Option<&Arc<Inspection>> {
+        let shot = self.inspector.stage().and(self.shot.as_ref())?;
+        let motion = self.motion.as_ref().filter(|motion| motion.orientation == shot.orientation);
+        let inspection = shot.inspection.as_ref().or(motion.and_then(|it| it.inspection.as_ref()));
+        inspection.filter(|inspection| inspection.picture.size == shot.picture.size)
+    }
+
+    /// The newest picture under the newest flow, fitted into a target.
+    pub fn scene(
+        &self,
+        view: &View,
+        measure: &Measure,
+        target_size_px: [f32; 2],
+        px_per_pt: f32,
+    ) -> Option<Scene> {
+        let ShownFrame { picture, orientation, .. } = self.shot.clone()?;
+        let motion = (self.motion.as_ref())
+            .filter(|it| (it.grid.frame_size, it.orientation) == (picture.size, orientation));
+        let span = motion.map(|motion| motion.span).unwrap_or_default();
+        let placement = Placement::fit(picture.size, target_size_px, px_per_pt);
+        let (picture, tone, view) = match self.inspection() {
+            Some(stage) => (stage.picture.clone(), Tone::PLAIN, inspected::undimmed(view)),
+            None => (picture, self.tone(), *view),
+        };
+        Some(Scene {
+            tone,
+            flow: motion.map(|motion| motion.grid.clone()),
+            trails: motion.and_then(|motion| motion.trails.clone()),
+            span,
+            units: Units::new(measure, &span),
+            carried: Default::default(),
+            view,
+            placement,
+            picture,
+        })
+    }
+
+    fn interrupt_meters(&mut self) {
+        self.frames.interrupt();
+        self.flows.interrupt();
+        self.latencies = Default::default();
+    }
+}

@@ -1,0 +1,101 @@
+//! The viewer's state.
+
+use super::window_controls::WindowControls;
+use crate::engine::Backend;
+use crate::settings::{Config, Layer, View};
+use crate::source::{self, SourceOptions, SourceSpec};
+use crate::viewer::threads::{Request, Wake};
+use crate::viewer::ui::dialogs::export::Exporting;
+use crate::viewer::ui::dialogs::raw_dialog::RawDialog;
+use crate::viewer::ui::dialogs::settings_dialog::SettingsDialog;
+use crate::viewer::ui::measure::MeasureTools;
+use crate::viewer::ui::panels::picker::Picker;
+use crate::viewer::ui::panels::recording::Recording;
+use crate::viewer::ui::panels::transport::Transport;
+use crate::viewer::ui::persistence::state::Persistence;
+use crate::viewer::ui::player::Player;
+use crate::viewer::ui::start_options::StartOptions;
+
+/// Asked for until the picture's place on the screen is known.
+pub(super) const FIRST_GRID_STEP_PX: usize = 16;
+
+pub(crate) struct App {
+    pub player: Player,
+    pub request: Request,
+    pub view: View,
+    pub measure_tools: MeasureTools,
+    pub recording: Recording,
+    pub exporting: Exporting,
+    pub raw_dialog: Option<RawDialog>,
+    pub settings_dialog: Option<SettingsDialog>,
+    pub window_controls: WindowControls,
+    pub persistence: Persistence,
+    pub picker: Picker,
+    pub transport: Transport,
+    pub backend: Backend,
+    /// The last source whose frames the user described, by flags or in the dialog, and how.
+    pub described: (SourceSpec, SourceOptions),
+    pub wake: Wake,
+}
+
+impl App {
+    pub fn new(start: StartOptions, wake: Wake) -> Self {
+        let StartOptions { source, options, backend, config, adapt_quality } = start;
+        let Config { flow: settings, tracks, measure, probes, view, levels, .. } = config;
+        let found = source.or_else(source::default_camera);
+        let spec = found.clone().unwrap_or(SourceSpec::Demo);
+        let request = Request {
+            settings,
+            adapt_quality,
+            orientation: options.orientation,
+            grid_step_px: FIRST_GRID_STEP_PX,
+            tracks: tracks.unwrap_or_default(),
+            measure,
+            probes: probes.into(),
+            history_clears: 0,
+        };
+        let mut player =
+            Player::open(&spec, options.clone(), backend, request.clone(), wake.clone());
+        player.levels = levels;
+        if found.is_none() {
+            player.notify(
+                "No camera was found, so this is the demo. Drop a video here to see its motion.",
+            );
+        }
+        Self {
+            player,
+            request,
+            view,
+            measure_tools: MeasureTools::default(),
+            recording: Recording::new(wake.clone()),
+            exporting: Exporting::new(wake.clone()),
+            raw_dialog: None,
+            settings_dialog: None,
+            window_controls: WindowControls::default(),
+            persistence: Persistence::of(options.clone()),
+            picker: Picker::new(wake.clone()),
+            transport: Transport::default(),
+            backend,
+            described: (spec, options),
+            wake,
+        }
+    }
+
+    /// The settings in force, with the quality that the viewer has chosen.
+    pub fn config(&self) -> Config {
+        let Request { tracks, orientation, measure, .. } = self.request;
+        Config {
+            flow: self.player.settings_in_force(&self.request),
+            tracks: self.view.layers.has(Layer::Tracks).then_some(tracks),
+            orientation,
+            measure,
+            probes: self.request.probes.to_vec(),
+            view: self.view,
+            levels: self.player.levels,
+        }
+    }
+
+    pub fn title(&self) -> String {
+        format!("{} - flowvane", self.player.name())
+    }
+}

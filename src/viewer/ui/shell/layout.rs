@@ -1,0 +1,187 @@
+//! One frame of the interface: the layout of the window, and what the user's input leads to.
+
+use egui::{Align, CentralPanel, Frame, Layout, Margin, Panel, Ui};
+
+use super::app::{App, FIRST_GRID_STEP_PX};
+use super::keys::{self, Action};
+use super::status;
+use crate::source::{SourceOptions, SourceSpec};
+use crate::viewer::threads::Command;
+use crate::viewer::ui::canvas::stage;
+use crate::viewer::ui::dialogs::raw_dialog::{Answer, RawDialog};
+use crate::viewer::ui::panels::picker::Pick;
+use crate::viewer::ui::panels::sidebar::{self, Sidebar};
+use crate::viewer::ui::panels::{camera_modes, layers, transport};
+use crate::viewer::ui::player::Player;
+
+const PANEL_WIDTH_PT: f32 = 312.0;
+
+impl App {
+    /// Takes in the news and the user's input, and lays out the whole window.
+    pub fn show(&mut self, ui: &mut Ui) {
+        let had_failed = self.player.failure.is_some();
+        self.player.poll();
+        let never_opened = self.player.failure.is_some() && self.player.info.is_none();
+        if never_opened && !had_failed && self.player.is_headerless() {
+            self.ask_for_layout();
+        }
+        self.recording.poll(ui, &mut self.player, &mut self.request);
+        self.window_controls.show(ui);
+        self.read_keys(ui);
+        self.measure_tools.poll(ui, &mut self.player, &mut self.request);
+
+        // The window is cleared to the panels' colour, which spares a software adapter their area.
+        let frame = |x, y| Frame::new().inner_margin(Margin::symmetric(x, y));
+        let picked = Panel::top("top").frame(frame(12, 6)).show(ui, |ui| self.top_bar(ui)).inner;
+        Panel::bottom("status")
+            .frame(frame(12, 3))
+            .show(ui, |ui| status::show(ui, &self.player, &self.request));
+        if self.window_controls.appearance.has_panel {
+            let side = Panel::right("settings").frame(frame(0, 0)).resizable(false);
+            let Self { window_controls, player, request, view, measure_tools, recording, .. } =
+                self;
+            let tab = &mut window_controls.appearance.tab;
+            let mut parts = Sidebar { tab, player, request, view, measure_tools, recording };
+            side.exact_size(PANEL_WIDTH_PT).show(ui, |ui| sidebar::show(ui, &mut parts));
+        }
+        Panel::bottom("transport").frame(frame(12, 6)).show(ui, |ui| {
+            let (Self { player, recording, transport, .. }, mut is_clicked) = (&mut *self, false);
+            transport.show(ui, player, |ui, player| is_clicked = recording.button(ui, player));
+            if is_clicked {
+                self.toggle_recording();
+            }
+        });
+        if self.measure_tools.has_plots() {
+            let room_pt = ui.available_height();
+            let drawer = Panel::bottom("plots").frame(frame(12, 4)).resizable(true);
+            let drawer = drawer.default_size(0.38 * room_pt).size_range(120.0..=0.7 * room_pt);
+            drawer.show(ui, |ui| {
+                self.measure_tools.plots(ui, &mut self.request, self.view.min_confidence);
+            });
+        }
+        let Self { player, view, measure_tools, request, .. } = self;
+        let staged = CentralPanel::no_frame()
+            .show(ui, |ui| stage::show(ui, player, view, measure_tools, request))
+            .inner;
+
+        if let Some(answer) = self.raw_dialog.as_mut().and_then(|dialog| dialog.show(ui)) {
+            self.raw_dialog = None;
+            if let Answer::Open(path, options) = answer {
+                let options = SourceOptions { orientation: self.request.orientation, ..*options };
+                self.described = (SourceSpec::Path(path.clone()), options);
+                self.open(&SourceSpec::Path(path));
+            }
+        }
+        self.show_settings_dialog(ui);
+        self.update_exports(ui);
+        self.window_controls.read_escape(ui);
+        self.request.grid_step_px = self.player.canvas.grid_step_px.unwrap_or(FIRST_GRID_STEP_PX);
+        self.update_memory(ui);
+        self.player.request(self.request.clone(), &self.view);
+        match picked.or(staged) {
+            Some(Pick::Source(spec)) => self.open(&spec),
+            Some(Pick::Layout) => self.ask_for_layout(),
+            Some(Pick::Mode { mode, is_same_format }) => {
+                let (spec, (described, old)) = (self.player.spec.clone(), &self.described);
+                let old = if *described == spec { old } else { &SourceOptions::default() };
+                let options = camera_modes::options_for(mode, is_same_format, old);
+                self.described = (spec.clone(), options);
+                self.open(&spec);
+            }
+            Some(Pick::Settings(path)) => self.load_settings(&path),
+            Some(Pick::ForgetRecent) => self.persistence.prefs.recent.clear(),
+            Some(Pick::Browse) => self.picker.browse(),
+            Some(Pick::Refused(reason)) => self.player.notify(reason),
+            None => return,
+        }
+        ui.ctx().request_repaint();
+    }
+
+    fn top_bar(&mut self, ui: &mut Ui) -> Option<Pick> {
+        let size = egui::vec2(ui.available_width(), 26.0);
+        let bar = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+            let mut purpose = None;
+            self.window_controls.buttons(ui, |ui| purpose = Self::settings_entries(ui));
+            purpose.into_iter().for_each(|purpose| self.ask_about_settings(purpose));
+            self.export_buttons(ui);
+            let rest = Layout::left_to_right(Align::Center);
+            ui.with_layout(rest, |ui| {
+                self.picker.show(ui, &self.player, &self.persistence.prefs.recent)
+            })
+            .inner
+        });
+        bar.inner
+    }
+
+    fn read_keys(&mut self, ui: &Ui) {
+        if keys::pressed(ui, Action::Open) {
+            self.picker.browse();
+        }
+        let presses = |action| keys::presses(ui, action);
+        if presses(Action::Play) > 0 {
+            self.player.toggle_playing();
+        }
+        layers::read_keys(ui, &mut self.view);
+        if presses(Action::Record) > 0 {
+            self.toggle_recording();
+        }
+        transport::read_keys(ui, &mut self.player);
+    }
+
+    fn ask_for_layout(&mut self) {
+        if let SourceSpec::Path(path) = &self.player.spec {
+            let info = self.player.info.as_ref();
+            let (layout, rate) = (info.map(|it| it.layout), info.and_then(|it| it.frames_per_s));
+            self.raw_dialog = Some(RawDialog::new(path, layout, rate, self.wake.clone()));
+        }
+    }
+
+    fn open(&mut self, spec: &SourceSpec) {
+        let (described, options) = &self.described;
+        // Flags such as --size hold for the source they came with, and for more files of its kind.
+        let alike = match (spec, described) {
+            (SourceSpec::Path(new), SourceSpec::Path(old)) => new.extension() == old.extension(),
+            _ => spec == described,
+        };
+        let recent = match spec {
+            SourceSpec::Path(path) if spec != described => self.persistence.prefs.options_of(path),
+            _ => None,
+        };
+        let options = recent.or(alike.then_some(options)).cloned().unwrap_or_default();
+        let notice = self.leave_source(spec, &options);
+        if *spec != self.player.spec {
+            self.request.orientation = options.orientation;
+        }
+        self.raw_dialog = None;
+        self.player.record(None);
+        self.exporting.leave_source();
+        let Player { looping, levels, .. } = self.player;
+        self.player =
+            Player::open(spec, options, self.backend, self.request.clone(), self.wake.clone());
+        self.player.command(Command::Loop(looping));
+        self.player.levels = levels;
+        notice.into_iter().for_each(|notice| self.player.notify(notice));
+    }
+
+    fn toggle_recording(&mut self) {
+        let config = self.config();
+        self.recording.toggle(&mut self.player, &mut self.request, config);
+    }
+
+    /// While nobody can see the window, its source rests.
+    pub fn set_hidden(&mut self, hidden: bool) {
+        if hidden {
+            self.remember();
+        }
+        self.player.set_hidden(hidden);
+    }
+
+    /// Gives the report of a recording or an export that was under way, which there is no
+    /// window left to show.
+    pub fn close(mut self) -> Option<String> {
+        self.remember();
+        let export = self.exporting.close();
+        self.player.close();
+        self.recording.close().into_iter().chain(export).reduce(|a, b| format!("{a}\n{b}"))
+    }
+}

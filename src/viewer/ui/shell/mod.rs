@@ -1,0 +1,11 @@
+//! What surrounds the panels: the window, its layout, the keys and the status bar.
+
+pub(super) mod app;
+mod exports;
+mod help;
+pub(super) mod keys;
+mod layout;
+mod settings;
+pub(super) mod status;
+pub(super) mod window;
+pub(super) mod window_controls;

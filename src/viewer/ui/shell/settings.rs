@@ -1,0 +1,186 @@
+//! How settings come into the viewer and leave it: by its memory, by a file, or by a reset.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use egui::Ui;
+
+use super::app::App;
+use super::{keys, window_controls};
+use crate::settings::{Config, Layer, View};
+use crate::source::{SourceOptions, SourceSpec};
+use crate::viewer::threads::Wake;
+use crate::viewer::ui::dialogs::settings_dialog::{Purpose, SettingsDialog, SettingsOutcome};
+use crate::viewer::ui::persistence::state::Persistence;
+use crate::viewer::ui::persistence::{self, Memory, Recent};
+use crate::viewer::ui::start_options::StartOptions;
+
+/// How long a change waits to be written, so that a drag is not written at every step.
+const WRITE_DELAY: Duration = Duration::from_secs(1);
+const HELD: &str = "The settings are held while recording, for an exact replay.";
+
+impl App {
+    /// A viewer that goes on where the last one stopped.
+    pub fn remembering(start: StartOptions, memory: Memory, wake: Wake) -> Self {
+        let (prefs, options) = (memory.prefs().clone(), start.options.clone());
+        let mut app = Self::new(start, wake);
+        app.window_controls.appearance = prefs.appearance;
+        if let Some(folder) = prefs.recordings.as_ref().filter(|folder| folder.is_dir()) {
+            app.recording.folder.clone_from(folder);
+        }
+        app.persistence = Persistence { memory, prefs, options, ..Persistence::default() };
+        app
+    }
+
+    /// Gives a source that has just opened its own settings, and writes changes soon after they are made.
+    pub fn update_memory(&mut self, ui: &Ui) {
+        if !self.persistence.memory.is_bound() && self.player.info.is_some() {
+            self.load_source_settings();
+        }
+        let (config, now) = (self.gather(), Instant::now());
+        if self.persistence.memory.is_behind(&config, &self.persistence.prefs) {
+            match *self.persistence.write_at.get_or_insert(now + WRITE_DELAY) {
+                time if time > now => ui.ctx().request_repaint_after(time - now),
+                _ => self.remember(),
+            }
+        }
+        for notice in self.persistence.memory.take_notices() {
+            self.player.notify(notice);
+            ui.ctx().request_repaint();
+        }
+    }
+
+    /// Writes what has changed.
+    pub fn remember(&mut self) {
+        let config = self.gather();
+        self.persistence.write_at = None;
+        self.persistence.memory.keep(config, self.persistence.prefs.clone());
+    }
+
+    /// Before `next` is opened with `options`, puts away what belongs to the present source. Gives
+    /// a notice if that is anything measured.
+    pub fn leave_source(&mut self, next: &SourceSpec, options: &SourceOptions) -> Option<String> {
+        self.remember();
+        self.persistence.options = options.clone();
+        let is_same = *next == self.player.spec;
+        if is_same && !self.persistence.memory.is_bound() {
+            // It never opened, and this is another try.
+            return None;
+        }
+        self.persistence.memory.unbind();
+        self.measure_tools = Default::default();
+        let config = self.gather();
+        let what = persistence::measures(&config);
+        self.adopt(Config { orientation: config.orientation, ..persistence::general(config) });
+        let size = self.player.info.as_ref().map(|info| info.layout.size);
+        let size =
+            size.filter(|&size| !is_same || options.size.is_some_and(|next| next != size))?;
+        Some(format!("Put away with {} ({size}): its {}.", self.player.name(), what?))
+    }
+
+    fn load_source_settings(&mut self) {
+        let config = self.gather();
+        let Some(info) = &self.player.info else { return };
+        if let (SourceSpec::Path(path), false) = (&self.player.spec, info.live)
+            && let Ok(path) = std::path::absolute(path)
+        {
+            let options = self.persistence.options.clone();
+            let options = SourceOptions { orientation: Default::default(), ..options };
+            self.persistence.prefs.add_recent(Recent { path, options });
+        }
+        let config = self.persistence.memory.bind(&self.player.spec, info, config);
+        self.adopt(config);
+    }
+
+    /// The settings as the user has set them. Brings what is the window's own up to date.
+    fn gather(&mut self) -> Config {
+        let prefs = &mut self.persistence.prefs;
+        prefs.appearance = self.window_controls.appearance;
+        prefs.recordings = self.recording.chosen_folder().or(prefs.recordings.take());
+        // A recording holds the automatic quality only while it lasts.
+        let adapting = self.recording.adapting();
+        prefs.adapt_quality = self.request.adapt_quality || adapting.is_some();
+        Config { flow: adapting.unwrap_or(self.request.settings), ..self.config() }
+    }
+
+    /// Puts settings in force.
+    fn adopt(&mut self, config: Config) {
+        let Config { flow, tracks, orientation, measure, probes, view, levels } = config;
+        let request = &mut self.request;
+        (request.settings, request.orientation, request.measure) = (flow, orientation, measure);
+        request.tracks = tracks.unwrap_or(request.tracks);
+        (request.probes, self.view, self.player.levels) = (probes.into(), view, levels);
+    }
+
+    /// The menu's entries for settings.
+    pub fn settings_entries(ui: &mut Ui) -> Option<Purpose> {
+        let entries = [Purpose::Save, Purpose::Load, Purpose::Reset].map(|purpose| {
+            let entry =
+                window_controls::entry(ui, &format!("{}…", purpose.title()), purpose.action());
+            entry.on_hover_text(purpose.help()).clicked().then_some(purpose)
+        });
+        ui.separator();
+        entries.into_iter().flatten().next()
+    }
+
+    pub fn ask_about_settings(&mut self, purpose: Purpose) {
+        if purpose != Purpose::Save && self.recording.is_busy() {
+            return self.player.notify(HELD);
+        }
+        let last = self.settings_dialog.take();
+        self.settings_dialog =
+            Some(SettingsDialog::new(purpose, last, &self.player, self.wake.clone()));
+    }
+
+    /// Loads a dropped file. If it has a fault, the dialog stays to show it.
+    pub fn load_settings(&mut self, path: &Path) {
+        self.ask_about_settings(Purpose::Load);
+        let dialog = self.settings_dialog.as_mut().filter(|_| !self.recording.is_busy());
+        if let Some(outcome) = dialog.and_then(|dialog| dialog.load(path)) {
+            self.apply_outcome(outcome);
+        }
+    }
+
+    pub fn show_settings_dialog(&mut self, ui: &Ui) {
+        for purpose in [Purpose::Save, Purpose::Load] {
+            if purpose.action().is_some_and(|action| keys::pressed(ui, action)) {
+                self.ask_about_settings(purpose);
+            }
+        }
+        let config = self.config();
+        if let Some(outcome) =
+            self.settings_dialog.as_mut().and_then(|dialog| dialog.show(ui, &config))
+        {
+            self.apply_outcome(outcome);
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn apply_outcome(&mut self, outcome: SettingsOutcome) {
+        match outcome {
+            SettingsOutcome::Saved(path) => {
+                self.player.notify(format!("Saved to {}", path.display()))
+            }
+            SettingsOutcome::Loaded(path, mut config) => {
+                let name = path.file_name().unwrap_or_default().display();
+                let with = persistence::measures(&config).map(|what| format!(", with its {what}"));
+                self.player.notify(format!("Loaded {name}{}.", with.unwrap_or_default()));
+                // As with --settings, the tracks' table turns their layer on.
+                config.view.layers.set(
+                    Layer::Tracks,
+                    config.tracks.is_some() || config.view.layers.has(Layer::Tracks),
+                );
+                self.adopt(*config);
+                self.request.adapt_quality = false;
+            }
+            SettingsOutcome::Reset { with_source } => {
+                let kept = if with_source { Config::default() } else { self.config() };
+                self.adopt(Config {
+                    view: View::default(),
+                    ..persistence::join(Config::default(), kept)
+                });
+                (self.request.tracks, self.request.adapt_quality) = (Default::default(), true);
+            }
+        }
+    }
+}

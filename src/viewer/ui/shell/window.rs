@@ -1,0 +1,303 @@
+//! The native window and its event loop. It draws only when something has changed.
+
+use std::io::{self, Write};
+use std::num::NonZeroU32;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use egui::{ViewportCommand, ViewportId};
+use egui_wgpu::winit::Painter;
+use egui_wgpu::{RendererOptions, WgpuConfiguration, WgpuSetupCreateNew};
+use winit::application::ApplicationHandler;
+use winit::dpi::{LogicalSize, PhysicalSize};
+use winit::event::WindowEvent;
+use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
+use winit::window::{Fullscreen, Icon, Window, WindowId};
+
+use super::app::App;
+use crate::error::{Error, Result};
+use crate::render::{self, Renderer, theme};
+use crate::viewer::threads::trim_heap;
+use crate::viewer::ui::persistence::Memory;
+use crate::viewer::ui::start_options::StartOptions;
+
+const FIRST_SIZE_PT: LogicalSize<f64> = LogicalSize::new(1280.0, 720.0);
+const MIN_SIZE_PT: LogicalSize<f64> = LogicalSize::new(880.0, 480.0);
+/// The share of a large screen's sides that the window takes at first.
+const FIRST_SHARE: f64 = 2.0 / 3.0;
+/// Wayland does not tell a window that it is minimised. It only stops letting it draw.
+const MAX_WAIT_TO_DRAW: Duration = Duration::from_secs(1);
+/// After so long without a drawing, the memory that the last ones let go of is given back.
+const REST_BEFORE_TIDYING: Duration = Duration::from_secs(1);
+
+/// Asks, from any thread, for the window to be drawn at a time.
+pub(crate) struct DrawAt(Instant);
+
+/// Connects to the display.
+pub(crate) fn connect() -> Result<EventLoop<DrawAt>> {
+    EventLoop::with_user_event().build().map_err(|_| {
+        let named = ["WAYLAND_DISPLAY", "DISPLAY"].into_iter().find_map(|variable| {
+            let value = std::env::var(variable).ok().filter(|value| !value.is_empty())?;
+            Some(format!("{variable}={value} cannot be reached"))
+        });
+        let cause = named.unwrap_or_else(|| "neither DISPLAY nor WAYLAND_DISPLAY is set".into());
+        Error::Missing(format!(
+            "there is no display to open the window on ({cause}); run flowvane on a desktop or \
+             through `ssh -X`, or use `flowvane export`, which needs none"
+        ))
+    })
+}
+
+pub(crate) fn run(
+    event_loop: EventLoop<DrawAt>,
+    start: StartOptions,
+    memory: Memory,
+) -> Result<()> {
+    let context = egui::Context::default();
+    theme::install(&context);
+    let proxy = event_loop.create_proxy();
+    let draw_at = move |time| _ = proxy.send_event(DrawAt(time));
+    let draw_later = draw_at.clone();
+    context.set_request_repaint_callback(move |request| {
+        Instant::now().checked_add(request.delay).into_iter().for_each(&draw_later);
+    });
+    // News goes past egui, which would answer each request with two drawings.
+    let app = App::remembering(start, memory, Arc::new(move || draw_at(Instant::now())));
+    let mut shell = Shell { app, context, screen: None, due: None, tidy_at: None, outcome: Ok(()) };
+    let ended = event_loop.run_app(&mut shell);
+    if let Some(report) = shell.app.close() {
+        writeln!(io::stderr(), "{report}").ok();
+    }
+    ended.map_err(|error| Error::Missing(format!("the display was lost: {error}")))?;
+    shell.outcome
+}
+
+struct Shell {
+    app: App,
+    context: egui::Context,
+    screen: Option<Screen>,
+    /// When the next drawing is wanted.
+    due: Option<Instant>,
+    tidy_at: Option<Instant>,
+    outcome: Result<()>,
+}
+
+/// The window, with what feeds egui from it and paints egui into it.
+struct Screen {
+    painter: Painter,
+    input: egui_winit::State,
+    window: Arc<Window>,
+    title: String,
+    size_px: PhysicalSize<u32>,
+    opened: Instant,
+    is_covered: bool,
+    has_no_size: bool,
+    /// Since when a drawing has been asked for in vain.
+    asked: Option<Instant>,
+}
+
+fn icon() -> Option<Icon> {
+    let image = image::load_from_memory(include_bytes!("../../../../assets/flowvane.png")).ok()?;
+    Icon::from_rgba(image.to_rgba8().into_raw(), image.width(), image.height()).ok()
+}
+
+impl Screen {
+    fn open(event_loop: &ActiveEventLoop, context: &egui::Context) -> Result<Self> {
+        let monitor = event_loop.primary_monitor();
+        let room_pt = monitor.map(|it| it.size().to_logical::<f64>(it.scale_factor()));
+        let size_pt = room_pt.map_or(FIRST_SIZE_PT, |room_pt| {
+            let side = |room: f64, min, usual| room.clamp(min, usual).max(FIRST_SHARE * room);
+            LogicalSize::new(
+                side(room_pt.width, MIN_SIZE_PT.width, FIRST_SIZE_PT.width),
+                side(room_pt.height, MIN_SIZE_PT.height, FIRST_SIZE_PT.height),
+            )
+        });
+        let attributes = Window::default_attributes()
+            .with_title("flowvane")
+            .with_window_icon(icon())
+            .with_inner_size(size_pt)
+            // Or the title bar would push the status line off a small screen.
+            .with_maximized(room_pt.is_some_and(|room_pt| room_pt.height <= FIRST_SIZE_PT.height))
+            .with_min_inner_size(MIN_SIZE_PT);
+        // X11's class and Wayland's app id are one attribute.
+        #[cfg(target_os = "linux")]
+        let attributes = {
+            use winit::platform::wayland::WindowAttributesExtWayland;
+            attributes.with_name("flowvane", "flowvane")
+        };
+        let window = Arc::new(event_loop.create_window(attributes).map_err(|error| {
+            Error::Missing(format!("the display refused to open a window: {error}"))
+        })?);
+
+        let setup = WgpuSetupCreateNew {
+            device_descriptor: Arc::new(render::device_descriptor),
+            ..WgpuSetupCreateNew::from_display_handle(event_loop.owned_display_handle())
+        };
+        let config = WgpuConfiguration { wgpu_setup: setup.into(), ..Default::default() };
+        let options = RendererOptions { dithering: false, ..Default::default() };
+        let mut painter = pollster::block_on(Painter::new(context.clone(), config, false, options));
+        pollster::block_on(painter.set_window(ViewportId::ROOT, Some(window.clone()))).map_err(
+            |error| {
+                Error::Missing(format!(
+                    "no graphics driver can draw the window ({error}); install one for Vulkan or \
+                     OpenGL, on Debian and Ubuntu the package mesa-vulkan-drivers"
+                ))
+            },
+        )?;
+        let gpu = painter.render_state().expect("a painter with a window has a device");
+        let renderer = Renderer::new(&gpu.device, &gpu.queue, gpu.target_format);
+        gpu.renderer.write().callback_resources.insert(renderer);
+
+        let input = egui_winit::State::new(
+            context.clone(),
+            ViewportId::ROOT,
+            &window,
+            Some(window.scale_factor() as f32),
+            window.theme(),
+            painter.max_texture_side(),
+        );
+        window.request_redraw();
+        Ok(Self {
+            painter,
+            input,
+            size_px: window.inner_size(),
+            window,
+            title: String::new(),
+            opened: Instant::now(),
+            is_covered: false,
+            has_no_size: false,
+            asked: None,
+        })
+    }
+
+    /// Whether nobody can see the window. Each platform has its own way to say so.
+    fn is_hidden(&self) -> bool {
+        self.is_covered || self.has_no_size || self.window.is_minimized() == Some(true)
+    }
+
+    /// egui-winit's own way asks the display for the window's size, at which winit panics if another
+    /// program has just destroyed the window.
+    fn take_input(&mut self, context: &egui::Context) -> egui::RawInput {
+        let size_px = egui::vec2(self.size_px.width as f32, self.size_px.height as f32);
+        let size_pt = size_px / egui_winit::pixels_per_point(context, &self.window);
+        let mut input = self.input.egui_input_mut().take();
+        input.time = Some(self.opened.elapsed().as_secs_f64());
+        input.screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, size_pt));
+        let viewport = input.viewports.entry(ViewportId::ROOT).or_default();
+        viewport.native_pixels_per_point = Some(self.window.scale_factor() as f32);
+        viewport.fullscreen = Some(self.window.fullscreen().is_some());
+        input
+    }
+
+    fn draw(&mut self, event_loop: &ActiveEventLoop, context: &egui::Context, app: &mut App) {
+        let input = self.take_input(context);
+        let mut output = context.run_ui(input, |ui| app.show(ui));
+        self.input.handle_platform_output(&self.window, output.platform_output);
+        for command in output.viewport_output.values().flat_map(|viewport| &viewport.commands) {
+            match *command {
+                ViewportCommand::Close => event_loop.exit(),
+                ViewportCommand::Fullscreen(on) => {
+                    self.window.set_fullscreen(on.then_some(Fullscreen::Borderless(None)));
+                }
+                _ => {}
+            }
+        }
+        self.painter.paint_and_update_textures(
+            ViewportId::ROOT,
+            output.pixels_per_point,
+            context.global_style().visuals.panel_fill.to_normalized_gamma_f32(),
+            &context.tessellate(output.shapes, output.pixels_per_point),
+            &mut output.textures_delta,
+            Vec::new(),
+            &self.window,
+        );
+        app.player.presented();
+        // A drawing that the surface refused leaves some behind.
+        output.textures_delta.clear();
+        let title = app.title();
+        if title != self.title {
+            self.window.set_title(&title);
+            self.title = title;
+        }
+    }
+
+    /// wgpu frees a drawing's buffers only at the next one, which a paused window never makes.
+    fn tidy(&self) {
+        if let Some(state) = self.painter.render_state() {
+            // A lost device shows at the next drawing.
+            state.device.poll(wgpu::PollType::Poll).ok();
+        }
+        trim_heap();
+    }
+}
+
+impl ApplicationHandler<DrawAt> for Shell {
+    fn resumed(&mut self, event_loop: &ActiveEventLoop) {
+        if self.screen.is_none() {
+            self.outcome =
+                Screen::open(event_loop, &self.context).map(|screen| self.screen = Some(screen));
+        }
+        match self.outcome {
+            Ok(()) => self.app.set_hidden(false),
+            Err(_) => event_loop.exit(),
+        }
+    }
+
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+        let Some(screen) = &mut self.screen else { return };
+        match event {
+            WindowEvent::RedrawRequested => {
+                (self.due, screen.asked) = (None, None);
+                self.tidy_at = Some(Instant::now() + REST_BEFORE_TIDYING);
+                self.app.set_hidden(screen.is_hidden());
+                return screen.draw(event_loop, &self.context, &mut self.app);
+            }
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => return event_loop.exit(),
+            WindowEvent::Occluded(is_covered) => {
+                screen.is_covered = is_covered;
+                self.app.set_hidden(screen.is_hidden());
+            }
+            WindowEvent::Resized(size) => {
+                // A minimised window may have no size at all.
+                let sides_px = NonZeroU32::new(size.width).zip(NonZeroU32::new(size.height));
+                screen.has_no_size = sides_px.is_none();
+                self.app.set_hidden(screen.is_hidden());
+                if let Some((width_px, height_px)) = sides_px {
+                    screen.size_px = size;
+                    screen.painter.on_window_resized(ViewportId::ROOT, width_px, height_px);
+                }
+            }
+            _ => {}
+        }
+        if screen.input.on_window_event(&screen.window, &event).repaint {
+            screen.window.request_redraw();
+        }
+    }
+
+    fn user_event(&mut self, _: &ActiveEventLoop, DrawAt(time): DrawAt) {
+        self.due = Some(self.due.map_or(time, |due| due.min(time)));
+    }
+
+    fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
+        if let Some(screen) = &mut self.screen
+            && self.due.take_if(|due| *due <= Instant::now()).is_some()
+        {
+            if screen.asked.get_or_insert_with(Instant::now).elapsed() > MAX_WAIT_TO_DRAW {
+                self.app.set_hidden(true);
+            }
+            screen.window.request_redraw();
+        }
+        if let Some(screen) = &self.screen
+            && self.tidy_at.take_if(|at| *at <= Instant::now()).is_some()
+        {
+            screen.tidy();
+        }
+        let next = self.due.into_iter().chain(self.tidy_at).min();
+        event_loop.set_control_flow(next.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+    }
+
+    fn exiting(&mut self, _: &ActiveEventLoop) {
+        // The surface and the clipboard must go while the display is still connected.
+        self.screen = None;
+    }
+}

@@ -1,0 +1,33 @@
+//! Starts the viewer.
+
+use super::persistence;
+use super::shell::window;
+use super::start_options::StartOptions;
+use crate::engine::{Backend, Engine};
+use crate::error::Result;
+use crate::source::{self, SourceSpec};
+use crate::viewer::threads::share_heap;
+
+/// Shows the window until the user closes it. A source that fails is reported in the window.
+/// It starts from the settings that it had last time, under the `flags`.
+///
+/// # Errors
+/// There is no display or no graphics driver, or the back end that was asked for does not work.
+pub(crate) fn run(mut start: StartOptions, flags: persistence::Flags) -> Result<()> {
+    share_heap();
+    if start.backend != Backend::Auto {
+        Engine::new(start.backend, start.config.flow)?;
+    }
+    match (window::connect(), &start.source) {
+        (Ok(event_loop), _) => {
+            let folder = dirs::config_dir().map(|folder| folder.join("flowvane"));
+            let memory = persistence::Memory::recall(folder, flags, &mut start);
+            window::run(event_loop, start, memory)
+        }
+        // With no window to report it in, a faulty file is still the first thing to fix.
+        (Err(no_display), Some(file @ SourceSpec::Path(_))) => {
+            source::open(file, &start.options).and(Err(no_display))
+        }
+        (Err(no_display), _) => Err(no_display),
+    }
+}

@@ -1,0 +1,215 @@
+//! What the layers show of known fields, and their pixels, drawn off screen.
+
+use super::*;
+use crate::analysis::{Span, Units};
+use crate::render::tests::scene;
+use crate::render::{Continuity, NoArrows};
+use crate::settings::{Layer, Measure};
+
+const SIZE: Size = Size::new(96, 64);
+
+#[test]
+fn automatic_ranges_suit_slight_motion_and_follow_the_units() {
+    for layer in [Layer::Color, Layer::Speed, Layer::U, Layer::Arrows] {
+        let mut scene = scene(SIZE, 2, layer, |x, _| [0.07 * (x / 9.0).sin(), 0.0, 0.9]);
+        let mut continuity = Continuity::default();
+        continuity.carry(&mut scene, true);
+        assert_eq!(scene.carried.no_arrows, (layer == Layer::Arrows).then_some(NoArrows::Slight));
+        scene.view.arrow_threshold_px = 0.0;
+        continuity.carry(&mut scene, true);
+        assert_eq!((scene.range(layer), scene.carried.no_arrows), (0.08, None), "{layer}");
+
+        let span = Span { dt_s: Some(0.01), ..Span::default() };
+        scene.units = Units::new(&Measure { pixel_length: 0.5, ..Measure::default() }, &span);
+        continuity.carry(&mut scene, false);
+        assert_eq!(scene.range(layer), 4.0, "{layer} in mm/s");
+    }
+}
+
+#[test]
+fn tracers_drift_with_each_new_field_and_avoid_hidden_vectors() {
+    let mut continuity = Continuity::default();
+    let mut dots = |frame| {
+        let mut scene = scene(SIZE, 1, Layer::Tracers, |_, y| [1.5, 0.0, f32::from(y < 32.0)]);
+        scene.span.frame = frame;
+        continuity.carry(&mut scene, false);
+        let strokes = scene.carried.tracers.unwrap();
+        Vec::from_iter(strokes.iter().filter(|it| it.freshness > 1.0).map(|it| it.ends_px[0]))
+    };
+    let (first, again, third) = (dots(7), dots(7), dots(9));
+    assert!(first == again && first.len() >= 10 && third.iter().all(|[_, y]| *y < 32.0));
+    let has_drifted =
+        |[x, y]: &&[f32; 2]| third.iter().any(|to| (to[0] - x - 3.0).hypot(to[1] - y) < 1e-3);
+    assert!(first.iter().filter(has_drifted).count() + 3 >= first.len());
+}
+
+mod display {
+    use egui::{Pos2, Rect, pos2};
+
+    use super::*;
+    use crate::data::track::Stroke;
+    use crate::data::{Picture, Pixels, Track};
+    use crate::output::offscreen::{Offscreen, OverlayFrame};
+    use crate::render::Placement;
+    use crate::render::stage::screen_from_image;
+    use crate::settings::Levels;
+    use crate::settings::view::Layers;
+
+    fn rgb(picture: &Picture, at: Pos2) -> [u8; 3] {
+        let Pixels::Rgba8(pixels) = &picture.pixels else { panic!("a deep picture") };
+        let [red, green, blue, _] = pixels[at.y as usize * picture.size.width + at.x as usize];
+        [red, green, blue]
+    }
+
+    #[test]
+    #[ignore = "needs a graphics driver"]
+    fn each_scalar_has_its_colour_and_a_clockwise_turn_is_positive() {
+        // Right of the middle it goes down, and so clockwise. The drift is large enough that half
+        // floats could not hold the turning.
+        let field = |x: f32, y: f32| {
+            let (right, down) = (x - 48.0, y - 32.0);
+            let confidence = if x < 20.0 { 0.2 } else { 0.6 };
+            [24.0 - 4e-4 * down - 1e-4 * right, -18.0 + 4e-4 * right - 1e-4 * down, confidence]
+        };
+        let mut offscreen = Offscreen::new().unwrap();
+        // The diverging maps are used backward, so that red is positive.
+        for (layer, range, map, place) in [
+            (Layer::Speed, 40.0, colorous::VIRIDIS, 0.75),
+            (Layer::U, 48.0, colorous::RED_BLUE, 0.25),
+            (Layer::V, 20.0, colorous::BROWN_GREEN, 0.95),
+            (Layer::Vorticity, 1e-3, colorous::RED_BLUE, 0.1),
+            (Layer::Divergence, 1e-3, colorous::PINK_GREEN, 0.6),
+            (Layer::Confidence, 1.0, colorous::MAGMA, 0.6),
+        ] {
+            for (step_px, opacity) in [(1, 1.0), (5, 0.5)] {
+                let mut scene = scene(SIZE, step_px, layer, field);
+                scene.view.lock_range(layer, Some(range));
+                let value = crate::settings::Value::Real(opacity);
+                layer.setting("opacity").unwrap().set(&mut scene.view, value).unwrap();
+                let drawn = offscreen.draw_scene(&scene).unwrap();
+                let [shown, hidden] = [48.0, 8.0].map(|x| rgb(&drawn, pos2(x, 32.0)));
+                let (color, video) =
+                    (map.eval_continuous(place).into_array(), rgb(&scene.picture, Pos2::ZERO));
+                for c in 0..3 {
+                    let expected =
+                        opacity * f32::from(color[c]) + (1.0 - opacity) * f32::from(video[c]);
+                    assert!(
+                        (f32::from(shown[c]) - expected).abs() <= 3.0,
+                        "{layer}: {shown:?} {color:?}"
+                    );
+                }
+                assert_eq!(hidden, video, "{layer}");
+            }
+        }
+    }
+
+    #[test]
+    #[ignore = "needs a graphics driver"]
+    fn picture_field_and_track_meet_on_one_crisp_pixel_at_any_zoom_and_display_scale() {
+        let (size, [x, y]) = (Size::new(1001, 13), [902, 6]);
+        let mut offscreen = Offscreen::new().unwrap();
+        for (zoom, px_per_pt) in [(12.0, 1.0), (17.3, 1.5), (41.7, 2.0), (25.0, 1.25)] {
+            let is_marked = |at_x: f32, at_y: f32| (at_x, at_y) == (x as f32, y as f32);
+            let mut scene =
+                scene(size, 1, Layer::Confidence, |x, y| [0.0, 0.0, f32::from(is_marked(x, y))]);
+            scene.view.min_confidence = 0.5;
+            scene.placement =
+                Placement::fit(size, [150.0, 120.0], px_per_pt).looking_at([902.2, 6.3], zoom);
+            let stage = Rect::from_min_size(Pos2::ZERO, vec2(150.0, 120.0) / px_per_pt);
+            let screen_from_image = screen_from_image(stage, &scene.placement);
+            let pixel = pos2(x as f32, y as f32);
+            // The middle and the area of what is not black, and the share of that which is blended.
+            let mut spot = |scene: &Scene| {
+                let drawn = offscreen.draw_scene(scene).unwrap();
+                let places =
+                    (0..150 * 120).map(|at| pos2((at % 150) as f32 + 0.5, (at / 150) as f32 + 0.5));
+                let lit: Vec<_> = places.filter(|&at| rgb(&drawn, at)[0] > 0).collect();
+                let red = |at: &Pos2| f32::from(rgb(&drawn, *at)[0]);
+                let (weight, max) =
+                    (lit.iter().map(red).sum::<f32>(), lit.iter().map(red).fold(0.0, f32::max));
+                let middle =
+                    lit.iter().fold(Pos2::ZERO, |sum, at| sum + at.to_vec2() * red(at) / weight);
+                (middle, (weight / max).sqrt(), (lit.len() as f32).sqrt())
+            };
+            let mut check = |scene: &Scene, middle_px: Pos2, side_px: Option<f32>| {
+                let (middle, side, reach) = spot(scene);
+                let expected = screen_from_image * middle_px * px_per_pt;
+                assert!(middle.distance(expected) < 0.6, "{zoom}: {middle} for {expected}");
+                let is_square =
+                    |side_px: f32| (side - side_px * zoom).abs() < 1.0 && reach < side + 2.0;
+                assert!(side_px.is_none_or(is_square), "{zoom}: {side} {reach}");
+            };
+            scene.view.layers.set(Layer::Video, false);
+            check(&scene, pixel, Some(1.0));
+
+            scene.view.layers = Layers::of(&[Layer::Tracks]);
+            scene.trails =
+                Some(Arc::new(vec![Stroke::dot(&Track { id: 0, position_px: pixel.into() })]));
+            check(&scene, pixel, None);
+
+            // The picture itself, and then a level of its pyramid, whose odd size was rounded up.
+            scene.view.layers = Layers::of(&[Layer::Video]);
+            for (by, size) in [(1, size), (2, Size::new(501, 7))] {
+                let mut pixels = vec![[0, 0, 0, 255]; size.pixels()];
+                pixels[y / by * size.width + x / by] = [255; 4];
+                scene.picture = Arc::new(Picture { size, pixels: Pixels::Rgba8(pixels) });
+                check(&scene, pixel + vec2(0.5, 0.5) * (by - 1) as f32, Some(by as f32));
+            }
+        }
+    }
+
+    #[test]
+    #[ignore = "needs a graphics driver"]
+    fn frames_of_any_shape_are_drawn_and_no_velocity_without_time() {
+        let mut offscreen = Offscreen::new().unwrap();
+        for (width, height, step_px) in [(1, 1, 1), (3, 2, 16), (5000, 3, 1), (2, 700, 7)] {
+            let size = Size::new(width, height);
+            let mut scene = scene(size, step_px, Layer::Speed, |_, _| [3.0, 4.0, 1.0]);
+            let layers = [Layer::Color, Layer::Vorticity, Layer::Arrows, Layer::Tracks];
+            layers.into_iter().for_each(|layer| scene.view.layers.set(layer, true));
+            let drawn = offscreen.draw_scene(&scene).unwrap();
+            let last = pos2(width as f32 - 1.0, height as f32 - 1.0);
+            assert!(drawn.size == size && rgb(&drawn, last) != rgb(&scene.picture, last), "{size}");
+
+            let span = Span { dt_s: Some(0.0), ..Span::default() };
+            scene.units = Units::new(&Measure { pixel_length: 1.0, ..Measure::default() }, &span);
+            Continuity::default().carry(&mut scene, true);
+            assert!(offscreen.draw_scene(&scene).unwrap() == *scene.picture, "{size}");
+        }
+    }
+
+    #[test]
+    #[ignore = "needs a graphics driver"]
+    fn a_sequence_is_drawn_the_same_each_time_with_its_legends() {
+        let size = Size::new(301, 200);
+        let sequence = |legends: bool| {
+            let mut offscreen = Offscreen::new().unwrap();
+            [0, 1, 2].map(|frame| {
+                let Scene { picture, flow, span, units, mut view, .. } =
+                    scene(size, 2, Layer::Tracers, |x, y| [y / 50.0, -x / 50.0, 1.0]);
+                view.layers.set(Layer::Arrows, true);
+                view.legends = legends || frame < 2;
+                let (span, view, levels) = (Span { frame, ..span }, &view, &Levels::default());
+                let still = OverlayFrame {
+                    picture,
+                    is_linear: false,
+                    flow,
+                    span,
+                    units,
+                    trails: None,
+                    view,
+                    levels,
+                };
+                offscreen.draw(still).unwrap()
+            })
+        };
+        let (first, second) = (sequence(true), sequence(false));
+        assert!(first[..2] == second[..2] && first[0] != first[1] && first[0].size == size);
+        let in_legend = pos2(190.0, 157.0);
+        assert_ne!(rgb(&first[2], in_legend), rgb(&second[2], in_legend));
+        assert!(
+            rgb(&first[0], in_legend).iter().all(|&value| value < 45),
+            "the first frame has it"
+        );
+    }
+}

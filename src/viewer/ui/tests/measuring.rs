@@ -1,0 +1,143 @@
+//! Calibration, probes and their plots, on speckle that swings by 0.2 px at 7 Hz.
+
+use egui::{Modifiers, Pos2, pos2};
+use tempfile::TempDir;
+
+use super::*;
+use crate::analysis::speckle;
+use crate::render::stage::screen_from_image;
+use crate::settings::{Config, LengthUnit, Shape};
+use crate::source::{SourceOptions, SourceSpec};
+
+const SIZE: Size = Size::new(80, 64);
+const FRAMES: u64 = 49;
+
+impl Viewer {
+    /// `clip.raw` in a folder of its own, paused on its first frame, with the Measure tab open.
+    fn vibrating() -> (Self, TempDir) {
+        let folder = tempfile::tempdir().unwrap();
+        let frames = (0..FRAMES).map(|index| speckle::vibrating(SIZE, index).bytes().to_vec());
+        let path = folder.path().join("clip.raw");
+        std::fs::write(&path, frames.collect::<Vec<_>>().concat()).unwrap();
+        let options =
+            SourceOptions { size: Some(SIZE), frames_per_s: Some(60.0), ..Default::default() };
+        let mut viewer = Self::open(SourceSpec::Path(path), options, false);
+        viewer.until(|app| app.player.playing && app.player.motion.is_some());
+        viewer.click("Pause");
+        viewer.0.key_press(Key::Home);
+        viewer.rests_on(0);
+        viewer.tab("Measure");
+        (viewer, folder)
+    }
+
+    /// Where a pixel of the frame is drawn.
+    fn screen_pt(&self, image_px: Pos2) -> Pos2 {
+        let stage = self.0.get_by_label("Picture and flow").rect();
+        let placement = self.app().player.canvas.scene.as_ref().unwrap().placement;
+        screen_from_image(stage, &placement) * image_px
+    }
+
+    fn drag_on_picture(&mut self, from_px: Pos2, to_px: Pos2) {
+        let [from, to] = [from_px, to_px].map(|place_px| self.screen_pt(place_px));
+        self.0.hover_at(from);
+        self.0.run_steps(2);
+        self.0.drag_at(from);
+        self.0.hover_at(to);
+        self.0.drop_at(to);
+        self.0.run_steps(4);
+    }
+
+    fn type_into(&mut self, name: &str, text: &str) {
+        self.0.get_by_role_and_label(Role::TextInput, name).focus();
+        self.0.run_steps(2);
+        self.0.key_press_modifiers(Modifiers::COMMAND, Key::A);
+        self.0.get_by_role_and_label(Role::TextInput, name).type_text(text);
+        self.0.run_steps(2);
+    }
+
+    /// Makes 50 px 25 mm, and places a probe named `=tip`.
+    fn calibrate_and_probe(&mut self) {
+        self.click("Calibrate");
+        self.drag_on_picture(pos2(10.0, 10.0), pos2(50.0, 40.0));
+        self.type_into("Known length", "2,5 cm");
+        self.click("Apply");
+        self.click("Point");
+        self.drag_on_picture(pos2(40.0, 30.0), pos2(40.0, 30.0));
+        self.type_into("Name of probe 1", "=tip");
+        self.0.key_press(Key::Enter);
+        self.0.get_by_label_contains("Use the Measure preset").click();
+        self.0.run_steps(2);
+    }
+
+    fn shapes(&self) -> Vec<Shape> {
+        self.app().request.probes.iter().map(|probe| probe.shape).collect()
+    }
+}
+
+#[test]
+fn a_calibrated_probe_names_the_vibration_and_exports_what_the_command_line_does() {
+    let (mut viewer, folder) = Viewer::vibrating();
+    viewer.calibrate_and_probe();
+    let Config { measure, probes, .. } = viewer.app().config();
+    assert_eq!((measure.pixel_length, measure.length_unit), (0.5, LengthUnit::Millimetre));
+    assert_eq!((&*probes[0].name, probes[0].shape), ("=tip", Shape::Point([40.0, 30.0])));
+    viewer.click("Play");
+    viewer.until(|app| {
+        let entry = app.measure_tools.display.history.trace(probes[0].id());
+        entry.is_some_and(|entry| entry.samples().len() as u64 == FRAMES - 1)
+    });
+    let finding = viewer.0.get_by_label_contains(" Hz, ±").value().unwrap();
+    let (frequency, amplitude) = finding.strip_suffix(" mm").unwrap().split_once(" Hz, ±").unwrap();
+    assert!((frequency.parse::<f32>().unwrap() - 7.0).abs() < 0.1, "{finding}");
+    assert!((amplitude.parse::<f32>().unwrap() / 0.1 - 1.0).abs() < 0.03, "{finding}");
+
+    let [clip, settings, from_window, from_command] =
+        ["clip.raw", "clip-settings.toml", "clip-probes.csv", "again.csv"]
+            .map(|name| folder.path().join(name).display().to_string());
+    viewer.click("Pause");
+    viewer.0.key_press_modifiers(Modifiers::COMMAND, Key::S);
+    viewer.0.run_steps(3);
+    viewer.click("Save");
+    viewer.click("Export…");
+    viewer.click("Export");
+    viewer.until(|_| Path::new(&from_window).exists());
+    let files = ["export", &clip, "--settings", &settings, "-o", &from_command];
+    let flags = ["--format=probes", "--size=80x64", "--fps=60", "--backend=cpu"];
+    assert!(crate::cli::succeeds(&[&files[..], &flags].concat()));
+    let table = std::fs::read_to_string(from_command).unwrap();
+    assert_eq!(std::fs::read_to_string(from_window).unwrap(), table);
+
+    let mut rows = csv::Reader::from_reader(table.as_bytes());
+    let column = rows.headers().unwrap().iter().position(|name| name == "u_mm_per_s").unwrap();
+    let exported = rows.records().map(|row| row.unwrap()[column].parse::<f32>().unwrap());
+    let plotted =
+        viewer.app().measure_tools.display.history.trace(probes[0].id()).unwrap().samples();
+    let plotted = plotted.iter().map(|sample| sample.motion(&measure)[0] as f32);
+    assert_eq!(Vec::from_iter(exported), Vec::from_iter(plotted));
+}
+
+#[test]
+fn probes_are_drawn_moved_named_and_deleted_and_a_rectangle_restricts() {
+    let (mut viewer, _folder) = Viewer::vibrating();
+    viewer.0.key_press(Key::N);
+    viewer.drag_on_picture(pos2(10.0, 5.0), pos2(30.0, 5.0));
+    viewer.until(|app| app.measure_tools.display.reading(app.request.probes[0].id()).is_some());
+    viewer.0.get_by_label("Along the line");
+    viewer.click("Rectangle");
+    viewer.drag_on_picture(pos2(40.0, 20.0), pos2(200.0, 40.0));
+    viewer.drag_on_picture(pos2(20.0, 5.0), pos2(25.0, 15.0));
+    viewer.drag_on_picture(pos2(79.0, 20.0), pos2(70.0, 10.0));
+    let rectangle = Shape::Rectangle([[40.0, 10.0], [70.0, 40.0]]);
+    assert_eq!(viewer.shapes(), [Shape::Line([[15.0, 15.0], [35.0, 15.0]]), rectangle]);
+
+    viewer.0.get_by_label("Compute only here").click();
+    viewer.until(|app| scene(app).flow.unwrap().samples[0] == [0.0; 3]);
+    viewer.type_into("Name of probe 2", "Line 1");
+    viewer.0.get_by_label_contains("another probe is named");
+    viewer.0.key_press(Key::Enter);
+    viewer.click("Delete Line 1");
+    assert_eq!(viewer.app().request.probes[0].name, "Rectangle 1");
+    viewer.0.key_press(Key::Delete);
+    viewer
+        .until(|app| app.request.probes.is_empty() && scene(app).flow.unwrap().samples[0][2] > 0.0);
+}

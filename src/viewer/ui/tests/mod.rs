@@ -1,0 +1,238 @@
+//! The real interface, driven by pointer and keys, over the real threads.
+
+mod drawing;
+mod export;
+mod layers;
+mod measuring;
+mod persistence;
+mod picture;
+mod recording;
+mod shared_data;
+mod timeline;
+#[cfg(all(feature = "camera", target_os = "linux"))]
+mod virtual_camera;
+mod window;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use egui::accesskit::Role;
+use egui::{Key, vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+
+use super::shell::app::App;
+use super::*;
+use crate::data::Size;
+use crate::engine::Backend;
+use crate::render::{Scene, theme};
+use crate::settings::{Config, Preset};
+use crate::source::{SourceOptions, SourceSpec};
+use crate::viewer::threads::Command;
+
+/// Only a hang takes this long.
+const TIMEOUT: Duration = Duration::from_secs(30);
+
+struct Viewer(Harness<'static, App>);
+
+impl Viewer {
+    fn open(source: SourceSpec, options: SourceOptions, adapt_quality: bool) -> Self {
+        let (source, config) = (Some(source), Config::default());
+        let start = StartOptions { source, options, backend: Backend::Cpu, config, adapt_quality };
+        let builder =
+            Harness::builder().with_size([1024.0, 600.0]).with_context_setup(theme::install);
+        let app = App::new(start, Arc::new(|| ()));
+        Self(builder.build_ui_state(|ui, app: &mut App| app.show(ui), app))
+    }
+
+    /// The demo, paused on frame 20.
+    fn demo(adapt_quality: bool) -> Self {
+        let options = SourceOptions { size: Some(Size::new(320, 180)), ..Default::default() };
+        let mut viewer = Self::open(SourceSpec::Demo, options, adapt_quality);
+        viewer.until(|app| app.player.playing && app.player.motion.is_some());
+        viewer.click("Pause");
+        viewer.0.state_mut().player.command(Command::Seek(20));
+        viewer.rests_on(20);
+        viewer
+    }
+
+    fn app(&self) -> &App {
+        self.0.state()
+    }
+
+    #[track_caller]
+    fn until(&mut self, done: impl Fn(&App) -> bool) {
+        let deadline = Instant::now() + TIMEOUT;
+        while !done(self.app()) {
+            assert!(
+                Instant::now() < deadline,
+                "{:?}",
+                (&self.app().request, &self.app().player.failure)
+            );
+            std::thread::sleep(Duration::from_millis(2));
+            self.0.step();
+        }
+        self.0.run_steps(2);
+    }
+
+    /// Waits until frame `index` stands still under its own flow.
+    #[track_caller]
+    fn rests_on(&mut self, index: u64) {
+        self.until(|App { player, request, .. }| {
+            let (Some(shot), Some(motion)) = (&player.shot, &player.motion) else { return false };
+            let is_own = motion.place == shot.place && motion.grid.step_px == request.grid_step_px;
+            !player.playing && shot.place.index == index && is_own
+        });
+    }
+
+    fn click(&mut self, name: &str) {
+        self.0.get_by_role_and_label(Role::Button, name).click();
+        self.0.run_steps(2);
+    }
+
+    /// Opens a tab of the panel.
+    fn tab(&mut self, name: &str) {
+        self.click(&format!("{name} tab"));
+    }
+
+    fn unfold(&mut self, title: &str) {
+        self.0.get_by_label(title).click();
+        self.0.run_steps(4);
+    }
+
+    /// Drags a slider from its middle to a `share` of its length.
+    fn slide(&mut self, name: &str, share: f32) {
+        let rail = self.0.get_by_role_and_label(Role::Slider, name).rect();
+        let end = rail.lerp_inside(vec2(share, 0.5));
+        self.0.hover_at(rail.center());
+        self.0.drag_at(rail.center());
+        self.0.hover_at(end);
+        self.0.drop_at(end);
+        self.0.run_steps(2);
+    }
+
+    fn drop_file(&mut self, path: &Path) {
+        #[derive(Debug)]
+        struct Dropped(PathBuf);
+        impl egui::DroppedFile for Dropped {
+            fn path(&self) -> &Path {
+                &self.0
+            }
+            fn bytes(&self) -> Result<Vec<u8>, String> {
+                std::fs::read(&self.0).map_err(|error| error.to_string())
+            }
+        }
+        self.0.input_mut().dropped_files.push(Arc::new(Dropped(path.into())));
+        self.0.step();
+    }
+}
+
+/// What the renderer is given.
+fn scene(app: &App) -> Scene {
+    app.player.scene(&app.view, &app.request.measure, [720.0, 480.0], 1.0).unwrap()
+}
+
+#[test]
+fn tracks_are_switched_on_tuned_on_a_paused_frame_and_grow_trails() {
+    let mut viewer = Viewer::demo(false);
+    viewer.0.set_size(vec2(1024.0, 1000.0));
+    viewer.tab("Flow");
+    let strokes = |app: &App| scene(app).trails.map(|strokes| strokes.len());
+    assert_eq!(strokes(viewer.app()), None);
+    viewer.0.get_by_role_and_label(Role::CheckBox, "Show tracks").click();
+    viewer.until(|app| strokes(app) > Some(100));
+    viewer.slide("Points", 0.3);
+    let count = viewer.app().request.tracks.count as usize;
+    assert!((10..100).contains(&count), "{count}");
+    viewer.until(|app| strokes(app) == Some(count));
+    for index in 21..=23 {
+        viewer.0.state_mut().player.command(Command::Step(1));
+        viewer.rests_on(index);
+    }
+    assert!(strokes(viewer.app()) > Some(3 * count));
+    viewer.0.state_mut().view.trail_frames = 0;
+    viewer.until(|app| strokes(app) == Some(count));
+    viewer.0.key_press(Key::T);
+    viewer.until(|app| strokes(app).is_none());
+}
+
+#[test]
+fn every_control_stays_within_the_panel() {
+    let mut viewer = Viewer::demo(false);
+    viewer.0.key_press(Key::T);
+    viewer.tab("Flow");
+    let right = |role, name| viewer.0.get_by_role_and_label(role, name).rect().right();
+    let edge = right(Role::Slider, "Smoothing");
+    for name in ["Iterations", "Points", "Return limit"] {
+        assert!((right(Role::Slider, name) - edge).abs() < 1.0, "{name}");
+    }
+    assert!(right(Role::Button, "Horn-Schunck") < 1024.0);
+}
+
+#[test]
+fn each_flow_slider_changes_the_flow_of_a_paused_frame() {
+    let mut viewer = Viewer::demo(false);
+    let before = scene(viewer.app());
+    viewer.tab("Flow");
+    let sliders =
+        [("Smoothing", 0.9), ("Pyramid levels", 0.9), ("Iterations", 0.9), ("Refinement", 0.01)];
+    for (name, share) in sliders {
+        viewer.slide(name, share);
+        viewer.until(|app| scene(app).flow != before.flow);
+        assert_eq!(scene(viewer.app()).picture, before.picture, "{name}");
+        viewer.click("Reset Flow");
+        viewer.until(|app| scene(app).flow == before.flow);
+    }
+}
+
+#[test]
+fn the_viewer_chooses_the_quality_until_the_user_does() {
+    let mut viewer = Viewer::demo(true);
+    viewer.tab("Flow");
+    viewer.unfold("Advanced");
+    viewer.0.get_by_label_contains("Chosen to keep up");
+    viewer.slide("Smoothing", 0.2);
+    assert!(viewer.app().request.adapt_quality, "smoothing is no part of a preset");
+    viewer.slide("Iterations", 0.9);
+    assert!(!viewer.app().request.adapt_quality);
+    viewer.0.get_by_label("custom");
+    viewer.click("Auto");
+    assert!(viewer.app().request.adapt_quality);
+    viewer.click("Accurate");
+    let request = &viewer.app().request;
+    assert_eq!((request.adapt_quality, request.settings.preset()), (false, Some(Preset::Accurate)));
+}
+
+#[test]
+fn buttons_and_keys_step_and_play_and_the_demo_shows_its_error() {
+    let mut viewer = Viewer::demo(false);
+    viewer.click("Step forward");
+    viewer.rests_on(21);
+    viewer.0.key_press(Key::ArrowLeft);
+    viewer.rests_on(20);
+    let error_px = viewer.app().player.motion.as_ref().unwrap().error_px.unwrap();
+    assert!(error_px > 0.0 && error_px < 0.5, "{error_px}");
+    viewer.0.get_by_label(&format!("{error_px:.2} px"));
+    viewer.0.key_press(Key::Space);
+    viewer.until(|app| app.player.shot.as_ref().unwrap().place.index > 25);
+}
+
+#[test]
+fn a_dropped_file_that_fails_is_named_and_the_viewer_goes_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let (empty, still) = (folder.path().join("empty.ser"), folder.path().join("still.pgm"));
+    std::fs::write(&empty, "").unwrap();
+    std::fs::write(&still, "P5 2 2 255\nabcd").unwrap();
+    let mut viewer = Viewer::demo(true);
+    viewer.drop_file(&empty);
+    viewer.until(|app| app.player.failure.is_some());
+    viewer.0.get_by_label_contains("empty.ser: the file is empty");
+    viewer.click("Show the demo");
+    viewer.until(|app| app.player.motion.is_some());
+    viewer.drop_file(&still);
+    viewer.until(|app| app.player.shot.is_some());
+    viewer.0.get_by_label_contains("single frame");
+    viewer.click("Dismiss");
+    assert!(viewer.app().player.notices.is_empty());
+}

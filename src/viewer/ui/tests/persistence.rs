@@ -1,0 +1,289 @@
+//! Settings files, and what the viewer remembers. Each test has a configuration folder of its own.
+
+use std::fs;
+
+use egui::Modifiers;
+use tempfile::TempDir;
+
+use super::*;
+use crate::data::BayerPattern;
+use crate::engine::Backend;
+use crate::render::theme;
+use crate::settings::{Config, Rotation, file};
+use crate::source::{SourceOptions, SourceSpec};
+use crate::viewer::ui::persistence::Memory;
+use crate::viewer::ui::persistence::appearance::Theme;
+use crate::viewer::ui::persistence::window_prefs::WindowPrefs;
+
+struct Home(TempDir);
+
+impl Home {
+    /// With two small stills, `a.pgm` and `b.pgm`.
+    fn new() -> Self {
+        let home = Self(tempfile::tempdir().unwrap());
+        for name in ["a.pgm", "b.pgm"] {
+            fs::write(home.path(name), [&b"P5 16 16 255\n"[..], &[7; 256]].concat()).unwrap();
+        }
+        home
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn start(&self, name: &str) -> Viewer {
+        self.start_with(name, SourceOptions::default(), |last| last)
+    }
+
+    fn start_with(
+        &self,
+        name: &str,
+        options: SourceOptions,
+        flags: fn(Config) -> Config,
+    ) -> Viewer {
+        let (source, config) = (Some(SourceSpec::Path(self.path(name))), Config::default());
+        let mut start =
+            StartOptions { source, options, backend: Backend::Cpu, config, adapt_quality: true };
+        let memory = Memory::recall(Some(self.path("config")), Box::new(flags), &mut start);
+        let app = App::remembering(start, memory, Arc::new(|| ()));
+        let builder =
+            Harness::builder().with_size([1024.0, 600.0]).with_context_setup(theme::install);
+        let mut viewer = Viewer(builder.build_ui_state(|ui, app: &mut App| app.show(ui), app));
+        viewer.shows(name);
+        viewer
+    }
+
+    /// A settings file with something of each kind in it.
+    fn tuned(&self) -> (PathBuf, Config) {
+        let mut config = Config::default();
+        config.flow.smoothing_px = 1.5;
+        config.measure.pixel_length = 0.00123;
+        config.orientation.rotation = Rotation::Half;
+        let shape = crate::settings::Shape::Point([4.0, 5.0]);
+        config.probes.push(crate::settings::Probe::new("tip", shape));
+        fs::write(self.path("tuned.toml"), config.to_toml()).unwrap();
+        (self.path("tuned.toml"), config)
+    }
+}
+
+impl Viewer {
+    #[track_caller]
+    fn shows(&mut self, name: &str) {
+        self.until(|app| app.player.shot.is_some() && app.player.name() == name);
+    }
+
+    fn quit(self) {
+        self.0.into_state().close();
+    }
+
+    fn type_path(&mut self, path: &Path) {
+        self.0.run_steps(3);
+        self.0.key_press_modifiers(Modifiers::COMMAND, Key::A);
+        self.0
+            .get_by_role_and_label(Role::TextInput, "Settings file")
+            .type_text(path.to_str().unwrap());
+        self.0.run_steps(2);
+    }
+
+    fn pick_recent(&mut self, name: &str) {
+        self.0.get_by_role_and_label(Role::ComboBox, "Source").click();
+        self.0.run_steps(3);
+        self.click(name);
+        self.shows(name);
+    }
+
+    fn was_told(&self, words: &str) -> bool {
+        self.app().player.notices.iter().any(|notice| notice.contains(words))
+    }
+}
+
+#[test]
+fn settings_are_saved_only_over_what_the_user_gives_up() {
+    let home = Home::new();
+    let (tuned, config) = home.tuned();
+    let mut viewer = home.start("a.pgm");
+    viewer.drop_file(&tuned);
+    assert_eq!(viewer.app().config(), config);
+
+    fs::write(home.path("out.toml"), "old").unwrap();
+    viewer.click("Menu");
+    viewer.click("Save settings…");
+    viewer.type_path(&home.path("out"));
+    viewer.click("Save");
+    assert_eq!(fs::read(home.path("out.toml")).unwrap(), b"old");
+    viewer.0.run_steps(2);
+    viewer.click("Replace");
+    assert_eq!(file::load(&home.path("out.toml")).unwrap(), config);
+}
+
+#[test]
+fn a_faulty_file_is_shown_with_its_line_and_changes_nothing() {
+    let home = Home::new();
+    fs::write(home.path("bad.toml"), "version = 1\n[flow]\nsmoothing = 2\nlevles = 3").unwrap();
+    let mut viewer = home.start("a.pgm");
+    let before = viewer.app().config();
+    viewer.drop_file(&home.path("bad.toml"));
+    viewer.0.run_steps(3);
+    viewer.0.get_by_label_contains("bad.toml: line 4");
+    assert_eq!(viewer.app().config(), before);
+
+    let (tuned, config) = home.tuned();
+    viewer.type_path(&tuned);
+    viewer.0.key_press(Key::Enter);
+    viewer.0.run_steps(2);
+    assert_eq!(viewer.app().config(), config);
+}
+
+#[test]
+fn a_table_of_tracks_turns_them_on_as_on_the_command_line() {
+    let home = Home::new();
+    fs::write(home.path("tracks.toml"), "version = 1\n[tracks]\ntracks = 40").unwrap();
+    let mut viewer = home.start("a.pgm");
+    viewer.drop_file(&home.path("tracks.toml"));
+    viewer.0.run_steps(2);
+    assert_eq!(viewer.app().config().tracks.map(|tracks| tracks.count), Some(40));
+}
+
+#[test]
+fn a_reset_spares_the_calibration_unless_asked() {
+    let home = Home::new();
+    let mut viewer = home.start("a.pgm");
+    viewer.drop_file(&home.tuned().0);
+    for pixel_length in [0.00123, 0.0] {
+        viewer.click("Menu");
+        viewer.click("Reset all settings…");
+        viewer.0.run_steps(2);
+        if pixel_length == 0.0 {
+            viewer.0.get_by_label_contains("Also this source's").click();
+        }
+        viewer.click("Reset all");
+        let request = &viewer.app().request;
+        assert_eq!((request.settings, request.adapt_quality), (Default::default(), true));
+        assert_eq!(request.measure.pixel_length, pixel_length);
+    }
+}
+
+#[test]
+fn settings_come_back_and_a_calibration_only_with_its_source() {
+    let home = Home::new();
+    let (tuned, config) = home.tuned();
+    let general = Config { flow: config.flow, ..Config::default() };
+    let mut viewer = home.start("a.pgm");
+    viewer.drop_file(&tuned);
+    viewer.0.state_mut().window_controls.appearance.theme = Theme::Light;
+    // Without a clean exit.
+    viewer.until(|_| home.path("config/sources").exists());
+    drop(viewer);
+
+    let mut viewer = home.start("b.pgm");
+    assert_eq!(
+        (viewer.app().config(), viewer.0.ctx.theme()),
+        (general.clone(), egui::Theme::Light)
+    );
+    viewer.pick_recent("a.pgm");
+    assert_eq!(viewer.app().config(), config);
+    assert!(viewer.was_told("calibration and probes from last time"));
+    viewer.pick_recent("b.pgm");
+    assert_eq!(viewer.app().config(), general);
+    assert!(viewer.was_told("calibration and probes"));
+    viewer.quit();
+
+    let flags = |mut last: Config| {
+        (last.flow.iterations, last.measure.pixel_length) = (7, 2.0);
+        last
+    };
+    let viewer = home.start_with("a.pgm", SourceOptions::default(), flags);
+    assert_eq!(viewer.app().config(), flags(config.clone()));
+    viewer.quit();
+
+    // As with --settings, and a file that has no probes: they are not used, and not lost.
+    let viewer = home.start_with("a.pgm", SourceOptions::default(), |_| Config::default());
+    assert_eq!(viewer.app().config(), Config::default());
+    viewer.quit();
+    assert_eq!(home.start("a.pgm").app().config().probes, config.probes);
+
+    fs::write(home.path("a.pgm"), "P5 2 2 255\nabcd").unwrap();
+    assert_eq!(home.start("a.pgm").app().config().probes, [], "the frames have another size");
+}
+
+#[test]
+fn a_locked_range_stays_with_the_source_whose_units_it_is_in() {
+    let home = Home::new();
+    let mut viewer = home.start("a.pgm");
+    let view = &mut viewer.0.state_mut().view;
+    (view.speed_range, view.speed_opacity) = (40.0, 0.5);
+    let speed = |viewer: &Viewer| (viewer.app().view.speed_range, viewer.app().view.speed_opacity);
+    viewer.drop_file(&home.path("b.pgm"));
+    viewer.shows("b.pgm");
+    assert_eq!(speed(&viewer), (0.0, 0.5));
+    viewer.quit();
+    assert_eq!(speed(&home.start("a.pgm")), (40.0, 0.5));
+}
+
+#[test]
+fn two_viewers_keep_each_other_s_recent_files() {
+    let home = Home::new();
+    let recent = || {
+        let stored = WindowPrefs::load(&home.path("config/window.toml")).unwrap();
+        Vec::from_iter(stored.recent.into_iter().map(|recent| recent.path))
+    };
+    let [mut first, mut second] = ["a.pgm", "b.pgm"].map(|name| home.start(name));
+    first.0.state_mut().remember();
+    second.0.state_mut().remember();
+    first.0.state_mut().window_controls.appearance.theme = Theme::Light;
+    first.quit();
+    assert_eq!(recent(), ["b.pgm", "a.pgm"].map(|name| home.path(name)));
+    second.0.state_mut().persistence.prefs.recent.clear();
+    second.quit();
+    assert!(recent().is_empty());
+}
+
+#[test]
+fn a_raw_file_comes_back_with_its_layout() {
+    let home = Home::new();
+    fs::write(home.path("frames.raw"), [9; 24 * 16]).unwrap();
+    let (size, bayer) = (Some(Size::new(24, 16)), Some(BayerPattern::Gbrg));
+    let options = SourceOptions { size, bayer, ..Default::default() };
+    let layout = |viewer: &Viewer| viewer.app().player.info.as_ref().unwrap().layout;
+    let viewer = home.start_with("frames.raw", options, |last| last);
+    let described = layout(&viewer);
+    viewer.quit();
+    assert_eq!(layout(&home.start("frames.raw")), described);
+    let mut viewer = home.start("a.pgm");
+    viewer.pick_recent("frames.raw");
+    assert_eq!(layout(&viewer), described);
+}
+
+#[test]
+fn damaged_and_newer_files_are_set_aside_and_never_overwritten() {
+    let home = Home::new();
+    let config = |name: &str| home.path("config").join(name);
+    fs::create_dir(config("")).unwrap();
+    fs::write(config("settings.unreadable-1.toml"), "first").unwrap();
+    fs::write(config("settings.toml"), "second").unwrap();
+    fs::write(config("window.toml"), "version = 2").unwrap();
+    let mut viewer = home.start("a.pgm");
+    assert!(viewer.was_told("settings.unreadable-2.toml") && viewer.was_told("not 2"));
+    fs::write(config("settings.toml"), "third").unwrap();
+    viewer.0.state_mut().request.settings.iterations = 9;
+    viewer.quit();
+    for (name, text) in [
+        ("settings.unreadable-1.toml", "first"),
+        ("settings.unreadable-2.toml", "second"),
+        ("settings.unreadable-3.toml", "third"),
+        ("window.unreadable-1.toml", "version = 2"),
+    ] {
+        assert_eq!(fs::read_to_string(config(name)).unwrap(), text);
+    }
+    assert_eq!(file::load(&config("settings.toml")).unwrap().flow.iterations, 9);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_told() {
+    let home = Home::new();
+    fs::write(home.path("config"), "a file in its place").unwrap();
+    let mut viewer = home.start("a.pgm");
+    viewer.0.state_mut().remember();
+    viewer.0.run_steps(2);
+    assert!(viewer.was_told("cannot be remembered"));
+}

@@ -1,0 +1,117 @@
+//! What the viewer shows of real recordings, from `../shared/data` beside the checkout.
+
+use super::*;
+use crate::data::{BayerPattern, FlowGrid, Pixels};
+use crate::settings::{Compare, Measure};
+use crate::source::{SourceOptions, SourceSpec};
+
+fn open(file: &str, options: SourceOptions) -> Viewer {
+    let source = SourceSpec::Path(Path::new("../shared/data").join(file));
+    let mut viewer = Viewer::open(source, options, false);
+    viewer.until(|app| app.player.shot.is_some());
+    viewer.0.state_mut().player.command(Command::Pause);
+    viewer
+}
+
+/// The pixel, and the vector with its confidence, of each arrow on a frame.
+fn arrows(viewer: &mut Viewer, index: u64) -> Vec<([usize; 2], [f32; 3])> {
+    viewer.0.state_mut().player.command(Command::Seek(index));
+    viewer.rests_on(index);
+    let Scene { flow, view, .. } = scene(viewer.app());
+    let grid = flow.unwrap();
+    let columns = FlowGrid::cells(grid.frame_size, grid.step_px).width;
+    (grid.samples.iter().enumerate())
+        .filter(|&(_, &sample)| view.shows_arrow(sample))
+        .map(|(cell, &sample)| {
+            (
+                [cell % columns, cell / columns].map(|at| at * grid.step_px + grid.step_px / 2),
+                sample,
+            )
+        })
+        .collect()
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn arrows_point_the_way_the_cars_drive_and_the_bare_road_has_none() {
+    let mut viewer = open("video/car-detection.mp4", SourceOptions::default());
+    viewer.click("Flow tab");
+    let mut strays = Vec::new();
+    for preset in ["Fast", "Balanced", "Accurate"] {
+        viewer.click(preset);
+        for index in [0..48, 112..176, 242..310, 350..377].into_iter().flatten() {
+            let found = arrows(&mut viewer, index);
+            strays.extend(found.iter().map(|arrow| format!("{preset} {index} {arrow:?}")));
+        }
+        // The frame, the car's columns and rows, and 1 if it drives down the picture or -1 if up.
+        for (index, columns, rows, down) in [
+            (80, 290..420, 80..320, -1.0),
+            (208, 90..240, 90..400, 1.0),
+            (208, 330..460, 130..390, -1.0),
+            (328, 160..300, 10..250, 1.0),
+        ] {
+            let mut on_car = arrows(&mut viewer, index);
+            on_car.retain(|([x, y], _)| columns.contains(x) && rows.contains(y));
+            let along = on_car.iter().filter(|(_, [u, v, _])| down * v > u.abs()).count();
+            assert!(along >= 15 && 10 * along >= 9 * on_car.len(), "{preset} {index}: {on_car:?}");
+        }
+    }
+    assert!(strays.is_empty(), "{}", strays.join("\n"));
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn in_a_video_each_way_of_comparing_gives_the_same_flow_for_the_same_pair() {
+    let mut viewer = open("video/car-detection.mp4", SourceOptions::default());
+    let mut flow_at = |compare, first: u64| {
+        viewer.0.state_mut().player.command(Command::Seek(first));
+        viewer.rests_on(first);
+        viewer.0.state_mut().request.measure =
+            Measure { compare, frames_back: 40, reference_frame: 168, ..Measure::default() };
+        viewer.0.run_steps(2);
+        for index in first + 1..=208 {
+            viewer.0.state_mut().player.command(Command::Step(1));
+            viewer.rests_on(index);
+        }
+        viewer.until(|app| scene(app).span.frames == 40.0);
+        let Scene { picture, flow, .. } = scene(viewer.app());
+        (picture, flow)
+    };
+    assert!(flow_at(Compare::Reference, 203) == flow_at(Compare::Back, 207));
+}
+
+/// The mean colour, after the tone but for its gamma, of the 9x9 pixels around a point.
+fn shown_rgb(viewer: &Viewer, [x, y]: [usize; 2]) -> [f32; 3] {
+    let Scene { picture, tone, .. } = scene(viewer.app());
+    let around = (0..81).map(|at| (y + at / 9 - 4) * picture.size.width + x + at % 9 - 4);
+    [0, 1, 2].map(|channel| {
+        let sample = |at: usize| match &picture.pixels {
+            Pixels::Rgba8(pixels) => f32::from(pixels[at][channel]) / 255.0,
+            Pixels::Rgba16(pixels) => f32::from(pixels[at][channel]) / 65535.0,
+        };
+        (around.clone().map(sample).sum::<f32>() / 81.0 - tone.black[channel]) * tone.gain[channel]
+    })
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn the_chart_has_its_red_and_blue_patches_the_right_way_round() {
+    let options = SourceOptions {
+        size: Some(Size::new(1920, 1080)),
+        bits: Some(12),
+        bayer: Some(BayerPattern::Bggr),
+        ..Default::default()
+    };
+    let viewer = open("raw/colorchecker-12bit.raw", options);
+    let [red, blue] = [[880, 735], [575, 735]].map(|patch| shown_rgb(&viewer, patch));
+    assert!(red[0] > 2.0 * red[2] && blue[2] > 2.0 * blue[0], "{red:?} {blue:?}");
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn jupiter_is_cream_on_a_black_sky() {
+    let viewer = open("raw/jupiter.ser", SourceOptions::default());
+    let [planet, sky] = [[320, 200], [60, 60]].map(|point| shown_rgb(&viewer, point));
+    assert!(planet[0] > 1.1 * planet[2], "{planet:?}");
+    assert!(sky.iter().all(|&value| value < 0.03), "{sky:?}");
+}

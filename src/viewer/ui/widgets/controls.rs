@@ -1,0 +1,185 @@
+//! A row of the panel for any setting, made from its entry in the table.
+
+use egui::{Align, Button, Checkbox, ComboBox, Label, Layout, Response, Sense, Ui, vec2};
+
+use super::number;
+use super::row::Row;
+use crate::settings::{Choice, LengthUnit, Range, Setting, Value};
+
+pub(crate) const LABEL_WIDTH_PT: f32 = 100.0;
+/// Choices of so many letters in all fit beside their label.
+const MAX_CHOICE_LETTERS: usize = 20;
+/// The long choices that speak for themselves, and get the whole row. Others get a menu.
+const UNLABELLED: [&str; 2] = ["method", "compare"];
+/// The settings for which 0 leaves the choice to flowvane.
+const AUTO_AT_ZERO: [&str; 2] = ["levels", "capture-rate"];
+
+/// Shows one setting of `settings`, and stores what the user makes of it.
+pub(crate) fn setting<T: Default>(ui: &mut Ui, setting: &Setting<T>, settings: &mut T) {
+    let Setting { name, label, range, get, .. } = *setting;
+    let (value, default) = (get(settings), get(&T::default()));
+    if let Some(value) = (Row { name, label, help: setting.help(), range, value, default }).show(ui)
+    {
+        // What is out of range leaves the setting as it was.
+        setting.set(settings, value).ok();
+    }
+}
+
+impl Row {
+    /// Gives the new value, if there is one.
+    fn show(&self, ui: &mut Ui) -> Option<Value> {
+        let row = ui.horizontal(|ui| {
+            let is_reset = !UNLABELLED.contains(&self.name) && self.label(ui);
+            self.control(ui).or(is_reset.then_some(self.default))
+        });
+        row.inner.filter(|&value| value != self.value)
+    }
+
+    /// Says whether the user asks for the default.
+    fn label(&self, ui: &mut Ui) -> bool {
+        let size = vec2(LABEL_WIDTH_PT, ui.spacing().interact_size.y);
+        let label = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_size(size);
+            // Not focusable: Tab goes from control to control.
+            ui.add(
+                Label::new(self.label)
+                    .truncate()
+                    .show_tooltip_when_elided(false)
+                    .sense(Sense::CLICK),
+            )
+        });
+        let label = self.explain(label.inner);
+        let mut is_reset = label.double_clicked();
+        label.context_menu(|ui| {
+            let reset = Button::new(format!("Reset to {}", self.spoken(self.default)));
+            is_reset |= ui.add_enabled(self.value != self.default, reset).clicked();
+        });
+        is_reset
+    }
+
+    fn control(&self, ui: &mut Ui) -> Option<Value> {
+        match (self.range, self.value) {
+            (Range::Whole { min, max }, Value::Whole(value)) => {
+                let edited = number::edit(ui, self, value.into(), min.into()..=max.into(), true);
+                edited.map(|value| Value::Whole(value.round() as u32))
+            }
+            (Range::Real { min, max }, Value::Real(value)) => {
+                let edited = number::edit(ui, self, value.into(), min.into()..=max.into(), false);
+                edited.map(|value| Value::Real(value as f32))
+            }
+            (Range::Choice(names), Value::Choice(mut name)) => {
+                let is_short = names.concat().len() <= MAX_CHOICE_LETTERS;
+                if is_short || UNLABELLED.contains(&self.name) {
+                    return segments(ui, names, Some(name), |_| self.help).map(Value::Choice);
+                }
+                let menu = ComboBox::from_id_salt(self.name).width(ui.available_width()).truncate();
+                let shown = menu.selected_text(capitalised(name)).show_ui(ui, |ui| {
+                    for choice in names {
+                        ui.selectable_value(&mut name, choice, capitalised(choice));
+                    }
+                });
+                self.explain(shown.response.accessible_name(self.label));
+                Some(Value::Choice(name))
+            }
+            (_, value) => {
+                let mut on = value == Value::Switch(true);
+                self.explain(ui.add(Checkbox::without_text(&mut on)).accessible_name(self.label));
+                Some(Value::Switch(on))
+            }
+        }
+    }
+
+    /// Adds the tooltip: what the setting does and costs, and its default.
+    pub fn explain(&self, response: Response) -> Response {
+        response.on_hover_ui(|ui| {
+            ui.label(self.help);
+            let mut note = format!("Default: {}.", self.spoken(self.default));
+            if self.value != self.default {
+                note += " Double-click the label to go back to it.";
+            }
+            ui.label(egui::RichText::new(note).small().weak());
+        })
+    }
+
+    pub fn is_auto_at_zero(&self) -> bool {
+        AUTO_AT_ZERO.contains(&self.name)
+    }
+
+    fn spoken(&self, value: Value) -> String {
+        match value {
+            Value::Whole(0) | Value::Real(0.0) if self.is_auto_at_zero() => "auto".into(),
+            Value::Switch(on) => if on { "on" } else { "off" }.into(),
+            _ => value.to_string(),
+        }
+    }
+}
+
+/// Choices side by side over the whole width. Gives the one that was clicked.
+pub(crate) fn segments(
+    ui: &mut Ui,
+    names: &[&'static str],
+    chosen: Option<&str>,
+    help: impl Fn(&str) -> &'static str,
+) -> Option<&'static str> {
+    let font = egui::TextStyle::Button.resolve(ui.style());
+    let text_pt = |name: &&str| {
+        ui.painter()
+            .layout_no_wrap(capitalised(name), font.clone(), egui::Color32::PLACEHOLDER)
+            .size()
+            .x
+            .ceil()
+    };
+    let texts_pt: Vec<_> = names.iter().map(text_pt).collect();
+    let spare_pt = ui.available_width() + 2.0 - texts_pt.iter().sum::<f32>();
+    let padding_pt = (spare_pt / names.len() as f32 - 2.0).floor();
+    let mut clicked = None;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.spacing_mut().button_padding.x = 2.0;
+        for (&name, text_pt) in names.iter().zip(texts_pt) {
+            let size = vec2(text_pt + padding_pt, ui.spacing().interact_size.y);
+            let is_chosen = chosen == Some(name);
+            let button = Button::new(capitalised(name)).selected(is_chosen);
+            if ui.add_sized(size, button).on_hover_text(help(name)).clicked() {
+                clicked = Some(name);
+            }
+        }
+    });
+    clicked
+}
+
+/// A section's title, with a button that says whether to reset the section.
+pub(crate) fn heading(ui: &mut Ui, title: &str, is_changed: bool) -> bool {
+    ui.horizontal(|ui| {
+        ui.label(title_text(title));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let reset =
+                Button::new(egui::RichText::new("Reset").small()).frame_when_inactive(false);
+            let reset = ui.add_visible(is_changed, reset).accessible_name(format!("Reset {title}"));
+            reset.on_hover_text("Puts this section back to its defaults.").clicked()
+        })
+        .inner
+    })
+    .inner
+}
+
+/// A row of a dialog, filled from its right end.
+pub(crate) fn right_to_left(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> bool) -> bool {
+    ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), contents).inner).inner
+}
+
+pub(crate) fn title_text(title: &str) -> egui::RichText {
+    egui::RichText::new(title.to_uppercase()).small().extra_letter_spacing(1.0).weak()
+}
+
+/// A choice's name as a label. A unit keeps its case.
+pub(crate) fn capitalised(name: &str) -> String {
+    if let Some(unit) = LengthUnit::from_name(name) {
+        return unit.symbol().into();
+    }
+    let word = |word: &str| -> String {
+        let mut letters = word.chars();
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    };
+    name.split_inclusive('-').map(word).collect()
+}
