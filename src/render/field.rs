@@ -6,6 +6,7 @@
 use std::sync::{Arc, Weak};
 
 use half::f16;
+use half::slice::{HalfBitsSliceExt, HalfFloatSliceExt};
 use rayon::prelude::*;
 
 use super::layer::{GridCell, Style};
@@ -86,25 +87,29 @@ impl FieldTexture {
         (self.grid, self.window, self.tuning) = (Arc::downgrade(grid), window, tuning);
 
         let (first, style) = (GridCell::first(grid, &scene.view), layer.info().style);
-        let half = |value: f32| f16::from_f32(value).to_bits();
         let texel = |cell: GridCell<'_>| match style {
             Style::Scalar(scalar) => {
                 let [value, confidence] = (scalar.at)(cell);
-                let share = scalar.share((value * gain).clamp(-MAX_RANGES, MAX_RANGES));
-                [half(share), 0, half(confidence), 0]
+                [scalar.share((value * gain).clamp(-MAX_RANGES, MAX_RANGES)), 0.0, confidence, 0.0]
             }
             _ => {
                 let [u, v, confidence] = cell.sample();
                 let gain = gain.min(MAX_RANGES / u.abs().max(v.abs()));
-                [half(u * gain), half(v * gain), half(confidence), 0]
+                [u * gain, v * gain, confidence, 0.0]
             }
         };
         let VisibleCells { first_cell: [left, top], stride, size, .. } = window;
         self.texels.resize(size.pixels(), [0; 4]);
-        self.texels.par_chunks_mut(size.width).with_min_len(64).enumerate().for_each(|(y, row)| {
-            for (x, out) in row.iter_mut().enumerate() {
-                *out = texel(first.moved_to([left + x * stride, top + y * stride]));
-            }
+        let rows = self.texels.par_chunks_mut(size.width).with_min_len(16).enumerate();
+        rows.for_each_init(Vec::new, |floats: &mut Vec<[f32; 4]>, (y, row)| {
+            floats.clear();
+            floats.extend(
+                (0..size.width)
+                    .map(|x| texel(first.moved_to([left + x * stride, top + y * stride]))),
+            );
+            // A whole row is converted on the vector units.
+            let halves: &mut [f16] = row.as_flattened_mut().reinterpret_cast_mut();
+            halves.convert_from_f32_slice(floats.as_flattened());
         });
         let bytes = bytemuck::cast_slice(&self.texels);
         self.texture.write(device, queue, size, wgpu::TextureFormat::Rgba16Float, bytes);

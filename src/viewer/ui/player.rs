@@ -172,7 +172,11 @@ impl Player {
                 self.refusal.clone_from(&refusal);
                 refusal.into_iter().for_each(|refusal| self.notify(refusal));
             }
-            Event::Averaging(pairs) => self.pairs_to_average = pairs,
+            Event::Averaging(pairs) => {
+                self.pairs_to_average = pairs;
+                // It may be long until the new flow comes, and the old one is not this frame's.
+                self.motion.take_if(|_| pairs > 0);
+            }
             Event::SourceFailed(error) => {
                 self.failure = Some(error.with_flags());
                 self.record(None);

@@ -24,6 +24,8 @@ pub(super) struct CudaField {
     pub graphs: Mutex<[Option<FrameGraph>; 2]>,
     flow_px: Download<[f32; 2]>,
     confidence: Download<f32>,
+    /// The flow that was here before this one has been read, so this one probably will be.
+    pub expects_reader: bool,
     /// Room for the last grid that was asked for.
     thinned: Mutex<Option<(Arena, ArrayView)>>,
 }
@@ -46,12 +48,14 @@ impl CudaField {
             graphs: Mutex::default(),
             flow_px: Download::new(device, view.flow_px)?,
             confidence: Download::new(device, view.confidence)?,
+            expects_reader: false,
             thinned: Mutex::default(),
         })
     }
 
     /// Forgets what has come to the host, before the GPU writes the next result here.
     pub fn recycle(&mut self) -> CudaResult {
+        self.expects_reader = self.flow_px.arrived.get().is_some();
         self.flow_px.recycle().and(self.confidence.recycle())
     }
 }

@@ -17,7 +17,7 @@ use crate::engine::gpu::track_launches::{TrackEntry, TrackLowering};
 #[cfg(test)]
 use crate::engine::gpu::views::ArrayView;
 use crate::engine::gpu::views::{PyramidView, ResultView};
-use crate::engine::handle::Pool;
+use crate::engine::handle::{Pool, StoredField};
 #[cfg(test)]
 use crate::engine::plan::pitch;
 #[cfg(test)]
@@ -118,11 +118,12 @@ impl CudaWorkspace {
 
     /// Starts the work. It waits only for the tracks, if there are any.
     pub fn run(&mut self, task: Task<'_>) -> Result<Computed> {
-        let mut computed = Computed::default();
-        if let Some(result) = self.start(task)? {
-            computed.field = Some(result);
-        }
+        let result = self.start(task)?;
+        let mut computed =
+            Computed { field: result.clone().map(|it| it as _), ..Computed::default() };
         if self.track_lowering.is_some() {
+            // Otherwise the flow could not start on its way until the tracks have arrived.
+            result.filter(|it| it.expects_reader).map_or(Ok(()), |it| it.prefetch_flow())?;
             computed.tracks = self.track(task).map_err(explain)?;
             let frame_ms = if task.has_flow() { Ok(0.0) } else { self.frame_watch.ms() };
             computed.tracks_ms =
