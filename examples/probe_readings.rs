@@ -16,7 +16,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     for measurement in Analysis::new(Reader::open(video)?, Backend::Auto, config)? {
         let measurement = measurement?;
-        let reading = measurement.reading(probe.id()).ok_or("the point is outside the frame")?;
+        let Some(reading) = measurement.reading(probe.id()) else {
+            println!("field {}: no valid vector there", measurement.span.frame);
+            continue;
+        };
         let ([u, v], unit) = (reading.motion(&measurement.units), measurement.units.motion_name());
         println!("field {}: u {u:.2} {unit}, v {v:.2} {unit}", measurement.span.frame);
     }

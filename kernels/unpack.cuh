@@ -35,6 +35,10 @@ DEVICE int unpack(const Raw& raw, int coding, int index, int y) {
     }
     case CODING_PFNC10: return word((index >> 2) * 5 + of_four) >> 2 * of_four & 1023;
     case CODING_PFNC12: return word((index >> 1) * 3 + of_two) >> 4 * of_two & 4095;
+    case CODING_GIGE10: {
+        const int group = (index >> 1) * 3;
+        return byte(group + 2 * of_two) << 2 | (byte(group + 1) >> 4 * of_two & 3);
+    }
     default: {
         const int group = (index >> 1) * 3;
         return byte(group + 2 * of_two) << 4 | (byte(group + 1) >> 4 * of_two & 15);

@@ -19,6 +19,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install "$RUST_VERSION" --profile default && rustup default "$RUST_VERSION"
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
 
   debian-package:

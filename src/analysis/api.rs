@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::Range;
 
+use super::cadence::CoarseField;
+use super::clock::Clock;
 use super::field::Field;
 use super::follower::{Follower, Place};
 use super::history::ProbeHistory;
@@ -10,13 +12,14 @@ use super::measurement::Measurement;
 use super::pairing::{End, Pair, Pairing, Pairs};
 use super::reading::Readings;
 use super::recipe::Recipe;
+use super::sample::Sample;
 use super::solver::{FieldSolver, Solution};
 use super::units::{Span, Units};
 use crate::data::Track;
 use crate::engine::{Backend, Processor};
 use crate::error::{Result, Warning};
-use crate::settings::Config;
-use crate::source::{Reader, Source, TimedFrame};
+use crate::settings::{Config, Measure};
+use crate::source::{Reader, Source, SourceInfo, TimedFrame};
 
 /// Turns a source and settings into a [`Measurement`] for each pair of frames.
 ///
@@ -41,6 +44,7 @@ use crate::source::{Reader, Source, TimedFrame};
 pub struct Analysis {
     pub(super) config: Config,
     pub(super) pairs: Pairs,
+    pub(super) clock: Clock,
     pub(super) solver: FieldSolver,
     pub(super) processor: Processor,
     pub(super) cursor: Cursor,
@@ -105,6 +109,7 @@ impl Analysis {
     ) -> Result<Self> {
         config.check()?;
         Ok(Self {
+            clock: Clock::new(source.info()),
             pairs: Pairs::new(source, name),
             solver: FieldSolver::new(Recipe::new(&config)),
             processor,
@@ -131,6 +136,10 @@ impl Analysis {
     pub fn set_config(&mut self, config: Config) -> Result<()> {
         config.check()?;
         let recipe = Recipe::new(&config);
+        // Without an average, the threshold changes what is valid and no vector.
+        if !recipe.has_average() {
+            self.solver.recipe.min_confidence = recipe.min_confidence;
+        }
         if recipe != self.solver.recipe {
             (self.solver, self.last, self.cursor.next) = (FieldSolver::new(recipe), None, None);
         }
@@ -150,6 +159,7 @@ impl Analysis {
     /// Makes the first field with at least this number the next one read. With an average, that read
     /// first computes the fields that the mean holds. A live source cannot go back.
     pub fn seek(&mut self, number: u64) {
+        let is_at_hand = self.is_at_hand(number);
         let Cursor { wanted, next, filled_for, run } = &mut self.cursor;
         let held_pairs = match self.config.measure.average_pairs {
             0 => u64::MAX,
@@ -160,7 +170,6 @@ impl Analysis {
             number == wanted.start
                 || number.checked_sub(*next).is_some_and(|ahead| ahead < held_pairs)
         };
-        let is_at_hand = self.last.as_ref().is_some_and(|(pair, _)| pair.number == number);
         *next = next.filter(|next| number >= *filled_for && (is_at_hand || goes_on(next)));
         self.last.take_if(|_| next.is_none());
         (wanted.start, *run, self.has_failed) = (number, *run + 1, false);
@@ -200,7 +209,7 @@ impl Analysis {
     }
 
     pub(crate) fn warnings(&mut self) -> Vec<Warning> {
-        let of_source = self.pairs.window.source.take_warnings().into_iter();
+        let of_source = self.pairs.take_warnings().into_iter();
         let of_tracks = self.track_processor.as_mut().and_then(Processor::take_warning);
         let of_engine = self.processor.take_warning().or(of_tracks);
         of_source.map(|warning| warning.about(&self.pairs.name)).chain(of_engine).collect()
@@ -208,9 +217,7 @@ impl Analysis {
 
     /// Computes at most one field, so that a caller can stop or show progress while an average fills.
     pub(crate) fn step(&mut self) -> Result<Step<Measurement>> {
-        let is_at_hand =
-            self.last.as_ref().is_some_and(|(pair, _)| pair.number == self.cursor.wanted.start);
-        if !is_at_hand {
+        if !self.is_at_hand(self.cursor.wanted.start) {
             // Its memory then serves the next field.
             self.last = None;
             let pair = match self.next_pair()? {
@@ -220,10 +227,14 @@ impl Analysis {
             let [from, to] = pair.frames.each_ref().map(|frame| &frame.timed);
             let span = Span {
                 frame: pair.number,
-                ..Span::new(&self.config.measure, from.stamp(), to.stamp())
+                ..self.clock.span(&self.measure(), from.stamp(), to.stamp())
             };
-            let solution =
-                self.solver.solve(&mut self.processor, [&from.frame, &to.frame], span)?;
+            let solution = self.solver.solve(
+                &mut self.processor,
+                self.config.flow,
+                [&from.frame, &to.frame],
+                span,
+            )?;
             self.cursor.next = Some(pair.number + 1);
             self.last = Some((pair, solution));
         }
@@ -233,12 +244,20 @@ impl Analysis {
                 self.cursor.wanted.start = pair.number + 1;
                 if let Some(max_samples @ 1..) = self.max_samples {
                     self.history.prune(self.solver.recipe, &self.config.probes);
-                    self.history.add(
-                        &self.config.probes,
-                        measurement.span,
-                        &measurement.readings,
-                        max_samples,
-                    );
+                    let Measurement { span, field, readings, .. } = &measurement;
+                    let blank = Sample {
+                        span: *span,
+                        sole_from: pair.sole_from,
+                        is_partial: solution.is_partial,
+                        ..Sample::default()
+                    };
+                    let can_zigzag =
+                        matches!(self.pairing(), Pairing::Neighbours | Pairing::Back(_));
+                    let values = (can_zigzag && !self.config.probes.is_empty())
+                        .then(|| field.values())
+                        .transpose()?;
+                    let coarse = values.map(|values| CoarseField::of(&values, blank.clone()));
+                    self.history.add(&self.config.probes, &blank, readings, coarse, max_samples);
                 }
                 Ok(Step::Done(measurement))
             }
@@ -246,9 +265,27 @@ impl Analysis {
         }
     }
 
+    /// Whether this is the number of the last field that was computed.
+    pub(crate) fn is_at_hand(&self, number: u64) -> bool {
+        self.last.as_ref().is_some_and(|(pair, _)| pair.number == number)
+    }
+
+    /// The settings for measuring, complete with what the source knows.
+    pub(super) fn measure(&self) -> Measure {
+        self.source_info().timing.complete(self.config.measure)
+    }
+
+    pub(super) fn pairing(&self) -> Pairing {
+        Pairing::of(&self.measure())
+    }
+
+    pub(crate) fn source_info(&self) -> &SourceInfo {
+        self.pairs.window.shots.source.info()
+    }
+
     pub(super) fn next_pair(&mut self) -> Result<Result<Pair, End>> {
         let numbers = self.next_number()?..self.cursor.wanted.end;
-        self.pairs.first_in(Pairing::of(&self.config.measure), numbers)
+        self.pairs.first_in(self.pairing(), numbers)
     }
 
     /// The first field that has yet to be computed.
@@ -257,9 +294,11 @@ impl Analysis {
             return Ok(next);
         }
         self.solver.restart_average();
-        let first = self
-            .pairs
-            .start_of_average(self.config.measure.average_pairs, self.cursor.wanted.start)?;
+        let first = self.pairs.start_of_average(
+            self.pairing(),
+            self.config.measure.average_pairs,
+            self.cursor.wanted.start,
+        )?;
         self.cursor.filled_for = if first == 0 { 0 } else { self.cursor.wanted.start };
         Ok(*self.cursor.next.insert(first))
     }

@@ -9,15 +9,21 @@ use super::frame_window::NumberedFrame;
 use super::history::ProbeHistory;
 use super::pairing::Pairing;
 use super::solver::Solution;
+use super::units::Span;
 use crate::data::{Frame, Track};
 use crate::engine::Processor;
 use crate::error::{Error, Result};
 use crate::settings::{Config, Measure, Orientation};
+use crate::source::TimedFrame;
 use crate::source::in_memory::InMemory;
-use crate::source::{SourceInfo, TimedFrame};
 
-/// The tracks in each frame of a pair, with the frame's number.
-pub(crate) type TrackedPair = [(u64, Vec<Track>); 2];
+/// The tracks in both frames of a pair.
+pub(crate) struct TrackedPair {
+    pub span: Span,
+    /// The later frame's number and time.
+    pub later: (u64, Option<f64>),
+    pub tracks: [Vec<Track>; 2],
+}
 
 impl Analysis {
     /// Of two frames alone. The times are those of a source at `frames_per_s`.
@@ -46,10 +52,6 @@ impl Analysis {
         Ok(analysis)
     }
 
-    pub(crate) fn source_info(&self) -> &SourceInfo {
-        self.pairs.window.source.info()
-    }
-
     pub(crate) fn processor(&mut self) -> &mut Processor {
         &mut self.processor
     }
@@ -69,20 +71,22 @@ impl Analysis {
         self.seek(numbers.start);
         self.cursor.wanted.end = numbers.end;
         let (is_live, lag) = (self.pairs.window.is_live(), self.config.measure.lag_frames());
-        let mut first = 0;
-        if let Pairing::Reference(number) = Pairing::of(&self.config.measure) {
+        let (mut first, pairing) = (0, self.pairing());
+        if let Pairing::Reference(number) = pairing {
             self.pairs.reference(number)?;
             first = if is_live { number } else { 0 };
         }
         first = first.max(self.next_number()?);
-        let source = &mut self.pairs.window.source;
+        let source = &mut self.pairs.window.shots.source;
         let count = match source.info().frame_count {
             None if !is_live && numbers.end == u64::MAX => source.count_frames().ok().flatten(),
             count => count,
         };
         let end = count
             .map_or(numbers.end, |count| numbers.end.min(count.saturating_sub(lag.unwrap_or(0))));
-        Ok((end < u64::MAX).then(|| end.saturating_sub(first)))
+        Ok((end < u64::MAX).then(|| {
+            end.saturating_sub(first).div_ceil(if pairing == Pairing::Double { 2 } else { 1 })
+        }))
     }
 
     /// The error for a source that has ended before the first field of a range that starts at `start`.
@@ -117,13 +121,25 @@ impl Analysis {
             Err(end) => return Ok(Step::Ended(end)),
         };
         (self.cursor.next, self.cursor.wanted.start) = (Some(pair.number + 1), pair.number + 1);
-        let [from, to] = pair.frames.map(|NumberedFrame { number, timed, .. }| {
+        let ([from, to], measure) = (&pair.frames, self.measure());
+        let span = Span {
+            frame: pair.number,
+            ..self.clock.span(&measure, from.timed.stamp(), to.timed.stamp())
+        };
+        let later_s = match self.pairing() {
+            Pairing::Double => {
+                // The time to the next double frame is too long to follow anything through it.
+                self.follower.forget_points();
+                span.time_s.map(|time_s| time_s + span.dt_s.unwrap_or(0.0))
+            }
+            _ => self.clock.span(&measure, to.timed.stamp(), to.timed.stamp()).time_s,
+        };
+        let later = (to.number, later_s);
+        let [from, to] = pair.frames.map(|NumberedFrame { timed, .. }| {
             let frame = self.config.orientation.frame(&timed.frame);
             let place = Place { run: self.cursor.run, index: timed.index };
-            self.follower
-                .tracks(&mut self.processor, &frame, place)
-                .map(|tracks| (number, tracks.to_vec()))
+            self.follower.tracks(&mut self.processor, &frame, place).map(<[Track]>::to_vec)
         });
-        Ok(Step::Done([from?, to?]))
+        Ok(Step::Done(TrackedPair { span, later, tracks: [from?, to?] }))
     }
 }

@@ -34,6 +34,8 @@ pub(crate) struct Follower {
     /// The newest frame, and the tracks in it and in those before, the newest first.
     last_frame: Option<Frame>,
     history: VecDeque<(Place, TrackList)>,
+    /// The identity from which new points count when there are none.
+    first_id: u64,
     /// What the last frame took.
     pub compute_ms: f32,
 }
@@ -44,6 +46,7 @@ impl Follower {
             work: Self::work(config),
             last_frame: None,
             history: VecDeque::new(),
+            first_id: 0,
             compute_ms: 0.0,
         }
     }
@@ -58,6 +61,12 @@ impl Follower {
         let Settings { smoothing_px, demosaic, .. } = config.flow;
         let settings = Settings { smoothing_px, demosaic, ..Settings::from_preset(Preset::Fast) };
         Work { settings, has_flow: false, tracking: Some(config.tracks.unwrap_or_default()) }
+    }
+
+    /// Has the points start anew in the next frame, with identities that no earlier point had.
+    pub fn forget_points(&mut self) {
+        self.first_id = self.history.front().map_or(self.first_id, |(_, list)| list.next_id);
+        self.history.clear();
     }
 
     /// The points in `frame`.
@@ -116,7 +125,11 @@ impl Follower {
             self.history.clear();
         }
         let earlier = last_frame.as_ref().zip(self.history.front().map(|(_, tracks)| tracks));
-        let computed = processor.run(self.work, earlier, frame)?;
+        let mut computed = processor.run(self.work, earlier, frame)?;
+        if earlier.is_none() {
+            computed.tracks.tracks.iter_mut().for_each(|track| track.id += self.first_id);
+            computed.tracks.next_id += self.first_id;
+        }
         (self.last_frame, self.compute_ms) = (Some(frame.clone()), computed.tracks_ms);
         self.history.truncate(MAX_TRAIL_FRAMES as usize + AHEAD_FRAMES);
         self.history.push_front((place, computed.tracks));

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
+use super::shots::Shots;
 use crate::error::Result;
 use crate::source::{Source, TimedFrame};
 
@@ -17,7 +18,7 @@ pub(crate) struct NumberedFrame {
 }
 
 pub(super) struct FrameWindow {
-    pub source: Box<dyn Source>,
+    pub shots: Shots,
     /// All frames whose numbers are in `held`, in order.
     frames: VecDeque<NumberedFrame>,
     /// The source stands at its end. It is `None` after a failed read, when nobody knows where.
@@ -27,11 +28,20 @@ pub(super) struct FrameWindow {
 impl FrameWindow {
     /// For a source that has just been opened.
     pub fn new(source: Box<dyn Source>) -> Self {
-        Self { source, frames: VecDeque::new(), held: Some(0..0) }
+        Self { shots: Shots::new(source), frames: VecDeque::new(), held: Some(0..0) }
     }
 
     pub fn is_live(&self) -> bool {
-        self.source.info().live
+        self.shots.source.info().live
+    }
+
+    /// Says whether a frame that only repeats the one before is passed over, from now on.
+    pub fn drop_repeats(&mut self, drops_repeats: bool) {
+        let has_changed =
+            std::mem::replace(&mut self.shots.drops_repeats, drops_repeats) != drops_repeats;
+        if has_changed && !self.is_live() && self.held != Some(0..0) {
+            self.forget();
+        }
     }
 
     /// The first frame with at least this number. Earlier frames leave the window.
@@ -40,7 +50,7 @@ impl FrameWindow {
             self.held.as_ref().is_some_and(|held| (held.start..=held.end).contains(&number));
         if !reaches && !self.is_live() {
             self.forget();
-            self.source.seek(number)?;
+            self.shots.seek(number)?;
             self.held = Some(number..number);
         }
         loop {
@@ -86,13 +96,13 @@ impl FrameWindow {
     /// Adds the source's next frame, and says whether there was one.
     fn read(&mut self) -> Result<bool> {
         let is_live = self.is_live();
-        let read = self.source.read().inspect_err(|_| _ = self.held.take_if(|_| !is_live));
+        let read = self.shots.read().inspect_err(|_| _ = self.held.take_if(|_| !is_live));
         let (Some(timed), Some(held)) = (read?, &mut self.held) else { return Ok(false) };
         let number = if is_live { held.end } else { timed.index };
         held.end = number + 1;
         self.frames.push_back(NumberedFrame {
             number,
-            lost_before: timed.index.saturating_sub(number),
+            lost_before: timed.index.saturating_sub(number + self.shots.repeat_count),
             timed,
         });
         Ok(true)

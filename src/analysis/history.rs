@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::reading::Readings;
+use super::cadence::{self, CoarseField, SpeedStep};
+use super::reading::{Reading, Readings};
 use super::recipe::Recipe;
-use super::trace::Trace;
-use super::units::Span;
+use super::sample::Sample;
+use super::trace::{Trace, insert_by_frame};
 use crate::settings::{Probe, ProbeId, Shape};
 
 /// A clone shares the traces, and is not changed by later readings.
@@ -14,6 +15,9 @@ pub(crate) struct ProbeHistory {
     /// What all its readings were made with.
     pub recipe: Recipe,
     records: Vec<Record>,
+    /// How the whole picture's speed has changed between the same fields, in order.
+    steps: Arc<Vec<SpeedStep>>,
+    last_field: Option<Arc<CoarseField>>,
 }
 
 #[derive(Clone, Debug)]
@@ -28,23 +32,43 @@ impl ProbeHistory {
         self.records.iter().find(|record| record.probe == probe).map(|record| &record.trace)
     }
 
+    /// Over how many pairs a speed must be taken to be true. It is 1 unless the source has a cadence.
+    pub fn cadence_pairs(&self) -> usize {
+        cadence::period(&self.steps).unwrap_or(1)
+    }
+
     /// Forgets the readings that could not stand beside those to come.
     pub(super) fn prune(&mut self, recipe: Recipe, probes: &[Probe]) {
         let is_same_recipe = std::mem::replace(&mut self.recipe, recipe) == recipe;
+        if !is_same_recipe {
+            (self.steps, self.last_field) = Default::default();
+        }
         self.records.retain(|record| {
             is_same_recipe
                 && probes.iter().any(|it| (it.id(), it.shape) == (record.probe, record.shape))
         });
     }
 
-    /// Each trace keeps at most `max_samples`.
+    /// `blank` is what all samples of this field have in common. Each trace keeps at most `max_samples`.
     pub(super) fn add(
         &mut self,
         probes: &[Probe],
-        span: Span,
+        blank: &Sample,
         readings: &Readings,
+        field: Option<CoarseField>,
         max_samples: usize,
     ) {
+        let last = std::mem::replace(&mut self.last_field, field.map(Arc::new));
+        if let Some((last, field)) = last.zip(self.last_field.as_ref())
+            && let Some(step) = last.step_to(field).or_else(|| field.step_to(&last))
+        {
+            insert_by_frame(
+                Arc::make_mut(&mut self.steps),
+                step,
+                |step| step.frames[0],
+                max_samples,
+            );
+        }
         for probe in probes {
             let Some(reading) = readings.get(probe.id()) else { continue };
             let record = match self.records.iter().position(|record| record.probe == probe.id()) {
@@ -55,9 +79,8 @@ impl ProbeHistory {
                     trace: Arc::default(),
                 }),
             };
-            let trace = Arc::make_mut(&mut record.trace);
-            trace.add(span, reading);
-            trace.keep_up_to(span.frame, max_samples);
+            let reading = Reading { profile: Vec::new(), ..*reading };
+            Arc::make_mut(&mut record.trace).add(Sample { reading, ..*blank }, max_samples);
         }
     }
 }

@@ -25,9 +25,10 @@ pub struct Measurement {
 }
 
 impl Measurement {
-    /// What a probe has read. It is `None` if no part of the probe lies where the flow was computed.
+    /// What a probe has read. It is `None` if no part of the probe lies where the flow was computed,
+    /// or if no more than a tenth of its vectors are valid.
     pub fn reading(&self, probe: ProbeId) -> Option<&Reading> {
-        self.readings.get(probe)
+        self.readings.get(probe).filter(|reading| !reading.is_empty())
     }
 
     /// The frame that the field is drawn over: the earlier of two neighbours, and otherwise the later.
@@ -35,10 +36,10 @@ impl Measurement {
         &self.frames[self.shown_side]
     }
 
-    /// For a caller that cannot do without the reading.
-    pub(crate) fn expect_reading(&self, probe: &Probe) -> Result<&Reading> {
-        if let Some(reading) = self.reading(probe.id()) {
-            return Ok(reading);
+    /// Refuses a probe that can never read anything.
+    pub(crate) fn check_probe(&self, probe: &Probe) -> Result<()> {
+        if self.readings.get(probe.id()).is_some() {
+            return Ok(());
         }
         let values = self.field.values()?;
         let size = values.flow.size();

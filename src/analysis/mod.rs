@@ -8,7 +8,10 @@
 mod api;
 mod average;
 pub(super) mod batch;
+mod cadence;
 mod camera_motion;
+mod change;
+mod clock;
 mod field;
 pub(super) mod fit;
 pub(super) mod follower;
@@ -20,7 +23,9 @@ pub(super) mod pairing;
 pub(super) mod reading;
 pub(super) mod recipe;
 pub(super) mod region;
+mod rhythm;
 pub(super) mod sample;
+pub(super) mod shots;
 mod solver;
 #[cfg(test)]
 pub(crate) mod speckle;

@@ -8,10 +8,10 @@ use crate::settings::{Probe, ProbeId, Shape};
 const MAX_LINE_STEPS: usize = 512;
 /// A rectangle is read on an even grid of about this many pixels, or at all of them.
 const RECTANGLE_SAMPLES: usize = 16_384;
-/// The weight of a vector without any confidence, so that there is always a mean.
-const MIN_WEIGHT: f64 = 1e-6;
+/// A mean needs more than this share of its vectors to be valid. Noise alone makes a few so.
+pub(super) const MIN_VALID_SHARE: f32 = 0.1;
 
-/// Means over a probe, each vector weighted by its confidence.
+/// Plain means over the valid vectors of a probe.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Reading {
@@ -23,7 +23,9 @@ pub struct Reading {
     pub divergence: f32,
     /// From 0 to 1.
     pub confidence: f32,
-    /// For a line: the distance from its start, u and v, all in pixels.
+    /// The share of the probe's vectors that were valid, from 0 to 1.
+    pub valid_share: f32,
+    /// For each valid place on a line: the distance from its start, u and v, all in pixels.
     pub profile: Vec<[f32; 3]>,
 }
 
@@ -38,19 +40,26 @@ impl Reading {
         [self.vorticity, self.divergence].map(|gradient| gradient * units.gradient_per_unit)
     }
 
+    /// Whether too few vectors were valid for the means to say anything.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.valid_share <= MIN_VALID_SHARE
+    }
+
     /// Of the part of the probe that is within the field's region; `None` if no part is.
     pub(crate) fn of(shape: &Shape, field: &FieldValues<'_>) -> Option<Self> {
-        let (mut sums, mut weights) = ([0.0; 5], 0.0);
+        let (mut sums, mut valid_count, mut count) = ([0.0; 5], 0.0_f64, 0.0);
         let mut read = |position_px: [f32; 2]| {
             let [u, v, confidence] = field.between_pixels(position_px);
-            let [x, y] = position_px.map(|at| at.round() as usize);
-            let [vorticity, divergence] = field.gradients_at(x, y);
-            let weight = f64::from(confidence).max(MIN_WEIGHT);
-            for (sum, value) in sums.iter_mut().zip([u, v, vorticity, divergence, confidence]) {
-                *sum += weight * f64::from(value);
-            }
-            weights += weight;
-            [u, v]
+            count += 1.0;
+            (confidence >= field.min_confidence).then(|| {
+                let [x, y] = position_px.map(|at| at.round() as usize);
+                let [vorticity, divergence] = field.gradients_at(x, y);
+                for (sum, value) in sums.iter_mut().zip([u, v, vorticity, divergence, confidence]) {
+                    *sum += f64::from(value);
+                }
+                valid_count += 1.0;
+                [u, v]
+            })
         };
         let mut profile = Vec::new();
         match *shape {
@@ -62,8 +71,7 @@ impl Reading {
                 for share in (0..=steps).map(|step| step as f32 / steps as f32) {
                     let point = [0, 1].map(|axis| start[axis] + share * (end[axis] - start[axis]));
                     if field.region.contains(point) {
-                        let [u, v] = read(point);
-                        profile.push([share * length_px, u, v]);
+                        profile.extend(read(point).map(|[u, v]| [share * length_px, u, v]));
                     }
                 }
             }
@@ -78,8 +86,10 @@ impl Reading {
                 rows.for_each(|y| columns.clone().for_each(|x| _ = read([x, y])));
             }
         }
-        let [u, v, vorticity, divergence, confidence] = sums.map(|sum| (sum / weights) as f32);
-        (weights > 0.0).then_some(Self {
+        let [u, v, vorticity, divergence, confidence] =
+            sums.map(|sum| (sum / valid_count.max(1.0)) as f32);
+        (count > 0.0).then_some(Self {
+            valid_share: (valid_count / count) as f32,
             shift_px: [u, v],
             vorticity,
             divergence,
@@ -99,6 +109,7 @@ impl Readings {
         Self(probes.iter().filter_map(read).collect())
     }
 
+    /// It may be [empty](Reading::is_empty).
     pub fn get(&self, probe: ProbeId) -> Option<&Reading> {
         self.0.iter().find(|(id, _)| *id == probe).map(|(_, reading)| reading)
     }
@@ -109,6 +120,22 @@ mod tests {
     use super::*;
     use crate::analysis::region::Region;
     use crate::data::{FlowField, Size};
+
+    #[test]
+    fn a_probe_reads_its_valid_vectors_alike_and_is_empty_without_enough() {
+        let size = Size::new(40, 1);
+        let vectors: Vec<_> = (0..40).map(|x| [[1.0, 3.0, 99.0, 99.0][x / 10], 0.0]).collect();
+        let confidence: Vec<_> = (0..40).map(|x| [1.0, 0.3, 0.2, 0.0][x / 10]).collect();
+        let field = FieldValues {
+            flow: FlowField::new(size, &vectors),
+            confidence: &confidence,
+            region: Region::whole(size),
+            min_confidence: 0.25,
+        };
+        let from = |x| Reading::of(&Shape::Rectangle([[x, 0.0], [39.0, 0.0]]), &field).unwrap();
+        assert_eq!((from(0.0).shift_px, from(0.0).valid_share), ([2.0, 0.0], 0.5));
+        assert!(!from(17.0).is_empty() && from(18.0).is_empty());
+    }
 
     #[test]
     fn any_probe_on_a_linear_field_reads_the_value_at_its_middle() {

@@ -4,12 +4,14 @@ use crate::settings::{CameraMotion, Config, Measure, Orientation, Settings, Shap
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Recipe {
+    /// Settings that have no effect are at their defaults, here and in `measure`.
     pub flow: Settings,
     pub orientation: Orientation,
     /// Without the scale of lengths.
     pub measure: Measure,
     /// The corners of the rectangle that restricts the computation.
     pub rectangle_px: Option<[[f32; 2]; 2]>,
+    pub min_confidence: f32,
 }
 
 impl Recipe {
@@ -19,7 +21,13 @@ impl Recipe {
             Shape::Rectangle(corners) if probe.restricts => Some(corners),
             _ => None,
         });
-        Self { flow, orientation, measure: measure.in_pixels(), rectangle_px }
+        Self {
+            flow: flow.essence(),
+            orientation,
+            measure: measure.essence(),
+            rectangle_px,
+            min_confidence: config.min_confidence(),
+        }
     }
 
     /// Whether the field is the engine's own flow.

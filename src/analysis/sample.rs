@@ -1,23 +1,33 @@
 //! One reading of one probe, as a trace keeps it.
 
+use super::reading::Reading;
 use super::units::{Span, Units};
 use crate::settings::Measure;
 
-/// A gap of more steps parts the samples.
-pub(super) const MAX_GAP_STEPS: f64 = 16.0;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Sample {
     pub span: Span,
-    pub shift_px: [f32; 2],
-    pub confidence: f32,
+    /// Without a line's profile.
+    pub reading: Reading,
+    /// No other field has a number from this one on, and before the sample's.
+    pub sole_from: u64,
+    /// It is of an average that holds fewer pairs than it should.
+    pub is_partial: bool,
 }
 
 impl Sample {
+    pub fn is_valid(&self) -> bool {
+        !self.reading.is_empty()
+    }
+
+    /// Whether the source has no field between the two that was not measured.
+    pub fn leads_to(&self, later: &Self) -> bool {
+        later.sole_from <= self.span.frame + 1
+    }
+
     /// u and v, in [`Units::motion_name`].
     pub fn motion(&self, measure: &Measure) -> [f64; 2] {
-        let per_px = Units::new(measure, &self.span).motion_per_px;
-        self.shift_px.map(|shift_px| f64::from(shift_px * per_px))
+        self.reading.motion(&Units::new(measure, &self.span)).map(f64::from)
     }
 
     /// In seconds or, for a source without times, in frames.

@@ -9,10 +9,11 @@ use super::camera_motion::subtract_camera_motion;
 use super::recipe::Recipe;
 use super::region::Region;
 use super::units::Span;
+use crate::data::memory::check_memory;
 use crate::data::{Frame, Size};
 use crate::engine::{FieldHandle, HostField, Pool, Processor, check_sizes};
 use crate::error::{Error, Result};
-use crate::settings::Measure;
+use crate::settings::Settings;
 
 /// The flow is computed this far around a restricting rectangle, for what moves out of it.
 const RECTANGLE_MARGIN_PX: usize = 32;
@@ -35,6 +36,8 @@ pub(super) struct Solution {
     pub region: Region,
     /// Of an average, the durations are the means.
     pub span: Span,
+    /// It is an average that holds fewer pairs than it should, since there are no more before it.
+    pub is_partial: bool,
 }
 
 /// It serves one recipe.
@@ -60,9 +63,11 @@ impl FieldSolver {
         self.average = Average::default();
     }
 
+    /// `settings` are those that the recipe was made from.
     pub fn solve(
         &mut self,
         processor: &mut Processor,
+        settings: Settings,
         frames: [&Frame; 2],
         mut span: Span,
     ) -> Result<Solution> {
@@ -75,19 +80,24 @@ impl FieldSolver {
         let crop = region.with_margin(RECTANGLE_MARGIN_PX, size);
         let frames = frames.map(|frame| self.prepare(frame, &crop));
         self.frames = frames.to_vec();
-        let computed = processor.flow(self.recipe.flow, frames.each_ref().map(|it| &it.cropped))?;
+        let computed = processor.flow(settings, frames.each_ref().map(|it| &it.cropped))?;
         let field = if self.recipe.is_plain() {
             computed.clone()
         } else {
             self.extract(&computed, &crop, &region)?;
-            let Measure { camera_motion, average_pairs, .. } = self.recipe.measure;
-            subtract_camera_motion(camera_motion, region.size(), &mut self.within);
+            subtract_camera_motion(
+                self.recipe.measure.camera_motion,
+                region.size(),
+                &mut self.within,
+            );
             if self.recipe.has_average() {
-                self.average.mix(average_pairs, &mut span, &mut self.within);
+                self.average.mix(&self.recipe, &mut span, &mut self.within)?;
             }
             self.spread(&region)?
         };
-        Ok(Solution { frames, computed, field, region, span })
+        let is_partial = self.recipe.has_average()
+            && self.average.count() < self.recipe.measure.average_pairs.into();
+        Ok(Solution { frames, computed, field, region, span, is_partial })
     }
 
     fn prepare(&self, frame: &Frame, crop: &Region) -> PreparedFrame {
@@ -117,6 +127,12 @@ impl FieldSolver {
     fn extract(&mut self, computed: &FieldHandle, crop: &Region, region: &Region) -> Result<()> {
         let (flow, confidence) = (computed.flow()?, computed.confidence()?);
         let Region { columns, rows } = region;
+        if self.within.is_empty() {
+            check_memory(
+                24 * region.size().pixels(),
+                format_args!("correcting a field of {}", region.size()),
+            )?;
+        }
         self.within.clear();
         for y in rows.clone() {
             let row = (y - crop.rows.start) * flow.size().width;

@@ -10,14 +10,24 @@ use rustfft::num_complex::Complex;
 use rustfft::{Fft, FftDirection};
 
 use super::fit::{Fit, dot, quantile};
-use super::sample::{MAX_GAP_STEPS, Sample};
+use super::sample::Sample;
 use crate::settings::{Compare, Measure, Settings};
 
 const MIN_SAMPLES: usize = 16;
+/// A gap of up to so many steps is bridged.
+const MAX_GAP_STEPS: f64 = 16.0;
 /// A main frequency goes through at least so many periods; less is drift.
 const MIN_PERIODS: f64 = 2.0;
 /// A main frequency has so many times the amplitude of the median bin. Noise seldom has.
 const MIN_PROMINENCE: f64 = 5.0;
+/// A vibration swings to and fro at least so often in a row, each time by this share of the most.
+const MIN_SWINGS: usize = 5;
+const MIN_SWING_SHARE: f64 = 0.15;
+/// Fewer swings will do if a sine leaves no more than this share of the variance.
+const MAX_UNEXPLAINED: f64 = 0.3;
+/// The flow of a steady motion ripples as the pattern crosses the pixels: by less than this share of
+/// its shift, and by less than so many pixels.
+const MAX_RIPPLE: f64 = 0.01;
 const NARROWINGS: usize = 24;
 
 /// Frequencies are in hertz or, without `is_timed`, in cycles per frame.
@@ -59,7 +69,8 @@ impl Spectrum {
         let highest = summits.map(|[_, summit, _]| *summit).max_by(|a, b| a[1].total_cmp(&b[1]));
         let peak = highest
             .filter(|&[frequency, height]| frequency >= lowest && height > MIN_PROMINENCE * floor)
-            .map(|[frequency, _]| signal.peak_near(frequency, signal.duration.recip()));
+            .map(|[frequency, _]| signal.peak_near(frequency, signal.duration.recip()))
+            .filter(|peak| signal.swings(peak.frequency, step) && !signal.is_ripple(peak));
         Some(Self { is_timed: stretch[0].span.time_s.is_some(), bins, peak })
     }
 }
@@ -103,8 +114,8 @@ impl Signal {
         let point = |sample: &Sample| Point {
             time: sample.time() - start,
             interval: (measure.compare != Compare::Reference)
-                .then(|| sample.span.dt_s.unwrap_or(sample.span.frames)),
-            shift_px: sample.shift_px.map(f64::from),
+                .then(|| sample.span.time_s.and(sample.span.dt_s).unwrap_or(sample.span.frames)),
+            shift_px: sample.reading.shift_px.map(f64::from),
             motion: sample.motion(measure),
             weight: (PI * (sample.time() - start) / duration).sin().powi(2),
         };
@@ -136,6 +147,65 @@ impl Signal {
             [at as f64 / (length as f64 * step), amplitude]
         };
         (0..=length / 2).map(bin).collect()
+    }
+
+    fn is_ripple(&self, peak: &Peak) -> bool {
+        let mean = |part: &dyn Fn(&Point) -> f64| {
+            self.points.iter().map(part).sum::<f64>() / self.points.len() as f64
+        };
+        let steady_px = mean(&|it| it.shift_px[0]).hypot(mean(&|it| it.shift_px[1]));
+        let swing_px = 2.0
+            * peak.amplitude_px
+            * (PI * peak.frequency * mean(&|it| it.interval.unwrap_or(0.0))).sin().abs();
+        self.points.iter().all(|point| point.interval.is_some())
+            && swing_px < MAX_RIPPLE * steady_px.min(1.0)
+    }
+
+    /// Whether the motion goes to and fro at a frequency. One thing that passes has a spectrum too, but
+    /// rises and falls only once.
+    fn swings(&self, frequency: f64, step: f64) -> bool {
+        // A half of so short a period holds too few samples, and no single event peaks there.
+        if frequency * step > 1.0 / 6.0 {
+            return true;
+        }
+        let fits = [0, 1].map(|axis| {
+            let mut fit = Fit::new();
+            for Point { time, motion, weight, .. } in &self.points {
+                let (sin, cos) = (TAU * frequency * time).sin_cos();
+                fit.add([sin, cos, 1.0, time / self.duration], motion[axis], *weight);
+            }
+            fit.solve()
+        });
+        let axis = usize::from(fits[1][0].hypot(fits[1][1]) > fits[0][0].hypot(fits[0][1]));
+        let [of_sin, of_cos, level, slope] = fits[axis];
+        // The sine is above its middle in each even half.
+        let half = |point: &Point| {
+            (2.0 * frequency * point.time + of_cos.atan2(of_sin) / PI).floor() as i64
+        };
+        let mean = |points: &[Point]| {
+            points.iter().map(|it| it.motion[axis] - slope * it.time / self.duration).sum::<f64>()
+                / points.len() as f64
+        };
+        let halves: Vec<_> = self
+            .points
+            .chunk_by(|a, b| half(a) == half(b))
+            .map(|points| (half(&points[0]), mean(points)))
+            .collect();
+        let neighbours = halves.array_windows().filter(|[a, b]| (b.0 - a.0) % 2 == 1);
+        let swings: Vec<_> =
+            neighbours.map(|[a, b]| if a.0 % 2 == 0 { a.1 - b.1 } else { b.1 - a.1 }).collect();
+        let most = swings.iter().copied().fold(0.0, f64::max);
+        let rest = |share: f64| {
+            let sine = |time: f64| {
+                of_sin * (TAU * frequency * time).sin() + of_cos * (TAU * frequency * time).cos()
+            };
+            let rest = |it: &Point| {
+                it.motion[axis] - level - slope * it.time / self.duration - share * sine(it.time)
+            };
+            self.points.iter().map(|point| rest(point).powi(2)).sum::<f64>()
+        };
+        swings.split(|&swing| swing <= MIN_SWING_SHARE * most).any(|run| run.len() >= MIN_SWINGS)
+            || rest(1.0) < MAX_UNEXPLAINED * rest(0.0)
     }
 
     /// The best sine within `reach` of a frequency, by golden-section search.
@@ -189,8 +259,8 @@ impl Signal {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::analysis::reading::Reading;
     use crate::analysis::units::Span;
-    use crate::data::Stamp;
 
     /// What a probe reads at 60 frames/s, with jitter, of a point that is at `position_px`.
     fn samples(
@@ -201,15 +271,26 @@ mod tests {
     ) -> Vec<Sample> {
         let frames: Vec<_> = (0..300)
             .map(|index| {
-                let time_s = (index as f64 + 0.1 * random.f64()) / 60.0;
-                (Stamp { index, time_s: Some(time_s) }, position_px(time_s))
+                let time_s = (f64::from(index) + 0.1 * random.f64()) / 60.0;
+                (time_s, position_px(time_s))
             })
             .collect();
         let sample = |later: usize| {
             let earlier = measure.lag_frames().map_or(0, |lag| later - lag as usize);
             let ((from, was), (to, is)) = (frames[earlier], frames[later]);
             let shift_px = [0, 1].map(|axis| (is[axis] - was[axis]) as f32);
-            Sample { span: Span::new(measure, from, to), shift_px, confidence: 1.0 }
+            let named = if measure.compare == Compare::Reference { to } else { from };
+            let span = Span {
+                time_s: Some(named),
+                dt_s: Some(to - from),
+                frames: (later - earlier) as f64,
+                frame: later as u64,
+            };
+            Sample {
+                span,
+                reading: Reading { shift_px, ..Reading::default() },
+                ..Sample::default()
+            }
         };
         (2..300).filter(|_| random.f64() < kept_share).map(sample).collect()
     }
@@ -234,6 +315,27 @@ mod tests {
     }
 
     #[test]
+    fn things_that_pass_are_no_vibration_and_a_swing_that_dies_away_is_one() {
+        let (measure, mut random) = (Measure::default(), fastrand::Rng::with_seed(13));
+        let mut peak = |position_px: &dyn Fn(f64) -> f64| {
+            Spectrum::of(
+                &samples(&measure, &mut random, 1.0, |time_s| [0.0, position_px(time_s)]),
+                &measure,
+            )
+            .unwrap()
+            .peak
+        };
+        let pass =
+            |time_s: f64, at_s: f64, length_s: f64| 300.0 * (time_s - at_s).clamp(0.0, length_s);
+        for (at_s, length_s) in [(0.5, 0.3), (1.0, 0.8), (2.0, 0.4), (3.5, 1.0), (4.0, 0.2)] {
+            assert_eq!(peak(&|time_s| pass(time_s, at_s, length_s)), None);
+        }
+        assert_eq!(peak(&|time_s| pass(time_s, 1.5, 0.4) + pass(time_s, 2.8, 0.4)), None);
+        let struck = peak(&|time_s| (-0.8 * time_s).exp() * (TAU * 3.0 * time_s).sin()).unwrap();
+        assert!((struck.frequency - 3.0).abs() < 0.03, "{struck:?}");
+    }
+
+    #[test]
     fn noise_rest_and_a_few_samples_name_no_frequency() {
         let measure = Measure { compare: Compare::Reference, ..Measure::default() };
         let (mut random, mut noise) = (fastrand::Rng::with_seed(11), fastrand::Rng::with_seed(12));
@@ -241,7 +343,7 @@ mod tests {
             let samples = samples(&measure, &mut random, 1.0, |_| [size_px * noise.f64(), 0.0]);
             assert_eq!(Spectrum::of(&samples, &measure).unwrap().peak, None);
             assert_eq!(Spectrum::of(&samples[..MIN_SAMPLES - 1], &measure), None);
-            assert_eq!(Spectrum::of(&[samples[0]; 40], &measure), None);
+            assert_eq!(Spectrum::of(&vec![samples[0].clone(); 40], &measure), None);
         }
     }
 }

@@ -9,10 +9,14 @@ use crate::settings::Config;
 pub(crate) struct Summary<'a> {
     pub name: &'a str,
     pub fields: usize,
+    /// The share of all its vectors in all fields that were valid.
+    pub valid_share: f64,
+    /// The speeds are taken over so many pairs, for the source's cadence. It is 1 without one.
+    pub cadence_pairs: usize,
     pub units: Units,
     /// Of u, v and the speed, in [`Units::motion_name`].
     pub mean: Option<[f64; 3]>,
-    /// The highest speed among the readings that the view does not hide, in the same unit.
+    /// The highest speed, in the same unit.
     pub fastest: Option<f64>,
     /// `None`, as the amplitude is, if none stands out.
     pub frequency: Option<f64>,
@@ -26,16 +30,23 @@ impl<'a> Summary<'a> {
     pub fn of_all(config: &'a Config, history: &'a ProbeHistory) -> impl Iterator<Item = Self> {
         let traces =
             config.probes.iter().filter_map(|probe| Some((probe, history.trace(probe.id())?)));
-        traces.map(|(probe, trace)| {
+        let cadence_pairs = history.cadence_pairs();
+        traces.map(move |(probe, trace)| {
             let span = trace.samples().first().map(|sample| sample.span).unwrap_or_default();
-            let spectrum = trace.spectrum(&config.measure);
+            let spectrum = trace.spectrum(&config.measure, cadence_pairs);
+            let (steady, shares) = (
+                trace.over(cadence_pairs),
+                trace.samples().iter().map(|it| f64::from(it.reading.valid_share)),
+            );
             let peak = spectrum.as_ref().and_then(|spectrum| spectrum.peak);
             Self {
                 name: &probe.name,
                 fields: trace.samples().len(),
                 units: Units::new(&config.measure, &span),
-                mean: trace.mean(&config.measure),
-                fastest: trace.fastest(&config.measure, config.view.min_confidence),
+                valid_share: shares.sum::<f64>() / trace.samples().len() as f64,
+                cadence_pairs,
+                mean: steady.mean(&config.measure),
+                fastest: steady.fastest(&config.measure),
                 is_rough: peak.is_some_and(|peak| peak.is_rough(&config.flow)),
                 frequency: peak.map(|peak| peak.frequency),
                 frequency_name: spectrum.map(|spectrum| spectrum.frequency_name()),
@@ -57,9 +68,22 @@ impl fmt::Display for Summary<'_> {
             let size = if self.units.is_displacement() { "distance" } else { "speed" };
             write!(out, "mean u {u}, v {v}, {size} {speed} {}; ", self.units.motion_name())?;
         }
-        if let Some(fastest) = self.fastest {
-            write!(out, "peak {} {}; ", four_digits(fastest), self.units.motion_name())?;
+        let Some(fastest) = self.fastest else {
+            return write!(
+                out,
+                "no reading, since too few vectors are valid ({:.0}%); add texture or light",
+                100.0 * self.valid_share
+            );
+        };
+        write!(out, "peak {} {}", four_digits(fastest), self.units.motion_name())?;
+        if self.cadence_pairs > 1 {
+            write!(
+                out,
+                " (over {} pairs, since the clip was converted from another frame rate)",
+                self.cadence_pairs
+            )?;
         }
+        write!(out, "; {:.0}% valid; ", 100.0 * self.valid_share)?;
         match (self.frequency_name, self.frequency.zip(self.amplitude())) {
             (None, _) => write!(out, "too few fields for a spectrum"),
             (_, None) => write!(out, "no frequency stands out"),

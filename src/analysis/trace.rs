@@ -1,10 +1,6 @@
 //! One probe's readings over time.
 
-#[cfg(any(test, feature = "viewer"))]
-use super::fit::quantile;
 use super::reading::Reading;
-#[cfg(any(test, feature = "viewer"))]
-use super::sample::MAX_GAP_STEPS;
 use super::sample::Sample;
 use super::spectrum::Spectrum;
 use super::units::Span;
@@ -16,74 +12,180 @@ pub(crate) struct Trace {
     samples: Vec<Sample>,
 }
 
-impl Trace {
-    /// Adds a reading, in place of an earlier one of the same frame.
-    pub fn add(&mut self, span: Span, reading: &Reading) {
-        let sample = Sample { span, shift_px: reading.shift_px, confidence: reading.confidence };
-        match self.position_of(span.frame) {
-            Ok(at) => self.samples[at] = sample,
-            Err(at) => self.samples.insert(at, sample),
-        }
+/// Puts an item among others in the order of their frames, in place of one of the same frame. Then
+/// it keeps the `max` that lead up to it, and later ones while there is room.
+pub(super) fn insert_by_frame<T>(
+    items: &mut Vec<T>,
+    item: T,
+    frame_of: impl Fn(&T) -> u64,
+    max: usize,
+) {
+    let at = items.partition_point(|other| frame_of(other) < frame_of(&item));
+    match items.get_mut(at).filter(|other| frame_of(other) == frame_of(&item)) {
+        Some(old) => *old = item,
+        None => items.insert(at, item),
     }
+    items.drain(..(at + 1).saturating_sub(max));
+    items.truncate(max);
+}
 
-    /// Keeps the `max` samples that lead up to `frame`, and later ones while there is room.
-    pub fn keep_up_to(&mut self, frame: u64, max: usize) {
-        let end = self.position_of(frame).map_or_else(|at| at, |at| at + 1);
-        self.samples.drain(..end.saturating_sub(max));
-        self.samples.truncate(max);
+impl Trace {
+    /// Adds a sample, in place of an earlier one of the same frame, and keeps at most `max`.
+    pub fn add(&mut self, mut sample: Sample, max: usize) {
+        sample.sole_from = self
+            .at(sample.span.frame)
+            .map_or(sample.sole_from, |old| old.sole_from.min(sample.sole_from));
+        insert_by_frame(&mut self.samples, sample, |sample| sample.span.frame, max);
     }
 
     pub fn samples(&self) -> &[Sample] {
         &self.samples
     }
 
-    /// The runs of samples that have at least that confidence, and no wide gap among them.
-    #[cfg(any(test, feature = "viewer"))]
-    pub fn stretches(&self, min_confidence: f32) -> impl Iterator<Item = &[Sample]> {
-        let gap = |earlier: &Sample, later: &Sample| (later.span.frame - earlier.span.frame) as f64;
-        let step = quantile(self.samples.array_windows().map(|[a, b]| gap(a, b)), 0.5);
-        let trusted = self.samples.split(move |sample| sample.confidence < min_confidence);
-        trusted.flat_map(move |run| run.chunk_by(move |a, b| gap(a, b) <= MAX_GAP_STEPS * step))
+    pub fn at(&self, frame: u64) -> Option<&Sample> {
+        let found = self.samples.binary_search_by_key(&frame, |sample| sample.span.frame);
+        found.ok().map(|at| &self.samples[at])
     }
 
-    /// The means of u, v and the speed, in [`Units::motion_name`].
+    /// The runs of valid samples, with no field among them that is invalid or was not measured.
+    pub fn stretches(&self) -> impl Iterator<Item = &[Sample]> {
+        self.samples
+            .split(|sample| !sample.is_valid())
+            .flat_map(|run| run.chunk_by(Sample::leads_to))
+    }
+
+    /// The trace with each reading replaced by the mean over the `pairs` around it. A stretch that is
+    /// shorter has no such mean, and its readings are empty.
+    pub fn over(&self, pairs: usize) -> Self {
+        let mut samples = Vec::with_capacity(self.samples.len());
+        for run in self.samples.chunk_by(|a, b| a.is_valid() && b.is_valid() && a.leads_to(b)) {
+            samples.extend(run.iter().enumerate().map(|(at, own)| {
+                let Some(last_start) = run.len().checked_sub(pairs) else {
+                    return Sample { reading: Reading::default(), ..own.clone() };
+                };
+                let mean = merge(
+                    &run[at.saturating_sub(pairs / 2).min(last_start)..][..pairs],
+                    pairs as f32,
+                );
+                Sample {
+                    span: Span { frame: own.span.frame, time_s: own.span.time_s, ..mean.span },
+                    sole_from: own.sole_from,
+                    ..mean
+                }
+            }));
+        }
+        Self { samples }
+    }
+
+    /// As much of [`Self::over`] as it takes to have one frame's sample right.
+    #[cfg(feature = "viewer")]
+    pub fn around(&self, frame: u64, pairs: usize) -> Self {
+        let at = self.samples.partition_point(|sample| sample.span.frame < frame);
+        Self {
+            samples: self.samples[at.saturating_sub(pairs)..self.samples.len().min(at + pairs)]
+                .into(),
+        }
+        .over(pairs)
+    }
+
+    /// The means of u, v and the speed, in [`Units::motion_name`](super::Units::motion_name).
     pub fn mean(&self, measure: &Measure) -> Option<[f64; 3]> {
-        let motions = self.samples.iter().map(|sample| sample.motion(measure));
         let (mut sums, mut count) = ([0.0; 3], 0.0);
-        for [u, v] in motions.filter(|[u, _]| u.is_finite()) {
+        for [u, v] in self.motions(measure) {
             (sums, count) = ([sums[0] + u, sums[1] + v, sums[2] + u.hypot(v)], count + 1.0);
         }
         (count > 0.0).then(|| sums.map(|sum| sum / count))
     }
 
-    /// The highest speed among the readings of at least that confidence, in the same unit.
-    pub fn fastest(&self, measure: &Measure, min_confidence: f32) -> Option<f64> {
-        let trusted = self.samples.iter().filter(|sample| sample.confidence >= min_confidence);
-        trusted.map(|sample| sample.motion(measure)).map(|[u, v]| u.hypot(v)).reduce(f64::max)
+    /// The highest speed, in the same unit.
+    pub fn fastest(&self, measure: &Measure) -> Option<f64> {
+        self.motions(measure).map(|[u, v]| u.hypot(v)).reduce(f64::max)
     }
 
-    /// `None` while there are too few samples in a row.
-    pub fn spectrum(&self, measure: &Measure) -> Option<Spectrum> {
-        Spectrum::of(&self.samples, measure)
+    /// Those that count for the mean and the peak. An average that is not yet full is noisier than the
+    /// rest, and counts only if there is no other.
+    fn motions(&self, measure: &Measure) -> impl Iterator<Item = [f64; 2]> {
+        let has_full = self.samples.iter().any(|sample| sample.is_valid() && !sample.is_partial);
+        let counted = self
+            .samples
+            .iter()
+            .filter(move |sample| sample.is_valid() && !(has_full && sample.is_partial));
+        counted.map(|sample| sample.motion(measure)).filter(|[u, _]| u.is_finite())
     }
 
-    fn position_of(&self, frame: u64) -> Result<usize, usize> {
-        self.samples.binary_search_by_key(&frame, |sample| sample.span.frame)
+    /// Of the shifts over so many `pairs` at a time. `None` while there are too few samples in a row.
+    pub fn spectrum(&self, measure: &Measure, pairs: usize) -> Option<Spectrum> {
+        let sums = self
+            .stretches()
+            .flat_map(|stretch| stretch.windows(pairs))
+            .map(|window| merge(window, 1.0));
+        Spectrum::of(&sums.collect::<Vec<_>>(), measure)
+    }
+}
+
+/// The first of some samples, with the sums of their shifts and their durations over a `divisor`.
+fn merge(samples: &[Sample], divisor: f32) -> Sample {
+    let sum =
+        |part: &dyn Fn(&Sample) -> f64| samples.iter().map(part).sum::<f64>() / f64::from(divisor);
+    let Sample { span, ref reading, .. } = samples[0];
+    let mean = |part: fn(&Reading) -> f32| {
+        samples.iter().map(|it| part(&it.reading)).sum::<f32>() / samples.len() as f32
+    };
+    Sample {
+        span: Span {
+            dt_s: span.dt_s.map(|_| sum(&|it| it.span.dt_s.unwrap_or(0.0))),
+            frames: sum(&|it| it.span.frames),
+            ..span
+        },
+        reading: Reading {
+            shift_px: [0, 1].map(|axis| sum(&|it| it.reading.shift_px[axis].into()) as f32),
+            vorticity: sum(&|it| it.reading.vorticity.into()) as f32,
+            divergence: sum(&|it| it.reading.divergence.into()) as f32,
+            confidence: mean(|it| it.confidence),
+            valid_share: mean(|it| it.valid_share),
+            ..reading.clone()
+        },
+        ..samples[0]
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::analysis::reading::Reading;
+    use crate::analysis::sample::Sample;
+    use crate::analysis::units::Span;
+
+    fn sample(frame: u64, sole_from: u64, u: f32, valid_share: f32) -> Sample {
+        let reading = Reading { shift_px: [u, 0.0], valid_share, ..Reading::default() };
+        Sample { span: Span { frame, ..Span::default() }, reading, sole_from, is_partial: false }
+    }
 
     #[test]
-    fn a_jump_or_a_doubtful_reading_parts_the_samples_and_a_slow_pace_does_not() {
-        let sample = |frame| Sample {
-            span: Span { frame, ..Span::default() },
-            shift_px: [0.0; 2],
-            confidence: if frame == 2060 { 0.1 } else { 0.9 },
+    fn fields_that_are_invalid_or_not_measured_part_the_samples_and_a_lost_frame_does_not() {
+        let places = [(0, 0), (1, 1), (5, 2), (7, 7), (8, 8), (9, 9), (10, 10)];
+        let samples =
+            places.map(|(frame, sole_from)| sample(frame, sole_from, 1.0, f32::from(frame != 9)));
+        assert_eq!(
+            Vec::from_iter(Trace { samples: samples.into() }.stretches().map(<[_]>::len)),
+            [3, 2, 1]
+        );
+    }
+
+    #[test]
+    fn neither_an_invalid_reading_nor_an_unfilled_average_is_a_peak() {
+        let first = Sample { is_partial: true, ..sample(0, 0, 4.0, 1.0) };
+        let trace = Trace {
+            samples: vec![
+                first,
+                sample(1, 1, 3.0, 1.0),
+                sample(2, 2, 9.0, 0.05),
+                sample(3, 3, 2.0, 0.5),
+            ],
         };
-        let trace = Trace { samples: [0, 30, 60, 2000, 2030, 2060, 2090].map(sample).into() };
-        assert_eq!(Vec::from_iter(trace.stretches(0.25).map(<[_]>::len)), [3, 2, 1]);
+        assert_eq!(
+            (trace.fastest(&Measure::default()), trace.mean(&Measure::default())),
+            (Some(3.0), Some([2.5, 0.0, 2.5]))
+        );
     }
 }

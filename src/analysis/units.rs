@@ -1,6 +1,5 @@
 //! The time that a field covers, and the real units of what is read from it.
 
-use crate::data::Stamp;
 use crate::settings::{Compare, LengthUnit, Measure};
 
 /// What one field covers.
@@ -20,22 +19,6 @@ pub struct Span {
 impl Default for Span {
     fn default() -> Self {
         Self { frame: 0, time_s: None, dt_s: None, frames: 1.0 }
-    }
-}
-
-impl Span {
-    pub(crate) fn new(measure: &Measure, from: Stamp, to: Stamp) -> Self {
-        let time_s = |stamp: Stamp| match measure.capture_rate_hz {
-            0.0 => stamp.time_s,
-            rate_hz => Some(stamp.index as f64 / f64::from(rate_hz)),
-        };
-        let named = if measure.compare == Compare::Reference { to } else { from };
-        Self {
-            frame: named.index,
-            time_s: time_s(named),
-            dt_s: time_s(to).zip(time_s(from)).map(|(to_s, from_s)| to_s - from_s),
-            frames: to.index as f64 - from.index as f64,
-        }
     }
 }
 
@@ -111,25 +94,21 @@ mod tests {
     fn a_shift_of_six_pixels_reads_right_in_every_unit() {
         let plain = Measure::default();
         let calibrated = Measure { pixel_length: 0.5, ..plain };
-        let slow_motion = Measure { capture_rate_hz: 1000.0, ..calibrated };
+
         let reference = Measure { compare: Compare::Reference, ..calibrated };
-        for (measure, is_timed, motion, gradient, frame) in [
-            (plain, true, (3.0, "u_px_per_frame"), (0.5, "curl_per_frame"), 10),
-            (calibrated, false, (1.5, "u_mm_per_frame"), (0.5, "curl_per_frame"), 10),
-            (calibrated, true, (12.0, "u_mm_per_s"), (4.0, "curl_per_s"), 10),
-            (slow_motion, true, (1500.0, "u_mm_per_s"), (500.0, "curl_per_s"), 10),
-            (slow_motion, false, (1500.0, "u_mm_per_s"), (500.0, "curl_per_s"), 10),
-            (reference, true, (3.0, "u_mm"), (1.0, "curl"), 12),
+        for (measure, is_timed, motion, gradient) in [
+            (plain, true, (3.0, "u_px_per_frame"), (0.5, "curl_per_frame")),
+            (calibrated, false, (1.5, "u_mm_per_frame"), (0.5, "curl_per_frame")),
+            (calibrated, true, (12.0, "u_mm_per_s"), (4.0, "curl_per_s")),
+            (reference, true, (3.0, "u_mm"), (1.0, "curl")),
         ] {
-            let stamp = |index, time_s| Stamp { index, time_s: is_timed.then_some(time_s) };
-            let span = Span::new(&measure, stamp(10, 1.0), stamp(12, 1.25));
+            let span = Span { dt_s: is_timed.then_some(0.25), frames: 2.0, ..Span::default() };
             let units = Units::new(&measure, &span);
             assert_eq!((6.0 * units.motion_per_px, &*column("u", &units.motion_name())), motion);
             assert_eq!(
                 (units.gradient_per_unit, &*column("curl", &units.gradient_name())),
                 gradient
             );
-            assert_eq!(span.frame, frame);
         }
     }
 }

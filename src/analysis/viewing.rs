@@ -4,7 +4,7 @@
 use super::api::Analysis;
 use super::follower::{Follower, Place};
 use super::history::ProbeHistory;
-use super::pairing::Pairing;
+use super::pairing::{Pair, Pairing};
 use super::solver::Solution;
 use crate::data::FlowField;
 use crate::data::track::Stroke;
@@ -15,7 +15,15 @@ use crate::source::TimedFrame;
 impl Analysis {
     /// The number of the newest field that is shown on or before the frame with this index.
     pub(crate) fn number_shown_on(&mut self, index: u64) -> Result<Option<u64>> {
-        self.pairs.number_shown_on(Pairing::of(&self.config.measure), index)
+        let pairing = self.pairing();
+        // A frame within the last pair has no field of its own, which spares a look back.
+        let within = |(pair, _): &&(Pair, Solution)| {
+            (pair.frames[0].timed.index + 1..pair.frames[1].timed.index).contains(&index)
+        };
+        match self.last.as_ref().filter(within) {
+            Some((pair, _)) if pairing == Pairing::Neighbours => Ok(Some(pair.number)),
+            _ => self.pairs.number_shown_on(pairing, index),
+        }
     }
 
     /// The least number that the next field can have.
@@ -32,7 +40,7 @@ impl Analysis {
     /// too, and an average is left without the fields that were passed over.
     pub(crate) fn skip_to(&mut self, number: u64) {
         self.cursor.wanted.start = number;
-        if self.last.as_ref().is_none_or(|(pair, _)| pair.number != number) {
+        if !self.is_at_hand(number) {
             self.cursor.next = Some(number);
         }
     }

@@ -8,9 +8,10 @@ use super::files::{check_output, read_image};
 use super::flow_flags::{FlowFlags, announce};
 use crate::data::Channels;
 use crate::error::Error;
+use crate::output::files::overwrite::check_no_foreign_picture;
 use crate::output::files::{Existing, save, write_picture};
 use crate::output::signal_guard::SignalGuard;
-use crate::source::SourceOptions;
+use crate::source::{SourceOptions, SourceSpec};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -19,10 +20,16 @@ pub(super) struct Args {
     /// The picture to write: 8 bits for 8-bit input, else 16
     #[arg(short, long, value_name = "OUT.png")]
     output: PathBuf,
+    /// Also replace a picture that flowvane did not write
+    #[arg(long)]
+    force: bool,
 }
 
 pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Outcome {
     check_output(&args.output, "png", &[&args.raw])?;
+    if !args.force {
+        check_no_foreign_picture(&args.output)?;
+    }
     let mut warnings = Vec::new();
     let frame = read_image(&args.raw, options, &mut warnings)?;
     let problem = match frame.layout().channels {
@@ -33,7 +40,7 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
         Channels::Rgb => Some("it is in colour; if that is a grey mosaic, give --bayer"),
     };
     if let Some(problem) = problem {
-        return Err(Error::file(&args.raw, problem).into());
+        return Err(Error::file(SourceSpec::parse(&args.raw).to_string(), problem).into());
     }
 
     let mut processor = flags.processor()?;

@@ -21,6 +21,7 @@ use crate::output::job::{
 };
 use crate::output::signal_guard::SignalGuard;
 use crate::settings::Choice;
+use crate::source::footprint::fingerprint;
 use crate::source::{SourceOptions, SourceSpec};
 
 /// Whoever names one of these means a video, and not a folder.
@@ -28,8 +29,8 @@ const OTHER_VIDEOS: [&str; 6] = ["avi", "gif", "m4v", "mpg", "ogv", "wmv"];
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// camera:N, /dev/videoN, a video, a .ser file, a headerless raw file, a folder of images, a
-    /// stream's URL, - for raw frames on stdin, or demo
+    /// camera:N, /dev/videoN, a video, a .ser file, a headerless raw file, a folder of images or a
+    /// pattern such as 'run/cam0_*.png', a stream's URL, - for raw frames on stdin, or demo
     source: OsString,
     /// The folder to fill: 000007.flo is the flow from frame 7 to frame 8, and frames.csv has the
     /// times. For tracks and probes one .csv file, and for overlay one .mp4, .mov, .mkv or .webm
@@ -57,9 +58,12 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
     let (spec, config) = (SourceSpec::parse(&args.source), flags.settings()?);
     let format = args.format.map_or_else(|| format_of(&args.output), Ok)?;
     check_call(args, format, &spec)?;
+    let fingerprint = fingerprint(&spec, options);
     let (name, options) = (args.source.clone(), options.clone());
     let open = Box::new(move || Ok(Input::open(&name, &options)?.source));
     let job = Job {
+        source: spec.clone(),
+        fingerprint,
         backend: flags.backend,
         config,
         settings_file: flags.file.clone(),

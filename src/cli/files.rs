@@ -6,7 +6,10 @@ use std::path::Path;
 use super::console::{Failure, Outcome};
 use crate::data::Frame;
 use crate::error::{Error, Result, Warning};
+use crate::output::files::overwrite::check_file_apart;
+use crate::output::files::whole_file::check_plain_name;
 use crate::output::files::{check_writable, has_extension};
+use crate::source::images::kinds::may_be_stack;
 use crate::source::{self, Source, SourceOptions, SourceSpec, TimedFrame};
 
 /// A source as the user named it.
@@ -66,25 +69,7 @@ pub(super) fn read_image(
             .into(),
         );
     }
-    if let Some(largest) = largest_word(&frame).filter(|&word| word > layout.full_scale()) {
-        warnings.push(
-            format!(
-                "{spec}: it holds samples up to {largest}, of which only {} bits are kept; check \
-             --bits and --shift",
-                layout.bits
-            )
-            .into(),
-        );
-    }
     Ok(frame)
-}
-
-/// The largest sample, shifted but not yet cut to its depth, of a frame that is stored in words.
-fn largest_word(frame: &Frame) -> Option<u16> {
-    let layout = frame.layout();
-    let rows = (0..layout.size.height).filter(|_| layout.group() == (1, 2));
-    let words = rows.flat_map(|y| frame.row(y).as_chunks().0);
-    words.map(|&word| u16::from_le_bytes(word) >> layout.shift).max()
 }
 
 /// Two images of one size.
@@ -93,9 +78,17 @@ pub(super) fn read_pair(
     options: &SourceOptions,
     warnings: &mut Vec<Warning>,
 ) -> Result<[Frame; 2]> {
+    // Samples that are mapped onto 16 bits must be mapped alike in both.
+    let is_file = |name: &&OsStr| may_be_stack(Path::new(name)) && Path::new(name).is_file();
+    let ranges = names
+        .into_iter()
+        .filter(is_file)
+        .filter_map(|name| Input::open(name, options).ok()?.source.mapped_range());
+    let shared_range = ranges.reduce(|[low, high], other| [low.min(other[0]), high.max(other[1])]);
+    let options = &SourceOptions { shared_range, ..options.clone() };
     let [earlier, later] = names.map(|name| read_image(name, options, warnings));
     let frames = [earlier?, later?];
-    let [a, b] = [0, 1].map(|which| (names[which].display(), frames[which].layout().size));
+    let [a, b] = [0, 1].map(|which| (SourceSpec::parse(names[which]), frames[which].layout().size));
     if a.1 != b.1 {
         return Err(Error::Invalid(format!(
             "{} is {} and {} is {}; flow needs two frames of one size",
@@ -105,16 +98,14 @@ pub(super) fn read_pair(
     Ok(frames)
 }
 
-/// Refuses an output that is of the wrong kind, cannot be written, or would replace an input.
+/// Refuses an output that is of the wrong kind, cannot be written, or is among the frames that are read.
 pub(super) fn check_output(path: &Path, extension: &str, inputs: &[&OsStr]) -> Outcome {
-    let shown = path.display();
+    check_plain_name(path)?;
     if !has_extension(path, extension) {
-        return Err(Failure::WrongCall(format!("{shown} must end in .{extension}")));
+        return Err(Failure::WrongCall(format!("{} must end in .{extension}", path.display())));
     }
-    if let Ok(target) = path.canonicalize()
-        && inputs.iter().any(|input| Path::new(input).canonicalize().is_ok_and(|it| it == target))
-    {
-        return Err(Failure::WrongCall(format!("{shown} is an input too; name another output")));
-    }
+    let apart =
+        inputs.iter().try_for_each(|input| check_file_apart(path, &SourceSpec::parse(input)));
+    apart.map_err(|error| Failure::WrongCall(error.to_string()))?;
     Ok(check_writable(path)?)
 }

@@ -76,11 +76,12 @@ impl FlowFlags {
         if config.view.layers.has(settings::Layer::Tracks) {
             config.tracks.get_or_insert_default();
         }
-        // Whoever says how far back, or names a reference, means to compare so.
+        // Whoever says how far back, names a reference or times the pulses means to compare so.
         for (setting, _) in &self.measure_singles.0 {
             match setting.name {
                 "frames-back" => config.measure.compare = Compare::Back,
                 "reference-frame" => config.measure.compare = Compare::Reference,
+                "pulse-separation" => config.measure.compare = Compare::Double,
                 _ => {}
             }
         }
@@ -161,6 +162,7 @@ impl<T: FlagGroup> Args for SingleFlags<T> {
                 .help_heading(T::HEADING)
                 .value_name(match default {
                     Value::Whole(_) => "N",
+                    Value::Real(_) if matches!(setting.range, Range::Duration { .. }) => "TIME",
                     Value::Real(_) => "X",
                     Value::Choice(_) => "NAME",
                     Value::Several { .. } => "NAME,NAME",

@@ -25,6 +25,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 use self::console::{Failure, Outcome, tell};
 use self::flow_flags::FlowFlags;
 use self::source_flags::SourceFlags;
+use crate::source::SourceSpec;
 
 /// Live optical flow from raw Bayer sensors, webcams and recordings, on CUDA or the CPU.
 ///
@@ -33,8 +34,8 @@ use self::source_flags::SourceFlags;
 #[command(name = "flowvane", version, max_term_width = 100, args_override_self = true)]
 #[command(override_usage = "flowvane [OPTIONS] [SOURCE]\n       flowvane <COMMAND> [OPTIONS]")]
 struct CommandLine {
-    /// camera:N, /dev/videoN, a video, a .ser file, a headerless raw file, a folder of images, a
-    /// stream's URL, - for raw frames on stdin, or demo [default: the first camera, else the demo]
+    /// camera:N, /dev/videoN, a video, a .ser file, a headerless raw file, a folder of images or a
+    /// pattern such as 'run/cam0_*.png', a stream's URL, - for raw frames on stdin, or demo [default: the first camera, else the demo]
     source: Option<OsString>,
     #[command(subcommand)]
     command: Option<CommandArgs>,
@@ -83,12 +84,12 @@ pub fn main() -> ExitCode {
 fn run(call: CommandLine) -> Outcome {
     logging::start(call.verbose);
     let flow = &call.flow;
-    let options = call.frames.into_options(flow.settings()?.orientation);
+    let options = call.frames.into_options(&flow.settings()?);
     match (call.command, call.source) {
         (None, source) => view::run(source.as_deref(), flow, options),
         (Some(_), Some(source)) => Err(Failure::WrongCall(format!(
             "{} stands before the command; put it after the command's name",
-            source.display()
+            SourceSpec::parse(&source)
         ))),
         (Some(CommandArgs::View(args)), None) => view::run(args.source.as_deref(), flow, options),
         (Some(CommandArgs::Pair(args)), None) => pair::run(&args, flow, &options),

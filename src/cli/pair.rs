@@ -10,6 +10,8 @@ use super::console::{Failure, Outcome, warn};
 use super::files::{check_output, read_pair};
 use super::flow_flags::{FlowFlags, announce};
 use crate::analysis::{Analysis, Measurement};
+use crate::output::files::overwrite::check_no_foreign_picture;
+use crate::output::files::whole_file::check_plain_name;
 use crate::output::files::{Existing, FieldWriter, Format, field_table, save};
 use crate::output::signal_guard::SignalGuard;
 use crate::settings::Choice;
@@ -33,9 +35,13 @@ pub(super) struct Args {
     /// Also write each vector's confidence, from 0 to 1
     #[arg(long, value_name = "OUT.npy")]
     confidence: Option<PathBuf>,
+    /// Also replace a picture that flowvane did not write
+    #[arg(long)]
+    force: bool,
 }
 
 pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Outcome {
+    check_plain_name(&args.output)?;
     let by_extension = Format::suiting(&args.output).find(|format| !format.is_one_file());
     let format = args.format.or(by_extension).ok_or_else(|| {
         Failure::WrongCall(format!(
@@ -54,6 +60,11 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
             return Err(Failure::WrongCall("-o and --confidence name the same file".into()));
         }
     }
+    [&args.output]
+        .into_iter()
+        .chain(&args.confidence)
+        .filter(|_| !args.force)
+        .try_for_each(|path| check_no_foreign_picture(path))?;
     let mut warnings = Vec::new();
     let [earlier, later] = read_pair(inputs, options, &mut warnings)?;
 

@@ -25,6 +25,8 @@ pub(super) fn json(config: &Config, history: &ProbeHistory) -> String {
             "amplitude": it.amplitude(),
             "amplitude_unit": it.units.length_name(),
             "amplitude_px": it.amplitude_px,
+            "valid_share": it.valid_share,
+            "cadence_pairs": it.cadence_pairs,
         })
     };
     let probes: Vec<Value> = Summary::of_all(config, history).map(entry).collect();

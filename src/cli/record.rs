@@ -1,6 +1,6 @@
 //! `flowvane record`: a source's own samples, with their times, as a SER file.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -13,10 +13,12 @@ use super::console::{Failure, Outcome, progress_style, tell, warn};
 use super::files::{Input, check_output};
 use super::flow_flags::FlowFlags;
 use super::values::parse_range;
-use crate::error::{Result, counted};
+use crate::error::{Error, Result, WarningTally, counted};
 use crate::output::files::{Existing, SerTarget, check_unused, settings_beside};
+use crate::output::job::UnopenedSource;
+use crate::output::job::read_ahead::ReadAhead;
 use crate::output::recorder::{Intake, Recorder};
-use crate::settings::Orientation;
+use crate::settings::{Compare, Orientation};
 use crate::source::{SourceOptions, SourceSpec, TimedFrame};
 
 #[derive(clap::Args)]
@@ -36,21 +38,45 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Outcome {
-    let (path, settings) = (&args.output, flags.settings()?);
+    let (path, mut settings) = (&args.output, flags.settings()?);
     check_output(path, "ser", &[&args.source])?;
     let existing = if args.force { Existing::Replace } else { Existing::Keep };
     if existing == Existing::Keep {
         check_unused(path)?;
     }
-    let mut input = Input::open(&args.source, options)?;
-    if args.frames.is_none() && input.spec == SourceSpec::Demo {
+    let (spec, frames) =
+        (SourceSpec::parse(&args.source), args.frames.clone().unwrap_or(0..u64::MAX));
+    if args.frames.is_none() && spec == SourceSpec::Demo {
         let problem = "demo has no end; say how much to record, as in --frames 0..100";
         return Err(Failure::WrongCall(problem.into()));
     }
-    let frames = args.frames.clone().unwrap_or(0..u64::MAX);
-    let first = read_first(&mut input, frames.start)?;
-    let info = input.source.info().clone();
+    let reference = u64::from(settings.measure.reference_frame);
+    if settings.measure.compare == Compare::Reference && !frames.contains(&reference) {
+        return Err(Failure::WrongCall(format!(
+            "the reference, frame {reference}, is not among those to record; widen --frames, or give another --reference-frame"
+        )));
+    }
     let interrupted = catch_signals();
+    let (mut input, first) = match open(&args.source, options, frames.start, &interrupted) {
+        _ if interrupted.load(Ordering::Relaxed) => {
+            return Err(Error::file(
+                spec.to_string(),
+                "it was stopped before its first frame came",
+            )
+            .into());
+        }
+        opened => opened?,
+    };
+    let info = input.source.info().clone();
+    settings.measure = info.timing.complete(settings.measure);
+    settings.measure.reference_frame =
+        reference.saturating_sub(if info.live { frames.start } else { first.index }) as u32;
+    if settings.measure.compare == Compare::Double && first.index % 2 == 1 {
+        return Err(Failure::WrongCall(format!(
+            "frame {} is the second half of a double frame; start --frames at a first half",
+            first.index
+        )));
+    }
     tell(format_args!("source: {info}"));
     if first.time_s.is_none() {
         warn(["the source has no times, so none are stored; --fps gives it some"]);
@@ -59,10 +85,12 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
         tell("recording until the source ends, or Ctrl-C");
     }
 
+    let is_double = settings.measure.compare == Compare::Double;
     let target = SerTarget { path: path.clone(), existing, instrument: info.name, settings };
     let (recorder, intake) = Recorder::start(target, &info.layout, Orientation::default());
-    let captured = capture(&mut input, first, frames, &recorder, intake, &interrupted);
-    warn(input.warnings());
+    let captured = capture(&mut input, first, frames, is_double, &recorder, intake, &interrupted);
+    let mut repeated = WarningTally::default();
+    warn(repeated.sift(input.warnings()).into_iter().chain(repeated.finish()));
     drop(input);
     let (tally, written) = recorder.finish();
     warn(tally.losses());
@@ -76,6 +104,26 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
     }
     // Ctrl-C reaches a decoder too, whose end is then no failure.
     Ok(written.and(if interrupted.load(Ordering::Relaxed) { Ok(()) } else { captured })?)
+}
+
+/// Opens the source on a thread of its own, so that a stalled one cannot hold up a stop, and reads
+/// frame `start`.
+fn open(
+    name: &OsStr,
+    options: &SourceOptions,
+    start: u64,
+    interrupted: &Arc<AtomicBool>,
+) -> Result<(Input, TimedFrame)> {
+    let (spec, name, options, interrupted) =
+        (SourceSpec::parse(name), name.to_owned(), options.clone(), interrupted.clone());
+    let unopened = UnopenedSource {
+        name: spec.to_string(),
+        open: Box::new(move || Ok(Input::open(&name, &options)?.source)),
+    };
+    let source =
+        Box::new(ReadAhead::open(unopened, Arc::new(move || interrupted.load(Ordering::Relaxed)))?);
+    let mut input = Input { spec, source };
+    read_first(&mut input, start).map(|first| (input, first))
 }
 
 fn read_first(input: &mut Input, start: u64) -> Result<TimedFrame> {
@@ -93,23 +141,43 @@ fn capture(
     input: &mut Input,
     first: TimedFrame,
     frames: Range<u64>,
+    is_double: bool,
     recorder: &Recorder,
     intake: Intake,
     interrupted: &AtomicBool,
 ) -> Result<()> {
     let (live, mut last_index) = (input.source.info().live, first.index);
+    let (has_stamps, mut first_half) = (input.source.info().timing.stamps.is_some(), None);
     // Stdin can be a file too.
     let can_wait = !live || input.spec == SourceSpec::Stdin && Path::new("/dev/stdin").is_file();
     let line = ProgressBar::no_length().with_style(progress_style("{pos} frames, {msg}"));
     let rest = std::iter::from_fn(|| input.source.read().transpose());
     for (_, frame) in frames.clone().zip(std::iter::once(Ok(first)).chain(rest)) {
-        let frame = Arc::new(frame?);
+        let mut frame = frame?;
+        // A stated rate is that of the double frames.
+        frame.time_s =
+            frame.time_s.map(|time_s| if is_double && !has_stamps { time_s / 2.0 } else { time_s });
         // A recording that skips a frame passes the range's end sooner.
         if !live && frame.index >= frames.end {
             break;
         }
         intake.count_gap(std::mem::replace(&mut last_index, frame.index), frame.index);
-        let goes_on = if can_wait { intake.push(frame) } else { intake.offer(frame) };
+        // A half without the other one would pair all later halves wrongly.
+        let whole = match (is_double, frame.index % 2) {
+            (false, _) => vec![frame],
+            (true, 0) => {
+                first_half = Some(frame);
+                Vec::new()
+            }
+            (true, _) => first_half
+                .take()
+                .filter(|half| half.index + 1 == frame.index)
+                .map_or(Vec::new(), |half| vec![half, frame]),
+        };
+        let goes_on = whole
+            .into_iter()
+            .map(Arc::new)
+            .all(|frame| if can_wait { intake.push(frame) } else { intake.offer(frame) });
         if !goes_on || interrupted.load(Ordering::Relaxed) {
             break;
         }

@@ -4,7 +4,7 @@ use clap::{Args, value_parser};
 
 use super::values::one_of;
 use crate::data::{BayerPattern, Packing, Size};
-use crate::settings::Orientation;
+use crate::settings::{Compare, Config};
 use crate::source::{ByteOrder, SourceOptions};
 
 #[derive(Args)]
@@ -21,7 +21,7 @@ pub(super) struct SourceFlags {
     #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u8).range(8..=16))]
     bits: Option<u8>,
     /// How a raw file's samples are laid into bytes: none is bytes or little-endian words, mipi is
-    /// RAW10/12/14, pfnc is 10p/12p, gige is 12Packed
+    /// RAW10/12/14, pfnc is 10p/12p, gige is 10Packed/12Packed
     #[arg(long, global = true, ignore_case = true, value_parser = one_of::<Packing>())]
     packing: Option<Packing>,
     /// From the start of one row of a raw file to the next, where rows are padded
@@ -40,16 +40,16 @@ pub(super) struct SourceFlags {
     /// The format to ask of a camera, as `flowvane devices` lists it
     #[arg(long, global = true, value_name = "FOURCC")]
     pixel_format: Option<String>,
-    /// Which of a file's video tracks to read, counting from 0
+    /// Which of a file's video tracks, or of a stack's channels, to read, counting from 0
     #[arg(long, global = true, value_name = "N")]
     track: Option<usize>,
 }
 
 impl SourceFlags {
-    pub fn into_options(self, orientation: Orientation) -> SourceOptions {
+    pub fn into_options(self, config: &Config) -> SourceOptions {
         SourceOptions {
             bayer: self.bayer,
-            orientation,
+            orientation: config.orientation,
             size: self.size,
             bits: self.bits,
             packing: self.packing,
@@ -59,6 +59,8 @@ impl SourceFlags {
             frames_per_s: self.fps,
             pixel_format: self.pixel_format,
             track: self.track,
+            shared_range: None,
+            is_double: config.measure.compare == Compare::Double,
         }
     }
 }

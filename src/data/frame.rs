@@ -52,7 +52,6 @@ impl BayerPattern {
     }
 
     /// The colour of a pixel: 0 for red, 1 for green and 2 for blue.
-    #[cfg(feature = "viewer")]
     pub(crate) fn channel_at(self, x: usize, y: usize) -> usize {
         let [red_x, red_y] = self.red_in_cell();
         usize::from(x % 2 != red_x) + usize::from(y % 2 != red_y)
@@ -68,7 +67,7 @@ choices! {
         Mipi = "mipi",
         /// GenICam 10p or 12p.
         Pfnc = "pfnc",
-        /// GigE Vision 12Packed.
+        /// GigE Vision 10Packed or 12Packed.
         Gige = "gige",
     }
 }
@@ -124,7 +123,7 @@ impl Layout {
         match (self.packing, self.bits) {
             (Packing::None, 8) if self.shift == 0 => (1, 1),
             (Packing::None, _) => (1, 2),
-            (_, 12) => (2, 3),
+            (Packing::Gige, _) | (_, 12) => (2, 3),
             (_, bits) => (4, bits as usize / 2),
         }
     }
@@ -158,7 +157,7 @@ impl Layout {
             Packing::None => ((8..=16).contains(&bits), "8 to 16"),
             Packing::Mipi => (matches!(bits, 10 | 12 | 14), "10, 12 or 14"),
             Packing::Pfnc => (matches!(bits, 10 | 12), "10 or 12"),
-            Packing::Gige => (bits == 12, "12"),
+            Packing::Gige => (matches!(bits, 10 | 12), "10 or 12"),
         };
         let problem = if !depth_fits {
             format!("packing {packing} holds samples of {depths} bits, not {bits}")

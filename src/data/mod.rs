@@ -3,6 +3,7 @@
 pub(crate) mod color_wheel;
 pub(super) mod flow;
 pub(super) mod frame;
+pub(super) mod memory;
 pub(super) mod picture;
 pub(super) mod size;
 pub(super) mod track;

@@ -12,7 +12,7 @@ pub(crate) fn plain_layout(layout: &Layout) -> Layout {
     Layout::new(layout.size, layout.channels, layout.bits)
 }
 
-/// A frame's samples as the workers read them, with no packing, shift, padding or stray bits.
+/// A frame's samples as the engine reads them, with no packing, shift, padding or stray bits.
 pub(crate) fn plain_bytes(frame: &Frame) -> Cow<'_, [u8]> {
     let (layout, plain) = (frame.layout(), plain_layout(frame.layout()));
     if *layout == plain && matches!(layout.bits, 8 | 16) {
@@ -59,6 +59,9 @@ pub(crate) fn unpack_row<T: From<u16>>(layout: &Layout, bytes: &[u8], samples: &
         }),
         (Packing::Pfnc, _) => {
             groups(bytes, samples, |[a, b, c]| [a | (b & 15) << 8, b >> 4 | c << 4]);
+        }
+        _ if layout.bits == 10 => {
+            groups(bytes, samples, |[a, low, b]| [a << 2 | low & 3, b << 2 | low >> 4 & 3])
         }
         _ => groups(bytes, samples, |[a, low, b]| [a << 4 | low & 15, b << 4 | low >> 4]),
     }

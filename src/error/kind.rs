@@ -54,6 +54,11 @@ pub enum Error {
     /// CUDA is absent, or has failed.
     #[error("CUDA cannot be used: {0}. The CPU back end needs no GPU")]
     Cuda(String),
+    /// The work would not fit into memory.
+    #[error(
+        "{0}; work on smaller frames, with a faster preset, or with fewer frames back or in the average"
+    )]
+    Memory(String),
     /// A program, a display or a feature that the job needs is not there.
     #[error("{0}")]
     Missing(String),

@@ -5,8 +5,10 @@
 
 mod kind;
 mod remedy;
+mod tally;
 mod warning;
 
 pub use self::kind::{Error, Result};
 pub(crate) use self::remedy::Remedy;
+pub(crate) use self::tally::WarningTally;
 pub(crate) use self::warning::{Warning, counted};

@@ -9,7 +9,12 @@ pub enum Remedy {
     GiveProbes,
     CheckLayout,
     CheckDepth,
-    ReadBigEndian,
+    /// So many bits are kept, and the samples reach so many bits further up.
+    KeepHighBits {
+        bits: u8,
+        excess_bits: u8,
+    },
+    ChooseTrack,
     LeaveOutPattern,
     LeaveOutRate,
     Replace,
@@ -28,10 +33,16 @@ impl Remedy {
             Self::GiveProbes => "or give --settings a file with a [[probe]]",
             Self::CheckLayout => "check --size, --bits, --packing and --stride",
             Self::CheckDepth => "check --bits and --shift",
-            Self::ReadBigEndian => "if the picture is noise, give --byte-order big",
+            Self::ChooseTrack => "--track chooses another",
             Self::LeaveOutPattern => "leave out --bayer",
             Self::LeaveOutRate => "--fps is not used",
             Self::Replace => "--force replaces it",
+            Self::KeepHighBits { bits, excess_bits } => {
+                let all = bits + excess_bits;
+                return format!(
+                    "give --bits {all}, or --bits {bits} --shift {excess_bits} if they stand high in their words"
+                );
+            }
             Self::PipeFromLibcamera { shift } => {
                 let shift = if shift == 0 { String::new() } else { format!(" --shift {shift}") };
                 return format!(

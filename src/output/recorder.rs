@@ -8,7 +8,7 @@ use std::time::SystemTime;
 use super::files::{SerTarget, SerWriter};
 use crate::data::Layout;
 use crate::error::Result;
-use crate::settings::Orientation;
+use crate::settings::{Compare, Config, Measure, Orientation};
 use crate::source::TimedFrame;
 
 /// The memory in which frames can wait for the disk.
@@ -135,7 +135,20 @@ fn store(
     };
     let mut writer = SerWriter::create(target, &orientation.timed(&first).frame, first_s, start)?;
     count(&writer, first_s);
+    let (measure, mut position) = (target.settings.measure, 0);
+    let reference_index = first.index + u64::from(measure.reference_frame);
     let written = frames.try_for_each(|(next, _)| {
+        position += 1;
+        // A recording numbers its frames without gaps.
+        if measure.compare == Compare::Reference
+            && next.index == reference_index
+            && position != measure.reference_frame
+        {
+            writer.rewrite_settings(&Config {
+                measure: Measure { reference_frame: position, ..measure },
+                ..target.settings.clone()
+            })?;
+        }
         let next = orientation.timed(&next);
         writer.write(&next.frame, next.time_s).map(|()| count(&writer, next.time_s))
     });

@@ -122,7 +122,6 @@ impl Settings {
     }
 
     /// Whether the setting of this name has any effect, given the others.
-    #[cfg(any(test, feature = "viewer"))]
     pub(crate) fn uses(&self, name: &str) -> bool {
         match name {
             "search-radius" | "refinement" => self.method == Method::LucasKanade,
@@ -131,6 +130,16 @@ impl Settings {
             "polish-window" => self.polish > 0,
             _ => true,
         }
+    }
+
+    /// These settings with the default in place of each one that has no effect on the flow.
+    pub(crate) fn essence(mut self) -> Self {
+        for setting in Self::TABLE {
+            if setting.name == "demosaic" || !self.uses(setting.name) {
+                (setting.put)(&mut self, (setting.get)(&Self::default()));
+            }
+        }
+        self
     }
 
     /// Refuses settings of which one is out of range.

@@ -7,7 +7,7 @@ mod levels;
 mod measure;
 mod orientation;
 mod probe;
-mod table;
+pub(super) mod table;
 mod tracks;
 pub(super) mod view;
 

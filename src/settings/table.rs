@@ -8,8 +8,18 @@ use crate::error::{Error, Result};
 /// The values that a setting accepts.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Range {
-    Whole { min: u32, max: u32 },
-    Real { min: f32, max: f32 },
+    Whole {
+        min: u32,
+        max: u32,
+    },
+    Real {
+        min: f32,
+        max: f32,
+    },
+    /// A real number of seconds, from 0, which can be typed with another unit.
+    Duration {
+        max_s: f32,
+    },
     Choice(&'static [&'static str]),
     Several(&'static [&'static str]),
     Switch,
@@ -20,6 +30,9 @@ impl fmt::Display for Range {
         match self {
             Self::Whole { min, max } => write!(out, "a whole number from {min} to {max}"),
             Self::Real { min, max } => write!(out, "a number from {min} to {max}"),
+            Self::Duration { max_s } => {
+                write!(out, "a time of up to {max_s} s, such as 100us or 2ms")
+            }
             Self::Choice(names) => write!(out, "one of {}", names.join(", ")),
             Self::Several(names) => write!(out, "a list of any of {}", names.join(", ")),
             Self::Switch => write!(out, "true or false"),
@@ -103,6 +116,10 @@ impl<T> Setting<T> {
         let value = match self.range {
             Range::Whole { .. } => text.parse().ok().map(Value::Whole),
             Range::Real { .. } => text.parse().ok().map(Value::Real),
+            Range::Duration { .. } => {
+                let (number, unit_s) = split_time_unit(text);
+                number.parse().ok().map(|number: f64| Value::Real((number * unit_s) as f32))
+            }
             Range::Switch => text.parse().ok().map(Value::Switch),
             Range::Choice(names) => names
                 .iter()
@@ -131,6 +148,7 @@ impl<T> Setting<T> {
         let fits = match (self.range, value) {
             (Range::Whole { min, max }, Value::Whole(value)) => (min..=max).contains(&value),
             (Range::Real { min, max }, Value::Real(value)) => (min..=max).contains(&value),
+            (Range::Duration { max_s }, Value::Real(value)) => (0.0..=max_s).contains(&value),
             (Range::Choice(names), Value::Choice(name)) => names.contains(&name),
             (Range::Several(all), Value::Several { names, .. }) => all == names,
             (range, value) => range == Range::Switch && matches!(value, Value::Switch(_)),
@@ -141,6 +159,13 @@ impl<T> Setting<T> {
     fn refusal(&self, value: impl fmt::Display) -> Error {
         Error::Invalid(format!("{} must be {}, not {value}", self.name, self.range))
     }
+}
+
+/// The number in a text such as `100us`, and its unit in seconds. A bare number is in seconds.
+pub(crate) fn split_time_unit(text: &str) -> (&str, f64) {
+    let units = [("ns", 1e-9), ("us", 1e-6), ("µs", 1e-6), ("μs", 1e-6), ("ms", 1e-3), ("s", 1.0)];
+    let split = |(unit, unit_s)| Some((text.trim().strip_suffix(unit)?.trim_end(), unit_s));
+    units.into_iter().find_map(split).unwrap_or((text, 1.0))
 }
 
 /// Declares an enum whose variants have the names that flags and files use.

@@ -1,6 +1,6 @@
 //! Frames that the caller holds already, as a source.
 
-use super::interface::{Source, SourceInfo, TimedFrame};
+use super::interface::{Source, SourceInfo, SourceTiming, TimedFrame};
 use super::raw::describe_samples;
 use crate::data::Layout;
 use crate::error::Result;
@@ -16,8 +16,15 @@ pub(crate) struct InMemory<F> {
 impl<F: FnMut(u64) -> Option<TimedFrame> + Send + 'static> InMemory<F> {
     pub fn boxed(layout: Layout, first_from: F) -> Box<dyn Source> {
         let (name, format) = ("the frames".into(), describe_samples(&layout));
-        let info =
-            SourceInfo { name, format, layout, frame_count: None, frames_per_s: None, live: false };
+        let info = SourceInfo {
+            name,
+            format,
+            layout,
+            frame_count: None,
+            frames_per_s: None,
+            live: false,
+            timing: SourceTiming::default(),
+        };
         Box::new(Self { info, first_from, next_index: 0 })
     }
 }

@@ -2,10 +2,13 @@
 
 use std::fmt;
 use std::path::Path;
+use std::sync::Arc;
 
 use super::camera::Camera;
+use super::jitter::jitter_s;
 use crate::data::{Frame, Layout, Stamp};
 use crate::error::{Result, Warning};
+use crate::settings::{Compare, Measure};
 
 /// A frame with its place in its source.
 #[derive(Clone, Debug)]
@@ -38,6 +41,65 @@ pub(crate) struct SourceInfo {
     pub frames_per_s: Option<f64>,
     /// A live source sets its own pace and cannot seek.
     pub live: bool,
+    pub timing: SourceTiming,
+}
+
+/// What a source knows of when its frames were shot. The analysis decides what follows from it.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct SourceTiming {
+    /// `None` if the times only follow from a stated rate, or if there are none.
+    pub stamps: Option<Stamps>,
+    /// The rate at which a slow-motion or time-lapse file says that it was shot.
+    pub capture_rate_hz: Option<f64>,
+    /// The frames are the two halves of double frames in turn, and the first half has an even index.
+    pub is_double: bool,
+    /// The frames were compressed with loss, so one that repeats another is only nearly the same.
+    pub is_lossy: bool,
+}
+
+/// The source's own timestamps.
+#[derive(Clone, Debug)]
+pub(crate) struct Stamps {
+    /// How far apart the errors of two stamps can be, through rounding or through the delay of a clock.
+    pub resolution_s: f64,
+    /// Those of the first frames, or of all. There are none if they come only with the frames.
+    pub first_s: Arc<[f64]>,
+    /// The rates that a header or a driver states, the likeliest first.
+    pub stated_rates_hz: Vec<f64>,
+}
+
+impl SourceTiming {
+    pub fn stamped(
+        resolution_s: f64,
+        first_s: &[f64],
+        stated_rates_hz: impl IntoIterator<Item = f64>,
+    ) -> Self {
+        let stated_rates_hz = stated_rates_hz.into_iter().collect();
+        Self {
+            stamps: Some(Stamps { resolution_s, first_s: first_s.into(), stated_rates_hz }),
+            ..Self::default()
+        }
+    }
+
+    /// For the times of all frames, if there are any, as a program has read them from a computer's clock.
+    pub fn clocked(times_s: &[f64]) -> Self {
+        if times_s.is_empty() {
+            Self::default()
+        } else {
+            Self::stamped(jitter_s(times_s), times_s, None)
+        }
+    }
+
+    /// The settings, with what the source knows in the place of what they leave open.
+    pub fn complete(&self, mut measure: Measure) -> Measure {
+        if self.is_double && measure.compare == Compare::Previous {
+            measure.compare = Compare::Double;
+        }
+        if measure.capture_rate_hz == 0.0 {
+            measure.capture_rate_hz = self.capture_rate_hz.unwrap_or(0.0) as f32;
+        }
+        measure
+    }
 }
 
 impl fmt::Display for SourceInfo {
@@ -70,6 +132,11 @@ pub(crate) trait Source: Send {
         Ok(self.info().frame_count)
     }
 
+    /// The least and the greatest value, if samples are mapped from there onto 16 bits.
+    fn mapped_range(&self) -> Option<[f64; 2]> {
+        None
+    }
+
     /// What else is worth knowing of the source, as labels and facts.
     fn details(&self) -> Vec<(&'static str, String)> {
         Vec::new()
@@ -88,4 +155,9 @@ pub(crate) trait Source: Send {
 /// The name under which a file is shown.
 pub(super) fn short_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+/// Whether the name has one of these extensions, in any case.
+pub(crate) fn ends_in(path: &Path, extensions: &[&str]) -> bool {
+    path.extension().is_some_and(|own| extensions.iter().any(|it| own.eq_ignore_ascii_case(it)))
 }

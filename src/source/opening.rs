@@ -1,5 +1,6 @@
 //! From the name of a source to the source.
 
+use super::depth_check::checked;
 use super::interface::Source;
 use super::spec::{SourceOptions, SourceSpec};
 use super::{camera, demo, file, pipe, video};
@@ -7,7 +8,7 @@ use crate::error::Result;
 
 /// Opens a source. Options that its kind has no use for are passed over.
 pub(crate) fn open(spec: &SourceSpec, options: &SourceOptions) -> Result<Box<dyn Source>> {
-    open_unturned(spec, options).map(|source| options.orientation.wrap(source))
+    open_unturned(spec, options).map(|source| options.orientation.wrap(checked(source, options)))
 }
 
 fn open_unturned(spec: &SourceSpec, options: &SourceOptions) -> Result<Box<dyn Source>> {

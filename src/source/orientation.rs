@@ -137,6 +137,10 @@ impl Source for Oriented {
         self.source.count_frames()
     }
 
+    fn mapped_range(&self) -> Option<[f64; 2]> {
+        self.source.mapped_range()
+    }
+
     fn details(&self) -> Vec<(&'static str, String)> {
         self.source.details()
     }

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use super::byte_order::ByteOrder;
-use super::interface::{Source, SourceInfo, TimedFrame, short_name};
+use super::interface::{Source, SourceInfo, SourceTiming, TimedFrame, short_name};
 use super::raw::{describe_samples, layout_from, word_order};
 use super::spec::SourceOptions;
 use crate::data::Frame;
@@ -48,6 +48,7 @@ impl Pipe {
             frame_count: None,
             frames_per_s: options.frames_per_s,
             live: true,
+            timing: SourceTiming::default(),
         };
         Ok(Box::new(Self {
             order: word_order(&layout, options),

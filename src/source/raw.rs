@@ -1,14 +1,17 @@
-//! Frames of one size stored back to back: a headerless raw file, or the body of a SER file.
+//! Frames of one size stored back to back: a headerless raw file, or the body of a SER or Photron file.
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 
 use super::byte_order::ByteOrder;
-use super::interface::{Source, SourceInfo, TimedFrame, short_name};
+use super::interface::{Source, SourceInfo, SourceTiming, TimedFrame, short_name};
 use super::spec::SourceOptions;
 use crate::data::{Channels, Frame, Layout, Packing};
 use crate::error::{Error, Remedy, Result, Warning};
+
+pub(crate) const RAW_EXTENSIONS: [&str; 7] =
+    ["raw", "raw8", "raw10", "raw12", "raw16", "bin", "bayer"];
 
 /// The order that the user has given, if the layout has words.
 pub(super) fn word_order(layout: &Layout, options: &SourceOptions) -> ByteOrder {
@@ -42,16 +45,18 @@ impl Storage {
     }
 }
 
-/// Puts a frame's bytes in the order of its layout.
-type Reorder = Box<dyn Fn(&mut [u8]) + Send>;
+/// Turns a frame's stored bytes into those of its layout.
+type Normalise = Box<dyn Fn(Vec<u8>) -> Vec<u8> + Send>;
 
 pub(super) struct StoredFrames {
     pub storage: Storage,
     pub info: SourceInfo,
     pub first_frame_offset: u64,
+    /// Of each frame.
+    pub stored_bytes: usize,
     /// A time for each frame, or none at all.
     pub times_s: Vec<f64>,
-    pub reorder: Reorder,
+    pub normalise: Normalise,
     pub warnings: Vec<Warning>,
     pub next_index: u64,
 }
@@ -66,9 +71,8 @@ impl Source for StoredFrames {
         if Some(index) >= self.info.frame_count {
             return Ok(None);
         }
-        let offset = self.first_frame_offset + index * layout.frame_bytes() as u64;
-        let mut bytes = self.storage.read(offset, layout.frame_bytes())?;
-        (self.reorder)(&mut bytes);
+        let offset = self.first_frame_offset + index * self.stored_bytes as u64;
+        let bytes = (self.normalise)(self.storage.read(offset, self.stored_bytes)?);
         let time_s = (self.times_s.get(index as usize).copied())
             .or(self.info.frames_per_s.map(|rate| index as f64 / rate));
         self.next_index += 1;
@@ -97,13 +101,18 @@ pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Sourc
         frame_count: Some(count_frames(storage.length_bytes, &layout)?),
         frames_per_s: options.frames_per_s,
         live: false,
+        timing: SourceTiming::default(),
     };
     Ok(Box::new(StoredFrames {
         storage,
         info,
         first_frame_offset: 0,
         times_s: Vec::new(),
-        reorder: Box::new(move |bytes| order.to_little_endian(bytes, layout.pitch_bytes())),
+        stored_bytes: layout.frame_bytes(),
+        normalise: Box::new(move |mut bytes| {
+            order.to_little_endian(&mut bytes, layout.pitch_bytes());
+            bytes
+        }),
         warnings: Vec::new(),
         next_index: 0,
     }))

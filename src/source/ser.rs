@@ -4,11 +4,11 @@ use std::ops::Range;
 use std::path::Path;
 
 use super::byte_order::ByteOrder;
-use super::interface::{Source, SourceInfo, short_name};
+use super::interface::{Source, SourceInfo, SourceTiming, short_name};
 use super::raw::{Storage, StoredFrames, describe_samples};
 use super::spec::SourceOptions;
 use crate::data::{BayerPattern, Channels, Layout, Size};
-use crate::error::{Error, Remedy, Result, Warning};
+use crate::error::{Error, Result, Warning};
 
 const SIGNATURE: &[u8] = b"LUCAM-RECORDER";
 const HEADER_BYTES: usize = 178;
@@ -16,7 +16,7 @@ const TICKS_PER_S: f64 = 1e7;
 /// From the year 1900 to 2200.
 const DATE_TICKS: Range<u64> = 599_266_080_000_000_000..693_937_152_000_000_000;
 /// Words are in the wrong order if the other makes the picture so many times smoother.
-const TELLING_ROUGHNESS: f64 = 3.0;
+const TELLING_ROUGHNESS: f64 = 1.5;
 
 struct Header {
     layout: Layout,
@@ -95,27 +95,36 @@ impl Header {
         HEADER_BYTES as u64 + frame_index * self.layout.frame_bytes() as u64
     }
 
-    /// Programs differ on what a flag of 1 means, so there the samples decide, with a word to the
-    /// user. A flag of 0 stands, and only gives a warning.
-    fn settle_byte_order(&mut self, storage: &mut Storage) -> Result<Option<Warning>> {
+    /// Programs differ on what the flag means, so the samples decide where they can: the wrong order
+    /// puts the noise into the high byte, and makes the steps between neighbours far larger.
+    fn settle_byte_order(&mut self, storage: &mut Storage, frame_count: u64) -> Result<()> {
         if self.order.sample_bytes == 1 {
-            return Ok(None);
+            return Ok(());
         }
         let middle = self.layout.size.height / 2 * self.layout.row_bytes();
         let count = (self.layout.frame_bytes() - middle).min(1 << 16);
-        let bytes = storage.read(self.offset_of(0) + middle as u64, count)?;
-        let [little, big] = [u16::from_le_bytes, u16::from_be_bytes].map(|word| {
-            roughness(&bytes.as_chunks().0.iter().copied().map(word).collect::<Vec<_>>())
-        });
-        let suspicion = if self.order.big_endian && big > TELLING_ROUGHNESS * little {
-            self.order.big_endian = false;
-            "its samples look little-endian, and are read so"
-        } else if !self.order.big_endian && little > TELLING_ROUGHNESS * big {
-            "its samples look big-endian"
+        // So many samples on, the colour is the same.
+        let reach = if let Channels::Bayer(_) = self.layout.channels {
+            2
         } else {
-            return Ok(None);
+            self.layout.channels.samples_per_pixel()
         };
-        Ok(Some(Warning::new(suspicion, Remedy::ReadBigEndian)))
+        let (mut roughness, mut varies) = ([0.0; 2], [false; 2]);
+        for index in [0, frame_count / 2, frame_count - 1] {
+            let bytes = storage.read(self.offset_of(index) + middle as u64, count)?;
+            let words = bytes.as_chunks::<2>().0;
+            for (&a, &b) in words.iter().zip(words.iter().skip(reach)) {
+                roughness[0] += f64::from(u16::from_le_bytes(a).abs_diff(u16::from_le_bytes(b)));
+                roughness[1] += f64::from(u16::from_be_bytes(a).abs_diff(u16::from_be_bytes(b)));
+                varies = [0, 1].map(|byte| varies[byte] || a[byte] != b[byte]);
+            }
+        }
+        // If one byte never changes, both orders give the same picture, and the flag stands.
+        let flagged = usize::from(self.order.big_endian);
+        if varies == [true; 2] && roughness[flagged] > TELLING_ROUGHNESS * roughness[1 - flagged] {
+            self.order.big_endian ^= true;
+        }
+        Ok(())
     }
 
     /// Whether the header counts all the frames. A capture that was cut short can leave the count
@@ -160,15 +169,6 @@ impl Header {
     }
 }
 
-/// The mean step between nearby samples of one colour, in units of their mean distance from the mean.
-fn roughness(samples: &[u16]) -> f64 {
-    let mean = samples.iter().copied().map(f64::from).sum::<f64>() / samples.len() as f64;
-    let spread: f64 = samples.iter().map(|&sample| (f64::from(sample) - mean).abs()).sum();
-    // Six samples on, the colour is the same in a mosaic and in RGB.
-    let steps: f64 = samples.windows(7).map(|run| f64::from(run[0].abs_diff(run[6]))).sum();
-    steps / spread
-}
-
 pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Source>> {
     let mut storage = Storage::open(path)?;
     let mut header = Header::parse(&storage.read(0, HEADER_BYTES)?)?;
@@ -197,7 +197,7 @@ pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Sourc
     }
     match options.byte_order {
         Some(order) => header.order.big_endian = order == ByteOrder::Big,
-        None => warnings.extend(header.settle_byte_order(&mut storage)?),
+        None => header.settle_byte_order(&mut storage, frame_count)?,
     }
     let bits = header.true_bits(&mut storage, frame_count)?;
     let layout = options.reinterpret(Layout { bits, ..header.layout })?;
@@ -212,13 +212,18 @@ pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Sourc
         frame_count: Some(frame_count),
         frames_per_s: measured_rate.or(options.frames_per_s),
         live: false,
+        timing: SourceTiming::clocked(&times_s),
     };
     Ok(Box::new(StoredFrames {
         storage,
         info,
         first_frame_offset: header.offset_of(0),
         times_s,
-        reorder: Box::new(move |bytes| header.order.normalise(bytes)),
+        stored_bytes: header.layout.frame_bytes(),
+        normalise: Box::new(move |mut bytes| {
+            header.order.normalise(&mut bytes);
+            bytes
+        }),
         warnings,
         next_index: 0,
     }))
@@ -292,21 +297,16 @@ mod tests {
     }
 
     #[test]
-    fn the_samples_settle_what_a_flag_of_one_means() {
+    fn the_samples_settle_the_byte_order_whatever_the_flag_says() {
         let samples = (0..512_u16).map(|at| 100 * at + at * 7 % 50 * 5);
         let little: Vec<_> = samples.clone().flat_map(u16::to_le_bytes).collect();
         let big: Vec<_> = samples.flat_map(u16::to_be_bytes).collect();
-        for (flag, body, expected, warnings) in [
-            (0, &little, &little, 0),
-            (1, &big, &little, 0),
-            (1, &little, &little, 1),
-            (0, &big, &big, 1),
-        ] {
+        for (flag, body) in [(0, &little), (1, &big), (1, &little), (0, &big)] {
             let mut bytes = file([0, flag, 256, 2, 16, 1], body);
             bytes[..14].copy_from_slice(b"INDI-RECORDER\0");
             let mut source = open_bytes(&bytes).unwrap();
-            assert!(source.read().unwrap().unwrap().frame.bytes() == expected);
-            assert_eq!(source.take_warnings().len(), warnings);
+            assert!(source.read().unwrap().unwrap().frame.bytes() == little);
+            assert_eq!(source.take_warnings(), []);
         }
     }
 

@@ -83,8 +83,12 @@ pub(crate) struct SourceOptions {
     pub frames_per_s: Option<f64>,
     /// A camera's format, by its four-character code.
     pub pixel_format: Option<String>,
-    /// Which of a file's video tracks to read, counting from 0.
+    /// Which of a file's video tracks or of a stack's channels to read, counting from 0.
     pub track: Option<usize>,
+    /// Values that the mapping of samples onto 16 bits must hold too, for the sake of another source.
+    pub shared_range: Option<[f64; 2]>,
+    /// Two series of images that are numbered alike are the halves of double frames.
+    pub is_double: bool,
 }
 
 impl SourceOptions {
@@ -139,7 +143,7 @@ mod tests {
         {
             assert_eq!(parse(path), SourceSpec::Path(path.into()));
         }
-        for text in ["demo", "camera:2", "a b.ser", "rtsp://camera/live"] {
+        for text in ["demo", "camera:2", "a b.ser", "rtsp://camera"] {
             assert_eq!(parse(text).to_string(), text);
         }
     }

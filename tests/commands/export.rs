@@ -110,12 +110,14 @@ fn the_settings_beside_an_export_repeat_it_and_are_never_mixed_or_lost() {
     let (folder, kept) = (Folder::with_clip(3), "out/export-settings.toml");
     let export = |flags: &str| folder.run(&format!("export {CLIP} {flags}"));
     export("-o out --preset fast --mirror --frames-back 1 --frames ..1").succeeds();
-    export("-o out --frames 1..").is_refused(&[kept, "other settings", "--force"]);
+    export("-o out --frames 1..").is_refused(&["out", "or settings", "empty the folder"]);
+    export("-o out").is_refused(&[kept, "other settings", "--force"]);
     export(&format!("-o out --frames 1.. --settings {kept}")).succeeds();
     export(&format!("-o again --settings {kept}")).succeeds();
     export(&format!("-o out --settings {kept} --flip --force")).is_refused(&[kept, "own input"]);
     folder.holds_the_same("out", "again");
-    export("-o out --force").succeeds().tells("other settings");
+    assert_eq!(folder.text(kept), folder.text("again/export-settings.toml"));
+    export("-o out --force").succeeds();
     assert!(folder.text(kept).contains("mirror = false"));
 
     folder.write(kept, "version = 1\npreset = \"fast\" # mine\n");

@@ -15,13 +15,17 @@ fn with_images(names: &[&str]) -> Folder {
 
 #[test]
 fn images_of_every_kind_come_in_natural_order_without_the_strays() {
-    let names = ["img1.PNG", "IMG2.tif", "img03.pgm", "Img9.bmp", "img10.JPEG", "img100.png"];
+    let names = ["img1.PNG", "IMG2.tif", "img03.pgm", "Img4.bmp", "img5.JPEG", "img006.png"];
     let folder = with_images(&names);
     for stray in ["notes.txt", "._img1.PNG", "Thumbs.db", "cover.jpg"] {
         folder.write(&format!("in/{stray}"), "no image");
     }
-    fs::create_dir(folder.path("in/img5.png")).unwrap();
-    folder.run("export in -o out").succeeds().tells("wrote 5 fields").tells("cover.jpg has no");
+    fs::create_dir(folder.path("in/img7.png")).unwrap();
+    folder
+        .run("export in -o out")
+        .succeeds()
+        .tells("wrote 5 fields")
+        .tells("cover.jpg is not named");
     (0..5).for_each(|index| folder.flow(&format!("out/{index:06}.flo")).moves_by(STEP_PX));
     assert!(folder.text("out/frames.csv").ends_with("\n4,,\n"));
     folder.run("export in -o timed --fps 4 --frames 4..").succeeds();
@@ -80,4 +84,37 @@ fn a_folder_without_a_sound_image_is_refused() {
     folder.run("info in").is_refused(&["in: ", "holds no PNG"]);
     folder.write("in/1.pgm", "P5 20000 20000 255\n");
     folder.run("info in").is_refused(&["1.pgm", "limit"]);
+}
+
+#[test]
+fn two_series_are_named_and_a_pattern_chooses_one() {
+    let folder = Folder::new();
+    folder.save_frames([
+        ("cam0_0001.png", 0),
+        ("cam0_0002.png", 1),
+        ("cam1_0001.png", 5),
+        ("cam1_0002.png", 4),
+    ]);
+    folder.run("export in -o out").is_refused(&["cam0_*.png", "cam1_*.png"]);
+    folder.run("export in/cam0_*.png -o first").succeeds();
+    folder.flow("first/000000.flo").moves_by(STEP_PX);
+    folder.run("export in/cam1_%04d.png -o second").succeeds();
+    folder.flow("second/000000.flo").moves_by(STEP_PX.map(|step| -step));
+}
+
+#[test]
+fn raw_files_are_a_sequence_and_none_of_their_bits_is_dropped_unasked() {
+    let folder = with_images(&[]);
+    for frame in 0..3 {
+        let words = scene(frame).into_raw().into_iter().flat_map(|sample| [0, sample]);
+        folder.write(&format!("in/f{frame}.raw"), words.collect::<Vec<_>>());
+    }
+    folder
+        .run("export in --size 96x64 --bits 10 -o out")
+        .is_refused(&["more than 10 bits", "--shift 6"]);
+    folder
+        .run("export in --size 96x64 --bits 10 --shift 6 -o out")
+        .succeeds()
+        .tells("wrote 2 fields");
+    folder.flow("out/000001.flo").moves_by(STEP_PX);
 }

@@ -12,6 +12,7 @@ mod pair;
 mod pipes;
 mod python;
 mod record;
+mod safety;
 #[cfg(target_os = "linux")]
 mod setup;
 mod shared_data;
@@ -22,7 +23,9 @@ mod stopping;
 mod streams;
 mod support;
 mod tables;
+mod timing;
 mod tracks;
+mod validity;
 mod video;
 #[cfg(all(target_os = "linux", feature = "camera"))]
 mod virtual_camera;

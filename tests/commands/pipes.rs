@@ -19,9 +19,7 @@ fn stdin_gives_what_a_file_gives() {
     folder.write("s.raw", &bytes);
     folder.run("export s.raw --size 96x64 -o file").succeeds();
     run_fed(&folder, "export - --size 96x64 -o pipe", &bytes).succeeds().tells("wrote 19 fields");
-    for name in folder.list("file") {
-        assert!(folder.read(&format!("pipe/{name}")) == folder.read(&format!("file/{name}")));
-    }
+    folder.holds_the_same("file", "pipe");
     run_fed(&folder, "export - --size 96x64 --fps 4 --frames 18.. -o part", &bytes).succeeds();
     assert_eq!(folder.times("part"), [[18.0, 4.5, 0.25]]);
     run_fed(&folder, "record - --size 96x64 -o s.ser", &bytes).succeeds();

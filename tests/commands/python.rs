@@ -1,4 +1,4 @@
-//! OpenCV, NumPy and pandas read the exports.
+//! OpenCV, NumPy and pandas read the exports, and flowvane reads what tifffile and NumPy write.
 
 use std::process::Command;
 
@@ -39,4 +39,17 @@ fn every_format_is_read_back() {
     let mut python = Command::new("python3");
     python.current_dir(folder.path("")).args(["-c", READER, &serde_json::json!(NAMES).to_string()]);
     Run::of(&mut python).succeeds();
+}
+
+#[test]
+#[ignore = "needs python3 with the packages of .ci/readers.txt"]
+fn every_kind_of_tiff_dng_and_numpy_stack_gives_its_samples() {
+    let (folder, script) =
+        (Folder::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/write_images.py"));
+    Run::of(
+        Command::new("python3")
+            .current_dir(folder.path(""))
+            .args([script, env!("CARGO_BIN_EXE_flowvane")]),
+    )
+    .succeeds();
 }

@@ -29,7 +29,7 @@ fn a_replay_gives_the_same_bits_whatever_the_layout() {
     folder.write("noise.raw", Vec::from_iter((0..3 * 23 * 80).map(|_| random.u8(..))));
     for layout in [
         "",
-        "--bits 10 --bayer rggb",
+        "--bits 10 --shift 0 --bayer rggb",
         "--bits 16 --fps 12.5",
         "--bits 8 --shift 3 --bayer gbrg",
         "--bits 10 --shift 5 --bayer grbg --mirror",

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use image::{GrayImage, Luma, RgbImage};
 
-use crate::support::Folder;
+use crate::support::{Folder, Run};
 
 /// A folder that holds a copy of one of the files, under its own name.
 fn folder_with(file: &str) -> Folder {
@@ -83,4 +83,68 @@ fn real_videos_end_at_their_last_frame() {
         assert!((time_s - f64::from(last_pair) * dt_s).abs() < 1e-3, "{name}: {time_s}");
         assert!((interval_s - dt_s).abs() < 1e-5, "{name}: {interval_s}");
     }
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn files_from_cameras_and_other_programs_have_their_frames_and_their_rates() {
+    let (folder, files) =
+        (Folder::new(), Path::new("../shared/data/files").canonicalize().unwrap());
+    for (name, width, frames, rate_hz) in [
+        ("bayer.cine", 256, 6, Some(100.0)),
+        ("every-tenth-frame.cine", 256, 15, Some(9003.0)),
+        ("beam.cihx", 1024, 4, None),
+        ("beam.mraw", 1024, 4, None),
+        ("colorchart.dng", 1888, 1, None),
+        ("grey-palette.tif", 400, 1, None),
+        ("packed-12bit.tif", 64, 1, None),
+        ("signed-stack.ome.tif", 439, 7, None),
+        ("tiled-lzw.tif", 128, 1, None),
+        ("tiled-planar.tif", 128, 1, None),
+    ] {
+        let info = Run::of(folder.command("info --json").arg(files.join(name))).json();
+        assert!(info["width"] == width && info["frames"] == frames, "{name}: {info}");
+        assert!(
+            rate_hz
+                .is_none_or(|rate_hz: f64| (info["fps"].as_f64().unwrap() - rate_hz).abs() < 0.5),
+            "{name}: {info}"
+        );
+        Run::of(folder.command("record -o a.ser --force").arg(files.join(name)))
+            .succeeds()
+            .tells(&format!("wrote {frames} frame"));
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn a_webcams_picture_with_a_short_header_is_not_called_damaged() {
+    let folder = folder_with("video/webcam-frame-no-huffman.jpg");
+    folder.write("a.mjpeg", folder.read("webcam-frame-no-huffman.jpg").repeat(3));
+    let run = folder.run("record a.mjpeg --fps 30 -o a.ser").succeeds().tells("wrote 3 frames");
+    assert!(!run.stderr.contains("warning"), "{run:?}");
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn cars_in_a_converted_clip_have_a_steady_speed_and_do_not_vibrate() {
+    let folder = folder_with("video/car-detection.mp4");
+    let probes = [
+        "point = [330, 220]",
+        "rectangle = [[280, 150], [400, 300]]",
+        "rectangle = [[0, 0], [767, 431]]",
+    ];
+    let probes = ["a", "b", "c"]
+        .iter()
+        .zip(probes)
+        .map(|(name, shape)| format!("[[probe]]\nname = \"{name}\"\n{shape}\n"));
+    folder.write("p.toml", format!("version = 1\n{}", probes.collect::<String>()));
+    let report = folder.run("export car-detection.mp4 --settings p.toml --format probes -o p.csv --frames ..240 --json").json();
+    for summary in report["probes"].as_array().unwrap() {
+        assert!(summary["cadence_pairs"] == 5 && summary["frequency"].is_null(), "{summary}");
+    }
+    // Single pairs read 12 and 19 px there.
+    assert!(
+        (14.0..15.5).contains(&report["probes"][0]["peak_speed"].as_f64().unwrap()),
+        "{report}"
+    );
 }

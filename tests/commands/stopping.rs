@@ -80,6 +80,16 @@ fn a_stalled_live_source_is_stopped_and_what_it_gave_is_kept() {
     assert!(folder.text("t.csv").ends_with('\n'));
 }
 
+#[test]
+fn a_recording_of_a_stalled_pipe_ends_whole_at_the_first_signal() {
+    let folder = Folder::new();
+    let mut record = start(&folder, "record - --size 96x64 --fps 10 -o a.ser");
+    record.stdin.as_mut().unwrap().write_all(&scene_bytes(3)).unwrap();
+    let has_all = || folder.path("a.ser").metadata().is_ok_and(|it| it.len() > 3 * 96 * 64);
+    Run::from(signal(record, "TERM", has_all)).succeeds().tells("wrote 3 frames");
+    assert_eq!(folder.list("."), ["a.ser", "a.ser.toml"]);
+}
+
 /// A limit on the size of files fails the export, and spares the old file.
 fn runs_out_of_room(flags: &str) {
     let folder = Folder::new();

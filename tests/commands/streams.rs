@@ -36,9 +36,7 @@ fn a_live_stream_gives_what_its_file_gives_through_one_connection() {
     let address = serve_once(move |mut caller| caller.write_all(&bytes).unwrap());
     folder.run(&format!("export tcp://{address} -o live")).succeeds().tells("wrote 7 fields");
     folder.run("export clip.ts -o file").succeeds();
-    for name in folder.list("file") {
-        assert!(folder.read(&format!("live/{name}")) == folder.read(&format!("file/{name}")));
-    }
+    folder.holds_the_same("file", "live");
 }
 
 #[test]
@@ -56,8 +54,8 @@ fn a_file_on_a_server_is_read_like_any_other() {
 #[test]
 fn a_refusal_is_named_and_the_password_is_not() {
     let address = serve_http("404 Not Found", b"");
-    let run = Folder::new().run(&format!("info http://me:secret@{address}/live"));
-    run.is_refused(&["http://me:***@127.0.0.1", "404"]);
+    let run = Folder::new().run(&format!("info http://me:se/secret@{address}/secret?key=secret"));
+    run.is_refused(&["http://127.0.0.1", "404"]);
     assert!(!run.stderr.contains("secret"), "{run:?}");
 }
 
@@ -89,6 +87,58 @@ fn the_log_has_what_ffmpeg_says_and_no_password() {
         run.stderr
     };
     assert_eq!(log("", ""), "");
-    assert!(log("--verbose", "").contains("Input #0, matroska"));
+    assert!(log("--verbose", "").contains("Video: ffv1"));
     assert!(log("", "ffmpeg=trace").contains("showinfo"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_secret_reaches_ffmpegs_arguments_or_any_file() {
+    let ((listener, address), folder) = (listen(), Folder::new());
+    folder.encode(3, "-c:v ffv1 clip.mkv");
+    let mut record =
+        folder.command(&format!("record http://hush:hu/sh@{address}/hush.mkv?hush -o a.ser"));
+    let record = record.stderr(std::process::Stdio::piped()).spawn().unwrap();
+    let mut caller = listener.accept().unwrap().0;
+    let children = std::fs::read_dir(format!("/proc/{}/task", record.id())).unwrap();
+    let children: String = children
+        .flatten()
+        .flat_map(|task| std::fs::read_to_string(task.path().join("children")))
+        .collect();
+    let arguments: String = children
+        .split_whitespace()
+        .flat_map(|id| std::fs::read_to_string(format!("/proc/{id}/cmdline")))
+        .collect();
+    assert!(arguments.contains("ffmpeg") && !arguments.contains("hush"), "{arguments}");
+    let request: Vec<_> = BufReader::new(&caller)
+        .lines()
+        .map(Result::unwrap)
+        .take_while(|line| !line.is_empty())
+        .collect();
+    assert_eq!(request[0], "GET /hush.mkv?hush HTTP/1.1");
+    let clip = folder.read("clip.mkv");
+    caller
+        .write_all(
+            &[
+                format!("HTTP/1.1 200 OK\r\nContent-Length: {}\r\n\r\n", clip.len()).as_bytes(),
+                &clip,
+            ]
+            .concat(),
+        )
+        .unwrap();
+    drop(caller);
+    let run = Run::from(record.wait_with_output().unwrap()).succeeds();
+    let all = [run.stderr.into_bytes(), folder.read("a.ser"), folder.read("a.ser.toml")].concat();
+    assert!(!all.windows(4).any(|text| text == b"hush"));
+}
+
+#[test]
+fn a_flash_stream_that_states_no_length_is_live() {
+    let folder = Folder::new();
+    folder.encode(8, "-flvflags no_duration_filesize clip.flv");
+    let bytes = folder.read("clip.flv");
+    let address = serve_once(move |mut caller| caller.write_all(&bytes).unwrap());
+    assert!(
+        folder.run(&format!("info tcp://{address}")).succeeds().stdout.contains("frames    live")
+    );
 }

@@ -32,7 +32,8 @@ impl Folder {
     #[track_caller]
     pub fn holds_the_same(&self, subfolder: &str, other: &str) {
         assert_eq!(self.list(subfolder), self.list(other));
-        for name in self.list(subfolder) {
+        // The settings name the source, and the same frames may have come by another way.
+        for name in self.list(subfolder).into_iter().filter(|name| name != "export-settings.toml") {
             let [a, b] = [subfolder, other].map(|it| self.read(&format!("{it}/{name}")));
             assert!(a == b, "{name} differs");
         }
@@ -81,7 +82,9 @@ impl Folder {
 
     #[track_caller]
     pub fn ffmpeg(&self, arguments: &str) {
-        let mut command = Command::new("ffmpeg");
+        // The clips are made by one ffmpeg, whichever other one is on the PATH to read them.
+        let mut command =
+            Command::new(std::env::var_os("FLOWVANE_CLIP_MAKER").unwrap_or("ffmpeg".into()));
         command.current_dir(&self.0).args(["-v", "error", "-y"]).args(arguments.split_whitespace());
         Run::of(&mut command).succeeds();
     }
@@ -93,6 +96,37 @@ impl Folder {
         self.ffmpeg(&format!(
             "-f rawvideo -pix_fmt gray -s {WIDTH}x{HEIGHT} -r 10 -i scene.raw {output_arguments}"
         ));
+    }
+
+    /// Encodes the scene as it is after each of these numbers of steps.
+    #[track_caller]
+    pub fn encode_at(
+        &self,
+        steps: impl IntoIterator<Item = f32>,
+        rate: u32,
+        output_arguments: &str,
+    ) {
+        self.write(
+            "scene.raw",
+            steps.into_iter().flat_map(|steps| scene_at(steps).into_raw()).collect::<Vec<_>>(),
+        );
+        self.ffmpeg(&format!("-f rawvideo -pix_fmt gray -s {WIDTH}x{HEIGHT} -r {rate} -i scene.raw {output_arguments}"));
+    }
+
+    /// Saves frames of the scene in the folder `in`.
+    pub fn save_frames<'a>(&self, frames: impl IntoIterator<Item = (&'a str, u32)>) {
+        fs::create_dir_all(self.path("in")).unwrap();
+        frames
+            .into_iter()
+            .for_each(|(name, frame)| self.save(&format!("in/{name}"), &scene(frame)));
+    }
+
+    /// The summary of a probe in the middle, with a pixel of 1 mm. Its readings are left in `p.csv`.
+    #[track_caller]
+    pub fn summary(&self, source: &str) -> serde_json::Value {
+        self.write("p.toml", "version = 1\npreset = \"measure\"\n[[probe]]\nname = \"p\"\nrectangle = [[30, 20], [66, 44]]\n");
+        let flags = "--settings p.toml --pixel-length 1 --format probes -o p.csv --force --json";
+        self.run(&format!("export {source} {flags}")).json()["probes"][0].take()
     }
 
     pub fn flow(&self, name: &str) -> Flow {
@@ -205,10 +239,15 @@ pub const STEP_PX: [f32; 2] = [2.0, -1.0];
 
 /// A smooth texture that moves by [`STEP_PX`] from each frame to the next.
 pub fn scene(frame: u32) -> GrayImage {
+    scene_at(frame as f32)
+}
+
+/// The same after any number of steps.
+pub fn scene_at(steps: f32) -> GrayImage {
     let mut random = fastrand::Rng::with_seed(3);
     let waves = [(); 24].map(|()| [random.f32() - 0.5, random.f32() - 0.5, 6.0 * random.f32()]);
     GrayImage::from_fn(WIDTH, HEIGHT, |x, y| {
-        let (x, y) = (x as f32 - STEP_PX[0] * frame as f32, y as f32 - STEP_PX[1] * frame as f32);
+        let (x, y) = (x as f32 - STEP_PX[0] * steps, y as f32 - STEP_PX[1] * steps);
         let sum: f32 =
             waves.iter().map(|[across, down, at]| (across * x + down * y + at).sin()).sum();
         Luma([(128.0 + 11.0 * sum) as u8])

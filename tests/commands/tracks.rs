@@ -9,8 +9,12 @@ const EXPORT: &str = "export s.raw --size 96x64 --format tracks";
 /// The positions by identity, for each frame.
 fn read(folder: &Folder, name: &str) -> BTreeMap<u64, BTreeMap<u64, [f32; 2]>> {
     let (text, mut frames) = (folder.text(name), BTreeMap::<_, BTreeMap<_, _>>::new());
-    for row in text.strip_prefix("frame,id,x_px,y_px\n").unwrap().lines() {
-        let [frame, id, x, y] = row.split(',').collect::<Vec<_>>()[..] else { panic!("{row}") };
+    for row in text
+        .strip_prefix("frame,id,x_px,y_px,time_s,u_px_per_frame,v_px_per_frame\n")
+        .unwrap()
+        .lines()
+    {
+        let [frame, id, x, y, ..] = row.split(',').collect::<Vec<_>>()[..] else { panic!("{row}") };
         let points = frames.entry(frame.parse().unwrap()).or_default();
         assert!(points.insert(id.parse().unwrap(), [x, y].map(|px| px.parse().unwrap())).is_none());
     }

@@ -86,3 +86,70 @@ fn a_missing_ffmpeg_is_named() {
     Run::of(folder.command("export clip.mkv -o out").env("PATH", folder.path("nowhere")))
         .is_refused(&["clip.mkv", "install ffmpeg"]);
 }
+
+#[test]
+fn a_bayer_video_gives_its_own_samples_at_any_depth_and_byte_order() {
+    let folder = Folder::new();
+    let samples = crate::support::scene_bytes(3);
+    let words =
+        |order: fn(u8) -> [u8; 2]| samples.iter().copied().flat_map(order).collect::<Vec<_>>();
+    let little = words(|sample| [7, sample]);
+    for (format, stored, expected) in [
+        ("grbg8", &samples, &samples),
+        ("bggr16le", &little, &little),
+        ("rggb16be", &words(|sample| [sample, 7]), &little),
+    ] {
+        folder.write("in.raw", stored);
+        folder.ffmpeg(&format!(
+            "-f rawvideo -pix_fmt bayer_{format} -s {WIDTH}x{HEIGHT} -i in.raw -c copy a.nut"
+        ));
+        assert!(folder.run("info a.nut").stdout.contains(&format[..4].to_uppercase()));
+        folder.run("record a.nut -o a.ser --force").succeeds();
+        assert!(folder.read("a.ser")[178..][..expected.len()] == **expected, "{format}");
+    }
+}
+
+#[test]
+fn odd_colour_tags_and_a_containers_crop_change_no_motion() {
+    let folder = Folder::new();
+    for tags in [
+        "transfer_characteristics=10",
+        "matrix_coefficients=3",
+        "matrix_coefficients=8",
+        "colour_primaries=3",
+    ] {
+        folder.encode(
+            2,
+            &format!("-c:v libx264 -crf 12 -pix_fmt yuv420p -bsf:v h264_metadata={tags} a.mov"),
+        );
+        folder.run("export a.mov -o out --force").succeeds();
+        folder.flow("out/000000.flo").moves_by(STEP_PX);
+    }
+    // A clean aperture of 64x48, within the description of the samples.
+    folder.encode(2, "-c:v libx264 -crf 12 -pix_fmt yuv420p a.mov");
+    let mut bytes = folder.read("a.mov");
+    let start_of =
+        |bytes: &[u8], name: &[u8]| bytes.windows(4).rposition(|it| it == name).unwrap() - 4;
+    let aperture =
+        [40, u32::from_be_bytes(*b"clap"), 64, 1, 48, 1, 0, 1, 0, 1].map(u32::to_be_bytes).concat();
+    let (at, moov) = (start_of(&bytes, b"avcC"), start_of(&bytes, b"moov"));
+    for name in [b"moov", b"trak", b"mdia", b"minf", b"stbl", b"stsd", b"avc1"] {
+        let start = moov + start_of(&bytes[moov..at], name);
+        let length = u32::from_be_bytes(bytes[start..][..4].try_into().unwrap()) + 40;
+        bytes[start..][..4].copy_from_slice(&length.to_be_bytes());
+    }
+    folder.write("a.mov", [&bytes[..at], &aperture, &bytes[at..]].concat());
+    folder.run("export a.mov -o out --force").succeeds();
+    folder.flow("out/000000.flo").moves_by(STEP_PX);
+}
+
+#[test]
+fn a_sound_file_of_another_format_is_not_called_damaged() {
+    let folder = Folder::new();
+    for name in ["a.seq", "a.xyz"] {
+        folder.write(name, [7; 4000]);
+        let run = folder.run(&format!("info {name}"));
+        run.is_refused(&[name, "read", "TIFF"]);
+        assert!(!run.stderr.contains("damaged"), "{run:?}");
+    }
+}

@@ -8,12 +8,14 @@ use super::frame_stages::FrameBuffers;
 use super::pair_stages::PairBuffers;
 use super::pyramid::Pyramid;
 use super::tracks::Tracker;
-use crate::data::{Frame, Picture};
+use crate::data::memory::check_memory;
+use crate::data::{Frame, Layout, Picture};
 use crate::engine::executor::{Computed, Executor, Task, Timing, add_timing, slot_of};
 use crate::engine::handle::{HostField, Pool};
 #[cfg(test)]
 use crate::engine::schedule::Checkpoint;
-use crate::engine::schedule::Schedule;
+use crate::engine::schedule::stage::Buffers;
+use crate::engine::schedule::{Extent, Schedule};
 use crate::error::Result;
 use crate::settings::Demosaic;
 
@@ -30,28 +32,42 @@ impl CpuExecutor {
         format!("{} threads, {instructions}", rayon::current_num_threads())
     }
 
-    fn workspace(&mut self, schedule: &Arc<Schedule>) -> &mut CpuWorkspace {
+    fn workspace(&mut self, schedule: &Arc<Schedule>) -> Result<&mut CpuWorkspace> {
         self.workspace.take_if(|workspace| !Arc::ptr_eq(&workspace.schedule, schedule));
-        self.workspace.get_or_insert_with(|| CpuWorkspace::new(schedule))
+        if self.workspace.is_none() {
+            // The threads take memory of their own as they start.
+            rayon::broadcast(|_| drop(std::hint::black_box(vec![0_u8])));
+            check_memory(
+                CpuWorkspace::bytes(schedule),
+                format_args!("the flow on frames of {}", schedule.size()),
+            )?;
+        }
+        Ok(self.workspace.get_or_insert_with(|| CpuWorkspace::new(schedule)))
     }
 }
 
 impl Executor for CpuExecutor {
     fn run(&mut self, task: Task<'_>) -> Result<Computed> {
-        let workspace = self.workspace(task.schedule);
+        let workspace = self.workspace(task.schedule)?;
         // From inside the pool, the many short parallel stages need not wake this thread.
         rayon::scope(|_| workspace.run(task))
     }
 
     fn time_stages(&mut self, task: Task<'_>) -> Result<Vec<Timing>> {
-        if !self.workspace(task.schedule).has_just_run(task) {
+        if !self.workspace(task.schedule)?.has_just_run(task) {
             self.run(task)?;
         }
-        Ok(self.workspace(task.schedule).timings.clone())
+        Ok(self.workspace(task.schedule)?.timings.clone())
     }
 
     fn develop(&mut self, frame: &Frame, method: Demosaic) -> Result<Picture> {
-        let mut picture = Picture::new(frame.layout().size, frame.layout().bits);
+        let Layout { size, bits, .. } = *frame.layout();
+        // Whoever writes the picture makes a copy of it.
+        check_memory(
+            7 * usize::from(bits.div_ceil(8)) * size.pixels(),
+            format_args!("a picture of {size}"),
+        )?;
+        let mut picture = Picture::new(size, bits);
         demosaic(frame, method, &mut picture, None);
         Ok(picture)
     }
@@ -78,6 +94,22 @@ struct CpuWorkspace {
 }
 
 impl CpuWorkspace {
+    /// About how much memory it takes, with two results and two more frames.
+    fn bytes(schedule: &Schedule) -> usize {
+        let pixels = |extents: &[Extent]| {
+            extents
+                .iter()
+                .map(|it| it.directions * schedule.level_sizes[it.level].pixels())
+                .sum::<usize>()
+        };
+        let Buffers { flows, warps, derivatives, patches, .. } = &schedule.buffers;
+        let of_frame = if schedule.work.has_flow { 44 } else { 24 };
+        of_frame * schedule.size().pixels()
+            + 8 * (pixels(flows) + pixels(warps))
+            + 54 * pixels(derivatives)
+            + pixels(patches)
+    }
+
     fn new(schedule: &Arc<Schedule>) -> Self {
         Self {
             schedule: schedule.clone(),

@@ -47,7 +47,8 @@ pub(super) const CODING_MIPI12: u32 = 3;
 pub(super) const CODING_MIPI14: u32 = 4;
 pub(super) const CODING_PFNC10: u32 = 5;
 pub(super) const CODING_PFNC12: u32 = 6;
-pub(super) const CODING_GIGE12: u32 = 7;
+pub(super) const CODING_GIGE10: u32 = 7;
+pub(super) const CODING_GIGE12: u32 = 8;
 
 // What each of a frame's pixels holds.
 pub(super) const CHANNELS_GREY: u32 = 0;

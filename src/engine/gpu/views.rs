@@ -3,8 +3,9 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::constants::{
-    BLUR_RUN, CHANNELS_BAYER, CHANNELS_GREY, CHANNELS_RGB, CODING_BYTES, CODING_GIGE12,
-    CODING_MIPI10, CODING_MIPI12, CODING_MIPI14, CODING_PFNC10, CODING_PFNC12, CODING_WORDS,
+    BLUR_RUN, CHANNELS_BAYER, CHANNELS_GREY, CHANNELS_RGB, CODING_BYTES, CODING_GIGE10,
+    CODING_GIGE12, CODING_MIPI10, CODING_MIPI12, CODING_MIPI14, CODING_PFNC10, CODING_PFNC12,
+    CODING_WORDS,
 };
 use crate::data::{Channels, Layout, Packing, Size};
 use crate::engine::constants::MARGIN_PX;
@@ -182,6 +183,7 @@ impl RawView {
             (Packing::Mipi, _) => CODING_MIPI14,
             (Packing::Pfnc, 10) => CODING_PFNC10,
             (Packing::Pfnc, _) => CODING_PFNC12,
+            (Packing::Gige, 10) => CODING_GIGE10,
             (Packing::Gige, _) => CODING_GIGE12,
         };
         let (channels, red_in_cell) = match layout.channels {

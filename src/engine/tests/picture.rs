@@ -63,8 +63,15 @@ fn the_demosaics_spread_one_sample_as_published(backend: Backend) {
 fn every_packing_gives_what_plain_words_give(backend: Backend) {
     use Packing::{Gige, Mipi, Pfnc};
     let mut engine = developer(backend, Demosaic::Malvar);
-    let packed =
-        [(Mipi, 10, 0), (Mipi, 12, 0), (Mipi, 14, 0), (Pfnc, 10, 0), (Pfnc, 12, 0), (Gige, 12, 0)];
+    let packed = [
+        (Mipi, 10, 0),
+        (Mipi, 12, 0),
+        (Mipi, 14, 0),
+        (Pfnc, 10, 0),
+        (Pfnc, 12, 0),
+        (Gige, 10, 0),
+        (Gige, 12, 0),
+    ];
     for (packing, bits, shift) in
         packed.into_iter().chain([(Packing::None, 10, 6), (Packing::None, 8, 2)])
     {

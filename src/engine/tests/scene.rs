@@ -69,7 +69,8 @@ fn pack(layout: &Layout, samples: &[u16]) -> Vec<u8> {
     let mut bytes: Vec<u8> = match layout.packing {
         Packing::None => (samples[0] << layout.shift).to_le_bytes().into(),
         Packing::Pfnc => stream(bits, bits).into(),
-        Packing::Mipi | Packing::Gige => highs.chain(stream(bits - 8, bits - 8)).collect(),
+        Packing::Mipi => highs.chain(stream(bits - 8, bits - 8)).collect(),
+        Packing::Gige => highs.chain(stream(bits - 8, 4)).collect(),
     };
     if layout.packing == Packing::Gige {
         bytes.swap(1, 2);

@@ -9,12 +9,13 @@ use crate::settings::Settings;
 on_both_back_ends![worked_examples_give_their_samples, any_bytes_unpack_by_their_packings_rule];
 
 const EXAMPLE_BYTES: [u8; 7] = [0x12, 0x34, 0x56, 0x78, 0x9C, 0xE4, 0xB1];
-const EXAMPLES: [(Packing, u8, &[u16]); 6] = [
+const EXAMPLES: [(Packing, u8, &[u16]); 7] = [
     (Packing::Mipi, 10, &[72, 211, 345, 482]),
     (Packing::Mipi, 12, &[294, 837]),
     (Packing::Mipi, 14, &[1180, 3346, 5534, 7724]),
     (Packing::Pfnc, 10, &[18, 397, 901, 625]),
     (Packing::Pfnc, 12, &[1042, 1379]),
+    (Packing::Gige, 10, &[72, 347]),
     (Packing::Gige, 12, &[292, 1379]),
 ];
 
@@ -43,7 +44,7 @@ fn by_rule(frame: &Frame) -> Vec<u16> {
         let (i, low) = (x % count, bits - 8);
         match layout.packing {
             Packing::Mipi => field(8 * i, 8) << low | field(8 * count + low * i, low),
-            Packing::Gige => field(16 * i, 8) << 4 | field(8 + 4 * i, 4),
+            Packing::Gige => field(16 * i, 8) << (bits - 8) | field(8 + 4 * i, bits - 8),
             _ => field(bits * i, bits),
         }
     };

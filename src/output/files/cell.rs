@@ -22,9 +22,16 @@ fn is_plain(lower: &str) -> bool {
     !(word.is_empty() || is_date || NO_TEXT.contains(&lower.trim_end()))
 }
 
-/// A time to the tick of a recording, or nothing.
+/// A time with twelve digits, which leaves out only the rounding of its arithmetic; or nothing.
 pub(super) fn seconds(time_s: Option<f64>) -> String {
-    time_s.map(|time_s| format!("{time_s:.7}")).unwrap_or_default()
+    let rounded = |time_s: f64| format!("{time_s:.11e}").parse().unwrap_or(time_s);
+    let shown = |time_s: f64| {
+        let shortest = rounded(time_s).to_string();
+        let decimals = shortest.split_once('.').map_or(0, |(_, fraction)| fraction.len());
+        // A column of whole numbers would not be read as one of floats.
+        format!("{time_s:.*}", decimals.max(7))
+    };
+    time_s.map(shown).unwrap_or_default()
 }
 
 /// Each number after a comma, with all its digits. One that is not finite leaves its cell empty.

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use super::png::write_rgb;
+use crate::analysis::region::Region;
 use crate::data::color_wheel::wheel_rgb;
 use crate::data::{FlowField, Size};
 
@@ -19,9 +20,21 @@ pub(super) fn write_npy(out: &mut dyn Write, flow: FlowField<'_>) -> io::Result<
     write_array(out, &[height, width, 2], flow.vectors_px().as_flattened())
 }
 
-pub(super) fn write_kitti(out: &mut dyn Write, flow: FlowField<'_>) -> io::Result<()> {
-    let code = |px: f32| (px * 64.0 + 32768.0) as u16;
-    write_rgb(out, flow.size(), flow.vectors_px().iter().map(|&[u, v]| [code(u), code(v), 1]))
+/// The flag is 0 outside the `region` that was computed.
+pub(super) fn write_kitti(
+    out: &mut dyn Write,
+    flow: FlowField<'_>,
+    region: &Region,
+) -> io::Result<()> {
+    let (code, width) = (|px: f32| (px * 64.0 + 32768.0) as u16, flow.size().width);
+    let flag = |at: usize| {
+        u16::from(region.columns.contains(&(at % width)) && region.rows.contains(&(at / width)))
+    };
+    write_rgb(
+        out,
+        flow.size(),
+        flow.vectors_px().iter().enumerate().map(|(at, &[u, v])| [code(u), code(v), flag(at)]),
+    )
 }
 
 /// The colour code, fully saturated at `full_px`, or without that at the longest vector.
@@ -79,9 +92,12 @@ mod tests {
     }
 
     #[test]
-    fn kitti_counts_sixty_fourths_and_clamps() {
-        let image = image::load_from_memory(&written(write_kitti)).unwrap();
-        assert_eq!(**image.as_rgb16().unwrap(), [32864, 32624, 1, 65535, 32768, 1]);
+    fn kitti_counts_sixty_fourths_clamps_and_flags_what_was_computed() {
+        let image = image::load_from_memory(&written(|out, flow| {
+            write_kitti(out, flow, &Region { columns: 0..1, rows: 0..1 })
+        }))
+        .unwrap();
+        assert_eq!(**image.as_rgb16().unwrap(), [32864, 32624, 1, 65535, 32768, 0]);
     }
 
     #[test]

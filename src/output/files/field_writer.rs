@@ -29,13 +29,14 @@ impl FieldWriter<'_> {
         match self.format {
             Format::Csv => field_table::write(out, field, &self.units(span), self.step_px),
             Format::Confidence => write_confidence(out, field.flow.size(), field.confidence),
+            Format::Kitti => write_kitti(out, field.flow, &field.region),
             _ => self.write_vectors(out, field.flow, span),
         }
     }
 
     /// Whether [`Self::write_vectors`] serves the format, so that no confidence need be fetched.
     pub fn takes_vectors_alone(&self) -> bool {
-        matches!(self.format, Format::Flo | Format::Npy | Format::Kitti | Format::Color)
+        matches!(self.format, Format::Flo | Format::Npy | Format::Color)
     }
 
     pub fn write_vectors(
@@ -47,7 +48,7 @@ impl FieldWriter<'_> {
         match self.format {
             Format::Flo => write_flo(out, flow),
             Format::Npy => write_npy(out, flow),
-            Format::Kitti => write_kitti(out, flow),
+
             Format::Color => {
                 let locked = self.config.view.locked_range(Layer::Color);
                 let locked_px = locked.map(|range| range / self.units(span).motion_per_px);

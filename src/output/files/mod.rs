@@ -6,14 +6,16 @@ pub(crate) mod field_table;
 mod field_writer;
 mod format;
 mod matroska;
+pub(crate) mod overwrite;
 mod png;
 pub(crate) mod probe_table;
 pub(crate) mod sequence;
 mod ser;
 mod sidecar;
+mod syncer;
 pub(crate) mod track_table;
 mod video;
-mod whole_file;
+pub(crate) mod whole_file;
 
 pub(crate) use self::field::write_flo;
 pub(crate) use self::field_writer::FieldWriter;

@@ -13,6 +13,7 @@ use super::format::Format;
 use super::whole_file::{Existing, check_writable, save, write_error};
 use crate::analysis::Span;
 use crate::error::Result;
+use crate::settings::Choice;
 
 const TABLE_NAME: &str = "frames.csv";
 const TABLE_HEADER: &str = "frame,time_s,dt_s\n";
@@ -26,13 +27,38 @@ pub(crate) struct Sequence {
 impl Sequence {
     /// The first file that writing the fields of `frames` would replace.
     pub fn first_taken(&self, frames: &Range<u64>) -> Option<PathBuf> {
-        let index_of = |path: PathBuf| {
-            let index = path.file_stem()?.to_str()?.parse().ok()?;
-            (frames.contains(&index) && path == self.path_of(index)).then_some(index)
+        let taken = self
+            .old_fields()
+            .into_iter()
+            .filter(|(index, path)| frames.contains(index) && *path == self.path_of(*index));
+        taken.min().map(|(_, path)| path).or_else(|| self.foreign_table())
+    }
+
+    /// The files in the folder that are named like fields of any format, each with its number.
+    pub fn old_fields(&self) -> Vec<(u64, PathBuf)> {
+        let numbered = |path: PathBuf| {
+            let index: u64 = path.file_stem()?.to_str()?.parse().ok()?;
+            let is_named_for = |format: &Format| {
+                !format.is_one_file()
+                    && path
+                        == Self { format: *format, folder: self.folder.clone(), ..*self }
+                            .path_of(index)
+            };
+            Format::ALL.iter().any(is_named_for).then_some((index, path))
         };
-        let entries = fs::read_dir(&self.folder).ok()?.flatten();
-        let first = entries.filter_map(|entry| index_of(entry.path())).min();
-        first.map(|index| self.path_of(index)).or_else(|| self.foreign_table())
+        fs::read_dir(&self.folder)
+            .into_iter()
+            .flatten()
+            .flatten()
+            .filter_map(|entry| numbered(entry.path()))
+            .collect()
+    }
+
+    /// Removes the fields of an earlier export, and their table.
+    pub fn clear(&self) -> Result<()> {
+        let table = Some(self.folder.join(TABLE_NAME)).filter(|table| table.exists());
+        let mut old = self.old_fields().into_iter().map(|(_, path)| path).chain(table);
+        old.try_for_each(|path| fs::remove_file(&path).map_err(|error| write_error(&path, error)))
     }
 
     fn foreign_table(&self) -> Option<PathBuf> {

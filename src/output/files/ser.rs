@@ -8,7 +8,8 @@ use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use super::whole_file::{Existing, save, write_error};
+use super::syncer::Syncer;
+use super::whole_file::{Draft, Existing, save, write_error};
 use crate::data::{BayerPattern, Channels, Frame, Layout, unpack};
 use crate::error::{Error, Result};
 use crate::settings::Config;
@@ -28,6 +29,7 @@ pub(crate) struct SerTarget {
     pub existing: Existing,
     /// The source's name, for the header.
     pub instrument: String,
+    /// Their reference is counted from the first frame that is stored, by the source's numbers.
     pub settings: Config,
 }
 
@@ -57,6 +59,7 @@ pub(crate) struct SerWriter {
     start_ticks: u64,
     /// Absent for a source that has no times.
     times: Option<Times>,
+    syncer: Syncer,
 }
 
 struct Times {
@@ -66,7 +69,8 @@ struct Times {
 }
 
 impl SerWriter {
-    /// Makes the files, with the first frame, which was taken at `start`. If that fails, none stays.
+    /// Makes the files, with the first frame, which was taken at `start`. They take their names, and the
+    /// place of an older recording, only once that frame is on the disk.
     pub fn create(
         target: &SerTarget,
         first: &Frame,
@@ -74,36 +78,51 @@ impl SerWriter {
         start: SystemTime,
     ) -> Result<Self> {
         let SerTarget { path, existing, instrument, settings } = target;
-        if *existing == Existing::Replace {
-            // What cannot be removed is refused below.
-            files_of(path).iter().for_each(|old| _ = fs::remove_file(old));
+        if *existing == Existing::Keep {
+            check_unused(path)?;
         }
-        let mut made = Vec::new();
-        let mut make = || {
-            let mut create = |path: &Path, bytes: &[u8]| {
-                let mut file = File::create_new(path).map_err(|it| write_error(path, it))?;
-                made.push(path.to_owned());
-                file.write_all(bytes).map(|()| file).map_err(|it| write_error(path, it))
-            };
-            let layout = unpack::plain_layout(first.layout());
-            let file = create(path, &header(&layout, instrument))?;
-            let start_journal = |first_s| {
-                let journal = create(&journal::path_beside(path), journal::FIRST_LINE.as_bytes())?;
-                Result::<_>::Ok(Times { journal, first_s, ticks: Vec::new() })
-            };
-            let times = time_s.map(start_journal).transpose()?;
-            // The frames are stored as they were turned.
-            let text = Config { orientation: Default::default(), ..settings.clone() }.to_toml();
-            save(&settings_beside(path), Existing::Keep, |out| out.write_all(text.as_bytes()))?;
-            made.push(settings_beside(path));
-
-            let since_epoch = start.duration_since(UNIX_EPOCH).unwrap_or_default();
-            let start_ticks = UNIX_EPOCH_TICKS + (since_epoch.as_nanos() / 100) as u64;
-            let mut writer =
-                Self { path: path.clone(), file, layout, frame_count: 0, start_ticks, times };
-            writer.write(first, time_s).map(|()| writer)
+        let draft = |path: &Path, bytes: &[u8]| {
+            let mut draft = Draft::create(path, *existing)?;
+            draft.write(|out| out.write_all(bytes).and_then(|()| out.flush())).map(|()| draft)
         };
-        make().inspect_err(|_| made.iter().for_each(|path| _ = fs::remove_file(path)))
+        let (layout, journal_path) =
+            (unpack::plain_layout(first.layout()), journal::path_beside(path));
+        let frames = draft(path, &header(&layout, instrument))?;
+        let journal =
+            time_s.map(|_| draft(&journal_path, journal::FIRST_LINE.as_bytes())).transpose()?;
+        let settings = draft(&settings_beside(path), settings_text(settings).as_bytes())?;
+        let handles =
+            || journal.iter().chain([&frames]).map(Draft::handle).collect::<Result<Vec<_>>>();
+
+        let since_epoch = start.duration_since(UNIX_EPOCH).unwrap_or_default();
+        let times = journal.as_ref().map(Draft::handle).transpose()?.zip(time_s);
+        let mut writer = Self {
+            path: path.clone(),
+            file: frames.handle()?,
+            layout,
+            frame_count: 0,
+            start_ticks: UNIX_EPOCH_TICKS + (since_epoch.as_nanos() / 100) as u64,
+            times: times.map(|(journal, first_s)| Times { journal, first_s, ticks: Vec::new() }),
+            syncer: Syncer::start(handles()?),
+        };
+        writer.write(first, time_s)?;
+        if *existing == Existing::Replace {
+            handles()?
+                .iter()
+                .try_for_each(File::sync_data)
+                .map_err(|error| write_error(path, error))?;
+            // The old recording's times must never pass for the new one's.
+            fs::remove_file(journal_path).ok();
+        }
+        [frames].into_iter().chain(journal).chain([settings]).try_for_each(Draft::finish)?;
+        Ok(writer)
+    }
+
+    /// Replaces the settings beside the recording.
+    pub fn rewrite_settings(&self, settings: &Config) -> Result<()> {
+        save(&settings_beside(&self.path), Existing::Replace, |out| {
+            out.write_all(settings_text(settings).as_bytes())
+        })
     }
 
     /// Adds a frame. After an error, [`Self::finish`] still completes the file without it.
@@ -119,6 +138,7 @@ impl SerWriter {
     }
 
     fn append(&mut self, samples: &[u8], time_s: Option<f64>) -> io::Result<()> {
+        self.syncer.check()?;
         if let Some(Times { journal, first_s, ticks }) = &mut self.times {
             let elapsed_ticks = ((time_s.unwrap_or(*first_s) - *first_s) * TICKS_PER_S).round();
             // Readers discard all the times if one of them runs backward.
@@ -164,6 +184,11 @@ impl SerWriter {
         self.file.seek(SeekFrom::Start(offset))?;
         self.file.write_all(bytes)
     }
+}
+
+/// The frames are stored as they were turned.
+fn settings_text(settings: &Config) -> String {
+    Config { orientation: Default::default(), ..settings.clone() }.to_toml()
 }
 
 fn header(layout: &Layout, instrument: &str) -> Vec<u8> {

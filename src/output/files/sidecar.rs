@@ -10,6 +10,8 @@ use crate::settings::{Config, file};
 
 /// Only a file that starts so is ever replaced.
 const FIRST_LINE: &str = "# The settings of a flowvane export; --settings loads them.\n";
+/// Starts the second line, in a folder.
+const ORIGIN_START: &str = "# The folder holds ";
 const NAME_IN_FOLDER: &str = "export-settings.toml";
 
 /// What stands where the settings belong.
@@ -27,44 +29,75 @@ pub(crate) enum Found {
 pub(crate) struct Sidecar<'a> {
     pub path: PathBuf,
     config: &'a Config,
+    /// For a folder: what its fields are of, in words.
+    origin: Option<String>,
 }
 
 impl<'a> Sidecar<'a> {
-    pub fn in_folder(folder: &Path, config: &'a Config) -> Self {
-        Self { path: folder.join(NAME_IN_FOLDER), config }
+    pub fn in_folder(folder: &Path, config: &'a Config, origin: String) -> Self {
+        Self { path: folder.join(NAME_IN_FOLDER), config, origin: Some(origin) }
     }
 
     pub fn beside(file: &Path, config: &'a Config) -> Self {
-        Self { path: super::settings_beside(file), config }
+        Self { path: super::settings_beside(file), config, origin: None }
     }
 
     pub fn look(&self) -> Found {
-        let mut start = [0; FIRST_LINE.len()];
         if self.path.symlink_metadata().is_err() {
             Found::Nothing
         } else if !self.path.is_file() {
             Found::Foreign
         } else if file::load(&self.path).is_ok_and(|old| old.to_toml() == self.config.to_toml()) {
             Found::Same
-        } else if File::open(&self.path).and_then(|mut old| old.read_exact(&mut start)).is_ok()
-            && start == FIRST_LINE.as_bytes()
-        {
+        } else if self.is_own() {
             Found::Other
         } else {
             Found::Foreign
         }
     }
 
+    /// Whether an export has written the file that is there.
+    pub fn is_own(&self) -> bool {
+        self.start().starts_with(FIRST_LINE)
+    }
+
+    /// Whether the file that is there names this folder's origin; `None` if it names none.
+    pub fn has_same_origin(&self) -> Option<bool> {
+        Some(self.start().lines().nth(1)?.strip_prefix(ORIGIN_START)? == self.origin.as_ref()?)
+    }
+
+    fn start(&self) -> String {
+        let mut bytes = Vec::new();
+        if self.path.is_file() {
+            File::open(&self.path).and_then(|file| file.take(1024).read_to_end(&mut bytes)).ok();
+        }
+        String::from_utf8_lossy(&bytes).into_owned()
+    }
+
     /// Writes the settings unless they are there. `between` runs once they are safe on the disk and
     /// before they appear, so that a failure of either leaves neither.
     pub fn write(&self, existing: Existing, between: impl FnOnce() -> Result<()>) -> Result<()> {
         let existing = match self.look() {
+            Found::Same
+                if self.origin.is_some()
+                    && self.is_own()
+                    && self.has_same_origin() != Some(true) =>
+            {
+                Existing::Replace
+            }
             Found::Same => return between(),
             Found::Other => existing,
             Found::Nothing | Found::Foreign => Existing::Keep,
         };
         let mut draft = Draft::create(&self.path, existing)?;
-        draft.write(|out| write!(out, "{FIRST_LINE}{}", self.config.to_toml()).and(out.flush()))?;
+        let origin = self
+            .origin
+            .as_ref()
+            .map(|origin| format!("{ORIGIN_START}{origin}\n"))
+            .unwrap_or_default();
+        draft.write(|out| {
+            write!(out, "{FIRST_LINE}{origin}{}", self.config.to_toml()).and(out.flush())
+        })?;
         between()?;
         // A run beside this one may have been quicker.
         draft.finish().or_else(|error| if self.look() == Found::Same { Ok(()) } else { Err(error) })

@@ -2,29 +2,98 @@
 
 use std::io::{self, Write};
 
+use super::cell::{self, Numbers};
+use crate::analysis::batch::TrackedPair;
+use crate::analysis::{Units, column};
 use crate::data::Track;
+use crate::settings::Measure;
 
-pub(crate) fn write_header(out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "frame,id,x_px,y_px")
+#[derive(Default)]
+pub(crate) struct TrackTable {
+    /// The last frame that has its rows.
+    last_frame: Option<u64>,
 }
 
-pub(crate) fn write_rows(out: &mut dyn Write, frame: u64, tracks: &[Track]) -> io::Result<()> {
-    tracks.iter().try_for_each(|Track { id, position_px: [x, y] }| {
-        writeln!(out, "{frame},{id},{x:.3},{y:.3}")
+impl TrackTable {
+    /// Writes the rows of the pair's later frame, and those of the earlier one if it has none yet.
+    pub fn write(
+        &mut self,
+        out: &mut dyn Write,
+        measure: &Measure,
+        pair: &TrackedPair,
+    ) -> io::Result<()> {
+        let TrackedPair { span, later, tracks: [from, to] } = pair;
+        let units = Units::new(measure, span);
+        let last_frame = self.last_frame.replace(later.0);
+        if last_frame.is_none() {
+            let (length, motion) = (units.length_name(), units.motion_name());
+            let place = if length == "px" {
+                String::new()
+            } else {
+                format!(",x_{0},y_{0}", length.replace('µ', "u"))
+            };
+            writeln!(
+                out,
+                "frame,id,x_px,y_px,time_s{place},{},{}",
+                column("u", &motion),
+                column("v", &motion)
+            )?;
+        }
+        if last_frame != Some(span.frame) {
+            write_rows(out, &units, (span.frame, span.time_s), &[], from)?;
+        }
+        write_rows(out, &units, *later, from, to)
+    }
+}
+
+/// A point's velocity is that on its way from the `earlier` frame.
+fn write_rows(
+    out: &mut dyn Write,
+    units: &Units,
+    (frame, time_s): (u64, Option<f64>),
+    earlier: &[Track],
+    tracks: &[Track],
+) -> io::Result<()> {
+    let (time, place_count) =
+        (cell::seconds(time_s), if units.length_name() == "px" { 0 } else { 2 });
+    tracks.iter().try_for_each(|&Track { id, position_px }| {
+        let before = earlier
+            .binary_search_by_key(&id, |track| track.id)
+            .ok()
+            .map(|at| earlier[at].position_px);
+        let velocity = before.map(|before_px| {
+            [0, 1].map(|axis| (position_px[axis] - before_px[axis]) * units.motion_per_px)
+        });
+        let velocity = velocity.map_or(",,".into(), |velocity| Numbers(&velocity).to_string());
+        let ([x, y], place) = (position_px, position_px.map(|at_px| at_px * units.length_per_px));
+        writeln!(
+            out,
+            "{frame},{id},{x:.3},{y:.3},{time}{}{velocity}",
+            Numbers(&place[..place_count])
+        )
     })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::analysis::Span;
 
     #[test]
     fn the_table_is_written_as_its_fixture() {
         let track = |id, position_px| Track { id, position_px };
+        let pair = TrackedPair {
+            span: Span { frame: 7, time_s: Some(0.875), dt_s: Some(0.125), frames: 1.0 },
+            later: (8, Some(1.0)),
+            tracks: [
+                vec![track(0, [12.0, 4.0]), track(1, [310.0, 95.0])],
+                vec![track(1, [311.25, 94.5]), track(2, [40.0, 61.0])],
+            ],
+        };
         let mut table = Vec::new();
-        write_header(&mut table).unwrap();
-        write_rows(&mut table, 7, &[track(0, [12.0, 4.0]), track(1, [310.0, 95.0])]).unwrap();
-        write_rows(&mut table, 8, &[track(1, [311.2504, 94.5]), track(2, [40.0, 61.0])]).unwrap();
-        assert_eq!(table, include_bytes!("../../../tests/fixtures/tracks.csv"));
+        TrackTable::default()
+            .write(&mut table, &Measure { pixel_length: 0.5, ..Measure::default() }, &pair)
+            .unwrap();
+        assert_eq!(str::from_utf8(&table), Ok(include_str!("../../../tests/fixtures/tracks.csv")));
     }
 }

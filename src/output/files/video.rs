@@ -10,6 +10,7 @@ use super::matroska;
 use super::whole_file::Draft;
 use crate::data::{Picture, Pixels, Size};
 use crate::error::{Error, Result};
+use crate::source::video::probe::ffmpeg_version;
 
 /// For a source without times, and for one that is faster than players are.
 const STAND_IN_RATE_HZ: f64 = 30.0;
@@ -21,10 +22,20 @@ const MIN_INTERVAL_S: f64 = 0.002;
 const FILTERS: &str = "pad=ceil(iw/2)*2:ceil(ih/2)*2,\
     scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_inp,format=yuv420p,\
     setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709";
-/// The usual frame rates are whole numbers of these ticks.
-const TIMING: &str = "-fps_mode passthrough -enc_time_base 1/120000";
-const H264: &str = "-c:v libx264 -preset veryfast -crf 16";
-const VP9: &str = "-c:v libvpx-vp9 -crf 20 -b:v 0 -deadline realtime -cpu-used 5 -row-mt 1";
+/// Each encoder with its options, the best first. Some builds of ffmpeg lack the first. The usual
+/// frame rates are whole numbers of the ticks.
+const ENCODERS: [(&str, &str); 3] = [
+    ("libx264", "-preset veryfast -crf 16 -enc_time_base 1/120000"),
+    ("libopenh264", "-rc_mode off -qmin 16 -qmax 16 -enc_time_base 1/120000"),
+    ("mpeg4", "-q:v 2 -enc_time_base 1/60000"),
+];
+const WEBM_ENCODERS: [(&str, &str); 2] = [
+    (
+        "libvpx-vp9",
+        "-crf 20 -b:v 0 -deadline realtime -cpu-used 5 -row-mt 1 -enc_time_base 1/120000",
+    ),
+    ("libvpx", "-crf 8 -b:v 50M -deadline realtime -enc_time_base 1/120000"),
+];
 
 /// Dropping it ends the encoder.
 pub(crate) struct VideoEncoder {
@@ -41,30 +52,34 @@ pub(crate) struct VideoEncoder {
 impl VideoEncoder {
     /// Starts to encode into `draft`, in the container that `path` names.
     pub fn start(path: &Path, draft: &Draft, source_rate_hz: Option<f64>) -> Result<Self> {
-        let (codec, container) = match () {
-            () if has_extension(path, "webm") => (VP9, "-f webm"),
-            () if has_extension(path, "mkv") => (H264, "-f matroska"),
-            () if has_extension(path, "mov") => (H264, "-f mov -movflags +faststart"),
-            () => (H264, "-f mp4 -movflags +faststart"),
+        let (encoders, container) = match () {
+            () if has_extension(path, "webm") => (&WEBM_ENCODERS[..], "-f webm"),
+            () if has_extension(path, "mkv") => (&ENCODERS[..], "-f matroska"),
+            () if has_extension(path, "mov") => (&ENCODERS[..], "-f mov -movflags +faststart"),
+            () => (&ENCODERS[..], "-f mp4 -movflags +faststart"),
         };
+        let (encoder, options) = working_encoder(encoders)?.ok_or_else(|| {
+let names: Vec<_> = encoders.iter().map(|(name, _)| *name).collect();
+Error::file(path, format!("this ffmpeg has none of the encoders {}; install a fuller one, or choose another kind of file", names.join(", ")))
+})?;
+        let pacing = ffmpeg_version(path)?.pacing_option();
         let input = "-hide_banner -v error -xerror -y -f matroska -i pipe:0 -vf";
         let mut url = OsString::from("file:");
         url.push(draft.hidden_path());
         let mut command = Command::new("ffmpeg");
-        command.args([input, FILTERS, TIMING, codec, container].join(" ").split(' ')).arg(url);
+        command
+            .args(
+                [input, FILTERS, pacing, "passthrough -c:v", encoder, options, container]
+                    .join(" ")
+                    .split(' '),
+            )
+            .arg(url);
         command.env("AV_LOG_FORCE_NOCOLOR", "1");
         command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped());
         // Out of the reach of Ctrl-C: what becomes of the video is decided here.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        let ffmpeg = command.spawn().map_err(|error| {
-            Error::Missing(match error.kind() {
-                ErrorKind::NotFound => "writing a video needs ffmpeg, which is not on the PATH; \
-                    install it (on Debian or Ubuntu: sudo apt-get install ffmpeg)"
-                    .into(),
-                _ => format!("writing a video needs ffmpeg, which does not start: {error}"),
-            })
-        })?;
+        let ffmpeg = command.spawn().map_err(failed_to_start)?;
         let source_hz = source_rate_hz.unwrap_or(STAND_IN_RATE_HZ);
         let video_hz = if source_hz > FASTEST_RATE_HZ { STAND_IN_RATE_HZ } else { source_hz };
         let rates_hz = [source_hz, video_hz];
@@ -125,4 +140,34 @@ impl Drop for VideoEncoder {
         self.ffmpeg.kill().ok();
         self.ffmpeg.wait().ok();
     }
+}
+
+/// The first that encodes a picture. Being listed is not enough: Fedora has a libopenh264 that only fails.
+fn working_encoder(
+    encoders: &[(&'static str, &'static str)],
+) -> Result<Option<(&'static str, &'static str)>> {
+    for &(name, options) in encoders {
+        let trial = format!(
+            "-v quiet -f lavfi -i color=s=64x64 -frames:v 1 -pix_fmt yuv420p -c:v {name} {options} -f null -"
+        );
+        if Command::new("ffmpeg")
+            .args(trial.split(' '))
+            .output()
+            .map_err(failed_to_start)?
+            .status
+            .success()
+        {
+            return Ok(Some((name, options)));
+        }
+    }
+    Ok(None)
+}
+
+fn failed_to_start(error: std::io::Error) -> Error {
+    Error::Missing(match error.kind() {
+        ErrorKind::NotFound => "writing a video needs ffmpeg, which is not on the PATH; \
+            install it (on Debian or Ubuntu: sudo apt-get install ffmpeg)"
+            .into(),
+        _ => format!("writing a video needs ffmpeg, which does not start: {error}"),
+    })
 }

@@ -20,7 +20,24 @@ pub(crate) fn check_writable(path: &Path) -> Result<()> {
     if path.is_dir() {
         return Err(Error::file(path, "this is a folder; name a file to write"));
     }
+    check_plain_name(path)?;
     draft_for(path).map(drop).map_err(|error| write_error(path, error))
+}
+
+/// Refuses `-`, a pipe and a device. A file appears only when it is whole, by taking its name's place.
+pub(crate) fn check_plain_name(path: &Path) -> Result<()> {
+    if path == Path::new("-") {
+        return Err(Error::file(
+            path,
+            "results are not written to stdout; name a file or a folder",
+        ));
+    }
+    match path.metadata() {
+        Ok(entry) if !entry.is_file() && !entry.is_dir() => {
+            Err(Error::file(path, "this is a pipe or a device; name a file or a folder"))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// Writes a file in one go.
@@ -56,6 +73,11 @@ impl Draft {
     /// Where another program can write the draft.
     pub fn hidden_path(&self) -> &Path {
         &self.hidden
+    }
+
+    /// A second handle on the file, which stays good after [`Self::finish`].
+    pub fn handle(&self) -> Result<File> {
+        self.out.get_ref().try_clone().map_err(|error| write_error(&self.path, error))
     }
 
     pub fn finish(mut self) -> Result<()> {

@@ -5,7 +5,7 @@ use super::sink::{PairResult, Sink};
 use crate::analysis::{Analysis, Field, Measurement, Span};
 use crate::error::Result;
 use crate::output::files::sequence::Sequence;
-use crate::output::files::{FieldWriter, Found};
+use crate::output::files::{Existing, FieldWriter};
 
 /// The shift that a sequence shows in full colour, unless the wheel's range is locked. It is the
 /// same for all fields, so that they can be compared, and an export can be split.
@@ -21,13 +21,9 @@ pub(super) struct FieldFolder<'a> {
 }
 
 impl<'a> FieldFolder<'a> {
-    pub fn new(job: &'a Job, warnings: &mut Vec<String>) -> Result<Self> {
+    pub fn new(job: &'a Job) -> Result<Self> {
         let (sequence, Job { format, step_px, config, .. }) = (job.sequence(), job);
         sequence.prepare()?;
-        if job.sidecar().look() == Found::Other {
-            let folder = job.output.display();
-            warnings.push(format!("any field that stays in {folder} was made with other settings"));
-        }
         let unlocked_full_px = Some(FULL_COLOR_PX);
         let writer = FieldWriter { format: *format, step_px: *step_px, config, unlocked_full_px };
         Ok(Self { job, writer, sequence, has_settings: false, unwritten: None })
@@ -42,10 +38,14 @@ impl<'a> FieldFolder<'a> {
 
     /// Not before the first field, so that a run that gives none changes nothing.
     fn keep_settings(&mut self) -> Result<()> {
-        match std::mem::replace(&mut self.has_settings, true) {
-            true => Ok(()),
-            false => self.job.sidecar().write(self.job.existing, || Ok(())),
+        if std::mem::replace(&mut self.has_settings, true) {
+            return Ok(());
         }
+        let replaces_another =
+            self.job.existing == Existing::Replace && self.job.first_stranger().is_some();
+        self.job.sidecar().write(self.job.existing, || {
+            if replaces_another { self.sequence.clear() } else { Ok(()) }
+        })
     }
 }
 
@@ -64,7 +64,7 @@ impl Sink for FieldFolder<'_> {
         self.sequence.write(&span, |out| self.writer.write(out, &values, &span))
     }
 
-    fn finish(mut self: Box<Self>) -> Result<()> {
+    fn finish(mut self: Box<Self>, _: &Analysis) -> Result<()> {
         self.write_unwritten()?;
         self.sequence.finish()
     }

@@ -8,7 +8,7 @@
 
 mod fields;
 mod one_file;
-mod read_ahead;
+pub(crate) mod read_ahead;
 mod report;
 pub(crate) mod request;
 mod run;

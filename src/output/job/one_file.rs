@@ -4,9 +4,10 @@ use std::io::Write;
 
 use super::request::Job;
 use super::sink::{Painter, PairResult, Sink};
-use crate::analysis::{Analysis, Measurement};
+use crate::analysis::Analysis;
 use crate::error::{Error, Result};
-use crate::output::files::{Draft, Format, VideoEncoder, probe_table, track_table};
+use crate::output::files::track_table::TrackTable;
+use crate::output::files::{Draft, Format, VideoEncoder, probe_table};
 use crate::source::SourceInfo;
 
 pub(super) struct OneFile<'a> {
@@ -14,11 +15,12 @@ pub(super) struct OneFile<'a> {
     /// Before the draft, so that an encoder is gone by the time that its file is removed.
     content: Content,
     draft: Draft,
-    is_empty: bool,
 }
 
 enum Content {
-    Table,
+    Tracks(TrackTable),
+    /// Its table is written at the end, when it is known whether the source has a cadence.
+    Probes,
     Overlay(Box<dyn Painter>, VideoEncoder),
 }
 
@@ -31,7 +33,8 @@ impl<'a> OneFile<'a> {
     ) -> Result<Self> {
         let draft = Draft::create(&job.output, job.existing)?;
         let content = match job.format {
-            Format::Tracks | Format::Probes => Content::Table,
+            Format::Tracks => Content::Tracks(TrackTable::default()),
+            Format::Probes => Content::Probes,
             Format::Overlay => {
                 let painter = painter.ok_or_else(|| {
                     Error::Missing("there is nothing to draw the overlay with".into())
@@ -42,43 +45,33 @@ impl<'a> OneFile<'a> {
             }
             other => return Err(Error::Invalid(format!("{other} has no writer for one file"))),
         };
-        Ok(Self { job, content, draft, is_empty: true })
+        Ok(Self { job, content, draft })
     }
 }
 
 impl Sink for OneFile<'_> {
     fn take(&mut self, analysis: &mut Analysis, result: PairResult) -> Result<()> {
-        let Self { job, content, draft, is_empty } = self;
-        let (is_first, probes) = (std::mem::take(is_empty), &job.config.probes);
-        match (content, result) {
-            (_, PairResult::Tracked([from, to])) => draft.write(|out| {
-                if is_first {
-                    track_table::write_header(out)?;
-                    track_table::write_rows(out, from.0, &from.1)?;
-                }
-                track_table::write_rows(out, to.0, &to.1)
-            }),
-            (Content::Table, PairResult::Measured(measurement)) => {
-                let Measurement { span, units, .. } = &*measurement;
-                if is_first {
-                    draft.write(|out| probe_table::write_header(out, probes, units))?;
-                }
-                probes.iter().try_for_each(|probe| {
-                    let reading = measurement.expect_reading(probe)?;
-                    draft.write(|out| {
-                        probe_table::write_row(out, (span, units), &probe.name, reading)
-                    })
-                })
+        match (&mut self.content, result) {
+            (Content::Tracks(table), PairResult::Tracked(pair)) => {
+                self.draft.write(|out| table.write(out, &analysis.config().measure, &pair))
+            }
+            (Content::Probes, PairResult::Measured(measurement)) => {
+                self.job.config.probes.iter().try_for_each(|probe| measurement.check_probe(probe))
             }
             (Content::Overlay(painter, video), PairResult::Measured(measurement)) => video
                 .write(&painter.paint(analysis, &measurement)?, measurement.shown_frame().time_s),
+            _ => Ok(()),
         }
     }
 
-    fn finish(self: Box<Self>) -> Result<()> {
+    fn finish(self: Box<Self>, analysis: &Analysis) -> Result<()> {
         let Self { job, content, mut draft, .. } = *self;
-        if let Content::Overlay(_, mut video) = content {
-            video.finish()?;
+        match content {
+            Content::Tracks(_) => {}
+            Content::Probes => {
+                draft.write(|out| probe_table::write(out, &job.config, analysis.history()))?
+            }
+            Content::Overlay(_, mut video) => video.finish()?,
         }
         draft.write(|out| Write::flush(out))?;
         job.sidecar().write(job.existing, || draft.finish())

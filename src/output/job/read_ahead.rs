@@ -32,7 +32,7 @@ type SourceCall = Box<dyn FnOnce(&mut ReaderThread) + Send>;
 
 /// Each wait for the thread fails once the job is stopped. The thread ends when this is dropped,
 /// or after the read that it is in.
-pub(super) struct ReadAhead {
+pub(crate) struct ReadAhead {
     info: SourceInfo,
     calls: Sender<SourceCall>,
     warnings: Vec<Warning>,

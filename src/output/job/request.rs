@@ -5,15 +5,23 @@ use std::path::PathBuf;
 
 use crate::engine::Backend;
 use crate::error::{Error, Remedy, Result};
+use crate::output::files::overwrite::{
+    check_file_apart, check_folder_apart, check_no_foreign_picture,
+};
 use crate::output::files::sequence::Sequence;
-use crate::output::files::{Existing, Format, Found, Sidecar, check_writable};
+use crate::output::files::whole_file::check_plain_name;
+use crate::output::files::{Existing, Format, Found, Sidecar, check_writable, has_extension};
 use crate::settings::Config;
+use crate::source::SourceSpec;
 
 /// Between the vectors of a table: as close as the flow's patches are at the default quality.
 pub(crate) const USUAL_STEP_PX: usize = 8;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Job {
+    pub source: SourceSpec,
+    /// What tells the source from others; `None` if it gives other frames each time.
+    pub fingerprint: Option<u32>,
     pub backend: Backend,
     pub config: Config,
     /// Where the user keeps the settings, which is never written to.
@@ -44,18 +52,23 @@ impl Job {
             ));
         }
         let taken = if self.format.is_one_file() {
+            check_file_apart(output, &self.source)?;
             check_writable(output)?;
             output.symlink_metadata().is_ok().then(|| output.clone())
-        } else if output.exists() && !output.is_dir() {
-            return Err(Error::file(output, "this is a file; name a folder"));
         } else {
+            check_plain_name(output)?;
+            if output.exists() && !output.is_dir() {
+                return Err(Error::file(output, "this is a file; name a folder"));
+            }
+            check_folder_apart(output, self.format.extension(), &self.source)?;
             self.sequence().first_taken(&self.frames)
         };
         let is_input =
             |file: &PathBuf| file.canonicalize().ok() == sidecar.path.canonicalize().ok();
         let problem = match sidecar.look() {
             Found::Nothing | Found::Same => {
-                return Ok(taken.map(|path| FileConflict { path, problem: "the file exists" }));
+                let taken = taken.map(|path| FileConflict { path, problem: "the file exists" });
+                return Ok(self.check_mixture()?.or(taken));
             }
             _ if self.settings_file.as_ref().is_some_and(is_input) => {
                 "the export would replace this, its own input, by the changed settings; start \
@@ -66,6 +79,7 @@ impl Job {
                  move it, or name another output"
             }
             Found::Other => {
+                self.check_mixture()?;
                 let problem = "it is of an export with other settings";
                 return Ok(Some(match taken.filter(|_| self.format.is_one_file()) {
                     Some(path) => FileConflict { path, problem: "the file exists" },
@@ -76,10 +90,62 @@ impl Job {
         Err(Error::file(sidecar.path, problem))
     }
 
+    /// Whether the folder holds fields that could not stand beside this job's. Gives the first.
+    pub(super) fn first_stranger(&self) -> Option<PathBuf> {
+        let (old, sidecar) = (self.sequence().old_fields(), self.sidecar());
+        let is_same = match (sidecar.look(), sidecar.has_same_origin()) {
+            (Found::Same, Some(is_same)) => is_same && self.fingerprint.is_some(),
+            // The settings were written by hand, or name no source.
+            (Found::Same, None) => {
+                old.iter().all(|(_, path)| has_extension(path, self.format.extension()))
+            }
+            _ => false,
+        };
+        old.into_iter()
+            .min()
+            .map(|(_, path)| path)
+            .filter(|_| !is_same && !self.format.is_one_file())
+    }
+
+    /// Another export's fields can only be replaced all together.
+    fn check_mixture(&self) -> Result<Option<FileConflict>> {
+        let Some(path) = self.first_stranger() else { return Ok(None) };
+        let old = self.sequence().old_fields();
+        let problem = if !self.sidecar().is_own()
+            && old.iter().any(|(_, path)| {
+                !has_extension(path, self.format.extension())
+                    || check_no_foreign_picture(path).is_err()
+            }) {
+            "it holds numbered files that no export wrote; name another folder"
+        } else if old.iter().any(|(index, _)| !self.frames.contains(index)) {
+            "it holds fields of another source, format or settings, which this range would not replace; \
+             empty the folder, or name another"
+        } else {
+            return Ok(Some(FileConflict {
+                path,
+                problem: "the file exists, and is of an export of another source, format or settings",
+            }));
+        };
+        Err(Error::file(&self.output, problem))
+    }
+
+    /// What a folder's fields are of, besides their settings.
+    fn origin(&self) -> String {
+        let step = if self.format == Format::Csv {
+            format!(" every {} px", self.step_px)
+        } else {
+            String::new()
+        };
+        let source = self
+            .fingerprint
+            .map_or("a live source".into(), |fingerprint| format!("the source {fingerprint:08x}"));
+        format!("{}{step} of {source}.", self.format)
+    }
+
     pub(super) fn sidecar(&self) -> Sidecar<'_> {
         match self.format.is_one_file() {
             true => Sidecar::beside(&self.output, &self.config),
-            false => Sidecar::in_folder(&self.output, &self.config),
+            false => Sidecar::in_folder(&self.output, &self.config, self.origin()),
         }
     }
 

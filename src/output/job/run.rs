@@ -9,9 +9,9 @@ use super::sink::{Painter, PairResult, Sink};
 use crate::analysis::pairing::End;
 use crate::analysis::{Analysis, Step};
 use crate::engine::Processor;
-use crate::error::{Error, Remedy, Result, Warning};
+use crate::error::{Error, Remedy, Result, Warning, WarningTally};
 use crate::output::files::{Existing, Format};
-use crate::settings::{Config, Measure, Orientation};
+use crate::settings::{Compare, Config, Measure, Orientation};
 
 impl Job {
     /// Does the whole job, unless it `is_stopped` before. An overlay needs a `painter`. The source
@@ -26,11 +26,7 @@ impl Job {
         is_stopped: &StopCheck,
         tell: &mut dyn FnMut(JobEvent),
     ) -> Result<Report> {
-        if let Some(FileConflict { path, problem }) = self.check()?
-            && self.existing == Existing::Keep
-        {
-            return Err(Error::file(path, problem).with_remedy(Remedy::Replace));
-        }
+        self.refuse_conflicts()?;
         let mut report = Report::new(self);
         let (mut analysis, expected, mut step) = match self.start(source, is_stopped) {
             _ if is_stopped() => return Ok(Report { is_stopped: true, ..report }),
@@ -38,16 +34,24 @@ impl Job {
         };
         let (source, mut warnings) = (analysis.source_info().clone(), Vec::new());
         report.is_live = source.live;
+        // Whether a stream is live shows only now.
+        let job = &Job { fingerprint: self.fingerprint.filter(|_| !source.live), ..self.clone() };
+        if job.fingerprint != self.fingerprint {
+            job.refuse_conflicts()?;
+        }
         let mut sink: Box<dyn Sink> = match self.format.is_one_file() {
-            true => Box::new(OneFile::new(self, &source, painter, &mut warnings)?),
-            false => Box::new(FieldFolder::new(self, &mut warnings)?),
+            true => Box::new(OneFile::new(job, &source, painter, &mut warnings)?),
+            false => Box::new(FieldFolder::new(job)?),
         };
         tell(JobEvent::Started { source, backend: analysis.processor().description() });
         warnings.into_iter().for_each(|warning| tell(JobEvent::Warned(warning.into())));
 
-        let mut progress = Progress::new(expected);
+        let (mut progress, mut tally) = (Progress::new(expected), WarningTally::default());
         let is_complete = loop {
-            analysis.warnings().into_iter().for_each(|warning| tell(JobEvent::Warned(warning)));
+            tally
+                .sift(analysis.warnings())
+                .into_iter()
+                .for_each(|warning| tell(JobEvent::Warned(warning)));
             match step {
                 Step::Ended(End::OfSource) if report.fields == 0 => {
                     break Err(analysis.too_short(self.frames.start));
@@ -71,14 +75,27 @@ impl Job {
         };
         let keeps_part = report.is_live || !self.format.is_one_file();
         if report.fields > 0 && (matches!(is_complete, Ok(true)) || keeps_part) {
-            sink.finish()?;
+            sink.finish(&analysis)?;
             report.history = analysis.history().clone();
         } else {
             report.fields = 0;
         }
-        let warnings = analysis.warnings().into_iter().chain(report.losses().map(Warning::from));
+        let warnings = tally
+            .sift(analysis.warnings())
+            .into_iter()
+            .chain(tally.finish())
+            .chain(report.losses().map(Warning::from));
         warnings.for_each(|warning| tell(JobEvent::Warned(warning)));
         Ok(Report { is_stopped: !is_complete?, ..report })
+    }
+
+    fn refuse_conflicts(&self) -> Result<()> {
+        match self.check()?.filter(|_| self.existing == Existing::Keep) {
+            Some(FileConflict { path, problem }) => {
+                Err(Error::file(path, problem).with_remedy(Remedy::Replace))
+            }
+            None => Ok(()),
+        }
     }
 
     /// Takes the first step, so that all that can be refused is refused before a file is touched.
@@ -92,7 +109,12 @@ impl Job {
         let (processor, name) = (Processor::new(self.backend)?, source.name.clone());
         let mut config = Config { orientation: Orientation::default(), ..self.config.clone() };
         if self.format == Format::Tracks {
-            config.measure = Measure::default();
+            let compare = if config.measure.compare == Compare::Double {
+                Compare::Double
+            } else {
+                Compare::Previous
+            };
+            config.measure = Measure { compare, average_pairs: 1, ..config.measure };
         }
         let source = Box::new(ReadAhead::open(source, is_stopped.clone())?);
         let mut analysis = Analysis::of_source(source, name, processor, config)?;

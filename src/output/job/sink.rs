@@ -21,5 +21,5 @@ pub(super) trait Sink {
     fn take(&mut self, analysis: &mut Analysis, result: PairResult) -> Result<()>;
 
     /// Completes the files.
-    fn finish(self: Box<Self>) -> Result<()>;
+    fn finish(self: Box<Self>, analysis: &Analysis) -> Result<()>;
 }

@@ -46,6 +46,7 @@ fn any_settings_are_read_back_exactly() {
             let value = match setting.range {
                 Range::Whole { min, max } => Value::Whole(random.u32(min..=max)),
                 Range::Real { min, max } => Value::Real(min + random.f32() * (max - min)),
+                Range::Duration { max_s } => Value::Real(random.f32() * max_s),
                 Range::Choice(names) => Value::Choice(random.choice(names).unwrap()),
                 Range::Several(names) => {
                     Value::Several { names, bits: random.u32(..1 << names.len()) }
@@ -68,6 +69,7 @@ fn a_file_with_every_table_reads_as_it_was_meant_and_is_written_back() {
             compare: Compare::Reference,
             reference_frame: 3,
             frames_back: 4,
+            pulse_separation_s: 0.0,
             average_pairs: 2,
             camera_motion: CameraMotion::Turn,
             pixel_length: 0.125,

@@ -11,7 +11,8 @@ use super::problem::Problem;
 use super::system;
 use crate::data::{Frame, Layout};
 use crate::error::{Error, Result, Warning};
-use crate::source::interface::{Source, SourceInfo, TimedFrame};
+use crate::source::interface::{Source, SourceInfo, SourceTiming, TimedFrame};
+use crate::source::jitter::USB_RESOLUTION_S;
 use crate::source::spec::SourceOptions;
 
 /// Some cameras take seconds to wake. A long exposure gets its own time on top.
@@ -126,6 +127,7 @@ impl OpenCamera {
             frame_count: None,
             frames_per_s: self.stream.frames_per_s,
             live: true,
+            timing: SourceTiming::stamped(USB_RESOLUTION_S, &[], self.stream.frames_per_s),
         }
     }
 

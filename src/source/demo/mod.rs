@@ -8,7 +8,7 @@ mod sprite;
 pub(crate) use self::scene::true_flow_px;
 use self::scene::{FRAMES_PER_S, LAYERS, SCENE_SIZE};
 use self::sprite::Sprite;
-use super::interface::{Source, SourceInfo, TimedFrame};
+use super::interface::{Source, SourceInfo, SourceTiming, TimedFrame};
 use super::spec::SourceOptions;
 use crate::data::{BayerPattern, Channels, Frame, Layout};
 use crate::error::Result;
@@ -37,6 +37,7 @@ impl Demo {
             frame_count: None,
             frames_per_s: Some(FRAMES_PER_S),
             live: false,
+            timing: SourceTiming::default(),
         };
         let sprites = LAYERS.iter().map(|layer| Sprite::paint(layer, texels_per_unit)).collect();
         Ok(Self { info, pattern, sprites, next_index: 0 })

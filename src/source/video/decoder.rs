@@ -1,15 +1,15 @@
 //! One run of ffmpeg. Frames come through its stdout, and their timestamps through its log.
 
-use std::io::Read;
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Child, ChildStdout, Command};
+use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use super::log::{self, Note};
-use super::probe::FfmpegVersion;
 use super::tool::{failed_to_start, spawn, tool};
+use super::version::FfmpegVersion;
 use crate::error::{Error, Result};
 use crate::source::url::Url;
 
@@ -48,22 +48,38 @@ impl Decoder {
         command
     }
 
-    /// The log goes to `tracing`, without the password of the `url` if there is one.
+    /// For a stream, `remote` has its address and the text for ffmpeg's stdin. The log goes to `tracing`,
+    /// without the secrets of that address.
     pub fn start(
         mut command: Command,
         version: FfmpegVersion,
         name: &Path,
-        url: Option<Url>,
+        remote: Option<(Url, String)>,
     ) -> Result<Self> {
         command
-            .args([version.pacing_option(), "passthrough", "-max_error_rate", "1"])
+            .args([
+                version.pacing_option(),
+                "passthrough",
+                "-max_error_rate",
+                "1",
+                "-map_metadata",
+                "-1",
+            ])
             // With more threads, ffmpeg would hold frames back until later ones have come.
             .args(["-threads", "1", "-flush_packets", "1", "-f", "rawvideo", "pipe:1"]);
+        let (url, input) = remote.unzip();
+        if input.is_some() {
+            command.stdin(Stdio::piped());
+        }
         let conceal =
             move |text: &str| url.as_ref().map_or_else(|| text.into(), |url| url.conceal(text));
         tracing::debug!(target: "ffmpeg", "{}", conceal(&format!("{command:?}")));
         let mut process =
             spawn(command).map_err(|error| failed_to_start("ffmpeg", name.display(), &error))?;
+        if let Some((mut pipe, input)) = process.stdin.take().zip(input) {
+            // If ffmpeg has ended already, its log says why.
+            pipe.write_all(input.as_bytes()).ok();
+        }
         let frames = process.stdout.take().expect("stdout is piped");
         let log = process.stderr.take().expect("stderr is piped");
         let (sender, notes) = mpsc::channel();

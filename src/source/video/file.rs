@@ -4,19 +4,24 @@ use std::fs::File;
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
-use super::clock::VideoClock;
+use super::clock::{ClockReading, VideoClock};
+use super::command::{Start, start_decoder};
 use super::decoder::{Decoded, Decoder, Ending};
+use super::packets::Packets;
 use super::probe::VideoTrack;
-use super::tool::file_input;
+use super::timing;
 use super::truncation::is_truncated;
-use crate::data::{Channels, Frame, Size};
+use crate::data::{Frame, Size};
 use crate::error::{Error, Result, Warning};
+use crate::source::byte_order::ByteOrder;
 use crate::source::faults::Faults;
 use crate::source::interface::{Source, SourceInfo, TimedFrame, short_name};
 use crate::source::spec::SourceOptions;
 
 /// Up to this many frames ahead, decoding on is quicker than starting ffmpeg anew.
 const NEAR_FRAMES: u64 = 32;
+/// Beyond so many frames that were never decoded, listing the packets is quicker than decoding on.
+const FAR_FRAMES: u64 = 64;
 
 struct VideoFile {
     path: PathBuf,
@@ -24,13 +29,18 @@ struct VideoFile {
     info: SourceInfo,
     /// A running ffmpeg, and the index of the frame that it gives next.
     decoder: Option<(Decoder, u64)>,
-    /// Every frame up to the furthest decoded. Seeking goes by these, as a frame's time cannot be
-    /// told from its number where the rate varies.
+    /// Every frame up to the furthest that was decoded from the start. A frame's time cannot be told
+    /// from its number where the rate varies, so seeking goes by these, or else by the `packets`.
     marks: Vec<Mark>,
-    /// Whether `marks` reaches the last frame.
-    end_is_known: bool,
+    /// All packets, once they were needed. Their stamps are cleared if the frames do not match them.
+    packets: Option<Packets>,
+    first_packet: Option<[u64; 2]>,
+    /// Each frame's time, if the file has a list that ffmpeg does not read.
+    own_times_s: Vec<f64>,
+    /// The index after the last frame's, once that has been met.
+    end: Option<u64>,
     clock: VideoClock,
-    /// As stored, of the furthest frame.
+    /// As stored, of the last frame that was new.
     last_size: Option<Size>,
     next_index: u64,
     faults: Faults,
@@ -45,30 +55,32 @@ struct Mark {
     is_skipped: bool,
 }
 
-/// Where to begin, other than at the first frame.
-struct Start {
-    /// The time to seek to, from the start of the file.
-    seek_s: f64,
-    /// Frames before this timestamp are passed over.
-    stamp: i64,
-}
-
 pub(crate) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Source>> {
     let track = VideoTrack::probe(path, options)?;
+    let first = match track.tick_s {
+        Some(_) => Packets::list(path, track.stream_index, Some(timing::FIRST_PACKETS))?,
+        None => Packets::default(),
+    };
+    let own_times_s = timing::own_times_s(path, &track);
+    let own_rate_hz = own_times_s.last().map(|last_s| (own_times_s.len() - 1) as f64 / last_s);
     let info = SourceInfo {
         name: short_name(path),
         format: track.codec.clone(),
         layout: track.layout,
         frame_count: track.frame_count,
-        frames_per_s: track.frames_per_s,
+        frames_per_s: own_rate_hz.or(track.frames_per_s),
         live: false,
+        timing: timing::of_file(&track, &first, &own_times_s),
     };
     Ok(Box::new(VideoFile {
         path: path.to_owned(),
         info,
         decoder: None,
         marks: Vec::new(),
-        end_is_known: false,
+        packets: None,
+        first_packet: first.first_extent,
+        own_times_s,
+        end: None,
         clock: VideoClock::new(track.tick_s, track.frames_per_s),
         last_size: None,
         next_index: 0,
@@ -78,68 +90,70 @@ pub(crate) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Sourc
 }
 
 impl VideoFile {
-    fn start(&self, start: Option<Start>) -> Result<Decoder> {
-        let (track, mut command) = (&self.track, Decoder::command());
-        let mut filters = vec![format!("settb={}", track.time_base)];
-        if let Some(Start { seek_s, stamp }) = start {
-            command.arg("-ss").arg(format!("{seek_s:.6}"));
-            filters.push(format!("select='gte(pts,{stamp})'"));
+    /// Decodes the first frame from `index` on, by the shortest way that is sure to land on it.
+    fn decode(&mut self, index: u64) -> Result<Option<(u64, Mark, Vec<u8>)>> {
+        if index > self.marks.len() as u64 + FAR_FRAMES {
+            self.list_packets()?;
         }
-        filters.push("showinfo=checksum=0".into());
-        if track.is_deinterlaced {
-            // ffmpeg would turn the frame first, and so make columns of its fields.
-            let turn = match track.turn_deg {
-                90 => "transpose=cclock",
-                180 => "hflip,vflip",
-                270 => "transpose=clock",
-                _ => "null",
-            };
-            filters.push(format!("yadif=mode=send_frame:deint=interlaced,{turn}"));
-        }
-        if track.is_deinterlaced || matches!(track.layout.channels, Channels::Bayer(_)) {
-            command.arg("-noautorotate");
-        }
-        if track.codec == "mjpeg" {
-            // Else it passes on half a frame, and does not mark it.
-            command.args(["-err_detect", "explode"]);
-        }
-        if track.container == "image2" {
-            command.args(["-pattern_type", "none"]);
-        }
-        (command.arg("-copyts").args(file_input(&self.path)))
-            .args(["-map", &format!("0:{}", track.stream_index), "-vf", &filters.join(",")])
-            // The size is fixed, so that frames stay in step if the stream changes its own.
-            .args(["-s", &track.layout.size.to_string(), "-pix_fmt", &track.pixel_format]);
-        Decoder::start(command, track.version, &self.path, None)
-    }
-
-    /// Decodes frame `index`, by the shortest way that is sure to land on it.
-    fn decode(&mut self, index: u64) -> Result<Option<Vec<u8>>> {
-        let nearest_known = index.min((self.marks.len() as u64).saturating_sub(1));
+        let known_count = self.listed().map_or(self.marks.len(), |packets| packets.stamps.len());
+        let nearest_known = index.min((known_count as u64).saturating_sub(1));
         let on_the_way = nearest_known.saturating_sub(NEAR_FRAMES)..=index;
         let (mut decoder, mut at) = match self.decoder.take() {
             Some((decoder, at)) if on_the_way.contains(&at) => (decoder, at),
             _ => self.restart_before(nearest_known as usize)?,
         };
         while let Some(decoded) = decoder.next(self.info.layout.frame_bytes())? {
-            if at == self.marks.len() as u64 {
-                self.mark(&decoded);
+            // A frame that cannot be decoded keeps its number, wherever the decoding began.
+            if decoded.note.follows_loss {
+                self.list_packets()?;
             }
-            at += 1;
-            if at > index {
+            let listed_at = self.listed().and_then(|packets| packets.index_of(decoded.note.stamp));
+            let own = listed_at.filter(|&listed_at| listed_at >= at).unwrap_or(at);
+            let mark = self.mark(own, &decoded);
+            at = own + 1;
+            if own >= index {
                 self.decoder = Some((decoder, at));
-                return Ok(Some(decoded.bytes));
+                return Ok(Some((own, mark, decoded.bytes)));
             }
         }
         self.judge(&decoder.finish()?, at)?;
-        (self.end_is_known, self.info.frame_count) = (true, Some(at));
+        (self.end, self.info.frame_count) = (Some(at), Some(at));
         Ok(None)
     }
 
-    fn mark(&mut self, Decoded { bytes, note }: &Decoded) {
-        let index = self.marks.len() as u64;
+    /// The packets, if they have been listed and tell each frame's timestamp.
+    fn listed(&self) -> Option<&Packets> {
+        self.packets.as_ref().filter(|packets| !packets.stamps.is_empty())
+    }
+
+    fn list_packets(&mut self) -> Result<&Packets> {
+        let mut packets = match self.packets.take() {
+            Some(packets) => packets,
+            None => Packets::list(&self.path, self.track.stream_index, None)?,
+        };
+        let matches =
+            self.marks.iter().zip(&packets.stamps).all(|(mark, &stamp)| mark.stamp == Some(stamp));
+        if !matches || self.track.tick_s.is_none() {
+            packets.stamps.clear();
+        }
+        Ok(self.packets.insert(packets))
+    }
+
+    /// What frame `index` was when it was first decoded. If that is now, its faults are noted.
+    fn mark(&mut self, index: u64, Decoded { bytes, note }: &Decoded) -> Mark {
+        if let Some(mark) = self.marks.get(index as usize) {
+            return *mark;
+        }
         let is_skipped = note.is_patched && self.track.version.names_damaged_frames();
-        let reading = self.clock.read(index, note.stamp);
+        let is_next = index == self.marks.len() as u64;
+        let reading =
+            match self.listed().filter(|_| !is_next).zip(self.track.tick_s.zip(note.stamp)) {
+                Some((packets, (tick_s, stamp))) => ClockReading {
+                    time_s: Some(stamp.saturating_sub(packets.stamps[0]) as f64 * tick_s),
+                    is_estimate: false,
+                },
+                None => self.clock.read(index, note.stamp),
+            };
         let resized =
             self.last_size.replace(note.size).filter(|&last| last != note.size).map(|_| {
                 let (new, kept) = (note.size, self.info.layout.size);
@@ -147,35 +161,58 @@ impl VideoFile {
             });
         let faults = [note.fault(index, is_skipped), reading.fault(index), resized];
         faults.into_iter().flatten().for_each(|fault| self.faults.add(fault));
-        let (stamp, time_s) = (note.stamp, reading.time_s);
-        self.marks.push(Mark { stamp, time_s, checksum: crc32fast::hash(bytes), is_skipped });
+        let mark = Mark {
+            stamp: note.stamp,
+            time_s: reading.time_s,
+            checksum: crc32fast::hash(bytes),
+            is_skipped,
+        };
+        self.marks.extend(is_next.then_some(mark));
+        mark
     }
 
-    /// An ffmpeg whose next frame is `index`, which was decoded before, or failing that the first.
+    /// An ffmpeg whose next frame is `index`, which is marked or listed, or failing that the first.
     ///
     /// In some containers ffmpeg seeks to the keyframe after the time asked for, and timestamps can
-    /// repeat, so a start is trusted only if the frame before `index` comes out as it did at first.
-    /// One more goes ahead of that, for the deinterlacer.
+    /// repeat, so a start is trusted only if the two frames before `index` have the right stamps, and
+    /// the second comes out as it did at first, if it ever has. The deinterlacer needs the first.
     fn restart_before(&self, index: usize) -> Result<(Decoder, u64)> {
-        if let Some([first, .., lead_in, proof]) = self.marks.get(..index)
-            && let (Some(tick_s), Some(first), Some(stamp)) =
-                (self.track.tick_s, first.stamp, lead_in.stamp)
+        let listed = |at: usize| self.listed()?.stamps.get(at).copied();
+        let stamp_of = |at: usize| self.marks.get(at).map_or_else(|| listed(at), |mark| mark.stamp);
+        if let (3.., Some(tick_s)) = (index, self.track.tick_s)
+            && let [Some(first), Some(stamp), proof] = [0, index - 2, index - 1].map(stamp_of)
         {
-            let time_s = stamp.saturating_sub(first) as f64 * tick_s;
-            let leads_s = std::iter::successors(Some(0.25), |lead_s| Some(lead_s * 6.0));
+            let checksum = self.marks.get(index - 1).map(|mark| mark.checksum);
+            // Only a container with an index is sure to start on a keyframe.
+            let has_index = ["mov", "matroska", "avi", "cine"]
+                .iter()
+                .any(|name| self.track.container.starts_with(name));
+            let keyframe = self
+                .listed()
+                .filter(|_| !has_index)
+                .and_then(|packets| packets.keyframe_before(stamp));
+            let time_s = keyframe.unwrap_or(stamp).saturating_sub(first) as f64 * tick_s;
+            let first_lead_s =
+                self.info.frames_per_s.map_or(0.25, |rate_hz| (8.0 / rate_hz).min(0.25));
+            let leads_s = std::iter::successors(Some(first_lead_s), |lead_s| Some(lead_s * 6.0));
             for lead_s in leads_s.take_while(|&lead_s| lead_s < time_s) {
-                let mut decoder = self.start(Some(Start { seek_s: time_s - lead_s, stamp }))?;
+                let mut decoder = start_decoder(
+                    &self.path,
+                    &self.track,
+                    Some(Start { seek_s: time_s - lead_s, stamp }),
+                )?;
                 let mut next = || decoder.next(self.info.layout.frame_bytes());
-                if next()?.is_some_and(|it| it.note.stamp == lead_in.stamp)
+                if next()?.is_some_and(|it| it.note.stamp == Some(stamp))
                     && next()?.is_some_and(|it| {
-                        (it.note.stamp, crc32fast::hash(&it.bytes)) == (proof.stamp, proof.checksum)
+                        it.note.stamp == proof
+                            && checksum.is_none_or(|sum| sum == crc32fast::hash(&it.bytes))
                     })
                 {
                     return Ok((decoder, index as u64));
                 }
             }
         }
-        Ok((self.start(None)?, 0))
+        Ok((start_decoder(&self.path, &self.track, None)?, 0))
     }
 
     /// An error if the video broke off after `frame_count` frames.
@@ -199,7 +236,7 @@ impl VideoFile {
         let container = &self.track.container;
         (container == "gif" || self.track.frame_count.is_none_or(|all| frame_count < all))
             && File::open(&self.path)
-                .is_ok_and(|file| is_truncated(container, BufReader::new(file)))
+                .is_ok_and(|file| is_truncated(container, self.first_packet, BufReader::new(file)))
     }
 }
 
@@ -209,18 +246,22 @@ impl Source for VideoFile {
     }
 
     fn read(&mut self) -> Result<Option<TimedFrame>> {
-        loop {
-            let index = self.next_index;
-            if self.end_is_known && index >= self.marks.len() as u64 {
-                return Ok(None);
-            }
-            let Some(bytes) = self.decode(index)? else { return Ok(None) };
-            self.next_index += 1;
-            if let Mark { time_s, is_skipped: false, .. } = self.marks[index as usize] {
-                let frame = Frame::new(self.info.layout, bytes)?;
-                return Ok(Some(TimedFrame { frame, index, time_s }));
+        while self.end.is_none_or(|end| self.next_index < end) {
+            let Some((index, mark, mut bytes)) = self.decode(self.next_index)? else { break };
+            self.next_index = index + 1;
+            if !mark.is_skipped {
+                if self.track.pixel_format.ends_with("be") {
+                    ByteOrder::Big.to_little_endian(&mut bytes, self.info.layout.pitch_bytes());
+                }
+                let time_s = self.own_times_s.get(index as usize).copied().or(mark.time_s);
+                return Ok(Some(TimedFrame {
+                    frame: Frame::new(self.info.layout, bytes)?,
+                    index,
+                    time_s,
+                }));
             }
         }
+        Ok(None)
     }
 
     fn seek(&mut self, index: u64) -> Result<()> {
@@ -233,7 +274,7 @@ impl Source for VideoFile {
     }
 
     fn count_frames(&mut self) -> Result<Option<u64>> {
-        let count = self.track.count_packets(&self.path)?;
+        let count = self.list_packets()?.frame_count;
         if self.is_truncated(count.saturating_sub(1)) {
             self.faults.add("the file is cut short");
         }
@@ -251,6 +292,12 @@ impl Source for VideoFile {
             stored += &format!(", to be turned by {turn_deg} degrees anticlockwise");
         }
         let mut details = vec![("stored", stored)];
+        details.extend(
+            self.info
+                .timing
+                .capture_rate_hz
+                .map(|rate_hz| ("shot at", format!("{rate_hz} frames/s, by its own tag"))),
+        );
         if *tracks > 1 {
             details.push(("track", format!("{track}, of 0 to {}; see --track", tracks - 1)));
         }

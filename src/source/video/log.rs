@@ -1,7 +1,10 @@
 //! ffmpeg's log, which tells each frame's timestamp and what went wrong on the way to it.
 
 use std::io::{BufRead, BufReader, Read};
+use std::sync::LazyLock;
 use std::sync::mpsc::Sender;
+
+use regex_lite::Regex;
 
 use crate::data::Size;
 
@@ -27,11 +30,26 @@ pub(super) struct Note {
 /// What ffmpeg says of its input before the first frame.
 #[derive(Debug, Default, PartialEq)]
 pub(super) struct Intro {
-    pub container: String,
+    /// A filter prints it, for a URL.
     pub has_duration: bool,
-    /// Each video track's codec and nominal frames per second.
-    pub tracks: Vec<(String, Option<f64>)>,
+    pub tracks: Vec<TrackIntro>,
 }
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct TrackIntro {
+    pub codec: String,
+    /// The mean rate, the rate of the timestamps, and the ticks in a second. All are rounded.
+    pub rates_hz: [Option<f64>; 3],
+}
+
+/// What `showinfo` says of a frame. From ffmpeg 7 on, threads write into each other's lines, so this
+/// may stand after the start of another message, and another may follow it without a tag.
+static FRAME: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(
+        r"n: *\d+ pts: *(\S+) pts_time:.*? fmt:(\S+) .*?s:(\d+x\d+) i:\S iskey:\d type:\S ?(.*)",
+    )
+    .expect("it is valid")
+});
 
 impl Note {
     /// What the user is to be told, if this is the note of frame `index`.
@@ -47,6 +65,30 @@ impl Note {
             return None;
         };
         Some(fault + &reason.unwrap_or_default())
+    }
+
+    /// A message that has landed in another one's line has no level, or the wrong one.
+    fn read_fault(&mut self, level: &str, text: &str) {
+        let says = |phrases: &[&str]| phrases.iter().any(|phrase| text.contains(phrase));
+        let is_loss = says(&["Error while decoding stream", "Decoding error", "packet to decoder"]);
+        let is_early_end = says(&["ended prematurely", "ends prematurely", "partial file"]);
+        // Many webcams write a short APP0 segment, and their pictures are sound.
+        let is_harmless =
+            text.is_empty() || says(&["non monotonically", "unable to decode APP fields"]);
+        // The cause follows in the next line.
+        let is_preamble = says(&["Impossible to open"]);
+        self.is_patched |= says(&["corrupt decoded frame"]);
+        self.follows_loss |= is_loss;
+        self.input_ends_early |= is_early_end;
+        if says(&["corrupt input packet"]) {
+            self.complaint.get_or_insert_with(|| "a packet is corrupt".into());
+        } else if is_loss
+            || is_early_end
+            || matches!(level, "error" | "fatal") && !is_harmless && !is_preamble
+        {
+            self.complaint
+                .get_or_insert_with(|| text.trim().trim_start_matches("pipe:0: ").to_owned());
+        }
     }
 }
 
@@ -65,35 +107,29 @@ pub(super) fn follow(
         } else {
             tracing::debug!(target: "ffmpeg", "{}", conceal(line.trim_end()));
         }
-        let Some((level, text)) = level_and_text(line.trim_end()) else { continue };
+        let (mut level, mut text) =
+            level_and_text(line.trim_end()).unwrap_or(("", line.trim_end()));
+        in_intro = level == "info"
+            && (text.starts_with("Input #0, ") || in_intro && text.starts_with(' '))
+            || in_intro && level != "info";
+        // The intro quotes the file's own text, which may look like anything.
+        let frame = FRAME.captures(text).filter(|_| !in_intro || level != "info");
+        if let Some(frame) = frame {
+            (note.stamp, note.pixel_format) = (frame[1].parse().ok(), frame[2].to_owned());
+            note.size = size_in(&frame[3]).unwrap_or_default();
+            let next = Note { input_ends_early: note.input_ends_early, ..Note::default() };
+            if notes.send(std::mem::replace(&mut note, next)).is_err() {
+                break;
+            }
+            (level, text) = ("", frame.get(4).map_or("", |rest| rest.as_str()));
+        }
         match level {
-            "info" if line.starts_with("[Parsed_showinfo_") && text.starts_with("n:") => {
-                note.stamp = field(text, " pts:").and_then(|stamp| stamp.parse().ok());
-                note.size = field(text, " s:").and_then(size_in).unwrap_or_default();
-                note.pixel_format = field(text, " fmt:").unwrap_or_default().to_owned();
-                let next = Note { input_ends_early: note.input_ends_early, ..Note::default() };
-                if notes.send(std::mem::replace(&mut note, next)).is_err() {
-                    break;
-                }
+            "info" if in_intro => note.intro.read(text),
+            "info" if line.starts_with("[Parsed_metadata_") => {
+                note.intro.has_duration |=
+                    text.strip_prefix("lavf.concatdec.duration=").is_some_and(|time| time != "0");
             }
-            "info" => {
-                in_intro = text.starts_with("Input #0, ") || in_intro && text.starts_with(' ');
-                if in_intro {
-                    note.intro.read(text);
-                }
-            }
-            "warning" if text.contains("corrupt decoded frame") => note.is_patched = true,
-            "warning" if text.contains("corrupt input packet") => {
-                note.complaint.get_or_insert_with(|| "a packet is corrupt".into());
-            }
-            "error" | "fatal" if !text.is_empty() && !text.contains("non monotonically") => {
-                let says = |phrases: &[&str]| phrases.iter().any(|phrase| text.contains(phrase));
-                note.follows_loss |=
-                    says(&["Error while decoding stream", "Decoding error", "packet to decoder"]);
-                note.input_ends_early |= says(&[" prematurely", "partial file"]);
-                note.complaint.get_or_insert_with(|| text.trim().to_owned());
-            }
-            _ => {}
+            _ => note.read_fault(level, text),
         }
     }
     note
@@ -101,17 +137,16 @@ pub(super) fn follow(
 
 impl Intro {
     fn read(&mut self, text: &str) {
-        if let Some(rest) = text.strip_prefix("Input #0, ") {
-            self.container = rest.split(", ").next().unwrap_or_default().to_owned();
-        } else if let Some(duration) = text.strip_prefix("  Duration: ") {
-            self.has_duration = !duration.starts_with("N/A");
-        } else if text.trim_start().starts_with("Stream #0:")
+        if text.trim_start().starts_with("Stream #0:")
             && let Some((_, facts)) = text.split_once(": Video: ")
             && !facts.contains("(attached pic)")
         {
             let codec = facts.split([' ', ',']).next().unwrap_or_default().to_owned();
-            let rate = |unit| facts.split(", ").find_map(|it| it.strip_suffix(unit)?.parse().ok());
-            self.tracks.push((codec, rate(" fps").filter(|rate: &f64| rate.is_normal())));
+            let rate = |unit| {
+                let number = facts.split(", ").find_map(|fact| fact.split_once(unit))?.0;
+                number.replace('k', "e3").parse().ok().filter(|rate: &f64| rate.is_normal())
+            };
+            self.tracks.push(TrackIntro { codec, rates_hz: [" fps", " tbr", " tbn"].map(rate) });
         }
     }
 }
@@ -132,11 +167,6 @@ fn level_and_text(line: &str) -> Option<(&str, &str)> {
         }
         rest = text;
     }
-}
-
-/// The `512` of `n:   1 pts:    512 pts_time:0.04`.
-fn field<'a>(text: &'a str, name: &str) -> Option<&'a str> {
-    text.split_once(name)?.1.split_whitespace().next()
 }
 
 fn size_in(text: &str) -> Option<Size> {
@@ -176,24 +206,33 @@ mod tests {
             let log = format!(
                 "[info] Input #0, flv, from '{title}':\n\
                  [info]     title           : {title}\n\
-                 [info]   Duration: 00:00:04.00, start: 0.000000, bitrate: N/A\n\
+                 [info]   Duration: N/A, start: 0.000000, bitrate: N/A\n\
                  [info]   Stream #0:0: Video: h264 (High), yuv420p, 96x64, 12.50 fps, 1k tbn\n\
                  [info] Output #0, rawvideo, to 'pipe:1':\n\
                  [info]   Stream #0:0: Video: rawvideo, rgb24, 96x64, 10 fps\n\
-                 [Parsed_showinfo_1 @ 0x55] [info] n:   1 pts:{stamp:7} fmt:gray s:{size} i:P\r\n\
+                 [Parsed_metadata_0 @ 0x54] [info] lavf.concatdec.duration=4000000\n\
+                 [Parsed_showinfo_1 @ 0x55] [info] n:   1 pts:{stamp:7} pts_time:1 fmt:gray s:{size} i:P iskey:1 type:I \r\n\
+                 [mjpeg @ 0x56] [error] unable to decode APP fields: Invalid data\n\
                  [h264 @ 0x56] [error] bad block\n\
                  [warning] {title}: corrupt decoded frame in stream 0\n\
-                 [Parsed_showinfo_1 @ 0x55] [info] n:1002 pts:NOPTS pts_time:NOPTS\n\
-                 [info]     comment         : {title}\n"
+                 [info] Stream mapping: n:1002 pts:NOPTS pts_time:NOPTS fmt:gray s:0x0 i:P iskey:0 type:P File ended prematurely\n"
             );
             let (sender, notes) = mpsc::channel();
-            assert_eq!(follow(log.as_bytes(), &sender, str::to_owned), Note::default(), "{log}");
-            let tracks = vec![("h264".into(), Some(12.5))];
-            let intro = Intro { container: "flv".into(), has_duration: true, tracks };
+            assert!(follow(log.as_bytes(), &sender, str::to_owned).input_ends_early, "{log}");
+            let tracks = vec![TrackIntro {
+                codec: "h264".into(),
+                rates_hz: [Some(12.5), None, Some(1000.0)],
+            }];
+            let intro = Intro { has_duration: true, tracks };
             let (stamp, pixel_format) = (Some(stamp), "gray".into());
             let expected = [
                 Note { stamp, size, pixel_format, intro, ..Note::default() },
-                Note { is_patched: true, complaint: Some("bad block".into()), ..Note::default() },
+                Note {
+                    pixel_format: "gray".into(),
+                    is_patched: true,
+                    complaint: Some("bad block".into()),
+                    ..Note::default()
+                },
             ];
             assert_eq!(notes.try_iter().collect::<Vec<_>>(), expected, "{log}");
             let refusal = format!("Picture size 0x0 {title}Picture size {size} exceeds {title}");

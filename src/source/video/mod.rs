@@ -1,12 +1,17 @@
 //! Video files and network streams, decoded by ffmpeg.
 
+mod cine;
 mod clock;
+mod command;
 mod decoder;
 pub(super) mod file;
 mod log;
-mod probe;
+mod packets;
+pub(crate) mod probe;
 pub(super) mod stream;
 #[cfg(test)]
 mod tests;
+mod timing;
 mod tool;
 mod truncation;
+mod version;

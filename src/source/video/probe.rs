@@ -1,16 +1,18 @@
 //! What ffprobe says of a video, and the form in which ffmpeg is to deliver it.
 
-use std::io::{BufRead, BufReader};
+use std::collections::HashMap;
 use std::path::Path;
 use std::process::Command;
 
 use serde::Deserialize;
 
 use super::log::refused_size;
-use super::tool::{failed_to_start, file_input, tool};
+use super::tool::{failed_to_start, ffprobe, tool};
+use super::version::FfmpegVersion;
 use crate::data::{BayerPattern, Channels, Layout, Size};
 use crate::error::{Error, Remedy, Result};
 use crate::settings::Choice;
+use crate::source::interface::ends_in;
 use crate::source::spec::SourceOptions;
 
 /// One video track of a file.
@@ -37,12 +39,14 @@ pub(super) struct VideoTrack {
     /// As the header claims; an edit list can hide some.
     pub frame_count: Option<u64>,
     pub frames_per_s: Option<f64>,
+    /// The rate of its timestamps, and its mean rate, as far as ffmpeg tells them.
+    pub stated_rates_hz: Vec<f64>,
+    /// The rate at which a phone says that it has shot the frames.
+    pub tagged_rate_hz: Option<f64>,
+    /// Its matrix of colours is one that ffmpeg refuses.
+    pub has_odd_matrix: bool,
     pub version: FfmpegVersion,
 }
-
-/// The major and minor version of ffmpeg's libavformat.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub(super) struct FfmpegVersion(u32, u32);
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -65,6 +69,7 @@ struct StreamEntry {
     sample_aspect_ratio: String,
     field_order: String,
     pix_fmt: String,
+    color_space: String,
     time_base: String,
     avg_frame_rate: String,
     r_frame_rate: String,
@@ -76,6 +81,7 @@ struct StreamEntry {
 #[serde(default)]
 struct Container {
     format_name: String,
+    tags: HashMap<String, String>,
 }
 
 #[derive(Deserialize)]
@@ -95,29 +101,19 @@ struct ProbeFailure {
     string: String,
 }
 
-impl FfmpegVersion {
-    pub fn find(name: &Path) -> Result<Self> {
-        Ok(FfprobeReport::run(&mut tool("ffprobe"), name)?.version())
-    }
+/// The unit of the timestamps that ffmpeg makes up for a bare stream.
+pub(super) const BARE_TICKS_PER_S: f64 = 1_200_000.0;
+/// The rate that ffmpeg assumes where a stream states none.
+pub(super) const ASSUMED_RATE_HZ: f64 = 25.0;
+/// Files with these names are videos, so one that cannot be read is damaged.
+pub(crate) const VIDEO_EXTENSIONS: [&str; 22] = [
+    "avi", "cine", "flv", "gif", "h264", "h265", "hevc", "m2ts", "m4v", "mjpeg", "mkv", "mov",
+    "mp4", "mpg", "mts", "mxf", "nut", "ogv", "ts", "webm", "wmv", "y4m",
+];
 
-    /// The option that stops ffmpeg from repeating frames, which 5.1 has renamed.
-    pub fn pacing_option(self) -> &'static str {
-        if self < Self(59, 27) { "-vsync" } else { "-fps_mode" }
-    }
-
-    /// From 7.0 on, the decoder runs ahead of the filters, so the log does not tell which frame
-    /// it has patched up.
-    pub fn names_damaged_frames(self) -> bool {
-        self < Self(61, 0)
-    }
-}
-
-/// Whether ffmpeg makes up the timestamps of such a container. A bare stream may state a rate, but
-/// 25 is also what ffmpeg assumes where it states none.
-pub(super) fn is_untimed(container: &str, frames_per_s: Option<f64>) -> bool {
-    container.ends_with("_pipe")
-        || ["mjpeg", "mpjpeg", "image2"].contains(&container)
-        || ["h264", "hevc"].contains(&container) && frames_per_s.is_none_or(|rate| rate == 25.0)
+/// `name` is that of the file that ffmpeg is needed for.
+pub(crate) fn ffmpeg_version(name: &Path) -> Result<FfmpegVersion> {
+    Ok(FfprobeReport::run(&mut tool("ffprobe"), name)?.version())
 }
 
 impl VideoTrack {
@@ -132,7 +128,7 @@ impl VideoTrack {
         // A full probe reads whole frames, so the header alone is held against the limits first.
         ask(&["-nofind_stream_info"])?;
         let report = ask(&[])?;
-        let stream = report.stream(number)?;
+        let stream = report.stream(number, ends_in(path, &VIDEO_EXTENSIONS))?;
         let stored_size = Size::new(stream.width, stream.height);
         let (pixel_format, mut layout) = stream.delivery(options)?;
         // A mosaic is left as the sensor saw it.
@@ -147,8 +143,21 @@ impl VideoTrack {
             None => ("1/1000000".into(), 1e-6),
         };
         let container = report.format.format_name.clone();
-        let frames_per_s = ratio(&stream.avg_frame_rate).or(ratio(&stream.r_frame_rate));
-        let is_timed = !is_untimed(&container, frames_per_s);
+        let ([base_hz, mean_hz], version) = (
+            [&stream.r_frame_rate, &stream.avg_frame_rate].map(|rate| ratio(rate)),
+            report.version(),
+        );
+        let is_bare = (tick_s * BARE_TICKS_PER_S - 1.0).abs() < 1e-9;
+        let is_timed = !is_bare
+            && !container.ends_with("_pipe")
+            && !["mpjpeg", "image2"].contains(&&*container);
+        let bare_hz = base_hz.filter(|&rate_hz| {
+            is_bare
+                && version.reads_bare_rates()
+                && rate_hz != ASSUMED_RATE_HZ
+                && rate_hz < BARE_TICKS_PER_S
+        });
+        let tag = report.format.tags.get("com.android.capture.fps");
         Ok(Self {
             stream_index: stream.index,
             place: (number, report.streams.len()),
@@ -163,43 +172,30 @@ impl VideoTrack {
             time_base,
             tick_s: is_timed.then_some(tick_s),
             frame_count: stream.nb_frames.parse().ok().filter(|&count| count > 0),
-            frames_per_s: if is_timed { frames_per_s } else { options.frames_per_s },
-            version: report.version(),
+            frames_per_s: if is_timed {
+                mean_hz.or(base_hz)
+            } else {
+                options.frames_per_s.or(bare_hz)
+            },
+            stated_rates_hz: base_hz.into_iter().chain(mean_hz).collect(),
+            tagged_rate_hz: tag
+                .and_then(|rate| rate.trim().parse().ok())
+                .filter(|rate_hz| (1e-6..=1e7).contains(rate_hz)),
+            has_odd_matrix: ![
+                "",
+                "unknown",
+                "gbr",
+                "bt709",
+                "fcc",
+                "bt470bg",
+                "smpte170m",
+                "smpte240m",
+                "bt2020nc",
+            ]
+            .contains(&&*stream.color_space),
+            version,
         })
     }
-
-    /// Counts the frames without decoding them: the packets from the first keyframe on, less those
-    /// that an edit list hides or that need an earlier keyframe.
-    pub fn count_packets(&self, path: &Path) -> Result<u64> {
-        let mut process = ffprobe(path)
-            .args(["-v", "quiet", "-select_streams", &self.stream_index.to_string()])
-            .args(["-show_entries", "packet=pts,flags", "-of", "csv=p=0"])
-            .spawn()
-            .map_err(|error| failed_to_start("ffprobe", path.display(), &error))?;
-        let table = BufReader::new(process.stdout.take().expect("stdout is piped"));
-        let count = count_shown(table.lines().map_while(Result::ok));
-        process.wait().map_err(|error| Error::file(path, error))?;
-        Ok(count)
-    }
-}
-
-/// Of rows such as `512,K_`.
-fn count_shown(rows: impl Iterator<Item = String>) -> u64 {
-    let mut start = None;
-    let is_shown = |row: &String| {
-        let Some((stamp, flags)) = row.split_once(',') else { return false };
-        let stamp = stamp.parse::<i64>().ok();
-        start = start.or(flags.starts_with('K').then_some(stamp));
-        flags.get(1..2) != Some("D") && start.is_some_and(|start| stamp.is_none() || stamp >= start)
-    };
-    rows.filter(is_shown).count() as u64
-}
-
-fn ffprobe(path: &Path) -> Command {
-    let mut command = tool("ffprobe");
-    // Else a `%d` in the name of a picture would stand for a series of files.
-    command.args(["-pattern_type", "none"]).args(file_input(path));
-    command
 }
 
 impl FfprobeReport {
@@ -232,16 +228,19 @@ impl FfprobeReport {
         stated.into_iter().chain(refused).try_for_each(Size::check)
     }
 
-    fn stream(&self, track: usize) -> Result<&StreamEntry> {
+    fn stream(&self, track: usize, is_named_as_video: bool) -> Result<&StreamEntry> {
         let problem = match (&self.error, self.streams.get(track)) {
             (Some(failure), _) => {
-                let reason = &failure.string;
-                let problem = format!(
-                    "ffmpeg cannot read it ({reason}); it is cut short, damaged, or not a video"
-                );
-                return Err(Error::options(problem, Remedy::GiveSize));
-            }
-            (_, None) if self.streams.is_empty() => "it holds no video, or is cut short".into(),
+tracing::debug!(target: "ffmpeg", "{}", failure.string);
+let problem = match is_named_as_video {
+true => "ffmpeg cannot read it; it is cut short, damaged, or not a video",
+false => "it is of no format that flowvane or ffmpeg reads; export it as a video or as TIFF files",
+};
+return Err(Error::options(problem, Remedy::GiveSize));
+}
+(_, None) if self.streams.is_empty() && !is_named_as_video => "it holds no video".into(),
+(_, Some(stream)) if stream.codec_name.is_empty() => "this ffmpeg cannot decode its kind of video; install a fuller or newer one, or convert the file".into(),
+(_, None) if self.streams.is_empty() => "it holds no video, or is cut short".into(),
             (_, None) => {
                 format!("there is no video track {track}; the last is {}", self.streams.len() - 1)
             }
@@ -267,7 +266,7 @@ impl StreamEntry {
         let grey_bits = [9, 10, 12, 14].into_iter().find(|bits| stored.contains(&bits.to_string()));
         let (pixel_format, channels, bits) = match (stated_pattern, is_deep) {
             (Some(pattern), false) => (stored.into(), Channels::Bayer(pattern), 8),
-            (Some(pattern), true) => (format!("bayer_{pattern}16le"), Channels::Bayer(pattern), 16),
+            (Some(pattern), true) => (stored.into(), Channels::Bayer(pattern), 16),
             (None, false) if is_grey || options.bayer.is_some() => {
                 ("gray".into(), Channels::Grey, 8)
             }
@@ -323,18 +322,5 @@ mod tests {
         }
         assert!(read > 300, "{read}");
         assert_eq!(displayed(Size::new(720, 576), ratio("64:45"), 180), Size::new(1024, 576));
-    }
-
-    #[test]
-    fn only_packets_that_give_a_frame_are_counted() {
-        let mut random = fastrand::Rng::with_seed(16);
-        for _ in 0..500 {
-            let [early, hidden, shown] = [(); 3].map(|()| random.usize(..9));
-            let mut rows = [vec!["90,_D"; hidden], vec!["120,__,", "N/A,__", "", "40,__"]].concat();
-            rows.extend(vec!["100,K__"; shown]);
-            random.shuffle(&mut rows);
-            let rows = [vec!["70,__"; early], vec!["80,K_"], rows].concat();
-            assert_eq!(count_shown(rows.into_iter().map(String::from)), 3 + shown as u64);
-        }
     }
 }

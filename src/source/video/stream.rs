@@ -1,17 +1,20 @@
 //! Video from a URL. A sender may take only one caller, so nothing probes it: one ffmpeg connects,
-//! and its log tells what it has found.
+//! and its log tells what it has found. Any user of the machine can see ffmpeg's arguments, so it
+//! gets the URL on its stdin, as a list of one input.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::clock::VideoClock;
 use super::decoder::{Decoded, Decoder};
-use super::log::refused_size;
-use super::probe::{FfmpegVersion, is_untimed};
+use super::log::{TrackIntro, refused_size};
+use super::probe::{ASSUMED_RATE_HZ, BARE_TICKS_PER_S, ffmpeg_version};
+use super::timing;
+use super::version::FfmpegVersion;
 use crate::data::{Channels, Frame, Layout};
 use crate::error::{Error, Result, Warning};
 use crate::source::faults::Faults;
-use crate::source::interface::{Source, SourceInfo, TimedFrame};
+use crate::source::interface::{Source, SourceInfo, SourceTiming, TimedFrame};
 use crate::source::spec::SourceOptions;
 use crate::source::url::Url;
 
@@ -25,10 +28,14 @@ const PIXEL_FORMATS: [(&str, Channels, u8); 4] = [
     ("rgb48le", Channels::Rgb, 16),
 ];
 
+/// The protocols that a stream may use besides its own. None of them reads a file.
+const CARRIERS: &str =
+    "pipe,fd,http,https,httpproxy,tcp,tls,udp,rtp,srtp,crypto,data,ffrtmphttp,ffrtmpcrypt";
+
 struct NetworkStream {
     url: Url,
     options: SourceOptions,
-    /// The URL without its password.
+    /// The URL without its secrets.
     name: PathBuf,
     version: FfmpegVersion,
     info: SourceInfo,
@@ -43,7 +50,7 @@ struct NetworkStream {
 }
 
 pub(crate) fn open(url: &Url, options: &SourceOptions) -> Result<Box<dyn Source>> {
-    let version = FfmpegVersion::find(Path::new(&url.to_string()))?;
+    let version = ffmpeg_version(Path::new(&url.to_string()))?;
     Ok(Box::new(NetworkStream::connect(url, options, version)?))
 }
 
@@ -66,16 +73,38 @@ impl NetworkStream {
             .find(|(format, ..)| *format == note.pixel_format)
             .ok_or_else(|| Error::file(&name, "ffmpeg does not log the frames' format"))?;
         let layout = options.reinterpret(Layout::new(note.size, channels, bits)).map_err(named)?;
-        let (codec, stated_rate) = note.intro.tracks.get(track).cloned().unwrap_or_default();
-        let is_timed = !is_untimed(&note.intro.container, stated_rate);
+        let TrackIntro { codec, rates_hz: [mean_hz, base_hz, ticks_per_s] } =
+            note.intro.tracks.get(track).cloned().unwrap_or_default();
+        // ffmpeg makes up the timestamps of a bare stream, and of pictures that come one by one.
+        let is_bare = ticks_per_s == Some(BARE_TICKS_PER_S);
+        let is_timed =
+            !is_bare && (note.intro.has_duration || ticks_per_s != Some(ASSUMED_RATE_HZ));
+        let bare_hz = base_hz.filter(|&rate_hz| {
+            is_bare
+                && version.reads_bare_rates()
+                && rate_hz != ASSUMED_RATE_HZ
+                && rate_hz < BARE_TICKS_PER_S
+        });
+        // The log has 29.97 for 30000/1001.
+        let stated_hz = base_hz
+            .into_iter()
+            .chain(mean_hz)
+            .flat_map(|rate_hz| [rate_hz, rate_hz.ceil() / 1.001]);
+        let resolution_s = timing::rounding_s(ticks_per_s.map_or(0.0, f64::recip)) + 1e-6;
+        let stamped = if is_timed {
+            SourceTiming::stamped(resolution_s, &[], stated_hz)
+        } else {
+            SourceTiming::default()
+        };
         let info = SourceInfo {
             name: url.to_string(),
             format: format!("{codec} stream"),
             layout,
             frame_count: None,
-            frames_per_s: if is_timed { stated_rate } else { options.frames_per_s },
+            frames_per_s: if is_timed { mean_hz } else { options.frames_per_s.or(bare_hz) },
             // A file on a server comes as fast as it is read, and so is played like any recording.
             live: !note.intro.has_duration,
+            timing: SourceTiming { is_lossy: timing::is_lossy(&codec), ..stamped },
         };
         Ok(Self {
             url: url.clone(),
@@ -121,9 +150,11 @@ fn start(
     name: &Path,
 ) -> Result<Decoder> {
     let mut command = Decoder::command();
-    if url.as_str().starts_with("rtsp://") {
+    let mut list =
+        format!("ffconcat version 1.0\nfile '{}'\n", url.for_ffmpeg().replace('\'', r"'\''"));
+    if url.scheme() == "rtsp" && version.takes_listed_options() {
         // Over UDP, a reader that falls behind gets damaged frames.
-        command.args(["-rtsp_flags", "prefer_tcp"]);
+        list += "option rtsp_flags prefer_tcp\n";
     }
     let (formats, squaring) = if options.bayer.is_some() {
         command.arg("-noautorotate");
@@ -132,12 +163,27 @@ fn start(
         (&PIXEL_FORMATS[..], "scale=round(iw*sar):ih")
     };
     let formats: Vec<_> = formats.iter().map(|(format, ..)| *format).collect();
-    let filters =
-        format!("settb=1/1000000,{squaring},format={},showinfo=checksum=0", formats.join("|"));
+    let filters = format!(
+        "settb=1/1000000,metadata=print:key=lavf.concatdec.duration,{},{squaring},format={},showinfo=checksum=0",
+        version.untagging_filter(),
+        formats.join("|")
+    );
     let track = format!("0:V:{}", options.track.unwrap_or(0));
     // Each thread that decodes a frame of its own would add a frame of delay.
-    command.args(["-thread_type", "slice", "-i", url.as_str(), "-map", &track, "-vf", &filters]);
-    Decoder::start(command, version, name, Some(url.clone()))
+    command.args(["-thread_type", "slice"]).args(version.input_options());
+    command.args([
+        "-f",
+        "concat",
+        "-safe",
+        "0",
+        "-auto_convert",
+        "0",
+        "-segment_time_metadata",
+        "1",
+    ]);
+    command.args(["-protocol_whitelist", &format!("{},{CARRIERS}", url.scheme())]);
+    command.args(["-i", "pipe:0", "-map", &track, "-vf", &filters]);
+    Decoder::start(command, version, name, Some((url.clone(), list)))
 }
 
 impl Source for NetworkStream {

@@ -17,6 +17,11 @@ const FRAMES: u64 = 100;
 /// Keyframes two seconds apart, and frames stored out of order.
 const H264: &str = "-c:v libx264 -preset veryfast -g 50 -sc_threshold 0 -bf 2 -pix_fmt yuv420p";
 
+/// The clips are made by one ffmpeg, whichever other one is on the PATH to read them.
+pub(super) fn clip_maker() -> Command {
+    Command::new(std::env::var_os("FLOWVANE_CLIP_MAKER").unwrap_or("ffmpeg".into()))
+}
+
 struct Clip {
     folder: TempDir,
     path: PathBuf,
@@ -40,7 +45,7 @@ impl Clip {
 
     /// Goes on to the file that ffmpeg makes with these arguments.
     fn then(self, arguments: &str) -> Self {
-        let mut ffmpeg = Command::new("ffmpeg");
+        let mut ffmpeg = clip_maker();
         ffmpeg.args(["-v", "error"]).args(arguments.split_whitespace()).current_dir(&self.folder);
         assert!(ffmpeg.status().unwrap().success(), "{arguments}");
         Self { path: self.folder.path().join(arguments.rsplit(' ').next().unwrap()), ..self }
@@ -282,5 +287,29 @@ fn a_damaged_frame_is_skipped_and_reported() {
         assert_eq!(numbers, (0..FRAMES).filter(|&n| n != 40).collect::<Vec<_>>(), "{output}");
         assert!((played[40].time_s.unwrap() - 41.0 / 25.0).abs() < 1e-6, "{output}");
         assert!(warnings.iter().any(|it| it.contains("is skipped")), "{output}: {warnings:?}");
+    }
+}
+
+#[test]
+fn a_late_frame_is_reached_without_decoding_those_before() {
+    for name in ["a.mp4", "a.mkv", "a.ts"] {
+        // The fault of the fifth frame would be told if that were decoded.
+        let clip = Clip::new(&format!("-c:v mpeg2video -q:v 2 -g 10 -bf 2 {name}")).edit(|bytes| {
+            let at = (0..bytes.len())
+                .filter(|&at| bytes[at..].starts_with(b"\0\0\x01\x03"))
+                .nth(4)
+                .unwrap();
+            bytes[at + 4..][..8].copy_from_slice(&[0xFF, 0].repeat(4));
+        });
+        assert_ne!(clip.play().1, [""; 0], "{name}");
+        let mut video = clip.open();
+        video.seek(90).unwrap();
+        let TimedFrame { frame, index, time_s } = video.read().unwrap().unwrap();
+        assert_eq!(
+            (index, number_in(&frame, 0), video.take_warnings()),
+            (90, 90, vec![]),
+            "{name}"
+        );
+        assert!((time_s.unwrap() - 3.6).abs() < 1e-9);
     }
 }

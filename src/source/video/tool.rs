@@ -77,3 +77,11 @@ pub(super) fn failed_to_start(program: &str, source: impl Display, error: &io::E
         _ => format!("reading {source} needs ffmpeg, and {program} does not start: {error}"),
     })
 }
+
+/// ffprobe, with a file as its input.
+pub(super) fn ffprobe(path: &Path) -> Command {
+    let mut command = tool("ffprobe");
+    // Else a `%d` in the name of a picture would stand for a series of files.
+    command.args(["-pattern_type", "none"]).args(file_input(path));
+    command
+}

@@ -1,16 +1,24 @@
 //! Tells from a container's own structure that its file was cut short, where ffmpeg says nothing.
 
-use std::io::{self, BufRead, ErrorKind, Read, Seek, SeekFrom};
+use std::io::{self, BufRead, ErrorKind, Seek, SeekFrom};
 
-/// `container` is ffmpeg's name for it. What cannot be judged counts as whole.
-pub(super) fn is_truncated(container: &str, reader: impl BufRead + Seek) -> bool {
+/// `container` is ffmpeg's name for it. `first_packet` is the start of that packet and its length.
+/// What cannot be judged counts as whole.
+pub(super) fn is_truncated(
+    container: &str,
+    first_packet: Option<[u64; 2]>,
+    reader: impl BufRead + Seek,
+) -> bool {
     let judge = || {
         let mut file = Walker::new(reader)?;
         match container.split(',').next() {
             Some("mpegts") => file.transport_stream(),
             Some("flv") => file.flv(),
             Some("gif") => file.gif(),
-            Some("yuv4mpegpipe") => file.y4m(),
+            // Each frame is as long as the first, after a line of six bytes.
+            Some("yuv4mpegpipe") => Ok(first_packet.is_some_and(|[start, bytes]| {
+                file.length.saturating_sub(start) % (bytes + 6) != bytes
+            })),
             Some("ogg") => file.ogg(),
             Some("avi") => file.avi(),
             Some("mov") => file.mp4(),
@@ -81,24 +89,6 @@ impl<R: BufRead + Seek> Walker<R> {
         }
     }
 
-    /// Each frame is a line of text, then as many bytes as the first line implies.
-    fn y4m(&mut self) -> io::Result<bool> {
-        let Some(frame_bytes) = y4m_frame_bytes(&self.line()?) else { return Ok(false) };
-        let mut end = self.reader.stream_position()?;
-        while end < self.length {
-            self.reader.seek(SeekFrom::Start(end))?;
-            self.line()?;
-            end = self.reader.stream_position()?.saturating_add(frame_bytes);
-        }
-        Ok(end > self.length)
-    }
-
-    fn line(&mut self) -> io::Result<String> {
-        let mut bytes = Vec::new();
-        self.reader.by_ref().take(1024).read_until(b'\n', &mut bytes)?;
-        Ok(String::from_utf8_lossy(&bytes).into_owned())
-    }
-
     /// The pages fill the file, and the last one closes a stream.
     fn ogg(&mut self) -> io::Result<bool> {
         let (mut end, mut is_closed) = (0, false);
@@ -143,29 +133,12 @@ impl<R: BufRead + Seek> Walker<R> {
     }
 }
 
-/// From a header such as `YUV4MPEG2 W96 H64 F25:1 C420p10`.
-fn y4m_frame_bytes(header: &str) -> Option<u64> {
-    let tag = |letter| header.split_whitespace().skip(1).find_map(|it| it.strip_prefix(letter));
-    let side = |letter| tag(letter)?.parse::<u16>().ok().map(u64::from);
-    let (width, height, colour) = (side('W')?, side('H')?, tag('C').unwrap_or("420"));
-    let (chroma, depth) = match colour.split_at_checked(3)? {
-        ("420", depth) => (2 * width.div_ceil(2) * height.div_ceil(2), depth),
-        ("422", depth) => (2 * width.div_ceil(2) * height, depth),
-        ("411", depth) => (2 * width.div_ceil(4) * height, depth),
-        ("444", "alpha") => (3 * width * height, ""),
-        ("444", depth) => (2 * width * height, depth),
-        _ => (0, colour.strip_prefix("mono")?),
-    };
-    let is_deep = depth.trim_start_matches('p').parse().is_ok_and(|bits: u8| bits > 8);
-    Some((width * height + chroma) << u8::from(is_deep))
-}
-
 #[cfg(test)]
 mod tests {
     use std::io::Cursor;
-    use std::process::Command;
 
     use super::*;
+    use crate::source::video::packets::Packets;
 
     #[test]
     fn a_whole_file_passes_nearly_every_cut_is_found_and_no_damage_breaks_the_walk() {
@@ -183,16 +156,18 @@ mod tests {
             ("mov,mp4", "-c:v mpeg4 -movflags faststart a.mp4"),
         ];
         let outputs = kinds.iter().flat_map(|(_, output)| output.split(' '));
-        let mut ffmpeg = Command::new("ffmpeg");
+        let mut ffmpeg = crate::source::video::tests::clip_maker();
         ffmpeg.args("-v error -f lavfi -i testsrc=s=64x48:r=25:d=1".split(' ')).args(outputs);
         assert!(ffmpeg.current_dir(&folder).status().unwrap().success());
         for (container, output) in kinds {
             let name = output.rsplit(' ').next().unwrap();
             let bytes = std::fs::read(folder.path().join(name)).unwrap();
-            assert!(!is_truncated(container, Cursor::new(&bytes)), "{name}");
+            let first = Packets::list(&folder.path().join(name), 0, Some(1)).unwrap().first_extent;
+            assert!(!is_truncated(container, first, Cursor::new(&bytes)), "{name}");
             // A cut between two packets, tags or frames leaves a file that is whole in itself.
             let cuts = (0..400).map(|_| &bytes[..random.usize(bytes.len() / 2..bytes.len())]);
-            let missed = cuts.filter(|kept| !is_truncated(container, Cursor::new(kept))).count();
+            let missed =
+                cuts.filter(|kept| !is_truncated(container, first, Cursor::new(kept))).count();
             assert!(missed <= 8, "{name}: {missed}");
             for _ in 0..400 {
                 let mut damaged = bytes[..random.usize(1..bytes.len())].to_vec();
@@ -200,7 +175,7 @@ mod tests {
                     let at = random.usize(..damaged.len()) >> random.u32(..12);
                     damaged[at] = random.choice([0, 1, b'9', 0x80, 0xFF]).unwrap();
                 }
-                is_truncated(container, Cursor::new(damaged));
+                is_truncated(container, first, Cursor::new(damaged));
             }
         }
     }

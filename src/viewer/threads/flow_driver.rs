@@ -137,14 +137,16 @@ impl FlowDriver {
         }
         let flow = quality.map_or(settings, |quality| quality.apply(settings));
         let probes = request.probes.to_vec();
-        self.analysis.set_config(Config {
+        let mut config = Config {
             flow,
             tracks: Some(tracks),
             orientation,
             measure,
             probes,
             ..Config::default()
-        })
+        };
+        config.set_min_confidence(request.min_confidence);
+        self.analysis.set_config(config)
     }
 
     /// Moves the analysis so that reading on leads to field `number`.
@@ -152,7 +154,9 @@ impl FlowDriver {
         let has_average = order.request.measure.average_pairs != 1;
         let reads_on =
             follows_last && order.demand().every_frame && self.analysis.position() <= number;
-        if self.info.live || follows_last && !reads_on && !has_average {
+        // A frame that has no field of its own shows the last one again.
+        let stays = number + 1 == self.analysis.position() && self.analysis.is_at_hand(number);
+        if self.info.live || follows_last && (stays || !reads_on && !has_average) {
             self.analysis.skip_to(number);
         } else if !reads_on {
             self.analysis.seek(number);

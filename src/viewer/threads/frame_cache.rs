@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::orders::HeldFrames;
-use crate::error::{Result, Warning};
+use crate::analysis::shots::frames_around;
+use crate::error::{Error, Result, Warning};
 use crate::source::{Source, SourceInfo, TimedFrame};
 
 const MAX_FRAMES_BEHIND: usize = 30;
@@ -18,6 +19,8 @@ pub(super) struct FrameCache {
     /// The position in `frames` of the one on show.
     current: usize,
     at_end: bool,
+    /// It was met further ahead than anybody needed, and is due when they get there.
+    error: Option<Error>,
     /// So many frames before the one on show are always in memory.
     lag: u64,
     /// Counts the jumps.
@@ -29,7 +32,16 @@ pub(super) struct FrameCache {
 impl FrameCache {
     pub fn new(source: Box<dyn Source>) -> Self {
         let frames = VecDeque::new();
-        Self { source, frames, current: 0, at_end: false, lag: 0, run: 0, frame_count: None }
+        Self {
+            source,
+            frames,
+            current: 0,
+            at_end: false,
+            error: None,
+            lag: 0,
+            run: 0,
+            frame_count: None,
+        }
     }
 
     /// The frame `offset` from the one on show, if it is in memory.
@@ -65,6 +77,18 @@ impl FrameCache {
 
     /// Reads until `count` frames lie ahead of the one on show, or the source ends.
     pub fn read_ahead(&mut self, count: usize) -> Result<()> {
+        self.read_on(count)?;
+        let is_due = self.frames.len() <= self.current + count;
+        self.error.take_if(|_| is_due).map_or(Ok(()), Err)
+    }
+
+    /// Reads the frames that the analysis may look at to tell a repeat from a new shot.
+    pub fn look_ahead(&mut self) {
+        let [_, ahead] = frames_around(self.info());
+        self.error = self.read_on(ahead).err().or(self.error.take());
+    }
+
+    fn read_on(&mut self, count: usize) -> Result<()> {
         while !self.at_end && self.frames.len() <= self.current + count {
             // After an error the source stands nobody knows where, so only a seek reads on.
             self.at_end = true;
@@ -86,7 +110,8 @@ impl FrameCache {
     pub fn advance(&mut self) {
         let Some(next) = self.get(1) else { return };
         let behind = (MAX_BYTES_BEHIND / next.frame.bytes().len()).clamp(1, MAX_FRAMES_BEHIND);
-        let surplus = (self.current + 1).saturating_sub(behind + self.lag as usize);
+        let surplus = (self.current + 1)
+            .saturating_sub(behind.max(frames_around(self.info())[0]) + self.lag as usize);
         self.frames.drain(..surplus);
         self.current = self.current + 1 - surplus;
     }
@@ -135,12 +160,12 @@ impl FrameCache {
     /// Seeks to just before `index`: the last frame needs the one before it for its flow. A
     /// header can promise more frames than there are, so the seek backs off until it finds two.
     fn reload(&mut self, index: u64) -> Result<()> {
-        let mut lead = 1u64;
+        let mut lead = frames_around(self.info())[0] as u64;
         loop {
             let start = index.saturating_sub(lead);
             self.source.seek(start)?;
             self.frames.clear();
-            (self.current, self.at_end) = (0, false);
+            (self.current, self.at_end, self.error) = (0, false, None);
             self.read_ahead(1)?;
             if self.frames.len() > 1 && self.frames[0].index <= index || start == 0 {
                 return Ok(());

@@ -16,8 +16,9 @@ use crate::source::{Source, TimedFrame};
 
 /// A camera that was left alone first delivers what it queued then; that is thrown away.
 const STALE_FOR: Duration = Duration::from_millis(150);
-/// So many frames are kept in any case, since the one on the screen is not quite the newest.
-const MIN_KEPT: usize = 4;
+/// So many frames are kept in any case, since the one on the screen is not quite the newest, and
+/// the analysis looks back to tell a repeat from a new shot.
+const MIN_KEPT: usize = 8;
 
 /// What is remembered of the frames so far.
 #[derive(Default)]

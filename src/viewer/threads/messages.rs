@@ -75,6 +75,8 @@ pub(crate) struct Request {
     pub tracks: TrackSettings,
     pub measure: Measure,
     pub probes: Arc<[Probe]>,
+    /// The confidence from which a vector is valid.
+    pub min_confidence: f32,
     /// Counts how often the user has cleared what the probes have read.
     pub history_clears: u32,
 }

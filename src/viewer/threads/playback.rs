@@ -32,6 +32,7 @@ impl PlayState<'_> {
             if let Err(error) = outcome.and(cache.set_lag(lag)) {
                 self.fail(error);
             }
+            cache.look_ahead();
             self.channels.reporter.warn(cache.take_warnings());
             let has_frame = self.ask_for_flow(&cache);
             let mut commands = Vec::new();

@@ -8,6 +8,7 @@ use crate::engine::Backend;
 use crate::output::files::{Existing, Format};
 use crate::output::job::{Job, StopCheck, UnopenedSource};
 use crate::settings::{Compare, Config, Measure, Probe, Shape};
+use crate::source::SourceSpec;
 
 const FRAMES: u64 = 16;
 const LOST: u64 = 7;
@@ -19,9 +20,13 @@ fn clip() -> Numbered {
 /// The vectors of each `.flo` file that an export writes, by the file's number.
 fn exported(measure: Measure) -> BTreeMap<u64, Vec<[f32; 2]>> {
     let folder = tempfile::tempdir().unwrap();
+    let mut config = Config { measure, ..Config::default() };
+    config.set_min_confidence(Request::default().min_confidence);
     let job = Job {
+        source: SourceSpec::Demo,
+        fingerprint: None,
         backend: Backend::Cpu,
-        config: Config { measure, ..Config::default() },
+        config,
         settings_file: None,
         format: Format::Flo,
         output: folder.path().into(),
@@ -87,7 +92,7 @@ fn the_window_shows(fields: &BTreeMap<u64, Vec<[f32; 2]>>, measure: Measure) {
     });
     // A picture may have been passed over, and then the probe still has its field.
     let samples = watcher.motion.as_ref().unwrap().history.trace(probe.id()).unwrap().samples();
-    let read = samples.iter().map(|sample| (sample.span.frame, sample.shift_px));
+    let read = samples.iter().map(|sample| (sample.span.frame, sample.reading.shift_px));
     assert!(
         read.eq(fields.iter().map(|(&number, vectors)| (number, vectors[12 * SIZE.width + 16])))
     );

@@ -25,14 +25,15 @@ fn comparing(compare: Compare, average_pairs: u32) -> Request {
 
 /// What the probe reads in a run from the start, on the fields with these numbers.
 fn in_whole_run(request: &Request, numbers: impl RangeBounds<u64>) -> Vec<Sample> {
-    let config =
+    let mut config =
         Config { measure: request.measure, probes: request.probes.to_vec(), ..Config::default() };
+    config.set_min_confidence(request.min_confidence);
     let source = Reader(Box::new(Numbered::new(u64::MAX, 0)));
     let mut analysis = Analysis::new(source, Backend::Cpu, config).unwrap();
     analysis.keep_readings(Some(usize::MAX));
     while analysis.read().unwrap().is_some_and(|it| it.span.frame < FRAMES) {}
     let samples = analysis.history().trace(request.probes[0].id()).unwrap().samples();
-    samples.iter().filter(|sample| numbers.contains(&sample.span.frame)).copied().collect()
+    samples.iter().filter(|sample| numbers.contains(&sample.span.frame)).cloned().collect()
 }
 
 impl Watcher {

@@ -15,6 +15,7 @@ use crate::analysis::follower::Place;
 use crate::data::{Channels, Frame, Layout, Pixels, Size};
 use crate::engine::Backend;
 use crate::error::{Error, Result};
+use crate::source::interface::SourceTiming;
 use crate::source::{Source, SourceInfo, TimedFrame};
 
 /// Only a hang takes this long.
@@ -41,6 +42,7 @@ impl Numbered {
             frame_count: Some(promised),
             frames_per_s: Some(200.0),
             live: false,
+            timing: SourceTiming::default(),
         };
         Self { info, next: 0, count, damaged: None, lost: None }
     }

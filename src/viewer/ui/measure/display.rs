@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::analysis::reading::Readings;
+use crate::analysis::sample::Sample;
 use crate::analysis::spectrum::Spectrum;
 use crate::analysis::trace::Trace;
 use crate::analysis::{ProbeHistory, Reading, Span};
@@ -21,6 +22,8 @@ pub(crate) struct ProbeDisplay {
     readings: (Span, Readings),
     /// What the history was measured with, but for the calibration, which is the one in force.
     pub measure: Measure,
+    /// Over how many pairs the readings are taken, for the source's cadence, and when that was found.
+    cadence: Option<(usize, Instant)>,
     spectrum: Option<ShownSpectrum>,
 }
 
@@ -38,19 +41,53 @@ impl ProbeDisplay {
         if let Some(motion) = &player.motion {
             self.history = motion.history.clone();
             self.readings = (motion.span, motion.readings.clone());
+            self.cadence.take_if(|(_, found_at)| {
+                !player.playing || found_at.elapsed() >= SPECTRUM_INTERVAL
+            });
+            self.cadence.get_or_insert_with(|| (self.history.cadence_pairs(), Instant::now()));
         }
         let Measure { pixel_length, length_unit, .. } = request.measure;
         self.measure = Measure { pixel_length, length_unit, ..self.history.recipe.measure };
     }
 
-    /// The reading on the field that is on show.
-    pub fn reading(&self, probe: ProbeId) -> Option<(&Span, &Reading)> {
-        Some((&self.readings.0, self.readings.1.get(probe)?))
+    pub fn cadence_pairs(&self) -> usize {
+        self.cadence.map_or(1, |(pairs, _)| pairs)
+    }
+
+    /// The reading on the field that is on show, over the period of any cadence. It may be empty.
+    pub fn reading(&self, probe: ProbeId) -> Option<(Span, Reading)> {
+        let (span, own) = (self.readings.0, self.readings.1.get(probe)?);
+        if self.cadence_pairs() == 1 {
+            return Some((span, own.clone()));
+        }
+        let steady = self.history.trace(probe)?.around(span.frame, self.cadence_pairs());
+        let Sample { span, reading, .. } = steady.at(span.frame)?.clone();
+        // A line's profile is this field's own, at the speed of the whole period.
+        let length_px = |reading: &Reading| reading.shift_px[0].hypot(reading.shift_px[1]);
+        let gain = Some(length_px(&reading) / length_px(own))
+            .filter(|gain| gain.is_normal())
+            .unwrap_or(1.0)
+            .clamp(0.5, 2.0);
+        let profile = own
+            .profile
+            .iter()
+            .map(|&[distance_px, u, v]| [distance_px, gain * u, gain * v])
+            .collect();
+        Some((
+            span,
+            Reading {
+                profile,
+                valid_share: if reading.is_empty() { 0.0 } else { own.valid_share },
+                ..reading
+            },
+        ))
     }
 
     /// The spectrum, and how soon it will be made anew if there are newer readings.
     pub(super) fn spectrum(&mut self, probe: ProbeId) -> (Option<Spectrum>, Option<Duration>) {
-        let (Some(trace), measure) = (self.history.trace(probe), self.measure) else {
+        let (Some(trace), measure, pairs) =
+            (self.history.trace(probe), self.measure, self.cadence_pairs())
+        else {
             return (None, None);
         };
         self.spectrum.take_if(|shown| {
@@ -59,7 +96,7 @@ impl ProbeDisplay {
             is_due || (shown.probe, shown.measure) != (probe, measure)
         });
         let shown = self.spectrum.get_or_insert_with(|| ShownSpectrum {
-            spectrum: trace.spectrum(&measure),
+            spectrum: trace.spectrum(&measure, pairs),
             made_at: Instant::now(),
             probe,
             trace: trace.clone(),

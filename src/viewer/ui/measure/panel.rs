@@ -33,7 +33,24 @@ pub(crate) fn calibration(
             false => RichText::new("Results are in pixels.").weak(),
         });
     });
-    rows(ui, measure, &["pixel-length", "length-unit", "capture-rate"]);
+    rows(ui, measure, &["pixel-length"]);
+    let before = *measure;
+    rows(ui, measure, &["length-unit"]);
+    // The pixel covers what it did before, so a unit in which its length is out of range is not taken.
+    if measure.length_unit != before.length_unit {
+        let converted = before.in_unit(measure.length_unit);
+        let fits =
+            Measure::TABLE.iter().all(|setting| setting.check((setting.get)(&converted)).is_ok());
+        *measure = if fits { converted } else { before };
+    }
+    rows(ui, measure, &["capture-rate"]);
+    let tagged_hz = player.info.as_ref().and_then(|info| info.timing.capture_rate_hz);
+    if let Some(rate_hz) = tagged_hz.filter(|_| measure.capture_rate_hz == 0.0) {
+        note(
+            ui,
+            &format!("The file says that it was shot at {rate_hz} frames/s, and that is used."),
+        );
+    }
     if measure.capture_rate_hz == 0.0 && player.shot.as_ref().is_some_and(|it| it.time_s.is_none())
     {
         note(ui, "This source has no times. State its capture rate to get results per second.");
@@ -76,8 +93,14 @@ pub(crate) fn comparison(ui: &mut Ui, player: &Player, measure: &mut Measure) {
     }
     let was_reference = measure.compare == Compare::Reference;
     rows(ui, measure, &["compare"]);
-    match measure.compare {
+    match player.info.as_ref().map_or(*measure, |info| info.timing.complete(*measure)).compare {
         Compare::Previous => {}
+        Compare::Double => {
+            if measure.compare != Compare::Double {
+                note(ui, "The names end in A and B, so these are double frames.");
+            }
+            rows(ui, measure, &["pulse-separation"]);
+        }
         Compare::Back => rows(ui, measure, &["frames-back"]),
         Compare::Reference => {
             if !player.is_live() {
@@ -112,15 +135,16 @@ fn probe_row(
         let right = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let name = format!("Delete {}", probe.name);
             let delete = icons::button(ui, Icon::Close, &name, false).on_hover_text(&name);
-            let speed = measure_tools.display.reading(probe.id()).map_or(
-                "–".into(),
-                |(span, reading)| {
+            let speed = measure_tools
+                .display
+                .reading(probe.id())
+                .filter(|(_, reading)| !reading.is_empty())
+                .map_or("–".into(), |(span, reading)| {
                     let ([u, v], units) =
-                        (reading.shift_px, Units::new(&measure_tools.display.measure, span));
+                        (reading.shift_px, Units::new(&measure_tools.display.measure, &span));
                     let speed = rounded((u.hypot(v) * units.motion_per_px).into());
                     format!("{speed} {}", units.motion_name())
-                },
-            );
+                });
             let speed = Label::new(RichText::new(speed).small()).truncate().sense(Sense::CLICK);
             if ui.add(speed).on_hover_text("Its reading now. Click to see its plots.").clicked() {
                 measure_tools.selected = Some(at);

@@ -2,7 +2,7 @@
 
 use egui::{Align, Button, Color32, FontId, Label, Layout, RichText, Ui};
 use egui_plot::{
-    AxisHints, GridInput, GridMark, HoverPosition, Line, Plot, PlotPoints, PlotUi, VLine,
+    AxisHints, GridInput, GridMark, HoverPosition, Line, Plot, PlotPoints, PlotUi, Points, VLine,
 };
 
 use super::state::MeasureTools;
@@ -25,8 +25,7 @@ impl MeasureTools {
         self.selected.is_some()
     }
 
-    /// Readings of less than `min_confidence` leave a gap in the plot over time.
-    pub(crate) fn plots(&mut self, ui: &mut Ui, request: &mut Request, min_confidence: f32) {
+    pub(crate) fn plots(&mut self, ui: &mut Ui, request: &mut Request) {
         let probes = request.probes.clone();
         let Some(probe) = self.selected.and_then(|at| probes.get(at)) else { return };
         let (spectrum, stale_in) = self.display.spectrum(probe.id());
@@ -40,15 +39,17 @@ impl MeasureTools {
             ui.centered_and_justified(|ui| ui.label(RichText::new(note).weak()));
             return;
         };
-        let measure = &self.display.measure;
-        let units = Units::new(measure, span);
+        let (measure, pairs, span, reading) =
+            (&self.display.measure, self.display.cadence_pairs(), &span, &reading);
+        let (units, trace) = (Units::new(measure, span), &trace.over(pairs));
         let is_line = matches!(probe.shape, Shape::Line(_));
         ui.columns(2 + usize::from(is_line), |columns| {
-            let fastest = trace.fastest(measure, min_confidence).map(rounded);
-            let peak = fastest.map(|speed| format!("peak {speed} {}", units.motion_name()));
+            let fastest = trace.fastest(measure).map(rounded);
+            let peak = fastest
+                .map(|speed| format!("peak {speed} {}{}", units.motion_name(), over_pairs(pairs)));
             let ui = &mut columns[0];
-            caption(ui, "Over time", &peak.unwrap_or_else(|| "too little confidence".into()));
-            over_time(ui, trace, span, measure, min_confidence);
+            caption(ui, "Over time", &peak.unwrap_or_else(|| "too few valid vectors".into()));
+            over_time(ui, trace, span, measure);
             if is_line {
                 profile(&mut columns[1], reading, &units);
             }
@@ -79,7 +80,12 @@ impl MeasureTools {
                     ui.shrink_clip_rect(ui.max_rect());
                     ui.label(RichText::new(&probe.name).strong());
                     if let Some((span, reading)) = self.display.reading(probe.id()) {
-                        figures(ui, reading, &Units::new(&self.display.measure, span));
+                        figures(
+                            ui,
+                            &reading,
+                            &Units::new(&self.display.measure, &span),
+                            self.display.cadence_pairs(),
+                        );
                     }
                 });
             },
@@ -87,11 +93,23 @@ impl MeasureTools {
     }
 }
 
+/// What stands beside a speed that is taken over a cadence.
+fn over_pairs(cadence_pairs: usize) -> String {
+    if cadence_pairs > 1 { format!(" over {cadence_pairs} pairs") } else { String::new() }
+}
+
 /// The reading now, each name in the colour of its curve.
-fn figures(ui: &mut Ui, reading: &Reading, units: &Units) {
+fn figures(ui: &mut Ui, reading: &Reading, units: &Units, cadence_pairs: usize) {
+    if reading.is_empty() {
+        let help =
+            "Too little of the probe has the minimum confidence. It needs texture and light.";
+        ui.label(RichText::new("too few valid vectors").small().weak()).on_hover_text(help);
+        return;
+    }
     let palette = theme::palette(ui);
     let [u, v] = reading.shift_px.map(|shift_px| shift_px * units.motion_per_px);
-    let (motion, gradient) = (units.motion_name(), units.gradient_name());
+    let (motion, gradient) =
+        (units.motion_name() + &over_pairs(cadence_pairs), units.gradient_name());
     let size = if units.is_displacement() { "size" } else { "speed" };
     ui.spacing_mut().item_spacing.x = 4.0;
     for (name, color, value, unit) in [
@@ -99,6 +117,7 @@ fn figures(ui: &mut Ui, reading: &Reading, units: &Units) {
         ("u", U_COLOR, u, ""),
         ("v", V_COLOR, v, ""),
         ("vorticity", palette.weak_text, reading.vorticity * units.gradient_per_unit, &gradient),
+        ("valid", palette.weak_text, 100.0 * reading.valid_share, "%"),
         ("confidence", palette.weak_text, reading.confidence, ""),
     ] {
         ui.add_space(8.0);
@@ -106,16 +125,19 @@ fn figures(ui: &mut Ui, reading: &Reading, units: &Units) {
         let text = format!("{} {unit}", rounded(value.into()));
         // Room for the longest number, so that the row stands still.
         let room_pt = 6.5 * (7 + unit.len()) as f32;
-        let shown = ui.add(Label::new(RichText::new(text).small()).extend());
+        let mut shown = ui.add(Label::new(RichText::new(text).small()).extend());
+        if name == size && cadence_pairs > 1 {
+            shown = shown.on_hover_text("The clip was converted from another frame rate, so single pairs read too fast or too slow.");
+        }
         ui.add_space((room_pt - shown.rect.width()).max(0.0));
     }
 }
 
-fn over_time(ui: &mut Ui, trace: &Trace, now: &Span, measure: &Measure, min_confidence: f32) {
+fn over_time(ui: &mut Ui, trace: &Trace, now: &Span, measure: &Measure) {
     let palette = theme::palette(ui);
     let x_unit = if now.time_s.is_some() { "s" } else { "frames" };
     chart(ui, "over time", x_unit, &Units::new(measure, now).motion_name(), &mut |plot| {
-        for stretch in trace.stretches(min_confidence) {
+        for stretch in trace.stretches() {
             let motions = stretch.iter().map(|sample| (sample.time(), sample.motion(measure)));
             curves(plot, &motions.collect::<Vec<_>>(), palette.weak_text);
         }
@@ -132,7 +154,11 @@ fn profile(ui: &mut Ui, reading: &Reading, units: &Units) {
         (f64::from(distance_px * units.length_per_px), motion)
     };
     chart(ui, "profile", units.length_name(), &units.motion_name(), &mut |plot| {
-        curves(plot, &reading.profile.iter().map(point).collect::<Vec<_>>(), text_color);
+        let step_px =
+            reading.profile.array_windows().map(|[a, b]| b[0] - a[0]).fold(f32::INFINITY, f32::min);
+        for valid in reading.profile.chunk_by(|a, b| b[0] - a[0] < 1.5 * step_px) {
+            curves(plot, &valid.iter().map(point).collect::<Vec<_>>(), text_color);
+        }
     });
 }
 
@@ -176,7 +202,10 @@ fn curves(plot: &mut PlotUi<'_>, motions: &[(f64, [f64; 2])], speed_color: Color
     for (name, color, part) in parts.into_iter().filter(|_| !motions.is_empty()) {
         let points = motions.iter().map(|&(x, motion)| [x, part(motion)]);
         let points: PlotPoints = points.filter(|[_, y]| y.is_finite()).collect();
-        plot.line(Line::new(name, points).color(color).width(1.2));
+        match motions.len() {
+            1 => plot.points(Points::new(name, points).color(color).radius(1.2)),
+            _ => plot.line(Line::new(name, points).color(color).width(1.2)),
+        }
     }
 }
 

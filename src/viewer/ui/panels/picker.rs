@@ -1,12 +1,15 @@
 //! The top bar: the source picker, the file dialog and dropped files.
 
 use std::path::PathBuf;
+use std::pin::Pin;
 
 use egui::{ComboBox, Label, RichText, Ui};
 
 use super::camera_modes;
-use crate::source::{self, CameraInfo, CameraMode, SourceInfo, SourceSpec};
+use crate::source::images::folder::series_of;
+use crate::source::{self, CameraInfo, CameraMode, SourceInfo, SourceOptions, SourceSpec};
 use crate::viewer::threads::Wake;
+use crate::viewer::ui::dialogs::address_dialog::AddressDialog;
 use crate::viewer::ui::persistence::Recent;
 use crate::viewer::ui::player::Player;
 use crate::viewer::ui::shell::keys::Action;
@@ -23,6 +26,9 @@ pub(crate) enum Pick {
     },
     /// Open the file dialog.
     Browse,
+    BrowseFolder,
+    /// Ask for a URL or a pattern.
+    Type,
     /// Ask for the layout of the open file, as one of headerless raw frames.
     Layout,
     /// Load the settings in this file.
@@ -50,16 +56,59 @@ pub(crate) struct Picker {
     camera: Option<(SourceSpec, CameraMode, Vec<CameraMode>)>,
     scan: BackgroundTask<Vec<CameraInfo>>,
     dialog: BackgroundTask<Option<Pick>>,
+    address: AddressDialog,
+    /// The single image that was last looked at, and the pattern and the length of its series.
+    series: (Option<PathBuf>, Option<(PathBuf, usize)>),
+    series_search: BackgroundTask<Option<(PathBuf, usize)>>,
 }
 
 impl Picker {
     pub fn new(wake: Wake) -> Self {
-        let (scan, dialog) = (BackgroundTask::new(wake.clone()), BackgroundTask::new(wake));
-        Self { cameras: Vec::new(), file: None, camera: None, scan, dialog }
+        let (scan, dialog) = (BackgroundTask::new(wake.clone()), BackgroundTask::new(wake.clone()));
+        Self {
+            cameras: Vec::new(),
+            file: None,
+            camera: None,
+            scan,
+            dialog,
+            address: AddressDialog::default(),
+            series: (None, None),
+            series_search: BackgroundTask::new(wake),
+        }
+    }
+
+    pub fn ask_for_address(&mut self) {
+        self.address.open();
+    }
+
+    #[cfg(test)]
+    pub fn offers_series(&self) -> bool {
+        self.series.1.is_some()
+    }
+
+    /// Offers the whole sequence while one image of it is open.
+    fn series_button(&mut self, ui: &mut Ui, player: &Player) -> Option<Pick> {
+        let (SourceSpec::Path(image), Some(1)) = (&player.spec, player.frame_count()) else {
+            return None;
+        };
+        if self.series.0.as_ref() != Some(image) {
+            self.series = (Some(image.clone()), None);
+            let (image, size) = (image.clone(), player.is_headerless().then(Default::default));
+            self.series_search.start(move || {
+                series_of(&image, &SourceOptions { size, ..SourceOptions::default() })
+            });
+        }
+        self.series.1 = self.series_search.take().unwrap_or(self.series.1.take());
+        let (pattern, count) = self.series.1.as_ref()?;
+        let button = ui.add(egui::Button::new(format!("Open all {count} images")).selected(true));
+        button
+            .on_hover_text(pattern.display().to_string())
+            .clicked()
+            .then(|| Pick::Source(SourceSpec::Path(pattern.clone())))
     }
 
     /// Opens the file dialog, unless it is open. The video plays on behind it.
-    pub fn browse(&mut self) {
+    pub fn browse(&mut self, wants_folder: bool) {
         if self.dialog.is_running() {
             return;
         }
@@ -67,12 +116,14 @@ impl Picker {
         if let Some(folder) = self.file.as_ref().and_then(|path| path.parent()) {
             dialog = dialog.set_directory(folder);
         }
-        let answer = await_dialog(dialog.pick_file());
+        let picked: Pin<Box<dyn Future<Output = _> + Send>> = match wants_folder {
+            true => Box::pin(dialog.set_title("Open a folder of frames").pick_folder()),
+            false => Box::pin(dialog.pick_file()),
+        };
+        let answer = await_dialog(picked);
         self.dialog.start(move || match answer() {
             Ok(path) => path.map(Pick::file),
-            Err(problem) => {
-                Some(Pick::Refused(format!("{problem}, or drop a file on the window.")))
-            }
+            Err(problem) => Some(Pick::Refused(format!("{problem}, or drop it on the window."))),
         });
     }
 
@@ -100,7 +151,7 @@ impl Picker {
                     })
             });
             pick = menu.inner.inner.flatten().or(pick.take());
-            let help = "The cameras, the demo and recent files.";
+            let help = "The cameras, the demo, a folder, a stream, and recent files.";
             if menu.inner.response.accessible_name("Source").on_hover_text(help).clicked()
                 && !self.scan.is_running()
             {
@@ -111,6 +162,7 @@ impl Picker {
             if ui.button("Open file…").on_hover_text(help).clicked() {
                 pick = Some(Pick::Browse);
             }
+            pick = self.series_button(ui, player).or(pick.take());
             let help = "Change the size, depth or pattern that this raw file is read with.";
             if player.is_headerless() && ui.button("Layout…").on_hover_text(help).clicked() {
                 pick = Some(Pick::Layout);
@@ -128,7 +180,8 @@ impl Picker {
                 ui.add(Label::new(RichText::new(describe(info)).weak()).truncate());
             }
         });
-        pick.or_else(|| self.dialog.take().flatten())
+        let typed = self.address.show(ui).map(Pick::Source);
+        pick.or(typed).or_else(|| self.dialog.take().flatten())
     }
 
     fn entries(&self, ui: &mut Ui, player: &Player) -> Option<Pick> {
@@ -152,6 +205,14 @@ impl Picker {
             let text =
                 if self.scan.is_running() { "Looking for cameras…" } else { "No camera found" };
             ui.add_enabled(false, egui::Button::selectable(false, text));
+        }
+        ui.separator();
+        for (name, pick) in
+            [("Open a folder…", Pick::BrowseFolder), ("Open an address…", Pick::Type)]
+        {
+            if ui.selectable_label(false, name).clicked() {
+                picked = Some(pick);
+            }
         }
         picked
     }

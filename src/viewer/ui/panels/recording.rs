@@ -52,6 +52,7 @@ impl Recording {
         let adapting = std::mem::take(&mut request.adapt_quality).then_some(request.settings);
         let Config { flow, tracks, mut measure, probes, .. } = in_force;
         request.settings = flow;
+        measure = info.timing.complete(measure);
         // The recording counts its frames from the one on show.
         let first = u32::try_from(player.shown_index()).unwrap_or(u32::MAX);
         measure.reference_frame = measure.reference_frame.saturating_sub(first);

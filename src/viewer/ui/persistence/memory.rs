@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use super::store::Store;
 use super::window_prefs::WindowPrefs;
 use crate::settings::{Choice, Config, Layer, file};
+use crate::source::images::folder::FilePattern;
 use crate::source::{self, SourceInfo, SourceOptions, SourceSpec};
 use crate::viewer::ui::start_options::StartOptions;
 
@@ -161,7 +162,7 @@ pub(crate) fn measures(config: &Config) -> Option<String> {
     let parts = [
         (measure.is_calibrated(), "calibration"),
         (measure.capture_rate_hz != usual.capture_rate_hz, "capture rate"),
-        (measure.compare != usual.compare, "comparison"),
+        (measure.compare != usual.compare || measure.pulse_separation_s > 0.0, "comparison"),
         (measure.average_pairs != usual.average_pairs, "average"),
         (measure.camera_motion != usual.camera_motion, "camera motion"),
         (!config.probes.is_empty(), "probes"),
@@ -177,14 +178,24 @@ pub(crate) fn measures(config: &Config) -> Option<String> {
 fn file_name(spec: &SourceSpec, info: &SourceInfo) -> Option<String> {
     let place = match (spec, spec.camera()) {
         (_, Some(number)) => format!("camera:{number} {}", info.name).into(),
-        (SourceSpec::Path(path), _) if !info.live => path.canonicalize().ok()?.into_os_string(),
-        (SourceSpec::Demo | SourceSpec::Url(_), _) => std::ffi::OsString::from(spec.to_string()),
+        (SourceSpec::Path(path), _) if !info.live => match FilePattern::parse(path) {
+            Some(pattern) => {
+                pattern.folder.canonicalize().ok()?.join(path.file_name()?).into_os_string()
+            }
+            None => path.canonicalize().ok()?.into_os_string(),
+        },
+        (SourceSpec::Demo, _) => std::ffi::OsString::from(spec.to_string()),
+        (SourceSpec::Url(url), _) => {
+            return Some(format!(
+                "sources/stream-{}-{:08x}.toml",
+                info.layout.size,
+                url.checksum()
+            ));
+        }
         // A pipe may carry anything.
         _ => return None,
     };
     let name = Path::new(&place).file_name().unwrap_or_default().to_string_lossy();
-    // A stream's address may hold a secret.
-    let name = if matches!(spec, SourceSpec::Url(_)) { "stream".into() } else { name };
     let plain = |letter: char| if letter.is_ascii_alphanumeric() { letter } else { '-' };
     let name: String = name.chars().take(MAX_NAME).map(plain).collect();
     let hash = crc32fast::hash(place.as_encoded_bytes());

@@ -52,6 +52,7 @@ impl App {
             tracks: tracks.unwrap_or_default(),
             measure,
             probes: probes.into(),
+            min_confidence: view.min_confidence,
             history_clears: 0,
         };
         let mut player =

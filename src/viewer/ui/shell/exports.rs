@@ -70,7 +70,13 @@ impl App {
         let Some(mut dialog) = self.exporting.dialog.take() else { return };
         match dialog.show(ui, &self.player, &self.config(), self.exporting.run.as_ref()) {
             Some(ExportRequest::Start(existing)) => {
-                let job = dialog.job(self.backend, self.config(), existing);
+                let job = dialog.job(
+                    &self.player.spec,
+                    &self.persistence.options,
+                    self.backend,
+                    self.config(),
+                    existing,
+                );
                 match job.check() {
                     Ok(Some(conflict)) if existing == Existing::Keep => dialog.ask_about(&conflict),
                     checked => {

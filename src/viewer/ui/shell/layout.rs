@@ -56,7 +56,7 @@ impl App {
             let drawer = Panel::bottom("plots").frame(frame(12, 4)).resizable(true);
             let drawer = drawer.default_size(0.38 * room_pt).size_range(120.0..=0.7 * room_pt);
             drawer.show(ui, |ui| {
-                self.measure_tools.plots(ui, &mut self.request, self.view.min_confidence);
+                self.measure_tools.plots(ui, &mut self.request);
             });
         }
         let Self { player, view, measure_tools, request, .. } = self;
@@ -77,6 +77,7 @@ impl App {
         self.window_controls.read_escape(ui);
         self.request.grid_step_px = self.player.canvas.grid_step_px.unwrap_or(FIRST_GRID_STEP_PX);
         self.update_memory(ui);
+        self.request.min_confidence = self.view.min_confidence;
         self.player.request(self.request.clone(), &self.view);
         match picked.or(staged) {
             Some(Pick::Source(spec)) => self.open(&spec),
@@ -90,7 +91,9 @@ impl App {
             }
             Some(Pick::Settings(path)) => self.load_settings(&path),
             Some(Pick::ForgetRecent) => self.persistence.prefs.recent.clear(),
-            Some(Pick::Browse) => self.picker.browse(),
+            Some(Pick::Browse) => self.picker.browse(false),
+            Some(Pick::BrowseFolder) => self.picker.browse(true),
+            Some(Pick::Type) => self.picker.ask_for_address(),
             Some(Pick::Refused(reason)) => self.player.notify(reason),
             None => return,
         }
@@ -115,7 +118,7 @@ impl App {
 
     fn read_keys(&mut self, ui: &Ui) {
         if keys::pressed(ui, Action::Open) {
-            self.picker.browse();
+            self.picker.browse(false);
         }
         let presses = |action| keys::presses(ui, action);
         if presses(Action::Play) > 0 {

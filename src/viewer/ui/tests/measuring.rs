@@ -141,3 +141,49 @@ fn probes_are_drawn_moved_named_and_deleted_and_a_rectangle_restricts() {
     viewer
         .until(|app| app.request.probes.is_empty() && scene(app).flow.unwrap().samples[0][2] > 0.0);
 }
+
+#[test]
+fn another_unit_or_demosaic_keeps_what_was_measured() {
+    let (mut viewer, _folder) = Viewer::vibrating();
+    viewer.calibrate_and_probe();
+    let probe = viewer.app().request.probes[0].id();
+    let count =
+        |app: &App| app.measure_tools.display.history.trace(probe).map(|it| it.samples().len());
+    viewer.0.key_press(Key::ArrowRight);
+    viewer.rests_on(1);
+    viewer.until(|app| {
+        count(app) == Some(2) && app.measure_tools.display.history.recipe.flow.polish > 0
+    });
+    viewer.click("m");
+    let measure = viewer.app().request.measure;
+    assert_eq!((measure.pixel_length, measure.length_unit), (0.0005, LengthUnit::Metre));
+    viewer.0.state_mut().request.settings.demosaic = crate::settings::Demosaic::Bilinear;
+    viewer.0.key_press(Key::ArrowRight);
+    viewer.rests_on(2);
+    viewer.until(|app| count(app) == Some(3));
+}
+
+#[test]
+fn one_image_offers_its_sequence_and_a_pattern_can_be_typed() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, index) in [("a1", 0), ("a2", 1), ("a3", 2), ("b1", 0), ("b2", 1)] {
+        let image =
+            image::GrayImage::from_raw(80, 64, speckle::vibrating(SIZE, index).bytes().to_vec());
+        image.unwrap().save(folder.path().join(format!("{name}.png"))).unwrap();
+    }
+    let mut viewer = Viewer::open(
+        SourceSpec::Path(folder.path().join("a2.png")),
+        SourceOptions::default(),
+        false,
+    );
+    viewer.until(|app| app.picker.offers_series());
+    viewer.click("Open all 3 images");
+    viewer.until(|app| app.player.frame_count() == Some(3));
+    viewer.0.get_by_role_and_label(Role::ComboBox, "Source").click();
+    viewer.0.run_steps(2);
+    viewer.click("Open an address…");
+    viewer.0.run_steps(3);
+    viewer.type_into("Address", &folder.path().join("b*.png").display().to_string());
+    viewer.click("Open");
+    viewer.until(|app| app.player.frame_count() == Some(2));
+}

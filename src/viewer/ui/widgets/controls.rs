@@ -67,6 +67,10 @@ impl Row {
                 let edited = number::edit(ui, self, value.into(), min.into()..=max.into(), false);
                 edited.map(|value| Value::Real(value as f32))
             }
+            (Range::Duration { max_s }, Value::Real(value)) => {
+                number::edit(ui, self, value.into(), 0.0..=max_s.into(), false)
+                    .map(|value| Value::Real(value as f32))
+            }
             (Range::Choice(names), Value::Choice(mut name)) => {
                 let is_short = names.concat().len() <= MAX_CHOICE_LETTERS;
                 if is_short || UNLABELLED.contains(&self.name) {

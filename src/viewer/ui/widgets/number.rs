@@ -1,11 +1,13 @@
 //! A number's slider and field, for ranges of any width and values of any size.
 
+use crate::settings::Range;
 use std::cell::Cell;
 use std::ops::RangeInclusive;
 
 use egui::{DragValue, Event, Layout, Response, Tooltip, Ui, UiBuilder, vec2};
 
 use super::row::{NUMBER_WIDTH_PT, Row, slider};
+use crate::settings::table::split_time_unit;
 
 /// A real range that reaches this far gets a logarithmic slider.
 const WIDE_RANGE: f64 = 10.0;
@@ -25,8 +27,10 @@ pub(super) fn edit(
     let (mut value, min, max) = (old, *range.start(), *range.end());
     let is_wide = max >= if is_whole { WIDE_WHOLE_RANGE } else { WIDE_RANGE };
     // Where a logarithmic slider leaves zero.
+    let is_time = matches!(row.range, Range::Duration { .. });
     let smallest = match is_whole {
         true => 1.0,
+        false if is_time => 1e-7,
         false if min > 0.0 => min,
         false if max > 1000.0 => 0.001,
         false => 0.05,
@@ -56,12 +60,17 @@ pub(super) fn edit(
         .clip_text(true)
         .custom_formatter(move |number, _| match number {
             0.0 if has_auto => "auto".into(),
+            _ if is_time && number > 0.0 => with_time_unit(number as f32),
             _ if is_whole && (is_edited || number < 1e7) => format!("{number:.0}"),
             _ if is_edited => (number as f32).to_string(),
             _ => brief(number as f32),
         })
         .custom_parser(|text| {
-            parse(text, is_whole, has_auto).map_err(|reason| refusal.set(Some(reason))).ok()
+            let (text, unit) = if is_time { split_time_unit(text) } else { (text, 1.0) };
+            parse(text, is_whole, has_auto)
+                .map(|number| number * unit)
+                .map_err(|reason| refusal.set(Some(reason)))
+                .ok()
         });
     let field = ui.add(field).accessible_name(format!("{} value", row.label));
     if !shows_refusal(&field, refusal.take()) {
@@ -80,6 +89,13 @@ fn shows_refusal(field: &Response, new: Option<String>) -> bool {
     Tooltip::for_widget(field).show(|ui| ui.label(&reason));
     context.data_mut(|data| _ = data.insert_temp(id, reason));
     true
+}
+
+/// A time in the largest unit that leaves it at least 1, to four digits.
+fn with_time_unit(time_s: f32) -> String {
+    let mut units = [("s", 1.0), ("ms", 1e3), ("µs", 1e6)].into_iter();
+    let (unit, per_s) = units.find(|(_, per_s)| time_s * per_s >= 0.9999).unwrap_or(("ns", 1e9));
+    format!("{} {unit}", format!("{:.3e}", time_s * per_s).parse().unwrap_or(time_s * per_s))
 }
 
 /// A number with as many of its digits as fit in the field.

@@ -36,12 +36,8 @@ impl PathField {
         self.typed.trim().is_empty()
     }
 
-    /// A whole path from what was typed: without quotes, and with `~` for the home folder.
     pub fn path(&self) -> PathBuf {
-        let path = Path::new(self.typed.trim().trim_matches(['"', '\'']));
-        let at_home = |rest| Some(dirs::home_dir()?.join(rest));
-        let path = path.strip_prefix("~").ok().and_then(at_home).unwrap_or_else(|| path.into());
-        std::path::absolute(&path).unwrap_or(path)
+        typed_path(&self.typed)
     }
 
     /// Fills a row that runs from right to left. `meant` is the path with its extension.
@@ -91,4 +87,12 @@ impl PathField {
             PathTarget::Folder => self.browsing.start(await_dialog(dialog.pick_folder())),
         }
     }
+}
+
+/// A whole path from what was typed: without quotes, and with `~` for the home folder.
+pub(crate) fn typed_path(typed: &str) -> PathBuf {
+    let path = Path::new(typed.trim().trim_matches(['"', '\'']));
+    let at_home = |rest| Some(dirs::home_dir()?.join(rest));
+    let path = path.strip_prefix("~").ok().and_then(at_home).unwrap_or_else(|| path.into());
+    std::path::absolute(&path).unwrap_or(path)
 }

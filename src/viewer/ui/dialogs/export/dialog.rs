@@ -12,7 +12,9 @@ use crate::output::job::request::FileConflict;
 use crate::output::job::{Job, USUAL_STEP_PX};
 use crate::render::theme;
 use crate::settings::{Choice, Compare, Config};
-use crate::source::SourceSpec;
+use crate::source::footprint::fingerprint;
+use crate::source::images::folder::FilePattern;
+use crate::source::{SourceOptions, SourceSpec};
 use crate::viewer::threads::Wake;
 use crate::viewer::ui::player::Player;
 use crate::viewer::ui::widgets::controls::right_to_left;
@@ -71,6 +73,8 @@ impl ExportDialog {
         let stem = match &player.spec {
             SourceSpec::Path(path) if !player.is_live() => {
                 let path = std::path::absolute(path).unwrap_or_else(|_| path.clone());
+                // A pattern is named after its folder.
+                let path = FilePattern::parse(&path).map_or(path, |pattern| pattern.folder);
                 path.with_file_name(path.file_stem().unwrap_or_default())
             }
             SourceSpec::Demo => folder.join("demo"),
@@ -94,10 +98,28 @@ impl ExportDialog {
         dialog
     }
 
-    pub fn job(&self, backend: Backend, config: Config, existing: Existing) -> Job {
+    pub fn job(
+        &self,
+        source: &SourceSpec,
+        options: &SourceOptions,
+        backend: Backend,
+        config: Config,
+        existing: Existing,
+    ) -> Job {
         let (&Self { format, range: [first, last], step_px, .. }, output) = (self, self.path());
         let frames = first..if self.is_open_ended { u64::MAX } else { last + 1 };
-        Job { backend, config, settings_file: None, format, output, frames, step_px, existing }
+        Job {
+            source: source.clone(),
+            fingerprint: fingerprint(source, options),
+            backend,
+            config,
+            settings_file: None,
+            format,
+            output,
+            frames,
+            step_px,
+            existing,
+        }
     }
 
     pub fn ask_about(&mut self, FileConflict { path, problem }: &FileConflict) {

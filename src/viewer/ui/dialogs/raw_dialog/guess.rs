@@ -14,7 +14,7 @@ const MAX_SUGGESTIONS: usize = 6;
 const PROBES: u64 = 12;
 /// How unlike each other two frames may be, for a file to be taken as several and not as one.
 const LONE_FRAME_CHANGE: f32 = 0.5;
-const FORMATS: [(Packing, u8); 8] = [
+const FORMATS: [(Packing, u8); 9] = [
     (Packing::None, 8),
     (Packing::None, 16),
     (Packing::Mipi, 10),
@@ -23,6 +23,7 @@ const FORMATS: [(Packing, u8); 8] = [
     (Packing::Pfnc, 10),
     (Packing::Pfnc, 12),
     (Packing::Gige, 12),
+    (Packing::Gige, 10),
 ];
 const ROW_ALIGNMENTS_BYTES: [usize; 5] = [1, 16, 32, 64, 256];
 const SHAPES: [[usize; 2]; 6] = [[16, 9], [4, 3], [3, 2], [16, 10], [5, 4], [1, 1]];

@@ -206,7 +206,7 @@ impl RawDialog {
                 }
             });
             let help = "None is bytes or little-endian words, MIPI is RAW10, 12 or 14, PFNC is 10p \
-                        or 12p, and GigE is 12Packed.";
+                        or 12p, and GigE is 10Packed or 12Packed.";
             row(ui, "Packing", help, &mut |ui| {
                 let chosen = Some(PACKINGS[layout.packing as usize]);
                 let name = controls::segments(ui, &PACKINGS, chosen, |_| help);

@@ -9,6 +9,8 @@ use egui::{Color32, ColorImage};
 use crate::data::unpack::row_samples;
 use crate::data::{Channels, Layout, Picture, Pixels, Size};
 use crate::render::Tone;
+use crate::source::SourceOptions;
+use crate::source::images::folder::first_frame;
 
 /// The most pixels along a side of the preview.
 const PREVIEW_SIDE_PX: usize = 480;
@@ -20,6 +22,9 @@ pub(super) struct Sampler {
 
 impl Sampler {
     pub fn open(path: &Path) -> io::Result<Self> {
+        // Of a folder or a pattern, one file stands for all.
+        let sized = SourceOptions { size: Some(Size::default()), ..SourceOptions::default() };
+        let path = &first_frame(path, &sized).unwrap_or_else(|| path.into());
         // Opening a pipe would wait for its writer.
         if !path.metadata()?.is_file() {
             return Err(io::Error::other("this is not a file"));

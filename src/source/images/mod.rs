@@ -1,0 +1,16 @@
+//! Images as frames: a single one, a stack in one file, or a folder of either.
+
+mod convert;
+mod counter;
+pub(crate) mod folder;
+mod jpeg;
+pub(crate) mod kinds;
+mod npy;
+mod pages;
+mod plain;
+mod sequence;
+mod series;
+mod tiff;
+
+pub(crate) use self::kinds::is_image;
+pub(super) use self::sequence::{open_file, open_folder};

@@ -1,0 +1,113 @@
+//! The images that the `image` crate decodes: PNG, JPEG, BMP and PNM, and some kinds of TIFF.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Seek};
+use std::path::PathBuf;
+
+use image::codecs::pnm::PnmDecoder;
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits};
+
+use super::jpeg;
+use super::pages::{Depth, FileFacts, ImageForm, Pages, Samples, damaged, unsupported};
+use crate::data::frame::MAX_FRAME_BYTES;
+use crate::data::{Channels, Size};
+use crate::error::{Error, Result};
+
+pub(super) struct PlainImage {
+    pub path: PathBuf,
+    /// The turn that the EXIF data asks for would scramble a mosaic.
+    pub is_turned: bool,
+}
+
+impl PlainImage {
+    fn reader(&self) -> Result<ImageReader<BufReader<File>>> {
+        let reader = ImageReader::open(&self.path).and_then(ImageReader::with_guessed_format);
+        let reader = reader.map_err(|error| Error::file(&self.path, error))?;
+        if reader.format() == Some(ImageFormat::Jpeg) {
+            // A header that cannot be followed is left to the decoder.
+            let size = File::open(&self.path)
+                .and_then(|file| jpeg::stated_size(&mut BufReader::new(file)));
+            size.into_iter().try_for_each(Size::check)?;
+        }
+        Ok(reader)
+    }
+}
+
+impl Pages for PlainImage {
+    fn count(&self) -> u64 {
+        1
+    }
+
+    fn form(&mut self, _: u64) -> Result<ImageForm> {
+        Ok(read_header(self.reader()?, self.is_turned)?.0)
+    }
+
+    fn read(&mut self, _: u64) -> Result<Samples> {
+        let reader = self.reader()?;
+        // The decoder would fill what is missing with grey, and say nothing.
+        if reader.format() == Some(ImageFormat::Jpeg)
+            && !jpeg::has_end(
+                &fs::read(&self.path).map_err(|error| Error::file(&self.path, error))?,
+            )
+        {
+            return Err(Error::Invalid("the image is cut short".into()));
+        }
+        decode(reader, self.is_turned)
+    }
+
+    /// A PGM or PPM file that states its depth is decoded to the full range.
+    fn facts(&self) -> FileFacts {
+        let decoder =
+            File::open(&self.path).ok().and_then(|file| PnmDecoder::new(BufReader::new(file)).ok());
+        let is_stretched =
+            decoder.is_some_and(|it| ![255, 65535].contains(&it.header().maximal_sample()));
+        FileFacts { is_stretched, ..FileFacts::default() }
+    }
+}
+
+pub(super) fn read_header<'a>(
+    mut reader: ImageReader<impl BufRead + Seek + 'a>,
+    is_turned: bool,
+) -> Result<(ImageForm, Orientation, impl ImageDecoder + 'a)> {
+    let mut limits = Limits::no_limits();
+    limits.max_alloc = Some(2 * MAX_FRAME_BYTES as u64);
+    reader.limits(limits);
+    let mut decoder = reader.into_decoder().map_err(explain)?;
+    let (width, height) = decoder.dimensions();
+    let stored = Size::new(width as usize, height as usize);
+    stored.check()?;
+    let turn =
+        if is_turned { decoder.orientation().map_err(explain)? } else { Orientation::NoTransforms };
+    let colour = decoder.color_type();
+    let channels = if colour.has_color() { Channels::Rgb } else { Channels::Grey };
+    let bits = if colour.bytes_per_pixel() == colour.channel_count() { 8 } else { 16 };
+    Ok((
+        ImageForm { size: turned_size(stored, turn), channels, depth: Depth::Bits(bits) },
+        turn,
+        decoder,
+    ))
+}
+
+pub(super) fn decode(reader: ImageReader<impl BufRead + Seek>, is_turned: bool) -> Result<Samples> {
+    let (_, turn, decoder) = read_header(reader, is_turned)?;
+    let mut image = DynamicImage::from_decoder(decoder).map_err(explain)?;
+    image.apply_orientation(turn);
+    Ok(Samples::Unsigned(image))
+}
+
+/// The EXIF codes from 5 on make rows of columns.
+pub(super) fn turned_size(stored: Size, turn: Orientation) -> Size {
+    if turn.to_exif() < 5 { stored } else { Size::new(stored.height, stored.width) }
+}
+
+fn explain(error: ImageError) -> Error {
+    tracing::debug!("an image is not decoded: {error}");
+    match error {
+        ImageError::Unsupported(_) => unsupported("this kind of image"),
+        ImageError::Limits(_) => {
+            Error::Invalid("this image is past the limits; crop it or scale it down".into())
+        }
+        _ => damaged(),
+    }
+}

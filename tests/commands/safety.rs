@@ -1,0 +1,169 @@
+//! No command harms the frames that it reads, or a file that it did not make.
+
+use crate::support::{CLIP, Folder, STEP_PX, scene_bytes};
+
+fn contents(folder: &Folder, name: &str) -> Vec<(String, Vec<u8>)> {
+    folder
+        .list(name)
+        .into_iter()
+        .map(|file| (file.clone(), folder.read(&format!("{name}/{file}"))))
+        .collect()
+}
+
+#[test]
+fn nothing_is_written_over_or_among_the_frames_even_by_force() {
+    let folder = Folder::new();
+    folder.save_frames([("000000.png", 0), ("000001.png", 1), ("000002.png", 2)]);
+    let before = contents(&folder, "in");
+    for call in [
+        "export in -o in --format color",
+        "export in -o in/../in",
+        "export in/*.png -o in --format kitti",
+        "export in -o in/t.csv --format tracks",
+        "record in -o in/a.ser",
+        "demosaic in --bayer rggb -o in/000000.png",
+        "demosaic in/0*.png --bayer rggb -o in/000001.png",
+        "pair in/000000.png in/000001.png -o in/000002.png",
+        "pair in/000000.png in/000001.png -o in/000003.png",
+    ] {
+        let run = folder.run(&format!("{call} --force"));
+        assert!(run.status != Some(0) && contents(&folder, "in") == before, "{call}: {run:?}");
+    }
+    folder.run("export in -o in/flow").succeeds();
+    folder.run("pair in/000000.png in/000001.png -o in/flow.png").succeeds();
+}
+
+#[test]
+fn only_flowvanes_own_pictures_are_replaced_unasked() {
+    let folder = Folder::with_pair();
+    for call in ["pair a.png b.png -o photo.png", "demosaic a.png --bayer rggb -o photo.png"] {
+        folder.write("photo.png", folder.read("b.png"));
+        folder.run(call).is_refused(&["photo.png", "did not write", "--force"]);
+        assert!(folder.read("photo.png") == folder.read("b.png"));
+        folder.run(&format!("{call} --force")).succeeds();
+        folder.run(call).succeeds();
+    }
+}
+
+#[test]
+fn a_folder_never_holds_fields_of_two_sources_or_formats() {
+    let folder = Folder::with_clip(6);
+    folder.write("short.raw", scene_bytes(3));
+    folder.run(&format!("export {CLIP} -o out --frames ..4")).succeeds();
+    let before = contents(&folder, "out");
+    for other in [
+        "short.raw --size 96x64 --fps 10",
+        &format!("{CLIP} --format npy"),
+        &format!("{CLIP} --bayer rggb"),
+    ] {
+        folder.run(&format!("export {other} -o out")).is_refused(&["another source", "--force"]);
+        folder
+            .run(&format!("export {other} -o out --frames 1.. --force"))
+            .is_refused(&["empty the folder"]);
+        assert!(contents(&folder, "out") == before);
+    }
+    folder.write("moved.raw", folder.read("s.raw"));
+    folder.run("export moved.raw --size 96x64 --fps 10 -o out --frames 4..").succeeds();
+    folder.write("out/notes.txt", "mine");
+    folder.run("export short.raw --size 96x64 -o out --format npy --force").succeeds();
+    assert_eq!(
+        folder.list("out"),
+        ["000000.npy", "000001.npy", "export-settings.toml", "frames.csv", "notes.txt"]
+    );
+    assert_eq!(folder.text("out/frames.csv").lines().count(), 3);
+}
+
+#[test]
+fn a_ranged_recording_keeps_its_reference_through_a_gap() {
+    let folder = Folder::new();
+    folder.save_frames([("0.png", 0), ("1.png", 1), ("2.png", 2), ("4.png", 4), ("5.png", 5)]);
+    folder.run("record in -o a.ser --frames 1.. --reference-frame 4").succeeds();
+    folder.run("export a.ser --settings a.ser.toml -o out").succeeds();
+    folder.flow("out/000003.flo").moves_by(STEP_PX);
+    folder.run("record in -o b.ser --frames 1.. --reference-frame 0").is_wrong_call("not among");
+}
+
+#[test]
+fn a_flood_of_warnings_is_counted() {
+    let folder = Folder::new();
+    folder.save_frames([("0.png", 0)]);
+    for frame in 1..40 {
+        folder.write(
+            &format!("in/{frame}.png"),
+            if frame % 2 == 0 { folder.read("in/0.png") } else { b"no image".into() },
+        );
+    }
+    let run = folder.run("export in -o out").succeeds().tells("17 more warnings");
+    assert!(run.stderr.lines().count() < 10, "{run:?}");
+}
+
+#[cfg(target_os = "linux")]
+mod linux {
+    use std::os::unix::fs::FileTypeExt;
+    use std::process::Command;
+
+    use super::*;
+    use crate::support::Run;
+
+    fn limited(folder: &Folder, limit: &str, arguments: &str) -> Run {
+        let script = format!("ulimit {limit}; exec \"$0\" {arguments} --backend cpu");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_flowvane")]).env("RAYON_NUM_THREADS", "2");
+        Run::of(shell.current_dir(folder.path("")))
+    }
+
+    #[test]
+    fn stdout_and_a_named_pipe_are_refused_and_stay_what_they_are() {
+        let folder = Folder::with_clip(2);
+        assert!(
+            Command::new("mkfifo")
+                .args(["p.csv", "p.ser", "p.flo"])
+                .current_dir(folder.path(""))
+                .status()
+                .unwrap()
+                .success()
+        );
+        for call in ["export -o -", "export --format tracks -o -", "record -o -", "pair s.raw -o -"]
+        {
+            folder.run(&format!("{call} {CLIP} --force")).is_refused(&["stdout"]);
+        }
+        for call in [
+            "export -o p.flo",
+            "export --format tracks -o p.csv",
+            "record -o p.ser",
+            "pair s.raw -o p.flo",
+        ] {
+            folder.run(&format!("{call} {CLIP} --force")).is_refused(&["pipe"]);
+        }
+        assert_eq!(folder.list("."), ["p.csv", "p.flo", "p.ser", "s.raw"]);
+        assert!(folder.path("p.csv").metadata().unwrap().file_type().is_fifo());
+    }
+
+    #[test]
+    fn a_take_that_cannot_begin_leaves_the_old_one() {
+        let folder = Folder::with_clip(2);
+        folder.run(&format!("record {CLIP} -o a.ser")).succeeds();
+        let before = contents(&folder, ".");
+        limited(&folder, "-f 4", &format!("record {CLIP} -o a.ser --force")).fails(&["a.ser"]);
+        assert!(contents(&folder, ".") == before);
+    }
+
+    #[test]
+    fn work_that_cannot_fit_into_memory_is_refused_with_what_it_needs() {
+        let folder = Folder::new();
+        std::fs::File::create(folder.path("big.raw"))
+            .unwrap()
+            .set_len(3840 * 2160 * 8 * 64)
+            .unwrap();
+        std::fs::File::create(folder.path("huge.raw")).unwrap().set_len(2 << 26).unwrap();
+        for (limit, call) in [
+            ("1500000", "export huge.raw --size 8192x8192 -o out"),
+            ("1500000", "pair huge.raw huge.raw --size 8192x8192 -o a.flo"),
+            ("2000000", "export big.raw --size 3840x2160 --frames-back 250 -o out"),
+            ("2000000", "export big.raw --size 3840x2160 --preset fast --average 40 -o out"),
+        ] {
+            limited(&folder, &format!("-v {limit}"), call).fails(&["needs", "GB of memory"]);
+        }
+        assert_eq!(folder.list("."), ["big.raw", "huge.raw"]);
+    }
+}

@@ -1,0 +1,205 @@
+//! A steady motion reads steady, however its file tells the time.
+
+use std::f32::consts::TAU;
+
+use serde_json::Value;
+
+use crate::support::{Folder, STEP_PX, scene_bytes, ser};
+
+const LOSSLESS: &str = "-c:v ffv1";
+const LOSSY: &str = "-c:v libx264 -crf 14 -pix_fmt yuv420p";
+
+fn counting(count: u16) -> impl Iterator<Item = f32> {
+    (0..count).map(f32::from)
+}
+
+/// Mean and peak are those of so many of the scene's steps in a second, and nothing vibrates.
+#[track_caller]
+fn is_steady(summary: &Value, steps_per_s: f64) {
+    let speed = f64::from(STEP_PX[0].hypot(STEP_PX[1])) * steps_per_s;
+    let is_right =
+        |key: &str| summary[key].as_f64().is_some_and(|found| (found / speed - 1.0).abs() < 0.02);
+    assert!(
+        is_right("mean_speed") && is_right("peak_speed") && summary["frequency"].is_null(),
+        "not {speed}: {summary}"
+    );
+}
+
+#[test]
+fn stamps_that_are_rounded_to_milliseconds() {
+    let folder = Folder::new();
+    folder.encode_at(counting(48), 240, &format!("{LOSSY} a.mkv"));
+    folder.ffmpeg(&format!("-i a.mkv {LOSSY} b.mkv"));
+    folder.ffmpeg("-i b.mkv -c copy a.flv -c copy a.mp4");
+    for name in ["a.mkv", "a.flv", "a.mp4"] {
+        is_steady(&folder.summary(name), 240.0);
+    }
+}
+
+#[test]
+fn a_lost_frame_under_a_capture_rate() {
+    let folder = Folder::new();
+    folder.encode_at(
+        counting(16),
+        30,
+        &format!("-vf select='not(eq(n,9))' -vsync passthrough {LOSSLESS} a.mov"),
+    );
+    is_steady(&folder.summary("a.mov --capture-rate 240"), 240.0);
+}
+
+#[test]
+fn frames_that_are_shown_twice_or_more() {
+    let folder = Folder::new();
+    for (repeats, output) in [
+        (2.0, format!("{LOSSY} a.mp4")),
+        (3.0, format!("{LOSSY} b.mp4")),
+        (2.0, format!("{LOSSLESS} a.mkv")),
+    ] {
+        folder.encode_at(counting(36).map(|frame| (frame / repeats).floor()), 60, &output);
+        let name = output.rsplit(' ').next().unwrap();
+        is_steady(&folder.summary(name), 60.0 / f64::from(repeats));
+        folder.run(&format!("export {name} -o whole --force")).succeeds().tells("only repeat");
+        for (frames, force) in [("..", "--force"), ("7..15", "--force"), ("15..", "--force")] {
+            folder.run(&format!("export {name} -o parts --frames {frames} {force}")).succeeds();
+        }
+        folder.holds_the_same("whole", "parts");
+    }
+}
+
+#[test]
+fn a_scene_at_rest_keeps_its_fields_and_reads_nothing() {
+    let folder = Folder::new();
+    folder.encode_at(
+        counting(20).map(|frame| frame.clamp(6.0, 12.0)),
+        30,
+        &format!("{LOSSLESS} a.mkv"),
+    );
+    folder.run("export a.mkv -o out").succeeds().tells("wrote 19 fields");
+    folder.flow("out/000014.flo").moves_by([0.0; 2]);
+    folder.flow("out/000006.flo").moves_by(STEP_PX);
+}
+
+#[test]
+fn a_vibration_is_not_flattened_though_two_frames_at_each_turn_are_alike() {
+    let folder = Folder::new();
+    folder.encode_at(
+        counting(49).map(|frame| 0.5 * (TAU * frame / 6.0).sin()),
+        60,
+        &format!("{LOSSLESS} a.mkv"),
+    );
+    let summary = folder.summary("a.mkv");
+    let [frequency, amplitude_px] =
+        ["frequency", "amplitude_px"].map(|key| summary[key].as_f64().unwrap());
+    assert!(
+        (frequency - 10.0).abs() < 0.02 && (amplitude_px / 1.118 - 1.0).abs() < 0.02,
+        "{summary}"
+    );
+    assert_eq!((&summary["fields"], &summary["cadence_pairs"]), (&48.into(), &1.into()));
+}
+
+#[test]
+fn a_clip_that_was_converted_by_dropping_or_repeating_frames() {
+    let folder = Folder::new();
+    for (shots_per_frame, pairs) in [(2.4, 5), (0.8, 4)] {
+        folder.encode_at(
+            counting(41).map(|frame| (frame * shots_per_frame + 0.01).floor()),
+            25,
+            &format!("{LOSSY} a.mp4"),
+        );
+        let summary = folder.summary("a.mp4");
+        is_steady(&summary, 25.0 * f64::from(shots_per_frame));
+        assert_eq!(summary["cadence_pairs"], pairs);
+        assert!(folder.text("p.csv").ends_with(&format!(",{pairs}\n")));
+    }
+    assert!(
+        folder
+            .run("export a.mp4 --settings p.toml --format probes -o q.csv")
+            .stdout
+            .contains("over 4 pairs")
+    );
+}
+
+#[test]
+fn a_phones_slow_motion_tag() {
+    let folder = Folder::new();
+    folder.encode_at(
+        counting(8),
+        30,
+        &format!(
+            "{LOSSY} -movflags use_metadata_tags -metadata com.android.capture.fps=240.0 a.mp4"
+        ),
+    );
+    is_steady(&folder.summary("a.mp4"), 240.0);
+    is_steady(&folder.summary("a.mp4 --capture-rate 120"), 120.0);
+}
+
+#[test]
+fn a_given_rate_wins_for_a_bare_stream() {
+    let folder = Folder::new();
+    folder.encode_at(counting(8), 30, &format!("{LOSSY} a.h264"));
+    is_steady(&folder.summary("a.h264 --fps 100"), 100.0);
+}
+
+#[test]
+fn a_ser_file_that_a_computer_has_stamped() {
+    let (folder, mut random) = (Folder::new(), fastrand::Rng::with_seed(1));
+    let ticks: Vec<_> = (0..40)
+        .map(|frame| 638_714_186_360_000_000 + frame * 200_000 + random.u64(..30_000))
+        .collect();
+    folder.write("a.ser", ser([0, 0, 8, 40], &scene_bytes(40), &ticks));
+    is_steady(&folder.summary("a.ser"), 50.0);
+}
+
+#[test]
+fn a_folder_with_missing_numbers_and_times_under_a_microsecond() {
+    let folder = Folder::new();
+    folder.save_frames([
+        ("f_-002.png", 0),
+        ("f_-001.png", 1),
+        ("f_0002.png", 4),
+        ("f_0003.png", 5),
+    ]);
+    is_steady(&folder.summary("in --fps 100"), 100.0);
+    folder.run("export in -o out --capture-rate 3000000").succeeds();
+    assert!((folder.times("out")[0][2] * 3e6 - 1.0).abs() < 1e-10);
+}
+
+#[test]
+fn double_frames_have_their_pulse_separation_also_once_recorded() {
+    let folder = Folder::new();
+    folder.save_frames([
+        ("r0_A.png", 0),
+        ("r0_B.png", 1),
+        ("r1_B.png", 6),
+        ("r2_A.png", 10),
+        ("r2_B.png", 11),
+    ]);
+    is_steady(&folder.summary("in --pulse-separation 100us --fps 5"), 1e4);
+    assert_eq!(folder.summary("in --fps 5")["motion_unit"], "mm/frame");
+    folder.run("export in -o out --pulse-separation 0.1ms --fps 5").succeeds();
+    assert_eq!(folder.times("out"), [[0.0, 0.0, 1e-4], [4.0, 0.4, 1e-4]]);
+    folder.run("record in -o a.ser --pulse-separation 100us --fps 5").succeeds();
+    folder.run("export a.ser --settings a.ser.toml -o again").succeeds();
+    assert_eq!(folder.times("again"), [[0.0, 0.0, 1e-4], [2.0, 0.4, 1e-4]]);
+    assert!(folder.read("again/000002.flo") == folder.read("out/000004.flo"));
+}
+
+#[test]
+fn tracks_have_times_and_real_units() {
+    let folder = Folder::with_clip(3);
+    folder
+        .run(
+            "export s.raw --size 96x64 --capture-rate 50 --pixel-length 2 --format tracks -o t.csv",
+        )
+        .succeeds();
+    let table = folder.text("t.csv");
+    assert!(table.starts_with("frame,id,x_px,y_px,time_s,x_mm,y_mm,u_mm_per_s,v_mm_per_s\n"));
+    let rows = table.lines().filter(|row| row.starts_with("2,") && !row.ends_with(','));
+    let speeds = rows
+        .map(|row| row.split(',').map(|cell| cell.parse().unwrap()).collect::<Vec<f32>>())
+        .map(|cells| {
+            assert!(cells[4] == 0.04 && (cells[5] - 2.0 * cells[2]).abs() < 0.01, "{cells:?}");
+            cells[7]
+        });
+    assert!((crate::support::median(speeds) - 200.0).abs() < 2.0);
+}
