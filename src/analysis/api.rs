@@ -30,7 +30,7 @@ use crate::source::{Reader, Source, SourceInfo, TimedFrame};
 /// ```
 /// use flowvane::{Analysis, Backend, Config, Probe, Reader, Shape};
 ///
-/// let probe = Probe::new("middle", Shape::Point([640.0, 360.0]));
+/// let probe = Probe::new("disc", Shape::Point([720.0, 210.0]));
 /// let mut config = Config::default();
 /// config.probes.push(probe.clone());
 /// config.measure.pixel_length = 0.5;

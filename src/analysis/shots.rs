@@ -9,7 +9,9 @@ use std::collections::VecDeque;
 
 use super::change::Change;
 use crate::error::{Error, Result};
-use crate::source::{Source, SourceInfo, TimedFrame};
+#[cfg(feature = "viewer")]
+use crate::source::SourceInfo;
+use crate::source::{Source, TimedFrame};
 
 /// One shot is repeated at most so often.
 const MAX_REPEATS: usize = 4;

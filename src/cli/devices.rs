@@ -2,10 +2,11 @@
 
 use serde_json::json;
 
+use super::bug_report;
 use super::console::{Outcome, print};
 use crate::engine::{Backend, Engine};
 use crate::settings::{Choice, Settings};
-use crate::source::{CameraInfo, cameras, default_among};
+use crate::source::{CameraInfo, cameras, in_order_of_choice};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -14,21 +15,27 @@ pub(super) struct Args {
     json: bool,
 }
 
-pub(super) fn run(args: &Args) -> Outcome {
+pub(super) fn run(args: &Args, is_verbose: bool) -> Outcome {
     let cameras = cameras();
-    let is_default = |camera: &CameraInfo| default_among(&cameras) == Some(camera);
+    let is_default = |camera: &CameraInfo| {
+        camera.problem.is_none() && in_order_of_choice(&cameras).first() == Some(&camera)
+    };
     let backends = Backend::ALL.iter().filter(|&&backend| backend != Backend::Auto);
     let backends = backends.map(|&backend| match Engine::new(backend, Settings::default()) {
         Ok(engine) => (backend.to_string(), true, engine.description()),
         Err(error) => (backend.to_string(), false, error.to_string()),
     });
+    let sections = if is_verbose { bug_report::sections(&cameras) } else { Vec::new() };
     if args.json {
         let cameras = cameras.iter().map(|camera| camera_json(camera, is_default(camera)));
         let backends = backends.map(|(name, usable, description)| {
             json!({ "name": name, "usable": usable, "description": description })
         });
         let (cameras, backends) = (Vec::from_iter(cameras), Vec::from_iter(backends));
-        let report = json!({ "cameras": cameras, "backends": backends });
+        let mut report = json!({ "cameras": cameras, "backends": backends });
+        for (title, lines) in sections {
+            report["details"][title] = lines.into();
+        }
         return print(format_args!("{report:#}"));
     }
     let mut lines = vec!["Cameras".to_owned()];
@@ -45,6 +52,10 @@ pub(super) fn run(args: &Args) -> Outcome {
     }
     lines.push("Back ends".into());
     lines.extend(backends.map(|(name, _, description)| format!("  {name:<6}{description}")));
+    for (title, facts) in sections {
+        lines.push(title.into());
+        lines.extend(facts.iter().map(|fact| format!("  {fact}")));
+    }
     print(lines.join("\n"))
 }
 

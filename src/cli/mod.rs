@@ -1,6 +1,7 @@
 //! The command line.
 
 mod bench;
+mod bug_report;
 mod console;
 mod demosaic;
 mod devices;
@@ -62,7 +63,7 @@ enum CommandArgs {
     Demosaic(demosaic::Args),
     /// Describe a source: its size, frames, rate and format
     Info(info::Args),
-    /// List the cameras with their modes, and the back ends
+    /// List the cameras with their modes, and the back ends; with --verbose, all that a bug report needs
     Devices(devices::Args),
     /// Time the flow, and with --tracks the tracks too
     Bench(bench::Args),
@@ -97,7 +98,7 @@ fn run(call: CommandLine) -> Outcome {
         (Some(CommandArgs::Record(args)), None) => record::run(&args, flow, &options),
         (Some(CommandArgs::Demosaic(args)), None) => demosaic::run(&args, flow, &options),
         (Some(CommandArgs::Info(args)), None) => info::run(&args, &options),
-        (Some(CommandArgs::Devices(args)), None) => devices::run(&args),
+        (Some(CommandArgs::Devices(args)), None) => devices::run(&args, call.verbose),
         (Some(CommandArgs::Bench(args)), None) => bench::run(&args, flow, &options),
         (Some(CommandArgs::Generate(args)), None) => generate::run(&args, &CommandLine::command()),
     }

@@ -208,3 +208,17 @@ impl Offscreen {
 fn pitch_bytes(width: u32) -> u32 {
     (4 * width).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT)
 }
+
+/// Each graphics adapter with its driver, in a line.
+pub(crate) fn adapter_names() -> Vec<String> {
+    let instance =
+        wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+    let adapters = pollster::block_on(instance.enumerate_adapters(wgpu::Backends::all()));
+    let name = |it: wgpu::AdapterInfo| {
+        format!(
+            "{} ({:?}, {:?}), driver {} {}",
+            it.name, it.backend, it.device_type, it.driver, it.driver_info
+        )
+    };
+    adapters.iter().map(|adapter| name(adapter.get_info())).collect()
+}

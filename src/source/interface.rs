@@ -143,10 +143,6 @@ pub(crate) trait Source: Send {
     }
 
     /// Its controls, and its way back after a failure, if it is a camera.
-    #[cfg_attr(
-        not(feature = "viewer"),
-        allow(dead_code, reason = "only the window works a camera's controls")
-    )]
     fn camera(&mut self) -> Option<&mut dyn Camera> {
         None
     }

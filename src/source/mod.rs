@@ -25,9 +25,9 @@ mod url;
 pub(super) mod video;
 
 pub(crate) use self::byte_order::ByteOrder;
-pub(crate) use self::camera::{Camera, CameraInfo, cameras, default_among};
+pub(crate) use self::camera::{Camera, CameraInfo, cameras, driver_report, in_order_of_choice};
 #[cfg(feature = "viewer")]
-pub(crate) use self::camera::{CameraMode, CameraState, Control, ControlKind, default_camera};
+pub(crate) use self::camera::{CameraMode, CameraState, Control, ControlKind, awaits_consent};
 #[cfg(feature = "viewer")]
 pub(crate) use self::file::is_headerless;
 pub use self::interface::TimedFrame;

@@ -30,3 +30,17 @@ fn each_kind_of_source_is_described() {
     folder.write("clip.ts", &bytes[..bytes.len() - 50]);
     folder.run("info clip.ts").succeeds().tells("warning: clip.ts: the file is cut short");
 }
+
+#[test]
+fn the_verbose_list_of_devices_names_the_versions_and_the_drivers() {
+    let report = Folder::new().run("devices --verbose").succeeds().stdout;
+    for fact in [
+        env!("CARGO_PKG_VERSION"),
+        std::env::consts::ARCH,
+        "ffmpeg version",
+        "Camera drivers",
+        "Camera trials",
+    ] {
+        assert!(report.contains(fact), "{fact} in {report}");
+    }
+}

@@ -203,3 +203,31 @@ fn tracks_have_times_and_real_units() {
         });
     assert!((crate::support::median(speeds) - 200.0).abs() < 2.0);
 }
+
+#[test]
+fn a_recording_of_a_usb_camera_that_slows_down_in_the_dark() {
+    let folder = Folder::new();
+    let times_s: Vec<_> = counting(70)
+        .map(|frame| frame.min(35.0) / 30.0 + (frame.max(35.0) - 35.0) / 19.0)
+        .collect();
+    let ticks: Vec<_> = times_s
+        .iter()
+        .map(|time_s| 638_714_186_360_000_000 + (time_s / 0.004).round() as u64 * 40_000)
+        .collect();
+    let frames: Vec<_> = times_s
+        .iter()
+        .flat_map(|time_s| crate::support::scene_at(30.0 * time_s).into_raw())
+        .collect();
+    folder.write("a.ser", ser([0, 0, 8, 70], &frames, &ticks));
+    let summary = folder.summary("a.ser");
+    let table = folder.text("p.csv");
+    let speeds = table.lines().skip(1).map(|row| {
+        row.split(',').nth(5).unwrap().parse::<f32>().unwrap()
+            / (30.0 * STEP_PX[0].hypot(STEP_PX[1]))
+    });
+    assert!(
+        speeds.clone().all(|share| (share - 1.0).abs() < 0.005),
+        "{summary}: {:?}",
+        Vec::from_iter(speeds)
+    );
+}

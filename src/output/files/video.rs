@@ -3,13 +3,14 @@
 use std::ffi::OsString;
 use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Stdio};
 
 use super::format::has_extension;
 use super::matroska;
 use super::whole_file::Draft;
 use crate::data::{Picture, Pixels, Size};
 use crate::error::{Error, Result};
+use crate::source::video::child::child_command;
 use crate::source::video::probe::ffmpeg_version;
 
 /// For a source without times, and for one that is faster than players are.
@@ -66,7 +67,7 @@ Error::file(path, format!("this ffmpeg has none of the encoders {}; install a fu
         let input = "-hide_banner -v error -xerror -y -f matroska -i pipe:0 -vf";
         let mut url = OsString::from("file:");
         url.push(draft.hidden_path());
-        let mut command = Command::new("ffmpeg");
+        let mut command = child_command("ffmpeg");
         command
             .args(
                 [input, FILTERS, pacing, "passthrough -c:v", encoder, options, container]
@@ -76,9 +77,6 @@ Error::file(path, format!("this ffmpeg has none of the encoders {}; install a fu
             .arg(url);
         command.env("AV_LOG_FORCE_NOCOLOR", "1");
         command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped());
-        // Out of the reach of Ctrl-C: what becomes of the video is decided here.
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let ffmpeg = command.spawn().map_err(failed_to_start)?;
         let source_hz = source_rate_hz.unwrap_or(STAND_IN_RATE_HZ);
         let video_hz = if source_hz > FASTEST_RATE_HZ { STAND_IN_RATE_HZ } else { source_hz };
@@ -150,7 +148,7 @@ fn working_encoder(
         let trial = format!(
             "-v quiet -f lavfi -i color=s=64x64 -frames:v 1 -pix_fmt yuv420p -c:v {name} {options} -f null -"
         );
-        if Command::new("ffmpeg")
+        if child_command("ffmpeg")
             .args(trial.split(' '))
             .output()
             .map_err(failed_to_start)?

@@ -9,8 +9,12 @@ pub(crate) fn cameras() -> Vec<CameraInfo> {
     Vec::new()
 }
 
-pub(crate) fn default_among(cameras: &[CameraInfo]) -> Option<&CameraInfo> {
-    cameras.first()
+pub(crate) fn driver_report() -> Vec<String> {
+    Vec::new()
+}
+
+pub(crate) fn in_order_of_choice(cameras: &[CameraInfo]) -> Vec<&CameraInfo> {
+    cameras.iter().collect()
 }
 
 pub(crate) fn open(number: u32, _: &SourceOptions) -> Result<Box<dyn Source>> {

@@ -10,16 +10,17 @@ const GOOD_FRAMES_PER_S: f64 = 30.0;
 /// Rates closer than this share count as one, so that 30 finds 29.97.
 const RATE_TOLERANCE: f64 = 0.005;
 
-/// The first camera that is not infrared. A laptop's infrared camera does not always say so in its
-/// name, but it has grey modes only, so such a camera comes after the others.
-pub(crate) fn default_among(cameras: &[CameraInfo]) -> Option<&CameraInfo> {
+/// The cameras to try when none is named, the likeliest first. A laptop's infrared camera is left out.
+/// It does not always say so in its name, but it has grey modes only, so such a camera comes late.
+pub(crate) fn in_order_of_choice(cameras: &[CameraInfo]) -> Vec<&CameraInfo> {
     let named_infrared = |camera: &CameraInfo| {
         let mut words = camera.name.split(|letter: char| !letter.is_alphanumeric());
         words.any(|word| word == "IR" || word.eq_ignore_ascii_case("infrared"))
     };
     let is_grey = |mode| family(mode) == Family::Grey;
-    (cameras.iter().filter(|camera| !named_infrared(camera)))
-        .min_by_key(|camera| (camera.modes.is_empty(), camera.modes.iter().all(is_grey)))
+    let mut chosen: Vec<_> = cameras.iter().filter(|camera| !named_infrared(camera)).collect();
+    chosen.sort_by_key(|camera| (camera.modes.is_empty(), camera.modes.iter().all(is_grey)));
+    chosen
 }
 
 /// The few modes that are worth trying, the best first; or what was asked for and what is on offer
@@ -214,8 +215,6 @@ mod tests {
             camera("Integrated Camera: Integrated I", "GREY"),
             camera("MIRROR cam", "YUYV"),
         ];
-        assert_eq!(default_among(&cameras), Some(&cameras[2]));
-        assert_eq!(default_among(&cameras[..2]), Some(&cameras[1]));
-        assert_eq!(default_among(&cameras[..1]), None);
+        assert_eq!(in_order_of_choice(&cameras), [&cameras[2], &cameras[1]]);
     }
 }

@@ -26,6 +26,25 @@ impl fmt::Display for CameraMode {
     }
 }
 
+impl CameraMode {
+    /// Each once, by format, size and rate.
+    #[cfg(all(feature = "camera", any(test, not(target_os = "linux"))))]
+    pub(super) fn sorted(mut modes: Vec<Self>) -> Vec<Self> {
+        let key = |mode: &Self| {
+            (
+                mode.pixel_format.clone(),
+                mode.size.width,
+                mode.size.height,
+                mode.frames_per_s.map(|rate| (rate * 100.0).round() as u64),
+            )
+        };
+        modes.retain(|mode| mode.size.check().is_ok());
+        modes.sort_by_key(key);
+        modes.dedup_by_key(|mode| key(mode));
+        modes
+    }
+}
+
 /// One of a camera's own controls, such as its exposure.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Control {
@@ -40,7 +59,10 @@ pub(crate) struct Control {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-#[cfg_attr(not(all(feature = "camera", target_os = "linux")), allow(dead_code))]
+#[cfg_attr(
+    not(all(feature = "camera", target_os = "linux")),
+    allow(dead_code, reason = "only V4L2 has every kind")
+)]
 pub(crate) enum ControlKind {
     Number {
         min: i64,

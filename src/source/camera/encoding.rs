@@ -67,13 +67,18 @@ impl Encoding {
 pub(super) struct BufferFormat {
     pub encoding: Encoding,
     pub size: Size,
-    /// Of the first plane and of the second. `None` where the driver does not say, and rows are
-    /// taken to have no padding.
+    /// Of the first plane and of the second. `None` where the driver does not say, and the
+    /// buffer's length must tell.
     pub strides_bytes: [Option<usize>; 2],
     pub matrix: Matrix,
 }
 
 impl BufferFormat {
+    /// For a buffer that tells its own size and stride.
+    pub fn shaped(self, (size, stride_bytes): (Size, usize)) -> Self {
+        Self { size, strides_bytes: [Some(stride_bytes); 2], ..self }
+    }
+
     /// The layout of what [`Self::decode`] gives.
     pub fn layout(&self) -> Layout {
         match self.encoding {
@@ -108,15 +113,26 @@ impl BufferFormat {
                 Some(bytes)
             }
             Encoding::Yuyv | Encoding::Uyvy => {
-                let rows = (buffer, stride.unwrap_or(4 * width.div_ceil(2)));
+                let rows = (
+                    buffer,
+                    stride.unwrap_or_else(|| {
+                        padding(buffer.len(), 4 * width.div_ceil(2), height, |rows| rows).0
+                    }),
+                );
                 self.matrix.packed_to_rgb(rows, self.size, self.encoding == Encoding::Yuyv)
             }
             Encoding::Nv12 => {
-                let [stride, second_stride] = [stride, second_stride]
-                    .map(|stride| stride.unwrap_or(width.next_multiple_of(2)));
+                let (guessed, luma_rows) = match stride {
+                    Some(stride) => (stride, height),
+                    None => padding(buffer.len(), width.next_multiple_of(2), height, |rows| {
+                        rows + rows.div_ceil(2)
+                    }),
+                };
+                let [stride, second_stride] =
+                    [stride, second_stride].map(|stride| stride.unwrap_or(guessed));
                 let chroma = match second_plane {
                     Some(plane) => (plane, second_stride),
-                    None => (buffer.get(height.checked_mul(stride)?..)?, stride),
+                    None => (buffer.get(luma_rows.checked_mul(stride)?..)?, stride),
                 };
                 self.matrix.nv12_to_rgb((buffer, stride), chroma, self.size)
             }
@@ -128,6 +144,21 @@ impl BufferFormat {
             }
         }
     }
+}
+
+/// The stride and the rows of a buffer's first plane, as its length tells them. Drivers round either
+/// up to a power of two. `all_rows` gives the rows of all planes from those of the first.
+fn padding(
+    length: usize,
+    row_bytes: usize,
+    height: usize,
+    all_rows: fn(usize) -> usize,
+) -> (usize, usize) {
+    let rounded =
+        |side: usize, most: u32| (0..=most).map(move |power| side.next_multiple_of(1 << power));
+    let mut shapes =
+        rounded(row_bytes, 9).flat_map(|stride| rounded(height, 6).map(move |rows| (stride, rows)));
+    shapes.find(|&(stride, rows)| stride * all_rows(rows) == length).unwrap_or((row_bytes, height))
 }
 
 fn row_of(plane: &[u8], stride_bytes: Option<usize>, y: usize, length: usize) -> Option<&[u8]> {

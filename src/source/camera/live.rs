@@ -48,7 +48,7 @@ pub(crate) fn open(number: u32, options: &SourceOptions) -> Result<Box<dyn Sourc
             number,
             namesakes: system::named(&name).into_iter().filter(|&it| it != number).collect(),
             options: options.clone(),
-            info: run.info(name, &mode),
+            info: run.info(name, &mode, &modes),
             mode,
             modes,
             run: Ok(run),
@@ -90,6 +90,7 @@ struct OpenCamera {
     layout: Layout,
     /// The frame that proved it, until it is read.
     first: Option<(Frame, DriverStamp)>,
+    is_proven: bool,
     damaged_frames: u64,
 }
 
@@ -108,7 +109,7 @@ impl OpenCamera {
     fn prove(stream: RunningFeed, options: &SourceOptions) -> Result<Self, Problem> {
         let layout = options.reinterpret(stream.format.layout());
         let layout = layout.map_err(|error| Problem::Unfit(error.to_string()))?;
-        let mut run = Self { stream, layout, first: None, damaged_frames: 0 };
+        let mut run = Self { stream, layout, first: None, is_proven: false, damaged_frames: 0 };
         run.first = Some(run.next()?);
         // Many cameras begin in the middle of a frame.
         run.damaged_frames = 0;
@@ -119,7 +120,17 @@ impl OpenCamera {
         self.stream.frames_per_s.map(|rate| Duration::from_secs_f64(rate.recip().min(3600.0)))
     }
 
-    fn info(&self, name: String, mode: &CameraMode) -> SourceInfo {
+    fn info(&self, name: String, mode: &CameraMode, modes: &[CameraMode]) -> SourceInfo {
+        // In the dark, a camera mostly falls to one of its other rates.
+        let lower_rates = modes
+            .iter()
+            .filter(|other| other.size == mode.size)
+            .filter_map(|other| other.frames_per_s);
+        let rates_hz = self
+            .stream
+            .frames_per_s
+            .into_iter()
+            .chain(lower_rates.filter(|&rate| Some(rate) < self.stream.frames_per_s));
         SourceInfo {
             name,
             format: format!("{} through {}", mode.pixel_format, self.stream.library),
@@ -127,7 +138,7 @@ impl OpenCamera {
             frame_count: None,
             frames_per_s: self.stream.frames_per_s,
             live: true,
-            timing: SourceTiming::stamped(USB_RESOLUTION_S, &[], self.stream.frames_per_s),
+            timing: SourceTiming::stamped(USB_RESOLUTION_S, &[], rates_hz),
         }
     }
 
@@ -145,10 +156,19 @@ impl OpenCamera {
                      mode of those that `flowvane devices` lists"
                 )));
             };
-            let Capture { bytes, second_plane, sequence, time } = capture;
+            let Capture { bytes, second_plane, shape, sequence, time } = capture;
+            let format = shape.map_or(self.stream.format, |shape| self.stream.format.shaped(shape));
+            // The first frame decides the size, which need not be the one that was asked for.
+            let layout = Layout {
+                size: if self.is_proven { self.layout.size } else { format.size },
+                ..self.layout
+            };
             let stamp = DriverStamp { sequence, time, arrival: Instant::now() };
-            let decoded = self.stream.format.decode(bytes, second_plane);
-            if let Some(frame) = decoded.and_then(|bytes| Frame::new(self.layout, bytes).ok()) {
+            let decoded = (format.size == layout.size && layout.check().is_ok())
+                .then(|| format.decode(bytes, second_plane))
+                .flatten();
+            if let Some(frame) = decoded.and_then(|bytes| Frame::new(layout, bytes).ok()) {
+                (self.layout, self.is_proven) = (layout, true);
                 return Ok((frame, stamp));
             }
             self.damaged_frames += 1;
@@ -229,7 +249,7 @@ impl Camera for Live {
             // One that an automatic mode has taken over since is refused, and does not matter.
             run.stream.controls.set(id, value).ok();
         }
-        self.info = run.info(self.info.name.clone(), &self.mode);
+        self.info = run.info(self.info.name.clone(), &self.mode, &self.modes);
         self.clock.restart(run.interval());
         Ok(())
     }
@@ -239,9 +259,8 @@ impl Camera for Live {
 mod tests {
     use super::*;
     use crate::data::Size;
-    use crate::source::camera::description::Control;
     use crate::source::camera::encoding::{BufferFormat, Encoding};
-    use crate::source::camera::feed::{Controls, Feed};
+    use crate::source::camera::feed::Feed;
     use crate::source::camera::ycbcr::Matrix;
 
     /// Gives buffers of these lengths, then stalls.
@@ -252,19 +271,10 @@ mod tests {
             Ok(self.0.next().map(|(sequence, length)| Capture {
                 bytes: &[0; 4][..length],
                 second_plane: None,
+                shape: None,
                 sequence: Some(sequence),
                 time: None,
             }))
-        }
-    }
-
-    impl Controls for () {
-        fn list(&mut self) -> Vec<Control> {
-            Vec::new()
-        }
-
-        fn set(&mut self, _: u32, _: i64) -> Result<(), String> {
-            Err("it has none".into())
         }
     }
 
@@ -288,6 +298,41 @@ mod tests {
         assert_eq!(run.damaged_frames, 2);
         let message = run.next().err().unwrap().to_string();
         assert!(message.starts_with("it has sent no frame for 5 s"), "{message}");
+    }
+
+    #[test]
+    fn the_first_buffers_own_size_counts_and_a_later_one_of_another_size_is_skipped() {
+        /// Gives white YUYV buffers of these widths, with padded rows.
+        struct Shaped(std::vec::IntoIter<usize>);
+        impl Feed for Shaped {
+            fn next(&mut self, _: Duration) -> Result<Option<Capture<'_>>, Problem> {
+                let bytes = [[235, 128]; 64].as_flattened();
+                Ok(self.0.next().map(|width| Capture {
+                    bytes,
+                    second_plane: None,
+                    shape: Some((Size::new(width, 2), 32)),
+                    sequence: None,
+                    time: None,
+                }))
+            }
+        }
+        let format = BufferFormat {
+            encoding: Encoding::Yuyv,
+            size: Size::new(2, 2),
+            strides_bytes: [None; 2],
+            matrix: Matrix::WEBCAM,
+        };
+        let feed = Box::new(Shaped(vec![0, 6, 4, 6].into_iter()));
+        let stream = RunningFeed {
+            feed,
+            controls: Box::new(()),
+            library: "a script",
+            format,
+            frames_per_s: None,
+        };
+        let mut run = OpenCamera::prove(stream, &SourceOptions::default()).unwrap();
+        assert_eq!([(); 2].map(|()| run.next().unwrap().0.bytes().to_vec()), [[255; 36]; 2]);
+        assert_eq!((run.layout.size, run.damaged_frames), (Size::new(6, 2), 1));
     }
 
     #[test]

@@ -6,7 +6,7 @@ use crate::error::{Error, Remedy};
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(crate) enum Problem {
     #[error("it is busy; close the program that is using it")]
-    #[cfg_attr(not(target_os = "linux"), allow(dead_code, reason = "only V4L2 tells it apart"))]
+    #[cfg_attr(windows, allow(dead_code, reason = "nokhwa does not tell it apart"))]
     Busy,
     #[error("it has been unplugged; plug it in again")]
     Unplugged,
@@ -20,7 +20,7 @@ pub(crate) enum Problem {
     #[error("{0}")]
     Unfit(String),
     #[error("a Raspberry Pi's sensor needs libcamera")]
-    #[cfg(target_os = "linux")]
+    #[cfg(any(test, target_os = "linux"))]
     PiSensor { shift: u8 },
 }
 
@@ -36,14 +36,13 @@ impl Problem {
     }
 
     /// As the program's list of cameras shows it.
-    #[cfg(target_os = "linux")]
     pub fn with_flags(&self) -> String {
         crate::error::Warning { text: self.to_string(), remedy: self.remedy() }.with_flags()
     }
 
     fn remedy(&self) -> Option<Remedy> {
         match *self {
-            #[cfg(target_os = "linux")]
+            #[cfg(any(test, target_os = "linux"))]
             Self::PiSensor { shift } => Some(Remedy::PipeFromLibcamera { shift }),
             _ => None,
         }

@@ -1,10 +1,11 @@
 //! The cameras of this operating system.
 
 #[cfg(target_os = "linux")]
-pub(crate) use super::linux::cameras;
-#[cfg(target_os = "linux")]
-pub(super) use super::linux::{describe, named, start};
-#[cfg(not(target_os = "linux"))]
-pub(crate) use super::portable::cameras;
-#[cfg(not(target_os = "linux"))]
-pub(super) use super::portable::{describe, named, start};
+use super::linux as own;
+#[cfg(target_os = "macos")]
+use super::macos as own;
+#[cfg(windows)]
+use super::windows as own;
+
+pub(crate) use own::{cameras, driver_report};
+pub(super) use own::{describe, named, start};

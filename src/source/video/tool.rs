@@ -9,6 +9,7 @@ use std::sync::LazyLock;
 use std::sync::mpsc::{Sender, channel};
 use std::thread;
 
+use super::child::child_command;
 use crate::data::size::{MAX_PIXELS, MAX_SIDE_PX};
 use crate::error::Error;
 
@@ -17,7 +18,8 @@ use crate::error::Error;
 /// On Linux the process is killed when the thread that started it ends, however that comes about, so
 /// one that outlasts a call is started by [`spawn`]. Elsewhere it ends at its next write, which finds the pipe closed.
 pub(super) fn tool(program: &str) -> Command {
-    let mut command = Command::new(program);
+    // Where nothing else would end a reader with flowvane, Ctrl-C must reach it.
+    let mut command = if cfg!(windows) { child_command(program) } else { Command::new(program) };
     command.arg("-hide_banner").env("AV_LOG_FORCE_NOCOLOR", "1");
     // Decoders count their own padding of rows and columns against the limit.
     command.args(["-max_pixels", &(MAX_PIXELS + 128 * MAX_SIDE_PX).to_string()]);

@@ -10,9 +10,10 @@ use super::messages::{Event, ShownFrame};
 use super::orders::{DevelopOrder, FrameToShow};
 use super::reporter::Reporter;
 use super::slot::Slot;
+use crate::data::{Frame, Picture};
 use crate::engine::{Backend, Processor};
 use crate::error::Result;
-use crate::settings::Settings;
+use crate::settings::{Demosaic, Settings};
 
 /// The most threads that work on a picture on the CPU.
 const THREADS: usize = 4;
@@ -28,40 +29,115 @@ pub(super) fn run(backend: Backend, order: DevelopOrder, channels: &DevelopChann
     // In a shared pool, a thread could take up a whole flow in the middle of a picture.
     let pool = rayon::ThreadPoolBuilder::new().num_threads(THREADS).build();
     let pool = pool.expect("the system starts a thread");
-    if let Err(error) = pool.install(|| serve(backend, order, channels)) {
-        channels.reporter.report(Event::EngineFailed(error));
-    }
+    let outcome = pool.install(|| {
+        let Ok(first) = channels.frames_to_show.recv() else { return Ok(()) };
+        let mut processor = Processor::new(backend)?;
+        serve(first, order, channels, |frame, demosaic| processor.develop(frame, demosaic));
+        Ok(())
+    });
+    outcome.unwrap_or_else(|error| channels.reporter.report(Event::EngineFailed(error)));
 }
 
-fn serve(backend: Backend, mut order: DevelopOrder, channels: &DevelopChannels) -> Result<()> {
-    let Ok(mut to_show) = channels.frames_to_show.recv() else { return Ok(()) };
-    let mut processor = Processor::new(backend)?;
+/// A picture that fails is told of, and the next one is tried all the same.
+fn serve(
+    mut to_show: FrameToShow,
+    mut order: DevelopOrder,
+    channels: &DevelopChannels,
+    mut develop: impl FnMut(&Frame, Demosaic) -> Result<Picture>,
+) {
+    let mut has_failed = false;
     loop {
-        let DevelopOrder { demosaic, orientation, stage } = order;
-        let turned = orientation.timed(&to_show.frame);
-        let picture = Arc::new(processor.develop(&turned.frame, demosaic)?);
-        let histogram = Arc::new(Histogram::of(&turned.frame));
-        let inspection = stage.and_then(|(stage, smoothing_px)| {
-            let settings = Settings { demosaic, smoothing_px, ..Settings::default() };
-            Inspection::of_frame(stage, &turned.frame, &picture, &settings).map(Arc::new)
-        });
-        channels.shots.put(ShownFrame {
-            inspection,
-            captured: to_show.captured,
-            picture,
-            frame: turned.frame.clone(),
-            histogram,
-            orientation,
-            place: to_show.place,
-            time_s: to_show.frame.time_s,
-        });
-        (channels.reporter.wake)();
+        let turned = order.orientation.frame(&to_show.frame.frame);
+        match develop(&turned, order.demosaic) {
+            Ok(picture) => {
+                has_failed = false;
+                channels.shots.put(shown_frame(&to_show, order, turned, picture));
+                (channels.reporter.wake)();
+            }
+            Err(_) if has_failed => {}
+            Err(error) => {
+                has_failed = channels
+                    .reporter
+                    .offer(Event::Warned(format!("A frame cannot be shown: {error}")))
+            }
+        }
         let received = select! {
             recv(channels.frames_to_show) -> next => next.map(|next| to_show = next),
             recv(channels.orders) -> next => next.map(|next| order = next),
         };
         if received.is_err() {
-            return Ok(());
+            return;
         }
+    }
+}
+
+fn shown_frame(
+    to_show: &FrameToShow,
+    order: DevelopOrder,
+    turned: Frame,
+    picture: Picture,
+) -> ShownFrame {
+    let (DevelopOrder { demosaic, orientation, stage }, picture) = (order, Arc::new(picture));
+    let inspection = stage.and_then(|(stage, smoothing_px)| {
+        let settings = Settings { demosaic, smoothing_px, ..Settings::default() };
+        Inspection::of_frame(stage, &turned, &picture, &settings).map(Arc::new)
+    });
+    ShownFrame {
+        inspection,
+        captured: to_show.captured,
+        picture,
+        histogram: Arc::new(Histogram::of(&turned)),
+        frame: turned,
+        orientation,
+        place: to_show.place,
+        time_s: to_show.frame.time_s,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Instant;
+
+    use crossbeam_channel::{never, unbounded};
+
+    use super::*;
+    use crate::analysis::follower::Place;
+    use crate::data::{Channels, Layout, Size};
+    use crate::error::Error;
+    use crate::source::TimedFrame;
+    use crate::viewer::threads::slot::slot;
+
+    #[test]
+    fn failed_pictures_are_told_once_and_the_next_one_is_shown() {
+        let to_show = |index: u8| {
+            let frame =
+                Frame::new(Layout::new(Size::new(1, 1), Channels::Grey, 8), vec![index]).unwrap();
+            let frame = Arc::new(TimedFrame { frame, index: index.into(), time_s: None });
+            FrameToShow {
+                frame,
+                place: Place { run: 0, index: index.into() },
+                captured: Instant::now(),
+            }
+        };
+        let ((frames, frames_to_show), (events, told), (shots, shown)) =
+            (unbounded(), unbounded(), slot(1));
+        [1, 2].into_iter().for_each(|index| frames.send(to_show(index)).unwrap());
+        drop(frames);
+        let channels = DevelopChannels {
+            frames_to_show,
+            orders: never(),
+            shots,
+            reporter: Reporter { events, wake: Arc::new(|| ()) },
+        };
+        let order = DevelopOrder {
+            demosaic: Demosaic::Malvar,
+            orientation: Default::default(),
+            stage: None,
+        };
+        serve(to_show(0), order, &channels, |frame, _| match frame.bytes() {
+            [2] => Ok(Picture::new(Size::new(1, 1), 8)),
+            _ => Err(Error::Invalid("no room".into())),
+        });
+        assert_eq!((told.len(), shown.try_recv().unwrap().place.index), (1, 2));
     }
 }

@@ -20,6 +20,8 @@ pub(crate) fn run(mut start: StartOptions, flags: persistence::Flags) -> Result<
     }
     match (window::connect(), &start.source) {
         (Ok(event_loop), _) => {
+            #[cfg(windows)]
+            close_own_console();
             let folder = dirs::config_dir().map(|folder| folder.join("flowvane"));
             let memory = persistence::Memory::recall(folder, flags, &mut start);
             window::run(event_loop, start, memory)
@@ -29,5 +31,20 @@ pub(crate) fn run(mut start: StartOptions, flags: persistence::Flags) -> Result<
             source::open(file, &start.options).and(Err(no_display))
         }
         (Err(no_display), _) => Err(no_display),
+    }
+}
+
+/// Windows gives a program a console of its own if it is started by a double click. One that is shared
+/// with a shell stays.
+#[cfg(windows)]
+fn close_own_console() {
+    use windows::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
+
+    // SAFETY: the first call writes no further than the slice's length, and the second takes nothing.
+    unsafe {
+        if GetConsoleProcessList(&mut [0; 2]) == 1 {
+            tracing::debug!("the console is closed, since no shell uses it");
+            FreeConsole().ok();
+        }
     }
 }

@@ -6,7 +6,7 @@ use crate::source::{SourceOptions, SourceSpec};
 
 #[derive(Clone, Debug)]
 pub(crate) struct StartOptions {
-    /// `None` is the first camera, else the demo.
+    /// `None` is the first camera that works, else the demo.
     pub source: Option<SourceSpec>,
     pub options: SourceOptions,
     pub backend: Backend,

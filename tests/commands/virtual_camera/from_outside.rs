@@ -39,11 +39,10 @@ fn every_format_gives_the_known_speed_padded_and_multi_planar_too() {
     machine.args(["--vivid", VIVID, "sh", "-c", &script, env!("CARGO_BIN_EXE_flowvane")]);
     Run::of(machine.current_dir(folder.path(""))).succeeds();
 
-    for case @ (camera, format, _) in cases {
-        let is_webcam = camera == 0 && matches!(format, "YUYV" | "NV12");
-        let (name, library) = (name(case), if is_webcam { "nokhwa" } else { "V4L2" });
+    for case @ (_, format, _) in cases {
+        let name = name(case);
         let log = folder.text(&format!("{name}.log"));
-        assert!(log.contains(&format!("{format} through {library}")), "{log}");
+        assert!(log.contains(&format!("{format} through V4L2")), "{log}");
         folder.run(&format!("export {name}.ser -o {name}")).succeeds();
         moves_at_its_speed(&folder, &name);
     }

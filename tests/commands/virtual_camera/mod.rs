@@ -94,11 +94,10 @@ fn node(name: &str) -> String {
 #[ignore = "needs the kernel's virtual camera"]
 fn an_export_straight_from_the_camera_gives_the_known_speed() {
     let vivid = Vivid::take(SINGLE_PLANAR);
-    // Left in a Bayer format, the device is one that nokhwa alone cannot open.
-    for (format, library) in [("GRBG", "V4L2"), ("YUYV", "nokhwa")] {
+    for format in ["GRBG", "YUYV"] {
         let arguments = format!("-o {format} --frames 0..1 --pixel-format {format}");
         let run = Run::of(&mut vivid.export(&arguments)).succeeds();
-        run.tells(&format!("{format} through {library}"));
+        run.tells(&format!("{format} through V4L2"));
         moves_at_its_speed(&vivid.folder, format);
     }
     let uneven = format!("info {} --pixel-format YUYV --size 320x180 --fps 12.5", vivid.device);
@@ -178,6 +177,10 @@ fn only_cameras_are_listed_and_other_nodes_and_modes_are_refused() {
     assert_eq!(names.collect::<Vec<_>>(), [SINGLE_PLANAR, MULTI_PLANAR]);
     let listing = vivid.folder.run("devices").succeeds().stdout;
     assert!(listing.contains("NM12     640x360  1, 2, 4, 5, 10, 12.5, 15, 25"), "{listing}");
+    let verbose = vivid.folder.run("devices --verbose").succeeds().stdout;
+    for fact in ["driver vivid", "taken as Other", "the first frame came after", "Brightness = "] {
+        assert!(verbose.contains(fact), "{fact} in {verbose}");
+    }
     let demosaic = |source: &str| vivid.folder.run(&format!("demosaic -o out.png {source}"));
     demosaic(&format!("{} --size 123x45", vivid.device)).is_refused(&["123x45", "640x360"]);
     demosaic(&node("vivid-000-meta-cap")).is_refused(&["no camera", "metadata"]);

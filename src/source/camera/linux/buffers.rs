@@ -101,6 +101,7 @@ impl MappedBuffers {
         Ok(Some(Capture {
             bytes: payload(0).unwrap_or_default(),
             second_plane: (planes.len() > 1).then(|| payload(1).unwrap_or_default()),
+            shape: None,
             sequence: Some(buffer.sequence),
             time: Some(time).filter(|time| !time.is_zero()),
         }))

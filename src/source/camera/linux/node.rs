@@ -44,7 +44,7 @@ pub(super) struct Node {
     pub number: u32,
     pub device: Device,
     pub driver: String,
-    capabilities: u32,
+    pub capabilities: u32,
 }
 
 /// The format that a driver has agreed to.

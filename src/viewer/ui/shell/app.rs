@@ -1,9 +1,12 @@
 //! The viewer's state.
 
+use std::time::Duration;
+
+use super::camera_search::{CameraSearch, SearchStep};
 use super::window_controls::WindowControls;
 use crate::engine::Backend;
 use crate::settings::{Config, Layer, View};
-use crate::source::{self, SourceOptions, SourceSpec};
+use crate::source::{self, CameraInfo, SourceOptions, SourceSpec};
 use crate::viewer::threads::{Request, Wake};
 use crate::viewer::ui::dialogs::export::Exporting;
 use crate::viewer::ui::dialogs::raw_dialog::RawDialog;
@@ -32,6 +35,8 @@ pub(crate) struct App {
     pub persistence: Persistence,
     pub picker: Picker,
     pub transport: Transport,
+    /// While no source has been named, and no camera has given a frame yet.
+    pub camera_search: Option<CameraSearch>,
     pub backend: Backend,
     /// The last source whose frames the user described, by flags or in the dialog, and how.
     pub described: (SourceSpec, SourceOptions),
@@ -40,10 +45,17 @@ pub(crate) struct App {
 
 impl App {
     pub fn new(start: StartOptions, wake: Wake) -> Self {
+        let cameras = if start.source.is_none() { source::cameras() } else { Vec::new() };
+        Self::with_cameras(start, &cameras, wake)
+    }
+
+    /// The `cameras` are tried if no source is named.
+    pub fn with_cameras(start: StartOptions, cameras: &[CameraInfo], wake: Wake) -> Self {
         let StartOptions { source, options, backend, config, adapt_quality } = start;
         let Config { flow: settings, tracks, measure, probes, view, levels, .. } = config;
-        let found = source.or_else(source::default_camera);
-        let spec = found.clone().unwrap_or(SourceSpec::Demo);
+        let search = CameraSearch::among(cameras);
+        let (spec, camera_search) =
+            source.map_or((search.source(), Some(search)), |spec| (spec, None));
         let request = Request {
             settings,
             adapt_quality,
@@ -58,11 +70,6 @@ impl App {
         let mut player =
             Player::open(&spec, options.clone(), backend, request.clone(), wake.clone());
         player.levels = levels;
-        if found.is_none() {
-            player.notify(
-                "No camera was found, so this is the demo. Drop a video here to see its motion.",
-            );
-        }
         Self {
             player,
             request,
@@ -76,10 +83,35 @@ impl App {
             persistence: Persistence::of(options.clone()),
             picker: Picker::new(wake.clone()),
             transport: Transport::default(),
+            camera_search,
             backend,
             described: (spec, options),
             wake,
         }
+    }
+
+    /// Goes on to the next camera if this one gives no frame. Says how soon to look again.
+    pub fn search_cameras(&mut self) -> Option<Duration> {
+        match self.camera_search.as_mut()?.step(&self.player) {
+            SearchStep::Wait(left) => return Some(left),
+            // The flags of the launch hold for whichever source works.
+            SearchStep::Open(spec) => {
+                let (options, levels) = (self.described.1.clone(), self.player.levels);
+                self.player = Player::open(
+                    &spec,
+                    options,
+                    self.backend,
+                    self.request.clone(),
+                    self.wake.clone(),
+                );
+                (self.player.levels, self.described.0) = (levels, spec);
+            }
+            SearchStep::End(notice) => {
+                self.camera_search = None;
+                notice.into_iter().for_each(|notice| self.player.notify(notice));
+            }
+        }
+        Some(Duration::ZERO)
     }
 
     /// The settings in force, with the quality that the viewer has chosen.

@@ -21,6 +21,7 @@ impl App {
     pub fn show(&mut self, ui: &mut Ui) {
         let had_failed = self.player.failure.is_some();
         self.player.poll();
+        self.search_cameras().into_iter().for_each(|delay| ui.ctx().request_repaint_after(delay));
         let never_opened = self.player.failure.is_some() && self.player.info.is_none();
         if never_opened && !had_failed && self.player.is_headerless() {
             self.ask_for_layout();
@@ -155,7 +156,7 @@ impl App {
         if *spec != self.player.spec {
             self.request.orientation = options.orientation;
         }
-        self.raw_dialog = None;
+        (self.raw_dialog, self.camera_search) = (None, None);
         self.player.record(None);
         self.exporting.leave_source();
         let Player { looping, levels, .. } = self.player;

@@ -1,6 +1,7 @@
 //! What surrounds the panels: the window, its layout, the keys and the status bar.
 
 pub(super) mod app;
+mod camera_search;
 mod exports;
 mod help;
 pub(super) mod keys;

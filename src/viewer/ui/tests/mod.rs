@@ -2,6 +2,8 @@
 
 mod drawing;
 mod export;
+#[cfg(unix)]
+mod first_launch;
 mod layers;
 mod measuring;
 mod persistence;
@@ -40,9 +42,12 @@ impl Viewer {
     fn open(source: SourceSpec, options: SourceOptions, adapt_quality: bool) -> Self {
         let (source, config) = (Some(source), Config::default());
         let start = StartOptions { source, options, backend: Backend::Cpu, config, adapt_quality };
+        Self::of(App::new(start, Arc::new(|| ())))
+    }
+
+    fn of(app: App) -> Self {
         let builder =
             Harness::builder().with_size([1024.0, 600.0]).with_context_setup(theme::install);
-        let app = App::new(start, Arc::new(|| ()));
         Self(builder.build_ui_state(|ui, app: &mut App| app.show(ui), app))
     }
 
