@@ -49,7 +49,7 @@ mod display {
             .encode(7, "-vf select='not(between(n,2,3))' -fps_mode passthrough -c:v ffv1 gap.mkv");
         let flags = "--layers color,tracks --tracks 3 --color-range 2.5 --legends=false";
         folder.run(&format!("export gap.mkv -o o.mkv {flags}")).succeeds();
-        let times = probe(&folder, "o.mkv", "frame=pts_time");
+        let times = probe(&folder, "o.mkv", "frame=best_effort_timestamp_time");
         assert_eq!(times, ["0.000000", "0.100000", "0.400000", "0.500000"]);
         folder.ffmpeg("-i o.mkv -frames:v 1 -vf scale=1:1:flags=area mean.png");
         let [red, green, _] = image::open(folder.path("mean.png")).unwrap().into_rgb8()[(0, 0)].0;

@@ -157,6 +157,12 @@ impl VideoTrack {
                 && rate_hz != ASSUMED_RATE_HZ
                 && rate_hz < BARE_TICKS_PER_S
         });
+        // The filter leaves alone each frame that is not marked as interlaced.
+        let may_be_interlaced = match &*stream.field_order {
+            "tt" | "bb" | "tb" | "bt" => true,
+            "progressive" => false,
+            _ => stream.codec_name == "h264" && !version.probes_field_order(),
+        };
         let tag = report.format.tags.get("com.android.capture.fps");
         Ok(Self {
             stream_index: stream.index,
@@ -168,7 +174,7 @@ impl VideoTrack {
             layout,
             pixel_format,
             turn_deg,
-            is_deinterlaced: is_picture && ["tt", "bb", "tb", "bt"].contains(&&*stream.field_order),
+            is_deinterlaced: is_picture && may_be_interlaced,
             time_base,
             tick_s: is_timed.then_some(tick_s),
             frame_count: stream.nb_frames.parse().ok().filter(|&count| count > 0),

@@ -22,6 +22,11 @@ impl FfmpegVersion {
         self < Self::V7_0
     }
 
+    /// Earlier ones do not tell whether the H.264 in an MP4 file is interlaced.
+    pub fn probes_field_order(self) -> bool {
+        self >= Self::V5_0
+    }
+
     /// Whether a list of inputs can give options to each.
     pub fn takes_listed_options(self) -> bool {
         self >= Self::V5_0
