@@ -1,4 +1,4 @@
-# NOT YET RUN: this workflow has never run on GitHub, and flowvane has never run on macOS or Windows.
+# NOT YET RUN: this workflow has never run on GitHub. The README says what has run on each system.
 name: CI
 
 on:
@@ -48,4 +48,5 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup toolchain install "$RUST_VERSION" --profile minimal && rustup default "$RUST_VERSION"
       - run: ${{ matrix.install }}
-      - run: cargo test --locked --profile ci
+      # With unoptimised dependencies, nokhwa's DLL has more symbols than Windows allows.
+      - run: cargo test --locked --release

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use indicatif::{DecimalBytes, ProgressBar};
+#[cfg(unix)]
 use signal_hook::{consts, flag};
 
 use super::console::{Failure, Outcome, progress_style, tell, warn};
@@ -196,6 +197,7 @@ fn capture(
 fn catch_signals() -> Arc<AtomicBool> {
     let raised = Arc::new(AtomicBool::new(false));
     // Where a signal cannot be caught it ends the program, which a recording survives.
+    #[cfg(unix)]
     for signal in [consts::SIGINT, consts::SIGTERM] {
         flag::register_conditional_default(signal, raised.clone()).ok();
         flag::register(signal, raised.clone()).ok();
@@ -203,5 +205,12 @@ fn catch_signals() -> Arc<AtomicBool> {
     // A limit on the size of files then fails a write, as a full disk does.
     #[cfg(unix)]
     flag::register(consts::SIGXFSZ, Arc::default()).ok();
+    #[cfg(windows)]
+    {
+        let raised = raised.clone();
+        crate::output::console_events::on_console_event(move || {
+            !raised.swap(true, Ordering::Relaxed)
+        });
+    }
     raised
 }

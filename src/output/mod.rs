@@ -1,5 +1,7 @@
 //! Results on their way out: the export job, the file writers, the recorder and the overlay.
 
+#[cfg(windows)]
+pub(super) mod console_events;
 pub(super) mod files;
 pub(super) mod job;
 #[cfg(feature = "viewer")]

@@ -3,12 +3,15 @@
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use signal_hook::{consts, flag, low_level};
+#[cfg(unix)]
+use signal_hook::flag;
+use signal_hook::{consts, low_level};
 
 /// Signal handlers belong to the whole process, and cannot be taken back.
 static SIGNALS: LazyLock<Signals> = LazyLock::new(|| {
     let signals = Signals::default();
     // Where a signal cannot be caught, it ends the program as it always did.
+    #[cfg(unix)]
     for signal in [consts::SIGINT, consts::SIGTERM].into_iter().chain(hangup()) {
         flag::register_usize(signal, signals.caught.clone(), signal as usize).ok();
         flag::register_conditional_default(signal, signals.exposed.clone()).ok();
@@ -16,6 +19,14 @@ static SIGNALS: LazyLock<Signals> = LazyLock::new(|| {
     // A limit on the size of files then fails a write, as a full disk does.
     #[cfg(unix)]
     flag::register(consts::SIGXFSZ, Arc::default()).ok();
+    #[cfg(windows)]
+    {
+        let (caught, exposed) = (signals.caught.clone(), signals.exposed.clone());
+        super::console_events::on_console_event(move || {
+            caught.store(consts::SIGINT as usize, SeqCst);
+            !exposed.load(SeqCst)
+        });
+    }
     signals
 });
 
@@ -31,7 +42,7 @@ fn hangup() -> Option<i32> {
     (handler != libc::SIG_IGN).then_some(libc::SIGHUP)
 }
 
-#[cfg(not(target_os = "linux"))]
+#[cfg(all(unix, not(target_os = "linux")))]
 fn hangup() -> Option<i32> {
     None
 }

@@ -107,7 +107,8 @@ fn the_name_says_the_format_where_it_can() {
 
 #[test]
 fn the_settings_beside_an_export_repeat_it_and_are_never_mixed_or_lost() {
-    let (folder, kept) = (Folder::with_clip(3), "out/export-settings.toml");
+    let folder = Folder::with_clip(3);
+    let kept = &format!("out{}export-settings.toml", std::path::MAIN_SEPARATOR);
     let export = |flags: &str| folder.run(&format!("export {CLIP} {flags}"));
     export("-o out --preset fast --mirror --frames-back 1 --frames ..1").succeeds();
     export("-o out --frames 1..").is_refused(&["out", "or settings", "empty the folder"]);

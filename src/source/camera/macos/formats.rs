@@ -24,12 +24,8 @@ fn objects_of(device: &AVCaptureDevice) -> Vec<(Id, Vec<Id>)> {
     // SAFETY: every AVCaptureDevice has this property, an NSArray.
     let formats = elements(unsafe { msg_send![device.inner(), formats] });
     // SAFETY: every AVCaptureDeviceFormat has this property, an NSArray.
-    formats
-        .into_iter()
-        .map(|format| {
-            (format, elements(unsafe { msg_send![format, videoSupportedFrameRateRanges] }))
-        })
-        .collect()
+    let ranges = |format: Id| unsafe { msg_send![format, videoSupportedFrameRateRanges] };
+    formats.into_iter().map(|format| (format, elements(ranges(format)))).collect()
 }
 
 fn describe((format, ranges): &(Id, Vec<Id>)) -> MacFormat {
