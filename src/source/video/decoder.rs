@@ -57,6 +57,7 @@ impl Decoder {
         remote: Option<(Url, String)>,
     ) -> Result<Self> {
         command
+            .args(version.decodes_ahead().then_some("-debug_ts"))
             .args([
                 version.pacing_option(),
                 "passthrough",
@@ -83,7 +84,7 @@ impl Decoder {
         let frames = process.stdout.take().expect("stdout is piped");
         let log = process.stderr.take().expect("stderr is piped");
         let (sender, notes) = mpsc::channel();
-        let log = Some(thread::spawn(move || log::follow(log, &sender, conceal)));
+        let log = Some(thread::spawn(move || log::follow(log, version, &sender, conceal)));
         Ok(Self { process, frames, notes, awaited: None, log, name: name.to_owned() })
     }
 

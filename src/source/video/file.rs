@@ -144,7 +144,6 @@ impl VideoFile {
         if let Some(mark) = self.marks.get(index as usize) {
             return *mark;
         }
-        let is_skipped = note.is_patched && self.track.version.names_damaged_frames();
         let is_next = index == self.marks.len() as u64;
         let reading =
             match self.listed().filter(|_| !is_next).zip(self.track.tick_s.zip(note.stamp)) {
@@ -159,13 +158,13 @@ impl VideoFile {
                 let (new, kept) = (note.size, self.info.layout.size);
                 format!("the size changes to {new} at frame {index}; frames are scaled to {kept}")
             });
-        let faults = [note.fault(index, is_skipped), reading.fault(index), resized];
+        let faults = [note.fault(index), reading.fault(index), resized];
         faults.into_iter().flatten().for_each(|fault| self.faults.add(fault));
         let mark = Mark {
             stamp: note.stamp,
             time_s: reading.time_s,
             checksum: crc32fast::hash(bytes),
-            is_skipped,
+            is_skipped: note.is_patched,
         };
         self.marks.extend(is_next.then_some(mark));
         mark
@@ -222,7 +221,7 @@ impl VideoFile {
         } else if ending.note.input_ends_early || self.is_truncated(frame_count) {
             String::new()
         } else {
-            let fault = ending.note.fault(frame_count - 1, false);
+            let fault = ending.note.fault(frame_count - 1);
             fault.into_iter().for_each(|fault| self.faults.add(fault));
             return Ok(());
         };

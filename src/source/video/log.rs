@@ -6,6 +6,8 @@ use std::sync::mpsc::Sender;
 
 use regex_lite::Regex;
 
+use super::patched::PatchedFrames;
+use super::version::FfmpegVersion;
 use crate::data::Size;
 
 /// What the log says from one frame up to the next.
@@ -15,7 +17,7 @@ pub(super) struct Note {
     pub stamp: Option<i64>,
     pub size: Size,
     pub pixel_format: String,
-    /// The decoder has patched this frame up.
+    /// The decoder has patched this frame up, and so it is to be skipped.
     pub is_patched: bool,
     /// The decoder has given up on a frame, which therefore never comes.
     pub follows_loss: bool,
@@ -46,20 +48,20 @@ pub(super) struct TrackIntro {
 /// may stand after the start of another message, and another may follow it without a tag.
 static FRAME: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(
-        r"n: *\d+ pts: *(\S+) pts_time:.*? fmt:(\S+) .*?s:(\d+x\d+) i:\S iskey:\d type:\S ?(.*)",
+        r"n: *\d+ pts: *(\S+) pts_time:(\S+).*? fmt:(\S+) .*?s:(\d+x\d+) i:\S iskey:\d type:\S ?(.*)",
     )
     .expect("it is valid")
 });
 
 impl Note {
     /// What the user is to be told, if this is the note of frame `index`.
-    pub fn fault(&self, index: u64, is_skipped: bool) -> Option<String> {
+    pub fn fault(&self, index: u64) -> Option<String> {
         let reason = self.complaint.as_ref().map(|text| format!(" (ffmpeg: {text})"));
-        let fault = if is_skipped {
+        let fault = if self.is_patched {
             format!("frame {index} is damaged, and is skipped")
         } else if self.follows_loss {
             format!("a damaged frame near frame {index} is skipped")
-        } else if self.is_patched || reason.is_some() {
+        } else if reason.is_some() {
             format!("the video is damaged near frame {index}")
         } else {
             return None;
@@ -77,7 +79,6 @@ impl Note {
             text.is_empty() || says(&["non monotonically", "unable to decode APP fields"]);
         // The cause follows in the next line.
         let is_preamble = says(&["Impossible to open"]);
-        self.is_patched |= says(&["corrupt decoded frame"]);
         self.follows_loss |= is_loss;
         self.input_ends_early |= is_early_end;
         if says(&["corrupt input packet"]) {
@@ -95,15 +96,17 @@ impl Note {
 /// Sends a note for each frame until the log ends, and returns the note of what came after the last.
 pub(super) fn follow(
     log: impl Read,
+    version: FfmpegVersion,
     notes: &Sender<Note>,
     conceal: impl Fn(&str) -> String,
 ) -> Note {
     let mut note = Note::default();
+    let mut patched = PatchedFrames::new(version);
     let mut in_intro = false;
     for line in BufReader::new(log).split(b'\n').map_while(Result::ok) {
         let line = String::from_utf8_lossy(&line);
-        if line.starts_with("[Parsed_showinfo_") {
-            tracing::trace!(target: "ffmpeg", "{}", line.trim_end());
+        if line.starts_with("[Parsed_showinfo_") || line.contains("pts_time:") {
+            tracing::trace!(target: "ffmpeg", "{}", conceal(line.trim_end()));
         } else {
             tracing::debug!(target: "ffmpeg", "{}", conceal(line.trim_end()));
         }
@@ -113,15 +116,16 @@ pub(super) fn follow(
             && (text.starts_with("Input #0, ") || in_intro && text.starts_with(' '))
             || in_intro && level != "info";
         // The intro quotes the file's own text, which may look like anything.
-        let frame = FRAME.captures(text).filter(|_| !in_intro || level != "info");
-        if let Some(frame) = frame {
-            (note.stamp, note.pixel_format) = (frame[1].parse().ok(), frame[2].to_owned());
-            note.size = size_in(&frame[3]).unwrap_or_default();
+        let may_be_frame = (!in_intro || level != "info") && text.contains(" iskey:");
+        if may_be_frame && let Some(frame) = FRAME.captures(text) {
+            (note.stamp, note.pixel_format) = (frame[1].parse().ok(), frame[3].to_owned());
+            note.size = size_in(&frame[4]).unwrap_or_default();
+            note.is_patched = patched.take(frame[2].parse().ok());
             let next = Note { input_ends_early: note.input_ends_early, ..Note::default() };
             if notes.send(std::mem::replace(&mut note, next)).is_err() {
                 break;
             }
-            (level, text) = ("", frame.get(4).map_or("", |rest| rest.as_str()));
+            (level, text) = ("", frame.get(5).map_or("", |rest| rest.as_str()));
         }
         match level {
             "info" if in_intro => note.intro.read(text),
@@ -129,7 +133,10 @@ pub(super) fn follow(
                 note.intro.has_duration |=
                     text.strip_prefix("lavf.concatdec.duration=").is_some_and(|time| time != "0");
             }
-            _ => note.read_fault(level, text),
+            _ => {
+                patched.read(text);
+                note.read_fault(level, text);
+            }
         }
     }
     note
@@ -218,7 +225,8 @@ mod tests {
                  [info] Stream mapping: n:1002 pts:NOPTS pts_time:NOPTS fmt:gray s:0x0 i:P iskey:0 type:P File ended prematurely\n"
             );
             let (sender, notes) = mpsc::channel();
-            assert!(follow(log.as_bytes(), &sender, str::to_owned).input_ends_early, "{log}");
+            let last = follow(log.as_bytes(), FfmpegVersion(59, 27), &sender, str::to_owned);
+            assert!(last.input_ends_early, "{log}");
             let tracks = vec![TrackIntro {
                 codec: "h264".into(),
                 rates_hz: [Some(12.5), None, Some(1000.0)],

@@ -8,6 +8,7 @@ mod decoder;
 pub(super) mod file;
 mod log;
 mod packets;
+mod patched;
 pub(crate) mod probe;
 pub(super) mod stream;
 #[cfg(test)]

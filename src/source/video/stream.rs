@@ -195,11 +195,11 @@ impl Source for NetworkStream {
         while let Some(Decoded { bytes, note }) = self.decode()? {
             let index = self.at;
             self.at += 1;
-            let is_skipped = note.is_patched && self.version.names_damaged_frames();
+            let is_skipped = note.is_patched;
             let reading = self.clock.read(index, note.stamp);
             // A live stream is joined between two keyframes, of which its decoder complains.
             if index > 0 || is_skipped || !self.info.live {
-                let faults = [note.fault(index, is_skipped), reading.fault(index)];
+                let faults = [note.fault(index), reading.fault(index)];
                 faults.iter().flatten().for_each(|fault| self.faults.add(self.url.conceal(fault)));
             }
             if !is_skipped && index >= self.wanted {

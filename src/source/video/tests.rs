@@ -7,7 +7,6 @@ use std::process::Command;
 use tempfile::TempDir;
 
 use super::file::open;
-use super::probe::ffmpeg_version;
 use crate::data::{Channels, Frame, Size};
 use crate::error::Warning;
 use crate::source::interface::{Source, TimedFrame};
@@ -285,12 +284,6 @@ fn a_damaged_frame_is_skipped_and_reported() {
         });
         let (played, warnings) = clip.play();
         let numbers: Vec<_> = played.iter().map(|it| number_in(&it.frame, 0)).collect();
-        // Only MPEG-2 is patched up here, and not every ffmpeg says in which frame.
-        if output.contains("mpeg2") && !ffmpeg_version(&clip.path).unwrap().names_damaged_frames() {
-            assert_eq!(numbers, Vec::from_iter(0..FRAMES));
-            assert!(warnings.iter().any(|it| it.contains("damaged")), "{warnings:?}");
-            continue;
-        }
         assert_eq!(numbers, (0..FRAMES).filter(|&n| n != 40).collect::<Vec<_>>(), "{output}");
         assert!((played[40].time_s.unwrap() - 41.0 / 25.0).abs() < 1e-6, "{output}");
         assert!(warnings.iter().any(|it| it.contains("is skipped")), "{output}: {warnings:?}");

@@ -16,10 +16,10 @@ impl FfmpegVersion {
         if self < Self::V5_1 { "-vsync" } else { "-fps_mode" }
     }
 
-    /// In later ones the decoder runs ahead of the filters, so the log does not tell which frame it
-    /// has patched up.
-    pub fn names_damaged_frames(self) -> bool {
-        self < Self::V7_0
+    /// In later ones the decoder runs ahead of the filters, so the order of the log does not tell which
+    /// frame it has patched up.
+    pub fn decodes_ahead(self) -> bool {
+        self >= Self::V7_0
     }
 
     /// Earlier ones do not tell whether the H.264 in an MP4 file is interlaced.
