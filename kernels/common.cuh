@@ -81,10 +81,16 @@ template <class T> struct Array {
 // A dense flow on one level, in that level's pixels.
 using Field = Array<float2>;
 
+// Which luma counts as black and which as white. Black is taken off every level, and white is
+// counted from it.
+struct Tones {
+    float black, white;
+};
+
 // The two frames on one level.
 struct LevelPair {
     Plane from, to;
-    const float* whites[2];
+    const Tones* tones[2];
 
     // The pair as the forward (0) or the backward (1) direction sees it.
     __device__ __forceinline__ LevelPair directed(int direction) const {
@@ -94,6 +100,12 @@ struct LevelPair {
     }
     // Grey levels per unit of luma: the brighter frame's white is 255 grey levels.
     __device__ __forceinline__ float gain() const {
-        return 255.0f / fmaxf(__ldg(whites[0]), __ldg(whites[1]));
+        return 255.0f / fmaxf(__ldg(&tones[0]->white), __ldg(&tones[1]->white));
+    }
+    // What to add to the luma of a direction's first frame, so that it counts from the same black
+    // as that of its second.
+    __device__ __forceinline__ float offset(int direction) const {
+        const float offset = __ldg(&tones[0]->black) - __ldg(&tones[1]->black);
+        return direction ? -offset : offset;
     }
 };

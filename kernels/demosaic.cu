@@ -87,11 +87,11 @@ DEVICE void write_pixel(unsigned* picture, unsigned at, float4 colour, bool deep
 // Block:  a tile of the luma plane, margins included, whose samples are unpacked to shared memory.
 // Thread: ROWS pixels of one column.
 // Writes: `picture`, RGBA of 8 bits or for deeper samples of 16; and unless its origin is null,
-//         `luma`, with `min_white` as the start of `white`.
+//         `luma`.
 // Border: a mosaic is mirrored about its edge pixel.
 KERNEL __launch_bounds__(DEMOSAIC_TILE_WIDTH* DEMOSAIC_THREAD_ROWS)
     demosaic(Raw raw, int malvar, float picture_gain, unsigned* picture, float luma_gain,
-             Plane luma, float min_white, float* white) {
+             Plane luma) {
     __shared__ Tile tile;
     const int tile_x = blockIdx.x * DEMOSAIC_TILE_WIDTH - MARGIN_PX,
               tile_y = blockIdx.y * DEMOSAIC_TILE_HEIGHT - MARGIN_PX;
@@ -107,7 +107,6 @@ KERNEL __launch_bounds__(DEMOSAIC_TILE_WIDTH* DEMOSAIC_THREAD_ROWS)
     }
     const int out_x = tile_x + threadIdx.x, first_y = tile_y + threadIdx.y * ROWS;
     if (out_x >= raw.width + MARGIN_PX) return;
-    if (white && out_x == 0 && first_y == 0) *white = min_white;
     const int x = clamp(out_x, 0, raw.width - 1);
     const bool deep = raw.full_scale > 255;
     const auto develop = [&](int y, int tile_row, bool malvar) {

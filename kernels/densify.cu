@@ -43,8 +43,8 @@ KERNEL __launch_bounds__(PIXEL_TILE_WIDTH* PIXEL_TILE_HEIGHT)
             median(filled.layer(blockIdx.z), first_column + column, first_row + row, axis);
     }
     const int x = thread_x(), y = thread_y();
-    const float gain = pair.gain(),
-                earlier = pair.from.at(min(x, dense.width), min(y, dense.height));
+    const float gain = pair.gain(), offset = both.offset(blockIdx.z);
+    const float own = pair.from.at(min(x, dense.width), min(y, dense.height)) + offset;
     __syncthreads();
     if (!dense.holds(x, y)) return;
 
@@ -55,13 +55,17 @@ KERNEL __launch_bounds__(PIXEL_TILE_WIDTH* PIXEL_TILE_HEIGHT)
         const int column = (threadIdx.x + 2) / CELL_PX + patch % 2,
                   row = (threadIdx.y + 2) / CELL_PX + patch / 2;
         const float2 flow_px = vectors[row][column];
-        const float difference = pair.to.sample(x + flow_px.x, y + flow_px.y) - earlier;
+        const float difference = pair.to.sample(x + flow_px.x, y + flow_px.y) - own;
         const bool exists = filled.holds(first_column + column, first_row + row);
         const float weight = exists ? 1.0f / fmaxf(fabsf(difference) * gain, 1.0f) : 0.0f;
         sum = sum + flow_px * weight, total += weight;
     }
     const float2 flow_px = sum * (1.0f / total);
-    const float later = pair.to.sample(x + flow_px.x, y + flow_px.y);
+    const float earlier = spline_at_pixel(pair.from, x, y) + offset;
+    // At rest with the same rounding, so that identical frames differ by exactly nothing.
+    const float later = flow_px.x == 0.0f && flow_px.y == 0.0f
+                            ? spline_at_pixel(pair.to, x, y)
+                            : sample_spline(pair.to, x, y, flow_px);
     dense.layer(blockIdx.z)(x, y) = flow_px;
     warped.layer(blockIdx.z)(x, y) = {(later + earlier) * (0.5f * gain), (later - earlier) * gain};
 }

@@ -1,5 +1,6 @@
 // Ix, Iy and It along a flow. CPU twin: src/engine/cpu/derivatives.rs, which explains them.
 #include "blur.cuh"
+#include "spline.cuh"
 
 // shading_down, detail_across: the two passes that take the shading out of both frames.
 // Launch: as in blur.cuh, over the level and then over `turned`.
@@ -17,7 +18,8 @@ KERNEL __launch_bounds__(128)
     convolve_down(taps, turned.width, turned.height, ReadLayers<2>{turned}, shadings);
     const float gain = pair.gain();
     const auto detail = [&](float luma, float shading) {
-        return (luma - shading) * (2.0f * DARK_LEVEL * gain / fmaf(shading, gain, DARK_LEVEL));
+        return (luma - shading) *
+               (2.0f * DARK_LEVEL * gain / fmaf(fmaxf(shading, 0.0f), gain, DARK_LEVEL));
     };
     write_turned(shadings, details.width, details.height, [&](int x, int y, Channels<2> shading) {
         details(x, y) = detail(pair.from.at(x, y), shading.of[0]);
@@ -25,37 +27,27 @@ KERNEL __launch_bounds__(128)
     });
 }
 
-// prefilter: one of the two passes that turn a layer of `from` into a cubic B-spline's
-// coefficients. Launch: as in blur.cuh, over `from`.
+// blur_layer: one of the two passes that convolve a layer of `from`, such as the spline's
+// prefilter. Launch: as in blur.cuh, over `from`.
 KERNEL __launch_bounds__(128)
-    prefilter(Array<float> from, int layer, Taps taps, Array<float> turned) {
+    blur_layer(Array<float> from, int layer, Taps taps, Array<float> turned) {
     blur_into_layers<1>(taps, ReadLayers<1>{from.layer(layer)}, turned);
 }
 
-// The four coefficients around a position that lies `t` past the second.
-DEVICE float4 spline_weights(float t) {
-    const float s = 1.0f - t;
-    return {s * s * s * (1.0f / 6.0f), fmaf(fmaf(t, 0.5f, -1.0f), t * t, 2.0f / 3.0f),
-            fmaf(fmaf(s, 0.5f, -1.0f), s * s, 2.0f / 3.0f), t * t * t * (1.0f / 6.0f)};
+// soften_down, soften_across: the two passes that blur both frames' details in place.
+// Launch: as in blur.cuh, over the level and then over `turned`.
+// Writes: the later frame's sharp detail to `spline` too. It is the coefficients for the softened
+// one.
+KERNEL __launch_bounds__(128)
+    soften_down(Array<float> details, Taps taps, Array<float> turned, Array<float> spline) {
+    blur_into_layers<2>(taps, ReadLayers<2>{details}, turned);
+    for (int y = thread_y() * BLUR_RUN; y < (thread_y() + 1) * BLUR_RUN; ++y) {
+        if (spline.holds(thread_x(), y)) spline(thread_x(), y) = details.layer(1)(thread_x(), y);
+    }
 }
 
-// The whole pixels are split off the flow, not off the position, whose float is too coarse for the
-// fraction in a wide frame.
-DEVICE float sample_spline(Array<float> spline, int x, int y, float2 flow_px) {
-    const float u = clamp(flow_px.x, float(-x), float(spline.width - 1 - x));
-    const float v = clamp(flow_px.y, float(-y), float(spline.height - 1 - y));
-    const float4 across = spline_weights(u - floorf(u)), down = spline_weights(v - floorf(v));
-    const int left = x + __float2int_rd(u), top = y + __float2int_rd(v);
-    const int before = max(left - 1, 0), right = min(left + 1, spline.width - 1),
-              after = min(left + 2, spline.width - 1);
-    const auto line = [&](int row) {
-        const float* values = &spline(0, row);
-        return __ldg(values + before) * across.x + __ldg(values + left) * across.y +
-               __ldg(values + right) * across.z + __ldg(values + after) * across.w;
-    };
-    return line(max(top - 1, 0)) * down.x + line(top) * down.y +
-           line(min(top + 1, spline.height - 1)) * down.z +
-           line(min(top + 2, spline.height - 1)) * down.w;
+KERNEL __launch_bounds__(128) soften_across(Array<float> turned, Taps taps, Array<float> details) {
+    blur_into_layers<2>(taps, ReadLayers<2>{turned}, details);
 }
 
 // derive: warps the later frame back along `flow`, and differentiates.

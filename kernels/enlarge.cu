@@ -25,15 +25,15 @@ DEVICE void enlarge_column(Array<T> from, int shift, float scale, int x, int top
     }
 }
 
-// enlarge: `flow` is on pyramid level `level`, and `confidence` on its cells.
+// enlarge: `flow` is on pyramid level `level`, and `confidence` on the cells of `cell_level`.
 // Thread: ENLARGE_ROWS pixels of one column.
 // Border: samples clamp.
-KERNEL enlarge(Field flow, Array<float> confidence, int level, Field to_flow,
+KERNEL enlarge(Field flow, Array<float> confidence, int level, int cell_level, Field to_flow,
              Array<float> to_confidence) {
     const int x = thread_x(), top = thread_y() * ENLARGE_ROWS;
     if (!to_flow.holds(x, top)) return;
     enlarge_column(flow, level, 1 << level, x, top, to_flow);
-    enlarge_column(confidence, level + 2, 1.0f, x, top, to_confidence);
+    enlarge_column(confidence, cell_level + 2, 1.0f, x, top, to_confidence);
 }
 
 // thin_out: u, v and confidence at the middle of each square of step_px, for a display.

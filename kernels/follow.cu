@@ -13,7 +13,7 @@ constexpr int ROWS = 8;
 // The earlier frame's levels, then the later one's.
 struct PyramidPair {
     Plane planes[2][MAX_TRACK_LEVELS];
-    const float* whites[2];
+    const Tones* tones[2];
     int levels, unused;
 };
 
@@ -174,7 +174,7 @@ KERNEL __launch_bounds__(64) follow(PyramidPair pair, float window_px, float che
     if (index >= places) return;
     Arrival arrival = {};
     if (earlier && index < earlier->len) {
-        const float white = fmaxf(*pair.whites[0], *pair.whites[1]) / 255.0f;
+        const float white = fmaxf(pair.tones[0]->white, pair.tones[1]->white) / 255.0f;
         const float2 start_px = earlier->tracks()[index].position_px;
         float2 at_px = start_px;
 #pragma unroll 1

@@ -26,19 +26,34 @@ struct Template {
     }
 
     // Inverse-compositional Lucas-Kanade, with the moved patch brought to this one's contrast.
+    template <bool IS_PRECISE>
     __device__ __forceinline__ float2 descend(float2 flow_px, int steps) const {
-        const auto [along_x, along_y] = gradients(pair.from, x, y, gain);
+        const Gradients slopes = gradients(pair.from, x, y, gain);
+        const Patch &along_x = slopes.along_x, &along_y = slopes.along_y;
         const float xx = dot(along_x, along_x) + MATCH_DAMPING,
                     yy = dot(along_y, along_y) + MATCH_DAMPING;
         const float xy = dot(along_x, along_y);
+        float own_scale = own.scale;
+        // The products with the gradients, of a patch that is brought to a contrast of 1.
+        const auto pull = [&](const Gradients& slopes, float2 flow_px, const Plane& plane,
+                              float& scale) {
+            const Sampled moved =
+                IS_PRECISE ? Sampled{sample_spline_patch(plane, x + flow_px.x, y + flow_px.y), 1.0f}
+                           : sample_patch(plane, x + flow_px.x, y + flow_px.y);
+            scale = contrast(moved.patch, gain * moved.weight).scale;
+            // Rounded by themselves, so that identical frames pull exactly alike.
+            return float2{__fmul_rn(dot(slopes.along_x, moved.patch), scale),
+                          __fmul_rn(dot(slopes.along_y, moved.patch), scale)};
+        };
+        const float2 own_pull = IS_PRECISE ? pull(slopes, {}, pair.from, own_scale)
+                                           : float2{dot(along_x, normal), dot(along_y, normal)};
         const float per_determinant =
-            gain / (own.scale * fmaxf(xx * yy - xy * xy, MATCH_DAMPING * MATCH_DAMPING));
-        const float own_x = dot(along_x, normal), own_y = dot(along_y, normal);
+            (IS_PRECISE ? PRECISE_STRIDE : 1.0f) * gain /
+            (own_scale * fmaxf(xx * yy - xy * xy, MATCH_DAMPING * MATCH_DAMPING));
+
         for (int step = 0; step < steps; ++step) {
-            const Sampled moved = sample_patch(pair.to, x + flow_px.x, y + flow_px.y);
-            const float scale = contrast(moved.patch, gain * moved.weight).scale;
-            const float pull_x = dot(along_x, moved.patch) * scale - own_x;
-            const float pull_y = dot(along_y, moved.patch) * scale - own_y;
+            float scale;
+            const auto [pull_x, pull_y] = pull(slopes, flow_px, pair.to, scale) - own_pull;
             flow_px.x -= (yy * pull_x - xy * pull_y) * per_determinant;
             flow_px.y -= (xx * pull_y - xy * pull_x) * per_determinant;
         }
@@ -46,21 +61,13 @@ struct Template {
     }
 };
 
-// The coarser level's field at a cell's centre.
-DEVICE float2 inherited(const Field& coarser, int column, int row) {
-    const int right = 2 * column + 1 < coarser.width,
-              down = 2 * row + 1 < coarser.height ? coarser.width : 0;
-    const float2* first = &coarser(2 * column, 2 * row);
-    return ((first[0] + first[right]) + (first[down] + first[down + right])) * 0.5f;
-}
-
 // match_round: eight lanes for each patch of direction blockIdx.z; blockDim.x is 32.
 // Reads:  `from`, which unless the round is the `first` of its level holds the costs of its
 // vectors;
 //         or instead the `coarser` level's field, if its values are not null.
 // Writes: each cell of `to`.
 KERNEL __launch_bounds__(128) match_round(LevelPair both, int reach_cells, int steps, int first,
-                                        Field coarser, Grid from, Grid to) {
+                                        int precise, Field coarser, Grid from, Grid to) {
     const LevelPair pair = both.directed(blockIdx.z);
     const PatchPlace place = patch_place(to.width, to.height);
     const Grid grid = from.layer(blockIdx.z);
@@ -104,10 +111,14 @@ KERNEL __launch_bounds__(128) match_round(LevelPair both, int reach_cells, int s
             if (untried && total < least) best = {flow_px, cost, best.grey}, least = total;
         }
         if (steps > 0) {
-            const float2 flow_px = patch.descend(best.flow_px, steps);
+            const bool is_precise = precise && blockIdx.z == 0;
+            const float2 flow_px = is_precise ? patch.descend<true>(best.flow_px, steps)
+                                              : patch.descend<false>(best.flow_px, steps);
             const float cost = patch.cost(flow_px);
-            if (cost + roughness(flow_px) < MAX_COST_RISE * least &&
-                distance(flow_px, best.flow_px) < MAX_DESCENT_PX) {
+            const float moved_px = distance(flow_px, best.flow_px);
+            const bool fits = cost + roughness(flow_px) < MAX_COST_RISE * least;
+            if ((fits && moved_px < MAX_DESCENT_PX) ||
+                (is_precise && moved_px < PRECISE_CHANGE_PX)) {
                 best = {flow_px, cost, best.grey};
             }
         }

@@ -3,7 +3,7 @@
 // Eight adjacent lanes hold a patch, a column each. Sums go by shuffle, so all 32 lanes of a warp
 // must call these functions together.
 #pragma once
-#include "common.cuh"
+#include "spline.cuh"
 
 // What is known of one patch.
 struct __align__(16) Cell {
@@ -17,6 +17,14 @@ using Grid = Array<Cell>;
 
 // The first column or row of the patch of a cell.
 DEVICE int corner_px(int cell) { return CELL_PX * cell - 2; }
+
+// The coarser level's field at a cell's centre.
+DEVICE float2 inherited(const Field& coarser, int column, int row) {
+    const int right = 2 * column + 1 < coarser.width,
+              down = 2 * row + 1 < coarser.height ? coarser.width : 0;
+    const float2* first = &coarser(2 * column, 2 * row);
+    return ((first[0] + first[right]) + (first[down] + first[down + right])) * 0.5f;
+}
 
 // This lane's column of a patch.
 struct Patch {
@@ -62,6 +70,28 @@ DEVICE Sampled sample_patch(const Plane& plane, float x, float y) {
     return sampled;
 }
 
+// The same as a cubic spline, which also blurs the patch a little.
+DEVICE Patch sample_spline_patch(const Plane& plane, float x, float y) {
+    x = clamp(x, -9.0f, float(plane.width));
+    y = clamp(y, -9.0f, float(plane.height));
+    const float left = floorf(x), top = floorf(y);
+    const float4 across = spline_weights(x - left), down = spline_weights(y - top);
+    const float* column = plane.address(int(left) + patch_column() - 1, int(top) - 1);
+    const auto weigh = [](float4 weights, float a, float b, float c, float d) {
+        return fmaf(d, weights.w, fmaf(c, weights.z, fmaf(b, weights.y, a * weights.x)));
+    };
+    float lines[11];
+#pragma unroll
+    for (int row = 0; row < 11; ++row) {
+        const float* four = column + row * plane.pitch;
+        lines[row] = weigh(across, __ldg(four), __ldg(four + 1), __ldg(four + 2), __ldg(four + 3));
+    }
+    Patch patch;
+    EACH_ROW
+        patch.rows[row] = weigh(down, lines[row], lines[row + 1], lines[row + 2], lines[row + 3]);
+    return patch;
+}
+
 DEVICE float mean(const Patch& patch) {
     const float* rows = patch.rows;
     const float sum =
@@ -81,7 +111,8 @@ struct Contrast {
 };
 
 DEVICE float contrast_scale(float mean, float mean_square, float gain) {
-    return gain * rsqrtf(fmaf(fmaf(-mean, mean, mean_square), gain * gain, MIN_VARIANCE));
+    return gain *
+           rsqrtf(fmaf(fmaxf(fmaf(-mean, mean, mean_square), 0.0f), gain * gain, MIN_VARIANCE));
 }
 
 DEVICE Contrast contrast(const Patch& patch, float gain) {

@@ -3,14 +3,10 @@
 
 // halve: filters by [1 3 3 1]/8 both ways, so that x_fine = 2 * x_coarse + 0.5.
 // Thread: HALVE_ROWS pixels of one column of `coarse`, its margin included.
-// Writes: `coarse`, and unless `white` is null, raises it to the brightest pixel.
-KERNEL halve(Plane fine, Plane coarse, float* white) {
-    __shared__ int block_brightest;
-    const bool leader = threadIdx.x == 0 && threadIdx.y == 0;
-    if (leader) block_brightest = 0;
+KERNEL halve(Plane fine, Plane coarse) {
     const int out_x = thread_x() - MARGIN_PX, top = thread_y() * HALVE_ROWS - MARGIN_PX;
     const int x = clamp(out_x, 0, coarse.width - 1);
-    float values[HALVE_ROWS], brightest = 0.0f;
+    float values[HALVE_ROWS];
 #pragma unroll
     for (int row = 0; row < HALVE_ROWS; ++row) {
         const int y = clamp(top + row, 0, coarse.height - 1);
@@ -20,7 +16,6 @@ KERNEL halve(Plane fine, Plane coarse, float* white) {
             return fmaf(inner.x + inner.y, 3.0f, __ldg(pair - 1) + __ldg(pair + 2));
         };
         values[row] = fmaf(line(0) + line(1), 3.0f, line(-1) + line(2)) * (1.0f / 64.0f);
-        brightest = fmaxf(brightest, values[row]);
     }
 #pragma unroll
     for (int row = 0; row < HALVE_ROWS; ++row) {
@@ -28,14 +23,4 @@ KERNEL halve(Plane fine, Plane coarse, float* white) {
             *coarse.address(out_x, top + row) = values[row];
         }
     }
-    if (!white) return;
-    // Floats that are not negative are ordered as their bits are.
-#pragma unroll
-    for (int step = 1; step < 32; step *= 2) {
-        brightest = fmaxf(brightest, __shfl_xor_sync(ALL_LANES, brightest, step));
-    }
-    __syncthreads();
-    if (threadIdx.x == 0) atomicMax(&block_brightest, __float_as_int(brightest));
-    __syncthreads();
-    if (leader) atomicMax(reinterpret_cast<int*>(white), block_brightest);
 }

@@ -8,9 +8,11 @@ constexpr int SIDE_PX = 2 * MAX_SEARCH_RADIUS_PX + 8;
 
 // search: of the shifts that do not take the patch's centre out of the frame, the cheapest; the
 //         first in reading order among equals.
+//         If the `coarser` field is there, it tells which shift is expected, and else rest is.
 // Block:  one patch, of direction blockIdx.z. The area searched is copied to shared memory.
 // Writes: the vector of its cell.
-KERNEL __launch_bounds__(SEARCH_THREADS) search(LevelPair both, int radius_px, Grid grids) {
+KERNEL __launch_bounds__(SEARCH_THREADS)
+    search(LevelPair both, int radius_px, Field coarser, Grid grids) {
     __shared__ float area[SIDE_PX + RUN - 1][SIDE_PX];
     __shared__ __align__(16) float weights[8][8];
     __shared__ unsigned long long best;
@@ -19,6 +21,9 @@ KERNEL __launch_bounds__(SEARCH_THREADS) search(LevelPair both, int radius_px, G
     const int first_u = max(-radius_px, -x - CENTRE_PX), first_v = max(-radius_px, -y - CENTRE_PX);
     const int columns = clamp(pair.to.width - 1 - x - CENTRE_PX, 0, radius_px) - first_u + 1;
     const int rows = clamp(pair.to.height - 1 - y - CENTRE_PX, 0, radius_px) - first_v + 1;
+    const float2 inherited_px =
+        coarser.values ? inherited(coarser.layer(blockIdx.z), blockIdx.x, blockIdx.y) : float2{};
+    const float2 expected_px = {rintf(inherited_px.x), rintf(inherited_px.y)};
     const int runs = (rows + RUN - 1) / RUN;
 
     const int area_width = columns + 7, area_len = (runs * RUN + 7) * area_width;
@@ -74,7 +79,7 @@ KERNEL __launch_bounds__(SEARCH_THREADS) search(LevelPair both, int radius_px, G
             const float difference =
                 1.0f + energy + scale * (scale * energy_lost - products[shift] * (1.0f / 32.0f));
             float cost = COST_PER_DIFFERENCE * sqrtf(fmaxf(difference, MIN_DIFFERENCE));
-            const float length_px = fabsf(float(u)) + fabsf(float(first_v + top) + shift);
+            const float length_px = distance({float(u), float(first_v + top + shift)}, expected_px);
             if (length_px > 0.0f)
                 cost = MOVING_FACTOR * cost + MOVING_MARGIN + COST_PER_PX * length_px;
             if (top + shift < rows && cost < run_cost) run_cost = cost, run_shift = shift;
@@ -90,6 +95,10 @@ KERNEL __launch_bounds__(SEARCH_THREADS) search(LevelPair both, int radius_px, G
     __syncthreads();
     if (threadIdx.x == 0) {
         const int u = first_u + int(best & 255), v = first_v + int(best >> 8 & 255);
-        grids.layer(blockIdx.z)(blockIdx.x, blockIdx.y) = {{float(u), float(v)}, 0.0f, 0.0f};
+        const bool was_tried = expected_px.x >= first_u && expected_px.x < first_u + columns &&
+                               expected_px.y >= first_v && expected_px.y < first_v + rows;
+        const bool yields = !was_tried && __uint_as_float(best >> 32) > CONVINCING_COST;
+        grids.layer(blockIdx.z)(blockIdx.x, blockIdx.y) = {
+            yields ? expected_px : float2{float(u), float(v)}, 0.0f, 0.0f};
     }
 }

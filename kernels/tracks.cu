@@ -58,7 +58,7 @@ DEVICE bool is_taken(const Seats& seats, const Arrival* arrivals, float2 at_px, 
 // Thread: one candidate.
 // Writes: its rank, which it counts in the histogram.
 KERNEL __launch_bounds__(RANK_THREADS)
-    rank_candidates(const Arrival* arrivals, Seats seats, Array<Corner> corners, const float* white,
+    rank_candidates(const Arrival* arrivals, Seats seats, Array<Corner> corners, const Tones* tones,
                     float quality, int spacing_px, Candidates candidates) {
     __shared__ int histogram[RANK_THREADS];
     histogram[threadIdx.x] = 0;
@@ -70,7 +70,7 @@ KERNEL __launch_bounds__(RANK_THREADS)
         if (arrival.found && seats.at(arrival.position_px) == index) rank = TOP_RANK;
     } else if (index < candidates.len) {
         const Corner corner = corners.values[square];
-        const float gain = 255.0f / *white, strength = strength_of(corner) * (gain * gain);
+        const float gain = 255.0f / tones->white, strength = strength_of(corner) * (gain * gain);
         if (strength >= quality * quality && !is_outdone(corners, square, spacing_px) &&
             !is_taken(seats, arrivals, position_of(corner), spacing_px)) {
             rank = clamp((__float_as_int(strength) >> 20) - RANK_ORIGIN, 1, TOP_RANK - 1);

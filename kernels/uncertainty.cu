@@ -33,25 +33,27 @@ KERNEL uncertainty(Array<float4> moments, Field flow, Array<float> coarser, Arra
     if (!to.holds(column, row)) return;
     constexpr float BELL[] = BELL_WEIGHTS;
     const float2 own_px = flow(column, row);
-    float xx = 0.0f, xy = 0.0f, yy = 0.0f, tt = 0.0f, spread_px = 0.0f;
+    float xx = 0.0f, xy = 0.0f, yy = 0.0f, tt = 0.0f, bend_px = 0.0f;
 #pragma unroll
     for (int at = 0; at < 25; ++at) {
         const int x = column + at % 5 - 2, y = row + at / 5 - 2;
         const float weight = BELL[at % 5] * BELL[at / 5];
         const float4 cell = moments.nearest(x, y);
         xx += cell.x * weight, xy += cell.y * weight, yy += cell.z * weight, tt += cell.w * weight;
-        spread_px += distance(flow.nearest(x, y), own_px) * weight;
+        const float2 opposite_px = flow.nearest(2 * column - x, 2 * row - y);
+        bend_px += distance((flow.nearest(x, y) + opposite_px) * 0.5f, own_px) * weight;
     }
     const float weakest =
         fmaxf(0.5f * (xx + yy) - sqrtf(0.25f * (xx - yy) * (xx - yy) + xy * xy), 0.0f);
-    float uncertainty_px = spread_px + UNCERTAINTY_OF_NO_FIT_PX * tt / (xx + yy + tt + 1e-4f) +
+    float uncertainty_px = bend_px + UNCERTAINTY_OF_NO_FIT_PX * tt / (xx + yy + tt + 1e-4f) +
                            MEAN_TEXTURE_FOR_ONE_PX / (weakest + 1e-4f);
     if (coarser.values) {
         const auto at = [&](int x, int y) { return 1.0f / coarser.nearest(x, y) - 1.0f; };
         uncertainty_px += doubled(at, column, row) * INHERITED_SHARE;
     }
     if (polished.values) {
-        uncertainty_px += 1.0f / polished.nearest(CELL_PX * column + 2, CELL_PX * row + 2) - 1.0f;
+        uncertainty_px += INHERITED_SHARE *
+                          (1.0f / polished.nearest(CELL_PX * column + 2, CELL_PX * row + 2) - 1.0f);
     }
     to(column, row) = 1.0f / (1.0f + uncertainty_px);
 }

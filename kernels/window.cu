@@ -1,4 +1,5 @@
 // One round of dense Lucas-Kanade. CPU twin: src/engine/cpu/window.rs, which explains it.
+#include "bend.cuh"
 #include "blur.cuh"
 
 // window_down: sums the weighted products of Ix, Iy and It down the window.
@@ -53,12 +54,14 @@ KERNEL __launch_bounds__(128) smooth_field(Field from, Taps taps, Field turned) 
                  [&](int x, int y, Channels<2> sum) { turned(x, y) = {sum.of[0], sum.of[1]}; });
 }
 
-// restrain: takes `polished` back to `start` where the two are far apart.
+// restrain: takes `polished` back to `start` where the two are far apart, and `start` bends.
 // Thread: one pixel.
 KERNEL restrain(Field start, Field polished) {
     const int x = thread_x(), y = thread_y();
     if (!start.holds(x, y)) return;
     const float2 change_px = polished(x, y) - start(x, y);
-    const float kept = __saturatef(2.0f - sqrtf(dot(change_px, change_px)) / TRUSTED_CHANGE_PX);
-    polished(x, y) = start(x, y) + change_px * kept;
+    const float change = sqrtf(dot(change_px, change_px)) / TRUSTED_CHANGE_PX;
+    if (change <= 1.0f) return;
+    const float excess = fminf(change, bend_px(start, x, y, BEND_REACH_PX) / TRUSTED_BEND_PX);
+    polished(x, y) = start(x, y) + change_px * __saturatef(2.0f - excess);
 }

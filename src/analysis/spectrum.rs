@@ -11,7 +11,7 @@ use rustfft::{Fft, FftDirection};
 
 use super::fit::{Fit, dot, quantile};
 use super::sample::Sample;
-use crate::settings::{Compare, Measure, Settings};
+use crate::settings::{Compare, Measure};
 
 const MIN_SAMPLES: usize = 16;
 /// A gap of up to so many steps is bridged.
@@ -45,13 +45,6 @@ pub(crate) struct Peak {
     pub frequency: f64,
     /// The displacement from the middle of the swing to its end, along the swing's long axis.
     pub amplitude_px: f64,
-}
-
-impl Peak {
-    /// Without the polish, small swings read too large: by a quarter at 0.2 px, with `balanced`.
-    pub fn is_rough(&self, flow: &Settings) -> bool {
-        flow.polish == 0 && self.amplitude_px < 2.0
-    }
 }
 
 impl Spectrum {

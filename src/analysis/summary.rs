@@ -22,7 +22,6 @@ pub(crate) struct Summary<'a> {
     pub frequency: Option<f64>,
     pub frequency_name: Option<&'static str>,
     pub amplitude_px: Option<f64>,
-    is_rough: bool,
 }
 
 impl<'a> Summary<'a> {
@@ -47,7 +46,6 @@ impl<'a> Summary<'a> {
                 cadence_pairs,
                 mean: steady.mean(&config.measure),
                 fastest: steady.fastest(&config.measure),
-                is_rough: peak.is_some_and(|peak| peak.is_rough(&config.flow)),
                 frequency: peak.map(|peak| peak.frequency),
                 frequency_name: spectrum.map(|spectrum| spectrum.frequency_name()),
                 amplitude_px: peak.map(|peak| peak.amplitude_px),
@@ -89,15 +87,10 @@ impl fmt::Display for Summary<'_> {
             (_, None) => write!(out, "no frequency stands out"),
             (Some(unit), Some((frequency, amplitude))) => write!(
                 out,
-                "main frequency {} {unit}, amplitude {} {}{}",
+                "main frequency {} {unit}, amplitude {} {}",
                 four_digits(frequency),
                 four_digits(amplitude),
                 self.units.length_name(),
-                if self.is_rough {
-                    " (rough: so small a swing needs the measure preset)"
-                } else {
-                    ""
-                }
             ),
         }
     }

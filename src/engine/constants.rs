@@ -11,6 +11,30 @@ pub(crate) const MARGIN_PX: usize = 16;
 /// Patches are 8x8, one for each cell of this size, centred on it.
 pub(crate) const CELL_PX: usize = 4;
 
+/// The cubic spline is the B-spline plus so much of its second derivative, which shifts a fine texture more
+/// truly from the same four samples. That is half of what the O-MOMS spline adds, which lets more noise through.
+pub(crate) const SPLINE_CURVATURE: f32 = 1.0 / 84.0;
+/// At a pixel, it gives each of the two neighbours this weight.
+pub(crate) const SPLINE_SIDE: f32 = 1.0 / 6.0 + SPLINE_CURVATURE;
+
+// A frame's tones
+
+/// The frame is judged in this many tiles along each side, by a lattice of samples in each.
+pub(crate) const TONE_TILES: usize = 16;
+pub(crate) const TONE_COLUMNS: usize = 8;
+pub(crate) const TONE_ROWS: usize = 4;
+/// So many tiles are passed over as the brightest, and as those with the most contrast. They may hold
+/// hot pixels or a glint.
+pub(crate) const TONE_OUTLIERS: usize = 32;
+/// Black lies no more than this many times a tile's contrast under the bright tone.
+pub(crate) const DEPTH_PER_CONTRAST: f32 = 3.0;
+/// In steps of a sample. Black is not raised nearer to the bright tone than the first, and a frame that
+/// spans less is not fully stretched. It counts as spanning at least the second.
+pub(crate) const FULL_DEPTH: f32 = 255.0;
+pub(crate) const MIN_DEPTH: f32 = 4.0;
+/// White lies this many times as far above black as the bright tone.
+pub(crate) const HEADROOM: f32 = 1.1;
+
 // The search
 
 /// A patch's centre is within the pixel that lies this far right of and below its corner.
@@ -18,11 +42,14 @@ pub(crate) const CENTRE_PX: isize = 4;
 /// A smaller mean square difference is lost in rounding, and counts as this.
 pub(crate) const MIN_DIFFERENCE: f32 = 0.01;
 pub(crate) const COST_PER_DIFFERENCE: f32 = 0.75;
-/// Any motion must beat standing still by this factor and this margin, since in a flat area the
-/// best of many shifts fits the noise. And a longer one must fit better.
+/// Any shift must beat the expected one by this factor and this margin, since in a flat area the best of
+/// many shifts fits the noise. And one that is further from it must fit better.
 pub(crate) const MOVING_FACTOR: f32 = 1.1;
 pub(crate) const MOVING_MARGIN: f32 = 0.07;
 pub(crate) const COST_PER_PX: f32 = 0.003;
+
+/// An expected shift that cannot be tried, as one that leaves the frame, yields only to a lower cost.
+pub(crate) const CONVINCING_COST: f32 = 0.35;
 
 // Matching
 
@@ -38,7 +65,12 @@ pub(crate) const FLOW_EDGE_PX: f32 = 2.0;
 pub(crate) const MAX_COST_RISE: f32 = 1.05;
 pub(crate) const MAX_DESCENT_PX: f32 = 8.0;
 /// Added to the diagonal of the summed Hessian, in grey levels squared, so that a flat patch stays.
-pub(crate) const MATCH_DAMPING: f32 = 30.0;
+pub(crate) const MATCH_DAMPING: f32 = 10.0;
+
+/// Precise steps compare blurred patches, whose slopes are gentler, and so go this much further.
+pub(crate) const PRECISE_STRIDE: f32 = 1.2;
+/// They stand if they move by less than this, whatever the cost says, since that is still bilinear.
+pub(crate) const PRECISE_CHANGE_PX: f32 = 0.3;
 
 // Rejecting outliers
 
@@ -91,18 +123,36 @@ pub(crate) const ANCHOR_WEIGHT: f32 = 0.01;
 
 // The confidence of patches
 
-pub(crate) const UNCERTAINTY_PER_SPREAD: f32 = 1.2;
+/// Each cue counts as itself plus its floor, to its power. They are the mean misfit, the near and the far
+/// bend, and the distance from the patch's own match, all in the level's pixels, and the weakest texture.
+pub(crate) const CUE_FLOORS: [f32; 5] = [0.2, 0.02, 0.04, 0.03, 0.3];
+pub(crate) const CUE_POWERS: [f32; 5] = [1.06, 0.26, 0.28, 0.34, -0.21];
+/// What their product is multiplied by. A flow that went on to a finer level has mended some of its errors.
+pub(crate) const CUE_SCALE: f32 = 2.7;
+pub(crate) const CUE_SCALE_OF_FINER_FLOW: f32 = 2.15;
+/// Above half size, pixels are larger and noise is averaged away, and so all cues look better.
+pub(crate) const COARSE_LEVEL_FACTOR: f32 = 5.0;
+/// In the frame's pixels.
+pub(crate) const NEAR_BEND_REACH_PX: usize = 16;
+pub(crate) const FAR_BEND_REACH_PX: usize = 48;
 /// The summed squared gradient, in grey levels, that leaves an uncertainty of one pixel.
-pub(crate) const PATCH_TEXTURE_FOR_ONE_PX: f32 = 20.0;
-/// At full size, a patch has no more texture than this share of what the level above shows there.
-pub(crate) const SHARE_OF_LEVEL_ABOVE: f32 = 0.7;
+pub(crate) const PATCH_TEXTURE_FOR_ONE_PX: f32 = 0.3;
+/// The uncertainty of a faint patch that has nothing in common with its match. It falls with the fourth power of
+/// the share of their variance that they do not have in common.
+pub(crate) const UNCERTAINTY_OF_NOISE: f32 = 18.0;
+/// So much variance, in grey levels squared, always counts as not in common.
+pub(crate) const MIN_NOISE_VARIANCE: f32 = 0.011;
 /// A texture is faint below these summed squared gradients: in all, and in the weakest direction.
-pub(crate) const FAINT_TEXTURE: f32 = 650.0;
-pub(crate) const FAINT_WEAKEST_TEXTURE: f32 = 90.0;
+pub(crate) const FAINT_TEXTURE: f32 = 460.0;
+pub(crate) const FAINT_WEAKEST_TEXTURE: f32 = 2300.0;
 /// On a faint texture, a departure from the trend adds uncertainty with its square, in the frame's pixels,
 /// up to a limit.
-pub(crate) const UNCERTAINTY_PER_DEPARTURE: f32 = 0.1;
-pub(crate) const MAX_DEPARTURE_UNCERTAINTY_PX: f32 = 8.0;
+pub(crate) const UNCERTAINTY_PER_DEPARTURE: f32 = 0.2;
+pub(crate) const MAX_DEPARTURE_UNCERTAINTY_PX: f32 = 19.0;
+/// Where the trend has no support, this share of the squared departure from rest counts too.
+pub(crate) const DOUBT_OF_TREND: f32 = 0.76;
+/// Mottle wanders in a scene that is nearly still. A well supported trend of this speed halves the doubt.
+pub(crate) const NEARLY_STILL_PX: f32 = 5.1;
 
 // The differential methods
 
@@ -116,8 +166,10 @@ pub(crate) const MISFIT_FLOOR: f32 = 100.0;
 pub(crate) const WINDOW_DAMPING: f32 = 0.1;
 /// Derivatives tell nothing of what is further away.
 pub(crate) const MAX_WINDOW_STEP_PX: f32 = 1.0;
-/// A polish is kept where it changes the flow by this much, and undone where by twice as much.
-pub(crate) const TRUSTED_CHANGE_PX: f32 = 0.3;
+
+/// A level starts from rest where that fits so many times better, under a Gaussian of so many pixels.
+pub(crate) const REST_ADVANTAGE: f32 = 1.3;
+pub(crate) const REST_SIGMA_PX: f32 = 14.0;
 pub(crate) const HORN_SCHUNCK_SWEEPS: usize = 8;
 pub(crate) const HORN_SCHUNCK_OVER_RELAXATION: f32 = 1.8;
 /// In grey levels squared.
@@ -128,6 +180,35 @@ pub(crate) const INHERITED_SHARE: f32 = 0.6;
 /// The mean squared gradient, in grey levels, that leaves an uncertainty of one pixel.
 pub(crate) const MEAN_TEXTURE_FOR_ONE_PX: f32 = 0.1;
 pub(crate) const BELL_WEIGHTS: [f32; 5] = [0.0625, 0.25, 0.375, 0.25, 0.0625];
+
+// The polish
+
+/// A polish is kept where it changes the flow by no more than the first, or where the flow that it started
+/// from bends by no more than the second. It is undone where both are twice as much.
+pub(crate) const TRUSTED_CHANGE_PX: f32 = 0.3;
+pub(crate) const TRUSTED_BEND_PX: f32 = 1.3;
+/// The bend is the second difference between vectors this far apart.
+pub(crate) const BEND_REACH_PX: usize = 4;
+/// Half of the window of the finest solve, from its middle outward: a Gaussian of 1.5 px.
+pub(crate) const FINE_WINDOW: [f32; 4] = [0.2532, 0.1624, 0.0668, 0.0176];
+/// A pixel's weight is halved where It squared is so much of its squared slope, plus so much of the
+/// mean of It squared around it.
+pub(crate) const FINE_MISFIT_PER_SLOPE: f32 = 0.35;
+pub(crate) const FINE_MISFIT_PER_NOISE: f32 = 3.0;
+/// This share of the mean squared slope around is added to the system's diagonal, and a little more.
+pub(crate) const FINE_DAMPING: f32 = 0.05;
+pub(crate) const FINE_MIN_DAMPING: f32 = 1e-4;
+/// The outermost pixels take only this share of their step. The blurs repeat them, and so carry their
+/// noise far inside.
+pub(crate) const OUTERMOST_STEP_SHARE: f32 = 0.65;
+/// Noise is judged under a Gaussian of this many cells, and so is the energy of the two finest bands.
+pub(crate) const NOISE_SIGMA_CELLS: f32 = 2.5;
+pub(crate) const WIDE_ENERGY_SIGMA_CELLS: f32 = 7.5;
+/// The blurs that part the flow into bands, in the frame's pixels.
+pub(crate) const BAND_SIGMAS_PX: [f32; 4] = [3.0, 6.0, 12.0, 24.0];
+/// The energy that noise puts into each band, for each square pixel of It squared over the squared slope.
+/// It falls with the band's area.
+pub(crate) const BAND_NOISE_SHARES: [f32; 4] = [0.168, 0.066, 0.0186, 0.0042];
 
 // Tracks
 

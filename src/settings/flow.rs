@@ -76,12 +76,12 @@ settings! {
         /// The weight of smoothness against fit in the Horn-Schunck method. More calms noise and
         /// blurs detail, at no cost in time.
         smoothness: f32 = 2.0 => ("smoothness", "Smoothness", Range::Real { min: 0.5, max: 30.0 }),
-        /// Rounds of the window method at full size, after any method; 0 is none. They settle
-        /// smooth motion to a hundredth of a pixel, and three take longer than all of balanced.
+        /// Rounds of dense Lucas-Kanade at full size, after any method; 0 is none. They settle
+        /// smooth motion to a hundredth of a pixel, and each takes about as long as all of balanced.
         polish: u32 = 0 => ("polish", "Polish", Range::Whole { min: 0, max: 8 }),
-        /// Sigma, in pixels, of the polish's Gaussian window. A wider one calms noise, blurs detail
-        /// and takes longer.
-        polish_window_px: f32 = 6.0 => ("polish-window", "Polish window", Range::Real { min: 1.0, max: 16.0 }),
+        /// Sigma, in pixels, of the polish's Gaussian window; 0 suits it to each place. A wider one
+        /// calms noise and blurs detail.
+        polish_window_px: f32 = 0.0 => ("polish-window", "Polish window", Range::Real { min: 0.0, max: 16.0 }),
     }
 }
 
@@ -97,7 +97,7 @@ impl Settings {
             Preset::Accurate => {
                 Self { finest_level: 0, search_radius_px: 31, iterations: 3, ..balanced }
             }
-            Preset::Measure => Self { polish: 3, ..balanced },
+            Preset::Measure => Self { polish: 5, ..balanced },
         }
     }
 

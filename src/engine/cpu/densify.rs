@@ -62,7 +62,7 @@ fn add_patch<S: Simd>(
     for (step, y) in rows.enumerate() {
         let below = (step + 1) * pitch;
         let lower = lerp(load8(simd, moved, below), load8(simd, moved, below + 1), right);
-        let difference = lerp(upper, lower, down) - load8(simd, own, step * pitch);
+        let difference = lerp(upper, lower, down) - (load8(simd, own, step * pitch) + pair.offset);
         let weight = 1.0 / (difference.abs() * pair.gain).max(1.0);
         let first = y as usize % 8 * 3 * pitch + MARGIN_PX.wrapping_add_signed(left);
         for (at, value) in [(first, 1.0), (first + pitch, u), (first + 2 * pitch, v)] {

@@ -1,7 +1,7 @@
 //! Ix, Iy and It along a flow. Twin of `kernels/derivatives.cu`.
 //!
 //! Both frames are first reduced to their detail: the luma less its blur, the shading, over that
-//! shading. So a change of light is no motion. The later one is then warped as a cubic B-spline,
+//! shading. So a change of light is no motion. The later one is then warped as a cubic spline,
 //! since a cheaper interpolation pulls the flow towards whole pixels.
 //! Ix and Iy are five-point differences of the two frames' mean.
 
@@ -11,15 +11,16 @@ use super::blur::blur;
 use super::patch::LevelPair;
 use super::plane::{Band, FlowPlanes, Plane, rows_per_band};
 use super::simd::*;
+use super::spline::sample_spline;
 use crate::data::Size;
 use crate::engine::constants::{DARK_LEVEL, MARGIN_PX};
-use crate::engine::plan::{shading_taps, spline_taps};
+use crate::engine::plan::{SOFTENING_TAPS, shading_taps, spline_taps};
 
 pub(super) struct Derivatives {
     /// In grey levels, the earlier first.
-    details: [Plane; 2],
+    pub details: [Plane; 2],
     /// The coefficients of the later frame's detail.
-    spline: Plane,
+    pub spline: Plane,
     mean: Plane,
     /// All three are zero on the outermost pixels, and fade to zero as the flow's end nears the
     /// edge. So a sum that clamps at the border adds nothing from beyond it.
@@ -34,8 +35,8 @@ impl Derivatives {
         Self { details: [earlier, later], spline, mean, x, y, t }
     }
 
-    /// Takes a new pair.
-    pub fn prepare(&mut self, pair: LevelPair) {
+    /// Takes a new pair. Softened, both frames are blurred a little.
+    pub fn prepare(&mut self, pair: LevelPair, is_softened: bool) {
         let (taps, rows) = (shading_taps(), rows_per_band(pair.from.size, 2));
         for (frame, detail) in [pair.from, pair.to].into_iter().zip(&mut self.details) {
             blur(frame, &taps, detail);
@@ -44,14 +45,22 @@ impl Derivatives {
                     let (lumas, row) = (frame.row(y as isize), band.row(y));
                     for at in (0..row.len()).step_by(LANES) {
                         let shading = load(simd, row, at);
-                        let scale = 2.0 * DARK_LEVEL * pair.gain / shading.mul_add(pair.gain, DARK_LEVEL);
+                        let scale = 2.0 * DARK_LEVEL * pair.gain / shading.max(0.0).mul_add(pair.gain, DARK_LEVEL);
                         store((load(simd, lumas, at) - shading) * scale, row, at);
                     }
                     band.repeat_edges(y);
                 });
             });
         }
-        blur(&self.details[1], &spline_taps(), &mut self.spline);
+        if !is_softened {
+            return blur(&self.details[1], &spline_taps(), &mut self.spline);
+        }
+        // The sharp detail is the spline's coefficients for the softened one.
+        for detail in &mut self.details {
+            blur(detail, &SOFTENING_TAPS, &mut self.spline);
+            std::mem::swap(detail, &mut self.spline);
+        }
+        self.spline.repeat_edge_rows();
     }
 
     /// Warps the later frame back along `flow`, and differentiates.
@@ -83,59 +92,13 @@ fn warp_band<S: Simd>(
             let (u, v, earlier) = (load(simd, us, at), load(simd, vs, at), load(simd, earlier, at));
             // At rest the pixel itself, so that identical frames differ by exactly nothing.
             let at_rest = (u.abs() + v.abs()).simd_eq(0.0);
-            let warped = sample(simd, spline, [x, y], [u, v]);
+            let warped = sample_spline(simd, spline, [x, y], [u, v]);
             let later = at_rest.select(load(simd, later, at), warped);
             store((earlier + later) * 0.5, means.row(y), at);
             store(later - earlier, changes.row(y), at);
         }
         means.repeat_edges(y);
     }
-}
-
-/// The weights of the four coefficients around a position that lies `t` past the second.
-#[inline(always)]
-fn spline_weights<S: Simd>(t: f32x16<S>) -> [f32x16<S>; 4] {
-    let s = -t + 1.0;
-    [
-        s * s * s * (1.0 / 6.0),
-        t.mul_add(0.5, -1.0).mul_add(t * t, 2.0 / 3.0),
-        s.mul_add(0.5, -1.0).mul_add(s * s, 2.0 / 3.0),
-        t * t * t * (1.0 / 6.0),
-    ]
-}
-
-/// The spline where the flow takes the 16 pixels from (x, y) on. The whole pixels are split off the
-/// flow, not off the position, whose float is too coarse for the fraction in a wide frame.
-#[inline(always)]
-fn sample<S: Simd>(
-    simd: S,
-    spline: &Plane,
-    [x, y]: [usize; 2],
-    [u, v]: [f32x16<S>; 2],
-) -> f32x16<S> {
-    let (xs, y, Size { width, height }) = (count_from(simd, x as f32), y as f32, spline.size);
-    let u = u.max(-xs).min(-xs + (width - 1) as f32);
-    let v = v.max(-y).min((height - 1) as f32 - y);
-    let (across, down) = (spline_weights(u - u.floor()), spline_weights(v - v.floor()));
-    let (values, pitch) = (spline.from(-1, -1), spline.pitch);
-    let places = (v.floor() + y).to_int::<i32x16<S>>() * pitch as i32
-        + (u.floor() + xs).to_int::<i32x16<S>>();
-    let down: [[f32; LANES]; 4] = [down[0].into(), down[1].into(), down[2].into(), down[3].into()];
-    let mut columns = [0.0; 4 * LANES];
-    for (lane, place) in <[i32; LANES]>::from(places).into_iter().enumerate() {
-        let square = &values[place as u32 as usize..][..3 * pitch + 4];
-        let mut sums = f32x4::splat(simd, 0.0);
-        for (row, weights) in down.iter().enumerate() {
-            sums =
-                f32x4::from_slice(simd, &square[row * pitch..][..4]).mul_add(weights[lane], sums);
-        }
-        sums.store_slice(&mut columns[4 * lane..][..4]);
-    }
-    let (ac, bd) = load(simd, &columns, 0).deinterleave(load(simd, &columns, LANES));
-    let (more_ac, more_bd) =
-        load(simd, &columns, 2 * LANES).deinterleave(load(simd, &columns, 3 * LANES));
-    let ((a, c), (b, d)) = (ac.deinterleave(more_ac), bd.deinterleave(more_bd));
-    a.mul_add(across[0], b * across[1]) + c.mul_add(across[2], d * across[3])
 }
 
 #[inline(always)]

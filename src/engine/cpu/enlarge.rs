@@ -8,15 +8,20 @@ use super::simd::*;
 use crate::engine::constants::{CELL_PX, MARGIN_PX};
 use crate::engine::handle::HostField;
 
-/// `flow` is on pyramid level `level`, and `confidence` on its cells.
-pub(super) fn enlarge(flow: &FlowPlanes, confidence: &Plane, level: usize, to: &mut HostField) {
+/// `flow` is on pyramid level `level`, and `confidence` on the cells of `cell_level`.
+pub(super) fn enlarge(
+    flow: &FlowPlanes,
+    confidence: &Plane,
+    [level, cell_level]: [usize; 2],
+    to: &mut HostField,
+) {
     let (width, rows) = (to.size.width, rows_per_band(to.size, 4));
     let bands =
         to.flow_px.par_chunks_mut(rows * width).zip(to.confidence.par_chunks_mut(rows * width));
     bands.enumerate().for_each(|(band, (vectors, trust))| {
         let mut us = Enlarger::new(&flow.u, 1 << level, width);
         let mut vs = Enlarger::new(&flow.v, 1 << level, width);
-        let mut cells = Enlarger::new(confidence, CELL_PX << level, width);
+        let mut cells = Enlarger::new(confidence, CELL_PX << cell_level, width);
         let scale = (1 << level) as f32;
         let rows = (band * rows..).zip(vectors.chunks_mut(width).zip(trust.chunks_mut(width)));
         vectorized!(simd => for (y, (vectors, trust)) in rows {

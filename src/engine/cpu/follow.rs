@@ -24,7 +24,7 @@ pub(super) fn follow(
     tracks: &[Track],
     arrivals_px: &mut Vec<Option<[f32; 2]>>,
 ) {
-    let damping = TRACK_DAMPING * (earlier.white.max(later.white) / 255.0).powi(2);
+    let damping = TRACK_DAMPING * (earlier.tones.white.max(later.tones.white) / 255.0).powi(2);
     arrivals_px.resize(tracks.len(), None);
     let tasks = arrivals_px.par_chunks_mut(TRACKS_PER_TASK).zip(tracks.par_chunks(TRACKS_PER_TASK));
     tasks.for_each(|(arrivals_px, tracks)| {

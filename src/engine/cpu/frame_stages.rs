@@ -5,7 +5,7 @@ use super::demosaic::demosaic;
 use super::plane::Plane;
 use super::pyramid::Pyramid;
 use crate::data::{Frame, Picture};
-use crate::engine::plan::{gaussian_taps, min_white};
+use crate::engine::plan::{gaussian_taps, luma_per_sample};
 use crate::engine::schedule::FrameStage;
 
 /// What those stages need besides the pyramid. It serves frames of one size.
@@ -30,7 +30,7 @@ impl FrameBuffers {
                 blur(luma, &gaussian_taps(sigma_px), smoothed);
                 std::mem::swap(luma, smoothed);
             }
-            FrameStage::Pyramid => pyramid.build(min_white(layout)),
+            FrameStage::Pyramid => pyramid.build(luma_per_sample(layout)),
         }
     }
 }

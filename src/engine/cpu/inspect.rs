@@ -17,10 +17,10 @@ pub(crate) enum Along {
     Time,
 }
 
-/// A pyramid level's size, its luma row by row, and the frame's white.
-pub(crate) fn level(frame: &Frame, settings: &Settings, level: usize) -> (Size, Vec<f32>, f32) {
-    let Pyramid { levels, white } = pyramid(frame, settings, level);
-    (levels[level].size, levels[level].to_vec(), white)
+/// A pyramid level's size, and its luma row by row.
+pub(crate) fn level(frame: &Frame, settings: &Settings, level: usize) -> (Size, Vec<f32>) {
+    let Pyramid { levels, tones } = pyramid(frame, settings, level);
+    (levels[level].size, levels[level].to_vec().iter().map(|luma| luma + tones.black).collect())
 }
 
 /// A derivative at full size, row by row, in grey levels. The later frame is first warped back
@@ -32,12 +32,12 @@ pub(crate) fn derivative(
     along: Along,
 ) -> Vec<f32> {
     let [earlier, later] = frames.map(|frame| pyramid(frame, settings, 0));
-    let (from, to) = (&earlier.levels[0], &later.levels[0]);
+    let pair @ LevelPair { from, .. } = LevelPair::new(&earlier, &later, 0);
     let (mut field, mut derivatives) = (FlowPlanes::new(from.size), Derivatives::new(from.size));
     if let Some(flow) = flow {
         field.copy_from(flow.vectors_px());
     }
-    derivatives.prepare(LevelPair { from, to, gain: 255.0 / earlier.white.max(later.white) });
+    derivatives.prepare(pair, false);
     derivatives.derive(&field);
     match along {
         Along::X => derivatives.x.to_vec(),
@@ -46,11 +46,11 @@ pub(crate) fn derivative(
     }
 }
 
-/// The pyramid up to level `top`, and at least to level 1, which white is taken from.
+/// The pyramid up to level `top`.
 fn pyramid(frame: &Frame, settings: &Settings, top: usize) -> Pyramid {
     let size @ Size { width, height } = frame.layout().size;
     let size_of = |level: usize| Size::new(width.div_ceil(1 << level), height.div_ceil(1 << level));
-    let mut pyramid = Pyramid::new(&(0..=top.max(1)).map(size_of).collect::<Vec<_>>());
+    let mut pyramid = Pyramid::new(&(0..=top).map(size_of).collect::<Vec<_>>());
     let mut buffers = FrameBuffers::default();
     for stage in Schedule::new(size, Work { has_flow: false, ..Work::flow(*settings) }).frame_stages
     {

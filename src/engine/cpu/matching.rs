@@ -8,7 +8,8 @@ use super::plane::FlowPlanes;
 use super::simd::*;
 use super::templates::{Templates, Trial};
 use crate::engine::constants::{
-    FLOW_EDGE_PX, MAX_COST_RISE, MAX_DESCENT_PX, ROUGHNESS_PER_PX, SAME_VECTOR_PX,
+    FLOW_EDGE_PX, MAX_COST_RISE, MAX_DESCENT_PX, PRECISE_CHANGE_PX, ROUGHNESS_PER_PX,
+    SAME_VECTOR_PX,
 };
 use crate::engine::plan::Round;
 
@@ -121,11 +122,12 @@ impl Batch<'_> {
         trials.clear();
         let best = cells.iter().enumerate();
         trials.extend(best.map(|(lane, cell)| Trial { lane, flow_px: cell.flow_px, cost: 0.0 }));
-        templates.descend(trials, round.steps);
+        templates.descend(trials, round);
         templates.price(trials);
         for (cell, &Trial { lane, flow_px, cost }) in cells.iter_mut().zip(&*trials) {
-            if cost + adjacent[lane].roughness(flow_px) < MAX_COST_RISE * min[lane]
-                && distance(flow_px, cell.flow_px) < MAX_DESCENT_PX
+            let moved_px = distance(flow_px, cell.flow_px);
+            let fits = cost + adjacent[lane].roughness(flow_px) < MAX_COST_RISE * min[lane];
+            if fits && moved_px < MAX_DESCENT_PX || round.is_precise && moved_px < PRECISE_CHANGE_PX
             {
                 (cell.flow_px, cell.misfit) = (flow_px, cost);
             }

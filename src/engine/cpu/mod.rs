@@ -1,5 +1,7 @@
 //! The CPU back end: the stages of `kernels/`, under the same names, on vector units and threads.
 
+mod bands;
+mod bend;
 mod blur;
 mod confidence;
 mod corners;
@@ -18,12 +20,17 @@ mod matching;
 mod pair_stages;
 mod patch;
 mod plane;
+mod polish;
 mod pyramid;
+mod reconsider;
 mod refine;
 mod reject_outliers;
+mod restrain;
 mod search;
 mod simd;
+mod spline;
 mod templates;
+mod tones;
 mod tracks;
 mod trend;
 mod uncertainty;

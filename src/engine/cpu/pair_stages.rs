@@ -11,20 +11,23 @@ use super::energy::Energy;
 use super::enlarge::enlarge;
 use super::horn_schunck;
 use super::matching::{inherit, match_round};
-use super::patch::{LevelPair, PatchGrid};
+use super::patch::{LevelPair, PatchCell, PatchGrid};
 use super::plane::{FlowPlanes, Plane};
+use super::polish::Polish;
 use super::pyramid::Pyramid;
+use super::reconsider::RestTest;
 use super::refine::refine;
 use super::reject_outliers::{check, fill, median};
+use super::restrain::restrain;
 use super::search::{room_for_scales, search};
 use super::trend::Trend;
 use super::uncertainty::{Inherited, Uncertainty};
 use super::upsample::upsample;
 use super::warp::{Warped, warp};
-use super::window::{WindowSolver, restrain};
+use super::window::WindowSolver;
 use crate::data::Size;
 use crate::engine::handle::HostField;
-use crate::engine::plan::cells;
+use crate::engine::plan::{Round, cells};
 #[cfg(test)]
 use crate::engine::schedule::Checkpoint;
 use crate::engine::schedule::{
@@ -41,9 +44,11 @@ pub(super) struct PairBuffers {
     derivatives: Vec<Derivatives>,
     confidences: Vec<Plane>,
     // The rest is what single stages need, and is allocated when they first run.
-    search_scales: Option<Plane>,
+    search_scales: HashMap<PatchesId, Plane>,
     medians: HashMap<PatchesId, PatchGrid>,
     windows: HashMap<DerivativesId, WindowSolver>,
+    rests: HashMap<DerivativesId, RestTest>,
+    polish: Option<Polish>,
     uncertainties: HashMap<ConfidenceId, Uncertainty>,
 }
 
@@ -69,9 +74,11 @@ impl PairBuffers {
             warps: each(schedule, &buffers.warps, Warped::new),
             derivatives: buffers.derivatives.iter().map(size).map(Derivatives::new).collect(),
             confidences: buffers.confidences.iter().map(size).map(cells).map(Plane::new).collect(),
-            search_scales: None,
+            search_scales: HashMap::new(),
             medians: HashMap::new(),
             windows: HashMap::new(),
+            rests: HashMap::new(),
+            polish: None,
             uncertainties: HashMap::new(),
         }
     }
@@ -83,17 +90,26 @@ impl PairBuffers {
         result: &mut HostField,
     ) {
         let Self { schedule, patches, trends, flows, warps, derivatives, confidences, .. } = self;
-        let (extents, gain) = (&schedule.buffers, 255.0 / earlier.white.max(later.white));
+        let extents = &schedule.buffers;
         let pairs_on = |extent: Extent| {
-            let (from, to) = (&earlier.levels[extent.level], &later.levels[extent.level]);
-            [LevelPair { from, to, gain }, LevelPair { from: to, to: from, gain }]
+            [
+                LevelPair::new(earlier, later, extent.level),
+                LevelPair::new(later, earlier, extent.level),
+            ]
         };
         match stage {
-            PairStage::Search { radius_px, to } => {
-                for (grid, pair) in patches[to.0].iter_mut().zip(pairs_on(extents.patches[to.0])) {
-                    let scales =
-                        self.search_scales.get_or_insert_with(|| room_for_scales(pair.from.size));
-                    search(pair, radius_px, scales, grid);
+            PairStage::Search { radius_px, coarser, to } => {
+                let pairs = pairs_on(extents.patches[to.0]);
+                let scales = self
+                    .search_scales
+                    .entry(to)
+                    .or_insert_with(|| room_for_scales(pairs[0].from.size));
+                for (direction, grid) in patches[to.0].iter_mut().enumerate() {
+                    match coarser {
+                        Some(coarser) => inherit(&flows[coarser.0][direction], grid),
+                        None => grid.cells.fill(PatchCell::default()),
+                    }
+                    search(pairs[direction], radius_px, scales, grid);
                 }
             }
             PairStage::Inherit { coarser, to } => {
@@ -103,7 +119,8 @@ impl PairBuffers {
             PairStage::Match { round, is_first, from, to } => {
                 let pairs = pairs_on(extents.patches[to.0]);
                 let [from, to] = distinct(patches, [from.0, to.0]);
-                for ((pair, from), to) in zip(pairs, from).zip(to) {
+                for (direction, ((pair, from), to)) in zip(pairs, from).zip(to).enumerate() {
+                    let round = Round { is_precise: round.is_precise && direction == 0, ..round };
                     match_round(pair, round, is_first, from, to);
                 }
             }
@@ -140,10 +157,11 @@ impl PairBuffers {
                 flows[to.0] = refined;
             }
             PairStage::PatchConfidence { checked, trend, flow, to } => {
+                let level = extents.confidences[to.0].level;
                 let evidence = Evidence {
-                    level: extents.confidences[to.0].level,
-                    luma: &earlier.levels,
-                    gain,
+                    level,
+                    flow_level: extents.flows[flow.0].level,
+                    pair: LevelPair::new(earlier, later, level),
                     checked: &patches[checked.0][0],
                     trend: &trends[trend.0][0],
                     flow: &flows[flow.0][0],
@@ -156,8 +174,15 @@ impl PairBuffers {
                 upsample(&coarser[0].v, 2.0, &mut to[0].v);
             }
             PairStage::Upsample { coarser: None, to } => flows[to.0][0].clear(),
-            PairStage::Detail { to } => {
-                derivatives[to.0].prepare(pairs_on(extents.derivatives[to.0])[0])
+            PairStage::Detail { is_softened, to } => {
+                derivatives[to.0].prepare(pairs_on(extents.derivatives[to.0])[0], is_softened)
+            }
+            PairStage::Reconsider { derivatives: id, flow } => {
+                let flow = &mut flows[flow.0][0];
+                self.rests
+                    .entry(id)
+                    .or_insert_with(|| RestTest::new(flow.u.size))
+                    .apply(&derivatives[id.0], flow);
             }
             PairStage::Derive { flow, to } => derivatives[to.0].derive(&flows[flow.0][0]),
             PairStage::Window { sigma_px, derivatives: id, flow } => {
@@ -167,6 +192,12 @@ impl PairBuffers {
                     .entry(id)
                     .or_insert_with(|| WindowSolver::new(flow.u.size, sigma_px));
                 solver.round(&derivatives[id.0], flow);
+            }
+            PairStage::Adapt { derivatives: id, flow } => {
+                let flow = &mut flows[flow.0][0];
+                self.polish
+                    .get_or_insert_with(|| Polish::new(flow.u.size))
+                    .round(&derivatives[id.0], flow);
             }
             PairStage::HornSchunck { smoothness, derivatives: id, from, to } => {
                 let [from, to] = distinct(flows, [from.0, to.0]);
@@ -190,7 +221,7 @@ impl PairBuffers {
                 enlarge(
                     &flows[flow.0][0],
                     &confidences[confidence.0],
-                    extents.flows[flow.0].level,
+                    [extents.flows[flow.0].level, extents.confidences[confidence.0].level],
                     result,
                 );
             }
@@ -208,7 +239,7 @@ impl PairBuffers {
         let cells = |id: PatchesId| self.patches[id.0][0].cells.iter();
         match checkpoint {
             Checkpoint::Luma { level } => later.levels[level].to_vec(),
-            Checkpoint::White => vec![later.white],
+            Checkpoint::Tones => vec![later.tones.black, later.tones.white],
             Checkpoint::Vectors(id) => cells(id).flat_map(|cell| cell.flow_px).collect(),
             Checkpoint::Misfits(id) => cells(id).map(|cell| cell.misfit).collect(),
             Checkpoint::Flow(id) => interleaved(&[&self.flows[id.0][0].u, &self.flows[id.0][0].v]),

@@ -3,6 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::plane::Plane;
+use super::pyramid::Pyramid;
 use super::simd::*;
 use crate::data::Size;
 use crate::engine::constants::{ACCEPTED_UNCERTAINTY_PX, CELL_PX, MIN_VARIANCE};
@@ -70,6 +71,19 @@ pub(super) struct LevelPair<'a> {
     pub to: &'a Plane,
     /// Grey levels per unit of luma: the brighter frame's white is 255 grey levels.
     pub gain: f32,
+    /// What to add to the luma of `from`, so that it counts from the same black as that of `to`.
+    pub offset: f32,
+}
+
+impl<'a> LevelPair<'a> {
+    pub fn new(from: &'a Pyramid, to: &'a Pyramid, level: usize) -> Self {
+        Self {
+            from: &from.levels[level],
+            to: &to.levels[level],
+            gain: 255.0 / from.tones.white.max(to.tones.white),
+            offset: from.tones.black - to.tones.black,
+        }
+    }
 }
 
 /// The first column or row of the patch of a cell.
@@ -101,7 +115,8 @@ pub(super) fn contrast_scale<S: Simd>(
     mean_squares: f32x16<S>,
     gains: f32x16<S>,
 ) -> f32x16<S> {
-    gains / (-means).mul_add(means, mean_squares).mul_add(gains * gains, MIN_VARIANCE).sqrt()
+    gains
+        / (-means).mul_add(means, mean_squares).max(0.0).mul_add(gains * gains, MIN_VARIANCE).sqrt()
 }
 
 /// Vector k holds rows k and k + 4.
@@ -136,6 +151,29 @@ impl<S: Simd> Patch<S> {
         }
         let [a, b, c, d, e] = lines;
         Self([b.mul_add(down, a), c.mul_add(down, b), d.mul_add(down, c), e.mul_add(down, d)])
+    }
+
+    /// From 11x11 values and their pitch: the sums of each 4x4, under weights along x and along y.
+    #[inline(always)]
+    pub fn filter(
+        simd: S,
+        (values, pitch): (&[f32], usize),
+        across: [f32; 4],
+        down: [f32; 4],
+    ) -> Self {
+        let mut patch = [splat(simd, 0.0); 4];
+        for row in 0..7 {
+            let mut line = two_rows(simd, values, row * pitch, pitch) * across[0];
+            for (column, weight) in (1..4).zip([across[1], across[2], across[3]]) {
+                line = two_rows(simd, values, row * pitch + column, pitch).mul_add(weight, line);
+            }
+            for (first, rows) in patch.iter_mut().enumerate() {
+                if let Some(&weight) = down.get(row.wrapping_sub(first)) {
+                    *rows = line.mul_add(weight, *rows);
+                }
+            }
+        }
+        Self(patch)
     }
 
     /// Each pixel's right neighbour less its left, and the one below less the one above.

@@ -1,4 +1,4 @@
-//! The first vectors, on the coarsest level: every whole shift within a radius is tried. Twin of
+//! The first vectors, on the coarsest levels: every whole shift within a radius is tried. Twin of
 //! `kernels/search.cu`.
 //!
 //! A shift's cost is the root mean square difference of the two normalised patches, which one
@@ -11,8 +11,8 @@ use super::plane::Plane;
 use super::simd::*;
 use crate::data::Size;
 use crate::engine::constants::{
-    CENTRE_PX, COST_PER_DIFFERENCE, COST_PER_PX, MARGIN_PX, MIN_DIFFERENCE, MIN_VARIANCE,
-    MOVING_FACTOR, MOVING_MARGIN,
+    CENTRE_PX, CONVINCING_COST, COST_PER_DIFFERENCE, COST_PER_PX, MARGIN_PX, MIN_DIFFERENCE,
+    MIN_VARIANCE, MOVING_FACTOR, MOVING_MARGIN,
 };
 
 /// Shifts down a column that are tried together, since they read the same rows.
@@ -44,13 +44,14 @@ pub(super) fn room_for_scales(level: Size) -> Plane {
     Plane::new(Size::new(level.width + 2, level.height + 2))
 }
 
+/// Each cell of `to` holds the vector that is expected, and gets the one that is found.
 pub(super) fn search(pair: LevelPair, radius_px: usize, scales: &mut Plane, to: &mut PatchGrid) {
     measure_contrast(pair.to, pair.gain, scales);
     let scales = &*scales;
     to.cells.par_chunks_mut(to.size.width).enumerate().for_each(|(row, cells)| {
         vectorized!(simd => for (column, cell) in cells.iter_mut().enumerate() {
             let corner = [corner_px(column), corner_px(row)];
-            let flow_px = best_shift(simd, pair, scales, corner, radius_px as isize);
+            let flow_px = best_shift(simd, pair, scales, corner, radius_px as isize, cell.flow_px.map(f32::round_ties_even));
             *cell = PatchCell { flow_px, ..PatchCell::default() };
         });
     });
@@ -65,6 +66,7 @@ fn best_shift<S: Simd>(
     scales: &Plane,
     [x, y]: [isize; 2],
     radius_px: isize,
+    expected_px @ [expected_u, expected_v]: [f32; 2],
 ) -> [f32; 2] {
     let patch = Patch::read(simd, pair.from, x, y);
     let (mean, mean_square) = (patch.mean(), patch.dot(patch) / 64.0);
@@ -94,7 +96,7 @@ fn best_shift<S: Simd>(
                 let difference =
                     scale.mul_add(scale.mul_sub(energy_lost, product / 32.0), 1.0 + energy);
                 let cost = difference.max(MIN_DIFFERENCE).sqrt() * COST_PER_DIFFERENCE;
-                let length_px = u.abs() + v.abs() as f32;
+                let length_px = (u - expected_u).abs() + (v as f32 - expected_v).abs();
                 let moving =
                     length_px.mul_add(COST_PER_PX, cost.mul_add(MOVING_FACTOR, MOVING_MARGIN));
                 let cost = length_px.simd_eq(0.0).select(cost, moving);
@@ -106,7 +108,9 @@ fn best_shift<S: Simd>(
         }
     }
     let lane = costs.simd_eq(costs.reduce_min()).to_bitmask().trailing_zeros() as usize;
-    [us[lane], vs[lane]]
+    let was_tried =
+        along_x.contains(&(expected_u as isize)) && along_y.contains(&(expected_v as isize));
+    if was_tried || costs[lane] <= CONVINCING_COST { [us[lane], vs[lane]] } else { expected_px }
 }
 
 /// The products of `weights` with the patches at 16 by [`RUN`] corners from (left, top) on.

@@ -5,8 +5,11 @@
 //! waiting on every sum and square root, and this way the arithmetic on their sums fills a vector.
 
 use super::patch::{LevelPair, Patch, contrast_scale};
+use super::plane::Plane;
 use super::simd::*;
-use crate::engine::constants::{CELL_PX, MARGIN_PX, MATCH_DAMPING};
+use super::spline::spline_weights;
+use crate::engine::constants::{CELL_PX, MARGIN_PX, MATCH_DAMPING, PRECISE_STRIDE};
+use crate::engine::plan::Round;
 
 /// A vector to try for the patch of a lane.
 #[derive(Clone, Copy)]
@@ -99,6 +102,44 @@ impl<S: Simd> Places<S> {
     fn sample(&self, simd: S, pair: LevelPair, slot: usize) -> Patch<S> {
         let square = pair.to.square_at(self.firsts[slot] as u32 as usize, 9);
         Patch::blend(simd, square, self.rights[slot], self.downs[slot])
+    }
+}
+
+/// Where some patches are sampled as a cubic spline, which also blurs them a little.
+struct SplinePlaces {
+    firsts: [i32; LANES],
+    /// The four weights along x, and those along y.
+    weights: [[[f32; LANES]; 4]; 2],
+}
+
+impl SplinePlaces {
+    #[inline(always)]
+    fn of_corners<S: Simd>(plane: &Plane, xs: f32x16<S>, ys: f32x16<S>) -> Self {
+        let xs = xs.max(-9.0).min(plane.size.width as f32);
+        let ys = ys.max(-9.0).min(plane.size.height as f32);
+        let (lefts, tops) = (xs.floor(), ys.floor());
+        let (columns, rows) = (lefts.to_int::<i32x16<S>>(), tops.to_int::<i32x16<S>>());
+        let (pitch, margin) = (plane.pitch as i32, MARGIN_PX as i32 - 1);
+        let ([a, b, c, d], [e, f, g, h]) = (spline_weights(xs - lefts), spline_weights(ys - tops));
+        Self {
+            firsts: ((rows + margin) * pitch + columns + margin).into(),
+            weights: [
+                [a.into(), b.into(), c.into(), d.into()],
+                [e.into(), f.into(), g.into(), h.into()],
+            ],
+        }
+    }
+
+    #[inline(always)]
+    fn sample<S: Simd>(&self, simd: S, plane: &Plane, slot: usize) -> Patch<S> {
+        let [[a, b, c, d], [e, f, g, h]] = &self.weights;
+        let square = plane.square_at(self.firsts[slot] as u32 as usize, 11);
+        Patch::filter(
+            simd,
+            square,
+            [a[slot], b[slot], c[slot], d[slot]],
+            [e[slot], f[slot], g[slot], h[slot]],
+        )
     }
 }
 
@@ -195,10 +236,18 @@ impl<'a, S: Simd> Templates<'a, S> {
         }
     }
 
+    /// Notes a moved patch's moments, and its products with the gradients.
+    #[inline(always)]
+    fn note_moved(&mut self, lane: usize, moved: Patch<S>) {
+        self.moments.note(lane, moved);
+        self.sums[0].set(lane, self.spare[0][lane].times(moved));
+        self.sums[1].set(lane, self.spare[1][lane].times(moved));
+    }
+
     /// Inverse-compositional Lucas-Kanade steps on the normalised patches. There must be one trial
     /// for each lane from the first on.
     #[inline(always)]
-    pub fn descend(&mut self, trials: &mut [Trial], steps: usize) {
+    pub fn descend(&mut self, trials: &mut [Trial], round: Round) {
         let (simd, pair, lanes) = (self.simd, self.pair, trials.len().min(LANES));
         let [mut us, mut vs] = [[0.0; LANES]; 2];
         for lane in 0..lanes {
@@ -212,7 +261,17 @@ impl<'a, S: Simd> Templates<'a, S> {
         let scale = 0.5 * pair.gain;
         let offsets_x: [f32; LANES] = (self.sums[0].totals(simd) * (-scale / 64.0)).into();
         let offsets_y: [f32; LANES] = (self.sums[1].totals(simd) * (-scale / 64.0)).into();
-        for (lane, &own) in self.patches[..lanes].iter().enumerate() {
+        let (gains, [x, y]) = (splat(simd, pair.gain), self.first_corner);
+        let xs = count_from(simd, 0.0).mul_add(CELL_PX as f32, x as f32);
+        let own_places = SplinePlaces::of_corners(pair.from, xs, splat(simd, y as f32));
+        for lane in 0..lanes {
+            let own = if round.is_precise {
+                let own = own_places.sample(simd, pair.from, lane);
+                self.moments.note(lane, own);
+                own
+            } else {
+                self.patches[lane]
+            };
             let along_x = self.spare[0][lane].scaled(scale, offsets_x[lane]);
             let along_y = self.spare[1][lane].scaled(scale, offsets_y[lane]);
             (self.spare[0][lane], self.spare[1][lane]) = (along_x, along_y);
@@ -225,20 +284,30 @@ impl<'a, S: Simd> Templates<'a, S> {
         let (xx, yy) =
             (self.sums[0].totals(simd) + MATCH_DAMPING, self.sums[2].totals(simd) + MATCH_DAMPING);
         let xy = self.sums[1].totals(simd);
-        let (own_x, own_y) = (self.sums[3].totals(simd), self.sums[4].totals(simd));
-        let per_determinant =
-            pair.gain / (self.scales * (xx * yy - xy * xy).max(MATCH_DAMPING * MATCH_DAMPING));
-        let (mut us, mut vs, [x, y]) = (load(simd, &us, 0), load(simd, &vs, 0), self.first_corner);
-        let xs = count_from(simd, 0.0).mul_add(CELL_PX as f32, x as f32);
-        for _ in 0..steps {
-            let places = Places::of_corners(pair, xs + us, vs + y as f32);
-            for lane in 0..lanes {
-                let moved = places.sample(simd, pair, lane);
-                self.moments.note(lane, moved);
-                self.sums[0].set(lane, self.spare[0][lane].times(moved));
-                self.sums[1].set(lane, self.spare[1][lane].times(moved));
-            }
-            let (_, scales) = self.moments.contrasts(simd, places.gains);
+        let (mut own_x, mut own_y) = (self.sums[3].totals(simd), self.sums[4].totals(simd));
+        let (mut own_scales, mut stride) = (self.scales, 1.0);
+        if round.is_precise {
+            (_, own_scales) = self.moments.contrasts(simd, gains);
+            (own_x, own_y, stride) = (own_x * own_scales, own_y * own_scales, PRECISE_STRIDE);
+        }
+        let per_determinant = stride * pair.gain
+            / (own_scales * (xx * yy - xy * xy).max(MATCH_DAMPING * MATCH_DAMPING));
+        let (mut us, mut vs) = (load(simd, &us, 0), load(simd, &vs, 0));
+        for _ in 0..round.steps {
+            let gains = if round.is_precise {
+                let places = SplinePlaces::of_corners(pair.to, xs + us, vs + y as f32);
+                for lane in 0..lanes {
+                    self.note_moved(lane, places.sample(simd, pair.to, lane));
+                }
+                gains
+            } else {
+                let places = Places::of_corners(pair, xs + us, vs + y as f32);
+                for lane in 0..lanes {
+                    self.note_moved(lane, places.sample(simd, pair, lane));
+                }
+                places.gains
+            };
+            let (_, scales) = self.moments.contrasts(simd, gains);
             let pull_x = self.sums[0].totals(simd) * scales - own_x;
             let pull_y = self.sums[1].totals(simd) * scales - own_y;
             us -= (yy * pull_x - xy * pull_y) * per_determinant;

@@ -47,7 +47,7 @@ impl Tracker {
         self.seat_arrivals();
         if self.tracks.len() < self.plan.settings.count as usize {
             find_corners(&self.plan, &pyramids[1].levels[0], &mut self.corners);
-            self.rank_corners(255.0 / pyramids[1].white);
+            self.rank_corners(255.0 / pyramids[1].tones.white);
             self.admit_corners();
         }
         TrackList { tracks: std::mem::take(&mut self.tracks), next_id: self.next_id }

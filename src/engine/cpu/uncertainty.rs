@@ -1,6 +1,6 @@
 //! The confidence of a differential method. Twin of `kernels/uncertainty.cu`.
 //!
-//! Three uncertainties over the 5x5 cells around add up, and confidence is 1 / (1 + their sum): the spread
+//! Three uncertainties over the 5x5 cells around add up, and confidence is 1 / (1 + their sum): the bend
 //! of the flow, the change that the flow leaves unexplained, and the want of texture in the weakest
 //! direction. A level cannot repair what the coarser one got badly wrong, so it inherits uncertainty too.
 
@@ -67,7 +67,7 @@ impl Uncertainty {
     }
 }
 
-/// Takes the uncertainty at the middle of each cell of the full-size results.
+/// Takes a share of the uncertainty at the middle of each cell of the full-size results.
 fn adopt(output: &HostField, mut band: Band) {
     let middle = |cell: usize, side_px: usize| (CELL_PX * cell + 2).min(side_px - 1);
     let (Size { width, height }, columns) = (output.size, band.width);
@@ -75,7 +75,7 @@ fn adopt(output: &HostField, mut band: Band) {
         let line = &output.confidence[middle(row, height) * width..];
         for (column, uncertainty_px) in band.row(row)[MARGIN_PX..][..columns].iter_mut().enumerate()
         {
-            *uncertainty_px = 1.0 / line[middle(column, width)] - 1.0;
+            *uncertainty_px = INHERITED_SHARE * (1.0 / line[middle(column, width)] - 1.0);
         }
     }
 }
@@ -130,22 +130,26 @@ fn uncertainty_band<S: Simd>(
             .map(|down| moments.each_ref().map(|plane| plane.clamped_row(row as isize + down)));
         for at in (MARGIN_PX..MARGIN_PX + uncertainties.width).step_by(LANES) {
             let (own_u, own_v) = (load(simd, lines[2][4], at), load(simd, lines[2][5], at));
-            let (mut sums, mut spread_px) = ([splat(simd, 0.0); 4], splat(simd, 0.0));
-            for (line, row_weight) in lines.iter().zip(BELL_WEIGHTS) {
-                for (at, column_weight) in (at - 2..).zip(BELL_WEIGHTS) {
+            let (mut sums, mut bend_px) = ([splat(simd, 0.0); 4], splat(simd, 0.0));
+            for ((line, opposite), row_weight) in
+                lines.iter().zip(lines.iter().rev()).zip(BELL_WEIGHTS)
+            {
+                for (step, column_weight) in BELL_WEIGHTS.into_iter().enumerate() {
+                    let (at, across) = (at - 2 + step, at + 2 - step);
                     let weight = row_weight * column_weight;
                     for (sum, values) in sums.iter_mut().zip(line) {
                         *sum = load(simd, values, at).mul_add(weight, *sum);
                     }
-                    let (u, v) = (load(simd, line[4], at), load(simd, line[5], at));
-                    spread_px = ((u - own_u).abs() + (v - own_v).abs()).mul_add(weight, spread_px);
+                    let u = (load(simd, line[4], at) + load(simd, opposite[4], across)) * 0.5;
+                    let v = (load(simd, line[5], at) + load(simd, opposite[5], across)) * 0.5;
+                    bend_px = ((u - own_u).abs() + (v - own_v).abs()).mul_add(weight, bend_px);
                 }
             }
             let [xx, xy, yy, tt] = sums;
             let half_gap = ((xx - yy) * (xx - yy)).mul_add(0.25, xy * xy).sqrt();
             let weakest = ((xx + yy) * 0.5 - half_gap).max(0.0);
             let misfit = tt / (xx + yy + tt + 1e-4);
-            let mut uncertainty_px = spread_px
+            let mut uncertainty_px = bend_px
                 + misfit * UNCERTAINTY_OF_NO_FIT_PX
                 + MEAN_TEXTURE_FOR_ONE_PX / (weakest + 1e-4);
             if inherits {

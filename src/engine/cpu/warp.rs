@@ -1,11 +1,14 @@
 //! The later frame drawn back along a flow, beside the earlier one. On CUDA, `kernels/densify.cu`
 //! does this too.
+//!
+//! Both are taken as cubic splines, since bilinear samples make a small shift read too large.
 
 use rayon::prelude::*;
 
 use super::patch::LevelPair;
 use super::plane::{Band, FlowPlanes, Plane, rows_per_band};
 use super::simd::*;
+use super::spline::{sample_spline, spline_at_pixels};
 use crate::data::Size;
 use crate::engine::constants::MARGIN_PX;
 
@@ -38,35 +41,21 @@ fn warp_band<S: Simd>(
     mut changes: Band,
 ) {
     for y in means.rows.clone() {
-        let [us, vs, own] = [&flow.u, &flow.v, pair.from].map(|plane| plane.row(y as isize));
+        let [us, vs] = [&flow.u, &flow.v].map(|plane| plane.row(y as isize));
         for x in (0..means.width).step_by(LANES) {
             let at = MARGIN_PX + x;
-            let to_x = count_from(simd, x as f32) + load(simd, us, at);
-            let later = sample(simd, pair.to, to_x, load(simd, vs, at) + y as f32);
-            let earlier = load(simd, own, at);
+            let (u, v) = (load(simd, us, at), load(simd, vs, at));
+            let mut later = sample_spline(simd, pair.to, [x, y], [u, v]);
+            // At rest with the same rounding, so that identical frames differ by exactly nothing.
+            let at_rest = (u.abs() + v.abs()).simd_eq(0.0);
+            if at_rest.any_true() {
+                later = at_rest.select(spline_at_pixels(simd, pair.to, [x, y]), later);
+            }
+            let earlier = spline_at_pixels(simd, pair.from, [x, y]) + pair.offset;
             store((later + earlier) * (0.5 * pair.gain), means.row(y), at);
             store((later - earlier) * pair.gain, changes.row(y), at);
         }
         means.repeat_edges(y);
         changes.repeat_edges(y);
     }
-}
-
-/// Bilinear samples at 16 positions, which clamp at the border.
-#[inline(always)]
-fn sample<S: Simd>(simd: S, plane: &Plane, x: f32x16<S>, y: f32x16<S>) -> f32x16<S> {
-    let x = x.max(0.0).min(plane.size.width as f32 - 1.0);
-    let y = y.max(0.0).min(plane.size.height as f32 - 1.0);
-    let (left, top) = (x.floor(), y.floor());
-    let places = top.to_int::<i32x16<S>>() * plane.pitch as i32 + left.to_int::<i32x16<S>>();
-    let (values, pitch) = (plane.from(0, 0), plane.pitch);
-    let (mut upper, mut lower) = ([0.0; 2 * LANES], [0.0; 2 * LANES]);
-    for (lane, place) in <[i32; LANES]>::from(places).into_iter().enumerate() {
-        let square = &values[place as u32 as usize..][..pitch + 2];
-        upper[2 * lane..][..2].copy_from_slice(&square[..2]);
-        lower[2 * lane..][..2].copy_from_slice(&square[pitch..]);
-    }
-    let (a, b) = load(simd, &upper, 0).deinterleave(load(simd, &upper, LANES));
-    let (c, d) = load(simd, &lower, 0).deinterleave(load(simd, &lower, LANES));
-    lerp(lerp(a, b, x - left), lerp(c, d, x - left), y - top)
 }

@@ -12,8 +12,7 @@ use super::plane::{Band, FlowPlanes, Plane, rows_per_band};
 use super::simd::*;
 use crate::data::Size;
 use crate::engine::constants::{
-    MARGIN_PX, MAX_WINDOW_STEP_PX, MISFIT_FLOOR, MISFIT_PER_SLOPE, TRUSTED_CHANGE_PX,
-    WINDOW_DAMPING,
+    MARGIN_PX, MAX_WINDOW_STEP_PX, MISFIT_FLOOR, MISFIT_PER_SLOPE, WINDOW_DAMPING,
 };
 use crate::engine::plan::window_taps;
 
@@ -95,23 +94,4 @@ fn step_band<S: Simd>(simd: S, sums: &[Plane; 5], mut bands: [Band; 2]) {
             }
         }
     }
-}
-
-/// Takes `polished` back to `start_px`, which is row by row, where the two are far apart. There
-/// the window has reached over an edge of the motion, which the start has more sharply.
-pub(super) fn restrain(start_px: &[[f32; 2]], polished: &mut FlowPlanes) {
-    polished.bands(rows_per_band(polished.u.size, 4)).for_each(|[mut us, mut vs]| {
-        for y in us.rows.clone() {
-            let starts = &start_px[y * us.width..][..us.width];
-            let vectors = us.row(y)[MARGIN_PX..].iter_mut().zip(&mut vs.row(y)[MARGIN_PX..]);
-            for ((u, v), [start_u, start_v]) in vectors.zip(starts) {
-                let (right, down) = (*u - start_u, *v - start_v);
-                let change_px = (right * right + down * down).sqrt();
-                let kept = (2.0 - change_px * (1.0 / TRUSTED_CHANGE_PX)).clamp(0.0, 1.0);
-                (*u, *v) = (start_u + right * kept, start_v + down * kept);
-            }
-            us.repeat_edges(y);
-            vs.repeat_edges(y);
-        }
-    });
 }

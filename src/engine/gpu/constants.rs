@@ -5,6 +5,7 @@
 use crate::engine::constants::CORNER_BOX_PX;
 use crate::engine::constants::HORN_SCHUNCK_SWEEPS;
 use crate::engine::constants::REFINE_SWEEPS;
+use crate::engine::constants::TONE_TILES;
 use crate::engine::constants::TOP_RANK;
 use crate::engine::constants::TREND_SAMPLES;
 
@@ -18,6 +19,10 @@ pub(super) const DEMOSAIC_THREAD_ROWS: usize = 4;
 /// The rows that one thread of `halve` writes, and one of `enlarge`.
 pub(super) const HALVE_ROWS: usize = 2;
 pub(super) const ENLARGE_ROWS: usize = 8;
+
+/// A block of `take_tones` has a thread for each tile. So many share the rows of a frame.
+pub(super) const TONE_THREADS: usize = TONE_TILES * TONE_TILES;
+pub(super) const TONE_BLOCKS: usize = 128;
 
 pub(super) const SEARCH_THREADS: usize = 128;
 pub(super) const CHECK_THREADS: usize = TREND_SAMPLES * TREND_SAMPLES;

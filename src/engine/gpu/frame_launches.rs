@@ -1,12 +1,13 @@
 //! Lowers the stages from a frame's bytes to its pyramid into launches.
 
 use super::constants::{
-    DEMOSAIC_THREAD_ROWS, DEMOSAIC_TILE_HEIGHT, DEMOSAIC_TILE_WIDTH, HALVE_ROWS,
+    DEMOSAIC_THREAD_ROWS, DEMOSAIC_TILE_HEIGHT, DEMOSAIC_TILE_WIDTH, HALVE_ROWS, TONE_BLOCKS,
+    TONE_THREADS,
 };
 use super::launch::{Launch, LaunchShape, launch};
 use super::views::{Allocator, PlaneView, PyramidView, RawView, TapsView, with_margins};
 use crate::data::Layout;
-use crate::engine::plan::{gaussian_taps, luma_per_sample, min_white};
+use crate::engine::plan::{gaussian_taps, luma_per_sample};
 use crate::engine::schedule::{FrameStage, Schedule};
 use crate::error::Result;
 use crate::settings::Demosaic;
@@ -27,11 +28,11 @@ impl FrameView {
         Ok(Self { layout, bytes, picture: memory.allocate(layout.size.pixels() * pixel_bytes)? })
     }
 
-    /// The launch that fills the picture and, if given, a pyramid's level 0 and its least white.
+    /// The launch that fills the picture and, if given, a pyramid's level 0.
     pub fn demosaic(&self, method: Demosaic, pyramid: Option<&PyramidView>) -> Launch {
         let layout = &self.layout;
         let picture_scale = if layout.bits > 8 { 65535.0 } else { 255.0 };
-        let (luma, white) = pyramid.map(|it| (it.levels[0], it.white)).unwrap_or_default();
+        let luma = pyramid.map(|it| it.levels[0]).unwrap_or_default();
         let shape = LaunchShape::tiles(
             with_margins(layout.size),
             [DEMOSAIC_TILE_WIDTH, DEMOSAIC_TILE_HEIGHT],
@@ -46,8 +47,6 @@ impl FrameView {
                 self.picture,
                 luma_per_sample(layout),
                 luma,
-                min_white(layout),
-                white,
             )
         )
     }
@@ -58,6 +57,8 @@ pub(super) struct FrameLowering {
     stages: Vec<FrameStage>,
     /// The taps of the smoothing, and what lies between its two passes.
     smoothing: (TapsView, PlaneView),
+    /// The address of the highest luma and the contrast of each tile.
+    tiles: u64,
 }
 
 impl FrameLowering {
@@ -69,7 +70,8 @@ impl FrameLowering {
                 smoothing = (taps, PlaneView::allocate(memory, schedule.size())?);
             }
         }
-        Ok(Self { stages: schedule.frame_stages.clone(), smoothing })
+        let tiles = memory.allocate(TONE_THREADS * size_of::<[f32; 2]>())?;
+        Ok(Self { stages: schedule.frame_stages.clone(), smoothing, tiles })
     }
 
     pub fn launches(&self, frame: &FrameView, pyramid: &PyramidView) -> Vec<Launch> {
@@ -85,13 +87,23 @@ impl FrameLowering {
                 ]
             }
             FrameStage::Pyramid => {
-                let halve = |(level, &[fine, coarse]): (usize, &[PlaneView; 2])| {
+                let halve = |&[fine, coarse]: &[PlaneView; 2]| {
                     let covered = with_margins(coarse.size());
                     let shape = LaunchShape::tiles(covered, [32, 8 * HALVE_ROWS], [32, 8]);
-                    let white = if level == 0 { pyramid.white } else { 0 };
-                    launch!(stage.name(), halve[shape](fine, coarse, white))
+                    launch!(stage.name(), halve[shape](fine, coarse))
                 };
-                pyramid.levels.array_windows().enumerate().map(halve).collect()
+                let (luma, step) = (pyramid.levels[0], luma_per_sample(&frame.layout));
+                // A warp for each tile.
+                let sampling = LaunchShape::line(32 * TONE_THREADS, TONE_THREADS, TONE_THREADS);
+                let judging = LaunchShape::line(TONE_BLOCKS, 1, TONE_THREADS);
+                let tones = [
+                    launch!(stage.name(), sample_tiles[sampling](luma, self.tiles)),
+                    launch!(
+                        stage.name(),
+                        take_tones[judging](self.tiles, step, luma, pyramid.tones)
+                    ),
+                ];
+                tones.into_iter().chain(pyramid.levels.array_windows().map(halve)).collect()
             }
         };
         self.stages.iter().flat_map(lower).collect()

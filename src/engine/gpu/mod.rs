@@ -7,6 +7,7 @@ mod frame_launches;
 mod launch;
 mod pair_buffers;
 mod pair_launches;
+mod polish_launches;
 #[cfg(test)]
 mod tests;
 mod track_launches;

@@ -2,9 +2,13 @@
 
 use std::collections::HashMap;
 
+use super::polish_launches::PolishLowering;
 use super::views::{Allocator, ArrayView, TapsView, TrendView};
 use crate::data::Size;
-use crate::engine::plan::{cells, shading_taps, spline_taps, window_taps};
+use crate::engine::constants::REST_SIGMA_PX;
+use crate::engine::plan::{
+    SOFTENING_TAPS, cells, gaussian_taps, shading_taps, spline_taps, window_taps,
+};
 use crate::engine::schedule::{ConfidenceId, DerivativesId, Extent, FlowId, PairStage, Schedule};
 use crate::error::Result;
 
@@ -19,6 +23,9 @@ pub(super) struct PairViews {
     // The rest is what single stages need while they run.
     pub shading_taps: TapsView,
     pub spline_taps: TapsView,
+    pub softening_taps: TapsView,
+    pub rest_taps: TapsView,
+    pub polish: Option<PolishLowering>,
     /// The window's, and those of the smoothing after it.
     pub window_taps: HashMap<DerivativesId, [TapsView; 2]>,
     /// The kernel that densifies always warps too. This is where it does if no stage wants that.
@@ -59,6 +66,9 @@ impl PairViews {
             derivatives: Vec::new(),
             shading_taps: TapsView::upload(memory, &shading_taps())?,
             spline_taps: TapsView::upload(memory, &spline_taps())?,
+            softening_taps: TapsView::upload(memory, &SOFTENING_TAPS)?,
+            rest_taps: TapsView::upload(memory, &gaussian_taps(REST_SIGMA_PX))?,
+            polish: None,
             window_taps: HashMap::new(),
             unused_warps: HashMap::new(),
             moments: HashMap::new(),
@@ -74,6 +84,9 @@ impl PairViews {
                     let [window, smoothing] =
                         window_taps(sigma_px).map(|taps| TapsView::upload(memory, &taps));
                     views.window_taps.insert(derivatives, [window?, smoothing?]);
+                }
+                PairStage::Adapt { .. } if views.polish.is_none() => {
+                    views.polish = Some(PolishLowering::new(memory, schedule.size())?);
                 }
                 PairStage::Uncertainty { to, .. } => {
                     let grid = views.confidences[to.0].size();

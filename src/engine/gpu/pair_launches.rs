@@ -53,11 +53,12 @@ impl PairLowering<'_> {
             |id: FlowId| if self.reloaded == Some(id) { result.flow_px } else { views.flows[id.0] };
         let launches = match stage {
             PairStage::Inherit { .. } | PairStage::Reload { .. } => Vec::new(),
-            PairStage::Search { radius_px, to } => {
+            PairStage::Search { radius_px, coarser, to } => {
+                let coarser = coarser.map(flow).unwrap_or_default();
                 let (extent, to) = (extents.patches[to.0], patches(to));
                 let shape = LaunchShape::tiles(to.size(), [1, 1], [SEARCH_THREADS, 1])
                     .directions(extent.directions);
-                vec![launch!(name, search[shape](pair_on(extent), radius_px as u32, to))]
+                vec![launch!(name, search[shape](pair_on(extent), radius_px as u32, coarser, to))]
             }
             PairStage::Match { round, is_first, from, to } => {
                 let (extent, to) = (extents.patches[to.0], patches(to));
@@ -69,6 +70,7 @@ impl PairLowering<'_> {
                         round.reach_cells as u32,
                         round.steps as u32,
                         u32::from(is_first),
+                        u32::from(round.is_precise),
                         self.inherited.map(flow).unwrap_or_default(),
                         patches(from),
                         to,
@@ -107,8 +109,8 @@ impl PairLowering<'_> {
                     name,
                     confidence[LaunchShape::patches(to.size())](
                         pair_on(extent),
-                        pyramids[0].levels[1],
                         extent.level as u32,
+                        extents.flows[dense.0].level as u32,
                         patches(checked),
                         views.trends[trend.0],
                         flow(dense),
@@ -120,15 +122,47 @@ impl PairLowering<'_> {
                 let (coarser, to) = (coarser.map(flow).unwrap_or_default(), flow(to));
                 vec![launch!(name, upsample_field[LaunchShape::pixels(to.size())](coarser, to))]
             }
-            PairStage::Detail { to } => {
+            PairStage::Detail { is_softened, to } => {
                 let DerivativesView { details, spline, halfway, .. } = views.derivatives[to.0];
                 let [down, across] = [details.size(), halfway.size()].map(LaunchShape::blur_pass);
                 let (pair, shading) = (pair_on(extents.derivatives[to.0]), views.shading_taps);
-                vec![
+                let last = if is_softened {
+                    let taps = views.softening_taps;
+                    [
+                        launch!(name, soften_down[down](details, taps, halfway, spline)),
+                        launch!(name, soften_across[across](halfway, taps, details)),
+                    ]
+                } else {
+                    let taps = views.spline_taps;
+                    [
+                        launch!(name, blur_layer[down](details, 1, taps, halfway)),
+                        launch!(name, blur_layer[across](halfway, 0, taps, spline)),
+                    ]
+                };
+                let first = [
                     launch!(name, shading_down[down](pair, shading, halfway)),
                     launch!(name, detail_across[across](pair, shading, halfway, details)),
-                    launch!(name, prefilter[down](details, 1, views.spline_taps, halfway)),
-                    launch!(name, prefilter[across](halfway, 0, views.spline_taps, spline)),
+                ];
+                first.into_iter().chain(last).collect()
+            }
+            PairStage::Reconsider { derivatives, flow: id } => {
+                // The room for Ix, Iy and It is still free, and holds the gains.
+                let DerivativesView { details, spline, halfway, values } =
+                    views.derivatives[derivatives.0];
+                let ([down, across], taps) =
+                    ([details.size(), halfway.size()].map(LaunchShape::blur_pass), views.rest_taps);
+                vec![
+                    launch!(
+                        name,
+                        compare[LaunchShape::pixels(values.size())](
+                            details,
+                            spline,
+                            flow(id),
+                            values
+                        )
+                    ),
+                    launch!(name, blur_layer[down](values, 0, taps, halfway)),
+                    launch!(name, reconsider_across[across](halfway, taps, flow(id))),
                 ]
             }
             PairStage::Derive { flow: along, to } => {
@@ -148,6 +182,15 @@ impl PairLowering<'_> {
                     launch!(name, smooth_field[down](to, smoothing, halfway)),
                     launch!(name, smooth_field[across](halfway, smoothing, to)),
                 ]
+            }
+            PairStage::Adapt { derivatives, flow: id } => {
+                let polish = views.polish.as_ref().expect("it is allocated for this stage");
+                polish.launches(
+                    name,
+                    views.derivatives[derivatives.0].values,
+                    flow(id),
+                    views.flows[id.0],
+                )
             }
             PairStage::HornSchunck { smoothness, derivatives, from, to } => {
                 let values = views.derivatives[derivatives.0].values;
@@ -178,6 +221,7 @@ impl PairLowering<'_> {
                         flow(from),
                         views.confidences[confidence.0],
                         extents.flows[from.0].level as u32,
+                        extents.confidences[confidence.0].level as u32,
                         result.flow_px,
                         result.confidence,
                     )
@@ -192,7 +236,7 @@ impl PairLowering<'_> {
             PairStage::Inherit { coarser, .. } => self.inherited = Some(coarser),
             PairStage::Match { .. } => self.inherited = None,
             PairStage::Reload { to } => self.reloaded = Some(to),
-            PairStage::Window { .. } => self.reloaded = None,
+            PairStage::Window { .. } | PairStage::Adapt { .. } => self.reloaded = None,
             _ => {}
         }
         launches

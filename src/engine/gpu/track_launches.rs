@@ -47,7 +47,7 @@ struct Candidates {
 #[repr(C)]
 struct PyramidPair {
     planes: [[PlaneView; MAX_TRACK_LEVELS]; 2],
-    whites: [u64; 2],
+    tones: [u64; 2],
     levels: u32,
     unused: u32,
 }
@@ -123,7 +123,7 @@ impl TrackLowering {
         let pair = PyramidPair {
             planes: pyramids
                 .map(|pyramid| std::array::from_fn(|level| pyramid.levels[level.min(levels - 1)])),
-            whites: pyramids.map(|pyramid| pyramid.white),
+            tones: pyramids.map(|pyramid| pyramid.tones),
             levels: levels as u32,
             unused: 0,
         };
@@ -132,8 +132,8 @@ impl TrackLowering {
         let each_tile = LaunchShape::tiles(size, [CORNER_COLUMNS, 4 * CORNER_ROWS], [32, 4]);
         let [each_candidate, each_tally] = [RANK_THREADS, candidates.per_block as usize]
             .map(|per_block| LaunchShape::line(candidates.len as usize, per_block, RANK_THREADS));
-        let (earlier, window_px, white) =
-            (earlier.unwrap_or(0), settings.window_px as f32, pair.whites[1]);
+        let (earlier, window_px, tones) =
+            (earlier.unwrap_or(0), settings.window_px as f32, pair.tones[1]);
         vec![
             launch!("tracks", clear_tracks[each_seat](seats, corners, candidates)),
             launch!(
@@ -144,7 +144,7 @@ impl TrackLowering {
             launch!(
                 "tracks",
                 rank_candidates[each_candidate](
-                    arrivals, seats, corners, white, quality, spacing_px, candidates
+                    arrivals, seats, corners, tones, quality, spacing_px, candidates
                 )
             ),
             launch!("tracks", tally_candidates[each_tally](candidates)),

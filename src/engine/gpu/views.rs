@@ -113,14 +113,14 @@ impl TrendView {
 #[repr(C)]
 pub(super) struct LevelPairView {
     planes: [PlaneView; 2],
-    whites: [u64; 2],
+    tones: [u64; 2],
 }
 
 impl LevelPairView {
     pub fn new(pyramids: [&PyramidView; 2], level: usize) -> Self {
         Self {
             planes: pyramids.map(|pyramid| pyramid.levels[level]),
-            whites: pyramids.map(|pyramid| pyramid.white),
+            tones: pyramids.map(|pyramid| pyramid.tones),
         }
     }
 }
@@ -128,8 +128,8 @@ impl LevelPairView {
 /// One frame's luma on every level, from full size up.
 pub(super) struct PyramidView {
     pub levels: Vec<PlaneView>,
-    /// The address of the brightest luma of level 1.
-    pub white: u64,
+    /// The address of its `Tones`, of `kernels/common.cuh`.
+    pub tones: u64,
 }
 
 impl PyramidView {
@@ -137,7 +137,7 @@ impl PyramidView {
         let levels = sizes.iter().map(|&size| PlaneView::allocate(memory, size));
         Ok(Self {
             levels: levels.collect::<Result<_>>()?,
-            white: memory.allocate(size_of::<f32>())?,
+            tones: memory.allocate(size_of::<[f32; 2]>())?,
         })
     }
 }

@@ -8,11 +8,20 @@ const MAX_COARSE_ROUNDS: usize = 8;
 /// The finest levels, whose uncertainties add up. Those of coarser ones would cover most of the frame.
 const CONFIDENCE_LEVELS: usize = 4;
 
+/// On finer levels, any texture has long since shown itself.
+const FINEST_DOUBTING_LEVEL: usize = 2;
+
 /// What a round makes of the derivatives.
 #[derive(Clone, Copy)]
 pub(crate) enum Solver {
-    Window { sigma_px: f32 },
-    HornSchunck { smoothness: f32 },
+    Window {
+        sigma_px: f32,
+    },
+    HornSchunck {
+        smoothness: f32,
+    },
+    /// The polish that chooses its window at each place.
+    Adaptive,
 }
 
 /// The work on one level.
@@ -23,6 +32,8 @@ pub(crate) struct DifferentialLevel {
     pub rounds: usize,
     /// Whether it has a share in the confidence.
     pub has_confidence: bool,
+    /// Whether the flow of the level above must first prove better than rest.
+    pub doubts_start: bool,
 }
 
 impl Plan {
@@ -45,15 +56,20 @@ impl Plan {
             solver,
             rounds: (asked << (index - self.finest)).min(MAX_COARSE_ROUNDS).max(asked),
             has_confidence: index - self.finest < CONFIDENCE_LEVELS,
+            doubts_start: (FINEST_DOUBTING_LEVEL..self.coarsest).contains(&index),
         })
     }
 
     pub fn polish(&self) -> Option<DifferentialLevel> {
         (self.settings.polish > 0).then_some(DifferentialLevel {
             index: 0,
-            solver: Solver::Window { sigma_px: self.settings.polish_window_px },
+            solver: match self.settings.polish_window_px {
+                0.0 => Solver::Adaptive,
+                sigma_px => Solver::Window { sigma_px },
+            },
             rounds: self.settings.polish as usize,
             has_confidence: true,
+            doubts_start: false,
         })
     }
 }

@@ -3,6 +3,11 @@
 use crate::data::Size;
 use crate::engine::constants::{CELL_PX, MARGIN_PX};
 
+/// The size of the level above.
+pub(crate) const fn halved(level: Size) -> Size {
+    Size::new(level.width.div_ceil(2), level.height.div_ceil(2))
+}
+
 /// Columns and rows of patches on a level.
 pub(crate) const fn cells(level: Size) -> Size {
     Size::new(level.width.div_ceil(CELL_PX), level.height.div_ceil(CELL_PX))

@@ -1,6 +1,6 @@
 //! The levels of the pyramid, and the work on each.
 
-use super::geometry::cells;
+use super::geometry::{cells, halved};
 use super::tracks::TrackPlan;
 use crate::data::Size;
 use crate::settings::{Method, Settings};
@@ -12,6 +12,10 @@ const MIN_SIDE_PX: usize = 16;
 /// or than five times the search radius.
 const SEARCHED_SIDE_PX: usize = 80;
 
+/// A wider search has so many shifts to choose from that one of them fits by chance. It is first done
+/// on the level above, which tells it what to expect.
+const MAX_UNGUIDED_RADIUS_PX: usize = 16;
+
 /// The most shifts that the search tries, over all patches. Only few levels on a large frame get
 /// near it, and then the radius gives way.
 const MAX_SHIFTS: usize = 1 << 25;
@@ -20,10 +24,12 @@ const MAX_SHIFTS: usize = 1 << 25;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Plan {
     pub settings: Settings,
-    /// From the frame itself up. Level 1 is always there, since white is taken from it.
+    /// From the frame itself up.
     pub level_sizes: Vec<Size>,
     pub finest: usize,
     pub coarsest: usize,
+    /// The finest level that is searched. If it is not the coarsest, that one guides its search.
+    pub searched: usize,
     pub search_radius_px: usize,
 }
 
@@ -34,6 +40,9 @@ pub(crate) struct Round {
     pub reach_cells: usize,
     /// The Lucas-Kanade steps that follow.
     pub steps: usize,
+    /// The forward direction's steps sample both frames as cubic splines. Bilinear samples are
+    /// quicker, and make a small shift read up to a third too large.
+    pub is_precise: bool,
 }
 
 impl Plan {
@@ -48,7 +57,7 @@ impl Plan {
         let deepest = (1..).take_while(|&level| short_side(level) >= min_side_px).count();
         let finest = (settings.finest_level as usize).min(deepest);
         let radius = settings.search_radius_px as usize;
-        let coarsest = match settings.levels as usize {
+        let searched = match settings.levels as usize {
             0 if !searches => deepest,
             0 => {
                 finest
@@ -58,13 +67,16 @@ impl Plan {
             }
             levels => (finest + levels - 1).min(deepest),
         };
-        let patches = cells(size_of(coarsest)).pixels();
+        let is_guided = searches && settings.levels == 0 && radius > MAX_UNGUIDED_RADIUS_PX;
+        let coarsest = searched + usize::from(is_guided && searched < deepest);
+        let patches = cells(size_of(searched)).pixels();
         let affordable = |radius: &usize| patches * (2 * radius + 1).pow(2) <= MAX_SHIFTS;
         Self {
             settings,
-            level_sizes: (0..=coarsest.max(1)).map(size_of).collect(),
+            level_sizes: (0..=coarsest).map(size_of).collect(),
             finest,
             coarsest,
+            searched,
             search_radius_px: (1..=radius).rev().find(affordable).unwrap_or(0),
         }
     }
@@ -72,8 +84,7 @@ impl Plan {
     /// The same plan, with a pyramid that is deep enough for the tracks too.
     pub fn with_tracks(mut self, tracks: Option<&TrackPlan>) -> Self {
         for level in self.level_sizes.len()..tracks.map_or(0, |tracks| tracks.levels) {
-            let Size { width, height } = self.level_sizes[level - 1];
-            self.level_sizes.push(Size::new(width.div_ceil(2), height.div_ceil(2)));
+            self.level_sizes.push(halved(self.level_sizes[level - 1]));
         }
         self
     }
@@ -82,9 +93,15 @@ impl Plan {
     /// the middle one, unless it starts from the search.
     pub fn rounds(&self, level: usize) -> Vec<Round> {
         let steps = self.settings.iterations as usize;
-        let middle = (level > self.finest || level == self.coarsest).then_some((2, 0));
+        let middle = (level > self.finest || level == self.searched).then_some((2, 0));
         let rounds = [Some((4, steps)), middle, Some((1, steps))].into_iter().flatten();
-        rounds.map(|(reach_cells, steps)| Round { reach_cells, steps }).collect()
+        rounds
+            .map(|(reach_cells, steps)| Round {
+                reach_cells,
+                steps,
+                is_precise: level == self.finest && reach_cells == 1,
+            })
+            .collect()
     }
 
     /// How many directions go on from patches to a dense field. On the finest level, the backward

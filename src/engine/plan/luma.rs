@@ -6,9 +6,3 @@ use crate::data::Layout;
 pub(crate) fn luma_per_sample(layout: &Layout) -> f32 {
     255.0 / f32::from(layout.full_scale())
 }
-
-/// The least luma that counts as a frame's white, so that a black frame's noise is not stretched
-/// into texture.
-pub(crate) fn min_white(layout: &Layout) -> f32 {
-    32.0 * luma_per_sample(layout)
-}

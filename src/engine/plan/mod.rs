@@ -8,8 +8,10 @@ mod taps;
 mod tracks;
 
 pub(crate) use self::differential::{DifferentialLevel, Solver};
-pub(crate) use self::geometry::{cells, pitch, plane_len, trend_lattice};
+pub(crate) use self::geometry::{cells, halved, pitch, plane_len, trend_lattice};
 pub(crate) use self::levels::{Plan, Round};
-pub(crate) use self::luma::{luma_per_sample, min_white};
-pub(crate) use self::taps::{gaussian_taps, shading_taps, spline_taps, window_taps};
+pub(crate) use self::luma::luma_per_sample;
+pub(crate) use self::taps::{
+    SOFTENING_TAPS, band_taps, gaussian_taps, shading_taps, spline_taps, window_taps,
+};
 pub(crate) use self::tracks::TrackPlan;

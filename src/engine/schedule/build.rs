@@ -72,7 +72,7 @@ impl Schedule {
     }
 
     fn lucas_kanade(&mut self, plan: &Plan) {
-        let mut coarser = None;
+        let (mut coarser, mut evidence) = (None, None);
         for level in (plan.finest..=plan.coarsest).rev() {
             // The grid that the last round read from is free again.
             let [matched, checked] = self.match_patches(plan, level, coarser);
@@ -82,8 +82,12 @@ impl Schedule {
             self.pair_stages.push(PairStage::RejectOutliers { matched, checked, trend, filled });
             let flow = self.densify(extent, filled, plan.reweightings(level));
             coarser = Some(flow);
-            if level == plan.finest {
-                let to = ConfidenceId(add(&mut self.buffers.confidences, forward(level)));
+            // At full size, noise passes for texture. So the patches of the level above judge that flow.
+            if level > 0 || evidence.is_none() {
+                evidence = Some((level, checked, trend));
+            }
+            if let Some((judged_on, checked, trend)) = evidence.filter(|_| level == plan.finest) {
+                let to = ConfidenceId(add(&mut self.buffers.confidences, forward(judged_on)));
                 self.pair_stages.push(PairStage::PatchConfidence { checked, trend, flow, to });
                 self.pair_stages.push(PairStage::Enlarge { flow, confidence: to });
             }
@@ -101,8 +105,8 @@ impl Schedule {
         let [mut from, mut to] =
             [(); 2].map(|()| PatchesId(add(&mut self.buffers.patches, both_ways)));
         self.pair_stages.push(match coarser {
-            None => PairStage::Search { radius_px: plan.search_radius_px, to: from },
-            Some(coarser) => PairStage::Inherit { coarser, to: from },
+            Some(coarser) if level < plan.searched => PairStage::Inherit { coarser, to: from },
+            _ => PairStage::Search { radius_px: plan.search_radius_px, coarser, to: from },
         });
         for (done, round) in plan.rounds(level).into_iter().enumerate() {
             self.pair_stages.push(PairStage::Match { round, is_first: done == 0, from, to });
@@ -158,12 +162,19 @@ impl Schedule {
     fn improve(&mut self, level: DifferentialLevel, mut flow: FlowId) -> (DerivativesId, FlowId) {
         let extent = forward(level.index);
         let derivatives = DerivativesId(add(&mut self.buffers.derivatives, extent));
-        self.pair_stages.push(PairStage::Detail { to: derivatives });
+        self.pair_stages.push(PairStage::Detail {
+            is_softened: matches!(level.solver, Solver::Adaptive),
+            to: derivatives,
+        });
+        if level.doubts_start {
+            self.pair_stages.push(PairStage::Reconsider { derivatives, flow });
+        }
         let mut spare = None;
         for _ in 0..level.rounds {
             self.pair_stages.push(PairStage::Derive { flow, to: derivatives });
             let round = match level.solver {
                 Solver::Window { sigma_px } => PairStage::Window { sigma_px, derivatives, flow },
+                Solver::Adaptive => PairStage::Adapt { derivatives, flow },
                 Solver::HornSchunck { smoothness } => {
                     let from = flow;
                     flow = spare.replace(from).unwrap_or_else(|| self.add_flow(extent));

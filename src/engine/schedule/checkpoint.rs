@@ -6,8 +6,11 @@ use super::stage::{ConfidenceId, DerivativesId, FlowId, PairStage, PatchesId};
 /// Values of the later frame or of the forward direction, row by row.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Checkpoint {
-    Luma { level: usize },
-    White,
+    Luma {
+        level: usize,
+    },
+    /// Black and white.
+    Tones,
     Vectors(PatchesId),
     Misfits(PatchesId),
     Flow(FlowId),
@@ -27,11 +30,11 @@ impl Schedule {
                     Checkpoint::Vectors(filled),
                 ]
             }
-            PairStage::Detail { to } => vec![Checkpoint::Derivatives(to)],
+            PairStage::Detail { to, .. } => vec![Checkpoint::Derivatives(to)],
             PairStage::Uncertainty { to, .. } => vec![Checkpoint::Confidence(to)],
             _ => Vec::new(),
         });
         let flows = (0..self.buffers.flows.len()).map(|flow| Checkpoint::Flow(FlowId(flow)));
-        levels.chain([Checkpoint::White]).chain(of_pair).chain(flows).collect()
+        levels.chain([Checkpoint::Tones]).chain(of_pair).chain(flows).collect()
     }
 }

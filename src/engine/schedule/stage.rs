@@ -55,7 +55,7 @@ pub(crate) enum FrameStage {
     Demosaic(Demosaic),
     /// Blurs level 0.
     Smooth { sigma_px: f32 },
-    /// Fills the other levels, and finds the frame's white.
+    /// Judges the frame's black and white, takes black off level 0, and fills the other levels.
     Pyramid,
 }
 
@@ -64,8 +64,9 @@ pub(crate) enum FrameStage {
 /// A stage works on the level of the buffer that it writes, and in each of its directions.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum PairStage {
-    /// Tries every whole shift within a radius, for each patch.
-    Search { radius_px: usize, to: PatchesId },
+    /// Tries every whole shift within a radius, for each patch. It prefers those near the flow on the
+    /// level above, or else near rest.
+    Search { radius_px: usize, coarser: Option<FlowId>, to: PatchesId },
     /// Starts each patch from the flow on the level above. A [`Self::Match`] from `to` follows.
     Inherit { coarser: FlowId, to: PatchesId },
     /// Tries the neighbours' vectors, and improves the best. The first round of a level also works
@@ -78,25 +79,30 @@ pub(crate) enum PairStage {
     Densify { patches: PatchesId, to: FlowId, warp: Option<WarpId> },
     /// One reweighting of the variational refinement of `start`.
     Refine { start: FlowId, warp: WarpId, from: FlowId, to: FlowId },
-    /// How far the flow that came from patches can be trusted.
+    /// How far the flow that came from patches can be trusted. That flow can be a level finer than the rest.
     PatchConfidence { checked: PatchesId, trend: TrendId, flow: FlowId, to: ConfidenceId },
     /// Starts a level from the flow on the level above, or else from rest.
     Upsample { coarser: Option<FlowId>, to: FlowId },
-    /// Takes the shading out of both frames.
-    Detail { to: DerivativesId },
+    /// Takes the shading out of both frames, and can blur them slightly, which suits tiny particles.
+    Detail { is_softened: bool, to: DerivativesId },
+    /// Sets `flow` to rest wherever that fits the details clearly better.
+    Reconsider { derivatives: DerivativesId, flow: FlowId },
     /// Warps the later frame's detail back along a flow, and differentiates.
     Derive { flow: FlowId, to: DerivativesId },
     /// One round of dense Lucas-Kanade, which improves `flow` in place.
     Window { sigma_px: f32, derivatives: DerivativesId, flow: FlowId },
+    /// One round of the polish that chooses its own window, which improves `flow` in place.
+    Adapt { derivatives: DerivativesId, flow: FlowId },
     /// One round of Horn-Schunck.
     HornSchunck { smoothness: f32, derivatives: DerivativesId, from: FlowId, to: FlowId },
     /// How far the flow of a differential method can be trusted.
     Uncertainty { derivatives: DerivativesId, flow: FlowId, prior: Prior, to: ConfidenceId },
     /// Writes the result.
     Enlarge { flow: FlowId, confidence: ConfidenceId },
-    /// Copies the result's flow, for the polish to start from. A [`Self::Window`] on it follows.
+    /// Copies the result's flow, for the polish to start from. A [`Self::Window`] or a
+    /// [`Self::Adapt`] on it follows.
     Reload { to: FlowId },
-    /// Takes a polished flow back to the result's wherever the two are far apart.
+    /// Takes a polished flow back to the result's where it has rounded off an edge.
     Restrain { flow: FlowId },
 }
 
@@ -133,8 +139,8 @@ impl PairStage {
             Self::PatchConfidence { .. } | Self::Uncertainty { .. } => "confidence",
             Self::Upsample { .. } | Self::Enlarge { .. } | Self::Reload { .. } => "enlarge",
             Self::Detail { .. } => "detail",
-            Self::Derive { .. } => "derive",
-            Self::Window { .. } | Self::Restrain { .. } => "window",
+            Self::Reconsider { .. } | Self::Derive { .. } => "derive",
+            Self::Window { .. } | Self::Adapt { .. } | Self::Restrain { .. } => "window",
             Self::HornSchunck { .. } => "relax",
         }
     }

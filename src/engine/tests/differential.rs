@@ -163,7 +163,7 @@ fn any_settings_on_any_size_give_finite_flow(backend: Backend) {
                 window_px: [1.0, 2.7, 16.0][rng.usize(..3)],
                 smoothness: [0.5, 30.0][rng.usize(..2)],
                 polish: rng.u32(0..=8),
-                polish_window_px: [1.0, 5.2, 16.0][rng.usize(..3)],
+                polish_window_px: [0.0, 0.0, 0.1, 5.2, 16.0][rng.usize(..5)],
                 ..Settings::default()
             };
             let layout = grey(width, height);

@@ -1,10 +1,12 @@
 //! The engine's behaviour. Each test runs on the CPU, and in a module `gpu` on CUDA.
 
 mod api;
+mod contrast;
 mod differential;
 mod fallback;
 mod flow;
 mod hard_scenes;
+mod laboratory;
 mod picture;
 mod scene;
 mod seeded;

@@ -5,6 +5,7 @@ use super::{engine, on_both_back_ends};
 use crate::data::{BayerPattern, Channels, Frame, Layout, Packing, Pixels, Size};
 use crate::engine::api::Engine;
 use crate::engine::processor::Backend;
+use crate::engine::schedule::Checkpoint;
 use crate::settings::{Choice, Demosaic, Preset, Settings};
 
 on_both_back_ends![
@@ -22,7 +23,9 @@ fn developer(backend: Backend, demosaic: Demosaic) -> Engine {
 
 fn luma(engine: &mut Engine, frame: &Frame, level: usize) -> Vec<f32> {
     engine.pair(frame, frame).unwrap();
-    engine.processor.checkpoints().swap_remove(level).1
+    let mut checkpoints = engine.processor.checkpoints();
+    let black = checkpoints.iter().find(|(it, _)| matches!(it, Checkpoint::Tones)).unwrap().1[0];
+    checkpoints.swap_remove(level).1.iter().map(|luma| luma + black).collect()
 }
 
 fn a_plain_colour_comes_back_to_the_last_pixel(backend: Backend) {

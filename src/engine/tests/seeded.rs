@@ -10,13 +10,13 @@ const BEYOND_PX: f32 = 16.0;
 /// Gaussian spots, drawn anew in each frame, so that no resampling biases their motion.
 pub struct Seeded {
     pub motion_px: fn(f32, f32) -> [f32; 2],
-    spots_per_pixel: f32,
-    sigma_px: f32,
+    pub spots_per_pixel: f32,
+    pub sigma_px: f32,
     /// In grey levels, as is the noise's deviation.
-    peak: f32,
-    noise: f32,
+    pub peak: f32,
+    pub noise: f32,
     /// The share of the spots that are somewhere else altogether in the later frame.
-    lost: f32,
+    pub lost: f32,
 }
 
 /// A dense pattern that ripples by half a pixel.

@@ -23,6 +23,10 @@ mod gpu {
             PRESETS.map(|preset| (Settings::from_preset(preset), mosaic)).into();
         let smoothed = Settings { smoothing_px: 1.2, ..Settings::from_preset(Preset::Balanced) };
         cases.push((smoothed, Layout::new(Size::new(333, 250), Channels::Rgb, 16)));
+        cases.push((
+            Settings { polish_window_px: 6.0, ..Settings::from_preset(Preset::Measure) },
+            mosaic,
+        ));
         cases.extend(differential::cases().map(|settings| (settings, mosaic)));
         for (settings, layout) in cases {
             let [cpu, cuda] = [Backend::Cpu, Backend::Cuda].map(|backend| {
@@ -40,7 +44,7 @@ mod gpu {
             assert_eq!(cpu.len(), cuda.len());
             for ((stage, cpu), (twin, cuda)) in cpu.iter().zip(&cuda) {
                 assert_eq!((stage, cpu.len()), (twin, cuda.len()));
-                let is_luma = stage.starts_with("Luma") || stage == "White";
+                let is_luma = stage.starts_with("Luma") || stage == "Tones";
                 let (tolerance, min) =
                     if is_luma { (LUMA_TOLERANCE, 1.0) } else { (FLOW_TOLERANCE, AGREEING_SHARE) };
                 let near = cpu.iter().zip(cuda).filter(|(a, b)| (*a - *b).abs() <= tolerance);

@@ -63,7 +63,8 @@ impl Inspection {
                 (channels, layout.size, values, full_bits(brightest))
             }
             InspectedStage::Level(level) => {
-                let (size, values, white) = inspect::level(frame, settings, level);
+                let (size, values) = inspect::level(frame, settings, level);
+                let white = values.iter().copied().fold(0.0, f32::max);
                 // Luma runs to 255 over the full scale, which the samples may use little of.
                 let per_sample = crate::engine::luma_per_sample(layout);
                 let white = (full_bits(white / per_sample) * per_sample).min(255.0);

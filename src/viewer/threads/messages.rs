@@ -14,7 +14,7 @@ use crate::data::track::Stroke;
 use crate::data::{FlowGrid, Frame, Picture, Size};
 use crate::engine::{Backend, Timing};
 use crate::error::Error;
-use crate::settings::{Measure, Orientation, Probe, Settings, TrackSettings};
+use crate::settings::{Measure, Orientation, Preset, Probe, Settings, TrackSettings};
 use crate::source::{CameraState, SourceInfo};
 
 /// A frame, ready to be shown.
@@ -86,6 +86,14 @@ impl Request {
     /// spoil them.
     pub fn is_measuring(&self) -> bool {
         !self.probes.is_empty() || self.measure.average_pairs != 1
+    }
+
+    /// Takes the preset that the user has clicked, or with none lets the viewer choose. It also frees
+    /// the polish's window, which would otherwise be remembered while its slider is hidden.
+    pub fn choose_preset(&mut self, preset: Option<Preset>) {
+        self.adapt_quality = preset.is_none();
+        let settings = self.settings.with_preset(preset.unwrap_or(Preset::Balanced));
+        self.settings = Settings { polish_window_px: 0.0, ..settings };
     }
 }
 

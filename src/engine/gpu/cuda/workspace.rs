@@ -266,7 +266,7 @@ impl CudaWorkspace {
                 let values = self.memory.read::<f32>(origin, pitch(size) * size.height).unwrap();
                 values.chunks(pitch(size)).flat_map(|row| &row[..size.width]).copied().collect()
             }
-            Checkpoint::White => self.memory.read(pyramid.white, 1).unwrap(),
+            Checkpoint::Tones => self.memory.read(pyramid.tones, 2).unwrap(),
             Checkpoint::Vectors(id) => parts(views.patches[id.0], 4, 0..2),
             Checkpoint::Misfits(id) => parts(views.patches[id.0], 4, 2..3),
             Checkpoint::Flow(id) => parts(views.flows[id.0], 2, 0..2),

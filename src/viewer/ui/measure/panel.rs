@@ -75,12 +75,11 @@ pub(crate) fn probes(ui: &mut Ui, measure_tools: &mut MeasureTools, request: &mu
         }
     }
     if request.adapt_quality || request.settings.preset() != Some(Preset::Measure) {
-        let help = "It is several times as precise on speckle and particles, and takes about three \
+        let help = "It is several times as precise on speckle and particles, and takes about five \
                     times as long as Balanced.";
-        let advice = RichText::new("Use the Measure preset, for motion under a pixel").small();
+        let advice = RichText::new("Use the Measure preset, for speckle and particles").small();
         if ui.link(advice).on_hover_text(help).clicked() {
-            request.settings = request.settings.with_preset(Preset::Measure);
-            request.adapt_quality = false;
+            request.choose_preset(Some(Preset::Measure));
         }
     }
 }

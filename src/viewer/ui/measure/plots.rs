@@ -11,7 +11,7 @@ use crate::analysis::spectrum::Spectrum;
 use crate::analysis::trace::Trace;
 use crate::analysis::{Reading, Span, Units};
 use crate::render::theme;
-use crate::settings::{Measure, Probe, Settings, Shape};
+use crate::settings::{Measure, Probe, Shape};
 use crate::viewer::threads::Request;
 use crate::viewer::ui::widgets::icons::{self, Icon};
 
@@ -53,12 +53,7 @@ impl MeasureTools {
             if is_line {
                 profile(&mut columns[1], reading, &units);
             }
-            frequencies(
-                &mut columns[1 + usize::from(is_line)],
-                spectrum,
-                &units,
-                &self.display.history.recipe.flow,
-            );
+            frequencies(&mut columns[1 + usize::from(is_line)], spectrum, &units);
         });
     }
 
@@ -162,7 +157,7 @@ fn profile(ui: &mut Ui, reading: &Reading, units: &Units) {
     });
 }
 
-fn frequencies(ui: &mut Ui, spectrum: Option<Spectrum>, units: &Units, flow: &Settings) {
+fn frequencies(ui: &mut Ui, spectrum: Option<Spectrum>, units: &Units) {
     let color = theme::palette(ui).accent_text;
     let x_unit = spectrum.as_ref().map_or("Hz", Spectrum::frequency_name);
     let finding = match spectrum.as_ref().map(|spectrum| spectrum.peak) {
@@ -174,10 +169,6 @@ fn frequencies(ui: &mut Ui, spectrum: Option<Spectrum>, units: &Units, flow: &Se
         }
     };
     caption(ui, "Spectrum", &finding);
-    if spectrum.as_ref().and_then(|it| it.peak).is_some_and(|peak| peak.is_rough(flow)) {
-        let warning = RichText::new("So small a swing needs the Measure preset.").small();
-        ui.add(Label::new(warning.color(theme::palette(ui).alert)).truncate());
-    }
     let Some(Spectrum { mut bins, .. }) = spectrum else { return };
     chart(ui, "spectrum", x_unit, &units.motion_name(), &mut |plot| {
         plot.line(Line::new("amplitude", std::mem::take(&mut bins)).color(color).fill(0.0));

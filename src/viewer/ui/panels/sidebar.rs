@@ -184,9 +184,7 @@ fn presets(ui: &mut Ui, player: &Player, request: &mut Request) {
     let chosen = if request.adapt_quality { Some(AUTO) } else { preset.map(Preset::name) };
     let names: Vec<_> = [AUTO].iter().chain(Preset::NAMES).copied().collect();
     if let Some(name) = controls::segments(ui, &names, chosen, help) {
-        let picked = Preset::from_name(name);
-        request.adapt_quality = picked.is_none();
-        request.settings = request.settings.with_preset(picked.unwrap_or(Preset::Balanced));
+        request.choose_preset(Preset::from_name(name));
     }
     let note = match chosen {
         Some(AUTO) if request.is_measuring() => {

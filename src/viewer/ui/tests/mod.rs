@@ -207,6 +207,10 @@ fn the_viewer_chooses_the_quality_until_the_user_does() {
     viewer.click("Accurate");
     let request = &viewer.app().request;
     assert_eq!((request.adapt_quality, request.settings.preset()), (false, Some(Preset::Accurate)));
+    viewer.0.state_mut().request.settings.polish_window_px = 6.0;
+    viewer.click("Measure");
+    let settings = viewer.app().request.settings;
+    assert_eq!((settings.preset(), settings.polish_window_px), (Some(Preset::Measure), 0.0));
 }
 
 #[test]
