@@ -81,41 +81,54 @@ impl SerWriter {
         if *existing == Existing::Keep {
             check_unused(path)?;
         }
-        let draft = |path: &Path, bytes: &[u8]| {
+        let draft = |path: &Path, parts: &[&[u8]]| {
             let mut draft = Draft::create(path, *existing)?;
-            draft.write(|out| out.write_all(bytes).and_then(|()| out.flush())).map(|()| draft)
+            draft.write(|out| parts.iter().try_for_each(|part| out.write_all(part)))?;
+            if *existing == Existing::Replace {
+                draft.sync()?;
+            }
+            Ok::<_, Error>(draft)
         };
         let (layout, journal_path) =
             (unpack::plain_layout(first.layout()), journal::path_beside(path));
-        let frames = draft(path, &header(&layout, instrument))?;
-        let journal =
-            time_s.map(|_| draft(&journal_path, journal::FIRST_LINE.as_bytes())).transpose()?;
-        let settings = draft(&settings_beside(path), settings_text(settings).as_bytes())?;
-        let handles =
-            || journal.iter().chain([&frames]).map(Draft::handle).collect::<Result<Vec<_>>>();
-
         let since_epoch = start.duration_since(UNIX_EPOCH).unwrap_or_default();
-        let times = journal.as_ref().map(Draft::handle).transpose()?.zip(time_s);
-        let mut writer = Self {
-            path: path.clone(),
-            file: frames.handle()?,
-            layout,
-            frame_count: 0,
-            start_ticks: UNIX_EPOCH_TICKS + (since_epoch.as_nanos() / 100) as u64,
-            times: times.map(|(journal, first_s)| Times { journal, first_s, ticks: Vec::new() }),
-            syncer: Syncer::start(handles()?),
-        };
-        writer.write(first, time_s)?;
+        let start_ticks = UNIX_EPOCH_TICKS + (since_epoch.as_nanos() / 100) as u64;
+        let mut header = header(&layout, instrument);
+        header[COUNT_OFFSET as usize] = 1;
+        let frames = draft(path, &[&header, &unpack::plain_bytes(first)])?;
+        let first_lines = format!("{}{start_ticks}\n", journal::FIRST_LINE);
+        let journal =
+            time_s.map(|_| draft(&journal_path, &[first_lines.as_bytes()])).transpose()?;
+        let settings = draft(&settings_beside(path), &[settings_text(settings).as_bytes()])?;
         if *existing == Existing::Replace {
-            handles()?
-                .iter()
-                .try_for_each(File::sync_data)
-                .map_err(|error| write_error(path, error))?;
             // The old recording's times must never pass for the new one's.
-            fs::remove_file(journal_path).ok();
+            fs::remove_file(&journal_path).ok();
         }
         [frames].into_iter().chain(journal).chain([settings]).try_for_each(Draft::finish)?;
-        Ok(writer)
+
+        // They are opened anew, since on some network drives an open file does not outlast its name.
+        let open = || -> io::Result<Self> {
+            let file = File::options().write(true).open(path)?;
+            let journal =
+                time_s.map(|_| File::options().append(true).open(&journal_path)).transpose()?;
+            let handles = journal.iter().chain([&file]).map(File::try_clone);
+            let syncer = Syncer::start(handles.collect::<io::Result<_>>()?);
+            let times = journal.zip(time_s).map(|(journal, first_s)| Times {
+                journal,
+                first_s,
+                ticks: vec![start_ticks],
+            });
+            Ok(Self {
+                path: path.clone(),
+                file,
+                layout,
+                frame_count: 1,
+                start_ticks,
+                times,
+                syncer,
+            })
+        };
+        open().map_err(|error| write_error(path, error))
     }
 
     /// Replaces the settings beside the recording.

@@ -75,9 +75,10 @@ impl Draft {
         &self.hidden
     }
 
-    /// A second handle on the file, which stays good after [`Self::finish`].
-    pub fn handle(&self) -> Result<File> {
-        self.out.get_ref().try_clone().map_err(|error| write_error(&self.path, error))
+    /// Forces what has been written out to the disk.
+    pub fn sync(&mut self) -> Result<()> {
+        let synced = self.out.flush().and_then(|()| self.out.get_ref().sync_data());
+        synced.map_err(|error| write_error(&self.path, error))
     }
 
     pub fn finish(mut self) -> Result<()> {

@@ -71,7 +71,7 @@ fn controls_and_modes_work_and_a_busy_unplugged_or_stalled_camera_comes_back() {
     viewer.until(|_| v4l2_ctl("-C gain") == "gain: 255");
     viewer.click("Play");
 
-    for format in ["GRBG through V4L2", "YUYV through nokhwa"] {
+    for format in ["GRBG through V4L2", "YUYV through V4L2"] {
         viewer.until(|app| app.player.info.as_ref().is_some_and(|info| info.format == format));
         viewer.plays_on();
         // vivid stays unplugged for as long as anyone holds it open.
