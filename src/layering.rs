@@ -24,7 +24,7 @@ const SOLE_USERS: &[(&str, &[&str])] = &[
     ("tracing_subscriber", &["cli"]),
     ("winit", &["viewer::ui"]),
     ("egui", &["render", "output::offscreen", "viewer::ui"]),
-    ("wgpu", &["render", "output::offscreen", "viewer::ui"]),
+    ("wgpu", &["engine::gpu::wgpu", "render", "output::offscreen", "viewer::ui"]),
     ("cudarc", &["engine::gpu::cuda"]),
     ("fearless_simd", &["engine::cpu"]),
     ("nokhwa", &["source::camera"]),

@@ -94,7 +94,7 @@ impl Analysis {
     /// Starts a back end, and stands before the source's first field.
     ///
     /// # Errors
-    /// A setting is out of range, or [`Backend::Cuda`] was asked for and does not work here.
+    /// A setting is out of range, or the GPU back end that was asked for does not work here.
     pub fn new(reader: Reader, backend: Backend, config: Config) -> Result<Self> {
         let name = reader.0.info().name.clone();
         Self::of_source(reader.0, name, Processor::new(backend)?, config)
@@ -253,10 +253,9 @@ impl Analysis {
                     };
                     let can_zigzag =
                         matches!(self.pairing(), Pairing::Neighbours | Pairing::Back(_));
-                    let values = (can_zigzag && !self.config.probes.is_empty())
-                        .then(|| field.values())
+                    let coarse = (can_zigzag && !self.config.probes.is_empty())
+                        .then(|| CoarseField::of(field, blank.clone()))
                         .transpose()?;
-                    let coarse = values.map(|values| CoarseField::of(&values, blank.clone()));
                     self.history.add(&self.config.probes, &blank, readings, coarse, max_samples);
                 }
                 Ok(Step::Done(measurement))
@@ -327,7 +326,7 @@ impl Analysis {
             span: solution.span,
             units: Units::new(measure, &solution.span),
             readings: if reads_probes {
-                Readings::of(probes, &field.values()?)
+                Readings::of(probes, &field)?
             } else {
                 Readings::default()
             },

@@ -5,6 +5,8 @@
 
 use std::collections::VecDeque;
 
+use rayon::prelude::*;
+
 use super::reading::MIN_VALID_SHARE;
 use super::recipe::Recipe;
 use super::units::Span;
@@ -14,6 +16,8 @@ use crate::settings::Compare;
 
 /// A sum counts in these parts of a pixel, which leaves room for millions of the longest vectors.
 const PARTS: f32 = (1 << 24) as f32;
+/// The fewest pixels that one thread takes.
+const PIXELS_PER_JOB: usize = 1 << 14;
 const MAX_BYTES: usize = 4 << 30;
 
 /// Over the fields in which one pixel was valid.
@@ -74,25 +78,27 @@ impl Average {
                 let oldest = self.kept.pop_front_if(|_| is_full);
                 oldest.iter().for_each(|(span, field)| self.add(-1, recipe, span, field));
                 let mut copy = oldest.unwrap_or_default().1;
-                field.clone_into(&mut copy);
+                field.par_iter().with_min_len(PIXELS_PER_JOB).copied().collect_into_vec(&mut copy);
                 self.kept.push_back((*span, copy));
             }
         }
         let [dt_ps, frames, ticks] = self.duration_sums.map(|sum| sum as f64 / self.count as f64);
         let min_count = f64::from(MIN_VALID_SHARE) * self.count as f64;
-        for (mean, sums) in field.iter_mut().zip(&self.sums) {
-            if sums.count > 0 {
-                // The pixel's own velocity, over the mean duration of all fields.
-                let [u, v] = [0, 1].map(|axis| {
-                    (sums.values[axis] as f64 * (ticks / sums.ticks as f64)) as f32 / PARTS
-                });
-                let confidence = (sums.values[2] as f64 / sums.count as f64) as f32 / PARTS;
-                *mean = [u, v, confidence.max(recipe.min_confidence)];
-            }
-            if sums.count as f64 <= min_count {
-                mean[2] = 0.0;
-            }
-        }
+        field.par_iter_mut().zip(&self.sums).with_min_len(PIXELS_PER_JOB).for_each(
+            |(mean, sums)| {
+                if sums.count > 0 {
+                    // The pixel's own velocity, over the mean duration of all fields.
+                    let [u, v] = [0, 1].map(|axis| {
+                        (sums.values[axis] as f64 * (ticks / sums.ticks as f64)) as f32 / PARTS
+                    });
+                    let confidence = (sums.values[2] as f64 / sums.count as f64) as f32 / PARTS;
+                    *mean = [u, v, confidence.max(recipe.min_confidence)];
+                }
+                if sums.count as f64 <= min_count {
+                    mean[2] = 0.0;
+                }
+            },
+        );
         *span = Span { dt_s: span.dt_s.map(|_| dt_ps * 1e-12), frames, ..*span };
         Ok(())
     }
@@ -103,15 +109,14 @@ impl Average {
             (Compare::Reference, _) => 1.0,
             (_, dt_s) => dt_s.map_or(span.frames, |dt_s| dt_s * 1e9).round().max(1.0),
         };
-        for (sums, vector) in
-            self.sums.iter_mut().zip(field).filter(|(_, it)| it[2] >= recipe.min_confidence)
-        {
+        let pixels = self.sums.par_iter_mut().zip(field).with_min_len(PIXELS_PER_JOB);
+        pixels.filter(|(_, it)| it[2] >= recipe.min_confidence).for_each(|(sums, vector)| {
             for (sum, value) in sums.values.iter_mut().zip(vector) {
                 *sum = sum.wrapping_add(((value * PARTS) as i64).wrapping_mul(sign));
             }
             (sums.ticks, sums.count) =
                 (sums.ticks.wrapping_add(sign * ticks as i64), sums.count + sign);
-        }
+        });
         let durations = [span.dt_s.unwrap_or(0.0) * 1e12, span.frames, ticks];
         for (sum, duration) in self.duration_sums.iter_mut().zip(durations) {
             *sum += i128::from(sign) * duration.round() as i128;

@@ -7,8 +7,10 @@
 
 use std::ops::Range;
 
-use super::field::FieldValues;
+use super::field::Field;
 use super::sample::Sample;
+use crate::engine::Lattice;
+use crate::error::Result;
 
 /// The picture is judged in so many tiles along each side, on a grid of so many vectors in each.
 const TILES: usize = 3;
@@ -43,19 +45,20 @@ pub(super) struct SpeedStep {
 
 impl CoarseField {
     /// `blank` tells which field it is.
-    pub fn of(field: &FieldValues<'_>, blank: Sample) -> Self {
-        let place = |side: &Range<usize>, tile: usize, at: usize| {
-            side.start + (2 * (tile * VECTORS + at) + 1) * side.len() / (2 * TILES * VECTORS)
-        };
+    pub fn of(field: &Field, blank: Sample) -> Result<Self> {
+        const SIDE: usize = TILES * VECTORS;
+        let [columns, rows] = [&field.region.columns, &field.region.rows].map(|side| {
+            (0..SIDE).map(|at| side.start + (2 * at + 1) * side.len() / (2 * SIDE)).collect()
+        });
+        let samples = field.stored.samples(&Lattice { columns, rows })?;
         let vector = |at: usize| {
             let (tile, at) = (at / VECTORS.pow(2), at % VECTORS.pow(2));
-            let [u, v, confidence] = field.at(
-                place(&field.region.columns, tile % TILES, at % VECTORS),
-                place(&field.region.rows, tile / TILES, at / VECTORS),
-            );
+            let (column, row) =
+                (tile % TILES * VECTORS + at % VECTORS, tile / TILES * VECTORS + at / VECTORS);
+            let [u, v, confidence] = samples[row * SIDE + column];
             if confidence >= field.min_confidence { [u, v] } else { [0.0; 2] }
         };
-        Self { blank, vectors_px: (0..(TILES * VECTORS).pow(2)).map(vector).collect() }
+        Ok(Self { blank, vectors_px: (0..SIDE * SIDE).map(vector).collect() })
     }
 
     /// `None` unless `later` is the very next field, and the motion goes on in it.

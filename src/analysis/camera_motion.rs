@@ -3,8 +3,10 @@
 //! Of many fits to a few vectors each, that with the least median residual is taken, and then
 //! refined on all vectors under Tukey's weights. What moves by itself may fill a third of the frame.
 
-use super::fit::{Fit, dot, quantile};
-use crate::data::Size;
+use super::fit::{Fit, quantile};
+use super::region::Region;
+use crate::engine::Lattice;
+use crate::error::Result;
 use crate::settings::CameraMotion;
 
 /// About how many vectors are looked at.
@@ -24,83 +26,147 @@ fn terms([x, y]: [f64; 2]) -> [CameraModel; 2] {
     [[1.0, 0.0, x, -y, x, y, x * x, x * y], [0.0, 1.0, y, x, -y, x, x * y, y * y]]
 }
 
+/// The sum of those terms, each times its unknown.
+#[inline(always)]
+fn shift_px(model: &CameraModel, [x, y]: [f64; 2]) -> [f64; 2] {
+    let [right, down, zoom, turn, stretch, shear, tilt_x, tilt_y] = *model;
+    let growth = zoom + tilt_x * x + tilt_y * y;
+    [
+        right + (growth + stretch) * x + (shear - turn) * y,
+        down + (growth - stretch) * y + (shear + turn) * x,
+    ]
+}
+
 struct Vector {
-    terms: [CameraModel; 2],
+    place: [f64; 2],
     shift_px: [f64; 2],
 }
 
 impl Vector {
-    fn residual_px(&self, model: CameraModel) -> f64 {
-        let [du, dv] = [0, 1].map(|axis| self.shift_px[axis] - dot(self.terms[axis], model));
-        (du * du + dv * dv).sqrt()
+    #[inline(always)]
+    fn residual_px2(&self, model: &CameraModel) -> f64 {
+        let [u, v] = shift_px(model, self.place);
+        (self.shift_px[0] - u).powi(2) + (self.shift_px[1] - v).powi(2)
     }
 }
 
-/// Subtracts the camera's motion from a field of u, v and confidence, row by row over `size`.
-pub(crate) fn subtract_camera_motion(kind: CameraMotion, size: Size, field: &mut [[f32; 3]]) {
-    let unknowns = match kind {
-        CameraMotion::Keep => return,
-        CameraMotion::Shift => 2,
-        CameraMotion::Turn => 4,
-        CameraMotion::Perspective => 8,
-    };
-    let scale = 2.0 / size.width.max(size.height) as f64;
-    let place = |x: usize, y: usize| {
-        [(x, size.width), (y, size.height)]
-            .map(|(at, side)| (at as f64 - side as f64 / 2.0) * scale)
-    };
-    let stride = (size.pixels() / SAMPLES).isqrt().max(1);
-    let grid = |side: usize| ((side - 1) % stride / 2..side).step_by(stride);
-    let mut pixels: Vec<_> =
-        grid(size.height).flat_map(|y| grid(size.width).map(move |x| (x, y))).collect();
-    let is_trusted = |&(x, y): &(usize, usize)| field[y * size.width + x][2] >= MIN_CONFIDENCE;
-    if 20 * pixels.iter().copied().filter(is_trusted).count() > pixels.len() {
-        pixels.retain(is_trusted);
-    }
-    let vector = |&(x, y): &(usize, usize)| {
-        let ([u, v, _], mut terms) = (field[y * size.width + x], terms(place(x, y)));
-        terms.iter_mut().for_each(|terms| terms[unknowns..].fill(0.0));
-        Vector { terms, shift_px: [u, v].map(f64::from) }
-    };
-    let model = robust_fit(&pixels.iter().map(vector).collect::<Vec<_>>(), unknowns);
-    for (y, row) in field.chunks_mut(size.width).enumerate() {
-        for (x, [u, v, _]) in row.iter_mut().enumerate() {
-            let [camera_u, camera_v] = terms(place(x, y)).map(|terms| dot(terms, model) as f32);
-            (*u, *v) = (*u - camera_u, *v - camera_v);
+/// The flow that the camera's motion alone would give.
+pub(super) struct CameraFlow {
+    model: CameraModel,
+    /// The region's middle, and what takes its long side to a length of 2.
+    middle_px: [f64; 2],
+    per_px: f64,
+}
+
+impl CameraFlow {
+    /// Fits it to a region of a field, of which `sample` gives u, v and the confidence. There is none if
+    /// the camera's motion is to be kept.
+    pub fn fit(
+        kind: CameraMotion,
+        region: &Region,
+        sample: impl FnOnce(&Lattice) -> Result<Vec<[f32; 3]>>,
+    ) -> Result<Option<Self>> {
+        let unknowns = match kind {
+            CameraMotion::Keep => return Ok(None),
+            CameraMotion::Shift => 2,
+            CameraMotion::Turn => 4,
+            CameraMotion::Perspective => 8,
+        };
+        let (size, sides) = (region.size(), [&region.columns, &region.rows]);
+        let mut flow = Self {
+            model: CameraModel::default(),
+            middle_px: sides.map(|side| (side.start + side.end) as f64 / 2.0),
+            per_px: 2.0 / size.width.max(size.height) as f64,
+        };
+        let stride = (size.pixels() / SAMPLES).isqrt().max(1);
+        let [columns, rows] = sides
+            .map(|side| side.clone().skip((side.len() - 1) % stride / 2).step_by(stride).collect());
+        let lattice = Lattice { columns, rows };
+        let mut samples: Vec<_> = lattice.pixels().zip(sample(&lattice)?).collect();
+        let is_trusted =
+            |(_, [.., confidence]): &([usize; 2], [f32; 3])| *confidence >= MIN_CONFIDENCE;
+        if 20 * samples.iter().copied().filter(is_trusted).count() > samples.len() {
+            samples.retain(is_trusted);
         }
+        let vector = |([x, y], [u, v, _]): ([usize; 2], [f32; 3])| Vector {
+            place: flow.place(x, y),
+            shift_px: [u, v].map(f64::from),
+        };
+        flow.model = robust_fit(&Vec::from_iter(samples.into_iter().map(vector)), unknowns);
+        Ok(Some(flow))
+    }
+
+    #[inline]
+    pub fn at(&self, x: usize, y: usize) -> [f32; 2] {
+        shift_px(&self.model, self.place(x, y)).map(|px| px as f32)
+    }
+
+    #[inline]
+    fn place(&self, x: usize, y: usize) -> [f64; 2] {
+        [(x as f64 - self.middle_px[0]) * self.per_px, (y as f64 - self.middle_px[1]) * self.per_px]
     }
 }
 
 fn robust_fit(vectors: &[Vector], unknowns: usize) -> CameraModel {
-    let median_px = |model| quantile(vectors.iter().map(|it| it.residual_px(model)), 0.5);
+    let median_px2 =
+        |model: &CameraModel| quantile(vectors.iter().map(|it| it.residual_px2(model)), 0.5);
     // A fixed seed, so that a pair gives the same result on every run.
     let mut random = fastrand::Rng::with_seed(1);
-    let trials = (0..TRIALS).map(|_| {
+    let (mut best, mut best_px2) = (CameraModel::default(), f64::INFINITY);
+    for _ in 0..TRIALS {
         let few = (0..=unknowns / 2).map(|_| random.u32(..vectors.len() as u32) as usize);
-        let model = fit(few.map(|at| (&vectors[at], 1.0)));
-        (median_px(model), model)
-    });
-    let (_, best) = trials.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
+        let model = fit(few.map(|at| (&vectors[at], 1.0)), unknowns);
+        // Counting is far quicker than finding the median, and tells whether that is lower.
+        if vectors.iter().filter(|it| it.residual_px2(&model) < best_px2).count()
+            > vectors.len() / 2
+        {
+            (best, best_px2) = (model, median_px2(&model));
+        }
+    }
     (0..REFINEMENTS).fold(best, |model, _| {
-        let outlier_px = (OUTLIER_MEDIANS * median_px(model)).max(1e-4);
-        fit(vectors.iter().map(|vector| {
-            let share = (vector.residual_px(model) / outlier_px).min(1.0);
-            (vector, (1.0 - share * share).powi(2))
-        }))
+        let outlier_px2 = (OUTLIER_MEDIANS.powi(2) * median_px2(&model)).max(1e-8);
+        let weighted = vectors.iter().map(|vector| {
+            (vector, (1.0 - (vector.residual_px2(&model) / outlier_px2).min(1.0)).powi(2))
+        });
+        fit(weighted, unknowns)
     })
 }
 
-fn fit<'a>(weighted: impl Iterator<Item = (&'a Vector, f64)>) -> CameraModel {
-    let mut fit = Fit::new();
-    for (vector, weight) in weighted {
-        (0..2).for_each(|axis| fit.add(vector.terms[axis], vector.shift_px[axis], weight));
+fn fit<'a>(weighted: impl Iterator<Item = (&'a Vector, f64)>, unknowns: usize) -> CameraModel {
+    match unknowns {
+        2 => fit_first::<2>(weighted),
+        4 => fit_first::<4>(weighted),
+        _ => fit_first::<8>(weighted),
     }
-    fit.solve()
+}
+
+/// The other unknowns are 0.
+fn fit_first<'a, const N: usize>(weighted: impl Iterator<Item = (&'a Vector, f64)>) -> CameraModel {
+    let (mut fit, mut model) = (Fit::<N>::new(), CameraModel::default());
+    for (vector, weight) in weighted.filter(|&(_, weight)| weight > 0.0) {
+        for (terms, shift_px) in terms(vector.place).into_iter().zip(vector.shift_px) {
+            fit.add(std::array::from_fn(|at| terms[at]), shift_px, weight);
+        }
+    }
+    model[..N].copy_from_slice(&fit.solve());
+    model
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::data::Size;
+
+    fn subtract_camera_motion(kind: CameraMotion, size: Size, field: &mut [[f32; 3]]) {
+        let sample = |lattice: &Lattice| {
+            Ok(lattice.pixels().map(|[x, y]| field[y * size.width + x]).collect())
+        };
+        let camera = CameraFlow::fit(kind, &Region::whole(size), sample).unwrap().unwrap();
+        for (at, [u, v, _]) in field.iter_mut().enumerate() {
+            let [camera_u, camera_v] = camera.at(at % size.width, at / size.width);
+            (*u, *v) = (*u - camera_u, *v - camera_v);
+        }
+    }
 
     #[test]
     fn a_thing_that_fills_a_third_of_the_frame_keeps_its_own_motion() {

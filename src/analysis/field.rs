@@ -94,8 +94,13 @@ impl FieldValues<'_> {
         let sides = [(x, &self.region.columns), (y, &self.region.rows)];
         let [(left, right, across), (top, bottom, down)] = sides.map(|(at, side)| {
             let at = at.clamp(side.start as f32, (side.end - 1) as f32);
-            (at as usize, at.ceil() as usize, at.fract())
+            let before = at as usize;
+            let share = at - before as f32;
+            (before, before + usize::from(share > 0.0), share)
         });
+        if (left, top) == (right, bottom) {
+            return self.at(left, top);
+        }
         let mix = |a: [f32; 3], b: [f32; 3], share: f32| {
             [0, 1, 2].map(|part| a[part] + share * (b[part] - a[part]))
         };

@@ -1,7 +1,7 @@
 //! From a source and settings to numbers. The viewer and every command drive an [`Analysis`].
 //!
 //! ```text
-//! source > frame_window > pairing > solver (engine, camera_motion, average) > field
+//! source > frame_window > pairing > solver (engine, corrected, average) > field
 //!                                                     > reading > history > spectrum, summary
 //! ```
 
@@ -12,6 +12,7 @@ mod cadence;
 mod camera_motion;
 mod change;
 mod clock;
+mod corrected;
 mod field;
 pub(super) mod fit;
 pub(super) mod follower;

@@ -1,8 +1,13 @@
 //! What a probe reads from one field.
 
-use super::field::FieldValues;
+use rayon::prelude::*;
+
+use super::field::{Field, FieldValues};
+use super::region::Region;
 use super::units::Units;
-use crate::settings::{Probe, ProbeId, Shape};
+use crate::data::FlowField;
+use crate::error::Result;
+use crate::settings::{GRADIENT_REACH_PX, Probe, ProbeId, Shape};
 
 /// A line is read at each pixel of its length, or at this many even steps.
 const MAX_LINE_STEPS: usize = 512;
@@ -45,22 +50,44 @@ impl Reading {
         self.valid_share <= MIN_VALID_SHARE
     }
 
+    /// As [`Self::of`]. Only the pixels around the probe come to the host, unless they are much of the field.
+    fn around(shape: &Shape, field: &Field) -> Result<Option<Self>> {
+        let [a, b] = match *shape {
+            Shape::Point(point) => [point; 2],
+            Shape::Line(ends) | Shape::Rectangle(ends) => ends,
+        };
+        let reach_px = GRADIENT_REACH_PX as f32 + 1.0;
+        let corners = [
+            [0, 1].map(|axis| a[axis].min(b[axis]) - reach_px),
+            [0, 1].map(|axis| a[axis].max(b[axis]) + reach_px),
+        ];
+        let Some(window) = field.region.between(corners) else { return Ok(None) };
+        if 4 * window.size().pixels() > field.stored.size().pixels() {
+            return Ok(Self::of(shape, &field.values()?));
+        }
+        let samples = field.stored.samples(&window.lattice())?;
+        let (vectors_px, confidence): (Vec<_>, Vec<_>) =
+            samples.into_iter().map(|[u, v, confidence]| ([u, v], confidence)).unzip();
+        let values = FieldValues {
+            flow: FlowField::new(window.size(), &vectors_px),
+            confidence: &confidence,
+            region: Region::whole(window.size()),
+            min_confidence: field.min_confidence,
+        };
+        let moved =
+            |[x, y]: [f32; 2]| [x - window.columns.start as f32, y - window.rows.start as f32];
+        let shape = match *shape {
+            Shape::Point(point) => Shape::Point(moved(point)),
+            Shape::Line(ends) => Shape::Line(ends.map(moved)),
+            Shape::Rectangle(corners) => Shape::Rectangle(corners.map(moved)),
+        };
+        Ok(Self::of(&shape, &values))
+    }
+
     /// Of the part of the probe that is within the field's region; `None` if no part is.
     pub(crate) fn of(shape: &Shape, field: &FieldValues<'_>) -> Option<Self> {
-        let (mut sums, mut valid_count, mut count) = ([0.0; 5], 0.0_f64, 0.0);
-        let mut read = |position_px: [f32; 2]| {
-            let [u, v, confidence] = field.between_pixels(position_px);
-            count += 1.0;
-            (confidence >= field.min_confidence).then(|| {
-                let [x, y] = position_px.map(|at| at.round() as usize);
-                let [vorticity, divergence] = field.gradients_at(x, y);
-                for (sum, value) in sums.iter_mut().zip([u, v, vorticity, divergence, confidence]) {
-                    *sum += f64::from(value);
-                }
-                valid_count += 1.0;
-                [u, v]
-            })
-        };
+        let mut sums = Sums::default();
+        let mut read = |position_px: [f32; 2]| sums.read(field, position_px);
         let mut profile = Vec::new();
         match *shape {
             Shape::Point(point) if field.region.contains(point) => _ = read(point),
@@ -83,11 +110,20 @@ impl Reading {
                     let spare_px = (side.len() - 1) % stride;
                     side.step_by(stride).map(move |at| at as f32 + spare_px as f32 / 2.0)
                 });
-                rows.for_each(|y| columns.clone().for_each(|x| _ = read([x, y])));
+                let read_row = |y: f32| {
+                    let mut sums = Sums::default();
+                    columns.clone().for_each(|x| _ = sums.read(field, [x, y]));
+                    sums
+                };
+                // The rows are added up in their order, so that the threads change no bit.
+                let of_rows: Vec<_> =
+                    Vec::from_iter(rows).into_par_iter().with_min_len(8).map(read_row).collect();
+                of_rows.iter().for_each(|row| sums.add(row));
             }
         }
+        let Sums { values, valid_count, count } = sums;
         let [u, v, vorticity, divergence, confidence] =
-            sums.map(|sum| (sum / valid_count.max(1.0)) as f32);
+            values.map(|sum| (sum / valid_count.max(1.0)) as f32);
         (count > 0.0).then_some(Self {
             valid_share: (valid_count / count) as f32,
             shift_px: [u, v],
@@ -99,14 +135,48 @@ impl Reading {
     }
 }
 
+/// Over the places of a probe.
+#[derive(Default)]
+struct Sums {
+    /// Of u, v, the vorticity, the divergence and the confidence, where the vector is valid.
+    values: [f64; 5],
+    valid_count: f64,
+    count: f64,
+}
+
+impl Sums {
+    /// Takes a place in, and gives its vector if that is valid.
+    fn read(&mut self, field: &FieldValues<'_>, position_px: [f32; 2]) -> Option<[f32; 2]> {
+        let [u, v, confidence] = field.between_pixels(position_px);
+        self.count += 1.0;
+        (confidence >= field.min_confidence).then(|| {
+            let [x, y] = position_px.map(|at| (at + 0.5) as usize);
+            let [vorticity, divergence] = field.gradients_at(x, y);
+            let values = [u, v, vorticity, divergence, confidence].map(f64::from);
+            self.add(&Self { values, valid_count: 1.0, count: 0.0 });
+            [u, v]
+        })
+    }
+
+    fn add(&mut self, other: &Self) {
+        self.values.iter_mut().zip(other.values).for_each(|(sum, value)| *sum += value);
+        self.valid_count += other.valid_count;
+        self.count += other.count;
+    }
+}
+
 /// The readings of all the probes that lie on one field.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Readings(Vec<(ProbeId, Reading)>);
 
 impl Readings {
-    pub fn of(probes: &[Probe], field: &FieldValues<'_>) -> Self {
-        let read = |probe: &Probe| Some((probe.id(), Reading::of(&probe.shape, field)?));
-        Self(probes.iter().filter_map(read).collect())
+    pub fn of(probes: &[Probe], field: &Field) -> Result<Self> {
+        let mut readings = Vec::new();
+        for probe in probes {
+            readings
+                .extend(Reading::around(&probe.shape, field)?.map(|reading| (probe.id(), reading)));
+        }
+        Ok(Self(readings))
     }
 
     /// It may be [empty](Reading::is_empty).
@@ -118,8 +188,32 @@ impl Readings {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analysis::region::Region;
-    use crate::data::{FlowField, Size};
+    use crate::data::Size;
+    use crate::engine::HostField;
+
+    #[test]
+    fn the_pixels_around_a_probe_give_what_the_whole_field_gives() {
+        let (size, mut random) = (Size::new(200, 150), fastrand::Rng::with_seed(6));
+        let mut stored = HostField::new(size);
+        stored.flow_px.fill_with(|| [random.f32(), random.f32()]);
+        stored.confidence.fill_with(|| random.f32());
+        let region = Region { columns: 20..200, rows: 0..120 };
+        let field = Field { stored: std::sync::Arc::new(stored), region, min_confidence: 0.25 };
+        for _ in 0..300 {
+            // In eighths of a pixel, and with a line of whole steps, so that moving them rounds nothing.
+            let a = [(); 2].map(|()| random.i16(-80..1700) as f32 / 8.0);
+            let b = a.map(|at| at + random.i16(-400..400) as f32 / 8.0);
+            for shape in
+                [Shape::Point(a), Shape::Line([a, [a[0] - 32.0, a[1]]]), Shape::Rectangle([a, b])]
+            {
+                assert_eq!(
+                    Reading::around(&shape, &field).unwrap(),
+                    Reading::of(&shape, &field.values().unwrap()),
+                    "{shape:?}"
+                );
+            }
+        }
+    }
 
     #[test]
     fn a_probe_reads_its_valid_vectors_alike_and_is_empty_without_enough() {

@@ -2,7 +2,10 @@
 
 use std::ops::Range;
 
+use rayon::prelude::*;
+
 use crate::data::{Frame, Layout, Size};
+use crate::engine::{HostField, Lattice};
 
 /// A crop starts on a multiple of this, which keeps the Bayer pattern and every packing's groups.
 const ALIGNMENT_PX: usize = 4;
@@ -33,6 +36,24 @@ impl Region {
 
     pub fn size(&self) -> Size {
         Size::new(self.columns.len(), self.rows.len())
+    }
+
+    /// All of its pixels.
+    pub fn lattice(&self) -> Lattice {
+        Lattice { columns: self.columns.clone().collect(), rows: self.rows.clone().collect() }
+    }
+
+    /// Copies u, v and the confidence of its pixels to their places in a field.
+    pub fn lay_into(&self, samples: &[[f32; 3]], field: &mut HostField) {
+        let width = field.size.width;
+        let lines = field.flow_px.par_chunks_mut(width).zip(field.confidence.par_chunks_mut(width));
+        let lines = lines.skip(self.rows.start).zip(samples.par_chunks(self.columns.len()));
+        lines.with_min_len(16).for_each(|((vectors_px, confidence), samples)| {
+            let pixels = vectors_px.iter_mut().zip(confidence).skip(self.columns.start);
+            for ((vector_px, confidence), &[u, v, trust]) in pixels.zip(samples) {
+                (*vector_px, *confidence) = ([u, v], trust);
+            }
+        });
     }
 
     /// Whether a position is on one of its pixels.

@@ -4,14 +4,16 @@
 //! turn > crop to the restricting rectangle > flow > less the camera's motion > mean over time
 //! ```
 
+use std::sync::Arc;
+
 use super::average::Average;
-use super::camera_motion::subtract_camera_motion;
+use super::corrected::CorrectedField;
 use super::recipe::Recipe;
 use super::region::Region;
 use super::units::Span;
 use crate::data::memory::check_memory;
 use crate::data::{Frame, Size};
-use crate::engine::{FieldHandle, HostField, Pool, Processor, check_sizes};
+use crate::engine::{FieldHandle, HostField, Pool, Processor, StoredField, check_sizes};
 use crate::error::{Error, Result};
 use crate::settings::Settings;
 
@@ -49,8 +51,6 @@ pub(super) struct FieldSolver {
     average: Average,
     /// The size of the frames that the average and the pool are for.
     size: Size,
-    /// u, v and the confidence within the region.
-    within: Vec<[f32; 3]>,
     fields: Pool<HostField>,
 }
 
@@ -79,21 +79,25 @@ impl FieldSolver {
         let region = self.region()?;
         let crop = region.with_margin(RECTANGLE_MARGIN_PX, size);
         let frames = frames.map(|frame| self.prepare(frame, &crop));
-        self.frames = frames.to_vec();
+        let is_first = std::mem::replace(&mut self.frames, frames.to_vec()).is_empty();
         let computed = processor.flow(settings, frames.each_ref().map(|it| &it.cropped))?;
         let field = if self.recipe.is_plain() {
             computed.clone()
         } else {
-            self.extract(&computed, &crop, &region)?;
-            subtract_camera_motion(
-                self.recipe.measure.camera_motion,
-                region.size(),
-                &mut self.within,
-            );
-            if self.recipe.has_average() {
-                self.average.mix(&self.recipe, &mut span, &mut self.within)?;
+            if is_first {
+                check_memory(
+                    24 * region.size().pixels(),
+                    format_args!("correcting a field of {}", region.size()),
+                )?;
             }
-            self.spread(&region)?
+            let camera_motion = self.recipe.measure.camera_motion;
+            let corrected =
+                CorrectedField::new(computed.clone(), crop, region.clone(), size, camera_motion)?;
+            if self.recipe.has_average() {
+                self.mean_with(&corrected, &region, &mut span)?
+            } else {
+                Arc::new(corrected)
+            }
         };
         let is_partial = self.recipe.has_average()
             && self.average.count() < self.recipe.measure.average_pairs.into();
@@ -123,37 +127,17 @@ impl FieldSolver {
         Ok(region)
     }
 
-    /// Takes the region out of the engine's flow, which covers `crop`.
-    fn extract(&mut self, computed: &FieldHandle, crop: &Region, region: &Region) -> Result<()> {
-        let (flow, confidence) = (computed.flow()?, computed.confidence()?);
-        let Region { columns, rows } = region;
-        if self.within.is_empty() {
-            check_memory(
-                24 * region.size().pixels(),
-                format_args!("correcting a field of {}", region.size()),
-            )?;
-        }
-        self.within.clear();
-        for y in rows.clone() {
-            let row = (y - crop.rows.start) * flow.size().width;
-            let start = row + columns.start - crop.columns.start;
-            let pixels =
-                flow.vectors_px()[start..][..columns.len()].iter().zip(&confidence[start..]);
-            self.within.extend(pixels.map(|(&[u, v], &confidence)| [u, v, confidence]));
-        }
-        Ok(())
-    }
-
-    /// Lays the region into a field of the whole frame.
-    fn spread(&mut self, Region { columns, rows }: &Region) -> Result<FieldHandle> {
-        let fill = |field: &mut HostField| {
-            for (y, row) in rows.clone().zip(self.within.chunks(columns.len())) {
-                let start = y * self.size.width + columns.start;
-                let pixels = field.flow_px[start..].iter_mut().zip(&mut field.confidence[start..]);
-                for ((vector_px, confidence), &[u, v, trust]) in pixels.zip(row) {
-                    (*vector_px, *confidence) = ([u, v], trust);
-                }
-            }
+    /// Takes a field into the average, and gives the mean as a field of the whole frame.
+    fn mean_with(
+        &mut self,
+        field: &CorrectedField,
+        region: &Region,
+        span: &mut Span,
+    ) -> Result<FieldHandle> {
+        let mut within = field.samples(&region.lattice())?;
+        self.average.mix(&self.recipe, span, &mut within)?;
+        let fill = |mean: &mut HostField| {
+            region.lay_into(&within, mean);
             Ok(())
         };
         Ok(self.fields.fill(|| Ok(HostField::new(self.size)), fill)?)

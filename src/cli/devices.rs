@@ -25,6 +25,10 @@ pub(super) fn run(args: &Args, is_verbose: bool) -> Outcome {
         Ok(engine) => (backend.to_string(), true, engine.description()),
         Err(error) => (backend.to_string(), false, error.to_string()),
     });
+    #[cfg(feature = "wgpu")]
+    let adapters = crate::engine::describe_adapters();
+    #[cfg(not(feature = "wgpu"))]
+    let adapters = Vec::<(String, Option<String>)>::new();
     let sections = if is_verbose { bug_report::sections(&cameras) } else { Vec::new() };
     if args.json {
         let cameras = cameras.iter().map(|camera| camera_json(camera, is_default(camera)));
@@ -32,7 +36,9 @@ pub(super) fn run(args: &Args, is_verbose: bool) -> Outcome {
             json!({ "name": name, "usable": usable, "description": description })
         });
         let (cameras, backends) = (Vec::from_iter(cameras), Vec::from_iter(backends));
-        let mut report = json!({ "cameras": cameras, "backends": backends });
+        let adapters =
+            adapters.iter().map(|(name, problem)| json!({ "name": name, "problem": problem }));
+        let mut report = json!({ "cameras": cameras, "backends": backends, "adapters": Vec::from_iter(adapters) });
         for (title, lines) in sections {
             report["details"][title] = lines.into();
         }
@@ -52,6 +58,15 @@ pub(super) fn run(args: &Args, is_verbose: bool) -> Outcome {
     }
     lines.push("Back ends".into());
     lines.extend(backends.map(|(name, _, description)| format!("  {name:<6}{description}")));
+    if !adapters.is_empty() {
+        lines.push(
+            "Adapters for wgpu; set WGPU_ADAPTER_NAME to a part of a name to choose one".into(),
+        );
+    }
+    for (name, problem) in &adapters {
+        lines.push(format!("  {name}"));
+        lines.extend(problem.iter().map(|problem| format!("    cannot be used, as {problem}")));
+    }
     for (title, facts) in sections {
         lines.push(title.into());
         lines.extend(facts.iter().map(|fact| format!("  {fact}")));

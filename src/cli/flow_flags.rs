@@ -18,7 +18,7 @@ use crate::settings::{
 #[derive(Args, Clone)]
 #[command(next_help_heading = "Flow")]
 pub(super) struct FlowFlags {
-    /// Where the flow is computed; auto takes CUDA where it works, else the CPU
+    /// Where the flow is computed; auto takes CUDA where it works, else any GPU through wgpu, else the CPU
     #[arg(long, global = true, default_value = "auto", ignore_case = true)]
     #[arg(value_parser = one_of::<Backend>())]
     pub backend: Backend,

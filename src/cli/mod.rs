@@ -28,7 +28,7 @@ use self::flow_flags::FlowFlags;
 use self::source_flags::SourceFlags;
 use crate::source::SourceSpec;
 
-/// Live optical flow from raw Bayer sensors, webcams and recordings, on CUDA or the CPU.
+/// Live optical flow from raw Bayer sensors, webcams and recordings, on any GPU or the CPU.
 ///
 /// Without a command, flowvane opens SOURCE in the viewer.
 #[derive(Parser)]

@@ -27,9 +27,4 @@ impl Picture {
         };
         Self { size, pixels }
     }
-
-    /// Whether [`Self::new`] would choose this picture's depth for samples of `bits` bits.
-    pub fn suits(&self, bits: u8) -> bool {
-        matches!(self.pixels, Pixels::Rgba8(_)) == (bits <= 8)
-    }
 }

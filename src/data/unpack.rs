@@ -1,4 +1,4 @@
-//! Bytes to samples, a row at a time. Twin of `kernels/unpack.cuh`.
+//! Bytes to samples, a row at a time. Twin of `kernels/unpack.slangh`.
 
 use std::borrow::Cow;
 

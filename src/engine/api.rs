@@ -29,7 +29,7 @@ impl Engine {
     /// Starts an engine on a back end.
     ///
     /// # Errors
-    /// A setting is out of range, or [`Backend::Cuda`] was asked for and does not work here.
+    /// A setting is out of range, or the GPU back end that was asked for does not work here.
     pub fn new(backend: Backend, settings: Settings) -> Result<Self> {
         settings.check()?;
         let (processor, work) = (Processor::new(backend)?, Work::flow(settings));
@@ -41,7 +41,7 @@ impl Engine {
         self.processor.backend()
     }
 
-    /// The back end and its hardware in words, with the reason if CUDA was passed over.
+    /// The back end and its hardware in words, with the reason if the GPUs were passed over.
     pub fn description(&self) -> String {
         self.processor.description()
     }

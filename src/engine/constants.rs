@@ -1,6 +1,6 @@
 //! The numbers of the methods, for the CPU and the kernels alike.
 //!
-//! `scripts/build-ptx` turns this file into the kernels' `constants.cuh`. So each value is a number,
+//! `scripts/build-kernels` turns this file into the kernels' `constants.slangh`. So each value is a number,
 //! an array of numbers, or arithmetic on the constants above it.
 
 // Geometry

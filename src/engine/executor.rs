@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::handle::FieldHandle;
 #[cfg(test)]
-use super::schedule::Checkpoint;
+use super::schedule::PyramidValues;
 use super::schedule::Schedule;
 use crate::data::{Frame, Picture, Track};
 use crate::error::Result;
@@ -81,9 +81,9 @@ pub(crate) trait Executor: Send {
     /// Demosaics a frame of any size.
     fn develop(&mut self, frame: &Frame, demosaic: Demosaic) -> Result<Picture>;
 
-    /// What the last run has left in a buffer.
+    /// The pyramid of the last run's later frame.
     #[cfg(test)]
-    fn read_checkpoint(&self, checkpoint: Checkpoint) -> Vec<f32>;
+    fn later_pyramid(&self) -> PyramidValues;
 }
 
 /// Which of two slots holds a frame, if either does.

@@ -5,10 +5,11 @@ use std::sync::{Arc, OnceLock};
 use super::cpu::CpuExecutor;
 use super::executor::{Computed, Executor, Task, Timing, TrackList};
 use super::handle::{FieldHandle, StoredField};
+use super::lattice::Lattice;
 #[cfg(test)]
-use super::schedule::Checkpoint;
+use super::schedule::PyramidValues;
 use super::schedule::{Schedule, Work};
-use crate::data::{FlowField, FlowGrid, Frame, Picture};
+use crate::data::{FlowField, Frame, Picture, Size};
 use crate::error::{Error, Result};
 use crate::settings::{Demosaic, Settings};
 
@@ -31,7 +32,7 @@ impl Fallback {
     fn attempt<T>(&mut self, work: impl Fn(&mut dyn Executor) -> Result<T>) -> Result<T> {
         if let Some(gpu) = self.gpu.as_mut().filter(|_| self.failure.get().is_none()) {
             match work(&mut **gpu) {
-                Err(Error::Cuda(reason)) => _ = self.failure.set(reason),
+                Err(Error::Cuda(reason) | Error::Gpu(reason)) => _ = self.failure.set(reason),
                 outcome => return outcome,
             }
         }
@@ -66,8 +67,8 @@ impl Executor for Fallback {
     }
 
     #[cfg(test)]
-    fn read_checkpoint(&self, checkpoint: Checkpoint) -> Vec<f32> {
-        self.gpu.as_deref().unwrap_or(&self.cpu).read_checkpoint(checkpoint)
+    fn later_pyramid(&self) -> PyramidValues {
+        self.gpu.as_deref().unwrap_or(&self.cpu).later_pyramid()
     }
 }
 
@@ -86,7 +87,7 @@ impl RecoverableField {
             return read(&**on_cpu);
         }
         match read(&*self.on_gpu) {
-            Err(Error::Cuda(reason)) => _ = self.failure.set(reason),
+            Err(Error::Cuda(reason) | Error::Gpu(reason)) => _ = self.failure.set(reason),
             outcome => return outcome,
         }
         let [earlier, later] = &self.frames;
@@ -98,6 +99,10 @@ impl RecoverableField {
 }
 
 impl StoredField for RecoverableField {
+    fn size(&self) -> Size {
+        self.on_gpu.size()
+    }
+
     fn flow(&self) -> Result<FlowField<'_>> {
         self.attempt(StoredField::flow)
     }
@@ -106,8 +111,8 @@ impl StoredField for RecoverableField {
         self.attempt(StoredField::confidence)
     }
 
-    fn grid(&self, step_px: usize) -> Result<FlowGrid> {
-        self.attempt(|field| field.grid(step_px))
+    fn samples(&self, lattice: &Lattice) -> Result<Vec<[f32; 3]>> {
+        self.attempt(|field| field.samples(lattice))
     }
 
     fn prefetch_flow(&self) -> Result<()> {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::lattice::Lattice;
 use crate::data::{FlowField, FlowGrid, Size};
 use crate::error::Result;
 
@@ -13,15 +14,23 @@ const POOLED_RESULTS: usize = 3;
 /// again once the last clone is dropped.
 pub(crate) type FieldHandle = Arc<dyn StoredField>;
 
-/// A field in a back end's memory. Only what is read comes to the host, and only once.
+/// A field in a back end's memory. Only what is read comes to the host.
 pub(crate) trait StoredField: Send + Sync {
+    fn size(&self) -> Size;
+
     fn flow(&self) -> Result<FlowField<'_>>;
 
     /// Row by row.
     fn confidence(&self) -> Result<&[f32]>;
 
-    /// Flow and confidence at every `step_px`-th pixel, which must be at least 1.
-    fn grid(&self, step_px: usize) -> Result<FlowGrid>;
+    /// u, v and the confidence at the pixels of a lattice, row by row.
+    fn samples(&self, lattice: &Lattice) -> Result<Vec<[f32; 3]>>;
+
+    /// The same at every `step_px`-th pixel, which must be at least 1.
+    fn grid(&self, step_px: usize) -> Result<FlowGrid> {
+        let samples = self.samples(&Lattice::of_grid(self.size(), step_px))?;
+        Ok(FlowGrid { frame_size: self.size(), step_px, samples })
+    }
 
     /// Starts to bring the flow to the host, so that this overlaps the work on the next pair.
     fn prefetch_flow(&self) -> Result<()> {
@@ -49,6 +58,10 @@ impl HostField {
 }
 
 impl StoredField for HostField {
+    fn size(&self) -> Size {
+        self.size
+    }
+
     fn flow(&self) -> Result<FlowField<'_>> {
         Ok(FlowField::new(self.size, &self.flow_px))
     }
@@ -57,18 +70,8 @@ impl StoredField for HostField {
         Ok(&self.confidence)
     }
 
-    fn grid(&self, step_px: usize) -> Result<FlowGrid> {
-        let Self { size, flow_px, confidence, .. } = self;
-        let cells = FlowGrid::cells(*size, step_px);
-        let mut samples = Vec::with_capacity(cells.pixels());
-        for row in 0..cells.height {
-            let first = FlowGrid::pixel_of(row, step_px, size.height) * size.width;
-            samples.extend((0..cells.width).map(|column| {
-                let at = first + FlowGrid::pixel_of(column, step_px, size.width);
-                [flow_px[at][0], flow_px[at][1], confidence[at]]
-            }));
-        }
-        Ok(FlowGrid { frame_size: *size, step_px, samples })
+    fn samples(&self, lattice: &Lattice) -> Result<Vec<[f32; 3]>> {
+        Ok(lattice.sample(self.flow()?, &self.confidence))
     }
 
     fn compute_ms(&self) -> Result<f32> {

@@ -11,6 +11,7 @@ mod executor;
 mod fallback;
 mod gpu;
 pub(super) mod handle;
+mod lattice;
 mod plan;
 mod processor;
 mod schedule;
@@ -23,7 +24,10 @@ pub(crate) use self::cpu::inspect;
 #[cfg(feature = "viewer")]
 pub(crate) use self::executor::Timing;
 pub(crate) use self::executor::{Computed, TrackList};
-pub(crate) use self::handle::{FieldHandle, HostField, Pool};
+#[cfg(feature = "wgpu")]
+pub(crate) use self::gpu::wgpu::describe_adapters;
+pub(crate) use self::handle::{FieldHandle, HostField, Pool, StoredField};
+pub(crate) use self::lattice::Lattice;
 #[cfg(feature = "viewer")]
 pub(crate) use self::plan::{Plan, luma_per_sample};
 pub use self::processor::Backend;

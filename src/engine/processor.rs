@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::cpu::CpuExecutor;
 use super::executor::{Computed, Executor, Task, Timing, TrackList};
 use super::fallback::{Fallback, GpuFailure};
-use super::gpu::CudaExecutor;
+use super::gpu::{Cuda, GpuExecutor};
 use super::handle::FieldHandle;
 #[cfg(test)]
-use super::schedule::Checkpoint;
+use super::schedule::PyramidValues;
 use super::schedule::{Schedule, Work};
 use crate::data::{Frame, Picture};
 use crate::error::{Error, Result, Warning};
@@ -17,12 +17,15 @@ use crate::settings::{Demosaic, Settings, choices};
 choices! {
     /// Where the flow is computed.
     pub enum Backend {
-        /// CUDA where it works, else the CPU, which also takes over if CUDA fails later.
+        /// CUDA where it works, else any GPU through wgpu, else the CPU, which also takes over if the GPU
+        /// fails later.
         Auto = "auto",
         /// An NVIDIA GPU.
         Cuda = "cuda",
         /// The processor's vector units, on all its cores.
         Cpu = "cpu",
+        /// Any GPU, through Vulkan, Metal or Direct3D 12. WGPU_ADAPTER_NAME chooses one by a part of its name.
+        Wgpu = "wgpu",
     }
 }
 
@@ -40,22 +43,46 @@ pub(crate) struct Processor {
 
 impl Processor {
     pub fn new(backend: Backend) -> Result<Self> {
-        let on_cpu =
-            |description| Self::on(Box::new(CpuExecutor::default()), Backend::Cpu, description);
-        if backend == Backend::Cpu {
-            return Ok(on_cpu(format!("CPU ({})", CpuExecutor::hardware())));
-        }
-        match CudaExecutor::open() {
-            Ok(cuda) => {
-                let description = format!("CUDA ({})", cuda.hardware());
-                let processor = Self::on(Box::new(cuda), Backend::Cuda, description);
-                Ok(if backend == Backend::Auto { processor.with_fallback() } else { processor })
+        match backend {
+            Backend::Cpu => Ok(Self::on_cpu(format!("CPU ({})", CpuExecutor::hardware()))),
+            Backend::Cuda => Self::on_cuda(),
+            Backend::Wgpu => Self::on_wgpu(backend),
+            Backend::Auto => {
+                let on_gpu = Self::on_cuda().or_else(|cuda| {
+                    tracing::debug!("passed over CUDA: {}", cuda.reason());
+                    Self::on_wgpu(backend)
+                        .map_err(|wgpu| format!("{}, and {}", cuda.reason(), wgpu.reason()))
+                });
+                Ok(on_gpu.map_or_else(
+                    |reasons| Self::on_cpu(cpu_instead(&reasons)),
+                    Self::with_fallback,
+                ))
             }
-            Err(Error::Cuda(reason)) if backend == Backend::Auto => {
-                Ok(on_cpu(cpu_instead(&reason)))
-            }
-            Err(error) => Err(error),
         }
+    }
+
+    fn on_cpu(description: String) -> Self {
+        Self::on(Box::new(CpuExecutor::default()), Backend::Cpu, description)
+    }
+
+    fn on_cuda() -> Result<Self> {
+        let cuda = Arc::new(Cuda::open()?);
+        let description = format!("CUDA ({})", cuda.hardware);
+        Ok(Self::on(Box::new(GpuExecutor::new(cuda)), Backend::Cuda, description))
+    }
+
+    /// An adapter in software serves only if wgpu is what was `asked` for.
+    #[cfg(feature = "wgpu")]
+    fn on_wgpu(asked: Backend) -> Result<Self> {
+        use super::gpu::wgpu::{Software, open};
+        let gpu = open(if asked == Backend::Wgpu { Software::Allowed } else { Software::Refused })?;
+        let description = format!("wgpu ({})", gpu.hardware);
+        Ok(Self::on(Box::new(GpuExecutor::new(gpu)), Backend::Wgpu, description))
+    }
+
+    #[cfg(not(feature = "wgpu"))]
+    fn on_wgpu(_: Backend) -> Result<Self> {
+        Err(Error::Gpu("this flowvane was built without the `wgpu` feature".into()))
     }
 
     pub(super) fn on(executor: Box<dyn Executor>, backend: Backend, description: String) -> Self {
@@ -87,18 +114,18 @@ impl Processor {
         if self.gpu_failure.get().is_some() { Backend::Cpu } else { self.backend }
     }
 
-    /// The back end and its hardware in words, with the reason if CUDA was passed over.
+    /// The back end and its hardware in words, with the reason if the GPUs were passed over.
     pub fn description(&self) -> String {
         self.gpu_failure
             .get()
             .map_or_else(|| self.description.clone(), |reason| cpu_instead(reason))
     }
 
-    /// What the user should hear, once, if CUDA has failed and the CPU has taken over.
+    /// What the user should hear, once, if the GPU has failed and the CPU has taken over.
     pub fn take_warning(&mut self) -> Option<Warning> {
         let reason = self.gpu_failure.get().filter(|_| !self.has_warned)?;
         self.has_warned = true;
-        Some(format!("CUDA has failed, and the work goes on on the CPU: {reason}").into())
+        Some(format!("the GPU has failed, and the work goes on on the CPU: {reason}").into())
     }
 
     /// Does the work for the `later` frame. The `earlier` one comes with the tracks in it.
@@ -137,11 +164,9 @@ impl Processor {
         self.executor.develop(frame, demosaic)
     }
 
-    /// What the stages of the last run have left behind.
     #[cfg(test)]
-    pub fn checkpoints(&self) -> Vec<(Checkpoint, Vec<f32>)> {
-        let checkpoints = self.schedule.iter().flat_map(|schedule| schedule.checkpoints());
-        checkpoints.map(|it| (it, self.executor.read_checkpoint(it))).collect()
+    pub fn later_pyramid(&self) -> PyramidValues {
+        self.executor.later_pyramid()
     }
 
     fn with_task<T>(

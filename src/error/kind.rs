@@ -54,6 +54,9 @@ pub enum Error {
     /// CUDA is absent, or has failed.
     #[error("CUDA cannot be used: {0}. The CPU back end needs no GPU")]
     Cuda(String),
+    /// No GPU works through wgpu, or the one at work has failed.
+    #[error("the GPU cannot be used: {0}. The CPU back end needs no GPU")]
+    Gpu(String),
     /// The work would not fit into memory.
     #[error(
         "{0}; work on smaller frames, with a faster preset, or with fewer frames back or in the average"
@@ -89,6 +92,14 @@ impl Error {
             *remedy = Some(added);
         }
         self
+    }
+
+    /// Why a GPU has failed, without the words around that.
+    pub(crate) fn reason(&self) -> String {
+        match self {
+            Self::Cuda(reason) | Self::Gpu(reason) => reason.clone(),
+            other => other.to_string(),
+        }
     }
 
     /// The message as the program shows it, with the flags that help.

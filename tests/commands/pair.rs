@@ -84,3 +84,30 @@ fn cuda_is_used_or_refused_as_devices_says() {
         run.is_refused(&["CUDA cannot be used"]);
     }
 }
+
+#[cfg(feature = "wgpu")]
+mod any_adapter {
+    use super::*;
+    use crate::support::Run;
+
+    #[test]
+    #[ignore = "needs a driver for Vulkan, Metal or Direct3D 12"]
+    fn an_adapter_is_chosen_by_a_part_of_its_name_and_auto_takes_none_in_software() {
+        let folder = Folder::with_pair();
+        let report = folder.run("devices --json").json();
+        let adapters = report["adapters"].as_array().unwrap();
+        let name =
+            adapters.iter().rfind(|it| it["problem"].is_null()).unwrap()["name"].as_str().unwrap();
+        let on_wgpu = |choice: &str| {
+            Run::of(
+                folder
+                    .command("pair a.png b.png -o f.flo --force --backend wgpu")
+                    .env("WGPU_ADAPTER_NAME", choice),
+            )
+        };
+        on_wgpu(&name[1..].to_uppercase()).succeeds().tells(&format!("back end: wgpu ({name})"));
+        folder.flow("f.flo").moves_by(STEP_PX);
+        on_wgpu("abacus").is_refused(&["`abacus`", "WGPU_ADAPTER_NAME"]);
+        assert!(!folder.run("pair a.png b.png -o g.flo").succeeds().stderr.contains("in software"));
+    }
+}

@@ -1,5 +1,5 @@
 //! Parts a flow into bands of ever wider detail, and keeps each as far as it stands above the noise.
-//! Twin of `band_energies` and `keep_signal` in `kernels/polish.cu`.
+//! Twin of `band_energies` and `keep_signal` in `kernels/polish.slang`.
 //!
 //! So the flow is as sharp as its own detail asks for in turbulence, and as calm as the noise asks for
 //! on a speckle that barely bends.

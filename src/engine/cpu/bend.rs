@@ -1,4 +1,4 @@
-//! How far a flow is from being affine. Twin of `kernels/bend.cuh`.
+//! How far a flow is from being affine. Twin of `kernels/bend.slangh`.
 
 use crate::data::Size;
 

@@ -1,4 +1,4 @@
-//! Separable convolution. Twin of `kernels/blur.cu`. Samples clamp at the border.
+//! Separable convolution. Twin of `kernels/smooth.slang` and `kernels/blur.slangh`. Samples clamp at the border.
 
 use rayon::prelude::*;
 

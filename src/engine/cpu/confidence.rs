@@ -1,4 +1,4 @@
-//! How far each patch's flow can be trusted. Twin of `kernels/confidence.cu`.
+//! How far each patch's flow can be trusted. Twin of `kernels/confidence.slang`.
 //!
 //! Confidence is 1 / (1 + an uncertainty). Most of that is a product of five cues, each to a power that
 //! was fitted to pairs with a known flow: how badly the patches around have matched, how much the flow

@@ -1,4 +1,4 @@
-//! The best Shi-Tomasi corner in each square of a grid. Twin of `kernels/corners.cu`.
+//! The best Shi-Tomasi corner in each square of a grid. Twin of `kernels/corners.slang`.
 
 use rayon::prelude::*;
 

@@ -1,4 +1,4 @@
-//! A raw frame to its picture and its luma. Twin of `kernels/demosaic.cu`.
+//! A raw frame to its picture, or to its luma. Twin of `kernels/demosaic.slang`.
 //!
 //! Past the border the mosaic is mirrored about its edge pixel, which keeps its pattern.
 
@@ -12,38 +12,26 @@ use crate::engine::constants::MARGIN_PX;
 use crate::engine::plan::luma_per_sample;
 use crate::settings::Demosaic;
 
-/// Fills `picture`, which must suit the frame's size and depth, and `luma` if given.
-pub(super) fn demosaic(
-    frame: &Frame,
-    method: Demosaic,
-    picture: &mut Picture,
-    luma: Option<&mut Plane>,
-) {
+/// Fills `picture`, which must suit the frame's size and depth.
+pub(super) fn demosaic(frame: &Frame, method: Demosaic, picture: &mut Picture) {
     match &mut picture.pixels {
-        Pixels::Rgba8(pixels) => demosaic_into(frame, method, pixels, luma),
-        Pixels::Rgba16(pixels) => demosaic_into(frame, method, pixels, luma),
+        Pixels::Rgba8(pixels) => demosaic_into(frame, method, pixels),
+        Pixels::Rgba16(pixels) => demosaic_into(frame, method, pixels),
     }
 }
 
-fn demosaic_into<P: Pixel>(
-    frame: &Frame,
-    method: Demosaic,
-    pixels: &mut [P],
-    luma: Option<&mut Plane>,
-) {
+fn demosaic_into<P: Pixel>(frame: &Frame, method: Demosaic, pixels: &mut [P]) {
     let size = frame.layout().size;
     let rows = rows_per_band(size, 4);
-    let bands = pixels.par_chunks_mut(rows * size.width).enumerate();
-    let fill = |(index, pixels): (usize, &mut [P]), luma: Option<Band>| {
-        vectorized!(simd => fill_band(simd, frame, method, index * rows, pixels, luma));
-    };
-    match luma {
-        Some(luma) => {
-            bands.zip(luma.bands(rows)).for_each(|(band, luma)| fill(band, Some(luma)));
-            luma.repeat_edge_rows();
-        }
-        None => bands.for_each(|band| fill(band, None)),
-    }
+    pixels.par_chunks_mut(rows * size.width).enumerate().for_each(|(index, pixels)| {
+        vectorized!(simd => picture_band(simd, frame, method, index * rows, pixels));
+    });
+}
+
+pub(super) fn take_luma(frame: &Frame, luma: &mut Plane) {
+    luma.bands(rows_per_band(luma.size, 4))
+        .for_each(|band| vectorized!(simd => luma_band(simd, frame, band)));
+    luma.repeat_edge_rows();
 }
 
 trait Pixel: Copy + Send {
@@ -72,23 +60,20 @@ impl Pixel for [u16; 4] {
 }
 
 #[inline(always)]
-fn fill_band<S: Simd, P: Pixel>(
+fn picture_band<S: Simd, P: Pixel>(
     simd: S,
     frame: &Frame,
     method: Demosaic,
     first_row: usize,
     pixels: &mut [P],
-    mut luma: Option<Band>,
 ) {
     let layout = frame.layout();
     let width = layout.size.width;
     let full_scale = f32::from(layout.full_scale());
-    let (picture_gain, luma_gain) = (P::FULL_SCALE / full_scale, luma_per_sample(layout));
+    let picture_gain = P::FULL_SCALE / full_scale;
     let mut rows = SampleRows::new(frame);
     for (y, out) in (first_row..).zip(pixels.chunks_exact_mut(width)) {
         let samples = rows.around(y);
-        let luma_weights = luma_weights(simd, layout.channels, y);
-        let mut luma_row = luma.as_mut().map(|band| band.row(y));
         for x in (0..width).step_by(LANES) {
             let at = MARGIN_PX + x;
             let [red, green, blue] = match layout.channels {
@@ -111,17 +96,32 @@ fn fill_band<S: Simd, P: Pixel>(
                 blue.mul_add(picture_gain, 0.5).to_int(),
             ]);
             store_clipped(&packed, out, x);
-            if let Some(luma_row) = &mut luma_row {
-                let brightness = match layout.channels {
-                    Channels::Bayer(_) => mosaic_luma(simd, samples, at, &luma_weights),
-                    _ => (red - green).mul_add(0.299, (blue - green).mul_add(0.114, green)),
-                };
-                store(brightness * luma_gain, luma_row, at);
-            }
         }
-        if let Some(band) = &mut luma {
-            band.repeat_edges(y);
+    }
+}
+
+#[inline(always)]
+fn luma_band<S: Simd>(simd: S, frame: &Frame, mut band: Band) {
+    let (channels, gain) = (frame.layout().channels, luma_per_sample(frame.layout()));
+    let mut rows = SampleRows::new(frame);
+    for y in band.rows.clone() {
+        let (samples, weights) = (rows.around(y), luma_weights(simd, channels, y));
+        for at in (MARGIN_PX..MARGIN_PX + band.width).step_by(LANES) {
+            let luma = match channels {
+                Channels::Grey => load(simd, samples[0], at),
+                Channels::Rgb => {
+                    let (red, green, blue) = (
+                        load(simd, samples[0], at),
+                        load(simd, samples[1], at),
+                        load(simd, samples[2], at),
+                    );
+                    (red - green).mul_add(0.299, (blue - green).mul_add(0.114, green))
+                }
+                Channels::Bayer(_) => mosaic_luma(simd, samples, at, &weights),
+            };
+            store(luma * gain, band.row(y), at);
         }
+        band.repeat_edges(y);
     }
 }
 

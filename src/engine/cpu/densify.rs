@@ -1,4 +1,4 @@
-//! From a vector per patch to a vector per pixel. Twin of `kernels/densify.cu`.
+//! From a vector per patch to a vector per pixel. Twin of `kernels/densify.slang`.
 
 use rayon::prelude::*;
 

@@ -1,4 +1,4 @@
-//! Ix, Iy and It along a flow. Twin of `kernels/derivatives.cu`.
+//! Ix, Iy and It along a flow. Twin of `kernels/derivatives.slang`.
 //!
 //! Both frames are first reduced to their detail: the luma less its blur, the shading, over that
 //! shading. So a change of light is no motion. The later one is then warped as a cubic spline,

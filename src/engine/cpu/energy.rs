@@ -1,5 +1,5 @@
 //! The energy that refinement lowers, as a linear system for each pixel. Twin of
-//! `kernels/energy.cuh`.
+//! `kernels/energy.slangh`.
 
 use super::plane::FlowPlanes;
 use super::simd::*;

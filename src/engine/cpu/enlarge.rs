@@ -1,5 +1,5 @@
 //! The finest level's flow and confidence, brought to the frame's size. Twin of
-//! `kernels/enlarge.cu`.
+//! `kernels/enlarge.slang`.
 
 use rayon::prelude::*;
 

@@ -13,7 +13,7 @@ use crate::data::{Frame, Layout, Picture};
 use crate::engine::executor::{Computed, Executor, Task, Timing, add_timing, slot_of};
 use crate::engine::handle::{HostField, Pool};
 #[cfg(test)]
-use crate::engine::schedule::Checkpoint;
+use crate::engine::schedule::PyramidValues;
 use crate::engine::schedule::stage::Buffers;
 use crate::engine::schedule::{Extent, Schedule};
 use crate::error::Result;
@@ -68,14 +68,13 @@ impl Executor for CpuExecutor {
             format_args!("a picture of {size}"),
         )?;
         let mut picture = Picture::new(size, bits);
-        demosaic(frame, method, &mut picture, None);
+        demosaic(frame, method, &mut picture);
         Ok(picture)
     }
 
     #[cfg(test)]
-    fn read_checkpoint(&self, checkpoint: Checkpoint) -> Vec<f32> {
-        let workspace = self.workspace.as_ref().unwrap();
-        workspace.pair_buffers.read_checkpoint(checkpoint, &workspace.pyramids[1])
+    fn later_pyramid(&self) -> PyramidValues {
+        super::checkpoints::values_of(&self.workspace.as_ref().unwrap().pyramids[1])
     }
 }
 
@@ -103,7 +102,7 @@ impl CpuWorkspace {
                 .sum::<usize>()
         };
         let Buffers { flows, warps, derivatives, patches, .. } = &schedule.buffers;
-        let of_frame = if schedule.work.has_flow { 44 } else { 24 };
+        let of_frame = if schedule.work.has_flow { 40 } else { 20 };
         of_frame * schedule.size().pixels()
             + 8 * (pixels(flows) + pixels(warps))
             + 54 * pixels(derivatives)

@@ -1,4 +1,4 @@
-//! Sparse pyramidal Lucas-Kanade, there and back. Twin of `kernels/follow.cu`.
+//! Sparse pyramidal Lucas-Kanade, there and back. Twin of `kernels/follow.slang`.
 
 use rayon::prelude::*;
 

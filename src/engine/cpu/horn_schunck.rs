@@ -1,4 +1,4 @@
-//! One round of Horn and Schunck's iteration. Twin of `kernels/horn_schunck.cu`.
+//! One round of Horn and Schunck's iteration. Twin of `kernels/horn_schunck.slang`.
 //!
 //! Each pixel takes the mean flow of its four neighbours, and moves it towards its own line of
 //! constant brightness, in over-relaxed red-black sweeps. That line's weight is

@@ -1,5 +1,5 @@
 //! One round of matching: each patch tries its neighbours' vectors, then takes Lucas-Kanade steps.
-//! Twin of `kernels/matching.cu`.
+//! Twin of `kernels/matching.slang`.
 
 use rayon::prelude::*;
 

@@ -3,6 +3,8 @@
 mod bands;
 mod bend;
 mod blur;
+#[cfg(test)]
+pub(super) mod checkpoints;
 mod confidence;
 mod corners;
 mod demosaic;

@@ -28,8 +28,6 @@ use super::window::WindowSolver;
 use crate::data::Size;
 use crate::engine::handle::HostField;
 use crate::engine::plan::{Round, cells};
-#[cfg(test)]
-use crate::engine::schedule::Checkpoint;
 use crate::engine::schedule::{
     ConfidenceId, DerivativesId, Extent, PairStage, PatchesId, Prior, Schedule,
 };
@@ -37,12 +35,12 @@ use crate::engine::schedule::{
 /// The schedule's buffers. Those that can have two directions are lists, the forward one first.
 pub(super) struct PairBuffers {
     schedule: Arc<Schedule>,
-    patches: Vec<Vec<PatchGrid>>,
-    trends: Vec<Vec<Trend>>,
-    flows: Vec<Vec<FlowPlanes>>,
-    warps: Vec<Vec<Warped>>,
-    derivatives: Vec<Derivatives>,
-    confidences: Vec<Plane>,
+    pub patches: Vec<Vec<PatchGrid>>,
+    pub trends: Vec<Vec<Trend>>,
+    pub flows: Vec<Vec<FlowPlanes>>,
+    pub warps: Vec<Vec<Warped>>,
+    pub derivatives: Vec<Derivatives>,
+    pub confidences: Vec<Plane>,
     // The rest is what single stages need, and is allocated when they first run.
     search_scales: HashMap<PatchesId, Plane>,
     medians: HashMap<PatchesId, PatchGrid>,
@@ -227,27 +225,6 @@ impl PairBuffers {
             }
             PairStage::Reload { to } => flows[to.0][0].copy_from(&result.flow_px),
             PairStage::Restrain { flow } => restrain(&result.flow_px, &mut flows[flow.0][0]),
-        }
-    }
-
-    #[cfg(test)]
-    pub fn read_checkpoint(&self, checkpoint: Checkpoint, later: &Pyramid) -> Vec<f32> {
-        let interleaved = |planes: &[&Plane]| -> Vec<f32> {
-            let planes: Vec<_> = planes.iter().map(|plane| plane.to_vec()).collect();
-            (0..planes[0].len()).flat_map(|at| planes.iter().map(move |plane| plane[at])).collect()
-        };
-        let cells = |id: PatchesId| self.patches[id.0][0].cells.iter();
-        match checkpoint {
-            Checkpoint::Luma { level } => later.levels[level].to_vec(),
-            Checkpoint::Tones => vec![later.tones.black, later.tones.white],
-            Checkpoint::Vectors(id) => cells(id).flat_map(|cell| cell.flow_px).collect(),
-            Checkpoint::Misfits(id) => cells(id).map(|cell| cell.misfit).collect(),
-            Checkpoint::Flow(id) => interleaved(&[&self.flows[id.0][0].u, &self.flows[id.0][0].v]),
-            Checkpoint::Derivatives(id) => {
-                let Derivatives { x, y, t, .. } = &self.derivatives[id.0];
-                interleaved(&[x, y, t])
-            }
-            Checkpoint::Confidence(id) => self.confidences[id.0].to_vec(),
         }
     }
 }

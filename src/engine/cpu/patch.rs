@@ -1,4 +1,4 @@
-//! 8x8 patches: reading them, and comparing them. Twin of `kernels/patch.cuh`.
+//! 8x8 patches: reading them, and comparing them. Twin of `kernels/patch.slangh`.
 
 use bytemuck::{Pod, Zeroable};
 

@@ -1,4 +1,4 @@
-//! One round of the polish that chooses its own window. Twin of `kernels/polish.cu`.
+//! One round of the polish that chooses its own window. Twin of `kernels/polish.slang`.
 //!
 //! It takes a Lucas-Kanade step under a very narrow window, and then [`Bands`] keeps of the stepped
 //! flow only what stands above the noise. That flow is smooth enough to be held at half size.

@@ -1,4 +1,4 @@
-//! Luma at ever smaller sizes. Twin of `kernels/pyramid.cu`.
+//! Luma at ever smaller sizes. Twin of `kernels/pyramid.slang`.
 
 use rayon::prelude::*;
 

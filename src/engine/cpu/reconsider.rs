@@ -1,5 +1,5 @@
 //! Starts a differential method from rest, wherever that fits a level clearly better than the flow of
-//! the level above. Twin of `kernels/reconsider.cu`.
+//! the level above. Twin of `kernels/reconsider.slang`.
 //!
 //! The coarse levels of a fine texture, such as tracer particles, show only how it is lit. What is
 //! found there would otherwise double from level to level.

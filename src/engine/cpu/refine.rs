@@ -1,5 +1,5 @@
 //! One reweighting of the variational refinement, by over-relaxed red-black sweeps. Twin of
-//! `kernels/refine.cu`.
+//! `kernels/refine.slang`.
 //!
 //! Each thread takes a band, with as many rows around it as the sweeps reach, and runs all sweeps
 //! down it at once, each a row behind the one before. So the rows at work stay in the cache, and

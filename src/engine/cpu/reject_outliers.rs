@@ -1,5 +1,5 @@
 //! Finds the patches that matched wrongly, and fills them in from those around. Twin of
-//! `kernels/reject_outliers.cu`.
+//! `kernels/check.slang` and `kernels/fill.slang`.
 
 use rayon::prelude::*;
 

@@ -1,5 +1,5 @@
 //! Undoes a polish where its window has reached over an edge of the motion, which the flow that it
-//! started from has more sharply. Twin of `restrain` in `kernels/window.cu`.
+//! started from has more sharply. Twin of `restrain` in `kernels/window.slang`.
 
 use rayon::prelude::*;
 

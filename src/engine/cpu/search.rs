@@ -1,5 +1,5 @@
 //! The first vectors, on the coarsest levels: every whole shift within a radius is tried. Twin of
-//! `kernels/search.cu`.
+//! `kernels/search.slang`.
 //!
 //! A shift's cost is the root mean square difference of the two normalised patches, which one
 //! product per pixel gives.

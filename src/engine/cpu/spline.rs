@@ -1,4 +1,4 @@
-//! Sampling a plane as a cubic spline. Twin of `kernels/spline.cuh`.
+//! Sampling a plane as a cubic spline. Twin of `kernels/spline.slangh`.
 //!
 //! Without a prefilter, that also blurs it a little. The other frame of a pair must then be blurred alike.
 

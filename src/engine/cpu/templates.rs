@@ -1,5 +1,5 @@
 //! Patches of the earlier frame, looked for in the later one. Twin of `Template` in
-//! `kernels/matching.cu`.
+//! `kernels/matching.slang`.
 //!
 //! Sixteen patches go through each step together. One patch alone would leave the processor
 //! waiting on every sum and square root, and this way the arithmetic on their sums fills a vector.

@@ -1,4 +1,4 @@
-//! Which luma counts as black and which as white. Twin of `kernels/tones.cu`.
+//! Which luma counts as black and which as white. Twin of `kernels/tones.slang`.
 //!
 //! Constants in grey levels run from 0 at black to 255 at white. Both are judged tile by tile, and a
 //! few tiles are passed over. So a hot pixel, a glint or a high offset does not make all else look flat.

@@ -1,4 +1,4 @@
-//! Which tracks live on, and which corners join them. Twin of `kernels/tracks.cu`.
+//! Which tracks live on, and which corners join them. Twin of `kernels/tracks.slang`.
 
 use rayon::prelude::*;
 

@@ -1,6 +1,6 @@
 //! The motion that prevails in each part of the frame, as an affine model. It carries the flow on
 //! where nothing can be matched, above all where the scene leaves the frame. Twin of
-//! `kernels/trend.cuh`.
+//! `kernels/trend.slangh`.
 
 use rayon::prelude::*;
 
@@ -42,6 +42,20 @@ impl Trend {
             let node = [index % nodes.width, index / nodes.width];
             *model = vectorized!(simd => fit_node(simd, checked, nodes, per_cell, node));
         });
+    }
+
+    /// The models as a GPU holds them.
+    #[cfg(test)]
+    pub fn layers(&self) -> Vec<f32> {
+        let first = self
+            .models
+            .iter()
+            .flat_map(|&AffineModel { terms_px: [u, v], .. }| [u[0], v[0], u[1], v[1]]);
+        let second = self
+            .models
+            .iter()
+            .flat_map(|&AffineModel { terms_px: [u, v], support }| [u[2], v[2], support, 0.0]);
+        first.chain(second).collect()
     }
 
     /// The flow that the four nodes around a cell expect there, and their support.

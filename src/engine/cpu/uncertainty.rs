@@ -1,4 +1,4 @@
-//! The confidence of a differential method. Twin of `kernels/uncertainty.cu`.
+//! The confidence of a differential method. Twin of `kernels/uncertainty.slang`.
 //!
 //! Three uncertainties over the 5x5 cells around add up, and confidence is 1 / (1 + their sum): the bend
 //! of the flow, the change that the flow leaves unexplained, and the want of texture in the weakest

@@ -1,4 +1,4 @@
-//! The later frame drawn back along a flow, beside the earlier one. On CUDA, `kernels/densify.cu`
+//! The later frame drawn back along a flow, beside the earlier one. On CUDA, `kernels/densify.slang`
 //! does this too.
 //!
 //! Both are taken as cubic splines, since bilinear samples make a small shift read too large.

@@ -1,4 +1,4 @@
-//! One round of dense Lucas-Kanade. Twin of `kernels/window.cu`.
+//! One round of dense Lucas-Kanade. Twin of `kernels/window.slang`.
 //!
 //! The products of Ix, Iy and It are summed under a Gaussian window, each pixel solves its 2x2
 //! system for a step, and the stepped flow is smoothed. A pixel counts for less the more its It

@@ -1,6 +1,6 @@
 //! How the kernels split their work, and the codes in their arguments.
 //!
-//! `scripts/build-ptx` adds these to the kernels' `constants.cuh`.
+//! `scripts/build-kernels` adds these to the kernels' `constants.slangh`.
 
 use crate::engine::constants::CORNER_BOX_PX;
 use crate::engine::constants::HORN_SCHUNCK_SWEEPS;
@@ -24,6 +24,8 @@ pub(super) const ENLARGE_ROWS: usize = 8;
 pub(super) const TONE_THREADS: usize = TONE_TILES * TONE_TILES;
 pub(super) const TONE_BLOCKS: usize = 128;
 
+/// A block with eight lanes for each patch takes 4x4 patches.
+pub(super) const PATCH_THREADS: usize = 128;
 pub(super) const SEARCH_THREADS: usize = 128;
 pub(super) const CHECK_THREADS: usize = TREND_SAMPLES * TREND_SAMPLES;
 /// Each sweep spoils two more pixels at the edge of a block's tile.
@@ -38,10 +40,12 @@ pub(super) const DERIVE_REACH_PX: usize = 2;
 pub(super) const HORN_SCHUNCK_TILE_PX: usize = 64;
 pub(super) const HORN_SCHUNCK_HALO_PX: usize = 2 * HORN_SCHUNCK_SWEEPS;
 
-/// The pixels that one warp of `find_corners` covers.
+/// 32 for each track.
+pub(super) const FOLLOW_THREADS: usize = 64;
+/// The pixels that 32 lanes of `corner_strengths` cover.
 pub(super) const CORNER_COLUMNS: usize = 32 - (CORNER_BOX_PX - 1);
 pub(super) const CORNER_ROWS: usize = 12;
-/// A block of `tracks.cu` has a thread for each rank.
+/// A block of `tracks.slang` has a thread for each rank.
 pub(super) const RANK_THREADS: usize = TOP_RANK as usize + 1;
 
 // How a frame's samples are laid into bytes.

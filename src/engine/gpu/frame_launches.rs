@@ -1,55 +1,52 @@
 //! Lowers the stages from a frame's bytes to its pyramid into launches.
 
+use bytemuck::{Pod, Zeroable};
+
 use super::constants::{
     DEMOSAIC_THREAD_ROWS, DEMOSAIC_TILE_HEIGHT, DEMOSAIC_TILE_WIDTH, HALVE_ROWS, TONE_BLOCKS,
     TONE_THREADS,
 };
 use super::launch::{Launch, LaunchShape, launch};
-use super::views::{Allocator, PlaneView, PyramidView, RawView, TapsView, with_margins};
+use super::views::{Allocator, PlaneView, Pyramids, RawView, TapsView, with_margins};
 use crate::data::Layout;
+use crate::engine::constants::TONE_COLUMNS;
 use crate::engine::plan::{gaussian_taps, luma_per_sample};
 use crate::engine::schedule::{FrameStage, Schedule};
 use crate::error::Result;
 use crate::settings::Demosaic;
 
-/// Room for the frames of one layout, and for their pictures.
-#[derive(Clone, Copy)]
-pub(super) struct FrameView {
-    pub layout: Layout,
-    /// The addresses of the two.
-    pub bytes: u64,
-    pub picture: u64,
+/// `Picture` of `kernels/demosaic.slang`. The default is a picture that is not there.
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct PictureView {
+    pub words: u64,
+    gain: f32,
+    is_there: u32,
 }
 
-impl FrameView {
-    pub fn allocate(memory: &mut dyn Allocator, layout: Layout) -> Result<Self> {
-        let pixel_bytes = if layout.bits > 8 { 8 } else { 4 };
-        let bytes = memory.allocate(layout.frame_bytes())?;
-        Ok(Self { layout, bytes, picture: memory.allocate(layout.size.pixels() * pixel_bytes)? })
+impl PictureView {
+    pub fn allocate(memory: &mut dyn Allocator, layout: &Layout) -> Result<Self> {
+        let (pixel_bytes, white) = if layout.bits > 8 { (8, 65535.0) } else { (4, 255.0) };
+        let words = memory.allocate(layout.size.pixels() * pixel_bytes)?;
+        Ok(Self { words, gain: white / f32::from(layout.full_scale()), is_there: 1 })
     }
+}
 
-    /// The launch that fills the picture and, if given, a pyramid's level 0.
-    pub fn demosaic(&self, method: Demosaic, pyramid: Option<&PyramidView>) -> Launch {
-        let layout = &self.layout;
-        let picture_scale = if layout.bits > 8 { 65535.0 } else { 255.0 };
-        let luma = pyramid.map(|it| it.levels[0]).unwrap_or_default();
-        let shape = LaunchShape::tiles(
-            with_margins(layout.size),
-            [DEMOSAIC_TILE_WIDTH, DEMOSAIC_TILE_HEIGHT],
-            [DEMOSAIC_TILE_WIDTH, DEMOSAIC_THREAD_ROWS],
-        );
-        launch!(
-            FrameStage::Demosaic(method).name(),
-            demosaic[shape](
-                RawView::new(layout, self.bytes),
-                u32::from(method == Demosaic::Malvar),
-                picture_scale / f32::from(layout.full_scale()),
-                self.picture,
-                luma_per_sample(layout),
-                luma,
-            )
-        )
-    }
+/// The launch that fills a picture and a plane of luma, each if it is there.
+pub(super) fn demosaic(
+    layout: &Layout,
+    raw: RawView,
+    method: Demosaic,
+    picture: PictureView,
+    luma: PlaneView,
+) -> Launch {
+    let shape = LaunchShape::tiles(
+        with_margins(layout.size),
+        [DEMOSAIC_TILE_WIDTH, DEMOSAIC_TILE_HEIGHT],
+        [DEMOSAIC_TILE_WIDTH, DEMOSAIC_THREAD_ROWS],
+    );
+    let (name, is_malvar) = (FrameStage::Luma.name(), u32::from(method == Demosaic::Malvar));
+    launch!(name, demosaic[shape](raw, is_malvar, luma_per_sample(layout), picture, luma))
 }
 
 /// A schedule's frame stages, with the memory that they need while they run.
@@ -57,7 +54,7 @@ pub(super) struct FrameLowering {
     stages: Vec<FrameStage>,
     /// The taps of the smoothing, and what lies between its two passes.
     smoothing: (TapsView, PlaneView),
-    /// The address of the highest luma and the contrast of each tile.
+    /// The handle of the highest luma and the contrast of each tile.
     tiles: u64,
 }
 
@@ -74,36 +71,41 @@ impl FrameLowering {
         Ok(Self { stages: schedule.frame_stages.clone(), smoothing, tiles })
     }
 
-    pub fn launches(&self, frame: &FrameView, pyramid: &PyramidView) -> Vec<Launch> {
+    /// From a raw frame to the later of the two pyramids.
+    pub fn launches(&self, layout: &Layout, raw: RawView, pyramids: &Pyramids) -> Vec<Launch> {
+        let luma = pyramids.later(0);
         let lower = |&stage: &FrameStage| match stage {
-            FrameStage::Demosaic(method) => vec![frame.demosaic(method, Some(pyramid))],
+            // Either method gives the same luma, and the kernel has a quick way for this one.
+            FrameStage::Luma => {
+                vec![demosaic(layout, raw, Demosaic::Malvar, PictureView::default(), luma)]
+            }
             FrameStage::Smooth { .. } => {
-                let ((taps, halfway), luma) = (self.smoothing, pyramid.levels[0]);
-                let (shape, first) =
-                    (LaunchShape::pixels(with_margins(luma.size())), taps.unpadded());
+                let ((taps, halfway), shape) =
+                    (self.smoothing, LaunchShape::pixels(with_margins(layout.size)));
                 vec![
-                    launch!(stage.name(), blur[shape](luma, first, taps.radius, 0, 1, halfway)),
-                    launch!(stage.name(), blur[shape](halfway, first, taps.radius, 1, 0, luma)),
+                    launch!(stage.name(), smooth_plane[shape](luma, taps, 0, 1, halfway)),
+                    launch!(stage.name(), smooth_plane[shape](halfway, taps, 1, 0, luma)),
                 ]
             }
             FrameStage::Pyramid => {
-                let halve = |&[fine, coarse]: &[PlaneView; 2]| {
-                    let covered = with_margins(coarse.size());
+                let halve = |level: usize| {
+                    let [fine, coarse] = [level - 1, level].map(|level| pyramids.later(level));
+                    let covered = with_margins(coarse.shape.size());
                     let shape = LaunchShape::tiles(covered, [32, 8 * HALVE_ROWS], [32, 8]);
-                    launch!(stage.name(), halve[shape](fine, coarse))
+                    launch!(stage.name(), halve[shape](fine.values, fine.shape, coarse))
                 };
-                let (luma, step) = (pyramid.levels[0], luma_per_sample(&frame.layout));
-                // A warp for each tile.
-                let sampling = LaunchShape::line(32 * TONE_THREADS, TONE_THREADS, TONE_THREADS);
+                let sampling =
+                    LaunchShape::line(TONE_COLUMNS * TONE_THREADS, TONE_THREADS, TONE_THREADS);
                 let judging = LaunchShape::line(TONE_BLOCKS, 1, TONE_THREADS);
+                let (step, start) = (luma_per_sample(layout), pyramids.view.starts[1]);
                 let tones = [
                     launch!(stage.name(), sample_tiles[sampling](luma, self.tiles)),
                     launch!(
                         stage.name(),
-                        take_tones[judging](self.tiles, step, luma, pyramid.tones)
+                        take_tones[judging](self.tiles, step, start, luma.values, luma.shape)
                     ),
                 ];
-                tones.into_iter().chain(pyramid.levels.array_windows().map(halve)).collect()
+                tones.into_iter().chain((1..pyramids.levels.len()).map(halve)).collect()
             }
         };
         self.stages.iter().flat_map(lower).collect()

@@ -1,11 +1,13 @@
 //! A launch of a kernel, as plain data.
 
-use super::constants::{BLUR_RUN, BLUR_TILE_PX, PIXEL_TILE_HEIGHT, PIXEL_TILE_WIDTH};
+use super::constants::{
+    BLUR_RUN, BLUR_TILE_PX, PATCH_THREADS, PIXEL_TILE_HEIGHT, PIXEL_TILE_WIDTH,
+};
 use crate::data::Size;
 
 /// The blocks of a launch, and the threads of each.
 #[derive(Clone, Copy)]
-pub(super) struct LaunchShape {
+pub(crate) struct LaunchShape {
     pub blocks: (u32, u32, u32),
     pub threads: (u32, u32, u32),
 }
@@ -28,7 +30,7 @@ impl LaunchShape {
 
     /// Eight lanes for each cell of a grid of patches.
     pub fn patches(grid: Size) -> Self {
-        Self::tiles(grid, [4, 4], [32, 4])
+        Self::tiles(grid, [4, 4], [PATCH_THREADS, 1])
     }
 
     /// Blocks of `threads` in a row, to cover `len` items if each covers `per_block`.
@@ -36,12 +38,12 @@ impl LaunchShape {
         Self::tiles(Size::new(len, 1), [per_block, 1], [threads, 1])
     }
 
-    /// A pass of `kernels/blur.cuh` that reads an array of this size.
+    /// A pass of `kernels/blur.slangh` that reads an array of this size.
     pub fn blur_pass(size: Size) -> Self {
         Self::tiles(size, [BLUR_TILE_PX; 2], [BLUR_TILE_PX, BLUR_TILE_PX / BLUR_RUN])
     }
 
-    /// The same blocks again for each direction, told apart by `blockIdx.z`.
+    /// The same blocks again for each direction, told apart by their third index.
     pub fn directions(mut self, directions: usize) -> Self {
         self.blocks.2 = directions as u32;
         self
@@ -50,15 +52,28 @@ impl LaunchShape {
     pub fn block_count(self) -> usize {
         (self.blocks.0 * self.blocks.1 * self.blocks.2) as usize
     }
+
+    #[cfg(feature = "wgpu")]
+    pub fn thread_count(self) -> usize {
+        self.block_count() * (self.threads.0 * self.threads.1) as usize
+    }
 }
 
-pub(super) struct Launch {
+pub(crate) struct Launch {
     /// The name under which its time is reported.
     pub stage: &'static str,
     pub kernel: &'static str,
     pub shape: LaunchShape,
-    /// They hold bare addresses, so the launch must not run once a buffer that it names is freed.
+    /// They hold bare handles, so the launch must not run once a buffer that it names is freed.
     pub arguments: Vec<Vec<u8>>,
+}
+
+#[cfg(feature = "wgpu")]
+impl Launch {
+    /// All arguments in a row.
+    pub fn words(&self) -> Vec<u32> {
+        bytemuck::pod_collect_to_vec(&self.arguments.concat())
+    }
 }
 
 /// Makes a [`Launch`]: `launch!(stage, kernel[shape](arguments))`.

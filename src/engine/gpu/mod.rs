@@ -1,16 +1,29 @@
-//! The GPU: the lowering of a schedule into launches, which knows no driver, and [`cuda`], which runs
-//! them.
+//! The GPU back ends. A schedule is lowered into launches, and one executor sends those to either
+//! driver: [`cuda`] or `wgpu`.
 
 mod constants;
-pub(super) mod cuda;
+mod cuda;
+mod driver;
+mod executor;
 mod frame_launches;
+mod kernels;
 mod launch;
+mod memory;
 mod pair_buffers;
 mod pair_launches;
 mod polish_launches;
+mod result;
 #[cfg(test)]
 mod tests;
 mod track_launches;
 mod views;
+#[cfg(feature = "wgpu")]
+pub(super) mod wgpu;
+mod workspace;
 
-pub(super) use self::cuda::CudaExecutor;
+pub(super) use self::cuda::Cuda;
+#[cfg(test)]
+pub(super) use self::driver::Driver;
+pub(super) use self::executor::GpuExecutor;
+#[cfg(test)]
+pub(super) use self::workspace::checkpoints::StageRunner;

@@ -3,23 +3,23 @@
 use std::collections::HashMap;
 
 use super::polish_launches::PolishLowering;
-use super::views::{Allocator, ArrayView, TapsView, TrendView};
+use super::views::{Allocator, RasterView, TapsView, TrendView};
 use crate::data::Size;
 use crate::engine::constants::REST_SIGMA_PX;
 use crate::engine::plan::{
     SOFTENING_TAPS, cells, gaussian_taps, shading_taps, spline_taps, window_taps,
 };
-use crate::engine::schedule::{ConfidenceId, DerivativesId, Extent, FlowId, PairStage, Schedule};
+use crate::engine::schedule::{ConfidenceId, DerivativesId, Extent, PairStage, Schedule};
 use crate::error::Result;
 
 /// The schedule's buffers, by identity.
 pub(super) struct PairViews {
-    pub patches: Vec<ArrayView>,
+    pub patches: Vec<RasterView>,
     pub trends: Vec<TrendView>,
-    pub flows: Vec<ArrayView>,
-    pub warps: Vec<ArrayView>,
+    pub flows: Vec<RasterView>,
+    pub warps: Vec<RasterView>,
     pub derivatives: Vec<DerivativesView>,
-    pub confidences: Vec<ArrayView>,
+    pub confidences: Vec<RasterView>,
     // The rest is what single stages need while they run.
     pub shading_taps: TapsView,
     pub spline_taps: TapsView,
@@ -28,20 +28,18 @@ pub(super) struct PairViews {
     pub polish: Option<PolishLowering>,
     /// The window's, and those of the smoothing after it.
     pub window_taps: HashMap<DerivativesId, [TapsView; 2]>,
-    /// The kernel that densifies always warps too. This is where it does if no stage wants that.
-    pub unused_warps: HashMap<FlowId, ArrayView>,
     /// For each cell: the moments of the derivatives, and the flow at its middle.
-    pub moments: HashMap<ConfidenceId, [ArrayView; 2]>,
+    pub moments: HashMap<ConfidenceId, [RasterView; 2]>,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct DerivativesView {
-    pub details: ArrayView,
-    pub spline: ArrayView,
+    pub details: RasterView,
+    pub spline: RasterView,
     /// Ix, Iy and It.
-    pub values: ArrayView,
+    pub values: RasterView,
     /// What lies between the two passes of a convolution, transposed. Two layers hold one flow.
-    pub halfway: ArrayView,
+    pub halfway: RasterView,
 }
 
 impl PairViews {
@@ -49,11 +47,11 @@ impl PairViews {
         let (extents, size) =
             (&schedule.buffers, |extent: &Extent| schedule.level_sizes[extent.level]);
         let vectors = |memory: &mut dyn Allocator, extent: &Extent| {
-            ArrayView::allocate::<[f32; 2]>(memory, size(extent), extent.directions)
+            RasterView::allocate::<[f32; 2]>(memory, size(extent), extent.directions)
         };
         let mut views = Self {
             patches: each(&extents.patches, |it| {
-                ArrayView::allocate::<[f32; 4]>(memory, cells(size(it)), it.directions)
+                RasterView::allocate::<[f32; 4]>(memory, cells(size(it)), it.directions)
             })?,
             trends: each(&extents.trends, |it| {
                 TrendView::allocate(memory, cells(size(it)), it.directions)
@@ -61,7 +59,7 @@ impl PairViews {
             flows: each(&extents.flows, |it| vectors(memory, it))?,
             warps: each(&extents.warps, |it| vectors(memory, it))?,
             confidences: each(&extents.confidences, |it| {
-                ArrayView::allocate::<f32>(memory, cells(size(it)), 1)
+                RasterView::allocate::<f32>(memory, cells(size(it)), 1)
             })?,
             derivatives: Vec::new(),
             shading_taps: TapsView::upload(memory, &shading_taps())?,
@@ -70,14 +68,10 @@ impl PairViews {
             rest_taps: TapsView::upload(memory, &gaussian_taps(REST_SIGMA_PX))?,
             polish: None,
             window_taps: HashMap::new(),
-            unused_warps: HashMap::new(),
             moments: HashMap::new(),
         };
         for &stage in &schedule.pair_stages {
             match stage {
-                PairStage::Densify { to, warp: None, .. } => {
-                    views.unused_warps.insert(to, vectors(memory, &extents.flows[to.0])?);
-                }
                 PairStage::Window { sigma_px, derivatives, .. }
                     if !views.window_taps.contains_key(&derivatives) =>
                 {
@@ -90,10 +84,10 @@ impl PairViews {
                 }
                 PairStage::Uncertainty { to, .. } => {
                     let grid = views.confidences[to.0].size();
-                    let sums = ArrayView::allocate::<[f32; 4]>(memory, grid, 1)?;
+                    let sums = RasterView::allocate::<[f32; 4]>(memory, grid, 1)?;
                     views
                         .moments
-                        .insert(to, [sums, ArrayView::allocate::<[f32; 2]>(memory, grid, 1)?]);
+                        .insert(to, [sums, RasterView::allocate::<[f32; 2]>(memory, grid, 1)?]);
                 }
                 _ => {}
             }
@@ -102,10 +96,10 @@ impl PairViews {
             // The window sums five products at once.
             let layers = if views.window_taps.contains_key(&DerivativesId(id)) { 5 } else { 2 };
             views.derivatives.push(DerivativesView {
-                details: ArrayView::allocate::<f32>(memory, size, 2)?,
-                spline: ArrayView::allocate::<f32>(memory, size, 1)?,
-                values: ArrayView::allocate::<[f32; 4]>(memory, size, 1)?,
-                halfway: ArrayView::allocate::<f32>(
+                details: RasterView::allocate::<f32>(memory, size, 2)?,
+                spline: RasterView::allocate::<f32>(memory, size, 1)?,
+                values: RasterView::allocate::<[f32; 4]>(memory, size, 1)?,
+                halfway: RasterView::allocate::<f32>(
                     memory,
                     Size::new(size.height, size.width),
                     layers,

@@ -6,21 +6,22 @@ use super::constants::{
 };
 use super::launch::{Launch, LaunchShape, launch};
 use super::pair_buffers::{DerivativesView, PairViews};
-use super::views::{ArrayView, LevelPairView, PyramidView, ResultView};
+use super::views::{Pyramids, RasterView, ResultView};
 use crate::data::Size;
 use crate::engine::schedule::stage::Buffers;
-use crate::engine::schedule::{Extent, FlowId, PairStage, PatchesId, Prior, Schedule};
+use crate::engine::schedule::{Extent, FlowId, PairStage, PatchesId, Prior};
 
-/// The launches of a schedule's pair stages, for a GPU with so many multiprocessors.
+/// The launches of pair stages, for a GPU with so many multiprocessors.
 pub(super) fn pair_launches(
-    schedule: &Schedule,
+    extents: &Buffers,
+    stages: &[PairStage],
     views: &PairViews,
-    pyramids: [&PyramidView; 2],
+    pyramids: &Pyramids,
     result: ResultView,
     multiprocessors: usize,
 ) -> Vec<Launch> {
     let mut lowering = PairLowering {
-        extents: &schedule.buffers,
+        extents,
         views,
         pyramids,
         result,
@@ -28,13 +29,13 @@ pub(super) fn pair_launches(
         inherited: None,
         reloaded: None,
     };
-    schedule.pair_stages.iter().flat_map(|&stage| lowering.lower(stage)).collect()
+    stages.iter().flat_map(|&stage| lowering.lower(stage)).collect()
 }
 
 struct PairLowering<'a> {
     extents: &'a Buffers,
     views: &'a PairViews,
-    pyramids: [&'a PyramidView; 2],
+    pyramids: &'a Pyramids,
     result: ResultView,
     multiprocessors: usize,
     /// The coarser flow that the next round of matching starts from. One kernel does both.
@@ -47,7 +48,7 @@ struct PairLowering<'a> {
 impl PairLowering<'_> {
     fn lower(&mut self, stage: PairStage) -> Vec<Launch> {
         let (Self { extents, views, pyramids, result, .. }, name) = (&*self, stage.name());
-        let pair_on = |extent: Extent| LevelPairView::new(*pyramids, extent.level);
+        let pair_on = |extent: Extent| pyramids.pair(extent.level);
         let patches = |id: PatchesId| views.patches[id.0];
         let flow =
             |id: FlowId| if self.reloaded == Some(id) { result.flow_px } else { views.flows[id.0] };
@@ -92,8 +93,7 @@ impl PairLowering<'_> {
                 ]
             }
             PairStage::Densify { patches: from, to, warp } => {
-                let warped =
-                    warp.map_or_else(|| views.unused_warps[&to], |warp| views.warps[warp.0]);
+                let warped = warp.map(|warp| views.warps[warp.0]).unwrap_or_default();
                 let (extent, to) = (extents.flows[to.0], flow(to));
                 let shape = LaunchShape::pixels(to.size()).directions(extent.directions);
                 vec![launch!(name, densify[shape](pair_on(extent), patches(from), to, warped))]
@@ -135,8 +135,8 @@ impl PairLowering<'_> {
                 } else {
                     let taps = views.spline_taps;
                     [
-                        launch!(name, blur_layer[down](details, 1, taps, halfway)),
-                        launch!(name, blur_layer[across](halfway, 0, taps, spline)),
+                        launch!(name, blur_layer[down](details.layer(1), taps, halfway)),
+                        launch!(name, blur_layer[across](halfway, taps, spline)),
                     ]
                 };
                 let first = [
@@ -161,7 +161,7 @@ impl PairLowering<'_> {
                             values
                         )
                     ),
-                    launch!(name, blur_layer[down](values, 0, taps, halfway)),
+                    launch!(name, blur_layer[down](values, taps, halfway)),
                     launch!(name, reconsider_across[across](halfway, taps, flow(id))),
                 ]
             }
@@ -204,8 +204,8 @@ impl PairLowering<'_> {
                     (LaunchShape::pixels(to.size()), views.derivatives[derivatives.0].values);
                 let [coarser, polished] = match prior {
                     Prior::None => Default::default(),
-                    Prior::Coarser(id) => [views.confidences[id.0], ArrayView::default()],
-                    Prior::Result => [ArrayView::default(), result.confidence],
+                    Prior::Coarser(id) => [views.confidences[id.0], RasterView::default()],
+                    Prior::Result => [RasterView::default(), result.confidence],
                 };
                 vec![
                     launch!(name, moments[shape](values, flow(solved), sums, middles)),
@@ -243,13 +243,13 @@ impl PairLowering<'_> {
     }
 }
 
-/// The launch that copies the samples of a [`FlowGrid`](crate::data::FlowGrid) out of a result.
-pub(super) fn thin_out(result: ResultView, step_px: usize, to: ArrayView) -> Launch {
+/// The launch that copies some pixels out of a result. `places` holds their columns and then their rows.
+pub(super) fn sample_result(result: ResultView, places: u64, to: RasterView) -> Launch {
     let shape = LaunchShape::pixels(to.size());
-    launch!("grid", thin_out[shape](result.flow_px, result.confidence, step_px as u32, to))
+    launch!("sample", sample_result[shape](result.flow_px, result.confidence, places, to))
 }
 
-/// The tiles for `kernels/refine.cu` that should end soonest. Small ones repeat more work in their
+/// The tiles for `kernels/refine.slang` that should end soonest. Small ones repeat more work in their
 /// halos, and large ones can leave multiprocessors idle.
 fn refine_shape(size: Size, directions: usize, multiprocessors: usize) -> LaunchShape {
     const MAX_WARPS: usize = MAX_REFINE_THREADS / 32;

@@ -1,22 +1,23 @@
 //! The lowering, checked against the kernels' own declarations. It needs no GPU.
 
-use super::cuda::device::declared_sizes;
-use super::frame_launches::{FrameLowering, FrameView};
+use super::cuda::device::parameter_sizes;
+use super::frame_launches::FrameLowering;
+use super::kernels::{KERNELS, code_of};
 use super::launch::Launch;
 use super::pair_buffers::PairViews;
-use super::pair_launches::{pair_launches, thin_out};
+use super::pair_launches::{pair_launches, sample_result};
 use super::track_launches::{TrackEntry, TrackLowering};
-use super::views::{Allocator, PyramidView, ResultView};
+use super::views::{Allocator, Pyramids, RawView, ResultView};
 use crate::data::{Channels, Layout, Size, Track};
 use crate::engine::executor::TrackList;
 use crate::engine::schedule::{Schedule, Work};
 use crate::error::Result;
 use crate::settings::{Choice, Method, Preset, Settings, TrackSettings};
 
-/// Hands out addresses, and no memory.
-struct Addresses(u64);
+/// Hands out handles, and no memory.
+struct Handles(u64);
 
-impl Allocator for Addresses {
+impl Allocator for Handles {
     fn allocate(&mut self, len_bytes: usize) -> Result<u64> {
         assert!(len_bytes > 0);
         self.0 += len_bytes as u64;
@@ -29,22 +30,31 @@ impl Allocator for Addresses {
 }
 
 fn launches(size: Size, work: Work) -> Result<Vec<Launch>> {
-    let (memory, schedule) = (&mut Addresses(1 << 20), Schedule::new(size, work));
-    let frame = FrameView::allocate(memory, Layout::new(size, Channels::Grey, 8))?;
-    let pyramid = PyramidView::allocate(memory, &schedule.level_sizes)?;
+    let (memory, schedule) = (&mut Handles(1 << 20), Schedule::new(size, work));
+    let layout = Layout::new(size, Channels::Grey, 8);
+    let (raw, pyramids) =
+        (RawView::allocate(memory, &layout)?, Pyramids::allocate(memory, &schedule.level_sizes)?);
     let (views, result) =
         (PairViews::allocate(memory, &schedule)?, ResultView::allocate(memory, size)?);
     let tracks = TrackLowering::new(memory, schedule.tracks.unwrap())?;
-    let mut launches = FrameLowering::new(memory, &schedule)?.launches(&frame, &pyramid);
-    launches.extend(pair_launches(&schedule, &views, [&pyramid; 2], result, 132));
-    launches.extend(tracks.launches([&pyramid; 2], Some(tracks.lists[0]), tracks.lists[1]));
-    launches.push(thin_out(result, 1, result.flow_px));
+    let mut launches = FrameLowering::new(memory, &schedule)?.launches(&layout, raw, &pyramids);
+    launches.extend(pair_launches(
+        &schedule.buffers,
+        &schedule.pair_stages,
+        &views,
+        &pyramids,
+        result,
+        132,
+    ));
+    launches.extend(tracks.launches(&pyramids, tracks.lists[0], tracks.lists[1]));
+    launches.push(sample_result(result, 1, result.flow_px));
     Ok(launches)
 }
 
 #[test]
 fn every_launch_has_blocks_and_the_arguments_that_its_kernel_declares() {
     let mut random = fastrand::Rng::with_seed(5);
+    let mut unused: Vec<_> = KERNELS.iter().map(|code| code.name).collect();
     for (&method, &preset) in
         Method::ALL.iter().flat_map(|it| Preset::ALL.iter().map(move |preset| (it, preset)))
     {
@@ -52,9 +62,10 @@ fn every_launch_has_blocks_and_the_arguments_that_its_kernel_declares() {
         let work = Work { tracking: Some(TrackSettings::default()), ..Work::flow(settings) };
         for size in [Size::new(1, 1), Size::new(random.usize(1..3000), random.usize(1..3000))] {
             for Launch { kernel, shape, arguments, .. } in launches(size, work).unwrap() {
+                unused.retain(|&name| name != kernel);
                 assert_eq!(
                     Some(arguments.iter().map(Vec::len).collect()),
-                    declared_sizes(kernel),
+                    parameter_sizes(code_of(kernel).ptx),
                     "{kernel}"
                 );
                 assert!(
@@ -63,6 +74,50 @@ fn every_launch_has_blocks_and_the_arguments_that_its_kernel_declares() {
                 );
             }
         }
+    }
+    assert_eq!(unused, [""; 0]);
+}
+
+#[cfg(feature = "wgpu")]
+#[test]
+fn every_kernel_translates_to_metal_and_hlsl_with_and_without_subgroups() {
+    use naga::back::{hlsl, msl};
+    use naga::valid::{Capabilities, ValidationFlags, Validator};
+
+    use super::wgpu::shader::Shader;
+
+    let has_lanes = |wgsl: &str| !wgsl.starts_with("// lanes: 1\n");
+    let variants = KERNELS
+        .iter()
+        .flat_map(|code| [Some((code, 0)), has_lanes(code.wgsl).then_some((code, 32))]);
+    for (code, subgroup_width) in variants.flatten() {
+        let (name, Shader { module, signature }) =
+            (code.name, Shader::new(code, [32, 1], subgroup_width));
+        assert_eq!(
+            4 * signature.word_offsets.len(),
+            parameter_sizes(code.ptx).unwrap().iter().sum::<usize>(),
+            "{name}"
+        );
+        assert!(signature.buffers.len() <= 8, "{name}");
+
+        let allowed =
+            if subgroup_width > 0 { Capabilities::SUBGROUP } else { Capabilities::empty() };
+        let info = Validator::new(ValidationFlags::all(), allowed).validate(&module).expect(name);
+        let for_metal = msl::Options { lang_version: (2, 2), ..Default::default() };
+        let (metal, entries) =
+            msl::write_string(&module, &info, &for_metal, &Default::default()).expect(name);
+        assert!(metal.contains("kernel void") && entries.entry_point_names[0].is_ok(), "{name}");
+        let shader_model =
+            if subgroup_width > 0 { hlsl::ShaderModel::V6_0 } else { hlsl::ShaderModel::V5_1 };
+        let (mut text, options) =
+            (String::new(), hlsl::Options { shader_model, ..Default::default() });
+        let entries = hlsl::Writer::new(&mut text, &options, &Default::default())
+            .write(&module, &info, None)
+            .expect(name);
+        assert!(
+            text.contains("[numthreads(32, 1, 1)]") && entries.entry_point_names[0].is_ok(),
+            "{name}"
+        );
     }
 }
 

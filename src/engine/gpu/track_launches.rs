@@ -1,10 +1,10 @@
-//! Lowers the tracks into launches of `kernels/follow.cu`, `corners.cu` and `tracks.cu`.
+//! Lowers the tracks into launches of `kernels/follow.slang`, `corners.slang` and `tracks.slang`.
 
 use bytemuck::{Pod, Zeroable};
 
-use super::constants::{CORNER_COLUMNS, CORNER_ROWS, RANK_THREADS};
+use super::constants::{CORNER_COLUMNS, CORNER_ROWS, FOLLOW_THREADS, RANK_THREADS};
 use super::launch::{Launch, LaunchShape, launch};
-use super::views::{Allocator, ArrayView, PlaneView, PyramidView};
+use super::views::{Allocator, PlaneShape, Pyramids, RasterView};
 use crate::data::Track;
 use crate::engine::constants::MAX_TRACK_LEVELS;
 use crate::engine::executor::TrackList;
@@ -26,7 +26,8 @@ pub(super) struct TrackEntry {
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 struct Seats {
-    holders: ArrayView,
+    holders: u64,
+    width_height: [u32; 2],
     side_px: u32,
     unused: u32,
 }
@@ -45,11 +46,9 @@ struct Candidates {
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-struct PyramidPair {
-    planes: [[PlaneView; MAX_TRACK_LEVELS]; 2],
-    tones: [u64; 2],
-    levels: u32,
-    unused: u32,
+struct Levels {
+    shapes: [PlaneShape; MAX_TRACK_LEVELS],
+    len: u32,
 }
 
 impl TrackEntry {
@@ -74,11 +73,14 @@ impl TrackEntry {
 /// The memory for the upkeep of the tracks.
 pub(super) struct TrackLowering {
     plan: TrackPlan,
-    /// The addresses of two lists of [`Self::list_len`] entries, one for each frame of a pair.
+    /// The handles of two lists of [`Self::list_len`] entries, one for each frame of a pair.
     pub lists: [u64; 2],
     arrivals: u64,
-    seats: Seats,
-    corners: ArrayView,
+    /// For each seat, the track that holds it.
+    holders: RasterView,
+    /// How much of a corner each pixel is, and the best corner of each square.
+    strengths: RasterView,
+    corners: RasterView,
     candidates: Candidates,
 }
 
@@ -87,15 +89,15 @@ impl TrackLowering {
         let count = plan.settings.count as usize;
         let (len, list_bytes) =
             (count + plan.squares.pixels(), (1 + count) * size_of::<TrackEntry>());
-        let holders = ArrayView::allocate::<u32>(memory, plan.seats, 1)?;
         Ok(Self {
             plan,
             lists: [memory.allocate(list_bytes)?, memory.allocate(list_bytes)?],
             arrivals: memory.allocate(count * size_of::<[u32; 4]>())?,
-            seats: Seats { holders, side_px: plan.seat_px as u32, unused: 0 },
-            corners: ArrayView::allocate::<u64>(memory, plan.squares, 1)?,
+            holders: RasterView::allocate::<u32>(memory, plan.seats, 1)?,
+            strengths: RasterView::allocate::<f32>(memory, plan.size, 1)?,
+            corners: RasterView::allocate::<[f32; 4]>(memory, plan.squares, 1)?,
             candidates: Candidates {
-                ranks: memory.allocate(len)?,
+                ranks: memory.allocate(len * size_of::<u32>())?,
                 histogram: memory.allocate(RANK_THREADS * size_of::<u32>())?,
                 tallies: memory.allocate(MAX_TALLIES * size_of::<[u32; 2]>())?,
                 len: len as u32,
@@ -110,46 +112,43 @@ impl TrackLowering {
         1 + self.plan.settings.count as usize
     }
 
-    /// Brings the `earlier` list to the second pyramid, or starts anew there, and writes `later`.
-    pub fn launches(
-        &self,
-        pyramids: [&PyramidView; 2],
-        earlier: Option<u64>,
-        later: u64,
-    ) -> Vec<Launch> {
-        let Self { arrivals, seats, corners, candidates, .. } = *self;
-        let TrackPlan { settings, size, levels, .. } = self.plan;
-        let TrackSettings { count, spacing_px, quality, check_px, .. } = settings;
-        let pair = PyramidPair {
-            planes: pyramids
-                .map(|pyramid| std::array::from_fn(|level| pyramid.levels[level.min(levels - 1)])),
-            tones: pyramids.map(|pyramid| pyramid.tones),
-            levels: levels as u32,
-            unused: 0,
+    /// Brings the `earlier` list to the later pyramid, and writes `later`. An empty list starts anew.
+    pub fn launches(&self, pyramids: &Pyramids, earlier: u64, later: u64) -> Vec<Launch> {
+        let Self { plan, arrivals, holders, strengths, corners, candidates, .. } = *self;
+        let TrackSettings { count, spacing_px, quality, check_px, window_px } = plan.settings;
+        let levels = Levels {
+            shapes: std::array::from_fn(|level| pyramids.levels[level.min(plan.levels - 1)]),
+            len: plan.levels as u32,
         };
-        let each_seat = LaunchShape::line(self.plan.seats.pixels(), RANK_THREADS, RANK_THREADS);
-        let each_track = LaunchShape::line(count as usize, 2, 64);
-        let each_tile = LaunchShape::tiles(size, [CORNER_COLUMNS, 4 * CORNER_ROWS], [32, 4]);
+        let (width_height, side_px) =
+            ([plan.seats.width as u32, plan.seats.height as u32], plan.seat_px as u32);
+        let seats = Seats { holders: holders.values, width_height, side_px, unused: 0 };
+        let each_seat = LaunchShape::line(plan.seats.pixels(), RANK_THREADS, RANK_THREADS);
+        let each_track = LaunchShape::line(count as usize, FOLLOW_THREADS / 32, FOLLOW_THREADS);
+        let each_tile = LaunchShape::tiles(plan.size, [CORNER_COLUMNS, 4 * CORNER_ROWS], [128, 1]);
+        let each_square = LaunchShape::tiles(plan.squares, [16, 1], [128, 1]);
         let [each_candidate, each_tally] = [RANK_THREADS, candidates.per_block as usize]
             .map(|per_block| LaunchShape::line(candidates.len as usize, per_block, RANK_THREADS));
-        let (earlier, window_px, tones) =
-            (earlier.unwrap_or(0), settings.window_px as f32, pair.tones[1]);
+        let (name, both, window_px) = ("tracks", pyramids.view, window_px as f32);
         vec![
-            launch!("tracks", clear_tracks[each_seat](seats, corners, candidates)),
+            launch!(name, clear_tracks[each_seat](seats, candidates)),
             launch!(
-                "tracks",
-                follow[each_track](pair, window_px, check_px, earlier, count, arrivals, seats)
-            ),
-            launch!("tracks", find_corners[each_tile](pair.planes[1][0], spacing_px, corners)),
-            launch!(
-                "tracks",
-                rank_candidates[each_candidate](
-                    arrivals, seats, corners, tones, quality, spacing_px, candidates
+                name,
+                follow[each_track](
+                    both, levels, window_px, check_px, count, earlier, arrivals, seats
                 )
             ),
-            launch!("tracks", tally_candidates[each_tally](candidates)),
+            launch!(name, corner_strengths[each_tile](pyramids.later(0), strengths)),
+            launch!(name, best_corners[each_square](strengths, spacing_px, corners)),
             launch!(
-                "tracks",
+                name,
+                rank_candidates[each_candidate](
+                    arrivals, holders, corners, both, candidates, side_px, quality, spacing_px
+                )
+            ),
+            launch!(name, tally_candidates[each_tally](candidates)),
+            launch!(
+                name,
                 admit_candidates[each_tally](candidates, earlier, arrivals, corners, later)
             ),
         ]

@@ -14,35 +14,49 @@ use crate::error::Result;
 
 /// A GPU's memory. What it hands out is zero at first, and lives as long as the allocator does.
 pub(super) trait Allocator {
-    /// Gives the address of `len_bytes` bytes.
+    /// Gives the handle of `len_bytes` bytes.
     fn allocate(&mut self, len_bytes: usize) -> Result<u64>;
 
-    /// Gives the address of a copy of `values`.
+    /// Gives the handle of a copy of `values`.
     fn upload(&mut self, values: &[f32]) -> Result<u64>;
 }
 
-/// `Plane` of `kernels/common.cuh`: one float for each pixel, with a margin all round.
+/// `PlaneShape` of `kernels/common.slangh`: where a plane lies among the floats of its buffer.
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
 #[repr(C)]
-pub(super) struct PlaneView {
-    /// The address of the first pixel.
-    pub origin: u64,
+pub(super) struct PlaneShape {
+    /// The index of the first pixel.
+    pub origin: u32,
     width_height_pitch: [u32; 3],
-    unused: u32,
 }
 
-impl PlaneView {
-    pub fn allocate(memory: &mut dyn Allocator, size: Size) -> Result<Self> {
-        let (address, pitch) = (memory.allocate(plane_len(size) * size_of::<f32>())?, pitch(size));
-        Ok(Self {
-            origin: address + ((pitch + 1) * MARGIN_PX * size_of::<f32>()) as u64,
-            width_height_pitch: [size.width, size.height, pitch].map(|px| px as u32),
-            unused: 0,
-        })
+impl PlaneShape {
+    /// For a plane whose margin begins at the index `start`.
+    fn new(start: usize, size: Size) -> Self {
+        Self {
+            origin: (start + (pitch(size) + 1) * MARGIN_PX) as u32,
+            width_height_pitch: [size.width, size.height, pitch(size)].map(|px| px as u32),
+        }
     }
 
     pub fn size(self) -> Size {
         Size::new(self.width_height_pitch[0] as usize, self.width_height_pitch[1] as usize)
+    }
+}
+
+/// `Plane` of `kernels/common.slangh`: one float for each pixel, with a margin all round. The default
+/// is a plane that is not there.
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct PlaneView {
+    pub values: u64,
+    pub shape: PlaneShape,
+}
+
+impl PlaneView {
+    pub fn allocate(memory: &mut dyn Allocator, size: Size) -> Result<Self> {
+        let values = memory.allocate(plane_len(size) * size_of::<f32>())?;
+        Ok(Self { values, shape: PlaneShape::new(0, size) })
     }
 }
 
@@ -51,20 +65,32 @@ pub(super) const fn with_margins(size: Size) -> Size {
     Size::new(size.width + 2 * MARGIN_PX, size.height + 2 * MARGIN_PX)
 }
 
-/// `Array` of `kernels/common.cuh`: one value for each pixel or patch, row by row, in one or more
-/// layers. The default is an array that is not there.
+/// `Raster` of `kernels/common.slangh`: one value for each pixel or patch, row by row, in one or more
+/// layers. The default is a raster that is not there.
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
 #[repr(C)]
-pub(super) struct ArrayView {
+pub(super) struct RasterView {
     pub values: u64,
     width_height: [u32; 2],
+    /// The index of the first value.
+    first: u32,
+    unused: u32,
 }
 
-impl ArrayView {
-    /// An array of values of the type `T`.
+impl RasterView {
+    /// A raster of values of the type `T`.
     pub fn allocate<T>(memory: &mut dyn Allocator, size: Size, layers: usize) -> Result<Self> {
         let values = memory.allocate(layers * size.pixels() * size_of::<T>())?;
-        Ok(Self { values, width_height: [size.width as u32, size.height as u32] })
+        Ok(Self {
+            values,
+            width_height: [size.width as u32, size.height as u32],
+            first: 0,
+            unused: 0,
+        })
+    }
+
+    pub fn layer(self, index: usize) -> Self {
+        Self { first: self.first + (index * self.size().pixels()) as u32, ..self }
     }
 
     pub fn size(self) -> Size {
@@ -72,12 +98,12 @@ impl ArrayView {
     }
 }
 
-/// `Taps` of `kernels/blur.cuh`: an odd number of taps, with zeros on both sides.
+/// `Taps` of `kernels/blur.slangh`: an odd number of taps, with zeros on both sides.
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct TapsView {
     padded: u64,
-    pub radius: u32,
+    radius: u32,
     unused: u32,
 }
 
@@ -86,83 +112,106 @@ impl TapsView {
         let padded = memory.upload(&[&[0.0; BLUR_RUN], taps, &[0.0; 2 * BLUR_RUN]].concat())?;
         Ok(Self { padded, radius: taps.len() as u32 / 2, unused: 0 })
     }
-
-    /// The address of the first tap.
-    pub fn unpadded(self) -> u64 {
-        self.padded + (BLUR_RUN * size_of::<f32>()) as u64
-    }
 }
 
-/// `Trend` of `kernels/trend.cuh`.
+/// `Trend` of `kernels/trend.slangh`.
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct TrendView {
-    pub models: ArrayView,
+    pub models: RasterView,
     per_cell: [f32; 2],
 }
 
 impl TrendView {
     pub fn allocate(memory: &mut dyn Allocator, grid: Size, directions: usize) -> Result<Self> {
         let (nodes, per_cell) = trend_lattice(grid);
-        Ok(Self { models: ArrayView::allocate::<[f32; 8]>(memory, nodes, directions)?, per_cell })
+        Ok(Self {
+            models: RasterView::allocate::<[f32; 4]>(memory, nodes, 2 * directions)?,
+            per_cell,
+        })
     }
 }
 
-/// `LevelPair` of `kernels/common.cuh`: the two frames on one level, the earlier first.
-#[derive(Clone, Copy, Default, Pod, Zeroable)]
+/// `Pyramids` of `kernels/common.slangh`.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct PyramidsView {
+    pub values: u64,
+    /// The indices at which the earlier and the later frame's pyramid start.
+    pub starts: [u32; 2],
+}
+
+/// `LevelPair` of `kernels/common.slangh`: the two frames on one level.
+#[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct LevelPairView {
-    planes: [PlaneView; 2],
-    tones: [u64; 2],
+    pyramids: PyramidsView,
+    shape: PlaneShape,
 }
 
-impl LevelPairView {
-    pub fn new(pyramids: [&PyramidView; 2], level: usize) -> Self {
-        Self {
-            planes: pyramids.map(|pyramid| pyramid.levels[level]),
-            tones: pyramids.map(|pyramid| pyramid.tones),
-        }
-    }
+/// Two frames' luma on every level. They share a buffer, since a kernel on wgpu cannot choose between two.
+#[derive(Clone)]
+pub(super) struct Pyramids {
+    pub view: PyramidsView,
+    /// From full size up, counted from the start of a pyramid.
+    pub levels: Vec<PlaneShape>,
 }
 
-/// One frame's luma on every level, from full size up.
-pub(super) struct PyramidView {
-    pub levels: Vec<PlaneView>,
-    /// The address of its `Tones`, of `kernels/common.cuh`.
-    pub tones: u64,
-}
+impl Pyramids {
+    /// The room for a frame's tones, before its levels. It keeps their rows aligned.
+    const TONES_LEN: usize = 32;
 
-impl PyramidView {
     pub fn allocate(memory: &mut dyn Allocator, sizes: &[Size]) -> Result<Self> {
-        let levels = sizes.iter().map(|&size| PlaneView::allocate(memory, size));
-        Ok(Self {
-            levels: levels.collect::<Result<_>>()?,
-            tones: memory.allocate(size_of::<[f32; 2]>())?,
-        })
+        let (mut levels, mut len) = (Vec::new(), Self::TONES_LEN);
+        for &size in sizes {
+            levels.push(PlaneShape::new(len, size));
+            len += plane_len(size);
+        }
+        let values = memory.allocate(2 * len * size_of::<f32>())?;
+        Ok(Self { view: PyramidsView { values, starts: [0, len as u32] }, levels })
+    }
+
+    /// The same, with the first (0) or the second (1) as the later frame's.
+    pub fn with_later(&self, later: usize) -> Self {
+        let starts = [1 - later, later].map(|index| self.view.starts[index]);
+        Self { view: PyramidsView { starts, ..self.view }, levels: self.levels.clone() }
+    }
+
+    pub fn pair(&self, level: usize) -> LevelPairView {
+        LevelPairView { pyramids: self.view, shape: self.levels[level] }
+    }
+
+    /// A level of the later frame.
+    pub fn later(&self, level: usize) -> PlaneView {
+        let shape = self.levels[level];
+        PlaneView {
+            values: self.view.values,
+            shape: PlaneShape { origin: self.view.starts[1] + shape.origin, ..shape },
+        }
     }
 }
 
 /// The flow and the confidence at the frame's size.
 #[derive(Clone, Copy)]
 pub(super) struct ResultView {
-    pub flow_px: ArrayView,
-    pub confidence: ArrayView,
+    pub flow_px: RasterView,
+    pub confidence: RasterView,
 }
 
 impl ResultView {
     pub fn allocate(memory: &mut dyn Allocator, size: Size) -> Result<Self> {
         Ok(Self {
-            flow_px: ArrayView::allocate::<[f32; 2]>(memory, size, 1)?,
-            confidence: ArrayView::allocate::<f32>(memory, size, 1)?,
+            flow_px: RasterView::allocate::<[f32; 2]>(memory, size, 1)?,
+            confidence: RasterView::allocate::<f32>(memory, size, 1)?,
         })
     }
 }
 
-/// `Raw` of `kernels/unpack.cuh`: a frame as it was delivered.
+/// `Raw` of `kernels/unpack.slangh`: a frame as it was delivered.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct RawView {
-    bytes: u64,
+    pub bytes: u64,
     width_height_pitch: [u32; 3],
     coding: u32,
     shift: u32,
@@ -173,8 +222,8 @@ pub(super) struct RawView {
 }
 
 impl RawView {
-    /// For a frame whose bytes are at an address.
-    pub fn new(layout: &Layout, bytes: u64) -> Self {
+    /// Room for a frame.
+    pub fn allocate(memory: &mut dyn Allocator, layout: &Layout) -> Result<Self> {
         let coding = match (layout.packing, layout.bits) {
             (Packing::None, _) if layout.group() == (1, 1) => CODING_BYTES,
             (Packing::None, _) => CODING_WORDS,
@@ -191,8 +240,8 @@ impl RawView {
             Channels::Bayer(pattern) => (CHANNELS_BAYER, pattern.red_in_cell()),
             Channels::Rgb => (CHANNELS_RGB, [0, 0]),
         };
-        Self {
-            bytes,
+        Ok(Self {
+            bytes: memory.allocate(layout.frame_bytes())?,
             width_height_pitch: [layout.size.width, layout.size.height, layout.pitch_bytes()]
                 .map(|len| len as u32),
             coding,
@@ -201,6 +250,6 @@ impl RawView {
             channels,
             red_in_cell: red_in_cell.map(|place| place as u32),
             unused: 0,
-        }
+        })
     }
 }

@@ -40,11 +40,11 @@ pub(crate) struct Schedule {
 
 impl Schedule {
     pub fn new(size: Size, work: Work) -> Self {
-        let Settings { demosaic, smoothing_px, .. } = work.settings;
+        let smoothing_px = work.settings.smoothing_px;
         let tracks = work.tracking.map(|settings| TrackPlan::new(size, settings));
         let plan = Plan::new(size, work.settings).with_tracks(tracks.as_ref());
         let frame_stages = [
-            Some(FrameStage::Demosaic(demosaic)),
+            Some(FrameStage::Luma),
             (smoothing_px > 0.0).then_some(FrameStage::Smooth { sigma_px: smoothing_px }),
             Some(FrameStage::Pyramid),
         ];

@@ -1,40 +1,53 @@
 //! What the stages leave behind, so that tests can compare back ends stage by stage.
 
-use super::build::Schedule;
-use super::stage::{ConfidenceId, DerivativesId, FlowId, PairStage, PatchesId};
+use super::stage::{ConfidenceId, DerivativesId, FlowId, PairStage, PatchesId, TrendId, WarpId};
 
-/// Values of the later frame or of the forward direction, row by row.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Checkpoint {
-    Luma {
-        level: usize,
-    },
-    /// Black and white.
-    Tones,
-    Vectors(PatchesId),
-    Misfits(PatchesId),
-    Flow(FlowId),
-    Derivatives(DerivativesId),
-    Confidence(ConfidenceId),
+/// A frame's black and white, and its levels row by row.
+pub(crate) struct PyramidValues {
+    pub tones: [f32; 2],
+    pub levels: Vec<Vec<f32>>,
 }
 
-impl Schedule {
-    /// The levels come first, from level 0 up.
-    pub fn checkpoints(&self) -> Vec<Checkpoint> {
-        let levels = (0..self.level_sizes.len()).map(|level| Checkpoint::Luma { level });
-        let of_pair = self.pair_stages.iter().flat_map(|stage| match *stage {
-            PairStage::RejectOutliers { matched, checked, filled, .. } => {
-                vec![
-                    Checkpoint::Vectors(matched),
-                    Checkpoint::Misfits(checked),
-                    Checkpoint::Vectors(filled),
-                ]
+/// A buffer that a pair stage writes. Its values are laid out as a GPU holds them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Checkpoint {
+    Patches(PatchesId),
+    Trend(TrendId),
+    Flow(FlowId),
+    Warp(WarpId),
+    Details(DerivativesId),
+    Spline(DerivativesId),
+    Derivatives(DerivativesId),
+    Confidence(ConfidenceId),
+    ResultFlow,
+    ResultConfidence,
+}
+
+impl PairStage {
+    pub fn outputs(self) -> Vec<Checkpoint> {
+        use Checkpoint::*;
+        match self {
+            Self::Search { to, .. } | Self::Inherit { to, .. } | Self::Match { to, .. } => {
+                vec![Patches(to)]
             }
-            PairStage::Detail { to, .. } => vec![Checkpoint::Derivatives(to)],
-            PairStage::Uncertainty { to, .. } => vec![Checkpoint::Confidence(to)],
-            _ => Vec::new(),
-        });
-        let flows = (0..self.buffers.flows.len()).map(|flow| Checkpoint::Flow(FlowId(flow)));
-        levels.chain([Checkpoint::Tones]).chain(of_pair).chain(flows).collect()
+            Self::RejectOutliers { checked, trend, filled, .. } => {
+                vec![Patches(checked), Trend(trend), Patches(filled)]
+            }
+            Self::Densify { to, warp, .. } => {
+                [Flow(to)].into_iter().chain(warp.map(Warp)).collect()
+            }
+            Self::Refine { to: flow, .. }
+            | Self::Upsample { to: flow, .. }
+            | Self::HornSchunck { to: flow, .. }
+            | Self::Reload { to: flow }
+            | Self::Reconsider { flow, .. }
+            | Self::Window { flow, .. }
+            | Self::Adapt { flow, .. }
+            | Self::Restrain { flow } => vec![Flow(flow)],
+            Self::PatchConfidence { to, .. } | Self::Uncertainty { to, .. } => vec![Confidence(to)],
+            Self::Detail { to, .. } => vec![Details(to), Spline(to)],
+            Self::Derive { to, .. } => vec![Derivatives(to)],
+            Self::Enlarge { .. } => vec![ResultFlow, ResultConfidence],
+        }
     }
 }

@@ -9,7 +9,7 @@ pub(super) mod stage;
 
 pub(crate) use self::build::{Schedule, Work};
 #[cfg(test)]
-pub(crate) use self::checkpoint::Checkpoint;
+pub(crate) use self::checkpoint::{Checkpoint, PyramidValues};
 pub(crate) use self::stage::{
     ConfidenceId, DerivativesId, Extent, FlowId, FrameStage, PairStage, PatchesId, Prior,
 };

@@ -2,7 +2,6 @@
 //! the list of its kind in [`Buffers`].
 
 use crate::engine::plan::Round;
-use crate::settings::Demosaic;
 
 /// A vector, a misfit and a mean grey level for each patch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,8 +50,8 @@ pub(crate) struct Buffers {
 /// A step from a frame's bytes to its pyramid.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum FrameStage {
-    /// Makes the picture, and the luma of level 0.
-    Demosaic(Demosaic),
+    /// Fills level 0. A mosaic gives its luma without being demosaiced.
+    Luma,
     /// Blurs level 0.
     Smooth { sigma_px: f32 },
     /// Judges the frame's black and white, takes black off level 0, and fills the other levels.
@@ -120,7 +119,7 @@ impl FrameStage {
     /// The name under which its time is reported.
     pub fn name(&self) -> &'static str {
         match self {
-            Self::Demosaic(_) => "demosaic",
+            Self::Luma => "demosaic",
             Self::Smooth { .. } => "smooth",
             Self::Pyramid => "pyramid",
         }

@@ -1,6 +1,6 @@
 //! A hot pixel, a glint or a high offset changes neither flow nor tracks elsewhere.
 
-use super::on_both_back_ends;
+use super::on_each_back_end;
 use super::scene::{shoot, texture};
 use crate::data::track::followed;
 use crate::data::{Channels, Layout, Size};
@@ -8,7 +8,7 @@ use crate::engine::api::Engine;
 use crate::engine::processor::Backend;
 use crate::settings::{Preset, Settings, TrackSettings};
 
-on_both_back_ends![a_dim_texture_is_followed_whatever_else_is_in_the_frame];
+on_each_back_end![a_dim_texture_is_followed_whatever_else_is_in_the_frame];
 
 const SIZE: Size = Size::new(256, 192);
 const SHIFT_PX: [f32; 2] = [1.3, -0.6];

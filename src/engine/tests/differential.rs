@@ -3,13 +3,13 @@
 use super::flow::{assert_sound, error_px};
 use super::scene::{grey, layered, moved, padded, shoot, texture};
 use super::seeded::{PARTICLES, SIZE, SPECKLE};
-use super::{engine, on_both_back_ends};
+use super::{engine, on_each_back_end};
 use crate::data::{FlowField, Frame};
 use crate::engine::api::Engine;
 use crate::engine::processor::Backend;
 use crate::settings::{Choice, Method, Preset, Range, Settings, Value};
 
-on_both_back_ends![
+on_each_back_end![
     speckle_and_particles_are_measured_precisely,
     a_large_shift_is_found_under_each_preset_whatever_the_exposure,
     the_polish_keeps_the_edges_of_a_motion,

@@ -5,13 +5,14 @@ use std::sync::atomic::{AtomicIsize, Ordering};
 
 use super::engine;
 use super::scene::{grey, moved};
-use crate::data::{FlowField, FlowGrid, Frame, Picture};
+use crate::data::{FlowField, Frame, Picture, Size};
 use crate::engine::api::Engine;
 use crate::engine::cpu::CpuExecutor;
 use crate::engine::executor::{Computed, Executor, Task, Timing};
 use crate::engine::handle::{FieldHandle, StoredField};
+use crate::engine::lattice::Lattice;
 use crate::engine::processor::{Backend, Processor};
-use crate::engine::schedule::Checkpoint;
+use crate::engine::schedule::PyramidValues;
 use crate::error::{Error, Result};
 use crate::settings::{Demosaic, Preset, TrackSettings};
 
@@ -40,12 +41,16 @@ impl Executor for Failing<CpuExecutor> {
         self.check().and_then(|()| self.0.develop(frame, demosaic))
     }
 
-    fn read_checkpoint(&self, checkpoint: Checkpoint) -> Vec<f32> {
-        self.0.read_checkpoint(checkpoint)
+    fn later_pyramid(&self) -> PyramidValues {
+        self.0.later_pyramid()
     }
 }
 
 impl StoredField for Failing<FieldHandle> {
+    fn size(&self) -> Size {
+        self.0.size()
+    }
+
     fn flow(&self) -> Result<FlowField<'_>> {
         self.check().and(self.0.flow())
     }
@@ -54,8 +59,8 @@ impl StoredField for Failing<FieldHandle> {
         self.check().and(self.0.confidence())
     }
 
-    fn grid(&self, step_px: usize) -> Result<FlowGrid> {
-        self.check().and(self.0.grid(step_px))
+    fn samples(&self, lattice: &Lattice) -> Result<Vec<[f32; 3]>> {
+        self.check().and(self.0.samples(lattice))
     }
 
     fn compute_ms(&self) -> Result<f32> {
@@ -118,4 +123,34 @@ fn the_tracks_go_on_with_their_identities() {
         assert!(!sound.is_empty() && failing == sound);
     }
     assert_eq!(engines[0].backend(), Backend::Cpu);
+}
+
+#[cfg(feature = "wgpu")]
+mod any_adapter {
+    use super::*;
+    use crate::engine::gpu::GpuExecutor;
+    use crate::engine::gpu::wgpu::open_apart;
+
+    #[test]
+    #[ignore = "needs a driver for Vulkan, Metal or Direct3D 12"]
+    fn a_lost_device_loses_no_pair() {
+        let (gpu, frames) = (open_apart(true), frames());
+        let [mut sound, mut failing] = [(); 2].map(|()| engine(Backend::Cpu, Preset::Fast));
+        let executor = Box::new(GpuExecutor::new(gpu.clone()));
+        failing.processor = Processor::on(executor, Backend::Wgpu, "wgpu".into()).with_fallback();
+        failing.pair(&frames[0], &frames[1]).unwrap();
+        failing.push(&frames[2]).unwrap();
+        assert_eq!(failing.backend(), Backend::Wgpu);
+        gpu.lose();
+        // This pair was on the GPU, and had not been read.
+        assert!(
+            failing.flow().unwrap().vectors_px()
+                == sound.pair(&frames[1], &frames[2]).unwrap().vectors_px()
+        );
+        assert!(results(&mut failing, &frames) == results(&mut sound, &frames));
+        assert_eq!(failing.backend(), Backend::Cpu);
+        assert!(
+            failing.processor.take_warning().unwrap().to_string().contains("the device was lost")
+        );
+    }
 }

@@ -1,13 +1,13 @@
 //! Known motion is found.
 
 use super::scene::{bayer, grey, moved, padded, shoot, texture};
-use super::{PRESETS, engine, on_both_back_ends};
+use super::{PRESETS, engine, on_each_back_end};
 use crate::data::{BayerPattern, Channels, FlowField, Layout, Size};
 use crate::engine::api::Engine;
 use crate::engine::processor::Backend;
 use crate::settings::{Choice, Preset, Settings};
 
-on_both_back_ends![
+on_each_back_end![
     finds_a_fraction_of_a_pixel,
     finds_a_large_shift,
     finds_the_shift_of_an_odd_mosaic_with_padded_rows_in_every_pattern,

@@ -2,12 +2,12 @@
 
 use super::flow::error_px;
 use super::scene::{bayer, grey, layered, shoot, texture};
-use super::{PRESETS, engine, on_both_back_ends};
+use super::{PRESETS, engine, on_each_back_end};
 use crate::data::BayerPattern;
 use crate::engine::processor::Backend;
 use crate::settings::Preset;
 
-on_both_back_ends![
+on_each_back_end![
     a_zoom_of_100_px_is_followed_out_of_the_frame,
     what_stays_at_the_edge_of_a_zoom_stays,
     saturated_colours_show_no_bayer_grid,

@@ -2,13 +2,13 @@
 
 use super::scene::{grey, shoot, texture};
 use super::seeded::{PARTICLES, SIZE, SPECKLE, Seeded};
-use super::{engine, on_both_back_ends};
+use super::{engine, on_each_back_end};
 use crate::data::Frame;
 use crate::engine::api::Engine;
 use crate::engine::processor::Backend;
 use crate::settings::{Choice, Method, Preset, Settings};
 
-on_both_back_ends![
+on_each_back_end![
     a_small_shift_is_read_at_its_true_size,
     the_polish_resolves_fine_eddies_unless_its_window_is_fixed,
     tiny_particles_gain_from_the_polish,

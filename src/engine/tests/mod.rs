@@ -1,4 +1,5 @@
-//! The engine's behaviour. Each test runs on the CPU, and in a module `gpu` on CUDA.
+//! The engine's behaviour. Each test runs on the CPU, in a module `gpu` on CUDA, and in a module
+//! `any_adapter` on wgpu.
 
 mod api;
 mod contrast;
@@ -25,16 +26,29 @@ fn engine(backend: Backend, preset: Preset) -> Engine {
     Engine::new(backend, Settings::from_preset(preset)).unwrap()
 }
 
-/// Makes two tests of each function that takes a back end.
-macro_rules! on_both_back_ends {
+/// Makes a test for each GPU back end of each function that takes one.
+macro_rules! on_each_gpu {
     ($($test:ident),+ $(,)?) => {
-        mod cpu {
-            $(#[test] fn $test() { super::$test($crate::engine::Backend::Cpu) })+
-        }
         mod gpu {
             $(#[test] #[ignore = "needs an NVIDIA GPU"]
             fn $test() { super::$test($crate::engine::Backend::Cuda) })+
         }
+        #[cfg(feature = "wgpu")]
+        mod any_adapter {
+            $(#[test] #[ignore = "needs a driver for Vulkan, Metal or Direct3D 12"]
+            fn $test() { super::$test($crate::engine::Backend::Wgpu) })+
+        }
     };
 }
-use on_both_back_ends;
+use on_each_gpu;
+
+/// The same, and a test for the CPU.
+macro_rules! on_each_back_end {
+    ($($test:ident),+ $(,)?) => {
+        mod cpu {
+            $(#[test] fn $test() { super::$test($crate::engine::Backend::Cpu) })+
+        }
+        $crate::engine::tests::on_each_gpu![$($test),+];
+    };
+}
+use on_each_back_end;

@@ -1,14 +1,13 @@
 //! Unpacking, the demosaic, smoothing and the pyramid.
 
 use super::scene::{bayer, moved, padded, shoot};
-use super::{engine, on_both_back_ends};
+use super::{engine, on_each_back_end};
 use crate::data::{BayerPattern, Channels, Frame, Layout, Packing, Pixels, Size};
 use crate::engine::api::Engine;
 use crate::engine::processor::Backend;
-use crate::engine::schedule::Checkpoint;
 use crate::settings::{Choice, Demosaic, Preset, Settings};
 
-on_both_back_ends![
+on_each_back_end![
     a_plain_colour_comes_back_to_the_last_pixel,
     the_demosaics_spread_one_sample_as_published,
     every_packing_gives_what_plain_words_give,
@@ -23,9 +22,8 @@ fn developer(backend: Backend, demosaic: Demosaic) -> Engine {
 
 fn luma(engine: &mut Engine, frame: &Frame, level: usize) -> Vec<f32> {
     engine.pair(frame, frame).unwrap();
-    let mut checkpoints = engine.processor.checkpoints();
-    let black = checkpoints.iter().find(|(it, _)| matches!(it, Checkpoint::Tones)).unwrap().1[0];
-    checkpoints.swap_remove(level).1.iter().map(|luma| luma + black).collect()
+    let pyramid = engine.processor.later_pyramid();
+    pyramid.levels[level].iter().map(|luma| luma + pyramid.tones[0]).collect()
 }
 
 fn a_plain_colour_comes_back_to_the_last_pixel(backend: Backend) {

@@ -1,14 +1,14 @@
 //! The flow of a pair depends on nothing but its frames and the settings.
 
 use super::scene::{bayer, grey, layered, moved, padded};
-use super::{PRESETS, engine, on_both_back_ends};
+use super::{PRESETS, engine, on_each_back_end};
 use crate::data::{BayerPattern, FlowGrid, Frame, Layout};
 use crate::engine::processor::{Backend, Processor};
 use crate::engine::schedule::Work;
 use crate::error::Error;
 use crate::settings::{Preset, Settings};
 
-on_both_back_ends![
+on_each_back_end![
     a_stream_gives_the_bits_that_each_pair_gives_alone,
     frames_of_unequal_size_are_refused_and_nothing_is_lost,
     a_handle_keeps_its_field_whatever_comes_after,

@@ -1,14 +1,14 @@
 //! Tracks are accurate, keep their identities, and are replaced where they are lost.
 
 use super::scene::{bayer, grey, layered, moved, padded, shoot, texture};
-use super::{PRESETS, engine, on_both_back_ends};
+use super::{PRESETS, engine, on_each_back_end};
 use crate::data::track::followed;
 use crate::data::{BayerPattern, Frame, Layout, Track};
 use crate::engine::api::Engine;
 use crate::engine::processor::Backend;
 use crate::settings::{Preset, Settings, TrackSettings};
 
-on_both_back_ends![
+on_each_back_end![
     known_shifts_are_found_whatever_the_exposure,
     identities_last_and_positions_do_not_drift,
     covered_points_are_lost_and_replaced,
@@ -220,47 +220,44 @@ fn the_number_of_threads_changes_no_track() {
 }
 
 mod twins {
-    mod gpu {
-        use crate::engine::tests::tracks::*;
+    use super::*;
+    use crate::engine::tests::on_each_gpu;
 
-        /// Rounding can tip a choice between corners, or end the steps one sooner. So this share of
-        /// the CPU's points has one of CUDA's this near.
-        const AGREEING_SHARE: f32 = 0.99;
-        const TOLERANCE_PX: f32 = 0.01;
+    on_each_gpu![tracks_agree_and_repeat_to_the_bit, the_corners_of_a_large_frame_agree];
 
-        #[test]
-        #[ignore = "needs an NVIDIA GPU"]
-        fn tracks_agree_and_repeat_to_the_bit() {
-            for settings in
-                [points(2000), TrackSettings { spacing_px: 11, window_px: 8, ..points(300) }]
-            {
-                let [cpu, cuda, again] = [Backend::Cpu, Backend::Cuda, Backend::Cuda]
-                    .map(|backend| tracks_of_a_layered_scene(backend, settings));
-                assert!(cuda == again);
-                for (cpu, cuda) in cpu.iter().zip(&cuda) {
-                    let has_twin =
-                        |a: &&Track| cuda.iter().any(|b| distance_px(a, b) <= TOLERANCE_PX);
-                    let share = cpu.iter().filter(has_twin).count() as f32 / cpu.len() as f32;
-                    println!("{share} agree");
-                    assert!(cpu.len() == cuda.len() && share >= AGREEING_SHARE);
-                }
+    /// Rounding can tip a choice between corners, or end the steps one sooner. So this share of
+    /// the CPU's points has one of the GPU's this near.
+    const AGREEING_SHARE: f32 = 0.99;
+    const TOLERANCE_PX: f32 = 0.01;
+
+    fn tracks_agree_and_repeat_to_the_bit(gpu: Backend) {
+        for settings in
+            [points(2000), TrackSettings { spacing_px: 11, window_px: 8, ..points(300) }]
+        {
+            let [cpu, on_gpu, again] = [Backend::Cpu, gpu, gpu]
+                .map(|backend| tracks_of_a_layered_scene(backend, settings));
+            assert!(on_gpu == again);
+            for (cpu, on_gpu) in cpu.iter().zip(&on_gpu) {
+                let has_twin =
+                    |a: &&Track| on_gpu.iter().any(|b| distance_px(a, b) <= TOLERANCE_PX);
+                let share = cpu.iter().filter(has_twin).count() as f32 / cpu.len() as f32;
+                println!("{share} agree");
+                assert!(cpu.len() == on_gpu.len() && share >= AGREEING_SHARE);
             }
         }
+    }
 
-        #[test]
-        #[ignore = "needs an NVIDIA GPU"]
-        fn the_corners_of_a_large_frame_agree() {
-            let settings = TrackSettings { spacing_px: 3, ..points(100_000) };
-            let (layout, mut random) = (grey(2500, 1400), fastrand::Rng::with_seed(2));
-            let bytes = std::iter::repeat_with(|| random.u8(..)).take(layout.frame_bytes());
-            let frame = Frame::new(layout, bytes.collect()).unwrap();
-            let [cpu, cuda] = [Backend::Cpu, Backend::Cuda].map(|backend| {
-                let tracks = next(&mut tracker(backend, settings), &frame);
-                let pixels = tracks.iter().map(|track| track.position_px.map(|px| px as u32));
-                pixels.collect::<std::collections::HashSet<_>>()
-            });
-            assert_eq!([cpu.len(), cuda.len()], [100_000; 2]);
-            assert!(cpu.intersection(&cuda).count() >= 99_900);
-        }
+    fn the_corners_of_a_large_frame_agree(gpu: Backend) {
+        let settings = TrackSettings { spacing_px: 3, ..points(100_000) };
+        let (layout, mut random) = (grey(2500, 1400), fastrand::Rng::with_seed(2));
+        let bytes = std::iter::repeat_with(|| random.u8(..)).take(layout.frame_bytes());
+        let frame = Frame::new(layout, bytes.collect()).unwrap();
+        let [cpu, on_gpu] = [Backend::Cpu, gpu].map(|backend| {
+            let tracks = next(&mut tracker(backend, settings), &frame);
+            let pixels = tracks.iter().map(|track| track.position_px.map(|px| px as u32));
+            pixels.collect::<std::collections::HashSet<_>>()
+        });
+        assert_eq!([cpu.len(), on_gpu.len()], [100_000; 2]);
+        assert!(cpu.intersection(&on_gpu).count() >= 99_900);
     }
 }

@@ -1,12 +1,12 @@
 //! Packed samples, held against figures that were not made by our own packer.
 
-use super::on_both_back_ends;
+use super::on_each_back_end;
 use crate::data::{Channels, Frame, Layout, Packing, Pixels, Size};
 use crate::engine::api::Engine;
 use crate::engine::processor::Backend;
 use crate::settings::Settings;
 
-on_both_back_ends![worked_examples_give_their_samples, any_bytes_unpack_by_their_packings_rule];
+on_each_back_end![worked_examples_give_their_samples, any_bytes_unpack_by_their_packings_rule];
 
 const EXAMPLE_BYTES: [u8; 7] = [0x12, 0x34, 0x56, 0x78, 0x9C, 0xE4, 0xB1];
 const EXAMPLES: [(Packing, u8, &[u16]); 7] = [

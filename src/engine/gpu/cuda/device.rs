@@ -1,46 +1,21 @@
-//! Opening the GPU, and the kernels that are embedded for it.
+//! Opening the GPU, and loading its kernels.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use cudarc::driver::sys::{self, CUdevice_attribute, CUresult};
-use cudarc::driver::{CudaContext, CudaFunction, CudaModule, CudaStream, DriverError};
+use cudarc::driver::{CudaContext, CudaFunction, CudaStream, DriverError};
 use cudarc::nvrtc::Ptx;
 
+use crate::engine::gpu::kernels::code_of;
+use crate::engine::gpu::memory::lock;
 use crate::error::{Error, Result};
 
-/// What `scripts/build-ptx` targets: compute capability 6.1, and CUDA 11.7, which came with this
+/// What `scripts/build-kernels` targets: compute capability 6.1, and CUDA 11.7, which came with this
 /// driver.
 const OLDEST_CAPABILITY: (i32, i32) = (6, 1);
 const OLDEST_CUDA: i32 = 11_070;
 const OLDEST_DRIVER: u32 = 515;
-
-macro_rules! embedded {
-    ($($file:literal),+) => { &[$(include_str!(concat!("../../../../kernels/ptx/", $file, ".ptx"))),+] };
-}
-const MODULES: &[&str] = embedded![
-    "blur",
-    "confidence",
-    "corners",
-    "demosaic",
-    "densify",
-    "derivatives",
-    "enlarge",
-    "follow",
-    "horn_schunck",
-    "matching",
-    "polish",
-    "pyramid",
-    "reconsider",
-    "refine",
-    "reject_outliers",
-    "search",
-    "tones",
-    "tracks",
-    "uncertainty",
-    "upsample",
-    "window"
-];
 
 /// The result of a call to the driver.
 pub(super) type CudaResult<T = ()> = Result<T, DriverError>;
@@ -62,20 +37,20 @@ pub(super) fn explain(error: DriverError) -> Error {
 /// A kernel, and the size in bytes of each of its parameters.
 pub(super) type Kernel = (CudaFunction, Arc<[usize]>);
 
-/// The first GPU, with all kernels loaded.
-pub(super) struct Device {
+/// The first GPU.
+pub(crate) struct Cuda {
+    /// The card's name.
+    pub hardware: String,
     /// All launches go through this stream, in order. Copies have their own, to overlap with them.
-    pub stream: Arc<CudaStream>,
-    pub uploads: Arc<CudaStream>,
-    pub downloads: Arc<CudaStream>,
-    pub name: String,
-    pub multiprocessors: usize,
-    modules: Vec<Arc<CudaModule>>,
-    /// Those that were asked for so far. Some programs are made anew for every frame.
+    pub(super) stream: Arc<CudaStream>,
+    pub(super) uploads: Arc<CudaStream>,
+    pub(super) downloads: Arc<CudaStream>,
+    pub(super) multiprocessors: usize,
+    /// Those that were launched so far.
     kernels: Mutex<HashMap<&'static str, Kernel>>,
 }
 
-impl Device {
+impl Cuda {
     pub fn open() -> Result<Self> {
         // SAFETY: this loads NVIDIA's driver library, if there is one, and calls nothing in it.
         if !unsafe { sys::is_culib_present() } {
@@ -103,39 +78,32 @@ impl Device {
         unsafe { context.disable_event_tracking() };
         let multiprocessors =
             context.attribute(CUdevice_attribute::CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)?;
-        let modules = MODULES.iter().map(|&ptx| context.load_module(Ptx::from_src(ptx)));
         Ok(Self {
             stream: context.new_stream()?,
             uploads: context.new_stream()?,
             downloads: context.new_stream()?,
-            name,
+            hardware: name,
             multiprocessors: multiprocessors as usize,
-            modules: modules.collect::<CudaResult<_>>()?,
             kernels: Mutex::default(),
         })
     }
 
-    pub fn kernel(&self, name: &'static str) -> CudaResult<Kernel> {
-        let mut kernels = self.kernels.lock().unwrap_or_else(PoisonError::into_inner);
+    pub(super) fn kernel(&self, name: &'static str) -> CudaResult<Kernel> {
+        let mut kernels = lock(&self.kernels);
         if let Some(known) = kernels.get(name) {
             return Ok(known.clone());
         }
-        let (module, sizes) = (self.modules.iter().zip(MODULES))
-            .find_map(|(module, ptx)| Some((module, parameter_sizes(ptx, name)?)))
-            .ok_or(DriverError(CUresult::CUDA_ERROR_NOT_FOUND))?;
-        Ok(kernels.entry(name).or_insert((module.load_function(name)?, sizes.into())).clone())
+        let ptx = code_of(name).ptx;
+        let function =
+            self.stream.context().load_module(Ptx::from_src(ptx))?.load_function(name)?;
+        let sizes = parameter_sizes(ptx).expect("the embedded PTX declares its kernel");
+        Ok(kernels.entry(name).or_insert((function, sizes.into())).clone())
     }
 }
 
-/// The size in bytes of each of a kernel's parameters.
-#[cfg(test)]
-pub(crate) fn declared_sizes(kernel: &str) -> Option<Vec<usize>> {
-    MODULES.iter().find_map(|ptx| parameter_sizes(ptx, kernel))
-}
-
-/// Reads a kernel's parameters, such as `.param .u32 a` and `.param .align 8 .b8 b[24]`.
-fn parameter_sizes(ptx: &str, kernel: &str) -> Option<Vec<usize>> {
-    let (list, _) = ptx.split_once(&format!(".entry {kernel}("))?.1.split_once(')')?;
+/// Reads the sizes in bytes of a kernel's parameters, such as `.param .u32 a` and `.param .align 8 .b8 b[24]`.
+pub(crate) fn parameter_sizes(ptx: &str) -> Option<Vec<usize>> {
+    let (list, _) = ptx.split_once(".entry ")?.1.split_once('(')?.1.split_once(')')?;
     let size = |parameter: &str| match parameter.trim().strip_suffix(']') {
         Some(array) => array.rsplit_once('[')?.1.parse().ok(),
         None => Some(parameter.split_whitespace().nth(1)?[2..].parse::<usize>().ok()? / 8),
@@ -146,16 +114,16 @@ fn parameter_sizes(ptx: &str, kernel: &str) -> Option<Vec<usize>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::gpu::kernels::KERNELS;
 
     #[test]
     fn reads_the_sizes_of_parameters_from_the_embedded_ptx() {
-        assert_eq!(declared_sizes("blur"), Some(vec![24, 8, 4, 4, 4, 24]));
-        assert_eq!(declared_sizes("blu"), None);
+        assert_eq!(parameter_sizes(code_of("smooth_plane").ptx), Some(vec![24, 16, 4, 4, 24]));
     }
 
     #[test]
     fn the_embedded_ptx_is_for_the_oldest_card_and_driver() {
-        for ptx in MODULES {
+        for ptx in KERNELS.iter().map(|code| code.ptx) {
             assert!(
                 ptx.contains(&format!(".target sm_{}{}", OLDEST_CAPABILITY.0, OLDEST_CAPABILITY.1))
             );

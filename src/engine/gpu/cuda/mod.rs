@@ -1,10 +1,8 @@
-//! Runs launches on an NVIDIA GPU.
+//! The driver for NVIDIA's GPUs.
 
 pub(super) mod device;
-mod executor;
-mod memory;
-mod program;
-mod result;
-mod workspace;
+mod download;
+mod driver;
+mod graph;
 
-pub(crate) use self::executor::CudaExecutor;
+pub(crate) use self::device::Cuda;

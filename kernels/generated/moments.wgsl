@@ -1,0 +1,250 @@
+// lanes: 1
+struct Values_std140_0
+{
+    @align(16) buffer_number_0 : u32,
+    @align(4) unused_0 : u32,
+};
+
+struct Raster_std140_0
+{
+    @align(16) values_0 : Values_std140_0,
+    @align(16) width_0 : i32,
+    @align(4) height_0 : i32,
+    @align(8) first_0 : i32,
+    @align(4) unused_1 : i32,
+};
+
+struct Values_std140_1
+{
+    @align(16) buffer_number_0 : u32,
+    @align(4) unused_0 : u32,
+};
+
+struct Raster_std140_1
+{
+    @align(16) values_0 : Values_std140_1,
+    @align(16) width_0 : i32,
+    @align(4) height_0 : i32,
+    @align(8) first_0 : i32,
+    @align(4) unused_1 : i32,
+};
+
+struct RWValues_std140_0
+{
+    @align(16) buffer_number_1 : u32,
+    @align(4) unused_2 : u32,
+};
+
+struct RWRaster_std140_0
+{
+    @align(16) values_1 : RWValues_std140_0,
+    @align(16) width_1 : i32,
+    @align(4) height_1 : i32,
+    @align(8) first_1 : i32,
+    @align(4) unused_3 : i32,
+};
+
+struct RWValues_std140_1
+{
+    @align(16) buffer_number_1 : u32,
+    @align(4) unused_2 : u32,
+};
+
+struct RWRaster_std140_1
+{
+    @align(16) values_1 : RWValues_std140_1,
+    @align(16) width_1 : i32,
+    @align(4) height_1 : i32,
+    @align(8) first_1 : i32,
+    @align(4) unused_3 : i32,
+};
+
+struct EntryPointParams_std140_0
+{
+    @align(16) derivatives_0 : Raster_std140_0,
+    @align(16) flow_0 : Raster_std140_1,
+    @align(16) to_0 : RWRaster_std140_0,
+    @align(16) to_flow_0 : RWRaster_std140_1,
+};
+
+@binding(0) @group(0) var<uniform> entryPointParams_0 : EntryPointParams_std140_0;
+@binding(1) @group(0) var<storage, read> entryPointParams_derivatives_values_values_0 : array<vec4<f32>>;
+
+@binding(2) @group(0) var<storage, read> entryPointParams_flow_values_values_0 : array<vec2<f32>>;
+
+@binding(3) @group(0) var<storage, read_write> entryPointParams_to_values_values_0 : array<vec4<f32>>;
+
+@binding(4) @group(0) var<storage, read_write> entryPointParams_to_flow_values_values_0 : array<vec2<f32>>;
+
+fn thread_x_0() -> i32
+{
+    var _S1 : i32 = (i32(block_place.x));
+    var _S2 : i32 = (i32(BLOCK_WIDTH));
+    var _S3 : i32 = _S1 * _S2;
+    var _S4 : i32 = (i32(local_place.x));
+    return _S3 + _S4;
+}
+
+fn thread_y_0() -> i32
+{
+    var _S5 : i32 = (i32(block_place.y));
+    var _S6 : i32 = (i32(BLOCK_HEIGHT));
+    var _S7 : i32 = _S5 * _S6;
+    var _S8 : i32 = (i32(local_place.y));
+    return _S7 + _S8;
+}
+
+fn RWRaster_holds_0( _S9 : RWRaster_std140_0,  _S10 : i32,  _S11 : i32) -> bool
+{
+    return (all((vec2<u32>(u32(_S10), u32(_S11)) < vec2<u32>(u32(_S9.width_1), u32(_S9.height_1)))));
+}
+
+fn Raster_index_0( _S12 : Raster_std140_0,  _S13 : i32,  _S14 : i32) -> i32
+{
+    return _S12.first_0 + _S14 * _S12.width_0 + _S13;
+}
+
+fn Values_operatorx5Bx5D_get_0( _S15 : Values_std140_0,  _S16 : i32) -> vec4<f32>
+{
+    return entryPointParams_derivatives_values_values_0[_S16];
+}
+
+fn Raster_at_0( _S17 : Raster_std140_0,  _S18 : i32,  _S19 : i32) -> vec4<f32>
+{
+    var _S20 : i32 = Raster_index_0((_S17), _S18, _S19);
+    var _S21 : Values_std140_0 = _S17.values_0;
+    var _S22 : vec4<f32> = Values_operatorx5Bx5D_get_0((_S21), _S20);
+    return _S22;
+}
+
+fn Raster_nearest_0( _S23 : Raster_std140_0,  _S24 : i32,  _S25 : i32) -> vec4<f32>
+{
+    var _S26 : vec4<f32> = Raster_at_0((_S23), clamp(_S24, i32(0), _S23.width_0 - i32(1)), clamp(_S25, i32(0), _S23.height_0 - i32(1)));
+    return _S26;
+}
+
+fn RWRaster_index_0( _S27 : RWRaster_std140_0,  _S28 : i32,  _S29 : i32) -> i32
+{
+    return _S27.first_1 + _S29 * _S27.width_1 + _S28;
+}
+
+fn RWRaster_put_0( _S30 : RWRaster_std140_0,  _S31 : i32,  _S32 : i32,  _S33 : vec4<f32>)
+{
+    var _S34 : i32 = RWRaster_index_0((_S30), _S31, _S32);
+    entryPointParams_to_values_values_0[_S34] = _S33;
+    return;
+}
+
+fn Raster_index_1( _S35 : Raster_std140_1,  _S36 : i32,  _S37 : i32) -> i32
+{
+    return _S35.first_0 + _S37 * _S35.width_0 + _S36;
+}
+
+fn Values_operatorx5Bx5D_get_1( _S38 : Values_std140_1,  _S39 : i32) -> vec2<f32>
+{
+    return entryPointParams_flow_values_values_0[_S39];
+}
+
+fn Raster_at_1( _S40 : Raster_std140_1,  _S41 : i32,  _S42 : i32) -> vec2<f32>
+{
+    var _S43 : i32 = Raster_index_1((_S40), _S41, _S42);
+    var _S44 : Values_std140_1 = _S40.values_0;
+    var _S45 : vec2<f32> = Values_operatorx5Bx5D_get_1((_S44), _S43);
+    return _S45;
+}
+
+fn Raster_nearest_1( _S46 : Raster_std140_1,  _S47 : i32,  _S48 : i32) -> vec2<f32>
+{
+    var _S49 : vec2<f32> = Raster_at_1((_S46), clamp(_S47, i32(0), _S46.width_0 - i32(1)), clamp(_S48, i32(0), _S46.height_0 - i32(1)));
+    return _S49;
+}
+
+fn RWRaster_index_1( _S50 : RWRaster_std140_1,  _S51 : i32,  _S52 : i32) -> i32
+{
+    return _S50.first_1 + _S52 * _S50.width_1 + _S51;
+}
+
+fn RWRaster_put_1( _S53 : RWRaster_std140_1,  _S54 : i32,  _S55 : i32,  _S56 : vec2<f32>)
+{
+    var _S57 : i32 = RWRaster_index_1((_S53), _S54, _S55);
+    entryPointParams_to_flow_values_values_0[_S57] = _S56;
+    return;
+}
+
+@compute
+@workgroup_size(BLOCK_WIDTH, BLOCK_HEIGHT)
+fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local: vec3u)
+{
+    begin(block, local);
+    var _S58 : i32 = thread_x_0();
+    var _S59 : i32 = thread_y_0();
+    var _S60 : RWRaster_std140_0 = entryPointParams_0.to_0;
+    var _S61 : bool = RWRaster_holds_0((_S60), _S58, _S59);
+    if(!_S61)
+    {
+        return;
+    }
+    var _S62 : i32 = _S58 * i32(4);
+    var _S63 : i32 = _S59 * i32(4);
+    var _S64 : Raster_std140_0 = entryPointParams_0.derivatives_0;
+    var _S65 : vec4<f32> = Raster_nearest_0((_S64), _S62, _S63);
+    var _S66 : vec4<f32> = _S65.xxyz * _S65.xyyz;
+    var _S67 : i32 = _S62 + i32(1);
+    var _S68 : Raster_std140_0 = entryPointParams_0.derivatives_0;
+    var _S69 : vec4<f32> = Raster_nearest_0((_S68), _S67, _S63);
+    var sums_0 : vec4<f32> = _S66 + _S69.xxyz * _S69.xyyz;
+    var _S70 : i32 = _S62 + i32(2);
+    var _S71 : Raster_std140_0 = entryPointParams_0.derivatives_0;
+    var _S72 : vec4<f32> = Raster_nearest_0((_S71), _S70, _S63);
+    var sums_1 : vec4<f32> = sums_0 + _S72.xxyz * _S72.xyyz;
+    var _S73 : i32 = _S62 + i32(3);
+    var _S74 : Raster_std140_0 = entryPointParams_0.derivatives_0;
+    var _S75 : vec4<f32> = Raster_nearest_0((_S74), _S73, _S63);
+    var sums_2 : vec4<f32> = sums_1 + _S75.xxyz * _S75.xyyz;
+    var _S76 : i32 = _S63 + i32(1);
+    var _S77 : Raster_std140_0 = entryPointParams_0.derivatives_0;
+    var _S78 : vec4<f32> = Raster_nearest_0((_S77), _S62, _S76);
+    var sums_3 : vec4<f32> = sums_2 + _S78.xxyz * _S78.xyyz;
+    var _S79 : Raster_std140_0 = entryPointParams_0.derivatives_0;
+    var _S80 : vec4<f32> = Raster_nearest_0((_S79), _S67, _S76);
+    var sums_4 : vec4<f32> = sums_3 + _S80.xxyz * _S80.xyyz;
+    var _S81 : Raster_std140_0 = entryPointParams_0.derivatives_0;
+    var _S82 : vec4<f32> = Raster_nearest_0((_S81), _S70, _S76);
+    var sums_5 : vec4<f32> = sums_4 + _S82.xxyz * _S82.xyyz;
+    var _S83 : Raster_std140_0 = entryPointParams_0.derivatives_0;
+    var _S84 : vec4<f32> = Raster_nearest_0((_S83), _S73, _S76);
+    var sums_6 : vec4<f32> = sums_5 + _S84.xxyz * _S84.xyyz;
+    var _S85 : i32 = _S63 + i32(2);
+    var _S86 : Raster_std140_0 = entryPointParams_0.derivatives_0;
+    var _S87 : vec4<f32> = Raster_nearest_0((_S86), _S62, _S85);
+    var sums_7 : vec4<f32> = sums_6 + _S87.xxyz * _S87.xyyz;
+    var _S88 : Raster_std140_0 = entryPointParams_0.derivatives_0;
+    var _S89 : vec4<f32> = Raster_nearest_0((_S88), _S67, _S85);
+    var sums_8 : vec4<f32> = sums_7 + _S89.xxyz * _S89.xyyz;
+    var _S90 : Raster_std140_0 = entryPointParams_0.derivatives_0;
+    var _S91 : vec4<f32> = Raster_nearest_0((_S90), _S70, _S85);
+    var sums_9 : vec4<f32> = sums_8 + _S91.xxyz * _S91.xyyz;
+    var _S92 : Raster_std140_0 = entryPointParams_0.derivatives_0;
+    var _S93 : vec4<f32> = Raster_nearest_0((_S92), _S73, _S85);
+    var sums_10 : vec4<f32> = sums_9 + _S93.xxyz * _S93.xyyz;
+    var _S94 : i32 = _S63 + i32(3);
+    var _S95 : Raster_std140_0 = entryPointParams_0.derivatives_0;
+    var _S96 : vec4<f32> = Raster_nearest_0((_S95), _S62, _S94);
+    var sums_11 : vec4<f32> = sums_10 + _S96.xxyz * _S96.xyyz;
+    var _S97 : Raster_std140_0 = entryPointParams_0.derivatives_0;
+    var _S98 : vec4<f32> = Raster_nearest_0((_S97), _S67, _S94);
+    var sums_12 : vec4<f32> = sums_11 + _S98.xxyz * _S98.xyyz;
+    var _S99 : Raster_std140_0 = entryPointParams_0.derivatives_0;
+    var _S100 : vec4<f32> = Raster_nearest_0((_S99), _S70, _S94);
+    var sums_13 : vec4<f32> = sums_12 + _S100.xxyz * _S100.xyyz;
+    var _S101 : Raster_std140_0 = entryPointParams_0.derivatives_0;
+    var _S102 : vec4<f32> = Raster_nearest_0((_S101), _S73, _S94);
+    var _S103 : vec4<f32> = (sums_13 + _S102.xxyz * _S102.xyyz) * vec4<f32>(0.0625f);
+    var _S104 : RWRaster_std140_0 = entryPointParams_0.to_0;
+    RWRaster_put_0((_S104), _S58, _S59, _S103);
+    var _S105 : Raster_std140_1 = entryPointParams_0.flow_0;
+    var _S106 : vec2<f32> = Raster_nearest_1((_S105), _S70, _S85);
+    var _S107 : RWRaster_std140_1 = entryPointParams_0.to_flow_0;
+    RWRaster_put_1((_S107), _S58, _S59, _S106);
+    return;
+}

@@ -1,0 +1,72 @@
+// One round of dense Lucas-Kanade. CPU twin: src/engine/cpu/window.rs, which explains it.
+#include "bend.slangh"
+#include "blur.slangh"
+#include "step.slangh"
+
+struct WeightedProducts : IPixels<5> {
+    Raster<float4> derivatives;
+
+    Channels<5> read(int x, int y) {
+        let d = derivatives.at(x, y);
+        return {products(d, fma(fma(d.x, d.x, d.y * d.y), MISFIT_PER_SLOPE, MISFIT_FLOOR), 1.0f)};
+    }
+};
+
+// window_down: sums the weighted products of Ix, Iy and It down the window.
+// Launch: as in blur.slangh, over the level.
+// Writes: xx, xy, yy, xt and yt to the layers of `turned`.
+KERNEL(BLUR_THREADS)
+void window_down(uniform Raster<float4> derivatives, uniform Taps window,
+                 uniform RWRaster<float> turned) {
+    blur_into_layers<5>(window, WeightedProducts(derivatives), turned);
+}
+
+// window_across: ends the sums, and solves each pixel's 2x2 system.
+// Launch: as in blur.slangh, over `turned`.
+// Writes: `from` plus the step, to each pixel of `to`. The two can be the same.
+KERNEL(BLUR_THREADS)
+void window_across(uniform Raster<float> turned, uniform Taps window, uniform RWField from,
+                   uniform RWField to) {
+    let sums = convolve_down<5>(window, turned.width, turned.height, Layers<5>(turned));
+    Run<2> steps_px;
+    EACH_OF_RUN {
+        let step_px = solve(sums[row].of, WINDOW_DAMPING);
+        steps_px[row] = {{step_px.x, step_px.y}};
+    }
+    steps_px = turn<2>(steps_px);
+    // All are read before any is written, so that the reads need not wait for each other.
+    float2 flows_px[BLUR_RUN];
+    EACH_OF_RUN flows_px[row] = from.nearest(turned_x(), turned_y(row));
+    EACH_TURNED (to) to.put(x, y, flows_px[row] + float2(steps_px[row].of[0], steps_px[row].of[1]));
+}
+
+struct Vectors : IPixels<2> {
+    Field field;
+
+    Channels<2> read(int x, int y) {
+        let flow_px = field.at(x, y);
+        return {{flow_px.x, flow_px.y}};
+    }
+};
+
+// smooth_field: one of the two passes that smooth a flow.
+// Launch: as in blur.slangh, over `from`.
+KERNEL(BLUR_THREADS)
+void smooth_field(uniform Field from, uniform Taps taps, uniform RWField turned) {
+    let sums = turn<2>(convolve_down<2>(taps, from.width, from.height, Vectors(from)));
+    EACH_TURNED (turned) turned.put(x, y, float2(sums[row].of[0], sums[row].of[1]));
+}
+
+// restrain: takes `polished` back to `start` where the two are far apart, and `start` bends.
+// Thread: one pixel.
+KERNEL(PIXEL_THREADS)
+void restrain(uniform Field start, uniform RWField polished) {
+    let x = thread_x();
+    let y = thread_y();
+    if (!start.holds(x, y)) return;
+    let change_px = polished.at(x, y) - start.at(x, y);
+    let change = sqrt(squared(change_px)) / TRUSTED_CHANGE_PX;
+    if (change <= 1.0f) return;
+    let excess = min(change, bend_px(start, x, y, BEND_REACH_PX) / TRUSTED_BEND_PX);
+    polished.put(x, y, start.at(x, y) + change_px * saturate(2.0f - excess));
+}

@@ -1,0 +1,75 @@
+//! What each stage leaves behind, laid out as a GPU holds it, for the tests that compare the two.
+
+use std::sync::Arc;
+
+use super::frame_stages::FrameBuffers;
+use super::pair_stages::PairBuffers;
+use super::plane::Plane;
+use super::pyramid::Pyramid;
+use crate::data::Frame;
+use crate::engine::handle::HostField;
+use crate::engine::schedule::{Checkpoint, PyramidValues, Schedule};
+
+/// The pyramids of two frames, and for each pair stage its outputs.
+pub(crate) type Trace = ([PyramidValues; 2], Vec<Vec<(Checkpoint, Vec<f32>)>>);
+
+pub(crate) fn trace(schedule: &Arc<Schedule>, frames: [&Frame; 2]) -> Trace {
+    let pyramids = frames.map(|frame| {
+        let (mut pyramid, mut buffers) =
+            (Pyramid::new(&schedule.level_sizes), FrameBuffers::default());
+        schedule.frame_stages.iter().for_each(|&stage| buffers.run(stage, frame, &mut pyramid));
+        pyramid
+    });
+    let (mut buffers, mut result) = (PairBuffers::new(schedule), HostField::new(schedule.size()));
+    let outputs = schedule.pair_stages.iter().map(|&stage| {
+        buffers.run(stage, &pyramids, &mut result);
+        stage
+            .outputs()
+            .into_iter()
+            .map(|output| (output, read(&buffers, &result, output)))
+            .collect()
+    });
+    let outputs = outputs.collect();
+    (pyramids.each_ref().map(values_of), outputs)
+}
+
+pub(super) fn values_of(pyramid: &Pyramid) -> PyramidValues {
+    PyramidValues {
+        tones: [pyramid.tones.black, pyramid.tones.white],
+        levels: pyramid.levels.iter().map(Plane::to_vec).collect(),
+    }
+}
+
+fn read(buffers: &PairBuffers, result: &HostField, checkpoint: Checkpoint) -> Vec<f32> {
+    let PairBuffers { patches, trends, flows, warps, derivatives, confidences, .. } = buffers;
+    match checkpoint {
+        Checkpoint::Patches(id) => patches[id.0]
+            .iter()
+            .flat_map(|grid| bytemuck::cast_slice(&grid.cells))
+            .copied()
+            .collect(),
+        Checkpoint::Trend(id) => trends[id.0].iter().flat_map(|trend| trend.layers()).collect(),
+        Checkpoint::Flow(id) => {
+            flows[id.0].iter().flat_map(|flow| interleaved(&[&flow.u, &flow.v])).collect()
+        }
+        Checkpoint::Warp(id) => {
+            warps[id.0].iter().flat_map(|warp| interleaved(&[&warp.mean, &warp.change])).collect()
+        }
+        Checkpoint::Details(id) => {
+            derivatives[id.0].details.iter().flat_map(Plane::to_vec).collect()
+        }
+        Checkpoint::Spline(id) => derivatives[id.0].spline.to_vec(),
+        Checkpoint::Derivatives(id) => {
+            let of = &derivatives[id.0];
+            interleaved(&[&of.x, &of.y, &of.t, &Plane::new(of.x.size)])
+        }
+        Checkpoint::Confidence(id) => confidences[id.0].to_vec(),
+        Checkpoint::ResultFlow => result.flow_px.as_flattened().to_vec(),
+        Checkpoint::ResultConfidence => result.confidence.clone(),
+    }
+}
+
+fn interleaved(planes: &[&Plane]) -> Vec<f32> {
+    let planes: Vec<_> = planes.iter().map(|plane| plane.to_vec()).collect();
+    (0..planes[0].len()).flat_map(|at| planes.iter().map(move |plane| plane[at])).collect()
+}

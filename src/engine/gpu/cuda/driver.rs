@@ -1,0 +1,114 @@
+//! The executor's requests, as calls to CUDA.
+
+use cudarc::driver::sys::CUevent_flags;
+use cudarc::driver::{CudaEvent, CudaSlice, DevicePtr};
+
+use super::device::{Cuda, explain};
+use super::download::Download;
+use super::graph::Graph;
+use crate::engine::gpu::driver::Driver;
+use crate::engine::gpu::launch::Launch;
+use crate::error::Result;
+
+pub(crate) struct Watch {
+    start: CudaEvent,
+    end: CudaEvent,
+}
+
+pub(crate) struct Fence {
+    place: CudaEvent,
+    /// Follows the last upload that has waited for it.
+    uploaded: CudaEvent,
+}
+
+impl Driver for Cuda {
+    type Buffer = CudaSlice<u8>;
+    type Program = Graph;
+    type Watch = Watch;
+    type Fence = Fence;
+    type Download = Download;
+
+    fn multiprocessors(&self) -> usize {
+        self.multiprocessors
+    }
+
+    fn allocate(&self, len_bytes: usize) -> Result<(u64, CudaSlice<u8>)> {
+        let buffer = self.stream.alloc_zeros(len_bytes).map_err(explain)?;
+        let address = buffer.device_ptr(&self.stream).0;
+        Ok((address, buffer))
+    }
+
+    /// The driver moves the bytes through pinned memory of its own and returns once the last piece is
+    /// there, which is quicker than a copy to ours.
+    fn write(&self, buffer: &mut CudaSlice<u8>, bytes: &[u8]) -> Result<()> {
+        self.stream.memcpy_htod(bytes, &mut buffer.slice_mut(..bytes.len())).map_err(explain)
+    }
+
+    fn read(&self, buffer: &CudaSlice<u8>, bytes: &mut [u8]) -> Result<()> {
+        let copied = self.stream.memcpy_dtoh(&buffer.slice(..bytes.len()), bytes);
+        copied.and_then(|()| self.stream.synchronize()).map_err(explain)
+    }
+
+    fn prepare(&self, launches: &[Launch]) -> Result<Graph> {
+        Graph::of(self, launches).map_err(explain)
+    }
+
+    fn new_watch(&self) -> Result<Watch> {
+        let event = || {
+            self.stream.context().new_event(Some(CUevent_flags::CU_EVENT_DEFAULT)).map_err(explain)
+        };
+        Ok(Watch { start: event()?, end: event()? })
+    }
+
+    fn run(&self, program: &Graph, watch: &Watch) -> Result<()> {
+        (watch.start.record(&self.stream))
+            .and_then(|()| program.launch())
+            .and_then(|()| watch.end.record(&self.stream))
+            .map_err(explain)
+    }
+
+    fn elapsed_ms(&self, watch: &Watch) -> Result<f32> {
+        watch.start.elapsed_ms(&watch.end).map_err(explain)
+    }
+
+    fn new_fence(&self) -> Result<Fence> {
+        let event = || self.stream.context().new_event(None).map_err(explain);
+        Ok(Fence { place: event()?, uploaded: event()? })
+    }
+
+    fn advance(&self, fence: &mut Fence) -> Result<()> {
+        fence.place.record(&self.stream).map_err(explain)
+    }
+
+    fn upload(&self, buffer: &mut CudaSlice<u8>, bytes: &[u8], fence: &Fence) -> Result<()> {
+        (fence.place.synchronize())
+            .and_then(|()| self.uploads.memcpy_htod(bytes, &mut buffer.slice_mut(..bytes.len())))
+            .and_then(|()| fence.uploaded.record(&self.uploads))
+            .and_then(|()| self.stream.wait(&fence.uploaded))
+            .map_err(explain)
+    }
+
+    fn new_download(&self, len_bytes: usize) -> Result<Download> {
+        Download::new(&self.downloads, len_bytes).map_err(explain)
+    }
+
+    fn start_download(
+        &self,
+        buffer: &CudaSlice<u8>,
+        after: &Watch,
+        to: &mut Download,
+    ) -> Result<()> {
+        self.downloads
+            .wait(&after.end)
+            .and_then(|()| to.start(&self.downloads, buffer))
+            .map_err(explain)
+    }
+
+    fn finish_download(&self, download: &mut Download) -> Result<()> {
+        download.finish().map_err(explain)
+    }
+
+    fn downloaded(download: &Download) -> &[u8] {
+        download.bytes()
+    }
+}

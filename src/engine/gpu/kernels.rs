@@ -1,0 +1,70 @@
+//! The kernels, as `scripts/build-kernels` has compiled them.
+
+pub(super) struct KernelCode {
+    pub name: &'static str,
+    pub ptx: &'static str,
+    #[cfg(feature = "wgpu")]
+    pub wgsl: &'static str,
+}
+
+macro_rules! embedded {
+    ($($name:literal,)+) => {
+        &[$(KernelCode {
+            name: $name,
+            ptx: include_str!(concat!("../../../kernels/generated/", $name, ".ptx")),
+            #[cfg(feature = "wgpu")]
+            wgsl: include_str!(concat!("../../../kernels/generated/", $name, ".wgsl")),
+        }),+]
+    };
+}
+
+pub(super) const KERNELS: &[KernelCode] = embedded![
+    "admit_candidates",
+    "band_energies",
+    "best_corners",
+    "blur_layer",
+    "cell_means",
+    "check",
+    "clear_tracks",
+    "compare",
+    "confidence",
+    "corner_strengths",
+    "demosaic",
+    "densify",
+    "derive",
+    "detail_across",
+    "double_field",
+    "enlarge",
+    "fill",
+    "fine_step",
+    "follow",
+    "halve",
+    "horn_schunck",
+    "keep_signal",
+    "match_round",
+    "moments",
+    "rank_candidates",
+    "reconsider_across",
+    "refine",
+    "restrain",
+    "sample_result",
+    "sample_tiles",
+    "search",
+    "shading_down",
+    "smooth_field",
+    "smooth_plane",
+    "soften_across",
+    "soften_down",
+    "take_tones",
+    "tally_candidates",
+    "uncertainty",
+    "upsample_field",
+    "window_across",
+    "window_down",
+];
+
+/// # Panics
+/// There is no such kernel.
+pub(super) fn code_of(name: &str) -> &'static KernelCode {
+    KERNELS.iter().find(|code| code.name == name).expect("every launch names an embedded kernel")
+}

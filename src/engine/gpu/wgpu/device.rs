@@ -1,0 +1,190 @@
+//! An open device, its buffers, and what has gone wrong with it.
+
+use std::collections::HashMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, Mutex, OnceLock, mpsc};
+
+use wgpu::{BufferUsages, ErrorFilter, Features, SubmissionIndex};
+
+use super::pipeline::Pipelines;
+use crate::engine::gpu::memory::lock;
+use crate::error::{Error, Result};
+
+/// The buffers that launches can name, by their numbers. 0 stands for none.
+type Registry = Arc<Mutex<HashMap<u32, wgpu::Buffer>>>;
+
+pub(crate) struct Wgpu {
+    /// The adapter, in words.
+    pub hardware: String,
+    pub(super) device: wgpu::Device,
+    pub(super) queue: wgpu::Queue,
+    pub(super) pipelines: Pipelines,
+    /// What a kernel gets in place of a buffer that is not there, to read and to write.
+    pub(super) absent: [wgpu::Buffer; 2],
+    registry: Registry,
+    last_number: AtomicU32,
+    last_submission: Mutex<Option<SubmissionIndex>>,
+    /// The first error, after which the device is not trusted.
+    failure: Arc<OnceLock<String>>,
+}
+
+/// A buffer for kernels.
+pub(crate) struct Buffer {
+    pub(super) buffer: wgpu::Buffer,
+    pub(super) number: u32,
+    registry: Registry,
+}
+
+impl Drop for Buffer {
+    fn drop(&mut self) {
+        lock(&self.registry).remove(&self.number);
+    }
+}
+
+impl Wgpu {
+    /// The adapter's subgroups are taken to be at least `subgroup_width` wide, and with 0 are not used.
+    pub(super) fn new(
+        adapter: &wgpu::Adapter,
+        hardware: String,
+        subgroup_width: u32,
+    ) -> Result<Self> {
+        let descriptor = wgpu::DeviceDescriptor {
+            label: Some("flow"),
+            required_features: adapter.features()
+                & (Features::SUBGROUP | Features::TIMESTAMP_QUERY),
+            required_limits: adapter.limits(),
+            memory_hints: wgpu::MemoryHints::MemoryUsage,
+            ..Default::default()
+        };
+        let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))
+            .map_err(|error| Error::Gpu(format!("it does not start ({error})")))?;
+        let failure = Arc::<OnceLock<String>>::default();
+        let [on_error, on_loss] = [failure.clone(), failure.clone()];
+        device.on_uncaptured_error(Arc::new(move |error| _ = on_error.set(explain(&error))));
+        device.set_device_lost_callback(move |_, words| {
+            _ = on_loss.set(format!("the device was lost ({words})"))
+        });
+        let absent = [(); 2].map(|()| {
+            device.create_buffer(&wgpu::BufferDescriptor {
+                label: None,
+                size: 16,
+                usage: BufferUsages::STORAGE,
+                mapped_at_creation: false,
+            })
+        });
+        let (registry, last_number, last_submission) = Default::default();
+        Ok(Self {
+            hardware,
+            pipelines: Pipelines::new(subgroup_width),
+            device,
+            queue,
+            absent,
+            registry,
+            last_number,
+            last_submission,
+            failure,
+        })
+    }
+
+    /// Fails if the device has.
+    pub(super) fn check(&self) -> Result<()> {
+        self.failure.get().map_or(Ok(()), |reason| Err(Error::Gpu(reason.clone())))
+    }
+
+    /// A failure for want of memory leaves the device in order, for other work.
+    pub(super) fn new_buffer(&self, len_bytes: usize, usage: BufferUsages) -> Result<wgpu::Buffer> {
+        let (size, limits) = (len_bytes.next_multiple_of(16) as u64, self.device.limits());
+        let max_bytes = limits.max_buffer_size.min(limits.max_storage_buffer_binding_size);
+        if size > max_bytes {
+            return Err(Error::Gpu(format!(
+                "these frames need a buffer of {} MiB, and the GPU allows {} MiB; take a faster preset",
+                size.div_ceil(1 << 20),
+                max_bytes >> 20
+            )));
+        }
+        let scope = self.device.push_error_scope(ErrorFilter::OutOfMemory);
+        let buffer = self.device.create_buffer(&wgpu::BufferDescriptor {
+            label: None,
+            size,
+            usage,
+            mapped_at_creation: false,
+        });
+        match pollster::block_on(scope.pop()) {
+            Some(error) => Err(Error::Gpu(explain(&error))),
+            None => self.check().map(|()| buffer),
+        }
+    }
+
+    pub(super) fn register(&self, buffer: wgpu::Buffer) -> Buffer {
+        let number = self.last_number.fetch_add(1, Ordering::Relaxed) + 1;
+        lock(&self.registry).insert(number, buffer.clone());
+        Buffer { buffer, number, registry: self.registry.clone() }
+    }
+
+    pub(super) fn registered(&self, number: u32) -> Option<wgpu::Buffer> {
+        lock(&self.registry).get(&number).cloned()
+    }
+
+    pub(super) fn submit(
+        &self,
+        record: impl FnOnce(&mut wgpu::CommandEncoder),
+    ) -> Result<SubmissionIndex> {
+        let mut encoder = self.device.create_command_encoder(&Default::default());
+        record(&mut encoder);
+        let submission = self.queue.submit([encoder.finish()]);
+        *lock(&self.last_submission) = Some(submission.clone());
+        self.check().map(|()| submission)
+    }
+
+    pub(super) fn last_submission(&self) -> Option<SubmissionIndex> {
+        lock(&self.last_submission).clone()
+    }
+
+    pub(super) fn wait(&self, submission: &SubmissionIndex) -> Result<()> {
+        self.check()?;
+        let until =
+            wgpu::PollType::Wait { submission_index: Some(submission.clone()), timeout: None };
+        // wgpu panics if the device is lost while it waits.
+        if !catch_unwind(AssertUnwindSafe(|| self.device.poll(until))).is_ok_and(|it| it.is_ok()) {
+            _ = self.failure.set("the device was lost".into());
+        }
+        self.check()
+    }
+
+    /// Lends out a buffer that the host can read, once a submission has filled it.
+    pub(super) fn map(
+        &self,
+        buffer: &wgpu::Buffer,
+        filled_by: &SubmissionIndex,
+    ) -> Result<wgpu::BufferView> {
+        let (sender, outcome) = mpsc::channel();
+        buffer.map_async(wgpu::MapMode::Read, .., move |outcome| _ = sender.send(outcome));
+        self.wait(filled_by)?;
+        // Another thread that waits may be the one to call back.
+        let view = outcome
+            .recv()
+            .ok()
+            .and_then(Result::ok)
+            .and_then(|()| buffer.get_mapped_range(..).ok());
+        view.ok_or_else(|| Error::Gpu("a result cannot be read from it".into()))
+    }
+
+    #[cfg(test)]
+    pub fn lose(&self) {
+        self.device.destroy();
+        _ = self.device.poll(wgpu::PollType::wait_indefinitely());
+    }
+}
+
+fn explain(error: &wgpu::Error) -> String {
+    match error {
+        wgpu::Error::OutOfMemory { .. } => {
+            "the GPU is out of memory; close what else uses it, or take a faster preset".into()
+        }
+        _ => format!(
+            "wgpu reports \"{}\"",
+            error.to_string().split_whitespace().collect::<Vec<_>>().join(" ")
+        ),
+    }
+}

@@ -1,0 +1,172 @@
+//! The executor's requests, as calls to wgpu.
+
+use std::sync::Mutex;
+use std::time::Instant;
+
+use wgpu::{BufferUsages, Features, SubmissionIndex};
+
+use super::device::{Buffer, Wgpu};
+use super::program::Program;
+use crate::engine::gpu::driver::Driver;
+use crate::engine::gpu::launch::Launch;
+use crate::engine::gpu::memory::lock;
+use crate::error::Result;
+
+/// wgpu does not tell. Most of its users have a laptop's GPU, which has about so many.
+const ASSUMED_MULTIPROCESSORS: usize = 16;
+/// Copies are made in whole words.
+const WORD_BYTES: usize = wgpu::COPY_BUFFER_ALIGNMENT as usize;
+
+pub(crate) struct Watch {
+    /// The two timestamps, and the buffer that they are resolved into. Without them the host's clock serves.
+    clock: Option<(wgpu::QuerySet, wgpu::Buffer)>,
+    last_run: Mutex<Option<Run>>,
+}
+
+struct Run {
+    submission: SubmissionIndex,
+    queued: Instant,
+    /// Once it has been read.
+    ms: Option<f32>,
+}
+
+pub(crate) struct Download {
+    /// It comes first, since it must be dropped before its buffer.
+    view: Option<wgpu::BufferView>,
+    buffer: wgpu::Buffer,
+    len_bytes: usize,
+    under_way: Option<SubmissionIndex>,
+}
+
+impl Wgpu {
+    fn start_copy(&self, from: &wgpu::Buffer, to: &mut Download) -> Result<()> {
+        if to.view.take().is_some() {
+            to.buffer.unmap();
+        }
+        let len_bytes = to.len_bytes.next_multiple_of(WORD_BYTES) as u64;
+        to.under_way =
+            Some(self.submit(|encoder| {
+                encoder.copy_buffer_to_buffer(from, 0, &to.buffer, 0, len_bytes)
+            })?);
+        Ok(())
+    }
+
+    fn read_buffer(&self, buffer: &wgpu::Buffer, bytes: &mut [u8]) -> Result<()> {
+        let mut download = self.new_download(bytes.len())?;
+        self.start_copy(buffer, &mut download)?;
+        self.finish_download(&mut download)?;
+        bytes.copy_from_slice(Self::downloaded(&download));
+        Ok(())
+    }
+}
+
+impl Driver for Wgpu {
+    type Buffer = Buffer;
+    type Program = Program;
+    type Watch = Watch;
+    type Fence = Option<SubmissionIndex>;
+    type Download = Download;
+
+    fn multiprocessors(&self) -> usize {
+        ASSUMED_MULTIPROCESSORS
+    }
+
+    fn allocate(&self, len_bytes: usize) -> Result<(u64, Buffer)> {
+        let usage = BufferUsages::STORAGE | BufferUsages::COPY_SRC | BufferUsages::COPY_DST;
+        let buffer = self.register(self.new_buffer(len_bytes, usage)?);
+        Ok((buffer.number.into(), buffer))
+    }
+
+    fn write(&self, buffer: &mut Buffer, bytes: &[u8]) -> Result<()> {
+        let (words, rest) = bytes.split_at(bytes.len() - bytes.len() % WORD_BYTES);
+        self.queue.write_buffer(&buffer.buffer, 0, words);
+        if !rest.is_empty() {
+            let mut last = [0; WORD_BYTES];
+            last[..rest.len()].copy_from_slice(rest);
+            self.queue.write_buffer(&buffer.buffer, words.len() as u64, &last);
+        }
+        self.check()
+    }
+
+    fn read(&self, buffer: &Buffer, bytes: &mut [u8]) -> Result<()> {
+        self.read_buffer(&buffer.buffer, bytes)
+    }
+
+    fn prepare(&self, launches: &[Launch]) -> Result<Program> {
+        Program::new(self, launches)
+    }
+
+    fn new_watch(&self) -> Result<Watch> {
+        let clock = self.device.features().contains(Features::TIMESTAMP_QUERY).then(|| {
+            let descriptor =
+                wgpu::QuerySetDescriptor { label: None, ty: wgpu::QueryType::Timestamp, count: 2 };
+            let ticks = self.new_buffer(
+                size_of::<[u64; 2]>(),
+                BufferUsages::QUERY_RESOLVE | BufferUsages::COPY_SRC,
+            );
+            ticks.map(|ticks| (self.device.create_query_set(&descriptor), ticks))
+        });
+        Ok(Watch { clock: clock.transpose()?, last_run: Mutex::new(None) })
+    }
+
+    fn run(&self, program: &Program, watch: &Watch) -> Result<()> {
+        let queued = Instant::now();
+        let submission = program.submit(self, watch.clock.as_ref().map(|(stamps, _)| stamps))?;
+        *lock(&watch.last_run) = Some(Run { submission, queued, ms: None });
+        Ok(())
+    }
+
+    fn elapsed_ms(&self, watch: &Watch) -> Result<f32> {
+        let Some(run) = &mut *lock(&watch.last_run) else { return Ok(0.0) };
+        if let Some(ms) = run.ms {
+            return Ok(ms);
+        }
+        self.wait(&run.submission)?;
+        let mut ms = run.queued.elapsed().as_secs_f32() * 1e3;
+        if let Some((stamps, resolved)) = &watch.clock {
+            let mut ticks = [0_u64; 2];
+            self.submit(|encoder| encoder.resolve_query_set(stamps, 0..2, resolved, 0))?;
+            self.read_buffer(resolved, bytemuck::bytes_of_mut(&mut ticks))?;
+            ms = ms.min(
+                ticks[1].wrapping_sub(ticks[0]) as f32 * self.queue.get_timestamp_period() * 1e-6,
+            );
+        }
+        Ok(*run.ms.insert(ms))
+    }
+
+    fn new_fence(&self) -> Result<Self::Fence> {
+        Ok(None)
+    }
+
+    fn advance(&self, fence: &mut Self::Fence) -> Result<()> {
+        *fence = self.last_submission();
+        Ok(())
+    }
+
+    /// The queue keeps the order by itself. The wait only keeps the host from running far ahead.
+    fn upload(&self, buffer: &mut Buffer, bytes: &[u8], fence: &Self::Fence) -> Result<()> {
+        fence.iter().try_for_each(|submission| self.wait(submission))?;
+        self.write(buffer, bytes)
+    }
+
+    fn new_download(&self, len_bytes: usize) -> Result<Download> {
+        let buffer = self.new_buffer(len_bytes, BufferUsages::MAP_READ | BufferUsages::COPY_DST)?;
+        Ok(Download { view: None, buffer, len_bytes, under_way: None })
+    }
+
+    fn start_download(&self, buffer: &Buffer, _: &Watch, to: &mut Download) -> Result<()> {
+        self.start_copy(&buffer.buffer, to)
+    }
+
+    fn finish_download(&self, download: &mut Download) -> Result<()> {
+        if let Some(submission) = &download.under_way {
+            download.view = Some(self.map(&download.buffer, submission)?);
+            download.under_way = None;
+        }
+        Ok(())
+    }
+
+    fn downloaded(download: &Download) -> &[u8] {
+        &download.view.as_ref().expect("the download has been finished")[..download.len_bytes]
+    }
+}

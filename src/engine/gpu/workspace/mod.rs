@@ -1,0 +1,254 @@
+//! All that the GPU holds for one schedule, and the order of uploads, launches and downloads.
+
+#[cfg(test)]
+pub(super) mod checkpoints;
+
+use std::sync::Arc;
+
+use super::driver::Driver;
+use super::frame_launches::FrameLowering;
+use super::launch::Launch;
+use super::memory::{Arena, lock};
+use super::pair_buffers::PairViews;
+use super::pair_launches::pair_launches;
+use super::result::{GpuField, PairProgram};
+use super::track_launches::{TrackEntry, TrackLowering};
+use super::views::{Pyramids, RawView, ResultView};
+use crate::data::{Frame, Layout};
+use crate::engine::executor::{Computed, Task, Timing, TrackList, add_timing, slot_of};
+use crate::engine::handle::{Pool, StoredField};
+use crate::engine::schedule::Schedule;
+use crate::error::Result;
+
+/// Room for the frames of one layout.
+struct RawFrame<D: Driver> {
+    /// Builds the pyramid alone.
+    pyramid_program: Option<D::Program>,
+    memory: Arena<D>,
+    layout: Layout,
+    view: RawView,
+    /// Counts the rooms that went before this one.
+    generation: u64,
+}
+
+/// All that belongs to one frame. Frames take two slots in turn, so one is uploaded while the GPU
+/// works on the other.
+struct FrameSlot<D: Driver> {
+    frame: Option<Frame>,
+    raw: Option<RawFrame<D>>,
+    /// Follows the last launch that reads the raw frame.
+    raw_is_free: D::Fence,
+    /// What this slot's list of tracks holds, and the launches that write it from the other's.
+    tracks: TrackList,
+    track_program: Option<D::Program>,
+}
+
+pub(super) struct Workspace<D: Driver> {
+    pub schedule: Arc<Schedule>,
+    driver: Arc<D>,
+    memory: Arena<D>,
+    slots: [FrameSlot<D>; 2],
+    /// The slot of the last run's later frame.
+    later: usize,
+    pyramids: Pyramids,
+    frame_lowering: FrameLowering,
+    pair_views: PairViews,
+    track_lowering: Option<TrackLowering>,
+    /// Around a frame's launches when no field goes with them, and around those of the tracks.
+    frame_watch: D::Watch,
+    track_watch: D::Watch,
+    results: Pool<GpuField<D>>,
+}
+
+impl<D: Driver> Workspace<D> {
+    pub fn new(driver: &Arc<D>, schedule: &Arc<Schedule>) -> Result<Self> {
+        let mut memory = Arena::new(driver);
+        let slot = || -> Result<FrameSlot<D>> {
+            Ok(FrameSlot {
+                frame: None,
+                raw: None,
+                raw_is_free: driver.new_fence()?,
+                tracks: TrackList::default(),
+                track_program: None,
+            })
+        };
+        Ok(Self {
+            schedule: schedule.clone(),
+            driver: driver.clone(),
+            slots: [slot()?, slot()?],
+            later: 0,
+            pyramids: Pyramids::allocate(&mut memory, &schedule.level_sizes)?,
+            frame_lowering: FrameLowering::new(&mut memory, schedule)?,
+            pair_views: PairViews::allocate(&mut memory, schedule)?,
+            track_lowering: schedule
+                .tracks
+                .map(|plan| TrackLowering::new(&mut memory, plan))
+                .transpose()?,
+            frame_watch: driver.new_watch()?,
+            track_watch: driver.new_watch()?,
+            results: Pool::default(),
+            memory,
+        })
+    }
+
+    /// Starts the work. It waits only for the tracks, if there are any.
+    pub fn run(&mut self, task: Task<'_>) -> Result<Computed> {
+        let result = self.start(task)?;
+        let mut computed =
+            Computed { field: result.clone().map(|it| it as _), ..Computed::default() };
+        if self.track_lowering.is_some() {
+            // Otherwise the flow could not start on its way until the tracks have arrived.
+            result.filter(|it| it.expects_reader).map_or(Ok(()), |it| it.prefetch_flow())?;
+            computed.tracks = self.track(task)?;
+            let frame_ms =
+                if task.has_flow() { 0.0 } else { self.driver.elapsed_ms(&self.frame_watch)? };
+            computed.tracks_ms = frame_ms + self.driver.elapsed_ms(&self.track_watch)?;
+        }
+        Ok(computed)
+    }
+
+    /// Reading the clock between the launches would cost more than many a launch does. So ever longer
+    /// beginnings of the work are timed, and each stage is given what it adds.
+    pub fn time_stages(&mut self, task: Task<'_>) -> Result<Vec<Timing>> {
+        let result = self.start(task)?;
+        let launches = self.launches(self.later, result.as_ref().map(|result| result.view));
+        let (mut timings, mut done, mut before_ms) = (Vec::new(), 0, 0.0);
+        for stage in launches.chunk_by(|a, b| a.stage == b.stage) {
+            done += stage.len();
+            let program = self.driver.prepare(&launches[..done])?;
+            let mut min_ms = f32::MAX;
+            for _ in 0..4 {
+                self.driver.run(&program, &self.frame_watch)?;
+                min_ms = min_ms.min(self.driver.elapsed_ms(&self.frame_watch)?);
+            }
+            add_timing(&mut timings, stage[0].stage, (min_ms - before_ms).max(0.0));
+            before_ms = min_ms;
+        }
+        if self.track_lowering.is_some() {
+            self.track(task)?;
+            timings
+                .push(Timing { stage: "tracks", ms: self.driver.elapsed_ms(&self.track_watch)? });
+        }
+        Ok(timings)
+    }
+
+    /// Starts the pyramids that are needed, and the flow if the task has one.
+    fn start(&mut self, task: Task<'_>) -> Result<Option<Arc<GpuField<D>>>> {
+        let held =
+            task.earlier.map(|frame| slot_of(self.slots.each_ref().map(|slot| &slot.frame), frame));
+        let earlier = held.flatten().unwrap_or(self.later);
+        if let (Some(frame), Some(None)) = (task.earlier, held) {
+            self.upload(earlier, frame)?;
+            self.build_pyramid(earlier)?;
+        }
+        self.later = 1 - earlier;
+        self.upload(self.later, task.later)?;
+        if !task.has_flow() {
+            return self.build_pyramid(self.later).map(|()| None);
+        }
+        let mut results = std::mem::take(&mut self.results);
+        let new = || GpuField::new(&self.driver, self.schedule.size());
+        let result = results.fill(new, |result| self.solve(result));
+        self.results = results;
+        self.driver.advance(&mut self.slots[self.later].raw_is_free)?;
+        result.map(Some)
+    }
+
+    /// Starts to copy a frame into a slot. Launches from now on wait for it.
+    fn upload(&mut self, slot: usize, frame: &Frame) -> Result<()> {
+        let (driver, slot, layout) = (&self.driver, &mut self.slots[slot], *frame.layout());
+        slot.frame = Some(frame.clone());
+        let generation = slot.raw.as_ref().map_or(0, |raw| raw.generation + 1);
+        let raw = match slot.raw.take().filter(|raw| raw.layout == layout) {
+            Some(raw) => slot.raw.insert(raw),
+            None => {
+                let mut memory = Arena::new(driver);
+                let view = RawView::allocate(&mut memory, &layout)?;
+                // The buffer is made in the queue's order, like all else.
+                driver.advance(&mut slot.raw_is_free)?;
+                slot.raw.insert(RawFrame {
+                    pyramid_program: None,
+                    memory,
+                    layout,
+                    view,
+                    generation,
+                })
+            }
+        };
+        driver.upload(raw.memory.buffer_mut(raw.view.bytes), frame.bytes(), &slot.raw_is_free)
+    }
+
+    fn build_pyramid(&mut self, slot: usize) -> Result<()> {
+        let launches = self.launches(slot, None);
+        let FrameSlot { raw, raw_is_free, .. } = &mut self.slots[slot];
+        let program = match &mut raw.as_mut().expect("the frame has been uploaded").pyramid_program
+        {
+            Some(program) => program,
+            absent => absent.insert(self.driver.prepare(&launches)?),
+        };
+        self.driver.run(program, &self.frame_watch)?;
+        self.driver.advance(raw_is_free)
+    }
+
+    /// Starts the later frame's pyramid and the flow, as one program.
+    fn solve(&self, result: &mut GpuField<D>) -> Result<()> {
+        result.recycle()?;
+        let raw_generation = self.slots[self.later].raw.as_ref().map_or(0, |raw| raw.generation);
+        let held = &mut lock(&result.programs)[self.later];
+        let PairProgram { program, .. } =
+            match held.take().filter(|it| it.raw_generation == raw_generation) {
+                Some(program) => held.insert(program),
+                None => {
+                    let program =
+                        self.driver.prepare(&self.launches(self.later, Some(result.view)))?;
+                    held.insert(PairProgram { program, raw_generation })
+                }
+            };
+        self.driver.run(program, &result.watch)
+    }
+
+    /// The launches for the frame in a slot: its pyramid and, given a result, the flow to it.
+    fn launches(&self, slot: usize, result: Option<ResultView>) -> Vec<Launch> {
+        let Self { schedule, driver, pair_views, .. } = self;
+        let raw = self.slots[slot].raw.as_ref().expect("the frame has been uploaded");
+        let pyramids = self.pyramids.with_later(slot);
+        let mut launches = self.frame_lowering.launches(&raw.layout, raw.view, &pyramids);
+        if let Some(result) = result {
+            launches.extend(pair_launches(
+                &schedule.buffers,
+                &schedule.pair_stages,
+                pair_views,
+                &pyramids,
+                result,
+                driver.multiprocessors(),
+            ));
+        }
+        launches
+    }
+
+    /// Brings the task's tracks to the later frame, and waits for them.
+    fn track(&mut self, task: Task<'_>) -> Result<TrackList> {
+        let Self { driver, memory, slots, pyramids, track_lowering: Some(lowering), .. } = self
+        else {
+            return Ok(TrackList::default());
+        };
+        let [earlier, later] =
+            slots.get_disjoint_mut([1 - self.later, self.later]).expect("there are two slots");
+        let [from, to] = [lowering.lists[1 - self.later], lowering.lists[self.later]];
+        if earlier.tracks != *task.tracks {
+            memory.write(from, &TrackEntry::encode(task.tracks))?;
+            earlier.tracks.clone_from(task.tracks);
+        }
+        let program = match &mut later.track_program {
+            Some(program) => program,
+            absent => absent.insert(driver.prepare(&lowering.launches(
+                &pyramids.with_later(self.later),
+                from,
+                to,
+            ))?),
+        };
+        driver.run(program, &self.track_watch)?;
+        later.tracks = TrackEntry::decode(&memory.read(to, lowering.list_len())?);
+        Ok(later.tracks.clone())
+    }
+}

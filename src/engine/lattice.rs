@@ -1,0 +1,55 @@
+//! The pixels of a field that a reader asks for.
+
+use rayon::prelude::*;
+
+use crate::data::{FlowField, FlowGrid, Size};
+
+/// Fewer pixels are not worth a thread of their own.
+const PIXELS_PER_JOB: usize = 1 << 15;
+
+/// Each of some columns in each of some rows. There is at least one of each, and all are within the field.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Lattice {
+    pub columns: Vec<usize>,
+    pub rows: Vec<usize>,
+}
+
+impl Lattice {
+    /// The pixels of a [`FlowGrid`].
+    pub fn of_grid(frame_size: Size, step_px: usize) -> Self {
+        let cells = FlowGrid::cells(frame_size, step_px);
+        let [columns, rows] = [(cells.width, frame_size.width), (cells.height, frame_size.height)]
+            .map(|(cells, side_px)| {
+                (0..cells).map(|cell| FlowGrid::pixel_of(cell, step_px, side_px)).collect()
+            });
+        Self { columns, rows }
+    }
+
+    pub fn size(&self) -> Size {
+        Size::new(self.columns.len(), self.rows.len())
+    }
+
+    /// Row by row.
+    pub fn pixels(&self) -> impl Iterator<Item = [usize; 2]> {
+        self.rows.iter().flat_map(|&y| self.columns.iter().map(move |&x| [x, y]))
+    }
+
+    /// The fewest rows that one thread should take.
+    pub fn rows_per_job(&self) -> usize {
+        PIXELS_PER_JOB.div_ceil(self.columns.len())
+    }
+
+    /// u, v and the confidence at its pixels, from a field on the host.
+    pub(super) fn sample(&self, flow: FlowField<'_>, confidence: &[f32]) -> Vec<[f32; 3]> {
+        let (mut samples, width) = (bytemuck::zeroed_vec(self.size().pixels()), flow.size().width);
+        let lines = samples.par_chunks_mut(self.columns.len()).zip(&self.rows);
+        lines.with_min_len(self.rows_per_job()).for_each(|(line, &y)| {
+            let (vectors_px, confidence) =
+                (&flow.vectors_px()[y * width..][..width], &confidence[y * width..][..width]);
+            for (sample, &x) in line.iter_mut().zip(&self.columns) {
+                *sample = [vectors_px[x][0], vectors_px[x][1], confidence[x]];
+            }
+        });
+        samples
+    }
+}
