@@ -1,4 +1,5 @@
 // lanes: 32
+// Generated from kernels/tracks.slang. Do not edit it.
 struct RWValues_std140_0
 {
     @align(16) buffer_number_0 : u32,

@@ -3,12 +3,17 @@
 use std::io::{self, Write};
 use std::ops::Range;
 
+use rayon::prelude::*;
+
 use super::cell::Numbers;
 use crate::analysis::{FieldValues, Units, column};
 use crate::data::Size;
 
 /// What Excel and Calc hold, under the header.
 const SPREADSHEET_ROWS: usize = (1 << 20) - 1;
+
+/// So many rows of the grid are put into words at once, on all threads.
+const BATCH_ROWS: usize = 128;
 
 /// The finest grid that a spreadsheet opens whole.
 pub(crate) fn min_fitting_step_px(size: Size) -> usize {
@@ -31,7 +36,8 @@ pub(crate) fn write(
     let names = physical[..physical_count].iter().chain(&derived);
     let names: Vec<_> = names.map(|(quantity, unit)| column(quantity, unit)).collect();
     writeln!(out, "x_px,y_px,u_px,v_px,{}", names.join(","))?;
-    for y in grid(&field.region.rows, step_px) {
+    let text_of = |&y: &usize| {
+        let mut out = Vec::new();
         for x in grid(&field.region.columns, step_px) {
             let [u, v, confidence] = field.at(x, y);
             let [place, motion] = [
@@ -49,6 +55,11 @@ pub(crate) fn write(
                 Numbers(&[vorticity, divergence, confidence])
             )?;
         }
+        Ok(out)
+    };
+    for rows in Vec::from_iter(grid(&field.region.rows, step_px)).chunks(BATCH_ROWS) {
+        let texts: io::Result<Vec<_>> = rows.par_iter().map(text_of).collect();
+        texts?.iter().try_for_each(|text| out.write_all(text))?;
     }
     Ok(())
 }

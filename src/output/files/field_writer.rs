@@ -48,7 +48,6 @@ impl FieldWriter<'_> {
         match self.format {
             Format::Flo => write_flo(out, flow),
             Format::Npy => write_npy(out, flow),
-
             Format::Color => {
                 let locked = self.config.view.locked_range(Layer::Color);
                 let locked_px = locked.map(|range| range / self.units(span).motion_per_px);

@@ -55,6 +55,7 @@ pub(crate) fn open(software: Software) -> Result<Arc<Wgpu>> {
     Err(Error::Gpu(match choice {
         _ if !reasons.is_empty() => reasons.join("; "),
         Some(choice) => format!("no GPU's name holds `{choice}`, which {CHOICE_VARIABLE} asks for"),
+        None if software == Software::Refused => "no other GPU was found".into(),
         None => "no GPU with a driver for Vulkan, Metal or Direct3D 12 was found".into(),
     }))
 }

@@ -12,7 +12,7 @@ const SIZE: Size = Size::new(96, 72);
 const SHIFT_PX: [f32; 2] = [5.3, -2.6];
 /// Nearer to the border, the scene leaves the frame.
 const BORDER_PX: usize = 16;
-/// No vector is further off, or less sure. The CPU's are within 0.06 px, and above 0.75.
+/// No vector is further off, or less sure.
 const TOLERANCE_PX: f32 = 0.2;
 const MIN_CONFIDENCE: f32 = 0.5;
 

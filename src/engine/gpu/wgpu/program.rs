@@ -161,7 +161,7 @@ fn bind(
         resource: wgpu::BindingResource::Buffer(wgpu::BufferBinding {
             buffer: slice.buffer(),
             offset: slice.offset(),
-            size: wgpu::BufferSize::new(slice.size().into()),
+            size: wgpu::BufferSize::new(slice.size()),
         }),
     });
     gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {

@@ -75,7 +75,7 @@ pub(crate) fn probes(ui: &mut Ui, measure_tools: &mut MeasureTools, request: &mu
         }
     }
     if request.adapt_quality || request.settings.preset() != Some(Preset::Measure) {
-        let help = "It is several times as precise on speckle and particles, and takes about five \
+        let help = "It is several times as precise on speckle and particles, and takes about four \
                     times as long as Balanced.";
         let advice = RichText::new("Use the Measure preset, for speckle and particles").small();
         if ui.link(advice).on_hover_text(help).clicked() {
