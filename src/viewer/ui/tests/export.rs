@@ -5,7 +5,6 @@ use std::fs;
 use egui_kittest::kittest::NodeT;
 
 use super::*;
-use crate::source::{SourceOptions, SourceSpec};
 
 impl Viewer {
     fn choose(&mut self, format: &str) {
@@ -111,6 +110,8 @@ fn a_fault_is_shown_and_cancelling_or_closing_leaves_no_draft() {
 #[test]
 fn a_live_source_gives_its_next_frames_while_it_stays_on_show() {
     use std::io::Write;
+
+    use crate::source::{SourceOptions, SourceSpec};
 
     let folder = tempfile::tempdir().unwrap();
     let (pipe, out) = (folder.path().join("pipe"), folder.path().join("live-flo"));
