@@ -3,7 +3,6 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::cadence::CoarseField;
 use super::clock::Clock;
 use super::field::Field;
 use super::follower::{Follower, Place};
@@ -15,6 +14,7 @@ use super::recipe::Recipe;
 use super::sample::Sample;
 use super::solver::{FieldSolver, Solution};
 use super::units::{Span, Units};
+use super::unread::{ReadField, UnreadField};
 use crate::data::Track;
 use crate::engine::{Backend, Processor};
 use crate::error::{Result, Warning};
@@ -217,6 +217,19 @@ impl Analysis {
 
     /// Computes at most one field, so that a caller can stop or show progress while an average fills.
     pub(crate) fn step(&mut self) -> Result<Step<Measurement>> {
+        let wanted = self.cursor.wanted.start;
+        Ok(match self.start_step()? {
+            Step::Done(unread) => {
+                let read = unread.read().inspect_err(|_| self.cursor.wanted.start = wanted)?;
+                Step::Done(self.record(read))
+            }
+            Step::Prepared => Step::Prepared,
+            Step::Ended(end) => Step::Ended(end),
+        })
+    }
+
+    /// The first half of a step, which does not wait for a GPU.
+    pub(crate) fn start_step(&mut self) -> Result<Step<UnreadField>> {
         if !self.is_at_hand(self.cursor.wanted.start) {
             // Its memory then serves the next field.
             self.last = None;
@@ -240,28 +253,30 @@ impl Analysis {
         }
         match &self.last {
             Some((pair, solution)) if pair.number >= self.cursor.wanted.start => {
-                let measurement = self.measurement(pair, solution)?;
+                let unread = self.unread(pair, solution);
                 self.cursor.wanted.start = pair.number + 1;
-                if let Some(max_samples @ 1..) = self.max_samples {
-                    self.history.prune(self.solver.recipe, &self.config.probes);
-                    let Measurement { span, field, readings, .. } = &measurement;
-                    let blank = Sample {
-                        span: *span,
-                        sole_from: pair.sole_from,
-                        is_partial: solution.is_partial,
-                        ..Sample::default()
-                    };
-                    let can_zigzag =
-                        matches!(self.pairing(), Pairing::Neighbours | Pairing::Back(_));
-                    let coarse = (can_zigzag && !self.config.probes.is_empty())
-                        .then(|| CoarseField::of(field, blank.clone()))
-                        .transpose()?;
-                    self.history.add(&self.config.probes, &blank, readings, coarse, max_samples);
-                }
-                Ok(Step::Done(measurement))
+                Ok(Step::Done(unread))
             }
             _ => Ok(Step::Prepared),
         }
+    }
+
+    /// The second half of a step, which puts the readings into the history.
+    pub(crate) fn record(
+        &mut self,
+        ReadField { measurement, blank, coarse }: ReadField,
+    ) -> Measurement {
+        if let Some(max_samples @ 1..) = self.max_samples {
+            self.history.prune(self.solver.recipe, &self.config.probes);
+            self.history.add(
+                &self.config.probes,
+                &blank,
+                &measurement.readings,
+                coarse,
+                max_samples,
+            );
+        }
+        measurement
     }
 
     /// Whether this is the number of the last field that was computed.
@@ -310,30 +325,32 @@ impl Analysis {
         Ok((&mut self.follower, processor))
     }
 
-    fn measurement(&self, pair: &Pair, solution: &Solution) -> Result<Measurement> {
+    fn unread(&self, pair: &Pair, solution: &Solution) -> UnreadField {
         let Config { measure, probes, .. } = &self.config;
         let field = Field {
             stored: solution.field.clone(),
             region: solution.region.clone(),
             min_confidence: self.config.min_confidence(),
         };
-        let reads_probes = self.max_samples.is_some() && !probes.is_empty();
         let turned = |side: usize| TimedFrame {
             frame: solution.frames[side].turned.clone(),
             ..pair.frames[side].timed
         };
-        Ok(Measurement {
+        let measurement = Measurement {
             span: solution.span,
             units: Units::new(measure, &solution.span),
-            readings: if reads_probes {
-                Readings::of(probes, &field)?
-            } else {
-                Readings::default()
-            },
+            readings: Readings::default(),
             field,
             frames: [0, 1].map(turned),
             shown_side: Pairing::of(measure).shown_side(),
-        })
+        };
+        let probes = self.max_samples.map(|_| probes.clone()).unwrap_or_default();
+        let may_zigzag = !probes.is_empty()
+            && self.max_samples != Some(0)
+            && matches!(self.pairing(), Pairing::Neighbours | Pairing::Back(_));
+        let Solution { span, is_partial, .. } = *solution;
+        let blank = Sample { span, sole_from: pair.sole_from, is_partial, ..Sample::default() };
+        UnreadField { measurement, probes, blank, may_zigzag }
     }
 }
 

@@ -1,44 +1,30 @@
 //! The mean of the last few fields, or of all. At each pixel it is that of the valid vectors.
 //!
-//! The sums are whole numbers, so that a mean depends on its own fields alone and not on those that
-//! have left: an export that starts in the middle gives the same bytes as one that passes there.
+//! An export that starts in the middle gives the same bytes as one that passes there.
 
 use std::collections::VecDeque;
-
-use rayon::prelude::*;
 
 use super::reading::MIN_VALID_SHARE;
 use super::recipe::Recipe;
 use super::units::Span;
-use crate::data::memory::check_memory;
+use crate::engine::{FieldHandle, MeanRule, RunningMean, Term};
 use crate::error::{Error, Result};
 use crate::settings::Compare;
 
-/// A sum counts in these parts of a pixel, which leaves room for millions of the longest vectors.
-const PARTS: f32 = (1 << 24) as f32;
-/// The fewest pixels that one thread takes.
-const PIXELS_PER_JOB: usize = 1 << 14;
 const MAX_BYTES: usize = 4 << 30;
 
-/// Over the fields in which one pixel was valid.
-#[derive(Clone, Copy, Default)]
-struct PixelSums {
-    /// Of u, v and the confidence.
-    values: [i64; 3],
-    ticks: i64,
-    count: i64,
-}
+/// Of a field, or summed over fields: in picoseconds, in frames and in ticks.
+type Durations = [i128; 3];
 
-/// Each field is u, v and the confidence at each pixel.
 #[derive(Default)]
 pub(crate) struct Average {
-    /// The fields that will have to leave again; none for a mean of all.
-    kept: VecDeque<(Span, Vec<[f32; 3]>)>,
-    sums: Vec<PixelSums>,
-    /// Of all fields' durations: in picoseconds, in frames and in ticks.
-    duration_sums: [i128; 3],
+    mean: Option<RunningMean>,
+    /// Those of the fields that will have to leave again; none for a mean of all.
+    kept: VecDeque<Durations>,
+    duration_sums: Durations,
     count: u64,
-    newest_frame: Option<u64>,
+    /// The number of the newest field, and the mean that ends on it.
+    newest: Option<(u64, FieldHandle)>,
 }
 
 impl Average {
@@ -60,75 +46,70 @@ impl Average {
         self.count
     }
 
-    /// Takes a field in, unless a later one came before, and replaces it and its span by the means.
-    ///
-    /// A pixel that was valid too seldom has no confidence. If it never was, it keeps the field's vector.
-    pub fn mix(&mut self, recipe: &Recipe, span: &mut Span, field: &mut [[f32; 3]]) -> Result<()> {
-        let pairs = recipe.measure.average_pairs as usize;
-        if self.sums.is_empty() {
-            let bytes = field.len() * (size_of::<PixelSums>() + pairs * size_of::<[f32; 3]>());
-            check_memory(bytes, "the average")?;
-            self.sums.resize(field.len(), PixelSums::default());
-        }
-        if self.newest_frame < Some(span.frame) {
-            self.newest_frame = Some(span.frame);
-            self.add(1, recipe, span, field);
-            if pairs > 0 {
-                let is_full = self.kept.len() == pairs;
-                let oldest = self.kept.pop_front_if(|_| is_full);
-                oldest.iter().for_each(|(span, field)| self.add(-1, recipe, span, field));
-                let mut copy = oldest.unwrap_or_default().1;
-                field.par_iter().with_min_len(PIXELS_PER_JOB).copied().collect_into_vec(&mut copy);
-                self.kept.push_back((*span, copy));
-            }
-        }
-        let [dt_ps, frames, ticks] = self.duration_sums.map(|sum| sum as f64 / self.count as f64);
-        let min_count = f64::from(MIN_VALID_SHARE) * self.count as f64;
-        field.par_iter_mut().zip(&self.sums).with_min_len(PIXELS_PER_JOB).for_each(
-            |(mean, sums)| {
-                if sums.count > 0 {
-                    // The pixel's own velocity, over the mean duration of all fields.
-                    let [u, v] = [0, 1].map(|axis| {
-                        (sums.values[axis] as f64 * (ticks / sums.ticks as f64)) as f32 / PARTS
-                    });
-                    let confidence = (sums.values[2] as f64 / sums.count as f64) as f32 / PARTS;
-                    *mean = [u, v, confidence.max(recipe.min_confidence)];
-                }
-                if sums.count as f64 <= min_count {
-                    mean[2] = 0.0;
-                }
-            },
-        );
+    /// Takes a field in, unless a later one came before. Gives the mean, and replaces the span's
+    /// durations by their means.
+    pub fn mix(
+        &mut self,
+        recipe: &Recipe,
+        span: &mut Span,
+        field: FieldHandle,
+    ) -> Result<FieldHandle> {
+        let mean = match self.newest.take() {
+            Some(newest @ (frame, _)) if frame >= span.frame => newest,
+            _ => (span.frame, self.add(recipe, span, field)?),
+        };
+        let [dt_ps, frames, _] = self.mean_durations();
         *span = Span { dt_s: span.dt_s.map(|_| dt_ps * 1e-12), frames, ..*span };
-        Ok(())
+        Ok(self.newest.insert(mean).1.clone())
     }
 
-    fn add(&mut self, sign: i64, recipe: &Recipe, span: &Span, field: &[[f32; 3]]) {
+    fn add(&mut self, recipe: &Recipe, span: &Span, field: FieldHandle) -> Result<FieldHandle> {
         // Nanoseconds or frames. A displacement takes no time.
         let ticks = match (recipe.measure.compare, span.dt_s) {
             (Compare::Reference, _) => 1.0,
             (_, dt_s) => dt_s.map_or(span.frames, |dt_s| dt_s * 1e9).round().max(1.0),
         };
-        let pixels = self.sums.par_iter_mut().zip(field).with_min_len(PIXELS_PER_JOB);
-        pixels.filter(|(_, it)| it[2] >= recipe.min_confidence).for_each(|(sums, vector)| {
-            for (sum, value) in sums.values.iter_mut().zip(vector) {
-                *sum = sum.wrapping_add(((value * PARTS) as i64).wrapping_mul(sign));
-            }
-            (sums.ticks, sums.count) =
-                (sums.ticks.wrapping_add(sign * ticks as i64), sums.count + sign);
-        });
-        let durations = [span.dt_s.unwrap_or(0.0) * 1e12, span.frames, ticks];
-        for (sum, duration) in self.duration_sums.iter_mut().zip(durations) {
-            *sum += i128::from(sign) * duration.round() as i128;
-        }
-        self.count = self.count.wrapping_add_signed(sign);
+        let max_terms = Some(recipe.measure.average_pairs as usize).filter(|&pairs| pairs > 0);
+        let entering =
+            [span.dt_s.unwrap_or(0.0) * 1e12, span.frames, ticks].map(|it| it.round() as i128);
+        let is_full = Some(self.kept.len()) == max_terms;
+        let leaving = self.kept.pop_front_if(|_| is_full).unwrap_or_default();
+        self.kept.extend(max_terms.map(|_| entering));
+        self.duration_sums =
+            [0, 1, 2].map(|unit| self.duration_sums[unit] + entering[unit] - leaving[unit]);
+        self.count += u64::from(!is_full);
+        let rule = MeanRule {
+            min_confidence: recipe.min_confidence,
+            mean_ticks: self.mean_durations()[2],
+            min_count: (f64::from(MIN_VALID_SHARE) * self.count as f64) as u64 + 1,
+        };
+        let mean = self.mean.get_or_insert_with(|| RunningMean::new(max_terms));
+        mean.mix(&Term { field, ticks: ticks as u64 }, rule)
+    }
+
+    fn mean_durations(&self) -> [f64; 3] {
+        self.duration_sums.map(|sum| sum as f64 / self.count as f64)
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::sync::Arc;
+
     use super::*;
+    use crate::data::Size;
+    use crate::engine::{HostField, Lattice};
     use crate::settings::Measure;
+
+    /// Replaces a row of samples by their means.
+    fn mix_row(average: &mut Average, recipe: &Recipe, span: &mut Span, row: &mut [[f32; 3]]) {
+        let (flow_px, confidence) =
+            row.iter().map(|&[u, v, confidence]| ([u, v], confidence)).unzip();
+        let field =
+            HostField { size: Size::new(row.len(), 1), flow_px, confidence, compute_ms: 0.0 };
+        let mean = average.mix(recipe, span, Arc::new(field)).unwrap();
+        row.copy_from_slice(&mean.samples(&Lattice::of_rows(row.len(), 0..1)).unwrap());
+    }
 
     fn over(average_pairs: u32) -> Recipe {
         Recipe { measure: Measure { average_pairs, ..Measure::default() }, ..Recipe::default() }
@@ -147,7 +128,7 @@ mod tests {
                 if dt_s > 0.2 { [70.0, 3.0, 0.1] } else { [u, 0.0, 0.5] },
                 [7.0, 7.0, 0.2],
             ];
-            average.mix(&recipe, &mut span, &mut field).unwrap();
+            mix_row(&mut average, &recipe, &mut span, &mut field);
             (field, span.dt_s.unwrap() as f32)
         };
         let ([always, mostly, never], dt_s) =
@@ -168,7 +149,7 @@ mod tests {
                 let dt_s = Some(0.01 * frame as f64);
                 let mut span = Span { frame: frame as u64, dt_s, ..Span::default() };
                 let mut field = [fields[frame]];
-                average.mix(&over(pairs), &mut span, &mut field).unwrap();
+                mix_row(&mut average, &over(pairs), &mut span, &mut field);
                 (field[0], span.dt_s.unwrap())
             });
             mixed.collect::<Vec<_>>().pop().unwrap()

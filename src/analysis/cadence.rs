@@ -15,6 +15,7 @@ use crate::error::Result;
 /// The picture is judged in so many tiles along each side, on a grid of so many vectors in each.
 const TILES: usize = 3;
 const VECTORS: usize = 16;
+const SIDE: usize = TILES * VECTORS;
 /// A vector that is shorter counts as still.
 const MIN_SHIFT_PX: f32 = 0.15;
 /// The longest period in pairs, and the most of the camera's intervals in a short pair.
@@ -44,13 +45,17 @@ pub(super) struct SpeedStep {
 }
 
 impl CoarseField {
-    /// `blank` tells which field it is.
-    pub fn of(field: &Field, blank: Sample) -> Result<Self> {
-        const SIDE: usize = TILES * VECTORS;
+    /// The pixels that it takes of a field.
+    pub fn lattice(field: &Field) -> Lattice {
         let [columns, rows] = [&field.region.columns, &field.region.rows].map(|side| {
             (0..SIDE).map(|at| side.start + (2 * at + 1) * side.len() / (2 * SIDE)).collect()
         });
-        let samples = field.stored.samples(&Lattice { columns, rows })?;
+        Lattice { columns, rows }
+    }
+
+    /// `blank` tells which field it is.
+    pub fn of(field: &Field, lattice: &Lattice, blank: Sample) -> Result<Self> {
+        let samples = field.stored.samples(lattice)?;
         let vector = |at: usize| {
             let (tile, at) = (at / VECTORS.pow(2), at % VECTORS.pow(2));
             let (column, row) =

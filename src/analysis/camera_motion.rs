@@ -5,7 +5,7 @@
 
 use super::fit::{Fit, quantile};
 use super::region::Region;
-use crate::engine::Lattice;
+use crate::engine::{CameraFlow, CameraModel, FieldHandle, Lattice, steadied};
 use crate::error::Result;
 use crate::settings::CameraMotion;
 
@@ -14,97 +14,56 @@ const SAMPLES: usize = 1200;
 const TRIALS: usize = 120;
 const REFINEMENTS: usize = 6;
 /// Tukey's weight reaches 0 at so many median residuals.
-const OUTLIER_MEDIANS: f64 = 4.0;
+const OUTLIER_MEDIANS: f32 = 4.0;
 /// Vectors of less confidence are left out, unless nearly all are such.
 const MIN_CONFIDENCE: f32 = 0.25;
 
-/// Shift along x and y, zoom, turn, two shears and two tilts. A simpler model has the first few.
-type CameraModel = [f64; 8];
-
-/// What each of the model's unknowns adds to u and to v, at a place from -1 to 1 in the frame.
-fn terms([x, y]: [f64; 2]) -> [CameraModel; 2] {
-    [[1.0, 0.0, x, -y, x, y, x * x, x * y], [0.0, 1.0, y, x, -y, x, x * y, y * y]]
-}
-
-/// The sum of those terms, each times its unknown.
-#[inline(always)]
-fn shift_px(model: &CameraModel, [x, y]: [f64; 2]) -> [f64; 2] {
-    let [right, down, zoom, turn, stretch, shear, tilt_x, tilt_y] = *model;
-    let growth = zoom + tilt_x * x + tilt_y * y;
-    [
-        right + (growth + stretch) * x + (shear - turn) * y,
-        down + (growth - stretch) * y + (shear + turn) * x,
-    ]
-}
-
 struct Vector {
-    place: [f64; 2],
-    shift_px: [f64; 2],
+    place: [f32; 2],
+    shift_px: [f32; 2],
 }
 
 impl Vector {
     #[inline(always)]
-    fn residual_px2(&self, model: &CameraModel) -> f64 {
-        let [u, v] = shift_px(model, self.place);
+    fn residual_px2(&self, model: &CameraModel) -> f32 {
+        let [u, v] = CameraFlow::shift_px(model, self.place);
         (self.shift_px[0] - u).powi(2) + (self.shift_px[1] - v).powi(2)
     }
 }
 
-/// The flow that the camera's motion alone would give.
-pub(super) struct CameraFlow {
-    model: CameraModel,
-    /// The region's middle, and what takes its long side to a length of 2.
-    middle_px: [f64; 2],
-    per_px: f64,
-}
-
-impl CameraFlow {
-    /// Fits it to a region of a field, of which `sample` gives u, v and the confidence. There is none if
-    /// the camera's motion is to be kept.
-    pub fn fit(
-        kind: CameraMotion,
-        region: &Region,
-        sample: impl FnOnce(&Lattice) -> Result<Vec<[f32; 3]>>,
-    ) -> Result<Option<Self>> {
-        let unknowns = match kind {
-            CameraMotion::Keep => return Ok(None),
-            CameraMotion::Shift => 2,
-            CameraMotion::Turn => 4,
-            CameraMotion::Perspective => 8,
-        };
-        let (size, sides) = (region.size(), [&region.columns, &region.rows]);
-        let mut flow = Self {
-            model: CameraModel::default(),
-            middle_px: sides.map(|side| (side.start + side.end) as f64 / 2.0),
-            per_px: 2.0 / size.width.max(size.height) as f64,
-        };
-        let stride = (size.pixels() / SAMPLES).isqrt().max(1);
-        let [columns, rows] = sides
-            .map(|side| side.clone().skip((side.len() - 1) % stride / 2).step_by(stride).collect());
-        let lattice = Lattice { columns, rows };
-        let mut samples: Vec<_> = lattice.pixels().zip(sample(&lattice)?).collect();
-        let is_trusted =
-            |(_, [.., confidence]): &([usize; 2], [f32; 3])| *confidence >= MIN_CONFIDENCE;
-        if 20 * samples.iter().copied().filter(is_trusted).count() > samples.len() {
-            samples.retain(is_trusted);
-        }
-        let vector = |([x, y], [u, v, _]): ([usize; 2], [f32; 3])| Vector {
-            place: flow.place(x, y),
-            shift_px: [u, v].map(f64::from),
-        };
-        flow.model = robust_fit(&Vec::from_iter(samples.into_iter().map(vector)), unknowns);
-        Ok(Some(flow))
+/// A field less the camera's motion, which is fitted to a region of it.
+pub(super) fn without_camera(
+    field: &FieldHandle,
+    kind: CameraMotion,
+    region: &Region,
+) -> Result<FieldHandle> {
+    let unknowns = match kind {
+        CameraMotion::Keep => return Ok(field.clone()),
+        CameraMotion::Shift => 2,
+        CameraMotion::Turn => 4,
+        CameraMotion::Perspective => 8,
+    };
+    let (size, sides) = (region.size(), [&region.columns, &region.rows]);
+    let mut camera = CameraFlow {
+        model: CameraModel::default(),
+        middle_px: sides.map(|side| (side.start + side.end) as f32 / 2.0),
+        per_px: 2.0 / size.width.max(size.height) as f32,
+    };
+    let stride = (size.pixels() / SAMPLES).isqrt().max(1);
+    let [columns, rows] = sides
+        .map(|side| side.clone().skip((side.len() - 1) % stride / 2).step_by(stride).collect());
+    let lattice = Lattice { columns, rows };
+    let mut samples: Vec<_> = lattice.pixels().zip(field.samples(&lattice)?).collect();
+    let is_trusted = |(_, [.., confidence]): &([usize; 2], [f32; 3])| *confidence >= MIN_CONFIDENCE;
+    if 20 * samples.iter().copied().filter(is_trusted).count() > samples.len() {
+        samples.retain(is_trusted);
     }
-
-    #[inline]
-    pub fn at(&self, x: usize, y: usize) -> [f32; 2] {
-        shift_px(&self.model, self.place(x, y)).map(|px| px as f32)
-    }
-
-    #[inline]
-    fn place(&self, x: usize, y: usize) -> [f64; 2] {
-        [(x as f64 - self.middle_px[0]) * self.per_px, (y as f64 - self.middle_px[1]) * self.per_px]
-    }
+    let vector = |([x, y], [u, v, _]): ([usize; 2], [f32; 3])| Vector {
+        place: camera.place(x, y),
+        shift_px: [u, v],
+    };
+    camera.model = robust_fit(&Vec::from_iter(samples.into_iter().map(vector)), unknowns);
+    steadied(field, camera)
 }
 
 fn robust_fit(vectors: &[Vector], unknowns: usize) -> CameraModel {
@@ -112,7 +71,7 @@ fn robust_fit(vectors: &[Vector], unknowns: usize) -> CameraModel {
         |model: &CameraModel| quantile(vectors.iter().map(|it| it.residual_px2(model)), 0.5);
     // A fixed seed, so that a pair gives the same result on every run.
     let mut random = fastrand::Rng::with_seed(1);
-    let (mut best, mut best_px2) = (CameraModel::default(), f64::INFINITY);
+    let (mut best, mut best_px2) = (CameraModel::default(), f32::INFINITY);
     for _ in 0..TRIALS {
         let few = (0..=unknowns / 2).map(|_| random.u32(..vectors.len() as u32) as usize);
         let model = fit(few.map(|at| (&vectors[at], 1.0)), unknowns);
@@ -132,7 +91,7 @@ fn robust_fit(vectors: &[Vector], unknowns: usize) -> CameraModel {
     })
 }
 
-fn fit<'a>(weighted: impl Iterator<Item = (&'a Vector, f64)>, unknowns: usize) -> CameraModel {
+fn fit<'a>(weighted: impl Iterator<Item = (&'a Vector, f32)>, unknowns: usize) -> CameraModel {
     match unknowns {
         2 => fit_first::<2>(weighted),
         4 => fit_first::<4>(weighted),
@@ -141,31 +100,33 @@ fn fit<'a>(weighted: impl Iterator<Item = (&'a Vector, f64)>, unknowns: usize) -
 }
 
 /// The other unknowns are 0.
-fn fit_first<'a, const N: usize>(weighted: impl Iterator<Item = (&'a Vector, f64)>) -> CameraModel {
+fn fit_first<'a, const N: usize>(weighted: impl Iterator<Item = (&'a Vector, f32)>) -> CameraModel {
     let (mut fit, mut model) = (Fit::<N>::new(), CameraModel::default());
     for (vector, weight) in weighted.filter(|&(_, weight)| weight > 0.0) {
-        for (terms, shift_px) in terms(vector.place).into_iter().zip(vector.shift_px) {
-            fit.add(std::array::from_fn(|at| terms[at]), shift_px, weight);
+        for (terms, shift_px) in CameraFlow::terms(vector.place).into_iter().zip(vector.shift_px) {
+            fit.add(std::array::from_fn(|at| terms[at].into()), shift_px.into(), weight.into());
         }
     }
-    model[..N].copy_from_slice(&fit.solve());
+    model[..N].copy_from_slice(&fit.solve().map(|unknown| unknown as f32));
     model
 }
 
 #[cfg(test)]
 mod tests {
+    use std::sync::Arc;
+
     use super::*;
     use crate::data::Size;
+    use crate::engine::HostField;
 
     fn subtract_camera_motion(kind: CameraMotion, size: Size, field: &mut [[f32; 3]]) {
-        let sample = |lattice: &Lattice| {
-            Ok(lattice.pixels().map(|[x, y]| field[y * size.width + x]).collect())
-        };
-        let camera = CameraFlow::fit(kind, &Region::whole(size), sample).unwrap().unwrap();
-        for (at, [u, v, _]) in field.iter_mut().enumerate() {
-            let [camera_u, camera_v] = camera.at(at % size.width, at / size.width);
-            (*u, *v) = (*u - camera_u, *v - camera_v);
-        }
+        let flow_px = field.iter().map(|&[u, v, _]| [u, v]).collect();
+        let confidence = field.iter().map(|&[.., confidence]| confidence).collect();
+        let stored: FieldHandle =
+            Arc::new(HostField { size, flow_px, confidence, compute_ms: 0.0 });
+        let region = Region::whole(size);
+        let steadied = without_camera(&stored, kind, &region).unwrap();
+        field.copy_from_slice(&steadied.samples(&region.lattice()).unwrap());
     }
 
     #[test]

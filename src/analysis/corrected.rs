@@ -1,12 +1,11 @@
-//! The engine's flow as a field of the whole frame: restricted to a region, and less the camera's motion.
+//! A field of the cropped frames as one of the whole frame: less the camera's motion, and restricted to a
+//! region.
 //!
-//! The flow stays where it was computed. Only the pixels that are read come to the host and are corrected.
+//! The camera's motion is fitted when the field is first read, so on the reader's thread.
 
 use std::sync::OnceLock;
 
-use rayon::prelude::*;
-
-use super::camera_motion::CameraFlow;
+use super::camera_motion::without_camera;
 use super::region::Region;
 use crate::data::{FlowField, Size};
 use crate::engine::{FieldHandle, HostField, Lattice, StoredField};
@@ -15,36 +14,63 @@ use crate::settings::CameraMotion;
 
 pub(super) struct CorrectedField {
     /// It covers `crop`, which holds `region`.
-    computed: FieldHandle,
+    cropped: FieldHandle,
     crop: Region,
     region: Region,
     size: Size,
-    camera: Option<CameraFlow>,
-    /// Once all of it has been asked for.
+    camera_motion: CameraMotion,
+    steadied: OnceLock<FieldHandle>,
+    /// Once all of a restricted field has been asked for.
     whole: OnceLock<HostField>,
 }
 
 impl CorrectedField {
     pub fn new(
-        computed: FieldHandle,
-        crop: Region,
-        region: Region,
+        cropped: FieldHandle,
+        [crop, region]: [Region; 2],
         size: Size,
         camera_motion: CameraMotion,
-    ) -> Result<Self> {
-        let mut field = Self { computed, crop, region, size, camera: None, whole: OnceLock::new() };
-        field.camera =
-            CameraFlow::fit(camera_motion, &field.region, |lattice| field.samples(lattice))?;
-        Ok(field)
+    ) -> Self {
+        let (steadied, whole) = Default::default();
+        Self { cropped, crop, region, size, camera_motion, steadied, whole }
     }
 
-    fn whole(&self) -> Result<&HostField> {
+    fn steadied(&self) -> Result<&FieldHandle> {
+        if let Some(steadied) = self.steadied.get() {
+            return Ok(steadied);
+        }
+        let steadied =
+            without_camera(&self.cropped, self.camera_motion, &self.region.within(&self.crop))?;
+        Ok(self.steadied.get_or_init(|| steadied))
+    }
+
+    fn is_restricted(&self) -> bool {
+        self.region.size() != self.size
+    }
+
+    fn whole(&self) -> Result<&dyn StoredField> {
+        if !self.is_restricted() {
+            return Ok(&**self.steadied()?);
+        }
         if let Some(whole) = self.whole.get() {
             return Ok(whole);
         }
         let mut whole = HostField::new(self.size);
         self.region.lay_into(&self.samples(&self.region.lattice())?, &mut whole);
         Ok(self.whole.get_or_init(|| whole))
+    }
+
+    /// The pixels of the cropped field that are nearest within the region.
+    fn nearest(&self, lattice: &Lattice) -> Lattice {
+        let Self { crop, region, .. } = self;
+        let sides = [
+            (&lattice.columns, &region.columns, &crop.columns),
+            (&lattice.rows, &region.rows, &crop.rows),
+        ];
+        let [columns, rows] = sides.map(|(wanted, region, crop)| {
+            wanted.iter().map(|&at| at.clamp(region.start, region.end - 1) - crop.start).collect()
+        });
+        Lattice { columns, rows }
     }
 }
 
@@ -62,29 +88,19 @@ impl StoredField for CorrectedField {
     }
 
     fn samples(&self, lattice: &Lattice) -> Result<Vec<[f32; 3]>> {
-        let Self { crop, region, .. } = self;
-        let sides = [
-            (&lattice.columns, &region.columns, &crop.columns),
-            (&lattice.rows, &region.rows, &crop.rows),
-        ];
-        let [columns, rows] = sides.map(|(wanted, region, crop)| {
-            wanted.iter().map(|&at| at.clamp(region.start, region.end - 1) - crop.start).collect()
-        });
-        let mut samples = self.computed.samples(&Lattice { columns, rows })?;
-        let lines = samples.par_chunks_mut(lattice.columns.len()).zip(&lattice.rows);
-        lines.with_min_len(lattice.rows_per_job()).for_each(|(line, &y)| {
-            for (sample, &x) in line.iter_mut().zip(&lattice.columns) {
-                let [u, v] = self.camera.as_ref().map_or([0.0; 2], |camera| camera.at(x, y));
-                let is_computed = region.columns.contains(&x) && region.rows.contains(&y);
-                *sample =
-                    if is_computed { [sample[0] - u, sample[1] - v, sample[2]] } else { [0.0; 3] };
+        let mut samples = self.steadied()?.samples(&self.nearest(lattice))?;
+        if self.is_restricted() {
+            for (sample, [x, y]) in samples.iter_mut().zip(lattice.pixels()) {
+                if !(self.region.columns.contains(&x) && self.region.rows.contains(&y)) {
+                    *sample = [0.0; 3];
+                }
             }
-        });
+        }
         Ok(samples)
     }
 
-    fn compute_ms(&self) -> Result<f32> {
-        self.computed.compute_ms()
+    fn prefetch(&self, lattice: &Lattice) -> Result<()> {
+        self.steadied()?.prefetch(&self.nearest(lattice))
     }
 }
 
@@ -108,14 +124,17 @@ mod tests {
             computed.confidence.fill_with(|| 0.1 + random.f32());
             let computed = Arc::new(computed);
             let field =
-                CorrectedField::new(computed.clone(), crop.clone(), region.clone(), size, kind)
-                    .unwrap();
+                CorrectedField::new(computed.clone(), [crop.clone(), region.clone()], size, kind);
             let [columns, rows] = [size.width, size.height]
                 .map(|side| (0..9).map(|_| random.usize(..side)).collect());
             let lattice = Lattice { columns, rows };
             let samples = field.samples(&lattice).unwrap();
-            assert_eq!(samples, field.whole().unwrap().samples(&lattice).unwrap());
+            let (flow, confidence) = (field.flow().unwrap(), field.confidence().unwrap());
             for (sample, [x, y]) in samples.into_iter().zip(lattice.pixels()) {
+                assert_eq!(
+                    (&sample[..2], sample[2]),
+                    (&flow.at(x, y)[..], confidence[y * size.width + x])
+                );
                 if !region.contains([x as f32, y as f32]) {
                     assert_eq!(sample, [0.0; 3]);
                 } else if kind == CameraMotion::Keep {

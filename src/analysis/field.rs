@@ -2,20 +2,19 @@
 
 use std::fmt;
 
-use super::gradients::vorticity_and_divergence;
 use super::region::Region;
+use super::vectors::Vectors;
 use crate::data::{FlowField, FlowGrid};
 use crate::engine::FieldHandle;
 use crate::error::Result;
-use crate::settings::GRADIENT_REACH_PX;
 
 /// The result for one pair, at every pixel of the frame. It stays where it was computed, on a GPU
 /// too, until it is read. Clones share it.
 #[derive(Clone)]
 pub struct Field {
-    pub(super) stored: FieldHandle,
-    pub(super) region: Region,
-    pub(super) min_confidence: f32,
+    pub(crate) stored: FieldHandle,
+    pub(crate) region: Region,
+    pub(crate) min_confidence: f32,
 }
 
 impl Field {
@@ -83,43 +82,20 @@ impl FieldValues<'_> {
             && self.at(x, y)[2] >= self.min_confidence
     }
 
-    /// u, v and the confidence.
-    pub(crate) fn at(&self, x: usize, y: usize) -> [f32; 3] {
-        let [u, v] = self.flow.at(x, y);
-        [u, v, self.confidence[y * self.flow.size().width + x]]
-    }
-
-    /// The same between pixels, and at the region's edge for a position beyond it.
-    pub(crate) fn between_pixels(&self, [x, y]: [f32; 2]) -> [f32; 3] {
-        let sides = [(x, &self.region.columns), (y, &self.region.rows)];
-        let [(left, right, across), (top, bottom, down)] = sides.map(|(at, side)| {
-            let at = at.clamp(side.start as f32, (side.end - 1) as f32);
-            let before = at as usize;
-            let share = at - before as f32;
-            (before, before + usize::from(share > 0.0), share)
-        });
-        if (left, top) == (right, bottom) {
-            return self.at(left, top);
-        }
-        let mix = |a: [f32; 3], b: [f32; 3], share: f32| {
-            [0, 1, 2].map(|part| a[part] + share * (b[part] - a[part]))
-        };
-        let row = |y| mix(self.at(left, y), self.at(right, y), across);
-        mix(row(top), row(bottom), down)
-    }
-
     /// The vorticity, dv/dx - du/dy, and the divergence, du/dx + dv/dy, in pixels per pixel. Since
     /// y points down, a positive vorticity turns clockwise on the screen. Both are 0 where nothing was computed.
     pub fn gradients_at(&self, x: usize, y: usize) -> [f32; 2] {
-        let Region { columns, rows } = &self.region;
-        if !columns.contains(&x) || !rows.contains(&y) {
-            return [0.0; 2];
-        }
-        let [[left, right], [top, bottom]] = [(x, columns), (y, rows)].map(|(at, side)| {
-            let low = at.saturating_sub(GRADIENT_REACH_PX as usize).max(side.start);
-            [low, (at + GRADIENT_REACH_PX as usize).min(side.end - 1)]
-        });
-        let vectors_px = [top, y, bottom].map(|y| [left, x, right].map(|x| self.flow.at(x, y)));
-        vorticity_and_divergence(vectors_px, [right - left, bottom - top])
+        self.gradients(x, y)
+    }
+}
+
+impl Vectors for FieldValues<'_> {
+    fn region(&self) -> &Region {
+        &self.region
+    }
+
+    fn at(&self, x: usize, y: usize) -> [f32; 3] {
+        let [u, v] = self.flow.at(x, y);
+        [u, v, self.confidence[y * self.flow.size().width + x]]
     }
 }

@@ -56,10 +56,12 @@ impl Follower {
         self.work == Self::work(config)
     }
 
-    /// Of the flow's settings, only those that shape the luma count.
+    /// Of the flow's settings, only the one that shapes the luma counts.
     fn work(config: &Config) -> Work {
-        let Settings { smoothing_px, demosaic, .. } = config.flow;
-        let settings = Settings { smoothing_px, demosaic, ..Settings::from_preset(Preset::Fast) };
+        let settings = Settings {
+            smoothing_px: config.flow.smoothing_px,
+            ..Settings::from_preset(Preset::Fast)
+        };
         Work { settings, has_flow: false, tracking: Some(config.tracks.unwrap_or_default()) }
     }
 

@@ -1,7 +1,7 @@
 //! All that one pair of frames has given.
 
-use super::field::{Field, FieldValues};
-use super::reading::{Reading, Readings};
+use super::field::Field;
+use super::reading::{Piece, Reading, Readings};
 use super::region::Region;
 use super::units::{Span, Units};
 use crate::error::{Error, Result};
@@ -38,17 +38,14 @@ impl Measurement {
 
     /// Refuses a probe that can never read anything.
     pub(crate) fn check_probe(&self, probe: &Probe) -> Result<()> {
-        if self.readings.get(probe.id()).is_some() {
+        if !Piece::all_of(&probe.shape, &self.field.region).is_empty() {
             return Ok(());
         }
-        let values = self.field.values()?;
-        let size = values.flow.size();
-        let bounds =
-            match Reading::of(&probe.shape, &FieldValues { region: Region::whole(size), ..values })
-            {
-                None => format!("the frame of {size}"),
-                Some(_) => "the rectangle that restricts the computation".into(),
-            };
+        let size = self.field.stored.size();
+        let bounds = match Piece::all_of(&probe.shape, &Region::whole(size)).is_empty() {
+            true => format!("the frame of {size}"),
+            false => "the rectangle that restricts the computation".into(),
+        };
         Err(Error::Invalid(format!(
             "the probe {:?} is outside {bounds}; move it or delete it",
             probe.name

@@ -13,6 +13,7 @@ mod camera_motion;
 mod change;
 mod clock;
 mod corrected;
+pub(super) mod excerpt;
 mod field;
 pub(super) mod fit;
 pub(super) mod follower;
@@ -36,6 +37,8 @@ pub(super) mod summary;
 mod tests;
 pub(super) mod trace;
 mod units;
+mod unread;
+pub(super) mod vectors;
 #[cfg(feature = "viewer")]
 mod viewing;
 
@@ -48,3 +51,4 @@ pub use self::reading::Reading;
 pub(crate) use self::summary::Summary;
 pub(crate) use self::units::column;
 pub use self::units::{Span, Units};
+pub(crate) use self::unread::{ReadField, UnreadField};

@@ -38,6 +38,15 @@ impl Region {
         Size::new(self.columns.len(), self.rows.len())
     }
 
+    /// The same pixels, counted from the corner of a region that holds them.
+    pub fn within(&self, outer: &Self) -> Self {
+        let moved = |side: &Range<usize>, by: usize| side.start - by..side.end - by;
+        Self {
+            columns: moved(&self.columns, outer.columns.start),
+            rows: moved(&self.rows, outer.rows.start),
+        }
+    }
+
     /// All of its pixels.
     pub fn lattice(&self) -> Lattice {
         Lattice { columns: self.columns.clone().collect(), rows: self.rows.clone().collect() }

@@ -7,15 +7,16 @@
 use std::sync::Arc;
 
 use super::average::Average;
+use super::camera_motion::without_camera;
 use super::corrected::CorrectedField;
 use super::recipe::Recipe;
 use super::region::Region;
 use super::units::Span;
 use crate::data::memory::check_memory;
 use crate::data::{Frame, Size};
-use crate::engine::{FieldHandle, HostField, Pool, Processor, StoredField, check_sizes};
+use crate::engine::{FieldHandle, Processor, check_sizes};
 use crate::error::{Error, Result};
-use crate::settings::Settings;
+use crate::settings::{CameraMotion, Settings};
 
 /// The flow is computed this far around a restricting rectangle, for what moves out of it.
 const RECTANGLE_MARGIN_PX: usize = 32;
@@ -49,9 +50,8 @@ pub(super) struct FieldSolver {
     /// The last pair's. A frame that comes again stays the same frame, so the engine knows it.
     frames: Vec<PreparedFrame>,
     average: Average,
-    /// The size of the frames that the average and the pool are for.
+    /// The size of the frames that the average is for.
     size: Size,
-    fields: Pool<HostField>,
 }
 
 impl FieldSolver {
@@ -81,24 +81,23 @@ impl FieldSolver {
         let frames = frames.map(|frame| self.prepare(frame, &crop));
         let is_first = std::mem::replace(&mut self.frames, frames.to_vec()).is_empty();
         let computed = processor.flow(settings, frames.each_ref().map(|it| &it.cropped))?;
-        let field = if self.recipe.is_plain() {
-            computed.clone()
-        } else {
+        let (mut field, mut camera_motion) = (computed.clone(), self.recipe.measure.camera_motion);
+        if self.recipe.has_average() {
+            let steadied = without_camera(&field, camera_motion, &region.within(&crop))?;
+            let mean = self.average.mix(&self.recipe, &mut span, steadied);
+            field = mean.inspect_err(|_| self.restart_average())?;
+            camera_motion = CameraMotion::Keep;
+        }
+        if !self.recipe.is_plain() {
             if is_first {
                 check_memory(
                     24 * region.size().pixels(),
                     format_args!("correcting a field of {}", region.size()),
                 )?;
             }
-            let camera_motion = self.recipe.measure.camera_motion;
-            let corrected =
-                CorrectedField::new(computed.clone(), crop, region.clone(), size, camera_motion)?;
-            if self.recipe.has_average() {
-                self.mean_with(&corrected, &region, &mut span)?
-            } else {
-                Arc::new(corrected)
-            }
-        };
+            field =
+                Arc::new(CorrectedField::new(field, [crop, region.clone()], size, camera_motion));
+        }
         let is_partial = self.recipe.has_average()
             && self.average.count() < self.recipe.measure.average_pairs.into();
         Ok(Solution { frames, computed, field, region, span, is_partial })
@@ -125,21 +124,5 @@ impl FieldSolver {
         };
         Average::check(self.recipe.measure.average_pairs, region.size().pixels())?;
         Ok(region)
-    }
-
-    /// Takes a field into the average, and gives the mean as a field of the whole frame.
-    fn mean_with(
-        &mut self,
-        field: &CorrectedField,
-        region: &Region,
-        span: &mut Span,
-    ) -> Result<FieldHandle> {
-        let mut within = field.samples(&region.lattice())?;
-        self.average.mix(&self.recipe, span, &mut within)?;
-        let fill = |mean: &mut HostField| {
-            region.lay_into(&within, mean);
-            Ok(())
-        };
-        Ok(self.fields.fill(|| Ok(HostField::new(self.size)), fill)?)
     }
 }

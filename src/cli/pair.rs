@@ -85,11 +85,16 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
     let Measurement { field, span, .. } = analysis.read()?.expect("two frames have a field");
 
     let step_px = args.step.map_or(fitting_px, usize::from);
-    let (field, _signal_guard) = (field.values()?, SignalGuard::raise());
     let outputs = [(Some(&args.output), format), (args.confidence.as_ref(), Format::Confidence)];
+    let mut files = Vec::new();
     for (path, format) in outputs.into_iter().filter_map(|(path, format)| Some((path?, format))) {
-        let writer = FieldWriter { format, step_px, config: &config, unlocked_full_px: None };
-        save(path, Existing::Replace, |out| writer.write(out, &field, &span))?;
+        let writer =
+            FieldWriter { format, step_px, config: config.clone(), unlocked_full_px: None };
+        files.push((path, writer.fetch(&field)?, writer));
+    }
+    let _signal_guard = SignalGuard::raise();
+    for (path, content, writer) in files {
+        save(path, Existing::Replace, |out| writer.write(out, &content, &span))?;
     }
     warn(analysis.warnings());
     Ok(())

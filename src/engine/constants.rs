@@ -235,3 +235,7 @@ pub(crate) const CORNER_BORDER_PX: usize = 4;
 pub(crate) const TOP_RANK: u8 = 255;
 /// The exponent and first three bits of a strength of 2^-14 grey levels squared, which has rank 0.
 pub(crate) const RANK_ORIGIN: u32 = (127 - 14) << 3;
+
+/// The sums of a mean count in these parts of a pixel. They are whole numbers, so a mean depends on its
+/// own fields alone, and not on those that have left it.
+pub(super) const SUM_PARTS: f32 = 16777216.0;

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::cpu::CpuExecutor;
 use super::executor::{Computed, Executor, Task, Timing, TrackList};
-use super::handle::{FieldHandle, StoredField};
+use super::handle::{Cover, FieldHandle, GpuFailure, StoredField};
 use super::lattice::Lattice;
 #[cfg(test)]
 use super::schedule::PyramidValues;
@@ -12,10 +12,6 @@ use super::schedule::{Schedule, Work};
 use crate::data::{FlowField, Frame, Picture, Size};
 use crate::error::{Error, Result};
 use crate::settings::{Demosaic, Settings};
-
-/// Why the GPU has failed, once it has. A failure can show as late as when a result is read, so the
-/// handles share this with their executor.
-pub(super) type GpuFailure = Arc<OnceLock<String>>;
 
 pub(super) struct Fallback {
     /// `None` once it has failed.
@@ -45,15 +41,14 @@ impl Executor for Fallback {
     fn run(&mut self, task: Task<'_>) -> Result<Computed> {
         let mut computed = self.attempt(|executor| executor.run(task))?;
         if let Some(earlier) = task.earlier.filter(|_| self.gpu.is_some()) {
-            computed.field = computed.field.map(|on_gpu| {
-                Arc::new(RecoverableField {
-                    on_gpu,
-                    on_cpu: OnceLock::new(),
-                    settings: task.schedule.work.settings,
-                    frames: [earlier.clone(), task.later.clone()],
-                    failure: self.failure.clone(),
-                }) as FieldHandle
+            let understudy = Arc::new(Understudy {
+                settings: task.schedule.work.settings,
+                frames: [earlier.clone(), task.later.clone()],
+                field: OnceLock::new(),
             });
+            let cover = Cover { understudy, failure: self.failure.clone() };
+            let covered = |on_gpu| cover.over(Ok(on_gpu), cover.understudy.clone());
+            computed.field = computed.field.map(covered).transpose()?;
         }
         Ok(computed)
     }
@@ -72,54 +67,44 @@ impl Executor for Fallback {
     }
 }
 
-/// A field on the GPU, with all that the CPU needs to compute it again.
-struct RecoverableField {
-    on_gpu: FieldHandle,
-    on_cpu: OnceLock<FieldHandle>,
+/// All that the CPU needs to compute a field, which it does when that is first read.
+struct Understudy {
     settings: Settings,
     frames: [Frame; 2],
-    failure: GpuFailure,
+    field: OnceLock<FieldHandle>,
 }
 
-impl RecoverableField {
-    fn attempt<'a, T>(&'a self, read: impl Fn(&'a dyn StoredField) -> Result<T>) -> Result<T> {
-        if let Some(on_cpu) = self.on_cpu.get() {
-            return read(&**on_cpu);
-        }
-        match read(&*self.on_gpu) {
-            Err(Error::Cuda(reason) | Error::Gpu(reason)) => _ = self.failure.set(reason),
-            outcome => return outcome,
+impl Understudy {
+    fn field(&self) -> Result<&FieldHandle> {
+        if let Some(field) = self.field.get() {
+            return Ok(field);
         }
         let [earlier, later] = &self.frames;
-        let schedule = &Arc::new(Schedule::new(later.layout().size, Work::flow(self.settings)));
+        let schedule = &Arc::new(Schedule::new(self.size(), Work::flow(self.settings)));
         let task = Task { schedule, earlier: Some(earlier), later, tracks: &TrackList::default() };
         let field = CpuExecutor::default().run(task)?.field.expect("a pair has a field");
-        read(&**self.on_cpu.get_or_init(|| field))
+        Ok(self.field.get_or_init(|| field))
     }
 }
 
-impl StoredField for RecoverableField {
+impl StoredField for Understudy {
     fn size(&self) -> Size {
-        self.on_gpu.size()
+        self.frames[0].layout().size
     }
 
     fn flow(&self) -> Result<FlowField<'_>> {
-        self.attempt(StoredField::flow)
+        self.field()?.flow()
     }
 
     fn confidence(&self) -> Result<&[f32]> {
-        self.attempt(StoredField::confidence)
+        self.field()?.confidence()
     }
 
     fn samples(&self, lattice: &Lattice) -> Result<Vec<[f32; 3]>> {
-        self.attempt(|field| field.samples(lattice))
-    }
-
-    fn prefetch_flow(&self) -> Result<()> {
-        self.attempt(StoredField::prefetch_flow)
+        self.field()?.samples(lattice)
     }
 
     fn compute_ms(&self) -> Result<f32> {
-        self.attempt(StoredField::compute_ms)
+        self.field()?.compute_ms()
     }
 }

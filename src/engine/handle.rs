@@ -1,14 +1,12 @@
 //! A result that stays where it was computed, until it is read.
 
-use std::sync::Arc;
+use std::any::Any;
+use std::sync::{Arc, OnceLock};
 
+use super::camera_flow::CameraFlow;
 use super::lattice::Lattice;
 use crate::data::{FlowField, FlowGrid, Size};
 use crate::error::Result;
-
-/// A back end keeps so many results for use again: one being computed, one being read, and one
-/// that its reader has yet to drop.
-const POOLED_RESULTS: usize = 3;
 
 /// The flow and the confidence of one pair. Later work never changes it, and its memory is used
 /// again once the last clone is dropped.
@@ -37,8 +35,82 @@ pub(crate) trait StoredField: Send + Sync {
         Ok(())
     }
 
+    /// The same for the pixels of a lattice, so that several are fetched in one wait.
+    fn prefetch(&self, _lattice: &Lattice) -> Result<()> {
+        Ok(())
+    }
+
     /// From the raw frame in the back end's memory to the field there. It waits for the field.
-    fn compute_ms(&self) -> Result<f32>;
+    fn compute_ms(&self) -> Result<f32> {
+        Ok(0.0)
+    }
+
+    /// It is `None` for a field on the host, and after the GPU has failed.
+    fn on_gpu(&self) -> Option<&dyn GpuWork> {
+        None
+    }
+
+    /// What takes over if the GPU that holds the field fails.
+    fn cover(&self) -> Option<&Cover> {
+        None
+    }
+}
+
+/// What a GPU can make of one of its fields, without the host.
+pub(crate) trait GpuWork: Any {
+    fn less(&self, camera: &CameraFlow) -> Result<FieldHandle>;
+
+    /// Sums for fields like this one, which hold none so far.
+    fn new_sums(&self) -> Result<Box<dyn RunningSums>>;
+}
+
+/// Why the GPU has failed, once it has. A failure can show as late as when a result is read, so the
+/// handles share this with their executor.
+pub(super) type GpuFailure = Arc<OnceLock<String>>;
+
+#[derive(Clone)]
+pub(crate) struct Cover {
+    /// The same field, which the CPU computes when it is first read.
+    pub understudy: FieldHandle,
+    pub failure: GpuFailure,
+}
+
+/// One of the fields in a mean.
+#[derive(Clone)]
+pub(crate) struct Term {
+    pub field: FieldHandle,
+    /// Its duration, in any unit. It is at least 1.
+    pub ticks: u64,
+}
+
+/// How sums become a mean.
+#[derive(Clone, Copy)]
+pub(crate) struct MeanRule {
+    /// A vector with less is left out.
+    pub min_confidence: f32,
+    /// The mean duration of all the terms.
+    pub mean_ticks: f64,
+    /// A pixel that was valid in fewer terms has no confidence.
+    pub min_count: u64,
+}
+
+/// For each pixel of a mean, the sums over the terms in which it is valid.
+pub(crate) trait RunningSums: Send {
+    /// Takes one term in and another out, and gives the mean.
+    fn mix(
+        &mut self,
+        entering: &Term,
+        leaving: Option<&Term>,
+        rule: MeanRule,
+    ) -> Result<FieldHandle>;
+
+    /// A copy that outlasts a failure of the GPU.
+    fn save(&mut self) -> Result<Arc<dyn SavedSums>>;
+}
+
+pub(crate) trait SavedSums: Send + Sync {
+    /// Five layers, each row by row: u, v and the confidence in parts of `SUM_PARTS`, the ticks, and the count.
+    fn layers(&self) -> &[i64];
 }
 
 /// A field in the host's memory, row by row.
@@ -76,34 +148,5 @@ impl StoredField for HostField {
 
     fn compute_ms(&self) -> Result<f32> {
         Ok(self.compute_ms)
-    }
-}
-
-/// Results that are handed out, and used again once nobody else holds them.
-pub(crate) struct Pool<T>(Vec<Arc<T>>);
-
-impl<T> Default for Pool<T> {
-    fn default() -> Self {
-        Self(Vec::new())
-    }
-}
-
-impl<T> Pool<T> {
-    /// Has `fill` write to the first free result, or else to a `new` one. If the pool is full, the
-    /// new one replaces the last, which its holders keep.
-    pub fn fill(
-        &mut self,
-        new: impl FnOnce() -> Result<T>,
-        fill: impl FnOnce(&mut T) -> Result<()>,
-    ) -> Result<Arc<T>> {
-        let free = match self.0.iter_mut().position(|result| Arc::get_mut(result).is_some()) {
-            Some(free) => &mut self.0[free],
-            None => {
-                self.0.truncate(POOLED_RESULTS - 1);
-                self.0.push_mut(Arc::new(new()?))
-            }
-        };
-        fill(Arc::get_mut(free).expect("only the pool holds a free result"))?;
-        Ok(free.clone())
     }
 }

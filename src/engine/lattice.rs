@@ -1,5 +1,7 @@
 //! The pixels of a field that a reader asks for.
 
+use std::ops::Range;
+
 use rayon::prelude::*;
 
 use crate::data::{FlowField, FlowGrid, Size};
@@ -23,6 +25,11 @@ impl Lattice {
                 (0..cells).map(|cell| FlowGrid::pixel_of(cell, step_px, side_px)).collect()
             });
         Self { columns, rows }
+    }
+
+    /// All pixels in some rows of a field.
+    pub fn of_rows(width_px: usize, rows: Range<usize>) -> Self {
+        Self { columns: (0..width_px).collect(), rows: rows.collect() }
     }
 
     pub fn size(&self) -> Size {

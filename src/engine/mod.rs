@@ -5,6 +5,7 @@
 //! ```
 
 mod api;
+mod camera_flow;
 mod constants;
 pub(super) mod cpu;
 mod executor;
@@ -12,13 +13,18 @@ mod fallback;
 mod gpu;
 pub(super) mod handle;
 mod lattice;
+mod mean;
 mod plan;
+mod pool;
 mod processor;
+mod recoverable;
 mod schedule;
+mod steadied;
 #[cfg(test)]
 mod tests;
 
 pub use self::api::Engine;
+pub(crate) use self::camera_flow::{CameraFlow, CameraModel};
 #[cfg(feature = "viewer")]
 pub(crate) use self::cpu::inspect;
 #[cfg(feature = "viewer")]
@@ -26,10 +32,12 @@ pub(crate) use self::executor::Timing;
 pub(crate) use self::executor::{Computed, TrackList};
 #[cfg(feature = "wgpu")]
 pub(crate) use self::gpu::wgpu::describe_adapters;
-pub(crate) use self::handle::{FieldHandle, HostField, Pool, StoredField};
+pub(crate) use self::handle::{FieldHandle, HostField, MeanRule, StoredField, Term};
 pub(crate) use self::lattice::Lattice;
+pub(crate) use self::mean::RunningMean;
 #[cfg(feature = "viewer")]
 pub(crate) use self::plan::{Plan, luma_per_sample};
 pub use self::processor::Backend;
 pub(crate) use self::processor::{Processor, check_sizes};
 pub(crate) use self::schedule::Work;
+pub(crate) use self::steadied::steadied;

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::cpu::CpuExecutor;
 use super::executor::{Computed, Executor, Task, Timing, TrackList};
-use super::fallback::{Fallback, GpuFailure};
+use super::fallback::Fallback;
 use super::gpu::{Cuda, GpuExecutor};
-use super::handle::FieldHandle;
+use super::handle::{FieldHandle, GpuFailure};
 #[cfg(test)]
 use super::schedule::PyramidValues;
 use super::schedule::{Schedule, Work};

@@ -4,6 +4,7 @@ use crate::analysis::api::Analysis;
 use crate::analysis::measurement::Measurement;
 use crate::analysis::reading::Reading;
 use crate::analysis::speckle;
+use crate::analysis::vectors::Vectors;
 use crate::data::{Frame, Size};
 use crate::engine::Backend;
 use crate::settings::{CameraMotion, Compare, Config, Measure, Preset, Probe, Settings, Shape};

@@ -11,7 +11,8 @@ use super::tracks::Tracker;
 use crate::data::memory::check_memory;
 use crate::data::{Frame, Layout, Picture};
 use crate::engine::executor::{Computed, Executor, Task, Timing, add_timing, slot_of};
-use crate::engine::handle::{HostField, Pool};
+use crate::engine::handle::HostField;
+use crate::engine::pool::Pool;
 #[cfg(test)]
 use crate::engine::schedule::PyramidValues;
 use crate::engine::schedule::stage::Buffers;

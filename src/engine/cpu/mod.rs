@@ -19,6 +19,7 @@ mod horn_schunck;
 #[cfg(feature = "viewer")]
 pub(crate) mod inspect;
 mod matching;
+pub(super) mod mean;
 mod pair_stages;
 mod patch;
 mod plane;

@@ -35,6 +35,11 @@ pub(crate) trait Driver: Send + Sync + 'static {
     /// Queues a program.
     fn run(&self, program: &Self::Program, watch: &Self::Watch) -> Result<()>;
 
+    /// Queues a launch whose arguments will not come again.
+    fn launch(&self, launch: Launch, watch: &Self::Watch) -> Result<()> {
+        self.run(&self.prepare(&[launch])?, watch)
+    }
+
     /// Waits for the program that was last run under a watch, and gives its time.
     fn elapsed_ms(&self, watch: &Self::Watch) -> Result<f32>;
 

@@ -6,6 +6,7 @@ mod cuda;
 mod driver;
 mod executor;
 mod frame_launches;
+mod host_copy;
 mod kernels;
 mod launch;
 mod memory;
@@ -13,6 +14,9 @@ mod pair_buffers;
 mod pair_launches;
 mod polish_launches;
 mod result;
+mod result_launches;
+mod sampler;
+mod sums;
 #[cfg(test)]
 mod tests;
 mod track_launches;

@@ -243,12 +243,6 @@ impl PairLowering<'_> {
     }
 }
 
-/// The launch that copies some pixels out of a result. `places` holds their columns and then their rows.
-pub(super) fn sample_result(result: ResultView, places: u64, to: RasterView) -> Launch {
-    let shape = LaunchShape::pixels(to.size());
-    launch!("sample", sample_result[shape](result.flow_px, result.confidence, places, to))
-}
-
 /// The tiles for `kernels/refine.slang` that should end soonest. Small ones repeat more work in their
 /// halos, and large ones can leave multiprocessors idle.
 fn refine_shape(size: Size, directions: usize, multiprocessors: usize) -> LaunchShape {

@@ -1,25 +1,32 @@
-//! A result in the GPU's memory, and its way to the host.
+//! A result in the GPU's memory, and what is made of it there.
 
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock};
+use std::any::Any;
+use std::sync::{Arc, Mutex};
 
 use super::driver::Driver;
+use super::host_copy::{HostCopy, Original};
 use super::memory::{Arena, lock};
-use super::pair_launches::sample_result;
-use super::views::{Allocator, RasterView, ResultView};
+use super::result_launches::{TermView, less_camera};
+use super::sampler::Samplers;
+use super::sums::GpuSums;
+use super::views::{RasterView, ResultView};
 use crate::data::{FlowField, Size};
-use crate::engine::handle::StoredField;
+use crate::engine::camera_flow::CameraFlow;
+use crate::engine::handle::{
+    FieldHandle, GpuWork, MeanRule, RunningSums, SavedSums, StoredField, Term,
+};
 use crate::engine::lattice::Lattice;
-use crate::error::Result;
+use crate::engine::pool::Pool;
+use crate::error::{Error, Result};
 
-/// Readers ask for the same pixels of field after field. What that takes is kept for so many lattices.
-const KEPT_SAMPLERS: usize = 16;
 /// For more than one in so many pixels, the whole field comes to the host.
-const MIN_SAMPLING_RATIO: usize = 4;
+const MIN_SAMPLING_RATIO: usize = 3;
 
 pub(super) struct GpuField<D: Driver> {
     // These come first, so that a copy under way ends before its buffer is freed.
     flow_px: HostCopy<D>,
     confidence: HostCopy<D>,
+    samplers: Mutex<Samplers<D>>,
     driver: Arc<D>,
     pub memory: Arena<D>,
     pub view: ResultView,
@@ -29,8 +36,8 @@ pub(super) struct GpuField<D: Driver> {
     pub programs: Mutex<[Option<PairProgram<D>>; 2]>,
     /// The flow that was here before this one has been read, so this one probably will be.
     pub expects_reader: bool,
-    /// The one that was used last comes last.
-    samplers: Mutex<Vec<Sampler<D>>>,
+    /// Room for it less the camera's motion.
+    steadied: Mutex<Pool<Self>>,
 }
 
 /// A program, and which of its slot's buffers for raw frames it reads.
@@ -39,53 +46,37 @@ pub(super) struct PairProgram<D: Driver> {
     pub raw_generation: u64,
 }
 
-/// Brings the pixels of one lattice to the host.
-struct Sampler<D: Driver> {
-    lattice: Lattice,
-    download: D::Download,
-    program: D::Program,
-    watch: D::Watch,
-    memory: Arena<D>,
-    samples: RasterView,
-}
-
 impl<D: Driver> GpuField<D> {
     pub fn new(driver: &Arc<D>, size: Size) -> Result<Self> {
         let mut memory = Arena::new(driver);
-        let view = ResultView::allocate(&mut memory, size)?;
         Ok(Self {
-            flow_px: HostCopy::new::<[f32; 2]>(view.flow_px),
-            confidence: HostCopy::new::<f32>(view.confidence),
+            flow_px: HostCopy::new(size.pixels() * size_of::<[f32; 2]>()),
+            confidence: HostCopy::new(size.pixels() * size_of::<f32>()),
+            samplers: Mutex::new(Samplers::new()),
             driver: driver.clone(),
+            view: ResultView::allocate(&mut memory, size)?,
             memory,
-            view,
             watch: driver.new_watch()?,
             programs: Mutex::new([None, None]),
             expects_reader: false,
-            samplers: Mutex::default(),
+            steadied: Mutex::default(),
         })
     }
 
     /// Forgets what has come to the host, before the GPU writes the next result here.
     pub fn recycle(&mut self) -> Result<()> {
-        self.expects_reader = self.flow_px.arrived.get().is_some();
+        self.expects_reader = self.flow_px.has_arrived();
+        lock(&self.samplers).recycle();
         self.flow_px.recycle(&self.driver).and(self.confidence.recycle(&self.driver))
     }
 
-    fn new_sampler(&self, lattice: &Lattice) -> Result<Sampler<D>> {
-        let (driver, mut memory) = (&self.driver, Arena::new(&self.driver));
-        let samples = RasterView::allocate::<[f32; 3]>(&mut memory, lattice.size(), 1)?;
-        let places: Vec<_> =
-            lattice.columns.iter().chain(&lattice.rows).map(|&at| at as u32).collect();
-        let places = memory.upload(bytemuck::cast_slice(&places))?;
-        Ok(Sampler {
-            lattice: lattice.clone(),
-            download: driver.new_download(lattice.size().pixels() * size_of::<[f32; 3]>())?,
-            program: driver.prepare(&[sample_result(self.view, places, samples)])?,
-            watch: driver.new_watch()?,
-            memory,
-            samples,
-        })
+    fn original(&self, raster: RasterView) -> Original<'_, D> {
+        (&self.driver, self.memory.buffer(raster.values), &self.watch)
+    }
+
+    fn takes_whole_for(&self, lattice: &Lattice) -> bool {
+        self.flow_px.has_arrived() && self.confidence.has_arrived()
+            || MIN_SAMPLING_RATIO * lattice.size().pixels() > self.size().pixels()
     }
 }
 
@@ -95,95 +86,92 @@ impl<D: Driver> StoredField for GpuField<D> {
     }
 
     fn flow(&self) -> Result<FlowField<'_>> {
-        Ok(FlowField::new(self.size(), bytemuck::cast_slice(self.flow_px.read(self)?)))
+        let bytes = self.flow_px.read(self.original(self.view.flow_px))?;
+        Ok(FlowField::new(self.size(), bytemuck::cast_slice(bytes)))
     }
 
     fn confidence(&self) -> Result<&[f32]> {
-        self.confidence.read(self).map(bytemuck::cast_slice)
+        self.confidence.read(self.original(self.view.confidence)).map(bytemuck::cast_slice)
     }
 
     fn samples(&self, lattice: &Lattice) -> Result<Vec<[f32; 3]>> {
-        let has_arrived =
-            [&self.flow_px, &self.confidence].iter().all(|copy| copy.arrived.get().is_some());
-        if has_arrived || MIN_SAMPLING_RATIO * lattice.size().pixels() > self.size().pixels() {
+        if self.takes_whole_for(lattice) {
+            self.prefetch(lattice)?;
             return Ok(lattice.sample(self.flow()?, self.confidence()?));
         }
-        let mut samplers = lock(&self.samplers);
-        let mut sampler = match samplers.iter().position(|sampler| sampler.lattice == *lattice) {
-            Some(known) => samplers.remove(known),
-            None => self.new_sampler(lattice)?,
-        };
-        let Sampler { download, program, watch, memory, samples, .. } = &mut sampler;
-        self.driver.run(program, watch)?;
-        self.driver.start_download(memory.buffer(samples.values), watch, download)?;
-        self.driver.finish_download(download)?;
-        let samples = bytemuck::cast_slice(D::downloaded(download)).to_vec();
-        if samplers.len() == KEPT_SAMPLERS {
-            samplers.remove(0);
-        }
-        samplers.push(sampler);
-        Ok(samples)
+        lock(&self.samplers).read(&self.driver, self.view, lattice)
     }
 
     fn prefetch_flow(&self) -> Result<()> {
-        self.flow_px.start(self).map(drop)
+        self.flow_px.prefetch(self.original(self.view.flow_px))
+    }
+
+    fn prefetch(&self, lattice: &Lattice) -> Result<()> {
+        if self.takes_whole_for(lattice) {
+            self.prefetch_flow()?;
+            return self.confidence.prefetch(self.original(self.view.confidence));
+        }
+        lock(&self.samplers).prefetch(&self.driver, self.view, lattice)
     }
 
     fn compute_ms(&self) -> Result<f32> {
         self.driver.elapsed_ms(&self.watch)
     }
+
+    fn on_gpu(&self) -> Option<&dyn GpuWork> {
+        Some(self)
+    }
 }
 
-/// A raster's copy on the host, in memory that is allocated when it is first needed.
-struct HostCopy<D: Driver> {
-    handle: u64,
-    len_bytes: usize,
-    transfer: Mutex<Transfer<D>>,
-    arrived: OnceLock<D::Download>,
+impl<D: Driver> GpuWork for GpuField<D> {
+    fn less(&self, camera: &CameraFlow) -> Result<FieldHandle> {
+        let fill = |to: &mut Self| {
+            to.recycle()?;
+            self.driver.launch(less_camera(self.view, camera, to.view), &to.watch)
+        };
+        Ok(lock(&self.steadied).fill(|| Self::new(&self.driver, self.size()), fill)?)
+    }
+
+    fn new_sums(&self) -> Result<Box<dyn RunningSums>> {
+        let sums = GpuSums::new(&self.driver, self.size())?;
+        Ok(Box::new(GpuMeans { sums, means: Pool::default(), last: None }))
+    }
 }
 
-struct Transfer<D: Driver> {
-    /// The memory, until the values have arrived in it.
-    host: Option<D::Download>,
-    has_started: bool,
+/// Running sums, with the results that hold their means.
+struct GpuMeans<D: Driver> {
+    sums: GpuSums<D>,
+    means: Pool<GpuField<D>>,
+    last: Option<Arc<GpuField<D>>>,
 }
 
-impl<D: Driver> HostCopy<D> {
-    fn new<T>(raster: RasterView) -> Self {
-        Self {
-            handle: raster.values,
-            len_bytes: raster.size().pixels() * size_of::<T>(),
-            transfer: Mutex::new(Transfer { host: None, has_started: false }),
-            arrived: OnceLock::new(),
-        }
+impl<D: Driver> GpuMeans<D> {
+    fn field_of(term: &Term) -> Result<&GpuField<D>> {
+        let field = term.field.on_gpu().and_then(|field| (field as &dyn Any).downcast_ref());
+        field.ok_or_else(|| Error::Gpu("a field of the average is no longer on it".into()))
+    }
+}
+
+impl<D: Driver> RunningSums for GpuMeans<D> {
+    fn mix(
+        &mut self,
+        entering: &Term,
+        leaving: Option<&Term>,
+        rule: MeanRule,
+    ) -> Result<FieldHandle> {
+        let view_of =
+            |term| Self::field_of(term).map(|it| TermView { result: it.view, ticks: term.ticks });
+        let terms = [view_of(entering)?, leaving.map(view_of).transpose()?.unwrap_or_default()];
+        let newest = Self::field_of(entering)?;
+        self.last = None;
+        let mean = self.means.fill(
+            || GpuField::new(&newest.driver, newest.size()),
+            |to| to.recycle().and_then(|()| self.sums.mix(terms, rule, to.view, &to.watch)),
+        )?;
+        Ok(self.last.insert(mean).clone())
     }
 
-    /// Starts the copy behind the field's launches, unless it has been started.
-    fn start(&self, field: &GpuField<D>) -> Result<MutexGuard<'_, Transfer<D>>> {
-        let mut transfer = lock(&self.transfer);
-        if !transfer.has_started {
-            let host = match &mut transfer.host {
-                Some(host) => host,
-                absent => absent.insert(field.driver.new_download(self.len_bytes)?),
-            };
-            field.driver.start_download(field.memory.buffer(self.handle), &field.watch, host)?;
-            transfer.has_started = true;
-        }
-        Ok(transfer)
-    }
-
-    fn read(&self, field: &GpuField<D>) -> Result<&[u8]> {
-        let mut transfer = self.start(field)?;
-        transfer.host.as_mut().map_or(Ok(()), |host| field.driver.finish_download(host))?;
-        let arrived =
-            self.arrived.get_or_init(|| transfer.host.take().expect("a copy was started"));
-        Ok(D::downloaded(arrived))
-    }
-
-    fn recycle(&mut self, driver: &D) -> Result<()> {
-        let mut transfer = lock(&self.transfer);
-        transfer.host = transfer.host.take().or(self.arrived.take());
-        transfer.has_started = false;
-        transfer.host.as_mut().map_or(Ok(()), |host| driver.finish_download(host))
+    fn save(&mut self) -> Result<Arc<dyn SavedSums>> {
+        self.sums.save(&self.last.as_ref().expect("sums are saved after a mean").watch)
     }
 }

@@ -5,11 +5,13 @@ use super::frame_launches::FrameLowering;
 use super::kernels::{KERNELS, code_of};
 use super::launch::Launch;
 use super::pair_buffers::PairViews;
-use super::pair_launches::{pair_launches, sample_result};
+use super::pair_launches::pair_launches;
+use super::result_launches::{less_camera, mix_mean, sample_result};
 use super::track_launches::{TrackEntry, TrackLowering};
 use super::views::{Allocator, Pyramids, RawView, ResultView};
 use crate::data::{Channels, Layout, Size, Track};
 use crate::engine::executor::TrackList;
+use crate::engine::handle::MeanRule;
 use crate::engine::schedule::{Schedule, Work};
 use crate::error::Result;
 use crate::settings::{Choice, Method, Preset, Settings, TrackSettings};
@@ -47,7 +49,12 @@ fn launches(size: Size, work: Work) -> Result<Vec<Launch>> {
         132,
     ));
     launches.extend(tracks.launches(&pyramids, tracks.lists[0], tracks.lists[1]));
-    launches.push(sample_result(result, 1, result.flow_px));
+    let rule = MeanRule { min_confidence: 0.0, mean_ticks: 1.0, min_count: 1 };
+    launches.extend([
+        sample_result(result, 1, result.flow_px),
+        less_camera(result, &Default::default(), result),
+        mix_mean(Default::default(), result.flow_px, rule, result),
+    ]);
     Ok(launches)
 }
 

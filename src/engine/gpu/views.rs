@@ -191,8 +191,10 @@ impl Pyramids {
     }
 }
 
-/// The flow and the confidence at the frame's size.
-#[derive(Clone, Copy)]
+/// `Result` of `kernels/correct.slang`: the flow and the confidence at the frame's size. The default is a
+/// result that is not there.
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[repr(C)]
 pub(super) struct ResultView {
     pub flow_px: RasterView,
     pub confidence: RasterView,

@@ -3,6 +3,7 @@
 
 mod api;
 mod contrast;
+mod derived;
 mod differential;
 mod fallback;
 mod flow;

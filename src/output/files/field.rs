@@ -67,10 +67,8 @@ fn write_array(out: &mut dyn Write, shape: &[usize], values: &[f32]) -> io::Resu
 }
 
 fn write_floats(out: &mut dyn Write, values: &[f32]) -> io::Result<()> {
-    values.chunks(1 << 14).try_for_each(|values| {
-        let bytes: Vec<_> = values.iter().map(|value| value.to_le_bytes()).collect();
-        out.write_all(bytes.as_flattened())
-    })
+    const { assert!(cfg!(target_endian = "little")) };
+    out.write_all(bytemuck::cast_slice(values))
 }
 
 #[cfg(test)]

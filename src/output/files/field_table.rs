@@ -6,8 +6,11 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use super::cell::Numbers;
-use crate::analysis::{FieldValues, Units, column};
+use crate::analysis::excerpt::Excerpt;
+use crate::analysis::vectors::Vectors;
+use crate::analysis::{Field, Units, column};
 use crate::data::Size;
+use crate::error::Result;
 
 /// What Excel and Calc hold, under the header.
 const SPREADSHEET_ROWS: usize = (1 << 20) - 1;
@@ -22,46 +25,62 @@ pub(crate) fn min_fitting_step_px(size: Size) -> usize {
 }
 
 /// Only the region that was computed has rows.
-pub(crate) fn write(
-    out: &mut dyn Write,
-    field: &FieldValues<'_>,
-    units: &Units,
-    step_px: usize,
-) -> io::Result<()> {
-    let (length, motion, gradient) =
-        (units.length_name(), units.motion_name(), units.gradient_name());
-    let physical = [("x", length), ("y", length), ("u", &motion), ("v", &motion)];
-    let physical_count = if length == "px" { 0 } else { physical.len() };
-    let derived = [("vorticity", &*gradient), ("divergence", &gradient), ("confidence", "")];
-    let names = physical[..physical_count].iter().chain(&derived);
-    let names: Vec<_> = names.map(|(quantity, unit)| column(quantity, unit)).collect();
-    writeln!(out, "x_px,y_px,u_px,v_px,{}", names.join(","))?;
-    let text_of = |&y: &usize| {
-        let mut out = Vec::new();
-        for x in grid(&field.region.columns, step_px) {
-            let [u, v, confidence] = field.at(x, y);
-            let [place, motion] = [
-                [x, y].map(|at| at as f32 * units.length_per_px),
-                [u, v].map(|shift_px| shift_px * units.motion_per_px),
-            ];
-            let physical = [place, motion];
-            let [vorticity, divergence] =
-                field.gradients_at(x, y).map(|it| it * units.gradient_per_unit);
-            writeln!(
-                out,
-                "{x},{y}{}{}{}",
-                Numbers(&[u, v]),
-                Numbers(&physical.as_flattened()[..physical_count]),
-                Numbers(&[vorticity, divergence, confidence])
-            )?;
-        }
-        Ok(out)
-    };
-    for rows in Vec::from_iter(grid(&field.region.rows, step_px)).chunks(BATCH_ROWS) {
-        let texts: io::Result<Vec<_>> = rows.par_iter().map(text_of).collect();
-        texts?.iter().try_for_each(|text| out.write_all(text))?;
+pub(crate) struct FieldTable {
+    columns: Vec<usize>,
+    rows: Vec<usize>,
+    field: Excerpt,
+}
+
+impl FieldTable {
+    pub fn fetch(field: &Field, step_px: usize) -> Result<Self> {
+        let sides = [&field.region.columns, &field.region.rows];
+        let [xs_px, ys_px] =
+            sides.map(|side| Vec::from_iter(grid(side, step_px).map(|at| at as f32)));
+        let [columns, rows] = sides.map(|side| grid(side, step_px).collect());
+        Ok(Self {
+            columns,
+            rows,
+            field: Excerpt::fetch(field, &Excerpt::lattice(field, &xs_px, &ys_px))?,
+        })
     }
-    Ok(())
+
+    pub fn write(&self, out: &mut dyn Write, units: &Units) -> io::Result<()> {
+        let Self { columns, rows, field } = self;
+        let (length, motion, gradient) =
+            (units.length_name(), units.motion_name(), units.gradient_name());
+        let physical = [("x", length), ("y", length), ("u", &motion), ("v", &motion)];
+        let physical_count = if length == "px" { 0 } else { physical.len() };
+        let derived = [("vorticity", &*gradient), ("divergence", &gradient), ("confidence", "")];
+        let names = physical[..physical_count].iter().chain(&derived);
+        let names: Vec<_> = names.map(|(quantity, unit)| column(quantity, unit)).collect();
+        writeln!(out, "x_px,y_px,u_px,v_px,{}", names.join(","))?;
+        let text_of = |&y: &usize| {
+            let mut out = Vec::new();
+            for &x in columns {
+                let [u, v, confidence] = field.at(x, y);
+                let [place, motion] = [
+                    [x, y].map(|at| at as f32 * units.length_per_px),
+                    [u, v].map(|shift_px| shift_px * units.motion_per_px),
+                ];
+                let physical = [place, motion];
+                let [vorticity, divergence] =
+                    field.gradients(x, y).map(|it| it * units.gradient_per_unit);
+                writeln!(
+                    out,
+                    "{x},{y}{}{}{}",
+                    Numbers(&[u, v]),
+                    Numbers(&physical.as_flattened()[..physical_count]),
+                    Numbers(&[vorticity, divergence, confidence])
+                )?;
+            }
+            Ok(out)
+        };
+        for rows in rows.chunks(BATCH_ROWS) {
+            let texts: io::Result<Vec<_>> = rows.par_iter().map(text_of).collect();
+            texts?.iter().try_for_each(|text| out.write_all(text))?;
+        }
+        Ok(())
+    }
 }
 
 /// The middles of the frame's cells that lie on a side; if none does, the side's own middle.
@@ -72,10 +91,12 @@ fn grid(side: &Range<usize>, step_px: usize) -> impl Iterator<Item = usize> {
 
 #[cfg(test)]
 mod tests {
+    use std::sync::Arc;
+
     use super::*;
     use crate::analysis::Span;
     use crate::analysis::region::Region;
-    use crate::data::FlowField;
+    use crate::engine::HostField;
     use crate::settings::Measure;
 
     #[test]
@@ -83,17 +104,14 @@ mod tests {
         let size = Size::new(4, 2);
         let turning: Vec<_> =
             (0..8).map(|at| [1.0 - 0.25 * (at / 4) as f32, 0.25 * (at % 4) as f32]).collect();
-        let flow = FlowField::new(size, &turning);
-        let field = FieldValues {
-            flow,
-            confidence: &[0.75; 8],
-            region: Region::whole(size),
-            min_confidence: 0.0,
-        };
+        let stored =
+            HostField { size, flow_px: turning, confidence: vec![0.75; 8], compute_ms: 0.0 };
+        let field =
+            Field { stored: Arc::new(stored), region: Region::whole(size), min_confidence: 0.0 };
         let measure = Measure { pixel_length: 0.5, ..Measure::default() };
         let units = Units::new(&measure, &Span { dt_s: Some(0.125), ..Span::default() });
         let mut table = Vec::new();
-        write(&mut table, &field, &units, 2).unwrap();
+        FieldTable::fetch(&field, 2).unwrap().write(&mut table, &units).unwrap();
         assert_eq!(str::from_utf8(&table), Ok(include_str!("../../../tests/fixtures/field.csv")));
     }
 

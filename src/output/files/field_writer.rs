@@ -3,51 +3,57 @@
 use std::io::{self, Write};
 
 use super::field::{write_color, write_confidence, write_flo, write_kitti, write_npy};
-use super::field_table;
+use super::field_table::FieldTable;
 use super::format::Format;
-use crate::analysis::{FieldValues, Span, Units};
-use crate::data::FlowField;
+use crate::analysis::region::Region;
+use crate::analysis::{Field, Span, Units};
+use crate::data::{FlowField, Size};
+use crate::error::Result;
 use crate::settings::{Config, Layer};
 
 /// How a field goes into its file.
-pub(crate) struct FieldWriter<'a> {
+pub(crate) struct FieldWriter {
     pub format: Format,
     /// Of a table's grid.
     pub step_px: usize,
-    pub config: &'a Config,
+    pub config: Config,
     /// The shift of full colour, unless the settings lock one; `None` is the field's longest.
     pub unlocked_full_px: Option<f32>,
 }
 
-impl FieldWriter<'_> {
+/// As much of a field as its file holds, in the host's memory.
+pub(crate) enum FieldContent<'a> {
+    Vectors(FlowField<'a>, &'a Region),
+    Confidence(Size, &'a [f32]),
+    Table(FieldTable),
+}
+
+impl FieldWriter {
+    pub fn fetch<'a>(&self, field: &'a Field) -> Result<FieldContent<'a>> {
+        Ok(match self.format {
+            Format::Csv => FieldContent::Table(FieldTable::fetch(field, self.step_px)?),
+            Format::Confidence => {
+                FieldContent::Confidence(field.stored.size(), field.stored.confidence()?)
+            }
+            _ => FieldContent::Vectors(field.flow()?, &field.region),
+        })
+    }
+
     pub fn write(
         &self,
         out: &mut dyn Write,
-        field: &FieldValues<'_>,
+        content: &FieldContent<'_>,
         span: &Span,
     ) -> io::Result<()> {
-        match self.format {
-            Format::Csv => field_table::write(out, field, &self.units(span), self.step_px),
-            Format::Confidence => write_confidence(out, field.flow.size(), field.confidence),
-            Format::Kitti => write_kitti(out, field.flow, &field.region),
-            _ => self.write_vectors(out, field.flow, span),
-        }
-    }
-
-    /// Whether [`Self::write_vectors`] serves the format, so that no confidence need be fetched.
-    pub fn takes_vectors_alone(&self) -> bool {
-        matches!(self.format, Format::Flo | Format::Npy | Format::Color)
-    }
-
-    pub fn write_vectors(
-        &self,
-        out: &mut dyn Write,
-        flow: FlowField<'_>,
-        span: &Span,
-    ) -> io::Result<()> {
+        let (flow, region) = match *content {
+            FieldContent::Table(ref table) => return table.write(out, &self.units(span)),
+            FieldContent::Confidence(size, values) => return write_confidence(out, size, values),
+            FieldContent::Vectors(flow, region) => (flow, region),
+        };
         match self.format {
             Format::Flo => write_flo(out, flow),
             Format::Npy => write_npy(out, flow),
+            Format::Kitti => write_kitti(out, flow, region),
             Format::Color => {
                 let locked = self.config.view.locked_range(Layer::Color);
                 let locked_px = locked.map(|range| range / self.units(span).motion_per_px);

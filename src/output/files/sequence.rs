@@ -10,7 +10,7 @@ use std::path::PathBuf;
 
 use super::cell;
 use super::format::Format;
-use super::whole_file::{Existing, check_writable, save, write_error};
+use super::whole_file::{Draft, Existing, check_writable, write_error};
 use crate::analysis::Span;
 use crate::error::Result;
 use crate::settings::Choice;
@@ -82,15 +82,21 @@ impl Sequence {
         self.folder.join(format!("{index:06}.{}", self.format.extension()))
     }
 
-    /// Writes the field of `span`. Its row follows at once, so that the table is complete wherever
-    /// the run is stopped.
-    pub fn write(
+    /// Writes the field of `span`, under a hidden name.
+    pub fn draft(
         &self,
         span: &Span,
         write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-    ) -> Result<()> {
+    ) -> Result<Draft> {
+        let mut draft = Draft::create(&self.path_of(span.frame), self.existing)?;
+        draft.write(write).map(|()| draft)
+    }
+
+    /// Gives it its name. Its row follows at once, so that the table is complete wherever the run is
+    /// stopped.
+    pub fn publish(&self, span: &Span, draft: Draft) -> Result<()> {
         let path = self.path_of(span.frame);
-        save(&path, self.existing, write)?;
+        draft.finish()?;
         let [time, dt] = [span.time_s, span.dt_s].map(cell::seconds);
         let listed = self.edit_table(|table| {
             let length = table.seek(io::SeekFrom::End(0))?;

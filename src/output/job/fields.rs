@@ -1,8 +1,13 @@
 //! The exports that fill a folder, with a file for each field.
 
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, channel};
+
+use super::crew::Crew;
 use super::request::Job;
 use super::sink::{PairResult, Sink};
-use crate::analysis::{Analysis, Field, Measurement, Span};
+use crate::analysis::{Analysis, Measurement};
+use crate::data::Size;
 use crate::error::Result;
 use crate::output::files::sequence::Sequence;
 use crate::output::files::{Existing, FieldWriter};
@@ -13,34 +18,28 @@ const FULL_COLOR_PX: f32 = 10.0;
 
 pub(super) struct FieldFolder<'a> {
     job: &'a Job,
-    writer: FieldWriter<'a>,
-    sequence: Sequence,
-    has_settings: bool,
-    /// Writing stays one field behind, so that a GPU works on the next while this one is fetched.
-    unwritten: Option<(Field, Span)>,
+    writer: Arc<FieldWriter>,
+    sequence: Arc<Sequence>,
+    crew: Crew<()>,
+    /// Tells when the last field has got its name. Files are written side by side and named in order, so
+    /// none appears after one that has failed.
+    last_named: Option<Receiver<()>>,
 }
 
 impl<'a> FieldFolder<'a> {
-    pub fn new(job: &'a Job) -> Result<Self> {
-        let (sequence, Job { format, step_px, config, .. }) = (job.sequence(), job);
+    pub fn new(job: &'a Job, frame_size: Size) -> Result<Self> {
+        let (sequence, Job { format, step_px, config, .. }) = (Arc::new(job.sequence()), job);
         sequence.prepare()?;
-        let unlocked_full_px = Some(FULL_COLOR_PX);
-        let writer = FieldWriter { format: *format, step_px: *step_px, config, unlocked_full_px };
-        Ok(Self { job, writer, sequence, has_settings: false, unwritten: None })
+        let writer = Arc::new(FieldWriter {
+            format: *format,
+            step_px: *step_px,
+            config: config.clone(),
+            unlocked_full_px: Some(FULL_COLOR_PX),
+        });
+        Ok(Self { job, writer, sequence, crew: Crew::for_fields_of(frame_size), last_named: None })
     }
 
-    fn write_unwritten(&mut self) -> Result<()> {
-        let Some((field, span)) = self.unwritten.take() else { return Ok(()) };
-        let flow = field.flow()?;
-        self.keep_settings()?;
-        self.sequence.write(&span, |out| self.writer.write_vectors(out, flow, &span))
-    }
-
-    /// Not before the first field, so that a run that gives none changes nothing.
-    fn keep_settings(&mut self) -> Result<()> {
-        if std::mem::replace(&mut self.has_settings, true) {
-            return Ok(());
-        }
+    fn keep_settings(&self) -> Result<()> {
         let replaces_another =
             self.job.existing == Existing::Replace && self.job.first_stranger().is_some();
         self.job.sidecar().write(self.job.existing, || {
@@ -51,21 +50,30 @@ impl<'a> FieldFolder<'a> {
 
 impl Sink for FieldFolder<'_> {
     fn take(&mut self, _: &mut Analysis, result: PairResult) -> Result<()> {
-        let PairResult::Measured(measurement) = result else { return Ok(()) };
-        let Measurement { field, span, .. } = *measurement;
-        if self.writer.takes_vectors_alone() {
-            let prefetched = field.prefetch_flow();
-            self.write_unwritten()?;
-            self.unwritten = Some((field, span));
-            return prefetched;
+        let PairResult::Started(unread) = result else { return Ok(()) };
+        let Measurement { field, span, .. } = unread.measurement;
+        let (named, last_named) = channel();
+        let earlier_named = self.last_named.replace(last_named);
+        if earlier_named.is_none() {
+            // Not before there is a field, so that a run that gives none changes nothing.
+            self.writer.fetch(&field)?;
+            self.keep_settings()?;
         }
-        let values = field.values()?;
-        self.keep_settings()?;
-        self.sequence.write(&span, |out| self.writer.write(out, &values, &span))
+        let (writer, sequence) = (self.writer.clone(), self.sequence.clone());
+        let write = move || {
+            let content = writer.fetch(&field)?;
+            let draft = sequence.draft(&span, |out| writer.write(out, &content, &span))?;
+            if earlier_named.is_none_or(|earlier| earlier.recv().is_ok()) {
+                sequence.publish(&span, draft)?;
+                named.send(()).ok();
+            }
+            Ok(())
+        };
+        self.crew.start(write).map(drop)
     }
 
-    fn finish(mut self: Box<Self>, _: &Analysis) -> Result<()> {
-        self.write_unwritten()?;
+    fn finish(mut self: Box<Self>, _: &mut Analysis) -> Result<()> {
+        self.crew.finish()?;
         self.sequence.finish()
     }
 }

@@ -1,11 +1,12 @@
 //! An export, as the command line and the window both run it.
 //!
 //! ```text
-//! reading thread: source  -->  the caller's thread: analysis > sink > files
+//! reading thread: source  -->  the caller's thread: analysis > sink  -->  crew: probes, files
 //! ```
 //!
 //! Only the reading thread ever waits for the source, so a stalled one cannot hold up a stop.
 
+mod crew;
 mod fields;
 mod one_file;
 pub(crate) mod read_ahead;

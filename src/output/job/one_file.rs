@@ -2,9 +2,10 @@
 
 use std::io::Write;
 
+use super::crew::Crew;
 use super::request::Job;
 use super::sink::{Painter, PairResult, Sink};
-use crate::analysis::Analysis;
+use crate::analysis::{Analysis, ReadField};
 use crate::error::{Error, Result};
 use crate::output::files::track_table::TrackTable;
 use crate::output::files::{Draft, Format, VideoEncoder, probe_table};
@@ -20,7 +21,7 @@ pub(super) struct OneFile<'a> {
 enum Content {
     Tracks(TrackTable),
     /// Its table is written at the end, when it is known whether the source has a cadence.
-    Probes,
+    Probes(Crew<ReadField>),
     Overlay(Box<dyn Painter>, VideoEncoder),
 }
 
@@ -34,7 +35,7 @@ impl<'a> OneFile<'a> {
         let draft = Draft::create(&job.output, job.existing)?;
         let content = match job.format {
             Format::Tracks => Content::Tracks(TrackTable::default()),
-            Format::Probes => Content::Probes,
+            Format::Probes => Content::Probes(Crew::for_fields_of(source.layout.size)),
             Format::Overlay => {
                 let painter = painter.ok_or_else(|| {
                     Error::Missing("there is nothing to draw the overlay with".into())
@@ -55,20 +56,32 @@ impl Sink for OneFile<'_> {
             (Content::Tracks(table), PairResult::Tracked(pair)) => {
                 self.draft.write(|out| table.write(out, &analysis.config().measure, &pair))
             }
-            (Content::Probes, PairResult::Measured(measurement)) => {
-                self.job.config.probes.iter().try_for_each(|probe| measurement.check_probe(probe))
+            (Content::Probes(crew), PairResult::Started(unread)) => {
+                self.job
+                    .config
+                    .probes
+                    .iter()
+                    .try_for_each(|probe| unread.measurement.check_probe(probe))?;
+                crew.start(|| unread.read())?
+                    .into_iter()
+                    .for_each(|read| _ = analysis.record(read));
+                Ok(())
             }
-            (Content::Overlay(painter, video), PairResult::Measured(measurement)) => video
-                .write(&painter.paint(analysis, &measurement)?, measurement.shown_frame().time_s),
+            (Content::Overlay(painter, video), PairResult::Started(unread)) => {
+                let measurement = &unread.measurement;
+                video
+                    .write(&painter.paint(analysis, measurement)?, measurement.shown_frame().time_s)
+            }
             _ => Ok(()),
         }
     }
 
-    fn finish(self: Box<Self>, analysis: &Analysis) -> Result<()> {
+    fn finish(self: Box<Self>, analysis: &mut Analysis) -> Result<()> {
         let Self { job, content, mut draft, .. } = *self;
         match content {
             Content::Tracks(_) => {}
-            Content::Probes => {
+            Content::Probes(mut crew) => {
+                crew.finish()?.into_iter().for_each(|read| _ = analysis.record(read));
                 draft.write(|out| probe_table::write(out, &job.config, analysis.history()))?
             }
             Content::Overlay(_, mut video) => video.finish()?,

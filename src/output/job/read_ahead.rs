@@ -22,19 +22,18 @@ pub(crate) struct UnopenedSource {
     pub open: Box<dyn FnOnce() -> Result<Box<dyn Source>> + Send>,
 }
 
-/// The thread's end: the source, and the frame that has been read ahead with its warnings.
-struct ReaderThread {
-    source: Box<dyn Source>,
-    ahead: Option<(Result<Option<TimedFrame>>, Vec<Warning>)>,
-}
+type SourceCall = Box<dyn FnOnce(&mut dyn Source) + Send>;
 
-type SourceCall = Box<dyn FnOnce(&mut ReaderThread) + Send>;
+/// What a read gives, with its warnings.
+type FrameRead = (Result<Option<TimedFrame>>, Vec<Warning>);
 
 /// Each wait for the thread fails once the job is stopped. The thread ends when this is dropped,
 /// or after the read that it is in.
 pub(crate) struct ReadAhead {
     info: SourceInfo,
     calls: Sender<SourceCall>,
+    /// The read that has been asked for ahead.
+    ahead: Option<Receiver<FrameRead>>,
     warnings: Vec<Warning>,
     is_stopped: StopCheck,
 }
@@ -46,27 +45,31 @@ impl ReadAhead {
             Err(error) => _ = reply.send(Err(error)),
             Ok(mut source) => {
                 reply.send(Ok((source.info().clone(), source.take_warnings()))).ok();
-                let mut reader = ReaderThread { source, ahead: None };
-                queue.into_iter().for_each(|call| call(&mut reader));
+                queue.into_iter().for_each(|call| call(&mut *source));
             }
         });
         let (info, warnings) = wait(&opened, &is_stopped)??;
-        Ok(Self { info, calls, warnings, is_stopped })
+        Ok(Self { info, calls, ahead: None, warnings, is_stopped })
     }
 
-    fn call<T: Send + 'static>(
+    fn ask<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&mut ReaderThread) -> T + Send + 'static,
-    ) -> Result<T> {
+        work: impl FnOnce(&mut dyn Source) -> T + Send + 'static,
+    ) -> Receiver<T> {
         let (reply, answer) = bounded(1);
-        self.calls.send(Box::new(move |reader| _ = reply.send(work(reader)))).ok();
-        wait(&answer, &self.is_stopped)
+        self.calls.send(Box::new(move |source| _ = reply.send(work(source)))).ok();
+        answer
     }
-}
 
-impl ReaderThread {
-    fn next(&mut self) -> (Result<Option<TimedFrame>>, Vec<Warning>) {
-        self.ahead.take().unwrap_or_else(|| (self.source.read(), self.source.take_warnings()))
+    fn ask_for_frame(&self) -> Receiver<FrameRead> {
+        self.ask(|source| (source.read(), source.take_warnings()))
+    }
+
+    /// A source tells of each fault once, so the warnings are kept whatever becomes of the frame.
+    fn receive(&mut self, read: &Receiver<FrameRead>) -> Result<Result<Option<TimedFrame>>> {
+        let (frame, warnings) = wait(read, &self.is_stopped)?;
+        self.warnings.extend(warnings);
+        Ok(frame)
     }
 }
 
@@ -76,22 +79,15 @@ impl Source for ReadAhead {
     }
 
     fn read(&mut self) -> Result<Option<TimedFrame>> {
-        let (frame, warnings) = self.call(ReaderThread::next)?;
-        self.warnings.extend(warnings);
-        if matches!(frame, Ok(Some(_))) {
-            self.calls.send(Box::new(|reader| reader.ahead = Some(reader.next()))).ok();
-        }
-        frame
+        let read = self.ahead.take().unwrap_or_else(|| self.ask_for_frame());
+        let frame = self.receive(&read)??;
+        self.ahead = frame.is_some().then(|| self.ask_for_frame());
+        Ok(frame)
     }
 
     fn seek(&mut self, index: u64) -> Result<()> {
-        // A source tells of each fault once, so the warnings must not go with the frame.
-        let (sought, warnings) = self.call(move |reader| {
-            let warnings = reader.ahead.take().map(|(_, warnings)| warnings);
-            (reader.source.seek(index), warnings)
-        })?;
-        self.warnings.extend(warnings.into_iter().flatten());
-        sought
+        self.ahead.take().map(|read| self.receive(&read)).transpose()?;
+        wait(&self.ask(move |source| source.seek(index)), &self.is_stopped)?
     }
 
     fn take_warnings(&mut self) -> Vec<Warning> {
@@ -99,7 +95,7 @@ impl Source for ReadAhead {
     }
 
     fn count_frames(&mut self) -> Result<Option<u64>> {
-        self.call(|reader| reader.source.count_frames())?
+        wait(&self.ask(|source| source.count_frames()), &self.is_stopped)?
     }
 }
 

@@ -41,7 +41,7 @@ impl Job {
         }
         let mut sink: Box<dyn Sink> = match self.format.is_one_file() {
             true => Box::new(OneFile::new(job, &source, painter, &mut warnings)?),
-            false => Box::new(FieldFolder::new(job)?),
+            false => Box::new(FieldFolder::new(job, source.layout.size)?),
         };
         tell(JobEvent::Started { source, backend: analysis.processor().description() });
         warnings.into_iter().for_each(|warning| tell(JobEvent::Warned(warning.into())));
@@ -75,7 +75,7 @@ impl Job {
         };
         let keeps_part = report.is_live || !self.format.is_one_file();
         if report.fields > 0 && (matches!(is_complete, Ok(true)) || keeps_part) {
-            sink.finish(&analysis)?;
+            sink.finish(&mut analysis)?;
             report.history = analysis.history().clone();
         } else {
             report.fields = 0;
@@ -129,7 +129,7 @@ impl Job {
     fn step(&self, analysis: &mut Analysis) -> Result<Step<PairResult>> {
         Ok(match self.format {
             Format::Tracks => analysis.step_tracks()?.map(PairResult::Tracked),
-            _ => analysis.step()?.map(|measurement| PairResult::Measured(Box::new(measurement))),
+            _ => analysis.start_step()?.map(|unread| PairResult::Started(Box::new(unread))),
         })
     }
 }

@@ -1,7 +1,7 @@
 //! What becomes of the results.
 
 use crate::analysis::batch::TrackedPair;
-use crate::analysis::{Analysis, Measurement};
+use crate::analysis::{Analysis, Measurement, UnreadField};
 use crate::data::Picture;
 use crate::error::Result;
 
@@ -13,7 +13,7 @@ pub(crate) trait Painter {
 
 /// What an analysis has given for one pair.
 pub(super) enum PairResult {
-    Measured(Box<Measurement>),
+    Started(Box<UnreadField>),
     Tracked(TrackedPair),
 }
 
@@ -21,5 +21,5 @@ pub(super) trait Sink {
     fn take(&mut self, analysis: &mut Analysis, result: PairResult) -> Result<()>;
 
     /// Completes the files.
-    fn finish(self: Box<Self>, analysis: &Analysis) -> Result<()>;
+    fn finish(self: Box<Self>, analysis: &mut Analysis) -> Result<()>;
 }

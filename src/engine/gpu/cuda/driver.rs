@@ -3,9 +3,9 @@
 use cudarc::driver::sys::CUevent_flags;
 use cudarc::driver::{CudaEvent, CudaSlice, DevicePtr};
 
-use super::device::{Cuda, explain};
+use super::device::{Cuda, CudaResult, explain};
 use super::download::Download;
-use super::graph::Graph;
+use super::graph::{Graph, launch_alone};
 use crate::engine::gpu::driver::Driver;
 use crate::engine::gpu::launch::Launch;
 use crate::error::Result;
@@ -19,6 +19,15 @@ pub(crate) struct Fence {
     place: CudaEvent,
     /// Follows the last upload that has waited for it.
     uploaded: CudaEvent,
+}
+
+impl Cuda {
+    fn watched(&self, watch: &Watch, queue: impl FnOnce() -> CudaResult) -> Result<()> {
+        (watch.start.record(&self.stream))
+            .and_then(|()| queue())
+            .and_then(|()| watch.end.record(&self.stream))
+            .map_err(explain)
+    }
 }
 
 impl Driver for Cuda {
@@ -61,10 +70,11 @@ impl Driver for Cuda {
     }
 
     fn run(&self, program: &Graph, watch: &Watch) -> Result<()> {
-        (watch.start.record(&self.stream))
-            .and_then(|()| program.launch())
-            .and_then(|()| watch.end.record(&self.stream))
-            .map_err(explain)
+        self.watched(watch, || program.launch())
+    }
+
+    fn launch(&self, launch: Launch, watch: &Watch) -> Result<()> {
+        self.watched(watch, || launch_alone(self, &launch))
     }
 
     fn elapsed_ms(&self, watch: &Watch) -> Result<f32> {

@@ -5,7 +5,7 @@ use std::ptr::{null, null_mut};
 use std::sync::Arc;
 
 use cudarc::driver::sys::{self, CUgraphInstantiate_flags};
-use cudarc::driver::{CudaStream, result};
+use cudarc::driver::{CudaFunction, CudaStream, result};
 
 use super::device::{Cuda, CudaResult};
 use crate::engine::gpu::launch::{Launch, LaunchShape};
@@ -22,8 +22,6 @@ pub(crate) struct Graph {
 unsafe impl Send for Graph {}
 
 impl Graph {
-    /// # Panics
-    /// A launch's arguments do not have the sizes that its kernel declares.
     pub(super) fn of(cuda: &Cuda, launches: &[Launch]) -> CudaResult<Self> {
         let stream = &cuda.stream;
         stream.context().bind_to_thread()?;
@@ -56,6 +54,32 @@ impl Drop for Graph {
     }
 }
 
+/// Queues one launch, which is quicker than making a graph of it.
+pub(super) fn launch_alone(cuda: &Cuda, launch: &Launch) -> CudaResult {
+    let (kernel, mut arguments) = kernel_and_arguments(cuda, launch)?;
+    let (LaunchShape { blocks, threads }, stream) = (launch.shape, cuda.stream.cu_stream());
+    cuda.stream.context().bind_to_thread()?;
+    // SAFETY: as for a node of a graph. The buffers are freed in the order of this stream.
+    unsafe {
+        result::launch_kernel(kernel.cu_function(), blocks, threads, 0, stream, &mut arguments)
+    }
+}
+
+/// # Panics
+/// The launch's arguments do not have the sizes that its kernel declares.
+fn kernel_and_arguments(
+    cuda: &Cuda,
+    launch: &Launch,
+) -> CudaResult<(CudaFunction, Vec<*mut c_void>)> {
+    let (kernel, sizes) = cuda.kernel(launch.kernel)?;
+    assert!(
+        launch.arguments.iter().map(Vec::len).eq(sizes.iter().copied()),
+        "the arguments of {}",
+        launch.kernel
+    );
+    Ok((kernel, launch.arguments.iter().map(|bytes| bytes.as_ptr().cast_mut().cast()).collect()))
+}
+
 /// Adds a launch to a graph, behind the node `after` if there is one.
 fn add_node(
     cuda: &Cuda,
@@ -63,15 +87,8 @@ fn add_node(
     graph: sys::CUgraph,
     after: Option<sys::CUgraphNode>,
 ) -> CudaResult<sys::CUgraphNode> {
-    let (kernel, sizes) = cuda.kernel(launch.kernel)?;
-    assert!(
-        launch.arguments.iter().map(Vec::len).eq(sizes.iter().copied()),
-        "the arguments of {}",
-        launch.kernel
-    );
+    let (kernel, mut arguments) = kernel_and_arguments(cuda, launch)?;
     let LaunchShape { blocks, threads } = launch.shape;
-    let mut arguments: Vec<*mut c_void> =
-        launch.arguments.iter().map(|bytes| bytes.as_ptr().cast_mut().cast()).collect();
     let parameters = sys::CUDA_KERNEL_NODE_PARAMS {
         func: kernel.cu_function(),
         gridDimX: blocks.0,

@@ -16,7 +16,8 @@ use super::track_launches::{TrackEntry, TrackLowering};
 use super::views::{Pyramids, RawView, ResultView};
 use crate::data::{Frame, Layout};
 use crate::engine::executor::{Computed, Task, Timing, TrackList, add_timing, slot_of};
-use crate::engine::handle::{Pool, StoredField};
+use crate::engine::handle::StoredField;
+use crate::engine::pool::Pool;
 use crate::engine::schedule::Schedule;
 use crate::error::Result;
 

@@ -1,0 +1,107 @@
+// What is made of a result where it lies. CPU twins: src/engine/camera_flow.rs and
+// src/engine/cpu/mean.rs.
+#include "common.slangh"
+
+// The flow that the camera's motion alone would give.
+struct Camera {
+    float right, down, zoom, turn, stretch, shear, tilt_x, tilt_y;
+    float middle_x_px, middle_y_px, per_px;
+
+    float2 at(int column, int row) {
+        let x = (column - middle_x_px) * per_px;
+        let y = (row - middle_y_px) * per_px;
+        let growth = zoom + tilt_x * x + tilt_y * y;
+        return float2(right + (growth + stretch) * x + (shear - turn) * y,
+                      down + (growth - stretch) * y + (shear + turn) * x);
+    }
+};
+
+struct Result {
+    Field flow;
+    Raster<float> confidence;
+
+    INLINE float3 at(int x, int y) { return float3(flow.at(x, y), confidence.at(x, y)); }
+};
+
+struct RWResult {
+    RWField flow;
+    RWRaster<float> confidence;
+
+    INLINE void put(int x, int y, float3 sample) {
+        flow.put(x, y, sample.xy);
+        confidence.put(x, y, sample.z);
+    }
+};
+
+// less_camera: a result less the camera's motion.
+// Thread: one pixel.
+KERNEL(PIXEL_THREADS)
+void less_camera(uniform Result from, uniform RWResult to, uniform Camera camera) {
+    let x = thread_x();
+    let y = thread_y();
+    if (to.flow.holds(x, y)) to.put(x, y, from.at(x, y) - float3(camera.at(x, y), 0.0f));
+}
+
+// A whole number of 64 bits with its sign, the low word first. WGSL has none of its own.
+typealias Wide = uint2;
+static const float WORD = 4294967296.0f;
+
+Wide plus(Wide a, Wide b) { return Wide(a.x + b.x, a.y + b.y + uint(a.x + b.x < a.x)); }
+Wide negated_if(bool is_negated, Wide a) { return select(is_negated, plus(~a, Wide(1, 0)), a); }
+
+// Rounded towards zero.
+Wide to_wide(float value) {
+    let high = floor(abs(value) * (1.0f / WORD));
+    return negated_if(value < 0.0f, Wide(uint(abs(value) - high * WORD), uint(high)));
+}
+
+float to_float(Wide value) {
+    let is_negative = int(value.y) < 0;
+    let size = negated_if(is_negative, value);
+    return select(is_negative, -1.0f, 1.0f) * (float(size.y) * WORD + float(size.x));
+}
+
+struct Term {
+    Result result;
+    uint low_ticks, high_ticks;
+
+    // What a sample adds to one layer of the sums.
+    INLINE Wide part(float3 sample, int layer) {
+        if (layer < 3) return to_wide(sample[layer] * SUM_PARTS);
+        return layer == 3 ? Wide(low_ticks, high_ticks) : Wide(1, 0);
+    }
+};
+
+// mix_mean: takes one term into the sums and another out, if it is there, and writes the mean.
+// Thread: one pixel.
+// Writes: five layers of `sums`: u, v and the confidence in parts, the ticks, and the count.
+KERNEL(PIXEL_THREADS)
+void mix_mean(uniform Term entering, uniform Term leaving, uniform RWRaster<Wide> sums,
+              uniform RWResult to, uniform float min_confidence, uniform float mean_ticks,
+              uniform float min_count) {
+    let x = thread_x();
+    let y = thread_y();
+    if (!sums.holds(x, y)) return;
+    var mean = entering.result.at(x, y);
+    var oldest = float3(-1.0f);
+    if (leaving.result.flow.is_there()) oldest = leaving.result.at(x, y);
+    Wide held[5];
+    UNROLLED_FOR (int layer = 0; layer < 5; ++layer) held[layer] = sums.layer(layer).at(x, y);
+    float totals[5];
+    UNROLLED_FOR (int layer = 0; layer < 5; ++layer) {
+        var sum = held[layer];
+        if (mean.z >= min_confidence) sum = plus(sum, entering.part(mean, layer));
+        if (oldest.z >= min_confidence)
+            sum = plus(sum, negated_if(true, leaving.part(oldest, layer)));
+        if (any(sum != held[layer])) sums.layer(layer).put(x, y, sum);
+        totals[layer] = to_float(sum);
+    }
+    if (totals[4] > 0.0f) {
+        mean = float3(float2(totals[0], totals[1]) * (mean_ticks / totals[3]),
+                      totals[2] / totals[4]) *
+               (1.0f / SUM_PARTS);
+        mean.z = clamp(mean.z, min_confidence, 1.0f);
+    }
+    if (totals[4] < min_count) mean.z = 0.0f;
+    to.put(x, y, mean);
+}

@@ -1,0 +1,61 @@
+//! As much of a field as it takes to read it at some positions. Only that comes from a GPU.
+
+use std::ops::Range;
+
+use super::field::Field;
+use super::region::Region;
+use super::vectors::{Vectors, pixels_read};
+use crate::engine::Lattice;
+use crate::error::Result;
+
+pub(crate) struct Excerpt {
+    region: Region,
+    /// For each of the frame's columns, its place in a row of the samples, and for each of its rows,
+    /// where that starts.
+    columns: Vec<u32>,
+    row_starts: Vec<u32>,
+    samples: Vec<[f32; 3]>,
+}
+
+impl Excerpt {
+    /// The pixels for reading a field at each of some x in each of some y. There is at least one of each.
+    pub fn lattice(field: &Field, xs_px: &[f32], ys_px: &[f32]) -> Lattice {
+        let along = |positions_px: &[f32], side: &Range<usize>| {
+            let mut is_read = vec![false; side.end];
+            positions_px
+                .iter()
+                .flat_map(|&at| pixels_read(at, side))
+                .for_each(|at| is_read[at] = true);
+            side.clone().filter(|&at| is_read[at]).collect()
+        };
+        Lattice {
+            columns: along(xs_px, &field.region.columns),
+            rows: along(ys_px, &field.region.rows),
+        }
+    }
+
+    pub fn fetch(field: &Field, lattice: &Lattice) -> Result<Self> {
+        let places = |pixels: &[usize], step: usize| {
+            let mut places = vec![u32::MAX; pixels.last().map_or(0, |last| last + 1)];
+            pixels.iter().enumerate().for_each(|(place, &at)| places[at] = (place * step) as u32);
+            places
+        };
+        Ok(Self {
+            region: field.region.clone(),
+            columns: places(&lattice.columns, 1),
+            row_starts: places(&lattice.rows, lattice.columns.len()),
+            samples: field.stored.samples(lattice)?,
+        })
+    }
+}
+
+impl Vectors for Excerpt {
+    fn region(&self) -> &Region {
+        &self.region
+    }
+
+    #[inline]
+    fn at(&self, x: usize, y: usize) -> [f32; 3] {
+        self.samples[self.row_starts[y] as usize + self.columns[x] as usize]
+    }
+}

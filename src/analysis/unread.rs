@@ -1,0 +1,40 @@
+//! A field that has been started, and the reading of its probes, which any thread can do.
+
+use super::cadence::CoarseField;
+use super::measurement::Measurement;
+use super::reading::Readings;
+use super::sample::Sample;
+use crate::error::Result;
+use crate::settings::Probe;
+
+pub(crate) struct UnreadField {
+    /// It has no readings yet.
+    pub measurement: Measurement,
+    /// Those that are to be read.
+    pub(super) probes: Vec<Probe>,
+    /// What the samples of all probes have in common.
+    pub(super) blank: Sample,
+    /// Whether the history looks for a cadence in it.
+    pub(super) may_zigzag: bool,
+}
+
+/// A measurement, with all that the history keeps of it.
+pub(crate) struct ReadField {
+    pub(super) measurement: Measurement,
+    pub(super) blank: Sample,
+    pub(super) coarse: Option<CoarseField>,
+}
+
+impl UnreadField {
+    /// It waits for the field, if there are probes.
+    pub fn read(self) -> Result<ReadField> {
+        let Self { mut measurement, probes, blank, may_zigzag } = self;
+        let field = &measurement.field;
+        let lattice = may_zigzag.then(|| CoarseField::lattice(field));
+        lattice.iter().try_for_each(|lattice| field.stored.prefetch(lattice))?;
+        measurement.readings = Readings::of(&probes, field)?;
+        let coarse =
+            lattice.map(|lattice| CoarseField::of(field, &lattice, blank.clone())).transpose()?;
+        Ok(ReadField { measurement, blank, coarse })
+    }
+}

@@ -1,0 +1,47 @@
+//! The flow that a camera's motion alone would give. Twin of `less_camera` in `kernels/correct.slang`.
+
+use bytemuck::{Pod, Zeroable};
+
+/// Shift along x and y, zoom, turn, two shears and two tilts. A simpler model has the first few.
+pub(crate) type CameraModel = [f32; 8];
+
+#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct CameraFlow {
+    pub model: CameraModel,
+    /// The middle of what the model was fitted to, and what takes its long side to a length of 2.
+    pub middle_px: [f32; 2],
+    pub per_px: f32,
+}
+
+impl CameraFlow {
+    /// What each of the model's unknowns adds to u and to v at a place.
+    pub fn terms([x, y]: [f32; 2]) -> [CameraModel; 2] {
+        [[1.0, 0.0, x, -y, x, y, x * x, x * y], [0.0, 1.0, y, x, -y, x, x * y, y * y]]
+    }
+
+    /// The sum of those terms, each times its unknown.
+    #[inline(always)]
+    pub fn shift_px(model: &CameraModel, [x, y]: [f32; 2]) -> [f32; 2] {
+        let [right, down, zoom, turn, stretch, shear, tilt_x, tilt_y] = *model;
+        let growth = zoom + tilt_x * x + tilt_y * y;
+        [
+            right + (growth + stretch) * x + (shear - turn) * y,
+            down + (growth - stretch) * y + (shear + turn) * x,
+        ]
+    }
+
+    /// A pixel's place, from -1 to 1 along the long side.
+    #[inline(always)]
+    pub fn place(&self, x: usize, y: usize) -> [f32; 2] {
+        let [x, y] = [x as i32 as f32, y as i32 as f32];
+        [(x - self.middle_px[0]) * self.per_px, (y - self.middle_px[1]) * self.per_px]
+    }
+
+    /// A vector at a pixel, less the camera's.
+    #[inline(always)]
+    pub fn take_from(&self, [u, v]: [f32; 2], x: usize, y: usize) -> [f32; 2] {
+        let [camera_u, camera_v] = Self::shift_px(&self.model, self.place(x, y));
+        [u - camera_u, v - camera_v]
+    }
+}

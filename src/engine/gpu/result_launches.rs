@@ -1,0 +1,41 @@
+//! The launches that read a finished result.
+
+use bytemuck::{Pod, Zeroable};
+
+use super::launch::{Launch, LaunchShape, launch};
+use super::views::{RasterView, ResultView};
+use crate::engine::camera_flow::CameraFlow;
+use crate::engine::handle::MeanRule;
+
+/// Copies some pixels out of a result. `places` holds their columns and then their rows.
+pub(super) fn sample_result(result: ResultView, places: u64, to: RasterView) -> Launch {
+    let shape = LaunchShape::pixels(to.size());
+    launch!("sample", sample_result[shape](result.flow_px, result.confidence, places, to))
+}
+
+pub(super) fn less_camera(from: ResultView, camera: &CameraFlow, to: ResultView) -> Launch {
+    launch!("correct", less_camera[LaunchShape::pixels(to.flow_px.size())](from, to, *camera))
+}
+
+/// `Term` of `kernels/correct.slang`. The default is a term that is not there.
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct TermView {
+    pub result: ResultView,
+    pub ticks: u64,
+}
+
+pub(super) fn mix_mean(
+    [entering, leaving]: [TermView; 2],
+    sums: RasterView,
+    rule: MeanRule,
+    to: ResultView,
+) -> Launch {
+    let (shape, MeanRule { min_confidence, mean_ticks, min_count }) =
+        (LaunchShape::pixels(sums.size()), rule);
+    let [mean_ticks, min_count] = [mean_ticks as f32, min_count as f32];
+    launch!(
+        "correct",
+        mix_mean[shape](entering, leaving, sums, to, min_confidence, mean_ticks, min_count)
+    )
+}

@@ -1,0 +1,114 @@
+//! The way of some of a result's pixels to the host.
+
+use std::sync::Arc;
+
+use super::driver::Driver;
+use super::memory::Arena;
+use super::result_launches::sample_result;
+use super::views::{Allocator, RasterView, ResultView};
+use crate::engine::lattice::Lattice;
+use crate::error::Result;
+
+/// Readers ask for the same pixels of field after field. What that takes is kept for so many lattices.
+const KEPT_SAMPLERS: usize = 64;
+
+/// The samplers of one result. The one that was used last comes last.
+pub(super) struct Samplers<D: Driver>(Vec<Sampler<D>>);
+
+/// Fetches lattices of one size.
+struct Sampler<D: Driver> {
+    lattice: Lattice,
+    /// Whether the download is of the present result, and has not been read.
+    is_pending: bool,
+    download: D::Download,
+    program: D::Program,
+    watch: D::Watch,
+    memory: Arena<D>,
+    /// The handle of the lattice's columns and then its rows.
+    places: u64,
+    samples: RasterView,
+}
+
+impl<D: Driver> Samplers<D> {
+    pub fn new() -> Self {
+        Self(Vec::new())
+    }
+
+    /// Forgets the downloads of the last result.
+    pub fn recycle(&mut self) {
+        self.0.iter_mut().for_each(|sampler| sampler.is_pending = false);
+    }
+
+    /// Starts to fetch a lattice, unless that has been started.
+    pub fn prefetch(
+        &mut self,
+        driver: &Arc<D>,
+        result: ResultView,
+        lattice: &Lattice,
+    ) -> Result<()> {
+        let fits = |it: &Sampler<D>| !it.is_pending && it.lattice.size() == lattice.size();
+        let known = self.0.iter().position(|it| it.lattice == *lattice);
+        let mut sampler = match known.or_else(|| self.0.iter().position(fits)) {
+            Some(at) => self.0.remove(at),
+            None => {
+                self.make_room(result.flow_px.size().pixels() - lattice.size().pixels());
+                Sampler::new(driver, result, lattice)?
+            }
+        };
+        if sampler.lattice != *lattice {
+            sampler.memory.write(sampler.places, &places(lattice))?;
+            sampler.lattice.clone_from(lattice);
+        }
+        if !std::mem::replace(&mut sampler.is_pending, true) {
+            let Sampler { download, program, watch, memory, samples, .. } = &mut sampler;
+            driver.run(program, watch)?;
+            driver.start_download(memory.buffer(samples.values), watch, download)?;
+        }
+        self.0.push(sampler);
+        Ok(())
+    }
+
+    pub fn read(
+        &mut self,
+        driver: &Arc<D>,
+        result: ResultView,
+        lattice: &Lattice,
+    ) -> Result<Vec<[f32; 3]>> {
+        self.prefetch(driver, result, lattice)?;
+        let sampler = self.0.last_mut().expect("it has just been used");
+        sampler.is_pending = false;
+        driver.finish_download(&mut sampler.download)?;
+        Ok(bytemuck::cast_slice(D::downloaded(&sampler.download)).to_vec())
+    }
+
+    /// Drops the oldest, until there is room for another and the rest hold at most so many pixels.
+    fn make_room(&mut self, max_pixels: usize) {
+        let pixels =
+            |all: &[Sampler<D>]| all.iter().map(|it| it.lattice.size().pixels()).sum::<usize>();
+        while self.0.len() >= KEPT_SAMPLERS || pixels(&self.0) > max_pixels {
+            self.0.remove(0);
+        }
+    }
+}
+
+impl<D: Driver> Sampler<D> {
+    fn new(driver: &Arc<D>, result: ResultView, lattice: &Lattice) -> Result<Self> {
+        let mut memory = Arena::new(driver);
+        let samples = RasterView::allocate::<[f32; 3]>(&mut memory, lattice.size(), 1)?;
+        let places = memory.upload(bytemuck::cast_slice(&places(lattice)))?;
+        Ok(Self {
+            lattice: lattice.clone(),
+            is_pending: false,
+            download: driver.new_download(lattice.size().pixels() * size_of::<[f32; 3]>())?,
+            program: driver.prepare(&[sample_result(result, places, samples)])?,
+            watch: driver.new_watch()?,
+            memory,
+            places,
+            samples,
+        })
+    }
+}
+
+fn places(lattice: &Lattice) -> Vec<u32> {
+    lattice.columns.iter().chain(&lattice.rows).map(|&at| at as u32).collect()
+}

@@ -1,0 +1,121 @@
+//! The mean of the last few fields, or of all, worked out where the fields lie.
+//!
+//! A GPU keeps running sums. The host does so only once the means are read widely, and until then adds
+//! up the terms at the few pixels that are read. Both ways give the same bits.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::cpu::mean::{HostSums, LazyMean};
+use super::handle::{Cover, FieldHandle, MeanRule, RunningSums, SavedSums, Term};
+use crate::data::memory::check_memory;
+use crate::error::Result;
+
+/// In case a GPU fails, its sums of all fields are saved after so many, and the frames since are kept.
+const SAVING_TERMS: usize = 16;
+
+pub(crate) struct RunningMean {
+    /// How many fields it holds at most; `None` for all.
+    max_terms: Option<usize>,
+    /// The host could work the mean out from these two.
+    saved: Option<Arc<dyn SavedSums>>,
+    terms: VecDeque<Term>,
+    is_first: bool,
+    on_gpu: Option<Box<dyn RunningSums>>,
+    on_host: Option<HostSums>,
+    is_read_widely: Arc<AtomicBool>,
+}
+
+impl RunningMean {
+    pub fn new(max_terms: Option<usize>) -> Self {
+        Self {
+            max_terms,
+            saved: None,
+            terms: VecDeque::new(),
+            is_first: true,
+            on_gpu: None,
+            on_host: None,
+            is_read_widely: Arc::default(),
+        }
+    }
+
+    /// Takes a field in, and the oldest out if there are too many. Gives the mean.
+    ///
+    /// At each pixel that is the mean velocity of the valid vectors, over the mean duration of all the
+    /// terms. A pixel that was never valid keeps the newest vector.
+    pub fn mix(&mut self, entering: &Term, rule: MeanRule) -> Result<FieldHandle> {
+        if std::mem::take(&mut self.is_first) {
+            self.start(&entering.field)?;
+        }
+        let is_full = Some(self.terms.len()) == self.max_terms;
+        let leaving = self.terms.pop_front_if(|_| is_full);
+        self.terms.push_back(entering.clone());
+        if let Some(sums) = self.on_gpu.as_mut().filter(|_| entering.field.on_gpu().is_some()) {
+            let mean = sums.mix(entering, leaving.as_ref(), rule);
+            return match entering.field.cover() {
+                Some(cover) => self.covered(mean, cover, rule),
+                None => mean.inspect(|_| self.forget_terms_of_all()),
+            };
+        }
+        self.on_gpu = None;
+        let sums = match &mut self.on_host {
+            Some(sums) => {
+                return sums
+                    .mix(entering, leaving.as_ref(), rule)
+                    .inspect(|_| self.forget_terms_of_all());
+            }
+            None if self.max_terms.is_some() && !self.is_read_widely.load(Ordering::Relaxed) => {
+                return Ok(Arc::new(self.lazy(rule)));
+            }
+            None => self.lazy(rule).sums_before_newest()?,
+        };
+        self.on_host.insert(sums).mix(entering, None, rule).inspect(|_| self.forget_terms_of_all())
+    }
+
+    fn start(&mut self, field: &FieldHandle) -> Result<()> {
+        self.on_gpu = match (field.on_gpu().map(|field| field.new_sums()), field.cover()) {
+            (Some(sums), Some(cover)) => cover.sift(sums)?,
+            (sums, _) => sums.transpose()?,
+        };
+        let pixel_bytes =
+            HostSums::PIXEL_BYTES + self.max_terms.unwrap_or(0) * size_of::<[f32; 3]>();
+        match self.on_gpu {
+            Some(_) => Ok(()),
+            None => check_memory(field.size().pixels() * pixel_bytes, "the average"),
+        }
+    }
+
+    /// Gives a GPU's mean an understudy.
+    fn covered(
+        &mut self,
+        mean: Result<FieldHandle>,
+        cover: &Cover,
+        rule: MeanRule,
+    ) -> Result<FieldHandle> {
+        if let (None, Some(newest)) = (self.max_terms, self.terms.back_mut()) {
+            // It never leaves the sums again, so the GPU need not keep it.
+            newest.field = cover.understudy.clone();
+        }
+        let mean = cover.over(mean, Arc::new(self.lazy(rule)))?;
+        let is_due = self.max_terms.is_none() && self.terms.len() >= SAVING_TERMS;
+        if let Some(sums) = self.on_gpu.as_mut().filter(|_| is_due && mean.on_gpu().is_some())
+            && let Some(saved) = cover.sift(sums.save())?
+        {
+            (self.saved, self.terms) = (Some(saved), VecDeque::new());
+        }
+        Ok(mean)
+    }
+
+    /// A mean of all needs no more than its sums.
+    fn forget_terms_of_all(&mut self) {
+        if self.max_terms.is_none() {
+            (self.saved, self.terms) = (None, VecDeque::new());
+        }
+    }
+
+    fn lazy(&self, rule: MeanRule) -> LazyMean {
+        let terms = self.terms.iter().cloned().collect();
+        LazyMean::new(self.saved.clone(), terms, rule, self.is_read_widely.clone())
+    }
+}

@@ -1,0 +1,66 @@
+//! A field less the camera's motion, worked out where the field lies.
+
+use std::sync::{Arc, OnceLock};
+
+use rayon::prelude::*;
+
+use super::camera_flow::CameraFlow;
+use super::handle::{FieldHandle, StoredField};
+use super::lattice::Lattice;
+use crate::data::{FlowField, Size};
+use crate::error::Result;
+
+pub(crate) fn steadied(field: &FieldHandle, camera: CameraFlow) -> Result<FieldHandle> {
+    let on_host = |field: &FieldHandle| -> FieldHandle {
+        Arc::new(HostSteadied { field: field.clone(), camera, flow_px: OnceLock::new() })
+    };
+    match (field.on_gpu().map(|field| field.less(&camera)), field.cover()) {
+        (None, _) => Ok(on_host(field)),
+        (Some(on_gpu), None) => on_gpu,
+        (Some(on_gpu), Some(cover)) => cover.over(on_gpu, on_host(&cover.understudy)),
+    }
+}
+
+/// On the host, only the pixels that are read are corrected.
+struct HostSteadied {
+    field: FieldHandle,
+    camera: CameraFlow,
+    /// Once all of it has been asked for.
+    flow_px: OnceLock<Vec<[f32; 2]>>,
+}
+
+impl StoredField for HostSteadied {
+    fn size(&self) -> Size {
+        self.field.size()
+    }
+
+    fn flow(&self) -> Result<FlowField<'_>> {
+        let size = self.size();
+        if let Some(flow_px) = self.flow_px.get() {
+            return Ok(FlowField::new(size, flow_px));
+        }
+        let (from, mut flow_px) = (self.field.flow()?, bytemuck::zeroed_vec(size.pixels()));
+        let rows = flow_px.par_chunks_mut(size.width).zip(from.vectors_px().par_chunks(size.width));
+        rows.enumerate().with_min_len(16).for_each(|(y, (to, from))| {
+            for (x, (to, &from)) in to.iter_mut().zip(from).enumerate() {
+                *to = self.camera.take_from(from, x, y);
+            }
+        });
+        Ok(FlowField::new(size, self.flow_px.get_or_init(|| flow_px)))
+    }
+
+    fn confidence(&self) -> Result<&[f32]> {
+        self.field.confidence()
+    }
+
+    fn samples(&self, lattice: &Lattice) -> Result<Vec<[f32; 3]>> {
+        let mut samples = self.field.samples(lattice)?;
+        let lines = samples.par_chunks_mut(lattice.columns.len()).zip(&lattice.rows);
+        lines.with_min_len(lattice.rows_per_job()).for_each(|(line, &y)| {
+            for ([u, v, _], &x) in line.iter_mut().zip(&lattice.columns) {
+                [*u, *v] = self.camera.take_from([*u, *v], x, y);
+            }
+        });
+        Ok(samples)
+    }
+}

@@ -1,0 +1,81 @@
+//! Threads that read and write fields while the next ones are computed.
+
+use std::collections::VecDeque;
+use std::panic::resume_unwind;
+use std::thread::{self, JoinHandle};
+
+use crate::data::Size;
+use crate::error::{Error, Result};
+
+/// So many keep up with the fastest GPU.
+const MAX_THREADS: usize = 6;
+/// The fields that the threads hold take no more than this, unless one alone does.
+const MAX_BYTES: usize = 1 << 28;
+
+/// Each piece of work has a thread of its own, and the outcomes are given in order. Dropping it waits for
+/// the threads, so that no file is left half written.
+pub(super) struct Crew<T> {
+    threads: VecDeque<JoinHandle<Result<T>>>,
+    max_threads: usize,
+}
+
+impl<T: Send + 'static> Crew<T> {
+    pub fn for_fields_of(size: Size) -> Self {
+        let fitting = MAX_BYTES / (size.pixels() * size_of::<[f32; 3]>());
+        let max_threads = fitting.min(rayon::current_num_threads()).clamp(1, MAX_THREADS);
+        Self { threads: VecDeque::new(), max_threads }
+    }
+
+    /// Waits until there is room, and starts the work. Gives the outcomes that have come meanwhile.
+    pub fn start(&mut self, work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<Vec<T>> {
+        let outcomes = self.wait_until(self.max_threads - 1)?;
+        let thread = thread::Builder::new().spawn(work).map_err(|error| {
+            Error::Memory(format!("a thread for the export cannot be started ({error})"))
+        })?;
+        self.threads.push_back(thread);
+        Ok(outcomes)
+    }
+
+    /// Waits for the rest.
+    pub fn finish(&mut self) -> Result<Vec<T>> {
+        self.wait_until(0)
+    }
+
+    fn wait_until(&mut self, max_left: usize) -> Result<Vec<T>> {
+        let next = || {
+            let is_full = self.threads.len() > max_left;
+            let thread = self.threads.pop_front_if(|thread| is_full || thread.is_finished())?;
+            Some(thread.join().unwrap_or_else(|panic| resume_unwind(panic)))
+        };
+        std::iter::from_fn(next).collect()
+    }
+}
+
+impl<T> Drop for Crew<T> {
+    fn drop(&mut self) {
+        self.threads.drain(..).for_each(|thread| drop(thread.join()));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc::channel;
+
+    use super::*;
+
+    #[test]
+    fn outcomes_come_in_order_and_end_at_the_first_failure() {
+        let (mut crew, (release, released)) =
+            (Crew { threads: VecDeque::new(), max_threads: 3 }, channel());
+        let mut outcomes = crew.start(move || Ok(released.recv().unwrap())).unwrap();
+        outcomes.extend(crew.start(move || Ok(2).inspect(|_| release.send(1).unwrap())).unwrap());
+        outcomes.extend(crew.finish().unwrap());
+        assert_eq!(outcomes, [1, 2]);
+        let fail = |words: &'static str| move || Err(Error::Invalid(words.into()));
+        let failure = crew
+            .start(fail("first"))
+            .and_then(|_| crew.start(fail("second")))
+            .and_then(|_| crew.finish());
+        assert_eq!(failure.unwrap_err().to_string(), "first");
+    }
+}
