@@ -97,9 +97,9 @@ void mix_mean(uniform Term entering, uniform Term leaving, uniform RWRaster<Wide
         totals[layer] = to_float(sum);
     }
     if (totals[4] > 0.0f) {
-        mean = float3(float2(totals[0], totals[1]) * (mean_ticks / totals[3]),
-                      totals[2] / totals[4]) *
-               (1.0f / SUM_PARTS);
+        mean =
+            float3(float2(totals[0], totals[1]) * (mean_ticks / totals[3]), totals[2] / totals[4]) *
+            (1.0f / SUM_PARTS);
         mean.z = clamp(mean.z, min_confidence, 1.0f);
     }
     if (totals[4] < min_count) mean.z = 0.0f;

@@ -1,5 +1,5 @@
 // A raw frame to its picture and its luma. CPU twin: src/engine/cpu/demosaic.rs.
-#include "unpack.slangh"
+#include "yuv.slangh"
 
 // This is even, as MARGIN_PX is, so a thread starts on an even row.
 static const int ROWS = DEMOSAIC_TILE_HEIGHT / DEMOSAIC_THREAD_ROWS;
@@ -64,29 +64,46 @@ float4 interpolate(Raw raw, int x, int y, int column, int row, bool malvar) {
                   select(red_row, other_rows, this_rows), luma);
 }
 
-float4 read_colour(Raw raw, int x, int y) {
+float4 read_colour(Raw raw, Yuv yuv, int x, int y) {
     if (raw.channels == CHANNELS_GREY) return float4(raw.unpack(x, y));
-    let red = float(raw.whole(3 * x, y));
-    let green = float(raw.whole(3 * x + 1, y));
-    let blue = float(raw.whole(3 * x + 2, y));
-    return float4(red, green, blue, fma(red - green, 0.299f, fma(blue - green, 0.114f, green)));
+    int3 levels;
+    if (yuv.white > 0) {
+        levels = yuv.colour(raw, x, y);
+    } else {
+        levels = int3(raw.whole(3 * x, y), raw.whole(3 * x + 1, y), raw.whole(3 * x + 2, y));
+    }
+    let rgb = float3(levels);
+    return float4(rgb, fma(rgb.r - rgb.g, 0.299f, fma(rgb.b - rgb.g, 0.114f, rgb.g)));
 }
 
-// RGBA of 8 bits, or for a `deep` frame of 16.
+// The bits of the half float that is nearest to a level's share of 65535.
+uint to_half(uint level) {
+    let share = float(level) * (1.0f / 65535.0f);
+    return level < 4 ? level << 8 : (asuint(share) - (112u << 23) + 0x1000u) >> 13;
+}
+
+// RGBA of 8 bits, or for a `deep` frame of 16. Those are half floats if it is for a texture.
 struct Picture {
     RWValues<uint> words;
     float gain;
-    int is_there;
+    // It is 0 if the picture is not there.
+    int pitch_px;
+    int is_for_texture, unused;
 
-    void put(int at, float4 colour, bool deep) {
-        uint levels[3];
+    void put(int x, int y, float4 colour, bool deep) {
+        let at = y * pitch_px + x;
+        uint levels[4] = {0, 0, 0, 65535};
         UNROLLED_FOR (int channel = 0; channel < 3; ++channel) {
             levels[channel] =
                 min(uint(max(fma(colour[channel], gain, 0.5f), 0.0f)), select(deep, 65535u, 255u));
         }
         if (deep) {
+            if (is_for_texture != 0) {
+                UNROLLED_FOR (int channel = 0; channel < 4; ++channel)
+                    levels[channel] = to_half(levels[channel]);
+            }
             words[2 * at] = levels[0] | levels[1] << 16;
-            words[2 * at + 1] = levels[2] | 0xffff0000u;
+            words[2 * at + 1] = levels[2] | levels[3] << 16;
         } else {
             words[at] = levels[0] | levels[1] << 8 | levels[2] << 16 | 0xff000000u;
         }
@@ -100,7 +117,7 @@ struct Picture {
 // Border: a mosaic is mirrored about its edge pixel.
 KERNEL(DEMOSAIC_TILE_WIDTH* DEMOSAIC_THREAD_ROWS)
 void demosaic(uniform Raw raw, uniform int malvar, uniform float luma_gain, uniform Picture picture,
-              uniform RWPlane luma) {
+              uniform RWPlane luma, uniform Yuv yuv) {
     let tile_x = block_x() * DEMOSAIC_TILE_WIDTH - MARGIN_PX;
     let tile_y = block_y() * DEMOSAIC_TILE_HEIGHT - MARGIN_PX;
     // A tile that lies wholly in the margin reads the edge that it repeats.
@@ -122,7 +139,7 @@ void demosaic(uniform Raw raw, uniform int malvar, uniform float luma_gain, unif
     let column = x - left + REACH;
     let deep = raw.full_scale > 255;
     let has_luma = luma.shape.width > 0;
-    let has_picture = picture.is_there != 0 && x == out_x;
+    let has_picture = picture.pitch_px > 0 && x == out_x;
     // The usual case, unrolled and without branches, so that neighbouring rows share their reads.
     if (is_mosaic && malvar != 0 && first_y >= 0 && first_y + ROWS <= raw.height) {
         float4 colours[ROWS];
@@ -135,18 +152,18 @@ void demosaic(uniform Raw raw, uniform int malvar, uniform float luma_gain, unif
         if (!has_picture) return;
         if (deep) {
             UNROLLED_FOR (int row = 0; row < ROWS; ++row)
-                picture.put((first_y + row) * raw.width + x, colours[row], true);
+                picture.put(x, first_y + row, colours[row], true);
         } else {
             UNROLLED_FOR (int row = 0; row < ROWS; ++row)
-                picture.put((first_y + row) * raw.width + x, colours[row], false);
+                picture.put(x, first_y + row, colours[row], false);
         }
         return;
     }
     for (int out_y = first_y; out_y < min(first_y + ROWS, raw.height + MARGIN_PX); ++out_y) {
         let y = clamp(out_y, 0, raw.height - 1);
         let colour = is_mosaic ? interpolate(raw, x, y, column, y - top + REACH, malvar != 0)
-                               : read_colour(raw, x, y);
+                               : read_colour(raw, yuv, x, y);
         if (has_luma) luma.values[luma.shape.index(out_x, out_y)] = colour.w * luma_gain;
-        if (has_picture && y == out_y) picture.put(y * raw.width + x, colour, deep);
+        if (has_picture && y == out_y) picture.put(x, y, colour, deep);
     }
 }

@@ -36,8 +36,12 @@ struct Uniforms {
     max_arrow: f32,
     arrow_threshold: f32,
     arrow_width_px: f32,
-    padding: vec3f,
+    // One over the sides of each texture. Asking a texture for them takes as long as sampling it.
+    per_picture_texel: vec2f,
+    per_field_texel: vec2f,
+    per_color_texel: f32,
     stroke_saturation: f32,
+    padding: vec2f,
 }
 
 // The target encodes what is written to it as sRGB. A software adapter would work out both sides of
@@ -85,13 +89,12 @@ fn crisp(texel: vec2f, texel_px: vec2f) -> vec2f {
 fn field_at(image_px: vec2f) -> vec3f {
     let texel = (image_px - uniforms.field_origin_px) / uniforms.field_step_px + 0.5;
     let place = crisp(texel, vec2f(select(1.0, uniforms.zoom, uniforms.field_step_px == 1.0)));
-    return textureSampleLevel(field, bilinear, place / vec2f(textureDimensions(field)), 0.0).xyz;
+    return textureSampleLevel(field, bilinear, place * uniforms.per_field_texel, 0.0).xyz;
 }
 
 // The colour that lies a share of the way from the first entry to the last.
 fn color_at(share: f32) -> vec3f {
-    let entries = f32(textureDimensions(colors).x);
-    return textureSampleLevel(colors, bilinear, vec2f((share * (entries - 1.0) + 0.5) / entries, 0.5), 0.0).rgb;
+    return textureSampleLevel(colors, bilinear, vec2f(share + (0.5 - share) * uniforms.per_color_texel, 0.5), 0.0).rgb;
 }
 
 // The wheel's colour for a direction, faded towards white by a saturation under 1.

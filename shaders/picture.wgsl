@@ -8,7 +8,7 @@ fn vertex(@builtin(vertex_index) index: u32) -> ImagePoint {
 
 fn picture_at(image_px: vec2f) -> vec3f {
     let place = crisp((image_px + 0.5) / uniforms.picture_step_px, uniforms.zoom * uniforms.picture_step_px);
-    return textureSample(picture, bilinear, place / vec2f(textureDimensions(picture))).rgb;
+    return textureSample(picture, bilinear, place * uniforms.per_picture_texel).rgb;
 }
 
 // The samples as they are. Most video needs no more, and a software adapter draws it much faster.

@@ -29,7 +29,7 @@ const SOLE_USERS: &[(&str, &[&str])] = &[
     ("fearless_simd", &["engine::cpu"]),
     ("nokhwa", &["source::camera"]),
     ("v4l", &["source::camera"]),
-    ("yuv", &["source::camera"]),
+    ("ash", &["engine::gpu::wgpu"]),
 ];
 
 /// Each file by its module's path, with all the paths that it names. Those of this crate start with

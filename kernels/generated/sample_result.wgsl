@@ -171,14 +171,15 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var _S57 : vec2<f32> = Raster_nearest_0((_S56), _S52, _S55);
     var _S58 : Raster_std140_1 = entryPointParams_0.confidence_0;
     var _S59 : f32 = Raster_nearest_1((_S58), _S52, _S55);
-    var _S60 : RWRaster_std140_0 = entryPointParams_0.to_0;
-    var _S61 : i32 = RWRaster_index_0((_S60), _S47, _S48);
-    entryPointParams_to_values_values_0[i32(3) * _S61] = _S57[i32(0)];
-    var _S62 : RWRaster_std140_0 = entryPointParams_0.to_0;
-    var _S63 : i32 = RWRaster_index_0((_S62), _S47, _S48);
-    entryPointParams_to_values_values_0[i32(3) * _S63 + i32(1)] = _S57[i32(1)];
-    var _S64 : RWRaster_std140_0 = entryPointParams_0.to_0;
-    var _S65 : i32 = RWRaster_index_0((_S64), _S47, _S48);
-    entryPointParams_to_values_values_0[i32(3) * _S65 + i32(2)] = _S59;
+    var _S60 : vec3<f32> = select(vec3<f32>(_S57, _S59), vec3<f32>(0.0f), (min(_S52, _S55)) < i32(0));
+    var _S61 : RWRaster_std140_0 = entryPointParams_0.to_0;
+    var _S62 : i32 = RWRaster_index_0((_S61), _S47, _S48);
+    entryPointParams_to_values_values_0[i32(3) * _S62] = _S60[i32(0)];
+    var _S63 : RWRaster_std140_0 = entryPointParams_0.to_0;
+    var _S64 : i32 = RWRaster_index_0((_S63), _S47, _S48);
+    entryPointParams_to_values_values_0[i32(3) * _S64 + i32(1)] = _S60[i32(1)];
+    var _S65 : RWRaster_std140_0 = entryPointParams_0.to_0;
+    var _S66 : i32 = RWRaster_index_0((_S65), _S47, _S48);
+    entryPointParams_to_values_values_0[i32(3) * _S66 + i32(2)] = _S60[i32(2)];
     return;
 }

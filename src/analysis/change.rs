@@ -26,7 +26,8 @@ impl Change {
         let step = height.div_ceil(SAMPLED_ROWS);
         let (mut top, mut sum, mut count) = ([0.0_f32; TOP_BLOCKS], 0.0, 0.0);
         for y in (step / 2..height).step_by(step) {
-            for (a, b) in earlier.row(y).chunks(BLOCK_BYTES).zip(later.row(y).chunks(BLOCK_BYTES)) {
+            let [earlier, later] = [earlier, later].map(|frame| frame.row(y));
+            for (a, b) in earlier.chunks(BLOCK_BYTES).zip(later.chunks(BLOCK_BYTES)) {
                 let square =
                     if has_words { mean_square_of_words(a, b) } else { mean_square_of_bytes(a, b) };
                 (sum, count) = (sum + f64::from(square), count + 1.0);

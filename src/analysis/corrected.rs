@@ -3,12 +3,16 @@
 //!
 //! The camera's motion is fitted when the field is first read, so on the reader's thread.
 
+#[cfg(feature = "viewer")]
+use std::sync::Arc;
 use std::sync::OnceLock;
 
 use super::camera_motion::without_camera;
 use super::region::Region;
 use crate::data::{FlowField, Size};
 use crate::engine::{FieldHandle, HostField, Lattice, StoredField};
+#[cfg(feature = "viewer")]
+use crate::engine::{SharedBuffer, SharedDevice};
 use crate::error::Result;
 use crate::settings::CameraMotion;
 
@@ -101,6 +105,23 @@ impl StoredField for CorrectedField {
 
     fn prefetch(&self, lattice: &Lattice) -> Result<()> {
         self.steadied()?.prefetch(&self.nearest(lattice))
+    }
+
+    #[cfg(feature = "viewer")]
+    fn share(&self, lattice: &Lattice, device: &SharedDevice) -> Result<Option<Arc<SharedBuffer>>> {
+        let mut within = self.nearest(lattice);
+        let columns = within
+            .columns
+            .iter_mut()
+            .zip(&lattice.columns)
+            .filter(|(_, x)| !self.region.columns.contains(x));
+        let rows = within
+            .rows
+            .iter_mut()
+            .zip(&lattice.rows)
+            .filter(|(_, y)| !self.region.rows.contains(y));
+        columns.chain(rows).for_each(|(place, _)| *place = Lattice::OUTSIDE);
+        self.steadied()?.share(&within, device)
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::region::Region;
 use super::vectors::Vectors;
-use crate::data::{FlowField, FlowGrid};
+use crate::data::FlowField;
 use crate::engine::FieldHandle;
 use crate::error::Result;
 
@@ -38,15 +38,6 @@ impl Field {
             region: self.region.clone(),
             min_confidence: self.min_confidence,
         })
-    }
-
-    /// As much of it as a display needs. From a GPU, only that is downloaded.
-    #[cfg_attr(
-        not(feature = "viewer"),
-        allow(dead_code, reason = "only layers are drawn from a grid")
-    )]
-    pub(crate) fn grid(&self, step_px: usize) -> Result<FlowGrid> {
-        self.stored.grid(step_px.max(1))
     }
 
     /// Starts to download the vectors, so that this overlaps the work on the next pair.

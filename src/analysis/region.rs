@@ -90,8 +90,11 @@ impl Region {
         }
         let layout = Layout { size: self.size(), stride_bytes: None, ..*whole };
         let skipped = Layout { size: Size::new(self.columns.start, 1), ..layout }.row_bytes();
-        let rows = self.rows.clone().map(|y| &frame.row(y)[skipped..][..layout.row_bytes()]);
-        Frame::new(layout, rows.collect::<Vec<_>>().concat()).expect("a part of a frame is a frame")
+        let mut bytes = Vec::with_capacity(layout.frame_bytes());
+        self.rows
+            .clone()
+            .for_each(|y| bytes.extend(&frame.row(y)[skipped..][..layout.row_bytes()]));
+        Frame::new(layout, bytes).expect("a part of a frame is a frame")
     }
 }
 

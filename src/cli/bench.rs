@@ -54,7 +54,7 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
         check_output(path, "flo", &inputs)?;
     }
     let config = flags.settings()?;
-    let painter = args.draw.then(|| painter(&SourceSpec::Demo)).transpose()?;
+    let painter = args.draw.then(|| painter(&SourceSpec::Demo, flags.backend)).transpose()?;
     let mut warnings = Vec::new();
     let frames = match inputs[..] {
         [a, b] => read_pair([a, b], options, &mut warnings)?,
@@ -86,7 +86,7 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
     let draw = |mut painter: Box<dyn Painter>| {
         time_drawing(&mut analysis, &mut *painter, &config, args.count)
     };
-    let draw_ms = painter.map(draw).transpose()?;
+    let drawing_ms = painter.map(draw).transpose()?;
     warn(analysis.warnings());
     let backend = analysis.backend().to_string();
     if args.json {
@@ -99,14 +99,20 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
         if let Some([points, followed]) = tracks {
             report["tracks"] = json!({ "points": points, "followed": followed });
         }
-        draw_ms.into_iter().for_each(|ms| report["draw_ms"] = ms.into());
+        if let Some([draw_ms, screen_ms]) = drawing_ms {
+            (report["draw_ms"], report["screen_ms"]) = (draw_ms.into(), screen_ms.into());
+        }
         return print(report);
     }
     let mut lines = vec![format!("{size} on {backend}, medians of {} frames", args.count)];
     let line = |name: &str, ms: f64| format!("{name:<16}{ms:>10.3} ms");
     lines.extend([line("stream", stream_ms), line("total", total_ms), line("compute", compute_ms)]);
     lines.extend(stages_ms.into_iter().map(|(stage, ms)| line(&format!("  {stage}"), ms)));
-    lines.extend(draw_ms.map(|ms| line("draw", ms)));
+    lines.extend(
+        drawing_ms
+            .iter()
+            .flat_map(|&[draw_ms, screen_ms]| [line("draw", draw_ms), line("screen", screen_ms)]),
+    );
     lines
         .extend(tracks.map(|[points, followed]| format!("{followed} of {points} points followed")));
     print(lines.join("\n"))
@@ -138,10 +144,10 @@ impl FrameLoop {
     }
 }
 
-/// A recording of A and B in turn, without an end.
+/// A recording of A and B in turn, without an end. Each frame is new to the back end.
 fn alternating(frames: [Frame; 2]) -> Box<dyn Source> {
     InMemory::boxed(*frames[0].layout(), move |index| {
-        Some(TimedFrame { frame: frames[(index % 2) as usize].clone(), index, time_s: None })
+        Some(TimedFrame { frame: frames[(index % 2) as usize].renewed(), index, time_s: None })
     })
 }
 
@@ -171,17 +177,14 @@ fn time_stream(stream: &mut FrameLoop, frames: &[Frame; 2], count: u32) -> Resul
 /// The median time from one flow in host memory to the next, when they are read as `export` reads
 /// them: each after the next one has been started.
 fn time_overlapped(analysis: &mut Analysis, count: u32) -> Result<f64> {
-    /// So many fields pay for memory and for the first launches.
-    const UNTIMED: usize = 4;
-    let (mut times_ms, mut unread) = (Vec::new(), None);
-    for _ in 0..count as usize + UNTIMED {
+    let mut unread = None;
+    median_of_runs(count, || {
         let started = Instant::now();
         let field = analysis.read()?.expect("the frames have no end").field;
         field.prefetch_flow()?;
         unread.replace(field).iter().try_for_each(|field| field.flow().map(drop))?;
-        times_ms.push(started.elapsed().as_secs_f64() * 1e3);
-    }
-    Ok(median_ms(times_ms.split_off(UNTIMED)))
+        Ok(started)
+    })
 }
 
 /// Timing each stage slows the whole, so it has passes of its own, each from B to A and back.
@@ -208,13 +211,14 @@ fn time_stages(
     Ok(passes[0].iter().map(|timing| (timing.stage, median_of(timing.stage))).collect())
 }
 
-/// The median time from a frame's flow in the back end's memory to its drawing in host memory.
+/// Two median times: from a frame's flow in the back end's memory to its drawing in host memory, and from a
+/// raw frame in host memory to its drawing on the GPU.
 fn time_drawing(
     analysis: &mut Analysis,
     painter: &mut dyn Painter,
     config: &Config,
     count: u32,
-) -> Result<f64> {
+) -> Result<[f64; 2]> {
     let measure = Measure { compare: Compare::Previous, ..config.measure };
     analysis.set_config(Config {
         measure,
@@ -223,16 +227,28 @@ fn time_drawing(
     })?;
     analysis.keep_readings(None);
     analysis.seek(0);
-    let mut times_ms = Vec::new();
-    for _ in 0..count + 2 {
+    let draw_ms = median_of_runs(count, || {
         let measurement = analysis.read()?.expect("the frames have no end");
         // This waits for the flow.
         analysis.compute_ms()?;
         let started = Instant::now();
-        painter.paint(analysis, &measurement)?;
-        times_ms.push(started.elapsed().as_secs_f64() * 1e3);
-    }
-    Ok(median_ms(times_ms.split_off(2)))
+        painter.paint(analysis, &measurement).map(|_| started)
+    })?;
+    let screen_ms = median_of_runs(count, || {
+        let started = Instant::now();
+        let measurement = analysis.read()?.expect("the frames have no end");
+        painter.paint_on_gpu(analysis, &measurement).map(|()| started)
+    })?;
+    Ok([draw_ms, screen_ms])
+}
+
+/// Each run tells when its timed part began.
+fn median_of_runs(count: u32, mut run: impl FnMut() -> Result<Instant>) -> Result<f64> {
+    /// So many pay for memory and for the first launches.
+    const UNTIMED: usize = 4;
+    let time_ms = |_| run().map(|started| started.elapsed().as_secs_f64() * 1e3);
+    let mut times_ms: Vec<_> = (0..count as usize + UNTIMED).map(time_ms).collect::<Result<_>>()?;
+    Ok(median_ms(times_ms.split_off(UNTIMED)))
 }
 
 /// How many points there are in A, and how many of them are followed to B.

@@ -14,6 +14,7 @@ use super::files::{Input, check_output};
 use super::flow_flags::FlowFlags;
 use super::probe_report;
 use super::values::parse_range;
+use crate::engine::Backend;
 use crate::error::Result;
 use crate::output::files::{Existing, Format, has_extension};
 use crate::output::job::{
@@ -73,7 +74,7 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
         step_px: args.step.map_or(USUAL_STEP_PX, usize::from),
         existing: if args.force { Existing::Replace } else { Existing::Keep },
     };
-    let painter = (format == Format::Overlay).then(|| painter(&spec)).transpose()?;
+    let painter = (format == Format::Overlay).then(|| painter(&spec, job.backend)).transpose()?;
     let has_stray_tracks =
         job.config.tracks.is_some() && !matches!(format, Format::Tracks | Format::Overlay);
 
@@ -152,17 +153,17 @@ fn check_call(args: &Args, format: Format, spec: &SourceSpec) -> Outcome {
 }
 
 #[cfg(feature = "viewer")]
-pub(super) fn painter(spec: &SourceSpec) -> Result<Box<dyn Painter>> {
+pub(super) fn painter(spec: &SourceSpec, backend: Backend) -> Result<Box<dyn Painter>> {
     // Mesa's choice of a device looks for a desktop, and prints an error where there is no session.
     if cfg!(target_os = "linux") && std::env::var_os("XDG_RUNTIME_DIR").is_none() {
         // SAFETY: the program has started no other thread yet.
         unsafe { std::env::set_var("NODEVICE_SELECT", "1") };
     }
-    crate::output::overlay::overlay_painter(spec)
+    crate::output::overlay::overlay_painter(spec, backend)
 }
 
 #[cfg(not(feature = "viewer"))]
-pub(super) fn painter(_: &SourceSpec) -> Result<Box<dyn Painter>> {
+pub(super) fn painter(_: &SourceSpec, _: Backend) -> Result<Box<dyn Painter>> {
     let problem = "this flowvane was built without the `viewer` feature, which draws the layers; \
                    build it with the default features, or use --format color";
     Err(crate::error::Error::Missing(problem.into()))

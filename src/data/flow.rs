@@ -51,6 +51,7 @@ impl fmt::Debug for FlowField<'_> {
 
 /// The flow at every `step_px`-th pixel of every `step_px`-th row: as much as a display needs.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg(any(test, feature = "viewer"))]
 pub(crate) struct FlowGrid {
     /// The size of the frames.
     pub frame_size: Size,
@@ -59,6 +60,7 @@ pub(crate) struct FlowGrid {
     pub samples: Vec<[f32; 3]>,
 }
 
+#[cfg(any(test, feature = "viewer"))]
 impl FlowGrid {
     /// Columns and rows of samples in a frame of `frame_size`.
     pub const fn cells(frame_size: Size, step_px: usize) -> Size {

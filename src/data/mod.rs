@@ -3,16 +3,20 @@
 pub(crate) mod color_wheel;
 pub(super) mod flow;
 pub(super) mod frame;
+pub(super) mod layout;
 pub(super) mod memory;
 pub(super) mod picture;
 pub(super) mod size;
 pub(super) mod track;
 pub(super) mod unpack;
+pub(super) mod yuv;
 
 pub use self::flow::FlowField;
+#[cfg(any(test, feature = "viewer"))]
 pub(crate) use self::flow::FlowGrid;
-pub(crate) use self::frame::Stamp;
-pub use self::frame::{BayerPattern, Channels, Frame, Layout, Packing};
+pub use self::frame::Frame;
+pub(crate) use self::frame::{Stamp, StoredLayout};
+pub use self::layout::{BayerPattern, Channels, Layout, Packing};
 pub(crate) use self::picture::{Picture, Pixels};
 pub use self::size::Size;
 pub use self::track::Track;

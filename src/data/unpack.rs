@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::frame::{Frame, Layout, Packing};
+use super::frame::Frame;
+use super::layout::{Layout, Packing};
 
 /// The most samples in a group.
 const GROUP_SAMPLES: usize = 4;
@@ -16,11 +17,11 @@ pub(crate) fn plain_layout(layout: &Layout) -> Layout {
 pub(crate) fn plain_bytes(frame: &Frame) -> Cow<'_, [u8]> {
     let (layout, plain) = (frame.layout(), plain_layout(frame.layout()));
     if *layout == plain && matches!(layout.bits, 8 | 16) {
-        return frame.bytes().into();
+        return frame.rows(0..layout.size.height);
     }
     let (mut bytes, mut samples) = (Vec::with_capacity(plain.frame_bytes()), Vec::new());
     for y in 0..layout.size.height {
-        row_samples(layout, frame.row(y), &mut samples);
+        row_samples(layout, &frame.row(y), &mut samples);
         match layout.bits {
             8 => bytes.extend(samples.iter().map(|&sample| sample as u8)),
             _ => bytes.extend(samples.iter().flat_map(|sample| sample.to_le_bytes())),

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+#[cfg(feature = "viewer")]
+use super::gpu::wgpu::{SharedDevice, SharedPicture};
 use super::handle::FieldHandle;
 #[cfg(test)]
 use super::schedule::PyramidValues;
@@ -80,6 +82,17 @@ pub(crate) trait Executor: Send {
 
     /// Demosaics a frame of any size.
     fn develop(&mut self, frame: &Frame, demosaic: Demosaic) -> Result<Picture>;
+
+    /// The same, into the memory of a device that draws, if that takes no trip through the host.
+    #[cfg(feature = "viewer")]
+    fn develop_for(
+        &mut self,
+        _device: &SharedDevice,
+        _frame: &Frame,
+        _demosaic: Demosaic,
+    ) -> Result<Option<SharedPicture>> {
+        Ok(None)
+    }
 
     /// The pyramid of the last run's later frame.
     #[cfg(test)]

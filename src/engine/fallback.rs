@@ -4,6 +4,8 @@ use std::sync::{Arc, OnceLock};
 
 use super::cpu::CpuExecutor;
 use super::executor::{Computed, Executor, Task, Timing, TrackList};
+#[cfg(feature = "viewer")]
+use super::gpu::wgpu::{SharedDevice, SharedPicture};
 use super::handle::{Cover, FieldHandle, GpuFailure, StoredField};
 use super::lattice::Lattice;
 #[cfg(test)]
@@ -59,6 +61,16 @@ impl Executor for Fallback {
 
     fn develop(&mut self, frame: &Frame, demosaic: Demosaic) -> Result<Picture> {
         self.attempt(|executor| executor.develop(frame, demosaic))
+    }
+
+    #[cfg(feature = "viewer")]
+    fn develop_for(
+        &mut self,
+        device: &SharedDevice,
+        frame: &Frame,
+        demosaic: Demosaic,
+    ) -> Result<Option<SharedPicture>> {
+        self.attempt(|executor| executor.develop_for(device, frame, demosaic))
     }
 
     #[cfg(test)]

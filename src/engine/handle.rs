@@ -4,8 +4,12 @@ use std::any::Any;
 use std::sync::{Arc, OnceLock};
 
 use super::camera_flow::CameraFlow;
+#[cfg(feature = "viewer")]
+use super::gpu::wgpu::{SharedBuffer, SharedDevice};
 use super::lattice::Lattice;
-use crate::data::{FlowField, FlowGrid, Size};
+#[cfg(any(test, feature = "viewer"))]
+use crate::data::FlowGrid;
+use crate::data::{FlowField, Size};
 use crate::error::Result;
 
 /// The flow and the confidence of one pair. Later work never changes it, and its memory is used
@@ -25,6 +29,7 @@ pub(crate) trait StoredField: Send + Sync {
     fn samples(&self, lattice: &Lattice) -> Result<Vec<[f32; 3]>>;
 
     /// The same at every `step_px`-th pixel, which must be at least 1.
+    #[cfg(any(test, feature = "viewer"))]
     fn grid(&self, step_px: usize) -> Result<FlowGrid> {
         let samples = self.samples(&Lattice::of_grid(self.size(), step_px))?;
         Ok(FlowGrid { frame_size: self.size(), step_px, samples })
@@ -38,6 +43,16 @@ pub(crate) trait StoredField: Send + Sync {
     /// The same for the pixels of a lattice, so that several are fetched in one wait.
     fn prefetch(&self, _lattice: &Lattice) -> Result<()> {
         Ok(())
+    }
+
+    /// Puts the samples of a lattice where a device can draw them, if that takes no trip through the host.
+    #[cfg(feature = "viewer")]
+    fn share(
+        &self,
+        _lattice: &Lattice,
+        _device: &SharedDevice,
+    ) -> Result<Option<Arc<SharedBuffer>>> {
+        Ok(None)
     }
 
     /// From the raw frame in the back end's memory to the field there. It waits for the field.

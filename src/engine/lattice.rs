@@ -4,7 +4,9 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use crate::data::{FlowField, FlowGrid, Size};
+#[cfg(any(test, feature = "viewer"))]
+use crate::data::FlowGrid;
+use crate::data::{FlowField, Size};
 
 /// Fewer pixels are not worth a thread of their own.
 const PIXELS_PER_JOB: usize = 1 << 15;
@@ -17,7 +19,12 @@ pub(crate) struct Lattice {
 }
 
 impl Lattice {
+    /// In a lattice that is shared with a device, a column or a row whose samples are zero.
+    #[cfg(feature = "viewer")]
+    pub const OUTSIDE: usize = usize::MAX;
+
     /// The pixels of a [`FlowGrid`].
+    #[cfg(any(test, feature = "viewer"))]
     pub fn of_grid(frame_size: Size, step_px: usize) -> Self {
         let cells = FlowGrid::cells(frame_size, step_px);
         let [columns, rows] = [(cells.width, frame_size.width), (cells.height, frame_size.height)]
@@ -39,6 +46,11 @@ impl Lattice {
     /// Row by row.
     pub fn pixels(&self) -> impl Iterator<Item = [usize; 2]> {
         self.rows.iter().flat_map(|&y| self.columns.iter().map(move |&x| [x, y]))
+    }
+
+    /// The columns and then the rows, as a kernel takes them.
+    pub(super) fn places(&self) -> Vec<u32> {
+        self.columns.iter().chain(&self.rows).map(|&at| at as u32).collect()
     }
 
     /// The fewest rows that one thread should take.

@@ -21,7 +21,7 @@ mod recoverable;
 mod schedule;
 mod steadied;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub use self::api::Engine;
 pub(crate) use self::camera_flow::{CameraFlow, CameraModel};
@@ -32,6 +32,8 @@ pub(crate) use self::executor::Timing;
 pub(crate) use self::executor::{Computed, TrackList};
 #[cfg(feature = "wgpu")]
 pub(crate) use self::gpu::wgpu::describe_adapters;
+#[cfg(feature = "viewer")]
+pub(crate) use self::gpu::wgpu::{SharedBuffer, SharedDevice, SharedPicture};
 pub(crate) use self::handle::{FieldHandle, HostField, MeanRule, StoredField, Term};
 pub(crate) use self::lattice::Lattice;
 pub(crate) use self::mean::RunningMean;

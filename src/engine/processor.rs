@@ -5,6 +5,8 @@ use std::sync::Arc;
 use super::cpu::CpuExecutor;
 use super::executor::{Computed, Executor, Task, Timing, TrackList};
 use super::fallback::Fallback;
+#[cfg(feature = "viewer")]
+use super::gpu::wgpu::{SharedDevice, SharedPicture};
 use super::gpu::{Cuda, GpuExecutor};
 use super::handle::{FieldHandle, GpuFailure};
 #[cfg(test)]
@@ -26,6 +28,20 @@ choices! {
         Cpu = "cpu",
         /// Any GPU, through Vulkan, Metal or Direct3D 12. WGPU_ADAPTER_NAME chooses one by a part of its name.
         Wgpu = "wgpu",
+    }
+}
+
+impl Backend {
+    /// The device on which the layers are best drawn, since this back end's results can get there without
+    /// the host.
+    #[cfg(feature = "viewer")]
+    pub(crate) fn drawing_device(self) -> Option<SharedDevice> {
+        use super::gpu::wgpu::{Software, first_device};
+        match self {
+            Self::Cpu => None,
+            Self::Wgpu => first_device(Software::Allowed),
+            Self::Auto | Self::Cuda => first_device(Software::Refused),
+        }
     }
 }
 
@@ -162,6 +178,17 @@ impl Processor {
     /// Demosaics a frame of any size.
     pub fn develop(&mut self, frame: &Frame, demosaic: Demosaic) -> Result<Picture> {
         self.executor.develop(frame, demosaic)
+    }
+
+    /// The same, into the memory of a device that draws, if that takes no trip through the host.
+    #[cfg(feature = "viewer")]
+    pub fn develop_for(
+        &mut self,
+        device: &SharedDevice,
+        frame: &Frame,
+        demosaic: Demosaic,
+    ) -> Result<Option<SharedPicture>> {
+        self.executor.develop_for(device, frame, demosaic)
     }
 
     #[cfg(test)]

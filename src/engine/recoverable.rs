@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+#[cfg(feature = "viewer")]
+use super::gpu::wgpu::{SharedBuffer, SharedDevice};
 use super::handle::{Cover, FieldHandle, GpuWork, StoredField};
 use super::lattice::Lattice;
 use crate::data::{FlowField, Size};
@@ -71,6 +73,11 @@ impl StoredField for Recoverable {
 
     fn prefetch(&self, lattice: &Lattice) -> Result<()> {
         self.attempt(|field| field.prefetch(lattice))
+    }
+
+    #[cfg(feature = "viewer")]
+    fn share(&self, lattice: &Lattice, device: &SharedDevice) -> Result<Option<Arc<SharedBuffer>>> {
+        self.attempt(|field| field.share(lattice, device))
     }
 
     fn compute_ms(&self) -> Result<f32> {

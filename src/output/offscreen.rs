@@ -7,11 +7,14 @@ use egui_wgpu::{RendererOptions, ScreenDescriptor};
 
 use crate::analysis::{Span, Units};
 use crate::data::track::Stroke;
-use crate::data::{FlowGrid, Picture, Pixels, Size};
+use crate::data::{Picture, Pixels, Size};
+use crate::engine::SharedDevice;
 use crate::error::{Error, Result};
 use crate::render::stage::{MARGIN_PT, paint_stage};
-use crate::render::{self, Continuity, Placement, Renderer, Scene, Tone, legend, theme};
-use crate::settings::{Levels, View};
+use crate::render::{
+    self, Continuity, Placement, Renderer, Scene, ShownFlow, ShownPicture, Tone, legend, theme,
+};
+use crate::settings::View;
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 /// In a frame with a longer diagonal than this, the arrows and legends grow with it.
@@ -19,57 +22,49 @@ const DIAGONAL_PT: f32 = 1468.0;
 
 /// One frame of a sequence, and how to draw it.
 pub(crate) struct OverlayFrame<'a> {
-    pub picture: Arc<Picture>,
-    /// The samples are a sensor's own, so automatic levels apply.
-    pub is_linear: bool,
-    /// With the step of [`Offscreen::grid_step_px`], or a finer one.
-    pub flow: Option<Arc<FlowGrid>>,
+    pub picture: ShownPicture,
+    pub tone: Tone,
+    /// With the step that [`Offscreen::placement`] asks for, or a finer one.
+    pub flow: Option<ShownFlow>,
     pub span: Span,
     pub units: Units,
     /// Drawn if the view has the layer of the tracks.
     pub trails: Option<Arc<Vec<Stroke>>>,
     pub view: &'a View,
-    pub levels: &'a Levels,
 }
 
-/// A graphics device, and what lasts from frame to frame: automatic ranges, tracers and tone. The
+/// A graphics device, and what lasts from frame to frame: automatic ranges and tracers. The
 /// same frames in the same order always give the same pictures.
 pub(crate) struct Offscreen {
-    device: wgpu::Device,
-    queue: wgpu::Queue,
+    device: SharedDevice,
     context: egui::Context,
     painter: egui_wgpu::Renderer,
     /// What is drawn into, and where that is copied to be read.
     target: Option<(wgpu::Texture, wgpu::Buffer)>,
     continuity: Continuity,
-    tone: Option<Tone>,
 }
 
 impl Offscreen {
+    /// Without a `device` it opens one of its own.
+    ///
     /// # Errors
     /// There is no graphics driver.
-    pub fn new() -> Result<Self> {
-        let missing = |error: &dyn std::fmt::Display| {
-            Error::Missing(format!(
-                "no graphics driver can draw the layers ({error}); install one for Vulkan or \
-                 OpenGL, on Debian and Ubuntu the package mesa-vulkan-drivers"
-            ))
-        };
-        let instance =
-            wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
-        let adapter = pollster::block_on(instance.request_adapter(&Default::default()))
-            .map_err(|error| missing(&error))?;
-        let (device, queue) =
-            pollster::block_on(adapter.request_device(&render::device_descriptor(&adapter)))
-                .map_err(|error| missing(&error))?;
+    pub fn new(device: Option<SharedDevice>) -> Result<Self> {
+        let device = device.map_or_else(open_device, Ok)?;
         let options = RendererOptions { dithering: false, ..Default::default() };
-        let mut painter = egui_wgpu::Renderer::new(&device, FORMAT, options);
-        painter.callback_resources.insert(Renderer::new(&device, &queue, FORMAT));
+        let mut painter = egui_wgpu::Renderer::new(&device.device, FORMAT, options);
+        painter.callback_resources.insert(Renderer::new(&device.device, &device.queue, FORMAT));
         let context = egui::Context::default();
         theme::install(&context);
         context.set_theme(egui::Theme::Dark);
         let continuity = Continuity::default();
-        Ok(Self { device, queue, context, painter, target: None, continuity, tone: None })
+        Ok(Self { device, context, painter, target: None, continuity })
+    }
+
+    /// Goes on with a device of its own, and the same ranges and tracers.
+    pub fn leave_device(&mut self) -> Result<()> {
+        *self = Self { continuity: std::mem::take(&mut self.continuity), ..Self::new(None)? };
+        Ok(())
     }
 
     /// A frame at its own size.
@@ -79,21 +74,12 @@ impl Offscreen {
         Placement::fit(frame_size, size_px, px_per_pt.max(1.0))
     }
 
-    /// The step of the grid that a view needs.
-    pub fn grid_step_px(frame_size: Size, view: &View) -> usize {
-        Self::placement(frame_size).grid_step_px(view)
-    }
-
-    /// Draws the next frame of a sequence at its own size, in 8 bits.
-    ///
-    /// # Errors
-    /// The frame is larger than the graphics driver can draw, or the driver fails.
-    pub fn draw(&mut self, still: OverlayFrame<'_>) -> Result<Picture> {
-        let OverlayFrame { picture, is_linear, flow, span, units, trails, view, levels } = still;
-        self.tone = is_linear.then(|| Tone::follow(self.tone, &picture));
+    /// The scene of the next frame of a sequence, at its own size.
+    pub fn next_scene(&mut self, still: OverlayFrame<'_>) -> Scene {
+        let OverlayFrame { picture, tone, flow, span, units, trails, view } = still;
         let mut scene = Scene {
-            tone: Tone::chosen(levels, self.tone),
-            placement: Self::placement(picture.size),
+            tone,
+            placement: Self::placement(picture.size()),
             view: *view,
             carried: Default::default(),
             picture,
@@ -103,14 +89,42 @@ impl Offscreen {
             trails,
         };
         self.continuity.carry(&mut scene, false);
-        self.draw_scene(&scene)
+        scene
     }
 
-    /// Draws a finished scene, such as the window's, at the size of its placement's target.
+    /// Draws a scene at the size of its placement's target, in 8 bits.
     ///
     /// # Errors
-    /// As for [`Self::draw`].
+    /// That is larger than the graphics driver can draw, or the driver fails.
     pub fn draw_scene(&mut self, scene: &Scene) -> Result<Picture> {
+        let (_, texture, buffer) = self.start(scene)?;
+        let mut encoder = self.device.device.create_command_encoder(&Default::default());
+        let bytes_per_row = Some(pitch_bytes(texture.width()));
+        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row, ..Default::default() };
+        let copy = wgpu::TexelCopyBufferInfo { buffer: &buffer, layout };
+        encoder.copy_texture_to_buffer(texture.as_image_copy(), copy, texture.size());
+        let copied = self.device.submitting(|| self.device.queue.submit([encoder.finish()]));
+        let bytes = self.device.map(&buffer, &copied).map_err(|error| failure(&error))?;
+        let size = Size::new(texture.width() as usize, texture.height() as usize);
+        let mut pixels = Vec::with_capacity(size.pixels());
+        for row in bytes.chunks(pitch_bytes(texture.width()) as usize) {
+            pixels.extend_from_slice(&row.as_chunks().0[..size.width]);
+        }
+        drop(bytes);
+        buffer.unmap();
+        Ok(Picture { size, pixels: Pixels::Rgba8(pixels) })
+    }
+
+    /// The same as a window does it: the drawing stays on the GPU. It returns once that is done.
+    pub fn draw_on_gpu(&mut self, scene: &Scene) -> Result<()> {
+        let (drawn, ..) = self.start(scene)?;
+        self.device.wait(&drawn).map_err(|error| failure(&error))
+    }
+
+    fn start(
+        &mut self,
+        scene: &Scene,
+    ) -> Result<(wgpu::SubmissionIndex, wgpu::Texture, wgpu::Buffer)> {
         let Placement { target_size_px, px_per_pt, .. } = scene.placement;
         let size_in_pixels = target_size_px.map(|side| side.round() as u32);
         let (texture, buffer) = self.target(size_in_pixels)?;
@@ -124,7 +138,8 @@ impl Offscreen {
             legend::show(ui, stage.shrink(MARGIN_PT), scene);
         });
         let shapes = self.context.tessellate(output.shapes, px_per_pt);
-        let Self { device, queue, painter, .. } = self;
+        let (shared, painter) = (&self.device, &mut self.painter);
+        let (device, queue) = (&shared.device, &shared.queue);
         for (id, deltas) in &output.textures_delta.set {
             deltas.iter().for_each(|delta| painter.update_texture(device, queue, *id, delta));
         }
@@ -132,7 +147,8 @@ impl Offscreen {
 
         let screen = ScreenDescriptor { size_in_pixels, pixels_per_point: px_per_pt };
         let mut encoder = device.create_command_encoder(&Default::default());
-        let uploads = painter.update_buffers(device, queue, &mut encoder, &shapes, &screen);
+        let uploads = shared
+            .submitting(|| painter.update_buffers(device, queue, &mut encoder, &shapes, &screen));
         let pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             color_attachments: &[Some(wgpu::RenderPassColorAttachment {
                 view: &texture.create_view(&Default::default()),
@@ -146,18 +162,15 @@ impl Offscreen {
             ..Default::default()
         });
         painter.render(&mut pass.forget_lifetime(), &shapes, &screen);
-        let bytes_per_row = Some(pitch_bytes(texture.width()));
-        let layout = wgpu::TexelCopyBufferLayout { bytes_per_row, ..Default::default() };
-        let copy = wgpu::TexelCopyBufferInfo { buffer: &buffer, layout };
-        encoder.copy_texture_to_buffer(texture.as_image_copy(), copy, texture.size());
-        queue.submit(uploads.into_iter().chain([encoder.finish()]));
-        self.read(&buffer, size_in_pixels)
+        let drawn =
+            shared.submitting(|| queue.submit(uploads.into_iter().chain([encoder.finish()])));
+        Ok((drawn, texture, buffer))
     }
 
     fn target(&mut self, [width, height]: [u32; 2]) -> Result<(wgpu::Texture, wgpu::Buffer)> {
         let size = wgpu::Extent3d { width, height, depth_or_array_layers: 1 };
         let (limits, bytes) =
-            (self.device.limits(), u64::from(pitch_bytes(width)) * u64::from(height));
+            (self.device.device.limits(), u64::from(pitch_bytes(width)) * u64::from(height));
         if width.max(height) > limits.max_texture_dimension_2d || bytes > limits.max_buffer_size {
             return Err(Error::Invalid(format!(
                 "the graphics driver cannot draw a picture of {width}x{height}; crop the source or scale it down"
@@ -165,7 +178,7 @@ impl Offscreen {
         }
         self.target.take_if(|(texture, _)| texture.size() != size);
         let target = self.target.get_or_insert_with(|| {
-            let texture = self.device.create_texture(&wgpu::TextureDescriptor {
+            let texture = self.device.device.create_texture(&wgpu::TextureDescriptor {
                 label: None,
                 size,
                 mip_level_count: 1,
@@ -175,7 +188,7 @@ impl Offscreen {
                 usage: wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC,
                 view_formats: &[],
             });
-            let buffer = self.device.create_buffer(&wgpu::BufferDescriptor {
+            let buffer = self.device.device.create_buffer(&wgpu::BufferDescriptor {
                 label: None,
                 size: bytes,
                 usage: wgpu::BufferUsages::COPY_DST | wgpu::BufferUsages::MAP_READ,
@@ -185,24 +198,25 @@ impl Offscreen {
         });
         Ok(target.clone())
     }
+}
 
-    fn read(&self, buffer: &wgpu::Buffer, [width, height]: [u32; 2]) -> Result<Picture> {
-        let failed = |error: &dyn std::fmt::Display| {
-            Error::Missing(format!("the graphics driver has failed to draw the layers: {error}"))
-        };
-        // A failure to map shows when the range is asked for.
-        buffer.map_async(wgpu::MapMode::Read, .., drop);
-        self.device.poll(wgpu::PollType::wait_indefinitely()).map_err(|error| failed(&error))?;
-        let size = Size::new(width as usize, height as usize);
-        let mut pixels = Vec::with_capacity(size.pixels());
-        let bytes = buffer.get_mapped_range(..).map_err(|error| failed(&error))?;
-        for row in bytes.chunks(pitch_bytes(width) as usize) {
-            pixels.extend_from_slice(&row.as_chunks().0[..size.width]);
-        }
-        drop(bytes);
-        buffer.unmap();
-        Ok(Picture { size, pixels: Pixels::Rgba8(pixels) })
-    }
+fn open_device() -> Result<SharedDevice> {
+    let missing = |error: &dyn std::fmt::Display| {
+        Error::Missing(format!(
+            "no graphics driver can draw the layers ({error}); install one for Vulkan or \
+             OpenGL, on Debian and Ubuntu the package mesa-vulkan-drivers"
+        ))
+    };
+    let instance =
+        wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());
+    let adapter = pollster::block_on(instance.request_adapter(&Default::default()))
+        .map_err(|error| missing(&error))?;
+    SharedDevice::open(&instance, &adapter, &render::device_descriptor(&adapter))
+        .map_err(|error| missing(&error))
+}
+
+fn failure(error: &Error) -> Error {
+    Error::Missing(format!("the graphics driver has failed to draw the layers: {}", error.reason()))
 }
 
 fn pitch_bytes(width: u32) -> u32 {

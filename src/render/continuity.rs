@@ -1,9 +1,12 @@
 //! What carries over from one drawing to the next.
 
+use std::cell::LazyCell;
 use std::sync::{Arc, Weak};
 
+use super::overview::Overview;
 use super::range::AutoRange;
 use super::scene::{LAYERS, NoArrows, Scene};
+use super::shown::ShownFlow;
 use super::tracers::Tracers;
 use crate::data::FlowGrid;
 use crate::settings::{Choice, Layer, View};
@@ -23,7 +26,9 @@ impl Continuity {
     /// Takes in a scene, as often as it is drawn, and fills in its [`Carried`]. While `paused`, no
     /// other fields are about to follow.
     pub fn carry(&mut self, scene: &mut Scene, paused: bool) {
-        let Some(grid) = scene.flow.clone() else { return };
+        let Some(ShownFlow { grid, shared }) = scene.flow.clone() else { return };
+        let reach_px = scene.view.gradient_reach_px;
+        let of_grid = LazyCell::new(|| Overview::of_grid(&grid, reach_px));
         let is_new = !std::ptr::eq(self.flow.as_ptr(), Arc::as_ptr(&grid));
         let is_retuned = std::mem::replace(&mut self.view, scene.view) != scene.view;
         self.flow = Arc::downgrade(&grid);
@@ -31,7 +36,8 @@ impl Continuity {
             if !scene.view.layers.has(layer) {
                 *range = AutoRange::default();
             } else if is_new || paused && is_retuned || !range.suits(scene) {
-                range.follow(layer, &grid, scene, paused);
+                let overview = shared.as_ref().map_or_else(|| &*of_grid, |it| &it.overview);
+                range.follow(layer, overview, scene, paused);
             }
             scene.carried.ranges[layer as usize] = range.end();
         }

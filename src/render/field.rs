@@ -9,13 +9,18 @@ use half::f16;
 use half::slice::{HalfBitsSliceExt, HalfFloatSliceExt};
 use rayon::prelude::*;
 
-use super::layer::{GridCell, Style};
+use super::cell::{GridCell, GridShape};
+use super::layer::Style;
 use super::placement::Placement;
 use super::scene::Scene;
+use super::shown::{SharedGrid, ShownFlow};
 use super::texture::Texture;
+use super::transfers::{Job, Transfers};
+use super::uniform_buffer::UniformBuffer;
 use crate::data::{FlowGrid, Size};
 use crate::settings::Layer;
 
+const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba16Float;
 /// No number in the texture is more than so many ranges.
 const MAX_RANGES: f32 = 30_000.0;
 
@@ -58,13 +63,22 @@ pub(super) struct FieldTexture {
     grid: Weak<FlowGrid>,
     /// The gain, and the gradients' reach.
     tuning: (f32, u32),
+    /// For a grid on the host, and for a shared one.
     texels: Vec<[u16; 4]>,
+    job: UniformBuffer<Job>,
 }
 
 impl FieldTexture {
     pub fn new(device: &wgpu::Device) -> Self {
         let (texture, window) = (Texture::blank(device), VisibleCells::default());
-        Self { texture, window, grid: Weak::new(), tuning: (0.0, 0), texels: Vec::new() }
+        Self {
+            texture,
+            window,
+            grid: Weak::new(),
+            tuning: (0.0, 0),
+            texels: Vec::new(),
+            job: UniformBuffer::new(device),
+        }
     }
 
     /// Each texel gets a scalar's place on its colour map or else the vector, in ranges; and
@@ -72,24 +86,75 @@ impl FieldTexture {
     pub fn write(
         &mut self,
         (device, queue): (&wgpu::Device, &wgpu::Queue),
+        transfers: &mut Transfers,
         layer: Layer,
-        grid: &Arc<FlowGrid>,
+        ShownFlow { grid, shared }: &ShownFlow,
         scene: &Scene,
         margin_pt: f32,
     ) {
         let max_side = device.limits().max_texture_dimension_2d.min(4096) as usize;
-        let window = VisibleCells::new(grid.step_px, &scene.placement, margin_pt, max_side);
-        let tuning @ (gain, _) = (scene.gain(layer), scene.view.gradient_reach_px);
+        let step_px = shared.as_ref().map_or(grid.step_px, |shared| shared.step_px);
+        let window = VisibleCells::new(step_px, &scene.placement, margin_pt, max_side);
+        let tuning = (scene.gain(layer), scene.view.gradient_reach_px);
         let is_held = std::ptr::eq(self.grid.as_ptr(), Arc::as_ptr(grid));
         if is_held && (window, tuning) == (self.window, self.tuning) {
             return;
         }
         (self.grid, self.window, self.tuning) = (Arc::downgrade(grid), window, tuning);
+        match shared {
+            Some(shared) => {
+                self.derive((device, queue), transfers, layer.info().style, shared, grid.frame_size)
+            }
+            None => self.upload((device, queue), layer.info().style, grid),
+        }
+    }
 
-        let (first, style) = (GridCell::first(grid, &scene.view), layer.info().style);
+    fn derive(
+        &mut self,
+        (device, queue): (&wgpu::Device, &wgpu::Queue),
+        transfers: &mut Transfers,
+        style: Style,
+        grid: &SharedGrid,
+        frame_size: Size,
+    ) {
+        let (VisibleCells { first_cell, stride, size, .. }, (gain, reach_px)) =
+            (self.window, self.tuning);
+        let shape = GridShape::new(frame_size, grid.step_px, reach_px);
+        let (number, shares) = match style {
+            Style::Scalar(scalar) => {
+                (scalar.number as u32, [0.0, 1.0].map(|ranges| scalar.share(ranges)))
+            }
+            _ => (Job::VECTOR, [0.0; 2]),
+        };
+        let job = Job {
+            frame_size_px: [frame_size.width as u32, frame_size.height as u32],
+            cells: shape.cells.map(|count| count as u32),
+            first_cell: first_cell.map(|cell| cell as u32),
+            stride: stride as u32,
+            step_px: grid.step_px as u32,
+            reach: shape.reach as u32,
+            number,
+            gain,
+            max_ranges: MAX_RANGES,
+            shares,
+        };
+        let texture =
+            self.texture.fitted(device, size, FORMAT, wgpu::TextureUsages::STORAGE_BINDING);
+        self.job.write(queue, job);
+        transfers.derive(&grid.samples, &self.job, texture);
+    }
+
+    fn upload(
+        &mut self,
+        (device, queue): (&wgpu::Device, &wgpu::Queue),
+        style: Style,
+        grid: &FlowGrid,
+    ) {
+        let (window, (gain, reach_px)) = (self.window, self.tuning);
+        let first = GridCell::first(grid, reach_px);
         let texel = |cell: GridCell<'_>| match style {
             Style::Scalar(scalar) => {
-                let [value, confidence] = (scalar.at)(cell);
+                let [value, confidence] = scalar.number.at(cell);
                 [scalar.share((value * gain).clamp(-MAX_RANGES, MAX_RANGES)), 0.0, confidence, 0.0]
             }
             _ => {
@@ -112,6 +177,6 @@ impl FieldTexture {
             halves.convert_from_f32_slice(floats.as_flattened());
         });
         let bytes = bytemuck::cast_slice(&self.texels);
-        self.texture.write(device, queue, size, wgpu::TextureFormat::Rgba16Float, bytes);
+        self.texture.write(device, queue, size, FORMAT, bytes);
     }
 }

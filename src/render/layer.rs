@@ -1,12 +1,11 @@
 //! What each layer is called, what it shows and how. A scalar layer needs no more than its entry
-//! in [`Layer::info`].
+//! in [`Layer::info`] and its [`Number`].
 
 use colorous::Gradient;
 
+use super::cell::Number;
 use crate::analysis::Units;
-use crate::analysis::gradients::vorticity_and_divergence;
-use crate::data::FlowGrid;
-use crate::settings::{Layer, View};
+use crate::settings::Layer;
 
 /// A layer's entry.
 #[derive(Clone, Copy)]
@@ -60,8 +59,7 @@ impl Quantity {
 #[derive(Clone, Copy)]
 pub(crate) struct Scalar {
     pub kind: Quantity,
-    /// The number in the field's own units, and its confidence.
-    pub at: fn(GridCell<'_>) -> [f32; 2],
+    pub number: Number,
     map: Gradient,
     /// What a positive number means, if it has a sign.
     pub positive: Option<&'static str>,
@@ -83,7 +81,8 @@ impl Scalar {
 
 impl Layer {
     pub(crate) fn info(self) -> LayerInfo {
-        let scalar = |kind, map, positive, at| Style::Scalar(Scalar { kind, at, map, positive });
+        let scalar =
+            |kind, map, positive, number| Style::Scalar(Scalar { kind, number, map, positive });
         let (title, help, style) = match self {
             Self::Video => ("Video", "The source's picture.", Style::Video),
             Self::Color => (
@@ -94,40 +93,42 @@ impl Layer {
             Self::Speed => (
                 "Speed",
                 "How fast each pixel moves, whichever way.",
-                scalar(Quantity::Motion, colorous::VIRIDIS, None, |cell| cell.of(f32::hypot)),
+                scalar(Quantity::Motion, colorous::VIRIDIS, None, Number::Speed),
             ),
             Self::U => (
                 "Horizontal (u)",
                 "The motion to the right.",
-                scalar(Quantity::Motion, colorous::RED_BLUE, Some("right"), |cell| {
-                    cell.of(|u, _| u)
-                }),
+                scalar(Quantity::Motion, colorous::RED_BLUE, Some("right"), Number::U),
             ),
             Self::V => (
                 "Vertical (v)",
                 "The motion downward.",
-                scalar(Quantity::Motion, colorous::BROWN_GREEN, Some("down"), |cell| {
-                    cell.of(|_, v| v)
-                }),
+                scalar(Quantity::Motion, colorous::BROWN_GREEN, Some("down"), Number::V),
             ),
             Self::Vorticity => (
                 "Vorticity",
                 "How fast the motion turns: dv/dx - du/dy, positive clockwise on the screen.",
-                scalar(Quantity::Gradient, colorous::RED_BLUE, Some("clockwise"), |cell| {
-                    cell.gradient(|[vorticity, _]| vorticity)
-                }),
+                scalar(
+                    Quantity::Gradient,
+                    colorous::RED_BLUE,
+                    Some("clockwise"),
+                    Number::Vorticity,
+                ),
             ),
             Self::Divergence => (
                 "Divergence",
                 "How fast the motion spreads: du/dx + dv/dy, positive where things grow or approach.",
-                scalar(Quantity::Gradient, colorous::PINK_GREEN, Some("spreading"), |cell| {
-                    cell.gradient(|[_, divergence]| divergence)
-                }),
+                scalar(
+                    Quantity::Gradient,
+                    colorous::PINK_GREEN,
+                    Some("spreading"),
+                    Number::Divergence,
+                ),
             ),
             Self::Confidence => (
                 "Confidence",
                 "How far each vector can be trusted, from 0 to 1.",
-                scalar(Quantity::Share, colorous::MAGMA, None, |cell| [cell.sample()[2]; 2]),
+                scalar(Quantity::Share, colorous::MAGMA, None, Number::Confidence),
             ),
             Self::Tracers => (
                 "Tracers",
@@ -155,82 +156,4 @@ impl Layer {
             Style::Video | Style::Tracers | Style::Tracks => None,
         }
     }
-}
-
-/// A cell of a grid, among its neighbours.
-#[derive(Clone, Copy)]
-pub(crate) struct GridCell<'a> {
-    grid: &'a FlowGrid,
-    /// Columns and rows.
-    cells: [usize; 2],
-    /// How many cells to either side slopes are taken over.
-    reach: usize,
-    place: [usize; 2],
-}
-
-impl<'a> GridCell<'a> {
-    /// The top-left cell.
-    pub fn first(grid: &'a FlowGrid, view: &View) -> Self {
-        let cells = FlowGrid::cells(grid.frame_size, grid.step_px);
-        let reach = ((view.gradient_reach_px as usize + grid.step_px / 2) / grid.step_px).max(1);
-        Self { grid, cells: [cells.width, cells.height], reach, place: [0, 0] }
-    }
-
-    /// The cell in a column and a row, or the nearest that there is.
-    pub fn moved_to(self, [column, row]: [usize; 2]) -> Self {
-        Self { place: [column.min(self.cells[0] - 1), row.min(self.cells[1] - 1)], ..self }
-    }
-
-    /// u, v and confidence.
-    pub fn sample(self) -> [f32; 3] {
-        self.grid.samples[self.place[1] * self.cells[0] + self.place[0]]
-    }
-
-    fn of(self, number: impl Fn(f32, f32) -> f32) -> [f32; 2] {
-        let [u, v, confidence] = self.sample();
-        [number(u, v), confidence]
-    }
-
-    /// The vorticity or the divergence. It is trusted no more than the least trusted vector in it.
-    #[inline]
-    fn gradient(self, choose: impl Fn([f32; 2]) -> f32) -> [f32; 2] {
-        let FlowGrid { frame_size, step_px, ref samples } = *self.grid;
-        let [columns, rows] = [0, 1].map(|axis| {
-            let own = self.place[axis];
-            [own.saturating_sub(self.reach), own, (own + self.reach).min(self.cells[axis] - 1)]
-        });
-        let side_px = |[first, _, last]: [usize; 3], frame_px| {
-            FlowGrid::pixel_of(last, step_px, frame_px)
-                - FlowGrid::pixel_of(first, step_px, frame_px)
-        };
-        let mut confidence = f32::MAX;
-        let vectors_px = rows.map(|row| {
-            columns.map(|column| {
-                let [u, v, own] = samples[row * self.cells[0] + column];
-                confidence = if own < confidence { own } else { confidence };
-                [u, v]
-            })
-        });
-        let sides_px = [side_px(columns, frame_size.width), side_px(rows, frame_size.height)];
-        [choose(vorticity_and_divergence(vectors_px, sides_px)), confidence]
-    }
-}
-
-/// u, v and confidence anywhere, between the cells' middles too. Twin of `field_at` in
-/// `shaders/common.wgsl`.
-pub(crate) fn flow_at(grid: &FlowGrid, image_px: [f32; 2]) -> [f32; 3] {
-    let cells = FlowGrid::cells(grid.frame_size, grid.step_px);
-    let between = |at_px: f32, cells: usize| {
-        let cell = (at_px - (grid.step_px / 2) as f32) / grid.step_px as f32;
-        let cell = cell.clamp(0.0, (cells - 1) as f32);
-        (cell as usize, (cell as usize + 1).min(cells - 1), cell - (cell as usize) as f32)
-    };
-    let (left, right, across) = between(image_px[0], cells.width);
-    let (top, bottom, down) = between(image_px[1], cells.height);
-    let mix =
-        |a: [f32; 3], b: [f32; 3], share: f32| [0, 1, 2].map(|c| a[c] + share * (b[c] - a[c]));
-    let in_row = |row: usize| {
-        mix(grid.samples[row * cells.width + left], grid.samples[row * cells.width + right], across)
-    };
-    mix(in_row(top), in_row(bottom), down)
 }

@@ -1,13 +1,16 @@
 //! Draws a picture and its flow into any wgpu render pass, on screen or off.
 
+mod cell;
 mod continuity;
 mod field;
 mod layer;
 pub(super) mod legend;
+mod overview;
 mod placement;
 mod range;
 mod renderer;
 mod scene;
+mod shown;
 pub(super) mod stage;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -16,11 +19,15 @@ pub(super) mod theme;
 mod tone;
 mod tracers;
 mod trails;
+mod transfers;
+mod uniform_buffer;
 mod uniforms;
 
+pub(crate) use self::cell::{GridCell, flow_at};
 pub(crate) use self::continuity::Continuity;
-pub(crate) use self::layer::{GridCell, Quantity, Style, flow_at};
+pub(crate) use self::layer::{Quantity, Style};
 pub(crate) use self::placement::Placement;
 pub(crate) use self::renderer::{Renderer, device_descriptor};
 pub(crate) use self::scene::{NoArrows, Scene};
+pub(crate) use self::shown::{Sharing, ShownFlow, ShownPicture};
 pub(crate) use self::tone::Tone;

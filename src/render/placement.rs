@@ -81,6 +81,11 @@ impl Placement {
         steps_px.min().unwrap_or(within(SPARSE_STEP_PT))
     }
 
+    /// The same for what the host reads, while the layers are drawn from a grid on the GPU.
+    pub fn sparse_step_px(&self) -> usize {
+        (self.image_px(SPARSE_STEP_PT) as usize).max(1)
+    }
+
     fn image_px(&self, length_pt: f32) -> f32 {
         length_pt * self.px_per_pt / self.zoom
     }

@@ -2,14 +2,13 @@
 
 use std::collections::VecDeque;
 
-use super::layer::{GridCell, Quantity, Style};
+use super::cell::Number;
+use super::layer::{Quantity, Style};
+use super::overview::Overview;
 use super::scene::Scene;
 use crate::analysis::fit::quantile;
-use crate::data::FlowGrid;
 use crate::settings::{Layer, View};
 
-/// At most about so many vectors of a field are looked at.
-const SAMPLES: usize = 4000;
 /// Fewer visible vectors than this share of all say nothing of the footage.
 const MIN_VISIBLE_SHARE: f32 = 0.004;
 /// Below these, in the field's own units, a range would show little but noise.
@@ -48,7 +47,7 @@ impl AutoRange {
     }
 
     /// Takes in a field. While `paused` no others follow, so a large mismatch is corrected at once.
-    pub fn follow(&mut self, layer: Layer, grid: &FlowGrid, scene: &Scene, paused: bool) {
+    pub fn follow(&mut self, layer: Layer, overview: &Overview, scene: &Scene, paused: bool) {
         if !self.suits(scene) {
             *self = Self { units: Some(units_of(scene)), ..Self::default() };
         }
@@ -57,7 +56,7 @@ impl AutoRange {
             Some(Quantity::Gradient) => (Quantity::Gradient, MIN_GRADIENT),
             Some(Quantity::Share) | None => return,
         };
-        let large = large_value(layer, grid, &scene.view);
+        let large = large_value(layer, overview, &scene.view);
         let asked = large.map(|large| large.max(min) * kind.factor(&scene.units));
         self.take(asked.filter(|asked| asked.is_normal()), paused);
     }
@@ -88,19 +87,13 @@ fn units_of(scene: &Scene) -> (String, f32) {
 }
 
 /// The size of the larger among the numbers that a layer shows, if it shows enough.
-fn large_value(layer: Layer, grid: &FlowGrid, view: &View) -> Option<f32> {
-    let (first, style) = (GridCell::first(grid, view), layer.info().style);
-    let columns = FlowGrid::cells(grid.frame_size, grid.step_px).width;
-    let stride = (grid.samples.len() / SAMPLES).isqrt().max(1);
-    let cells: Vec<_> = ((0..grid.samples.len() / columns).step_by(stride))
-        .flat_map(|row| (0..columns).step_by(stride).map(move |at| first.moved_to([at, row])))
-        .collect();
-    let size = |&cell: &GridCell<'_>| {
-        let [u, v, confidence] = cell.sample();
+fn large_value(layer: Layer, Overview(cells): &Overview, view: &View) -> Option<f32> {
+    let style = layer.info().style;
+    let size = |&(sample, gradients): &_| {
         let [value, confidence] = match style {
-            Style::Scalar(scalar) => (scalar.at)(cell),
-            Style::Arrows if !view.shows_arrow([u, v, confidence]) => return None,
-            _ => [u.hypot(v), confidence],
+            Style::Scalar(scalar) => scalar.number.of(sample, || gradients),
+            Style::Arrows if !view.shows_arrow(sample) => return None,
+            _ => Number::Speed.of(sample, || gradients),
         };
         (confidence >= view.min_confidence).then_some(value.abs())
     };

@@ -1,15 +1,15 @@
 //! The pipelines, and what each layer has on the GPU.
 
-use std::sync::Arc;
-
 use super::field::FieldTexture;
 use super::layer::Style;
 use super::scene::Scene;
-use super::texture::{Texture, hold};
+use super::shown::ShownPicture;
+use super::texture::Texture;
 use super::tone::Tone;
 use super::trails::{STROKES, Trails};
+use super::transfers::Transfers;
+use super::uniform_buffer::UniformBuffer;
 use super::uniforms::{self, Uniforms};
-use crate::data::Picture;
 use crate::data::color_wheel::WHEEL;
 use crate::settings::{Choice, Layer};
 
@@ -36,18 +36,21 @@ pub(crate) struct Renderer {
     target_is_srgb: bool,
     picture: Texture,
     /// What that texture holds, so that nothing is uploaded twice, and how it was thinned.
-    held_picture: Option<Arc<Picture>>,
+    held_picture: Option<ShownPicture>,
     picture_stride: usize,
+    transfers: Transfers,
     /// For each of [`Layer::ALL`], while it is on and has something to show.
     layers: Vec<Option<LayerResources>>,
 }
 
 /// What one layer has on the GPU.
 struct LayerResources {
-    uniforms: wgpu::Buffer,
+    uniforms: UniformBuffer<Uniforms>,
     colors: Texture,
     field: FieldTexture,
     trails: Trails,
+    /// With the textures that they were made for.
+    bindings: Option<([wgpu::TextureView; 3], wgpu::BindGroup)>,
     /// With the number of rectangles, unless they are strokes.
     draw: Option<(wgpu::RenderPipeline, wgpu::BindGroup, u32)>,
 }
@@ -61,12 +64,8 @@ impl LayerResources {
             _ => WHEEL.into(),
         };
         Self {
-            uniforms: device.create_buffer(&wgpu::BufferDescriptor {
-                label: None,
-                size: size_of::<Uniforms>() as u64,
-                usage: wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST,
-                mapped_at_creation: false,
-            }),
+            uniforms: UniformBuffer::new(device),
+            bindings: None,
             colors: Texture::ramp(device, queue, &colors),
             field: FieldTexture::new(device),
             trails: Trails::default(),
@@ -99,14 +98,22 @@ impl Renderer {
             picture: Texture::ramp(device, queue, &[[0; 3]]),
             held_picture: None,
             picture_stride: 1,
+            transfers: Transfers::default(),
             layers: Layer::ALL.iter().map(|_| None).collect(),
         }
     }
 
     /// Uploads what is new in a scene, for [`Self::paint`] to draw.
     pub fn prepare(&mut self, device: &wgpu::Device, queue: &wgpu::Queue, scene: &Scene) {
-        if scene.view.layers.has(Layer::Video) && hold(&mut self.held_picture, &scene.picture) {
-            self.picture_stride = self.picture.write_picture(device, queue, &scene.picture);
+        // It is from before the window went over to this device.
+        if scene.device().is_some_and(|own| own.device != *device) {
+            return;
+        }
+        let is_held = self.held_picture.as_ref().is_some_and(|held| held.is_same(&scene.picture));
+        if scene.view.layers.has(Layer::Video) && !is_held {
+            let picture = self.held_picture.insert(scene.picture.clone());
+            self.picture_stride =
+                self.picture.write_picture(device, queue, &mut self.transfers, picture);
         }
         for &layer in Layer::ALL {
             let (held, style) = (self.layers[layer as usize].take(), layer.info().style);
@@ -119,10 +126,11 @@ impl Renderer {
                 self.layers[layer as usize] = Some(resources);
             }
         }
+        self.transfers.submit(queue);
     }
 
     fn prepare_layer(
-        &self,
+        &mut self,
         device: &wgpu::Device,
         queue: &wgpu::Queue,
         scene: &Scene,
@@ -138,33 +146,20 @@ impl Renderer {
             }
             (_, None) => return resources.draw = None,
             _ if scene.gain(layer).is_nan() => return resources.draw = None,
-            (Style::Arrows, Some(grid)) => {
+            (Style::Arrows, Some(flow)) => {
                 let margin_pt =
                     uniforms::arrow_margin_pt(scene) + scene.view.arrow_spacing_pt as f32;
-                resources.field.write(gpu, layer, grid, scene, margin_pt);
+                resources.field.write(gpu, &mut self.transfers, layer, flow, scene, margin_pt);
             }
-            (Style::Wheel | Style::Scalar(_), Some(grid)) => {
-                resources.field.write(gpu, layer, grid, scene, 0.0)
+            (Style::Wheel | Style::Scalar(_), Some(flow)) => {
+                resources.field.write(gpu, &mut self.transfers, layer, flow, scene, 0.0)
             }
         }
-        let uniforms = Uniforms::new(scene, layer, &resources.field.window, self.picture_stride);
-        queue.write_buffer(&resources.uniforms, 0, bytemuck::bytes_of(&uniforms));
-
-        let views = [&self.picture, &resources.field.texture, &resources.colors].map(Texture::view);
-        let bound = [
-            resources.uniforms.as_entire_binding(),
-            wgpu::BindingResource::Sampler(&self.bilinear),
-        ]
-        .into_iter()
-        .chain(views.iter().map(wgpu::BindingResource::TextureView));
-        let entries: Vec<_> = (bound.zip(0..))
-            .map(|(resource, binding)| wgpu::BindGroupEntry { binding, resource })
-            .collect();
-        let bindings = device.create_bind_group(&wgpu::BindGroupDescriptor {
-            label: None,
-            layout: &self.layout,
-            entries: &entries,
-        });
+        let textures = [&self.picture, &resources.field.texture, &resources.colors];
+        let uniforms =
+            Uniforms::new(scene, layer, &resources.field.window, self.picture_stride, textures);
+        resources.uniforms.write(queue, uniforms);
+        let bindings = self.bindings(device, resources);
         let is_plain =
             scene.tone == Tone::PLAIN && uniforms.picture_taps == 1 && !self.target_is_srgb;
         let (pipeline, rectangles) = match style {
@@ -176,6 +171,30 @@ impl Renderer {
             Style::Tracers | Style::Tracks => (&self.strokes, 0),
         };
         resources.draw = Some((pipeline.clone(), bindings, rectangles));
+    }
+
+    fn bindings(&self, device: &wgpu::Device, resources: &mut LayerResources) -> wgpu::BindGroup {
+        let views =
+            [&self.picture, &resources.field.texture, &resources.colors].map(|it| it.0.clone());
+        resources.bindings.take_if(|(held, _)| *held != views);
+        let bind = || {
+            let bound = [
+                resources.uniforms.buffer.as_entire_binding(),
+                wgpu::BindingResource::Sampler(&self.bilinear),
+            ];
+            let bound =
+                bound.into_iter().chain(views.iter().map(wgpu::BindingResource::TextureView));
+            let entries = (0..)
+                .zip(bound)
+                .map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource });
+            let descriptor = wgpu::BindGroupDescriptor {
+                label: None,
+                layout: &self.layout,
+                entries: &Vec::from_iter(entries),
+            };
+            (views.clone(), device.create_bind_group(&descriptor))
+        };
+        resources.bindings.get_or_insert_with(bind).1.clone()
     }
 
     /// Draws the prepared scene into the pass's viewport, which is its placement's target.

@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use super::placement::Placement;
+use super::shown::{ShownFlow, ShownPicture};
 use super::tone::Tone;
 use crate::analysis::{Span, Units};
+use crate::data::FlowGrid;
 use crate::data::track::Stroke;
-use crate::data::{FlowGrid, Picture};
+use crate::engine::SharedDevice;
 use crate::settings::{Choice, Layer, View};
 
 /// How far the arrows' colours are from white. The wheel's pure blue is too dark on video.
@@ -24,9 +26,9 @@ pub(crate) fn full_arrow_pt(view: &View) -> f32 {
 #[derive(Clone, Debug)]
 pub(crate) struct Scene {
     /// It covers the placement's frame, and may have fewer pixels, as a pyramid level has.
-    pub picture: Arc<Picture>,
+    pub picture: ShownPicture,
     pub tone: Tone,
-    pub flow: Option<Arc<FlowGrid>>,
+    pub flow: Option<ShownFlow>,
     /// What the flow covers.
     pub span: Span,
     pub units: Units,
@@ -37,6 +39,14 @@ pub(crate) struct Scene {
 }
 
 impl Scene {
+    /// The only device that can draw it, if a part of it lies there.
+    pub fn device(&self) -> Option<&SharedDevice> {
+        match &self.picture {
+            ShownPicture::Shared(picture) => Some(&picture.buffer.device),
+            ShownPicture::Host(_) => Some(&self.flow.as_ref()?.shared.as_ref()?.samples.device),
+        }
+    }
+
     /// The end of a layer's legend, in its units.
     pub fn range(&self, layer: Layer) -> f32 {
         self.view.locked_range(layer).or(self.carried.ranges[layer as usize]).unwrap_or(1.0)

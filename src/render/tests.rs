@@ -2,7 +2,6 @@
 
 use std::mem::offset_of;
 use std::path::Path;
-use std::sync::Arc;
 
 use wgpu::naga;
 
@@ -30,9 +29,9 @@ pub(crate) fn scene(
     view.layers.set(layer, true);
     layer.setting("opacity").unwrap().set(&mut view, Value::Real(1.0)).unwrap();
     Scene {
-        picture: Arc::new(Picture { size, pixels: Pixels::Rgba8(vec![BACKGROUND; size.pixels()]) }),
+        picture: Picture { size, pixels: Pixels::Rgba8(vec![BACKGROUND; size.pixels()]) }.into(),
         tone: Tone::PLAIN,
-        flow: Some(Arc::new(FlowGrid { frame_size: size, step_px, samples })),
+        flow: Some(FlowGrid { frame_size: size, step_px, samples }.into()),
         span: Default::default(),
         units: Default::default(),
         trails: None,
@@ -42,7 +41,7 @@ pub(crate) fn scene(
     }
 }
 
-/// Each file of `shaders/` behind the common part, parsed and validated.
+/// Each file of `shaders/` that draws, behind the common part, parsed and validated.
 fn modules() -> Vec<naga::Module> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("shaders");
     let read = |path: &Path| std::fs::read_to_string(path).unwrap();
@@ -57,7 +56,7 @@ fn modules() -> Vec<naga::Module> {
             .unwrap_or_else(|error| panic!("{path:?}: {}", error.emit_to_string(&source)));
         module
     };
-    paths.filter(|path| *path != common).map(compile).collect()
+    paths.filter(|path| *path != common && !path.ends_with("numbers.wgsl")).map(compile).collect()
 }
 
 #[test]
@@ -87,13 +86,16 @@ fn the_uniforms_mirror_the_shaders() {
         target_size_px image_size_px corner_px zoom dot_radius_px tone_gain tone_exponent
         tone_black picture_taps picture_step_px field_origin_px field_step_px min_confidence opacity
         px_per_pt first_arrow arrow_step_px arrow_columns full_arrow_px max_arrow
-        arrow_threshold arrow_width_px padding stroke_saturation
+        arrow_threshold arrow_width_px per_picture_texel per_field_texel per_color_texel
+        stroke_saturation padding
     );
     assert_eq!(in_shader, in_rust);
     assert_eq!(*span as usize, size_of::<Uniforms>());
 }
 
 mod display {
+    use std::sync::Arc;
+
     use wgpu::TextureFormat::{Rgba8Unorm, Rgba8UnormSrgb};
 
     use super::*;

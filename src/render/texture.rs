@@ -4,9 +4,12 @@ use std::borrow::Cow;
 use std::sync::{Arc, LazyLock};
 
 use half::f16;
-use wgpu::TextureFormat;
+use wgpu::{TextureFormat, TextureUsages};
 
-use crate::data::{FlowGrid, Picture, Pixels, Size};
+use super::shown::ShownPicture;
+use super::transfers::Transfers;
+use crate::data::{FlowGrid, Pixels, Size};
+use crate::engine::SharedPicture;
 
 /// Each 16-bit sample as a half float from 0 to 1: 16-bit integer textures cannot be filtered
 /// everywhere.
@@ -14,12 +17,12 @@ static HALF_OF_WORD: LazyLock<Vec<u16>> = LazyLock::new(|| {
     (0..=u16::MAX).map(|word| f16::from_f32(f32::from(word) / 65535.0).to_bits()).collect()
 });
 
-/// A texture that is made anew only when its size or format changes.
-pub(super) struct Texture(wgpu::Texture);
+/// A texture that is made anew only when its size, its format or the way of filling it changes.
+pub(super) struct Texture(pub wgpu::TextureView);
 
 impl Texture {
     pub fn blank(device: &wgpu::Device) -> Self {
-        Self::new(device, Size::new(1, 1), TextureFormat::Rgba8Unorm)
+        Self::new(device, Size::new(1, 1), TextureFormat::Rgba8Unorm, TextureUsages::COPY_DST)
     }
 
     /// One row of colours.
@@ -31,21 +34,43 @@ impl Texture {
         ramp
     }
 
-    fn new(device: &wgpu::Device, size: Size, format: TextureFormat) -> Self {
-        Self(device.create_texture(&wgpu::TextureDescriptor {
+    fn new(
+        device: &wgpu::Device,
+        size: Size,
+        format: TextureFormat,
+        filling: TextureUsages,
+    ) -> Self {
+        let texture = device.create_texture(&wgpu::TextureDescriptor {
             label: None,
             size: extent(size),
             mip_level_count: 1,
             sample_count: 1,
             dimension: wgpu::TextureDimension::D2,
             format,
-            usage: wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_DST,
+            usage: TextureUsages::TEXTURE_BINDING | filling,
             view_formats: &[],
-        }))
+        });
+        Self(texture.create_view(&Default::default()))
     }
 
-    pub fn view(&self) -> wgpu::TextureView {
-        self.0.create_view(&wgpu::TextureViewDescriptor::default())
+    pub fn fitted(
+        &mut self,
+        device: &wgpu::Device,
+        size: Size,
+        format: TextureFormat,
+        filling: TextureUsages,
+    ) -> &wgpu::TextureView {
+        let held = self.0.texture();
+        if (held.size(), held.format()) != (extent(size), format) || !held.usage().contains(filling)
+        {
+            *self = Self::new(device, size, format, filling);
+        }
+        &self.0
+    }
+
+    /// One over its width and its height.
+    pub fn per_texel(&self) -> [f32; 2] {
+        [self.0.texture().width(), self.0.texture().height()].map(|side| (side as f32).recip())
     }
 
     /// Gives the picture's pixels from one texel to the next.
@@ -53,8 +78,23 @@ impl Texture {
         &mut self,
         device: &wgpu::Device,
         queue: &wgpu::Queue,
-        picture: &Picture,
+        transfers: &mut Transfers,
+        picture: &ShownPicture,
     ) -> usize {
+        let picture = match picture {
+            ShownPicture::Host(picture) => picture,
+            &ShownPicture::Shared(SharedPicture { size, is_deep, pitch_px, ref buffer }) => {
+                let format =
+                    if is_deep { TextureFormat::Rgba16Float } else { TextureFormat::Rgba8Unorm };
+                let texture = self.fitted(device, size, format, TextureUsages::COPY_DST);
+                transfers.copy(
+                    buffer,
+                    pitch_px * SharedPicture::pixel_bytes(is_deep),
+                    texture.texture(),
+                );
+                return 1;
+            }
+        };
         let stride = stride_to_fit(device, picture.size);
         match &picture.pixels {
             Pixels::Rgba8(pixels) => {
@@ -81,14 +121,12 @@ impl Texture {
         format: TextureFormat,
         bytes: &[u8],
     ) {
-        if (self.0.size(), self.0.format()) != (extent(size), format) {
-            *self = Self::new(device, size, format);
-        }
+        self.fitted(device, size, format, TextureUsages::COPY_DST);
         let layout = wgpu::TexelCopyBufferLayout {
             bytes_per_row: Some((bytes.len() / size.height) as u32),
             ..Default::default()
         };
-        queue.write_texture(self.0.as_image_copy(), bytes, layout, extent(size));
+        queue.write_texture(self.0.texture().as_image_copy(), bytes, layout, extent(size));
     }
 }
 

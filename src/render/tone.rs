@@ -1,7 +1,8 @@
 //! Levels, white balance and gamma that make linear sensor data look right.
 
 use crate::analysis::fit::quantile;
-use crate::data::{Picture, Pixels, Size};
+use crate::data::unpack::row_samples;
+use crate::data::{Channels, Frame, Size};
 use crate::settings::{Levels, LevelsMode};
 
 /// Blocks sampled along each side, and the side of each.
@@ -36,8 +37,8 @@ impl Tone {
 
     /// The tone that takes a picture's darkest part to black, its brightest to white and its mean
     /// colour to grey.
-    pub fn measure(picture: &Picture) -> Self {
-        let samples = sample(picture);
+    pub fn measure(frame: &Frame) -> Self {
+        let samples = sample(frame);
         let brightest = |rgb: [f32; 3]| rgb.into_iter().fold(0.0, f32::max);
         let raw_white = quantile(samples.iter().copied().map(brightest), 0.995);
         // A camera that balances its raw data scales each channel's pedestal with it.
@@ -62,8 +63,8 @@ impl Tone {
     }
 
     /// The automatic tone of a picture that follows one with an `earlier` tone.
-    pub fn follow(earlier: Option<Self>, picture: &Picture) -> Self {
-        let measured = Self::measure(picture);
+    pub fn follow(earlier: Option<Self>, frame: &Frame) -> Self {
+        let measured = Self::measure(frame);
         earlier.map_or(measured, |tone| tone.towards(measured, FOLLOWED_SHARE))
     }
 
@@ -118,32 +119,68 @@ impl Tone {
 
 /// The mean colours of small blocks all over the picture. Single pixels would put black below a
 /// dark sky's noise.
-fn sample(picture: &Picture) -> Vec<[f32; 3]> {
-    let Size { width, height } = picture.size;
+fn sample(frame: &Frame) -> Vec<[f32; 3]> {
+    let (layout, Size { width, height }) = (frame.layout(), frame.layout().size);
     let spread = |side_px: usize| (0..side_px).step_by(side_px.div_ceil(SAMPLES_PER_SIDE));
-    let block_px = (width.min(height) / SAMPLES_PER_SIDE).clamp(1, MAX_BLOCK_PX);
-    let value = |x: usize, y: usize, channel: usize| {
-        let at = y.min(height - 1) * width + x.min(width - 1);
-        match &picture.pixels {
-            Pixels::Rgba8(pixels) => f32::from(pixels[at][channel]) / 255.0,
-            Pixels::Rgba16(pixels) => f32::from(pixels[at][channel]) / 65535.0,
+    let cell_px = if matches!(layout.channels, Channels::Bayer(_)) { 2 } else { 1 };
+    let block_px =
+        (width.min(height) / SAMPLES_PER_SIDE).clamp(1, MAX_BLOCK_PX).next_multiple_of(cell_px);
+    let block = |first: usize, side_px: usize| {
+        first.min(side_px.saturating_sub(block_px))..side_px.min(first + block_px)
+    };
+    let (per_pixel, mut row, mut means) =
+        (layout.channels.samples_per_pixel(), Vec::new(), Vec::new());
+    for rows in spread(height).map(|top| block(top, height)) {
+        // The sums down each column, of the even rows and of the odd ones, and how many those are.
+        let mut columns = [(); 2].map(|()| (vec![0_u32; per_pixel * width], 0));
+        for y in rows {
+            row_samples(layout, &frame.row(y), &mut row);
+            let (sums, count) = &mut columns[y % 2];
+            sums.iter_mut().zip(&row).for_each(|(sum, &sample)| *sum += u32::from(sample));
+            *count += 1;
         }
-    };
-    let mean = |x: usize, y: usize, channel: usize| {
-        let row = |y| (x..x + block_px).map(move |x| value(x, y, channel));
-        (y..y + block_px).flat_map(row).sum::<f32>() / block_px.pow(2) as f32
-    };
-    spread(height)
-        .flat_map(|y| spread(width).map(move |x| [0, 1, 2].map(|c| mean(x, y, c))))
-        .collect()
+        means.extend(spread(width).map(|left| {
+            let mut totals = [[0; 2]; 3];
+            for (y, (sums, count)) in columns.iter().enumerate() {
+                for x in block(left, width) {
+                    let mut add =
+                        |c: usize, sum| totals[c] = [totals[c][0] + sum, totals[c][1] + count];
+                    match layout.channels {
+                        Channels::Bayer(pattern) => add(pattern.channel_at(x, y), sums[x]),
+                        _ => {
+                            (0..3).for_each(|c| add(c, sums[per_pixel * x + c.min(per_pixel - 1)]))
+                        }
+                    }
+                }
+            }
+            totals.map(|[sum, count]| {
+                sum as f32 / count.max(1) as f32 / f32::from(layout.full_scale())
+            })
+        }));
+    }
+    means
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::data::{BayerPattern, Layout};
 
-    fn picture(pixel: impl Fn(u16) -> [u16; 4]) -> Picture {
-        Picture { size: Size::new(64, 1), pixels: Pixels::Rgba16((0..64).map(pixel).collect()) }
+    fn picture(pixel: impl Fn(u16) -> [u16; 4]) -> Frame {
+        let bytes = (0..64).flat_map(|x| pixel(x).into_iter().take(3)).flat_map(u16::to_le_bytes);
+        Frame::new(Layout::new(Size::new(64, 1), Channels::Rgb, 16), bytes.collect()).unwrap()
+    }
+
+    #[test]
+    fn every_block_of_a_mosaic_has_all_three_colours() {
+        for size in [Size::new(2, 2), Size::new(67, 33), Size::new(400, 330)] {
+            let pattern = BayerPattern::Gbrg;
+            let sample_at =
+                |at| [51, 102, 204][pattern.channel_at(at % size.width, at / size.width)];
+            let layout = Layout::new(size, Channels::Bayer(pattern), 8);
+            let frame = Frame::new(layout, (0..size.pixels()).map(sample_at).collect()).unwrap();
+            assert!(sample(&frame).iter().all(|&rgb| rgb == [0.2, 0.4, 0.8]), "{size}");
+        }
     }
 
     #[test]

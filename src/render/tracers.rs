@@ -4,7 +4,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::layer::flow_at;
+use super::cell::flow_at;
 use super::scene::Scene;
 use crate::data::FlowGrid;
 use crate::data::track::Stroke;

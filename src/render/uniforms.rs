@@ -4,6 +4,7 @@ use bytemuck::{Pod, Zeroable};
 
 use super::field::VisibleCells;
 use super::scene::{ARROW_SATURATION, Scene, full_arrow_pt};
+use super::texture::Texture;
 use crate::data::FlowGrid;
 use crate::settings::Layer;
 
@@ -36,14 +37,25 @@ pub(super) struct Uniforms {
     pub max_arrow: f32,
     pub arrow_threshold: f32,
     pub arrow_width_px: f32,
-    pub padding: [f32; 3],
+    pub per_picture_texel: [f32; 2],
+    pub per_field_texel: [f32; 2],
+    pub per_color_texel: f32,
     pub stroke_saturation: f32,
+    pub padding: [f32; 2],
 }
 
 impl Uniforms {
     /// The uniforms of one layer, whose field texture holds `window`. The picture's texture has
-    /// every `picture_stride`-th of its pixels.
-    pub fn new(scene: &Scene, layer: Layer, window: &VisibleCells, picture_stride: usize) -> Self {
+    /// every `picture_stride`-th of its pixels. The `textures` are in the order of their bindings.
+    pub fn new(
+        scene: &Scene,
+        layer: Layer,
+        window: &VisibleCells,
+        picture_stride: usize,
+        textures: [&Texture; 3],
+    ) -> Self {
+        let [per_picture_texel, per_field_texel, [per_color_texel, _]] =
+            textures.map(Texture::per_texel);
         let Scene { tone, view, placement, .. } = scene;
         let picture_step_px = picture_step_px(scene).map(|step| step * picture_stride as f32);
         let is_dimmed =
@@ -80,7 +92,10 @@ impl Uniforms {
             arrow_width_px: arrow_width_pt * placement.px_per_pt,
             stroke_saturation,
             dot_radius_px: dot_radius_pt * placement.px_per_pt,
-            padding: [0.0; 3],
+            per_picture_texel,
+            per_field_texel,
+            per_color_texel,
+            padding: [0.0; 2],
         }
     }
 }
@@ -105,7 +120,7 @@ pub(super) fn arrows(scene: &Scene) -> ([u32; 2], [u32; 2]) {
 /// Image pixels from one of the picture's own to the next. Halving rounds odd sizes up, so a
 /// pyramid level reaches a little past the frame, and is not stretched to it.
 fn picture_step_px(scene: &Scene) -> [f32; 2] {
-    let (frame, picture) = (scene.placement.frame_size, scene.picture.size);
+    let (frame, picture) = (scene.placement.frame_size, scene.picture.size());
     let halved = (0..16).map(|level| 1 << level).find(|&by| FlowGrid::cells(frame, by) == picture);
     halved.map_or(
         [frame.width as f32 / picture.width as f32, frame.height as f32 / picture.height as f32],

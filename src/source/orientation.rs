@@ -74,7 +74,9 @@ impl Orientation {
             3 => self.arrange::<3>(layout.size, &samples),
             _ => self.arrange::<6>(layout.size, &samples),
         };
-        Frame::new(layout, bytes).expect("a frame within the limits stays so when it is turned")
+        let turned = Frame::new(layout, bytes)
+            .expect("a frame within the limits stays so when it is turned");
+        turned.turned_from(frame, self)
     }
 
     /// The same for a frame with its time.

@@ -40,6 +40,18 @@ fn a_live_stream_gives_what_its_file_gives_through_one_connection() {
 }
 
 #[test]
+fn a_stream_has_the_colours_of_its_file() {
+    for tags in ["-colorspace bt709", "-color_range pc", "-color_range pc -aspect 2"] {
+        let folder = Folder::new();
+        folder.encode(2, &format!("-c:v ffv1 -pix_fmt yuv420p {tags} clip.mkv"));
+        let address = serve_http("200 OK", &folder.read("clip.mkv"));
+        folder.run(&format!("export http://{address}/clip.mkv -o served")).succeeds();
+        folder.run("export clip.mkv -o file").succeeds();
+        folder.holds_the_same("file", "served");
+    }
+}
+
+#[test]
 fn a_file_on_a_server_is_read_like_any_other() {
     let folder = Folder::new();
     folder.encode(6, "-c:v ffv1 clip.mkv");

@@ -34,7 +34,7 @@ impl Bands {
             blurred: [(); 4].map(|()| FlowPlanes::new(halved(size))),
             own_energies: Plane::new(cells(size)),
             dropped_in_cells: Plane::new(cells(size)),
-            dropped: [(); 4].map(|()| Plane::new(halved(size))),
+            dropped: [(); 4].map(|()| Plane::unwritten(halved(size))),
         }
     }
 

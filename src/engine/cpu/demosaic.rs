@@ -230,10 +230,25 @@ impl<'a> SampleRows<'a> {
         let (width, height) = (layout.size.width, layout.size.height);
         let mut slots = [0, 1, 2, 3, 4];
         match layout.channels {
-            Channels::Grey => unpack_row(layout, self.frame.row(y), &mut self.rows[0][MARGIN_PX..]),
+            Channels::Grey => {
+                unpack_row(layout, &self.frame.row(y), &mut self.rows[0][MARGIN_PX..])
+            }
+            Channels::Rgb if let Some(yuv) = self.frame.stored().yuv => {
+                let [red, green, blue, ..] =
+                    self.rows.each_mut().map(|row| &mut row[MARGIN_PX..][..width]);
+                let mut levels = [red, green, blue].map(bytemuck::must_cast_slice_mut::<f32, i32>);
+                yuv.convert_row(
+                    self.frame.stored_bytes(),
+                    y,
+                    levels.each_mut().map(|row| &mut **row),
+                );
+                for row in levels {
+                    row.iter_mut().for_each(|level| *level = bytemuck::must_cast(*level as f32));
+                }
+            }
             Channels::Rgb => {
                 let [red, green, blue, mixed, _] = &mut self.rows;
-                unpack_row(layout, self.frame.row(y), mixed);
+                unpack_row(layout, &self.frame.row(y), mixed);
                 let planar = red[MARGIN_PX..].iter_mut().zip(&mut green[MARGIN_PX..]);
                 let planar = planar.zip(&mut blue[MARGIN_PX..][..width]);
                 for (((red, green), blue), rgb) in planar.zip(mixed.as_chunks::<3>().0) {
@@ -246,7 +261,7 @@ impl<'a> SampleRows<'a> {
                     *slot = wanted % 5;
                     if self.held[*slot].replace(wanted) != Some(wanted) {
                         let row = &mut self.rows[*slot];
-                        unpack_row(layout, self.frame.row(wanted), &mut row[MARGIN_PX..]);
+                        unpack_row(layout, &self.frame.row(wanted), &mut row[MARGIN_PX..]);
                         for x in [-2, -1, width as isize, width as isize + 1] {
                             let at = MARGIN_PX.wrapping_add_signed(x);
                             row[at] = row[MARGIN_PX + mirror(x, width)];

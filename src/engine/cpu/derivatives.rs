@@ -21,7 +21,7 @@ pub(super) struct Derivatives {
     pub details: [Plane; 2],
     /// The coefficients of the later frame's detail.
     pub spline: Plane,
-    mean: Plane,
+    pub mean: Plane,
     /// All three are zero on the outermost pixels, and fade to zero as the flow's end nears the
     /// edge. So a sum that clamps at the border adds nothing from beyond it.
     pub x: Plane,
@@ -31,7 +31,7 @@ pub(super) struct Derivatives {
 
 impl Derivatives {
     pub fn new(size: Size) -> Self {
-        let [earlier, later, spline, mean, x, y, t] = [(); 7].map(|()| Plane::new(size));
+        let [earlier, later, spline, mean, x, y, t] = [(); 7].map(|()| Plane::unwritten(size));
         Self { details: [earlier, later], spline, mean, x, y, t }
     }
 

@@ -7,6 +7,7 @@ use super::demosaic::demosaic;
 use super::frame_stages::FrameBuffers;
 use super::pair_stages::PairBuffers;
 use super::pyramid::Pyramid;
+use super::thrift;
 use super::tracks::Tracker;
 use crate::data::memory::check_memory;
 use crate::data::{Frame, Layout, Picture};
@@ -16,12 +17,18 @@ use crate::engine::pool::Pool;
 #[cfg(test)]
 use crate::engine::schedule::PyramidValues;
 use crate::engine::schedule::stage::Buffers;
-use crate::engine::schedule::{Extent, Schedule};
+use crate::engine::schedule::{Extent, PairStage, Schedule};
 use crate::error::Result;
 use crate::settings::Demosaic;
 
+/// Work that would keep more than this takes and gives back its memory as it goes.
+const MAX_KEPT_BYTES: usize = 5 << 29;
+
 #[derive(Default)]
 pub(crate) struct CpuExecutor {
+    /// It does so on frames of any size.
+    #[cfg(test)]
+    pub is_thrifty: bool,
     workspace: Option<CpuWorkspace>,
 }
 
@@ -35,15 +42,18 @@ impl CpuExecutor {
 
     fn workspace(&mut self, schedule: &Arc<Schedule>) -> Result<&mut CpuWorkspace> {
         self.workspace.take_if(|workspace| !Arc::ptr_eq(&workspace.schedule, schedule));
+        let is_thrifty = CpuWorkspace::bytes(schedule, false) > MAX_KEPT_BYTES;
+        #[cfg(test)]
+        let is_thrifty = is_thrifty || self.is_thrifty;
         if self.workspace.is_none() {
             // The threads take memory of their own as they start.
             rayon::broadcast(|_| drop(std::hint::black_box(vec![0_u8])));
             check_memory(
-                CpuWorkspace::bytes(schedule),
+                CpuWorkspace::bytes(schedule, is_thrifty),
                 format_args!("the flow on frames of {}", schedule.size()),
             )?;
         }
-        Ok(self.workspace.get_or_insert_with(|| CpuWorkspace::new(schedule)))
+        Ok(self.workspace.get_or_insert_with(|| CpuWorkspace::new(schedule, is_thrifty)))
     }
 }
 
@@ -86,7 +96,8 @@ struct CpuWorkspace {
     pyramids: [Pyramid; 2],
     frames: [Option<Frame>; 2],
     frame_buffers: FrameBuffers,
-    pair_buffers: PairBuffers,
+    /// There are none if each pair makes its own.
+    pair_buffers: Option<PairBuffers>,
     results: Pool<HostField>,
     tracker: Option<Tracker>,
     /// Of the last run.
@@ -95,7 +106,7 @@ struct CpuWorkspace {
 
 impl CpuWorkspace {
     /// About how much memory it takes, with two results and two more frames.
-    fn bytes(schedule: &Schedule) -> usize {
+    fn bytes(schedule: &Schedule, is_thrifty: bool) -> usize {
         let pixels = |extents: &[Extent]| {
             extents
                 .iter()
@@ -104,19 +115,27 @@ impl CpuWorkspace {
         };
         let Buffers { flows, warps, derivatives, patches, .. } = &schedule.buffers;
         let of_frame = if schedule.work.has_flow { 40 } else { 20 };
+        if is_thrifty {
+            let has_window =
+                schedule.pair_stages.iter().any(|it| matches!(it, PairStage::Window { .. }));
+            let of_full_size =
+                if schedule.buffers.flows.iter().any(|it| it.level == 0) { 16 } else { 0 };
+            return (of_frame + of_full_size + 32 * usize::from(has_window))
+                * schedule.size().pixels();
+        }
         of_frame * schedule.size().pixels()
             + 8 * (pixels(flows) + pixels(warps))
             + 54 * pixels(derivatives)
             + pixels(patches)
     }
 
-    fn new(schedule: &Arc<Schedule>) -> Self {
+    fn new(schedule: &Arc<Schedule>, is_thrifty: bool) -> Self {
         Self {
             schedule: schedule.clone(),
             pyramids: [(); 2].map(|()| Pyramid::new(&schedule.level_sizes)),
             frames: [None, None],
             frame_buffers: FrameBuffers::default(),
-            pair_buffers: PairBuffers::new(schedule),
+            pair_buffers: (!is_thrifty).then(|| PairBuffers::new(schedule)),
             results: Pool::default(),
             tracker: schedule.tracks.map(Tracker::new),
             timings: Vec::new(),
@@ -141,13 +160,21 @@ impl CpuWorkspace {
         self.timings.clear();
         self.load(1, task.later);
 
-        let Self { schedule, pyramids, pair_buffers, results, tracker, timings, .. } = self;
+        let Self { schedule, pyramids, frames, pair_buffers, results, tracker, timings, .. } = self;
         let total_ms = |timings: &[Timing]| timings.iter().map(|timing| timing.ms).sum::<f32>();
         let (mut computed, mut field_ms) = (Computed::default(), 0.0);
         if task.has_flow() {
             let solve = |result: &mut HostField| {
-                for stage in &schedule.pair_stages {
-                    timed(timings, stage.name(), || pair_buffers.run(*stage, pyramids, result));
+                match pair_buffers {
+                    Some(buffers) => schedule.pair_stages.iter().for_each(|&stage| {
+                        timed(timings, stage.name(), || buffers.run(stage, pyramids, result));
+                    }),
+                    None => {
+                        thrift::run(schedule, pyramids, result, |stage, work| {
+                            timed(timings, stage.name(), work)
+                        });
+                        *frames = [None, None];
+                    }
                 }
                 field_ms = total_ms(timings);
                 result.compute_ms = field_ms;

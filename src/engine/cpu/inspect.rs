@@ -34,8 +34,9 @@ pub(crate) fn derivative(
     let [earlier, later] = frames.map(|frame| pyramid(frame, settings, 0));
     let pair @ LevelPair { from, .. } = LevelPair::new(&earlier, &later, 0);
     let (mut field, mut derivatives) = (FlowPlanes::new(from.size), Derivatives::new(from.size));
-    if let Some(flow) = flow {
-        field.copy_from(flow.vectors_px());
+    match flow {
+        Some(flow) => field.copy_from(flow.vectors_px()),
+        None => field.clear(),
     }
     derivatives.prepare(pair, false);
     derivatives.derive(&field);

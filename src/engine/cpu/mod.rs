@@ -33,6 +33,7 @@ mod search;
 mod simd;
 mod spline;
 mod templates;
+mod thrift;
 mod tones;
 mod tracks;
 mod trend;

@@ -56,6 +56,23 @@ impl Plane {
         Self { size, pitch: pitch(size), values: Floats::zeroed(plane_len(size)) }
     }
 
+    /// One that takes its memory when it is first written, and must not be read before.
+    pub fn unwritten(size: Size) -> Self {
+        Self { size, pitch: pitch(size), values: Floats::default() }
+    }
+
+    /// Gives its memory back, until it is written again.
+    pub fn release(&mut self) {
+        self.values = Floats::default();
+    }
+
+    fn values_mut(&mut self) -> &mut [f32] {
+        if self.values.is_empty() {
+            self.values = Floats::zeroed(plane_len(self.size));
+        }
+        &mut self.values
+    }
+
     /// Row `y` with its margins; `y` itself may be in the margin.
     #[inline(always)]
     pub fn row(&self, y: isize) -> &[f32] {
@@ -99,7 +116,7 @@ impl Plane {
     /// The rows in bands of `rows_per_band`, to be filled in parallel.
     pub fn bands(&mut self, rows_per_band: usize) -> impl IndexedParallelIterator<Item = Band<'_>> {
         let (size, pitch) = (self.size, self.pitch);
-        let rows = &mut self.values[MARGIN_PX * pitch..][..size.height * pitch];
+        let rows = &mut self.values_mut()[MARGIN_PX * pitch..][..size.height * pitch];
         rows.par_chunks_mut(rows_per_band * pitch).enumerate().map(move |(index, values)| {
             let first = index * rows_per_band;
             Band { rows: first..first + values.len() / pitch, width: size.width, pitch, values }
@@ -169,14 +186,15 @@ pub(super) struct FlowPlanes {
 }
 
 impl FlowPlanes {
+    /// It must be written before it is read.
     pub fn new(size: Size) -> Self {
-        Self { u: Plane::new(size), v: Plane::new(size) }
+        Self { u: Plane::unwritten(size), v: Plane::unwritten(size) }
     }
 
     /// Sets every vector to zero.
     pub fn clear(&mut self) {
-        self.u.values.fill(0.0);
-        self.v.values.fill(0.0);
+        self.u.values_mut().fill(0.0);
+        self.v.values_mut().fill(0.0);
     }
 
     /// Takes the vectors of a field of the same size, which are row by row.

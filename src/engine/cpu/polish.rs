@@ -37,9 +37,9 @@ impl Polish {
         }
     }
 
-    /// Improves `flow`, along which the `derivatives` were taken.
-    pub fn round(&mut self, derivatives: &Derivatives, flow: &mut FlowPlanes) {
-        let Self { own_means, means, fine, bands } = self;
+    /// The first half of a round: a step from `flow`, along which the `derivatives` were taken.
+    pub fn step(&mut self, derivatives: &Derivatives, flow: &FlowPlanes) {
+        let Self { own_means, means, fine, .. } = self;
         let rows = rows_per_band(flow.u.size, 2);
         let [misfits, slopes] =
             own_means.each_mut().map(|plane| plane.bands(rows.div_ceil(CELL_PX)));
@@ -52,6 +52,11 @@ impl Polish {
         fine.bands(rows.div_ceil(2)).for_each(
             |bands| vectorized!(simd => step_band(simd, derivatives, means, flow, bands)),
         );
+    }
+
+    /// The second half, which writes the improved flow.
+    pub fn settle(&mut self, flow: &mut FlowPlanes) {
+        let (Self { means, fine, bands, .. }, rows) = (self, rows_per_band(flow.u.size, 2));
         bands.keep_signal(fine, means);
         for (half, whole) in [(&fine.u, &mut flow.u), (&fine.v, &mut flow.v)] {
             whole.bands(rows).for_each(|band| vectorized!(simd => double_band(simd, half, band)));

@@ -21,7 +21,7 @@ pub(super) struct Warped {
 
 impl Warped {
     pub fn new(size: Size) -> Self {
-        Self { mean: Plane::new(size), change: Plane::new(size) }
+        Self { mean: Plane::unwritten(size), change: Plane::unwritten(size) }
     }
 }
 

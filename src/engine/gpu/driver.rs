@@ -1,6 +1,9 @@
 //! What the executor asks of CUDA and of wgpu.
 
 use super::launch::Launch;
+use super::shelf::ShelfPlace;
+#[cfg(feature = "viewer")]
+use super::wgpu::{SharedBuffer, SharedDevice};
 use crate::error::Result;
 
 /// One GPU, with a queue that does its work in order. Several threads can use it at once.
@@ -48,9 +51,38 @@ pub(crate) trait Driver: Send + Sync + 'static {
     /// Moves a fence behind all that is queued.
     fn advance(&self, fence: &mut Self::Fence) -> Result<()>;
 
-    /// As [`Self::write`], for a buffer that nothing behind the fence uses. It waits only for the
-    /// fence, so the copy can overlap later work.
-    fn upload(&self, buffer: &mut Self::Buffer, bytes: &[u8], fence: &Self::Fence) -> Result<()>;
+    fn wait_for(&self, fence: &Self::Fence) -> Result<()>;
+
+    /// Starts a copy to a buffer that no queued launch uses. It can overlap the work. Uploads are done in
+    /// their own order, which all drivers of one GPU share.
+    fn upload(&self, buffer: &mut Self::Buffer, bytes: &[u8]) -> Result<()>;
+
+    /// A buffer for uploads alone.
+    fn allocate_for_uploads(&self, len_bytes: usize) -> Result<Self::Buffer>;
+
+    /// As [`Self::upload`], from such a buffer to one of the same length.
+    fn copy_upload(&self, from: &Self::Buffer, to: &mut Self::Buffer) -> Result<()>;
+
+    /// Has the launches from now on wait for the uploads so far. The fence keeps its place.
+    fn await_uploads(&self, fence: &Self::Fence) -> Result<()>;
+
+    fn shelf(&self) -> &ShelfPlace<Self::Buffer>;
+
+    /// Whether a device that draws can read what launches here write.
+    #[cfg(feature = "viewer")]
+    fn can_share_with(&self, _device: &SharedDevice) -> bool {
+        false
+    }
+
+    /// A buffer on such a device.
+    #[cfg(feature = "viewer")]
+    fn allocate_shared(&self, device: &SharedDevice, _len_bytes: usize) -> Result<SharedBuffer> {
+        Err(crate::error::Error::Gpu(format!("it shares no memory with {device:?}")))
+    }
+
+    /// Returns once drawings see what was last run under a watch.
+    #[cfg(feature = "viewer")]
+    fn hand_over(&self, watch: &Self::Watch) -> Result<()>;
 
     fn new_download(&self, len_bytes: usize) -> Result<Self::Download>;
 

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
+use super::developer::Developer;
 use super::driver::Driver;
-use super::frame_launches::{PictureView, demosaic};
-use super::memory::Arena;
-use super::views::RawView;
+#[cfg(feature = "viewer")]
+use super::wgpu::{SharedDevice, SharedPicture};
 use super::workspace::Workspace;
-use crate::data::{Frame, Layout, Picture, Pixels};
+use crate::data::{Frame, Picture};
 use crate::engine::executor::{Computed, Executor, Task, Timing};
 #[cfg(test)]
 use crate::engine::schedule::PyramidValues;
@@ -39,6 +39,18 @@ impl<D: Driver> GpuExecutor<D> {
             };
         work(&mut workspace).inspect(|_| self.workspace = Some(workspace))
     }
+
+    fn with_developer<T>(
+        &mut self,
+        frame: &Frame,
+        work: impl FnOnce(&mut Developer<D>) -> Result<T>,
+    ) -> Result<T> {
+        let mut developer = match self.developer.take().filter(|held| held.suits(frame)) {
+            Some(developer) => developer,
+            None => Developer::new(&self.driver, *frame.stored())?,
+        };
+        work(&mut developer).inspect(|_| self.developer = Some(developer))
+    }
 }
 
 impl<D: Driver> Executor for GpuExecutor<D> {
@@ -51,53 +63,24 @@ impl<D: Driver> Executor for GpuExecutor<D> {
     }
 
     fn develop(&mut self, frame: &Frame, method: Demosaic) -> Result<Picture> {
-        let (driver, layout) = (&self.driver, *frame.layout());
-        let mut developer = match self.developer.take().filter(|it| it.job == (layout, method)) {
-            Some(developer) => developer,
-            None => Developer::new(driver, layout, method)?,
-        };
-        let mut picture = Picture::new(layout.size, layout.bits);
-        let bytes = match &mut picture.pixels {
-            Pixels::Rgba8(pixels) => pixels.as_flattened_mut(),
-            Pixels::Rgba16(pixels) => bytemuck::cast_slice_mut(pixels),
-        };
-        developer.memory.write(developer.raw.bytes, frame.bytes())?;
-        driver.run(&developer.program, &developer.watch)?;
-        driver.read(developer.memory.buffer(developer.picture.words), bytes)?;
-        self.developer = Some(developer);
-        Ok(picture)
+        self.with_developer(frame, |developer| developer.develop(frame, method))
+    }
+
+    #[cfg(feature = "viewer")]
+    fn develop_for(
+        &mut self,
+        device: &SharedDevice,
+        frame: &Frame,
+        method: Demosaic,
+    ) -> Result<Option<SharedPicture>> {
+        if !self.driver.can_share_with(device) {
+            return Ok(None);
+        }
+        self.with_developer(frame, |developer| developer.develop_for(device, frame, method))
     }
 
     #[cfg(test)]
     fn later_pyramid(&self) -> PyramidValues {
         self.workspace.as_ref().unwrap().later_pyramid()
-    }
-}
-
-/// All that it takes to make pictures of frames of one layout, by one method.
-struct Developer<D: Driver> {
-    job: (Layout, Demosaic),
-    program: D::Program,
-    watch: D::Watch,
-    memory: Arena<D>,
-    raw: RawView,
-    picture: PictureView,
-}
-
-impl<D: Driver> Developer<D> {
-    fn new(driver: &Arc<D>, layout: Layout, method: Demosaic) -> Result<Self> {
-        let mut memory = Arena::new(driver);
-        let raw = RawView::allocate(&mut memory, &layout)?;
-        let picture = PictureView::allocate(&mut memory, &layout)?;
-        let program =
-            driver.prepare(&[demosaic(&layout, raw, method, picture, Default::default())])?;
-        Ok(Self {
-            job: (layout, method),
-            program,
-            watch: driver.new_watch()?,
-            memory,
-            raw,
-            picture,
-        })
     }
 }

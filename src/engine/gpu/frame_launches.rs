@@ -8,7 +8,7 @@ use super::constants::{
 };
 use super::launch::{Launch, LaunchShape, launch};
 use super::views::{Allocator, PlaneView, Pyramids, RawView, TapsView, with_margins};
-use crate::data::Layout;
+use crate::data::{Layout, StoredLayout};
 use crate::engine::constants::TONE_COLUMNS;
 use crate::engine::plan::{gaussian_taps, luma_per_sample};
 use crate::engine::schedule::{FrameStage, Schedule};
@@ -21,20 +21,28 @@ use crate::settings::Demosaic;
 pub(super) struct PictureView {
     pub words: u64,
     gain: f32,
-    is_there: u32,
+    pitch_px: u32,
+    is_for_texture: u32,
+    unused: u32,
 }
 
 impl PictureView {
-    pub fn allocate(memory: &mut dyn Allocator, layout: &Layout) -> Result<Self> {
-        let (pixel_bytes, white) = if layout.bits > 8 { (8, 65535.0) } else { (4, 255.0) };
-        let words = memory.allocate(layout.size.pixels() * pixel_bytes)?;
-        Ok(Self { words, gain: white / f32::from(layout.full_scale()), is_there: 1 })
+    /// A texture takes half floats in place of 16-bit samples.
+    pub fn new(words: u64, layout: &Layout, pitch_px: usize, is_for_texture: bool) -> Self {
+        let gain = if layout.bits > 8 { 65535.0 } else { 255.0 } / f32::from(layout.full_scale());
+        Self {
+            words,
+            gain,
+            pitch_px: pitch_px as u32,
+            is_for_texture: is_for_texture.into(),
+            unused: 0,
+        }
     }
 }
 
 /// The launch that fills a picture and a plane of luma, each if it is there.
 pub(super) fn demosaic(
-    layout: &Layout,
+    StoredLayout { layout, yuv }: &StoredLayout,
     raw: RawView,
     method: Demosaic,
     picture: PictureView,
@@ -46,7 +54,17 @@ pub(super) fn demosaic(
         [DEMOSAIC_TILE_WIDTH, DEMOSAIC_THREAD_ROWS],
     );
     let (name, is_malvar) = (FrameStage::Luma.name(), u32::from(method == Demosaic::Malvar));
-    launch!(name, demosaic[shape](raw, is_malvar, luma_per_sample(layout), picture, luma))
+    launch!(
+        name,
+        demosaic[shape](
+            raw,
+            is_malvar,
+            luma_per_sample(layout),
+            picture,
+            luma,
+            yuv.unwrap_or_default()
+        )
+    )
 }
 
 /// A schedule's frame stages, with the memory that they need while they run.
@@ -72,12 +90,17 @@ impl FrameLowering {
     }
 
     /// From a raw frame to the later of the two pyramids.
-    pub fn launches(&self, layout: &Layout, raw: RawView, pyramids: &Pyramids) -> Vec<Launch> {
-        let luma = pyramids.later(0);
+    pub fn launches(
+        &self,
+        stored: &StoredLayout,
+        raw: RawView,
+        pyramids: &Pyramids,
+    ) -> Vec<Launch> {
+        let (layout, luma) = (&stored.layout, pyramids.later(0));
         let lower = |&stage: &FrameStage| match stage {
             // Either method gives the same luma, and the kernel has a quick way for this one.
             FrameStage::Luma => {
-                vec![demosaic(layout, raw, Demosaic::Malvar, PictureView::default(), luma)]
+                vec![demosaic(stored, raw, Demosaic::Malvar, PictureView::default(), luma)]
             }
             FrameStage::Smooth { .. } => {
                 let ((taps, halfway), shape) =

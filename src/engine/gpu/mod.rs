@@ -3,6 +3,7 @@
 
 mod constants;
 mod cuda;
+mod developer;
 mod driver;
 mod executor;
 mod frame_launches;
@@ -13,9 +14,13 @@ mod memory;
 mod pair_buffers;
 mod pair_launches;
 mod polish_launches;
+mod raw_room;
 mod result;
 mod result_launches;
 mod sampler;
+#[cfg(feature = "viewer")]
+mod shared_grid;
+mod shelf;
 mod sums;
 #[cfg(test)]
 mod tests;

@@ -8,8 +8,12 @@ use super::host_copy::{HostCopy, Original};
 use super::memory::{Arena, lock};
 use super::result_launches::{TermView, less_camera};
 use super::sampler::Samplers;
+#[cfg(feature = "viewer")]
+use super::shared_grid::GridSharer;
 use super::sums::GpuSums;
 use super::views::{RasterView, ResultView};
+#[cfg(feature = "viewer")]
+use super::wgpu::{SharedBuffer, SharedDevice};
 use crate::data::{FlowField, Size};
 use crate::engine::camera_flow::CameraFlow;
 use crate::engine::handle::{
@@ -38,6 +42,8 @@ pub(super) struct GpuField<D: Driver> {
     pub expects_reader: bool,
     /// Room for it less the camera's motion.
     steadied: Mutex<Pool<Self>>,
+    #[cfg(feature = "viewer")]
+    sharer: Mutex<Option<GridSharer<D>>>,
 }
 
 /// A program, and which of its slot's buffers for raw frames it reads.
@@ -60,6 +66,8 @@ impl<D: Driver> GpuField<D> {
             programs: Mutex::new([None, None]),
             expects_reader: false,
             steadied: Mutex::default(),
+            #[cfg(feature = "viewer")]
+            sharer: Mutex::new(None),
         })
     }
 
@@ -112,6 +120,21 @@ impl<D: Driver> StoredField for GpuField<D> {
             return self.confidence.prefetch(self.original(self.view.confidence));
         }
         lock(&self.samplers).prefetch(&self.driver, self.view, lattice)
+    }
+
+    #[cfg(feature = "viewer")]
+    fn share(&self, lattice: &Lattice, device: &SharedDevice) -> Result<Option<Arc<SharedBuffer>>> {
+        if !self.driver.can_share_with(device)
+            || !device.can_hold(lattice.size().pixels() * size_of::<[f32; 3]>())
+        {
+            return Ok(None);
+        }
+        let mut held = lock(&self.sharer);
+        let sharer = match held.take().filter(|it| (&it.job.0, &it.job.1) == (lattice, device)) {
+            Some(sharer) => sharer,
+            None => GridSharer::new(&self.driver, lattice, device)?,
+        };
+        held.insert(sharer).share(&self.driver, self.view).map(Some)
     }
 
     fn compute_ms(&self) -> Result<f32> {

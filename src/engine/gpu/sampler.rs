@@ -56,7 +56,7 @@ impl<D: Driver> Samplers<D> {
             }
         };
         if sampler.lattice != *lattice {
-            sampler.memory.write(sampler.places, &places(lattice))?;
+            sampler.memory.write(sampler.places, &lattice.places())?;
             sampler.lattice.clone_from(lattice);
         }
         if !std::mem::replace(&mut sampler.is_pending, true) {
@@ -95,7 +95,7 @@ impl<D: Driver> Sampler<D> {
     fn new(driver: &Arc<D>, result: ResultView, lattice: &Lattice) -> Result<Self> {
         let mut memory = Arena::new(driver);
         let samples = RasterView::allocate::<[f32; 3]>(&mut memory, lattice.size(), 1)?;
-        let places = memory.upload(bytemuck::cast_slice(&places(lattice)))?;
+        let places = memory.upload(bytemuck::cast_slice(&lattice.places()))?;
         Ok(Self {
             lattice: lattice.clone(),
             is_pending: false,
@@ -107,8 +107,4 @@ impl<D: Driver> Sampler<D> {
             samples,
         })
     }
-}
-
-fn places(lattice: &Lattice) -> Vec<u32> {
-    lattice.columns.iter().chain(&lattice.rows).map(|&at| at as u32).collect()
 }

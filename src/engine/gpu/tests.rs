@@ -33,7 +33,7 @@ impl Allocator for Handles {
 
 fn launches(size: Size, work: Work) -> Result<Vec<Launch>> {
     let (memory, schedule) = (&mut Handles(1 << 20), Schedule::new(size, work));
-    let layout = Layout::new(size, Channels::Grey, 8);
+    let layout = Layout::new(size, Channels::Grey, 8).into();
     let (raw, pyramids) =
         (RawView::allocate(memory, &layout)?, Pyramids::allocate(memory, &schedule.level_sizes)?);
     let (views, result) =

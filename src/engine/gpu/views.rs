@@ -7,7 +7,7 @@ use super::constants::{
     CODING_GIGE12, CODING_MIPI10, CODING_MIPI12, CODING_MIPI14, CODING_PFNC10, CODING_PFNC12,
     CODING_WORDS,
 };
-use crate::data::{Channels, Layout, Packing, Size};
+use crate::data::{Channels, Packing, Size, StoredLayout};
 use crate::engine::constants::MARGIN_PX;
 use crate::engine::plan::{pitch, plane_len, trend_lattice};
 use crate::error::Result;
@@ -80,13 +80,11 @@ pub(super) struct RasterView {
 impl RasterView {
     /// A raster of values of the type `T`.
     pub fn allocate<T>(memory: &mut dyn Allocator, size: Size, layers: usize) -> Result<Self> {
-        let values = memory.allocate(layers * size.pixels() * size_of::<T>())?;
-        Ok(Self {
-            values,
-            width_height: [size.width as u32, size.height as u32],
-            first: 0,
-            unused: 0,
-        })
+        Ok(Self::new(memory.allocate(layers * size.pixels() * size_of::<T>())?, size))
+    }
+
+    pub fn new(values: u64, size: Size) -> Self {
+        Self { values, width_height: [size.width as u32, size.height as u32], first: 0, unused: 0 }
     }
 
     pub fn layer(self, index: usize) -> Self {
@@ -225,7 +223,8 @@ pub(super) struct RawView {
 
 impl RawView {
     /// Room for a frame.
-    pub fn allocate(memory: &mut dyn Allocator, layout: &Layout) -> Result<Self> {
+    pub fn allocate(memory: &mut dyn Allocator, stored: &StoredLayout) -> Result<Self> {
+        let layout = &stored.layout;
         let coding = match (layout.packing, layout.bits) {
             (Packing::None, _) if layout.group() == (1, 1) => CODING_BYTES,
             (Packing::None, _) => CODING_WORDS,
@@ -243,7 +242,7 @@ impl RawView {
             Channels::Rgb => (CHANNELS_RGB, [0, 0]),
         };
         Ok(Self {
-            bytes: memory.allocate(layout.frame_bytes())?,
+            bytes: memory.allocate(stored.len_bytes())?,
             width_height_pitch: [layout.size.width, layout.size.height, layout.pitch_bytes()]
                 .map(|len| len as u32),
             coding,

@@ -41,7 +41,7 @@ fn on_host(field: &FieldHandle) -> FieldHandle {
 
 /// Durations of whole seconds pass 32 bits, and the threshold leaves out a good share of the vectors.
 fn mix(mean: &mut RunningMean, field: FieldHandle, index: usize) -> FieldHandle {
-    let rule = MeanRule { min_confidence: 0.8, mean_ticks: 3e9, min_count: 2 };
+    let rule = MeanRule { min_confidence: 0.97, mean_ticks: 3e9, min_count: 2 };
     mean.mix(&Term { field, ticks: (1 + index as u64 % 5) * 1_000_000_000 }, rule).unwrap()
 }
 

@@ -16,6 +16,7 @@ mod stream;
 mod tracks;
 mod twins;
 mod unpack;
+mod uploads;
 
 use super::api::Engine;
 use super::processor::Backend;
@@ -41,7 +42,7 @@ macro_rules! on_each_gpu {
         }
     };
 }
-use on_each_gpu;
+pub(crate) use on_each_gpu;
 
 /// The same, and a test for the CPU.
 macro_rules! on_each_back_end {

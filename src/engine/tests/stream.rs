@@ -72,6 +72,40 @@ fn frames_of_unequal_size_are_refused_and_nothing_is_lost(backend: Backend) {
     assert!((engine.flow().unwrap().at(32, 24)[0] - 2.0).abs() < 0.2);
 }
 
+#[test]
+fn thrift_with_memory_changes_no_bit() {
+    use crate::engine::cpu::CpuExecutor;
+    use crate::settings::{Choice, Method};
+
+    let frames = swaying(3);
+    let of_presets = Preset::ALL.iter().map(|&preset| Settings::from_preset(preset));
+    let of_methods = Method::ALL.iter().map(|&method| Settings {
+        method,
+        polish: 2,
+        polish_window_px: 3.0,
+        smoothing_px: 1.0,
+        ..Settings::default()
+    });
+    for (settings, tracking) in
+        of_presets.chain(of_methods).zip([None, Some(Default::default())].into_iter().cycle())
+    {
+        let [thrifty, usual] = [true, false].map(|is_thrifty| {
+            let mut executor = CpuExecutor::default();
+            executor.is_thrifty = is_thrifty;
+            let mut engine = engine(Backend::Cpu, Preset::Fast);
+            engine.processor = Processor::on(Box::new(executor), Backend::Cpu, "CPU".into());
+            engine.work = Work { tracking, ..Work::flow(settings) };
+            frames.iter().for_each(|frame| assert!(engine.push(frame).is_ok()));
+            (
+                engine.flow().unwrap().vectors_px().to_vec(),
+                engine.confidence().unwrap().to_vec(),
+                engine.computed.tracks,
+            )
+        });
+        assert!(thrifty == usual, "{settings:?}");
+    }
+}
+
 fn swaying(count: usize) -> Vec<Frame> {
     (0..count).map(|index| moved(grey(96, 72), [0.3 * (index * index) as f32, 0.0])).collect()
 }

@@ -38,7 +38,8 @@ fn by_rule(frame: &Frame) -> Vec<u16> {
     let ((count, length), bits) = (layout.group(), usize::from(layout.bits));
     let sample = |at: usize| {
         let (x, y) = (at % layout.size.width, at / layout.size.width);
-        let group = frame.row(y)[x / count * length..][..length].iter().rev();
+        let row = frame.row(y);
+        let group = row[x / count * length..][..length].iter().rev();
         let whole = group.fold(0_u64, |whole, &byte| whole << 8 | u64::from(byte));
         let field = |from: usize, width: usize| (whole >> from) as u16 & ((1 << width) - 1);
         let (i, low) = (x % count, bits - 8);

@@ -9,6 +9,9 @@ use crate::error::Result;
 pub(crate) trait Painter {
     /// The next picture, in 8 bits: the measurement's shown frame under its field.
     fn paint(&mut self, analysis: &mut Analysis, measurement: &Measurement) -> Result<Picture>;
+
+    /// The same as a window does it: the picture stays on the GPU. It returns once that is done.
+    fn paint_on_gpu(&mut self, analysis: &mut Analysis, measurement: &Measurement) -> Result<()>;
 }
 
 /// What an analysis has given for one pair.

@@ -5,8 +5,8 @@ use std::io::Cursor;
 use image::codecs::jpeg::JpegDecoder;
 use image::{DynamicImage, ImageDecoder};
 
-use super::ycbcr::Matrix;
-use crate::data::{BayerPattern, Channels, Layout, Packing, Size};
+use crate::data::yuv::{Matrix, YuvLayout};
+use crate::data::{BayerPattern, Channels, Layout, Packing, Size, StoredLayout};
 
 /// The depth and packing of each column of [`SAMPLE_CODES`].
 const DEPTHS: [(u8, Packing); 8] = [
@@ -79,7 +79,7 @@ impl BufferFormat {
         Self { size, strides_bytes: [Some(stride_bytes); 2], ..self }
     }
 
-    /// The layout of what [`Self::decode`] gives.
+    /// The layout of a frame of the bytes that [`Self::extract`] gives.
     pub fn layout(&self) -> Layout {
         match self.encoding {
             Encoding::Samples(channels, bits, packing) => Layout {
@@ -92,9 +92,21 @@ impl BufferFormat {
         }
     }
 
+    /// How those bytes are stored, if they are luma and chroma. The size must be within the limits.
+    pub fn yuv_layout(&self) -> Option<StoredLayout> {
+        let yuv = match self.encoding {
+            Encoding::Yuyv | Encoding::Uyvy => {
+                YuvLayout::packed(self.size, self.encoding == Encoding::Yuyv, self.matrix)
+            }
+            Encoding::Nv12 => YuvLayout::nv12(self.size, self.matrix),
+            _ => return None,
+        };
+        Some(StoredLayout::of_yuv(self.size, yuv))
+    }
+
     /// The frame's bytes, or `None` if the buffer is short or damaged. Without a `second_plane`,
     /// one that the format has follows the first.
-    pub fn decode(&self, buffer: &[u8], second_plane: Option<&[u8]>) -> Option<Vec<u8>> {
+    pub fn extract(&self, buffer: &[u8], second_plane: Option<&[u8]>) -> Option<Vec<u8>> {
         let Size { width, height } = self.size;
         let [stride, second_stride] = self.strides_bytes;
         let row = |y, length| row_of(buffer, stride, y, length);
@@ -113,13 +125,10 @@ impl BufferFormat {
                 Some(bytes)
             }
             Encoding::Yuyv | Encoding::Uyvy => {
-                let rows = (
-                    buffer,
-                    stride.unwrap_or_else(|| {
-                        padding(buffer.len(), 4 * width.div_ceil(2), height, |rows| rows).0
-                    }),
-                );
-                self.matrix.packed_to_rgb(rows, self.size, self.encoding == Encoding::Yuyv)
+                let row_bytes = 4 * width.div_ceil(2);
+                let stride = stride
+                    .unwrap_or_else(|| padding(buffer.len(), row_bytes, height, |rows| rows).0);
+                unpadded(&[(buffer, stride, height)], row_bytes)
             }
             Encoding::Nv12 => {
                 let (guessed, luma_rows) = match stride {
@@ -130,11 +139,13 @@ impl BufferFormat {
                 };
                 let [stride, second_stride] =
                     [stride, second_stride].map(|stride| stride.unwrap_or(guessed));
-                let chroma = match second_plane {
+                let (chroma, chroma_stride) = match second_plane {
                     Some(plane) => (plane, second_stride),
                     None => (buffer.get(luma_rows.checked_mul(stride)?..)?, stride),
                 };
-                self.matrix.nv12_to_rgb((buffer, stride), chroma, self.size)
+                let planes =
+                    [(buffer, stride, height), (chroma, chroma_stride, height.div_ceil(2))];
+                unpadded(&planes, width.next_multiple_of(2))
             }
             Encoding::Jpeg => {
                 has_end(buffer).then_some(())?;
@@ -161,6 +172,14 @@ fn padding(
     shapes.find(|&(stride, rows)| stride * all_rows(rows) == length).unwrap_or((row_bytes, height))
 }
 
+/// The rows of planes, each of which comes with its stride and its height. `None` if one is short.
+fn unpadded(planes: &[(&[u8], usize, usize)], row_bytes: usize) -> Option<Vec<u8>> {
+    let rows = planes.iter().flat_map(|&(plane, stride_bytes, height)| {
+        (0..height).map(move |y| row_of(plane, Some(stride_bytes), y, row_bytes))
+    });
+    Some(rows.collect::<Option<Vec<_>>>()?.concat())
+}
+
 fn row_of(plane: &[u8], stride_bytes: Option<usize>, y: usize, length: usize) -> Option<&[u8]> {
     plane.get(y.checked_mul(stride_bytes.unwrap_or(length))?..)?.get(..length)
 }
@@ -169,6 +188,20 @@ fn row_of(plane: &[u8], stride_bytes: Option<usize>, y: usize, length: usize) ->
 fn has_end(jpeg: &[u8]) -> bool {
     let marker = |pair: &[u8]| matches!(pair, [0xFF, 0xD9 | 0xDA]).then(|| pair[1]);
     jpeg.windows(2).rev().find_map(marker) == Some(0xD9)
+}
+
+#[cfg(test)]
+impl BufferFormat {
+    /// The bytes of a buffer's frame, as its readers see them.
+    pub fn decode(&self, buffer: &[u8], second_plane: Option<&[u8]>) -> Option<Vec<u8>> {
+        let stored = self.yuv_layout().unwrap_or(self.layout().into());
+        Some(
+            crate::data::Frame::from_stored(stored, self.extract(buffer, second_plane)?)
+                .unwrap()
+                .bytes()
+                .to_vec(),
+        )
+    }
 }
 
 #[cfg(test)]

@@ -165,9 +165,11 @@ impl OpenCamera {
             };
             let stamp = DriverStamp { sequence, time, arrival: Instant::now() };
             let decoded = (format.size == layout.size && layout.check().is_ok())
-                .then(|| format.decode(bytes, second_plane))
+                .then(|| format.extract(bytes, second_plane))
                 .flatten();
-            if let Some(frame) = decoded.and_then(|bytes| Frame::new(layout, bytes).ok()) {
+            let frame_of =
+                |bytes| Frame::from_stored(format.yuv_layout().unwrap_or(layout.into()), bytes);
+            if let Some(Ok(frame)) = decoded.map(frame_of) {
                 (self.layout, self.is_proven) = (layout, true);
                 return Ok((frame, stamp));
             }
@@ -259,9 +261,9 @@ impl Camera for Live {
 mod tests {
     use super::*;
     use crate::data::Size;
+    use crate::data::yuv::Matrix;
     use crate::source::camera::encoding::{BufferFormat, Encoding};
     use crate::source::camera::feed::Feed;
-    use crate::source::camera::ycbcr::Matrix;
 
     /// Gives buffers of these lengths, then stalls.
     struct Script(std::iter::Zip<std::ops::RangeFrom<u32>, std::vec::IntoIter<usize>>);

@@ -35,8 +35,6 @@ mod tests;
 mod webcam;
 #[cfg(all(feature = "camera", windows))]
 mod windows;
-#[cfg(feature = "camera")]
-mod ycbcr;
 
 #[cfg(not(feature = "camera"))]
 pub(super) use self::absent::open;

@@ -8,8 +8,8 @@ use super::node_role::Role;
 use super::offers::{MacFormat, MediaType};
 use super::problem::Problem;
 use super::property::Property;
-use super::ycbcr::Matrix;
 use crate::data::Size;
+use crate::data::yuv::Matrix;
 use crate::source::spec::{SourceOptions, SourceSpec};
 
 const VGA: Size = Size::new(640, 480);

@@ -140,8 +140,8 @@ mod virtual_camera {
 
     use super::*;
     use crate::data::Size;
+    use crate::data::yuv::Matrix;
     use crate::source::camera::encoding::{BufferFormat, Encoding};
-    use crate::source::camera::ycbcr::Matrix;
 
     #[test]
     #[ignore = "needs the kernel's virtual camera"]

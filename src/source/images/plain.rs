@@ -10,7 +10,7 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Li
 
 use super::jpeg;
 use super::pages::{Depth, FileFacts, ImageForm, Pages, Samples, damaged, unsupported};
-use crate::data::frame::MAX_FRAME_BYTES;
+use crate::data::layout::MAX_FRAME_BYTES;
 use crate::data::{Channels, Size};
 use crate::error::{Error, Result};
 

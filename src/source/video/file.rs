@@ -102,7 +102,7 @@ impl VideoFile {
             Some((decoder, at)) if on_the_way.contains(&at) => (decoder, at),
             _ => self.restart_before(nearest_known as usize)?,
         };
-        while let Some(decoded) = decoder.next(self.info.layout.frame_bytes())? {
+        while let Some(decoded) = decoder.next(self.track.delivered.len_bytes())? {
             // A frame that cannot be decoded keeps its number, wherever the decoding began.
             if decoded.note.follows_loss {
                 self.list_packets()?;
@@ -200,7 +200,7 @@ impl VideoFile {
                     &self.track,
                     Some(Start { seek_s: time_s - lead_s, stamp }),
                 )?;
-                let mut next = || decoder.next(self.info.layout.frame_bytes());
+                let mut next = || decoder.next(self.track.delivered.len_bytes());
                 if next()?.is_some_and(|it| it.note.stamp == Some(stamp))
                     && next()?.is_some_and(|it| {
                         it.note.stamp == proof
@@ -254,7 +254,7 @@ impl Source for VideoFile {
                 }
                 let time_s = self.own_times_s.get(index as usize).copied().or(mark.time_s);
                 return Ok(Some(TimedFrame {
-                    frame: Frame::new(self.info.layout, bytes)?,
+                    frame: Frame::from_stored(self.track.delivered, bytes)?,
                     index,
                     time_s,
                 }));

@@ -7,6 +7,7 @@ use std::sync::mpsc::Sender;
 use regex_lite::Regex;
 
 use super::patched::PatchedFrames;
+use super::planes::ColourTags;
 use super::version::FfmpegVersion;
 use crate::data::Size;
 
@@ -42,6 +43,7 @@ pub(super) struct TrackIntro {
     pub codec: String,
     /// The mean rate, the rate of the timestamps, and the ticks in a second. All are rounded.
     pub rates_hz: [Option<f64>; 3],
+    pub colours: ColourTags,
 }
 
 /// What `showinfo` says of a frame. From ffmpeg 7 on, threads write into each other's lines, so this
@@ -153,7 +155,21 @@ impl Intro {
                 let number = facts.split(", ").find_map(|fact| fact.split_once(unit))?.0;
                 number.replace('k', "e3").parse().ok().filter(|rate: &f64| rate.is_normal())
             };
-            self.tracks.push(TrackIntro { codec, rates_hz: [" fps", " tbr", " tbn"].map(rate) });
+            // As in `yuv420p(tv, bt709/unknown/unknown, progressive), 720x576 [SAR 64:45 DAR 16:9]`.
+            let tags = facts
+                .split_once(", yuv")
+                .and_then(|(_, rest)| rest.split_once(')')?.0.split_once('('));
+            let mut tags = tags.unwrap_or_default().1.split(", ").peekable();
+            let is_full_range = tags.next_if(|tag| ["pc", "tv"].contains(tag)) == Some("pc");
+            let space =
+                tags.next().and_then(|tag| tag.split('/').next()).unwrap_or_default().into();
+            let is_scaled =
+                facts.rsplit_once("SAR ").is_some_and(|(_, ratio)| !ratio.starts_with("1:1 "));
+            let (rates_hz, colours) = (
+                [" fps", " tbr", " tbn"].map(rate),
+                ColourTags { space, is_full_range, is_scaled },
+            );
+            self.tracks.push(TrackIntro { codec, rates_hz, colours });
         }
     }
 }
@@ -214,7 +230,7 @@ mod tests {
                 "[info] Input #0, flv, from '{title}':\n\
                  [info]     title           : {title}\n\
                  [info]   Duration: N/A, start: 0.000000, bitrate: N/A\n\
-                 [info]   Stream #0:0: Video: h264 (High), yuv420p, 96x64, 12.50 fps, 1k tbn\n\
+                 [info]   Stream #0:0: Video: h264 (High), yuv420p(pc, bt709/unknown/unknown), 96x64 [SAR 4:3 DAR 2:1], 12.50 fps, 1k tbn\n\
                  [info] Output #0, rawvideo, to 'pipe:1':\n\
                  [info]   Stream #0:0: Video: rawvideo, rgb24, 96x64, 10 fps\n\
                  [Parsed_metadata_0 @ 0x54] [info] lavf.concatdec.duration=4000000\n\
@@ -230,6 +246,7 @@ mod tests {
             let tracks = vec![TrackIntro {
                 codec: "h264".into(),
                 rates_hz: [Some(12.5), None, Some(1000.0)],
+                colours: ColourTags { space: "bt709".into(), is_full_range: true, is_scaled: true },
             }];
             let intro = Intro { has_duration: true, tracks };
             let (stamp, pixel_format) = (Some(stamp), "gray".into());

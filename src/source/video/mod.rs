@@ -9,6 +9,7 @@ pub(super) mod file;
 mod log;
 mod packets;
 mod patched;
+mod planes;
 pub(crate) mod probe;
 pub(super) mod stream;
 #[cfg(test)]

@@ -7,9 +7,10 @@ use std::process::Command;
 use serde::Deserialize;
 
 use super::log::refused_size;
+use super::planes::ColourTags;
 use super::tool::{failed_to_start, ffprobe, tool};
 use super::version::FfmpegVersion;
-use crate::data::{BayerPattern, Channels, Layout, Size};
+use crate::data::{BayerPattern, Channels, Layout, Size, StoredLayout};
 use crate::error::{Error, Remedy, Result};
 use crate::settings::Choice;
 use crate::source::interface::ends_in;
@@ -27,7 +28,8 @@ pub(super) struct VideoTrack {
     pub stored_format: String,
     /// Of the frames that ffmpeg delivers: upright, and with square pixels.
     pub layout: Layout,
-    /// ffmpeg's name for that layout.
+    /// How they are stored, and ffmpeg's name for that.
+    pub delivered: StoredLayout,
     pub pixel_format: String,
     /// How far the frames are turned to be upright, anticlockwise from 0 to 359.
     pub turn_deg: u16,
@@ -70,6 +72,7 @@ struct StreamEntry {
     field_order: String,
     pix_fmt: String,
     color_space: String,
+    color_range: String,
     time_base: String,
     avg_frame_rate: String,
     r_frame_rate: String,
@@ -130,13 +133,27 @@ impl VideoTrack {
         let report = ask(&[])?;
         let stream = report.stream(number, ends_in(path, &VIDEO_EXTENSIONS))?;
         let stored_size = Size::new(stream.width, stream.height);
-        let (pixel_format, mut layout) = stream.delivery(options)?;
+        let (mut pixel_format, mut layout) = stream.delivery(options)?;
         // A mosaic is left as the sensor saw it.
         let is_picture = !matches!(layout.channels, Channels::Bayer(_));
         let turn_deg = if is_picture { stream.turn_deg() } else { 0 };
         if is_picture {
             layout.size = displayed(stored_size, ratio(&stream.sample_aspect_ratio), turn_deg);
             layout.check()?;
+        }
+        let tags = ColourTags {
+            space: stream.color_space.clone(),
+            is_full_range: stream.color_range == "pc",
+            is_scaled: layout.size != displayed(stored_size, None, turn_deg),
+        };
+        // To turn a frame, ffmpeg may change its format, and then its range.
+        let stays_planar =
+            turn_deg.is_multiple_of(if stream.pix_fmt.contains("422") { 180 } else { 90 });
+        let planes = tags
+            .planes(&stream.pix_fmt, layout.size, report.version())
+            .filter(|it| stays_planar && it.layout == layout);
+        if planes.is_some() {
+            pixel_format.clone_from(&stream.pix_fmt);
         }
         let (time_base, tick_s) = match ratio(&stream.time_base) {
             Some(tick_s) => (stream.time_base.clone(), tick_s),
@@ -172,6 +189,7 @@ impl VideoTrack {
             stored_size,
             stored_format: stream.pix_fmt.clone(),
             layout,
+            delivered: planes.unwrap_or(layout.into()),
             pixel_format,
             turn_deg,
             is_deinterlaced: is_picture && may_be_interlaced,

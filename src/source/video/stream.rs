@@ -8,10 +8,11 @@ use std::time::Duration;
 use super::clock::VideoClock;
 use super::decoder::{Decoded, Decoder};
 use super::log::{TrackIntro, refused_size};
+use super::planes::PLANAR_FORMATS;
 use super::probe::{ASSUMED_RATE_HZ, BARE_TICKS_PER_S, ffmpeg_version};
 use super::timing;
 use super::version::FfmpegVersion;
-use crate::data::{Channels, Frame, Layout};
+use crate::data::{Channels, Frame, Layout, StoredLayout};
 use crate::error::{Error, Result, Warning};
 use crate::source::faults::Faults;
 use crate::source::interface::{Source, SourceInfo, SourceTiming, TimedFrame};
@@ -20,7 +21,7 @@ use crate::source::url::Url;
 
 /// For the first frame, which waits for a keyframe, and for each later one.
 const TIMEOUT: Duration = Duration::from_secs(15);
-/// ffmpeg takes the one that loses least. The grey ones come first.
+/// Of these and the planar ones, ffmpeg takes the one that loses least. The grey ones come first.
 const PIXEL_FORMATS: [(&str, Channels, u8); 4] = [
     ("gray", Channels::Grey, 8),
     ("gray16le", Channels::Grey, 16),
@@ -39,6 +40,7 @@ struct NetworkStream {
     name: PathBuf,
     version: FfmpegVersion,
     info: SourceInfo,
+    delivered: StoredLayout,
     /// `None` once it has ended.
     decoder: Option<Decoder>,
     clock: VideoClock,
@@ -69,12 +71,15 @@ impl NetworkStream {
             );
             return Err(Error::file(&name, problem));
         };
-        let (_, channels, bits) = (PIXEL_FORMATS.into_iter())
-            .find(|(format, ..)| *format == note.pixel_format)
-            .ok_or_else(|| Error::file(&name, "ffmpeg does not log the frames' format"))?;
-        let layout = options.reinterpret(Layout::new(note.size, channels, bits)).map_err(named)?;
-        let TrackIntro { codec, rates_hz: [mean_hz, base_hz, ticks_per_s] } =
+        let TrackIntro { codec, rates_hz: [mean_hz, base_hz, ticks_per_s], colours } =
             note.intro.tracks.get(track).cloned().unwrap_or_default();
+        note.size.check().map_err(named)?;
+        let plain = PIXEL_FORMATS.into_iter().find(|(format, ..)| *format == note.pixel_format);
+        let delivered = (plain
+            .map(|(_, channels, bits)| Layout::new(note.size, channels, bits).into()))
+        .or_else(|| colours.planes(&note.pixel_format, note.size, version))
+        .ok_or_else(|| Error::file(&name, "ffmpeg does not log the frames' format"))?;
+        let layout = options.reinterpret(delivered.layout).map_err(named)?;
         // ffmpeg makes up the timestamps of a bare stream, and of pictures that come one by one.
         let is_bare = ticks_per_s == Some(BARE_TICKS_PER_S);
         let is_timed =
@@ -113,6 +118,7 @@ impl NetworkStream {
             version,
             clock: VideoClock::new(is_timed.then_some(1e-6), info.frames_per_s),
             info,
+            delivered: StoredLayout { layout, ..delivered },
             decoder: Some(decoder),
             at: 0,
             wanted: 0,
@@ -125,7 +131,7 @@ impl NetworkStream {
         let Some(mut decoder) = self.decoder.take() else { return Ok(None) };
         let interval_s = self.info.frames_per_s.map_or(0.0, f64::recip).clamp(0.0, 3600.0);
         decoder.await_note(TIMEOUT + Duration::from_secs_f64(interval_s))?;
-        if let Some(decoded) = decoder.next(self.info.layout.frame_bytes())? {
+        if let Some(decoded) = decoder.next(self.delivered.len_bytes())? {
             self.decoder = Some(decoder);
             return Ok(Some(decoded));
         }
@@ -162,7 +168,9 @@ fn start(
     } else {
         (&PIXEL_FORMATS[..], "scale=round(iw*sar):ih")
     };
-    let formats: Vec<_> = formats.iter().map(|(format, ..)| *format).collect();
+    let is_described = options.bayer.is_some() || options.bits.or(options.shift).is_some();
+    let planar = PLANAR_FORMATS.iter().filter(|_| !is_described).map(|it| it.0);
+    let formats: Vec<_> = formats.iter().map(|(format, ..)| *format).chain(planar).collect();
     let filters = format!(
         "settb=1/1000000,metadata=print:key=lavf.concatdec.duration,{},{squaring},format={},showinfo=checksum=0",
         version.untagging_filter(),
@@ -203,7 +211,7 @@ impl Source for NetworkStream {
                 faults.iter().flatten().for_each(|fault| self.faults.add(self.url.conceal(fault)));
             }
             if !is_skipped && index >= self.wanted {
-                let frame = Frame::new(self.info.layout, bytes)?;
+                let frame = Frame::from_stored(self.delivered, bytes)?;
                 return Ok(Some(TimedFrame { frame, index, time_s: reading.time_s }));
             }
         }

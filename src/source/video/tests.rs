@@ -129,6 +129,40 @@ fn number_in(frame: &Frame, quarters: u8) -> u64 {
 }
 
 #[test]
+fn luma_and_chroma_come_as_they_are_and_have_the_colours_that_ffmpeg_gives_them() {
+    let mut clip = Clip::new("-frames:v 1 grey.y4m");
+    for (format, tags) in [
+        ("yuv420p", "-c:v ffv1"),
+        ("yuv420p", "-c:v ffv1 -colorspace bt709 -color_range pc"),
+        ("yuv420p", "-c:v ffv1 -color_range pc -aspect 3"),
+        ("yuvj422p", "-c:v mjpeg -q:v 1"),
+        ("yuv444p", "-c:v ffv1 -colorspace smpte240m"),
+        ("yuv420p10le", "-c:v ffv1 -colorspace bt2020nc"),
+    ] {
+        let ramps = "color=size=68x46,format=gbrp,geq=r=40+X/2:g=200-Y/2:b=60+X/2,scale=67:45";
+        clip = clip
+            .then(&format!("-y -f lavfi -i {ramps} -frames:v 1 -pix_fmt {format} {tags} a.mkv"));
+        let frame = clip.open().read().unwrap().unwrap().frame;
+        assert!(frame.stored().yuv.is_some(), "{format}");
+        let mut ffmpeg = clip_maker();
+        ffmpeg.arg("-i").arg(&clip.path).args([
+            "-s",
+            &frame.layout().size.to_string(),
+            "-sws_flags",
+            "accurate_rnd+full_chroma_int",
+        ]);
+        let theirs =
+            ffmpeg.args(["-f", "rawvideo", "-pix_fmt", "rgb24", "-"]).output().unwrap().stdout;
+        let sample_bytes = frame.layout().group().1;
+        let ours: Vec<_> =
+            frame.bytes().chunks(sample_bytes).map(|sample| sample[sample_bytes - 1]).collect();
+        assert_eq!(ours.len(), theirs.len());
+        let gaps: usize = ours.iter().zip(theirs).map(|(a, b)| usize::from(a.abs_diff(b))).sum();
+        assert!(gaps < ours.len() * 3 / 2, "{format} {tags}: {gaps}");
+    }
+}
+
+#[test]
 fn a_video_reads_on_after_the_thread_that_opened_it_has_ended() {
     let clip = Clip::new(&format!("{H264} a.mp4"));
     let path = clip.path.clone();

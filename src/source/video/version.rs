@@ -22,6 +22,11 @@ impl FfmpegVersion {
         self >= Self::V7_0
     }
 
+    /// Earlier ones take luma of the full range to the limited one whenever they scale it.
+    pub fn scales_within_range(self) -> bool {
+        self >= Self::V7_0
+    }
+
     /// Earlier ones do not tell whether the H.264 in an MP4 file is interlaced.
     pub fn probes_field_order(self) -> bool {
         self >= Self::V5_0

@@ -10,10 +10,11 @@ use super::messages::{Event, ShownFrame};
 use super::orders::{DevelopOrder, FrameToShow};
 use super::reporter::Reporter;
 use super::slot::Slot;
-use crate::data::{Frame, Picture};
+use crate::data::Frame;
 use crate::engine::{Backend, Processor};
 use crate::error::Result;
-use crate::settings::{Demosaic, Settings};
+use crate::render::ShownPicture;
+use crate::settings::Settings;
 
 /// The most threads that work on a picture on the CPU.
 const THREADS: usize = 4;
@@ -32,7 +33,9 @@ pub(super) fn run(backend: Backend, order: DevelopOrder, channels: &DevelopChann
     let outcome = pool.install(|| {
         let Ok(first) = channels.frames_to_show.recv() else { return Ok(()) };
         let mut processor = Processor::new(backend)?;
-        serve(first, order, channels, |frame, demosaic| processor.develop(frame, demosaic));
+        serve(first, order, channels, |frame, order| {
+            ShownPicture::develop(&mut processor, frame, order.demosaic, order.device.as_ref())
+        });
         Ok(())
     });
     outcome.unwrap_or_else(|error| channels.reporter.report(Event::EngineFailed(error)));
@@ -43,15 +46,15 @@ fn serve(
     mut to_show: FrameToShow,
     mut order: DevelopOrder,
     channels: &DevelopChannels,
-    mut develop: impl FnMut(&Frame, Demosaic) -> Result<Picture>,
+    mut develop: impl FnMut(&Frame, &DevelopOrder) -> Result<ShownPicture>,
 ) {
     let mut has_failed = false;
     loop {
         let turned = order.orientation.frame(&to_show.frame.frame);
-        match develop(&turned, order.demosaic) {
+        match develop(&turned, &order) {
             Ok(picture) => {
                 has_failed = false;
-                channels.shots.put(shown_frame(&to_show, order, turned, picture));
+                channels.shots.put(shown_frame(&to_show, &order, turned, picture));
                 (channels.reporter.wake)();
             }
             Err(_) if has_failed => {}
@@ -73,14 +76,14 @@ fn serve(
 
 fn shown_frame(
     to_show: &FrameToShow,
-    order: DevelopOrder,
+    order: &DevelopOrder,
     turned: Frame,
-    picture: Picture,
+    picture: ShownPicture,
 ) -> ShownFrame {
-    let (DevelopOrder { demosaic, orientation, stage }, picture) = (order, Arc::new(picture));
+    let DevelopOrder { demosaic, orientation, stage, .. } = *order;
     let inspection = stage.and_then(|(stage, smoothing_px)| {
         let settings = Settings { demosaic, smoothing_px, ..Settings::default() };
-        Inspection::of_frame(stage, &turned, &picture, &settings).map(Arc::new)
+        Inspection::of_frame(stage, &turned, picture.on_host()?, &settings).map(Arc::new)
     });
     ShownFrame {
         inspection,
@@ -102,8 +105,9 @@ mod tests {
 
     use super::*;
     use crate::analysis::follower::Place;
-    use crate::data::{Channels, Layout, Size};
+    use crate::data::{Channels, Layout, Picture, Size};
     use crate::error::Error;
+    use crate::settings::Demosaic;
     use crate::source::TimedFrame;
     use crate::viewer::threads::slot::slot;
 
@@ -133,9 +137,10 @@ mod tests {
             demosaic: Demosaic::Malvar,
             orientation: Default::default(),
             stage: None,
+            device: None,
         };
         serve(to_show(0), order, &channels, |frame, _| match frame.bytes() {
-            [2] => Ok(Picture::new(Size::new(1, 1), 8)),
+            [2] => Ok(Picture::new(Size::new(1, 1), 8).into()),
             _ => Err(Error::Invalid("no room".into())),
         });
         assert_eq!((told.len(), shown.try_recv().unwrap().place.index), (1, 2));

@@ -14,6 +14,7 @@ use crate::analysis::pairing::Pairing;
 use crate::analysis::{Analysis, Measurement, Step};
 use crate::engine::{Processor, Timing};
 use crate::error::Result;
+use crate::render::ShownFlow;
 use crate::settings::{Config, Settings};
 use crate::source::SourceInfo;
 
@@ -169,14 +170,18 @@ impl FlowDriver {
         target: &FlowTarget,
         order: &FlowOrder,
     ) -> Result<Motion> {
-        let FlowOrder { request: Request { orientation, grid_step_px, .. }, extras, .. } = *order;
-        let grid = measurement.field.grid(grid_step_px)?;
+        let FlowOrder {
+            request: Request { orientation, grid_step_px, ref sharing, .. },
+            extras,
+            ..
+        } = *order;
+        let flow = ShownFlow::fetch(&measurement.field, grid_step_px, sharing.as_ref())?;
         // The truth is that from one frame to the next, with nothing taken from it.
         let is_comparable = target.pairing == Pairing::Neighbours && self.analysis.is_plain();
         let error_px = self
             .truth
             .filter(|_| is_comparable)
-            .map(|truth| error_px(truth, &grid, measurement.frames[0].index, orientation));
+            .map(|truth| error_px(truth, &flow.grid, measurement.frames[0].index, orientation));
         let on_show = measurement.frames.iter().find(|frame| frame.index == target.place.index);
         let shown = on_show.unwrap_or(measurement.shown_frame());
         let trails = extras.trail_frames.map(|length| self.analysis.trails(shown, length));
@@ -185,7 +190,7 @@ impl FlowDriver {
             self.analysis.drop_tracks();
         }
         Ok(Motion {
-            grid: Arc::new(grid),
+            flow,
             span: measurement.span,
             readings: measurement.readings.clone(),
             history: self.analysis.history().clone(),

@@ -109,7 +109,8 @@ impl FrameCache {
     /// Moves on by one frame, if one is in memory.
     pub fn advance(&mut self) {
         let Some(next) = self.get(1) else { return };
-        let behind = (MAX_BYTES_BEHIND / next.frame.bytes().len()).clamp(1, MAX_FRAMES_BEHIND);
+        let behind =
+            (MAX_BYTES_BEHIND / next.frame.layout().frame_bytes()).clamp(1, MAX_FRAMES_BEHIND);
         let surplus = (self.current + 1)
             .saturating_sub(behind.max(frames_around(self.info())[0]) + self.lag as usize);
         self.frames.drain(..surplus);

@@ -61,7 +61,7 @@ fn sample(frame: &Frame) -> Vec<Vec<u16>> {
     let mut channels = vec![Vec::new(); if layout.channels == Channels::Grey { 1 } else { 3 }];
     let mut row = Vec::new();
     for y in spread(layout.size.height) {
-        row_samples(layout, frame.row(y), &mut row);
+        row_samples(layout, &frame.row(y), &mut row);
         for x in spread(layout.size.width) {
             match layout.channels {
                 Channels::Grey => channels[0].push(row[x]),

@@ -141,7 +141,7 @@ fn full_bits(brightest: f32) -> f32 {
 fn raw_samples(frame: &Frame) -> Vec<f32> {
     let (layout, mut row, mut values) = (frame.layout(), Vec::new(), Vec::new());
     for y in 0..layout.size.height {
-        unpack::row_samples(layout, frame.row(y), &mut row);
+        unpack::row_samples(layout, &frame.row(y), &mut row);
         values.extend(row.iter().copied().map(f32::from));
     }
     values

@@ -11,16 +11,17 @@ use crate::analysis::pairing::Pairing;
 use crate::analysis::reading::Readings;
 use crate::analysis::{ProbeHistory, Span};
 use crate::data::track::Stroke;
-use crate::data::{FlowGrid, Frame, Picture, Size};
+use crate::data::{Frame, Size};
 use crate::engine::{Backend, Timing};
 use crate::error::Error;
+use crate::render::{Sharing, ShownFlow, ShownPicture};
 use crate::settings::{Measure, Orientation, Preset, Probe, Settings, TrackSettings};
 use crate::source::{CameraState, SourceInfo};
 
 /// A frame, ready to be shown.
 #[derive(Clone, Debug)]
 pub(crate) struct ShownFrame {
-    pub picture: Arc<Picture>,
+    pub picture: ShownPicture,
     /// The source's own samples, turned as the picture is.
     pub frame: Frame,
     pub histogram: Arc<Histogram>,
@@ -39,7 +40,7 @@ pub(crate) type Truth = fn(Size, u64, f32, f32) -> [f32; 2];
 /// The flow that the frame at `place` is shown under.
 #[derive(Clone, Debug)]
 pub(crate) struct Motion {
-    pub grid: Arc<FlowGrid>,
+    pub flow: ShownFlow,
     pub span: Span,
     pub readings: Readings,
     /// What the probes have read up to here.
@@ -72,6 +73,8 @@ pub(crate) struct Request {
     /// Frames are turned after capture, so that a change acts at once, on a paused frame too.
     pub orientation: Orientation,
     pub grid_step_px: usize,
+    /// Set if the window draws with a device that the back ends may be able to write to.
+    pub sharing: Option<Sharing>,
     pub tracks: TrackSettings,
     pub measure: Measure,
     pub probes: Arc<[Probe]>,

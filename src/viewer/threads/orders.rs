@@ -7,6 +7,7 @@ use super::inspect::InspectedStage;
 use super::messages::{Demand, Extras, Motion, Request};
 use crate::analysis::follower::Place;
 use crate::analysis::pairing::Pairing;
+use crate::engine::SharedDevice;
 use crate::settings::{Demosaic, Orientation, Probe};
 use crate::source::TimedFrame;
 
@@ -18,8 +19,10 @@ pub(super) struct FrameToShow {
 }
 
 /// All that changes what is made of a frame.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(super) struct DevelopOrder {
+    /// Where the picture goes, unless it is needed on the host.
+    pub device: Option<SharedDevice>,
     pub demosaic: Demosaic,
     pub orientation: Orientation,
     /// A stage to inspect, with the smoothing in pixels.
@@ -74,7 +77,9 @@ impl FlowOrder {
         let of_frame =
             self.extras.stage.filter(|stage| !matches!(stage, InspectedStage::Derivative(..)));
         let stage = of_frame.map(|stage| (stage, settings.smoothing_px));
-        DevelopOrder { demosaic: settings.demosaic, orientation, stage }
+        let device =
+            self.request.sharing.as_ref().filter(|_| stage.is_none()).map(|it| it.device.clone());
+        DevelopOrder { device, demosaic: settings.demosaic, orientation, stage }
     }
 
     /// An average needs every pair, whatever the user has chosen.

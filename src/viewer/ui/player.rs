@@ -11,7 +11,7 @@ use crate::analysis::Units;
 use crate::data::Channels;
 use crate::engine::Backend;
 use crate::output::recorder::Intake;
-use crate::render::{Placement, Scene, Tone};
+use crate::render::{Placement, Scene, ShownPicture, Tone};
 use crate::settings::{Layer, Levels, LevelsMode, Measure, Settings, View};
 use crate::source::{self, CameraState, SourceInfo, SourceOptions, SourceSpec};
 use crate::viewer::threads::{
@@ -125,7 +125,7 @@ impl Player {
             let is_new = self.shot.as_ref().is_none_or(|last| last.place != shot.place);
             self.latencies[0].drawn = (self.playing && is_new).then_some(shot.captured);
             if self.is_linear() {
-                self.tone = Some(Tone::follow(self.tone.filter(|_| self.playing), &shot.picture));
+                self.tone = Some(Tone::follow(self.tone.filter(|_| self.playing), &shot.frame));
             }
             self.shot = Some(shot);
         }
@@ -349,7 +349,7 @@ impl Player {
         let shot = self.inspector.stage().and(self.shot.as_ref())?;
         let motion = self.motion.as_ref().filter(|motion| motion.orientation == shot.orientation);
         let inspection = shot.inspection.as_ref().or(motion.and_then(|it| it.inspection.as_ref()));
-        inspection.filter(|inspection| inspection.picture.size == shot.picture.size)
+        inspection.filter(|inspection| inspection.picture.size == shot.picture.size())
     }
 
     /// The newest picture under the newest flow, fitted into a target.
@@ -361,17 +361,20 @@ impl Player {
         px_per_pt: f32,
     ) -> Option<Scene> {
         let ShownFrame { picture, orientation, .. } = self.shot.clone()?;
-        let motion = (self.motion.as_ref())
-            .filter(|it| (it.grid.frame_size, it.orientation) == (picture.size, orientation));
+        let motion = (self.motion.as_ref()).filter(|it| {
+            (it.flow.grid.frame_size, it.orientation) == (picture.size(), orientation)
+        });
         let span = motion.map(|motion| motion.span).unwrap_or_default();
-        let placement = Placement::fit(picture.size, target_size_px, px_per_pt);
+        let placement = Placement::fit(picture.size(), target_size_px, px_per_pt);
         let (picture, tone, view) = match self.inspection() {
-            Some(stage) => (stage.picture.clone(), Tone::PLAIN, inspected::undimmed(view)),
+            Some(stage) => {
+                (ShownPicture::Host(stage.picture.clone()), Tone::PLAIN, inspected::undimmed(view))
+            }
             None => (picture, self.tone(), *view),
         };
         Some(Scene {
             tone,
-            flow: motion.map(|motion| motion.grid.clone()),
+            flow: motion.map(|motion| motion.flow.clone()),
             trails: motion.and_then(|motion| motion.trails.clone()),
             span,
             units: Units::new(measure, &span),

@@ -1,7 +1,7 @@
 //! Opening the GPU, and loading its kernels.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, Weak};
 
 use cudarc::driver::sys::{self, CUdevice_attribute, CUresult};
 use cudarc::driver::{CudaContext, CudaFunction, CudaStream, DriverError};
@@ -9,6 +9,8 @@ use cudarc::nvrtc::Ptx;
 
 use crate::engine::gpu::kernels::code_of;
 use crate::engine::gpu::memory::lock;
+#[cfg(all(feature = "viewer", target_os = "linux"))]
+use crate::engine::gpu::wgpu::SharedDevice;
 use crate::error::{Error, Result};
 
 /// What `scripts/build-kernels` targets: compute capability 6.1, and CUDA 11.7, which came with this
@@ -43,9 +45,13 @@ pub(crate) struct Cuda {
     pub hardware: String,
     /// All launches go through this stream, in order. Copies have their own, to overlap with them.
     pub(super) stream: Arc<CudaStream>,
+    /// All drivers in the process share this one.
     pub(super) uploads: Arc<CudaStream>,
     pub(super) downloads: Arc<CudaStream>,
     pub(super) multiprocessors: usize,
+    /// The last device that draws, and whether memory can be shared with it.
+    #[cfg(all(feature = "viewer", target_os = "linux"))]
+    pub(super) sharing: Mutex<Option<(SharedDevice, bool)>>,
     /// Those that were launched so far.
     kernels: Mutex<HashMap<&'static str, Kernel>>,
 }
@@ -78,12 +84,19 @@ impl Cuda {
         unsafe { context.disable_event_tracking() };
         let multiprocessors =
             context.attribute(CUdevice_attribute::CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT)?;
+        static UPLOADS: Mutex<Weak<CudaStream>> = Mutex::new(Weak::new());
+        let mut shared = lock(&UPLOADS);
+        let uploads = shared.upgrade().map_or_else(|| context.new_stream(), Ok)?;
+        *shared = Arc::downgrade(&uploads);
+        let context = uploads.context().clone();
         Ok(Self {
             stream: context.new_stream()?,
-            uploads: context.new_stream()?,
+            uploads,
             downloads: context.new_stream()?,
             hardware: name,
             multiprocessors: multiprocessors as usize,
+            #[cfg(all(feature = "viewer", target_os = "linux"))]
+            sharing: Mutex::default(),
             kernels: Mutex::default(),
         })
     }

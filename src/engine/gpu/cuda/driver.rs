@@ -1,5 +1,7 @@
 //! The executor's requests, as calls to CUDA.
 
+use std::sync::Weak;
+
 use cudarc::driver::sys::CUevent_flags;
 use cudarc::driver::{CudaEvent, CudaSlice, DevicePtr};
 
@@ -8,6 +10,9 @@ use super::download::Download;
 use super::graph::{Graph, launch_alone};
 use crate::engine::gpu::driver::Driver;
 use crate::engine::gpu::launch::Launch;
+use crate::engine::gpu::shelf::ShelfPlace;
+#[cfg(all(feature = "viewer", target_os = "linux"))]
+use crate::engine::gpu::wgpu::{SharedBuffer, SharedDevice};
 use crate::error::Result;
 
 pub(crate) struct Watch {
@@ -90,12 +95,48 @@ impl Driver for Cuda {
         fence.place.record(&self.stream).map_err(explain)
     }
 
-    fn upload(&self, buffer: &mut CudaSlice<u8>, bytes: &[u8], fence: &Fence) -> Result<()> {
-        (fence.place.synchronize())
-            .and_then(|()| self.uploads.memcpy_htod(bytes, &mut buffer.slice_mut(..bytes.len())))
-            .and_then(|()| fence.uploaded.record(&self.uploads))
+    fn wait_for(&self, fence: &Fence) -> Result<()> {
+        fence.place.synchronize().map_err(explain)
+    }
+
+    fn upload(&self, buffer: &mut CudaSlice<u8>, bytes: &[u8]) -> Result<()> {
+        self.uploads.memcpy_htod(bytes, &mut buffer.slice_mut(..bytes.len())).map_err(explain)
+    }
+
+    fn allocate_for_uploads(&self, len_bytes: usize) -> Result<CudaSlice<u8>> {
+        self.uploads.alloc_zeros(len_bytes).map_err(explain)
+    }
+
+    fn copy_upload(&self, from: &CudaSlice<u8>, to: &mut CudaSlice<u8>) -> Result<()> {
+        self.uploads.memcpy_dtod(from, to).map_err(explain)
+    }
+
+    fn await_uploads(&self, fence: &Fence) -> Result<()> {
+        fence
+            .uploaded
+            .record(&self.uploads)
             .and_then(|()| self.stream.wait(&fence.uploaded))
             .map_err(explain)
+    }
+
+    fn shelf(&self) -> &ShelfPlace<CudaSlice<u8>> {
+        static SHELF: ShelfPlace<CudaSlice<u8>> = ShelfPlace::new(Weak::new());
+        &SHELF
+    }
+
+    #[cfg(all(feature = "viewer", target_os = "linux"))]
+    fn can_share_with(&self, device: &SharedDevice) -> bool {
+        super::imported::can_import(self, device)
+    }
+
+    #[cfg(all(feature = "viewer", target_os = "linux"))]
+    fn allocate_shared(&self, device: &SharedDevice, len_bytes: usize) -> Result<SharedBuffer> {
+        super::imported::import(self, device, len_bytes)
+    }
+
+    #[cfg(feature = "viewer")]
+    fn hand_over(&self, watch: &Watch) -> Result<()> {
+        watch.end.synchronize().map_err(explain)
     }
 
     fn new_download(&self, len_bytes: usize) -> Result<Download> {

@@ -4,5 +4,7 @@ pub(super) mod device;
 mod download;
 mod driver;
 mod graph;
+#[cfg(all(feature = "viewer", target_os = "linux"))]
+mod imported;
 
 pub(crate) use self::device::Cuda;

@@ -1,11 +1,12 @@
 //! Choosing an adapter that runs the kernels rightly.
 
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, LazyLock, Mutex};
 
 use wgpu::{Adapter, AdapterInfo, Backends, DeviceType, Features, Limits};
 
 use super::device::Wgpu;
 use super::known_pair;
+use super::shared_device::SharedDevice;
 use crate::engine::gpu::executor::GpuExecutor;
 use crate::engine::gpu::memory::lock;
 use crate::error::{Error, Result};
@@ -22,37 +23,65 @@ pub(crate) enum Software {
     Refused,
 }
 
-/// The device that was opened last, and whether it is software. All engines share it, and so its
-/// compiled kernels.
-static OPEN: Mutex<Option<(Arc<Wgpu>, bool)>> = Mutex::new(None);
+/// An adapter, with its device and its engine once they have been tried. All who work there share them, and
+/// so the compiled kernels.
+struct Candidate {
+    instance: wgpu::Instance,
+    adapter: Adapter,
+    device: Option<SharedDevice>,
+    /// Or why it was passed over.
+    engine: Option<Result<Arc<Wgpu>, String>>,
+}
+
+/// In order of choice. The adapters are listed once.
+static CANDIDATES: LazyLock<Mutex<Vec<Candidate>>> = LazyLock::new(|| Mutex::new(candidates()));
+
+impl Candidate {
+    fn name(&self) -> String {
+        name_of(&self.adapter.get_info())
+    }
+
+    fn is_wanted(&self, software: Software) -> bool {
+        let is_software = self.adapter.get_info().device_type == DeviceType::Cpu;
+        let is_named = |choice: String| self.name().to_lowercase().contains(&choice.to_lowercase());
+        (!is_software || software == Software::Allowed)
+            && std::env::var(CHOICE_VARIABLE).ok().is_none_or(is_named)
+    }
+
+    fn device(&mut self) -> Result<SharedDevice> {
+        check_limits(&self.adapter.limits())?;
+        let device = match self.device.take().filter(|device| device.check().is_ok()) {
+            Some(device) => device,
+            None => SharedDevice::for_flow(&self.instance, &self.adapter)?,
+        };
+        Ok(self.device.insert(device).clone())
+    }
+
+    fn engine(&mut self) -> Result<Arc<Wgpu>, String> {
+        let engine =
+            match self.engine.take().filter(|held| held.iter().all(|gpu| gpu.check().is_ok())) {
+                Some(engine) => engine,
+                None => {
+                    self.device().and_then(|device| start(&device)).map_err(|error| error.reason())
+                }
+            };
+        self.engine.insert(engine).clone()
+    }
+}
 
 /// The best adapter that works. The error tells why each was passed over.
 pub(crate) fn open(software: Software) -> Result<Arc<Wgpu>> {
-    let mut open = lock(&OPEN);
-    let is_allowed = |is_software: bool| !is_software || software == Software::Allowed;
-    if let Some((gpu, _)) =
-        open.as_ref().filter(|(gpu, is_software)| is_allowed(*is_software) && gpu.check().is_ok())
-    {
-        return Ok(gpu.clone());
-    }
-    let (choice, mut reasons) = (std::env::var(CHOICE_VARIABLE).ok(), Vec::new());
-    for adapter in adapters() {
-        let (name, is_software) =
-            (name_of(&adapter.get_info()), adapter.get_info().device_type == DeviceType::Cpu);
-        if !is_allowed(is_software)
-            || choice.as_ref().is_some_and(|it| !name.to_lowercase().contains(&it.to_lowercase()))
-        {
-            continue;
-        }
-        match start(&adapter) {
-            Ok(gpu) => return Ok(open.insert((gpu, is_software)).0.clone()),
-            Err(error) => {
-                tracing::debug!("passed over {name}: {}", error.reason());
-                reasons.push(format!("{name} is passed over, as {}", error.reason()));
+    let mut reasons = Vec::new();
+    for candidate in lock(&CANDIDATES).iter_mut().filter(|it| it.is_wanted(software)) {
+        match candidate.engine() {
+            Ok(gpu) => return Ok(gpu),
+            Err(reason) => {
+                tracing::debug!("passed over {}: {reason}", candidate.name());
+                reasons.push(format!("{} is passed over, as {reason}", candidate.name()));
             }
         }
     }
-    Err(Error::Gpu(match choice {
+    Err(Error::Gpu(match std::env::var(CHOICE_VARIABLE).ok() {
         _ if !reasons.is_empty() => reasons.join("; "),
         Some(choice) => format!("no GPU's name holds `{choice}`, which {CHOICE_VARIABLE} asks for"),
         None if software == Software::Refused => "no other GPU was found".into(),
@@ -60,26 +89,31 @@ pub(crate) fn open(software: Software) -> Result<Arc<Wgpu>> {
     }))
 }
 
+/// The device of the adapter that [`open`] tries first. No kernel is compiled for this.
+#[cfg(feature = "viewer")]
+pub(crate) fn first_device(software: Software) -> Option<SharedDevice> {
+    lock(&CANDIDATES).iter_mut().filter(|it| it.is_wanted(software)).find_map(|it| it.device().ok())
+}
+
 /// Each adapter in words, in order of choice, with the reason if it cannot be used.
 pub(crate) fn describe_adapters() -> Vec<(String, Option<String>)> {
-    let describe = |adapter: &Adapter| {
-        (name_of(&adapter.get_info()), start(adapter).err().map(|it| it.reason()))
-    };
-    adapters().iter().map(describe).collect()
+    lock(&CANDIDATES).iter_mut().map(|it| (it.name(), it.engine().err())).collect()
 }
 
 /// A device of the first adapter that no engine shares, with or without its subgroups.
 #[cfg(test)]
 pub(crate) fn open_apart(has_subgroups: bool) -> Arc<Wgpu> {
-    let adapter = &adapters()[0];
-    let width = subgroup_width(&adapter.get_info(), adapter.features());
-    Arc::new(
-        Wgpu::new(adapter, name_of(&adapter.get_info()), width * u32::from(has_subgroups)).unwrap(),
-    )
+    let candidate = &mut candidates()[0];
+    let width = subgroup_width(&candidate.adapter.get_info(), candidate.adapter.features());
+    Arc::new(Wgpu::new(
+        &candidate.device().unwrap(),
+        candidate.name(),
+        width * u32::from(has_subgroups),
+    ))
 }
 
 /// A card of its own comes before one that is built in.
-fn adapters() -> Vec<Adapter> {
+fn candidates() -> Vec<Candidate> {
     let backends = Backends::PRIMARY.with_env() & Backends::PRIMARY;
     let flags = wgpu::InstanceFlags::empty().with_env();
     let descriptor = wgpu::InstanceDescriptor {
@@ -87,15 +121,17 @@ fn adapters() -> Vec<Adapter> {
         flags,
         ..wgpu::InstanceDescriptor::new_without_display_handle_from_env()
     };
-    let mut adapters =
-        pollster::block_on(wgpu::Instance::new(descriptor).enumerate_adapters(backends));
+    let instance = wgpu::Instance::new(descriptor);
+    let mut adapters = pollster::block_on(instance.enumerate_adapters(backends));
     adapters.sort_by_key(|adapter| match adapter.get_info().device_type {
         DeviceType::DiscreteGpu => 0,
         DeviceType::IntegratedGpu => 1,
         DeviceType::VirtualGpu | DeviceType::Other => 2,
         DeviceType::Cpu => 3,
     });
-    adapters
+    let candidate =
+        |adapter| Candidate { instance: instance.clone(), adapter, device: None, engine: None };
+    adapters.into_iter().map(candidate).collect()
 }
 
 fn name_of(info: &AdapterInfo) -> String {
@@ -108,11 +144,11 @@ fn name_of(info: &AdapterInfo) -> String {
     format!("{} on {interface}{software}", info.name)
 }
 
-/// Opens an adapter, and tries it. If it fails with its subgroups, it may still work without them.
-fn start(adapter: &Adapter) -> Result<Arc<Wgpu>> {
-    check_limits(&adapter.limits())?;
+/// Tries a device. If it fails with its subgroups, it may still work without them.
+fn start(device: &SharedDevice) -> Result<Arc<Wgpu>> {
+    let adapter = &device.adapter;
     let with_width = |subgroup_width: u32| {
-        let gpu = Arc::new(Wgpu::new(adapter, name_of(&adapter.get_info()), subgroup_width)?);
+        let gpu = Arc::new(Wgpu::new(device, name_of(&adapter.get_info()), subgroup_width));
         known_pair::solve(&mut GpuExecutor::new(gpu.clone())).map(|()| gpu)
     };
     match subgroup_width(&adapter.get_info(), adapter.features()) {

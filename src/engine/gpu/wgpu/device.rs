@@ -1,14 +1,15 @@
 //! An open device, its buffers, and what has gone wrong with it.
 
 use std::collections::HashMap;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicU32, Ordering};
-use std::sync::{Arc, Mutex, OnceLock, mpsc};
+use std::sync::{Arc, Mutex, OnceLock};
 
-use wgpu::{BufferUsages, ErrorFilter, Features, SubmissionIndex};
+use wgpu::{BufferUsages, ErrorFilter, SubmissionIndex};
 
 use super::pipeline::Pipelines;
+use super::shared_device::SharedDevice;
 use crate::engine::gpu::memory::lock;
+use crate::engine::gpu::shelf::ShelfPlace;
 use crate::error::{Error, Result};
 
 /// The buffers that launches can name, by their numbers. 0 stands for none.
@@ -17,6 +18,9 @@ type Registry = Arc<Mutex<HashMap<u32, wgpu::Buffer>>>;
 pub(crate) struct Wgpu {
     /// The adapter, in words.
     pub hardware: String,
+    pub(crate) shared: SharedDevice,
+    pub(super) shelf: ShelfPlace<Buffer>,
+    /// Those of `shared`.
     pub(super) device: wgpu::Device,
     pub(super) queue: wgpu::Queue,
     pub(super) pipelines: Pipelines,
@@ -44,27 +48,11 @@ impl Drop for Buffer {
 
 impl Wgpu {
     /// The adapter's subgroups are taken to be at least `subgroup_width` wide, and with 0 are not used.
-    pub(super) fn new(
-        adapter: &wgpu::Adapter,
-        hardware: String,
-        subgroup_width: u32,
-    ) -> Result<Self> {
-        let descriptor = wgpu::DeviceDescriptor {
-            label: Some("flow"),
-            required_features: adapter.features()
-                & (Features::SUBGROUP | Features::TIMESTAMP_QUERY),
-            required_limits: adapter.limits(),
-            memory_hints: wgpu::MemoryHints::MemoryUsage,
-            ..Default::default()
-        };
-        let (device, queue) = pollster::block_on(adapter.request_device(&descriptor))
-            .map_err(|error| Error::Gpu(format!("it does not start ({error})")))?;
+    pub(super) fn new(shared: &SharedDevice, hardware: String, subgroup_width: u32) -> Self {
+        let (device, queue) = (shared.device.clone(), shared.queue.clone());
         let failure = Arc::<OnceLock<String>>::default();
-        let [on_error, on_loss] = [failure.clone(), failure.clone()];
+        let on_error = failure.clone();
         device.on_uncaptured_error(Arc::new(move |error| _ = on_error.set(explain(&error))));
-        device.set_device_lost_callback(move |_, words| {
-            _ = on_loss.set(format!("the device was lost ({words})"))
-        });
         let absent = [(); 2].map(|()| {
             device.create_buffer(&wgpu::BufferDescriptor {
                 label: None,
@@ -74,8 +62,10 @@ impl Wgpu {
             })
         });
         let (registry, last_number, last_submission) = Default::default();
-        Ok(Self {
+        Self {
             hardware,
+            shared: shared.clone(),
+            shelf: ShelfPlace::default(),
             pipelines: Pipelines::new(subgroup_width),
             device,
             queue,
@@ -84,19 +74,20 @@ impl Wgpu {
             last_number,
             last_submission,
             failure,
-        })
+        }
     }
 
     /// Fails if the device has.
     pub(super) fn check(&self) -> Result<()> {
+        self.shared.check()?;
         self.failure.get().map_or(Ok(()), |reason| Err(Error::Gpu(reason.clone())))
     }
 
     /// A failure for want of memory leaves the device in order, for other work.
     pub(super) fn new_buffer(&self, len_bytes: usize, usage: BufferUsages) -> Result<wgpu::Buffer> {
-        let (size, limits) = (len_bytes.next_multiple_of(16) as u64, self.device.limits());
-        let max_bytes = limits.max_buffer_size.min(limits.max_storage_buffer_binding_size);
-        if size > max_bytes {
+        let (size, max_bytes) =
+            (len_bytes.next_multiple_of(16) as u64, self.shared.max_buffer_bytes());
+        if !self.shared.can_hold(size as usize) {
             return Err(Error::Gpu(format!(
                 "these frames need a buffer of {} MiB, and the GPU allows {} MiB; take a faster preset",
                 size.div_ceil(1 << 20),
@@ -132,7 +123,7 @@ impl Wgpu {
     ) -> Result<SubmissionIndex> {
         let mut encoder = self.device.create_command_encoder(&Default::default());
         record(&mut encoder);
-        let submission = self.queue.submit([encoder.finish()]);
+        let submission = self.shared.submitting(|| self.queue.submit([encoder.finish()]));
         *lock(&self.last_submission) = Some(submission.clone());
         self.check().map(|()| submission)
     }
@@ -142,32 +133,7 @@ impl Wgpu {
     }
 
     pub(super) fn wait(&self, submission: &SubmissionIndex) -> Result<()> {
-        self.check()?;
-        let until =
-            wgpu::PollType::Wait { submission_index: Some(submission.clone()), timeout: None };
-        // wgpu panics if the device is lost while it waits.
-        if !catch_unwind(AssertUnwindSafe(|| self.device.poll(until))).is_ok_and(|it| it.is_ok()) {
-            _ = self.failure.set("the device was lost".into());
-        }
-        self.check()
-    }
-
-    /// Lends out a buffer that the host can read, once a submission has filled it.
-    pub(super) fn map(
-        &self,
-        buffer: &wgpu::Buffer,
-        filled_by: &SubmissionIndex,
-    ) -> Result<wgpu::BufferView> {
-        let (sender, outcome) = mpsc::channel();
-        buffer.map_async(wgpu::MapMode::Read, .., move |outcome| _ = sender.send(outcome));
-        self.wait(filled_by)?;
-        // Another thread that waits may be the one to call back.
-        let view = outcome
-            .recv()
-            .ok()
-            .and_then(Result::ok)
-            .and_then(|()| buffer.get_mapped_range(..).ok());
-        view.ok_or_else(|| Error::Gpu("a result cannot be read from it".into()))
+        self.check().and_then(|()| self.shared.wait(submission)).and_then(|()| self.check())
     }
 
     #[cfg(test)]

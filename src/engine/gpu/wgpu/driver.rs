@@ -7,13 +7,18 @@ use wgpu::{BufferUsages, Features, SubmissionIndex};
 
 use super::device::{Buffer, Wgpu};
 use super::program::Program;
+#[cfg(feature = "viewer")]
+use super::shared_buffer::SharedBuffer;
+#[cfg(feature = "viewer")]
+use super::shared_device::SharedDevice;
 use crate::engine::gpu::driver::Driver;
 use crate::engine::gpu::launch::Launch;
 use crate::engine::gpu::memory::lock;
+use crate::engine::gpu::shelf::ShelfPlace;
 use crate::error::Result;
 
-/// wgpu does not tell. Most of its users have a laptop's GPU, which has about so many.
-const ASSUMED_MULTIPROCESSORS: usize = 16;
+/// wgpu does not tell. A card of its own has about the first, and a GPU that is built in the second.
+const ASSUMED_MULTIPROCESSORS: [usize; 2] = [64, 16];
 /// Copies are made in whole words.
 const WORD_BYTES: usize = wgpu::COPY_BUFFER_ALIGNMENT as usize;
 
@@ -68,7 +73,9 @@ impl Driver for Wgpu {
     type Download = Download;
 
     fn multiprocessors(&self) -> usize {
-        ASSUMED_MULTIPROCESSORS
+        let is_built_in =
+            self.shared.adapter.get_info().device_type != wgpu::DeviceType::DiscreteGpu;
+        ASSUMED_MULTIPROCESSORS[usize::from(is_built_in)]
     }
 
     fn allocate(&self, len_bytes: usize) -> Result<(u64, Buffer)> {
@@ -144,9 +151,54 @@ impl Driver for Wgpu {
     }
 
     /// The queue keeps the order by itself. The wait only keeps the host from running far ahead.
-    fn upload(&self, buffer: &mut Buffer, bytes: &[u8], fence: &Self::Fence) -> Result<()> {
-        fence.iter().try_for_each(|submission| self.wait(submission))?;
-        self.write(buffer, bytes)
+    fn wait_for(&self, fence: &Self::Fence) -> Result<()> {
+        fence.iter().try_for_each(|submission| self.wait(submission))
+    }
+
+    /// wgpu would start the copy only with the next launches, and it can run while they are encoded.
+    fn upload(&self, buffer: &mut Buffer, bytes: &[u8]) -> Result<()> {
+        self.write(buffer, bytes)?;
+        self.shared.submitting(|| self.queue.submit([]));
+        self.check()
+    }
+
+    fn allocate_for_uploads(&self, len_bytes: usize) -> Result<Buffer> {
+        Ok(self.allocate(len_bytes)?.1)
+    }
+
+    fn copy_upload(&self, from: &Buffer, to: &mut Buffer) -> Result<()> {
+        self.submit(|encoder| encoder.copy_buffer_to_buffer(&from.buffer, 0, &to.buffer, 0, None))
+            .map(drop)
+    }
+
+    fn await_uploads(&self, _: &Self::Fence) -> Result<()> {
+        Ok(())
+    }
+
+    fn shelf(&self) -> &ShelfPlace<Buffer> {
+        &self.shelf
+    }
+
+    #[cfg(feature = "viewer")]
+    fn can_share_with(&self, device: &SharedDevice) -> bool {
+        self.shared == *device
+    }
+
+    #[cfg(feature = "viewer")]
+    fn allocate_shared(&self, device: &SharedDevice, len_bytes: usize) -> Result<SharedBuffer> {
+        let (handle, owner) = self.allocate(len_bytes)?;
+        Ok(SharedBuffer {
+            handle,
+            buffer: owner.buffer.clone(),
+            _owner: Box::new(owner),
+            device: device.clone(),
+        })
+    }
+
+    /// Drawings are queued behind the launch.
+    #[cfg(feature = "viewer")]
+    fn hand_over(&self, _: &Watch) -> Result<()> {
+        Ok(())
     }
 
     fn new_download(&self, len_bytes: usize) -> Result<Download> {
@@ -160,7 +212,8 @@ impl Driver for Wgpu {
 
     fn finish_download(&self, download: &mut Download) -> Result<()> {
         if let Some(submission) = &download.under_way {
-            download.view = Some(self.map(&download.buffer, submission)?);
+            self.check()?;
+            download.view = Some(self.shared.map(&download.buffer, submission)?);
             download.under_way = None;
         }
         Ok(())

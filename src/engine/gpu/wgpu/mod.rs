@@ -3,11 +3,22 @@
 mod adapter;
 mod device;
 mod driver;
+#[cfg(all(feature = "viewer", target_os = "linux"))]
+pub(super) mod exported;
 mod known_pair;
 mod pipeline;
 mod program;
 pub(super) mod shader;
+#[cfg(feature = "viewer")]
+mod shared_buffer;
+mod shared_device;
 
+#[cfg(feature = "viewer")]
+pub(crate) use self::adapter::first_device;
 #[cfg(test)]
 pub(crate) use self::adapter::open_apart;
 pub(crate) use self::adapter::{Software, describe_adapters, open};
+#[cfg(feature = "viewer")]
+pub(crate) use self::shared_buffer::{SharedBuffer, SharedPicture};
+#[cfg(feature = "viewer")]
+pub(crate) use self::shared_device::SharedDevice;

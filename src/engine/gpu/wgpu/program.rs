@@ -39,7 +39,9 @@ impl Program {
         gpu.check()?;
 
         let mut uniforms = Uniforms::new(gpu.device.limits().min_uniform_buffer_offset_alignment);
-        let mut planned = Vec::new();
+        // Most launches have one part. Sharing its place spares each a read from memory.
+        let (at_origin, mut planned) =
+            (uniforms.add(size_of::<[u32; 2]>(), [].into_iter()), Vec::new());
         for launch in launches {
             let (pipeline, words) = (gpu.pipelines.for_launch(&gpu.device, launch), launch.words());
             let signature = &pipeline.signature;
@@ -52,8 +54,11 @@ impl Program {
             let arguments = uniforms
                 .add(signature.uniform_bytes, signature.word_offsets.iter().copied().zip(words));
             for (blocks_before, part) in parts(launch.shape) {
-                let before = uniforms
-                    .add(size_of_val(&blocks_before), [0, 4].into_iter().zip(blocks_before));
+                let before = match blocks_before {
+                    [0, 0] => at_origin,
+                    _ => uniforms
+                        .add(size_of_val(&blocks_before), [0, 4].into_iter().zip(blocks_before)),
+                };
                 planned.push((launch, pipeline.clone(), [arguments, before], part));
             }
         }
@@ -106,7 +111,13 @@ impl Program {
                 }
             })
         };
-        (0..last).try_for_each(|index| submit(index).map(drop))?;
+        for index in 0..last {
+            let submission = submit(index)?;
+            // A window's drawing then waits for one part of a long program, and not for all.
+            if gpu.shared.has_window() {
+                gpu.wait(&submission)?;
+            }
+        }
         submit(last)
     }
 }

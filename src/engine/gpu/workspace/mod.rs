@@ -11,10 +11,12 @@ use super::launch::Launch;
 use super::memory::{Arena, lock};
 use super::pair_buffers::PairViews;
 use super::pair_launches::pair_launches;
+use super::raw_room::RawRoom;
 use super::result::{GpuField, PairProgram};
+use super::shelf::{self, Shelf};
 use super::track_launches::{TrackEntry, TrackLowering};
-use super::views::{Pyramids, RawView, ResultView};
-use crate::data::{Frame, Layout};
+use super::views::{Pyramids, ResultView};
+use crate::data::Frame;
 use crate::engine::executor::{Computed, Task, Timing, TrackList, add_timing, slot_of};
 use crate::engine::handle::StoredField;
 use crate::engine::pool::Pool;
@@ -25,9 +27,7 @@ use crate::error::Result;
 struct RawFrame<D: Driver> {
     /// Builds the pyramid alone.
     pyramid_program: Option<D::Program>,
-    memory: Arena<D>,
-    layout: Layout,
-    view: RawView,
+    room: RawRoom<D>,
     /// Counts the rooms that went before this one.
     generation: u64,
 }
@@ -37,17 +37,22 @@ struct RawFrame<D: Driver> {
 struct FrameSlot<D: Driver> {
     frame: Option<Frame>,
     raw: Option<RawFrame<D>>,
-    /// Follows the last launch that reads the raw frame.
-    raw_is_free: D::Fence,
     /// What this slot's list of tracks holds, and the launches that write it from the other's.
     tracks: TrackList,
     track_program: Option<D::Program>,
+}
+
+impl<D: Driver> FrameSlot<D> {
+    fn raw(&mut self) -> &mut RawFrame<D> {
+        self.raw.as_mut().expect("the frame has been uploaded")
+    }
 }
 
 pub(super) struct Workspace<D: Driver> {
     pub schedule: Arc<Schedule>,
     driver: Arc<D>,
     memory: Arena<D>,
+    shelf: Arc<Shelf<D::Buffer>>,
     slots: [FrameSlot<D>; 2],
     /// The slot of the last run's later frame.
     later: usize,
@@ -64,19 +69,17 @@ pub(super) struct Workspace<D: Driver> {
 impl<D: Driver> Workspace<D> {
     pub fn new(driver: &Arc<D>, schedule: &Arc<Schedule>) -> Result<Self> {
         let mut memory = Arena::new(driver);
-        let slot = || -> Result<FrameSlot<D>> {
-            Ok(FrameSlot {
-                frame: None,
-                raw: None,
-                raw_is_free: driver.new_fence()?,
-                tracks: TrackList::default(),
-                track_program: None,
-            })
+        let slot = || FrameSlot {
+            frame: None,
+            raw: None,
+            tracks: TrackList::default(),
+            track_program: None,
         };
         Ok(Self {
             schedule: schedule.clone(),
             driver: driver.clone(),
-            slots: [slot()?, slot()?],
+            shelf: shelf::join(&mut lock(driver.shelf())),
+            slots: [slot(), slot()],
             later: 0,
             pyramids: Pyramids::allocate(&mut memory, &schedule.level_sizes)?,
             frame_lowering: FrameLowering::new(&mut memory, schedule)?,
@@ -151,44 +154,30 @@ impl<D: Driver> Workspace<D> {
         let new = || GpuField::new(&self.driver, self.schedule.size());
         let result = results.fill(new, |result| self.solve(result));
         self.results = results;
-        self.driver.advance(&mut self.slots[self.later].raw_is_free)?;
+        self.slots[self.later].raw().room.release(&self.driver)?;
         result.map(Some)
     }
 
     /// Starts to copy a frame into a slot. Launches from now on wait for it.
     fn upload(&mut self, slot: usize, frame: &Frame) -> Result<()> {
-        let (driver, slot, layout) = (&self.driver, &mut self.slots[slot], *frame.layout());
+        let (driver, slot, stored) = (&self.driver, &mut self.slots[slot], *frame.stored());
         slot.frame = Some(frame.clone());
-        let generation = slot.raw.as_ref().map_or(0, |raw| raw.generation + 1);
-        let raw = match slot.raw.take().filter(|raw| raw.layout == layout) {
-            Some(raw) => slot.raw.insert(raw),
-            None => {
-                let mut memory = Arena::new(driver);
-                let view = RawView::allocate(&mut memory, &layout)?;
-                // The buffer is made in the queue's order, like all else.
-                driver.advance(&mut slot.raw_is_free)?;
-                slot.raw.insert(RawFrame {
-                    pyramid_program: None,
-                    memory,
-                    layout,
-                    view,
-                    generation,
-                })
-            }
-        };
-        driver.upload(raw.memory.buffer_mut(raw.view.bytes), frame.bytes(), &slot.raw_is_free)
+        if slot.raw.as_ref().is_none_or(|raw| raw.room.stored != stored) {
+            let generation = slot.raw.take().map_or(0, |raw| raw.generation + 1);
+            let room = RawRoom::new(driver, stored)?;
+            slot.raw = Some(RawFrame { pyramid_program: None, room, generation });
+        }
+        slot.raw().room.fill(driver, &self.shelf, frame)
     }
 
     fn build_pyramid(&mut self, slot: usize) -> Result<()> {
-        let launches = self.launches(slot, None);
-        let FrameSlot { raw, raw_is_free, .. } = &mut self.slots[slot];
-        let program = match &mut raw.as_mut().expect("the frame has been uploaded").pyramid_program
-        {
+        let program = match self.slots[slot].raw().pyramid_program.take() {
             Some(program) => program,
-            absent => absent.insert(self.driver.prepare(&launches)?),
+            None => self.driver.prepare(&self.launches(slot, None))?,
         };
-        self.driver.run(program, &self.frame_watch)?;
-        self.driver.advance(raw_is_free)
+        let raw = self.slots[slot].raw();
+        self.driver.run(raw.pyramid_program.insert(program), &self.frame_watch)?;
+        raw.room.release(&self.driver)
     }
 
     /// Starts the later frame's pyramid and the flow, as one program.
@@ -213,7 +202,7 @@ impl<D: Driver> Workspace<D> {
         let Self { schedule, driver, pair_views, .. } = self;
         let raw = self.slots[slot].raw.as_ref().expect("the frame has been uploaded");
         let pyramids = self.pyramids.with_later(slot);
-        let mut launches = self.frame_lowering.launches(&raw.layout, raw.view, &pyramids);
+        let mut launches = self.frame_lowering.launches(&raw.room.stored, raw.room.view, &pyramids);
         if let Some(result) = result {
             launches.extend(pair_launches(
                 &schedule.buffers,

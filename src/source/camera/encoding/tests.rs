@@ -19,7 +19,7 @@ fn codes_name_pattern_depth_and_packing() {
 
 #[test]
 fn padded_rows_of_odd_width_keep_their_pixels_in_place() {
-    let (white, black, red) = ([255; 3], [0; 3], [255, 0, 0]);
+    let (white, black, red) = ([255; 3], [0; 3], [254, 0, 0]);
     let expected = [white, black, red, black, white, red].concat();
     let yuyv =
         [[235, 128, 16, 128, 81, 90, 0, 240, 7, 7], [16, 128, 235, 128, 81, 90, 0, 240, 7, 7]];

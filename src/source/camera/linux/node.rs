@@ -8,11 +8,10 @@ use std::mem::zeroed;
 
 use v4l::v4l2::vidioc;
 use v4l::{Device, Fraction, v4l_sys as sys};
-use yuv::YuvStandardMatrix;
 
 use crate::data::Size;
+use crate::data::yuv::Matrix;
 use crate::source::camera::problem::Problem;
-use crate::source::camera::ycbcr::{Matrix, SMPTE_240M};
 
 const BIG_ENDIAN: u32 = 1 << 31;
 const BIG_ENDIAN_SUFFIX: &str = "-BE";
@@ -216,10 +215,10 @@ pub(super) fn fourcc(code: &str) -> u32 {
 /// follow from the first.
 fn matrix(space: u32, encoding: u32, range: u32) -> Matrix {
     let standard = match (encoding, space) {
-        (2 | 4, _) | (0, 3 | 12) => YuvStandardMatrix::Bt709,
-        (6 | 7, _) | (0, 10) => YuvStandardMatrix::Bt2020,
-        (8, _) | (0, 2) => SMPTE_240M,
-        _ => YuvStandardMatrix::Bt601,
+        (2 | 4, _) | (0, 3 | 12) => Matrix::BT709,
+        (6 | 7, _) | (0, 10) => Matrix::BT2020,
+        (8, _) | (0, 2) => Matrix::SMPTE_240M,
+        _ => Matrix::BT601,
     };
     Matrix::new(standard, matches!((range, space), (1, _) | (0, 7)))
 }
@@ -269,10 +268,10 @@ mod tests {
     fn matrix_and_range_follow_the_colour_space_unless_they_are_stated() {
         let (srgb, rec709, jpeg) = (8, 3, 7);
         assert_eq!(matrix(srgb, 0, 0), Matrix::WEBCAM);
-        assert_eq!(matrix(rec709, 0, 0), Matrix::new(YuvStandardMatrix::Bt709, false));
+        assert_eq!(matrix(rec709, 0, 0), Matrix::new(Matrix::BT709, false));
         assert_eq!(matrix(rec709, 1, 0), Matrix::WEBCAM);
-        assert_eq!(matrix(srgb, 2, 1), Matrix::new(YuvStandardMatrix::Bt709, true));
-        assert_eq!(matrix(jpeg, 0, 0), Matrix::new(YuvStandardMatrix::Bt601, true));
+        assert_eq!(matrix(srgb, 2, 1), Matrix::new(Matrix::BT709, true));
+        assert_eq!(matrix(jpeg, 0, 0), Matrix::new(Matrix::BT601, true));
         assert_eq!(matrix(jpeg, 0, 2), Matrix::WEBCAM);
     }
 }

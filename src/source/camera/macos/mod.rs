@@ -22,7 +22,7 @@ use super::encoding::{BufferFormat, Encoding};
 use super::feed::{Capture, Feed, RunningFeed};
 use super::offers::MacFormat;
 use super::problem::Problem;
-use super::ycbcr::Matrix;
+use crate::data::yuv::Matrix;
 use crate::source::spec::{SourceOptions, SourceSpec};
 
 /// How long the user has to answer when macOS asks whether the camera may be used.

@@ -16,7 +16,7 @@ use super::feed::RunningFeed;
 use super::offers::MediaType;
 use super::problem::Problem;
 use super::webcam::{self, NextBuffer, Webcam, cannot_open};
-use super::ycbcr::Matrix;
+use crate::data::yuv::Matrix;
 use crate::source::spec::{SourceOptions, SourceSpec};
 
 /// The cameras that are plugged in.

@@ -66,7 +66,11 @@ fn the_window_shows(fields: &BTreeMap<u64, Vec<[f32; 2]>>, measure: Measure) {
     // Frames before the first pair's end have no field when comparing back.
     let first = if measure.compare == Compare::Back { lag } else { 0 };
     let check = |watcher: &Watcher, way: &str| {
-        let Some(Motion { grid, span, place, .. }) = &watcher.motion else { return };
+        let Some(Motion { flow: crate::render::ShownFlow { grid, .. }, span, place, .. }) =
+            &watcher.motion
+        else {
+            return;
+        };
         let newest = fields.range(..=place.index - first).next_back().unwrap();
         assert_eq!(span.frame, *newest.0, "{way} to {}: {measure:?}", place.index);
         let shown = grid.samples.iter().map(|&[u, v, _]| [u, v]);
@@ -83,7 +87,7 @@ fn the_window_shows(fields: &BTreeMap<u64, Vec<[f32; 2]>>, measure: Measure) {
     watcher.lands_on(Command::Seek(first + 1), first + 1);
     watcher.lands_on(Command::Seek(first), first);
     watcher.pipeline.request(request, Extras::default());
-    watcher.until(|now| now.motion.as_ref().is_some_and(|it| it.grid.step_px == 1));
+    watcher.until(|now| now.motion.as_ref().is_some_and(|it| it.flow.grid.step_px == 1));
 
     watcher.pipeline.command(Command::Play);
     watcher.until(|now| {

@@ -199,7 +199,7 @@ fn the_error_is_given_only_for_a_plain_flow_to_the_next_frame() {
     for (grid_step_px, (compare, average_pairs)) in (1..).zip(modes) {
         let request = Request { grid_step_px, ..comparing(compare, average_pairs) };
         watcher.pipeline.request(request, Extras::default());
-        watcher.until(|now| now.motion.as_ref().unwrap().grid.step_px == grid_step_px);
+        watcher.until(|now| now.motion.as_ref().unwrap().flow.grid.step_px == grid_step_px);
         assert_eq!(watcher.motion.as_ref().unwrap().error_px.is_some(), grid_step_px == 2);
     }
 }

@@ -115,7 +115,9 @@ impl Watcher {
             let news = self.pipeline.poll();
             self.events.extend(news.events);
             if let Some(ShownFrame { picture, place, .. }) = news.shot {
-                let Pixels::Rgba8(pixels) = &picture.pixels else { panic!("8 bits went in") };
+                let Pixels::Rgba8(pixels) = &picture.on_host().unwrap().pixels else {
+                    panic!("8 bits went in")
+                };
                 assert_eq!(pixels[0][0], place.index as u8);
                 self.shown = Some(place);
             }

@@ -6,7 +6,7 @@ use egui::{Align2, Color32, FontId, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, V
 use crate::data::unpack::row_samples;
 use crate::data::{Channels, Frame};
 use crate::render::legend::{self, number};
-use crate::render::{GridCell, Quantity, Scene, Style, flow_at};
+use crate::render::{GridCell, Quantity, Scene, ShownFlow, Style, flow_at};
 
 const ROW_PT: f32 = 17.0;
 const WIDTH_PT: f32 = 216.0;
@@ -42,7 +42,7 @@ pub(super) fn rows(
         rows.push(("Position", format!("{x}, {y} {}", units.length_name())));
     }
     rows.push(samples(frame, [x, y]));
-    let Some(grid) = &scene.flow else { return rows };
+    let Some(ShownFlow { grid, .. }) = &scene.flow else { return rows };
     // A tilde would be taken for a minus.
     let about = if grid.step_px > 1 { "≈ " } else { "" };
     let text = |value: f32, kind: Quantity| {
@@ -55,12 +55,13 @@ pub(super) fn rows(
         [("u", u), ("v", v), (length, u.hypot(v))]
             .map(|(label, px)| (label, text(px, Quantity::Motion))),
     );
-    let cell = GridCell::first(grid, &scene.view).moved_to([x, y].map(|at| at / grid.step_px));
+    let cell = GridCell::first(grid, scene.view.gradient_reach_px)
+        .moved_to([x, y].map(|at| at / grid.step_px));
     for info in scene.view.layers.iter().map(|layer| layer.info()) {
         if let Style::Scalar(scalar) = info.style
             && scalar.kind == Quantity::Gradient
         {
-            rows.push((info.title, text((scalar.at)(cell)[0], scalar.kind)));
+            rows.push((info.title, text(scalar.number.at(cell)[0], scalar.kind)));
         }
     }
     let hidden = if confidence < scene.view.min_confidence { " (hidden)" } else { "" };
@@ -71,7 +72,7 @@ pub(super) fn rows(
 /// The source's own samples at a pixel, before demosaicing and levels.
 fn samples(frame: &Frame, [x, y]: [usize; 2]) -> (&'static str, String) {
     let (layout, mut row) = (frame.layout(), Vec::new());
-    row_samples(layout, frame.row(y), &mut row);
+    row_samples(layout, &frame.row(y), &mut row);
     let alone = format!("{} of {}", row[x], layout.full_scale());
     match layout.channels {
         Channels::Grey => ("Grey", alone),

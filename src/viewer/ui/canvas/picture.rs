@@ -7,7 +7,7 @@ use super::hover;
 use super::zoom::Zoom;
 use crate::analysis::follower::Place;
 use crate::render::stage::{MARGIN_PT, paint_stage, screen_from_image};
-use crate::render::{Continuity, Placement, Scene, legend};
+use crate::render::{Continuity, Placement, Quantity, Scene, legend};
 use crate::settings::View;
 use crate::viewer::threads::{Inspection, ShownFrame};
 use crate::viewer::ui::inspected;
@@ -24,6 +24,8 @@ pub(crate) struct Canvas {
     pub scene: Option<Scene>,
     /// The step of the grid that this needs.
     pub grid_step_px: Option<usize>,
+    /// The step of the one that the host needs, if that grid stays on the GPU.
+    pub host_step_px: usize,
     /// The height at the top that the readout must keep clear of.
     pub taken_top_pt: f32,
     continuity: Continuity,
@@ -84,6 +86,10 @@ impl Canvas {
         let step_px = if is_close { 1 } else { scene.placement.grid_step_px(view) };
         let min_px = if paused { 1 } else { min_playing_step_px(&fit) };
         self.grid_step_px = Some(if self.examined.is_some() { 1 } else { step_px.max(min_px) });
+        let reads_gradient =
+            pixel.is_some() && view.layers.iter().any(|it| it.kind() == Some(Quantity::Gradient));
+        let is_read_closely = is_close || reads_gradient || self.examined.is_some();
+        self.host_step_px = if is_read_closely { 1 } else { scene.placement.sparse_step_px() };
         if self.zoom != zoom_before || *view != view_before {
             ui.ctx().request_repaint();
         }

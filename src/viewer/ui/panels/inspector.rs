@@ -46,7 +46,7 @@ pub(super) fn section(ui: &mut Ui, player: &mut Player, request: &Request) {
         }
         Some(InspectedStage::Level(_)) => {
             if let Some(shot) = &player.shot {
-                let plan = Plan::new(shot.picture.size, player.settings_in_force(request));
+                let plan = Plan::new(shot.picture.size(), player.settings_in_force(request));
                 level_row(ui, &plan, &mut chosen.level);
             }
         }

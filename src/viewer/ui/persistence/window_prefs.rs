@@ -147,9 +147,9 @@ struct Document {
 struct Entry {
     path: PathBuf,
     size: Option<[u32; 2]>,
-    bayer: Option<Named<crate::data::frame::BayerPattern>>,
+    bayer: Option<Named<crate::data::layout::BayerPattern>>,
     bits: Option<u8>,
-    packing: Option<Named<crate::data::frame::Packing>>,
+    packing: Option<Named<crate::data::layout::Packing>>,
     stride: Option<u32>,
     shift: Option<u8>,
     byte_order: Option<Named<crate::source::ByteOrder>>,

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::camera_search::{CameraSearch, SearchStep};
 use super::window_controls::WindowControls;
-use crate::engine::Backend;
+use crate::engine::{Backend, SharedDevice};
 use crate::settings::{Config, Layer, View};
 use crate::source::{self, CameraInfo, SourceOptions, SourceSpec};
 use crate::viewer::threads::{Request, Wake};
@@ -38,6 +38,8 @@ pub(crate) struct App {
     /// While no source has been named, and no camera has given a frame yet.
     pub camera_search: Option<CameraSearch>,
     pub backend: Backend,
+    /// The window's, if the back end may be able to write to it.
+    pub drawing_device: Option<SharedDevice>,
     /// The last source whose frames the user described, by flags or in the dialog, and how.
     pub described: (SourceSpec, SourceOptions),
     pub wake: Wake,
@@ -61,6 +63,7 @@ impl App {
             adapt_quality,
             orientation: options.orientation,
             grid_step_px: FIRST_GRID_STEP_PX,
+            sharing: None,
             tracks: tracks.unwrap_or_default(),
             measure,
             probes: probes.into(),
@@ -85,6 +88,7 @@ impl App {
             transport: Transport::default(),
             camera_search,
             backend,
+            drawing_device: None,
             described: (spec, options),
             wake,
         }

@@ -5,6 +5,7 @@ use egui::{Align, CentralPanel, Frame, Layout, Margin, Panel, Ui};
 use super::app::{App, FIRST_GRID_STEP_PX};
 use super::keys::{self, Action};
 use super::status;
+use crate::render::Sharing;
 use crate::source::{SourceOptions, SourceSpec};
 use crate::viewer::threads::Command;
 use crate::viewer::ui::canvas::stage;
@@ -77,6 +78,11 @@ impl App {
         self.update_exports(ui);
         self.window_controls.read_escape(ui);
         self.request.grid_step_px = self.player.canvas.grid_step_px.unwrap_or(FIRST_GRID_STEP_PX);
+        self.request.sharing = self.drawing_device.clone().map(|device| Sharing {
+            device,
+            host_step_px: self.player.canvas.host_step_px,
+            gradient_reach_px: self.view.gradient_reach_px,
+        });
         self.update_memory(ui);
         self.request.min_confidence = self.view.min_confidence;
         self.player.request(self.request.clone(), &self.view);

@@ -8,5 +8,6 @@ pub(super) mod keys;
 mod layout;
 mod settings;
 pub(super) mod status;
+mod surface;
 pub(super) mod window;
 pub(super) mod window_controls;

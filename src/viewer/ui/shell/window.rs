@@ -6,8 +6,6 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use egui::{ViewportCommand, ViewportId};
-use egui_wgpu::winit::Painter;
-use egui_wgpu::{RendererOptions, WgpuConfiguration, WgpuSetupCreateNew};
 use winit::application::ApplicationHandler;
 use winit::dpi::{LogicalSize, PhysicalSize};
 use winit::event::WindowEvent;
@@ -15,8 +13,10 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoop};
 use winit::window::{Fullscreen, Icon, Window, WindowId};
 
 use super::app::App;
+use super::surface::Surface;
+use crate::engine::SharedDevice;
 use crate::error::{Error, Result};
-use crate::render::{self, Renderer, theme};
+use crate::render::theme;
 use crate::viewer::threads::trim_heap;
 use crate::viewer::ui::persistence::Memory;
 use crate::viewer::ui::start_options::StartOptions;
@@ -61,8 +61,11 @@ pub(crate) fn run(
     context.set_request_repaint_callback(move |request| {
         Instant::now().checked_add(request.delay).into_iter().for_each(&draw_later);
     });
+    // Before the flow starts, which would keep the device to itself while it compiles its kernels.
+    let drawing_device = start.backend.drawing_device();
     // News goes past egui, which would answer each request with two drawings.
-    let app = App::remembering(start, memory, Arc::new(move || draw_at(Instant::now())));
+    let mut app = App::remembering(start, memory, Arc::new(move || draw_at(Instant::now())));
+    app.drawing_device = drawing_device;
     let mut shell = Shell { app, context, screen: None, due: None, tidy_at: None, outcome: Ok(()) };
     let ended = event_loop.run_app(&mut shell);
     if let Some(report) = shell.app.close() {
@@ -84,7 +87,7 @@ struct Shell {
 
 /// The window, with what feeds egui from it and paints egui into it.
 struct Screen {
-    painter: Painter,
+    surface: Surface,
     input: egui_winit::State,
     window: Arc<Window>,
     title: String,
@@ -102,7 +105,11 @@ fn icon() -> Option<Icon> {
 }
 
 impl Screen {
-    fn open(event_loop: &ActiveEventLoop, context: &egui::Context) -> Result<Self> {
+    fn open(
+        event_loop: &ActiveEventLoop,
+        context: &egui::Context,
+        device: Option<SharedDevice>,
+    ) -> Result<Self> {
         let monitor = event_loop.primary_monitor();
         let room_pt = monitor.map(|it| it.size().to_logical::<f64>(it.scale_factor()));
         let size_pt = room_pt.map_or(FIRST_SIZE_PT, |room_pt| {
@@ -129,36 +136,18 @@ impl Screen {
             Error::Missing(format!("the display refused to open a window: {error}"))
         })?);
 
-        let setup = WgpuSetupCreateNew {
-            device_descriptor: Arc::new(render::device_descriptor),
-            ..WgpuSetupCreateNew::from_display_handle(event_loop.owned_display_handle())
-        };
-        let config = WgpuConfiguration { wgpu_setup: setup.into(), ..Default::default() };
-        let options = RendererOptions { dithering: false, ..Default::default() };
-        let mut painter = pollster::block_on(Painter::new(context.clone(), config, false, options));
-        pollster::block_on(painter.set_window(ViewportId::ROOT, Some(window.clone()))).map_err(
-            |error| {
-                Error::Missing(format!(
-                    "no graphics driver can draw the window ({error}); install one for Vulkan or \
-                     OpenGL, on Debian and Ubuntu the package mesa-vulkan-drivers"
-                ))
-            },
-        )?;
-        let gpu = painter.render_state().expect("a painter with a window has a device");
-        let renderer = Renderer::new(&gpu.device, &gpu.queue, gpu.target_format);
-        gpu.renderer.write().callback_resources.insert(renderer);
-
+        let surface = Surface::new(event_loop, context, &window, device)?;
         let input = egui_winit::State::new(
             context.clone(),
             ViewportId::ROOT,
             &window,
             Some(window.scale_factor() as f32),
             window.theme(),
-            painter.max_texture_side(),
+            surface.max_texture_side(),
         );
         window.request_redraw();
         Ok(Self {
-            painter,
+            surface,
             input,
             size_px: window.inner_size(),
             window,
@@ -190,6 +179,7 @@ impl Screen {
     }
 
     fn draw(&mut self, event_loop: &ActiveEventLoop, context: &egui::Context, app: &mut App) {
+        app.drawing_device.clone_from(&self.surface.shared_device);
         let input = self.take_input(context);
         let mut output = context.run_ui(input, |ui| app.show(ui));
         self.input.handle_platform_output(&self.window, output.platform_output);
@@ -202,15 +192,8 @@ impl Screen {
                 _ => {}
             }
         }
-        self.painter.paint_and_update_textures(
-            ViewportId::ROOT,
-            output.pixels_per_point,
-            context.global_style().visuals.panel_fill.to_normalized_gamma_f32(),
-            &context.tessellate(output.shapes, output.pixels_per_point),
-            &mut output.textures_delta,
-            Vec::new(),
-            &self.window,
-        );
+        let shapes = context.tessellate(output.shapes, output.pixels_per_point);
+        self.surface.paint(&shapes, output.pixels_per_point, &mut output.textures_delta);
         app.player.presented();
         // A drawing that the surface refused leaves some behind.
         output.textures_delta.clear();
@@ -220,22 +203,13 @@ impl Screen {
             self.title = title;
         }
     }
-
-    /// wgpu frees a drawing's buffers only at the next one, which a paused window never makes.
-    fn tidy(&self) {
-        if let Some(state) = self.painter.render_state() {
-            // A lost device shows at the next drawing.
-            state.device.poll(wgpu::PollType::Poll).ok();
-        }
-        trim_heap();
-    }
 }
 
 impl ApplicationHandler<DrawAt> for Shell {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.screen.is_none() {
-            self.outcome =
-                Screen::open(event_loop, &self.context).map(|screen| self.screen = Some(screen));
+            self.outcome = Screen::open(event_loop, &self.context, self.app.drawing_device.clone())
+                .map(|screen| self.screen = Some(screen));
         }
         match self.outcome {
             Ok(()) => self.app.set_hidden(false),
@@ -245,6 +219,10 @@ impl ApplicationHandler<DrawAt> for Shell {
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(screen) = &mut self.screen else { return };
+        if let Err(error) = screen.surface.recover(event_loop) {
+            self.outcome = Err(error);
+            return event_loop.exit();
+        }
         match event {
             WindowEvent::RedrawRequested => {
                 (self.due, screen.asked) = (None, None);
@@ -262,9 +240,9 @@ impl ApplicationHandler<DrawAt> for Shell {
                 let sides_px = NonZeroU32::new(size.width).zip(NonZeroU32::new(size.height));
                 screen.has_no_size = sides_px.is_none();
                 self.app.set_hidden(screen.is_hidden());
-                if let Some((width_px, height_px)) = sides_px {
+                if let Some(sides_px) = sides_px {
                     screen.size_px = size;
-                    screen.painter.on_window_resized(ViewportId::ROOT, width_px, height_px);
+                    screen.surface.resize(sides_px);
                 }
             }
             _ => {}
@@ -290,7 +268,8 @@ impl ApplicationHandler<DrawAt> for Shell {
         if let Some(screen) = &self.screen
             && self.tidy_at.take_if(|at| *at <= Instant::now()).is_some()
         {
-            screen.tidy();
+            screen.surface.tidy();
+            trim_heap();
         }
         let next = self.due.into_iter().chain(self.tidy_at).min();
         event_loop.set_control_flow(next.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));

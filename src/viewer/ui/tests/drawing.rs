@@ -52,7 +52,6 @@ mod display {
     use crate::output::offscreen::{Offscreen, OverlayFrame};
     use crate::render::Placement;
     use crate::render::stage::screen_from_image;
-    use crate::settings::Levels;
     use crate::settings::view::Layers;
 
     fn rgb(picture: &Picture, at: Pos2) -> [u8; 3] {
@@ -71,7 +70,7 @@ mod display {
             let confidence = if x < 20.0 { 0.2 } else { 0.6 };
             [24.0 - 4e-4 * down - 1e-4 * right, -18.0 + 4e-4 * right - 1e-4 * down, confidence]
         };
-        let mut offscreen = Offscreen::new().unwrap();
+        let mut offscreen = Offscreen::new(None).unwrap();
         // The diverging maps are used backward, so that red is positive.
         for (layer, range, map, place) in [
             (Layer::Speed, 40.0, colorous::VIRIDIS, 0.75),
@@ -88,8 +87,10 @@ mod display {
                 layer.setting("opacity").unwrap().set(&mut scene.view, value).unwrap();
                 let drawn = offscreen.draw_scene(&scene).unwrap();
                 let [shown, hidden] = [48.0, 8.0].map(|x| rgb(&drawn, pos2(x, 32.0)));
-                let (color, video) =
-                    (map.eval_continuous(place).into_array(), rgb(&scene.picture, Pos2::ZERO));
+                let (color, video) = (
+                    map.eval_continuous(place).into_array(),
+                    rgb(scene.picture.on_host().unwrap(), Pos2::ZERO),
+                );
                 for c in 0..3 {
                     let expected =
                         opacity * f32::from(color[c]) + (1.0 - opacity) * f32::from(video[c]);
@@ -107,7 +108,7 @@ mod display {
     #[ignore = "needs a graphics driver"]
     fn picture_field_and_track_meet_on_one_crisp_pixel_at_any_zoom_and_display_scale() {
         let (size, [x, y]) = (Size::new(1001, 13), [902, 6]);
-        let mut offscreen = Offscreen::new().unwrap();
+        let mut offscreen = Offscreen::new(None).unwrap();
         for (zoom, px_per_pt) in [(12.0, 1.0), (17.3, 1.5), (41.7, 2.0), (25.0, 1.25)] {
             let is_marked = |at_x: f32, at_y: f32| (at_x, at_y) == (x as f32, y as f32);
             let mut scene =
@@ -152,7 +153,7 @@ mod display {
             for (by, size) in [(1, size), (2, Size::new(501, 7))] {
                 let mut pixels = vec![[0, 0, 0, 255]; size.pixels()];
                 pixels[y / by * size.width + x / by] = [255; 4];
-                scene.picture = Arc::new(Picture { size, pixels: Pixels::Rgba8(pixels) });
+                scene.picture = Picture { size, pixels: Pixels::Rgba8(pixels) }.into();
                 check(&scene, pixel + vec2(0.5, 0.5) * (by - 1) as f32, Some(by as f32));
             }
         }
@@ -161,7 +162,7 @@ mod display {
     #[test]
     #[ignore = "needs a graphics driver"]
     fn frames_of_any_shape_are_drawn_and_no_velocity_without_time() {
-        let mut offscreen = Offscreen::new().unwrap();
+        let mut offscreen = Offscreen::new(None).unwrap();
         for (width, height, step_px) in [(1, 1, 1), (3, 2, 16), (5000, 3, 1), (2, 700, 7)] {
             let size = Size::new(width, height);
             let mut scene = scene(size, step_px, Layer::Speed, |_, _| [3.0, 4.0, 1.0]);
@@ -169,12 +170,19 @@ mod display {
             layers.into_iter().for_each(|layer| scene.view.layers.set(layer, true));
             let drawn = offscreen.draw_scene(&scene).unwrap();
             let last = pos2(width as f32 - 1.0, height as f32 - 1.0);
-            assert!(drawn.size == size && rgb(&drawn, last) != rgb(&scene.picture, last), "{size}");
+            assert!(
+                drawn.size == size
+                    && rgb(&drawn, last) != rgb(scene.picture.on_host().unwrap(), last),
+                "{size}"
+            );
 
             let span = Span { dt_s: Some(0.0), ..Span::default() };
             scene.units = Units::new(&Measure { pixel_length: 1.0, ..Measure::default() }, &span);
             Continuity::default().carry(&mut scene, true);
-            assert!(offscreen.draw_scene(&scene).unwrap() == *scene.picture, "{size}");
+            assert!(
+                offscreen.draw_scene(&scene).unwrap() == **scene.picture.on_host().unwrap(),
+                "{size}"
+            );
         }
     }
 
@@ -183,24 +191,16 @@ mod display {
     fn a_sequence_is_drawn_the_same_each_time_with_its_legends() {
         let size = Size::new(301, 200);
         let sequence = |legends: bool| {
-            let mut offscreen = Offscreen::new().unwrap();
+            let mut offscreen = Offscreen::new(None).unwrap();
             [0, 1, 2].map(|frame| {
-                let Scene { picture, flow, span, units, mut view, .. } =
+                let Scene { picture, tone, flow, span, units, mut view, .. } =
                     scene(size, 2, Layer::Tracers, |x, y| [y / 50.0, -x / 50.0, 1.0]);
                 view.layers.set(Layer::Arrows, true);
                 view.legends = legends || frame < 2;
-                let (span, view, levels) = (Span { frame, ..span }, &view, &Levels::default());
-                let still = OverlayFrame {
-                    picture,
-                    is_linear: false,
-                    flow,
-                    span,
-                    units,
-                    trails: None,
-                    view,
-                    levels,
-                };
-                offscreen.draw(still).unwrap()
+                let (span, view) = (Span { frame, ..span }, &view);
+                let still = OverlayFrame { picture, tone, flow, span, units, trails: None, view };
+                let scene = offscreen.next_scene(still);
+                offscreen.draw_scene(&scene).unwrap()
             })
         };
         let (first, second) = (sequence(true), sequence(false));

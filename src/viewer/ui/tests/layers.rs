@@ -43,7 +43,7 @@ fn layers_combine_ranges_lock_and_only_drawn_vectors_are_fetched() {
     viewer.rests_on(20);
     let after = shown(&viewer);
     assert!(after.view.arrow_scale > 5.0 && after.view.arrow_threshold_px > 5.0);
-    assert!(4 * after.flow.unwrap().samples.len() < before.flow.unwrap().samples.len());
+    assert!(4 * after.flow.unwrap().grid.samples.len() < before.flow.unwrap().grid.samples.len());
     viewer.click("Show slight motion");
     assert_eq!(viewer.app().view.arrow_threshold_px, 0.0);
 
@@ -51,7 +51,7 @@ fn layers_combine_ranges_lock_and_only_drawn_vectors_are_fetched() {
         viewer.0.get_by_role_and_label(Role::CheckBox, title).click();
         viewer.0.run_steps(2);
     }
-    viewer.until(|app| scene(app).flow.unwrap().step_px == 1);
+    viewer.until(|app| scene(app).flow.unwrap().grid.step_px == 1);
     viewer.slide("Speed opacity", 0.3);
     let automatic = shown(&viewer).range(Layer::Speed);
     viewer.click("Lock Speed");
@@ -100,11 +100,11 @@ fn the_wheel_zooms_about_the_pointer_a_drag_pans_and_the_readout_is_that_pixel_s
 
     let [x, y] =
         <[&str; 2]>::from(pixel.split_once(", ").unwrap()).map(|at| at.parse::<usize>().unwrap());
-    let [u, _, confidence] = shown(&viewer).flow.unwrap().samples[y * 320 + x];
+    let [u, _, confidence] = shown(&viewer).flow.unwrap().grid.samples[y * 320 + x];
     assert_eq!(readout(&viewer, "u"), format!("{} px/frame", legend::number(u, 3)));
     assert!(readout(&viewer, "Confidence").starts_with(&format!("{confidence:.2}")));
     let (frame, mut row) = (&viewer.app().player.shot.as_ref().unwrap().frame, Vec::new());
-    row_samples(frame.layout(), frame.row(y), &mut row);
+    row_samples(frame.layout(), &frame.row(y), &mut row);
     let label = ["Raw red", "Raw green", "Raw blue"][x % 2 + y % 2];
     assert!(readout(&viewer, label).starts_with(&format!("{} of", row[x])));
 

@@ -131,15 +131,16 @@ fn probes_are_drawn_moved_named_and_deleted_and_a_rectangle_restricts() {
     assert_eq!(viewer.shapes(), [Shape::Line([[15.0, 15.0], [35.0, 15.0]]), rectangle]);
 
     viewer.0.get_by_label("Compute only here").click();
-    viewer.until(|app| scene(app).flow.unwrap().samples[0] == [0.0; 3]);
+    viewer.until(|app| scene(app).flow.unwrap().grid.samples[0] == [0.0; 3]);
     viewer.type_into("Name of probe 2", "Line 1");
     viewer.0.get_by_label_contains("another probe is named");
     viewer.0.key_press(Key::Enter);
     viewer.click("Delete Line 1");
     assert_eq!(viewer.app().request.probes[0].name, "Rectangle 1");
     viewer.0.key_press(Key::Delete);
-    viewer
-        .until(|app| app.request.probes.is_empty() && scene(app).flow.unwrap().samples[0][2] > 0.0);
+    viewer.until(|app| {
+        app.request.probes.is_empty() && scene(app).flow.unwrap().grid.samples[0][2] > 0.0
+    });
 }
 
 #[test]

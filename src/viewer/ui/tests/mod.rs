@@ -86,7 +86,8 @@ impl Viewer {
     fn rests_on(&mut self, index: u64) {
         self.until(|App { player, request, .. }| {
             let (Some(shot), Some(motion)) = (&player.shot, &player.motion) else { return false };
-            let is_own = motion.place == shot.place && motion.grid.step_px == request.grid_step_px;
+            let is_own =
+                motion.place == shot.place && motion.flow.grid.step_px == request.grid_step_px;
             !player.playing && shot.place.index == index && is_own
         });
     }

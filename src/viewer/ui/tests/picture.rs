@@ -46,7 +46,7 @@ fn a_paused_frame_turns_at_once_and_its_flow_stays_true() {
         app.request.orientation.mirror && is_turned && scene(app).flow.is_some()
     });
     viewer.rests_on(20);
-    assert_eq!(scene(viewer.app()).picture.size, Size::new(180, 320));
+    assert_eq!(scene(viewer.app()).picture.size(), Size::new(180, 320));
     let error_px = viewer.app().player.motion.as_ref().unwrap().error_px.unwrap();
     assert!(error_px < 0.5, "{error_px}");
 }

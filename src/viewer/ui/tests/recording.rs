@@ -41,7 +41,7 @@ fn a_replay_with_the_saved_settings_gives_the_flow_that_was_on_show() {
         let in_force = motion.quality.map(|quality| quality.apply(app.request.settings));
         motion.place.index == 25 && in_force == Some(settings)
     });
-    let live = viewer.app().player.motion.clone().unwrap().grid;
+    let live = viewer.app().player.motion.clone().unwrap().flow.grid;
     let mut engine = Engine::new(Backend::Cpu, settings).unwrap();
     engine.pair(&frames[5].frame, &frames[6].frame).unwrap();
     let (size, flow_px) = (live.frame_size, engine.flow().unwrap().vectors_px().to_vec());

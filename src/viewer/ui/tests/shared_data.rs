@@ -18,7 +18,7 @@ fn arrows(viewer: &mut Viewer, index: u64) -> Vec<([usize; 2], [f32; 3])> {
     viewer.0.state_mut().player.command(Command::Seek(index));
     viewer.rests_on(index);
     let Scene { flow, view, .. } = scene(viewer.app());
-    let grid = flow.unwrap();
+    let grid = flow.unwrap().grid;
     let columns = FlowGrid::cells(grid.frame_size, grid.step_px).width;
     (grid.samples.iter().enumerate())
         .filter(|&(_, &sample)| view.shows_arrow(sample))
@@ -83,9 +83,9 @@ fn in_a_video_each_way_of_comparing_gives_the_same_flow_for_the_same_pair() {
 /// The mean colour, after the tone but for its gamma, of the 9x9 pixels around a point.
 fn shown_rgb(viewer: &Viewer, [x, y]: [usize; 2]) -> [f32; 3] {
     let Scene { picture, tone, .. } = scene(viewer.app());
-    let around = (0..81).map(|at| (y + at / 9 - 4) * picture.size.width + x + at % 9 - 4);
+    let around = (0..81).map(|at| (y + at / 9 - 4) * picture.size().width + x + at % 9 - 4);
     [0, 1, 2].map(|channel| {
-        let sample = |at: usize| match &picture.pixels {
+        let sample = |at: usize| match &picture.on_host().unwrap().pixels {
             Pixels::Rgba8(pixels) => f32::from(pixels[at][channel]) / 255.0,
             Pixels::Rgba16(pixels) => f32::from(pixels[at][channel]) / 65535.0,
         };

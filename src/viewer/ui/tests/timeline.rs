@@ -73,7 +73,8 @@ fn a_stage_stands_in_for_the_video_and_nothing_is_inspected_or_timed_unseen() {
         viewer.until(|app| app.player.inspection().is_some_and(|it| it.stage == stage));
         let (scene, inspection) = (scene(viewer.app()), viewer.app().player.inspection().unwrap());
         assert!(
-            Arc::ptr_eq(&scene.picture, &inspection.picture) && scene.view.video_opacity == 1.0
+            Arc::ptr_eq(scene.picture.on_host().unwrap(), &inspection.picture)
+                && scene.view.video_opacity == 1.0
         );
         viewer.0.get_by_label_contains(row);
     }

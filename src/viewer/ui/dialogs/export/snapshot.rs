@@ -57,7 +57,7 @@ impl Snapshots {
 }
 
 fn store(scene: Scene, folder: &Path) -> Result<PathBuf> {
-    let picture = Offscreen::new()?.draw_scene(&scene)?;
+    let picture = Offscreen::new(scene.device().cloned())?.draw_scene(&scene)?;
     let mut names = (1_u64..).map(|number| folder.join(format!("snapshot-{number:03}.png")));
     let path = names.find(|path| path.symlink_metadata().is_err());
     let (path, _signal_guard) =

@@ -186,7 +186,7 @@ mod tests {
             let mut bytes = Vec::new();
             for frame in (0..frames).map(|_| demo.read().unwrap().unwrap().frame) {
                 for y in 0..height {
-                    bytes.extend(frame.row(y));
+                    bytes.extend(&*frame.row(y));
                     bytes.resize(bytes.len().next_multiple_of(layout.pitch_bytes()), 0);
                 }
             }

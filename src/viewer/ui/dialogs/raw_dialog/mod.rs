@@ -12,7 +12,7 @@ use egui::{
 };
 
 use self::sampler::Sampler;
-use crate::data::frame::MAX_FRAME_BYTES;
+use crate::data::layout::MAX_FRAME_BYTES;
 use crate::data::size::MAX_SIDE_PX;
 use crate::data::{BayerPattern, Channels, Layout, Packing, Size};
 use crate::error::counted;

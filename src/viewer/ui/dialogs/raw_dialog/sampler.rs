@@ -7,7 +7,7 @@ use std::path::Path;
 use egui::{Color32, ColorImage};
 
 use crate::data::unpack::row_samples;
-use crate::data::{Channels, Layout, Picture, Pixels, Size};
+use crate::data::{Channels, Frame, Layout, Size};
 use crate::render::Tone;
 use crate::source::SourceOptions;
 use crate::source::images::folder::first_frame;
@@ -64,12 +64,14 @@ impl Sampler {
                         _ => rgb = rgb.map(|sum| sum + sample / 4.0),
                     }
                 }
-                [rgb[0] as u16, rgb[1] as u16, rgb[2] as u16, u16::MAX]
+                rgb.map(|level| level as u16)
             }));
         }
-        let tone = Tone::measure(&Picture { size, pixels: Pixels::Rgba16(pixels.clone()) });
-        let shown = pixels.iter().map(|rgba| {
-            let [red, green, blue] = tone.apply([0, 1, 2].map(|c| f32::from(rgba[c]) / 65535.0));
+        let frame =
+            Frame::new(Layout::new(size, Channels::Rgb, 16), bytemuck::pod_collect_to_vec(&pixels));
+        let tone = Tone::measure(&frame.map_err(io::Error::other)?);
+        let shown = pixels.iter().map(|rgb| {
+            let [red, green, blue] = tone.apply(rgb.map(|level| f32::from(level) / 65535.0));
             Color32::from_rgb((255.0 * red) as u8, (255.0 * green) as u8, (255.0 * blue) as u8)
         });
         Ok(ColorImage::new([size.width, size.height], shown.collect()))

@@ -1,0 +1,128 @@
+//! Runs the pair stages on huge frames in little memory, with the same results.
+//!
+//! Each buffer takes its memory when it is first written, and gives it back after its last use. That costs
+//! time in every pair, which is why smaller frames keep theirs.
+
+use std::sync::Arc;
+
+use super::derivatives::Derivatives;
+use super::pair_stages::PairBuffers;
+use super::pyramid::Pyramid;
+use crate::engine::handle::HostField;
+use crate::engine::schedule::{
+    ConfidenceId, DerivativesId, FlowId, PairStage, PatchesId, Schedule, WarpId,
+};
+
+/// What is worth giving back.
+#[derive(Clone, Copy, PartialEq)]
+enum Held {
+    /// Of both pyramids.
+    Level(usize),
+    Patches(PatchesId),
+    Flow(FlowId),
+    Warp(WarpId),
+    /// The frames' detail, and Ix, Iy and It.
+    Details(DerivativesId),
+    Slopes(DerivativesId),
+}
+
+/// `timed` does the work of each stage. The pyramids are used up, unless the schedule has tracks.
+pub(super) fn run(
+    schedule: &Arc<Schedule>,
+    pyramids: &mut [Pyramid; 2],
+    result: &mut HostField,
+    mut timed: impl FnMut(PairStage, &mut dyn FnMut()),
+) {
+    let (stages, mut buffers) =
+        (with_result_written_twice(&schedule.pair_stages), PairBuffers::new(schedule));
+    let uses: Vec<_> = stages.iter().map(|&stage| used_by(schedule, stage)).collect();
+    for (done, &stage) in stages.iter().enumerate() {
+        let is_derived_again = matches!(stages.get(done + 1), Some(PairStage::Derive { .. }));
+        timed(stage, &mut || match stage {
+            PairStage::Adapt { derivatives, flow } if is_derived_again => {
+                buffers.adapt(derivatives, flow, release_slopes)
+            }
+            _ => buffers.run(stage, pyramids, result),
+        });
+        buffers.drop_scratch();
+        match stage {
+            PairStage::Derive { to, .. } => buffers.derivatives[to.0].mean.release(),
+            PairStage::Reload { .. } => *result = HostField::new(result.size),
+            _ => {}
+        }
+        for held in uses[done]
+            .iter()
+            .filter(|held| !uses[done + 1..].iter().any(|later| later.contains(held)))
+        {
+            match *held {
+                Held::Level(_) if schedule.tracks.is_some() => {}
+                Held::Level(level) => pyramids.iter_mut().for_each(|it| it.levels[level].release()),
+                Held::Patches(id) => buffers.patches[id.0].clear(),
+                Held::Flow(id) => buffers.flows[id.0].clear(),
+                Held::Warp(id) => buffers.warps[id.0].clear(),
+                Held::Slopes(id) => release_slopes(&mut buffers.derivatives[id.0]),
+                Held::Details(id) => {
+                    let Derivatives { details: [earlier, later], spline, .. } =
+                        &mut buffers.derivatives[id.0];
+                    [earlier, later, spline].into_iter().for_each(|plane| plane.release());
+                }
+            }
+        }
+    }
+}
+
+fn release_slopes(Derivatives { x, y, t, .. }: &mut Derivatives) {
+    [x, y, t].into_iter().for_each(|plane| plane.release());
+}
+
+/// A polish reads the result at its start and at its end. What that was enlarged from takes less room
+/// meanwhile.
+fn with_result_written_twice(stages: &[PairStage]) -> Vec<PairStage> {
+    let enlarging = stages.iter().find(|stage| matches!(stage, PairStage::Enlarge { .. }));
+    let preceded = |stage| {
+        enlarging
+            .filter(|_| matches!(stage, &PairStage::Restrain { .. }))
+            .into_iter()
+            .chain([stage])
+    };
+    stages.iter().flat_map(preceded).copied().collect()
+}
+
+fn used_by(schedule: &Schedule, stage: PairStage) -> Vec<Held> {
+    use Held::{Details, Flow, Level, Patches, Slopes, Warp};
+    let extents = &schedule.buffers;
+    let level_of = |id: PatchesId| Level(extents.patches[id.0].level);
+    match stage {
+        PairStage::Search { coarser, to, .. } => {
+            [level_of(to), Patches(to)].into_iter().chain(coarser.map(Flow)).collect()
+        }
+        PairStage::Inherit { coarser, to } => vec![Flow(coarser), Patches(to)],
+        PairStage::Match { from, to, .. } => vec![level_of(to), Patches(from), Patches(to)],
+        PairStage::RejectOutliers { matched, checked, filled, .. } => {
+            [matched, checked, filled].map(Patches).into()
+        }
+        PairStage::Densify { patches, to, warp } => [level_of(patches), Patches(patches), Flow(to)]
+            .into_iter()
+            .chain(warp.map(Warp))
+            .collect(),
+        PairStage::Refine { start, warp, from, to } => {
+            vec![Flow(start), Warp(warp), Flow(from), Flow(to)]
+        }
+        PairStage::PatchConfidence { checked, flow, to: ConfidenceId(to), .. } => {
+            vec![Level(extents.confidences[to].level), Patches(checked), Flow(flow)]
+        }
+        PairStage::Upsample { coarser, to } => coarser.into_iter().chain([to]).map(Flow).collect(),
+        PairStage::Detail { to, .. } => vec![Level(extents.derivatives[to.0].level), Details(to)],
+        PairStage::Reconsider { derivatives, flow } => vec![Details(derivatives), Flow(flow)],
+        PairStage::Derive { flow, to } => vec![Flow(flow), Details(to), Slopes(to)],
+        PairStage::Window { derivatives, flow, .. }
+        | PairStage::Adapt { derivatives, flow }
+        | PairStage::Uncertainty { derivatives, flow, .. } => vec![Slopes(derivatives), Flow(flow)],
+        PairStage::HornSchunck { derivatives, from, to, .. } => {
+            vec![Slopes(derivatives), Flow(from), Flow(to)]
+        }
+        PairStage::Enlarge { flow, .. }
+        | PairStage::Reload { to: flow }
+        | PairStage::Restrain { flow } => vec![Flow(flow)],
+    }
+}

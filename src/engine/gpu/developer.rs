@@ -1,0 +1,90 @@
+//! Makes pictures of frames of one layout, for the host or for a device that draws.
+
+use std::sync::Arc;
+
+use super::driver::Driver;
+use super::frame_launches::{PictureView, demosaic};
+use super::memory::{Arena, lock};
+use super::raw_room::RawRoom;
+use super::shelf::{self, Shelf};
+use super::views::Allocator;
+#[cfg(feature = "viewer")]
+use super::wgpu::{SharedBuffer, SharedDevice, SharedPicture};
+use crate::data::{Frame, Picture, Pixels, StoredLayout};
+#[cfg(feature = "viewer")]
+use crate::engine::pool::Pool;
+use crate::error::Result;
+use crate::settings::Demosaic;
+
+pub(super) struct Developer<D: Driver> {
+    driver: Arc<D>,
+    shelf: Arc<Shelf<D::Buffer>>,
+    room: RawRoom<D>,
+    watch: D::Watch,
+    memory: Arena<D>,
+    /// The handle of a picture on its way to the host, once there has been one.
+    for_host: Option<u64>,
+    #[cfg(feature = "viewer")]
+    shared: Pool<SharedBuffer>,
+}
+
+impl<D: Driver> Developer<D> {
+    pub fn new(driver: &Arc<D>, stored: StoredLayout) -> Result<Self> {
+        Ok(Self {
+            driver: driver.clone(),
+            shelf: shelf::join(&mut lock(driver.shelf())),
+            room: RawRoom::new(driver, stored)?,
+            watch: driver.new_watch()?,
+            memory: Arena::new(driver),
+            for_host: None,
+            #[cfg(feature = "viewer")]
+            shared: Pool::default(),
+        })
+    }
+
+    pub fn suits(&self, frame: &Frame) -> bool {
+        self.room.stored == *frame.stored()
+    }
+
+    pub fn develop(&mut self, frame: &Frame, method: Demosaic) -> Result<Picture> {
+        let layout = frame.layout();
+        let mut picture = Picture::new(layout.size, layout.bits);
+        let bytes = match &mut picture.pixels {
+            Pixels::Rgba8(pixels) => pixels.as_flattened_mut(),
+            Pixels::Rgba16(pixels) => bytemuck::cast_slice_mut(pixels),
+        };
+        let words = match self.for_host {
+            Some(words) => words,
+            None => *self.for_host.insert(self.memory.allocate(bytes.len())?),
+        };
+        self.start(frame, method, PictureView::new(words, layout, layout.size.width, false))?;
+        self.driver.read(self.memory.buffer(words), bytes).map(|()| picture)
+    }
+
+    /// There is none if the frame is too large for the device's textures.
+    #[cfg(feature = "viewer")]
+    pub fn develop_for(
+        &mut self,
+        device: &SharedDevice,
+        frame: &Frame,
+        method: Demosaic,
+    ) -> Result<Option<SharedPicture>> {
+        let layout = frame.layout();
+        let (size, is_deep) = (layout.size, layout.bits > 8);
+        let Some((pitch_px, len_bytes)) = SharedPicture::room_on(device, size, is_deep) else {
+            return Ok(None);
+        };
+        let buffer =
+            self.shared.fill(|| self.driver.allocate_shared(device, len_bytes), |_| Ok(()))?;
+        self.start(frame, method, PictureView::new(buffer.handle, layout, pitch_px, true))?;
+        self.driver.hand_over(&self.watch)?;
+        Ok(Some(SharedPicture { size, is_deep, pitch_px, buffer }))
+    }
+
+    fn start(&mut self, frame: &Frame, method: Demosaic, to: PictureView) -> Result<()> {
+        let Self { driver, shelf, room, watch, .. } = self;
+        room.fill(driver, shelf, frame)?;
+        driver.launch(demosaic(&room.stored, room.view, method, to, Default::default()), watch)?;
+        room.release(driver)
+    }
+}

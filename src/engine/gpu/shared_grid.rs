@@ -1,0 +1,44 @@
+//! The way of some of a result's pixels to a device that draws.
+
+use std::sync::Arc;
+
+use super::driver::Driver;
+use super::memory::Arena;
+use super::result_launches::sample_result;
+use super::views::{Allocator, RasterView, ResultView};
+use super::wgpu::{SharedBuffer, SharedDevice};
+use crate::engine::lattice::Lattice;
+use crate::engine::pool::Pool;
+use crate::error::Result;
+
+/// It serves one lattice and one device.
+pub(super) struct GridSharer<D: Driver> {
+    pub job: (Lattice, SharedDevice),
+    _memory: Arena<D>,
+    places: u64,
+    watch: D::Watch,
+    grids: Pool<SharedBuffer>,
+}
+
+impl<D: Driver> GridSharer<D> {
+    pub fn new(driver: &Arc<D>, lattice: &Lattice, device: &SharedDevice) -> Result<Self> {
+        let mut memory = Arena::new(driver);
+        Ok(Self {
+            job: (lattice.clone(), device.clone()),
+            places: memory.upload(bytemuck::cast_slice(&lattice.places()))?,
+            _memory: memory,
+            watch: driver.new_watch()?,
+            grids: Pool::default(),
+        })
+    }
+
+    pub fn share(&mut self, driver: &D, result: ResultView) -> Result<Arc<SharedBuffer>> {
+        let (size, device) = (self.job.0.size(), &self.job.1);
+        let new = || driver.allocate_shared(device, size.pixels() * size_of::<[f32; 3]>());
+        self.grids.fill(new, |grid| {
+            let to = RasterView::new(grid.handle, size);
+            driver.launch(sample_result(result, self.places, to), &self.watch)?;
+            driver.hand_over(&self.watch)
+        })
+    }
+}

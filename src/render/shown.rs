@@ -1,0 +1,112 @@
+//! A picture and a flow on their way to be drawn: within a GPU if they can, and else through the host.
+
+use std::sync::Arc;
+
+use super::cell::GridShape;
+use super::overview::Overview;
+use crate::analysis::Field;
+use crate::data::{FlowGrid, Frame, Picture, Size};
+use crate::engine::{Lattice, Processor, SharedBuffer, SharedDevice, SharedPicture};
+use crate::error::Result;
+use crate::settings::Demosaic;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum ShownPicture {
+    Host(Arc<Picture>),
+    Shared(SharedPicture),
+}
+
+impl ShownPicture {
+    /// `device` is the one that will draw it, if the back ends can get there.
+    pub fn develop(
+        processor: &mut Processor,
+        frame: &Frame,
+        demosaic: Demosaic,
+        device: Option<&SharedDevice>,
+    ) -> Result<Self> {
+        let shared = device.map(|device| processor.develop_for(device, frame, demosaic));
+        Ok(match shared.transpose()?.flatten() {
+            Some(shared) => Self::Shared(shared),
+            None => processor.develop(frame, demosaic)?.into(),
+        })
+    }
+
+    pub fn size(&self) -> Size {
+        match self {
+            Self::Host(picture) => picture.size,
+            Self::Shared(picture) => picture.size,
+        }
+    }
+
+    pub fn on_host(&self) -> Option<&Arc<Picture>> {
+        match self {
+            Self::Host(picture) => Some(picture),
+            Self::Shared(_) => None,
+        }
+    }
+
+    pub(super) fn is_same(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Host(own), Self::Host(other)) => Arc::ptr_eq(own, other),
+            (Self::Shared(own), Self::Shared(other)) => Arc::ptr_eq(&own.buffer, &other.buffer),
+            _ => false,
+        }
+    }
+}
+
+impl From<Picture> for ShownPicture {
+    fn from(picture: Picture) -> Self {
+        Self::Host(Arc::new(picture))
+    }
+}
+
+/// The device that draws, and what the host still needs of a flow that stays there.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Sharing {
+    pub device: SharedDevice,
+    /// Of the grid for the tracers and the readout, which is never finer than the one that is drawn.
+    pub host_step_px: usize,
+    pub gradient_reach_px: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct ShownFlow {
+    /// The layers are drawn from it, unless there is a shared one.
+    pub grid: Arc<FlowGrid>,
+    pub shared: Option<Arc<SharedGrid>>,
+}
+
+/// A [`FlowGrid`] in the memory of the device that draws.
+#[derive(Debug, PartialEq)]
+pub(crate) struct SharedGrid {
+    pub step_px: usize,
+    pub samples: Arc<SharedBuffer>,
+    pub overview: Overview,
+}
+
+impl ShownFlow {
+    /// For layers that need a vector at every `step_px`-th pixel.
+    pub fn fetch(field: &Field, step_px: usize, sharing: Option<&Sharing>) -> Result<Self> {
+        let (field, step_px) = (&field.stored, step_px.max(1));
+        let size = field.size();
+        if let Some(Sharing { device, host_step_px, gradient_reach_px }) = sharing
+            && let Some(samples) = field.share(&Lattice::of_grid(size, step_px), device)?
+        {
+            let lattice = Overview::lattice(GridShape::new(size, step_px, *gradient_reach_px));
+            field.prefetch(&lattice)?;
+            let grid = Arc::new(field.grid(step_px.max(*host_step_px))?);
+            let overview = Overview::of_samples(&lattice, &field.samples(&lattice)?);
+            return Ok(Self {
+                grid,
+                shared: Some(Arc::new(SharedGrid { step_px, samples, overview })),
+            });
+        }
+        Ok(field.grid(step_px)?.into())
+    }
+}
+
+impl From<FlowGrid> for ShownFlow {
+    fn from(grid: FlowGrid) -> Self {
+        Self { grid: Arc::new(grid), shared: None }
+    }
+}
