@@ -65,11 +65,29 @@ impl Derivatives {
 
     /// Warps the later frame back along `flow`, and differentiates.
     pub fn derive(&mut self, flow: &FlowPlanes) {
-        let Self { details, spline, mean, x, y, t } = self;
+        self.warp(flow);
+        self.differentiate(flow);
+    }
+
+    /// The same with one plane less at a time, for details that were softened.
+    pub fn derive_sparingly(&mut self, flow: &FlowPlanes) {
+        blur(&self.spline, &SOFTENING_TAPS, &mut self.details[1]);
+        self.warp(flow);
+        self.details[1].release();
+        self.differentiate(flow);
+    }
+
+    fn warp(&mut self, flow: &FlowPlanes) {
+        let Self { details, spline, mean, t, .. } = self;
         let rows = rows_per_band(mean.size, 4);
         mean.bands(rows).zip(t.bands(rows)).for_each(|bands| {
             vectorized!(simd => warp_band(simd, details, spline, flow, bands.into()));
         });
+    }
+
+    fn differentiate(&mut self, flow: &FlowPlanes) {
+        let Self { mean, x, y, t, .. } = self;
+        let rows = rows_per_band(mean.size, 4);
         (x.bands(rows), y.bands(rows), t.bands(rows)).into_par_iter().for_each(|bands| {
             vectorized!(simd => slopes_band(simd, mean, flow, bands.into()));
         });

@@ -29,7 +29,7 @@ use crate::data::Size;
 use crate::engine::handle::HostField;
 use crate::engine::plan::{Round, cells};
 use crate::engine::schedule::{
-    ConfidenceId, DerivativesId, Extent, FlowId, PairStage, PatchesId, Prior, Schedule,
+    ConfidenceId, DerivativesId, Extent, PairStage, PatchesId, Prior, Schedule,
 };
 
 /// The schedule's buffers. Those that can have two directions are lists, the forward one first.
@@ -79,20 +79,6 @@ impl PairBuffers {
             polish: None,
             uncertainties: HashMap::new(),
         }
-    }
-
-    /// A round of the polish. `between` is called once the derivatives have been read.
-    pub fn adapt(
-        &mut self,
-        id: DerivativesId,
-        flow: FlowId,
-        between: impl FnOnce(&mut Derivatives),
-    ) {
-        let flow = &mut self.flows[flow.0][0];
-        let polish = self.polish.get_or_insert_with(|| Polish::new(flow.u.size));
-        polish.step(&self.derivatives[id.0], flow);
-        between(&mut self.derivatives[id.0]);
-        polish.settle(flow);
     }
 
     /// Frees what single stages have needed while they ran.
@@ -211,7 +197,12 @@ impl PairBuffers {
                     .or_insert_with(|| WindowSolver::new(flow.u.size, sigma_px));
                 solver.round(&derivatives[id.0], flow);
             }
-            PairStage::Adapt { derivatives: id, flow } => self.adapt(id, flow, |_| ()),
+            PairStage::Adapt { derivatives: id, flow } => {
+                let flow = &mut flows[flow.0][0];
+                let polish = self.polish.get_or_insert_with(|| Polish::new(flow.u.size));
+                polish.step(&derivatives[id.0], flow);
+                polish.settle(flow);
+            }
             PairStage::HornSchunck { smoothness, derivatives: id, from, to } => {
                 let [from, to] = distinct(flows, [from.0, to.0]);
                 horn_schunck::round(&derivatives[id.0], smoothness, &from[0], &mut to[0]);

@@ -56,11 +56,24 @@ impl Polish {
 
     /// The second half, which writes the improved flow.
     pub fn settle(&mut self, flow: &mut FlowPlanes) {
-        let (Self { means, fine, bands, .. }, rows) = (self, rows_per_band(flow.u.size, 2));
-        bands.keep_signal(fine, means);
-        for (half, whole) in [(&fine.u, &mut flow.u), (&fine.v, &mut flow.v)] {
-            whole.bands(rows).for_each(|band| vectorized!(simd => double_band(simd, half, band)));
-        }
+        self.bands.keep_signal(&mut self.fine, &self.means);
+        double(&self.fine, flow);
+    }
+
+    /// [`Self::settle`], in which the flow and the bands never hold their memory at the same time.
+    pub fn settle_sparingly(mut self, flow: &mut FlowPlanes) {
+        flow.u.release();
+        flow.v.release();
+        self.bands.keep_signal(&mut self.fine, &self.means);
+        drop(self.bands);
+        double(&self.fine, flow);
+    }
+}
+
+fn double(fine: &FlowPlanes, flow: &mut FlowPlanes) {
+    let rows = rows_per_band(flow.u.size, 2);
+    for (half, whole) in [(&fine.u, &mut flow.u), (&fine.v, &mut flow.v)] {
+        whole.bands(rows).for_each(|band| vectorized!(simd => double_band(simd, half, band)));
     }
 }
 

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use super::derivatives::Derivatives;
 use super::pair_stages::PairBuffers;
+use super::polish::Polish;
 use super::pyramid::Pyramid;
 use crate::engine::handle::HostField;
 use crate::engine::schedule::{
@@ -37,10 +38,21 @@ pub(super) fn run(
         (with_result_written_twice(&schedule.pair_stages), PairBuffers::new(schedule));
     let uses: Vec<_> = stages.iter().map(|&stage| used_by(schedule, stage)).collect();
     for (done, &stage) in stages.iter().enumerate() {
+        let is_adapted_next = matches!(stages.get(done + 1), Some(PairStage::Adapt { .. }));
         let is_derived_again = matches!(stages.get(done + 1), Some(PairStage::Derive { .. }));
         timed(stage, &mut || match stage {
-            PairStage::Adapt { derivatives, flow } if is_derived_again => {
-                buffers.adapt(derivatives, flow, release_slopes)
+            PairStage::Adapt { derivatives, flow } => {
+                let (derivatives, flow) =
+                    (&mut buffers.derivatives[derivatives.0], &mut buffers.flows[flow.0][0]);
+                let mut polish = Polish::new(flow.u.size);
+                polish.step(derivatives, flow);
+                if is_derived_again {
+                    release_slopes(derivatives);
+                }
+                polish.settle_sparingly(flow);
+            }
+            PairStage::Derive { flow, to } if is_adapted_next => {
+                buffers.derivatives[to.0].derive_sparingly(&buffers.flows[flow.0][0])
             }
             _ => buffers.run(stage, pyramids, result),
         });
