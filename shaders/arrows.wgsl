@@ -3,7 +3,7 @@
 
 // The shortest arrow, in line widths: less would be a speck that points nowhere.
 const SHORTEST = 2.0;
-const RIM_OPACITY = 0.6;
+const RIM_OPACITY = 0.8;
 
 struct ArrowPoint {
     @builtin(position) clip: vec4f,

@@ -41,6 +41,14 @@ struct Uniforms {
     per_field_texel: vec2f,
     per_color_texel: f32,
     stroke_saturation: f32,
+    // 0 hides what is not valid, 1 fades with the confidence, and 2 also with the motion.
+    fade: u32,
+    // The shift that a vector of one range stands for.
+    px_per_range: f32,
+    // Where 0 lies on the colour map.
+    zero_share: f32,
+    // That of the colour wheel's middle.
+    least_saturation: f32,
     padding: vec2f,
 }
 
@@ -90,6 +98,37 @@ fn field_at(image_px: vec2f) -> vec3f {
     let texel = (image_px - uniforms.field_origin_px) / uniforms.field_step_px + 0.5;
     let place = crisp(texel, vec2f(select(1.0, uniforms.zoom, uniforms.field_step_px == 1.0)));
     return textureSampleLevel(field, bilinear, place * uniforms.per_field_texel, 0.0).xyz;
+}
+
+// Twin of `noise_px` in src/render/scene.rs.
+fn noise_px(confidence: f32) -> f32 {
+    return 2.0 / max(confidence, 0.4) - 1.999;
+}
+
+// The confidence by which a texel is drawn. A bare patch of a moving thing has none of its own, and would be a
+// hole. It borrows that of the places around it which move as it does.
+fn borrowed_confidence(image_px: vec2f, own: vec3f, speed_px: f32) -> f32 {
+    let least = uniforms.min_confidence;
+    if uniforms.fade != 2u || own.z >= least || speed_px < noise_px(0.0) {
+        return own.z;
+    }
+    let reach_px = 0.05 * max(uniforms.image_size_px.x, uniforms.image_size_px.y);
+    var support = 0.0;
+    for (var at = 0; at < 12; at++) {
+        let angle = f32(at) * (PI / 6.0);
+        let other = field_at(image_px + reach_px * select(1.0, 0.55, at % 2 == 0) * vec2f(cos(angle), sin(angle)));
+        let difference = distance(other.xy, own.xy) / length(own.xy);
+        support += smoothstep(0.5 * least, 1.5 * least, other.z) * (1.0 - smoothstep(0.1, 0.3, difference));
+    }
+    return max(own.z, least * smoothstep(2.0, 5.0, support));
+}
+
+// How much of a layer's opacity a place gets, for its number in ranges and its motion.
+fn presence(ranges: f32, speed_px: f32, confidence: f32) -> f32 {
+    let least = uniforms.min_confidence;
+    let trust = smoothstep(0.2 * least, least + 1e-4, confidence);
+    let motion = smoothstep(0.7, 1.4, speed_px / noise_px(confidence)) * smoothstep(0.02, 0.2, ranges);
+    return select(trust * select(1.0, motion, uniforms.fade == 2u), step(least, confidence), uniforms.fade == 0u);
 }
 
 // The colour that lies a share of the way from the first entry to the last.

@@ -11,7 +11,7 @@ struct Job {
     step_px: u32,
     // How many cells to either side slopes are taken over.
     reach: u32,
-    // The place of a `Number` in its list, or VECTOR.
+    // A place in `Number::IN_SHADER`, or VECTOR.
     number: u32,
     gain: f32,
     max_ranges: f32,
@@ -73,7 +73,8 @@ fn fill(@builtin(global_invocation_id) texel: vec3u) {
         textureStore(texels, texel.xy, vec4f(own.xy * gain, own.z, 0.0));
     } else {
         let number = number_at(cell);
+        let speed_px = min(length(sample_at(cell.x, cell.y).xy), job.max_ranges);
         let ranges = clamp(number.x * job.gain, -job.max_ranges, job.max_ranges);
-        textureStore(texels, texel.xy, vec4f(job.shares.x + (job.shares.y - job.shares.x) * ranges, 0.0, number.y, 0.0));
+        textureStore(texels, texel.xy, vec4f(job.shares.x + (job.shares.y - job.shares.x) * ranges, speed_px, number.y, 0.0));
     }
 }

@@ -8,5 +8,6 @@ fn vertex(@builtin(vertex_index) index: u32) -> ImagePoint {
 @fragment
 fn fragment(in: ImagePoint) -> @location(0) vec4f {
     let value = field_at(in.image_px);
-    return output(color_at(value.x), select(0.0, uniforms.opacity, value.z >= uniforms.min_confidence));
+    let ranges = abs(value.x - uniforms.zero_share) / (1.0 - uniforms.zero_share);
+    return output(color_at(value.x), uniforms.opacity * presence(ranges, value.y, borrowed_confidence(in.image_px, value, value.y)));
 }

@@ -4,6 +4,7 @@
 const RIM_PT = 0.9;
 const RIM_OPACITY = 0.7;
 const TRAIL_RADIUS_PT = 0.75;
+const TRAIL_RIM_PT = 0.5;
 
 struct StrokePoint {
     @builtin(position) clip: vec4f,
@@ -27,7 +28,8 @@ fn vertex(@builtin(vertex_index) index: u32, @location(0) ends_px: vec4f, @locat
 
     let along = select(span_px / max(length_px, 0.05), vec2f(1.0, 0.0), is_dot);
     let widths_px = select(
-        vec2f(TRAIL_RADIUS_PT * uniforms.px_per_pt, 0.0),
+        // A white trail needs a rim on a pale layer.
+        vec2f(TRAIL_RADIUS_PT, select(0.0, TRAIL_RIM_PT, uniforms.stroke_saturation == 0.0)) * uniforms.px_per_pt,
         vec2f(uniforms.dot_radius_px, RIM_PT * uniforms.px_per_pt),
         is_dot,
     );

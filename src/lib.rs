@@ -15,14 +15,17 @@ mod source;
 #[cfg(feature = "viewer")]
 mod viewer;
 
-pub use analysis::{Analysis, Field, FieldValues, Measurement, Reading, Span, Units};
+pub use analysis::{
+    Analysis, Field, FieldValues, Measurement, ObjectReading, Reading, Span, Units,
+};
 #[doc(hidden)]
 pub use cli::main;
 pub use data::{BayerPattern, Channels, FlowField, Frame, Layout, Packing, Size, Track};
 pub use engine::{Backend, Engine};
 pub use error::{Error, Result};
 pub use settings::{
-    CameraMotion, Compare, Config, Demosaic, LengthUnit, Measure, Method, Orientation, Preset,
-    Probe, ProbeId, Rotation, Settings, Shape, TrackSettings,
+    Background, CameraMotion, Compare, Config, ControlPoint, Demosaic, Excluded, Follow,
+    LengthUnit, Measure, Method, Orientation, Preset, Probe, ProbeId, Rotation, Settings, Setup,
+    Shape, SpeedUnit, TrackSettings,
 };
 pub use source::{Reader, TimedFrame};

@@ -2,23 +2,28 @@
 
 use std::fmt;
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::clock::Clock;
 use super::field::Field;
 use super::follower::{Follower, Place};
 use super::history::ProbeHistory;
 use super::measurement::Measurement;
+use super::object::Paths;
 use super::pairing::{End, Pair, Pairing, Pairs};
 use super::reading::Readings;
 use super::recipe::Recipe;
+use super::retouch::Retouch;
+use super::rule::ReadingRule;
 use super::sample::Sample;
 use super::solver::{FieldSolver, Solution};
+use super::statistics::Statistics;
 use super::units::{Span, Units};
 use super::unread::{ReadField, UnreadField};
 use crate::data::Track;
 use crate::engine::{Backend, Processor};
 use crate::error::{Result, Warning};
-use crate::settings::{Config, Measure};
+use crate::settings::{Calibration, Config, Measure};
 use crate::source::{Reader, Source, SourceInfo, TimedFrame};
 
 /// Turns a source and settings into a [`Measurement`] for each pair of frames.
@@ -43,6 +48,9 @@ use crate::source::{Reader, Source, SourceInfo, TimedFrame};
 /// ```
 pub struct Analysis {
     pub(super) config: Config,
+    pub(super) calibration: Calibration,
+    pub(super) retouch: Retouch,
+    pub(super) paths: Paths,
     pub(super) pairs: Pairs,
     pub(super) clock: Clock,
     pub(super) solver: FieldSolver,
@@ -53,6 +61,9 @@ pub struct Analysis {
     pub(super) history: ProbeHistory,
     /// The most samples that the history keeps for each probe; `None` leaves the probes unread.
     pub(super) max_samples: Option<usize>,
+    /// The step of their grid and the numbers of their fields, while they are kept.
+    pub(super) wanted_statistics: Option<(usize, Range<u64>)>,
+    pub(super) statistics: Option<Statistics>,
     pub(super) follower: Follower,
     /// Beside the flow, the tracks have a processor of their own, since it holds one schedule.
     pub(super) track_processor: Option<Processor>,
@@ -76,6 +87,8 @@ pub(super) struct Cursor {
 pub(crate) enum Step<T> {
     /// A field has gone into the average, and is not wanted itself.
     Prepared,
+    /// A frame has been read for the background or for a path, and about so many are left.
+    Scanning(u64),
     Done(T),
     Ended(End),
 }
@@ -84,6 +97,7 @@ impl<T> Step<T> {
     pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Step<U> {
         match self {
             Self::Prepared => Step::Prepared,
+            Self::Scanning(left) => Step::Scanning(left),
             Self::Done(result) => Step::Done(convert(result)),
             Self::Ended(end) => Step::Ended(end),
         }
@@ -109,6 +123,11 @@ impl Analysis {
     ) -> Result<Self> {
         config.check()?;
         Ok(Self {
+            calibration: config.calibration(),
+            retouch: Retouch::default(),
+            paths: Paths::default(),
+            wanted_statistics: None,
+            statistics: None,
             clock: Clock::new(source.info()),
             pairs: Pairs::new(source, name),
             solver: FieldSolver::new(Recipe::new(&config)),
@@ -136,18 +155,17 @@ impl Analysis {
     pub fn set_config(&mut self, config: Config) -> Result<()> {
         config.check()?;
         let recipe = Recipe::new(&config);
-        // Without an average, the threshold changes what is valid and no vector.
-        if !recipe.has_average() {
-            self.solver.recipe.min_confidence = recipe.min_confidence;
-        }
-        if recipe != self.solver.recipe {
+        self.statistics.take_if(|_| recipe != self.solver.recipe);
+        self.history.prune(&recipe, &config.probes);
+        if recipe.solves_as(&self.solver.recipe) {
+            self.solver.recipe = recipe;
+        } else {
             (self.solver, self.last, self.cursor.next) = (FieldSolver::new(recipe), None, None);
         }
         if !self.follower.suits(&config) || config.orientation != self.config.orientation {
             self.follower = Follower::new(&config);
         }
-        self.history.prune(recipe, &config.probes);
-        self.config = config;
+        (self.calibration, self.config) = (config.calibration(), config);
         Ok(())
     }
 
@@ -183,7 +201,7 @@ impl Analysis {
     pub fn read(&mut self) -> Result<Option<Measurement>> {
         loop {
             match self.step()? {
-                Step::Prepared => {}
+                Step::Prepared | Step::Scanning(_) => {}
                 Step::Done(measurement) => return Ok(Some(measurement)),
                 Step::Ended(_) => return Ok(None),
             }
@@ -199,8 +217,9 @@ impl Analysis {
     /// The GPU fails.
     pub fn tracks(&mut self, measurement: &Measurement) -> Result<Vec<Track>> {
         let (TimedFrame { frame, index, .. }, run) = (measurement.shown_frame(), self.cursor.run);
+        let frame = self.retouch.apply(frame, *index, None)?;
         let (follower, processor) = self.follower()?;
-        Ok(follower.tracks(processor, frame, Place { run, index: *index })?.to_vec())
+        Ok(follower.tracks(processor, &frame, Place { run, index: *index })?.to_vec())
     }
 
     /// The faults since the last call that did not stop the work, in words for the user.
@@ -221,15 +240,19 @@ impl Analysis {
         Ok(match self.start_step()? {
             Step::Done(unread) => {
                 let read = unread.read().inspect_err(|_| self.cursor.wanted.start = wanted)?;
-                Step::Done(self.record(read))
+                Step::Done(self.record(read)?)
             }
             Step::Prepared => Step::Prepared,
+            Step::Scanning(left) => Step::Scanning(left),
             Step::Ended(end) => Step::Ended(end),
         })
     }
 
     /// The first half of a step, which does not wait for a GPU.
     pub(crate) fn start_step(&mut self) -> Result<Step<UnreadField>> {
+        if let left @ 1.. = self.scan()? {
+            return Ok(Step::Scanning(left));
+        }
         if !self.is_at_hand(self.cursor.wanted.start) {
             // Its memory then serves the next field.
             self.last = None;
@@ -237,6 +260,10 @@ impl Analysis {
                 Ok(pair) => pair,
                 Err(end) => return Ok(Step::Ended(end)),
             };
+            if let left @ 1.. = self.learn_from(&pair)? {
+                self.cursor.next = Some(pair.number + 1);
+                return Ok(Step::Scanning(left));
+            }
             let [from, to] = pair.frames.each_ref().map(|frame| &frame.timed);
             let span = Span {
                 frame: pair.number,
@@ -244,16 +271,18 @@ impl Analysis {
             };
             let solution = self.solver.solve(
                 &mut self.processor,
+                &mut self.retouch,
                 self.config.flow,
-                [&from.frame, &to.frame],
+                [from, to],
                 span,
             )?;
             self.cursor.next = Some(pair.number + 1);
             self.last = Some((pair, solution));
         }
-        match &self.last {
+        match self.last.clone() {
             Some((pair, solution)) if pair.number >= self.cursor.wanted.start => {
-                let unread = self.unread(pair, solution);
+                let readings = Readings(self.object_readings(&pair)?);
+                let unread = self.unread(&pair, &solution, readings);
                 self.cursor.wanted.start = pair.number + 1;
                 Ok(Step::Done(unread))
             }
@@ -261,13 +290,21 @@ impl Analysis {
         }
     }
 
-    /// The second half of a step, which puts the readings into the history.
+    /// The second half of a step, which puts the readings into the history, and the field into the statistics.
     pub(crate) fn record(
         &mut self,
-        ReadField { measurement, blank, coarse }: ReadField,
-    ) -> Measurement {
+        ReadField { measurement, blank, coarse, grid_vectors }: ReadField,
+    ) -> Result<Measurement> {
+        if let Some(vectors) = grid_vectors {
+            let Measurement { span, units, .. } = &measurement;
+            let statistics = match self.statistics.take().filter(|it| it.suits(&vectors, units)) {
+                Some(statistics) => statistics,
+                None => Statistics::new(&vectors, *units)?,
+            };
+            self.statistics.insert(statistics).add(&vectors, span, units);
+        }
         if let Some(max_samples @ 1..) = self.max_samples {
-            self.history.prune(self.solver.recipe, &self.config.probes);
+            self.history.prune(&self.solver.recipe, &self.config.probes);
             self.history.add(
                 &self.config.probes,
                 &blank,
@@ -276,7 +313,7 @@ impl Analysis {
                 max_samples,
             );
         }
-        measurement
+        Ok(measurement)
     }
 
     /// Whether this is the number of the last field that was computed.
@@ -325,12 +362,16 @@ impl Analysis {
         Ok((&mut self.follower, processor))
     }
 
-    fn unread(&self, pair: &Pair, solution: &Solution) -> UnreadField {
+    fn unread(&self, pair: &Pair, solution: &Solution, readings: Readings) -> UnreadField {
         let Config { measure, probes, .. } = &self.config;
         let field = Field {
             stored: solution.field.clone(),
             region: solution.region.clone(),
-            min_confidence: self.config.min_confidence(),
+            rule: ReadingRule::new(
+                &self.calibration,
+                self.config.min_confidence(),
+                self.retouch.mask().cloned(),
+            ),
         };
         let turned = |side: usize| TimedFrame {
             frame: solution.frames[side].turned.clone(),
@@ -338,8 +379,8 @@ impl Analysis {
         };
         let measurement = Measurement {
             span: solution.span,
-            units: Units::new(measure, &solution.span),
-            readings: Readings::default(),
+            units: Units::new(&self.calibration, &solution.span),
+            readings,
             field,
             frames: [0, 1].map(turned),
             shown_side: Pairing::of(measure).shown_side(),
@@ -350,7 +391,10 @@ impl Analysis {
             && matches!(self.pairing(), Pairing::Neighbours | Pairing::Back(_));
         let Solution { span, is_partial, .. } = *solution;
         let blank = Sample { span, sole_from: pair.sole_from, is_partial, ..Sample::default() };
-        UnreadField { measurement, probes, blank, may_zigzag }
+        let wanted =
+            self.wanted_statistics.as_ref().filter(|(_, numbers)| numbers.contains(&pair.number));
+        let grid = wanted.map(|&(step_px, _)| Arc::new(solution.region.grid(step_px)));
+        UnreadField { measurement, probes, blank, may_zigzag, grid }
     }
 }
 

@@ -9,11 +9,12 @@ use super::frame_window::NumberedFrame;
 use super::history::ProbeHistory;
 use super::pairing::Pairing;
 use super::solver::Solution;
+use super::statistics::Statistics;
 use super::units::Span;
 use crate::data::{Frame, Track};
 use crate::engine::Processor;
 use crate::error::{Error, Result};
-use crate::settings::{Config, Measure, Orientation};
+use crate::settings::{Config, Measure};
 use crate::source::TimedFrame;
 use crate::source::in_memory::InMemory;
 
@@ -45,7 +46,7 @@ impl Analysis {
             })
         });
         // The frames have been turned as they were read.
-        let config = Config { measure, orientation: Orientation::default(), ..config.clone() };
+        let config = Config { measure, ..config.for_turned_source() };
         let mut analysis = Self::of_source(source, "the pair".into(), processor, config)?;
         // Against a reference, field 0 would compare the first frame with itself.
         analysis.seek(u64::from(measure.lag_frames().is_none()));
@@ -59,6 +60,17 @@ impl Analysis {
     /// Has the history keep so many samples of each probe. With `None`, no probe is read.
     pub(crate) fn keep_readings(&mut self, max_samples: Option<usize>) {
         self.max_samples = max_samples;
+    }
+
+    /// Has the fields with these `numbers` go into statistics on a grid of this step, or with `None` forgets them.
+    pub(crate) fn keep_statistics(&mut self, step_px: Option<usize>, numbers: Range<u64>) {
+        let wanted = step_px.map(|step_px| (step_px, numbers));
+        self.statistics.take_if(|_| wanted != self.wanted_statistics);
+        self.wanted_statistics = wanted;
+    }
+
+    pub(crate) fn statistics(&self) -> Option<&Statistics> {
+        self.statistics.as_ref()
     }
 
     pub(crate) fn history(&self) -> &ProbeHistory {
@@ -116,11 +128,17 @@ impl Analysis {
 
     /// Follows the tracks through the next pair, and computes no flow.
     pub(crate) fn step_tracks(&mut self) -> Result<Step<TrackedPair>> {
+        if let left @ 1.. = self.scan()? {
+            return Ok(Step::Scanning(left));
+        }
         let pair = match self.next_pair()? {
             Ok(pair) => pair,
             Err(end) => return Ok(Step::Ended(end)),
         };
         (self.cursor.next, self.cursor.wanted.start) = (Some(pair.number + 1), pair.number + 1);
+        if let left @ 1.. = self.learn_from(&pair)? {
+            return Ok(Step::Scanning(left));
+        }
         let ([from, to], measure) = (&pair.frames, self.measure());
         let span = Span {
             frame: pair.number,
@@ -136,7 +154,11 @@ impl Analysis {
         };
         let later = (to.number, later_s);
         let [from, to] = pair.frames.map(|NumberedFrame { timed, .. }| {
-            let frame = self.config.orientation.frame(&timed.frame);
+            let frame = self.retouch.apply(
+                &self.config.orientation.frame(&timed.frame),
+                timed.index,
+                None,
+            )?;
             let place = Place { run: self.cursor.run, index: timed.index };
             self.follower.tracks(&mut self.processor, &frame, place).map(<[Track]>::to_vec)
         });

@@ -61,7 +61,7 @@ impl CoarseField {
             let (column, row) =
                 (tile % TILES * VECTORS + at % VECTORS, tile / TILES * VECTORS + at / VECTORS);
             let [u, v, confidence] = samples[row * SIDE + column];
-            if confidence >= field.min_confidence { [u, v] } else { [0.0; 2] }
+            if confidence >= field.rule.min_confidence { [u, v] } else { [0.0; 2] }
         };
         Ok(Self { blank, vectors_px: (0..SIDE * SIDE).map(vector).collect() })
     }

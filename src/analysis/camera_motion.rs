@@ -3,8 +3,8 @@
 //! Of many fits to a few vectors each, that with the least median residual is taken, and then
 //! refined on all vectors under Tukey's weights. What moves by itself may fill a third of the frame.
 
-use super::fit::{Fit, quantile};
 use super::region::Region;
+use crate::data::fit::{Fit, quantile};
 use crate::engine::{CameraFlow, CameraModel, FieldHandle, Lattice, steadied};
 use crate::error::Result;
 use crate::settings::CameraMotion;
@@ -31,11 +31,12 @@ impl Vector {
     }
 }
 
-/// A field less the camera's motion, which is fitted to a region of it.
+/// A field less the camera's motion, which is fitted to a region of it, less the pixels that are excluded.
 pub(super) fn without_camera(
     field: &FieldHandle,
     kind: CameraMotion,
     region: &Region,
+    is_excluded: impl Fn([usize; 2]) -> bool,
 ) -> Result<FieldHandle> {
     let unknowns = match kind {
         CameraMotion::Keep => return Ok(field.clone()),
@@ -54,6 +55,9 @@ pub(super) fn without_camera(
         .map(|side| side.clone().skip((side.len() - 1) % stride / 2).step_by(stride).collect());
     let lattice = Lattice { columns, rows };
     let mut samples: Vec<_> = lattice.pixels().zip(field.samples(&lattice)?).collect();
+    if !lattice.pixels().all(&is_excluded) {
+        samples.retain(|&(pixel, _)| !is_excluded(pixel));
+    }
     let is_trusted = |(_, [.., confidence]): &([usize; 2], [f32; 3])| *confidence >= MIN_CONFIDENCE;
     if 20 * samples.iter().copied().filter(is_trusted).count() > samples.len() {
         samples.retain(is_trusted);
@@ -125,7 +129,7 @@ mod tests {
         let stored: FieldHandle =
             Arc::new(HostField { size, flow_px, confidence, compute_ms: 0.0 });
         let region = Region::whole(size);
-        let steadied = without_camera(&stored, kind, &region).unwrap();
+        let steadied = without_camera(&stored, kind, &region, |_| false).unwrap();
         field.copy_from_slice(&steadied.samples(&region.lattice()).unwrap());
     }
 

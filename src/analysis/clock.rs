@@ -3,10 +3,10 @@
 //! Stamps that fit a constant rate within their own resolution get that rate, and a gap counts whole
 //! periods. A rate that really varies keeps its stamps. A capture rate rescales the time.
 
-use super::fit::quantile;
 use super::rhythm::{Mark, Rhythm};
 use super::units::Span;
 use crate::data::Stamp;
+use crate::data::fit::quantile;
 use crate::settings::{Compare, Measure};
 use crate::source::SourceInfo;
 use crate::source::interface::Stamps;

@@ -1,13 +1,12 @@
-//! A field of the cropped frames as one of the whole frame: less the camera's motion, and restricted to a
-//! region.
+//! A field of the cropped frames as one of the whole frame: less the camera's motion, restricted to a
+//! region, and without the excluded pixels.
 //!
 //! The camera's motion is fitted when the field is first read, so on the reader's thread.
 
-#[cfg(feature = "viewer")]
-use std::sync::Arc;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use super::camera_motion::without_camera;
+use super::mask::Mask;
 use super::region::Region;
 use crate::data::{FlowField, Size};
 use crate::engine::{FieldHandle, HostField, Lattice, StoredField};
@@ -22,6 +21,7 @@ pub(super) struct CorrectedField {
     crop: Region,
     region: Region,
     size: Size,
+    mask: Option<Arc<Mask>>,
     camera_motion: CameraMotion,
     steadied: OnceLock<FieldHandle>,
     /// Once all of a restricted field has been asked for.
@@ -33,23 +33,28 @@ impl CorrectedField {
         cropped: FieldHandle,
         [crop, region]: [Region; 2],
         size: Size,
+        mask: Option<Arc<Mask>>,
         camera_motion: CameraMotion,
     ) -> Self {
         let (steadied, whole) = Default::default();
-        Self { cropped, crop, region, size, camera_motion, steadied, whole }
+        Self { cropped, crop, region, size, mask, camera_motion, steadied, whole }
     }
 
     fn steadied(&self) -> Result<&FieldHandle> {
         if let Some(steadied) = self.steadied.get() {
             return Ok(steadied);
         }
-        let steadied =
-            without_camera(&self.cropped, self.camera_motion, &self.region.within(&self.crop))?;
+        let steadied = without_camera(
+            &self.cropped,
+            self.camera_motion,
+            &self.region.within(&self.crop),
+            |pixel| self.crop.is_excluded(self.mask.as_deref(), pixel),
+        )?;
         Ok(self.steadied.get_or_init(|| steadied))
     }
 
     fn is_restricted(&self) -> bool {
-        self.region.size() != self.size
+        self.region.size() != self.size || self.mask.is_some()
     }
 
     fn whole(&self) -> Result<&dyn StoredField> {
@@ -95,7 +100,9 @@ impl StoredField for CorrectedField {
         let mut samples = self.steadied()?.samples(&self.nearest(lattice))?;
         if self.is_restricted() {
             for (sample, [x, y]) in samples.iter_mut().zip(lattice.pixels()) {
-                if !(self.region.columns.contains(&x) && self.region.rows.contains(&y)) {
+                if !self.region.has_pixel(x, y)
+                    || self.mask.as_ref().is_some_and(|mask| mask.excludes(x, y))
+                {
                     *sample = [0.0; 3];
                 }
             }
@@ -109,6 +116,10 @@ impl StoredField for CorrectedField {
 
     #[cfg(feature = "viewer")]
     fn share(&self, lattice: &Lattice, device: &SharedDevice) -> Result<Option<Arc<SharedBuffer>>> {
+        // The mask is on the host.
+        if self.mask.is_some() {
+            return Ok(None);
+        }
         let mut within = self.nearest(lattice);
         let columns = within
             .columns
@@ -127,8 +138,6 @@ impl StoredField for CorrectedField {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Arc;
-
     use super::*;
 
     #[test]
@@ -144,8 +153,13 @@ mod tests {
             computed.flow_px.fill_with(|| [random.f32(), random.f32()]);
             computed.confidence.fill_with(|| 0.1 + random.f32());
             let computed = Arc::new(computed);
-            let field =
-                CorrectedField::new(computed.clone(), [crop.clone(), region.clone()], size, kind);
+            let field = CorrectedField::new(
+                computed.clone(),
+                [crop.clone(), region.clone()],
+                size,
+                None,
+                kind,
+            );
             let [columns, rows] = [size.width, size.height]
                 .map(|side| (0..9).map(|_| random.usize(..side)).collect());
             let lattice = Lattice { columns, rows };

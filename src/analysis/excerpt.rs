@@ -2,14 +2,17 @@
 
 use std::ops::Range;
 
+use super::deformation::Gauge;
 use super::field::Field;
 use super::region::Region;
+use super::rule::ReadingRule;
 use super::vectors::{Vectors, pixels_read};
 use crate::engine::Lattice;
 use crate::error::Result;
 
 pub(crate) struct Excerpt {
     region: Region,
+    rule: ReadingRule,
     /// For each of the frame's columns, its place in a row of the samples, and for each of its rows,
     /// where that starts.
     columns: Vec<u32>,
@@ -18,13 +21,14 @@ pub(crate) struct Excerpt {
 }
 
 impl Excerpt {
-    /// The pixels for reading a field at each of some x in each of some y. There is at least one of each.
-    pub fn lattice(field: &Field, xs_px: &[f32], ys_px: &[f32]) -> Lattice {
+    /// The pixels for reading a field at each of some x in each of some y, with fits across some gauges.
+    /// There is at least one of each.
+    pub fn lattice(field: &Field, xs_px: &[f32], ys_px: &[f32], gauges: &[Gauge]) -> Lattice {
         let along = |positions_px: &[f32], side: &Range<usize>| {
             let mut is_read = vec![false; side.end];
             positions_px
                 .iter()
-                .flat_map(|&at| pixels_read(at, side))
+                .flat_map(|&at| pixels_read(at, side, gauges))
                 .for_each(|at| is_read[at] = true);
             side.clone().filter(|&at| is_read[at]).collect()
         };
@@ -42,6 +46,7 @@ impl Excerpt {
         };
         Ok(Self {
             region: field.region.clone(),
+            rule: field.rule.clone(),
             columns: places(&lattice.columns, 1),
             row_starts: places(&lattice.rows, lattice.columns.len()),
             samples: field.stored.samples(lattice)?,
@@ -52,6 +57,10 @@ impl Excerpt {
 impl Vectors for Excerpt {
     fn region(&self) -> &Region {
         &self.region
+    }
+
+    fn rule(&self) -> &ReadingRule {
+        &self.rule
     }
 
     #[inline]

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::region::Region;
+use super::rule::ReadingRule;
 use super::vectors::Vectors;
 use crate::data::FlowField;
 use crate::engine::FieldHandle;
@@ -14,7 +15,7 @@ use crate::error::Result;
 pub struct Field {
     pub(crate) stored: FieldHandle,
     pub(crate) region: Region,
-    pub(crate) min_confidence: f32,
+    pub(crate) rule: ReadingRule,
 }
 
 impl Field {
@@ -32,12 +33,7 @@ impl Field {
     /// The GPU fails.
     pub fn values(&self) -> Result<FieldValues<'_>> {
         let (flow, confidence) = (self.stored.flow()?, self.stored.confidence()?);
-        Ok(FieldValues {
-            flow,
-            confidence,
-            region: self.region.clone(),
-            min_confidence: self.min_confidence,
-        })
+        Ok(FieldValues { flow, confidence, region: self.region.clone(), rule: self.rule.clone() })
     }
 
     /// Starts to download the vectors, so that this overlaps the work on the next pair.
@@ -61,28 +57,37 @@ pub struct FieldValues<'a> {
     pub confidence: &'a [f32],
     /// Where it was computed. Elsewhere the vectors and their confidence are 0.
     pub(crate) region: Region,
-    pub(crate) min_confidence: f32,
+    pub(crate) rule: ReadingRule,
 }
 
 impl FieldValues<'_> {
-    /// Whether the vector at column `x` and row `y` was computed, and has at least
+    /// Whether the vector at column `x` and row `y` was computed, is not excluded, and has at least
     /// [`Config::min_confidence`](crate::Config::min_confidence).
     pub fn is_valid(&self, x: usize, y: usize) -> bool {
-        self.region.columns.contains(&x)
-            && self.region.rows.contains(&y)
-            && self.at(x, y)[2] >= self.min_confidence
+        self.valid_at(x, y).is_some()
     }
 
-    /// The vorticity, dv/dx - du/dy, and the divergence, du/dx + dv/dy, in pixels per pixel. Since
-    /// y points down, a positive vorticity turns clockwise on the screen. Both are 0 where nothing was computed.
+    /// The vorticity, dv/dx - du/dy, and the divergence, du/dx + dv/dy, in pixels per pixel along the axes.
+    /// While y points down, a positive vorticity turns clockwise on the screen. Both are 0 where nothing was
+    /// computed, and not numbers where too few vectors are valid for a fit.
     pub fn gradients_at(&self, x: usize, y: usize) -> [f32; 2] {
         self.gradients(x, y)
+    }
+
+    /// exx, eyy and exy after Green and Lagrange, fitted across the gauge. It is `None` unless the vector
+    /// there and enough of those around it are valid.
+    pub fn strain_at(&self, x: usize, y: usize) -> Option<[f32; 3]> {
+        self.strain(x, y)
     }
 }
 
 impl Vectors for FieldValues<'_> {
     fn region(&self) -> &Region {
         &self.region
+    }
+
+    fn rule(&self) -> &ReadingRule {
+        &self.rule
     }
 
     fn at(&self, x: usize, y: usize) -> [f32; 3] {

@@ -7,6 +7,8 @@ use super::shots::Shots;
 use crate::error::Result;
 use crate::source::{Source, TimedFrame};
 
+const MAX_PEEKED_FRAMES: u64 = 12;
+
 /// A live source's frames are numbered as they arrive, so its drops leave no holes in a folder. A
 /// recording's keep their numbers where one is skipped, so that ranges still add up.
 #[derive(Clone, Debug)]
@@ -33,6 +35,16 @@ impl FrameWindow {
 
     pub fn is_live(&self) -> bool {
         self.shots.source.info().live
+    }
+
+    pub fn can_go_back(&self) -> bool {
+        self.shots.source.can_go_back()
+    }
+
+    /// `None` if it has no end, or that cannot be found.
+    pub fn count_frames(&mut self) -> Result<Option<u64>> {
+        let source = &mut self.shots.source;
+        source.info().frame_count.map_or_else(|| source.count_frames(), |count| Ok(Some(count)))
     }
 
     /// Says whether a frame that only repeats the one before is passed over, from now on.
@@ -62,6 +74,19 @@ impl FrameWindow {
         }
     }
 
+    /// The same, but a frame that is only a little ahead leaves the earlier ones in the window.
+    pub fn peek_from(&mut self, number: u64) -> Result<Option<NumberedFrame>> {
+        match self.held.clone() {
+            Some(held)
+                if (held.start..=held.end + 1).contains(&number)
+                    && number <= held.start + MAX_PEEKED_FRAMES =>
+            {
+                self.first_with_index(number)
+            }
+            _ => self.first_from(number),
+        }
+    }
+
     /// The first frame in or after the window that has at least this index in its source.
     pub fn first_with_index(&mut self, index: u64) -> Result<Option<NumberedFrame>> {
         while self.frames.back().is_none_or(|last| last.timed.index < index) && self.read()? {}
@@ -69,7 +94,6 @@ impl FrameWindow {
     }
 
     /// The number of a recording's last frame that has at most this one.
-    #[cfg(feature = "viewer")]
     pub fn last_up_to(&mut self, number: u64) -> Result<Option<u64>> {
         let mut lead = 0_u64;
         loop {

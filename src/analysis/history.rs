@@ -7,7 +7,9 @@ use super::reading::{Reading, Readings};
 use super::recipe::Recipe;
 use super::sample::Sample;
 use super::trace::{Trace, insert_by_frame};
-use crate::settings::{Probe, ProbeId, Shape};
+#[cfg(feature = "viewer")]
+use super::units::Span;
+use crate::settings::{Follow, Probe, ProbeId, Shape};
 
 /// A clone shares the traces, and is not changed by later readings.
 #[derive(Clone, Debug, Default)]
@@ -24,6 +26,7 @@ pub(crate) struct ProbeHistory {
 struct Record {
     probe: ProbeId,
     shape: Shape,
+    follow: Option<Follow>,
     trace: Arc<Trace>,
 }
 
@@ -37,15 +40,45 @@ impl ProbeHistory {
         cadence::period(&self.steps).unwrap_or(1)
     }
 
+    /// A probe's `own` reading of one field, as the mean over so many `pairs` around it. It may be empty.
+    #[cfg(feature = "viewer")]
+    pub fn steadied(
+        &self,
+        probe: ProbeId,
+        (span, own): (Span, &Reading),
+        pairs: usize,
+    ) -> Option<(Span, Reading)> {
+        if pairs == 1 {
+            return Some((span, own.clone()));
+        }
+        let Sample { span, reading, .. } =
+            self.trace(probe)?.around(span.frame, pairs).at(span.frame)?.clone();
+        // A line's profile is this field's own, at the speed of the whole period.
+        let length_px = |reading: &Reading| reading.shift_px[0].hypot(reading.shift_px[1]);
+        let gain = Some(length_px(&reading) / length_px(own))
+            .filter(|gain| gain.is_normal())
+            .unwrap_or(1.0)
+            .clamp(0.5, 2.0);
+        let profile = own
+            .profile
+            .iter()
+            .map(|&[distance_px, u, v]| [distance_px, gain * u, gain * v])
+            .collect();
+        let valid_share = if reading.is_empty() { 0.0 } else { own.valid_share };
+        Some((span, Reading { profile, valid_share, ..reading }))
+    }
+
     /// Forgets the readings that could not stand beside those to come.
-    pub(super) fn prune(&mut self, recipe: Recipe, probes: &[Probe]) {
-        let is_same_recipe = std::mem::replace(&mut self.recipe, recipe) == recipe;
+    pub(super) fn prune(&mut self, recipe: &Recipe, probes: &[Probe]) {
+        let is_same_recipe = std::mem::replace(&mut self.recipe, recipe.clone()) == *recipe;
         if !is_same_recipe {
             (self.steps, self.last_field) = Default::default();
         }
         self.records.retain(|record| {
             is_same_recipe
-                && probes.iter().any(|it| (it.id(), it.shape) == (record.probe, record.shape))
+                && probes.iter().any(|it| {
+                    (it.id(), it.shape, &it.follow) == (record.probe, record.shape, &record.follow)
+                })
         });
     }
 
@@ -76,6 +109,7 @@ impl ProbeHistory {
                 None => self.records.push_mut(Record {
                     probe: probe.id(),
                     shape: probe.shape,
+                    follow: probe.follow.clone(),
                     trace: Arc::default(),
                 }),
             };

@@ -1,7 +1,8 @@
 //! All that one pair of frames has given.
 
 use super::field::Field;
-use super::reading::{Piece, Reading, Readings};
+use super::piece::{Density, Piece};
+use super::reading::{Reading, Readings};
 use super::region::Region;
 use super::units::{Span, Units};
 use crate::error::{Error, Result};
@@ -26,7 +27,7 @@ pub struct Measurement {
 
 impl Measurement {
     /// What a probe has read. It is `None` if no part of the probe lies where the flow was computed,
-    /// or if no more than a tenth of its vectors are valid.
+    /// if no more than a tenth of its vectors are valid, or if it has lost the thing that it follows.
     pub fn reading(&self, probe: ProbeId) -> Option<&Reading> {
         self.readings.get(probe).filter(|reading| !reading.is_empty())
     }
@@ -38,13 +39,13 @@ impl Measurement {
 
     /// Refuses a probe that can never read anything.
     pub(crate) fn check_probe(&self, probe: &Probe) -> Result<()> {
-        if !Piece::all_of(&probe.shape, &self.field.region).is_empty() {
-            return Ok(());
-        }
         let size = self.field.stored.size();
-        let bounds = match Piece::all_of(&probe.shape, &Region::whole(size)).is_empty() {
-            true => format!("the frame of {size}"),
-            false => "the rectangle that restricts the computation".into(),
+        let lies_in =
+            |region: &Region| !Piece::all_of(&probe.shape, region, Density::OF_VECTORS).is_empty();
+        let bounds = match lies_in(&Region::whole(size)) {
+            false => format!("the frame of {size}"),
+            true if probe.follow.is_some() || lies_in(&self.field.region) => return Ok(()),
+            true => "the rectangle that restricts the computation".into(),
         };
         Err(Error::Invalid(format!(
             "the probe {:?} is outside {bounds}; move it or delete it",

@@ -41,6 +41,7 @@ impl Pairing {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Pair {
     /// The number of its field.
     pub number: u64,
@@ -120,7 +121,7 @@ impl Pairs {
     }
 
     /// The two halves of a double frame may well be alike.
-    fn follow(&mut self, pairing: Pairing) {
+    pub fn follow(&mut self, pairing: Pairing) {
         self.window.drop_repeats(pairing != Pairing::Double);
     }
 

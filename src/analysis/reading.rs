@@ -2,21 +2,15 @@
 
 use rayon::prelude::*;
 
+use super::deformation::Gauge;
 use super::excerpt::Excerpt;
 use super::field::Field;
-use super::region::Region;
+use super::piece::{Density, Piece};
 use super::units::Units;
-use super::vectors::{Vectors, nearest_pixel};
-use crate::engine::Lattice;
+use super::vectors::Vectors;
 use crate::error::Result;
 use crate::settings::{Probe, ProbeId, Shape};
 
-/// A line is read at each pixel of its length, or at this many even steps.
-const MAX_LINE_STEPS: usize = 512;
-/// A line is fetched in pieces of so many steps, since a slanted one would take all of its bounds.
-const PIECE_STEPS: usize = 32;
-/// A rectangle is read on an even grid of about this many pixels, or at all of them.
-const RECTANGLE_SAMPLES: usize = 16_384;
 /// A mean needs more than this share of its vectors to be valid. Noise alone makes a few so.
 pub(super) const MIN_VALID_SHARE: f32 = 0.1;
 
@@ -24,7 +18,8 @@ pub(super) const MIN_VALID_SHARE: f32 = 0.1;
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Reading {
-    /// u and v, in pixels from one frame of the pair to the other.
+    /// u and v, in pixels from one frame of the pair to the other. They lie along the axes, and on an oblique
+    /// plane a pixel is [`Units::length_per_px`] long everywhere.
     pub shift_px: [f32; 2],
     /// In pixels per pixel, as [`FieldValues::gradients_at`](crate::FieldValues::gradients_at) gives it.
     pub vorticity: f32,
@@ -36,6 +31,32 @@ pub struct Reading {
     pub valid_share: f32,
     /// For each valid place on a line: the distance from its start, u and v, all in pixels.
     pub profile: Vec<[f32; 3]>,
+    /// Against a reference: exx, eyy and exy.
+    pub strain: Option<[f32; 3]>,
+    /// Against a reference, for a line: how much longer it has become, in pixels and as a share of its length.
+    pub extension: Option<[f32; 2]>,
+    /// For a probe that follows a thing. Its confidence is then the correlation with its key frame.
+    pub object: Option<ObjectReading>,
+}
+
+/// What a probe that follows a thing reads besides that thing's velocity.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ObjectReading {
+    /// Where it is in the frame that the field is numbered by, in pixels of the turned frame.
+    pub position_px: [f32; 2],
+    /// By how much [`Reading::shift_px`] changes in the time of one pair. It is not a number if too few places
+    /// are known, against a reference, and for double frames.
+    pub acceleration_px: [f32; 2],
+    /// Where it is in the pair's second frame.
+    pub(crate) later_px: Option<[f32; 2]>,
+}
+
+impl ObjectReading {
+    /// Along the axes, in [`Units::acceleration_name`].
+    pub fn acceleration(&self, units: &Units) -> [f32; 2] {
+        self.acceleration_px.map(|it| it * units.length_per_px * units.gradient_per_unit.powi(2))
+    }
 }
 
 impl Reading {
@@ -55,140 +76,177 @@ impl Reading {
     }
 }
 
-/// Positions at which a probe is read, and whose pixels are fetched together.
-pub(super) struct Piece {
-    xs_px: Vec<f32>,
-    ys_px: Vec<f32>,
-    /// On a line, each x goes with one y and one of these. Otherwise it goes with every y.
-    distances_px: Option<Vec<f32>>,
+/// Of values that may not all be numbers.
+#[derive(Clone, Copy)]
+struct Mean<const N: usize> {
+    sums: [f64; N],
+    count: f64,
 }
 
-impl Piece {
-    /// Those of the part of a probe that is within a region; none if no part is.
-    pub fn all_of(shape: &Shape, region: &Region) -> Vec<Self> {
-        let grid = |[xs_px, ys_px]: [Vec<f32>; 2]| Self { xs_px, ys_px, distances_px: None };
-        match *shape {
-            Shape::Point(point) => {
-                Vec::from_iter(region.contains(point).then(|| grid(point.map(|at| vec![at]))))
-            }
-            Shape::Line([start, end]) => {
-                let length_px = (end[0] - start[0]).hypot(end[1] - start[1]);
-                let steps = (length_px.ceil() as usize).clamp(1, MAX_LINE_STEPS);
-                let places = (0..=steps).map(|step| step as f32 / steps as f32).map(|share| {
-                    let [x, y] = [0, 1].map(|axis| start[axis] + share * (end[axis] - start[axis]));
-                    [x, y, share * length_px]
-                });
-                let places: Vec<_> = places.filter(|&[x, y, _]| region.contains([x, y])).collect();
-                let piece = |places: &[[f32; 3]]| {
-                    let [xs_px, ys_px, distances_px] =
-                        [0, 1, 2].map(|part| places.iter().map(|place| place[part]).collect());
-                    Self { xs_px, ys_px, distances_px: Some(distances_px) }
-                };
-                places.chunks(PIECE_STEPS).map(piece).collect()
-            }
-            Shape::Rectangle(corners) => Vec::from_iter(region.between(corners).map(|region| {
-                let stride = (region.size().pixels() / RECTANGLE_SAMPLES).isqrt().max(1);
-                grid([region.columns, region.rows].map(|side| {
-                    // The grid is centred, so that a steady slope has its true mean.
-                    let spare_px = (side.len() - 1) % stride;
-                    side.step_by(stride).map(|at| at as f32 + spare_px as f32 / 2.0).collect()
-                }))
-            })),
+impl<const N: usize> Default for Mean<N> {
+    fn default() -> Self {
+        Self { sums: [0.0; N], count: 0.0 }
+    }
+}
+
+impl<const N: usize> Mean<N> {
+    #[inline]
+    fn add(&mut self, values: [f32; N]) {
+        if values[0].is_finite() {
+            self.merge(&Self { sums: values.map(f64::from), count: 1.0 });
         }
     }
 
-    fn read(&self, field: &impl Vectors, min_confidence: f32, sums: &mut Sums) {
-        if let Some(distances_px) = &self.distances_px {
-            for ((&x, &y), &distance_px) in self.xs_px.iter().zip(&self.ys_px).zip(distances_px) {
-                let vector_px = sums.read(field, [x, y], min_confidence);
-                sums.profile.extend(vector_px.map(|[u, v]| [distance_px, u, v]));
-            }
-            return;
-        }
-        let read_row = |&y: &f32| {
-            let mut sums = Sums::default();
-            self.xs_px.iter().for_each(|&x| _ = sums.read(field, [x, y], min_confidence));
-            sums
-        };
-        // The rows are added up in their order, so that the threads change no bit.
-        let of_rows: Vec<_> = self.ys_px.par_iter().with_min_len(32).map(read_row).collect();
-        of_rows.iter().for_each(|row| sums.add(row.values, row.valid_count, row.count));
+    #[inline]
+    fn merge(&mut self, other: &Self) {
+        self.sums.iter_mut().zip(other.sums).for_each(|(sum, value)| *sum += value);
+        self.count += other.count;
+    }
+
+    fn get(&self) -> Option<[f32; N]> {
+        (self.count > 0.0).then(|| self.sums.map(|sum| (sum / self.count) as f32))
     }
 }
 
 /// Over the places of a probe.
 #[derive(Default)]
 struct Sums {
-    /// Of u, v, the vorticity, the divergence and the confidence, where the vector is valid.
-    values: [f64; 5],
-    valid_count: f64,
     count: f64,
+    /// u, v and the confidence, where the vector is valid.
+    vectors: Mean<3>,
+    gradients: Mean<2>,
+    strain: Mean<3>,
     profile: Vec<[f32; 3]>,
+    /// The shifts of a line's two ends.
+    end_shifts_px: [Option<[f32; 2]>; 2],
 }
 
 impl Sums {
-    /// Takes a place in, and gives its vector if that is valid.
-    #[inline]
-    fn read(
-        &mut self,
-        field: &impl Vectors,
-        position_px: [f32; 2],
-        min_confidence: f32,
-    ) -> Option<[f32; 2]> {
-        let [u, v, confidence] = field.between_pixels(position_px);
-        self.count += 1.0;
-        (confidence >= min_confidence).then(|| {
-            let [x, y] = position_px.map(nearest_pixel);
-            let [vorticity, divergence] = field.gradients(x, y);
-            self.add([u, v, vorticity, divergence, confidence].map(f64::from), 1.0, 0.0);
-            [u, v]
-        })
+    fn read_vectors(&mut self, field: &impl Vectors, piece: &Piece, shape: &Shape) {
+        let (rule, start_px) = (field.rule(), shape.points_px()[0]);
+        let read_row = |row: usize| {
+            let mut sums = Self::default();
+            for place_px in piece.row(row) {
+                let [u, v, confidence] = field.between_pixels(place_px);
+                let [u, v] = rule.axes_from_image.map_shift(place_px, [u, v]);
+                sums.count += 1.0;
+                if confidence >= rule.min_confidence
+                    && u.is_finite()
+                    && !field.touches_mask(place_px)
+                {
+                    sums.vectors.add([u, v, confidence]);
+                    if rule.gauge_px == 0 {
+                        let [x, y] = field.nearest_pixel(place_px);
+                        sums.gradients.add(field.gradients(x, y));
+                    }
+                    if piece.is_line {
+                        let [x, y] = rule.axes_from_image.map_shift(
+                            start_px,
+                            [0, 1].map(|axis| place_px[axis] - start_px[axis]),
+                        );
+                        sums.profile.push([x.hypot(y), u, v]);
+                    }
+                }
+            }
+            sums
+        };
+        // The rows are added up in their order, so that the threads change no bit.
+        let of_rows: Vec<_> =
+            (0..piece.ys_px.len()).into_par_iter().with_min_len(32).map(read_row).collect();
+        for row in of_rows {
+            self.count += row.count;
+            self.vectors.merge(&row.vectors);
+            self.gradients.merge(&row.gradients);
+            self.profile.extend(row.profile);
+        }
     }
 
-    #[inline]
-    fn add(&mut self, values: [f64; 5], valid_count: f64, count: f64) {
-        self.values.iter_mut().zip(values).for_each(|(sum, value)| *sum += value);
-        self.valid_count += valid_count;
-        self.count += count;
+    fn read_fits(&mut self, field: &impl Vectors, piece: &Piece, shape: &Shape, gauge: Gauge) {
+        for place_px in (0..piece.ys_px.len()).flat_map(|row| piece.row(row)) {
+            let [x, y] = field.nearest_pixel(place_px);
+            let Some(fitted) =
+                field.valid_at(x, y).and_then(|_| field.deformation(place_px, gauge))
+            else {
+                continue;
+            };
+            self.strain.add(fitted.strain());
+            if field.rule().gauge_px > 0 {
+                self.gradients.add(fitted.vorticity_and_divergence());
+            }
+            for (shift_px, end_px) in self.end_shifts_px.iter_mut().zip(shape.points_px()) {
+                if piece.is_line && (0..2).all(|axis| (end_px[axis] - place_px[axis]).abs() < 0.01)
+                {
+                    *shift_px = Some(fitted.shift_px);
+                }
+            }
+        }
     }
 
     /// `None` if no place was read.
-    fn means(self) -> Option<Reading> {
-        let Self { values, valid_count, count, profile } = self;
-        let [u, v, vorticity, divergence, confidence] =
-            values.map(|sum| (sum / valid_count.max(1.0)) as f32);
-        (count > 0.0).then_some(Reading {
-            valid_share: (valid_count / count) as f32,
+    fn means(self, field: &Field, shape: &Shape) -> Option<Reading> {
+        let ([u, v, confidence], rule) = (self.vectors.get().unwrap_or_default(), &field.rule);
+        let [vorticity, divergence] = self
+            .gradients
+            .get()
+            .unwrap_or([if self.vectors.count > 0.0 { f32::NAN } else { 0.0 }; 2]);
+        let extension = match (shape, self.end_shifts_px) {
+            (&Shape::Line([start, end]), [Some(of_start), Some(of_end)]) if rule.has_strain => {
+                let was = rule
+                    .axes_from_image
+                    .map_shift(start, [end[0] - start[0], end[1] - start[1]])
+                    .map(f64::from);
+                let is = [0, 1].map(|axis| was[axis] + f64::from(of_end[axis] - of_start[axis]));
+                let [was, is] = [was, is].map(|[x, y]| x.hypot(y));
+                Some([is - was, is / was - 1.0].map(|it| it as f32))
+            }
+            _ => None,
+        };
+        (self.count > 0.0).then_some(Reading {
+            valid_share: (self.vectors.count / self.count) as f32,
             shift_px: [u, v],
             vorticity,
             divergence,
             confidence,
-            profile,
+            profile: self.profile,
+            strain: self.strain.get().filter(|_| rule.has_strain),
+            extension,
+            object: None,
         })
     }
 }
 
 /// The readings of all the probes that lie on one field.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Readings(Vec<(ProbeId, Reading)>);
+pub(crate) struct Readings(pub(super) Vec<(ProbeId, Reading)>);
 
 impl Readings {
-    /// Only the pixels that the probes read come to the host.
-    pub fn of(probes: &[Probe], field: &Field) -> Result<Self> {
-        let with_lattice =
-            |piece: Piece| (Excerpt::lattice(field, &piece.xs_px, &piece.ys_px), piece);
-        let mut readings = Vec::new();
-        for probe in probes {
-            let pieces: Vec<(Lattice, _)> =
-                Piece::all_of(&probe.shape, &field.region).into_iter().map(with_lattice).collect();
-            pieces.iter().try_for_each(|(lattice, _)| field.stored.prefetch(lattice))?;
+    /// Adds those of the probes that stay in their places. Only the pixels that they read come to the host.
+    pub fn read(&mut self, probes: &[Probe], field: &Field) -> Result<()> {
+        let gauge =
+            (field.rule.has_strain || field.rule.gauge_px > 0).then(|| field.rule.strain_gauge());
+        for probe @ Probe { shape, .. } in probes.iter().filter(|probe| probe.follow.is_none()) {
+            let pieces_for = |gauge: Option<Gauge>| {
+                let density =
+                    gauge.map_or(Density::OF_VECTORS, |gauge| Density::of_fits(gauge.reach_px()));
+                let with_lattice = move |it: Piece| {
+                    (Excerpt::lattice(field, &it.xs_px, &it.ys_px, gauge.as_slice()), it, gauge)
+                };
+                Piece::all_of(shape, &field.region, density).into_iter().map(with_lattice)
+            };
+            let pieces: Vec<_> =
+                [None].into_iter().chain(gauge.map(Some)).flat_map(pieces_for).collect();
+            pieces.iter().try_for_each(|(lattice, ..)| field.stored.prefetch(lattice))?;
             let mut sums = Sums::default();
-            for (lattice, piece) in pieces {
-                piece.read(&Excerpt::fetch(field, &lattice)?, field.min_confidence, &mut sums);
+            for (lattice, piece, gauge) in pieces {
+                let excerpt = Excerpt::fetch(field, &lattice)?;
+                match gauge {
+                    None => sums.read_vectors(&excerpt, &piece, shape),
+                    Some(gauge) => sums.read_fits(&excerpt, &piece, shape, gauge),
+                }
             }
-            readings.extend(sums.means().map(|reading| (probe.id(), reading)));
+            self.0.extend(sums.means(field, shape).map(|reading| (probe.id(), reading)));
         }
-        Ok(Self(readings))
+        Ok(())
     }
 
     /// It may be [empty](Reading::is_empty).
@@ -202,17 +260,24 @@ mod tests {
     use std::sync::Arc;
 
     use super::*;
+    use crate::analysis::region::Region;
+    use crate::analysis::rule::ReadingRule;
     use crate::data::Size;
     use crate::engine::HostField;
 
     fn field_of(size: Size, flow_px: Vec<[f32; 2]>, confidence: Vec<f32>) -> Field {
         let stored = Arc::new(HostField { size, flow_px, confidence, compute_ms: 0.0 });
-        Field { stored, region: Region::whole(size), min_confidence: 0.25 }
+        Field {
+            stored,
+            region: Region::whole(size),
+            rule: ReadingRule { min_confidence: 0.25, ..ReadingRule::default() },
+        }
     }
 
     fn read(shape: &Shape, field: &Field) -> Option<Reading> {
-        let probe = Probe::new("probe", *shape);
-        Readings::of(std::slice::from_ref(&probe), field).unwrap().get(probe.id()).cloned()
+        let (probe, mut readings) = (Probe::new("probe", *shape), Readings::default());
+        readings.read(std::slice::from_ref(&probe), field).unwrap();
+        readings.get(probe.id()).cloned()
     }
 
     #[test]
@@ -225,10 +290,10 @@ mod tests {
             let [a, b] = [(); 2].map(|()| [(); 2].map(|()| random.i16(-400..3600) as f32 / 8.0));
             for shape in [Shape::Point(a), Shape::Line([a, b]), Shape::Rectangle([a, b])] {
                 let (whole, mut sums) = (field.values().unwrap(), Sums::default());
-                Piece::all_of(&shape, &field.region)
-                    .iter()
-                    .for_each(|it| it.read(&whole, 0.25, &mut sums));
-                assert_eq!(read(&shape, &field), sums.means(), "{shape:?}");
+                for piece in Piece::all_of(&shape, &field.region, Density::OF_VECTORS) {
+                    sums.read_vectors(&whole, &piece, &shape);
+                }
+                assert_eq!(read(&shape, &field), sums.means(&field, &shape), "{shape:?}");
             }
         }
     }

@@ -1,8 +1,11 @@
-//! All that decides a field, besides its frames. Readings of one recipe can stand side by side.
+//! All that decides a field and its readings, besides its frames. Readings of one recipe can stand side by side.
 
-use crate::settings::{CameraMotion, Config, Measure, Orientation, Settings, Shape};
+use crate::data::homography::Homography;
+use crate::settings::{
+    Background, CameraMotion, Config, Excluded, Measure, Orientation, Settings, Shape,
+};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Recipe {
     /// Settings that have no effect are at their defaults, here and in `measure`.
     pub flow: Settings,
@@ -11,12 +14,17 @@ pub(crate) struct Recipe {
     pub measure: Measure,
     /// The corners of the rectangle that restricts the computation.
     pub rectangle_px: Option<[[f32; 2]; 2]>,
+    pub excluded: Excluded,
+    pub background: Background,
     pub min_confidence: f32,
+    /// These two change no vector.
+    pub gauge_px: u32,
+    pub axes_of_shifts: Homography,
 }
 
 impl Recipe {
     pub fn new(config: &Config) -> Self {
-        let Config { flow, orientation, measure, ref probes, .. } = *config;
+        let Config { flow, orientation, measure, ref probes, ref setup, .. } = *config;
         let rectangle_px = probes.iter().find_map(|probe| match probe.shape {
             Shape::Rectangle(corners) if probe.restricts => Some(corners),
             _ => None,
@@ -26,13 +34,27 @@ impl Recipe {
             orientation,
             measure: measure.essence(),
             rectangle_px,
+            excluded: setup.excluded.clone(),
+            background: setup.background.clone(),
             min_confidence: config.min_confidence(),
+            gauge_px: measure.gauge_px,
+            axes_of_shifts: config.calibration().axes_from_image.of_shifts(),
         }
+    }
+
+    /// Whether another recipe gives the same vectors. Without an average, the threshold only decides which
+    /// of them are valid.
+    pub fn solves_as(&self, other: &Self) -> bool {
+        let Self { gauge_px, axes_of_shifts, .. } = *other;
+        let min_confidence =
+            if self.has_average() { self.min_confidence } else { other.min_confidence };
+        Self { min_confidence, gauge_px, axes_of_shifts, ..self.clone() } == *other
     }
 
     /// Whether the field is the engine's own flow.
     pub fn is_plain(&self) -> bool {
         self.rectangle_px.is_none()
+            && self.excluded.is_empty()
             && !self.has_average()
             && self.measure.camera_motion == CameraMotion::Keep
     }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
+use super::mask::Mask;
 use crate::data::{Frame, Layout, Size};
 use crate::engine::{HostField, Lattice};
 
@@ -50,6 +51,25 @@ impl Region {
     /// All of its pixels.
     pub fn lattice(&self) -> Lattice {
         Lattice { columns: self.columns.clone().collect(), rows: self.rows.clone().collect() }
+    }
+
+    /// Its pixels in the middles of the frame's cells of `step_px`. A side that has none gets its own middle.
+    pub fn grid(&self, step_px: usize) -> Lattice {
+        let [columns, rows] = [&self.columns, &self.rows].map(|side| {
+            let first = (step_px / 2..side.end).step_by(step_px).find(|at| side.contains(at));
+            (first.unwrap_or(side.start.midpoint(side.end))..side.end).step_by(step_px).collect()
+        });
+        Lattice { columns, rows }
+    }
+
+    #[inline]
+    pub fn has_pixel(&self, x: usize, y: usize) -> bool {
+        self.columns.contains(&x) && self.rows.contains(&y)
+    }
+
+    /// Whether a frame's mask excludes a pixel that is counted from this region's corner.
+    pub fn is_excluded(&self, mask: Option<&Mask>, [x, y]: [usize; 2]) -> bool {
+        mask.is_some_and(|mask| mask.excludes(self.columns.start + x, self.rows.start + y))
     }
 
     /// Copies u, v and the confidence of its pixels to their places in a field.
@@ -103,6 +123,18 @@ mod tests {
     use super::*;
     use crate::data::unpack::plain_bytes;
     use crate::data::{BayerPattern, Channels, Packing};
+
+    #[test]
+    fn any_grid_is_even_within_its_side_and_never_empty() {
+        let mut random = fastrand::Rng::with_seed(8);
+        for _ in 0..2000 {
+            let (start, step_px) = (random.usize(..50), random.usize(1..70));
+            let side = start..start + random.usize(1..50);
+            let places = Region { columns: side.clone(), rows: 0..1 }.grid(step_px).columns;
+            assert!(places[0] < start + step_px && places.iter().all(|at| side.contains(at)));
+            assert!(places.len() == 1 || places.iter().all(|at| at % step_px == step_px / 2));
+        }
+    }
 
     #[test]
     fn any_crop_of_any_layout_holds_the_frames_own_samples() {

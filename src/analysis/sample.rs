@@ -2,7 +2,7 @@
 
 use super::reading::Reading;
 use super::units::{Span, Units};
-use crate::settings::Measure;
+use crate::settings::Calibration;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Sample {
@@ -26,8 +26,8 @@ impl Sample {
     }
 
     /// u and v, in [`Units::motion_name`].
-    pub fn motion(&self, measure: &Measure) -> [f64; 2] {
-        self.reading.motion(&Units::new(measure, &self.span)).map(f64::from)
+    pub fn motion(&self, calibration: &Calibration) -> [f64; 2] {
+        self.reading.motion(&Units::new(calibration, &self.span)).map(f64::from)
     }
 
     /// In seconds or, for a source without times, in frames.

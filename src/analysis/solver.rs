@@ -1,7 +1,7 @@
 //! From a pair of frames to its field.
 //!
 //! ```text
-//! turn > crop to the restricting rectangle > flow > less the camera's motion > mean over time
+//! turn > retouch > crop to the restricting rectangle > flow > less the camera's motion > mean over time
 //! ```
 
 use std::sync::Arc;
@@ -11,22 +11,28 @@ use super::camera_motion::without_camera;
 use super::corrected::CorrectedField;
 use super::recipe::Recipe;
 use super::region::Region;
+use super::retouch::pose::Poser;
+use super::retouch::{Retouch, turned_back};
 use super::units::Span;
+use crate::data::homography::Homography;
 use crate::data::memory::check_memory;
 use crate::data::{Frame, Size};
 use crate::engine::{FieldHandle, Processor, check_sizes};
 use crate::error::{Error, Result};
-use crate::settings::{CameraMotion, Settings};
+use crate::settings::{CameraMotion, Compare, Settings};
+use crate::source::TimedFrame;
 
 /// The flow is computed this far around a restricting rectangle, for what moves out of it.
 const RECTANGLE_MARGIN_PX: usize = 32;
 
-/// A frame as it came, turned, and cropped.
+/// A frame as it came, turned, and as the engine gets it: retouched and cropped.
 #[derive(Clone)]
 pub(super) struct PreparedFrame {
     original: Frame,
     pub turned: Frame,
     pub cropped: Frame,
+    /// How far it has turned against the reference, if it has been turned back.
+    frame_from_reference: Option<Homography>,
 }
 
 #[derive(Clone)]
@@ -50,6 +56,7 @@ pub(super) struct FieldSolver {
     /// The last pair's. A frame that comes again stays the same frame, so the engine knows it.
     frames: Vec<PreparedFrame>,
     average: Average,
+    poser: Option<Poser>,
     /// The size of the frames that the average is for.
     size: Size,
 }
@@ -67,23 +74,34 @@ impl FieldSolver {
     pub fn solve(
         &mut self,
         processor: &mut Processor,
+        retouch: &mut Retouch,
         settings: Settings,
-        frames: [&Frame; 2],
+        frames: [&TimedFrame; 2],
         mut span: Span,
     ) -> Result<Solution> {
-        check_sizes(frames[0], frames[1])?;
-        let size = self.recipe.orientation.size(frames[0].layout().size);
+        check_sizes(&frames[0].frame, &frames[1].frame)?;
+        let size = self.recipe.orientation.size(frames[0].frame.layout().size);
         if size != self.size {
-            *self = Self { size, ..Self::new(self.recipe) };
+            *self = Self { size, ..Self::new(self.recipe.clone()) };
         }
         let region = self.region()?;
         let crop = region.with_margin(RECTANGLE_MARGIN_PX, size);
-        let frames = frames.map(|frame| self.prepare(frame, &crop));
+        let first = self.prepare(retouch, frames[0], None, &crop)?;
+        // A mean of displacements is for a scene that hardly moves.
+        let may_turn =
+            self.recipe.measure.compare == Compare::Reference && !self.recipe.has_average();
+        let second = self.prepare(retouch, frames[1], may_turn.then_some(&first.turned), &crop)?;
+        let (frames, mask) = ([first, second], retouch.mask().cloned());
         let is_first = std::mem::replace(&mut self.frames, frames.to_vec()).is_empty();
         let computed = processor.flow(settings, frames.each_ref().map(|it| &it.cropped))?;
         let (mut field, mut camera_motion) = (computed.clone(), self.recipe.measure.camera_motion);
+        if let Some(turn) = &frames[1].frame_from_reference {
+            field = Arc::new(turned_back::field(&field, turn, &crop, size)?);
+        }
         if self.recipe.has_average() {
-            let steadied = without_camera(&field, camera_motion, &region.within(&crop))?;
+            let is_excluded = |pixel| crop.is_excluded(mask.as_deref(), pixel);
+            let steadied =
+                without_camera(&field, camera_motion, &region.within(&crop), is_excluded)?;
             let mean = self.average.mix(&self.recipe, &mut span, steadied);
             field = mean.inspect_err(|_| self.restart_average())?;
             camera_motion = CameraMotion::Keep;
@@ -95,20 +113,38 @@ impl FieldSolver {
                     format_args!("correcting a field of {}", region.size()),
                 )?;
             }
-            field =
-                Arc::new(CorrectedField::new(field, [crop, region.clone()], size, camera_motion));
+            field = Arc::new(CorrectedField::new(
+                field,
+                [crop, region.clone()],
+                size,
+                mask,
+                camera_motion,
+            ));
         }
         let is_partial = self.recipe.has_average()
             && self.average.count() < self.recipe.measure.average_pairs.into();
         Ok(Solution { frames, computed, field, region, span, is_partial })
     }
 
-    fn prepare(&self, frame: &Frame, crop: &Region) -> PreparedFrame {
-        let known = self.frames.iter().find(|known| known.original.is_same(frame));
-        known.cloned().unwrap_or_else(|| {
-            let turned = self.recipe.orientation.frame(frame);
-            PreparedFrame { original: frame.clone(), cropped: crop.crop(&turned), turned }
-        })
+    /// With a `reference`, a frame that has turned much against it is turned back.
+    fn prepare(
+        &mut self,
+        retouch: &mut Retouch,
+        timed: &TimedFrame,
+        reference: Option<&Frame>,
+        crop: &Region,
+    ) -> Result<PreparedFrame> {
+        if let Some(known) = self.frames.iter().find(|known| known.original.is_same(&timed.frame)) {
+            return Ok(known.clone());
+        }
+        let turned = self.recipe.orientation.frame(&timed.frame);
+        let frame_from_reference = reference.and_then(|reference| {
+            self.poser.take_if(|poser| !poser.reference.is_same(reference));
+            self.poser.get_or_insert_with(|| Poser::new(reference)).turn_of(&turned)
+        });
+        let cropped =
+            crop.crop(&retouch.apply(&turned, timed.index, frame_from_reference.as_ref())?);
+        Ok(PreparedFrame { original: timed.frame.clone(), turned, cropped, frame_from_reference })
     }
 
     fn region(&self) -> Result<Region> {

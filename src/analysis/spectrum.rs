@@ -1,7 +1,8 @@
-//! The spectrum of a probe's motion, and its main frequency.
+//! The spectrum of a probe's motion, and the frequencies that stand out in it.
 //!
-//! A Fourier transform under a Hann window finds the peak. A sine is then fitted to the samples at
-//! their true times, so that neither lost frames nor the width of a bin bias frequency or amplitude.
+//! A Fourier transform under a Hann window finds the highest peak. A sine is then fitted to the samples
+//! at their true times, so that neither lost frames nor the width of a bin bias frequency or amplitude.
+//! That sine is taken away, and the next peak is sought in what is left.
 
 use std::f64::consts::{PI, TAU};
 
@@ -9,9 +10,10 @@ use rustfft::algorithm::Radix4;
 use rustfft::num_complex::Complex;
 use rustfft::{Fft, FftDirection};
 
-use super::fit::{Fit, dot, quantile};
 use super::sample::Sample;
-use crate::settings::{Compare, Measure};
+use super::units::Units;
+use crate::data::fit::{Fit, dot, quantile};
+use crate::settings::{Calibration, Compare};
 
 const MIN_SAMPLES: usize = 16;
 /// A gap of up to so many steps is bridged.
@@ -28,6 +30,12 @@ const MAX_UNEXPLAINED: f64 = 0.3;
 /// The flow of a steady motion ripples as the pattern crosses the pixels: by less than this share of
 /// its shift, and by less than so many pixels.
 const MAX_RIPPLE: f64 = 0.01;
+const MAX_PEAKS: usize = 5;
+/// A further peak has this share of the highest one's height, which no side lobe of the window has.
+const MIN_PEAK_SHARE: f64 = 0.04;
+/// It is so many periods of the whole run away from the others, and stands out among as many bins to each side.
+const MIN_PEAK_DISTANCE: f64 = 2.5;
+const NEIGHBOUR_BINS: usize = 24;
 const NARROWINGS: usize = 24;
 
 /// Frequencies are in hertz or, without `is_timed`, in cycles per frame.
@@ -36,8 +44,8 @@ pub(crate) struct Spectrum {
     pub is_timed: bool,
     /// A frequency, and the amplitude of the motion there in its own units, up to half the rate.
     pub bins: Vec<[f64; 2]>,
-    /// `None` if no frequency stands out.
-    pub peak: Option<Peak>,
+    /// The frequencies that stand out, the highest peak first.
+    pub peaks: Vec<Peak>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,19 +60,44 @@ impl Spectrum {
         if self.is_timed { "Hz" } else { "1/frame" }
     }
 
-    pub(super) fn of(samples: &[Sample], measure: &Measure) -> Option<Self> {
+    pub(super) fn of(samples: &[Sample], calibration: &Calibration) -> Option<Self> {
         let (stretch, step) = longest_stretch(samples)?;
-        let signal = Signal::new(stretch, measure);
+        let mut signal = Signal::new(stretch, calibration);
         let bins = signal.transform(step);
-        let lowest = MIN_PERIODS / signal.duration;
-        let floor = quantile(bins.iter().map(|&[_, amplitude]| amplitude), 0.5);
-        let summits = bins.array_windows().filter(|[a, b, c]| b[1] > a[1] && b[1] >= c[1]);
-        let highest = summits.map(|[_, summit, _]| *summit).max_by(|a, b| a[1].total_cmp(&b[1]));
-        let peak = highest
-            .filter(|&[frequency, height]| frequency >= lowest && height > MIN_PROMINENCE * floor)
-            .map(|[frequency, _]| signal.peak_near(frequency, signal.duration.recip()))
-            .filter(|peak| signal.swings(peak.frequency, step) && !signal.is_ripple(peak));
-        Some(Self { is_timed: stretch[0].span.time_s.is_some(), bins, peak })
+        let (mut peaks, top) =
+            (Vec::<Peak>::new(), bins.iter().map(|bin| bin[1]).fold(0.0, f64::max));
+        let heights =
+            |bins: &[[f64; 2]]| quantile(bins.iter().map(|&[_, amplitude]| amplitude), 0.5);
+        while peaks.len() < MAX_PEAKS {
+            let rest = signal.transform(step);
+            let is_free = |at: usize| {
+                peaks.iter().all(|it| {
+                    (it.frequency - bins[at][0]).abs() * signal.duration > MIN_PEAK_DISTANCE
+                })
+            };
+            let is_summit =
+                |at: usize| rest[at][1] > rest[at - 1][1] && rest[at][1] >= rest[at + 1][1];
+            let summits = (1..rest.len() - 1).filter(|&at| is_summit(at) && is_free(at));
+            let Some(at) = summits.max_by(|&a, &b| rest[a][1].total_cmp(&rest[b][1])) else {
+                break;
+            };
+            let ([frequency, height], around) =
+                (rest[at], at.saturating_sub(NEIGHBOUR_BINS)..rest.len().min(at + NEIGHBOUR_BINS));
+            let stands_out = height > MIN_PROMINENCE * heights(&bins)
+                && (peaks.is_empty()
+                    || height
+                        > (MIN_PEAK_SHARE * top).max(MIN_PROMINENCE * heights(&rest[around])));
+            let is_periodic = stands_out && frequency >= MIN_PERIODS / signal.duration;
+            let peak = is_periodic.then(|| signal.peak_near(frequency, signal.duration.recip()));
+            let Some(peak) =
+                peak.filter(|peak| signal.swings(peak.frequency, step) && !signal.is_ripple(peak))
+            else {
+                break;
+            };
+            signal.remove(peak.frequency);
+            peaks.push(peak);
+        }
+        Some(Self { is_timed: stretch[0].span.time_s.is_some(), bins, peaks })
     }
 }
 
@@ -96,20 +129,22 @@ struct Point {
     interval: Option<f64>,
     shift_px: [f64; 2],
     motion: [f64; 2],
+    motion_per_px: f64,
     /// The window's.
     weight: f64,
 }
 
 impl Signal {
-    fn new(samples: &[Sample], measure: &Measure) -> Self {
+    fn new(samples: &[Sample], calibration: &Calibration) -> Self {
         let start = samples[0].time();
         let duration = samples[samples.len() - 1].time() - start;
         let point = |sample: &Sample| Point {
             time: sample.time() - start,
-            interval: (measure.compare != Compare::Reference)
+            interval: (calibration.measure.compare != Compare::Reference)
                 .then(|| sample.span.time_s.and(sample.span.dt_s).unwrap_or(sample.span.frames)),
             shift_px: sample.reading.shift_px.map(f64::from),
-            motion: sample.motion(measure),
+            motion: sample.motion(calibration),
+            motion_per_px: Units::new(calibration, &sample.span).motion_per_px.into(),
             weight: (PI * (sample.time() - start) / duration).sin().powi(2),
         };
         let points = samples.iter().map(point).filter(|it| it.motion[0].is_finite()).collect();
@@ -217,32 +252,49 @@ impl Signal {
         best.1
     }
 
-    /// Fits a position that swings and drifts, and gives the squared error with the swing.
-    fn fit_sine(&self, frequency: f64) -> (f64, Peak) {
-        let terms = |point: &Point| {
-            let (sin, cos) = (TAU * frequency * point.time).sin_cos();
-            let progress = point.time / self.duration;
-            match point.interval {
-                None => [sin, cos, 1.0, progress],
-                Some(interval) => {
-                    let (later_sin, later_cos) =
-                        (TAU * frequency * (point.time + interval)).sin_cos();
-                    let drift = interval * frequency;
-                    [later_sin - sin, later_cos - cos, drift, drift * progress]
-                }
-            }
-        };
-        let rows: Vec<_> = self.points.iter().map(|point| (terms(point), point)).collect();
-        let mut error = 0.0;
-        let [[u_sin, u_cos, ..], [v_sin, v_cos, ..]] = [0, 1].map(|axis| {
+    /// What a position that swings and drifts gives at a point: by its sine, its cosine, and two terms of drift.
+    fn terms(&self, point: &Point, frequency: f64) -> [f64; 4] {
+        let (sin, cos) = (TAU * frequency * point.time).sin_cos();
+        let progress = point.time / self.duration;
+        let Some(interval) = point.interval else { return [sin, cos, 1.0, progress] };
+        let (later_sin, later_cos) = (TAU * frequency * (point.time + interval)).sin_cos();
+        [later_sin - sin, later_cos - cos, interval * frequency, interval * frequency * progress]
+    }
+
+    /// The size of each of those terms along each axis, with the terms of each point.
+    fn fit(&self, frequency: f64) -> ([[f64; 4]; 2], Vec<[f64; 4]>) {
+        let rows: Vec<_> = self.points.iter().map(|point| self.terms(point, frequency)).collect();
+        let unknowns = [0, 1].map(|axis| {
             let mut fit = Fit::new();
-            rows.iter().for_each(|(terms, it)| fit.add(*terms, it.shift_px[axis], it.weight));
-            let unknowns = fit.solve();
-            for (terms, point) in &rows {
-                error += point.weight * (point.shift_px[axis] - dot(*terms, unknowns)).powi(2);
-            }
-            unknowns
+            rows.iter()
+                .zip(&self.points)
+                .for_each(|(terms, it)| fit.add(*terms, it.shift_px[axis], it.weight));
+            fit.solve()
         });
+        (unknowns, rows)
+    }
+
+    /// Takes the swing at a frequency away.
+    fn remove(&mut self, frequency: f64) {
+        let (unknowns, rows) = self.fit(frequency);
+        for (point, terms) in self.points.iter_mut().zip(rows) {
+            for (axis, [of_sin, of_cos, ..]) in unknowns.into_iter().enumerate() {
+                point.shift_px[axis] -= of_sin * terms[0] + of_cos * terms[1];
+                point.motion[axis] = point.shift_px[axis] * point.motion_per_px;
+            }
+        }
+    }
+
+    /// The squared error of that fit, with its swing.
+    fn fit_sine(&self, frequency: f64) -> (f64, Peak) {
+        let (unknowns @ [[u_sin, u_cos, ..], [v_sin, v_cos, ..]], rows) = self.fit(frequency);
+        let misfit = |(terms, point): (&[f64; 4], &Point)| {
+            point.weight
+                * (0..2)
+                    .map(|axis| (point.shift_px[axis] - dot(*terms, unknowns[axis])).powi(2))
+                    .sum::<f64>()
+        };
+        let error = rows.iter().zip(&self.points).map(misfit).sum();
         let one_sense = (u_cos + v_sin).hypot(v_cos - u_sin);
         let other_sense = (u_cos - v_sin).hypot(v_cos + u_sin);
         (error, Peak { frequency, amplitude_px: one_sense.midpoint(other_sense) })
@@ -254,6 +306,7 @@ mod tests {
     use super::*;
     use crate::analysis::reading::Reading;
     use crate::analysis::units::Span;
+    use crate::settings::Measure;
 
     /// What a probe reads at 60 frames/s, with jitter, of a point that is at `position_px`.
     fn samples(
@@ -301,9 +354,34 @@ mod tests {
                 let swing = Complex::new(long, roundness * short) * Complex::cis(angle) * 0.2;
                 [swing.re + 3.0 * time_s, swing.im]
             });
-            let peak = Spectrum::of(&samples, &measure).unwrap().peak.unwrap();
+            let peak = Spectrum::of(&samples, &measure.into())
+                .unwrap()
+                .peaks
+                .try_into()
+                .map(|[only]: [Peak; 1]| only)
+                .unwrap();
             assert!((peak.frequency - frequency).abs() < 1e-3, "{compare}: {peak:?} {frequency}");
             assert!((peak.amplitude_px - 0.2).abs() < 1e-3, "{compare}: {peak:?}");
+        }
+    }
+
+    #[test]
+    fn several_swings_are_each_named_with_their_own_amplitude() {
+        let mut random = fastrand::Rng::with_seed(14);
+        let swings = [(4.0, 0.5), (9.3, 0.15), (21.0, 0.04)];
+        for compare in [Compare::Previous, Compare::Reference] {
+            let measure = Measure { compare, ..Measure::default() };
+            let samples = samples(&measure, &mut random, 1.0, |time_s| {
+                [swings.iter().map(|(hz, px)| px * (TAU * hz * time_s).sin()).sum(), 0.0]
+            });
+            let peaks = Spectrum::of(&samples, &measure.into()).unwrap().peaks;
+            assert_eq!(peaks.len(), 3, "{peaks:?}");
+            for (hz, px) in swings {
+                let fits = |it: &Peak| {
+                    (it.frequency - hz).abs() < 0.01 && (it.amplitude_px / px - 1.0).abs() < 0.02
+                };
+                assert!(peaks.iter().any(fits), "{hz}: {peaks:?}");
+            }
         }
     }
 
@@ -313,10 +391,12 @@ mod tests {
         let mut peak = |position_px: &dyn Fn(f64) -> f64| {
             Spectrum::of(
                 &samples(&measure, &mut random, 1.0, |time_s| [0.0, position_px(time_s)]),
-                &measure,
+                &measure.into(),
             )
             .unwrap()
-            .peak
+            .peaks
+            .first()
+            .copied()
         };
         let pass =
             |time_s: f64, at_s: f64, length_s: f64| 300.0 * (time_s - at_s).clamp(0.0, length_s);
@@ -334,9 +414,9 @@ mod tests {
         let (mut random, mut noise) = (fastrand::Rng::with_seed(11), fastrand::Rng::with_seed(12));
         for size_px in [0.0, 1.0].repeat(10) {
             let samples = samples(&measure, &mut random, 1.0, |_| [size_px * noise.f64(), 0.0]);
-            assert_eq!(Spectrum::of(&samples, &measure).unwrap().peak, None);
-            assert_eq!(Spectrum::of(&samples[..MIN_SAMPLES - 1], &measure), None);
-            assert_eq!(Spectrum::of(&vec![samples[0].clone(); 40], &measure), None);
+            assert_eq!(Spectrum::of(&samples, &measure.into()).unwrap().peaks, []);
+            assert_eq!(Spectrum::of(&samples[..MIN_SAMPLES - 1], &measure.into()), None);
+            assert_eq!(Spectrum::of(&vec![samples[0].clone(); 40], &measure.into()), None);
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::history::ProbeHistory;
+use super::spectrum::Spectrum;
 use super::units::Units;
 use crate::settings::Config;
 
@@ -18,10 +19,20 @@ pub(crate) struct Summary<'a> {
     pub mean: Option<[f64; 3]>,
     /// The highest speed, in the same unit.
     pub fastest: Option<f64>,
-    /// `None`, as the amplitude is, if none stands out.
-    pub frequency: Option<f64>,
-    pub frequency_name: Option<&'static str>,
-    pub amplitude_px: Option<f64>,
+    /// `None` while there are too few readings in a row.
+    pub spectrum: Option<Spectrum>,
+    /// For a probe that follows a thing.
+    pub object: Option<ObjectSummary>,
+    /// Against a reference, in the last field that has them: exx, eyy and exy, and a line's own strain.
+    pub last_strain: Option<[f32; 3]>,
+    pub last_line_strain: Option<f32>,
+}
+
+pub(crate) struct ObjectSummary {
+    /// The first and the last frame of each stretch in which it was followed.
+    pub stretches: Vec<[u64; 2]>,
+    /// The usual one in the longest stretch, in [`Units::acceleration_name`].
+    pub acceleration: Option<[f64; 2]>,
 }
 
 impl<'a> Summary<'a> {
@@ -29,33 +40,45 @@ impl<'a> Summary<'a> {
     pub fn of_all(config: &'a Config, history: &'a ProbeHistory) -> impl Iterator<Item = Self> {
         let traces =
             config.probes.iter().filter_map(|probe| Some((probe, history.trace(probe.id())?)));
-        let cadence_pairs = history.cadence_pairs();
+        let (cadence_pairs, calibration) = (history.cadence_pairs(), config.calibration());
         traces.map(move |(probe, trace)| {
             let span = trace.samples().first().map(|sample| sample.span).unwrap_or_default();
-            let spectrum = trace.spectrum(&config.measure, cadence_pairs);
+            let spectrum = trace.spectrum(&calibration, cadence_pairs);
             let (steady, shares) = (
                 trace.over(cadence_pairs),
                 trace.samples().iter().map(|it| f64::from(it.reading.valid_share)),
             );
-            let peak = spectrum.as_ref().and_then(|spectrum| spectrum.peak);
+            let latest_first =
+                || trace.samples().iter().rev().filter(|it| it.is_valid()).map(|it| &it.reading);
             Self {
                 name: &probe.name,
                 fields: trace.samples().len(),
-                units: Units::new(&config.measure, &span),
+                units: Units::new(&calibration, &span),
                 valid_share: shares.sum::<f64>() / trace.samples().len() as f64,
                 cadence_pairs,
-                mean: steady.mean(&config.measure),
-                fastest: steady.fastest(&config.measure),
-                frequency: peak.map(|peak| peak.frequency),
-                frequency_name: spectrum.map(|spectrum| spectrum.frequency_name()),
-                amplitude_px: peak.map(|peak| peak.amplitude_px),
+                mean: steady.mean(&calibration),
+                fastest: steady.fastest(&calibration),
+                spectrum,
+                object: probe.follow.as_ref().map(|_| ObjectSummary {
+                    stretches: steady
+                        .stretches()
+                        .map(|it| [it[0].span.frame, it[it.len() - 1].span.frame])
+                        .collect(),
+                    acceleration: steady.usual_acceleration(&calibration),
+                }),
+                last_strain: latest_first().find_map(|reading| reading.strain),
+                last_line_strain: latest_first().find_map(|reading| Some(reading.extension?[1])),
             }
         })
     }
 
-    /// Of the displacement, in [`Units::length_name`].
-    pub fn amplitude(&self) -> Option<f64> {
-        self.amplitude_px.map(|amplitude_px| amplitude_px * f64::from(self.units.length_per_px))
+    /// Each frequency that stands out, with the amplitude of its displacement in pixels and in
+    /// [`Units::length_name`].
+    pub fn peaks(&self) -> impl Iterator<Item = [f64; 3]> {
+        let peaks = self.spectrum.iter().flat_map(|spectrum| &spectrum.peaks);
+        peaks.map(|it| {
+            [it.frequency, it.amplitude_px, it.amplitude_px * f64::from(self.units.length_per_px)]
+        })
     }
 }
 
@@ -67,6 +90,12 @@ impl fmt::Display for Summary<'_> {
             write!(out, "mean u {u}, v {v}, {size} {speed} {}; ", self.units.motion_name())?;
         }
         let Some(fastest) = self.fastest else {
+            if self.object.is_some() {
+                return write!(
+                    out,
+                    "lost in all these frames; place it on something that stands out, or draw a rectangle around it"
+                );
+            }
             return write!(
                 out,
                 "no reading, since too few vectors are valid ({:.0}%); add texture or light",
@@ -81,18 +110,49 @@ impl fmt::Display for Summary<'_> {
                 self.cadence_pairs
             )?;
         }
-        write!(out, "; {:.0}% valid; ", 100.0 * self.valid_share)?;
-        match (self.frequency_name, self.frequency.zip(self.amplitude())) {
-            (None, _) => write!(out, "too few fields for a spectrum"),
-            (_, None) => write!(out, "no frequency stands out"),
-            (Some(unit), Some((frequency, amplitude))) => write!(
-                out,
-                "main frequency {} {unit}, amplitude {} {}",
-                four_digits(frequency),
-                four_digits(amplitude),
-                self.units.length_name(),
-            ),
+        if let Some(object) = &self.object {
+            self.write_object(out, object)?;
+        } else {
+            write!(out, "; {:.0}% valid; ", 100.0 * self.valid_share)?;
         }
+        if let Some([exx, eyy, exy]) =
+            self.last_strain.map(|strain| strain.map(|it| four_digits(it.into())))
+        {
+            write!(out, "last strain exx {exx}, eyy {eyy}, exy {exy}")?;
+            self.last_line_strain
+                .iter()
+                .try_for_each(|&it| write!(out, ", along the line {}", four_digits(it.into())))?;
+            write!(out, "; ")?;
+        }
+        let Some(spectrum) = &self.spectrum else {
+            return write!(out, "too few fields for a spectrum");
+        };
+        if spectrum.peaks.is_empty() {
+            return write!(out, "no frequency stands out");
+        }
+        let (unit, length) = (spectrum.frequency_name(), self.units.length_name());
+        self.peaks().enumerate().try_for_each(|(at, peak)| {
+            let ([frequency, _, amplitude], lead) =
+                (peak.map(four_digits), if at == 0 { "main frequency" } else { "; also" });
+            write!(out, "{lead} {frequency} {unit}, amplitude {amplitude} {length}")
+        })
+    }
+}
+
+impl Summary<'_> {
+    fn write_object(&self, out: &mut fmt::Formatter<'_>, object: &ObjectSummary) -> fmt::Result {
+        const MAX_NAMED: usize = 4;
+        if let Some([x, y]) = object.acceleration.map(|it| it.map(four_digits)) {
+            write!(out, "; acceleration x {x}, y {y} {}", self.units.acceleration_name())?;
+        }
+        let named = object
+            .stretches
+            .iter()
+            .take(MAX_NAMED)
+            .map(|[first, last]| format!("{first} to {last}"));
+        let more = if object.stretches.len() > MAX_NAMED { " and more" } else { "" };
+        let lost = if self.valid_share < 1.0 { ", and lost in the rest" } else { "" };
+        write!(out, "; followed in frames {}{more}{lost}; ", Vec::from_iter(named).join(", "))
     }
 }
 

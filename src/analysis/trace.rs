@@ -1,10 +1,11 @@
 //! One probe's readings over time.
 
-use super::reading::Reading;
+use super::reading::{ObjectReading, Reading};
 use super::sample::Sample;
 use super::spectrum::Spectrum;
-use super::units::Span;
-use crate::settings::Measure;
+use super::units::{Span, Units};
+use crate::data::fit::quantile;
+use crate::settings::Calibration;
 
 /// In order of frame, each frame once.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -55,18 +56,34 @@ impl Trace {
     }
 
     /// The trace with each reading replaced by the mean over the `pairs` around it. A stretch that is
-    /// shorter has no such mean, and its readings are empty.
+    /// shorter has no such mean, and its readings are empty. A followed thing keeps its own positions.
     pub fn over(&self, pairs: usize) -> Self {
         let mut samples = Vec::with_capacity(self.samples.len());
         for run in self.samples.chunk_by(|a, b| a.is_valid() && b.is_valid() && a.leads_to(b)) {
             samples.extend(run.iter().enumerate().map(|(at, own)| {
                 let Some(last_start) = run.len().checked_sub(pairs) else {
-                    return Sample { reading: Reading::default(), ..own.clone() };
+                    let reading = match own.reading.object {
+                        Some(object) => Reading {
+                            shift_px: [f32::NAN; 2],
+                            object: Some(ObjectReading {
+                                acceleration_px: [f32::NAN; 2],
+                                ..object
+                            }),
+                            ..own.reading.clone()
+                        },
+                        None => Reading::default(),
+                    };
+                    return Sample { reading, ..own.clone() };
                 };
-                let mean = merge(
-                    &run[at.saturating_sub(pairs / 2).min(last_start)..][..pairs],
-                    pairs as f32,
-                );
+                let period = &run[at.saturating_sub(pairs / 2).min(last_start)..][..pairs];
+                let mut mean = merge(period, pairs as f32);
+                mean.reading.object = own.reading.object.map(|object| {
+                    let all = || period.iter().filter_map(|sample| sample.reading.object);
+                    let acceleration_px = [0, 1].map(|axis| {
+                        all().map(|it| it.acceleration_px[axis]).sum::<f32>() / pairs as f32
+                    });
+                    ObjectReading { acceleration_px, ..object }
+                });
                 Sample {
                     span: Span { frame: own.span.frame, time_s: own.span.time_s, ..mean.span },
                     sole_from: own.sole_from,
@@ -88,38 +105,55 @@ impl Trace {
         .over(pairs)
     }
 
-    /// The means of u, v and the speed, in [`Units::motion_name`](super::Units::motion_name).
-    pub fn mean(&self, measure: &Measure) -> Option<[f64; 3]> {
+    /// The means of u, v and the speed, in [`Units::motion_name`].
+    pub fn mean(&self, calibration: &Calibration) -> Option<[f64; 3]> {
         let (mut sums, mut count) = ([0.0; 3], 0.0);
-        for [u, v] in self.motions(measure) {
+        for [u, v] in self.motions(calibration) {
             (sums, count) = ([sums[0] + u, sums[1] + v, sums[2] + u.hypot(v)], count + 1.0);
         }
         (count > 0.0).then(|| sums.map(|sum| sum / count))
     }
 
     /// The highest speed, in the same unit.
-    pub fn fastest(&self, measure: &Measure) -> Option<f64> {
-        self.motions(measure).map(|[u, v]| u.hypot(v)).reduce(f64::max)
+    pub fn fastest(&self, calibration: &Calibration) -> Option<f64> {
+        self.motions(calibration).map(|[u, v]| u.hypot(v)).reduce(f64::max)
+    }
+
+    /// A followed thing's mean acceleration over its longest stretch, in [`Units::acceleration_name`]. The
+    /// highest and the lowest are cut back, so that a throw or a bounce does not sway it.
+    pub fn usual_acceleration(&self, calibration: &Calibration) -> Option<[f64; 2]> {
+        let of = |it: &Sample| {
+            Some(it.reading.object?.acceleration(&Units::new(calibration, &it.span)).map(f64::from))
+        };
+        let longest = self.stretches().max_by_key(|stretch| stretch.len())?;
+        let all: Vec<_> = longest.iter().filter_map(of).filter(|it| it[0].is_finite()).collect();
+        (!all.is_empty()).then(|| {
+            [0, 1].map(|axis| {
+                let [low, high] =
+                    [0.15, 0.85].map(|share| quantile(all.iter().map(|it| it[axis]), share));
+                all.iter().map(|it| it[axis].clamp(low, high)).sum::<f64>() / all.len() as f64
+            })
+        })
     }
 
     /// Those that count for the mean and the peak. An average that is not yet full is noisier than the
     /// rest, and counts only if there is no other.
-    fn motions(&self, measure: &Measure) -> impl Iterator<Item = [f64; 2]> {
+    fn motions(&self, calibration: &Calibration) -> impl Iterator<Item = [f64; 2]> {
         let has_full = self.samples.iter().any(|sample| sample.is_valid() && !sample.is_partial);
         let counted = self
             .samples
             .iter()
             .filter(move |sample| sample.is_valid() && !(has_full && sample.is_partial));
-        counted.map(|sample| sample.motion(measure)).filter(|[u, _]| u.is_finite())
+        counted.map(|sample| sample.motion(calibration)).filter(|[u, _]| u.is_finite())
     }
 
     /// Of the shifts over so many `pairs` at a time. `None` while there are too few samples in a row.
-    pub fn spectrum(&self, measure: &Measure, pairs: usize) -> Option<Spectrum> {
+    pub fn spectrum(&self, calibration: &Calibration, pairs: usize) -> Option<Spectrum> {
         let sums = self
             .stretches()
             .flat_map(|stretch| stretch.windows(pairs))
             .map(|window| merge(window, 1.0));
-        Spectrum::of(&sums.collect::<Vec<_>>(), measure)
+        Spectrum::of(&sums.collect::<Vec<_>>(), calibration)
     }
 }
 
@@ -184,7 +218,7 @@ mod tests {
             ],
         };
         assert_eq!(
-            (trace.fastest(&Measure::default()), trace.mean(&Measure::default())),
+            (trace.fastest(&Calibration::default()), trace.mean(&Calibration::default())),
             (Some(3.0), Some([2.5, 0.0, 2.5]))
         );
     }

@@ -1,6 +1,7 @@
 //! The time that a field covers, and the real units of what is read from it.
 
-use crate::settings::{Compare, LengthUnit, Measure};
+use crate::data::homography::Homography;
+use crate::settings::{Calibration, Choice, Compare, LengthUnit, SpeedUnit};
 
 /// What one field covers.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,7 +26,7 @@ impl Default for Span {
 /// The factors from pixels to what the user reads, for one field.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Units {
-    /// For a position or a length.
+    /// For a length. On an oblique plane it holds in the middle of the control points.
     pub length_per_px: f32,
     /// For a vector: to a velocity or, against a reference, to a displacement.
     pub motion_per_px: f32,
@@ -35,16 +36,19 @@ pub struct Units {
     length: Option<LengthUnit>,
     /// `None` for a displacement.
     per: Option<&'static str>,
+    speed_unit: SpeedUnit,
+    pub(crate) axes_from_image: Homography,
 }
 
 impl Default for Units {
     fn default() -> Self {
-        Self::new(&Measure::default(), &Span::default())
+        Self::new(&Calibration::default(), &Span::default())
     }
 }
 
 impl Units {
-    pub(crate) fn new(measure: &Measure, span: &Span) -> Self {
+    pub(crate) fn new(calibration: &Calibration, span: &Span) -> Self {
+        let Calibration { measure, axes_from_image } = *calibration;
         let length = measure.is_calibrated().then_some(measure.length_unit);
         let (per, duration) = match (measure.compare, length.and(span.dt_s)) {
             (Compare::Reference, _) => (None, 1.0),
@@ -54,8 +58,51 @@ impl Units {
         // Two frames with one timestamp have no velocity.
         let rate = if duration == 0.0 { f64::NAN } else { duration.abs().recip() };
         let length_per_px = length.map_or(1.0, |_| measure.pixel_length);
-        let motion_per_px = (f64::from(length_per_px) * rate) as f32;
-        Self { length_per_px, motion_per_px, gradient_per_unit: rate as f32, length, per }
+        let speed_unit = if per == Some("s") { measure.speed_unit } else { SpeedUnit::PerSecond };
+        let speed_per_length =
+            speed_unit.metres_per_s().map_or(1.0, |it| measure.length_unit.metres() / it);
+        let motion_per_px = (f64::from(length_per_px) * rate * speed_per_length) as f32;
+        Self {
+            length_per_px,
+            motion_per_px,
+            gradient_per_unit: rate as f32,
+            length,
+            per,
+            speed_unit,
+            axes_from_image,
+        }
+    }
+
+    /// Where a place in the frame lies along the axes, in [`Self::length_name`]. It is not a number beyond the
+    /// horizon of an oblique plane.
+    pub fn position(&self, image_px: [f32; 2]) -> [f64; 2] {
+        self.axes_from_image
+            .map(image_px.map(f64::from))
+            .map(|at_px| at_px * f64::from(self.length_per_px))
+    }
+
+    /// What a field's vector at a place is along the axes, in [`Self::motion_name`].
+    pub fn motion(&self, image_px: [f32; 2], shift_px: [f32; 2]) -> [f32; 2] {
+        self.axes_from_image
+            .map_shift(image_px, shift_px)
+            .map(|shift_px| shift_px * self.motion_per_px)
+    }
+
+    /// Whether places and vectors are still in the image's own pixels.
+    pub(crate) fn is_of_image(&self) -> bool {
+        self.length.is_none() && self.axes_from_image == Homography::IDENTITY
+    }
+
+    /// Whether numbers in these units can stand beside those of another field.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        let essence =
+            |it: &Self| (it.length_per_px, it.length, it.per, it.speed_unit, it.axes_from_image);
+        essence(self) == essence(other)
+    }
+
+    /// The header of a column that stands beside one in the image's own pixels.
+    pub(crate) fn own_column(&self, quantity: &str, unit: &str) -> String {
+        column(&format!("{}{quantity}", if self.length.is_none() { "axes_" } else { "" }), unit)
     }
 
     /// Such as `mm`, or `px` without a calibration.
@@ -65,8 +112,21 @@ impl Units {
 
     /// Such as `mm/s`, or `px/frame` without a calibration.
     pub fn motion_name(&self) -> String {
-        let length = self.length_name();
-        self.per.map_or(length.into(), |per| format!("{length}/{per}"))
+        match (self.length_name(), self.per, self.speed_unit) {
+            (length, None, _) => length.into(),
+            (length, Some(per), SpeedUnit::PerSecond) => format!("{length}/{per}"),
+            (.., speed_unit) => speed_unit.name().into(),
+        }
+    }
+
+    /// Such as `m/s²`, or `px/frame²` without a calibration.
+    pub fn acceleration_name(&self) -> String {
+        format!("{}/{}²", self.length_name(), self.per.unwrap_or("frame"))
+    }
+
+    /// The square of [`Self::motion_name`], such as `mm²/s²`.
+    pub(crate) fn stress_name(&self) -> String {
+        format!("{}²", self.motion_name().replace('/', "²/"))
     }
 
     /// Such as `1/s`. It is empty for the gradients of a displacement, which are plain numbers.
@@ -82,13 +142,14 @@ impl Units {
 
 /// The header of a table's column, in plain ASCII: `u` in `mm/s` is `u_mm_per_s`.
 pub(crate) fn column(quantity: &str, unit: &str) -> String {
-    let unit = unit.replace("1/", "per_").replace('/', "_per_").replace('µ', "u");
+    let unit = unit.replace("1/", "per_").replace('/', "_per_").replace('µ', "u").replace('²', "2");
     if unit.is_empty() { quantity.into() } else { format!("{quantity}_{unit}") }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::settings::Measure;
 
     #[test]
     fn a_shift_of_six_pixels_reads_right_in_every_unit() {
@@ -100,11 +161,32 @@ mod tests {
             (plain, true, (3.0, "u_px_per_frame"), (0.5, "curl_per_frame")),
             (calibrated, false, (1.5, "u_mm_per_frame"), (0.5, "curl_per_frame")),
             (calibrated, true, (12.0, "u_mm_per_s"), (4.0, "curl_per_s")),
+            (
+                Measure {
+                    length_unit: LengthUnit::Metre,
+                    speed_unit: SpeedUnit::KilometresPerHour,
+                    ..calibrated
+                },
+                true,
+                (43.2, "u_km_per_h"),
+                (4.0, "curl_per_s"),
+            ),
+            (
+                Measure {
+                    length_unit: LengthUnit::Foot,
+                    speed_unit: SpeedUnit::MilesPerHour,
+                    ..calibrated
+                },
+                true,
+                (8.181818, "u_mph"),
+                (4.0, "curl_per_s"),
+            ),
             (reference, true, (3.0, "u_mm"), (1.0, "curl")),
         ] {
             let span = Span { dt_s: is_timed.then_some(0.25), frames: 2.0, ..Span::default() };
-            let units = Units::new(&measure, &span);
-            assert_eq!((6.0 * units.motion_per_px, &*column("u", &units.motion_name())), motion);
+            let units = Units::new(&measure.into(), &span);
+            assert!((6.0 * units.motion_per_px - motion.0).abs() < 1e-5, "{motion:?}");
+            assert_eq!(column("u", &units.motion_name()), motion.1);
             assert_eq!(
                 (units.gradient_per_unit, &*column("curl", &units.gradient_name())),
                 gradient

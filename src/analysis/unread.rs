@@ -1,14 +1,17 @@
 //! A field that has been started, and the reading of its probes, which any thread can do.
 
+use std::sync::Arc;
+
 use super::cadence::CoarseField;
 use super::measurement::Measurement;
-use super::reading::Readings;
 use super::sample::Sample;
+use super::statistics::GridVectors;
+use crate::engine::Lattice;
 use crate::error::Result;
 use crate::settings::Probe;
 
 pub(crate) struct UnreadField {
-    /// It has no readings yet.
+    /// It has only the readings of the probes that follow a thing.
     pub measurement: Measurement,
     /// Those that are to be read.
     pub(super) probes: Vec<Probe>,
@@ -16,6 +19,8 @@ pub(crate) struct UnreadField {
     pub(super) blank: Sample,
     /// Whether the history looks for a cadence in it.
     pub(super) may_zigzag: bool,
+    /// The grid of the statistics, while they are kept.
+    pub(super) grid: Option<Arc<Lattice>>,
 }
 
 /// A measurement, with all that the history keeps of it.
@@ -23,18 +28,20 @@ pub(crate) struct ReadField {
     pub(super) measurement: Measurement,
     pub(super) blank: Sample,
     pub(super) coarse: Option<CoarseField>,
+    pub(super) grid_vectors: Option<GridVectors>,
 }
 
 impl UnreadField {
     /// It waits for the field, if there are probes.
     pub fn read(self) -> Result<ReadField> {
-        let Self { mut measurement, probes, blank, may_zigzag } = self;
+        let Self { mut measurement, probes, blank, may_zigzag, grid } = self;
         let field = &measurement.field;
         let lattice = may_zigzag.then(|| CoarseField::lattice(field));
         lattice.iter().try_for_each(|lattice| field.stored.prefetch(lattice))?;
-        measurement.readings = Readings::of(&probes, field)?;
+        measurement.readings.read(&probes, field)?;
+        let grid_vectors = grid.map(|grid| GridVectors::of(field, grid)).transpose()?;
         let coarse =
             lattice.map(|lattice| CoarseField::of(field, &lattice, blank.clone())).transpose()?;
-        Ok(ReadField { measurement, blank, coarse })
+        Ok(ReadField { measurement, blank, coarse, grid_vectors })
     }
 }

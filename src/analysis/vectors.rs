@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::gradients::vorticity_and_divergence;
+use super::deformation::{Deformation, Gauge, vorticity_and_divergence};
 use super::region::Region;
+use super::rule::ReadingRule;
 use crate::settings::GRADIENT_REACH_PX;
 
 pub(crate) trait Vectors: Sync {
@@ -13,7 +14,27 @@ pub(crate) trait Vectors: Sync {
     /// u, v and the confidence.
     fn at(&self, x: usize, y: usize) -> [f32; 3];
 
-    /// The same between pixels, and at the region's edge for a position beyond it.
+    fn rule(&self) -> &ReadingRule;
+
+    /// u and v, if that vector is valid.
+    #[inline]
+    fn valid_at(&self, x: usize, y: usize) -> Option<[f32; 2]> {
+        (self.region().has_pixel(x, y) && !self.rule().excludes(x, y)).then_some(())?;
+        let [u, v, confidence] = self.at(x, y);
+        (confidence >= self.rule().min_confidence).then_some([u, v])
+    }
+
+    /// Whether a value between pixels would take in one that is excluded.
+    #[inline]
+    fn touches_mask(&self, [x, y]: [f32; 2]) -> bool {
+        self.rule().mask.as_ref().is_some_and(|mask| {
+            let (columns, rows) =
+                (neighbours(x, &self.region().columns).0, neighbours(y, &self.region().rows).0);
+            rows.iter().any(|&y| columns.iter().any(|&x| mask.excludes(x, y)))
+        })
+    }
+
+    /// u, v and the confidence between pixels, and at the region's edge for a position beyond it.
     #[inline]
     fn between_pixels(&self, [x, y]: [f32; 2]) -> [f32; 3] {
         let ([left, right], across) = neighbours(x, &self.region().columns);
@@ -31,27 +52,57 @@ pub(crate) trait Vectors: Sync {
     /// The vorticity and the divergence. Both are 0 where nothing was computed.
     #[inline]
     fn gradients(&self, x: usize, y: usize) -> [f32; 2] {
-        let Region { columns, rows } = self.region();
-        if !columns.contains(&x) || !rows.contains(&y) {
+        let (Region { columns, rows }, rule) = (self.region(), self.rule());
+        if !self.region().has_pixel(x, y) {
             return [0.0; 2];
+        } else if !rule.has_plain_gradients() {
+            let fitted = self.deformation([x as f32, y as f32], rule.gradient_gauge());
+            return fitted.map_or([f32::NAN; 2], |it| it.vorticity_and_divergence());
         }
         let [columns, rows] = [stencil(x, columns), stencil(y, rows)];
         let vectors_px = rows.map(|y| columns.map(|x| self.at(x, y)).map(|[u, v, _]| [u, v]));
-        vorticity_and_divergence(vectors_px, [columns[2] - columns[0], rows[2] - rows[0]])
+        let [vorticity, divergence] =
+            vorticity_and_divergence(vectors_px, [columns[2] - columns[0], rows[2] - rows[0]]);
+        [if rule.axes_from_image.mirrors() { -vorticity } else { vorticity }, divergence]
+    }
+
+    fn strain(&self, x: usize, y: usize) -> Option<[f32; 3]> {
+        self.valid_at(x, y)?;
+        self.deformation([x as f32, y as f32], self.rule().strain_gauge()).map(|it| it.strain())
+    }
+
+    /// Of the valid vectors around a position.
+    fn deformation(&self, position_px: [f32; 2], gauge: Gauge) -> Option<Deformation> {
+        let [x, y] = self.nearest_pixel(position_px);
+        Deformation::fit(gauge, position_px, &self.rule().axes_from_image, |[right, down]| {
+            let [x, y] = [x.checked_add_signed(right)?, y.checked_add_signed(down)?];
+            Some([[x as f32, y as f32], self.valid_at(x, y)?])
+        })
+    }
+
+    #[inline]
+    fn nearest_pixel(&self, [x, y]: [f32; 2]) -> [usize; 2] {
+        [nearest_pixel(x, &self.region().columns), nearest_pixel(y, &self.region().rows)]
     }
 }
 
 #[inline]
-pub(super) fn nearest_pixel(position_px: f32) -> usize {
-    (position_px + 0.5) as u32 as usize
+fn nearest_pixel(position_px: f32, side: &Range<usize>) -> usize {
+    ((position_px + 0.5) as u32 as usize).clamp(side.start, side.end - 1)
 }
 
-/// Along one side of a region: the pixels that both kinds of reading take at a position.
-pub(super) fn pixels_read(position_px: f32, side: &Range<usize>) -> [usize; 5] {
-    let [before, after] = neighbours(position_px, side).0;
-    let [low, middle, high] =
-        stencil(nearest_pixel(position_px).clamp(side.start, side.end - 1), side);
-    [low, before, middle, after, high]
+/// Along one side of a region: the pixels that all kinds of reading take at a position, with fits across
+/// some gauges.
+pub(super) fn pixels_read(
+    position_px: f32,
+    side: &Range<usize>,
+    gauges: &[Gauge],
+) -> impl Iterator<Item = usize> {
+    let nearest = nearest_pixel(position_px, side);
+    let taps = gauges.iter().flat_map(|gauge| gauge.taps());
+    let fitted = taps.filter_map(move |(offset_px, _)| nearest.checked_add_signed(offset_px));
+    (neighbours(position_px, side).0.into_iter().chain(stencil(nearest, side)))
+        .chain(fitted.filter(|at| side.contains(at)))
 }
 
 /// The pixels on either side of a position, and its share of the way between them.

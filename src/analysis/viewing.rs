@@ -53,7 +53,7 @@ impl Analysis {
     }
 
     pub(crate) fn clear_history(&mut self) {
-        self.history = ProbeHistory::default();
+        (self.history, self.statistics) = (ProbeHistory::default(), None);
     }
 
     /// Whether the fields are the engine's own flow.
@@ -68,8 +68,9 @@ impl Analysis {
         length_frames: u32,
     ) -> Result<(Vec<Stroke>, f32)> {
         let place = Place { run: self.cursor.run, index: shown.index };
+        let frame = self.retouch.apply(&shown.frame, shown.index, None)?;
         let (follower, processor) = self.follower()?;
-        Ok((follower.trails(processor, &shown.frame, place, length_frames)?, follower.compute_ms))
+        Ok((follower.trails(processor, &frame, place, length_frames)?, follower.compute_ms))
     }
 
     /// Frees the memory of the tracks. They start anew when they are next asked for.
@@ -77,11 +78,15 @@ impl Analysis {
         (self.follower, self.track_processor) = (Follower::new(&self.config), None);
     }
 
-    /// The flow that brings the last pair's frames together: the engine's own, unless that covers
-    /// only a part of them.
+    /// The flow that brings the last pair's frames together: the engine's own, unless that is of
+    /// cropped or retouched ones.
     pub(crate) fn matching_flow(&self) -> Result<FlowField<'_>> {
-        let Solution { frames: [from, _], computed, field, .. } = self.last_solution()?;
-        if from.cropped.is_same(&from.turned) { computed.flow() } else { field.flow() }
+        let Solution { frames, computed, field, .. } = self.last_solution()?;
+        if frames.iter().all(|it| it.cropped.is_same(&it.turned)) {
+            computed.flow()
+        } else {
+            field.flow()
+        }
     }
 
     /// What each stage takes on the last pair.

@@ -34,7 +34,7 @@ pub(super) struct Args {
     /// pattern such as 'run/cam0_*.png', a stream's URL, - for raw frames on stdin, or demo
     source: OsString,
     /// The folder to fill: 000007.flo is the flow from frame 7 to frame 8, and frames.csv has the
-    /// times. For tracks and probes one .csv file, and for overlay one .mp4, .mov, .mkv or .webm
+    /// times. For tracks, probes, profiles, spectra and stats one .csv file, and for overlay one .mp4, .mov, .mkv or .webm
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
     /// What to write [default: overlay for a video's name, else flo]
@@ -44,10 +44,10 @@ pub(super) struct Args {
     /// A, and end at B
     #[arg(long, value_name = "A..B", value_parser = parse_range)]
     frames: Option<Range<u64>>,
-    /// Pixels between the vectors of csv [default: 8]
+    /// Pixels between the vectors of csv and stats [default: 8]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
     step: Option<u16>,
-    /// Print the summary of probes as JSON
+    /// Print the summary of probes or spectra as JSON
     #[arg(long)]
     json: bool,
     /// Replace files that exist
@@ -95,7 +95,7 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
     line.finish_and_clear();
     let report = report?;
     tell(&report);
-    if format == Format::Probes && report.fields > 0 {
+    if matches!(format, Format::Probes | Format::Spectra) && report.fields > 0 {
         let show = if args.json { probe_report::json } else { probe_report::text };
         print(show(&job.config, &report.history))?;
     }
@@ -140,10 +140,10 @@ fn check_call(args: &Args, format: Format, spec: &SourceSpec) -> Outcome {
         let all = format.extensions().join(" or .");
         check_output(&args.output, own.copied().unwrap_or(&all), &[&args.source])?;
     }
-    let problem = if args.step.is_some() && format != Format::Csv {
-        "--step is for --format csv; the other fields hold every pixel".into()
-    } else if args.json && format != Format::Probes {
-        "--json is for the summary of --format probes".into()
+    let problem = if args.step.is_some() && !format.has_grid() {
+        "--step is for --format csv and stats; the other fields hold every pixel".into()
+    } else if args.json && !matches!(format, Format::Probes | Format::Spectra) {
+        "--json is for the summary of --format probes and spectra".into()
     } else if args.frames.is_none() && (spec.camera().is_some() || *spec == SourceSpec::Demo) {
         format!("{spec} has no end; say how much to export, as in --frames 0..100")
     } else {

@@ -1,7 +1,7 @@
 //! The flags that choose the back end and the settings.
 
 use std::cell::OnceCell;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
@@ -9,10 +9,11 @@ use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 use super::console::{tell, warn};
 use super::values::one_of;
 use crate::engine::{Backend, Processor};
-use crate::error::{Result, Warning};
+use crate::error::{Error, Result, Warning};
+use crate::settings::setup::found_from;
 use crate::settings::{
-    self, Compare, Config, Measure, Orientation, Preset, Range, Setting, Settings, TrackSettings,
-    Value, View,
+    self, Background, Compare, Config, Measure, Orientation, Preset, Range, Setting, Settings,
+    TrackSettings, Value, View,
 };
 
 #[derive(Args, Clone)]
@@ -34,6 +35,13 @@ pub(super) struct FlowFlags {
     track_singles: SingleFlags<TrackSettings>,
     #[command(flatten)]
     measure_singles: SingleFlags<Measure>,
+    /// Leave out the pixels that are not 0 in this image, which has the size of the source's frames
+    #[arg(long, global = true, value_name = "IMAGE", help_heading = Measure::HEADING)]
+    exclude: Option<PathBuf>,
+    /// Subtract what stands still from each frame: the least of many frames, their mean, or an image of
+    /// the empty scene [default: keep]
+    #[arg(long, global = true, value_name = "min|mean|IMAGE", help_heading = Measure::HEADING)]
+    background: Option<PathBuf>,
     #[command(flatten)]
     view_singles: SingleFlags<View>,
     #[command(flatten)]
@@ -85,8 +93,29 @@ impl FlowFlags {
                 _ => {}
             }
         }
+        let unit_before = config.measure.length_unit;
         self.measure_singles.apply(&mut config.measure)?;
+        if !config.setup.control_points.is_empty() {
+            self.check_beside_control_points()?;
+            config.setup.convert(unit_before, config.measure.length_unit);
+        }
+        if let Some(path) = &self.exclude {
+            config.setup.excluded.image = Some(found_from(Path::new(""), path));
+        }
+        if let Some(word) = &self.background {
+            config.setup.background = Background::from_word(word, Path::new(""));
+        }
         Ok(config)
+    }
+
+    fn check_beside_control_points(&self) -> Result<()> {
+        let overruled = ["pixel-length", "origin-x", "origin-y", "axis-angle", "y-up"];
+        let given =
+            self.measure_singles.0.iter().find(|(setting, _)| overruled.contains(&setting.name));
+        given.map_or(Ok(()), |(setting, _)| Err(Error::Invalid(format!(
+            "the control points in the settings decide the scale and the axes; leave out --{}, or delete them",
+            setting.name
+        ))))
     }
 
     /// Whether the user has chosen anything that a change of preset would undo.

@@ -52,7 +52,9 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
     if args.step.is_some() && format != Format::Csv {
         return Err(Failure::WrongCall("--step is for a .csv; the rest hold every pixel".into()));
     }
-    let inputs = [args.a.as_os_str(), args.b.as_os_str()];
+    let (config, pair) = (flags.settings()?, [args.a.as_os_str(), args.b.as_os_str()]);
+    let inputs =
+        Vec::from_iter(pair.into_iter().chain(config.setup.images().map(|path| path.as_os_str())));
     check_output(&args.output, format.extension(), &inputs)?;
     if let Some(path) = &args.confidence {
         check_output(path, "npy", &inputs)?;
@@ -66,9 +68,9 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
         .filter(|_| !args.force)
         .try_for_each(|path| check_no_foreign_picture(path))?;
     let mut warnings = Vec::new();
-    let [earlier, later] = read_pair(inputs, options, &mut warnings)?;
+    let [earlier, later] = read_pair(pair, options, &mut warnings)?;
 
-    let (config, processor) = (flags.settings()?, flags.processor()?);
+    let processor = flags.processor()?;
     let fitting_px = field_table::min_fitting_step_px(later.layout().size);
     if format == Format::Csv && args.step.is_none() && fitting_px > 1 {
         warnings.push(

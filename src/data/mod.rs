@@ -1,11 +1,14 @@
 //! Plain data that every layer shares: frames, pictures, flow and tracks.
 
 pub(crate) mod color_wheel;
+pub(super) mod fit;
 pub(super) mod flow;
 pub(super) mod frame;
+pub(super) mod homography;
 pub(super) mod layout;
 pub(super) mod memory;
 pub(super) mod picture;
+pub(super) mod raster;
 pub(super) mod size;
 pub(super) mod track;
 pub(super) mod unpack;

@@ -38,6 +38,24 @@ pub(crate) fn row_samples(layout: &Layout, bytes: &[u8], samples: &mut Vec<u16>)
     samples.truncate(count);
 }
 
+impl Frame {
+    /// Makes `row` the quickest measure of each pixel's brightness, on no particular scale.
+    pub(crate) fn brightness_row(&self, y: usize, row: &mut Vec<i32>) {
+        let (width, per_pixel) =
+            (self.layout().size.width, self.layout().channels.samples_per_pixel());
+        if let Some(yuv) = self.stored().yuv {
+            row.resize(width, 0);
+            return yuv.luma_row(self.stored_bytes(), y, row);
+        }
+        row.resize((width * per_pixel).next_multiple_of(GROUP_SAMPLES), 0);
+        unpack_row(self.layout(), &self.row(y), row);
+        for x in (0..width).filter(|_| per_pixel > 1) {
+            row[x] = row[per_pixel * x..][..per_pixel].iter().sum();
+        }
+        row.truncate(width);
+    }
+}
+
 /// Unpacks one row of a frame. `samples` must have room for a whole last group.
 #[inline(always)]
 pub(crate) fn unpack_row<T: From<u16>>(layout: &Layout, bytes: &[u8], samples: &mut [T]) {

@@ -172,6 +172,10 @@ impl YuvLayout {
         }
     }
 
+    pub fn luma_row(&self, bytes: &[u8], y: usize, to: &mut [i32]) {
+        self.gather(bytes, self.components[0], (y, false), to);
+    }
+
     /// Adds row `y` to `rgb` as red, green and blue in turn. `room` has three numbers for each of its pixels.
     pub fn append_row(&self, bytes: &[u8], y: usize, room: &mut [i32], rgb: &mut Vec<u8>) {
         let (reds, rest) = room.split_at_mut(room.len() / 3);

@@ -27,6 +27,7 @@ pub use self::api::Engine;
 pub(crate) use self::camera_flow::{CameraFlow, CameraModel};
 #[cfg(feature = "viewer")]
 pub(crate) use self::cpu::inspect;
+pub(crate) use self::cpu::luma::Luma;
 #[cfg(feature = "viewer")]
 pub(crate) use self::executor::Timing;
 pub(crate) use self::executor::{Computed, TrackList};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Pos2, Rect, Vec2, ViewportId};
+use egui::{Pos2, Rect, Ui, Vec2, ViewportId};
 use egui_wgpu::{RendererOptions, ScreenDescriptor};
 
 use crate::analysis::{Span, Units};
@@ -10,7 +10,8 @@ use crate::data::track::Stroke;
 use crate::data::{Picture, Pixels, Size};
 use crate::engine::SharedDevice;
 use crate::error::{Error, Result};
-use crate::render::stage::{MARGIN_PT, paint_stage};
+use crate::render::marks::{CAPTIONS_PT, Marks};
+use crate::render::stage::{MARGIN_PT, paint_stage, screen_from_image};
 use crate::render::{
     self, Continuity, Placement, Renderer, Scene, ShownFlow, ShownPicture, Tone, legend, theme,
 };
@@ -28,6 +29,8 @@ pub(crate) struct OverlayFrame<'a> {
     pub flow: Option<ShownFlow>,
     pub span: Span,
     pub units: Units,
+    pub gauge_px: u32,
+    pub marks: Marks,
     /// Drawn if the view has the layer of the tracks.
     pub trails: Option<Arc<Vec<Stroke>>>,
     pub view: &'a View,
@@ -76,7 +79,8 @@ impl Offscreen {
 
     /// The scene of the next frame of a sequence, at its own size.
     pub fn next_scene(&mut self, still: OverlayFrame<'_>) -> Scene {
-        let OverlayFrame { picture, tone, flow, span, units, trails, view } = still;
+        let OverlayFrame { picture, tone, flow, span, units, gauge_px, marks, trails, view } =
+            still;
         let mut scene = Scene {
             tone,
             placement: Self::placement(picture.size()),
@@ -86,6 +90,8 @@ impl Offscreen {
             flow,
             span,
             units,
+            gauge_px,
+            marks,
             trails,
         };
         self.continuity.carry(&mut scene, false);
@@ -97,7 +103,18 @@ impl Offscreen {
     /// # Errors
     /// That is larger than the graphics driver can draw, or the driver fails.
     pub fn draw_scene(&mut self, scene: &Scene) -> Result<Picture> {
-        let (_, texture, buffer) = self.start(scene)?;
+        let Placement { target_size_px, px_per_pt, .. } = scene.placement;
+        self.draw_ui(target_size_px, px_per_pt, |ui| paint(ui, scene))
+    }
+
+    /// The same for anything that egui draws.
+    pub fn draw_ui(
+        &mut self,
+        size_px: [f32; 2],
+        px_per_pt: f32,
+        contents: impl FnMut(&mut Ui),
+    ) -> Result<Picture> {
+        let (_, texture, buffer) = self.start(size_px, px_per_pt, contents)?;
         let mut encoder = self.device.device.create_command_encoder(&Default::default());
         let bytes_per_row = Some(pitch_bytes(texture.width()));
         let layout = wgpu::TexelCopyBufferLayout { bytes_per_row, ..Default::default() };
@@ -117,15 +134,19 @@ impl Offscreen {
 
     /// The same as a window does it: the drawing stays on the GPU. It returns once that is done.
     pub fn draw_on_gpu(&mut self, scene: &Scene) -> Result<()> {
-        let (drawn, ..) = self.start(scene)?;
+        let (drawn, ..) =
+            self.start(scene.placement.target_size_px, scene.placement.px_per_pt, |ui| {
+                paint(ui, scene)
+            })?;
         self.device.wait(&drawn).map_err(|error| failure(&error))
     }
 
     fn start(
         &mut self,
-        scene: &Scene,
+        target_size_px: [f32; 2],
+        px_per_pt: f32,
+        contents: impl FnMut(&mut Ui),
     ) -> Result<(wgpu::SubmissionIndex, wgpu::Texture, wgpu::Buffer)> {
-        let Placement { target_size_px, px_per_pt, .. } = scene.placement;
         let size_in_pixels = target_size_px.map(|side| side.round() as u32);
         let (texture, buffer) = self.target(size_in_pixels)?;
 
@@ -133,10 +154,7 @@ impl Offscreen {
         let mut input = egui::RawInput { screen_rect: Some(stage), ..Default::default() };
         input.viewports.entry(ViewportId::ROOT).or_default().native_pixels_per_point =
             Some(px_per_pt);
-        let mut output = self.context.run_ui(input, |ui| {
-            paint_stage(ui, stage, scene);
-            legend::show(ui, stage.shrink(MARGIN_PT), scene);
-        });
+        let mut output = self.context.run_ui(input, contents);
         let shapes = self.context.tessellate(output.shapes, px_per_pt);
         let (shared, painter) = (&self.device, &mut self.painter);
         let (device, queue) = (&shared.device, &shared.queue);
@@ -197,6 +215,29 @@ impl Offscreen {
             (texture, buffer)
         });
         Ok(target.clone())
+    }
+}
+
+fn paint(ui: &Ui, scene: &Scene) {
+    let (stage, painter) = (ui.ctx().content_rect(), ui.painter());
+    let (room, screen_from_image) =
+        (stage.shrink(MARGIN_PT), screen_from_image(stage, &scene.placement));
+    paint_stage(ui, stage, scene);
+    if scene.view.captions {
+        scene.marks.paint_probes(painter, screen_from_image, None);
+    }
+    let taken_pt = legend::show(ui, room, scene)
+        .iter()
+        .map(|(_, card)| card.right())
+        .fold(room.left(), f32::max);
+    if scene.view.captions {
+        // Where they do not fit beside the legends, they go to the top.
+        let free = if room.right() - taken_pt >= CAPTIONS_PT.x {
+            room
+        } else {
+            room.with_max_y(room.top() + CAPTIONS_PT.y)
+        };
+        scene.marks.paint_captions(painter, free, screen_from_image, &scene.units);
     }
 }
 

@@ -8,6 +8,7 @@ use crate::analysis::{Analysis, Measurement};
 use crate::data::Picture;
 use crate::engine::{Backend, SharedDevice};
 use crate::error::Result;
+use crate::render::marks::{Marks, Moment};
 use crate::render::{Scene, Sharing, ShownFlow, ShownPicture, Tone};
 use crate::settings::{Config, Layer};
 use crate::source::{SourceSpec, TimedFrame};
@@ -32,6 +33,7 @@ pub(crate) fn overlay_painter(spec: &SourceSpec, backend: Backend) -> Result<Box
 impl Overlay {
     fn scene(&mut self, analysis: &mut Analysis, measurement: &Measurement) -> Result<Scene> {
         let Config { flow, view, levels, .. } = *analysis.config();
+        let calibration = analysis.config().calibration();
         let shown @ TimedFrame { frame, .. } = measurement.shown_frame();
         // This comes first, while a GPU is still at the flow.
         self.tone = self.spec.is_linear(frame.layout()).then(|| Tone::follow(self.tone, frame));
@@ -41,17 +43,32 @@ impl Overlay {
             (Offscreen::placement(frame.layout().size), self.shared_device.as_ref());
         let sharing = device.map(|device| Sharing {
             device: device.clone(),
-            host_step_px: placement.sparse_step_px(),
+            host_step_px: placement.host_step_px(&view, &calibration),
             gradient_reach_px: view.gradient_reach_px,
         });
+        let (history, span) = (analysis.history(), measurement.span);
+        let moment = Moment {
+            span,
+            is_later: measurement.shown_side == 1 && !measurement.units.is_displacement(),
+        };
+        let pairs = history.cadence_pairs();
+        let reading_of =
+            |probe| history.steadied(probe, (span, measurement.readings.get(probe)?), pairs);
+        let marks =
+            Marks::new(&analysis.config().probes, (&calibration, history), moment, reading_of);
         Ok(self.offscreen.next_scene(OverlayFrame {
             picture: ShownPicture::develop(analysis.processor(), frame, flow.demosaic, device)?,
             tone: Tone::chosen(&levels, self.tone),
-            flow: Some(ShownFlow::fetch(
-                &measurement.field,
-                placement.grid_step_px(&view),
-                sharing.as_ref(),
-            )?),
+            flow: Some(
+                ShownFlow::fetch(
+                    &measurement.field,
+                    placement.grid_step_px(&view),
+                    sharing.as_ref(),
+                )?
+                .with_statistic(analysis.statistics(), view.statistic),
+            ),
+            gauge_px: calibration.measure.gauge_px,
+            marks,
             span: measurement.span,
             units: measurement.units,
             trails: trails.transpose()?.map(|(strokes, _)| Arc::new(strokes)),
@@ -118,7 +135,9 @@ mod tests {
             let mut analysis = analysis(backend, bits, &config);
             let measurements = [(); 2].map(|()| analysis.read().unwrap().unwrap());
             // The tracers drift on a coarser grid while the flow stays on the GPU.
-            let layers = Layer::ALL.iter().filter(|layer| layer.kind().is_some());
+            let layers = Layer::ALL.iter().filter(|layer| {
+                layer.kind(&Default::default()).is_some() && **layer != Layer::Strain
+            });
             for (&layer, measurement) in layers.zip(measurements.iter().cycle()) {
                 config.view = Default::default();
                 config.view.layers.set(Layer::Arrows, false);

@@ -1,9 +1,10 @@
 //! A grid's vectors, and the numbers that layers show of them. Twin of `shaders/numbers.wgsl`.
 
-use crate::analysis::gradients::vorticity_and_divergence;
+use crate::analysis::deformation::vorticity_and_divergence;
 use crate::data::{FlowGrid, Size};
+use crate::settings::{Statistic, StrainPart};
 
-/// What a layer shows of the flow. The shader knows each by its place in this list.
+/// What a layer shows of the flow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Number {
     Speed,
@@ -12,9 +13,16 @@ pub(crate) enum Number {
     Confidence,
     Vorticity,
     Divergence,
+    Strain(StrainPart),
+    /// Its grid holds it in the place of u.
+    Statistic(Statistic),
 }
 
 impl Number {
+    /// The shader knows each of these by its place in the list.
+    pub const IN_SHADER: [Self; 6] =
+        [Self::Speed, Self::U, Self::V, Self::Confidence, Self::Vorticity, Self::Divergence];
+
     /// In the field's own units, and its confidence. `gradients` is asked only if they are needed.
     #[inline]
     pub fn of(
@@ -24,7 +32,9 @@ impl Number {
     ) -> [f32; 2] {
         match self {
             Self::Speed => [(u * u + v * v).sqrt(), confidence],
-            Self::U => [u, confidence],
+            Self::U | Self::Statistic(_) => [u, confidence],
+            // It is always fitted.
+            Self::Strain(_) => [0.0; 2],
             Self::V => [v, confidence],
             Self::Confidence => [confidence; 2],
             Self::Vorticity | Self::Divergence => {
@@ -116,6 +126,22 @@ impl<'a> GridCell<'a> {
     #[inline]
     pub fn moved_to(self, place: [usize; 2]) -> Self {
         Self { place: [0, 1].map(|axis| place[axis].min(self.shape.cells[axis] - 1)), ..self }
+    }
+
+    /// The cell that is nearest to a place at some distance, if there is one.
+    #[inline]
+    pub fn at_distance(self, offset_px: [isize; 2]) -> Option<Self> {
+        let step_px = self.shape.step_px as isize;
+        let along = |axis: usize| {
+            let cells = (offset_px[axis] + offset_px[axis].signum() * (step_px / 2)) / step_px;
+            self.place[axis].checked_add_signed(cells).filter(|&cell| cell < self.shape.cells[axis])
+        };
+        Some(Self { place: [along(0)?, along(1)?], ..self })
+    }
+
+    #[inline]
+    pub fn place_px(self) -> [f32; 2] {
+        [0, 1].map(|axis| self.shape.pixel_of(axis, self.place[axis]) as f32)
     }
 
     /// u, v and confidence.

@@ -26,7 +26,7 @@ impl Continuity {
     /// Takes in a scene, as often as it is drawn, and fills in its [`Carried`]. While `paused`, no
     /// other fields are about to follow.
     pub fn carry(&mut self, scene: &mut Scene, paused: bool) {
-        let Some(ShownFlow { grid, shared }) = scene.flow.clone() else { return };
+        let Some(ShownFlow { grid, shared, .. }) = scene.flow.clone() else { return };
         let reach_px = scene.view.gradient_reach_px;
         let of_grid = LazyCell::new(|| Overview::of_grid(&grid, reach_px));
         let is_new = !std::ptr::eq(self.flow.as_ptr(), Arc::as_ptr(&grid));
@@ -35,7 +35,7 @@ impl Continuity {
         for (&layer, range) in Layer::ALL.iter().zip(&mut self.ranges) {
             if !scene.view.layers.has(layer) {
                 *range = AutoRange::default();
-            } else if is_new || paused && is_retuned || !range.suits(scene) {
+            } else if is_new || paused && is_retuned || !range.suits(layer, scene) {
                 let overview = shared.as_ref().map_or_else(|| &*of_grid, |it| &it.overview);
                 range.follow(layer, overview, scene, paused);
             }

@@ -9,16 +9,18 @@ use half::f16;
 use half::slice::{HalfBitsSliceExt, HalfFloatSliceExt};
 use rayon::prelude::*;
 
-use super::cell::{GridCell, GridShape};
+use super::cell::{GridShape, Number};
 use super::layer::Style;
+use super::numbers::Numbers;
 use super::placement::Placement;
 use super::scene::Scene;
 use super::shown::{SharedGrid, ShownFlow};
 use super::texture::Texture;
 use super::transfers::{Job, Transfers};
 use super::uniform_buffer::UniformBuffer;
+use crate::data::homography::Homography;
 use crate::data::{FlowGrid, Size};
-use crate::settings::Layer;
+use crate::settings::{Layer, View};
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba16Float;
 /// No number in the texture is more than so many ranges.
@@ -38,11 +40,17 @@ pub(super) struct VisibleCells {
 
 impl VisibleCells {
     /// The cells within `margin_pt` of the target, and no more of them than it can show.
-    fn new(grid_step_px: usize, placement: &Placement, margin_pt: f32, max_side: usize) -> Self {
+    fn new(
+        [grid_step_px, min_stride]: [usize; 2],
+        placement: &Placement,
+        margin_pt: f32,
+        max_side: usize,
+    ) -> Self {
         // One more cell on each side serves the interpolation at the target's edge.
         let cell_pt = grid_step_px as f32 * placement.zoom / placement.px_per_pt;
-        let cells = placement.visible_cells(grid_step_px, margin_pt + cell_pt);
+        let cells = placement.visible_cells(grid_step_px, margin_pt + min_stride as f32 * cell_pt);
         let stride = ((cell_pt.recip()) as usize)
+            .max(min_stride)
             .max(cells[0].len().max(cells[1].len()).div_ceil(max_side - 1));
         let first_cell = cells.each_ref().map(|cells| cells.start / stride * stride);
         let texels = |axis: usize| (cells[axis].end - first_cell[axis]).div_ceil(stride);
@@ -56,13 +64,23 @@ impl VisibleCells {
     }
 }
 
+/// All that its numbers depend on, besides the flow.
+#[derive(Clone, Copy, PartialEq)]
+struct Tuning {
+    gain: f32,
+    reach_px: u32,
+    gauge_px: u32,
+    axes_from_image: Homography,
+    /// That of the confidence, and that of the arrows.
+    thresholds: [f32; 2],
+}
+
 /// One layer's texture, and what it was made from, so that nothing is uploaded twice.
 pub(super) struct FieldTexture {
     pub texture: Texture,
     pub window: VisibleCells,
     grid: Weak<FlowGrid>,
-    /// The gain, and the gradients' reach.
-    tuning: (f32, u32),
+    tuning: Option<Tuning>,
     /// For a grid on the host, and for a shared one.
     texels: Vec<[u16; 4]>,
     job: UniformBuffer<Job>,
@@ -75,55 +93,73 @@ impl FieldTexture {
             texture,
             window,
             grid: Weak::new(),
-            tuning: (0.0, 0),
+            tuning: None,
             texels: Vec::new(),
             job: UniformBuffer::new(device),
         }
     }
 
-    /// Each texel gets a scalar's place on its colour map or else the vector, in ranges; and
-    /// thirdly the confidence.
+    /// Each texel gets a scalar's place on its colour map and the speed in pixels, or else the vector in
+    /// ranges; and thirdly the confidence. It says whether there is anything to draw.
     pub fn write(
         &mut self,
         (device, queue): (&wgpu::Device, &wgpu::Queue),
         transfers: &mut Transfers,
         layer: Layer,
-        ShownFlow { grid, shared }: &ShownFlow,
+        flow: &ShownFlow,
         scene: &Scene,
         margin_pt: f32,
-    ) {
+    ) -> bool {
+        let Some(numbers) = Numbers::of(layer, flow, scene) else { return false };
+        let (shared, view) = (flow.shared.as_ref().filter(|_| numbers.is_plain()), &scene.view);
         let max_side = device.limits().max_texture_dimension_2d.min(4096) as usize;
-        let step_px = shared.as_ref().map_or(grid.step_px, |shared| shared.step_px);
-        let window = VisibleCells::new(step_px, &scene.placement, margin_pt, max_side);
-        let tuning = (scene.gain(layer), scene.view.gradient_reach_px);
-        let is_held = std::ptr::eq(self.grid.as_ptr(), Arc::as_ptr(grid));
-        if is_held && (window, tuning) == (self.window, self.tuning) {
-            return;
+        let step_px = shared.map_or(numbers.grid.step_px, |shared| shared.step_px);
+        let window = VisibleCells::new(
+            [step_px, numbers.min_stride()],
+            &scene.placement,
+            margin_pt,
+            max_side,
+        );
+        let tuning = Tuning {
+            gain: scene.gain(layer),
+            reach_px: view.gradient_reach_px,
+            gauge_px: scene.gauge_px,
+            axes_from_image: scene.units.axes_from_image,
+            thresholds: [view.min_confidence, view.arrow_threshold_px],
+        };
+        let is_held = std::ptr::eq(self.grid.as_ptr(), Arc::as_ptr(&flow.grid));
+        if is_held && (window, Some(tuning)) == (self.window, self.tuning) {
+            return true;
         }
-        (self.grid, self.window, self.tuning) = (Arc::downgrade(grid), window, tuning);
+        (self.grid, self.window, self.tuning) = (Arc::downgrade(&flow.grid), window, Some(tuning));
         match shared {
-            Some(shared) => {
-                self.derive((device, queue), transfers, layer.info().style, shared, grid.frame_size)
-            }
-            None => self.upload((device, queue), layer.info().style, grid),
+            Some(shared) => self.derive(
+                (device, queue),
+                transfers,
+                (layer.style_in(view), tuning),
+                shared,
+                flow.grid.frame_size,
+            ),
+            None => self.upload((device, queue), (layer.style_in(view), tuning), &numbers, view),
         }
+        true
     }
 
     fn derive(
         &mut self,
         (device, queue): (&wgpu::Device, &wgpu::Queue),
         transfers: &mut Transfers,
-        style: Style,
+        (style, Tuning { gain, reach_px, .. }): (Style, Tuning),
         grid: &SharedGrid,
         frame_size: Size,
     ) {
-        let (VisibleCells { first_cell, stride, size, .. }, (gain, reach_px)) =
-            (self.window, self.tuning);
+        let VisibleCells { first_cell, stride, size, .. } = self.window;
         let shape = GridShape::new(frame_size, grid.step_px, reach_px);
         let (number, shares) = match style {
-            Style::Scalar(scalar) => {
-                (scalar.number as u32, [0.0, 1.0].map(|ranges| scalar.share(ranges)))
-            }
+            Style::Scalar(scalar) => (
+                Number::IN_SHADER.iter().take_while(|&&it| it != scalar.number).count() as u32,
+                [0.0, 1.0].map(|ranges| scalar.share(ranges)),
+            ),
             _ => (Job::VECTOR, [0.0; 2]),
         };
         let job = Job {
@@ -147,18 +183,26 @@ impl FieldTexture {
     fn upload(
         &mut self,
         (device, queue): (&wgpu::Device, &wgpu::Queue),
-        style: Style,
-        grid: &FlowGrid,
+        (style, Tuning { gain, .. }): (Style, Tuning),
+        numbers: &Numbers<'_>,
+        view: &View,
     ) {
-        let (window, (gain, reach_px)) = (self.window, self.tuning);
-        let first = GridCell::first(grid, reach_px);
-        let texel = |cell: GridCell<'_>| match style {
+        // On an oblique plane, the shader cannot tell how long a vector was in the image.
+        let (window, sifts_arrows) =
+            (self.window, matches!(style, Style::Arrows) && !numbers.is_plain());
+        let texel = |cell: [usize; 2]| match style {
             Style::Scalar(scalar) => {
-                let [value, confidence] = scalar.number.at(cell);
-                [scalar.share((value * gain).clamp(-MAX_RANGES, MAX_RANGES)), 0.0, confidence, 0.0]
+                let ([value, confidence], [u, v, _]) = (numbers.at(cell), numbers.sample(cell));
+                [
+                    scalar.share((value * gain).clamp(-MAX_RANGES, MAX_RANGES)),
+                    (u * u + v * v).sqrt().min(MAX_RANGES),
+                    confidence,
+                    0.0,
+                ]
             }
+            _ if sifts_arrows && !view.shows_arrow(numbers.sample(cell)) => [0.0; 4],
             _ => {
-                let [u, v, confidence] = cell.sample();
+                let [u, v, confidence] = numbers.vector(cell);
                 let gain = gain.min(MAX_RANGES / u.abs().max(v.abs()));
                 [u * gain, v * gain, confidence, 0.0]
             }
@@ -168,10 +212,7 @@ impl FieldTexture {
         let rows = self.texels.par_chunks_mut(size.width).with_min_len(16).enumerate();
         rows.for_each_init(Vec::new, |floats: &mut Vec<[f32; 4]>, (y, row)| {
             floats.clear();
-            floats.extend(
-                (0..size.width)
-                    .map(|x| texel(first.moved_to([left + x * stride, top + y * stride]))),
-            );
+            floats.extend((0..size.width).map(|x| texel([left + x * stride, top + y * stride])));
             // A whole row is converted on the vector units.
             let halves: &mut [f16] = row.as_flattened_mut().reinterpret_cast_mut();
             halves.convert_from_f32_slice(floats.as_flattened());

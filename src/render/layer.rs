@@ -5,7 +5,7 @@ use colorous::Gradient;
 
 use super::cell::Number;
 use crate::analysis::Units;
-use crate::settings::Layer;
+use crate::settings::{Layer, Statistic, StrainPart, View};
 
 /// A layer's entry.
 #[derive(Clone, Copy)]
@@ -27,6 +27,17 @@ pub(crate) enum Style {
     Tracks,
 }
 
+impl Style {
+    pub fn number(self) -> Option<Number> {
+        if let Self::Scalar(scalar) = self { Some(scalar.number) } else { None }
+    }
+
+    /// Whether it colours every pixel.
+    pub fn is_dense(self) -> bool {
+        matches!(self, Self::Wheel | Self::Scalar(_))
+    }
+}
+
 /// What kind of number a layer shows, which decides its units.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Quantity {
@@ -34,6 +45,9 @@ pub(crate) enum Quantity {
     Gradient,
     /// From 0 to 1.
     Share,
+    Strain,
+    /// It is in the legend's units already.
+    Statistic(Statistic),
 }
 
 impl Quantity {
@@ -42,7 +56,8 @@ impl Quantity {
         match self {
             Self::Motion => units.motion_per_px,
             Self::Gradient => units.gradient_per_unit,
-            Self::Share => 1.0,
+            Self::Share | Self::Statistic(_) => 1.0,
+            Self::Strain => 100.0,
         }
     }
 
@@ -50,7 +65,10 @@ impl Quantity {
         match self {
             Self::Motion => units.motion_name().to_string(),
             Self::Gradient => units.gradient_name().to_string(),
-            Self::Share => String::new(),
+            Self::Share | Self::Statistic(Statistic::Count) => String::new(),
+            Self::Strain => "%".into(),
+            Self::Statistic(Statistic::Uu | Statistic::Vv | Statistic::Uv) => units.stress_name(),
+            Self::Statistic(_) => units.motion_name(),
         }
     }
 }
@@ -73,6 +91,38 @@ impl Scalar {
         self.map.eval_continuous(place.into()).into_array()
     }
 
+    /// What a positive number means under the user's axes, if it has a sign.
+    pub fn meaning(&self, units: &Units) -> Option<&'static str> {
+        let axes = units.axes_from_image;
+        let [along_x, along_y] =
+            [[1.0, 0.0], [0.0, 1.0]].map(|step| axes.map_shift([0.0; 2], step));
+        Some(match self.positive? {
+            "right" if along_x != [1.0, 0.0] || !axes.is_rigid() => "along x",
+            "down" if along_y == [0.0, -1.0] && axes.is_rigid() => "up",
+            "down" if along_y != [0.0, 1.0] || !axes.is_rigid() => "along y",
+            "clockwise" if axes.mirrors() => "anticlockwise",
+            meaning => meaning,
+        })
+    }
+
+    /// What its legend is called, if that is not the layer's own title.
+    pub fn title(&self) -> Option<String> {
+        match self.number {
+            Number::Strain(part) => Some(format!("Strain, {part}")),
+            Number::Statistic(statistic) => Some(match statistic {
+                Statistic::MeanSpeed | Statistic::MeanU | Statistic::MeanV => {
+                    statistic.to_string().replace("mean-", "Mean ")
+                }
+                Statistic::Rms | Statistic::RmsU | Statistic::RmsV => {
+                    statistic.to_string().replace('-', " of ")
+                }
+                Statistic::Count => "Valid vectors".into(),
+                _ => format!("Stress {statistic}"),
+            }),
+            _ => None,
+        }
+    }
+
     /// How far along the legend a number lies that has been divided by the range.
     pub fn share(&self, of_range: f32) -> f32 {
         if self.positive.is_some() { 0.5 + 0.5 * of_range } else { of_range }
@@ -80,14 +130,23 @@ impl Scalar {
 }
 
 impl Layer {
+    /// With the style of what it shows by default.
     pub(crate) fn info(self) -> LayerInfo {
+        self.info_in(&View::default())
+    }
+
+    pub(crate) fn style_in(self, view: &View) -> Style {
+        self.info_in(view).style
+    }
+
+    fn info_in(self, view: &View) -> LayerInfo {
         let scalar =
             |kind, map, positive, number| Style::Scalar(Scalar { kind, number, map, positive });
         let (title, help, style) = match self {
             Self::Video => ("Video", "The source's picture.", Style::Video),
             Self::Color => (
                 "Colour wheel",
-                "Hue is direction, and saturation is speed: the Middlebury code.",
+                "The hue shows which way each pixel moves, and the depth of the colour how fast.",
                 Style::Wheel,
             ),
             Self::Speed => (
@@ -107,7 +166,7 @@ impl Layer {
             ),
             Self::Vorticity => (
                 "Vorticity",
-                "How fast the motion turns: dv/dx - du/dy, positive clockwise on the screen.",
+                "How fast the motion turns. Look for eddies as spots, and for shear as bands.",
                 scalar(
                     Quantity::Gradient,
                     colorous::RED_BLUE,
@@ -117,7 +176,7 @@ impl Layer {
             ),
             Self::Divergence => (
                 "Divergence",
-                "How fast the motion spreads: du/dx + dv/dy, positive where things grow or approach.",
+                "How fast the motion spreads. It is positive where things grow or approach.",
                 scalar(
                     Quantity::Gradient,
                     colorous::PINK_GREEN,
@@ -125,6 +184,34 @@ impl Layer {
                     Number::Divergence,
                 ),
             ),
+            Self::Strain => (
+                "Strain",
+                "How far the surface is stretched. Compare with a reference frame to see it build up.",
+                scalar(
+                    Quantity::Strain,
+                    colorous::RED_BLUE,
+                    Some(if view.strain_part == StrainPart::Exy { "shear" } else { "stretched" }),
+                    Number::Strain(view.strain_part),
+                ),
+            ),
+            Self::Statistics => {
+                let (map, positive) = match view.statistic {
+                    Statistic::MeanU => (colorous::RED_BLUE, Some("right")),
+                    Statistic::MeanV => (colorous::BROWN_GREEN, Some("down")),
+                    Statistic::Uv => (colorous::PINK_GREEN, Some("in step")),
+                    _ => (colorous::VIRIDIS, None),
+                };
+                (
+                    "Statistics",
+                    "The mean flow and its scatter, over all frames so far. Play, or press Analyse the range.",
+                    scalar(
+                        Quantity::Statistic(view.statistic),
+                        map,
+                        positive,
+                        Number::Statistic(view.statistic),
+                    ),
+                )
+            }
             Self::Confidence => (
                 "Confidence",
                 "How far each vector can be trusted, from 0 to 1.",
@@ -149,8 +236,8 @@ impl Layer {
     }
 
     /// The kind of number that the layer's legend shows, if it has one.
-    pub(crate) fn kind(self) -> Option<Quantity> {
-        match self.info().style {
+    pub(crate) fn kind(self, view: &View) -> Option<Quantity> {
+        match self.style_in(view) {
             Style::Scalar(scalar) => Some(scalar.kind),
             Style::Wheel | Style::Arrows => Some(Quantity::Motion),
             Style::Video | Style::Tracers | Style::Tracks => None,

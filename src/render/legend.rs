@@ -7,8 +7,8 @@ use egui::{
     vec2,
 };
 
+use super::digits::{number, round_up};
 use super::layer::{Scalar, Style};
-use super::range::round_up;
 use super::scene::{ARROW_SATURATION, Scene, full_arrow_pt};
 use crate::data::color_wheel::wheel_rgb;
 use crate::settings::Layer;
@@ -27,17 +27,17 @@ pub(crate) fn show(ui: &Ui, room: Rect, scene: &Scene) -> Vec<(Layer, Rect)> {
     let mut place = Align2::LEFT_BOTTOM.align_size_within_rect(vec2(WIDTH_PT, HEIGHT_PT), room);
     let mut shown = Vec::new();
     for layer in scene.view.layers.iter().filter(|_| scene.view.legends && scene.flow.is_some()) {
-        let Some(kind) = layer.kind() else { continue };
+        let Some(kind) = layer.kind(&scene.view) else { continue };
         if !room.expand(0.1).contains_rect(place) {
             break;
         }
         card(ui, place);
         let key =
             LegendKey { ui, inside: place.shrink2(PADDING_PT), unit: kind.unit(&scene.units) };
-        match layer.info().style {
-            Style::Scalar(scalar) => key.color_bar(layer, &scalar, scene.range(layer)),
+        match layer.style_in(&scene.view) {
+            Style::Scalar(scalar) => key.color_bar(layer, &scalar, scene),
             Style::Arrows => key.arrows(scene),
-            _ => key.wheel(scene.range(layer)),
+            _ => key.wheel(scene.range(layer), scene.least_saturation()),
         }
         shown.push((layer, place));
         place = place.translate(vec2(0.0, -HEIGHT_PT - GAP_PT));
@@ -60,17 +60,6 @@ pub(crate) fn card(ui: &Ui, place: Rect) {
     );
 }
 
-/// A number to so many significant digits, without the zeros that would end its fraction.
-pub(crate) fn number(value: f32, digits: usize) -> String {
-    let scientific = format!("{value:.*e}", digits - 1);
-    match scientific.parse::<f64>() {
-        Ok(0.0) => "0".into(),
-        Ok(rounded) if (1e-4..1e6).contains(&rounded.abs()) => rounded.to_string(),
-        Ok(rounded) if rounded.is_finite() => format!("{rounded:e}"),
-        _ => "none".into(),
-    }
-}
-
 /// One legend, as it is drawn.
 struct LegendKey<'a> {
     ui: &'a Ui,
@@ -86,9 +75,11 @@ impl LegendKey<'_> {
         self.ui.painter().text(at, anchor, text, FontId::proportional(size_pt), color)
     }
 
-    fn color_bar(&self, layer: Layer, scalar: &Scalar, range: f32) {
+    fn color_bar(&self, layer: Layer, scalar: &Scalar, scene: &Scene) {
         const STEPS: u8 = 48;
-        let title = self.text(self.inside.min, Align2::LEFT_TOP, layer.info().title, false);
+        let (title, range) =
+            (scalar.title().unwrap_or(layer.info().title.into()), scene.range(layer));
+        let title = self.text(self.inside.min, Align2::LEFT_TOP, &title, false);
         self.text(title.right_bottom() + vec2(6.0, 0.0), Align2::LEFT_BOTTOM, &self.unit, true);
         let bar = Rect::from_center_size(
             self.inside.center() + vec2(0.0, 1.0),
@@ -108,7 +99,7 @@ impl LegendKey<'_> {
         (0..2 * u32::from(STEPS)).for_each(|first| mesh.add_triangle(first, first + 1, first + 2));
         self.ui.painter().add(mesh);
 
-        let (min, middle) = match scalar.positive {
+        let (min, middle) = match scalar.meaning(&scene.units) {
             Some(meaning) => (-range, format!("+ is {meaning}")),
             None => (0.0, number(range / 2.0, 4)),
         };
@@ -130,9 +121,9 @@ impl LegendKey<'_> {
         self.text(amount.right_bottom() + vec2(4.0, 0.0), Align2::LEFT_BOTTOM, &self.unit, true);
     }
 
-    fn wheel(&self, range: f32) {
+    fn wheel(&self, range: f32, least_saturation: f32) {
         let (hub, beside) = self.disc(Layer::Color);
-        wheel(self.ui.painter(), hub, self.ui.visuals().window_fill);
+        wheel(self.ui.painter(), hub, least_saturation, self.ui.visuals().window_fill);
         self.text(beside.left_center(), Align2::LEFT_CENTER, "at the rim", true);
         self.amount(beside, range);
     }
@@ -143,8 +134,9 @@ impl LegendKey<'_> {
             // The arrows' colours are pale.
             painter.circle_filled(hub, WHEEL_RADIUS_PT + 2.0, Color32::from_gray(40));
         }
+        let is_white = scene.view.layers.iter().any(|layer| layer.info().style.is_dense());
         for direction in directions(12) {
-            let color = color(ARROW_SATURATION * direction);
+            let color = color(if is_white { 0.0 } else { ARROW_SATURATION } * direction);
             arrow(painter, hub + 8.0 * direction, (WHEEL_RADIUS_PT - 8.0) * direction, color);
         }
         let pt_per_unit = full_arrow_pt(&scene.view) / scene.range(Layer::Arrows);
@@ -179,25 +171,15 @@ fn arrow(painter: &Painter, tail: Pos2, reach: Vec2, color: Color32) {
     ));
 }
 
-fn wheel(painter: &Painter, hub: Pos2, background: Color32) {
+fn wheel(painter: &Painter, hub: Pos2, least_saturation: f32, background: Color32) {
     const SPOKES: u8 = 108;
     let mut mesh = Mesh::default();
-    mesh.colored_vertex(hub, color(Vec2::ZERO));
-    for (direction, spoke) in directions(SPOKES).zip(1..) {
+    for (direction, spoke) in directions(SPOKES).zip(0..) {
+        mesh.colored_vertex(hub, color(least_saturation * direction));
         mesh.colored_vertex(hub + WHEEL_RADIUS_PT * direction, color(0.999 * direction));
-        mesh.add_triangle(0, spoke, spoke % u32::from(SPOKES) + 1);
+        mesh.add_triangle(2 * spoke, 2 * spoke + 1, 2 * ((spoke + 1) % u32::from(SPOKES)) + 1);
     }
     painter.add(mesh);
     // A mesh has a jagged edge.
     painter.circle_stroke(hub, WHEEL_RADIUS_PT - 0.5, Stroke::new(1.5, background));
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn numbers_are_short_at_any_size() {
-        let values = [-0.0, 0.3, -0.051_26, 1234.5, 0.000_15, 3e-6, 2.5e7, f32::NAN];
-        let texts = ["0", "0.3", "-0.0513", "1230", "0.00015", "3e-6", "2.5e7", "none"];
-        assert_eq!(values.map(|value| super::number(value, 3)), texts);
-    }
 }

@@ -2,9 +2,12 @@
 
 mod cell;
 mod continuity;
+pub(super) mod digits;
 mod field;
 mod layer;
 pub(super) mod legend;
+pub(super) mod marks;
+mod numbers;
 mod overview;
 mod placement;
 mod range;
@@ -23,9 +26,10 @@ mod transfers;
 mod uniform_buffer;
 mod uniforms;
 
-pub(crate) use self::cell::{GridCell, flow_at};
+pub(crate) use self::cell::flow_at;
 pub(crate) use self::continuity::Continuity;
 pub(crate) use self::layer::{Quantity, Style};
+pub(crate) use self::numbers::Numbers;
 pub(crate) use self::placement::Placement;
 pub(crate) use self::renderer::{Renderer, device_descriptor};
 pub(crate) use self::scene::{NoArrows, Scene};

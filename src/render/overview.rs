@@ -43,6 +43,12 @@ impl Overview {
     }
 }
 
+/// The column and the row of each cell that an overview of a grid has.
+pub(super) fn cells_of(grid: &FlowGrid) -> Vec<[usize; 2]> {
+    let [columns, rows] = spread(GridShape::new(grid.frame_size, grid.step_px, 1));
+    rows.flat_map(|row| columns.clone().map(move |column| [column, row])).collect()
+}
+
 /// Its columns and its rows.
 fn spread(shape: GridShape) -> [impl Iterator<Item = usize> + Clone; 2] {
     let stride =

@@ -7,12 +7,14 @@ use std::ops::Range;
 
 use super::layer::Style;
 use crate::data::Size;
-use crate::settings::View;
+use crate::settings::{Calibration, Layer, View};
 
 /// Colours are interpolated between vectors that are at most this far apart on the screen.
 const DENSE_STEP_PT: f32 = 2.0;
 /// The same for what moves the tracers, and for the readout when no layer asks for more.
 const SPARSE_STEP_PT: f32 = 8.0;
+/// The same for colours that the host works out, while the others are drawn from the GPU.
+const HOST_STEP_PT: f32 = 4.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Placement {
@@ -82,8 +84,14 @@ impl Placement {
     }
 
     /// The same for what the host reads, while the layers are drawn from a grid on the GPU.
-    pub fn sparse_step_px(&self) -> usize {
-        (self.image_px(SPARSE_STEP_PT) as usize).max(1)
+    pub fn host_step_px(&self, view: &View, calibration: &Calibration) -> usize {
+        let is_plain = calibration.measure.gauge_px == 0
+            && calibration.axes_from_image.of_shifts() == Default::default();
+        let has_colors = view
+            .layers
+            .iter()
+            .any(|layer| layer == Layer::Strain || !is_plain && layer.info().style.is_dense());
+        (self.image_px(if has_colors { HOST_STEP_PT } else { SPARSE_STEP_PT }) as usize).max(1)
     }
 
     fn image_px(&self, length_pt: f32) -> f32 {

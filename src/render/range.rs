@@ -2,12 +2,16 @@
 
 use std::collections::VecDeque;
 
+use rayon::prelude::*;
+
 use super::cell::Number;
-use super::layer::{Quantity, Style};
-use super::overview::Overview;
-use super::scene::Scene;
-use crate::analysis::fit::quantile;
-use crate::settings::{Layer, View};
+use super::digits::round_up;
+use super::layer::Quantity;
+use super::numbers::Numbers;
+use super::overview::{self, Overview};
+use super::scene::{Fade, Scene, noise_px};
+use crate::data::fit::quantile;
+use crate::settings::Layer;
 
 /// Fewer visible vectors than this share of all say nothing of the footage.
 const MIN_VISIBLE_SHARE: f32 = 0.004;
@@ -25,8 +29,8 @@ pub(super) struct AutoRange {
     end: Option<f32>,
     /// What the latest fields have asked for.
     asked: VecDeque<f32>,
-    /// The units of all these: their name, and the length of a pixel.
-    units: Option<(String, f32)>,
+    /// The units of all these: the name of that of motion, and the length of a pixel; and what they are of.
+    units: Option<(String, f32, Option<Number>)>,
     /// So many fields in a row have shown nothing.
     empty_fields: usize,
 }
@@ -42,21 +46,22 @@ impl AutoRange {
     }
 
     /// Whether it has seen a field in the scene's units.
-    pub fn suits(&self, scene: &Scene) -> bool {
-        self.units == Some(units_of(scene))
+    pub fn suits(&self, layer: Layer, scene: &Scene) -> bool {
+        self.units == Some(units_of(layer, scene))
     }
 
     /// Takes in a field. While `paused` no others follow, so a large mismatch is corrected at once.
     pub fn follow(&mut self, layer: Layer, overview: &Overview, scene: &Scene, paused: bool) {
-        if !self.suits(scene) {
-            *self = Self { units: Some(units_of(scene)), ..Self::default() };
+        if !self.suits(layer, scene) {
+            *self = Self { units: Some(units_of(layer, scene)), ..Self::default() };
         }
-        let (kind, min) = match layer.kind() {
-            Some(Quantity::Motion) => (Quantity::Motion, MIN_MOTION_PX),
-            Some(Quantity::Gradient) => (Quantity::Gradient, MIN_GRADIENT),
+        let (kind, min) = match layer.kind(&scene.view) {
+            Some(kind @ Quantity::Motion) => (kind, MIN_MOTION_PX),
+            Some(kind @ (Quantity::Gradient | Quantity::Strain)) => (kind, MIN_GRADIENT),
+            Some(kind @ Quantity::Statistic(_)) => (kind, 0.0),
             Some(Quantity::Share) | None => return,
         };
-        let large = large_value(layer, overview, &scene.view);
+        let large = large_value(layer, overview, scene);
         let asked = large.map(|large| large.max(min) * kind.factor(&scene.units));
         self.take(asked.filter(|asked| asked.is_normal()), paused);
     }
@@ -82,33 +87,45 @@ impl AutoRange {
     }
 }
 
-fn units_of(scene: &Scene) -> (String, f32) {
-    (Quantity::Motion.unit(&scene.units), scene.units.length_per_px)
+fn units_of(layer: Layer, scene: &Scene) -> (String, f32, Option<Number>) {
+    (
+        Quantity::Motion.unit(&scene.units),
+        scene.units.length_per_px,
+        layer.style_in(&scene.view).number(),
+    )
 }
 
 /// The size of the larger among the numbers that a layer shows, if it shows enough.
-fn large_value(layer: Layer, Overview(cells): &Overview, view: &View) -> Option<f32> {
-    let style = layer.info().style;
-    let size = |&(sample, gradients): &_| {
-        let [value, confidence] = match style {
-            Style::Scalar(scalar) => scalar.number.of(sample, || gradients),
-            Style::Arrows if !view.shows_arrow(sample) => return None,
-            _ => Number::Speed.of(sample, || gradients),
+fn large_value(layer: Layer, Overview(cells): &Overview, scene: &Scene) -> Option<f32> {
+    let (view, numbers) = (&scene.view, Numbers::of(layer, scene.flow.as_ref()?, scene)?);
+    let number = layer.style_in(view).number().unwrap_or(Number::Speed);
+    let cells: Vec<_> = match numbers.is_plain() {
+        true => cells
+            .iter()
+            .map(|&(sample, gradients)| (sample, number.of(sample, || gradients)))
+            .collect(),
+        false => overview::cells_of(numbers.grid)
+            .into_par_iter()
+            .map(|cell| (numbers.sample(cell), numbers.at(cell)))
+            .collect(),
+    };
+    let fades = scene.fade(layer) == Fade::WithMotion;
+    let size = |&(sample, [value, confidence]): &([f32; 3], [f32; 2])| {
+        let is_shown = match layer {
+            Layer::Arrows => view.shows_arrow(sample),
+            _ => !fades || sample[0].hypot(sample[1]) > noise_px(sample[2]),
         };
-        (confidence >= view.min_confidence).then_some(value.abs())
+        (confidence >= view.min_confidence && is_shown).then_some(value.abs())
     };
     let sizes: Vec<_> = cells.iter().filter_map(size).collect();
-    // Arrows leave out what stands still, which the other layers must see past.
-    let share = if layer == Layer::Arrows { 0.95 } else { 0.99 };
+    // Arrows and fading layers leave out what stands still, which the others must see past.
+    let share = if layer == Layer::Arrows || fades && layer.kind(view) == Some(Quantity::Motion) {
+        0.95
+    } else {
+        0.99
+    };
     (sizes.len() as f32 > MIN_VISIBLE_SHARE * cells.len() as f32)
         .then(|| quantile(sizes.into_iter(), share))
-}
-
-/// The next number that reads well in a legend.
-pub(crate) fn round_up(value: f32) -> f32 {
-    let decade = 10f64.powf(f64::from(value).log10().floor());
-    let rounded = [1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0, 10.0].map(|step| (step * decade) as f32);
-    rounded.into_iter().find(|&rounded| rounded >= value).unwrap_or(value)
 }
 
 #[cfg(test)]

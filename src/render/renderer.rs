@@ -1,5 +1,6 @@
 //! The pipelines, and what each layer has on the GPU.
 
+use super::cell::Number;
 use super::field::FieldTexture;
 use super::layer::Style;
 use super::scene::Scene;
@@ -45,6 +46,8 @@ pub(crate) struct Renderer {
 
 /// What one layer has on the GPU.
 struct LayerResources {
+    /// What its colours are for.
+    number: Option<Number>,
     uniforms: UniformBuffer<Uniforms>,
     colors: Texture,
     field: FieldTexture,
@@ -65,6 +68,7 @@ impl LayerResources {
         };
         Self {
             uniforms: UniformBuffer::new(device),
+            number: style.number(),
             bindings: None,
             colors: Texture::ramp(device, queue, &colors),
             field: FieldTexture::new(device),
@@ -116,12 +120,13 @@ impl Renderer {
                 self.picture.write_picture(device, queue, &mut self.transfers, picture);
         }
         for &layer in Layer::ALL {
-            let (held, style) = (self.layers[layer as usize].take(), layer.info().style);
+            let (held, style) = (self.layers[layer as usize].take(), layer.style_in(&scene.view));
             let has_content = scene.flow.is_some() || matches!(style, Style::Tracks);
             // A video that is off is drawn black.
             if layer == Layer::Video || scene.view.layers.has(layer) && has_content {
-                let mut resources =
-                    held.unwrap_or_else(|| LayerResources::new(device, queue, style));
+                let mut resources = held
+                    .filter(|it| it.number == style.number())
+                    .unwrap_or_else(|| LayerResources::new(device, queue, style));
                 self.prepare_layer(device, queue, scene, layer, &mut resources);
                 self.layers[layer as usize] = Some(resources);
             }
@@ -137,7 +142,7 @@ impl Renderer {
         layer: Layer,
         resources: &mut LayerResources,
     ) {
-        let (style, gpu) = (layer.info().style, (device, queue));
+        let (style, gpu) = (layer.style_in(&scene.view), (device, queue));
         match (style, &scene.flow) {
             (Style::Video, _) => {}
             (Style::Tracks, _) => resources.trails.write(device, queue, scene.trails.as_ref()),
@@ -152,7 +157,9 @@ impl Renderer {
                 resources.field.write(gpu, &mut self.transfers, layer, flow, scene, margin_pt);
             }
             (Style::Wheel | Style::Scalar(_), Some(flow)) => {
-                resources.field.write(gpu, &mut self.transfers, layer, flow, scene, 0.0)
+                if !resources.field.write(gpu, &mut self.transfers, layer, flow, scene, 0.0) {
+                    return resources.draw = None;
+                }
             }
         }
         let textures = [&self.picture, &resources.field.texture, &resources.colors];

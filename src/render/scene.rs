@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::marks::Marks;
 use super::placement::Placement;
 use super::shown::{ShownFlow, ShownPicture};
 use super::tone::Tone;
@@ -22,6 +23,21 @@ pub(crate) fn full_arrow_pt(view: &View) -> f32 {
     FULL_ARROW_SPACINGS * view.arrow_spacing_pt as f32 * view.arrow_scale
 }
 
+/// About how long noise alone makes a vector of some confidence. Twin of `noise_px` in `shaders/common.wgsl`.
+pub(super) fn noise_px(confidence: f32) -> f32 {
+    2.0 / confidence.max(0.4) - 1.999
+}
+
+/// What lets the video show through a layer. The shaders know each by its place in this list.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Fade {
+    /// What is not valid is hidden, and the rest has the layer's opacity.
+    None,
+    WithConfidence,
+    /// And with the confidence too.
+    WithMotion,
+}
+
 /// A picture, its flow, and how to draw them.
 #[derive(Clone, Debug)]
 pub(crate) struct Scene {
@@ -32,6 +48,10 @@ pub(crate) struct Scene {
     /// What the flow covers.
     pub span: Span,
     pub units: Units,
+    /// With 0, the user has chosen none.
+    pub gauge_px: u32,
+    /// They are drawn with it off the screen. The window draws its own.
+    pub marks: Marks,
     pub trails: Option<Arc<Vec<Stroke>>>,
     pub view: View,
     pub placement: Placement,
@@ -52,10 +72,29 @@ impl Scene {
         self.view.locked_range(layer).or(self.carried.ranges[layer as usize]).unwrap_or(1.0)
     }
 
+    pub(super) fn fade(&self, layer: Layer) -> Fade {
+        // Without the video there is nothing to show through, and a displacement is often slight by nature.
+        let keeps_slight = layer == Layer::Strain
+            || !self.view.layers.has(Layer::Video)
+            || self.units.is_displacement();
+        match layer {
+            Layer::Confidence | Layer::Statistics => Fade::None,
+            _ if !self.view.fade => Fade::None,
+            _ if keeps_slight => Fade::WithConfidence,
+            _ => Fade::WithMotion,
+        }
+    }
+
+    /// That of the colour wheel's middle. Where slight motion fades, white would only be a haze.
+    pub(super) fn least_saturation(&self) -> f32 {
+        if self.fade(Layer::Color) == Fade::WithMotion { 0.45 } else { 0.0 }
+    }
+
     /// What takes a number of the field to its share of a layer's range. It is not a number if no
     /// time has passed between the two frames.
     pub(super) fn gain(&self, layer: Layer) -> f32 {
-        let gain = layer.kind().map_or(1.0, |kind| kind.factor(&self.units) / self.range(layer));
+        let gain =
+            layer.kind(&self.view).map_or(1.0, |kind| kind.factor(&self.units) / self.range(layer));
         gain.clamp(0.0, 1e12)
     }
 }

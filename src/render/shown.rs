@@ -5,10 +5,11 @@ use std::sync::Arc;
 use super::cell::GridShape;
 use super::overview::Overview;
 use crate::analysis::Field;
+use crate::analysis::statistics::{Place, Statistics};
 use crate::data::{FlowGrid, Frame, Picture, Size};
 use crate::engine::{Lattice, Processor, SharedBuffer, SharedDevice, SharedPicture};
 use crate::error::Result;
-use crate::settings::Demosaic;
+use crate::settings::{Demosaic, Statistic};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum ShownPicture {
@@ -74,6 +75,8 @@ pub(crate) struct ShownFlow {
     /// The layers are drawn from it, unless there is a shared one.
     pub grid: Arc<FlowGrid>,
     pub shared: Option<Arc<SharedGrid>>,
+    /// One of the statistics so far, in the user's units and in the place of u.
+    pub statistic: Option<Arc<(Statistic, FlowGrid)>>,
 }
 
 /// A [`FlowGrid`] in the memory of the device that draws.
@@ -98,15 +101,51 @@ impl ShownFlow {
             let overview = Overview::of_samples(&lattice, &field.samples(&lattice)?);
             return Ok(Self {
                 grid,
+                statistic: None,
                 shared: Some(Arc::new(SharedGrid { step_px, samples, overview })),
             });
         }
         Ok(field.grid(step_px)?.into())
     }
+
+    /// The statistics must be on the grid of [`Statistics::shown_step_px`].
+    pub fn with_statistic(self, statistics: Option<&Statistics>, statistic: Statistic) -> Self {
+        let (Some(statistics), frame_size) = (statistics, self.grid.frame_size) else {
+            return self;
+        };
+        let step_px = Statistics::shown_step_px(frame_size);
+        let cells = FlowGrid::cells(frame_size, step_px);
+        let mut samples = vec![[0.0; 3]; cells.pixels()];
+        for Place { pixel: [x, y], count, in_units, .. } in statistics.places() {
+            let ([u, v], [uu, vv, uv]) = (in_units.mean, in_units.stresses);
+            let value = match statistic {
+                Statistic::MeanSpeed => u.hypot(v),
+                Statistic::MeanU => u,
+                Statistic::MeanV => v,
+                Statistic::Rms => (uu + vv).sqrt(),
+                Statistic::RmsU => uu.sqrt(),
+                Statistic::RmsV => vv.sqrt(),
+                Statistic::Uu => uu,
+                Statistic::Vv => vv,
+                Statistic::Uv => uv,
+                Statistic::Count => count as f32,
+            };
+            if let Some(sample) = samples
+                .get_mut(y / step_px * cells.width + x / step_px)
+                .filter(|_| value.is_finite())
+            {
+                *sample = [value, 0.0, 1.0];
+            }
+        }
+        Self {
+            statistic: Some(Arc::new((statistic, FlowGrid { frame_size, step_px, samples }))),
+            ..self
+        }
+    }
 }
 
 impl From<FlowGrid> for ShownFlow {
     fn from(grid: FlowGrid) -> Self {
-        Self { grid: Arc::new(grid), shared: None }
+        Self { grid: Arc::new(grid), shared: None, statistic: None }
     }
 }

@@ -24,7 +24,7 @@ pub(crate) fn scene(
     let sample =
         |at| field(pixel(at % cells.width, size.width), pixel(at / cells.width, size.height));
     let samples = (0..cells.pixels()).map(sample).collect();
-    let mut view = View { arrow_dimming: 0.0, legends: false, ..View::default() };
+    let mut view = View { arrow_dimming: 0.0, legends: false, fade: false, ..View::default() };
     view.layers.set(Layer::Arrows, false);
     view.layers.set(layer, true);
     layer.setting("opacity").unwrap().set(&mut view, Value::Real(1.0)).unwrap();
@@ -34,6 +34,8 @@ pub(crate) fn scene(
         flow: Some(FlowGrid { frame_size: size, step_px, samples }.into()),
         span: Default::default(),
         units: Default::default(),
+        gauge_px: 0,
+        marks: Default::default(),
         trails: None,
         view,
         placement: Placement::fit(size, [size.width as f32, size.height as f32], 1.0),
@@ -87,7 +89,7 @@ fn the_uniforms_mirror_the_shaders() {
         tone_black picture_taps picture_step_px field_origin_px field_step_px min_confidence opacity
         px_per_pt first_arrow arrow_step_px arrow_columns full_arrow_px max_arrow
         arrow_threshold arrow_width_px per_picture_texel per_field_texel per_color_texel
-        stroke_saturation padding
+        stroke_saturation fade px_per_range zero_share least_saturation padding
     );
     assert_eq!(in_shader, in_rust);
     assert_eq!(*span as usize, size_of::<Uniforms>());

@@ -1,6 +1,6 @@
 //! Levels, white balance and gamma that make linear sensor data look right.
 
-use crate::analysis::fit::quantile;
+use crate::data::fit::quantile;
 use crate::data::unpack::row_samples;
 use crate::data::{Channels, Frame, Size};
 use crate::settings::{Levels, LevelsMode};

@@ -3,6 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::field::VisibleCells;
+use super::layer::Style;
 use super::scene::{ARROW_SATURATION, Scene, full_arrow_pt};
 use super::texture::Texture;
 use crate::data::FlowGrid;
@@ -41,6 +42,10 @@ pub(super) struct Uniforms {
     pub per_field_texel: [f32; 2],
     pub per_color_texel: f32,
     pub stroke_saturation: f32,
+    pub fade: u32,
+    pub px_per_range: f32,
+    pub zero_share: f32,
+    pub least_saturation: f32,
     pub padding: [f32; 2],
 }
 
@@ -62,8 +67,11 @@ impl Uniforms {
             layer == Layer::Video && scene.flow.is_some() && view.layers.has(Layer::Arrows);
         let (first_arrow, [arrow_columns, _]) = arrows(scene);
         let arrow_width_pt = (view.arrow_spacing_pt as f32 / 13.0).clamp(1.0, 3.0);
-        let (stroke_saturation, dot_radius_pt) =
-            if layer == Layer::Tracers { (0.0, 1.1) } else { (ARROW_SATURATION, 1.6) };
+        // Over colours, a stroke's own would be lost, and would seem to be the layer's.
+        let is_white =
+            layer == Layer::Tracers || view.layers.iter().any(|it| it.info().style.is_dense());
+        let stroke_saturation = if is_white { 0.0 } else { ARROW_SATURATION };
+        let dot_radius_pt = if layer == Layer::Tracers { 1.1 } else { 1.6 };
         Self {
             target_size_px: placement.target_size_px,
             image_size_px: placement.sides_px().map(|side| side as f32),
@@ -78,7 +86,8 @@ impl Uniforms {
             picture_step_px,
             field_origin_px: window.origin_px,
             field_step_px: window.step_px,
-            min_confidence: view.min_confidence,
+            // A statistic is there or not, and has a confidence of 1 or 0.
+            min_confidence: if layer == Layer::Statistics { 0.99 } else { view.min_confidence },
             opacity: f32::from(view.layers.has(layer))
                 * view.opacity(layer)
                 * if is_dimmed { 1.0 - view.arrow_dimming } else { 1.0 },
@@ -88,13 +97,25 @@ impl Uniforms {
             arrow_columns,
             full_arrow_px: full_arrow_pt(view) * placement.px_per_pt,
             max_arrow: MAX_ARROW,
-            arrow_threshold: view.arrow_threshold_px * scene.gain(layer),
+            arrow_threshold: if scene.units.axes_from_image.is_rigid() {
+                view.arrow_threshold_px * scene.gain(layer)
+            } else {
+                0.0
+            },
             arrow_width_px: arrow_width_pt * placement.px_per_pt,
             stroke_saturation,
             dot_radius_px: dot_radius_pt * placement.px_per_pt,
             per_picture_texel,
             per_field_texel,
             per_color_texel,
+            fade: scene.fade(layer) as u32,
+            px_per_range: scene.gain(layer).recip().min(1e12),
+            zero_share: if let Style::Scalar(scalar) = layer.style_in(view) {
+                scalar.share(0.0)
+            } else {
+                0.0
+            },
+            least_saturation: scene.least_saturation(),
             padding: [0.0; 2],
         }
     }

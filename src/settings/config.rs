@@ -1,10 +1,12 @@
 //! All settings together.
 
+use super::calibration::Calibration;
 use super::flow::Settings;
 use super::levels::Levels;
 use super::measure::Measure;
 use super::orientation::Orientation;
 use super::probe::{MAX_PROBES, Probe};
+use super::setup::Setup;
 use super::table::Setting;
 use super::tracks::TrackSettings;
 use super::view::View;
@@ -23,6 +25,8 @@ pub struct Config {
     pub orientation: Orientation,
     /// Which frames are compared, what is done to the field, and the calibration.
     pub measure: Measure,
+    /// The scene's plane, its excluded areas and its background.
+    pub setup: Setup,
     /// The places at which the motion is read.
     pub probes: Vec<Probe>,
     pub(crate) view: View,
@@ -40,6 +44,16 @@ impl Config {
         self.view.min_confidence = min_confidence;
     }
 
+    pub(crate) fn calibration(&self) -> Calibration {
+        Calibration::new(self.measure, &self.setup)
+    }
+
+    /// The same settings, for a source that turns its frames itself.
+    pub(crate) fn for_turned_source(&self) -> Self {
+        let setup = Setup { source_orientation: self.orientation, ..self.setup.clone() };
+        Self { orientation: Orientation::default(), setup, ..self.clone() }
+    }
+
     /// Refuses a setting that is out of range, and probes that a file could not hold.
     pub(crate) fn check(&self) -> Result<()> {
         fn check_table<T>(table: &[Setting<T>], settings: &T) -> Result<()> {
@@ -54,6 +68,8 @@ impl Config {
         }
         let mut probes = self.probes.iter().enumerate();
         let objection = probes.find_map(|(at, probe)| probe.objection(&self.probes[..at]));
-        objection.map_or(Ok(()), |objection| Err(Error::Invalid(objection)))
+        objection
+            .or_else(|| self.setup.objection())
+            .map_or(Ok(()), |objection| Err(Error::Invalid(objection)))
     }
 }

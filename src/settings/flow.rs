@@ -52,35 +52,35 @@ settings! {
         /// How the flow is found. Lucas-Kanade follows fast motion and keeps edges; window and
         /// Horn-Schunck are the classic methods, for smooth motion.
         method: Method = Method::LucasKanade => ("method", "Method", Range::Choice(Method::NAMES)),
-        /// Sigma, in pixels, of a Gaussian blur applied to the frames first; 0 is none. It calms
-        /// noise and costs fine detail.
+        /// Blurs the frames by this sigma, in pixels, before the flow; 0 is none. Raise it if a noisy
+        /// picture makes the arrows jitter. Fine detail is then lost.
         smoothing_px: f32 = 0.0 => ("smoothing", "Smoothing", Range::Real { min: 0.0, max: 8.0 }),
-        /// The finest pyramid level that is solved: 0 is full size, 1 half, 2 a quarter. Each step
-        /// down sharpens the flow and takes four times the work.
+        /// The size at which the flow is solved: 0 is full size, 1 half, 2 a quarter. Lower it if small
+        /// things are missed or edges are blurred. Each step takes four times the work.
         finest_level: u32 = 1 => ("finest-level", "Finest level", Range::Whole { min: 0, max: 4 }),
-        /// How many pyramid levels are solved; 0 suits the count to the frame. Each level doubles
-        /// the motion that can be followed, at little cost.
+        /// How many ever smaller copies of the frame are solved; 0 suits the count to the frame. Raise it
+        /// if fast motion is lost, and lower it if a repeating pattern gets wild arrows.
         levels: u32 = 0 => ("levels", "Pyramid levels", Range::Whole { min: 0, max: 10 }),
-        /// How far the coarsest level is searched, in its own pixels. A wider search catches small
-        /// things that move fast; its time grows with the square.
+        /// How far a match is sought, in pixels of the smallest copy of the frame. Raise it if small, fast
+        /// things get no arrows. Its time grows with the square.
         search_radius_px: u32 = 23 => ("search-radius", "Search radius", Range::Whole { min: 0, max: MAX_SEARCH_RADIUS_PX }),
-        /// Lucas-Kanade steps in each round of matching; for the other methods, rounds of warping
-        /// on the finest level. More settle the fraction of a pixel better, and take longer.
+        /// How often each match is improved. Raise it if the lengths of neighbouring arrows scatter on
+        /// clean footage. More take longer.
         iterations: u32 = 2 => ("iterations", "Iterations", Range::Whole { min: 1, max: 16 }),
-        /// Rounds of variational refinement on the finest level; 0 is none. They smooth the flow and
-        /// keep its edges, and take about a third of the time.
+        /// Rounds of smoothing that keep the edges of things; 0 is none. Raise it if the colours look
+        /// blocky. They take about a third of the time.
         refinement: u32 = 5 => ("refinement", "Refinement", Range::Whole { min: 0, max: 20 }),
-        /// Sigma of the window method's Gaussian window, in each level's own pixels. A wider one
-        /// calms noise, blurs detail and takes longer.
+        /// How wide a neighbourhood each vector is taken from, as a sigma in each level's own pixels. Widen
+        /// it if the flow is grainy, and narrow it if the edges of things are smeared.
         window_px: f32 = 3.0 => ("window", "Window", Range::Real { min: 1.0, max: 16.0 }),
-        /// The weight of smoothness against fit in the Horn-Schunck method. More calms noise and
-        /// blurs detail, at no cost in time.
+        /// How strongly neighbouring vectors are held together. Raise it if the flow is grainy, and lower
+        /// it if motion bleeds into what stands still.
         smoothness: f32 = 2.0 => ("smoothness", "Smoothness", Range::Real { min: 0.5, max: 30.0 }),
-        /// Rounds of dense Lucas-Kanade at full size, after any method; 0 is none. They settle
-        /// smooth motion to a hundredth of a pixel, and each takes about as long as all of balanced.
+        /// Rounds that settle smooth motion to a hundredth of a pixel; 0 is none. Use them for speckle and
+        /// particles. Each takes about as long as all of balanced.
         polish: u32 = 0 => ("polish", "Polish", Range::Whole { min: 0, max: 8 }),
-        /// Sigma, in pixels, of the polish's Gaussian window; 0 suits it to each place. A wider one
-        /// calms noise and blurs detail.
+        /// How wide a neighbourhood the polish takes, as a sigma in pixels; 0 suits it to each place. Widen
+        /// it if the result is grainy, and narrow it to keep small eddies.
         polish_window_px: f32 = 0.0 => ("polish-window", "Polish window", Range::Real { min: 0.0, max: 16.0 }),
     }
 }

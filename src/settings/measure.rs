@@ -2,6 +2,9 @@
 //! the field, and the calibration.
 
 use super::table::{Choice, Range, choices, settings};
+use crate::data::size::MAX_SIDE_PX;
+
+const PLACE_PX: Range = Range::Real { min: -(MAX_SIDE_PX as f32), max: MAX_SIDE_PX as f32 };
 
 choices! {
     /// Which frame each frame is compared with.
@@ -38,18 +41,49 @@ choices! {
         Micrometre = "um",
         /// Millimetres.
         Millimetre = "mm",
+        /// Centimetres.
+        Centimetre = "cm",
         /// Metres.
         Metre = "m",
+        /// Inches.
+        Inch = "in",
+        /// Feet.
+        Foot = "ft",
+    }
+}
+
+choices! {
+    /// The unit of real speeds.
+    pub enum SpeedUnit {
+        /// The length unit per second.
+        PerSecond = "per-second",
+        /// Kilometres per hour.
+        KilometresPerHour = "km/h",
+        /// Miles per hour.
+        MilesPerHour = "mph",
+    }
+}
+
+impl SpeedUnit {
+    /// `None` if that follows from the length unit.
+    pub(crate) fn metres_per_s(self) -> Option<f64> {
+        match self {
+            Self::PerSecond => None,
+            Self::KilometresPerHour => Some(1.0 / 3.6),
+            Self::MilesPerHour => Some(0.44704),
+        }
     }
 }
 
 impl LengthUnit {
-    #[cfg(feature = "viewer")]
-    fn metres(self) -> f64 {
+    pub(crate) fn metres(self) -> f64 {
         match self {
             Self::Micrometre => 1e-6,
             Self::Millimetre => 1e-3,
+            Self::Centimetre => 1e-2,
             Self::Metre => 1.0,
+            Self::Inch => 0.0254,
+            Self::Foot => 0.3048,
         }
     }
 
@@ -61,10 +95,9 @@ impl LengthUnit {
 settings! {
     /// All that decides a measurement, besides the flow and the probes.
     pub struct Measure {
-        /// Previous gives velocity. Back reaches further, for motion too slow to see from one frame
-        /// to the next. Reference gives the displacement from one fixed frame, for schlieren and
-        /// strain. Double takes the frames two by two, as a PIV camera shoots them. The last three
-        /// build one more pyramid for each pair.
+        /// Previous gives velocity. Take Back if the motion is too slow to see from one frame to the
+        /// next, Reference for strain and schlieren, and Double for a PIV camera that shoots its frames
+        /// two by two.
         compare: Compare = Compare::Previous => ("compare", "Compare with", Range::Choice(Compare::NAMES)),
         /// How many frames lie between the two of a pair, when comparing back. All of them are kept
         /// in memory.
@@ -74,17 +107,31 @@ settings! {
         /// The time from the first half of a double frame to the second. With 0 it is not known, and
         /// results are per frame.
         pulse_separation_s: f32 = 0.0 => ("pulse-separation", "Pulse separation", Range::Duration { max_s: 3600.0 }),
-        /// Each field is the mean over so many pairs, its own and those before; 0 is all so far. It
-        /// calms noise and hides quick changes, and each pair takes 12 bytes a pixel.
+        /// Each field is the mean over so many pairs, its own and those before; 0 is all so far. Raise it
+        /// if a steady flow flickers. Quick changes then vanish.
         average_pairs: u32 = 1 => ("average", "Average", Range::Whole { min: 0, max: 1000 }),
-        /// Subtracts the motion that most of the frame shares: a shift; with turn, rotation and zoom
-        /// too; with perspective, also the tilt of a flat scene. It takes a few milliseconds.
+        /// Use it if things that stand still have arrows. Shift removes a shake, Turn also a roll and a
+        /// zoom, and Perspective also the tilt of flat ground under a drone.
         camera_motion: CameraMotion = CameraMotion::Keep => ("camera-motion", "Camera motion", Range::Choice(CameraMotion::NAMES)),
+        /// The pixels across which vorticity, divergence and strain are fitted. Widen it if they look
+        /// grainy, and narrow it to see a peak. With 0 it is 40 for strain, and 6 for the other two.
+        gauge_px: u32 = 0 => ("gauge", "Gauge", Range::Whole { min: 0, max: 1000 }),
         /// The length that one pixel covers in the scene, in the length unit. With 0, results are in
         /// pixels per frame.
         pixel_length: f32 = 0.0 => ("pixel-length", "Pixel length", Range::Real { min: 0.0, max: 1e6 }),
         /// The unit of the pixel length, and so of the results.
         length_unit: LengthUnit = LengthUnit::Millimetre => ("length-unit", "Unit", Range::Choice(LengthUnit::NAMES)),
+        /// The unit of speeds, once lengths and times are known.
+        speed_unit: SpeedUnit = SpeedUnit::PerSecond => ("speed-unit", "Speeds in", Range::Choice(SpeedUnit::NAMES)),
+        /// The column from which positions count.
+        origin_x_px: f32 = 0.0 => ("origin-x", "Origin x", PLACE_PX),
+        /// The row from which positions count.
+        origin_y_px: f32 = 0.0 => ("origin-y", "Origin y", PLACE_PX),
+        /// The degrees by which the x axis is turned counter-clockwise, to lie along a slope or to
+        /// make up for a tilted camera.
+        axis_angle_deg: f32 = 0.0 => ("axis-angle", "Axis angle", Range::Real { min: -180.0, max: 180.0 }),
+        /// Lets y and v count upward, as in a physics book. Otherwise they count downward, as rows do.
+        y_up: bool = false => ("y-up", "y points up", Range::Switch),
         /// The frames per second at which the footage was shot, for a slow-motion or time-lapse
         /// file. With 0, time comes from the source's timestamps and its slow-motion tag.
         capture_rate_hz: f32 = 0.0 => ("capture-rate", "Capture rate", Range::Real { min: 0.0, max: 1e7 }),
@@ -119,6 +166,7 @@ impl Measure {
             } else {
                 0
             },
+            gauge_px: 0,
             ..self.in_pixels()
         }
     }
@@ -133,8 +181,32 @@ impl Measure {
         Self { pixel_length, length_unit, ..self }
     }
 
-    /// These settings without the scale of lengths, which changes no field and no reading.
+    /// These settings without the scale of lengths and the axes, which change no field.
     pub(crate) fn in_pixels(self) -> Self {
-        Self { pixel_length: 0.0, length_unit: LengthUnit::Millimetre, ..self }
+        self.calibrated_as(Self::default())
+    }
+
+    /// These settings with the scale and the axes of others.
+    pub(crate) fn calibrated_as(self, other: Self) -> Self {
+        let Self {
+            pixel_length,
+            length_unit,
+            speed_unit,
+            origin_x_px,
+            origin_y_px,
+            axis_angle_deg,
+            y_up,
+            ..
+        } = other;
+        Self {
+            pixel_length,
+            length_unit,
+            speed_unit,
+            origin_x_px,
+            origin_y_px,
+            axis_angle_deg,
+            y_up,
+            ..self
+        }
     }
 }

@@ -1,27 +1,35 @@
 //! Everything that the user can tune.
 
+mod calibration;
 mod config;
 pub(crate) mod file;
 mod flow;
 mod levels;
 mod measure;
 mod orientation;
+pub(crate) mod plane;
 mod probe;
+pub(crate) mod setup;
 pub(super) mod table;
 mod tracks;
 pub(super) mod view;
 
+pub(crate) use self::calibration::Calibration;
 pub use self::config::Config;
 pub use self::flow::{Demosaic, Method, Preset, Settings};
 #[cfg(feature = "viewer")]
 pub(crate) use self::levels::{Levels, LevelsMode};
-pub use self::measure::{CameraMotion, Compare, LengthUnit, Measure};
+pub use self::measure::{CameraMotion, Compare, LengthUnit, Measure, SpeedUnit};
 pub use self::orientation::{Orientation, Rotation};
+pub use self::plane::ControlPoint;
 #[cfg(feature = "viewer")]
 pub(crate) use self::probe::MAX_PROBES;
-pub use self::probe::{Probe, ProbeId, Shape};
+pub use self::probe::{Follow, Probe, ProbeId, Shape};
+pub use self::setup::{Background, Excluded, Setup};
 #[cfg(feature = "viewer")]
 pub(crate) use self::table::settings;
 pub(crate) use self::table::{Choice, Range, Setting, SettingType, Value, choices};
 pub use self::tracks::TrackSettings;
 pub(crate) use self::view::{GRADIENT_REACH_PX, Layer, MAX_TRAIL_FRAMES, View};
+#[cfg(feature = "viewer")]
+pub(crate) use self::view::{Statistic, StrainPart};

@@ -1,5 +1,6 @@
 //! Places in the frame at which the motion is read.
 
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::data::size::MAX_SIDE_PX;
@@ -36,10 +37,36 @@ impl Shape {
         }
     }
 
-    /// Whether all of it is near enough to lie in or beside some frame.
-    pub(super) fn is_within_limits(&self) -> bool {
-        self.points_px().as_flattened().iter().all(|at| at.abs() <= MAX_SIDE_PX as f32)
+    pub(crate) fn middle_px(&self) -> [f32; 2] {
+        let points_px = self.points_px();
+        [0, 1].map(|axis| points_px[0][axis].midpoint(points_px[points_px.len() - 1][axis]))
     }
+
+    pub(crate) fn moved_to(self, middle_px: [f32; 2]) -> Self {
+        let own_px = self.middle_px();
+        let moved =
+            |point: [f32; 2]| [0, 1].map(|axis| point[axis] - own_px[axis] + middle_px[axis]);
+        match self {
+            Self::Point(_) => Self::Point(middle_px),
+            Self::Line(ends) => Self::Line(ends.map(moved)),
+            Self::Rectangle(corners) => Self::Rectangle(corners.map(moved)),
+        }
+    }
+}
+
+/// Whether all points are near enough to lie in or beside some frame.
+pub(super) fn is_within_limits(points_px: &[[f32; 2]]) -> bool {
+    points_px.as_flattened().iter().all(|at| at.abs() <= MAX_SIDE_PX as f32)
+}
+
+/// How a probe goes with the thing that it lies on.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Follow {
+    /// The frame in which the probe's shape lies on the thing. It is followed both ways from there.
+    pub start_frame: u64,
+    /// Where its middle is in other frames. The following starts anew in each of them.
+    pub corrections_px: BTreeMap<u64, [f32; 2]>,
 }
 
 /// Tells a probe from all others in this process, however it is moved or renamed. A clone has the
@@ -57,11 +84,14 @@ pub struct Probe {
     pub shape: Shape,
     /// The flow is computed within this rectangle only. At most one probe does that.
     pub restricts: bool,
+    /// With it, a point or a rectangle follows a thing, and reads that thing's own motion.
+    pub follow: Option<Follow>,
 }
 
 impl PartialEq for Probe {
     fn eq(&self, other: &Self) -> bool {
-        (&self.name, self.shape, self.restricts) == (&other.name, other.shape, other.restricts)
+        (&self.name, self.shape, self.restricts, &self.follow)
+            == (&other.name, other.shape, other.restricts, &other.follow)
     }
 }
 
@@ -70,7 +100,7 @@ impl Probe {
     pub fn new(name: impl Into<String>, shape: Shape) -> Self {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         let id = ProbeId(NEXT_ID.fetch_add(1, Ordering::Relaxed));
-        Self { id, name: name.into(), shape, restricts: false }
+        Self { id, name: name.into(), shape, restricts: false, follow: None }
     }
 
     /// Its identity.
@@ -83,14 +113,24 @@ impl Probe {
         Self { restricts, ..self }
     }
 
+    /// The same probe, set to follow what it lies on in a frame.
+    pub fn following_from(self, start_frame: u64) -> Self {
+        Self { follow: Some(Follow { start_frame, ..Follow::default() }), ..self }
+    }
+
     /// Why it cannot stand beside `others`, if it cannot.
     pub(super) fn objection(&self, others: &[Self]) -> Option<String> {
         let may_restrict = matches!(self.shape, Shape::Rectangle(_))
             && !others.iter().any(|other| other.restricts);
-        if !self.shape.is_within_limits() {
+        let corrections_px =
+            Vec::from_iter(self.follow.iter().flat_map(|it| it.corrections_px.values().copied()));
+        if !is_within_limits(self.shape.points_px()) || !is_within_limits(&corrections_px) {
             Some(format!("a probe lies within {MAX_SIDE_PX} pixels of the origin"))
         } else if self.restricts && !may_restrict {
             Some("only a rectangle can restrict the computation, and only one".into())
+        } else if self.follow.is_some() && (self.restricts || matches!(self.shape, Shape::Line(_)))
+        {
+            Some("only a point or a rectangle can follow, and then it cannot restrict the computation".into())
         } else if others.iter().any(|other| other.id == self.id) {
             Some(format!(
                 "the probe {:?} is a clone of another; make each with Probe::new",

@@ -25,10 +25,39 @@ choices! {
         V = "v",
         Vorticity = "vorticity",
         Divergence = "divergence",
+        Strain = "strain",
+        Statistics = "statistics",
         Confidence = "confidence",
         Tracers = "tracers",
         Arrows = "arrows",
         Tracks = "tracks",
+    }
+}
+
+choices! {
+    /// What the strain layer shows.
+    pub(crate) enum StrainPart {
+        Exx = "exx",
+        Eyy = "eyy",
+        Exy = "exy",
+        Major = "major",
+        Minor = "minor",
+    }
+}
+
+choices! {
+    /// What the layer of the statistics shows.
+    pub(crate) enum Statistic {
+        MeanSpeed = "mean-speed",
+        MeanU = "mean-u",
+        MeanV = "mean-v",
+        Rms = "rms",
+        RmsU = "rms-u",
+        RmsV = "rms-v",
+        Uu = "uu",
+        Vv = "vv",
+        Uv = "uv",
+        Count = "count",
     }
 }
 
@@ -92,11 +121,16 @@ settings! {
     pub(crate) struct View {
         /// The layers that are drawn.
         layers: Layers = Layers::of(&[Layer::Video, Layer::Arrows]) => ("layers", "Layers", Range::Several(Layer::NAMES)),
-        /// Vectors of lower confidence are hidden in every layer. Flat, occluded and blown-out areas
-        /// have little.
+        /// Vectors of lower confidence get no arrow and enter no measurement. Raise it if bare areas show
+        /// wild motion, and lower it if real motion has holes.
         min_confidence: f32 = 0.25 => ("min-confidence", "Min. confidence", SHARE),
         /// Draws the key to each layer in a corner of the picture.
         legends: bool = true => ("legends", "Legends", Range::Switch),
+        /// Lets the video show through the colours where the motion is slight or doubtful. Turn it off to see
+        /// each valid vector at the layer's full opacity.
+        fade: bool = true => ("fade", "Fade", Range::Switch),
+        /// Draws the probes with their readings, a scale bar and the time into snapshots and videos.
+        captions: bool = true => ("captions", "Captions", Range::Switch),
         /// The video's opacity, over black.
         video_opacity: f32 = 1.0 => ("video-opacity", "Opacity", SHARE),
         /// The colour wheel's opacity.
@@ -123,9 +157,21 @@ settings! {
         divergence_opacity: f32 = 0.75 => ("divergence-opacity", "Opacity", SHARE),
         /// The divergence at either end of the legend, in its units; 0 follows the footage.
         divergence_range: f32 = 0.0 => ("divergence-range", "Range", LEGEND_END),
-        /// The vorticity and divergence layers compare the vectors so many pixels to either side.
-        /// More calms noise, and less shows finer detail.
+        /// The vorticity and divergence layers compare the vectors so many pixels to either side, unless a
+        /// gauge is set. More calms noise, and less shows finer detail.
         gradient_reach_px: u32 = GRADIENT_REACH_PX => ("gradient-reach", "Reach", Range::Whole { min: 1, max: 32 }),
+        /// The opacity of the strain.
+        strain_opacity: f32 = 0.75 => ("strain-opacity", "Opacity", SHARE),
+        /// The stretch along x or along y, the shear, or the greatest or the least stretch in any direction.
+        strain_part: StrainPart = StrainPart::Major => ("strain-part", "Shows", Range::Choice(StrainPart::NAMES)),
+        /// The strain at either end of the legend, in percent; 0 follows the footage.
+        strain_range: f32 = 0.0 => ("strain-range", "Range", LEGEND_END),
+        /// The opacity of the statistics.
+        statistic_opacity: f32 = 0.75 => ("statistic-opacity", "Opacity", SHARE),
+        /// The mean flow, its scatter (rms), a Reynolds stress (uu, vv, uv), or the count of valid vectors.
+        statistic: Statistic = Statistic::MeanSpeed => ("statistic-part", "Shows", Range::Choice(Statistic::NAMES)),
+        /// The value at the end of the legend, in its units; 0 follows the footage.
+        statistic_range: f32 = 0.0 => ("statistic-range", "Range", LEGEND_END),
         /// The opacity of the confidence.
         confidence_opacity: f32 = 0.75 => ("confidence-opacity", "Opacity", SHARE),
         /// The tracers' opacity.

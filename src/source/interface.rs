@@ -122,6 +122,11 @@ pub(crate) trait Source: Send {
     /// Makes frame `index` the next one read. Past the end, the next read gives `None`.
     fn seek(&mut self, index: u64) -> Result<()>;
 
+    /// Whether its earlier frames can be read again.
+    fn can_go_back(&self) -> bool {
+        !self.info().live
+    }
+
     /// Faults met since the last call that did not stop the source, in words for the user.
     fn take_warnings(&mut self) -> Vec<Warning> {
         Vec::new()

@@ -7,6 +7,7 @@ mod export;
 mod folders;
 mod generate;
 mod info;
+mod lab;
 mod overlay;
 mod pair;
 mod pipes;

@@ -1,9 +1,11 @@
 //! Real recordings and photographs, from `../shared/data` beside the checkout.
 
+use std::collections::HashMap;
 use std::path::Path;
 
 use image::{GrayImage, Luma, RgbImage};
 
+use crate::lab::rows;
 use crate::support::{Folder, Run};
 
 /// A folder that holds a copy of one of the files, under its own name.
@@ -147,4 +149,72 @@ fn cars_in_a_converted_clip_have_a_steady_speed_and_do_not_vibrate() {
         (14.0..15.5).contains(&report["probes"][0]["peak_speed"].as_f64().unwrap()),
         "{report}"
     );
+}
+
+fn shared(path: &str) -> String {
+    Path::new("../shared/data").join(path).canonicalize().unwrap().display().to_string()
+}
+
+fn mean(values: impl Iterator<Item = f64>) -> f64 {
+    let values: Vec<_> = values.collect();
+    values.iter().sum::<f64>() / values.len() as f64
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn one_click_follows_the_ball_across_the_rod() {
+    let folder = folder_with("video/ball-toss.mov");
+    folder.write(
+        "s.toml",
+        "version = 1\n[[probe]]\nname = 'b'\npoint = [176, 153]\nfollows = true\nstart-frame = 12",
+    );
+    folder.run("export ball-toss.mov --preset fast --settings s.toml --format probes --frames 12..30 -o b.csv").succeeds();
+    let table = rows(&folder.text("b.csv"));
+    assert!((table[17]["x_px"] - 568.9).hypot(table[17]["y_px"] - 412.5) < 1.5, "{:?}", table[17]);
+    let acceleration = mean(table.iter().map(|row| row["ay_px_per_frame2"])) * 30.0 * 30.0;
+    assert!((acceleration / 4030.0 - 1.0).abs() < 0.02, "{acceleration}");
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn the_jet_has_the_mean_that_openpiv_finds() {
+    let folder = Folder::new();
+    Run::of(
+        folder
+            .command("export --preset measure --format stats -o j.csv")
+            .arg(shared("lab/double-frame")),
+    )
+    .succeeds();
+    let table = rows(&folder.text("j.csv"));
+    for ([left, top, right, bottom], wanted, tolerance) in
+        [([100.0, 280.0, 340.0, 440.0], -3.24, 0.02), ([220.0, 20.0, 220.0, 720.0], -1.73, 0.07)]
+    {
+        let within = table.iter().filter(|row| {
+            (left..=right).contains(&row["x_px"]) && (top..=bottom).contains(&row["y_px"])
+        });
+        let found = mean(within.map(|row| row["mean_u_px"]).filter(|it| it.is_finite()));
+        assert!((found / wanted - 1.0).abs() < tolerance, "{found}");
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn the_plate_has_the_strain_that_opencorr_finds() {
+    let (folder, images) =
+        (Folder::new(), ["lab/open-hole/0.png", "lab/open-hole/1.png"].map(shared));
+    Run::of(
+        folder.command("pair --preset measure --compare reference --step 2 -o p.csv").args(images),
+    )
+    .succeeds();
+    // The grid of every second pixel lies one to the right of OpenCorr's, and one below.
+    let ours = HashMap::<_, _>::from_iter(
+        rows(&folder.text("p.csv"))
+            .iter()
+            .map(|row| ([row["x_px"] as u32 - 1, row["y_px"] as u32 - 1], row["eyy"])),
+    );
+    let theirs = rows(&std::fs::read_to_string(shared("lab/open-hole-opencorr.csv")).unwrap());
+    let differences =
+        || theirs.iter().map(|row| ours[&[row["x"] as u32, row["y"] as u32]] - row["eyy"]);
+    let (bias, scatter) = (mean(differences()), mean(differences().map(|it| it * it)).sqrt());
+    assert!(bias.abs() < 0.02 * 0.00246 && scatter < 120e-6, "{bias} {scatter}");
 }

@@ -109,7 +109,11 @@ fn a_clip_that_was_converted_by_dropping_or_repeating_frames() {
         let summary = folder.summary("a.mp4");
         is_steady(&summary, 25.0 * f64::from(shots_per_frame));
         assert_eq!(summary["cadence_pairs"], pairs);
-        assert!(folder.text("p.csv").ends_with(&format!(",{pairs}\n")));
+        assert!(
+            crate::lab::rows(&folder.text("p.csv"))
+                .iter()
+                .all(|row| row["cadence_pairs"] == pairs as f64)
+        );
     }
     assert!(
         folder

@@ -1,6 +1,7 @@
 //! An analysis as its callers see it.
 
 mod measuring;
+mod scenes;
 mod ways;
 
 use super::api::Analysis;

@@ -18,6 +18,7 @@ mod frame_stages;
 mod horn_schunck;
 #[cfg(feature = "viewer")]
 pub(crate) mod inspect;
+pub(super) mod luma;
 mod matching;
 pub(super) mod mean;
 mod pair_stages;

@@ -53,4 +53,4 @@ macro_rules! on_each_back_end {
         $crate::engine::tests::on_each_gpu![$($test),+];
     };
 }
-use on_each_back_end;
+pub(crate) use on_each_back_end;

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::settings::Probe;
+
 /// Words that are read as a truth value, a number or a gap, in lower case.
 const NO_TEXT: [&str; 9] = ["true", "false", "na", "n/a", "nan", "null", "none", "inf", "infinity"];
 const MONTHS: &str =
@@ -12,6 +14,12 @@ const MONTHS: &str =
 pub(super) fn text(text: &str) -> String {
     let guard = if is_plain(&text.to_lowercase()) { "" } else { "'" };
     format!("\"{guard}{}\"", text.replace('"', "\"\""))
+}
+
+/// What a table with these probes' names starts with. Without this mark, Excel takes the file to be in the
+/// system's old code page.
+pub(super) fn mark_for(probes: &[Probe]) -> &'static str {
+    if probes.iter().all(|probe| probe.name.is_ascii()) { "" } else { "\u{feff}" }
 }
 
 fn is_plain(lower: &str) -> bool {
@@ -42,6 +50,18 @@ impl fmt::Display for Numbers<'_> {
         self.0.iter().try_for_each(|number| match number.is_finite() {
             true => write!(out, ",{number}"),
             false => out.write_str(","),
+        })
+    }
+}
+
+/// The same for a position. One as far out as a map's coordinates are gets more digits.
+pub(super) struct Position(pub [f64; 2]);
+
+impl fmt::Display for Position {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|&at| match at.is_finite() && at.abs() >= 1e4 {
+            true => write!(out, ",{at:.4}"),
+            false => Numbers(&[at as f32]).fmt(out),
         })
     }
 }

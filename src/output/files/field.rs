@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 
 use super::png::write_rgb;
-use crate::analysis::region::Region;
 use crate::data::color_wheel::wheel_rgb;
 use crate::data::{FlowField, Size};
 
@@ -24,12 +23,10 @@ pub(super) fn write_npy(out: &mut dyn Write, flow: FlowField<'_>) -> io::Result<
 pub(super) fn write_kitti(
     out: &mut dyn Write,
     flow: FlowField<'_>,
-    region: &Region,
+    is_computed: impl Fn(usize, usize) -> bool,
 ) -> io::Result<()> {
     let (code, width) = (|px: f32| (px * 64.0 + 32768.0) as u16, flow.size().width);
-    let flag = |at: usize| {
-        u16::from(region.columns.contains(&(at % width)) && region.rows.contains(&(at / width)))
-    };
+    let flag = |at: usize| u16::from(is_computed(at % width, at / width));
     write_rgb(
         out,
         flow.size(),
@@ -91,10 +88,9 @@ mod tests {
 
     #[test]
     fn kitti_counts_sixty_fourths_clamps_and_flags_what_was_computed() {
-        let image = image::load_from_memory(&written(|out, flow| {
-            write_kitti(out, flow, &Region { columns: 0..1, rows: 0..1 })
-        }))
-        .unwrap();
+        let image =
+            image::load_from_memory(&written(|out, flow| write_kitti(out, flow, |x, _| x == 0)))
+                .unwrap();
         assert_eq!(**image.as_rgb16().unwrap(), [32864, 32624, 1, 65535, 32768, 0]);
     }
 

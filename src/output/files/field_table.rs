@@ -1,15 +1,15 @@
 //! One field as CSV, with a row for each vector of a grid.
 
 use std::io::{self, Write};
-use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::cell::Numbers;
+use super::cell::{Numbers, Position};
 use crate::analysis::excerpt::Excerpt;
 use crate::analysis::vectors::Vectors;
 use crate::analysis::{Field, Units, column};
 use crate::data::Size;
+use crate::engine::Lattice;
 use crate::error::Result;
 
 /// What Excel and Calc hold, under the header.
@@ -33,14 +33,16 @@ pub(crate) struct FieldTable {
 
 impl FieldTable {
     pub fn fetch(field: &Field, step_px: usize) -> Result<Self> {
-        let sides = [&field.region.columns, &field.region.rows];
+        let (Lattice { columns, rows }, rule) = (field.region.grid(step_px), &field.rule);
         let [xs_px, ys_px] =
-            sides.map(|side| Vec::from_iter(grid(side, step_px).map(|at| at as f32)));
-        let [columns, rows] = sides.map(|side| grid(side, step_px).collect());
+            [&columns, &rows].map(|side| Vec::from_iter(side.iter().map(|&at| at as f32)));
+        let gauges = Vec::from_iter(
+            [rule.gradient_gauge()].into_iter().chain(rule.has_strain.then(|| rule.strain_gauge())),
+        );
         Ok(Self {
             columns,
             rows,
-            field: Excerpt::fetch(field, &Excerpt::lattice(field, &xs_px, &ys_px))?,
+            field: Excerpt::fetch(field, &Excerpt::lattice(field, &xs_px, &ys_px, &gauges))?,
         })
     }
 
@@ -49,29 +51,39 @@ impl FieldTable {
         let (length, motion, gradient) =
             (units.length_name(), units.motion_name(), units.gradient_name());
         let physical = [("x", length), ("y", length), ("u", &motion), ("v", &motion)];
-        let physical_count = if length == "px" { 0 } else { physical.len() };
+        let physical = physical
+            .iter()
+            .filter(|_| !units.is_of_image())
+            .map(|(it, unit)| units.own_column(it, unit));
         let derived = [("vorticity", &*gradient), ("divergence", &gradient), ("confidence", "")];
-        let names = physical[..physical_count].iter().chain(&derived);
-        let names: Vec<_> = names.map(|(quantity, unit)| column(quantity, unit)).collect();
+        let strains =
+            ["exx", "eyy", "exy"].into_iter().filter(|_| field.rule().has_strain).map(String::from);
+        let names = Vec::from_iter(
+            physical.chain(derived.map(|(it, unit)| column(it, unit))).chain(strains),
+        );
         writeln!(out, "x_px,y_px,u_px,v_px,{}", names.join(","))?;
         let text_of = |&y: &usize| {
             let mut out = Vec::new();
             for &x in columns {
-                let [u, v, confidence] = field.at(x, y);
-                let [place, motion] = [
-                    [x, y].map(|at| at as f32 * units.length_per_px),
-                    [u, v].map(|shift_px| shift_px * units.motion_per_px),
-                ];
-                let physical = [place, motion];
-                let [vorticity, divergence] =
-                    field.gradients(x, y).map(|it| it * units.gradient_per_unit);
-                writeln!(
-                    out,
-                    "{x},{y}{}{}{}",
-                    Numbers(&[u, v]),
-                    Numbers(&physical.as_flattened()[..physical_count]),
-                    Numbers(&[vorticity, divergence, confidence])
-                )?;
+                let ([u, v, confidence], place_px) = (field.at(x, y), [x as f32, y as f32]);
+                let [shift_px, gradients] = match field.rule().excludes(x, y) {
+                    true => [[f32::NAN; 2]; 2],
+                    false => [[u, v], field.gradients(x, y).map(|it| it * units.gradient_per_unit)],
+                };
+                write!(out, "{x},{y}{}", Numbers(&shift_px))?;
+                if !units.is_of_image() {
+                    write!(
+                        out,
+                        "{}{}",
+                        Position(units.position(place_px)),
+                        Numbers(&units.motion(place_px, shift_px))
+                    )?;
+                }
+                write!(out, "{}{}", Numbers(&gradients), Numbers(&[confidence]))?;
+                if field.rule().has_strain {
+                    write!(out, "{}", Numbers(&field.strain(x, y).unwrap_or([f32::NAN; 3])))?;
+                }
+                writeln!(out)?;
             }
             Ok(out)
         };
@@ -81,12 +93,6 @@ impl FieldTable {
         }
         Ok(())
     }
-}
-
-/// The middles of the frame's cells that lie on a side; if none does, the side's own middle.
-fn grid(side: &Range<usize>, step_px: usize) -> impl Iterator<Item = usize> {
-    let first = (step_px / 2..side.end).step_by(step_px).find(|at| side.contains(at));
-    (first.unwrap_or(side.start.midpoint(side.end))..side.end).step_by(step_px)
 }
 
 #[cfg(test)]
@@ -106,25 +112,20 @@ mod tests {
             (0..8).map(|at| [1.0 - 0.25 * (at / 4) as f32, 0.25 * (at % 4) as f32]).collect();
         let stored =
             HostField { size, flow_px: turning, confidence: vec![0.75; 8], compute_ms: 0.0 };
-        let field =
-            Field { stored: Arc::new(stored), region: Region::whole(size), min_confidence: 0.0 };
+        let field = Field {
+            stored: Arc::new(stored),
+            region: Region::whole(size),
+            rule: Default::default(),
+        };
         let measure = Measure { pixel_length: 0.5, ..Measure::default() };
-        let units = Units::new(&measure, &Span { dt_s: Some(0.125), ..Span::default() });
+        let units = Units::new(&measure.into(), &Span { dt_s: Some(0.125), ..Span::default() });
         let mut table = Vec::new();
         FieldTable::fetch(&field, 2).unwrap().write(&mut table, &units).unwrap();
         assert_eq!(str::from_utf8(&table), Ok(include_str!("../../../tests/fixtures/field.csv")));
     }
 
     #[test]
-    fn any_grid_is_even_within_its_side_and_never_empty() {
-        let mut random = fastrand::Rng::with_seed(8);
-        for _ in 0..2000 {
-            let (start, step_px) = (random.usize(..50), random.usize(1..70));
-            let side = start..start + random.usize(1..50);
-            let places: Vec<_> = grid(&side, step_px).collect();
-            assert!(places[0] < start + step_px && places.iter().all(|at| side.contains(at)));
-            assert!(places.len() == 1 || places.iter().all(|at| at % step_px == step_px / 2));
-        }
+    fn the_finest_grid_fits_a_spreadsheet() {
         let sizes = [Size::new(1280, 720), Size::new(1024, 1024), Size::new(3840, 2160)];
         assert_eq!(sizes.map(min_fitting_step_px), [1, 2, 3]);
     }

@@ -5,7 +5,6 @@ use std::io::{self, Write};
 use super::field::{write_color, write_confidence, write_flo, write_kitti, write_npy};
 use super::field_table::FieldTable;
 use super::format::Format;
-use crate::analysis::region::Region;
 use crate::analysis::{Field, Span, Units};
 use crate::data::{FlowField, Size};
 use crate::error::Result;
@@ -23,19 +22,19 @@ pub(crate) struct FieldWriter {
 
 /// As much of a field as its file holds, in the host's memory.
 pub(crate) enum FieldContent<'a> {
-    Vectors(FlowField<'a>, &'a Region),
+    Vectors(FlowField<'a>, &'a Field),
     Confidence(Size, &'a [f32]),
-    Table(FieldTable),
+    Table(Box<FieldTable>),
 }
 
 impl FieldWriter {
     pub fn fetch<'a>(&self, field: &'a Field) -> Result<FieldContent<'a>> {
         Ok(match self.format {
-            Format::Csv => FieldContent::Table(FieldTable::fetch(field, self.step_px)?),
+            Format::Csv => FieldContent::Table(Box::new(FieldTable::fetch(field, self.step_px)?)),
             Format::Confidence => {
                 FieldContent::Confidence(field.stored.size(), field.stored.confidence()?)
             }
-            _ => FieldContent::Vectors(field.flow()?, &field.region),
+            _ => FieldContent::Vectors(field.flow()?, field),
         })
     }
 
@@ -45,15 +44,17 @@ impl FieldWriter {
         content: &FieldContent<'_>,
         span: &Span,
     ) -> io::Result<()> {
-        let (flow, region) = match *content {
+        let (flow, field) = match *content {
             FieldContent::Table(ref table) => return table.write(out, &self.units(span)),
             FieldContent::Confidence(size, values) => return write_confidence(out, size, values),
-            FieldContent::Vectors(flow, region) => (flow, region),
+            FieldContent::Vectors(flow, field) => (flow, field),
         };
         match self.format {
             Format::Flo => write_flo(out, flow),
             Format::Npy => write_npy(out, flow),
-            Format::Kitti => write_kitti(out, flow, region),
+            Format::Kitti => write_kitti(out, flow, |x, y| {
+                field.region.has_pixel(x, y) && !field.rule.excludes(x, y)
+            }),
             Format::Color => {
                 let locked = self.config.view.locked_range(Layer::Color);
                 let locked_px = locked.map(|range| range / self.units(span).motion_per_px);
@@ -65,6 +66,6 @@ impl FieldWriter {
     }
 
     fn units(&self, span: &Span) -> Units {
-        Units::new(&self.config.measure, span)
+        Units::new(&self.config.calibration(), span)
     }
 }

@@ -16,13 +16,26 @@ choices! {
         Overlay = "overlay",
         Tracks = "tracks",
         Probes = "probes",
+        Profiles = "profiles",
+        Spectra = "spectra",
+        Stats = "stats",
     }
 }
 
 impl Format {
     /// Whether an export is one file, and not a folder with a file for each field.
     pub fn is_one_file(self) -> bool {
-        matches!(self, Self::Overlay | Self::Tracks | Self::Probes)
+        self.reads_probes() || matches!(self, Self::Overlay | Self::Tracks | Self::Stats)
+    }
+
+    /// Whether it is a table of what the probes read.
+    pub fn reads_probes(self) -> bool {
+        matches!(self, Self::Probes | Self::Profiles | Self::Spectra)
+    }
+
+    /// Whether it is a table with a row for each place of a grid.
+    pub fn has_grid(self) -> bool {
+        matches!(self, Self::Csv | Self::Stats)
     }
 
     /// What its files may end in, the usual one first.
@@ -30,7 +43,12 @@ impl Format {
         match self {
             Self::Flo => &["flo"],
             Self::Npy | Self::Confidence => &["npy"],
-            Self::Csv | Self::Tracks | Self::Probes => &["csv"],
+            Self::Csv
+            | Self::Tracks
+            | Self::Probes
+            | Self::Profiles
+            | Self::Spectra
+            | Self::Stats => &["csv"],
             Self::Color | Self::Kitti => &["png"],
             Self::Overlay => &["mp4", "mov", "mkv", "webm"],
         }
@@ -61,6 +79,9 @@ impl Format {
             Self::Overlay => "A video of the chosen layers, with their legends",
             Self::Tracks => "One table of corners, followed from frame to frame",
             Self::Probes => "One table of each probe's readings over time",
+            Self::Profiles => "One table of the motion along each line probe",
+            Self::Spectra => "One table of each probe's spectrum, with its peaks",
+            Self::Stats => "One table of means, rms and Reynolds stresses on a grid",
         }
     }
 }

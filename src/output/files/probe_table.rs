@@ -2,10 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::cell::{self, Numbers};
+use super::cell::{self, Numbers, Position};
 use crate::analysis::sample::Sample;
-use crate::analysis::{ProbeHistory, Units, column};
-use crate::settings::{Config, Probe};
+use crate::analysis::{ProbeHistory, Reading, Units, column};
+use crate::settings::{Config, Probe, Shape};
 
 /// Writes all that the probes have read. With a cadence, each reading is the mean over its period.
 pub(crate) fn write(
@@ -13,66 +13,133 @@ pub(crate) fn write(
     config: &Config,
     history: &ProbeHistory,
 ) -> io::Result<()> {
-    let (Config { probes, measure, .. }, cadence_pairs) = (config, history.cadence_pairs());
+    let (probes, calibration, cadence_pairs) =
+        (&config.probes[..], &config.calibration(), history.cadence_pairs());
     let traces: Vec<_> =
-        probes.iter().filter_map(|probe| Some((&probe.name, history.trace(probe.id())?))).collect();
+        probes.iter().filter_map(|probe| Some((probe, history.trace(probe.id())?))).collect();
     let steady: Vec<_> = traces.iter().map(|(_, trace)| trace.over(cadence_pairs)).collect();
     for (at, first) in
         traces.first().map_or(&[][..], |(_, trace)| trace.samples()).iter().enumerate()
     {
         if at == 0 {
-            write_header(out, probes, &Units::new(measure, &first.span))?;
+            write_header(out, probes, &Units::new(calibration, &first.span))?;
         }
-        for ((name, own), steady) in traces.iter().zip(&steady) {
+        for ((probe, own), steady) in traces.iter().zip(&steady) {
             let Some((own, sample)) = own.at(first.span.frame).zip(steady.at(first.span.frame))
             else {
                 continue;
             };
-            let units = Units::new(measure, &sample.span);
-            write_row(out, name, (sample, &units), own.reading.valid_share, cadence_pairs)?;
+            let units = Units::new(calibration, &sample.span);
+            write_row(
+                out,
+                (probe, probes),
+                (sample, &units),
+                own.reading.valid_share,
+                cadence_pairs,
+            )?;
         }
     }
     Ok(())
 }
 
+/// Whether the table has the columns for an acceleration, a strain, and a line's extension.
+fn extra_columns(probes: &[Probe], units: &Units) -> [bool; 3] {
+    let (has_object, has_line) = (
+        probes.iter().any(|it| it.follow.is_some()),
+        probes.iter().any(|it| matches!(it.shape, Shape::Line(_))),
+    );
+    [
+        has_object && !units.is_displacement(),
+        units.is_displacement(),
+        has_line && units.is_displacement(),
+    ]
+}
+
 fn write_header(out: &mut dyn Write, probes: &[Probe], units: &Units) -> io::Result<()> {
-    // Without this mark Excel takes the file to be in the system's old code page.
-    let mark = if probes.iter().all(|probe| probe.name.is_ascii()) { "" } else { "\u{feff}" };
-    let motions = ["u", "v", "speed"].map(|it| column(it, &units.motion_name())).join(",");
-    let gradients = ["vorticity", "divergence"].map(|it| column(it, &units.gradient_name()));
+    let named = |names: &[&str], unit: &str| {
+        String::from_iter(names.iter().map(|it| format!(",{}", column(it, unit))))
+    };
+    let (motions, gradients) = (
+        named(&["u", "v", "speed"], &units.motion_name()),
+        named(&["vorticity", "divergence"], &units.gradient_name()),
+    );
+    write!(
+        out,
+        "{}frame,time_s,probe{motions}{gradients},confidence,valid_share,cadence_pairs,x_px,y_px",
+        cell::mark_for(probes)
+    )?;
+    if !units.is_of_image() {
+        ["x", "y"]
+            .into_iter()
+            .try_for_each(|it| write!(out, ",{}", units.own_column(it, units.length_name())))?;
+    }
+    let extras = [
+        named(&["ax", "ay"], &units.acceleration_name()),
+        named(&["exx", "eyy", "exy"], ""),
+        named(&["extension"], units.length_name()) + ",line_strain",
+    ];
     writeln!(
         out,
-        "{mark}frame,time_s,probe,{motions},{},confidence,valid_share,cadence_pairs",
-        gradients.join(",")
+        "{}",
+        String::from_iter(
+            extras.into_iter().zip(extra_columns(probes, units)).filter(|it| it.1).map(|it| it.0)
+        )
     )
 }
 
 fn write_row(
     out: &mut dyn Write,
-    name: &str,
+    (probe, all): (&Probe, &[Probe]),
     (sample, units): (&Sample, &Units),
     valid_share: f32,
     cadence_pairs: usize,
 ) -> io::Result<()> {
-    let Sample { span, reading, .. } = sample;
+    const NONE: f32 = f32::NAN;
+    let empty = Reading {
+        shift_px: [NONE; 2],
+        vorticity: NONE,
+        divergence: NONE,
+        confidence: NONE,
+        ..Reading::default()
+    };
+    let (span, reading) = (&sample.span, if sample.is_valid() { &sample.reading } else { &empty });
     let ([u, v], [vorticity, divergence]) = (reading.motion(units), reading.gradients(units));
-    let numbers = [u, v, u.hypot(v), vorticity, divergence, reading.confidence];
-    let cells =
-        if sample.is_valid() { Numbers(&numbers).to_string() } else { ",".repeat(numbers.len()) };
-    let (time, name) = (cell::seconds(span.time_s), cell::text(name));
-    writeln!(out, "{},{time},{name}{cells},{valid_share},{cadence_pairs}", span.frame)
+    let numbers = [u, v, u.hypot(v), vorticity, divergence, reading.confidence, valid_share];
+    let place_px = match probe.follow {
+        Some(_) => reading.object.map_or([NONE; 2], |object| object.position_px),
+        None => probe.shape.middle_px(),
+    };
+    let (time, name) = (cell::seconds(span.time_s), cell::text(&probe.name));
+    write!(
+        out,
+        "{},{time},{name}{},{cadence_pairs}{}",
+        span.frame,
+        Numbers(&numbers),
+        Numbers(&place_px)
+    )?;
+    if !units.is_of_image() {
+        write!(out, "{}", Position(units.position(place_px)))?;
+    }
+    let extras: [&[f32]; 3] = [
+        &reading.object.map_or([NONE; 2], |object| object.acceleration(units)),
+        &reading.strain.unwrap_or([NONE; 3]),
+        &reading.extension.map_or([NONE; 2], |[by_px, share]| [by_px * units.length_per_px, share]),
+    ];
+    let mut shown = extras.into_iter().zip(extra_columns(all, units)).filter(|it| it.1);
+    shown.try_for_each(|(numbers, _)| write!(out, "{}", Numbers(numbers)))?;
+    writeln!(out)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analysis::{Reading, Span};
+    use crate::analysis::Span;
     use crate::settings::Measure;
 
     #[test]
     fn the_table_is_written_as_its_fixture() {
         let span = Span { frame: 7, time_s: Some(0.875), dt_s: Some(0.125), frames: 1.0 };
-        let units = Units::new(&Measure { pixel_length: 0.5, ..Measure::default() }, &span);
+        let units = Units::new(&Measure { pixel_length: 0.5, ..Measure::default() }.into(), &span);
         let reading = Reading {
             shift_px: [0.75, -1.0],
             vorticity: 0.0625,
@@ -89,7 +156,14 @@ mod tests {
                 reading: Reading { valid_share, ..reading.clone() },
                 ..Sample::default()
             };
-            write_row(&mut table, name, (&sample, &units), valid_share, 1).unwrap();
+            write_row(
+                &mut table,
+                (&Probe::new(name, Shape::Point([40.0, 30.5])), &[]),
+                (&sample, &units),
+                valid_share,
+                1,
+            )
+            .unwrap();
         }
         assert_eq!(str::from_utf8(&table), Ok(include_str!("../../../tests/fixtures/probes.csv")));
     }

@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use super::cell::{self, Numbers};
+use super::cell::{self, Numbers, Position};
 use crate::analysis::batch::TrackedPair;
 use crate::analysis::{Units, column};
 use crate::data::Track;
-use crate::settings::Measure;
+use crate::settings::Calibration;
 
 #[derive(Default)]
 pub(crate) struct TrackTable {
@@ -19,19 +19,17 @@ impl TrackTable {
     pub fn write(
         &mut self,
         out: &mut dyn Write,
-        measure: &Measure,
+        calibration: &Calibration,
         pair: &TrackedPair,
     ) -> io::Result<()> {
         let TrackedPair { span, later, tracks: [from, to] } = pair;
-        let units = Units::new(measure, span);
+        let units = Units::new(calibration, span);
         let last_frame = self.last_frame.replace(later.0);
         if last_frame.is_none() {
             let (length, motion) = (units.length_name(), units.motion_name());
-            let place = if length == "px" {
-                String::new()
-            } else {
-                format!(",x_{0},y_{0}", length.replace('µ', "u"))
-            };
+            let places = ["x", "y"].into_iter().filter(|_| !units.is_of_image());
+            let place: String =
+                places.map(|it| format!(",{}", units.own_column(it, length))).collect();
             writeln!(
                 out,
                 "frame,id,x_px,y_px,time_s{place},{},{}",
@@ -54,22 +52,25 @@ fn write_rows(
     earlier: &[Track],
     tracks: &[Track],
 ) -> io::Result<()> {
-    let (time, place_count) =
-        (cell::seconds(time_s), if units.length_name() == "px" { 0 } else { 2 });
+    let time = cell::seconds(time_s);
     tracks.iter().try_for_each(|&Track { id, position_px }| {
         let before = earlier
             .binary_search_by_key(&id, |track| track.id)
             .ok()
             .map(|at| earlier[at].position_px);
         let velocity = before.map(|before_px| {
-            [0, 1].map(|axis| (position_px[axis] - before_px[axis]) * units.motion_per_px)
+            units.motion(before_px, [0, 1].map(|axis| position_px[axis] - before_px[axis]))
         });
         let velocity = velocity.map_or(",,".into(), |velocity| Numbers(&velocity).to_string());
-        let ([x, y], place) = (position_px, position_px.map(|at_px| at_px * units.length_per_px));
+        let place = if units.is_of_image() {
+            String::new()
+        } else {
+            Position(units.position(position_px)).to_string()
+        };
         writeln!(
             out,
-            "{frame},{id},{x:.3},{y:.3},{time}{}{velocity}",
-            Numbers(&place[..place_count])
+            "{frame},{id},{:.3},{:.3},{time}{place}{velocity}",
+            position_px[0], position_px[1]
         )
     })
 }
@@ -78,6 +79,7 @@ fn write_rows(
 mod tests {
     use super::*;
     use crate::analysis::Span;
+    use crate::settings::Measure;
 
     #[test]
     fn the_table_is_written_as_its_fixture() {
@@ -92,7 +94,7 @@ mod tests {
         };
         let mut table = Vec::new();
         TrackTable::default()
-            .write(&mut table, &Measure { pixel_length: 0.5, ..Measure::default() }, &pair)
+            .write(&mut table, &Measure { pixel_length: 0.5, ..Measure::default() }.into(), &pair)
             .unwrap();
         assert_eq!(str::from_utf8(&table), Ok(include_str!("../../../tests/fixtures/tracks.csv")));
     }

@@ -1,4 +1,4 @@
-//! The exports that are one file: the tracks, the probes' readings, and the overlay.
+//! The exports that are one file: the tracks, what the probes read, the statistics, and the overlay.
 
 use std::io::Write;
 
@@ -7,8 +7,11 @@ use super::request::Job;
 use super::sink::{Painter, PairResult, Sink};
 use crate::analysis::{Analysis, ReadField};
 use crate::error::{Error, Result};
+use crate::output::files::profile_table::ProfileTable;
 use crate::output::files::track_table::TrackTable;
-use crate::output::files::{Draft, Format, VideoEncoder, probe_table};
+use crate::output::files::{
+    Draft, Format, VideoEncoder, probe_table, spectrum_table, statistics_table,
+};
 use crate::source::SourceInfo;
 
 pub(super) struct OneFile<'a> {
@@ -20,8 +23,8 @@ pub(super) struct OneFile<'a> {
 
 enum Content {
     Tracks(TrackTable),
-    /// Its table is written at the end, when it is known whether the source has a cadence.
-    Probes(Crew<ReadField>),
+    /// But for the profiles, its table is written at the end, when all is known, such as the source's cadence.
+    Readings(Crew<ReadField>, ProfileTable),
     Overlay(Box<dyn Painter>, VideoEncoder),
 }
 
@@ -35,7 +38,9 @@ impl<'a> OneFile<'a> {
         let draft = Draft::create(&job.output, job.existing)?;
         let content = match job.format {
             Format::Tracks => Content::Tracks(TrackTable::default()),
-            Format::Probes => Content::Probes(Crew::for_fields_of(source.layout.size)),
+            Format::Probes | Format::Profiles | Format::Spectra | Format::Stats => {
+                Content::Readings(Crew::for_fields_of(source.layout.size), ProfileTable::default())
+            }
             Format::Overlay => {
                 let painter = painter.ok_or_else(|| {
                     Error::Missing("there is nothing to draw the overlay with".into())
@@ -54,21 +59,16 @@ impl Sink for OneFile<'_> {
     fn take(&mut self, analysis: &mut Analysis, result: PairResult) -> Result<()> {
         match (&mut self.content, result) {
             (Content::Tracks(table), PairResult::Tracked(pair)) => {
-                self.draft.write(|out| table.write(out, &analysis.config().measure, &pair))
+                self.draft.write(|out| table.write(out, &analysis.config().calibration(), &pair))
             }
-            (Content::Probes(crew), PairResult::Started(unread)) => {
-                self.job
-                    .config
-                    .probes
-                    .iter()
-                    .try_for_each(|probe| unread.measurement.check_probe(probe))?;
-                crew.start(|| unread.read())?
-                    .into_iter()
-                    .for_each(|read| _ = analysis.record(read));
-                Ok(())
+            (Content::Readings(crew, profiles), PairResult::Started(unread)) => {
+                let mut probes =
+                    self.job.config.probes.iter().filter(|_| self.job.format.reads_probes());
+                probes.try_for_each(|probe| unread.measurement.check_probe(probe))?;
+                record(self.job, analysis, crew.start(|| unread.read())?, profiles, &mut self.draft)
             }
             (Content::Overlay(painter, video), PairResult::Started(unread)) => {
-                let measurement = &unread.measurement;
+                let measurement = &analysis.record(unread.read()?)?;
                 video
                     .write(&painter.paint(analysis, measurement)?, measurement.shown_frame().time_s)
             }
@@ -80,13 +80,41 @@ impl Sink for OneFile<'_> {
         let Self { job, content, mut draft, .. } = *self;
         match content {
             Content::Tracks(_) => {}
-            Content::Probes(mut crew) => {
-                crew.finish()?.into_iter().for_each(|read| _ = analysis.record(read));
-                draft.write(|out| probe_table::write(out, &job.config, analysis.history()))?
+            Content::Readings(mut crew, mut profiles) => {
+                record(job, analysis, crew.finish()?, &mut profiles, &mut draft)?;
+                let (config, history) = (&job.config, analysis.history());
+                match (job.format, analysis.statistics()) {
+                    (Format::Probes, _) => {
+                        draft.write(|out| probe_table::write(out, config, history))?
+                    }
+                    (Format::Spectra, _) => {
+                        spectrum_table::check(config, history)?;
+                        draft.write(|out| spectrum_table::write(out, config, history))?
+                    }
+                    (_, Some(statistics)) => {
+                        draft.write(|out| statistics_table::write(out, statistics))?
+                    }
+                    (_, None) => {}
+                }
             }
             Content::Overlay(_, mut video) => video.finish()?,
         }
         draft.write(|out| Write::flush(out))?;
         job.sidecar().write(job.existing, || draft.finish())
     }
+}
+
+fn record(
+    job: &Job,
+    analysis: &mut Analysis,
+    fields: Vec<ReadField>,
+    profiles: &mut ProfileTable,
+    draft: &mut Draft,
+) -> Result<()> {
+    fields.into_iter().try_for_each(|read| match (analysis.record(read)?, job.format) {
+        (measurement, Format::Profiles) => {
+            draft.write(|out| profiles.write(out, &job.config.probes, &measurement))
+        }
+        _ => Ok(()),
+    })
 }

@@ -66,7 +66,9 @@ impl Report {
     pub(super) fn losses(&self) -> Option<String> {
         let hint = match self.format {
             Format::Tracks => "the rest are numbered without gaps",
-            Format::Probes => "time_s shows where",
+            Format::Stats => "the statistics are of the rest",
+            Format::Spectra => "short gaps are bridged",
+            Format::Probes | Format::Profiles => "time_s shows where",
             Format::Overlay => "the video stands still there",
             _ => "dt_s shows where",
         };
@@ -82,6 +84,9 @@ impl fmt::Display for Report {
             _ if fields == 0 => return out.write_str("nothing"),
             Format::Tracks => write!(out, "the tracks of {} frames", fields + 1),
             Format::Probes => write!(out, "the readings of {}", counted(fields, "field")),
+            Format::Profiles => write!(out, "the profiles of {}", counted(fields, "field")),
+            Format::Spectra => write!(out, "the spectra of {}", counted(fields, "field")),
+            Format::Stats => write!(out, "the statistics of {}", counted(fields, "field")),
             Format::Overlay => write!(out, "a video of {}", counted(fields, "frame")),
             _ => out.write_str(&counted(fields, "field")),
         }?;

@@ -11,7 +11,7 @@ use crate::output::files::overwrite::{
 use crate::output::files::sequence::Sequence;
 use crate::output::files::whole_file::check_plain_name;
 use crate::output::files::{Existing, Format, Found, Sidecar, check_writable, has_extension};
-use crate::settings::Config;
+use crate::settings::{Config, Shape};
 use crate::source::SourceSpec;
 
 /// Between the vectors of a table: as close as the flow's patches are at the default quality.
@@ -45,11 +45,29 @@ impl Job {
     /// Refuses what cannot be done, and gives the first file that is in the way, if one is.
     pub fn check(&self) -> Result<Option<FileConflict>> {
         let (output, sidecar) = (&self.output, self.sidecar());
-        if self.format == Format::Probes && self.config.probes.is_empty() {
+        if self.format.reads_probes() && self.config.probes.is_empty() {
             return Err(Error::options(
                 "there are no probes; place some in the viewer and save the settings",
                 Remedy::GiveProbes,
             ));
+        }
+        if self.format == Format::Profiles
+            && !self.config.probes.iter().any(|it| matches!(it.shape, Shape::Line(_)))
+        {
+            return Err(Error::Invalid(
+                "a profile is read along a line probe, and there is none; draw one".into(),
+            ));
+        }
+        for image in self.config.setup.images().filter(|_| !self.format.is_one_file()) {
+            let is_taken = |(_, field): &(u64, PathBuf)| {
+                same_file::is_same_file(field, image).unwrap_or(false)
+            };
+            if self.sequence().old_fields().iter().any(is_taken) {
+                return Err(Error::file(
+                    image,
+                    "the export would replace this, its own input; name another folder",
+                ));
+            }
         }
         let taken = if self.format.is_one_file() {
             check_file_apart(output, &self.source)?;

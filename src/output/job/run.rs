@@ -7,11 +7,15 @@ use super::report::{JobEvent, Progress, Report};
 use super::request::{FileConflict, Job};
 use super::sink::{Painter, PairResult, Sink};
 use crate::analysis::pairing::End;
+use crate::analysis::statistics::Statistics;
 use crate::analysis::{Analysis, Step};
 use crate::engine::Processor;
 use crate::error::{Error, Remedy, Result, Warning, WarningTally};
 use crate::output::files::{Existing, Format};
-use crate::settings::{Compare, Config, Measure, Orientation};
+use crate::settings::{Compare, Layer, Measure};
+
+/// An overlay's trails reach back over so many fields.
+const OVERLAY_SAMPLES: usize = 256;
 
 impl Job {
     /// Does the whole job, unless it `is_stopped` before. An overlay needs a `painter`. The source
@@ -58,14 +62,15 @@ impl Job {
                 }
                 // A range that holds only damaged frames has no pair, and is still part of the whole.
                 Step::Ended(_) => break Ok(true),
-                Step::Prepared => {}
+                Step::Prepared => progress.count(),
+                Step::Scanning(_) => {}
                 Step::Done(result) => {
                     sink.take(&mut analysis, result)?;
                     report.fields += 1;
                     report.lost_frames = analysis.lost_frames();
+                    progress.count();
                 }
             }
-            progress.count();
             tell(JobEvent::Progress(progress));
             step = match self.step(&mut analysis) {
                 _ if is_stopped() => break Ok(false),
@@ -107,7 +112,7 @@ impl Job {
     ) -> Result<(Analysis, Option<u64>, Step<PairResult>)> {
         // The back end comes first, so that a camera's frames do not go stale while it starts.
         let (processor, name) = (Processor::new(self.backend)?, source.name.clone());
-        let mut config = Config { orientation: Orientation::default(), ..self.config.clone() };
+        let mut config = self.config.for_turned_source();
         if self.format == Format::Tracks {
             let compare = if config.measure.compare == Compare::Double {
                 Compare::Double
@@ -118,11 +123,25 @@ impl Job {
         }
         let source = Box::new(ReadAhead::open(source, is_stopped.clone())?);
         let mut analysis = Analysis::of_source(source, name, processor, config)?;
-        analysis.keep_readings((self.format == Format::Probes).then_some(usize::MAX));
+        analysis.keep_readings(match self.format {
+            Format::Probes | Format::Spectra => Some(usize::MAX),
+            Format::Overlay => Some(OVERLAY_SAMPLES),
+            Format::Profiles => Some(0),
+            _ => None,
+        });
+        let draws_statistics =
+            self.format == Format::Overlay && self.config.view.layers.has(Layer::Statistics);
+        let shown_step_px =
+            draws_statistics.then(|| Statistics::shown_step_px(analysis.source_info().layout.size));
+        let step_px = shown_step_px.or((self.format == Format::Stats).then_some(self.step_px));
+        analysis.keep_statistics(step_px, self.frames.clone());
         let expected = analysis.select(self.frames.clone())?;
-        match self.step(&mut analysis)? {
-            Step::Ended(End::OfSource) => Err(analysis.too_short(self.frames.start)),
-            step => Ok((analysis, expected, step)),
+        loop {
+            match self.step(&mut analysis)? {
+                Step::Ended(End::OfSource) => return Err(analysis.too_short(self.frames.start)),
+                Step::Scanning(_) if !analysis.source_info().live => {}
+                step => return Ok((analysis, expected, step)),
+            }
         }
     }
 

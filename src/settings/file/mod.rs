@@ -1,7 +1,8 @@
 //! The settings file: TOML with a `version`, an optional `preset`, a table for each group of
-//! settings, and one for each probe.
+//! settings, and one for each probe, control point and excluded polygon.
 
 mod probes;
+mod setup;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -27,7 +28,8 @@ use crate::error::{Error, Result};
 const VERSION: &str = "1";
 const MAX_BYTES: u64 = 1 << 20;
 const CONTENTS: &str = "the file holds version, preset, and settings under the lines [flow], \
-                        [tracks], [orientation], [measure], [[probe]], [view] and [picture]";
+                        [tracks], [orientation], [measure], [[probe]], [[control-point]], [[exclude]], \
+                        [view] and [picture]";
 
 impl Config {
     /// Reads a settings file. What it leaves out has its preset's value, or else the default.
@@ -47,6 +49,7 @@ impl Config {
             tracks.unwrap_or_default(),
             table_text("orientation", Orientation::TABLE, &self.orientation),
             table_text("measure", Measure::TABLE, &self.measure),
+            setup::text(&self.setup),
             self.probes.iter().map(probes::table_text).collect(),
             table_text("view", View::TABLE, &self.view),
             table_text("picture", Levels::TABLE, &self.levels),
@@ -75,20 +78,21 @@ pub(crate) fn load(path: &Path) -> Result<Config> {
     }
     let text = String::from_utf8(bytes)
         .map_err(|_| Error::file(path, "this is not UTF-8 text; save it as UTF-8"))?;
-    parse(&text).map_err(|problem| Error::file(path, problem))
+    parse(&text, path.parent().unwrap_or(path)).map_err(|problem| Error::file(path, problem))
 }
 
-fn parse(text: &str) -> Result<Config, String> {
+/// The images that it names are looked for from `folder`.
+fn parse(text: &str, folder: &Path) -> Result<Config, String> {
     DeTable::parse(text)
         .map_err(|error| (error.span().unwrap_or_default(), error.message().to_owned()))
-        .and_then(|document| read_document(document.get_ref(), text))
+        .and_then(|document| read_document(document.get_ref(), text, folder))
         .map_err(|(span, problem)| {
             let line = 1 + text.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
             format!("line {line}: {problem}")
         })
 }
 
-fn read_document(document: &DeTable<'_>, text: &str) -> Result<Config, Fault> {
+fn read_document(document: &DeTable<'_>, text: &str, folder: &Path) -> Result<Config, Fault> {
     let Some(version) = document.get("version") else {
         return Err((0..0, format!("the file must start with `version = {VERSION}`")));
     };
@@ -117,7 +121,20 @@ fn read_document(document: &DeTable<'_>, text: &str) -> Result<Config, Fault> {
                 )?;
             }
             "orientation" => read_table(value, text, Orientation::TABLE, &mut config.orientation)?,
-            "measure" => read_table(value, text, Measure::TABLE, &mut config.measure)?,
+            "measure" => {
+                read_table_but(
+                    &setup::MEASURE_KEYS,
+                    value,
+                    text,
+                    Measure::TABLE,
+                    &mut config.measure,
+                )?;
+                setup::read_measure(value, text, folder, &mut config.setup)?;
+            }
+            "control-point" => {
+                config.setup.control_points = setup::read_control_points(value, text)?
+            }
+            "exclude" => config.setup.excluded.polygons_px = setup::read_polygons(value, text)?,
             "probe" => config.probes = probes::read(value, text)?,
             "view" => read_table(value, text, View::TABLE, &mut config.view)?,
             "picture" => read_table(value, text, Levels::TABLE, &mut config.levels)?,
@@ -133,13 +150,27 @@ fn read_table<T>(
     rows: &[Setting<T>],
     settings: &mut T,
 ) -> Result<(), Fault> {
+    read_table_but(&[], table, text, rows, settings)
+}
+
+/// The `other_keys` are left to the caller.
+fn read_table_but<T>(
+    other_keys: &[&str],
+    table: &Spanned<DeValue<'_>>,
+    text: &str,
+    rows: &[Setting<T>],
+    settings: &mut T,
+) -> Result<(), Fault> {
     let DeValue::Table(entries) = table.get_ref() else {
         return Err((table.span(), format!("this must be a table; {CONTENTS}")));
     };
-    for (key, value) in entries {
+    for (key, value) in
+        entries.iter().filter(|(key, _)| !other_keys.contains(&key.get_ref().as_ref()))
+    {
         let name = key.get_ref();
         let setting = rows.iter().find(|setting| setting.name == name).ok_or_else(|| {
-            let names: Vec<_> = rows.iter().map(|setting| setting.name).collect();
+            let names: Vec<_> =
+                rows.iter().map(|setting| setting.name).chain(other_keys.iter().copied()).collect();
             (key.span(), format!("there is no setting `{name}`; there are {}", names.join(", ")))
         })?;
         (setting.parse(&plain_text(value, text)))

@@ -1,11 +1,13 @@
 //! The `[[probe]]` tables of a settings file.
 
+use std::collections::BTreeMap;
+
 use toml::Spanned;
 use toml::de::DeValue;
 
-use super::text::{Fault, plain_text};
+use super::text::{Fault, each_table, numbers, plain_text, points, points_text};
 use crate::data::size::MAX_SIDE_PX;
-use crate::settings::probe::{MAX_PROBES, Probe, Shape};
+use crate::settings::probe::{Follow, MAX_PROBES, Probe, Shape, is_within_limits};
 
 const SHAPES: &str =
     "`point = [x, y]`, `line = [[x, y], [x, y]]` or `rectangle = [[x, y], [x, y]]`";
@@ -13,17 +15,27 @@ const SHAPES: &str =
 pub(super) fn table_text(probe: &Probe) -> String {
     let place = match probe.shape {
         Shape::Point([x, y]) => format!("[{x}, {y}]"),
-        Shape::Line([[x0, y0], [x1, y1]]) | Shape::Rectangle([[x0, y0], [x1, y1]]) => {
-            format!("[[{x0}, {y0}], [{x1}, {y1}]]")
-        }
+        Shape::Line(ends) | Shape::Rectangle(ends) => points_text(&ends),
     };
     let (name, kind) = (toml::Value::from(probe.name.as_str()), probe.shape.kind());
     let restricts = if probe.restricts { "restricts = true\n" } else { "" };
-    format!("\n[[probe]]\nname = {name}\n{kind} = {place}\n{restricts}")
+    let follows = probe.follow.as_ref().map(follow_text).unwrap_or_default();
+    format!("\n[[probe]]\nname = {name}\n{kind} = {place}\n{restricts}{follows}")
+}
+
+fn follow_text(Follow { start_frame, corrections_px }: &Follow) -> String {
+    let rows =
+        Vec::from_iter(corrections_px.iter().map(|(frame, [x, y])| format!("[{frame}, {x}, {y}]")));
+    let corrections = if rows.is_empty() {
+        String::new()
+    } else {
+        format!("corrections = [{}]\n", rows.join(", "))
+    };
+    format!("follows = true\nstart-frame = {start_frame}\n{corrections}")
 }
 
 pub(super) fn read(tables: &Spanned<DeValue<'_>>, text: &str) -> Result<Vec<Probe>, Fault> {
-    let tables = tables.get_ref().as_array().map_or(std::slice::from_ref(tables), |all| &all[..]);
+    let tables = each_table(tables);
     if let Some(surplus) = tables.get(MAX_PROBES) {
         return Err((surplus.span(), format!("there can be at most {MAX_PROBES} probes")));
     }
@@ -38,6 +50,7 @@ fn read_one(table: &Spanned<DeValue<'_>>, text: &str, others: &[Probe]) -> Resul
         return Err((table.span(), "each probe stands under a line [[probe]]".into()));
     };
     let (mut name, mut shape, mut restricts) = (None, None, None);
+    let (mut follows, mut follow) = (None, Follow::default());
     for (key, value) in entries {
         let fault = |problem: String| Err((value.span(), problem));
         match key.get_ref().as_ref() {
@@ -52,8 +65,22 @@ fn read_one(table: &Spanned<DeValue<'_>>, text: &str, others: &[Probe]) -> Resul
                 Ok(is_on) => restricts = is_on.then(|| value.span()),
                 Err(_) => return fault("restricts must be true or false".into()),
             },
+            "follows" => match plain_text(value, text).parse::<bool>() {
+                Ok(is_on) => follows = Some(is_on),
+                Err(_) => return fault("follows must be true or false".into()),
+            },
+            "start-frame" => match plain_text(value, text).parse::<u32>() {
+                Ok(frame) => follow.start_frame = frame.into(),
+                Err(_) => return fault("start-frame must be the number of a frame".into()),
+            },
+            "corrections" => match read_corrections(value, text) {
+                Some(corrections_px) => follow.corrections_px = corrections_px,
+                None => {
+                    return fault("write `corrections = [[frame, x, y], [frame, x, y]]`".into());
+                }
+            },
             kind @ ("point" | "line" | "rectangle") => match read_shape(kind, value, text) {
-                Some(read) if !read.is_within_limits() => {
+                Some(read) if !is_within_limits(read.points_px()) => {
                     return fault(format!(
                         "a probe lies within {MAX_SIDE_PX} pixels of the origin"
                     ));
@@ -62,7 +89,8 @@ fn read_one(table: &Spanned<DeValue<'_>>, text: &str, others: &[Probe]) -> Resul
                 _ => return fault(format!("a probe has one of {SHAPES}, in pixels")),
             },
             other => {
-                let known = "name, point, line, rectangle, restricts";
+                let known =
+                    "name, point, line, rectangle, restricts, follows, start-frame, corrections";
                 return Err((key.span(), format!("a probe has no `{other}`; there are {known}")));
             }
         }
@@ -70,7 +98,11 @@ fn read_one(table: &Spanned<DeValue<'_>>, text: &str, others: &[Probe]) -> Resul
     let (Some(name), Some(shape)) = (name, shape) else {
         return Err((table.span(), format!("a probe needs a name, and {SHAPES}")));
     };
-    let probe = Probe::new(name, shape).restricting(restricts.is_some());
+    if follows.is_none() && follow != Follow::default() {
+        return Err((table.span(), "start-frame and corrections need `follows = true`".into()));
+    }
+    let mut probe = Probe::new(name, shape).restricting(restricts.is_some());
+    probe.follow = (follows == Some(true)).then_some(follow);
     match probe.objection(others) {
         Some(objection) => Err((restricts.unwrap_or(table.span()), objection)),
         None => Ok(probe),
@@ -78,18 +110,17 @@ fn read_one(table: &Spanned<DeValue<'_>>, text: &str, others: &[Probe]) -> Resul
 }
 
 fn read_shape(kind: &str, value: &Spanned<DeValue<'_>>, text: &str) -> Option<Shape> {
-    let point = |value: &Spanned<DeValue<'_>>| {
-        let [x, y] = two(value)?.each_ref().map(|number| plain_text(number, text).parse().ok());
-        Some([x?, y?])
-    };
     if kind == "point" {
-        return point(value).map(Shape::Point);
+        return numbers(value, text).map(Shape::Point);
     }
-    let [start, end] = two(value)?;
-    let points = [point(start)?, point(end)?];
-    Some(if kind == "line" { Shape::Line(points) } else { Shape::Rectangle(points) })
+    let ends = points(value, text)?.try_into().ok()?;
+    Some(if kind == "line" { Shape::Line(ends) } else { Shape::Rectangle(ends) })
 }
 
-fn two<'a, 'text>(value: &'a Spanned<DeValue<'text>>) -> Option<&'a [Spanned<DeValue<'text>>; 2]> {
-    value.get_ref().as_array()?[..].try_into().ok()
+fn read_corrections(value: &Spanned<DeValue<'_>>, text: &str) -> Option<BTreeMap<u64, [f32; 2]>> {
+    let read = |row| {
+        let [frame, x, y]: [f64; 3] = numbers(row, text)?;
+        (f64::from(frame as u32) == frame).then_some((frame as u64, [x as f32, y as f32]))
+    };
+    value.get_ref().as_array()?.iter().map(read).collect()
 }

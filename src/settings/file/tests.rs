@@ -6,6 +6,39 @@ use crate::settings::probe::Shape;
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/settings-v1.toml");
 const MEASURING: &str = include_str!("../../../tests/fixtures/settings-v1-measuring.toml");
+const SCENE: &str = include_str!("../../../tests/fixtures/settings-v1-scene.toml");
+
+fn parse(text: &str) -> Result<Config, String> {
+    super::parse(text, Path::new("run"))
+}
+
+#[test]
+fn a_scene_reads_as_it_was_meant_and_is_written_back() {
+    let config = parse(SCENE).unwrap();
+    let beside = |name| std::path::absolute(Path::new("run").join(name)).unwrap();
+    assert_eq!(config.setup.background, crate::settings::Background::Image(beside("wall.png")));
+    assert_eq!(config.setup.excluded.image, Some(beside("mask.png")));
+    assert_eq!(config.setup.excluded.polygons_px, [[[1.0, 2.0], [30.5, 2.0], [9.0, 40.0]]]);
+    assert_eq!(config.setup.control_points[2].world, [500_007.25, 4_100_030.5]);
+    let follow = config.probes[0].follow.as_ref().unwrap();
+    assert_eq!((follow.start_frame, follow.corrections_px[&17]), (12, [290.0, 96.5]));
+    assert_eq!(parse(&config.to_toml()), Ok(config));
+    for (more, expected) in [
+        ("[[exclude]]\npolygon = [[1, 2], [3, 4]]", "line 2: a polygon has from 3"),
+        ("[[exclude]]\nimage = 'a.png'", "line 2: an [[exclude]] has one line"),
+        ("[[control-point]]\npixel = [1, 2]", "line 2: a [[control-point]] has two lines"),
+        ("[[control-point]]\npixel = [1, 2]\nworld = [0, 0]", "line 2: a plane takes from 4"),
+        ("[measure]\nbackground = true", "line 3: background takes a name"),
+        ("[[probe]]\nname = 'a'\npoint = [1, 2]\nstart-frame = 3", "line 2: start-frame and"),
+        (
+            "[[probe]]\nname = 'a'\nline = [[1, 2], [3, 4]]\nfollows = true",
+            "line 2: only a point or",
+        ),
+    ] {
+        let problem = parse(&format!("version = 1\n{more}")).unwrap_err();
+        assert!(problem.starts_with(expected), "{more:?} gave {problem:?}");
+    }
+}
 
 #[test]
 fn version_1_reads_the_same_however_it_was_saved() {
@@ -75,6 +108,7 @@ fn a_file_with_every_table_reads_as_it_was_meant_and_is_written_back() {
             pixel_length: 0.125,
             length_unit: LengthUnit::Metre,
             capture_rate_hz: 240.0,
+            ..Measure::default()
         }
     );
     let probes = config.probes.iter().map(|probe| (&*probe.name, probe.shape, probe.restricts));
@@ -132,15 +166,14 @@ fn a_fault_is_told_with_its_line() {
 fn mangled_files_give_valid_settings_or_a_line() {
     let mut random = fastrand::Rng::with_seed(1);
     for _ in 0..2000 {
-        let mut text: Vec<char> = random.choice([FIXTURE, MEASURING]).unwrap().chars().collect();
+        let mut text: Vec<char> =
+            random.choice([FIXTURE, MEASURING, SCENE]).unwrap().chars().collect();
         for _ in 0..random.usize(1..4) {
             let at = random.usize(..text.len());
             text[at] = random.choice("[]{}=.,\"'#\n 09-eé".chars().collect::<Vec<_>>()).unwrap();
         }
         match parse(&String::from_iter(text)) {
-            Ok(Config { flow, tracks, .. }) => {
-                flow.check().and(tracks.unwrap_or_default().check()).unwrap()
-            }
+            Ok(config) => config.check().unwrap(),
             Err(problem) => assert!(problem.starts_with("line "), "{problem}"),
         }
     }

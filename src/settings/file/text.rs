@@ -1,6 +1,7 @@
 //! Values of the file as text, and faults with their place in it.
 
 use std::ops::Range;
+use std::str::FromStr;
 
 use toml::Spanned;
 use toml::de::DeValue;
@@ -23,4 +24,30 @@ pub(super) fn plain_text(value: &Spanned<DeValue<'_>>, text: &str) -> String {
         }
         _ => as_written(),
     }
+}
+
+/// Those under the lines `[[name]]`, or the one under `[name]`.
+pub(super) fn each_table<'a, 'text>(
+    tables: &'a Spanned<DeValue<'text>>,
+) -> &'a [Spanned<DeValue<'text>>] {
+    tables.get_ref().as_array().map_or(std::slice::from_ref(tables), |all| &all[..])
+}
+
+/// A list of just so many numbers.
+pub(super) fn numbers<T: FromStr, const N: usize>(
+    value: &Spanned<DeValue<'_>>,
+    text: &str,
+) -> Option<[T; N]> {
+    let parsed =
+        value.get_ref().as_array()?.iter().map(|number| plain_text(number, text).parse().ok());
+    parsed.collect::<Option<Vec<_>>>()?.try_into().ok()
+}
+
+/// A list of `[x, y]`.
+pub(super) fn points(value: &Spanned<DeValue<'_>>, text: &str) -> Option<Vec<[f32; 2]>> {
+    value.get_ref().as_array()?.iter().map(|point| numbers(point, text)).collect()
+}
+
+pub(super) fn points_text(points: &[[f32; 2]]) -> String {
+    format!("[{}]", Vec::from_iter(points.iter().map(|[x, y]| format!("[{x}, {y}]"))).join(", "))
 }

@@ -10,6 +10,7 @@ use super::messages::{Event, Truth};
 use super::orders::{FlowOrder, FlowTarget, FlowUpdate};
 use super::reporter::Reporter;
 use super::slot::Slot;
+use super::survey::Surveyor;
 use crate::engine::{Backend, Processor};
 use crate::source::SourceInfo;
 
@@ -22,6 +23,15 @@ pub(super) struct FlowChannels {
     /// The serial number of each target that it is done with.
     pub receipts: Slot<u64>,
     pub reporter: Reporter,
+}
+
+impl FlowChannels {
+    fn has_news(&self) -> bool {
+        let mut news = Select::new();
+        news.recv(&self.targets);
+        news.recv(&self.orders);
+        news.try_ready().is_ok()
+    }
 }
 
 pub(super) fn run(
@@ -53,13 +63,16 @@ fn lower_priority() {
 
 fn serve(driver: FlowDriver, mut order: FlowOrder, channels: &FlowChannels) {
     let Ok(mut target) = channels.targets.recv() else { return };
-    let mut thread = FlowThread { driver, refusal: None, channels };
+    let mut thread = FlowThread { driver, refusal: None, surveyor: None, channels };
     loop {
         order = channels.orders.try_recv().unwrap_or(order);
         target = channels.targets.try_recv().unwrap_or(target);
         // Otherwise the target for the new order, or the order for the new target, is on its way.
         if target.pairing == order.demand().pairing {
             thread.deliver(&target, &order);
+            if thread.survey(&order) {
+                thread.deliver(&target, &order);
+            }
         }
         let received = select! {
             recv(channels.targets) -> next => next.map(|next| target = next),
@@ -75,22 +88,54 @@ struct FlowThread<'a> {
     driver: FlowDriver,
     /// Why there is no flow, as the owner was last told.
     refusal: Option<String>,
+    surveyor: Option<Surveyor>,
     channels: &'a FlowChannels,
 }
 
 impl FlowThread<'_> {
+    /// Works on the order's survey until there is news. Says whether it has just come to its end.
+    fn survey(&mut self, order: &FlowOrder) -> bool {
+        let (Some(survey), reporter) = (&order.request.survey, &self.channels.reporter) else {
+            return false;
+        };
+        let surveyor = Surveyor::resume(
+            self.surveyor.take(),
+            survey,
+            &self.driver.analysis,
+            order.request.statistic.is_some(),
+        );
+        let surveyor = self.surveyor.insert(surveyor);
+        if surveyor.is_done() || self.channels.has_news() {
+            return false;
+        }
+        let outcome = surveyor.run(
+            self.driver.lend_for(&survey.frames),
+            || self.channels.has_news(),
+            |done_frames, analysis| {
+                reporter.offer(Event::Surveying(done_frames, Box::new(analysis.history().clone())));
+            },
+        );
+        if let Err(error) = outcome {
+            reporter.report(Event::Warned(format!(
+                "The analysis has stopped: {}.",
+                error.with_flags()
+            )));
+        }
+        if surveyor.is_done() {
+            reporter.report(Event::Surveyed(survey.serial));
+        }
+        surveyor.is_done()
+    }
+
     fn deliver(&mut self, target: &FlowTarget, order: &FlowOrder) {
-        let FlowChannels { targets, orders, updates, receipts, reporter, .. } = self.channels;
-        let has_averaged = Cell::new(false);
-        let attempt = self.driver.measure(target, order, |pairs_left| {
-            has_averaged.set(reporter.offer(Event::Averaging(pairs_left)) || has_averaged.get());
-            let mut news = Select::new();
-            news.recv(targets);
-            news.recv(orders);
-            news.try_ready().is_err()
+        let FlowChannels { updates, receipts, reporter, .. } = self.channels;
+        let has_prepared = Cell::new(false);
+        let attempt = self.driver.measure(target, order, |frames_left| {
+            has_prepared.set(reporter.offer(Event::Preparing(frames_left)) || has_prepared.get());
+            !self.channels.has_news()
         });
-        if has_averaged.get() {
-            reporter.report(Event::Averaging(0));
+        if has_prepared.get() {
+            reporter.report(Event::Preparing(0));
         }
         let analysis = &mut self.driver.analysis;
         for warning in analysis.warnings() {

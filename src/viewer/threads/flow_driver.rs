@@ -1,5 +1,6 @@
 //! Drives the analysis to the frame on show, and makes a [`Motion`] of what it gives.
 
+use std::ops::Range;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
@@ -11,6 +12,7 @@ use super::quality::{Quality, QualityController};
 use super::truth::error_px;
 use crate::analysis::follower::Place;
 use crate::analysis::pairing::Pairing;
+use crate::analysis::statistics::Statistics;
 use crate::analysis::{Analysis, Measurement, Step};
 use crate::engine::{Processor, Timing};
 use crate::error::Result;
@@ -18,8 +20,11 @@ use crate::render::ShownFlow;
 use crate::settings::{Config, Settings};
 use crate::source::SourceInfo;
 
-/// The most samples that the plots hold for each probe.
+/// The most samples that the plots hold for each probe: as a rule, and after a survey.
 const MAX_SAMPLES: usize = 4096;
+const MAX_SURVEYED_SAMPLES: u64 = 65_536;
+/// So few frames are read for a path without a word, and without a look for news.
+const BRIEF_SCAN_FRAMES: u64 = 8;
 /// The least time between two timings of the stages, for which a GPU does the work many times over.
 const TIMING_PAUSE: Duration = Duration::from_secs(2);
 
@@ -27,7 +32,7 @@ const TIMING_PAUSE: Duration = Duration::from_secs(2);
 pub(super) enum Attempt {
     Measured(Box<Motion>),
     NoPair,
-    /// It was given up while an average was being filled.
+    /// It was given up while the field was being prepared.
     Interrupted,
 }
 
@@ -71,7 +76,16 @@ impl FlowDriver {
         })
     }
 
-    /// `goes_on` is asked after each pair that only fills an average, with how many are left.
+    /// The analysis, to measure some frames and be left anywhere.
+    pub fn lend_for(&mut self, frames: &Range<u64>) -> &mut Analysis {
+        self.last = None;
+        self.analysis.keep_readings(Some(
+            MAX_SAMPLES.max((frames.end - frames.start).min(MAX_SURVEYED_SAMPLES) as usize + 2),
+        ));
+        &mut self.analysis
+    }
+
+    /// `goes_on` is asked after each frame that only prepares the field, with how many are left.
     pub fn measure(
         &mut self,
         target: &FlowTarget,
@@ -98,7 +112,10 @@ impl FlowDriver {
                 Step::Prepared if !goes_on(self.analysis.pairs_to_prepare()) => {
                     return Ok(Attempt::Interrupted);
                 }
-                Step::Done(_) | Step::Prepared => {}
+                Step::Scanning(left) if left > BRIEF_SCAN_FRAMES && !goes_on(left) => {
+                    return Ok(Attempt::Interrupted);
+                }
+                Step::Done(_) | Step::Prepared | Step::Scanning(_) => {}
                 Step::Ended(_) => return Ok(Attempt::NoPair),
             }
         };
@@ -144,9 +161,15 @@ impl FlowDriver {
             orientation,
             measure,
             probes,
+            setup: request.setup.clone(),
             ..Config::default()
         };
         config.set_min_confidence(request.min_confidence);
+        let step_px = Statistics::shown_step_px(orientation.size(self.info.layout.size));
+        self.analysis.keep_statistics(
+            request.statistic.map(|_| step_px),
+            request.loop_range.clone().unwrap_or(0..u64::MAX),
+        );
         self.analysis.set_config(config)
     }
 
@@ -171,11 +194,14 @@ impl FlowDriver {
         order: &FlowOrder,
     ) -> Result<Motion> {
         let FlowOrder {
-            request: Request { orientation, grid_step_px, ref sharing, .. },
+            request: Request { orientation, grid_step_px, statistic, ref sharing, .. },
             extras,
             ..
         } = *order;
-        let flow = ShownFlow::fetch(&measurement.field, grid_step_px, sharing.as_ref())?;
+        let mut flow = ShownFlow::fetch(&measurement.field, grid_step_px, sharing.as_ref())?;
+        if let Some(statistic) = statistic {
+            flow = flow.with_statistic(self.analysis.statistics(), statistic);
+        }
         // The truth is that from one frame to the next, with nothing taken from it.
         let is_comparable = target.pairing == Pairing::Neighbours && self.analysis.is_plain();
         let error_px = self
@@ -192,6 +218,9 @@ impl FlowDriver {
         Ok(Motion {
             flow,
             span: measurement.span,
+            is_on_later: shown.index != measurement.frames[0].index
+                && !measurement.units.is_displacement(),
+            mask: measurement.field.rule.mask.clone(),
             readings: measurement.readings.clone(),
             history: self.analysis.history().clone(),
             orientation,

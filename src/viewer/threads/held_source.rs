@@ -38,9 +38,12 @@ pub(super) struct HeldSource {
     next_index: u64,
     /// `None` for a live source, which cannot be opened twice.
     open: Option<OpenSource>,
-    /// It is opened when it is first needed. With the index that it stands at, if that is known.
-    second: Option<(Box<dyn Source>, Option<u64>)>,
+    /// It is opened when it is first needed.
+    second: Option<SecondReader>,
 }
+
+/// With the index that it stands at, if that is known.
+type SecondReader = (Box<dyn Source>, Option<u64>);
 
 impl HeldSource {
     pub fn new(info: &SourceInfo, held: Arc<Mutex<HeldFrames>>, open: &OpenSource) -> Self {
@@ -54,6 +57,14 @@ impl HeldSource {
         }
     }
 
+    /// `None` for a live source.
+    fn second(&mut self) -> Result<Option<&mut SecondReader>> {
+        if let (None, Some(open)) = (&self.second, &self.open) {
+            self.second = Some((open()?, Some(0)));
+        }
+        Ok(self.second.as_mut())
+    }
+
     fn find(&mut self) -> Result<Option<TimedFrame>> {
         let index = self.next_index;
         let HeldFrames { frames, reach_end, reference } =
@@ -62,13 +73,8 @@ impl HeldSource {
         let found = found.or_else(|| frames.iter().find(|frame| frame.index >= index).cloned());
         let is_covered = frames.first().is_some_and(|first| first.index <= index)
             && (found.is_some() || reach_end);
-        let Some(open) = self.open.as_ref().filter(|_| !is_covered) else {
-            return Ok(found.as_deref().cloned());
-        };
-        let (second, position) = match &mut self.second {
-            Some(second) => second,
-            absent => absent.insert((open()?, Some(0))),
-        };
+        let second = if is_covered { None } else { self.second()? };
+        let Some((second, position)) = second else { return Ok(found.as_deref().cloned()) };
         if position.take() != Some(index) {
             second.seek(index)?;
         }
@@ -83,6 +89,14 @@ impl Source for HeldSource {
 
     fn read(&mut self) -> Result<Option<TimedFrame>> {
         Ok(self.find()?.inspect(|frame| self.next_index = frame.index + 1))
+    }
+
+    fn can_go_back(&self) -> bool {
+        self.open.is_some()
+    }
+
+    fn count_frames(&mut self) -> Result<Option<u64>> {
+        self.second()?.map_or(Ok(None), |(second, _)| second.count_frames())
     }
 
     fn seek(&mut self, index: u64) -> Result<()> {

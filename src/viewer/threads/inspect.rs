@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use rayon::prelude::*;
+
 use crate::data::{Channels, FlowField, Frame, Layout, Picture, Pixels, Size, unpack};
 use crate::engine::cpu::inspect::Along;
 use crate::engine::inspect;
@@ -32,6 +34,9 @@ pub(crate) struct Inspection {
     pub stage: InspectedStage,
     /// Of the frame's size, and to be shown with no tone.
     pub picture: Arc<Picture>,
+    /// For a mosaic, which would beat against the screen's own pixels unless it is enlarged: the same with
+    /// its colours run together.
+    pub blended: Option<Arc<Picture>>,
     /// The values that are black and white in the picture.
     pub range: [f32; 2],
     /// What each of the stage's pixels holds.
@@ -120,8 +125,21 @@ impl Inspection {
                 }
             }));
         }
-        let picture = Arc::new(Picture { size: frame_size, pixels: Pixels::Rgba8(pixels) });
-        Self { stage, picture, range, channels, size, halvings, values }
+        let as_picture =
+            |pixels| Arc::new(Picture { size: frame_size, pixels: Pixels::Rgba8(pixels) });
+        let is_coloured = stage == InspectedStage::Raw { coloured: true };
+        let blended = matches!(channels, Channels::Bayer(_))
+            .then(|| as_picture(blend(&pixels, frame_size, is_coloured)));
+        Self {
+            stage,
+            picture: as_picture(pixels),
+            blended,
+            range,
+            channels,
+            size,
+            halvings,
+            values,
+        }
     }
 
     /// The stage's own values under a pixel of the frame: three for colour, else one.
@@ -131,6 +149,32 @@ impl Inspection {
         let at = (y >> self.halvings) * self.size.width + (x >> self.halvings);
         (x < width && y < height).then(|| &self.values[at * count..][..count])
     }
+}
+
+/// Under [1 2 1] both ways, which takes in each place of the pattern equally. Of a mosaic that `is_coloured`,
+/// each colour is then as bright as its own samples are.
+fn blend(pixels: &[[u8; 4]], Size { width, height }: Size, is_coloured: bool) -> Vec<[u8; 4]> {
+    let around = |at: usize, side: usize| {
+        [
+            (at.abs_diff(1).min(side - 1), 1),
+            (at, 2),
+            (if at + 1 < side { at + 1 } else { at.saturating_sub(1) }, 1),
+        ]
+    };
+    let blended = |at: usize| {
+        let mut sums = [0_u32; 3];
+        for (y, row_weight) in around(at / width, height) {
+            for (x, weight) in around(at % width, width) {
+                (0..3).for_each(|colour| {
+                    sums[colour] += row_weight * weight * u32::from(pixels[y * width + x][colour])
+                });
+            }
+        }
+        let [red, green, blue] = [0, 1, 2]
+            .map(|colour| (sums[colour] / if is_coloured { [4, 8, 4][colour] } else { 16 }) as u8);
+        [red, green, blue, u8::MAX]
+    };
+    (0..pixels.len()).into_par_iter().with_min_len(4096).map(blended).collect()
 }
 
 /// The largest sample of as many bits as `brightest` needs, and at least 8. It changes seldom.
@@ -200,6 +244,11 @@ mod tests {
         assert_eq!(
             pixel(&of_frame(InspectedStage::Raw { coloured: false }, &frame), [0, 1]),
             [25, 25, 25, 255]
+        );
+        let Pixels::Rgba8(blended) = &raw.blended.as_ref().unwrap().pixels else { panic!() };
+        assert!(
+            blended.iter().all(|&it| it == [255, 128, 25, 255]),
+            "a flat colour has no pattern left"
         );
         let demosaiced = of_frame(InspectedStage::Demosaiced, &frame);
         assert_eq!(demosaiced.values_at([4, 3]), Some(&[1023.0, 512.0, 100.0][..]));

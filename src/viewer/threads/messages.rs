@@ -1,5 +1,6 @@
 //! What goes into the pipeline and what comes out of it, as plain data.
 
+use std::ops::Range;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -7,6 +8,7 @@ use super::histogram::Histogram;
 use super::inspect::{InspectedStage, Inspection};
 use super::quality::Quality;
 use crate::analysis::follower::Place;
+use crate::analysis::mask::Mask;
 use crate::analysis::pairing::Pairing;
 use crate::analysis::reading::Readings;
 use crate::analysis::{ProbeHistory, Span};
@@ -15,7 +17,9 @@ use crate::data::{Frame, Size};
 use crate::engine::{Backend, Timing};
 use crate::error::Error;
 use crate::render::{Sharing, ShownFlow, ShownPicture};
-use crate::settings::{Measure, Orientation, Preset, Probe, Settings, TrackSettings};
+use crate::settings::{
+    Calibration, Measure, Orientation, Preset, Probe, Settings, Setup, Statistic, TrackSettings,
+};
 use crate::source::{CameraState, SourceInfo};
 
 /// A frame, ready to be shown.
@@ -42,6 +46,9 @@ pub(crate) type Truth = fn(Size, u64, f32, f32) -> [f32; 2];
 pub(crate) struct Motion {
     pub flow: ShownFlow,
     pub span: Span,
+    /// It is shown on its pair's later frame, though it has the number of the earlier.
+    pub is_on_later: bool,
+    pub mask: Option<Arc<Mask>>,
     pub readings: Readings,
     /// What the probes have read up to here.
     pub history: ProbeHistory,
@@ -77,18 +84,38 @@ pub(crate) struct Request {
     pub sharing: Option<Sharing>,
     pub tracks: TrackSettings,
     pub measure: Measure,
+    pub setup: Setup,
     pub probes: Arc<[Probe]>,
+    /// The one that is shown, while the statistics are kept.
+    pub statistic: Option<Statistic>,
+    /// The statistics are of these frames alone.
+    pub loop_range: Option<Range<u64>>,
+    pub survey: Option<Survey>,
     /// The confidence from which a vector is valid.
     pub min_confidence: f32,
     /// Counts how often the user has cleared what the probes have read.
     pub history_clears: u32,
 }
 
+/// Frames that are to be measured without being played, and again whenever an edit outdates that.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Survey {
+    /// Tells it from those before.
+    pub serial: u32,
+    pub frames: Range<u64>,
+    /// It starts here, and takes the frames before at the end.
+    pub first: u64,
+}
+
 impl Request {
+    pub fn calibration(&self) -> Calibration {
+        Calibration::new(self.measure, &self.setup)
+    }
+
     /// Whether results build up from pair to pair, so that a lost pair or a change of quality would
     /// spoil them.
     pub fn is_measuring(&self) -> bool {
-        !self.probes.is_empty() || self.measure.average_pairs != 1
+        !self.probes.is_empty() || self.measure.average_pairs != 1 || self.statistic.is_some()
     }
 
     /// Takes the preset that the user has clicked, or with none lets the viewer choose. It also frees
@@ -155,8 +182,13 @@ pub(crate) enum Event {
     Warned(String),
     /// Why there is no flow as requested; `None` once there is again.
     Refusal(Option<String>),
-    /// So many pairs have yet to go into the average before the next flow; 0 once they have.
-    Averaging(u64),
+    /// So many frames have yet to go into an average, a background or a path before the next flow; 0 once
+    /// they have.
+    Preparing(u64),
+    /// A survey has done so many frames, with these readings.
+    Surveying(u64, Box<ProbeHistory>),
+    /// That with this serial number has ended.
+    Surveyed(u32),
     /// The source cannot be opened or read.
     SourceFailed(Error),
     EngineFailed(Error),

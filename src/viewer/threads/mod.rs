@@ -30,6 +30,7 @@ mod playback;
 mod quality;
 mod reporter;
 mod slot;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod truth;
@@ -37,7 +38,9 @@ mod truth;
 pub(crate) use self::heap::{share_heap, trim_heap};
 pub(crate) use self::histogram::{BINS, Histogram};
 pub(crate) use self::inspect::{Derivative, InspectedStage, Inspection};
-pub(crate) use self::messages::{Command, Event, Extras, Motion, Request, ShownFrame, Truth};
+pub(crate) use self::messages::{
+    Command, Event, Extras, Motion, Request, ShownFrame, Survey, Truth,
+};
 pub(crate) use self::pipeline::Pipeline;
 pub(crate) use self::quality::Quality;
 pub(crate) use self::reporter::Wake;

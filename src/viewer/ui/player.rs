@@ -12,7 +12,7 @@ use crate::data::Channels;
 use crate::engine::Backend;
 use crate::output::recorder::Intake;
 use crate::render::{Placement, Scene, ShownPicture, Tone};
-use crate::settings::{Layer, Levels, LevelsMode, Measure, Settings, View};
+use crate::settings::{Calibration, Layer, Levels, LevelsMode, Settings, View};
 use crate::source::{self, CameraState, SourceInfo, SourceOptions, SourceSpec};
 use crate::viewer::threads::{
     Command, Event, Extras, Inspection, Motion, Pipeline, Quality, Request, ShownFrame, Truth, Wake,
@@ -32,8 +32,13 @@ pub(super) struct Player {
     pub motion: Option<Motion>,
     /// The flow thread has found that the frame on show has no flow.
     pub lacks_flow: bool,
-    /// How many pairs have yet to go into the average before the next flow.
-    pub pairs_to_average: u64,
+    /// How many frames have yet to be read before the next flow.
+    pub frames_to_prepare: u64,
+    /// The serial numbers of the last survey that was started and of the last that has ended, and how many
+    /// frames the present one has done.
+    pub surveys: u32,
+    pub surveyed: Option<u32>,
+    pub surveyed_frames: Option<u64>,
     pub playing: bool,
     pub looping: bool,
     /// Times a recording's own pace.
@@ -43,7 +48,7 @@ pub(super) struct Player {
     hidden: bool,
     /// Why the source has stopped, or never started.
     pub failure: Option<String>,
-    /// Lesser news, until the user dismisses it.
+    /// Lesser news, the newest last.
     pub notices: Vec<String>,
     /// Why there is no flow as requested.
     pub refusal: Option<String>,
@@ -85,7 +90,13 @@ impl Player {
         let opened = spec.clone();
         let open = Arc::new(move || source::open(&opened, &options));
         Self {
-            pipeline: Pipeline::start(open, truth, backend, request, wake),
+            pipeline: Pipeline::start(
+                open,
+                truth,
+                backend,
+                Request { survey: None, ..request },
+                wake,
+            ),
             spec: spec.clone(),
             info: None,
             camera: None,
@@ -93,7 +104,10 @@ impl Player {
             shot: None,
             motion: None,
             lacks_flow: false,
-            pairs_to_average: 0,
+            frames_to_prepare: 0,
+            surveys: 0,
+            surveyed: None,
+            surveyed_frames: None,
             playing: false,
             looping: true,
             pace: 1.0,
@@ -172,10 +186,15 @@ impl Player {
                 self.refusal.clone_from(&refusal);
                 refusal.into_iter().for_each(|refusal| self.notify(refusal));
             }
-            Event::Averaging(pairs) => {
-                self.pairs_to_average = pairs;
+            Event::Surveying(frames, history) => {
+                (self.surveyed_frames, self.surveyed) = (Some(frames), None);
+                self.motion.iter_mut().for_each(|motion| motion.history.clone_from(&history));
+            }
+            Event::Surveyed(serial) => self.surveyed = Some(serial),
+            Event::Preparing(frames) => {
+                self.frames_to_prepare = frames;
                 // It may be long until the new flow comes, and the old one is not this frame's.
-                self.motion.take_if(|_| pairs > 0);
+                self.motion.take_if(|_| frames > 0);
             }
             Event::SourceFailed(error) => {
                 self.failure = Some(error.with_flags());
@@ -356,7 +375,7 @@ impl Player {
     pub fn scene(
         &self,
         view: &View,
-        measure: &Measure,
+        calibration: &Calibration,
         target_size_px: [f32; 2],
         px_per_pt: f32,
     ) -> Option<Scene> {
@@ -377,7 +396,9 @@ impl Player {
             flow: motion.map(|motion| motion.flow.clone()),
             trails: motion.and_then(|motion| motion.trails.clone()),
             span,
-            units: Units::new(measure, &span),
+            units: Units::new(calibration, &span),
+            gauge_px: calibration.measure.gauge_px,
+            marks: Default::default(),
             carried: Default::default(),
             view,
             placement,

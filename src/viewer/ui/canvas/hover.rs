@@ -5,8 +5,9 @@ use egui::{Align2, Color32, FontId, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, V
 
 use crate::data::unpack::row_samples;
 use crate::data::{Channels, Frame};
-use crate::render::legend::{self, number};
-use crate::render::{GridCell, Quantity, Scene, ShownFlow, Style, flow_at};
+use crate::render::digits::number;
+use crate::render::legend;
+use crate::render::{Numbers, Quantity, Scene, ShownFlow, Style, flow_at};
 
 const ROW_PT: f32 = 17.0;
 const WIDTH_PT: f32 = 216.0;
@@ -37,12 +38,14 @@ pub(super) fn rows(
 ) -> Vec<(&'static str, String)> {
     let (units, image_px) = (&scene.units, [x as f32, y as f32]);
     let mut rows = vec![("Pixel", format!("{x}, {y}"))];
-    if units.length_name() != "px" {
-        let [x, y] = image_px.map(|at| number(at * units.length_per_px, 4));
+    if !units.is_of_image() {
+        let [x, y] = units
+            .position(image_px)
+            .map(|at| if at.abs() >= 1e4 { format!("{at:.1}") } else { number(at as f32, 4) });
         rows.push(("Position", format!("{x}, {y} {}", units.length_name())));
     }
     rows.push(samples(frame, [x, y]));
-    let Some(ShownFlow { grid, .. }) = &scene.flow else { return rows };
+    let Some(flow @ ShownFlow { grid, .. }) = &scene.flow else { return rows };
     // A tilde would be taken for a minus.
     let about = if grid.step_px > 1 { "≈ " } else { "" };
     let text = |value: f32, kind: Quantity| {
@@ -50,21 +53,25 @@ pub(super) fn rows(
         format!("{about}{} {unit}", number(value * kind.factor(units), 3))
     };
     let [u, v, confidence] = flow_at(grid, image_px);
+    let [u, v] = units.axes_from_image.map_shift(image_px, [u, v]);
     let length = if units.is_displacement() { "Distance" } else { "Speed" };
     rows.extend(
         [("u", u), ("v", v), (length, u.hypot(v))]
             .map(|(label, px)| (label, text(px, Quantity::Motion))),
     );
-    let cell = GridCell::first(grid, scene.view.gradient_reach_px)
-        .moved_to([x, y].map(|at| at / grid.step_px));
-    for info in scene.view.layers.iter().map(|layer| layer.info()) {
-        if let Style::Scalar(scalar) = info.style
-            && scalar.kind == Quantity::Gradient
+    for layer in scene.view.layers.iter() {
+        if let Style::Scalar(scalar) = layer.style_in(&scene.view)
+            && !matches!(scalar.kind, Quantity::Motion | Quantity::Share)
+            && let Some(numbers) = Numbers::of(layer, flow, scene)
         {
-            rows.push((info.title, text(scalar.number.at(cell)[0], scalar.kind)));
+            let [value, confidence] = numbers.at([x, y].map(|at| at / numbers.grid.step_px));
+            rows.push((
+                layer.info().title,
+                if confidence > 0.0 { text(value, scalar.kind) } else { "none".into() },
+            ));
         }
     }
-    let hidden = if confidence < scene.view.min_confidence { " (hidden)" } else { "" };
+    let hidden = if confidence < scene.view.min_confidence { " (not valid)" } else { "" };
     rows.push(("Confidence", format!("{about}{confidence:.2}{hidden}")));
     rows
 }

@@ -7,14 +7,17 @@ use super::hover;
 use super::zoom::Zoom;
 use crate::analysis::follower::Place;
 use crate::render::stage::{MARGIN_PT, paint_stage, screen_from_image};
-use crate::render::{Continuity, Placement, Quantity, Scene, legend};
-use crate::settings::View;
+use crate::render::{Continuity, Placement, Quantity, Scene, ShownPicture, legend};
+use crate::settings::{Calibration, View};
 use crate::viewer::threads::{Inspection, ShownFrame};
 use crate::viewer::ui::inspected;
 use crate::viewer::ui::panels::layers;
 
 /// While the video plays, no grid is fetched that has more vectors than a frame of full HD.
 const MAX_PLAYING_VECTORS: usize = 1 << 21;
+
+/// Below this, a mosaic's own pixels are shown only at a whole zoom.
+const MIN_MOSAIC_ZOOM: f32 = 3.0;
 
 /// What lasts from one drawing of a source to the next.
 #[derive(Default)]
@@ -43,7 +46,7 @@ impl Canvas {
         stage: Rect,
         (mut scene, shot, paused): (Scene, &ShownFrame, bool),
         inspection: Option<&Inspection>,
-        view: &mut View,
+        (view, calibration): (&mut View, &Calibration),
         tools: impl FnOnce(&mut Ui, &Placement),
     ) {
         let (fit, zoom_before, room) = (scene.placement, self.zoom, stage.shrink(MARGIN_PT));
@@ -53,6 +56,13 @@ impl Canvas {
         picture.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Picture and flow"));
         self.zoom.follow(ui, &picture, fit);
         scene.placement = self.zoom.place(fit);
+        let zoom = scene.placement.zoom;
+        if let Some(blended) = inspection
+            .and_then(|it| it.blended.clone())
+            .filter(|_| zoom < MIN_MOSAIC_ZOOM && zoom.fract() != 0.0)
+        {
+            scene.picture = ShownPicture::Host(blended);
+        }
         self.continuity.carry(&mut scene, paused);
         paint_stage(ui, stage, &scene);
 
@@ -86,10 +96,11 @@ impl Canvas {
         let step_px = if is_close { 1 } else { scene.placement.grid_step_px(view) };
         let min_px = if paused { 1 } else { min_playing_step_px(&fit) };
         self.grid_step_px = Some(if self.examined.is_some() { 1 } else { step_px.max(min_px) });
-        let reads_gradient =
-            pixel.is_some() && view.layers.iter().any(|it| it.kind() == Some(Quantity::Gradient));
+        let reads_gradient = pixel.is_some()
+            && view.layers.iter().any(|it| it.kind(view) == Some(Quantity::Gradient));
         let is_read_closely = is_close || reads_gradient || self.examined.is_some();
-        self.host_step_px = if is_read_closely { 1 } else { scene.placement.sparse_step_px() };
+        self.host_step_px =
+            if is_read_closely { 1 } else { scene.placement.host_step_px(view, calibration) };
         if self.zoom != zoom_before || *view != view_before {
             ui.ctx().request_repaint();
         }

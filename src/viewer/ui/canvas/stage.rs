@@ -1,9 +1,7 @@
-//! The middle of the window: the canvas, and the notices and failures that float over it.
+//! The middle of the window: the canvas, and the failures that float over it.
 
 use egui::emath::GuiRounding;
-use egui::{
-    Align2, Area, Id, Label, Order, Rect, RichText, Stroke, StrokeKind, TextStyle, Ui, vec2,
-};
+use egui::{Align2, Area, Id, Label, Order, Rect, RichText, Stroke, StrokeKind, TextStyle, Ui};
 
 use crate::render::stage::MARGIN_PT;
 use crate::render::theme;
@@ -14,7 +12,6 @@ use crate::viewer::ui::measure::MeasureTools;
 use crate::viewer::ui::panels::inspector;
 use crate::viewer::ui::panels::picker::Pick;
 use crate::viewer::ui::player::Player;
-use crate::viewer::ui::widgets::icons::{self, Icon};
 
 pub(crate) fn show(
     ui: &mut Ui,
@@ -25,10 +22,9 @@ pub(crate) fn show(
 ) -> Option<Pick> {
     let px_per_pt = ui.pixels_per_point();
     let stage = ui.max_rect().round_to_pixels(px_per_pt);
-    let below_pt = player.inspection().map_or(0.0, |_| inspector::LEGEND_ROOM_PT);
-    let notices_pt = notices(ui, stage.with_min_y(stage.top() + below_pt), &mut player.notices);
-    player.canvas.taken_top_pt = below_pt + notices_pt;
-    let scene = player.scene(view, &request.measure, (stage.size() * px_per_pt).into(), px_per_pt);
+    player.canvas.taken_top_pt = player.inspection().map_or(0.0, |_| inspector::LEGEND_ROOM_PT);
+    let calibration = request.calibration();
+    let scene = player.scene(view, &calibration, (stage.size() * px_per_pt).into(), px_per_pt);
     if let Some((scene, shot)) = scene.zip(player.shot.clone()) {
         let mut canvas = std::mem::take(&mut player.canvas);
         let inspection = player.inspection().cloned();
@@ -37,7 +33,7 @@ pub(crate) fn show(
             stage,
             (scene, &shot, !player.playing),
             inspection.as_deref(),
-            view,
+            (view, &calibration),
             |ui, placement| measure_tools.on_stage(ui, stage, placement, player, request),
         );
         player.canvas = canvas;
@@ -61,29 +57,6 @@ fn banner(ui: &Ui, stage: Rect, text: &str) {
     let font = TextStyle::Heading.resolve(ui.style());
     let color = theme::palette(ui).weak_text;
     ui.painter().text(stage.center(), Align2::CENTER_CENTER, text, font, color);
-}
-
-/// Stacks them from the top, and gives the height that they take.
-fn notices(ui: &Ui, stage: Rect, notices: &mut Vec<String>) -> f32 {
-    let mut top = stage.center_top() + vec2(0.0, MARGIN_PT);
-    notices.retain(|notice| {
-        let area = Area::new(Id::unique(notice)).pivot(Align2::CENTER_TOP).fixed_pos(top);
-        let shown = area.order(Order::Middle).show(ui.ctx(), |ui| {
-            ui.set_max_width(stage.width() - 2.0 * MARGIN_PT);
-            let margin = egui::Margin { left: 12, right: 4, top: 4, bottom: 4 };
-            let card = theme::palette(ui).card().inner_margin(margin).show(ui, |ui| {
-                ui.horizontal(|ui| {
-                    let room = vec2(ui.available_width() - 40.0, 26.0);
-                    ui.allocate_ui(room, |ui| ui.add(Label::new(notice).wrap()));
-                    icons::button(ui, Icon::Close, "Dismiss", false).clicked()
-                })
-            });
-            card.inner.inner
-        });
-        top.y += shown.response.rect.height() + 6.0;
-        !shown.inner
-    });
-    top.y - stage.top() - MARGIN_PT
 }
 
 /// Says why the source stopped, and offers the ways on.

@@ -1,62 +1,89 @@
-//! Asks for the true length of a line that the user has dragged.
+//! Asks for the true length of a line that the user has dragged, or for the sides of a rectangle.
 
 use egui::{Align2, Area, Button, Id, Key, Order, Pos2, Rect, RichText, TextEdit, Ui, vec2};
 
-use super::style::rounded;
+use crate::render::digits::number;
 use crate::render::theme;
-use crate::settings::{Choice, LengthUnit, Measure, Value};
-use crate::viewer::ui::widgets::number;
+use crate::settings::plane::plane_of;
+use crate::settings::{Choice, ControlPoint, LengthUnit, Measure, Setup, Value};
+use crate::viewer::ui::widgets::number as typed;
 
-pub(super) struct Ruler {
-    pub ends_px: [[f32; 2]; 2],
-    typed: String,
+pub(super) struct Question {
+    /// A line's two ends, or a rectangle's four corners in order.
+    pub corners_px: Vec<[f32; 2]>,
+    typed: [String; 2],
     unit: LengthUnit,
     is_new: bool,
 }
 
-impl Ruler {
-    pub fn new(ends_px: [[f32; 2]; 2], measure: &Measure) -> Self {
-        Self { ends_px, typed: String::new(), unit: measure.length_unit, is_new: true }
+impl Question {
+    pub fn new(corners_px: Vec<[f32; 2]>, measure: &Measure) -> Self {
+        Self { corners_px, typed: Default::default(), unit: measure.length_unit, is_new: true }
     }
 
-    /// Shows the question under `foot_pt`, and says whether it is settled.
-    pub fn ask(&mut self, ui: &Ui, stage: Rect, foot_pt: Pos2, measure: &mut Measure) -> bool {
-        let length_px = Pos2::from(self.ends_px[0]).distance(self.ends_px[1].into());
+    /// Shows it under `foot_pt`, and says whether it is settled.
+    pub fn ask(
+        &mut self,
+        ui: &Ui,
+        stage: Rect,
+        foot_pt: Pos2,
+        measure: &mut Measure,
+        setup: &mut Setup,
+    ) -> bool {
         let area = Area::new(Id::unique("ruler")).order(Order::Foreground).constrain_to(stage);
         let area = area.pivot(Align2::CENTER_TOP).fixed_pos(foot_pt + vec2(0.0, 16.0));
-        let palette = theme::palette(ui);
-        let shown = area.show(ui.ctx(), |ui| {
-            palette
-                .card()
-                .fill(palette.panel)
-                .show(ui, |ui| self.form(ui, length_px, measure))
-                .inner
-        });
-        shown.inner
+        let card = theme::palette(ui).card().fill(theme::palette(ui).panel);
+        area.show(ui.ctx(), |ui| card.show(ui, |ui| self.form(ui, measure, setup)).inner).inner
     }
 
-    fn form(&mut self, ui: &mut Ui, length_px: f32, measure: &mut Measure) -> bool {
-        ui.set_width(232.0);
-        ui.label(format!("How long is this line of {length_px:.1} px?"));
-        ui.horizontal(|ui| {
-            let field =
-                TextEdit::singleline(&mut self.typed).desired_width(90.0).hint_text("Length");
-            let field = ui.add(field).accessible_name("Known length");
-            if !ui.is_sizing_pass() && std::mem::take(&mut self.is_new) {
-                field.request_focus();
+    fn form(&mut self, ui: &mut Ui, measure: &mut Measure, setup: &mut Setup) -> bool {
+        ui.set_width(250.0);
+        let names = match self.corners_px[..] {
+            [start, end] => {
+                ui.label(format!(
+                    "How long is this line of {:.1} px?",
+                    Pos2::from(start).distance(end.into())
+                ));
+                &["Known length"][..]
             }
-            for &unit in LengthUnit::ALL {
-                ui.selectable_value(&mut self.unit, unit, unit.symbol());
+            _ => {
+                ui.label("How long are the sides of this rectangle?");
+                &["From 1 to 2", "From 2 to 3"]
+            }
+        };
+        ui.horizontal(|ui| {
+            for (name, typed) in names.iter().zip(&mut self.typed) {
+                let field = ui
+                    .add(TextEdit::singleline(typed).desired_width(112.0).hint_text(*name))
+                    .accessible_name(*name);
+                if !ui.is_sizing_pass() && std::mem::take(&mut self.is_new) {
+                    field.request_focus();
+                }
             }
         });
-        let answer = calibrated(*measure, &self.typed, self.unit, length_px);
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            LengthUnit::ALL
+                .iter()
+                .for_each(|&unit| _ = ui.selectable_value(&mut self.unit, unit, unit.symbol()));
+        });
+        let answer = self.answer(*measure, setup.clone());
         let note = match &answer {
-            Ok(Measure { pixel_length, length_unit, .. }) => {
+            Ok((Measure { pixel_length, length_unit, .. }, setup)) => {
                 self.unit = *length_unit;
-                let length = rounded(f64::from(*pixel_length));
-                RichText::new(format!("One pixel is {length} {}.", length_unit.symbol())).weak()
+                RichText::new(match setup.control_points.is_empty() {
+                    true => format!(
+                        "One pixel is {} {}.",
+                        number(*pixel_length, 3),
+                        length_unit.symbol()
+                    ),
+                    false => "Corner 1 is the origin, and x runs towards 2.".into(),
+                })
+                .weak()
             }
-            Err(_) if self.typed.is_empty() => RichText::new("Such as 25 mm, or 4.5 m.").weak(),
+            Err(_) if self.typed[..names.len()].iter().any(String::is_empty) => {
+                RichText::new("Such as 25 mm, or 4.5 m.").weak()
+            }
             Err(problem) => RichText::new(problem).color(theme::palette(ui).alert),
         };
         ui.label(note.small());
@@ -66,37 +93,64 @@ impl Ruler {
             let apply =
                 ui.add_enabled(answer.is_ok(), Button::new("Apply").selected(answer.is_ok()));
             let accepted = answer.ok().filter(|_| apply.clicked() || pressed(ui, Key::Enter));
-            *measure = accepted.unwrap_or(*measure);
-            ui.button("Cancel").clicked() || pressed(ui, Key::Escape) || accepted.is_some()
+            let is_applied = accepted.map(|answer| (*measure, *setup) = answer).is_some();
+            ui.button("Cancel").clicked() || pressed(ui, Key::Escape) || is_applied
         });
         buttons.inner
     }
+
+    /// The settings with the new calibration in the place of the old.
+    fn answer(&self, measure: Measure, setup: Setup) -> Result<(Measure, Setup), String> {
+        let (length, length_unit) = parse_length(&self.typed[0], self.unit)?;
+        let mut measure = Measure { length_unit, pixel_length: 0.0, ..measure };
+        if let [start, end] = self.corners_px[..] {
+            let row = Measure::TABLE
+                .iter()
+                .find(|row| row.name == "pixel-length")
+                .expect("it is a setting");
+            let is_set = row
+                .set(
+                    &mut measure,
+                    Value::Real(length as f32 / Pos2::from(start).distance(end.into())),
+                )
+                .is_ok();
+            let setup = Setup { control_points: Vec::new(), ruler_px: Some([start, end]), ..setup };
+            return (is_set && measure.is_calibrated())
+                .then_some((measure, setup))
+                .ok_or(OUT_OF_RANGE.into());
+        }
+        let (other, other_unit) = parse_length(&self.typed[1], length_unit)?;
+        let other = if other_unit == length_unit {
+            other
+        } else {
+            other * other_unit.metres() / length_unit.metres()
+        };
+        let worlds = [[0.0, 0.0], [length, 0.0], [length, other], [0.0, other]];
+        let control_points = Vec::from_iter(
+            self.corners_px.iter().zip(worlds).map(|(&pixel, world)| ControlPoint { pixel, world }),
+        );
+        plane_of(&control_points)
+            .map_err(|_| "These corners make no rectangle. Click them in order, around it.")?;
+        Ok((measure, Setup { control_points, ruler_px: None, ..setup }))
+    }
 }
 
-/// `measure`, calibrated by a length as people type it: `25`, `2,5`, `12 cm`.
-fn calibrated(
-    measure: Measure,
-    typed: &str,
-    chosen: LengthUnit,
-    length_px: f32,
-) -> Result<Measure, String> {
-    let digits = typed.trim().trim_end_matches(char::is_alphabetic);
-    let (length_unit, factor) = match &*typed.trim()[digits.len()..].to_lowercase() {
-        "" => (chosen, 1.0),
-        "um" | "µm" | "μm" => (LengthUnit::Micrometre, 1.0),
-        "mm" => (LengthUnit::Millimetre, 1.0),
-        "cm" => (LengthUnit::Millimetre, 10.0),
-        "in" => (LengthUnit::Millimetre, 25.4),
-        "m" => (LengthUnit::Metre, 1.0),
-        _ => return Err("The units are µm, mm, cm, m and in.".into()),
+const OUT_OF_RANGE: &str = "That length is out of range. Is the unit right?";
+
+/// A length as people type it: `25`, `2,5`, `12 cm`, `6"`.
+fn parse_length(text: &str, chosen: LengthUnit) -> Result<(f64, LengthUnit), String> {
+    let digits = text
+        .trim()
+        .trim_end_matches(|letter: char| letter.is_alphabetic() || "\"'".contains(letter));
+    let unit = match &*text.trim()[digits.len()..].to_lowercase() {
+        "" => chosen,
+        "µm" | "μm" => LengthUnit::Micrometre,
+        "\"" | "inch" | "inches" => LengthUnit::Inch,
+        "'" | "foot" | "feet" => LengthUnit::Foot,
+        name => LengthUnit::from_name(name).ok_or("The units are µm, mm, cm, m, in and ft.")?,
     };
-    let length = number::parse(digits, false, false)? as f32;
-    let mut measure = Measure { length_unit, ..measure };
-    let row =
-        Measure::TABLE.iter().find(|row| row.name == "pixel-length").expect("it is a setting");
-    let is_set = row.set(&mut measure, Value::Real(factor * length / length_px)).is_ok();
-    let problem = "That length is out of range. Is the unit right?";
-    (is_set && measure.is_calibrated()).then_some(measure).ok_or(problem.into())
+    let length = typed::parse(digits, false, false)?;
+    (1e-9..1e9).contains(&length).then_some((length, unit)).ok_or(OUT_OF_RANGE.into())
 }
 
 #[cfg(test)]
@@ -106,14 +160,18 @@ mod tests {
     #[test]
     fn a_length_is_read_as_people_type_it() {
         let read = |typed| {
-            let measure = calibrated(Measure::default(), typed, LengthUnit::Metre, 10.0).ok()?;
-            Some((measure.pixel_length, measure.length_unit.symbol()))
+            parse_length(typed, LengthUnit::Metre)
+                .ok()
+                .map(|(length, unit)| (length, unit.symbol()))
         };
         for typed in ["2.5", " 2,5 ", "2.5m", "2.50 M", "25e-1"] {
-            assert_eq!(read(typed), Some((0.25, "m")), "{typed}");
+            assert_eq!(read(typed), Some((2.5, "m")), "{typed}");
         }
-        assert_eq!([read("12 cm"), read("40µm")], [Some((12.0, "mm")), Some((4.0, "µm"))]);
-        for typed in ["", "m", "0", "-3", "nan", "inf", "1e30", "1,500", "3 ft"] {
+        assert_eq!(
+            ["12 cm", "40µm", "3 ft", "6\""].map(read),
+            [(12.0, "cm"), (40.0, "µm"), (3.0, "ft"), (6.0, "in")].map(Some)
+        );
+        for typed in ["", "m", "0", "-3", "nan", "inf", "1e30", "1,500", "3 yd"] {
             assert_eq!(read(typed), None, "{typed}");
         }
     }

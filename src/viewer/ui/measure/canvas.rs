@@ -1,28 +1,29 @@
-//! The probes and the ruler on the picture: drawn, placed and moved.
+//! The probes and the guides on the picture: drawn, placed and moved.
 
 use egui::emath::TSTransform;
 use egui::{
-    Align2, Color32, CursorIcon, Event, FontId, Id, Painter, PointerButton, Pos2, Rect, Response,
-    Sense, Stroke, Ui, pos2, vec2,
+    Align2, Color32, CursorIcon, Event, Id, Key, Modifiers, Painter, PointerButton, Pos2, Rect,
+    Response, Sense, Ui, pos2,
 };
 
-use super::calibration::Ruler;
-use super::shapes;
+use super::calibration::Question;
+use super::shapes::{self, Grip};
 use super::state::{MeasureTools, edit_probes};
-use super::style::probe_color;
-use super::tool::{ProbeDrag, Tool};
+use super::tool::{Drag, Held, Tool};
+use super::{guides, survey};
+use crate::render::marks::{self, Marks};
 use crate::render::stage::screen_from_image;
 use crate::render::{Placement, theme};
-use crate::settings::Shape;
+use crate::settings::plane::{MAX_CONTROL_POINTS, plane_of};
+use crate::settings::setup::{MAX_CORNERS, MAX_POLYGONS};
+use crate::settings::{ControlPoint, Shape};
 use crate::viewer::threads::Request;
 use crate::viewer::ui::player::Player;
 
-/// How near the pointer must be to take hold of a probe.
+/// How near the pointer must be to take hold of something.
 const REACH_PT: f32 = 8.0;
 /// A shorter drag is a slip of the hand.
 const SHORTEST_DRAG_PT: f32 = 6.0;
-/// Under each line, so that it shows on any picture.
-const RIM: Color32 = Color32::from_black_alpha(170);
 
 struct ProbeCanvas {
     stage: Rect,
@@ -34,6 +35,14 @@ struct ProbeCanvas {
 impl ProbeCanvas {
     fn image_px(&self, screen_pt: Pos2) -> Pos2 {
         self.screen_from_image.inverse() * screen_pt
+    }
+
+    fn on_frame_px(&self, screen_pt: Pos2) -> Pos2 {
+        self.frame_px.clamp(self.image_px(screen_pt))
+    }
+
+    fn distance_pt(&self, a_px: Pos2, b_px: Pos2) -> f32 {
+        a_px.distance(b_px) * self.screen_from_image.scaling
     }
 }
 
@@ -48,34 +57,61 @@ impl MeasureTools {
         request: &mut Request,
     ) {
         let last_px = placement.sides_px().map(|side| side as f32 - 1.0);
-        let canvas = ProbeCanvas {
-            stage,
-            screen_from_image: screen_from_image(stage, placement),
-            frame_px: Rect::from_min_max(Pos2::ZERO, last_px.into()),
-        };
+        let (screen_from_image, frame_px) =
+            (screen_from_image(stage, placement), Rect::from_min_max(Pos2::ZERO, last_px.into()));
+        let (canvas, mut marks) =
+            (ProbeCanvas { stage, screen_from_image, frame_px }, self.display.marks(request));
         let draft = match self.tool {
             Some(tool) => self.use_tool(ui, &canvas, tool, player, request),
             None => {
-                self.move_probes(ui, &canvas, request);
+                self.move_things(ui, &canvas, &mut marks, player, request);
                 None
             }
         };
 
-        let painter = ui.painter_at(stage);
-        for (at, probe) in request.probes.iter().enumerate() {
-            let is_selected = self.selected == Some(at);
-            outline(&painter, &canvas, &probe.shape, probe_color(at), is_selected);
-            tag(&painter, &canvas, &probe.shape, &probe.name, probe_color(at));
-        }
-        if let Some(shape) = draft.or(self.ruler.as_ref().map(|ruler| Shape::Line(ruler.ends_px))) {
-            outline(&painter, &canvas, &shape, Color32::WHITE, true);
-        }
+        let painter = &ui.painter_at(stage);
+        self.veil.paint(
+            painter,
+            screen_from_image,
+            player.motion.as_ref().and_then(|it| it.mask.as_ref()),
+        );
+        guides::paint(
+            painter,
+            screen_from_image,
+            &request.measure,
+            &request.setup,
+            !self.hides_calibration,
+        );
+        marks.paint_probes(painter, screen_from_image, self.selected);
+        draft.iter().for_each(|shape| {
+            marks::outline(painter, screen_from_image, shape, Color32::WHITE, true)
+        });
         if let Some(tool) = self.tool {
-            hint(ui, stage, tool);
+            let pointer_px = ui.ctx().pointer_hover_pos().map(|at| canvas.on_frame_px(at).into());
+            corners(painter, &canvas, &self.corners_px, pointer_px, tool == Tool::Plane);
+            let adds_point = tool == Tool::Plane && !request.setup.control_points.is_empty();
+            hint(
+                ui,
+                stage,
+                if adds_point {
+                    "Click one more point, and type its place in the panel."
+                } else {
+                    tool.facts().2
+                },
+            );
         }
-        self.ruler.take_if(|ruler| {
-            let foot_px = shapes::bounds_px(&Shape::Line(ruler.ends_px)).center_bottom();
-            ruler.ask(ui, stage, canvas.screen_from_image * foot_px, &mut request.measure)
+        self.question.take_if(|question| {
+            let all_px = &question.corners_px;
+            corners(painter, &canvas, all_px, Some(all_px[0]), all_px.len() > 2);
+            let foot_px =
+                Rect::from_points(&Vec::from_iter(all_px.iter().map(Pos2::from))).center_bottom();
+            question.ask(
+                ui,
+                stage,
+                screen_from_image * foot_px,
+                &mut request.measure,
+                &mut request.setup,
+            )
         });
     }
 
@@ -89,51 +125,146 @@ impl MeasureTools {
         request: &mut Request,
     ) -> Option<Shape> {
         let response = sense(ui, canvas.stage).on_hover_and_drag_cursor(CursorIcon::Crosshair);
-        let on_frame = |screen_pt| canvas.frame_px.clamp(canvas.image_px(screen_pt));
+        if tool == Tool::Exclude
+            && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
+        {
+            self.close_polygon(player, request);
+        }
         // A quick drag can begin and end between two drawings, and so is read from the events.
         let is_pointed_at = response.contains_pointer() || response.is_pointer_button_down_on();
         if let Some(origin_pt) = left_button(ui, true).filter(|_| is_pointed_at) {
-            self.drag = Some(ProbeDrag { start_px: on_frame(origin_pt), held: None });
+            self.drag = Some(Drag { start_px: canvas.on_frame_px(origin_pt), held: None });
         }
         let (start_px, released_pt) = (self.drag.as_ref()?.start_px, left_button(ui, false));
-        let mut end_px = released_pt.or(ui.ctx().pointer_latest_pos()).map_or(start_px, on_frame);
-        if tool != Tool::Rectangle && ui.input(|input| input.modifiers.shift) {
+        let mut end_px = released_pt
+            .or(ui.ctx().pointer_latest_pos())
+            .map_or(start_px, |at| canvas.on_frame_px(at));
+        if !matches!(tool, Tool::Rectangle | Tool::Follow)
+            && ui.input(|input| input.modifiers.shift)
+        {
             let reach = (end_px - start_px).abs();
             if reach.x > reach.y { end_px.y = start_px.y } else { end_px.x = start_px.x }
         }
         let ends_px = [start_px, end_px].map(shapes::tidy);
-        let shape = match tool {
-            Tool::Point => Shape::Point(ends_px[1]),
-            Tool::Line | Tool::Calibrate => Shape::Line(ends_px),
-            Tool::Rectangle => Shape::Rectangle(ends_px),
+        let is_drag =
+            canvas.distance_pt(start_px, end_px) >= SHORTEST_DRAG_PT && ends_px[0] != ends_px[1];
+        let shape = match (tool, is_drag) {
+            (Tool::Line | Tool::Calibrate, _) | (Tool::Origin, true) => Shape::Line(ends_px),
+            (Tool::Rectangle, _) | (Tool::Follow, true) => Shape::Rectangle(ends_px),
+            _ => Shape::Point(ends_px[1]),
         };
         if released_pt.is_none() {
             return Some(shape);
         }
         self.drag = None;
-        let length_pt = start_px.distance(end_px) * canvas.screen_from_image.scaling;
-        if tool == Tool::Point || length_pt >= SHORTEST_DRAG_PT && ends_px[0] != ends_px[1] {
-            self.tool = None;
-            match tool {
-                Tool::Calibrate => self.ruler = Some(Ruler::new(ends_px, &request.measure)),
-                _ => self.add(shape, player, request),
-            }
+        if is_drag || matches!(shape, Shape::Point(_)) {
+            self.take_shape(canvas, tool, shape, player, request);
             ui.ctx().request_repaint();
         }
         None
     }
 
-    fn move_probes(&mut self, ui: &Ui, canvas: &ProbeCanvas, request: &mut Request) {
-        let reach_px = REACH_PT / canvas.screen_from_image.scaling;
-        let under = |screen_pt: Pos2| {
-            let grip = |shape| shapes::grip_at(shape, canvas.image_px(screen_pt), reach_px);
-            let mut shapes = request.probes.iter().map(|probe| &probe.shape).enumerate().rev();
-            shapes.find_map(|(at, shape)| Some((at, grip(shape)?, *shape)))
+    fn take_shape(
+        &mut self,
+        canvas: &ProbeCanvas,
+        tool: Tool,
+        shape: Shape,
+        player: &mut Player,
+        request: &mut Request,
+    ) {
+        let (Request { measure, setup, .. }, place_px) = (&mut *request, shape.points_px()[0]);
+        match tool {
+            Tool::Point | Tool::Line | Tool::Rectangle | Tool::Follow => {
+                self.add(shape, tool == Tool::Follow, player, request)
+            }
+            Tool::Calibrate => {
+                self.question = Some(Question::new(shape.points_px().into(), measure))
+            }
+            Tool::Origin if !setup.control_points.is_empty() => player.notify(
+                "The plane's own numbers decide the origin. Change them in the Measure tab.",
+            ),
+            Tool::Origin => {
+                guides::drag(guides::Handle::Origin, place_px.into(), measure, setup);
+                shape.points_px().get(1).and_then(|tip_px| {
+                    guides::drag(guides::Handle::AxisTip, tip_px.into(), measure, setup)
+                });
+            }
+            Tool::Plane => match plane_of(&setup.control_points) {
+                Ok(Some(plane)) => {
+                    let world =
+                        plane.map(place_px.map(f64::from)).map(|at| (at * 1e3).round() / 1e3);
+                    let points =
+                        [&setup.control_points[..], &[ControlPoint { pixel: place_px, world }]]
+                            .concat();
+                    match plane_of(&points) {
+                        Ok(_) => setup.control_points = points,
+                        Err(_) => player.notify(format!("That point is beyond the horizon, or there are {MAX_CONTROL_POINTS} already.")),
+                    }
+                }
+                _ if self.corners_px.len() < 3 => return self.corners_px.push(place_px),
+                _ => {
+                    self.question =
+                        Some(Question::new([&self.corners_px[..], &[place_px]].concat(), measure))
+                }
+            },
+            Tool::Exclude => {
+                let is_on = |corner: Option<&[f32; 2]>| {
+                    corner.is_some_and(|at| {
+                        canvas.distance_pt(at.into(), place_px.into()) <= REACH_PT
+                    })
+                };
+                let is_closed = is_on(self.corners_px.first())
+                    || is_on(self.corners_px.last())
+                    || self.corners_px.len() == MAX_CORNERS;
+                return if is_closed {
+                    self.close_polygon(player, request)
+                } else {
+                    self.corners_px.push(place_px)
+                };
+            }
+        }
+        self.hides_calibration &= !matches!(tool, Tool::Calibrate | Tool::Origin | Tool::Plane);
+        self.put_tool_away();
+    }
+
+    fn close_polygon(&mut self, player: &mut Player, request: &mut Request) {
+        let polygons_px = &mut request.setup.excluded.polygons_px;
+        if polygons_px.len() == MAX_POLYGONS {
+            player.notify(format!(
+                "There can be {MAX_POLYGONS} excluded areas. Load more as an image."
+            ));
+        } else if self.corners_px.len() >= 3 {
+            polygons_px.push(std::mem::take(&mut self.corners_px));
+            self.put_tool_away();
+        }
+    }
+
+    /// A followed probe is moved in the `marks` alone until it is let go, since each place means much work.
+    fn move_things(
+        &mut self,
+        ui: &Ui,
+        canvas: &ProbeCanvas,
+        marks: &mut Marks,
+        player: &mut Player,
+        request: &mut Request,
+    ) {
+        let zoom = canvas.screen_from_image.scaling;
+        let under = |pointer_px: Pos2| {
+            let mut shapes = marks.probes.iter().map(|mark| mark.shape).enumerate().rev();
+            let probe = shapes.find_map(|(at, shape)| {
+                Some(Held::Probe(at, shapes::grip_at(&shape, pointer_px, REACH_PT / zoom)?, shape))
+            });
+            let handles =
+                guides::handles(&request.measure, &request.setup, zoom, !self.hides_calibration);
+            let guide = handles
+                .into_iter()
+                .find(|&(_, at_px)| canvas.distance_pt(at_px, pointer_px) <= REACH_PT);
+            probe.or(guide.map(|(handle, at_px)| Held::Guide(handle, at_px)))
         };
         // While a button is down, what counts is where it went down.
         let pointer_pt =
             ui.input(|input| input.pointer.press_origin().or(input.pointer.latest_pos()));
-        let hovered = pointer_pt.and_then(under);
+        let hovered = pointer_pt.and_then(|at| under(canvas.image_px(at)));
         if hovered.is_none() && self.drag.is_none() {
             return;
         }
@@ -141,21 +272,60 @@ impl MeasureTools {
         if let Some(origin_pt) =
             left_button(ui, true).filter(|_| response.is_pointer_button_down_on())
         {
-            self.drag = Some(ProbeDrag { start_px: canvas.image_px(origin_pt), held: hovered });
+            self.drag = Some(Drag { start_px: canvas.image_px(origin_pt), held: hovered });
         }
-        if let Some(ProbeDrag { start_px, held: Some((at, grip, before)) }) = self.drag
+        if let Some(Drag { start_px, held: Some(held) }) = self.drag
             && let Some(pointer_pt) = response.interact_pointer_pos()
-            && at < request.probes.len()
         {
-            self.selected = Some(at);
-            if response.dragged() || response.drag_stopped() {
-                let shift_px = canvas.image_px(pointer_pt) - start_px;
-                let shape = shapes::dragged(before, grip, shift_px, canvas.frame_px);
-                edit_probes(request, |probes| probes[at].shape = shape);
+            let (shift_px, has_moved) = (
+                canvas.image_px(pointer_pt) - start_px,
+                response.dragged() || response.drag_stopped(),
+            );
+            match held {
+                Held::Probe(at, grip, before) if at < request.probes.len() => {
+                    self.selected = Some(at);
+                    let (shape, follows) = (
+                        shapes::dragged(before, grip, shift_px, canvas.frame_px),
+                        request.probes[at].follow.is_some(),
+                    );
+                    if has_moved {
+                        marks.probes[at].shape = shape;
+                    }
+                    if has_moved && !follows {
+                        edit_probes(request, |probes| probes[at].shape = shape);
+                    } else if follows && response.drag_stopped() && shape != before {
+                        correct(at, shape, grip, player, request);
+                    }
+                }
+                Held::Guide(handle, before_px) if has_moved => {
+                    let to_px = if handle == guides::Handle::AxisTip {
+                        before_px + shift_px
+                    } else {
+                        canvas.frame_px.clamp(before_px + shift_px)
+                    };
+                    guides::drag(handle, to_px, &mut request.measure, &mut request.setup);
+                }
+                _ => {}
             }
         }
         self.drag.take_if(|_| !response.is_pointer_button_down_on());
     }
+}
+
+/// Tells a followed probe where its thing is in the frame on show.
+fn correct(at: usize, shape: Shape, grip: Grip, player: &mut Player, request: &mut Request) {
+    let (frame, is_live) = (player.shown_index(), player.is_live());
+    edit_probes(request, |probes| {
+        let probe = &mut probes[at];
+        let Some(follow) = &mut probe.follow else { return };
+        if is_live || frame == follow.start_frame || grip != Grip::Whole {
+            follow.corrections_px.retain(|&other, _| other != frame && !is_live);
+            (probe.shape, follow.start_frame) = (shape, frame);
+        } else {
+            follow.corrections_px.insert(frame, shapes::tidy(shape.middle_px().into()));
+        }
+    });
+    survey::start(player, request);
 }
 
 fn sense(ui: &Ui, stage: Rect) -> Response {
@@ -173,60 +343,43 @@ fn left_button(ui: &Ui, is_down: bool) -> Option<Pos2> {
     ui.input(|input| input.events.iter().rev().find_map(place))
 }
 
-fn outline(
+/// The corners that have been clicked so far, joined up to `next_px`.
+fn corners(
     painter: &Painter,
     canvas: &ProbeCanvas,
-    shape: &Shape,
-    color: Color32,
-    is_selected: bool,
+    corners_px: &[[f32; 2]],
+    next_px: Option<[f32; 2]>,
+    are_numbered: bool,
 ) {
-    let handles: Vec<_> =
-        shapes::handles_px(shape).into_iter().map(|at| canvas.screen_from_image * at).collect();
-    let width_pt = if is_selected { 2.0 } else { 1.25 };
-    for stroke in [Stroke::new(width_pt + 2.0, RIM), Stroke::new(width_pt, color)] {
-        match shape {
-            Shape::Point(point) => {
-                let middle = canvas.screen_from_image * Pos2::from(point);
-                painter.circle_stroke(middle, 7.0 - stroke.width / 2.0, stroke);
-                painter.circle_filled(middle, stroke.width / 2.0 + 0.5, stroke.color);
-            }
-            Shape::Line(_) => _ = painter.line_segment([handles[0], handles[1]], stroke),
-            Shape::Rectangle(_) => {
-                _ = painter.add(egui::Shape::closed_line(handles.clone(), stroke))
-            }
+    for (at, (&corner_px, next_px)) in corners_px
+        .iter()
+        .zip(corners_px.iter().copied().skip(1).chain(next_px.or(corners_px.last().copied())))
+        .enumerate()
+    {
+        marks::outline(
+            painter,
+            canvas.screen_from_image,
+            &Shape::Line([corner_px, next_px]),
+            Color32::WHITE,
+            true,
+        );
+        if are_numbered {
+            marks::tag(
+                painter,
+                canvas.screen_from_image * Pos2::from(corner_px),
+                (at + 1).to_string(),
+                Color32::WHITE,
+            );
         }
     }
-    for &handle in handles.iter().filter(|_| is_selected) {
-        painter.circle(handle, 3.5, color, Stroke::new(1.0, RIM));
-    }
 }
 
-/// The name: at a line's start, from where its profile counts, or above the shape.
-fn tag(painter: &Painter, canvas: &ProbeCanvas, shape: &Shape, name: &str, color: Color32) {
-    let place_px = match shape {
-        Shape::Rectangle(_) => shapes::bounds_px(shape).min,
-        _ => shape.points_px()[0].into(),
-    };
-    let place_pt = canvas.screen_from_image * place_px;
-    if canvas.stage.contains(place_pt) {
-        let text = painter.layout_no_wrap(name.into(), FontId::proportional(12.0), color);
-        let room = Rect::from_min_max(canvas.stage.min, canvas.stage.max - text.size()).shrink(4.0);
-        let corner = (place_pt + vec2(8.0, -9.0 - text.size().y)).min(room.max).max(room.min);
-        painter.rect_filled(
-            Rect::from_min_size(corner, text.size()).expand2(vec2(4.0, 1.0)),
-            3,
-            RIM,
-        );
-        painter.galley(corner, text, color);
-    }
-}
-
-fn hint(ui: &Ui, stage: Rect, tool: Tool) {
+fn hint(ui: &Ui, stage: Rect, text: &str) {
     let top = pos2(stage.center().x, stage.top() + 12.0);
     let area = egui::Area::new(Id::unique("tool hint")).pivot(Align2::CENTER_TOP).fixed_pos(top);
     area.interactable(false).show(ui.ctx(), |ui| {
-        theme::palette(ui).card().show(ui, |ui| {
-            ui.add(egui::Label::new(format!("{} Esc cancels.", tool.facts().2)).extend());
-        });
+        theme::palette(ui)
+            .card()
+            .show(ui, |ui| ui.add(egui::Label::new(format!("{text} Esc cancels.")).extend()));
     });
 }

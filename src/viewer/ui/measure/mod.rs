@@ -1,13 +1,16 @@
-//! Measuring in the window: the tools, the probes on the picture, their list and their plots.
+//! Measuring in the window: the tools, what they have drawn on the picture, the panel and the plots.
 
 mod calibration;
 mod canvas;
+mod chart;
 mod display;
+mod guides;
 pub(super) mod panel;
 mod plots;
 mod shapes;
 mod state;
-mod style;
+pub(super) mod survey;
 mod tool;
 
+pub(super) use self::chart::Chart;
 pub(super) use self::state::MeasureTools;

@@ -1,60 +1,86 @@
-//! The selected probe's plots, under the picture: its motion over time, its profile and its spectrum.
+//! The selected probe's plots, under the picture.
 
-use egui::{Align, Button, Color32, FontId, Label, Layout, RichText, Ui};
-use egui_plot::{
-    AxisHints, GridInput, GridMark, HoverPosition, Line, Plot, PlotPoints, PlotUi, Points, VLine,
-};
+use egui::{Align, Button, Color32, Label, Layout, Popup, RichText, Ui};
 
+use super::chart::{Chart, Curve};
 use super::state::MeasureTools;
-use super::style::rounded;
+use crate::analysis::sample::Sample;
 use crate::analysis::spectrum::Spectrum;
 use crate::analysis::trace::Trace;
 use crate::analysis::{Reading, Span, Units};
+use crate::render::digits::number;
 use crate::render::theme;
-use crate::settings::{Measure, Probe, Shape};
-use crate::viewer::threads::Request;
+use crate::settings::{Calibration, Probe, Shape};
+use crate::viewer::threads::{Command, Request};
+use crate::viewer::ui::player::Player;
 use crate::viewer::ui::widgets::icons::{self, Icon};
 
 const U_COLOR: Color32 = Color32::from_rgb(222, 110, 20);
 const V_COLOR: Color32 = Color32::from_rgb(40, 140, 220);
-/// What the distances between grid lines are counted in.
-const GRID_UNIT_PT: f32 = 10.0;
+const THIRD_COLOR: Color32 = Color32::from_rgb(0, 158, 115);
 
 impl MeasureTools {
     pub(crate) fn has_plots(&self) -> bool {
         self.selected.is_some()
     }
 
-    pub(crate) fn plots(&mut self, ui: &mut Ui, request: &mut Request) {
+    /// Gives a plot that the user wants as a picture, with its probe's name.
+    pub(crate) fn plots(
+        &mut self,
+        ui: &mut Ui,
+        player: &mut Player,
+        request: &mut Request,
+    ) -> Option<(String, Chart)> {
         let probes = request.probes.clone();
-        let Some(probe) = self.selected.and_then(|at| probes.get(at)) else { return };
-        let (spectrum, stale_in) = self.display.spectrum(probe.id());
-        stale_in.into_iter().for_each(|delay| ui.ctx().request_repaint_after(delay));
+        let probe = probes.get(self.selected?)?;
         self.title_row(ui, probe, request);
         let (Some(trace), Some((span, reading))) =
-            (self.display.history.trace(probe.id()), self.display.reading(probe.id()))
+            (self.display.history.trace(probe.id()).cloned(), self.display.reading(probe.id()))
         else {
             let note =
                 "No reading yet. A probe reads where the flow is computed, as the source plays.";
             ui.centered_and_justified(|ui| ui.label(RichText::new(note).weak()));
-            return;
+            return None;
         };
-        let (measure, pairs, span, reading) =
-            (&self.display.measure, self.display.cadence_pairs(), &span, &reading);
-        let (units, trace) = (Units::new(measure, span), &trace.over(pairs));
-        let is_line = matches!(probe.shape, Shape::Line(_));
-        ui.columns(2 + usize::from(is_line), |columns| {
-            let fastest = trace.fastest(measure).map(rounded);
-            let peak = fastest
-                .map(|speed| format!("peak {speed} {}{}", units.motion_name(), over_pairs(pairs)));
-            let ui = &mut columns[0];
-            caption(ui, "Over time", &peak.unwrap_or_else(|| "too few valid vectors".into()));
-            over_time(ui, trace, span, measure);
-            if is_line {
-                profile(&mut columns[1], reading, &units);
+        let (calibration, pairs) = (self.display.calibration, self.display.cadence_pairs());
+        let history = History {
+            trace: trace.over(pairs),
+            calibration,
+            now: span,
+            units: Units::new(&calibration, &span),
+        };
+        let mut charts = history.charts(probe, &reading, pairs);
+        if self.shows_spectrum {
+            let (spectrum, stale_in) = self.display.spectrum(probe.id());
+            stale_in.into_iter().for_each(|delay| ui.ctx().request_repaint_after(delay));
+            charts.push(frequencies(spectrum, &history.units));
+        }
+        let mut to_save = None;
+        ui.columns(charts.len(), |columns| {
+            for (ui, chart) in columns.iter_mut().zip(charts) {
+                let is_saved = caption_row(ui, &chart);
+                let clicked = chart.plot(ui).filter(|_| chart.now.is_some() && player.can_seek());
+                let distance =
+                    |sample: &&Sample| clicked.map_or(0.0, |time| (sample.time() - time).abs());
+                if let Some(nearest) = clicked.and_then(|_| {
+                    trace.samples().iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))
+                }) {
+                    // Comparing back, a field is shown on its later frame.
+                    let lag = if calibration.measure.compare == crate::settings::Compare::Back {
+                        nearest.span.frames as u64
+                    } else {
+                        0
+                    };
+                    [Command::Pause, Command::Seek(nearest.span.frame + lag)]
+                        .into_iter()
+                        .for_each(|it| player.command(it));
+                }
+                to_save = is_saved
+                    .then(|| (probe.name.clone(), Chart { now: None, ..chart }))
+                    .or(to_save.take());
             }
-            frequencies(&mut columns[1 + usize::from(is_line)], spectrum, &units);
         });
+        to_save
     }
 
     fn title_row(&mut self, ui: &mut Ui, probe: &Probe, request: &mut Request) {
@@ -68,17 +94,29 @@ impl MeasureTools {
                     self.selected = None;
                 }
                 let clear = Button::new(RichText::new("Clear").small()).frame_when_inactive(false);
-                if ui.add(clear).on_hover_text("Forgets what all probes have read.").clicked() {
-                    request.history_clears += 1;
+                if ui
+                    .add(clear)
+                    .on_hover_text("Forgets what all probes have read, and the statistics.")
+                    .clicked()
+                {
+                    (request.history_clears, request.survey) = (request.history_clears + 1, None);
                 }
+                let spectrum = Button::new(RichText::new("Spectrum").small())
+                    .frame_when_inactive(self.shows_spectrum)
+                    .selected(self.shows_spectrum);
+                self.shows_spectrum ^= ui
+                    .add(spectrum)
+                    .on_hover_text("Shows at which frequencies it swings, and by how much.")
+                    .clicked();
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                     ui.shrink_clip_rect(ui.max_rect());
                     ui.label(RichText::new(&probe.name).strong());
                     if let Some((span, reading)) = self.display.reading(probe.id()) {
                         figures(
                             ui,
+                            probe,
                             &reading,
-                            &Units::new(&self.display.measure, &span),
+                            &Units::new(&self.display.calibration, &span),
                             self.display.cadence_pairs(),
                         );
                     }
@@ -88,39 +126,91 @@ impl MeasureTools {
     }
 }
 
+/// Says whether the plot is to be saved.
+fn caption_row(ui: &mut Ui, chart: &Chart) -> bool {
+    let mut is_saved = false;
+    ui.allocate_ui_with_layout(
+        [ui.available_width(), 22.0].into(),
+        Layout::right_to_left(Align::Center),
+        |ui| {
+            let more =
+                ui.add(Button::new(RichText::new("Save…").small()).frame_when_inactive(false));
+            Popup::menu(&more.accessible_name(format!("Save {}", chart.title))).show(|ui| {
+                is_saved = ui.button("Save as a picture").clicked();
+                if ui.button("Copy the data").clicked() {
+                    ui.ctx().copy_text(chart.table());
+                }
+            });
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.shrink_clip_rect(ui.max_rect());
+                chart.caption(ui);
+            });
+        },
+    );
+    is_saved
+}
+
 /// What stands beside a speed that is taken over a cadence.
 fn over_pairs(cadence_pairs: usize) -> String {
     if cadence_pairs > 1 { format!(" over {cadence_pairs} pairs") } else { String::new() }
 }
 
-/// The reading now, each name in the colour of its curve.
-fn figures(ui: &mut Ui, reading: &Reading, units: &Units, cadence_pairs: usize) {
+/// The reading now.
+fn figures(ui: &mut Ui, probe: &Probe, reading: &Reading, units: &Units, cadence_pairs: usize) {
     if reading.is_empty() {
-        let help =
-            "Too little of the probe has the minimum confidence. It needs texture and light.";
-        ui.label(RichText::new("too few valid vectors").small().weak()).on_hover_text(help);
+        let (text, help) = match probe.follow {
+            Some(_) => (
+                "lost here; drag it back onto the thing",
+                "It is hidden, has left the frame, or looks too different now.",
+            ),
+            None => (
+                "too few valid vectors",
+                "Too little of the probe has the minimum confidence. It needs texture and light.",
+            ),
+        };
+        ui.label(RichText::new(text).small().weak()).on_hover_text(help);
         return;
     }
-    let palette = theme::palette(ui);
-    let [u, v] = reading.shift_px.map(|shift_px| shift_px * units.motion_per_px);
-    let (motion, gradient) =
-        (units.motion_name() + &over_pairs(cadence_pairs), units.gradient_name());
+    let ([u, v], motion) =
+        (reading.motion(units), units.motion_name() + &over_pairs(cadence_pairs));
     let size = if units.is_displacement() { "size" } else { "speed" };
+    let mut all =
+        vec![(size, u.hypot(v), motion), ("u", u, String::new()), ("v", v, String::new())];
+    if let Some(object) = reading.object {
+        let ([x, y], [ax, ay]) =
+            (units.position(object.position_px).map(|at| at as f32), object.acceleration(units));
+        all.extend([("x", x, String::new()), ("y", y, units.length_name().into())]);
+        all.extend(
+            ax.is_finite().then(|| ("acceleration", ax.hypot(ay), units.acceleration_name())),
+        );
+    } else {
+        match (reading.extension, reading.strain) {
+            (Some([by_px, strain]), _) => all.extend([
+                ("line strain", 100.0 * strain, "%".into()),
+                ("extension", by_px * units.length_per_px, units.length_name().into()),
+            ]),
+            (_, Some(strain)) => all.extend(
+                ["exx", "eyy", "exy"]
+                    .into_iter()
+                    .zip(strain)
+                    .map(|(name, it)| (name, 100.0 * it, "%".into())),
+            ),
+            _ => all.push(("vorticity", reading.gradients(units)[0], units.gradient_name())),
+        }
+        all.extend([
+            ("valid", 100.0 * reading.valid_share, "%".into()),
+            ("confidence", reading.confidence, String::new()),
+        ]);
+    }
     ui.spacing_mut().item_spacing.x = 4.0;
-    for (name, color, value, unit) in [
-        (size, palette.weak_text, u.hypot(v), &*motion),
-        ("u", U_COLOR, u, ""),
-        ("v", V_COLOR, v, ""),
-        ("vorticity", palette.weak_text, reading.vorticity * units.gradient_per_unit, &gradient),
-        ("valid", palette.weak_text, 100.0 * reading.valid_share, "%"),
-        ("confidence", palette.weak_text, reading.confidence, ""),
-    ] {
+    for (name, value, unit) in all {
         ui.add_space(8.0);
-        ui.label(RichText::new(name).small().color(color));
-        let text = format!("{} {unit}", rounded(value.into()));
+        ui.label(RichText::new(name).small().color(theme::palette(ui).weak_text));
         // Room for the longest number, so that the row stands still.
         let room_pt = 6.5 * (7 + unit.len()) as f32;
-        let mut shown = ui.add(Label::new(RichText::new(text).small()).extend());
+        let mut shown = ui.add(
+            Label::new(RichText::new(format!("{} {unit}", number(value, 3))).small()).extend(),
+        );
         if name == size && cadence_pairs > 1 {
             shown = shown.on_hover_text("The clip was converted from another frame rate, so single pairs read too fast or too slow.");
         }
@@ -128,115 +218,176 @@ fn figures(ui: &mut Ui, reading: &Reading, units: &Units, cadence_pairs: usize) 
     }
 }
 
-fn over_time(ui: &mut Ui, trace: &Trace, now: &Span, measure: &Measure) {
-    let palette = theme::palette(ui);
-    let x_unit = if now.time_s.is_some() { "s" } else { "frames" };
-    chart(ui, "over time", x_unit, &Units::new(measure, now).motion_name(), &mut |plot| {
-        for stretch in trace.stretches() {
-            let motions = stretch.iter().map(|sample| (sample.time(), sample.motion(measure)));
-            curves(plot, &motions.collect::<Vec<_>>(), palette.weak_text);
+/// A probe's readings, in the units in force.
+struct History {
+    trace: Trace,
+    calibration: Calibration,
+    now: Span,
+    units: Units,
+}
+
+impl History {
+    fn charts(&self, probe: &Probe, reading: &Reading, cadence_pairs: usize) -> Vec<Chart> {
+        let (units, motion_name) = (&self.units, self.units.motion_name());
+        let fastest = self.trace.fastest(&self.calibration);
+        let peak = fastest.map(|speed| {
+            format!("peak {} {motion_name}{}", number(speed as f32, 3), over_pairs(cadence_pairs))
+        });
+        let (title, size) =
+            if units.is_displacement() { ("Displacement", "size") } else { ("Velocity", "speed") };
+        let motion = self.chart(
+            title,
+            motion_name,
+            [(size, None), ("u", Some(U_COLOR)), ("v", Some(V_COLOR))],
+            |reading, units| {
+                let [u, v] = reading.motion(units).map(f64::from);
+                Some([u.hypot(v), u, v])
+            },
+        );
+        let mut charts = vec![Chart { finding: peak.unwrap_or_default(), ..motion }];
+        let [x, y] = [("x", Some(U_COLOR)), ("y", Some(V_COLOR))];
+        if probe.follow.is_some() {
+            let position = |reading: &Reading, units: &Units| {
+                Some(units.position(reading.object?.position_px))
+            };
+            charts.insert(0, self.chart("Position", units.length_name().into(), [x, y], position));
+            let acceleration = |reading: &Reading, units: &Units| {
+                Some(reading.object?.acceleration(units).map(f64::from))
+            };
+            let chart = self.chart("Acceleration", units.acceleration_name(), [x, y], acceleration);
+            let usual = self
+                .trace
+                .usual_acceleration(&self.calibration)
+                .map(|it| it.map(|part| number(part as f32, 3)));
+            let finding = usual.map(|[x, y]| format!("usually {x}, {y}")).unwrap_or_default();
+            charts.extend((!units.is_displacement()).then_some(Chart { finding, ..chart }));
+        } else if units.is_displacement() {
+            let parts = [
+                ("exx", Some(U_COLOR)),
+                ("eyy", Some(V_COLOR)),
+                ("exy", Some(THIRD_COLOR)),
+                ("line", None),
+            ];
+            let mut chart = self.chart("Strain", "%".into(), parts, |reading, _| {
+                let ([exx, eyy, exy], along) =
+                    (reading.strain?, reading.extension.map_or(f32::NAN, |it| it[1]));
+                Some([exx, eyy, exy, along].map(|it| 100.0 * f64::from(it)))
+            });
+            chart.curves.truncate(3 + usize::from(matches!(probe.shape, Shape::Line(_))));
+            charts.push(chart);
         }
-        let now = now.time_s.unwrap_or(now.frame as f64);
-        plot.vline(VLine::new("", now).color(palette.weak_text).allow_hover(false));
-    });
-}
+        charts.extend(matches!(probe.shape, Shape::Line(_)).then(|| profile(reading, units)));
+        charts
+    }
 
-fn profile(ui: &mut Ui, reading: &Reading, units: &Units) {
-    caption(ui, "Along the line", "from the named end");
-    let text_color = theme::palette(ui).weak_text;
-    let point = |&[distance_px, u, v]: &[f32; 3]| {
-        let motion = [u, v].map(|shift_px| f64::from(shift_px * units.motion_per_px));
-        (f64::from(distance_px * units.length_per_px), motion)
-    };
-    chart(ui, "profile", units.length_name(), &units.motion_name(), &mut |plot| {
-        let step_px =
-            reading.profile.array_windows().map(|[a, b]| b[0] - a[0]).fold(f32::INFINITY, f32::min);
-        for valid in reading.profile.chunk_by(|a, b| b[0] - a[0] < 1.5 * step_px) {
-            curves(plot, &valid.iter().map(point).collect::<Vec<_>>(), text_color);
-        }
-    });
-}
-
-fn frequencies(ui: &mut Ui, spectrum: Option<Spectrum>, units: &Units) {
-    let color = theme::palette(ui).accent_text;
-    let x_unit = spectrum.as_ref().map_or("Hz", Spectrum::frequency_name);
-    let finding = match spectrum.as_ref().map(|spectrum| spectrum.peak) {
-        None => "play on for more readings".into(),
-        Some(None) => "no frequency stands out".into(),
-        Some(Some(peak)) => {
-            let amplitude = rounded(peak.amplitude_px * f64::from(units.length_per_px));
-            format!("{} {x_unit}, ±{amplitude} {}", rounded(peak.frequency), units.length_name())
-        }
-    };
-    caption(ui, "Spectrum", &finding);
-    let Some(Spectrum { mut bins, .. }) = spectrum else { return };
-    chart(ui, "spectrum", x_unit, &units.motion_name(), &mut |plot| {
-        plot.line(Line::new("amplitude", std::mem::take(&mut bins)).color(color).fill(0.0));
-    });
-}
-
-fn caption(ui: &mut Ui, title: &str, finding: &str) {
-    ui.horizontal(|ui| {
-        ui.label(RichText::new(title).small().weak());
-        ui.add(Label::new(RichText::new(finding).small().strong()).truncate());
-    });
-}
-
-/// The speed, u and v of each motion.
-fn curves(plot: &mut PlotUi<'_>, motions: &[(f64, [f64; 2])], speed_color: Color32) {
-    type Part = fn([f64; 2]) -> f64;
-    let parts: [(_, _, Part); 3] = [
-        ("speed", speed_color, |[u, v]| u.hypot(v)),
-        ("u", U_COLOR, |[u, _]| u),
-        ("v", V_COLOR, |[_, v]| v),
-    ];
-    for (name, color, part) in parts.into_iter().filter(|_| !motions.is_empty()) {
-        let points = motions.iter().map(|&(x, motion)| [x, part(motion)]);
-        let points: PlotPoints = points.filter(|[_, y]| y.is_finite()).collect();
-        match motions.len() {
-            1 => plot.points(Points::new(name, points).color(color).radius(1.2)),
-            _ => plot.line(Line::new(name, points).color(color).width(1.2)),
+    /// One over time.
+    fn chart<const N: usize>(
+        &self,
+        title: &'static str,
+        y_unit: String,
+        curves: [(&'static str, Option<Color32>); N],
+        values: impl Fn(&Reading, &Units) -> Option<[f64; N]>,
+    ) -> Chart {
+        let row = |it: &Sample| {
+            (
+                it.time(),
+                values(&it.reading, &Units::new(&self.calibration, &it.span))
+                    .unwrap_or([f64::NAN; N]),
+            )
+        };
+        let stretches = Vec::from_iter(
+            self.trace.stretches().map(|stretch| Vec::from_iter(stretch.iter().map(row))),
+        );
+        Chart {
+            title,
+            x: if self.now.time_s.is_some() { ("time", "s") } else { ("time", "frames") },
+            y_unit,
+            curves: split(curves, &stretches),
+            now: Some(self.now.time_s.unwrap_or(self.now.frame as f64)),
+            ..Chart::default()
         }
     }
 }
 
-fn chart(ui: &mut Ui, id: &str, x_unit: &str, y_unit: &str, fill: &mut dyn FnMut(&mut PlotUi<'_>)) {
-    let readout = |hover: &HoverPosition<'_>| {
-        let (HoverPosition::NearDataPoint { position, .. } | HoverPosition::Elsewhere { position }) =
-            hover;
-        Some(format!("{} {y_unit} at {:.3} {x_unit}", rounded(position.y), position.x))
+/// A curve for each of the values that stretches of rows have.
+fn split<const N: usize>(
+    curves: [(&'static str, Option<Color32>); N],
+    stretches: &[Vec<(f64, [f64; N])>],
+) -> Vec<Curve> {
+    let points = |at: usize| {
+        stretches
+            .iter()
+            .map(|rows| rows.iter().map(|(x, values)| [*x, values[at]]).collect())
+            .collect()
     };
-    let palette = theme::palette(ui);
-    let axis = |hints: AxisHints<'static>, unit: String| {
-        let hints = hints.label_spacing(0.0..=1.0).tick_label_color(palette.weak_text);
-        let hints = hints.tick_label_font(FontId::proportional(11.0));
-        vec![hints.formatter(move |mark, _| format!("{} {unit}", mark.value as f32 + 0.0))]
-    };
-    Plot::new(id)
-        .include_y(0.0)
-        .show_background(false)
-        .grid_color(palette.line)
-        .allow_scroll(false)
-        .allow_zoom([true, false])
-        .allow_drag([true, false])
-        .allow_boxed_zoom(false)
-        .custom_x_axes(axis(AxisHints::new_x(), x_unit.into()))
-        .custom_y_axes(axis(AxisHints::new_y().min_thickness(34.0), String::new()))
-        .grid_spacing(GRID_UNIT_PT..=2.0 * GRID_UNIT_PT)
-        .x_grid_spacer(|input| marks(&input, 6.0))
-        .y_grid_spacer(|input| marks(&input, 2.0))
-        .label_formatter(readout)
-        .show(ui, fill);
+    curves
+        .into_iter()
+        .enumerate()
+        .map(|(at, (name, color))| Curve { name, color, stretches: points(at) })
+        .collect()
 }
 
-/// Marks at 1, 2 or 5 times a power of ten, at least so many grid units apart.
-fn marks(input: &GridInput, grid_units: f64) -> Vec<GridMark> {
-    let min = grid_units * input.base_step_size.abs();
-    let decade = 10f64.powf(min.log10().floor());
-    let mut steps = [1.0, 2.0, 5.0].into_iter().map(|factor| factor * decade);
-    let step_size = steps.find(|&step| step >= min).unwrap_or(10.0 * decade);
-    let first = (input.bounds.0 / step_size).ceil();
-    let values = (0..100).map(|count| (first + f64::from(count)) * step_size);
-    let shown = values.take_while(|&value| value <= input.bounds.1);
-    shown.map(|value| GridMark { value, step_size }).collect()
+fn profile(reading: &Reading, units: &Units) -> Chart {
+    let row = |&[distance_px, u, v]: &[f32; 3]| {
+        let [u, v] = [u, v].map(|shift_px| f64::from(shift_px * units.motion_per_px));
+        (f64::from(distance_px * units.length_per_px), [u.hypot(v), u, v])
+    };
+    // On an oblique plane the steps grow along the line, so a gap is one that is much longer than the last.
+    let mut stretches: Vec<Vec<_>> = Vec::new();
+    for (at, place) in reading.profile.iter().enumerate() {
+        let step_px =
+            |to: usize| Some(reading.profile.get(to)?[0] - reading.profile[to.checked_sub(1)?][0]);
+        let usual_px = [at.wrapping_sub(1), at + 1]
+            .into_iter()
+            .filter_map(step_px)
+            .fold(f32::INFINITY, f32::min);
+        match stretches
+            .last_mut()
+            .filter(|_| step_px(at).is_some_and(|own_px| own_px < 1.5 * usual_px))
+        {
+            Some(stretch) => stretch.push(row(place)),
+            None => stretches.push(vec![row(place)]),
+        }
+    }
+    let size = if units.is_displacement() { "size" } else { "speed" };
+    Chart {
+        title: "Along the line",
+        finding: "from the named end".into(),
+        x: ("distance", units.length_name()),
+        y_unit: units.motion_name(),
+        curves: split([(size, None), ("u", Some(U_COLOR)), ("v", Some(V_COLOR))], &stretches),
+        now: None,
+    }
+}
+
+fn frequencies(spectrum: Option<Spectrum>, units: &Units) -> Chart {
+    let unit = spectrum.as_ref().map_or("Hz", Spectrum::frequency_name);
+    let finding = match spectrum.as_ref().map(|spectrum| &spectrum.peaks[..]) {
+        None => "play on for more readings".into(),
+        Some([]) => "no frequency stands out".into(),
+        Some(peaks) => {
+            let named = peaks.iter().map(|peak| {
+                let amplitude = number(peak.amplitude_px as f32 * units.length_per_px, 3);
+                format!(
+                    "{} {unit}, ±{amplitude} {}",
+                    number(peak.frequency as f32, 3),
+                    units.length_name()
+                )
+            });
+            Vec::from_iter(named).join("; ")
+        }
+    };
+    let curve = Curve {
+        name: "amplitude",
+        color: Some(V_COLOR),
+        stretches: Vec::from_iter(spectrum.map(|it| it.bins)),
+    };
+    Chart {
+        title: "Spectrum",
+        finding,
+        x: ("frequency", unit),
+        y_unit: units.motion_name(),
+        curves: vec![curve],
+        now: None,
+    }
 }

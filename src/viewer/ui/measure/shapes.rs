@@ -1,7 +1,8 @@
 //! The geometry of taking hold of a probe and moving it, in image pixels.
 
-use egui::{Pos2, Rect, Vec2, pos2};
+use egui::{Pos2, Rect, Vec2};
 
+use crate::render::marks::handles_px;
 use crate::settings::Shape;
 
 /// The part of a shape that the pointer holds.
@@ -12,18 +13,7 @@ pub(super) enum Grip {
     Handle(usize),
 }
 
-/// A line's ends, or a rectangle's corners in order around it.
-pub(super) fn handles_px(shape: &Shape) -> Vec<Pos2> {
-    match *shape {
-        Shape::Point(_) => Vec::new(),
-        Shape::Line(ends) => ends.map(Pos2::from).into(),
-        Shape::Rectangle([[x0, y0], [x1, y1]]) => {
-            vec![pos2(x0, y0), pos2(x1, y0), pos2(x1, y1), pos2(x0, y1)]
-        }
-    }
-}
-
-pub(super) fn bounds_px(shape: &Shape) -> Rect {
+fn bounds_px(shape: &Shape) -> Rect {
     Rect::from_points(&shape.points_px().iter().map(Pos2::from).collect::<Vec<_>>())
 }
 
@@ -79,6 +69,8 @@ pub(super) fn tidy(point_px: Pos2) -> [f32; 2] {
 
 #[cfg(test)]
 mod tests {
+    use egui::pos2;
+
     use super::*;
 
     #[test]

@@ -2,14 +2,17 @@
 
 use egui::Ui;
 
-use super::calibration::Ruler;
+use super::calibration::Question;
 use super::display::ProbeDisplay;
-use super::tool::{ProbeDrag, Tool};
-use crate::settings::{MAX_PROBES, Probe, Shape};
+use super::guides::Veil;
+use super::survey;
+use super::tool::{Drag, Tool};
+use crate::settings::{ControlPoint, MAX_PROBES, Probe, Shape};
 use crate::viewer::threads::Request;
 use crate::viewer::ui::player::Player;
 use crate::viewer::ui::shell::keys::{self, Action};
 use crate::viewer::ui::widgets::controls;
+use crate::viewer::ui::widgets::path_field::PathField;
 
 #[derive(Default)]
 pub(crate) struct MeasureTools {
@@ -18,8 +21,17 @@ pub(crate) struct MeasureTools {
     pub(super) selected: Option<usize>,
     /// Probes that come from a file are shown at once too.
     had_probes: bool,
-    pub(super) drag: Option<ProbeDrag>,
-    pub(super) ruler: Option<Ruler>,
+    pub(super) shows_spectrum: bool,
+    pub(super) hides_calibration: bool,
+    pub(super) drag: Option<Drag>,
+    /// Those that the tool has been given so far.
+    pub(super) corners_px: Vec<[f32; 2]>,
+    pub(super) question: Option<Question>,
+    /// The control points in force, and what has been typed over them and fixes no plane yet.
+    pub(super) pending_points: Option<(Vec<ControlPoint>, Vec<ControlPoint>)>,
+    /// While they are open: for the excluded areas, and for the background.
+    pub(super) image_fields: [Option<PathField>; 2],
+    pub(super) veil: Veil,
     /// A name as it is being typed, which may not be a valid one yet.
     pub(super) renaming: Option<(usize, String)>,
     pub display: ProbeDisplay,
@@ -39,7 +51,7 @@ impl MeasureTools {
             }
         }
         if self.tool.is_some() && keys::pressed(ui, Action::PutToolAway) {
-            (self.tool, self.drag) = (None, None);
+            self.put_tool_away();
         }
         if let Some(at) = self.selected.filter(|_| keys::pressed(ui, Action::DeleteProbe)) {
             self.delete(at, request);
@@ -47,21 +59,36 @@ impl MeasureTools {
     }
 
     pub(super) fn toggle(&mut self, tool: Tool) {
-        self.tool = (self.tool != Some(tool)).then_some(tool);
-        (self.drag, self.ruler) = (None, None);
+        let next = (self.tool != Some(tool)).then_some(tool);
+        self.put_tool_away();
+        (self.tool, self.question) = (next, None);
     }
 
-    pub(super) fn add(&mut self, shape: Shape, player: &mut Player, request: &mut Request) {
+    pub(super) fn put_tool_away(&mut self) {
+        (self.tool, self.drag, self.corners_px) = (None, None, Vec::new());
+    }
+
+    pub(super) fn add(
+        &mut self,
+        shape: Shape,
+        follows: bool,
+        player: &mut Player,
+        request: &mut Request,
+    ) {
         if request.probes.len() >= MAX_PROBES {
             return player.notify(format!("There can be {MAX_PROBES} probes. Delete one first."));
         }
-        let kind = controls::capitalised(shape.kind());
+        let kind = controls::capitalised(if follows { "object" } else { shape.kind() });
         let mut names = (1..).map(|number| format!("{kind} {number}"));
         let name = names.find(|name| Probe::objection_to(name, &*request.probes).is_none());
         self.selected = Some(request.probes.len());
+        let probe = Probe::new(name.unwrap_or(kind), shape);
         edit_probes(request, |probes| {
-            probes.push(Probe::new(name.unwrap_or(kind), shape));
+            probes.push(if follows { probe.following_from(player.shown_index()) } else { probe })
         });
+        if follows {
+            survey::start(player, request);
+        }
     }
 
     pub(super) fn delete(&mut self, at: usize, request: &mut Request) {

@@ -2,40 +2,84 @@
 
 use egui::Pos2;
 
+use super::guides::Handle;
 use super::shapes::Grip;
 use crate::settings::Shape;
 use crate::viewer::ui::shell::keys::Action;
 
-/// What the next click or drag on the picture makes.
+/// What the next clicks or the next drag on the picture make.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Tool {
     Point,
     Line,
     Rectangle,
+    Follow,
     Calibrate,
+    Origin,
+    Plane,
+    Exclude,
 }
 
 impl Tool {
-    pub const ALL: [Self; 4] = [Self::Point, Self::Line, Self::Rectangle, Self::Calibrate];
+    pub const ALL: [Self; 8] = [
+        Self::Point,
+        Self::Line,
+        Self::Rectangle,
+        Self::Follow,
+        Self::Calibrate,
+        Self::Origin,
+        Self::Plane,
+        Self::Exclude,
+    ];
 
     /// Its name, its key, and how it is used.
     pub fn facts(self) -> (&'static str, Action, &'static str) {
         match self {
             Self::Point => ("Point", Action::PointProbe, "Click where the motion is to be read."),
-            Self::Line => ("Line", Action::LineProbe, "Drag along the line of the profile."),
+            Self::Line => (
+                "Line",
+                Action::LineProbe,
+                "Drag along a profile, or across what is being stretched.",
+            ),
             Self::Rectangle => {
                 ("Rectangle", Action::RectangleProbe, "Drag across the area to be averaged.")
+            }
+            Self::Follow => {
+                ("Follow", Action::Follow, "Click the thing to follow, or drag a box around it.")
             }
             Self::Calibrate => {
                 ("Calibrate", Action::Calibrate, "Drag along something whose length you know.")
             }
+            Self::Origin => (
+                "Origin",
+                Action::Origin,
+                "Click where positions count from, or drag from there along x.",
+            ),
+            Self::Plane => (
+                "Plane",
+                Action::Plane,
+                "For a slanted view, click the four corners of a known rectangle in turn.",
+            ),
+            Self::Exclude => (
+                "Exclude an area",
+                Action::Exclude,
+                "Click around the area, and end on its first corner or with Enter.",
+            ),
         }
     }
 }
 
 /// A drag under way.
-pub(super) struct ProbeDrag {
+pub(super) struct Drag {
     pub start_px: Pos2,
-    /// The probe that is held, by which part, and its shape before; `None` with a tool.
-    pub held: Option<(usize, Grip, Shape)>,
+    /// `None` with a tool.
+    pub held: Option<Held>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Held {
+    /// A probe, by which part, and its shape before.
+    Probe(usize, Grip, Shape),
+    /// With its place before.
+    Guide(Handle, Pos2),
 }

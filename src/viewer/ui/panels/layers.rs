@@ -6,7 +6,7 @@ use egui::{
     Ui, Vec2, vec2,
 };
 
-use crate::render::{NoArrows, Quantity, Scene, legend};
+use crate::render::{NoArrows, Quantity, Scene, digits, legend};
 use crate::settings::{Choice, Layer, Setting, SettingType, Value, View};
 use crate::viewer::ui::shell::keys::{self, Action};
 use crate::viewer::ui::widgets::controls;
@@ -42,7 +42,9 @@ pub(super) fn section(ui: &mut Ui, view: &mut View, scene: Option<&Scene>) {
         }
     });
     ui.add_space(2.0);
-    ["min-confidence", "legends"].into_iter().for_each(|name| named(ui, name, view));
+    ["min-confidence", "fade", "legends", "captions"]
+        .into_iter()
+        .for_each(|name| named(ui, name, view));
 }
 
 fn named(ui: &mut Ui, name: &str, view: &mut View) {
@@ -53,8 +55,11 @@ fn named(ui: &mut Ui, name: &str, view: &mut View) {
 
 fn row(ui: &mut Ui, layer: Layer, view: &mut View, scene: Option<&Scene>) {
     let (info, mut is_on) = (layer.info(), view.layers.has(layer));
-    let mut fold =
-        CollapsingState::load_with_default_open(ui.ctx(), ui.make_persistent_id("details"), false);
+    let mut fold = CollapsingState::load_with_default_open(
+        ui.ctx(),
+        ui.make_persistent_id("details"),
+        layer.setting("part").is_some(),
+    );
     let has_details = layer.settings().count() > 1;
     ui.horizontal(|ui| {
         let size = vec2(NAME_WIDTH_PT, ui.spacing().interact_size.y);
@@ -62,7 +67,7 @@ fn row(ui: &mut Ui, layer: Layer, view: &mut View, scene: Option<&Scene>) {
             ui.set_min_size(size);
             let key = KEYS.iter().find(|(keyed, _)| *keyed == layer);
             let help = key.map_or(info.help.into(), |(_, action)| action.hint(info.help));
-            if ui.checkbox(&mut is_on, info.title).on_hover_text(help).changed() {
+            if controls::explain(ui.checkbox(&mut is_on, info.title), &help).changed() {
                 view.layers.set(layer, is_on);
             }
         });
@@ -95,7 +100,9 @@ fn opacity(ui: &mut Ui, title: &str, setting: &Setting<View>, view: &mut View) {
     let mut opacity = f32::from_value((setting.get)(view)).unwrap_or_default();
     ui.spacing_mut().slider_width = ui.available_width() - PERCENT_WIDTH_PT - PADLOCK_PT.x - 8.0;
     let slider = ui.add(slider(&mut opacity, 0.0..=1.0).max_decimals(2));
-    if slider.accessible_name(format!("{title} opacity")).on_hover_text(setting.help()).changed() {
+    if controls::explain(slider.accessible_name(format!("{title} opacity")), setting.help())
+        .changed()
+    {
         setting.set(view, Value::Real(opacity)).ok();
     }
     let percent = RichText::new(format!("{:.0}%", 100.0 * opacity)).small().weak();
@@ -108,10 +115,18 @@ fn details(ui: &mut Ui, layer: Layer, view: &mut View, scene: Option<&Scene>) {
         match part {
             "opacity" => {}
             "range" => range(ui, layer, setting, view, scene),
+            "part" => {
+                // A range that was locked for one number does not suit another.
+                let before = (setting.get)(view);
+                named(ui, setting.name, view);
+                if (setting.get)(view) != before {
+                    view.lock_range(layer, None);
+                }
+            }
             _ => named(ui, setting.name, view),
         }
     }
-    if layer.kind() == Some(Quantity::Gradient) {
+    if layer.kind(view) == Some(Quantity::Gradient) {
         named(ui, "gradient-reach", view);
     }
 }
@@ -126,19 +141,19 @@ fn range(
 ) {
     let shown = view.locked_range(layer).or(scene.map(|scene| scene.range(layer))).unwrap_or(1.0);
     let unit =
-        layer.kind().zip(scene).map(|(kind, scene)| kind.unit(&scene.units).replace("1/", "/"));
+        layer.kind(view).zip(scene).map(|(kind, scene)| kind.unit(&scene.units).replace("1/", "/"));
     ui.horizontal(|ui| {
         let size = vec2(controls::LABEL_WIDTH_PT, ui.spacing().interact_size.y);
         ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
             ui.set_min_size(size);
-            ui.label(setting.label).on_hover_text(setting.help());
+            controls::explain(ui.label(setting.label), setting.help());
         });
         let mut end = shown;
         let field = DragValue::new(&mut end)
             .speed(shown / 100.0)
             .max_decimals(12)
             .update_while_editing(false)
-            .custom_formatter(|end, _| legend::number(end as f32, 4))
+            .custom_formatter(|end, _| digits::number(end as f32, 4))
             .custom_parser(|text| text.trim().replace(',', ".").parse().ok())
             .suffix(format!(" {}", unit.unwrap_or_default()));
         let size = vec2(ui.available_width() - PADLOCK_PT.x - ui.spacing().item_spacing.x, size.y);

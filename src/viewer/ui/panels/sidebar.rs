@@ -7,7 +7,7 @@ use super::{camera_controls, inspector, layers, performance, picture};
 use crate::render::theme;
 use crate::settings::{Choice, Layer, Preset, Settings, TrackSettings, View};
 use crate::viewer::threads::Request;
-use crate::viewer::ui::measure::{self, MeasureTools};
+use crate::viewer::ui::measure::{MeasureTools, panel};
 use crate::viewer::ui::persistence::appearance::Tab;
 use crate::viewer::ui::player::Player;
 use crate::viewer::ui::shell::keys::Action;
@@ -44,6 +44,7 @@ pub(crate) struct Sidebar<'a> {
 pub(crate) fn show(ui: &mut Ui, sidebar: &mut Sidebar<'_>) {
     tabs(ui, sidebar.tab, picture::is_clipped(sidebar.player));
     let tab = *sidebar.tab;
+    controls::keep_tooltips_beside(ui);
     ScrollArea::vertical().id_salt(tab.name()).auto_shrink(false).show(ui, |ui| match tab {
         Tab::See => see_tab(ui, sidebar),
         Tab::Flow => flow_tab(ui, sidebar),
@@ -69,9 +70,10 @@ fn flow_tab(ui: &mut Ui, sidebar: &mut Sidebar<'_>) {
 }
 
 fn measure_tab(ui: &mut Ui, Sidebar { measure_tools, player, request, .. }: &mut Sidebar<'_>) {
-    section(ui, |ui| measure::panel::calibration(ui, measure_tools, player, &mut request.measure));
-    section(ui, |ui| measure::panel::probes(ui, measure_tools, request));
-    section(ui, |ui| measure::panel::comparison(ui, player, &mut request.measure));
+    section(ui, |ui| panel::coordinates::show(ui, measure_tools, player, request));
+    section(ui, |ui| panel::probes::show(ui, measure_tools, request));
+    section(ui, |ui| panel::comparison::show(ui, player, &mut request.measure));
+    section(ui, |ui| panel::scene::show(ui, measure_tools, &mut request.setup));
 }
 
 fn inspect_tab(ui: &mut Ui, Sidebar { player, request, .. }: &mut Sidebar<'_>) {
@@ -167,7 +169,7 @@ fn tracks(ui: &mut Ui, request: &mut Request, view: &mut View) {
     let help =
         Action::Tracks.hint("Follows corners from frame to frame, and draws each with its trail.");
     let mut is_on = view.layers.has(Layer::Tracks);
-    let switch = ui.checkbox(&mut is_on, "Show tracks").on_hover_text(help);
+    let switch = controls::explain(ui.checkbox(&mut is_on, "Show tracks"), &help);
     view.layers.set(Layer::Tracks, is_on);
     if is_on {
         for setting in TrackSettings::TABLE {
@@ -201,9 +203,11 @@ fn presets(ui: &mut Ui, player: &Player, request: &mut Request) {
 fn help(preset_name: &str) -> &'static str {
     match Preset::from_name(preset_name) {
         None => "The best quality that keeps up with the source.",
-        Some(Preset::Fast) => "Solved at a quarter of the frame's size.",
-        Some(Preset::Balanced) => "Solved at half the frame's size.",
-        Some(Preset::Accurate) => "Solved at the frame's full size.",
-        Some(Preset::Measure) => "Polished at full size, for speckle and particles.",
+        Some(Preset::Fast) => "The quickest. Small things and edges are blurred.",
+        Some(Preset::Balanced) => "Right for most footage, and the safest for fast motion.",
+        Some(Preset::Accurate) => "The sharpest edges, in three times the time.",
+        Some(Preset::Measure) => {
+            "The most precise, for speckle, particles and motion under a pixel."
+        }
     }
 }

@@ -19,7 +19,12 @@ pub(crate) struct Transport {
 
 impl Transport {
     /// `more` adds what stands after the buttons.
-    pub fn show(&mut self, ui: &mut Ui, player: &mut Player, more: impl FnOnce(&mut Ui, &Player)) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        player: &mut Player,
+        more: impl FnOnce(&mut Ui, &mut Player),
+    ) {
         ui.spacing_mut().item_spacing.y = 6.0;
         if player.can_seek() {
             self.timeline.show(ui, player);

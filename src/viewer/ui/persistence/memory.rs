@@ -139,13 +139,13 @@ impl Memory {
 
 /// The settings of `general`, but for those that belong to a source.
 pub(crate) fn join(general: Config, particular: Config) -> Config {
-    let Config { orientation, measure, probes, levels, .. } = particular;
+    let Config { orientation, measure, setup, probes, levels, .. } = particular;
     // A locked range is in the units of its source's calibration.
     let mut view = general.view;
     for &layer in Layer::ALL {
         view.lock_range(layer, particular.view.locked_range(layer));
     }
-    Config { orientation, measure, probes, levels, view, ..general }
+    Config { orientation, measure, setup, probes, levels, view, ..general }
 }
 
 pub(crate) fn general(config: Config) -> Config {
@@ -159,8 +159,15 @@ fn particular(config: Config) -> Config {
 /// What in the settings decides the measured numbers, in words: `calibration and probes`.
 pub(crate) fn measures(config: &Config) -> Option<String> {
     let (measure, usual) = (config.measure, crate::settings::Measure::default());
+    let calibration = config.calibration();
     let parts = [
-        (measure.is_calibrated(), "calibration"),
+        (
+            calibration.measure.is_calibrated()
+                || calibration.axes_from_image != Default::default(),
+            "calibration",
+        ),
+        (!config.setup.excluded.is_empty(), "excluded areas"),
+        (config.setup.background != Default::default(), "background"),
         (measure.capture_rate_hz != usual.capture_rate_hz, "capture rate"),
         (measure.compare != usual.compare || measure.pulse_separation_s > 0.0, "comparison"),
         (measure.average_pairs != usual.average_pairs, "average"),

@@ -20,6 +20,9 @@ const MAX_RECENT: usize = 10;
 pub(crate) struct WindowPrefs {
     pub appearance: Appearance,
     pub adapt_quality: bool,
+    /// Its last size in points while it was not maximised, and whether it was so at the end.
+    pub size_pt: Option<[u32; 2]>,
+    pub is_maximized: bool,
     /// Where recordings go, if the user has chosen.
     pub recordings: Option<PathBuf>,
     /// The newest first.
@@ -31,6 +34,8 @@ pub(crate) struct WindowPrefs {
 pub(crate) struct Recent {
     pub path: PathBuf,
     pub options: SourceOptions,
+    /// The first and the last frame of its loop range.
+    pub range: Option<[u64; 2]>,
 }
 
 impl Default for WindowPrefs {
@@ -38,6 +43,8 @@ impl Default for WindowPrefs {
         Self {
             appearance: Appearance::default(),
             adapt_quality: true,
+            size_pt: None,
+            is_maximized: false,
             recordings: None,
             recent: Vec::new(),
         }
@@ -100,6 +107,8 @@ impl WindowPrefs {
                 tab: file.tab.0,
             },
             adapt_quality: file.auto_quality,
+            size_pt: file.size,
+            is_maximized: file.maximized,
             recordings: file.recordings,
             recent: file.recent.into_iter().take(MAX_RECENT).map(Entry::into_recent).collect(),
         })
@@ -115,6 +124,8 @@ impl WindowPrefs {
             panel: self.appearance.has_panel,
             tab: Named(self.appearance.tab),
             auto_quality: self.adapt_quality,
+            size: self.size_pt,
+            maximized: self.is_maximized,
             recordings: self.recordings.clone().filter(|folder| folder.to_str().is_some()),
             recent: recent.map(Entry::of).collect(),
         };
@@ -136,6 +147,9 @@ struct Document {
     panel: bool,
     tab: Named<Tab>,
     auto_quality: bool,
+    size: Option<[u32; 2]>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    maximized: bool,
     recordings: Option<PathBuf>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     recent: Vec<Entry>,
@@ -155,10 +169,11 @@ struct Entry {
     byte_order: Option<Named<crate::source::ByteOrder>>,
     fps: Option<f64>,
     track: Option<u32>,
+    range: Option<[u32; 2]>,
 }
 
 impl Entry {
-    fn of(Recent { path, options }: &Recent) -> Self {
+    fn of(Recent { path, options, range }: &Recent) -> Self {
         let whole = |number: usize| u32::try_from(number).unwrap_or(u32::MAX);
         Self {
             path: path.clone(),
@@ -171,6 +186,7 @@ impl Entry {
             byte_order: options.byte_order.map(Named),
             fps: options.frames_per_s,
             track: options.track.map(whole),
+            range: range.map(|range| range.map(|frame| whole(frame as usize))),
         }
     }
 
@@ -187,7 +203,7 @@ impl Entry {
             track: self.track.map(|track| track as usize),
             ..Default::default()
         };
-        Recent { path: self.path, options }
+        Recent { path: self.path, options, range: self.range.map(|range| range.map(u64::from)) }
     }
 }
 

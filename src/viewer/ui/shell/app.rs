@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use egui::util::undoer::Undoer;
+
 use super::camera_search::{CameraSearch, SearchStep};
 use super::window_controls::WindowControls;
 use crate::engine::{Backend, SharedDevice};
@@ -33,6 +35,8 @@ pub(crate) struct App {
     pub settings_dialog: Option<SettingsDialog>,
     pub window_controls: WindowControls,
     pub persistence: Persistence,
+    /// The settings as they were after each edit, and whether the viewer chose the quality.
+    pub(super) edits: Undoer<(Config, bool)>,
     pub picker: Picker,
     pub transport: Transport,
     /// While no source has been named, and no camera has given a frame yet.
@@ -54,7 +58,7 @@ impl App {
     /// The `cameras` are tried if no source is named.
     pub fn with_cameras(start: StartOptions, cameras: &[CameraInfo], wake: Wake) -> Self {
         let StartOptions { source, options, backend, config, adapt_quality } = start;
-        let Config { flow: settings, tracks, measure, probes, view, levels, .. } = config;
+        let Config { flow: settings, tracks, measure, setup, probes, view, levels, .. } = config;
         let search = CameraSearch::among(cameras);
         let (spec, camera_search) =
             source.map_or((search.source(), Some(search)), |spec| (spec, None));
@@ -66,6 +70,10 @@ impl App {
             sharing: None,
             tracks: tracks.unwrap_or_default(),
             measure,
+            setup,
+            statistic: None,
+            loop_range: None,
+            survey: None,
             probes: probes.into(),
             min_confidence: view.min_confidence,
             history_clears: 0,
@@ -84,6 +92,7 @@ impl App {
             settings_dialog: None,
             window_controls: WindowControls::default(),
             persistence: Persistence::of(options.clone()),
+            edits: Undoer::default(),
             picker: Picker::new(wake.clone()),
             transport: Transport::default(),
             camera_search,
@@ -126,6 +135,7 @@ impl App {
             tracks: self.view.layers.has(Layer::Tracks).then_some(tracks),
             orientation,
             measure,
+            setup: self.request.setup.clone(),
             probes: self.request.probes.to_vec(),
             view: self.view,
             levels: self.player.levels,

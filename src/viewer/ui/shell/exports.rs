@@ -9,6 +9,7 @@ use super::keys::{self, Action};
 use crate::error::{Error, Result};
 use crate::output::files::{Existing, Format};
 use crate::output::job::{Job, UnopenedSource};
+use crate::render::Scene;
 use crate::source::{self, SourceOptions};
 use crate::viewer::threads::Command;
 use crate::viewer::ui::dialogs::export::dialog::{ExportDialog, ExportRequest};
@@ -42,12 +43,17 @@ impl App {
         }
 
         let (scene, folder) = (self.player.canvas.scene.as_ref(), &self.recording.folder);
-        let help =
-            format!("Saves what is on show, with its legends, as a PNG in {}", folder.display());
+        let help = format!(
+            "Saves the whole frame at its full size, with layers and probes, as a PNG in {}",
+            folder.display()
+        );
         let button = ui.add_enabled(scene.is_some(), Button::new("Snapshot"));
         let is_asked = button.on_hover_text(Action::Snapshot.hint(&help)).clicked();
         if let Some(scene) = scene.filter(|_| is_asked || keys::pressed(ui, Action::Snapshot)) {
-            self.exporting.snapshots.take(scene.clone(), folder.clone());
+            self.exporting.snapshots.take(
+                Scene { marks: self.measure_tools.display.marks(&self.request), ..scene.clone() },
+                folder.clone(),
+            );
         }
     }
 
@@ -101,6 +107,12 @@ impl App {
             Some(info) => {
                 let (intake, unopened) = tap(info, orientation);
                 job.config.measure.reference_frame = 0;
+                let marks = self.measure_tools.display.marks(&self.request).probes;
+                for (probe, mark) in
+                    job.config.probes.iter_mut().zip(marks).filter(|(it, _)| it.follow.is_some())
+                {
+                    (probe.shape, probe.follow) = (mark.shape, Some(Default::default()));
+                }
                 self.player.record(Some(intake));
                 self.player.command(Command::Play);
                 unopened

@@ -2,6 +2,11 @@
 
 use egui::{Event, Key, KeyboardShortcut, Modifiers, Ui};
 
+const NONE: Modifiers = Modifiers::NONE;
+const SHIFT: Modifiers = Modifiers::SHIFT;
+const COMMAND: Modifiers = Modifiers::COMMAND;
+const COMMAND_SHIFT: Modifiers = COMMAND.plus(SHIFT);
+
 /// Actions and gestures that stand together on the help sheet.
 pub(crate) struct KeyGroup {
     pub title: &'static str,
@@ -33,7 +38,7 @@ macro_rules! shortcuts {
             fn shortcuts(self) -> &'static [KeyboardShortcut] {
                 match self {
                     $($(Self::$action => const {
-                        &[$(KeyboardShortcut::new(Modifiers::$modifiers, Key::$key)),+]
+                        &[$(KeyboardShortcut::new($modifiers, Key::$key)),+]
                     },)*)+
                 }
             }
@@ -79,12 +84,20 @@ shortcuts! {
     }
     "Measure" {
         Calibrate = [NONE K] "Calibrate along a known length",
+        Origin = [NONE G] "Set the origin and the axes",
+        Plane = [SHIFT K] "Calibrate an oblique plane",
         PointProbe = [NONE P] "Place a point probe",
         LineProbe = [NONE N] "Draw a line probe",
         RectangleProbe = [NONE B] "Draw a rectangle probe",
+        Follow = [NONE W] "Follow a thing",
+        Exclude = [NONE E] "Exclude an area",
+        Analyse = [SHIFT A] "Analyse the range",
         PutToolAway = [NONE Escape] "Put the tool away",
         DeleteProbe = [NONE Delete, NONE Backspace] "Delete the chosen probe",
-        "Drag a probe" => "Move it",
+        Undo = [COMMAND Z] "Undo",
+        Redo = [COMMAND Y, COMMAND_SHIFT Z] "Redo",
+        "Drag a probe" => "Move it, or correct one that follows",
+        "Click a plot" => "Go to that frame",
         "Shift+drag" => "Keep a line level or upright",
     }
     "Files" {
@@ -133,16 +146,17 @@ pub(crate) fn pressed(ui: &Ui, action: Action) -> bool {
 }
 
 /// How often it was pressed. Behind a dialog no key acts, and while a control has the keyboard, only
-/// function keys and those with Ctrl do.
+/// function keys and those with Ctrl do. Space also plays then, unless text is being typed.
 pub(crate) fn presses(ui: &Ui, action: Action) -> usize {
     if ui.memory(|memory| !memory.is_above_modal_layer(ui.layer_id())) {
         return 0;
     }
     let is_typing = ui.ctx().egui_wants_keyboard_input();
+    let plays = action == Action::Play && !ui.ctx().text_edit_focused();
     let is_meant = |event: &Event| {
         let &Event::Key { key, modifiers, pressed: true, .. } = event else { return false };
         let is_free =
-            !is_typing || modifiers.command || matches!(key, Key::F1 | Key::F9 | Key::F11);
+            !is_typing || plays || modifiers.command || matches!(key, Key::F1 | Key::F9 | Key::F11);
         is_free && action.shortcuts().iter().any(|shortcut| fits(shortcut, key, modifiers))
     };
     ui.ctx().input_mut(|input| input.events.extract_if(.., |event| is_meant(event)).count())

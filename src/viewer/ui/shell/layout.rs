@@ -1,21 +1,24 @@
 //! One frame of the interface: the layout of the window, and what the user's input leads to.
 
-use egui::{Align, CentralPanel, Frame, Layout, Margin, Panel, Ui};
+use egui::{Align, CentralPanel, Color32, Frame, Layout, Margin, Panel, Stroke, StrokeKind, Ui};
 
 use super::app::{App, FIRST_GRID_STEP_PX};
 use super::keys::{self, Action};
-use super::status;
-use crate::render::Sharing;
+use super::{notices, status};
+use crate::render::{Sharing, theme};
+use crate::settings::Layer;
 use crate::source::{SourceOptions, SourceSpec};
 use crate::viewer::threads::Command;
 use crate::viewer::ui::canvas::stage;
 use crate::viewer::ui::dialogs::raw_dialog::{Answer, RawDialog};
+use crate::viewer::ui::measure::survey;
 use crate::viewer::ui::panels::picker::Pick;
 use crate::viewer::ui::panels::sidebar::{self, Sidebar};
 use crate::viewer::ui::panels::{camera_modes, layers, transport};
 use crate::viewer::ui::player::Player;
 
 const PANEL_WIDTH_PT: f32 = 312.0;
+const STATUS_HEIGHT_PT: f32 = 26.0;
 
 impl App {
     /// Takes in the news and the user's input, and lays out the whole window.
@@ -35,9 +38,19 @@ impl App {
         // The window is cleared to the panels' colour, which spares a software adapter their area.
         let frame = |x, y| Frame::new().inner_margin(Margin::symmetric(x, y));
         let picked = Panel::top("top").frame(frame(12, 6)).show(ui, |ui| self.top_bar(ui)).inner;
-        Panel::bottom("status")
-            .frame(frame(12, 3))
-            .show(ui, |ui| status::show(ui, &self.player, &self.request));
+        let fill = if self.player.notices.is_empty() {
+            Color32::TRANSPARENT
+        } else {
+            theme::palette(ui).well
+        };
+        Panel::bottom("status").frame(frame(12, 1).fill(fill)).show(ui, |ui| {
+            // Both are as high, so that nothing moves under the pointer when a notice comes.
+            ui.spacing_mut().interact_size.y = STATUS_HEIGHT_PT;
+            match self.player.notices.is_empty() {
+                true => status::show(ui, &self.player, &self.request),
+                false => notices::show(ui, &mut self.player),
+            }
+        });
         if self.window_controls.appearance.has_panel {
             let side = Panel::right("settings").frame(frame(0, 0)).resizable(false);
             let Self { window_controls, player, request, view, measure_tools, recording, .. } =
@@ -47,8 +60,12 @@ impl App {
             side.exact_size(PANEL_WIDTH_PT).show(ui, |ui| sidebar::show(ui, &mut parts));
         }
         Panel::bottom("transport").frame(frame(12, 6)).show(ui, |ui| {
-            let (Self { player, recording, transport, .. }, mut is_clicked) = (&mut *self, false);
-            transport.show(ui, player, |ui, player| is_clicked = recording.button(ui, player));
+            let (Self { player, recording, transport, request, .. }, mut is_clicked) =
+                (&mut *self, false);
+            transport.show(ui, player, |ui, player| {
+                is_clicked = recording.button(ui, player);
+                survey::button(ui, player, request);
+            });
             if is_clicked {
                 self.toggle_recording();
             }
@@ -57,9 +74,11 @@ impl App {
             let room_pt = ui.available_height();
             let drawer = Panel::bottom("plots").frame(frame(12, 4)).resizable(true);
             let drawer = drawer.default_size(0.38 * room_pt).size_range(120.0..=0.7 * room_pt);
-            drawer.show(ui, |ui| {
-                self.measure_tools.plots(ui, &mut self.request);
-            });
+            let shown = drawer
+                .show(ui, |ui| self.measure_tools.plots(ui, &mut self.player, &mut self.request));
+            if let Some((probe, chart)) = shown.inner {
+                self.exporting.snapshots.take_chart(probe, chart, self.recording.folder.clone());
+            }
         }
         let Self { player, view, measure_tools, request, .. } = self;
         let staged = CentralPanel::no_frame()
@@ -84,6 +103,11 @@ impl App {
             gradient_reach_px: self.view.gradient_reach_px,
         });
         self.update_memory(ui);
+        self.update_undo(ui);
+        ring_focus(ui);
+        self.request.loop_range = self.player.loop_range();
+        self.request.statistic =
+            self.view.layers.has(Layer::Statistics).then_some(self.view.statistic);
         self.request.min_confidence = self.view.min_confidence;
         self.player.request(self.request.clone(), &self.view);
         match picked.or(staged) {
@@ -110,8 +134,12 @@ impl App {
     fn top_bar(&mut self, ui: &mut Ui) -> Option<Pick> {
         let size = egui::vec2(ui.available_width(), 26.0);
         let bar = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
-            let mut purpose = None;
-            self.window_controls.buttons(ui, |ui| purpose = Self::settings_entries(ui));
+            let (mut purpose, mut undoing, can) = (None, None, self.can_undo_and_redo());
+            self.window_controls.buttons(ui, |ui| {
+                undoing = Self::undo_entries(ui, can);
+                purpose = Self::settings_entries(ui);
+            });
+            undoing.into_iter().for_each(|action| self.undo(ui, action));
             purpose.into_iter().for_each(|purpose| self.ask_about_settings(purpose));
             self.export_buttons(ui);
             let rest = Layout::left_to_right(Align::Center);
@@ -193,5 +221,21 @@ impl App {
         let export = self.exporting.close();
         self.player.close();
         self.recording.close().into_iter().chain(export).reduce(|a, b| format!("{a}\n{b}"))
+    }
+}
+
+/// Shows which control has the keyboard.
+fn ring_focus(ui: &Ui) {
+    if let Some(focused) =
+        ui.memory(|memory| memory.focused()).and_then(|id| ui.ctx().read_response(id))
+        && focused.interact_rect.is_positive()
+    {
+        let ring = Stroke::new(1.5, theme::palette(ui).accent_text);
+        ui.ctx().layer_painter(focused.layer_id).rect_stroke(
+            focused.interact_rect.expand(1.0),
+            5,
+            ring,
+            StrokeKind::Outside,
+        );
     }
 }

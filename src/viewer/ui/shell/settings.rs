@@ -9,7 +9,7 @@ use super::app::App;
 use super::{keys, window_controls};
 use crate::settings::{Config, Layer, View};
 use crate::source::{SourceOptions, SourceSpec};
-use crate::viewer::threads::Wake;
+use crate::viewer::threads::{Command, Wake};
 use crate::viewer::ui::dialogs::settings_dialog::{Purpose, SettingsDialog, SettingsOutcome};
 use crate::viewer::ui::persistence::state::Persistence;
 use crate::viewer::ui::persistence::{self, Memory, Recent};
@@ -17,7 +17,7 @@ use crate::viewer::ui::start_options::StartOptions;
 
 /// How long a change waits to be written, so that a drag is not written at every step.
 const WRITE_DELAY: Duration = Duration::from_secs(1);
-const HELD: &str = "The settings are held while recording, for an exact replay.";
+pub(super) const HELD: &str = "The settings are held while recording, for an exact replay.";
 
 impl App {
     /// A viewer that goes on where the last one stopped.
@@ -68,7 +68,7 @@ impl App {
             return None;
         }
         self.persistence.memory.unbind();
-        self.measure_tools = Default::default();
+        (self.measure_tools, self.edits, self.request.survey) = Default::default();
         let config = self.gather();
         let what = persistence::measures(&config);
         self.adopt(Config { orientation: config.orientation, ..persistence::general(config) });
@@ -81,22 +81,38 @@ impl App {
     fn load_source_settings(&mut self) {
         let config = self.gather();
         let Some(info) = &self.player.info else { return };
+        let mut range = None;
         if let (SourceSpec::Path(path), false) = (&self.player.spec, info.live)
             && let Ok(path) = std::path::absolute(path)
         {
             let options = self.persistence.options.clone();
             let options = SourceOptions { orientation: Default::default(), ..options };
-            self.persistence.prefs.add_recent(Recent { path, options });
+            let known = self.persistence.prefs.recent.iter().find(|recent| recent.path == path);
+            range = known.and_then(|it| it.range).filter(|[first, last]| {
+                first <= last && info.frame_count.is_none_or(|count| *last < count)
+            });
+            self.persistence.prefs.add_recent(Recent { path, options, range });
         }
         let config = self.persistence.memory.bind(&self.player.spec, info, config);
         self.adopt(config);
+        self.edits = Default::default();
+        if range.is_some() {
+            self.player.command(Command::Range(range));
+        }
     }
 
     /// The settings as the user has set them. Brings what is the window's own up to date.
-    fn gather(&mut self) -> Config {
+    pub(super) fn gather(&mut self) -> Config {
         let prefs = &mut self.persistence.prefs;
         prefs.appearance = self.window_controls.appearance;
         prefs.recordings = self.recording.chosen_folder().or(prefs.recordings.take());
+        if let (SourceSpec::Path(path), Some(recent)) =
+            (&self.player.spec, prefs.recent.first_mut())
+            && self.persistence.memory.is_bound()
+            && std::path::absolute(path).is_ok_and(|path| path == recent.path)
+        {
+            recent.range = self.player.range();
+        }
         // A recording holds the automatic quality only while it lasts.
         let adapting = self.recording.adapting();
         prefs.adapt_quality = self.request.adapt_quality || adapting.is_some();
@@ -104,11 +120,11 @@ impl App {
     }
 
     /// Puts settings in force.
-    fn adopt(&mut self, config: Config) {
-        let Config { flow, tracks, orientation, measure, probes, view, levels } = config;
+    pub(super) fn adopt(&mut self, config: Config) {
+        let Config { flow, tracks, orientation, measure, setup, probes, view, levels } = config;
         let request = &mut self.request;
         (request.settings, request.orientation, request.measure) = (flow, orientation, measure);
-        request.tracks = tracks.unwrap_or(request.tracks);
+        (request.tracks, request.setup) = (tracks.unwrap_or(request.tracks), setup);
         (request.probes, self.view, self.player.levels) = (probes.into(), view, levels);
     }
 

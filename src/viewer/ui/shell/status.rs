@@ -28,14 +28,15 @@ pub(super) fn show(ui: &mut Ui, player: &Player, request: &Request) {
         figure(ui, "Frames", &rate(player.frames.per_s), 42.0, "Pictures shown each second.");
         figure(ui, "Flows", &rate(player.flows.per_s), 42.0, "Flow fields shown each second.");
         figure(ui, "Compute", &compute, 50.0, "The back end's time for the last flow field.");
-        let help = "The preset in force. Auto holds it while there are probes or an average.";
+        let help =
+            "The preset in force. Auto holds it while there are probes, statistics or an average.";
         figure(ui, "Quality", &quality, 0.0, help);
-        if player.pairs_to_average > 0 {
-            let help = "The mean holds earlier pairs too, and those are being computed first.";
+        if player.frames_to_prepare > 0 {
+            let help = "An average, a background or a followed thing needs other frames first.";
             figure(
                 ui,
-                "Averaging",
-                &format!("{} to go", counted(player.pairs_to_average, "pair")),
+                "Preparing",
+                &format!("{} to go", counted(player.frames_to_prepare, "frame")),
                 0.0,
                 help,
             );

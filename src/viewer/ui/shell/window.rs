@@ -19,10 +19,12 @@ use crate::error::{Error, Result};
 use crate::render::theme;
 use crate::viewer::threads::trim_heap;
 use crate::viewer::ui::persistence::Memory;
+use crate::viewer::ui::persistence::window_prefs::WindowPrefs;
 use crate::viewer::ui::start_options::StartOptions;
 
 const FIRST_SIZE_PT: LogicalSize<f64> = LogicalSize::new(1280.0, 720.0);
 const MIN_SIZE_PT: LogicalSize<f64> = LogicalSize::new(880.0, 480.0);
+const MAX_SIZE_PT: LogicalSize<f64> = LogicalSize::new(7680.0, 4320.0);
 /// The share of a large screen's sides that the window takes at first.
 const FIRST_SHARE: f64 = 2.0 / 3.0;
 /// Wayland does not tell a window that it is minimised. It only stops letting it draw.
@@ -109,6 +111,7 @@ impl Screen {
         event_loop: &ActiveEventLoop,
         context: &egui::Context,
         device: Option<SharedDevice>,
+        prefs: &WindowPrefs,
     ) -> Result<Self> {
         let monitor = event_loop.primary_monitor();
         let room_pt = monitor.map(|it| it.size().to_logical::<f64>(it.scale_factor()));
@@ -119,12 +122,23 @@ impl Screen {
                 side(room_pt.height, MIN_SIZE_PT.height, FIRST_SIZE_PT.height),
             )
         });
+        // The screen may be smaller than last time.
+        let last_size_pt = prefs.size_pt.map(|[width, height]| {
+            let most_pt = room_pt.unwrap_or(MAX_SIZE_PT);
+            let side = |last: u32, most: f64, min: f64| f64::from(last).min(most).max(min);
+            LogicalSize::new(
+                side(width, most_pt.width, MIN_SIZE_PT.width),
+                side(height, most_pt.height, MIN_SIZE_PT.height),
+            )
+        });
+        // Or the title bar would push the status line off a small screen.
+        let is_cramped = last_size_pt.is_none()
+            && room_pt.is_some_and(|room_pt| room_pt.height <= FIRST_SIZE_PT.height);
         let attributes = Window::default_attributes()
             .with_title("flowvane")
             .with_window_icon(icon())
-            .with_inner_size(size_pt)
-            // Or the title bar would push the status line off a small screen.
-            .with_maximized(room_pt.is_some_and(|room_pt| room_pt.height <= FIRST_SIZE_PT.height))
+            .with_inner_size(last_size_pt.unwrap_or(size_pt))
+            .with_maximized(prefs.is_maximized || is_cramped)
             .with_min_inner_size(MIN_SIZE_PT);
         // X11's class and Wayland's app id are one attribute.
         #[cfg(target_os = "linux")]
@@ -157,6 +171,14 @@ impl Screen {
             has_no_size: false,
             asked: None,
         })
+    }
+
+    fn note_size(&self, prefs: &mut WindowPrefs) {
+        if self.window.fullscreen().is_none() {
+            prefs.is_maximized = self.window.is_maximized();
+            let size_pt = self.size_px.to_logical::<u32>(self.window.scale_factor());
+            prefs.size_pt = if prefs.is_maximized { prefs.size_pt } else { Some(size_pt.into()) };
+        }
     }
 
     /// Whether nobody can see the window. Each platform has its own way to say so.
@@ -208,8 +230,13 @@ impl Screen {
 impl ApplicationHandler<DrawAt> for Shell {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.screen.is_none() {
-            self.outcome = Screen::open(event_loop, &self.context, self.app.drawing_device.clone())
-                .map(|screen| self.screen = Some(screen));
+            self.outcome = Screen::open(
+                event_loop,
+                &self.context,
+                self.app.drawing_device.clone(),
+                &self.app.persistence.prefs,
+            )
+            .map(|screen| self.screen = Some(screen));
         }
         match self.outcome {
             Ok(()) => self.app.set_hidden(false),
@@ -243,6 +270,7 @@ impl ApplicationHandler<DrawAt> for Shell {
                 if let Some(sides_px) = sides_px {
                     screen.size_px = size;
                     screen.surface.resize(sides_px);
+                    screen.note_size(&mut self.app.persistence.prefs);
                 }
             }
             _ => {}

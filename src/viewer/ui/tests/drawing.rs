@@ -20,7 +20,8 @@ fn automatic_ranges_suit_slight_motion_and_follow_the_units() {
         assert_eq!((scene.range(layer), scene.carried.no_arrows), (0.08, None), "{layer}");
 
         let span = Span { dt_s: Some(0.01), ..Span::default() };
-        scene.units = Units::new(&Measure { pixel_length: 0.5, ..Measure::default() }, &span);
+        scene.units =
+            Units::new(&Measure { pixel_length: 0.5, ..Measure::default() }.into(), &span);
         continuity.carry(&mut scene, false);
         assert_eq!(scene.range(layer), 4.0, "{layer} in mm/s");
     }
@@ -177,7 +178,8 @@ mod display {
             );
 
             let span = Span { dt_s: Some(0.0), ..Span::default() };
-            scene.units = Units::new(&Measure { pixel_length: 1.0, ..Measure::default() }, &span);
+            scene.units =
+                Units::new(&Measure { pixel_length: 1.0, ..Measure::default() }.into(), &span);
             Continuity::default().carry(&mut scene, true);
             assert!(
                 offscreen.draw_scene(&scene).unwrap() == **scene.picture.on_host().unwrap(),
@@ -198,7 +200,17 @@ mod display {
                 view.layers.set(Layer::Arrows, true);
                 view.legends = legends || frame < 2;
                 let (span, view) = (Span { frame, ..span }, &view);
-                let still = OverlayFrame { picture, tone, flow, span, units, trails: None, view };
+                let still = OverlayFrame {
+                    picture,
+                    tone,
+                    flow,
+                    span,
+                    units,
+                    gauge_px: 0,
+                    marks: Default::default(),
+                    trails: None,
+                    view,
+                };
                 let scene = offscreen.next_scene(still);
                 offscreen.draw_scene(&scene).unwrap()
             })

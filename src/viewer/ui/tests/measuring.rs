@@ -6,7 +6,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::analysis::speckle;
 use crate::render::stage::screen_from_image;
-use crate::settings::{Config, LengthUnit, Shape};
+use crate::settings::{Config, Layer, LengthUnit, Shape, Statistic};
 use crate::source::{SourceOptions, SourceSpec};
 
 const SIZE: Size = Size::new(80, 64);
@@ -79,8 +79,11 @@ fn a_calibrated_probe_names_the_vibration_and_exports_what_the_command_line_does
     let (mut viewer, folder) = Viewer::vibrating();
     viewer.calibrate_and_probe();
     let Config { measure, probes, .. } = viewer.app().config();
-    assert_eq!((measure.pixel_length, measure.length_unit), (0.5, LengthUnit::Millimetre));
+    assert_eq!((measure.pixel_length, measure.length_unit), (0.05, LengthUnit::Centimetre));
     assert_eq!((&*probes[0].name, probes[0].shape), ("=tip", Shape::Point([40.0, 30.0])));
+    viewer.click("mm");
+    let measure = viewer.app().request.measure;
+    viewer.click("Spectrum");
     viewer.click("Play");
     viewer.until(|app| {
         let entry = app.measure_tools.display.history.trace(probes[0].id());
@@ -112,7 +115,7 @@ fn a_calibrated_probe_names_the_vibration_and_exports_what_the_command_line_does
     let exported = rows.records().map(|row| row.unwrap()[column].parse::<f32>().unwrap());
     let plotted =
         viewer.app().measure_tools.display.history.trace(probes[0].id()).unwrap().samples();
-    let plotted = plotted.iter().map(|sample| sample.motion(&measure)[0] as f32);
+    let plotted = plotted.iter().map(|sample| sample.motion(&measure.into())[0] as f32);
     assert_eq!(Vec::from_iter(exported), Vec::from_iter(plotted));
 }
 
@@ -187,4 +190,95 @@ fn one_image_offers_its_sequence_and_a_pattern_can_be_typed() {
     viewer.type_into("Address", &folder.path().join("b*.png").display().to_string());
     viewer.click("Open");
     viewer.until(|app| app.player.frame_count() == Some(2));
+}
+
+#[test]
+fn each_drag_is_undone_in_one_step_and_a_ruler_keeps_its_length() {
+    let (mut viewer, _folder) = Viewer::vibrating();
+    viewer.calibrate_and_probe();
+    let press = |viewer: &mut Viewer, key| {
+        viewer.0.key_press_modifiers(Modifiers::COMMAND, key);
+        viewer.0.run_steps(3);
+        viewer.app().config()
+    };
+    let before = viewer.app().config();
+    viewer.drag_on_picture(pos2(50.0, 40.0), pos2(35.0, 10.0));
+    let slipped = viewer.app().config();
+    assert_eq!(slipped.measure.pixel_length, 2.0 * before.measure.pixel_length);
+    viewer.click("Delete =tip");
+    assert_eq!(
+        [Key::Z, Key::Z, Key::Y, Key::Z].map(|key| press(&mut viewer, key)),
+        [&slipped, &before, &slipped, &before].map(Clone::clone)
+    );
+    viewer.click("ft");
+    assert_ne!(press(&mut viewer, Key::Y), slipped, "a new edit ends what could be redone");
+}
+
+#[test]
+fn a_range_is_analysed_without_playing_and_a_plot_seeks_and_is_copied() {
+    let (mut viewer, _folder) = Viewer::vibrating();
+    viewer.0.state_mut().view.layers.set(Layer::Statistics, true);
+    viewer.0.state_mut().view.statistic = Statistic::Count;
+    viewer.0.state_mut().player.command(Command::Range(Some([10, 29])));
+    viewer.click("Follow");
+    viewer.drag_on_picture(pos2(40.0, 30.0), pos2(40.0, 30.0));
+    let counted = |app: &App| {
+        scene(app).flow?.statistic.map(|it| it.1.samples[it.1.samples.len() / 2 + 9][0])
+    };
+    viewer.until(|app| app.player.surveyed.is_some() && counted(app) == Some(20.0));
+    assert!(!viewer.app().player.playing && viewer.app().player.shown_index() == 0);
+
+    viewer.click("Save Position");
+    viewer.0.get_by_label("Copy the data").click();
+    let copied = (0..4).find_map(|_| {
+        viewer.0.step();
+        viewer.0.output().platform_output.commands.iter().find_map(|it| {
+            if let egui::OutputCommand::CopyText(text) = it { Some(text.clone()) } else { None }
+        })
+    });
+    let copied = copied.unwrap();
+    assert!(
+        copied.starts_with("time_s\tx_px\ty_px\n0\t40\t30\n") && copied.lines().count() == 22,
+        "{copied}"
+    );
+
+    viewer.0.get_by_label("Position plot").click();
+    viewer.until(|app| (10..20).contains(&app.player.shown_index()));
+    let index = viewer.app().player.shown_index();
+    viewer.rests_on(index);
+    viewer.drag_on_picture(pos2(40.0, 30.0), pos2(50.0, 30.0));
+    let follow = viewer.app().request.probes[0].follow.clone().unwrap();
+    assert!((follow.corrections_px[&index][0] - 50.0).abs() < 0.5, "{follow:?}");
+}
+
+#[test]
+fn a_plane_and_an_excluded_area_are_clicked_and_space_plays_from_any_control() {
+    let (mut viewer, _folder) = Viewer::vibrating();
+    let corners = [pos2(10.0, 40.0), pos2(70.0, 40.0), pos2(55.0, 15.0), pos2(25.0, 15.0)];
+    viewer.click("Plane");
+    corners.into_iter().for_each(|corner| viewer.drag_on_picture(corner, corner));
+    viewer.type_into("From 1 to 2", "12 ft");
+    viewer.type_into("From 2 to 3", "360 in");
+    viewer.click("Apply");
+    let points = &viewer.app().request.setup.control_points;
+    assert!(
+        points[2].pixel == [55.0, 15.0]
+            && points[2].world[0] == 12.0
+            && (points[2].world[1] - 30.0).abs() < 1e-9
+    );
+
+    viewer.0.key_press(Key::E);
+    [0, 1, 2, 0].into_iter().for_each(|at| viewer.drag_on_picture(corners[at], corners[at]));
+    viewer.until(|app| {
+        app.player
+            .motion
+            .as_ref()
+            .is_some_and(|it| it.mask.as_ref().is_some_and(|mask| mask.excludes(50, 30)))
+    });
+
+    viewer.0.get_by_role_and_label(Role::Button, "Rectangle").focus();
+    viewer.0.run_steps(2);
+    viewer.0.key_press(Key::Space);
+    viewer.until(|app| app.player.playing);
+    assert!(viewer.0.query_by_label_contains("Esc cancels").is_none());
 }

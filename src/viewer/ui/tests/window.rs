@@ -110,6 +110,9 @@ fn a_number_is_not_changed_by_showing_it_or_by_entering_its_field() {
         for setting in numbers() {
             let value = match setting.range {
                 Range::Whole { min, max } => Value::Whole(random.u32(min..=max)),
+                Range::Real { min, max } if min < 0.0 => {
+                    Value::Real(min + random.f32() * (max - min))
+                }
                 _ => Value::Real(10_f32.powf(14.0 * random.f32() - 9.0)),
             };
             setting.set(&mut measure, value).unwrap();

@@ -1,6 +1,9 @@
 //! A row of the panel for any setting, made from its entry in the table.
 
-use egui::{Align, Button, Checkbox, ComboBox, Label, Layout, Response, Sense, Ui, vec2};
+use egui::{
+    Align, Button, Checkbox, ComboBox, Id, Label, LayerId, Layout, Rect, RectAlign, Response,
+    Sense, Tooltip, Ui, vec2,
+};
 
 use super::number;
 use super::row::Row;
@@ -12,7 +15,7 @@ const MAX_CHOICE_LETTERS: usize = 20;
 /// The long choices that speak for themselves, and get the whole row. Others get a menu.
 const UNLABELLED: [&str; 2] = ["method", "compare"];
 /// The settings for which 0 leaves the choice to flowvane.
-const AUTO_AT_ZERO: [&str; 2] = ["levels", "capture-rate"];
+const AUTO_AT_ZERO: [&str; 3] = ["levels", "capture-rate", "gauge"];
 
 /// Shows one setting of `settings`, and stores what the user makes of it.
 pub(crate) fn setting<T: Default>(ui: &mut Ui, setting: &Setting<T>, settings: &mut T) {
@@ -95,7 +98,7 @@ impl Row {
 
     /// Adds the tooltip: what the setting does and costs, and its default.
     pub fn explain(&self, response: Response) -> Response {
-        response.on_hover_ui(|ui| {
+        tooltip(response, |ui| {
             ui.label(self.help);
             let mut note = format!("Default: {}.", self.spoken(self.default));
             if self.value != self.default {
@@ -116,6 +119,32 @@ impl Row {
             _ => value.to_string(),
         }
     }
+}
+
+/// Has the tooltips of all controls in this panel appear to the left of it, where they cover no other control.
+pub(crate) fn keep_tooltips_beside(panel: &Ui) {
+    panel.data_mut(|data| {
+        _ = data.insert_temp(Id::unique("panel"), (panel.layer_id(), panel.max_rect()))
+    });
+}
+
+pub(crate) fn explain(response: Response, help: &str) -> Response {
+    tooltip(response, |ui| _ = ui.label(help))
+}
+
+fn tooltip(response: Response, contents: impl FnOnce(&mut Ui)) -> Response {
+    let mut tooltip = Tooltip::for_enabled(&response);
+    let panel = response.ctx.data(|data| data.get_temp::<(LayerId, Rect)>(Id::unique("panel")));
+    if let Some((_, panel)) = panel.filter(|(layer, panel)| {
+        *layer == response.layer_id && panel.contains(response.rect.center())
+    }) {
+        tooltip.popup = tooltip
+            .popup
+            .anchor(response.rect.with_min_x(panel.left()))
+            .align(RectAlign::LEFT_START);
+    }
+    tooltip.show(contents);
+    response
 }
 
 /// Choices side by side over the whole width. Gives the one that was clicked.
@@ -144,7 +173,7 @@ pub(crate) fn segments(
             let size = vec2(text_pt + padding_pt, ui.spacing().interact_size.y);
             let is_chosen = chosen == Some(name);
             let button = Button::new(capitalised(name)).selected(is_chosen);
-            if ui.add_sized(size, button).on_hover_text(help(name)).clicked() {
+            if explain(ui.add_sized(size, button), help(name)).clicked() {
                 clicked = Some(name);
             }
         }
@@ -160,7 +189,7 @@ pub(crate) fn heading(ui: &mut Ui, title: &str, is_changed: bool) -> bool {
             let reset =
                 Button::new(egui::RichText::new("Reset").small()).frame_when_inactive(false);
             let reset = ui.add_visible(is_changed, reset).accessible_name(format!("Reset {title}"));
-            reset.on_hover_text("Puts this section back to its defaults.").clicked()
+            explain(reset, "Puts this section back to its defaults.").clicked()
         })
         .inner
     })
@@ -176,10 +205,16 @@ pub(crate) fn title_text(title: &str) -> egui::RichText {
     egui::RichText::new(title.to_uppercase()).small().extra_letter_spacing(1.0).weak()
 }
 
-/// A choice's name as a label. A unit keeps its case.
+/// A choice's name as a label. Units and symbols keep their case.
 pub(crate) fn capitalised(name: &str) -> String {
     if let Some(unit) = LengthUnit::from_name(name) {
         return unit.symbol().into();
+    } else if name == "per-second" {
+        return "Unit/s".into();
+    } else if ["km/h", "mph", "exx", "eyy", "exy", "uu", "vv", "uv"].contains(&name) {
+        return name.into();
+    } else if name.starts_with("mean-") || name.starts_with("rms") {
+        return name.replace("mean", "Mean").replace('-', " ");
     }
     let word = |word: &str| -> String {
         let mut letters = word.chars();

@@ -29,9 +29,12 @@ const USUAL_FRAMES: u64 = 300;
 const MAX_FRAMES: u64 = u32::MAX as u64;
 
 /// In the order of the list, each with its name there.
-const FORMATS: [(Format, &str); 9] = [
+const FORMATS: [(Format, &str); 12] = [
     (Format::Overlay, "Video"),
     (Format::Probes, "Probes CSV"),
+    (Format::Profiles, "Profiles CSV"),
+    (Format::Spectra, "Spectra CSV"),
+    (Format::Stats, "Statistics CSV"),
     (Format::Csv, "Field CSV"),
     (Format::Tracks, "Tracks CSV"),
     (Format::Flo, "Flow .flo"),
@@ -169,9 +172,13 @@ impl ExportDialog {
         row(ui, "Frames", |ui| self.frames(ui, player));
         row(ui, "Grid step", |ui| {
             let field = DragValue::new(&mut self.step_px).range(1..=1024).suffix(" px");
-            let is_used = self.format == Format::Csv;
+            let is_used = self.format.has_grid();
             ui.add_enabled(is_used, field).accessible_name("Grid step");
-            ui.weak(if is_used { "between the table's vectors" } else { "only for a field CSV" });
+            ui.weak(if is_used {
+                "between the table's vectors"
+            } else {
+                "only for a field or statistics"
+            });
         });
         let mut is_entered = false;
         row(ui, if self.format.is_one_file() { "File" } else { "Folder" }, |ui| {
@@ -199,7 +206,7 @@ impl ExportDialog {
     fn formats(&mut self, ui: &mut Ui, config: &Config) {
         ui.spacing_mut().item_spacing.y = 2.0;
         for (format, name) in FORMATS {
-            let is_possible = format != Format::Probes || !config.probes.is_empty();
+            let is_possible = !format.reads_probes() || !config.probes.is_empty();
             ui.horizontal(|ui| {
                 let help = format!("On the command line: --format {}", format.name());
                 let radio = egui::RadioButton::new(self.format == format, name);

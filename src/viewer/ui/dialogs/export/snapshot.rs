@@ -1,18 +1,24 @@
-//! What is on show, as a PNG file. It is drawn anew off the screen, so the window never waits.
+//! The frame on show or a plot, as a PNG file. It is drawn anew off the screen, so the window never waits.
 
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::{self, JoinHandle};
 
+use egui::{CentralPanel, Color32, Frame, Theme, Ui};
+
+use crate::data::Picture;
 use crate::error::Result;
 use crate::output::files::{Existing, save, write_picture};
 use crate::output::offscreen::Offscreen;
 use crate::output::signal_guard::SignalGuard;
 use crate::render::Scene;
 use crate::viewer::threads::Wake;
+use crate::viewer::ui::measure::Chart;
 
 /// More than these, asked for at once, are a key that is held down.
 const MAX_WAITING: usize = 4;
+const CHART_SIZE_PX: [f32; 2] = [1500.0, 900.0];
+const CHART_PX_PER_PT: f32 = 2.5;
 
 pub(crate) struct Snapshots {
     /// The last one's thread, which waits for the one before.
@@ -27,7 +33,42 @@ impl Snapshots {
         Self { thread: None, waiting: 0, notices: channel(), wake }
     }
 
+    /// The whole frame at its own size, however the window shows it.
     pub fn take(&mut self, scene: Scene, folder: PathBuf) {
+        let scene = Scene { placement: Offscreen::placement(scene.placement.frame_size), ..scene };
+        self.start(move || {
+            store(
+                &Offscreen::new(scene.device().cloned())?.draw_scene(&scene)?,
+                &folder,
+                "snapshot",
+            )
+        });
+    }
+
+    /// Dark on white, as a report has it.
+    pub fn take_chart(&mut self, probe: String, chart: Chart, folder: PathBuf) {
+        let contents = move |ui: &mut Ui| {
+            ui.ctx().set_theme(Theme::Light);
+            CentralPanel::default().frame(Frame::new().fill(Color32::WHITE).inner_margin(12)).show(
+                ui,
+                |ui| {
+                    ui.horizontal(|ui| {
+                        ui.strong(&probe);
+                        chart.caption(ui);
+                    });
+                    chart.plot(ui);
+                },
+            );
+        };
+        self.start(move || {
+            let mut offscreen = Offscreen::new(None)?;
+            let mut draw = || offscreen.draw_ui(CHART_SIZE_PX, CHART_PX_PER_PT, &contents);
+            // The first drawing sets the theme, and the second measures the axes.
+            store(&draw().and(draw()).and(draw())?, &folder, "plot")
+        });
+    }
+
+    fn start(&mut self, save: impl FnOnce() -> Result<PathBuf> + Send + 'static) {
         if self.waiting == MAX_WAITING {
             return;
         }
@@ -36,9 +77,9 @@ impl Snapshots {
         let wake = self.wake.clone();
         self.thread = Some(thread::spawn(move || {
             earlier.map(JoinHandle::join);
-            let notice = match store(without_bars(scene), &folder) {
+            let notice = match save() {
                 Ok(path) => format!("Saved {}", path.display()),
-                Err(error) => format!("There is no snapshot: {error}"),
+                Err(error) => format!("The picture is not saved: {error}"),
             };
             notices.send(notice).ok();
             wake();
@@ -56,23 +97,10 @@ impl Snapshots {
     }
 }
 
-fn store(scene: Scene, folder: &Path) -> Result<PathBuf> {
-    let picture = Offscreen::new(scene.device().cloned())?.draw_scene(&scene)?;
-    let mut names = (1_u64..).map(|number| folder.join(format!("snapshot-{number:03}.png")));
+fn store(picture: &Picture, folder: &Path, stem: &str) -> Result<PathBuf> {
+    let mut names = (1_u64..).map(|number| folder.join(format!("{stem}-{number:03}.png")));
     let path = names.find(|path| path.symlink_metadata().is_err());
     let (path, _signal_guard) =
         (path.expect("there are more numbers than files"), SignalGuard::raise());
-    save(&path, Existing::Keep, |out| write_picture(out, &picture)).map(|()| path)
-}
-
-/// Cuts off the empty stage around the picture.
-fn without_bars(mut scene: Scene) -> Scene {
-    let placement = &mut scene.placement;
-    for (axis, side_px) in placement.sides_px().into_iter().enumerate() {
-        let (corner_px, target_px) = (placement.corner_px[axis], placement.target_size_px[axis]);
-        let end_px = target_px.min(corner_px + side_px as f32 * placement.zoom);
-        placement.target_size_px[axis] = (end_px - corner_px.max(0.0)).round().max(1.0);
-        placement.corner_px[axis] = corner_px.min(0.0);
-    }
-    scene
+    save(&path, Existing::Keep, |out| write_picture(out, picture)).map(|()| path)
 }

@@ -1,7 +1,7 @@
 //! Linear least squares with a few unknowns.
 
 /// The normal equations of a fit with `N` unknowns.
-pub(super) struct Fit<const N: usize> {
+pub(crate) struct Fit<const N: usize> {
     products: [[f64; N]; N],
     targets: [f64; N],
 }
@@ -12,6 +12,7 @@ impl<const N: usize> Fit<N> {
     }
 
     /// Asks that `terms`, each times its unknown, sum to `value`.
+    #[inline]
     pub fn add(&mut self, terms: [f64; N], value: f64, weight: f64) {
         for ((row, target), term) in self.products.iter_mut().zip(&mut self.targets).zip(terms) {
             *target += weight * term * value;
@@ -20,7 +21,17 @@ impl<const N: usize> Fit<N> {
     }
 
     /// An unknown that the equations leave open is 0.
-    pub fn solve(mut self) -> [f64; N] {
+    pub fn solve(self) -> [f64; N] {
+        self.eliminate().0
+    }
+
+    /// `None` if the equations leave an unknown open.
+    pub fn solve_fully(self) -> Option<[f64; N]> {
+        let (unknowns, is_full) = self.eliminate();
+        is_full.then_some(unknowns)
+    }
+
+    fn eliminate(mut self) -> ([f64; N], bool) {
         let min = 1e-12 * (0..N).map(|at| self.products[at][at]).fold(0.0, f64::max);
         let mut pivots = [f64::INFINITY; N];
         for (at, kept) in pivots.iter_mut().enumerate() {
@@ -35,11 +46,14 @@ impl<const N: usize> Fit<N> {
                 }
             }
         }
-        std::array::from_fn(|at| self.targets[at] / pivots[at])
+        (
+            std::array::from_fn(|at| self.targets[at] / pivots[at]),
+            pivots.iter().all(|it| it.is_finite()),
+        )
     }
 }
 
-pub(super) fn dot<const N: usize>(terms: [f64; N], unknowns: [f64; N]) -> f64 {
+pub(crate) fn dot<const N: usize>(terms: [f64; N], unknowns: [f64; N]) -> f64 {
     terms.iter().zip(unknowns).map(|(term, unknown)| term * unknown).sum()
 }
 

@@ -1,0 +1,172 @@
+//! Vorticity, divergence and strain, for the layers, the probes and the tables alike.
+
+use crate::data::fit::Fit;
+use crate::data::homography::Homography;
+
+/// The most vectors along each side of a gauge, and the least distance between them.
+const MAX_SIDE_VECTORS: usize = 11;
+const MIN_SPACING_PX: usize = 5;
+/// A fit needs this share of its vectors to be valid, which a corner of the frame just leaves it.
+const MIN_FITTED_SHARE: f64 = 0.25;
+
+/// The vorticity, dv/dx - du/dy, and the divergence, du/dx + dv/dy, in pixels per pixel. Since y
+/// points down, a positive vorticity turns clockwise on the screen.
+///
+/// They are the circulation around a small rectangle and the flux out of it, over its area.
+/// `vectors_px` holds three rows of three: its corners, the middles of its sides, and its centre,
+/// which is not used. `sides_px` are its width and its height. It is the short way to what
+/// [`Deformation::fit`] makes of nine valid vectors.
+#[inline]
+pub(crate) fn vorticity_and_divergence(
+    vectors_px: [[[f32; 2]; 3]; 3],
+    sides_px: [usize; 2],
+) -> [f32; 2] {
+    let slope = |low: [[f32; 2]; 3], high: [[f32; 2]; 3], distance_px: usize| {
+        [0, 1].map(|part| {
+            let rise = |along: usize| high[along][part] - low[along][part];
+            (rise(0) + 2.0 * rise(1) + rise(2)) / (4 * distance_px.max(1)) as f32
+        })
+    };
+    let column = |at: usize| vectors_px.map(|row| row[at]);
+    let [du_dx, dv_dx] = slope(column(0), column(2), sides_px[0]);
+    let [du_dy, dv_dy] = slope(vectors_px[0], vectors_px[2], sides_px[1]);
+    [dv_dx - du_dy, du_dx + dv_dy]
+}
+
+/// The square over which slopes are fitted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Gauge {
+    reach_px: usize,
+    /// How many vectors it takes to either side of its middle.
+    steps: usize,
+}
+
+impl Gauge {
+    pub fn across(side_px: u32) -> Self {
+        let reach_px = (side_px as usize / 2).max(1);
+        Self { reach_px, steps: (reach_px / MIN_SPACING_PX).clamp(1, MAX_SIDE_VECTORS / 2) }
+    }
+
+    pub fn reach_px(self) -> usize {
+        self.reach_px
+    }
+
+    /// Along one side: how far each vector is from the middle, and its weight.
+    #[inline]
+    pub fn taps(self) -> impl Iterator<Item = (isize, f32)> + Clone {
+        let (reach_px, steps) = (self.reach_px as isize, self.steps as isize);
+        (-steps..=steps).map(move |step| {
+            (step * reach_px / steps, if steps == 1 && step == 0 { 2.0 } else { 1.0 })
+        })
+    }
+}
+
+/// The motion around a place as a linear function, in pixels along the axes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Deformation {
+    pub shift_px: [f32; 2],
+    /// du/dx and du/dy, then dv/dx and dv/dy.
+    slopes: [[f32; 2]; 2],
+}
+
+impl Deformation {
+    /// Fits the vectors of a gauge around a place in the image. `vector_at` gives the one at some
+    /// distance from there, with its own place, if it is valid.
+    #[inline]
+    pub fn fit(
+        gauge: Gauge,
+        middle_px: [f32; 2],
+        axes_from_image: &Homography,
+        vector_at: impl Fn([isize; 2]) -> Option<[[f32; 2]; 2]>,
+    ) -> Option<Self> {
+        let (mut fits, mut weights) = ([Fit::new(), Fit::new()], [0.0; 2]);
+        for (down_px, row_weight) in gauge.taps() {
+            for (right_px, weight) in gauge.taps() {
+                let weight = f64::from(weight * row_weight);
+                weights[0] += weight;
+                let Some([place_px, shift_px]) = vector_at([right_px, down_px]) else { continue };
+                let from_middle_px = [0, 1].map(|axis| place_px[axis] - middle_px[axis]);
+                let [x, y] = axes_from_image.map_shift(middle_px, from_middle_px).map(f64::from);
+                let shift_px = axes_from_image.map_shift(place_px, shift_px);
+                if (shift_px[0] + x as f32).is_finite() {
+                    weights[1] += weight;
+                    (0..2).for_each(|axis| {
+                        fits[axis].add([1.0, x, y], shift_px[axis].into(), weight)
+                    });
+                }
+            }
+        }
+        (weights[1] >= MIN_FITTED_SHARE * weights[0]).then_some(())?;
+        let [of_u, of_v] = fits.map(Fit::solve_fully);
+        let [[u, du_dx, du_dy], [v, dv_dx, dv_dy]] =
+            [of_u?, of_v?].map(|parts| parts.map(|it| it as f32));
+        Some(Self { shift_px: [u, v], slopes: [[du_dx, du_dy], [dv_dx, dv_dy]] })
+    }
+
+    pub fn vorticity_and_divergence(&self) -> [f32; 2] {
+        let [[du_dx, du_dy], [dv_dx, dv_dy]] = self.slopes;
+        [dv_dx - du_dy, du_dx + dv_dy]
+    }
+
+    /// exx, eyy and exy after Green and Lagrange, which a rigid turn leaves at 0.
+    pub fn strain(&self) -> [f32; 3] {
+        let [[du_dx, du_dy], [dv_dx, dv_dy]] = self.slopes;
+        [
+            du_dx + 0.5 * (du_dx * du_dx + dv_dx * dv_dx),
+            dv_dy + 0.5 * (du_dy * du_dy + dv_dy * dv_dy),
+            0.5 * (du_dy + dv_dx + du_dx * du_dy + dv_dx * dv_dy),
+        ]
+    }
+}
+
+/// The greater and the lesser principal strain.
+#[cfg(any(test, feature = "viewer"))]
+pub(crate) fn principal_strains([exx, eyy, exy]: [f32; 3]) -> [f32; 2] {
+    let radius = (0.5 * (exx - eyy)).hypot(exy);
+    [exx.midpoint(eyy) + radius, exx.midpoint(eyy) - radius]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_stretch_reads_the_same_through_any_turn_gauge_and_holes() {
+        let mut random = fastrand::Rng::with_seed(16);
+        for _ in 0..300 {
+            let stretches = [(); 2].map(|()| 0.9 + 0.2 * random.f64());
+            let [turn, axes] = [(); 2].map(|()| Homography::turning(6.0 * random.f64()));
+            let (moved, hole) = (Homography::scaling(stretches).then(&turn), random.isize(0..40));
+            let vector_at = |offset_px: [isize; 2]| {
+                let place = offset_px.map(|at| at as f64 + 50.0);
+                let shift = [0, 1].map(|axis| moved.map(place)[axis] - place[axis]);
+                (offset_px[0] <= hole)
+                    .then_some([place, shift].map(|it| it.map(|part| part as f32)))
+            };
+            let fitted =
+                Deformation::fit(Gauge::across(random.u32(4..90)), [50.0; 2], &axes, vector_at);
+            let mut wanted = stretches.map(|it| (0.5 * (it * it - 1.0)) as f32);
+            wanted.sort_by(|a, b| b.total_cmp(a));
+            let found = principal_strains(fitted.unwrap().strain());
+            assert!((0..2).all(|at| (found[at] - wanted[at]).abs() < 2e-5), "{found:?} {wanted:?}");
+        }
+    }
+
+    #[test]
+    fn the_short_way_gives_what_the_fit_gives_and_one_row_gives_nothing() {
+        let mut random = fastrand::Rng::with_seed(17);
+        let vectors = [(); 3].map(|()| [(); 3].map(|()| [random.f32(), random.f32()]));
+        let vector_at = |[x, y]: [isize; 2]| {
+            Some([[x as f32, y as f32], vectors[(y / 3 + 1) as usize][(x / 3 + 1) as usize]])
+        };
+        let fit = |vector_at: &dyn Fn([isize; 2]) -> Option<[[f32; 2]; 2]>| {
+            Deformation::fit(Gauge::across(6), [0.0; 2], &Homography::IDENTITY, vector_at)
+        };
+        let (fitted, short) = (
+            fit(&vector_at).unwrap().vorticity_and_divergence(),
+            vorticity_and_divergence(vectors, [6; 2]),
+        );
+        assert!((0..2).all(|at| (fitted[at] - short[at]).abs() < 1e-6));
+        assert_eq!(fit(&|at| vector_at(at).filter(|_| at[1] == 0)), None);
+    }
+}

@@ -1,0 +1,270 @@
+//! What a thing looks like in its key frame, and how that is found in another frame.
+//!
+//! Every frame is compared with this one picture, so errors do not add up along the way.
+
+use rayon::prelude::*;
+
+use super::cutout::Cutout;
+use crate::data::fit::Fit;
+use crate::data::raster::Raster;
+use crate::data::{Frame, Size};
+use crate::settings::Shape;
+
+/// A template has at most so many samples to either side of its middle.
+const MAX_REACH: usize = 12;
+/// A point takes the least of these that has this share of the texture of the best, and of its own in the
+/// direction in which it has most. A straight edge could slide along itself.
+const REACHES_PX: [f32; 7] = [8.0, 12.0, 18.0, 24.0, 36.0, 48.0, 72.0];
+const MIN_TEXTURE_SHARE: f32 = 0.35;
+/// Of the window, as a share of the reach. The middle counts most, since the rim holds background.
+const WINDOW_SIGMA: f32 = 0.6;
+/// A match has no less than this share of the template's contrast, and no more than its inverse.
+const MIN_CONTRAST_SHARE: f32 = 0.4;
+const ALIGNMENTS: usize = 10;
+const SETTLED_PX: f32 = 0.005;
+/// How strongly a change of shape is held back, against a sample's squared error in contrasts.
+const STIFFNESS: f64 = 0.05;
+
+/// Where a template lies in a frame.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Pose {
+    pub middle_px: [f32; 2],
+    /// What has become of a step of one pixel to the right, and of one downward.
+    pub axes: [[f32; 2]; 2],
+}
+
+impl Pose {
+    pub fn at(middle_px: [f32; 2]) -> Self {
+        Self { middle_px, axes: [[1.0, 0.0], [0.0, 1.0]] }
+    }
+
+    #[inline]
+    fn place_px(&self, [right_px, down_px]: [f32; 2]) -> [f32; 2] {
+        [0, 1].map(|axis| {
+            self.middle_px[axis] + right_px * self.axes[0][axis] + down_px * self.axes[1][axis]
+        })
+    }
+
+    /// The most that it lengthens anything, roughly.
+    pub fn stretch(&self) -> f32 {
+        self.axes.map(|[x, y]| x.hypot(y)).into_iter().fold(0.0, f32::max)
+    }
+}
+
+pub(super) struct Template {
+    /// How many samples it has to either side, along x and y, and the pixels between two.
+    reach: [usize; 2],
+    pub step_px: usize,
+    /// Row by row.
+    samples: Vec<Sample>,
+    /// The standard deviation of its luma.
+    contrast: f32,
+}
+
+#[derive(Clone, Copy)]
+struct Sample {
+    offset_px: [f32; 2],
+    /// They sum to 1.
+    weight: f32,
+    /// Less the mean, and in contrasts.
+    luma: f32,
+}
+
+impl Template {
+    /// Of what a shape lies on; `None` if that is outside the frame, or blank.
+    pub fn of(frame: &Frame, shape: &Shape) -> Option<Self> {
+        let middle_px = shape.middle_px();
+        if let Shape::Rectangle([a, b]) = shape {
+            let reach_px = [0, 1].map(|axis| (0.5 * (a[axis] - b[axis]).abs()).max(3.0));
+            return Self::with_texture(frame, middle_px, reach_px).map(|(template, _)| template);
+        }
+        let all: Vec<_> = REACHES_PX
+            .iter()
+            .filter_map(|&it| Self::with_texture(frame, middle_px, [it; 2]))
+            .collect();
+        let most = all.iter().map(|(_, [least, _])| *least).fold(0.0, f32::max);
+        let is_enough =
+            |[least, own]: [f32; 2]| least == most || least >= MIN_TEXTURE_SHARE * most.max(own);
+        all.into_iter().find(|(_, texture)| is_enough(*texture)).map(|(template, _)| template)
+    }
+
+    /// Its texture is the change from one sample to the next, in the directions in which that is least and most.
+    fn with_texture(
+        frame: &Frame,
+        middle_px: [f32; 2],
+        reach_px: [f32; 2],
+    ) -> Option<(Self, [f32; 2])> {
+        let longest_px = reach_px[0].max(reach_px[1]);
+        let step_px = (longest_px / MAX_REACH as f32).ceil() as usize;
+        let (cutout, pose) =
+            (Cutout::of(frame, middle_px, longest_px, step_px)?, Pose::at(middle_px));
+        let reach = reach_px.map(|it| ((it / step_px as f32).round() as usize).max(1));
+        let along =
+            |axis: usize| (0..=2 * reach[axis]).map(move |at| at as f32 - reach[axis] as f32);
+        let sample = |[x, y]: [f32; 2]| {
+            let (offset_px, distance) = (
+                [x, y].map(|it| it * step_px as f32),
+                (x / reach[0] as f32).hypot(y / reach[1] as f32),
+            );
+            Sample {
+                offset_px,
+                weight: (-0.5 * (distance / WINDOW_SIGMA).powi(2)).exp(),
+                luma: cutout.at(pose.place_px(offset_px)),
+            }
+        };
+        let mut samples: Vec<_> =
+            along(1).flat_map(|y| along(0).map(move |x| [x, y])).map(sample).collect();
+        let weights: f32 = samples.iter().map(|it| it.weight).sum();
+        samples.iter_mut().for_each(|it| it.weight /= weights);
+        let mean_of = |part: &dyn Fn(&Sample) -> f32| {
+            samples.iter().map(|it| it.weight * part(it)).sum::<f32>()
+        };
+        let mean = mean_of(&|it| it.luma);
+        let contrast = mean_of(&|it| (it.luma - mean).powi(2)).sqrt();
+        let [xx, xy, yy] = [[0, 0], [0, 1], [1, 1]].map(|axes| {
+            mean_of(&|it| {
+                axes.map(|axis| cutout.slopes_at(pose.place_px(it.offset_px))[axis])
+                    .iter()
+                    .product()
+            })
+        });
+        let texture = [-1.0, 1.0].map(|sign| {
+            (xx.midpoint(yy) + sign * (0.5 * (xx - yy)).hypot(xy)).max(0.0).sqrt() * step_px as f32
+        });
+        samples.iter_mut().for_each(|it| it.luma = (it.luma - mean) / contrast);
+        (contrast > 1e-4 * mean).then_some((Self { reach, step_px, samples, contrast }, texture))
+    }
+
+    /// Of its longer side.
+    pub fn reach_px(&self) -> f32 {
+        (self.reach[0].max(self.reach[1]) * self.step_px) as f32
+    }
+
+    /// The best whole shift of a pose within a radius. `cost` is what a distance takes from a correlation.
+    pub fn search(
+        &self,
+        cutout: &Cutout,
+        around: &Pose,
+        radius_px: f32,
+        cost: impl Fn(f32) -> f32 + Sync,
+    ) -> Pose {
+        let step_px = self.step_px as f32;
+        let radius = (radius_px / (step_px * around.stretch())).ceil() as usize;
+        let [width, height] = self.reach.map(|reach| 2 * (reach + radius) + 1);
+        let (mut area, level) =
+            (Raster::filled(Size::new(width, height), 0.0), cutout.at(around.middle_px));
+        area.rows_mut().for_each(|(y, row)| {
+            for (x, luma) in row.iter_mut().enumerate() {
+                let offset_px = [x as f32 - (width / 2) as f32, y as f32 - (height / 2) as f32]
+                    .map(|it| it * step_px);
+                *luma = cutout.at(around.place_px(offset_px)) - level;
+            }
+        });
+        let best_in_row = |top: usize| {
+            let [mut sums, mut squares, mut products] = [(); 3].map(|()| vec![0.0; 2 * radius + 1]);
+            for (down, samples) in self.samples.chunks(2 * self.reach[0] + 1).enumerate() {
+                for (right, &Sample { weight, luma: own, .. }) in samples.iter().enumerate() {
+                    let totals = sums.iter_mut().zip(&mut squares).zip(&mut products);
+                    for (((sum, square), product), &luma) in
+                        totals.zip(&area.row(top + down)[right..])
+                    {
+                        let part = weight * luma;
+                        (*sum, *square, *product) =
+                            (*sum + part, *square + part * luma, *product + part * own);
+                    }
+                }
+            }
+            let scored = (0..=2 * radius).map(|left| {
+                let offset_px = [left, top].map(|at| (at as f32 - radius as f32) * step_px);
+                let distance_px =
+                    (offset_px[0].powi(2) + offset_px[1].powi(2)).sqrt() * around.stretch();
+                (
+                    self.correlation(sums[left], squares[left], products[left]) - cost(distance_px),
+                    offset_px,
+                )
+            });
+            scored.max_by(|a, b| a.0.total_cmp(&b.0))
+        };
+        let of_rows: Vec<_> =
+            (0..2 * radius + 1).into_par_iter().with_min_len(16).filter_map(best_in_row).collect();
+        let best = of_rows.into_iter().max_by(|a, b| a.0.total_cmp(&b.0));
+        Pose {
+            middle_px: around.place_px(best.map_or([0.0; 2], |(_, offset_px)| offset_px)),
+            ..*around
+        }
+    }
+
+    /// The ZNCC, from the means of the luma, of its square and of its product with the template's. It is
+    /// lessened where the contrast is quite another.
+    #[inline]
+    fn correlation(&self, mean: f32, square: f32, product: f32) -> f32 {
+        let contrast = (square - mean * mean).max(1e-12).sqrt();
+        let share = (contrast / self.contrast).min(self.contrast / contrast);
+        (product / contrast).min(1.0) * (share / MIN_CONTRAST_SHARE).min(1.0)
+    }
+
+    pub fn score(&self, cutout: &Cutout, pose: &Pose) -> f32 {
+        let [mean, square, product] = self.moments(cutout, pose);
+        self.correlation(mean, square, product)
+    }
+
+    /// Those of [`Self::correlation`], with the luma counted from that in the middle.
+    fn moments(&self, cutout: &Cutout, pose: &Pose) -> [f32; 3] {
+        let level = cutout.at(pose.middle_px);
+        self.samples.iter().fold([0.0; 3], |[mean, square, product], it| {
+            let luma = cutout.at(pose.place_px(it.offset_px)) - level;
+            [
+                mean + it.weight * luma,
+                square + it.weight * luma * luma,
+                product + it.weight * luma * it.luma,
+            ]
+        })
+    }
+
+    /// Lucas-Kanade, with a gain and an offset. With 4 unknowns it only shifts, and with 8 it also turns,
+    /// grows and shears.
+    pub fn align<const UNKNOWNS: usize>(&self, cutout: &Cutout, mut pose: Pose) -> Pose {
+        let (reach_px, step_px) = (self.reach_px(), self.step_px as f32);
+        for _ in 0..ALIGNMENTS {
+            let mut fit = Fit::<UNKNOWNS>::new();
+            let [mean, square, _] = self.moments(cutout, &pose);
+            let (level, contrast) =
+                (cutout.at(pose.middle_px) + mean, (square - mean * mean).max(1e-12).sqrt());
+            for Sample { offset_px, weight, luma } in &self.samples {
+                let (place_px, [right, down]) =
+                    (pose.place_px(*offset_px), offset_px.map(|it| it / reach_px));
+                let [x, y] = cutout.slopes_at(place_px).map(|slope| slope / contrast);
+                let terms = [x, y, -1.0, -luma, x * right, y * right, x * down, y * down];
+                let misfit = (level - cutout.at(place_px)) / contrast;
+                fit.add(
+                    std::array::from_fn(|at| terms[at].into()),
+                    misfit.into(),
+                    (*weight).into(),
+                );
+            }
+            for own in 4..UNKNOWNS {
+                fit.add(
+                    std::array::from_fn(|at| f64::from(at == own)),
+                    0.0,
+                    STIFFNESS / f64::from(reach_px).powi(2),
+                );
+            }
+            let mut steps_px = [0.0; 8];
+            steps_px
+                .iter_mut()
+                .zip(fit.solve())
+                .for_each(|(to, step)| *to = (step as f32).clamp(-step_px, step_px));
+            for axis in 0..2 {
+                pose.middle_px[axis] += steps_px[axis];
+                (0..2).for_each(|own| {
+                    pose.axes[own][axis] += steps_px[4 + 2 * own + axis] / reach_px
+                });
+            }
+            if steps_px[..2].iter().chain(&steps_px[4..]).all(|step_px| step_px.abs() < SETTLED_PX)
+            {
+                break;
+            }
+        }
+        pose
+    }
+}

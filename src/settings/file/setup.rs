@@ -1,0 +1,99 @@
+//! The parts of a settings file that describe the scene: `[[control-point]]`, `[[exclude]]`, and the keys
+//! of `[measure]` that are no single number.
+
+use std::path::Path;
+
+use toml::Spanned;
+use toml::de::DeValue;
+
+use super::text::{Fault, each_table, numbers, plain_text, points, points_text};
+use crate::settings::plane::{ControlPoint, plane_of};
+use crate::settings::probe::is_within_limits;
+use crate::settings::setup::{Background, Excluded, MAX_POLYGONS, Setup, found_from};
+
+pub(super) const MEASURE_KEYS: [&str; 3] = ["background", "exclude", "ruler"];
+
+/// It follows the other lines of `[measure]`.
+pub(super) fn text(setup: &Setup) -> String {
+    let quoted = |text: String| toml::Value::from(text);
+    let mut lines = vec![format!("background = {}\n", quoted(setup.background.to_string()))];
+    let image = setup.excluded.image.as_ref().map(|path| found_from(Path::new(""), path));
+    lines.extend(image.map(|path| format!("exclude = {}\n", quoted(path.display().to_string()))));
+    lines.extend(setup.ruler_px.map(|ends_px| format!("ruler = {}\n", points_text(&ends_px))));
+    lines.extend(setup.control_points.iter().map(|ControlPoint { pixel: [x, y], world }| {
+        format!("\n[[control-point]]\npixel = [{x}, {y}]\nworld = [{}, {}]\n", world[0], world[1])
+    }));
+    let polygons_px = setup.excluded.polygons_px.iter();
+    lines.extend(
+        polygons_px.map(|corners| format!("\n[[exclude]]\npolygon = {}\n", points_text(corners))),
+    );
+    lines.concat()
+}
+
+/// Images are looked for from `folder`.
+pub(super) fn read_measure(
+    table: &Spanned<DeValue<'_>>,
+    text: &str,
+    folder: &Path,
+    setup: &mut Setup,
+) -> Result<(), Fault> {
+    let word = |key: &str| match table.get_ref().get(key) {
+        Some(value) if !value.get_ref().is_str() => {
+            Err((value.span(), format!("{key} takes a name in quotes")))
+        }
+        value => Ok(value.map(|value| plain_text(value, text)).filter(|word| !word.is_empty())),
+    };
+    setup.background =
+        Background::from_word(word("background")?.unwrap_or_default().as_ref(), folder);
+    setup.excluded.image = word("exclude")?.map(|name| found_from(folder, name.as_ref()));
+    if let Some(value) = table.get_ref().get("ruler") {
+        let ends_px = points(value, text)
+            .filter(|ends| is_within_limits(ends))
+            .and_then(|it| it.try_into().ok());
+        setup.ruler_px = Some(
+            ends_px.ok_or((value.span(), "write `ruler = [[x, y], [x, y]]`, in pixels".into()))?,
+        );
+    }
+    Ok(())
+}
+
+pub(super) fn read_control_points(
+    tables: &Spanned<DeValue<'_>>,
+    text: &str,
+) -> Result<Vec<ControlPoint>, Fault> {
+    let read = |table: &Spanned<DeValue<'_>>| {
+        let entries = table.get_ref().as_table().filter(|entries| entries.len() == 2)?;
+        Some(ControlPoint {
+            pixel: numbers(entries.get("pixel")?, text)?,
+            world: numbers(entries.get("world")?, text)?,
+        })
+    };
+    let problem = "a [[control-point]] has two lines, `pixel = [x, y]` and `world = [X, Y]`";
+    let all =
+        each_table(tables).iter().map(|table| read(table).ok_or((table.span(), problem.into())));
+    let all = all.collect::<Result<Vec<_>, Fault>>()?;
+    plane_of(&all).map_err(|problem| (tables.span(), problem))?;
+    Ok(all)
+}
+
+pub(super) fn read_polygons(
+    tables: &Spanned<DeValue<'_>>,
+    text: &str,
+) -> Result<Vec<Vec<[f32; 2]>>, Fault> {
+    if let Some(surplus) = each_table(tables).get(MAX_POLYGONS) {
+        return Err((
+            surplus.span(),
+            format!("there can be at most {MAX_POLYGONS} excluded polygons"),
+        ));
+    }
+    let read = |table: &Spanned<DeValue<'_>>| {
+        let entries = table.get_ref().as_table().filter(|entries| entries.len() == 1);
+        let corners_px = entries.and_then(|entries| points(entries.get("polygon")?, text)).ok_or((
+            table.span(),
+            "an [[exclude]] has one line, `polygon = [[x, y], [x, y], [x, y]]`; an image is named by `exclude` under [measure]".into(),
+        ))?;
+        Excluded::objection_to(&corners_px)
+            .map_or(Ok(corners_px), |problem| Err((table.span(), problem)))
+    };
+    each_table(tables).iter().map(read).collect()
+}

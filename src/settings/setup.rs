@@ -1,0 +1,123 @@
+//! What the user has said of the scene: its plane, what to leave out of it, and its background.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use super::measure::LengthUnit;
+use super::orientation::Orientation;
+use super::plane::{ControlPoint, plane_of};
+use super::probe::is_within_limits;
+use crate::data::size::MAX_SIDE_PX;
+
+pub(crate) const MAX_POLYGONS: usize = 256;
+pub(crate) const MAX_CORNERS: usize = 4096;
+
+/// What is subtracted from each frame before the flow.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Background {
+    /// Nothing.
+    #[default]
+    Keep,
+    /// The darkest that each pixel gets, which suits bright particles.
+    Min,
+    /// Each pixel's mean over time.
+    Mean,
+    /// A picture of the empty scene, as the source would give it.
+    Image(PathBuf),
+}
+
+impl Background {
+    /// Any other word than its names is an image, which is looked for from `folder`.
+    pub(crate) fn from_word(word: &Path, folder: &Path) -> Self {
+        match word.to_str().map(str::to_ascii_lowercase).as_deref() {
+            Some("keep" | "none" | "") => Self::Keep,
+            Some("min") => Self::Min,
+            Some("mean") => Self::Mean,
+            _ => Self::Image(found_from(folder, word)),
+        }
+    }
+}
+
+impl fmt::Display for Background {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Keep => out.write_str("keep"),
+            Self::Min => out.write_str("min"),
+            Self::Mean => out.write_str("mean"),
+            Self::Image(path) => found_from(Path::new(""), path).display().fmt(out),
+        }
+    }
+}
+
+/// The whole path, which still holds in a settings file that is written elsewhere.
+pub(crate) fn found_from(folder: &Path, path: &Path) -> PathBuf {
+    std::path::absolute(folder.join(path)).unwrap_or_else(|_| path.into())
+}
+
+/// The parts of the frame that are left out.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Excluded {
+    /// Each has three or more corners, in pixels of the turned frame.
+    pub polygons_px: Vec<Vec<[f32; 2]>>,
+    /// An image that lies as the source's frames do. Its pixels that are not 0 are left out.
+    pub image: Option<PathBuf>,
+}
+
+impl Excluded {
+    pub(crate) fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub(crate) fn objection_to(corners_px: &[[f32; 2]]) -> Option<String> {
+        (!(3..=MAX_CORNERS).contains(&corners_px.len()) || !is_within_limits(corners_px)).then(|| {
+            format!("a polygon has from 3 to {MAX_CORNERS} corners, within {MAX_SIDE_PX} pixels of the origin")
+        })
+    }
+}
+
+/// What is known of the scene, beyond single numbers.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Setup {
+    /// None, or four or more on one plane. They then decide the scale, the origin and the axes.
+    pub control_points: Vec<ControlPoint>,
+    /// No vector there is valid, and none around is affected by what is there.
+    pub excluded: Excluded,
+    /// What stands still behind the motion.
+    pub background: Background,
+    /// The line along which the pixel length was taken.
+    pub(crate) ruler_px: Option<[[f32; 2]; 2]>,
+    /// How the source has turned its frames already, which the images here must follow.
+    pub(crate) source_orientation: Orientation,
+}
+
+impl Setup {
+    /// Gives the control points' places in another unit.
+    pub(crate) fn convert(&mut self, from: LengthUnit, to: LengthUnit) {
+        for at in
+            self.control_points.iter_mut().flat_map(|point| &mut point.world).filter(|_| from != to)
+        {
+            // Twelve digits, so that a round number stays round.
+            *at = format!("{:.11e}", *at * from.metres() / to.metres()).parse().unwrap_or(*at);
+        }
+    }
+
+    /// The files that it reads.
+    pub(crate) fn images(&self) -> impl Iterator<Item = &PathBuf> {
+        let background =
+            if let Background::Image(path) = &self.background { Some(path) } else { None };
+        self.excluded.image.iter().chain(background)
+    }
+
+    /// Why it cannot be used, if it cannot.
+    pub(crate) fn objection(&self) -> Option<String> {
+        let polygons_px = &self.excluded.polygons_px;
+        if polygons_px.len() > MAX_POLYGONS {
+            return Some(format!("there can be at most {MAX_POLYGONS} excluded polygons"));
+        }
+        let of_polygons = polygons_px.iter().find_map(|corners| Excluded::objection_to(corners));
+        of_polygons.or_else(|| plane_of(&self.control_points).err())
+    }
+}

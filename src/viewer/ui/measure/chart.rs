@@ -1,0 +1,150 @@
+//! One plot as data: drawn in the window or into a picture, or copied as a table.
+
+use std::collections::BTreeMap;
+
+use egui::{Color32, FontId, Label, RichText, Ui};
+use egui_plot::{
+    AxisHints, GridInput, GridMark, HoverPosition, Line, Plot, PlotPoints, PlotUi, Points, VLine,
+};
+
+use crate::analysis::column;
+use crate::render::digits::number;
+use crate::render::theme;
+
+/// What the distances between grid lines are counted in.
+const GRID_UNIT_PT: f32 = 10.0;
+
+#[derive(Clone, Default)]
+pub(crate) struct Chart {
+    pub title: &'static str,
+    /// What it shows, in a few words.
+    pub finding: String,
+    /// The quantity along x, with its unit.
+    pub x: (&'static str, &'static str),
+    pub y_unit: String,
+    pub curves: Vec<Curve>,
+    /// For a plot over time: where the frame on show lies.
+    pub now: Option<f64>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Curve {
+    pub name: &'static str,
+    /// `None` is the colour of text.
+    pub color: Option<Color32>,
+    /// Each is drawn without a gap.
+    pub stretches: Vec<Vec<[f64; 2]>>,
+}
+
+impl Chart {
+    /// The title, the names of the curves, and the finding.
+    pub fn caption(&self, ui: &mut Ui) {
+        ui.spacing_mut().item_spacing.x = 6.0;
+        ui.label(RichText::new(self.title).small().strong());
+        for curve in self.curves.iter().filter(|_| self.curves.len() > 1) {
+            ui.label(
+                RichText::new(curve.name)
+                    .small()
+                    .color(curve.color.unwrap_or(theme::palette(ui).weak_text)),
+            );
+        }
+        ui.add(Label::new(RichText::new(&self.finding).small()).truncate());
+    }
+
+    /// Gives the x at which it was clicked.
+    pub fn plot(&self, ui: &mut Ui) -> Option<f64> {
+        let (palette, x_unit) = (theme::palette(ui), self.x.1);
+        let readout = |hover: &HoverPosition<'_>| {
+            let (HoverPosition::NearDataPoint { position, .. }
+            | HoverPosition::Elsewhere { position }) = hover;
+            Some(format!(
+                "{} {} at {} {x_unit}",
+                number(position.y as f32, 3),
+                self.y_unit,
+                number(position.x as f32, 5)
+            ))
+        };
+        let axis = |hints: AxisHints<'static>, unit: &'static str| {
+            let hints = hints.label_spacing(0.0..=1.0).tick_label_color(palette.weak_text);
+            let hints = hints.tick_label_font(FontId::proportional(11.0));
+            vec![hints.formatter(move |mark, _| format!("{} {unit}", mark.value as f32 + 0.0))]
+        };
+        let y_axis = AxisHints::new_y()
+            .min_thickness(34.0)
+            .label(RichText::new(&self.y_unit).small().weak());
+        let plot = Plot::new(self.title)
+            .show_background(false)
+            .grid_color(palette.line)
+            .allow_scroll(false)
+            .allow_zoom([true, false])
+            .allow_drag([true, false])
+            .allow_boxed_zoom(false)
+            .custom_x_axes(axis(AxisHints::new_x(), x_unit))
+            .custom_y_axes(axis(y_axis, ""))
+            .grid_spacing(GRID_UNIT_PT..=2.0 * GRID_UNIT_PT)
+            .x_grid_spacer(|input| marks(&input, 6.0))
+            .y_grid_spacer(|input| marks(&input, 2.0))
+            .label_formatter(readout);
+        // A place on a map is far from 0, and all else is read against it.
+        let plot = if self.title == "Position" { plot } else { plot.include_y(0.0) };
+        let shown = plot.show(ui, |plot| {
+            self.draw(plot, palette.weak_text);
+            plot.pointer_coordinate()
+        });
+        let response = shown.response.accessible_name(format!("{} plot", self.title));
+        shown.inner.filter(|_| response.clicked()).map(|place| place.x)
+    }
+
+    fn draw(&self, plot: &mut PlotUi<'_>, text_color: Color32) {
+        for Curve { name, color, stretches } in &self.curves {
+            for run in stretches.iter().flat_map(|stretch| stretch.split(|[_, y]| !y.is_finite())) {
+                let (points, color) = (PlotPoints::from(run.to_vec()), color.unwrap_or(text_color));
+                match run.len() {
+                    0 => {}
+                    1 => plot.points(Points::new(*name, points).color(color).radius(1.2)),
+                    _ => plot.line(Line::new(*name, points).color(color).width(1.2)),
+                }
+            }
+        }
+        self.now
+            .into_iter()
+            .for_each(|now| plot.vline(VLine::new("", now).color(text_color).allow_hover(false)));
+    }
+
+    /// With tabs between the columns, as a spreadsheet takes it from the clipboard.
+    pub fn table(&self) -> String {
+        let names = self
+            .curves
+            .iter()
+            .map(|curve| column(curve.name, &self.y_unit.replace('%', "percent")));
+        let header =
+            Vec::from_iter([column(self.x.0, &self.x.1.to_lowercase())].into_iter().chain(names));
+        // The bits of numbers that are not negative are in their order.
+        let mut rows = BTreeMap::new();
+        for (at, curve) in self.curves.iter().enumerate() {
+            for &[x, y] in curve.stretches.iter().flatten().filter(|[_, y]| y.is_finite()) {
+                let row =
+                    rows.entry(x.to_bits()).or_insert_with(|| vec![String::new(); header.len()]);
+                (row[0], row[at + 1]) =
+                    (digits(x, 9), digits(y, if y.abs() < 1e4 { 7 } else { 12 }));
+            }
+        }
+        [header].into_iter().chain(rows.into_values()).map(|row| row.join("\t") + "\n").collect()
+    }
+}
+
+fn digits(value: f64, count: usize) -> String {
+    format!("{value:.*e}", count - 1).parse().unwrap_or(value).to_string()
+}
+
+/// Marks at 1, 2 or 5 times a power of ten, at least so many grid units apart.
+fn marks(input: &GridInput, grid_units: f64) -> Vec<GridMark> {
+    let min = grid_units * input.base_step_size.abs();
+    let decade = 10f64.powf(min.log10().floor());
+    let mut steps = [1.0, 2.0, 5.0].into_iter().map(|factor| factor * decade);
+    let step_size = steps.find(|&step| step >= min).unwrap_or(10.0 * decade);
+    let first = (input.bounds.0 / step_size).ceil();
+    let values = (0..100).map(|count| (first + f64::from(count)) * step_size);
+    let shown = values.take_while(|&value| value <= input.bounds.1);
+    shown.map(|value| GridMark { value, step_size }).collect()
+}

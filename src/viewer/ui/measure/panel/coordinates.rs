@@ -1,0 +1,130 @@
+//! The section on the scale, the axes and the plane.
+
+use egui::{DragValue, RichText, Ui};
+
+use super::parts::{note, rows, tool_buttons};
+use crate::render::digits::number;
+use crate::render::theme;
+use crate::settings::plane::plane_of;
+use crate::settings::{Calibration, Measure};
+use crate::viewer::threads::Request;
+use crate::viewer::ui::measure::guides;
+use crate::viewer::ui::measure::state::MeasureTools;
+use crate::viewer::ui::measure::tool::Tool;
+use crate::viewer::ui::player::Player;
+use crate::viewer::ui::widgets::icons::{self, Icon};
+use crate::viewer::ui::widgets::{controls, number as typed};
+
+pub(crate) fn show(
+    ui: &mut Ui,
+    measure_tools: &mut MeasureTools,
+    player: &Player,
+    request: &mut Request,
+) {
+    let Request { measure, setup, .. } = request;
+    let (default, has_plane) =
+        (Measure { capture_rate_hz: 0.0, ..measure.in_pixels() }, !setup.control_points.is_empty());
+    if controls::heading(ui, "Calibration", *measure != default || has_plane) {
+        (*measure, setup.control_points, setup.ruler_px) = (default, Vec::new(), None);
+    }
+    tool_buttons(ui, measure_tools, &[Tool::Calibrate, Tool::Origin, Tool::Plane]);
+    if has_plane {
+        control_points(ui, measure_tools, request);
+    } else {
+        rows(ui, measure, &["pixel-length"]);
+    }
+    let Request { measure, setup, .. } = request;
+    let before = *measure;
+    rows(ui, measure, &["length-unit"]);
+    // The pixel covers what it did before, so a unit in which its length is out of range is not taken.
+    if measure.length_unit != before.length_unit {
+        let converted = before.in_unit(measure.length_unit);
+        let fits =
+            Measure::TABLE.iter().all(|setting| setting.check((setting.get)(&converted)).is_ok());
+        *measure = if fits { converted } else { before };
+        setup.convert(before.length_unit, measure.length_unit);
+    }
+    if Calibration::new(*measure, setup).measure.is_calibrated() {
+        rows(ui, measure, &["speed-unit"]);
+    }
+    if guides::has_axes(measure) && !has_plane {
+        rows(ui, measure, &["axis-angle", "y-up"]);
+    }
+    rows(ui, measure, &["capture-rate"]);
+    let tagged_hz = player.info.as_ref().and_then(|info| info.timing.capture_rate_hz);
+    if let Some(rate_hz) = tagged_hz.filter(|_| measure.capture_rate_hz == 0.0) {
+        note(
+            ui,
+            &format!("The file says that it was shot at {rate_hz} frames/s, and that is used."),
+        );
+    }
+    if measure.capture_rate_hz == 0.0 && player.shot.as_ref().is_some_and(|it| it.time_s.is_none())
+    {
+        note(ui, "This source has no times. State its capture rate to get results per second.");
+    }
+    if has_plane || setup.ruler_px.is_some() || guides::has_axes(measure) {
+        let mut is_shown = !measure_tools.hides_calibration;
+        controls::explain(
+            ui.checkbox(&mut is_shown, "Show on the picture"),
+            "While it is shown, its handles can be dragged.",
+        );
+        measure_tools.hides_calibration = !is_shown;
+    }
+}
+
+/// A row for each. While the numbers are being typed they may fix no plane, and are held back.
+fn control_points(
+    ui: &mut Ui,
+    measure_tools: &mut MeasureTools,
+    Request { measure, setup, .. }: &mut Request,
+) {
+    let pending =
+        measure_tools.pending_points.take().filter(|(base, _)| *base == setup.control_points);
+    let mut points = pending.map_or_else(|| setup.control_points.clone(), |(_, points)| points);
+    let (plane, unit, may_delete) =
+        (plane_of(&points), measure.length_unit.symbol(), points.len() > 4);
+    let mut numbers = 1..;
+    points.retain_mut(|point| {
+        let name = format!("Point {}", numbers.next().unwrap_or_default());
+        let row = ui.horizontal(|ui| {
+            ui.add_sized([50.0, 22.0], egui::Label::new(&name));
+            for (at, axis) in point.world.iter_mut().zip(["X", "Y"]) {
+                let field =
+                    DragValue::new(at).speed(0.0).max_decimals(6).update_while_editing(false);
+                let field = field
+                    .custom_formatter(|at, _| at.to_string())
+                    .custom_parser(|text| typed::parse(text, false, false).ok());
+                ui.add_sized([88.0, 22.0], field.prefix(format!("{axis} ")).clip_text(true))
+                    .accessible_name(format!("{name} {axis}"));
+            }
+            may_delete && icons::button(ui, Icon::Close, &format!("Delete {name}"), false).clicked()
+        });
+        !row.inner
+    });
+    match plane {
+        Err(problem) => {
+            _ = ui.label(
+                RichText::new(format!("Not in use yet: {problem}."))
+                    .small()
+                    .color(theme::palette(ui).alert),
+            )
+        }
+        Ok(Some(plane)) if may_delete => {
+            let misfits = points.iter().map(|it| (plane.map(it.pixel.map(f64::from)), it.world));
+            let worst = misfits.map(|(a, b)| (a[0] - b[0]).hypot(a[1] - b[1])).fold(0.0, f64::max);
+            note(
+                ui,
+                &format!(
+                    "No point misses the plane by more than {} {unit}.",
+                    number(worst as f32, 2)
+                ),
+            );
+        }
+        Ok(_) => note(ui, "The grid should lie flat on the scene. Plane adds a point."),
+    }
+    if plane_of(&points).is_ok() {
+        setup.control_points = points;
+    } else {
+        measure_tools.pending_points = Some((setup.control_points.clone(), points));
+    }
+}

@@ -1,0 +1,7 @@
+//! The sections of the Measure tab.
+
+pub(crate) mod comparison;
+pub(crate) mod coordinates;
+mod parts;
+pub(crate) mod probes;
+pub(crate) mod scene;

@@ -1,0 +1,132 @@
+//! The section on the probes.
+
+use egui::{Align, Label, Layout, RichText, Sense, TextEdit, Ui, vec2};
+
+use super::parts::{note, tool_buttons};
+use crate::error::counted;
+use crate::render::marks::probe_color;
+use crate::render::theme;
+use crate::settings::{Preset, Probe, Shape};
+use crate::viewer::threads::Request;
+use crate::viewer::ui::measure::state::{MeasureTools, edit_probes};
+use crate::viewer::ui::measure::tool::Tool;
+use crate::viewer::ui::widgets::controls;
+use crate::viewer::ui::widgets::icons::{self, Icon};
+
+const READING_WIDTH_PT: f32 = 100.0;
+
+pub(crate) fn show(ui: &mut Ui, measure_tools: &mut MeasureTools, request: &mut Request) {
+    controls::heading(ui, "Probes", false);
+    tool_buttons(ui, measure_tools, &[Tool::Point, Tool::Line, Tool::Rectangle, Tool::Follow]);
+    if request.probes.is_empty() {
+        return note(ui, "A probe plots the motion at its place, or follows a thing.");
+    }
+    let marks = measure_tools.display.marks(request);
+    for (at, (probe, mark)) in request.probes.clone().iter().zip(marks.probes).enumerate() {
+        if ui.push_id(at, |ui| probe_row(ui, measure_tools, request, (at, probe), mark.value)).inner
+        {
+            return measure_tools.delete(at, request);
+        }
+    }
+    let reads_flow = request.probes.iter().any(|probe| probe.follow.is_none());
+    if reads_flow && (request.adapt_quality || request.settings.preset() != Some(Preset::Measure)) {
+        let help = "It is several times as precise on speckle and particles, and takes about four \
+                    times as long as Balanced.";
+        let advice = RichText::new("Use the Measure preset, for speckle and particles").small();
+        if controls::explain(ui.link(advice), help).clicked() {
+            request.choose_preset(Some(Preset::Measure));
+        }
+    }
+}
+
+/// Says whether the probe is to be deleted.
+fn probe_row(
+    ui: &mut Ui,
+    measure_tools: &mut MeasureTools,
+    request: &mut Request,
+    (at, probe): (usize, &Probe),
+    value: Option<String>,
+) -> bool {
+    let size = vec2(ui.available_width(), 26.0);
+    let row = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        let (swatch, _) = ui.allocate_exact_size(vec2(10.0, 22.0), Sense::hover());
+        ui.painter().circle(swatch.center(), 4.5, probe_color(at), (1.0, theme::palette(ui).line));
+        name_field(ui, measure_tools, request, at, ui.available_width() - READING_WIDTH_PT - 46.0);
+        let right = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let name = format!("Delete {}", probe.name);
+            let delete = icons::button(ui, Icon::Close, &name, false).on_hover_text(&name);
+            let speed = Label::new(RichText::new(value.unwrap_or("–".into())).small())
+                .truncate()
+                .sense(Sense::CLICK);
+            if controls::explain(ui.add(speed), "Its reading now. Click to see its plots.")
+                .clicked()
+            {
+                measure_tools.selected = Some(at);
+            }
+            delete.clicked()
+        });
+        right.inner
+    });
+    if let Some((_, typed)) = measure_tools.renaming.as_ref().filter(|(typing, _)| *typing == at)
+        && let Some(objection) = Probe::objection_to(typed, others(request, at))
+    {
+        let objection = format!("Not renamed: {objection}.");
+        ui.label(RichText::new(objection).small().color(theme::palette(ui).alert));
+    }
+    let mut restricts = probe.restricts;
+    if let Some(follow) = probe.follow.as_ref().filter(|_| measure_tools.selected == Some(at)) {
+        note(
+            ui,
+            &format!("Placed in frame {}. Drag it in any frame to correct it.", follow.start_frame),
+        );
+        let forget = || {
+            RichText::new(format!(
+                "Forget {}",
+                counted(follow.corrections_px.len() as u64, "correction")
+            ))
+            .small()
+        };
+        if !follow.corrections_px.is_empty() && ui.link(forget()).clicked() {
+            edit_probes(request, |probes| {
+                probes[at].follow.iter_mut().for_each(|it| it.corrections_px.clear())
+            });
+        }
+    } else if probe.follow.is_none()
+        && matches!(probe.shape, Shape::Rectangle(_))
+        && (restricts || measure_tools.selected == Some(at))
+    {
+        let help = "Computes the flow within this rectangle only. The time falls with the area.";
+        if controls::explain(ui.checkbox(&mut restricts, "Compute only here"), help).changed() {
+            edit_probes(request, |probes| {
+                probes.iter_mut().for_each(|probe| probe.restricts = false);
+                probes[at].restricts = restricts;
+            });
+        }
+    }
+    row.inner
+}
+
+fn name_field(
+    ui: &mut Ui,
+    measure_tools: &mut MeasureTools,
+    request: &mut Request,
+    at: usize,
+    width_pt: f32,
+) {
+    let name = &request.probes[at].name;
+    let typing = measure_tools.renaming.take_if(|(typing, _)| *typing == at);
+    let mut typed = typing.map_or_else(|| name.clone(), |(_, typed)| typed);
+    let field = ui.add(TextEdit::singleline(&mut typed).desired_width(width_pt));
+    let field = field.accessible_name(format!("Name of probe {}", at + 1));
+    if field.changed() && Probe::objection_to(typed.trim(), others(request, at)).is_none() {
+        edit_probes(request, |probes| probes[at].name = typed.trim().into());
+    }
+    if field.has_focus() {
+        (measure_tools.selected, measure_tools.renaming) = (Some(at), Some((at, typed)));
+    }
+}
+
+fn others(request: &Request, at: usize) -> impl Iterator<Item = &Probe> {
+    request.probes[..at].iter().chain(&request.probes[at + 1..])
+}

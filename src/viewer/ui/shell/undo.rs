@@ -1,0 +1,62 @@
+//! Undo and redo, for every change of the settings, the probes and the calibration.
+
+use egui::Ui;
+
+use super::app::App;
+use super::keys::{self, Action};
+use super::window_controls;
+use crate::settings::Config;
+
+impl App {
+    fn edited(&mut self) -> (Config, bool) {
+        let config = Config { tracks: Some(self.request.tracks), ..self.gather() };
+        (config, self.persistence.prefs.adapt_quality)
+    }
+
+    /// Notes each change once it is finished, so that a whole drag or a whole word is one step.
+    pub fn update_undo(&mut self, ui: &Ui) {
+        let is_typing = ui.ctx().text_edit_focused();
+        if !is_typing && !ui.input(|input| input.pointer.any_down()) {
+            let state = self.edited();
+            self.edits.feed_state(0.0, &state);
+            self.edits.add_undo(&state);
+        }
+        // A text field has its own undo.
+        for action in [Action::Undo, Action::Redo].into_iter().filter(|_| !is_typing) {
+            (0..keys::presses(ui, action)).for_each(|_| self.undo(ui, action));
+        }
+    }
+
+    /// `action` is either of the two.
+    pub fn undo(&mut self, ui: &Ui, action: Action) {
+        if self.recording.is_busy() {
+            return self.player.notify(super::settings::HELD);
+        }
+        let state = self.edited();
+        let other =
+            if action == Action::Undo { self.edits.undo(&state) } else { self.edits.redo(&state) };
+        if let Some((config, adapt_quality)) = other.cloned() {
+            self.adopt(config);
+            self.request.adapt_quality = adapt_quality;
+            ui.ctx().request_repaint();
+        }
+    }
+
+    /// The menu's entries. `can` says whether each has anything to do.
+    pub fn undo_entries(ui: &mut Ui, can: [bool; 2]) -> Option<Action> {
+        let entries = [("Undo", Action::Undo), ("Redo", Action::Redo)].into_iter().zip(can);
+        let clicked = entries.filter(|&((name, action), can)| {
+            ui.add_enabled_ui(can, |ui| window_controls::entry(ui, name, Some(action)))
+                .inner
+                .clicked()
+        });
+        let action = clicked.map(|((_, action), _)| action).last();
+        ui.separator();
+        action
+    }
+
+    pub fn can_undo_and_redo(&mut self) -> [bool; 2] {
+        let state = self.edited();
+        [self.edits.has_undo(&state), self.edits.has_redo(&state)]
+    }
+}
