@@ -49,7 +49,10 @@ struct Uniforms {
     zero_share: f32,
     // That of the colour wheel's middle.
     least_saturation: f32,
-    padding: vec2f,
+    // What the width and the colour of each stroke are multiplied by.
+    stroke_size: f32,
+    padding: f32,
+    stroke_tint: vec4f,
 }
 
 // The target encodes what is written to it as sRGB. A software adapter would work out both sides of

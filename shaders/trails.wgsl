@@ -1,5 +1,5 @@
 // One instance per stroke: a step of a trail, in the colour of its direction, or a point, as a white
-// dot with a dark rim. The tracers' trails have no saturation, and so are white.
+// dot with a dark rim. A trail without saturation is white, and the tracers' tint colours both.
 
 const RIM_PT = 0.9;
 const RIM_OPACITY = 0.7;
@@ -29,8 +29,8 @@ fn vertex(@builtin(vertex_index) index: u32, @location(0) ends_px: vec4f, @locat
     let along = select(span_px / max(length_px, 0.05), vec2f(1.0, 0.0), is_dot);
     let widths_px = select(
         // A white trail needs a rim on a pale layer.
-        vec2f(TRAIL_RADIUS_PT, select(0.0, TRAIL_RIM_PT, uniforms.stroke_saturation == 0.0)) * uniforms.px_per_pt,
-        vec2f(uniforms.dot_radius_px, RIM_PT * uniforms.px_per_pt),
+        vec2f(TRAIL_RADIUS_PT * uniforms.stroke_size, select(0.0, TRAIL_RIM_PT, uniforms.stroke_saturation == 0.0)) * uniforms.px_per_pt,
+        vec2f(uniforms.dot_radius_px * uniforms.stroke_size, RIM_PT * uniforms.px_per_pt),
         is_dot,
     );
     let margin_px = widths_px.x + widths_px.y + 0.5;
@@ -40,7 +40,7 @@ fn vertex(@builtin(vertex_index) index: u32, @location(0) ends_px: vec4f, @locat
     );
     let target_px = start_px + local_px.x * along + local_px.y * vec2f(-along.y, along.x);
     let color = select(vec4f(wheel_color(along, uniforms.stroke_saturation), freshness), vec4f(vec3f(1.0), freshness - 1.0), is_dot);
-    return StrokePoint(clip_from_target(target_px), local_px, vec3f(length_px, widths_px), color);
+    return StrokePoint(clip_from_target(target_px), local_px, vec3f(length_px, widths_px), color * uniforms.stroke_tint);
 }
 
 @fragment

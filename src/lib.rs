@@ -19,7 +19,7 @@ pub use analysis::{
     Analysis, Field, FieldValues, Measurement, ObjectReading, Reading, Span, Units,
 };
 #[doc(hidden)]
-pub use cli::main;
+pub use cli::{binding, main};
 pub use data::{BayerPattern, Channels, FlowField, Frame, Layout, Packing, Size, Track};
 pub use engine::{Backend, Engine};
 pub use error::{Error, Result};

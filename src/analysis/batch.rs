@@ -4,19 +4,22 @@
 use std::ops::Range;
 
 use super::api::{Analysis, Step};
+use super::camera_motion::{CameraStep, fit_camera};
+use super::clock::Clock;
 use super::follower::Place;
 use super::frame_window::NumberedFrame;
 use super::history::ProbeHistory;
-use super::pairing::Pairing;
-use super::solver::Solution;
+use super::pairing::{Pair, Pairing, Pairs};
+use super::region::Region;
+use super::solver::{FieldSolver, Solution};
 use super::statistics::Statistics;
 use super::units::Span;
 use crate::data::{Frame, Track};
 use crate::engine::Processor;
 use crate::error::{Error, Result};
-use crate::settings::{Config, Measure};
-use crate::source::TimedFrame;
+use crate::settings::{Config, Layer, Measure};
 use crate::source::in_memory::InMemory;
+use crate::source::{Source, TimedFrame};
 
 /// The tracks in both frames of a pair.
 pub(crate) struct TrackedPair {
@@ -24,6 +27,30 @@ pub(crate) struct TrackedPair {
     /// The later frame's number and time.
     pub later: (u64, Option<f64>),
     pub tracks: [Vec<Track>; 2],
+}
+
+const PAIR_NAME: &str = "the pair";
+/// An overlay's trails reach back over so many fields.
+const OVERLAY_SAMPLES: usize = 256;
+
+/// Two frames that have been turned, as a source, with the settings for it.
+fn pair_source(
+    frames: [Frame; 2],
+    frames_per_s: Option<f64>,
+    config: &Config,
+) -> (Box<dyn Source>, Config) {
+    let measure = Measure { average_pairs: 1, reference_frame: 0, ..config.measure };
+    let (layout, later_index) = (*frames[0].layout(), measure.lag_frames().unwrap_or(1));
+    let source = InMemory::boxed(layout, move |first| {
+        let (index, frame) =
+            [0, later_index].into_iter().zip(&frames).find(|(index, _)| *index >= first)?;
+        Some(TimedFrame {
+            frame: frame.clone(),
+            index,
+            time_s: frames_per_s.map(|rate| index as f64 / rate),
+        })
+    });
+    (source, Config { measure, ..config.for_turned_source() })
 }
 
 impl Analysis {
@@ -34,23 +61,37 @@ impl Analysis {
         processor: Processor,
         config: &Config,
     ) -> Result<Self> {
-        let measure = Measure { average_pairs: 1, reference_frame: 0, ..config.measure };
-        let (layout, later_index) = (*frames[0].layout(), measure.lag_frames().unwrap_or(1));
-        let source = InMemory::boxed(layout, move |first| {
-            let (index, frame) =
-                [0, later_index].into_iter().zip(&frames).find(|(index, _)| *index >= first)?;
-            Some(TimedFrame {
-                frame: frame.clone(),
-                index,
-                time_s: frames_per_s.map(|rate| index as f64 / rate),
-            })
-        });
-        // The frames have been turned as they were read.
-        let config = Config { measure, ..config.for_turned_source() };
-        let mut analysis = Self::of_source(source, "the pair".into(), processor, config)?;
-        // Against a reference, field 0 would compare the first frame with itself.
-        analysis.seek(u64::from(measure.lag_frames().is_none()));
+        let (source, config) = pair_source(frames, frames_per_s, config);
+        let mut analysis = Self::of_source(source, PAIR_NAME.into(), processor, config)?;
+        analysis.seek_pair();
         Ok(analysis)
+    }
+
+    /// Goes on with two other frames. The back end keeps its buffers, and knows a frame that comes again.
+    pub(crate) fn take_pair(
+        &mut self,
+        frames: [Frame; 2],
+        frames_per_s: Option<f64>,
+        config: &Config,
+    ) -> Result<()> {
+        let (source, config) = pair_source(frames, frames_per_s, config);
+        (self.clock, self.pairs) =
+            (Clock::new(source.info()), Pairs::new(source, PAIR_NAME.into()));
+        (self.last, self.cursor.next) = (None, None);
+        self.set_config(config)?;
+        self.seek_pair();
+        Ok(())
+    }
+
+    /// Against a reference, field 0 would compare the first frame with itself.
+    fn seek_pair(&mut self) {
+        self.seek(u64::from(self.config.measure.lag_frames().is_none()));
+    }
+
+    /// Has the images of the excluded areas and of the background read again.
+    pub(crate) fn forget_images(&mut self) {
+        (self.retouch, self.solver) =
+            (Default::default(), FieldSolver::new(self.solver.recipe.clone()));
     }
 
     pub(crate) fn processor(&mut self) -> &mut Processor {
@@ -69,6 +110,16 @@ impl Analysis {
         self.wanted_statistics = wanted;
     }
 
+    /// Keeps what an overlay of the fields with these numbers draws: trails, and the statistics if they are shown.
+    pub(crate) fn keep_for_overlay(&mut self, numbers: Range<u64>) {
+        self.keep_readings(Some(OVERLAY_SAMPLES));
+        let step_px = Statistics::shown_step_px(self.source_info().layout.size);
+        self.keep_statistics(
+            self.config.view.layers.has(Layer::Statistics).then_some(step_px),
+            numbers,
+        );
+    }
+
     pub(crate) fn statistics(&self) -> Option<&Statistics> {
         self.statistics.as_ref()
     }
@@ -77,11 +128,54 @@ impl Analysis {
         &self.history
     }
 
-    /// Goes to the start of a range of fields, and ends at its end. Gives the number of pairs that
-    /// this takes, if that is known, with those that only fill an average.
-    pub(crate) fn select(&mut self, numbers: Range<u64>) -> Result<Option<u64>> {
+    /// Goes to the start of a range of fields, and ends at its end.
+    pub(crate) fn limit_to(&mut self, numbers: Range<u64>) {
         self.seek(numbers.start);
         self.cursor.wanted.end = numbers.end;
+    }
+
+    /// How far apart the numbers of the fields are, where none is missing.
+    pub(crate) fn number_stride(&self) -> u64 {
+        if self.pairing() == Pairing::Double { 2 } else { 1 }
+    }
+
+    /// Where the flow is computed.
+    pub(crate) fn region(&self) -> Result<Region> {
+        self.solver.region(self.config.orientation.size(self.source_info().layout.size))
+    }
+
+    /// Goes past the next pair without its flow, and gives what it covers.
+    pub(crate) fn pass_pair(&mut self) -> Result<Option<Span>> {
+        let Ok(Pair { number, frames: [from, to], .. }) =
+            self.pairs.first_in(self.pairing(), self.cursor.wanted.clone())?
+        else {
+            return Ok(None);
+        };
+        (self.last, self.cursor.next, self.cursor.wanted.start) = (None, None, number + 1);
+        Ok(Some(Span {
+            frame: number,
+            ..self.clock.span(&self.measure(), from.timed.stamp(), to.timed.stamp())
+        }))
+    }
+
+    /// What has been subtracted from the last pair's flow, if anything.
+    pub(crate) fn camera_motion(&self) -> Result<Option<CameraStep>> {
+        let (Solution { uncorrected, crop, region, .. }, mask) =
+            (self.last_solution()?, self.retouch.mask());
+        let is_excluded = |pixel| crop.is_excluded(mask.map(|it| &**it), pixel);
+        let camera = fit_camera(
+            uncorrected,
+            self.config.measure.camera_motion,
+            &region.within(crop),
+            is_excluded,
+        )?;
+        Ok(camera.map(|camera| CameraStep::of(&camera, crop)))
+    }
+
+    /// [`Self::limit_to`], which also gives the number of pairs that
+    /// this takes, if that is known, with those that only fill an average.
+    pub(crate) fn select(&mut self, numbers: Range<u64>) -> Result<Option<u64>> {
+        self.limit_to(numbers.clone());
         let (is_live, lag) = (self.pairs.window.is_live(), self.config.measure.lag_frames());
         let (mut first, pairing) = (0, self.pairing());
         if let Pairing::Reference(number) = pairing {
@@ -96,9 +190,7 @@ impl Analysis {
         };
         let end = count
             .map_or(numbers.end, |count| numbers.end.min(count.saturating_sub(lag.unwrap_or(0))));
-        Ok((end < u64::MAX).then(|| {
-            end.saturating_sub(first).div_ceil(if pairing == Pairing::Double { 2 } else { 1 })
-        }))
+        Ok((end < u64::MAX).then(|| end.saturating_sub(first).div_ceil(self.number_stride())))
     }
 
     /// The error for a source that has ended before the first field of a range that starts at `start`.

@@ -18,6 +18,34 @@ const OUTLIER_MEDIANS: f32 = 4.0;
 /// Vectors of less confidence are left out, unless nearly all are such.
 const MIN_CONFIDENCE: f32 = 0.25;
 
+/// What the camera's motion does to the picture from one frame of a pair to the other.
+pub(crate) struct CameraStep {
+    /// The middle of what was computed, and its shift.
+    pub place_px: [f32; 2],
+    pub shift_px: [f32; 2],
+    /// Clockwise on the screen.
+    pub turn_rad: f32,
+    /// By what share the picture grows.
+    pub growth: f32,
+}
+
+impl CameraStep {
+    /// From a fit to the field of a `crop`.
+    pub(super) fn of(camera: &CameraFlow, crop: &Region) -> Self {
+        let [right, down, zoom, turn, ..] = camera.model;
+        let [cos, sin] = [1.0 + zoom * camera.per_px, turn * camera.per_px];
+        Self {
+            place_px: [
+                crop.columns.start as f32 + camera.middle_px[0],
+                crop.rows.start as f32 + camera.middle_px[1],
+            ],
+            shift_px: [right, down],
+            turn_rad: sin.atan2(cos),
+            growth: sin.hypot(cos) - 1.0,
+        }
+    }
+}
+
 struct Vector {
     place: [f32; 2],
     shift_px: [f32; 2],
@@ -38,8 +66,19 @@ pub(super) fn without_camera(
     region: &Region,
     is_excluded: impl Fn([usize; 2]) -> bool,
 ) -> Result<FieldHandle> {
+    fit_camera(field, kind, region, is_excluded)?
+        .map_or(Ok(field.clone()), |camera| steadied(field, camera))
+}
+
+/// `None` if all motion is kept.
+pub(super) fn fit_camera(
+    field: &FieldHandle,
+    kind: CameraMotion,
+    region: &Region,
+    is_excluded: impl Fn([usize; 2]) -> bool,
+) -> Result<Option<CameraFlow>> {
     let unknowns = match kind {
-        CameraMotion::Keep => return Ok(field.clone()),
+        CameraMotion::Keep => return Ok(None),
         CameraMotion::Shift => 2,
         CameraMotion::Turn => 4,
         CameraMotion::Perspective => 8,
@@ -67,7 +106,7 @@ pub(super) fn without_camera(
         shift_px: [u, v],
     };
     camera.model = robust_fit(&Vec::from_iter(samples.into_iter().map(vector)), unknowns);
-    steadied(field, camera)
+    Ok(Some(camera))
 }
 
 fn robust_fit(vectors: &[Vector], unknowns: usize) -> CameraModel {

@@ -36,6 +36,11 @@ impl Field {
         Ok(FieldValues { flow, confidence, region: self.region.clone(), rule: self.rule.clone() })
     }
 
+    /// Starts to download the vectors and their confidence, so that both come in one wait.
+    pub(crate) fn prefetch_all(&self) -> Result<()> {
+        self.stored.prefetch(&self.region.lattice())
+    }
+
     /// Starts to download the vectors, so that this overlaps the work on the next pair.
     pub(crate) fn prefetch_flow(&self) -> Result<()> {
         self.stored.prefetch_flow()

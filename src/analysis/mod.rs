@@ -53,6 +53,7 @@ pub(crate) use self::api::Step;
 pub use self::field::{Field, FieldValues};
 pub(crate) use self::history::ProbeHistory;
 pub use self::measurement::Measurement;
+pub(crate) use self::reading::MIN_VALID_SHARE;
 pub use self::reading::{ObjectReading, Reading};
 pub(crate) use self::summary::Summary;
 pub(crate) use self::units::column;

@@ -12,7 +12,7 @@ use crate::error::Result;
 use crate::settings::{Probe, ProbeId, Shape};
 
 /// A mean needs more than this share of its vectors to be valid. Noise alone makes a few so.
-pub(super) const MIN_VALID_SHARE: f32 = 0.1;
+pub(crate) const MIN_VALID_SHARE: f32 = 0.1;
 
 /// Plain means over the valid vectors of a probe.
 #[derive(Clone, Debug, Default, PartialEq)]

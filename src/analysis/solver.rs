@@ -40,6 +40,9 @@ pub(super) struct Solution {
     pub frames: [PreparedFrame; 2],
     /// The engine's own flow between the cropped frames.
     pub computed: FieldHandle,
+    /// That with any turn put back, and the part of the frames that it covers.
+    pub uncorrected: FieldHandle,
+    pub crop: Region,
     /// The finished field, of the turned frames' size, and where in them it was computed.
     pub field: FieldHandle,
     pub region: Region,
@@ -84,7 +87,7 @@ impl FieldSolver {
         if size != self.size {
             *self = Self { size, ..Self::new(self.recipe.clone()) };
         }
-        let region = self.region()?;
+        let region = self.region(size)?;
         let crop = region.with_margin(RECTANGLE_MARGIN_PX, size);
         let first = self.prepare(retouch, frames[0], None, &crop)?;
         // A mean of displacements is for a scene that hardly moves.
@@ -98,6 +101,7 @@ impl FieldSolver {
         if let Some(turn) = &frames[1].frame_from_reference {
             field = Arc::new(turned_back::field(&field, turn, &crop, size)?);
         }
+        let uncorrected = field.clone();
         if self.recipe.has_average() {
             let is_excluded = |pixel| crop.is_excluded(mask.as_deref(), pixel);
             let steadied =
@@ -115,7 +119,7 @@ impl FieldSolver {
             }
             field = Arc::new(CorrectedField::new(
                 field,
-                [crop, region.clone()],
+                [crop.clone(), region.clone()],
                 size,
                 mask,
                 camera_motion,
@@ -123,7 +127,7 @@ impl FieldSolver {
         }
         let is_partial = self.recipe.has_average()
             && self.average.count() < self.recipe.measure.average_pairs.into();
-        Ok(Solution { frames, computed, field, region, span, is_partial })
+        Ok(Solution { frames, computed, uncorrected, crop, field, region, span, is_partial })
     }
 
     /// With a `reference`, a frame that has turned much against it is turned back.
@@ -147,8 +151,9 @@ impl FieldSolver {
         Ok(PreparedFrame { original: timed.frame.clone(), turned, cropped, frame_from_reference })
     }
 
-    fn region(&self) -> Result<Region> {
-        let (size, whole) = (self.size, Region::whole(self.size));
+    /// Where the flow is computed, in turned frames of a size.
+    pub fn region(&self, size: Size) -> Result<Region> {
+        let whole = Region::whole(size);
         let region = match self.recipe.rectangle_px {
             None => whole,
             Some(corners) => whole.between(corners).ok_or_else(|| {

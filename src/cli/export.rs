@@ -55,6 +55,14 @@ pub(super) struct Args {
     force: bool,
 }
 
+impl Args {
+    /// The source and the range, if the overlay is to go to stdout.
+    pub fn piped_overlay(&self) -> Option<(OsString, Option<Range<u64>>)> {
+        (self.format == Some(Format::Overlay) && self.output == Path::new("-"))
+            .then(|| (self.source.clone(), self.frames.clone()))
+    }
+}
+
 pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Outcome {
     let (spec, config) = (SourceSpec::parse(&args.source), flags.settings()?);
     let format = args.format.map_or_else(|| format_of(&args.output), Ok)?;

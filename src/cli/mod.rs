@@ -1,6 +1,7 @@
 //! The command line.
 
 mod bench;
+pub mod binding;
 mod bug_report;
 mod console;
 mod demosaic;
@@ -10,11 +11,13 @@ mod files;
 mod flow_flags;
 mod generate;
 mod info;
+mod live_flags;
 mod logging;
 mod pair;
 mod probe_report;
 mod record;
 mod source_flags;
+mod stream;
 mod values;
 mod view;
 
@@ -25,6 +28,7 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use self::console::{Failure, Outcome, tell};
 use self::flow_flags::FlowFlags;
+use self::live_flags::LiveFlags;
 use self::source_flags::SourceFlags;
 use crate::source::SourceSpec;
 
@@ -47,6 +51,8 @@ struct CommandLine {
     flow: FlowFlags,
     #[command(flatten)]
     frames: SourceFlags,
+    #[command(flatten)]
+    live: LiveFlags,
 }
 
 #[derive(Subcommand)]
@@ -57,6 +63,8 @@ enum CommandArgs {
     Pair(pair::Args),
     /// Write a source's flow into a folder, or its tracks, its probes or a video into a file
     Export(export::Args),
+    /// Print each field's motion at once as a line of JSON, send it as OSC, or pipe the overlay
+    Stream(stream::Args),
     /// Store a source's own samples and their times, without loss, in a SER file
     Record(record::Args),
     /// Turn a Bayer mosaic into a colour PNG
@@ -86,15 +94,32 @@ fn run(call: CommandLine) -> Outcome {
     logging::start(call.verbose);
     let flow = &call.flow;
     let options = call.frames.into_options(&flow.settings()?);
+    let (live, is_viewer) = (&call.live, matches!(call.command, None | Some(CommandArgs::View(_))));
+    let is_stream = matches!(call.command, Some(CommandArgs::Stream(_)));
+    if !is_viewer && (live.fullscreen || !is_stream && (live.osc.is_some() || live.grid.is_some()))
+    {
+        return Err(Failure::WrongCall("--osc and --grid are for the viewer and for stream, and --fullscreen is for the viewer".into()));
+    }
     match (call.command, call.source) {
-        (None, source) => view::run(source.as_deref(), flow, options),
+        (None, source) => view::run(source.as_deref(), flow, live, options),
         (Some(_), Some(source)) => Err(Failure::WrongCall(format!(
             "{} stands before the command; put it after the command's name",
             SourceSpec::parse(&source)
         ))),
-        (Some(CommandArgs::View(args)), None) => view::run(args.source.as_deref(), flow, options),
+        (Some(CommandArgs::View(args)), None) => {
+            view::run(args.source.as_deref(), flow, live, options)
+        }
         (Some(CommandArgs::Pair(args)), None) => pair::run(&args, flow, &options),
-        (Some(CommandArgs::Export(args)), None) => export::run(&args, flow, &options),
+        (Some(CommandArgs::Export(args)), None) => match args.piped_overlay() {
+            Some((source, frames)) => stream::run(
+                &stream::Args { source, frames, overlay: true, realtime: false },
+                flow,
+                live,
+                &options,
+            ),
+            None => export::run(&args, flow, &options),
+        },
+        (Some(CommandArgs::Stream(args)), None) => stream::run(&args, flow, live, &options),
         (Some(CommandArgs::Record(args)), None) => record::run(&args, flow, &options),
         (Some(CommandArgs::Demosaic(args)), None) => demosaic::run(&args, flow, &options),
         (Some(CommandArgs::Info(args)), None) => info::run(&args, &options),

@@ -65,7 +65,7 @@ impl SourceFlags {
     }
 }
 
-fn parse_size(text: &str) -> Result<Size, &'static str> {
+pub(super) fn parse_size(text: &str) -> Result<Size, &'static str> {
     let side = |digits: &str| digits.trim().parse().ok().filter(|&side| side > 0);
     (text.split_once(['x', 'X', '×']))
         .and_then(|(width, height)| Some(Size::new(side(width)?, side(height)?)))

@@ -3,7 +3,8 @@
 #[cfg(windows)]
 pub(super) mod console_events;
 pub(super) mod files;
-pub(super) mod job;
+pub(crate) mod job;
+pub(crate) mod live;
 #[cfg(feature = "viewer")]
 pub(crate) mod offscreen;
 #[cfg(feature = "viewer")]

@@ -89,7 +89,7 @@ fn the_uniforms_mirror_the_shaders() {
         tone_black picture_taps picture_step_px field_origin_px field_step_px min_confidence opacity
         px_per_pt first_arrow arrow_step_px arrow_columns full_arrow_px max_arrow
         arrow_threshold arrow_width_px per_picture_texel per_field_texel per_color_texel
-        stroke_saturation fade px_per_range zero_share least_saturation padding
+        stroke_saturation fade px_per_range zero_share least_saturation stroke_size padding stroke_tint
     );
     assert_eq!(in_shader, in_rust);
     assert_eq!(*span as usize, size_of::<Uniforms>());

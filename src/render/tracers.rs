@@ -12,8 +12,6 @@ use crate::data::track::Stroke;
 const LIFE_FRAMES: u32 = 40;
 /// A tracer fades in over so many frames, and out.
 const FADE_FRAMES: f32 = 5.0;
-/// A tail has a stroke for each of so many frames.
-const TAIL_FRAMES: u8 = 5;
 /// A stroke that would be longer on the screen covers less than a frame.
 const MAX_STROKE_PT: f32 = 12.0;
 /// A longer way forward is a jump, not a few dropped frames.
@@ -116,14 +114,15 @@ impl Drift<'_> {
         let Some([before_x, before_y]) = self.moved(head_px, -1.0) else { return };
         let age = (particle.age % LIFE_FRAMES) as f32 + 0.5;
         let opacity = (age.min(LIFE_FRAMES as f32 - age) / FADE_FRAMES).min(1.0);
-        let placement = &self.scene.placement;
+        let (placement, length_frames) =
+            (&self.scene.placement, self.scene.view.tracer_length_frames);
         let pace_pt = (head_px[0] - before_x).hypot(head_px[1] - before_y)
             * (placement.zoom / placement.px_per_pt);
         let (mut later_px, frames) = (head_px, (MAX_STROKE_PT / pace_pt).min(1.0));
         // A tail that the dot would cover is spared.
-        for left in (1..=TAIL_FRAMES).rev().filter(|_| pace_pt > 0.2) {
+        for left in (1..=length_frames).rev().filter(|_| pace_pt > 0.2) {
             let Some(earlier_px) = self.moved(later_px, -frames) else { break };
-            let freshness = opacity * f32::from(left) / f32::from(TAIL_FRAMES + 1);
+            let freshness = opacity * left as f32 / (length_frames + 1) as f32;
             strokes.push(Stroke { ends_px: [earlier_px, later_px], freshness });
             later_px = earlier_px;
         }

@@ -7,7 +7,7 @@ use super::layer::Style;
 use super::scene::{ARROW_SATURATION, Scene, full_arrow_pt};
 use super::texture::Texture;
 use crate::data::FlowGrid;
-use crate::settings::Layer;
+use crate::settings::{Layer, TracerColor};
 
 const MAX_PICTURE_TAPS: u32 = 4;
 /// The longest arrow, in full arrows: a stray vector must not cross the picture.
@@ -46,7 +46,9 @@ pub(super) struct Uniforms {
     pub px_per_range: f32,
     pub zero_share: f32,
     pub least_saturation: f32,
-    pub padding: [f32; 2],
+    pub stroke_size: f32,
+    pub padding: f32,
+    pub stroke_tint: [f32; 4],
 }
 
 impl Uniforms {
@@ -68,10 +70,13 @@ impl Uniforms {
         let (first_arrow, [arrow_columns, _]) = arrows(scene);
         let arrow_width_pt = (view.arrow_spacing_pt as f32 / 13.0).clamp(1.0, 3.0);
         // Over colours, a stroke's own would be lost, and would seem to be the layer's.
-        let is_white =
-            layer == Layer::Tracers || view.layers.iter().any(|it| it.info().style.is_dense());
-        let stroke_saturation = if is_white { 0.0 } else { ARROW_SATURATION };
-        let dot_radius_pt = if layer == Layer::Tracers { 1.1 } else { 1.6 };
+        let is_white = view.layers.iter().any(|it| it.info().style.is_dense());
+        let (stroke_saturation, dot_radius_pt, stroke_size) = match layer {
+            Layer::Tracers => {
+                (f32::from(view.tracer_color == TracerColor::Direction), 1.1, view.tracer_size)
+            }
+            _ => (if is_white { 0.0 } else { ARROW_SATURATION }, 1.6, 1.0),
+        };
         Self {
             target_size_px: placement.target_size_px,
             image_size_px: placement.sides_px().map(|side| side as f32),
@@ -116,9 +121,26 @@ impl Uniforms {
                 0.0
             },
             least_saturation: scene.least_saturation(),
-            padding: [0.0; 2],
+            stroke_size,
+            padding: 0.0,
+            stroke_tint: if layer == Layer::Tracers { tint(view.tracer_color) } else { [1.0; 4] },
         }
     }
+}
+
+fn tint(color: TracerColor) -> [f32; 4] {
+    let [red, green, blue] = match color {
+        TracerColor::White | TracerColor::Direction => [1.0; 3],
+        TracerColor::Red => [1.0, 0.2, 0.15],
+        TracerColor::Orange => [1.0, 0.6, 0.1],
+        TracerColor::Yellow => [1.0, 0.95, 0.2],
+        TracerColor::Green => [0.25, 1.0, 0.35],
+        TracerColor::Cyan => [0.2, 0.95, 1.0],
+        TracerColor::Blue => [0.25, 0.45, 1.0],
+        TracerColor::Magenta => [1.0, 0.3, 0.95],
+        TracerColor::Black => [0.0; 3],
+    };
+    [red, green, blue, 1.0]
 }
 
 /// An arrow whose tail is this far outside the target may still reach into it.

@@ -32,4 +32,4 @@ pub(crate) use self::table::{Choice, Range, Setting, SettingType, Value, choices
 pub use self::tracks::TrackSettings;
 pub(crate) use self::view::{GRADIENT_REACH_PX, Layer, MAX_TRAIL_FRAMES, View};
 #[cfg(feature = "viewer")]
-pub(crate) use self::view::{Statistic, StrainPart};
+pub(crate) use self::view::{Statistic, StrainPart, TracerColor};

@@ -61,6 +61,22 @@ choices! {
     }
 }
 
+choices! {
+    /// What tracers are drawn in.
+    pub(crate) enum TracerColor {
+        White = "white",
+        Direction = "direction",
+        Red = "red",
+        Orange = "orange",
+        Yellow = "yellow",
+        Green = "green",
+        Cyan = "cyan",
+        Blue = "blue",
+        Magenta = "magenta",
+        Black = "black",
+    }
+}
+
 impl Layer {
     /// The layer's own rows of [`View::TABLE`], which start with its name in the singular, each
     /// with the rest of its name.
@@ -181,6 +197,12 @@ settings! {
         tracer_spacing_pt: u32 = 16 => ("tracer-spacing", "Spacing", Range::Whole { min: 8, max: 80 }),
         /// At 1, tracers drift with the picture. Raise it to see motion of less than a pixel.
         tracer_gain: f32 = 1.0 => ("tracer-gain", "Speed-up", Range::Real { min: 0.1, max: 100.0 }),
+        /// The tracers' colour. With direction, each tail has the colour wheel's hue for its way.
+        tracer_color: TracerColor = TracerColor::White => ("tracer-color", "Colour", Range::Choice(TracerColor::NAMES)),
+        /// Over how many frames a tracer's tail reaches back. Long ones look like streamlines, and 0 leaves dots.
+        tracer_length_frames: u32 = 5 => ("tracer-length", "Length", Range::Whole { min: 0, max: 40 }),
+        /// Makes the tracers and their tails thicker or thinner.
+        tracer_size: f32 = 1.0 => ("tracer-size", "Size", Range::Real { min: 0.3, max: 8.0 }),
         /// The arrows' opacity.
         arrow_opacity: f32 = 1.0 => ("arrow-opacity", "Opacity", SHARE),
         /// The speed that gets a full arrow, in the legend's units; 0 follows the footage.

@@ -8,6 +8,7 @@ mod folders;
 mod generate;
 mod info;
 mod lab;
+mod live;
 mod overlay;
 mod pair;
 mod pipes;

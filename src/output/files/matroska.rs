@@ -1,4 +1,4 @@
-//! As much of Matroska as it takes to hand ffmpeg raw pictures, each with its own time.
+//! As much of Matroska as it takes to hand ffmpeg or a player raw pictures, each with its own time.
 
 use std::io::{self, Write};
 
@@ -8,7 +8,7 @@ const TICK_NS: u64 = 1000;
 const UNKNOWN_LENGTH: u64 = (1 << 56) - 1;
 
 /// Starts a stream of one track of RGBA pictures, which as a rule are `interval_s` apart.
-pub(super) fn write_header(out: &mut dyn Write, size: Size, interval_s: f64) -> io::Result<()> {
+pub(crate) fn write_header(out: &mut dyn Write, size: Size, interval_s: f64) -> io::Result<()> {
     let video = [
         number(0xB0, size.width as u64),  // PixelWidth
         number(0xBA, size.height as u64), // PixelHeight
@@ -30,7 +30,7 @@ pub(super) fn write_header(out: &mut dyn Write, size: Size, interval_s: f64) -> 
     out.write_all(&parts.concat())
 }
 
-pub(super) fn write_picture(out: &mut dyn Write, time_s: f64, rgba: &[u8]) -> io::Result<()> {
+pub(crate) fn write_picture(out: &mut dyn Write, time_s: f64, rgba: &[u8]) -> io::Result<()> {
     let start = [
         number(0xE7, (time_s * 1e9 / TICK_NS as f64).round() as u64), // Timestamp
         head(0xA3, 4 + rgba.len() as u64),                            // SimpleBlock

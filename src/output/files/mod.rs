@@ -5,7 +5,7 @@ mod field;
 pub(crate) mod field_table;
 mod field_writer;
 mod format;
-mod matroska;
+pub(super) mod matroska;
 pub(crate) mod overwrite;
 mod png;
 pub(crate) mod probe_table;

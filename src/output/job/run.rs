@@ -7,15 +7,11 @@ use super::report::{JobEvent, Progress, Report};
 use super::request::{FileConflict, Job};
 use super::sink::{Painter, PairResult, Sink};
 use crate::analysis::pairing::End;
-use crate::analysis::statistics::Statistics;
 use crate::analysis::{Analysis, Step};
 use crate::engine::Processor;
 use crate::error::{Error, Remedy, Result, Warning, WarningTally};
 use crate::output::files::{Existing, Format};
-use crate::settings::{Compare, Layer, Measure};
-
-/// An overlay's trails reach back over so many fields.
-const OVERLAY_SAMPLES: usize = 256;
+use crate::settings::{Compare, Measure};
 
 impl Job {
     /// Does the whole job, unless it `is_stopped` before. An overlay needs a `painter`. The source
@@ -123,18 +119,15 @@ impl Job {
         }
         let source = Box::new(ReadAhead::open(source, is_stopped.clone())?);
         let mut analysis = Analysis::of_source(source, name, processor, config)?;
-        analysis.keep_readings(match self.format {
-            Format::Probes | Format::Spectra => Some(usize::MAX),
-            Format::Overlay => Some(OVERLAY_SAMPLES),
-            Format::Profiles => Some(0),
-            _ => None,
-        });
-        let draws_statistics =
-            self.format == Format::Overlay && self.config.view.layers.has(Layer::Statistics);
-        let shown_step_px =
-            draws_statistics.then(|| Statistics::shown_step_px(analysis.source_info().layout.size));
-        let step_px = shown_step_px.or((self.format == Format::Stats).then_some(self.step_px));
-        analysis.keep_statistics(step_px, self.frames.clone());
+        match self.format {
+            Format::Probes | Format::Spectra => analysis.keep_readings(Some(usize::MAX)),
+            Format::Overlay => analysis.keep_for_overlay(self.frames.clone()),
+            Format::Profiles => analysis.keep_readings(Some(0)),
+            _ => analysis.keep_readings(None),
+        }
+        if self.format == Format::Stats {
+            analysis.keep_statistics(Some(self.step_px), self.frames.clone());
+        }
         let expected = analysis.select(self.frames.clone())?;
         loop {
             match self.step(&mut analysis)? {

@@ -1,5 +1,6 @@
 //! Images as frames: a single one, a stack in one file, or a folder of either.
 
+pub(crate) mod array;
 mod convert;
 mod counter;
 pub(crate) mod folder;

@@ -16,6 +16,7 @@ use crate::analysis::statistics::Statistics;
 use crate::analysis::{Analysis, Measurement, Step};
 use crate::engine::{Processor, Timing};
 use crate::error::Result;
+use crate::output::live::{OscSender, report};
 use crate::render::ShownFlow;
 use crate::settings::{Config, Settings};
 use crate::source::SourceInfo;
@@ -46,6 +47,7 @@ pub(super) struct FlowDriver {
     last: Option<(Place, Pairing)>,
     pairs_missed: u64,
     history_clears: u32,
+    osc: Option<OscSender>,
     /// When the stages were last timed, and with which settings.
     timed: Option<(Instant, Settings, Arc<[Timing]>)>,
 }
@@ -72,6 +74,7 @@ impl FlowDriver {
             last: None,
             pairs_missed: 0,
             history_clears: 0,
+            osc: None,
             timed: None,
         })
     }
@@ -120,6 +123,9 @@ impl FlowDriver {
             }
         };
         let motion = self.motion(&measurement, target, order)?;
+        if last != Some(target.place) {
+            self.send(&measurement, order)?;
+        }
         // Another preset would be a step in the middle of a measurement.
         let adapts = request.adapt_quality && last != Some(target.place) && !request.is_measuring();
         if let Some(interval_s) = target.interval_s.filter(|_| adapts) {
@@ -171,6 +177,23 @@ impl FlowDriver {
             request.loop_range.clone().unwrap_or(0..u64::MAX),
         );
         self.analysis.set_config(config)
+    }
+
+    fn send(
+        &mut self,
+        measurement: &Measurement,
+        FlowOrder { request, extras, .. }: &FlowOrder,
+    ) -> Result<()> {
+        self.osc.take_if(|sender| Some(sender.address) != request.osc);
+        let sender = match (&mut self.osc, request.osc) {
+            (Some(sender), _) => sender,
+            (absent, Some(address)) => absent.insert(OscSender::new(address)?),
+            (_, None) => return Ok(()),
+        };
+        let extras =
+            report::Extras { grid: request.osc_grid, has_tracks: extras.trail_frames.is_some() };
+        sender.send(&report::report(&mut self.analysis, measurement, extras, self.pairs_missed)?);
+        Ok(())
     }
 
     /// Moves the analysis so that reading on leads to field `number`.

@@ -16,6 +16,7 @@ use crate::data::track::Stroke;
 use crate::data::{Frame, Size};
 use crate::engine::{Backend, Timing};
 use crate::error::Error;
+use crate::output::live::OscAddress;
 use crate::render::{Sharing, ShownFlow, ShownPicture};
 use crate::settings::{
     Calibration, Measure, Orientation, Preset, Probe, Settings, Setup, Statistic, TrackSettings,
@@ -91,6 +92,9 @@ pub(crate) struct Request {
     /// The statistics are of these frames alone.
     pub loop_range: Option<Range<u64>>,
     pub survey: Option<Survey>,
+    /// Where each field's motion is sent, and the columns and rows of a grid that goes with it.
+    pub osc: Option<OscAddress>,
+    pub osc_grid: Option<Size>,
     /// The confidence from which a vector is valid.
     pub min_confidence: f32,
     /// Counts how often the user has cleared what the probes have read.

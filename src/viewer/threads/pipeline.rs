@@ -155,6 +155,10 @@ impl Pipeline {
         self.recording.set(intake);
     }
 
+    pub fn is_sending(&self) -> bool {
+        self.order.request.osc.is_some()
+    }
+
     pub fn is_recording(&self) -> bool {
         self.recording.is_open()
     }

@@ -233,7 +233,7 @@ impl Player {
     }
 
     pub fn set_hidden(&mut self, hidden: bool) {
-        let hidden = hidden && !self.is_recording();
+        let hidden = hidden && !self.is_recording() && !self.pipeline.is_sending();
         if std::mem::replace(&mut self.hidden, hidden) != hidden {
             self.command(Command::Hide(hidden));
             self.interrupt_meters();

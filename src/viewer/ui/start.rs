@@ -2,7 +2,7 @@
 
 use super::persistence;
 use super::shell::window;
-use super::start_options::StartOptions;
+use super::start_options::{Show, StartOptions};
 use crate::engine::{Backend, Engine};
 use crate::error::Result;
 use crate::source::{self, SourceSpec};
@@ -13,8 +13,9 @@ use crate::viewer::threads::share_heap;
 ///
 /// # Errors
 /// There is no display or no graphics driver, or the back end that was asked for does not work.
-pub(crate) fn run(mut start: StartOptions, flags: persistence::Flags) -> Result<()> {
+pub(crate) fn run(mut start: StartOptions, flags: persistence::Flags, show: Show) -> Result<()> {
     share_heap();
+    show.osc.map(crate::output::live::OscSender::new).transpose()?;
     if start.backend != Backend::Auto {
         Engine::new(start.backend, start.config.flow)?;
     }
@@ -24,7 +25,7 @@ pub(crate) fn run(mut start: StartOptions, flags: persistence::Flags) -> Result<
             close_own_console();
             let folder = dirs::config_dir().map(|folder| folder.join("flowvane"));
             let memory = persistence::Memory::recall(folder, flags, &mut start);
-            window::run(event_loop, start, memory)
+            window::run(event_loop, start, memory, show)
         }
         // With no window to report it in, a faulty file is still the first thing to fix.
         (Err(no_display), Some(file @ SourceSpec::Path(_))) => {

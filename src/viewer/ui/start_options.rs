@@ -1,6 +1,8 @@
 //! What the viewer starts with.
 
+use crate::data::Size;
 use crate::engine::Backend;
+use crate::output::live::OscAddress;
 use crate::settings::Config;
 use crate::source::{SourceOptions, SourceSpec};
 
@@ -13,4 +15,13 @@ pub(crate) struct StartOptions {
     pub config: Config,
     /// Lets the viewer replace the preset by the best one that keeps up.
     pub adapt_quality: bool,
+}
+
+/// What the command line asks of a show.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Show {
+    pub osc: Option<OscAddress>,
+    /// The columns and rows of a grid that is sent too.
+    pub grid: Option<Size>,
+    pub is_full_screen: bool,
 }

@@ -1,7 +1,7 @@
 //! The layers on the screen, and the user's way of looking at them: zoom, legends and readout.
 
 use egui::accesskit::Role;
-use egui::{Rect, Sense, Ui, WidgetInfo};
+use egui::{CursorIcon, Rect, Sense, Ui, WidgetInfo};
 
 use super::hover;
 use super::zoom::Zoom;
@@ -31,6 +31,8 @@ pub(crate) struct Canvas {
     pub host_step_px: usize,
     /// The height at the top that the readout must keep clear of.
     pub taken_top_pt: f32,
+    /// Nothing is drawn over the layers.
+    pub is_clean: bool,
     continuity: Continuity,
     /// The paused frame that the pointer has been on, which keeps a vector for each pixel.
     examined: Option<Place>,
@@ -67,10 +69,15 @@ impl Canvas {
         paint_stage(ui, stage, &scene);
 
         let screen_from_image = screen_from_image(stage, &scene.placement);
-        tools(ui, &scene.placement);
-        let buttons = self.zoom.buttons(ui, room, fit);
-        let legends = legend::show(ui, room.with_max_x(buttons.left()), &scene);
-        layers::on_legends(ui, &legends, view, &scene);
+        let (mut buttons, mut legends) = (Rect::EVERYTHING, Vec::new());
+        if self.is_clean {
+            picture.on_hover_cursor(CursorIcon::None);
+        } else {
+            tools(ui, &scene.placement);
+            buttons = self.zoom.buttons(ui, room, fit);
+            legends = legend::show(ui, room.with_max_x(buttons.left()), &scene);
+            layers::on_legends(ui, &legends, view, &scene);
+        }
 
         let is_covered =
             |at| buttons.contains(at) || legends.iter().any(|(_, card)| card.contains(at));

@@ -8,6 +8,7 @@ mod performance;
 pub(super) mod picker;
 mod picture;
 pub(super) mod recording;
+mod sending;
 pub(super) mod sidebar;
 mod timeline;
 pub(super) mod transport;

@@ -3,7 +3,7 @@
 use egui::{Button, Frame, Margin, RichText, ScrollArea, Stroke, Ui, vec2};
 
 use super::recording::Recording;
-use super::{camera_controls, inspector, layers, performance, picture};
+use super::{camera_controls, inspector, layers, performance, picture, sending};
 use crate::render::theme;
 use crate::settings::{Choice, Layer, Preset, Settings, TrackSettings, View};
 use crate::viewer::threads::Request;
@@ -26,7 +26,9 @@ impl Tab {
             Self::Flow => "How the flow and the tracks are computed.",
             Self::Measure => "Real units, probes, and which frames are compared.",
             Self::Inspect => "Each stage of the computation, and the time that it takes.",
-            Self::Source => "The camera, the picture's levels and orientation, and recordings.",
+            Self::Source => {
+                "The camera, the picture's levels and orientation, recordings, and live output."
+            }
         }
     }
 }
@@ -88,6 +90,7 @@ fn source_tab(ui: &mut Ui, Sidebar { player, recording, request, .. }: &mut Side
     let is_held = recording.is_busy();
     section(ui, |ui| picture::show(ui, player, &mut request.orientation, is_held));
     section(ui, |ui| recording.section(ui));
+    section(ui, |ui| sending::section(ui, &mut request.osc));
 }
 
 /// One section of a tab, under a line unless it is the first.

@@ -71,6 +71,8 @@ impl App {
             tracks: tracks.unwrap_or_default(),
             measure,
             setup,
+            osc: None,
+            osc_grid: None,
             statistic: None,
             loop_range: None,
             survey: None,

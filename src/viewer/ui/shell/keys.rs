@@ -111,6 +111,7 @@ shortcuts! {
     "Window" {
         Help = [NONE F1, NONE Questionmark] "Keys and gestures",
         FullScreen = [NONE F11] "Full screen",
+        Clean = [NONE H] "Nothing but the picture",
         Panel = [NONE F9] "Show or hide the panel",
         NextTab = [COMMAND PageDown] "Next tab",
         PreviousTab = [COMMAND PageUp] "Previous tab",

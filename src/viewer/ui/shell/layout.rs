@@ -35,51 +35,9 @@ impl App {
         self.read_keys(ui);
         self.measure_tools.poll(ui, &mut self.player, &mut self.request);
 
-        // The window is cleared to the panels' colour, which spares a software adapter their area.
-        let frame = |x, y| Frame::new().inner_margin(Margin::symmetric(x, y));
-        let picked = Panel::top("top").frame(frame(12, 6)).show(ui, |ui| self.top_bar(ui)).inner;
-        let fill = if self.player.notices.is_empty() {
-            Color32::TRANSPARENT
-        } else {
-            theme::palette(ui).well
-        };
-        Panel::bottom("status").frame(frame(12, 1).fill(fill)).show(ui, |ui| {
-            // Both are as high, so that nothing moves under the pointer when a notice comes.
-            ui.spacing_mut().interact_size.y = STATUS_HEIGHT_PT;
-            match self.player.notices.is_empty() {
-                true => status::show(ui, &self.player, &self.request),
-                false => notices::show(ui, &mut self.player),
-            }
-        });
-        if self.window_controls.appearance.has_panel {
-            let side = Panel::right("settings").frame(frame(0, 0)).resizable(false);
-            let Self { window_controls, player, request, view, measure_tools, recording, .. } =
-                self;
-            let tab = &mut window_controls.appearance.tab;
-            let mut parts = Sidebar { tab, player, request, view, measure_tools, recording };
-            side.exact_size(PANEL_WIDTH_PT).show(ui, |ui| sidebar::show(ui, &mut parts));
-        }
-        Panel::bottom("transport").frame(frame(12, 6)).show(ui, |ui| {
-            let (Self { player, recording, transport, request, .. }, mut is_clicked) =
-                (&mut *self, false);
-            transport.show(ui, player, |ui, player| {
-                is_clicked = recording.button(ui, player);
-                survey::button(ui, player, request);
-            });
-            if is_clicked {
-                self.toggle_recording();
-            }
-        });
-        if self.measure_tools.has_plots() {
-            let room_pt = ui.available_height();
-            let drawer = Panel::bottom("plots").frame(frame(12, 4)).resizable(true);
-            let drawer = drawer.default_size(0.38 * room_pt).size_range(120.0..=0.7 * room_pt);
-            let shown = drawer
-                .show(ui, |ui| self.measure_tools.plots(ui, &mut self.player, &mut self.request));
-            if let Some((probe, chart)) = shown.inner {
-                self.exporting.snapshots.take_chart(probe, chart, self.recording.folder.clone());
-            }
-        }
+        let is_clean = self.window_controls.is_clean;
+        let picked = if is_clean { None } else { self.show_bars(ui) };
+        self.player.canvas.is_clean = is_clean;
         let Self { player, view, measure_tools, request, .. } = self;
         let staged = CentralPanel::no_frame()
             .show(ui, |ui| stage::show(ui, player, view, measure_tools, request))
@@ -129,6 +87,56 @@ impl App {
             None => return,
         }
         ui.ctx().request_repaint();
+    }
+
+    /// All that surrounds the picture.
+    fn show_bars(&mut self, ui: &mut Ui) -> Option<Pick> {
+        // The window is cleared to the panels' colour, which spares a software adapter their area.
+        let frame = |x, y| Frame::new().inner_margin(Margin::symmetric(x, y));
+        let picked = Panel::top("top").frame(frame(12, 6)).show(ui, |ui| self.top_bar(ui)).inner;
+        let fill = if self.player.notices.is_empty() {
+            Color32::TRANSPARENT
+        } else {
+            theme::palette(ui).well
+        };
+        Panel::bottom("status").frame(frame(12, 1).fill(fill)).show(ui, |ui| {
+            // Both are as high, so that nothing moves under the pointer when a notice comes.
+            ui.spacing_mut().interact_size.y = STATUS_HEIGHT_PT;
+            match self.player.notices.is_empty() {
+                true => status::show(ui, &self.player, &self.request),
+                false => notices::show(ui, &mut self.player),
+            }
+        });
+        if self.window_controls.appearance.has_panel {
+            let side = Panel::right("settings").frame(frame(0, 0)).resizable(false);
+            let Self { window_controls, player, request, view, measure_tools, recording, .. } =
+                self;
+            let tab = &mut window_controls.appearance.tab;
+            let mut parts = Sidebar { tab, player, request, view, measure_tools, recording };
+            side.exact_size(PANEL_WIDTH_PT).show(ui, |ui| sidebar::show(ui, &mut parts));
+        }
+        Panel::bottom("transport").frame(frame(12, 6)).show(ui, |ui| {
+            let (Self { player, recording, transport, request, .. }, mut is_clicked) =
+                (&mut *self, false);
+            transport.show(ui, player, |ui, player| {
+                is_clicked = recording.button(ui, player);
+                survey::button(ui, player, request);
+            });
+            if is_clicked {
+                self.toggle_recording();
+            }
+        });
+        if self.measure_tools.has_plots() {
+            let room_pt = ui.available_height();
+            let drawer = Panel::bottom("plots").frame(frame(12, 4)).resizable(true);
+            let drawer = drawer.default_size(0.38 * room_pt).size_range(120.0..=0.7 * room_pt);
+            let shown = drawer
+                .show(ui, |ui| self.measure_tools.plots(ui, &mut self.player, &mut self.request));
+            if let Some((probe, chart)) = shown.inner {
+                self.exporting.snapshots.take_chart(probe, chart, self.recording.folder.clone());
+            }
+        }
+        picked
     }
 
     fn top_bar(&mut self, ui: &mut Ui) -> Option<Pick> {

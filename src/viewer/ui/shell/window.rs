@@ -20,7 +20,7 @@ use crate::render::theme;
 use crate::viewer::threads::trim_heap;
 use crate::viewer::ui::persistence::Memory;
 use crate::viewer::ui::persistence::window_prefs::WindowPrefs;
-use crate::viewer::ui::start_options::StartOptions;
+use crate::viewer::ui::start_options::{Show, StartOptions};
 
 const FIRST_SIZE_PT: LogicalSize<f64> = LogicalSize::new(1280.0, 720.0);
 const MIN_SIZE_PT: LogicalSize<f64> = LogicalSize::new(880.0, 480.0);
@@ -54,6 +54,7 @@ pub(crate) fn run(
     event_loop: EventLoop<DrawAt>,
     start: StartOptions,
     memory: Memory,
+    show: Show,
 ) -> Result<()> {
     let context = egui::Context::default();
     theme::install(&context);
@@ -68,6 +69,9 @@ pub(crate) fn run(
     // News goes past egui, which would answer each request with two drawings.
     let mut app = App::remembering(start, memory, Arc::new(move || draw_at(Instant::now())));
     app.drawing_device = drawing_device;
+    (app.request.osc, app.request.osc_grid) = (show.osc, show.grid);
+    app.player.request(app.request.clone(), &app.view);
+    app.window_controls.is_clean = show.is_full_screen;
     let mut shell = Shell { app, context, screen: None, due: None, tidy_at: None, outcome: Ok(()) };
     let ended = event_loop.run_app(&mut shell);
     if let Some(report) = shell.app.close() {
@@ -237,6 +241,9 @@ impl ApplicationHandler<DrawAt> for Shell {
                 &self.app.persistence.prefs,
             )
             .map(|screen| self.screen = Some(screen));
+        }
+        if let Some(screen) = self.screen.as_ref().filter(|_| self.app.window_controls.is_clean) {
+            screen.window.set_fullscreen(Some(Fullscreen::Borderless(None)));
         }
         match self.outcome {
             Ok(()) => self.app.set_hidden(false),

@@ -15,7 +15,8 @@ const MENU_WIDTH_PT: f32 = 270.0;
 const SCALE_STEP_PERCENT: u32 = 10;
 /// The interface grows no further than leaves it this much room.
 const MIN_ROOM_PT: egui::Vec2 = egui::vec2(780.0, 420.0);
-const OWN_KEYS: [Action; 9] = [
+const OWN_KEYS: [Action; 10] = [
+    Action::Clean,
     Action::Help,
     Action::FullScreen,
     Action::Panel,
@@ -30,6 +31,8 @@ const OWN_KEYS: [Action; 9] = [
 #[derive(Default)]
 pub(crate) struct WindowControls {
     pub appearance: Appearance,
+    /// Every bar, legend and probe is hidden.
+    pub is_clean: bool,
     shows_help: bool,
     /// Whether a menu was open as this drawing began.
     had_popup: bool,
@@ -46,11 +49,12 @@ impl WindowControls {
         self.apply(ui.ctx());
     }
 
-    /// Leaves full screen at an Escape that nothing else has used.
+    /// Leaves full screen and the clean picture at an Escape that nothing else has used.
     pub fn read_escape(&mut self, ui: &Ui) {
         let is_escaped = || ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
-        if is_full_screen(ui) && !self.had_popup && is_escaped() {
-            self.act(ui, Action::FullScreen);
+        if (is_full_screen(ui) || self.is_clean) && !self.had_popup && is_escaped() {
+            self.is_clean = false;
+            ui.ctx().send_viewport_cmd(ViewportCommand::Fullscreen(false));
         }
     }
 
@@ -104,7 +108,7 @@ impl WindowControls {
             }
         }
         ui.separator();
-        for action in [Action::FullScreen, Action::Help, Action::Quit] {
+        for action in [Action::FullScreen, Action::Clean, Action::Help, Action::Quit] {
             if entry(ui, action.description(), Some(action)).clicked() {
                 self.act(ui, action);
             }
@@ -120,6 +124,7 @@ impl WindowControls {
                 ui.ctx().send_viewport_cmd(ViewportCommand::Fullscreen(!is_full_screen(ui)));
             }
             Action::Quit => ui.ctx().send_viewport_cmd(ViewportCommand::Close),
+            Action::Clean => self.is_clean ^= true,
             Action::Panel => *has_panel ^= true,
             Action::NextTab | Action::PreviousTab => {
                 let step = if action == Action::NextTab { 1 } else { Tab::ALL.len() - 1 };

@@ -1,0 +1,12 @@
+"""Dense optical flow for NumPy arrays and recordings, on any GPU or the CPU.
+
+Settings are keywords with the names of the program's flags, as in `preset="measure"` and
+`pixel_length=0.05`. `settings="file.toml"` starts from a settings file.
+"""
+
+from ._dataset import open_dataset
+from ._native import VERSION, Error, FlowvaneWarning
+from ._pairs import Engine, pair
+
+__all__ = ["Engine", "Error", "FlowvaneWarning", "open_dataset", "pair"]
+__version__ = VERSION

@@ -1,0 +1,91 @@
+//! A recording's fields on a grid.
+
+use std::ffi::OsString;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use flowvane::binding::{self, Flags, GridStep};
+use numpy::PyArray1;
+use pyo3::prelude::*;
+
+use crate::messages::{raised, warn};
+
+/// The caller sees to it that only one thread at a time reads a range.
+#[pyclass(frozen, module = "flowvane._native")]
+pub(crate) struct Grids(Mutex<binding::Grids>);
+
+#[pymethods]
+impl Grids {
+    #[new]
+    fn new(
+        py: Python<'_>,
+        source: OsString,
+        words: Vec<OsString>,
+        step_px: usize,
+    ) -> PyResult<Self> {
+        let opened = py.detach(|| binding::Grids::open(&source, &Flags::parse(words)?, step_px));
+        Ok(Self(Mutex::new(opened.map_err(raised)?)))
+    }
+
+    fn pixels(&self, py: Python<'_>) -> [Vec<usize>; 2] {
+        py.detach(|| self.lock().pixels().map(<[usize]>::to_vec))
+    }
+
+    /// x and y of each place, row by row.
+    fn positions<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray1<f64>> {
+        let positions = py.detach(|| {
+            let grids = self.lock();
+            let [columns, rows] = grids.pixels();
+            rows.iter()
+                .flat_map(|&y| columns.iter().map(move |&x| [x as f32, y as f32]))
+                .flat_map(|it| grids.units.position(it))
+                .collect()
+        });
+        PyArray1::from_vec(py, positions)
+    }
+
+    /// Those of length and of motion.
+    fn units(&self, py: Python<'_>) -> (&'static str, String) {
+        let units = py.detach(|| self.lock().units);
+        (units.length_name(), units.motion_name())
+    }
+
+    fn numbering(&self, py: Python<'_>) -> PyResult<(Option<u64>, u64)> {
+        py.detach(|| self.lock().numbering()).map_err(raised)
+    }
+
+    fn select(&self, py: Python<'_>, start: u64, stop: u64) {
+        py.detach(|| self.lock().select(start..stop));
+    }
+
+    fn next_time(&self, py: Python<'_>) -> PyResult<Option<(u64, Option<f64>)>> {
+        py.detach(|| self.lock().next_time()).map_err(raised)
+    }
+
+    fn next_field<'py>(
+        &self,
+        py: Python<'py>,
+    ) -> PyResult<Option<(u64, Bound<'py, PyArray1<f32>>)>> {
+        loop {
+            let (step, warnings) = py.detach(|| {
+                let mut grids = self.lock();
+                (grids.step(), grids.take_warnings())
+            });
+            // Ctrl-C reaches a decoder too, and comes before its failure.
+            py.check_signals()?;
+            warn(py, warnings)?;
+            match step.map_err(raised)? {
+                GridStep::Busy => {}
+                GridStep::Field(number, cells) => {
+                    return Ok(Some((number, PyArray1::from_vec(py, cells.into_flattened()))));
+                }
+                GridStep::Ended => return Ok(None),
+            }
+        }
+    }
+}
+
+impl Grids {
+    fn lock(&self) -> MutexGuard<'_, binding::Grids> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

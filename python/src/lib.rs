@@ -1,0 +1,18 @@
+//! The native part of the Python package. It only passes arrays and flags on to the library.
+
+mod grids;
+mod messages;
+mod pairs;
+
+#[pyo3::pymodule]
+mod _native {
+    #[pymodule_export]
+    use super::grids::Grids;
+    #[pymodule_export]
+    use super::messages::{Error, FlowvaneWarning};
+    #[pymodule_export]
+    use super::pairs::Pairs;
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+}

@@ -1,0 +1,144 @@
+//! The flow between arrays.
+
+use std::ffi::OsString;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use flowvane::binding::{self, Array, Flags, Values};
+use flowvane::{Field, Measurement, Size};
+use numpy::ndarray::{ArrayView2, ArrayView3};
+use numpy::{Element, PyArray2, PyArray3, PyReadonlyArray3, PyUntypedArrayMethods};
+use pyo3::prelude::*;
+
+use crate::messages::{raised, warn};
+
+/// So many results lie in the engine's own memory at a time. Further ones are copied, so that a long list of
+/// them does not fill the GPU.
+const MAX_LENT_RESULTS: usize = 4;
+
+/// Contiguous, and of the shape (rows, columns, 1 or 3).
+#[derive(FromPyObject)]
+enum Image<'py> {
+    Bytes(PyReadonlyArray3<'py, u8>),
+    Words(PyReadonlyArray3<'py, u16>),
+    /// With whether its numbers were whole before they became floats.
+    Floats(PyReadonlyArray3<'py, f32>, bool),
+}
+
+impl Image<'_> {
+    fn copied(&self) -> PyResult<Array> {
+        fn copy<T: Element + Copy>(
+            image: &PyReadonlyArray3<'_, T>,
+            values: fn(Vec<T>) -> Values,
+        ) -> PyResult<Array> {
+            Ok(Array {
+                size: Size::new(image.shape()[1], image.shape()[0]),
+                values: values(image.as_slice()?.to_vec()),
+            })
+        }
+        match self {
+            Self::Bytes(image) => copy(image, Values::Bytes),
+            Self::Words(image) => copy(image, Values::Words),
+            Self::Floats(image, is_whole) => {
+                copy(image, if *is_whole { Values::Whole } else { Values::Real })
+            }
+        }
+    }
+}
+
+type FlowAndConfidence<'py> = (Bound<'py, PyArray3<f32>>, Bound<'py, PyArray2<f32>>);
+
+/// Keeps a field's memory for the arrays that lie in it.
+#[pyclass(frozen, module = "flowvane._native")]
+struct Loan {
+    field: Field,
+    _count: Arc<()>,
+}
+
+#[pyclass(frozen, module = "flowvane._native")]
+pub(crate) struct Pairs {
+    pairs: Mutex<binding::Pairs>,
+    /// Each loan holds a clone.
+    loans: Arc<()>,
+}
+
+#[pymethods]
+impl Pairs {
+    #[new]
+    fn new(words: Vec<OsString>) -> PyResult<Self> {
+        Ok(Self {
+            pairs: Mutex::new(binding::Pairs::new(Flags::parse(words).map_err(raised)?)),
+            loans: Arc::default(),
+        })
+    }
+
+    fn retune(&self, py: Python<'_>, words: Vec<OsString>) -> PyResult<()> {
+        py.detach(|| Flags::parse(words).map(|flags| self.lock().retune(flags))).map_err(raised)
+    }
+
+    fn pair<'py>(
+        &self,
+        py: Python<'py>,
+        earlier: Image<'py>,
+        later: Image<'py>,
+    ) -> PyResult<Option<FlowAndConfidence<'py>>> {
+        let arrays = [earlier.copied()?, later.copied()?];
+        self.solve(py, |pairs| pairs.pair(arrays).map(Some))
+    }
+
+    fn push<'py>(
+        &self,
+        py: Python<'py>,
+        image: Image<'py>,
+    ) -> PyResult<Option<FlowAndConfidence<'py>>> {
+        let array = image.copied()?;
+        self.solve(py, |pairs| pairs.push(array))
+    }
+}
+
+impl Pairs {
+    /// Only without the GIL, which the holder of the lock may be waiting for.
+    fn lock(&self) -> MutexGuard<'_, binding::Pairs> {
+        self.pairs.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn solve<'py>(
+        &self,
+        py: Python<'py>,
+        work: impl FnOnce(&mut binding::Pairs) -> flowvane::Result<Option<Measurement>> + Send,
+    ) -> PyResult<Option<FlowAndConfidence<'py>>> {
+        let done = py.detach(|| {
+            let mut pairs = self.lock();
+            let field = work(&mut pairs)?.map(|measurement| measurement.field);
+            // This waits for a GPU.
+            field.iter().try_for_each(|field| field.values().map(drop))?;
+            Ok((field, pairs.take_warnings()))
+        });
+        let (field, warnings) = done.map_err(raised)?;
+        warn(py, warnings)?;
+        field.map(|field| self.lend(py, field)).transpose()
+    }
+
+    fn lend<'py>(&self, py: Python<'py>, field: Field) -> PyResult<FlowAndConfidence<'py>> {
+        let loan = Bound::new(py, Loan { field, _count: self.loans.clone() })?;
+        let values = loan.get().field.values().map_err(raised)?;
+        let Size { width, height } = values.flow.size();
+        let flow =
+            ArrayView3::from_shape((height, width, 2), values.flow.vectors_px().as_flattened());
+        let (flow, confidence) = flow
+            .ok()
+            .zip(ArrayView2::from_shape((height, width), values.confidence).ok())
+            .expect("a field has its size");
+        if Arc::strong_count(&self.loans) > MAX_LENT_RESULTS + 1 {
+            return Ok((PyArray3::from_array(py, &flow), PyArray2::from_array(py, &confidence)));
+        }
+        let owner = || loan.clone().into_any();
+        // SAFETY: the values stay where they are while the field lives, and each array keeps the loan and so the
+        // field alive. The library does not read a pair's field again, so Python may write to it.
+        Ok(unsafe {
+            (
+                PyArray3::borrow_from_array(&flow, owner()),
+                PyArray2::borrow_from_array(&confidence, owner()),
+            )
+        })
+    }
+}

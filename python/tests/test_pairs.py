@@ -1,0 +1,102 @@
+import signal
+import sys
+import threading
+
+import cv2
+import flowvane
+import numpy as np
+import pytest
+
+KINDS = {
+    "grey": lambda it: it,
+    "16 bits": lambda it: it.astype(np.uint16) * 200,
+    "10 bits in words": lambda it: it.astype(np.uint16) * 4,
+    "big-endian": lambda it: (it.astype(np.uint16) * 200).astype(">u2"),
+    "float": lambda it: it / np.float32(255),
+    "double, with an offset": lambda it: it * 3.5 - 900,
+    "signed": lambda it: it.astype(np.int32) - 50,
+}
+
+
+def same(found, expected):
+    return all(np.array_equal(a, b) for a, b in zip(found, expected, strict=True))
+
+
+def written():
+    return np.load("flow.npy"), np.load("confidence.npy")
+
+
+OUTPUT = "-o flow.npy --confidence confidence.npy"
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_an_array_gives_the_bits_of_its_file(kind, scene, program):
+    a, b = KINDS[kind](scene(2))
+    np.save("a.npy", a)
+    np.save("b.npy", b)
+    program(f"pair a.npy b.npy --preset measure {OUTPUT}")
+    found = flowvane.pair(a, b, preset="measure")
+    assert same(found, written())
+    assert np.allclose(np.median(found[0], (0, 1)), (2, -1), atol=0.05)
+
+
+def test_colour_and_mosaics_give_the_bits_of_their_files(scene, program):
+    grey = scene(2)
+    colour = np.stack([grey, grey // 2, 255 - grey], -1)
+    for frames, settings, flags in ((colour, {}, ""), (grey, {"bayer": "grbg"}, "--bayer grbg")):
+        for name, frame in zip("ab", frames):
+            cv2.imwrite(f"{name}.png", np.atleast_3d(frame)[..., ::-1])
+        program(f"pair a.png b.png {flags} {OUTPUT}")
+        assert same(flowvane.pair(*frames, **settings), written())
+
+
+def test_the_layout_in_memory_does_not_matter(scene):
+    a, b = scene(2, 192, 128)[:, ::-2, ::2]
+    assert same(flowvane.pair(a, np.asfortranarray(b)), flowvane.pair(a.copy(), b.copy()))
+
+
+def test_a_settings_file_is_read_anew_and_keywords_go_over_it(scene, tmp_path):
+    a, b = scene(2)
+    for preset in ("fast", "accurate"):
+        (tmp_path / "s.toml").write_text(f'version = 1\npreset = "{preset}"\n')
+        found = flowvane.pair(a, b, settings="s.toml", polish_window=4)
+        assert same(found, flowvane.Engine(preset=preset, polish_window=4).pair(a, b))
+
+
+def test_an_engine_pairs_each_frame_with_the_last_and_its_results_stay_whole(scene):
+    frames, engine = scene(12), flowvane.Engine()
+    first, *results = [engine.push(frame) for frame in frames]
+    assert first is None
+    assert all(same(it, flowvane.pair(a, b)) for it, a, b in zip(results, frames, frames[1:]))
+
+
+def test_bad_input_raises_our_messages(scene):
+    a, b = scene(2)
+    for arrays, settings, words in (
+        ((a, b[:40]), {}, "96x40"),
+        ((a, b), {"preset": "best"}, "balanced"),
+        ((a, b), {"level": 3}, "levels"),
+        ((a, b), {"settings": "missing.toml"}, "missing.toml"),
+        ((a[0], b[0]), {}, "no image"),
+        ((a[:0], b[:0]), {}, "96x0"),
+        ((a * 1j, b), {}, "complex"),
+    ):
+        with pytest.raises(flowvane.Error, match=words):
+            flowvane.pair(*arrays, **settings)
+    assert flowvane.pair(a, b)[0].shape == (64, 96, 2)
+
+
+def test_other_threads_run_meanwhile_and_ctrl_c_ends_a_loop(scene):
+    a, b = scene(2, 640, 480)
+    engine, go = flowvane.Engine(), threading.Event()
+    interval_s = sys.getswitchinterval()
+    # The other thread now gets its turn only when this one lets go of the GIL by itself.
+    sys.setswitchinterval(1000)
+    try:
+        threading.Thread(target=lambda: go.wait() and signal.raise_signal(signal.SIGINT)).start()
+        with pytest.raises(KeyboardInterrupt):
+            go.set()
+            for _ in range(200):
+                engine.pair(a, b)
+    finally:
+        sys.setswitchinterval(interval_s)
