@@ -54,6 +54,18 @@ fn pair_source(
 }
 
 impl Analysis {
+    /// Starts what the coming fields of a recording need from the host, for a caller that will take them all.
+    pub(crate) fn look_ahead(&mut self) {
+        let window = &mut self.pairs.window;
+        if let Some(poser) =
+            self.solver.poser.as_mut().filter(|it| it.is_searching && !window.is_live())
+        {
+            for frame in window.ahead(self.cursor.wanted.clone()) {
+                poser.foresee(&frame.timed.frame, self.solver.recipe.orientation);
+            }
+        }
+    }
+
     /// Of two frames alone. The times are those of a source at `frames_per_s`.
     pub(crate) fn of_pair(
         frames: [Frame; 2],

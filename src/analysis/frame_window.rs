@@ -4,10 +4,11 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 use super::shots::Shots;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::source::{Source, TimedFrame};
 
 const MAX_PEEKED_FRAMES: u64 = 12;
+const MAX_AHEAD_BYTES: usize = 256 << 20;
 
 /// A live source's frames are numbered as they arrive, so its drops leave no holes in a folder. A
 /// recording's keep their numbers where one is skipped, so that ranges still add up.
@@ -25,12 +26,14 @@ pub(super) struct FrameWindow {
     frames: VecDeque<NumberedFrame>,
     /// The source stands at its end. It is `None` after a failed read, when nobody knows where.
     held: Option<Range<u64>>,
+    /// That of a read ahead. It waits until the frames before it have been used.
+    failure: Option<Error>,
 }
 
 impl FrameWindow {
     /// For a source that has just been opened.
     pub fn new(source: Box<dyn Source>) -> Self {
-        Self { shots: Shots::new(source), frames: VecDeque::new(), held: Some(0..0) }
+        Self { shots: Shots::new(source), frames: VecDeque::new(), held: Some(0..0), failure: None }
     }
 
     pub fn is_live(&self) -> bool {
@@ -87,6 +90,26 @@ impl FrameWindow {
         }
     }
 
+    /// Some of a recording's frames with these numbers, from the first on, for work that is done ahead. The
+    /// earlier ones stay in the window.
+    pub fn ahead(&mut self, numbers: Range<u64>) -> impl Iterator<Item = &NumberedFrame> {
+        let frame_bytes = self.frames.back().map(|it| it.timed.frame.layout().frame_bytes());
+        let count =
+            frame_bytes.map_or(0, |bytes| MAX_PEEKED_FRAMES.min((MAX_AHEAD_BYTES / bytes) as u64));
+        let end = numbers.end.min(numbers.start + count);
+        while self.failure.is_none()
+            && self.held.as_ref().is_some_and(|held| (numbers.start..end).contains(&held.end))
+        {
+            let held = self.held.clone();
+            match self.read() {
+                Ok(true) => {}
+                Ok(false) => break,
+                Err(error) => (self.held, self.failure) = (held, Some(error)),
+            }
+        }
+        self.frames.iter().filter(move |frame| (numbers.start..end).contains(&frame.number))
+    }
+
     /// The first frame in or after the window that has at least this index in its source.
     pub fn first_with_index(&mut self, index: u64) -> Result<Option<NumberedFrame>> {
         while self.frames.back().is_none_or(|last| last.timed.index < index) && self.read()? {}
@@ -114,13 +137,17 @@ impl FrameWindow {
     /// Empties the window, so that a recording is sought anew.
     pub fn forget(&mut self) {
         self.frames.clear();
-        self.held = None;
+        (self.held, self.failure) = (None, None);
     }
 
     /// Adds the source's next frame, and says whether there was one.
     fn read(&mut self) -> Result<bool> {
         let is_live = self.is_live();
-        let read = self.shots.read().inspect_err(|_| _ = self.held.take_if(|_| !is_live));
+        let read = self
+            .failure
+            .take()
+            .map_or_else(|| self.shots.read(), Err)
+            .inspect_err(|_| _ = self.held.take_if(|_| !is_live));
         let (Some(timed), Some(held)) = (read?, &mut self.held) else { return Ok(false) };
         let number = if is_live { held.end } else { timed.index };
         held.end = number + 1;

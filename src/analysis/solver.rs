@@ -59,7 +59,7 @@ pub(super) struct FieldSolver {
     /// The last pair's. A frame that comes again stays the same frame, so the engine knows it.
     frames: Vec<PreparedFrame>,
     average: Average,
-    poser: Option<Poser>,
+    pub poser: Option<Poser>,
     /// The size of the frames that the average is for.
     size: Size,
 }
@@ -144,7 +144,7 @@ impl FieldSolver {
         let turned = self.recipe.orientation.frame(&timed.frame);
         let frame_from_reference = reference.and_then(|reference| {
             self.poser.take_if(|poser| !poser.reference.is_same(reference));
-            self.poser.get_or_insert_with(|| Poser::new(reference)).turn_of(&turned)
+            self.poser.get_or_insert_with(|| Poser::new(reference)).turn_of(&turned, &timed.frame)
         });
         let cropped =
             crop.crop(&retouch.apply(&turned, timed.index, frame_from_reference.as_ref())?);

@@ -153,3 +153,14 @@ fn a_sound_file_of_another_format_is_not_called_damaged() {
         assert!(!run.stderr.contains("damaged"), "{run:?}");
     }
 }
+
+#[test]
+fn a_series_that_drifts_from_its_reference_keeps_all_fields_before_a_cut() {
+    let folder = Folder::new();
+    folder.encode(30, "-c:v ffv1 whole.mkv");
+    let bytes = folder.read("whole.mkv");
+    folder.write("cut.mkv", &bytes[..bytes.len() * 2 / 3]);
+    folder.run("export cut.mkv -o pairs").fails(&["cut short"]);
+    folder.run("export cut.mkv -o series --reference-frame 0").fails(&["cut short"]);
+    assert_eq!(folder.times("series").len(), folder.times("pairs").len() + 1);
+}

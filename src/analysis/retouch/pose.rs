@@ -4,9 +4,11 @@
 //! its power spectrum alike, wherever the picture has gone, and that gives the angles to try. Phase
 //! correlation then confirms one, and gives the shift.
 
+use std::collections::VecDeque;
 use std::f32::consts::PI;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
+use crossbeam_channel::{Receiver, bounded};
 use rayon::prelude::*;
 use rustfft::algorithm::Radix4;
 use rustfft::num_complex::Complex32;
@@ -15,6 +17,7 @@ use rustfft::{Fft, FftDirection};
 use crate::data::homography::Homography;
 use crate::data::raster::Raster;
 use crate::data::{Frame, Size};
+use crate::settings::Orientation;
 
 /// Of a thumbnail.
 const SIDE: usize = 128;
@@ -36,18 +39,51 @@ const GLANCED_ROWS: usize = 12;
 pub(crate) struct Poser {
     pub reference: Frame,
     glance: Vec<f32>,
-    thumbnail: Option<Thumbnail>,
+    thumbnail: Option<Arc<Thumbnail>>,
+    /// Whether the last frame had moved so much that its turn was searched for.
+    pub is_searching: bool,
+    /// The searches that run ahead, with their frames as the source has them.
+    foreseen: VecDeque<(Frame, Receiver<Option<Homography>>)>,
 }
 
 impl Poser {
     pub fn new(reference: &Frame) -> Self {
-        Self { reference: reference.clone(), glance: glance(reference), thumbnail: None }
+        Self {
+            reference: reference.clone(),
+            glance: glance(reference),
+            thumbnail: None,
+            is_searching: false,
+            foreseen: VecDeque::new(),
+        }
     }
 
-    /// The map from the reference's pixels to a frame's, if it has turned much.
-    pub fn turn_of(&mut self, frame: &Frame) -> Option<Homography> {
-        (dot(&self.glance, &glance(frame)) < MIN_STILL_CORRELATION).then_some(())?;
-        let reference = self.thumbnail.get_or_insert_with(|| Thumbnail::of(&self.reference));
+    /// The map from the reference's pixels to a frame's, if it has turned much. `original` is that frame
+    /// before it got its orientation.
+    pub fn turn_of(&mut self, frame: &Frame, original: &Frame) -> Option<Homography> {
+        while self.foreseen.pop_front_if(|(known, _)| !known.is_same(original)).is_some() {}
+        let foreseen = self.foreseen.pop_front();
+        self.is_searching = dot(&self.glance, &glance(frame)) < MIN_STILL_CORRELATION;
+        self.is_searching.then_some(())?;
+        let reference =
+            self.thumbnail.get_or_insert_with(|| Arc::new(Thumbnail::of(&self.reference)));
+        foreseen
+            .and_then(|(_, turn)| turn.recv().ok())
+            .unwrap_or_else(|| Self::search(reference, frame))
+    }
+
+    /// Starts the search for a frame that is yet to come, since one takes longer than a GPU's flow.
+    pub fn foresee(&mut self, original: &Frame, orientation: Orientation) {
+        let is_new = !self.foreseen.iter().any(|(known, _)| known.is_same(original));
+        if let Some(reference) = self.thumbnail.clone().filter(|_| is_new) {
+            let ((reply, turn), original) = (bounded(1), original.clone());
+            self.foreseen.push_back((original.clone(), turn));
+            rayon::spawn(move || {
+                _ = reply.send(Self::search(&reference, &orientation.frame(&original)))
+            });
+        }
+    }
+
+    fn search(reference: &Thumbnail, frame: &Frame) -> Option<Homography> {
         let own = Thumbnail::of(frame);
         let shift_at =
             |angle_deg: f32| shift_between(&reference.spectrum, &spectrum(&own.picture, angle_deg));
@@ -246,18 +282,19 @@ mod tests {
             let frame = speckle::frame(size, 1, |place| {
                 truth.map(place.map(f64::from)).map(|it| it as f32)
             });
-            let found = poser.turn_of(&frame).unwrap_or_else(|| panic!("{angle_deg}"));
+            let found = poser.turn_of(&frame, &frame).unwrap_or_else(|| panic!("{angle_deg}"));
+            for coming in [poser.reference.clone(), frame.clone()] {
+                poser.foresee(&coming, Orientation::default());
+            }
+            assert_eq!(poser.turn_of(&frame, &frame), Some(found));
             let ([x, y], [true_x, true_y]) = (found.map([200.0, 80.0]), truth.map([200.0, 80.0]));
             assert!(
                 (x - true_x).hypot(y - true_y) < 3.0,
                 "{angle_deg}: {x} {y}, not {true_x} {true_y}"
             );
         }
-        assert_eq!(poser.turn_of(&speckle::frame(size, 2, |[x, y]| [x + 11.0, y - 6.0])), None);
-        assert_eq!(
-            poser
-                .turn_of(&speckle::frame(size, 3, |[x, y]| [(7.3 * y) % 300.0, (5.1 * x) % 260.0])),
-            None
-        );
+        let shifted = speckle::frame(size, 2, |[x, y]| [x + 11.0, y - 6.0]);
+        let other = speckle::frame(size, 3, |[x, y]| [(7.3 * y) % 300.0, (5.1 * x) % 260.0]);
+        assert_eq!([shifted, other].map(|frame| poser.turn_of(&frame, &frame)), [None; 2]);
     }
 }

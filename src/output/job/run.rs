@@ -141,7 +141,10 @@ impl Job {
     fn step(&self, analysis: &mut Analysis) -> Result<Step<PairResult>> {
         Ok(match self.format {
             Format::Tracks => analysis.step_tracks()?.map(PairResult::Tracked),
-            _ => analysis.start_step()?.map(|unread| PairResult::Started(Box::new(unread))),
+            _ => {
+                analysis.look_ahead();
+                analysis.start_step()?.map(|unread| PairResult::Started(Box::new(unread)))
+            }
         })
     }
 }
