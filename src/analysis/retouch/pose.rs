@@ -34,6 +34,11 @@ const MIN_SHIFT_SCORE: f32 = 9.0;
 /// Frames whose fine detail correlates as well as this have hardly moved.
 const MIN_STILL_CORRELATION: f32 = 0.5;
 const GLANCED_ROWS: usize = 12;
+/// A turn is checked in so many tiles along each side of a thumbnail. One that correlates as well as this has
+/// turned along, and one with under this share of the usual variance is bare.
+const TILES: usize = 8;
+const MIN_TILE_CORRELATION: f32 = 0.5;
+const MIN_TILE_VARIANCE: f32 = 0.1;
 
 /// What has been worked out of a reference frame.
 pub(crate) struct Poser {
@@ -102,12 +107,52 @@ impl Poser {
                 let turn = Homography::shifting(shift)
                     .then(&Homography::turning(f64::from(angle_deg).to_radians()));
                 let frame_from_middle = own.frame_from_middle;
-                return (!is_small(angle_deg))
-                    .then(|| frame_from_middle.inverse().then(&turn).then(&frame_from_middle));
+                return (!is_small(angle_deg)
+                    && most_turns(&reference.picture, &own.picture, &turn))
+                .then(|| frame_from_middle.inverse().then(&turn).then(&frame_from_middle));
             }
         }
         None
     }
+}
+
+/// Whether most of a thumbnail's texture follows a turn about its middle. A wheel that spins in a corner of the
+/// scene gives a clear turn too, and turning the frame back by that would lose all the rest.
+fn most_turns(from: &Raster, to: &Raster, turn: &Homography) -> bool {
+    let side = from.size.width;
+    let (tile, middle) = ((side / TILES).max(1), (side - 1) as f64 / 2.0);
+    // The turn is known only to a pixel or so.
+    let blurred = |picture: &Raster, [x, y]: [f64; 2]| -> f32 {
+        let around = [[-1.0, 0.0], [1.0, 0.0], [0.0, 0.0], [0.0, -1.0], [0.0, 1.0]];
+        around
+            .map(|[right, down]| {
+                picture.bilinear([x + right, y + down].map(|at| (at + middle) as f32))
+            })
+            .iter()
+            .sum()
+    };
+    let judge = |at: usize| {
+        let place = |own: usize| {
+            [at % TILES * tile + own % tile, at / TILES * tile + own / tile]
+                .map(|at| at as f64 - middle)
+        };
+        let mut pair = [Vec::new(), Vec::new()];
+        for place in (0..tile * tile).map(place) {
+            let turned =
+                Some(turn.map(place)).filter(|it| it.iter().all(|at| at.abs() <= middle))?;
+            pair[0].push(blurred(from, place));
+            pair[1].push(blurred(to, turned));
+        }
+        let variance =
+            dot(&pair[0], &pair[0]) - pair[0].iter().sum::<f32>().powi(2) / (tile * tile) as f32;
+        pair.iter_mut().for_each(|values| standardise(values));
+        Some((variance, dot(&pair[0], &pair[1]) > MIN_TILE_CORRELATION))
+    };
+    let mut tiles: Vec<_> = (0..TILES * TILES).filter_map(judge).collect();
+    tiles.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let usual = tiles.get(3 * tiles.len() / 4).map_or(0.0, |tile| tile.0);
+    tiles.retain(|tile| tile.0 >= MIN_TILE_VARIANCE * usual);
+    3 * tiles.iter().filter(|tile| tile.1).count() > 2 * tiles.len()
 }
 
 fn dot(a: &[f32], b: &[f32]) -> f32 {
@@ -296,5 +341,13 @@ mod tests {
         let shifted = speckle::frame(size, 2, |[x, y]| [x + 11.0, y - 6.0]);
         let other = speckle::frame(size, 3, |[x, y]| [(7.3 * y) % 300.0, (5.1 * x) % 260.0]);
         assert_eq!([shifted, other].map(|frame| poser.turn_of(&frame, &frame)), [None; 2]);
+    }
+
+    #[test]
+    fn a_spinning_ring_is_no_turn_of_the_scene() {
+        let mut demo = crate::Reader::open("demo").unwrap();
+        let frames: Vec<_> = (0..30).map(|_| demo.read().unwrap().unwrap().frame).collect();
+        let mut poser = Poser::new(&frames[0]);
+        assert!(frames.iter().all(|frame| poser.turn_of(frame, frame).is_none()));
     }
 }
