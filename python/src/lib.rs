@@ -1,6 +1,7 @@
 //! The native part of the Python package. It only passes arrays and flags on to the library.
 
 mod grids;
+mod images;
 mod messages;
 mod pairs;
 

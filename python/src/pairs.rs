@@ -3,47 +3,18 @@
 use std::ffi::OsString;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use flowvane::binding::{self, Array, Flags, Values};
+use flowvane::binding::{self, Flags};
 use flowvane::{Field, Measurement, Size};
 use numpy::ndarray::{ArrayView2, ArrayView3};
-use numpy::{Element, PyArray2, PyArray3, PyReadonlyArray3, PyUntypedArrayMethods};
+use numpy::{PyArray2, PyArray3};
 use pyo3::prelude::*;
 
+use crate::images::Image;
 use crate::messages::{raised, warn};
 
 /// So many results lie in the engine's own memory at a time. Further ones are copied, so that a long list of
 /// them does not fill the GPU.
 const MAX_LENT_RESULTS: usize = 4;
-
-/// Contiguous, and of the shape (rows, columns, 1 or 3).
-#[derive(FromPyObject)]
-enum Image<'py> {
-    Bytes(PyReadonlyArray3<'py, u8>),
-    Words(PyReadonlyArray3<'py, u16>),
-    /// With whether its numbers were whole before they became floats.
-    Floats(PyReadonlyArray3<'py, f32>, bool),
-}
-
-impl Image<'_> {
-    fn copied(&self) -> PyResult<Array> {
-        fn copy<T: Element + Copy>(
-            image: &PyReadonlyArray3<'_, T>,
-            values: fn(Vec<T>) -> Values,
-        ) -> PyResult<Array> {
-            Ok(Array {
-                size: Size::new(image.shape()[1], image.shape()[0]),
-                values: values(image.as_slice()?.to_vec()),
-            })
-        }
-        match self {
-            Self::Bytes(image) => copy(image, Values::Bytes),
-            Self::Words(image) => copy(image, Values::Words),
-            Self::Floats(image, is_whole) => {
-                copy(image, if *is_whole { Values::Whole } else { Values::Real })
-            }
-        }
-    }
-}
 
 type FlowAndConfidence<'py> = (Bound<'py, PyArray3<f32>>, Bound<'py, PyArray2<f32>>);
 
@@ -81,7 +52,7 @@ impl Pairs {
         earlier: Image<'py>,
         later: Image<'py>,
     ) -> PyResult<Option<FlowAndConfidence<'py>>> {
-        let arrays = [earlier.copied()?, later.copied()?];
+        let arrays = [earlier.borrowed()?.0, later.borrowed()?.0];
         self.solve(py, |pairs| pairs.pair(arrays).map(Some))
     }
 
@@ -90,8 +61,13 @@ impl Pairs {
         py: Python<'py>,
         image: Image<'py>,
     ) -> PyResult<Option<FlowAndConfidence<'py>>> {
-        let array = image.copied()?;
-        self.solve(py, |pairs| pairs.push(array))
+        let (array, keep) = image.borrowed()?;
+        self.solve(py, |pairs| {
+            let started = pairs.push(array);
+            // A GPU is at work meanwhile.
+            keep();
+            started
+        })
     }
 }
 

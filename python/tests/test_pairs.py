@@ -1,3 +1,4 @@
+import itertools
 import signal
 import sys
 import threading
@@ -68,6 +69,16 @@ def test_an_engine_pairs_each_frame_with_the_last_and_its_results_stay_whole(sce
     first, *results = [engine.push(frame) for frame in frames]
     assert first is None
     assert all(same(it, flowvane.pair(a, b)) for it, a, b in zip(results, frames, frames[1:]))
+
+
+@pytest.mark.parametrize("kind", ["grey", "16 bits", "float"])
+def test_the_array_that_was_pushed_can_be_filled_with_the_next_frame(kind, scene):
+    frames, engine = KINDS[kind](scene(4)), flowvane.Engine()
+    room = frames[0].copy()
+    engine.push(room)
+    for a, b in itertools.pairwise(frames):
+        room[:] = b
+        assert same(engine.push(room), flowvane.pair(a, b))
 
 
 def test_bad_input_raises_our_messages(scene):

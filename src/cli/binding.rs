@@ -16,7 +16,7 @@ use crate::engine::{Backend, Lattice, Processor};
 use crate::error::{Error, Result};
 use crate::settings::Config;
 use crate::source::SourceOptions;
-pub use crate::source::images::array::{Array, Values};
+pub use crate::source::images::array::{Array, Numbers};
 
 #[derive(Parser)]
 #[command(no_binary_name = true, disable_help_flag = true)]
@@ -78,25 +78,25 @@ impl Pairs {
         (self.flags, self.last) = (flags, None);
     }
 
-    /// The flow from one array to another.
+    /// The flow from one array to another. Their bytes are not read once the field has been.
     pub fn pair(&mut self, [earlier, later]: [Array; 2]) -> Result<Measurement> {
         let (range, options) = (Array::shared_range(&[&earlier, &later]), &self.flags.options);
-        self.solve([earlier.into_frame(range, options)?, later.into_frame(range, options)?])
+        self.solve([earlier.to_frame(range, options)?, later.to_frame(range, options)?])
     }
 
-    /// The flow from the array before to this one, if there was one.
+    /// The flow from the array before to this one, if there was one. Its bytes are read until the next
+    /// field has been.
     pub fn push(&mut self, later: Array) -> Result<Option<Measurement>> {
         let waiting = self.last.as_ref().and_then(|last| last.as_ref().err());
         let (range, options) = (
             Array::shared_range(&Vec::from_iter(waiting.into_iter().chain([&later]))),
             &self.flags.options,
         );
-        let kept = later.wide_values().map(|_| later.clone());
-        let later = later.into_frame(range, options)?;
+        let (later, kept) =
+            (later.to_frame(range, options)?, later.wide_values().map(|_| later.clone()));
         let earlier = self.last.replace(kept.map_or(Ok(later.clone()), Err));
-        let earlier = earlier
-            .map(|last| last.or_else(|array| array.into_frame(range, options)))
-            .transpose()?;
+        let earlier =
+            earlier.map(|last| last.or_else(|array| array.to_frame(range, options))).transpose()?;
         earlier.map(|earlier| self.solve([earlier, later])).transpose()
     }
 

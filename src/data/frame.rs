@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 use std::ops::Range;
+use std::panic::RefUnwindSafe;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, OnceLock};
 
@@ -27,8 +28,11 @@ pub(crate) struct StoredLayout {
     pub yuv: Option<YuvLayout>,
 }
 
+/// Bytes that can lie in the memory of another language. They are the same whenever they are asked for.
+pub type HeldBytes = Arc<dyn AsRef<[u8]> + Send + Sync + RefUnwindSafe>;
+
 struct Content {
-    stored_bytes: Vec<u8>,
+    stored_bytes: HeldBytes,
     /// Of a frame of luma and chroma, once all of its colours have been asked for.
     rgb: OnceLock<Vec<u8>>,
 }
@@ -73,20 +77,23 @@ impl Frame {
     }
 
     pub(crate) fn from_stored(stored: StoredLayout, mut bytes: Vec<u8>) -> Result<Self> {
-        let layout = stored.layout;
-        layout.check()?;
-        let whole = stored.len_bytes();
-        let min = whole - (layout.pitch_bytes() - layout.row_bytes());
-        if !(min..=whole).contains(&bytes.len()) {
+        let (layout, whole) = (stored.layout, stored.layout.check().map(|()| stored.len_bytes())?);
+        if (whole - (layout.pitch_bytes() - layout.row_bytes())..whole).contains(&bytes.len()) {
+            bytes.resize(whole, 0);
+        }
+        Self::holding(stored, Arc::new(bytes))
+    }
+
+    /// Without a copy. The layout has been checked.
+    pub(crate) fn holding(stored: StoredLayout, stored_bytes: HeldBytes) -> Result<Self> {
+        let (Layout { size, bits, .. }, whole) = (stored.layout, stored.len_bytes());
+        let given = (*stored_bytes).as_ref().len();
+        if given != whole {
             return Err(Error::Invalid(format!(
-                "a frame of {} at {} bits takes {whole} bytes, not {}",
-                layout.size,
-                layout.bits,
-                bytes.len()
+                "a frame of {size} at {bits} bits takes {whole} bytes, not {given}"
             )));
         }
-        bytes.resize(whole, 0);
-        let content = Arc::new(Content { stored_bytes: bytes, rgb: OnceLock::new() });
+        let content = Arc::new(Content { stored_bytes, rgb: OnceLock::new() });
         Ok(Self { stored, content, identity: FrameIdentity::new() })
     }
 
@@ -111,7 +118,7 @@ impl Frame {
     }
 
     pub(crate) fn stored_bytes(&self) -> &[u8] {
-        &self.content.stored_bytes
+        (*self.content.stored_bytes).as_ref()
     }
 
     pub(crate) fn identity(&self) -> FrameIdentity {

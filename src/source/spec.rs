@@ -92,6 +92,11 @@ pub(crate) struct SourceOptions {
 }
 
 impl SourceOptions {
+    /// No depth applies to samples that have been stretched to fill their words.
+    pub(super) fn for_stretched_samples(&self) -> Self {
+        Self { bits: None, shift: None, ..self.clone() }
+    }
+
     /// What a source with times of its own says if it was given a rate.
     pub(super) fn unused_rate(&self) -> Option<Warning> {
         self.frames_per_s.map(|_| Warning::new("it has times of its own", Remedy::LeaveOutRate))

@@ -1,71 +1,76 @@
 //! Images that a caller holds as arrays of numbers. They become the frames that their `.npy` files would.
 
-use super::convert::{Conversion, widen};
-use super::pages::{Depth, ImageForm, Samples};
+use std::fmt;
+
+use super::convert::{Conversion, joined, range_of};
+use super::pages::{Depth, ImageForm};
+use crate::data::frame::HeldBytes;
 use crate::data::{Channels, Frame, Size};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::source::spec::SourceOptions;
 
 /// One image, row by row, with one number or three for each pixel.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Array {
     /// Its columns and rows.
     pub size: Size,
-    /// Its numbers.
-    pub values: Values,
+    /// Whether it has three.
+    pub is_colour: bool,
+    /// What its bytes are.
+    pub numbers: Numbers,
+    /// They are aligned for their numbers. Unsigned ones become the frame's own, without a copy.
+    pub bytes: HeldBytes,
 }
 
-/// The numbers of an [`Array`].
-#[derive(Clone, Debug)]
-pub enum Values {
-    /// Unsigned, of 8 bits.
-    Bytes(Vec<u8>),
-    /// Unsigned, of 16 bits.
-    Words(Vec<u16>),
-    /// Whole numbers that are signed, or wider.
-    Whole(Vec<f32>),
-    /// Floats.
-    Real(Vec<f32>),
+/// The kind of an [`Array`]'s numbers.
+#[derive(Clone, Copy, Debug)]
+pub enum Numbers {
+    /// `u8`.
+    Bytes,
+    /// `u16`.
+    Words,
+    /// `f32`, for whole numbers that are signed, or wider.
+    Whole,
+    /// `f32`.
+    Real,
 }
 
 impl Array {
     /// Its numbers, if they must be mapped onto 16 bits.
     pub(crate) fn wide_values(&self) -> Option<&[f32]> {
-        if let Values::Whole(values) | Values::Real(values) = &self.values {
-            Some(values)
-        } else {
-            None
-        }
+        matches!(self.numbers, Numbers::Whole | Numbers::Real)
+            .then(|| bytemuck::cast_slice((*self.bytes).as_ref()))
     }
 
     /// The least and the greatest of those that must be mapped, in all of the `arrays`.
     pub(crate) fn shared_range(arrays: &[&Self]) -> [f64; 2] {
-        widen(None, arrays.iter().filter_map(|it| it.wide_values()).flatten().map(|&it| it.into()))
-            .unwrap_or([0.0, 1.0])
+        let ranges = arrays.iter().filter_map(|it| range_of(it.wide_values()?));
+        ranges.reduce(joined).unwrap_or([0.0, 1.0])
     }
 
     /// The frame is turned.
-    pub(crate) fn into_frame(self, range: [f64; 2], options: &SourceOptions) -> Result<Frame> {
-        let (size, range) = (self.size, self.wide_values().map(|_| range));
+    pub(crate) fn to_frame(&self, range: [f64; 2], options: &SourceOptions) -> Result<Frame> {
+        let size = self.size;
         size.check()?;
-        let (count, depth) = match &self.values {
-            Values::Bytes(values) => (values.len(), Depth::Bits(8)),
-            Values::Words(values) => (values.len(), Depth::Bits(16)),
-            Values::Whole(values) => (values.len(), Depth::WideWhole),
-            Values::Real(values) => (values.len(), Depth::Real),
+        let depth = match self.numbers {
+            Numbers::Bytes => Depth::Bits(8),
+            Numbers::Words => Depth::Bits(16),
+            Numbers::Whole => Depth::WideWhole,
+            Numbers::Real => Depth::Real,
         };
-        let channels = [Channels::Grey, Channels::Rgb]
-            .into_iter()
-            .find(|it| it.samples_per_pixel() * size.pixels() == count);
-        let channels = channels
-            .ok_or_else(|| Error::Invalid(format!("{count} numbers are no image of {size}")))?;
-        let samples = match self.values {
-            Values::Bytes(values) => Samples::of_bytes(size, values),
-            Values::Words(values) => Samples::of_words(size, values),
-            Values::Whole(values) | Values::Real(values) => Samples::Wide(size, values),
+        let channels = if self.is_colour { Channels::Rgb } else { Channels::Grey };
+        let conversion =
+            Conversion { form: ImageForm { size, channels, depth }, range: Some(range) };
+        let frame = match self.wide_values() {
+            Some(values) => conversion.frame_of_wide(size, values, options),
+            None => conversion.frame_of_bytes(self.bytes.clone(), options),
         };
-        let frame = Conversion { form: ImageForm { size, channels, depth }, range }
-            .frame(samples, false, options)?;
-        Ok(options.orientation.frame(&frame))
+        Ok(options.orientation.frame(&frame?))
+    }
+}
+
+impl fmt::Debug for Array {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Array").field("size", &self.size).finish_non_exhaustive()
     }
 }

@@ -1,7 +1,12 @@
 //! From a page's samples to a frame in the form that all frames of its source share.
 
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
 use super::pages::{Depth, ImageForm, Samples};
-use crate::data::{Channels, Frame, Layout};
+use crate::data::frame::HeldBytes;
+use crate::data::{Channels, Frame, Layout, Size};
 use crate::error::{Error, Result};
 use crate::source::spec::SourceOptions;
 
@@ -13,79 +18,105 @@ pub(super) struct Conversion {
     pub range: Option<[f64; 2]>,
 }
 
-/// The least and the greatest of the numbers among `values`, and of the `range` so far.
-pub(super) fn widen(
-    range: Option<[f64; 2]>,
-    values: impl IntoIterator<Item = f64>,
-) -> Option<[f64; 2]> {
-    values.into_iter().filter(|value| value.is_finite()).fold(range, |range, value| {
-        let [low, high] = range.unwrap_or([value; 2]);
-        Some([low.min(value), high.max(value)])
-    })
+/// So many samples are one thread's job at least.
+const JOB_SAMPLES: usize = 1 << 16;
+
+/// The least and the greatest of the finite numbers among `values`.
+pub(super) fn range_of(values: &[f32]) -> Option<[f64; 2]> {
+    /// Each has a range of its own, so that vector units can do the work.
+    const LANES: usize = 16;
+    let of_job = |values: &[f32]| {
+        let (mut lows, mut highs) = ([f32::INFINITY; LANES], [f32::NEG_INFINITY; LANES]);
+        let mut take = |values: &[f32]| {
+            for ((low, high), &value) in lows.iter_mut().zip(&mut highs).zip(values) {
+                let value = if value.is_finite() { value } else { f32::NAN };
+                *low = if value < *low { value } else { *low };
+                *high = if value > *high { value } else { *high };
+            }
+        };
+        let (groups, rest) = values.as_chunks::<LANES>();
+        groups.iter().for_each(|group| take(group));
+        take(rest);
+        let ranges = lows.into_iter().zip(highs).filter(|(low, high)| low <= high);
+        ranges.map(|(low, high)| [low.into(), high.into()]).reduce(joined)
+    };
+    values.par_chunks(JOB_SAMPLES).filter_map(of_job).reduce_with(joined)
+}
+
+/// The range that holds both.
+pub(super) fn joined(a: [f64; 2], b: [f64; 2]) -> [f64; 2] {
+    [a[0].min(b[0]), a[1].max(b[1])]
 }
 
 impl Conversion {
     /// In its own form a page keeps its samples, less any alpha.
-    pub fn frame(
-        &self,
-        samples: Samples,
-        is_stretched: bool,
-        options: &SourceOptions,
-    ) -> Result<Frame> {
-        let ImageForm { size, mut channels, depth } = self.form;
+    pub fn frame(&self, samples: Samples, options: &SourceOptions) -> Result<Frame> {
         let image = match samples {
             Samples::Raw(frame) => return Ok(frame),
-            Samples::Unsigned(_) if self.range.is_some() => {
-                return Err(Error::Invalid(
-                    "its samples are of another kind than the others'".into(),
-                ));
-            }
+            Samples::Unsigned(_) if self.range.is_some() => return Err(unlike_samples()),
             Samples::Unsigned(image) => image,
-            Samples::Wide(size, values) => {
-                let mapped = Samples::of_words(size, self.map(&values)?);
-                return Self { range: None, ..*self }.frame(mapped, true, options);
-            }
+            Samples::Wide(size, values) => return self.frame_of_wide(size, &values, options),
         };
-        let bits = if let Depth::Bits(bits) = depth { bits } else { 16 };
-        let words = |samples: Vec<u16>| samples.into_iter().flat_map(u16::to_le_bytes).collect();
-        let mut bytes = match (channels, bits) {
-            (Channels::Rgb, 8) => image.into_rgb8().into_raw(),
-            (Channels::Rgb, _) => words(image.into_rgb16().into_raw()),
-            (_, 8) => image.into_luma8().into_raw(),
-            (_, _) => words(image.into_luma16().into_raw()),
+        let bytes: HeldBytes = match (self.form.channels, self.bits()) {
+            (Channels::Rgb, 8) => Arc::new(image.into_rgb8().into_raw()),
+            (Channels::Rgb, _) => Arc::new(Words(image.into_rgb16().into_raw())),
+            (_, 8) => Arc::new(image.into_luma8().into_raw()),
+            (_, _) => Arc::new(Words(image.into_luma16().into_raw())),
         };
-        // Many programs save a grey mosaic with a palette, or as three equal channels.
-        if channels == Channels::Rgb && options.bayer.is_some() {
-            let sample_bytes = usize::from(bits.div_ceil(8));
-            let pixels = || bytes.chunks_exact(3 * sample_bytes);
-            if pixels().all(|pixel| pixel[sample_bytes..] == pixel[..2 * sample_bytes]) {
-                bytes = pixels().flat_map(|pixel| &pixel[..sample_bytes]).copied().collect();
-                channels = Channels::Grey;
-            }
-        }
-        let stated = Layout::new(size, channels, bits);
-        let layout = match is_stretched {
-            true => {
-                SourceOptions { bits: None, shift: None, ..options.clone() }.reinterpret(stated)
-            }
-            false => options.reinterpret(stated),
-        };
-        Frame::new(layout?, bytes)
+        self.frame_of_bytes(bytes, options)
     }
 
-    /// Whole numbers that fit are only moved, so that a count stays a count. All else is stretched.
+    /// From unsigned samples that have the form already.
+    pub fn frame_of_bytes(&self, mut bytes: HeldBytes, options: &SourceOptions) -> Result<Frame> {
+        let ImageForm { size, mut channels, .. } = self.form;
+        // Many programs save a grey mosaic with a palette, or as three equal channels.
+        if channels == Channels::Rgb && options.bayer.is_some() {
+            let sample_bytes = usize::from(self.bits().div_ceil(8));
+            let pixels = (*bytes).as_ref().chunks_exact(3 * sample_bytes);
+            if pixels.clone().all(|pixel| pixel[sample_bytes..] == pixel[..2 * sample_bytes]) {
+                let greys = pixels.flat_map(|pixel| &pixel[..sample_bytes]).copied();
+                (bytes, channels) = (Arc::new(Vec::from_iter(greys)), Channels::Grey);
+            }
+        }
+        let layout = options.reinterpret(Layout::new(size, channels, self.bits()))?;
+        Frame::holding(layout.into(), bytes)
+    }
+
+    /// Whole numbers that fit 16 bits are only moved, so that a count stays a count. All else is stretched.
     /// What is no number becomes 0.
-    fn map(&self, values: &[f32]) -> Result<Vec<u16>> {
-        let unlike = || Error::Invalid("its samples are of another kind than the others'".into());
-        let ([low, high], full) = (self.range.ok_or_else(unlike)?, f64::from(u16::MAX));
+    pub fn frame_of_wide(
+        &self,
+        size: Size,
+        values: &[f32],
+        options: &SourceOptions,
+    ) -> Result<Frame> {
+        let ([low, high], full) = (self.range.ok_or_else(unlike_samples)?, f64::from(u16::MAX));
         let (origin, gain) = match self.form.depth {
             Depth::WideWhole if low >= 0.0 && high <= full => (0.0, 1.0),
             Depth::WideWhole if high - low <= full => (low, 1.0),
             _ => (low, full / (high - low).max(f64::MIN_POSITIVE)),
         };
-        Ok(values
-            .iter()
-            .map(|&value| ((f64::from(value) - origin) * gain).round() as u16)
-            .collect())
+        let words = values.par_iter().with_min_len(JOB_SAMPLES);
+        let words = words.map(|&value| ((f64::from(value) - origin) * gain + 0.5) as u16);
+        Self { range: None, ..*self }
+            .frame(Samples::of_words(size, words.collect()), &options.for_stretched_samples())
     }
+
+    fn bits(&self) -> u8 {
+        if let Depth::Bits(bits) = self.form.depth { bits } else { 16 }
+    }
+}
+
+/// A frame's words have their low byte first, as they do on every machine that flowvane runs on.
+struct Words(Vec<u16>);
+
+impl AsRef<[u8]> for Words {
+    fn as_ref(&self) -> &[u8] {
+        const { assert!(cfg!(target_endian = "little")) };
+        bytemuck::cast_slice(&self.0)
+    }
+}
+
+fn unlike_samples() -> Error {
+    Error::Invalid("its samples are of another kind than the others'".into())
 }

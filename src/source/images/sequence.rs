@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
 
-use super::convert::{Conversion, widen};
+use super::convert::{Conversion, joined, range_of};
 use super::folder::{FilePattern, list_frames};
 use super::kinds::{is_image, may_be_stack, open_pages};
 use super::pages::{Depth, ImageForm, Pages, Samples, damaged};
@@ -110,13 +110,14 @@ fn common_form(sampled: &[(&Part, u64)], options: &SourceOptions) -> Result<Imag
 fn value_range(parts: &[Part], options: &SourceOptions) -> [f64; 2] {
     let of_part = |part: &Part| {
         let mut pages = open_pages(&part.path, options).ok()?;
-        (0..part.pages).fold(None, |range, page| match pages.read(page) {
-            Ok(Samples::Wide(_, values)) => widen(range, values.into_iter().map(f64::from)),
-            _ => range,
-        })
+        let of_page = |page| match pages.read(page) {
+            Ok(Samples::Wide(_, values)) => range_of(&values),
+            _ => None,
+        };
+        (0..part.pages).filter_map(of_page).reduce(joined)
     };
-    let ranges: Vec<_> = parts.par_iter().filter_map(of_part).collect();
-    widen(options.shared_range, ranges.into_iter().flatten()).unwrap_or([0.0, 1.0])
+    let range = parts.par_iter().filter_map(of_part).reduce_with(joined);
+    range.into_iter().chain(options.shared_range).reduce(joined).unwrap_or([0.0, 1.0])
 }
 
 fn about(path: &Path, error: Error) -> Error {
@@ -218,7 +219,8 @@ fn decode(
         return Err(Error::Invalid(format!("it is {size}, and the others are {others}")));
     }
     let is_stretched = options.bits.or(options.shift).is_some() && pages.facts().is_stretched;
-    conversion.frame(pages.read(page)?, is_stretched, options)
+    let stretched = is_stretched.then(|| options.for_stretched_samples());
+    conversion.frame(pages.read(page)?, stretched.as_ref().unwrap_or(options))
 }
 
 impl Source for ImageSequence {
