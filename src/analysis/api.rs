@@ -368,6 +368,7 @@ impl Analysis {
             stored: solution.field.clone(),
             region: solution.region.clone(),
             rule: ReadingRule::new(
+                solution.field.size(),
                 &self.calibration,
                 self.config.min_confidence(),
                 self.retouch.mask().cloned(),

@@ -97,6 +97,7 @@ impl Analysis {
 
     /// Against a reference, field 0 would compare the first frame with itself.
     fn seek_pair(&mut self) {
+        self.pairs.is_lone_pair = true;
         self.seek(u64::from(self.config.measure.lag_frames().is_none()));
     }
 

@@ -1,5 +1,6 @@
 //! Vorticity, divergence and strain, for the layers, the probes and the tables alike.
 
+use crate::data::Size;
 use crate::data::fit::Fit;
 use crate::data::homography::Homography;
 
@@ -8,6 +9,18 @@ const MAX_SIDE_VECTORS: usize = 11;
 const MIN_SPACING_PX: usize = 5;
 /// A fit needs this share of its vectors to be valid, which a corner of the frame just leaves it.
 const MIN_FITTED_SHARE: f64 = 0.25;
+/// Nearer to the frame's edge, a vector's window is cut off on one side. Where the motion varies, that puts
+/// the vector off by hundredths of a pixel, which is as much as a usual strain changes it across a gauge.
+const STRAIN_MARGIN_PX: f32 = 10.0;
+
+/// Whether a displacement starts and ends far enough from the frame's edges to count for a strain.
+#[inline]
+pub(crate) fn is_clear_of_edges(frame_size: Size, [place_px, shift_px]: [[f32; 2]; 2]) -> bool {
+    [frame_size.width, frame_size.height].into_iter().enumerate().all(|(axis, side)| {
+        let clear_px = STRAIN_MARGIN_PX..=(side as f32 - 1.0 - STRAIN_MARGIN_PX);
+        clear_px.contains(&place_px[axis]) && clear_px.contains(&(place_px[axis] + shift_px[axis]))
+    })
+}
 
 /// The vorticity, dv/dx - du/dy, and the divergence, du/dx + dv/dy, in pixels per pixel. Since y
 /// points down, a positive vorticity turns clockwise on the screen.

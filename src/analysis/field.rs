@@ -80,7 +80,8 @@ impl FieldValues<'_> {
     }
 
     /// exx, eyy and exy after Green and Lagrange, fitted across the gauge. It is `None` unless the vector
-    /// there and enough of those around it are valid.
+    /// there and enough of those around it are valid. Against a reference, they must also stay 10 px
+    /// clear of the frame's edges.
     pub fn strain_at(&self, x: usize, y: usize) -> Option<[f32; 3]> {
         self.strain(x, y)
     }

@@ -63,6 +63,8 @@ pub(super) struct Pairs {
     pub window: FrameWindow,
     /// What messages call the source.
     pub name: String,
+    /// The source is one pair. Neither of its frames can be a repeat, so they need not be compared.
+    pub is_lone_pair: bool,
     /// The number of the last reference that was looked for, and that frame if there is one.
     reference: Option<(u64, Option<NumberedFrame>)>,
     /// How many frames a live source had dropped before the first pair, and before the end of the last.
@@ -77,6 +79,7 @@ impl Pairs {
         Self {
             window: FrameWindow::new(source),
             name,
+            is_lone_pair: false,
             reference: None,
             lost: None,
             fitting_lag: 1,
@@ -122,7 +125,7 @@ impl Pairs {
 
     /// The two halves of a double frame may well be alike.
     pub fn follow(&mut self, pairing: Pairing) {
-        self.window.drop_repeats(pairing != Pairing::Double);
+        self.window.drop_repeats(pairing != Pairing::Double && !self.is_lone_pair);
     }
 
     /// All frames between the two of a pair stay in memory.

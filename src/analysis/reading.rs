@@ -169,7 +169,9 @@ impl Sums {
             else {
                 continue;
             };
-            self.strain.add(fitted.strain());
+            if field.fittable_at(x, y).is_some() {
+                self.strain.add(fitted.strain());
+            }
             if field.rule().gauge_px > 0 {
                 self.gradients.add(fitted.vorticity_and_divergence());
             }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::deformation::Gauge;
 use super::mask::Mask;
+use crate::data::Size;
 use crate::data::homography::Homography;
 use crate::settings::{Calibration, Compare, GRADIENT_REACH_PX};
 
@@ -12,6 +13,7 @@ const USUAL_STRAIN_GAUGE_PX: u32 = 40;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ReadingRule {
+    pub frame_size: Size,
     pub min_confidence: f32,
     pub mask: Option<Arc<Mask>>,
     pub axes_from_image: Homography,
@@ -22,10 +24,22 @@ pub(crate) struct ReadingRule {
 }
 
 impl ReadingRule {
-    pub fn new(calibration: &Calibration, min_confidence: f32, mask: Option<Arc<Mask>>) -> Self {
+    pub fn new(
+        frame_size: Size,
+        calibration: &Calibration,
+        min_confidence: f32,
+        mask: Option<Arc<Mask>>,
+    ) -> Self {
         let Calibration { measure, axes_from_image } = *calibration;
         let has_strain = measure.compare == Compare::Reference;
-        Self { min_confidence, mask, axes_from_image, gauge_px: measure.gauge_px, has_strain }
+        Self {
+            frame_size,
+            min_confidence,
+            mask,
+            axes_from_image,
+            gauge_px: measure.gauge_px,
+            has_strain,
+        }
     }
 
     #[inline]

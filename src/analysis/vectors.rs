@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::deformation::{Deformation, Gauge, vorticity_and_divergence};
+use super::deformation::{Deformation, Gauge, is_clear_of_edges, vorticity_and_divergence};
 use super::region::Region;
 use super::rule::ReadingRule;
 use crate::settings::GRADIENT_REACH_PX;
@@ -66,17 +66,23 @@ pub(crate) trait Vectors: Sync {
         [if rule.axes_from_image.mirrors() { -vorticity } else { vorticity }, divergence]
     }
 
+    /// A pixel's place and its vector, if that can enter a fit.
+    #[inline]
+    fn fittable_at(&self, x: usize, y: usize) -> Option<[[f32; 2]; 2]> {
+        let (vector, rule) = ([[x as f32, y as f32], self.valid_at(x, y)?], self.rule());
+        (!rule.has_strain || is_clear_of_edges(rule.frame_size, vector)).then_some(vector)
+    }
+
     fn strain(&self, x: usize, y: usize) -> Option<[f32; 3]> {
-        self.valid_at(x, y)?;
-        self.deformation([x as f32, y as f32], self.rule().strain_gauge()).map(|it| it.strain())
+        let [place_px, _] = self.fittable_at(x, y)?;
+        self.deformation(place_px, self.rule().strain_gauge()).map(|it| it.strain())
     }
 
     /// Of the valid vectors around a position.
     fn deformation(&self, position_px: [f32; 2], gauge: Gauge) -> Option<Deformation> {
         let [x, y] = self.nearest_pixel(position_px);
         Deformation::fit(gauge, position_px, &self.rule().axes_from_image, |[right, down]| {
-            let [x, y] = [x.checked_add_signed(right)?, y.checked_add_signed(down)?];
-            Some([[x as f32, y as f32], self.valid_at(x, y)?])
+            self.fittable_at(x.checked_add_signed(right)?, y.checked_add_signed(down)?)
         })
     }
 

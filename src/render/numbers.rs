@@ -4,7 +4,7 @@ use super::cell::{GridCell, Number};
 use super::layer::Style;
 use super::scene::Scene;
 use super::shown::ShownFlow;
-use crate::analysis::deformation::{Deformation, Gauge, principal_strains};
+use crate::analysis::deformation::{Deformation, Gauge, is_clear_of_edges, principal_strains};
 use crate::analysis::rule::ReadingRule;
 use crate::data::FlowGrid;
 use crate::data::homography::Homography;
@@ -23,6 +23,7 @@ pub(crate) struct Numbers<'a> {
     /// If the number is fitted.
     gauge: Option<Gauge>,
     min_confidence: f32,
+    is_displacement: bool,
 }
 
 impl<'a> Numbers<'a> {
@@ -62,6 +63,7 @@ impl<'a> Numbers<'a> {
             axes_from_image: is_along_axes.then_some(axes),
             gauge: gauge.map(|gauge| Gauge::across(2 * gauge.reach_px().max(grid.step_px) as u32)),
             min_confidence: view.min_confidence.max(f32::MIN_POSITIVE),
+            is_displacement: units.is_displacement(),
         })
     }
 
@@ -116,14 +118,23 @@ impl<'a> Numbers<'a> {
     }
 
     fn fitted(&self, cell: GridCell<'_>, gauge: Gauge, number: Number) -> Option<f32> {
+        let vector_of = |cell: GridCell<'_>| {
+            let [u, v, _] = cell.sample();
+            Some([cell.place_px(), [u, v]])
+                .filter(|&it| !self.is_displacement || is_clear_of_edges(self.grid.frame_size, it))
+        };
+        if matches!(number, Number::Strain(_)) {
+            vector_of(cell)?;
+        }
         let fitted = Deformation::fit(
             gauge,
             cell.place_px(),
             &self.axes_from_image.unwrap_or_default(),
             |offset_px| {
-                let other = cell.at_distance(offset_px)?;
-                let [u, v, confidence] = other.sample();
-                (confidence >= self.min_confidence).then_some([other.place_px(), [u, v]])
+                vector_of(
+                    cell.at_distance(offset_px)
+                        .filter(|it| it.sample()[2] >= self.min_confidence)?,
+                )
             },
         )?;
         Some(match number {

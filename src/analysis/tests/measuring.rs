@@ -121,6 +121,24 @@ fn a_rectangle_restricts_the_computation() {
 }
 
 #[test]
+fn a_strain_is_true_up_to_the_edges_over_which_the_specimen_comes_and_goes() {
+    let (size, stretch) = (Size::new(240, 200), 0.01);
+    let clip = [0, 1].map(|index| {
+        speckle::frame(size, index, |[x, y]| [x, y + index as f32 * (4.0 + stretch * y)])
+    });
+    let measure = Measure { compare: Compare::Reference, ..Measure::default() };
+    let measurement = analysis_of(&clip, Backend::Cpu, measure, &[]).nth(1).unwrap().unwrap();
+    let field = measurement.field.values().unwrap();
+    for y in 0..size.height {
+        let strains = (40..200).filter_map(|x| field.strain_at(x, y));
+        let eyys = Vec::from_iter(strains.map(|[_, eyy, _]| eyy / stretch));
+        let mean = eyys.iter().sum::<f32>() / eyys.len() as f32;
+        assert!(eyys.is_empty() != (10..=183).contains(&y), "row {y}");
+        assert!(eyys.is_empty() || (mean - 1.0).abs() < 0.1, "row {y} reads {mean} of it");
+    }
+}
+
+#[test]
 fn a_shaking_camera_is_subtracted_and_the_rest_averaged() {
     let clip: Vec<_> = [(0.0, 0.0), (3.0, 1.0), (-1.0, 3.0), (2.0, 6.0)]
         .into_iter()
