@@ -83,13 +83,31 @@ pub(crate) fn load(path: &Path) -> Result<Config> {
 
 /// The images that it names are looked for from `folder`.
 fn parse(text: &str, folder: &Path) -> Result<Config, String> {
+    let text = &text.replace("\r\n", "\n").replace('\r', "\n");
+    let line_at = |span: std::ops::Range<usize>| {
+        text.bytes().take(span.start).filter(|&byte| byte == b'\n').count()
+    };
     DeTable::parse(text)
-        .map_err(|error| (error.span().unwrap_or_default(), error.message().to_owned()))
-        .and_then(|document| read_document(document.get_ref(), text, folder))
-        .map_err(|(span, problem)| {
-            let line = 1 + text.bytes().take(span.start).filter(|&byte| byte == b'\n').count();
-            format!("line {line}: {problem}")
+        .map_err(|error| {
+            let span = error.span().unwrap_or_default();
+            let pasted = text.lines().nth(line_at(span.clone())).and_then(pasted_sign);
+            (span, format!("{}{}", error.message(), pasted.unwrap_or_default()))
         })
+        .and_then(|document| read_document(document.get_ref(), text, folder))
+        .map_err(|(span, problem)| format!("line {}: {problem}", 1 + line_at(span)))
+}
+
+/// What to say of a sign that came from a web page or a word processor, and looks like a plain one.
+fn pasted_sign(line: &str) -> Option<&'static str> {
+    line.chars().find_map(|sign| match sign {
+        '“' | '”' | '„' | '‘' | '’' => {
+            Some("; the line has curly quotes, so type straight ones")
+        }
+        _ if sign.is_whitespace() && !sign.is_ascii() => {
+            Some("; the line has a no-break space or the like, so type its spaces anew")
+        }
+        _ => None,
+    })
 }
 
 fn read_document(document: &DeTable<'_>, text: &str, folder: &Path) -> Result<Config, Fault> {

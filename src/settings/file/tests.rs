@@ -144,6 +144,18 @@ fn a_faulty_probe_is_told_with_its_line() {
 }
 
 #[test]
+fn any_line_ending_is_read_and_a_pasted_sign_is_named() {
+    let text = "version = 1\npreset = \"fast\"\n";
+    for ending in ["\r\n", "\r"] {
+        assert_eq!(parse(&text.replace('\n', ending)), Ok(parse(text).unwrap()));
+    }
+    for (plain, pasted, expected) in [("t =", "t\u{a0}=", "no-break"), ("\"", "”", "curly")] {
+        let problem = parse(&text.replace(plain, pasted)).unwrap_err();
+        assert!(problem.starts_with("line 2: ") && problem.contains(expected), "{problem}");
+    }
+}
+
+#[test]
 fn a_fault_is_told_with_its_line() {
     for (text, expected) in [
         ("[flow]\nlevels = 3", "line 1: the file must start with `version = 1`"),
