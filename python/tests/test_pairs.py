@@ -100,6 +100,8 @@ def test_bad_input_raises_our_messages(scene):
 def test_other_threads_run_meanwhile_and_ctrl_c_ends_a_loop(scene):
     a, b = scene(2, 640, 480)
     engine, go = flowvane.Engine(), threading.Event()
+    # A job that a shell has put in the background starts with the signal ignored.
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
     interval_s = sys.getswitchinterval()
     # The other thread now gets its turn only when this one lets go of the GIL by itself.
     sys.setswitchinterval(1000)
@@ -111,3 +113,4 @@ def test_other_threads_run_meanwhile_and_ctrl_c_ends_a_loop(scene):
                 engine.pair(a, b)
     finally:
         sys.setswitchinterval(interval_s)
+        signal.signal(signal.SIGINT, handler)
