@@ -265,10 +265,7 @@ impl Analysis {
                 return Ok(Step::Scanning(left));
             }
             let [from, to] = pair.frames.each_ref().map(|frame| &frame.timed);
-            let span = Span {
-                frame: pair.number,
-                ..self.clock.span(&self.measure(), from.stamp(), to.stamp())
-            };
+            let span = self.span_of(&pair);
             let solution = self.solver.solve(
                 &mut self.processor,
                 &mut self.retouch,
@@ -324,6 +321,11 @@ impl Analysis {
     /// The settings for measuring, complete with what the source knows.
     pub(super) fn measure(&self) -> Measure {
         self.source_info().timing.complete(self.config.measure)
+    }
+
+    pub(super) fn span_of(&mut self, pair: &Pair) -> Span {
+        let [from, to] = pair.frames.each_ref().map(|frame| frame.timed.stamp());
+        Span { frame: pair.number, ..self.clock.span(&self.measure(), from, to) }
     }
 
     pub(super) fn pairing(&self) -> Pairing {

@@ -9,7 +9,7 @@ use super::clock::Clock;
 use super::follower::Place;
 use super::frame_window::NumberedFrame;
 use super::history::ProbeHistory;
-use super::pairing::{Pair, Pairing, Pairs};
+use super::pairing::{Pairing, Pairs};
 use super::region::Region;
 use super::solver::{FieldSolver, Solution};
 use super::statistics::Statistics;
@@ -17,7 +17,7 @@ use super::units::Span;
 use crate::data::{Frame, Track};
 use crate::engine::Processor;
 use crate::error::{Error, Result};
-use crate::settings::{Config, Layer, Measure};
+use crate::settings::{Calibration, Config, Layer, Measure};
 use crate::source::in_memory::InMemory;
 use crate::source::{Source, TimedFrame};
 
@@ -133,6 +133,10 @@ impl Analysis {
         );
     }
 
+    pub(crate) fn calibration(&self) -> &Calibration {
+        &self.calibration
+    }
+
     pub(crate) fn statistics(&self) -> Option<&Statistics> {
         self.statistics.as_ref()
     }
@@ -159,16 +163,11 @@ impl Analysis {
 
     /// Goes past the next pair without its flow, and gives what it covers.
     pub(crate) fn pass_pair(&mut self) -> Result<Option<Span>> {
-        let Ok(Pair { number, frames: [from, to], .. }) =
-            self.pairs.first_in(self.pairing(), self.cursor.wanted.clone())?
-        else {
+        let Ok(pair) = self.pairs.first_in(self.pairing(), self.cursor.wanted.clone())? else {
             return Ok(None);
         };
-        (self.last, self.cursor.next, self.cursor.wanted.start) = (None, None, number + 1);
-        Ok(Some(Span {
-            frame: number,
-            ..self.clock.span(&self.measure(), from.timed.stamp(), to.timed.stamp())
-        }))
+        (self.last, self.cursor.next, self.cursor.wanted.start) = (None, None, pair.number + 1);
+        Ok(Some(self.span_of(&pair)))
     }
 
     /// What has been subtracted from the last pair's flow, if anything.
@@ -244,11 +243,7 @@ impl Analysis {
         if let left @ 1.. = self.learn_from(&pair)? {
             return Ok(Step::Scanning(left));
         }
-        let ([from, to], measure) = (&pair.frames, self.measure());
-        let span = Span {
-            frame: pair.number,
-            ..self.clock.span(&measure, from.timed.stamp(), to.timed.stamp())
-        };
+        let (span, to, measure) = (self.span_of(&pair), &pair.frames[1], self.measure());
         let later_s = match self.pairing() {
             Pairing::Double => {
                 // The time to the next double frame is too long to follow anything through it.

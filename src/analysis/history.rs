@@ -70,8 +70,9 @@ impl ProbeHistory {
 
     /// Forgets the readings that could not stand beside those to come.
     pub(super) fn prune(&mut self, recipe: &Recipe, probes: &[Probe]) {
-        let is_same_recipe = std::mem::replace(&mut self.recipe, recipe.clone()) == *recipe;
+        let is_same_recipe = self.recipe == *recipe;
         if !is_same_recipe {
+            self.recipe = recipe.clone();
             (self.steps, self.last_field) = Default::default();
         }
         self.records.retain(|record| {

@@ -47,6 +47,12 @@ impl ReadingRule {
         self.mask.as_ref().is_some_and(|mask| mask.excludes(x, y))
     }
 
+    /// Whether the vector at a pixel that was computed is valid.
+    #[inline]
+    pub fn is_valid(&self, [x, y]: [usize; 2], confidence: f32) -> bool {
+        confidence >= self.min_confidence && !self.excludes(x, y)
+    }
+
     /// Whether vorticity and divergence follow from nine vectors, with no fit.
     #[inline]
     pub fn has_plain_gradients(&self) -> bool {

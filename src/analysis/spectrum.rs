@@ -68,8 +68,12 @@ impl Spectrum {
             (Vec::<Peak>::new(), bins.iter().map(|bin| bin[1]).fold(0.0, f64::max));
         let heights =
             |bins: &[[f64; 2]]| quantile(bins.iter().map(|&[_, amplitude]| amplitude), 0.5);
+        let (floor, mut rest) = (heights(&bins), bins.clone());
         while peaks.len() < MAX_PEAKS {
-            let rest = signal.transform(step);
+            if let Some(last) = peaks.last() {
+                signal.remove(last.frequency);
+                rest = signal.transform(step);
+            }
             let is_free = |at: usize| {
                 peaks.iter().all(|it| {
                     (it.frequency - bins[at][0]).abs() * signal.duration > MIN_PEAK_DISTANCE
@@ -83,7 +87,7 @@ impl Spectrum {
             };
             let ([frequency, height], around) =
                 (rest[at], at.saturating_sub(NEIGHBOUR_BINS)..rest.len().min(at + NEIGHBOUR_BINS));
-            let stands_out = height > MIN_PROMINENCE * heights(&bins)
+            let stands_out = height > MIN_PROMINENCE * floor
                 && (peaks.is_empty()
                     || height
                         > (MIN_PEAK_SHARE * top).max(MIN_PROMINENCE * heights(&rest[around])));
@@ -94,7 +98,6 @@ impl Spectrum {
             else {
                 break;
             };
-            signal.remove(peak.frequency);
             peaks.push(peak);
         }
         Some(Self { is_timed: stretch[0].span.time_s.is_some(), bins, peaks })

@@ -30,9 +30,8 @@ pub(super) struct GridVectors(Arc<Lattice>, Vec<Option<[f32; 2]>>);
 
 impl GridVectors {
     pub fn of(field: &Field, lattice: Arc<Lattice>) -> Result<Self> {
-        let valid = |([x, y], [u, v, confidence]): ([usize; 2], [f32; 3])| {
-            (confidence >= field.rule.min_confidence && !field.rule.excludes(x, y))
-                .then_some([u, v])
+        let valid = |(pixel, [u, v, confidence]): ([usize; 2], [f32; 3])| {
+            field.rule.is_valid(pixel, confidence).then_some([u, v])
         };
         let vectors_px = lattice.pixels().zip(field.stored.samples(&lattice)?).map(valid).collect();
         Ok(Self(lattice, vectors_px))

@@ -185,7 +185,8 @@ mod tests {
         ] {
             let span = Span { dt_s: is_timed.then_some(0.25), frames: 2.0, ..Span::default() };
             let units = Units::new(&measure.into(), &span);
-            assert!((6.0 * units.motion_per_px - motion.0).abs() < 1e-5, "{motion:?}");
+            let rounding = if measure.speed_unit == SpeedUnit::PerSecond { 0.0 } else { 1e-5 };
+            assert!((6.0 * units.motion_per_px - motion.0).abs() <= rounding, "{motion:?}");
             assert_eq!(column("u", &units.motion_name()), motion.1);
             assert_eq!(
                 (units.gradient_per_unit, &*column("curl", &units.gradient_name())),

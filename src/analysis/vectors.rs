@@ -19,9 +19,9 @@ pub(crate) trait Vectors: Sync {
     /// u and v, if that vector is valid.
     #[inline]
     fn valid_at(&self, x: usize, y: usize) -> Option<[f32; 2]> {
-        (self.region().has_pixel(x, y) && !self.rule().excludes(x, y)).then_some(())?;
+        self.region().has_pixel(x, y).then_some(())?;
         let [u, v, confidence] = self.at(x, y);
-        (confidence >= self.rule().min_confidence).then_some([u, v])
+        self.rule().is_valid([x, y], confidence).then_some([u, v])
     }
 
     /// Whether a value between pixels would take in one that is excluded.

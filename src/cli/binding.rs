@@ -61,8 +61,8 @@ pub struct Pairs {
     flags: Flags,
     /// `None` before the first pair.
     analysis: Option<Analysis>,
-    /// The array that was pushed last. One that must be mapped waits for the next, whose range it will share.
-    last: Option<Result<Frame, Array>>,
+    /// The array that was pushed last, with the frame that it gave.
+    last: Option<(Array, Frame)>,
 }
 
 impl Pairs {
@@ -87,17 +87,18 @@ impl Pairs {
     /// The flow from the array before to this one, if there was one. Its bytes are read until the next
     /// field has been.
     pub fn push(&mut self, later: Array) -> Result<Option<Measurement>> {
-        let waiting = self.last.as_ref().and_then(|last| last.as_ref().err());
-        let (range, options) = (
-            Array::shared_range(&Vec::from_iter(waiting.into_iter().chain([&later]))),
-            &self.flags.options,
-        );
-        let (later, kept) =
-            (later.to_frame(range, options)?, later.wide_values().map(|_| later.clone()));
-        let earlier = self.last.replace(kept.map_or(Ok(later.clone()), Err));
-        let earlier =
-            earlier.map(|last| last.or_else(|array| array.to_frame(range, options))).transpose()?;
-        earlier.map(|earlier| self.solve([earlier, later])).transpose()
+        let arrays = Vec::from_iter(self.last.iter().map(|(array, _)| array).chain([&later]));
+        let (range, options) = (Array::shared_range(&arrays), &self.flags.options);
+        let later_frame = later.to_frame(range, options)?;
+        let Some((earlier, known)) = self.last.replace((later, later_frame.clone())) else {
+            return Ok(None);
+        };
+        // Numbers that must be mapped are mapped anew, by the range that this pair shares.
+        let earlier_frame = match earlier.wide_values() {
+            Some(_) => earlier.to_frame(range, options)?,
+            None => known,
+        };
+        self.solve([earlier_frame, later_frame]).map(Some)
     }
 
     fn solve(&mut self, frames: [Frame; 2]) -> Result<Measurement> {
@@ -160,10 +161,8 @@ impl Grids {
             Analysis::of_source(source, spec.to_string(), Processor::new(flags.backend)?, config)?;
         analysis.keep_readings(None);
         let span = analysis.pass_pair()?.ok_or_else(|| analysis.too_short(0))?;
-        let (units, lattice) = (
-            Units::new(&flags.config.calibration(), &span),
-            analysis.region()?.grid(step_px.max(1)),
-        );
+        let (units, lattice) =
+            (Units::new(analysis.calibration(), &span), analysis.region()?.grid(step_px.max(1)));
         Ok(Self { analysis, lattice, units })
     }
 
@@ -200,7 +199,7 @@ impl Grids {
             } else {
                 units.motion([x as f32, y as f32], [u, v])
             };
-            [u, v, confidence, f32::from(u.is_finite() && confidence >= field.rule.min_confidence)]
+            [u, v, confidence, f32::from(u.is_finite() && field.rule.is_valid([x, y], confidence))]
         };
         Ok(GridStep::Field(
             span.frame,

@@ -77,7 +77,9 @@ impl Frame {
     }
 
     pub(crate) fn from_stored(stored: StoredLayout, mut bytes: Vec<u8>) -> Result<Self> {
-        let (layout, whole) = (stored.layout, stored.layout.check().map(|()| stored.len_bytes())?);
+        let layout = stored.layout;
+        layout.check()?;
+        let whole = stored.len_bytes();
         if (whole - (layout.pitch_bytes() - layout.row_bytes())..whole).contains(&bytes.len()) {
             bytes.resize(whole, 0);
         }

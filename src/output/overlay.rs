@@ -33,7 +33,7 @@ pub(crate) fn overlay_painter(spec: &SourceSpec, backend: Backend) -> Result<Box
 impl Overlay {
     fn scene(&mut self, analysis: &mut Analysis, measurement: &Measurement) -> Result<Scene> {
         let Config { flow, view, levels, .. } = *analysis.config();
-        let calibration = analysis.config().calibration();
+        let calibration = *analysis.calibration();
         let shown @ TimedFrame { frame, .. } = measurement.shown_frame();
         // This comes first, while a GPU is still at the flow.
         self.tone = self.spec.is_linear(frame.layout()).then(|| Tone::follow(self.tone, frame));

@@ -9,7 +9,7 @@ use egui::{
 
 use super::digits::{number, round_up};
 use super::layer::{Scalar, Style};
-use super::scene::{ARROW_SATURATION, Scene, full_arrow_pt};
+use super::scene::{Scene, full_arrow_pt};
 use crate::data::color_wheel::wheel_rgb;
 use crate::settings::Layer;
 
@@ -134,9 +134,9 @@ impl LegendKey<'_> {
             // The arrows' colours are pale.
             painter.circle_filled(hub, WHEEL_RADIUS_PT + 2.0, Color32::from_gray(40));
         }
-        let is_white = scene.view.layers.iter().any(|layer| layer.info().style.is_dense());
+        let saturation = scene.stroke_saturation();
         for direction in directions(12) {
-            let color = color(if is_white { 0.0 } else { ARROW_SATURATION } * direction);
+            let color = color(saturation * direction);
             arrow(painter, hub + 8.0 * direction, (WHEEL_RADIUS_PT - 8.0) * direction, color);
         }
         let pt_per_unit = full_arrow_pt(&scene.view) / scene.range(Layer::Arrows);

@@ -95,7 +95,8 @@ impl<'a> Numbers<'a> {
             (Some(gauge), _) => [self.fitted(cell, gauge, number).unwrap_or(f32::NAN), confidence],
             (None, None) => return number.at(cell),
             (None, Some(_)) if number == Number::Vorticity => {
-                [-number.at(cell)[0], number.at(cell)[1]]
+                let [vorticity, confidence] = number.at(cell);
+                [-vorticity, confidence]
             }
             (None, Some(axes)) => {
                 let [u, v] = axes.map_shift(cell.place_px(), [u, v]);

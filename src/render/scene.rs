@@ -85,6 +85,12 @@ impl Scene {
         }
     }
 
+    /// That of arrows and trails. Over colours, their own would be lost, and would seem to be the layer's.
+    pub(super) fn stroke_saturation(&self) -> f32 {
+        let is_white = self.view.layers.iter().any(|layer| layer.info().style.is_dense());
+        if is_white { 0.0 } else { ARROW_SATURATION }
+    }
+
     /// That of the colour wheel's middle. Where slight motion fades, white would only be a haze.
     pub(super) fn least_saturation(&self) -> f32 {
         if self.fade(Layer::Color) == Fade::WithMotion { 0.45 } else { 0.0 }

@@ -4,7 +4,7 @@ use bytemuck::{Pod, Zeroable};
 
 use super::field::VisibleCells;
 use super::layer::Style;
-use super::scene::{ARROW_SATURATION, Scene, full_arrow_pt};
+use super::scene::{Scene, full_arrow_pt};
 use super::texture::Texture;
 use crate::data::FlowGrid;
 use crate::settings::{Layer, TracerColor};
@@ -69,13 +69,11 @@ impl Uniforms {
             layer == Layer::Video && scene.flow.is_some() && view.layers.has(Layer::Arrows);
         let (first_arrow, [arrow_columns, _]) = arrows(scene);
         let arrow_width_pt = (view.arrow_spacing_pt as f32 / 13.0).clamp(1.0, 3.0);
-        // Over colours, a stroke's own would be lost, and would seem to be the layer's.
-        let is_white = view.layers.iter().any(|it| it.info().style.is_dense());
         let (stroke_saturation, dot_radius_pt, stroke_size) = match layer {
             Layer::Tracers => {
                 (f32::from(view.tracer_color == TracerColor::Direction), 1.1, view.tracer_size)
             }
-            _ => (if is_white { 0.0 } else { ARROW_SATURATION }, 1.6, 1.0),
+            _ => (scene.stroke_saturation(), 1.6, 1.0),
         };
         Self {
             target_size_px: placement.target_size_px,

@@ -16,6 +16,17 @@ pub struct ControlPoint {
     pub world: [f64; 2],
 }
 
+impl ControlPoint {
+    /// How far a plane puts its pixel from its place in the world.
+    pub(crate) fn misfit(&self, world_from_image: &Homography) -> f64 {
+        distance(world_from_image.map(self.pixel.map(f64::from)), self.world)
+    }
+}
+
+fn distance(a: [f64; 2], b: [f64; 2]) -> f64 {
+    (a[0] - b[0]).hypot(a[1] - b[1])
+}
+
 /// The map from pixels to the world, if there are control points; or why they fix none.
 pub(crate) fn plane_of(points: &[ControlPoint]) -> Result<Option<Homography>, String> {
     if points.is_empty() {
@@ -37,11 +48,8 @@ pub(crate) fn plane_of(points: &[ControlPoint]) -> Result<Option<Homography>, St
     let plane = Homography::fit(&pairs).ok_or(
         "the control points lie on a line, in the picture or in the world; spread four of them like the corners of a rectangle",
     )?;
-    let distance = |a: [f64; 2], b: [f64; 2]| (a[0] - b[0]).hypot(a[1] - b[1]);
-    let misfits: Vec<_> =
-        pairs.iter().map(|&[pixel, world]| distance(plane.map(pixel), world)).collect();
     let extent = pairs.iter().map(|pair| distance(pair[1], pairs[0][1])).fold(0.0, f64::max);
-    match misfits.iter().all(|&misfit| misfit <= MAX_MISFIT * extent) {
+    match points.iter().all(|point| point.misfit(&plane) <= MAX_MISFIT * extent) {
         true => Ok(Some(plane)),
         false => Err("the control points fit no view of one plane; check that no two are swapped, and that no number is mistyped".into()),
     }

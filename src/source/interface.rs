@@ -10,6 +10,9 @@ use crate::data::{Frame, Layout, Stamp};
 use crate::error::{Result, Warning};
 use crate::settings::{Compare, Measure};
 
+/// The pace at which a source without times is played.
+pub(crate) const UNTIMED_FRAMES_PER_S: f64 = 30.0;
+
 /// A frame with its place in its source.
 #[derive(Clone, Debug)]
 #[non_exhaustive]

@@ -31,7 +31,7 @@ pub(crate) use self::camera::{CameraMode, CameraState, Control, ControlKind, awa
 #[cfg(feature = "viewer")]
 pub(crate) use self::file::is_headerless;
 pub use self::interface::TimedFrame;
-pub(crate) use self::interface::{Source, SourceInfo};
+pub(crate) use self::interface::{Source, SourceInfo, UNTIMED_FRAMES_PER_S};
 pub(crate) use self::opening::open;
 pub use self::reader::Reader;
 pub(crate) use self::spec::{SourceOptions, SourceSpec};

@@ -156,14 +156,12 @@ fn most_turns(from: &Raster, to: &Raster, turn: &Homography) -> bool {
 }
 
 fn dot(a: &[f32], b: &[f32]) -> f32 {
-    let (lanes, rest) = (a.as_chunks::<8>(), b.as_chunks::<8>());
+    let ((a_groups, a_rest), (b_groups, b_rest)) = (a.as_chunks::<8>(), b.as_chunks::<8>());
     let mut sums = [0.0; 8];
-    lanes
-        .0
-        .iter()
-        .zip(rest.0)
-        .for_each(|(a, b)| (0..8).for_each(|lane| sums[lane] += a[lane] * b[lane]));
-    sums.iter().sum::<f32>() + lanes.1.iter().zip(rest.1).map(|(a, b)| a * b).sum::<f32>()
+    for (a, b) in a_groups.iter().zip(b_groups) {
+        (0..8).for_each(|lane| sums[lane] += a[lane] * b[lane]);
+    }
+    sums.iter().sum::<f32>() + a_rest.iter().zip(b_rest).map(|(a, b)| a * b).sum::<f32>()
 }
 
 /// Leaves them with a mean of 0 and a length of 1, unless all are alike.

@@ -59,7 +59,7 @@ impl Sink for OneFile<'_> {
     fn take(&mut self, analysis: &mut Analysis, result: PairResult) -> Result<()> {
         match (&mut self.content, result) {
             (Content::Tracks(table), PairResult::Tracked(pair)) => {
-                self.draft.write(|out| table.write(out, &analysis.config().calibration(), &pair))
+                self.draft.write(|out| table.write(out, analysis.calibration(), &pair))
             }
             (Content::Readings(crew, profiles), PairResult::Started(unread)) => {
                 let mut probes =

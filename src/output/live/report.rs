@@ -149,7 +149,7 @@ fn cells(Measurement { field, units, .. }: &Measurement, size: Size) -> Result<V
         let (cell, [u, v]) =
             (&mut cells[row * size.width + column], units.motion([x as f32, y as f32], [u, v]));
         cell.count += 1.0;
-        if confidence >= field.rule.min_confidence && !field.rule.excludes(x, y) && u.is_finite() {
+        if field.rule.is_valid([x, y], confidence) && u.is_finite() {
             cell.valid_count += 1.0;
             (cell.motions, cell.speeds) =
                 ([cell.motions[0] + u, cell.motions[1] + v], cell.speeds + u.hypot(v));

@@ -15,12 +15,11 @@ use crate::output::files::matroska;
 use crate::output::job::read_ahead::ReadAhead;
 use crate::output::job::{JobEvent, Painter, StopCheck, UnopenedSource};
 use crate::settings::Config;
+use crate::source::UNTIMED_FRAMES_PER_S;
 
 /// So many lines or pictures wait for a slow reader.
 const WAITING_LINES: usize = 16;
 const WAITING_PICTURES: usize = 2;
-/// The pace of a source without times.
-const UNTIMED_INTERVAL_S: f64 = 1.0 / 30.0;
 const MAX_SLEEP: Duration = Duration::from_millis(50);
 
 pub(crate) struct LiveJob {
@@ -65,7 +64,7 @@ impl LiveJob {
         );
         let (waits, interval_s) = (
             !source.live && !self.is_paced,
-            source.frames_per_s.map_or(UNTIMED_INTERVAL_S, f64::recip),
+            source.frames_per_s.unwrap_or(UNTIMED_FRAMES_PER_S).recip(),
         );
         let mut pace = Pace { is_kept: self.is_paced && !source.live, start: None };
         tell(JobEvent::Started { source, backend: analysis.processor().description() });

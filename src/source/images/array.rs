@@ -10,7 +10,6 @@ use crate::error::Result;
 use crate::source::spec::SourceOptions;
 
 /// One image, row by row, with one number or three for each pixel.
-#[derive(Clone)]
 pub struct Array {
     /// Its columns and rows.
     pub size: Size,

@@ -12,10 +12,7 @@ use super::reporter::Reporter;
 use super::slot::Slot;
 use crate::analysis::follower::Place;
 use crate::error::Error;
-use crate::source::{SourceInfo, TimedFrame};
-
-/// The pace of a recording that has no clock.
-const UNTIMED_FRAMES_PER_S: f64 = 30.0;
+use crate::source::{SourceInfo, TimedFrame, UNTIMED_FRAMES_PER_S};
 
 /// A longer gap in a recording's clock is cut to this.
 const MAX_GAP_S: f64 = 5.0;

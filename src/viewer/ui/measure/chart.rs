@@ -23,6 +23,8 @@ pub(crate) struct Chart {
     pub x: (&'static str, &'static str),
     pub y_unit: String,
     pub curves: Vec<Curve>,
+    /// A place on a map is far from 0, and all else is read against it.
+    pub may_leave_out_zero: bool,
     /// For a plot over time: where the frame on show lies.
     pub now: Option<f64>,
 }
@@ -85,8 +87,7 @@ impl Chart {
             .x_grid_spacer(|input| marks(&input, 6.0))
             .y_grid_spacer(|input| marks(&input, 2.0))
             .label_formatter(readout);
-        // A place on a map is far from 0, and all else is read against it.
-        let plot = if self.title == "Position" { plot } else { plot.include_y(0.0) };
+        let plot = if self.may_leave_out_zero { plot } else { plot.include_y(0.0) };
         let shown = plot.show(ui, |plot| {
             self.draw(plot, palette.weak_text);
             plot.pointer_coordinate()

@@ -250,7 +250,8 @@ impl History {
             let position = |reading: &Reading, units: &Units| {
                 Some(units.position(reading.object?.position_px))
             };
-            charts.insert(0, self.chart("Position", units.length_name().into(), [x, y], position));
+            let chart = self.chart("Position", units.length_name().into(), [x, y], position);
+            charts.insert(0, Chart { may_leave_out_zero: true, ..chart });
             let acceleration = |reading: &Reading, units: &Units| {
                 Some(reading.object?.acceleration(units).map(f64::from))
             };
@@ -356,7 +357,7 @@ fn profile(reading: &Reading, units: &Units) -> Chart {
         x: ("distance", units.length_name()),
         y_unit: units.motion_name(),
         curves: split([(size, None), ("u", Some(U_COLOR)), ("v", Some(V_COLOR))], &stretches),
-        now: None,
+        ..Chart::default()
     }
 }
 
@@ -388,6 +389,6 @@ fn frequencies(spectrum: Option<Spectrum>, units: &Units) -> Chart {
         x: ("frequency", unit),
         y_unit: units.motion_name(),
         curves: vec![curve],
-        now: None,
+        ..Chart::default()
     }
 }

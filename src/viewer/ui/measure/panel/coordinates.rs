@@ -110,8 +110,7 @@ fn control_points(
             )
         }
         Ok(Some(plane)) if may_delete => {
-            let misfits = points.iter().map(|it| (plane.map(it.pixel.map(f64::from)), it.world));
-            let worst = misfits.map(|(a, b)| (a[0] - b[0]).hypot(a[1] - b[1])).fold(0.0, f64::max);
+            let worst = points.iter().map(|it| it.misfit(&plane)).fold(0.0, f64::max);
             note(
                 ui,
                 &format!(
