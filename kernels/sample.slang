@@ -1,4 +1,4 @@
-// The part of a result that a reader asks for. CPU twin: src/engine/lattice.rs.
+// The part of a result that a reader asks for. CPU twin: src/engine/pixel_grid.rs.
 #include "common.slangh"
 
 // sample_result: u, v and confidence at each of some columns in each of some rows.

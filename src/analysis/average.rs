@@ -98,7 +98,7 @@ mod tests {
 
     use super::*;
     use crate::data::Size;
-    use crate::engine::{HostField, Lattice};
+    use crate::engine::{HostField, PixelGrid};
     use crate::settings::Measure;
 
     /// Replaces a row of samples by their means.
@@ -108,7 +108,7 @@ mod tests {
         let field =
             HostField { size: Size::new(row.len(), 1), flow_px, confidence, compute_ms: 0.0 };
         let mean = average.mix(recipe, span, Arc::new(field)).unwrap();
-        row.copy_from_slice(&mean.samples(&Lattice::of_rows(row.len(), 0..1)).unwrap());
+        row.copy_from_slice(&mean.samples(&PixelGrid::of_rows(row.len(), 0..1)).unwrap());
     }
 
     fn over(average_pairs: u32) -> Recipe {

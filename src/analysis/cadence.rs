@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use super::field::Field;
 use super::sample::Sample;
-use crate::engine::Lattice;
+use crate::engine::PixelGrid;
 use crate::error::Result;
 
 /// The picture is judged in so many tiles along each side, on a grid of so many vectors in each.
@@ -46,16 +46,16 @@ pub(super) struct SpeedStep {
 
 impl CoarseField {
     /// The pixels that it takes of a field.
-    pub fn lattice(field: &Field) -> Lattice {
+    pub fn pixel_grid(field: &Field) -> PixelGrid {
         let [columns, rows] = [&field.region.columns, &field.region.rows].map(|side| {
             (0..SIDE).map(|at| side.start + (2 * at + 1) * side.len() / (2 * SIDE)).collect()
         });
-        Lattice { columns, rows }
+        PixelGrid { columns, rows }
     }
 
     /// `blank` tells which field it is.
-    pub fn of(field: &Field, lattice: &Lattice, blank: Sample) -> Result<Self> {
-        let samples = field.stored.samples(lattice)?;
+    pub fn of(field: &Field, pixel_grid: &PixelGrid, blank: Sample) -> Result<Self> {
+        let samples = field.stored.samples(pixel_grid)?;
         let vector = |at: usize| {
             let (tile, at) = (at / VECTORS.pow(2), at % VECTORS.pow(2));
             let (column, row) =

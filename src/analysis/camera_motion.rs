@@ -5,7 +5,7 @@
 
 use super::region::Region;
 use crate::data::fit::{Fit, quantile};
-use crate::engine::{CameraFlow, CameraModel, FieldHandle, Lattice, steadied};
+use crate::engine::{CameraFlow, CameraModel, FieldHandle, PixelGrid, subtract_camera};
 use crate::error::Result;
 use crate::settings::CameraMotion;
 
@@ -67,7 +67,7 @@ pub(super) fn without_camera(
     is_excluded: impl Fn([usize; 2]) -> bool,
 ) -> Result<FieldHandle> {
     fit_camera(field, kind, region, is_excluded)?
-        .map_or(Ok(field.clone()), |camera| steadied(field, camera))
+        .map_or(Ok(field.clone()), |camera| subtract_camera(field, camera))
 }
 
 /// `None` if all motion is kept.
@@ -92,9 +92,9 @@ pub(super) fn fit_camera(
     let stride = (size.pixels() / SAMPLES).isqrt().max(1);
     let [columns, rows] = sides
         .map(|side| side.clone().skip((side.len() - 1) % stride / 2).step_by(stride).collect());
-    let lattice = Lattice { columns, rows };
-    let mut samples: Vec<_> = lattice.pixels().zip(field.samples(&lattice)?).collect();
-    if !lattice.pixels().all(&is_excluded) {
+    let pixel_grid = PixelGrid { columns, rows };
+    let mut samples: Vec<_> = pixel_grid.pixels().zip(field.samples(&pixel_grid)?).collect();
+    if !pixel_grid.pixels().all(&is_excluded) {
         samples.retain(|&(pixel, _)| !is_excluded(pixel));
     }
     let is_trusted = |(_, [.., confidence]): &([usize; 2], [f32; 3])| *confidence >= MIN_CONFIDENCE;
@@ -168,8 +168,8 @@ mod tests {
         let stored: FieldHandle =
             Arc::new(HostField { size, flow_px, confidence, compute_ms: 0.0 });
         let region = Region::whole(size);
-        let steadied = without_camera(&stored, kind, &region, |_| false).unwrap();
-        field.copy_from_slice(&steadied.samples(&region.lattice()).unwrap());
+        let less_camera = without_camera(&stored, kind, &region, |_| false).unwrap();
+        field.copy_from_slice(&less_camera.samples(&region.pixel_grid()).unwrap());
     }
 
     #[test]

@@ -9,7 +9,7 @@ use super::camera_motion::without_camera;
 use super::mask::Mask;
 use super::region::Region;
 use crate::data::{FlowField, Size};
-use crate::engine::{FieldHandle, HostField, Lattice, StoredField};
+use crate::engine::{FieldHandle, HostField, PixelGrid, StoredField};
 #[cfg(feature = "viewer")]
 use crate::engine::{SharedBuffer, SharedDevice};
 use crate::error::Result;
@@ -23,7 +23,7 @@ pub(super) struct CorrectedField {
     size: Size,
     mask: Option<Arc<Mask>>,
     camera_motion: CameraMotion,
-    steadied: OnceLock<FieldHandle>,
+    less_camera: OnceLock<FieldHandle>,
     /// Once all of a restricted field has been asked for.
     whole: OnceLock<HostField>,
 }
@@ -36,21 +36,21 @@ impl CorrectedField {
         mask: Option<Arc<Mask>>,
         camera_motion: CameraMotion,
     ) -> Self {
-        let (steadied, whole) = Default::default();
-        Self { cropped, crop, region, size, mask, camera_motion, steadied, whole }
+        let (less_camera, whole) = Default::default();
+        Self { cropped, crop, region, size, mask, camera_motion, less_camera, whole }
     }
 
-    fn steadied(&self) -> Result<&FieldHandle> {
-        if let Some(steadied) = self.steadied.get() {
-            return Ok(steadied);
+    fn less_camera(&self) -> Result<&FieldHandle> {
+        if let Some(less_camera) = self.less_camera.get() {
+            return Ok(less_camera);
         }
-        let steadied = without_camera(
+        let less_camera = without_camera(
             &self.cropped,
             self.camera_motion,
             &self.region.within(&self.crop),
             |pixel| self.crop.is_excluded(self.mask.as_deref(), pixel),
         )?;
-        Ok(self.steadied.get_or_init(|| steadied))
+        Ok(self.less_camera.get_or_init(|| less_camera))
     }
 
     fn is_restricted(&self) -> bool {
@@ -59,27 +59,27 @@ impl CorrectedField {
 
     fn whole(&self) -> Result<&dyn StoredField> {
         if !self.is_restricted() {
-            return Ok(&**self.steadied()?);
+            return Ok(&**self.less_camera()?);
         }
         if let Some(whole) = self.whole.get() {
             return Ok(whole);
         }
         let mut whole = HostField::new(self.size);
-        self.region.lay_into(&self.samples(&self.region.lattice())?, &mut whole);
+        self.region.lay_into(&self.samples(&self.region.pixel_grid())?, &mut whole);
         Ok(self.whole.get_or_init(|| whole))
     }
 
     /// The pixels of the cropped field that are nearest within the region.
-    fn nearest(&self, lattice: &Lattice) -> Lattice {
+    fn nearest(&self, pixel_grid: &PixelGrid) -> PixelGrid {
         let Self { crop, region, .. } = self;
         let sides = [
-            (&lattice.columns, &region.columns, &crop.columns),
-            (&lattice.rows, &region.rows, &crop.rows),
+            (&pixel_grid.columns, &region.columns, &crop.columns),
+            (&pixel_grid.rows, &region.rows, &crop.rows),
         ];
         let [columns, rows] = sides.map(|(wanted, region, crop)| {
             wanted.iter().map(|&at| at.clamp(region.start, region.end - 1) - crop.start).collect()
         });
-        Lattice { columns, rows }
+        PixelGrid { columns, rows }
     }
 }
 
@@ -96,10 +96,10 @@ impl StoredField for CorrectedField {
         self.whole()?.confidence()
     }
 
-    fn samples(&self, lattice: &Lattice) -> Result<Vec<[f32; 3]>> {
-        let mut samples = self.steadied()?.samples(&self.nearest(lattice))?;
+    fn samples(&self, pixel_grid: &PixelGrid) -> Result<Vec<[f32; 3]>> {
+        let mut samples = self.less_camera()?.samples(&self.nearest(pixel_grid))?;
         if self.is_restricted() {
-            for (sample, [x, y]) in samples.iter_mut().zip(lattice.pixels()) {
+            for (sample, [x, y]) in samples.iter_mut().zip(pixel_grid.pixels()) {
                 if !self.region.has_pixel(x, y)
                     || self.mask.as_ref().is_some_and(|mask| mask.excludes(x, y))
                 {
@@ -110,29 +110,33 @@ impl StoredField for CorrectedField {
         Ok(samples)
     }
 
-    fn prefetch(&self, lattice: &Lattice) -> Result<()> {
-        self.steadied()?.prefetch(&self.nearest(lattice))
+    fn prefetch(&self, pixel_grid: &PixelGrid) -> Result<()> {
+        self.less_camera()?.prefetch(&self.nearest(pixel_grid))
     }
 
     #[cfg(feature = "viewer")]
-    fn share(&self, lattice: &Lattice, device: &SharedDevice) -> Result<Option<Arc<SharedBuffer>>> {
+    fn share(
+        &self,
+        pixel_grid: &PixelGrid,
+        device: &SharedDevice,
+    ) -> Result<Option<Arc<SharedBuffer>>> {
         // The mask is on the host.
         if self.mask.is_some() {
             return Ok(None);
         }
-        let mut within = self.nearest(lattice);
+        let mut within = self.nearest(pixel_grid);
         let columns = within
             .columns
             .iter_mut()
-            .zip(&lattice.columns)
+            .zip(&pixel_grid.columns)
             .filter(|(_, x)| !self.region.columns.contains(x));
         let rows = within
             .rows
             .iter_mut()
-            .zip(&lattice.rows)
+            .zip(&pixel_grid.rows)
             .filter(|(_, y)| !self.region.rows.contains(y));
-        columns.chain(rows).for_each(|(place, _)| *place = Lattice::OUTSIDE);
-        self.steadied()?.share(&within, device)
+        columns.chain(rows).for_each(|(place, _)| *place = PixelGrid::OUTSIDE);
+        self.less_camera()?.share(&within, device)
     }
 }
 
@@ -162,10 +166,10 @@ mod tests {
             );
             let [columns, rows] = [size.width, size.height]
                 .map(|side| (0..9).map(|_| random.usize(..side)).collect());
-            let lattice = Lattice { columns, rows };
-            let samples = field.samples(&lattice).unwrap();
+            let pixel_grid = PixelGrid { columns, rows };
+            let samples = field.samples(&pixel_grid).unwrap();
             let (flow, confidence) = (field.flow().unwrap(), field.confidence().unwrap());
-            for (sample, [x, y]) in samples.into_iter().zip(lattice.pixels()) {
+            for (sample, [x, y]) in samples.into_iter().zip(pixel_grid.pixels()) {
                 assert_eq!(
                     (&sample[..2], sample[2]),
                     (&flow.at(x, y)[..], confidence[y * size.width + x])

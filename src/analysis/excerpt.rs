@@ -7,7 +7,7 @@ use super::field::Field;
 use super::region::Region;
 use super::rule::ReadingRule;
 use super::vectors::{Vectors, pixels_read};
-use crate::engine::Lattice;
+use crate::engine::PixelGrid;
 use crate::error::Result;
 
 pub(crate) struct Excerpt {
@@ -23,7 +23,7 @@ pub(crate) struct Excerpt {
 impl Excerpt {
     /// The pixels for reading a field at each of some x in each of some y, with fits across some gauges.
     /// There is at least one of each.
-    pub fn lattice(field: &Field, xs_px: &[f32], ys_px: &[f32], gauges: &[Gauge]) -> Lattice {
+    pub fn pixel_grid(field: &Field, xs_px: &[f32], ys_px: &[f32], gauges: &[Gauge]) -> PixelGrid {
         let along = |positions_px: &[f32], side: &Range<usize>| {
             let mut is_read = vec![false; side.end];
             positions_px
@@ -32,13 +32,13 @@ impl Excerpt {
                 .for_each(|at| is_read[at] = true);
             side.clone().filter(|&at| is_read[at]).collect()
         };
-        Lattice {
+        PixelGrid {
             columns: along(xs_px, &field.region.columns),
             rows: along(ys_px, &field.region.rows),
         }
     }
 
-    pub fn fetch(field: &Field, lattice: &Lattice) -> Result<Self> {
+    pub fn fetch(field: &Field, pixel_grid: &PixelGrid) -> Result<Self> {
         let places = |pixels: &[usize], step: usize| {
             let mut places = vec![u32::MAX; pixels.last().map_or(0, |last| last + 1)];
             pixels.iter().enumerate().for_each(|(place, &at)| places[at] = (place * step) as u32);
@@ -47,9 +47,9 @@ impl Excerpt {
         Ok(Self {
             region: field.region.clone(),
             rule: field.rule.clone(),
-            columns: places(&lattice.columns, 1),
-            row_starts: places(&lattice.rows, lattice.columns.len()),
-            samples: field.stored.samples(lattice)?,
+            columns: places(&pixel_grid.columns, 1),
+            row_starts: places(&pixel_grid.rows, pixel_grid.columns.len()),
+            samples: field.stored.samples(pixel_grid)?,
         })
     }
 }

@@ -38,7 +38,7 @@ impl Field {
 
     /// Starts to download the vectors and their confidence, so that both come in one wait.
     pub(crate) fn prefetch_all(&self) -> Result<()> {
-        self.stored.prefetch(&self.region.lattice())
+        self.stored.prefetch(&self.region.pixel_grid())
     }
 
     /// Starts to download the vectors, so that this overlaps the work on the next pair.

@@ -230,17 +230,17 @@ impl Readings {
             let pieces_for = |gauge: Option<Gauge>| {
                 let density =
                     gauge.map_or(Density::OF_VECTORS, |gauge| Density::of_fits(gauge.reach_px()));
-                let with_lattice = move |it: Piece| {
-                    (Excerpt::lattice(field, &it.xs_px, &it.ys_px, gauge.as_slice()), it, gauge)
+                let with_pixel_grid = move |it: Piece| {
+                    (Excerpt::pixel_grid(field, &it.xs_px, &it.ys_px, gauge.as_slice()), it, gauge)
                 };
-                Piece::all_of(shape, &field.region, density).into_iter().map(with_lattice)
+                Piece::all_of(shape, &field.region, density).into_iter().map(with_pixel_grid)
             };
             let pieces: Vec<_> =
                 [None].into_iter().chain(gauge.map(Some)).flat_map(pieces_for).collect();
-            pieces.iter().try_for_each(|(lattice, ..)| field.stored.prefetch(lattice))?;
+            pieces.iter().try_for_each(|(pixel_grid, ..)| field.stored.prefetch(pixel_grid))?;
             let mut sums = Sums::default();
-            for (lattice, piece, gauge) in pieces {
-                let excerpt = Excerpt::fetch(field, &lattice)?;
+            for (pixel_grid, piece, gauge) in pieces {
+                let excerpt = Excerpt::fetch(field, &pixel_grid)?;
                 match gauge {
                     None => sums.read_vectors(&excerpt, &piece, shape),
                     Some(gauge) => sums.read_fits(&excerpt, &piece, shape, gauge),

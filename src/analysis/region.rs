@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::mask::Mask;
 use crate::data::{Frame, Layout, Size};
-use crate::engine::{HostField, Lattice};
+use crate::engine::{HostField, PixelGrid};
 
 /// A crop starts on a multiple of this, which keeps the Bayer pattern and every packing's groups.
 const ALIGNMENT_PX: usize = 4;
@@ -49,17 +49,17 @@ impl Region {
     }
 
     /// All of its pixels.
-    pub fn lattice(&self) -> Lattice {
-        Lattice { columns: self.columns.clone().collect(), rows: self.rows.clone().collect() }
+    pub fn pixel_grid(&self) -> PixelGrid {
+        PixelGrid { columns: self.columns.clone().collect(), rows: self.rows.clone().collect() }
     }
 
     /// Its pixels in the middles of the frame's cells of `step_px`. A side that has none gets its own middle.
-    pub fn grid(&self, step_px: usize) -> Lattice {
+    pub fn grid(&self, step_px: usize) -> PixelGrid {
         let [columns, rows] = [&self.columns, &self.rows].map(|side| {
             let first = (step_px / 2..side.end).step_by(step_px).find(|at| side.contains(at));
             (first.unwrap_or(side.start.midpoint(side.end))..side.end).step_by(step_px).collect()
         });
-        Lattice { columns, rows }
+        PixelGrid { columns, rows }
     }
 
     #[inline]

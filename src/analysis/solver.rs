@@ -104,9 +104,9 @@ impl FieldSolver {
         let uncorrected = field.clone();
         if self.recipe.has_average() {
             let is_excluded = |pixel| crop.is_excluded(mask.as_deref(), pixel);
-            let steadied =
+            let less_camera =
                 without_camera(&field, camera_motion, &region.within(&crop), is_excluded)?;
-            let mean = self.average.mix(&self.recipe, &mut span, steadied);
+            let mean = self.average.mix(&self.recipe, &mut span, less_camera);
             field = mean.inspect_err(|_| self.restart_average())?;
             camera_motion = CameraMotion::Keep;
         }

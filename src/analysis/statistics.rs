@@ -10,13 +10,13 @@ use super::reading::MIN_VALID_SHARE;
 use super::units::{Span, Units};
 use crate::data::Size;
 use crate::data::memory::check_memory;
-use crate::engine::Lattice;
+use crate::engine::PixelGrid;
 use crate::error::Result;
 
 const SHOWN_PLACES: usize = 30_000;
 
 pub(crate) struct Statistics {
-    pub lattice: Arc<Lattice>,
+    pub pixel_grid: Arc<PixelGrid>,
     /// Those of the first field.
     pub units: Units,
     /// The numbers of the fields, each of which counts once.
@@ -26,15 +26,16 @@ pub(crate) struct Statistics {
 }
 
 /// A field's vectors on the grid; `None` where one is not valid.
-pub(super) struct GridVectors(Arc<Lattice>, Vec<Option<[f32; 2]>>);
+pub(super) struct GridVectors(Arc<PixelGrid>, Vec<Option<[f32; 2]>>);
 
 impl GridVectors {
-    pub fn of(field: &Field, lattice: Arc<Lattice>) -> Result<Self> {
+    pub fn of(field: &Field, pixel_grid: Arc<PixelGrid>) -> Result<Self> {
         let valid = |(pixel, [u, v, confidence]): ([usize; 2], [f32; 3])| {
             field.rule.is_valid(pixel, confidence).then_some([u, v])
         };
-        let vectors_px = lattice.pixels().zip(field.stored.samples(&lattice)?).map(valid).collect();
-        Ok(Self(lattice, vectors_px))
+        let vectors_px =
+            pixel_grid.pixels().zip(field.stored.samples(&pixel_grid)?).map(valid).collect();
+        Ok(Self(pixel_grid, vectors_px))
     }
 }
 
@@ -68,33 +69,38 @@ pub(crate) struct Place {
 }
 
 impl Statistics {
-    pub(super) fn new(GridVectors(lattice, _): &GridVectors, units: Units) -> Result<Self> {
-        check_memory(lattice.size().pixels() * size_of::<Cell>(), "the statistics")?;
-        let cells = vec![Cell::default(); lattice.size().pixels()];
-        Ok(Self { lattice: lattice.clone(), units, fields: BTreeSet::new(), cells })
+    pub(super) fn new(GridVectors(pixel_grid, _): &GridVectors, units: Units) -> Result<Self> {
+        check_memory(pixel_grid.size().pixels() * size_of::<Cell>(), "the statistics")?;
+        let cells = vec![Cell::default(); pixel_grid.size().pixels()];
+        Ok(Self { pixel_grid: pixel_grid.clone(), units, fields: BTreeSet::new(), cells })
     }
 
-    pub(super) fn suits(&self, GridVectors(lattice, _): &GridVectors, units: &Units) -> bool {
-        *lattice == self.lattice && units.is_like(&self.units)
+    pub(super) fn suits(&self, GridVectors(pixel_grid, _): &GridVectors, units: &Units) -> bool {
+        *pixel_grid == self.pixel_grid && units.is_like(&self.units)
     }
 
     pub(super) fn add(
         &mut self,
-        GridVectors(lattice, vectors_px): &GridVectors,
+        GridVectors(pixel_grid, vectors_px): &GridVectors,
         span: &Span,
         units: &Units,
     ) {
         if !self.fields.insert(span.frame) {
             return;
         }
-        let (width, frames) =
-            (lattice.columns.len(), if units.is_displacement() { 1.0 } else { span.frames as f32 });
-        let rows =
-            self.cells.par_chunks_mut(width).zip(vectors_px.par_chunks(width)).zip(&lattice.rows);
-        rows.with_min_len(lattice.rows_per_job().div_ceil(8)).for_each(
+        let (width, frames) = (
+            pixel_grid.columns.len(),
+            if units.is_displacement() { 1.0 } else { span.frames as f32 },
+        );
+        let rows = self
+            .cells
+            .par_chunks_mut(width)
+            .zip(vectors_px.par_chunks(width))
+            .zip(&pixel_grid.rows);
+        rows.with_min_len(pixel_grid.rows_per_job().div_ceil(8)).for_each(
             |((cells, vectors_px), &y)| {
                 for ((cell, vector_px), &x) in
-                    cells.iter_mut().zip(vectors_px).zip(&lattice.columns)
+                    cells.iter_mut().zip(vectors_px).zip(&pixel_grid.columns)
                 {
                     let Some(shift_px) = *vector_px else { continue };
                     let both = [
@@ -128,7 +134,7 @@ impl Statistics {
     /// Row by row.
     pub fn places(&self) -> impl Iterator<Item = Place> {
         let min_count = f64::from(MIN_VALID_SHARE) * self.field_count() as f64;
-        self.lattice.pixels().zip(&self.cells).map(move |(pixel, &Cell { count, sums })| {
+        self.pixel_grid.pixels().zip(&self.cells).map(move |(pixel, &Cell { count, sums })| {
             let [in_px, in_units] = sums.map(|sums| {
                 let [u, v, uu, vv, uv] =
                     sums.map(

@@ -6,7 +6,7 @@ use super::cadence::CoarseField;
 use super::measurement::Measurement;
 use super::sample::Sample;
 use super::statistics::GridVectors;
-use crate::engine::Lattice;
+use crate::engine::PixelGrid;
 use crate::error::Result;
 use crate::settings::Probe;
 
@@ -20,7 +20,7 @@ pub(crate) struct UnreadField {
     /// Whether the history looks for a cadence in it.
     pub(super) may_zigzag: bool,
     /// The grid of the statistics, while they are kept.
-    pub(super) grid: Option<Arc<Lattice>>,
+    pub(super) grid: Option<Arc<PixelGrid>>,
 }
 
 /// A measurement, with all that the history keeps of it.
@@ -36,12 +36,13 @@ impl UnreadField {
     pub fn read(self) -> Result<ReadField> {
         let Self { mut measurement, probes, blank, may_zigzag, grid } = self;
         let field = &measurement.field;
-        let lattice = may_zigzag.then(|| CoarseField::lattice(field));
-        lattice.iter().try_for_each(|lattice| field.stored.prefetch(lattice))?;
+        let pixel_grid = may_zigzag.then(|| CoarseField::pixel_grid(field));
+        pixel_grid.iter().try_for_each(|pixel_grid| field.stored.prefetch(pixel_grid))?;
         measurement.readings.read(&probes, field)?;
         let grid_vectors = grid.map(|grid| GridVectors::of(field, grid)).transpose()?;
-        let coarse =
-            lattice.map(|lattice| CoarseField::of(field, &lattice, blank.clone())).transpose()?;
+        let coarse = pixel_grid
+            .map(|pixel_grid| CoarseField::of(field, &pixel_grid, blank.clone()))
+            .transpose()?;
         Ok(ReadField { measurement, blank, coarse, grid_vectors })
     }
 }

@@ -12,7 +12,7 @@ use super::flow_flags::FlowFlags;
 use super::source_flags::SourceFlags;
 use crate::analysis::{Analysis, Measurement, Step, Units};
 use crate::data::Frame;
-use crate::engine::{Backend, Lattice, Processor};
+use crate::engine::{Backend, PixelGrid, Processor};
 use crate::error::{Error, Result};
 use crate::settings::Config;
 use crate::source::SourceOptions;
@@ -130,7 +130,7 @@ impl Pairs {
 #[derive(Debug)]
 pub struct Grids {
     analysis: Analysis,
-    lattice: Lattice,
+    pixel_grid: PixelGrid,
     /// Those of its first field.
     pub units: Units,
 }
@@ -161,14 +161,14 @@ impl Grids {
             Analysis::of_source(source, spec.to_string(), Processor::new(flags.backend)?, config)?;
         analysis.keep_readings(None);
         let span = analysis.pass_pair()?.ok_or_else(|| analysis.too_short(0))?;
-        let (units, lattice) =
+        let (units, pixel_grid) =
             (Units::new(analysis.calibration(), &span), analysis.region()?.grid(step_px.max(1)));
-        Ok(Self { analysis, lattice, units })
+        Ok(Self { analysis, pixel_grid, units })
     }
 
     /// The grid's columns and its rows.
     pub fn pixels(&self) -> [&[usize]; 2] {
-        [&self.lattice.columns, &self.lattice.rows]
+        [&self.pixel_grid.columns, &self.pixel_grid.rows]
     }
 
     /// How many numbers the fields can have, if there is an end, and how far apart those are.
@@ -203,7 +203,11 @@ impl Grids {
         };
         Ok(GridStep::Field(
             span.frame,
-            self.lattice.pixels().zip(field.stored.samples(&self.lattice)?).map(cell).collect(),
+            self.pixel_grid
+                .pixels()
+                .zip(field.stored.samples(&self.pixel_grid)?)
+                .map(cell)
+                .collect(),
         ))
     }
 

@@ -7,7 +7,7 @@ use super::executor::{Computed, Executor, Task, Timing, TrackList};
 #[cfg(feature = "viewer")]
 use super::gpu::wgpu::{SharedDevice, SharedPicture};
 use super::handle::{Cover, FieldHandle, GpuFailure, StoredField};
-use super::lattice::Lattice;
+use super::pixel_grid::PixelGrid;
 #[cfg(test)]
 use super::schedule::PyramidValues;
 use super::schedule::{Schedule, Work};
@@ -112,8 +112,8 @@ impl StoredField for Understudy {
         self.field()?.confidence()
     }
 
-    fn samples(&self, lattice: &Lattice) -> Result<Vec<[f32; 3]>> {
-        self.field()?.samples(lattice)
+    fn samples(&self, pixel_grid: &PixelGrid) -> Result<Vec<[f32; 3]>> {
+        self.field()?.samples(pixel_grid)
     }
 
     fn compute_ms(&self) -> Result<f32> {

@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use super::camera_flow::CameraFlow;
 #[cfg(feature = "viewer")]
 use super::gpu::wgpu::{SharedBuffer, SharedDevice};
-use super::lattice::Lattice;
+use super::pixel_grid::PixelGrid;
 #[cfg(any(test, feature = "viewer"))]
 use crate::data::FlowGrid;
 use crate::data::{FlowField, Size};
@@ -25,13 +25,13 @@ pub(crate) trait StoredField: Send + Sync {
     /// Row by row.
     fn confidence(&self) -> Result<&[f32]>;
 
-    /// u, v and the confidence at the pixels of a lattice, row by row.
-    fn samples(&self, lattice: &Lattice) -> Result<Vec<[f32; 3]>>;
+    /// u, v and the confidence at the pixels of a pixel grid, row by row.
+    fn samples(&self, pixel_grid: &PixelGrid) -> Result<Vec<[f32; 3]>>;
 
     /// The same at every `step_px`-th pixel, which must be at least 1.
     #[cfg(any(test, feature = "viewer"))]
     fn grid(&self, step_px: usize) -> Result<FlowGrid> {
-        let samples = self.samples(&Lattice::of_grid(self.size(), step_px))?;
+        let samples = self.samples(&PixelGrid::of_grid(self.size(), step_px))?;
         Ok(FlowGrid { frame_size: self.size(), step_px, samples })
     }
 
@@ -40,16 +40,16 @@ pub(crate) trait StoredField: Send + Sync {
         Ok(())
     }
 
-    /// The same for the pixels of a lattice, so that several are fetched in one wait.
-    fn prefetch(&self, _lattice: &Lattice) -> Result<()> {
+    /// The same for the pixels of a pixel grid, so that several are fetched in one wait.
+    fn prefetch(&self, _pixel_grid: &PixelGrid) -> Result<()> {
         Ok(())
     }
 
-    /// Puts the samples of a lattice where a device can draw them, if that takes no trip through the host.
+    /// Puts the samples of a pixel grid where a device can draw them, if that takes no trip through the host.
     #[cfg(feature = "viewer")]
     fn share(
         &self,
-        _lattice: &Lattice,
+        _pixel_grid: &PixelGrid,
         _device: &SharedDevice,
     ) -> Result<Option<Arc<SharedBuffer>>> {
         Ok(None)
@@ -157,8 +157,8 @@ impl StoredField for HostField {
         Ok(&self.confidence)
     }
 
-    fn samples(&self, lattice: &Lattice) -> Result<Vec<[f32; 3]>> {
-        Ok(lattice.sample(self.flow()?, &self.confidence))
+    fn samples(&self, pixel_grid: &PixelGrid) -> Result<Vec<[f32; 3]>> {
+        Ok(pixel_grid.sample(self.flow()?, &self.confidence))
     }
 
     fn compute_ms(&self) -> Result<f32> {

@@ -12,14 +12,14 @@ mod executor;
 mod fallback;
 mod gpu;
 pub(super) mod handle;
-mod lattice;
+mod less_camera;
 mod mean;
+mod pixel_grid;
 mod plan;
 mod pool;
 mod processor;
 mod recoverable;
 mod schedule;
-mod steadied;
 #[cfg(test)]
 pub(crate) mod tests;
 
@@ -36,11 +36,11 @@ pub(crate) use self::gpu::wgpu::describe_adapters;
 #[cfg(feature = "viewer")]
 pub(crate) use self::gpu::wgpu::{SharedBuffer, SharedDevice, SharedPicture};
 pub(crate) use self::handle::{FieldHandle, HostField, MeanRule, StoredField, Term};
-pub(crate) use self::lattice::Lattice;
+pub(crate) use self::less_camera::subtract_camera;
 pub(crate) use self::mean::RunningMean;
+pub(crate) use self::pixel_grid::PixelGrid;
 #[cfg(feature = "viewer")]
 pub(crate) use self::plan::{Plan, luma_per_sample};
 pub use self::processor::Backend;
 pub(crate) use self::processor::{Processor, check_sizes};
 pub(crate) use self::schedule::Work;
-pub(crate) use self::steadied::steadied;

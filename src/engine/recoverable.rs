@@ -5,7 +5,7 @@ use std::sync::Arc;
 #[cfg(feature = "viewer")]
 use super::gpu::wgpu::{SharedBuffer, SharedDevice};
 use super::handle::{Cover, FieldHandle, GpuWork, StoredField};
-use super::lattice::Lattice;
+use super::pixel_grid::PixelGrid;
 use crate::data::{FlowField, Size};
 use crate::error::{Error, Result};
 
@@ -63,21 +63,25 @@ impl StoredField for Recoverable {
         self.attempt(StoredField::confidence)
     }
 
-    fn samples(&self, lattice: &Lattice) -> Result<Vec<[f32; 3]>> {
-        self.attempt(|field| field.samples(lattice))
+    fn samples(&self, pixel_grid: &PixelGrid) -> Result<Vec<[f32; 3]>> {
+        self.attempt(|field| field.samples(pixel_grid))
     }
 
     fn prefetch_flow(&self) -> Result<()> {
         self.attempt(StoredField::prefetch_flow)
     }
 
-    fn prefetch(&self, lattice: &Lattice) -> Result<()> {
-        self.attempt(|field| field.prefetch(lattice))
+    fn prefetch(&self, pixel_grid: &PixelGrid) -> Result<()> {
+        self.attempt(|field| field.prefetch(pixel_grid))
     }
 
     #[cfg(feature = "viewer")]
-    fn share(&self, lattice: &Lattice, device: &SharedDevice) -> Result<Option<Arc<SharedBuffer>>> {
-        self.attempt(|field| field.share(lattice, device))
+    fn share(
+        &self,
+        pixel_grid: &PixelGrid,
+        device: &SharedDevice,
+    ) -> Result<Option<Arc<SharedBuffer>>> {
+        self.attempt(|field| field.share(pixel_grid, device))
     }
 
     fn compute_ms(&self) -> Result<f32> {

@@ -2,7 +2,7 @@
 
 use super::cell::{Gradients, GridCell, GridShape};
 use crate::data::FlowGrid;
-use crate::engine::Lattice;
+use crate::engine::PixelGrid;
 
 /// It has about so many cells, unless the grid has fewer.
 const CELLS: f32 = 4000.0;
@@ -21,17 +21,18 @@ impl Overview {
     }
 
     /// The pixels that it takes of a field, for a grid that is not on the host.
-    pub(super) fn lattice(shape: GridShape) -> Lattice {
+    pub(super) fn pixel_grid(shape: GridShape) -> PixelGrid {
         let [columns, rows] = [0, 1].map(|axis| {
             let cells = spread(shape)[axis].clone().flat_map(|own| shape.stencil(axis, own));
             cells.map(|cell| shape.pixel_of(axis, cell)).collect()
         });
-        Lattice { columns, rows }
+        PixelGrid { columns, rows }
     }
 
-    /// From the samples of that lattice.
-    pub(super) fn of_samples(lattice: &Lattice, samples: &[[f32; 3]]) -> Self {
-        let (columns, rows) = (lattice.columns.as_chunks::<3>().0, lattice.rows.as_chunks::<3>().0);
+    /// From the samples of that pixel grid.
+    pub(super) fn of_samples(pixel_grid: &PixelGrid, samples: &[[f32; 3]]) -> Self {
+        let (columns, rows) =
+            (pixel_grid.columns.as_chunks::<3>().0, pixel_grid.rows.as_chunks::<3>().0);
         let mut cells = Vec::with_capacity(columns.len() * rows.len());
         for (lines, [top, _, bottom]) in samples.as_chunks().0.chunks(3 * columns.len()).zip(rows) {
             cells.extend(columns.iter().enumerate().map(|(at, [left, _, right])| {
@@ -69,8 +70,8 @@ mod tests {
             let mut field = HostField::new(Size::new(random.usize(1..300), random.usize(1..300)));
             field.flow_px.fill_with(|| [random.f32(), random.f32()]);
             let (step_px, reach_px) = (random.usize(1..5), random.u32(1..20));
-            let lattice = Overview::lattice(GridShape::new(field.size, step_px, reach_px));
-            let fetched = Overview::of_samples(&lattice, &field.samples(&lattice).unwrap());
+            let pixel_grid = Overview::pixel_grid(GridShape::new(field.size, step_px, reach_px));
+            let fetched = Overview::of_samples(&pixel_grid, &field.samples(&pixel_grid).unwrap());
             assert!(fetched == Overview::of_grid(&field.grid(step_px).unwrap(), reach_px));
         }
     }

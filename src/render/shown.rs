@@ -7,7 +7,7 @@ use super::overview::Overview;
 use crate::analysis::Field;
 use crate::analysis::statistics::{Place, Statistics};
 use crate::data::{FlowGrid, Frame, Picture, Size};
-use crate::engine::{Lattice, Processor, SharedBuffer, SharedDevice, SharedPicture};
+use crate::engine::{PixelGrid, Processor, SharedBuffer, SharedDevice, SharedPicture};
 use crate::error::Result;
 use crate::settings::{Demosaic, Statistic};
 
@@ -93,12 +93,13 @@ impl ShownFlow {
         let (field, step_px) = (&field.stored, step_px.max(1));
         let size = field.size();
         if let Some(Sharing { device, host_step_px, gradient_reach_px }) = sharing
-            && let Some(samples) = field.share(&Lattice::of_grid(size, step_px), device)?
+            && let Some(samples) = field.share(&PixelGrid::of_grid(size, step_px), device)?
         {
-            let lattice = Overview::lattice(GridShape::new(size, step_px, *gradient_reach_px));
-            field.prefetch(&lattice)?;
+            let pixel_grid =
+                Overview::pixel_grid(GridShape::new(size, step_px, *gradient_reach_px));
+            field.prefetch(&pixel_grid)?;
             let grid = Arc::new(field.grid(step_px.max(*host_step_px))?);
-            let overview = Overview::of_samples(&lattice, &field.samples(&lattice)?);
+            let overview = Overview::of_samples(&pixel_grid, &field.samples(&pixel_grid)?);
             return Ok(Self {
                 grid,
                 statistic: None,

@@ -9,7 +9,7 @@ use super::simd::*;
 use crate::data::{FlowField, Size};
 use crate::engine::constants::SUM_PARTS;
 use crate::engine::handle::{FieldHandle, HostField, MeanRule, SavedSums, StoredField, Term};
-use crate::engine::lattice::Lattice;
+use crate::engine::pixel_grid::PixelGrid;
 use crate::engine::pool::Pool;
 use crate::error::Result;
 
@@ -24,15 +24,15 @@ struct PixelSums {
     count: f64,
 }
 
-/// Adds a term to the sums of a lattice's pixels, or with a `sign` of -1 takes it out. Gives its samples.
+/// Adds a term to the sums of a pixel grid's pixels, or with a `sign` of -1 takes it out. Gives its samples.
 fn add(
     sums: &mut [PixelSums],
     term: &Term,
-    lattice: &Lattice,
+    pixel_grid: &PixelGrid,
     sign: f64,
     rule: MeanRule,
 ) -> Result<Vec<[f32; 3]>> {
-    let (samples, ticks) = (term.field.samples(lattice)?, term.ticks as f64);
+    let (samples, ticks) = (term.field.samples(pixel_grid)?, term.ticks as f64);
     vectorized!(simd => for (sums, &[u, v, confidence]) in sums.iter_mut().zip(&samples) {
         if confidence >= rule.min_confidence {
             let parts = f32x4::simd_from(simd, [u, v, confidence, 0.0]) * SUM_PARTS;
@@ -61,7 +61,7 @@ fn divide(sums: &[PixelSums], newest: &mut [[f32; 3]], rule: MeanRule) {
     }
 }
 
-/// The rows in each band of a field or a lattice.
+/// The rows in each band of a field or a pixel grid.
 fn band_rows(width: usize) -> usize {
     BAND_PIXELS.div_ceil(width)
 }
@@ -93,10 +93,10 @@ impl HostSums {
                 mean.confidence.par_chunks_mut(rows * width),
             );
             bands.into_par_iter().enumerate().try_for_each(|(band, (sums, flow_px, confidence))| {
-                let lattice =
-                    Lattice::of_rows(width, band * rows..band * rows + sums.len() / width);
-                leaving.map(|term| add(sums, term, &lattice, -1.0, rule)).transpose()?;
-                let mut means = add(sums, entering, &lattice, 1.0, rule)?;
+                let pixel_grid =
+                    PixelGrid::of_rows(width, band * rows..band * rows + sums.len() / width);
+                leaving.map(|term| add(sums, term, &pixel_grid, -1.0, rule)).transpose()?;
+                let mut means = add(sums, entering, &pixel_grid, 1.0, rule)?;
                 divide(sums, &mut means, rule);
                 for ((vector_px, confidence), [u, v, mean]) in
                     flow_px.iter_mut().zip(confidence).zip(means)
@@ -144,21 +144,21 @@ impl LazyMean {
         let mut sums = vec![PixelSums::default(); size.pixels()];
         sums.par_chunks_mut(rows * size.width).enumerate().try_for_each(|(band, sums)| {
             let rows = band * rows..band * rows + sums.len() / size.width;
-            self.add_before_newest(sums, &Lattice::of_rows(size.width, rows))
+            self.add_before_newest(sums, &PixelGrid::of_rows(size.width, rows))
         })?;
         Ok(HostSums { size, sums, means: Pool::default() })
     }
 
-    fn add_before_newest(&self, sums: &mut [PixelSums], lattice: &Lattice) -> Result<()> {
+    fn add_before_newest(&self, sums: &mut [PixelSums], pixel_grid: &PixelGrid) -> Result<()> {
         if let Some(saved) = &self.saved {
             let (layers, size) = (saved.layers(), self.size());
-            for (sums, [x, y]) in sums.iter_mut().zip(lattice.pixels()) {
+            for (sums, [x, y]) in sums.iter_mut().zip(pixel_grid.pixels()) {
                 let sum = |layer| layers[layer * size.pixels() + y * size.width + x] as f64;
                 *sums = PixelSums { values: std::array::from_fn(sum), count: sum(4) };
             }
         }
         let mut earlier = self.terms.iter().rev().skip(1);
-        earlier.try_for_each(|term| add(sums, term, lattice, 1.0, self.rule).map(drop))
+        earlier.try_for_each(|term| add(sums, term, pixel_grid, 1.0, self.rule).map(drop))
     }
 
     fn newest(&self) -> &Term {
@@ -188,20 +188,20 @@ impl StoredField for LazyMean {
         self.whole()?.confidence()
     }
 
-    fn samples(&self, lattice: &Lattice) -> Result<Vec<[f32; 3]>> {
-        if lattice.size().pixels() * self.terms.len() > 2 * self.size().pixels() {
+    fn samples(&self, pixel_grid: &PixelGrid) -> Result<Vec<[f32; 3]>> {
+        if pixel_grid.size().pixels() * self.terms.len() > 2 * self.size().pixels() {
             self.is_read_widely.store(true, Ordering::Relaxed);
         }
         self.terms.iter().try_for_each(wake)?;
         let of_band = |rows: &[usize]| {
-            let band = Lattice { columns: lattice.columns.clone(), rows: rows.to_vec() };
+            let band = PixelGrid { columns: pixel_grid.columns.clone(), rows: rows.to_vec() };
             let mut sums = vec![PixelSums::default(); band.size().pixels()];
             self.add_before_newest(&mut sums, &band)?;
             let mut means = add(&mut sums, self.newest(), &band, 1.0, self.rule)?;
             divide(&sums, &mut means, self.rule);
             Ok(means)
         };
-        let bands = lattice.rows.par_chunks(band_rows(lattice.columns.len()));
+        let bands = pixel_grid.rows.par_chunks(band_rows(pixel_grid.columns.len()));
         Ok(bands.map(of_band).collect::<Result<Vec<_>>>()?.concat())
     }
 }

@@ -19,7 +19,7 @@ use crate::engine::camera_flow::CameraFlow;
 use crate::engine::handle::{
     FieldHandle, GpuWork, MeanRule, RunningSums, SavedSums, StoredField, Term,
 };
-use crate::engine::lattice::Lattice;
+use crate::engine::pixel_grid::PixelGrid;
 use crate::engine::pool::Pool;
 use crate::error::{Error, Result};
 
@@ -41,7 +41,7 @@ pub(super) struct GpuField<D: Driver> {
     /// The flow that was here before this one has been read, so this one probably will be.
     pub expects_reader: bool,
     /// Room for it less the camera's motion.
-    steadied: Mutex<Pool<Self>>,
+    less_camera: Mutex<Pool<Self>>,
     #[cfg(feature = "viewer")]
     sharer: Mutex<Option<GridSharer<D>>>,
 }
@@ -65,7 +65,7 @@ impl<D: Driver> GpuField<D> {
             watch: driver.new_watch()?,
             programs: Mutex::new([None, None]),
             expects_reader: false,
-            steadied: Mutex::default(),
+            less_camera: Mutex::default(),
             #[cfg(feature = "viewer")]
             sharer: Mutex::new(None),
         })
@@ -82,9 +82,9 @@ impl<D: Driver> GpuField<D> {
         (&self.driver, self.memory.buffer(raster.values), &self.watch)
     }
 
-    fn takes_whole_for(&self, lattice: &Lattice) -> bool {
+    fn takes_whole_for(&self, pixel_grid: &PixelGrid) -> bool {
         self.flow_px.has_arrived() && self.confidence.has_arrived()
-            || MIN_SAMPLING_RATIO * lattice.size().pixels() > self.size().pixels()
+            || MIN_SAMPLING_RATIO * pixel_grid.size().pixels() > self.size().pixels()
     }
 }
 
@@ -102,37 +102,41 @@ impl<D: Driver> StoredField for GpuField<D> {
         self.confidence.read(self.original(self.view.confidence)).map(bytemuck::cast_slice)
     }
 
-    fn samples(&self, lattice: &Lattice) -> Result<Vec<[f32; 3]>> {
-        if self.takes_whole_for(lattice) {
-            self.prefetch(lattice)?;
-            return Ok(lattice.sample(self.flow()?, self.confidence()?));
+    fn samples(&self, pixel_grid: &PixelGrid) -> Result<Vec<[f32; 3]>> {
+        if self.takes_whole_for(pixel_grid) {
+            self.prefetch(pixel_grid)?;
+            return Ok(pixel_grid.sample(self.flow()?, self.confidence()?));
         }
-        lock(&self.samplers).read(&self.driver, self.view, lattice)
+        lock(&self.samplers).read(&self.driver, self.view, pixel_grid)
     }
 
     fn prefetch_flow(&self) -> Result<()> {
         self.flow_px.prefetch(self.original(self.view.flow_px))
     }
 
-    fn prefetch(&self, lattice: &Lattice) -> Result<()> {
-        if self.takes_whole_for(lattice) {
+    fn prefetch(&self, pixel_grid: &PixelGrid) -> Result<()> {
+        if self.takes_whole_for(pixel_grid) {
             self.prefetch_flow()?;
             return self.confidence.prefetch(self.original(self.view.confidence));
         }
-        lock(&self.samplers).prefetch(&self.driver, self.view, lattice)
+        lock(&self.samplers).prefetch(&self.driver, self.view, pixel_grid)
     }
 
     #[cfg(feature = "viewer")]
-    fn share(&self, lattice: &Lattice, device: &SharedDevice) -> Result<Option<Arc<SharedBuffer>>> {
+    fn share(
+        &self,
+        pixel_grid: &PixelGrid,
+        device: &SharedDevice,
+    ) -> Result<Option<Arc<SharedBuffer>>> {
         if !self.driver.can_share_with(device)
-            || !device.can_hold(lattice.size().pixels() * size_of::<[f32; 3]>())
+            || !device.can_hold(pixel_grid.size().pixels() * size_of::<[f32; 3]>())
         {
             return Ok(None);
         }
         let mut held = lock(&self.sharer);
-        let sharer = match held.take().filter(|it| (&it.job.0, &it.job.1) == (lattice, device)) {
+        let sharer = match held.take().filter(|it| (&it.job.0, &it.job.1) == (pixel_grid, device)) {
             Some(sharer) => sharer,
-            None => GridSharer::new(&self.driver, lattice, device)?,
+            None => GridSharer::new(&self.driver, pixel_grid, device)?,
         };
         held.insert(sharer).share(&self.driver, self.view).map(Some)
     }
@@ -152,7 +156,7 @@ impl<D: Driver> GpuWork for GpuField<D> {
             to.recycle()?;
             self.driver.launch(less_camera(self.view, camera, to.view), &to.watch)
         };
-        Ok(lock(&self.steadied).fill(|| Self::new(&self.driver, self.size()), fill)?)
+        Ok(lock(&self.less_camera).fill(|| Self::new(&self.driver, self.size()), fill)?)
     }
 
     fn new_sums(&self) -> Result<Box<dyn RunningSums>> {

@@ -6,7 +6,7 @@ use super::driver::Driver;
 use super::memory::Arena;
 use super::result_launches::sample_result;
 use super::views::{Allocator, RasterView, ResultView};
-use crate::engine::lattice::Lattice;
+use crate::engine::pixel_grid::PixelGrid;
 use crate::error::Result;
 
 /// Readers ask for the same pixels of field after field. What that takes is kept for so many lattices.
@@ -17,14 +17,14 @@ pub(super) struct Samplers<D: Driver>(Vec<Sampler<D>>);
 
 /// Fetches lattices of one size.
 struct Sampler<D: Driver> {
-    lattice: Lattice,
+    pixel_grid: PixelGrid,
     /// Whether the download is of the present result, and has not been read.
     is_pending: bool,
     download: D::Download,
     program: D::Program,
     watch: D::Watch,
     memory: Arena<D>,
-    /// The handle of the lattice's columns and then its rows.
+    /// The handle of the pixel grid's columns and then its rows.
     places: u64,
     samples: RasterView,
 }
@@ -39,25 +39,25 @@ impl<D: Driver> Samplers<D> {
         self.0.iter_mut().for_each(|sampler| sampler.is_pending = false);
     }
 
-    /// Starts to fetch a lattice, unless that has been started.
+    /// Starts to fetch a pixel grid, unless that has been started.
     pub fn prefetch(
         &mut self,
         driver: &Arc<D>,
         result: ResultView,
-        lattice: &Lattice,
+        pixel_grid: &PixelGrid,
     ) -> Result<()> {
-        let fits = |it: &Sampler<D>| !it.is_pending && it.lattice.size() == lattice.size();
-        let known = self.0.iter().position(|it| it.lattice == *lattice);
+        let fits = |it: &Sampler<D>| !it.is_pending && it.pixel_grid.size() == pixel_grid.size();
+        let known = self.0.iter().position(|it| it.pixel_grid == *pixel_grid);
         let mut sampler = match known.or_else(|| self.0.iter().position(fits)) {
             Some(at) => self.0.remove(at),
             None => {
-                self.make_room(result.flow_px.size().pixels() - lattice.size().pixels());
-                Sampler::new(driver, result, lattice)?
+                self.make_room(result.flow_px.size().pixels() - pixel_grid.size().pixels());
+                Sampler::new(driver, result, pixel_grid)?
             }
         };
-        if sampler.lattice != *lattice {
-            sampler.memory.write(sampler.places, &lattice.places())?;
-            sampler.lattice.clone_from(lattice);
+        if sampler.pixel_grid != *pixel_grid {
+            sampler.memory.write(sampler.places, &pixel_grid.places())?;
+            sampler.pixel_grid.clone_from(pixel_grid);
         }
         if !std::mem::replace(&mut sampler.is_pending, true) {
             let Sampler { download, program, watch, memory, samples, .. } = &mut sampler;
@@ -72,9 +72,9 @@ impl<D: Driver> Samplers<D> {
         &mut self,
         driver: &Arc<D>,
         result: ResultView,
-        lattice: &Lattice,
+        pixel_grid: &PixelGrid,
     ) -> Result<Vec<[f32; 3]>> {
-        self.prefetch(driver, result, lattice)?;
+        self.prefetch(driver, result, pixel_grid)?;
         let sampler = self.0.last_mut().expect("it has just been used");
         sampler.is_pending = false;
         driver.finish_download(&mut sampler.download)?;
@@ -84,7 +84,7 @@ impl<D: Driver> Samplers<D> {
     /// Drops the oldest, until there is room for another and the rest hold at most so many pixels.
     fn make_room(&mut self, max_pixels: usize) {
         let pixels =
-            |all: &[Sampler<D>]| all.iter().map(|it| it.lattice.size().pixels()).sum::<usize>();
+            |all: &[Sampler<D>]| all.iter().map(|it| it.pixel_grid.size().pixels()).sum::<usize>();
         while self.0.len() >= KEPT_SAMPLERS || pixels(&self.0) > max_pixels {
             self.0.remove(0);
         }
@@ -92,14 +92,14 @@ impl<D: Driver> Samplers<D> {
 }
 
 impl<D: Driver> Sampler<D> {
-    fn new(driver: &Arc<D>, result: ResultView, lattice: &Lattice) -> Result<Self> {
+    fn new(driver: &Arc<D>, result: ResultView, pixel_grid: &PixelGrid) -> Result<Self> {
         let mut memory = Arena::new(driver);
-        let samples = RasterView::allocate::<[f32; 3]>(&mut memory, lattice.size(), 1)?;
-        let places = memory.upload(bytemuck::cast_slice(&lattice.places()))?;
+        let samples = RasterView::allocate::<[f32; 3]>(&mut memory, pixel_grid.size(), 1)?;
+        let places = memory.upload(bytemuck::cast_slice(&pixel_grid.places()))?;
         Ok(Self {
-            lattice: lattice.clone(),
+            pixel_grid: pixel_grid.clone(),
             is_pending: false,
-            download: driver.new_download(lattice.size().pixels() * size_of::<[f32; 3]>())?,
+            download: driver.new_download(pixel_grid.size().pixels() * size_of::<[f32; 3]>())?,
             program: driver.prepare(&[sample_result(result, places, samples)])?,
             watch: driver.new_watch()?,
             memory,

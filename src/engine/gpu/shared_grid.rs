@@ -7,13 +7,13 @@ use super::memory::Arena;
 use super::result_launches::sample_result;
 use super::views::{Allocator, RasterView, ResultView};
 use super::wgpu::{SharedBuffer, SharedDevice};
-use crate::engine::lattice::Lattice;
+use crate::engine::pixel_grid::PixelGrid;
 use crate::engine::pool::Pool;
 use crate::error::Result;
 
-/// It serves one lattice and one device.
+/// It serves one pixel grid and one device.
 pub(super) struct GridSharer<D: Driver> {
-    pub job: (Lattice, SharedDevice),
+    pub job: (PixelGrid, SharedDevice),
     _memory: Arena<D>,
     places: u64,
     watch: D::Watch,
@@ -21,11 +21,11 @@ pub(super) struct GridSharer<D: Driver> {
 }
 
 impl<D: Driver> GridSharer<D> {
-    pub fn new(driver: &Arc<D>, lattice: &Lattice, device: &SharedDevice) -> Result<Self> {
+    pub fn new(driver: &Arc<D>, pixel_grid: &PixelGrid, device: &SharedDevice) -> Result<Self> {
         let mut memory = Arena::new(driver);
         Ok(Self {
-            job: (lattice.clone(), device.clone()),
-            places: memory.upload(bytemuck::cast_slice(&lattice.places()))?,
+            job: (pixel_grid.clone(), device.clone()),
+            places: memory.upload(bytemuck::cast_slice(&pixel_grid.places()))?,
             _memory: memory,
             watch: driver.new_watch()?,
             grids: Pool::default(),

@@ -6,10 +6,10 @@ use super::scene::{grey, moved};
 use crate::data::Frame;
 use crate::engine::camera_flow::CameraFlow;
 use crate::engine::handle::{FieldHandle, HostField, MeanRule, Term};
-use crate::engine::lattice::Lattice;
+use crate::engine::less_camera::subtract_camera;
 use crate::engine::mean::RunningMean;
+use crate::engine::pixel_grid::PixelGrid;
 use crate::engine::processor::{Backend, Processor};
-use crate::engine::steadied::steadied;
 use crate::settings::{Preset, Settings};
 
 const CAMERA: CameraFlow = CameraFlow {
@@ -62,8 +62,8 @@ fn a_gpu_gives_what_the_host_gives(backend: Backend) {
         let mut means = [(); 2].map(|()| RunningMean::new(max_terms));
         for index in 0..7 {
             let computed = flow(&mut processor, index);
-            let field = steadied(&computed, CAMERA).unwrap();
-            assert_close(&field, &steadied(&on_host(&computed), CAMERA).unwrap(), 1e-6);
+            let field = subtract_camera(&computed, CAMERA).unwrap();
+            assert_close(&field, &subtract_camera(&on_host(&computed), CAMERA).unwrap(), 1e-6);
             let wanted = mix(&mut means[1], on_host(&field), index);
             let mean = mix(&mut means[0], field, index);
             assert!(mean.on_gpu().is_some());
@@ -74,41 +74,41 @@ fn a_gpu_gives_what_the_host_gives(backend: Backend) {
     }
 }
 
-fn lattices_can_be_fetched_in_any_order(backend: Backend) {
+fn pixel_grids_can_be_fetched_in_any_order(backend: Backend) {
     let (mut processor, mut random) =
         (Processor::new(backend).unwrap(), fastrand::Rng::with_seed(3));
     for index in 0..4 {
         let field = flow(&mut processor, index);
-        let mut lattice = || {
+        let mut pixel_grid = || {
             let [columns, rows] =
                 [67, 45].map(|side| (0..random.u8(1..4)).map(|_| random.usize(..side)).collect());
-            Lattice { columns, rows }
+            PixelGrid { columns, rows }
         };
-        let lattices: Vec<_> = (0..12).map(|_| lattice()).collect();
-        lattices[4..].iter().for_each(|lattice| field.prefetch(lattice).unwrap());
-        let found: Vec<_> = lattices[..10].iter().map(|it| field.samples(it).unwrap()).collect();
+        let pixel_grids: Vec<_> = (0..12).map(|_| pixel_grid()).collect();
+        pixel_grids[4..].iter().for_each(|pixel_grid| field.prefetch(pixel_grid).unwrap());
+        let found: Vec<_> = pixel_grids[..10].iter().map(|it| field.samples(it).unwrap()).collect();
         let host = on_host(&field);
         assert!(
-            lattices
+            pixel_grids
                 .iter()
                 .zip(found)
-                .all(|(lattice, found)| host.samples(lattice).unwrap() == found)
+                .all(|(pixel_grid, found)| host.samples(pixel_grid).unwrap() == found)
         );
     }
 }
 
-super::on_each_gpu![a_gpu_gives_what_the_host_gives, lattices_can_be_fetched_in_any_order];
+super::on_each_gpu![a_gpu_gives_what_the_host_gives, pixel_grids_can_be_fetched_in_any_order];
 
 #[test]
 fn a_few_pixels_of_a_mean_have_the_bits_of_running_sums() {
     let mut processor = Processor::new(Backend::Cpu).unwrap();
     let mut means = [(); 2].map(|()| RunningMean::new(Some(3)));
-    let lattice = Lattice { columns: vec![0, 66, 30], rows: vec![44, 20, 0] };
+    let pixel_grid = PixelGrid { columns: vec![0, 66, 30], rows: vec![44, 20, 0] };
     for index in 0..8 {
-        let field = steadied(&flow(&mut processor, index), CAMERA).unwrap();
+        let field = subtract_camera(&flow(&mut processor, index), CAMERA).unwrap();
         let [sparing, wide] = means.each_mut().map(|mean| mix(mean, field.clone(), index));
         let wide = if index < 4 { wide } else { on_host(&wide) };
-        assert_eq!(sparing.samples(&lattice).unwrap(), wide.samples(&lattice).unwrap());
+        assert_eq!(sparing.samples(&pixel_grid).unwrap(), wide.samples(&pixel_grid).unwrap());
     }
 }
 
@@ -134,7 +134,7 @@ mod lost {
                 let lost_at = if max_terms.is_some() { 4 } else { 18 };
                 for index in 0..lost_at + 3 {
                     let [found, wanted] = runs.each_mut().map(|(processor, mean)| {
-                        let field = steadied(&flow(processor, index), CAMERA).unwrap();
+                        let field = subtract_camera(&flow(processor, index), CAMERA).unwrap();
                         let rule = MeanRule { min_confidence: 0.0, mean_ticks: 1.0, min_count: 1 };
                         mean.mix(&Term { field, ticks: 1 }, rule).unwrap()
                     });

@@ -10,7 +10,7 @@ use crate::engine::api::Engine;
 use crate::engine::cpu::CpuExecutor;
 use crate::engine::executor::{Computed, Executor, Task, Timing};
 use crate::engine::handle::{FieldHandle, StoredField};
-use crate::engine::lattice::Lattice;
+use crate::engine::pixel_grid::PixelGrid;
 use crate::engine::processor::{Backend, Processor};
 use crate::engine::schedule::PyramidValues;
 use crate::error::{Error, Result};
@@ -59,8 +59,8 @@ impl StoredField for Failing<FieldHandle> {
         self.check().and(self.0.confidence())
     }
 
-    fn samples(&self, lattice: &Lattice) -> Result<Vec<[f32; 3]>> {
-        self.check().and(self.0.samples(lattice))
+    fn samples(&self, pixel_grid: &PixelGrid) -> Result<Vec<[f32; 3]>> {
+        self.check().and(self.0.samples(pixel_grid))
     }
 
     fn compute_ms(&self) -> Result<f32> {

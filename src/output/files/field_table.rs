@@ -9,7 +9,7 @@ use crate::analysis::excerpt::Excerpt;
 use crate::analysis::vectors::Vectors;
 use crate::analysis::{Field, Units, column};
 use crate::data::Size;
-use crate::engine::Lattice;
+use crate::engine::PixelGrid;
 use crate::error::Result;
 
 /// What Excel and Calc hold, under the header.
@@ -33,7 +33,7 @@ pub(crate) struct FieldTable {
 
 impl FieldTable {
     pub fn fetch(field: &Field, step_px: usize) -> Result<Self> {
-        let (Lattice { columns, rows }, rule) = (field.region.grid(step_px), &field.rule);
+        let (PixelGrid { columns, rows }, rule) = (field.region.grid(step_px), &field.rule);
         let [xs_px, ys_px] =
             [&columns, &rows].map(|side| Vec::from_iter(side.iter().map(|&at| at as f32)));
         let gauges = Vec::from_iter(
@@ -42,7 +42,7 @@ impl FieldTable {
         Ok(Self {
             columns,
             rows,
-            field: Excerpt::fetch(field, &Excerpt::lattice(field, &xs_px, &ys_px, &gauges))?,
+            field: Excerpt::fetch(field, &Excerpt::pixel_grid(field, &xs_px, &ys_px, &gauges))?,
         })
     }
 

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::analysis::{Analysis, MIN_VALID_SHARE, Measurement, Reading, Units};
 use crate::data::Size;
-use crate::engine::Lattice;
+use crate::engine::PixelGrid;
 use crate::error::Result;
 use crate::settings::Probe;
 
@@ -140,12 +140,15 @@ fn cells(Measurement { field, units, .. }: &Measurement, size: Size) -> Result<V
     .map(|(side, count)| {
         (0..count).map(|at| side.start + (2 * at + 1) * side.len() / (2 * count)).collect()
     });
-    let (lattice, mut cells) = (Lattice { columns, rows }, vec![Cell::default(); size.pixels()]);
+    let (pixel_grid, mut cells) =
+        (PixelGrid { columns, rows }, vec![Cell::default(); size.pixels()]);
     for (at, ([x, y], [u, v, confidence])) in
-        lattice.pixels().zip(field.stored.samples(&lattice)?).enumerate()
+        pixel_grid.pixels().zip(field.stored.samples(&pixel_grid)?).enumerate()
     {
-        let (column, row) =
-            (at % lattice.columns.len() / per_cell[0], at / lattice.columns.len() / per_cell[1]);
+        let (column, row) = (
+            at % pixel_grid.columns.len() / per_cell[0],
+            at / pixel_grid.columns.len() / per_cell[1],
+        );
         let (cell, [u, v]) =
             (&mut cells[row * size.width + column], units.motion([x as f32, y as f32], [u, v]));
         cell.count += 1.0;

@@ -13,13 +13,13 @@ const PIXELS_PER_JOB: usize = 1 << 15;
 
 /// Each of some columns in each of some rows. There is at least one of each, and all are within the field.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Lattice {
+pub(crate) struct PixelGrid {
     pub columns: Vec<usize>,
     pub rows: Vec<usize>,
 }
 
-impl Lattice {
-    /// In a lattice that is shared with a device, a column or a row whose samples are zero.
+impl PixelGrid {
+    /// In a pixel grid that is shared with a device, a column or a row whose samples are zero.
     #[cfg(feature = "viewer")]
     pub const OUTSIDE: usize = usize::MAX;
 

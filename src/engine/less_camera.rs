@@ -6,13 +6,13 @@ use rayon::prelude::*;
 
 use super::camera_flow::CameraFlow;
 use super::handle::{FieldHandle, StoredField};
-use super::lattice::Lattice;
+use super::pixel_grid::PixelGrid;
 use crate::data::{FlowField, Size};
 use crate::error::Result;
 
-pub(crate) fn steadied(field: &FieldHandle, camera: CameraFlow) -> Result<FieldHandle> {
+pub(crate) fn subtract_camera(field: &FieldHandle, camera: CameraFlow) -> Result<FieldHandle> {
     let on_host = |field: &FieldHandle| -> FieldHandle {
-        Arc::new(HostSteadied { field: field.clone(), camera, flow_px: OnceLock::new() })
+        Arc::new(HostLessCamera { field: field.clone(), camera, flow_px: OnceLock::new() })
     };
     match (field.on_gpu().map(|field| field.less(&camera)), field.cover()) {
         (None, _) => Ok(on_host(field)),
@@ -22,14 +22,14 @@ pub(crate) fn steadied(field: &FieldHandle, camera: CameraFlow) -> Result<FieldH
 }
 
 /// On the host, only the pixels that are read are corrected.
-struct HostSteadied {
+struct HostLessCamera {
     field: FieldHandle,
     camera: CameraFlow,
     /// Once all of it has been asked for.
     flow_px: OnceLock<Vec<[f32; 2]>>,
 }
 
-impl StoredField for HostSteadied {
+impl StoredField for HostLessCamera {
     fn size(&self) -> Size {
         self.field.size()
     }
@@ -53,11 +53,11 @@ impl StoredField for HostSteadied {
         self.field.confidence()
     }
 
-    fn samples(&self, lattice: &Lattice) -> Result<Vec<[f32; 3]>> {
-        let mut samples = self.field.samples(lattice)?;
-        let lines = samples.par_chunks_mut(lattice.columns.len()).zip(&lattice.rows);
-        lines.with_min_len(lattice.rows_per_job()).for_each(|(line, &y)| {
-            for ([u, v, _], &x) in line.iter_mut().zip(&lattice.columns) {
+    fn samples(&self, pixel_grid: &PixelGrid) -> Result<Vec<[f32; 3]>> {
+        let mut samples = self.field.samples(pixel_grid)?;
+        let lines = samples.par_chunks_mut(pixel_grid.columns.len()).zip(&pixel_grid.rows);
+        lines.with_min_len(pixel_grid.rows_per_job()).for_each(|(line, &y)| {
+            for ([u, v, _], &x) in line.iter_mut().zip(&pixel_grid.columns) {
                 [*u, *v] = self.camera.take_from([*u, *v], x, y);
             }
         });
