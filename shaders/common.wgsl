@@ -3,7 +3,7 @@
 // Image pixels have (0, 0) at the centre of the frame's top-left pixel. Target pixels have (0, 0)
 // at the top-left corner of the viewport. In both, y points down.
 
-// Mirrored by `Uniforms` in src/render/uniforms.rs.
+// Mirrored by `Uniforms` in src/render/draw/uniforms.rs.
 struct Uniforms {
     target_size_px: vec2f,
     image_size_px: vec2f,
@@ -62,7 +62,7 @@ override target_is_srgb = false;
 @group(0) @binding(0) var<uniform> uniforms: Uniforms;
 @group(0) @binding(1) var bilinear: sampler;
 @group(0) @binding(2) var picture: texture_2d<f32>;
-// The layer's own numbers, and thirdly their confidence: see src/render/field.rs.
+// The layer's own numbers, and thirdly their confidence: see src/render/draw/field.rs.
 @group(0) @binding(3) var field: texture_2d<f32>;
 // The layer's colour map or the wheel's entries, in one row.
 @group(0) @binding(4) var colors: texture_2d<f32>;
@@ -103,7 +103,7 @@ fn field_at(image_px: vec2f) -> vec3f {
     return textureSampleLevel(field, bilinear, place * uniforms.per_field_texel, 0.0).xyz;
 }
 
-// Twin of `noise_px` in src/render/scene.rs.
+// Twin of `noise_px` in src/render/scene/description.rs.
 fn noise_px(confidence: f32) -> f32 {
     return 2.0 / max(confidence, 0.4) - 1.999;
 }

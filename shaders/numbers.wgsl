@@ -1,7 +1,7 @@
-// A layer's texture from a grid that lies on the GPU. Twin of src/render/cell.rs and of the texels in
-// src/render/field.rs. It stands alone, without common.wgsl.
+// A layer's texture from a grid that lies on the GPU. Twin of src/render/values/cell.rs and of the texels in
+// src/render/draw/field.rs. It stands alone, without common.wgsl.
 
-// Mirrored by `Job` in src/render/transfers.rs.
+// Mirrored by `Job` in src/render/draw/transfers.rs.
 struct Job {
     frame_size_px: vec2u,
     cells: vec2u,

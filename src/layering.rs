@@ -125,7 +125,7 @@ fn no_files_import_each_other_in_a_circle() {
         homes.filter(|home| home != module).collect()
     };
     let mut left: BTreeMap<_, _> = modules.keys().map(|it| (it.as_str(), imports(it))).collect();
-    assert!(left["crate::analysis::api"].contains("crate::engine::processor"));
+    assert!(left["crate::analysis::run::analysis"].contains("crate::engine::processor"));
     // A file that imports none of those that are left, or that none of them imports, is in no circle.
     while let Some(&free) = left.keys().find(|&module| {
         !left[module].iter().any(|used| left.contains_key(used))

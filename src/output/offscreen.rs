@@ -10,11 +10,10 @@ use crate::data::track::Stroke;
 use crate::data::{Picture, Pixels, Size};
 use crate::engine::SharedDevice;
 use crate::error::{Error, Result};
-use crate::render::marks::{CAPTIONS_PT, Marks};
-use crate::render::stage::{MARGIN_PT, paint_stage, screen_from_image};
-use crate::render::{
-    self, Continuity, Placement, Renderer, Scene, ShownFlow, ShownPicture, Tone, legend, theme,
-};
+use crate::render::annotations::marks::{CAPTIONS_PT, Marks};
+use crate::render::annotations::{legend, theme};
+use crate::render::draw::stage::{MARGIN_PT, paint_stage, screen_from_image};
+use crate::render::{self, Continuity, Placement, Renderer, Scene, ShownFlow, ShownPicture, Tone};
 use crate::settings::View;
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;

@@ -8,7 +8,7 @@ use crate::analysis::{Analysis, Measurement};
 use crate::data::Picture;
 use crate::engine::{Backend, SharedDevice};
 use crate::error::Result;
-use crate::render::marks::{Marks, Moment};
+use crate::render::annotations::marks::{Marks, Moment};
 use crate::render::{Scene, Sharing, ShownFlow, ShownPicture, Tone};
 use crate::settings::{Config, Layer};
 use crate::source::{SourceSpec, TimedFrame};

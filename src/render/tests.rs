@@ -5,7 +5,7 @@ use std::path::Path;
 
 use wgpu::naga;
 
-use super::uniforms::Uniforms;
+use super::draw::uniforms::Uniforms;
 use super::*;
 use crate::data::{FlowGrid, Picture, Pixels, Size};
 use crate::settings::{Layer, Value, View};
@@ -104,7 +104,7 @@ mod display {
     use crate::data::Track;
     use crate::data::color_wheel::wheel_rgb;
     use crate::data::track::Stroke;
-    use crate::render::scene::ARROW_SATURATION;
+    use crate::render::scene::description::ARROW_SATURATION;
 
     const SIDE_PX: usize = 64;
 

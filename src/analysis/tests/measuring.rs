@@ -1,10 +1,10 @@
 //! Measurements on generated footage whose motion is known.
 
-use crate::analysis::api::Analysis;
-use crate::analysis::measurement::Measurement;
-use crate::analysis::reading::Reading;
-use crate::analysis::speckle;
-use crate::analysis::vectors::Vectors;
+use super::speckle;
+use crate::analysis::field::sampler::Vectors;
+use crate::analysis::probes::reading::Reading;
+use crate::analysis::run::analysis::Analysis;
+use crate::analysis::run::measurement::Measurement;
 use crate::data::{Frame, Size};
 use crate::engine::Backend;
 use crate::settings::{CameraMotion, Compare, Config, Measure, Preset, Probe, Settings, Shape};

@@ -2,9 +2,10 @@
 
 mod measuring;
 mod scenes;
+pub(crate) mod speckle;
 mod ways;
 
-use super::api::Analysis;
+use super::run::analysis::Analysis;
 use crate::data::Frame;
 use crate::engine::Backend;
 use crate::settings::Config;

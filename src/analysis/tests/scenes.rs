@@ -1,7 +1,8 @@
 //! Oblique planes, excluded areas, backgrounds, strain, statistics and followed things, on generated footage.
 
 use super::analysis_of;
-use crate::analysis::{Analysis, Measurement, speckle};
+use super::speckle;
+use crate::analysis::{Analysis, Measurement};
 use crate::data::homography::Homography;
 use crate::data::{Channels, Frame, Layout, Size};
 use crate::engine::Backend;

@@ -1,10 +1,10 @@
 //! Which fields a source has, and that the way to them changes nothing.
 
 use super::analysis_of;
-use crate::analysis::api::Step;
-use crate::analysis::measurement::Measurement;
-use crate::analysis::speckle;
-use crate::analysis::units::Span;
+use super::speckle;
+use crate::analysis::field::units::Span;
+use crate::analysis::run::analysis::Step;
+use crate::analysis::run::measurement::Measurement;
 use crate::data::track::followed;
 use crate::data::{Frame, Size};
 use crate::engine::Backend;

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use rayon::prelude::*;
 
 use super::cell::{Numbers, Position};
-use crate::analysis::excerpt::Excerpt;
-use crate::analysis::vectors::Vectors;
+use crate::analysis::field::partial::Excerpt;
+use crate::analysis::field::sampler::Vectors;
 use crate::analysis::{Field, Units, column};
 use crate::data::Size;
 use crate::engine::PixelGrid;
@@ -101,7 +101,7 @@ mod tests {
 
     use super::*;
     use crate::analysis::Span;
-    use crate::analysis::region::Region;
+    use crate::analysis::field::region::Region;
     use crate::engine::HostField;
     use crate::settings::Measure;
 

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::cell::{self, Numbers, Position};
-use crate::analysis::sample::Sample;
+use crate::analysis::series::entry::Sample;
 use crate::analysis::{ProbeHistory, Reading, Units, column};
 use crate::settings::{Config, Probe, Shape};
 

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::cell::{Numbers, Position};
-use crate::analysis::statistics::{Moments, Place, Statistics};
+use crate::analysis::series::statistics::{Moments, Place, Statistics};
 
 pub(crate) fn write(out: &mut dyn Write, statistics: &Statistics) -> io::Result<()> {
     let units = &statistics.units;

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::cell::{self, Numbers, Position};
-use crate::analysis::batch::TrackedPair;
+use crate::analysis::run::batch::TrackedPair;
 use crate::analysis::{Units, column};
 use crate::data::Track;
 use crate::settings::Calibration;

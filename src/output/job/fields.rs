@@ -3,9 +3,9 @@
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, channel};
 
-use super::crew::Crew;
 use super::request::Job;
 use super::sink::{PairResult, Sink};
+use super::writer_pool::Crew;
 use crate::analysis::{Analysis, Measurement};
 use crate::data::Size;
 use crate::error::Result;

@@ -6,7 +6,6 @@
 //!
 //! Only the reading thread ever waits for the source, so a stalled one cannot hold up a stop.
 
-mod crew;
 mod fields;
 mod one_file;
 pub(crate) mod read_ahead;
@@ -14,6 +13,7 @@ mod report;
 pub(crate) mod request;
 mod run;
 mod sink;
+mod writer_pool;
 
 pub(crate) use self::read_ahead::{StopCheck, UnopenedSource};
 pub(crate) use self::report::{JobEvent, Progress};

@@ -2,9 +2,9 @@
 
 use std::io::Write;
 
-use super::crew::Crew;
 use super::request::Job;
 use super::sink::{Painter, PairResult, Sink};
+use super::writer_pool::Crew;
 use crate::analysis::{Analysis, ReadField};
 use crate::error::{Error, Result};
 use crate::output::files::profile_table::ProfileTable;

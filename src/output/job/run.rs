@@ -6,7 +6,7 @@ use super::read_ahead::{ReadAhead, StopCheck, UnopenedSource};
 use super::report::{JobEvent, Progress, Report};
 use super::request::{FileConflict, Job};
 use super::sink::{Painter, PairResult, Sink};
-use crate::analysis::pairing::End;
+use crate::analysis::frames::pairing::End;
 use crate::analysis::{Analysis, Step};
 use crate::engine::Processor;
 use crate::error::{Error, Remedy, Result, Warning, WarningTally};

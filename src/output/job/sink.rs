@@ -1,6 +1,6 @@
 //! What becomes of the results.
 
-use crate::analysis::batch::TrackedPair;
+use crate::analysis::run::batch::TrackedPair;
 use crate::analysis::{Analysis, Measurement, UnreadField};
 use crate::data::Picture;
 use crate::error::Result;

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::osc::{OscAddress, OscSender};
 use super::outlet::{Delivery, Outlet};
 use super::report::{Extras, report};
-use crate::analysis::pairing::End;
+use crate::analysis::frames::pairing::End;
 use crate::analysis::{Analysis, Measurement, Step};
 use crate::data::{Picture, Pixels, Size};
 use crate::engine::{Backend, Processor};

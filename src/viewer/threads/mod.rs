@@ -10,37 +10,24 @@
 //! Pictures do not pass through the flow thread, so the video plays on however slow that is.
 //! Dropping the [`Pipeline`] ends the threads without waiting for them.
 
-mod camera;
 mod capture;
-mod develop;
 mod flow;
-mod flow_driver;
-mod frame_cache;
 mod heap;
-mod held_source;
-mod histogram;
-mod inspect;
-mod live;
 mod messages;
 mod orders;
-mod outlet;
+mod picture;
 pub(crate) mod pipeline;
-mod play_state;
-mod playback;
-mod quality;
 mod reporter;
 mod slot;
-mod survey;
 #[cfg(test)]
 mod tests;
-mod truth;
 
+pub(crate) use self::flow::quality::Quality;
 pub(crate) use self::heap::{share_heap, trim_heap};
-pub(crate) use self::histogram::{BINS, Histogram};
-pub(crate) use self::inspect::{Derivative, InspectedStage, Inspection};
 pub(crate) use self::messages::{
     Command, Event, Extras, Motion, Request, ShownFrame, Survey, Truth,
 };
+pub(crate) use self::picture::histogram::{BINS, Histogram};
+pub(crate) use self::picture::inspect::{Derivative, InspectedStage, Inspection};
 pub(crate) use self::pipeline::Pipeline;
-pub(crate) use self::quality::Quality;
 pub(crate) use self::reporter::Wake;

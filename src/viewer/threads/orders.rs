@@ -3,10 +3,10 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::inspect::InspectedStage;
 use super::messages::{Demand, Extras, Motion, Request};
-use crate::analysis::follower::Place;
-use crate::analysis::pairing::Pairing;
+use super::picture::inspect::InspectedStage;
+use crate::analysis::frames::pairing::Pairing;
+use crate::analysis::tracking::corners::Place;
 use crate::engine::SharedDevice;
 use crate::settings::{Demosaic, Orientation, Probe};
 use crate::source::TimedFrame;

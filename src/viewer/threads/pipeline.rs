@@ -6,18 +6,18 @@ use std::time::{Duration, Instant};
 
 use crossbeam_channel::{Receiver, Sender, bounded};
 
-use super::capture;
-use super::develop::{self, DevelopChannels};
-use super::flow::{self, FlowChannels};
+use super::capture::outlet::{FrameOutlet, RecordingSwitch};
+use super::capture::play_state::CaptureChannels;
+use super::flow::held_source::OpenSource;
+use super::flow::thread::FlowChannels;
 use super::heap::trim_heap;
-use super::held_source::OpenSource;
 use super::messages::{Command, Demand, Event, Extras, Motion, Request, ShownFrame, Truth};
 use super::orders::{DevelopOrder, FlowOrder, FlowUpdate};
-use super::outlet::{FrameOutlet, RecordingSwitch};
-use super::play_state::CaptureChannels;
+use super::picture::thread::DevelopChannels;
 use super::reporter::{MAX_EVENTS, Reporter, Wake};
 use super::slot::{Slot, slot};
-use crate::analysis::follower::Place;
+use super::{capture, flow, picture};
+use crate::analysis::tracking::corners::Place;
 use crate::engine::Backend;
 use crate::output::recorder::Intake;
 
@@ -97,9 +97,9 @@ impl Pipeline {
         let (demand, develop_order, first_order) =
             (order.demand(), order.develop_order(), order.clone());
         let open_again = open.clone();
-        spawn("capture", move || capture::run(&open, demand, &capture));
-        spawn("develop", move || develop::run(backend, develop_order, &develop));
-        spawn("flow", move || flow::run(backend, first_order, &open_again, truth, &flow));
+        spawn("capture", move || capture::thread::run(&open, demand, &capture));
+        spawn("develop", move || picture::thread::run(backend, develop_order, &develop));
+        spawn("flow", move || flow::thread::run(backend, first_order, &open_again, truth, &flow));
 
         let ahead = VecDeque::new();
         Self {

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::analysis::follower::Place;
+use crate::analysis::tracking::corners::Place;
 
 /// A rate is taken over this long, and stands as long, so that it can be read.
 const WINDOW: Duration = Duration::from_secs(2);

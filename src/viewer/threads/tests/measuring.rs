@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use super::*;
 use crate::analysis::Analysis;
-use crate::analysis::sample::Sample;
+use crate::analysis::series::entry::Sample;
 use crate::engine::Backend;
 use crate::settings::{Compare, Config, Measure, Probe, Shape};
 use crate::source::Reader;
-use crate::viewer::threads::inspect::{Derivative, InspectedStage};
+use crate::viewer::threads::picture::inspect::{Derivative, InspectedStage};
 
 const FRAMES: u64 = 60;
 

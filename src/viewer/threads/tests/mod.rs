@@ -11,7 +11,7 @@ use crossbeam_channel::bounded;
 
 use super::reporter::{MAX_EVENTS, Reporter};
 use super::*;
-use crate::analysis::follower::Place;
+use crate::analysis::tracking::corners::Place;
 use crate::data::{Channels, Frame, Layout, Pixels, Size};
 use crate::engine::Backend;
 use crate::error::{Error, Result};

@@ -5,8 +5,8 @@ use egui::{Align2, Color32, FontId, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, V
 
 use crate::data::unpack::row_samples;
 use crate::data::{Channels, Frame};
-use crate::render::digits::number;
-use crate::render::legend;
+use crate::render::annotations::digits::number;
+use crate::render::annotations::legend;
 use crate::render::{Numbers, Quantity, Scene, ShownFlow, Style, flow_at};
 
 const ROW_PT: f32 = 17.0;

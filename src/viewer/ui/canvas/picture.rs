@@ -5,9 +5,10 @@ use egui::{CursorIcon, Rect, Sense, Ui, WidgetInfo};
 
 use super::hover;
 use super::zoom::Zoom;
-use crate::analysis::follower::Place;
-use crate::render::stage::{MARGIN_PT, paint_stage, screen_from_image};
-use crate::render::{Continuity, Placement, Quantity, Scene, ShownPicture, legend};
+use crate::analysis::tracking::corners::Place;
+use crate::render::annotations::legend;
+use crate::render::draw::stage::{MARGIN_PT, paint_stage, screen_from_image};
+use crate::render::{Continuity, Placement, Quantity, Scene, ShownPicture};
 use crate::settings::{Calibration, View};
 use crate::viewer::threads::{Inspection, ShownFrame};
 use crate::viewer::ui::inspected;

@@ -3,8 +3,8 @@
 use egui::emath::GuiRounding;
 use egui::{Align2, Area, Id, Label, Order, Rect, RichText, Stroke, StrokeKind, TextStyle, Ui};
 
-use crate::render::stage::MARGIN_PT;
-use crate::render::theme;
+use crate::render::annotations::theme;
+use crate::render::draw::stage::MARGIN_PT;
 use crate::settings::View;
 use crate::source::SourceSpec;
 use crate::viewer::threads::Request;

@@ -3,7 +3,8 @@
 use egui::{Align, Button, Layout, Rect, Response, Ui, UiBuilder, Vec2, vec2};
 
 use crate::data::Size;
-use crate::render::{Placement, legend};
+use crate::render::Placement;
+use crate::render::annotations::legend;
 use crate::viewer::ui::shell::keys::{self, Action};
 
 /// The side of one pixel of the frame at the closest zoom.
@@ -139,7 +140,7 @@ mod tests {
     use egui::{Pos2, pos2};
 
     use super::*;
-    use crate::render::stage::screen_from_image;
+    use crate::render::draw::stage::screen_from_image;
 
     #[test]
     fn what_is_under_the_pointer_stays_there_at_any_zoom_and_display_scale() {

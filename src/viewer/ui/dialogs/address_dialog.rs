@@ -2,7 +2,7 @@
 
 use egui::{Button, Id, Key, Modal, TextEdit, Ui};
 
-use crate::render::theme;
+use crate::render::annotations::theme;
 use crate::source::SourceSpec;
 use crate::viewer::ui::widgets::controls::right_to_left;
 use crate::viewer::ui::widgets::path_field::typed_path;

@@ -6,7 +6,7 @@ use egui::{Button, Id, Label, Modal, RichText, Ui};
 
 use crate::error::Error;
 use crate::output::files::{self, Existing};
-use crate::render::theme;
+use crate::render::annotations::theme;
 use crate::settings::{Config, file};
 use crate::source::SourceSpec;
 use crate::viewer::threads::Wake;

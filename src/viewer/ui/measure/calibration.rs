@@ -2,8 +2,8 @@
 
 use egui::{Align2, Area, Button, Id, Key, Order, Pos2, Rect, RichText, TextEdit, Ui, vec2};
 
-use crate::render::digits::number;
-use crate::render::theme;
+use crate::render::annotations::digits::number;
+use crate::render::annotations::theme;
 use crate::settings::plane::plane_of;
 use crate::settings::{Choice, ControlPoint, LengthUnit, Measure, Setup, Value};
 use crate::viewer::ui::widgets::number as typed;

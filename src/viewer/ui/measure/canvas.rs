@@ -10,10 +10,11 @@ use super::calibration::Question;
 use super::shapes::{self, Grip};
 use super::state::{MeasureTools, edit_probes};
 use super::tool::{Drag, Held, Tool};
-use super::{guides, survey};
-use crate::render::marks::{self, Marks};
-use crate::render::stage::screen_from_image;
-use crate::render::{Placement, theme};
+use super::{guides, range_analysis};
+use crate::render::Placement;
+use crate::render::annotations::marks::{self, Marks};
+use crate::render::annotations::theme;
+use crate::render::draw::stage::screen_from_image;
 use crate::settings::plane::{MAX_CONTROL_POINTS, plane_of};
 use crate::settings::setup::{MAX_CORNERS, MAX_POLYGONS};
 use crate::settings::{ControlPoint, Shape};
@@ -325,7 +326,7 @@ fn correct(at: usize, shape: Shape, grip: Grip, player: &mut Player, request: &m
             follow.corrections_px.insert(frame, shapes::tidy(shape.middle_px().into()));
         }
     });
-    survey::start(player, request);
+    range_analysis::start(player, request);
 }
 
 fn sense(ui: &Ui, stage: Rect) -> Response {

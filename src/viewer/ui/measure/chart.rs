@@ -8,8 +8,8 @@ use egui_plot::{
 };
 
 use crate::analysis::column;
-use crate::render::digits::number;
-use crate::render::theme;
+use crate::render::annotations::digits::number;
+use crate::render::annotations::theme;
 
 /// What the distances between grid lines are counted in.
 const GRID_UNIT_PT: f32 = 10.0;

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crate::analysis::reading::Readings;
-use crate::analysis::spectrum::Spectrum;
-use crate::analysis::trace::Trace;
+use crate::analysis::probes::reading::Readings;
+use crate::analysis::series::probe_series::Trace;
+use crate::analysis::series::spectrum::Spectrum;
 use crate::analysis::{ProbeHistory, Reading, Span};
-use crate::render::marks::{Marks, Moment};
+use crate::render::annotations::marks::{Marks, Moment};
 use crate::settings::{Calibration, Measure, ProbeId};
 use crate::viewer::threads::Request;
 use crate::viewer::ui::player::Player;

@@ -8,10 +8,10 @@ use egui::{
 };
 
 use super::shapes::tidy;
-use crate::analysis::mask::Mask;
-use crate::render::digits::number;
-use crate::render::digits::round_up;
-use crate::render::marks::{RIM, rimmed, tag};
+use crate::analysis::preprocess::mask::Mask;
+use crate::render::annotations::digits::number;
+use crate::render::annotations::digits::round_up;
+use crate::render::annotations::marks::{RIM, rimmed, tag};
 use crate::settings::plane::plane_of;
 use crate::settings::{Calibration, Measure, Setup};
 

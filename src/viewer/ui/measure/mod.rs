@@ -7,9 +7,9 @@ mod display;
 mod guides;
 pub(super) mod panel;
 mod plots;
+pub(super) mod range_analysis;
 mod shapes;
 mod state;
-pub(super) mod survey;
 mod tool;
 
 pub(super) use self::chart::Chart;

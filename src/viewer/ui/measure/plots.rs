@@ -4,12 +4,12 @@ use egui::{Align, Button, Color32, Label, Layout, Popup, RichText, Ui};
 
 use super::chart::{Chart, Curve};
 use super::state::MeasureTools;
-use crate::analysis::sample::Sample;
-use crate::analysis::spectrum::Spectrum;
-use crate::analysis::trace::Trace;
+use crate::analysis::series::entry::Sample;
+use crate::analysis::series::probe_series::Trace;
+use crate::analysis::series::spectrum::Spectrum;
 use crate::analysis::{Reading, Span, Units};
-use crate::render::digits::number;
-use crate::render::theme;
+use crate::render::annotations::digits::number;
+use crate::render::annotations::theme;
 use crate::settings::{Calibration, Probe, Shape};
 use crate::viewer::threads::{Command, Request};
 use crate::viewer::ui::player::Player;

@@ -2,7 +2,7 @@
 
 use egui::{Pos2, Rect, Vec2};
 
-use crate::render::marks::handles_px;
+use crate::render::annotations::marks::handles_px;
 use crate::settings::Shape;
 
 /// The part of a shape that the pointer holds.

@@ -5,7 +5,7 @@ use egui::Ui;
 use super::calibration::Question;
 use super::display::ProbeDisplay;
 use super::guides::Veil;
-use super::survey;
+use super::range_analysis;
 use super::tool::{Drag, Tool};
 use crate::settings::{ControlPoint, MAX_PROBES, Probe, Shape};
 use crate::viewer::threads::Request;
@@ -87,7 +87,7 @@ impl MeasureTools {
             probes.push(if follows { probe.following_from(player.shown_index()) } else { probe })
         });
         if follows {
-            survey::start(player, request);
+            range_analysis::start(player, request);
         }
     }
 

@@ -3,8 +3,8 @@
 use egui::{Area, Color32, Id, Mesh, Order, Rect, RichText, Ui, vec2};
 
 use crate::engine::Plan;
-use crate::render::stage::MARGIN_PT;
-use crate::render::theme;
+use crate::render::annotations::theme;
+use crate::render::draw::stage::MARGIN_PT;
 use crate::viewer::threads::{InspectedStage, Request};
 use crate::viewer::ui::inspected::{Inspector, names};
 use crate::viewer::ui::player::Player;

@@ -6,7 +6,8 @@ use egui::{
     Ui, Vec2, vec2,
 };
 
-use crate::render::{NoArrows, Quantity, Scene, digits, legend};
+use crate::render::annotations::{digits, legend};
+use crate::render::{NoArrows, Quantity, Scene};
 use crate::settings::{Choice, Layer, Setting, SettingType, Value, View};
 use crate::viewer::ui::shell::keys::{self, Action};
 use crate::viewer::ui::widgets::controls;

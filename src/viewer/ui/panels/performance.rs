@@ -3,7 +3,7 @@
 use egui::{Align, Layout, Rect, RichText, Sense, Ui, vec2};
 
 use crate::engine::Timing;
-use crate::render::theme;
+use crate::render::annotations::theme;
 use crate::viewer::ui::meter::Latency;
 use crate::viewer::ui::player::Player;
 use crate::viewer::ui::shell::status::milliseconds;

@@ -3,7 +3,7 @@
 use egui::{Color32, Mesh, Rect, RichText, Sense, Ui, pos2, vec2};
 
 use crate::data::Channels;
-use crate::render::theme;
+use crate::render::annotations::theme;
 use crate::settings::{Levels, LevelsMode, Orientation};
 use crate::viewer::threads::{BINS, Histogram};
 use crate::viewer::ui::player::Player;

@@ -8,7 +8,7 @@ use egui::{Atom, Button, IdSalt, Label, Rect, RichText, Ui, Vec2};
 use crate::error::counted;
 use crate::output::files::{Existing, SerTarget, check_unused};
 use crate::output::recorder::{Recorder, Tally};
-use crate::render::theme;
+use crate::render::annotations::theme;
 use crate::settings::{Config, Settings};
 use crate::viewer::threads::{Command, Request, Wake};
 use crate::viewer::ui::player::Player;

@@ -3,7 +3,7 @@
 use egui::{RichText, TextEdit, Ui};
 
 use crate::output::live::OscAddress;
-use crate::render::theme;
+use crate::render::annotations::theme;
 use crate::viewer::ui::widgets::controls;
 
 const USUAL_ADDRESS: &str = "127.0.0.1:9000";

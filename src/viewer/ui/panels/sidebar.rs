@@ -4,7 +4,7 @@ use egui::{Button, Frame, Margin, RichText, ScrollArea, Stroke, Ui, vec2};
 
 use super::recording::Recording;
 use super::{camera_controls, inspector, layers, performance, picture, sending};
-use crate::render::theme;
+use crate::render::annotations::theme;
 use crate::settings::{Choice, Layer, Preset, Settings, TrackSettings, View};
 use crate::viewer::threads::Request;
 use crate::viewer::ui::measure::{MeasureTools, panel};

@@ -6,7 +6,7 @@ use egui::{
     vec2,
 };
 
-use crate::render::theme;
+use crate::render::annotations::theme;
 use crate::viewer::threads::Command;
 use crate::viewer::ui::player::Player;
 use crate::viewer::ui::shell::keys::Action;

@@ -3,7 +3,7 @@
 use egui::{Align, Frame, Id, Label, Layout, Margin, Modal, RichText, ScrollArea, Ui, vec2};
 
 use super::keys::{self, Action, GROUPS, KeyGroup};
-use crate::render::theme;
+use crate::render::annotations::theme;
 use crate::viewer::ui::widgets::controls;
 use crate::viewer::ui::widgets::icons::{self, Icon};
 

@@ -5,13 +5,14 @@ use egui::{Align, CentralPanel, Color32, Frame, Layout, Margin, Panel, Stroke, S
 use super::app::{App, FIRST_GRID_STEP_PX};
 use super::keys::{self, Action};
 use super::{notices, status};
-use crate::render::{Sharing, theme};
+use crate::render::Sharing;
+use crate::render::annotations::theme;
 use crate::settings::Layer;
 use crate::source::{SourceOptions, SourceSpec};
 use crate::viewer::threads::Command;
 use crate::viewer::ui::canvas::stage;
 use crate::viewer::ui::dialogs::raw_dialog::{Answer, RawDialog};
-use crate::viewer::ui::measure::survey;
+use crate::viewer::ui::measure::range_analysis;
 use crate::viewer::ui::panels::picker::Pick;
 use crate::viewer::ui::panels::sidebar::{self, Sidebar};
 use crate::viewer::ui::panels::{camera_modes, layers, transport};
@@ -120,7 +121,7 @@ impl App {
                 (&mut *self, false);
             transport.show(ui, player, |ui, player| {
                 is_clicked = recording.button(ui, player);
-                survey::button(ui, player, request);
+                range_analysis::button(ui, player, request);
             });
             if is_clicked {
                 self.toggle_recording();

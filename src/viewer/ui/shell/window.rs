@@ -16,7 +16,7 @@ use super::app::App;
 use super::surface::Surface;
 use crate::engine::SharedDevice;
 use crate::error::{Error, Result};
-use crate::render::theme;
+use crate::render::annotations::theme;
 use crate::viewer::threads::trim_heap;
 use crate::viewer::ui::persistence::Memory;
 use crate::viewer::ui::persistence::window_prefs::WindowPrefs;

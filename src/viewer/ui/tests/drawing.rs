@@ -52,7 +52,7 @@ mod display {
     use crate::data::{Picture, Pixels, Track};
     use crate::output::offscreen::{Offscreen, OverlayFrame};
     use crate::render::Placement;
-    use crate::render::stage::screen_from_image;
+    use crate::render::draw::stage::screen_from_image;
     use crate::settings::view::Layers;
 
     fn rgb(picture: &Picture, at: Pos2) -> [u8; 3] {

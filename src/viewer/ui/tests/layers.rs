@@ -100,7 +100,10 @@ fn the_wheel_zooms_about_the_pointer_a_drag_pans_and_the_readout_is_that_pixel_s
     let [x, y] =
         <[&str; 2]>::from(pixel.split_once(", ").unwrap()).map(|at| at.parse::<usize>().unwrap());
     let [u, _, confidence] = shown(&viewer).flow.unwrap().grid.samples[y * 320 + x];
-    assert_eq!(readout(&viewer, "u"), format!("{} px/frame", crate::render::digits::number(u, 3)));
+    assert_eq!(
+        readout(&viewer, "u"),
+        format!("{} px/frame", crate::render::annotations::digits::number(u, 3))
+    );
     assert!(readout(&viewer, "Confidence").starts_with(&format!("{confidence:.2}")));
     let (frame, mut row) = (&viewer.app().player.shot.as_ref().unwrap().frame, Vec::new());
     row_samples(frame.layout(), &frame.row(y), &mut row);

@@ -4,8 +4,8 @@ use egui::{Modifiers, Pos2, pos2};
 use tempfile::TempDir;
 
 use super::*;
-use crate::analysis::speckle;
-use crate::render::stage::screen_from_image;
+use crate::analysis::tests::speckle;
+use crate::render::draw::stage::screen_from_image;
 use crate::settings::{Config, Layer, LengthUnit, Shape, Statistic};
 use crate::source::{SourceOptions, SourceSpec};
 

@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::data::BayerPattern;
 use crate::engine::Backend;
-use crate::render::theme;
+use crate::render::annotations::theme;
 use crate::settings::{Config, Rotation, file};
 use crate::source::{SourceOptions, SourceSpec};
 use crate::viewer::ui::persistence::Memory;

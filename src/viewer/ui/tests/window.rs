@@ -3,7 +3,7 @@
 use egui::Modifiers;
 
 use super::*;
-use crate::render::theme;
+use crate::render::annotations::theme;
 use crate::settings::{Choice, Measure, Range, Setting, Value};
 use crate::source::{SourceOptions, SourceSpec};
 use crate::viewer::ui::persistence::appearance::Tab;

@@ -10,7 +10,7 @@ use crate::engine::Backend;
 use crate::output::files::{Existing, Format};
 use crate::output::job::request::FileConflict;
 use crate::output::job::{Job, USUAL_STEP_PX};
-use crate::render::theme;
+use crate::render::annotations::theme;
 use crate::settings::{Choice, Compare, Config};
 use crate::source::footprint::fingerprint;
 use crate::source::images::folder::FilePattern;

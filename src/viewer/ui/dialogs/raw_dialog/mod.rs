@@ -16,7 +16,7 @@ use crate::data::layout::MAX_FRAME_BYTES;
 use crate::data::size::MAX_SIDE_PX;
 use crate::data::{BayerPattern, Channels, Layout, Packing, Size};
 use crate::error::counted;
-use crate::render::theme;
+use crate::render::annotations::theme;
 use crate::settings::Choice;
 use crate::source::SourceOptions;
 use crate::viewer::threads::Wake;

@@ -3,8 +3,8 @@
 use egui::{DragValue, RichText, Ui};
 
 use super::parts::{note, rows, tool_buttons};
-use crate::render::digits::number;
-use crate::render::theme;
+use crate::render::annotations::digits::number;
+use crate::render::annotations::theme;
 use crate::settings::plane::plane_of;
 use crate::settings::{Calibration, Measure};
 use crate::viewer::threads::Request;

@@ -4,8 +4,8 @@ use egui::{Align, Label, Layout, RichText, Sense, TextEdit, Ui, vec2};
 
 use super::parts::{note, tool_buttons};
 use crate::error::counted;
-use crate::render::marks::probe_color;
-use crate::render::theme;
+use crate::render::annotations::marks::probe_color;
+use crate::render::annotations::theme;
 use crate::settings::{Preset, Probe, Shape};
 use crate::viewer::threads::Request;
 use crate::viewer::ui::measure::state::{MeasureTools, edit_probes};

@@ -1,0 +1,70 @@
+//! As much of a field as it takes to read it at some positions. Only that comes from a GPU.
+
+use std::ops::Range;
+
+use super::deformation::Gauge;
+use super::region::Region;
+use super::rule::ReadingRule;
+use super::sampler::{Vectors, pixels_read};
+use super::values::Field;
+use crate::engine::PixelGrid;
+use crate::error::Result;
+
+pub(crate) struct Excerpt {
+    region: Region,
+    rule: ReadingRule,
+    /// For each of the frame's columns, its place in a row of the samples, and for each of its rows,
+    /// where that starts.
+    columns: Vec<u32>,
+    row_starts: Vec<u32>,
+    samples: Vec<[f32; 3]>,
+}
+
+impl Excerpt {
+    /// The pixels for reading a field at each of some x in each of some y, with fits across some gauges.
+    /// There is at least one of each.
+    pub fn pixel_grid(field: &Field, xs_px: &[f32], ys_px: &[f32], gauges: &[Gauge]) -> PixelGrid {
+        let along = |positions_px: &[f32], side: &Range<usize>| {
+            let mut is_read = vec![false; side.end];
+            positions_px
+                .iter()
+                .flat_map(|&at| pixels_read(at, side, gauges))
+                .for_each(|at| is_read[at] = true);
+            side.clone().filter(|&at| is_read[at]).collect()
+        };
+        PixelGrid {
+            columns: along(xs_px, &field.region.columns),
+            rows: along(ys_px, &field.region.rows),
+        }
+    }
+
+    pub fn fetch(field: &Field, pixel_grid: &PixelGrid) -> Result<Self> {
+        let places = |pixels: &[usize], step: usize| {
+            let mut places = vec![u32::MAX; pixels.last().map_or(0, |last| last + 1)];
+            pixels.iter().enumerate().for_each(|(place, &at)| places[at] = (place * step) as u32);
+            places
+        };
+        Ok(Self {
+            region: field.region.clone(),
+            rule: field.rule.clone(),
+            columns: places(&pixel_grid.columns, 1),
+            row_starts: places(&pixel_grid.rows, pixel_grid.columns.len()),
+            samples: field.stored.samples(pixel_grid)?,
+        })
+    }
+}
+
+impl Vectors for Excerpt {
+    fn region(&self) -> &Region {
+        &self.region
+    }
+
+    fn rule(&self) -> &ReadingRule {
+        &self.rule
+    }
+
+    #[inline]
+    fn at(&self, x: usize, y: usize) -> [f32; 3] {
+        self.samples[self.row_starts[y] as usize + self.columns[x] as usize]
+    }
+}

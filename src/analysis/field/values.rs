@@ -1,0 +1,103 @@
+//! A field of vectors with their confidence, and what is derived from it.
+
+use std::fmt;
+
+use super::region::Region;
+use super::rule::ReadingRule;
+use super::sampler::Vectors;
+use crate::data::FlowField;
+use crate::engine::FieldHandle;
+use crate::error::Result;
+
+/// The result for one pair, at every pixel of the frame. It stays where it was computed, on a GPU
+/// too, until it is read. Clones share it.
+#[derive(Clone)]
+pub struct Field {
+    pub(crate) stored: FieldHandle,
+    pub(crate) region: Region,
+    pub(crate) rule: ReadingRule,
+}
+
+impl Field {
+    /// The vectors alone, which spares a GPU the download of the confidence.
+    ///
+    /// # Errors
+    /// The GPU fails.
+    pub fn flow(&self) -> Result<FlowField<'_>> {
+        self.stored.flow()
+    }
+
+    /// The vectors with their confidence and their validity.
+    ///
+    /// # Errors
+    /// The GPU fails.
+    pub fn values(&self) -> Result<FieldValues<'_>> {
+        let (flow, confidence) = (self.stored.flow()?, self.stored.confidence()?);
+        Ok(FieldValues { flow, confidence, region: self.region.clone(), rule: self.rule.clone() })
+    }
+
+    /// Starts to download the vectors and their confidence, so that both come in one wait.
+    pub(crate) fn prefetch_all(&self) -> Result<()> {
+        self.stored.prefetch(&self.region.pixel_grid())
+    }
+
+    /// Starts to download the vectors, so that this overlaps the work on the next pair.
+    pub(crate) fn prefetch_flow(&self) -> Result<()> {
+        self.stored.prefetch_flow()
+    }
+}
+
+impl fmt::Debug for Field {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Field").field("region", &self.region).finish_non_exhaustive()
+    }
+}
+
+/// A [`Field`] in the host's memory.
+#[derive(Clone, Debug)]
+pub struct FieldValues<'a> {
+    /// The vectors, in pixels.
+    pub flow: FlowField<'a>,
+    /// How far each vector can be trusted, from 0 to 1, row by row.
+    pub confidence: &'a [f32],
+    /// Where it was computed. Elsewhere the vectors and their confidence are 0.
+    pub(crate) region: Region,
+    pub(crate) rule: ReadingRule,
+}
+
+impl FieldValues<'_> {
+    /// Whether the vector at column `x` and row `y` was computed, is not excluded, and has at least
+    /// [`Config::min_confidence`](crate::Config::min_confidence).
+    pub fn is_valid(&self, x: usize, y: usize) -> bool {
+        self.valid_at(x, y).is_some()
+    }
+
+    /// The vorticity, dv/dx - du/dy, and the divergence, du/dx + dv/dy, in pixels per pixel along the axes.
+    /// While y points down, a positive vorticity turns clockwise on the screen. Both are 0 where nothing was
+    /// computed, and not numbers where too few vectors are valid for a fit.
+    pub fn gradients_at(&self, x: usize, y: usize) -> [f32; 2] {
+        self.gradients(x, y)
+    }
+
+    /// exx, eyy and exy after Green and Lagrange, fitted across the gauge. It is `None` unless the vector
+    /// there and enough of those around it are valid. Against a reference, they must also stay 10 px
+    /// clear of the frame's edges.
+    pub fn strain_at(&self, x: usize, y: usize) -> Option<[f32; 3]> {
+        self.strain(x, y)
+    }
+}
+
+impl Vectors for FieldValues<'_> {
+    fn region(&self) -> &Region {
+        &self.region
+    }
+
+    fn rule(&self) -> &ReadingRule {
+        &self.rule
+    }
+
+    fn at(&self, x: usize, y: usize) -> [f32; 3] {
+        let [u, v] = self.flow.at(x, y);
+        [u, v, self.confidence[y * self.flow.size().width + x]]
+    }
+}

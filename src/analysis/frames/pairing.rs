@@ -1,0 +1,228 @@
+//! Which two frames make each field, and on which frame it is shown.
+//!
+//! A field is numbered by its earlier frame, whose partner is the first frame that is far enough
+//! after it. Against a reference, a field is numbered by its other frame. So a lost frame has no
+//! field, and lengthens the pair that would have ended on it. The same holds for a frame that only
+//! repeats the one before. A double frame that lacks one half has no field.
+
+use std::ops::Range;
+
+use super::window::{FrameWindow, NumberedFrame};
+use crate::data::memory::check_memory;
+use crate::error::{Error, Result, Warning};
+use crate::settings::{Compare, Measure};
+use crate::source::{Source, SourceInfo};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pairing {
+    /// Frame k is shown under the flow from k to the next frame.
+    Neighbours,
+    /// Under the flow from so many frames before k, to k.
+    Back(u64),
+    /// Under the flow from this frame to k.
+    Reference(u64),
+    /// Both halves of a double frame are shown under the flow from the first to the second.
+    Double,
+}
+
+impl Pairing {
+    pub fn of(measure: &Measure) -> Self {
+        match measure.compare {
+            Compare::Previous => Self::Neighbours,
+            Compare::Double => Self::Double,
+            Compare::Back => Self::Back(measure.frames_back.into()),
+            Compare::Reference => Self::Reference(measure.reference_frame.into()),
+        }
+    }
+
+    /// Which of a pair's two frames is shown under its field.
+    pub fn shown_side(self) -> usize {
+        usize::from(matches!(self, Self::Back(_) | Self::Reference(_)))
+    }
+}
+
+#[derive(Clone)]
+pub(crate) struct Pair {
+    /// The number of its field.
+    pub number: u64,
+    /// The flow leads from the first to the second.
+    pub frames: [NumberedFrame; 2],
+    /// No other field has a number from this one on, and before its own.
+    pub sole_from: u64,
+}
+
+/// Why no further field comes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum End {
+    OfRange,
+    OfSource,
+}
+
+/// A source, read as pairs.
+pub(crate) struct Pairs {
+    pub window: FrameWindow,
+    /// What messages call the source.
+    pub name: String,
+    /// The source is one pair. Neither of its frames can be a repeat, so they need not be compared.
+    pub is_lone_pair: bool,
+    /// The number of the last reference that was looked for, and that frame if there is one.
+    reference: Option<(u64, Option<NumberedFrame>)>,
+    /// How many frames a live source had dropped before the first pair, and before the end of the last.
+    lost: Option<[u64; 2]>,
+    /// The longest way back that has been found to fit into memory.
+    fitting_lag: u64,
+    has_told_of_repeats: bool,
+}
+
+impl Pairs {
+    pub fn new(source: Box<dyn Source>, name: String) -> Self {
+        Self {
+            window: FrameWindow::new(source),
+            name,
+            is_lone_pair: false,
+            reference: None,
+            lost: None,
+            fitting_lag: 1,
+            has_told_of_repeats: false,
+        }
+    }
+
+    /// The pair of the first field whose number is within `numbers`.
+    pub fn first_in(&mut self, pairing: Pairing, numbers: Range<u64>) -> Result<Result<Pair, End>> {
+        let (reference, lag) = match pairing {
+            Pairing::Neighbours | Pairing::Double => (None, 1),
+            Pairing::Back(lag) => (None, lag),
+            Pairing::Reference(number) => (Some(self.reference(number)?), 0),
+        };
+        self.check_lag(lag)?;
+        self.follow(pairing);
+        let mut next = numbers.start;
+        while next < numbers.end {
+            let Some(named) = self.window.first_from(next)? else { return Ok(Err(End::OfSource)) };
+            let (number, index) = (named.number, named.timed.index);
+            next = number + 1;
+            if number >= numbers.end || pairing == Pairing::Double && index % 2 == 1 {
+                continue;
+            }
+            let lost_at_start = self.lost.map_or(named.lost_before, |[first, _]| first);
+            let frames = match &reference {
+                Some(reference) => Some([reference.clone(), named]),
+                None => self.window.first_with_index(index + lag)?.map(|to| [named, to]),
+            };
+            let Some(frames) = frames else { return Ok(Err(End::OfSource)) };
+            let mut sole_from = numbers.start;
+            if pairing == Pairing::Double {
+                if frames[1].timed.index != index + 1 {
+                    continue;
+                }
+                sole_from = sole_from.min(number.saturating_sub(1));
+            }
+            self.lost = Some([lost_at_start, frames[1].lost_before]);
+            return Ok(Ok(Pair { number, frames, sole_from }));
+        }
+        Ok(Err(End::OfRange))
+    }
+
+    /// The two halves of a double frame may well be alike.
+    pub fn follow(&mut self, pairing: Pairing) {
+        self.window.drop_repeats(pairing != Pairing::Double && !self.is_lone_pair);
+    }
+
+    /// All frames between the two of a pair stay in memory.
+    fn check_lag(&mut self, lag: u64) -> Result<()> {
+        if lag > self.fitting_lag {
+            let SourceInfo { layout, frame_count, .. } = self.window.shots.source.info();
+            let bytes = layout
+                .frame_bytes()
+                .saturating_mul(frame_count.map_or(lag, |count| count.min(lag)) as usize);
+            check_memory(bytes, format_args!("keeping {lag} frames of {}", layout.size))?;
+            self.fitting_lag = lag;
+        }
+        Ok(())
+    }
+
+    /// What the source has warned of since the last call.
+    pub fn take_warnings(&mut self) -> Vec<Warning> {
+        let mut warnings = self.window.shots.source.take_warnings();
+        if self.window.shots.repeat_count > 0
+            && !std::mem::replace(&mut self.has_told_of_repeats, true)
+        {
+            warnings.push("some frames only repeat the one before; they get no field, and their time goes to the pair around them".into());
+        }
+        warnings
+    }
+
+    /// The number of the newest field that is shown on or before a frame of a recording.
+    #[cfg(feature = "viewer")]
+    pub fn number_shown_on(&mut self, pairing: Pairing, frame: u64) -> Result<Option<u64>> {
+        let lag = match pairing {
+            Pairing::Neighbours if self.first_in(pairing, frame..frame + 1)?.is_ok() => {
+                return Ok(Some(frame));
+            }
+            Pairing::Neighbours => 1,
+            Pairing::Back(lag) => lag,
+            Pairing::Reference(number) => self.reference(number).map(|_| 0)?,
+            Pairing::Double => {
+                let first_half = frame - frame % 2;
+                return Ok(self
+                    .first_in(pairing, first_half..first_half + 1)?
+                    .ok()
+                    .map(|pair| pair.number));
+            }
+        };
+        self.follow(pairing);
+        frame.checked_sub(lag).map_or(Ok(None), |latest| self.window.last_up_to(latest))
+    }
+
+    /// The number of the first field in the mean over `pairs` fields that ends on field `last`.
+    pub fn start_of_average(&mut self, pairing: Pairing, pairs: u32, last: u64) -> Result<u64> {
+        let Some(before) = u64::from(pairs).checked_sub(1) else { return Ok(0) };
+        self.follow(pairing);
+        // A damaged frame has no field, so the average reaches further back for each.
+        let (mut first, mut missing) = (last, before);
+        while missing > 0 && first > 0 {
+            let stretch = first.saturating_sub(missing)..first;
+            first = stretch.start;
+            if first == 0 || self.window.is_live() {
+                break;
+            }
+            let mut next = first;
+            while next < stretch.end {
+                // If the source ends before `last`, that shows without any work.
+                let Some(frame) = self.window.first_from(next)? else { return Ok(last) };
+                let index = frame.timed.index;
+                let is_half =
+                    |other: &NumberedFrame| index % 2 == 0 && other.timed.index == index + 1;
+                let has_field = pairing != Pairing::Double
+                    || self.window.first_with_index(index + 1)?.as_ref().is_some_and(is_half);
+                missing -= u64::from(frame.number < stretch.end && has_field);
+                next = frame.number + 1;
+            }
+        }
+        Ok(first)
+    }
+
+    pub fn lost_frames(&self) -> u64 {
+        self.lost.map_or(0, |[first, last]| last.saturating_sub(first))
+    }
+
+    /// An error that names the source, with whatever it has warned of, which may be the cause.
+    pub fn refusal(&mut self, problem: String) -> Error {
+        Error::file(
+            &self.name,
+            Warning::leading_to(self.window.shots.source.take_warnings(), problem),
+        )
+    }
+
+    /// The reference frame. A live source is read up to it, and what came before is gone.
+    pub fn reference(&mut self, number: u64) -> Result<NumberedFrame> {
+        if self.reference.as_ref().is_none_or(|(sought, _)| *sought != number) {
+            // Any frame can be the reference, a repeat too.
+            self.window.drop_repeats(false);
+            let found = self.window.first_from(number)?.filter(|found| found.number == number);
+            self.reference = Some((number, found));
+        }
+        let found = self.reference.as_ref().and_then(|(_, found)| found.clone());
+        found.ok_or_else(|| self.refusal(format!("it has no frame {number} to be the reference")))
+    }
+}

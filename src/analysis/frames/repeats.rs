@@ -1,0 +1,200 @@
+//! A source without the frames that only repeat the one before.
+//!
+//! A conversion to a higher rate, a screen recording or a stalled camera shows one shot several
+//! times. Such a frame differs from the one before by less than a sensor's noise, and stands between
+//! frames that differ much. A longer standstill is a scene at rest, and keeps its frames. So does the
+//! turning point of a swing, after which the picture goes back.
+
+use std::collections::VecDeque;
+
+use super::change::Change;
+use crate::error::{Error, Result};
+#[cfg(feature = "viewer")]
+use crate::source::SourceInfo;
+use crate::source::{Source, TimedFrame};
+
+/// One shot is repeated at most so often.
+const MAX_REPEATS: usize = 4;
+/// A repeat changes by less than this share of what the frames around it do.
+const MAX_SHARE_OF_MOTION: f32 = 0.25;
+/// Without lossy compression, a new shot has at least this much noise, in counts.
+const MIN_NOISE_COUNTS: f32 = 0.5;
+/// Shares of white: what compression can add to a repeat, and what it can add to a scene at rest.
+const MAX_LOSSY_REPEAT: f32 = 0.06;
+const MIN_LOSSY_MOTION: f32 = 0.025;
+/// Motion that goes on changes the picture over two steps by at least this share of either one.
+const MIN_ONWARD_SHARE: f32 = 0.85;
+/// So many frames before one decide whether it is a repeat: as a rule, and at most.
+const LOOK_BACK: [u64; 2] = [2, MAX_REPEATS as u64 + 2];
+
+/// How many frames before a pair's first, and after it, are as a rule read to decide on the pair.
+#[cfg(feature = "viewer")]
+pub(crate) fn frames_around(info: &SourceInfo) -> [usize; 2] {
+    if info.timing.is_lossy {
+        [LOOK_BACK[1] as usize + 1, MAX_REPEATS + 2]
+    } else {
+        [LOOK_BACK[0] as usize + 1, 3]
+    }
+}
+
+struct Entry {
+    timed: TimedFrame,
+    /// From the frame before, unless that is not known.
+    change: Option<Change>,
+}
+
+pub(crate) struct Shots {
+    pub source: Box<dyn Source>,
+    /// Without it, every frame is given.
+    pub drops_repeats: bool,
+    /// How many repeats have been passed over.
+    pub repeat_count: u64,
+    /// The frames that have been read and not yet judged.
+    ahead: VecDeque<Entry>,
+    /// The last frame that was judged to be no repeat, and the one before it.
+    shot: Option<Entry>,
+    shot_before: Option<TimedFrame>,
+    /// Whether that shot came after a repeat.
+    follows_repeat: bool,
+    /// Frames before this one are only read to judge later ones.
+    wanted: u64,
+    /// It was met on a look ahead, and is due after the frames before it.
+    error: Option<Error>,
+}
+
+impl Shots {
+    pub fn new(source: Box<dyn Source>) -> Self {
+        Self {
+            source,
+            drops_repeats: false,
+            repeat_count: 0,
+            ahead: VecDeque::new(),
+            shot: None,
+            shot_before: None,
+            follows_repeat: false,
+            wanted: 0,
+            error: None,
+        }
+    }
+
+    pub fn seek(&mut self, index: u64) -> Result<()> {
+        if !self.drops_repeats {
+            return self.restart(index, 0);
+        }
+        self.restart(index, LOOK_BACK[0])?;
+        self.fill(LOOK_BACK[0] as usize + 1);
+        if index > LOOK_BACK[0]
+            && self.ahead.iter().any(|entry| entry.change.is_some_and(|it| self.may_repeat(it)))
+        {
+            self.restart(index, LOOK_BACK[1])?;
+        }
+        Ok(())
+    }
+
+    fn restart(&mut self, index: u64, lead: u64) -> Result<()> {
+        self.ahead.clear();
+        (self.shot, self.shot_before, self.follows_repeat, self.error, self.wanted) =
+            (None, None, false, None, index);
+        self.source.seek(index.saturating_sub(lead))
+    }
+
+    /// After `None`, it gives what the source has gained since.
+    pub fn read(&mut self) -> Result<Option<TimedFrame>> {
+        loop {
+            self.fill(1);
+            let repeats = if self.drops_repeats { self.count_repeats() } else { 0 };
+            if repeats > 0 {
+                self.fill(repeats + 1);
+            }
+            if self.ahead.len() == repeats {
+                return self.error.take().map_or(Ok(None), Err);
+            }
+            self.ahead.drain(..repeats);
+            let entry = self.ahead.pop_front().expect("there are more frames than repeats");
+            let timed = entry.timed.clone();
+            self.shot_before =
+                self.shot.replace(entry).map(|before| before.timed).filter(|_| self.drops_repeats);
+            self.follows_repeat = repeats > 0;
+            if timed.index >= self.wanted {
+                self.repeat_count += repeats as u64;
+                return Ok(Some(timed));
+            }
+        }
+    }
+
+    /// Reads until so many frames wait, or there are no more.
+    fn fill(&mut self, count: usize) {
+        while self.ahead.len() < count && self.error.is_none() {
+            match self.source.read() {
+                Ok(Some(timed)) => {
+                    let before =
+                        self.ahead.back().or(self.shot.as_ref()).filter(|_| self.drops_repeats);
+                    let change =
+                        before.map(|before| Change::between(&before.timed.frame, &timed.frame));
+                    self.ahead.push_back(Entry { timed, change });
+                }
+                Ok(None) => return,
+                Err(error) => self.error = Some(error),
+            }
+        }
+    }
+
+    fn may_repeat(&self, change: Change) -> bool {
+        match self.source.info().timing.is_lossy {
+            true => change.top_share < MAX_LOSSY_REPEAT,
+            false => change.overall_counts < MIN_NOISE_COUNTS,
+        }
+    }
+
+    /// Whether a `change` is that of a repeat, beside one of `motion`.
+    fn is_dwarfed(&self, change: Change, motion: Change) -> bool {
+        let is_real = !self.source.info().timing.is_lossy || motion.top_share > MIN_LOSSY_MOTION;
+        is_real
+            && self.may_repeat(change)
+            && change.top_share < MAX_SHARE_OF_MOTION * motion.top_share
+    }
+
+    /// How many of the next frames repeat the last shot. At an end of the source, motion on the other
+    /// side is enough, unless the clip has only just come to rest.
+    fn count_repeats(&mut self) -> usize {
+        let Some(before) = self.shot.as_ref().map(|shot| shot.change) else { return 0 };
+        let mut greatest = Change::default();
+        for count in 0..=MAX_REPEATS {
+            self.fill(count + 1);
+            let Some(next) = self.ahead.get(count) else {
+                return if before.is_some() && (count == 1 || self.follows_repeat) {
+                    count
+                } else {
+                    0
+                };
+            };
+            let Some(change) = next.change else { return 0 };
+            if count > 0
+                && self.is_dwarfed(greatest, change)
+                && before.is_none_or(|before| !self.is_dwarfed(change, before))
+            {
+                return if self.turns_back(next) { 0 } else { count };
+            }
+            if !before.map_or(self.may_repeat(change), |before| self.is_dwarfed(change, before)) {
+                return 0;
+            }
+            greatest = if change.top_share >= greatest.top_share { change } else { greatest };
+        }
+        0
+    }
+
+    /// Whether the picture after a standstill goes back to where it came from. Where the shot before
+    /// was repeated too, that is no reason for the standstill.
+    fn turns_back(&self, after: &Entry) -> bool {
+        let (Some(earlier), Some(shot), false) =
+            (&self.shot_before, &self.shot, self.follows_repeat)
+        else {
+            return false;
+        };
+        let step = [shot.change, after.change]
+            .into_iter()
+            .flatten()
+            .fold(0.0, |most, it| it.top_share.max(most));
+        Change::between(&earlier.frame, &after.timed.frame).top_share < MIN_ONWARD_SHARE * step
+    }
+}

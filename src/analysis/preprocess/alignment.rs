@@ -1,0 +1,351 @@
+//! How far a frame has turned against its reference, where that is more than the flow can follow.
+//!
+//! It is judged from the two frames alone, so no frame between them is needed. A turn of the picture turns
+//! its power spectrum alike, wherever the picture has gone, and that gives the angles to try. Phase
+//! correlation then confirms one, and gives the shift.
+
+use std::collections::VecDeque;
+use std::f32::consts::PI;
+use std::sync::{Arc, LazyLock};
+
+use crossbeam_channel::{Receiver, bounded};
+use rayon::prelude::*;
+use rustfft::algorithm::Radix4;
+use rustfft::num_complex::Complex32;
+use rustfft::{Fft, FftDirection};
+
+use crate::data::homography::Homography;
+use crate::data::raster::Raster;
+use crate::data::{Frame, Size};
+use crate::settings::Orientation;
+
+/// Of a thumbnail.
+const SIDE: usize = 128;
+/// The frequencies that count, in cycles across a thumbnail.
+const RINGS: std::ops::Range<usize> = 8..56;
+/// A spectrum repeats after half a turn, which is taken in steps of a degree.
+const ANGLES: usize = 180;
+/// The flow follows a smaller turn by itself.
+const MIN_TURN_DEG: f32 = 2.0;
+const MAX_TRIED_ANGLES: usize = 3;
+/// In standard deviations: how far an angle must stand out to be tried, and a shift to be believed.
+const MIN_ANGLE_SCORE: f32 = 3.0;
+const MIN_SHIFT_SCORE: f32 = 9.0;
+/// Frames whose fine detail correlates as well as this have hardly moved.
+const MIN_STILL_CORRELATION: f32 = 0.5;
+const GLANCED_ROWS: usize = 12;
+/// A turn is checked in so many tiles along each side of a thumbnail. One that correlates as well as this has
+/// turned along, and one with under this share of the usual variance is bare.
+const TILES: usize = 8;
+const MIN_TILE_CORRELATION: f32 = 0.5;
+const MIN_TILE_VARIANCE: f32 = 0.1;
+
+/// What has been worked out of a reference frame.
+pub(crate) struct Poser {
+    pub reference: Frame,
+    glance: Vec<f32>,
+    thumbnail: Option<Arc<Thumbnail>>,
+    /// Whether the last frame had moved so much that its turn was searched for.
+    pub is_searching: bool,
+    /// The searches that run ahead, with their frames as the source has them.
+    foreseen: VecDeque<(Frame, Receiver<Option<Homography>>)>,
+}
+
+impl Poser {
+    pub fn new(reference: &Frame) -> Self {
+        Self {
+            reference: reference.clone(),
+            glance: glance(reference),
+            thumbnail: None,
+            is_searching: false,
+            foreseen: VecDeque::new(),
+        }
+    }
+
+    /// The map from the reference's pixels to a frame's, if it has turned much. `original` is that frame
+    /// before it got its orientation.
+    pub fn turn_of(&mut self, frame: &Frame, original: &Frame) -> Option<Homography> {
+        while self.foreseen.pop_front_if(|(known, _)| !known.is_same(original)).is_some() {}
+        let foreseen = self.foreseen.pop_front();
+        self.is_searching = dot(&self.glance, &glance(frame)) < MIN_STILL_CORRELATION;
+        self.is_searching.then_some(())?;
+        let reference =
+            self.thumbnail.get_or_insert_with(|| Arc::new(Thumbnail::of(&self.reference)));
+        foreseen
+            .and_then(|(_, turn)| turn.recv().ok())
+            .unwrap_or_else(|| Self::search(reference, frame))
+    }
+
+    /// Starts the search for a frame that is yet to come, since one takes longer than a GPU's flow.
+    pub fn foresee(&mut self, original: &Frame, orientation: Orientation) {
+        let is_new = !self.foreseen.iter().any(|(known, _)| known.is_same(original));
+        if let Some(reference) = self.thumbnail.clone().filter(|_| is_new) {
+            let ((reply, turn), original) = (bounded(1), original.clone());
+            self.foreseen.push_back((original.clone(), turn));
+            rayon::spawn(move || {
+                _ = reply.send(Self::search(&reference, &orientation.frame(&original)))
+            });
+        }
+    }
+
+    fn search(reference: &Thumbnail, frame: &Frame) -> Option<Homography> {
+        let own = Thumbnail::of(frame);
+        let shift_at =
+            |angle_deg: f32| shift_between(&reference.spectrum, &spectrum(&own.picture, angle_deg));
+        let is_small = |angle_deg: f32| angle_deg.abs() < MIN_TURN_DEG;
+        let mut unturned = None;
+        for angle_deg in angles_deg(&reference.rings, &own.rings) {
+            let unturned = *unturned
+                .get_or_insert_with(|| shift_between(&reference.spectrum, &own.spectrum).0);
+            if is_small(angle_deg) && unturned > MIN_SHIFT_SCORE {
+                return None;
+            }
+            let tried =
+                [angle_deg, angle_deg + 180.0].map(|angle_deg| (angle_deg, shift_at(angle_deg)));
+            let (angle_deg, (score, shift)) = tried[usize::from(tried[1].1.0 > tried[0].1.0)];
+            if score > MIN_SHIFT_SCORE.max(unturned) {
+                let turn = Homography::shifting(shift)
+                    .then(&Homography::turning(f64::from(angle_deg).to_radians()));
+                let frame_from_middle = own.frame_from_middle;
+                return (!is_small(angle_deg)
+                    && most_turns(&reference.picture, &own.picture, &turn))
+                .then(|| frame_from_middle.inverse().then(&turn).then(&frame_from_middle));
+            }
+        }
+        None
+    }
+}
+
+/// Whether most of a thumbnail's texture follows a turn about its middle. A wheel that spins in a corner of the
+/// scene gives a clear turn too, and turning the frame back by that would lose all the rest.
+fn most_turns(from: &Raster, to: &Raster, turn: &Homography) -> bool {
+    let side = from.size.width;
+    let (tile, middle) = ((side / TILES).max(1), (side - 1) as f64 / 2.0);
+    // The turn is known only to a pixel or so.
+    let blurred = |picture: &Raster, [x, y]: [f64; 2]| -> f32 {
+        let around = [[-1.0, 0.0], [1.0, 0.0], [0.0, 0.0], [0.0, -1.0], [0.0, 1.0]];
+        around
+            .map(|[right, down]| {
+                picture.bilinear([x + right, y + down].map(|at| (at + middle) as f32))
+            })
+            .iter()
+            .sum()
+    };
+    let judge = |at: usize| {
+        let place = |own: usize| {
+            [at % TILES * tile + own % tile, at / TILES * tile + own / tile]
+                .map(|at| at as f64 - middle)
+        };
+        let mut pair = [Vec::new(), Vec::new()];
+        for place in (0..tile * tile).map(place) {
+            let turned =
+                Some(turn.map(place)).filter(|it| it.iter().all(|at| at.abs() <= middle))?;
+            pair[0].push(blurred(from, place));
+            pair[1].push(blurred(to, turned));
+        }
+        let variance =
+            dot(&pair[0], &pair[0]) - pair[0].iter().sum::<f32>().powi(2) / (tile * tile) as f32;
+        pair.iter_mut().for_each(|values| standardise(values));
+        Some((variance, dot(&pair[0], &pair[1]) > MIN_TILE_CORRELATION))
+    };
+    let mut tiles: Vec<_> = (0..TILES * TILES).filter_map(judge).collect();
+    tiles.sort_by(|a, b| a.0.total_cmp(&b.0));
+    let usual = tiles.get(3 * tiles.len() / 4).map_or(0.0, |tile| tile.0);
+    tiles.retain(|tile| tile.0 >= MIN_TILE_VARIANCE * usual);
+    3 * tiles.iter().filter(|tile| tile.1).count() > 2 * tiles.len()
+}
+
+fn dot(a: &[f32], b: &[f32]) -> f32 {
+    let ((a_groups, a_rest), (b_groups, b_rest)) = (a.as_chunks::<8>(), b.as_chunks::<8>());
+    let mut sums = [0.0; 8];
+    for (a, b) in a_groups.iter().zip(b_groups) {
+        (0..8).for_each(|lane| sums[lane] += a[lane] * b[lane]);
+    }
+    sums.iter().sum::<f32>() + a_rest.iter().zip(b_rest).map(|(a, b)| a * b).sum::<f32>()
+}
+
+/// Leaves them with a mean of 0 and a length of 1, unless all are alike.
+fn standardise(values: &mut [f32]) {
+    let mean = values.iter().sum::<f32>() / values.len() as f32;
+    values.iter_mut().for_each(|value| *value -= mean);
+    let length = dot(values, values).sqrt().max(1e-20);
+    values.iter_mut().for_each(|value| *value /= length);
+}
+
+/// The slopes along a few rows. They span two pixels, to compare like colours in a mosaic.
+fn glance(frame: &Frame) -> Vec<f32> {
+    let (height, mut row, mut slopes) = (frame.layout().size.height, Vec::new(), Vec::new());
+    for at in 0..GLANCED_ROWS {
+        frame.brightness_row((2 * at + 1) * height / (2 * GLANCED_ROWS), &mut row);
+        slopes.extend(row.array_windows().map(|[left, _, right]| (right - left) as f32));
+    }
+    standardise(&mut slopes);
+    slopes
+}
+
+/// The middle of a frame, shrunk by a whole number.
+struct Thumbnail {
+    picture: Raster,
+    /// From its pixels, counted from its middle.
+    frame_from_middle: Homography,
+    spectrum: Vec<Complex32>,
+    /// The spectrum's size around each ring.
+    rings: Vec<[f32; ANGLES]>,
+}
+
+impl Thumbnail {
+    fn of(frame: &Frame) -> Self {
+        let Size { width, height } = frame.layout().size;
+        let shrink = ((width.min(height) + SIDE / 2) / SIDE).max(1);
+        let side = (width.min(height) / shrink).min(SIDE);
+        let [left, top] = [width, height].map(|length| (length - side * shrink) / 2);
+        let mut picture = Raster::filled(Size::new(side, side), 0.0);
+        picture.rows_mut().for_each_init(Vec::new, |row, (y, cells)| {
+            let mut sums = vec![0; side * shrink];
+            for y in top + y * shrink..top + (y + 1) * shrink {
+                frame.brightness_row(y, row);
+                sums.iter_mut().zip(&row[left..]).for_each(|(sum, sample)| *sum += sample);
+            }
+            cells
+                .iter_mut()
+                .zip(sums.chunks(shrink))
+                .for_each(|(cell, sums)| *cell = sums.iter().map(|&it| it as f32).sum());
+        });
+        standardise(&mut picture.values);
+        let middle_px = [left, top].map(|start| start as f64 + (side * shrink - 1) as f64 / 2.0);
+        let spectrum = spectrum(&picture, 0.0);
+        Self {
+            frame_from_middle: Homography::scaling([shrink as f64; 2])
+                .then(&Homography::shifting(middle_px)),
+            rings: rings(&spectrum),
+            picture,
+            spectrum,
+        }
+    }
+}
+
+/// Of a picture that is turned back by an angle, under a round window. Rows and columns are swapped.
+fn spectrum(picture: &Raster, angle_deg: f32) -> Vec<Complex32> {
+    let (side, (sin, cos)) = (picture.size.width, angle_deg.to_radians().sin_cos());
+    let (middle, mut values) = ((side - 1) as f32 / 2.0, vec![Complex32::ZERO; SIDE * SIDE]);
+    for (y, row) in values.chunks_mut(SIDE).take(side).enumerate() {
+        for (x, value) in row.iter_mut().take(side).enumerate() {
+            let [right, down] = [x, y].map(|at| at as f32 - middle);
+            let inside =
+                (1.0 - (right * right + down * down) / (middle * middle).max(1.0)).max(0.0);
+            let place = [middle + cos * right - sin * down, middle + sin * right + cos * down];
+            value.re =
+                inside * if angle_deg == 0.0 { picture.row(y)[x] } else { picture.bilinear(place) };
+        }
+    }
+    transform(values)
+}
+
+/// Along both sides, which it swaps.
+fn transform(mut values: Vec<Complex32>) -> Vec<Complex32> {
+    static FOURIER: LazyLock<Radix4<f32>> =
+        LazyLock::new(|| Radix4::new(SIDE, FftDirection::Forward));
+    FOURIER.process(&mut values);
+    let mut swapped: Vec<_> =
+        (0..SIDE * SIDE).map(|at| values[at % SIDE * SIDE + at / SIDE]).collect();
+    FOURIER.process(&mut swapped);
+    swapped
+}
+
+fn rings(spectrum: &[Complex32]) -> Vec<[f32; ANGLES]> {
+    let centred = |at: usize| (at + SIDE / 2) % SIDE;
+    let size_at = |x, y| spectrum[centred(x) * SIDE + centred(y)].norm_sqr().sqrt().sqrt();
+    let sizes = Raster::from_fn(Size::new(SIDE, SIDE), size_at);
+    let directions: [_; ANGLES] =
+        std::array::from_fn(|at| (PI * at as f32 / ANGLES as f32).sin_cos());
+    let ring = |radius: usize| {
+        let mut ring = directions.map(|(sin, cos)| {
+            sizes.bilinear([cos, sin].map(|it| (SIDE / 2) as f32 + radius as f32 * it))
+        });
+        standardise(&mut ring);
+        ring
+    };
+    RINGS.map(ring).collect()
+}
+
+/// The likeliest turns from one spectrum to another, from -90 to 90 degrees.
+fn angles_deg(from: &[[f32; ANGLES]], to: &[[f32; ANGLES]]) -> Vec<f32> {
+    let mut scores = [0.0; ANGLES];
+    for (from, to) in from.iter().zip(to) {
+        let twice = [*to; 2];
+        scores
+            .iter_mut()
+            .enumerate()
+            .for_each(|(turn, score)| *score += dot(from, &twice.as_flattened()[turn..][..ANGLES]));
+    }
+    standardise(&mut scores);
+    let summit = |at: usize| {
+        let [before, own, after] =
+            [ANGLES - 1, 0, 1].map(|step| scores[(at + step) % ANGLES] * (ANGLES as f32).sqrt());
+        let angle_deg = at as f32 + 0.5 * (after - before) / (2.0 * own - before - after);
+        (own > MIN_ANGLE_SCORE && own > before && own >= after)
+            .then_some((own, (angle_deg + 90.0) % 180.0 - 90.0))
+    };
+    let mut summits: Vec<_> = (0..ANGLES).filter_map(summit).collect();
+    summits.sort_by(|a, b| b.0.total_cmp(&a.0));
+    summits.into_iter().take(MAX_TRIED_ANGLES).map(|(_, angle_deg)| angle_deg).collect()
+}
+
+/// How far the best shift from one picture to another stands out, and that shift.
+fn shift_between(from: &[Complex32], to: &[Complex32]) -> (f32, [f64; 2]) {
+    let phases = from
+        .iter()
+        .zip(to)
+        .map(|(from, to)| from * to.conj())
+        .map(|it| it / (it.norm_sqr().sqrt() + 1e-20));
+    let mut scores: Vec<_> = transform(phases.collect()).iter().map(|it| it.re).collect();
+    standardise(&mut scores);
+    let (at, score) = scores
+        .into_iter()
+        .enumerate()
+        .fold((0, 0.0), |best, it| if it.1 > best.1 { it } else { best });
+    let signed = |at: usize| ((at + SIDE / 2) % SIDE) as f64 - (SIDE / 2) as f64;
+    (score * SIDE as f32, [signed(at % SIDE), signed(at / SIDE)])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::analysis::tests::speckle;
+
+    #[test]
+    fn any_large_turn_is_found_and_a_shift_or_another_scene_gives_none() {
+        let (size, mut random) = (Size::new(300, 260), fastrand::Rng::with_seed(19));
+        let mut poser = Poser::new(&speckle::frame(size, 0, |place| place));
+        for angle_deg in [7.0, -20.0, 45.0, 60.0, 90.0, -133.0, 179.0_f64] {
+            let shift_px = [150.0, 130.0].map(|middle| middle + 30.0 * (random.f64() - 0.5));
+            let truth = Homography::shifting([-150.0, -130.0])
+                .then(&Homography::turning(angle_deg.to_radians()))
+                .then(&Homography::shifting(shift_px));
+            let frame = speckle::frame(size, 1, |place| {
+                truth.map(place.map(f64::from)).map(|it| it as f32)
+            });
+            let found = poser.turn_of(&frame, &frame).unwrap_or_else(|| panic!("{angle_deg}"));
+            for coming in [poser.reference.clone(), frame.clone()] {
+                poser.foresee(&coming, Orientation::default());
+            }
+            assert_eq!(poser.turn_of(&frame, &frame), Some(found));
+            let ([x, y], [true_x, true_y]) = (found.map([200.0, 80.0]), truth.map([200.0, 80.0]));
+            assert!(
+                (x - true_x).hypot(y - true_y) < 3.0,
+                "{angle_deg}: {x} {y}, not {true_x} {true_y}"
+            );
+        }
+        let shifted = speckle::frame(size, 2, |[x, y]| [x + 11.0, y - 6.0]);
+        let other = speckle::frame(size, 3, |[x, y]| [(7.3 * y) % 300.0, (5.1 * x) % 260.0]);
+        assert_eq!([shifted, other].map(|frame| poser.turn_of(&frame, &frame)), [None; 2]);
+    }
+
+    #[test]
+    fn a_spinning_ring_is_no_turn_of_the_scene() {
+        let mut demo = crate::Reader::open("demo").unwrap();
+        let frames: Vec<_> = (0..30).map(|_| demo.read().unwrap().unwrap().frame).collect();
+        let mut poser = Poser::new(&frames[0]);
+        assert!(frames.iter().all(|frame| poser.turn_of(frame, frame).is_none()));
+    }
+}

@@ -1,0 +1,151 @@
+//! What stands still behind the motion: an image, or the least or the mean of many frames.
+
+use rayon::prelude::*;
+
+use crate::analysis::frames::window::{FrameWindow, NumberedFrame};
+use crate::data::memory::check_memory;
+use crate::data::raster::Raster;
+use crate::data::{Frame, Size};
+use crate::engine::Luma;
+use crate::error::{Error, Result};
+use crate::settings::{Background, Orientation};
+
+/// The luma of a full sample.
+pub(super) const WHITE: f32 = 255.0;
+/// A recording gives at most so many frames, evenly spread, or so many double frames.
+const MAX_SAMPLES: u64 = 100;
+/// A live source gives its first so many.
+const LIVE_FRAMES: u64 = 32;
+/// With fewer, the background would hold much of what moves.
+const MIN_SAMPLES: u64 = 4;
+/// Reading on through so many frames is quicker than a seek.
+const MAX_READ_THROUGH: u64 = 16;
+
+/// All that a background depends on, besides the source.
+#[derive(PartialEq)]
+pub(super) struct BackdropKey {
+    pub background: Background,
+    /// The second has yet to be applied to the source's frames.
+    pub turns: [Orientation; 2],
+    pub size: Size,
+    /// The two pulses of a laser differ, so each half of a double frame has a background of its own.
+    pub is_double: bool,
+}
+
+pub(super) struct Backdrop {
+    pub key: BackdropKey,
+    halves: Vec<Half>,
+    is_complete: bool,
+    /// The number of the next frame to take, and the number of frames once they have been counted.
+    next: u64,
+    frame_count: Option<u64>,
+}
+
+struct Half {
+    luma: Raster,
+    count: u64,
+    /// It is added back, so that what is darker than the background is not cut off.
+    level: f32,
+}
+
+impl Backdrop {
+    pub fn new(key: BackdropKey, image: Option<&Frame>) -> Result<Self> {
+        let count = if key.is_double && image.is_none() { 2 } else { 1 };
+        check_memory((count + 3) * size_of::<f32>() * key.size.pixels(), "the background")?;
+        let halves =
+            (0..count).map(|_| Half { luma: Raster::filled(key.size, 0.0), count: 0, level: 0.0 });
+        let mut backdrop =
+            Self { halves: halves.collect(), key, is_complete: false, next: 0, frame_count: None };
+        if let Some(image) = image {
+            backdrop.take(image, 0);
+            backdrop.complete();
+        }
+        Ok(backdrop)
+    }
+
+    pub fn scan(&mut self, window: &mut FrameWindow) -> Result<u64> {
+        if self.is_complete {
+            return Ok(0);
+        }
+        let group = self.halves.len() as u64;
+        let frame_count = match self.frame_count {
+            Some(count) => count,
+            None => *self.frame_count.insert(window.count_frames()?.unwrap_or(group * MAX_SAMPLES)),
+        };
+        let stride = group * (frame_count / group).div_ceil(MAX_SAMPLES).max(1);
+        let wanted =
+            if self.next % stride < group { self.next } else { self.next.next_multiple_of(stride) };
+        if wanted < frame_count && wanted - self.next <= MAX_READ_THROUGH {
+            (self.next..wanted).try_for_each(|number| window.first_from(number).map(drop))?;
+        }
+        let frame = if wanted < frame_count { window.first_from(wanted)? } else { None };
+        match frame {
+            Some(frame) => self.learn(&frame),
+            None if self.halves.iter().all(|half| half.count >= MIN_SAMPLES) => self.complete(),
+            None => {
+                return Err(Error::Invalid(format!(
+                    "the background `{}` takes at least {} frames; give an image of the empty scene instead",
+                    self.key.background,
+                    group * MIN_SAMPLES
+                )));
+            }
+        }
+        Ok(1 + group * frame_count.saturating_sub(self.next) / stride)
+    }
+
+    pub fn learn_live(&mut self, frames: &[NumberedFrame]) -> u64 {
+        let left =
+            |own: &Self| LIVE_FRAMES.saturating_sub(own.halves.iter().map(|half| half.count).sum());
+        for frame in frames {
+            if !self.is_complete && frame.number >= self.next {
+                self.learn(frame);
+            }
+        }
+        if !self.is_complete && left(self) == 0 {
+            self.complete();
+        }
+        if self.is_complete { 0 } else { left(self) }
+    }
+
+    fn learn(&mut self, frame: &NumberedFrame) {
+        self.next = frame.number + 1;
+        self.take(&self.key.turns[1].frame(&frame.timed.frame), frame.timed.index);
+    }
+
+    fn take(&mut self, turned: &Frame, index: u64) {
+        if turned.layout().size != self.key.size {
+            return;
+        }
+        let (luma, at) = (Luma::of(turned, None), index as usize % self.halves.len());
+        let half = &mut self.halves[at];
+        half.count += 1;
+        let (keeps_least, share) =
+            (self.key.background == Background::Min && half.count > 1, 1.0 / half.count as f32);
+        half.luma.rows_mut().for_each(|(y, row)| {
+            for (own, &new) in row.iter_mut().zip(luma.row(y)) {
+                *own = if keeps_least { own.min(new) } else { *own + share * (new - *own) };
+            }
+        });
+    }
+
+    fn complete(&mut self) {
+        self.is_complete = true;
+        for half in self.halves.iter_mut().filter(|_| self.key.background != Background::Min) {
+            half.level = half.luma.values.iter().copied().fold(0.0, f32::max);
+        }
+    }
+
+    /// The most that a frame can have after the subtraction.
+    pub fn white(&self) -> f32 {
+        if self.key.background == Background::Min { WHITE } else { 2.0 * WHITE }
+    }
+
+    pub fn subtract(&self, from: &Luma, index: u64, to: &mut Raster) {
+        let Half { luma, level, .. } = &self.halves[index as usize % self.halves.len()];
+        to.rows_mut().for_each(|(y, row)| {
+            for (to, (own, still)) in row.iter_mut().zip(from.row(y).iter().zip(luma.row(y))) {
+                *to = own - still + level;
+            }
+        });
+    }
+}

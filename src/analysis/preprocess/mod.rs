@@ -1,0 +1,8 @@
+//! What is done to a frame before its flow.
+
+pub(crate) mod alignment;
+mod background;
+mod infill;
+pub(crate) mod mask;
+pub(crate) mod preprocessor;
+pub(crate) mod warp;

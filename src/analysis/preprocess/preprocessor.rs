@@ -1,0 +1,131 @@
+//! What is done to a frame before its flow, on the host and so alike for every back end.
+//!
+//! ```text
+//! luma > less the background > turned back to the reference > excluded areas painted out
+//! ```
+
+use std::path::Path;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::background::{Backdrop, BackdropKey, WHITE};
+use super::mask::Mask;
+use super::{infill, warp};
+use crate::analysis::frames::window::{FrameWindow, NumberedFrame};
+use crate::data::homography::Homography;
+use crate::data::raster::Raster;
+use crate::data::{Channels, Frame, Layout, Size};
+use crate::engine::Luma;
+use crate::error::{Error, Result};
+use crate::settings::{Background, Config, Excluded, Orientation};
+
+/// It outlasts changes of all other settings, since a background takes long to find.
+#[derive(Default)]
+pub(crate) struct Retouch {
+    backdrop: Option<Backdrop>,
+    mask: Option<(MaskKey, Arc<Mask>)>,
+    luma: Option<Luma>,
+    work: Raster,
+}
+
+type MaskKey = (Excluded, [Orientation; 2], Size);
+
+impl Retouch {
+    /// Makes ready for frames of a size, as they are after their turn.
+    pub fn suit(&mut self, config: &Config, size: Size, is_double: bool) -> Result<()> {
+        let (setup, turns) = (&config.setup, [config.setup.source_orientation, config.orientation]);
+        let key = BackdropKey { background: setup.background.clone(), turns, size, is_double };
+        self.backdrop.take_if(|backdrop| backdrop.key != key);
+        if self.backdrop.is_none() && key.background != Background::Keep {
+            let image = match &key.background {
+                Background::Image(path) => Some(open_like_frames(path, turns, size)?),
+                _ => None,
+            };
+            self.backdrop = Some(Backdrop::new(key, image.as_ref())?);
+        }
+        self.mask.take_if(|(key, _)| (&key.0, key.1, key.2) != (&setup.excluded, turns, size));
+        if self.mask.is_none() && !setup.excluded.is_empty() {
+            let image =
+                setup.excluded.image.as_ref().map(|path| open_like_frames(path, turns, size));
+            let mask = Mask::new(size, &setup.excluded.polygons_px, image.transpose()?.as_ref());
+            if mask.excludes_all() {
+                return Err(Error::Invalid(
+                    "the whole frame is excluded; an image of excluded areas is black (0) where the flow is wanted".into(),
+                ));
+            }
+            self.mask = Some(((setup.excluded.clone(), turns, size), Arc::new(mask)));
+        }
+        Ok(())
+    }
+
+    pub fn mask(&self) -> Option<&Arc<Mask>> {
+        self.mask.as_ref().map(|(_, mask)| mask)
+    }
+
+    /// Reads one more frame of a recording for its background, and says how many were still to be read.
+    pub fn scan(&mut self, window: &mut FrameWindow) -> Result<u64> {
+        self.backdrop.as_mut().map_or(Ok(0), |backdrop| backdrop.scan(window))
+    }
+
+    /// The same for a source that cannot go back, which has just given these frames.
+    pub fn learn_live(&mut self, frames: &[NumberedFrame]) -> u64 {
+        self.backdrop.as_mut().map_or(0, |backdrop| backdrop.learn_live(frames))
+    }
+
+    /// `index` is the turned frame's own. `frame_from_reference` is how it is to be turned back.
+    pub fn apply(
+        &mut self,
+        turned: &Frame,
+        index: u64,
+        frame_from_reference: Option<&Homography>,
+    ) -> Result<Frame> {
+        if self.backdrop.is_none() && self.mask.is_none() && frame_from_reference.is_none() {
+            return Ok(turned.clone());
+        }
+        let (Layout { size, bits, .. }, old) = (*turned.layout(), self.luma.take());
+        let (luma, work) = (&*self.luma.insert(Luma::of(turned, old)), &mut self.work);
+        if work.size != size {
+            *work = Raster::filled(size, 0.0);
+        }
+        match &self.backdrop {
+            Some(backdrop) => backdrop.subtract(luma, index, work),
+            None => work.rows_mut().for_each(|(y, row)| row.copy_from_slice(luma.row(y))),
+        }
+        if let Some(frame_from_reference) = frame_from_reference {
+            *work = warp::picture(work, frame_from_reference);
+        }
+        if let Some((_, mask)) = &self.mask {
+            infill::paint_out(work, mask);
+        }
+        to_frame(work, bits, self.backdrop.as_ref().map_or(WHITE, Backdrop::white))
+    }
+}
+
+/// Two more bits hold the fractions of a step.
+fn to_frame(luma: &Raster, source_bits: u8, white: f32) -> Result<Frame> {
+    let layout =
+        Layout::new(luma.size, Channels::Grey, (source_bits + 2).next_multiple_of(2).min(16));
+    let (full_scale, mut bytes) = (f32::from(layout.full_scale()), vec![0; layout.frame_bytes()]);
+    let rows = bytes.par_chunks_mut(layout.row_bytes()).enumerate().with_min_len(16);
+    rows.for_each(|(y, row)| {
+        for (word, luma) in row.as_chunks_mut().0.iter_mut().zip(luma.row(y)) {
+            *word = ((luma * (full_scale / white) + 0.5).min(full_scale) as u16).to_le_bytes();
+        }
+    });
+    Frame::new(layout, bytes)
+}
+
+fn open_like_frames(path: &Path, turns: [Orientation; 2], size: Size) -> Result<Frame> {
+    let image = Frame::open(path)?;
+    let (own_size, turned) =
+        (image.layout().size, turns.iter().fold(image, |image, turn| turn.frame(&image)));
+    if turned.layout().size == size {
+        return Ok(turned);
+    }
+    let wanted = turns.iter().fold(size, |size, turn| turn.size(size));
+    Err(Error::file(
+        path,
+        format!("it is {own_size}, and the source's frames are {wanted}; make it from one of them"),
+    ))
+}

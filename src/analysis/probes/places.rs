@@ -1,0 +1,82 @@
+//! The places at which a probe is read.
+
+use crate::analysis::field::region::Region;
+use crate::settings::Shape;
+
+/// How closely they lie.
+#[derive(Clone, Copy)]
+pub(crate) struct Density {
+    min_step_px: usize,
+    /// A line has at most so many even steps, and a rectangle an even grid of about so many places.
+    line_steps: usize,
+    rectangle_places: usize,
+    /// A line is fetched in pieces of so many places, since a slanted one would take all of its bounds.
+    piece_places: usize,
+}
+
+impl Density {
+    pub const OF_VECTORS: Self =
+        Self { min_step_px: 1, line_steps: 512, rectangle_places: 16_384, piece_places: 32 };
+
+    /// For fits that each reach so far, and so need not lie closer.
+    pub fn of_fits(reach_px: usize) -> Self {
+        Self {
+            min_step_px: reach_px.div_ceil(2),
+            line_steps: 64,
+            rectangle_places: 256,
+            piece_places: 8,
+        }
+    }
+}
+
+/// Places whose pixels are fetched together.
+pub(crate) struct Piece {
+    pub xs_px: Vec<f32>,
+    pub ys_px: Vec<f32>,
+    /// On a line, each x goes with one y. Otherwise it goes with every y.
+    pub is_line: bool,
+}
+
+impl Piece {
+    /// Those of the part of a probe that is within a region; none if no part is.
+    pub fn all_of(shape: &Shape, region: &Region, density: Density) -> Vec<Self> {
+        let grid = |[xs_px, ys_px]: [Vec<f32>; 2]| Self { xs_px, ys_px, is_line: false };
+        match *shape {
+            Shape::Point(point) => {
+                Vec::from_iter(region.contains(point).then(|| grid(point.map(|at| vec![at]))))
+            }
+            Shape::Line([start, end]) => {
+                let length_px = (end[0] - start[0]).hypot(end[1] - start[1]);
+                let steps =
+                    (length_px.ceil() as usize / density.min_step_px).clamp(1, density.line_steps);
+                let shares = (0..=steps).map(|step| step as f32 / steps as f32);
+                let places = shares.map(|share| {
+                    [0, 1].map(|axis| start[axis] + share * (end[axis] - start[axis]))
+                });
+                let places: Vec<_> = places.filter(|&place| region.contains(place)).collect();
+                let piece = |places: &[[f32; 2]]| {
+                    let [xs_px, ys_px] =
+                        [0, 1].map(|axis| places.iter().map(|place| place[axis]).collect());
+                    Self { xs_px, ys_px, is_line: true }
+                };
+                places.chunks(density.piece_places).map(piece).collect()
+            }
+            Shape::Rectangle(corners) => Vec::from_iter(region.between(corners).map(|region| {
+                let stride = (region.size().pixels() / density.rectangle_places)
+                    .isqrt()
+                    .max(density.min_step_px);
+                grid([region.columns, region.rows].map(|side| {
+                    // The grid is centred, so that a steady slope has its true mean.
+                    let spare_px = (side.len() - 1) % stride;
+                    side.step_by(stride).map(|at| at as f32 + spare_px as f32 / 2.0).collect()
+                }))
+            })),
+        }
+    }
+
+    /// The places of one of its rows, of which a line has one place in each.
+    pub fn row(&self, row: usize) -> impl Iterator<Item = [f32; 2]> {
+        let xs_px = if self.is_line { &self.xs_px[row..=row] } else { &self.xs_px[..] };
+        xs_px.iter().map(move |&x| [x, self.ys_px[row]])
+    }
+}

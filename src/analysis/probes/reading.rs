@@ -1,0 +1,345 @@
+//! What a probe reads from one field.
+
+use rayon::prelude::*;
+
+use super::places::{Density, Piece};
+use crate::analysis::field::deformation::Gauge;
+use crate::analysis::field::partial::Excerpt;
+use crate::analysis::field::sampler::Vectors;
+use crate::analysis::field::units::Units;
+use crate::analysis::field::values::Field;
+use crate::error::Result;
+use crate::settings::{Probe, ProbeId, Shape};
+
+/// A mean needs more than this share of its vectors to be valid. Noise alone makes a few so.
+pub(crate) const MIN_VALID_SHARE: f32 = 0.1;
+
+/// Plain means over the valid vectors of a probe.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// u and v, in pixels from one frame of the pair to the other. They lie along the axes, and on an oblique
+    /// plane a pixel is [`Units::length_per_px`] long everywhere.
+    pub shift_px: [f32; 2],
+    /// In pixels per pixel, as [`FieldValues::gradients_at`](crate::FieldValues::gradients_at) gives it.
+    pub vorticity: f32,
+    /// In pixels per pixel too.
+    pub divergence: f32,
+    /// From 0 to 1.
+    pub confidence: f32,
+    /// The share of the probe's vectors that were valid, from 0 to 1.
+    pub valid_share: f32,
+    /// For each valid place on a line: the distance from its start, u and v, all in pixels.
+    pub profile: Vec<[f32; 3]>,
+    /// Against a reference: exx, eyy and exy.
+    pub strain: Option<[f32; 3]>,
+    /// Against a reference, for a line: how much longer it has become, in pixels and as a share of its length.
+    pub extension: Option<[f32; 2]>,
+    /// For a probe that follows a thing. Its confidence is then the correlation with its key frame.
+    pub object: Option<ObjectReading>,
+}
+
+/// What a probe that follows a thing reads besides that thing's velocity.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ObjectReading {
+    /// Where it is in the frame that the field is numbered by, in pixels of the turned frame.
+    pub position_px: [f32; 2],
+    /// By how much [`Reading::shift_px`] changes in the time of one pair. It is not a number if too few places
+    /// are known, against a reference, and for double frames.
+    pub acceleration_px: [f32; 2],
+    /// Where it is in the pair's second frame.
+    pub(crate) later_px: Option<[f32; 2]>,
+}
+
+impl ObjectReading {
+    /// Along the axes, in [`Units::acceleration_name`].
+    pub fn acceleration(&self, units: &Units) -> [f32; 2] {
+        self.acceleration_px.map(|it| it * units.length_per_px * units.gradient_per_unit.powi(2))
+    }
+}
+
+impl Reading {
+    /// u and v in [`Units::motion_name`]: a velocity or, against a reference, a displacement.
+    pub fn motion(&self, units: &Units) -> [f32; 2] {
+        self.shift_px.map(|shift_px| shift_px * units.motion_per_px)
+    }
+
+    /// The vorticity and the divergence, in [`Units::gradient_name`].
+    pub fn gradients(&self, units: &Units) -> [f32; 2] {
+        [self.vorticity, self.divergence].map(|gradient| gradient * units.gradient_per_unit)
+    }
+
+    /// Whether too few vectors were valid for the means to say anything.
+    pub(crate) fn is_empty(&self) -> bool {
+        self.valid_share <= MIN_VALID_SHARE
+    }
+}
+
+/// Of values that may not all be numbers.
+#[derive(Clone, Copy)]
+struct Mean<const N: usize> {
+    sums: [f64; N],
+    count: f64,
+}
+
+impl<const N: usize> Default for Mean<N> {
+    fn default() -> Self {
+        Self { sums: [0.0; N], count: 0.0 }
+    }
+}
+
+impl<const N: usize> Mean<N> {
+    #[inline]
+    fn add(&mut self, values: [f32; N]) {
+        if values[0].is_finite() {
+            self.merge(&Self { sums: values.map(f64::from), count: 1.0 });
+        }
+    }
+
+    #[inline]
+    fn merge(&mut self, other: &Self) {
+        self.sums.iter_mut().zip(other.sums).for_each(|(sum, value)| *sum += value);
+        self.count += other.count;
+    }
+
+    fn get(&self) -> Option<[f32; N]> {
+        (self.count > 0.0).then(|| self.sums.map(|sum| (sum / self.count) as f32))
+    }
+}
+
+/// Over the places of a probe.
+#[derive(Default)]
+struct Sums {
+    count: f64,
+    /// u, v and the confidence, where the vector is valid.
+    vectors: Mean<3>,
+    gradients: Mean<2>,
+    strain: Mean<3>,
+    profile: Vec<[f32; 3]>,
+    /// The shifts of a line's two ends.
+    end_shifts_px: [Option<[f32; 2]>; 2],
+}
+
+impl Sums {
+    fn read_vectors(&mut self, field: &impl Vectors, piece: &Piece, shape: &Shape) {
+        let (rule, start_px) = (field.rule(), shape.points_px()[0]);
+        let read_row = |row: usize| {
+            let mut sums = Self::default();
+            for place_px in piece.row(row) {
+                let [u, v, confidence] = field.between_pixels(place_px);
+                let [u, v] = rule.axes_from_image.map_shift(place_px, [u, v]);
+                sums.count += 1.0;
+                if confidence >= rule.min_confidence
+                    && u.is_finite()
+                    && !field.touches_mask(place_px)
+                {
+                    sums.vectors.add([u, v, confidence]);
+                    if rule.gauge_px == 0 {
+                        let [x, y] = field.nearest_pixel(place_px);
+                        sums.gradients.add(field.gradients(x, y));
+                    }
+                    if piece.is_line {
+                        let [x, y] = rule.axes_from_image.map_shift(
+                            start_px,
+                            [0, 1].map(|axis| place_px[axis] - start_px[axis]),
+                        );
+                        sums.profile.push([x.hypot(y), u, v]);
+                    }
+                }
+            }
+            sums
+        };
+        // The rows are added up in their order, so that the threads change no bit.
+        let of_rows: Vec<_> =
+            (0..piece.ys_px.len()).into_par_iter().with_min_len(32).map(read_row).collect();
+        for row in of_rows {
+            self.count += row.count;
+            self.vectors.merge(&row.vectors);
+            self.gradients.merge(&row.gradients);
+            self.profile.extend(row.profile);
+        }
+    }
+
+    fn read_fits(&mut self, field: &impl Vectors, piece: &Piece, shape: &Shape, gauge: Gauge) {
+        for place_px in (0..piece.ys_px.len()).flat_map(|row| piece.row(row)) {
+            let [x, y] = field.nearest_pixel(place_px);
+            let Some(fitted) =
+                field.valid_at(x, y).and_then(|_| field.deformation(place_px, gauge))
+            else {
+                continue;
+            };
+            if field.fittable_at(x, y).is_some() {
+                self.strain.add(fitted.strain());
+            }
+            if field.rule().gauge_px > 0 {
+                self.gradients.add(fitted.vorticity_and_divergence());
+            }
+            for (shift_px, end_px) in self.end_shifts_px.iter_mut().zip(shape.points_px()) {
+                if piece.is_line && (0..2).all(|axis| (end_px[axis] - place_px[axis]).abs() < 0.01)
+                {
+                    *shift_px = Some(fitted.shift_px);
+                }
+            }
+        }
+    }
+
+    /// `None` if no place was read.
+    fn means(self, field: &Field, shape: &Shape) -> Option<Reading> {
+        let ([u, v, confidence], rule) = (self.vectors.get().unwrap_or_default(), &field.rule);
+        let [vorticity, divergence] = self
+            .gradients
+            .get()
+            .unwrap_or([if self.vectors.count > 0.0 { f32::NAN } else { 0.0 }; 2]);
+        let extension = match (shape, self.end_shifts_px) {
+            (&Shape::Line([start, end]), [Some(of_start), Some(of_end)]) if rule.has_strain => {
+                let was = rule
+                    .axes_from_image
+                    .map_shift(start, [end[0] - start[0], end[1] - start[1]])
+                    .map(f64::from);
+                let is = [0, 1].map(|axis| was[axis] + f64::from(of_end[axis] - of_start[axis]));
+                let [was, is] = [was, is].map(|[x, y]| x.hypot(y));
+                Some([is - was, is / was - 1.0].map(|it| it as f32))
+            }
+            _ => None,
+        };
+        (self.count > 0.0).then_some(Reading {
+            valid_share: (self.vectors.count / self.count) as f32,
+            shift_px: [u, v],
+            vorticity,
+            divergence,
+            confidence,
+            profile: self.profile,
+            strain: self.strain.get().filter(|_| rule.has_strain),
+            extension,
+            object: None,
+        })
+    }
+}
+
+/// The readings of all the probes that lie on one field.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Readings(pub(crate) Vec<(ProbeId, Reading)>);
+
+impl Readings {
+    /// Adds those of the probes that stay in their places. Only the pixels that they read come to the host.
+    pub fn read(&mut self, probes: &[Probe], field: &Field) -> Result<()> {
+        let gauge =
+            (field.rule.has_strain || field.rule.gauge_px > 0).then(|| field.rule.strain_gauge());
+        for probe @ Probe { shape, .. } in probes.iter().filter(|probe| probe.follow.is_none()) {
+            let pieces_for = |gauge: Option<Gauge>| {
+                let density =
+                    gauge.map_or(Density::OF_VECTORS, |gauge| Density::of_fits(gauge.reach_px()));
+                let with_pixel_grid = move |it: Piece| {
+                    (Excerpt::pixel_grid(field, &it.xs_px, &it.ys_px, gauge.as_slice()), it, gauge)
+                };
+                Piece::all_of(shape, &field.region, density).into_iter().map(with_pixel_grid)
+            };
+            let pieces: Vec<_> =
+                [None].into_iter().chain(gauge.map(Some)).flat_map(pieces_for).collect();
+            pieces.iter().try_for_each(|(pixel_grid, ..)| field.stored.prefetch(pixel_grid))?;
+            let mut sums = Sums::default();
+            for (pixel_grid, piece, gauge) in pieces {
+                let excerpt = Excerpt::fetch(field, &pixel_grid)?;
+                match gauge {
+                    None => sums.read_vectors(&excerpt, &piece, shape),
+                    Some(gauge) => sums.read_fits(&excerpt, &piece, shape, gauge),
+                }
+            }
+            self.0.extend(sums.means(field, shape).map(|reading| (probe.id(), reading)));
+        }
+        Ok(())
+    }
+
+    /// It may be [empty](Reading::is_empty).
+    pub fn get(&self, probe: ProbeId) -> Option<&Reading> {
+        self.0.iter().find(|(id, _)| *id == probe).map(|(_, reading)| reading)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::analysis::field::region::Region;
+    use crate::analysis::field::rule::ReadingRule;
+    use crate::data::Size;
+    use crate::engine::HostField;
+
+    fn field_of(size: Size, flow_px: Vec<[f32; 2]>, confidence: Vec<f32>) -> Field {
+        let stored = Arc::new(HostField { size, flow_px, confidence, compute_ms: 0.0 });
+        Field {
+            stored,
+            region: Region::whole(size),
+            rule: ReadingRule { min_confidence: 0.25, ..ReadingRule::default() },
+        }
+    }
+
+    fn read(shape: &Shape, field: &Field) -> Option<Reading> {
+        let (probe, mut readings) = (Probe::new("probe", *shape), Readings::default());
+        readings.read(std::slice::from_ref(&probe), field).unwrap();
+        readings.get(probe.id()).cloned()
+    }
+
+    #[test]
+    fn the_pixels_around_a_probe_give_what_the_whole_field_gives() {
+        let (size, mut random) = (Size::new(400, 300), fastrand::Rng::with_seed(6));
+        let flow_px = (0..size.pixels()).map(|_| [random.f32(), random.f32()]).collect();
+        let field = field_of(size, flow_px, (0..size.pixels()).map(|_| random.f32()).collect());
+        let field = Field { region: Region { columns: 20..400, rows: 0..280 }, ..field };
+        for _ in 0..200 {
+            let [a, b] = [(); 2].map(|()| [(); 2].map(|()| random.i16(-400..3600) as f32 / 8.0));
+            for shape in [Shape::Point(a), Shape::Line([a, b]), Shape::Rectangle([a, b])] {
+                let (whole, mut sums) = (field.values().unwrap(), Sums::default());
+                for piece in Piece::all_of(&shape, &field.region, Density::OF_VECTORS) {
+                    sums.read_vectors(&whole, &piece, &shape);
+                }
+                assert_eq!(read(&shape, &field), sums.means(&field, &shape), "{shape:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_probe_reads_its_valid_vectors_alike_and_is_empty_without_enough() {
+        let size = Size::new(40, 1);
+        let vectors: Vec<_> = (0..40).map(|x| [[1.0, 3.0, 99.0, 99.0][x / 10], 0.0]).collect();
+        let confidence: Vec<_> = (0..40).map(|x| [1.0, 0.3, 0.2, 0.0][x / 10]).collect();
+        let field = field_of(size, vectors, confidence);
+        let from = |x| read(&Shape::Rectangle([[x, 0.0], [39.0, 0.0]]), &field).unwrap();
+        assert_eq!((from(0.0).shift_px, from(0.0).valid_share), ([2.0, 0.0], 0.5));
+        assert!(!from(17.0).is_empty() && from(18.0).is_empty());
+    }
+
+    #[test]
+    fn any_probe_on_a_linear_field_reads_the_value_at_its_middle() {
+        let size = Size::new(400, 300);
+        // Clockwise on the screen, since what is to the right moves down; and spreading.
+        let flow = |[x, y]: [f32; 2]| [0.02 * x - 0.01 * y, 0.01 * x + 0.02 * y];
+        let pixel = |at: usize| [(at % size.width) as f32, (at / size.width) as f32];
+        let vectors: Vec<_> = (0..size.pixels()).map(|at| flow(pixel(at))).collect();
+        let field = field_of(size, vectors, vec![0.5; size.pixels()]);
+        let mut random = fastrand::Rng::with_seed(5);
+        for _ in 0..50 {
+            let [a, b] = [(); 2].map(|()| pixel(random.usize(..size.pixels())));
+            let middle = [0, 1].map(|axis| a[axis].midpoint(b[axis]));
+            for shape in [Shape::Point(middle), Shape::Line([a, b]), Shape::Rectangle([a, b])] {
+                let Reading { shift_px: [u, v], vorticity, divergence, confidence, .. } =
+                    read(&shape, &field).unwrap();
+                let [true_u, true_v] = flow(middle);
+                let errors = [u - true_u, v - true_v, vorticity - 0.02, divergence - 0.04];
+                assert!(errors.iter().all(|error| error.abs() < 1e-4), "{shape:?}: {errors:?}");
+                assert_eq!(confidence, 0.5);
+            }
+        }
+        let outside = [[-9.0, 5.0], [-2.0, 50.0]];
+        for shape in [Shape::Point(outside[0]), Shape::Line(outside), Shape::Rectangle(outside)] {
+            assert_eq!(read(&shape, &field), None);
+        }
+        let entering = read(&Shape::Line([[-5.0, 0.0], [3.0, 0.0]]), &field).unwrap();
+        assert_eq!(
+            entering.profile.iter().map(|it| it[0]).collect::<Vec<_>>(),
+            [5.0, 6.0, 7.0, 8.0]
+        );
+    }
+}

@@ -1,0 +1,9 @@
+//! What builds up over many fields: the probes' readings in time, and the statistics.
+
+pub(crate) mod cadence;
+pub(crate) mod entry;
+pub(crate) mod history;
+pub(crate) mod probe_series;
+pub(crate) mod spectrum;
+pub(crate) mod statistics;
+pub(crate) mod summary;

@@ -1,0 +1,149 @@
+//! The mean and the scatter of the valid vectors at each place of a grid, over a run.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use crate::analysis::field::units::{Span, Units};
+use crate::analysis::field::values::Field;
+use crate::analysis::probes::reading::MIN_VALID_SHARE;
+use crate::data::Size;
+use crate::data::memory::check_memory;
+use crate::engine::PixelGrid;
+use crate::error::Result;
+
+const SHOWN_PLACES: usize = 30_000;
+
+pub(crate) struct Statistics {
+    pub pixel_grid: Arc<PixelGrid>,
+    /// Those of the first field.
+    pub units: Units,
+    /// The numbers of the fields, each of which counts once.
+    fields: BTreeSet<u64>,
+    /// Row by row.
+    cells: Vec<Cell>,
+}
+
+/// A field's vectors on the grid; `None` where one is not valid.
+pub(crate) struct GridVectors(Arc<PixelGrid>, Vec<Option<[f32; 2]>>);
+
+impl GridVectors {
+    pub fn of(field: &Field, pixel_grid: Arc<PixelGrid>) -> Result<Self> {
+        let valid = |(pixel, [u, v, confidence]): ([usize; 2], [f32; 3])| {
+            field.rule.is_valid(pixel, confidence).then_some([u, v])
+        };
+        let vectors_px =
+            pixel_grid.pixels().zip(field.stored.samples(&pixel_grid)?).map(valid).collect();
+        Ok(Self(pixel_grid, vectors_px))
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Cell {
+    count: u64,
+    /// Of u, v, uu, vv and uv: in the image's pixels for each frame, and in the user's units.
+    sums: [[f64; 5]; 2],
+}
+
+/// Of the vectors at one place.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Moments {
+    pub mean: [f32; 2],
+    /// The means of u'u', v'v' and u'v', where a prime is the difference from the mean.
+    pub stresses: [f32; 3],
+}
+
+impl Moments {
+    pub fn rms(&self) -> [f32; 2] {
+        [self.stresses[0].sqrt(), self.stresses[1].sqrt()]
+    }
+}
+
+/// The statistics of one place. The moments are not numbers if too few of its vectors were valid.
+pub(crate) struct Place {
+    pub pixel: [usize; 2],
+    pub count: u64,
+    pub in_px: Moments,
+    pub in_units: Moments,
+}
+
+impl Statistics {
+    pub(crate) fn new(GridVectors(pixel_grid, _): &GridVectors, units: Units) -> Result<Self> {
+        check_memory(pixel_grid.size().pixels() * size_of::<Cell>(), "the statistics")?;
+        let cells = vec![Cell::default(); pixel_grid.size().pixels()];
+        Ok(Self { pixel_grid: pixel_grid.clone(), units, fields: BTreeSet::new(), cells })
+    }
+
+    pub(crate) fn suits(&self, GridVectors(pixel_grid, _): &GridVectors, units: &Units) -> bool {
+        *pixel_grid == self.pixel_grid && units.is_like(&self.units)
+    }
+
+    pub(crate) fn add(
+        &mut self,
+        GridVectors(pixel_grid, vectors_px): &GridVectors,
+        span: &Span,
+        units: &Units,
+    ) {
+        if !self.fields.insert(span.frame) {
+            return;
+        }
+        let (width, frames) = (
+            pixel_grid.columns.len(),
+            if units.is_displacement() { 1.0 } else { span.frames as f32 },
+        );
+        let rows = self
+            .cells
+            .par_chunks_mut(width)
+            .zip(vectors_px.par_chunks(width))
+            .zip(&pixel_grid.rows);
+        rows.with_min_len(pixel_grid.rows_per_job().div_ceil(8)).for_each(
+            |((cells, vectors_px), &y)| {
+                for ((cell, vector_px), &x) in
+                    cells.iter_mut().zip(vectors_px).zip(&pixel_grid.columns)
+                {
+                    let Some(shift_px) = *vector_px else { continue };
+                    let both = [
+                        shift_px.map(|it| it / frames),
+                        units.motion([x as f32, y as f32], shift_px),
+                    ];
+                    if both[1][0].is_finite() {
+                        cell.count += 1;
+                        for (sums, [u, v]) in
+                            cell.sums.iter_mut().zip(both.map(|it| it.map(f64::from)))
+                        {
+                            sums.iter_mut()
+                                .zip([u, v, u * u, v * v, u * v])
+                                .for_each(|(sum, part)| *sum += part);
+                        }
+                    }
+                }
+            },
+        );
+    }
+
+    /// The step of a grid that is fine enough to be drawn, and quick enough for each frame.
+    pub fn shown_step_px(frame_size: Size) -> usize {
+        (frame_size.pixels() / SHOWN_PLACES).isqrt().max(2)
+    }
+
+    pub fn field_count(&self) -> usize {
+        self.fields.len()
+    }
+
+    /// Row by row.
+    pub fn places(&self) -> impl Iterator<Item = Place> {
+        let min_count = f64::from(MIN_VALID_SHARE) * self.field_count() as f64;
+        self.pixel_grid.pixels().zip(&self.cells).map(move |(pixel, &Cell { count, sums })| {
+            let [in_px, in_units] = sums.map(|sums| {
+                let [u, v, uu, vv, uv] =
+                    sums.map(
+                        |sum| if count as f64 > min_count { sum / count as f64 } else { f64::NAN },
+                    );
+                let stresses = [(uu - u * u).abs(), (vv - v * v).abs(), uv - u * v];
+                Moments { mean: [u as f32, v as f32], stresses: stresses.map(|it| it as f32) }
+            });
+            Place { pixel, count, in_px, in_units }
+        })
+    }
+}

@@ -1,0 +1,162 @@
+//! One probe's readings, in a few figures.
+
+use std::fmt;
+
+use super::history::ProbeHistory;
+use super::spectrum::Spectrum;
+use crate::analysis::field::units::Units;
+use crate::settings::Config;
+
+pub(crate) struct Summary<'a> {
+    pub name: &'a str,
+    pub fields: usize,
+    /// The share of all its vectors in all fields that were valid.
+    pub valid_share: f64,
+    /// The speeds are taken over so many pairs, for the source's cadence. It is 1 without one.
+    pub cadence_pairs: usize,
+    pub units: Units,
+    /// Of u, v and the speed, in [`Units::motion_name`].
+    pub mean: Option<[f64; 3]>,
+    /// The highest speed, in the same unit.
+    pub fastest: Option<f64>,
+    /// `None` while there are too few readings in a row.
+    pub spectrum: Option<Spectrum>,
+    /// For a probe that follows a thing.
+    pub object: Option<ObjectSummary>,
+    /// Against a reference, in the last field that has them: exx, eyy and exy, and a line's own strain.
+    pub last_strain: Option<[f32; 3]>,
+    pub last_line_strain: Option<f32>,
+}
+
+pub(crate) struct ObjectSummary {
+    /// The first and the last frame of each stretch in which it was followed.
+    pub stretches: Vec<[u64; 2]>,
+    /// The usual one in the longest stretch, in [`Units::acceleration_name`].
+    pub acceleration: Option<[f64; 2]>,
+}
+
+impl<'a> Summary<'a> {
+    /// Of each probe that has read anything.
+    pub fn of_all(config: &'a Config, history: &'a ProbeHistory) -> impl Iterator<Item = Self> {
+        let traces =
+            config.probes.iter().filter_map(|probe| Some((probe, history.trace(probe.id())?)));
+        let (cadence_pairs, calibration) = (history.cadence_pairs(), config.calibration());
+        traces.map(move |(probe, trace)| {
+            let span = trace.samples().first().map(|sample| sample.span).unwrap_or_default();
+            let spectrum = trace.spectrum(&calibration, cadence_pairs);
+            let (steady, shares) = (
+                trace.over(cadence_pairs),
+                trace.samples().iter().map(|it| f64::from(it.reading.valid_share)),
+            );
+            let latest_first =
+                || trace.samples().iter().rev().filter(|it| it.is_valid()).map(|it| &it.reading);
+            Self {
+                name: &probe.name,
+                fields: trace.samples().len(),
+                units: Units::new(&calibration, &span),
+                valid_share: shares.sum::<f64>() / trace.samples().len() as f64,
+                cadence_pairs,
+                mean: steady.mean(&calibration),
+                fastest: steady.fastest(&calibration),
+                spectrum,
+                object: probe.follow.as_ref().map(|_| ObjectSummary {
+                    stretches: steady
+                        .stretches()
+                        .map(|it| [it[0].span.frame, it[it.len() - 1].span.frame])
+                        .collect(),
+                    acceleration: steady.usual_acceleration(&calibration),
+                }),
+                last_strain: latest_first().find_map(|reading| reading.strain),
+                last_line_strain: latest_first().find_map(|reading| Some(reading.extension?[1])),
+            }
+        })
+    }
+
+    /// Each frequency that stands out, with the amplitude of its displacement in pixels and in
+    /// [`Units::length_name`].
+    pub fn peaks(&self) -> impl Iterator<Item = [f64; 3]> {
+        let peaks = self.spectrum.iter().flat_map(|spectrum| &spectrum.peaks);
+        peaks.map(|it| {
+            [it.frequency, it.amplitude_px, it.amplitude_px * f64::from(self.units.length_per_px)]
+        })
+    }
+}
+
+impl fmt::Display for Summary<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}: ", self.name)?;
+        if let Some([u, v, speed]) = self.mean.map(|mean| mean.map(four_digits)) {
+            let size = if self.units.is_displacement() { "distance" } else { "speed" };
+            write!(out, "mean u {u}, v {v}, {size} {speed} {}; ", self.units.motion_name())?;
+        }
+        let Some(fastest) = self.fastest else {
+            if self.object.is_some() {
+                return write!(
+                    out,
+                    "lost in all these frames; place it on something that stands out, or draw a rectangle around it"
+                );
+            }
+            return write!(
+                out,
+                "no reading, since too few vectors are valid ({:.0}%); add texture or light",
+                100.0 * self.valid_share
+            );
+        };
+        write!(out, "peak {} {}", four_digits(fastest), self.units.motion_name())?;
+        if self.cadence_pairs > 1 {
+            write!(
+                out,
+                " (over {} pairs, since the clip was converted from another frame rate)",
+                self.cadence_pairs
+            )?;
+        }
+        if let Some(object) = &self.object {
+            self.write_object(out, object)?;
+        } else {
+            write!(out, "; {:.0}% valid; ", 100.0 * self.valid_share)?;
+        }
+        if let Some([exx, eyy, exy]) =
+            self.last_strain.map(|strain| strain.map(|it| four_digits(it.into())))
+        {
+            write!(out, "last strain exx {exx}, eyy {eyy}, exy {exy}")?;
+            self.last_line_strain
+                .iter()
+                .try_for_each(|&it| write!(out, ", along the line {}", four_digits(it.into())))?;
+            write!(out, "; ")?;
+        }
+        let Some(spectrum) = &self.spectrum else {
+            return write!(out, "too few fields for a spectrum");
+        };
+        if spectrum.peaks.is_empty() {
+            return write!(out, "no frequency stands out");
+        }
+        let (unit, length) = (spectrum.frequency_name(), self.units.length_name());
+        self.peaks().enumerate().try_for_each(|(at, peak)| {
+            let ([frequency, _, amplitude], lead) =
+                (peak.map(four_digits), if at == 0 { "main frequency" } else { "; also" });
+            write!(out, "{lead} {frequency} {unit}, amplitude {amplitude} {length}")
+        })
+    }
+}
+
+impl Summary<'_> {
+    fn write_object(&self, out: &mut fmt::Formatter<'_>, object: &ObjectSummary) -> fmt::Result {
+        const MAX_NAMED: usize = 4;
+        if let Some([x, y]) = object.acceleration.map(|it| it.map(four_digits)) {
+            write!(out, "; acceleration x {x}, y {y} {}", self.units.acceleration_name())?;
+        }
+        let named = object
+            .stretches
+            .iter()
+            .take(MAX_NAMED)
+            .map(|[first, last]| format!("{first} to {last}"));
+        let more = if object.stretches.len() > MAX_NAMED { " and more" } else { "" };
+        let lost = if self.valid_share < 1.0 { ", and lost in the rest" } else { "" };
+        write!(out, "; followed in frames {}{more}{lost}; ", Vec::from_iter(named).join(", "))
+    }
+}
+
+fn four_digits(number: f64) -> String {
+    let decimals = if number == 0.0 { 0.0 } else { 3.0 - number.abs().log10().floor() };
+    format!("{number:.*}", decimals.clamp(0.0, 12.0) as usize)
+}

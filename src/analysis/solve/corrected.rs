@@ -1,0 +1,189 @@
+//! A field of the cropped frames as one of the whole frame: less the camera's motion, restricted to a
+//! region, and without the excluded pixels.
+//!
+//! The camera's motion is fitted when the field is first read, so on the reader's thread.
+
+use std::sync::{Arc, OnceLock};
+
+use super::camera_motion::without_camera;
+use crate::analysis::field::region::Region;
+use crate::analysis::preprocess::mask::Mask;
+use crate::data::{FlowField, Size};
+use crate::engine::{FieldHandle, HostField, PixelGrid, StoredField};
+#[cfg(feature = "viewer")]
+use crate::engine::{SharedBuffer, SharedDevice};
+use crate::error::Result;
+use crate::settings::CameraMotion;
+
+pub(super) struct CorrectedField {
+    /// It covers `crop`, which holds `region`.
+    cropped: FieldHandle,
+    crop: Region,
+    region: Region,
+    size: Size,
+    mask: Option<Arc<Mask>>,
+    camera_motion: CameraMotion,
+    less_camera: OnceLock<FieldHandle>,
+    /// Once all of a restricted field has been asked for.
+    whole: OnceLock<HostField>,
+}
+
+impl CorrectedField {
+    pub fn new(
+        cropped: FieldHandle,
+        [crop, region]: [Region; 2],
+        size: Size,
+        mask: Option<Arc<Mask>>,
+        camera_motion: CameraMotion,
+    ) -> Self {
+        let (less_camera, whole) = Default::default();
+        Self { cropped, crop, region, size, mask, camera_motion, less_camera, whole }
+    }
+
+    fn less_camera(&self) -> Result<&FieldHandle> {
+        if let Some(less_camera) = self.less_camera.get() {
+            return Ok(less_camera);
+        }
+        let less_camera = without_camera(
+            &self.cropped,
+            self.camera_motion,
+            &self.region.within(&self.crop),
+            |pixel| self.crop.is_excluded(self.mask.as_deref(), pixel),
+        )?;
+        Ok(self.less_camera.get_or_init(|| less_camera))
+    }
+
+    fn is_restricted(&self) -> bool {
+        self.region.size() != self.size || self.mask.is_some()
+    }
+
+    fn whole(&self) -> Result<&dyn StoredField> {
+        if !self.is_restricted() {
+            return Ok(&**self.less_camera()?);
+        }
+        if let Some(whole) = self.whole.get() {
+            return Ok(whole);
+        }
+        let mut whole = HostField::new(self.size);
+        self.region.lay_into(&self.samples(&self.region.pixel_grid())?, &mut whole);
+        Ok(self.whole.get_or_init(|| whole))
+    }
+
+    /// The pixels of the cropped field that are nearest within the region.
+    fn nearest(&self, pixel_grid: &PixelGrid) -> PixelGrid {
+        let Self { crop, region, .. } = self;
+        let sides = [
+            (&pixel_grid.columns, &region.columns, &crop.columns),
+            (&pixel_grid.rows, &region.rows, &crop.rows),
+        ];
+        let [columns, rows] = sides.map(|(wanted, region, crop)| {
+            wanted.iter().map(|&at| at.clamp(region.start, region.end - 1) - crop.start).collect()
+        });
+        PixelGrid { columns, rows }
+    }
+}
+
+impl StoredField for CorrectedField {
+    fn size(&self) -> Size {
+        self.size
+    }
+
+    fn flow(&self) -> Result<FlowField<'_>> {
+        self.whole()?.flow()
+    }
+
+    fn confidence(&self) -> Result<&[f32]> {
+        self.whole()?.confidence()
+    }
+
+    fn samples(&self, pixel_grid: &PixelGrid) -> Result<Vec<[f32; 3]>> {
+        let mut samples = self.less_camera()?.samples(&self.nearest(pixel_grid))?;
+        if self.is_restricted() {
+            for (sample, [x, y]) in samples.iter_mut().zip(pixel_grid.pixels()) {
+                if !self.region.has_pixel(x, y)
+                    || self.mask.as_ref().is_some_and(|mask| mask.excludes(x, y))
+                {
+                    *sample = [0.0; 3];
+                }
+            }
+        }
+        Ok(samples)
+    }
+
+    fn prefetch(&self, pixel_grid: &PixelGrid) -> Result<()> {
+        self.less_camera()?.prefetch(&self.nearest(pixel_grid))
+    }
+
+    #[cfg(feature = "viewer")]
+    fn share(
+        &self,
+        pixel_grid: &PixelGrid,
+        device: &SharedDevice,
+    ) -> Result<Option<Arc<SharedBuffer>>> {
+        // The mask is on the host.
+        if self.mask.is_some() {
+            return Ok(None);
+        }
+        let mut within = self.nearest(pixel_grid);
+        let columns = within
+            .columns
+            .iter_mut()
+            .zip(&pixel_grid.columns)
+            .filter(|(_, x)| !self.region.columns.contains(x));
+        let rows = within
+            .rows
+            .iter_mut()
+            .zip(&pixel_grid.rows)
+            .filter(|(_, y)| !self.region.rows.contains(y));
+        columns.chain(rows).for_each(|(place, _)| *place = PixelGrid::OUTSIDE);
+        self.less_camera()?.share(&within, device)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_part_has_the_bits_of_the_whole_and_nothing_lies_outside_the_region() {
+        let mut random = fastrand::Rng::with_seed(15);
+        for kind in [CameraMotion::Keep, CameraMotion::Perspective].into_iter().cycle().take(40) {
+            let size = Size::new(random.usize(1..90), random.usize(1..90));
+            let corners =
+                [(); 2].map(|()| [size.width, size.height].map(|side| random.usize(..side) as f32));
+            let region = Region::whole(size).between(corners).unwrap();
+            let crop = region.with_margin(5, size);
+            let mut computed = HostField::new(crop.size());
+            computed.flow_px.fill_with(|| [random.f32(), random.f32()]);
+            computed.confidence.fill_with(|| 0.1 + random.f32());
+            let computed = Arc::new(computed);
+            let field = CorrectedField::new(
+                computed.clone(),
+                [crop.clone(), region.clone()],
+                size,
+                None,
+                kind,
+            );
+            let [columns, rows] = [size.width, size.height]
+                .map(|side| (0..9).map(|_| random.usize(..side)).collect());
+            let pixel_grid = PixelGrid { columns, rows };
+            let samples = field.samples(&pixel_grid).unwrap();
+            let (flow, confidence) = (field.flow().unwrap(), field.confidence().unwrap());
+            for (sample, [x, y]) in samples.into_iter().zip(pixel_grid.pixels()) {
+                assert_eq!(
+                    (&sample[..2], sample[2]),
+                    (&flow.at(x, y)[..], confidence[y * size.width + x])
+                );
+                if !region.contains([x as f32, y as f32]) {
+                    assert_eq!(sample, [0.0; 3]);
+                } else if kind == CameraMotion::Keep {
+                    let at = (y - crop.rows.start) * crop.size().width + x - crop.columns.start;
+                    assert_eq!(
+                        sample,
+                        [computed.flow_px[at][0], computed.flow_px[at][1], computed.confidence[at]]
+                    );
+                }
+            }
+        }
+    }
+}

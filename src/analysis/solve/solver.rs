@@ -1,0 +1,170 @@
+//! From a pair of frames to its field.
+//!
+//! ```text
+//! turn > retouch > crop to the restricting rectangle > flow > less the camera's motion > mean over time
+//! ```
+
+use std::sync::Arc;
+
+use super::average::Average;
+use super::camera_motion::without_camera;
+use super::corrected::CorrectedField;
+use super::settings::Recipe;
+use crate::analysis::field::region::Region;
+use crate::analysis::field::units::Span;
+use crate::analysis::preprocess::alignment::Poser;
+use crate::analysis::preprocess::preprocessor::Retouch;
+use crate::analysis::preprocess::warp;
+use crate::data::homography::Homography;
+use crate::data::memory::check_memory;
+use crate::data::{Frame, Size};
+use crate::engine::{FieldHandle, Processor, check_sizes};
+use crate::error::{Error, Result};
+use crate::settings::{CameraMotion, Compare, Settings};
+use crate::source::TimedFrame;
+
+/// The flow is computed this far around a restricting rectangle, for what moves out of it.
+const RECTANGLE_MARGIN_PX: usize = 32;
+
+/// A frame as it came, turned, and as the engine gets it: retouched and cropped.
+#[derive(Clone)]
+pub(crate) struct PreparedFrame {
+    original: Frame,
+    pub turned: Frame,
+    pub cropped: Frame,
+    /// How far it has turned against the reference, if it has been turned back.
+    frame_from_reference: Option<Homography>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Solution {
+    pub frames: [PreparedFrame; 2],
+    /// The engine's own flow between the cropped frames.
+    pub computed: FieldHandle,
+    /// That with any turn put back, and the part of the frames that it covers.
+    pub uncorrected: FieldHandle,
+    pub crop: Region,
+    /// The finished field, of the turned frames' size, and where in them it was computed.
+    pub field: FieldHandle,
+    pub region: Region,
+    /// Of an average, the durations are the means.
+    pub span: Span,
+    /// It is an average that holds fewer pairs than it should, since there are no more before it.
+    pub is_partial: bool,
+}
+
+/// It serves one recipe.
+#[derive(Default)]
+pub(crate) struct FieldSolver {
+    pub recipe: Recipe,
+    /// The last pair's. A frame that comes again stays the same frame, so the engine knows it.
+    frames: Vec<PreparedFrame>,
+    average: Average,
+    pub poser: Option<Poser>,
+    /// The size of the frames that the average is for.
+    size: Size,
+}
+
+impl FieldSolver {
+    pub fn new(recipe: Recipe) -> Self {
+        Self { recipe, ..Self::default() }
+    }
+
+    pub fn restart_average(&mut self) {
+        self.average = Average::default();
+    }
+
+    /// `settings` are those that the recipe was made from.
+    pub fn solve(
+        &mut self,
+        processor: &mut Processor,
+        retouch: &mut Retouch,
+        settings: Settings,
+        frames: [&TimedFrame; 2],
+        mut span: Span,
+    ) -> Result<Solution> {
+        check_sizes(&frames[0].frame, &frames[1].frame)?;
+        let size = self.recipe.orientation.size(frames[0].frame.layout().size);
+        if size != self.size {
+            *self = Self { size, ..Self::new(self.recipe.clone()) };
+        }
+        let region = self.region(size)?;
+        let crop = region.with_margin(RECTANGLE_MARGIN_PX, size);
+        let first = self.prepare(retouch, frames[0], None, &crop)?;
+        // A mean of displacements is for a scene that hardly moves.
+        let may_turn =
+            self.recipe.measure.compare == Compare::Reference && !self.recipe.has_average();
+        let second = self.prepare(retouch, frames[1], may_turn.then_some(&first.turned), &crop)?;
+        let (frames, mask) = ([first, second], retouch.mask().cloned());
+        let is_first = std::mem::replace(&mut self.frames, frames.to_vec()).is_empty();
+        let computed = processor.flow(settings, frames.each_ref().map(|it| &it.cropped))?;
+        let (mut field, mut camera_motion) = (computed.clone(), self.recipe.measure.camera_motion);
+        if let Some(turn) = &frames[1].frame_from_reference {
+            field = Arc::new(warp::field(&field, turn, &crop, size)?);
+        }
+        let uncorrected = field.clone();
+        if self.recipe.has_average() {
+            let is_excluded = |pixel| crop.is_excluded(mask.as_deref(), pixel);
+            let less_camera =
+                without_camera(&field, camera_motion, &region.within(&crop), is_excluded)?;
+            let mean = self.average.mix(&self.recipe, &mut span, less_camera);
+            field = mean.inspect_err(|_| self.restart_average())?;
+            camera_motion = CameraMotion::Keep;
+        }
+        if !self.recipe.is_plain() {
+            if is_first {
+                check_memory(
+                    24 * region.size().pixels(),
+                    format_args!("correcting a field of {}", region.size()),
+                )?;
+            }
+            field = Arc::new(CorrectedField::new(
+                field,
+                [crop.clone(), region.clone()],
+                size,
+                mask,
+                camera_motion,
+            ));
+        }
+        let is_partial = self.recipe.has_average()
+            && self.average.count() < self.recipe.measure.average_pairs.into();
+        Ok(Solution { frames, computed, uncorrected, crop, field, region, span, is_partial })
+    }
+
+    /// With a `reference`, a frame that has turned much against it is turned back.
+    fn prepare(
+        &mut self,
+        retouch: &mut Retouch,
+        timed: &TimedFrame,
+        reference: Option<&Frame>,
+        crop: &Region,
+    ) -> Result<PreparedFrame> {
+        if let Some(known) = self.frames.iter().find(|known| known.original.is_same(&timed.frame)) {
+            return Ok(known.clone());
+        }
+        let turned = self.recipe.orientation.frame(&timed.frame);
+        let frame_from_reference = reference.and_then(|reference| {
+            self.poser.take_if(|poser| !poser.reference.is_same(reference));
+            self.poser.get_or_insert_with(|| Poser::new(reference)).turn_of(&turned, &timed.frame)
+        });
+        let cropped =
+            crop.crop(&retouch.apply(&turned, timed.index, frame_from_reference.as_ref())?);
+        Ok(PreparedFrame { original: timed.frame.clone(), turned, cropped, frame_from_reference })
+    }
+
+    /// Where the flow is computed, in turned frames of a size.
+    pub fn region(&self, size: Size) -> Result<Region> {
+        let whole = Region::whole(size);
+        let region = match self.recipe.rectangle_px {
+            None => whole,
+            Some(corners) => whole.between(corners).ok_or_else(|| {
+                Error::Invalid(format!(
+                    "the rectangle that restricts the computation is outside the frame of {size}; \
+                     move it or delete it"
+                ))
+            })?,
+        };
+        Average::check(self.recipe.measure.average_pairs, region.size().pixels())?;
+        Ok(region)
+    }
+}

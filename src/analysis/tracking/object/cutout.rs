@@ -1,0 +1,51 @@
+//! The luma around one place in a frame, shrunk and smoothed.
+
+use crate::analysis::field::region::Region;
+use crate::data::raster::Raster;
+use crate::data::{Frame, Size};
+use crate::engine::Luma;
+
+pub(super) struct Cutout {
+    luma: Raster,
+    /// The image pixel that the first value stands for, and the pixels from one value to the next.
+    origin_px: [f32; 2],
+    step_px: f32,
+}
+
+impl Cutout {
+    /// `None` if nothing within reach of the place is in the frame.
+    pub fn of(frame: &Frame, middle_px: [f32; 2], reach_px: f32, step_px: usize) -> Option<Self> {
+        let size = frame.layout().size;
+        let corners_px = [-reach_px, reach_px].map(|by_px| middle_px.map(|at| at + by_px));
+        let crop = Region::whole(size).between(corners_px)?.with_margin(3 * step_px, size);
+        let luma = Luma::of(&crop.crop(frame), None);
+        let step_px = step_px.min(luma.size().width).min(luma.size().height);
+        let cells = Size::new(luma.size().width / step_px, luma.size().height / step_px);
+        let mean = |x: usize, y: usize| {
+            let rows = (y * step_px..(y + 1) * step_px)
+                .map(|y| luma.row(y)[x * step_px..][..step_px].iter().sum::<f32>());
+            rows.sum::<f32>() / step_px.pow(2) as f32
+        };
+        Some(Self {
+            luma: Raster::from_fn(cells, mean).blurred(),
+            origin_px: [crop.columns.start, crop.rows.start]
+                .map(|start| start as f32 + (step_px - 1) as f32 / 2.0),
+            step_px: step_px as f32,
+        })
+    }
+
+    #[inline]
+    pub fn at(&self, image_px: [f32; 2]) -> f32 {
+        self.luma
+            .bilinear([0, 1].map(|axis| (image_px[axis] - self.origin_px[axis]) / self.step_px))
+    }
+
+    /// For each pixel along x and along y.
+    #[inline]
+    pub fn slopes_at(&self, [x, y]: [f32; 2]) -> [f32; 2] {
+        let half_px = 0.5 * self.step_px;
+        [[half_px, 0.0], [0.0, half_px]].map(|[right, down]| {
+            (self.at([x + right, y + down]) - self.at([x - right, y - down])) / self.step_px
+        })
+    }
+}

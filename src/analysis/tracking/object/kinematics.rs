@@ -1,0 +1,178 @@
+//! A followed thing's position, velocity and acceleration, from the places around one frame.
+
+use std::collections::BTreeMap;
+
+use super::tracker::Sighting;
+use crate::analysis::probes::reading::{ObjectReading, Reading};
+use crate::data::Stamp;
+use crate::data::fit::Fit;
+use crate::data::homography::Homography;
+use crate::settings::Compare;
+
+/// A reading looks no further than so many frames to either side.
+pub(super) const REACH_FRAMES: u64 = 4;
+/// Parabolas through so many places give the velocity, and the acceleration.
+const VELOCITY_PLACES: usize = 3;
+const ACCELERATION_PLACES: usize = 5;
+/// A thing that is hidden in up to so many frames in a row is placed there by those around.
+const MAX_BRIDGED: usize = 2;
+
+#[derive(Clone, Copy)]
+pub(super) struct PathPoint {
+    pub stamp: Stamp,
+    pub sighting: Option<Sighting>,
+}
+
+type Points = BTreeMap<u64, PathPoint>;
+
+/// The reading for the field of the frames with these numbers, unless the thing is lost there. A
+/// displacement counts from `start_px`. `time_between` takes two frames in their order.
+pub(super) fn reading(
+    points: &Points,
+    pair: [u64; 2],
+    (compare, start_px): (Compare, [f32; 2]),
+    axes_from_image: &Homography,
+    time_between: &mut impl FnMut(Stamp, Stamp) -> f64,
+) -> Option<Reading> {
+    let number = pair[usize::from(compare == Compare::Reference)];
+    let mut around = |number: u64| Surroundings::of(points, number, time_between);
+    let (own, later_px) = (around(number)?, around(pair[1]).and_then(|later| later.position_px()));
+    let (position_px, unknown) = (own.position_px()?, [f32::NAN; 2]);
+    let between = |from: [f32; 2], to: [f32; 2]| {
+        axes_from_image.map_shift(from, [to[0] - from[0], to[1] - from[1]])
+    };
+    let (shift_px, acceleration_px) = match compare {
+        Compare::Reference => (between(start_px, position_px), unknown),
+        Compare::Double => {
+            (later_px.map_or(unknown, |later_px| between(position_px, later_px)), unknown)
+        }
+        _ => {
+            let [velocity, acceleration] = [VELOCITY_PLACES, ACCELERATION_PLACES]
+                .map(|count| own.parabola(count, |it| between(position_px, it)));
+            let duration = points
+                .get(&pair[1])
+                .map_or(f64::NAN, |later| time_between(own.point.stamp, later.stamp));
+            let is_curved = own.places_px.len() >= 3;
+            (
+                velocity.map(|[_, slope, _]| {
+                    if own.places_px.len() >= 2 { (slope * duration) as f32 } else { f32::NAN }
+                }),
+                acceleration.map(|[.., bend]| {
+                    if is_curved { (2.0 * bend * duration * duration) as f32 } else { f32::NAN }
+                }),
+            )
+        }
+    };
+    Some(Reading {
+        shift_px,
+        vorticity: f32::NAN,
+        divergence: f32::NAN,
+        confidence: own.point.sighting.map_or(0.0, |sighting| sighting.score),
+        valid_share: 1.0,
+        object: Some(ObjectReading { position_px, acceleration_px, later_px }),
+        ..Reading::default()
+    })
+}
+
+/// The places at which a thing was seen around a frame.
+struct Surroundings {
+    point: PathPoint,
+    /// The nearest first, each with its time from that frame.
+    places_px: Vec<(f64, [f32; 2])>,
+    /// How many frames in a row it is hidden in here, if it is seen before and after them.
+    hidden_frames: Option<usize>,
+}
+
+impl Surroundings {
+    fn of(
+        points: &Points,
+        number: u64,
+        time_between: &mut impl FnMut(Stamp, Stamp) -> f64,
+    ) -> Option<Self> {
+        let point = *points.get(&number)?;
+        let before = points.range(number.saturating_sub(REACH_FRAMES)..number).rev();
+        let after = points.range(number + 1..=number + REACH_FRAMES);
+        let is_seen = |(_, point): (_, &PathPoint)| point.sighting.is_some();
+        let hidden_frames = before
+            .clone()
+            .position(is_seen)
+            .zip(after.clone().position(is_seen))
+            .map(|(a, b)| a + b + 1);
+        let mut places_px = Vec::from_iter(point.sighting.map(|it| (0.0, it.place_px)));
+        for (&other_number, other) in before.chain(after) {
+            let time = if other_number < number {
+                -time_between(other.stamp, point.stamp)
+            } else {
+                time_between(point.stamp, other.stamp)
+            };
+            places_px.extend(other.sighting.map(|it| (time, it.place_px)));
+        }
+        places_px.sort_by(|a, b| a.0.abs().total_cmp(&b.0.abs()));
+        Some(Self { point, places_px, hidden_frames })
+    }
+
+    fn position_px(&self) -> Option<[f32; 2]> {
+        let bridged = || {
+            self.hidden_frames.filter(|&frames| frames <= MAX_BRIDGED)?;
+            Some(self.parabola(VELOCITY_PLACES + 1, |place_px| place_px).map(|[at, ..]| at as f32))
+        };
+        self.point.sighting.map(|sighting| sighting.place_px).or_else(bridged)
+    }
+
+    /// For each axis, the terms of the parabola over time through the nearest places, as they are `mapped`.
+    fn parabola(&self, count: usize, mapped: impl Fn([f32; 2]) -> [f32; 2]) -> [[f64; 3]; 2] {
+        let places_px = &self.places_px[..count.min(self.places_px.len())];
+        let unit = places_px.last().map_or(1.0, |(time, _)| time.abs());
+        [0, 1].map(|axis| {
+            let mut fit = Fit::new();
+            for &(time, place_px) in places_px {
+                fit.add(
+                    [1.0, time / unit, (time / unit).powi(2)],
+                    mapped(place_px)[axis].into(),
+                    1.0,
+                );
+            }
+            let [at, slope, bend] = fit.solve();
+            [at, slope / unit, bend / (unit * unit)]
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_throw_reads_exactly_at_its_ends_at_uneven_times_and_across_a_short_gap() {
+        let time_s = |index: u64| 0.001 * (index as f64 + 0.3 * (index % 2) as f64);
+        let point = |index: u64| {
+            let (ms, is_seen) =
+                (1e3 * time_s(index) as f32, index != 5 && !(10..13).contains(&index));
+            let sighting =
+                is_seen.then_some(Sighting { place_px: [3.0 * ms, ms * ms], score: 1.0 });
+            (index, PathPoint { stamp: Stamp { index, time_s: None }, sighting })
+        };
+        let points: Points = (0..18).map(point).collect();
+        for number in 0..17 {
+            let mut time_between = |a: Stamp, b: Stamp| time_s(b.index) - time_s(a.index);
+            let read = reading(
+                &points,
+                [number, number + 1],
+                (Compare::Previous, [0.0; 2]),
+                &Homography::IDENTITY,
+                &mut time_between,
+            );
+            assert_eq!(read.is_none(), (10..13).contains(&number));
+            let Some(Reading { shift_px, object: Some(object), .. }) = read else { continue };
+            let [ms, pair_ms] =
+                [time_s(number), time_s(number + 1) - time_s(number)].map(|it| 1e3 * it as f32);
+            let errors = [
+                object.position_px[1] - ms * ms,
+                shift_px[0] / pair_ms - 3.0,
+                shift_px[1] / pair_ms - 2.0 * ms,
+                object.acceleration_px[1] / pair_ms.powi(2) - 2.0,
+            ];
+            assert!(errors.iter().all(|error| error.abs() < 1e-3), "{number}: {errors:?}");
+        }
+    }
+}

@@ -1,0 +1,228 @@
+//! Where each followed thing is in each frame, worked out as far as it is asked for.
+//!
+//! From each key frame a thing is followed forward up to the next, and from the first also backward. So a
+//! place depends on the source and the probe alone.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use super::kinematics::{self, PathPoint, REACH_FRAMES};
+use super::tracker::{Sighting, Tracker};
+use crate::analysis::frames::window::{FrameWindow, NumberedFrame};
+use crate::analysis::probes::reading::Reading;
+use crate::data::Stamp;
+use crate::data::homography::Homography;
+use crate::error::{Error, Result};
+use crate::settings::{Compare, Follow, Orientation, Probe, ProbeId, Shape};
+
+/// On the way back, frames are read in stretches of at most so many, and so many bytes.
+const MAX_BACK_FRAMES: usize = 32;
+const MAX_BACK_BYTES: usize = 1 << 28;
+/// Of a live source, no more points are kept.
+const MAX_LIVE_POINTS: usize = 512;
+
+#[derive(Default)]
+pub(crate) struct Paths {
+    paths: Vec<Path>,
+    /// How the frames are turned, and whether they are double.
+    frames: (Orientation, bool),
+}
+
+struct Path {
+    probe: Probe,
+    /// By the numbers of their frames.
+    points: BTreeMap<u64, PathPoint>,
+    legs: Vec<Leg>,
+}
+
+/// The way from one key frame, in one direction.
+struct Leg {
+    key: u64,
+    shape: Shape,
+    /// The last frame that it covers. That is 0 for the leg that goes back.
+    end: u64,
+    goes_back: bool,
+    /// The last frame that it has looked at, once it has started.
+    reached: Option<u64>,
+    /// `None` before it has started, and once it has ended.
+    tracker: Option<Tracker>,
+}
+
+impl Paths {
+    /// Keeps the paths that still hold.
+    pub fn suit(&mut self, probes: &[Probe], orientation: Orientation, is_double: bool) {
+        let is_same = std::mem::replace(&mut self.frames, (orientation, is_double)) == self.frames;
+        let mut old = std::mem::take(&mut self.paths);
+        for (probe, follow) in
+            probes.iter().filter_map(|probe| Some((probe, probe.follow.as_ref()?)))
+        {
+            let holds = |path: &mut Path| {
+                is_same
+                    && (path.probe.id(), path.probe.shape, &path.probe.follow)
+                        == (probe.id(), probe.shape, &probe.follow)
+            };
+            let kept = old.extract_if(.., holds).next();
+            self.paths.push(kept.unwrap_or_else(|| Path::new(probe, follow)));
+        }
+    }
+
+    /// Goes one step towards what the reading in a frame needs, and says how many frames were still to go.
+    pub fn scan(&mut self, window: &mut FrameWindow, numbers: RangeInclusive<u64>) -> Result<u64> {
+        let wanted = numbers.start().saturating_sub(REACH_FRAMES)
+            ..=numbers.end().saturating_add(REACH_FRAMES);
+        for Path { probe, points, legs } in &mut self.paths {
+            let Some((leg, left)) =
+                legs.iter_mut().find_map(|leg| leg.frames_to(&wanted).map(|left| (leg, left)))
+            else {
+                continue;
+            };
+            let frames = leg.next_frames(window)?;
+            if frames.is_empty() && leg.reached.is_none() {
+                return Err(Error::Invalid(format!(
+                    "the probe {:?} is placed in frame {}, which the source does not have; place it anew",
+                    probe.name, leg.key
+                )));
+            }
+            frames.iter().for_each(|frame| leg.take(frame, self.frames.0, points));
+            return Ok(left);
+        }
+        Ok(0)
+    }
+
+    /// For a source that cannot go back, which has just given these frames.
+    pub fn follow_live(&mut self, frames: &[NumberedFrame]) {
+        for Path { points, legs, .. } in &mut self.paths {
+            for leg in legs.iter_mut().filter(|leg| !leg.goes_back) {
+                for frame in frames {
+                    if (leg.key..=leg.end).contains(&frame.number)
+                        && leg.reached < Some(frame.number)
+                    {
+                        leg.take(frame, self.frames.0, points);
+                    }
+                }
+            }
+            while points.len() > MAX_LIVE_POINTS {
+                points.pop_first();
+            }
+        }
+    }
+
+    /// What each has read in the field of a pair. See [`kinematics::reading`].
+    pub fn readings(
+        &self,
+        pair: [u64; 2],
+        compare: Compare,
+        axes_from_image: &Homography,
+        mut time_between: impl FnMut(Stamp, Stamp) -> f64,
+    ) -> Vec<(ProbeId, Reading)> {
+        let mut read = |Path { probe, points, .. }: &Path| {
+            kinematics::reading(
+                points,
+                pair,
+                (compare, probe.shape.middle_px()),
+                axes_from_image,
+                &mut time_between,
+            )
+        };
+        self.paths.iter().map(|path| (path.probe.id(), read(path).unwrap_or_default())).collect()
+    }
+}
+
+impl Path {
+    fn new(probe: &Probe, follow: &Follow) -> Self {
+        let mut keys = BTreeMap::from([(follow.start_frame, probe.shape)]);
+        keys.extend(
+            follow
+                .corrections_px
+                .iter()
+                .map(|(&frame, &place_px)| (frame, probe.shape.moved_to(place_px))),
+        );
+        let leg = |(&key, &shape), end, goes_back| Leg {
+            key,
+            shape,
+            end,
+            goes_back,
+            reached: None,
+            tracker: None,
+        };
+        let ends = keys.keys().skip(1).map(|next| next - 1).chain([u64::MAX]);
+        let forward = keys.iter().zip(ends).map(|(key, end)| leg(key, end, false));
+        let legs = keys.iter().take(1).map(|key| leg(key, 0, true)).chain(forward).collect();
+        Self { probe: probe.clone(), points: BTreeMap::new(), legs }
+    }
+}
+
+impl Leg {
+    /// How many it has yet to look at, to cover its part of some frames.
+    fn frames_to(&self, wanted: &RangeInclusive<u64>) -> Option<u64> {
+        let left = match (self.goes_back, self.reached) {
+            (_, Some(_)) if self.tracker.is_none() => 0,
+            (true, reached) => reached.unwrap_or(self.key).saturating_sub(*wanted.start()),
+            (false, _) if self.end < *wanted.start() => 0,
+            (false, reached) => self
+                .end
+                .min(*wanted.end())
+                .saturating_add(1)
+                .saturating_sub(reached.map_or(self.key, |it| it + 1)),
+        };
+        (left > 0).then_some(left)
+    }
+
+    /// In the order in which they are to be taken.
+    fn next_frames(&mut self, window: &mut FrameWindow) -> Result<Vec<NumberedFrame>> {
+        let Some(reached) = self.reached else {
+            return Ok(Vec::from_iter(match window.peek_from(self.key)? {
+                // The key frame only repeats an earlier one, or is damaged.
+                Some(later) if later.number > self.key => match window.last_up_to(self.key)? {
+                    Some(earlier) => window.first_from(earlier)?,
+                    None => Some(later),
+                },
+                frame => frame,
+            }));
+        };
+        if !self.goes_back {
+            let next = window.peek_from(reached + 1)?.filter(|frame| frame.number <= self.end);
+            self.tracker.take_if(|_| next.is_none());
+            return Ok(Vec::from_iter(next));
+        }
+        let fitting = MAX_BACK_BYTES / window.shots.source.info().layout.frame_bytes();
+        let (start, mut frames) = (
+            reached.saturating_sub(fitting.clamp(1, MAX_BACK_FRAMES) as u64),
+            Vec::<NumberedFrame>::new(),
+        );
+        while let Some(frame) =
+            window.first_from(frames.last().map_or(start, |last| last.number + 1))?
+            && frame.number < reached
+        {
+            frames.push(frame);
+        }
+        self.reached = Some(start);
+        frames.reverse();
+        Ok(frames)
+    }
+
+    fn take(
+        &mut self,
+        frame: &NumberedFrame,
+        orientation: Orientation,
+        points: &mut BTreeMap<u64, PathPoint>,
+    ) {
+        let (turned, stamp) = (|| orientation.frame(&frame.timed.frame), frame.timed.stamp());
+        let sighting = match self.reached {
+            None => {
+                self.tracker = Tracker::new(&turned(), stamp.index, &self.shape);
+                Some(Sighting { place_px: self.shape.middle_px(), score: 1.0 })
+            }
+            Some(_) => {
+                self.tracker.as_mut().and_then(|tracker| tracker.find(&turned(), stamp.index))
+            }
+        };
+        self.tracker.take_if(|tracker| tracker.has_given_up());
+        // A leg that starts on a repeat shares that frame with the leg before, and has the last word on it.
+        if self.reached.is_none() || !points.contains_key(&frame.number) {
+            points.insert(frame.number, PathPoint { stamp, sighting });
+        }
+        let reached = self.reached.filter(|_| self.goes_back);
+        self.reached = Some(reached.map_or(frame.number, |reached| reached.min(frame.number)));
+    }
+}

@@ -1,0 +1,185 @@
+//! The key to each layer: which colour or length stands for how much, in real units.
+
+use std::f32::consts::TAU;
+
+use egui::{
+    Align2, Color32, FontId, Mesh, Painter, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2,
+    vec2,
+};
+
+use super::digits::{number, round_up};
+use crate::data::color_wheel::wheel_rgb;
+use crate::render::scene::description::{Scene, full_arrow_pt};
+use crate::render::scene::layer::{Scalar, Style};
+use crate::settings::Layer;
+
+const WIDTH_PT: f32 = 188.0;
+const HEIGHT_PT: f32 = 62.0;
+const GAP_PT: f32 = 6.0;
+const PADDING_PT: Vec2 = vec2(10.0, 7.0);
+const WHEEL_RADIUS_PT: f32 = 24.0;
+/// The sample arrow is at least this long, and so under 1.5 times as long.
+const SAMPLE_ARROW_PT: f32 = 24.0;
+
+/// Stacks the legends up from the bottom left of `room`, in the order of their layers, and leaves
+/// out those for which there is no room. Gives the place of each.
+pub(crate) fn show(ui: &Ui, room: Rect, scene: &Scene) -> Vec<(Layer, Rect)> {
+    let mut place = Align2::LEFT_BOTTOM.align_size_within_rect(vec2(WIDTH_PT, HEIGHT_PT), room);
+    let mut shown = Vec::new();
+    for layer in scene.view.layers.iter().filter(|_| scene.view.legends && scene.flow.is_some()) {
+        let Some(kind) = layer.kind(&scene.view) else { continue };
+        if !room.expand(0.1).contains_rect(place) {
+            break;
+        }
+        card(ui, place);
+        let key =
+            LegendKey { ui, inside: place.shrink2(PADDING_PT), unit: kind.unit(&scene.units) };
+        match layer.style_in(&scene.view) {
+            Style::Scalar(scalar) => key.color_bar(layer, &scalar, scene),
+            Style::Arrows => key.arrows(scene),
+            _ => key.wheel(scene.range(layer), scene.least_saturation()),
+        }
+        shown.push((layer, place));
+        place = place.translate(vec2(0.0, -HEIGHT_PT - GAP_PT));
+        if place.top() < room.top() {
+            place = place.translate(vec2(WIDTH_PT + GAP_PT, room.bottom() - place.bottom()));
+        }
+    }
+    shown
+}
+
+/// The ground of what floats over the picture.
+pub(crate) fn card(ui: &Ui, place: Rect) {
+    let (fill, rim) = (ui.visuals().window_fill.gamma_multiply(0.94), ui.visuals().window_stroke);
+    ui.painter().rect(place, 8, fill, rim, StrokeKind::Inside);
+    // The pointer is not on the picture here.
+    ui.interact(
+        place,
+        ui.make_persistent_id([place.min.x.to_bits(), place.min.y.to_bits()]),
+        Sense::CLICK,
+    );
+}
+
+/// One legend, as it is drawn.
+struct LegendKey<'a> {
+    ui: &'a Ui,
+    inside: Rect,
+    unit: String,
+}
+
+impl LegendKey<'_> {
+    fn text(&self, at: Pos2, anchor: Align2, text: &str, is_weak: bool) -> Rect {
+        let visuals = self.ui.visuals();
+        let (size_pt, color) =
+            if is_weak { (11.0, visuals.weak_text_color()) } else { (12.0, visuals.text_color()) };
+        self.ui.painter().text(at, anchor, text, FontId::proportional(size_pt), color)
+    }
+
+    fn color_bar(&self, layer: Layer, scalar: &Scalar, scene: &Scene) {
+        const STEPS: u8 = 48;
+        let (title, range) =
+            (scalar.title().unwrap_or(layer.info().title.into()), scene.range(layer));
+        let title = self.text(self.inside.min, Align2::LEFT_TOP, &title, false);
+        self.text(title.right_bottom() + vec2(6.0, 0.0), Align2::LEFT_BOTTOM, &self.unit, true);
+        let bar = Rect::from_center_size(
+            self.inside.center() + vec2(0.0, 1.0),
+            vec2(self.inside.width(), 10.0),
+        );
+        let mut mesh = Mesh::default();
+        for step in 0..=STEPS {
+            let share = f32::from(step) / f32::from(STEPS);
+            let [red, green, blue] = scalar.rgb(share);
+            for down in [0.0, 1.0] {
+                mesh.colored_vertex(
+                    bar.lerp_inside(vec2(share, down)),
+                    Color32::from_rgb(red, green, blue),
+                );
+            }
+        }
+        (0..2 * u32::from(STEPS)).for_each(|first| mesh.add_triangle(first, first + 1, first + 2));
+        self.ui.painter().add(mesh);
+
+        let (min, middle) = match scalar.meaning(&scene.units) {
+            Some(meaning) => (-range, format!("+ is {meaning}")),
+            None => (0.0, number(range / 2.0, 4)),
+        };
+        self.text(self.inside.left_bottom(), Align2::LEFT_BOTTOM, &number(min, 4), false);
+        self.text(self.inside.center_bottom(), Align2::CENTER_BOTTOM, &middle, true);
+        self.text(self.inside.max, Align2::RIGHT_BOTTOM, &number(range, 4), false);
+    }
+
+    /// The middle of the disc at the left, and the room beside it, which has the title already.
+    fn disc(&self, layer: Layer) -> (Pos2, Rect) {
+        let hub = self.inside.left_center() + vec2(WHEEL_RADIUS_PT, 0.0);
+        let beside = self.inside.with_min_x(hub.x + WHEEL_RADIUS_PT + 10.0);
+        self.text(beside.min, Align2::LEFT_TOP, layer.info().title, false);
+        (hub, beside)
+    }
+
+    fn amount(&self, beside: Rect, speed: f32) {
+        let amount = self.text(beside.left_bottom(), Align2::LEFT_BOTTOM, &number(speed, 4), false);
+        self.text(amount.right_bottom() + vec2(4.0, 0.0), Align2::LEFT_BOTTOM, &self.unit, true);
+    }
+
+    fn wheel(&self, range: f32, least_saturation: f32) {
+        let (hub, beside) = self.disc(Layer::Color);
+        wheel(self.ui.painter(), hub, least_saturation, self.ui.visuals().window_fill);
+        self.text(beside.left_center(), Align2::LEFT_CENTER, "at the rim", true);
+        self.amount(beside, range);
+    }
+
+    fn arrows(&self, scene: &Scene) {
+        let ((hub, beside), painter) = (self.disc(Layer::Arrows), self.ui.painter());
+        if !self.ui.visuals().dark_mode {
+            // The arrows' colours are pale.
+            painter.circle_filled(hub, WHEEL_RADIUS_PT + 2.0, Color32::from_gray(40));
+        }
+        let saturation = scene.stroke_saturation();
+        for direction in directions(12) {
+            let color = color(saturation * direction);
+            arrow(painter, hub + 8.0 * direction, (WHEEL_RADIUS_PT - 8.0) * direction, color);
+        }
+        let pt_per_unit = full_arrow_pt(&scene.view) / scene.range(Layer::Arrows);
+        let speed = round_up(SAMPLE_ARROW_PT / pt_per_unit);
+        arrow(
+            painter,
+            beside.left_center(),
+            vec2(speed * pt_per_unit, 0.0),
+            self.ui.visuals().text_color(),
+        );
+        self.amount(beside, speed);
+    }
+}
+
+fn directions(count: u8) -> impl Iterator<Item = Vec2> {
+    (0..count).map(move |step| Vec2::angled(TAU * f32::from(step) / f32::from(count)))
+}
+
+fn color(share_of_full_speed: Vec2) -> Color32 {
+    let [red, green, blue] = wheel_rgb(share_of_full_speed.into());
+    Color32::from_rgb(red, green, blue)
+}
+
+fn arrow(painter: &Painter, tail: Pos2, reach: Vec2, color: Color32) {
+    let (tip, along) = (tail + reach, reach.normalized());
+    let (neck, across) = (tip - 7.0 * along, 3.2 * along.rot90());
+    painter.line_segment([tail, neck + along], Stroke::new(1.6, color));
+    painter.add(Shape::convex_polygon(
+        vec![neck + across, tip, neck - across],
+        color,
+        Stroke::NONE,
+    ));
+}
+
+fn wheel(painter: &Painter, hub: Pos2, least_saturation: f32, background: Color32) {
+    const SPOKES: u8 = 108;
+    let mut mesh = Mesh::default();
+    for (direction, spoke) in directions(SPOKES).zip(0..) {
+        mesh.colored_vertex(hub, color(least_saturation * direction));
+        mesh.colored_vertex(hub + WHEEL_RADIUS_PT * direction, color(0.999 * direction));
+        mesh.add_triangle(2 * spoke, 2 * spoke + 1, 2 * ((spoke + 1) % u32::from(SPOKES)) + 1);
+    }
+    painter.add(mesh);
+    // A mesh has a jagged edge.
+    painter.circle_stroke(hub, WHEEL_RADIUS_PT - 0.5, Stroke::new(1.5, background));
+}

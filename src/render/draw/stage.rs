@@ -1,0 +1,73 @@
+//! The layers within an egui frame, in the window or off screen.
+
+use egui::emath::TSTransform;
+use egui::{Rect, Ui, Vec2, pos2};
+use egui_wgpu::{CallbackResources, CallbackTrait, ScreenDescriptor};
+
+use super::renderer::Renderer;
+use crate::render::annotations::theme;
+use crate::render::scene::description::Scene;
+use crate::render::scene::placement::Placement;
+
+/// Between the stage's edge and what floats over it.
+pub(crate) const MARGIN_PT: f32 = 12.0;
+
+/// From image pixels to the screen's points, for a placement in `stage`. Its inverse leads back.
+pub(crate) fn screen_from_image(stage: Rect, placement: &Placement) -> TSTransform {
+    let scaling = placement.zoom / placement.px_per_pt;
+    let corner = stage.min.to_vec2() + Vec2::from(placement.corner_px) / placement.px_per_pt;
+    TSTransform::new(corner + Vec2::splat(0.5 * scaling), scaling)
+}
+
+/// Has the layers drawn, and fills the rest of the `stage`.
+pub(crate) fn paint_stage(ui: &Ui, stage: Rect, scene: &Scene) {
+    let picture = picture_rect(stage, &scene.placement);
+    for bar in [
+        stage.with_max_y(picture.top()),
+        stage.with_min_y(picture.bottom()),
+        stage.with_max_x(picture.left()),
+        stage.with_min_x(picture.right()),
+    ] {
+        ui.painter().rect_filled(bar, 0, theme::palette(ui).stage);
+    }
+    // Arrows end at the picture's edge.
+    ui.painter_at(picture)
+        .add(egui_wgpu::Callback::new_paint_callback(stage, Drawing(scene.clone())));
+}
+
+/// The part of the `stage` that the frame covers.
+fn picture_rect(stage: Rect, placement: &Placement) -> Rect {
+    let size_px = Vec2::from(placement.sides_px().map(|side| side as f32));
+    let frame = Rect::from_min_size(pos2(-0.5, -0.5), size_px);
+    (screen_from_image(stage, placement) * frame).intersect(stage)
+}
+
+/// Draws a scene inside egui's own pass, with the [`Renderer`] that the window has stored there.
+struct Drawing(Scene);
+
+impl CallbackTrait for Drawing {
+    fn prepare(
+        &self,
+        device: &wgpu::Device,
+        queue: &wgpu::Queue,
+        _: &ScreenDescriptor,
+        _: &mut wgpu::CommandEncoder,
+        resources: &mut CallbackResources,
+    ) -> Vec<wgpu::CommandBuffer> {
+        if let Some(renderer) = resources.get_mut::<Renderer>() {
+            renderer.prepare(device, queue, &self.0);
+        }
+        Vec::new()
+    }
+
+    fn paint(
+        &self,
+        _: egui::PaintCallbackInfo,
+        pass: &mut wgpu::RenderPass<'static>,
+        resources: &CallbackResources,
+    ) {
+        if let Some(renderer) = resources.get::<Renderer>() {
+            renderer.paint(pass);
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! The work that brings a picture or a grid from a shared buffer into a texture.
+
+use std::sync::Arc;
+
+use bytemuck::{Pod, Zeroable};
+
+use super::uniform_buffer::UniformBuffer;
+use crate::engine::SharedBuffer;
+
+/// The side of a workgroup of the shader.
+const TILE_TEXELS: u32 = 16;
+
+/// The mirror of `Job` in `shaders/numbers.wgsl`, where the fields are explained.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub(super) struct Job {
+    pub frame_size_px: [u32; 2],
+    pub cells: [u32; 2],
+    pub first_cell: [u32; 2],
+    pub stride: u32,
+    pub step_px: u32,
+    pub reach: u32,
+    pub number: u32,
+    pub gain: f32,
+    pub max_ranges: f32,
+    pub shares: [f32; 2],
+}
+
+impl Job {
+    /// In place of a number: the vector itself.
+    pub const VECTOR: u32 = u32::MAX;
+}
+
+/// Gathers that work for one drawing.
+#[derive(Default)]
+pub(super) struct Transfers {
+    /// It is made when it is first needed, since not every device that draws has compute shaders.
+    pipeline: Option<wgpu::ComputePipeline>,
+    encoder: Option<wgpu::CommandEncoder>,
+    sources: Vec<Arc<SharedBuffer>>,
+}
+
+impl Transfers {
+    /// Copies rows of texels that are `pitch_bytes` apart.
+    pub fn copy(&mut self, from: &Arc<SharedBuffer>, pitch_bytes: usize, to: &wgpu::Texture) {
+        let layout = wgpu::TexelCopyBufferLayout {
+            bytes_per_row: Some(pitch_bytes as u32),
+            ..Default::default()
+        };
+        let rows = wgpu::TexelCopyBufferInfo { buffer: &from.buffer, layout };
+        self.encoder_for(from).copy_buffer_to_texture(rows, to.as_image_copy(), to.size());
+    }
+
+    /// Fills a layer's texture from a grid.
+    pub fn derive(
+        &mut self,
+        from: &Arc<SharedBuffer>,
+        job: &UniformBuffer<Job>,
+        texels: &wgpu::TextureView,
+    ) {
+        let device = &from.device.device;
+        let pipeline = self
+            .pipeline
+            .get_or_insert_with(|| {
+                device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
+                    label: None,
+                    layout: None,
+                    module: &device
+                        .create_shader_module(wgpu::include_wgsl!("../../../shaders/numbers.wgsl")),
+                    entry_point: None,
+                    compilation_options: Default::default(),
+                    cache: None,
+                })
+            })
+            .clone();
+        let to = texels.texture();
+        let bound = [
+            job.buffer.as_entire_binding(),
+            from.buffer.as_entire_binding(),
+            wgpu::BindingResource::TextureView(texels),
+        ];
+        let entries =
+            (0..).zip(bound).map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource });
+        let bindings = device.create_bind_group(&wgpu::BindGroupDescriptor {
+            label: None,
+            layout: &pipeline.get_bind_group_layout(0),
+            entries: &Vec::from_iter(entries),
+        });
+        let mut pass = self.encoder_for(from).begin_compute_pass(&Default::default());
+        pass.set_pipeline(&pipeline);
+        pass.set_bind_group(0, &bindings, &[]);
+        pass.dispatch_workgroups(
+            to.width().div_ceil(TILE_TEXELS),
+            to.height().div_ceil(TILE_TEXELS),
+            1,
+        );
+    }
+
+    /// A drawing can still be given up after it was prepared, so this work does not wait for it.
+    pub fn submit(&mut self, queue: &wgpu::Queue) {
+        let Some(encoder) = self.encoder.take() else { return };
+        queue.submit([encoder.finish()]);
+        let sources = std::mem::take(&mut self.sources);
+        queue.on_submitted_work_done(move || drop(sources));
+    }
+
+    fn encoder_for(&mut self, source: &Arc<SharedBuffer>) -> &mut wgpu::CommandEncoder {
+        self.sources.push(source.clone());
+        self.encoder
+            .get_or_insert_with(|| source.device.device.create_command_encoder(&Default::default()))
+    }
+}

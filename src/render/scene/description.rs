@@ -1,0 +1,132 @@
+//! All that one drawing depends on, as plain data.
+
+use std::sync::Arc;
+
+use super::placement::Placement;
+use super::tone::Tone;
+use crate::analysis::{Span, Units};
+use crate::data::FlowGrid;
+use crate::data::track::Stroke;
+use crate::engine::SharedDevice;
+use crate::render::annotations::marks::Marks;
+use crate::render::values::shown::{ShownFlow, ShownPicture};
+use crate::settings::{Choice, Layer, View};
+
+/// How far the arrows' colours are from white. The wheel's pure blue is too dark on video.
+pub(crate) const ARROW_SATURATION: f32 = 0.7;
+/// The length of a full arrow at scale 1, in spacings.
+const FULL_ARROW_SPACINGS: f32 = 1.5;
+pub(super) const LAYERS: usize = Layer::ALL.len();
+
+/// The length of the arrow for the speed at the end of its range.
+pub(crate) fn full_arrow_pt(view: &View) -> f32 {
+    FULL_ARROW_SPACINGS * view.arrow_spacing_pt as f32 * view.arrow_scale
+}
+
+/// About how long noise alone makes a vector of some confidence. Twin of `noise_px` in `shaders/common.wgsl`.
+pub(super) fn noise_px(confidence: f32) -> f32 {
+    2.0 / confidence.max(0.4) - 1.999
+}
+
+/// What lets the video show through a layer. The shaders know each by its place in this list.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Fade {
+    /// What is not valid is hidden, and the rest has the layer's opacity.
+    None,
+    WithConfidence,
+    /// And with the confidence too.
+    WithMotion,
+}
+
+/// A picture, its flow, and how to draw them.
+#[derive(Clone, Debug)]
+pub(crate) struct Scene {
+    /// It covers the placement's frame, and may have fewer pixels, as a pyramid level has.
+    pub picture: ShownPicture,
+    pub tone: Tone,
+    pub flow: Option<ShownFlow>,
+    /// What the flow covers.
+    pub span: Span,
+    pub units: Units,
+    /// With 0, the user has chosen none.
+    pub gauge_px: u32,
+    /// They are drawn with it off the screen. The window draws its own.
+    pub marks: Marks,
+    pub trails: Option<Arc<Vec<Stroke>>>,
+    pub view: View,
+    pub placement: Placement,
+    pub carried: Carried,
+}
+
+impl Scene {
+    /// The only device that can draw it, if a part of it lies there.
+    pub fn device(&self) -> Option<&SharedDevice> {
+        match &self.picture {
+            ShownPicture::Shared(picture) => Some(&picture.buffer.device),
+            ShownPicture::Host(_) => Some(&self.flow.as_ref()?.shared.as_ref()?.samples.device),
+        }
+    }
+
+    /// The end of a layer's legend, in its units.
+    pub fn range(&self, layer: Layer) -> f32 {
+        self.view.locked_range(layer).or(self.carried.ranges[layer as usize]).unwrap_or(1.0)
+    }
+
+    pub(crate) fn fade(&self, layer: Layer) -> Fade {
+        // Without the video there is nothing to show through, and a displacement is often slight by nature.
+        let keeps_slight = layer == Layer::Strain
+            || !self.view.layers.has(Layer::Video)
+            || self.units.is_displacement();
+        match layer {
+            Layer::Confidence | Layer::Statistics => Fade::None,
+            _ if !self.view.fade => Fade::None,
+            _ if keeps_slight => Fade::WithConfidence,
+            _ => Fade::WithMotion,
+        }
+    }
+
+    /// That of arrows and trails. Over colours, their own would be lost, and would seem to be the layer's.
+    pub(crate) fn stroke_saturation(&self) -> f32 {
+        let is_white = self.view.layers.iter().any(|layer| layer.info().style.is_dense());
+        if is_white { 0.0 } else { ARROW_SATURATION }
+    }
+
+    /// That of the colour wheel's middle. Where slight motion fades, white would only be a haze.
+    pub(crate) fn least_saturation(&self) -> f32 {
+        if self.fade(Layer::Color) == Fade::WithMotion { 0.45 } else { 0.0 }
+    }
+
+    /// What takes a number of the field to its share of a layer's range. It is not a number if no
+    /// time has passed between the two frames.
+    pub(crate) fn gain(&self, layer: Layer) -> f32 {
+        let gain =
+            layer.kind(&self.view).map_or(1.0, |kind| kind.factor(&self.units) / self.range(layer));
+        gain.clamp(0.0, 1e12)
+    }
+}
+
+/// The part of a scene that depends on those before it. A [`Continuity`] fills it in.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Carried {
+    pub(crate) ranges: [Option<f32>; LAYERS],
+    pub tracers: Option<Arc<Vec<Stroke>>>,
+    /// Why there are no arrows, if that is not just for a moment.
+    pub no_arrows: Option<NoArrows>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NoArrows {
+    /// The motion is under their threshold.
+    Slight,
+    /// No vector reaches the least confidence.
+    Untrusted,
+}
+
+impl NoArrows {
+    pub(super) fn why(grid: &FlowGrid, view: &View) -> Option<Self> {
+        if grid.samples.iter().all(|&[.., confidence]| confidence < view.min_confidence) {
+            return Some(Self::Untrusted);
+        }
+        (view.arrow_threshold_px > 0.0).then_some(Self::Slight)
+    }
+}

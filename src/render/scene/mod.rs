@@ -1,0 +1,9 @@
+//! What one drawing shows, as plain data, and what carries over to the next.
+
+pub(crate) mod continuity;
+pub(crate) mod description;
+pub(crate) mod layer;
+pub(crate) mod placement;
+mod range;
+pub(crate) mod tone;
+mod tracers;

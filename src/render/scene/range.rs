@@ -1,0 +1,159 @@
+//! A legend's range that follows the footage, but holds still long enough to be read.
+
+use std::collections::VecDeque;
+
+use rayon::prelude::*;
+
+use super::description::{Fade, Scene, noise_px};
+use super::layer::Quantity;
+use crate::data::fit::quantile;
+use crate::render::annotations::digits::round_up;
+use crate::render::values::cell::Number;
+use crate::render::values::numbers::Numbers;
+use crate::render::values::overview::{self, Overview};
+use crate::settings::Layer;
+
+/// Fewer visible vectors than this share of all say nothing of the footage.
+const MIN_VISIBLE_SHARE: f32 = 0.004;
+/// Below these, in the field's own units, a range would show little but noise.
+const MIN_MOTION_PX: f32 = 0.03;
+const MIN_GRADIENT: f32 = 3e-4;
+/// The range suits the third largest of what so many fields have asked for. So it ignores a glitch,
+/// and spans the peaks of a vibration.
+const REMEMBERED_FIELDS: usize = 45;
+const IGNORED_PEAKS: usize = 2;
+
+/// The range of one layer, in its legend's units.
+#[derive(Debug, Default)]
+pub(super) struct AutoRange {
+    end: Option<f32>,
+    /// What the latest fields have asked for.
+    asked: VecDeque<f32>,
+    /// The units of all these: the name of that of motion, and the length of a pixel; and what they are of.
+    units: Option<(String, f32, Option<Number>)>,
+    /// So many fields in a row have shown nothing.
+    empty_fields: usize,
+}
+
+impl AutoRange {
+    pub fn end(&self) -> Option<f32> {
+        self.end
+    }
+
+    /// Whether the layer has shown nothing for a good while, or never anything.
+    pub fn is_idle(&self) -> bool {
+        self.empty_fields >= REMEMBERED_FIELDS
+    }
+
+    /// Whether it has seen a field in the scene's units.
+    pub fn suits(&self, layer: Layer, scene: &Scene) -> bool {
+        self.units == Some(units_of(layer, scene))
+    }
+
+    /// Takes in a field. While `paused` no others follow, so a large mismatch is corrected at once.
+    pub fn follow(&mut self, layer: Layer, overview: &Overview, scene: &Scene, paused: bool) {
+        if !self.suits(layer, scene) {
+            *self = Self { units: Some(units_of(layer, scene)), ..Self::default() };
+        }
+        let (kind, min) = match layer.kind(&scene.view) {
+            Some(kind @ Quantity::Motion) => (kind, MIN_MOTION_PX),
+            Some(kind @ (Quantity::Gradient | Quantity::Strain)) => (kind, MIN_GRADIENT),
+            Some(kind @ Quantity::Statistic(_)) => (kind, 0.0),
+            Some(Quantity::Share) | None => return,
+        };
+        let large = large_value(layer, overview, scene);
+        let asked = large.map(|large| large.max(min) * kind.factor(&scene.units));
+        self.take(asked.filter(|asked| asked.is_normal()), paused);
+    }
+
+    fn take(&mut self, asked: Option<f32>, paused: bool) {
+        let Some(asked) = asked else {
+            return self.empty_fields += if paused { REMEMBERED_FIELDS } else { 1 };
+        };
+        self.empty_fields = 0;
+        self.asked.truncate(REMEMBERED_FIELDS - 1);
+        self.asked.push_front(asked);
+        let end = *self.end.get_or_insert(round_up(asked));
+        let mut sorted = Vec::from(self.asked.clone());
+        sorted.sort_by(|a, b| b.total_cmp(a));
+        let lasting = sorted.get(IGNORED_PEAKS).copied().unwrap_or(end);
+        if paused {
+            if asked > 1.5 * end || asked < 0.25 * end {
+                (self.end, self.asked) = (Some(round_up(asked)), [asked].into());
+            }
+        } else if lasting > 1.15 * end || lasting < 0.4 * end && sorted.len() == REMEMBERED_FIELDS {
+            self.end = Some(round_up(lasting));
+        }
+    }
+}
+
+fn units_of(layer: Layer, scene: &Scene) -> (String, f32, Option<Number>) {
+    (
+        Quantity::Motion.unit(&scene.units),
+        scene.units.length_per_px,
+        layer.style_in(&scene.view).number(),
+    )
+}
+
+/// The size of the larger among the numbers that a layer shows, if it shows enough.
+fn large_value(layer: Layer, Overview(cells): &Overview, scene: &Scene) -> Option<f32> {
+    let (view, numbers) = (&scene.view, Numbers::of(layer, scene.flow.as_ref()?, scene)?);
+    let number = layer.style_in(view).number().unwrap_or(Number::Speed);
+    let cells: Vec<_> = match numbers.is_plain() {
+        true => cells
+            .iter()
+            .map(|&(sample, gradients)| (sample, number.of(sample, || gradients)))
+            .collect(),
+        false => overview::cells_of(numbers.grid)
+            .into_par_iter()
+            .map(|cell| (numbers.sample(cell), numbers.at(cell)))
+            .collect(),
+    };
+    let fades = scene.fade(layer) == Fade::WithMotion;
+    let size = |&(sample, [value, confidence]): &([f32; 3], [f32; 2])| {
+        let is_shown = match layer {
+            Layer::Arrows => view.shows_arrow(sample),
+            _ => !fades || sample[0].hypot(sample[1]) > noise_px(sample[2]),
+        };
+        (confidence >= view.min_confidence && is_shown).then_some(value.abs())
+    };
+    let sizes: Vec<_> = cells.iter().filter_map(size).collect();
+    // Arrows and fading layers leave out what stands still, which the others must see past.
+    let share = if layer == Layer::Arrows || fades && layer.kind(view) == Some(Quantity::Motion) {
+        0.95
+    } else {
+        0.99
+    };
+    (sizes.len() as f32 > MIN_VISIBLE_SHARE * cells.len() as f32)
+        .then(|| quantile(sizes.into_iter(), share))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_follows_lasting_changes_and_ignores_brief_ones() {
+        let mut auto = AutoRange::default();
+        let mut after = |asked: Option<f32>, fields: usize| {
+            (0..fields).for_each(|_| auto.take(asked, false));
+            auto.end().unwrap()
+        };
+        assert_eq!(after(Some(3.5), 1), 4.0);
+        assert_eq!(after(Some(50.0), 2), 4.0, "a spike");
+        assert_eq!(after(Some(4.2), 100), 4.0, "a small change");
+        assert_eq!(after(None, 100), 4.0, "nothing to see");
+        assert_eq!(after(Some(17.0), 5), 20.0);
+        assert_eq!(after(Some(1.8), 20), 20.0, "a lull");
+        assert_eq!(after(Some(1.8), 30), 2.0);
+    }
+
+    #[test]
+    fn it_settles_on_the_peaks_of_a_vibration() {
+        let mut auto = AutoRange::default();
+        for field in 0..300 {
+            auto.take(Some((0.19 * (0.73 * field as f32).sin().abs()).max(0.03)), false);
+            assert!(field < 15 || auto.end() == Some(0.2), "{field}: {:?}", auto.end());
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! A grid's vectors, and the numbers that layers show of them. Twin of `shaders/numbers.wgsl`.
+
+use crate::analysis::field::deformation::vorticity_and_divergence;
+use crate::data::{FlowGrid, Size};
+use crate::settings::{Statistic, StrainPart};
+
+/// What a layer shows of the flow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Number {
+    Speed,
+    U,
+    V,
+    Confidence,
+    Vorticity,
+    Divergence,
+    Strain(StrainPart),
+    /// Its grid holds it in the place of u.
+    Statistic(Statistic),
+}
+
+impl Number {
+    /// The shader knows each of these by its place in the list.
+    pub const IN_SHADER: [Self; 6] =
+        [Self::Speed, Self::U, Self::V, Self::Confidence, Self::Vorticity, Self::Divergence];
+
+    /// In the field's own units, and its confidence. `gradients` is asked only if they are needed.
+    #[inline]
+    pub fn of(
+        self,
+        [u, v, confidence]: [f32; 3],
+        gradients: impl FnOnce() -> Gradients,
+    ) -> [f32; 2] {
+        match self {
+            Self::Speed => [(u * u + v * v).sqrt(), confidence],
+            Self::U | Self::Statistic(_) => [u, confidence],
+            // It is always fitted.
+            Self::Strain(_) => [0.0; 2],
+            Self::V => [v, confidence],
+            Self::Confidence => [confidence; 2],
+            Self::Vorticity | Self::Divergence => {
+                let Gradients { vorticity, divergence, confidence } = gradients();
+                [if self == Self::Vorticity { vorticity } else { divergence }, confidence]
+            }
+        }
+    }
+
+    #[inline]
+    pub fn at(self, cell: GridCell<'_>) -> [f32; 2] {
+        self.of(cell.sample(), || cell.gradients())
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Gradients {
+    vorticity: f32,
+    divergence: f32,
+    /// That of the least trusted vector in them.
+    confidence: f32,
+}
+
+impl Gradients {
+    /// From three rows of three samples, and the width and the height that those span.
+    #[inline]
+    pub(crate) fn of(samples: [[[f32; 3]; 3]; 3], sides_px: [usize; 2]) -> Self {
+        let least = |least: f32, &[.., own]: &[f32; 3]| if own < least { own } else { least };
+        let vectors_px = samples.map(|row| row.map(|[u, v, _]| [u, v]));
+        let [vorticity, divergence] = vorticity_and_divergence(vectors_px, sides_px);
+        Self {
+            vorticity,
+            divergence,
+            confidence: samples.as_flattened().iter().fold(f32::MAX, least),
+        }
+    }
+}
+
+/// Where a grid's cells lie, and which of them a gradient spans.
+#[derive(Clone, Copy)]
+pub(crate) struct GridShape {
+    pub frame_size: Size,
+    pub step_px: usize,
+    /// Columns and rows.
+    pub cells: [usize; 2],
+    /// How many cells to either side slopes are taken over.
+    pub reach: usize,
+}
+
+impl GridShape {
+    pub fn new(frame_size: Size, step_px: usize, gradient_reach_px: u32) -> Self {
+        let cells = FlowGrid::cells(frame_size, step_px);
+        let reach = ((gradient_reach_px as usize + step_px / 2) / step_px).max(1);
+        Self { frame_size, step_px, cells: [cells.width, cells.height], reach }
+    }
+
+    /// Along x (0) or y (1): a cell, between the two that its slopes are taken over.
+    #[inline]
+    pub fn stencil(&self, axis: usize, own: usize) -> [usize; 3] {
+        [own.saturating_sub(self.reach), own, (own + self.reach).min(self.cells[axis] - 1)]
+    }
+
+    #[inline]
+    pub fn pixel_of(&self, axis: usize, cell: usize) -> usize {
+        FlowGrid::pixel_of(
+            cell,
+            self.step_px,
+            [self.frame_size.width, self.frame_size.height][axis],
+        )
+    }
+}
+
+/// A cell of a grid, among its neighbours.
+#[derive(Clone, Copy)]
+pub(crate) struct GridCell<'a> {
+    samples: &'a [[f32; 3]],
+    shape: GridShape,
+    place: [usize; 2],
+}
+
+impl<'a> GridCell<'a> {
+    /// The top-left cell.
+    pub fn first(grid: &'a FlowGrid, gradient_reach_px: u32) -> Self {
+        let shape = GridShape::new(grid.frame_size, grid.step_px, gradient_reach_px);
+        Self { samples: &grid.samples, shape, place: [0, 0] }
+    }
+
+    /// The cell in a column and a row, or the nearest that there is.
+    #[inline]
+    pub fn moved_to(self, place: [usize; 2]) -> Self {
+        Self { place: [0, 1].map(|axis| place[axis].min(self.shape.cells[axis] - 1)), ..self }
+    }
+
+    /// The cell that is nearest to a place at some distance, if there is one.
+    #[inline]
+    pub fn at_distance(self, offset_px: [isize; 2]) -> Option<Self> {
+        let step_px = self.shape.step_px as isize;
+        let along = |axis: usize| {
+            let cells = (offset_px[axis] + offset_px[axis].signum() * (step_px / 2)) / step_px;
+            self.place[axis].checked_add_signed(cells).filter(|&cell| cell < self.shape.cells[axis])
+        };
+        Some(Self { place: [along(0)?, along(1)?], ..self })
+    }
+
+    #[inline]
+    pub fn place_px(self) -> [f32; 2] {
+        [0, 1].map(|axis| self.shape.pixel_of(axis, self.place[axis]) as f32)
+    }
+
+    /// u, v and confidence.
+    #[inline]
+    pub fn sample(self) -> [f32; 3] {
+        self.samples[self.place[1] * self.shape.cells[0] + self.place[0]]
+    }
+
+    #[inline]
+    pub fn gradients(self) -> Gradients {
+        let stencils @ [columns, rows] =
+            [0, 1].map(|axis| self.shape.stencil(axis, self.place[axis]));
+        let side_px = |axis: usize| {
+            self.shape.pixel_of(axis, stencils[axis][2])
+                - self.shape.pixel_of(axis, stencils[axis][0])
+        };
+        let samples =
+            rows.map(|row| columns.map(|column| Self { place: [column, row], ..self }.sample()));
+        Gradients::of(samples, [side_px(0), side_px(1)])
+    }
+}
+
+/// u, v and confidence anywhere, between the cells' middles too. Twin of `field_at` in
+/// `shaders/common.wgsl`.
+pub(crate) fn flow_at(grid: &FlowGrid, image_px: [f32; 2]) -> [f32; 3] {
+    let cells = FlowGrid::cells(grid.frame_size, grid.step_px);
+    let between = |at_px: f32, cells: usize| {
+        let cell = (at_px - (grid.step_px / 2) as f32) / grid.step_px as f32;
+        let cell = cell.clamp(0.0, (cells - 1) as f32);
+        (cell as usize, (cell as usize + 1).min(cells - 1), cell - (cell as usize) as f32)
+    };
+    let (left, right, across) = between(image_px[0], cells.width);
+    let (top, bottom, down) = between(image_px[1], cells.height);
+    let mix =
+        |a: [f32; 3], b: [f32; 3], share: f32| [0, 1, 2].map(|c| a[c] + share * (b[c] - a[c]));
+    let in_row = |row: usize| {
+        mix(grid.samples[row * cells.width + left], grid.samples[row * cells.width + right], across)
+    };
+    mix(in_row(top), in_row(bottom), down)
+}

@@ -1,0 +1,6 @@
+//! The picture and the flow that are to be drawn, and the numbers that layers show of them.
+
+pub(crate) mod cell;
+pub(crate) mod numbers;
+pub(crate) mod overview;
+pub(crate) mod shown;

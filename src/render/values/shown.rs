@@ -1,0 +1,152 @@
+//! A picture and a flow on their way to be drawn: within a GPU if they can, and else through the host.
+
+use std::sync::Arc;
+
+use super::cell::GridShape;
+use super::overview::Overview;
+use crate::analysis::Field;
+use crate::analysis::series::statistics::{Place, Statistics};
+use crate::data::{FlowGrid, Frame, Picture, Size};
+use crate::engine::{PixelGrid, Processor, SharedBuffer, SharedDevice, SharedPicture};
+use crate::error::Result;
+use crate::settings::{Demosaic, Statistic};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum ShownPicture {
+    Host(Arc<Picture>),
+    Shared(SharedPicture),
+}
+
+impl ShownPicture {
+    /// `device` is the one that will draw it, if the back ends can get there.
+    pub fn develop(
+        processor: &mut Processor,
+        frame: &Frame,
+        demosaic: Demosaic,
+        device: Option<&SharedDevice>,
+    ) -> Result<Self> {
+        let shared = device.map(|device| processor.develop_for(device, frame, demosaic));
+        Ok(match shared.transpose()?.flatten() {
+            Some(shared) => Self::Shared(shared),
+            None => processor.develop(frame, demosaic)?.into(),
+        })
+    }
+
+    pub fn size(&self) -> Size {
+        match self {
+            Self::Host(picture) => picture.size,
+            Self::Shared(picture) => picture.size,
+        }
+    }
+
+    pub fn on_host(&self) -> Option<&Arc<Picture>> {
+        match self {
+            Self::Host(picture) => Some(picture),
+            Self::Shared(_) => None,
+        }
+    }
+
+    pub(crate) fn is_same(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Host(own), Self::Host(other)) => Arc::ptr_eq(own, other),
+            (Self::Shared(own), Self::Shared(other)) => Arc::ptr_eq(&own.buffer, &other.buffer),
+            _ => false,
+        }
+    }
+}
+
+impl From<Picture> for ShownPicture {
+    fn from(picture: Picture) -> Self {
+        Self::Host(Arc::new(picture))
+    }
+}
+
+/// The device that draws, and what the host still needs of a flow that stays there.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Sharing {
+    pub device: SharedDevice,
+    /// Of the grid for the tracers and the readout, which is never finer than the one that is drawn.
+    pub host_step_px: usize,
+    pub gradient_reach_px: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct ShownFlow {
+    /// The layers are drawn from it, unless there is a shared one.
+    pub grid: Arc<FlowGrid>,
+    pub shared: Option<Arc<SharedGrid>>,
+    /// One of the statistics so far, in the user's units and in the place of u.
+    pub statistic: Option<Arc<(Statistic, FlowGrid)>>,
+}
+
+/// A [`FlowGrid`] in the memory of the device that draws.
+#[derive(Debug, PartialEq)]
+pub(crate) struct SharedGrid {
+    pub step_px: usize,
+    pub samples: Arc<SharedBuffer>,
+    pub overview: Overview,
+}
+
+impl ShownFlow {
+    /// For layers that need a vector at every `step_px`-th pixel.
+    pub fn fetch(field: &Field, step_px: usize, sharing: Option<&Sharing>) -> Result<Self> {
+        let (field, step_px) = (&field.stored, step_px.max(1));
+        let size = field.size();
+        if let Some(Sharing { device, host_step_px, gradient_reach_px }) = sharing
+            && let Some(samples) = field.share(&PixelGrid::of_grid(size, step_px), device)?
+        {
+            let pixel_grid =
+                Overview::pixel_grid(GridShape::new(size, step_px, *gradient_reach_px));
+            field.prefetch(&pixel_grid)?;
+            let grid = Arc::new(field.grid(step_px.max(*host_step_px))?);
+            let overview = Overview::of_samples(&pixel_grid, &field.samples(&pixel_grid)?);
+            return Ok(Self {
+                grid,
+                statistic: None,
+                shared: Some(Arc::new(SharedGrid { step_px, samples, overview })),
+            });
+        }
+        Ok(field.grid(step_px)?.into())
+    }
+
+    /// The statistics must be on the grid of [`Statistics::shown_step_px`].
+    pub fn with_statistic(self, statistics: Option<&Statistics>, statistic: Statistic) -> Self {
+        let (Some(statistics), frame_size) = (statistics, self.grid.frame_size) else {
+            return self;
+        };
+        let step_px = Statistics::shown_step_px(frame_size);
+        let cells = FlowGrid::cells(frame_size, step_px);
+        let mut samples = vec![[0.0; 3]; cells.pixels()];
+        for Place { pixel: [x, y], count, in_units, .. } in statistics.places() {
+            let ([u, v], [uu, vv, uv]) = (in_units.mean, in_units.stresses);
+            let value = match statistic {
+                Statistic::MeanSpeed => u.hypot(v),
+                Statistic::MeanU => u,
+                Statistic::MeanV => v,
+                Statistic::Rms => (uu + vv).sqrt(),
+                Statistic::RmsU => uu.sqrt(),
+                Statistic::RmsV => vv.sqrt(),
+                Statistic::Uu => uu,
+                Statistic::Vv => vv,
+                Statistic::Uv => uv,
+                Statistic::Count => count as f32,
+            };
+            if let Some(sample) = samples
+                .get_mut(y / step_px * cells.width + x / step_px)
+                .filter(|_| value.is_finite())
+            {
+                *sample = [value, 0.0, 1.0];
+            }
+        }
+        Self {
+            statistic: Some(Arc::new((statistic, FlowGrid { frame_size, step_px, samples }))),
+            ..self
+        }
+    }
+}
+
+impl From<FlowGrid> for ShownFlow {
+    fn from(grid: FlowGrid) -> Self {
+        Self { grid: Arc::new(grid), shared: None, statistic: None }
+    }
+}

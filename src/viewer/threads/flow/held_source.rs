@@ -1,0 +1,106 @@
+//! The source as the flow thread's analysis sees it: the capture thread's frames, and a second
+//! reader for any that are not among them.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use crate::analysis::frames::pairing::Pairing;
+use crate::data::Layout;
+use crate::error::{Error, Result};
+use crate::source::{Source, SourceInfo, TimedFrame};
+use crate::viewer::threads::orders::HeldFrames;
+
+/// The most memory for the frames between the one on show and the one that it is compared with.
+const MAX_LAG_BYTES: u64 = 1 << 30;
+
+/// Opens the source. It is called again for a second reader, and while a camera fails.
+pub(crate) type OpenSource = Arc<dyn Fn() -> Result<Box<dyn Source>> + Send + Sync>;
+
+/// How many frames before the one on show must stay in memory.
+pub(crate) fn lag_frames(pairing: Pairing, layout: &Layout) -> Result<u64> {
+    let Pairing::Back(lag) = pairing else { return Ok(0) };
+    let max = MAX_LAG_BYTES / layout.frame_bytes() as u64;
+    if lag <= max {
+        return Ok(lag);
+    }
+    Err(Error::Invalid(format!(
+        "{lag} frames of {} take more than the {} GiB that is kept of the past; compare with at \
+         most {max} frames back, or with a reference frame",
+        layout.size,
+        MAX_LAG_BYTES >> 30
+    )))
+}
+
+/// Even for a camera it is a recording, whose frames are the ones held. So fields keep the
+/// camera's own numbers, and no read ever waits for it.
+pub(super) struct HeldSource {
+    info: SourceInfo,
+    held: Arc<Mutex<HeldFrames>>,
+    next_index: u64,
+    /// `None` for a live source, which cannot be opened twice.
+    open: Option<OpenSource>,
+    /// It is opened when it is first needed.
+    second: Option<SecondReader>,
+}
+
+/// With the index that it stands at, if that is known.
+type SecondReader = (Box<dyn Source>, Option<u64>);
+
+impl HeldSource {
+    pub fn new(info: &SourceInfo, held: Arc<Mutex<HeldFrames>>, open: &OpenSource) -> Self {
+        let open = (!info.live).then(|| open.clone());
+        Self {
+            info: SourceInfo { live: false, ..info.clone() },
+            held,
+            next_index: 0,
+            open,
+            second: None,
+        }
+    }
+
+    /// `None` for a live source.
+    fn second(&mut self) -> Result<Option<&mut SecondReader>> {
+        if let (None, Some(open)) = (&self.second, &self.open) {
+            self.second = Some((open()?, Some(0)));
+        }
+        Ok(self.second.as_mut())
+    }
+
+    fn find(&mut self) -> Result<Option<TimedFrame>> {
+        let index = self.next_index;
+        let HeldFrames { frames, reach_end, reference } =
+            self.held.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        let found = reference.filter(|reference| reference.index == index);
+        let found = found.or_else(|| frames.iter().find(|frame| frame.index >= index).cloned());
+        let is_covered = frames.first().is_some_and(|first| first.index <= index)
+            && (found.is_some() || reach_end);
+        let second = if is_covered { None } else { self.second()? };
+        let Some((second, position)) = second else { return Ok(found.as_deref().cloned()) };
+        if position.take() != Some(index) {
+            second.seek(index)?;
+        }
+        Ok(second.read()?.inspect(|frame| *position = Some(frame.index + 1)))
+    }
+}
+
+impl Source for HeldSource {
+    fn info(&self) -> &SourceInfo {
+        &self.info
+    }
+
+    fn read(&mut self) -> Result<Option<TimedFrame>> {
+        Ok(self.find()?.inspect(|frame| self.next_index = frame.index + 1))
+    }
+
+    fn can_go_back(&self) -> bool {
+        self.open.is_some()
+    }
+
+    fn count_frames(&mut self) -> Result<Option<u64>> {
+        self.second()?.map_or(Ok(None), |(second, _)| second.count_frames())
+    }
+
+    fn seek(&mut self, index: u64) -> Result<()> {
+        self.next_index = index;
+        Ok(())
+    }
+}

@@ -1,0 +1,81 @@
+//! Measures a range of a recording as quickly as it can, while no frame is waiting for its flow.
+
+use std::ops::Range;
+use std::time::{Duration, Instant};
+
+use crate::analysis::solve::settings::Recipe;
+use crate::analysis::{Analysis, Step};
+use crate::error::Result;
+use crate::settings::{Calibration, Probe};
+use crate::viewer::threads::messages::Survey;
+
+const REPORT_INTERVAL: Duration = Duration::from_millis(200);
+
+pub(super) struct Surveyor {
+    /// If any of these changes, what has been read is gone, and it starts again. The calibration counts
+    /// while there are statistics.
+    task: (Survey, Recipe, Vec<Probe>, Option<Calibration>),
+    left: Range<u64>,
+    /// What comes after those.
+    rest: Range<u64>,
+    done_frames: u64,
+}
+
+impl Surveyor {
+    /// Goes on with the `last` one if it can.
+    pub fn resume(
+        last: Option<Self>,
+        survey: &Survey,
+        analysis: &Analysis,
+        has_statistics: bool,
+    ) -> Self {
+        let config = analysis.config();
+        let task = (
+            survey.clone(),
+            Recipe::new(config),
+            config.probes.clone(),
+            has_statistics.then(|| config.calibration()),
+        );
+        let last = last.filter(|last| last.task == task);
+        last.unwrap_or(Self {
+            task,
+            left: survey.first..survey.frames.end,
+            rest: survey.frames.start..survey.first,
+            done_frames: 0,
+        })
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.left.is_empty()
+    }
+
+    /// Works until it is done or `has_news`. Now and then it reports how many frames it has done.
+    pub fn run(
+        &mut self,
+        analysis: &mut Analysis,
+        has_news: impl Fn() -> bool,
+        report: impl Fn(u64, &Analysis),
+    ) -> Result<()> {
+        let mut reported = Instant::now();
+        analysis.seek(self.left.start);
+        while !self.is_done() && !has_news() {
+            match analysis.step().inspect_err(|_| self.left.start = self.left.end)? {
+                Step::Done(measurement) => {
+                    self.done_frames += measurement.span.frame + 1 - self.left.start;
+                    self.left.start = measurement.span.frame + 1;
+                }
+                Step::Ended(_) => self.left.start = self.left.end,
+                Step::Prepared | Step::Scanning(_) => {}
+            }
+            if self.left.is_empty() && !self.rest.is_empty() {
+                self.left = std::mem::take(&mut self.rest);
+                analysis.seek(self.left.start);
+            }
+            if reported.elapsed() >= REPORT_INTERVAL || self.is_done() {
+                report(self.done_frames, analysis);
+                reported = Instant::now();
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,162 @@
+//! The flow thread: it computes the flow for the newest target, and again whenever the order changes.
+
+use std::cell::Cell;
+
+use crossbeam_channel::{Receiver, Select, select};
+
+use super::driver::{Attempt, FlowDriver};
+use super::held_source::OpenSource;
+use super::range_analysis::Surveyor;
+use crate::engine::{Backend, Processor};
+use crate::source::SourceInfo;
+use crate::viewer::threads::messages::{Event, Truth};
+use crate::viewer::threads::orders::{FlowOrder, FlowTarget, FlowUpdate};
+use crate::viewer::threads::reporter::Reporter;
+use crate::viewer::threads::slot::Slot;
+
+pub(crate) struct FlowChannels {
+    /// The source's description comes once, before its first target.
+    pub opened: Receiver<SourceInfo>,
+    pub targets: Receiver<FlowTarget>,
+    pub orders: Receiver<FlowOrder>,
+    pub updates: Slot<FlowUpdate>,
+    /// The serial number of each target that it is done with.
+    pub receipts: Slot<u64>,
+    pub reporter: Reporter,
+}
+
+impl FlowChannels {
+    fn has_news(&self) -> bool {
+        let mut news = Select::new();
+        news.recv(&self.targets);
+        news.recv(&self.orders);
+        news.try_ready().is_ok()
+    }
+}
+
+pub(crate) fn run(
+    backend: Backend,
+    order: FlowOrder,
+    open: &OpenSource,
+    truth: Option<Truth>,
+    channels: &FlowChannels,
+) {
+    let pool = rayon::ThreadPoolBuilder::new().start_handler(|_| lower_priority()).build();
+    let outcome = pool.expect("the system starts a thread").install(|| {
+        let processor = Processor::new(backend)?;
+        channels.reporter.report(Event::Computing(processor.backend(), processor.description()));
+        let Ok(info) = channels.opened.recv() else { return Ok(()) };
+        serve(FlowDriver::new(processor, info, open, truth)?, order, channels);
+        Ok(())
+    });
+    outcome.unwrap_or_else(|error| channels.reporter.report(Event::EngineFailed(error)));
+}
+
+/// Lowers this thread's priority, so that decoding and drawing come first on busy cores.
+fn lower_priority() {
+    // SAFETY: `nice` takes no pointers. On Linux it acts on the calling thread alone.
+    #[cfg(target_os = "linux")]
+    unsafe {
+        libc::nice(5);
+    }
+}
+
+fn serve(driver: FlowDriver, mut order: FlowOrder, channels: &FlowChannels) {
+    let Ok(mut target) = channels.targets.recv() else { return };
+    let mut thread = FlowThread { driver, refusal: None, surveyor: None, channels };
+    loop {
+        order = channels.orders.try_recv().unwrap_or(order);
+        target = channels.targets.try_recv().unwrap_or(target);
+        // Otherwise the target for the new order, or the order for the new target, is on its way.
+        if target.pairing == order.demand().pairing {
+            thread.deliver(&target, &order);
+            if thread.survey(&order) {
+                thread.deliver(&target, &order);
+            }
+        }
+        let received = select! {
+            recv(channels.targets) -> next => next.map(|next| target = next),
+            recv(channels.orders) -> next => next.map(|next| order = next),
+        };
+        if received.is_err() {
+            return;
+        }
+    }
+}
+
+struct FlowThread<'a> {
+    driver: FlowDriver,
+    /// Why there is no flow, as the owner was last told.
+    refusal: Option<String>,
+    surveyor: Option<Surveyor>,
+    channels: &'a FlowChannels,
+}
+
+impl FlowThread<'_> {
+    /// Works on the order's survey until there is news. Says whether it has just come to its end.
+    fn survey(&mut self, order: &FlowOrder) -> bool {
+        let (Some(survey), reporter) = (&order.request.survey, &self.channels.reporter) else {
+            return false;
+        };
+        let surveyor = Surveyor::resume(
+            self.surveyor.take(),
+            survey,
+            &self.driver.analysis,
+            order.request.statistic.is_some(),
+        );
+        let surveyor = self.surveyor.insert(surveyor);
+        if surveyor.is_done() || self.channels.has_news() {
+            return false;
+        }
+        let outcome = surveyor.run(
+            self.driver.lend_for(&survey.frames),
+            || self.channels.has_news(),
+            |done_frames, analysis| {
+                reporter.offer(Event::Surveying(done_frames, Box::new(analysis.history().clone())));
+            },
+        );
+        if let Err(error) = outcome {
+            reporter.report(Event::Warned(format!(
+                "The analysis has stopped: {}.",
+                error.with_flags()
+            )));
+        }
+        if surveyor.is_done() {
+            reporter.report(Event::Surveyed(survey.serial));
+        }
+        surveyor.is_done()
+    }
+
+    fn deliver(&mut self, target: &FlowTarget, order: &FlowOrder) {
+        let FlowChannels { updates, receipts, reporter, .. } = self.channels;
+        let has_prepared = Cell::new(false);
+        let attempt = self.driver.measure(target, order, |frames_left| {
+            has_prepared.set(reporter.offer(Event::Preparing(frames_left)) || has_prepared.get());
+            !self.channels.has_news()
+        });
+        if has_prepared.get() {
+            reporter.report(Event::Preparing(0));
+        }
+        let analysis = &mut self.driver.analysis;
+        for warning in analysis.warnings() {
+            reporter
+                .report(Event::Computing(analysis.backend(), analysis.processor().description()));
+            reporter.report(Event::Warned(warning.with_flags()));
+        }
+        let (motion, refusal) = match attempt {
+            Ok(Attempt::Interrupted) => return,
+            Ok(Attempt::Measured(motion)) => (Some(*motion), None),
+            Ok(Attempt::NoPair) => (None, None),
+            Err(error) => (None, Some(format!("No flow: {}.", error.with_flags()))),
+        };
+        if refusal != self.refusal {
+            self.refusal.clone_from(&refusal);
+            reporter.report(Event::Refusal(refusal));
+        }
+        updates.put(FlowUpdate { place: target.place, motion });
+        receipts.put(target.serial);
+        if target.awaited {
+            (reporter.wake)();
+        }
+    }
+}
