@@ -18,7 +18,7 @@ use crate::error::{Error, Result, WarningTally, counted};
 use crate::output::files::{Existing, SerTarget, check_unused, settings_beside};
 use crate::output::job::UnopenedSource;
 use crate::output::job::read_ahead::ReadAhead;
-use crate::output::recorder::{Intake, Recorder};
+use crate::output::recorder::{Recorder, RecorderInput};
 use crate::settings::{Compare, Orientation};
 use crate::source::{SourceOptions, SourceSpec, TimedFrame};
 
@@ -88,8 +88,9 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
 
     let is_double = settings.measure.compare == Compare::Double;
     let target = SerTarget { path: path.clone(), existing, instrument: info.name, settings };
-    let (recorder, intake) = Recorder::start(target, &info.layout, Orientation::default());
-    let captured = capture(&mut input, first, frames, is_double, &recorder, intake, &interrupted);
+    let (recorder, recorder_input) = Recorder::start(target, &info.layout, Orientation::default());
+    let captured =
+        capture(&mut input, first, frames, is_double, &recorder, recorder_input, &interrupted);
     let mut repeated = WarningTally::default();
     warn(repeated.sift(input.warnings()).into_iter().chain(repeated.finish()));
     drop(input);
@@ -144,7 +145,7 @@ fn capture(
     frames: Range<u64>,
     is_double: bool,
     recorder: &Recorder,
-    intake: Intake,
+    recorder_input: RecorderInput,
     interrupted: &AtomicBool,
 ) -> Result<()> {
     let (live, mut last_index) = (input.source.info().live, first.index);
@@ -162,7 +163,7 @@ fn capture(
         if !live && frame.index >= frames.end {
             break;
         }
-        intake.count_gap(std::mem::replace(&mut last_index, frame.index), frame.index);
+        recorder_input.count_gap(std::mem::replace(&mut last_index, frame.index), frame.index);
         // A half without the other one would pair all later halves wrongly.
         let whole = match (is_double, frame.index % 2) {
             (false, _) => vec![frame],
@@ -175,10 +176,9 @@ fn capture(
                 .filter(|half| half.index + 1 == frame.index)
                 .map_or(Vec::new(), |half| vec![half, frame]),
         };
-        let goes_on = whole
-            .into_iter()
-            .map(Arc::new)
-            .all(|frame| if can_wait { intake.push(frame) } else { intake.offer(frame) });
+        let goes_on = whole.into_iter().map(Arc::new).all(|frame| {
+            if can_wait { recorder_input.push(frame) } else { recorder_input.offer(frame) }
+        });
         if !goes_on || interrupted.load(Ordering::Relaxed) {
             break;
         }

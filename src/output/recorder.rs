@@ -17,7 +17,7 @@ const MAX_QUEUED_FRAMES: usize = 1 << 16;
 
 /// How far a recording has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Tally {
+pub(crate) struct RecordingProgress {
     /// Frames given to the recorder.
     offered: u64,
     pub stored: u64,
@@ -30,7 +30,7 @@ pub(crate) struct Tally {
     pub lost_by_disk: u64,
 }
 
-impl Tally {
+impl RecordingProgress {
     pub fn lost(&self) -> u64 {
         self.lost_by_source + self.lost_by_disk
     }
@@ -48,17 +48,17 @@ impl Tally {
 }
 
 /// Takes frames in. Dropping it ends the recording, once the queue is written.
-pub(crate) struct Intake {
+pub(crate) struct RecorderInput {
     queue: SyncSender<(Arc<TimedFrame>, SystemTime)>,
-    tally: SharedTally,
+    tally: SharedProgress,
 }
 
-impl Intake {
+impl RecorderInput {
     /// For frames of about `layout`; with the far end of its queue, which has when each frame came.
     pub fn new(layout: &Layout) -> (Self, Receiver<(Arc<TimedFrame>, SystemTime)>) {
         let depth = (QUEUE_BYTES / layout.frame_bytes()).clamp(2, MAX_QUEUED_FRAMES);
         let (queue, frames) = sync_channel(depth);
-        (Self { queue, tally: SharedTally::default() }, frames)
+        (Self { queue, tally: SharedProgress::default() }, frames)
     }
 
     /// Never waits: a frame that finds the queue full is counted. Says whether the recording goes on.
@@ -88,20 +88,24 @@ impl Intake {
 /// A recording under way.
 pub(crate) struct Recorder {
     thread: JoinHandle<Result<()>>,
-    tally: SharedTally,
+    tally: SharedProgress,
 }
 
 impl Recorder {
     /// Starts the thread for frames of about `layout`. The files are made when the first one comes.
-    pub fn start(target: SerTarget, layout: &Layout, orientation: Orientation) -> (Self, Intake) {
-        let (intake, frames) = Intake::new(layout);
-        let (tally, counted) = (intake.tally.clone(), intake.tally.clone());
+    pub fn start(
+        target: SerTarget,
+        layout: &Layout,
+        orientation: Orientation,
+    ) -> (Self, RecorderInput) {
+        let (recorder_input, frames) = RecorderInput::new(layout);
+        let (tally, counted) = (recorder_input.tally.clone(), recorder_input.tally.clone());
         let work = move || store(&target, orientation, frames.into_iter(), &counted);
         let thread = thread::Builder::new().name("record".into()).spawn(work);
-        (Self { thread: thread.expect("the system starts a thread"), tally }, intake)
+        (Self { thread: thread.expect("the system starts a thread"), tally }, recorder_input)
     }
 
-    pub fn tally(&self) -> Tally {
+    pub fn tally(&self) -> RecordingProgress {
         *self.tally.lock()
     }
 
@@ -110,8 +114,8 @@ impl Recorder {
         self.thread.is_finished()
     }
 
-    /// Waits for the end, which comes when the [`Intake`] is dropped or the disk fails.
-    pub fn finish(self) -> (Tally, Result<()>) {
+    /// Waits for the end, which comes when the [`RecorderInput`] is dropped or the disk fails.
+    pub fn finish(self) -> (RecordingProgress, Result<()>) {
         let outcome = self.thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
         let mut tally = *self.tally.lock();
         tally.lost_by_disk = tally.offered.saturating_sub(tally.stored);
@@ -123,7 +127,7 @@ fn store(
     target: &SerTarget,
     orientation: Orientation,
     mut frames: impl Iterator<Item = (Arc<TimedFrame>, SystemTime)>,
-    tally: &SharedTally,
+    tally: &SharedProgress,
 ) -> Result<()> {
     let Some((first, start)) = frames.next() else { return Ok(()) };
     let first_s = first.time_s;
@@ -158,10 +162,10 @@ fn store(
 
 /// It is never locked while the disk is at work.
 #[derive(Clone, Default)]
-struct SharedTally(Arc<Mutex<Tally>>);
+struct SharedProgress(Arc<Mutex<RecordingProgress>>);
 
-impl SharedTally {
-    fn lock(&self) -> MutexGuard<'_, Tally> {
+impl SharedProgress {
+    fn lock(&self) -> MutexGuard<'_, RecordingProgress> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -180,8 +184,9 @@ mod tests {
         let (existing, settings) = (Existing::Keep, Default::default());
         let target = SerTarget { path: path.clone(), existing, instrument: "".into(), settings };
         let ((queue, frames), (resume, stall)) = (sync_channel(3), sync_channel::<()>(0));
-        let tally = SharedTally::default();
-        let (intake, counted) = (Intake { queue, tally: tally.clone() }, tally.clone());
+        let tally = SharedProgress::default();
+        let (recorder_input, counted) =
+            (RecorderInput { queue, tally: tally.clone() }, tally.clone());
         let thread = thread::spawn(move || {
             stall.recv().unwrap();
             store(&target, Orientation::default(), frames.into_iter(), &counted)
@@ -193,15 +198,15 @@ mod tests {
             Arc::new(TimedFrame { frame, index, time_s: Some(index as f64) })
         };
 
-        assert!((0..10).all(|index| intake.offer(frame(index))));
-        intake.count_gap(9, 12);
+        assert!((0..10).all(|index| recorder_input.offer(frame(index))));
+        recorder_input.count_gap(9, 12);
         assert_eq!((recorder.tally().lost_by_disk, recorder.tally().lost_by_source), (7, 2));
         resume.send(()).unwrap();
         while recorder.tally().stored < 3 && !recorder.has_ended() {
             thread::yield_now();
         }
-        assert!(intake.offer(frame(12)));
-        drop(intake);
+        assert!(recorder_input.offer(frame(12)));
+        drop(recorder_input);
         let (tally, outcome) = recorder.finish();
         outcome.unwrap();
         assert_eq!((tally.stored, tally.lost(), tally.span_s), (4, 9, Some(12.0)));

@@ -67,9 +67,9 @@ impl Config {
             return Err(Error::Invalid(format!("there can be at most {MAX_PROBES} probes")));
         }
         let mut probes = self.probes.iter().enumerate();
-        let objection = probes.find_map(|(at, probe)| probe.objection(&self.probes[..at]));
-        objection
-            .or_else(|| self.setup.objection())
-            .map_or(Ok(()), |objection| Err(Error::Invalid(objection)))
+        let problem = probes.find_map(|(at, probe)| probe.problem(&self.probes[..at]));
+        problem
+            .or_else(|| self.setup.problem())
+            .map_or(Ok(()), |problem| Err(Error::Invalid(problem)))
     }
 }

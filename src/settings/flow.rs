@@ -133,7 +133,7 @@ impl Settings {
     }
 
     /// These settings with the default in place of each one that has no effect on the flow.
-    pub(crate) fn essence(mut self) -> Self {
+    pub(crate) fn effective(mut self) -> Self {
         for setting in Self::TABLE {
             if setting.name == "demosaic" || !self.uses(setting.name) {
                 (setting.put)(&mut self, (setting.get)(&Self::default()));

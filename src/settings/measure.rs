@@ -153,7 +153,7 @@ impl Measure {
     }
 
     /// These settings without those that the way of comparing has no use for.
-    pub(crate) fn essence(self) -> Self {
+    pub(crate) fn effective(self) -> Self {
         let usual = Self::default();
         Self {
             frames_back: if self.compare == Compare::Back {

@@ -119,7 +119,7 @@ impl Probe {
     }
 
     /// Why it cannot stand beside `others`, if it cannot.
-    pub(super) fn objection(&self, others: &[Self]) -> Option<String> {
+    pub(super) fn problem(&self, others: &[Self]) -> Option<String> {
         let may_restrict = matches!(self.shape, Shape::Rectangle(_))
             && !others.iter().any(|other| other.restricts);
         let corrections_px =
@@ -137,12 +137,12 @@ impl Probe {
                 self.name
             ))
         } else {
-            Self::objection_to(&self.name, others)
+            Self::problem_with(&self.name, others)
         }
     }
 
     /// Why `name` cannot be given to a probe beside `others`, if it cannot.
-    pub(crate) fn objection_to<'a>(
+    pub(crate) fn problem_with<'a>(
         name: &str,
         others: impl IntoIterator<Item = &'a Self>,
     ) -> Option<String> {

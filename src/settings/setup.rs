@@ -70,7 +70,7 @@ impl Excluded {
         *self == Self::default()
     }
 
-    pub(crate) fn objection_to(corners_px: &[[f32; 2]]) -> Option<String> {
+    pub(crate) fn problem_with(corners_px: &[[f32; 2]]) -> Option<String> {
         (!(3..=MAX_CORNERS).contains(&corners_px.len()) || !is_within_limits(corners_px)).then(|| {
             format!("a polygon has from 3 to {MAX_CORNERS} corners, within {MAX_SIDE_PX} pixels of the origin")
         })
@@ -112,12 +112,12 @@ impl Setup {
     }
 
     /// Why it cannot be used, if it cannot.
-    pub(crate) fn objection(&self) -> Option<String> {
+    pub(crate) fn problem(&self) -> Option<String> {
         let polygons_px = &self.excluded.polygons_px;
         if polygons_px.len() > MAX_POLYGONS {
             return Some(format!("there can be at most {MAX_POLYGONS} excluded polygons"));
         }
-        let of_polygons = polygons_px.iter().find_map(|corners| Excluded::objection_to(corners));
+        let of_polygons = polygons_px.iter().find_map(|corners| Excluded::problem_with(corners));
         of_polygons.or_else(|| plane_of(&self.control_points).err())
     }
 }

@@ -10,7 +10,7 @@ use super::values::Field;
 use crate::engine::PixelGrid;
 use crate::error::Result;
 
-pub(crate) struct Excerpt {
+pub(crate) struct PartialField {
     region: Region,
     rule: ReadingRule,
     /// For each of the frame's columns, its place in a row of the samples, and for each of its rows,
@@ -20,7 +20,7 @@ pub(crate) struct Excerpt {
     samples: Vec<[f32; 3]>,
 }
 
-impl Excerpt {
+impl PartialField {
     /// The pixels for reading a field at each of some x in each of some y, with fits across some gauges.
     /// There is at least one of each.
     pub fn pixel_grid(field: &Field, xs_px: &[f32], ys_px: &[f32], gauges: &[Gauge]) -> PixelGrid {
@@ -54,7 +54,7 @@ impl Excerpt {
     }
 }
 
-impl Vectors for Excerpt {
+impl Vectors for PartialField {
     fn region(&self) -> &Region {
         &self.region
     }

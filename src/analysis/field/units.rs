@@ -95,9 +95,9 @@ impl Units {
 
     /// Whether numbers in these units can stand beside those of another field.
     pub(crate) fn is_like(&self, other: &Self) -> bool {
-        let essence =
+        let effective =
             |it: &Self| (it.length_per_px, it.length, it.per, it.speed_unit, it.axes_from_image);
-        essence(self) == essence(other)
+        effective(self) == effective(other)
     }
 
     /// The header of a column that stands beside one in the image's own pixels.

@@ -3,7 +3,7 @@
 //! Stamps that fit a constant rate within their own resolution get that rate, and a gap counts whole
 //! periods. A rate that really varies keeps its stamps. A capture rate rescales the time.
 
-use super::period::{Mark, Rhythm};
+use super::period::{FramePeriod, IndexedTime};
 use crate::analysis::field::units::Span;
 use crate::data::Stamp;
 use crate::data::fit::quantile;
@@ -22,7 +22,7 @@ pub(crate) struct Clock {
     /// `None` if the times only follow from a stated rate, or if there are none.
     stamps: Option<Stamps>,
     /// In order. Of stamps that come only with the frames, there is just the present one.
-    rhythms: Vec<Rhythm>,
+    periods: Vec<FramePeriod>,
     /// The usual time between two frames, by the stamps.
     usual_s: Option<f64>,
 }
@@ -31,15 +31,15 @@ impl Clock {
     pub fn new(info: &SourceInfo) -> Self {
         let stamps = info.timing.stamps.clone();
         let known = stamps.as_ref().filter(|stamps| stamps.first_s.len() > 1);
-        let rhythms = known.map(steady_stretches).unwrap_or_default();
-        let usual_s = rhythms
+        let periods = known.map(steady_stretches).unwrap_or_default();
+        let usual_s = periods
             .first()
-            .map(Rhythm::period_s)
+            .map(FramePeriod::period_s)
             .or(known.map(|stamps| usual_interval_s(&stamps.first_s)));
         Self {
             usual_s: usual_s.or(info.frames_per_s.map(f64::recip)).filter(|it| it.is_normal()),
             stamps,
-            rhythms,
+            periods,
         }
     }
 
@@ -76,7 +76,7 @@ impl Clock {
     /// A stated rate is that of the double frames, and says nothing of the time within one.
     fn within_double_frame(&self, measure: &Measure, span: Span) -> Span {
         let is_by_rate = self.stamps.is_none() || measure.capture_rate_hz > 0.0;
-        let own_s = span.dt_s.filter(|_| !is_by_rate && self.rhythms.is_empty());
+        let own_s = span.dt_s.filter(|_| !is_by_rate && self.periods.is_empty());
         let stated_s =
             (measure.pulse_separation_s > 0.0).then(|| as_typed(measure.pulse_separation_s));
         let time_s = span.time_s.map(|time_s| if is_by_rate { time_s / 2.0 } else { time_s });
@@ -84,48 +84,48 @@ impl Clock {
     }
 
     /// Learns from stamps that were not known before.
-    fn follow(&mut self, marks: [Mark; 2]) {
+    fn follow(&mut self, marks: [IndexedTime; 2]) {
         let Some(stamps) = self.stamps.as_ref().filter(|stamps| stamps.first_s.is_empty()) else {
             return;
         };
         for mark in marks {
-            let present = self.rhythms.last_mut();
+            let present = self.periods.last_mut();
             let guess_s = present
                 .as_ref()
-                .map(|rhythm| rhythm.period_s())
+                .map(|period| period.period_s())
                 .or(self.usual_s)
                 .unwrap_or(f64::NAN);
-            if !present.is_some_and(|rhythm| mark.0 <= rhythm.last.0 || rhythm.extend(mark)) {
-                self.rhythms = vec![Rhythm::new(stamps, mark, guess_s)];
+            if !present.is_some_and(|period| mark.0 <= period.last.0 || period.extend(mark)) {
+                self.periods = vec![FramePeriod::new(stamps, mark, guess_s)];
             }
         }
     }
 
     /// The rhythm that a frame belongs to, or that came last before it.
-    fn rhythm_at(&self, mark: Mark) -> Option<&Rhythm> {
-        let begun = self.rhythms.partition_point(|rhythm| rhythm.first.0 <= mark.0);
-        self.rhythms.get(begun.saturating_sub(1)).filter(|rhythm| rhythm.period_s().is_normal())
+    fn period_at(&self, mark: IndexedTime) -> Option<&FramePeriod> {
+        let begun = self.periods.partition_point(|period| period.first.0 <= mark.0);
+        self.periods.get(begun.saturating_sub(1)).filter(|period| period.period_s().is_normal())
     }
 
-    fn time_s(&self, mark: Mark) -> f64 {
-        let on_beat = |rhythm: &Rhythm| {
-            Some(rhythm.first.1 + rhythm.periods(rhythm.first, mark)? * rhythm.period_s())
+    fn time_s(&self, mark: IndexedTime) -> f64 {
+        let on_beat = |period: &FramePeriod| {
+            Some(period.first.1 + period.count_between(period.first, mark)? * period.period_s())
         };
-        self.rhythm_at(mark)
-            .filter(|rhythm| rhythm.first.0 <= mark.0)
+        self.period_at(mark)
+            .filter(|period| period.first.0 <= mark.0)
             .and_then(on_beat)
             .unwrap_or(mark.1)
     }
 
     /// From one frame to another, in seconds and in frames. Both are negative if it goes back.
-    fn interval(&self, from: Mark, to: Mark) -> (f64, f64) {
+    fn interval(&self, from: IndexedTime, to: IndexedTime) -> (f64, f64) {
         let (sign, [earlier, later]) =
             if to.0 < from.0 { (-1.0, [to, from]) } else { (1.0, [from, to]) };
-        let whole = |rhythm: &Rhythm| {
-            rhythm.periods(earlier, later).map(|count| (count * rhythm.period_s(), count))
+        let whole = |period: &FramePeriod| {
+            period.count_between(earlier, later).map(|count| (count * period.period_s(), count))
         };
         let within =
-            [earlier, later].into_iter().find_map(|mark| self.rhythm_at(mark).and_then(whole));
+            [earlier, later].into_iter().find_map(|mark| self.period_at(mark).and_then(whole));
         let (dt_s, frames) = within.unwrap_or_else(|| {
             let (dt_s, frames) =
                 (self.time_s(later) - self.time_s(earlier), (later.0 - earlier.0) as f64);
@@ -144,24 +144,24 @@ impl Clock {
 }
 
 /// The stretches of constant rate among the known stamps. There are none if the rate varies.
-fn steady_stretches(stamps: &Stamps) -> Vec<Rhythm> {
-    let (times_s, mut rhythms) = (&stamps.first_s, Vec::<Rhythm>::new());
+fn steady_stretches(stamps: &Stamps) -> Vec<FramePeriod> {
+    let (times_s, mut periods) = (&stamps.first_s, Vec::<FramePeriod>::new());
     for (index, &time_s) in times_s.iter().enumerate() {
         let mark = (index as u64, time_s);
-        if !rhythms.last_mut().is_some_and(|rhythm| rhythm.extend(mark)) {
+        if !periods.last_mut().is_some_and(|period| period.extend(mark)) {
             let ahead = &times_s[index..times_s.len().min(index + GUESSED_INTERVALS + 1)];
             let mean_s = (ahead[ahead.len() - 1] - time_s) / (ahead.len() - 1) as f64;
             let guess_s =
                 if mean_s < 2.5 * stamps.resolution_s { mean_s } else { usual_interval_s(ahead) };
-            rhythms.push(Rhythm::new(stamps, mark, guess_s));
+            periods.push(FramePeriod::new(stamps, mark, guess_s));
         }
     }
-    rhythms.retain(|rhythm| rhythm.stamp_count >= MIN_STEADY_STAMPS.min(times_s.len()));
-    let steady_count: usize = rhythms.iter().map(|rhythm| rhythm.stamp_count).sum();
+    periods.retain(|period| period.stamp_count >= MIN_STEADY_STAMPS.min(times_s.len()));
+    let steady_count: usize = periods.iter().map(|period| period.stamp_count).sum();
     if (steady_count as f64) < MIN_STEADY_SHARE * times_s.len() as f64 {
         Vec::new()
     } else {
-        rhythms
+        periods
     }
 }
 

@@ -131,7 +131,7 @@ impl Pairs {
     /// All frames between the two of a pair stay in memory.
     fn check_lag(&mut self, lag: u64) -> Result<()> {
         if lag > self.fitting_lag {
-            let SourceInfo { layout, frame_count, .. } = self.window.shots.source.info();
+            let SourceInfo { layout, frame_count, .. } = self.window.repeat_filter.source.info();
             let bytes = layout
                 .frame_bytes()
                 .saturating_mul(frame_count.map_or(lag, |count| count.min(lag)) as usize);
@@ -143,8 +143,8 @@ impl Pairs {
 
     /// What the source has warned of since the last call.
     pub fn take_warnings(&mut self) -> Vec<Warning> {
-        let mut warnings = self.window.shots.source.take_warnings();
-        if self.window.shots.repeat_count > 0
+        let mut warnings = self.window.repeat_filter.source.take_warnings();
+        if self.window.repeat_filter.repeat_count > 0
             && !std::mem::replace(&mut self.has_told_of_repeats, true)
         {
             warnings.push("some frames only repeat the one before; they get no field, and their time goes to the pair around them".into());
@@ -210,7 +210,7 @@ impl Pairs {
     pub fn refusal(&mut self, problem: String) -> Error {
         Error::file(
             &self.name,
-            Warning::leading_to(self.window.shots.source.take_warnings(), problem),
+            Warning::leading_to(self.window.repeat_filter.source.take_warnings(), problem),
         )
     }
 

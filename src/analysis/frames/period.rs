@@ -6,12 +6,12 @@ use crate::source::interface::Stamps;
 const ANCHORS: usize = 24;
 
 /// A frame's index, and the time that its source gives it.
-pub(super) type Mark = (u64, f64);
+pub(super) type IndexedTime = (u64, f64);
 
 #[derive(Clone, Debug)]
-pub(super) struct Rhythm {
-    pub first: Mark,
-    pub last: Mark,
+pub(super) struct FramePeriod {
+    pub first: IndexedTime,
+    pub last: IndexedTime,
     pub stamp_count: usize,
     resolution_s: f64,
     /// The periods that are taken if they fit, the likeliest first.
@@ -24,8 +24,8 @@ pub(super) struct Rhythm {
     anchors: Vec<(f64, f64)>,
 }
 
-impl Rhythm {
-    pub fn new(stamps: &Stamps, first: Mark, guess_s: f64) -> Self {
+impl FramePeriod {
+    pub fn new(stamps: &Stamps, first: IndexedTime, guess_s: f64) -> Self {
         Self {
             first,
             last: first,
@@ -55,7 +55,7 @@ impl Rhythm {
     }
 
     /// Takes in the next stamp, and says whether it fits.
-    pub fn extend(&mut self, next: Mark) -> bool {
+    pub fn extend(&mut self, next: IndexedTime) -> bool {
         let period_s = if self.stamp_count < 4 { self.guess_s } else { self.period_s() };
         let (so_far, frames) =
             (self.anchors[self.anchors.len() - 1].0, (next.0 - self.last.0) as f64);
@@ -82,14 +82,20 @@ impl Rhythm {
     }
 
     /// The whole periods from one frame to a later one, if their stamps fit any number.
-    pub fn periods(&self, from: Mark, to: Mark) -> Option<f64> {
+    pub fn count_between(&self, from: IndexedTime, to: IndexedTime) -> Option<f64> {
         // What the period itself may be off by adds up over a long way.
         let is_known = from.0 >= self.first.0 && to.0 <= self.last.0;
         let slack_s = if is_known { 2.0 * self.resolution_s } else { 1.05 * self.resolution_s };
         self.count(self.period_s(), slack_s, from, to)
     }
 
-    fn count(&self, period_s: f64, slack_s: f64, from: Mark, to: Mark) -> Option<f64> {
+    fn count(
+        &self,
+        period_s: f64,
+        slack_s: f64,
+        from: IndexedTime,
+        to: IndexedTime,
+    ) -> Option<f64> {
         let (frames, interval_s) = (to.0.abs_diff(from.0) as f64, (to.1 - from.1).abs());
         let nearest = (interval_s / period_s).round().max(frames);
         // Stamps that are too coarse to show a lost frame are taken to have none.

@@ -43,7 +43,7 @@ struct Entry {
     change: Option<Change>,
 }
 
-pub(crate) struct Shots {
+pub(crate) struct RepeatFilter {
     pub source: Box<dyn Source>,
     /// Without it, every frame is given.
     pub drops_repeats: bool,
@@ -62,7 +62,7 @@ pub(crate) struct Shots {
     error: Option<Error>,
 }
 
-impl Shots {
+impl RepeatFilter {
     pub fn new(source: Box<dyn Source>) -> Self {
         Self {
             source,

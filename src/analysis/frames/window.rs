@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use super::repeats::Shots;
+use super::repeats::RepeatFilter;
 use crate::error::{Error, Result};
 use crate::source::{Source, TimedFrame};
 
@@ -21,7 +21,7 @@ pub(crate) struct NumberedFrame {
 }
 
 pub(crate) struct FrameWindow {
-    pub shots: Shots,
+    pub repeat_filter: RepeatFilter,
     /// All frames whose numbers are in `held`, in order.
     frames: VecDeque<NumberedFrame>,
     /// The source stands at its end. It is `None` after a failed read, when nobody knows where.
@@ -33,27 +33,32 @@ pub(crate) struct FrameWindow {
 impl FrameWindow {
     /// For a source that has just been opened.
     pub fn new(source: Box<dyn Source>) -> Self {
-        Self { shots: Shots::new(source), frames: VecDeque::new(), held: Some(0..0), failure: None }
+        Self {
+            repeat_filter: RepeatFilter::new(source),
+            frames: VecDeque::new(),
+            held: Some(0..0),
+            failure: None,
+        }
     }
 
     pub fn is_live(&self) -> bool {
-        self.shots.source.info().live
+        self.repeat_filter.source.info().live
     }
 
     pub fn can_go_back(&self) -> bool {
-        self.shots.source.can_go_back()
+        self.repeat_filter.source.can_go_back()
     }
 
     /// `None` if it has no end, or that cannot be found.
     pub fn count_frames(&mut self) -> Result<Option<u64>> {
-        let source = &mut self.shots.source;
+        let source = &mut self.repeat_filter.source;
         source.info().frame_count.map_or_else(|| source.count_frames(), |count| Ok(Some(count)))
     }
 
     /// Says whether a frame that only repeats the one before is passed over, from now on.
     pub fn drop_repeats(&mut self, drops_repeats: bool) {
-        let has_changed =
-            std::mem::replace(&mut self.shots.drops_repeats, drops_repeats) != drops_repeats;
+        let has_changed = std::mem::replace(&mut self.repeat_filter.drops_repeats, drops_repeats)
+            != drops_repeats;
         if has_changed && !self.is_live() && self.held != Some(0..0) {
             self.forget();
         }
@@ -65,7 +70,7 @@ impl FrameWindow {
             self.held.as_ref().is_some_and(|held| (held.start..=held.end).contains(&number));
         if !reaches && !self.is_live() {
             self.forget();
-            self.shots.seek(number)?;
+            self.repeat_filter.seek(number)?;
             self.held = Some(number..number);
         }
         loop {
@@ -146,14 +151,14 @@ impl FrameWindow {
         let read = self
             .failure
             .take()
-            .map_or_else(|| self.shots.read(), Err)
+            .map_or_else(|| self.repeat_filter.read(), Err)
             .inspect_err(|_| _ = self.held.take_if(|_| !is_live));
         let (Some(timed), Some(held)) = (read?, &mut self.held) else { return Ok(false) };
         let number = if is_live { held.end } else { timed.index };
         held.end = number + 1;
         self.frames.push_back(NumberedFrame {
             number,
-            lost_before: timed.index.saturating_sub(number + self.shots.repeat_count),
+            lost_before: timed.index.saturating_sub(number + self.repeat_filter.repeat_count),
             timed,
         });
         Ok(true)

@@ -26,14 +26,14 @@ const RINGS: std::ops::Range<usize> = 8..56;
 /// A spectrum repeats after half a turn, which is taken in steps of a degree.
 const ANGLES: usize = 180;
 /// The flow follows a smaller turn by itself.
-const MIN_TURN_DEG: f32 = 2.0;
+const MIN_ROTATION_DEG: f32 = 2.0;
 const MAX_TRIED_ANGLES: usize = 3;
 /// In standard deviations: how far an angle must stand out to be tried, and a shift to be believed.
 const MIN_ANGLE_SCORE: f32 = 3.0;
 const MIN_SHIFT_SCORE: f32 = 9.0;
 /// Frames whose fine detail correlates as well as this have hardly moved.
 const MIN_STILL_CORRELATION: f32 = 0.5;
-const GLANCED_ROWS: usize = 12;
+const SLOPE_ROWS: usize = 12;
 /// A turn is checked in so many tiles along each side of a thumbnail. One that correlates as well as this has
 /// turned along, and one with under this share of the usual variance is bare.
 const TILES: usize = 8;
@@ -41,47 +41,47 @@ const MIN_TILE_CORRELATION: f32 = 0.5;
 const MIN_TILE_VARIANCE: f32 = 0.1;
 
 /// What has been worked out of a reference frame.
-pub(crate) struct Poser {
+pub(crate) struct ReferenceAlignment {
     pub reference: Frame,
-    glance: Vec<f32>,
+    row_slopes: Vec<f32>,
     thumbnail: Option<Arc<Thumbnail>>,
     /// Whether the last frame had moved so much that its turn was searched for.
     pub is_searching: bool,
     /// The searches that run ahead, with their frames as the source has them.
-    foreseen: VecDeque<(Frame, Receiver<Option<Homography>>)>,
+    searches_ahead: VecDeque<(Frame, Receiver<Option<Homography>>)>,
 }
 
-impl Poser {
+impl ReferenceAlignment {
     pub fn new(reference: &Frame) -> Self {
         Self {
             reference: reference.clone(),
-            glance: glance(reference),
+            row_slopes: row_slopes(reference),
             thumbnail: None,
             is_searching: false,
-            foreseen: VecDeque::new(),
+            searches_ahead: VecDeque::new(),
         }
     }
 
     /// The map from the reference's pixels to a frame's, if it has turned much. `original` is that frame
     /// before it got its orientation.
-    pub fn turn_of(&mut self, frame: &Frame, original: &Frame) -> Option<Homography> {
-        while self.foreseen.pop_front_if(|(known, _)| !known.is_same(original)).is_some() {}
-        let foreseen = self.foreseen.pop_front();
-        self.is_searching = dot(&self.glance, &glance(frame)) < MIN_STILL_CORRELATION;
+    pub fn rotation_of(&mut self, frame: &Frame, original: &Frame) -> Option<Homography> {
+        while self.searches_ahead.pop_front_if(|(known, _)| !known.is_same(original)).is_some() {}
+        let searches_ahead = self.searches_ahead.pop_front();
+        self.is_searching = dot(&self.row_slopes, &row_slopes(frame)) < MIN_STILL_CORRELATION;
         self.is_searching.then_some(())?;
         let reference =
             self.thumbnail.get_or_insert_with(|| Arc::new(Thumbnail::of(&self.reference)));
-        foreseen
-            .and_then(|(_, turn)| turn.recv().ok())
+        searches_ahead
+            .and_then(|(_, rotation)| rotation.recv().ok())
             .unwrap_or_else(|| Self::search(reference, frame))
     }
 
     /// Starts the search for a frame that is yet to come, since one takes longer than a GPU's flow.
-    pub fn foresee(&mut self, original: &Frame, orientation: Orientation) {
-        let is_new = !self.foreseen.iter().any(|(known, _)| known.is_same(original));
+    pub fn search_ahead(&mut self, original: &Frame, orientation: Orientation) {
+        let is_new = !self.searches_ahead.iter().any(|(known, _)| known.is_same(original));
         if let Some(reference) = self.thumbnail.clone().filter(|_| is_new) {
-            let ((reply, turn), original) = (bounded(1), original.clone());
-            self.foreseen.push_back((original.clone(), turn));
+            let ((reply, rotation), original) = (bounded(1), original.clone());
+            self.searches_ahead.push_back((original.clone(), rotation));
             rayon::spawn(move || {
                 _ = reply.send(Self::search(&reference, &orientation.frame(&original)))
             });
@@ -92,24 +92,24 @@ impl Poser {
         let own = Thumbnail::of(frame);
         let shift_at =
             |angle_deg: f32| shift_between(&reference.spectrum, &spectrum(&own.picture, angle_deg));
-        let is_small = |angle_deg: f32| angle_deg.abs() < MIN_TURN_DEG;
-        let mut unturned = None;
+        let is_small = |angle_deg: f32| angle_deg.abs() < MIN_ROTATION_DEG;
+        let mut unrotated = None;
         for angle_deg in angles_deg(&reference.rings, &own.rings) {
-            let unturned = *unturned
+            let unrotated = *unrotated
                 .get_or_insert_with(|| shift_between(&reference.spectrum, &own.spectrum).0);
-            if is_small(angle_deg) && unturned > MIN_SHIFT_SCORE {
+            if is_small(angle_deg) && unrotated > MIN_SHIFT_SCORE {
                 return None;
             }
             let tried =
                 [angle_deg, angle_deg + 180.0].map(|angle_deg| (angle_deg, shift_at(angle_deg)));
             let (angle_deg, (score, shift)) = tried[usize::from(tried[1].1.0 > tried[0].1.0)];
-            if score > MIN_SHIFT_SCORE.max(unturned) {
-                let turn = Homography::shifting(shift)
+            if score > MIN_SHIFT_SCORE.max(unrotated) {
+                let rotation = Homography::shifting(shift)
                     .then(&Homography::turning(f64::from(angle_deg).to_radians()));
                 let frame_from_middle = own.frame_from_middle;
                 return (!is_small(angle_deg)
-                    && most_turns(&reference.picture, &own.picture, &turn))
-                .then(|| frame_from_middle.inverse().then(&turn).then(&frame_from_middle));
+                    && most_rotates(&reference.picture, &own.picture, &rotation))
+                .then(|| frame_from_middle.inverse().then(&rotation).then(&frame_from_middle));
             }
         }
         None
@@ -118,7 +118,7 @@ impl Poser {
 
 /// Whether most of a thumbnail's texture follows a turn about its middle. A wheel that spins in a corner of the
 /// scene gives a clear turn too, and turning the frame back by that would lose all the rest.
-fn most_turns(from: &Raster, to: &Raster, turn: &Homography) -> bool {
+fn most_rotates(from: &Raster, to: &Raster, rotation: &Homography) -> bool {
     let side = from.size.width;
     let (tile, middle) = ((side / TILES).max(1), (side - 1) as f64 / 2.0);
     // The turn is known only to a pixel or so.
@@ -138,10 +138,10 @@ fn most_turns(from: &Raster, to: &Raster, turn: &Homography) -> bool {
         };
         let mut pair = [Vec::new(), Vec::new()];
         for place in (0..tile * tile).map(place) {
-            let turned =
-                Some(turn.map(place)).filter(|it| it.iter().all(|at| at.abs() <= middle))?;
+            let rotated =
+                Some(rotation.map(place)).filter(|it| it.iter().all(|at| at.abs() <= middle))?;
             pair[0].push(blurred(from, place));
-            pair[1].push(blurred(to, turned));
+            pair[1].push(blurred(to, rotated));
         }
         let variance =
             dot(&pair[0], &pair[0]) - pair[0].iter().sum::<f32>().powi(2) / (tile * tile) as f32;
@@ -173,10 +173,10 @@ fn standardise(values: &mut [f32]) {
 }
 
 /// The slopes along a few rows. They span two pixels, to compare like colours in a mosaic.
-fn glance(frame: &Frame) -> Vec<f32> {
+fn row_slopes(frame: &Frame) -> Vec<f32> {
     let (height, mut row, mut slopes) = (frame.layout().size.height, Vec::new(), Vec::new());
-    for at in 0..GLANCED_ROWS {
-        frame.brightness_row((2 * at + 1) * height / (2 * GLANCED_ROWS), &mut row);
+    for at in 0..SLOPE_ROWS {
+        frame.brightness_row((2 * at + 1) * height / (2 * SLOPE_ROWS), &mut row);
         slopes.extend(row.array_windows().map(|[left, _, right]| (right - left) as f32));
     }
     standardise(&mut slopes);
@@ -273,10 +273,9 @@ fn angles_deg(from: &[[f32; ANGLES]], to: &[[f32; ANGLES]]) -> Vec<f32> {
     let mut scores = [0.0; ANGLES];
     for (from, to) in from.iter().zip(to) {
         let twice = [*to; 2];
-        scores
-            .iter_mut()
-            .enumerate()
-            .for_each(|(turn, score)| *score += dot(from, &twice.as_flattened()[turn..][..ANGLES]));
+        scores.iter_mut().enumerate().for_each(|(rotation, score)| {
+            *score += dot(from, &twice.as_flattened()[rotation..][..ANGLES])
+        });
     }
     standardise(&mut scores);
     let summit = |at: usize| {
@@ -316,7 +315,7 @@ mod tests {
     #[test]
     fn any_large_turn_is_found_and_a_shift_or_another_scene_gives_none() {
         let (size, mut random) = (Size::new(300, 260), fastrand::Rng::with_seed(19));
-        let mut poser = Poser::new(&speckle::frame(size, 0, |place| place));
+        let mut alignment = ReferenceAlignment::new(&speckle::frame(size, 0, |place| place));
         for angle_deg in [7.0, -20.0, 45.0, 60.0, 90.0, -133.0, 179.0_f64] {
             let shift_px = [150.0, 130.0].map(|middle| middle + 30.0 * (random.f64() - 0.5));
             let truth = Homography::shifting([-150.0, -130.0])
@@ -325,11 +324,12 @@ mod tests {
             let frame = speckle::frame(size, 1, |place| {
                 truth.map(place.map(f64::from)).map(|it| it as f32)
             });
-            let found = poser.turn_of(&frame, &frame).unwrap_or_else(|| panic!("{angle_deg}"));
-            for coming in [poser.reference.clone(), frame.clone()] {
-                poser.foresee(&coming, Orientation::default());
+            let found =
+                alignment.rotation_of(&frame, &frame).unwrap_or_else(|| panic!("{angle_deg}"));
+            for coming in [alignment.reference.clone(), frame.clone()] {
+                alignment.search_ahead(&coming, Orientation::default());
             }
-            assert_eq!(poser.turn_of(&frame, &frame), Some(found));
+            assert_eq!(alignment.rotation_of(&frame, &frame), Some(found));
             let ([x, y], [true_x, true_y]) = (found.map([200.0, 80.0]), truth.map([200.0, 80.0]));
             assert!(
                 (x - true_x).hypot(y - true_y) < 3.0,
@@ -338,14 +338,14 @@ mod tests {
         }
         let shifted = speckle::frame(size, 2, |[x, y]| [x + 11.0, y - 6.0]);
         let other = speckle::frame(size, 3, |[x, y]| [(7.3 * y) % 300.0, (5.1 * x) % 260.0]);
-        assert_eq!([shifted, other].map(|frame| poser.turn_of(&frame, &frame)), [None; 2]);
+        assert_eq!([shifted, other].map(|frame| alignment.rotation_of(&frame, &frame)), [None; 2]);
     }
 
     #[test]
     fn a_spinning_ring_is_no_turn_of_the_scene() {
         let mut demo = crate::Reader::open("demo").unwrap();
         let frames: Vec<_> = (0..30).map(|_| demo.read().unwrap().unwrap().frame).collect();
-        let mut poser = Poser::new(&frames[0]);
-        assert!(frames.iter().all(|frame| poser.turn_of(frame, frame).is_none()));
+        let mut alignment = ReferenceAlignment::new(&frames[0]);
+        assert!(frames.iter().all(|frame| alignment.rotation_of(frame, frame).is_none()));
     }
 }

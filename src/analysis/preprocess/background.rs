@@ -23,17 +23,17 @@ const MAX_READ_THROUGH: u64 = 16;
 
 /// All that a background depends on, besides the source.
 #[derive(PartialEq)]
-pub(super) struct BackdropKey {
+pub(super) struct BackgroundKey {
     pub background: Background,
     /// The second has yet to be applied to the source's frames.
-    pub turns: [Orientation; 2],
+    pub orientations: [Orientation; 2],
     pub size: Size,
     /// The two pulses of a laser differ, so each half of a double frame has a background of its own.
     pub is_double: bool,
 }
 
-pub(super) struct Backdrop {
-    pub key: BackdropKey,
+pub(super) struct BackgroundModel {
+    pub key: BackgroundKey,
     halves: Vec<Half>,
     is_complete: bool,
     /// The number of the next frame to take, and the number of frames once they have been counted.
@@ -48,19 +48,19 @@ struct Half {
     level: f32,
 }
 
-impl Backdrop {
-    pub fn new(key: BackdropKey, image: Option<&Frame>) -> Result<Self> {
+impl BackgroundModel {
+    pub fn new(key: BackgroundKey, image: Option<&Frame>) -> Result<Self> {
         let count = if key.is_double && image.is_none() { 2 } else { 1 };
         check_memory((count + 3) * size_of::<f32>() * key.size.pixels(), "the background")?;
         let halves =
             (0..count).map(|_| Half { luma: Raster::filled(key.size, 0.0), count: 0, level: 0.0 });
-        let mut backdrop =
+        let mut background_model =
             Self { halves: halves.collect(), key, is_complete: false, next: 0, frame_count: None };
         if let Some(image) = image {
-            backdrop.take(image, 0);
-            backdrop.complete();
+            background_model.take(image, 0);
+            background_model.complete();
         }
-        Ok(backdrop)
+        Ok(background_model)
     }
 
     pub fn scan(&mut self, window: &mut FrameWindow) -> Result<u64> {
@@ -109,14 +109,14 @@ impl Backdrop {
 
     fn learn(&mut self, frame: &NumberedFrame) {
         self.next = frame.number + 1;
-        self.take(&self.key.turns[1].frame(&frame.timed.frame), frame.timed.index);
+        self.take(&self.key.orientations[1].frame(&frame.timed.frame), frame.timed.index);
     }
 
-    fn take(&mut self, turned: &Frame, index: u64) {
-        if turned.layout().size != self.key.size {
+    fn take(&mut self, oriented: &Frame, index: u64) {
+        if oriented.layout().size != self.key.size {
             return;
         }
-        let (luma, at) = (Luma::of(turned, None), index as usize % self.halves.len());
+        let (luma, at) = (Luma::of(oriented, None), index as usize % self.halves.len());
         let half = &mut self.halves[at];
         half.count += 1;
         let (keeps_least, share) =

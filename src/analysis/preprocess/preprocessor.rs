@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::background::{Backdrop, BackdropKey, WHITE};
+use super::background::{BackgroundKey, BackgroundModel, WHITE};
 use super::mask::Mask;
 use super::{infill, warp};
 use crate::analysis::frames::window::{FrameWindow, NumberedFrame};
@@ -22,8 +22,8 @@ use crate::settings::{Background, Config, Excluded, Orientation};
 
 /// It outlasts changes of all other settings, since a background takes long to find.
 #[derive(Default)]
-pub(crate) struct Retouch {
-    backdrop: Option<Backdrop>,
+pub(crate) struct Preprocessor {
+    background_model: Option<BackgroundModel>,
     mask: Option<(MaskKey, Arc<Mask>)>,
     luma: Option<Luma>,
     work: Raster,
@@ -31,30 +31,36 @@ pub(crate) struct Retouch {
 
 type MaskKey = (Excluded, [Orientation; 2], Size);
 
-impl Retouch {
+impl Preprocessor {
     /// Makes ready for frames of a size, as they are after their turn.
-    pub fn suit(&mut self, config: &Config, size: Size, is_double: bool) -> Result<()> {
-        let (setup, turns) = (&config.setup, [config.setup.source_orientation, config.orientation]);
-        let key = BackdropKey { background: setup.background.clone(), turns, size, is_double };
-        self.backdrop.take_if(|backdrop| backdrop.key != key);
-        if self.backdrop.is_none() && key.background != Background::Keep {
+    pub fn configure(&mut self, config: &Config, size: Size, is_double: bool) -> Result<()> {
+        let (setup, orientations) =
+            (&config.setup, [config.setup.source_orientation, config.orientation]);
+        let key =
+            BackgroundKey { background: setup.background.clone(), orientations, size, is_double };
+        self.background_model.take_if(|background_model| background_model.key != key);
+        if self.background_model.is_none() && key.background != Background::Keep {
             let image = match &key.background {
-                Background::Image(path) => Some(open_like_frames(path, turns, size)?),
+                Background::Image(path) => Some(open_like_frames(path, orientations, size)?),
                 _ => None,
             };
-            self.backdrop = Some(Backdrop::new(key, image.as_ref())?);
+            self.background_model = Some(BackgroundModel::new(key, image.as_ref())?);
         }
-        self.mask.take_if(|(key, _)| (&key.0, key.1, key.2) != (&setup.excluded, turns, size));
+        self.mask
+            .take_if(|(key, _)| (&key.0, key.1, key.2) != (&setup.excluded, orientations, size));
         if self.mask.is_none() && !setup.excluded.is_empty() {
-            let image =
-                setup.excluded.image.as_ref().map(|path| open_like_frames(path, turns, size));
+            let image = setup
+                .excluded
+                .image
+                .as_ref()
+                .map(|path| open_like_frames(path, orientations, size));
             let mask = Mask::new(size, &setup.excluded.polygons_px, image.transpose()?.as_ref());
             if mask.excludes_all() {
                 return Err(Error::Invalid(
                     "the whole frame is excluded; an image of excluded areas is black (0) where the flow is wanted".into(),
                 ));
             }
-            self.mask = Some(((setup.excluded.clone(), turns, size), Arc::new(mask)));
+            self.mask = Some(((setup.excluded.clone(), orientations, size), Arc::new(mask)));
         }
         Ok(())
     }
@@ -65,31 +71,36 @@ impl Retouch {
 
     /// Reads one more frame of a recording for its background, and says how many were still to be read.
     pub fn scan(&mut self, window: &mut FrameWindow) -> Result<u64> {
-        self.backdrop.as_mut().map_or(Ok(0), |backdrop| backdrop.scan(window))
+        self.background_model
+            .as_mut()
+            .map_or(Ok(0), |background_model| background_model.scan(window))
     }
 
     /// The same for a source that cannot go back, which has just given these frames.
     pub fn learn_live(&mut self, frames: &[NumberedFrame]) -> u64 {
-        self.backdrop.as_mut().map_or(0, |backdrop| backdrop.learn_live(frames))
+        self.background_model
+            .as_mut()
+            .map_or(0, |background_model| background_model.learn_live(frames))
     }
 
     /// `index` is the turned frame's own. `frame_from_reference` is how it is to be turned back.
     pub fn apply(
         &mut self,
-        turned: &Frame,
+        oriented: &Frame,
         index: u64,
         frame_from_reference: Option<&Homography>,
     ) -> Result<Frame> {
-        if self.backdrop.is_none() && self.mask.is_none() && frame_from_reference.is_none() {
-            return Ok(turned.clone());
+        if self.background_model.is_none() && self.mask.is_none() && frame_from_reference.is_none()
+        {
+            return Ok(oriented.clone());
         }
-        let (Layout { size, bits, .. }, old) = (*turned.layout(), self.luma.take());
-        let (luma, work) = (&*self.luma.insert(Luma::of(turned, old)), &mut self.work);
+        let (Layout { size, bits, .. }, old) = (*oriented.layout(), self.luma.take());
+        let (luma, work) = (&*self.luma.insert(Luma::of(oriented, old)), &mut self.work);
         if work.size != size {
             *work = Raster::filled(size, 0.0);
         }
-        match &self.backdrop {
-            Some(backdrop) => backdrop.subtract(luma, index, work),
+        match &self.background_model {
+            Some(background_model) => background_model.subtract(luma, index, work),
             None => work.rows_mut().for_each(|(y, row)| row.copy_from_slice(luma.row(y))),
         }
         if let Some(frame_from_reference) = frame_from_reference {
@@ -98,7 +109,7 @@ impl Retouch {
         if let Some((_, mask)) = &self.mask {
             infill::paint_out(work, mask);
         }
-        to_frame(work, bits, self.backdrop.as_ref().map_or(WHITE, Backdrop::white))
+        to_frame(work, bits, self.background_model.as_ref().map_or(WHITE, BackgroundModel::white))
     }
 }
 
@@ -116,14 +127,14 @@ fn to_frame(luma: &Raster, source_bits: u8, white: f32) -> Result<Frame> {
     Frame::new(layout, bytes)
 }
 
-fn open_like_frames(path: &Path, turns: [Orientation; 2], size: Size) -> Result<Frame> {
+fn open_like_frames(path: &Path, orientations: [Orientation; 2], size: Size) -> Result<Frame> {
     let image = Frame::open(path)?;
-    let (own_size, turned) =
-        (image.layout().size, turns.iter().fold(image, |image, turn| turn.frame(&image)));
-    if turned.layout().size == size {
-        return Ok(turned);
+    let (own_size, oriented) =
+        (image.layout().size, orientations.iter().fold(image, |image, turn| turn.frame(&image)));
+    if oriented.layout().size == size {
+        return Ok(oriented);
     }
-    let wanted = turns.iter().fold(size, |size, turn| turn.size(size));
+    let wanted = orientations.iter().fold(size, |size, turn| turn.size(size));
     Err(Error::file(
         path,
         format!("it is {own_size}, and the source's frames are {wanted}; make it from one of them"),

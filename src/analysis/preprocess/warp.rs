@@ -10,8 +10,8 @@ use crate::engine::{FieldHandle, HostField};
 use crate::error::Result;
 
 pub(super) fn picture(frame: &Raster, frame_from_reference: &Homography) -> Raster {
-    let mut turned = Raster::filled(frame.size, 0.0);
-    turned.rows_mut().for_each(|(y, row)| {
+    let mut rotated = Raster::filled(frame.size, 0.0);
+    rotated.rows_mut().for_each(|(y, row)| {
         for (x, luma) in row.iter_mut().enumerate() {
             let place_px = frame_from_reference.map([x as f64, y as f64]);
             let [(left, across), (top, down)] =
@@ -22,7 +22,7 @@ pub(super) fn picture(frame: &Raster, frame_from_reference: &Homography) -> Rast
             *luma = (top..).zip(down).map(|(y, weight)| weight * in_row(y)).sum();
         }
     });
-    turned
+    rotated
 }
 
 /// Those of the polynomial through six pixels, for a place between the middle two. A shorter one would shift

@@ -11,12 +11,12 @@ pub(crate) struct Density {
     line_steps: usize,
     rectangle_places: usize,
     /// A line is fetched in pieces of so many places, since a slanted one would take all of its bounds.
-    piece_places: usize,
+    group_places: usize,
 }
 
 impl Density {
     pub const OF_VECTORS: Self =
-        Self { min_step_px: 1, line_steps: 512, rectangle_places: 16_384, piece_places: 32 };
+        Self { min_step_px: 1, line_steps: 512, rectangle_places: 16_384, group_places: 32 };
 
     /// For fits that each reach so far, and so need not lie closer.
     pub fn of_fits(reach_px: usize) -> Self {
@@ -24,20 +24,20 @@ impl Density {
             min_step_px: reach_px.div_ceil(2),
             line_steps: 64,
             rectangle_places: 256,
-            piece_places: 8,
+            group_places: 8,
         }
     }
 }
 
 /// Places whose pixels are fetched together.
-pub(crate) struct Piece {
+pub(crate) struct PlaceGroup {
     pub xs_px: Vec<f32>,
     pub ys_px: Vec<f32>,
     /// On a line, each x goes with one y. Otherwise it goes with every y.
     pub is_line: bool,
 }
 
-impl Piece {
+impl PlaceGroup {
     /// Those of the part of a probe that is within a region; none if no part is.
     pub fn all_of(shape: &Shape, region: &Region, density: Density) -> Vec<Self> {
         let grid = |[xs_px, ys_px]: [Vec<f32>; 2]| Self { xs_px, ys_px, is_line: false };
@@ -54,12 +54,12 @@ impl Piece {
                     [0, 1].map(|axis| start[axis] + share * (end[axis] - start[axis]))
                 });
                 let places: Vec<_> = places.filter(|&place| region.contains(place)).collect();
-                let piece = |places: &[[f32; 2]]| {
+                let group = |places: &[[f32; 2]]| {
                     let [xs_px, ys_px] =
                         [0, 1].map(|axis| places.iter().map(|place| place[axis]).collect());
                     Self { xs_px, ys_px, is_line: true }
                 };
-                places.chunks(density.piece_places).map(piece).collect()
+                places.chunks(density.group_places).map(group).collect()
             }
             Shape::Rectangle(corners) => Vec::from_iter(region.between(corners).map(|region| {
                 let stride = (region.size().pixels() / density.rectangle_places)

@@ -2,9 +2,9 @@
 
 use rayon::prelude::*;
 
-use super::places::{Density, Piece};
+use super::places::{Density, PlaceGroup};
 use crate::analysis::field::deformation::Gauge;
-use crate::analysis::field::partial::Excerpt;
+use crate::analysis::field::partial::PartialField;
 use crate::analysis::field::sampler::Vectors;
 use crate::analysis::field::units::Units;
 use crate::analysis::field::values::Field;
@@ -122,11 +122,11 @@ struct Sums {
 }
 
 impl Sums {
-    fn read_vectors(&mut self, field: &impl Vectors, piece: &Piece, shape: &Shape) {
+    fn read_vectors(&mut self, field: &impl Vectors, group: &PlaceGroup, shape: &Shape) {
         let (rule, start_px) = (field.rule(), shape.points_px()[0]);
         let read_row = |row: usize| {
             let mut sums = Self::default();
-            for place_px in piece.row(row) {
+            for place_px in group.row(row) {
                 let [u, v, confidence] = field.between_pixels(place_px);
                 let [u, v] = rule.axes_from_image.map_shift(place_px, [u, v]);
                 sums.count += 1.0;
@@ -139,7 +139,7 @@ impl Sums {
                         let [x, y] = field.nearest_pixel(place_px);
                         sums.gradients.add(field.gradients(x, y));
                     }
-                    if piece.is_line {
+                    if group.is_line {
                         let [x, y] = rule.axes_from_image.map_shift(
                             start_px,
                             [0, 1].map(|axis| place_px[axis] - start_px[axis]),
@@ -152,7 +152,7 @@ impl Sums {
         };
         // The rows are added up in their order, so that the threads change no bit.
         let of_rows: Vec<_> =
-            (0..piece.ys_px.len()).into_par_iter().with_min_len(32).map(read_row).collect();
+            (0..group.ys_px.len()).into_par_iter().with_min_len(32).map(read_row).collect();
         for row in of_rows {
             self.count += row.count;
             self.vectors.merge(&row.vectors);
@@ -161,8 +161,8 @@ impl Sums {
         }
     }
 
-    fn read_fits(&mut self, field: &impl Vectors, piece: &Piece, shape: &Shape, gauge: Gauge) {
-        for place_px in (0..piece.ys_px.len()).flat_map(|row| piece.row(row)) {
+    fn read_fits(&mut self, field: &impl Vectors, group: &PlaceGroup, shape: &Shape, gauge: Gauge) {
+        for place_px in (0..group.ys_px.len()).flat_map(|row| group.row(row)) {
             let [x, y] = field.nearest_pixel(place_px);
             let Some(fitted) =
                 field.valid_at(x, y).and_then(|_| field.deformation(place_px, gauge))
@@ -176,7 +176,7 @@ impl Sums {
                 self.gradients.add(fitted.vorticity_and_divergence());
             }
             for (shift_px, end_px) in self.end_shifts_px.iter_mut().zip(shape.points_px()) {
-                if piece.is_line && (0..2).all(|axis| (end_px[axis] - place_px[axis]).abs() < 0.01)
+                if group.is_line && (0..2).all(|axis| (end_px[axis] - place_px[axis]).abs() < 0.01)
                 {
                     *shift_px = Some(fitted.shift_px);
                 }
@@ -227,23 +227,27 @@ impl Readings {
         let gauge =
             (field.rule.has_strain || field.rule.gauge_px > 0).then(|| field.rule.strain_gauge());
         for probe @ Probe { shape, .. } in probes.iter().filter(|probe| probe.follow.is_none()) {
-            let pieces_for = |gauge: Option<Gauge>| {
+            let groups_for = |gauge: Option<Gauge>| {
                 let density =
                     gauge.map_or(Density::OF_VECTORS, |gauge| Density::of_fits(gauge.reach_px()));
-                let with_pixel_grid = move |it: Piece| {
-                    (Excerpt::pixel_grid(field, &it.xs_px, &it.ys_px, gauge.as_slice()), it, gauge)
+                let with_pixel_grid = move |it: PlaceGroup| {
+                    (
+                        PartialField::pixel_grid(field, &it.xs_px, &it.ys_px, gauge.as_slice()),
+                        it,
+                        gauge,
+                    )
                 };
-                Piece::all_of(shape, &field.region, density).into_iter().map(with_pixel_grid)
+                PlaceGroup::all_of(shape, &field.region, density).into_iter().map(with_pixel_grid)
             };
-            let pieces: Vec<_> =
-                [None].into_iter().chain(gauge.map(Some)).flat_map(pieces_for).collect();
-            pieces.iter().try_for_each(|(pixel_grid, ..)| field.stored.prefetch(pixel_grid))?;
+            let groups: Vec<_> =
+                [None].into_iter().chain(gauge.map(Some)).flat_map(groups_for).collect();
+            groups.iter().try_for_each(|(pixel_grid, ..)| field.stored.prefetch(pixel_grid))?;
             let mut sums = Sums::default();
-            for (pixel_grid, piece, gauge) in pieces {
-                let excerpt = Excerpt::fetch(field, &pixel_grid)?;
+            for (pixel_grid, group, gauge) in groups {
+                let partial = PartialField::fetch(field, &pixel_grid)?;
                 match gauge {
-                    None => sums.read_vectors(&excerpt, &piece, shape),
-                    Some(gauge) => sums.read_fits(&excerpt, &piece, shape, gauge),
+                    None => sums.read_vectors(&partial, &group, shape),
+                    Some(gauge) => sums.read_fits(&partial, &group, shape, gauge),
                 }
             }
             self.0.extend(sums.means(field, shape).map(|reading| (probe.id(), reading)));
@@ -292,8 +296,8 @@ mod tests {
             let [a, b] = [(); 2].map(|()| [(); 2].map(|()| random.i16(-400..3600) as f32 / 8.0));
             for shape in [Shape::Point(a), Shape::Line([a, b]), Shape::Rectangle([a, b])] {
                 let (whole, mut sums) = (field.values().unwrap(), Sums::default());
-                for piece in Piece::all_of(&shape, &field.region, Density::OF_VECTORS) {
-                    sums.read_vectors(&whole, &piece, &shape);
+                for group in PlaceGroup::all_of(&shape, &field.region, Density::OF_VECTORS) {
+                    sums.read_vectors(&whole, &group, &shape);
                 }
                 assert_eq!(read(&shape, &field), sums.means(&field, &shape), "{shape:?}");
             }

@@ -5,20 +5,20 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::measurement::Measurement;
-use super::pending::{ReadField, UnreadField};
+use super::pending::{PendingField, SampledField};
 use crate::analysis::field::rule::ReadingRule;
 use crate::analysis::field::units::{Span, Units};
 use crate::analysis::field::values::Field;
 use crate::analysis::frames::clock::Clock;
 use crate::analysis::frames::pairing::{End, Pair, Pairing, Pairs};
-use crate::analysis::preprocess::preprocessor::Retouch;
+use crate::analysis::preprocess::preprocessor::Preprocessor;
 use crate::analysis::probes::reading::Readings;
-use crate::analysis::series::entry::Sample;
+use crate::analysis::series::entry::SeriesEntry;
 use crate::analysis::series::history::ProbeHistory;
 use crate::analysis::series::statistics::Statistics;
-use crate::analysis::solve::settings::Recipe;
+use crate::analysis::solve::settings::FieldSettings;
 use crate::analysis::solve::solver::{FieldSolver, Solution};
-use crate::analysis::tracking::corners::{Follower, Place};
+use crate::analysis::tracking::corners::{CornerTracker, PlayPosition};
 use crate::analysis::tracking::object::Paths;
 use crate::data::Track;
 use crate::engine::{Backend, Processor};
@@ -49,7 +49,7 @@ use crate::source::{Reader, Source, SourceInfo, TimedFrame};
 pub struct Analysis {
     pub(crate) config: Config,
     pub(crate) calibration: Calibration,
-    pub(crate) retouch: Retouch,
+    pub(crate) preprocessor: Preprocessor,
     pub(crate) paths: Paths,
     pub(crate) pairs: Pairs,
     pub(crate) clock: Clock,
@@ -64,7 +64,7 @@ pub struct Analysis {
     /// The step of their grid and the numbers of their fields, while they are kept.
     pub(super) wanted_statistics: Option<(usize, Range<u64>)>,
     pub(crate) statistics: Option<Statistics>,
-    pub(crate) follower: Follower,
+    pub(crate) corner_tracker: CornerTracker,
     /// Beside the flow, the tracks have a processor of their own, since it holds one schedule.
     pub(super) track_processor: Option<Processor>,
     has_failed: bool,
@@ -124,19 +124,19 @@ impl Analysis {
         config.check()?;
         Ok(Self {
             calibration: config.calibration(),
-            retouch: Retouch::default(),
+            preprocessor: Preprocessor::default(),
             paths: Paths::default(),
             wanted_statistics: None,
             statistics: None,
             clock: Clock::new(source.info()),
             pairs: Pairs::new(source, name),
-            solver: FieldSolver::new(Recipe::new(&config)),
+            solver: FieldSolver::new(FieldSettings::new(&config)),
             processor,
             cursor: Cursor { wanted: 0..u64::MAX, next: Some(0), filled_for: 0, run: 0 },
             last: None,
             history: ProbeHistory::default(),
             max_samples: Some(0),
-            follower: Follower::new(&config),
+            corner_tracker: CornerTracker::new(&config),
             track_processor: None,
             has_failed: false,
             config,
@@ -154,16 +154,17 @@ impl Analysis {
     /// A setting is out of range.
     pub fn set_config(&mut self, config: Config) -> Result<()> {
         config.check()?;
-        let recipe = Recipe::new(&config);
-        self.statistics.take_if(|_| recipe != self.solver.recipe);
-        self.history.prune(&recipe, &config.probes);
-        if recipe.solves_as(&self.solver.recipe) {
-            self.solver.recipe = recipe;
+        let field_settings = FieldSettings::new(&config);
+        self.statistics.take_if(|_| field_settings != self.solver.field_settings);
+        self.history.prune(&field_settings, &config.probes);
+        if field_settings.solves_as(&self.solver.field_settings) {
+            self.solver.field_settings = field_settings;
         } else {
-            (self.solver, self.last, self.cursor.next) = (FieldSolver::new(recipe), None, None);
+            (self.solver, self.last, self.cursor.next) =
+                (FieldSolver::new(field_settings), None, None);
         }
-        if !self.follower.suits(&config) || config.orientation != self.config.orientation {
-            self.follower = Follower::new(&config);
+        if !self.corner_tracker.suits(&config) || config.orientation != self.config.orientation {
+            self.corner_tracker = CornerTracker::new(&config);
         }
         (self.calibration, self.config) = (config.calibration(), config);
         Ok(())
@@ -217,9 +218,9 @@ impl Analysis {
     /// The GPU fails.
     pub fn tracks(&mut self, measurement: &Measurement) -> Result<Vec<Track>> {
         let (TimedFrame { frame, index, .. }, run) = (measurement.shown_frame(), self.cursor.run);
-        let frame = self.retouch.apply(frame, *index, None)?;
-        let (follower, processor) = self.follower()?;
-        Ok(follower.tracks(processor, &frame, Place { run, index: *index })?.to_vec())
+        let frame = self.preprocessor.apply(frame, *index, None)?;
+        let (corner_tracker, processor) = self.corner_tracker()?;
+        Ok(corner_tracker.tracks(processor, &frame, PlayPosition { run, index: *index })?.to_vec())
     }
 
     /// The faults since the last call that did not stop the work, in words for the user.
@@ -249,7 +250,7 @@ impl Analysis {
     }
 
     /// The first half of a step, which does not wait for a GPU.
-    pub(crate) fn start_step(&mut self) -> Result<Step<UnreadField>> {
+    pub(crate) fn start_step(&mut self) -> Result<Step<PendingField>> {
         if let left @ 1.. = self.scan()? {
             return Ok(Step::Scanning(left));
         }
@@ -268,7 +269,7 @@ impl Analysis {
             let span = self.span_of(&pair);
             let solution = self.solver.solve(
                 &mut self.processor,
-                &mut self.retouch,
+                &mut self.preprocessor,
                 self.config.flow,
                 [from, to],
                 span,
@@ -290,7 +291,7 @@ impl Analysis {
     /// The second half of a step, which puts the readings into the history, and the field into the statistics.
     pub(crate) fn record(
         &mut self,
-        ReadField { measurement, blank, coarse, grid_vectors }: ReadField,
+        SampledField { measurement, blank, coarse, grid_vectors }: SampledField,
     ) -> Result<Measurement> {
         if let Some(vectors) = grid_vectors {
             let Measurement { span, units, .. } = &measurement;
@@ -301,7 +302,7 @@ impl Analysis {
             self.statistics.insert(statistics).add(&vectors, span, units);
         }
         if let Some(max_samples @ 1..) = self.max_samples {
-            self.history.prune(&self.solver.recipe, &self.config.probes);
+            self.history.prune(&self.solver.field_settings, &self.config.probes);
             self.history.add(
                 &self.config.probes,
                 &blank,
@@ -333,7 +334,7 @@ impl Analysis {
     }
 
     pub(crate) fn source_info(&self) -> &SourceInfo {
-        self.pairs.window.shots.source.info()
+        self.pairs.window.repeat_filter.source.info()
     }
 
     pub(super) fn next_pair(&mut self) -> Result<Result<Pair, End>> {
@@ -356,15 +357,15 @@ impl Analysis {
         Ok(*self.cursor.next.insert(first))
     }
 
-    pub(crate) fn follower(&mut self) -> Result<(&mut Follower, &mut Processor)> {
+    pub(crate) fn corner_tracker(&mut self) -> Result<(&mut CornerTracker, &mut Processor)> {
         let processor = match &mut self.track_processor {
             Some(processor) => processor,
             absent => absent.insert(self.processor.sibling()?),
         };
-        Ok((&mut self.follower, processor))
+        Ok((&mut self.corner_tracker, processor))
     }
 
-    fn unread(&self, pair: &Pair, solution: &Solution, readings: Readings) -> UnreadField {
+    fn unread(&self, pair: &Pair, solution: &Solution, readings: Readings) -> PendingField {
         let Config { measure, probes, .. } = &self.config;
         let field = Field {
             stored: solution.field.clone(),
@@ -373,11 +374,11 @@ impl Analysis {
                 solution.field.size(),
                 &self.calibration,
                 self.config.min_confidence(),
-                self.retouch.mask().cloned(),
+                self.preprocessor.mask().cloned(),
             ),
         };
-        let turned = |side: usize| TimedFrame {
-            frame: solution.frames[side].turned.clone(),
+        let oriented = |side: usize| TimedFrame {
+            frame: solution.frames[side].oriented.clone(),
             ..pair.frames[side].timed
         };
         let measurement = Measurement {
@@ -385,7 +386,7 @@ impl Analysis {
             units: Units::new(&self.calibration, &solution.span),
             readings,
             field,
-            frames: [0, 1].map(turned),
+            frames: [0, 1].map(oriented),
             shown_side: Pairing::of(measure).shown_side(),
         };
         let probes = self.max_samples.map(|_| probes.clone()).unwrap_or_default();
@@ -393,11 +394,12 @@ impl Analysis {
             && self.max_samples != Some(0)
             && matches!(self.pairing(), Pairing::Neighbours | Pairing::Back(_));
         let Solution { span, is_partial, .. } = *solution;
-        let blank = Sample { span, sole_from: pair.sole_from, is_partial, ..Sample::default() };
+        let blank =
+            SeriesEntry { span, sole_from: pair.sole_from, is_partial, ..SeriesEntry::default() };
         let wanted =
             self.wanted_statistics.as_ref().filter(|(_, numbers)| numbers.contains(&pair.number));
         let grid = wanted.map(|&(step_px, _)| Arc::new(solution.region.grid(step_px)));
-        UnreadField { measurement, probes, blank, may_zigzag, grid }
+        PendingField { measurement, probes, blank, may_zigzag, grid }
     }
 }
 

@@ -13,7 +13,7 @@ use crate::analysis::series::history::ProbeHistory;
 use crate::analysis::series::statistics::Statistics;
 use crate::analysis::solve::camera_motion::{CameraStep, fit_camera};
 use crate::analysis::solve::solver::{FieldSolver, Solution};
-use crate::analysis::tracking::corners::Place;
+use crate::analysis::tracking::corners::PlayPosition;
 use crate::data::{Frame, Track};
 use crate::engine::Processor;
 use crate::error::{Error, Result};
@@ -57,11 +57,11 @@ impl Analysis {
     /// Starts what the coming fields of a recording need from the host, for a caller that will take them all.
     pub(crate) fn look_ahead(&mut self) {
         let window = &mut self.pairs.window;
-        if let Some(poser) =
-            self.solver.poser.as_mut().filter(|it| it.is_searching && !window.is_live())
+        if let Some(alignment) =
+            self.solver.alignment.as_mut().filter(|it| it.is_searching && !window.is_live())
         {
             for frame in window.ahead(self.cursor.wanted.clone()) {
-                poser.foresee(&frame.timed.frame, self.solver.recipe.orientation);
+                alignment.search_ahead(&frame.timed.frame, self.solver.field_settings.orientation);
             }
         }
     }
@@ -103,8 +103,8 @@ impl Analysis {
 
     /// Has the images of the excluded areas and of the background read again.
     pub(crate) fn forget_images(&mut self) {
-        (self.retouch, self.solver) =
-            (Default::default(), FieldSolver::new(self.solver.recipe.clone()));
+        (self.preprocessor, self.solver) =
+            (Default::default(), FieldSolver::new(self.solver.field_settings.clone()));
     }
 
     pub(crate) fn processor(&mut self) -> &mut Processor {
@@ -173,7 +173,7 @@ impl Analysis {
     /// What has been subtracted from the last pair's flow, if anything.
     pub(crate) fn camera_motion(&self) -> Result<Option<CameraStep>> {
         let (Solution { uncorrected, crop, region, .. }, mask) =
-            (self.last_solution()?, self.retouch.mask());
+            (self.last_solution()?, self.preprocessor.mask());
         let is_excluded = |pixel| crop.is_excluded(mask.map(|it| &**it), pixel);
         let camera = fit_camera(
             uncorrected,
@@ -195,7 +195,7 @@ impl Analysis {
             first = if is_live { number } else { 0 };
         }
         first = first.max(self.next_number()?);
-        let source = &mut self.pairs.window.shots.source;
+        let source = &mut self.pairs.window.repeat_filter.source;
         let count = match source.info().frame_count {
             None if !is_live && numbers.end == u64::MAX => source.count_frames().ok().flatten(),
             count => count,
@@ -247,20 +247,20 @@ impl Analysis {
         let later_s = match self.pairing() {
             Pairing::Double => {
                 // The time to the next double frame is too long to follow anything through it.
-                self.follower.forget_points();
+                self.corner_tracker.forget_points();
                 span.time_s.map(|time_s| time_s + span.dt_s.unwrap_or(0.0))
             }
             _ => self.clock.span(&measure, to.timed.stamp(), to.timed.stamp()).time_s,
         };
         let later = (to.number, later_s);
         let [from, to] = pair.frames.map(|NumberedFrame { timed, .. }| {
-            let frame = self.retouch.apply(
+            let frame = self.preprocessor.apply(
                 &self.config.orientation.frame(&timed.frame),
                 timed.index,
                 None,
             )?;
-            let place = Place { run: self.cursor.run, index: timed.index };
-            self.follower.tracks(&mut self.processor, &frame, place).map(<[Track]>::to_vec)
+            let place = PlayPosition { run: self.cursor.run, index: timed.index };
+            self.corner_tracker.tracks(&mut self.processor, &frame, place).map(<[Track]>::to_vec)
         });
         Ok(Step::Done(TrackedPair { span, later, tracks: [from?, to?] }))
     }

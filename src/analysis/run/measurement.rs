@@ -3,7 +3,7 @@
 use crate::analysis::field::region::Region;
 use crate::analysis::field::units::{Span, Units};
 use crate::analysis::field::values::Field;
-use crate::analysis::probes::places::{Density, Piece};
+use crate::analysis::probes::places::{Density, PlaceGroup};
 use crate::analysis::probes::reading::{Reading, Readings};
 use crate::error::{Error, Result};
 use crate::settings::{Probe, ProbeId};
@@ -40,8 +40,9 @@ impl Measurement {
     /// Refuses a probe that can never read anything.
     pub(crate) fn check_probe(&self, probe: &Probe) -> Result<()> {
         let size = self.field.stored.size();
-        let lies_in =
-            |region: &Region| !Piece::all_of(&probe.shape, region, Density::OF_VECTORS).is_empty();
+        let lies_in = |region: &Region| {
+            !PlaceGroup::all_of(&probe.shape, region, Density::OF_VECTORS).is_empty()
+        };
         let bounds = match lies_in(&Region::whole(size)) {
             false => format!("the frame of {size}"),
             true if probe.follow.is_some() || lies_in(&self.field.region) => return Ok(()),

@@ -4,19 +4,19 @@ use std::sync::Arc;
 
 use super::measurement::Measurement;
 use crate::analysis::series::cadence::CoarseField;
-use crate::analysis::series::entry::Sample;
+use crate::analysis::series::entry::SeriesEntry;
 use crate::analysis::series::statistics::GridVectors;
 use crate::engine::PixelGrid;
 use crate::error::Result;
 use crate::settings::Probe;
 
-pub(crate) struct UnreadField {
+pub(crate) struct PendingField {
     /// It has only the readings of the probes that follow a thing.
     pub measurement: Measurement,
     /// Those that are to be read.
     pub(crate) probes: Vec<Probe>,
     /// What the samples of all probes have in common.
-    pub(crate) blank: Sample,
+    pub(crate) blank: SeriesEntry,
     /// Whether the history looks for a cadence in it.
     pub(super) may_zigzag: bool,
     /// The grid of the statistics, while they are kept.
@@ -24,16 +24,16 @@ pub(crate) struct UnreadField {
 }
 
 /// A measurement, with all that the history keeps of it.
-pub(crate) struct ReadField {
+pub(crate) struct SampledField {
     pub(crate) measurement: Measurement,
-    pub(crate) blank: Sample,
+    pub(crate) blank: SeriesEntry,
     pub(crate) coarse: Option<CoarseField>,
     pub(super) grid_vectors: Option<GridVectors>,
 }
 
-impl UnreadField {
+impl PendingField {
     /// It waits for the field, if there are probes.
-    pub fn read(self) -> Result<ReadField> {
+    pub fn read(self) -> Result<SampledField> {
         let Self { mut measurement, probes, blank, may_zigzag, grid } = self;
         let field = &measurement.field;
         let pixel_grid = may_zigzag.then(|| CoarseField::pixel_grid(field));
@@ -43,6 +43,6 @@ impl UnreadField {
         let coarse = pixel_grid
             .map(|pixel_grid| CoarseField::of(field, &pixel_grid, blank.clone()))
             .transpose()?;
-        Ok(ReadField { measurement, blank, coarse, grid_vectors })
+        Ok(SampledField { measurement, blank, coarse, grid_vectors })
     }
 }

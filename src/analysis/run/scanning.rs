@@ -15,14 +15,14 @@ impl Analysis {
         let (pairing, size) =
             (self.pairing(), self.config.orientation.size(self.source_info().layout.size));
         let probes = if self.max_samples.is_some() { &self.config.probes[..] } else { &[] };
-        self.paths.suit(probes, self.config.orientation, pairing == Pairing::Double);
+        self.paths.configure(probes, self.config.orientation, pairing == Pairing::Double);
         if !self.pairs.window.can_go_back() {
             return Ok(0);
         }
         self.pairs.follow(pairing);
-        self.retouch.suit(&self.config, size, pairing == Pairing::Double)?;
+        self.preprocessor.configure(&self.config, size, pairing == Pairing::Double)?;
         let (window, wanted) = (&mut self.pairs.window, &self.cursor.wanted);
-        match self.retouch.scan(window)? {
+        match self.preprocessor.scan(window)? {
             0 if !wanted.is_empty() => self.paths.scan(window, wanted.start..=wanted.start),
             frames_left => Ok(frames_left),
         }
@@ -31,11 +31,11 @@ impl Analysis {
     /// Makes ready to retouch a pair's frames. Gives how many more a live source must show for that.
     pub(super) fn learn_from(&mut self, pair: &Pair) -> Result<u64> {
         let size = self.config.orientation.size(pair.frames[0].timed.frame.layout().size);
-        self.retouch.suit(&self.config, size, self.pairing() == Pairing::Double)?;
+        self.preprocessor.configure(&self.config, size, self.pairing() == Pairing::Double)?;
         if self.pairs.window.can_go_back() {
-            while self.retouch.scan(&mut self.pairs.window)? > 0 {}
+            while self.preprocessor.scan(&mut self.pairs.window)? > 0 {}
         }
-        Ok(self.retouch.learn_live(&pair.frames))
+        Ok(self.preprocessor.learn_live(&pair.frames))
     }
 
     /// Those of the probes that follow a thing.

@@ -5,7 +5,7 @@ use super::analysis::Analysis;
 use crate::analysis::frames::pairing::{Pair, Pairing};
 use crate::analysis::series::history::ProbeHistory;
 use crate::analysis::solve::solver::Solution;
-use crate::analysis::tracking::corners::{Follower, Place};
+use crate::analysis::tracking::corners::{CornerTracker, PlayPosition};
 use crate::data::FlowField;
 use crate::data::track::Stroke;
 use crate::engine::{Timing, TrackList, Work};
@@ -58,7 +58,7 @@ impl Analysis {
 
     /// Whether the fields are the engine's own flow.
     pub(crate) fn is_plain(&self) -> bool {
-        self.solver.recipe.is_plain()
+        self.solver.field_settings.is_plain()
     }
 
     /// The trails of the points in a turned frame and then the points, with the time that they took.
@@ -67,22 +67,25 @@ impl Analysis {
         shown: &TimedFrame,
         length_frames: u32,
     ) -> Result<(Vec<Stroke>, f32)> {
-        let place = Place { run: self.cursor.run, index: shown.index };
-        let frame = self.retouch.apply(&shown.frame, shown.index, None)?;
-        let (follower, processor) = self.follower()?;
-        Ok((follower.trails(processor, &frame, place, length_frames)?, follower.compute_ms))
+        let place = PlayPosition { run: self.cursor.run, index: shown.index };
+        let frame = self.preprocessor.apply(&shown.frame, shown.index, None)?;
+        let (corner_tracker, processor) = self.corner_tracker()?;
+        Ok((
+            corner_tracker.trails(processor, &frame, place, length_frames)?,
+            corner_tracker.compute_ms,
+        ))
     }
 
     /// Frees the memory of the tracks. They start anew when they are next asked for.
     pub(crate) fn drop_tracks(&mut self) {
-        (self.follower, self.track_processor) = (Follower::new(&self.config), None);
+        (self.corner_tracker, self.track_processor) = (CornerTracker::new(&self.config), None);
     }
 
     /// The flow that brings the last pair's frames together: the engine's own, unless that is of
     /// cropped or retouched ones.
     pub(crate) fn matching_flow(&self) -> Result<FlowField<'_>> {
         let Solution { frames, computed, field, .. } = self.last_solution()?;
-        if frames.iter().all(|it| it.cropped.is_same(&it.turned)) {
+        if frames.iter().all(|it| it.cropped.is_same(&it.oriented)) {
             computed.flow()
         } else {
             field.flow()

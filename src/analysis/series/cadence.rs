@@ -7,7 +7,7 @@
 
 use std::ops::Range;
 
-use super::entry::Sample;
+use super::entry::SeriesEntry;
 use crate::analysis::field::values::Field;
 use crate::engine::PixelGrid;
 use crate::error::Result;
@@ -30,7 +30,7 @@ const MIN_SHARE_OF_TILES: f32 = 0.75;
 /// A field's valid vectors on a coarse grid, tile by tile. The others are 0.
 #[derive(Clone, Debug)]
 pub(crate) struct CoarseField {
-    blank: Sample,
+    blank: SeriesEntry,
     vectors_px: Vec<[f32; 2]>,
 }
 
@@ -54,7 +54,7 @@ impl CoarseField {
     }
 
     /// `blank` tells which field it is.
-    pub fn of(field: &Field, pixel_grid: &PixelGrid, blank: Sample) -> Result<Self> {
+    pub fn of(field: &Field, pixel_grid: &PixelGrid, blank: SeriesEntry) -> Result<Self> {
         let samples = field.stored.samples(pixel_grid)?;
         let vector = |at: usize| {
             let (tile, at) = (at / VECTORS.pow(2), at % VECTORS.pow(2));
@@ -67,7 +67,7 @@ impl CoarseField {
     }
 
     /// `None` unless `later` is the very next field, and the motion goes on in it.
-    pub fn step_to(&self, later: &Self) -> Option<SpeedStep> {
+    pub(super) fn step_to(&self, later: &Self) -> Option<SpeedStep> {
         let [from, to] = [self, later].map(|field| field.blank.span);
         if from.frame >= to.frame || !self.blank.leads_to(&later.blank) {
             return None;
@@ -111,7 +111,7 @@ fn shift_step(earlier_px: &[[f32; 2]], later_px: &[[f32; 2]]) -> Option<f32> {
 }
 
 /// The period of the cadence in pairs, if the steps show one. They are in order.
-pub(crate) fn period(steps: &[SpeedStep]) -> Option<usize> {
+pub(super) fn period(steps: &[SpeedStep]) -> Option<usize> {
     let runs: Vec<_> = steps
         .chunk_by(|a, b| a.frames[1] == b.frames[0])
         .filter(|run| run.len() >= MIN_STEPS)
@@ -188,10 +188,10 @@ mod tests {
                 .flat_map(|tile| [[speed_px(frame, tile), 0.0]; VECTORS * VECTORS])
                 .collect();
             CoarseField {
-                blank: Sample {
+                blank: SeriesEntry {
                     span: Span { frame, ..Span::default() },
                     sole_from: frame,
-                    ..Sample::default()
+                    ..SeriesEntry::default()
                 },
                 vectors_px,
             }

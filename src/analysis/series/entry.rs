@@ -5,7 +5,7 @@ use crate::analysis::probes::reading::Reading;
 use crate::settings::Calibration;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Sample {
+pub(crate) struct SeriesEntry {
     pub span: Span,
     /// Without a line's profile.
     pub reading: Reading,
@@ -15,7 +15,7 @@ pub(crate) struct Sample {
     pub is_partial: bool,
 }
 
-impl Sample {
+impl SeriesEntry {
     pub fn is_valid(&self) -> bool {
         !self.reading.is_empty()
     }

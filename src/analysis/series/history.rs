@@ -3,19 +3,19 @@
 use std::sync::Arc;
 
 use super::cadence::{self, CoarseField, SpeedStep};
-use super::entry::Sample;
-use super::probe_series::{Trace, insert_by_frame};
+use super::entry::SeriesEntry;
+use super::probe_series::{ProbeSeries, insert_by_frame};
 #[cfg(feature = "viewer")]
 use crate::analysis::field::units::Span;
 use crate::analysis::probes::reading::{Reading, Readings};
-use crate::analysis::solve::settings::Recipe;
+use crate::analysis::solve::settings::FieldSettings;
 use crate::settings::{Follow, Probe, ProbeId, Shape};
 
 /// A clone shares the traces, and is not changed by later readings.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ProbeHistory {
     /// What all its readings were made with.
-    pub recipe: Recipe,
+    pub field_settings: FieldSettings,
     records: Vec<Record>,
     /// How the whole picture's speed has changed between the same fields, in order.
     steps: Arc<Vec<SpeedStep>>,
@@ -27,12 +27,12 @@ struct Record {
     probe: ProbeId,
     shape: Shape,
     follow: Option<Follow>,
-    trace: Arc<Trace>,
+    series: Arc<ProbeSeries>,
 }
 
 impl ProbeHistory {
-    pub fn trace(&self, probe: ProbeId) -> Option<&Arc<Trace>> {
-        self.records.iter().find(|record| record.probe == probe).map(|record| &record.trace)
+    pub fn series(&self, probe: ProbeId) -> Option<&Arc<ProbeSeries>> {
+        self.records.iter().find(|record| record.probe == probe).map(|record| &record.series)
     }
 
     /// Over how many pairs a speed must be taken to be true. It is 1 unless the source has a cadence.
@@ -51,8 +51,8 @@ impl ProbeHistory {
         if pairs == 1 {
             return Some((span, own.clone()));
         }
-        let Sample { span, reading, .. } =
-            self.trace(probe)?.around(span.frame, pairs).at(span.frame)?.clone();
+        let SeriesEntry { span, reading, .. } =
+            self.series(probe)?.around(span.frame, pairs).at(span.frame)?.clone();
         // A line's profile is this field's own, at the speed of the whole period.
         let length_px = |reading: &Reading| reading.shift_px[0].hypot(reading.shift_px[1]);
         let gain = Some(length_px(&reading) / length_px(own))
@@ -69,14 +69,14 @@ impl ProbeHistory {
     }
 
     /// Forgets the readings that could not stand beside those to come.
-    pub(crate) fn prune(&mut self, recipe: &Recipe, probes: &[Probe]) {
-        let is_same_recipe = self.recipe == *recipe;
-        if !is_same_recipe {
-            self.recipe = recipe.clone();
+    pub(crate) fn prune(&mut self, field_settings: &FieldSettings, probes: &[Probe]) {
+        let is_same_settings = self.field_settings == *field_settings;
+        if !is_same_settings {
+            self.field_settings = field_settings.clone();
             (self.steps, self.last_field) = Default::default();
         }
         self.records.retain(|record| {
-            is_same_recipe
+            is_same_settings
                 && probes.iter().any(|it| {
                     (it.id(), it.shape, &it.follow) == (record.probe, record.shape, &record.follow)
                 })
@@ -87,7 +87,7 @@ impl ProbeHistory {
     pub(crate) fn add(
         &mut self,
         probes: &[Probe],
-        blank: &Sample,
+        blank: &SeriesEntry,
         readings: &Readings,
         field: Option<CoarseField>,
         max_samples: usize,
@@ -111,11 +111,11 @@ impl ProbeHistory {
                     probe: probe.id(),
                     shape: probe.shape,
                     follow: probe.follow.clone(),
-                    trace: Arc::default(),
+                    series: Arc::default(),
                 }),
             };
             let reading = Reading { profile: Vec::new(), ..*reading };
-            Arc::make_mut(&mut record.trace).add(Sample { reading, ..*blank }, max_samples);
+            Arc::make_mut(&mut record.series).add(SeriesEntry { reading, ..*blank }, max_samples);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! One probe's readings over time.
 
-use super::entry::Sample;
+use super::entry::SeriesEntry;
 use super::spectrum::Spectrum;
 use crate::analysis::field::units::{Span, Units};
 use crate::analysis::probes::reading::{ObjectReading, Reading};
@@ -9,8 +9,8 @@ use crate::settings::Calibration;
 
 /// In order of frame, each frame once.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Trace {
-    samples: Vec<Sample>,
+pub(crate) struct ProbeSeries {
+    samples: Vec<SeriesEntry>,
 }
 
 /// Puts an item among others in the order of their frames, in place of one of the same frame. Then
@@ -30,29 +30,29 @@ pub(super) fn insert_by_frame<T>(
     items.truncate(max);
 }
 
-impl Trace {
+impl ProbeSeries {
     /// Adds a sample, in place of an earlier one of the same frame, and keeps at most `max`.
-    pub fn add(&mut self, mut sample: Sample, max: usize) {
+    pub fn add(&mut self, mut sample: SeriesEntry, max: usize) {
         sample.sole_from = self
             .at(sample.span.frame)
             .map_or(sample.sole_from, |old| old.sole_from.min(sample.sole_from));
         insert_by_frame(&mut self.samples, sample, |sample| sample.span.frame, max);
     }
 
-    pub fn samples(&self) -> &[Sample] {
+    pub fn samples(&self) -> &[SeriesEntry] {
         &self.samples
     }
 
-    pub fn at(&self, frame: u64) -> Option<&Sample> {
+    pub fn at(&self, frame: u64) -> Option<&SeriesEntry> {
         let found = self.samples.binary_search_by_key(&frame, |sample| sample.span.frame);
         found.ok().map(|at| &self.samples[at])
     }
 
     /// The runs of valid samples, with no field among them that is invalid or was not measured.
-    pub fn stretches(&self) -> impl Iterator<Item = &[Sample]> {
+    pub fn stretches(&self) -> impl Iterator<Item = &[SeriesEntry]> {
         self.samples
             .split(|sample| !sample.is_valid())
-            .flat_map(|run| run.chunk_by(Sample::leads_to))
+            .flat_map(|run| run.chunk_by(SeriesEntry::leads_to))
     }
 
     /// The trace with each reading replaced by the mean over the `pairs` around it. A stretch that is
@@ -73,7 +73,7 @@ impl Trace {
                         },
                         None => Reading::default(),
                     };
-                    return Sample { reading, ..own.clone() };
+                    return SeriesEntry { reading, ..own.clone() };
                 };
                 let period = &run[at.saturating_sub(pairs / 2).min(last_start)..][..pairs];
                 let mut mean = merge(period, pairs as f32);
@@ -84,7 +84,7 @@ impl Trace {
                     });
                     ObjectReading { acceleration_px, ..object }
                 });
-                Sample {
+                SeriesEntry {
                     span: Span { frame: own.span.frame, time_s: own.span.time_s, ..mean.span },
                     sole_from: own.sole_from,
                     ..mean
@@ -122,7 +122,7 @@ impl Trace {
     /// A followed thing's mean acceleration over its longest stretch, in [`Units::acceleration_name`]. The
     /// highest and the lowest are cut back, so that a throw or a bounce does not sway it.
     pub fn usual_acceleration(&self, calibration: &Calibration) -> Option<[f64; 2]> {
-        let of = |it: &Sample| {
+        let of = |it: &SeriesEntry| {
             Some(it.reading.object?.acceleration(&Units::new(calibration, &it.span)).map(f64::from))
         };
         let longest = self.stretches().max_by_key(|stretch| stretch.len())?;
@@ -158,14 +158,15 @@ impl Trace {
 }
 
 /// The first of some samples, with the sums of their shifts and their durations over a `divisor`.
-fn merge(samples: &[Sample], divisor: f32) -> Sample {
-    let sum =
-        |part: &dyn Fn(&Sample) -> f64| samples.iter().map(part).sum::<f64>() / f64::from(divisor);
-    let Sample { span, ref reading, .. } = samples[0];
+fn merge(samples: &[SeriesEntry], divisor: f32) -> SeriesEntry {
+    let sum = |part: &dyn Fn(&SeriesEntry) -> f64| {
+        samples.iter().map(part).sum::<f64>() / f64::from(divisor)
+    };
+    let SeriesEntry { span, ref reading, .. } = samples[0];
     let mean = |part: fn(&Reading) -> f32| {
         samples.iter().map(|it| part(&it.reading)).sum::<f32>() / samples.len() as f32
     };
-    Sample {
+    SeriesEntry {
         span: Span {
             dt_s: span.dt_s.map(|_| sum(&|it| it.span.dt_s.unwrap_or(0.0))),
             frames: sum(&|it| it.span.frames),
@@ -188,11 +189,16 @@ mod tests {
     use super::*;
     use crate::analysis::field::units::Span;
     use crate::analysis::probes::reading::Reading;
-    use crate::analysis::series::entry::Sample;
+    use crate::analysis::series::entry::SeriesEntry;
 
-    fn sample(frame: u64, sole_from: u64, u: f32, valid_share: f32) -> Sample {
+    fn sample(frame: u64, sole_from: u64, u: f32, valid_share: f32) -> SeriesEntry {
         let reading = Reading { shift_px: [u, 0.0], valid_share, ..Reading::default() };
-        Sample { span: Span { frame, ..Span::default() }, reading, sole_from, is_partial: false }
+        SeriesEntry {
+            span: Span { frame, ..Span::default() },
+            reading,
+            sole_from,
+            is_partial: false,
+        }
     }
 
     #[test]
@@ -201,15 +207,15 @@ mod tests {
         let samples =
             places.map(|(frame, sole_from)| sample(frame, sole_from, 1.0, f32::from(frame != 9)));
         assert_eq!(
-            Vec::from_iter(Trace { samples: samples.into() }.stretches().map(<[_]>::len)),
+            Vec::from_iter(ProbeSeries { samples: samples.into() }.stretches().map(<[_]>::len)),
             [3, 2, 1]
         );
     }
 
     #[test]
     fn neither_an_invalid_reading_nor_an_unfilled_average_is_a_peak() {
-        let first = Sample { is_partial: true, ..sample(0, 0, 4.0, 1.0) };
-        let trace = Trace {
+        let first = SeriesEntry { is_partial: true, ..sample(0, 0, 4.0, 1.0) };
+        let series = ProbeSeries {
             samples: vec![
                 first,
                 sample(1, 1, 3.0, 1.0),
@@ -218,7 +224,7 @@ mod tests {
             ],
         };
         assert_eq!(
-            (trace.fastest(&Calibration::default()), trace.mean(&Calibration::default())),
+            (series.fastest(&Calibration::default()), series.mean(&Calibration::default())),
             (Some(3.0), Some([2.5, 0.0, 2.5]))
         );
     }

@@ -10,7 +10,7 @@ use rustfft::algorithm::Radix4;
 use rustfft::num_complex::Complex;
 use rustfft::{Fft, FftDirection};
 
-use super::entry::Sample;
+use super::entry::SeriesEntry;
 use crate::analysis::field::units::Units;
 use crate::data::fit::{Fit, dot, quantile};
 use crate::settings::{Calibration, Compare};
@@ -60,7 +60,7 @@ impl Spectrum {
         if self.is_timed { "Hz" } else { "1/frame" }
     }
 
-    pub(crate) fn of(samples: &[Sample], calibration: &Calibration) -> Option<Self> {
+    pub(crate) fn of(samples: &[SeriesEntry], calibration: &Calibration) -> Option<Self> {
         let (stretch, step) = longest_stretch(samples)?;
         let mut signal = Signal::new(stretch, calibration);
         let bins = signal.transform(step);
@@ -106,13 +106,13 @@ impl Spectrum {
 
 /// The longest run of samples without a wide gap, and the time from one to the next where none is
 /// lost.
-fn longest_stretch(samples: &[Sample]) -> Option<(&[Sample], f64)> {
+fn longest_stretch(samples: &[SeriesEntry]) -> Option<(&[SeriesEntry], f64)> {
     let gaps = || samples.array_windows().map(|[earlier, later]| later.time() - earlier.time());
     let short = (samples.len() >= MIN_SAMPLES).then(|| quantile(gaps(), 0.1))?;
     // The mean of the short gaps, since timestamps are rounded and jitter.
     let single: Vec<_> = gaps().filter(|gap| (0.5 * short..1.5 * short).contains(gap)).collect();
     let step = single.iter().sum::<f64>() / single.len() as f64;
-    let follows = |earlier: &Sample, later: &Sample| {
+    let follows = |earlier: &SeriesEntry, later: &SeriesEntry| {
         (0.0..=MAX_GAP_STEPS * step).contains(&(later.time() - earlier.time()))
     };
     let stretch = samples.chunk_by(follows).max_by_key(|stretch| stretch.len())?;
@@ -138,10 +138,10 @@ struct Point {
 }
 
 impl Signal {
-    fn new(samples: &[Sample], calibration: &Calibration) -> Self {
+    fn new(samples: &[SeriesEntry], calibration: &Calibration) -> Self {
         let start = samples[0].time();
         let duration = samples[samples.len() - 1].time() - start;
-        let point = |sample: &Sample| Point {
+        let point = |sample: &SeriesEntry| Point {
             time: sample.time() - start,
             interval: (calibration.measure.compare != Compare::Reference)
                 .then(|| sample.span.time_s.and(sample.span.dt_s).unwrap_or(sample.span.frames)),
@@ -317,7 +317,7 @@ mod tests {
         random: &mut fastrand::Rng,
         kept_share: f64,
         mut position_px: impl FnMut(f64) -> [f64; 2],
-    ) -> Vec<Sample> {
+    ) -> Vec<SeriesEntry> {
         let frames: Vec<_> = (0..300)
             .map(|index| {
                 let time_s = (f64::from(index) + 0.1 * random.f64()) / 60.0;
@@ -335,10 +335,10 @@ mod tests {
                 frames: (later - earlier) as f64,
                 frame: later as u64,
             };
-            Sample {
+            SeriesEntry {
                 span,
                 reading: Reading { shift_px, ..Reading::default() },
-                ..Sample::default()
+                ..SeriesEntry::default()
             }
         };
         (2..300).filter(|_| random.f64() < kept_share).map(sample).collect()

@@ -61,7 +61,7 @@ impl Moments {
 }
 
 /// The statistics of one place. The moments are not numbers if too few of its vectors were valid.
-pub(crate) struct Place {
+pub(crate) struct PlaceStatistics {
     pub pixel: [usize; 2],
     pub count: u64,
     pub in_px: Moments,
@@ -132,7 +132,7 @@ impl Statistics {
     }
 
     /// Row by row.
-    pub fn places(&self) -> impl Iterator<Item = Place> {
+    pub fn places(&self) -> impl Iterator<Item = PlaceStatistics> {
         let min_count = f64::from(MIN_VALID_SHARE) * self.field_count() as f64;
         self.pixel_grid.pixels().zip(&self.cells).map(move |(pixel, &Cell { count, sums })| {
             let [in_px, in_units] = sums.map(|sums| {
@@ -143,7 +143,7 @@ impl Statistics {
                 let stresses = [(uu - u * u).abs(), (vv - v * v).abs(), uv - u * v];
                 Moments { mean: [u as f32, v as f32], stresses: stresses.map(|it| it as f32) }
             });
-            Place { pixel, count, in_px, in_units }
+            PlaceStatistics { pixel, count, in_px, in_units }
         })
     }
 }

@@ -38,23 +38,23 @@ pub(crate) struct ObjectSummary {
 impl<'a> Summary<'a> {
     /// Of each probe that has read anything.
     pub fn of_all(config: &'a Config, history: &'a ProbeHistory) -> impl Iterator<Item = Self> {
-        let traces =
-            config.probes.iter().filter_map(|probe| Some((probe, history.trace(probe.id())?)));
+        let all_series =
+            config.probes.iter().filter_map(|probe| Some((probe, history.series(probe.id())?)));
         let (cadence_pairs, calibration) = (history.cadence_pairs(), config.calibration());
-        traces.map(move |(probe, trace)| {
-            let span = trace.samples().first().map(|sample| sample.span).unwrap_or_default();
-            let spectrum = trace.spectrum(&calibration, cadence_pairs);
+        all_series.map(move |(probe, series)| {
+            let span = series.samples().first().map(|sample| sample.span).unwrap_or_default();
+            let spectrum = series.spectrum(&calibration, cadence_pairs);
             let (steady, shares) = (
-                trace.over(cadence_pairs),
-                trace.samples().iter().map(|it| f64::from(it.reading.valid_share)),
+                series.over(cadence_pairs),
+                series.samples().iter().map(|it| f64::from(it.reading.valid_share)),
             );
             let latest_first =
-                || trace.samples().iter().rev().filter(|it| it.is_valid()).map(|it| &it.reading);
+                || series.samples().iter().rev().filter(|it| it.is_valid()).map(|it| &it.reading);
             Self {
                 name: &probe.name,
-                fields: trace.samples().len(),
+                fields: series.samples().len(),
                 units: Units::new(&calibration, &span),
-                valid_share: shares.sum::<f64>() / trace.samples().len() as f64,
+                valid_share: shares.sum::<f64>() / series.samples().len() as f64,
                 cadence_pairs,
                 mean: steady.mean(&calibration),
                 fastest: steady.fastest(&calibration),

@@ -4,7 +4,7 @@
 
 use std::collections::VecDeque;
 
-use super::settings::Recipe;
+use super::settings::FieldSettings;
 use crate::analysis::field::units::Span;
 use crate::analysis::probes::reading::MIN_VALID_SHARE;
 use crate::engine::{FieldHandle, MeanRule, RunningMean, Term};
@@ -50,26 +50,32 @@ impl Average {
     /// durations by their means.
     pub fn mix(
         &mut self,
-        recipe: &Recipe,
+        field_settings: &FieldSettings,
         span: &mut Span,
         field: FieldHandle,
     ) -> Result<FieldHandle> {
         let mean = match self.newest.take() {
             Some(newest @ (frame, _)) if frame >= span.frame => newest,
-            _ => (span.frame, self.add(recipe, span, field)?),
+            _ => (span.frame, self.add(field_settings, span, field)?),
         };
         let [dt_ps, frames, _] = self.mean_durations();
         *span = Span { dt_s: span.dt_s.map(|_| dt_ps * 1e-12), frames, ..*span };
         Ok(self.newest.insert(mean).1.clone())
     }
 
-    fn add(&mut self, recipe: &Recipe, span: &Span, field: FieldHandle) -> Result<FieldHandle> {
+    fn add(
+        &mut self,
+        field_settings: &FieldSettings,
+        span: &Span,
+        field: FieldHandle,
+    ) -> Result<FieldHandle> {
         // Nanoseconds or frames. A displacement takes no time.
-        let ticks = match (recipe.measure.compare, span.dt_s) {
+        let ticks = match (field_settings.measure.compare, span.dt_s) {
             (Compare::Reference, _) => 1.0,
             (_, dt_s) => dt_s.map_or(span.frames, |dt_s| dt_s * 1e9).round().max(1.0),
         };
-        let max_terms = Some(recipe.measure.average_pairs as usize).filter(|&pairs| pairs > 0);
+        let max_terms =
+            Some(field_settings.measure.average_pairs as usize).filter(|&pairs| pairs > 0);
         let entering =
             [span.dt_s.unwrap_or(0.0) * 1e12, span.frames, ticks].map(|it| it.round() as i128);
         let is_full = Some(self.kept.len()) == max_terms;
@@ -79,7 +85,7 @@ impl Average {
             [0, 1, 2].map(|unit| self.duration_sums[unit] + entering[unit] - leaving[unit]);
         self.count += u64::from(!is_full);
         let rule = MeanRule {
-            min_confidence: recipe.min_confidence,
+            min_confidence: field_settings.min_confidence,
             mean_ticks: self.mean_durations()[2],
             min_count: (f64::from(MIN_VALID_SHARE) * self.count as f64) as u64 + 1,
         };
@@ -102,23 +108,31 @@ mod tests {
     use crate::settings::Measure;
 
     /// Replaces a row of samples by their means.
-    fn mix_row(average: &mut Average, recipe: &Recipe, span: &mut Span, row: &mut [[f32; 3]]) {
+    fn mix_row(
+        average: &mut Average,
+        field_settings: &FieldSettings,
+        span: &mut Span,
+        row: &mut [[f32; 3]],
+    ) {
         let (flow_px, confidence) =
             row.iter().map(|&[u, v, confidence]| ([u, v], confidence)).unzip();
         let field =
             HostField { size: Size::new(row.len(), 1), flow_px, confidence, compute_ms: 0.0 };
-        let mean = average.mix(recipe, span, Arc::new(field)).unwrap();
+        let mean = average.mix(field_settings, span, Arc::new(field)).unwrap();
         row.copy_from_slice(&mean.samples(&PixelGrid::of_rows(row.len(), 0..1)).unwrap());
     }
 
-    fn over(average_pairs: u32) -> Recipe {
-        Recipe { measure: Measure { average_pairs, ..Measure::default() }, ..Recipe::default() }
+    fn over(average_pairs: u32) -> FieldSettings {
+        FieldSettings {
+            measure: Measure { average_pairs, ..Measure::default() },
+            ..FieldSettings::default()
+        }
     }
 
     #[test]
     fn only_valid_vectors_enter_a_mean_each_with_its_own_duration() {
-        let (mut average, recipe) =
-            (Average::default(), Recipe { min_confidence: 0.25, ..over(0) });
+        let (mut average, field_settings) =
+            (Average::default(), FieldSettings { min_confidence: 0.25, ..over(0) });
         // All moves at 10 px/s. The second pixel is invalid in the long pair, and the third always.
         let mix = |(frame, dt_s): (u64, f64)| {
             let (mut span, u) =
@@ -128,7 +142,7 @@ mod tests {
                 if dt_s > 0.2 { [70.0, 3.0, 0.1] } else { [u, 0.0, 0.5] },
                 [7.0, 7.0, 0.2],
             ];
-            mix_row(&mut average, &recipe, &mut span, &mut field);
+            mix_row(&mut average, &field_settings, &mut span, &mut field);
             (field, span.dt_s.unwrap() as f32)
         };
         let ([always, mostly, never], dt_s) =

@@ -6,7 +6,7 @@ use crate::settings::{
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Recipe {
+pub(crate) struct FieldSettings {
     /// Settings that have no effect are at their defaults, here and in `measure`.
     pub flow: Settings,
     pub orientation: Orientation,
@@ -22,7 +22,7 @@ pub(crate) struct Recipe {
     pub axes_of_shifts: Homography,
 }
 
-impl Recipe {
+impl FieldSettings {
     pub fn new(config: &Config) -> Self {
         let Config { flow, orientation, measure, ref probes, ref setup, .. } = *config;
         let rectangle_px = probes.iter().find_map(|probe| match probe.shape {
@@ -30,9 +30,9 @@ impl Recipe {
             _ => None,
         });
         Self {
-            flow: flow.essence(),
+            flow: flow.effective(),
             orientation,
-            measure: measure.essence(),
+            measure: measure.effective(),
             rectangle_px,
             excluded: setup.excluded.clone(),
             background: setup.background.clone(),

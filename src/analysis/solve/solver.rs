@@ -9,11 +9,11 @@ use std::sync::Arc;
 use super::average::Average;
 use super::camera_motion::without_camera;
 use super::corrected::CorrectedField;
-use super::settings::Recipe;
+use super::settings::FieldSettings;
 use crate::analysis::field::region::Region;
 use crate::analysis::field::units::Span;
-use crate::analysis::preprocess::alignment::Poser;
-use crate::analysis::preprocess::preprocessor::Retouch;
+use crate::analysis::preprocess::alignment::ReferenceAlignment;
+use crate::analysis::preprocess::preprocessor::Preprocessor;
 use crate::analysis::preprocess::warp;
 use crate::data::homography::Homography;
 use crate::data::memory::check_memory;
@@ -30,7 +30,7 @@ const RECTANGLE_MARGIN_PX: usize = 32;
 #[derive(Clone)]
 pub(crate) struct PreparedFrame {
     original: Frame,
-    pub turned: Frame,
+    pub oriented: Frame,
     pub cropped: Frame,
     /// How far it has turned against the reference, if it has been turned back.
     frame_from_reference: Option<Homography>,
@@ -56,18 +56,18 @@ pub(crate) struct Solution {
 /// It serves one recipe.
 #[derive(Default)]
 pub(crate) struct FieldSolver {
-    pub recipe: Recipe,
+    pub field_settings: FieldSettings,
     /// The last pair's. A frame that comes again stays the same frame, so the engine knows it.
     frames: Vec<PreparedFrame>,
     average: Average,
-    pub poser: Option<Poser>,
+    pub alignment: Option<ReferenceAlignment>,
     /// The size of the frames that the average is for.
     size: Size,
 }
 
 impl FieldSolver {
-    pub fn new(recipe: Recipe) -> Self {
-        Self { recipe, ..Self::default() }
+    pub fn new(field_settings: FieldSettings) -> Self {
+        Self { field_settings, ..Self::default() }
     }
 
     pub fn restart_average(&mut self) {
@@ -78,40 +78,42 @@ impl FieldSolver {
     pub fn solve(
         &mut self,
         processor: &mut Processor,
-        retouch: &mut Retouch,
+        preprocessor: &mut Preprocessor,
         settings: Settings,
         frames: [&TimedFrame; 2],
         mut span: Span,
     ) -> Result<Solution> {
         check_sizes(&frames[0].frame, &frames[1].frame)?;
-        let size = self.recipe.orientation.size(frames[0].frame.layout().size);
+        let size = self.field_settings.orientation.size(frames[0].frame.layout().size);
         if size != self.size {
-            *self = Self { size, ..Self::new(self.recipe.clone()) };
+            *self = Self { size, ..Self::new(self.field_settings.clone()) };
         }
         let region = self.region(size)?;
         let crop = region.with_margin(RECTANGLE_MARGIN_PX, size);
-        let first = self.prepare(retouch, frames[0], None, &crop)?;
+        let first = self.prepare(preprocessor, frames[0], None, &crop)?;
         // A mean of displacements is for a scene that hardly moves.
-        let may_turn =
-            self.recipe.measure.compare == Compare::Reference && !self.recipe.has_average();
-        let second = self.prepare(retouch, frames[1], may_turn.then_some(&first.turned), &crop)?;
-        let (frames, mask) = ([first, second], retouch.mask().cloned());
+        let may_rotate = self.field_settings.measure.compare == Compare::Reference
+            && !self.field_settings.has_average();
+        let second =
+            self.prepare(preprocessor, frames[1], may_rotate.then_some(&first.oriented), &crop)?;
+        let (frames, mask) = ([first, second], preprocessor.mask().cloned());
         let is_first = std::mem::replace(&mut self.frames, frames.to_vec()).is_empty();
         let computed = processor.flow(settings, frames.each_ref().map(|it| &it.cropped))?;
-        let (mut field, mut camera_motion) = (computed.clone(), self.recipe.measure.camera_motion);
-        if let Some(turn) = &frames[1].frame_from_reference {
-            field = Arc::new(warp::field(&field, turn, &crop, size)?);
+        let (mut field, mut camera_motion) =
+            (computed.clone(), self.field_settings.measure.camera_motion);
+        if let Some(rotation) = &frames[1].frame_from_reference {
+            field = Arc::new(warp::field(&field, rotation, &crop, size)?);
         }
         let uncorrected = field.clone();
-        if self.recipe.has_average() {
+        if self.field_settings.has_average() {
             let is_excluded = |pixel| crop.is_excluded(mask.as_deref(), pixel);
             let less_camera =
                 without_camera(&field, camera_motion, &region.within(&crop), is_excluded)?;
-            let mean = self.average.mix(&self.recipe, &mut span, less_camera);
+            let mean = self.average.mix(&self.field_settings, &mut span, less_camera);
             field = mean.inspect_err(|_| self.restart_average())?;
             camera_motion = CameraMotion::Keep;
         }
-        if !self.recipe.is_plain() {
+        if !self.field_settings.is_plain() {
             if is_first {
                 check_memory(
                     24 * region.size().pixels(),
@@ -126,15 +128,15 @@ impl FieldSolver {
                 camera_motion,
             ));
         }
-        let is_partial = self.recipe.has_average()
-            && self.average.count() < self.recipe.measure.average_pairs.into();
+        let is_partial = self.field_settings.has_average()
+            && self.average.count() < self.field_settings.measure.average_pairs.into();
         Ok(Solution { frames, computed, uncorrected, crop, field, region, span, is_partial })
     }
 
     /// With a `reference`, a frame that has turned much against it is turned back.
     fn prepare(
         &mut self,
-        retouch: &mut Retouch,
+        preprocessor: &mut Preprocessor,
         timed: &TimedFrame,
         reference: Option<&Frame>,
         crop: &Region,
@@ -142,20 +144,25 @@ impl FieldSolver {
         if let Some(known) = self.frames.iter().find(|known| known.original.is_same(&timed.frame)) {
             return Ok(known.clone());
         }
-        let turned = self.recipe.orientation.frame(&timed.frame);
+        let oriented = self.field_settings.orientation.frame(&timed.frame);
         let frame_from_reference = reference.and_then(|reference| {
-            self.poser.take_if(|poser| !poser.reference.is_same(reference));
-            self.poser.get_or_insert_with(|| Poser::new(reference)).turn_of(&turned, &timed.frame)
+            self.alignment.take_if(|alignment| !alignment.reference.is_same(reference));
+            self.alignment
+                .get_or_insert_with(|| ReferenceAlignment::new(reference))
+                .rotation_of(&oriented, &timed.frame)
         });
-        let cropped =
-            crop.crop(&retouch.apply(&turned, timed.index, frame_from_reference.as_ref())?);
-        Ok(PreparedFrame { original: timed.frame.clone(), turned, cropped, frame_from_reference })
+        let cropped = crop.crop(&preprocessor.apply(
+            &oriented,
+            timed.index,
+            frame_from_reference.as_ref(),
+        )?);
+        Ok(PreparedFrame { original: timed.frame.clone(), oriented, cropped, frame_from_reference })
     }
 
     /// Where the flow is computed, in turned frames of a size.
     pub fn region(&self, size: Size) -> Result<Region> {
         let whole = Region::whole(size);
-        let region = match self.recipe.rectangle_px {
+        let region = match self.field_settings.rectangle_px {
             None => whole,
             Some(corners) => whole.between(corners).ok_or_else(|| {
                 Error::Invalid(format!(
@@ -164,7 +171,7 @@ impl FieldSolver {
                 ))
             })?,
         };
-        Average::check(self.recipe.measure.average_pairs, region.size().pixels())?;
+        Average::check(self.field_settings.measure.average_pairs, region.size().pixels())?;
         Ok(region)
     }
 }

@@ -39,8 +39,8 @@ fn vibration_is_measured(backend: Backend) {
         analysis.keep_readings(Some(usize::MAX));
         while analysis.read().unwrap().is_some() {}
         for probe in &probes {
-            let trace = analysis.history().trace(probe.id()).unwrap();
-            let peak = trace.spectrum(&measure.into(), 1).unwrap().peaks[0];
+            let series = analysis.history().series(probe.id()).unwrap();
+            let peak = series.spectrum(&measure.into(), 1).unwrap().peaks[0];
             println!("{compare}: {peak:?}");
             assert!((peak.frequency - 7.0).abs() < 0.1, "{compare}: {peak:?}");
             assert!((peak.amplitude_px / 0.2 - 1.0).abs() < 0.03, "{compare}: {peak:?}");

@@ -130,7 +130,7 @@ fn a_probe_keeps_its_history_when_renamed_and_loses_it_when_moved() {
     config.probes[1].shape = Shape::Point([21.0, 10.0]);
     analysis.set_config(config.clone()).unwrap();
     analysis.read().unwrap();
-    let count = |probe: &Probe| analysis.history().trace(probe.id()).unwrap().samples().len();
+    let count = |probe: &Probe| analysis.history().series(probe.id()).unwrap().samples().len();
     assert_eq!(config.probes.iter().map(count).collect::<Vec<_>>(), [3, 1]);
 }
 

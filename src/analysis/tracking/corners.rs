@@ -14,13 +14,13 @@ const AHEAD_FRAMES: usize = 2;
 
 /// Where a frame stands in the order of showing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Place {
+pub(crate) struct PlayPosition {
     /// Counts the jumps so far: frames of one run follow each other.
     pub run: u64,
     pub index: u64,
 }
 
-impl Place {
+impl PlayPosition {
     /// Whether `next` follows with no jump. A step to the next frame starts a new run, but is none.
     pub fn leads_to(self, next: Self) -> bool {
         self.index + 1 == next.index || self.run == next.run && self.index <= next.index
@@ -29,18 +29,18 @@ impl Place {
 
 /// Follows the tracks through whichever frames it is shown, so they outlast dropped frames, pauses
 /// and changes to the flow's quality.
-pub(crate) struct Follower {
+pub(crate) struct CornerTracker {
     work: Work,
     /// The newest frame, and the tracks in it and in those before, the newest first.
     last_frame: Option<Frame>,
-    history: VecDeque<(Place, TrackList)>,
+    history: VecDeque<(PlayPosition, TrackList)>,
     /// The identity from which new points count when there are none.
     first_id: u64,
     /// What the last frame took.
     pub compute_ms: f32,
 }
 
-impl Follower {
+impl CornerTracker {
     pub fn new(config: &Config) -> Self {
         Self {
             work: Self::work(config),
@@ -76,7 +76,7 @@ impl Follower {
         &mut self,
         processor: &mut Processor,
         frame: &Frame,
-        place: Place,
+        place: PlayPosition,
     ) -> Result<&[Track]> {
         let at = self.position_of(processor, frame, place)?;
         Ok(&self.history[at].1.tracks)
@@ -88,7 +88,7 @@ impl Follower {
         &mut self,
         processor: &mut Processor,
         frame: &Frame,
-        place: Place,
+        place: PlayPosition,
         length_frames: u32,
     ) -> Result<Vec<Stroke>> {
         let at = self.position_of(processor, frame, place)?;
@@ -115,7 +115,7 @@ impl Follower {
         &mut self,
         processor: &mut Processor,
         frame: &Frame,
-        place: Place,
+        place: PlayPosition,
     ) -> Result<usize> {
         if let Some(known) = self.history.iter().position(|(held, _)| held.index == place.index) {
             return Ok(known);
@@ -153,11 +153,16 @@ mod tests {
         let mut demo = source::open(&SourceSpec::Demo, &options).unwrap();
         let frames: Vec<_> = (0..6).map(|_| demo.read().unwrap().unwrap().frame).collect();
         let tracks = Some(TrackSettings { count: 100, ..TrackSettings::default() });
-        let mut follower = Follower::new(&Config { tracks, ..Config::default() });
+        let mut corner_tracker = CornerTracker::new(&Config { tracks, ..Config::default() });
         let processor = &mut Processor::new(Backend::Cpu).unwrap();
         let mut trails = |run, index: u64, length_frames| {
-            follower
-                .trails(processor, &frames[index as usize], Place { run, index }, length_frames)
+            corner_tracker
+                .trails(
+                    processor,
+                    &frames[index as usize],
+                    PlayPosition { run, index },
+                    length_frames,
+                )
                 .unwrap()
         };
         let played = [0, 1, 3, 4].map(|index| trails(0, index, 10));

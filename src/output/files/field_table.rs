@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use rayon::prelude::*;
 
 use super::cell::{Numbers, Position};
-use crate::analysis::field::partial::Excerpt;
+use crate::analysis::field::partial::PartialField;
 use crate::analysis::field::sampler::Vectors;
 use crate::analysis::{Field, Units, column};
 use crate::data::Size;
@@ -28,7 +28,7 @@ pub(crate) fn min_fitting_step_px(size: Size) -> usize {
 pub(crate) struct FieldTable {
     columns: Vec<usize>,
     rows: Vec<usize>,
-    field: Excerpt,
+    field: PartialField,
 }
 
 impl FieldTable {
@@ -42,7 +42,10 @@ impl FieldTable {
         Ok(Self {
             columns,
             rows,
-            field: Excerpt::fetch(field, &Excerpt::pixel_grid(field, &xs_px, &ys_px, &gauges))?,
+            field: PartialField::fetch(
+                field,
+                &PartialField::pixel_grid(field, &xs_px, &ys_px, &gauges),
+            )?,
         })
     }
 

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::cell::{self, Numbers, Position};
-use crate::analysis::series::entry::Sample;
+use crate::analysis::series::entry::SeriesEntry;
 use crate::analysis::{ProbeHistory, Reading, Units, column};
 use crate::settings::{Config, Probe, Shape};
 
@@ -15,16 +15,16 @@ pub(crate) fn write(
 ) -> io::Result<()> {
     let (probes, calibration, cadence_pairs) =
         (&config.probes[..], &config.calibration(), history.cadence_pairs());
-    let traces: Vec<_> =
-        probes.iter().filter_map(|probe| Some((probe, history.trace(probe.id())?))).collect();
-    let steady: Vec<_> = traces.iter().map(|(_, trace)| trace.over(cadence_pairs)).collect();
+    let all_series: Vec<_> =
+        probes.iter().filter_map(|probe| Some((probe, history.series(probe.id())?))).collect();
+    let steady: Vec<_> = all_series.iter().map(|(_, series)| series.over(cadence_pairs)).collect();
     for (at, first) in
-        traces.first().map_or(&[][..], |(_, trace)| trace.samples()).iter().enumerate()
+        all_series.first().map_or(&[][..], |(_, series)| series.samples()).iter().enumerate()
     {
         if at == 0 {
             write_header(out, probes, &Units::new(calibration, &first.span))?;
         }
-        for ((probe, own), steady) in traces.iter().zip(&steady) {
+        for ((probe, own), steady) in all_series.iter().zip(&steady) {
             let Some((own, sample)) = own.at(first.span.frame).zip(steady.at(first.span.frame))
             else {
                 continue;
@@ -90,7 +90,7 @@ fn write_header(out: &mut dyn Write, probes: &[Probe], units: &Units) -> io::Res
 fn write_row(
     out: &mut dyn Write,
     (probe, all): (&Probe, &[Probe]),
-    (sample, units): (&Sample, &Units),
+    (sample, units): (&SeriesEntry, &Units),
     valid_share: f32,
     cadence_pairs: usize,
 ) -> io::Result<()> {
@@ -151,10 +151,10 @@ mod tests {
         let mut table = Vec::new();
         write_header(&mut table, &[], &units).unwrap();
         for (name, valid_share) in [("tip", 1.0), ("007", 0.0625)] {
-            let sample = Sample {
+            let sample = SeriesEntry {
                 span,
                 reading: Reading { valid_share, ..reading.clone() },
-                ..Sample::default()
+                ..SeriesEntry::default()
             };
             write_row(
                 &mut table,

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::cell::{Numbers, Position};
-use crate::analysis::series::statistics::{Moments, Place, Statistics};
+use crate::analysis::series::statistics::{Moments, PlaceStatistics, Statistics};
 
 pub(crate) fn write(out: &mut dyn Write, statistics: &Statistics) -> io::Result<()> {
     let units = &statistics.units;
@@ -22,7 +22,7 @@ pub(crate) fn write(out: &mut dyn Write, statistics: &Statistics) -> io::Result<
         "x_px,y_px,count,mean_u_px,mean_v_px,uu_px2,vv_px2,uv_px2{own},rms_u_px,rms_v_px"
     )?;
     let cells = |it: &Moments| format!("{}{}", Numbers(&it.mean), Numbers(&it.stresses));
-    statistics.places().try_for_each(|Place { pixel: [x, y], count, in_px, in_units }| {
+    statistics.places().try_for_each(|PlaceStatistics { pixel: [x, y], count, in_px, in_units }| {
         write!(out, "{x},{y},{count}{}", cells(&in_px))?;
         if !units.is_of_image() {
             let position = Position(units.position([x as f32, y as f32]));

@@ -5,7 +5,7 @@ use std::sync::mpsc::{Receiver, channel};
 
 use super::request::Job;
 use super::sink::{PairResult, Sink};
-use super::writer_pool::Crew;
+use super::writer_pool::WriterPool;
 use crate::analysis::{Analysis, Measurement};
 use crate::data::Size;
 use crate::error::Result;
@@ -20,7 +20,7 @@ pub(super) struct FieldFolder<'a> {
     job: &'a Job,
     writer: Arc<FieldWriter>,
     sequence: Arc<Sequence>,
-    crew: Crew<()>,
+    pool: WriterPool<()>,
     /// Tells when the last field has got its name. Files are written side by side and named in order, so
     /// none appears after one that has failed.
     last_named: Option<Receiver<()>>,
@@ -36,12 +36,18 @@ impl<'a> FieldFolder<'a> {
             config: config.clone(),
             unlocked_full_px: Some(FULL_COLOR_PX),
         });
-        Ok(Self { job, writer, sequence, crew: Crew::for_fields_of(frame_size), last_named: None })
+        Ok(Self {
+            job,
+            writer,
+            sequence,
+            pool: WriterPool::for_fields_of(frame_size),
+            last_named: None,
+        })
     }
 
     fn keep_settings(&self) -> Result<()> {
         let replaces_another =
-            self.job.existing == Existing::Replace && self.job.first_stranger().is_some();
+            self.job.existing == Existing::Replace && self.job.first_foreign_field().is_some();
         self.job.sidecar().write(self.job.existing, || {
             if replaces_another { self.sequence.clear() } else { Ok(()) }
         })
@@ -69,11 +75,11 @@ impl Sink for FieldFolder<'_> {
             }
             Ok(())
         };
-        self.crew.start(write).map(drop)
+        self.pool.start(write).map(drop)
     }
 
     fn finish(mut self: Box<Self>, _: &mut Analysis) -> Result<()> {
-        self.crew.finish()?;
+        self.pool.finish()?;
         self.sequence.finish()
     }
 }

@@ -4,8 +4,8 @@ use std::io::Write;
 
 use super::request::Job;
 use super::sink::{Painter, PairResult, Sink};
-use super::writer_pool::Crew;
-use crate::analysis::{Analysis, ReadField};
+use super::writer_pool::WriterPool;
+use crate::analysis::{Analysis, SampledField};
 use crate::error::{Error, Result};
 use crate::output::files::profile_table::ProfileTable;
 use crate::output::files::track_table::TrackTable;
@@ -24,7 +24,7 @@ pub(super) struct OneFile<'a> {
 enum Content {
     Tracks(TrackTable),
     /// But for the profiles, its table is written at the end, when all is known, such as the source's cadence.
-    Readings(Crew<ReadField>, ProfileTable),
+    Readings(WriterPool<SampledField>, ProfileTable),
     Overlay(Box<dyn Painter>, VideoEncoder),
 }
 
@@ -39,7 +39,10 @@ impl<'a> OneFile<'a> {
         let content = match job.format {
             Format::Tracks => Content::Tracks(TrackTable::default()),
             Format::Probes | Format::Profiles | Format::Spectra | Format::Stats => {
-                Content::Readings(Crew::for_fields_of(source.layout.size), ProfileTable::default())
+                Content::Readings(
+                    WriterPool::for_fields_of(source.layout.size),
+                    ProfileTable::default(),
+                )
             }
             Format::Overlay => {
                 let painter = painter.ok_or_else(|| {
@@ -61,11 +64,11 @@ impl Sink for OneFile<'_> {
             (Content::Tracks(table), PairResult::Tracked(pair)) => {
                 self.draft.write(|out| table.write(out, analysis.calibration(), &pair))
             }
-            (Content::Readings(crew, profiles), PairResult::Started(unread)) => {
+            (Content::Readings(pool, profiles), PairResult::Started(unread)) => {
                 let mut probes =
                     self.job.config.probes.iter().filter(|_| self.job.format.reads_probes());
                 probes.try_for_each(|probe| unread.measurement.check_probe(probe))?;
-                record(self.job, analysis, crew.start(|| unread.read())?, profiles, &mut self.draft)
+                record(self.job, analysis, pool.start(|| unread.read())?, profiles, &mut self.draft)
             }
             (Content::Overlay(painter, video), PairResult::Started(unread)) => {
                 let measurement = &analysis.record(unread.read()?)?;
@@ -80,8 +83,8 @@ impl Sink for OneFile<'_> {
         let Self { job, content, mut draft, .. } = *self;
         match content {
             Content::Tracks(_) => {}
-            Content::Readings(mut crew, mut profiles) => {
-                record(job, analysis, crew.finish()?, &mut profiles, &mut draft)?;
+            Content::Readings(mut pool, mut profiles) => {
+                record(job, analysis, pool.finish()?, &mut profiles, &mut draft)?;
                 let (config, history) = (&job.config, analysis.history());
                 match (job.format, analysis.statistics()) {
                     (Format::Probes, _) => {
@@ -107,7 +110,7 @@ impl Sink for OneFile<'_> {
 fn record(
     job: &Job,
     analysis: &mut Analysis,
-    fields: Vec<ReadField>,
+    fields: Vec<SampledField>,
     profiles: &mut ProfileTable,
     draft: &mut Draft,
 ) -> Result<()> {

@@ -109,7 +109,7 @@ impl Job {
     }
 
     /// Whether the folder holds fields that could not stand beside this job's. Gives the first.
-    pub(super) fn first_stranger(&self) -> Option<PathBuf> {
+    pub(super) fn first_foreign_field(&self) -> Option<PathBuf> {
         let (old, sidecar) = (self.sequence().old_fields(), self.sidecar());
         let is_same = match (sidecar.look(), sidecar.has_same_origin()) {
             (Found::Same, Some(is_same)) => is_same && self.fingerprint.is_some(),
@@ -127,7 +127,7 @@ impl Job {
 
     /// Another export's fields can only be replaced all together.
     fn check_mixture(&self) -> Result<Option<FileConflict>> {
-        let Some(path) = self.first_stranger() else { return Ok(None) };
+        let Some(path) = self.first_foreign_field() else { return Ok(None) };
         let old = self.sequence().old_fields();
         let problem = if !self.sidecar().is_own()
             && old.iter().any(|(_, path)| {

@@ -1,7 +1,7 @@
 //! What becomes of the results.
 
 use crate::analysis::run::batch::TrackedPair;
-use crate::analysis::{Analysis, Measurement, UnreadField};
+use crate::analysis::{Analysis, Measurement, PendingField};
 use crate::data::Picture;
 use crate::error::Result;
 
@@ -16,7 +16,7 @@ pub(crate) trait Painter {
 
 /// What an analysis has given for one pair.
 pub(super) enum PairResult {
-    Started(Box<UnreadField>),
+    Started(Box<PendingField>),
     Tracked(TrackedPair),
 }
 

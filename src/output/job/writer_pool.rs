@@ -14,12 +14,12 @@ const MAX_BYTES: usize = 1 << 28;
 
 /// Each piece of work has a thread of its own, and the outcomes are given in order. Dropping it waits for
 /// the threads, so that no file is left half written.
-pub(super) struct Crew<T> {
+pub(super) struct WriterPool<T> {
     threads: VecDeque<JoinHandle<Result<T>>>,
     max_threads: usize,
 }
 
-impl<T: Send + 'static> Crew<T> {
+impl<T: Send + 'static> WriterPool<T> {
     pub fn for_fields_of(size: Size) -> Self {
         let fitting = MAX_BYTES / (size.pixels() * size_of::<[f32; 3]>());
         let max_threads = fitting.min(rayon::current_num_threads()).clamp(1, MAX_THREADS);
@@ -51,7 +51,7 @@ impl<T: Send + 'static> Crew<T> {
     }
 }
 
-impl<T> Drop for Crew<T> {
+impl<T> Drop for WriterPool<T> {
     fn drop(&mut self) {
         self.threads.drain(..).for_each(|thread| drop(thread.join()));
     }
@@ -65,17 +65,17 @@ mod tests {
 
     #[test]
     fn outcomes_come_in_order_and_end_at_the_first_failure() {
-        let (mut crew, (release, released)) =
-            (Crew { threads: VecDeque::new(), max_threads: 3 }, channel());
-        let mut outcomes = crew.start(move || Ok(released.recv().unwrap())).unwrap();
-        outcomes.extend(crew.start(move || Ok(2).inspect(|_| release.send(1).unwrap())).unwrap());
-        outcomes.extend(crew.finish().unwrap());
+        let (mut pool, (release, released)) =
+            (WriterPool { threads: VecDeque::new(), max_threads: 3 }, channel());
+        let mut outcomes = pool.start(move || Ok(released.recv().unwrap())).unwrap();
+        outcomes.extend(pool.start(move || Ok(2).inspect(|_| release.send(1).unwrap())).unwrap());
+        outcomes.extend(pool.finish().unwrap());
         assert_eq!(outcomes, [1, 2]);
         let fail = |words: &'static str| move || Err(Error::Invalid(words.into()));
-        let failure = crew
+        let failure = pool
             .start(fail("first"))
-            .and_then(|_| crew.start(fail("second")))
-            .and_then(|_| crew.finish());
+            .and_then(|_| pool.start(fail("second")))
+            .and_then(|_| pool.finish());
         assert_eq!(failure.unwrap_err().to_string(), "first");
     }
 }

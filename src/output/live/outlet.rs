@@ -20,13 +20,13 @@ pub(super) enum Delivery {
     Ended,
 }
 
-pub(super) struct Outlet {
+pub(super) struct StdoutWriter {
     queue: Sender<Vec<u8>>,
     thread: JoinHandle<io::Result<()>>,
     is_stopped: StopCheck,
 }
 
-impl Outlet {
+impl StdoutWriter {
     pub fn new(max_waiting: usize, is_stopped: StopCheck) -> Self {
         let (queue, waiting) = bounded::<Vec<u8>>(max_waiting);
         let write =

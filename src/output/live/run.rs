@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use super::osc::{OscAddress, OscSender};
-use super::outlet::{Delivery, Outlet};
+use super::outlet::{Delivery, StdoutWriter};
 use super::report::{Extras, report};
 use crate::analysis::frames::pairing::End;
 use crate::analysis::{Analysis, Measurement, Step};
@@ -69,7 +69,7 @@ impl LiveJob {
         let mut pace = Pace { is_kept: self.is_paced && !source.live, start: None };
         tell(JobEvent::Started { source, backend: analysis.processor().description() });
 
-        let outlet = Outlet::new(
+        let outlet = StdoutWriter::new(
             if painter.is_some() { WAITING_PICTURES } else { WAITING_LINES },
             is_stopped.clone(),
         );

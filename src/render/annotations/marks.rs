@@ -67,7 +67,7 @@ impl Marks {
         let mark = |probe: &Probe| {
             let reading = reading_of(probe.id());
             let samples = history
-                .trace(probe.id())
+                .series(probe.id())
                 .filter(|_| probe.follow.is_some())
                 .map_or(&[][..], |it| it.samples());
             let now = samples.partition_point(|sample| sample.span.frame < span.frame);

@@ -54,7 +54,7 @@ pub(crate) struct Uniforms {
 impl Uniforms {
     /// The uniforms of one layer, whose field texture holds `window`. The picture's texture has
     /// every `picture_stride`-th of its pixels. The `textures` are in the order of their bindings.
-    pub fn new(
+    pub(super) fn new(
         scene: &Scene,
         layer: Layer,
         window: &VisibleCells,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::cell::GridShape;
 use super::overview::Overview;
 use crate::analysis::Field;
-use crate::analysis::series::statistics::{Place, Statistics};
+use crate::analysis::series::statistics::{PlaceStatistics, Statistics};
 use crate::data::{FlowGrid, Frame, Picture, Size};
 use crate::engine::{PixelGrid, Processor, SharedBuffer, SharedDevice, SharedPicture};
 use crate::error::Result;
@@ -117,7 +117,7 @@ impl ShownFlow {
         let step_px = Statistics::shown_step_px(frame_size);
         let cells = FlowGrid::cells(frame_size, step_px);
         let mut samples = vec![[0.0; 3]; cells.pixels()];
-        for Place { pixel: [x, y], count, in_units, .. } in statistics.places() {
+        for PlaceStatistics { pixel: [x, y], count, in_units, .. } in statistics.places() {
             let ([u, v], [uu, vv, uv]) = (in_units.mean, in_units.stresses);
             let value = match statistic {
                 Statistic::MeanSpeed => u.hypot(v),

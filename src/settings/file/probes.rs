@@ -56,8 +56,8 @@ fn read_one(table: &Spanned<DeValue<'_>>, text: &str, others: &[Probe]) -> Resul
         match key.get_ref().as_ref() {
             "name" => {
                 let given = plain_text(value, text);
-                if let Some(objection) = Probe::objection_to(&given, others) {
-                    return fault(objection);
+                if let Some(problem) = Probe::problem_with(&given, others) {
+                    return fault(problem);
                 }
                 name = Some(given);
             }
@@ -103,8 +103,8 @@ fn read_one(table: &Spanned<DeValue<'_>>, text: &str, others: &[Probe]) -> Resul
     }
     let mut probe = Probe::new(name, shape).restricting(restricts.is_some());
     probe.follow = (follows == Some(true)).then_some(follow);
-    match probe.objection(others) {
-        Some(objection) => Err((restricts.unwrap_or(table.span()), objection)),
+    match probe.problem(others) {
+        Some(problem) => Err((restricts.unwrap_or(table.span()), problem)),
         None => Ok(probe),
     }
 }

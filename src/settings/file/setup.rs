@@ -92,7 +92,7 @@ pub(super) fn read_polygons(
             table.span(),
             "an [[exclude]] has one line, `polygon = [[x, y], [x, y], [x, y]]`; an image is named by `exclude` under [measure]".into(),
         ))?;
-        Excluded::objection_to(&corners_px)
+        Excluded::problem_with(&corners_px)
             .map_or(Ok(corners_px), |problem| Err((table.span(), problem)))
     };
     each_table(tables).iter().map(read).collect()

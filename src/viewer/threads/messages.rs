@@ -10,7 +10,7 @@ use super::picture::inspect::{InspectedStage, Inspection};
 use crate::analysis::frames::pairing::Pairing;
 use crate::analysis::preprocess::mask::Mask;
 use crate::analysis::probes::reading::Readings;
-use crate::analysis::tracking::corners::Place;
+use crate::analysis::tracking::corners::PlayPosition;
 use crate::analysis::{ProbeHistory, Span};
 use crate::data::track::Stroke;
 use crate::data::{Frame, Size};
@@ -31,7 +31,7 @@ pub(crate) struct ShownFrame {
     pub frame: Frame,
     pub histogram: Arc<Histogram>,
     pub orientation: Orientation,
-    pub place: Place,
+    pub place: PlayPosition,
     pub time_s: Option<f64>,
     /// When it came from a live source, or was due in a recording.
     pub captured: Instant,
@@ -56,7 +56,7 @@ pub(crate) struct Motion {
     pub orientation: Orientation,
     /// The tracks in that frame, if they are on.
     pub trails: Option<Arc<Vec<Stroke>>>,
-    pub place: Place,
+    pub place: PlayPosition,
     /// The flow thread's choice, while it adapts.
     pub quality: Option<Quality>,
     pub compute_ms: f32,
@@ -91,7 +91,7 @@ pub(crate) struct Request {
     pub statistic: Option<Statistic>,
     /// The statistics are of these frames alone.
     pub loop_range: Option<Range<u64>>,
-    pub survey: Option<Survey>,
+    pub range_analysis: Option<RangeAnalysis>,
     /// Where each field's motion is sent, and the columns and rows of a grid that goes with it.
     pub osc: Option<OscAddress>,
     pub osc_grid: Option<Size>,
@@ -103,7 +103,7 @@ pub(crate) struct Request {
 
 /// Frames that are to be measured without being played, and again whenever an edit outdates that.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Survey {
+pub(crate) struct RangeAnalysis {
     /// Tells it from those before.
     pub serial: u32,
     pub frames: Range<u64>,
@@ -190,9 +190,9 @@ pub(crate) enum Event {
     /// they have.
     Preparing(u64),
     /// A survey has done so many frames, with these readings.
-    Surveying(u64, Box<ProbeHistory>),
+    AnalysingRange(u64, Box<ProbeHistory>),
     /// That with this serial number has ended.
-    Surveyed(u32),
+    RangeAnalysed(u32),
     /// The source cannot be opened or read.
     SourceFailed(Error),
     EngineFailed(Error),

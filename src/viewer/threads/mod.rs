@@ -25,7 +25,7 @@ mod tests;
 pub(crate) use self::flow::quality::Quality;
 pub(crate) use self::heap::{share_heap, trim_heap};
 pub(crate) use self::messages::{
-    Command, Event, Extras, Motion, Request, ShownFrame, Survey, Truth,
+    Command, Event, Extras, Motion, RangeAnalysis, Request, ShownFrame, Truth,
 };
 pub(crate) use self::picture::histogram::{BINS, Histogram};
 pub(crate) use self::picture::inspect::{Derivative, InspectedStage, Inspection};

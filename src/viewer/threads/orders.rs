@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::messages::{Demand, Extras, Motion, Request};
 use super::picture::inspect::InspectedStage;
 use crate::analysis::frames::pairing::Pairing;
-use crate::analysis::tracking::corners::Place;
+use crate::analysis::tracking::corners::PlayPosition;
 use crate::engine::SharedDevice;
 use crate::settings::{Demosaic, Orientation, Probe};
 use crate::source::TimedFrame;
@@ -14,7 +14,7 @@ use crate::source::TimedFrame;
 /// A frame to show.
 pub(super) struct FrameToShow {
     pub frame: Arc<TimedFrame>,
-    pub place: Place,
+    pub place: PlayPosition,
     pub captured: Instant,
 }
 
@@ -31,7 +31,7 @@ pub(super) struct DevelopOrder {
 
 /// A frame whose flow is wanted.
 pub(super) struct FlowTarget {
-    pub place: Place,
+    pub place: PlayPosition,
     /// It is among these.
     pub frames: HeldFrames,
     /// What those frames were kept for.
@@ -58,7 +58,7 @@ pub(super) struct HeldFrames {
 
 /// What the flow thread has made of a target. Without a motion, that frame has no flow.
 pub(super) struct FlowUpdate {
-    pub place: Place,
+    pub place: PlayPosition,
     pub motion: Option<Motion>,
 }
 

@@ -17,9 +17,9 @@ use super::picture::thread::DevelopChannels;
 use super::reporter::{MAX_EVENTS, Reporter, Wake};
 use super::slot::{Slot, slot};
 use super::{capture, flow, picture};
-use crate::analysis::tracking::corners::Place;
+use crate::analysis::tracking::corners::PlayPosition;
 use crate::engine::Backend;
-use crate::output::recorder::Intake;
+use crate::output::recorder::RecorderInput;
 
 /// Flows that may wait for their pictures.
 const FLOWS_AHEAD: usize = 4;
@@ -27,7 +27,7 @@ const FLOWS_AHEAD: usize = 4;
 /// What has arrived since the last poll.
 pub(crate) struct Updates {
     pub events: Vec<Event>,
-    pub shot: Option<ShownFrame>,
+    pub shown: Option<ShownFrame>,
     /// The flow of the newest frame that is not ahead of the newest picture, which may have none.
     pub motion: Option<Option<Motion>>,
 }
@@ -42,9 +42,9 @@ pub(crate) struct Pipeline {
     demand: Demand,
     recording: RecordingSwitch,
     events: Receiver<Event>,
-    shots: Receiver<ShownFrame>,
+    pictures: Receiver<ShownFrame>,
     updates: Receiver<FlowUpdate>,
-    shown: Option<Place>,
+    shown: Option<PlayPosition>,
     ahead: VecDeque<FlowUpdate>,
 }
 
@@ -65,7 +65,7 @@ impl Pipeline {
         let (develop_orders, develop_slot) = slot(1);
         let (frames_to_show, to_show_slot) = slot(1);
         let (targets, target_slot) = slot(1);
-        let (shot_slot, shots) = slot(1);
+        let (picture_slot, pictures) = slot(1);
         let (update_slot, updates) = slot(FLOWS_AHEAD);
         let recording = RecordingSwitch::default();
         let frames_to_show = FrameOutlet { frames_to_show, recording: recording.clone() };
@@ -82,7 +82,7 @@ impl Pipeline {
         let develop = DevelopChannels {
             frames_to_show: to_show_slot,
             orders: develop_slot,
-            shots: shot_slot,
+            pictures: picture_slot,
             reporter: reporter.clone(),
         };
         let flow = FlowChannels {
@@ -110,7 +110,7 @@ impl Pipeline {
             develop_orders,
             recording,
             events,
-            shots,
+            pictures,
             updates,
             shown: None,
             ahead,
@@ -151,8 +151,8 @@ impl Pipeline {
     }
 
     /// Gives each new frame to a recorder, or with `None` ends that.
-    pub fn record(&self, intake: Option<Intake>) {
-        self.recording.set(intake);
+    pub fn record(&self, recorder_input: Option<RecorderInput>) {
+        self.recording.set(recorder_input);
     }
 
     pub fn is_sending(&self) -> bool {
@@ -165,15 +165,15 @@ impl Pipeline {
 
     pub fn poll(&mut self) -> Updates {
         // The picture is taken first, so that the event that announces its source comes with it.
-        let shot = self.shots.try_recv().ok();
+        let shown = self.pictures.try_recv().ok();
         let events = self.events.try_iter().collect();
-        self.shown = shot.as_ref().map(|shot| shot.place).or(self.shown);
+        self.shown = shown.as_ref().map(|shown| shown.place).or(self.shown);
         self.ahead.extend(self.updates.try_iter());
         let due = self.ahead.iter().rposition(|update| Some(update.place) <= self.shown);
         let motion =
             due.and_then(|last| self.ahead.drain(..=last).next_back()).map(|update| update.motion);
         self.ahead.drain(..self.ahead.len().saturating_sub(FLOWS_AHEAD));
-        Updates { events, shot, motion }
+        Updates { events, shown, motion }
     }
 
     /// Ends the threads and gives them `timeout` to let go of camera, decoder and GPU.

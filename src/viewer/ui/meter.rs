@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::analysis::tracking::corners::Place;
+use crate::analysis::tracking::corners::PlayPosition;
 
 /// A rate is taken over this long, and stands as long, so that it can be read.
 const WINDOW: Duration = Duration::from_secs(2);
@@ -14,13 +14,13 @@ pub(super) struct Meter {
     pub per_s: Option<f64>,
     /// Frames that were passed over while playing.
     pub dropped: u64,
-    last: Option<Place>,
+    last: Option<PlayPosition>,
     /// The first arrival of the present window, and the arrivals since.
     window: Option<(Instant, u32)>,
 }
 
 impl Meter {
-    pub fn count(&mut self, place: Place, now: Instant, playing: bool) {
+    pub fn count(&mut self, place: PlayPosition, now: Instant, playing: bool) {
         if !playing || self.last == Some(place) {
             return;
         }
@@ -88,14 +88,14 @@ mod tests {
         let (mut meter, start) = (Meter::default(), Instant::now());
         let at = |index: u64| start + Duration::from_millis(80 * index);
         for index in (0..40).chain([39]) {
-            meter.count(Place { run: 0, index }, at(index), true);
+            meter.count(PlayPosition { run: 0, index }, at(index), true);
         }
         assert!((meter.per_s.unwrap() - 12.5).abs() < 1e-9 && meter.dropped == 0, "{meter:?}");
-        meter.count(Place { run: 0, index: 43 }, at(43), true);
-        meter.count(Place { run: 1, index: 200 }, at(44), true);
+        meter.count(PlayPosition { run: 0, index: 43 }, at(43), true);
+        meter.count(PlayPosition { run: 1, index: 200 }, at(44), true);
         meter.interrupt();
-        meter.count(Place { run: 1, index: 210 }, at(45), false);
-        meter.count(Place { run: 1, index: 220 }, at(99), true);
+        meter.count(PlayPosition { run: 1, index: 210 }, at(45), false);
+        meter.count(PlayPosition { run: 1, index: 220 }, at(99), true);
         assert_eq!((meter.per_s, meter.dropped), (None, 3));
     }
 }

@@ -10,7 +10,7 @@ use super::meter::{Latency, Meter};
 use crate::analysis::Units;
 use crate::data::Channels;
 use crate::engine::Backend;
-use crate::output::recorder::Intake;
+use crate::output::recorder::RecorderInput;
 use crate::render::{Placement, Scene, ShownPicture, Tone};
 use crate::settings::{Calibration, Layer, Levels, LevelsMode, Settings, View};
 use crate::source::{self, CameraState, SourceInfo, SourceOptions, SourceSpec};
@@ -28,7 +28,7 @@ pub(super) struct Player {
     pub camera: Option<CameraState>,
     /// The back end at work, and its description.
     pub backend: Option<(Backend, String)>,
-    pub shot: Option<ShownFrame>,
+    pub shown: Option<ShownFrame>,
     pub motion: Option<Motion>,
     /// The flow thread has found that the frame on show has no flow.
     pub lacks_flow: bool,
@@ -36,9 +36,9 @@ pub(super) struct Player {
     pub frames_to_prepare: u64,
     /// The serial numbers of the last survey that was started and of the last that has ended, and how many
     /// frames the present one has done.
-    pub surveys: u32,
-    pub surveyed: Option<u32>,
-    pub surveyed_frames: Option<u64>,
+    pub last_started_range: u32,
+    pub last_ended_range: Option<u32>,
+    pub analysed_frames: Option<u64>,
     pub playing: bool,
     pub looping: bool,
     /// Times a recording's own pace.
@@ -94,20 +94,20 @@ impl Player {
                 open,
                 truth,
                 backend,
-                Request { survey: None, ..request },
+                Request { range_analysis: None, ..request },
                 wake,
             ),
             spec: spec.clone(),
             info: None,
             camera: None,
             backend: None,
-            shot: None,
+            shown: None,
             motion: None,
             lacks_flow: false,
             frames_to_prepare: 0,
-            surveys: 0,
-            surveyed: None,
-            surveyed_frames: None,
+            last_started_range: 0,
+            last_ended_range: None,
+            analysed_frames: None,
             playing: false,
             looping: true,
             pace: 1.0,
@@ -134,14 +134,14 @@ impl Player {
     pub fn poll(&mut self) {
         let (news, now) = (self.pipeline.poll(), Instant::now());
         news.events.into_iter().for_each(|event| self.take_event(event));
-        if let Some(shot) = news.shot {
-            self.frames.count(shot.place, now, self.playing);
-            let is_new = self.shot.as_ref().is_none_or(|last| last.place != shot.place);
-            self.latencies[0].drawn = (self.playing && is_new).then_some(shot.captured);
+        if let Some(shown) = news.shown {
+            self.frames.count(shown.place, now, self.playing);
+            let is_new = self.shown.as_ref().is_none_or(|last| last.place != shown.place);
+            self.latencies[0].drawn = (self.playing && is_new).then_some(shown.captured);
             if self.is_linear() {
-                self.tone = Some(Tone::follow(self.tone.filter(|_| self.playing), &shot.frame));
+                self.tone = Some(Tone::follow(self.tone.filter(|_| self.playing), &shown.frame));
             }
-            self.shot = Some(shot);
+            self.shown = Some(shown);
         }
         if let Some(motion) = &news.motion {
             self.lacks_flow = motion.is_none();
@@ -186,11 +186,11 @@ impl Player {
                 self.refusal.clone_from(&refusal);
                 refusal.into_iter().for_each(|refusal| self.notify(refusal));
             }
-            Event::Surveying(frames, history) => {
-                (self.surveyed_frames, self.surveyed) = (Some(frames), None);
+            Event::AnalysingRange(frames, history) => {
+                (self.analysed_frames, self.last_ended_range) = (Some(frames), None);
                 self.motion.iter_mut().for_each(|motion| motion.history.clone_from(&history));
             }
-            Event::Surveyed(serial) => self.surveyed = Some(serial),
+            Event::RangeAnalysed(serial) => self.last_ended_range = Some(serial),
             Event::Preparing(frames) => {
                 self.frames_to_prepare = frames;
                 // It may be long until the new flow comes, and the old one is not this frame's.
@@ -269,7 +269,7 @@ impl Player {
     }
 
     pub fn shown_index(&self) -> u64 {
-        self.shot.as_ref().map_or(0, |shot| shot.place.index)
+        self.shown.as_ref().map_or(0, |shown| shown.place.index)
     }
 
     pub fn frame_count(&self) -> Option<u64> {
@@ -287,8 +287,8 @@ impl Player {
     }
 
     /// Gives each new frame to a recorder, or with `None` ends that.
-    pub fn record(&self, intake: Option<Intake>) {
-        self.pipeline.record(intake);
+    pub fn record(&self, recorder_input: Option<RecorderInput>) {
+        self.pipeline.record(recorder_input);
     }
 
     pub fn is_recording(&self) -> bool {
@@ -342,7 +342,7 @@ impl Player {
 
     pub fn can_seek(&self) -> bool {
         let is_recording = |info: &SourceInfo| !info.live && info.frame_count != Some(1);
-        self.shot.is_some() && self.info.as_ref().is_some_and(is_recording)
+        self.shown.is_some() && self.info.as_ref().is_some_and(is_recording)
     }
 
     pub fn is_mosaic(&self) -> bool {
@@ -365,10 +365,10 @@ impl Player {
 
     /// What stands in for the picture, while a stage is inspected.
     pub fn inspection(&self) -> Option<&Arc<Inspection>> {
-        let shot = self.inspector.stage().and(self.shot.as_ref())?;
-        let motion = self.motion.as_ref().filter(|motion| motion.orientation == shot.orientation);
-        let inspection = shot.inspection.as_ref().or(motion.and_then(|it| it.inspection.as_ref()));
-        inspection.filter(|inspection| inspection.picture.size == shot.picture.size())
+        let shown = self.inspector.stage().and(self.shown.as_ref())?;
+        let motion = self.motion.as_ref().filter(|motion| motion.orientation == shown.orientation);
+        let inspection = shown.inspection.as_ref().or(motion.and_then(|it| it.inspection.as_ref()));
+        inspection.filter(|inspection| inspection.picture.size == shown.picture.size())
     }
 
     /// The newest picture under the newest flow, fitted into a target.
@@ -379,7 +379,7 @@ impl Player {
         target_size_px: [f32; 2],
         px_per_pt: f32,
     ) -> Option<Scene> {
-        let ShownFrame { picture, orientation, .. } = self.shot.clone()?;
+        let ShownFrame { picture, orientation, .. } = self.shown.clone()?;
         let motion = (self.motion.as_ref()).filter(|it| {
             (it.flow.grid.frame_size, it.orientation) == (picture.size(), orientation)
         });

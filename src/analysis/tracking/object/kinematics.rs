@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::tracker::Sighting;
+use super::tracker::Match;
 use crate::analysis::probes::reading::{ObjectReading, Reading};
 use crate::data::Stamp;
 use crate::data::fit::Fit;
@@ -20,7 +20,7 @@ const MAX_BRIDGED: usize = 2;
 #[derive(Clone, Copy)]
 pub(super) struct PathPoint {
     pub stamp: Stamp,
-    pub sighting: Option<Sighting>,
+    pub found: Option<Match>,
 }
 
 type Points = BTreeMap<u64, PathPoint>;
@@ -67,7 +67,7 @@ pub(super) fn reading(
         shift_px,
         vorticity: f32::NAN,
         divergence: f32::NAN,
-        confidence: own.point.sighting.map_or(0.0, |sighting| sighting.score),
+        confidence: own.point.found.map_or(0.0, |found| found.score),
         valid_share: 1.0,
         object: Some(ObjectReading { position_px, acceleration_px, later_px }),
         ..Reading::default()
@@ -92,20 +92,20 @@ impl Surroundings {
         let point = *points.get(&number)?;
         let before = points.range(number.saturating_sub(REACH_FRAMES)..number).rev();
         let after = points.range(number + 1..=number + REACH_FRAMES);
-        let is_seen = |(_, point): (_, &PathPoint)| point.sighting.is_some();
+        let is_seen = |(_, point): (_, &PathPoint)| point.found.is_some();
         let hidden_frames = before
             .clone()
             .position(is_seen)
             .zip(after.clone().position(is_seen))
             .map(|(a, b)| a + b + 1);
-        let mut places_px = Vec::from_iter(point.sighting.map(|it| (0.0, it.place_px)));
+        let mut places_px = Vec::from_iter(point.found.map(|it| (0.0, it.place_px)));
         for (&other_number, other) in before.chain(after) {
             let time = if other_number < number {
                 -time_between(other.stamp, point.stamp)
             } else {
                 time_between(point.stamp, other.stamp)
             };
-            places_px.extend(other.sighting.map(|it| (time, it.place_px)));
+            places_px.extend(other.found.map(|it| (time, it.place_px)));
         }
         places_px.sort_by(|a, b| a.0.abs().total_cmp(&b.0.abs()));
         Some(Self { point, places_px, hidden_frames })
@@ -116,7 +116,7 @@ impl Surroundings {
             self.hidden_frames.filter(|&frames| frames <= MAX_BRIDGED)?;
             Some(self.parabola(VELOCITY_PLACES + 1, |place_px| place_px).map(|[at, ..]| at as f32))
         };
-        self.point.sighting.map(|sighting| sighting.place_px).or_else(bridged)
+        self.point.found.map(|found| found.place_px).or_else(bridged)
     }
 
     /// For each axis, the terms of the parabola over time through the nearest places, as they are `mapped`.
@@ -148,9 +148,8 @@ mod tests {
         let point = |index: u64| {
             let (ms, is_seen) =
                 (1e3 * time_s(index) as f32, index != 5 && !(10..13).contains(&index));
-            let sighting =
-                is_seen.then_some(Sighting { place_px: [3.0 * ms, ms * ms], score: 1.0 });
-            (index, PathPoint { stamp: Stamp { index, time_s: None }, sighting })
+            let found = is_seen.then_some(Match { place_px: [3.0 * ms, ms * ms], score: 1.0 });
+            (index, PathPoint { stamp: Stamp { index, time_s: None }, found })
         };
         let points: Points = (0..18).map(point).collect();
         for number in 0..17 {

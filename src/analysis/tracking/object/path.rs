@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::kinematics::{self, PathPoint, REACH_FRAMES};
-use super::tracker::{Sighting, Tracker};
+use super::tracker::{Match, Tracker};
 use crate::analysis::frames::window::{FrameWindow, NumberedFrame};
 use crate::analysis::probes::reading::Reading;
 use crate::data::Stamp;
@@ -32,11 +32,11 @@ struct Path {
     probe: Probe,
     /// By the numbers of their frames.
     points: BTreeMap<u64, PathPoint>,
-    legs: Vec<Leg>,
+    segments: Vec<Segment>,
 }
 
 /// The way from one key frame, in one direction.
-struct Leg {
+struct Segment {
     key: u64,
     shape: Shape,
     /// The last frame that it covers. That is 0 for the leg that goes back.
@@ -50,7 +50,7 @@ struct Leg {
 
 impl Paths {
     /// Keeps the paths that still hold.
-    pub fn suit(&mut self, probes: &[Probe], orientation: Orientation, is_double: bool) {
+    pub fn configure(&mut self, probes: &[Probe], orientation: Orientation, is_double: bool) {
         let is_same = std::mem::replace(&mut self.frames, (orientation, is_double)) == self.frames;
         let mut old = std::mem::take(&mut self.paths);
         for (probe, follow) in
@@ -70,20 +70,21 @@ impl Paths {
     pub fn scan(&mut self, window: &mut FrameWindow, numbers: RangeInclusive<u64>) -> Result<u64> {
         let wanted = numbers.start().saturating_sub(REACH_FRAMES)
             ..=numbers.end().saturating_add(REACH_FRAMES);
-        for Path { probe, points, legs } in &mut self.paths {
-            let Some((leg, left)) =
-                legs.iter_mut().find_map(|leg| leg.frames_to(&wanted).map(|left| (leg, left)))
+        for Path { probe, points, segments } in &mut self.paths {
+            let Some((segment, left)) = segments
+                .iter_mut()
+                .find_map(|segment| segment.frames_to(&wanted).map(|left| (segment, left)))
             else {
                 continue;
             };
-            let frames = leg.next_frames(window)?;
-            if frames.is_empty() && leg.reached.is_none() {
+            let frames = segment.next_frames(window)?;
+            if frames.is_empty() && segment.reached.is_none() {
                 return Err(Error::Invalid(format!(
                     "the probe {:?} is placed in frame {}, which the source does not have; place it anew",
-                    probe.name, leg.key
+                    probe.name, segment.key
                 )));
             }
-            frames.iter().for_each(|frame| leg.take(frame, self.frames.0, points));
+            frames.iter().for_each(|frame| segment.take(frame, self.frames.0, points));
             return Ok(left);
         }
         Ok(0)
@@ -91,13 +92,13 @@ impl Paths {
 
     /// For a source that cannot go back, which has just given these frames.
     pub fn follow_live(&mut self, frames: &[NumberedFrame]) {
-        for Path { points, legs, .. } in &mut self.paths {
-            for leg in legs.iter_mut().filter(|leg| !leg.goes_back) {
+        for Path { points, segments, .. } in &mut self.paths {
+            for segment in segments.iter_mut().filter(|segment| !segment.goes_back) {
                 for frame in frames {
-                    if (leg.key..=leg.end).contains(&frame.number)
-                        && leg.reached < Some(frame.number)
+                    if (segment.key..=segment.end).contains(&frame.number)
+                        && segment.reached < Some(frame.number)
                     {
-                        leg.take(frame, self.frames.0, points);
+                        segment.take(frame, self.frames.0, points);
                     }
                 }
             }
@@ -137,7 +138,7 @@ impl Path {
                 .iter()
                 .map(|(&frame, &place_px)| (frame, probe.shape.moved_to(place_px))),
         );
-        let leg = |(&key, &shape), end, goes_back| Leg {
+        let segment = |(&key, &shape), end, goes_back| Segment {
             key,
             shape,
             end,
@@ -146,13 +147,14 @@ impl Path {
             tracker: None,
         };
         let ends = keys.keys().skip(1).map(|next| next - 1).chain([u64::MAX]);
-        let forward = keys.iter().zip(ends).map(|(key, end)| leg(key, end, false));
-        let legs = keys.iter().take(1).map(|key| leg(key, 0, true)).chain(forward).collect();
-        Self { probe: probe.clone(), points: BTreeMap::new(), legs }
+        let forward = keys.iter().zip(ends).map(|(key, end)| segment(key, end, false));
+        let segments =
+            keys.iter().take(1).map(|key| segment(key, 0, true)).chain(forward).collect();
+        Self { probe: probe.clone(), points: BTreeMap::new(), segments }
     }
 }
 
-impl Leg {
+impl Segment {
     /// How many it has yet to look at, to cover its part of some frames.
     fn frames_to(&self, wanted: &RangeInclusive<u64>) -> Option<u64> {
         let left = match (self.goes_back, self.reached) {
@@ -185,7 +187,7 @@ impl Leg {
             self.tracker.take_if(|_| next.is_none());
             return Ok(Vec::from_iter(next));
         }
-        let fitting = MAX_BACK_BYTES / window.shots.source.info().layout.frame_bytes();
+        let fitting = MAX_BACK_BYTES / window.repeat_filter.source.info().layout.frame_bytes();
         let (start, mut frames) = (
             reached.saturating_sub(fitting.clamp(1, MAX_BACK_FRAMES) as u64),
             Vec::<NumberedFrame>::new(),
@@ -207,20 +209,20 @@ impl Leg {
         orientation: Orientation,
         points: &mut BTreeMap<u64, PathPoint>,
     ) {
-        let (turned, stamp) = (|| orientation.frame(&frame.timed.frame), frame.timed.stamp());
-        let sighting = match self.reached {
+        let (oriented, stamp) = (|| orientation.frame(&frame.timed.frame), frame.timed.stamp());
+        let found = match self.reached {
             None => {
-                self.tracker = Tracker::new(&turned(), stamp.index, &self.shape);
-                Some(Sighting { place_px: self.shape.middle_px(), score: 1.0 })
+                self.tracker = Tracker::new(&oriented(), stamp.index, &self.shape);
+                Some(Match { place_px: self.shape.middle_px(), score: 1.0 })
             }
             Some(_) => {
-                self.tracker.as_mut().and_then(|tracker| tracker.find(&turned(), stamp.index))
+                self.tracker.as_mut().and_then(|tracker| tracker.find(&oriented(), stamp.index))
             }
         };
         self.tracker.take_if(|tracker| tracker.has_given_up());
         // A leg that starts on a repeat shares that frame with the leg before, and has the last word on it.
         if self.reached.is_none() || !points.contains_key(&frame.number) {
-            points.insert(frame.number, PathPoint { stamp, sighting });
+            points.insert(frame.number, PathPoint { stamp, found });
         }
         let reached = self.reached.filter(|_| self.goes_back);
         self.reached = Some(reached.map_or(frame.number, |reached| reached.min(frame.number)));

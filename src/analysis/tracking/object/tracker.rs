@@ -33,7 +33,7 @@ const MAX_GROWTH: f32 = 5.0;
 const MAX_SQUASH: f32 = 2.5;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Sighting {
+pub(super) struct Match {
     pub place_px: [f32; 2],
     /// The correlation with the key frame, up to 1.
     pub score: f32,
@@ -60,7 +60,7 @@ impl Tracker {
         self.misses >= MAX_MISSES
     }
 
-    pub fn find(&mut self, frame: &Frame, index: u64) -> Option<Sighting> {
+    pub fn find(&mut self, frame: &Frame, index: u64) -> Option<Match> {
         let frames = index.abs_diff(self.index).max(1) as f32;
         let Some((pose, score)) = self.best_match(frame, frames) else {
             self.misses += 1;
@@ -71,7 +71,7 @@ impl Tracker {
         self.velocity_px =
             Some([0, 1].map(|axis| (pose.middle_px[axis] - self.pose.middle_px[axis]) / frames));
         (self.pose, self.index, self.misses) = (pose, index, 0);
-        Some(Sighting { place_px: pose.middle_px, score })
+        Some(Match { place_px: pose.middle_px, score })
     }
 
     /// So many `frames` after it was last seen.

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::camera::{CameraWatcher, retry_camera};
 use super::play_state::PlayState;
 use crate::analysis::frames::pairing::Pairing;
-use crate::analysis::tracking::corners::Place;
+use crate::analysis::tracking::corners::PlayPosition;
 use crate::error::{Error, Result};
 use crate::source::{Source, TimedFrame};
 use crate::viewer::threads::flow::held_source::lag_frames;
@@ -126,7 +126,7 @@ impl PlayState<'_> {
             reach_end: true,
             reference: reference.clone(),
         };
-        let place = Place { run: *run, index: shown.index };
+        let place = PlayPosition { run: *run, index: shown.index };
         self.send_target(place, held, true, self.interval_s([before, Some(shown)]));
     }
 

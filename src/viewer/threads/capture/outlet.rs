@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use crate::analysis::tracking::corners::Place;
-use crate::output::recorder::Intake;
+use crate::analysis::tracking::corners::PlayPosition;
+use crate::output::recorder::RecorderInput;
 use crate::viewer::threads::orders::FrameToShow;
 use crate::viewer::threads::slot::Slot;
 
@@ -25,8 +25,9 @@ impl FrameOutlet {
 pub(crate) struct RecordingSwitch(Arc<Mutex<Option<ActiveRecording>>>);
 
 impl RecordingSwitch {
-    pub fn set(&self, intake: Option<Intake>) {
-        *self.lock() = intake.map(|intake| ActiveRecording { intake, last: None });
+    pub fn set(&self, recorder_input: Option<RecorderInput>) {
+        *self.lock() =
+            recorder_input.map(|recorder_input| ActiveRecording { recorder_input, last: None });
     }
 
     pub fn is_open(&self) -> bool {
@@ -39,8 +40,8 @@ impl RecordingSwitch {
 }
 
 struct ActiveRecording {
-    intake: Intake,
-    last: Option<Place>,
+    recorder_input: RecorderInput,
+    last: Option<PlayPosition>,
 }
 
 impl ActiveRecording {
@@ -53,9 +54,9 @@ impl ActiveRecording {
             Some(last) if place.index == last.index => {}
             last => {
                 if let Some(last) = last.filter(|last| last.run == place.run) {
-                    self.intake.count_gap(last.index, place.index);
+                    self.recorder_input.count_gap(last.index, place.index);
                 }
-                if !self.intake.offer(to_show.frame.clone()) {
+                if !self.recorder_input.offer(to_show.frame.clone()) {
                     return false;
                 }
             }

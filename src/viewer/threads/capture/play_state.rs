@@ -6,7 +6,7 @@ use std::time::Instant;
 use crossbeam_channel::{Receiver, RecvTimeoutError};
 
 use super::outlet::FrameOutlet;
-use crate::analysis::tracking::corners::Place;
+use crate::analysis::tracking::corners::PlayPosition;
 use crate::error::Error;
 use crate::source::{SourceInfo, TimedFrame, UNTIMED_FRAMES_PER_S};
 use crate::viewer::threads::messages::{Command, Demand, Event};
@@ -87,7 +87,7 @@ impl<'a> PlayState<'a> {
     }
 
     pub fn show_frame(&self, frame: &Arc<TimedFrame>, run: u64) {
-        let place = Place { run, index: frame.index };
+        let place = PlayPosition { run, index: frame.index };
         let captured = Instant::now();
         self.channels.frames_to_show.put(FrameToShow { frame: frame.clone(), place, captured });
     }
@@ -95,7 +95,7 @@ impl<'a> PlayState<'a> {
     /// Asks for the flow of the frame at `place`. While running, the next comes after `interval_s`.
     pub fn send_target(
         &mut self,
-        place: Place,
+        place: PlayPosition,
         frames: HeldFrames,
         awaited: bool,
         interval_s: f64,

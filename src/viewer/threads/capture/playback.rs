@@ -10,7 +10,7 @@ use crossbeam_channel::select;
 
 use super::frame_cache::FrameCache;
 use super::play_state::{CaptureChannels, PlayState};
-use crate::analysis::tracking::corners::Place;
+use crate::analysis::tracking::corners::PlayPosition;
 use crate::error::Result;
 use crate::viewer::threads::flow::held_source::lag_frames;
 use crate::viewer::threads::messages::{Command, Event};
@@ -95,7 +95,7 @@ impl PlayState<'_> {
     /// Says whether there is a frame to ask for.
     fn ask_for_flow(&mut self, cache: &FrameCache) -> bool {
         let Some(current) = cache.get(0) else { return false };
-        let place = Place { run: cache.run, index: current.index };
+        let place = PlayPosition { run: cache.run, index: current.index };
         self.send_target(place, cache.held_frames(), !self.running(), self.stay_s(cache));
         true
     }

@@ -9,7 +9,7 @@ use super::quality::{Quality, QualityController};
 use super::truth::error_px;
 use crate::analysis::frames::pairing::Pairing;
 use crate::analysis::series::statistics::Statistics;
-use crate::analysis::tracking::corners::Place;
+use crate::analysis::tracking::corners::PlayPosition;
 use crate::analysis::{Analysis, Measurement, Step};
 use crate::engine::{Processor, Timing};
 use crate::error::Result;
@@ -23,7 +23,7 @@ use crate::viewer::threads::picture::inspect::{InspectedStage, Inspection};
 
 /// The most samples that the plots hold for each probe: as a rule, and after a survey.
 const MAX_SAMPLES: usize = 4096;
-const MAX_SURVEYED_SAMPLES: u64 = 65_536;
+const MAX_RANGE_SAMPLES: u64 = 65_536;
 /// So few frames are read for a path without a word, and without a look for news.
 const BRIEF_SCAN_FRAMES: u64 = 8;
 /// The least time between two timings of the stages, for which a GPU does the work many times over.
@@ -44,7 +44,7 @@ pub(super) struct FlowDriver {
     truth: Option<Truth>,
     controller: QualityController,
     /// Of the last target.
-    last: Option<(Place, Pairing)>,
+    last: Option<(PlayPosition, Pairing)>,
     pairs_missed: u64,
     history_clears: u32,
     osc: Option<OscSender>,
@@ -83,7 +83,7 @@ impl FlowDriver {
     pub fn lend_for(&mut self, frames: &Range<u64>) -> &mut Analysis {
         self.last = None;
         self.analysis.keep_readings(Some(
-            MAX_SAMPLES.max((frames.end - frames.start).min(MAX_SURVEYED_SAMPLES) as usize + 2),
+            MAX_SAMPLES.max((frames.end - frames.start).min(MAX_RANGE_SAMPLES) as usize + 2),
         ));
         &mut self.analysis
     }

@@ -3,44 +3,44 @@
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
-use crate::analysis::solve::settings::Recipe;
+use crate::analysis::solve::settings::FieldSettings;
 use crate::analysis::{Analysis, Step};
 use crate::error::Result;
 use crate::settings::{Calibration, Probe};
-use crate::viewer::threads::messages::Survey;
+use crate::viewer::threads::messages::RangeAnalysis;
 
 const REPORT_INTERVAL: Duration = Duration::from_millis(200);
 
-pub(super) struct Surveyor {
+pub(super) struct RangeAnalyser {
     /// If any of these changes, what has been read is gone, and it starts again. The calibration counts
     /// while there are statistics.
-    task: (Survey, Recipe, Vec<Probe>, Option<Calibration>),
+    task: (RangeAnalysis, FieldSettings, Vec<Probe>, Option<Calibration>),
     left: Range<u64>,
     /// What comes after those.
     rest: Range<u64>,
     done_frames: u64,
 }
 
-impl Surveyor {
+impl RangeAnalyser {
     /// Goes on with the `last` one if it can.
     pub fn resume(
         last: Option<Self>,
-        survey: &Survey,
+        range_analysis: &RangeAnalysis,
         analysis: &Analysis,
         has_statistics: bool,
     ) -> Self {
         let config = analysis.config();
         let task = (
-            survey.clone(),
-            Recipe::new(config),
+            range_analysis.clone(),
+            FieldSettings::new(config),
             config.probes.clone(),
             has_statistics.then(|| config.calibration()),
         );
         let last = last.filter(|last| last.task == task);
         last.unwrap_or(Self {
             task,
-            left: survey.first..survey.frames.end,
-            rest: survey.frames.start..survey.first,
+            left: range_analysis.first..range_analysis.frames.end,
+            rest: range_analysis.frames.start..range_analysis.first,
             done_frames: 0,
         })
     }

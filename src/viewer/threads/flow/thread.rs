@@ -6,7 +6,7 @@ use crossbeam_channel::{Receiver, Select, select};
 
 use super::driver::{Attempt, FlowDriver};
 use super::held_source::OpenSource;
-use super::range_analysis::Surveyor;
+use super::range_analysis::RangeAnalyser;
 use crate::engine::{Backend, Processor};
 use crate::source::SourceInfo;
 use crate::viewer::threads::messages::{Event, Truth};
@@ -63,14 +63,14 @@ fn lower_priority() {
 
 fn serve(driver: FlowDriver, mut order: FlowOrder, channels: &FlowChannels) {
     let Ok(mut target) = channels.targets.recv() else { return };
-    let mut thread = FlowThread { driver, refusal: None, surveyor: None, channels };
+    let mut thread = FlowThread { driver, refusal: None, range_analyser: None, channels };
     loop {
         order = channels.orders.try_recv().unwrap_or(order);
         target = channels.targets.try_recv().unwrap_or(target);
         // Otherwise the target for the new order, or the order for the new target, is on its way.
         if target.pairing == order.demand().pairing {
             thread.deliver(&target, &order);
-            if thread.survey(&order) {
+            if thread.range_analysis(&order) {
                 thread.deliver(&target, &order);
             }
         }
@@ -88,31 +88,36 @@ struct FlowThread<'a> {
     driver: FlowDriver,
     /// Why there is no flow, as the owner was last told.
     refusal: Option<String>,
-    surveyor: Option<Surveyor>,
+    range_analyser: Option<RangeAnalyser>,
     channels: &'a FlowChannels,
 }
 
 impl FlowThread<'_> {
     /// Works on the order's survey until there is news. Says whether it has just come to its end.
-    fn survey(&mut self, order: &FlowOrder) -> bool {
-        let (Some(survey), reporter) = (&order.request.survey, &self.channels.reporter) else {
+    fn range_analysis(&mut self, order: &FlowOrder) -> bool {
+        let (Some(range_analysis), reporter) =
+            (&order.request.range_analysis, &self.channels.reporter)
+        else {
             return false;
         };
-        let surveyor = Surveyor::resume(
-            self.surveyor.take(),
-            survey,
+        let range_analyser = RangeAnalyser::resume(
+            self.range_analyser.take(),
+            range_analysis,
             &self.driver.analysis,
             order.request.statistic.is_some(),
         );
-        let surveyor = self.surveyor.insert(surveyor);
-        if surveyor.is_done() || self.channels.has_news() {
+        let range_analyser = self.range_analyser.insert(range_analyser);
+        if range_analyser.is_done() || self.channels.has_news() {
             return false;
         }
-        let outcome = surveyor.run(
-            self.driver.lend_for(&survey.frames),
+        let outcome = range_analyser.run(
+            self.driver.lend_for(&range_analysis.frames),
             || self.channels.has_news(),
             |done_frames, analysis| {
-                reporter.offer(Event::Surveying(done_frames, Box::new(analysis.history().clone())));
+                reporter.offer(Event::AnalysingRange(
+                    done_frames,
+                    Box::new(analysis.history().clone()),
+                ));
             },
         );
         if let Err(error) = outcome {
@@ -121,10 +126,10 @@ impl FlowThread<'_> {
                 error.with_flags()
             )));
         }
-        if surveyor.is_done() {
-            reporter.report(Event::Surveyed(survey.serial));
+        if range_analyser.is_done() {
+            reporter.report(Event::RangeAnalysed(range_analysis.serial));
         }
-        surveyor.is_done()
+        range_analyser.is_done()
     }
 
     fn deliver(&mut self, target: &FlowTarget, order: &FlowOrder) {

@@ -22,7 +22,7 @@ const THREADS: usize = 4;
 pub(crate) struct DevelopChannels {
     pub frames_to_show: Receiver<FrameToShow>,
     pub orders: Receiver<DevelopOrder>,
-    pub shots: Slot<ShownFrame>,
+    pub pictures: Slot<ShownFrame>,
     pub reporter: Reporter,
 }
 
@@ -50,11 +50,11 @@ fn serve(
 ) {
     let mut has_failed = false;
     loop {
-        let turned = order.orientation.frame(&to_show.frame.frame);
-        match develop(&turned, &order) {
+        let oriented = order.orientation.frame(&to_show.frame.frame);
+        match develop(&oriented, &order) {
             Ok(picture) => {
                 has_failed = false;
-                channels.shots.put(shown_frame(&to_show, &order, turned, picture));
+                channels.pictures.put(shown_frame(&to_show, &order, oriented, picture));
                 (channels.reporter.wake)();
             }
             Err(_) if has_failed => {}
@@ -77,20 +77,20 @@ fn serve(
 fn shown_frame(
     to_show: &FrameToShow,
     order: &DevelopOrder,
-    turned: Frame,
+    oriented: Frame,
     picture: ShownPicture,
 ) -> ShownFrame {
     let DevelopOrder { demosaic, orientation, stage, .. } = *order;
     let inspection = stage.and_then(|(stage, smoothing_px)| {
         let settings = Settings { demosaic, smoothing_px, ..Settings::default() };
-        Inspection::of_frame(stage, &turned, picture.on_host()?, &settings).map(Arc::new)
+        Inspection::of_frame(stage, &oriented, picture.on_host()?, &settings).map(Arc::new)
     });
     ShownFrame {
         inspection,
         captured: to_show.captured,
         picture,
-        histogram: Arc::new(Histogram::of(&turned)),
-        frame: turned,
+        histogram: Arc::new(Histogram::of(&oriented)),
+        frame: oriented,
         orientation,
         place: to_show.place,
         time_s: to_show.frame.time_s,
@@ -104,7 +104,7 @@ mod tests {
     use crossbeam_channel::{never, unbounded};
 
     use super::*;
-    use crate::analysis::tracking::corners::Place;
+    use crate::analysis::tracking::corners::PlayPosition;
     use crate::data::{Channels, Layout, Picture, Size};
     use crate::error::Error;
     use crate::settings::Demosaic;
@@ -119,18 +119,18 @@ mod tests {
             let frame = Arc::new(TimedFrame { frame, index: index.into(), time_s: None });
             FrameToShow {
                 frame,
-                place: Place { run: 0, index: index.into() },
+                place: PlayPosition { run: 0, index: index.into() },
                 captured: Instant::now(),
             }
         };
-        let ((frames, frames_to_show), (events, told), (shots, shown)) =
+        let ((frames, frames_to_show), (events, told), (pictures, shown)) =
             (unbounded(), unbounded(), slot(1));
         [1, 2].into_iter().for_each(|index| frames.send(to_show(index)).unwrap());
         drop(frames);
         let channels = DevelopChannels {
             frames_to_show,
             orders: never(),
-            shots,
+            pictures,
             reporter: Reporter { events, wake: Arc::new(|| ()) },
         };
         let order = DevelopOrder {

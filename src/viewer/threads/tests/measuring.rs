@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::analysis::Analysis;
-use crate::analysis::series::entry::Sample;
+use crate::analysis::series::entry::SeriesEntry;
 use crate::engine::Backend;
 use crate::settings::{Compare, Config, Measure, Probe, Shape};
 use crate::source::Reader;
@@ -24,7 +24,7 @@ fn comparing(compare: Compare, average_pairs: u32) -> Request {
 }
 
 /// What the probe reads in a run from the start, on the fields with these numbers.
-fn in_whole_run(request: &Request, numbers: impl RangeBounds<u64>) -> Vec<Sample> {
+fn in_whole_run(request: &Request, numbers: impl RangeBounds<u64>) -> Vec<SeriesEntry> {
     let mut config =
         Config { measure: request.measure, probes: request.probes.to_vec(), ..Config::default() };
     config.set_min_confidence(request.min_confidence);
@@ -32,7 +32,7 @@ fn in_whole_run(request: &Request, numbers: impl RangeBounds<u64>) -> Vec<Sample
     let mut analysis = Analysis::new(source, Backend::Cpu, config).unwrap();
     analysis.keep_readings(Some(usize::MAX));
     while analysis.read().unwrap().is_some_and(|it| it.span.frame < FRAMES) {}
-    let samples = analysis.history().trace(request.probes[0].id()).unwrap().samples();
+    let samples = analysis.history().series(request.probes[0].id()).unwrap().samples();
     samples.iter().filter(|sample| numbers.contains(&sample.span.frame)).cloned().collect()
 }
 
@@ -51,9 +51,9 @@ impl Watcher {
     }
 
     /// What the plots would show of the request's probe.
-    fn samples(&self, request: &Request) -> &[Sample] {
-        let trace = self.motion.as_ref().and_then(|it| it.history.trace(request.probes[0].id()));
-        trace.map_or(&[], |trace| trace.samples())
+    fn samples(&self, request: &Request) -> &[SeriesEntry] {
+        let series = self.motion.as_ref().and_then(|it| it.history.series(request.probes[0].id()));
+        series.map_or(&[], |series| series.samples())
     }
 
     fn refusal(&self) -> Option<&str> {

@@ -11,7 +11,7 @@ use crossbeam_channel::bounded;
 
 use super::reporter::{MAX_EVENTS, Reporter};
 use super::*;
-use crate::analysis::tracking::corners::Place;
+use crate::analysis::tracking::corners::PlayPosition;
 use crate::data::{Channels, Frame, Layout, Pixels, Size};
 use crate::engine::Backend;
 use crate::error::{Error, Result};
@@ -88,8 +88,8 @@ impl Source for Numbered {
 struct Watcher {
     pipeline: Pipeline,
     events: Vec<Event>,
-    shown: Option<Place>,
-    flowed: Option<Place>,
+    shown: Option<PlayPosition>,
+    flowed: Option<PlayPosition>,
     paired: bool,
     motion: Option<Motion>,
 }
@@ -114,7 +114,7 @@ impl Watcher {
             thread::sleep(Duration::from_millis(1));
             let news = self.pipeline.poll();
             self.events.extend(news.events);
-            if let Some(ShownFrame { picture, place, .. }) = news.shot {
+            if let Some(ShownFrame { picture, place, .. }) = news.shown {
                 let Pixels::Rgba8(pixels) = &picture.on_host().unwrap().pixels else {
                     panic!("8 bits went in")
                 };

@@ -5,7 +5,7 @@ use egui::{CursorIcon, Rect, Sense, Ui, WidgetInfo};
 
 use super::hover;
 use super::zoom::Zoom;
-use crate::analysis::tracking::corners::Place;
+use crate::analysis::tracking::corners::PlayPosition;
 use crate::render::annotations::legend;
 use crate::render::draw::stage::{MARGIN_PT, paint_stage, screen_from_image};
 use crate::render::{Continuity, Placement, Quantity, Scene, ShownPicture};
@@ -36,7 +36,7 @@ pub(crate) struct Canvas {
     pub is_clean: bool,
     continuity: Continuity,
     /// The paused frame that the pointer has been on, which keeps a vector for each pixel.
-    examined: Option<Place>,
+    examined: Option<PlayPosition>,
 }
 
 impl Canvas {
@@ -47,7 +47,7 @@ impl Canvas {
         &mut self,
         ui: &mut Ui,
         stage: Rect,
-        (mut scene, shot, paused): (Scene, &ShownFrame, bool),
+        (mut scene, shown, paused): (Scene, &ShownFrame, bool),
         inspection: Option<&Inspection>,
         (view, calibration): (&mut View, &Calibration),
         tools: impl FnOnce(&mut Ui, &Placement),
@@ -88,7 +88,7 @@ impl Canvas {
             .filter(|&at| ui.rect_contains_pointer(stage) && !is_covered(at));
         let pixel = pointer.and_then(|at| hover::pixel_at(&scene, screen_from_image, at));
         if let Some(pixel) = pixel {
-            let mut rows = hover::rows(&scene, &shot.frame, pixel);
+            let mut rows = hover::rows(&scene, &shown.frame, pixel);
             rows.extend(inspection.and_then(|it| inspected::readout(it, pixel)));
             hover::show(
                 ui,
@@ -97,9 +97,9 @@ impl Canvas {
                 pixel,
                 &rows,
             );
-            self.examined = Some(shot.place);
+            self.examined = Some(shown.place);
         }
-        self.examined.take_if(|place| !paused || *place != shot.place);
+        self.examined.take_if(|place| !paused || *place != shown.place);
         let is_close = pixel.is_some() && screen_from_image.scaling >= 2.0;
         let step_px = if is_close { 1 } else { scene.placement.grid_step_px(view) };
         let min_px = if paused { 1 } else { min_playing_step_px(&fit) };

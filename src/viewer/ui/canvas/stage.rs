@@ -25,13 +25,13 @@ pub(crate) fn show(
     player.canvas.taken_top_pt = player.inspection().map_or(0.0, |_| inspector::LEGEND_ROOM_PT);
     let calibration = request.calibration();
     let scene = player.scene(view, &calibration, (stage.size() * px_per_pt).into(), px_per_pt);
-    if let Some((scene, shot)) = scene.zip(player.shot.clone()) {
+    if let Some((scene, shown)) = scene.zip(player.shown.clone()) {
         let mut canvas = std::mem::take(&mut player.canvas);
         let inspection = player.inspection().cloned();
         canvas.show(
             ui,
             stage,
-            (scene, &shot, !player.playing),
+            (scene, &shown, !player.playing),
             inspection.as_deref(),
             (view, &calibration),
             |ui, placement| measure_tools.on_stage(ui, stage, placement, player, request),
@@ -46,8 +46,8 @@ pub(crate) fn show(
     inspector::legend(ui, stage, player);
     if ui.input(|input| !input.raw.hovered_files.is_empty()) {
         let palette = theme::palette(ui);
-        let (veil, rim) = (palette.stage.gamma_multiply(0.85), Stroke::new(2.0, palette.accent));
-        ui.painter().rect(stage.shrink(MARGIN_PT), 8, veil, rim, StrokeKind::Inside);
+        let (shade, rim) = (palette.stage.gamma_multiply(0.85), Stroke::new(2.0, palette.accent));
+        ui.painter().rect(stage.shrink(MARGIN_PT), 8, shade, rim, StrokeKind::Inside);
         banner(ui, stage, "Drop to open");
     }
     failure(ui, stage, player)
@@ -62,7 +62,7 @@ fn banner(ui: &Ui, stage: Rect, text: &str) {
 /// Says why the source stopped, and offers the ways on.
 fn failure(ui: &Ui, stage: Rect, player: &Player) -> Option<Pick> {
     let failure = player.failure.as_ref()?;
-    let title = match player.shot {
+    let title = match player.shown {
         Some(_) => "The source has stopped",
         None => "This source cannot be opened",
     };
@@ -77,7 +77,7 @@ fn failure(ui: &Ui, stage: Rect, player: &Player) -> Option<Pick> {
             ui.add(Label::new(failure).wrap().selectable(true));
             ui.horizontal(|ui| {
                 for (text, choice) in [
-                    if player.is_headerless() && player.shot.is_none() {
+                    if player.is_headerless() && player.shown.is_none() {
                         ("Give its layout…", Pick::Layout)
                     } else {
                         ("Try again", Pick::Source(player.spec.clone()))

@@ -71,7 +71,7 @@ impl MeasureTools {
         };
 
         let painter = &ui.painter_at(stage);
-        self.veil.paint(
+        self.mask_overlay.paint(
             painter,
             screen_from_image,
             player.motion.as_ref().and_then(|it| it.mask.as_ref()),

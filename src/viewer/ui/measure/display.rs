@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use crate::analysis::probes::reading::Readings;
-use crate::analysis::series::probe_series::Trace;
+use crate::analysis::series::probe_series::ProbeSeries;
 use crate::analysis::series::spectrum::Spectrum;
 use crate::analysis::{ProbeHistory, Reading, Span};
 use crate::render::annotations::marks::{Marks, Moment};
@@ -32,7 +32,7 @@ struct ShownSpectrum {
     made_at: Instant,
     /// What it was made of.
     probe: ProbeId,
-    trace: Arc<Trace>,
+    series: Arc<ProbeSeries>,
     calibration: Calibration,
 }
 
@@ -52,7 +52,7 @@ impl ProbeDisplay {
         let in_force = request.calibration();
         let measure = Measure {
             gauge_px: in_force.measure.gauge_px,
-            ..self.history.recipe.measure.calibrated_as(in_force.measure)
+            ..self.history.field_settings.measure.calibrated_as(in_force.measure)
         };
         self.calibration = Calibration { measure, ..in_force };
     }
@@ -79,23 +79,23 @@ impl ProbeDisplay {
 
     /// The spectrum, and how soon it will be made anew if there are newer readings.
     pub(super) fn spectrum(&mut self, probe: ProbeId) -> (Option<Spectrum>, Option<Duration>) {
-        let (Some(trace), calibration, pairs) =
-            (self.history.trace(probe), self.calibration, self.cadence_pairs())
+        let (Some(series), calibration, pairs) =
+            (self.history.series(probe), self.calibration, self.cadence_pairs())
         else {
             return (None, None);
         };
         self.spectrum.take_if(|shown| {
             let is_due =
-                !Arc::ptr_eq(&shown.trace, trace) && shown.made_at.elapsed() >= SPECTRUM_INTERVAL;
+                !Arc::ptr_eq(&shown.series, series) && shown.made_at.elapsed() >= SPECTRUM_INTERVAL;
             is_due || (shown.probe, shown.calibration) != (probe, calibration)
         });
         let shown = self.spectrum.get_or_insert_with(|| ShownSpectrum {
-            spectrum: trace.spectrum(&calibration, pairs),
+            spectrum: series.spectrum(&calibration, pairs),
             made_at: Instant::now(),
             probe,
-            trace: trace.clone(),
+            series: series.clone(),
             calibration,
         });
-        (shown.spectrum.clone(), (!Arc::ptr_eq(&shown.trace, trace)).then_some(SPECTRUM_INTERVAL))
+        (shown.spectrum.clone(), (!Arc::ptr_eq(&shown.series, series)).then_some(SPECTRUM_INTERVAL))
     }
 }

@@ -21,7 +21,7 @@ const AXIS_PT: f32 = 64.0;
 /// The grid has about so many cells across the control points, and goes on for so many beyond them.
 const GRID_CELLS: f32 = 8.0;
 const GRID_MARGIN_CELLS: f64 = 2.0;
-const MAX_VEIL_SIDE: usize = 1024;
+const MAX_OVERLAY_SIDE: usize = 1024;
 
 /// What can be dragged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -221,9 +221,9 @@ fn grid(painter: &Painter, screen_from_image: TSTransform, setup: &Setup, unit: 
 
 /// A tint over the excluded pixels.
 #[derive(Default)]
-pub(super) struct Veil(Option<(Weak<Mask>, TextureHandle)>);
+pub(super) struct MaskOverlay(Option<(Weak<Mask>, TextureHandle)>);
 
-impl Veil {
+impl MaskOverlay {
     pub fn paint(
         &mut self,
         painter: &Painter,
@@ -236,7 +236,7 @@ impl Veil {
         let Some(mask) = mask else { return };
         let sides_px = [mask.size.width, mask.size.height];
         let (_, texture) = self.0.get_or_insert_with(|| {
-            let sides @ [width, height] = sides_px.map(|side| side.min(MAX_VEIL_SIDE));
+            let sides @ [width, height] = sides_px.map(|side| side.min(MAX_OVERLAY_SIDE));
             let pixel = |at: usize, axis: usize| (2 * at + 1) * sides_px[axis] / (2 * sides[axis]);
             let tint = |at: usize| {
                 EXCLUDED_COLOR.gamma_multiply(

@@ -4,8 +4,8 @@ use egui::{Align, Button, Color32, Label, Layout, Popup, RichText, Ui};
 
 use super::chart::{Chart, Curve};
 use super::state::MeasureTools;
-use crate::analysis::series::entry::Sample;
-use crate::analysis::series::probe_series::Trace;
+use crate::analysis::series::entry::SeriesEntry;
+use crate::analysis::series::probe_series::ProbeSeries;
 use crate::analysis::series::spectrum::Spectrum;
 use crate::analysis::{Reading, Span, Units};
 use crate::render::annotations::digits::number;
@@ -34,8 +34,8 @@ impl MeasureTools {
         let probes = request.probes.clone();
         let probe = probes.get(self.selected?)?;
         self.title_row(ui, probe, request);
-        let (Some(trace), Some((span, reading))) =
-            (self.display.history.trace(probe.id()).cloned(), self.display.reading(probe.id()))
+        let (Some(series), Some((span, reading))) =
+            (self.display.history.series(probe.id()).cloned(), self.display.reading(probe.id()))
         else {
             let note =
                 "No reading yet. A probe reads where the flow is computed, as the source plays.";
@@ -44,7 +44,7 @@ impl MeasureTools {
         };
         let (calibration, pairs) = (self.display.calibration, self.display.cadence_pairs());
         let history = History {
-            trace: trace.over(pairs),
+            series: series.over(pairs),
             calibration,
             now: span,
             units: Units::new(&calibration, &span),
@@ -60,10 +60,11 @@ impl MeasureTools {
             for (ui, chart) in columns.iter_mut().zip(charts) {
                 let is_saved = caption_row(ui, &chart);
                 let clicked = chart.plot(ui).filter(|_| chart.now.is_some() && player.can_seek());
-                let distance =
-                    |sample: &&Sample| clicked.map_or(0.0, |time| (sample.time() - time).abs());
+                let distance = |sample: &&SeriesEntry| {
+                    clicked.map_or(0.0, |time| (sample.time() - time).abs())
+                };
                 if let Some(nearest) = clicked.and_then(|_| {
-                    trace.samples().iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))
+                    series.samples().iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))
                 }) {
                     // Comparing back, a field is shown on its later frame.
                     let lag = if calibration.measure.compare == crate::settings::Compare::Back {
@@ -99,7 +100,8 @@ impl MeasureTools {
                     .on_hover_text("Forgets what all probes have read, and the statistics.")
                     .clicked()
                 {
-                    (request.history_clears, request.survey) = (request.history_clears + 1, None);
+                    (request.history_clears, request.range_analysis) =
+                        (request.history_clears + 1, None);
                 }
                 let spectrum = Button::new(RichText::new("Spectrum").small())
                     .frame_when_inactive(self.shows_spectrum)
@@ -220,7 +222,7 @@ fn figures(ui: &mut Ui, probe: &Probe, reading: &Reading, units: &Units, cadence
 
 /// A probe's readings, in the units in force.
 struct History {
-    trace: Trace,
+    series: ProbeSeries,
     calibration: Calibration,
     now: Span,
     units: Units,
@@ -229,7 +231,7 @@ struct History {
 impl History {
     fn charts(&self, probe: &Probe, reading: &Reading, cadence_pairs: usize) -> Vec<Chart> {
         let (units, motion_name) = (&self.units, self.units.motion_name());
-        let fastest = self.trace.fastest(&self.calibration);
+        let fastest = self.series.fastest(&self.calibration);
         let peak = fastest.map(|speed| {
             format!("peak {} {motion_name}{}", number(speed as f32, 3), over_pairs(cadence_pairs))
         });
@@ -257,7 +259,7 @@ impl History {
             };
             let chart = self.chart("Acceleration", units.acceleration_name(), [x, y], acceleration);
             let usual = self
-                .trace
+                .series
                 .usual_acceleration(&self.calibration)
                 .map(|it| it.map(|part| number(part as f32, 3)));
             let finding = usual.map(|[x, y]| format!("usually {x}, {y}")).unwrap_or_default();
@@ -289,7 +291,7 @@ impl History {
         curves: [(&'static str, Option<Color32>); N],
         values: impl Fn(&Reading, &Units) -> Option<[f64; N]>,
     ) -> Chart {
-        let row = |it: &Sample| {
+        let row = |it: &SeriesEntry| {
             (
                 it.time(),
                 values(&it.reading, &Units::new(&self.calibration, &it.span))
@@ -297,7 +299,7 @@ impl History {
             )
         };
         let stretches = Vec::from_iter(
-            self.trace.stretches().map(|stretch| Vec::from_iter(stretch.iter().map(row))),
+            self.series.stretches().map(|stretch| Vec::from_iter(stretch.iter().map(row))),
         );
         Chart {
             title,

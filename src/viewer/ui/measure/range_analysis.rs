@@ -2,7 +2,7 @@
 
 use egui::{Button, Ui};
 
-use crate::viewer::threads::{Command, Request, Survey};
+use crate::viewer::threads::{Command, RangeAnalysis, Request};
 use crate::viewer::ui::player::Player;
 use crate::viewer::ui::shell::keys::{self, Action};
 
@@ -13,18 +13,21 @@ const LEAD_FRAMES: u64 = 30;
 
 /// It is there while a recording has something to measure.
 pub(crate) fn button(ui: &mut Ui, player: &mut Player, request: &mut Request) {
-    request.survey.take_if(|_| player.playing && player.surveyed_frames.is_some());
-    if request.survey.is_none() {
-        player.surveyed_frames = None;
+    request.range_analysis.take_if(|_| player.playing && player.analysed_frames.is_some());
+    if request.range_analysis.is_none() {
+        player.analysed_frames = None;
     }
     if !player.can_seek() || request.probes.is_empty() && request.statistic.is_none() {
-        request.survey = None;
+        request.range_analysis = None;
         return;
     }
-    let running = request.survey.clone().filter(|survey| player.surveyed != Some(survey.serial));
+    let running = request
+        .range_analysis
+        .clone()
+        .filter(|range_analysis| player.last_ended_range != Some(range_analysis.serial));
     let (name, help) = match &running {
-        Some(Survey { frames, .. }) => {
-            let done = player.surveyed_frames.unwrap_or(0);
+        Some(RangeAnalysis { frames, .. }) => {
+            let done = player.analysed_frames.unwrap_or(0);
             let name = match frames.end {
                 u64::MAX => format!("Stop after {done}"),
                 end => format!("Stop at {}%", (100 * done / (end - frames.start)).min(100)),
@@ -41,7 +44,7 @@ pub(crate) fn button(ui: &mut Ui, player: &mut Player, request: &mut Request) {
         || keys::pressed(ui, Action::Analyse)
     {
         match running {
-            Some(_) => request.survey = None,
+            Some(_) => request.range_analysis = None,
             None => start(player, request),
         }
     }
@@ -52,10 +55,11 @@ pub(super) fn start(player: &mut Player, request: &mut Request) {
         let is_endless = player.spec == crate::source::SourceSpec::Demo;
         let end = player.frame_count().unwrap_or(if is_endless { USUAL_FRAMES } else { u64::MAX });
         player.command(Command::Pause);
-        (player.surveys, player.surveyed_frames) = (player.surveys + 1, None);
+        (player.last_started_range, player.analysed_frames) = (player.last_started_range + 1, None);
         let frames = player.loop_range().unwrap_or(0..end.max(1));
         let first =
             player.shown_index().saturating_sub(LEAD_FRAMES).clamp(frames.start, frames.end - 1);
-        request.survey = Some(Survey { serial: player.surveys, frames, first });
+        request.range_analysis =
+            Some(RangeAnalysis { serial: player.last_started_range, frames, first });
     }
 }

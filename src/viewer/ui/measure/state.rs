@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::calibration::Question;
 use super::display::ProbeDisplay;
-use super::guides::Veil;
+use super::guides::MaskOverlay;
 use super::range_analysis;
 use super::tool::{Drag, Tool};
 use crate::settings::{ControlPoint, MAX_PROBES, Probe, Shape};
@@ -31,7 +31,7 @@ pub(crate) struct MeasureTools {
     pub(super) pending_points: Option<(Vec<ControlPoint>, Vec<ControlPoint>)>,
     /// While they are open: for the excluded areas, and for the background.
     pub(super) image_fields: [Option<PathField>; 2],
-    pub(super) veil: Veil,
+    pub(super) mask_overlay: MaskOverlay,
     /// A name as it is being typed, which may not be a valid one yet.
     pub(super) renaming: Option<(usize, String)>,
     pub display: ProbeDisplay,
@@ -80,7 +80,7 @@ impl MeasureTools {
         }
         let kind = controls::capitalised(if follows { "object" } else { shape.kind() });
         let mut names = (1..).map(|number| format!("{kind} {number}"));
-        let name = names.find(|name| Probe::objection_to(name, &*request.probes).is_none());
+        let name = names.find(|name| Probe::problem_with(name, &*request.probes).is_none());
         self.selected = Some(request.probes.len());
         let probe = Probe::new(name.unwrap_or(kind), shape);
         edit_probes(request, |probes| {

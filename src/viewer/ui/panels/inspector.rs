@@ -45,8 +45,8 @@ pub(super) fn section(ui: &mut Ui, player: &mut Player, request: &Request) {
                 .on_hover_text("Shows each sample in the colour of its filter, or else in grey.");
         }
         Some(InspectedStage::Level(_)) => {
-            if let Some(shot) = &player.shot {
-                let plan = Plan::new(shot.picture.size(), player.settings_in_force(request));
+            if let Some(shown) = &player.shown {
+                let plan = Plan::new(shown.picture.size(), player.settings_in_force(request));
                 level_row(ui, &plan, &mut chosen.level);
             }
         }

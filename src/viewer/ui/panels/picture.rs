@@ -25,7 +25,7 @@ const CLIPPING_HELP: &str = "These samples are at the top of the sensor's range,
 pub(super) fn is_clipped(player: &Player) -> bool {
     // A finished video's white is white by design, and cannot be changed.
     let can_fix = player.is_linear() || player.is_live();
-    can_fix && player.shot.as_ref().is_some_and(|shot| shot.histogram.clipped >= NOTABLE_SHARE)
+    can_fix && player.shown.as_ref().is_some_and(|shown| shown.histogram.clipped >= NOTABLE_SHARE)
 }
 
 pub(super) fn show(ui: &mut Ui, player: &mut Player, orientation: &mut Orientation, is_held: bool) {
@@ -36,10 +36,10 @@ pub(super) fn show(ui: &mut Ui, player: &mut Player, orientation: &mut Orientati
             *orientation = Orientation::default();
         }
     }
-    if let Some(shot) = &player.shot {
-        plot(ui, &shot.histogram, &player.levels_in_force());
+    if let Some(shown) = &player.shown {
+        plot(ui, &shown.histogram, &player.levels_in_force());
         if is_clipped(player) {
-            let percent = 100.0 * shot.histogram.clipped;
+            let percent = 100.0 * shown.histogram.clipped;
             let text = format!("{percent:.0}% clipped: lower the exposure or the gain.");
             let text = RichText::new(text).small().color(theme::palette(ui).alert);
             ui.label(text).on_hover_text(CLIPPING_HELP);

@@ -7,7 +7,7 @@ use egui::{Atom, Button, IdSalt, Label, Rect, RichText, Ui, Vec2};
 
 use crate::error::counted;
 use crate::output::files::{Existing, SerTarget, check_unused};
-use crate::output::recorder::{Recorder, Tally};
+use crate::output::recorder::{Recorder, RecordingProgress};
 use crate::render::annotations::theme;
 use crate::settings::{Config, Settings};
 use crate::viewer::threads::{Command, Request, Wake};
@@ -63,9 +63,9 @@ impl Recording {
             instrument: info.name.clone(),
             settings: Config { flow, tracks, measure, probes, ..Config::default() },
         };
-        let (recorder, intake) = Recorder::start(target, &info.layout, request.orientation);
+        let (recorder, recorder_input) = Recorder::start(target, &info.layout, request.orientation);
         self.take = Some(RecordingInProgress { recorder, path, adapting });
-        player.record(Some(intake));
+        player.record(Some(recorder_input));
         if !player.playing {
             player.command(Command::Play);
         }
@@ -169,7 +169,7 @@ impl RecordingInProgress {
     }
 }
 
-fn progress(tally: &Tally) -> String {
+fn progress(tally: &RecordingProgress) -> String {
     let span = tally.span_s.map(|span_s| format!(", {span_s:.1} s")).unwrap_or_default();
     let frames = counted(tally.stored, "frame");
     format!("{frames}{span}, {} MB", tally.length_bytes.div_ceil(1_000_000))

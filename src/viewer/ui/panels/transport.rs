@@ -141,13 +141,13 @@ fn speed_menu(ui: &mut Ui, player: &mut Player) {
 }
 
 fn position(player: &Player) -> String {
-    let Some(shot) = &player.shot else { return String::new() };
-    let mut facts: Vec<_> = shot.time_s.map(clock).into_iter().collect();
+    let Some(shown) = &player.shown else { return String::new() };
+    let mut facts: Vec<_> = shown.time_s.map(clock).into_iter().collect();
     facts.push(match player.frame_count() {
         Some(1) => "one frame".into(),
-        Some(count) => format!("frame {} / {}", shot.place.index, count.saturating_sub(1)),
+        Some(count) => format!("frame {} / {}", shown.place.index, count.saturating_sub(1)),
         None if player.is_live() && player.playing => "live".into(),
-        None => format!("frame {}", shot.place.index),
+        None => format!("frame {}", shown.place.index),
     });
     facts.join("  ·  ")
 }

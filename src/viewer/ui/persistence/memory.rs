@@ -31,7 +31,7 @@ pub(crate) struct Memory {
     prefs: WindowPrefs,
     /// The particular settings of the sources so far, by their files' names.
     sources: HashMap<String, Config>,
-    bond: Option<SourceBinding>,
+    binding: Option<SourceBinding>,
 }
 
 /// The source that is open.
@@ -72,7 +72,7 @@ impl Memory {
 
     /// Whether the particular settings have a source yet.
     pub fn is_bound(&self) -> bool {
-        self.bond.is_some()
+        self.binding.is_some()
     }
 
     /// A source has opened. Gives the settings for it, which are those of `now` if it has none.
@@ -94,20 +94,23 @@ impl Memory {
         }
         // Starting with none, as under --settings, is not yet deleting them.
         let kept = if prefs == Config::default() { Config::default() } else { known };
-        self.bond = Some(SourceBinding { file_name, kept });
+        self.binding = Some(SourceBinding { file_name, kept });
         join(now, prefs)
     }
 
     /// The source is closed, or is not the one that the flags came with.
     pub fn unbind(&mut self) {
-        (self.bond, self.flags) = (None, None);
+        (self.binding, self.flags) = (None, None);
     }
 
     /// Whether anything has changed since it was last written.
     pub fn is_behind(&self, config: &Config, prefs: &WindowPrefs) -> bool {
         self.prefs != *prefs
             || self.general != general(config.clone())
-            || self.bond.as_ref().is_some_and(|bond| bond.kept != particular(config.clone()))
+            || self
+                .binding
+                .as_ref()
+                .is_some_and(|binding| binding.kept != particular(config.clone()))
     }
 
     /// Writes what has changed.
@@ -126,13 +129,13 @@ impl Memory {
             self.store.write(SETTINGS, file::load, Some(general.to_toml()));
         }
         (self.prefs, self.general) = (prefs, general);
-        if let Some(bond) = self.bond.as_mut().filter(|bond| bond.kept != particular) {
-            if let Some(name) = &bond.file_name {
+        if let Some(binding) = self.binding.as_mut().filter(|binding| binding.kept != particular) {
+            if let Some(name) = &binding.file_name {
                 let text = (particular != Config::default()).then(|| particular.to_toml());
                 self.store.write(name, file::load, text);
                 self.sources.insert(name.clone(), particular.clone());
             }
-            bond.kept = particular;
+            binding.kept = particular;
         }
     }
 }

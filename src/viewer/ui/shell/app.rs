@@ -75,7 +75,7 @@ impl App {
             osc_grid: None,
             statistic: None,
             loop_range: None,
-            survey: None,
+            range_analysis: None,
             probes: probes.into(),
             min_confidence: view.min_confidence,
             history_clears: 0,

@@ -105,7 +105,7 @@ impl App {
             }
             // It cannot be opened twice, so the export gets the frames that are on show.
             Some(info) => {
-                let (intake, unopened) = tap(info, orientation);
+                let (recorder_input, unopened) = tap(info, orientation);
                 job.config.measure.reference_frame = 0;
                 let marks = self.measure_tools.display.marks(&self.request).probes;
                 for (probe, mark) in
@@ -113,7 +113,7 @@ impl App {
                 {
                     (probe.shape, probe.follow) = (mark.shape, Some(Default::default()));
                 }
-                self.player.record(Some(intake));
+                self.player.record(Some(recorder_input));
                 self.player.command(Command::Play);
                 unopened
             }

@@ -68,7 +68,7 @@ impl App {
             return None;
         }
         self.persistence.memory.unbind();
-        (self.measure_tools, self.edits, self.request.survey) = Default::default();
+        (self.measure_tools, self.edits, self.request.range_analysis) = Default::default();
         let config = self.gather();
         let what = persistence::measures(&config);
         self.adopt(Config { orientation: config.orientation, ..persistence::general(config) });

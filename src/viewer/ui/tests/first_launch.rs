@@ -14,7 +14,7 @@ fn launch(cameras: &[CameraInfo]) -> Viewer {
         adapt_quality: false,
     };
     let mut viewer = Viewer::of(App::with_cameras(start, cameras, Arc::new(|| ())));
-    viewer.until(|app| app.camera_search.is_none() && app.player.shot.is_some());
+    viewer.until(|app| app.camera_search.is_none() && app.player.shown.is_some());
     viewer
 }
 

@@ -105,7 +105,7 @@ fn the_wheel_zooms_about_the_pointer_a_drag_pans_and_the_readout_is_that_pixel_s
         format!("{} px/frame", crate::render::annotations::digits::number(u, 3))
     );
     assert!(readout(&viewer, "Confidence").starts_with(&format!("{confidence:.2}")));
-    let (frame, mut row) = (&viewer.app().player.shot.as_ref().unwrap().frame, Vec::new());
+    let (frame, mut row) = (&viewer.app().player.shown.as_ref().unwrap().frame, Vec::new());
     row_samples(frame.layout(), &frame.row(y), &mut row);
     let label = ["Raw red", "Raw green", "Raw blue"][x % 2 + y % 2];
     assert!(readout(&viewer, label).starts_with(&format!("{} of", row[x])));

@@ -86,7 +86,7 @@ fn a_calibrated_probe_names_the_vibration_and_exports_what_the_command_line_does
     viewer.click("Spectrum");
     viewer.click("Play");
     viewer.until(|app| {
-        let entry = app.measure_tools.display.history.trace(probes[0].id());
+        let entry = app.measure_tools.display.history.series(probes[0].id());
         entry.is_some_and(|entry| entry.samples().len() as u64 == FRAMES - 1)
     });
     let finding = viewer.0.get_by_label_contains(" Hz, ±").value().unwrap();
@@ -114,7 +114,7 @@ fn a_calibrated_probe_names_the_vibration_and_exports_what_the_command_line_does
     let column = rows.headers().unwrap().iter().position(|name| name == "u_mm_per_s").unwrap();
     let exported = rows.records().map(|row| row.unwrap()[column].parse::<f32>().unwrap());
     let plotted =
-        viewer.app().measure_tools.display.history.trace(probes[0].id()).unwrap().samples();
+        viewer.app().measure_tools.display.history.series(probes[0].id()).unwrap().samples();
     let plotted = plotted.iter().map(|sample| sample.motion(&measure.into())[0] as f32);
     assert_eq!(Vec::from_iter(exported), Vec::from_iter(plotted));
 }
@@ -152,11 +152,11 @@ fn another_unit_or_demosaic_keeps_what_was_measured() {
     viewer.calibrate_and_probe();
     let probe = viewer.app().request.probes[0].id();
     let count =
-        |app: &App| app.measure_tools.display.history.trace(probe).map(|it| it.samples().len());
+        |app: &App| app.measure_tools.display.history.series(probe).map(|it| it.samples().len());
     viewer.0.key_press(Key::ArrowRight);
     viewer.rests_on(1);
     viewer.until(|app| {
-        count(app) == Some(2) && app.measure_tools.display.history.recipe.flow.polish > 0
+        count(app) == Some(2) && app.measure_tools.display.history.field_settings.flow.polish > 0
     });
     viewer.click("m");
     let measure = viewer.app().request.measure;
@@ -225,7 +225,7 @@ fn a_range_is_analysed_without_playing_and_a_plot_seeks_and_is_copied() {
     let counted = |app: &App| {
         scene(app).flow?.statistic.map(|it| it.1.samples[it.1.samples.len() / 2 + 9][0])
     };
-    viewer.until(|app| app.player.surveyed.is_some() && counted(app) == Some(20.0));
+    viewer.until(|app| app.player.last_ended_range.is_some() && counted(app) == Some(20.0));
     assert!(!viewer.app().player.playing && viewer.app().player.shown_index() == 0);
 
     viewer.click("Save Position");

@@ -86,10 +86,10 @@ impl Viewer {
     #[track_caller]
     fn rests_on(&mut self, index: u64) {
         self.until(|App { player, request, .. }| {
-            let (Some(shot), Some(motion)) = (&player.shot, &player.motion) else { return false };
+            let (Some(shown), Some(motion)) = (&player.shown, &player.motion) else { return false };
             let is_own =
-                motion.place == shot.place && motion.flow.grid.step_px == request.grid_step_px;
-            !player.playing && shot.place.index == index && is_own
+                motion.place == shown.place && motion.flow.grid.step_px == request.grid_step_px;
+            !player.playing && shown.place.index == index && is_own
         });
     }
 
@@ -226,7 +226,7 @@ fn buttons_and_keys_step_and_play_and_the_demo_shows_its_error() {
     assert!(error_px > 0.0 && error_px < 0.5, "{error_px}");
     viewer.0.get_by_label(&format!("{error_px:.2} px"));
     viewer.0.key_press(Key::Space);
-    viewer.until(|app| app.player.shot.as_ref().unwrap().place.index > 25);
+    viewer.until(|app| app.player.shown.as_ref().unwrap().place.index > 25);
 }
 
 #[test]
@@ -242,7 +242,7 @@ fn a_dropped_file_that_fails_is_named_and_the_viewer_goes_on() {
     viewer.click("Show the demo");
     viewer.until(|app| app.player.motion.is_some());
     viewer.drop_file(&still);
-    viewer.until(|app| app.player.shot.is_some());
+    viewer.until(|app| app.player.shown.is_some());
     viewer.0.get_by_label_contains("single frame");
     viewer.click("Dismiss");
     assert!(viewer.app().player.notices.is_empty());

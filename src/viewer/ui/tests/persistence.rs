@@ -69,7 +69,7 @@ impl Home {
 impl Viewer {
     #[track_caller]
     fn shows(&mut self, name: &str) {
-        self.until(|app| app.player.shot.is_some() && app.player.name() == name);
+        self.until(|app| app.player.shown.is_some() && app.player.name() == name);
     }
 
     fn quit(self) {

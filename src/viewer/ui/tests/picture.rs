@@ -30,7 +30,7 @@ fn clipping_is_warned_of() {
     let (size, bayer) = (Some(Size::new(8, 8)), Some(BayerPattern::Rggb));
     let options = SourceOptions { size, bayer, ..Default::default() };
     let mut viewer = Viewer::open(SourceSpec::Path(path), options, false);
-    viewer.until(|app| app.player.shot.is_some());
+    viewer.until(|app| app.player.shown.is_some());
     viewer.tab("Source");
     viewer.0.get_by_label_contains("25% clipped");
 }
@@ -42,7 +42,7 @@ fn a_paused_frame_turns_at_once_and_its_flow_stays_true() {
     viewer.click("90");
     viewer.0.get_by_role_and_label(Role::CheckBox, "Mirror").click();
     viewer.until(|app| {
-        let is_turned = app.player.shot.as_ref().unwrap().orientation == app.request.orientation;
+        let is_turned = app.player.shown.as_ref().unwrap().orientation == app.request.orientation;
         app.request.orientation.mirror && is_turned && scene(app).flow.is_some()
     });
     viewer.rests_on(20);

@@ -23,7 +23,7 @@ fn a_replay_with_the_saved_settings_gives_the_flow_that_was_on_show() {
     app.request.orientation = Orientation { rotation: Rotation::Quarter, ..Default::default() };
     viewer.click("Record");
     assert!(!viewer.app().request.adapt_quality);
-    viewer.until(|app| app.player.shot.as_ref().unwrap().place.index > 30);
+    viewer.until(|app| app.player.shown.as_ref().unwrap().place.index > 30);
     viewer.click("Pause");
     viewer.0.state_mut().player.command(Command::Seek(25));
     // Going back ends the recording, and the quality is automatic again.
@@ -63,7 +63,7 @@ fn a_hidden_window_records_on_and_closing_it_completes_the_file() {
     viewer.0.state_mut().request.measure.reference_frame = 23;
     viewer.click("Record");
     viewer.0.state_mut().set_hidden(true);
-    viewer.until(|app| app.player.shot.as_ref().unwrap().place.index > 30);
+    viewer.until(|app| app.player.shown.as_ref().unwrap().place.index > 30);
     let report = viewer.0.into_state().close().unwrap();
     let count = frames(&folder.path().join("recording-001.ser")).len();
     assert!(count > 10 && report.starts_with(&format!("Recorded {count} frames")), "{report}");

@@ -8,7 +8,7 @@ use crate::source::{SourceOptions, SourceSpec};
 fn open(file: &str, options: SourceOptions) -> Viewer {
     let source = SourceSpec::Path(Path::new("../shared/data").join(file));
     let mut viewer = Viewer::open(source, options, false);
-    viewer.until(|app| app.player.shot.is_some());
+    viewer.until(|app| app.player.shown.is_some());
     viewer.0.state_mut().player.command(Command::Pause);
     viewer
 }

@@ -34,9 +34,9 @@ impl Viewer {
     /// Waits for a newer picture. A flow takes too long under emulation to be waited for.
     #[track_caller]
     fn plays_on(&mut self) {
-        let shown = self.app().player.shot.as_ref().map(|shot| shot.place);
+        let shown = self.app().player.shown.as_ref().map(|shown| shown.place);
         self.until(|App { player, .. }| {
-            let newest = player.shot.as_ref().map(|shot| shot.place);
+            let newest = player.shown.as_ref().map(|shown| shown.place);
             player.failure.is_none() && player.playing && newest > shown
         });
     }

@@ -12,7 +12,7 @@ use crate::error::{Error, Result};
 use crate::output::files::Format;
 use crate::output::job::{Job, JobEvent, StopCheck, UnopenedSource};
 use crate::output::overlay::overlay_painter;
-use crate::output::recorder::Intake;
+use crate::output::recorder::RecorderInput;
 use crate::output::signal_guard::SignalGuard;
 use crate::settings::Orientation;
 use crate::source::{Source, SourceInfo, SourceSpec, TimedFrame};
@@ -96,10 +96,10 @@ fn work(
 }
 
 /// A source of the frames that the pipeline gives to the intake.
-pub(crate) fn tap(info: SourceInfo, orientation: Orientation) -> (Intake, UnopenedSource) {
-    let ((intake, frames), name) = (Intake::new(&info.layout), info.name.clone());
+pub(crate) fn tap(info: SourceInfo, orientation: Orientation) -> (RecorderInput, UnopenedSource) {
+    let ((recorder_input, frames), name) = (RecorderInput::new(&info.layout), info.name.clone());
     let open = Box::new(move || Ok(orientation.wrap(Box::new(Tapped { info, frames }))));
-    (intake, UnopenedSource { name, open })
+    (recorder_input, UnopenedSource { name, open })
 }
 
 struct Tapped {

@@ -42,7 +42,7 @@ pub(crate) struct RawDialog {
     /// Whether the first suggestion may still replace the layout.
     untouched: bool,
     /// The file's length and the suggestions, or why it cannot be read.
-    survey: Option<io::Result<(u64, Vec<Layout>)>>,
+    range_analysis: Option<io::Result<(u64, Vec<Layout>)>>,
     surveying: BackgroundTask<io::Result<(u64, Vec<Layout>)>>,
     pub preview: Option<TextureHandle>,
     /// The layout of the last preview that was asked for.
@@ -53,9 +53,10 @@ pub(crate) struct RawDialog {
 impl RawDialog {
     /// Starts from the layout in use, or else from the likeliest.
     pub fn new(path: &Path, known: Option<Layout>, frames_per_s: Option<f64>, wake: Wake) -> Self {
-        let (mut surveying, surveyed) = (BackgroundTask::new(wake.clone()), path.to_owned());
+        let (mut surveying, last_ended_range) =
+            (BackgroundTask::new(wake.clone()), path.to_owned());
         surveying.start(move || {
-            let mut file = Sampler::open(&surveyed)?;
+            let mut file = Sampler::open(&last_ended_range)?;
             Ok((file.length_bytes, guess::suggest(&mut file)?))
         });
         Self {
@@ -63,7 +64,7 @@ impl RawDialog {
             layout: known.unwrap_or(Layout::new(Size::new(640, 480), Channels::Grey, 8)),
             frames_per_s: frames_per_s.unwrap_or(0.0),
             untouched: known.is_none(),
-            survey: None,
+            range_analysis: None,
             surveying,
             preview: None,
             previewed: None,
@@ -72,8 +73,8 @@ impl RawDialog {
     }
 
     pub fn show(&mut self, ui: &Ui) -> Option<Answer> {
-        if let Some(survey) = self.surveying.take() {
-            self.survey = Some(survey);
+        if let Some(range_analysis) = self.surveying.take() {
+            self.range_analysis = Some(range_analysis);
             if let Some(&likeliest) = self.suggestions().first().filter(|_| self.untouched) {
                 self.layout = likeliest;
             }
@@ -93,7 +94,7 @@ impl RawDialog {
 
     fn refresh_preview(&mut self) {
         let (layout, path) = (self.layout, self.path.clone());
-        let is_due = self.previewed != Some(layout) && self.survey.is_some();
+        let is_due = self.previewed != Some(layout) && self.range_analysis.is_some();
         if is_due && !self.previewing.is_running() && layout.check().is_ok() {
             self.previewed = Some(layout);
             self.previewing.start(move || Sampler::open(&path)?.preview(&layout));
@@ -101,7 +102,7 @@ impl RawDialog {
     }
 
     fn suggestions(&self) -> &[Layout] {
-        self.survey.iter().flatten().next().map_or(&[], |(_, layouts)| layouts)
+        self.range_analysis.iter().flatten().next().map_or(&[], |(_, layouts)| layouts)
     }
 
     fn contents(&mut self, ui: &mut Ui) -> Option<Answer> {
@@ -157,7 +158,7 @@ impl RawDialog {
 
     fn suggestion_buttons(&mut self, ui: &mut Ui) {
         let suggestions = self.suggestions().to_vec();
-        let title = match (&self.survey, suggestions.is_empty()) {
+        let title = match (&self.range_analysis, suggestions.is_empty()) {
             (None, _) => "Looking for sizes that fit…",
             (_, true) => "No common size fits this file's length.",
             (_, false) => "Sizes that fit the file's length, the likeliest first",
@@ -239,9 +240,9 @@ impl RawDialog {
 
     /// What the file holds by the layout, or why it cannot be opened so.
     fn verdict(&self) -> Result<String, String> {
-        let length_bytes = match &self.survey {
+        let length_bytes = match &self.range_analysis {
             None => return Err(String::new()),
-            Some(survey) => survey.as_ref().map_err(ToString::to_string)?.0,
+            Some(range_analysis) => range_analysis.as_ref().map_err(ToString::to_string)?.0,
         };
         self.layout.check().map_err(|error| error.to_string())?;
         let frame_bytes = self.layout.frame_bytes() as u64;

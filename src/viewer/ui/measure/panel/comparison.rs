@@ -32,10 +32,10 @@ pub(crate) fn show(ui: &mut Ui, player: &Player, measure: &mut Measure) {
             }
             let button = Button::new("Take the frame on show as the reference");
             let is_asked = ui.add_sized([ui.available_width(), 22.0], button).clicked();
-            if let Some(shot) = &player.shot
+            if let Some(shown) = &player.shown
                 && (is_asked || player.is_live() && !was_reference)
             {
-                measure.reference_frame = u32::try_from(shot.place.index).unwrap_or(u32::MAX);
+                measure.reference_frame = u32::try_from(shown.place.index).unwrap_or(u32::MAX);
             }
         }
     }

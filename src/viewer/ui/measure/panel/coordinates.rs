@@ -58,7 +58,7 @@ pub(crate) fn show(
             &format!("The file says that it was shot at {rate_hz} frames/s, and that is used."),
         );
     }
-    if measure.capture_rate_hz == 0.0 && player.shot.as_ref().is_some_and(|it| it.time_s.is_none())
+    if measure.capture_rate_hz == 0.0 && player.shown.as_ref().is_some_and(|it| it.time_s.is_none())
     {
         note(ui, "This source has no times. State its capture rate to get results per second.");
     }

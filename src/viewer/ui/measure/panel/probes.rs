@@ -69,10 +69,10 @@ fn probe_row(
         right.inner
     });
     if let Some((_, typed)) = measure_tools.renaming.as_ref().filter(|(typing, _)| *typing == at)
-        && let Some(objection) = Probe::objection_to(typed, others(request, at))
+        && let Some(problem) = Probe::problem_with(typed, others(request, at))
     {
-        let objection = format!("Not renamed: {objection}.");
-        ui.label(RichText::new(objection).small().color(theme::palette(ui).alert));
+        let problem = format!("Not renamed: {problem}.");
+        ui.label(RichText::new(problem).small().color(theme::palette(ui).alert));
     }
     let mut restricts = probe.restricts;
     if let Some(follow) = probe.follow.as_ref().filter(|_| measure_tools.selected == Some(at)) {
@@ -119,7 +119,7 @@ fn name_field(
     let mut typed = typing.map_or_else(|| name.clone(), |(_, typed)| typed);
     let field = ui.add(TextEdit::singleline(&mut typed).desired_width(width_pt));
     let field = field.accessible_name(format!("Name of probe {}", at + 1));
-    if field.changed() && Probe::objection_to(typed.trim(), others(request, at)).is_none() {
+    if field.changed() && Probe::problem_with(typed.trim(), others(request, at)).is_none() {
         edit_probes(request, |probes| probes[at].name = typed.trim().into());
     }
     if field.has_focus() {
