@@ -1,20 +1,30 @@
-//! From the frame's pixels to the user's own coordinates.
+//! The map from the frame's pixels to the user's own coordinates.
 //!
 //! ```text
 //! image pixels > axes (origin, direction, perspective) > pixels along the axes > pixel length > lengths
 //! ```
+//!
+//! Only this file knows how the map is made. Readers give it a place, or a place and a shift.
 
-use super::measure::Measure;
+use super::measure::{LengthUnit, Measure, SpeedUnit};
 use super::plane::plane_of;
 use super::setup::Setup;
 use crate::data::homography::{Homography, centroid};
 
-/// The settings for measuring, with all that follows from control points.
+/// Takes a pixel and its shift to a place and a shift along the user's axes, and knows their scale.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Calibration {
-    /// On an oblique plane, its pixel length is that in the middle of the control points.
-    pub measure: Measure,
-    pub axes_from_image: Homography,
+    axes_from_image: Homography,
+    scale: Option<Scale>,
+}
+
+/// The real length of one pixel along the axes. On an oblique plane, that is an image pixel's length in the
+/// middle of the control points.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Scale {
+    pub length_per_px: f32,
+    pub length_unit: LengthUnit,
+    pub speed_unit: SpeedUnit,
 }
 
 impl Calibration {
@@ -26,10 +36,66 @@ impl Calibration {
         let middle_px = centroid(setup.control_points.iter().map(|it| it.pixel.map(f64::from)));
         let pixel_length = world_from_image.area_gain(middle_px).abs().sqrt() as f32;
         Self {
-            measure: Measure { pixel_length, ..measure },
             axes_from_image: world_from_image
                 .then(&Homography::scaling([f64::from(pixel_length).recip(); 2])),
+            ..Measure { pixel_length, ..measure }.into()
         }
+    }
+
+    /// The scale of lengths, or `None` while results are in pixels.
+    pub fn scale(&self) -> Option<Scale> {
+        self.scale
+    }
+
+    /// Where a place in the image lies, in pixels along the axes. Beyond a plane's horizon it is not a number.
+    pub fn place_px(&self, image_px: [f32; 2]) -> [f64; 2] {
+        self.axes_from_image.map(image_px.map(f64::from))
+    }
+
+    /// The inverse of [`Self::place_px`].
+    #[cfg(feature = "viewer")]
+    pub fn image_px(&self, place_px: [f64; 2]) -> [f32; 2] {
+        self.axes_from_image.inverse().map(place_px).map(|at| at as f32)
+    }
+
+    /// A shift that starts at a place in the image, in pixels along the axes.
+    #[inline]
+    pub fn shift_px(&self, image_px: [f32; 2], image_shift_px: [f32; 2]) -> [f32; 2] {
+        self.axes_from_image.map_shift(image_px, image_shift_px)
+    }
+
+    /// The way from one place in the image to another, in pixels along the axes.
+    #[inline]
+    pub fn between_px(&self, from_px: [f32; 2], to_px: [f32; 2]) -> [f32; 2] {
+        self.shift_px(from_px, [to_px[0] - from_px[0], to_px[1] - from_px[1]])
+    }
+
+    /// Whether every shift is as long along the axes as in the image.
+    pub fn keeps_lengths(&self) -> bool {
+        self.axes_from_image.is_rigid()
+    }
+
+    /// Whether every shift has the same u and v along the axes as in the image.
+    #[cfg(feature = "viewer")]
+    pub fn keeps_shifts(&self) -> bool {
+        self.of_shifts() == Self::default()
+    }
+
+    /// Whether the axes are those of the image.
+    #[cfg(feature = "viewer")]
+    pub fn keeps_places(&self) -> bool {
+        self.axes_from_image == Homography::IDENTITY
+    }
+
+    /// Whether what turns clockwise on the screen turns counter-clockwise along the axes.
+    #[inline]
+    pub fn mirrors(&self) -> bool {
+        self.axes_from_image.mirrors()
+    }
+
+    /// The simplest calibration that gives the same [`Self::shift_px`]. It has no scale.
+    pub fn of_shifts(&self) -> Self {
+        Self { axes_from_image: self.axes_from_image.of_shifts(), scale: None }
     }
 }
 
@@ -40,7 +106,9 @@ impl From<Measure> for Calibration {
             Homography::shifting([origin_x_px, origin_y_px].map(|at| -f64::from(at)))
                 .then(&Homography::turning(f64::from(axis_angle_deg).to_radians()))
                 .then(&Homography::scaling([1.0, if y_up { -1.0 } else { 1.0 }]));
-        Self { measure, axes_from_image }
+        let Measure { pixel_length: length_per_px, length_unit, speed_unit, .. } = measure;
+        let scale = Scale { length_per_px, length_unit, speed_unit };
+        Self { axes_from_image, scale: measure.is_calibrated().then_some(scale) }
     }
 }
 
@@ -58,7 +126,7 @@ mod tests {
             ..Measure::default()
         };
         // The x axis points up, and so the y axis to the left.
-        let [x, y] = Calibration::from(measure).axes_from_image.map([7.0, 15.0]);
+        let [x, y] = Calibration::from(measure).place_px([7.0, 15.0]);
         assert!((x - 5.0).hypot(y - 3.0) < 1e-9, "{x} {y}");
     }
 }

@@ -3,6 +3,7 @@
 use crate::data::Size;
 use crate::data::fit::Fit;
 use crate::data::homography::Homography;
+use crate::settings::Calibration;
 
 /// The most vectors along each side of a gauge, and the least distance between them.
 const MAX_SIDE_VECTORS: usize = 11;
@@ -89,7 +90,7 @@ impl Deformation {
     pub fn fit(
         gauge: Gauge,
         middle_px: [f32; 2],
-        axes_from_image: &Homography,
+        calibration: &Calibration,
         vector_at: impl Fn([isize; 2]) -> Option<[[f32; 2]; 2]>,
     ) -> Option<Self> {
         let (mut fits, mut weights) = ([Fit::new(), Fit::new()], [0.0; 2]);
@@ -98,9 +99,8 @@ impl Deformation {
                 let weight = f64::from(weight * row_weight);
                 weights[0] += weight;
                 let Some([place_px, shift_px]) = vector_at([right_px, down_px]) else { continue };
-                let from_middle_px = [0, 1].map(|axis| place_px[axis] - middle_px[axis]);
-                let [x, y] = axes_from_image.map_shift(middle_px, from_middle_px).map(f64::from);
-                let shift_px = axes_from_image.map_shift(place_px, shift_px);
+                let [x, y] = calibration.between_px(middle_px, place_px).map(f64::from);
+                let shift_px = calibration.shift_px(place_px, shift_px);
                 if (shift_px[0] + x as f32).is_finite() {
                     weights[1] += weight;
                     (0..2).for_each(|axis| {
@@ -142,13 +142,16 @@ pub(crate) fn principal_strains([exx, eyy, exy]: [f32; 3]) -> [f32; 2] {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::settings::{Calibration, Measure};
 
     #[test]
     fn any_stretch_reads_the_same_through_any_turn_gauge_and_holes() {
         let mut random = fastrand::Rng::with_seed(16);
         for _ in 0..300 {
             let stretches = [(); 2].map(|()| 0.9 + 0.2 * random.f64());
-            let [turn, axes] = [(); 2].map(|()| Homography::turning(6.0 * random.f64()));
+            let turn = Homography::turning(6.0 * random.f64());
+            let axes =
+                Measure { axis_angle_deg: 360.0 * random.f32(), ..Measure::default() }.into();
             let (moved, hole) = (Homography::scaling(stretches).then(&turn), random.isize(0..40));
             let vector_at = |offset_px: [isize; 2]| {
                 let place = offset_px.map(|at| at as f64 + 50.0);
@@ -173,7 +176,7 @@ mod tests {
             Some([[x as f32, y as f32], vectors[(y / 3 + 1) as usize][(x / 3 + 1) as usize]])
         };
         let fit = |vector_at: &dyn Fn([isize; 2]) -> Option<[[f32; 2]; 2]>| {
-            Deformation::fit(Gauge::across(6), [0.0; 2], &Homography::IDENTITY, vector_at)
+            Deformation::fit(Gauge::across(6), [0.0; 2], &Calibration::default(), vector_at)
         };
         let (fitted, short) = (
             fit(&vector_at).unwrap().vorticity_and_divergence(),

@@ -6,7 +6,7 @@ use super::deformation::Gauge;
 use crate::analysis::preprocess::mask::Mask;
 use crate::data::Size;
 use crate::data::homography::Homography;
-use crate::settings::{Calibration, Compare, GRADIENT_REACH_PX};
+use crate::settings::{Calibration, Compare, Config, GRADIENT_REACH_PX};
 
 /// Strain is far smaller than most gradients, and needs a wider gauge to stand above the noise.
 const USUAL_STRAIN_GAUGE_PX: u32 = 40;
@@ -16,7 +16,7 @@ pub(crate) struct ReadingRule {
     pub frame_size: Size,
     pub min_confidence: f32,
     pub mask: Option<Arc<Mask>>,
-    pub axes_from_image: Homography,
+    pub calibration: Calibration,
     /// With 0, the user has chosen none.
     pub gauge_px: u32,
     /// Whether the field is a displacement from a reference.
@@ -24,21 +24,14 @@ pub(crate) struct ReadingRule {
 }
 
 impl ReadingRule {
-    pub fn new(
-        frame_size: Size,
-        calibration: &Calibration,
-        min_confidence: f32,
-        mask: Option<Arc<Mask>>,
-    ) -> Self {
-        let Calibration { measure, axes_from_image } = *calibration;
-        let has_strain = measure.compare == Compare::Reference;
+    pub fn new(config: &Config, frame_size: Size, mask: Option<Arc<Mask>>) -> Self {
         Self {
             frame_size,
-            min_confidence,
+            min_confidence: config.min_confidence(),
             mask,
-            axes_from_image,
-            gauge_px: measure.gauge_px,
-            has_strain,
+            calibration: config.calibration(),
+            gauge_px: config.measure.gauge_px,
+            has_strain: config.measure.compare == Compare::Reference,
         }
     }
 
@@ -56,7 +49,7 @@ impl ReadingRule {
     /// Whether vorticity and divergence follow from nine vectors, with no fit.
     #[inline]
     pub fn has_plain_gradients(&self) -> bool {
-        self.gauge_px == 0 && self.mask.is_none() && self.axes_from_image.is_rigid()
+        self.gauge_px == 0 && self.mask.is_none() && self.calibration.keeps_lengths()
     }
 
     pub fn gradient_gauge(&self) -> Gauge {

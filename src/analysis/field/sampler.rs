@@ -63,7 +63,7 @@ pub(crate) trait Vectors: Sync {
         let vectors_px = rows.map(|y| columns.map(|x| self.at(x, y)).map(|[u, v, _]| [u, v]));
         let [vorticity, divergence] =
             vorticity_and_divergence(vectors_px, [columns[2] - columns[0], rows[2] - rows[0]]);
-        [if rule.axes_from_image.mirrors() { -vorticity } else { vorticity }, divergence]
+        [if rule.calibration.mirrors() { -vorticity } else { vorticity }, divergence]
     }
 
     /// A pixel's place and its vector, if that can enter a fit.
@@ -81,7 +81,7 @@ pub(crate) trait Vectors: Sync {
     /// Of the valid vectors around a position.
     fn deformation(&self, position_px: [f32; 2], gauge: Gauge) -> Option<Deformation> {
         let [x, y] = self.nearest_pixel(position_px);
-        Deformation::fit(gauge, position_px, &self.rule().axes_from_image, |[right, down]| {
+        Deformation::fit(gauge, position_px, &self.rule().calibration, |[right, down]| {
             self.fittable_at(x.checked_add_signed(right)?, y.checked_add_signed(down)?)
         })
     }

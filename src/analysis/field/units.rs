@@ -15,11 +15,13 @@ pub struct Span {
     pub dt_s: Option<f64>,
     /// The same in frames, lost ones included.
     pub frames: f64,
+    /// Whether the field is a displacement from a reference frame, and no velocity.
+    pub(crate) is_displacement: bool,
 }
 
 impl Default for Span {
     fn default() -> Self {
-        Self { frame: 0, time_s: None, dt_s: None, frames: 1.0 }
+        Self { frame: 0, time_s: None, dt_s: None, frames: 1.0, is_displacement: false }
     }
 }
 
@@ -32,12 +34,9 @@ pub struct Units {
     pub motion_per_px: f32,
     /// For vorticity and divergence, which are in pixels per pixel.
     pub gradient_per_unit: f32,
-    /// `None` until calibrated.
-    length: Option<LengthUnit>,
-    /// `None` for a displacement.
+    /// The unit of time, which a displacement lacks.
     per: Option<&'static str>,
-    speed_unit: SpeedUnit,
-    pub(crate) axes_from_image: Homography,
+    pub(crate) calibration: Calibration,
 }
 
 impl Default for Units {
@@ -48,74 +47,71 @@ impl Default for Units {
 
 impl Units {
     pub(crate) fn new(calibration: &Calibration, span: &Span) -> Self {
-        let Calibration { measure, axes_from_image } = *calibration;
-        let length = measure.is_calibrated().then_some(measure.length_unit);
-        let (per, duration) = match (measure.compare, length.and(span.dt_s)) {
-            (Compare::Reference, _) => (None, 1.0),
-            (_, Some(dt_s)) => (Some("s"), dt_s),
-            (_, None) => (Some("frame"), span.frames),
+        let scale = calibration.scale();
+        let (per, duration) = match scale.and(span.dt_s) {
+            _ if span.is_displacement => (None, 1.0),
+            Some(dt_s) => (Some("s"), dt_s),
+            None => (Some("frame"), span.frames),
         };
         // Two frames with one timestamp have no velocity.
         let rate = if duration == 0.0 { f64::NAN } else { duration.abs().recip() };
-        let length_per_px = length.map_or(1.0, |_| measure.pixel_length);
-        let speed_unit = if per == Some("s") { measure.speed_unit } else { SpeedUnit::PerSecond };
-        let speed_per_length =
-            speed_unit.metres_per_s().map_or(1.0, |it| measure.length_unit.metres() / it);
+        let length_per_px = scale.map_or(1.0, |scale| scale.length_per_px);
+        let speed_per_length = scale
+            .filter(|_| per == Some("s"))
+            .and_then(|scale| Some(scale.length_unit.metres() / scale.speed_unit.metres_per_s()?))
+            .unwrap_or(1.0);
         let motion_per_px = (f64::from(length_per_px) * rate * speed_per_length) as f32;
         Self {
             length_per_px,
             motion_per_px,
             gradient_per_unit: rate as f32,
-            length,
             per,
-            speed_unit,
-            axes_from_image,
+            calibration: *calibration,
         }
     }
 
     /// Where a place in the frame lies along the axes, in [`Self::length_name`]. It is not a number beyond the
     /// horizon of an oblique plane.
     pub fn position(&self, image_px: [f32; 2]) -> [f64; 2] {
-        self.axes_from_image
-            .map(image_px.map(f64::from))
-            .map(|at_px| at_px * f64::from(self.length_per_px))
+        self.calibration.place_px(image_px).map(|at_px| at_px * f64::from(self.length_per_px))
     }
 
     /// What a field's vector at a place is along the axes, in [`Self::motion_name`].
     pub fn motion(&self, image_px: [f32; 2], shift_px: [f32; 2]) -> [f32; 2] {
-        self.axes_from_image
-            .map_shift(image_px, shift_px)
-            .map(|shift_px| shift_px * self.motion_per_px)
+        self.calibration.shift_px(image_px, shift_px).map(|shift_px| shift_px * self.motion_per_px)
     }
 
     /// Whether places and vectors are still in the image's own pixels.
     pub(crate) fn is_of_image(&self) -> bool {
-        self.length.is_none() && self.axes_from_image == Homography::IDENTITY
+        self.calibration == Calibration::default()
     }
 
     /// Whether numbers in these units can stand beside those of another field.
     pub(crate) fn is_like(&self, other: &Self) -> bool {
-        let effective =
-            |it: &Self| (it.length_per_px, it.length, it.per, it.speed_unit, it.axes_from_image);
-        effective(self) == effective(other)
+        (self.per, self.calibration) == (other.per, other.calibration)
     }
 
     /// The header of a column that stands beside one in the image's own pixels.
     pub(crate) fn own_column(&self, quantity: &str, unit: &str) -> String {
-        column(&format!("{}{quantity}", if self.length.is_none() { "axes_" } else { "" }), unit)
+        column(
+            &format!("{}{quantity}", if self.calibration.scale().is_none() { "axes_" } else { "" }),
+            unit,
+        )
     }
 
     /// Such as `mm`, or `px` without a calibration.
     pub fn length_name(&self) -> &'static str {
-        self.length.map_or("px", LengthUnit::symbol)
+        self.calibration.scale().map_or("px", |scale| scale.length_unit.symbol())
     }
 
     /// Such as `mm/s`, or `px/frame` without a calibration.
     pub fn motion_name(&self) -> String {
-        match (self.length_name(), self.per, self.speed_unit) {
-            (length, None, _) => length.into(),
-            (length, Some(per), SpeedUnit::PerSecond) => format!("{length}/{per}"),
-            (.., speed_unit) => speed_unit.name().into(),
+        match (self.per, self.calibration.scale()) {
+            (None, _) => self.length_name().into(),
+            (Some("s"), Some(scale)) if scale.speed_unit != SpeedUnit::PerSecond => {
+                scale.speed_unit.name().into()
+            }
+            (Some(per), _) => format!("{}/{per}", self.length_name()),
         }
     }
 
@@ -183,7 +179,12 @@ mod tests {
             ),
             (reference, true, (3.0, "u_mm"), (1.0, "curl")),
         ] {
-            let span = Span { dt_s: is_timed.then_some(0.25), frames: 2.0, ..Span::default() };
+            let span = Span {
+                dt_s: is_timed.then_some(0.25),
+                frames: 2.0,
+                is_displacement: measure.compare == Compare::Reference,
+                ..Span::default()
+            };
             let units = Units::new(&measure.into(), &span);
             let rounding = if measure.speed_unit == SpeedUnit::PerSecond { 0.0 } else { 1e-5 };
             assert!((6.0 * units.motion_per_px - motion.0).abs() <= rounding, "{motion:?}");

@@ -45,12 +45,15 @@ impl Clock {
 
     /// `measure` must be complete with what the source knows. The span has its named frame's index.
     pub fn span(&mut self, measure: &Measure, from: Stamp, to: Stamp) -> Span {
-        let named = if measure.compare == Compare::Reference { to } else { from };
+        let is_displacement = measure.compare == Compare::Reference;
+        let named = if is_displacement { to } else { from };
         let marks = [from, to].map(|stamp| Some((stamp.index, stamp.time_s?)));
         let capture_s =
             (measure.capture_rate_hz > 0.0).then(|| as_typed(measure.capture_rate_hz).recip());
-        let (mut span, frames) =
-            (Span { frame: named.index, ..Span::default() }, to.index as f64 - from.index as f64);
+        let (mut span, frames) = (
+            Span { frame: named.index, is_displacement, ..Span::default() },
+            to.index as f64 - from.index as f64,
+        );
         if let ([Some(from), Some(to)], true) = (marks, self.stamps.is_some()) {
             self.follow([from, to]);
             let (mut dt_s, frames) = self.interval(from, to);

@@ -128,7 +128,7 @@ impl Sums {
             let mut sums = Self::default();
             for place_px in group.row(row) {
                 let [u, v, confidence] = field.between_pixels(place_px);
-                let [u, v] = rule.axes_from_image.map_shift(place_px, [u, v]);
+                let [u, v] = rule.calibration.shift_px(place_px, [u, v]);
                 sums.count += 1.0;
                 if confidence >= rule.min_confidence
                     && u.is_finite()
@@ -140,10 +140,7 @@ impl Sums {
                         sums.gradients.add(field.gradients(x, y));
                     }
                     if group.is_line {
-                        let [x, y] = rule.axes_from_image.map_shift(
-                            start_px,
-                            [0, 1].map(|axis| place_px[axis] - start_px[axis]),
-                        );
+                        let [x, y] = rule.calibration.between_px(start_px, place_px);
                         sums.profile.push([x.hypot(y), u, v]);
                     }
                 }
@@ -193,10 +190,7 @@ impl Sums {
             .unwrap_or([if self.vectors.count > 0.0 { f32::NAN } else { 0.0 }; 2]);
         let extension = match (shape, self.end_shifts_px) {
             (&Shape::Line([start, end]), [Some(of_start), Some(of_end)]) if rule.has_strain => {
-                let was = rule
-                    .axes_from_image
-                    .map_shift(start, [end[0] - start[0], end[1] - start[1]])
-                    .map(f64::from);
+                let was = rule.calibration.between_px(start, end).map(f64::from);
                 let is = [0, 1].map(|axis| was[axis] + f64::from(of_end[axis] - of_start[axis]));
                 let [was, is] = [was, is].map(|[x, y]| x.hypot(y));
                 Some([is - was, is / was - 1.0].map(|it| it as f32))

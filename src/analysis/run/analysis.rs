@@ -371,9 +371,8 @@ impl Analysis {
             stored: solution.field.clone(),
             region: solution.region.clone(),
             rule: ReadingRule::new(
+                &self.config,
                 solution.field.size(),
-                &self.calibration,
-                self.config.min_confidence(),
                 self.preprocessor.mask().cloned(),
             ),
         };

@@ -53,11 +53,6 @@ impl Analysis {
             let span = clock.span(&of_neighbours, from, to);
             span.dt_s.unwrap_or(span.frames)
         };
-        Ok(self.paths.readings(
-            numbers,
-            measure.compare,
-            &self.calibration.axes_from_image,
-            time_between,
-        ))
+        Ok(self.paths.readings(numbers, measure.compare, &self.calibration, time_between))
     }
 }

@@ -143,7 +143,7 @@ impl Signal {
         let duration = samples[samples.len() - 1].time() - start;
         let point = |sample: &SeriesEntry| Point {
             time: sample.time() - start,
-            interval: (calibration.measure.compare != Compare::Reference)
+            interval: (!sample.span.is_displacement)
                 .then(|| sample.span.time_s.and(sample.span.dt_s).unwrap_or(sample.span.frames)),
             shift_px: sample.reading.shift_px.map(f64::from),
             motion: sample.motion(calibration),
@@ -330,6 +330,7 @@ mod tests {
             let shift_px = [0, 1].map(|axis| (is[axis] - was[axis]) as f32);
             let named = if measure.compare == Compare::Reference { to } else { from };
             let span = Span {
+                is_displacement: measure.compare == Compare::Reference,
                 time_s: Some(named),
                 dt_s: Some(to - from),
                 frames: (later - earlier) as f64,

@@ -2,7 +2,7 @@
 
 use crate::data::homography::Homography;
 use crate::settings::{
-    Background, CameraMotion, Config, Excluded, Measure, Orientation, Settings, Shape,
+    Background, Calibration, CameraMotion, Config, Excluded, Measure, Orientation, Settings, Shape,
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -19,7 +19,7 @@ pub(crate) struct FieldSettings {
     pub min_confidence: f32,
     /// These two change no vector.
     pub gauge_px: u32,
-    pub axes_of_shifts: Homography,
+    pub axes_of_shifts: Calibration,
 }
 
 impl FieldSettings {
@@ -38,7 +38,7 @@ impl FieldSettings {
             background: setup.background.clone(),
             min_confidence: config.min_confidence(),
             gauge_px: measure.gauge_px,
-            axes_of_shifts: config.calibration().axes_from_image.of_shifts(),
+            axes_of_shifts: config.calibration().of_shifts(),
         }
     }
 

@@ -138,7 +138,7 @@ mod tests {
 
     #[test]
     fn the_table_is_written_as_its_fixture() {
-        let span = Span { frame: 7, time_s: Some(0.875), dt_s: Some(0.125), frames: 1.0 };
+        let span = Span { frame: 7, time_s: Some(0.875), dt_s: Some(0.125), ..Span::default() };
         let units = Units::new(&Measure { pixel_length: 0.5, ..Measure::default() }.into(), &span);
         let reading = Reading {
             shift_px: [0.75, -1.0],

@@ -85,7 +85,7 @@ mod tests {
     fn the_table_is_written_as_its_fixture() {
         let track = |id, position_px| Track { id, position_px };
         let pair = TrackedPair {
-            span: Span { frame: 7, time_s: Some(0.875), dt_s: Some(0.125), frames: 1.0 },
+            span: Span { frame: 7, time_s: Some(0.875), dt_s: Some(0.125), ..Span::default() },
             later: (8, Some(1.0)),
             tracks: [
                 vec![track(0, [12.0, 4.0]), track(1, [310.0, 95.0])],

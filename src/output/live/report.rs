@@ -44,8 +44,7 @@ pub(crate) fn report(
     });
     if let Some(camera) = analysis.camera_motion()? {
         let [u, v] = units.motion(camera.place_px, camera.shift_px);
-        let turn_rad =
-            if units.axes_from_image.mirrors() { -camera.turn_rad } else { camera.turn_rad };
+        let turn_rad = if units.calibration.mirrors() { -camera.turn_rad } else { camera.turn_rad };
         let [turn, zoom] =
             [turn_rad.to_degrees(), camera.growth].map(|it| number(it * units.gradient_per_unit));
         report["camera"] =

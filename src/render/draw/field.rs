@@ -20,7 +20,7 @@ use crate::render::scene::placement::Placement;
 use crate::render::values::cell::{GridShape, Number};
 use crate::render::values::numbers::Numbers;
 use crate::render::values::shown::{SharedGrid, ShownFlow};
-use crate::settings::{Layer, View};
+use crate::settings::{Calibration, Layer, View};
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba16Float;
 /// No number in the texture is more than so many ranges.
@@ -70,7 +70,7 @@ struct Tuning {
     gain: f32,
     reach_px: u32,
     gauge_px: u32,
-    axes_from_image: Homography,
+    calibration: Calibration,
     /// That of the confidence, and that of the arrows.
     thresholds: [f32; 2],
 }
@@ -124,7 +124,7 @@ impl FieldTexture {
             gain: scene.gain(layer),
             reach_px: view.gradient_reach_px,
             gauge_px: scene.gauge_px,
-            axes_from_image: scene.units.axes_from_image,
+            calibration: scene.units.calibration,
             thresholds: [view.min_confidence, view.arrow_threshold_px],
         };
         let is_held = std::ptr::eq(self.grid.as_ptr(), Arc::as_ptr(&flow.grid));

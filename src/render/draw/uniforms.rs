@@ -100,7 +100,7 @@ impl Uniforms {
             arrow_columns,
             full_arrow_px: full_arrow_pt(view) * placement.px_per_pt,
             max_arrow: MAX_ARROW,
-            arrow_threshold: if scene.units.axes_from_image.is_rigid() {
+            arrow_threshold: if scene.units.calibration.keeps_lengths() {
                 view.arrow_threshold_px * scene.gain(layer)
             } else {
                 0.0

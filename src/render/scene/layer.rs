@@ -93,13 +93,12 @@ impl Scalar {
 
     /// What a positive number means under the user's axes, if it has a sign.
     pub fn meaning(&self, units: &Units) -> Option<&'static str> {
-        let axes = units.axes_from_image;
-        let [along_x, along_y] =
-            [[1.0, 0.0], [0.0, 1.0]].map(|step| axes.map_shift([0.0; 2], step));
+        let axes = units.calibration;
+        let [along_x, along_y] = [[1.0, 0.0], [0.0, 1.0]].map(|step| axes.shift_px([0.0; 2], step));
         Some(match self.positive? {
-            "right" if along_x != [1.0, 0.0] || !axes.is_rigid() => "along x",
-            "down" if along_y == [0.0, -1.0] && axes.is_rigid() => "up",
-            "down" if along_y != [0.0, 1.0] || !axes.is_rigid() => "along y",
+            "right" if along_x != [1.0, 0.0] || !axes.keeps_lengths() => "along x",
+            "down" if along_y == [0.0, -1.0] && axes.keeps_lengths() => "up",
+            "down" if along_y != [0.0, 1.0] || !axes.keeps_lengths() => "along y",
             "clockwise" if axes.mirrors() => "anticlockwise",
             meaning => meaning,
         })

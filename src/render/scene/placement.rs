@@ -84,9 +84,8 @@ impl Placement {
     }
 
     /// The same for what the host reads, while the layers are drawn from a grid on the GPU.
-    pub fn host_step_px(&self, view: &View, calibration: &Calibration) -> usize {
-        let is_plain = calibration.measure.gauge_px == 0
-            && calibration.axes_from_image.of_shifts() == Default::default();
+    pub fn host_step_px(&self, view: &View, gauge_px: u32, calibration: &Calibration) -> usize {
+        let is_plain = gauge_px == 0 && calibration.keeps_shifts();
         let has_colors = view
             .layers
             .iter()

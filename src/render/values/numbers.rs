@@ -10,7 +10,7 @@ use crate::data::FlowGrid;
 use crate::data::homography::Homography;
 use crate::render::scene::description::Scene;
 use crate::render::scene::layer::Style;
-use crate::settings::{Layer, StrainPart};
+use crate::settings::{Calibration, Layer, StrainPart};
 
 /// A fitted number is worked out at no more than so many places across its gauge.
 const PLACES_PER_GAUGE: usize = 8;
@@ -21,7 +21,7 @@ pub(crate) struct Numbers<'a> {
     first: GridCell<'a>,
     style: Style,
     /// `None` if they change no shift.
-    axes_from_image: Option<Homography>,
+    calibration: Option<Calibration>,
     /// If the number is fitted.
     gauge: Option<Gauge>,
     min_confidence: f32,
@@ -39,7 +39,7 @@ impl<'a> Numbers<'a> {
             _ => &flow.grid,
         };
         let (axes, rule) = (
-            units.axes_from_image.of_shifts(),
+            units.calibration.of_shifts(),
             ReadingRule { gauge_px: *gauge_px, ..ReadingRule::default() },
         );
         let gauge = match style.number() {
@@ -47,22 +47,22 @@ impl<'a> Numbers<'a> {
             Some(Number::Vorticity | Number::Divergence) if *gauge_px > 0 => {
                 Some(rule.gradient_gauge())
             }
-            Some(Number::Vorticity | Number::Divergence) if !axes.is_rigid() => {
+            Some(Number::Vorticity | Number::Divergence) if !axes.keeps_lengths() => {
                 Some(Gauge::across(2 * view.gradient_reach_px))
             }
             _ => None,
         };
         let is_along_axes = match style.number() {
             Some(Number::Confidence | Number::Statistic(_)) => false,
-            Some(Number::U | Number::V | Number::Strain(_)) => axes != Homography::IDENTITY,
-            Some(Number::Vorticity) => !axes.is_rigid() || axes.mirrors(),
-            _ => !axes.is_rigid(),
+            Some(Number::U | Number::V | Number::Strain(_)) => !axes.keeps_shifts(),
+            Some(Number::Vorticity) => !axes.keeps_lengths() || axes.mirrors(),
+            _ => !axes.keeps_lengths(),
         };
         Some(Self {
             grid,
             first: GridCell::first(grid, view.gradient_reach_px),
             style,
-            axes_from_image: is_along_axes.then_some(axes),
+            calibration: is_along_axes.then_some(axes),
             gauge: gauge.map(|gauge| Gauge::across(2 * gauge.reach_px().max(grid.step_px) as u32)),
             min_confidence: view.min_confidence.max(f32::MIN_POSITIVE),
             is_displacement: units.is_displacement(),
@@ -71,7 +71,7 @@ impl<'a> Numbers<'a> {
 
     /// Whether `shaders/numbers.wgsl` gives the same from a grid on the GPU.
     pub fn is_plain(&self) -> bool {
-        self.axes_from_image.is_none()
+        self.calibration.is_none()
             && self.gauge.is_none()
             && !matches!(self.style.number(), Some(Number::Statistic(_)))
     }
@@ -93,7 +93,7 @@ impl<'a> Numbers<'a> {
         let (cell, number) =
             (self.first.moved_to(cell), self.style.number().unwrap_or(Number::Speed));
         let [u, v, confidence] = cell.sample();
-        let [value, confidence] = match (self.gauge, &self.axes_from_image) {
+        let [value, confidence] = match (self.gauge, &self.calibration) {
             (Some(gauge), _) => [self.fitted(cell, gauge, number).unwrap_or(f32::NAN), confidence],
             (None, None) => return number.at(cell),
             (None, Some(_)) if number == Number::Vorticity => {
@@ -101,7 +101,7 @@ impl<'a> Numbers<'a> {
                 [-vorticity, confidence]
             }
             (None, Some(axes)) => {
-                let [u, v] = axes.map_shift(cell.place_px(), [u, v]);
+                let [u, v] = axes.shift_px(cell.place_px(), [u, v]);
                 number.of([u, v, confidence], || cell.gradients())
             }
         };
@@ -112,7 +112,7 @@ impl<'a> Numbers<'a> {
     #[inline]
     pub fn vector(&self, cell: [usize; 2]) -> [f32; 3] {
         let sample @ [u, v, _] = self.sample(cell);
-        if self.axes_from_image.is_none() {
+        if self.calibration.is_none() {
             return sample;
         }
         let [speed, confidence] = self.at(cell);
@@ -132,7 +132,7 @@ impl<'a> Numbers<'a> {
         let fitted = Deformation::fit(
             gauge,
             cell.place_px(),
-            &self.axes_from_image.unwrap_or_default(),
+            &self.calibration.unwrap_or_default(),
             |offset_px| {
                 vector_of(
                     cell.at_distance(offset_px)

@@ -375,7 +375,7 @@ impl Player {
     pub fn scene(
         &self,
         view: &View,
-        calibration: &Calibration,
+        request: &Request,
         target_size_px: [f32; 2],
         px_per_pt: f32,
     ) -> Option<Scene> {
@@ -396,8 +396,8 @@ impl Player {
             flow: motion.map(|motion| motion.flow.clone()),
             trails: motion.and_then(|motion| motion.trails.clone()),
             span,
-            units: Units::new(calibration, &span),
-            gauge_px: calibration.measure.gauge_px,
+            units: Units::new(&request.calibration(), &span),
+            gauge_px: request.measure.gauge_px,
             marks: Default::default(),
             carried: Default::default(),
             view,

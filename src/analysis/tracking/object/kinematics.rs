@@ -7,7 +7,7 @@ use crate::analysis::probes::reading::{ObjectReading, Reading};
 use crate::data::Stamp;
 use crate::data::fit::Fit;
 use crate::data::homography::Homography;
-use crate::settings::Compare;
+use crate::settings::{Calibration, Compare};
 
 /// A reading looks no further than so many frames to either side.
 pub(super) const REACH_FRAMES: u64 = 4;
@@ -31,16 +31,14 @@ pub(super) fn reading(
     points: &Points,
     pair: [u64; 2],
     (compare, start_px): (Compare, [f32; 2]),
-    axes_from_image: &Homography,
+    calibration: &Calibration,
     time_between: &mut impl FnMut(Stamp, Stamp) -> f64,
 ) -> Option<Reading> {
     let number = pair[usize::from(compare == Compare::Reference)];
     let mut around = |number: u64| Surroundings::of(points, number, time_between);
     let (own, later_px) = (around(number)?, around(pair[1]).and_then(|later| later.position_px()));
     let (position_px, unknown) = (own.position_px()?, [f32::NAN; 2]);
-    let between = |from: [f32; 2], to: [f32; 2]| {
-        axes_from_image.map_shift(from, [to[0] - from[0], to[1] - from[1]])
-    };
+    let between = |from, to| calibration.between_px(from, to);
     let (shift_px, acceleration_px) = match compare {
         Compare::Reference => (between(start_px, position_px), unknown),
         Compare::Double => {
@@ -158,7 +156,7 @@ mod tests {
                 &points,
                 [number, number + 1],
                 (Compare::Previous, [0.0; 2]),
-                &Homography::IDENTITY,
+                &Calibration::default(),
                 &mut time_between,
             );
             assert_eq!(read.is_none(), (10..13).contains(&number));

@@ -13,7 +13,7 @@ use crate::analysis::probes::reading::Reading;
 use crate::data::Stamp;
 use crate::data::homography::Homography;
 use crate::error::{Error, Result};
-use crate::settings::{Compare, Follow, Orientation, Probe, ProbeId, Shape};
+use crate::settings::{Calibration, Compare, Follow, Orientation, Probe, ProbeId, Shape};
 
 /// On the way back, frames are read in stretches of at most so many, and so many bytes.
 const MAX_BACK_FRAMES: usize = 32;
@@ -113,7 +113,7 @@ impl Paths {
         &self,
         pair: [u64; 2],
         compare: Compare,
-        axes_from_image: &Homography,
+        calibration: &Calibration,
         mut time_between: impl FnMut(Stamp, Stamp) -> f64,
     ) -> Vec<(ProbeId, Reading)> {
         let mut read = |Path { probe, points, .. }: &Path| {
@@ -121,7 +121,7 @@ impl Paths {
                 points,
                 pair,
                 (compare, probe.shape.middle_px()),
-                axes_from_image,
+                calibration,
                 &mut time_between,
             )
         };

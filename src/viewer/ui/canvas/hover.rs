@@ -53,7 +53,7 @@ pub(super) fn rows(
         format!("{about}{} {unit}", number(value * kind.factor(units), 3))
     };
     let [u, v, confidence] = flow_at(grid, image_px);
-    let [u, v] = units.axes_from_image.map_shift(image_px, [u, v]);
+    let [u, v] = units.calibration.shift_px(image_px, [u, v]);
     let length = if units.is_displacement() { "Distance" } else { "Speed" };
     rows.extend(
         [("u", u), ("v", v), (length, u.hypot(v))]

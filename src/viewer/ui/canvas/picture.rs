@@ -49,7 +49,7 @@ impl Canvas {
         stage: Rect,
         (mut scene, shown, paused): (Scene, &ShownFrame, bool),
         inspection: Option<&Inspection>,
-        (view, calibration): (&mut View, &Calibration),
+        view: &mut View,
         tools: impl FnOnce(&mut Ui, &Placement),
     ) {
         let (fit, zoom_before, room) = (scene.placement, self.zoom, stage.shrink(MARGIN_PT));
@@ -107,8 +107,11 @@ impl Canvas {
         let reads_gradient = pixel.is_some()
             && view.layers.iter().any(|it| it.kind(view) == Some(Quantity::Gradient));
         let is_read_closely = is_close || reads_gradient || self.examined.is_some();
-        self.host_step_px =
-            if is_read_closely { 1 } else { scene.placement.host_step_px(view, calibration) };
+        self.host_step_px = if is_read_closely {
+            1
+        } else {
+            scene.placement.host_step_px(view, scene.gauge_px, &scene.units.calibration)
+        };
         if self.zoom != zoom_before || *view != view_before {
             ui.ctx().request_repaint();
         }

@@ -23,8 +23,8 @@ pub(crate) fn show(
     let px_per_pt = ui.pixels_per_point();
     let stage = ui.max_rect().round_to_pixels(px_per_pt);
     player.canvas.taken_top_pt = player.inspection().map_or(0.0, |_| inspector::LEGEND_ROOM_PT);
-    let calibration = request.calibration();
-    let scene = player.scene(view, &calibration, (stage.size() * px_per_pt).into(), px_per_pt);
+
+    let scene = player.scene(view, request, (stage.size() * px_per_pt).into(), px_per_pt);
     if let Some((scene, shown)) = scene.zip(player.shown.clone()) {
         let mut canvas = std::mem::take(&mut player.canvas);
         let inspection = player.inspection().cloned();
@@ -33,7 +33,7 @@ pub(crate) fn show(
             stage,
             (scene, &shown, !player.playing),
             inspection.as_deref(),
-            (view, &calibration),
+            view,
             |ui, placement| measure_tools.on_stage(ui, stage, placement, player, request),
         );
         player.canvas = canvas;

@@ -20,7 +20,7 @@ pub(crate) struct ProbeDisplay {
     /// Both outlast a frame that has no flow.
     pub history: ProbeHistory,
     readings: (Moment, Readings),
-    /// What the history was measured with, but for the calibration, which is the one in force.
+    /// The calibration in force, which also applies to earlier readings.
     pub calibration: Calibration,
     /// Over how many pairs the readings are taken, for the source's cadence, and when that was found.
     cadence: Option<(usize, Instant)>,
@@ -49,12 +49,7 @@ impl ProbeDisplay {
             });
             self.cadence.get_or_insert_with(|| (self.history.cadence_pairs(), Instant::now()));
         }
-        let in_force = request.calibration();
-        let measure = Measure {
-            gauge_px: in_force.measure.gauge_px,
-            ..self.history.field_settings.measure.calibrated_as(in_force.measure)
-        };
-        self.calibration = Calibration { measure, ..in_force };
+        self.calibration = request.calibration();
     }
 
     pub fn cadence_pairs(&self) -> usize {

@@ -34,7 +34,7 @@ pub(super) enum Handle {
 }
 
 pub(super) fn has_axes(measure: &Measure) -> bool {
-    Calibration::from(*measure).axes_from_image != Default::default()
+    !Calibration::from(*measure).keeps_places()
 }
 
 /// Each with its place in the image. `zoom` is in points for each pixel.
@@ -78,10 +78,8 @@ pub(super) fn handles(
 
 /// The origin, and the tips of x and y.
 fn axes_px(measure: &Measure, zoom: f32) -> [Pos2; 3] {
-    let (image_from_axes, length_px) =
-        (Calibration::from(*measure).axes_from_image.inverse(), f64::from(AXIS_PT / zoom));
-    [[0.0, 0.0], [length_px, 0.0], [0.0, length_px]]
-        .map(|at| image_from_axes.map(at).map(|it| it as f32).into())
+    let (calibration, length_px) = (Calibration::from(*measure), f64::from(AXIS_PT / zoom));
+    [[0.0, 0.0], [length_px, 0.0], [0.0, length_px]].map(|at| calibration.image_px(at).into())
 }
 
 fn length_px([start, end]: [[f32; 2]; 2]) -> f32 {

@@ -10,7 +10,7 @@ use crate::analysis::series::spectrum::Spectrum;
 use crate::analysis::{Reading, Span, Units};
 use crate::render::annotations::digits::number;
 use crate::render::annotations::theme;
-use crate::settings::{Calibration, Probe, Shape};
+use crate::settings::{Calibration, Compare, Probe, Shape};
 use crate::viewer::threads::{Command, Request};
 use crate::viewer::ui::player::Player;
 use crate::viewer::ui::widgets::icons::{self, Icon};
@@ -67,7 +67,7 @@ impl MeasureTools {
                     series.samples().iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))
                 }) {
                     // Comparing back, a field is shown on its later frame.
-                    let lag = if calibration.measure.compare == crate::settings::Compare::Back {
+                    let lag = if request.measure.compare == Compare::Back {
                         nearest.span.frames as u64
                     } else {
                         0

@@ -162,13 +162,9 @@ fn particular(config: Config) -> Config {
 /// What in the settings decides the measured numbers, in words: `calibration and probes`.
 pub(crate) fn measures(config: &Config) -> Option<String> {
     let (measure, usual) = (config.measure, crate::settings::Measure::default());
-    let calibration = config.calibration();
+
     let parts = [
-        (
-            calibration.measure.is_calibrated()
-                || calibration.axes_from_image != Default::default(),
-            "calibration",
-        ),
+        (config.calibration() != Default::default(), "calibration"),
         (!config.setup.excluded.is_empty(), "excluded areas"),
         (config.setup.background != Default::default(), "background"),
         (measure.capture_rate_hz != usual.capture_rate_hz, "capture rate"),

@@ -137,7 +137,7 @@ impl Viewer {
 
 /// What the renderer is given.
 fn scene(app: &App) -> Scene {
-    app.player.scene(&app.view, &app.request.calibration(), [720.0, 480.0], 1.0).unwrap()
+    app.player.scene(&app.view, &app.request, [720.0, 480.0], 1.0).unwrap()
 }
 
 #[test]

@@ -44,7 +44,7 @@ pub(crate) fn show(
         *measure = if fits { converted } else { before };
         setup.convert(before.length_unit, measure.length_unit);
     }
-    if Calibration::new(*measure, setup).measure.is_calibrated() {
+    if Calibration::new(*measure, setup).scale().is_some() {
         rows(ui, measure, &["speed-unit"]);
     }
     if guides::has_axes(measure) && !has_plane {
