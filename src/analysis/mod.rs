@@ -16,10 +16,10 @@ pub(super) mod solve;
 pub(crate) mod tests;
 pub(super) mod tracking;
 
+pub(crate) use self::field::rule::MIN_VALID_SHARE;
 pub(crate) use self::field::units::column;
 pub use self::field::units::{Span, Units};
 pub use self::field::values::{Field, FieldValues};
-pub(crate) use self::probes::reading::MIN_VALID_SHARE;
 pub use self::probes::reading::{ObjectReading, Reading};
 pub use self::run::analysis::Analysis;
 pub(crate) use self::run::analysis::Step;

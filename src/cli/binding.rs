@@ -10,6 +10,7 @@ use clap::Parser;
 use super::files::Input;
 use super::flow_flags::FlowFlags;
 use super::source_flags::SourceFlags;
+use crate::analysis::field::rule::Sample;
 use crate::analysis::{Analysis, Measurement, Step, Units};
 use crate::data::Frame;
 use crate::engine::{Backend, PixelGrid, Processor};
@@ -193,22 +194,11 @@ impl Grids {
             Step::Ended(_) => return Ok(GridStep::Ended),
             Step::Prepared | Step::Scanning(_) => return Ok(GridStep::Busy),
         };
-        let cell = |([x, y], [u, v, confidence]): ([usize; 2], [f32; 3])| {
-            let [u, v] = if field.rule.excludes(x, y) {
-                [f32::NAN; 2]
-            } else {
-                units.motion([x as f32, y as f32], [u, v])
-            };
-            [u, v, confidence, f32::from(u.is_finite() && field.rule.is_valid([x, y], confidence))]
+        let cell = |sample: Sample| {
+            let [u, v] = sample.motion(&units);
+            [u, v, sample.confidence, f32::from(sample.valid_motion(&units).is_some())]
         };
-        Ok(GridStep::Field(
-            span.frame,
-            self.pixel_grid
-                .pixels()
-                .zip(field.stored.samples(&self.pixel_grid)?)
-                .map(cell)
-                .collect(),
-        ))
+        Ok(GridStep::Field(span.frame, field.samples(&self.pixel_grid)?.map(cell).collect()))
     }
 
     /// As [`Analysis::take_warnings`].

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use egui::{Pos2, Rect, Ui, Vec2, ViewportId};
 use egui_wgpu::{RendererOptions, ScreenDescriptor};
 
+use crate::analysis::field::rule::ReadingRule;
 use crate::analysis::{Span, Units};
 use crate::data::track::Stroke;
 use crate::data::{Picture, Pixels, Size};
@@ -28,7 +29,7 @@ pub(crate) struct OverlayFrame<'a> {
     pub flow: Option<ShownFlow>,
     pub span: Span,
     pub units: Units,
-    pub gauge_px: u32,
+    pub rule: ReadingRule,
     pub marks: Marks,
     /// Drawn if the view has the layer of the tracks.
     pub trails: Option<Arc<Vec<Stroke>>>,
@@ -78,8 +79,7 @@ impl Offscreen {
 
     /// The scene of the next frame of a sequence, at its own size.
     pub fn next_scene(&mut self, still: OverlayFrame<'_>) -> Scene {
-        let OverlayFrame { picture, tone, flow, span, units, gauge_px, marks, trails, view } =
-            still;
+        let OverlayFrame { picture, tone, flow, span, units, rule, marks, trails, view } = still;
         let mut scene = Scene {
             tone,
             placement: Self::placement(picture.size()),
@@ -89,7 +89,7 @@ impl Offscreen {
             flow,
             span,
             units,
-            gauge_px,
+            rule,
             marks,
             trails,
         };

@@ -32,7 +32,7 @@ pub(crate) fn overlay_painter(spec: &SourceSpec, backend: Backend) -> Result<Box
 
 impl Overlay {
     fn scene(&mut self, analysis: &mut Analysis, measurement: &Measurement) -> Result<Scene> {
-        let Config { flow, measure, view, levels, .. } = *analysis.config();
+        let Config { flow, view, levels, .. } = *analysis.config();
         let calibration = *analysis.calibration();
         let shown @ TimedFrame { frame, .. } = measurement.shown_frame();
         // This comes first, while a GPU is still at the flow.
@@ -43,7 +43,7 @@ impl Overlay {
             (Offscreen::placement(frame.layout().size), self.shared_device.as_ref());
         let sharing = device.map(|device| Sharing {
             device: device.clone(),
-            host_step_px: placement.host_step_px(&view, measure.gauge_px, &calibration),
+            host_step_px: placement.host_step_px(&view, &measurement.field.rule),
             gradient_reach_px: view.gradient_reach_px,
         });
         let (history, span) = (analysis.history(), measurement.span);
@@ -67,7 +67,7 @@ impl Overlay {
                 )?
                 .with_statistic(analysis.statistics(), view.statistic),
             ),
-            gauge_px: measure.gauge_px,
+            rule: measurement.field.rule.clone(),
             marks,
             span: measurement.span,
             units: measurement.units,

@@ -7,8 +7,9 @@ use wgpu::naga;
 
 use super::draw::uniforms::Uniforms;
 use super::*;
+use crate::analysis::field::rule::ReadingRule;
 use crate::data::{FlowGrid, Picture, Pixels, Size};
-use crate::settings::{Layer, Value, View};
+use crate::settings::{Config, Layer, Value, View};
 
 const BACKGROUND: [u8; 4] = [30, 60, 90, 255];
 
@@ -34,7 +35,7 @@ pub(crate) fn scene(
         flow: Some(FlowGrid { frame_size: size, step_px, samples }.into()),
         span: Default::default(),
         units: Default::default(),
-        gauge_px: 0,
+        rule: ReadingRule::new(&Config::default(), size),
         marks: Default::default(),
         trails: None,
         view,

@@ -243,14 +243,6 @@ impl View {
         }
     }
 
-    /// Whether a vector, with its confidence, stands out from noise enough to get an arrow.
-    #[cfg(feature = "viewer")]
-    pub fn shows_arrow(&self, [u, v, confidence]: [f32; 3]) -> bool {
-        let doubt = 1.0 / confidence.max(1e-3) - 1.0;
-        confidence >= self.min_confidence
-            && u.hypot(v) > self.arrow_threshold_px * (10.0 * doubt).max(1.0).sqrt()
-    }
-
     fn number(&self, layer: Layer, part: &str) -> Option<f32> {
         f32::from_value((layer.setting(part)?.get)(self))
     }

@@ -2,8 +2,6 @@
 
 use crate::data::Size;
 use crate::data::fit::Fit;
-use crate::data::homography::Homography;
-use crate::settings::Calibration;
 
 /// The most vectors along each side of a gauge, and the least distance between them.
 const MAX_SIDE_VECTORS: usize = 11;
@@ -16,7 +14,7 @@ const STRAIN_MARGIN_PX: f32 = 10.0;
 
 /// Whether a displacement starts and ends far enough from the frame's edges to count for a strain.
 #[inline]
-pub(crate) fn is_clear_of_edges(frame_size: Size, [place_px, shift_px]: [[f32; 2]; 2]) -> bool {
+pub(super) fn is_clear_of_edges(frame_size: Size, [place_px, shift_px]: [[f32; 2]; 2]) -> bool {
     [frame_size.width, frame_size.height].into_iter().enumerate().all(|(axis, side)| {
         let clear_px = STRAIN_MARGIN_PX..=(side as f32 - 1.0 - STRAIN_MARGIN_PX);
         clear_px.contains(&place_px[axis]) && clear_px.contains(&(place_px[axis] + shift_px[axis]))
@@ -84,13 +82,12 @@ pub(crate) struct Deformation {
 }
 
 impl Deformation {
-    /// Fits the vectors of a gauge around a place in the image. `vector_at` gives the one at some
-    /// distance from there, with its own place, if it is valid.
+    /// Fits the vectors of a gauge. `vector_at` takes a distance from its middle in the image. If the vector there
+    /// is valid, it gives that distance and the vector, both along the axes.
     #[inline]
     pub fn fit(
         gauge: Gauge,
-        middle_px: [f32; 2],
-        calibration: &Calibration,
+
         vector_at: impl Fn([isize; 2]) -> Option<[[f32; 2]; 2]>,
     ) -> Option<Self> {
         let (mut fits, mut weights) = ([Fit::new(), Fit::new()], [0.0; 2]);
@@ -98,10 +95,9 @@ impl Deformation {
             for (right_px, weight) in gauge.taps() {
                 let weight = f64::from(weight * row_weight);
                 weights[0] += weight;
-                let Some([place_px, shift_px]) = vector_at([right_px, down_px]) else { continue };
-                let [x, y] = calibration.between_px(middle_px, place_px).map(f64::from);
-                let shift_px = calibration.shift_px(place_px, shift_px);
-                if (shift_px[0] + x as f32).is_finite() {
+                let Some([offset_px, shift_px]) = vector_at([right_px, down_px]) else { continue };
+                let [x, y] = offset_px.map(f64::from);
+                if x.is_finite() {
                     weights[1] += weight;
                     (0..2).for_each(|axis| {
                         fits[axis].add([1.0, x, y], shift_px[axis].into(), weight)
@@ -142,6 +138,7 @@ pub(crate) fn principal_strains([exx, eyy, exy]: [f32; 3]) -> [f32; 2] {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::data::homography::Homography;
     use crate::settings::{Calibration, Measure};
 
     #[test]
@@ -150,17 +147,18 @@ mod tests {
         for _ in 0..300 {
             let stretches = [(); 2].map(|()| 0.9 + 0.2 * random.f64());
             let turn = Homography::turning(6.0 * random.f64());
-            let axes =
+            let axes: Calibration =
                 Measure { axis_angle_deg: 360.0 * random.f32(), ..Measure::default() }.into();
             let (moved, hole) = (Homography::scaling(stretches).then(&turn), random.isize(0..40));
             let vector_at = |offset_px: [isize; 2]| {
                 let place = offset_px.map(|at| at as f64 + 50.0);
                 let shift = [0, 1].map(|axis| moved.map(place)[axis] - place[axis]);
-                (offset_px[0] <= hole)
-                    .then_some([place, shift].map(|it| it.map(|part| part as f32)))
+                (offset_px[0] <= hole).then_some(
+                    [offset_px.map(|at| at as f64), shift]
+                        .map(|it| axes.shift_px([0.0; 2], it.map(|part| part as f32))),
+                )
             };
-            let fitted =
-                Deformation::fit(Gauge::across(random.u32(4..90)), [50.0; 2], &axes, vector_at);
+            let fitted = Deformation::fit(Gauge::across(random.u32(4..90)), vector_at);
             let mut wanted = stretches.map(|it| (0.5 * (it * it - 1.0)) as f32);
             wanted.sort_by(|a, b| b.total_cmp(a));
             let found = principal_strains(fitted.unwrap().strain());
@@ -176,7 +174,7 @@ mod tests {
             Some([[x as f32, y as f32], vectors[(y / 3 + 1) as usize][(x / 3 + 1) as usize]])
         };
         let fit = |vector_at: &dyn Fn([isize; 2]) -> Option<[[f32; 2]; 2]>| {
-            Deformation::fit(Gauge::across(6), [0.0; 2], &Calibration::default(), vector_at)
+            Deformation::fit(Gauge::across(6), vector_at)
         };
         let (fitted, short) = (
             fit(&vector_at).unwrap().vorticity_and_divergence(),

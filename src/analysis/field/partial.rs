@@ -3,16 +3,12 @@
 use std::ops::Range;
 
 use super::deformation::Gauge;
-use super::region::Region;
-use super::rule::ReadingRule;
 use super::sampler::{Vectors, pixels_read};
 use super::values::Field;
 use crate::engine::PixelGrid;
 use crate::error::Result;
 
 pub(crate) struct PartialField {
-    region: Region,
-    rule: ReadingRule,
     /// For each of the frame's columns, its place in a row of the samples, and for each of its rows,
     /// where that starts.
     columns: Vec<u32>,
@@ -33,8 +29,8 @@ impl PartialField {
             side.clone().filter(|&at| is_read[at]).collect()
         };
         PixelGrid {
-            columns: along(xs_px, &field.region.columns),
-            rows: along(ys_px, &field.region.rows),
+            columns: along(xs_px, &field.rule.region.columns),
+            rows: along(ys_px, &field.rule.region.rows),
         }
     }
 
@@ -45,8 +41,6 @@ impl PartialField {
             places
         };
         Ok(Self {
-            region: field.region.clone(),
-            rule: field.rule.clone(),
             columns: places(&pixel_grid.columns, 1),
             row_starts: places(&pixel_grid.rows, pixel_grid.columns.len()),
             samples: field.stored.samples(pixel_grid)?,
@@ -55,16 +49,8 @@ impl PartialField {
 }
 
 impl Vectors for PartialField {
-    fn region(&self) -> &Region {
-        &self.region
-    }
-
-    fn rule(&self) -> &ReadingRule {
-        &self.rule
-    }
-
     #[inline]
-    fn at(&self, x: usize, y: usize) -> [f32; 3] {
+    fn at(&self, [x, y]: [usize; 2]) -> [f32; 3] {
         self.samples[self.row_starts[y] as usize + self.columns[x] as usize]
     }
 }

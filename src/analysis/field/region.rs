@@ -53,6 +53,15 @@ impl Region {
         PixelGrid { columns: self.columns.clone().collect(), rows: self.rows.clone().collect() }
     }
 
+    /// So many columns and rows of its pixels, each in the middle of an equal share of the region.
+    pub fn spread(&self, counts: Size) -> PixelGrid {
+        let [columns, rows] =
+            [(&self.columns, counts.width), (&self.rows, counts.height)].map(|(side, count)| {
+                (0..count).map(|at| side.start + (2 * at + 1) * side.len() / (2 * count)).collect()
+            });
+        PixelGrid { columns, rows }
+    }
+
     /// Its pixels in the middles of the frame's cells of `step_px`. A side that has none gets its own middle.
     pub fn grid(&self, step_px: usize) -> PixelGrid {
         let [columns, rows] = [&self.columns, &self.rows].map(|side| {

@@ -1,49 +1,106 @@
-//! How numbers are read from a field. None of it changes a vector.
+//! Which vectors of a field are valid, and across which gauge its slopes are fitted.
 
 use std::sync::Arc;
 
 use super::deformation::Gauge;
+use super::region::Region;
+use super::units::Units;
 use crate::analysis::preprocess::mask::Mask;
 use crate::data::Size;
-use crate::data::homography::Homography;
 use crate::settings::{Calibration, Compare, Config, GRADIENT_REACH_PX};
 
+/// A mean needs more than this share of its vectors to be valid. Noise alone makes a few so.
+pub(crate) const MIN_VALID_SHARE: f32 = 0.1;
 /// Strain is far smaller than most gradients, and needs a wider gauge to stand above the noise.
 const USUAL_STRAIN_GAUGE_PX: u32 = 40;
 
-#[derive(Clone, Debug, Default)]
+/// All that decides what is read from a field. None of it changes a vector.
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ReadingRule {
     pub frame_size: Size,
-    pub min_confidence: f32,
+    /// Where the flow was computed. Elsewhere the vectors and their confidence are 0.
+    pub region: Region,
     pub mask: Option<Arc<Mask>>,
+    pub min_confidence: f32,
     pub calibration: Calibration,
-    /// With 0, the user has chosen none.
+    /// The gauge that the user has chosen, or else 0.
     pub gauge_px: u32,
     /// Whether the field is a displacement from a reference.
     pub has_strain: bool,
 }
 
+/// What a field holds at one place.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Sample {
+    /// The place, in the image.
+    pub place_px: [f32; 2],
+    /// The vector as the image has it, and along the user's axes. Unless it was measured, both are not numbers.
+    pub image_shift_px: [f32; 2],
+    pub shift_px: [f32; 2],
+    pub confidence: f32,
+    /// Whether the vector may enter a number.
+    pub is_valid: bool,
+}
+
+impl Sample {
+    /// u and v in [`Units::motion_name`].
+    #[inline]
+    pub fn motion(&self, units: &Units) -> [f32; 2] {
+        self.shift_px.map(|shift_px| shift_px * units.motion_per_px)
+    }
+
+    /// The motion of a valid vector. Between two frames with one timestamp there is none.
+    #[inline]
+    pub fn valid_motion(&self, units: &Units) -> Option<[f32; 2]> {
+        Some(self.motion(units)).filter(|[u, _]| self.is_valid && u.is_finite())
+    }
+}
+
 impl ReadingRule {
-    pub fn new(config: &Config, frame_size: Size, mask: Option<Arc<Mask>>) -> Self {
+    /// The rule for a field that covers whole frames of a size, with nothing excluded.
+    pub fn new(config: &Config, frame_size: Size) -> Self {
         Self {
             frame_size,
+            region: Region::whole(frame_size),
+            mask: None,
             min_confidence: config.min_confidence(),
-            mask,
             calibration: config.calibration(),
             gauge_px: config.measure.gauge_px,
             has_strain: config.measure.compare == Compare::Reference,
         }
     }
 
+    /// Whether a pixel's vector was computed, and is not excluded.
     #[inline]
-    pub fn excludes(&self, x: usize, y: usize) -> bool {
-        self.mask.as_ref().is_some_and(|mask| mask.excludes(x, y))
+    pub fn is_measured(&self, [x, y]: [usize; 2]) -> bool {
+        self.region.has_pixel(x, y) && !self.mask.as_ref().is_some_and(|mask| mask.excludes(x, y))
     }
 
-    /// Whether the vector at a pixel that was computed is valid.
+    /// Whether a confidence is enough for a valid vector. The shaders have a twin of this.
     #[inline]
-    pub fn is_valid(&self, [x, y]: [usize; 2], confidence: f32) -> bool {
-        confidence >= self.min_confidence && !self.excludes(x, y)
+    pub fn is_confident(&self, confidence: f32) -> bool {
+        confidence >= self.min_confidence
+    }
+
+    /// The sample at a pixel, from the u, v and confidence that the field has there.
+    #[inline]
+    pub fn sample(&self, pixel: [usize; 2], stored: [f32; 3]) -> Sample {
+        self.sample_at(pixel.map(|at| at as u32 as f32), stored, self.is_measured(pixel))
+    }
+
+    /// The one place that decides validity: a vector is valid if it was measured, has enough confidence, and
+    /// lies before the horizon of an oblique plane.
+    #[inline]
+    pub(super) fn sample_at(
+        &self,
+        place_px: [f32; 2],
+        [u, v, confidence]: [f32; 3],
+        is_measured: bool,
+    ) -> Sample {
+        let image_shift_px = if is_measured { [u, v] } else { [f32::NAN; 2] };
+        let shift_px = self.calibration.shift_px(place_px, image_shift_px);
+        let is_valid = shift_px[0].is_finite() && self.is_confident(confidence);
+        Sample { place_px, image_shift_px, shift_px, confidence, is_valid }
     }
 
     /// Whether vorticity and divergence follow from nine vectors, with no fit.

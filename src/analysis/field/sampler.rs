@@ -1,94 +1,110 @@
-//! What is read from a field's vectors on the host, whether all of them are there or only some.
+//! The one way to read a field: its samples, its gradients and its strain, at pixels or between them.
 
 use std::ops::Range;
 
 use super::deformation::{Deformation, Gauge, is_clear_of_edges, vorticity_and_divergence};
 use super::region::Region;
-use super::rule::ReadingRule;
+use super::rule::{ReadingRule, Sample};
 use crate::settings::GRADIENT_REACH_PX;
 
+/// A field's vectors in the host's memory: all of them, those around some places, or a coarse grid.
 pub(crate) trait Vectors: Sync {
-    /// Where the field was computed.
-    fn region(&self) -> &Region;
+    /// u, v and the confidence at a pixel.
+    fn at(&self, pixel: [usize; 2]) -> [f32; 3];
 
-    /// u, v and the confidence.
-    fn at(&self, x: usize, y: usize) -> [f32; 3];
-
-    fn rule(&self) -> &ReadingRule;
-
-    /// u and v, if that vector is valid.
+    /// The pixel whose vector stands for the given one.
     #[inline]
-    fn valid_at(&self, x: usize, y: usize) -> Option<[f32; 2]> {
-        self.region().has_pixel(x, y).then_some(())?;
-        let [u, v, confidence] = self.at(x, y);
-        self.rule().is_valid([x, y], confidence).then_some([u, v])
+    fn held_pixel(&self, pixel: [usize; 2]) -> [usize; 2] {
+        pixel
+    }
+}
+
+/// Reads vectors under a rule, for the layers, the probes, the tables and the library alike.
+pub(crate) struct Sampler<'a, V> {
+    pub rule: &'a ReadingRule,
+    pub vectors: &'a V,
+}
+
+impl<V: Vectors> Sampler<'_, V> {
+    /// The sample at a pixel of the region.
+    #[inline]
+    pub fn sample(&self, pixel: [usize; 2]) -> Sample {
+        self.rule.sample(pixel, self.vectors.at(pixel))
     }
 
-    /// Whether a value between pixels would take in one that is excluded.
+    /// The sample between pixels, which is measured only if all of them are. A place beyond the region gets the
+    /// values at its edge.
     #[inline]
-    fn touches_mask(&self, [x, y]: [f32; 2]) -> bool {
-        self.rule().mask.as_ref().is_some_and(|mask| {
-            let (columns, rows) =
-                (neighbours(x, &self.region().columns).0, neighbours(y, &self.region().rows).0);
-            rows.iter().any(|&y| columns.iter().any(|&x| mask.excludes(x, y)))
-        })
-    }
-
-    /// u, v and the confidence between pixels, and at the region's edge for a position beyond it.
-    #[inline]
-    fn between_pixels(&self, [x, y]: [f32; 2]) -> [f32; 3] {
-        let ([left, right], across) = neighbours(x, &self.region().columns);
-        let ([top, bottom], down) = neighbours(y, &self.region().rows);
+    pub fn sample_between(&self, place_px: [f32; 2]) -> Sample {
+        let (columns @ [left, right], across) = neighbours(place_px[0], &self.rule.region.columns);
+        let (rows @ [top, bottom], down) = neighbours(place_px[1], &self.rule.region.rows);
         if (left, top) == (right, bottom) {
-            return self.at(left, top);
+            return self.rule.sample_at(
+                place_px,
+                self.vectors.at([left, top]),
+                self.rule.is_measured([left, top]),
+            );
         }
         let mix = |a: [f32; 3], b: [f32; 3], share: f32| {
             [0, 1, 2].map(|part| a[part] + share * (b[part] - a[part]))
         };
-        let row = |y| mix(self.at(left, y), self.at(right, y), across);
-        mix(row(top), row(bottom), down)
+        let row = |y| mix(self.vectors.at([left, y]), self.vectors.at([right, y]), across);
+        let is_measured =
+            rows.iter().all(|&y| columns.iter().all(|&x| self.rule.is_measured([x, y])));
+        self.rule.sample_at(place_px, mix(row(top), row(bottom), down), is_measured)
     }
 
-    /// The vorticity and the divergence. Both are 0 where nothing was computed.
+    /// The vorticity and the divergence at a pixel of the region, in pixels per pixel along the axes. They are
+    /// not numbers where too few vectors are valid for a fit.
     #[inline]
-    fn gradients(&self, x: usize, y: usize) -> [f32; 2] {
-        let (Region { columns, rows }, rule) = (self.region(), self.rule());
-        if !self.region().has_pixel(x, y) {
-            return [0.0; 2];
-        } else if !rule.has_plain_gradients() {
-            let fitted = self.deformation([x as f32, y as f32], rule.gradient_gauge());
+    pub fn gradients(&self, [x, y]: [usize; 2]) -> [f32; 2] {
+        let ReadingRule { region: Region { columns, rows }, calibration, .. } = self.rule;
+        if !self.rule.has_plain_gradients() {
+            let fitted = self.deformation([x as f32, y as f32], self.rule.gradient_gauge());
             return fitted.map_or([f32::NAN; 2], |it| it.vorticity_and_divergence());
         }
         let [columns, rows] = [stencil(x, columns), stencil(y, rows)];
-        let vectors_px = rows.map(|y| columns.map(|x| self.at(x, y)).map(|[u, v, _]| [u, v]));
+        let vectors_px =
+            rows.map(|y| columns.map(|x| self.vectors.at([x, y])).map(|[u, v, _]| [u, v]));
         let [vorticity, divergence] =
             vorticity_and_divergence(vectors_px, [columns[2] - columns[0], rows[2] - rows[0]]);
-        [if rule.calibration.mirrors() { -vorticity } else { vorticity }, divergence]
+        [if calibration.mirrors() { -vorticity } else { vorticity }, divergence]
     }
 
-    /// A pixel's place and its vector, if that can enter a fit.
-    #[inline]
-    fn fittable_at(&self, x: usize, y: usize) -> Option<[[f32; 2]; 2]> {
-        let (vector, rule) = ([[x as f32, y as f32], self.valid_at(x, y)?], self.rule());
-        (!rule.has_strain || is_clear_of_edges(rule.frame_size, vector)).then_some(vector)
+    /// exx, eyy and exy at a pixel, if its own vector and enough of those around it can enter a fit.
+    pub fn strain(&self, pixel: [usize; 2]) -> Option<[f32; 3]> {
+        let place_px = self.fittable(pixel)?.place_px;
+        self.deformation(place_px, self.rule.strain_gauge()).map(|it| it.strain())
     }
 
-    fn strain(&self, x: usize, y: usize) -> Option<[f32; 3]> {
-        let [place_px, _] = self.fittable_at(x, y)?;
-        self.deformation(place_px, self.rule().strain_gauge()).map(|it| it.strain())
-    }
-
-    /// Of the valid vectors around a position.
-    fn deformation(&self, position_px: [f32; 2], gauge: Gauge) -> Option<Deformation> {
-        let [x, y] = self.nearest_pixel(position_px);
-        Deformation::fit(gauge, position_px, &self.rule().calibration, |[right, down]| {
-            self.fittable_at(x.checked_add_signed(right)?, y.checked_add_signed(down)?)
+    /// The linear motion that fits the valid vectors in a gauge around a place.
+    pub fn deformation(&self, place_px: [f32; 2], gauge: Gauge) -> Option<Deformation> {
+        let ([x, y], calibration) = (self.nearest_pixel(place_px), &self.rule.calibration);
+        Deformation::fit(gauge, |[right, down]| {
+            let sample =
+                self.fittable([x.checked_add_signed(right)?, y.checked_add_signed(down)?])?;
+            Some([calibration.between_px(place_px, sample.place_px), sample.shift_px])
         })
     }
 
+    /// The sample at any pixel, if it is valid and precise enough for a fit.
     #[inline]
-    fn nearest_pixel(&self, [x, y]: [f32; 2]) -> [usize; 2] {
-        [nearest_pixel(x, &self.region().columns), nearest_pixel(y, &self.region().rows)]
+    pub fn fittable(&self, [x, y]: [usize; 2]) -> Option<Sample> {
+        self.rule.region.has_pixel(x, y).then_some(())?;
+        Some(self.sample(self.vectors.held_pixel([x, y])))
+            .filter(|it| it.is_valid && self.is_precise(it))
+    }
+
+    /// Whether a sample is far enough from the frame's edges to count for a strain, where the field has one.
+    #[inline]
+    pub fn is_precise(&self, sample: &Sample) -> bool {
+        !self.rule.has_strain
+            || is_clear_of_edges(self.rule.frame_size, [sample.place_px, sample.image_shift_px])
+    }
+
+    #[inline]
+    pub fn nearest_pixel(&self, [x, y]: [f32; 2]) -> [usize; 2] {
+        [nearest_pixel(x, &self.rule.region.columns), nearest_pixel(y, &self.rule.region.rows)]
     }
 }
 

@@ -1,7 +1,6 @@
 //! The time that a field covers, and the real units of what is read from it.
 
-use crate::data::homography::Homography;
-use crate::settings::{Calibration, Choice, Compare, LengthUnit, SpeedUnit};
+use crate::settings::{Calibration, Choice, SpeedUnit};
 
 /// What one field covers.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -145,7 +144,7 @@ pub(crate) fn column(quantity: &str, unit: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::settings::Measure;
+    use crate::settings::{Compare, LengthUnit, Measure};
 
     #[test]
     fn a_shift_of_six_pixels_reads_right_in_every_unit() {

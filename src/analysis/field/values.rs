@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use super::region::Region;
-use super::rule::ReadingRule;
+use super::rule::{ReadingRule, Sample};
 use super::sampler::Vectors;
+use crate::analysis::field::sampler::Sampler;
 use crate::data::FlowField;
-use crate::engine::FieldHandle;
+use crate::engine::{FieldHandle, PixelGrid};
 use crate::error::Result;
 
 /// The result for one pair, at every pixel of the frame. It stays where it was computed, on a GPU
@@ -14,7 +14,6 @@ use crate::error::Result;
 #[derive(Clone)]
 pub struct Field {
     pub(crate) stored: FieldHandle,
-    pub(crate) region: Region,
     pub(crate) rule: ReadingRule,
 }
 
@@ -33,12 +32,18 @@ impl Field {
     /// The GPU fails.
     pub fn values(&self) -> Result<FieldValues<'_>> {
         let (flow, confidence) = (self.stored.flow()?, self.stored.confidence()?);
-        Ok(FieldValues { flow, confidence, region: self.region.clone(), rule: self.rule.clone() })
+        Ok(FieldValues { flow, confidence, rule: &self.rule })
+    }
+
+    /// The samples at the pixels of a grid, row by row. Only those come from a GPU.
+    pub(crate) fn samples(&self, grid: &PixelGrid) -> Result<impl Iterator<Item = Sample>> {
+        let stored = self.stored.samples(grid)?;
+        Ok(grid.pixels().zip(stored).map(|(pixel, stored)| self.rule.sample(pixel, stored)))
     }
 
     /// Starts to download the vectors and their confidence, so that both come in one wait.
     pub(crate) fn prefetch_all(&self) -> Result<()> {
-        self.stored.prefetch(&self.region.pixel_grid())
+        self.stored.prefetch(&self.rule.region.pixel_grid())
     }
 
     /// Starts to download the vectors, so that this overlaps the work on the next pair.
@@ -49,7 +54,7 @@ impl Field {
 
 impl fmt::Debug for Field {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.debug_struct("Field").field("region", &self.region).finish_non_exhaustive()
+        out.debug_struct("Field").field("region", &self.rule.region).finish_non_exhaustive()
     }
 }
 
@@ -60,43 +65,37 @@ pub struct FieldValues<'a> {
     pub flow: FlowField<'a>,
     /// How far each vector can be trusted, from 0 to 1, row by row.
     pub confidence: &'a [f32],
-    /// Where it was computed. Elsewhere the vectors and their confidence are 0.
-    pub(crate) region: Region,
-    pub(crate) rule: ReadingRule,
+    rule: &'a ReadingRule,
 }
 
 impl FieldValues<'_> {
-    /// Whether the vector at column `x` and row `y` was computed, is not excluded, and has at least
-    /// [`Config::min_confidence`](crate::Config::min_confidence).
+    /// Whether the vector at column `x` and row `y` was computed, is not excluded, has at least
+    /// [`Config::min_confidence`](crate::Config::min_confidence), and lies before the horizon of an oblique plane.
     pub fn is_valid(&self, x: usize, y: usize) -> bool {
-        self.valid_at(x, y).is_some()
+        self.rule.region.has_pixel(x, y) && self.sampler().sample([x, y]).is_valid
     }
 
     /// The vorticity, dv/dx - du/dy, and the divergence, du/dx + dv/dy, in pixels per pixel along the axes.
     /// While y points down, a positive vorticity turns clockwise on the screen. Both are 0 where nothing was
     /// computed, and not numbers where too few vectors are valid for a fit.
     pub fn gradients_at(&self, x: usize, y: usize) -> [f32; 2] {
-        self.gradients(x, y)
+        if self.rule.region.has_pixel(x, y) { self.sampler().gradients([x, y]) } else { [0.0; 2] }
     }
 
     /// exx, eyy and exy after Green and Lagrange, fitted across the gauge. It is `None` unless the vector
     /// there and enough of those around it are valid. Against a reference, they must also stay 10 px
     /// clear of the frame's edges.
     pub fn strain_at(&self, x: usize, y: usize) -> Option<[f32; 3]> {
-        self.strain(x, y)
+        self.sampler().strain([x, y])
+    }
+
+    fn sampler(&self) -> Sampler<'_, Self> {
+        Sampler { rule: self.rule, vectors: self }
     }
 }
 
 impl Vectors for FieldValues<'_> {
-    fn region(&self) -> &Region {
-        &self.region
-    }
-
-    fn rule(&self) -> &ReadingRule {
-        &self.rule
-    }
-
-    fn at(&self, x: usize, y: usize) -> [f32; 3] {
+    fn at(&self, [x, y]: [usize; 2]) -> [f32; 3] {
         let [u, v] = self.flow.at(x, y);
         [u, v, self.confidence[y * self.flow.size().width + x]]
     }

@@ -5,14 +5,13 @@ use rayon::prelude::*;
 use super::places::{Density, PlaceGroup};
 use crate::analysis::field::deformation::Gauge;
 use crate::analysis::field::partial::PartialField;
+use crate::analysis::field::rule::{MIN_VALID_SHARE, Sample};
+use crate::analysis::field::sampler::Sampler;
 use crate::analysis::field::sampler::Vectors;
 use crate::analysis::field::units::Units;
 use crate::analysis::field::values::Field;
 use crate::error::Result;
 use crate::settings::{Probe, ProbeId, Shape};
-
-/// A mean needs more than this share of its vectors to be valid. Noise alone makes a few so.
-pub(crate) const MIN_VALID_SHARE: f32 = 0.1;
 
 /// Plain means over the valid vectors of a probe.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -122,22 +121,23 @@ struct Sums {
 }
 
 impl Sums {
-    fn read_vectors(&mut self, field: &impl Vectors, group: &PlaceGroup, shape: &Shape) {
-        let (rule, start_px) = (field.rule(), shape.points_px()[0]);
+    fn read_vectors(
+        &mut self,
+        sampler: &Sampler<'_, impl Vectors>,
+        group: &PlaceGroup,
+        shape: &Shape,
+    ) {
+        let (rule, start_px) = (sampler.rule, shape.points_px()[0]);
         let read_row = |row: usize| {
             let mut sums = Self::default();
             for place_px in group.row(row) {
-                let [u, v, confidence] = field.between_pixels(place_px);
-                let [u, v] = rule.calibration.shift_px(place_px, [u, v]);
+                let Sample { shift_px: [u, v], confidence, is_valid, .. } =
+                    sampler.sample_between(place_px);
                 sums.count += 1.0;
-                if confidence >= rule.min_confidence
-                    && u.is_finite()
-                    && !field.touches_mask(place_px)
-                {
+                if is_valid {
                     sums.vectors.add([u, v, confidence]);
                     if rule.gauge_px == 0 {
-                        let [x, y] = field.nearest_pixel(place_px);
-                        sums.gradients.add(field.gradients(x, y));
+                        sums.gradients.add(sampler.gradients(sampler.nearest_pixel(place_px)));
                     }
                     if group.is_line {
                         let [x, y] = rule.calibration.between_px(start_px, place_px);
@@ -158,18 +158,23 @@ impl Sums {
         }
     }
 
-    fn read_fits(&mut self, field: &impl Vectors, group: &PlaceGroup, shape: &Shape, gauge: Gauge) {
+    fn read_fits(
+        &mut self,
+        sampler: &Sampler<'_, impl Vectors>,
+        group: &PlaceGroup,
+        shape: &Shape,
+        gauge: Gauge,
+    ) {
         for place_px in (0..group.ys_px.len()).flat_map(|row| group.row(row)) {
-            let [x, y] = field.nearest_pixel(place_px);
-            let Some(fitted) =
-                field.valid_at(x, y).and_then(|_| field.deformation(place_px, gauge))
+            let own = sampler.sample(sampler.nearest_pixel(place_px));
+            let Some(fitted) = own.is_valid.then(|| sampler.deformation(place_px, gauge)).flatten()
             else {
                 continue;
             };
-            if field.fittable_at(x, y).is_some() {
+            if sampler.is_precise(&own) {
                 self.strain.add(fitted.strain());
             }
-            if field.rule().gauge_px > 0 {
+            if sampler.rule.gauge_px > 0 {
                 self.gradients.add(fitted.vorticity_and_divergence());
             }
             for (shift_px, end_px) in self.end_shifts_px.iter_mut().zip(shape.points_px()) {
@@ -231,17 +236,22 @@ impl Readings {
                         gauge,
                     )
                 };
-                PlaceGroup::all_of(shape, &field.region, density).into_iter().map(with_pixel_grid)
+                PlaceGroup::all_of(shape, &field.rule.region, density)
+                    .into_iter()
+                    .map(with_pixel_grid)
             };
             let groups: Vec<_> =
                 [None].into_iter().chain(gauge.map(Some)).flat_map(groups_for).collect();
             groups.iter().try_for_each(|(pixel_grid, ..)| field.stored.prefetch(pixel_grid))?;
             let mut sums = Sums::default();
             for (pixel_grid, group, gauge) in groups {
-                let partial = PartialField::fetch(field, &pixel_grid)?;
+                let sampler = Sampler {
+                    rule: &field.rule,
+                    vectors: &PartialField::fetch(field, &pixel_grid)?,
+                };
                 match gauge {
-                    None => sums.read_vectors(&partial, &group, shape),
-                    Some(gauge) => sums.read_fits(&partial, &group, shape, gauge),
+                    None => sums.read_vectors(&sampler, &group, shape),
+                    Some(gauge) => sums.read_fits(&sampler, &group, shape, gauge),
                 }
             }
             self.0.extend(sums.means(field, shape).map(|reading| (probe.id(), reading)));
@@ -262,16 +272,14 @@ mod tests {
     use super::*;
     use crate::analysis::field::region::Region;
     use crate::analysis::field::rule::ReadingRule;
+    use crate::analysis::field::sampler::Sampler;
     use crate::data::Size;
     use crate::engine::HostField;
+    use crate::settings::Config;
 
     fn field_of(size: Size, flow_px: Vec<[f32; 2]>, confidence: Vec<f32>) -> Field {
         let stored = Arc::new(HostField { size, flow_px, confidence, compute_ms: 0.0 });
-        Field {
-            stored,
-            region: Region::whole(size),
-            rule: ReadingRule { min_confidence: 0.25, ..ReadingRule::default() },
-        }
+        Field { stored, rule: ReadingRule::new(&Config::default(), size) }
     }
 
     fn read(shape: &Shape, field: &Field) -> Option<Reading> {
@@ -284,14 +292,18 @@ mod tests {
     fn the_pixels_around_a_probe_give_what_the_whole_field_gives() {
         let (size, mut random) = (Size::new(400, 300), fastrand::Rng::with_seed(6));
         let flow_px = (0..size.pixels()).map(|_| [random.f32(), random.f32()]).collect();
-        let field = field_of(size, flow_px, (0..size.pixels()).map(|_| random.f32()).collect());
-        let field = Field { region: Region { columns: 20..400, rows: 0..280 }, ..field };
+        let mut field = field_of(size, flow_px, (0..size.pixels()).map(|_| random.f32()).collect());
+        field.rule.region = Region { columns: 20..400, rows: 0..280 };
         for _ in 0..200 {
             let [a, b] = [(); 2].map(|()| [(); 2].map(|()| random.i16(-400..3600) as f32 / 8.0));
             for shape in [Shape::Point(a), Shape::Line([a, b]), Shape::Rectangle([a, b])] {
                 let (whole, mut sums) = (field.values().unwrap(), Sums::default());
-                for group in PlaceGroup::all_of(&shape, &field.region, Density::OF_VECTORS) {
-                    sums.read_vectors(&whole, &group, &shape);
+                for group in PlaceGroup::all_of(&shape, &field.rule.region, Density::OF_VECTORS) {
+                    sums.read_vectors(
+                        &Sampler { rule: &field.rule, vectors: &whole },
+                        &group,
+                        &shape,
+                    );
                 }
                 assert_eq!(read(&shape, &field), sums.means(&field, &shape), "{shape:?}");
             }

@@ -369,12 +369,11 @@ impl Analysis {
         let Config { measure, probes, .. } = &self.config;
         let field = Field {
             stored: solution.field.clone(),
-            region: solution.region.clone(),
-            rule: ReadingRule::new(
-                &self.config,
-                solution.field.size(),
-                self.preprocessor.mask().cloned(),
-            ),
+            rule: ReadingRule {
+                region: solution.region.clone(),
+                mask: self.preprocessor.mask().cloned(),
+                ..ReadingRule::new(&self.config, solution.field.size())
+            },
         };
         let oriented = |side: usize| TimedFrame {
             frame: solution.frames[side].oriented.clone(),

@@ -45,7 +45,7 @@ impl Measurement {
         };
         let bounds = match lies_in(&Region::whole(size)) {
             false => format!("the frame of {size}"),
-            true if probe.follow.is_some() || lies_in(&self.field.region) => return Ok(()),
+            true if probe.follow.is_some() || lies_in(&self.field.rule.region) => return Ok(()),
             true => "the rectangle that restricts the computation".into(),
         };
         Err(Error::Invalid(format!(

@@ -39,7 +39,8 @@ impl PendingField {
         let pixel_grid = may_zigzag.then(|| CoarseField::pixel_grid(field));
         pixel_grid.iter().try_for_each(|pixel_grid| field.stored.prefetch(pixel_grid))?;
         measurement.readings.read(&probes, field)?;
-        let grid_vectors = grid.map(|grid| GridVectors::of(field, grid)).transpose()?;
+        let grid_vectors =
+            grid.map(|grid| GridVectors::of(field, &measurement.units, grid)).transpose()?;
         let coarse = pixel_grid
             .map(|pixel_grid| CoarseField::of(field, &pixel_grid, blank.clone()))
             .transpose()?;

@@ -9,6 +9,7 @@ use std::ops::Range;
 
 use super::entry::SeriesEntry;
 use crate::analysis::field::values::Field;
+use crate::data::Size;
 use crate::engine::PixelGrid;
 use crate::error::Result;
 
@@ -47,21 +48,18 @@ pub(super) struct SpeedStep {
 impl CoarseField {
     /// The pixels that it takes of a field.
     pub fn pixel_grid(field: &Field) -> PixelGrid {
-        let [columns, rows] = [&field.region.columns, &field.region.rows].map(|side| {
-            (0..SIDE).map(|at| side.start + (2 * at + 1) * side.len() / (2 * SIDE)).collect()
-        });
-        PixelGrid { columns, rows }
+        field.rule.region.spread(Size::new(SIDE, SIDE))
     }
 
     /// `blank` tells which field it is.
     pub fn of(field: &Field, pixel_grid: &PixelGrid, blank: SeriesEntry) -> Result<Self> {
-        let samples = field.stored.samples(pixel_grid)?;
+        let samples = Vec::from_iter(field.samples(pixel_grid)?);
         let vector = |at: usize| {
             let (tile, at) = (at / VECTORS.pow(2), at % VECTORS.pow(2));
             let (column, row) =
                 (tile % TILES * VECTORS + at % VECTORS, tile / TILES * VECTORS + at / VECTORS);
-            let [u, v, confidence] = samples[row * SIDE + column];
-            if confidence >= field.rule.min_confidence { [u, v] } else { [0.0; 2] }
+            let sample = &samples[row * SIDE + column];
+            if sample.is_valid { sample.image_shift_px } else { [0.0; 2] }
         };
         Ok(Self { blank, vectors_px: (0..SIDE * SIDE).map(vector).collect() })
     }

@@ -13,7 +13,7 @@ use rustfft::{Fft, FftDirection};
 use super::entry::SeriesEntry;
 use crate::analysis::field::units::Units;
 use crate::data::fit::{Fit, dot, quantile};
-use crate::settings::{Calibration, Compare};
+use crate::settings::Calibration;
 
 const MIN_SAMPLES: usize = 16;
 /// A gap of up to so many steps is bridged.
@@ -309,7 +309,7 @@ mod tests {
     use super::*;
     use crate::analysis::field::units::Span;
     use crate::analysis::probes::reading::Reading;
-    use crate::settings::Measure;
+    use crate::settings::{Compare, Measure};
 
     /// What a probe reads at 60 frames/s, with jitter, of a point that is at `position_px`.
     fn samples(

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use crate::analysis::field::rule::{MIN_VALID_SHARE, Sample};
 use crate::analysis::field::units::{Span, Units};
 use crate::analysis::field::values::Field;
-use crate::analysis::probes::reading::MIN_VALID_SHARE;
 use crate::data::Size;
 use crate::data::memory::check_memory;
 use crate::engine::PixelGrid;
@@ -25,16 +25,13 @@ pub(crate) struct Statistics {
     cells: Vec<Cell>,
 }
 
-/// A field's vectors on the grid; `None` where one is not valid.
-pub(crate) struct GridVectors(Arc<PixelGrid>, Vec<Option<[f32; 2]>>);
+/// A field's vectors on the grid, in the image's pixels and in the user's units; `None` where one is not valid.
+pub(crate) struct GridVectors(Arc<PixelGrid>, Vec<Option<[[f32; 2]; 2]>>);
 
 impl GridVectors {
-    pub fn of(field: &Field, pixel_grid: Arc<PixelGrid>) -> Result<Self> {
-        let valid = |(pixel, [u, v, confidence]): ([usize; 2], [f32; 3])| {
-            field.rule.is_valid(pixel, confidence).then_some([u, v])
-        };
-        let vectors_px =
-            pixel_grid.pixels().zip(field.stored.samples(&pixel_grid)?).map(valid).collect();
+    pub fn of(field: &Field, units: &Units, pixel_grid: Arc<PixelGrid>) -> Result<Self> {
+        let valid = |sample: Sample| Some([sample.image_shift_px, sample.valid_motion(units)?]);
+        let vectors_px = field.samples(&pixel_grid)?.map(valid).collect();
         Ok(Self(pixel_grid, vectors_px))
     }
 }
@@ -81,45 +78,26 @@ impl Statistics {
 
     pub(crate) fn add(
         &mut self,
-        GridVectors(pixel_grid, vectors_px): &GridVectors,
+        GridVectors(_, vectors_px): &GridVectors,
         span: &Span,
         units: &Units,
     ) {
         if !self.fields.insert(span.frame) {
             return;
         }
-        let (width, frames) = (
-            pixel_grid.columns.len(),
-            if units.is_displacement() { 1.0 } else { span.frames as f32 },
-        );
-        let rows = self
-            .cells
-            .par_chunks_mut(width)
-            .zip(vectors_px.par_chunks(width))
-            .zip(&pixel_grid.rows);
-        rows.with_min_len(pixel_grid.rows_per_job().div_ceil(8)).for_each(
-            |((cells, vectors_px), &y)| {
-                for ((cell, vector_px), &x) in
-                    cells.iter_mut().zip(vectors_px).zip(&pixel_grid.columns)
-                {
-                    let Some(shift_px) = *vector_px else { continue };
-                    let both = [
-                        shift_px.map(|it| it / frames),
-                        units.motion([x as f32, y as f32], shift_px),
-                    ];
-                    if both[1][0].is_finite() {
-                        cell.count += 1;
-                        for (sums, [u, v]) in
-                            cell.sums.iter_mut().zip(both.map(|it| it.map(f64::from)))
-                        {
-                            sums.iter_mut()
-                                .zip([u, v, u * u, v * v, u * v])
-                                .for_each(|(sum, part)| *sum += part);
-                        }
-                    }
-                }
-            },
-        );
+        let frames = if units.is_displacement() { 1.0 } else { span.frames as f32 };
+        let places = self.cells.par_iter_mut().zip(vectors_px).with_min_len(4096);
+        places.for_each(|(cell, vectors)| {
+            let Some([shift_px, motion]) = *vectors else { return };
+            cell.count += 1;
+            for (sums, vector) in cell.sums.iter_mut().zip([shift_px.map(|it| it / frames), motion])
+            {
+                let [u, v] = vector.map(f64::from);
+                sums.iter_mut()
+                    .zip([u, v, u * u, v * v, u * v])
+                    .for_each(|(sum, part)| *sum += part);
+            }
+        });
     }
 
     /// The step of a grid that is fine enough to be drawn, and quick enough for each frame.

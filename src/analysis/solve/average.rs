@@ -5,8 +5,8 @@
 use std::collections::VecDeque;
 
 use super::settings::FieldSettings;
+use crate::analysis::field::rule::MIN_VALID_SHARE;
 use crate::analysis::field::units::Span;
-use crate::analysis::probes::reading::MIN_VALID_SHARE;
 use crate::engine::{FieldHandle, MeanRule, RunningMean, Term};
 use crate::error::{Error, Result};
 use crate::settings::Compare;

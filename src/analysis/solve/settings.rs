@@ -1,6 +1,5 @@
 //! All that decides a field and its readings, besides its frames. Readings of one recipe can stand side by side.
 
-use crate::data::homography::Homography;
 use crate::settings::{
     Background, Calibration, CameraMotion, Config, Excluded, Measure, Orientation, Settings, Shape,
 };

@@ -86,7 +86,7 @@ fn a_rectangle_restricts(backend: Backend) {
         let field = measurement.field.values().unwrap();
         assert!(field.is_valid(80, 60) && !field.is_valid(60, 60) && !field.is_valid(999, 60));
         for (x, y) in (0..SIZE.height).flat_map(|y| (0..SIZE.width).map(move |x| (x, y))) {
-            let [u, v, confidence] = field.at(x, y);
+            let [u, v, confidence] = field.at([x, y]);
             if (61..=101).contains(&x) && (50..=78).contains(&y) && confidence > 0.0 {
                 assert!((u - 2.5).hypot(v) < 0.05, "{u} {v} at {x} {y}");
             } else {

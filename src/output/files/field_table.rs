@@ -6,7 +6,8 @@ use rayon::prelude::*;
 
 use super::cell::{Numbers, Position};
 use crate::analysis::field::partial::PartialField;
-use crate::analysis::field::sampler::Vectors;
+use crate::analysis::field::rule::{ReadingRule, Sample};
+use crate::analysis::field::sampler::Sampler;
 use crate::analysis::{Field, Units, column};
 use crate::data::Size;
 use crate::engine::PixelGrid;
@@ -28,12 +29,13 @@ pub(crate) fn min_fitting_step_px(size: Size) -> usize {
 pub(crate) struct FieldTable {
     columns: Vec<usize>,
     rows: Vec<usize>,
-    field: PartialField,
+    rule: ReadingRule,
+    vectors: PartialField,
 }
 
 impl FieldTable {
     pub fn fetch(field: &Field, step_px: usize) -> Result<Self> {
-        let (PixelGrid { columns, rows }, rule) = (field.region.grid(step_px), &field.rule);
+        let (PixelGrid { columns, rows }, rule) = (field.rule.region.grid(step_px), &field.rule);
         let [xs_px, ys_px] =
             [&columns, &rows].map(|side| Vec::from_iter(side.iter().map(|&at| at as f32)));
         let gauges = Vec::from_iter(
@@ -42,7 +44,8 @@ impl FieldTable {
         Ok(Self {
             columns,
             rows,
-            field: PartialField::fetch(
+            rule: rule.clone(),
+            vectors: PartialField::fetch(
                 field,
                 &PartialField::pixel_grid(field, &xs_px, &ys_px, &gauges),
             )?,
@@ -50,7 +53,8 @@ impl FieldTable {
     }
 
     pub fn write(&self, out: &mut dyn Write, units: &Units) -> io::Result<()> {
-        let Self { columns, rows, field } = self;
+        let Self { columns, rows, rule, vectors } = self;
+        let sampler = Sampler { rule, vectors };
         let (length, motion, gradient) =
             (units.length_name(), units.motion_name(), units.gradient_name());
         let physical = [("x", length), ("y", length), ("u", &motion), ("v", &motion)];
@@ -60,7 +64,7 @@ impl FieldTable {
             .map(|(it, unit)| units.own_column(it, unit));
         let derived = [("vorticity", &*gradient), ("divergence", &gradient), ("confidence", "")];
         let strains =
-            ["exx", "eyy", "exy"].into_iter().filter(|_| field.rule().has_strain).map(String::from);
+            ["exx", "eyy", "exy"].into_iter().filter(|_| rule.has_strain).map(String::from);
         let names = Vec::from_iter(
             physical.chain(derived.map(|(it, unit)| column(it, unit))).chain(strains),
         );
@@ -68,23 +72,23 @@ impl FieldTable {
         let text_of = |&y: &usize| {
             let mut out = Vec::new();
             for &x in columns {
-                let ([u, v, confidence], place_px) = (field.at(x, y), [x as f32, y as f32]);
-                let [shift_px, gradients] = match field.rule().excludes(x, y) {
-                    true => [[f32::NAN; 2]; 2],
-                    false => [[u, v], field.gradients(x, y).map(|it| it * units.gradient_per_unit)],
+                let sample @ Sample { place_px, confidence, .. } = sampler.sample([x, y]);
+                let gradients = match rule.is_measured([x, y]) {
+                    true => sampler.gradients([x, y]).map(|it| it * units.gradient_per_unit),
+                    false => [f32::NAN; 2],
                 };
-                write!(out, "{x},{y}{}", Numbers(&shift_px))?;
+                write!(out, "{x},{y}{}", Numbers(&sample.image_shift_px))?;
                 if !units.is_of_image() {
                     write!(
                         out,
                         "{}{}",
                         Position(units.position(place_px)),
-                        Numbers(&units.motion(place_px, shift_px))
+                        Numbers(&sample.motion(units))
                     )?;
                 }
                 write!(out, "{}{}", Numbers(&gradients), Numbers(&[confidence]))?;
-                if field.rule().has_strain {
-                    write!(out, "{}", Numbers(&field.strain(x, y).unwrap_or([f32::NAN; 3])))?;
+                if rule.has_strain {
+                    write!(out, "{}", Numbers(&sampler.strain([x, y]).unwrap_or([f32::NAN; 3])))?;
                 }
                 writeln!(out)?;
             }
@@ -104,9 +108,9 @@ mod tests {
 
     use super::*;
     use crate::analysis::Span;
-    use crate::analysis::field::region::Region;
+    use crate::analysis::field::rule::ReadingRule;
     use crate::engine::HostField;
-    use crate::settings::Measure;
+    use crate::settings::{Config, Measure};
 
     #[test]
     fn a_turning_field_is_written_as_its_fixture() {
@@ -115,11 +119,8 @@ mod tests {
             (0..8).map(|at| [1.0 - 0.25 * (at / 4) as f32, 0.25 * (at % 4) as f32]).collect();
         let stored =
             HostField { size, flow_px: turning, confidence: vec![0.75; 8], compute_ms: 0.0 };
-        let field = Field {
-            stored: Arc::new(stored),
-            region: Region::whole(size),
-            rule: Default::default(),
-        };
+        let field =
+            Field { stored: Arc::new(stored), rule: ReadingRule::new(&Config::default(), size) };
         let measure = Measure { pixel_length: 0.5, ..Measure::default() };
         let units = Units::new(&measure.into(), &Span { dt_s: Some(0.125), ..Span::default() });
         let mut table = Vec::new();

@@ -52,9 +52,7 @@ impl FieldWriter {
         match self.format {
             Format::Flo => write_flo(out, flow),
             Format::Npy => write_npy(out, flow),
-            Format::Kitti => write_kitti(out, flow, |x, y| {
-                field.region.has_pixel(x, y) && !field.rule.excludes(x, y)
-            }),
+            Format::Kitti => write_kitti(out, flow, |x, y| field.rule.is_measured([x, y])),
             Format::Color => {
                 let locked = self.config.view.locked_range(Layer::Color);
                 let locked_px = locked.map(|range| range / self.units(span).motion_per_px);

@@ -4,7 +4,6 @@ use serde_json::{Value, json};
 
 use crate::analysis::{Analysis, MIN_VALID_SHARE, Measurement, Reading, Units};
 use crate::data::Size;
-use crate::engine::PixelGrid;
 use crate::error::Result;
 use crate::settings::Probe;
 
@@ -132,26 +131,13 @@ impl Cell {
 /// Row by row, over the part of the frame that was computed.
 fn cells(Measurement { field, units, .. }: &Measurement, size: Size) -> Result<Vec<Cell>> {
     let per_cell = [size.width, size.height].map(|cells| SAMPLED_SIDE.div_ceil(cells).max(4));
-    let [columns, rows] = [
-        (&field.region.columns, size.width * per_cell[0]),
-        (&field.region.rows, size.height * per_cell[1]),
-    ]
-    .map(|(side, count)| {
-        (0..count).map(|at| side.start + (2 * at + 1) * side.len() / (2 * count)).collect()
-    });
-    let (pixel_grid, mut cells) =
-        (PixelGrid { columns, rows }, vec![Cell::default(); size.pixels()]);
-    for (at, ([x, y], [u, v, confidence])) in
-        pixel_grid.pixels().zip(field.stored.samples(&pixel_grid)?).enumerate()
-    {
-        let (column, row) = (
-            at % pixel_grid.columns.len() / per_cell[0],
-            at / pixel_grid.columns.len() / per_cell[1],
-        );
-        let (cell, [u, v]) =
-            (&mut cells[row * size.width + column], units.motion([x as f32, y as f32], [u, v]));
+    let grid =
+        field.rule.region.spread(Size::new(size.width * per_cell[0], size.height * per_cell[1]));
+    let (width, mut cells) = (grid.columns.len(), vec![Cell::default(); size.pixels()]);
+    for (at, sample) in field.samples(&grid)?.enumerate() {
+        let cell = &mut cells[at / width / per_cell[1] * size.width + at % width / per_cell[0]];
         cell.count += 1.0;
-        if field.rule.is_valid([x, y], confidence) && u.is_finite() {
+        if let Some([u, v]) = sample.valid_motion(units) {
             cell.valid_count += 1.0;
             (cell.motions, cell.speeds) =
                 ([cell.motions[0] + u, cell.motions[1] + v], cell.speeds + u.hypot(v));

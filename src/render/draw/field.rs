@@ -12,7 +12,6 @@ use rayon::prelude::*;
 use super::texture::Texture;
 use super::transfers::{Job, Transfers};
 use super::uniform_buffer::UniformBuffer;
-use crate::data::homography::Homography;
 use crate::data::{FlowGrid, Size};
 use crate::render::scene::description::Scene;
 use crate::render::scene::layer::Style;
@@ -20,7 +19,7 @@ use crate::render::scene::placement::Placement;
 use crate::render::values::cell::{GridShape, Number};
 use crate::render::values::numbers::Numbers;
 use crate::render::values::shown::{SharedGrid, ShownFlow};
-use crate::settings::{Calibration, Layer, View};
+use crate::settings::{Calibration, Layer};
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba16Float;
 /// No number in the texture is more than so many ranges.
@@ -123,9 +122,9 @@ impl FieldTexture {
         let tuning = Tuning {
             gain: scene.gain(layer),
             reach_px: view.gradient_reach_px,
-            gauge_px: scene.gauge_px,
+            gauge_px: scene.rule.gauge_px,
             calibration: scene.units.calibration,
-            thresholds: [view.min_confidence, view.arrow_threshold_px],
+            thresholds: [scene.rule.min_confidence, view.arrow_threshold_px],
         };
         let is_held = std::ptr::eq(self.grid.as_ptr(), Arc::as_ptr(&flow.grid));
         if is_held && (window, Some(tuning)) == (self.window, self.tuning) {
@@ -140,7 +139,7 @@ impl FieldTexture {
                 shared,
                 flow.grid.frame_size,
             ),
-            None => self.upload((device, queue), (layer.style_in(view), tuning), &numbers, view),
+            None => self.upload((device, queue), (layer.style_in(view), tuning), &numbers, scene),
         }
         true
     }
@@ -185,7 +184,7 @@ impl FieldTexture {
         (device, queue): (&wgpu::Device, &wgpu::Queue),
         (style, Tuning { gain, .. }): (Style, Tuning),
         numbers: &Numbers<'_>,
-        view: &View,
+        scene: &Scene,
     ) {
         // On an oblique plane, the shader cannot tell how long a vector was in the image.
         let (window, sifts_arrows) =
@@ -200,7 +199,7 @@ impl FieldTexture {
                     0.0,
                 ]
             }
-            _ if sifts_arrows && !view.shows_arrow(numbers.sample(cell)) => [0.0; 4],
+            _ if sifts_arrows && !scene.shows_arrow(numbers.sample(cell)) => [0.0; 4],
             _ => {
                 let [u, v, confidence] = numbers.vector(cell);
                 let gain = gain.min(MAX_RANGES / u.abs().max(v.abs()));

@@ -90,7 +90,11 @@ impl Uniforms {
             field_origin_px: window.origin_px,
             field_step_px: window.step_px,
             // A statistic is there or not, and has a confidence of 1 or 0.
-            min_confidence: if layer == Layer::Statistics { 0.99 } else { view.min_confidence },
+            min_confidence: if layer == Layer::Statistics {
+                0.99
+            } else {
+                scene.rule.min_confidence
+            },
             opacity: f32::from(view.layers.has(layer))
                 * view.opacity(layer)
                 * if is_dimmed { 1.0 - view.arrow_dimming } else { 1.0 },

@@ -17,9 +17,10 @@ use crate::settings::{Choice, Layer, View};
 pub(crate) struct Continuity {
     ranges: [AutoRange; LAYERS],
     tracers: Tracers,
-    /// The last scene's.
+    /// The last scene's flow.
     flow: Weak<FlowGrid>,
-    view: View,
+    /// The last scene's view and least confidence.
+    tuning: (View, f32),
 }
 
 impl Continuity {
@@ -30,7 +31,8 @@ impl Continuity {
         let reach_px = scene.view.gradient_reach_px;
         let of_grid = LazyCell::new(|| Overview::of_grid(&grid, reach_px));
         let is_new = !std::ptr::eq(self.flow.as_ptr(), Arc::as_ptr(&grid));
-        let is_retuned = std::mem::replace(&mut self.view, scene.view) != scene.view;
+        let tuning = (scene.view, scene.rule.min_confidence);
+        let is_retuned = std::mem::replace(&mut self.tuning, tuning) != tuning;
         self.flow = Arc::downgrade(&grid);
         for (&layer, range) in Layer::ALL.iter().zip(&mut self.ranges) {
             if !scene.view.layers.has(layer) {
@@ -42,7 +44,7 @@ impl Continuity {
             scene.carried.ranges[layer as usize] = range.end();
         }
         let is_idle = self.ranges[Layer::Arrows as usize].is_idle();
-        scene.carried.no_arrows = is_idle.then(|| NoArrows::why(&grid, &scene.view)).flatten();
+        scene.carried.no_arrows = is_idle.then(|| NoArrows::why(&grid, scene)).flatten();
         scene.carried.tracers = if scene.view.layers.has(Layer::Tracers) {
             Some(self.tracers.strokes(&grid, scene, is_new || is_retuned))
         } else {

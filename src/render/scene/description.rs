@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::placement::Placement;
 use super::tone::Tone;
+use crate::analysis::field::rule::ReadingRule;
 use crate::analysis::{Span, Units};
 use crate::data::FlowGrid;
 use crate::data::track::Stroke;
@@ -48,8 +49,7 @@ pub(crate) struct Scene {
     /// What the flow covers.
     pub span: Span,
     pub units: Units,
-    /// With 0, the user has chosen none.
-    pub gauge_px: u32,
+    pub rule: ReadingRule,
     /// They are drawn with it off the screen. The window draws its own.
     pub marks: Marks,
     pub trails: Option<Arc<Vec<Stroke>>>,
@@ -65,6 +65,13 @@ impl Scene {
             ShownPicture::Shared(picture) => Some(&picture.buffer.device),
             ShownPicture::Host(_) => Some(&self.flow.as_ref()?.shared.as_ref()?.samples.device),
         }
+    }
+
+    /// Whether a vector, with its confidence, is valid and stands out from noise enough to get an arrow.
+    pub fn shows_arrow(&self, [u, v, confidence]: [f32; 3]) -> bool {
+        let doubt = 1.0 / confidence.max(1e-3) - 1.0;
+        self.rule.is_confident(confidence)
+            && u.hypot(v) > self.view.arrow_threshold_px * (10.0 * doubt).max(1.0).sqrt()
     }
 
     /// The end of a layer's legend, in its units.
@@ -123,8 +130,8 @@ pub(crate) enum NoArrows {
 }
 
 impl NoArrows {
-    pub(super) fn why(grid: &FlowGrid, view: &View) -> Option<Self> {
-        if grid.samples.iter().all(|&[.., confidence]| confidence < view.min_confidence) {
+    pub(super) fn why(grid: &FlowGrid, Scene { rule, view, .. }: &Scene) -> Option<Self> {
+        if grid.samples.iter().all(|&[.., confidence]| !rule.is_confident(confidence)) {
             return Some(Self::Untrusted);
         }
         (view.arrow_threshold_px > 0.0).then_some(Self::Slight)

@@ -6,8 +6,9 @@
 use std::ops::Range;
 
 use super::layer::Style;
+use crate::analysis::field::rule::ReadingRule;
 use crate::data::Size;
-use crate::settings::{Calibration, Layer, View};
+use crate::settings::{Layer, View};
 
 /// Colours are interpolated between vectors that are at most this far apart on the screen.
 const DENSE_STEP_PT: f32 = 2.0;
@@ -84,8 +85,8 @@ impl Placement {
     }
 
     /// The same for what the host reads, while the layers are drawn from a grid on the GPU.
-    pub fn host_step_px(&self, view: &View, gauge_px: u32, calibration: &Calibration) -> usize {
-        let is_plain = gauge_px == 0 && calibration.keeps_shifts();
+    pub fn host_step_px(&self, view: &View, rule: &ReadingRule) -> usize {
+        let is_plain = rule.gauge_px == 0 && rule.calibration.keeps_shifts();
         let has_colors = view
             .layers
             .iter()

@@ -112,10 +112,10 @@ fn large_value(layer: Layer, Overview(cells): &Overview, scene: &Scene) -> Optio
     let fades = scene.fade(layer) == Fade::WithMotion;
     let size = |&(sample, [value, confidence]): &([f32; 3], [f32; 2])| {
         let is_shown = match layer {
-            Layer::Arrows => view.shows_arrow(sample),
+            Layer::Arrows => scene.shows_arrow(sample),
             _ => !fades || sample[0].hypot(sample[1]) > noise_px(sample[2]),
         };
-        (confidence >= view.min_confidence && is_shown).then_some(value.abs())
+        (scene.rule.is_confident(confidence) && is_shown).then_some(value.abs())
     };
     let sizes: Vec<_> = cells.iter().filter_map(size).collect();
     // Arrows and fading layers leave out what stands still, which the others must see past.

@@ -89,13 +89,13 @@ impl Drift<'_> {
     /// Where a point is after a number of frames, by the midpoint rule, which keeps it on its circle
     /// in a vortex. `None` if it is outside the frame or its vector is hidden.
     fn moved(&self, from_px: [f32; 2], frames: f32) -> Option<[f32; 2]> {
-        let Scene { view, span, placement, .. } = self.scene;
+        let Scene { view, rule, span, placement, .. } = self.scene;
         let gain = frames * view.tracer_gain / (span.frames.abs() as f32).max(1.0);
         let is_inside = (from_px.iter().zip(placement.sides_px()))
             .all(|(at, side)| (-0.5..side as f32 - 0.5).contains(at));
         let along = |[u, v, _]: [f32; 3], gain: f32| [from_px[0] + gain * u, from_px[1] + gain * v];
         let here = flow_at(self.grid, from_px);
-        (is_inside && here[2] >= view.min_confidence)
+        (is_inside && rule.is_confident(here[2]))
             .then(|| along(flow_at(self.grid, along(here, gain / 2.0)), gain))
     }
 

@@ -128,20 +128,9 @@ impl<'a> GridCell<'a> {
         Self { place: [0, 1].map(|axis| place[axis].min(self.shape.cells[axis] - 1)), ..self }
     }
 
-    /// The cell that is nearest to a place at some distance, if there is one.
     #[inline]
-    pub fn at_distance(self, offset_px: [isize; 2]) -> Option<Self> {
-        let step_px = self.shape.step_px as isize;
-        let along = |axis: usize| {
-            let cells = (offset_px[axis] + offset_px[axis].signum() * (step_px / 2)) / step_px;
-            self.place[axis].checked_add_signed(cells).filter(|&cell| cell < self.shape.cells[axis])
-        };
-        Some(Self { place: [along(0)?, along(1)?], ..self })
-    }
-
-    #[inline]
-    pub fn place_px(self) -> [f32; 2] {
-        [0, 1].map(|axis| self.shape.pixel_of(axis, self.place[axis]) as f32)
+    pub fn pixel(self) -> [usize; 2] {
+        [0, 1].map(|axis| self.shape.pixel_of(axis, self.place[axis]))
     }
 
     /// u, v and confidence.

@@ -1,118 +1,119 @@
-//! What layers show of a grid on the host: along the user's axes, and fitted across a gauge.
+//! The numbers that a layer shows of a grid on the host.
 
 use super::cell::{GridCell, Number};
 use super::shown::ShownFlow;
-use crate::analysis::field::deformation::{
-    Deformation, Gauge, is_clear_of_edges, principal_strains,
-};
-use crate::analysis::field::rule::ReadingRule;
+use crate::analysis::field::deformation::{Gauge, principal_strains};
+use crate::analysis::field::rule::{ReadingRule, Sample};
+use crate::analysis::field::sampler::Sampler;
+use crate::analysis::field::sampler::Vectors;
 use crate::data::FlowGrid;
-use crate::data::homography::Homography;
 use crate::render::scene::description::Scene;
-use crate::render::scene::layer::Style;
-use crate::settings::{Calibration, Layer, StrainPart};
+use crate::settings::{Layer, StrainPart};
 
 /// A fitted number is worked out at no more than so many places across its gauge.
 const PLACES_PER_GAUGE: usize = 8;
 
-/// One layer's numbers.
+impl Vectors for FlowGrid {
+    #[inline]
+    fn at(&self, [x, y]: [usize; 2]) -> [f32; 3] {
+        self.samples
+            [y / self.step_px * self.frame_size.width.div_ceil(self.step_px) + x / self.step_px]
+    }
+
+    #[inline]
+    fn held_pixel(&self, [x, y]: [usize; 2]) -> [usize; 2] {
+        [(x, self.frame_size.width), (y, self.frame_size.height)]
+            .map(|(at, side_px)| Self::pixel_of(at / self.step_px, self.step_px, side_px))
+    }
+}
+
+/// One layer's numbers. Those that the axes or a gauge change come from the sampler, as a table's do.
 pub(crate) struct Numbers<'a> {
     pub grid: &'a FlowGrid,
     first: GridCell<'a>,
-    style: Style,
-    /// `None` if they change no shift.
-    calibration: Option<Calibration>,
-    /// If the number is fitted.
+    rule: &'a ReadingRule,
+    /// For a layer of vectors, this is their speed.
+    number: Number,
+    /// Whether the user's axes change the number.
+    is_along_axes: bool,
+    /// The gauge, if the number is fitted. It reaches at least to the next cell.
     gauge: Option<Gauge>,
-    min_confidence: f32,
-    is_displacement: bool,
 }
 
 impl<'a> Numbers<'a> {
     /// `None` for statistics that have yet to come.
-    pub fn of(layer: Layer, flow: &'a ShownFlow, scene: &Scene) -> Option<Self> {
-        let (Scene { view, units, gauge_px, .. }, style) = (scene, layer.style_in(&scene.view));
-        let grid = match style.number() {
-            Some(Number::Statistic(wanted)) => {
-                &flow.statistic.as_ref().filter(|it| it.0 == wanted)?.1
-            }
+    pub fn of(layer: Layer, flow: &'a ShownFlow, scene: &'a Scene) -> Option<Self> {
+        let (rule, axes) = (&scene.rule, &scene.rule.calibration);
+        let number = layer.style_in(&scene.view).number().unwrap_or(Number::Speed);
+        let grid = match number {
+            Number::Statistic(wanted) => &flow.statistic.as_ref().filter(|it| it.0 == wanted)?.1,
             _ => &flow.grid,
         };
-        let (axes, rule) = (
-            units.calibration.of_shifts(),
-            ReadingRule { gauge_px: *gauge_px, ..ReadingRule::default() },
-        );
-        let gauge = match style.number() {
-            Some(Number::Strain(_)) => Some(rule.strain_gauge()),
-            Some(Number::Vorticity | Number::Divergence) if *gauge_px > 0 => {
-                Some(rule.gradient_gauge())
-            }
-            Some(Number::Vorticity | Number::Divergence) if !axes.keeps_lengths() => {
-                Some(Gauge::across(2 * view.gradient_reach_px))
-            }
+        // Beside an excluded area, nine vectors give a gradient without confidence, so that needs no fit.
+        let fits_gradients = rule.gauge_px > 0 || !axes.keeps_lengths();
+        let gauge = match number {
+            Number::Strain(_) => Some(rule.strain_gauge()),
+            Number::Vorticity | Number::Divergence if fits_gradients => Some(rule.gradient_gauge()),
             _ => None,
         };
-        let is_along_axes = match style.number() {
-            Some(Number::Confidence | Number::Statistic(_)) => false,
-            Some(Number::U | Number::V | Number::Strain(_)) => !axes.keeps_shifts(),
-            Some(Number::Vorticity) => !axes.keeps_lengths() || axes.mirrors(),
+        let is_along_axes = match number {
+            Number::Confidence | Number::Statistic(_) => false,
+            Number::U | Number::V => !axes.keeps_shifts(),
+            Number::Vorticity => axes.mirrors(),
             _ => !axes.keeps_lengths(),
         };
         Some(Self {
             grid,
-            first: GridCell::first(grid, view.gradient_reach_px),
-            style,
-            calibration: is_along_axes.then_some(axes),
+            first: GridCell::first(grid, scene.view.gradient_reach_px),
+            rule,
+            number,
+            is_along_axes,
             gauge: gauge.map(|gauge| Gauge::across(2 * gauge.reach_px().max(grid.step_px) as u32)),
-            min_confidence: view.min_confidence.max(f32::MIN_POSITIVE),
-            is_displacement: units.is_displacement(),
         })
     }
 
     /// Whether `shaders/numbers.wgsl` gives the same from a grid on the GPU.
     pub fn is_plain(&self) -> bool {
-        self.calibration.is_none()
-            && self.gauge.is_none()
-            && !matches!(self.style.number(), Some(Number::Statistic(_)))
+        !self.is_along_axes && self.gauge.is_none() && !matches!(self.number, Number::Statistic(_))
     }
 
-    /// How many cells apart they are worth working out.
+    /// How many cells apart the numbers are worth working out.
     pub fn min_stride(&self) -> usize {
         self.gauge
             .map_or(1, |gauge| (2 * gauge.reach_px() / PLACES_PER_GAUGE / self.grid.step_px).max(1))
     }
 
+    /// A cell's u, v and confidence, as the image has them.
     #[inline]
     pub fn sample(&self, cell: [usize; 2]) -> [f32; 3] {
         self.first.moved_to(cell).sample()
     }
 
-    /// In the field's own units, and its confidence. For a layer of vectors it is the speed.
+    /// A cell's number in the field's own units, and its confidence. Both are 0 where it has none.
     #[inline]
     pub fn at(&self, cell: [usize; 2]) -> [f32; 2] {
-        let (cell, number) =
-            (self.first.moved_to(cell), self.style.number().unwrap_or(Number::Speed));
-        let [u, v, confidence] = cell.sample();
-        let [value, confidence] = match (self.gauge, &self.calibration) {
-            (Some(gauge), _) => [self.fitted(cell, gauge, number).unwrap_or(f32::NAN), confidence],
-            (None, None) => return number.at(cell),
-            (None, Some(_)) if number == Number::Vorticity => {
-                let [vorticity, confidence] = number.at(cell);
+        let cell = self.first.moved_to(cell);
+        if self.gauge.is_none() && !self.is_along_axes {
+            return self.number.at(cell);
+        }
+        let own = self.rule.sample(cell.pixel(), cell.sample());
+        let Sample { shift_px: [u, v], confidence, .. } = own;
+        let [value, confidence] = match (self.gauge, self.number) {
+            (Some(gauge), _) => [self.fitted(&own, gauge).unwrap_or(f32::NAN), confidence],
+            (None, Number::Vorticity) => {
+                let [vorticity, confidence] = self.number.at(cell);
                 [-vorticity, confidence]
             }
-            (None, Some(axes)) => {
-                let [u, v] = axes.shift_px(cell.place_px(), [u, v]);
-                number.of([u, v, confidence], || cell.gradients())
-            }
+            (None, number) => number.of([u, v, confidence], || cell.gradients()),
         };
         if value.is_finite() { [value, confidence] } else { [0.0; 2] }
     }
 
-    /// It points as in the image, and is as long as along the axes. Thirdly comes its confidence.
+    /// A cell's vector, which points as in the image and is as long as along the axes, and then its confidence.
     #[inline]
     pub fn vector(&self, cell: [usize; 2]) -> [f32; 3] {
         let sample @ [u, v, _] = self.sample(cell);
-        if self.calibration.is_none() {
+        if !self.is_along_axes {
             return sample;
         }
         let [speed, confidence] = self.at(cell);
@@ -120,31 +121,20 @@ impl<'a> Numbers<'a> {
         [u * gain, v * gain, confidence]
     }
 
-    fn fitted(&self, cell: GridCell<'_>, gauge: Gauge, number: Number) -> Option<f32> {
-        let vector_of = |cell: GridCell<'_>| {
-            let [u, v, _] = cell.sample();
-            Some([cell.place_px(), [u, v]])
-                .filter(|&it| !self.is_displacement || is_clear_of_edges(self.grid.frame_size, it))
+    /// A cell whose own vector is not valid still gets the fit of those around, which fades with its confidence.
+    fn fitted(&self, own: &Sample, gauge: Gauge) -> Option<f32> {
+        let sampler = Sampler { rule: self.rule, vectors: self.grid };
+        let fit = || sampler.deformation(own.place_px, gauge);
+        let Number::Strain(part) = self.number else {
+            return Some(
+                fit()?.vorticity_and_divergence()[usize::from(self.number == Number::Divergence)],
+            );
         };
-        if matches!(number, Number::Strain(_)) {
-            vector_of(cell)?;
-        }
-        let fitted = Deformation::fit(
-            gauge,
-            cell.place_px(),
-            &self.calibration.unwrap_or_default(),
-            |offset_px| {
-                vector_of(
-                    cell.at_distance(offset_px)
-                        .filter(|it| it.sample()[2] >= self.min_confidence)?,
-                )
-            },
-        )?;
-        Some(match number {
-            Number::Strain(StrainPart::Major) => principal_strains(fitted.strain())[0],
-            Number::Strain(StrainPart::Minor) => principal_strains(fitted.strain())[1],
-            Number::Strain(part) => fitted.strain()[part as usize],
-            _ => fitted.vorticity_and_divergence()[usize::from(number == Number::Divergence)],
+        let strain = sampler.is_precise(own).then(fit)??.strain();
+        Some(match part {
+            StrainPart::Major => principal_strains(strain)[0],
+            StrainPart::Minor => principal_strains(strain)[1],
+            part => strain[part as usize],
         })
     }
 }

@@ -7,8 +7,8 @@ use std::time::Instant;
 use super::flow::quality::Quality;
 use super::picture::histogram::Histogram;
 use super::picture::inspect::{InspectedStage, Inspection};
+use crate::analysis::field::rule::ReadingRule;
 use crate::analysis::frames::pairing::Pairing;
-use crate::analysis::preprocess::mask::Mask;
 use crate::analysis::probes::reading::Readings;
 use crate::analysis::tracking::corners::PlayPosition;
 use crate::analysis::{ProbeHistory, Span};
@@ -49,7 +49,7 @@ pub(crate) struct Motion {
     pub span: Span,
     /// It is shown on its pair's later frame, though it has the number of the earlier.
     pub is_on_later: bool,
-    pub mask: Option<Arc<Mask>>,
+    pub rule: ReadingRule,
     pub readings: Readings,
     /// What the probes have read up to here.
     pub history: ProbeHistory,

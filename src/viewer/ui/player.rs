@@ -8,11 +8,12 @@ use super::canvas::picture::Canvas;
 use super::inspected::{self, Inspector};
 use super::meter::{Latency, Meter};
 use crate::analysis::Units;
+use crate::analysis::field::rule::ReadingRule;
 use crate::data::Channels;
 use crate::engine::Backend;
 use crate::output::recorder::RecorderInput;
 use crate::render::{Placement, Scene, ShownPicture, Tone};
-use crate::settings::{Calibration, Layer, Levels, LevelsMode, Settings, View};
+use crate::settings::{Config, Layer, Levels, LevelsMode, Settings, View};
 use crate::source::{self, CameraState, SourceInfo, SourceOptions, SourceSpec};
 use crate::viewer::threads::{
     Command, Event, Extras, Inspection, Motion, Pipeline, Quality, Request, ShownFrame, Truth, Wake,
@@ -391,13 +392,24 @@ impl Player {
             }
             None => (picture, self.tone(), *view),
         };
+        // An edit of how the flow is read shows at once, without a wait for the flow thread.
+        let measured = motion.map_or_else(
+            || ReadingRule::new(&Config::default(), placement.frame_size),
+            |it| it.rule.clone(),
+        );
+        let rule = ReadingRule {
+            min_confidence: view.min_confidence,
+            calibration: request.calibration(),
+            gauge_px: request.measure.gauge_px,
+            ..measured
+        };
         Some(Scene {
             tone,
             flow: motion.map(|motion| motion.flow.clone()),
             trails: motion.and_then(|motion| motion.trails.clone()),
             span,
-            units: Units::new(&request.calibration(), &span),
-            gauge_px: request.measure.gauge_px,
+            units: Units::new(&rule.calibration, &span),
+            rule,
             marks: Default::default(),
             carried: Default::default(),
             view,

@@ -6,7 +6,6 @@ use super::tracker::Match;
 use crate::analysis::probes::reading::{ObjectReading, Reading};
 use crate::data::Stamp;
 use crate::data::fit::Fit;
-use crate::data::homography::Homography;
 use crate::settings::{Calibration, Compare};
 
 /// A reading looks no further than so many frames to either side.

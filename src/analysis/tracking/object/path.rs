@@ -11,7 +11,6 @@ use super::tracker::{Match, Tracker};
 use crate::analysis::frames::window::{FrameWindow, NumberedFrame};
 use crate::analysis::probes::reading::Reading;
 use crate::data::Stamp;
-use crate::data::homography::Homography;
 use crate::error::{Error, Result};
 use crate::settings::{Calibration, Compare, Follow, Orientation, Probe, ProbeId, Shape};
 

@@ -243,7 +243,7 @@ impl FlowDriver {
             span: measurement.span,
             is_on_later: shown.index != measurement.frames[0].index
                 && !measurement.units.is_displacement(),
-            mask: measurement.field.rule.mask.clone(),
+            rule: measurement.field.rule.clone(),
             readings: measurement.readings.clone(),
             history: self.analysis.history().clone(),
             orientation,

@@ -3,6 +3,7 @@
 use egui::emath::TSTransform;
 use egui::{Align2, Color32, FontId, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
+use crate::analysis::field::rule::Sample;
 use crate::data::unpack::row_samples;
 use crate::data::{Channels, Frame};
 use crate::render::annotations::digits::number;
@@ -49,11 +50,14 @@ pub(super) fn rows(
     // A tilde would be taken for a minus.
     let about = if grid.step_px > 1 { "≈ " } else { "" };
     let text = |value: f32, kind: Quantity| {
+        if !value.is_finite() {
+            return "none".into();
+        }
         let unit = kind.unit(units).replace("1/", "/");
         format!("{about}{} {unit}", number(value * kind.factor(units), 3))
     };
-    let [u, v, confidence] = flow_at(grid, image_px);
-    let [u, v] = units.calibration.shift_px(image_px, [u, v]);
+    let sample @ Sample { shift_px: [u, v], confidence, .. } =
+        scene.rule.sample([x, y], flow_at(grid, image_px));
     let length = if units.is_displacement() { "Distance" } else { "Speed" };
     rows.extend(
         [("u", u), ("v", v), (length, u.hypot(v))]
@@ -71,7 +75,7 @@ pub(super) fn rows(
             ));
         }
     }
-    let hidden = if confidence < scene.view.min_confidence { " (not valid)" } else { "" };
+    let hidden = if sample.is_valid { "" } else { " (not valid)" };
     rows.push(("Confidence", format!("{about}{confidence:.2}{hidden}")));
     rows
 }

@@ -9,7 +9,7 @@ use crate::analysis::tracking::corners::PlayPosition;
 use crate::render::annotations::legend;
 use crate::render::draw::stage::{MARGIN_PT, paint_stage, screen_from_image};
 use crate::render::{Continuity, Placement, Quantity, Scene, ShownPicture};
-use crate::settings::{Calibration, View};
+use crate::settings::View;
 use crate::viewer::threads::{Inspection, ShownFrame};
 use crate::viewer::ui::inspected;
 use crate::viewer::ui::panels::layers;
@@ -107,11 +107,8 @@ impl Canvas {
         let reads_gradient = pixel.is_some()
             && view.layers.iter().any(|it| it.kind(view) == Some(Quantity::Gradient));
         let is_read_closely = is_close || reads_gradient || self.examined.is_some();
-        self.host_step_px = if is_read_closely {
-            1
-        } else {
-            scene.placement.host_step_px(view, scene.gauge_px, &scene.units.calibration)
-        };
+        self.host_step_px =
+            if is_read_closely { 1 } else { scene.placement.host_step_px(view, &scene.rule) };
         if self.zoom != zoom_before || *view != view_before {
             ui.ctx().request_repaint();
         }

@@ -74,7 +74,7 @@ impl MeasureTools {
         self.mask_overlay.paint(
             painter,
             screen_from_image,
-            player.motion.as_ref().and_then(|it| it.mask.as_ref()),
+            player.motion.as_ref().and_then(|it| it.rule.mask.as_ref()),
         );
         guides::paint(
             painter,

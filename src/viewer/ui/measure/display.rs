@@ -8,7 +8,7 @@ use crate::analysis::series::probe_series::ProbeSeries;
 use crate::analysis::series::spectrum::Spectrum;
 use crate::analysis::{ProbeHistory, Reading, Span};
 use crate::render::annotations::marks::{Marks, Moment};
-use crate::settings::{Calibration, Measure, ProbeId};
+use crate::settings::{Calibration, ProbeId};
 use crate::viewer::threads::Request;
 use crate::viewer::ui::player::Player;
 

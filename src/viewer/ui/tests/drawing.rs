@@ -114,7 +114,7 @@ mod display {
             let is_marked = |at_x: f32, at_y: f32| (at_x, at_y) == (x as f32, y as f32);
             let mut scene =
                 scene(size, 1, Layer::Confidence, |x, y| [0.0, 0.0, f32::from(is_marked(x, y))]);
-            scene.view.min_confidence = 0.5;
+            scene.rule.min_confidence = 0.5;
             scene.placement =
                 Placement::fit(size, [150.0, 120.0], px_per_pt).looking_at([902.2, 6.3], zoom);
             let stage = Rect::from_min_size(Pos2::ZERO, vec2(150.0, 120.0) / px_per_pt);
@@ -195,7 +195,7 @@ mod display {
         let sequence = |legends: bool| {
             let mut offscreen = Offscreen::new(None).unwrap();
             [0, 1, 2].map(|frame| {
-                let Scene { picture, tone, flow, span, units, mut view, .. } =
+                let Scene { picture, tone, flow, span, units, rule, mut view, .. } =
                     scene(size, 2, Layer::Tracers, |x, y| [y / 50.0, -x / 50.0, 1.0]);
                 view.layers.set(Layer::Arrows, true);
                 view.legends = legends || frame < 2;
@@ -206,7 +206,7 @@ mod display {
                     flow,
                     span,
                     units,
-                    gauge_px: 0,
+                    rule,
                     marks: Default::default(),
                     trails: None,
                     view,

@@ -273,7 +273,7 @@ fn a_plane_and_an_excluded_area_are_clicked_and_space_plays_from_any_control() {
         app.player
             .motion
             .as_ref()
-            .is_some_and(|it| it.mask.as_ref().is_some_and(|mask| mask.excludes(50, 30)))
+            .is_some_and(|it| it.rule.mask.as_ref().is_some_and(|mask| mask.excludes(50, 30)))
     });
 
     viewer.0.get_by_role_and_label(Role::Button, "Rectangle").focus();

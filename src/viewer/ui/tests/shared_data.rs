@@ -17,11 +17,11 @@ fn open(file: &str, options: SourceOptions) -> Viewer {
 fn arrows(viewer: &mut Viewer, index: u64) -> Vec<([usize; 2], [f32; 3])> {
     viewer.0.state_mut().player.command(Command::Seek(index));
     viewer.rests_on(index);
-    let Scene { flow, view, .. } = scene(viewer.app());
-    let grid = flow.unwrap().grid;
+    let scene = scene(viewer.app());
+    let grid = &scene.flow.as_ref().unwrap().grid;
     let columns = FlowGrid::cells(grid.frame_size, grid.step_px).width;
     (grid.samples.iter().enumerate())
-        .filter(|&(_, &sample)| view.shows_arrow(sample))
+        .filter(|&(_, &sample)| scene.shows_arrow(sample))
         .map(|(cell, &sample)| {
             (
                 [cell % columns, cell / columns].map(|at| at * grid.step_px + grid.step_px / 2),
