@@ -14,7 +14,7 @@ const LAYERS: &[&[&str]] = &[
     &["render"],
     &["output"],
     &["viewer"],
-    &["cli"],
+    &["cli", "binding"],
 ];
 
 /// Each library, with its family such as `egui_plot`, and the only modules that use it.

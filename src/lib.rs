@@ -1,6 +1,8 @@
 #![doc = include_str!("../docs/library.md")]
 
 mod analysis;
+#[doc(hidden)]
+pub mod binding;
 mod cli;
 mod data;
 mod engine;
@@ -19,7 +21,7 @@ pub use analysis::{
     Analysis, Field, FieldValues, Measurement, ObjectReading, Reading, Span, Units,
 };
 #[doc(hidden)]
-pub use cli::{binding, main};
+pub use cli::main;
 pub use data::{BayerPattern, Channels, FlowField, Frame, Layout, Packing, Size, Track};
 pub use engine::{Backend, Engine};
 pub use error::{Error, Result};

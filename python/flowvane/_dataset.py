@@ -25,7 +25,7 @@ class _Recipe:
     """All that a worker needs to open the recording itself."""
 
     source: str
-    words: tuple[str, ...]
+    words: tuple[tuple[str, str], ...]
     step_px: int
     #: Tells this dataset from an earlier one of files that have changed since.
     token: str

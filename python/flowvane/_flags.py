@@ -9,10 +9,10 @@ import numpy as np
 FILE_KEYWORDS = ("settings", "exclude", "background")
 
 
-def words(settings: Mapping[str, object]) -> list[str]:
+def words(settings: Mapping[str, object]) -> list[tuple[str, str]]:
     """A keyword that is None is left out."""
     given = ((name, value) for name, value in settings.items() if value is not None)
-    return [f"--{name.replace('_', '-')}={_text(name, value)}" for name, value in given]
+    return [(name.replace("_", "-"), _text(name, value)) for name, value in given]
 
 
 def _text(name: str, value: object) -> str:

@@ -29,7 +29,7 @@ class Engine:
 class _Last(threading.local):
     """Each thread's last engine, since a GPU takes far longer to start than to solve a pair."""
 
-    words: list[str] | None = None
+    words: list[tuple[str, str]] | None = None
     pairs: _native.Pairs | None = None
 
 

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use flowvane::binding::{self, Flags, GridStep};
+use flowvane::binding::{self, GridStep, Keywords};
 use numpy::PyArray1;
 use pyo3::prelude::*;
 
@@ -19,10 +19,11 @@ impl Grids {
     fn new(
         py: Python<'_>,
         source: OsString,
-        words: Vec<OsString>,
+        keywords: Vec<(String, OsString)>,
         step_px: usize,
     ) -> PyResult<Self> {
-        let opened = py.detach(|| binding::Grids::open(&source, &Flags::parse(words)?, step_px));
+        let opened =
+            py.detach(|| binding::Grids::open(&source, &Keywords::parse(&keywords)?, step_px));
         Ok(Self(Mutex::new(opened.map_err(raised)?)))
     }
 

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use flowvane::binding::{self, Flags};
+use flowvane::binding::{self, Keywords};
 use flowvane::{Field, Measurement, Size};
 use numpy::ndarray::{ArrayView2, ArrayView3};
 use numpy::{PyArray2, PyArray3};
@@ -35,15 +35,16 @@ pub(crate) struct Pairs {
 #[pymethods]
 impl Pairs {
     #[new]
-    fn new(words: Vec<OsString>) -> PyResult<Self> {
+    fn new(keywords: Vec<(String, OsString)>) -> PyResult<Self> {
         Ok(Self {
-            pairs: Mutex::new(binding::Pairs::new(Flags::parse(words).map_err(raised)?)),
+            pairs: Mutex::new(binding::Pairs::new(Keywords::parse(&keywords).map_err(raised)?)),
             loans: Arc::default(),
         })
     }
 
-    fn retune(&self, py: Python<'_>, words: Vec<OsString>) -> PyResult<()> {
-        py.detach(|| Flags::parse(words).map(|flags| self.lock().retune(flags))).map_err(raised)
+    fn retune(&self, py: Python<'_>, keywords: Vec<(String, OsString)>) -> PyResult<()> {
+        py.detach(|| Keywords::parse(&keywords).map(|flags| self.lock().retune(flags)))
+            .map_err(raised)
     }
 
     fn pair<'py>(

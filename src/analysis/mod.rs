@@ -24,6 +24,7 @@ pub use self::probes::reading::{ObjectReading, Reading};
 pub use self::run::analysis::Analysis;
 pub(crate) use self::run::analysis::Step;
 pub use self::run::measurement::Measurement;
+pub(crate) use self::run::options::RunOptions;
 pub(crate) use self::run::pending::{PendingField, SampledField};
 pub(crate) use self::series::history::ProbeHistory;
 pub(crate) use self::series::summary::Summary;

@@ -9,8 +9,8 @@ use serde_json::json;
 use super::console::{Outcome, print, warn};
 use super::export::painter;
 use super::files::{Input, check_output, read_pair};
-use super::flow_flags::{FlowFlags, announce};
-use crate::analysis::Analysis;
+use super::setting_flags::announce;
+use crate::analysis::{Analysis, RunOptions};
 use crate::data::track::followed;
 use crate::data::{Frame, Size};
 use crate::engine::{Computed, Processor, Work};
@@ -48,13 +48,13 @@ pub(super) struct Args {
     json: bool,
 }
 
-pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Outcome {
+pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
     let inputs: Vec<_> = args.a.iter().chain(&args.b).map(OsString::as_os_str).collect();
     if let Some(path) = &args.output {
         check_output(path, "flo", &inputs)?;
     }
-    let config = flags.settings()?;
-    let painter = args.draw.then(|| painter(&SourceSpec::Demo, flags.backend)).transpose()?;
+    let (config, options) = &given.resolve()?;
+    let painter = args.draw.then(|| painter(&SourceSpec::Demo, given.backend)).transpose()?;
     let mut warnings = Vec::new();
     let frames = match inputs[..] {
         [a, b] => read_pair([a, b], options, &mut warnings)?,
@@ -64,7 +64,7 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
 
     let work = Work { tracking: config.tracks, ..Work::flow(config.flow) };
     let mut stream = FrameLoop {
-        processor: flags.processor()?,
+        processor: Processor::new(given.backend)?,
         work,
         last: None,
         computed: Computed::default(),
@@ -84,7 +84,7 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
         Analysis::of_source(alternating(frames), "the pair".into(), stream.processor, plain)?;
     let stream_ms = time_overlapped(&mut analysis, args.count)?;
     let draw = |mut painter: Box<dyn Painter>| {
-        time_drawing(&mut analysis, &mut *painter, &config, args.count)
+        time_drawing(&mut analysis, &mut *painter, config, args.count)
     };
     let drawing_ms = painter.map(draw).transpose()?;
     warn(analysis.warnings());

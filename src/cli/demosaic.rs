@@ -5,13 +5,15 @@ use std::path::PathBuf;
 
 use super::console::{Outcome, warn};
 use super::files::{check_output, read_image};
-use super::flow_flags::{FlowFlags, announce};
+use super::setting_flags::announce;
+use crate::analysis::RunOptions;
 use crate::data::Channels;
+use crate::engine::Processor;
 use crate::error::Error;
 use crate::output::files::overwrite::check_no_foreign_picture;
 use crate::output::files::{Existing, save, write_picture};
 use crate::output::signal_guard::SignalGuard;
-use crate::source::{SourceOptions, SourceSpec};
+use crate::source::SourceSpec;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -25,12 +27,12 @@ pub(super) struct Args {
     force: bool,
 }
 
-pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Outcome {
+pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
     check_output(&args.output, "png", &[&args.raw])?;
     if !args.force {
         check_no_foreign_picture(&args.output)?;
     }
-    let mut warnings = Vec::new();
+    let ((config, options), mut warnings) = (&given.resolve()?, Vec::new());
     let frame = read_image(&args.raw, options, &mut warnings)?;
     let problem = match frame.layout().channels {
         Channels::Bayer(_) => None,
@@ -43,9 +45,9 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
         return Err(Error::file(SourceSpec::parse(&args.raw).to_string(), problem).into());
     }
 
-    let mut processor = flags.processor()?;
+    let mut processor = Processor::new(given.backend)?;
     announce(&processor, warnings);
-    let picture = processor.develop(&frame, flags.settings()?.flow.demosaic)?;
+    let picture = processor.develop(&frame, config.flow.demosaic)?;
     warn(processor.take_warning());
     let _signal_guard = SignalGuard::raise();
     Ok(save(&args.output, Existing::Replace, |out| write_picture(out, &picture))?)

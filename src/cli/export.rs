@@ -11,9 +11,9 @@ use indicatif::ProgressBar;
 
 use super::console::{Failure, Outcome, print, progress_style, tell, warn};
 use super::files::{Input, check_output};
-use super::flow_flags::FlowFlags;
 use super::probe_report;
 use super::values::parse_range;
+use crate::analysis::RunOptions;
 use crate::engine::Backend;
 use crate::error::Result;
 use crate::output::files::{Existing, Format, has_extension};
@@ -22,8 +22,8 @@ use crate::output::job::{
 };
 use crate::output::signal_guard::SignalGuard;
 use crate::settings::Choice;
+use crate::source::SourceSpec;
 use crate::source::footprint::fingerprint;
-use crate::source::{SourceOptions, SourceSpec};
 
 /// Whoever names one of these means a video, and not a folder.
 const OTHER_VIDEOS: [&str; 6] = ["avi", "gif", "m4v", "mpg", "ogv", "wmv"];
@@ -63,19 +63,19 @@ impl Args {
     }
 }
 
-pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Outcome {
-    let (spec, config) = (SourceSpec::parse(&args.source), flags.settings()?);
+pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
+    let (spec, (config, options)) = (SourceSpec::parse(&args.source), given.resolve()?);
     let format = args.format.map_or_else(|| format_of(&args.output), Ok)?;
     check_call(args, format, &spec)?;
-    let fingerprint = fingerprint(&spec, options);
-    let (name, options) = (args.source.clone(), options.clone());
+    let fingerprint = fingerprint(&spec, &options);
+    let name = args.source.clone();
     let open = Box::new(move || Ok(Input::open(&name, &options)?.source));
     let job = Job {
         source: spec.clone(),
         fingerprint,
-        backend: flags.backend,
+        backend: given.backend,
         config,
-        settings_file: flags.file.clone(),
+        settings_file: given.overrides.file.as_ref().map(|file| file.path.clone()),
         format,
         output: args.output.clone(),
         frames: args.frames.clone().unwrap_or(0..u64::MAX),

@@ -6,8 +6,9 @@ use serde_json::json;
 
 use super::console::{Outcome, print, warn};
 use super::files::Input;
+use crate::analysis::RunOptions;
+use crate::source::SourceInfo;
 use crate::source::raw::describe_samples;
-use crate::source::{SourceInfo, SourceOptions};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -18,8 +19,8 @@ pub(super) struct Args {
     json: bool,
 }
 
-pub(super) fn run(args: &Args, options: &SourceOptions) -> Outcome {
-    let mut input = Input::open(&args.source, options)?;
+pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
+    let mut input = Input::open(&args.source, &given.resolve()?.1)?;
     let frame_count = input.source.count_frames()?;
     warn(input.warnings());
     let SourceInfo { name, format, layout, frames_per_s, live, .. } = input.source.info();

@@ -2,10 +2,10 @@
 
 use clap::Args;
 
-use super::source_flags::parse_size;
 use crate::data::Size;
 use crate::output::live::OscAddress;
 use crate::output::live::report::MAX_GRID_SIDE;
+use crate::source::option_keys::parse_size;
 
 #[derive(Args, Clone, Copy, Default)]
 #[command(next_help_heading = "Live output (in the viewer and in stream)")]

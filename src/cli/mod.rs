@@ -1,14 +1,14 @@
 //! The command line.
 
 mod bench;
-pub mod binding;
+
 mod bug_report;
 mod console;
 mod demosaic;
 mod devices;
 mod export;
 mod files;
-mod flow_flags;
+
 mod generate;
 mod info;
 mod live_flags;
@@ -16,7 +16,7 @@ mod logging;
 mod pair;
 mod probe_report;
 mod record;
-mod source_flags;
+mod setting_flags;
 mod stream;
 mod values;
 mod view;
@@ -27,9 +27,9 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use self::console::{Failure, Outcome, tell};
-use self::flow_flags::FlowFlags;
+
 use self::live_flags::LiveFlags;
-use self::source_flags::SourceFlags;
+use self::setting_flags::SettingFlags;
 use crate::source::SourceSpec;
 
 /// Live optical flow from raw Bayer sensors, webcams and recordings, on any GPU or the CPU.
@@ -48,9 +48,7 @@ struct CommandLine {
     #[arg(short, long, global = true)]
     verbose: bool,
     #[command(flatten)]
-    flow: FlowFlags,
-    #[command(flatten)]
-    frames: SourceFlags,
+    settings: SettingFlags,
     #[command(flatten)]
     live: LiveFlags,
 }
@@ -92,8 +90,7 @@ pub fn main() -> ExitCode {
 
 fn run(call: CommandLine) -> Outcome {
     logging::start(call.verbose);
-    let flow = &call.flow;
-    let options = call.frames.into_options(&flow.settings()?);
+    let given = &call.settings.options()?;
     let (live, is_viewer) = (&call.live, matches!(call.command, None | Some(CommandArgs::View(_))));
     let is_stream = matches!(call.command, Some(CommandArgs::Stream(_)));
     if !is_viewer && (live.fullscreen || !is_stream && (live.osc.is_some() || live.grid.is_some()))
@@ -101,30 +98,27 @@ fn run(call: CommandLine) -> Outcome {
         return Err(Failure::WrongCall("--osc and --grid are for the viewer and for stream, and --fullscreen is for the viewer".into()));
     }
     match (call.command, call.source) {
-        (None, source) => view::run(source.as_deref(), flow, live, options),
+        (None, source) => view::run(source.as_deref(), given, live),
         (Some(_), Some(source)) => Err(Failure::WrongCall(format!(
             "{} stands before the command; put it after the command's name",
             SourceSpec::parse(&source)
         ))),
-        (Some(CommandArgs::View(args)), None) => {
-            view::run(args.source.as_deref(), flow, live, options)
-        }
-        (Some(CommandArgs::Pair(args)), None) => pair::run(&args, flow, &options),
+        (Some(CommandArgs::View(args)), None) => view::run(args.source.as_deref(), given, live),
+        (Some(CommandArgs::Pair(args)), None) => pair::run(&args, given),
         (Some(CommandArgs::Export(args)), None) => match args.piped_overlay() {
             Some((source, frames)) => stream::run(
                 &stream::Args { source, frames, overlay: true, realtime: false },
-                flow,
+                given,
                 live,
-                &options,
             ),
-            None => export::run(&args, flow, &options),
+            None => export::run(&args, given),
         },
-        (Some(CommandArgs::Stream(args)), None) => stream::run(&args, flow, live, &options),
-        (Some(CommandArgs::Record(args)), None) => record::run(&args, flow, &options),
-        (Some(CommandArgs::Demosaic(args)), None) => demosaic::run(&args, flow, &options),
-        (Some(CommandArgs::Info(args)), None) => info::run(&args, &options),
+        (Some(CommandArgs::Stream(args)), None) => stream::run(&args, given, live),
+        (Some(CommandArgs::Record(args)), None) => record::run(&args, given),
+        (Some(CommandArgs::Demosaic(args)), None) => demosaic::run(&args, given),
+        (Some(CommandArgs::Info(args)), None) => info::run(&args, given),
         (Some(CommandArgs::Devices(args)), None) => devices::run(&args, call.verbose),
-        (Some(CommandArgs::Bench(args)), None) => bench::run(&args, flow, &options),
+        (Some(CommandArgs::Bench(args)), None) => bench::run(&args, given),
         (Some(CommandArgs::Generate(args)), None) => generate::run(&args, &CommandLine::command()),
     }
 }

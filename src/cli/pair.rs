@@ -8,14 +8,14 @@ use clap::value_parser;
 
 use super::console::{Failure, Outcome, warn};
 use super::files::{check_output, read_pair};
-use super::flow_flags::{FlowFlags, announce};
-use crate::analysis::{Analysis, Measurement};
+use super::setting_flags::announce;
+use crate::analysis::{Analysis, Measurement, RunOptions};
+use crate::engine::Processor;
 use crate::output::files::overwrite::check_no_foreign_picture;
 use crate::output::files::whole_file::check_plain_name;
 use crate::output::files::{Existing, FieldWriter, Format, field_table, save};
 use crate::output::signal_guard::SignalGuard;
 use crate::settings::Choice;
-use crate::source::SourceOptions;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -40,7 +40,7 @@ pub(super) struct Args {
     force: bool,
 }
 
-pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Outcome {
+pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
     check_plain_name(&args.output)?;
     let by_extension = Format::suiting(&args.output).find(|format| !format.is_one_file());
     let format = args.format.or(by_extension).ok_or_else(|| {
@@ -52,7 +52,8 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
     if args.step.is_some() && format != Format::Csv {
         return Err(Failure::WrongCall("--step is for a .csv; the rest hold every pixel".into()));
     }
-    let (config, pair) = (flags.settings()?, [args.a.as_os_str(), args.b.as_os_str()]);
+    let ((config, options), pair) = (given.resolve()?, [args.a.as_os_str(), args.b.as_os_str()]);
+    given.check_for_one_pair(&config)?;
     let inputs =
         Vec::from_iter(pair.into_iter().chain(config.setup.images().map(|path| path.as_os_str())));
     check_output(&args.output, format.extension(), &inputs)?;
@@ -68,9 +69,9 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
         .filter(|_| !args.force)
         .try_for_each(|path| check_no_foreign_picture(path))?;
     let mut warnings = Vec::new();
-    let [earlier, later] = read_pair(pair, options, &mut warnings)?;
+    let [earlier, later] = read_pair(pair, &options, &mut warnings)?;
 
-    let processor = flags.processor()?;
+    let processor = Processor::new(given.backend)?;
     let fitting_px = field_table::min_fitting_step_px(later.layout().size);
     if format == Format::Csv && args.step.is_none() && fitting_px > 1 {
         warnings.push(

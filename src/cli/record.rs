@@ -12,8 +12,8 @@ use signal_hook::{consts, flag};
 
 use super::console::{Failure, Outcome, progress_style, tell, warn};
 use super::files::{Input, check_output};
-use super::flow_flags::FlowFlags;
 use super::values::parse_range;
+use crate::analysis::RunOptions;
 use crate::error::{Error, Result, WarningTally, counted};
 use crate::output::files::{Existing, SerTarget, check_unused, settings_beside};
 use crate::output::job::UnopenedSource;
@@ -38,8 +38,8 @@ pub(super) struct Args {
     force: bool,
 }
 
-pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Outcome {
-    let (path, mut settings) = (&args.output, flags.settings()?);
+pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
+    let (path, (mut settings, options)) = (&args.output, given.resolve()?);
     check_output(path, "ser", &[&args.source])?;
     let existing = if args.force { Existing::Replace } else { Existing::Keep };
     if existing == Existing::Keep {
@@ -58,7 +58,7 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
         )));
     }
     let interrupted = catch_signals();
-    let (mut input, first) = match open(&args.source, options, frames.start, &interrupted) {
+    let (mut input, first) = match open(&args.source, &options, frames.start, &interrupted) {
         _ if interrupted.load(Ordering::Relaxed) => {
             return Err(Error::file(
                 spec.to_string(),
@@ -87,7 +87,7 @@ pub(super) fn run(args: &Args, flags: &FlowFlags, options: &SourceOptions) -> Ou
     }
 
     let is_double = settings.measure.compare == Compare::Double;
-    let target = SerTarget { path: path.clone(), existing, instrument: info.name, settings };
+    let target = SerTarget { path: path.into(), existing, instrument: info.name, settings };
     let (recorder, recorder_input) = Recorder::start(target, &info.layout, Orientation::default());
     let captured =
         capture(&mut input, first, frames, is_double, &recorder, recorder_input, &interrupted);

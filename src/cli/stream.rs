@@ -8,13 +8,13 @@ use std::sync::Arc;
 use super::console::{Failure, Outcome, tell, warn};
 use super::export::painter;
 use super::files::Input;
-use super::flow_flags::FlowFlags;
 use super::live_flags::LiveFlags;
 use super::values::parse_range;
+use crate::analysis::RunOptions;
 use crate::output::job::{JobEvent, StopCheck, UnopenedSource};
 use crate::output::live::LiveJob;
 use crate::output::signal_guard::SignalGuard;
-use crate::source::{SourceOptions, SourceSpec};
+use crate::source::SourceSpec;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -32,22 +32,17 @@ pub(super) struct Args {
     pub realtime: bool,
 }
 
-pub(super) fn run(
-    args: &Args,
-    flags: &FlowFlags,
-    live: &LiveFlags,
-    options: &SourceOptions,
-) -> Outcome {
+pub(super) fn run(args: &Args, given: &RunOptions, live: &LiveFlags) -> Outcome {
     if args.overlay && std::io::stdout().is_terminal() {
         return Err(Failure::WrongCall(
             "the overlay is a video; pipe it into a player, as in `| ffplay -`".into(),
         ));
     }
-    let (spec, name, options) =
-        (SourceSpec::parse(&args.source), args.source.clone(), options.clone());
+    let (spec, name) = (SourceSpec::parse(&args.source), args.source.clone());
+    let (config, options) = given.resolve()?;
     let job = LiveJob {
-        backend: flags.backend,
-        config: flags.settings()?,
+        backend: given.backend,
+        config,
         frames: args.frames.clone().unwrap_or(0..u64::MAX),
         osc: live.osc,
         grid: live.grid,

@@ -44,7 +44,6 @@ impl Overlay {
         let sharing = device.map(|device| Sharing {
             device: device.clone(),
             host_step_px: placement.host_step_px(&view, &measurement.field.rule),
-            gradient_reach_px: view.gradient_reach_px,
         });
         let (history, span) = (analysis.history(), measurement.span);
         let moment = Moment {

@@ -29,6 +29,8 @@ pub struct Config {
     pub setup: Setup,
     /// The places at which the motion is read.
     pub probes: Vec<Probe>,
+    /// Which of the source's video tracks or channels is read, if the user has chosen one.
+    pub(crate) track: Option<u32>,
     pub(crate) view: View,
     pub(crate) levels: Levels,
 }
@@ -36,12 +38,12 @@ pub struct Config {
 impl Config {
     /// The confidence from which a vector is valid.
     pub fn min_confidence(&self) -> f32 {
-        self.view.min_confidence
+        self.measure.min_confidence
     }
 
     /// Sets the confidence from which a vector is valid, from 0 to 1.
     pub fn set_min_confidence(&mut self, min_confidence: f32) {
-        self.view.min_confidence = min_confidence;
+        self.measure.min_confidence = min_confidence;
     }
 
     pub(crate) fn calibration(&self) -> Calibration {

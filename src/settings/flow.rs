@@ -121,27 +121,6 @@ impl Settings {
         Preset::ALL.iter().copied().find(|&preset| self.with_preset(preset) == self)
     }
 
-    /// Whether the setting of this name has any effect, given the others.
-    pub(crate) fn uses(&self, name: &str) -> bool {
-        match name {
-            "search-radius" | "refinement" => self.method == Method::LucasKanade,
-            "window" => self.method == Method::Window,
-            "smoothness" => self.method == Method::HornSchunck,
-            "polish-window" => self.polish > 0,
-            _ => true,
-        }
-    }
-
-    /// These settings with the default in place of each one that has no effect on the flow.
-    pub(crate) fn effective(mut self) -> Self {
-        for setting in Self::TABLE {
-            if setting.name == "demosaic" || !self.uses(setting.name) {
-                (setting.put)(&mut self, (setting.get)(&Self::default()));
-            }
-        }
-        self
-    }
-
     /// Refuses settings of which one is out of range.
     pub(crate) fn check(&self) -> Result<()> {
         Self::TABLE.iter().try_for_each(|setting| setting.check((setting.get)(self)).map(drop))

@@ -113,6 +113,9 @@ settings! {
         /// Use it if things that stand still have arrows. Shift removes a shake, Turn also a roll and a
         /// zoom, and Perspective also the tilt of flat ground under a drone.
         camera_motion: CameraMotion = CameraMotion::Keep => ("camera-motion", "Camera motion", Range::Choice(CameraMotion::NAMES)),
+        /// Vectors of lower confidence get no arrow and enter no measurement. Raise it if bare areas show
+        /// wild motion, and lower it if real motion has holes.
+        min_confidence: f32 = 0.25 => ("min-confidence", "Min. confidence", Range::Real { min: 0.0, max: 1.0 }),
         /// The pixels across which vorticity, divergence and strain are fitted. Widen it if they look
         /// grainy, and narrow it to see a peak. With 0 it is 40 for strain, and 6 for the other two.
         gauge_px: u32 = 0 => ("gauge", "Gauge", Range::Whole { min: 0, max: 1000 }),
@@ -152,33 +155,11 @@ impl Measure {
         self.pixel_length > 0.0
     }
 
-    /// These settings without those that the way of comparing has no use for.
-    pub(crate) fn effective(self) -> Self {
-        let usual = Self::default();
-        Self {
-            frames_back: if self.compare == Compare::Back {
-                self.frames_back
-            } else {
-                usual.frames_back
-            },
-            reference_frame: if self.compare == Compare::Reference {
-                self.reference_frame
-            } else {
-                0
-            },
-            gauge_px: 0,
-            ..self.in_pixels()
-        }
-    }
-
-    /// The same calibration in another unit.
-    #[cfg(feature = "viewer")]
-    pub(crate) fn in_unit(self, length_unit: LengthUnit) -> Self {
-        let length =
-            f64::from(self.pixel_length) * self.length_unit.metres() / length_unit.metres();
+    /// The length of a pixel in another unit.
+    pub(super) fn pixel_length_in(&self, unit: LengthUnit) -> f32 {
+        let length = f64::from(self.pixel_length) * self.length_unit.metres() / unit.metres();
         // Six digits, so that a round number stays round.
-        let pixel_length = format!("{length:.5e}").parse().unwrap_or(length as f32);
-        Self { pixel_length, length_unit, ..self }
+        format!("{length:.5e}").parse().unwrap_or(length as f32)
     }
 
     /// These settings without the scale of lengths and the axes, which change no field.

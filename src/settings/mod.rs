@@ -1,12 +1,15 @@
 //! Everything that the user can tune.
 
+mod assignments;
 mod calibration;
 mod config;
 pub(crate) mod file;
 mod flow;
+mod key;
 mod levels;
 mod measure;
 mod orientation;
+mod overrides;
 pub(crate) mod plane;
 mod probe;
 pub(crate) mod setup;
@@ -17,10 +20,12 @@ pub(super) mod view;
 pub(crate) use self::calibration::Calibration;
 pub use self::config::Config;
 pub use self::flow::{Demosaic, Method, Preset, Settings};
+pub(crate) use self::key::{Group, SettingKey};
 #[cfg(feature = "viewer")]
 pub(crate) use self::levels::{Levels, LevelsMode};
 pub use self::measure::{CameraMotion, Compare, LengthUnit, Measure, SpeedUnit};
 pub use self::orientation::{Orientation, Rotation};
+pub(crate) use self::overrides::Overrides;
 pub use self::plane::ControlPoint;
 #[cfg(feature = "viewer")]
 pub(crate) use self::probe::MAX_PROBES;
@@ -30,6 +35,6 @@ pub use self::setup::{Background, Excluded, Setup};
 pub(crate) use self::table::settings;
 pub(crate) use self::table::{Choice, Range, Setting, SettingType, Value, choices};
 pub use self::tracks::TrackSettings;
-pub(crate) use self::view::{GRADIENT_REACH_PX, Layer, MAX_TRAIL_FRAMES, View};
+pub(crate) use self::view::{Layer, MAX_TRAIL_FRAMES, View};
 #[cfg(feature = "viewer")]
 pub(crate) use self::view::{Statistic, StrainPart, TracerColor};

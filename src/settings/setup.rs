@@ -1,7 +1,7 @@
 //! What the user has said of the scene: its plane, what to leave out of it, and its background.
 
 use std::fmt;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use super::measure::LengthUnit;
 use super::orientation::Orientation;
@@ -45,14 +45,42 @@ impl fmt::Display for Background {
             Self::Keep => out.write_str("keep"),
             Self::Min => out.write_str("min"),
             Self::Mean => out.write_str("mean"),
-            Self::Image(path) => found_from(Path::new(""), path).display().fmt(out),
+            Self::Image(path) => named_from(None, path).fmt(out),
         }
     }
 }
 
-/// The whole path, which still holds in a settings file that is written elsewhere.
-pub(crate) fn found_from(folder: &Path, path: &Path) -> PathBuf {
-    std::path::absolute(folder.join(path)).unwrap_or_else(|_| path.into())
+/// The whole path of a file that is named from `folder`.
+pub(super) fn found_from(folder: &Path, path: &Path) -> PathBuf {
+    let whole = std::path::absolute(folder.join(path)).unwrap_or_else(|_| path.into());
+    if whole.components().any(|part| part == Component::ParentDir) {
+        resolved(&whole)
+    } else {
+        whole
+    }
+}
+
+/// The name of a file for settings that stand in `folder`. It is relative, so that both can move together,
+/// unless the two have nothing but the root in common.
+pub(super) fn named_from(folder: Option<&Path>, path: &Path) -> String {
+    let whole = found_from(Path::new(""), path);
+    let relative = folder.and_then(|folder| {
+        let (file, folder) =
+            (resolved(&whole), resolved(&std::path::absolute(folder.join("file")).ok()?));
+        let shared = file.components().zip(folder.components()).take_while(|(a, b)| a == b);
+        shared.last().filter(|(part, _)| matches!(part, Component::Normal(_)))?;
+        pathdiff::diff_paths(file, folder.parent()?)
+    });
+    let Some(relative) = relative else { return whole.display().to_string() };
+    // Every system reads a slash, and a bare `min` would be a word of `background`.
+    let name = Vec::from_iter(relative.iter().map(|part| part.to_string_lossy())).join("/");
+    if relative.extension().is_none() { format!("./{name}") } else { name }
+}
+
+/// A whole path whose folder, if that exists, has no links and no `..`.
+fn resolved(whole: &Path) -> PathBuf {
+    let resolve = || Some(whole.parent()?.canonicalize().ok()?.join(whole.file_name()?));
+    resolve().unwrap_or_else(|| whole.into())
 }
 
 /// The parts of the frame that are left out.
@@ -95,7 +123,7 @@ pub struct Setup {
 
 impl Setup {
     /// Gives the control points' places in another unit.
-    pub(crate) fn convert(&mut self, from: LengthUnit, to: LengthUnit) {
+    pub(super) fn convert(&mut self, from: LengthUnit, to: LengthUnit) {
         for at in
             self.control_points.iter_mut().flat_map(|point| &mut point.world).filter(|_| from != to)
         {

@@ -11,10 +11,6 @@ const SHARE: Range = Range::Real { min: 0.0, max: 1.0 };
 /// The end of a legend, in the legend's own units, whatever those are.
 const LEGEND_END: Range = Range::Real { min: 0.0, max: 1e9 };
 
-/// Vorticity and divergence compare the vectors this far to each side, since neighbours share their
-/// noise. Only the layers can be given another reach.
-pub(crate) const GRADIENT_REACH_PX: u32 = 3;
-
 choices! {
     /// What can be drawn, from the bottom up.
     pub(crate) enum Layer {
@@ -137,9 +133,7 @@ settings! {
     pub(crate) struct View {
         /// The layers that are drawn.
         layers: Layers = Layers::of(&[Layer::Video, Layer::Arrows]) => ("layers", "Layers", Range::Several(Layer::NAMES)),
-        /// Vectors of lower confidence get no arrow and enter no measurement. Raise it if bare areas show
-        /// wild motion, and lower it if real motion has holes.
-        min_confidence: f32 = 0.25 => ("min-confidence", "Min. confidence", SHARE),
+
         /// Draws the key to each layer in a corner of the picture.
         legends: bool = true => ("legends", "Legends", Range::Switch),
         /// Lets the video show through the colours where the motion is slight or doubtful. Turn it off to see
@@ -173,9 +167,7 @@ settings! {
         divergence_opacity: f32 = 0.75 => ("divergence-opacity", "Opacity", SHARE),
         /// The divergence at either end of the legend, in its units; 0 follows the footage.
         divergence_range: f32 = 0.0 => ("divergence-range", "Range", LEGEND_END),
-        /// The vorticity and divergence layers compare the vectors so many pixels to either side, unless a
-        /// gauge is set. More calms noise, and less shows finer detail.
-        gradient_reach_px: u32 = GRADIENT_REACH_PX => ("gradient-reach", "Reach", Range::Whole { min: 1, max: 32 }),
+
         /// The opacity of the strain.
         strain_opacity: f32 = 0.75 => ("strain-opacity", "Opacity", SHARE),
         /// The stretch along x or along y, the shear, or the greatest or the least stretch in any direction.

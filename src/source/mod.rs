@@ -14,6 +14,7 @@ pub(super) mod interface;
 mod jitter;
 pub(crate) mod journal;
 mod opening;
+pub(crate) mod option_keys;
 mod orientation;
 mod photron;
 mod pipe;

@@ -8,6 +8,7 @@ use super::byte_order::ByteOrder;
 use super::url::Url;
 use crate::data::{BayerPattern, Channels, Layout, Packing, Size};
 use crate::error::{Error, Remedy, Result, Warning};
+use crate::settings::{Compare, Config};
 
 /// A source by name.
 #[derive(Clone, Debug, PartialEq)]
@@ -92,6 +93,16 @@ pub(crate) struct SourceOptions {
 }
 
 impl SourceOptions {
+    /// These options with the track and the pairing that the settings choose.
+    pub fn under(&self, config: &Config) -> Self {
+        Self {
+            orientation: config.orientation,
+            track: config.track.map(|track| track as usize),
+            is_double: config.measure.compare == Compare::Double,
+            ..self.clone()
+        }
+    }
+
     /// No depth applies to samples that have been stretched to fill their words.
     pub(super) fn for_stretched_samples(&self) -> Self {
         Self { bits: None, shift: None, ..self.clone() }

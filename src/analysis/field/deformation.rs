@@ -3,6 +3,9 @@
 use crate::data::Size;
 use crate::data::fit::Fit;
 
+/// Without a gauge, vorticity and divergence compare the vectors this far to each side, since neighbours
+/// share their noise.
+pub(crate) const GRADIENT_REACH_PX: u32 = 3;
 /// The most vectors along each side of a gauge, and the least distance between them.
 const MAX_SIDE_VECTORS: usize = 11;
 const MIN_SPACING_PX: usize = 5;

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::deformation::Gauge;
+use super::deformation::{GRADIENT_REACH_PX, Gauge};
 use super::region::Region;
 use super::units::Units;
 use crate::analysis::preprocess::mask::Mask;
 use crate::data::Size;
-use crate::settings::{Calibration, Compare, Config, GRADIENT_REACH_PX};
+use crate::settings::{Calibration, Compare, Config};
 
 /// A mean needs more than this share of its vectors to be valid. Noise alone makes a few so.
 pub(crate) const MIN_VALID_SHARE: f32 = 0.1;

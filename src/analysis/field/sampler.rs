@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use super::deformation::{Deformation, Gauge, is_clear_of_edges, vorticity_and_divergence};
+use super::deformation::{
+    Deformation, GRADIENT_REACH_PX, Gauge, is_clear_of_edges, vorticity_and_divergence,
+};
 use super::region::Region;
 use super::rule::{ReadingRule, Sample};
-use crate::settings::GRADIENT_REACH_PX;
 
 /// A field's vectors in the host's memory: all of them, those around some places, or a coarse grid.
 pub(crate) trait Vectors: Sync {

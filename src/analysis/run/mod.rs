@@ -3,6 +3,7 @@
 pub(crate) mod analysis;
 pub(crate) mod batch;
 pub(crate) mod measurement;
+pub(crate) mod options;
 pub(crate) mod pending;
 mod scanning;
 #[cfg(feature = "viewer")]

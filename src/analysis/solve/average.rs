@@ -85,7 +85,7 @@ impl Average {
             [0, 1, 2].map(|unit| self.duration_sums[unit] + entering[unit] - leaving[unit]);
         self.count += u64::from(!is_full);
         let rule = MeanRule {
-            min_confidence: field_settings.min_confidence,
+            min_confidence: field_settings.measure.min_confidence,
             mean_ticks: self.mean_durations()[2],
             min_count: (f64::from(MIN_VALID_SHARE) * self.count as f64) as u64 + 1,
         };
@@ -131,8 +131,7 @@ mod tests {
 
     #[test]
     fn only_valid_vectors_enter_a_mean_each_with_its_own_duration() {
-        let (mut average, field_settings) =
-            (Average::default(), FieldSettings { min_confidence: 0.25, ..over(0) });
+        let (mut average, field_settings) = (Average::default(), over(0));
         // All moves at 10 px/s. The second pixel is invalid in the long pair, and the third always.
         let mix = |(frame, dt_s): (u64, f64)| {
             let (mut span, u) =

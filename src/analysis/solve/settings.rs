@@ -15,28 +15,26 @@ pub(crate) struct FieldSettings {
     pub rectangle_px: Option<[[f32; 2]; 2]>,
     pub excluded: Excluded,
     pub background: Background,
-    pub min_confidence: f32,
-    /// These two change no vector.
-    pub gauge_px: u32,
+    /// The axes change no vector, and neither does the gauge.
     pub axes_of_shifts: Calibration,
 }
 
 impl FieldSettings {
     pub fn new(config: &Config) -> Self {
-        let Config { flow, orientation, measure, ref probes, ref setup, .. } = *config;
+        let Config { flow, orientation, measure, probes, setup, .. } = config.effective();
         let rectangle_px = probes.iter().find_map(|probe| match probe.shape {
             Shape::Rectangle(corners) if probe.restricts => Some(corners),
             _ => None,
         });
         Self {
-            flow: flow.effective(),
+            // The flow is taken from the mosaic itself.
+            flow: Settings { demosaic: Settings::default().demosaic, ..flow },
             orientation,
-            measure: measure.effective(),
+            measure: measure.in_pixels(),
             rectangle_px,
-            excluded: setup.excluded.clone(),
-            background: setup.background.clone(),
-            min_confidence: config.min_confidence(),
-            gauge_px: measure.gauge_px,
+            excluded: setup.excluded,
+            background: setup.background,
+
             axes_of_shifts: config.calibration().of_shifts(),
         }
     }
@@ -44,10 +42,10 @@ impl FieldSettings {
     /// Whether another recipe gives the same vectors. Without an average, the threshold only decides which
     /// of them are valid.
     pub fn solves_as(&self, other: &Self) -> bool {
-        let Self { gauge_px, axes_of_shifts, .. } = *other;
         let min_confidence =
-            if self.has_average() { self.min_confidence } else { other.min_confidence };
-        Self { min_confidence, gauge_px, axes_of_shifts, ..self.clone() } == *other
+            if self.has_average() { self.measure } else { other.measure }.min_confidence;
+        let measure = Measure { min_confidence, gauge_px: other.measure.gauge_px, ..self.measure };
+        Self { measure, axes_of_shifts: other.axes_of_shifts, ..self.clone() } == *other
     }
 
     /// Whether the field is the engine's own flow.

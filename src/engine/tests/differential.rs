@@ -7,7 +7,7 @@ use super::{engine, on_each_back_end};
 use crate::data::{FlowField, Frame};
 use crate::engine::api::Engine;
 use crate::engine::processor::Backend;
-use crate::settings::{Choice, Method, Preset, Range, Settings, Value};
+use crate::settings::{Choice, Config, Method, Preset, Range, SettingKey, Settings, Value};
 
 on_each_back_end![
     speckle_and_particles_are_measured_precisely,
@@ -238,7 +238,10 @@ fn a_setting_is_used_if_and_only_if_it_says_so(backend: Backend) {
             let mut changed = settings;
             setting.set(&mut changed, other).unwrap();
             let has_effect = results_of(backend, changed, &pair) != before;
-            assert_eq!(has_effect, settings.uses(setting.name), "{}: {settings:?}", setting.name);
+            let need = SettingKey::named(setting.name)
+                .unwrap()
+                .unmet_need(&Config { flow: settings, ..Config::default() });
+            assert_eq!(has_effect, need.is_none(), "{}: {settings:?}", setting.name);
         }
     }
 }

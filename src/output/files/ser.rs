@@ -99,7 +99,7 @@ impl SerWriter {
         let first_lines = format!("{}{start_ticks}\n", journal::FIRST_LINE);
         let journal =
             time_s.map(|_| draft(&journal_path, &[first_lines.as_bytes()])).transpose()?;
-        let settings = draft(&settings_beside(path), &[settings_text(settings).as_bytes()])?;
+        let settings = draft(&settings_beside(path), &[settings_text(settings, path).as_bytes()])?;
         if *existing == Existing::Replace {
             // The old recording's times must never pass for the new one's.
             fs::remove_file(&journal_path).ok();
@@ -134,7 +134,7 @@ impl SerWriter {
     /// Replaces the settings beside the recording.
     pub fn rewrite_settings(&self, settings: &Config) -> Result<()> {
         save(&settings_beside(&self.path), Existing::Replace, |out| {
-            out.write_all(settings_text(settings).as_bytes())
+            out.write_all(settings_text(settings, &self.path).as_bytes())
         })
     }
 
@@ -200,8 +200,9 @@ impl SerWriter {
 }
 
 /// The frames are stored as they were turned.
-fn settings_text(settings: &Config) -> String {
-    Config { orientation: Default::default(), ..settings.clone() }.to_toml()
+fn settings_text(settings: &Config, recording: &Path) -> String {
+    Config { orientation: Default::default(), track: None, ..settings.clone() }
+        .to_toml(recording.parent())
 }
 
 fn header(layout: &Layout, instrument: &str) -> Vec<u8> {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::whole_file::{Draft, Existing};
 use crate::error::Result;
-use crate::settings::{Config, file};
+use crate::settings::Config;
 
 /// Only a file that starts so is ever replaced.
 const FIRST_LINE: &str = "# The settings of a flowvane export; --settings loads them.\n";
@@ -47,7 +47,9 @@ impl<'a> Sidecar<'a> {
             Found::Nothing
         } else if !self.path.is_file() {
             Found::Foreign
-        } else if file::load(&self.path).is_ok_and(|old| old.to_toml() == self.config.to_toml()) {
+        } else if Config::load(&self.path)
+            .is_ok_and(|old| self.text_of(&old) == self.text_of(self.config))
+        {
             Found::Same
         } else if self.is_own() {
             Found::Other
@@ -64,6 +66,10 @@ impl<'a> Sidecar<'a> {
     /// Whether the file that is there names this folder's origin; `None` if it names none.
     pub fn has_same_origin(&self) -> Option<bool> {
         Some(self.start().lines().nth(1)?.strip_prefix(ORIGIN_START)? == self.origin.as_ref()?)
+    }
+
+    fn text_of(&self, config: &Config) -> String {
+        config.to_toml(self.path.parent())
     }
 
     fn start(&self) -> String {
@@ -96,7 +102,7 @@ impl<'a> Sidecar<'a> {
             .map(|origin| format!("{ORIGIN_START}{origin}\n"))
             .unwrap_or_default();
         draft.write(|out| {
-            write!(out, "{FIRST_LINE}{origin}{}", self.config.to_toml()).and(out.flush())
+            write!(out, "{FIRST_LINE}{origin}{}", self.text_of(self.config)).and(out.flush())
         })?;
         between()?;
         // A run beside this one may have been quicker.

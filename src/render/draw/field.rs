@@ -67,7 +67,7 @@ impl VisibleCells {
 #[derive(Clone, Copy, PartialEq)]
 struct Tuning {
     gain: f32,
-    reach_px: u32,
+
     gauge_px: u32,
     calibration: Calibration,
     /// That of the confidence, and that of the arrows.
@@ -121,7 +121,7 @@ impl FieldTexture {
         );
         let tuning = Tuning {
             gain: scene.gain(layer),
-            reach_px: view.gradient_reach_px,
+
             gauge_px: scene.rule.gauge_px,
             calibration: scene.units.calibration,
             thresholds: [scene.rule.min_confidence, view.arrow_threshold_px],
@@ -148,12 +148,12 @@ impl FieldTexture {
         &mut self,
         (device, queue): (&wgpu::Device, &wgpu::Queue),
         transfers: &mut Transfers,
-        (style, Tuning { gain, reach_px, .. }): (Style, Tuning),
+        (style, Tuning { gain, .. }): (Style, Tuning),
         grid: &SharedGrid,
         frame_size: Size,
     ) {
         let VisibleCells { first_cell, stride, size, .. } = self.window;
-        let shape = GridShape::new(frame_size, grid.step_px, reach_px);
+        let shape = GridShape::new(frame_size, grid.step_px);
         let (number, shares) = match style {
             Style::Scalar(scalar) => (
                 Number::IN_SHADER.iter().take_while(|&&it| it != scalar.number).count() as u32,

@@ -28,8 +28,8 @@ impl Continuity {
     /// other fields are about to follow.
     pub fn carry(&mut self, scene: &mut Scene, paused: bool) {
         let Some(ShownFlow { grid, shared, .. }) = scene.flow.clone() else { return };
-        let reach_px = scene.view.gradient_reach_px;
-        let of_grid = LazyCell::new(|| Overview::of_grid(&grid, reach_px));
+
+        let of_grid = LazyCell::new(|| Overview::of_grid(&grid));
         let is_new = !std::ptr::eq(self.flow.as_ptr(), Arc::as_ptr(&grid));
         let tuning = (scene.view, scene.rule.min_confidence);
         let is_retuned = std::mem::replace(&mut self.tuning, tuning) != tuning;

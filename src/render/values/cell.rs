@@ -1,6 +1,6 @@
 //! A grid's vectors, and the numbers that layers show of them. Twin of `shaders/numbers.wgsl`.
 
-use crate::analysis::field::deformation::vorticity_and_divergence;
+use crate::analysis::field::deformation::{GRADIENT_REACH_PX, vorticity_and_divergence};
 use crate::data::{FlowGrid, Size};
 use crate::settings::{Statistic, StrainPart};
 
@@ -85,9 +85,9 @@ pub(crate) struct GridShape {
 }
 
 impl GridShape {
-    pub fn new(frame_size: Size, step_px: usize, gradient_reach_px: u32) -> Self {
+    pub fn new(frame_size: Size, step_px: usize) -> Self {
         let cells = FlowGrid::cells(frame_size, step_px);
-        let reach = ((gradient_reach_px as usize + step_px / 2) / step_px).max(1);
+        let reach = ((GRADIENT_REACH_PX as usize + step_px / 2) / step_px).max(1);
         Self { frame_size, step_px, cells: [cells.width, cells.height], reach }
     }
 
@@ -117,8 +117,8 @@ pub(crate) struct GridCell<'a> {
 
 impl<'a> GridCell<'a> {
     /// The top-left cell.
-    pub fn first(grid: &'a FlowGrid, gradient_reach_px: u32) -> Self {
-        let shape = GridShape::new(grid.frame_size, grid.step_px, gradient_reach_px);
+    pub fn first(grid: &'a FlowGrid) -> Self {
+        let shape = GridShape::new(grid.frame_size, grid.step_px);
         Self { samples: &grid.samples, shape, place: [0, 0] }
     }
 

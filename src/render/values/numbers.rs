@@ -64,7 +64,7 @@ impl<'a> Numbers<'a> {
         };
         Some(Self {
             grid,
-            first: GridCell::first(grid, scene.view.gradient_reach_px),
+            first: GridCell::first(grid),
             rule,
             number,
             is_along_axes,

@@ -12,10 +12,9 @@ const CELLS: f32 = 4000.0;
 pub(crate) struct Overview(pub Vec<([f32; 3], Gradients)>);
 
 impl Overview {
-    pub fn of_grid(grid: &FlowGrid, gradient_reach_px: u32) -> Self {
-        let first = GridCell::first(grid, gradient_reach_px);
-        let [columns, rows] =
-            spread(GridShape::new(grid.frame_size, grid.step_px, gradient_reach_px));
+    pub fn of_grid(grid: &FlowGrid) -> Self {
+        let first = GridCell::first(grid);
+        let [columns, rows] = spread(GridShape::new(grid.frame_size, grid.step_px));
         let in_row = |row| columns.clone().map(move |column| first.moved_to([column, row]));
         Self(rows.flat_map(in_row).map(|cell| (cell.sample(), cell.gradients())).collect())
     }
@@ -46,7 +45,7 @@ impl Overview {
 
 /// The column and the row of each cell that an overview of a grid has.
 pub(crate) fn cells_of(grid: &FlowGrid) -> Vec<[usize; 2]> {
-    let [columns, rows] = spread(GridShape::new(grid.frame_size, grid.step_px, 1));
+    let [columns, rows] = spread(GridShape::new(grid.frame_size, grid.step_px));
     rows.flat_map(|row| columns.clone().map(move |column| [column, row])).collect()
 }
 
@@ -69,10 +68,10 @@ mod tests {
         for _ in 0..30 {
             let mut field = HostField::new(Size::new(random.usize(1..300), random.usize(1..300)));
             field.flow_px.fill_with(|| [random.f32(), random.f32()]);
-            let (step_px, reach_px) = (random.usize(1..5), random.u32(1..20));
-            let pixel_grid = Overview::pixel_grid(GridShape::new(field.size, step_px, reach_px));
+            let step_px = random.usize(1..5);
+            let pixel_grid = Overview::pixel_grid(GridShape::new(field.size, step_px));
             let fetched = Overview::of_samples(&pixel_grid, &field.samples(&pixel_grid).unwrap());
-            assert!(fetched == Overview::of_grid(&field.grid(step_px).unwrap(), reach_px));
+            assert!(fetched == Overview::of_grid(&field.grid(step_px).unwrap()));
         }
     }
 }

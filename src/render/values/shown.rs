@@ -67,7 +67,6 @@ pub(crate) struct Sharing {
     pub device: SharedDevice,
     /// Of the grid for the tracers and the readout, which is never finer than the one that is drawn.
     pub host_step_px: usize,
-    pub gradient_reach_px: u32,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -92,11 +91,10 @@ impl ShownFlow {
     pub fn fetch(field: &Field, step_px: usize, sharing: Option<&Sharing>) -> Result<Self> {
         let (field, step_px) = (&field.stored, step_px.max(1));
         let size = field.size();
-        if let Some(Sharing { device, host_step_px, gradient_reach_px }) = sharing
+        if let Some(Sharing { device, host_step_px }) = sharing
             && let Some(samples) = field.share(&PixelGrid::of_grid(size, step_px), device)?
         {
-            let pixel_grid =
-                Overview::pixel_grid(GridShape::new(size, step_px, *gradient_reach_px));
+            let pixel_grid = Overview::pixel_grid(GridShape::new(size, step_px));
             field.prefetch(&pixel_grid)?;
             let grid = Arc::new(field.grid(step_px.max(*host_step_px))?);
             let overview = Overview::of_samples(&pixel_grid, &field.samples(&pixel_grid)?);

@@ -1,100 +1,124 @@
 //! The settings file: TOML with a `version`, an optional `preset`, a table for each group of
 //! settings, and one for each probe, control point and excluded polygon.
 
+mod migration;
 mod probes;
 mod setup;
 #[cfg(test)]
 mod tests;
 mod text;
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::Read;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use self::migration::Version1;
 use self::text::{Fault, plain_text};
+use super::assignments::Assignments;
 use super::config::Config;
-use super::flow::{Preset, Settings};
-use super::levels::Levels;
-use super::measure::Measure;
-use super::orientation::Orientation;
-use super::table::{Choice, Range, Setting, Value};
-use super::tracks::TrackSettings;
-use super::view::View;
+use super::key::{Group, SettingKey};
+use super::table::{Choice, Value};
 use crate::error::{Error, Result};
 
-const VERSION: &str = "1";
+const VERSION: &str = "2";
 const MAX_BYTES: u64 = 1 << 20;
 const CONTENTS: &str = "the file holds version, preset, and settings under the lines [flow], \
-                        [tracks], [orientation], [measure], [[probe]], [[control-point]], [[exclude]], \
-                        [view] and [picture]";
+                        [tracks], [source], [orientation], [measure], [[probe]], [[control-point]], \
+                        [[exclude]], [view] and [picture]";
 
 impl Config {
     /// Reads a settings file. What it leaves out has its preset's value, or else the default.
     ///
     /// # Errors
-    /// The file cannot be read, or one of its lines is wrong.
+    /// The file cannot be read, one of its lines is wrong, or it gives a setting that would have no effect.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
-        load(path.as_ref())
+        let file = SettingsFile::read(path.as_ref())?;
+        file.check_acts(&file.config).map(|()| file.config)
     }
 
-    /// The text of a settings file. It states every value, and so outlasts a change of defaults.
-    pub(crate) fn to_toml(&self) -> String {
-        let tracks = self.tracks.map(|tracks| table_text("tracks", TrackSettings::TABLE, &tracks));
-        [
-            format!("version = {VERSION}\n"),
-            table_text("flow", Settings::TABLE, &self.flow),
-            tracks.unwrap_or_default(),
-            table_text("orientation", Orientation::TABLE, &self.orientation),
-            table_text("measure", Measure::TABLE, &self.measure),
-            setup::text(&self.setup),
-            self.probes.iter().map(probes::table_text).collect(),
-            table_text("view", View::TABLE, &self.view),
-            table_text("picture", Levels::TABLE, &self.levels),
-        ]
-        .concat()
-    }
-}
-
-fn table_text<T>(name: &str, rows: &[Setting<T>], settings: &T) -> String {
-    let line = |setting: &Setting<T>| match (setting.get)(settings) {
-        text @ (Value::Choice(_) | Value::Several { .. }) => {
-            format!("{} = \"{text}\"\n", setting.name)
+    /// The text of a settings file. It states every value, and so outlasts a change of defaults. Images are
+    /// named from the `folder` that it will stand in, or without one by their whole paths.
+    pub(crate) fn to_toml(&self, folder: Option<&Path>) -> String {
+        let line = |key: &SettingKey| {
+            Some(match key.get(self)? {
+                text @ (Value::Choice(_) | Value::Several { .. }) => {
+                    format!("{} = \"{text}\"\n", key.name)
+                }
+                value => format!("{} = {value}\n", key.name),
+            })
+        };
+        let mut text = format!("version = {VERSION}\n");
+        for &group in Group::ALL {
+            let lines: String = SettingKey::in_group(group).filter_map(line).collect();
+            if !lines.is_empty() {
+                text += &format!("\n[{group}]\n{lines}");
+            }
+            if group == Group::Measure {
+                text += &setup::text(&self.setup, folder);
+                text.extend(self.probes.iter().map(probes::table_text));
+            }
         }
-        value => format!("{} = {value}\n", setting.name),
-    };
-    format!("\n[{name}]\n{}", rows.iter().map(line).collect::<String>())
-}
-
-pub(crate) fn load(path: &Path) -> Result<Config> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|error| Error::file(path, error))?;
-    if bytes.len() as u64 > MAX_BYTES {
-        return Err(Error::file(path, "this is over 1 MiB, too long for a settings file"));
+        text
     }
-    let text = String::from_utf8(bytes)
-        .map_err(|_| Error::file(path, "this is not UTF-8 text; save it as UTF-8"))?;
-    parse(&text, path.parent().unwrap_or(path)).map_err(|problem| Error::file(path, problem))
 }
 
-/// The images that it names are looked for from `folder`.
-fn parse(text: &str, folder: &Path) -> Result<Config, String> {
-    let text = &text.replace("\r\n", "\n").replace('\r', "\n");
-    let line_at = |span: std::ops::Range<usize>| {
-        text.bytes().take(span.start).filter(|&byte| byte == b'\n').count()
-    };
-    DeTable::parse(text)
-        .map_err(|error| {
-            let span = error.span().unwrap_or_default();
-            let pasted = text.lines().nth(line_at(span.clone())).and_then(pasted_sign);
-            (span, format!("{}{}", error.message(), pasted.unwrap_or_default()))
-        })
-        .and_then(|document| read_document(document.get_ref(), text, folder))
-        .map_err(|(span, problem)| format!("line {}: {problem}", 1 + line_at(span)))
+/// A settings file that has been read.
+#[derive(Clone, Debug)]
+pub(crate) struct SettingsFile {
+    pub path: PathBuf,
+    pub(super) config: Config,
+    /// The keys that the file states.
+    pub(super) assignments: Assignments,
+}
+
+impl SettingsFile {
+    pub fn read(path: &Path) -> Result<Self> {
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
+            .map_err(|error| Error::file(path, error))?;
+        if bytes.len() as u64 > MAX_BYTES {
+            return Err(Error::file(path, "this is over 1 MiB, too long for a settings file"));
+        }
+        let text = String::from_utf8(bytes)
+            .map_err(|_| Error::file(path, "this is not UTF-8 text; save it as UTF-8"))?;
+        Self::parse(&text, path)
+    }
+
+    /// Reads the text of the file at `path`, from whose folder its images are looked for.
+    pub fn parse(text: &str, path: &Path) -> Result<Self> {
+        let text = &text.replace("\r\n", "\n").replace('\r', "\n");
+        let line_at = |span: std::ops::Range<usize>| {
+            text.bytes().take(span.start).filter(|&byte| byte == b'\n').count()
+        };
+        DeTable::parse(text)
+            .map_err(|error| {
+                let span = error.span().unwrap_or_default();
+                let pasted = text.lines().nth(line_at(span.clone())).and_then(pasted_sign);
+                (span, format!("{}{}", error.message(), pasted.unwrap_or_default()))
+            })
+            .and_then(|document| read_document(document.get_ref(), text, path))
+            .map_err(|(span, problem)| {
+                Error::file(path, format!("line {}: {problem}", 1 + line_at(span)))
+            })
+    }
+
+    /// Refuses a key that acts neither in the file nor in the settings that are made of it. A file that itself
+    /// states what rules a key out may hold a value for it, since a saved file states every value.
+    pub(super) fn check_acts(&self, in_force: &Config) -> Result<()> {
+        let is_in_doubt = |key: &&SettingKey| {
+            key.unmet_need(&self.config)
+                .is_some_and(|need| need.of != "control-point" && !self.assignments.has(need.of))
+        };
+        let mut doubtful = self.assignments.keys().filter(is_in_doubt);
+        doubtful
+            .try_for_each(|key| key.check_acts(in_force))
+            .map_err(|error| Error::file(&self.path, error))
+    }
 }
 
 /// What to say of a sign that came from a web page or a word processor, and looks like a plain one.
@@ -110,90 +134,97 @@ fn pasted_sign(line: &str) -> Option<&'static str> {
     })
 }
 
-fn read_document(document: &DeTable<'_>, text: &str, folder: &Path) -> Result<Config, Fault> {
+fn read_document(document: &DeTable<'_>, text: &str, path: &Path) -> Result<SettingsFile, Fault> {
     let Some(version) = document.get("version") else {
         return Err((0..0, format!("the file must start with `version = {VERSION}`")));
     };
-    let stated = plain_text(version, text);
-    if stated != VERSION {
-        let problem = format!("this flowvane reads version {VERSION} of the file, not {stated}");
-        return Err((version.span(), problem));
-    }
-    let mut config = Config::default();
-    if let Some(preset) = document.get("preset") {
-        let name = plain_text(preset, text);
-        config.flow = Settings::from_preset(Preset::from_name(&name).ok_or_else(|| {
-            (preset.span(), format!("preset must be {}, not {name}", Range::Choice(Preset::NAMES)))
-        })?);
-    }
+    let version_1 = match &*plain_text(version, text) {
+        "1" => Some(Version1::default()),
+        VERSION => None,
+        stated => {
+            let problem =
+                format!("this flowvane reads the file up to version {VERSION}, not {stated}");
+            return Err((version.span(), problem));
+        }
+    };
+    let mut reader =
+        Reader { text, version_1, config: Config::default(), assignments: Assignments::default() };
+    let mut control_points = Vec::new();
     for (key, value) in document {
         match key.get_ref().as_ref() {
-            "version" | "preset" => {}
-            "flow" => read_table(value, text, Settings::TABLE, &mut config.flow)?,
-            "tracks" => {
-                read_table(
-                    value,
-                    text,
-                    TrackSettings::TABLE,
-                    config.tracks.get_or_insert_default(),
-                )?;
+            "version" => {}
+            "preset" => reader.read_key(Group::Flow, key, value)?,
+            "control-point" => control_points = setup::read_control_points(value, text)?,
+            "exclude" => {
+                reader.config.setup.excluded.polygons_px = setup::read_polygons(value, text)?
             }
-            "orientation" => read_table(value, text, Orientation::TABLE, &mut config.orientation)?,
-            "measure" => {
-                read_table_but(
-                    &setup::MEASURE_KEYS,
-                    value,
-                    text,
-                    Measure::TABLE,
-                    &mut config.measure,
-                )?;
-                setup::read_measure(value, text, folder, &mut config.setup)?;
-            }
-            "control-point" => {
-                config.setup.control_points = setup::read_control_points(value, text)?
-            }
-            "exclude" => config.setup.excluded.polygons_px = setup::read_polygons(value, text)?,
-            "probe" => config.probes = probes::read(value, text)?,
-            "view" => read_table(value, text, View::TABLE, &mut config.view)?,
-            "picture" => read_table(value, text, Levels::TABLE, &mut config.levels)?,
-            other => return Err((key.span(), format!("`{other}` is not known here; {CONTENTS}"))),
+            "probe" => reader.config.probes = probes::read(value, text)?,
+            name => match Group::from_name(name) {
+                Some(group) => reader.read_table(group, value)?,
+                None => {
+                    return Err((key.span(), format!("`{name}` is not known here; {CONTENTS}")));
+                }
+            },
         }
     }
-    Ok(config)
+    let Reader { version_1, mut config, assignments, .. } = reader;
+    assignments
+        .apply(&mut config, path.parent().unwrap_or(path))
+        .map_err(|error| (0..0, error.to_string()))?;
+    // The control points are in the file's own unit, and so come after it.
+    config.setup.control_points = control_points;
+    version_1.into_iter().for_each(|old| old.migrate(&mut config));
+    Ok(SettingsFile { path: path.into(), config, assignments })
 }
 
-fn read_table<T>(
-    table: &Spanned<DeValue<'_>>,
-    text: &str,
-    rows: &[Setting<T>],
-    settings: &mut T,
-) -> Result<(), Fault> {
-    read_table_but(&[], table, text, rows, settings)
+/// Gathers the keys of a file's tables.
+struct Reader<'a> {
+    text: &'a str,
+    version_1: Option<Version1>,
+    /// What the file holds besides keys.
+    config: Config,
+    assignments: Assignments,
 }
 
-/// The `other_keys` are left to the caller.
-fn read_table_but<T>(
-    other_keys: &[&str],
-    table: &Spanned<DeValue<'_>>,
-    text: &str,
-    rows: &[Setting<T>],
-    settings: &mut T,
-) -> Result<(), Fault> {
-    let DeValue::Table(entries) = table.get_ref() else {
-        return Err((table.span(), format!("this must be a table; {CONTENTS}")));
-    };
-    for (key, value) in
-        entries.iter().filter(|(key, _)| !other_keys.contains(&key.get_ref().as_ref()))
-    {
-        let name = key.get_ref();
-        let setting = rows.iter().find(|setting| setting.name == name).ok_or_else(|| {
-            let names: Vec<_> =
-                rows.iter().map(|setting| setting.name).chain(other_keys.iter().copied()).collect();
-            (key.span(), format!("there is no setting `{name}`; there are {}", names.join(", ")))
-        })?;
-        (setting.parse(&plain_text(value, text)))
-            .and_then(|parsed| setting.set(settings, parsed))
-            .map_err(|error| (value.span(), error.to_string()))?;
+impl Reader<'_> {
+    fn read_table(&mut self, group: Group, table: &Spanned<DeValue<'_>>) -> Result<(), Fault> {
+        let DeValue::Table(entries) = table.get_ref() else {
+            return Err((table.span(), format!("this must be a table; {CONTENTS}")));
+        };
+        if group == Group::Tracks {
+            self.config.tracks.get_or_insert_default();
+        }
+        entries.iter().try_for_each(|(key, value)| self.read_key(group, key, value))
     }
-    Ok(())
+
+    fn read_key(
+        &mut self,
+        group: Group,
+        key: &Spanned<Cow<'_, str>>,
+        value: &Spanned<DeValue<'_>>,
+    ) -> Result<(), Fault> {
+        let (name, typed) = (&**key.get_ref(), plain_text(value, self.text));
+        let at_value = |error: Error| (value.span(), error.to_string());
+        if let Some(old) = &mut self.version_1
+            && old.read(group, name, &typed, &mut self.assignments).map_err(at_value)?
+        {
+            return Ok(());
+        }
+        match (SettingKey::in_group(group).find(|key| key.name == name), SettingKey::named(name)) {
+            (Some(found), _) if found.range.is_none() && !value.get_ref().is_str() => {
+                Err((value.span(), format!("{name} takes a name in quotes")))
+            }
+            (Some(found), _) => self.assignments.add(found, typed).map_err(at_value),
+            _ if (group, name) == (Group::Measure, "ruler") => setup::read_ruler(value, self.text)
+                .map(|ends_px| self.config.setup.ruler_px = Some(ends_px)),
+            (None, Ok(other)) => {
+                Err((key.span(), format!("`{name}` belongs under the line [{}]", other.group)))
+            }
+            (None, Err(_)) => {
+                let names =
+                    Vec::from_iter(SettingKey::in_group(group).map(|key| key.name)).join(", ");
+                Err((key.span(), format!("there is no setting `{name}`; there are {names}")))
+            }
+        }
+    }
 }

@@ -6,19 +6,21 @@ use std::path::Path;
 use toml::Spanned;
 use toml::de::DeValue;
 
-use super::text::{Fault, each_table, numbers, plain_text, points, points_text};
+use super::text::{Fault, each_table, numbers, points, points_text};
 use crate::settings::plane::{ControlPoint, plane_of};
 use crate::settings::probe::is_within_limits;
-use crate::settings::setup::{Background, Excluded, MAX_POLYGONS, Setup, found_from};
+use crate::settings::setup::{Background, Excluded, MAX_POLYGONS, Setup, named_from};
 
-pub(super) const MEASURE_KEYS: [&str; 3] = ["background", "exclude", "ruler"];
-
-/// It follows the other lines of `[measure]`.
-pub(super) fn text(setup: &Setup) -> String {
+/// The lines that follow the other ones of `[measure]`, for a file in `folder`.
+pub(super) fn text(setup: &Setup, folder: Option<&Path>) -> String {
     let quoted = |text: String| toml::Value::from(text);
-    let mut lines = vec![format!("background = {}\n", quoted(setup.background.to_string()))];
-    let image = setup.excluded.image.as_ref().map(|path| found_from(Path::new(""), path));
-    lines.extend(image.map(|path| format!("exclude = {}\n", quoted(path.display().to_string()))));
+    let background = match &setup.background {
+        Background::Image(path) => named_from(folder, path),
+        word => word.to_string(),
+    };
+    let mut lines = vec![format!("background = {}\n", quoted(background))];
+    let image = setup.excluded.image.as_ref().map(|path| named_from(folder, path));
+    lines.extend(image.map(|name| format!("exclude = {}\n", quoted(name))));
     lines.extend(setup.ruler_px.map(|ends_px| format!("ruler = {}\n", points_text(&ends_px))));
     lines.extend(setup.control_points.iter().map(|ControlPoint { pixel: [x, y], world }| {
         format!("\n[[control-point]]\npixel = [{x}, {y}]\nworld = [{}, {}]\n", world[0], world[1])
@@ -30,31 +32,10 @@ pub(super) fn text(setup: &Setup) -> String {
     lines.concat()
 }
 
-/// Images are looked for from `folder`.
-pub(super) fn read_measure(
-    table: &Spanned<DeValue<'_>>,
-    text: &str,
-    folder: &Path,
-    setup: &mut Setup,
-) -> Result<(), Fault> {
-    let word = |key: &str| match table.get_ref().get(key) {
-        Some(value) if !value.get_ref().is_str() => {
-            Err((value.span(), format!("{key} takes a name in quotes")))
-        }
-        value => Ok(value.map(|value| plain_text(value, text)).filter(|word| !word.is_empty())),
-    };
-    setup.background =
-        Background::from_word(word("background")?.unwrap_or_default().as_ref(), folder);
-    setup.excluded.image = word("exclude")?.map(|name| found_from(folder, name.as_ref()));
-    if let Some(value) = table.get_ref().get("ruler") {
-        let ends_px = points(value, text)
-            .filter(|ends| is_within_limits(ends))
-            .and_then(|it| it.try_into().ok());
-        setup.ruler_px = Some(
-            ends_px.ok_or((value.span(), "write `ruler = [[x, y], [x, y]]`, in pixels".into()))?,
-        );
-    }
-    Ok(())
+pub(super) fn read_ruler(value: &Spanned<DeValue<'_>>, text: &str) -> Result<[[f32; 2]; 2], Fault> {
+    let ends_px =
+        points(value, text).filter(|ends| is_within_limits(ends)).and_then(|it| it.try_into().ok());
+    ends_px.ok_or((value.span(), "write `ruler = [[x, y], [x, y]]`, in pixels".into()))
 }
 
 pub(super) fn read_control_points(

@@ -1,15 +1,22 @@
+use crate::settings::Range;
+
 use super::*;
-use crate::settings::flow::Demosaic;
-use crate::settings::measure::{CameraMotion, Compare, LengthUnit};
+use crate::settings::flow::{Demosaic, Preset, Settings};
+use crate::settings::measure::{CameraMotion, Compare, LengthUnit, Measure};
 use crate::settings::orientation::Rotation;
+use crate::settings::overrides::Overrides;
 use crate::settings::probe::Shape;
+use crate::settings::tracks::TrackSettings;
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/settings-v1.toml");
 const MEASURING: &str = include_str!("../../../tests/fixtures/settings-v1-measuring.toml");
+const SAVED_BY_0_2: &str = include_str!("../../../tests/fixtures/settings-v1-saved.toml");
+const VERSION_2: &str = include_str!("../../../tests/fixtures/settings-v2.toml");
 const SCENE: &str = include_str!("../../../tests/fixtures/settings-v1-scene.toml");
 
 fn parse(text: &str) -> Result<Config, String> {
-    super::parse(text, Path::new("run"))
+    let file = SettingsFile::parse(text, Path::new("run/s.toml"));
+    file.map(|file| file.config).map_err(|error| error.to_string().replace("run/s.toml: ", ""))
 }
 
 #[test]
@@ -22,7 +29,7 @@ fn a_scene_reads_as_it_was_meant_and_is_written_back() {
     assert_eq!(config.setup.control_points[2].world, [500_007.25, 4_100_030.5]);
     let follow = config.probes[0].follow.as_ref().unwrap();
     assert_eq!((follow.start_frame, follow.corrections_px[&17]), (12, [290.0, 96.5]));
-    assert_eq!(parse(&config.to_toml()), Ok(config));
+    assert_eq!(parse(&config.to_toml(None)), Ok(config));
     for (more, expected) in [
         ("[[exclude]]\npolygon = [[1, 2], [3, 4]]", "line 2: a polygon has from 3"),
         ("[[exclude]]\nimage = 'a.png'", "line 2: an [[exclude]] has one line"),
@@ -62,11 +69,66 @@ fn version_1_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn what_release_0_2_has_saved_opens_whole_as_version_2() {
+    let config = parse(SAVED_BY_0_2).unwrap();
+    assert_eq!((config.min_confidence(), config.measure.gauge_px), (0.4, 16));
+    assert_eq!((config.measure.compare, config.measure.frames_back), (Compare::Previous, 7));
+    assert_eq!(config.to_toml(None), VERSION_2);
+    assert_eq!(parse(VERSION_2), Ok(config));
+    for (line, other, gauge_px) in [
+        ("gradient-reach = 8", "gradient-reach = 3", 0),
+        ("gauge = 0", "gauge = 30", 30),
+        ("\"previous\"", "\"reference\"", 0),
+    ] {
+        assert_eq!(parse(&SAVED_BY_0_2.replace(line, other)).unwrap().measure.gauge_px, gauge_px);
+    }
+}
+
+#[test]
+fn a_key_means_what_its_flag_means_and_acts_or_is_refused() {
+    let over = |text: &str, flags: &[(&str, &str)]| {
+        let file = SettingsFile::parse(&format!("version = 1\n{text}"), Path::new("s.toml")).ok();
+        let mut overrides = Overrides { file, ..Overrides::default() };
+        flags.iter().for_each(|(name, text)| {
+            overrides.singles.add(SettingKey::named(name).unwrap(), text).unwrap()
+        });
+        overrides.over(Config::default()).map_err(|error| error.to_string())
+    };
+    assert_eq!(
+        over("[measure]\npulse-separation = '100us'", &[]),
+        over("", &[("pulse-separation", "100us")])
+    );
+    let refusal = over("[flow]\npolish-window = 4", &[]).unwrap_err();
+    assert!(refusal.starts_with("s.toml: polish-window would have no effect"), "{refusal}");
+    assert!(over("[flow]\npolish-window = 4", &[("preset", "measure")]).is_ok());
+    assert!(over("[measure]\nframes-back = 3", &[("compare", "previous")]).is_ok());
+    for (unit, length) in [("", 5.0), ("length-unit = 'mm'", 0.5)] {
+        let config =
+            over(&format!("[measure]\npixel-length = 5\n{unit}"), &[("length-unit", "cm")]);
+        assert_eq!(config.unwrap().measure.pixel_length, length);
+    }
+}
+
+#[test]
+fn images_are_named_so_that_their_folder_can_move() {
+    let root = tempfile::tempdir().unwrap();
+    let [old, new] = ["old", "new"].map(|name| root.path().canonicalize().unwrap().join(name));
+    std::fs::create_dir_all(old.join("out")).unwrap();
+    let mut config = Config::default();
+    config.set("exclude", old.join("mask.png")).unwrap();
+    config.set("background", old.join("out/min")).unwrap();
+    std::fs::write(old.join("out/s.toml"), config.to_toml(Some(&old.join("out")))).unwrap();
+    std::fs::rename(&old, &new).unwrap();
+    let moved = Config::load(new.join("out/s.toml")).unwrap();
+    assert_eq!(Vec::from_iter(moved.setup.images()), [&new.join("mask.png"), &new.join("out/min")]);
+}
+
+#[test]
 fn layers_are_a_text_or_an_array() {
     let read = |layers| parse(&format!("version = 1\n[view]\nlayers = {layers}")).unwrap();
     let config = read("'video, speed'");
     assert_eq!(read("[\n'speed',\n'video',\n]"), config);
-    assert!(config.to_toml().contains("layers = \"video,speed\"\n"));
+    assert!(config.to_toml(None).contains("layers = \"video,speed\"\n"));
 }
 
 #[test]
@@ -88,7 +150,7 @@ fn any_settings_are_read_back_exactly() {
             };
             setting.set(&mut config.flow, value).unwrap();
         }
-        assert_eq!(parse(&config.to_toml()), Ok(config));
+        assert_eq!(parse(&config.to_toml(None)), Ok(config));
     }
 }
 
@@ -104,6 +166,7 @@ fn a_file_with_every_table_reads_as_it_was_meant_and_is_written_back() {
             frames_back: 4,
             pulse_separation_s: 0.0,
             average_pairs: 2,
+            min_confidence: 0.5,
             camera_motion: CameraMotion::Turn,
             pixel_length: 0.125,
             length_unit: LengthUnit::Metre,
@@ -120,8 +183,8 @@ fn a_file_with_every_table_reads_as_it_was_meant_and_is_written_back() {
             ("window", Shape::Rectangle([[4.0, 8.0], [60.0, 56.0]]), true),
         ]
     );
-    assert_eq!((config.view.min_confidence, config.levels.gamma), (0.5, 2.2));
-    assert_eq!(parse(&config.to_toml()), Ok(config));
+    assert_eq!((config.min_confidence(), config.levels.gamma), (0.5, 2.2));
+    assert_eq!(parse(&config.to_toml(None)), Ok(config));
 }
 
 #[test]
@@ -158,8 +221,13 @@ fn any_line_ending_is_read_and_a_pasted_sign_is_named() {
 #[test]
 fn a_fault_is_told_with_its_line() {
     for (text, expected) in [
-        ("[flow]\nlevels = 3", "line 1: the file must start with `version = 1`"),
-        ("\nversion = 2", "line 2: this flowvane reads version 1 of the file, not 2"),
+        ("[flow]\nlevels = 3", "line 1: the file must start with `version = 2`"),
+        ("\nversion = 3", "line 2: this flowvane reads the file up to version 2, not 3"),
+        (
+            "version = 2\n[view]\nmin-confidence = 1",
+            "line 3: `min-confidence` belongs under the line [measure]",
+        ),
+        ("version = 2\n[view]\ngradient-reach = 5", "line 3: there is no setting `gradient-reach`"),
         ("version = 1\npreset = 'quick'", "line 2: preset must be one of fast,"),
         ("version = 1\n\nlevels = 3", "line 3: `levels` is not known here"),
         ("version = 1\n[flow]\nlevles = 3", "line 3: there is no setting `levles`"),

@@ -95,8 +95,7 @@ pub(crate) struct Request {
     /// Where each field's motion is sent, and the columns and rows of a grid that goes with it.
     pub osc: Option<OscAddress>,
     pub osc_grid: Option<Size>,
-    /// The confidence from which a vector is valid.
-    pub min_confidence: f32,
+
     /// Counts how often the user has cleared what the probes have read.
     pub history_clears: u32,
 }

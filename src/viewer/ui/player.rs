@@ -398,7 +398,7 @@ impl Player {
             |it| it.rule.clone(),
         );
         let rule = ReadingRule {
-            min_confidence: view.min_confidence,
+            min_confidence: request.measure.min_confidence,
             calibration: request.calibration(),
             gauge_px: request.measure.gauge_px,
             ..measured

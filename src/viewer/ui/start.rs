@@ -2,36 +2,38 @@
 
 use super::persistence;
 use super::shell::window;
-use super::start_options::{Show, StartOptions};
+use super::start_options::Show;
+use crate::analysis::RunOptions;
 use crate::engine::{Backend, Engine};
 use crate::error::Result;
+use crate::settings::Settings;
 use crate::source::{self, SourceSpec};
 use crate::viewer::threads::share_heap;
 
 /// Shows the window until the user closes it. A source that fails is reported in the window.
-/// It starts from the settings that it had last time, under the `flags`.
+/// It starts from the settings that it had last time, under those that were `given`.
 ///
 /// # Errors
 /// There is no display or no graphics driver, or the back end that was asked for does not work.
-pub(crate) fn run(mut start: StartOptions, flags: persistence::Flags, show: Show) -> Result<()> {
+pub(crate) fn run(source: Option<SourceSpec>, given: &RunOptions, show: Show) -> Result<()> {
     share_heap();
     show.osc.map(crate::output::live::OscSender::new).transpose()?;
-    if start.backend != Backend::Auto {
-        Engine::new(start.backend, start.config.flow)?;
+    if given.backend != Backend::Auto {
+        Engine::new(given.backend, Settings::default())?;
     }
-    match (window::connect(), &start.source) {
+    match (window::connect(), &source) {
         (Ok(event_loop), _) => {
             #[cfg(windows)]
             close_own_console();
             let folder = dirs::config_dir().map(|folder| folder.join("flowvane"));
-            let memory = persistence::Memory::recall(folder, flags, &mut start);
+            let (memory, start) = persistence::Memory::recall(folder, source, given)?;
             window::run(event_loop, start, memory, show)
         }
         // With no window to report it in, a faulty file is still the first thing to fix.
         (Err(no_display), Some(file @ SourceSpec::Path(_))) => {
-            source::open(file, &start.options).and(Err(no_display))
+            source::open(file, &given.resolve()?.1).and(Err(no_display))
         }
-        (Err(no_display), _) => Err(no_display),
+        (Err(no_display), _) => given.resolve().and(Err(no_display)),
     }
 }
 

@@ -161,7 +161,7 @@ impl FlowDriver {
         }
         let flow = quality.map_or(settings, |quality| quality.apply(settings));
         let probes = request.probes.to_vec();
-        let mut config = Config {
+        let config = Config {
             flow,
             tracks: Some(tracks),
             orientation,
@@ -170,7 +170,7 @@ impl FlowDriver {
             setup: request.setup.clone(),
             ..Config::default()
         };
-        config.set_min_confidence(request.min_confidence);
+
         let step_px = Statistics::shown_step_px(orientation.size(self.info.layout.size));
         self.analysis.keep_statistics(
             request.statistic.map(|_| step_px),

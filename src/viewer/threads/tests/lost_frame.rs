@@ -21,7 +21,7 @@ fn clip() -> Numbered {
 fn exported(measure: Measure) -> BTreeMap<u64, Vec<[f32; 2]>> {
     let folder = tempfile::tempdir().unwrap();
     let mut config = Config { measure, ..Config::default() };
-    config.set_min_confidence(Request::default().min_confidence);
+
     let job = Job {
         source: SourceSpec::Demo,
         fingerprint: None,
@@ -48,6 +48,7 @@ fn playing_seeking_stepping_and_exporting_give_the_same_fields() {
     for compare in [Compare::Previous, Compare::Back, Compare::Reference] {
         for average_pairs in [1, 3, 0] {
             let measure = Measure {
+                min_confidence: 0.0,
                 compare,
                 average_pairs,
                 frames_back: 3,

@@ -27,7 +27,7 @@ fn comparing(compare: Compare, average_pairs: u32) -> Request {
 fn in_whole_run(request: &Request, numbers: impl RangeBounds<u64>) -> Vec<SeriesEntry> {
     let mut config =
         Config { measure: request.measure, probes: request.probes.to_vec(), ..Config::default() };
-    config.set_min_confidence(request.min_confidence);
+
     let source = Reader(Box::new(Numbered::new(u64::MAX, 0)));
     let mut analysis = Analysis::new(source, Backend::Cpu, config).unwrap();
     analysis.keep_readings(Some(usize::MAX));

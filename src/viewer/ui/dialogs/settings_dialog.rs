@@ -7,7 +7,7 @@ use egui::{Button, Id, Label, Modal, RichText, Ui};
 use crate::error::Error;
 use crate::output::files::{self, Existing};
 use crate::render::annotations::theme;
-use crate::settings::{Config, file};
+use crate::settings::Config;
 use crate::source::SourceSpec;
 use crate::viewer::threads::Wake;
 use crate::viewer::ui::player::Player;
@@ -180,7 +180,8 @@ impl SettingsDialog {
             return None;
         }
         let existing = if self.may_replace { Existing::Replace } else { Existing::Keep };
-        let write = |out: &mut dyn std::io::Write| out.write_all(config.to_toml().as_bytes());
+        let write =
+            |out: &mut dyn std::io::Write| out.write_all(config.to_toml(path.parent()).as_bytes());
         let written = check_plain(&path).and_then(|()| files::save(&path, existing, write));
         self.succeeded(written).map(|()| SettingsOutcome::Saved(path))
     }
@@ -188,7 +189,7 @@ impl SettingsDialog {
     /// Closes the dialog, unless the file has a fault to show.
     pub fn load(&mut self, path: &Path) -> Option<SettingsOutcome> {
         self.field.typed = path.display().to_string();
-        let config = self.succeeded(check_plain(path).and_then(|()| file::load(path)))?;
+        let config = self.succeeded(check_plain(path).and_then(|()| Config::load(path)))?;
         self.purpose = None;
         Some(SettingsOutcome::Loaded(path.into(), Box::new(config)))
     }

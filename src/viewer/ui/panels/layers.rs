@@ -7,7 +7,7 @@ use egui::{
 };
 
 use crate::render::annotations::{digits, legend};
-use crate::render::{NoArrows, Quantity, Scene};
+use crate::render::{NoArrows, Scene};
 use crate::settings::{Choice, Layer, Setting, SettingType, Value, View};
 use crate::viewer::ui::shell::keys::{self, Action};
 use crate::viewer::ui::widgets::controls;
@@ -43,9 +43,7 @@ pub(super) fn section(ui: &mut Ui, view: &mut View, scene: Option<&Scene>) {
         }
     });
     ui.add_space(2.0);
-    ["min-confidence", "fade", "legends", "captions"]
-        .into_iter()
-        .for_each(|name| named(ui, name, view));
+    ["fade", "legends", "captions"].into_iter().for_each(|name| named(ui, name, view));
 }
 
 fn named(ui: &mut Ui, name: &str, view: &mut View) {
@@ -126,9 +124,6 @@ fn details(ui: &mut Ui, layer: Layer, view: &mut View, scene: Option<&Scene>) {
             }
             _ => named(ui, setting.name, view),
         }
-    }
-    if layer.kind(view) == Some(Quantity::Gradient) {
-        named(ui, "gradient-reach", view);
     }
 }
 

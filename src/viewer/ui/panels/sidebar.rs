@@ -5,7 +5,7 @@ use egui::{Button, Frame, Margin, RichText, ScrollArea, Stroke, Ui, vec2};
 use super::recording::Recording;
 use super::{camera_controls, inspector, layers, performance, picture, sending};
 use crate::render::annotations::theme;
-use crate::settings::{Choice, Layer, Preset, Settings, TrackSettings, View};
+use crate::settings::{Choice, Config, Layer, Preset, SettingKey, Settings, TrackSettings, View};
 use crate::viewer::threads::Request;
 use crate::viewer::ui::measure::{MeasureTools, panel};
 use crate::viewer::ui::persistence::appearance::Tab;
@@ -148,8 +148,9 @@ fn flow(ui: &mut Ui, player: &Player, request: &mut Request) {
     let mut edited = in_force;
     let mut rows = |ui: &mut Ui, advanced: bool| {
         for setting in Settings::TABLE {
-            let applies =
-                in_force.uses(setting.name) && (setting.name != "demosaic" || player.is_mosaic());
+            let applies = SettingKey::named(setting.name).is_ok_and(|key| {
+                key.unmet_need(&Config { flow: in_force, ..Config::default() }).is_none()
+            }) && (setting.name != "demosaic" || player.is_mosaic());
             if applies && ADVANCED.contains(&setting.name) == advanced {
                 ui.push_id(setting.name, |ui| controls::setting(ui, setting, &mut edited));
             }

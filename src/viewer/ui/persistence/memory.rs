@@ -8,7 +8,9 @@ use std::path::{Path, PathBuf};
 
 use super::store::Store;
 use super::window_prefs::WindowPrefs;
-use crate::settings::{Choice, Config, Layer, file};
+use crate::analysis::RunOptions;
+use crate::error::Result;
+use crate::settings::{Choice, Config, Layer, Measure, Overrides};
 use crate::source::images::folder::FilePattern;
 use crate::source::{self, SourceInfo, SourceOptions, SourceSpec};
 use crate::viewer::ui::start_options::StartOptions;
@@ -17,15 +19,12 @@ const SETTINGS: &str = "settings.toml";
 const WINDOW: &str = "window.toml";
 const MAX_NAME: usize = 40;
 
-/// Lays the command line over settings.
-pub(crate) type Flags = Box<dyn Fn(Config) -> Config>;
-
 /// By default it has no folder, and lasts as long as the window.
 #[derive(Default)]
 pub(crate) struct Memory {
     store: Store,
-    /// They apply to the source that they came with, once it is open.
-    flags: Option<Flags>,
+    /// The command line's settings, which apply to the source that they came with once it is open.
+    flags: Option<Overrides>,
     /// As last read or written.
     general: Config,
     prefs: WindowPrefs,
@@ -43,23 +42,45 @@ struct SourceBinding {
 }
 
 impl Memory {
-    /// Reads the folder, and puts what was there under the launch's `flags`.
-    pub fn recall(folder: Option<PathBuf>, flags: Flags, start: &mut StartOptions) -> Self {
+    /// Reads the folder, and gives what was there under the settings that the launch was `given`.
+    pub fn recall(
+        folder: Option<PathBuf>,
+        source: Option<SourceSpec>,
+        given: &RunOptions,
+    ) -> Result<(Self, StartOptions)> {
         let mut store = Store::default();
         store.folder = folder;
         let prefs = store.read(WINDOW, WindowPrefs::load).unwrap_or_default();
-        let last = general(store.read(SETTINGS, file::load).unwrap_or_default());
-        start.config = flags(last.clone());
-        start.adapt_quality &= prefs.adapt_quality;
-        let orientation = start.options.orientation;
-        if let Some(SourceSpec::Path(path)) = &start.source
-            && start.options == (SourceOptions { orientation, ..Default::default() })
-            && let Some(options) = prefs.options_of(path)
-            && source::is_headerless(path, options)
+        let stored = store.read(SETTINGS, |path| Config::load(path)).unwrap_or_default();
+        let last = general(stored.clone());
+        // The gauge belongs to a source. Only a reach of version 1 puts one here, and the first source takes it.
+        let measure = Measure { gauge_px: stored.measure.gauge_px, ..last.measure };
+        let config = given.overrides.over(Config { measure, ..last.clone() })?;
+        let mut options = &given.source;
+        if let Some(SourceSpec::Path(path)) = &source
+            && *options == SourceOptions::default()
+            && let Some(known) =
+                prefs.options_of(path).filter(|known| source::is_headerless(path, known))
         {
-            start.options = SourceOptions { orientation, ..options.clone() };
+            options = known;
         }
-        Self { store, flags: Some(flags), general: last, prefs, ..Self::default() }
+        let start = StartOptions {
+            options: options.under(&config),
+            backend: given.backend,
+            adapt_quality: prefs.adapt_quality && !given.overrides.fixes_quality(&config),
+            source,
+            config,
+        };
+        Ok((
+            Self {
+                store,
+                flags: Some(given.overrides.clone()),
+                general: last,
+                prefs,
+                ..Self::default()
+            },
+            start,
+        ))
     }
 
     pub fn prefs(&self) -> &WindowPrefs {
@@ -79,12 +100,15 @@ impl Memory {
     pub fn bind(&mut self, spec: &SourceSpec, info: &SourceInfo, now: Config) -> Config {
         let file_name = file_name(spec, info);
         let known = file_name.as_ref().and_then(|name| {
-            let stored = || self.store.read(name, file::load).map(particular);
+            let stored = || self.store.read(name, |path| Config::load(path)).map(particular);
             self.sources.get(name).cloned().or_else(stored)
         });
         let mut prefs = known.clone().unwrap_or_else(|| particular(now.clone()));
         if let Some(flags) = self.flags.take().filter(|_| known.is_some()) {
-            prefs = particular(flags(prefs));
+            match flags.over(join(now.clone(), prefs.clone())) {
+                Ok(config) => prefs = particular(config),
+                Err(error) => self.store.notices.push(format!("The flags are not used: {error}.")),
+            }
         }
         let known = known.unwrap_or_default();
         if let Some(what) =
@@ -126,13 +150,13 @@ impl Memory {
             );
         }
         if self.general != general {
-            self.store.write(SETTINGS, file::load, Some(general.to_toml()));
+            self.store.write(SETTINGS, |path| Config::load(path), Some(general.to_toml(None)));
         }
         (self.prefs, self.general) = (prefs, general);
         if let Some(binding) = self.binding.as_mut().filter(|binding| binding.kept != particular) {
             if let Some(name) = &binding.file_name {
-                let text = (particular != Config::default()).then(|| particular.to_toml());
-                self.store.write(name, file::load, text);
+                let text = (particular != Config::default()).then(|| particular.to_toml(None));
+                self.store.write(name, |path| Config::load(path), text);
                 self.sources.insert(name.clone(), particular.clone());
             }
             binding.kept = particular;
@@ -142,13 +166,14 @@ impl Memory {
 
 /// The settings of `general`, but for those that belong to a source.
 pub(crate) fn join(general: Config, particular: Config) -> Config {
-    let Config { orientation, measure, setup, probes, levels, .. } = particular;
+    let Config { track, orientation, measure, setup, probes, levels, .. } = particular;
     // A locked range is in the units of its source's calibration.
     let mut view = general.view;
     for &layer in Layer::ALL {
         view.lock_range(layer, particular.view.locked_range(layer));
     }
-    Config { orientation, measure, setup, probes, levels, view, ..general }
+    let measure = Measure { min_confidence: general.min_confidence(), ..measure };
+    Config { track, orientation, measure, setup, probes, levels, view, ..general }
 }
 
 pub(crate) fn general(config: Config) -> Config {

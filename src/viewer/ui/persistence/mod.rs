@@ -6,5 +6,5 @@ pub(super) mod state;
 mod store;
 pub(super) mod window_prefs;
 
-pub(crate) use self::memory::{Flags, Memory, general, join, measures};
+pub(crate) use self::memory::{Memory, general, join, measures};
 pub(crate) use self::window_prefs::Recent;

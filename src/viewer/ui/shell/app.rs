@@ -77,7 +77,7 @@ impl App {
             loop_range: None,
             range_analysis: None,
             probes: probes.into(),
-            min_confidence: view.min_confidence,
+
             history_clears: 0,
         };
         let mut player =
@@ -139,6 +139,7 @@ impl App {
             measure,
             setup: self.request.setup.clone(),
             probes: self.request.probes.to_vec(),
+            track: self.persistence.options.track.map(|track| track as u32),
             view: self.view,
             levels: self.player.levels,
         }

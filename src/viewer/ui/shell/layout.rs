@@ -56,18 +56,17 @@ impl App {
         self.update_exports(ui);
         self.window_controls.read_escape(ui);
         self.request.grid_step_px = self.player.canvas.grid_step_px.unwrap_or(FIRST_GRID_STEP_PX);
-        self.request.sharing = self.drawing_device.clone().map(|device| Sharing {
-            device,
-            host_step_px: self.player.canvas.host_step_px,
-            gradient_reach_px: self.view.gradient_reach_px,
-        });
+        self.request.sharing = self
+            .drawing_device
+            .clone()
+            .map(|device| Sharing { device, host_step_px: self.player.canvas.host_step_px });
         self.update_memory(ui);
         self.update_undo(ui);
         ring_focus(ui);
         self.request.loop_range = self.player.loop_range();
         self.request.statistic =
             self.view.layers.has(Layer::Statistics).then_some(self.view.statistic);
-        self.request.min_confidence = self.view.min_confidence;
+
         self.player.request(self.request.clone(), &self.view);
         match picked.or(staged) {
             Some(Pick::Source(spec)) => self.open(&spec),

@@ -121,7 +121,7 @@ impl App {
 
     /// Puts settings in force.
     pub(super) fn adopt(&mut self, config: Config) {
-        let Config { flow, tracks, orientation, measure, setup, probes, view, levels } = config;
+        let Config { flow, tracks, orientation, measure, setup, probes, view, levels, .. } = config;
         let request = &mut self.request;
         (request.settings, request.orientation, request.measure) = (flow, orientation, measure);
         (request.tracks, request.setup) = (tracks.unwrap_or(request.tracks), setup);

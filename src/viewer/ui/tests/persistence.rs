@@ -6,11 +6,11 @@ use egui::Modifiers;
 use tempfile::TempDir;
 
 use super::*;
-use crate::data::BayerPattern;
+use crate::analysis::RunOptions;
 use crate::engine::Backend;
 use crate::render::annotations::theme;
-use crate::settings::{Config, Rotation, file};
-use crate::source::{SourceOptions, SourceSpec};
+use crate::settings::{Config, Rotation};
+use crate::source::SourceSpec;
 use crate::viewer::ui::persistence::Memory;
 use crate::viewer::ui::persistence::appearance::Theme;
 use crate::viewer::ui::persistence::window_prefs::WindowPrefs;
@@ -32,19 +32,14 @@ impl Home {
     }
 
     fn start(&self, name: &str) -> Viewer {
-        self.start_with(name, SourceOptions::default(), |last| last)
+        self.start_with(name, &[])
     }
 
-    fn start_with(
-        &self,
-        name: &str,
-        options: SourceOptions,
-        flags: fn(Config) -> Config,
-    ) -> Viewer {
-        let (source, config) = (Some(SourceSpec::Path(self.path(name))), Config::default());
-        let mut start =
-            StartOptions { source, options, backend: Backend::Cpu, config, adapt_quality: true };
-        let memory = Memory::recall(Some(self.path("config")), Box::new(flags), &mut start);
+    fn start_with(&self, name: &str, flags: &[(&str, &str)]) -> Viewer {
+        let mut given = RunOptions { backend: Backend::Cpu, ..RunOptions::default() };
+        flags.iter().for_each(|(name, text)| given.set(name, text.as_ref()).unwrap());
+        let source = Some(SourceSpec::Path(self.path(name)));
+        let (memory, start) = Memory::recall(Some(self.path("config")), source, &given).unwrap();
         let app = App::remembering(start, memory, Arc::new(|| ()));
         let builder =
             Harness::builder().with_size([1024.0, 600.0]).with_context_setup(theme::install);
@@ -61,7 +56,7 @@ impl Home {
         config.orientation.rotation = Rotation::Half;
         let shape = crate::settings::Shape::Point([4.0, 5.0]);
         config.probes.push(crate::settings::Probe::new("tip", shape));
-        fs::write(self.path("tuned.toml"), config.to_toml()).unwrap();
+        fs::write(self.path("tuned.toml"), config.to_toml(None)).unwrap();
         (self.path("tuned.toml"), config)
     }
 }
@@ -113,7 +108,7 @@ fn settings_are_saved_only_over_what_the_user_gives_up() {
     assert_eq!(fs::read(home.path("out.toml")).unwrap(), b"old");
     viewer.0.run_steps(2);
     viewer.click("Replace");
-    assert_eq!(file::load(&home.path("out.toml")).unwrap(), config);
+    assert_eq!(Config::load(&home.path("out.toml")).unwrap(), config);
 }
 
 #[test]
@@ -188,16 +183,16 @@ fn settings_come_back_and_a_calibration_only_with_its_source() {
     assert!(viewer.was_told("calibration and probes"));
     viewer.quit();
 
-    let flags = |mut last: Config| {
-        (last.flow.iterations, last.measure.pixel_length) = (7, 2.0);
-        last
-    };
-    let viewer = home.start_with("a.pgm", SourceOptions::default(), flags);
-    assert_eq!(viewer.app().config(), flags(config.clone()));
+    let viewer = home.start_with("a.pgm", &[("iterations", "7"), ("pixel-length", "2")]);
+    let mut flagged = config.clone();
+    (flagged.flow.iterations, flagged.measure.pixel_length) = (7, 2.0);
+    assert_eq!(viewer.app().config(), flagged);
     viewer.quit();
 
     // As with --settings, and a file that has no probes: they are not used, and not lost.
-    let viewer = home.start_with("a.pgm", SourceOptions::default(), |_| Config::default());
+    fs::write(home.path("empty.toml"), "version = 2").unwrap();
+    let viewer =
+        home.start_with("a.pgm", &[("settings", home.path("empty.toml").to_str().unwrap())]);
     assert_eq!(viewer.app().config(), Config::default());
     viewer.quit();
     assert_eq!(home.start("a.pgm").app().config().probes, config.probes);
@@ -242,10 +237,9 @@ fn two_viewers_keep_each_other_s_recent_files() {
 fn a_raw_file_comes_back_with_its_layout() {
     let home = Home::new();
     fs::write(home.path("frames.raw"), [9; 24 * 16]).unwrap();
-    let (size, bayer) = (Some(Size::new(24, 16)), Some(BayerPattern::Gbrg));
-    let options = SourceOptions { size, bayer, ..Default::default() };
+
     let layout = |viewer: &Viewer| viewer.app().player.info.as_ref().unwrap().layout;
-    let viewer = home.start_with("frames.raw", options, |last| last);
+    let viewer = home.start_with("frames.raw", &[("size", "24x16"), ("bayer", "gbrg")]);
     let described = layout(&viewer);
     viewer.quit();
     assert_eq!(layout(&home.start("frames.raw")), described);
@@ -275,7 +269,7 @@ fn damaged_and_newer_files_are_set_aside_and_never_overwritten() {
     ] {
         assert_eq!(fs::read_to_string(config(name)).unwrap(), text);
     }
-    assert_eq!(file::load(&config("settings.toml")).unwrap().flow.iterations, 9);
+    assert_eq!(Config::load(&config("settings.toml")).unwrap().flow.iterations, 9);
 }
 
 #[test]

@@ -85,7 +85,7 @@ fn rows(measure: Measure) -> Harness<'static, Measure> {
             ui.push_id(setting.name, |ui| controls::setting(ui, setting, measure));
         }
     };
-    let builder = Harness::builder().with_size([300.0, 400.0]).with_step_dt(0.02);
+    let builder = Harness::builder().with_size([300.0, 500.0]).with_step_dt(0.02);
     builder.with_context_setup(theme::install).build_ui_state(show, measure)
 }
 

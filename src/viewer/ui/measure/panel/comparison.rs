@@ -39,5 +39,5 @@ pub(crate) fn show(ui: &mut Ui, player: &Player, measure: &mut Measure) {
             }
         }
     }
-    rows(ui, measure, &["average", "camera-motion", "gauge"]);
+    rows(ui, measure, &["average", "camera-motion", "min-confidence", "gauge"]);
 }

@@ -6,7 +6,7 @@ use super::parts::{note, rows, tool_buttons};
 use crate::render::annotations::digits::number;
 use crate::render::annotations::theme;
 use crate::settings::plane::plane_of;
-use crate::settings::{Calibration, Measure};
+use crate::settings::{Calibration, Config, Measure};
 use crate::viewer::threads::Request;
 use crate::viewer::ui::measure::guides;
 use crate::viewer::ui::measure::state::MeasureTools;
@@ -38,11 +38,9 @@ pub(crate) fn show(
     rows(ui, measure, &["length-unit"]);
     // The pixel covers what it did before, so a unit in which its length is out of range is not taken.
     if measure.length_unit != before.length_unit {
-        let converted = before.in_unit(measure.length_unit);
-        let fits =
-            Measure::TABLE.iter().all(|setting| setting.check((setting.get)(&converted)).is_ok());
-        *measure = if fits { converted } else { before };
-        setup.convert(before.length_unit, measure.length_unit);
+        let mut config = Config { measure: before, setup: setup.clone(), ..Config::default() };
+        config.set("length-unit", measure.length_unit.to_string()).ok();
+        (*measure, *setup) = (config.measure, config.setup);
     }
     if Calibration::new(*measure, setup).scale().is_some() {
         rows(ui, measure, &["speed-unit"]);

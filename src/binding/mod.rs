@@ -1,53 +1,35 @@
-//! What a binding for another language needs: the program's own flags, over an [`Analysis`].
+//! What a binding for another language needs: settings by name, over an [`Analysis`].
 //!
 //! It is no part of the library's promise, and changes along with `python/`.
 
 use std::ffi::{OsStr, OsString};
 use std::ops::Range;
 
-use clap::Parser;
-
-use super::files::Input;
-use super::flow_flags::FlowFlags;
-use super::source_flags::SourceFlags;
 use crate::analysis::field::rule::Sample;
-use crate::analysis::{Analysis, Measurement, Step, Units};
+use crate::analysis::{Analysis, Measurement, RunOptions, Step, Units};
 use crate::data::Frame;
 use crate::engine::{Backend, PixelGrid, Processor};
 use crate::error::{Error, Result};
 use crate::settings::Config;
-use crate::source::SourceOptions;
 pub use crate::source::images::array::{Array, Numbers};
+use crate::source::{self, SourceOptions, SourceSpec};
 
-#[derive(Parser)]
-#[command(no_binary_name = true, disable_help_flag = true)]
-struct Words {
-    #[command(flatten)]
-    flow: FlowFlags,
-    #[command(flatten)]
-    frames: SourceFlags,
-}
-
-/// What some flags come to.
+/// The keywords of one call.
 #[derive(Debug)]
-pub struct Flags {
+pub struct Keywords {
+    given: RunOptions,
     backend: Backend,
     config: Config,
     options: SourceOptions,
 }
 
-impl Flags {
-    /// Each word is like `--preset=measure`.
-    pub fn parse(words: Vec<OsString>) -> Result<Self> {
-        let Words { flow, frames } = Words::try_parse_from(words).map_err(|error| {
-            let text = error.to_string();
-            let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
-            let said = lines
-                .take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));
-            Error::Invalid(Vec::from_iter(said).join("; ").trim_start_matches("error: ").into())
-        })?;
-        let config = flow.settings()?;
-        Ok(Self { backend: flow.backend, options: frames.into_options(&config), config })
+impl Keywords {
+    /// Each has the name of a flag, and its value as it is typed there.
+    pub fn parse(keywords: &[(String, OsString)]) -> Result<Self> {
+        let mut given = RunOptions::default();
+        keywords.iter().try_for_each(|(name, text)| given.set(name, text))?;
+        let (config, options) = given.resolve()?;
+        Ok(Self { backend: given.backend, given, config, options })
     }
 }
 
@@ -59,7 +41,7 @@ pub fn message(error: &Error) -> String {
 /// Does what `flowvane pair` does, for one pair after another.
 #[derive(Debug)]
 pub struct Pairs {
-    flags: Flags,
+    keywords: Keywords,
     /// `None` before the first pair.
     analysis: Option<Analysis>,
     /// The array that was pushed last, with the frame that it gave.
@@ -68,20 +50,21 @@ pub struct Pairs {
 
 impl Pairs {
     /// The back end starts with the first pair.
-    pub fn new(flags: Flags) -> Self {
-        Self { flags, analysis: None, last: None }
+    pub fn new(keywords: Keywords) -> Self {
+        Self { keywords, analysis: None, last: None }
     }
 
-    /// Takes other flags, and reads their images anew. It keeps the back end if it can.
-    pub fn retune(&mut self, flags: Flags) {
-        self.analysis.take_if(|_| flags.backend != self.flags.backend);
+    /// Takes other keywords, and reads their images anew. It keeps the back end if it can.
+    pub fn retune(&mut self, keywords: Keywords) {
+        self.analysis.take_if(|_| keywords.backend != self.keywords.backend);
         self.analysis.iter_mut().for_each(Analysis::forget_images);
-        (self.flags, self.last) = (flags, None);
+        (self.keywords, self.last) = (keywords, None);
     }
 
     /// The flow from one array to another. Their bytes are not read once the field has been.
     pub fn pair(&mut self, [earlier, later]: [Array; 2]) -> Result<Measurement> {
-        let (range, options) = (Array::shared_range(&[&earlier, &later]), &self.flags.options);
+        self.keywords.given.check_for_one_pair(&self.keywords.config)?;
+        let (range, options) = (Array::shared_range(&[&earlier, &later]), &self.keywords.options);
         self.solve([earlier.to_frame(range, options)?, later.to_frame(range, options)?])
     }
 
@@ -89,7 +72,7 @@ impl Pairs {
     /// field has been.
     pub fn push(&mut self, later: Array) -> Result<Option<Measurement>> {
         let arrays = Vec::from_iter(self.last.iter().map(|(array, _)| array).chain([&later]));
-        let (range, options) = (Array::shared_range(&arrays), &self.flags.options);
+        let (range, options) = (Array::shared_range(&arrays), &self.keywords.options);
         let later_frame = later.to_frame(range, options)?;
         let Some((earlier, known)) = self.last.replace((later, later_frame.clone())) else {
             return Ok(None);
@@ -103,7 +86,7 @@ impl Pairs {
     }
 
     fn solve(&mut self, frames: [Frame; 2]) -> Result<Measurement> {
-        let Flags { backend, config, options } = &self.flags;
+        let Keywords { backend, config, options, .. } = &self.keywords;
         let analysis = match &mut self.analysis {
             Some(analysis) => {
                 analysis.take_pair(frames, options.frames_per_s, config).map(|()| analysis)?
@@ -149,17 +132,22 @@ pub enum GridStep {
 
 impl Grids {
     /// Refuses a live source, and computes no flow yet.
-    pub fn open(source: &OsStr, flags: &Flags, step_px: usize) -> Result<Self> {
-        let (Input { spec, source }, config) =
-            (Input::open(source, &flags.options)?, flags.config.for_turned_source());
+    pub fn open(source: &OsStr, keywords: &Keywords, step_px: usize) -> Result<Self> {
+        let spec = SourceSpec::parse(source);
+        let (source, config) =
+            (source::open(&spec, &keywords.options)?, keywords.config.for_turned_source());
         if source.info().live {
             return Err(Error::file(
                 spec.to_string(),
                 "a dataset is read in any order, and a live source cannot be; record it first",
             ));
         }
-        let mut analysis =
-            Analysis::of_source(source, spec.to_string(), Processor::new(flags.backend)?, config)?;
+        let mut analysis = Analysis::of_source(
+            source,
+            spec.to_string(),
+            Processor::new(keywords.backend)?,
+            config,
+        )?;
         analysis.keep_readings(None);
         let span = analysis.pass_pair()?.ok_or_else(|| analysis.too_short(0))?;
         let (units, pixel_grid) =
