@@ -134,8 +134,7 @@ impl Grids {
     /// Refuses a live source, and computes no flow yet.
     pub fn open(source: &OsStr, keywords: &Keywords, step_px: usize) -> Result<Self> {
         let spec = SourceSpec::parse(source);
-        let (source, config) =
-            (source::open(&spec, &keywords.options)?, keywords.config.for_turned_source());
+        let (source, config) = (source::open(&spec, &keywords.options)?, keywords.config.clone());
         if source.info().live {
             return Err(Error::file(
                 spec.to_string(),

@@ -60,6 +60,7 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
         [a, b] => read_pair([a, b], options, &mut warnings)?,
         _ => demo_pair(options)?,
     };
+    let frames = frames.map(|frame| config.orientation.frame(&frame));
     let size = frames[0].layout().size;
 
     let work = Work { tracking: config.tracks, ..Work::flow(config.flow) };

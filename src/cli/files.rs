@@ -22,7 +22,7 @@ impl Input {
     pub fn open(name: &OsStr, options: &SourceOptions) -> Result<Self> {
         let spec = SourceSpec::parse(name);
         let mut input = Self { source: source::open(&spec, options)?, spec };
-        let size = options.orientation.size(input.source.info().layout.size);
+        let size = input.source.info().layout.size;
         match options.size {
             Some(given) if given != size => {
                 Err(input.refusal(format!("its size is {size}, not the {given} of --size")))

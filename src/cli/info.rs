@@ -20,10 +20,12 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
-    let mut input = Input::open(&args.source, &given.resolve()?.1)?;
+    let (config, options) = given.resolve()?;
+    let mut input = Input::open(&args.source, &options)?;
     let frame_count = input.source.count_frames()?;
     warn(input.warnings());
-    let SourceInfo { name, format, layout, frames_per_s, live, .. } = input.source.info();
+    let SourceInfo { name, format, layout, frames_per_s, live, .. } =
+        &config.orientation.info(input.source.info());
     if args.json {
         return print(json!({
             "width": layout.size.width, "height": layout.size.height,

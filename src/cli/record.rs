@@ -19,7 +19,7 @@ use crate::output::files::{Existing, SerTarget, check_unused, settings_beside};
 use crate::output::job::UnopenedSource;
 use crate::output::job::read_ahead::ReadAhead;
 use crate::output::recorder::{Recorder, RecorderInput};
-use crate::settings::{Compare, Orientation};
+use crate::settings::Compare;
 use crate::source::{SourceOptions, SourceSpec, TimedFrame};
 
 #[derive(clap::Args)]
@@ -68,7 +68,8 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
         }
         opened => opened?,
     };
-    let info = input.source.info().clone();
+    let (info, orientation) =
+        (settings.orientation.info(input.source.info()), settings.orientation);
     settings.measure = info.timing.complete(settings.measure);
     settings.measure.reference_frame =
         reference.saturating_sub(if info.live { frames.start } else { first.index }) as u32;
@@ -88,7 +89,7 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
 
     let is_double = settings.measure.compare == Compare::Double;
     let target = SerTarget { path: path.into(), existing, instrument: info.name, settings };
-    let (recorder, recorder_input) = Recorder::start(target, &info.layout, Orientation::default());
+    let (recorder, recorder_input) = Recorder::start(target, &info.layout, orientation);
     let captured =
         capture(&mut input, first, frames, is_double, &recorder, recorder_input, &interrupted);
     let mut repeated = WarningTally::default();

@@ -2,15 +2,6 @@
 
 use std::ops::Range;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-
-use crate::settings::Choice;
-
-/// Parses a flag's value as one of the names of `C`.
-pub(super) fn one_of<C: Choice + Send + Sync>() -> impl TypedValueParser<Value = C> {
-    PossibleValuesParser::new(C::NAMES).try_map(|name| C::from_name(&name).ok_or("unknown name"))
-}
-
 pub(super) fn parse_range(text: &str) -> Result<Range<u64>, &'static str> {
     let bound = |digits: &str, open| match digits.trim() {
         "" => Some(open),

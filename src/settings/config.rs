@@ -50,12 +50,6 @@ impl Config {
         Calibration::new(self.measure, &self.setup)
     }
 
-    /// The same settings, for a source that turns its frames itself.
-    pub(crate) fn for_turned_source(&self) -> Self {
-        let setup = Setup { source_orientation: self.orientation, ..self.setup.clone() };
-        Self { orientation: Orientation::default(), setup, ..self.clone() }
-    }
-
     /// Refuses a setting that is out of range, and probes that a file could not hold.
     pub(crate) fn check(&self) -> Result<()> {
         fn check_table<T>(table: &[Setting<T>], settings: &T) -> Result<()> {

@@ -4,7 +4,6 @@ use std::fmt;
 use std::path::{Component, Path, PathBuf};
 
 use super::measure::LengthUnit;
-use super::orientation::Orientation;
 use super::plane::{ControlPoint, plane_of};
 use super::probe::is_within_limits;
 use crate::data::size::MAX_SIDE_PX;
@@ -117,8 +116,6 @@ pub struct Setup {
     pub background: Background,
     /// The line along which the pixel length was taken.
     pub(crate) ruler_px: Option<[[f32; 2]; 2]>,
-    /// How the source has turned its frames already, which the images here must follow.
-    pub(crate) source_orientation: Orientation,
 }
 
 impl Setup {

@@ -8,10 +8,10 @@ use crate::error::Result;
 
 /// Opens a source. Options that its kind has no use for are passed over.
 pub(crate) fn open(spec: &SourceSpec, options: &SourceOptions) -> Result<Box<dyn Source>> {
-    open_unturned(spec, options).map(|source| options.orientation.wrap(checked(source, options)))
+    open_by_kind(spec, options).map(|source| checked(source, options))
 }
 
-fn open_unturned(spec: &SourceSpec, options: &SourceOptions) -> Result<Box<dyn Source>> {
+fn open_by_kind(spec: &SourceSpec, options: &SourceOptions) -> Result<Box<dyn Source>> {
     match spec {
         SourceSpec::Demo => Ok(Box::new(demo::Demo::open(options)?)),
         SourceSpec::Camera(number) => camera::open(*number, options),

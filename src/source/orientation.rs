@@ -1,8 +1,9 @@
 //! Turns and mirrors the frames of any source. Samples are moved, and never interpolated.
 
-use super::interface::{Source, SourceInfo, TimedFrame};
+use rayon::prelude::*;
+
+use super::interface::{SourceInfo, TimedFrame};
 use crate::data::{BayerPattern, Channels, Frame, Layout, Size, unpack};
-use crate::error::{Result, Warning};
 use crate::settings::{Choice, Orientation, Rotation};
 
 /// Rows of the result that are filled together, so that a quarter turn reads whole cache lines.
@@ -88,7 +89,9 @@ impl Orientation {
         let (source, source_width) = (bytes.as_chunks::<PIXEL_BYTES>().0, self.size(size).width);
         let mut pixels = vec![[0; PIXEL_BYTES]; size.pixels()];
         let band_rows = if self.axes().0 { BAND_ROWS } else { 1 };
-        for (band_index, band) in pixels.chunks_mut(band_rows * size.width).enumerate() {
+        let bands =
+            pixels.par_chunks_mut(band_rows * size.width).with_min_len(BAND_ROWS / band_rows);
+        bands.enumerate().for_each(|(band_index, band)| {
             let rows = band.len() / size.width;
             for x in 0..size.width {
                 for row in 0..rows {
@@ -97,58 +100,22 @@ impl Orientation {
                     band[row * size.width + x] = source[from_y * source_width + from_x];
                 }
             }
-        }
+        });
         pixels.into_flattened()
     }
 
-    /// A source whose frames are turned as they are read.
-    pub(crate) fn wrap(self, source: Box<dyn Source>) -> Box<dyn Source> {
-        if self.changes_nothing() {
-            return source;
+    /// The orientation that undoes this one.
+    pub(crate) fn inverse(self) -> Self {
+        match self.axes() {
+            (true, [x, y]) if x != y => Self { mirror: !self.mirror, flip: !self.flip, ..self },
+            _ => self,
         }
-        let mut info = source.info().clone();
-        info.layout = self.layout(&info.layout);
-        Box::new(Oriented { source, info, orientation: self })
-    }
-}
-
-struct Oriented {
-    source: Box<dyn Source>,
-    info: SourceInfo,
-    orientation: Orientation,
-}
-
-impl Source for Oriented {
-    fn info(&self) -> &SourceInfo {
-        &self.info
     }
 
-    fn read(&mut self) -> Result<Option<TimedFrame>> {
-        Ok(self.source.read()?.map(|timed| self.orientation.timed(&timed)))
-    }
-
-    fn seek(&mut self, index: u64) -> Result<()> {
-        self.source.seek(index)
-    }
-
-    fn take_warnings(&mut self) -> Vec<Warning> {
-        self.source.take_warnings()
-    }
-
-    fn count_frames(&mut self) -> Result<Option<u64>> {
-        self.source.count_frames()
-    }
-
-    fn mapped_range(&self) -> Option<[f64; 2]> {
-        self.source.mapped_range()
-    }
-
-    fn details(&self) -> Vec<(&'static str, String)> {
-        self.source.details()
-    }
-
-    fn camera(&mut self) -> Option<&mut dyn super::Camera> {
-        self.source.camera()
+    /// What is known of a source, with the layout that its frames have once they are oriented.
+    pub(crate) fn info(self, info: &SourceInfo) -> SourceInfo {
+        let layout = if self.changes_nothing() { info.layout } else { self.layout(&info.layout) };
+        SourceInfo { layout, ..info.clone() }
     }
 }
 
@@ -213,6 +180,7 @@ mod tests {
             let (frame, orientation) =
                 (Frame::new(layout, bytes).unwrap(), any_orientation(&mut random));
             let (turned, width) = (orientation.frame(&frame), layout.row_bytes() / size.width);
+            assert_eq!(orientation.inverse().frame(&turned).bytes(), frame.bytes());
             let size = turned.layout().size;
             let [x, y] = [random.usize(..size.width), random.usize(..size.height)];
             let [from_x, from_y] = orientation.source_pixel(size, [x, y]);

@@ -71,8 +71,7 @@ impl fmt::Display for SourceSpec {
 pub(crate) struct SourceOptions {
     /// Says that grey frames are a mosaic of this pattern, or overrides the pattern they state.
     pub bayer: Option<BayerPattern>,
-    /// Applied last: all else describes the frames as the source has them.
-    pub orientation: crate::settings::Orientation,
+
     pub size: Option<Size>,
     pub bits: Option<u8>,
     pub packing: Option<Packing>,
@@ -96,7 +95,6 @@ impl SourceOptions {
     /// These options with the track and the pairing that the settings choose.
     pub fn under(&self, config: &Config) -> Self {
         Self {
-            orientation: config.orientation,
             track: config.track.map(|track| track as usize),
             is_double: config.measure.compare == Compare::Double,
             ..self.clone()

@@ -3,4 +3,4 @@
 pub(super) mod threads;
 pub(super) mod ui;
 
-pub(crate) use self::ui::{Show, StartOptions, run};
+pub(crate) use self::ui::{Show, run};

@@ -10,7 +10,7 @@ use std::ops::Range;
 use super::window::{FrameWindow, NumberedFrame};
 use crate::data::memory::check_memory;
 use crate::error::{Error, Result, Warning};
-use crate::settings::{Compare, Measure};
+use crate::settings::{Compare, Measure, Orientation};
 use crate::source::{Source, SourceInfo};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,6 +121,12 @@ impl Pairs {
             return Ok(Ok(Pair { number, frames, sole_from }));
         }
         Ok(Err(End::OfRange))
+    }
+
+    /// Orients all frames from now on, and the reference too.
+    pub fn orient(&mut self, orientation: Orientation) {
+        self.window
+            .orient(orientation, self.reference.as_mut().and_then(|(_, frame)| frame.as_mut()));
     }
 
     /// The two halves of a double frame may well be alike.

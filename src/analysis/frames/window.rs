@@ -1,10 +1,11 @@
-//! A source's frames by number, with those in memory that pairs still need.
+//! A source's frames by number and oriented, with those in memory that pairs still need.
 
 use std::collections::VecDeque;
 use std::ops::Range;
 
 use super::repeats::RepeatFilter;
 use crate::error::{Error, Result};
+use crate::settings::Orientation;
 use crate::source::{Source, TimedFrame};
 
 const MAX_PEEKED_FRAMES: u64 = 12;
@@ -15,6 +16,7 @@ const MAX_AHEAD_BYTES: usize = 256 << 20;
 #[derive(Clone, Debug)]
 pub(crate) struct NumberedFrame {
     pub number: u64,
+    /// The frame, once it has been oriented.
     pub timed: TimedFrame,
     /// How many frames a live source has dropped before this one.
     pub lost_before: u64,
@@ -22,6 +24,7 @@ pub(crate) struct NumberedFrame {
 
 pub(crate) struct FrameWindow {
     pub repeat_filter: RepeatFilter,
+    orientation: Orientation,
     /// All frames whose numbers are in `held`, in order.
     frames: VecDeque<NumberedFrame>,
     /// The source stands at its end. It is `None` after a failed read, when nobody knows where.
@@ -35,9 +38,18 @@ impl FrameWindow {
     pub fn new(source: Box<dyn Source>) -> Self {
         Self {
             repeat_filter: RepeatFilter::new(source),
+            orientation: Orientation::default(),
             frames: VecDeque::new(),
             held: Some(0..0),
             failure: None,
+        }
+    }
+
+    /// Orients all frames from now on, and does so anew for those in the window and for an `other` one.
+    pub fn orient(&mut self, orientation: Orientation, other: Option<&mut NumberedFrame>) {
+        let old = std::mem::replace(&mut self.orientation, orientation);
+        for frame in self.frames.iter_mut().chain(other).filter(|_| old != orientation) {
+            frame.timed = orientation.timed(&old.inverse().timed(&frame.timed));
         }
     }
 
@@ -159,7 +171,7 @@ impl FrameWindow {
         self.frames.push_back(NumberedFrame {
             number,
             lost_before: timed.index.saturating_sub(number + self.repeat_filter.repeat_count),
-            timed,
+            timed: self.orientation.timed(&timed),
         });
         Ok(true)
     }

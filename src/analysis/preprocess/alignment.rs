@@ -17,7 +17,6 @@ use rustfft::{Fft, FftDirection};
 use crate::data::homography::Homography;
 use crate::data::raster::Raster;
 use crate::data::{Frame, Size};
-use crate::settings::Orientation;
 
 /// Of a thumbnail.
 const SIDE: usize = 128;
@@ -47,7 +46,7 @@ pub(crate) struct ReferenceAlignment {
     thumbnail: Option<Arc<Thumbnail>>,
     /// Whether the last frame had moved so much that its turn was searched for.
     pub is_searching: bool,
-    /// The searches that run ahead, with their frames as the source has them.
+    /// The searches that run ahead, with their frames.
     searches_ahead: VecDeque<(Frame, Receiver<Option<Homography>>)>,
 }
 
@@ -62,10 +61,9 @@ impl ReferenceAlignment {
         }
     }
 
-    /// The map from the reference's pixels to a frame's, if it has turned much. `original` is that frame
-    /// before it got its orientation.
-    pub fn rotation_of(&mut self, frame: &Frame, original: &Frame) -> Option<Homography> {
-        while self.searches_ahead.pop_front_if(|(known, _)| !known.is_same(original)).is_some() {}
+    /// The map from the reference's pixels to a frame's, if it has turned much.
+    pub fn rotation_of(&mut self, frame: &Frame) -> Option<Homography> {
+        while self.searches_ahead.pop_front_if(|(known, _)| !known.is_same(frame)).is_some() {}
         let searches_ahead = self.searches_ahead.pop_front();
         self.is_searching = dot(&self.row_slopes, &row_slopes(frame)) < MIN_STILL_CORRELATION;
         self.is_searching.then_some(())?;
@@ -77,14 +75,12 @@ impl ReferenceAlignment {
     }
 
     /// Starts the search for a frame that is yet to come, since one takes longer than a GPU's flow.
-    pub fn search_ahead(&mut self, original: &Frame, orientation: Orientation) {
-        let is_new = !self.searches_ahead.iter().any(|(known, _)| known.is_same(original));
+    pub fn search_ahead(&mut self, frame: &Frame) {
+        let is_new = !self.searches_ahead.iter().any(|(known, _)| known.is_same(frame));
         if let Some(reference) = self.thumbnail.clone().filter(|_| is_new) {
-            let ((reply, rotation), original) = (bounded(1), original.clone());
-            self.searches_ahead.push_back((original.clone(), rotation));
-            rayon::spawn(move || {
-                _ = reply.send(Self::search(&reference, &orientation.frame(&original)))
-            });
+            let ((reply, rotation), frame) = (bounded(1), frame.clone());
+            self.searches_ahead.push_back((frame.clone(), rotation));
+            rayon::spawn(move || _ = reply.send(Self::search(&reference, &frame)));
         }
     }
 
@@ -324,12 +320,11 @@ mod tests {
             let frame = speckle::frame(size, 1, |place| {
                 truth.map(place.map(f64::from)).map(|it| it as f32)
             });
-            let found =
-                alignment.rotation_of(&frame, &frame).unwrap_or_else(|| panic!("{angle_deg}"));
+            let found = alignment.rotation_of(&frame).unwrap_or_else(|| panic!("{angle_deg}"));
             for coming in [alignment.reference.clone(), frame.clone()] {
-                alignment.search_ahead(&coming, Orientation::default());
+                alignment.search_ahead(&coming);
             }
-            assert_eq!(alignment.rotation_of(&frame, &frame), Some(found));
+            assert_eq!(alignment.rotation_of(&frame), Some(found));
             let ([x, y], [true_x, true_y]) = (found.map([200.0, 80.0]), truth.map([200.0, 80.0]));
             assert!(
                 (x - true_x).hypot(y - true_y) < 3.0,
@@ -338,7 +333,7 @@ mod tests {
         }
         let shifted = speckle::frame(size, 2, |[x, y]| [x + 11.0, y - 6.0]);
         let other = speckle::frame(size, 3, |[x, y]| [(7.3 * y) % 300.0, (5.1 * x) % 260.0]);
-        assert_eq!([shifted, other].map(|frame| alignment.rotation_of(&frame, &frame)), [None; 2]);
+        assert_eq!([shifted, other].map(|frame| alignment.rotation_of(&frame)), [None; 2]);
     }
 
     #[test]
@@ -346,6 +341,6 @@ mod tests {
         let mut demo = crate::Reader::open("demo").unwrap();
         let frames: Vec<_> = (0..30).map(|_| demo.read().unwrap().unwrap().frame).collect();
         let mut alignment = ReferenceAlignment::new(&frames[0]);
-        assert!(frames.iter().all(|frame| alignment.rotation_of(frame, frame).is_none()));
+        assert!(frames.iter().all(|frame| alignment.rotation_of(frame).is_none()));
     }
 }

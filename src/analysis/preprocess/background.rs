@@ -25,8 +25,7 @@ const MAX_READ_THROUGH: u64 = 16;
 #[derive(PartialEq)]
 pub(super) struct BackgroundKey {
     pub background: Background,
-    /// The second has yet to be applied to the source's frames.
-    pub orientations: [Orientation; 2],
+    pub orientation: Orientation,
     pub size: Size,
     /// The two pulses of a laser differ, so each half of a double frame has a background of its own.
     pub is_double: bool,
@@ -109,7 +108,7 @@ impl BackgroundModel {
 
     fn learn(&mut self, frame: &NumberedFrame) {
         self.next = frame.number + 1;
-        self.take(&self.key.orientations[1].frame(&frame.timed.frame), frame.timed.index);
+        self.take(&frame.timed.frame, frame.timed.index);
     }
 
     fn take(&mut self, oriented: &Frame, index: u64) {

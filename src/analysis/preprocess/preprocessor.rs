@@ -29,38 +29,34 @@ pub(crate) struct Preprocessor {
     work: Raster,
 }
 
-type MaskKey = (Excluded, [Orientation; 2], Size);
+type MaskKey = (Excluded, Orientation, Size);
 
 impl Preprocessor {
     /// Makes ready for frames of a size, as they are after their turn.
     pub fn configure(&mut self, config: &Config, size: Size, is_double: bool) -> Result<()> {
-        let (setup, orientations) =
-            (&config.setup, [config.setup.source_orientation, config.orientation]);
+        let (setup, orientation) = (&config.setup, config.orientation);
         let key =
-            BackgroundKey { background: setup.background.clone(), orientations, size, is_double };
+            BackgroundKey { background: setup.background.clone(), orientation, size, is_double };
         self.background_model.take_if(|background_model| background_model.key != key);
         if self.background_model.is_none() && key.background != Background::Keep {
             let image = match &key.background {
-                Background::Image(path) => Some(open_like_frames(path, orientations, size)?),
+                Background::Image(path) => Some(open_like_frames(path, orientation, size)?),
                 _ => None,
             };
             self.background_model = Some(BackgroundModel::new(key, image.as_ref())?);
         }
         self.mask
-            .take_if(|(key, _)| (&key.0, key.1, key.2) != (&setup.excluded, orientations, size));
+            .take_if(|(key, _)| (&key.0, key.1, key.2) != (&setup.excluded, orientation, size));
         if self.mask.is_none() && !setup.excluded.is_empty() {
-            let image = setup
-                .excluded
-                .image
-                .as_ref()
-                .map(|path| open_like_frames(path, orientations, size));
+            let image =
+                setup.excluded.image.as_ref().map(|path| open_like_frames(path, orientation, size));
             let mask = Mask::new(size, &setup.excluded.polygons_px, image.transpose()?.as_ref());
             if mask.excludes_all() {
                 return Err(Error::Invalid(
                     "the whole frame is excluded; an image of excluded areas is black (0) where the flow is wanted".into(),
                 ));
             }
-            self.mask = Some(((setup.excluded.clone(), orientations, size), Arc::new(mask)));
+            self.mask = Some(((setup.excluded.clone(), orientation, size), Arc::new(mask)));
         }
         Ok(())
     }
@@ -127,14 +123,13 @@ fn to_frame(luma: &Raster, source_bits: u8, white: f32) -> Result<Frame> {
     Frame::new(layout, bytes)
 }
 
-fn open_like_frames(path: &Path, orientations: [Orientation; 2], size: Size) -> Result<Frame> {
+fn open_like_frames(path: &Path, orientation: Orientation, size: Size) -> Result<Frame> {
     let image = Frame::open(path)?;
-    let (own_size, oriented) =
-        (image.layout().size, orientations.iter().fold(image, |image, turn| turn.frame(&image)));
+    let (own_size, oriented) = (image.layout().size, orientation.frame(&image));
     if oriented.layout().size == size {
         return Ok(oriented);
     }
-    let wanted = orientations.iter().fold(size, |size, turn| turn.size(size));
+    let wanted = orientation.size(size);
     Err(Error::file(
         path,
         format!("it is {own_size}, and the source's frames are {wanted}; make it from one of them"),

@@ -122,14 +122,16 @@ impl Analysis {
         config: Config,
     ) -> Result<Self> {
         config.check()?;
+        let mut pairs = Pairs::new(source, name);
+        pairs.orient(config.orientation);
         Ok(Self {
             calibration: config.calibration(),
             preprocessor: Preprocessor::default(),
             paths: Paths::default(),
             wanted_statistics: None,
             statistics: None,
-            clock: Clock::new(source.info()),
-            pairs: Pairs::new(source, name),
+            clock: Clock::new(pairs.window.repeat_filter.source.info()),
+            pairs,
             solver: FieldSolver::new(FieldSettings::new(&config)),
             processor,
             cursor: Cursor { wanted: 0..u64::MAX, next: Some(0), filled_for: 0, run: 0 },
@@ -154,6 +156,7 @@ impl Analysis {
     /// A setting is out of range.
     pub fn set_config(&mut self, config: Config) -> Result<()> {
         config.check()?;
+        self.pairs.orient(config.orientation);
         let field_settings = FieldSettings::new(&config);
         self.statistics.take_if(|_| field_settings != self.solver.field_settings);
         self.history.prune(&field_settings, &config.probes);

@@ -33,7 +33,7 @@ const PAIR_NAME: &str = "the pair";
 /// An overlay's trails reach back over so many fields.
 const OVERLAY_SAMPLES: usize = 256;
 
-/// Two frames that have been turned, as a source, with the settings for it.
+/// Two frames as a source, with the settings for it.
 fn pair_source(
     frames: [Frame; 2],
     frames_per_s: Option<f64>,
@@ -50,7 +50,7 @@ fn pair_source(
             time_s: frames_per_s.map(|rate| index as f64 / rate),
         })
     });
-    (source, Config { measure, ..config.for_turned_source() })
+    (source, Config { measure, ..config.clone() })
 }
 
 impl Analysis {
@@ -61,7 +61,7 @@ impl Analysis {
             self.solver.alignment.as_mut().filter(|it| it.is_searching && !window.is_live())
         {
             for frame in window.ahead(self.cursor.wanted.clone()) {
-                alignment.search_ahead(&frame.timed.frame, self.solver.field_settings.orientation);
+                alignment.search_ahead(&frame.timed.frame);
             }
         }
     }
@@ -254,11 +254,7 @@ impl Analysis {
         };
         let later = (to.number, later_s);
         let [from, to] = pair.frames.map(|NumberedFrame { timed, .. }| {
-            let frame = self.preprocessor.apply(
-                &self.config.orientation.frame(&timed.frame),
-                timed.index,
-                None,
-            )?;
+            let frame = self.preprocessor.apply(&timed.frame, timed.index, None)?;
             let place = PlayPosition { run: self.cursor.run, index: timed.index };
             self.corner_tracker.tracks(&mut self.processor, &frame, place).map(<[Track]>::to_vec)
         });

@@ -30,7 +30,7 @@ impl Analysis {
 
     /// Makes ready to retouch a pair's frames. Gives how many more a live source must show for that.
     pub(super) fn learn_from(&mut self, pair: &Pair) -> Result<u64> {
-        let size = self.config.orientation.size(pair.frames[0].timed.frame.layout().size);
+        let size = pair.frames[0].timed.frame.layout().size;
         self.preprocessor.configure(&self.config, size, self.pairing() == Pairing::Double)?;
         if self.pairs.window.can_go_back() {
             while self.preprocessor.scan(&mut self.pairs.window)? > 0 {}

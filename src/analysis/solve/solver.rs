@@ -29,7 +29,6 @@ const RECTANGLE_MARGIN_PX: usize = 32;
 /// A frame as it came, turned, and as the engine gets it: retouched and cropped.
 #[derive(Clone)]
 pub(crate) struct PreparedFrame {
-    original: Frame,
     pub oriented: Frame,
     pub cropped: Frame,
     /// How far it has turned against the reference, if it has been turned back.
@@ -84,7 +83,7 @@ impl FieldSolver {
         mut span: Span,
     ) -> Result<Solution> {
         check_sizes(&frames[0].frame, &frames[1].frame)?;
-        let size = self.field_settings.orientation.size(frames[0].frame.layout().size);
+        let size = frames[0].frame.layout().size;
         if size != self.size {
             *self = Self { size, ..Self::new(self.field_settings.clone()) };
         }
@@ -141,22 +140,22 @@ impl FieldSolver {
         reference: Option<&Frame>,
         crop: &Region,
     ) -> Result<PreparedFrame> {
-        if let Some(known) = self.frames.iter().find(|known| known.original.is_same(&timed.frame)) {
+        if let Some(known) = self.frames.iter().find(|known| known.oriented.is_same(&timed.frame)) {
             return Ok(known.clone());
         }
-        let oriented = self.field_settings.orientation.frame(&timed.frame);
+        let oriented = timed.frame.clone();
         let frame_from_reference = reference.and_then(|reference| {
             self.alignment.take_if(|alignment| !alignment.reference.is_same(reference));
             self.alignment
                 .get_or_insert_with(|| ReferenceAlignment::new(reference))
-                .rotation_of(&oriented, &timed.frame)
+                .rotation_of(&oriented)
         });
         let cropped = crop.crop(&preprocessor.apply(
             &oriented,
             timed.index,
             frame_from_reference.as_ref(),
         )?);
-        Ok(PreparedFrame { original: timed.frame.clone(), oriented, cropped, frame_from_reference })
+        Ok(PreparedFrame { oriented, cropped, frame_from_reference })
     }
 
     /// Where the flow is computed, in turned frames of a size.

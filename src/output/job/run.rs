@@ -32,7 +32,8 @@ impl Job {
             _ if is_stopped() => return Ok(Report { is_stopped: true, ..report }),
             started => started?,
         };
-        let (source, mut warnings) = (analysis.source_info().clone(), Vec::new());
+        let (source, mut warnings) =
+            (self.config.orientation.info(analysis.source_info()), Vec::new());
         report.is_live = source.live;
         // Whether a stream is live shows only now.
         let job = &Job { fingerprint: self.fingerprint.filter(|_| !source.live), ..self.clone() };
@@ -108,7 +109,7 @@ impl Job {
     ) -> Result<(Analysis, Option<u64>, Step<PairResult>)> {
         // The back end comes first, so that a camera's frames do not go stale while it starts.
         let (processor, name) = (Processor::new(self.backend)?, source.name.clone());
-        let mut config = self.config.for_turned_source();
+        let mut config = self.config.clone();
         if self.format == Format::Tracks {
             let compare = if config.measure.compare == Compare::Double {
                 Compare::Double

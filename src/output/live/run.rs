@@ -52,14 +52,13 @@ impl LiveJob {
             _ if is_stopped() => return Ok(0),
             opened => Box::new(opened?),
         };
-        let mut analysis =
-            Analysis::of_source(source, name, processor, self.config.for_turned_source())?;
+        let mut analysis = Analysis::of_source(source, name, processor, self.config.clone())?;
         if painter.is_some() {
             analysis.keep_for_overlay(self.frames.clone());
         }
         analysis.limit_to(self.frames.clone());
         let (source, extras) = (
-            analysis.source_info().clone(),
+            self.config.orientation.info(analysis.source_info()),
             Extras { grid: self.grid, has_tracks: self.config.tracks.is_some() },
         );
         let (waits, interval_s) = (

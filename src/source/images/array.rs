@@ -60,11 +60,10 @@ impl Array {
         let channels = if self.is_colour { Channels::Rgb } else { Channels::Grey };
         let conversion =
             Conversion { form: ImageForm { size, channels, depth }, range: Some(range) };
-        let frame = match self.wide_values() {
+        match self.wide_values() {
             Some(values) => conversion.frame_of_wide(size, values, options),
             None => conversion.frame_of_bytes(self.bytes.clone(), options),
-        };
-        Ok(options.orientation.frame(&frame?))
+        }
     }
 }
 

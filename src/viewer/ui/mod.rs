@@ -17,4 +17,4 @@ mod tests;
 mod widgets;
 
 pub(crate) use self::start::run;
-pub(crate) use self::start_options::{Show, StartOptions};
+pub(crate) use self::start_options::Show;

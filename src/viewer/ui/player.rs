@@ -86,8 +86,7 @@ impl Player {
         let [headerless, headerless_if_sized] = [&options, &sized].map(|options| {
             matches!(spec, SourceSpec::Path(path) if source::is_headerless(path, options))
         });
-        // The pipeline turns the frames, as the request says.
-        let options = SourceOptions { orientation: Default::default(), ..options };
+
         let opened = spec.clone();
         let open = Arc::new(move || source::open(&opened, &options));
         Self {

@@ -83,7 +83,7 @@ impl Paths {
                     probe.name, segment.key
                 )));
             }
-            frames.iter().for_each(|frame| segment.take(frame, self.frames.0, points));
+            frames.iter().for_each(|frame| segment.take(frame, points));
             return Ok(left);
         }
         Ok(0)
@@ -97,7 +97,7 @@ impl Paths {
                     if (segment.key..=segment.end).contains(&frame.number)
                         && segment.reached < Some(frame.number)
                     {
-                        segment.take(frame, self.frames.0, points);
+                        segment.take(frame, points);
                     }
                 }
             }
@@ -202,21 +202,14 @@ impl Segment {
         Ok(frames)
     }
 
-    fn take(
-        &mut self,
-        frame: &NumberedFrame,
-        orientation: Orientation,
-        points: &mut BTreeMap<u64, PathPoint>,
-    ) {
-        let (oriented, stamp) = (|| orientation.frame(&frame.timed.frame), frame.timed.stamp());
+    fn take(&mut self, frame: &NumberedFrame, points: &mut BTreeMap<u64, PathPoint>) {
+        let (picture, stamp) = (&frame.timed.frame, frame.timed.stamp());
         let found = match self.reached {
             None => {
-                self.tracker = Tracker::new(&oriented(), stamp.index, &self.shape);
+                self.tracker = Tracker::new(picture, stamp.index, &self.shape);
                 Some(Match { place_px: self.shape.middle_px(), score: 1.0 })
             }
-            Some(_) => {
-                self.tracker.as_mut().and_then(|tracker| tracker.find(&oriented(), stamp.index))
-            }
+            Some(_) => self.tracker.as_mut().and_then(|tracker| tracker.find(picture, stamp.index)),
         };
         self.tracker.take_if(|tracker| tracker.has_given_up());
         // A leg that starts on a repeat shares that frame with the leg before, and has the last word on it.

@@ -20,7 +20,7 @@ fn clip() -> Numbered {
 /// The vectors of each `.flo` file that an export writes, by the file's number.
 fn exported(measure: Measure) -> BTreeMap<u64, Vec<[f32; 2]>> {
     let folder = tempfile::tempdir().unwrap();
-    let mut config = Config { measure, ..Config::default() };
+    let config = Config { measure, ..Config::default() };
 
     let job = Job {
         source: SourceSpec::Demo,

@@ -25,7 +25,7 @@ fn comparing(compare: Compare, average_pairs: u32) -> Request {
 
 /// What the probe reads in a run from the start, on the fields with these numbers.
 fn in_whole_run(request: &Request, numbers: impl RangeBounds<u64>) -> Vec<SeriesEntry> {
-    let mut config =
+    let config =
         Config { measure: request.measure, probes: request.probes.to_vec(), ..Config::default() };
 
     let source = Reader(Box::new(Numbered::new(u64::MAX, 0)));

@@ -58,14 +58,24 @@ impl App {
     /// The `cameras` are tried if no source is named.
     pub fn with_cameras(start: StartOptions, cameras: &[CameraInfo], wake: Wake) -> Self {
         let StartOptions { source, options, backend, config, adapt_quality } = start;
-        let Config { flow: settings, tracks, measure, setup, probes, view, levels, .. } = config;
+        let Config {
+            flow: settings,
+            tracks,
+            orientation,
+            measure,
+            setup,
+            probes,
+            view,
+            levels,
+            ..
+        } = config;
         let search = CameraSearch::among(cameras);
         let (spec, camera_search) =
             source.map_or((search.source(), Some(search)), |spec| (spec, None));
         let request = Request {
             settings,
             adapt_quality,
-            orientation: options.orientation,
+            orientation,
             grid_step_px: FIRST_GRID_STEP_PX,
             sharing: None,
             tracks: tracks.unwrap_or_default(),

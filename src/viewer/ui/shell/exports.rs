@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::output::files::{Existing, Format};
 use crate::output::job::{Job, UnopenedSource};
 use crate::render::Scene;
-use crate::source::{self, SourceOptions};
+use crate::source;
 use crate::viewer::threads::Command;
 use crate::viewer::ui::dialogs::export::dialog::{ExportDialog, ExportRequest};
 use crate::viewer::ui::dialogs::export::run::{RunningExport, tap};
@@ -98,14 +98,14 @@ impl App {
     }
 
     fn start_export(&mut self, mut job: Job) -> Result<()> {
-        let (spec, orientation) = (self.player.spec.clone(), job.config.orientation);
+        let spec = self.player.spec.clone();
         let unopened = match self.player.info.clone().filter(|info| info.live) {
             Some(_) if self.recording.is_busy() => {
                 return Err(Error::Invalid("stop the recording first, or export it later".into()));
             }
             // It cannot be opened twice, so the export gets the frames that are on show.
             Some(info) => {
-                let (recorder_input, unopened) = tap(info, orientation);
+                let (recorder_input, unopened) = tap(info);
                 job.config.measure.reference_frame = 0;
                 let marks = self.measure_tools.display.marks(&self.request).probes;
                 for (probe, mark) in
@@ -122,7 +122,7 @@ impl App {
                 if !self.recording.is_busy() {
                     self.player.command(Command::Pause);
                 }
-                let options = SourceOptions { orientation, ..self.persistence.options.clone() };
+                let options = self.persistence.options.clone();
                 let (name, spec) = (spec.to_string(), spec.clone());
                 UnopenedSource { name, open: Box::new(move || source::open(&spec, &options)) }
             }

@@ -47,8 +47,7 @@ impl App {
         if let Some(answer) = self.raw_dialog.as_mut().and_then(|dialog| dialog.show(ui)) {
             self.raw_dialog = None;
             if let Answer::Open(path, options) = answer {
-                let options = SourceOptions { orientation: self.request.orientation, ..*options };
-                self.described = (SourceSpec::Path(path.clone()), options);
+                self.described = (SourceSpec::Path(path.clone()), *options);
                 self.open(&SourceSpec::Path(path));
             }
         }
@@ -196,7 +195,7 @@ impl App {
         let options = recent.or(alike.then_some(options)).cloned().unwrap_or_default();
         let notice = self.leave_source(spec, &options);
         if *spec != self.player.spec {
-            self.request.orientation = options.orientation;
+            self.request.orientation = Default::default();
         }
         (self.raw_dialog, self.camera_search) = (None, None);
         self.player.record(None);

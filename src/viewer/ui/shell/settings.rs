@@ -86,7 +86,7 @@ impl App {
             && let Ok(path) = std::path::absolute(path)
         {
             let options = self.persistence.options.clone();
-            let options = SourceOptions { orientation: Default::default(), ..options };
+
             let known = self.persistence.prefs.recent.iter().find(|recent| recent.path == path);
             range = known.and_then(|it| it.range).filter(|[first, last]| {
                 first <= last && info.frame_count.is_none_or(|count| *last < count)

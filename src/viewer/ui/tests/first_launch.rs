@@ -3,6 +3,7 @@
 
 use super::*;
 use crate::source::CameraInfo;
+use crate::viewer::ui::start_options::StartOptions;
 
 fn launch(cameras: &[CameraInfo]) -> Viewer {
     let options = SourceOptions { size: Some(Size::new(64, 48)), ..Default::default() };

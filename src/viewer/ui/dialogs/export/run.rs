@@ -14,7 +14,6 @@ use crate::output::job::{Job, JobEvent, StopCheck, UnopenedSource};
 use crate::output::overlay::overlay_painter;
 use crate::output::recorder::RecorderInput;
 use crate::output::signal_guard::SignalGuard;
-use crate::settings::Orientation;
 use crate::source::{Source, SourceInfo, SourceSpec, TimedFrame};
 use crate::viewer::threads::Wake;
 
@@ -96,9 +95,9 @@ fn work(
 }
 
 /// A source of the frames that the pipeline gives to the intake.
-pub(crate) fn tap(info: SourceInfo, orientation: Orientation) -> (RecorderInput, UnopenedSource) {
+pub(crate) fn tap(info: SourceInfo) -> (RecorderInput, UnopenedSource) {
     let ((recorder_input, frames), name) = (RecorderInput::new(&info.layout), info.name.clone());
-    let open = Box::new(move || Ok(orientation.wrap(Box::new(Tapped { info, frames }))));
+    let open = Box::new(move || Ok(Box::new(Tapped { info, frames }) as Box<dyn Source>));
     (recorder_input, UnopenedSource { name, open })
 }
 
