@@ -1,13 +1,21 @@
 //! A recording's fields on a grid.
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use flowvane::binding::{self, GridStep, Keywords};
+use flowvane::binding::{self, Keywords};
 use numpy::PyArray1;
 use pyo3::prelude::*;
 
 use crate::messages::{raised, warn};
+
+/// The text of all settings that some keywords come to, and the images that those name.
+#[pyfunction]
+pub(crate) fn resolve(keywords: Vec<(String, OsString)>) -> PyResult<(String, Vec<PathBuf>)> {
+    let keywords = Keywords::parse(&keywords).map_err(raised)?;
+    Ok((keywords.settings_text(), keywords.images()))
+}
 
 /// The caller sees to it that only one thread at a time reads a range.
 #[pyclass(frozen, module = "flowvane._native")]
@@ -20,10 +28,12 @@ impl Grids {
         py: Python<'_>,
         source: OsString,
         keywords: Vec<(String, OsString)>,
+        settings: &str,
         step_px: usize,
     ) -> PyResult<Self> {
-        let opened =
-            py.detach(|| binding::Grids::open(&source, &Keywords::parse(&keywords)?, step_px));
+        let opened = py.detach(|| {
+            binding::Grids::open(&source, &Keywords::restore(&keywords, settings)?, step_px)
+        });
         Ok(Self(Mutex::new(opened.map_err(raised)?)))
     }
 
@@ -66,22 +76,21 @@ impl Grids {
         &self,
         py: Python<'py>,
     ) -> PyResult<Option<(u64, Bound<'py, PyArray1<f32>>)>> {
-        loop {
-            let (step, warnings) = py.detach(|| {
-                let mut grids = self.lock();
-                (grids.step(), grids.take_warnings())
-            });
-            // Ctrl-C reaches a decoder too, and comes before its failure.
-            py.check_signals()?;
-            warn(py, warnings)?;
-            match step.map_err(raised)? {
-                GridStep::Busy => {}
-                GridStep::Field(number, cells) => {
-                    return Ok(Some((number, PyArray1::from_vec(py, cells.into_flattened()))));
-                }
-                GridStep::Ended => return Ok(None),
-            }
-        }
+        let mut signal = Ok(());
+        let (field, warnings) = py.detach(|| {
+            let mut grids = self.lock();
+            let goes_on = || {
+                signal = Python::attach(|py| py.check_signals());
+                signal.is_ok()
+            };
+            (grids.next_field(goes_on), grids.take_warnings())
+        });
+        // Ctrl-C reaches a decoder too, and comes before its failure.
+        signal.and(py.check_signals())?;
+        warn(py, warnings)?;
+        Ok(field
+            .map_err(raised)?
+            .map(|(number, cells)| (number, PyArray1::from_vec(py, cells.into_flattened()))))
     }
 }
 

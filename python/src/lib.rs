@@ -1,4 +1,4 @@
-//! The native part of the Python package. It only passes arrays and flags on to the library.
+//! The native part of the Python package. It only passes arrays and keywords on to the library.
 
 mod grids;
 mod images;
@@ -8,7 +8,7 @@ mod pairs;
 #[pyo3::pymodule]
 mod _native {
     #[pymodule_export]
-    use super::grids::Grids;
+    use super::grids::{Grids, resolve};
     #[pymodule_export]
     use super::messages::{Error, FlowvaneWarning};
     #[pymodule_export]

@@ -37,13 +37,15 @@ impl Pairs {
     #[new]
     fn new(keywords: Vec<(String, OsString)>) -> PyResult<Self> {
         Ok(Self {
-            pairs: Mutex::new(binding::Pairs::new(Keywords::parse(&keywords).map_err(raised)?)),
+            pairs: Mutex::new(
+                Keywords::parse(&keywords).and_then(binding::Pairs::new).map_err(raised)?,
+            ),
             loans: Arc::default(),
         })
     }
 
     fn retune(&self, py: Python<'_>, keywords: Vec<(String, OsString)>) -> PyResult<()> {
-        py.detach(|| Keywords::parse(&keywords).map(|flags| self.lock().retune(flags)))
+        py.detach(|| Keywords::parse(&keywords).and_then(|keywords| self.lock().retune(keywords)))
             .map_err(raised)
     }
 

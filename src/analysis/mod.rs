@@ -22,9 +22,13 @@ pub use self::field::units::{Span, Units};
 pub use self::field::values::{Field, FieldValues};
 pub use self::probes::reading::{ObjectReading, Reading};
 pub use self::run::analysis::Analysis;
-pub(crate) use self::run::analysis::Step;
+pub(crate) use self::run::analysis::{GoesOn, Next, Preparation};
 pub use self::run::measurement::Measurement;
 pub(crate) use self::run::options::RunOptions;
-pub(crate) use self::run::pending::{PendingField, SampledField};
+pub(crate) use self::run::pair_run::PairRun;
+pub(crate) use self::run::tracks::TrackedPair;
+#[cfg(feature = "viewer")]
+pub(crate) use self::run::viewing::Arrival;
+pub(crate) use self::series::accumulator::Accumulator;
 pub(crate) use self::series::history::ProbeHistory;
 pub(crate) use self::series::summary::Summary;

@@ -224,21 +224,21 @@ fn time_drawing(
     analysis.set_config(Config {
         measure,
         orientation: Orientation::default(),
-        ..config.clone()
+        track: None,
+        ..config.without_readings()
     })?;
-    analysis.keep_readings(None);
     analysis.seek(0);
     let draw_ms = median_of_runs(count, || {
-        let measurement = analysis.read()?.expect("the frames have no end");
+        let mut measurement = analysis.read()?.expect("the frames have no end");
         // This waits for the flow.
-        analysis.compute_ms()?;
+        analysis.solution()?.compute_ms()?;
         let started = Instant::now();
-        painter.paint(analysis, &measurement).map(|_| started)
+        painter.paint(analysis, &mut measurement).map(|_| started)
     })?;
     let screen_ms = median_of_runs(count, || {
         let started = Instant::now();
-        let measurement = analysis.read()?.expect("the frames have no end");
-        painter.paint_on_gpu(analysis, &measurement).map(|()| started)
+        let mut measurement = analysis.read()?.expect("the frames have no end");
+        painter.paint_on_gpu(analysis, &mut measurement).map(|()| started)
     })?;
     Ok([draw_ms, screen_ms])
 }

@@ -9,7 +9,7 @@ use clap::value_parser;
 use super::console::{Failure, Outcome, warn};
 use super::files::{check_output, read_pair};
 use super::setting_flags::announce;
-use crate::analysis::{Analysis, Measurement, RunOptions};
+use crate::analysis::{PairRun, RunOptions};
 use crate::engine::Processor;
 use crate::output::files::overwrite::check_no_foreign_picture;
 use crate::output::files::whole_file::check_plain_name;
@@ -82,24 +82,21 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
         );
     }
     announce(&processor, warnings);
-    let mut analysis =
-        Analysis::of_pair([earlier, later], options.frames_per_s, processor, &config)?;
-    analysis.keep_readings(None);
-    let Measurement { field, span, .. } = analysis.read()?.expect("two frames have a field");
+    let mut run = PairRun::new(processor, config, options.frames_per_s)?;
+    let measurement = run.lone_pair([earlier, later])?;
 
     let step_px = args.step.map_or(fitting_px, usize::from);
     let outputs = [(Some(&args.output), format), (args.confidence.as_ref(), Format::Confidence)];
     let mut files = Vec::new();
     for (path, format) in outputs.into_iter().filter_map(|(path, format)| Some((path?, format))) {
-        let writer =
-            FieldWriter { format, step_px, config: config.clone(), unlocked_full_px: None };
-        files.push((path, writer.fetch(&field)?, writer));
+        let writer = FieldWriter { format, step_px, unlocked_full_px: None };
+        files.push((path, writer.fetch(&measurement.field)?, writer));
     }
     let _signal_guard = SignalGuard::raise();
     for (path, content, writer) in files {
-        save(path, Existing::Replace, |out| writer.write(out, &content, &span))?;
+        save(path, Existing::Replace, |out| writer.write(out, &content, &measurement))?;
     }
-    warn(analysis.warnings());
+    warn(run.processor().take_warning());
     Ok(())
 }
 

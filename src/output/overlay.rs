@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use super::job::Painter;
 use super::offscreen::{Offscreen, OverlayFrame};
-use crate::analysis::{Analysis, Measurement};
+use crate::analysis::Accumulator;
+use crate::analysis::series::statistics::StatisticsAccumulator;
+use crate::analysis::{Analysis, Measurement, ProbeHistory};
 use crate::data::Picture;
 use crate::engine::{Backend, SharedDevice};
 use crate::error::Result;
@@ -13,6 +15,9 @@ use crate::render::{Scene, Sharing, ShownFlow, ShownPicture, Tone};
 use crate::settings::{Config, Layer};
 use crate::source::{SourceSpec, TimedFrame};
 
+/// A followed thing's trail reaches back over so many fields.
+const TRAIL_ENTRIES: usize = 256;
+
 struct Overlay {
     offscreen: Offscreen,
     /// The one that draws, if the back end can get there.
@@ -20,6 +25,8 @@ struct Overlay {
     spec: SourceSpec,
     /// The automatic tone of the last frame, if its samples are a sensor's own.
     tone: Option<Tone>,
+    history: ProbeHistory,
+    statistics: StatisticsAccumulator,
 }
 
 /// # Errors
@@ -27,13 +34,22 @@ struct Overlay {
 pub(crate) fn overlay_painter(spec: &SourceSpec, backend: Backend) -> Result<Box<dyn Painter>> {
     let shared_device = backend.drawing_device();
     let offscreen = Offscreen::new(shared_device.clone())?;
-    Ok(Box::new(Overlay { offscreen, shared_device, spec: spec.clone(), tone: None }))
+    Ok(Box::new(Overlay::new(offscreen, shared_device, spec.clone())))
 }
 
 impl Overlay {
-    fn scene(&mut self, analysis: &mut Analysis, measurement: &Measurement) -> Result<Scene> {
+    fn new(offscreen: Offscreen, shared_device: Option<SharedDevice>, spec: SourceSpec) -> Self {
+        let (history, statistics) =
+            (ProbeHistory::new(TRAIL_ENTRIES), StatisticsAccumulator::new(None, 0..u64::MAX));
+        Self { offscreen, shared_device, spec, tone: None, history, statistics }
+    }
+
+    fn scene(&mut self, analysis: &mut Analysis, measurement: &mut Measurement) -> Result<Scene> {
         let Config { flow, view, levels, .. } = *analysis.config();
-        let calibration = *analysis.calibration();
+        self.history.take_in(measurement)?;
+        if view.layers.has(Layer::Statistics) {
+            self.statistics.take_in(measurement)?;
+        }
         let shown @ TimedFrame { frame, .. } = measurement.shown_frame();
         // This comes first, while a GPU is still at the flow.
         self.tone = self.spec.is_linear(frame.layout()).then(|| Tone::follow(self.tone, frame));
@@ -45,16 +61,16 @@ impl Overlay {
             device: device.clone(),
             host_step_px: placement.host_step_px(&view, &measurement.field.rule),
         });
-        let (history, span) = (analysis.history(), measurement.span);
-        let moment = Moment {
-            span,
-            is_later: measurement.shown_side == 1 && !measurement.units.is_displacement(),
-        };
-        let pairs = history.cadence_pairs();
-        let reading_of =
-            |probe| history.steadied(probe, (span, measurement.readings.get(probe)?), pairs);
-        let marks =
-            Marks::new(&analysis.config().probes, (&calibration, history), moment, reading_of);
+        let is_later =
+            measurement.pairing.shown_side() == 1 && !measurement.units.is_displacement();
+        let moment =
+            Moment { span: measurement.span, is_later, readings: measurement.readings.clone() };
+        let marks = Marks::new(
+            &measurement.config.probes,
+            &measurement.units.calibration,
+            &self.history,
+            &moment,
+        );
         Ok(self.offscreen.next_scene(OverlayFrame {
             picture: ShownPicture::develop(analysis.processor(), frame, flow.demosaic, device)?,
             tone: Tone::chosen(&levels, self.tone),
@@ -64,7 +80,7 @@ impl Overlay {
                     placement.grid_step_px(&view),
                     sharing.as_ref(),
                 )?
-                .with_statistic(analysis.statistics(), view.statistic),
+                .with_statistic(self.statistics.statistics(), view.statistic),
             ),
             rule: measurement.field.rule.clone(),
             marks,
@@ -77,7 +93,7 @@ impl Overlay {
 }
 
 impl Painter for Overlay {
-    fn paint(&mut self, analysis: &mut Analysis, measurement: &Measurement) -> Result<Picture> {
+    fn paint(&mut self, analysis: &mut Analysis, measurement: &mut Measurement) -> Result<Picture> {
         let picture =
             self.scene(analysis, measurement).and_then(|scene| self.offscreen.draw_scene(&scene));
         if self.shared_device.take_if(|device| device.check().is_err()).is_none() {
@@ -87,7 +103,11 @@ impl Painter for Overlay {
         self.paint(analysis, measurement)
     }
 
-    fn paint_on_gpu(&mut self, analysis: &mut Analysis, measurement: &Measurement) -> Result<()> {
+    fn paint_on_gpu(
+        &mut self,
+        analysis: &mut Analysis,
+        measurement: &mut Measurement,
+    ) -> Result<()> {
         let scene = self.scene(analysis, measurement)?;
         self.offscreen.draw_on_gpu(&scene)
     }
@@ -123,7 +143,7 @@ mod tests {
         let device = backend.drawing_device().expect("an adapter");
         let mut overlays = [Some(device.clone()), None].map(|shared_device| {
             let offscreen = Offscreen::new(Some(device.clone())).unwrap();
-            Overlay { offscreen, shared_device, spec: SourceSpec::Demo, tone: None }
+            Overlay::new(offscreen, shared_device, SourceSpec::Demo)
         });
         let mut corrected = Config::default();
         corrected.probes.push(Probe::new("part", Shape::Rectangle([[70.0, 41.0], [190.0, 100.0]])));
@@ -143,7 +163,7 @@ mod tests {
                 config.view.layers.set(layer, true);
                 analysis.set_config(config.clone()).unwrap();
                 let [(shared, found), (_, wanted)] = overlays.each_mut().map(|overlay| {
-                    let scene = overlay.scene(&mut analysis, measurement).unwrap();
+                    let scene = overlay.scene(&mut analysis, &mut measurement.clone()).unwrap();
                     let Pixels::Rgba8(pixels) =
                         overlay.offscreen.draw_scene(&scene).unwrap().pixels
                     else {

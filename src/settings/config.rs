@@ -46,6 +46,14 @@ impl Config {
         self.measure.min_confidence = min_confidence;
     }
 
+    /// The same settings for a caller that reads no probe, and so needs only one that restricts the computation.
+    pub(crate) fn without_readings(&self) -> Self {
+        Self {
+            probes: self.probes.iter().filter(|probe| probe.restricts).cloned().collect(),
+            ..self.clone()
+        }
+    }
+
     pub(crate) fn calibration(&self) -> Calibration {
         Calibration::new(self.measure, &self.setup)
     }

@@ -108,6 +108,11 @@ impl Probe {
         self.id
     }
 
+    /// Whether another is the same probe in the same place, whatever its name.
+    pub(crate) fn lies_as(&self, other: &Self) -> bool {
+        (self.id, self.shape, &self.follow) == (other.id, other.shape, &other.follow)
+    }
+
     /// The same probe, set to restrict the computation or not.
     pub fn restricting(self, restricts: bool) -> Self {
         Self { restricts, ..self }

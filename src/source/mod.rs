@@ -26,7 +26,7 @@ mod url;
 pub(super) mod video;
 
 pub(crate) use self::byte_order::ByteOrder;
-pub(crate) use self::camera::{Camera, CameraInfo, cameras, driver_report, in_order_of_choice};
+pub(crate) use self::camera::{CameraInfo, cameras, driver_report, in_order_of_choice};
 #[cfg(feature = "viewer")]
 pub(crate) use self::camera::{CameraMode, CameraState, Control, ControlKind, awaits_consent};
 #[cfg(feature = "viewer")]

@@ -9,6 +9,7 @@ use super::opening::open;
 use super::spec::{SourceOptions, SourceSpec};
 use crate::data::Frame;
 use crate::error::{Error, Result};
+use crate::settings::Config;
 
 /// Reads a source's frames in order. It can move to another thread.
 ///
@@ -18,7 +19,11 @@ use crate::error::{Error, Result};
 /// assert_eq!((first.index, first.time_s), (0, Some(0.0)));
 /// # Ok::<(), flowvane::Error>(())
 /// ```
-pub struct Reader(pub(crate) Box<dyn Source>);
+pub struct Reader {
+    source: Box<dyn Source>,
+    /// What opens the source again, for another track.
+    spec: SourceSpec,
+}
 
 impl Reader {
     /// Opens a source by the name that the command line takes: `camera:0`, `/dev/video0`, an image,
@@ -30,7 +35,16 @@ impl Reader {
     /// # Errors
     /// The source is absent, busy, damaged, or of no known kind.
     pub fn open(name: impl AsRef<OsStr>) -> Result<Self> {
-        open(&SourceSpec::parse(name.as_ref()), &SourceOptions::default()).map(Self)
+        let spec = SourceSpec::parse(name.as_ref());
+        Ok(Self { source: open(&spec, &SourceOptions::default())?, spec })
+    }
+
+    /// The source, opened anew if the settings choose another track than the first.
+    pub(crate) fn into_source(self, config: &Config) -> Result<Box<dyn Source>> {
+        match config.track {
+            Some(1..) => open(&self.spec, &SourceOptions::default().under(config)),
+            _ => Ok(self.source),
+        }
     }
 
     /// The next frame, or `None` after the last. A camera is waited for. Frames that are lost or
@@ -39,18 +53,18 @@ impl Reader {
     /// # Errors
     /// The source has stopped, or cannot be read further.
     pub fn read(&mut self) -> Result<Option<TimedFrame>> {
-        self.0.read()
+        self.source.read()
     }
 
     /// The faults since the last call that did not stop the source, in words for the user.
     pub fn take_warnings(&mut self) -> Vec<String> {
-        self.0.take_warnings().into_iter().map(|warning| warning.text).collect()
+        self.source.take_warnings().into_iter().map(|warning| warning.text).collect()
     }
 }
 
 impl fmt::Debug for Reader {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "Reader({})", self.0.info())
+        write!(out, "Reader({})", self.source.info())
     }
 }
 

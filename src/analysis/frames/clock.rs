@@ -18,6 +18,7 @@ const MIN_STEADY_SHARE: f64 = 0.75;
 /// So many intervals give a first guess of a period.
 const GUESSED_INTERVALS: usize = 15;
 
+#[derive(Default)]
 pub(crate) struct Clock {
     /// `None` if the times only follow from a stated rate, or if there are none.
     stamps: Option<Stamps>,

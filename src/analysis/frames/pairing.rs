@@ -35,6 +35,16 @@ impl Pairing {
         }
     }
 
+    /// The frame whose pair ends on a later frame, in a sequence that lacks none.
+    pub fn earlier_of(self, later: u64) -> Option<u64> {
+        match self {
+            Self::Neighbours => later.checked_sub(1),
+            Self::Back(lag) => later.checked_sub(lag),
+            Self::Reference(reference) => (reference < later).then_some(reference),
+            Self::Double => (later % 2 == 1).then(|| later - 1),
+        }
+    }
+
     /// Which of a pair's two frames is shown under its field.
     pub fn shown_side(self) -> usize {
         usize::from(matches!(self, Self::Back(_) | Self::Reference(_)))
@@ -43,6 +53,7 @@ impl Pairing {
 
 #[derive(Clone)]
 pub(crate) struct Pair {
+    pub pairing: Pairing,
     /// The number of its field.
     pub number: u64,
     /// The flow leads from the first to the second.
@@ -63,8 +74,7 @@ pub(crate) struct Pairs {
     pub window: FrameWindow,
     /// What messages call the source.
     pub name: String,
-    /// The source is one pair. Neither of its frames can be a repeat, so they need not be compared.
-    pub is_lone_pair: bool,
+
     /// The number of the last reference that was looked for, and that frame if there is one.
     reference: Option<(u64, Option<NumberedFrame>)>,
     /// How many frames a live source had dropped before the first pair, and before the end of the last.
@@ -79,7 +89,7 @@ impl Pairs {
         Self {
             window: FrameWindow::new(source),
             name,
-            is_lone_pair: false,
+
             reference: None,
             lost: None,
             fitting_lag: 1,
@@ -118,7 +128,7 @@ impl Pairs {
                 sole_from = sole_from.min(number.saturating_sub(1));
             }
             self.lost = Some([lost_at_start, frames[1].lost_before]);
-            return Ok(Ok(Pair { number, frames, sole_from }));
+            return Ok(Ok(Pair { pairing, number, frames, sole_from }));
         }
         Ok(Err(End::OfRange))
     }
@@ -129,15 +139,19 @@ impl Pairs {
             .orient(orientation, self.reference.as_mut().and_then(|(_, frame)| frame.as_mut()));
     }
 
+    pub fn info(&self) -> &SourceInfo {
+        self.window.repeat_filter.source.info()
+    }
+
     /// The two halves of a double frame may well be alike.
     pub fn follow(&mut self, pairing: Pairing) {
-        self.window.drop_repeats(pairing != Pairing::Double && !self.is_lone_pair);
+        self.window.drop_repeats(pairing != Pairing::Double);
     }
 
     /// All frames between the two of a pair stay in memory.
     fn check_lag(&mut self, lag: u64) -> Result<()> {
         if lag > self.fitting_lag {
-            let SourceInfo { layout, frame_count, .. } = self.window.repeat_filter.source.info();
+            let SourceInfo { layout, frame_count, .. } = self.info();
             let bytes = layout
                 .frame_bytes()
                 .saturating_mul(frame_count.map_or(lag, |count| count.min(lag)) as usize);

@@ -2,29 +2,20 @@
 
 use std::fmt;
 use std::ops::Range;
-use std::sync::Arc;
 
 use super::measurement::Measurement;
-use super::pending::{PendingField, SampledField};
-use crate::analysis::field::rule::ReadingRule;
-use crate::analysis::field::units::{Span, Units};
-use crate::analysis::field::values::Field;
+
+use crate::analysis::field::units::Span;
 use crate::analysis::frames::clock::Clock;
 use crate::analysis::frames::pairing::{End, Pair, Pairing, Pairs};
-use crate::analysis::preprocess::preprocessor::Preprocessor;
 use crate::analysis::probes::reading::Readings;
-use crate::analysis::series::entry::SeriesEntry;
-use crate::analysis::series::history::ProbeHistory;
-use crate::analysis::series::statistics::Statistics;
-use crate::analysis::solve::settings::FieldSettings;
 use crate::analysis::solve::solver::{FieldSolver, Solution};
-use crate::analysis::tracking::corners::{CornerTracker, PlayPosition};
+use crate::analysis::tracking::corners::CornerTracker;
 use crate::analysis::tracking::object::Paths;
-use crate::data::Track;
 use crate::engine::{Backend, Processor};
-use crate::error::{Result, Warning};
-use crate::settings::{Calibration, Config, Measure};
-use crate::source::{Reader, Source, SourceInfo, TimedFrame};
+use crate::error::{Error, Result, Warning};
+use crate::settings::{Config, Measure};
+use crate::source::{Reader, Source, SourceInfo};
 
 /// Turns a source and settings into a [`Measurement`] for each pair of frames.
 ///
@@ -47,25 +38,15 @@ use crate::source::{Reader, Source, SourceInfo, TimedFrame};
 /// # Ok::<(), flowvane::Error>(())
 /// ```
 pub struct Analysis {
-    pub(crate) config: Config,
-    pub(crate) calibration: Calibration,
-    pub(crate) preprocessor: Preprocessor,
-    pub(crate) paths: Paths,
-    pub(crate) pairs: Pairs,
-    pub(crate) clock: Clock,
-    pub(crate) solver: FieldSolver,
-    pub(crate) processor: Processor,
+    pub(super) pairs: Pairs,
+    pub(super) clock: Clock,
     pub(super) cursor: Cursor,
+    pub(super) solver: FieldSolver,
     /// The last pair and its solution.
-    pub(crate) last: Option<(Pair, Solution)>,
-    pub(crate) history: ProbeHistory,
-    /// The most samples that the history keeps for each probe; `None` leaves the probes unread.
-    pub(crate) max_samples: Option<usize>,
-    /// The step of their grid and the numbers of their fields, while they are kept.
-    pub(super) wanted_statistics: Option<(usize, Range<u64>)>,
-    pub(crate) statistics: Option<Statistics>,
-    pub(crate) corner_tracker: CornerTracker,
-    /// Beside the flow, the tracks have a processor of their own, since it holds one schedule.
+    pub(super) last: Option<(Pair, Solution)>,
+    pub(super) paths: Paths,
+    pub(super) corner_tracker: CornerTracker,
+    /// Beside the flow, the tracks have a processor of their own, since one holds one schedule.
     pub(super) track_processor: Option<Processor>,
     has_failed: bool,
 }
@@ -81,28 +62,47 @@ pub(super) struct Cursor {
     pub filled_for: u64,
     /// Counts the seeks.
     pub run: u64,
+    /// Whether the caller will take all wanted fields, so that work on the coming ones can start ahead.
+    pub takes_all: bool,
 }
 
-/// What one step of work has come to.
-pub(crate) enum Step<T> {
-    /// A field has gone into the average, and is not wanted itself.
-    Prepared,
-    /// A frame has been read for the background or for a path, and about so many are left.
-    Scanning(u64),
-    Done(T),
+/// What has come of asking for the next result.
+pub(crate) enum Next<T> {
+    Ready(T),
+    /// The caller has given up during a [`Preparation`]. Asking again goes on from there.
+    Interrupted,
     Ended(End),
 }
 
-impl<T> Step<T> {
-    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Step<U> {
-        match self {
-            Self::Prepared => Step::Prepared,
-            Self::Scanning(left) => Step::Scanning(left),
-            Self::Done(result) => Step::Done(convert(result)),
-            Self::Ended(end) => Step::Ended(end),
-        }
+impl<T> Next<T> {
+    pub fn ready(self) -> Option<T> {
+        if let Self::Ready(result) = self { Some(result) } else { None }
     }
 }
+
+/// One step of the work that comes before a result, with about how many such steps are left.
+#[derive(Clone, Copy)]
+pub(crate) enum Preparation {
+    /// A field that is not wanted itself has gone into the average.
+    Averaging(
+        #[cfg_attr(
+            not(feature = "viewer"),
+            allow(dead_code, reason = "only the window counts down")
+        )]
+        u64,
+    ),
+    /// A frame has been read for the background, or for the path of a followed thing.
+    Scanning(
+        #[cfg_attr(
+            not(feature = "viewer"),
+            allow(dead_code, reason = "only the window counts down")
+        )]
+        u64,
+    ),
+}
+
+/// Is asked after each preparation whether the work goes on.
+pub(crate) type GoesOn<'a> = &'a mut dyn FnMut(Preparation) -> bool;
 
 impl Analysis {
     /// Starts a back end, and stands before the source's first field.
@@ -110,8 +110,9 @@ impl Analysis {
     /// # Errors
     /// A setting is out of range, or the GPU back end that was asked for does not work here.
     pub fn new(reader: Reader, backend: Backend, config: Config) -> Result<Self> {
-        let name = reader.0.info().name.clone();
-        Self::of_source(reader.0, name, Processor::new(backend)?, config)
+        let source = reader.into_source(&config)?;
+        let name = source.info().name.clone();
+        Self::of_source(source, name, Processor::new(backend)?, config)
     }
 
     /// `name` is what messages call the source.
@@ -121,69 +122,65 @@ impl Analysis {
         processor: Processor,
         config: Config,
     ) -> Result<Self> {
-        config.check()?;
-        let mut pairs = Pairs::new(source, name);
+        let (clock, mut pairs) = (Clock::new(source.info()), Pairs::new(source, name));
         pairs.orient(config.orientation);
         Ok(Self {
-            calibration: config.calibration(),
-            preprocessor: Preprocessor::default(),
-            paths: Paths::default(),
-            wanted_statistics: None,
-            statistics: None,
-            clock: Clock::new(pairs.window.repeat_filter.source.info()),
             pairs,
-            solver: FieldSolver::new(FieldSettings::new(&config)),
-            processor,
-            cursor: Cursor { wanted: 0..u64::MAX, next: Some(0), filled_for: 0, run: 0 },
+            clock,
+            cursor: Cursor {
+                wanted: 0..u64::MAX,
+                next: Some(0),
+                filled_for: 0,
+                run: 0,
+                takes_all: false,
+            },
             last: None,
-            history: ProbeHistory::default(),
-            max_samples: Some(0),
+            paths: Paths::default(),
             corner_tracker: CornerTracker::new(&config),
             track_processor: None,
+            solver: FieldSolver::new(processor, config)?,
             has_failed: false,
-            config,
         })
     }
 
     /// The settings in force.
     pub fn config(&self) -> &Config {
-        &self.config
+        &self.solver.config
     }
 
     /// Changes the settings, from the next field on.
     ///
     /// # Errors
-    /// A setting is out of range.
+    /// A setting is out of range, or the settings choose another track than the one that is being read.
     pub fn set_config(&mut self, config: Config) -> Result<()> {
-        config.check()?;
+        let old = self.solver.config.clone();
+        if config.track.unwrap_or(0) != old.track.unwrap_or(0) {
+            return Err(Error::Invalid(
+                "the track cannot change while it is read; start a new analysis".into(),
+            ));
+        }
+        if self.solver.set_config(config)? {
+            (self.last, self.cursor.next) = (None, None);
+        }
+        let config = &self.solver.config;
         self.pairs.orient(config.orientation);
-        let field_settings = FieldSettings::new(&config);
-        self.statistics.take_if(|_| field_settings != self.solver.field_settings);
-        self.history.prune(&field_settings, &config.probes);
-        if field_settings.solves_as(&self.solver.field_settings) {
-            self.solver.field_settings = field_settings;
-        } else {
-            (self.solver, self.last, self.cursor.next) =
-                (FieldSolver::new(field_settings), None, None);
+        if !self.corner_tracker.suits(config) || config.orientation != old.orientation {
+            self.corner_tracker = CornerTracker::new(config);
         }
-        if !self.corner_tracker.suits(&config) || config.orientation != self.config.orientation {
-            self.corner_tracker = CornerTracker::new(&config);
-        }
-        (self.calibration, self.config) = (config.calibration(), config);
         Ok(())
     }
 
     /// The back end at work, which is never [`Backend::Auto`].
     pub fn backend(&self) -> Backend {
-        self.processor.backend()
+        self.solver.processor.backend()
     }
 
     /// Makes the first field with at least this number the next one read. With an average, that read
     /// first computes the fields that the mean holds. A live source cannot go back.
     pub fn seek(&mut self, number: u64) {
         let is_at_hand = self.is_at_hand(number);
-        let Cursor { wanted, next, filled_for, run } = &mut self.cursor;
-        let held_pairs = match self.config.measure.average_pairs {
+        let Cursor { wanted, next, filled_for, run, .. } = &mut self.cursor;
+        let held_pairs = match self.solver.config.measure.average_pairs {
             0 => u64::MAX,
             pairs => pairs.into(),
         };
@@ -203,27 +200,12 @@ impl Analysis {
     /// The source cannot be read further, it lacks the reference frame, the settings do not fit its
     /// frames, or the GPU fails.
     pub fn read(&mut self) -> Result<Option<Measurement>> {
-        loop {
-            match self.step()? {
-                Step::Prepared | Step::Scanning(_) => {}
-                Step::Done(measurement) => return Ok(Some(measurement)),
-                Step::Ended(_) => return Ok(None),
-            }
-        }
-    }
-
-    /// The corners that are followed, where they are in the measurement's
-    /// [shown frame](Measurement::shown_frame), in order of identity.
-    ///
-    /// They come from the frame of the last call. After a seek elsewhere they start anew.
-    ///
-    /// # Errors
-    /// The GPU fails.
-    pub fn tracks(&mut self, measurement: &Measurement) -> Result<Vec<Track>> {
-        let (TimedFrame { frame, index, .. }, run) = (measurement.shown_frame(), self.cursor.run);
-        let frame = self.preprocessor.apply(frame, *index, None)?;
-        let (corner_tracker, processor) = self.corner_tracker()?;
-        Ok(corner_tracker.tracks(processor, &frame, PlayPosition { run, index: *index })?.to_vec())
+        let wanted = self.cursor.wanted.start;
+        let Some(mut measurement) = self.next_field(&mut |_| true)?.ready() else {
+            return Ok(None);
+        };
+        measurement.read_probes().inspect_err(|_| self.cursor.wanted.start = wanted)?;
+        Ok(Some(measurement))
     }
 
     /// The faults since the last call that did not stop the work, in words for the user.
@@ -234,97 +216,72 @@ impl Analysis {
     pub(crate) fn warnings(&mut self) -> Vec<Warning> {
         let of_source = self.pairs.take_warnings().into_iter();
         let of_tracks = self.track_processor.as_mut().and_then(Processor::take_warning);
-        let of_engine = self.processor.take_warning().or(of_tracks);
+        let of_engine = self.solver.processor.take_warning().or(of_tracks);
         of_source.map(|warning| warning.about(&self.pairs.name)).chain(of_engine).collect()
     }
 
-    /// Computes at most one field, so that a caller can stop or show progress while an average fills.
-    pub(crate) fn step(&mut self) -> Result<Step<Measurement>> {
-        let wanted = self.cursor.wanted.start;
-        Ok(match self.start_step()? {
-            Step::Done(unread) => {
-                let read = unread.read().inspect_err(|_| self.cursor.wanted.start = wanted)?;
-                Step::Done(self.record(read)?)
+    /// Starts the next field, after all that it needs first. It does not wait for a GPU, and leaves the probes that
+    /// stay in their places unread.
+    pub(crate) fn next_field(&mut self, goes_on: GoesOn<'_>) -> Result<Next<Measurement>> {
+        loop {
+            if !self.scan(goes_on)? {
+                return Ok(Next::Interrupted);
             }
-            Step::Prepared => Step::Prepared,
-            Step::Scanning(left) => Step::Scanning(left),
-            Step::Ended(end) => Step::Ended(end),
-        })
-    }
-
-    /// The first half of a step, which does not wait for a GPU.
-    pub(crate) fn start_step(&mut self) -> Result<Step<PendingField>> {
-        if let left @ 1.. = self.scan()? {
-            return Ok(Step::Scanning(left));
-        }
-        if !self.is_at_hand(self.cursor.wanted.start) {
-            // Its memory then serves the next field.
-            self.last = None;
-            let pair = match self.next_pair()? {
-                Ok(pair) => pair,
-                Err(end) => return Ok(Step::Ended(end)),
-            };
-            if let left @ 1.. = self.learn_from(&pair)? {
+            if !self.is_at_hand(self.cursor.wanted.start) {
+                self.look_ahead();
+                // The last field's memory then serves the next one.
+                self.last = None;
+                let pair = match self.next_pair(goes_on)? {
+                    Next::Ready(pair) => pair,
+                    Next::Interrupted => return Ok(Next::Interrupted),
+                    Next::Ended(end) => return Ok(Next::Ended(end)),
+                };
+                let span = self.span_of(&pair);
+                let solution =
+                    self.solver.solve(pair.frames.each_ref().map(|frame| &frame.timed), span)?;
                 self.cursor.next = Some(pair.number + 1);
-                return Ok(Step::Scanning(left));
+                self.last = Some((pair, solution));
             }
-            let [from, to] = pair.frames.each_ref().map(|frame| &frame.timed);
-            let span = self.span_of(&pair);
-            let solution = self.solver.solve(
-                &mut self.processor,
-                &mut self.preprocessor,
-                self.config.flow,
-                [from, to],
-                span,
-            )?;
-            self.cursor.next = Some(pair.number + 1);
-            self.last = Some((pair, solution));
-        }
-        match self.last.clone() {
-            Some((pair, solution)) if pair.number >= self.cursor.wanted.start => {
-                let readings = Readings(self.object_readings(&pair)?);
-                let unread = self.unread(&pair, &solution, readings);
-                self.cursor.wanted.start = pair.number + 1;
-                Ok(Step::Done(unread))
+            let (pair, solution) = self.last.clone().expect("a field is at hand");
+            if let Some(left) = self.cursor.wanted.start.checked_sub(pair.number + 1) {
+                match goes_on(Preparation::Averaging(left)) {
+                    true => continue,
+                    false => return Ok(Next::Interrupted),
+                }
             }
-            _ => Ok(Step::Prepared),
+            let readings = Readings(self.object_readings(&pair)?);
+            self.cursor.wanted.start = pair.number + 1;
+            return Ok(Next::Ready(Measurement::new(&self.solver, &pair, &solution, readings)));
         }
     }
 
-    /// The second half of a step, which puts the readings into the history, and the field into the statistics.
-    pub(crate) fn record(
-        &mut self,
-        SampledField { measurement, blank, coarse, grid_vectors }: SampledField,
-    ) -> Result<Measurement> {
-        if let Some(vectors) = grid_vectors {
-            let Measurement { span, units, .. } = &measurement;
-            let statistics = match self.statistics.take().filter(|it| it.suits(&vectors, units)) {
-                Some(statistics) => statistics,
-                None => Statistics::new(&vectors, *units)?,
-            };
-            self.statistics.insert(statistics).add(&vectors, span, units);
-        }
-        if let Some(max_samples @ 1..) = self.max_samples {
-            self.history.prune(&self.solver.field_settings, &self.config.probes);
-            self.history.add(
-                &self.config.probes,
-                &blank,
-                &measurement.readings,
-                coarse,
-                max_samples,
-            );
-        }
-        Ok(measurement)
+    /// The source's description, with the layout of the oriented frames.
+    pub(crate) fn source_info(&self) -> SourceInfo {
+        self.config().orientation.info(self.pairs.info())
+    }
+
+    pub(crate) fn is_live(&self) -> bool {
+        self.pairs.info().live
+    }
+
+    pub(crate) fn processor(&mut self) -> &mut Processor {
+        &mut self.solver.processor
+    }
+
+    /// How the last field came about.
+    pub(crate) fn solution(&self) -> Result<&Solution> {
+        let last = self.last.as_ref().map(|(_, solution)| solution);
+        last.ok_or_else(|| Error::Invalid("there is no field before a pair".into()))
     }
 
     /// Whether this is the number of the last field that was computed.
-    pub(crate) fn is_at_hand(&self, number: u64) -> bool {
+    pub(super) fn is_at_hand(&self, number: u64) -> bool {
         self.last.as_ref().is_some_and(|(pair, _)| pair.number == number)
     }
 
     /// The settings for measuring, complete with what the source knows.
-    pub(crate) fn measure(&self) -> Measure {
-        self.source_info().timing.complete(self.config.measure)
+    pub(super) fn measure(&self) -> Measure {
+        self.pairs.info().timing.complete(self.config().measure)
     }
 
     pub(super) fn span_of(&mut self, pair: &Pair) -> Span {
@@ -332,17 +289,8 @@ impl Analysis {
         Span { frame: pair.number, ..self.clock.span(&self.measure(), from, to) }
     }
 
-    pub(crate) fn pairing(&self) -> Pairing {
+    pub(super) fn pairing(&self) -> Pairing {
         Pairing::of(&self.measure())
-    }
-
-    pub(crate) fn source_info(&self) -> &SourceInfo {
-        self.pairs.window.repeat_filter.source.info()
-    }
-
-    pub(super) fn next_pair(&mut self) -> Result<Result<Pair, End>> {
-        let numbers = self.next_number()?..self.cursor.wanted.end;
-        self.pairs.first_in(self.pairing(), numbers)
     }
 
     /// The first field that has yet to be computed.
@@ -350,57 +298,14 @@ impl Analysis {
         if let Some(next) = self.cursor.next {
             return Ok(next);
         }
-        self.solver.restart_average();
+        self.solver.earlier.average = Default::default();
         let first = self.pairs.start_of_average(
             self.pairing(),
-            self.config.measure.average_pairs,
+            self.config().measure.average_pairs,
             self.cursor.wanted.start,
         )?;
         self.cursor.filled_for = if first == 0 { 0 } else { self.cursor.wanted.start };
         Ok(*self.cursor.next.insert(first))
-    }
-
-    pub(crate) fn corner_tracker(&mut self) -> Result<(&mut CornerTracker, &mut Processor)> {
-        let processor = match &mut self.track_processor {
-            Some(processor) => processor,
-            absent => absent.insert(self.processor.sibling()?),
-        };
-        Ok((&mut self.corner_tracker, processor))
-    }
-
-    fn unread(&self, pair: &Pair, solution: &Solution, readings: Readings) -> PendingField {
-        let Config { measure, probes, .. } = &self.config;
-        let field = Field {
-            stored: solution.field.clone(),
-            rule: ReadingRule {
-                region: solution.region.clone(),
-                mask: self.preprocessor.mask().cloned(),
-                ..ReadingRule::new(&self.config, solution.field.size())
-            },
-        };
-        let oriented = |side: usize| TimedFrame {
-            frame: solution.frames[side].oriented.clone(),
-            ..pair.frames[side].timed
-        };
-        let measurement = Measurement {
-            span: solution.span,
-            units: Units::new(&self.calibration, &solution.span),
-            readings,
-            field,
-            frames: [0, 1].map(oriented),
-            shown_side: Pairing::of(measure).shown_side(),
-        };
-        let probes = self.max_samples.map(|_| probes.clone()).unwrap_or_default();
-        let may_zigzag = !probes.is_empty()
-            && self.max_samples != Some(0)
-            && matches!(self.pairing(), Pairing::Neighbours | Pairing::Back(_));
-        let Solution { span, is_partial, .. } = *solution;
-        let blank =
-            SeriesEntry { span, sole_from: pair.sole_from, is_partial, ..SeriesEntry::default() };
-        let wanted =
-            self.wanted_statistics.as_ref().filter(|(_, numbers)| numbers.contains(&pair.number));
-        let grid = wanted.map(|&(step_px, _)| Arc::new(solution.region.grid(step_px)));
-        PendingField { measurement, probes, blank, may_zigzag, grid }
     }
 }
 
@@ -420,7 +325,7 @@ impl fmt::Debug for Analysis {
         out.debug_struct("Analysis")
             .field("source", &self.pairs.name)
             .field("backend", &self.backend())
-            .field("config", &self.config)
+            .field("config", self.config())
             .finish_non_exhaustive()
     }
 }

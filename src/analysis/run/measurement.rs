@@ -1,12 +1,18 @@
 //! All that one pair of frames has given.
 
+use std::sync::Arc;
+
 use crate::analysis::field::region::Region;
 use crate::analysis::field::units::{Span, Units};
 use crate::analysis::field::values::Field;
+use crate::analysis::frames::pairing::{Pair, Pairing};
 use crate::analysis::probes::places::{Density, PlaceGroup};
 use crate::analysis::probes::reading::{Reading, Readings};
+use crate::analysis::series::entry::SeriesEntry;
+use crate::analysis::solve::settings::FieldSettings;
+use crate::analysis::solve::solver::{FieldSolver, Solution};
 use crate::error::{Error, Result};
-use crate::settings::{Probe, ProbeId};
+use crate::settings::{Config, Probe, ProbeId};
 use crate::source::TimedFrame;
 
 /// One field, and what was read from it. It borrows nothing, and can be kept or sent elsewhere.
@@ -19,13 +25,55 @@ pub struct Measurement {
     pub units: Units,
     /// The motion at every pixel.
     pub field: Field,
-    /// The two frames, turned as the field is. The flow leads from the first to the second.
+    /// The two frames, oriented as the field is. The flow leads from the first to the second.
     pub frames: [TimedFrame; 2],
-    pub(crate) shown_side: usize,
+    pub(crate) pairing: Pairing,
+    /// What the field was measured with.
+    pub(crate) config: Arc<Config>,
+    pub(crate) settings: Arc<FieldSettings>,
+    /// What an entry of any probe's series has of this field.
+    pub(crate) entry: SeriesEntry,
+    /// Until [`Self::read_probes`], only the probes that follow a thing have a reading.
     pub(crate) readings: Readings,
+    has_read_probes: bool,
 }
 
 impl Measurement {
+    pub(super) fn new(
+        solver: &FieldSolver,
+        pair: &Pair,
+        solution: &Solution,
+        readings: Readings,
+    ) -> Self {
+        let Solution { span, is_partial, .. } = *solution;
+        Self {
+            span,
+            units: Units::new(&solver.rule.calibration, &span),
+            field: solver.field(solution),
+            frames: pair.frames.each_ref().map(|frame| frame.timed.clone()),
+            pairing: pair.pairing,
+            config: solver.config.clone(),
+            settings: solver.settings.clone(),
+            entry: SeriesEntry {
+                span,
+                sole_from: pair.sole_from,
+                is_partial,
+                ..SeriesEntry::default()
+            },
+            readings,
+            has_read_probes: false,
+        }
+    }
+
+    /// Reads the probes that stay in their places, unless that is done. This waits for the field, on any thread.
+    pub(crate) fn read_probes(&mut self) -> Result<()> {
+        if !self.has_read_probes {
+            self.readings.read(&self.config.probes, &self.field)?;
+            self.has_read_probes = true;
+        }
+        Ok(())
+    }
+
     /// What a probe has read. It is `None` if no part of the probe lies where the flow was computed,
     /// if no more than a tenth of its vectors are valid, or if it has lost the thing that it follows.
     pub fn reading(&self, probe: ProbeId) -> Option<&Reading> {
@@ -34,11 +82,15 @@ impl Measurement {
 
     /// The frame that the field is drawn over: the earlier of two neighbours, and otherwise the later.
     pub fn shown_frame(&self) -> &TimedFrame {
-        &self.frames[self.shown_side]
+        &self.frames[self.pairing.shown_side()]
     }
 
     /// Refuses a probe that can never read anything.
-    pub(crate) fn check_probe(&self, probe: &Probe) -> Result<()> {
+    pub(crate) fn check_probes(&self) -> Result<()> {
+        self.config.probes.iter().try_for_each(|probe| self.check_probe(probe))
+    }
+
+    fn check_probe(&self, probe: &Probe) -> Result<()> {
         let size = self.field.stored.size();
         let lies_in = |region: &Region| {
             !PlaceGroup::all_of(&probe.shape, region, Density::OF_VECTORS).is_empty()

@@ -1,10 +1,12 @@
-//! The run: an [`Analysis`](crate::Analysis) takes a source through all the other folders.
+//! The run: it takes frames through all the other folders, and gives a [`Measurement`](crate::Measurement) for
+//! each pair.
 
-pub(crate) mod analysis;
-pub(crate) mod batch;
-pub(crate) mod measurement;
-pub(crate) mod options;
-pub(crate) mod pending;
+pub(super) mod analysis;
+pub(super) mod measurement;
+pub(super) mod options;
+pub(super) mod pair_run;
+mod ranges;
 mod scanning;
+pub(super) mod tracks;
 #[cfg(feature = "viewer")]
-mod viewing;
+pub(super) mod viewing;

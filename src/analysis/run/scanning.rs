@@ -1,44 +1,74 @@
 //! What an [`Analysis`] must know of other frames before a field: the background, and the paths of
 //! followed things.
 
-use super::analysis::Analysis;
+use super::analysis::{Analysis, GoesOn, Next, Preparation};
 use crate::analysis::frames::pairing::{Pair, Pairing};
 use crate::analysis::probes::reading::Reading;
+use crate::analysis::solve::solver::FieldSolver;
 use crate::data::Stamp;
 use crate::error::Result;
 use crate::settings::{Compare, Measure, ProbeId};
 
 impl Analysis {
-    /// Reads on towards what the next field needs of a recording. Gives about how many frames were still to
-    /// be read, or 0 once none is.
-    pub(crate) fn scan(&mut self) -> Result<u64> {
-        let (pairing, size) =
-            (self.pairing(), self.config.orientation.size(self.source_info().layout.size));
-        let probes = if self.max_samples.is_some() { &self.config.probes[..] } else { &[] };
-        self.paths.configure(probes, self.config.orientation, pairing == Pairing::Double);
+    /// Reads what the next field needs of a recording, and says whether it got to the end of that.
+    pub(super) fn scan(&mut self, goes_on: GoesOn<'_>) -> Result<bool> {
+        let (pairing, config) = (self.pairing(), self.solver.config.clone());
+        let is_double = pairing == Pairing::Double;
+        self.paths.configure(&config.probes, config.orientation, is_double);
         if !self.pairs.window.can_go_back() {
-            return Ok(0);
+            return Ok(true);
         }
         self.pairs.follow(pairing);
-        self.preprocessor.configure(&self.config, size, pairing == Pairing::Double)?;
+        let size = config.orientation.size(self.pairs.info().layout.size);
+        self.solver.preprocessor.configure(&config, size, is_double)?;
         let (window, wanted) = (&mut self.pairs.window, &self.cursor.wanted);
-        match self.preprocessor.scan(window)? {
-            0 if !wanted.is_empty() => self.paths.scan(window, wanted.start..=wanted.start),
-            frames_left => Ok(frames_left),
+        loop {
+            let left = match self.solver.preprocessor.scan(window)? {
+                0 if !wanted.is_empty() => self.paths.scan(window, wanted.start..=wanted.start)?,
+                left => left,
+            };
+            if left == 0 || !goes_on(Preparation::Scanning(left)) {
+                return Ok(left == 0);
+            }
         }
     }
 
-    /// Makes ready to retouch a pair's frames. Gives how many more a live source must show for that.
-    pub(super) fn learn_from(&mut self, pair: &Pair) -> Result<u64> {
-        let size = pair.frames[0].timed.frame.layout().size;
-        self.preprocessor.configure(&self.config, size, self.pairing() == Pairing::Double)?;
-        if self.pairs.window.can_go_back() {
-            while self.preprocessor.scan(&mut self.pairs.window)? > 0 {}
+    /// The next pair that can be preprocessed. A live source first spends some on its background.
+    pub(super) fn next_pair(&mut self, goes_on: GoesOn<'_>) -> Result<Next<Pair>> {
+        loop {
+            let numbers = self.next_number()?..self.cursor.wanted.end;
+            let pair = match self.pairs.first_in(self.pairing(), numbers)? {
+                Ok(pair) => pair,
+                Err(end) => return Ok(Next::Ended(end)),
+            };
+            let FieldSolver { config, preprocessor, .. } = &mut self.solver;
+            let size = pair.frames[0].timed.frame.layout().size;
+            preprocessor.configure(config, size, pair.pairing == Pairing::Double)?;
+            while self.pairs.window.can_go_back() && preprocessor.scan(&mut self.pairs.window)? > 0
+            {
+            }
+            let left @ 1.. = preprocessor.learn_live(&pair.frames) else {
+                return Ok(Next::Ready(pair));
+            };
+            self.cursor.next = Some(pair.number + 1);
+            if !goes_on(Preparation::Scanning(left)) {
+                return Ok(Next::Interrupted);
+            }
         }
-        Ok(self.preprocessor.learn_live(&pair.frames))
     }
 
-    /// Those of the probes that follow a thing.
+    /// Starts the search for the rotation of the coming frames, for a caller that will take them all.
+    pub(super) fn look_ahead(&mut self) {
+        let (window, alignment) = (&mut self.pairs.window, self.solver.earlier.alignment.as_mut());
+        let is_worth_it = self.cursor.takes_all && !window.is_live();
+        if let Some(alignment) = alignment.filter(|it| it.is_searching && is_worth_it) {
+            window
+                .ahead(self.cursor.wanted.clone())
+                .for_each(|frame| alignment.search_ahead(&frame.timed.frame));
+        }
+    }
+
+    /// The readings of the probes that follow a thing.
     pub(super) fn object_readings(&mut self, pair: &Pair) -> Result<Vec<(ProbeId, Reading)>> {
         let (measure, numbers) = (self.measure(), pair.frames.each_ref().map(|frame| frame.number));
         if self.pairs.window.can_go_back() {
@@ -53,6 +83,11 @@ impl Analysis {
             let span = clock.span(&of_neighbours, from, to);
             span.dt_s.unwrap_or(span.frames)
         };
-        Ok(self.paths.readings(numbers, measure.compare, &self.calibration, time_between))
+        Ok(self.paths.readings(
+            numbers,
+            measure.compare,
+            &self.solver.rule.calibration,
+            time_between,
+        ))
     }
 }

@@ -1,6 +1,7 @@
 //! What builds up over many fields: the probes' readings in time, and the statistics.
 
-pub(crate) mod cadence;
+pub(super) mod accumulator;
+mod cadence;
 pub(crate) mod entry;
 pub(crate) mod history;
 pub(crate) mod probe_series;

@@ -57,7 +57,7 @@ impl ProbeSeries {
 
     /// The trace with each reading replaced by the mean over the `pairs` around it. A stretch that is
     /// shorter has no such mean, and its readings are empty. A followed thing keeps its own positions.
-    pub fn over(&self, pairs: usize) -> Self {
+    pub(super) fn over(&self, pairs: usize) -> Self {
         let mut samples = Vec::with_capacity(self.samples.len());
         for run in self.samples.chunk_by(|a, b| a.is_valid() && b.is_valid() && a.leads_to(b)) {
             samples.extend(run.iter().enumerate().map(|(at, own)| {
@@ -96,7 +96,7 @@ impl ProbeSeries {
 
     /// As much of [`Self::over`] as it takes to have one frame's sample right.
     #[cfg(feature = "viewer")]
-    pub fn around(&self, frame: u64, pairs: usize) -> Self {
+    pub(super) fn around(&self, frame: u64, pairs: usize) -> Self {
         let at = self.samples.partition_point(|sample| sample.span.frame < frame);
         Self {
             samples: self.samples[at.saturating_sub(pairs)..self.samples.len().min(at + pairs)]
@@ -148,7 +148,7 @@ impl ProbeSeries {
     }
 
     /// Of the shifts over so many `pairs` at a time. `None` while there are too few samples in a row.
-    pub fn spectrum(&self, calibration: &Calibration, pairs: usize) -> Option<Spectrum> {
+    pub(super) fn spectrum(&self, calibration: &Calibration, pairs: usize) -> Option<Spectrum> {
         let sums = self
             .stretches()
             .flat_map(|stretch| stretch.windows(pairs))

@@ -1,13 +1,16 @@
 //! The mean and the scatter of the valid vectors at each place of a grid, over a run.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use super::accumulator::Accumulator;
 use crate::analysis::field::rule::{MIN_VALID_SHARE, Sample};
 use crate::analysis::field::units::{Span, Units};
-use crate::analysis::field::values::Field;
+use crate::analysis::run::measurement::Measurement;
+use crate::analysis::solve::settings::FieldSettings;
 use crate::data::Size;
 use crate::data::memory::check_memory;
 use crate::engine::PixelGrid;
@@ -16,7 +19,7 @@ use crate::error::Result;
 const SHOWN_PLACES: usize = 30_000;
 
 pub(crate) struct Statistics {
-    pub pixel_grid: Arc<PixelGrid>,
+    pixel_grid: PixelGrid,
     /// Those of the first field.
     pub units: Units,
     /// The numbers of the fields, each of which counts once.
@@ -25,14 +28,68 @@ pub(crate) struct Statistics {
     cells: Vec<Cell>,
 }
 
-/// A field's vectors on the grid, in the image's pixels and in the user's units; `None` where one is not valid.
-pub(crate) struct GridVectors(Arc<PixelGrid>, Vec<Option<[[f32; 2]; 2]>>);
+/// Gathers the [`Statistics`] of a run, and starts anew when the settings or the units change.
+pub(crate) struct StatisticsAccumulator {
+    /// The step of the grid; `None` is the one that a layer shows.
+    step_px: Option<usize>,
+    /// The numbers of the fields that count.
+    pub numbers: Range<u64>,
+    settings: Arc<FieldSettings>,
+    statistics: Option<Statistics>,
+}
 
-impl GridVectors {
-    pub fn of(field: &Field, units: &Units, pixel_grid: Arc<PixelGrid>) -> Result<Self> {
-        let valid = |sample: Sample| Some([sample.image_shift_px, sample.valid_motion(units)?]);
-        let vectors_px = field.samples(&pixel_grid)?.map(valid).collect();
-        Ok(Self(pixel_grid, vectors_px))
+/// What the statistics take of one field.
+pub(crate) struct GridVectors {
+    settings: Arc<FieldSettings>,
+    span: Span,
+    units: Units,
+    pixel_grid: PixelGrid,
+    /// Each valid vector, in the image's pixels and in the user's units. A field that does not count has none.
+    vectors: Vec<Option<[[f32; 2]; 2]>>,
+}
+
+impl StatisticsAccumulator {
+    pub fn new(step_px: Option<usize>, numbers: Range<u64>) -> Self {
+        Self { step_px, numbers, settings: Arc::default(), statistics: None }
+    }
+
+    /// `None` until a field has counted.
+    pub fn statistics(&self) -> Option<&Statistics> {
+        self.statistics.as_ref()
+    }
+}
+
+impl Accumulator for StatisticsAccumulator {
+    type Part = GridVectors;
+
+    fn reader(&mut self) -> impl FnOnce(&mut Measurement) -> Result<GridVectors> + Send + 'static {
+        let (step_px, numbers) = (self.step_px, self.numbers.clone());
+        move |&mut Measurement { span, units, ref field, ref settings, .. }| {
+            let step_px = step_px.unwrap_or(Statistics::shown_step_px(field.rule.frame_size));
+            let pixel_grid = field.rule.region.grid(step_px);
+            let valid =
+                |sample: Sample| Some([sample.image_shift_px, sample.valid_motion(&units)?]);
+            let vectors = match numbers.contains(&span.frame) {
+                true => field.samples(&pixel_grid)?.map(valid).collect(),
+                false => Vec::new(),
+            };
+            Ok(GridVectors { settings: settings.clone(), span, units, pixel_grid, vectors })
+        }
+    }
+
+    fn add(&mut self, part: GridVectors) -> Result<()> {
+        let old_settings = std::mem::replace(&mut self.settings, part.settings.clone());
+        self.statistics.take_if(|it| {
+            old_settings != part.settings
+                || it.pixel_grid != part.pixel_grid
+                || !it.units.is_like(&part.units)
+        });
+        match &mut self.statistics {
+            _ if part.vectors.is_empty() => {}
+            Some(statistics) => statistics.add(&part),
+            absent => absent.insert(Statistics::new(&part)?).add(&part),
+        }
+        Ok(())
     }
 }
 
@@ -66,27 +123,18 @@ pub(crate) struct PlaceStatistics {
 }
 
 impl Statistics {
-    pub(crate) fn new(GridVectors(pixel_grid, _): &GridVectors, units: Units) -> Result<Self> {
+    fn new(GridVectors { pixel_grid, units, .. }: &GridVectors) -> Result<Self> {
         check_memory(pixel_grid.size().pixels() * size_of::<Cell>(), "the statistics")?;
         let cells = vec![Cell::default(); pixel_grid.size().pixels()];
-        Ok(Self { pixel_grid: pixel_grid.clone(), units, fields: BTreeSet::new(), cells })
+        Ok(Self { pixel_grid: pixel_grid.clone(), units: *units, fields: BTreeSet::new(), cells })
     }
 
-    pub(crate) fn suits(&self, GridVectors(pixel_grid, _): &GridVectors, units: &Units) -> bool {
-        *pixel_grid == self.pixel_grid && units.is_like(&self.units)
-    }
-
-    pub(crate) fn add(
-        &mut self,
-        GridVectors(_, vectors_px): &GridVectors,
-        span: &Span,
-        units: &Units,
-    ) {
+    fn add(&mut self, GridVectors { span, units, vectors, .. }: &GridVectors) {
         if !self.fields.insert(span.frame) {
             return;
         }
         let frames = if units.is_displacement() { 1.0 } else { span.frames as f32 };
-        let places = self.cells.par_iter_mut().zip(vectors_px).with_min_len(4096);
+        let places = self.cells.par_iter_mut().zip(vectors).with_min_len(4096);
         places.for_each(|(cell, vectors)| {
             let Some([shift_px, motion]) = *vectors else { return };
             cell.count += 1;

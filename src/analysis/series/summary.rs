@@ -43,7 +43,7 @@ impl<'a> Summary<'a> {
         let (cadence_pairs, calibration) = (history.cadence_pairs(), config.calibration());
         all_series.map(move |(probe, series)| {
             let span = series.samples().first().map(|sample| sample.span).unwrap_or_default();
-            let spectrum = series.spectrum(&calibration, cadence_pairs);
+            let spectrum = history.spectrum(probe.id(), &calibration);
             let (steady, shares) = (
                 series.over(cadence_pairs),
                 series.samples().iter().map(|it| f64::from(it.reading.valid_share)),

@@ -1,10 +1,12 @@
 //! Measurements on generated footage whose motion is known.
 
 use super::speckle;
+use crate::analysis::Accumulator;
 use crate::analysis::field::sampler::Vectors;
 use crate::analysis::probes::reading::Reading;
 use crate::analysis::run::analysis::Analysis;
 use crate::analysis::run::measurement::Measurement;
+use crate::analysis::series::history::ProbeHistory;
 use crate::data::{Frame, Size};
 use crate::engine::Backend;
 use crate::settings::{CameraMotion, Compare, Config, Measure, Preset, Probe, Settings, Shape};
@@ -35,12 +37,11 @@ fn vibration_is_measured(backend: Backend) {
     for compare in [Compare::Previous, Compare::Reference] {
         let measure = Measure { compare, ..Measure::default() };
         let probes = shapes.map(probe);
-        let mut analysis = analysis_of(&clip, backend, measure, &probes);
-        analysis.keep_readings(Some(usize::MAX));
-        while analysis.read().unwrap().is_some() {}
+        let mut history = ProbeHistory::new(usize::MAX);
+        analysis_of(&clip, backend, measure, &probes)
+            .for_each(|it| history.take_in(&mut it.unwrap()).unwrap());
         for probe in &probes {
-            let series = analysis.history().series(probe.id()).unwrap();
-            let peak = series.spectrum(&measure.into(), 1).unwrap().peaks[0];
+            let peak = history.spectrum(probe.id(), &measure.into()).unwrap().peaks[0];
             println!("{compare}: {peak:?}");
             assert!((peak.frequency - 7.0).abs() < 0.1, "{compare}: {peak:?}");
             assert!((peak.amplitude_px / 0.2 - 1.0).abs() < 0.03, "{compare}: {peak:?}");
@@ -95,7 +96,7 @@ fn a_rectangle_restricts(backend: Backend) {
             }
         }
     }
-    let computed = analysis.last_solution().unwrap().computed.flow().unwrap().size();
+    let computed = analysis.solution().unwrap().frames[0].cropped.layout().size;
     assert!(computed.pixels() < SIZE.pixels() * 2 / 3);
     let mut config = analysis.config().clone();
     config.probes[0].shape = Shape::Rectangle([[500.0; 2], [600.0; 2]]);

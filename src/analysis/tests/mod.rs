@@ -7,10 +7,10 @@ mod ways;
 
 use super::run::analysis::Analysis;
 use crate::data::Frame;
-use crate::engine::Backend;
+use crate::engine::{Backend, Processor};
 use crate::settings::Config;
+use crate::source::TimedFrame;
 use crate::source::in_memory::InMemory;
-use crate::source::{Reader, TimedFrame};
 
 /// Of a clip at 60 frames/s, which lacks the frames that are `None`.
 fn analysis_of(clip: Vec<Option<Frame>>, backend: Backend, config: Config) -> Analysis {
@@ -20,5 +20,6 @@ fn analysis_of(clip: Vec<Option<Frame>>, backend: Backend, config: Config) -> An
         let (index, frame) = frames.find_map(|(index, frame)| Some((index, frame.clone()?)))?;
         Some(TimedFrame { frame, index, time_s: Some(index as f64 / 60.0) })
     });
-    Analysis::new(Reader(source), backend, config).unwrap()
+    Analysis::of_source(source, "the frames".into(), Processor::new(backend).unwrap(), config)
+        .unwrap()
 }

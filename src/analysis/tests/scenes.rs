@@ -2,6 +2,8 @@
 
 use super::analysis_of;
 use super::speckle;
+use crate::analysis::Accumulator;
+use crate::analysis::series::statistics::StatisticsAccumulator;
 use crate::analysis::{Analysis, Measurement};
 use crate::data::homography::Homography;
 use crate::data::{Channels, Frame, Layout, Size};
@@ -194,9 +196,9 @@ fn statistics_count_each_field_once_and_know_the_scatter(backend: Backend) {
     let mut config = precise();
     (config.measure.pixel_length, config.measure.y_up) = (0.1, true);
     let mut analysis = open(clip, backend, &config);
-    analysis.keep_statistics(Some(16), 0..u64::MAX);
-    (0..8).chain(0..3).for_each(|number| drop(field(&mut analysis, number)));
-    let place = analysis.statistics().unwrap().places().find(|it| it.pixel == [104, 72]).unwrap();
+    let mut sums = StatisticsAccumulator::new(Some(16), 0..u64::MAX);
+    (0..8).chain(0..3).for_each(|number| sums.take_in(&mut field(&mut analysis, number)).unwrap());
+    let place = sums.statistics().unwrap().places().find(|it| it.pixel == [104, 72]).unwrap();
     let found = [place.in_px, place.in_units]
         .map(|it| [it.mean[0], it.mean[1], it.stresses[0], it.stresses[1], it.stresses[2]]);
     let wanted = [([1.5, 0.0, 0.25, 0.25, -0.25], 0.02), ([9.0, 0.0, 9.0, 9.0, 9.0], 0.5)];

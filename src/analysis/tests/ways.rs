@@ -2,9 +2,11 @@
 
 use super::analysis_of;
 use super::speckle;
+use crate::analysis::Accumulator;
 use crate::analysis::field::units::Span;
-use crate::analysis::run::analysis::Step;
+use crate::analysis::run::analysis::Next;
 use crate::analysis::run::measurement::Measurement;
+use crate::analysis::series::history::ProbeHistory;
 use crate::data::track::followed;
 use crate::data::{Frame, Size};
 use crate::engine::Backend;
@@ -78,7 +80,7 @@ fn any_seeks_and_changes_of_settings_lead_to_the_fields_of_a_whole_run() {
                 }
                 // A caller may give up while an average is being filled.
                 4 => {
-                    if let Step::Done(measurement) = analysis.step().unwrap() {
+                    if let Next::Ready(measurement) = analysis.next_field(&mut |_| false).unwrap() {
                         position = measurement.span.frame + 1;
                     }
                 }
@@ -124,13 +126,13 @@ fn a_probe_keeps_its_history_when_renamed_and_loses_it_when_moved() {
         ..Config::default()
     };
     let mut analysis = analysis_of(clip(6, |_| false), Backend::Cpu, config.clone());
-    analysis.keep_readings(Some(usize::MAX));
-    analysis.nth(1).unwrap().unwrap();
+    let mut history = ProbeHistory::new(usize::MAX);
+    analysis.by_ref().take(2).for_each(|it| history.take_in(&mut it.unwrap()).unwrap());
     config.probes[0].name = "c".into();
     config.probes[1].shape = Shape::Point([21.0, 10.0]);
     analysis.set_config(config.clone()).unwrap();
-    analysis.read().unwrap();
-    let count = |probe: &Probe| analysis.history().series(probe.id()).unwrap().samples().len();
+    history.take_in(&mut analysis.read().unwrap().unwrap()).unwrap();
+    let count = |probe: &Probe| history.series(probe.id()).unwrap().samples().len();
     assert_eq!(config.probes.iter().map(count).collect::<Vec<_>>(), [3, 1]);
 }
 

@@ -5,24 +5,25 @@ use std::io::{self, Write};
 use super::field::{write_color, write_confidence, write_flo, write_kitti, write_npy};
 use super::field_table::FieldTable;
 use super::format::Format;
-use crate::analysis::{Field, Span, Units};
+use crate::analysis::{Field, Measurement};
 use crate::data::{FlowField, Size};
 use crate::error::Result;
-use crate::settings::{Config, Layer};
+use crate::settings::Layer;
 
 /// How a field goes into its file.
+#[derive(Clone, Copy)]
 pub(crate) struct FieldWriter {
     pub format: Format,
     /// Of a table's grid.
     pub step_px: usize,
-    pub config: Config,
+
     /// The shift of full colour, unless the settings lock one; `None` is the field's longest.
     pub unlocked_full_px: Option<f32>,
 }
 
 /// As much of a field as its file holds, in the host's memory.
 pub(crate) enum FieldContent<'a> {
-    Vectors(FlowField<'a>, &'a Field),
+    Vectors(FlowField<'a>),
     Confidence(Size, &'a [f32]),
     Table(Box<FieldTable>),
 }
@@ -34,7 +35,7 @@ impl FieldWriter {
             Format::Confidence => {
                 FieldContent::Confidence(field.stored.size(), field.stored.confidence()?)
             }
-            _ => FieldContent::Vectors(field.flow()?, field),
+            _ => FieldContent::Vectors(field.flow()?),
         })
     }
 
@@ -42,28 +43,24 @@ impl FieldWriter {
         &self,
         out: &mut dyn Write,
         content: &FieldContent<'_>,
-        span: &Span,
+        Measurement { field, units, config, .. }: &Measurement,
     ) -> io::Result<()> {
-        let (flow, field) = match *content {
-            FieldContent::Table(ref table) => return table.write(out, &self.units(span)),
+        let flow = match *content {
+            FieldContent::Table(ref table) => return table.write(out, units),
             FieldContent::Confidence(size, values) => return write_confidence(out, size, values),
-            FieldContent::Vectors(flow, field) => (flow, field),
+            FieldContent::Vectors(flow) => flow,
         };
         match self.format {
             Format::Flo => write_flo(out, flow),
             Format::Npy => write_npy(out, flow),
             Format::Kitti => write_kitti(out, flow, |x, y| field.rule.is_measured([x, y])),
             Format::Color => {
-                let locked = self.config.view.locked_range(Layer::Color);
-                let locked_px = locked.map(|range| range / self.units(span).motion_per_px);
+                let locked = config.view.locked_range(Layer::Color);
+                let locked_px = locked.map(|range| range / units.motion_per_px);
                 let usable_px = locked_px.filter(|full_px| full_px.is_normal());
                 write_color(out, flow, usable_px.or(self.unlocked_full_px))
             }
             other => Err(io::Error::other(format!("{other} has no writer for a single field"))),
         }
-    }
-
-    fn units(&self, span: &Span) -> Units {
-        Units::new(&self.config.calibration(), span)
     }
 }

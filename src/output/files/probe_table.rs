@@ -17,7 +17,8 @@ pub(crate) fn write(
         (&config.probes[..], &config.calibration(), history.cadence_pairs());
     let all_series: Vec<_> =
         probes.iter().filter_map(|probe| Some((probe, history.series(probe.id())?))).collect();
-    let steady: Vec<_> = all_series.iter().map(|(_, series)| series.over(cadence_pairs)).collect();
+    let steady: Vec<_> =
+        probes.iter().filter_map(|probe| history.corrected_series(probe.id())).collect();
     for (at, first) in
         all_series.first().map_or(&[][..], |(_, series)| series.samples()).iter().enumerate()
     {

@@ -3,10 +3,9 @@
 use std::io::{self, Write};
 
 use super::cell::{self, Numbers, Position};
-use crate::analysis::run::batch::TrackedPair;
+use crate::analysis::TrackedPair;
 use crate::analysis::{Units, column};
 use crate::data::Track;
-use crate::settings::Calibration;
 
 #[derive(Default)]
 pub(crate) struct TrackTable {
@@ -16,14 +15,9 @@ pub(crate) struct TrackTable {
 
 impl TrackTable {
     /// Writes the rows of the pair's later frame, and those of the earlier one if it has none yet.
-    pub fn write(
-        &mut self,
-        out: &mut dyn Write,
-        calibration: &Calibration,
-        pair: &TrackedPair,
-    ) -> io::Result<()> {
-        let TrackedPair { span, later, tracks: [from, to] } = pair;
-        let units = Units::new(calibration, span);
+    pub fn write(&mut self, out: &mut dyn Write, pair: &TrackedPair) -> io::Result<()> {
+        let TrackedPair { span, units, later, tracks: [from, to] } = pair;
+
         let last_frame = self.last_frame.replace(later.0);
         if last_frame.is_none() {
             let (length, motion) = (units.length_name(), units.motion_name());
@@ -38,9 +32,9 @@ impl TrackTable {
             )?;
         }
         if last_frame != Some(span.frame) {
-            write_rows(out, &units, (span.frame, span.time_s), &[], from)?;
+            write_rows(out, units, (span.frame, span.time_s), &[], from)?;
         }
-        write_rows(out, &units, *later, from, to)
+        write_rows(out, units, *later, from, to)
     }
 }
 
@@ -84,8 +78,10 @@ mod tests {
     #[test]
     fn the_table_is_written_as_its_fixture() {
         let track = |id, position_px| Track { id, position_px };
+        let span = Span { frame: 7, time_s: Some(0.875), dt_s: Some(0.125), ..Span::default() };
         let pair = TrackedPair {
-            span: Span { frame: 7, time_s: Some(0.875), dt_s: Some(0.125), ..Span::default() },
+            span,
+            units: Units::new(&Measure { pixel_length: 0.5, ..Measure::default() }.into(), &span),
             later: (8, Some(1.0)),
             tracks: [
                 vec![track(0, [12.0, 4.0]), track(1, [310.0, 95.0])],
@@ -93,9 +89,7 @@ mod tests {
             ],
         };
         let mut table = Vec::new();
-        TrackTable::default()
-            .write(&mut table, &Measure { pixel_length: 0.5, ..Measure::default() }.into(), &pair)
-            .unwrap();
+        TrackTable::default().write(&mut table, &pair).unwrap();
         assert_eq!(str::from_utf8(&table), Ok(include_str!("../../../tests/fixtures/tracks.csv")));
     }
 }

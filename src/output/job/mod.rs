@@ -1,21 +1,24 @@
 //! An export, as the command line and the window both run it.
 //!
 //! ```text
-//! reading thread: source  -->  the caller's thread: analysis > sink  -->  crew: probes, files
+//! reading thread: source  -->  the caller's thread: analysis  -->  writer pool: probes, files
 //! ```
 //!
 //! Only the reading thread ever waits for the source, so a stalled one cannot hold up a stop.
 
+mod batch;
 mod fields;
 mod one_file;
+mod painter;
 pub(crate) mod read_ahead;
 mod report;
 pub(crate) mod request;
 mod run;
-mod sink;
+
 mod writer_pool;
 
+pub(crate) use self::batch::Batch;
+pub(crate) use self::painter::Painter;
 pub(crate) use self::read_ahead::{StopCheck, UnopenedSource};
 pub(crate) use self::report::{JobEvent, Progress};
 pub(crate) use self::request::{Job, USUAL_STEP_PX};
-pub(crate) use self::sink::Painter;

@@ -2,122 +2,115 @@
 
 use std::io::Write;
 
+use super::batch::Batch;
+use super::painter::Painter;
 use super::request::Job;
-use super::sink::{Painter, PairResult, Sink};
-use super::writer_pool::WriterPool;
-use crate::analysis::{Analysis, SampledField};
+use crate::analysis::series::statistics::StatisticsAccumulator;
+use crate::analysis::{Accumulator, Measurement, ProbeHistory};
 use crate::error::{Error, Result};
-use crate::output::files::profile_table::ProfileTable;
 use crate::output::files::track_table::TrackTable;
 use crate::output::files::{
-    Draft, Format, VideoEncoder, probe_table, spectrum_table, statistics_table,
+    Draft, Format, VideoEncoder, probe_table, profile_table, spectrum_table, statistics_table,
 };
-use crate::source::SourceInfo;
 
-pub(super) struct OneFile<'a> {
-    job: &'a Job,
-    /// Before the draft, so that an encoder is gone by the time that its file is removed.
-    content: Content,
-    draft: Draft,
-}
-
-enum Content {
-    Tracks(TrackTable),
-    /// But for the profiles, its table is written at the end, when all is known, such as the source's cadence.
-    Readings(WriterPool<SampledField>, ProfileTable),
-    Overlay(Box<dyn Painter>, VideoEncoder),
-}
-
-impl<'a> OneFile<'a> {
-    pub fn new(
-        job: &'a Job,
-        source: &SourceInfo,
+impl Job {
+    /// Says whether the file has been kept. The `history` gets what the probes have read, if the format needs that.
+    pub(super) fn write_one_file(
+        &self,
+        batch: &mut Batch<'_>,
         painter: Option<Box<dyn Painter>>,
-        warnings: &mut Vec<String>,
-    ) -> Result<Self> {
-        let draft = Draft::create(&job.output, job.existing)?;
-        let content = match job.format {
-            Format::Tracks => Content::Tracks(TrackTable::default()),
-            Format::Probes | Format::Profiles | Format::Spectra | Format::Stats => {
-                Content::Readings(
-                    WriterPool::for_fields_of(source.layout.size),
-                    ProfileTable::default(),
-                )
+        history: &mut ProbeHistory,
+    ) -> Result<bool> {
+        let mut draft = Draft::create(&self.output, self.existing)?;
+        match self.format {
+            Format::Tracks => {
+                let mut table = TrackTable::default();
+                std::iter::from_fn(|| batch.next_tracks())
+                    .try_for_each(|pair| draft.write(|out| table.write(out, &pair)))?;
             }
-            Format::Overlay => {
-                let painter = painter.ok_or_else(|| {
-                    Error::Missing("there is nothing to draw the overlay with".into())
-                })?;
-                let video = VideoEncoder::start(&job.output, &draft, source.frames_per_s)?;
-                warnings.extend(video.slowing());
-                Content::Overlay(painter, video)
-            }
-            other => return Err(Error::Invalid(format!("{other} has no writer for one file"))),
-        };
-        Ok(Self { job, content, draft })
-    }
-}
-
-impl Sink for OneFile<'_> {
-    fn take(&mut self, analysis: &mut Analysis, result: PairResult) -> Result<()> {
-        match (&mut self.content, result) {
-            (Content::Tracks(table), PairResult::Tracked(pair)) => {
-                self.draft.write(|out| table.write(out, analysis.calibration(), &pair))
-            }
-            (Content::Readings(pool, profiles), PairResult::Started(unread)) => {
-                let mut probes =
-                    self.job.config.probes.iter().filter(|_| self.job.format.reads_probes());
-                probes.try_for_each(|probe| unread.measurement.check_probe(probe))?;
-                record(self.job, analysis, pool.start(|| unread.read())?, profiles, &mut self.draft)
-            }
-            (Content::Overlay(painter, video), PairResult::Started(unread)) => {
-                let measurement = &analysis.record(unread.read()?)?;
-                video
-                    .write(&painter.paint(analysis, measurement)?, measurement.shown_frame().time_s)
-            }
-            _ => Ok(()),
+            Format::Overlay => self.write_video(batch, painter, &draft)?,
+            _ => self.write_table(batch, &mut draft, history)?,
         }
+        if is_kept(batch) {
+            draft.write(|out| Write::flush(out))?;
+            self.sidecar().write(self.existing, || draft.finish())?;
+        }
+        Ok(is_kept(batch))
     }
 
-    fn finish(self: Box<Self>, analysis: &mut Analysis) -> Result<()> {
-        let Self { job, content, mut draft, .. } = *self;
-        match content {
-            Content::Tracks(_) => {}
-            Content::Readings(mut pool, mut profiles) => {
-                record(job, analysis, pool.finish()?, &mut profiles, &mut draft)?;
-                let (config, history) = (&job.config, analysis.history());
-                match (job.format, analysis.statistics()) {
-                    (Format::Probes, _) => {
-                        draft.write(|out| probe_table::write(out, config, history))?
+    fn write_video(
+        &self,
+        batch: &mut Batch<'_>,
+        painter: Option<Box<dyn Painter>>,
+        draft: &Draft,
+    ) -> Result<()> {
+        let mut painter = painter
+            .ok_or_else(|| Error::Missing("there is nothing to draw the overlay with".into()))?;
+        let Some(first) = batch.next_field() else { return Ok(()) };
+        let mut video =
+            VideoEncoder::start(&self.output, draft, batch.analysis.source_info().frames_per_s)?;
+        batch.warn(video.slowing());
+        let mut next = Some(first);
+        while let Some(mut measurement) = next.take().or_else(|| batch.next_field()) {
+            let picture = painter.paint(&mut batch.analysis, &mut measurement)?;
+            video.write(&picture, measurement.shown_frame().time_s)?;
+        }
+        if is_kept(batch) { video.finish() } else { Ok(()) }
+    }
+
+    /// But for the profiles, a table is written at the end, when all is known, such as the source's cadence.
+    fn write_table(
+        &self,
+        batch: &mut Batch<'_>,
+        draft: &mut Draft,
+        history: &mut ProbeHistory,
+    ) -> Result<()> {
+        let Some(first) = batch.next_field() else { return Ok(()) };
+        match self.format {
+            Format::Profiles => {
+                draft.write(|out| profile_table::write_header(out, &first))?;
+                batch.accumulate(first, &mut ProfileRows(draft))
+            }
+            Format::Stats => {
+                let mut sums = StatisticsAccumulator::new(Some(self.step_px), self.frames.clone());
+                batch.accumulate(first, &mut sums)?;
+                let mut statistics = sums.statistics().into_iter().filter(|_| is_kept(batch));
+                statistics.try_for_each(|statistics| {
+                    draft.write(|out| statistics_table::write(out, statistics))
+                })
+            }
+            format => {
+                *history = ProbeHistory::new(usize::MAX);
+                batch.accumulate(first, history)?;
+                match format {
+                    _ if !is_kept(batch) => Ok(()),
+                    Format::Spectra => {
+                        spectrum_table::check(&self.config, history)?;
+                        draft.write(|out| spectrum_table::write(out, &self.config, history))
                     }
-                    (Format::Spectra, _) => {
-                        spectrum_table::check(config, history)?;
-                        draft.write(|out| spectrum_table::write(out, config, history))?
-                    }
-                    (_, Some(statistics)) => {
-                        draft.write(|out| statistics_table::write(out, statistics))?
-                    }
-                    (_, None) => {}
+                    _ => draft.write(|out| probe_table::write(out, &self.config, history)),
                 }
             }
-            Content::Overlay(_, mut video) => video.finish()?,
         }
-        draft.write(|out| Write::flush(out))?;
-        job.sidecar().write(job.existing, || draft.finish())
     }
 }
 
-fn record(
-    job: &Job,
-    analysis: &mut Analysis,
-    fields: Vec<SampledField>,
-    profiles: &mut ProfileTable,
-    draft: &mut Draft,
-) -> Result<()> {
-    fields.into_iter().try_for_each(|read| match (analysis.record(read)?, job.format) {
-        (measurement, Format::Profiles) => {
-            draft.write(|out| profiles.write(out, &job.config.probes, &measurement))
-        }
-        _ => Ok(()),
-    })
+/// Whether a batch that has ended leaves a file.
+fn is_kept(batch: &Batch<'_>) -> bool {
+    batch.results > 0 && (batch.is_complete() || batch.analysis.is_live())
+}
+
+/// Adds each field's rows to a table of profiles.
+struct ProfileRows<'a>(&'a mut Draft);
+
+impl Accumulator for ProfileRows<'_> {
+    type Part = String;
+
+    fn reader(&mut self) -> impl FnOnce(&mut Measurement) -> Result<String> + Send + 'static {
+        |measurement| measurement.read_probes().map(|()| profile_table::rows(measurement))
+    }
+
+    fn add(&mut self, rows: String) -> Result<()> {
+        self.0.write(|out| out.write_all(rows.as_bytes()))
+    }
 }

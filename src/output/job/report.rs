@@ -20,19 +20,15 @@ pub(crate) enum JobEvent {
 }
 
 /// Counts pairs, those that only fill an average included.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Progress {
     pub done: u64,
     pub expected: Option<u64>,
 }
 
 impl Progress {
-    pub(super) fn new(expected: Option<u64>) -> Self {
-        Self { done: 0, expected }
-    }
-
-    pub(super) fn count(&mut self) {
-        self.done += 1;
+    pub(super) fn count(&mut self, pairs: u64) {
+        self.done += pairs;
         self.expected = self.expected.map(|expected| expected.max(self.done));
     }
 }

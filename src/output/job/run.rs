@@ -1,21 +1,16 @@
-//! Drives an analysis through a job's range, and hands its results to a sink.
+//! Runs an export from its start to its report.
 
-use super::fields::FieldFolder;
-use super::one_file::OneFile;
-use super::read_ahead::{ReadAhead, StopCheck, UnopenedSource};
-use super::report::{JobEvent, Progress, Report};
+use super::batch::Batch;
+use super::painter::Painter;
+use super::read_ahead::{StopCheck, UnopenedSource};
+use super::report::{JobEvent, Report};
 use super::request::{FileConflict, Job};
-use super::sink::{Painter, PairResult, Sink};
-use crate::analysis::frames::pairing::End;
-use crate::analysis::{Analysis, Step};
-use crate::engine::Processor;
-use crate::error::{Error, Remedy, Result, Warning, WarningTally};
+use crate::error::{Error, Remedy, Result};
 use crate::output::files::{Existing, Format};
-use crate::settings::{Compare, Measure};
+use crate::settings::{Compare, Config, Measure};
 
 impl Job {
-    /// Does the whole job, unless it `is_stopped` before. An overlay needs a `painter`. The source
-    /// must give its frames turned.
+    /// Does the whole job, unless it `is_stopped` before. An overlay needs a `painter`.
     ///
     /// However it ends, only whole files stay. A folder keeps the fields that were done. One file
     /// that is cut short stays only if its source is live, and so cannot be read again.
@@ -27,68 +22,26 @@ impl Job {
         tell: &mut dyn FnMut(JobEvent),
     ) -> Result<Report> {
         self.refuse_conflicts()?;
-        let mut report = Report::new(self);
-        let (mut analysis, expected, mut step) = match self.start(source, is_stopped) {
-            _ if is_stopped() => return Ok(Report { is_stopped: true, ..report }),
-            started => started?,
+        let (mut report, run) = (Report::new(self), (self.backend, self.needed_config()));
+        let Some(mut batch) = Batch::open(source, run, self.frames.clone(), is_stopped, tell)?
+        else {
+            return Ok(Report { is_stopped: true, ..report });
         };
-        let (source, mut warnings) =
-            (self.config.orientation.info(analysis.source_info()), Vec::new());
-        report.is_live = source.live;
+        report.is_live = batch.analysis.is_live();
         // Whether a stream is live shows only now.
-        let job = &Job { fingerprint: self.fingerprint.filter(|_| !source.live), ..self.clone() };
+        let job =
+            &Job { fingerprint: self.fingerprint.filter(|_| !report.is_live), ..self.clone() };
         if job.fingerprint != self.fingerprint {
             job.refuse_conflicts()?;
         }
-        let mut sink: Box<dyn Sink> = match self.format.is_one_file() {
-            true => Box::new(OneFile::new(job, &source, painter, &mut warnings)?),
-            false => Box::new(FieldFolder::new(job, source.layout.size)?),
+        batch.count_pairs();
+        let has_written = match self.format.is_one_file() {
+            true => job.write_one_file(&mut batch, painter, &mut report.history)?,
+            false => job.fill_folder(&mut batch)?,
         };
-        tell(JobEvent::Started { source, backend: analysis.processor().description() });
-        warnings.into_iter().for_each(|warning| tell(JobEvent::Warned(warning.into())));
-
-        let (mut progress, mut tally) = (Progress::new(expected), WarningTally::default());
-        let is_complete = loop {
-            tally
-                .sift(analysis.warnings())
-                .into_iter()
-                .for_each(|warning| tell(JobEvent::Warned(warning)));
-            match step {
-                Step::Ended(End::OfSource) if report.fields == 0 => {
-                    break Err(analysis.too_short(self.frames.start));
-                }
-                // A range that holds only damaged frames has no pair, and is still part of the whole.
-                Step::Ended(_) => break Ok(true),
-                Step::Prepared => progress.count(),
-                Step::Scanning(_) => {}
-                Step::Done(result) => {
-                    sink.take(&mut analysis, result)?;
-                    report.fields += 1;
-                    report.lost_frames = analysis.lost_frames();
-                    progress.count();
-                }
-            }
-            tell(JobEvent::Progress(progress));
-            step = match self.step(&mut analysis) {
-                _ if is_stopped() => break Ok(false),
-                Ok(step) => step,
-                Err(error) => break Err(error),
-            };
-        };
-        let keeps_part = report.is_live || !self.format.is_one_file();
-        if report.fields > 0 && (matches!(is_complete, Ok(true)) || keeps_part) {
-            sink.finish(&mut analysis)?;
-            report.history = analysis.history().clone();
-        } else {
-            report.fields = 0;
-        }
-        let warnings = tally
-            .sift(analysis.warnings())
-            .into_iter()
-            .chain(tally.finish())
-            .chain(report.losses().map(Warning::from));
-        warnings.for_each(|warning| tell(JobEvent::Warned(warning)));
-        Ok(Report { is_stopped: !is_complete?, ..report })
+        (report.fields, report.lost_frames) =
+            (if has_written { batch.results } else { 0 }, batch.lost_frames);
+        Ok(Report { is_stopped: !batch.finish(report.losses())?, ..report })
     }
 
     fn refuse_conflicts(&self) -> Result<()> {
@@ -100,52 +53,17 @@ impl Job {
         }
     }
 
-    /// Takes the first step, so that all that can be refused is refused before a file is touched.
-    /// Gives the number of steps too, if it is known.
-    fn start(
-        &self,
-        source: UnopenedSource,
-        is_stopped: &StopCheck,
-    ) -> Result<(Analysis, Option<u64>, Step<PairResult>)> {
-        // The back end comes first, so that a camera's frames do not go stale while it starts.
-        let (processor, name) = (Processor::new(self.backend)?, source.name.clone());
-        let mut config = self.config.clone();
-        if self.format == Format::Tracks {
-            let compare = if config.measure.compare == Compare::Double {
-                Compare::Double
-            } else {
-                Compare::Previous
-            };
-            config.measure = Measure { compare, average_pairs: 1, ..config.measure };
-        }
-        let source = Box::new(ReadAhead::open(source, is_stopped.clone())?);
-        let mut analysis = Analysis::of_source(source, name, processor, config)?;
+    /// The settings without what would only cost time in this format.
+    fn needed_config(&self) -> Config {
         match self.format {
-            Format::Probes | Format::Spectra => analysis.keep_readings(Some(usize::MAX)),
-            Format::Overlay => analysis.keep_for_overlay(self.frames.clone()),
-            Format::Profiles => analysis.keep_readings(Some(0)),
-            _ => analysis.keep_readings(None),
-        }
-        if self.format == Format::Stats {
-            analysis.keep_statistics(Some(self.step_px), self.frames.clone());
-        }
-        let expected = analysis.select(self.frames.clone())?;
-        loop {
-            match self.step(&mut analysis)? {
-                Step::Ended(End::OfSource) => return Err(analysis.too_short(self.frames.start)),
-                Step::Scanning(_) if !analysis.source_info().live => {}
-                step => return Ok((analysis, expected, step)),
+            Format::Tracks => {
+                let is_double = self.config.measure.compare == Compare::Double;
+                let compare = if is_double { Compare::Double } else { Compare::Previous };
+                let measure = Measure { compare, average_pairs: 1, ..self.config.measure };
+                Config { measure, ..self.config.without_readings() }
             }
+            format if format.reads_probes() || format == Format::Overlay => self.config.clone(),
+            _ => self.config.without_readings(),
         }
-    }
-
-    fn step(&self, analysis: &mut Analysis) -> Result<Step<PairResult>> {
-        Ok(match self.format {
-            Format::Tracks => analysis.step_tracks()?.map(PairResult::Tracked),
-            _ => {
-                analysis.look_ahead();
-                analysis.start_step()?.map(|unread| PairResult::Started(Box::new(unread)))
-            }
-        })
     }
 }

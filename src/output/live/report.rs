@@ -35,13 +35,13 @@ pub(crate) fn report(
         "u": number(u),
         "v": number(v),
         "speed": number(u.hypot(v)),
-        "probes": Vec::from_iter(analysis.config().probes.iter().map(|it| probe(it, measurement))),
+        "probes": Vec::from_iter(measurement.config.probes.iter().map(|it| probe(it, measurement))),
         "activity": number(whole.speeds / whole.count),
         "valid_share": number(whole.valid_count / whole.count),
         "unit": units.motion_name(),
         "dropped": dropped,
     });
-    if let Some(camera) = analysis.camera_motion()? {
+    if let Some(camera) = analysis.solution()?.camera_step()? {
         let [u, v] = units.motion(camera.place_px, camera.shift_px);
         let turn_rad = if units.calibration.mirrors() { -camera.turn_rad } else { camera.turn_rad };
         let [turn, zoom] =

@@ -6,14 +6,12 @@ use std::time::{Duration, Instant};
 use super::osc::{OscAddress, OscSender};
 use super::outlet::{Delivery, StdoutWriter};
 use super::report::{Extras, report};
-use crate::analysis::frames::pairing::End;
-use crate::analysis::{Analysis, Measurement, Step};
+use crate::analysis::Measurement;
 use crate::data::{Picture, Pixels, Size};
-use crate::engine::{Backend, Processor};
-use crate::error::{Error, Result, WarningTally, counted};
+use crate::engine::Backend;
+use crate::error::{Error, Result, counted};
 use crate::output::files::matroska;
-use crate::output::job::read_ahead::ReadAhead;
-use crate::output::job::{JobEvent, Painter, StopCheck, UnopenedSource};
+use crate::output::job::{Batch, JobEvent, Painter, StopCheck, UnopenedSource};
 use crate::settings::Config;
 use crate::source::UNTIMED_FRAMES_PER_S;
 
@@ -34,8 +32,8 @@ pub(crate) struct LiveJob {
 }
 
 impl LiveJob {
-    /// With a `painter`, stdout gets the overlay in the place of the reports. The source must give its
-    /// frames turned. Gives the number of fields.
+    /// With a `painter`, stdout gets the overlay in the place of the reports. Gives
+    /// the number of fields.
     pub fn run(
         &self,
         source: UnopenedSource,
@@ -43,22 +41,14 @@ impl LiveJob {
         is_stopped: &StopCheck,
         tell: &mut dyn FnMut(JobEvent),
     ) -> Result<u64> {
-        let (osc, processor, name) = (
-            self.osc.map(OscSender::new).transpose()?,
-            Processor::new(self.backend)?,
-            source.name.clone(),
-        );
-        let source = match ReadAhead::open(source, is_stopped.clone()) {
-            _ if is_stopped() => return Ok(0),
-            opened => Box::new(opened?),
+        let osc = self.osc.map(OscSender::new).transpose()?;
+        let run = (self.backend, self.config.clone());
+        let Some(mut batch) = Batch::open(source, run, self.frames.clone(), is_stopped, tell)?
+        else {
+            return Ok(0);
         };
-        let mut analysis = Analysis::of_source(source, name, processor, self.config.clone())?;
-        if painter.is_some() {
-            analysis.keep_for_overlay(self.frames.clone());
-        }
-        analysis.limit_to(self.frames.clone());
         let (source, extras) = (
-            self.config.orientation.info(analysis.source_info()),
+            batch.analysis.source_info(),
             Extras { grid: self.grid, has_tracks: self.config.tracks.is_some() },
         );
         let (waits, interval_s) = (
@@ -66,18 +56,18 @@ impl LiveJob {
             source.frames_per_s.unwrap_or(UNTIMED_FRAMES_PER_S).recip(),
         );
         let mut pace = Pace { is_kept: self.is_paced && !source.live, start: None };
-        tell(JobEvent::Started { source, backend: analysis.processor().description() });
-
         let outlet = StdoutWriter::new(
             if painter.is_some() { WAITING_PICTURES } else { WAITING_LINES },
             is_stopped.clone(),
         );
-        let (mut tally, mut fields, mut unread, mut unsent) = (WarningTally::default(), 0, 0, 0);
-        let mut send = |analysis: &mut Analysis, measurement: &Measurement, is_first: bool| {
+        let (mut unread, mut unsent) = (0, 0);
+        let mut send = |batch: &mut Batch<'_>, measurement: &mut Measurement| {
+            let (is_first, analysis) = (batch.results == 1, &mut batch.analysis);
+            measurement.read_probes()?;
             let shown = measurement.shown_frame();
             let since_s =
                 pace.wait_for(shown.time_s.unwrap_or(shown.index as f64 * interval_s), is_stopped);
-            let dropped = analysis.lost_frames() + unread;
+            let dropped = batch.lost_frames + unread;
             let told = (painter.is_none() || osc.is_some())
                 .then(|| report(analysis, measurement, extras, dropped))
                 .transpose()?;
@@ -94,43 +84,23 @@ impl LiveJob {
             unread += u64::from(delivery == Delivery::Dropped);
             Ok::<_, Error>(delivery != Delivery::Ended)
         };
-        let outcome = loop {
-            let step = analysis.step();
-            tally
-                .sift(analysis.warnings())
-                .into_iter()
-                .for_each(|warning| tell(JobEvent::Warned(warning)));
-            let goes_on = match step {
-                _ if is_stopped() => Ok(false),
-                Ok(Step::Ended(End::OfSource)) if fields == 0 => {
-                    Err(analysis.too_short(self.frames.start))
-                }
-                Ok(Step::Ended(_)) => Ok(false),
-                Ok(Step::Done(measurement)) => {
-                    fields += 1;
-                    let checked = self
-                        .config
-                        .probes
-                        .iter()
-                        .try_for_each(|probe| measurement.check_probe(probe));
-                    checked.and_then(|()| send(&mut analysis, &measurement, fields == 1))
-                }
-                step => step.map(|_| true),
-            };
-            if !matches!(goes_on, Ok(true)) {
-                break goes_on;
-            }
-        };
+        let mut goes_on = Ok(true);
+        while let Ok(true) = goes_on
+            && let Some(mut measurement) = batch.next_field()
+        {
+            goes_on = send(&mut batch, &mut measurement);
+        }
         let losses = [
-            (analysis.lost_frames(), "frame", "the flow did not keep up with the source"),
+            (batch.lost_frames, "frame", "the flow did not keep up with the source"),
             (unread, "field", "the reader did not keep up"),
             (unsent, "field", "OSC found no listener, or no room on the network"),
         ];
-        let losses = losses.into_iter().filter(|loss| loss.0 > 0).map(|(count, noun, cause)| {
-            format!("dropped {}, since {cause}", counted(count, noun)).into()
-        });
-        tally.finish().chain(losses).for_each(|warning| tell(JobEvent::Warned(warning)));
-        outcome.and(outlet.finish()).map(|()| fields)
+        let losses = losses
+            .into_iter()
+            .filter(|loss| loss.0 > 0)
+            .map(|(count, noun, cause)| format!("dropped {}, since {cause}", counted(count, noun)));
+        let fields = batch.results;
+        batch.finish(losses).and(goes_on).and(outlet.finish()).map(|()| fields)
     }
 }
 

@@ -4,6 +4,7 @@ use egui::emath::TSTransform;
 use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Stroke, vec2};
 
 use super::digits::{number, round_up};
+use crate::analysis::probes::reading::Readings;
 use crate::analysis::{ProbeHistory, Reading, Span, Units};
 use crate::settings::{Calibration, Probe, ProbeId, Shape};
 
@@ -48,24 +49,32 @@ pub(crate) struct ProbeMark {
     trail_px: Vec<Vec<[f32; 2]>>,
 }
 
-/// Which frame the marks are for.
-#[derive(Clone, Copy, Debug, Default)]
+/// The field that the marks are for.
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Moment {
     pub span: Span,
     /// It is the pair's later frame, though the field has the number of the earlier.
     pub is_later: bool,
+    pub readings: Readings,
+}
+
+impl Moment {
+    /// What a probe reads here, over the period of any cadence. It may be empty.
+    pub fn reading(&self, probe: ProbeId, history: &ProbeHistory) -> Option<(Span, Reading)> {
+        history.corrected_reading(probe, self.span, self.readings.get(probe)?)
+    }
 }
 
 impl Marks {
-    /// `reading_of` gives what a probe reads in the moment's field.
     pub fn new(
         probes: &[Probe],
-        (calibration, history): (&Calibration, &ProbeHistory),
-        Moment { span, is_later }: Moment,
-        reading_of: impl Fn(ProbeId) -> Option<(Span, Reading)>,
+        calibration: &Calibration,
+        history: &ProbeHistory,
+        moment: &Moment,
     ) -> Self {
+        let Moment { span, is_later, .. } = *moment;
         let mark = |probe: &Probe| {
-            let reading = reading_of(probe.id());
+            let reading = moment.reading(probe.id(), history);
             let samples = history
                 .series(probe.id())
                 .filter(|_| probe.follow.is_some())

@@ -7,16 +7,16 @@ use std::time::Instant;
 use super::flow::quality::Quality;
 use super::picture::histogram::Histogram;
 use super::picture::inspect::{InspectedStage, Inspection};
+use crate::analysis::ProbeHistory;
 use crate::analysis::field::rule::ReadingRule;
 use crate::analysis::frames::pairing::Pairing;
-use crate::analysis::probes::reading::Readings;
 use crate::analysis::tracking::corners::PlayPosition;
-use crate::analysis::{ProbeHistory, Span};
 use crate::data::track::Stroke;
 use crate::data::{Frame, Size};
 use crate::engine::{Backend, Timing};
 use crate::error::Error;
 use crate::output::live::OscAddress;
+use crate::render::annotations::marks::Moment;
 use crate::render::{Sharing, ShownFlow, ShownPicture};
 use crate::settings::{
     Calibration, Measure, Orientation, Preset, Probe, Settings, Setup, Statistic, TrackSettings,
@@ -46,11 +46,9 @@ pub(crate) type Truth = fn(Size, u64, f32, f32) -> [f32; 2];
 #[derive(Clone, Debug)]
 pub(crate) struct Motion {
     pub flow: ShownFlow,
-    pub span: Span,
-    /// It is shown on its pair's later frame, though it has the number of the earlier.
-    pub is_on_later: bool,
+    pub moment: Moment,
     pub rule: ReadingRule,
-    pub readings: Readings,
+
     /// What the probes have read up to here.
     pub history: ProbeHistory,
     pub orientation: Orientation,

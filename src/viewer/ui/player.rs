@@ -383,7 +383,7 @@ impl Player {
         let motion = (self.motion.as_ref()).filter(|it| {
             (it.flow.grid.frame_size, it.orientation) == (picture.size(), orientation)
         });
-        let span = motion.map(|motion| motion.span).unwrap_or_default();
+        let span = motion.map(|motion| motion.moment.span).unwrap_or_default();
         let placement = Placement::fit(picture.size(), target_size_px, px_per_pt);
         let (picture, tone, view) = match self.inspection() {
             Some(stage) => {

@@ -55,11 +55,7 @@ impl Paths {
         for (probe, follow) in
             probes.iter().filter_map(|probe| Some((probe, probe.follow.as_ref()?)))
         {
-            let holds = |path: &mut Path| {
-                is_same
-                    && (path.probe.id(), path.probe.shape, &path.probe.follow)
-                        == (probe.id(), probe.shape, &probe.follow)
-            };
+            let holds = |path: &mut Path| is_same && path.probe.lies_as(probe);
             let kept = old.extract_if(.., holds).next();
             self.paths.push(kept.unwrap_or_else(|| Path::new(probe, follow)));
         }

@@ -7,14 +7,16 @@ use std::time::{Duration, Instant};
 use super::held_source::{HeldSource, OpenSource, lag_frames};
 use super::quality::{Quality, QualityController};
 use super::truth::error_px;
+use crate::analysis::Accumulator;
 use crate::analysis::frames::pairing::Pairing;
-use crate::analysis::series::statistics::Statistics;
+use crate::analysis::series::statistics::StatisticsAccumulator;
 use crate::analysis::tracking::corners::PlayPosition;
-use crate::analysis::{Analysis, Measurement, Step};
+use crate::analysis::{Analysis, Arrival, GoesOn, Measurement, Next, Preparation, ProbeHistory};
 use crate::engine::{Processor, Timing};
 use crate::error::Result;
 use crate::output::live::{OscSender, report};
 use crate::render::ShownFlow;
+use crate::render::annotations::marks::Moment;
 use crate::settings::{Config, Settings};
 use crate::source::SourceInfo;
 use crate::viewer::threads::messages::{Motion, Request, Truth};
@@ -39,6 +41,9 @@ pub(super) enum Attempt {
 
 pub(super) struct FlowDriver {
     pub analysis: Analysis,
+    pub history: ProbeHistory,
+    /// `None` unless their layer is on.
+    statistics: Option<StatisticsAccumulator>,
     held: Arc<Mutex<HeldFrames>>,
     info: SourceInfo,
     truth: Option<Truth>,
@@ -61,12 +66,13 @@ impl FlowDriver {
     ) -> Result<Self> {
         let held = Arc::<Mutex<HeldFrames>>::default();
         let source = Box::new(HeldSource::new(&info, held.clone(), open));
-        let mut analysis =
+        let analysis =
             Analysis::of_source(source, info.name.clone(), processor, Config::default())?;
-        analysis.keep_readings(Some(MAX_SAMPLES));
         let controller = QualityController::new(info.layout.size);
         Ok(Self {
             analysis,
+            history: ProbeHistory::new(MAX_SAMPLES),
+            statistics: None,
             held,
             info,
             truth,
@@ -79,13 +85,24 @@ impl FlowDriver {
         })
     }
 
-    /// The analysis, to measure some frames and be left anywhere.
-    pub fn lend_for(&mut self, frames: &Range<u64>) -> &mut Analysis {
+    /// Goes to a frame of a range that is measured without being played, and makes room for its readings.
+    pub fn seek_within(&mut self, frames: &Range<u64>, number: u64) {
         self.last = None;
-        self.analysis.keep_readings(Some(
-            MAX_SAMPLES.max((frames.end - frames.start).min(MAX_RANGE_SAMPLES) as usize + 2),
-        ));
-        &mut self.analysis
+        self.history.max_entries =
+            MAX_SAMPLES.max((frames.end - frames.start).min(MAX_RANGE_SAMPLES) as usize + 2);
+        self.analysis.seek(number);
+    }
+
+    /// The next field, which has gone into the probes' history and the statistics.
+    pub fn next_field(&mut self, goes_on: GoesOn<'_>) -> Result<Next<Measurement>> {
+        let mut next = self.analysis.next_field(goes_on)?;
+        if let Next::Ready(measurement) = &mut next {
+            self.history.take_in(measurement)?;
+            self.statistics
+                .iter_mut()
+                .try_for_each(|statistics| statistics.take_in(measurement))?;
+        }
+        Ok(next)
     }
 
     /// `goes_on` is asked after each frame that only prepares the field, with how many are left.
@@ -105,21 +122,25 @@ impl FlowDriver {
             self.analysis.interrupt();
         }
         self.configure(target, request, quality)?;
-        let Some(number) = self.analysis.number_shown_on(target.place.index)? else {
+        let arrival = match last.is_some_and(|last| last.leads_to(target.place)) {
+            _ if self.info.live => Arrival::Live,
+            true if order.demand().every_frame => Arrival::EveryFrame,
+            true => Arrival::Playing,
+            false => Arrival::Jump,
+        };
+        let Some(number) = self.analysis.go_to_frame(target.place.index, arrival)? else {
             return Ok(Attempt::NoPair);
         };
-        self.go_to(number, last.is_some_and(|last| last.leads_to(target.place)), order);
+        let mut goes_on = |preparation| match preparation {
+            Preparation::Scanning(..=BRIEF_SCAN_FRAMES) => true,
+            Preparation::Averaging(left) | Preparation::Scanning(left) => goes_on(left),
+        };
         let measurement = loop {
-            match self.analysis.step()? {
-                Step::Done(measurement) if measurement.span.frame >= number => break measurement,
-                Step::Prepared if !goes_on(self.analysis.pairs_to_prepare()) => {
-                    return Ok(Attempt::Interrupted);
-                }
-                Step::Scanning(left) if left > BRIEF_SCAN_FRAMES && !goes_on(left) => {
-                    return Ok(Attempt::Interrupted);
-                }
-                Step::Done(_) | Step::Prepared | Step::Scanning(_) => {}
-                Step::Ended(_) => return Ok(Attempt::NoPair),
+            match self.next_field(&mut goes_on)? {
+                Next::Ready(measurement) if measurement.span.frame >= number => break measurement,
+                Next::Ready(_) => {}
+                Next::Interrupted => return Ok(Attempt::Interrupted),
+                Next::Ended(_) => return Ok(Attempt::NoPair),
             }
         };
         let motion = self.motion(&measurement, target, order)?;
@@ -153,7 +174,7 @@ impl FlowDriver {
         if std::mem::replace(&mut self.history_clears, request.history_clears)
             != request.history_clears
         {
-            self.analysis.clear_history();
+            (self.history, self.statistics) = (ProbeHistory::new(self.history.max_entries), None);
         }
         let Request { settings, tracks, orientation, mut measure, .. } = *request;
         if let Some(stand_in) = &target.frames.reference {
@@ -171,11 +192,11 @@ impl FlowDriver {
             ..Config::default()
         };
 
-        let step_px = Statistics::shown_step_px(orientation.size(self.info.layout.size));
-        self.analysis.keep_statistics(
-            request.statistic.map(|_| step_px),
-            request.loop_range.clone().unwrap_or(0..u64::MAX),
-        );
+        let numbers = request.loop_range.clone().unwrap_or(0..u64::MAX);
+        let kept = self.statistics.take().filter(|it| it.numbers == numbers);
+        self.statistics = request
+            .statistic
+            .map(|_| kept.unwrap_or_else(|| StatisticsAccumulator::new(None, numbers)));
         self.analysis.set_config(config)
     }
 
@@ -196,20 +217,6 @@ impl FlowDriver {
         Ok(())
     }
 
-    /// Moves the analysis so that reading on leads to field `number`.
-    fn go_to(&mut self, number: u64, follows_last: bool, order: &FlowOrder) {
-        let has_average = order.request.measure.average_pairs != 1;
-        let reads_on =
-            follows_last && order.demand().every_frame && self.analysis.position() <= number;
-        // A frame that has no field of its own shows the last one again.
-        let stays = number + 1 == self.analysis.position() && self.analysis.is_at_hand(number);
-        if self.info.live || follows_last && (stays || !reads_on && !has_average) {
-            self.analysis.skip_to(number);
-        } else if !reads_on {
-            self.analysis.seek(number);
-        }
-    }
-
     fn motion(
         &mut self,
         measurement: &Measurement,
@@ -223,10 +230,12 @@ impl FlowDriver {
         } = *order;
         let mut flow = ShownFlow::fetch(&measurement.field, grid_step_px, sharing.as_ref())?;
         if let Some(statistic) = statistic {
-            flow = flow.with_statistic(self.analysis.statistics(), statistic);
+            flow = flow
+                .with_statistic(self.statistics.as_ref().and_then(|it| it.statistics()), statistic);
         }
         // The truth is that from one frame to the next, with nothing taken from it.
-        let is_comparable = target.pairing == Pairing::Neighbours && self.analysis.is_plain();
+        let is_comparable =
+            target.pairing == Pairing::Neighbours && measurement.settings.is_plain();
         let error_px = self
             .truth
             .filter(|_| is_comparable)
@@ -240,19 +249,21 @@ impl FlowDriver {
         }
         Ok(Motion {
             flow,
-            span: measurement.span,
-            is_on_later: shown.index != measurement.frames[0].index
-                && !measurement.units.is_displacement(),
+            moment: Moment {
+                span: measurement.span,
+                is_later: shown.index != measurement.frames[0].index
+                    && !measurement.units.is_displacement(),
+                readings: measurement.readings.clone(),
+            },
             rule: measurement.field.rule.clone(),
-            readings: measurement.readings.clone(),
-            history: self.analysis.history().clone(),
+            history: self.history.clone(),
             orientation,
             trails: trails.map(Arc::new),
             place: target.place,
             captured: target.captured,
             quality: None,
             pairs_missed: self.pairs_missed,
-            compute_ms: self.analysis.compute_ms()? + tracks_ms.unwrap_or(0.0),
+            compute_ms: self.analysis.solution()?.compute_ms()? + tracks_ms.unwrap_or(0.0),
             stage_times: None,
             inspection: None,
             error_px,
@@ -267,7 +278,8 @@ impl FlowDriver {
     ) -> Result<Option<Inspection>> {
         let Some(InspectedStage::Derivative(derivative, reach)) = stage else { return Ok(None) };
         let frames = measurement.frames.each_ref().map(|timed| &timed.frame);
-        let (flow, settings) = (self.analysis.matching_flow()?, &self.analysis.config().flow);
+        let (flow, settings) =
+            (self.analysis.solution()?.matching_flow()?, &self.analysis.config().flow);
         Ok(Some(Inspection::of_pair((derivative, reach), frames, flow, settings)))
     }
 

@@ -3,8 +3,9 @@
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
+use super::driver::FlowDriver;
 use crate::analysis::solve::settings::FieldSettings;
-use crate::analysis::{Analysis, Step};
+use crate::analysis::{Analysis, Next, ProbeHistory};
 use crate::error::Result;
 use crate::settings::{Calibration, Probe};
 use crate::viewer::threads::messages::RangeAnalysis;
@@ -52,27 +53,30 @@ impl RangeAnalyser {
     /// Works until it is done or `has_news`. Now and then it reports how many frames it has done.
     pub fn run(
         &mut self,
-        analysis: &mut Analysis,
+        driver: &mut FlowDriver,
         has_news: impl Fn() -> bool,
-        report: impl Fn(u64, &Analysis),
+        report: impl Fn(u64, &ProbeHistory),
     ) -> Result<()> {
-        let mut reported = Instant::now();
-        analysis.seek(self.left.start);
+        let (mut reported, frames) = (Instant::now(), self.task.0.frames.clone());
+        driver.seek_within(&frames, self.left.start);
         while !self.is_done() && !has_news() {
-            match analysis.step().inspect_err(|_| self.left.start = self.left.end)? {
-                Step::Done(measurement) => {
+            match driver
+                .next_field(&mut |_| !has_news() && reported.elapsed() < REPORT_INTERVAL)
+                .inspect_err(|_| self.left.start = self.left.end)?
+            {
+                Next::Ready(measurement) => {
                     self.done_frames += measurement.span.frame + 1 - self.left.start;
                     self.left.start = measurement.span.frame + 1;
                 }
-                Step::Ended(_) => self.left.start = self.left.end,
-                Step::Prepared | Step::Scanning(_) => {}
+                Next::Ended(_) => self.left.start = self.left.end,
+                Next::Interrupted => {}
             }
             if self.left.is_empty() && !self.rest.is_empty() {
                 self.left = std::mem::take(&mut self.rest);
-                analysis.seek(self.left.start);
+                driver.seek_within(&frames, self.left.start);
             }
             if reported.elapsed() >= REPORT_INTERVAL || self.is_done() {
-                report(self.done_frames, analysis);
+                report(self.done_frames, &driver.history);
                 reported = Instant::now();
             }
         }

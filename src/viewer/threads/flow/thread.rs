@@ -111,13 +111,10 @@ impl FlowThread<'_> {
             return false;
         }
         let outcome = range_analyser.run(
-            self.driver.lend_for(&range_analysis.frames),
+            &mut self.driver,
             || self.channels.has_news(),
-            |done_frames, analysis| {
-                reporter.offer(Event::AnalysingRange(
-                    done_frames,
-                    Box::new(analysis.history().clone()),
-                ));
+            |done_frames, history| {
+                reporter.offer(Event::AnalysingRange(done_frames, Box::new(history.clone())));
             },
         );
         if let Err(error) = outcome {

@@ -7,6 +7,7 @@ use super::*;
 use crate::engine::Backend;
 use crate::output::files::{Existing, Format};
 use crate::output::job::{Job, StopCheck, UnopenedSource};
+use crate::render::annotations::marks::Moment;
 use crate::settings::{Compare, Config, Measure, Probe, Shape};
 use crate::source::SourceSpec;
 
@@ -67,8 +68,12 @@ fn the_window_shows(fields: &BTreeMap<u64, Vec<[f32; 2]>>, measure: Measure) {
     // Frames before the first pair's end have no field when comparing back.
     let first = if measure.compare == Compare::Back { lag } else { 0 };
     let check = |watcher: &Watcher, way: &str| {
-        let Some(Motion { flow: crate::render::ShownFlow { grid, .. }, span, place, .. }) =
-            &watcher.motion
+        let Some(Motion {
+            flow: crate::render::ShownFlow { grid, .. },
+            moment: Moment { span, .. },
+            place,
+            ..
+        }) = &watcher.motion
         else {
             return;
         };

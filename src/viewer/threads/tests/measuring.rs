@@ -6,9 +6,10 @@ use std::time::Duration;
 use super::*;
 use crate::analysis::Analysis;
 use crate::analysis::series::entry::SeriesEntry;
-use crate::engine::Backend;
+use crate::analysis::{Accumulator, ProbeHistory};
+use crate::engine::{Backend, Processor};
+use crate::render::annotations::marks::Moment;
 use crate::settings::{Compare, Config, Measure, Probe, Shape};
-use crate::source::Reader;
 use crate::viewer::threads::picture::inspect::{Derivative, InspectedStage};
 
 const FRAMES: u64 = 60;
@@ -19,8 +20,15 @@ fn probed(measure: Measure, x_px: f32) -> Request {
 }
 
 fn comparing(compare: Compare, average_pairs: u32) -> Request {
-    let measure = Measure { frames_back: 35, reference_frame: 50, ..Measure::default() };
+    let measure =
+        Measure { min_confidence: 0.0, frames_back: 35, reference_frame: 50, ..Measure::default() };
     probed(Measure { compare, average_pairs, ..measure }, 16.0)
+}
+
+fn endless(config: Config) -> Analysis {
+    let processor = Processor::new(Backend::Cpu).unwrap();
+    Analysis::of_source(Box::new(Numbered::new(u64::MAX, 0)), "clip".into(), processor, config)
+        .unwrap()
 }
 
 /// What the probe reads in a run from the start, on the fields with these numbers.
@@ -28,11 +36,10 @@ fn in_whole_run(request: &Request, numbers: impl RangeBounds<u64>) -> Vec<Series
     let config =
         Config { measure: request.measure, probes: request.probes.to_vec(), ..Config::default() };
 
-    let source = Reader(Box::new(Numbered::new(u64::MAX, 0)));
-    let mut analysis = Analysis::new(source, Backend::Cpu, config).unwrap();
-    analysis.keep_readings(Some(usize::MAX));
-    while analysis.read().unwrap().is_some_and(|it| it.span.frame < FRAMES) {}
-    let samples = analysis.history().series(request.probes[0].id()).unwrap().samples();
+    let mut history = ProbeHistory::new(usize::MAX);
+    let fields = endless(config).take(FRAMES as usize + 1);
+    fields.for_each(|it| history.take_in(&mut it.unwrap()).unwrap());
+    let samples = history.series(request.probes[0].id()).unwrap().samples();
     samples.iter().filter(|sample| numbers.contains(&sample.span.frame)).cloned().collect()
 }
 
@@ -161,27 +168,27 @@ fn a_camera_compares_with_its_first_frame_then_the_one_on_show_or_with_those_bef
     let back = Request { measure: back, ..request.clone() };
     watcher.pipeline.request(back.clone(), Extras::default());
     watcher.until(|now| {
-        now.motion
-            .as_ref()
-            .is_some_and(|it| it.span.frame + 9 == it.place.index && it.span.frames == 9.0)
+        now.motion.as_ref().is_some_and(|it| {
+            it.moment.span.frame + 9 == it.place.index && it.moment.span.frames == 9.0
+        })
     });
-    let Motion { span, readings, .. } = watcher.motion.as_ref().unwrap();
+    let Moment { span, readings, .. } = &watcher.motion.as_ref().unwrap().moment;
     let config =
         Config { measure: back.measure, probes: back.probes.to_vec(), ..Config::default() };
-    let mut analysis =
-        Analysis::new(Reader(Box::new(Numbered::new(u64::MAX, 0))), Backend::Cpu, config).unwrap();
+    let mut analysis = endless(config);
     analysis.seek(span.frame);
     assert_eq!(analysis.read().unwrap().unwrap().readings, *readings);
 
     watcher.pipeline.command(Command::Pause);
     watcher.pipeline.request(request, Extras::default());
     watcher.until(|now| {
-        now.flowed == now.shown && now.motion.as_ref().is_some_and(|it| it.span.frames == 0.0)
+        now.flowed == now.shown
+            && now.motion.as_ref().is_some_and(|it| it.moment.span.frames == 0.0)
     });
     let reference = watcher.shown.unwrap().index as f64;
     watcher.pipeline.command(Command::Play);
-    watcher.until(|now| now.motion.as_ref().is_some_and(|it| it.span.frames > 0.0));
-    let span = watcher.motion.unwrap().span;
+    watcher.until(|now| now.motion.as_ref().is_some_and(|it| it.moment.span.frames > 0.0));
+    let span = watcher.motion.unwrap().moment.span;
     assert_eq!(span.frame as f64 - span.frames, reference);
 }
 

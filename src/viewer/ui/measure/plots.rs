@@ -35,20 +35,16 @@ impl MeasureTools {
         let probe = probes.get(self.selected?)?;
         self.title_row(ui, probe, request);
         let (Some(series), Some((span, reading))) =
-            (self.display.history.series(probe.id()).cloned(), self.display.reading(probe.id()))
+            (self.display.history.corrected_series(probe.id()), self.display.reading(probe.id()))
         else {
             let note =
                 "No reading yet. A probe reads where the flow is computed, as the source plays.";
             ui.centered_and_justified(|ui| ui.label(RichText::new(note).weak()));
             return None;
         };
-        let (calibration, pairs) = (self.display.calibration, self.display.cadence_pairs());
-        let history = History {
-            series: series.over(pairs),
-            calibration,
-            now: span,
-            units: Units::new(&calibration, &span),
-        };
+        let (calibration, pairs) = (self.display.calibration, self.display.history.cadence_pairs());
+        let history =
+            History { series, calibration, now: span, units: Units::new(&calibration, &span) };
         let mut charts = history.charts(probe, &reading, pairs);
         if self.shows_spectrum {
             let (spectrum, stale_in) = self.display.spectrum(probe.id());
@@ -64,7 +60,11 @@ impl MeasureTools {
                     clicked.map_or(0.0, |time| (sample.time() - time).abs())
                 };
                 if let Some(nearest) = clicked.and_then(|_| {
-                    series.samples().iter().min_by(|a, b| distance(a).total_cmp(&distance(b)))
+                    history
+                        .series
+                        .samples()
+                        .iter()
+                        .min_by(|a, b| distance(a).total_cmp(&distance(b)))
                 }) {
                     // Comparing back, a field is shown on its later frame.
                     let lag = if request.measure.compare == Compare::Back {
@@ -119,7 +119,7 @@ impl MeasureTools {
                             probe,
                             &reading,
                             &Units::new(&self.display.calibration, &span),
-                            self.display.cadence_pairs(),
+                            self.display.history.cadence_pairs(),
                         );
                     }
                 });

@@ -156,7 +156,7 @@ fn another_unit_or_demosaic_keeps_what_was_measured() {
     viewer.0.key_press(Key::ArrowRight);
     viewer.rests_on(1);
     viewer.until(|app| {
-        count(app) == Some(2) && app.measure_tools.display.history.field_settings.flow.polish > 0
+        count(app) == Some(2) && app.measure_tools.display.history.settings.flow.polish > 0
     });
     viewer.click("m");
     let measure = viewer.app().request.measure;

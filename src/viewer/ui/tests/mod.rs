@@ -26,7 +26,7 @@ use egui_kittest::kittest::Queryable;
 
 use super::shell::app::App;
 use super::start_options::StartOptions;
-use super::*;
+
 use crate::data::Size;
 use crate::engine::Backend;
 use crate::render::Scene;

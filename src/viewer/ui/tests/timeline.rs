@@ -93,5 +93,5 @@ fn a_frame_with_nothing_to_compare_it_with_loses_its_flow_and_says_why() {
     viewer.until(|app| app.player.motion.is_none());
     viewer.0.get_by_label("in the first 21 frames");
     viewer.0.state_mut().request.measure.frames_back = 20;
-    viewer.until(|app| app.player.motion.as_ref().is_some_and(|it| it.span.frames == 20.0));
+    viewer.until(|app| app.player.motion.as_ref().is_some_and(|it| it.moment.span.frames == 20.0));
 }

@@ -1,0 +1,159 @@
+//! An analysis that goes through a range of fields by itself, for an export or a stream.
+
+use std::ops::Range;
+
+use super::read_ahead::{ReadAhead, StopCheck, UnopenedSource};
+use super::report::{JobEvent, Progress};
+use super::writer_pool::WriterPool;
+use crate::analysis::frames::pairing::End;
+use crate::analysis::{Accumulator, Analysis, GoesOn, Measurement, Next, Preparation, TrackedPair};
+use crate::engine::{Backend, Processor};
+use crate::error::{Result, Warning, WarningTally};
+use crate::settings::Config;
+
+/// Gives the results of a range one by one, and meanwhile tells of the start, the progress and the warnings.
+pub(crate) struct Batch<'a> {
+    pub analysis: Analysis,
+    /// How many results it has given, and how many frames a live source had dropped by the last.
+    pub results: u64,
+    pub lost_frames: u64,
+    first_number: u64,
+    is_stopped: StopCheck,
+    tell: &'a mut dyn FnMut(JobEvent),
+    /// The event that is told once nothing more is refused out of hand.
+    start: Option<JobEvent>,
+    progress: Progress,
+    warnings: WarningTally,
+    /// Once no further result comes: whether the range is complete, or why the source or the flow has failed.
+    end: Option<Result<bool>>,
+}
+
+impl<'a> Batch<'a> {
+    /// `None` if it is stopped before the source has opened.
+    pub fn open(
+        source: UnopenedSource,
+        (backend, config): (Backend, Config),
+        numbers: Range<u64>,
+        is_stopped: &StopCheck,
+        tell: &'a mut dyn FnMut(JobEvent),
+    ) -> Result<Option<Self>> {
+        // The back end comes first, so that a camera's frames do not go stale while it starts.
+        let (processor, name) = (Processor::new(backend)?, source.name.clone());
+        let source = match ReadAhead::open(source, is_stopped.clone()) {
+            _ if is_stopped() => return Ok(None),
+            opened => Box::new(opened?),
+        };
+        let backend = processor.description();
+        let mut analysis = Analysis::of_source(source, name, processor, config)?;
+        analysis.select(numbers.clone());
+        Ok(Some(Self {
+            start: Some(JobEvent::Started { source: analysis.source_info(), backend }),
+            analysis,
+            results: 0,
+            lost_frames: 0,
+            first_number: numbers.start,
+            is_stopped: is_stopped.clone(),
+            tell,
+            progress: Progress::default(),
+            warnings: WarningTally::default(),
+            end: None,
+        }))
+    }
+
+    /// Finds out how long the range is, for the progress. That can take a pass over the file.
+    pub fn count_pairs(&mut self) {
+        match self.analysis.count_pairs() {
+            Ok(expected) => self.progress.expected = expected,
+            Err(error) => self.end = Some(if (self.is_stopped)() { Ok(false) } else { Err(error) }),
+        }
+    }
+
+    /// The next field, whose probes are unread. A probe that can never read anything ends the batch.
+    pub fn next_field(&mut self) -> Option<Measurement> {
+        let is_first = self.results == 0;
+        self.next(|analysis, goes_on| match analysis.next_field(goes_on)? {
+            Next::Ready(first) if is_first => first.check_probes().map(|()| Next::Ready(first)),
+            next => Ok(next),
+        })
+    }
+
+    pub fn next_tracks(&mut self) -> Option<TrackedPair> {
+        self.next(Analysis::next_tracks)
+    }
+
+    /// Gives an accumulator a `first` field and all further ones. Its readers run beside the flow of the next pairs.
+    pub fn accumulate(
+        &mut self,
+        first: Measurement,
+        accumulator: &mut impl Accumulator,
+    ) -> Result<()> {
+        let mut pool = WriterPool::for_fields_of(first.field.rule.frame_size);
+        for mut measurement in [first].into_iter().chain(std::iter::from_fn(|| self.next_field())) {
+            let read = accumulator.reader();
+            let parts = pool.start(move || read(&mut measurement))?;
+            parts.into_iter().try_for_each(|part| accumulator.add(part))?;
+        }
+        pool.finish()?.into_iter().try_for_each(|part| accumulator.add(part))
+    }
+
+    /// Whether all results of the range have been given.
+    pub fn is_complete(&self) -> bool {
+        matches!(self.end, Some(Ok(true)))
+    }
+
+    pub fn warn(&mut self, warnings: impl IntoIterator<Item = impl Into<Warning>>) {
+        warnings.into_iter().for_each(|warning| (self.tell)(JobEvent::Warned(warning.into())));
+    }
+
+    /// Tells the last warnings and then the `losses`. Says whether the range is complete, unless the batch has failed.
+    pub fn finish(mut self, losses: impl IntoIterator<Item = String>) -> Result<bool> {
+        if self.start.is_none() {
+            let last = self.warnings.sift(self.analysis.warnings());
+            let counted = std::mem::take(&mut self.warnings).finish();
+            self.warn(last.into_iter().chain(counted).chain(losses.into_iter().map(Warning::from)));
+        }
+        self.end.unwrap_or(Ok(false))
+    }
+
+    fn next<T>(
+        &mut self,
+        ask: impl FnOnce(&mut Analysis, GoesOn<'_>) -> Result<Next<T>>,
+    ) -> Option<T> {
+        self.end.is_none().then_some(())?;
+        let Self { analysis, results, is_stopped, tell, start, progress, .. } = self;
+        let is_live = analysis.is_live();
+        let mut report = |has_computed: bool| {
+            start.take().into_iter().for_each(&mut **tell);
+            progress.count(has_computed.into());
+            tell(JobEvent::Progress(*progress));
+        };
+        let next = ask(analysis, &mut |preparation| {
+            match preparation {
+                Preparation::Averaging(_) => report(true),
+                Preparation::Scanning(_) if is_live => report(false),
+                Preparation::Scanning(_) => {}
+            }
+            !is_stopped()
+        });
+        self.end = Some(match next {
+            _ if is_stopped() => Ok(false),
+            Ok(Next::Ready(result)) => {
+                report(true);
+                (self.results, self.lost_frames) = (*results + 1, analysis.lost_frames());
+                let warnings = self.warnings.sift(self.analysis.warnings());
+                self.warn(warnings);
+                return Some(result);
+            }
+            Ok(Next::Ended(End::OfSource)) if *results == 0 => {
+                Err(analysis.too_short(self.first_number))
+            }
+            // A range that holds only damaged frames has no pair, and is still part of the whole.
+            Ok(_) => {
+                report(false);
+                Ok(true)
+            }
+            Err(error) => Err(error),
+        });
+        None
+    }
+}
