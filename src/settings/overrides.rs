@@ -14,6 +14,12 @@ pub(crate) struct Overrides {
     pub singles: Assignments,
 }
 
+impl From<SettingsFile> for Overrides {
+    fn from(file: SettingsFile) -> Self {
+        Self { file: Some(file), ..Self::default() }
+    }
+}
+
 impl Overrides {
     /// The file's settings, or without one those of `base`, under the single ones.
     pub fn over(&self, base: Config) -> Result<Config> {

@@ -18,9 +18,7 @@ use crate::error::Error;
 use crate::output::live::OscAddress;
 use crate::render::annotations::marks::Moment;
 use crate::render::{Sharing, ShownFlow, ShownPicture};
-use crate::settings::{
-    Calibration, Measure, Orientation, Preset, Probe, Settings, Setup, Statistic, TrackSettings,
-};
+use crate::settings::{Config, Layer, Orientation, Preset, Settings, Statistic, View};
 use crate::source::{CameraState, SourceInfo};
 
 /// A frame, ready to be shown.
@@ -73,20 +71,15 @@ pub(crate) struct Motion {
 /// What the flow thread is to deliver.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Request {
-    pub settings: Settings,
+    /// All settings, as the user has set them.
+    pub config: Config,
     /// Lets the flow thread replace the preset by the best one that keeps up.
     pub adapt_quality: bool,
-    /// Frames are turned after capture, so that a change acts at once, on a paused frame too.
-    pub orientation: Orientation,
+
     pub grid_step_px: usize,
     /// Set if the window draws with a device that the back ends may be able to write to.
     pub sharing: Option<Sharing>,
-    pub tracks: TrackSettings,
-    pub measure: Measure,
-    pub setup: Setup,
-    pub probes: Arc<[Probe]>,
-    /// The one that is shown, while the statistics are kept.
-    pub statistic: Option<Statistic>,
+
     /// The statistics are of these frames alone.
     pub loop_range: Option<Range<u64>>,
     pub range_analysis: Option<RangeAnalysis>,
@@ -109,22 +102,35 @@ pub(crate) struct RangeAnalysis {
 }
 
 impl Request {
-    pub fn calibration(&self) -> Calibration {
-        Calibration::new(self.measure, &self.setup)
+    /// The statistic that is shown, while the statistics are kept.
+    pub fn statistic(&self) -> Option<Statistic> {
+        self.config.view.layers.has(Layer::Statistics).then_some(self.config.view.statistic)
+    }
+
+    /// The same without the settings that only the drawing reads, so that changing those costs the threads nothing.
+    pub fn without_looks(&self) -> Self {
+        let mut view = View { statistic: self.config.view.statistic, ..View::default() };
+        view.layers.set(Layer::Statistics, self.statistic().is_some());
+        Self {
+            config: Config { view, levels: Default::default(), ..self.config.clone() },
+            ..self.clone()
+        }
     }
 
     /// Whether results build up from pair to pair, so that a lost pair or a change of quality would
     /// spoil them.
     pub fn is_measuring(&self) -> bool {
-        !self.probes.is_empty() || self.measure.average_pairs != 1 || self.statistic.is_some()
+        !self.config.probes.is_empty()
+            || self.config.measure.average_pairs != 1
+            || self.statistic().is_some()
     }
 
     /// Takes the preset that the user has clicked, or with none lets the viewer choose. It also frees
     /// the polish's window, which would otherwise be remembered while its slider is hidden.
     pub fn choose_preset(&mut self, preset: Option<Preset>) {
         self.adapt_quality = preset.is_none();
-        let settings = self.settings.with_preset(preset.unwrap_or(Preset::Balanced));
-        self.settings = Settings { polish_window_px: 0.0, ..settings };
+        let settings = self.config.flow.with_preset(preset.unwrap_or(Preset::Balanced));
+        self.config.flow = Settings { polish_window_px: 0.0, ..settings };
     }
 }
 

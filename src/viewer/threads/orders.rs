@@ -8,7 +8,7 @@ use super::picture::inspect::InspectedStage;
 use crate::analysis::frames::pairing::Pairing;
 use crate::analysis::tracking::corners::PlayPosition;
 use crate::engine::SharedDevice;
-use crate::settings::{Demosaic, Orientation, Probe};
+use crate::settings::{Config, Demosaic, Orientation, Probe};
 use crate::source::TimedFrame;
 
 /// A frame to show.
@@ -73,7 +73,7 @@ pub(super) struct FlowOrder {
 
 impl FlowOrder {
     pub fn develop_order(&self) -> DevelopOrder {
-        let Request { settings, orientation, .. } = self.request;
+        let Config { flow: settings, orientation, .. } = self.request.config;
         let of_frame =
             self.extras.stage.filter(|stage| !matches!(stage, InspectedStage::Derivative(..)));
         let stage = of_frame.map(|stage| (stage, settings.smoothing_px));
@@ -84,7 +84,7 @@ impl FlowOrder {
 
     /// An average needs every pair, whatever the user has chosen.
     pub fn demand(&self) -> Demand {
-        let Request { measure, .. } = &self.request;
+        let measure = &self.request.config.measure;
         let every_frame =
             self.every_frame.unwrap_or(self.request.is_measuring()) || measure.average_pairs != 1;
         Demand { pairing: Pairing::of(measure), every_frame }
@@ -95,7 +95,7 @@ impl PartialEq for FlowOrder {
     /// Readings are found by the probes' identities, so here those count too.
     fn eq(&self, other: &Self) -> bool {
         let [ids, other_ids] =
-            [self, other].map(|order| order.request.probes.iter().map(Probe::id));
+            [self, other].map(|order| order.request.config.probes.iter().map(Probe::id));
         (&self.request, self.extras, self.every_frame)
             == (&other.request, other.extras, other.every_frame)
             && ids.eq(other_ids)

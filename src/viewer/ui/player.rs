@@ -13,7 +13,7 @@ use crate::data::Channels;
 use crate::engine::Backend;
 use crate::output::recorder::RecorderInput;
 use crate::render::{Placement, Scene, ShownPicture, Tone};
-use crate::settings::{Config, Layer, Levels, LevelsMode, Settings, View};
+use crate::settings::{Config, Layer, Levels, LevelsMode, Settings};
 use crate::source::{self, CameraState, SourceInfo, SourceOptions, SourceSpec};
 use crate::viewer::threads::{
     Command, Event, Extras, Inspection, Motion, Pipeline, Quality, Request, ShownFrame, Truth, Wake,
@@ -62,7 +62,7 @@ pub(super) struct Player {
     pub inspector: Inspector,
     /// Whoever shows the stages' times sets this in each drawing.
     pub times_stages: bool,
-    pub levels: Levels,
+
     /// The automatic tone, for a source that needs one.
     tone: Option<Tone>,
     quality: Quality,
@@ -78,7 +78,7 @@ impl Player {
         spec: &SourceSpec,
         options: SourceOptions,
         backend: Backend,
-        request: Request,
+        request: &Request,
         wake: Wake,
     ) -> Self {
         let truth = (*spec == SourceSpec::Demo).then_some(source::demo::true_flow_px as Truth);
@@ -94,7 +94,7 @@ impl Player {
                 open,
                 truth,
                 backend,
-                Request { range_analysis: None, ..request },
+                Request { range_analysis: None, ..request.without_looks() },
                 wake,
             ),
             spec: spec.clone(),
@@ -122,7 +122,7 @@ impl Player {
             pairs_missed: [0; 2],
             inspector: Inspector::default(),
             times_stages: false,
-            levels: Levels::default(),
+
             tone: None,
             quality: Quality::default(),
             headerless,
@@ -240,13 +240,14 @@ impl Player {
         }
     }
 
-    pub fn request(&mut self, request: Request, view: &View) {
+    pub fn request(&mut self, request: &Request) {
+        let view = &request.config.view;
         let extras = Extras {
             trail_frames: view.layers.has(Layer::Tracks).then_some(view.trail_frames),
             stage: self.inspector.stage(),
             times_stages: std::mem::take(&mut self.times_stages),
         };
-        self.pipeline.request(request, extras);
+        self.pipeline.request(request.without_looks(), extras);
     }
 
     /// Whether a recording waits for each pair's flow.
@@ -306,15 +307,11 @@ impl Player {
     }
 
     /// The levels as they are shown, whoever chose them.
-    pub fn levels_in_force(&self) -> Levels {
-        match self.levels.mode {
-            LevelsMode::Manual => self.levels,
-            mode => self.tone().levels(mode),
+    pub fn levels_in_force(&self, levels: &Levels) -> Levels {
+        match levels.mode {
+            LevelsMode::Manual => *levels,
+            mode => Tone::chosen(levels, self.tone).levels(mode),
         }
-    }
-
-    fn tone(&self) -> Tone {
-        Tone::chosen(&self.levels, self.tone)
     }
 
     pub fn close(self) {
@@ -360,7 +357,8 @@ impl Player {
     }
 
     pub fn settings_in_force(&self, request: &Request) -> Settings {
-        if request.adapt_quality { self.quality.apply(request.settings) } else { request.settings }
+        let flow = request.config.flow;
+        if request.adapt_quality { self.quality.apply(flow) } else { flow }
     }
 
     /// What stands in for the picture, while a stage is inspected.
@@ -374,8 +372,7 @@ impl Player {
     /// The newest picture under the newest flow, fitted into a target.
     pub fn scene(
         &self,
-        view: &View,
-        request: &Request,
+        config @ Config { view, levels, .. }: &Config,
         target_size_px: [f32; 2],
         px_per_pt: f32,
     ) -> Option<Scene> {
@@ -389,19 +386,14 @@ impl Player {
             Some(stage) => {
                 (ShownPicture::Host(stage.picture.clone()), Tone::PLAIN, inspected::undimmed(view))
             }
-            None => (picture, self.tone(), *view),
+            None => (picture, Tone::chosen(levels, self.tone), *view),
         };
         // An edit of how the flow is read shows at once, without a wait for the flow thread.
-        let measured = motion.map_or_else(
-            || ReadingRule::new(&Config::default(), placement.frame_size),
-            |it| it.rule.clone(),
-        );
-        let rule = ReadingRule {
-            min_confidence: request.measure.min_confidence,
-            calibration: request.calibration(),
-            gauge_px: request.measure.gauge_px,
-            ..measured
-        };
+        let mut rule = ReadingRule::new(config, placement.frame_size);
+        if let Some(Motion { rule: measured, .. }) = motion {
+            (rule.region, rule.mask, rule.has_strain) =
+                (measured.region.clone(), measured.mask.clone(), measured.has_strain);
+        }
         Some(Scene {
             tone,
             flow: motion.map(|motion| motion.flow.clone()),

@@ -176,26 +176,17 @@ impl FlowDriver {
         {
             (self.history, self.statistics) = (ProbeHistory::new(self.history.max_entries), None);
         }
-        let Request { settings, tracks, orientation, mut measure, .. } = *request;
+        // The source has been opened on its track already.
+        let mut config = Config { track: None, ..request.config.clone() };
         if let Some(stand_in) = &target.frames.reference {
-            measure.reference_frame = stand_in.index.try_into().unwrap_or(u32::MAX);
+            config.measure.reference_frame = stand_in.index.try_into().unwrap_or(u32::MAX);
         }
-        let flow = quality.map_or(settings, |quality| quality.apply(settings));
-        let probes = request.probes.to_vec();
-        let config = Config {
-            flow,
-            tracks: Some(tracks),
-            orientation,
-            measure,
-            probes,
-            setup: request.setup.clone(),
-            ..Config::default()
-        };
+        config.flow = quality.map_or(config.flow, |quality| quality.apply(config.flow));
 
         let numbers = request.loop_range.clone().unwrap_or(0..u64::MAX);
         let kept = self.statistics.take().filter(|it| it.numbers == numbers);
         self.statistics = request
-            .statistic
+            .statistic()
             .map(|_| kept.unwrap_or_else(|| StatisticsAccumulator::new(None, numbers)));
         self.analysis.set_config(config)
     }
@@ -223,13 +214,11 @@ impl FlowDriver {
         target: &FlowTarget,
         order: &FlowOrder,
     ) -> Result<Motion> {
-        let FlowOrder {
-            request: Request { orientation, grid_step_px, statistic, ref sharing, .. },
-            extras,
-            ..
-        } = *order;
-        let mut flow = ShownFlow::fetch(&measurement.field, grid_step_px, sharing.as_ref())?;
-        if let Some(statistic) = statistic {
+        let (FlowOrder { request, extras, .. }, orientation) =
+            (order, measurement.config.orientation);
+        let mut flow =
+            ShownFlow::fetch(&measurement.field, request.grid_step_px, request.sharing.as_ref())?;
+        if let Some(statistic) = request.statistic() {
             flow = flow
                 .with_statistic(self.statistics.as_ref().and_then(|it| it.statistics()), statistic);
         }

@@ -104,7 +104,7 @@ impl FlowThread<'_> {
             self.range_analyser.take(),
             range_analysis,
             &self.driver.analysis,
-            order.request.statistic.is_some(),
+            order.request.statistic().is_some(),
         );
         let range_analyser = self.range_analyser.insert(range_analyser);
         if range_analyser.is_done() || self.channels.has_news() {

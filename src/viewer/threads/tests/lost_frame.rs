@@ -84,8 +84,11 @@ fn the_window_shows(fields: &BTreeMap<u64, Vec<[f32; 2]>>, measure: Measure) {
     };
 
     let probe = Probe::new("a", Shape::Point([16.0, 12.0]));
-    let request =
-        Request { grid_step_px: 1, measure, probes: [probe.clone()].into(), ..Request::default() };
+    let request = Request {
+        grid_step_px: 1,
+        config: Config { measure, probes: vec![probe.clone()], ..Config::default() },
+        ..Request::default()
+    };
     let mut watcher = Watcher::start(clip(), None);
     watcher.pipeline.command(Command::Loop(false));
     watcher.pipeline.command(Command::Pause);

@@ -16,13 +16,21 @@ const FRAMES: u64 = 60;
 
 fn probed(measure: Measure, x_px: f32) -> Request {
     let probe = Probe::new("a", Shape::Point([x_px, 12.0]));
-    Request { grid_step_px: 32, measure, probes: [probe].into(), ..Request::default() }
+    Request {
+        grid_step_px: 32,
+        config: Config { measure, probes: vec![probe], ..Config::default() },
+        ..Request::default()
+    }
 }
 
 fn comparing(compare: Compare, average_pairs: u32) -> Request {
     let measure =
         Measure { min_confidence: 0.0, frames_back: 35, reference_frame: 50, ..Measure::default() };
     probed(Measure { compare, average_pairs, ..measure }, 16.0)
+}
+
+fn with_measure(request: &Request, measure: Measure) -> Request {
+    Request { config: Config { measure, ..request.config.clone() }, ..request.clone() }
 }
 
 fn endless(config: Config) -> Analysis {
@@ -33,13 +41,12 @@ fn endless(config: Config) -> Analysis {
 
 /// What the probe reads in a run from the start, on the fields with these numbers.
 fn in_whole_run(request: &Request, numbers: impl RangeBounds<u64>) -> Vec<SeriesEntry> {
-    let config =
-        Config { measure: request.measure, probes: request.probes.to_vec(), ..Config::default() };
+    let config = request.config.clone();
 
     let mut history = ProbeHistory::new(usize::MAX);
     let fields = endless(config).take(FRAMES as usize + 1);
     fields.for_each(|it| history.take_in(&mut it.unwrap()).unwrap());
-    let samples = history.series(request.probes[0].id()).unwrap().samples();
+    let samples = history.series(request.config.probes[0].id()).unwrap().samples();
     samples.iter().filter(|sample| numbers.contains(&sample.span.frame)).cloned().collect()
 }
 
@@ -59,7 +66,8 @@ impl Watcher {
 
     /// What the plots would show of the request's probe.
     fn samples(&self, request: &Request) -> &[SeriesEntry] {
-        let series = self.motion.as_ref().and_then(|it| it.history.series(request.probes[0].id()));
+        let series =
+            self.motion.as_ref().and_then(|it| it.history.series(request.config.probes[0].id()));
         series.map_or(&[], |series| series.samples())
     }
 
@@ -146,8 +154,8 @@ fn the_change_on_a_last_frame_is_still_the_later_frame_less_the_earlier() {
 #[test]
 fn a_reference_past_the_end_is_refused_until_another_is_chosen() {
     let request = comparing(Compare::Reference, 1);
-    let measure = Measure { reference_frame: 70, ..request.measure };
-    let mut watcher = Watcher::paused_on(5, &Request { measure, ..request.clone() });
+    let measure = Measure { reference_frame: 70, ..request.config.measure };
+    let mut watcher = Watcher::paused_on(5, &with_measure(&request, measure));
     watcher.until(|now| now.refusal().is_some() && !now.paired);
     assert!(watcher.refusal().unwrap().contains("no frame 70 to be the reference"));
     watcher.pipeline.request(request.clone(), Extras::default());
@@ -164,8 +172,8 @@ fn a_camera_compares_with_its_first_frame_then_the_one_on_show_or_with_those_bef
     watcher.until(|now| now.samples(&request).len() > 3);
     assert!(watcher.samples(&request).iter().all(|it| it.span.frames == it.span.frame as f64));
 
-    let back = Measure { compare: Compare::Back, frames_back: 9, ..request.measure };
-    let back = Request { measure: back, ..request.clone() };
+    let back = Measure { compare: Compare::Back, frames_back: 9, ..request.config.measure };
+    let back = with_measure(&request, back);
     watcher.pipeline.request(back.clone(), Extras::default());
     watcher.until(|now| {
         now.motion.as_ref().is_some_and(|it| {
@@ -173,8 +181,7 @@ fn a_camera_compares_with_its_first_frame_then_the_one_on_show_or_with_those_bef
         })
     });
     let Moment { span, readings, .. } = &watcher.motion.as_ref().unwrap().moment;
-    let config =
-        Config { measure: back.measure, probes: back.probes.to_vec(), ..Config::default() };
+    let config = back.config.clone();
     let mut analysis = endless(config);
     analysis.seek(span.frame);
     assert_eq!(analysis.read().unwrap().unwrap().readings, *readings);
@@ -218,7 +225,7 @@ fn the_quality_is_held_while_there_are_probes() {
         [0.0; 2]
     };
     let probed = Request { adapt_quality: true, ..comparing(Compare::Previous, 1) };
-    let bare = Request { probes: [].into(), ..probed.clone() };
+    let bare = Request { config: probed.config.without_readings(), ..probed.clone() };
     let [mut probed, mut bare] =
         [probed, bare].map(|it| Watcher::with(Numbered::new(FRAMES, FRAMES), Some(slow), it));
     let first = Some(Quality::default());

@@ -5,7 +5,6 @@ use egui::{Align2, Area, Id, Label, Order, Rect, RichText, Stroke, StrokeKind, T
 
 use crate::render::annotations::theme;
 use crate::render::draw::stage::MARGIN_PT;
-use crate::settings::View;
 use crate::source::SourceSpec;
 use crate::viewer::threads::Request;
 use crate::viewer::ui::measure::MeasureTools;
@@ -16,7 +15,7 @@ use crate::viewer::ui::player::Player;
 pub(crate) fn show(
     ui: &mut Ui,
     player: &mut Player,
-    view: &mut View,
+
     measure_tools: &mut MeasureTools,
     request: &mut Request,
 ) -> Option<Pick> {
@@ -24,19 +23,20 @@ pub(crate) fn show(
     let stage = ui.max_rect().round_to_pixels(px_per_pt);
     player.canvas.taken_top_pt = player.inspection().map_or(0.0, |_| inspector::LEGEND_ROOM_PT);
 
-    let scene = player.scene(view, request, (stage.size() * px_per_pt).into(), px_per_pt);
+    let scene = player.scene(&request.config, (stage.size() * px_per_pt).into(), px_per_pt);
     if let Some((scene, shown)) = scene.zip(player.shown.clone()) {
         let mut canvas = std::mem::take(&mut player.canvas);
         let inspection = player.inspection().cloned();
+        let mut view = request.config.view;
         canvas.show(
             ui,
             stage,
             (scene, &shown, !player.playing),
             inspection.as_deref(),
-            view,
+            &mut view,
             |ui, placement| measure_tools.on_stage(ui, stage, placement, player, request),
         );
-        player.canvas = canvas;
+        (player.canvas, request.config.view) = (canvas, view);
     } else {
         ui.painter().rect_filled(stage, 0, theme::palette(ui).stage);
         if player.failure.is_none() {

@@ -7,7 +7,8 @@ use egui::{Button, Id, Label, Modal, RichText, Ui};
 use crate::error::Error;
 use crate::output::files::{self, Existing};
 use crate::render::annotations::theme;
-use crate::settings::Config;
+use crate::settings::file::SettingsFile;
+use crate::settings::{Config, Overrides};
 use crate::source::SourceSpec;
 use crate::viewer::threads::Wake;
 use crate::viewer::ui::player::Player;
@@ -189,7 +190,9 @@ impl SettingsDialog {
     /// Closes the dialog, unless the file has a fault to show.
     pub fn load(&mut self, path: &Path) -> Option<SettingsOutcome> {
         self.field.typed = path.display().to_string();
-        let config = self.succeeded(check_plain(path).and_then(|()| Config::load(path)))?;
+        let file = check_plain(path).and_then(|()| SettingsFile::read(path));
+        let config =
+            self.succeeded(file.and_then(|file| Overrides::from(file).over(Config::default())))?;
         self.purpose = None;
         Some(SettingsOutcome::Loaded(path.into(), Box::new(config)))
     }

@@ -8,7 +8,7 @@ use egui::{
 
 use super::calibration::Question;
 use super::shapes::{self, Grip};
-use super::state::{MeasureTools, edit_probes};
+use super::state::MeasureTools;
 use super::tool::{Drag, Held, Tool};
 use super::{guides, range_analysis};
 use crate::render::Placement;
@@ -17,7 +17,7 @@ use crate::render::annotations::theme;
 use crate::render::draw::stage::screen_from_image;
 use crate::settings::plane::{MAX_CONTROL_POINTS, plane_of};
 use crate::settings::setup::{MAX_CORNERS, MAX_POLYGONS};
-use crate::settings::{ControlPoint, Shape};
+use crate::settings::{Config, ControlPoint, Shape};
 use crate::viewer::threads::Request;
 use crate::viewer::ui::player::Player;
 
@@ -79,8 +79,8 @@ impl MeasureTools {
         guides::paint(
             painter,
             screen_from_image,
-            &request.measure,
-            &request.setup,
+            &request.config.measure,
+            &request.config.setup,
             !self.hides_calibration,
         );
         marks.paint_probes(painter, screen_from_image, self.selected);
@@ -90,7 +90,7 @@ impl MeasureTools {
         if let Some(tool) = self.tool {
             let pointer_px = ui.ctx().pointer_hover_pos().map(|at| canvas.on_frame_px(at).into());
             corners(painter, &canvas, &self.corners_px, pointer_px, tool == Tool::Plane);
-            let adds_point = tool == Tool::Plane && !request.setup.control_points.is_empty();
+            let adds_point = tool == Tool::Plane && !request.config.setup.control_points.is_empty();
             hint(
                 ui,
                 stage,
@@ -110,8 +110,8 @@ impl MeasureTools {
                 ui,
                 stage,
                 screen_from_image * foot_px,
-                &mut request.measure,
-                &mut request.setup,
+                &mut request.config.measure,
+                &mut request.config.setup,
             )
         });
     }
@@ -173,7 +173,7 @@ impl MeasureTools {
         player: &mut Player,
         request: &mut Request,
     ) {
-        let (Request { measure, setup, .. }, place_px) = (&mut *request, shape.points_px()[0]);
+        let (Config { measure, setup, .. }, place_px) = (&mut request.config, shape.points_px()[0]);
         match tool {
             Tool::Point | Tool::Line | Tool::Rectangle | Tool::Follow => {
                 self.add(shape, tool == Tool::Follow, player, request)
@@ -229,7 +229,7 @@ impl MeasureTools {
     }
 
     fn close_polygon(&mut self, player: &mut Player, request: &mut Request) {
-        let polygons_px = &mut request.setup.excluded.polygons_px;
+        let polygons_px = &mut request.config.setup.excluded.polygons_px;
         if polygons_px.len() == MAX_POLYGONS {
             player.notify(format!(
                 "There can be {MAX_POLYGONS} excluded areas. Load more as an image."
@@ -255,8 +255,12 @@ impl MeasureTools {
             let probe = shapes.find_map(|(at, shape)| {
                 Some(Held::Probe(at, shapes::grip_at(&shape, pointer_px, REACH_PT / zoom)?, shape))
             });
-            let handles =
-                guides::handles(&request.measure, &request.setup, zoom, !self.hides_calibration);
+            let handles = guides::handles(
+                &request.config.measure,
+                &request.config.setup,
+                zoom,
+                !self.hides_calibration,
+            );
             let guide = handles
                 .into_iter()
                 .find(|&(_, at_px)| canvas.distance_pt(at_px, pointer_px) <= REACH_PT);
@@ -283,17 +287,17 @@ impl MeasureTools {
                 response.dragged() || response.drag_stopped(),
             );
             match held {
-                Held::Probe(at, grip, before) if at < request.probes.len() => {
+                Held::Probe(at, grip, before) if at < request.config.probes.len() => {
                     self.selected = Some(at);
                     let (shape, follows) = (
                         shapes::dragged(before, grip, shift_px, canvas.frame_px),
-                        request.probes[at].follow.is_some(),
+                        request.config.probes[at].follow.is_some(),
                     );
                     if has_moved {
                         marks.probes[at].shape = shape;
                     }
                     if has_moved && !follows {
-                        edit_probes(request, |probes| probes[at].shape = shape);
+                        request.config.probes[at].shape = shape;
                     } else if follows && response.drag_stopped() && shape != before {
                         correct(at, shape, grip, player, request);
                     }
@@ -304,7 +308,12 @@ impl MeasureTools {
                     } else {
                         canvas.frame_px.clamp(before_px + shift_px)
                     };
-                    guides::drag(handle, to_px, &mut request.measure, &mut request.setup);
+                    guides::drag(
+                        handle,
+                        to_px,
+                        &mut request.config.measure,
+                        &mut request.config.setup,
+                    );
                 }
                 _ => {}
             }
@@ -316,16 +325,14 @@ impl MeasureTools {
 /// Tells a followed probe where its thing is in the frame on show.
 fn correct(at: usize, shape: Shape, grip: Grip, player: &mut Player, request: &mut Request) {
     let (frame, is_live) = (player.shown_index(), player.is_live());
-    edit_probes(request, |probes| {
-        let probe = &mut probes[at];
-        let Some(follow) = &mut probe.follow else { return };
-        if is_live || frame == follow.start_frame || grip != Grip::Whole {
-            follow.corrections_px.retain(|&other, _| other != frame && !is_live);
-            (probe.shape, follow.start_frame) = (shape, frame);
-        } else {
-            follow.corrections_px.insert(frame, shapes::tidy(shape.middle_px().into()));
-        }
-    });
+    let probe = &mut request.config.probes[at];
+    let Some(follow) = &mut probe.follow else { return };
+    if is_live || frame == follow.start_frame || grip != Grip::Whole {
+        follow.corrections_px.retain(|&other, _| other != frame && !is_live);
+        (probe.shape, follow.start_frame) = (shape, frame);
+    } else {
+        follow.corrections_px.insert(frame, shapes::tidy(shape.middle_px().into()));
+    }
     range_analysis::start(player, request);
 }
 

@@ -40,7 +40,7 @@ impl ProbeDisplay {
             self.history = motion.history.clone();
             self.moment = motion.moment.clone();
         }
-        self.calibration = request.calibration();
+        self.calibration = request.config.calibration();
     }
 
     /// The reading on the field that is on show, over the period of any cadence. It may be empty.
@@ -50,7 +50,7 @@ impl ProbeDisplay {
 
     /// The probes as they lie in the field that is on show.
     pub fn marks(&self, request: &Request) -> Marks {
-        Marks::new(&request.probes, &self.calibration, &self.history, &self.moment)
+        Marks::new(&request.config.probes, &self.calibration, &self.history, &self.moment)
     }
 
     /// The spectrum, and how soon it will be made anew if there are newer readings.

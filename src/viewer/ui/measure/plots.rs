@@ -31,7 +31,7 @@ impl MeasureTools {
         player: &mut Player,
         request: &mut Request,
     ) -> Option<(String, Chart)> {
-        let probes = request.probes.clone();
+        let probes = request.config.probes.clone();
         let probe = probes.get(self.selected?)?;
         self.title_row(ui, probe, request);
         let (Some(series), Some((span, reading))) =
@@ -67,7 +67,7 @@ impl MeasureTools {
                         .min_by(|a, b| distance(a).total_cmp(&distance(b)))
                 }) {
                     // Comparing back, a field is shown on its later frame.
-                    let lag = if request.measure.compare == Compare::Back {
+                    let lag = if request.config.measure.compare == Compare::Back {
                         nearest.span.frames as u64
                     } else {
                         0

@@ -17,7 +17,7 @@ pub(crate) fn button(ui: &mut Ui, player: &mut Player, request: &mut Request) {
     if request.range_analysis.is_none() {
         player.analysed_frames = None;
     }
-    if !player.can_seek() || request.probes.is_empty() && request.statistic.is_none() {
+    if !player.can_seek() || request.config.probes.is_empty() && request.statistic().is_none() {
         request.range_analysis = None;
         return;
     }

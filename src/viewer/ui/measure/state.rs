@@ -41,8 +41,10 @@ impl MeasureTools {
     /// Takes in the new readings and the keys.
     pub fn poll(&mut self, ui: &Ui, player: &mut Player, request: &mut Request) {
         self.display.follow(player, request);
-        self.selected = self.selected.filter(|&at| at < request.probes.len());
-        if !std::mem::replace(&mut self.had_probes, !request.probes.is_empty()) && self.had_probes {
+        self.selected = self.selected.filter(|&at| at < request.config.probes.len());
+        if !std::mem::replace(&mut self.had_probes, !request.config.probes.is_empty())
+            && self.had_probes
+        {
             self.selected = Some(0);
         }
         for tool in Tool::ALL {
@@ -75,16 +77,18 @@ impl MeasureTools {
         player: &mut Player,
         request: &mut Request,
     ) {
-        if request.probes.len() >= MAX_PROBES {
+        if request.config.probes.len() >= MAX_PROBES {
             return player.notify(format!("There can be {MAX_PROBES} probes. Delete one first."));
         }
         let kind = controls::capitalised(if follows { "object" } else { shape.kind() });
         let mut names = (1..).map(|number| format!("{kind} {number}"));
-        let name = names.find(|name| Probe::problem_with(name, &*request.probes).is_none());
-        self.selected = Some(request.probes.len());
+        let name = names.find(|name| Probe::problem_with(name, &request.config.probes).is_none());
+        self.selected = Some(request.config.probes.len());
         let probe = Probe::new(name.unwrap_or(kind), shape);
-        edit_probes(request, |probes| {
-            probes.push(if follows { probe.following_from(player.shown_index()) } else { probe })
+        request.config.probes.push(if follows {
+            probe.following_from(player.shown_index())
+        } else {
+            probe
         });
         if follows {
             range_analysis::start(player, request);
@@ -92,15 +96,9 @@ impl MeasureTools {
     }
 
     pub(super) fn delete(&mut self, at: usize, request: &mut Request) {
-        edit_probes(request, |probes| drop(probes.remove(at)));
+        request.config.probes.remove(at);
         let selected = self.selected.filter(|&selected| selected != at);
         self.selected = selected.map(|selected| selected - usize::from(selected > at));
         (self.renaming, self.drag) = (None, None);
     }
-}
-
-pub(super) fn edit_probes(request: &mut Request, edit: impl FnOnce(&mut Vec<Probe>)) {
-    let mut probes = request.probes.to_vec();
-    edit(&mut probes);
-    request.probes = probes.into();
 }

@@ -7,8 +7,8 @@ use egui::{
 };
 
 use crate::render::annotations::{digits, legend};
-use crate::render::{NoArrows, Scene};
-use crate::settings::{Choice, Layer, Setting, SettingType, Value, View};
+use crate::render::{NoArrows, Quantity, Scene};
+use crate::settings::{Choice, Config, Layer, Measure, Setting, SettingType, Value, View};
 use crate::viewer::ui::shell::keys::{self, Action};
 use crate::viewer::ui::widgets::controls;
 use crate::viewer::ui::widgets::row::slider;
@@ -31,28 +31,24 @@ pub(crate) fn read_keys(ui: &Ui, view: &mut View) {
 }
 
 /// `scene` is the one on show, whose ranges can be locked.
-pub(super) fn section(ui: &mut Ui, view: &mut View, scene: Option<&Scene>) {
-    if controls::heading(ui, "Layers", *view != View::default()) {
-        *view = View::default();
+pub(super) fn section(ui: &mut Ui, config: &mut Config, scene: Option<&Scene>) {
+    let usual = (View::default(), Measure::default().min_confidence);
+    if controls::heading(ui, "Layers", (config.view, config.measure.min_confidence) != usual) {
+        (config.view, config.measure.min_confidence) = usual;
     }
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         // As in a paint program, the list has the top layer first.
         for &layer in Layer::ALL.iter().rev() {
-            ui.push_id(layer, |ui| row(ui, layer, view, scene));
+            ui.push_id(layer, |ui| row(ui, layer, config, scene));
         }
     });
     ui.add_space(2.0);
-    ["fade", "legends", "captions"].into_iter().for_each(|name| named(ui, name, view));
+    controls::rows(ui, config, ["min-confidence", "fade", "legends", "captions"]);
 }
 
-fn named(ui: &mut Ui, name: &str, view: &mut View) {
-    for setting in View::TABLE.iter().filter(|setting| setting.name == name) {
-        ui.push_id(name, |ui| controls::setting(ui, setting, view));
-    }
-}
-
-fn row(ui: &mut Ui, layer: Layer, view: &mut View, scene: Option<&Scene>) {
+fn row(ui: &mut Ui, layer: Layer, config: &mut Config, scene: Option<&Scene>) {
+    let view = &mut config.view;
     let (info, mut is_on) = (layer.info(), view.layers.has(layer));
     let mut fold = CollapsingState::load_with_default_open(
         ui.ctx(),
@@ -90,7 +86,9 @@ fn row(ui: &mut Ui, layer: Layer, view: &mut View, scene: Option<&Scene>) {
     if is_on && has_details {
         fold.show_body_unindented(ui, |ui| {
             let margin = egui::Margin { left: 18, right: 0, top: 2, bottom: 8 };
-            egui::Frame::new().inner_margin(margin).show(ui, |ui| details(ui, layer, view, scene));
+            egui::Frame::new()
+                .inner_margin(margin)
+                .show(ui, |ui| details(ui, layer, config, scene));
         });
     }
 }
@@ -108,22 +106,25 @@ fn opacity(ui: &mut Ui, title: &str, setting: &Setting<View>, view: &mut View) {
     ui.add_sized([PERCENT_WIDTH_PT, ui.spacing().interact_size.y], egui::Label::new(percent));
 }
 
-fn details(ui: &mut Ui, layer: Layer, view: &mut View, scene: Option<&Scene>) {
+fn details(ui: &mut Ui, layer: Layer, config: &mut Config, scene: Option<&Scene>) {
     ui.spacing_mut().item_spacing.y = 4.0;
     for (part, setting) in layer.settings() {
         match part {
             "opacity" => {}
-            "range" => range(ui, layer, setting, view, scene),
+            "range" => range(ui, layer, setting, &mut config.view, scene),
             "part" => {
                 // A range that was locked for one number does not suit another.
-                let before = (setting.get)(view);
-                named(ui, setting.name, view);
-                if (setting.get)(view) != before {
-                    view.lock_range(layer, None);
+                let before = config.view;
+                controls::rows(ui, config, [setting.name]);
+                if config.view != before {
+                    config.view.lock_range(layer, None);
                 }
             }
-            _ => named(ui, setting.name, view),
+            _ => controls::rows(ui, config, [setting.name]),
         }
+    }
+    if matches!(layer.kind(&config.view), Some(Quantity::Gradient | Quantity::Strain)) {
+        controls::rows(ui, config, ["gauge"]);
     }
 }
 

@@ -4,7 +4,7 @@ use egui::{Color32, Mesh, Rect, RichText, Sense, Ui, pos2, vec2};
 
 use crate::data::Channels;
 use crate::render::annotations::theme;
-use crate::settings::{Levels, LevelsMode, Orientation};
+use crate::settings::{Config, Levels, LevelsMode, Orientation};
 use crate::viewer::threads::{BINS, Histogram};
 use crate::viewer::ui::player::Player;
 use crate::viewer::ui::widgets::controls;
@@ -28,16 +28,17 @@ pub(super) fn is_clipped(player: &Player) -> bool {
     can_fix && player.shown.as_ref().is_some_and(|shown| shown.histogram.clipped >= NOTABLE_SHARE)
 }
 
-pub(super) fn show(ui: &mut Ui, player: &mut Player, orientation: &mut Orientation, is_held: bool) {
-    let turned = !is_held && *orientation != Orientation::default();
-    if controls::heading(ui, "Picture", turned || player.levels.mode != LevelsMode::Auto) {
-        player.levels = Levels::default();
-        if turned {
+pub(super) fn show(ui: &mut Ui, player: &Player, config: &mut Config, is_held: bool) {
+    let orientation = &mut config.orientation;
+    let is_oriented = !is_held && *orientation != Orientation::default();
+    if controls::heading(ui, "Picture", is_oriented || config.levels.mode != LevelsMode::Auto) {
+        config.levels = Levels::default();
+        if is_oriented {
             *orientation = Orientation::default();
         }
     }
     if let Some(shown) = &player.shown {
-        plot(ui, &shown.histogram, &player.levels_in_force());
+        plot(ui, &shown.histogram, &player.levels_in_force(&config.levels));
         if is_clipped(player) {
             let percent = 100.0 * shown.histogram.clipped;
             let text = format!("{percent:.0}% clipped: lower the exposure or the gain.");
@@ -45,13 +46,13 @@ pub(super) fn show(ui: &mut Ui, player: &mut Player, orientation: &mut Orientati
             ui.label(text).on_hover_text(CLIPPING_HELP);
         }
     }
-    levels(ui, player);
+    levels(ui, player, &mut config.levels);
     ui.add_space(4.0);
-    ui.add_enabled_ui(!is_held, |ui| turn(ui, orientation));
+    ui.add_enabled_ui(!is_held, |ui| controls::rows(ui, config, ["rotate", "mirror", "flip"]));
 }
 
-fn levels(ui: &mut Ui, player: &mut Player) {
-    let in_force = player.levels_in_force();
+fn levels(ui: &mut Ui, player: &Player, levels: &mut Levels) {
+    let in_force = player.levels_in_force(levels);
     let is_grey = player.info.as_ref().is_some_and(|info| info.layout.channels == Channels::Grey);
     let mut edited = in_force;
     for setting in Levels::TABLE {
@@ -67,13 +68,7 @@ fn levels(ui: &mut Ui, player: &mut Player) {
     if edited != in_force {
         // Whoever moves a slider has taken over, from where the automatic levels were.
         let mode = if edited.mode == in_force.mode { LevelsMode::Manual } else { edited.mode };
-        player.levels = Levels { mode, ..edited };
-    }
-}
-
-fn turn(ui: &mut Ui, orientation: &mut Orientation) {
-    for setting in Orientation::TABLE {
-        ui.push_id(setting.name, |ui| controls::setting(ui, setting, orientation));
+        *levels = Levels { mode, ..edited };
     }
 }
 

@@ -49,9 +49,9 @@ impl Recording {
         else {
             return player.record(None);
         };
-        let adapting = std::mem::take(&mut request.adapt_quality).then_some(request.settings);
+        let adapting = std::mem::take(&mut request.adapt_quality).then_some(request.config.flow);
         let Config { flow, tracks, mut measure, probes, .. } = in_force;
-        request.settings = flow;
+        request.config.flow = flow;
         measure = info.timing.complete(measure);
         // The recording counts its frames from the one on show.
         let first = u32::try_from(player.shown_index()).unwrap_or(u32::MAX);
@@ -63,7 +63,8 @@ impl Recording {
             instrument: info.name.clone(),
             settings: Config { flow, tracks, measure, probes, ..Config::default() },
         };
-        let (recorder, recorder_input) = Recorder::start(target, &info.layout, request.orientation);
+        let (recorder, recorder_input) =
+            Recorder::start(target, &info.layout, request.config.orientation);
         self.take = Some(RecordingInProgress { recorder, path, adapting });
         player.record(Some(recorder_input));
         if !player.playing {
@@ -94,7 +95,7 @@ impl Recording {
         if let Some(take) = self.take.take_if(|take| take.recorder.has_ended()) {
             player.record(None);
             if let Some(settings) = take.adapting {
-                (request.settings, request.adapt_quality) = (settings, true);
+                (request.config.flow, request.adapt_quality) = (settings, true);
             }
             player.notify(take.finish());
         } else if self.is_busy() {

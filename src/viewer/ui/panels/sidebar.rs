@@ -5,7 +5,7 @@ use egui::{Button, Frame, Margin, RichText, ScrollArea, Stroke, Ui, vec2};
 use super::recording::Recording;
 use super::{camera_controls, inspector, layers, performance, picture, sending};
 use crate::render::annotations::theme;
-use crate::settings::{Choice, Config, Layer, Preset, SettingKey, Settings, TrackSettings, View};
+use crate::settings::{Choice, Config, Group, Layer, Preset, SettingKey, Settings, TrackSettings};
 use crate::viewer::threads::Request;
 use crate::viewer::ui::measure::{MeasureTools, panel};
 use crate::viewer::ui::persistence::appearance::Tab;
@@ -38,7 +38,7 @@ pub(crate) struct Sidebar<'a> {
     pub tab: &'a mut Tab,
     pub player: &'a mut Player,
     pub request: &'a mut Request,
-    pub view: &'a mut View,
+
     pub measure_tools: &'a mut MeasureTools,
     pub recording: &'a mut Recording,
 }
@@ -57,7 +57,9 @@ pub(crate) fn show(ui: &mut Ui, sidebar: &mut Sidebar<'_>) {
 }
 
 fn see_tab(ui: &mut Ui, sidebar: &mut Sidebar<'_>) {
-    section(ui, |ui| layers::section(ui, sidebar.view, sidebar.player.canvas.scene.as_ref()));
+    section(ui, |ui| {
+        layers::section(ui, &mut sidebar.request.config, sidebar.player.canvas.scene.as_ref())
+    });
 }
 
 fn flow_tab(ui: &mut Ui, sidebar: &mut Sidebar<'_>) {
@@ -68,14 +70,14 @@ fn flow_tab(ui: &mut Ui, sidebar: &mut Sidebar<'_>) {
         }
         ui.add_enabled_ui(!is_held, |ui| flow(ui, sidebar.player, sidebar.request));
     });
-    section(ui, |ui| tracks(ui, sidebar.request, sidebar.view));
+    section(ui, |ui| tracks(ui, &mut sidebar.request.config));
 }
 
 fn measure_tab(ui: &mut Ui, Sidebar { measure_tools, player, request, .. }: &mut Sidebar<'_>) {
-    section(ui, |ui| panel::coordinates::show(ui, measure_tools, player, request));
+    section(ui, |ui| panel::coordinates::show(ui, measure_tools, player, &mut request.config));
     section(ui, |ui| panel::probes::show(ui, measure_tools, request));
-    section(ui, |ui| panel::comparison::show(ui, player, &mut request.measure));
-    section(ui, |ui| panel::scene::show(ui, measure_tools, &mut request.setup));
+    section(ui, |ui| panel::comparison::show(ui, player, &mut request.config));
+    section(ui, |ui| panel::scene::show(ui, measure_tools, &mut request.config.setup));
 }
 
 fn inspect_tab(ui: &mut Ui, Sidebar { player, request, .. }: &mut Sidebar<'_>) {
@@ -88,7 +90,7 @@ fn source_tab(ui: &mut Ui, Sidebar { player, recording, request, .. }: &mut Side
         section(ui, |ui| camera_controls::show(ui, player));
     }
     let is_held = recording.is_busy();
-    section(ui, |ui| picture::show(ui, player, &mut request.orientation, is_held));
+    section(ui, |ui| picture::show(ui, player, &mut request.config, is_held));
     section(ui, |ui| recording.section(ui));
     section(ui, |ui| sending::section(ui, &mut request.osc));
 }
@@ -137,48 +139,58 @@ fn tabs(ui: &mut Ui, open: &mut Tab, has_warning: bool) {
 }
 
 fn flow(ui: &mut Ui, player: &Player, request: &mut Request) {
-    let default = Request { settings: Settings::default(), adapt_quality: true, ..request.clone() };
-    if controls::heading(ui, "Flow", *request != default) {
-        *request = default;
+    if controls::heading(
+        ui,
+        "Flow",
+        request.config.flow != Settings::default() || !request.adapt_quality,
+    ) {
+        (request.config.flow, request.adapt_quality) = (Settings::default(), true);
     }
     presets(ui, player, request);
 
     let quality = player.quality();
     let in_force = player.settings_in_force(request);
-    let mut edited = in_force;
+    let mut edited = Config { flow: in_force, ..Config::default() };
     let mut rows = |ui: &mut Ui, advanced: bool| {
-        for setting in Settings::TABLE {
-            let applies = SettingKey::named(setting.name).is_ok_and(|key| {
-                key.unmet_need(&Config { flow: in_force, ..Config::default() }).is_none()
-            }) && (setting.name != "demosaic" || player.is_mosaic());
-            if applies && ADVANCED.contains(&setting.name) == advanced {
-                ui.push_id(setting.name, |ui| controls::setting(ui, setting, &mut edited));
-            }
-        }
+        let applies = |key: &&SettingKey| match key.name {
+            "preset" => false,
+            "demosaic" => player.is_mosaic(),
+            _ => key.unmet_need(&edited).is_none(),
+        };
+        let names =
+            Vec::from_iter(SettingKey::in_group(Group::Flow).filter(applies).map(|key| key.name));
+        controls::rows(
+            ui,
+            &mut edited,
+            names.into_iter().filter(|name| ADVANCED.contains(name) == advanced),
+        );
     };
     rows(ui, false);
     egui::CollapsingHeader::new(RichText::new("Advanced").weak())
         .show_unindented(ui, |ui| rows(ui, true));
+    let edited = edited.flow;
     if edited != in_force {
         // Whoever moves what a preset decides has taken over.
         request.adapt_quality &= quality.apply(edited) == edited;
-        request.settings = edited;
+        request.config.flow = edited;
     }
 }
 
-fn tracks(ui: &mut Ui, request: &mut Request, view: &mut View) {
-    if controls::heading(ui, "Tracks", request.tracks != TrackSettings::default()) {
-        request.tracks = TrackSettings::default();
+fn tracks(ui: &mut Ui, config: &mut Config) {
+    if controls::heading(
+        ui,
+        "Tracks",
+        config.tracks.unwrap_or_default() != TrackSettings::default(),
+    ) {
+        config.tracks = Some(TrackSettings::default());
     }
     let help =
         Action::Tracks.hint("Follows corners from frame to frame, and draws each with its trail.");
-    let mut is_on = view.layers.has(Layer::Tracks);
+    let mut is_on = config.view.layers.has(Layer::Tracks);
     let switch = controls::explain(ui.checkbox(&mut is_on, "Show tracks"), &help);
-    view.layers.set(Layer::Tracks, is_on);
+    config.view.layers.set(Layer::Tracks, is_on);
     if is_on {
-        for setting in TrackSettings::TABLE {
-            ui.push_id(setting.name, |ui| controls::setting(ui, setting, &mut request.tracks));
-        }
+        controls::rows(ui, config, SettingKey::in_group(Group::Tracks).map(|key| key.name));
         if switch.changed() {
             ui.scroll_to_cursor(None);
         }
@@ -186,7 +198,7 @@ fn tracks(ui: &mut Ui, request: &mut Request, view: &mut View) {
 }
 
 fn presets(ui: &mut Ui, player: &Player, request: &mut Request) {
-    let preset = request.settings.preset();
+    let preset = request.config.flow.preset();
     let chosen = if request.adapt_quality { Some(AUTO) } else { preset.map(Preset::name) };
     let names: Vec<_> = [AUTO].iter().chain(Preset::NAMES).copied().collect();
     if let Some(name) = controls::segments(ui, &names, chosen, help) {

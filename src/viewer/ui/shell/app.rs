@@ -7,9 +7,9 @@ use egui::util::undoer::Undoer;
 use super::camera_search::{CameraSearch, SearchStep};
 use super::window_controls::WindowControls;
 use crate::engine::{Backend, SharedDevice};
-use crate::settings::{Config, Layer, View};
+use crate::settings::{Config, Layer, Orientation};
 use crate::source::{self, CameraInfo, SourceOptions, SourceSpec};
-use crate::viewer::threads::{Request, Wake};
+use crate::viewer::threads::{Command, Request, Wake};
 use crate::viewer::ui::dialogs::export::Exporting;
 use crate::viewer::ui::dialogs::raw_dialog::RawDialog;
 use crate::viewer::ui::dialogs::settings_dialog::SettingsDialog;
@@ -26,8 +26,8 @@ pub(super) const FIRST_GRID_STEP_PX: usize = 16;
 
 pub(crate) struct App {
     pub player: Player,
+    /// All settings, whole, and what else the threads are asked for.
     pub request: Request,
-    pub view: View,
     pub measure_tools: MeasureTools,
     pub recording: Recording,
     pub exporting: Exporting,
@@ -46,6 +46,8 @@ pub(crate) struct App {
     pub drawing_device: Option<SharedDevice>,
     /// The last source whose frames the user described, by flags or in the dialog, and how.
     pub described: (SourceSpec, SourceOptions),
+    /// The orientation that the launch asked for, which holds for as long as its description does.
+    pub launch_orientation: Orientation,
     pub wake: Wake,
 }
 
@@ -58,45 +60,21 @@ impl App {
     /// The `cameras` are tried if no source is named.
     pub fn with_cameras(start: StartOptions, cameras: &[CameraInfo], wake: Wake) -> Self {
         let StartOptions { source, options, backend, config, adapt_quality } = start;
-        let Config {
-            flow: settings,
-            tracks,
-            orientation,
-            measure,
-            setup,
-            probes,
-            view,
-            levels,
-            ..
-        } = config;
+
         let search = CameraSearch::among(cameras);
         let (spec, camera_search) =
             source.map_or((search.source(), Some(search)), |spec| (spec, None));
         let request = Request {
-            settings,
+            config,
             adapt_quality,
-            orientation,
             grid_step_px: FIRST_GRID_STEP_PX,
-            sharing: None,
-            tracks: tracks.unwrap_or_default(),
-            measure,
-            setup,
-            osc: None,
-            osc_grid: None,
-            statistic: None,
-            loop_range: None,
-            range_analysis: None,
-            probes: probes.into(),
-
-            history_clears: 0,
+            ..Request::default()
         };
-        let mut player =
-            Player::open(&spec, options.clone(), backend, request.clone(), wake.clone());
-        player.levels = levels;
+        let player = Player::open(&spec, options.clone(), backend, &request, wake.clone());
         Self {
             player,
+            launch_orientation: request.config.orientation,
             request,
-            view,
             measure_tools: MeasureTools::default(),
             recording: Recording::new(wake.clone()),
             exporting: Exporting::new(wake.clone()),
@@ -121,15 +99,8 @@ impl App {
             SearchStep::Wait(left) => return Some(left),
             // The flags of the launch hold for whichever source works.
             SearchStep::Open(spec) => {
-                let (options, levels) = (self.described.1.clone(), self.player.levels);
-                self.player = Player::open(
-                    &spec,
-                    options,
-                    self.backend,
-                    self.request.clone(),
-                    self.wake.clone(),
-                );
-                (self.player.levels, self.described.0) = (levels, spec);
+                self.open_player(&spec, self.described.1.clone());
+                self.described.0 = spec;
             }
             SearchStep::End(notice) => {
                 self.camera_search = None;
@@ -139,20 +110,22 @@ impl App {
         Some(Duration::ZERO)
     }
 
-    /// The settings in force, with the quality that the viewer has chosen.
+    /// Puts a source in the place of the present one, under the settings as they are.
+    pub(super) fn open_player(&mut self, spec: &SourceSpec, options: SourceOptions) {
+        let looping = self.player.looping;
+        self.player.record(None);
+        self.exporting.leave_source();
+        self.persistence.options.clone_from(&options);
+        self.player = Player::open(spec, options, self.backend, &self.request, self.wake.clone());
+        self.player.command(Command::Loop(looping));
+    }
+
+    /// The settings in force: with the quality that the viewer has chosen, and with tracks only while they are on.
     pub fn config(&self) -> Config {
-        let Request { tracks, orientation, measure, .. } = self.request;
-        Config {
-            flow: self.player.settings_in_force(&self.request),
-            tracks: self.view.layers.has(Layer::Tracks).then_some(tracks),
-            orientation,
-            measure,
-            setup: self.request.setup.clone(),
-            probes: self.request.probes.to_vec(),
-            track: self.persistence.options.track.map(|track| track as u32),
-            view: self.view,
-            levels: self.player.levels,
-        }
+        let config = &self.request.config;
+        let tracks =
+            config.view.layers.has(Layer::Tracks).then(|| config.tracks.unwrap_or_default());
+        Config { flow: self.player.settings_in_force(&self.request), tracks, ..config.clone() }
     }
 
     pub fn title(&self) -> String {

@@ -35,8 +35,11 @@ impl App {
             self.exporting.is_open = true;
             if self.exporting.run.is_none() {
                 let (last, folder) = (self.exporting.dialog.take(), &self.recording.folder);
-                let usual =
-                    if self.request.probes.is_empty() { Format::Overlay } else { Format::Probes };
+                let usual = if self.request.config.probes.is_empty() {
+                    Format::Overlay
+                } else {
+                    Format::Probes
+                };
                 self.exporting.dialog =
                     Some(ExportDialog::new(last, usual, &self.player, folder, &self.wake));
             }

@@ -7,16 +7,14 @@ use super::keys::{self, Action};
 use super::{notices, status};
 use crate::render::Sharing;
 use crate::render::annotations::theme;
-use crate::settings::Layer;
+use crate::settings::Orientation;
 use crate::source::{SourceOptions, SourceSpec};
-use crate::viewer::threads::Command;
 use crate::viewer::ui::canvas::stage;
 use crate::viewer::ui::dialogs::raw_dialog::{Answer, RawDialog};
 use crate::viewer::ui::measure::range_analysis;
 use crate::viewer::ui::panels::picker::Pick;
 use crate::viewer::ui::panels::sidebar::{self, Sidebar};
 use crate::viewer::ui::panels::{camera_modes, layers, transport};
-use crate::viewer::ui::player::Player;
 
 const PANEL_WIDTH_PT: f32 = 312.0;
 const STATUS_HEIGHT_PT: f32 = 26.0;
@@ -39,15 +37,16 @@ impl App {
         let is_clean = self.window_controls.is_clean;
         let picked = if is_clean { None } else { self.show_bars(ui) };
         self.player.canvas.is_clean = is_clean;
-        let Self { player, view, measure_tools, request, .. } = self;
+        let Self { player, measure_tools, request, .. } = self;
         let staged = CentralPanel::no_frame()
-            .show(ui, |ui| stage::show(ui, player, view, measure_tools, request))
+            .show(ui, |ui| stage::show(ui, player, measure_tools, request))
             .inner;
 
         if let Some(answer) = self.raw_dialog.as_mut().and_then(|dialog| dialog.show(ui)) {
             self.raw_dialog = None;
             if let Answer::Open(path, options) = answer {
                 self.described = (SourceSpec::Path(path.clone()), *options);
+                self.launch_orientation = self.request.config.orientation;
                 self.open(&SourceSpec::Path(path));
             }
         }
@@ -63,10 +62,8 @@ impl App {
         self.update_undo(ui);
         ring_focus(ui);
         self.request.loop_range = self.player.loop_range();
-        self.request.statistic =
-            self.view.layers.has(Layer::Statistics).then_some(self.view.statistic);
-
-        self.player.request(self.request.clone(), &self.view);
+        self.follow_track();
+        self.player.request(&self.request);
         match picked.or(staged) {
             Some(Pick::Source(spec)) => self.open(&spec),
             Some(Pick::Layout) => self.ask_for_layout(),
@@ -108,10 +105,9 @@ impl App {
         });
         if self.window_controls.appearance.has_panel {
             let side = Panel::right("settings").frame(frame(0, 0)).resizable(false);
-            let Self { window_controls, player, request, view, measure_tools, recording, .. } =
-                self;
+            let Self { window_controls, player, request, measure_tools, recording, .. } = self;
             let tab = &mut window_controls.appearance.tab;
-            let mut parts = Sidebar { tab, player, request, view, measure_tools, recording };
+            let mut parts = Sidebar { tab, player, request, measure_tools, recording };
             side.exact_size(PANEL_WIDTH_PT).show(ui, |ui| sidebar::show(ui, &mut parts));
         }
         Panel::bottom("transport").frame(frame(12, 6)).show(ui, |ui| {
@@ -166,7 +162,7 @@ impl App {
         if presses(Action::Play) > 0 {
             self.player.toggle_playing();
         }
-        layers::read_keys(ui, &mut self.view);
+        layers::read_keys(ui, &mut self.request.config.view);
         if presses(Action::Record) > 0 {
             self.toggle_recording();
         }
@@ -192,20 +188,31 @@ impl App {
             SourceSpec::Path(path) if spec != described => self.persistence.prefs.options_of(path),
             _ => None,
         };
+        let orientation = if alike && recent.is_none() {
+            self.launch_orientation
+        } else {
+            Orientation::default()
+        };
         let options = recent.or(alike.then_some(options)).cloned().unwrap_or_default();
         let notice = self.leave_source(spec, &options);
         if *spec != self.player.spec {
-            self.request.orientation = Default::default();
+            self.request.config.orientation = orientation;
         }
+        self.request.config.track = options.track.map(|track| track as u32);
         (self.raw_dialog, self.camera_search) = (None, None);
-        self.player.record(None);
-        self.exporting.leave_source();
-        let Player { looping, levels, .. } = self.player;
-        self.player =
-            Player::open(spec, options, self.backend, self.request.clone(), self.wake.clone());
-        self.player.command(Command::Loop(looping));
-        self.player.levels = levels;
+        self.open_player(spec, options);
         notice.into_iter().for_each(|notice| self.player.notify(notice));
+    }
+
+    /// Opens the source anew once the settings choose another of its tracks.
+    fn follow_track(&mut self) {
+        let track = self.request.config.track.map(|track| track as usize);
+        if track.unwrap_or(0) != self.persistence.options.track.unwrap_or(0) {
+            self.open_player(
+                &self.player.spec.clone(),
+                SourceOptions { track, ..self.persistence.options.clone() },
+            );
+        }
     }
 
     fn toggle_recording(&mut self) {

@@ -7,7 +7,7 @@ use egui::Ui;
 
 use super::app::App;
 use super::{keys, window_controls};
-use crate::settings::{Config, Layer, View};
+use crate::settings::{Config, View};
 use crate::source::{SourceOptions, SourceSpec};
 use crate::viewer::threads::{Command, Wake};
 use crate::viewer::ui::dialogs::settings_dialog::{Purpose, SettingsDialog, SettingsOutcome};
@@ -61,7 +61,7 @@ impl App {
     /// a notice if that is anything measured.
     pub fn leave_source(&mut self, next: &SourceSpec, options: &SourceOptions) -> Option<String> {
         self.remember();
-        self.persistence.options = options.clone();
+
         let is_same = *next == self.player.spec;
         if is_same && !self.persistence.memory.is_bound() {
             // It never opened, and this is another try.
@@ -116,16 +116,18 @@ impl App {
         // A recording holds the automatic quality only while it lasts.
         let adapting = self.recording.adapting();
         prefs.adapt_quality = self.request.adapt_quality || adapting.is_some();
-        Config { flow: adapting.unwrap_or(self.request.settings), ..self.config() }
+        Config { flow: adapting.unwrap_or(self.request.config.flow), ..self.config() }
     }
 
-    /// Puts settings in force.
+    /// Puts settings in force. The tracks keep their own while they are off, and the source stays on its track
+    /// unless another is named.
     pub(super) fn adopt(&mut self, config: Config) {
-        let Config { flow, tracks, orientation, measure, setup, probes, view, levels, .. } = config;
-        let request = &mut self.request;
-        (request.settings, request.orientation, request.measure) = (flow, orientation, measure);
-        (request.tracks, request.setup) = (tracks.unwrap_or(request.tracks), setup);
-        (request.probes, self.view, self.player.levels) = (probes.into(), view, levels);
+        let old = &self.request.config;
+        self.request.config = Config {
+            tracks: config.tracks.or(old.tracks),
+            track: config.track.or(old.track),
+            ..config
+        };
     }
 
     /// The menu's entries for settings.
@@ -177,15 +179,10 @@ impl App {
             SettingsOutcome::Saved(path) => {
                 self.player.notify(format!("Saved to {}", path.display()))
             }
-            SettingsOutcome::Loaded(path, mut config) => {
+            SettingsOutcome::Loaded(path, config) => {
                 let name = path.file_name().unwrap_or_default().display();
                 let with = persistence::measures(&config).map(|what| format!(", with its {what}"));
                 self.player.notify(format!("Loaded {name}{}.", with.unwrap_or_default()));
-                // As with --settings, the tracks' table turns their layer on.
-                config.view.layers.set(
-                    Layer::Tracks,
-                    config.tracks.is_some() || config.view.layers.has(Layer::Tracks),
-                );
                 self.adopt(*config);
                 self.request.adapt_quality = false;
             }
@@ -193,9 +190,10 @@ impl App {
                 let kept = if with_source { Config::default() } else { self.config() };
                 self.adopt(Config {
                     view: View::default(),
+                    tracks: Some(Default::default()),
                     ..persistence::join(Config::default(), kept)
                 });
-                (self.request.tracks, self.request.adapt_quality) = (Default::default(), true);
+                self.request.adapt_quality = true;
             }
         }
     }

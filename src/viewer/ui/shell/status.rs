@@ -8,7 +8,7 @@ use crate::viewer::threads::Request;
 use crate::viewer::ui::player::Player;
 
 pub(super) fn show(ui: &mut Ui, player: &Player, request: &Request) {
-    let quality = match (request.adapt_quality, request.settings.preset()) {
+    let quality = match (request.adapt_quality, request.config.flow.preset()) {
         (true, _) if request.is_measuring() => format!("auto: {}, held", player.quality()),
         (true, _) => format!("auto: {}", player.quality()),
         (false, preset) => preset.map_or("custom", Choice::name).into(),
@@ -59,9 +59,9 @@ pub(super) fn show(ui: &mut Ui, player: &Player, request: &Request) {
 /// Why the frame on show has no flow, if the settings are the cause.
 fn no_flow(player: &Player, request: &Request) -> Option<String> {
     player.lacks_flow.then_some(())?;
-    match (request.measure.compare, player.refusal.is_some()) {
+    match (request.config.measure.compare, player.refusal.is_some()) {
         (Compare::Back, false) => {
-            Some(format!("in the first {} frames", request.measure.frames_back))
+            Some(format!("in the first {} frames", request.config.measure.frames_back))
         }
         (Compare::Back, true) => Some("so many frames back".into()),
         (Compare::Reference, true) => Some("with this reference".into()),

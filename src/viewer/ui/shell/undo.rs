@@ -6,11 +6,15 @@ use super::app::App;
 use super::keys::{self, Action};
 use super::window_controls;
 use crate::settings::Config;
+use crate::viewer::threads::Request;
 
 impl App {
-    fn edited(&mut self) -> (Config, bool) {
-        let config = Config { tracks: Some(self.request.tracks), ..self.gather() };
-        (config, self.persistence.prefs.adapt_quality)
+    /// The settings as the user has set them, and whether the viewer chooses the quality.
+    fn edited(&self) -> (Config, bool) {
+        let (Request { config, adapt_quality, .. }, held) =
+            (&self.request, self.recording.adapting());
+        let (flow, tracks) = (held.unwrap_or(config.flow), Some(config.tracks.unwrap_or_default()));
+        (Config { flow, tracks, ..config.clone() }, *adapt_quality || held.is_some())
     }
 
     /// Notes each change once it is finished, so that a whole drag or a whole word is one step.
@@ -55,7 +59,7 @@ impl App {
         action
     }
 
-    pub fn can_undo_and_redo(&mut self) -> [bool; 2] {
+    pub fn can_undo_and_redo(&self) -> [bool; 2] {
         let state = self.edited();
         [self.edits.has_undo(&state), self.edits.has_redo(&state)]
     }

@@ -70,7 +70,7 @@ pub(crate) fn run(
     let mut app = App::remembering(start, memory, Arc::new(move || draw_at(Instant::now())));
     app.drawing_device = drawing_device;
     (app.request.osc, app.request.osc_grid) = (show.osc, show.grid);
-    app.player.request(app.request.clone(), &app.view);
+    app.player.request(&app.request);
     app.window_controls.is_clean = show.is_full_screen;
     let mut shell = Shell { app, context, screen: None, due: None, tidy_at: None, outcome: Ok(()) };
     let ended = event_loop.run_app(&mut shell);

@@ -55,7 +55,7 @@ fn the_loop_range_is_exported_with_the_settings_in_force_and_replaced_only_when_
     viewer.click("Step forward");
     viewer.rests_on(21);
     viewer.0.key_press(Key::O);
-    viewer.0.state_mut().request.measure.pixel_length = 2.0;
+    viewer.0.state_mut().request.config.measure.pixel_length = 2.0;
     viewer.click("Export…");
     viewer.choose("Field CSV");
     viewer.fill("Grid step", "100");
@@ -126,7 +126,7 @@ fn a_live_source_gives_its_next_frames_while_it_stays_on_show() {
     });
     viewer.until(|app| app.player.motion.is_some());
     viewer.0.state_mut().recording.folder = folder.path().into();
-    viewer.0.state_mut().request.orientation.rotation = crate::settings::Rotation::Quarter;
+    viewer.0.state_mut().request.config.orientation.rotation = crate::settings::Rotation::Quarter;
     viewer.click("Export…");
     viewer.choose("Flow .flo");
     viewer.fill("Number of frames", "3");

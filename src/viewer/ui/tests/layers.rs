@@ -44,7 +44,7 @@ fn layers_combine_ranges_lock_and_only_drawn_vectors_are_fetched() {
     assert!(after.view.arrow_scale > 5.0 && after.view.arrow_threshold_px > 5.0);
     assert!(4 * after.flow.unwrap().grid.samples.len() < before.flow.unwrap().grid.samples.len());
     viewer.click("Show slight motion");
-    assert_eq!(viewer.app().view.arrow_threshold_px, 0.0);
+    assert_eq!(viewer.app().request.config.view.arrow_threshold_px, 0.0);
 
     for title in ["Speed", "Tracers"] {
         viewer.0.get_by_role_and_label(Role::CheckBox, title).click();
@@ -54,11 +54,11 @@ fn layers_combine_ranges_lock_and_only_drawn_vectors_are_fetched() {
     viewer.slide("Speed opacity", 0.3);
     let automatic = shown(&viewer).range(Layer::Speed);
     viewer.click("Lock Speed");
-    let view = viewer.app().view;
+    let view = viewer.app().request.config.view;
     assert_eq!((view.layers.iter().count(), view.speed_range), (4, automatic));
     assert!((0.2..0.4).contains(&view.speed_opacity));
     viewer.click("Unlock Speed");
-    assert_eq!(viewer.app().view.speed_range, 0.0);
+    assert_eq!(viewer.app().request.config.view.speed_range, 0.0);
     // This fails if a paused window keeps asking to be drawn.
     viewer.0.remove_cursor();
     viewer.0.run_steps(3);

@@ -70,7 +70,7 @@ impl Viewer {
     }
 
     fn shapes(&self) -> Vec<Shape> {
-        self.app().request.probes.iter().map(|probe| probe.shape).collect()
+        self.app().request.config.probes.iter().map(|probe| probe.shape).collect()
     }
 }
 
@@ -82,7 +82,7 @@ fn a_calibrated_probe_names_the_vibration_and_exports_what_the_command_line_does
     assert_eq!((measure.pixel_length, measure.length_unit), (0.05, LengthUnit::Centimetre));
     assert_eq!((&*probes[0].name, probes[0].shape), ("=tip", Shape::Point([40.0, 30.0])));
     viewer.click("mm");
-    let measure = viewer.app().request.measure;
+    let measure = viewer.app().request.config.measure;
     viewer.click("Spectrum");
     viewer.click("Play");
     viewer.until(|app| {
@@ -124,7 +124,9 @@ fn probes_are_drawn_moved_named_and_deleted_and_a_rectangle_restricts() {
     let (mut viewer, _folder) = Viewer::vibrating();
     viewer.0.key_press(Key::N);
     viewer.drag_on_picture(pos2(10.0, 5.0), pos2(30.0, 5.0));
-    viewer.until(|app| app.measure_tools.display.reading(app.request.probes[0].id()).is_some());
+    viewer.until(|app| {
+        app.measure_tools.display.reading(app.request.config.probes[0].id()).is_some()
+    });
     viewer.0.get_by_label("Along the line");
     viewer.click("Rectangle");
     viewer.drag_on_picture(pos2(40.0, 20.0), pos2(200.0, 40.0));
@@ -139,10 +141,10 @@ fn probes_are_drawn_moved_named_and_deleted_and_a_rectangle_restricts() {
     viewer.0.get_by_label_contains("another probe is named");
     viewer.0.key_press(Key::Enter);
     viewer.click("Delete Line 1");
-    assert_eq!(viewer.app().request.probes[0].name, "Rectangle 1");
+    assert_eq!(viewer.app().request.config.probes[0].name, "Rectangle 1");
     viewer.0.key_press(Key::Delete);
     viewer.until(|app| {
-        app.request.probes.is_empty() && scene(app).flow.unwrap().grid.samples[0][2] > 0.0
+        app.request.config.probes.is_empty() && scene(app).flow.unwrap().grid.samples[0][2] > 0.0
     });
 }
 
@@ -150,7 +152,7 @@ fn probes_are_drawn_moved_named_and_deleted_and_a_rectangle_restricts() {
 fn another_unit_or_demosaic_keeps_what_was_measured() {
     let (mut viewer, _folder) = Viewer::vibrating();
     viewer.calibrate_and_probe();
-    let probe = viewer.app().request.probes[0].id();
+    let probe = viewer.app().request.config.probes[0].id();
     let count =
         |app: &App| app.measure_tools.display.history.series(probe).map(|it| it.samples().len());
     viewer.0.key_press(Key::ArrowRight);
@@ -159,9 +161,9 @@ fn another_unit_or_demosaic_keeps_what_was_measured() {
         count(app) == Some(2) && app.measure_tools.display.history.settings.flow.polish > 0
     });
     viewer.click("m");
-    let measure = viewer.app().request.measure;
+    let measure = viewer.app().request.config.measure;
     assert_eq!((measure.pixel_length, measure.length_unit), (0.0005, LengthUnit::Metre));
-    viewer.0.state_mut().request.settings.demosaic = crate::settings::Demosaic::Bilinear;
+    viewer.0.state_mut().request.config.flow.demosaic = crate::settings::Demosaic::Bilinear;
     viewer.0.key_press(Key::ArrowRight);
     viewer.rests_on(2);
     viewer.until(|app| count(app) == Some(3));
@@ -217,8 +219,8 @@ fn each_drag_is_undone_in_one_step_and_a_ruler_keeps_its_length() {
 #[test]
 fn a_range_is_analysed_without_playing_and_a_plot_seeks_and_is_copied() {
     let (mut viewer, _folder) = Viewer::vibrating();
-    viewer.0.state_mut().view.layers.set(Layer::Statistics, true);
-    viewer.0.state_mut().view.statistic = Statistic::Count;
+    viewer.0.state_mut().request.config.view.layers.set(Layer::Statistics, true);
+    viewer.0.state_mut().request.config.view.statistic = Statistic::Count;
     viewer.0.state_mut().player.command(Command::Range(Some([10, 29])));
     viewer.click("Follow");
     viewer.drag_on_picture(pos2(40.0, 30.0), pos2(40.0, 30.0));
@@ -247,7 +249,7 @@ fn a_range_is_analysed_without_playing_and_a_plot_seeks_and_is_copied() {
     let index = viewer.app().player.shown_index();
     viewer.rests_on(index);
     viewer.drag_on_picture(pos2(40.0, 30.0), pos2(50.0, 30.0));
-    let follow = viewer.app().request.probes[0].follow.clone().unwrap();
+    let follow = viewer.app().request.config.probes[0].follow.clone().unwrap();
     assert!((follow.corrections_px[&index][0] - 50.0).abs() < 0.5, "{follow:?}");
 }
 
@@ -260,7 +262,7 @@ fn a_plane_and_an_excluded_area_are_clicked_and_space_plays_from_any_control() {
     viewer.type_into("From 1 to 2", "12 ft");
     viewer.type_into("From 2 to 3", "360 in");
     viewer.click("Apply");
-    let points = &viewer.app().request.setup.control_points;
+    let points = &viewer.app().request.config.setup.control_points;
     assert!(
         points[2].pixel == [55.0, 15.0]
             && points[2].world[0] == 12.0

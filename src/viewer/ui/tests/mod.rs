@@ -138,7 +138,7 @@ impl Viewer {
 
 /// What the renderer is given.
 fn scene(app: &App) -> Scene {
-    app.player.scene(&app.view, &app.request, [720.0, 480.0], 1.0).unwrap()
+    app.player.scene(&app.request.config, [720.0, 480.0], 1.0).unwrap()
 }
 
 #[test]
@@ -151,7 +151,7 @@ fn tracks_are_switched_on_tuned_on_a_paused_frame_and_grow_trails() {
     viewer.0.get_by_role_and_label(Role::CheckBox, "Show tracks").click();
     viewer.until(|app| strokes(app) > Some(100));
     viewer.slide("Points", 0.3);
-    let count = viewer.app().request.tracks.count as usize;
+    let count = viewer.app().request.config.tracks.unwrap().count as usize;
     assert!((10..100).contains(&count), "{count}");
     viewer.until(|app| strokes(app) == Some(count));
     for index in 21..=23 {
@@ -159,7 +159,7 @@ fn tracks_are_switched_on_tuned_on_a_paused_frame_and_grow_trails() {
         viewer.rests_on(index);
     }
     assert!(strokes(viewer.app()) > Some(3 * count));
-    viewer.0.state_mut().view.trail_frames = 0;
+    viewer.0.state_mut().request.config.view.trail_frames = 0;
     viewer.until(|app| strokes(app) == Some(count));
     viewer.0.key_press(Key::T);
     viewer.until(|app| strokes(app).is_none());
@@ -209,10 +209,13 @@ fn the_viewer_chooses_the_quality_until_the_user_does() {
     assert!(viewer.app().request.adapt_quality);
     viewer.click("Accurate");
     let request = &viewer.app().request;
-    assert_eq!((request.adapt_quality, request.settings.preset()), (false, Some(Preset::Accurate)));
-    viewer.0.state_mut().request.settings.polish_window_px = 6.0;
+    assert_eq!(
+        (request.adapt_quality, request.config.flow.preset()),
+        (false, Some(Preset::Accurate))
+    );
+    viewer.0.state_mut().request.config.flow.polish_window_px = 6.0;
     viewer.click("Measure");
-    let settings = viewer.app().request.settings;
+    let settings = viewer.app().request.config.flow;
     assert_eq!((settings.preset(), settings.polish_window_px), (Some(Preset::Measure), 0.0));
 }
 

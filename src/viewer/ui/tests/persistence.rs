@@ -153,8 +153,8 @@ fn a_reset_spares_the_calibration_unless_asked() {
         }
         viewer.click("Reset all");
         let request = &viewer.app().request;
-        assert_eq!((request.settings, request.adapt_quality), (Default::default(), true));
-        assert_eq!(request.measure.pixel_length, pixel_length);
+        assert_eq!((request.config.flow, request.adapt_quality), (Default::default(), true));
+        assert_eq!(request.config.measure.pixel_length, pixel_length);
     }
 }
 
@@ -205,9 +205,14 @@ fn settings_come_back_and_a_calibration_only_with_its_source() {
 fn a_locked_range_stays_with_the_source_whose_units_it_is_in() {
     let home = Home::new();
     let mut viewer = home.start("a.pgm");
-    let view = &mut viewer.0.state_mut().view;
+    let view = &mut viewer.0.state_mut().request.config.view;
     (view.speed_range, view.speed_opacity) = (40.0, 0.5);
-    let speed = |viewer: &Viewer| (viewer.app().view.speed_range, viewer.app().view.speed_opacity);
+    let speed = |viewer: &Viewer| {
+        (
+            viewer.app().request.config.view.speed_range,
+            viewer.app().request.config.view.speed_opacity,
+        )
+    };
     viewer.drop_file(&home.path("b.pgm"));
     viewer.shows("b.pgm");
     assert_eq!(speed(&viewer), (0.0, 0.5));
@@ -259,7 +264,7 @@ fn damaged_and_newer_files_are_set_aside_and_never_overwritten() {
     let mut viewer = home.start("a.pgm");
     assert!(viewer.was_told("settings.unreadable-2.toml") && viewer.was_told("not 2"));
     fs::write(config("settings.toml"), "third").unwrap();
-    viewer.0.state_mut().request.settings.iterations = 9;
+    viewer.0.state_mut().request.config.flow.iterations = 9;
     viewer.quit();
     for (name, text) in [
         ("settings.unreadable-1.toml", "first"),

@@ -16,7 +16,7 @@ fn levels_by_hand_change_the_picture_and_never_the_flow() {
         viewer.slide(name, share);
         assert_ne!(scene(viewer.app()).tone, tone, "{name}");
     }
-    assert_eq!(viewer.app().player.levels.mode, LevelsMode::Manual);
+    assert_eq!(viewer.app().request.config.levels.mode, LevelsMode::Manual);
     assert_eq!(scene(viewer.app()).flow, before.flow);
     viewer.click("Off");
     assert_eq!(scene(viewer.app()).tone, Tone::PLAIN);
@@ -42,8 +42,9 @@ fn a_paused_frame_turns_at_once_and_its_flow_stays_true() {
     viewer.click("90");
     viewer.0.get_by_role_and_label(Role::CheckBox, "Mirror").click();
     viewer.until(|app| {
-        let is_turned = app.player.shown.as_ref().unwrap().orientation == app.request.orientation;
-        app.request.orientation.mirror && is_turned && scene(app).flow.is_some()
+        let is_turned =
+            app.player.shown.as_ref().unwrap().orientation == app.request.config.orientation;
+        app.request.config.orientation.mirror && is_turned && scene(app).flow.is_some()
     });
     viewer.rests_on(20);
     assert_eq!(scene(viewer.app()).picture.size(), Size::new(180, 320));

@@ -19,8 +19,9 @@ fn a_replay_with_the_saved_settings_gives_the_flow_that_was_on_show() {
     let mut viewer = Viewer::demo(true);
     let app = viewer.0.state_mut();
     app.recording.folder = folder.path().into();
-    app.request.settings.smoothing_px = 0.7;
-    app.request.orientation = Orientation { rotation: Rotation::Quarter, ..Default::default() };
+    app.request.config.flow.smoothing_px = 0.7;
+    app.request.config.orientation =
+        Orientation { rotation: Rotation::Quarter, ..Default::default() };
     viewer.click("Record");
     assert!(!viewer.app().request.adapt_quality);
     viewer.until(|app| app.player.shown.as_ref().unwrap().place.index > 30);
@@ -38,7 +39,7 @@ fn a_replay_with_the_saved_settings_gives_the_flow_that_was_on_show() {
     let settings = config.unwrap().flow;
     viewer.until(|app| {
         let motion = app.player.motion.as_ref().unwrap();
-        let in_force = motion.quality.map(|quality| quality.apply(app.request.settings));
+        let in_force = motion.quality.map(|quality| quality.apply(app.request.config.flow));
         motion.place.index == 25 && in_force == Some(settings)
     });
     let live = viewer.app().player.motion.clone().unwrap().flow.grid;
@@ -60,7 +61,7 @@ fn a_hidden_window_records_on_and_closing_it_completes_the_file() {
     let folder = tempfile::tempdir().unwrap();
     let mut viewer = Viewer::demo(false);
     viewer.0.state_mut().recording.folder = folder.path().into();
-    viewer.0.state_mut().request.measure.reference_frame = 23;
+    viewer.0.state_mut().request.config.measure.reference_frame = 23;
     viewer.click("Record");
     viewer.0.state_mut().set_hidden(true);
     viewer.until(|app| app.player.shown.as_ref().unwrap().place.index > 30);

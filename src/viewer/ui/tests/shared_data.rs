@@ -66,7 +66,7 @@ fn in_a_video_each_way_of_comparing_gives_the_same_flow_for_the_same_pair() {
     let mut flow_at = |compare, first: u64| {
         viewer.0.state_mut().player.command(Command::Seek(first));
         viewer.rests_on(first);
-        viewer.0.state_mut().request.measure =
+        viewer.0.state_mut().request.config.measure =
             Measure { compare, frames_back: 40, reference_frame: 168, ..Measure::default() };
         viewer.0.run_steps(2);
         for index in first + 1..=208 {

@@ -61,7 +61,7 @@ fn a_stage_stands_in_for_the_video_and_nothing_is_inspected_or_timed_unseen() {
     viewer.until(is_timed);
     viewer.0.get_by_label("pyramid");
 
-    viewer.0.state_mut().view.video_opacity = 0.3;
+    viewer.0.state_mut().request.config.view.video_opacity = 0.3;
     for (name, stage, row) in [
         ("Raw", InspectedStage::Raw { coloured: true }, "Pixel: "),
         ("Demosaiced", InspectedStage::Demosaiced, "Demosaiced: "),
@@ -89,9 +89,9 @@ fn a_stage_stands_in_for_the_video_and_nothing_is_inspected_or_timed_unseen() {
 fn a_frame_with_nothing_to_compare_it_with_loses_its_flow_and_says_why() {
     let mut viewer = Viewer::demo(false);
     let measure = Measure { compare: Compare::Back, frames_back: 21, ..Measure::default() };
-    viewer.0.state_mut().request.measure = measure;
+    viewer.0.state_mut().request.config.measure = measure;
     viewer.until(|app| app.player.motion.is_none());
     viewer.0.get_by_label("in the first 21 frames");
-    viewer.0.state_mut().request.measure.frames_back = 20;
+    viewer.0.state_mut().request.config.measure.frames_back = 20;
     viewer.until(|app| app.player.motion.as_ref().is_some_and(|it| it.moment.span.frames == 20.0));
 }

@@ -7,7 +7,7 @@ use egui::{
 
 use super::number;
 use super::row::Row;
-use crate::settings::{Choice, LengthUnit, Range, Setting, Value};
+use crate::settings::{Choice, Config, LengthUnit, Range, Setting, SettingKey, Value};
 
 pub(crate) const LABEL_WIDTH_PT: f32 = 100.0;
 /// Choices of so many letters in all fit beside their label.
@@ -17,7 +17,27 @@ const UNLABELLED: [&str; 2] = ["method", "compare"];
 /// The settings for which 0 leaves the choice to flowvane.
 const AUTO_AT_ZERO: [&str; 3] = ["levels", "capture-rate", "gauge"];
 
-/// Shows one setting of `settings`, and stores what the user makes of it.
+/// Shows the settings with these names, and sets what the user makes of one as its flag would.
+pub(crate) fn rows(
+    ui: &mut Ui,
+    config: &mut Config,
+    names: impl IntoIterator<Item = &'static str>,
+) {
+    for key in names.into_iter().filter_map(|name| SettingKey::named(name).ok()) {
+        let SettingKey { name, label, help, range: Some(range), default: Some(default), .. } = *key
+        else {
+            continue;
+        };
+        let row =
+            Row { name, label, help, range, value: key.get(config).unwrap_or(default), default };
+        if let Some(value) = ui.push_id(name, |ui| row.show(ui)).inner {
+            // What is refused leaves the settings as they were.
+            config.set(name, value.to_string()).ok();
+        }
+    }
+}
+
+/// Shows one setting of `settings` that has no flag, and stores what the user makes of it.
 pub(crate) fn setting<T: Default>(ui: &mut Ui, setting: &Setting<T>, settings: &mut T) {
     let Setting { name, label, range, get, .. } = *setting;
     let (value, default) = (get(settings), get(&T::default()));

@@ -2,12 +2,11 @@
 
 use egui::{DragValue, RichText, Ui};
 
-use super::parts::{note, rows, tool_buttons};
+use super::parts::{note, tool_buttons};
 use crate::render::annotations::digits::number;
 use crate::render::annotations::theme;
 use crate::settings::plane::plane_of;
-use crate::settings::{Calibration, Config, Measure};
-use crate::viewer::threads::Request;
+use crate::settings::{Config, Measure};
 use crate::viewer::ui::measure::guides;
 use crate::viewer::ui::measure::state::MeasureTools;
 use crate::viewer::ui::measure::tool::Tool;
@@ -19,9 +18,9 @@ pub(crate) fn show(
     ui: &mut Ui,
     measure_tools: &mut MeasureTools,
     player: &Player,
-    request: &mut Request,
+    config: &mut Config,
 ) {
-    let Request { measure, setup, .. } = request;
+    let Config { measure, setup, .. } = config;
     let (default, has_plane) =
         (Measure { capture_rate_hz: 0.0, ..measure.in_pixels() }, !setup.control_points.is_empty());
     if controls::heading(ui, "Calibration", *measure != default || has_plane) {
@@ -29,26 +28,19 @@ pub(crate) fn show(
     }
     tool_buttons(ui, measure_tools, &[Tool::Calibrate, Tool::Origin, Tool::Plane]);
     if has_plane {
-        control_points(ui, measure_tools, request);
+        control_points(ui, measure_tools, config);
     } else {
-        rows(ui, measure, &["pixel-length"]);
+        controls::rows(ui, config, ["pixel-length"]);
     }
-    let Request { measure, setup, .. } = request;
-    let before = *measure;
-    rows(ui, measure, &["length-unit"]);
-    // The pixel covers what it did before, so a unit in which its length is out of range is not taken.
-    if measure.length_unit != before.length_unit {
-        let mut config = Config { measure: before, setup: setup.clone(), ..Config::default() };
-        config.set("length-unit", measure.length_unit.to_string()).ok();
-        (*measure, *setup) = (config.measure, config.setup);
+    controls::rows(ui, config, ["length-unit"]);
+    if config.calibration().scale().is_some() {
+        controls::rows(ui, config, ["speed-unit"]);
     }
-    if Calibration::new(*measure, setup).scale().is_some() {
-        rows(ui, measure, &["speed-unit"]);
+    if guides::has_axes(&config.measure) && !has_plane {
+        controls::rows(ui, config, ["axis-angle", "y-up"]);
     }
-    if guides::has_axes(measure) && !has_plane {
-        rows(ui, measure, &["axis-angle", "y-up"]);
-    }
-    rows(ui, measure, &["capture-rate"]);
+    controls::rows(ui, config, ["capture-rate"]);
+    let Config { measure, setup, .. } = &*config;
     let tagged_hz = player.info.as_ref().and_then(|info| info.timing.capture_rate_hz);
     if let Some(rate_hz) = tagged_hz.filter(|_| measure.capture_rate_hz == 0.0) {
         note(
@@ -74,7 +66,7 @@ pub(crate) fn show(
 fn control_points(
     ui: &mut Ui,
     measure_tools: &mut MeasureTools,
-    Request { measure, setup, .. }: &mut Request,
+    Config { measure, setup, .. }: &mut Config,
 ) {
     let pending =
         measure_tools.pending_points.take().filter(|(base, _)| *base == setup.control_points);

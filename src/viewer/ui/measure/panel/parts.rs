@@ -2,7 +2,6 @@
 
 use egui::{Button, RichText, Ui};
 
-use crate::settings::Measure;
 use crate::viewer::ui::measure::state::MeasureTools;
 use crate::viewer::ui::measure::tool::Tool;
 use crate::viewer::ui::widgets::controls;
@@ -23,12 +22,6 @@ pub(super) fn tool_buttons(ui: &mut Ui, measure_tools: &mut MeasureTools, tools:
             }
         }
     });
-}
-
-pub(super) fn rows(ui: &mut Ui, measure: &mut Measure, names: &[&str]) {
-    for setting in Measure::TABLE.iter().filter(|setting| names.contains(&setting.name)) {
-        ui.push_id(setting.name, |ui| controls::setting(ui, setting, measure));
-    }
 }
 
 pub(super) fn note(ui: &mut Ui, text: &str) {

@@ -8,7 +8,7 @@ use crate::render::annotations::marks::probe_color;
 use crate::render::annotations::theme;
 use crate::settings::{Preset, Probe, Shape};
 use crate::viewer::threads::Request;
-use crate::viewer::ui::measure::state::{MeasureTools, edit_probes};
+use crate::viewer::ui::measure::state::MeasureTools;
 use crate::viewer::ui::measure::tool::Tool;
 use crate::viewer::ui::widgets::controls;
 use crate::viewer::ui::widgets::icons::{self, Icon};
@@ -18,18 +18,20 @@ const READING_WIDTH_PT: f32 = 100.0;
 pub(crate) fn show(ui: &mut Ui, measure_tools: &mut MeasureTools, request: &mut Request) {
     controls::heading(ui, "Probes", false);
     tool_buttons(ui, measure_tools, &[Tool::Point, Tool::Line, Tool::Rectangle, Tool::Follow]);
-    if request.probes.is_empty() {
+    if request.config.probes.is_empty() {
         return note(ui, "A probe plots the motion at its place, or follows a thing.");
     }
     let marks = measure_tools.display.marks(request);
-    for (at, (probe, mark)) in request.probes.clone().iter().zip(marks.probes).enumerate() {
+    for (at, (probe, mark)) in request.config.probes.clone().iter().zip(marks.probes).enumerate() {
         if ui.push_id(at, |ui| probe_row(ui, measure_tools, request, (at, probe), mark.value)).inner
         {
             return measure_tools.delete(at, request);
         }
     }
-    let reads_flow = request.probes.iter().any(|probe| probe.follow.is_none());
-    if reads_flow && (request.adapt_quality || request.settings.preset() != Some(Preset::Measure)) {
+    let reads_flow = request.config.probes.iter().any(|probe| probe.follow.is_none());
+    if reads_flow
+        && (request.adapt_quality || request.config.flow.preset() != Some(Preset::Measure))
+    {
         let help = "It is several times as precise on speckle and particles, and takes about four \
                     times as long as Balanced.";
         let advice = RichText::new("Use the Measure preset, for speckle and particles").small();
@@ -88,9 +90,7 @@ fn probe_row(
             .small()
         };
         if !follow.corrections_px.is_empty() && ui.link(forget()).clicked() {
-            edit_probes(request, |probes| {
-                probes[at].follow.iter_mut().for_each(|it| it.corrections_px.clear())
-            });
+            request.config.probes[at].follow.iter_mut().for_each(|it| it.corrections_px.clear());
         }
     } else if probe.follow.is_none()
         && matches!(probe.shape, Shape::Rectangle(_))
@@ -98,10 +98,8 @@ fn probe_row(
     {
         let help = "Computes the flow within this rectangle only. The time falls with the area.";
         if controls::explain(ui.checkbox(&mut restricts, "Compute only here"), help).changed() {
-            edit_probes(request, |probes| {
-                probes.iter_mut().for_each(|probe| probe.restricts = false);
-                probes[at].restricts = restricts;
-            });
+            request.config.probes.iter_mut().for_each(|probe| probe.restricts = false);
+            request.config.probes[at].restricts = restricts;
         }
     }
     row.inner
@@ -114,13 +112,13 @@ fn name_field(
     at: usize,
     width_pt: f32,
 ) {
-    let name = &request.probes[at].name;
+    let name = &request.config.probes[at].name;
     let typing = measure_tools.renaming.take_if(|(typing, _)| *typing == at);
     let mut typed = typing.map_or_else(|| name.clone(), |(_, typed)| typed);
     let field = ui.add(TextEdit::singleline(&mut typed).desired_width(width_pt));
     let field = field.accessible_name(format!("Name of probe {}", at + 1));
     if field.changed() && Probe::problem_with(typed.trim(), others(request, at)).is_none() {
-        edit_probes(request, |probes| probes[at].name = typed.trim().into());
+        request.config.probes[at].name = typed.trim().into();
     }
     if field.has_focus() {
         (measure_tools.selected, measure_tools.renaming) = (Some(at), Some((at, typed)));
@@ -128,5 +126,5 @@ fn name_field(
 }
 
 fn others(request: &Request, at: usize) -> impl Iterator<Item = &Probe> {
-    request.probes[..at].iter().chain(&request.probes[at + 1..])
+    request.config.probes[..at].iter().chain(&request.config.probes[at + 1..])
 }
