@@ -4,13 +4,15 @@ import functools
 import os
 import threading
 import uuid
+import zlib
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _flags, _native
+from . import _keywords, _native
 
 if TYPE_CHECKING:
     import xarray
@@ -21,11 +23,15 @@ CHUNK_BYTES = 64 << 20
 
 
 @dataclass(frozen=True)
-class _Recipe:
+class _Source:
     """All that a worker needs to open the recording itself."""
 
     source: str
-    words: tuple[tuple[str, str], ...]
+    keywords: tuple[tuple[str, str], ...]
+    #: The text of all settings as they were when the dataset was opened.
+    settings: str
+    #: The images that those name, each with its checksum then.
+    images: tuple[tuple[Path, int], ...]
     step_px: int
     #: Tells this dataset from an earlier one of files that have changed since.
     token: str
@@ -36,14 +42,24 @@ _turn = threading.Lock()
 
 
 @functools.lru_cache(maxsize=2)
-def _grids(recipe: _Recipe) -> _native.Grids:
-    return _native.Grids(recipe.source, list(recipe.words), recipe.step_px)
+def _grids(opened: _Source) -> _native.Grids:
+    return _native.Grids(opened.source, list(opened.keywords), opened.settings, opened.step_px)
 
 
-def _read_fields(numbers: NDArray[np.int64], recipe: _Recipe) -> NDArray[np.float32]:
+def _checksum(image: Path) -> int:
+    try:
+        return zlib.crc32(image.read_bytes())
+    except OSError as error:
+        raise _native.Error(f"{image}: {error.strerror}") from error
+
+
+def _read_fields(numbers: NDArray[np.int64], opened: _Source) -> NDArray[np.float32]:
     """u, v, the confidence and the validity, over (frame, y, x, 4)."""
+    for image, checksum in opened.images:
+        if _checksum(image) != checksum:
+            raise _native.Error(f"{image} has changed since the dataset was opened; open it anew")
     with _turn:
-        grids = _grids(recipe)
+        grids = _grids(opened)
         columns, rows = grids.pixels()
         cells = np.full((len(numbers), len(rows), len(columns), 4), np.nan, np.float32)
         grids.select(int(numbers[0]), int(numbers[-1]) + 1)
@@ -52,9 +68,9 @@ def _read_fields(numbers: NDArray[np.int64], recipe: _Recipe) -> NDArray[np.floa
     return cells
 
 
-def _read_times(numbers: NDArray[np.int64], recipe: _Recipe) -> NDArray[np.float64]:
+def _read_times(numbers: NDArray[np.int64], opened: _Source) -> NDArray[np.float64]:
     with _turn:
-        grids, times_s = _grids(recipe), np.full(len(numbers), np.nan)
+        grids, times_s = _grids(opened), np.full(len(numbers), np.nan)
         grids.select(int(numbers[0]), int(numbers[-1]) + 1)
         for number, time_s in iter(grids.next_time, None):
             times_s[numbers == number] = time_s
@@ -86,9 +102,12 @@ def open_dataset(
     name = os.fspath(source)
     is_path = name != "demo" and (os.path.exists(name) or "*" in name)
     name = os.path.abspath(name) if is_path else name
-    recipe = _Recipe(name, tuple(_flags.words(settings)), step, uuid.uuid4().hex)
+    keywords = _keywords.as_texts(settings)
+    text, paths = _native.resolve(name, keywords)
+    images = tuple((path, _checksum(path)) for path in paths)
+    opened = _Source(name, tuple(keywords), text, images, step, uuid.uuid4().hex)
     with _turn:
-        grids = _grids(recipe)
+        grids = _grids(opened)
         numbers = _numbers(*grids.numbering(), frames)
     (columns, rows), (length_unit, motion_unit) = grids.pixels(), grids.units()
     fitting = max(1, CHUNK_BYTES // (16 * len(columns) * len(rows)))
@@ -97,12 +116,12 @@ def open_dataset(
     chunked = lazy.from_array(numbers, chunks=chunks or min(CHUNK_FIELDS, fitting))
     cells = chunked.map_blocks(
         _read_fields,
-        recipe,
+        opened,
         new_axis=(1, 2, 3),
         chunks=(*chunked.chunks, len(rows), len(columns), 4),
         meta=np.empty((0, 0, 0, 0), np.float32),
     )
-    times_s = chunked.map_blocks(_read_times, recipe, meta=np.empty(0))
+    times_s = chunked.map_blocks(_read_times, opened, meta=np.empty(0))
     positions = grids.positions().reshape(len(rows), len(columns), 2)
     dims = ("frame", "y", "x")
     return xarray.Dataset(

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from . import _flags, _native
+from . import _keywords, _native
 
 Floats = NDArray[np.float32]
 
@@ -15,21 +15,24 @@ class Engine:
     """A back end with its buffers, for many frames under one set of settings."""
 
     def __init__(self, **settings: object) -> None:
-        self._pairs = _native.Pairs(_flags.words(settings))
+        self._pairs = _native.Pairs(_keywords.as_texts(settings))
 
     def pair(self, a: ArrayLike, b: ArrayLike) -> tuple[Floats, Floats]:
         """The same as `flowvane.pair`."""
         return self._pairs.pair(_image(a), _image(b))
 
     def push(self, frame: ArrayLike) -> tuple[Floats, Floats] | None:
-        """The flow and the confidence from the frame before to this one; None for the first."""
+        """The flow and the confidence of the pair that ends on this frame, or None if none does.
+
+        By default that is the pair from the frame before, and only the first frame has none.
+        """
         return self._pairs.push(_image(frame))
 
 
 class _Last(threading.local):
     """Each thread's last engine, since a GPU takes far longer to start than to solve a pair."""
 
-    words: list[tuple[str, str]] | None = None
+    keywords: list[tuple[str, str]] | None = None
     pairs: _native.Pairs | None = None
 
 
@@ -43,13 +46,13 @@ def pair(a: ArrayLike, b: ArrayLike, **settings: object) -> tuple[Floats, Floats
     shape (rows, columns, 2), and holds u to the right and v downward, in pixels. The confidence
     has the shape (rows, columns), and runs from 0 to 1.
     """
-    words = _flags.words(settings)
+    keywords = _keywords.as_texts(settings)
     if _last.pairs is None:
-        _last.pairs = _native.Pairs(words)
+        _last.pairs = _native.Pairs(keywords)
     # A file may have changed since the last call.
-    elif words != _last.words or any(name in settings for name in _flags.FILE_KEYWORDS):
-        _last.pairs.retune(words)
-    _last.words = words
+    elif keywords != _last.keywords or any(name in settings for name in _keywords.FILE_KEYWORDS):
+        _last.pairs.retune(keywords)
+    _last.keywords = keywords
     return _last.pairs.pair(_image(a), _image(b))
 
 

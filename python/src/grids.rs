@@ -10,10 +10,15 @@ use pyo3::prelude::*;
 
 use crate::messages::{raised, warn};
 
-/// The text of all settings that some keywords come to, and the images that those name.
+/// The text of all settings that some keywords come to for a source, and the images that those name.
 #[pyfunction]
-pub(crate) fn resolve(keywords: Vec<(String, OsString)>) -> PyResult<(String, Vec<PathBuf>)> {
-    let keywords = Keywords::parse(&keywords).map_err(raised)?;
+pub(crate) fn resolve(
+    py: Python<'_>,
+    source: OsString,
+    keywords: Vec<(String, OsString)>,
+) -> PyResult<(String, Vec<PathBuf>)> {
+    let (keywords, notice) = Keywords::for_source(&source, &keywords).map_err(raised)?;
+    warn(py, Vec::from_iter(notice))?;
     Ok((keywords.settings_text(), keywords.images()))
 }
 

@@ -1,3 +1,4 @@
+import cv2
 import flowvane
 import numpy as np
 import pandas as pd
@@ -41,3 +42,38 @@ def test_opening_computes_nothing_and_an_endless_source_needs_a_range():
         flowvane.open_dataset("demo")
     with pytest.raises(flowvane.Error, match="missing.mp4"):
         flowvane.open_dataset("missing.mp4")
+
+
+def test_valid_is_what_is_confident_and_not_excluded(scene):
+    frames = scene(3)
+    frames[:, :, 56:] = 128
+    np.save("clip.npy", frames)
+    cv2.imwrite("mask.png", np.broadcast_to(np.arange(96) < 16, (64, 96)).astype(np.uint8))
+    for least in (0, 0.5):
+        data = flowvane.open_dataset("clip.npy", exclude="mask.png", min_confidence=least).compute()
+        assert (data.valid == (data.confidence >= least) & (data.x_px >= 16)).all()
+        assert data.valid[:, 2:6, 3:5].all() and data.valid[:, :, -1].any() == (least == 0)
+        assert data.u[:, :, :2].isnull().all()
+
+
+def test_a_dataset_keeps_the_settings_that_it_was_opened_with(scene, tmp_path):
+    np.save("clip.npy", scene(3))
+    opened = []
+    for length in (1, 2, 3):
+        (tmp_path / "s.toml").write_text(f"version = 2\n[measure]\npixel-length = {length}\n")
+        opened.append(flowvane.open_dataset("clip.npy", settings=tmp_path / "s.toml"))
+    assert np.allclose([data.u.compute().median() for data in opened], [2, 4, 6], rtol=0.02)
+
+    cv2.imwrite("mask.png", np.eye(64, 96, dtype=np.uint8))
+    masked = flowvane.open_dataset("clip.npy", exclude="mask.png")
+    cv2.imwrite("mask.png", np.eye(64, 96, 9, dtype=np.uint8))
+    with pytest.raises(flowvane.Error, match="mask.png has changed"):
+        masked.u.compute()
+
+
+def test_a_recording_brings_its_settings_and_says_so(scene, program):
+    np.save("clip.npy", scene(3))
+    program("record clip.npy --fps 10 --pixel-length 0.5 -o take.ser")
+    with pytest.warns(flowvane.FlowvaneWarning, match="take.ser.toml"):
+        data = flowvane.open_dataset("take.ser")
+    assert data.u.units == "mm/s" and np.isclose(data.u.compute().median(), 10, rtol=0.02)

@@ -1,13 +1,13 @@
 //! The settings of one call.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use crate::analysis::RunOptions;
 use crate::error::{Error, Result};
 use crate::settings::file::SettingsFile;
 use crate::settings::{Config, Group, SettingKey};
-use crate::source::SourceOptions;
+use crate::source::{SourceOptions, SourceSpec};
 
 /// The keywords of one call, and what they come to.
 #[derive(Debug)]
@@ -21,6 +21,17 @@ impl Keywords {
     /// Each keyword has the name of a flag, and its value as it is typed there.
     pub fn parse(keywords: &[(String, OsString)]) -> Result<Self> {
         Self::of(Self::gather(keywords)?)
+    }
+
+    /// The same for measuring a source, which for a recording start from its own settings. With the words that tell
+    /// of that.
+    pub fn for_source(
+        source: &OsStr,
+        keywords: &[(String, OsString)],
+    ) -> Result<(Self, Option<String>)> {
+        let mut given = Self::gather(keywords)?;
+        let notice = given.load_recorded(&SourceSpec::parse(source))?;
+        Ok((Self::of(given)?, notice))
     }
 
     /// The keywords for the same call in another process or at another time: `settings` is the text of

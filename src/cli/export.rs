@@ -12,6 +12,7 @@ use indicatif::ProgressBar;
 use super::console::{Failure, Outcome, print, progress_style, tell, warn};
 use super::files::{Input, check_output};
 use super::probe_report;
+use super::setting_flags::for_source;
 use super::values::parse_range;
 use crate::analysis::RunOptions;
 use crate::engine::Backend;
@@ -64,7 +65,9 @@ impl Args {
 }
 
 pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
-    let (spec, (config, options)) = (SourceSpec::parse(&args.source), given.resolve()?);
+    let spec = SourceSpec::parse(&args.source);
+    let given = for_source(given, &spec)?;
+    let (config, options) = given.resolve()?;
     let format = args.format.map_or_else(|| format_of(&args.output), Ok)?;
     check_call(args, format, &spec)?;
     let fingerprint = fingerprint(&spec, &options);

@@ -12,14 +12,16 @@ use signal_hook::{consts, flag};
 
 use super::console::{Failure, Outcome, progress_style, tell, warn};
 use super::files::{Input, check_output};
+use super::setting_flags::for_source;
 use super::values::parse_range;
 use crate::analysis::RunOptions;
 use crate::error::{Error, Result, WarningTally, counted};
-use crate::output::files::{Existing, SerTarget, check_unused, settings_beside};
+use crate::output::files::{Existing, check_unused};
 use crate::output::job::UnopenedSource;
 use crate::output::job::read_ahead::ReadAhead;
 use crate::output::recorder::{Recorder, RecorderInput};
-use crate::settings::Compare;
+use crate::settings::{Compare, Config};
+use crate::source::recording::settings_beside;
 use crate::source::{SourceOptions, SourceSpec, TimedFrame};
 
 #[derive(clap::Args)]
@@ -39,7 +41,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
-    let (path, (mut settings, options)) = (&args.output, given.resolve()?);
+    let path = &args.output;
     check_output(path, "ser", &[&args.source])?;
     let existing = if args.force { Existing::Replace } else { Existing::Keep };
     if existing == Existing::Keep {
@@ -51,12 +53,8 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
         let problem = "demo has no end; say how much to record, as in --frames 0..100";
         return Err(Failure::WrongCall(problem.into()));
     }
-    let reference = u64::from(settings.measure.reference_frame);
-    if settings.measure.compare == Compare::Reference && !frames.contains(&reference) {
-        return Err(Failure::WrongCall(format!(
-            "the reference, frame {reference}, is not among those to record; widen --frames, or give another --reference-frame"
-        )));
-    }
+    let (settings, options) = for_source(given, &spec)?.resolve()?;
+    check_named_frames(&settings, &frames)?;
     let interrupted = catch_signals();
     let (mut input, first) = match open(&args.source, &options, frames.start, &interrupted) {
         _ if interrupted.load(Ordering::Relaxed) => {
@@ -68,18 +66,17 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
         }
         opened => opened?,
     };
-    let (info, orientation) =
-        (settings.orientation.info(input.source.info()), settings.orientation);
-    settings.measure = info.timing.complete(settings.measure);
-    settings.measure.reference_frame =
-        reference.saturating_sub(if info.live { frames.start } else { first.index }) as u32;
-    if settings.measure.compare == Compare::Double && first.index % 2 == 1 {
+    let info = input.source.info().clone();
+    // The settings count a live source's frames as they arrive, and the recorder by their indices.
+    let dropped = if info.live { first.index.saturating_sub(frames.start) } else { 0 };
+    let settings = settings.renumbered(|number| Some(number + dropped));
+    if info.timing.complete(settings.measure).compare == Compare::Double && first.index % 2 == 1 {
         return Err(Failure::WrongCall(format!(
             "frame {} is the second half of a double frame; start --frames at a first half",
             first.index
         )));
     }
-    tell(format_args!("source: {info}"));
+    tell(format_args!("source: {}", settings.orientation.info(&info)));
     if first.time_s.is_none() {
         warn(["the source has no times, so none are stored; --fps gives it some"]);
     }
@@ -87,11 +84,8 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
         tell("recording until the source ends, or Ctrl-C");
     }
 
-    let is_double = settings.measure.compare == Compare::Double;
-    let target = SerTarget { path: path.into(), existing, instrument: info.name, settings };
-    let (recorder, recorder_input) = Recorder::start(target, &info.layout, orientation);
-    let captured =
-        capture(&mut input, first, frames, is_double, &recorder, recorder_input, &interrupted);
+    let (recorder, recorder_input) = Recorder::start(path.clone(), existing, &info, settings, None);
+    let captured = capture(&mut input, first, frames, &recorder, recorder_input, &interrupted);
     let mut repeated = WarningTally::default();
     warn(repeated.sift(input.warnings()).into_iter().chain(repeated.finish()));
     drop(input);
@@ -107,6 +101,23 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
     }
     // Ctrl-C reaches a decoder too, whose end is then no failure.
     Ok(written.and(if interrupted.load(Ordering::Relaxed) { Ok(()) } else { captured })?)
+}
+
+/// Refuses a range that lacks a frame which the settings need.
+fn check_named_frames(Config { measure, probes, .. }: &Config, frames: &Range<u64>) -> Outcome {
+    let reference = u64::from(measure.reference_frame);
+    let starts =
+        probes.iter().filter_map(|probe| Some((&probe.name, probe.follow.as_ref()?.start_frame)));
+    let problem = match starts.into_iter().find(|(_, start)| !frames.contains(start)) {
+        _ if measure.compare == Compare::Reference && !frames.contains(&reference) => format!(
+            "the reference, frame {reference}, is not among those to record; widen --frames, or give another --reference-frame"
+        ),
+        Some((name, start)) => format!(
+            "the probe {name:?} is placed in frame {start}, which is not among those to record; widen --frames, or give other --settings"
+        ),
+        None => return Ok(()),
+    };
+    Err(Failure::WrongCall(problem))
 }
 
 /// Opens the source on a thread of its own, so that a stalled one cannot hold up a stop, and reads
@@ -144,42 +155,27 @@ fn capture(
     input: &mut Input,
     first: TimedFrame,
     frames: Range<u64>,
-    is_double: bool,
+
     recorder: &Recorder,
     recorder_input: RecorderInput,
     interrupted: &AtomicBool,
 ) -> Result<()> {
     let (live, mut last_index) = (input.source.info().live, first.index);
-    let (has_stamps, mut first_half) = (input.source.info().timing.stamps.is_some(), None);
+
     // Stdin can be a file too.
     let can_wait = !live || input.spec == SourceSpec::Stdin && Path::new("/dev/stdin").is_file();
     let line = ProgressBar::no_length().with_style(progress_style("{pos} frames, {msg}"));
     let rest = std::iter::from_fn(|| input.source.read().transpose());
     for (_, frame) in frames.clone().zip(std::iter::once(Ok(first)).chain(rest)) {
-        let mut frame = frame?;
-        // A stated rate is that of the double frames.
-        frame.time_s =
-            frame.time_s.map(|time_s| if is_double && !has_stamps { time_s / 2.0 } else { time_s });
+        let frame = frame?;
         // A recording that skips a frame passes the range's end sooner.
         if !live && frame.index >= frames.end {
             break;
         }
         recorder_input.count_gap(std::mem::replace(&mut last_index, frame.index), frame.index);
-        // A half without the other one would pair all later halves wrongly.
-        let whole = match (is_double, frame.index % 2) {
-            (false, _) => vec![frame],
-            (true, 0) => {
-                first_half = Some(frame);
-                Vec::new()
-            }
-            (true, _) => first_half
-                .take()
-                .filter(|half| half.index + 1 == frame.index)
-                .map_or(Vec::new(), |half| vec![half, frame]),
-        };
-        let goes_on = whole.into_iter().map(Arc::new).all(|frame| {
-            if can_wait { recorder_input.push(frame) } else { recorder_input.offer(frame) }
-        });
+        let frame = Arc::new(frame);
+        let goes_on =
+            if can_wait { recorder_input.push(frame) } else { recorder_input.offer(frame) };
         if !goes_on || interrupted.load(Ordering::Relaxed) {
             break;
         }

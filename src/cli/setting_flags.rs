@@ -11,6 +11,7 @@ use crate::analysis::RunOptions;
 use crate::engine::{Backend, Processor};
 use crate::error::{Result, Warning};
 use crate::settings::Group;
+use crate::source::SourceSpec;
 use crate::source::option_keys::OptionKey;
 
 /// The flags that were given, each with its text.
@@ -21,6 +22,13 @@ impl SettingFlags {
         let mut options = RunOptions::default();
         self.0.iter().try_for_each(|(name, text)| options.set(name, text)).map(|()| options)
     }
+}
+
+/// The options for measuring a source, which for a recording start from its own settings. Says so if they do.
+pub(super) fn for_source(given: &RunOptions, source: &SourceSpec) -> Result<RunOptions> {
+    let mut options = given.clone();
+    options.load_recorded(source)?.into_iter().for_each(tell);
+    Ok(options)
 }
 
 /// Says which back end is at work and why, and passes on what the inputs warned of.

@@ -9,6 +9,7 @@ use super::console::{Failure, Outcome, tell, warn};
 use super::export::painter;
 use super::files::Input;
 use super::live_flags::LiveFlags;
+use super::setting_flags::for_source;
 use super::values::parse_range;
 use crate::analysis::RunOptions;
 use crate::output::job::{JobEvent, StopCheck, UnopenedSource};
@@ -39,7 +40,7 @@ pub(super) fn run(args: &Args, given: &RunOptions, live: &LiveFlags) -> Outcome 
         ));
     }
     let (spec, name) = (SourceSpec::parse(&args.source), args.source.clone());
-    let (config, options) = given.resolve()?;
+    let (config, options) = for_source(given, &spec)?.resolve()?;
     let job = LiveJob {
         backend: given.backend,
         config,

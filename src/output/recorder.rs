@@ -1,15 +1,16 @@
 //! The recorder's thread, behind a queue, so that a slow disk never holds up a camera.
 
+use std::path::PathBuf;
 use std::sync::mpsc::{Receiver, SyncSender, TrySendError, sync_channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::SystemTime;
 
-use super::files::{SerTarget, SerWriter};
+use super::files::{Existing, SerTarget, SerWriter};
 use crate::data::Layout;
 use crate::error::Result;
-use crate::settings::{Compare, Config, Measure, Orientation};
-use crate::source::TimedFrame;
+use crate::settings::{Compare, Config};
+use crate::source::{SourceInfo, TimedFrame};
 
 /// The memory in which frames can wait for the disk.
 const QUEUE_BYTES: usize = 256 << 20;
@@ -92,15 +93,27 @@ pub(crate) struct Recorder {
 }
 
 impl Recorder {
-    /// Starts the thread for frames of about `layout`. The files are made when the first one comes.
+    /// Starts the thread for the frames of a source, which it orients as the settings say. The files are made when the
+    /// first one comes. A `reference` that has passed already is stored before it, and must have been oriented.
     pub fn start(
-        target: SerTarget,
-        layout: &Layout,
-        orientation: Orientation,
+        path: PathBuf,
+        existing: Existing,
+        source: &SourceInfo,
+        settings: Config,
+        reference: Option<TimedFrame>,
     ) -> (Self, RecorderInput) {
-        let (recorder_input, frames) = RecorderInput::new(layout);
+        let settings = Config { measure: source.timing.complete(settings.measure), ..settings };
+        let target = SerTarget {
+            path,
+            existing,
+            instrument: source.name.clone(),
+            is_lossy: source.timing.is_lossy,
+            settings,
+        };
+        let has_stamps = source.timing.stamps.is_some();
+        let (recorder_input, frames) = RecorderInput::new(&source.layout);
         let (tally, counted) = (recorder_input.tally.clone(), recorder_input.tally.clone());
-        let work = move || store(&target, orientation, frames.into_iter(), &counted);
+        let work = move || store(&target, has_stamps, reference, frames.into_iter(), &counted);
         let thread = thread::Builder::new().name("record".into()).spawn(work);
         (Self { thread: thread.expect("the system starts a thread"), tally }, recorder_input)
     }
@@ -118,44 +131,55 @@ impl Recorder {
     pub fn finish(self) -> (RecordingProgress, Result<()>) {
         let outcome = self.thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
         let mut tally = *self.tally.lock();
-        tally.lost_by_disk = tally.offered.saturating_sub(tally.stored);
+        if outcome.is_err() {
+            tally.lost_by_disk = tally.offered.saturating_sub(tally.stored);
+        }
         (tally, outcome)
     }
 }
 
 fn store(
     target: &SerTarget,
-    orientation: Orientation,
-    mut frames: impl Iterator<Item = (Arc<TimedFrame>, SystemTime)>,
-    tally: &SharedProgress,
+    has_stamps: bool,
+    reference: Option<TimedFrame>,
+    frames: impl Iterator<Item = (Arc<TimedFrame>, SystemTime)>,
+    progress: &SharedProgress,
 ) -> Result<()> {
-    let Some((first, start)) = frames.next() else { return Ok(()) };
-    let first_s = first.time_s;
-    let count = |writer: &SerWriter, time_s: Option<f64>| {
-        let mut tally = tally.lock();
-        tally.stored += 1;
-        tally.length_bytes = writer.end_of_frames();
-        tally.span_s = time_s.zip(first_s).map(|(last, first)| last - first);
-    };
-    let mut writer = SerWriter::create(target, &orientation.timed(&first).frame, first_s, start)?;
-    count(&writer, first_s);
-    let (measure, mut position) = (target.settings.measure, 0);
-    let reference_index = first.index + u64::from(measure.reference_frame);
-    let written = frames.try_for_each(|(next, _)| {
-        position += 1;
-        // A recording numbers its frames without gaps.
-        if measure.compare == Compare::Reference
-            && next.index == reference_index
-            && position != measure.reference_frame
-        {
-            writer.rewrite_settings(&Config {
-                measure: Measure { reference_frame: position, ..measure },
-                ..target.settings.clone()
-            })?;
+    let Config { orientation, measure, .. } = target.settings;
+    let (mut frames, reference_index) = (frames.peekable(), reference.as_ref().map(|it| it.index));
+    let Some(&(_, start)) = frames.peek() else { return Ok(()) };
+    let mut first_half = None;
+    let whole = frames.flat_map(|(timed, _)| {
+        let mut timed = orientation.timed(&timed);
+        if measure.compare != Compare::Double {
+            let is_new = reference_index < Some(timed.index);
+            return [is_new.then_some(timed), None];
         }
-        let next = orientation.timed(&next);
-        writer.write(&next.frame, next.time_s).map(|()| count(&writer, next.time_s))
+        // A stated rate is that of the double frames.
+        timed.time_s = timed.time_s.map(|time_s| if has_stamps { time_s } else { time_s / 2.0 });
+        // A half without the other one would pair all later halves wrongly.
+        match first_half.replace(timed) {
+            Some(half)
+                if half.index % 2 == 0
+                    && first_half.as_ref().is_some_and(|it| it.index == half.index + 1) =>
+            {
+                [Some(half), first_half.take()]
+            }
+            _ => [None, None],
+        }
     });
+    let mut frames = reference.into_iter().chain(whole.flatten());
+    let Some(first) = frames.next() else { return Ok(()) };
+    let count = |writer: &SerWriter, time_s: Option<f64>| {
+        let mut progress = progress.lock();
+        progress.stored += 1;
+        progress.length_bytes = writer.end_of_frames();
+        progress.span_s = time_s.zip(first.time_s).map(|(last, first)| last - first);
+    };
+    let mut writer = SerWriter::create(target, &first, start)?;
+    count(&writer, first.time_s);
+    let written =
+        frames.try_for_each(|next| writer.write(&next).map(|()| count(&writer, next.time_s)));
     drop(frames);
     written.and(writer.finish())
 }
@@ -182,14 +206,20 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("take.ser");
         let (existing, settings) = (Existing::Keep, Default::default());
-        let target = SerTarget { path: path.clone(), existing, instrument: "".into(), settings };
+        let target = SerTarget {
+            path: path.clone(),
+            existing,
+            instrument: "".into(),
+            is_lossy: false,
+            settings,
+        };
         let ((queue, frames), (resume, stall)) = (sync_channel(3), sync_channel::<()>(0));
         let tally = SharedProgress::default();
         let (recorder_input, counted) =
             (RecorderInput { queue, tally: tally.clone() }, tally.clone());
         let thread = thread::spawn(move || {
             stall.recv().unwrap();
-            store(&target, Orientation::default(), frames.into_iter(), &counted)
+            store(&target, true, None, frames.into_iter(), &counted)
         });
         let recorder = Recorder { thread, tally };
         let frame = |index: u64| {

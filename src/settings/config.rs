@@ -46,6 +46,22 @@ impl Config {
         self.measure.min_confidence = min_confidence;
     }
 
+    /// The same settings for frames that are numbered otherwise. `number_of` gives `None` for a frame from before the
+    /// first, whose place the first one takes.
+    pub(crate) fn renumbered(&self, number_of: impl Fn(u64) -> Option<u64>) -> Self {
+        let mut config = self.clone();
+        let reference = number_of(self.measure.reference_frame.into()).unwrap_or(0);
+        config.measure.reference_frame = reference.try_into().unwrap_or(u32::MAX);
+        for follow in config.probes.iter_mut().filter_map(|probe| probe.follow.as_mut()) {
+            let corrections_px = std::mem::take(&mut follow.corrections_px).into_iter();
+            follow.corrections_px = corrections_px
+                .filter_map(|(frame, at_px)| Some((number_of(frame)?, at_px)))
+                .collect();
+            follow.start_frame = number_of(follow.start_frame).unwrap_or(0);
+        }
+        config
+    }
+
     /// The same settings for a caller that reads no probe, and so needs only one that restricts the computation.
     pub(crate) fn without_readings(&self) -> Self {
         Self {

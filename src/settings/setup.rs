@@ -136,6 +136,13 @@ impl Setup {
         self.excluded.image.iter().chain(background)
     }
 
+    /// The image of the excluded areas and that of the background, where there are such.
+    pub(crate) fn images_mut(&mut self) -> [Option<&mut PathBuf>; 2] {
+        let background =
+            if let Background::Image(path) = &mut self.background { Some(path) } else { None };
+        [self.excluded.image.as_mut(), background]
+    }
+
     /// Why it cannot be used, if it cannot.
     pub(crate) fn problem(&self) -> Option<String> {
         let polygons_px = &self.excluded.polygons_px;

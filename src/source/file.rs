@@ -32,13 +32,13 @@ fn open_by_kind(path: &Path, options: &SourceOptions) -> Result<Box<dyn Source>>
     if entry.is_dir() {
         open_folder(path, None, options)
     } else if !entry.is_file() {
-        pipe::open(path, options)
+        options.check_one_track().and_then(|()| pipe::open(path, options))
     } else if entry.len() == 0 {
         Err(Error::file(path, "the file is empty"))
     } else if ends_in(path, &["ser"]) {
-        ser::open(path, options)
+        options.check_one_track().and_then(|()| ser::open(path, options))
     } else if is_photron(path, options) {
-        photron::open(path, options)
+        options.check_one_track().and_then(|()| photron::open(path, options))
     } else if is_image(path) {
         open_file(path, options)
     } else if is_headerless(path, options) {

@@ -20,6 +20,7 @@ mod photron;
 mod pipe;
 pub(super) mod raw;
 pub(super) mod reader;
+pub(crate) mod recording;
 mod ser;
 mod spec;
 mod url;

@@ -12,6 +12,9 @@ pub(crate) fn open(spec: &SourceSpec, options: &SourceOptions) -> Result<Box<dyn
 }
 
 fn open_by_kind(spec: &SourceSpec, options: &SourceOptions) -> Result<Box<dyn Source>> {
+    if spec.camera().is_some() || matches!(spec, SourceSpec::Demo | SourceSpec::Stdin) {
+        options.check_one_track()?;
+    }
     match spec {
         SourceSpec::Demo => Ok(Box::new(demo::Demo::open(options)?)),
         SourceSpec::Camera(number) => camera::open(*number, options),

@@ -146,6 +146,7 @@ pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Sourc
         first_frame_offset: 0,
         stored_bytes,
         times_s: Vec::new(),
+        indices: Vec::new(),
         normalise: Box::new(unpack),
         warnings: (frame_count < header.frame_count)
             .then(|| cut_short.into())

@@ -56,6 +56,8 @@ pub(super) struct StoredFrames {
     pub stored_bytes: usize,
     /// A time for each frame, or none at all.
     pub times_s: Vec<f64>,
+    /// The index of each frame, or none at all if they follow each other.
+    pub indices: Vec<u64>,
     pub normalise: Normalise,
     pub warnings: Vec<Warning>,
     pub next_index: u64,
@@ -67,16 +69,20 @@ impl Source for StoredFrames {
     }
 
     fn read(&mut self) -> Result<Option<TimedFrame>> {
-        let (index, layout) = (self.next_index, self.info.layout);
-        if Some(index) >= self.info.frame_count {
+        if Some(self.next_index) >= self.info.frame_count {
             return Ok(None);
         }
-        let offset = self.first_frame_offset + index * self.stored_bytes as u64;
+        let later = self.indices.partition_point(|&index| index < self.next_index);
+        let (position, index) = self
+            .indices
+            .get(later)
+            .map_or((self.next_index, self.next_index), |&index| (later as u64, index));
+        let offset = self.first_frame_offset + position * self.stored_bytes as u64;
         let bytes = (self.normalise)(self.storage.read(offset, self.stored_bytes)?);
         let time_s = (self.times_s.get(index as usize).copied())
             .or(self.info.frames_per_s.map(|rate| index as f64 / rate));
-        self.next_index += 1;
-        Ok(Some(TimedFrame { frame: Frame::new(layout, bytes)?, index, time_s }))
+        self.next_index = index + 1;
+        Ok(Some(TimedFrame { frame: Frame::new(self.info.layout, bytes)?, index, time_s }))
     }
 
     fn seek(&mut self, index: u64) -> Result<()> {
@@ -91,6 +97,7 @@ impl Source for StoredFrames {
 
 /// Opens a headerless file, whose layout is all in `options`.
 pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Source>> {
+    options.check_one_track()?;
     let storage = Storage::open(path)?;
     let layout = layout_from(options)?;
     let order = word_order(&layout, options);
@@ -108,6 +115,7 @@ pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Sourc
         info,
         first_frame_offset: 0,
         times_s: Vec::new(),
+        indices: Vec::new(),
         stored_bytes: layout.frame_bytes(),
         normalise: Box::new(move |mut bytes| {
             order.to_little_endian(&mut bytes, layout.pitch_bytes());

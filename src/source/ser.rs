@@ -6,6 +6,7 @@ use std::path::Path;
 use super::byte_order::ByteOrder;
 use super::interface::{Source, SourceInfo, SourceTiming, short_name};
 use super::raw::{Storage, StoredFrames, describe_samples};
+use super::recording::Notes;
 use super::spec::SourceOptions;
 use crate::data::{BayerPattern, Channels, Layout, Size};
 use crate::error::{Error, Result, Warning};
@@ -24,6 +25,7 @@ struct Header {
     frame_count: u64,
     /// A mosaic of cyan, magenta and yellow, which is read as grey.
     is_complementary: bool,
+    notes: Notes,
 }
 
 /// How a file's bytes differ from little-endian red, green, blue.
@@ -88,7 +90,13 @@ impl Header {
             blue_first: colour == 101,
             sample_bytes: layout.group().1,
         };
-        Ok(Self { layout, order, frame_count: frame_count.into(), is_complementary })
+        Ok(Self {
+            layout,
+            order,
+            frame_count: frame_count.into(),
+            is_complementary,
+            notes: Notes::of_header(bytes),
+        })
     }
 
     fn offset_of(&self, frame_index: u64) -> u64 {
@@ -190,6 +198,10 @@ pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Sourc
         );
         (whole_frames, Vec::new(), vec![warning])
     };
+    let (times_s, indices) = match header.notes.is_untimed {
+        true => (Vec::new(), times_s.iter().map(|time_s| time_s.round() as u64).collect()),
+        false => (times_s, Vec::new()),
+    };
     let mut warnings: Vec<_> = faults.into_iter().chain(stopped).map(Warning::from).collect();
     warnings.extend(options.unused_rate().filter(|_| !times_s.is_empty()));
     if header.is_complementary && options.bayer.is_none() {
@@ -209,16 +221,17 @@ pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Sourc
         name: short_name(path),
         format: format!("SER {}", describe_samples(&layout)),
         layout,
-        frame_count: Some(frame_count),
+        frame_count: Some(indices.last().map_or(frame_count, |last| last + 1)),
         frames_per_s: measured_rate.or(options.frames_per_s),
         live: false,
-        timing: SourceTiming::clocked(&times_s),
+        timing: SourceTiming { is_lossy: header.notes.is_lossy, ..SourceTiming::clocked(&times_s) },
     };
     Ok(Box::new(StoredFrames {
         storage,
         info,
         first_frame_offset: header.offset_of(0),
         times_s,
+        indices,
         stored_bytes: header.layout.frame_bytes(),
         normalise: Box::new(move |mut bytes| {
             header.order.normalise(&mut bytes);

@@ -101,6 +101,16 @@ impl SourceOptions {
         }
     }
 
+    /// Refuses the choice of a track, for a kind of source that has only one.
+    pub(super) fn check_one_track(&self) -> Result<()> {
+        match self.track {
+            Some(track @ 1..) => Err(Error::Invalid(format!(
+                "there is no track {track}, since the source has only one; leave the track out"
+            ))),
+            _ => Ok(()),
+        }
+    }
+
     /// No depth applies to samples that have been stretched to fill their words.
     pub(super) fn for_stretched_samples(&self) -> Self {
         Self { bits: None, shift: None, ..self.clone() }

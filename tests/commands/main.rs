@@ -14,6 +14,7 @@ mod pair;
 mod pipes;
 mod python;
 mod record;
+mod replay;
 mod safety;
 #[cfg(target_os = "linux")]
 mod setup;

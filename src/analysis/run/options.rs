@@ -7,8 +7,9 @@ use crate::engine::Backend;
 use crate::error::{Error, Result};
 use crate::settings::file::SettingsFile;
 use crate::settings::{Config, Measure, Overrides, SettingKey};
-use crate::source::SourceOptions;
 use crate::source::option_keys::{OptionKey, choice};
+use crate::source::recording::recorded_settings;
+use crate::source::{SourceOptions, SourceSpec};
 
 /// The back end, the settings, and what is said of the source's frames.
 #[derive(Clone, Debug)]
@@ -42,6 +43,19 @@ impl RunOptions {
             _ => self.overrides.singles.add(SettingKey::named(name)?, text)?,
         }
         Ok(())
+    }
+
+    /// Without a settings file, takes the one beside a recording. Gives the words that tell the user of that.
+    pub fn load_recorded(&mut self, source: &SourceSpec) -> Result<Option<String>> {
+        if self.overrides.file.is_some() {
+            return Ok(None);
+        }
+        self.overrides.file = recorded_settings(source)?;
+        Ok(self
+            .overrides
+            .file
+            .as_ref()
+            .map(|file| format!("settings: {}, as they were recorded", file.path.display())))
     }
 
     /// The settings, and the options for opening a source under them.

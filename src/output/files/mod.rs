@@ -24,7 +24,7 @@ pub(crate) use self::field::write_flo;
 pub(crate) use self::field_writer::FieldWriter;
 pub(crate) use self::format::{Format, has_extension};
 pub(crate) use self::png::write_picture;
-pub(crate) use self::ser::{SerTarget, SerWriter, check_unused, settings_beside};
+pub(crate) use self::ser::{SerTarget, SerWriter, check_unused};
 pub(crate) use self::sidecar::{Found, Sidecar};
 pub(crate) use self::video::VideoEncoder;
 pub(crate) use self::whole_file::{Draft, Existing, check_writable, save};

@@ -13,7 +13,9 @@ use super::whole_file::{Draft, Existing, save, write_error};
 use crate::data::{BayerPattern, Channels, Frame, Layout, unpack};
 use crate::error::{Error, Result};
 use crate::settings::Config;
+use crate::source::TimedFrame;
 use crate::source::journal::{self, TICKS_PER_S};
+use crate::source::recording::{NOTES_OFFSET, Notes, settings_beside};
 
 const HEADER_BYTES: u64 = 178;
 const COUNT_OFFSET: u64 = 38;
@@ -29,13 +31,14 @@ pub(crate) struct SerTarget {
     pub existing: Existing,
     /// The source's name, for the header.
     pub instrument: String,
-    /// Their reference is counted from the first frame that is stored, by the source's numbers.
+    pub is_lossy: bool,
+    /// The settings that the source was measured with.
     pub settings: Config,
 }
 
-/// Where a recording's settings stand.
-pub(crate) fn settings_beside(recording: &Path) -> PathBuf {
-    recording.with_added_extension("toml")
+/// Where a recording keeps the images of its excluded areas and of its background, if they must be oriented.
+fn images_beside(recording: &Path) -> [PathBuf; 2] {
+    ["exclude.ser", "background.ser"].map(|name| recording.with_added_extension(name))
 }
 
 /// Refuses a name under which a recording, or what stands beside one, would be replaced.
@@ -46,8 +49,15 @@ pub(crate) fn check_unused(recording: &Path) -> Result<()> {
     }
 }
 
-fn files_of(recording: &Path) -> [PathBuf; 3] {
-    [recording.to_owned(), settings_beside(recording), journal::path_beside(recording)]
+fn files_of(recording: &Path) -> [PathBuf; 5] {
+    let [exclude, background] = images_beside(recording);
+    [
+        recording.to_owned(),
+        settings_beside(recording),
+        journal::path_beside(recording),
+        exclude,
+        background,
+    ]
 }
 
 pub(crate) struct SerWriter {
@@ -57,27 +67,39 @@ pub(crate) struct SerWriter {
     frame_count: u32,
     /// When the first frame was taken.
     start_ticks: u64,
-    /// Absent for a source that has no times.
-    times: Option<Times>,
+    times: Times,
+    /// The settings for the stored frames, with the frames that they name by the source's numbers.
+    settings: Config,
+    /// The same as they stand on the disk.
+    written_settings: Config,
     syncer: Syncer,
 }
 
 struct Times {
     journal: File,
-    first_s: f64,
+    /// The first frame's time, unless the source has none.
+    first_s: Option<f64>,
     ticks: Vec<u64>,
+    /// Each frame's index in its source.
+    indices: Vec<u64>,
+}
+
+impl Times {
+    /// The number that one of the source's frames has in a replay, or will have unless more frames are lost.
+    /// Only a recording without times keeps the gaps in its numbers.
+    fn number_of(&self, index: u64) -> Option<u64> {
+        let since_first = index.checked_sub(self.indices[0])?;
+        let earlier = self.indices.partition_point(|&stored| stored <= index) - 1;
+        let beyond_last = index.saturating_sub(self.indices[self.indices.len() - 1]);
+        Some(if self.first_s.is_some() { earlier as u64 + beyond_last } else { since_first })
+    }
 }
 
 impl SerWriter {
     /// Makes the files, with the first frame, which was taken at `start`. They take their names, and the
     /// place of an older recording, only once that frame is on the disk.
-    pub fn create(
-        target: &SerTarget,
-        first: &Frame,
-        time_s: Option<f64>,
-        start: SystemTime,
-    ) -> Result<Self> {
-        let SerTarget { path, existing, instrument, settings } = target;
+    pub fn create(target: &SerTarget, first: &TimedFrame, start: SystemTime) -> Result<Self> {
+        let SerTarget { path, existing, instrument, is_lossy, settings } = target;
         if *existing == Existing::Keep {
             check_unused(path)?;
         }
@@ -90,34 +112,60 @@ impl SerWriter {
             Ok::<_, Error>(draft)
         };
         let (layout, journal_path) =
-            (unpack::plain_layout(first.layout()), journal::path_beside(path));
+            (unpack::plain_layout(first.frame.layout()), journal::path_beside(path));
         let since_epoch = start.duration_since(UNIX_EPOCH).unwrap_or_default();
         let start_ticks = UNIX_EPOCH_TICKS + (since_epoch.as_nanos() / 100) as u64;
-        let mut header = header(&layout, instrument);
-        header[COUNT_OFFSET as usize] = 1;
-        let frames = draft(path, &[&header, &unpack::plain_bytes(first)])?;
+        let with_frame = |path: &Path, frame: &Frame, notes: Notes| {
+            draft(
+                path,
+                &[
+                    &header(&unpack::plain_layout(frame.layout()), instrument, notes),
+                    &unpack::plain_bytes(frame),
+                ],
+            )
+        };
+        let notes = Notes { is_lossy: *is_lossy, is_untimed: first.time_s.is_none() };
         let first_lines = format!("{}{start_ticks}\n", journal::FIRST_LINE);
-        let journal =
-            time_s.map(|_| draft(&journal_path, &[first_lines.as_bytes()])).transpose()?;
-        let settings = draft(&settings_beside(path), &[settings_text(settings, path).as_bytes()])?;
+        let mut drafts = vec![
+            with_frame(path, &first.frame, notes)?,
+            draft(&journal_path, &[first_lines.as_bytes()])?,
+        ];
+
+        // The frames are stored as they were oriented, and the images must lie as they do.
+        let mut settings = Config { track: None, ..settings.clone() };
+        let orientation = std::mem::take(&mut settings.orientation);
+        for (image, copy) in settings.setup.images_mut().into_iter().zip(images_beside(path)) {
+            if let Some(image) = image.filter(|_| !orientation.changes_nothing()) {
+                drafts.push(with_frame(
+                    &copy,
+                    &orientation.frame(&Frame::open(&image)?),
+                    Notes::default(),
+                )?);
+                *image = copy;
+            }
+        }
+        let written_settings = settings.renumbered(|index| index.checked_sub(first.index));
+        drafts.push(draft(
+            &settings_beside(path),
+            &[written_settings.to_toml(path.parent()).as_bytes()],
+        )?);
         if *existing == Existing::Replace {
             // The old recording's times must never pass for the new one's.
             fs::remove_file(&journal_path).ok();
         }
-        [frames].into_iter().chain(journal).chain([settings]).try_for_each(Draft::finish)?;
+        drafts.into_iter().try_for_each(Draft::finish)?;
 
         // They are opened anew, since on some network drives an open file does not outlast its name.
         let open = || -> io::Result<Self> {
             let file = File::options().write(true).open(path)?;
-            let journal =
-                time_s.map(|_| File::options().append(true).open(&journal_path)).transpose()?;
-            let handles = journal.iter().chain([&file]).map(File::try_clone);
-            let syncer = Syncer::start(handles.collect::<io::Result<_>>()?);
-            let times = journal.zip(time_s).map(|(journal, first_s)| Times {
+            let journal = File::options().append(true).open(&journal_path)?;
+            let syncer = Syncer::start(vec![journal.try_clone()?, file.try_clone()?]);
+            let times = Times {
                 journal,
-                first_s,
+                first_s: first.time_s,
                 ticks: vec![start_ticks],
-            });
+                indices: vec![first.index],
+            };
             Ok(Self {
                 path: path.clone(),
                 file,
@@ -125,21 +173,29 @@ impl SerWriter {
                 frame_count: 1,
                 start_ticks,
                 times,
+                settings,
+                written_settings,
                 syncer,
             })
         };
         open().map_err(|error| write_error(path, error))
     }
 
-    /// Replaces the settings beside the recording.
-    pub fn rewrite_settings(&self, settings: &Config) -> Result<()> {
-        save(&settings_beside(&self.path), Existing::Replace, |out| {
-            out.write_all(settings_text(settings, &self.path).as_bytes())
-        })
+    /// Brings the settings beside the recording up to date after a gap, which moves the numbers of later frames.
+    fn renumber_settings(&mut self) -> Result<()> {
+        let settings = self.settings.renumbered(|index| self.times.number_of(index));
+        if settings != self.written_settings {
+            let text = settings.to_toml(self.path.parent());
+            save(&settings_beside(&self.path), Existing::Replace, |out| {
+                out.write_all(text.as_bytes())
+            })?;
+            self.written_settings = settings;
+        }
+        Ok(())
     }
 
     /// Adds a frame. After an error, [`Self::finish`] still completes the file without it.
-    pub fn write(&mut self, frame: &Frame, time_s: Option<f64>) -> Result<()> {
+    pub fn write(&mut self, timed @ TimedFrame { frame, index, .. }: &TimedFrame) -> Result<()> {
         if unpack::plain_layout(frame.layout()) != self.layout {
             let problem = "the frames changed in size or format, which one SER file cannot hold";
             return Err(Error::file(&self.path, problem));
@@ -147,20 +203,25 @@ impl SerWriter {
         if self.frame_count == i32::MAX.cast_unsigned() {
             return Err(Error::file(&self.path, "a SER file can count no more frames"));
         }
-        self.append(&unpack::plain_bytes(frame), time_s).map_err(|it| write_error(&self.path, it))
+        let follows = self.times.indices.last().is_some_and(|last| last + 1 == *index);
+        self.append(timed).map_err(|it| write_error(&self.path, it))?;
+        if follows { Ok(()) } else { self.renumber_settings() }
     }
 
-    fn append(&mut self, samples: &[u8], time_s: Option<f64>) -> io::Result<()> {
+    fn append(&mut self, TimedFrame { frame, index, time_s }: &TimedFrame) -> io::Result<()> {
         self.syncer.check()?;
-        if let Some(Times { journal, first_s, ticks }) = &mut self.times {
-            let elapsed_ticks = ((time_s.unwrap_or(*first_s) - *first_s) * TICKS_PER_S).round();
-            // Readers discard all the times if one of them runs backward.
-            let earliest = ticks.last().copied().unwrap_or(0);
-            let now = self.start_ticks.saturating_add(elapsed_ticks as u64).max(earliest);
-            journal.write_all(format!("{now}\n").as_bytes())?;
-            ticks.push(now);
-        }
-        self.write_at(self.end_of_frames(), samples)?;
+        let Times { journal, first_s, ticks, indices } = &mut self.times;
+        let elapsed_s = first_s.map_or(index.saturating_sub(indices[0]) as f64, |first_s| {
+            time_s.unwrap_or(first_s) - first_s
+        });
+        // Readers discard all the times if one of them runs backward.
+        let earliest = ticks.last().copied().unwrap_or(0);
+        let now =
+            self.start_ticks.saturating_add((elapsed_s * TICKS_PER_S).round() as u64).max(earliest);
+        journal.write_all(format!("{now}\n").as_bytes())?;
+        ticks.push(now);
+        indices.push(*index);
+        self.write_at(self.end_of_frames(), &unpack::plain_bytes(frame))?;
         self.write_at(COUNT_OFFSET, &(self.frame_count + 1).to_le_bytes())?;
         self.frame_count += 1;
         Ok(())
@@ -177,12 +238,17 @@ impl SerWriter {
     fn complete(&mut self) -> io::Result<()> {
         // On a full disk, the part of a frame that was written gives way to the times.
         self.file.set_len(self.end_of_frames())?;
-        let Some(Times { ticks, .. }) = self.times.take() else { return self.file.sync_all() };
-        let stored = ticks.iter().take(self.frame_count as usize);
-        let trailer: Vec<_> = stored.flat_map(|ticks| ticks.to_le_bytes()).collect();
-        self.write_at(self.end_of_frames(), &trailer)?;
-        // Until now the start was 0, which tells other readers not to take half a frame for times.
-        self.write_at(START_OFFSET, [self.start_ticks.to_le_bytes(); 2].as_flattened())?;
+        let Times { first_s, ticks, indices, .. } = &self.times;
+        let (is_timed, count) = (first_s.is_some(), self.frame_count as usize);
+        if is_timed || indices[count - 1] + 1 != indices[0] + count as u64 {
+            let trailer: Vec<_> =
+                ticks[..count].iter().flat_map(|ticks| ticks.to_le_bytes()).collect();
+            self.write_at(self.end_of_frames(), &trailer)?;
+        }
+        // A start of 0 tells other readers not to take half a frame, or the frames' numbers, for times.
+        if is_timed {
+            self.write_at(START_OFFSET, [self.start_ticks.to_le_bytes(); 2].as_flattened())?;
+        }
         self.file.sync_all()?;
         // A journal that stays only repeats the times.
         fs::remove_file(journal::path_beside(&self.path)).ok();
@@ -199,13 +265,8 @@ impl SerWriter {
     }
 }
 
-/// The frames are stored as they were turned.
-fn settings_text(settings: &Config, recording: &Path) -> String {
-    Config { orientation: Default::default(), track: None, ..settings.clone() }
-        .to_toml(recording.parent())
-}
-
-fn header(layout: &Layout, instrument: &str) -> Vec<u8> {
+/// The header of a file with one frame.
+fn header(layout: &Layout, instrument: &str, notes: Notes) -> Vec<u8> {
     let colour = match layout.channels {
         Channels::Grey => 0,
         Channels::Bayer(BayerPattern::Rggb) => 8,
@@ -217,11 +278,14 @@ fn header(layout: &Layout, instrument: &str) -> Vec<u8> {
     // 0 is little-endian to capture programs and their readers, though not to the specification.
     let byte_order = 0;
     let (width, height) = (layout.size.width as u32, layout.size.height as u32);
-    let fields = [0, colour, byte_order, width, height, layout.bits.into()].map(u32::to_le_bytes);
+    let fields =
+        [0, colour, byte_order, width, height, layout.bits.into(), 1].map(u32::to_le_bytes);
     let mut bytes = [b"LUCAM-RECORDER", fields.as_flattened()].concat();
     bytes.resize(INSTRUMENT_OFFSET, 0);
     let ascii = |letter: char| if (' '..='~').contains(&letter) { letter as u8 } else { b'?' };
     bytes.extend(instrument.chars().map(ascii).take(INSTRUMENT_BYTES));
+    bytes.resize(NOTES_OFFSET, 0);
+    bytes.extend(notes.to_string().bytes().filter(|_| notes != Notes::default()));
     bytes.resize(HEADER_BYTES as usize, 0);
     bytes
 }
@@ -232,36 +296,91 @@ mod tests {
 
     use super::*;
     use crate::data::Size;
+    use crate::settings::{Probe, Shape};
+    use crate::source::{self, SourceSpec};
 
-    fn frame(index: u16) -> Frame {
+    fn frame(index: u16, time_s: Option<f64>) -> TimedFrame {
         let layout = Layout::new(Size::new(4, 2), Channels::Bayer(BayerPattern::Grbg), 12);
-        Frame::new(layout, (0..8).flat_map(|at| (1000 * index + at).to_le_bytes()).collect())
-            .unwrap()
+        let bytes = (0..8).flat_map(|at| (1000 * index + at).to_le_bytes()).collect();
+        TimedFrame { frame: Frame::new(layout, bytes).unwrap(), index: index.into(), time_s }
     }
 
     fn target(folder: &Path, existing: Existing) -> SerTarget {
         let (path, instrument) = (folder.join("take.ser"), "Caméra".into());
-        SerTarget { path, existing, instrument, settings: Config::default() }
+        SerTarget { path, existing, instrument, is_lossy: false, settings: Config::default() }
     }
 
     #[test]
     fn a_recording_matches_its_fixtures_on_the_way_and_at_the_end() {
         let folder = tempfile::tempdir().unwrap();
         let target = target(folder.path(), Existing::Keep);
-        let [recording, settings, journal] = files_of(&target.path);
+        let [recording, settings, journal, ..] = files_of(&target.path);
         let start = UNIX_EPOCH + Duration::from_secs(1_735_821_836);
-        let mut writer = SerWriter::create(&target, &frame(0), Some(5.0), start).unwrap();
-        writer.write(&frame(1), Some(5.04)).unwrap();
-        writer.write(&frame(2), Some(5.12)).unwrap();
+        let mut writer = SerWriter::create(&target, &frame(0, Some(5.0)), start).unwrap();
+        writer.write(&frame(1, Some(5.04))).unwrap();
+        writer.write(&frame(2, Some(5.12))).unwrap();
         let read = |path| fs::read(path).unwrap();
         assert_eq!(read(&recording), include_bytes!("../../../tests/fixtures/killed-v1.ser"));
         assert_eq!(read(&journal), include_bytes!("../../../tests/fixtures/killed-v1.ser.times"));
 
         let other = Frame::new(Layout::new(Size::new(4, 4), Channels::Grey, 8), vec![0; 16]);
-        assert!(writer.write(&other.unwrap(), Some(6.0)).is_err());
+        assert!(
+            writer.write(&TimedFrame { frame: other.unwrap(), ..frame(3, Some(6.0)) }).is_err()
+        );
         writer.finish().unwrap();
         assert_eq!(read(&recording), include_bytes!("../../../tests/fixtures/recording-v1.ser"));
         assert!(settings.exists() && !journal.exists());
+    }
+
+    #[test]
+    fn lossy_frames_without_times_keep_their_gaps_as_in_their_fixture() {
+        let folder = tempfile::tempdir().unwrap();
+        let target = SerTarget { is_lossy: true, ..target(folder.path(), Existing::Keep) };
+        let start = UNIX_EPOCH + Duration::from_secs(1_735_821_836);
+        let mut writer = SerWriter::create(&target, &frame(1, None), start).unwrap();
+        [2, 4].into_iter().for_each(|index| writer.write(&frame(index, None)).unwrap());
+        let check = || {
+            let mut replay =
+                source::open(&SourceSpec::Path(target.path.clone()), &Default::default()).unwrap();
+            assert!(replay.info().timing.is_lossy && replay.info().frame_count == Some(4));
+            replay.seek(1).unwrap();
+            let read = std::iter::from_fn(|| replay.read().unwrap())
+                .map(|it| (it.index, it.time_s, it.frame));
+            assert_eq!(
+                Vec::from_iter(read),
+                [(1, None, frame(2, None).frame), (3, None, frame(4, None).frame)]
+            );
+        };
+        check();
+        writer.finish().unwrap();
+        check();
+        assert_eq!(
+            fs::read(&target.path).unwrap(),
+            include_bytes!("../../../tests/fixtures/recording-notes-v1.ser")
+        );
+    }
+
+    #[test]
+    fn the_frames_that_settings_name_are_numbered_as_a_replay_numbers_them() {
+        for (time_s, numbers) in [(Some(1.0), [2, 1, 3]), (None, [3, 1, 4])] {
+            let folder = tempfile::tempdir().unwrap();
+            let mut target = target(folder.path(), Existing::Keep);
+            let mut probe = Probe::new("ball", Shape::Point([1.0; 2])).following_from(1);
+            probe.follow.as_mut().unwrap().corrections_px.insert(4, [2.0; 2]);
+            target.settings.probes.push(probe);
+            target.settings.set("reference-frame", "3").unwrap();
+            target.settings = target.settings.renumbered(|index| Some(index + 10));
+            let at = |index| TimedFrame { index: u64::from(index) + 10, ..frame(index, time_s) };
+            let mut writer = SerWriter::create(&target, &at(0), UNIX_EPOCH).unwrap();
+            [1, 3].into_iter().for_each(|index| writer.write(&at(index)).unwrap());
+            let config = Config::load(settings_beside(&target.path)).unwrap();
+            let follow = config.probes[0].follow.as_ref().unwrap();
+            let corrected = *follow.corrections_px.keys().next().unwrap();
+            assert_eq!(
+                [config.measure.reference_frame.into(), follow.start_frame, corrected],
+                numbers
+            );
+        }
     }
 
     #[test]
@@ -273,8 +392,7 @@ mod tests {
             let create = |existing| {
                 SerWriter::create(
                     &target(folder.path(), existing),
-                    &frame(0),
-                    Some(0.0),
+                    &frame(0, Some(0.0)),
                     UNIX_EPOCH,
                 )
             };

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use super::whole_file::{Draft, Existing};
 use crate::error::Result;
 use crate::settings::Config;
+use crate::source::recording::settings_beside;
 
 /// Only a file that starts so is ever replaced.
 const FIRST_LINE: &str = "# The settings of a flowvane export; --settings loads them.\n";
@@ -39,7 +40,7 @@ impl<'a> Sidecar<'a> {
     }
 
     pub fn beside(file: &Path, config: &'a Config) -> Self {
-        Self { path: super::settings_beside(file), config, origin: None }
+        Self { path: settings_beside(file), config, origin: None }
     }
 
     pub fn look(&self) -> Found {

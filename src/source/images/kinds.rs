@@ -30,6 +30,7 @@ pub(super) fn open_pages(path: &Path, options: &SourceOptions) -> Result<Box<dyn
     Ok(if !is_image(path) {
         Box::new(RawPages(raw::open(path, options)?))
     } else if ends_in(path, &["npy"]) {
+        options.check_one_track()?;
         Box::new(NumpyStack::open(path)?)
     } else if tiff::has_signature(&Storage::open(path)?.read(0, 4)?) {
         Box::new(TiffFile::open(path, options)?)
@@ -37,6 +38,7 @@ pub(super) fn open_pages(path: &Path, options: &SourceOptions) -> Result<Box<dyn
     {
         return Err(damaged());
     } else {
+        options.check_one_track()?;
         Box::new(PlainImage { path: path.to_owned(), is_turned: options.bayer.is_none() })
     })
 }

@@ -19,7 +19,7 @@ use crate::output::live::OscAddress;
 use crate::render::annotations::marks::Moment;
 use crate::render::{Sharing, ShownFlow, ShownPicture};
 use crate::settings::{Config, Layer, Orientation, Preset, Settings, Statistic, View};
-use crate::source::{CameraState, SourceInfo};
+use crate::source::{CameraState, SourceInfo, TimedFrame};
 
 /// A frame, ready to be shown.
 #[derive(Clone, Debug)]
@@ -45,6 +45,8 @@ pub(crate) type Truth = fn(Size, u64, f32, f32) -> [f32; 2];
 pub(crate) struct Motion {
     pub flow: ShownFlow,
     pub moment: Moment,
+    /// The frame that a displacement counts from, oriented.
+    pub reference: Option<TimedFrame>,
     pub rule: ReadingRule,
 
     /// What the probes have read up to here.

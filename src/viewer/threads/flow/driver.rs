@@ -244,6 +244,7 @@ impl FlowDriver {
                     && !measurement.units.is_displacement(),
                 readings: measurement.readings.clone(),
             },
+            reference: measurement.units.is_displacement().then(|| measurement.frames[0].clone()),
             rule: measurement.field.rule.clone(),
             history: self.history.clone(),
             orientation,

@@ -6,10 +6,10 @@ use std::time::Duration;
 use egui::{Atom, Button, IdSalt, Label, Rect, RichText, Ui, Vec2};
 
 use crate::error::counted;
-use crate::output::files::{Existing, SerTarget, check_unused};
+use crate::output::files::{Existing, check_unused};
 use crate::output::recorder::{Recorder, RecordingProgress};
 use crate::render::annotations::theme;
-use crate::settings::{Config, Settings};
+use crate::settings::{Compare, Config, Settings};
 use crate::viewer::threads::{Command, Request, Wake};
 use crate::viewer::ui::player::Player;
 use crate::viewer::ui::shell::keys::Action;
@@ -44,27 +44,23 @@ impl Recording {
 
     /// Starts or stops. While it runs the quality is held, so that one file of settings is true of
     /// every frame.
-    pub fn toggle(&mut self, player: &mut Player, request: &mut Request, in_force: Config) {
+    pub fn toggle(&mut self, player: &mut Player, request: &mut Request, mut in_force: Config) {
         let Some(info) = player.info.as_ref().filter(|_| self.take.is_none() && player.can_play())
         else {
             return player.record(None);
         };
         let adapting = std::mem::take(&mut request.adapt_quality).then_some(request.config.flow);
-        let Config { flow, tracks, mut measure, probes, .. } = in_force;
-        request.config.flow = flow;
-        measure = info.timing.complete(measure);
-        // The recording counts its frames from the one on show.
-        let first = u32::try_from(player.shown_index()).unwrap_or(u32::MAX);
-        measure.reference_frame = measure.reference_frame.saturating_sub(first);
+        request.config.flow = in_force.flow;
+        let motion = player.motion.as_ref().filter(|it| it.orientation == in_force.orientation);
+        let reference = motion.and_then(|it| it.reference.clone()).filter(|it| {
+            in_force.measure.compare == Compare::Reference && it.index <= player.shown_index()
+        });
+        if let Some(reference) = &reference {
+            in_force.measure.reference_frame = reference.index.try_into().unwrap_or(u32::MAX);
+        }
         let path = unused_name(&self.folder);
-        let target = SerTarget {
-            path: path.clone(),
-            existing: Existing::Keep,
-            instrument: info.name.clone(),
-            settings: Config { flow, tracks, measure, probes, ..Config::default() },
-        };
         let (recorder, recorder_input) =
-            Recorder::start(target, &info.layout, request.config.orientation);
+            Recorder::start(path.clone(), Existing::Keep, info, in_force, reference);
         self.take = Some(RecordingInProgress { recorder, path, adapting });
         player.record(Some(recorder_input));
         if !player.playing {

@@ -12,6 +12,7 @@ use crate::analysis::RunOptions;
 use crate::error::Result;
 use crate::settings::{Choice, Config, Layer, Measure, Overrides};
 use crate::source::images::folder::FilePattern;
+use crate::source::recording::recorded_settings;
 use crate::source::{self, SourceInfo, SourceOptions, SourceSpec};
 use crate::viewer::ui::start_options::StartOptions;
 
@@ -96,30 +97,57 @@ impl Memory {
         self.binding.is_some()
     }
 
-    /// A source has opened. Gives the settings for it, which are those of `now` if it has none.
-    pub fn bind(&mut self, spec: &SourceSpec, info: &SourceInfo, now: Config) -> Config {
-        let file_name = file_name(spec, info);
-        let known = file_name.as_ref().and_then(|name| {
+    /// A source has opened. Gives the settings for it, which are those of `now` if it has none, and whether they have
+    /// the flow of a recording.
+    pub fn bind(&mut self, spec: &SourceSpec, info: &SourceInfo, now: Config) -> (Config, bool) {
+        let (file_name, flags) = (file_name(spec, info), self.flags.take());
+        let has_file = flags.as_ref().is_some_and(|flags| flags.file.is_some());
+        let recorded = if has_file { None } else { self.read_recorded(spec) };
+        let remembered = file_name.as_ref().and_then(|name| {
+            // A recording that has been made anew has nothing to do with the old one of its name.
+            if recorded.as_ref().is_some_and(|(path, _)| self.store.is_older(name, path)) {
+                return None;
+            }
             let stored = || self.store.read(name, |path| Config::load(path)).map(particular);
             self.sources.get(name).cloned().or_else(stored)
         });
-        let mut prefs = known.clone().unwrap_or_else(|| particular(now.clone()));
-        if let Some(flags) = self.flags.take().filter(|_| known.is_some()) {
-            match flags.over(join(now.clone(), prefs.clone())) {
-                Ok(config) => prefs = particular(config),
-                Err(error) => self.store.notices.push(format!("The flags are not used: {error}.")),
-            }
+        let recorded = recorded.map(|(_, config)| config);
+        let known = remembered.clone().or(recorded.clone().map(particular));
+        let mut config = join(now.clone(), known.clone().unwrap_or(now));
+        if let Some(recorded) = &recorded {
+            (config.flow, config.measure.min_confidence) =
+                (recorded.flow, recorded.min_confidence());
         }
-        let known = known.unwrap_or_default();
-        if let Some(what) =
-            measures(&prefs).filter(|_| measures(&known).is_some() && prefs == known)
-        {
+        match flags.filter(|_| known.is_some()).map(|flags| flags.over(config.clone())) {
+            Some(Ok(flagged)) => config = flagged,
+            Some(Err(error)) => {
+                self.store.notices.push(format!("The flags are not used: {error}."))
+            }
+            None => {}
+        }
+        let own = particular(config.clone());
+        if let Some(what) = measures(&own).filter(|_| remembered.as_ref() == Some(&own)) {
             self.store.notices.push(format!("{} has its {what} from last time.", info.name));
         }
         // Starting with none, as under --settings, is not yet deleting them.
-        let kept = if prefs == Config::default() { Config::default() } else { known };
+        let kept = if own == Config::default() { own } else { known.unwrap_or_default() };
         self.binding = Some(SourceBinding { file_name, kept });
-        join(now, prefs)
+        (config, recorded.is_some())
+    }
+
+    /// The settings beside a recording, with their file. The user is told of them, or of why they are not used.
+    fn read_recorded(&mut self, spec: &SourceSpec) -> Option<(PathBuf, Config)> {
+        let read = recorded_settings(spec).transpose()?.and_then(|file| {
+            Ok((file.path.clone(), Overrides::from(file).over(Config::default())?))
+        });
+        self.store.notices.push(match &read {
+            Ok((path, _)) => format!(
+                "Loaded the recording's settings from {}.",
+                path.file_name().unwrap_or_default().display()
+            ),
+            Err(error) => format!("The recording's settings are not used. {error}"),
+        });
+        read.ok()
     }
 
     /// The source is closed, or is not the one that the flags came with.

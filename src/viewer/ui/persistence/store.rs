@@ -25,6 +25,13 @@ impl Store {
         self.load_or_set_aside(&path, load).inspect_err(|error| self.complain(error)).ok()?
     }
 
+    /// Whether a file here was last written before an `other` one.
+    pub fn is_older(&self, name: &str, other: &Path) -> bool {
+        let modified = |path: &Path| path.metadata().and_then(|it| it.modified()).ok();
+        let own = self.folder.as_ref().and_then(|folder| modified(&folder.join(name)));
+        own.is_some() && own < modified(other)
+    }
+
     /// Writes a file whole, or with no `text` removes it.
     pub fn write<T>(&mut self, name: &str, load: Load<T>, text: Option<String>) {
         let Some(path) = self.folder.as_ref().map(|folder| folder.join(name)) else { return };

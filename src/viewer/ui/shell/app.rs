@@ -128,6 +128,22 @@ impl App {
         Config { flow: self.player.settings_in_force(&self.request), tracks, ..config.clone() }
     }
 
+    /// The settings in force, for frames that start with the one on show. A probe that has followed its thing up to
+    /// here is placed where that is now.
+    pub(super) fn config_from_shown_frame(&self) -> Config {
+        let (mut config, shown) = (self.config(), self.player.shown_index());
+        for (probe, mark) in
+            config.probes.iter_mut().zip(self.measure_tools.display.marks(&self.request).probes)
+        {
+            if let Some(follow) = probe.follow.as_mut().filter(|follow| follow.start_frame < shown)
+            {
+                follow.corrections_px.retain(|&frame, _| frame > shown);
+                (probe.shape, follow.start_frame) = (mark.shape, shown);
+            }
+        }
+        config
+    }
+
     pub fn title(&self) -> String {
         format!("{} - flowvane", self.player.name())
     }

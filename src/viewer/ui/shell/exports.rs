@@ -109,13 +109,7 @@ impl App {
             // It cannot be opened twice, so the export gets the frames that are on show.
             Some(info) => {
                 let (recorder_input, unopened) = tap(info);
-                job.config.measure.reference_frame = 0;
-                let marks = self.measure_tools.display.marks(&self.request).probes;
-                for (probe, mark) in
-                    job.config.probes.iter_mut().zip(marks).filter(|(it, _)| it.follow.is_some())
-                {
-                    (probe.shape, probe.follow) = (mark.shape, Some(Default::default()));
-                }
+                job.config = self.config_from_shown_frame().renumbered(|_| None);
                 self.player.record(Some(recorder_input));
                 self.player.command(Command::Play);
                 unopened

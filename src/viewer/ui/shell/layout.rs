@@ -216,7 +216,7 @@ impl App {
     }
 
     fn toggle_recording(&mut self) {
-        let config = self.config();
+        let config = self.config_from_shown_frame();
         self.recording.toggle(&mut self.player, &mut self.request, config);
     }
 

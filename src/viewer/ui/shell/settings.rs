@@ -11,7 +11,7 @@ use crate::settings::{Config, View};
 use crate::source::{SourceOptions, SourceSpec};
 use crate::viewer::threads::{Command, Wake};
 use crate::viewer::ui::dialogs::settings_dialog::{Purpose, SettingsDialog, SettingsOutcome};
-use crate::viewer::ui::persistence::state::Persistence;
+use crate::viewer::ui::persistence::state::{FlowChoice, Persistence};
 use crate::viewer::ui::persistence::{self, Memory, Recent};
 use crate::viewer::ui::start_options::StartOptions;
 
@@ -70,12 +70,15 @@ impl App {
         self.persistence.memory.unbind();
         (self.measure_tools, self.edits, self.request.range_analysis) = Default::default();
         let config = self.gather();
+        if self.persistence.recorded_and_own_flow.take().is_some() {
+            self.request.adapt_quality = self.persistence.prefs.adapt_quality;
+        }
         let what = persistence::measures(&config);
         self.adopt(Config { orientation: config.orientation, ..persistence::general(config) });
         let size = self.player.info.as_ref().map(|info| info.layout.size);
         let size =
             size.filter(|&size| !is_same || options.size.is_some_and(|next| next != size))?;
-        Some(format!("Put away with {} ({size}): its {}.", self.player.name(), what?))
+        Some(format!("Saved with {} ({size}): its {}.", self.player.name(), what?))
     }
 
     fn load_source_settings(&mut self) {
@@ -93,7 +96,11 @@ impl App {
             });
             self.persistence.prefs.add_recent(Recent { path, options, range });
         }
-        let config = self.persistence.memory.bind(&self.player.spec, info, config);
+        let own = FlowChoice::of(&config, self.request.adapt_quality);
+        let (config, is_recorded) = self.persistence.memory.bind(&self.player.spec, info, config);
+        self.persistence.recorded_and_own_flow =
+            is_recorded.then(|| [FlowChoice::of(&config, false), own]);
+        self.request.adapt_quality &= !is_recorded;
         self.adopt(config);
         self.edits = Default::default();
         if range.is_some() {
@@ -115,8 +122,16 @@ impl App {
         }
         // A recording holds the automatic quality only while it lasts.
         let adapting = self.recording.adapting();
-        prefs.adapt_quality = self.request.adapt_quality || adapting.is_some();
-        Config { flow: adapting.unwrap_or(self.request.config.flow), ..self.config() }
+        let mut config =
+            Config { flow: adapting.unwrap_or(self.request.config.flow), ..self.config() };
+        let chosen = FlowChoice::of(&config, self.request.adapt_quality || adapting.is_some());
+        let unchanged =
+            self.persistence.recorded_and_own_flow.filter(|[recorded, _]| *recorded == chosen);
+        let FlowChoice { flow, min_confidence, adapt_quality } =
+            unchanged.map_or(chosen, |[_, own]| own);
+        (config.flow, config.measure.min_confidence, self.persistence.prefs.adapt_quality) =
+            (flow, min_confidence, adapt_quality);
+        config
     }
 
     /// Puts settings in force. The tracks keep their own while they are off, and the source stays on its track

@@ -3,7 +3,7 @@
 use super::*;
 use crate::engine::handle::StoredField;
 use crate::engine::{Backend, Engine, HostField};
-use crate::settings::{Orientation, Rotation};
+use crate::settings::{ControlPoint, Orientation, Probe, Rotation, Settings, Shape};
 use crate::source::{self, SourceOptions, SourceSpec, TimedFrame};
 
 fn frames(path: &Path) -> Vec<TimedFrame> {
@@ -82,4 +82,54 @@ fn a_folder_that_cannot_be_written_is_told_and_the_video_plays_on() {
     viewer.until(|app| !app.player.notices.is_empty());
     viewer.0.get_by_label_contains("its folder does not exist");
     assert!(viewer.app().player.playing && !viewer.app().player.is_recording());
+}
+
+#[test]
+fn an_opened_recording_measures_as_its_source_did_and_leaves_the_users_flow_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mask, recording) =
+        (folder.path().join("mask.pgm"), folder.path().join("recording-001.ser"));
+    let left_part = (0..320 * 180).map(|at| u8::from(at % 320 < 100));
+    std::fs::write(&mask, Vec::from_iter(b"P5 320 180 255\n".iter().copied().chain(left_part)))
+        .unwrap();
+    let mut viewer = Viewer::demo(false);
+    let app = viewer.0.state_mut();
+    app.recording.folder = folder.path().into();
+    let config = &mut app.request.config;
+    for (name, text) in [("preset", "fast"), ("mirror", "true"), ("reference-frame", "18")] {
+        config.set(name, text).unwrap();
+    }
+    config.set("exclude", &mask).unwrap();
+    config.setup.excluded.polygons_px.push(vec![[0.0, 0.0], [60.0, 0.0], [0.0, 60.0]]);
+    let point = |[x, y]: [f32; 2]| ControlPoint {
+        pixel: [x, y],
+        world: [f64::from(x * 0.5), f64::from(y)],
+    };
+    config.setup.control_points =
+        [[9.0, 9.0], [99.0, 9.0], [99.0, 99.0], [9.0, 99.0]].map(point).into();
+    config.probes.push(Probe::new("all", Shape::Rectangle([[0.0; 2], [319.0, 179.0]])));
+    let reading_at = |viewer: &Viewer, frame| {
+        let (display, config) = (&viewer.app().measure_tools.display, &viewer.app().request.config);
+        let entry = display.history.series(config.probes[0].id()).unwrap().at(frame).unwrap();
+        (entry.reading.shift_px, entry.reading.valid_share, config.calibration())
+    };
+    viewer.until(|app| app.player.motion.as_ref().is_some_and(|it| it.reference.is_some()));
+    viewer.click("Record");
+    viewer.until(|app| app.player.shown_index() > 23);
+    viewer.click("Stop");
+    viewer.until(|app| !app.recording.is_busy());
+    let measured = reading_at(&viewer, 22);
+
+    viewer.0.state_mut().request.config.flow = Settings::default();
+    viewer.drop_file(&recording);
+    viewer.until(|app| app.player.name() == "recording-001.ser" && app.player.motion.is_some());
+    viewer.0.get_by_label_contains("Loaded the recording's settings");
+    viewer.0.state_mut().player.command(Command::Pause);
+    // The reference has been stored first, and then the frames from 20 on.
+    viewer.0.state_mut().player.command(Command::Seek(3));
+    viewer.rests_on(3);
+    assert_eq!(reading_at(&viewer, 3), measured);
+    viewer.drop_file(&mask);
+    viewer.until(|app| app.player.name() == "mask.pgm" && app.player.shown.is_some());
+    assert_eq!(viewer.app().config(), Config::default());
 }

@@ -1,15 +1,15 @@
-"""Keywords as the program's flags, which the library then reads as it does on a command line."""
+"""Keywords as the library takes settings: by the name of a flag, and with the value as a text."""
 
 import os
 from collections.abc import Mapping
 
 import numpy as np
 
-#: These name a file, unless a background is one of its own words.
+#: These can name a file, which may change from one call to the next.
 FILE_KEYWORDS = ("settings", "exclude", "background")
 
 
-def words(settings: Mapping[str, object]) -> list[tuple[str, str]]:
+def as_texts(settings: Mapping[str, object]) -> list[tuple[str, str]]:
     """A keyword that is None is left out."""
     given = ((name, value) for name, value in settings.items() if value is not None)
     return [(name.replace("_", "-"), _text(name, value)) for name, value in given]
@@ -20,8 +20,4 @@ def _text(name: str, value: object) -> str:
         return str(value).lower()
     if isinstance(value, tuple | list):
         return ("x" if name == "size" else ",").join(map(str, value))
-    is_word = name == "background" and str(value).lower() in ("keep", "none", "min", "mean")
-    if name in FILE_KEYWORDS and isinstance(value, str | os.PathLike) and not is_word:
-        # Another process may work in another folder.
-        return str(os.path.abspath(value))
-    return str(value)
+    return os.fsdecode(value) if isinstance(value, os.PathLike) else str(value)
