@@ -81,12 +81,31 @@ def test_the_array_that_was_pushed_can_be_filled_with_the_next_frame(kind, scene
         assert same(engine.push(room), flowvane.pair(a, b))
 
 
+@pytest.mark.parametrize(
+    "settings, shifts_px",
+    [
+        ({"reference_frame": 1}, [None, None, 4, 6, 10]),
+        ({"frames_back": 2}, [None, None, 6, 6, 6]),
+        ({"pulse_separation": "1ms"}, [None, 2, None, 2, None]),
+        ({"average": 2}, [None, 2, 3, 3, 3]),
+    ],
+)
+def test_pushed_frames_are_compared_as_the_settings_say(scene, settings, shifts_px):
+    engine = flowvane.Engine(**settings)
+    results = [engine.push(frame) for frame in scene(7, 160, 128)[[0, 1, 3, 4, 6]]]
+    assert [result and round(float(np.median(result[0][..., 0]))) for result in results] == shifts_px
+
+
 def test_bad_input_raises_our_messages(scene):
     a, b = scene(2)
     for arrays, settings, words in (
         ((a, b[:40]), {}, "96x40"),
         ((a, b), {"preset": "best"}, "balanced"),
         ((a, b), {"level": 3}, "levels"),
+        ((a, b), {"smoothness": 9}, "horn-schunck"),
+        ((a, b), {"average": 3}, "one pair"),
+        ((a, b), {"layers": "speed"}, "no effect"),
+        ((a, b), {"size": (96, 64)}, "its own layout"),
         ((a, b), {"settings": "missing.toml"}, "missing.toml"),
         ((a[0], b[0]), {}, "no image"),
         ((a[:0], b[:0]), {}, "96x0"),

@@ -138,3 +138,43 @@ impl<'a> Numbers<'a> {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::data::Size;
+    use crate::settings::{Compare, Config, Measure};
+
+    #[test]
+    fn the_strain_layer_shows_a_known_strain_along_the_users_axes() {
+        let (size, [exx, eyy, exy]) = (Size::new(200, 160), [0.010_05_f32, -0.003_990, 0.001_515]);
+        // A stretch by 1% along x, a squeeze by 0.4% along y, and a shear by 0.3%.
+        let field =
+            |x: f32, y: f32| [0.01 * (x - 100.0) + 0.003 * (y - 80.0), -0.004 * (y - 80.0), 1.0];
+        let radius = (0.5 * (exx - eyy)).hypot(exy);
+        for (step_px, y_up) in [(1, false), (4, false), (7, true)] {
+            let mut scene = crate::render::tests::scene(size, step_px, Layer::Strain, field);
+            let measure = Measure { compare: Compare::Reference, y_up, ..Measure::default() };
+            scene.rule = ReadingRule::new(&Config { measure, ..Config::default() }, size);
+            for (part, wanted) in [
+                (StrainPart::Exx, exx),
+                (StrainPart::Eyy, eyy),
+                (StrainPart::Exy, if y_up { -exy } else { exy }),
+                (StrainPart::Major, exx.midpoint(eyy) + radius),
+                (StrainPart::Minor, exx.midpoint(eyy) - radius),
+            ] {
+                scene.view.strain_part = part;
+                let numbers =
+                    Numbers::of(Layer::Strain, scene.flow.as_ref().unwrap(), &scene).unwrap();
+                let at = |pixel: [usize; 2]| numbers.at(pixel.map(|at| at / step_px));
+                for [strain, confidence] in [[100, 80], [25, 130]].map(at) {
+                    assert!(
+                        (strain - wanted).abs() < 5e-6 && confidence == 1.0,
+                        "{part}: {strain}"
+                    );
+                }
+                assert_eq!(at([3, 80]), [0.0; 2], "the frame's edge has no strain");
+            }
+        }
+    }
+}
