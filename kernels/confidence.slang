@@ -1,4 +1,4 @@
-// How far each patch's flow can be trusted. CPU twin: src/engine/cpu/confidence.rs, which explains
+// How far each patch's flow can be trusted. CPU twin: src/engine/cpu/patches/confidence.rs, which explains
 // it.
 #define LANES 8
 #include "bend.slangh"

@@ -1,4 +1,4 @@
-// The best Shi-Tomasi corner in each square of a grid. CPU twin: src/engine/cpu/corners.rs.
+// The best Shi-Tomasi corner in each square of a grid. CPU twin: src/engine/cpu/tracks/corners.rs.
 #define LANES 32
 #include "tracks.slangh"
 

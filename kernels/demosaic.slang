@@ -1,4 +1,4 @@
-// A raw frame to its picture and its luma. CPU twin: src/engine/cpu/demosaic.rs.
+// A raw frame to its picture and its luma. CPU twin: src/engine/cpu/frame/demosaic.rs.
 #include "yuv.slangh"
 
 // This is even, as MARGIN_PX is, so a thread starts on an even row.

@@ -1,4 +1,4 @@
-// Ix, Iy and It along a flow. CPU twin: src/engine/cpu/derivatives.rs, which explains them.
+// Ix, Iy and It along a flow. CPU twin: src/engine/cpu/differential/derivatives.rs, which explains them.
 #include "blur.slangh"
 #include "spline.slangh"
 

@@ -1,5 +1,5 @@
 // Gives the patches that matched wrongly the vectors of those around. CPU twin:
-// src/engine/cpu/reject_outliers.rs, which explains the constants. The median that follows is in
+// src/engine/cpu/patches/reject_outliers.rs, which explains the constants. The median that follows is in
 // densify.slang.
 #define LANES 8
 #include "patch.slangh"

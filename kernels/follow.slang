@@ -1,4 +1,4 @@
-// Sparse pyramidal Lucas-Kanade, there and back. CPU twin: src/engine/cpu/follow.rs, which explains
+// Sparse pyramidal Lucas-Kanade, there and back. CPU twin: src/engine/cpu/tracks/follow.rs, which explains
 // the constants.
 //
 // 32 lanes hold a window of 15x15 pixels in 16x16 places, of which the last column and row have no

@@ -1,4 +1,4 @@
-// One round of Horn and Schunck's iteration. CPU twin: src/engine/cpu/horn_schunck.rs, which
+// One round of Horn and Schunck's iteration. CPU twin: src/engine/cpu/differential/horn_schunck.rs, which
 // explains it.
 #include "common.slangh"
 

@@ -1,5 +1,5 @@
 // Starts a differential method from rest, wherever that fits a level clearly better than the flow
-// of the level above. CPU twin: src/engine/cpu/reconsider.rs, which explains it.
+// of the level above. CPU twin: src/engine/cpu/differential/reconsider.rs, which explains it.
 #include "blur.slangh"
 #include "spline.slangh"
 

@@ -1,5 +1,5 @@
 // One reweighting of the variational refinement, by over-relaxed red-black sweeps. CPU twin:
-// src/engine/cpu/refine.rs.
+// src/engine/cpu/patches/refine.rs.
 //
 // A block takes a tile, with as many pixels around it as the sweeps reach, and runs all sweeps in
 // registers and shared memory. So the result is that of whole sweeps over the whole level, whatever

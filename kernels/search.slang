@@ -1,5 +1,5 @@
 // The first vectors, on a coarse level: every whole shift within a radius is tried. CPU twin:
-// src/engine/cpu/search.rs, which explains the cost.
+// src/engine/cpu/patches/search.rs, which explains the cost.
 #define LANES 8
 #include "patch.slangh"
 

@@ -1,4 +1,4 @@
-// The smoothing of a frame. CPU twin: src/engine/cpu/blur.rs.
+// The smoothing of a frame. CPU twin: src/engine/cpu/common/blur.rs.
 #include "common.slangh"
 
 // `Taps` of blur.slangh, to be read one by one.

@@ -1,4 +1,4 @@
-// Which luma counts as black and which as white. CPU twin: src/engine/cpu/tones.rs, which explains
+// Which luma counts as black and which as white. CPU twin: src/engine/cpu/frame/tones.rs, which explains
 // it.
 #define LANES 8
 #include "lanes.slangh"

@@ -1,4 +1,4 @@
-// The confidence of a differential method. CPU twin: src/engine/cpu/uncertainty.rs, which explains
+// The confidence of a differential method. CPU twin: src/engine/cpu/differential/uncertainty.rs, which explains
 // it.
 #include "upsample.slangh"
 

@@ -1,4 +1,4 @@
-// A level at twice its size. CPU twin: src/engine/cpu/upsample.rs.
+// A level at twice its size. CPU twin: src/engine/cpu/common/upsample.rs.
 #include "upsample.slangh"
 
 // upsample_field: starts a level from the flow of the `coarser` one or, if that is not there, from

@@ -1,4 +1,4 @@
-// One round of dense Lucas-Kanade. CPU twin: src/engine/cpu/window.rs, which explains it.
+// One round of dense Lucas-Kanade. CPU twin: src/engine/cpu/differential/window.rs, which explains it.
 #include "bend.slangh"
 #include "blur.slangh"
 #include "step.slangh"

@@ -25,9 +25,9 @@ pub(crate) mod tests;
 
 pub use self::api::Engine;
 pub(crate) use self::camera_flow::{CameraFlow, CameraModel};
+pub(crate) use self::cpu::frame::luma::Luma;
 #[cfg(feature = "viewer")]
 pub(crate) use self::cpu::inspect;
-pub(crate) use self::cpu::luma::Luma;
 #[cfg(feature = "viewer")]
 pub(crate) use self::executor::Timing;
 pub(crate) use self::executor::{Computed, TrackList};

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use super::common::plane::Plane;
+use super::frame::pyramid::Pyramid;
 use super::frame_stages::FrameBuffers;
 use super::pair_stages::PairBuffers;
-use super::plane::Plane;
-use super::pyramid::Pyramid;
 use crate::data::Frame;
 use crate::engine::handle::HostField;
 use crate::engine::schedule::{Checkpoint, PyramidValues, Schedule};

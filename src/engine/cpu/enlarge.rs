@@ -3,8 +3,8 @@
 
 use rayon::prelude::*;
 
-use super::plane::{Floats, FlowPlanes, Plane, repeat_edges, rows_per_band};
-use super::simd::*;
+use super::common::plane::{Floats, FlowPlanes, Plane, repeat_edges, rows_per_band};
+use super::common::simd::*;
 use crate::engine::constants::{CELL_PX, MARGIN_PX};
 use crate::engine::handle::HostField;
 

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::demosaic::demosaic;
+use super::frame::demosaic::demosaic;
+use super::frame::pyramid::Pyramid;
 use super::frame_stages::FrameBuffers;
 use super::pair_stages::PairBuffers;
-use super::pyramid::Pyramid;
 use super::thrift;
-use super::tracks::Tracker;
+use super::tracks::tracker::Tracker;
 use crate::data::memory::check_memory;
 use crate::data::{Frame, Layout, Picture};
 use crate::engine::executor::{Computed, Executor, Task, Timing, add_timing, slot_of};

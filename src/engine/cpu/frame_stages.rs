@@ -1,9 +1,9 @@
 //! Runs the stages from a frame's bytes to its pyramid.
 
-use super::blur::blur;
-use super::demosaic::take_luma;
-use super::plane::Plane;
-use super::pyramid::Pyramid;
+use super::common::blur::blur;
+use super::common::plane::Plane;
+use super::frame::demosaic::take_luma;
+use super::frame::pyramid::Pyramid;
 use crate::data::Frame;
 use crate::engine::plan::{gaussian_taps, luma_per_sample};
 use crate::engine::schedule::FrameStage;

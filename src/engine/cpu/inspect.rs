@@ -1,10 +1,9 @@
 //! Single stages, run on their own so that what they make can be looked at.
 
-use super::derivatives::Derivatives;
+use super::common::plane::FlowPlanes;
+use super::differential::derivatives::Derivatives;
+use super::frame::pyramid::{LevelPair, Pyramid};
 use super::frame_stages::FrameBuffers;
-use super::patch::LevelPair;
-use super::plane::FlowPlanes;
-use super::pyramid::Pyramid;
 use crate::data::{FlowField, Frame, Size};
 use crate::engine::schedule::{Schedule, Work};
 use crate::settings::Settings;

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use rayon::prelude::*;
 
-use super::simd::*;
+use super::common::simd::*;
 use crate::data::{FlowField, Size};
 use crate::engine::constants::SUM_PARTS;
 use crate::engine::handle::{FieldHandle, HostField, MeanRule, SavedSums, StoredField, Term};

@@ -5,10 +5,10 @@
 
 use std::sync::Arc;
 
-use super::derivatives::Derivatives;
+use super::differential::derivatives::Derivatives;
+use super::differential::polish::Polish;
+use super::frame::pyramid::Pyramid;
 use super::pair_stages::PairBuffers;
-use super::polish::Polish;
-use super::pyramid::Pyramid;
 use crate::engine::handle::HostField;
 use crate::engine::schedule::{
     ConfidenceId, DerivativesId, FlowId, PairStage, PatchesId, Schedule, WarpId,

@@ -45,7 +45,7 @@ pub(super) const FOLLOW_THREADS: usize = 64;
 /// The pixels that 32 lanes of `corner_strengths` cover.
 pub(super) const CORNER_COLUMNS: usize = 32 - (CORNER_BOX_PX - 1);
 pub(super) const CORNER_ROWS: usize = 12;
-/// A block of `tracks.slang` has a thread for each rank.
+/// A block of `tracker.slang` has a thread for each rank.
 pub(super) const RANK_THREADS: usize = TOP_RANK as usize + 1;
 
 // How a frame's samples are laid into bytes.

@@ -1,4 +1,4 @@
-//! Lowers the tracks into launches of `kernels/follow.slang`, `corners.slang` and `tracks.slang`.
+//! Lowers the tracks into launches of `kernels/follow.slang`, `corners.slang` and `tracker.slang`.
 
 use bytemuck::{Pod, Zeroable};
 

@@ -1,0 +1,8 @@
+//! What the stages share: vector code, planes of floats, and the filters and samplers on those planes.
+
+pub(super) mod bend;
+pub(super) mod blur;
+pub(super) mod plane;
+pub(super) mod simd;
+pub(super) mod spline;
+pub(super) mod upsample;

@@ -1,0 +1,6 @@
+//! The stages from a frame's bytes to its picture, its luma and its pyramid.
+
+pub(super) mod demosaic;
+pub(crate) mod luma;
+pub(super) mod pyramid;
+mod tones;

@@ -1,0 +1,54 @@
+//! Which luma counts as black and which as white. Twin of `kernels/tones.slang`.
+//!
+//! Constants in grey levels run from 0 at black to 255 at white. Both are judged tile by tile, and a
+//! few tiles are passed over. So a hot pixel, a glint or a high offset does not make all else look flat.
+
+use rayon::prelude::*;
+
+use crate::engine::constants::{
+    DEPTH_PER_CONTRAST, FULL_DEPTH, HEADROOM, MIN_DEPTH, TONE_COLUMNS, TONE_OUTLIERS, TONE_ROWS,
+    TONE_TILES,
+};
+use crate::engine::cpu::common::plane::{Plane, rows_per_band};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Tones {
+    /// It is taken off every level, where a float would otherwise be too coarse for a patch's variance.
+    pub black: f32,
+    /// Counted from black.
+    pub white: f32,
+}
+
+impl Tones {
+    /// Judges a frame's luma, and takes black off it.
+    pub fn take_from(luma: &mut Plane, luma_per_sample: f32) -> Self {
+        let tiles = (0..TONE_TILES * TONE_TILES).map(|tile| extremes(luma, tile));
+        let (highs, contrasts) = tiles.map(|[low, high]| (high, high - low)).unzip();
+        let [bright, contrast] = [highs, contrasts].map(|mut values: Vec<f32>| {
+            *values.select_nth_unstable_by(TONE_OUTLIERS, |a, b| b.total_cmp(a)).1
+        });
+        let depth = (DEPTH_PER_CONTRAST * contrast).max(FULL_DEPTH * luma_per_sample).min(bright);
+        let black = bright - depth;
+        if black > 0.0 {
+            luma.bands(rows_per_band(luma.size, 2)).for_each(|mut band| {
+                band.rows.clone().for_each(|y| band.row(y).iter_mut().for_each(|it| *it -= black));
+            });
+            luma.repeat_edge_rows();
+        }
+        // A frame of few steps is stretched only half of the way, since its rounding is stretched too.
+        let depth = depth.max(MIN_DEPTH * luma_per_sample);
+        Self { black, white: HEADROOM * (depth * depth.max(FULL_DEPTH * luma_per_sample)).sqrt() }
+    }
+}
+
+/// The lowest and the highest of a tile's samples.
+fn extremes(luma: &Plane, tile: usize) -> [f32; 2] {
+    let places = |tile: usize, samples: usize, side_px: usize| {
+        (tile * samples..(tile + 1) * samples)
+            .map(move |at| (2 * at + 1) * side_px / (2 * TONE_TILES * samples))
+    };
+    let columns = places(tile % TONE_TILES, TONE_COLUMNS, luma.size.width);
+    let rows = places(tile / TONE_TILES, TONE_ROWS, luma.size.height);
+    let samples = rows.flat_map(|y| columns.clone().map(move |x| luma.at(x, y)));
+    samples.fold([f32::MAX, 0.0], |[low, high], luma| [low.min(luma), high.max(luma)])
+}
