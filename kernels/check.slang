@@ -1,5 +1,6 @@
 // Finds the patches that matched wrongly, and fits the trend to the others. CPU twins:
-// src/engine/cpu/patches/reject_outliers.rs and src/engine/cpu/patches/trend.rs, which explain the constants.
+// src/engine/cpu/patches/reject_outliers.rs and src/engine/cpu/patches/trend.rs, which explain the
+// constants.
 #define LANES 32
 #include "grid.slangh"
 #include "lanes.slangh"

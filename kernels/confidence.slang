@@ -1,7 +1,7 @@
-// How far each patch's flow can be trusted. CPU twin: src/engine/cpu/patches/confidence.rs, which explains
-// it.
+// How far each patch's flow can be trusted. CPU twin: src/engine/cpu/patches/confidence.rs, which
+// explains it.
 #define LANES 8
-#include "bend.slangh"
+#include "curvature.slangh"
 #include "patch.slangh"
 #include "trend.slangh"
 
@@ -19,14 +19,15 @@ float unshared_variance(LevelPair pair, int x, int y, float2 flow_px) {
 }
 
 // The uncertainty of a faint patch that departs from the trend.
-float of_mottle(Expectation expected, float2 flow_px, int level) {
+float of_codec_noise(Expectation expected, float2 flow_px, int level) {
     let to_frame_px2 = float(1 << 2 * level);
-    let from_rest_px2 = DOUBT_OF_TREND * fourth_power(1.0f - expected.support) * squared(flow_px);
+    let from_rest_px2 =
+        UNSUPPORTED_TREND_WEIGHT * fourth_power(1.0f - expected.support) * squared(flow_px);
     let departure_px2 = (squared(flow_px - expected.flow_px) + from_rest_px2) * to_frame_px2;
-    let unrest = expected.support * squared(expected.flow_px) * to_frame_px2 /
-                 (NEARLY_STILL_PX * NEARLY_STILL_PX);
+    let scene_motion = expected.support * squared(expected.flow_px) * to_frame_px2 /
+                       (NEARLY_STILL_PX * NEARLY_STILL_PX);
     return min(UNCERTAINTY_PER_DEPARTURE * departure_px2, MAX_DEPARTURE_UNCERTAINTY_PX) /
-           (1.0f + unrest);
+           (1.0f + scene_motion);
 }
 
 // confidence: eight lanes for each patch of the forward direction.
@@ -53,8 +54,8 @@ void confidence(uniform LevelPair pair, uniform int level, uniform int flow_leve
     let yy = inner(slopes.along_y, slopes.along_y);
     let weakest = weakest_texture(xx, inner(slopes.along_x, slopes.along_y), yy);
     float cues[5] = {(own.misfit + sum_lanes<8>(other.misfit)) / 9.0f,
-                     bend_px(flow, x, y, NEAR_BEND_REACH_PX >> flow_level) * per_px,
-                     bend_px(flow, x, y, FAR_BEND_REACH_PX >> flow_level) * per_px,
+                     curvature_px(flow, x, y, NEAR_CURVATURE_REACH_PX >> flow_level) * per_px,
+                     curvature_px(flow, x, y, FAR_CURVATURE_REACH_PX >> flow_level) * per_px,
                      apart(flow_px, own.flow_px), weakest};
     float logarithm = 0.0f;
     UNROLLED_FOR (int cue = 0; cue < 5; ++cue)
@@ -67,7 +68,8 @@ void confidence(uniform LevelPair pair, uniform int level, uniform int flow_leve
     if (any_lane(strength < 8.0f)) {
         let of_noise =
             UNCERTAINTY_OF_NOISE * fourth_power(unshared_variance(pair, left, top, flow_px));
-        let of_faintness = of_mottle(trend.at(place.column, place.row), flow_px, level) + of_noise;
+        let of_faintness =
+            of_codec_noise(trend.at(place.column, place.row), flow_px, level) + of_noise;
         if (strength < 8.0f) uncertainty += of_faintness / (1.0f + fourth_power(strength));
     }
     if (place.writer) to.put(place.column, place.row, 1.0f / (1.0f + uncertainty));

@@ -4,15 +4,15 @@
 
 // The flow that the camera's motion alone would give.
 struct Camera {
-    float right, down, zoom, turn, stretch, shear, tilt_x, tilt_y;
+    float right, down, zoom, rotation, stretch, shear, tilt_x, tilt_y;
     float middle_x_px, middle_y_px, per_px;
 
     float2 at(int column, int row) {
         let x = (column - middle_x_px) * per_px;
         let y = (row - middle_y_px) * per_px;
         let growth = zoom + tilt_x * x + tilt_y * y;
-        return float2(right + (growth + stretch) * x + (shear - turn) * y,
-                      down + (growth - stretch) * y + (shear + turn) * x);
+        return float2(right + (growth + stretch) * x + (shear - rotation) * y,
+                      down + (growth - stretch) * y + (shear + rotation) * x);
     }
 };
 

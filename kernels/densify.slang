@@ -1,5 +1,6 @@
 // From a vector per patch to a vector per pixel. CPU twins: the median of
-// src/engine/cpu/patches/reject_outliers.rs, src/engine/cpu/patches/densify.rs and src/engine/cpu/patches/warp.rs.
+// src/engine/cpu/patches/reject_outliers.rs, src/engine/cpu/patches/densify.rs and
+// src/engine/cpu/patches/warp.rs.
 #include "grid.slangh"
 #include "spline.slangh"
 

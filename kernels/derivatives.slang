@@ -1,4 +1,5 @@
-// Ix, Iy and It along a flow. CPU twin: src/engine/cpu/differential/derivatives.rs, which explains them.
+// Ix, Iy and It along a flow. CPU twin: src/engine/cpu/differential/derivatives.rs, which explains
+// them.
 #include "blur.slangh"
 #include "spline.slangh"
 
@@ -9,19 +10,21 @@ struct BothFrames : IPixels<2> {
 };
 
 // shading_down, detail_across: the two passes that take the shading out of both frames.
-// Launch: as in blur.slangh, over the level and then over `turned`.
-// Writes: two layers of `turned`; then `details` in grey levels, the earlier frame's layer first.
+// Launch: as in blur.slangh, over the level and then over `transposed`.
+// Writes: two layers of `transposed`; then `details` in grey levels, the earlier frame's layer
+// first.
 KERNEL(BLUR_THREADS)
-void shading_down(uniform LevelPair pair, uniform Taps taps, uniform RWRaster<float> turned) {
-    blur_into_layers<2>(taps, BothFrames(pair), turned);
+void shading_down(uniform LevelPair pair, uniform Taps taps, uniform RWRaster<float> transposed) {
+    blur_into_layers<2>(taps, BothFrames(pair), transposed);
 }
 
 KERNEL(BLUR_THREADS)
-void detail_across(uniform LevelPair pair, uniform Taps taps, uniform Raster<float> turned,
+void detail_across(uniform LevelPair pair, uniform Taps taps, uniform Raster<float> transposed,
                    uniform RWRaster<float> details) {
-    let shadings = turn<2>(convolve_down<2>(taps, turned.width, turned.height, Layers<2>(turned)));
+    let shadings = transpose<2>(
+        convolve_down<2>(taps, transposed.width, transposed.height, Layers<2>(transposed)));
     let gain = pair.gain();
-    EACH_TURNED (details) {
+    EACH_TRANSPOSED (details) {
         let lumas = BothFrames(pair).read(x, y);
         UNROLLED_FOR (int frame = 0; frame < 2; ++frame) {
             let shading = shadings[row].of[frame];
@@ -34,17 +37,17 @@ void detail_across(uniform LevelPair pair, uniform Taps taps, uniform Raster<flo
 // blur_layer: one of the two passes that convolve a layer, such as the spline's prefilter.
 // Launch: as in blur.slangh, over `from`.
 KERNEL(BLUR_THREADS)
-void blur_layer(uniform Raster<float> from, uniform Taps taps, uniform RWRaster<float> turned) {
-    blur_into_layers<1>(taps, Layers<1>(from), turned);
+void blur_layer(uniform Raster<float> from, uniform Taps taps, uniform RWRaster<float> transposed) {
+    blur_into_layers<1>(taps, Layers<1>(from), transposed);
 }
 
 // soften_down, soften_across: the two passes that blur both frames' details in place.
-// Launch: as in blur.slangh, over the level and then over `turned`.
+// Launch: as in blur.slangh, over the level and then over `transposed`.
 // Writes: the later frame's sharp detail to `spline` too, as the coefficients of the softened one.
 KERNEL(BLUR_THREADS)
-void soften_down(uniform Raster<float> details, uniform Taps taps, uniform RWRaster<float> turned,
-                 uniform RWRaster<float> spline) {
-    blur_into_layers<2>(taps, Layers<2>(details), turned);
+void soften_down(uniform Raster<float> details, uniform Taps taps,
+                 uniform RWRaster<float> transposed, uniform RWRaster<float> spline) {
+    blur_into_layers<2>(taps, Layers<2>(details), transposed);
     EACH_OF_RUN {
         let x = thread_x();
         let y = thread_y() * BLUR_RUN + row;
@@ -53,9 +56,9 @@ void soften_down(uniform Raster<float> details, uniform Taps taps, uniform RWRas
 }
 
 KERNEL(BLUR_THREADS)
-void soften_across(uniform Raster<float> turned, uniform Taps taps,
+void soften_across(uniform Raster<float> transposed, uniform Taps taps,
                    uniform RWRaster<float> details) {
-    blur_into_layers<2>(taps, Layers<2>(turned), details);
+    blur_into_layers<2>(taps, Layers<2>(transposed), details);
 }
 
 static const int INNER_PX = BLUR_TILE_PX - 2 * DERIVE_REACH_PX, ROWS = 4;

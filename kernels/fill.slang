@@ -1,6 +1,6 @@
 // Gives the patches that matched wrongly the vectors of those around. CPU twin:
-// src/engine/cpu/patches/reject_outliers.rs, which explains the constants. The median that follows is in
-// densify.slang.
+// src/engine/cpu/patches/reject_outliers.rs, which explains the constants. The median that follows
+// is in densify.slang.
 #define LANES 8
 #include "patch.slangh"
 #include "trend.slangh"
@@ -54,12 +54,12 @@ void fill(uniform Grid both, uniform Trend trends, uniform RWGrid to) {
     let place = PatchPlace(to.width, to.height);
     var cell = checked.at(place.column, place.row);
     let rejected = cell.misfit > ACCEPTED_UNCERTAINTY_PX;
-    let doubted = cell.misfit > SURE_UNCERTAINTY_PX;
-    if (any_lane(doubted)) {
+    let uncertain = cell.misfit > SURE_UNCERTAINTY_PX;
+    if (any_lane(uncertain)) {
         let trend = trends.directed(direction());
         let here = trend.at(place.column, place.row);
         let trusted = here.support > MIN_SUPPORT;
-        let gone = doubted && trusted && leaves(checked, place.column, place.row, here.flow_px);
+        let gone = uncertain && trusted && leaves(checked, place.column, place.row, here.flow_px);
         let ray = patch_column();
         let side = 2 * (ray & 1) - 1;
         let right = ray >> 1 == 1 ? 0 : side;

@@ -1,5 +1,5 @@
-// Sparse pyramidal Lucas-Kanade, there and back. CPU twin: src/engine/cpu/tracks/follow.rs, which explains
-// the constants.
+// Sparse pyramidal Lucas-Kanade, there and back. CPU twin: src/engine/cpu/tracks/follow.rs, which
+// explains the constants.
 //
 // 32 lanes hold a window of 15x15 pixels in 16x16 places, of which the last column and row have no
 // weight. A lane has ROWS of one column; lanes 16 to 31 have the lower half.
@@ -168,7 +168,7 @@ INLINE float2 descend(Pyramids pyramids, Levels levels, float window_px, float d
 KERNEL(FOLLOW_THREADS)
 void follow(uniform Pyramids pyramids, uniform Levels levels, uniform float window_px,
             uniform float check_px, uniform int places, uniform Values<TrackEntry> earlier,
-            uniform RWValues<Arrival> arrivals, uniform Seats seats) {
+            uniform RWValues<Destination> destinations, uniform OccupancyGrid occupancy) {
     let index = thread_x() >> 5;
     let len = int(earlier[0].z);
     bool is_found = index < len;
@@ -192,7 +192,7 @@ void follow(uniform Pyramids pyramids, uniform Levels levels, uniform float wind
         }
     }
     if ((local_x() & 31) == 0 && index < places) {
-        arrivals[index] = Arrival(end_px, float(is_found), 0.0f);
-        if (is_found) seats.holders.lower(seats.index(end_px), uint(index));
+        destinations[index] = Destination(end_px, float(is_found), 0.0f);
+        if (is_found) occupancy.occupants.lower(occupancy.index(end_px), uint(index));
     }
 }

@@ -1,5 +1,5 @@
-// One round of Horn and Schunck's iteration. CPU twin: src/engine/cpu/differential/horn_schunck.rs, which
-// explains it.
+// One round of Horn and Schunck's iteration. CPU twin: src/engine/cpu/differential/horn_schunck.rs,
+// which explains it.
 #include "common.slangh"
 
 static const int TILE_PX = HORN_SCHUNCK_TILE_PX, HALO_PX = HORN_SCHUNCK_HALO_PX;

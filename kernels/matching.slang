@@ -1,6 +1,6 @@
 // One round of matching: each patch tries its neighbours' vectors, then takes Lucas-Kanade steps.
-// CPU twins: src/engine/cpu/patches/matching.rs and src/engine/cpu/patches/templates.rs, which explain the
-// constants.
+// CPU twins: src/engine/cpu/patches/matching.rs and src/engine/cpu/patches/templates.rs, which
+// explain the constants.
 #define LANES 8
 #include "patch.slangh"
 

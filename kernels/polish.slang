@@ -1,5 +1,6 @@
-// One round of the polish that chooses its own window. CPU twins: src/engine/cpu/differential/polish.rs and
-// src/engine/cpu/differential/bands.rs, which explain it. The blurs between these kernels are smooth_field's.
+// One round of the polish that chooses its own window. CPU twins:
+// src/engine/cpu/differential/polish.rs and src/engine/cpu/differential/bands.rs, which explain it.
+// The blurs between these kernels are smooth_field's.
 //
 // `flows` has five layers at half size: the stepped flow, and that under ever wider blurs.
 #include "step.slangh"

@@ -49,12 +49,14 @@ void refine(uniform Field start, uniform Raster<float2> warped, uniform Field cu
     float leftward[2][3], upward[3][2];
     UNROLLED_FOR (int line = 1; line < 3; ++line) {
         UNROLLED_FOR (int along = 0; along < 3; ++along) {
-            leftward[line - 1][along] = tie(currents_px[line][along], currents_px[line][along + 1],
-                                            currents_px[line + 1][along]) *
-                                        float(columns[along + 1] != columns[along + 2]);
-            upward[along][line - 1] = tie(currents_px[along][line], currents_px[along][line + 1],
-                                          currents_px[along + 1][line]) *
-                                      float(rows[along + 1] != rows[along + 2]);
+            leftward[line - 1][along] =
+                coupling(currents_px[line][along], currents_px[line][along + 1],
+                         currents_px[line + 1][along]) *
+                float(columns[along + 1] != columns[along + 2]);
+            upward[along][line - 1] =
+                coupling(currents_px[along][line], currents_px[along][line + 1],
+                         currents_px[along + 1][line]) *
+                float(rows[along + 1] != rows[along + 2]);
         }
     }
 
@@ -69,14 +71,14 @@ void refine(uniform Field start, uniform Raster<float2> warped, uniform Field cu
         let to_y = y + j + start_px.y;
         let stays = min(min(to_x, to_y), min(width - 1 - to_x, height - 1 - to_y)) >= -0.5f;
         let data = data_terms(Slopes(warps, i + 2, j + 2), start_px, own_px, stays);
-        let ties = (leftward[j][i] + leftward[j][i + 1]) + (upward[j][i] + upward[j + 1][i]) +
-                   ANCHOR_WEIGHT;
+        let couplings = (leftward[j][i] + leftward[j][i + 1]) + (upward[j][i] + upward[j + 1][i]) +
+                        ANCHOR_WEIGHT;
         let determinant = max(data.xx * data.yy - data.xy * data.xy, 0.0f);
-        let scale =
-            quick_quotient(REFINE_OVER_RELAXATION, ties * (data.xx + data.yy + ties) + determinant);
-        let xx = (data.yy + ties) * scale;
+        let scale = quick_quotient(REFINE_OVER_RELAXATION,
+                                   couplings * (data.xx + data.yy + couplings) + determinant);
+        let xx = (data.yy + couplings) * scale;
         let xy = -data.xy * scale;
-        let yy = (data.xx + ties) * scale;
+        let yy = (data.xx + couplings) * scale;
         let pull = data.pull + own_px * ANCHOR_WEIGHT;
         steps[j][i] = {xx, xy, yy, float2(xx * pull.x + xy * pull.y, xy * pull.x + yy * pull.y)};
         flow_px[j][i] = own_px;

@@ -22,9 +22,9 @@ struct Candidates {
 // clear_tracks: empties the seats and the histogram.
 // Thread: one of each.
 KERNEL(RANK_THREADS)
-void clear_tracks(uniform Seats seats, uniform Candidates candidates) {
+void clear_tracks(uniform OccupancyGrid occupancy, uniform Candidates candidates) {
     let index = thread_x();
-    if (index < seats.width * seats.height) seats.holders.store(index, EMPTY_SEAT);
+    if (index < occupancy.width * occupancy.height) occupancy.occupants.store(index, UNOCCUPIED);
     if (index <= TOP_RANK) candidates.histogram.store(index, 0);
 }
 
@@ -32,26 +32,26 @@ bool is_near(float2 a, float2 b, int spacing_px) {
     return max(abs(a.x - b.x), abs(a.y - b.y)) < spacing_px;
 }
 
-bool is_outdone(Raster<Corner> corners, int square, int spacing_px) {
+bool is_suppressed(Raster<Corner> corners, int square, int spacing_px) {
     let corner = corners.values[square];
     let column = square % corners.width;
     let row = square / corners.width;
-    bool outdone = false;
+    bool suppressed = false;
     UNROLLED_FOR (int step = 0; step < 9; ++step) {
         let other = corners.nearest(column + step % 3 - 1, row + step / 3 - 1);
-        if (is_better(other, corner) && is_near(corner.yz, other.yz, spacing_px)) outdone = true;
+        if (is_better(other, corner) && is_near(corner.yz, other.yz, spacing_px)) suppressed = true;
     }
-    return outdone;
+    return suppressed;
 }
 
-bool is_taken(Raster<uint> holders, int side_px, Values<Arrival> arrivals, float2 at_px,
+bool is_taken(Raster<uint> occupants, int side_px, Values<Destination> destinations, float2 at_px,
               int spacing_px) {
     let column = int(at_px.x) / side_px;
     let row = int(at_px.y) / side_px;
     bool taken = false;
     UNROLLED_FOR (int step = 0; step < 25; ++step) {
-        let holder = holders.nearest(column + step % 5 - 2, row + step / 5 - 2);
-        if (holder != EMPTY_SEAT && is_near(at_px, arrivals[int(holder)].xy, spacing_px))
+        let occupant = occupants.nearest(column + step % 5 - 2, row + step / 5 - 2);
+        if (occupant != UNOCCUPIED && is_near(at_px, destinations[int(occupant)].xy, spacing_px))
             taken = true;
     }
     return taken;
@@ -62,10 +62,10 @@ groupshared Atomic<uint> histogram[RANK_THREADS];
 // rank_candidates: a track that holds its seat gets the top rank. A corner is ranked if it is good
 //         enough, and has neither a better one nor a track near it.
 // Thread: one candidate.
-// Reads:  the `holders` of the seats, which are `side_px` wide.
+// Reads:  the `occupants` of the seats, which are `side_px` wide.
 // Writes: its rank, which it counts in the histogram.
 KERNEL(RANK_THREADS)
-void rank_candidates(uniform Values<Arrival> arrivals, uniform Raster<uint> holders,
+void rank_candidates(uniform Values<Destination> destinations, uniform Raster<uint> occupants,
                      uniform Raster<Corner> corners, uniform Pyramids pyramids,
                      uniform Candidates candidates, uniform int side_px, uniform float quality,
                      uniform int spacing_px) {
@@ -75,16 +75,16 @@ void rank_candidates(uniform Values<Arrival> arrivals, uniform Raster<uint> hold
     let square = index - candidates.places;
     int rank = 0;
     if (square < 0) {
-        let arrival = arrivals[index];
-        if (arrival.z != 0.0f &&
-            holders.at(int(arrival.x) / side_px, int(arrival.y) / side_px) == index)
+        let destination = destinations[index];
+        if (destination.z != 0.0f &&
+            occupants.at(int(destination.x) / side_px, int(destination.y) / side_px) == index)
             rank = TOP_RANK;
     } else if (index < candidates.len) {
         let corner = corners.values[square];
         let gain = 255.0f / pyramids.values[pyramids.second + 1];
         let strength = corner.x * (gain * gain);
-        if (strength >= quality * quality && !is_outdone(corners, square, spacing_px) &&
-            !is_taken(holders, side_px, arrivals, corner.yz, spacing_px)) {
+        if (strength >= quality * quality && !is_suppressed(corners, square, spacing_px) &&
+            !is_taken(occupants, side_px, destinations, corner.yz, spacing_px)) {
             rank = clamp((asint(strength) >> 20) - RANK_ORIGIN, 1, TOP_RANK - 1);
         }
     }
@@ -122,21 +122,21 @@ Sums sum_block(int value) {
 }
 
 // The last rank that is admitted, the room that is left for it, and the length of the new list.
-struct Cut {
+struct Cutoff {
     int rank, room, len;
 };
 
-groupshared Cut found_cut;
+groupshared Cutoff found_cutoff;
 
-Cut find_cut(Candidates candidates) {
+Cutoff find_cutoff(Candidates candidates) {
     let rank = TOP_RANK - local_x();
     let here = int(candidates.histogram.load(rank));
     let higher = sum_block(here);
     let room = candidates.places - higher.before;
     if (rank > 0 && room > 0 && (here >= room || rank == 1))
-        found_cut = Cut(rank, room, min(higher.all, candidates.places));
+        found_cutoff = Cutoff(rank, room, min(higher.all, candidates.places));
     barrier();
-    return found_cut;
+    return found_cutoff;
 }
 
 // tally_candidates:
@@ -144,12 +144,12 @@ Cut find_cut(Candidates candidates) {
 // Writes: its tally.
 KERNEL(RANK_THREADS)
 void tally_candidates(uniform Candidates candidates) {
-    let cut = find_cut(candidates);
+    let cutoff = find_cutoff(candidates);
     int above = 0, equal = 0;
     for (int step = local_x(); step < candidates.per_block; step += RANK_THREADS) {
         let rank = candidates.rank_at(block_x() * candidates.per_block + step);
-        above += int(rank > cut.rank);
-        equal += int(rank == cut.rank);
+        above += int(rank > cutoff.rank);
+        equal += int(rank == cutoff.rank);
     }
     let tally = int2(sum_block(above).all, sum_block(equal).all);
     if (local_x() == 0) candidates.tallies[block_x()] = tally;
@@ -166,13 +166,13 @@ uint2 later_identity(uint2 identity, int steps) {
 // Writes: `later`. A corner gets the next identity.
 KERNEL(RANK_THREADS)
 void admit_candidates(uniform Candidates candidates, uniform Values<TrackEntry> earlier,
-                      uniform Values<Arrival> arrivals, uniform Raster<Corner> corners,
+                      uniform Values<Destination> destinations, uniform Raster<Corner> corners,
                       uniform RWValues<TrackEntry> later) {
-    let cut = find_cut(candidates);
+    let cutoff = find_cutoff(candidates);
     let survivors = int(candidates.histogram.load(TOP_RANK));
     let next_identity = earlier[0].xy;
     if (thread_x() == 0)
-        later[0] = TrackEntry(later_identity(next_identity, cut.len - survivors), cut.len, 0);
+        later[0] = TrackEntry(later_identity(next_identity, cutoff.len - survivors), cutoff.len, 0);
     var before = int2(0);
     for (int block = local_x(); block < block_x(); block += RANK_THREADS)
         before += candidates.tallies[block];
@@ -180,13 +180,13 @@ void admit_candidates(uniform Candidates candidates, uniform Values<TrackEntry> 
     for (int first = 0; first < candidates.per_block; first += RANK_THREADS) {
         let index = block_x() * candidates.per_block + first + local_x();
         let rank = candidates.rank_at(index);
-        let aboves = sum_block(int(rank > cut.rank));
-        let equals = sum_block(int(rank == cut.rank));
-        let place = above + aboves.before + min(equal + equals.before, cut.room);
-        if (rank > cut.rank || (rank == cut.rank && equal + equals.before < cut.room)) {
+        let aboves = sum_block(int(rank > cutoff.rank));
+        let equals = sum_block(int(rank == cutoff.rank));
+        let place = above + aboves.before + min(equal + equals.before, cutoff.room);
+        if (rank > cutoff.rank || (rank == cutoff.rank && equal + equals.before < cutoff.room)) {
             later[1 + place] =
                 index < candidates.places
-                    ? TrackEntry(earlier[1 + index].xy, asuint(arrivals[index].xy))
+                    ? TrackEntry(earlier[1 + index].xy, asuint(destinations[index].xy))
                     : TrackEntry(later_identity(next_identity, place - survivors),
                                  asuint(corners.values[index - candidates.places].yz));
         }

@@ -1,5 +1,5 @@
-// The confidence of a differential method. CPU twin: src/engine/cpu/differential/uncertainty.rs, which explains
-// it.
+// The confidence of a differential method. CPU twin: src/engine/cpu/differential/uncertainty.rs,
+// which explains it.
 #include "upsample.slangh"
 
 // moments: the means of xx, xy, yy and tt over a cell, and the flow at its middle.
@@ -22,7 +22,7 @@ void moments(uniform Raster<float4> derivatives, uniform Field flow, uniform RWR
     to_flow.put(column, row, flow.nearest(x + CELL_PX / 2, y + CELL_PX / 2));
 }
 
-static const float BELL[5] = BELL_WEIGHTS;
+static const float BINOMIAL[5] = BINOMIAL_WEIGHTS;
 
 struct Confidences {
     Raster<float> raster;
@@ -43,20 +43,20 @@ void uncertainty(uniform Raster<float4> cells, uniform Field flow, uniform Confi
     if (!to.holds(column, row)) return;
     let own_px = flow.at(column, row);
     var sums = float4(0.0f);
-    float bend_px = 0.0f;
+    float curvature_px = 0.0f;
     UNROLLED_FOR (int at = 0; at < 25; ++at) {
         let x = column + at % 5 - 2;
         let y = row + at / 5 - 2;
-        let weight = BELL[at % 5] * BELL[at / 5];
+        let weight = BINOMIAL[at % 5] * BINOMIAL[at / 5];
         sums += cells.nearest(x, y) * weight;
         let opposite_px = flow.nearest(2 * column - x, 2 * row - y);
-        bend_px += apart((flow.nearest(x, y) + opposite_px) * 0.5f, own_px) * weight;
+        curvature_px += apart((flow.nearest(x, y) + opposite_px) * 0.5f, own_px) * weight;
     }
     let xx = sums.x;
     let xy = sums.y;
     let yy = sums.z;
     let tt = sums.w;
-    float uncertainty_px = bend_px + UNCERTAINTY_OF_NO_FIT_PX * tt / (xx + yy + tt + 1e-4f) +
+    float uncertainty_px = curvature_px + UNCERTAINTY_OF_NO_FIT_PX * tt / (xx + yy + tt + 1e-4f) +
                            MEAN_TEXTURE_FOR_ONE_PX / (weakest_texture(xx, xy, yy) + 1e-4f);
     if (coarser.raster.is_there()) {
         let place = Doubling(column, row);

@@ -1,5 +1,5 @@
 // lanes: 32
-// Generated from kernels/tracks.slang. Do not edit it.
+// Generated from kernels/tracker.slang. Do not edit it.
 struct RWValues_std140_0
 {
     @align(16) buffer_number_0 : u32,
@@ -65,7 +65,7 @@ struct EntryPointParams_std140_0
 {
     @align(16) candidates_0 : Candidates_std140_0,
     @align(16) earlier_0 : Values_std140_0,
-    @align(16) arrivals_0 : Values_std140_1,
+    @align(16) destinations_0 : Values_std140_1,
     @align(16) corners_0 : Raster_std140_0,
     @align(16) later_0 : RWValues_std140_3,
 };
@@ -79,7 +79,7 @@ struct EntryPointParams_std140_0
 
 @binding(4) @group(0) var<storage, read> entryPointParams_earlier_values_0 : array<vec4<u32>>;
 
-@binding(5) @group(0) var<storage, read> entryPointParams_arrivals_values_0 : array<vec4<f32>>;
+@binding(5) @group(0) var<storage, read> entryPointParams_destinations_values_0 : array<vec4<f32>>;
 
 @binding(6) @group(0) var<storage, read> entryPointParams_corners_values_values_0 : array<vec4<f32>>;
 
@@ -205,23 +205,23 @@ fn sum_block_0( value_1 : i32) -> Sums_0
     return sums_0;
 }
 
-struct Cut_0
+struct Cutoff_0
 {
      rank_0 : i32,
      room_0 : i32,
      len_1 : i32,
 };
 
-fn Cut_x24init_0( rank_1 : i32,  room_1 : i32,  len_2 : i32) -> Cut_0
+fn Cutoff_x24init_0( rank_1 : i32,  room_1 : i32,  len_2 : i32) -> Cutoff_0
 {
-    var _S12 : Cut_0;
+    var _S12 : Cutoff_0;
     _S12.rank_0 = rank_1;
     _S12.room_0 = room_1;
     _S12.len_1 = len_2;
     return _S12;
 }
 
-var<workgroup> found_cut_0 : Cut_0;
+var<workgroup> found_cutoff_0 : Cutoff_0;
 
 fn thread_x_0() -> i32
 {
@@ -245,7 +245,7 @@ fn Counters_load_0( _S19 : Counters_std140_0,  _S20 : i32) -> u32
     return _S21;
 }
 
-fn find_cut_0( _S22 : Candidates_std140_0) -> Cut_0
+fn find_cutoff_0( _S22 : Candidates_std140_0) -> Cutoff_0
 {
     var _S23 : i32 = (i32(local_place.x));
     var _S24 : i32 = i32(255) - _S23;
@@ -281,10 +281,10 @@ fn find_cut_0( _S22 : Candidates_std140_0) -> Cut_0
     }
     if(_S31)
     {
-        found_cut_0 = Cut_x24init_0(_S24, _S30, min(_S28.all_0, _S29));
+        found_cutoff_0 = Cutoff_x24init_0(_S24, _S30, min(_S28.all_0, _S29));
     }
     workgroupBarrier();
-    return found_cut_0;
+    return found_cutoff_0;
 }
 
 fn Values_operatorx5Bx5D_get_0( _S32 : Values_std140_0,  _S33 : i32) -> vec4<u32>
@@ -320,7 +320,7 @@ fn Candidates_rank_at_0( _S38 : Candidates_std140_0,  _S39 : i32) -> i32
 
 fn Values_operatorx5Bx5D_get_1( _S43 : Values_std140_1,  _S44 : i32) -> vec4<f32>
 {
-    return entryPointParams_arrivals_values_0[_S44];
+    return entryPointParams_destinations_values_0[_S44];
 }
 
 fn Values_operatorx5Bx5D_get_2( _S45 : Values_std140_1,  _S46 : i32) -> vec4<f32>
@@ -335,7 +335,7 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     begin(block, local);
     join_lanes();
     var _S47 : Candidates_std140_0 = entryPointParams_0.candidates_0;
-    var _S48 : Cut_0 = find_cut_0((_S47));
+    var _S48 : Cutoff_0 = find_cutoff_0((_S47));
     var _S49 : Candidates_std140_0 = entryPointParams_0.candidates_0;
     var _S50 : u32 = Counters_load_0((_S49.histogram_0), i32(255));
     var _S51 : i32 = i32(_S50);
@@ -419,7 +419,7 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
                 var _S79 : Values_std140_0 = entryPointParams_0.earlier_0;
                 var _S80 : vec4<u32> = Values_operatorx5Bx5D_get_0((_S79), _S78);
                 var _S81 : vec2<u32> = _S80.xy;
-                var _S82 : Values_std140_1 = entryPointParams_0.arrivals_0;
+                var _S82 : Values_std140_1 = entryPointParams_0.destinations_0;
                 var _S83 : vec4<f32> = Values_operatorx5Bx5D_get_1((_S82), _S66);
                 _S77 = vec4<u32>(_S81, (bitcast<vec2<u32>>((_S83.xy))));
             }

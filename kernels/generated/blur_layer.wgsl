@@ -47,7 +47,7 @@ struct EntryPointParams_std140_0
 {
     @align(16) from_0 : Raster_std140_0,
     @align(16) taps_0 : Taps_std140_0,
-    @align(16) turned_0 : RWRaster_std140_0,
+    @align(16) transposed_0 : RWRaster_std140_0,
 };
 
 @binding(0) @group(0) var<uniform> entryPointParams_0 : EntryPointParams_std140_0;
@@ -55,7 +55,7 @@ struct EntryPointParams_std140_0
 
 @binding(2) @group(0) var<storage, read> entryPointParams_taps_padded_values_0 : array<vec4<f32>>;
 
-@binding(3) @group(0) var<storage, read_write> entryPointParams_turned_values_values_0 : array<f32>;
+@binding(3) @group(0) var<storage, read_write> entryPointParams_transposed_values_values_0 : array<f32>;
 
 var<workgroup> tile_0 : array<array<array<f32, i32(33)>, i32(32)>, i32(1)>;
 
@@ -77,7 +77,7 @@ fn thread_y_0() -> i32
     return _S7 + _S8;
 }
 
-fn turned_x_0() -> i32
+fn transposed_x_0() -> i32
 {
     var _S9 : i32 = (i32(block_place.y));
     var _S10 : i32 = _S9 * i32(32);
@@ -85,7 +85,7 @@ fn turned_x_0() -> i32
     return _S10 + _S11;
 }
 
-fn turned_y_0( row_0 : i32) -> i32
+fn transposed_y_0( row_0 : i32) -> i32
 {
     var _S12 : i32 = (i32(block_place.x));
     var _S13 : i32 = _S12 * i32(32);
@@ -170,7 +170,7 @@ fn RWRaster_index_0( _S34 : RWRaster_std140_0,  _S35 : i32,  _S36 : i32) -> i32
 fn RWRaster_put_0( _S37 : RWRaster_std140_0,  _S38 : i32,  _S39 : i32,  _S40 : f32)
 {
     var _S41 : i32 = RWRaster_index_0((_S37), _S38, _S39);
-    entryPointParams_turned_values_values_0[_S41] = _S40;
+    entryPointParams_transposed_values_values_0[_S41] = _S40;
     return;
 }
 
@@ -183,7 +183,7 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var _S43 : Raster_std140_0 = entryPointParams_0.from_0;
     var _S44 : Layers_0 = Layers_x24init_0((_S43));
     var _S45 : Taps_std140_0 = entryPointParams_0.taps_0;
-    var _S46 : RWRaster_std140_0 = entryPointParams_0.turned_0;
+    var _S46 : RWRaster_std140_0 = entryPointParams_0.transposed_0;
     for(;;)
     {
         var _S47 : i32 = _S46.height_1;
@@ -300,8 +300,8 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
         var _S103 : i32 = (i32(local_place.x));
         _S78[i32(7)].of_0[i32(0)] = tile_0[i32(0)][_S95][_S103];
         var _S104 : array<Channels_0, i32(8)> = _S78;
-        var _S105 : i32 = turned_x_0();
-        var _S106 : i32 = turned_y_0(i32(0));
+        var _S105 : i32 = transposed_x_0();
+        var _S106 : i32 = transposed_y_0(i32(0));
         var _S107 : bool = RWRaster_holds_0((_S46), _S105, _S106);
         if(_S107)
         {

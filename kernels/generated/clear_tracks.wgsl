@@ -1,5 +1,5 @@
 // lanes: 1
-// Generated from kernels/tracks.slang. Do not edit it.
+// Generated from kernels/tracker.slang. Do not edit it.
 struct RWValues_std140_0
 {
     @align(16) buffer_number_0 : u32,
@@ -11,9 +11,9 @@ struct Counters_std140_0
     @align(16) of_0 : RWValues_std140_0,
 };
 
-struct Seats_std140_0
+struct OccupancyGrid_std140_0
 {
-    @align(16) holders_0 : Counters_std140_0,
+    @align(16) occupants_0 : Counters_std140_0,
     @align(16) width_0 : i32,
     @align(4) height_0 : i32,
     @align(8) side_px_0 : i32,
@@ -45,12 +45,12 @@ struct Candidates_std140_0
 
 struct EntryPointParams_std140_0
 {
-    @align(16) seats_0 : Seats_std140_0,
+    @align(16) occupancy_0 : OccupancyGrid_std140_0,
     @align(16) candidates_0 : Candidates_std140_0,
 };
 
 @binding(0) @group(0) var<uniform> entryPointParams_0 : EntryPointParams_std140_0;
-@binding(1) @group(0) var<storage, read_write> entryPointParams_seats_holders_of_values_0 : array<atomic<u32>>;
+@binding(1) @group(0) var<storage, read_write> entryPointParams_occupancy_occupants_of_values_0 : array<atomic<u32>>;
 
 @binding(3) @group(0) var<storage, read_write> entryPointParams_candidates_histogram_of_values_0 : array<atomic<u32>>;
 
@@ -65,7 +65,7 @@ fn thread_x_0() -> i32
 
 fn Counters_store_0( _S5 : Counters_std140_0,  _S6 : i32,  _S7 : u32)
 {
-    atomicStore(&(entryPointParams_seats_holders_of_values_0[_S6]), _S7);
+    atomicStore(&(entryPointParams_occupancy_occupants_of_values_0[_S6]), _S7);
     return;
 }
 
@@ -81,10 +81,10 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
 {
     begin(block, local);
     var _S11 : i32 = thread_x_0();
-    if(_S11 < (entryPointParams_0.seats_0.width_0 * entryPointParams_0.seats_0.height_0))
+    if(_S11 < (entryPointParams_0.occupancy_0.width_0 * entryPointParams_0.occupancy_0.height_0))
     {
-        var _S12 : Seats_std140_0 = entryPointParams_0.seats_0;
-        Counters_store_0((_S12.holders_0), _S11, u32(4294967295));
+        var _S12 : OccupancyGrid_std140_0 = entryPointParams_0.occupancy_0;
+        Counters_store_0((_S12.occupants_0), _S11, u32(4294967295));
     }
     if(_S11 <= i32(255))
     {

@@ -337,7 +337,7 @@ fn squared_0( a_3 : vec2<f32>) -> f32
     return inner_1(a_3, a_3);
 }
 
-fn of_mottle_0( expected_0 : Expectation_0,  flow_px_2 : vec2<f32>,  level_1 : i32) -> f32
+fn of_codec_noise_0( expected_0 : Expectation_0,  flow_px_2 : vec2<f32>,  level_1 : i32) -> f32
 {
     var _S31 : f32 = f32((i32(1) << (u32(i32(2) * level_1))));
     return min(0.20000000298023224f * ((squared_0(flow_px_2 - expected_0.flow_px_0) + 0.75999999046325684f * fourth_power_0(1.0f - expected_0.support_2) * squared_0(flow_px_2)) * _S31), 19.0f) / (1.0f + expected_0.support_2 * squared_0(expected_0.flow_px_0) * _S31 / 26.00999832153320312f);
@@ -488,7 +488,7 @@ fn gradients_0( _S73 : Plane_0,  _S74 : i32,  _S75 : i32,  _S76 : f32) -> Gradie
     return Gradients_x24init_0(_S97, _S98);
 }
 
-fn bend_px_0( _S99 : Raster_std140_1,  _S100 : i32,  _S101 : i32,  _S102 : i32) -> f32
+fn curvature_px_0( _S99 : Raster_std140_1,  _S100 : i32,  _S101 : i32,  _S102 : i32) -> f32
 {
     var _S103 : i32 = _S99.width_1 - i32(1);
     var _S104 : i32 = min(_S102, (_S103 >> (u32(1))));
@@ -809,11 +809,11 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var _S287 : f32 = (_S285 + _S286) / 9.0f;
     var _S288 : i32 = (i32(16) >> (u32(entryPointParams_0.flow_level_0)));
     var _S289 : Raster_std140_1 = entryPointParams_0.flow_0;
-    var _S290 : f32 = bend_px_0((_S289), _S265, _S266, _S288);
+    var _S290 : f32 = curvature_px_0((_S289), _S265, _S266, _S288);
     var _S291 : f32 = _S290 * _S267;
     var _S292 : i32 = (i32(48) >> (u32(entryPointParams_0.flow_level_0)));
     var _S293 : Raster_std140_1 = entryPointParams_0.flow_0;
-    var _S294 : f32 = bend_px_0((_S293), _S265, _S266, _S292);
+    var _S294 : f32 = curvature_px_0((_S293), _S265, _S266, _S292);
     var _S295 : f32 = _S294 * _S267;
     var _S296 : f32 = apart_0(_S270, flow_px_get_0(_S255));
     var _S297 : f32 = (log2((_S287 + 0.20000000298023224f)));
@@ -855,7 +855,7 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
         var _S309 : f32 = 18.0f * fourth_power_0(_S308);
         var _S310 : Trend_std140_0 = entryPointParams_0.trend_0;
         var _S311 : Expectation_0 = Trend_at_0((_S310), _S253.column_0, _S253.row_0);
-        var _S312 : f32 = of_mottle_0(_S311, _S270, entryPointParams_0.level_0) + _S309;
+        var _S312 : f32 = of_codec_noise_0(_S311, _S270, entryPointParams_0.level_0) + _S309;
         if(_S305)
         {
             uncertainty_0 = uncertainty_1 + _S312 / (1.0f + fourth_power_0(_S304));

@@ -68,7 +68,7 @@ struct EntryPointParams_std140_0
 {
     @align(16) pair_0 : LevelPair_std140_0,
     @align(16) taps_0 : Taps_std140_0,
-    @align(16) turned_0 : Raster_std140_0,
+    @align(16) transposed_0 : Raster_std140_0,
     @align(16) details_0 : RWRaster_std140_0,
 };
 
@@ -77,7 +77,7 @@ struct EntryPointParams_std140_0
 
 @binding(2) @group(0) var<storage, read> entryPointParams_taps_padded_values_0 : array<vec4<f32>>;
 
-@binding(3) @group(0) var<storage, read> entryPointParams_turned_values_values_0 : array<f32>;
+@binding(3) @group(0) var<storage, read> entryPointParams_transposed_values_values_0 : array<f32>;
 
 @binding(4) @group(0) var<storage, read_write> entryPointParams_details_values_values_0 : array<f32>;
 
@@ -113,7 +113,7 @@ fn thread_y_0() -> i32
     return _S8 + _S9;
 }
 
-fn turned_x_0() -> i32
+fn transposed_x_0() -> i32
 {
     var _S10 : i32 = (i32(block_place.y));
     var _S11 : i32 = _S10 * i32(32);
@@ -121,7 +121,7 @@ fn turned_x_0() -> i32
     return _S11 + _S12;
 }
 
-fn turned_y_0( row_0 : i32) -> i32
+fn transposed_y_0( row_0 : i32) -> i32
 {
     var _S13 : i32 = (i32(block_place.x));
     var _S14 : i32 = _S13 * i32(32);
@@ -186,7 +186,7 @@ fn Raster_index_0( _S21 : Raster_0,  _S22 : i32,  _S23 : i32) -> i32
 
 fn Values_operatorx5Bx5D_get_1( _S24 : Values_0,  _S25 : i32) -> f32
 {
-    return entryPointParams_turned_values_values_0[_S25];
+    return entryPointParams_transposed_values_values_0[_S25];
 }
 
 fn Raster_at_0( _S26 : Raster_0,  _S27 : i32,  _S28 : i32) -> f32
@@ -338,9 +338,9 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
 {
     begin(block, local);
     var _S80 : array<Channels_0, i32(8)>;
-    var _S81 : Raster_std140_0 = entryPointParams_0.turned_0;
-    var _S82 : Raster_std140_0 = entryPointParams_0.turned_0;
-    var _S83 : Raster_std140_0 = entryPointParams_0.turned_0;
+    var _S81 : Raster_std140_0 = entryPointParams_0.transposed_0;
+    var _S82 : Raster_std140_0 = entryPointParams_0.transposed_0;
+    var _S83 : Raster_std140_0 = entryPointParams_0.transposed_0;
     var _S84 : Layers_0 = Layers_x24init_0((_S83));
     var _S85 : Taps_std140_0 = entryPointParams_0.taps_0;
     for(;;)
@@ -602,8 +602,8 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var _S150 : array<Channels_0, i32(8)> = _S108;
     var _S151 : LevelPair_std140_0 = entryPointParams_0.pair_0;
     var _S152 : f32 = LevelPair_gain_0((_S151));
-    var _S153 : i32 = turned_x_0();
-    var _S154 : i32 = turned_y_0(i32(0));
+    var _S153 : i32 = transposed_x_0();
+    var _S154 : i32 = transposed_y_0(i32(0));
     var _S155 : RWRaster_std140_0 = entryPointParams_0.details_0;
     var _S156 : bool = RWRaster_holds_0((_S155), _S153, _S154);
     if(_S156)

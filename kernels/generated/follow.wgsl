@@ -55,9 +55,9 @@ struct Counters_std140_0
     @align(16) of_0 : RWValues_std140_1,
 };
 
-struct Seats_std140_0
+struct OccupancyGrid_std140_0
 {
-    @align(16) holders_0 : Counters_std140_0,
+    @align(16) occupants_0 : Counters_std140_0,
     @align(16) width_1 : i32,
     @align(4) height_1 : i32,
     @align(8) side_px_0 : i32,
@@ -72,8 +72,8 @@ struct EntryPointParams_std140_0
     @align(4) check_px_0 : f32,
     @align(8) places_0 : i32,
     @align(16) earlier_0 : Values_std140_1,
-    @align(16) arrivals_0 : RWValues_std140_0,
-    @align(16) seats_0 : Seats_std140_0,
+    @align(16) destinations_0 : RWValues_std140_0,
+    @align(16) occupancy_0 : OccupancyGrid_std140_0,
 };
 
 @binding(0) @group(0) var<uniform> entryPointParams_0 : EntryPointParams_std140_0;
@@ -81,9 +81,9 @@ struct EntryPointParams_std140_0
 
 @binding(2) @group(0) var<storage, read> entryPointParams_earlier_values_0 : array<vec4<u32>>;
 
-@binding(3) @group(0) var<storage, read_write> entryPointParams_arrivals_values_0 : array<vec4<f32>>;
+@binding(3) @group(0) var<storage, read_write> entryPointParams_destinations_values_0 : array<vec4<f32>>;
 
-@binding(4) @group(0) var<storage, read_write> entryPointParams_seats_holders_of_values_0 : array<atomic<u32>>;
+@binding(4) @group(0) var<storage, read_write> entryPointParams_occupancy_occupants_of_values_0 : array<atomic<u32>>;
 
 fn swap_lanes_0( value_0 : f32,  mask_0 : i32) -> f32
 {
@@ -593,7 +593,7 @@ fn step_towards_0( _S228 : Window_0,  _S229 : Plane_0,  _S230 : vec2<f32>) -> ve
     return vec2<f32>(inner_0(_S228.inverse_hessian_0.xy, sum_6), inner_0(_S228.inverse_hessian_0.yz, sum_6));
 }
 
-fn Seats_index_0( _S259 : Seats_std140_0,  _S260 : vec2<f32>) -> i32
+fn OccupancyGrid_index_0( _S259 : OccupancyGrid_std140_0,  _S260 : vec2<f32>) -> i32
 {
     var _S261 : i32 = _S259.side_px_0;
     var _S262 : i32 = i32(_S260.y) / _S259.side_px_0;
@@ -604,7 +604,7 @@ fn Seats_index_0( _S259 : Seats_std140_0,  _S260 : vec2<f32>) -> i32
 
 fn Counters_lower_0( _S265 : Counters_std140_0,  _S266 : i32,  _S267 : u32)
 {
-    var _S268 : u32 = atomicMin(&(entryPointParams_seats_holders_of_values_0[_S266]), _S267);
+    var _S268 : u32 = atomicMin(&(entryPointParams_occupancy_occupants_of_values_0[_S266]), _S267);
     return;
 }
 
@@ -903,13 +903,13 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     }
     if(goes_on_0)
     {
-        entryPointParams_arrivals_values_0[_S271] = vec4<f32>(end_px_0, f32(is_found_1), 0.0f);
+        entryPointParams_destinations_values_0[_S271] = vec4<f32>(end_px_0, f32(is_found_1), 0.0f);
         if(is_found_1)
         {
-            var _S312 : Seats_std140_0 = entryPointParams_0.seats_0;
-            var _S313 : Seats_std140_0 = entryPointParams_0.seats_0;
-            var _S314 : i32 = Seats_index_0((_S313), end_px_0);
-            Counters_lower_0((_S312.holders_0), _S314, u32(_S271));
+            var _S312 : OccupancyGrid_std140_0 = entryPointParams_0.occupancy_0;
+            var _S313 : OccupancyGrid_std140_0 = entryPointParams_0.occupancy_0;
+            var _S314 : i32 = OccupancyGrid_index_0((_S313), end_px_0);
+            Counters_lower_0((_S312.occupants_0), _S314, u32(_S271));
         }
     }
     return;

@@ -77,7 +77,7 @@ struct Camera_std140_0
     @align(16) right_0 : f32,
     @align(4) down_0 : f32,
     @align(8) zoom_0 : f32,
-    @align(4) turn_0 : f32,
+    @align(4) rotation_0 : f32,
     @align(16) stretch_0 : f32,
     @align(4) shear_0 : f32,
     @align(8) tilt_x_0 : f32,
@@ -126,7 +126,7 @@ fn Camera_at_0( this_0 : Camera_std140_0,  column_0 : i32,  row_0 : i32) -> vec2
     var _S9 : f32 = (f32(column_0) - this_0.middle_x_px_0) * this_0.per_px_0;
     var _S10 : f32 = (f32(row_0) - this_0.middle_y_px_0) * this_0.per_px_0;
     var _S11 : f32 = this_0.zoom_0 + this_0.tilt_x_0 * _S9 + this_0.tilt_y_0 * _S10;
-    return vec2<f32>(this_0.right_0 + (_S11 + this_0.stretch_0) * _S9 + (this_0.shear_0 - this_0.turn_0) * _S10, this_0.down_0 + (_S11 - this_0.stretch_0) * _S10 + (this_0.shear_0 + this_0.turn_0) * _S9);
+    return vec2<f32>(this_0.right_0 + (_S11 + this_0.stretch_0) * _S9 + (this_0.shear_0 - this_0.rotation_0) * _S10, this_0.down_0 + (_S11 - this_0.stretch_0) * _S10 + (this_0.shear_0 + this_0.rotation_0) * _S9);
 }
 
 fn RWRaster_holds_0( _S12 : RWRaster_std140_0,  _S13 : i32,  _S14 : i32) -> bool

@@ -1,5 +1,5 @@
 // lanes: 1
-// Generated from kernels/tracks.slang. Do not edit it.
+// Generated from kernels/tracker.slang. Do not edit it.
 struct Values_std140_0
 {
     @align(16) buffer_number_0 : u32,
@@ -79,8 +79,8 @@ struct Candidates_std140_0
 
 struct EntryPointParams_std140_0
 {
-    @align(16) arrivals_0 : Values_std140_0,
-    @align(16) holders_0 : Raster_std140_0,
+    @align(16) destinations_0 : Values_std140_0,
+    @align(16) occupants_0 : Raster_std140_0,
     @align(16) corners_0 : Raster_std140_1,
     @align(16) pyramids_0 : Pyramids_std140_0,
     @align(16) candidates_0 : Candidates_std140_0,
@@ -90,9 +90,9 @@ struct EntryPointParams_std140_0
 };
 
 @binding(0) @group(0) var<uniform> entryPointParams_0 : EntryPointParams_std140_0;
-@binding(1) @group(0) var<storage, read> entryPointParams_arrivals_values_0 : array<vec4<f32>>;
+@binding(1) @group(0) var<storage, read> entryPointParams_destinations_values_0 : array<vec4<f32>>;
 
-@binding(2) @group(0) var<storage, read> entryPointParams_holders_values_values_0 : array<u32>;
+@binding(2) @group(0) var<storage, read> entryPointParams_occupants_values_values_0 : array<u32>;
 
 @binding(3) @group(0) var<storage, read> entryPointParams_corners_values_values_0 : array<vec4<f32>>;
 
@@ -142,7 +142,7 @@ fn is_near_0( a_0 : vec2<f32>,  b_0 : vec2<f32>,  spacing_px_1 : i32) -> bool
 
 fn Values_operatorx5Bx5D_get_0( _S10 : Values_std140_0,  _S11 : i32) -> vec4<f32>
 {
-    return entryPointParams_arrivals_values_0[_S11];
+    return entryPointParams_destinations_values_0[_S11];
 }
 
 fn Raster_index_0( _S12 : Raster_std140_0,  _S13 : i32,  _S14 : i32) -> i32
@@ -152,7 +152,7 @@ fn Raster_index_0( _S12 : Raster_std140_0,  _S13 : i32,  _S14 : i32) -> i32
 
 fn Values_operatorx5Bx5D_get_1( _S15 : Values_std140_1,  _S16 : i32) -> u32
 {
-    return entryPointParams_holders_values_values_0[_S16];
+    return entryPointParams_occupants_values_values_0[_S16];
 }
 
 fn Raster_at_0( _S17 : Raster_std140_0,  _S18 : i32,  _S19 : i32) -> u32
@@ -192,7 +192,7 @@ fn Raster_nearest_0( _S36 : Raster_std140_1,  _S37 : i32,  _S38 : i32) -> vec4<f
     return _S39;
 }
 
-fn is_outdone_0( _S40 : Raster_std140_1,  _S41 : i32,  _S42 : i32) -> bool
+fn is_suppressed_0( _S40 : Raster_std140_1,  _S41 : i32,  _S42 : i32) -> bool
 {
     var _S43 : Values_std140_0 = _S40.values_0;
     var _S44 : vec4<f32> = Values_operatorx5Bx5D_get_2((_S43), _S41);
@@ -202,14 +202,14 @@ fn is_outdone_0( _S40 : Raster_std140_1,  _S41 : i32,  _S42 : i32) -> bool
     var _S48 : i32 = _S46 - i32(1);
     var _S49 : i32 = _S47 - i32(1);
     var _S50 : vec4<f32> = Raster_nearest_0((_S40), _S48, _S49);
-    var outdone_0 : bool;
+    var suppressed_0 : bool;
     if(is_better_0(_S50, _S44))
     {
-        outdone_0 = is_near_0(_S44.yz, _S50.yz, _S42);
+        suppressed_0 = is_near_0(_S44.yz, _S50.yz, _S42);
     }
     else
     {
-        outdone_0 = false;
+        suppressed_0 = false;
     }
     var _S51 : i32 = _S46 + i32(1) - i32(1);
     var _S52 : vec4<f32> = Raster_nearest_0((_S40), _S51, _S49);
@@ -224,7 +224,7 @@ fn is_outdone_0( _S40 : Raster_std140_1,  _S41 : i32,  _S42 : i32) -> bool
     }
     if(_S53)
     {
-        outdone_0 = true;
+        suppressed_0 = true;
     }
     else
     {
@@ -241,7 +241,7 @@ fn is_outdone_0( _S40 : Raster_std140_1,  _S41 : i32,  _S42 : i32) -> bool
     }
     if(_S53)
     {
-        outdone_0 = true;
+        suppressed_0 = true;
     }
     else
     {
@@ -258,7 +258,7 @@ fn is_outdone_0( _S40 : Raster_std140_1,  _S41 : i32,  _S42 : i32) -> bool
     }
     if(_S53)
     {
-        outdone_0 = true;
+        suppressed_0 = true;
     }
     else
     {
@@ -274,7 +274,7 @@ fn is_outdone_0( _S40 : Raster_std140_1,  _S41 : i32,  _S42 : i32) -> bool
     }
     if(_S53)
     {
-        outdone_0 = true;
+        suppressed_0 = true;
     }
     else
     {
@@ -290,7 +290,7 @@ fn is_outdone_0( _S40 : Raster_std140_1,  _S41 : i32,  _S42 : i32) -> bool
     }
     if(_S53)
     {
-        outdone_0 = true;
+        suppressed_0 = true;
     }
     else
     {
@@ -307,7 +307,7 @@ fn is_outdone_0( _S40 : Raster_std140_1,  _S41 : i32,  _S42 : i32) -> bool
     }
     if(_S53)
     {
-        outdone_0 = true;
+        suppressed_0 = true;
     }
     else
     {
@@ -323,7 +323,7 @@ fn is_outdone_0( _S40 : Raster_std140_1,  _S41 : i32,  _S42 : i32) -> bool
     }
     if(_S53)
     {
-        outdone_0 = true;
+        suppressed_0 = true;
     }
     else
     {
@@ -339,12 +339,12 @@ fn is_outdone_0( _S40 : Raster_std140_1,  _S41 : i32,  _S42 : i32) -> bool
     }
     if(_S53)
     {
-        outdone_0 = true;
+        suppressed_0 = true;
     }
     else
     {
     }
-    return outdone_0;
+    return suppressed_0;
 }
 
 fn Raster_nearest_1( _S64 : Raster_std140_0,  _S65 : i32,  _S66 : i32) -> u32
@@ -355,7 +355,7 @@ fn Raster_nearest_1( _S64 : Raster_std140_0,  _S65 : i32,  _S66 : i32) -> u32
 
 fn Values_operatorx5Bx5D_get_4( _S68 : Values_std140_0,  _S69 : i32) -> vec4<f32>
 {
-    return entryPointParams_arrivals_values_0[_S69];
+    return entryPointParams_destinations_values_0[_S69];
 }
 
 fn is_taken_0( _S70 : Raster_std140_0,  _S71 : i32,  _S72 : Values_std140_0,  _S73 : vec2<f32>,  _S74 : i32) -> bool
@@ -815,13 +815,13 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var rank_0 : i32;
     if(_S144 < i32(0))
     {
-        var _S146 : Values_std140_0 = entryPointParams_0.arrivals_0;
+        var _S146 : Values_std140_0 = entryPointParams_0.destinations_0;
         var _S147 : vec4<f32> = Values_operatorx5Bx5D_get_0((_S146), _S143);
         if((_S147.z) != 0.0f)
         {
             var _S148 : i32 = i32(_S147.x) / entryPointParams_0.side_px_0;
             var _S149 : i32 = i32(_S147.y) / entryPointParams_0.side_px_0;
-            var _S150 : Raster_std140_0 = entryPointParams_0.holders_0;
+            var _S150 : Raster_std140_0 = entryPointParams_0.occupants_0;
             var _S151 : u32 = Raster_at_0((_S150), _S148, _S149);
             _S145 = _S151 == u32(_S143);
         }
@@ -852,7 +852,7 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
             if(_S158 >= (entryPointParams_0.quality_0 * entryPointParams_0.quality_0))
             {
                 var _S159 : Raster_std140_1 = entryPointParams_0.corners_0;
-                var _S160 : bool = is_outdone_0((_S159), _S144, entryPointParams_0.spacing_px_0);
+                var _S160 : bool = is_suppressed_0((_S159), _S144, entryPointParams_0.spacing_px_0);
                 _S145 = !_S160;
             }
             else
@@ -862,8 +862,8 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
             if(_S145)
             {
                 var _S161 : vec2<f32> = _S153.yz;
-                var _S162 : Values_std140_0 = entryPointParams_0.arrivals_0;
-                var _S163 : Raster_std140_0 = entryPointParams_0.holders_0;
+                var _S162 : Values_std140_0 = entryPointParams_0.destinations_0;
+                var _S163 : Raster_std140_0 = entryPointParams_0.occupants_0;
                 var _S164 : bool = is_taken_0((_S163), entryPointParams_0.side_px_0, (_S162), _S161, entryPointParams_0.spacing_px_0);
                 _S145 = !_S164;
             }

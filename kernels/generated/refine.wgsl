@@ -57,7 +57,7 @@ fn squared_0( a_1 : vec2<f32>) -> f32
     return inner_0(a_1, a_1);
 }
 
-fn tie_0( own_0 : vec2<f32>,  right_0 : vec2<f32>,  below_0 : vec2<f32>) -> f32
+fn coupling_0( own_0 : vec2<f32>,  right_0 : vec2<f32>,  below_0 : vec2<f32>) -> f32
 {
     var _S1 : f32 = (inverseSqrt((0.00000900000031834f + squared_0(right_0 - own_0) + squared_0(below_0 - own_0))));
     return 16.0f * _S1;
@@ -716,30 +716,30 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     }
     warps_0[i32(5)][i32(5)] = _S128;
     var leftward_0 : array<array<f32, i32(3)>, i32(2)>;
-    var _S246 : f32 = tie_0(currents_px_0[i32(1)][i32(0)], currents_px_0[i32(1)][i32(1)], currents_px_0[i32(2)][i32(0)]);
+    var _S246 : f32 = coupling_0(currents_px_0[i32(1)][i32(0)], currents_px_0[i32(1)][i32(1)], currents_px_0[i32(2)][i32(0)]);
     leftward_0[i32(0)][i32(0)] = _S246 * f32((columns_0[i32(1)]) != (columns_0[i32(2)]));
     var upward_0 : array<array<f32, i32(2)>, i32(3)>;
-    var _S247 : f32 = tie_0(currents_px_0[i32(0)][i32(1)], currents_px_0[i32(0)][i32(2)], currents_px_0[i32(1)][i32(1)]);
+    var _S247 : f32 = coupling_0(currents_px_0[i32(0)][i32(1)], currents_px_0[i32(0)][i32(2)], currents_px_0[i32(1)][i32(1)]);
     upward_0[i32(0)][i32(0)] = _S247 * f32((rows_0[i32(1)]) != (rows_0[i32(2)]));
-    var _S248 : f32 = tie_0(currents_px_0[i32(1)][i32(1)], currents_px_0[i32(1)][i32(2)], currents_px_0[i32(2)][i32(1)]);
+    var _S248 : f32 = coupling_0(currents_px_0[i32(1)][i32(1)], currents_px_0[i32(1)][i32(2)], currents_px_0[i32(2)][i32(1)]);
     leftward_0[i32(0)][i32(1)] = _S248 * f32((columns_0[i32(2)]) != (columns_0[i32(3)]));
-    var _S249 : f32 = tie_0(currents_px_0[i32(1)][i32(1)], currents_px_0[i32(1)][i32(2)], currents_px_0[i32(2)][i32(1)]);
+    var _S249 : f32 = coupling_0(currents_px_0[i32(1)][i32(1)], currents_px_0[i32(1)][i32(2)], currents_px_0[i32(2)][i32(1)]);
     upward_0[i32(1)][i32(0)] = _S249 * f32((rows_0[i32(2)]) != (rows_0[i32(3)]));
-    var _S250 : f32 = tie_0(currents_px_0[i32(1)][i32(2)], currents_px_0[i32(1)][i32(3)], currents_px_0[i32(2)][i32(2)]);
+    var _S250 : f32 = coupling_0(currents_px_0[i32(1)][i32(2)], currents_px_0[i32(1)][i32(3)], currents_px_0[i32(2)][i32(2)]);
     leftward_0[i32(0)][i32(2)] = _S250 * f32((columns_0[i32(3)]) != (columns_0[i32(4)]));
-    var _S251 : f32 = tie_0(currents_px_0[i32(2)][i32(1)], currents_px_0[i32(2)][i32(2)], currents_px_0[i32(3)][i32(1)]);
+    var _S251 : f32 = coupling_0(currents_px_0[i32(2)][i32(1)], currents_px_0[i32(2)][i32(2)], currents_px_0[i32(3)][i32(1)]);
     upward_0[i32(2)][i32(0)] = _S251 * f32((rows_0[i32(3)]) != (rows_0[i32(4)]));
-    var _S252 : f32 = tie_0(currents_px_0[i32(2)][i32(0)], currents_px_0[i32(2)][i32(1)], currents_px_0[i32(3)][i32(0)]);
+    var _S252 : f32 = coupling_0(currents_px_0[i32(2)][i32(0)], currents_px_0[i32(2)][i32(1)], currents_px_0[i32(3)][i32(0)]);
     leftward_0[i32(1)][i32(0)] = _S252 * f32((columns_0[i32(1)]) != (columns_0[i32(2)]));
-    var _S253 : f32 = tie_0(currents_px_0[i32(0)][i32(2)], currents_px_0[i32(0)][i32(3)], currents_px_0[i32(1)][i32(2)]);
+    var _S253 : f32 = coupling_0(currents_px_0[i32(0)][i32(2)], currents_px_0[i32(0)][i32(3)], currents_px_0[i32(1)][i32(2)]);
     upward_0[i32(0)][i32(1)] = _S253 * f32((rows_0[i32(1)]) != (rows_0[i32(2)]));
-    var _S254 : f32 = tie_0(currents_px_0[i32(2)][i32(1)], currents_px_0[i32(2)][i32(2)], currents_px_0[i32(3)][i32(1)]);
+    var _S254 : f32 = coupling_0(currents_px_0[i32(2)][i32(1)], currents_px_0[i32(2)][i32(2)], currents_px_0[i32(3)][i32(1)]);
     leftward_0[i32(1)][i32(1)] = _S254 * f32((columns_0[i32(2)]) != (columns_0[i32(3)]));
-    var _S255 : f32 = tie_0(currents_px_0[i32(1)][i32(2)], currents_px_0[i32(1)][i32(3)], currents_px_0[i32(2)][i32(2)]);
+    var _S255 : f32 = coupling_0(currents_px_0[i32(1)][i32(2)], currents_px_0[i32(1)][i32(3)], currents_px_0[i32(2)][i32(2)]);
     upward_0[i32(1)][i32(1)] = _S255 * f32((rows_0[i32(2)]) != (rows_0[i32(3)]));
-    var _S256 : f32 = tie_0(currents_px_0[i32(2)][i32(2)], currents_px_0[i32(2)][i32(3)], currents_px_0[i32(3)][i32(2)]);
+    var _S256 : f32 = coupling_0(currents_px_0[i32(2)][i32(2)], currents_px_0[i32(2)][i32(3)], currents_px_0[i32(3)][i32(2)]);
     leftward_0[i32(1)][i32(2)] = _S256 * f32((columns_0[i32(3)]) != (columns_0[i32(4)]));
-    var _S257 : f32 = tie_0(currents_px_0[i32(2)][i32(2)], currents_px_0[i32(2)][i32(3)], currents_px_0[i32(3)][i32(2)]);
+    var _S257 : f32 = coupling_0(currents_px_0[i32(2)][i32(2)], currents_px_0[i32(2)][i32(3)], currents_px_0[i32(3)][i32(2)]);
     upward_0[i32(2)][i32(1)] = _S257 * f32((rows_0[i32(3)]) != (rows_0[i32(4)]));
     var _S258 : i32 = rows_0[i32(2)] + columns_0[i32(2)];
     var _S259 : Raster_std140_0 = entryPointParams_0.start_0;

@@ -1,5 +1,5 @@
 // lanes: 8
-// Generated from kernels/tones.slang. Do not edit it.
+// Generated from kernels/intensity_range.slang. Do not edit it.
 struct Values_std140_0
 {
     @align(16) buffer_number_0 : u32,

@@ -59,7 +59,7 @@ struct EntryPointParams_std140_0
 {
     @align(16) pair_0 : LevelPair_std140_0,
     @align(16) taps_0 : Taps_std140_0,
-    @align(16) turned_0 : RWRaster_std140_0,
+    @align(16) transposed_0 : RWRaster_std140_0,
 };
 
 @binding(0) @group(0) var<uniform> entryPointParams_0 : EntryPointParams_std140_0;
@@ -67,7 +67,7 @@ struct EntryPointParams_std140_0
 
 @binding(2) @group(0) var<storage, read> entryPointParams_taps_padded_values_0 : array<vec4<f32>>;
 
-@binding(3) @group(0) var<storage, read_write> entryPointParams_turned_values_values_0 : array<f32>;
+@binding(3) @group(0) var<storage, read_write> entryPointParams_transposed_values_values_0 : array<f32>;
 
 var<workgroup> tile_0 : array<array<array<f32, i32(33)>, i32(32)>, i32(2)>;
 
@@ -101,7 +101,7 @@ fn thread_y_0() -> i32
     return _S8 + _S9;
 }
 
-fn turned_x_0() -> i32
+fn transposed_x_0() -> i32
 {
     var _S10 : i32 = (i32(block_place.y));
     var _S11 : i32 = _S10 * i32(32);
@@ -109,7 +109,7 @@ fn turned_x_0() -> i32
     return _S11 + _S12;
 }
 
-fn turned_y_0( row_0 : i32) -> i32
+fn transposed_y_0( row_0 : i32) -> i32
 {
     var _S13 : i32 = (i32(block_place.x));
     var _S14 : i32 = _S13 * i32(32);
@@ -224,7 +224,7 @@ fn RWRaster_index_0( _S41 : RWRaster_std140_0,  _S42 : i32,  _S43 : i32) -> i32
 fn RWRaster_put_0( _S44 : RWRaster_std140_0,  _S45 : i32,  _S46 : i32,  _S47 : f32)
 {
     var _S48 : i32 = RWRaster_index_0((_S44), _S45, _S46);
-    entryPointParams_turned_values_values_0[_S48] = _S47;
+    entryPointParams_transposed_values_values_0[_S48] = _S47;
     return;
 }
 
@@ -244,7 +244,7 @@ fn RWRaster_index_1( _S49 : RWRaster_0,  _S50 : i32,  _S51 : i32) -> i32
 
 fn RWRaster_put_1( _S52 : RWRaster_0,  _S53 : i32,  _S54 : i32,  _S55 : f32)
 {
-    entryPointParams_turned_values_values_0[RWRaster_index_1(_S52, _S53, _S54)] = _S55;
+    entryPointParams_transposed_values_values_0[RWRaster_index_1(_S52, _S53, _S54)] = _S55;
     return;
 }
 
@@ -257,7 +257,7 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var _S57 : LevelPair_std140_0 = entryPointParams_0.pair_0;
     var _S58 : BothFrames_0 = BothFrames_x24init_0((_S57));
     var _S59 : Taps_std140_0 = entryPointParams_0.taps_0;
-    var _S60 : RWRaster_std140_0 = entryPointParams_0.turned_0;
+    var _S60 : RWRaster_std140_0 = entryPointParams_0.transposed_0;
     var _S61 : RWValues_0 = RWValues_0( _S60.values_1.buffer_number_1, _S60.values_1.unused_2 );
     var _S62 : i32 = _S60.width_1;
     var _S63 : i32 = _S60.height_1;
@@ -524,8 +524,8 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
         var _S131 : i32 = (i32(local_place.x));
         _S90[i32(7)].of_0[i32(1)] = tile_0[i32(1)][_S114][_S131];
         var _S132 : array<Channels_0, i32(8)> = _S90;
-        var _S133 : i32 = turned_x_0();
-        var _S134 : i32 = turned_y_0(i32(0));
+        var _S133 : i32 = transposed_x_0();
+        var _S134 : i32 = transposed_y_0(i32(0));
         var _S135 : bool = RWRaster_holds_0((_S60), _S133, _S134);
         if(_S135)
         {

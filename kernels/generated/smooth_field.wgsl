@@ -47,7 +47,7 @@ struct EntryPointParams_std140_0
 {
     @align(16) from_0 : Raster_std140_0,
     @align(16) taps_0 : Taps_std140_0,
-    @align(16) turned_0 : RWRaster_std140_0,
+    @align(16) transposed_0 : RWRaster_std140_0,
 };
 
 @binding(0) @group(0) var<uniform> entryPointParams_0 : EntryPointParams_std140_0;
@@ -55,7 +55,7 @@ struct EntryPointParams_std140_0
 
 @binding(2) @group(0) var<storage, read> entryPointParams_taps_padded_values_0 : array<vec4<f32>>;
 
-@binding(3) @group(0) var<storage, read_write> entryPointParams_turned_values_values_0 : array<vec2<f32>>;
+@binding(3) @group(0) var<storage, read_write> entryPointParams_transposed_values_values_0 : array<vec2<f32>>;
 
 var<workgroup> tile_0 : array<array<array<f32, i32(33)>, i32(32)>, i32(2)>;
 
@@ -89,7 +89,7 @@ fn thread_y_0() -> i32
     return _S8 + _S9;
 }
 
-fn turned_x_0() -> i32
+fn transposed_x_0() -> i32
 {
     var _S10 : i32 = (i32(block_place.y));
     var _S11 : i32 = _S10 * i32(32);
@@ -97,7 +97,7 @@ fn turned_x_0() -> i32
     return _S11 + _S12;
 }
 
-fn turned_y_0( row_0 : i32) -> i32
+fn transposed_y_0( row_0 : i32) -> i32
 {
     var _S13 : i32 = (i32(block_place.x));
     var _S14 : i32 = _S13 * i32(32);
@@ -177,7 +177,7 @@ fn RWRaster_index_0( _S37 : RWRaster_std140_0,  _S38 : i32,  _S39 : i32) -> i32
 fn RWRaster_put_0( _S40 : RWRaster_std140_0,  _S41 : i32,  _S42 : i32,  _S43 : vec2<f32>)
 {
     var _S44 : i32 = RWRaster_index_0((_S40), _S41, _S42);
-    entryPointParams_turned_values_values_0[_S44] = _S43;
+    entryPointParams_transposed_values_values_0[_S44] = _S43;
     return;
 }
 
@@ -449,77 +449,77 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var _S114 : i32 = (i32(local_place.x));
     _S73[i32(7)].of_0[i32(1)] = tile_0[i32(1)][_S97][_S114];
     var _S115 : array<Channels_0, i32(8)> = _S73;
-    var _S116 : i32 = turned_x_0();
-    var _S117 : i32 = turned_y_0(i32(0));
-    var _S118 : RWRaster_std140_0 = entryPointParams_0.turned_0;
+    var _S116 : i32 = transposed_x_0();
+    var _S117 : i32 = transposed_y_0(i32(0));
+    var _S118 : RWRaster_std140_0 = entryPointParams_0.transposed_0;
     var _S119 : bool = RWRaster_holds_0((_S118), _S116, _S117);
     if(_S119)
     {
         var _S120 : vec2<f32> = vec2<f32>(_S115[i32(0)].of_0[i32(0)], _S115[i32(0)].of_0[i32(1)]);
-        var _S121 : RWRaster_std140_0 = entryPointParams_0.turned_0;
+        var _S121 : RWRaster_std140_0 = entryPointParams_0.transposed_0;
         RWRaster_put_0((_S121), _S116, _S117, _S120);
     }
     var y_0 : i32 = _S117 + i32(1);
-    var _S122 : RWRaster_std140_0 = entryPointParams_0.turned_0;
+    var _S122 : RWRaster_std140_0 = entryPointParams_0.transposed_0;
     var _S123 : bool = RWRaster_holds_0((_S122), _S116, y_0);
     if(_S123)
     {
         var _S124 : vec2<f32> = vec2<f32>(_S115[i32(1)].of_0[i32(0)], _S115[i32(1)].of_0[i32(1)]);
-        var _S125 : RWRaster_std140_0 = entryPointParams_0.turned_0;
+        var _S125 : RWRaster_std140_0 = entryPointParams_0.transposed_0;
         RWRaster_put_0((_S125), _S116, y_0, _S124);
     }
     var y_1 : i32 = y_0 + i32(1);
-    var _S126 : RWRaster_std140_0 = entryPointParams_0.turned_0;
+    var _S126 : RWRaster_std140_0 = entryPointParams_0.transposed_0;
     var _S127 : bool = RWRaster_holds_0((_S126), _S116, y_1);
     if(_S127)
     {
         var _S128 : vec2<f32> = vec2<f32>(_S115[i32(2)].of_0[i32(0)], _S115[i32(2)].of_0[i32(1)]);
-        var _S129 : RWRaster_std140_0 = entryPointParams_0.turned_0;
+        var _S129 : RWRaster_std140_0 = entryPointParams_0.transposed_0;
         RWRaster_put_0((_S129), _S116, y_1, _S128);
     }
     var y_2 : i32 = y_1 + i32(1);
-    var _S130 : RWRaster_std140_0 = entryPointParams_0.turned_0;
+    var _S130 : RWRaster_std140_0 = entryPointParams_0.transposed_0;
     var _S131 : bool = RWRaster_holds_0((_S130), _S116, y_2);
     if(_S131)
     {
         var _S132 : vec2<f32> = vec2<f32>(_S115[i32(3)].of_0[i32(0)], _S115[i32(3)].of_0[i32(1)]);
-        var _S133 : RWRaster_std140_0 = entryPointParams_0.turned_0;
+        var _S133 : RWRaster_std140_0 = entryPointParams_0.transposed_0;
         RWRaster_put_0((_S133), _S116, y_2, _S132);
     }
     var y_3 : i32 = y_2 + i32(1);
-    var _S134 : RWRaster_std140_0 = entryPointParams_0.turned_0;
+    var _S134 : RWRaster_std140_0 = entryPointParams_0.transposed_0;
     var _S135 : bool = RWRaster_holds_0((_S134), _S116, y_3);
     if(_S135)
     {
         var _S136 : vec2<f32> = vec2<f32>(_S115[i32(4)].of_0[i32(0)], _S115[i32(4)].of_0[i32(1)]);
-        var _S137 : RWRaster_std140_0 = entryPointParams_0.turned_0;
+        var _S137 : RWRaster_std140_0 = entryPointParams_0.transposed_0;
         RWRaster_put_0((_S137), _S116, y_3, _S136);
     }
     var y_4 : i32 = y_3 + i32(1);
-    var _S138 : RWRaster_std140_0 = entryPointParams_0.turned_0;
+    var _S138 : RWRaster_std140_0 = entryPointParams_0.transposed_0;
     var _S139 : bool = RWRaster_holds_0((_S138), _S116, y_4);
     if(_S139)
     {
         var _S140 : vec2<f32> = vec2<f32>(_S115[i32(5)].of_0[i32(0)], _S115[i32(5)].of_0[i32(1)]);
-        var _S141 : RWRaster_std140_0 = entryPointParams_0.turned_0;
+        var _S141 : RWRaster_std140_0 = entryPointParams_0.transposed_0;
         RWRaster_put_0((_S141), _S116, y_4, _S140);
     }
     var y_5 : i32 = y_4 + i32(1);
-    var _S142 : RWRaster_std140_0 = entryPointParams_0.turned_0;
+    var _S142 : RWRaster_std140_0 = entryPointParams_0.transposed_0;
     var _S143 : bool = RWRaster_holds_0((_S142), _S116, y_5);
     if(_S143)
     {
         var _S144 : vec2<f32> = vec2<f32>(_S115[i32(6)].of_0[i32(0)], _S115[i32(6)].of_0[i32(1)]);
-        var _S145 : RWRaster_std140_0 = entryPointParams_0.turned_0;
+        var _S145 : RWRaster_std140_0 = entryPointParams_0.transposed_0;
         RWRaster_put_0((_S145), _S116, y_5, _S144);
     }
     var y_6 : i32 = y_5 + i32(1);
-    var _S146 : RWRaster_std140_0 = entryPointParams_0.turned_0;
+    var _S146 : RWRaster_std140_0 = entryPointParams_0.transposed_0;
     var _S147 : bool = RWRaster_holds_0((_S146), _S116, y_6);
     if(_S147)
     {
         var _S148 : vec2<f32> = vec2<f32>(_S115[i32(7)].of_0[i32(0)], _S115[i32(7)].of_0[i32(1)]);
-        var _S149 : RWRaster_std140_0 = entryPointParams_0.turned_0;
+        var _S149 : RWRaster_std140_0 = entryPointParams_0.transposed_0;
         RWRaster_put_0((_S149), _S116, y_6, _S148);
     }
     return;

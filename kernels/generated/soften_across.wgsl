@@ -45,13 +45,13 @@ struct RWRaster_std140_0
 
 struct EntryPointParams_std140_0
 {
-    @align(16) turned_0 : Raster_std140_0,
+    @align(16) transposed_0 : Raster_std140_0,
     @align(16) taps_0 : Taps_std140_0,
     @align(16) details_0 : RWRaster_std140_0,
 };
 
 @binding(0) @group(0) var<uniform> entryPointParams_0 : EntryPointParams_std140_0;
-@binding(1) @group(0) var<storage, read> entryPointParams_turned_values_values_0 : array<f32>;
+@binding(1) @group(0) var<storage, read> entryPointParams_transposed_values_values_0 : array<f32>;
 
 @binding(2) @group(0) var<storage, read> entryPointParams_taps_padded_values_0 : array<vec4<f32>>;
 
@@ -77,7 +77,7 @@ fn thread_y_0() -> i32
     return _S7 + _S8;
 }
 
-fn turned_x_0() -> i32
+fn transposed_x_0() -> i32
 {
     var _S9 : i32 = (i32(block_place.y));
     var _S10 : i32 = _S9 * i32(32);
@@ -85,7 +85,7 @@ fn turned_x_0() -> i32
     return _S10 + _S11;
 }
 
-fn turned_y_0( row_0 : i32) -> i32
+fn transposed_y_0( row_0 : i32) -> i32
 {
     var _S12 : i32 = (i32(block_place.x));
     var _S13 : i32 = _S12 * i32(32);
@@ -148,7 +148,7 @@ fn Raster_index_0( _S20 : Raster_0,  _S21 : i32,  _S22 : i32) -> i32
 
 fn Values_operatorx5Bx5D_get_1( _S23 : Values_0,  _S24 : i32) -> f32
 {
-    return entryPointParams_turned_values_values_0[_S24];
+    return entryPointParams_transposed_values_values_0[_S24];
 }
 
 fn Raster_at_0( _S25 : Raster_0,  _S26 : i32,  _S27 : i32) -> f32
@@ -209,7 +209,7 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
 {
     begin(block, local);
     var _S49 : array<Channels_0, i32(8)>;
-    var _S50 : Raster_std140_0 = entryPointParams_0.turned_0;
+    var _S50 : Raster_std140_0 = entryPointParams_0.transposed_0;
     var _S51 : Layers_0 = Layers_x24init_0((_S50));
     var _S52 : Taps_std140_0 = entryPointParams_0.taps_0;
     var _S53 : RWRaster_std140_0 = entryPointParams_0.details_0;
@@ -479,8 +479,8 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
         var _S124 : i32 = (i32(local_place.x));
         _S83[i32(7)].of_0[i32(1)] = tile_0[i32(1)][_S107][_S124];
         var _S125 : array<Channels_0, i32(8)> = _S83;
-        var _S126 : i32 = turned_x_0();
-        var _S127 : i32 = turned_y_0(i32(0));
+        var _S126 : i32 = transposed_x_0();
+        var _S127 : i32 = transposed_y_0(i32(0));
         var _S128 : bool = RWRaster_holds_0((_S53), _S126, _S127);
         if(_S128)
         {

@@ -47,7 +47,7 @@ struct EntryPointParams_std140_0
 {
     @align(16) details_0 : Raster_std140_0,
     @align(16) taps_0 : Taps_std140_0,
-    @align(16) turned_0 : RWRaster_std140_0,
+    @align(16) transposed_0 : RWRaster_std140_0,
     @align(16) spline_0 : RWRaster_std140_0,
 };
 
@@ -56,7 +56,7 @@ struct EntryPointParams_std140_0
 
 @binding(2) @group(0) var<storage, read> entryPointParams_taps_padded_values_0 : array<vec4<f32>>;
 
-@binding(3) @group(0) var<storage, read_write> entryPointParams_turned_values_values_0 : array<f32>;
+@binding(3) @group(0) var<storage, read_write> entryPointParams_transposed_values_values_0 : array<f32>;
 
 @binding(4) @group(0) var<storage, read_write> entryPointParams_spline_values_values_0 : array<f32>;
 
@@ -80,7 +80,7 @@ fn thread_y_0() -> i32
     return _S7 + _S8;
 }
 
-fn turned_x_0() -> i32
+fn transposed_x_0() -> i32
 {
     var _S9 : i32 = (i32(block_place.y));
     var _S10 : i32 = _S9 * i32(32);
@@ -88,7 +88,7 @@ fn turned_x_0() -> i32
     return _S10 + _S11;
 }
 
-fn turned_y_0( row_0 : i32) -> i32
+fn transposed_y_0( row_0 : i32) -> i32
 {
     var _S12 : i32 = (i32(block_place.x));
     var _S13 : i32 = _S12 * i32(32);
@@ -182,7 +182,7 @@ fn RWRaster_index_0( _S34 : RWRaster_std140_0,  _S35 : i32,  _S36 : i32) -> i32
 fn RWRaster_put_0( _S37 : RWRaster_std140_0,  _S38 : i32,  _S39 : i32,  _S40 : f32)
 {
     var _S41 : i32 = RWRaster_index_0((_S37), _S38, _S39);
-    entryPointParams_turned_values_values_0[_S41] = _S40;
+    entryPointParams_transposed_values_values_0[_S41] = _S40;
     return;
 }
 
@@ -202,7 +202,7 @@ fn RWRaster_index_1( _S42 : RWRaster_0,  _S43 : i32,  _S44 : i32) -> i32
 
 fn RWRaster_put_1( _S45 : RWRaster_0,  _S46 : i32,  _S47 : i32,  _S48 : f32)
 {
-    entryPointParams_turned_values_values_0[RWRaster_index_1(_S45, _S46, _S47)] = _S48;
+    entryPointParams_transposed_values_values_0[RWRaster_index_1(_S45, _S46, _S47)] = _S48;
     return;
 }
 
@@ -247,7 +247,7 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var _S69 : Raster_std140_0 = entryPointParams_0.details_0;
     var _S70 : Layers_0 = Layers_x24init_0((_S69));
     var _S71 : Taps_std140_0 = entryPointParams_0.taps_0;
-    var _S72 : RWRaster_std140_0 = entryPointParams_0.turned_0;
+    var _S72 : RWRaster_std140_0 = entryPointParams_0.transposed_0;
     var _S73 : RWValues_0 = RWValues_0( _S72.values_1.buffer_number_1, _S72.values_1.unused_3 );
     var _S74 : i32 = _S72.width_1;
     var _S75 : i32 = _S72.height_1;
@@ -514,8 +514,8 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
         var _S143 : i32 = (i32(local_place.x));
         _S102[i32(7)].of_0[i32(1)] = tile_0[i32(1)][_S126][_S143];
         var _S144 : array<Channels_0, i32(8)> = _S102;
-        var _S145 : i32 = turned_x_0();
-        var _S146 : i32 = turned_y_0(i32(0));
+        var _S145 : i32 = transposed_x_0();
+        var _S146 : i32 = transposed_y_0(i32(0));
         var _S147 : bool = RWRaster_holds_0((_S72), _S145, _S146);
         if(_S147)
         {

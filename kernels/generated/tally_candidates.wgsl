@@ -1,5 +1,5 @@
 // lanes: 32
-// Generated from kernels/tracks.slang. Do not edit it.
+// Generated from kernels/tracker.slang. Do not edit it.
 struct RWValues_std140_0
 {
     @align(16) buffer_number_0 : u32,
@@ -166,23 +166,23 @@ fn sum_block_0( value_1 : i32) -> Sums_0
     return sums_0;
 }
 
-struct Cut_0
+struct Cutoff_0
 {
      rank_0 : i32,
      room_0 : i32,
      len_1 : i32,
 };
 
-fn Cut_x24init_0( rank_1 : i32,  room_1 : i32,  len_2 : i32) -> Cut_0
+fn Cutoff_x24init_0( rank_1 : i32,  room_1 : i32,  len_2 : i32) -> Cutoff_0
 {
-    var _S12 : Cut_0;
+    var _S12 : Cutoff_0;
     _S12.rank_0 = rank_1;
     _S12.room_0 = room_1;
     _S12.len_1 = len_2;
     return _S12;
 }
 
-var<workgroup> found_cut_0 : Cut_0;
+var<workgroup> found_cutoff_0 : Cutoff_0;
 
 fn Counters_load_0( _S13 : Counters_std140_0,  _S14 : i32) -> u32
 {
@@ -190,7 +190,7 @@ fn Counters_load_0( _S13 : Counters_std140_0,  _S14 : i32) -> u32
     return _S15;
 }
 
-fn find_cut_0( _S16 : Candidates_std140_0) -> Cut_0
+fn find_cutoff_0( _S16 : Candidates_std140_0) -> Cutoff_0
 {
     var _S17 : i32 = (i32(local_place.x));
     var _S18 : i32 = i32(255) - _S17;
@@ -226,10 +226,10 @@ fn find_cut_0( _S16 : Candidates_std140_0) -> Cut_0
     }
     if(_S25)
     {
-        found_cut_0 = Cut_x24init_0(_S18, _S24, min(_S22.all_0, _S23));
+        found_cutoff_0 = Cutoff_x24init_0(_S18, _S24, min(_S22.all_0, _S23));
     }
     workgroupBarrier();
-    return found_cut_0;
+    return found_cutoff_0;
 }
 
 fn RWValues_operatorx5Bx5D_get_0( _S26 : RWValues_std140_0,  _S27 : i32) -> i32
@@ -260,7 +260,7 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     begin(block, local);
     join_lanes();
     var _S33 : Candidates_std140_0 = entryPointParams_0.candidates_0;
-    var _S34 : Cut_0 = find_cut_0((_S33));
+    var _S34 : Cutoff_0 = find_cutoff_0((_S33));
     var _S35 : i32 = (i32(local_place.x));
     var step_0 : i32 = _S35;
     var above_0 : i32 = i32(0);

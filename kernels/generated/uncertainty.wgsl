@@ -317,7 +317,7 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var _S124 : vec2<f32> = Raster_nearest_1((_S123), _S122, _S111);
     var _S125 : Raster_std140_1 = entryPointParams_0.flow_0;
     var _S126 : vec2<f32> = Raster_nearest_1((_S125), _S118, _S103);
-    var bend_px_0 : f32 = _S117 + apart_0((_S126 + _S124) * _S116, _S101) * 0.015625f;
+    var curvature_px_0 : f32 = _S117 + apart_0((_S126 + _S124) * _S116, _S101) * 0.015625f;
     var _S127 : i32 = _S96 + i32(2) - i32(2);
     var _S128 : Raster_std140_0 = entryPointParams_0.cells_0;
     var _S129 : vec4<f32> = Raster_nearest_0((_S128), _S127, _S103);
@@ -328,7 +328,7 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var _S133 : vec2<f32> = Raster_nearest_1((_S132), _S131, _S111);
     var _S134 : Raster_std140_1 = entryPointParams_0.flow_0;
     var _S135 : vec2<f32> = Raster_nearest_1((_S134), _S127, _S103);
-    var bend_px_1 : f32 = bend_px_0 + apart_0((_S135 + _S133) * _S116, _S101) * 0.0234375f;
+    var curvature_px_1 : f32 = curvature_px_0 + apart_0((_S135 + _S133) * _S116, _S101) * 0.0234375f;
     var _S136 : i32 = _S96 + i32(3) - i32(2);
     var _S137 : Raster_std140_0 = entryPointParams_0.cells_0;
     var _S138 : vec4<f32> = Raster_nearest_0((_S137), _S136, _S103);
@@ -338,7 +338,7 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var _S141 : vec2<f32> = Raster_nearest_1((_S140), _S139, _S111);
     var _S142 : Raster_std140_1 = entryPointParams_0.flow_0;
     var _S143 : vec2<f32> = Raster_nearest_1((_S142), _S136, _S103);
-    var bend_px_2 : f32 = bend_px_1 + apart_0((_S143 + _S141) * _S116, _S101) * 0.015625f;
+    var curvature_px_2 : f32 = curvature_px_1 + apart_0((_S143 + _S141) * _S116, _S101) * 0.015625f;
     var _S144 : i32 = _S96 + i32(4) - i32(2);
     var _S145 : Raster_std140_0 = entryPointParams_0.cells_0;
     var _S146 : vec4<f32> = Raster_nearest_0((_S145), _S144, _S103);
@@ -348,7 +348,7 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var _S149 : vec2<f32> = Raster_nearest_1((_S148), _S147, _S111);
     var _S150 : Raster_std140_1 = entryPointParams_0.flow_0;
     var _S151 : vec2<f32> = Raster_nearest_1((_S150), _S144, _S103);
-    var bend_px_3 : f32 = bend_px_2 + apart_0((_S151 + _S149) * _S116, _S101) * 0.00390625f;
+    var curvature_px_3 : f32 = curvature_px_2 + apart_0((_S151 + _S149) * _S116, _S101) * 0.00390625f;
     var _S152 : i32 = _S97 + i32(1) - i32(2);
     var _S153 : Raster_std140_0 = entryPointParams_0.cells_0;
     var _S154 : vec4<f32> = Raster_nearest_0((_S153), _S102, _S152);
@@ -358,7 +358,7 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var _S157 : vec2<f32> = Raster_nearest_1((_S156), _S109, _S155);
     var _S158 : Raster_std140_1 = entryPointParams_0.flow_0;
     var _S159 : vec2<f32> = Raster_nearest_1((_S158), _S102, _S152);
-    var bend_px_4 : f32 = bend_px_3 + apart_0((_S159 + _S157) * _S116, _S101) * 0.015625f;
+    var curvature_px_4 : f32 = curvature_px_3 + apart_0((_S159 + _S157) * _S116, _S101) * 0.015625f;
     var _S160 : Raster_std140_0 = entryPointParams_0.cells_0;
     var _S161 : vec4<f32> = Raster_nearest_0((_S160), _S118, _S152);
     var _S162 : vec4<f32> = vec4<f32>(0.0625f);
@@ -367,7 +367,7 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var _S164 : vec2<f32> = Raster_nearest_1((_S163), _S122, _S155);
     var _S165 : Raster_std140_1 = entryPointParams_0.flow_0;
     var _S166 : vec2<f32> = Raster_nearest_1((_S165), _S118, _S152);
-    var bend_px_5 : f32 = bend_px_4 + apart_0((_S166 + _S164) * _S116, _S101) * 0.0625f;
+    var curvature_px_5 : f32 = curvature_px_4 + apart_0((_S166 + _S164) * _S116, _S101) * 0.0625f;
     var _S167 : Raster_std140_0 = entryPointParams_0.cells_0;
     var _S168 : vec4<f32> = Raster_nearest_0((_S167), _S127, _S152);
     var _S169 : vec4<f32> = vec4<f32>(0.09375f);
@@ -376,7 +376,7 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var _S171 : vec2<f32> = Raster_nearest_1((_S170), _S131, _S155);
     var _S172 : Raster_std140_1 = entryPointParams_0.flow_0;
     var _S173 : vec2<f32> = Raster_nearest_1((_S172), _S127, _S152);
-    var bend_px_6 : f32 = bend_px_5 + apart_0((_S173 + _S171) * _S116, _S101) * 0.09375f;
+    var curvature_px_6 : f32 = curvature_px_5 + apart_0((_S173 + _S171) * _S116, _S101) * 0.09375f;
     var _S174 : Raster_std140_0 = entryPointParams_0.cells_0;
     var _S175 : vec4<f32> = Raster_nearest_0((_S174), _S136, _S152);
     var sums_7 : vec4<f32> = sums_6 + _S175 * _S162;
@@ -384,7 +384,7 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var _S177 : vec2<f32> = Raster_nearest_1((_S176), _S139, _S155);
     var _S178 : Raster_std140_1 = entryPointParams_0.flow_0;
     var _S179 : vec2<f32> = Raster_nearest_1((_S178), _S136, _S152);
-    var bend_px_7 : f32 = bend_px_6 + apart_0((_S179 + _S177) * _S116, _S101) * 0.0625f;
+    var curvature_px_7 : f32 = curvature_px_6 + apart_0((_S179 + _S177) * _S116, _S101) * 0.0625f;
     var _S180 : Raster_std140_0 = entryPointParams_0.cells_0;
     var _S181 : vec4<f32> = Raster_nearest_0((_S180), _S144, _S152);
     var sums_8 : vec4<f32> = sums_7 + _S181 * _S121;
@@ -392,7 +392,7 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var _S183 : vec2<f32> = Raster_nearest_1((_S182), _S147, _S155);
     var _S184 : Raster_std140_1 = entryPointParams_0.flow_0;
     var _S185 : vec2<f32> = Raster_nearest_1((_S184), _S144, _S152);
-    var bend_px_8 : f32 = bend_px_7 + apart_0((_S185 + _S183) * _S116, _S101) * 0.015625f;
+    var curvature_px_8 : f32 = curvature_px_7 + apart_0((_S185 + _S183) * _S116, _S101) * 0.015625f;
     var _S186 : i32 = _S97 + i32(2) - i32(2);
     var _S187 : Raster_std140_0 = entryPointParams_0.cells_0;
     var _S188 : vec4<f32> = Raster_nearest_0((_S187), _S102, _S186);
@@ -402,7 +402,7 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var _S191 : vec2<f32> = Raster_nearest_1((_S190), _S109, _S189);
     var _S192 : Raster_std140_1 = entryPointParams_0.flow_0;
     var _S193 : vec2<f32> = Raster_nearest_1((_S192), _S102, _S186);
-    var bend_px_9 : f32 = bend_px_8 + apart_0((_S193 + _S191) * _S116, _S101) * 0.0234375f;
+    var curvature_px_9 : f32 = curvature_px_8 + apart_0((_S193 + _S191) * _S116, _S101) * 0.0234375f;
     var _S194 : Raster_std140_0 = entryPointParams_0.cells_0;
     var _S195 : vec4<f32> = Raster_nearest_0((_S194), _S118, _S186);
     var sums_10 : vec4<f32> = sums_9 + _S195 * _S169;
@@ -410,7 +410,7 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var _S197 : vec2<f32> = Raster_nearest_1((_S196), _S122, _S189);
     var _S198 : Raster_std140_1 = entryPointParams_0.flow_0;
     var _S199 : vec2<f32> = Raster_nearest_1((_S198), _S118, _S186);
-    var bend_px_10 : f32 = bend_px_9 + apart_0((_S199 + _S197) * _S116, _S101) * 0.09375f;
+    var curvature_px_10 : f32 = curvature_px_9 + apart_0((_S199 + _S197) * _S116, _S101) * 0.09375f;
     var _S200 : Raster_std140_0 = entryPointParams_0.cells_0;
     var _S201 : vec4<f32> = Raster_nearest_0((_S200), _S127, _S186);
     var sums_11 : vec4<f32> = sums_10 + _S201 * vec4<f32>(0.140625f);
@@ -418,7 +418,7 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var _S203 : vec2<f32> = Raster_nearest_1((_S202), _S131, _S189);
     var _S204 : Raster_std140_1 = entryPointParams_0.flow_0;
     var _S205 : vec2<f32> = Raster_nearest_1((_S204), _S127, _S186);
-    var bend_px_11 : f32 = bend_px_10 + apart_0((_S205 + _S203) * _S116, _S101) * 0.140625f;
+    var curvature_px_11 : f32 = curvature_px_10 + apart_0((_S205 + _S203) * _S116, _S101) * 0.140625f;
     var _S206 : Raster_std140_0 = entryPointParams_0.cells_0;
     var _S207 : vec4<f32> = Raster_nearest_0((_S206), _S136, _S186);
     var sums_12 : vec4<f32> = sums_11 + _S207 * _S169;
@@ -426,7 +426,7 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var _S209 : vec2<f32> = Raster_nearest_1((_S208), _S139, _S189);
     var _S210 : Raster_std140_1 = entryPointParams_0.flow_0;
     var _S211 : vec2<f32> = Raster_nearest_1((_S210), _S136, _S186);
-    var bend_px_12 : f32 = bend_px_11 + apart_0((_S211 + _S209) * _S116, _S101) * 0.09375f;
+    var curvature_px_12 : f32 = curvature_px_11 + apart_0((_S211 + _S209) * _S116, _S101) * 0.09375f;
     var _S212 : Raster_std140_0 = entryPointParams_0.cells_0;
     var _S213 : vec4<f32> = Raster_nearest_0((_S212), _S144, _S186);
     var sums_13 : vec4<f32> = sums_12 + _S213 * _S130;
@@ -434,7 +434,7 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var _S215 : vec2<f32> = Raster_nearest_1((_S214), _S147, _S189);
     var _S216 : Raster_std140_1 = entryPointParams_0.flow_0;
     var _S217 : vec2<f32> = Raster_nearest_1((_S216), _S144, _S186);
-    var bend_px_13 : f32 = bend_px_12 + apart_0((_S217 + _S215) * _S116, _S101) * 0.0234375f;
+    var curvature_px_13 : f32 = curvature_px_12 + apart_0((_S217 + _S215) * _S116, _S101) * 0.0234375f;
     var _S218 : i32 = _S97 + i32(3) - i32(2);
     var _S219 : Raster_std140_0 = entryPointParams_0.cells_0;
     var _S220 : vec4<f32> = Raster_nearest_0((_S219), _S102, _S218);
@@ -444,7 +444,7 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var _S223 : vec2<f32> = Raster_nearest_1((_S222), _S109, _S221);
     var _S224 : Raster_std140_1 = entryPointParams_0.flow_0;
     var _S225 : vec2<f32> = Raster_nearest_1((_S224), _S102, _S218);
-    var bend_px_14 : f32 = bend_px_13 + apart_0((_S225 + _S223) * _S116, _S101) * 0.015625f;
+    var curvature_px_14 : f32 = curvature_px_13 + apart_0((_S225 + _S223) * _S116, _S101) * 0.015625f;
     var _S226 : Raster_std140_0 = entryPointParams_0.cells_0;
     var _S227 : vec4<f32> = Raster_nearest_0((_S226), _S118, _S218);
     var sums_15 : vec4<f32> = sums_14 + _S227 * _S162;
@@ -452,7 +452,7 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var _S229 : vec2<f32> = Raster_nearest_1((_S228), _S122, _S221);
     var _S230 : Raster_std140_1 = entryPointParams_0.flow_0;
     var _S231 : vec2<f32> = Raster_nearest_1((_S230), _S118, _S218);
-    var bend_px_15 : f32 = bend_px_14 + apart_0((_S231 + _S229) * _S116, _S101) * 0.0625f;
+    var curvature_px_15 : f32 = curvature_px_14 + apart_0((_S231 + _S229) * _S116, _S101) * 0.0625f;
     var _S232 : Raster_std140_0 = entryPointParams_0.cells_0;
     var _S233 : vec4<f32> = Raster_nearest_0((_S232), _S127, _S218);
     var sums_16 : vec4<f32> = sums_15 + _S233 * _S169;
@@ -460,7 +460,7 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var _S235 : vec2<f32> = Raster_nearest_1((_S234), _S131, _S221);
     var _S236 : Raster_std140_1 = entryPointParams_0.flow_0;
     var _S237 : vec2<f32> = Raster_nearest_1((_S236), _S127, _S218);
-    var bend_px_16 : f32 = bend_px_15 + apart_0((_S237 + _S235) * _S116, _S101) * 0.09375f;
+    var curvature_px_16 : f32 = curvature_px_15 + apart_0((_S237 + _S235) * _S116, _S101) * 0.09375f;
     var _S238 : Raster_std140_0 = entryPointParams_0.cells_0;
     var _S239 : vec4<f32> = Raster_nearest_0((_S238), _S136, _S218);
     var sums_17 : vec4<f32> = sums_16 + _S239 * _S162;
@@ -468,7 +468,7 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var _S241 : vec2<f32> = Raster_nearest_1((_S240), _S139, _S221);
     var _S242 : Raster_std140_1 = entryPointParams_0.flow_0;
     var _S243 : vec2<f32> = Raster_nearest_1((_S242), _S136, _S218);
-    var bend_px_17 : f32 = bend_px_16 + apart_0((_S243 + _S241) * _S116, _S101) * 0.0625f;
+    var curvature_px_17 : f32 = curvature_px_16 + apart_0((_S243 + _S241) * _S116, _S101) * 0.0625f;
     var _S244 : Raster_std140_0 = entryPointParams_0.cells_0;
     var _S245 : vec4<f32> = Raster_nearest_0((_S244), _S144, _S218);
     var sums_18 : vec4<f32> = sums_17 + _S245 * _S121;
@@ -476,7 +476,7 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var _S247 : vec2<f32> = Raster_nearest_1((_S246), _S147, _S221);
     var _S248 : Raster_std140_1 = entryPointParams_0.flow_0;
     var _S249 : vec2<f32> = Raster_nearest_1((_S248), _S144, _S218);
-    var bend_px_18 : f32 = bend_px_17 + apart_0((_S249 + _S247) * _S116, _S101) * 0.015625f;
+    var curvature_px_18 : f32 = curvature_px_17 + apart_0((_S249 + _S247) * _S116, _S101) * 0.015625f;
     var _S250 : i32 = _S97 + i32(4) - i32(2);
     var _S251 : Raster_std140_0 = entryPointParams_0.cells_0;
     var _S252 : vec4<f32> = Raster_nearest_0((_S251), _S102, _S250);
@@ -486,7 +486,7 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var _S255 : vec2<f32> = Raster_nearest_1((_S254), _S109, _S253);
     var _S256 : Raster_std140_1 = entryPointParams_0.flow_0;
     var _S257 : vec2<f32> = Raster_nearest_1((_S256), _S102, _S250);
-    var bend_px_19 : f32 = bend_px_18 + apart_0((_S257 + _S255) * _S116, _S101) * 0.00390625f;
+    var curvature_px_19 : f32 = curvature_px_18 + apart_0((_S257 + _S255) * _S116, _S101) * 0.00390625f;
     var _S258 : Raster_std140_0 = entryPointParams_0.cells_0;
     var _S259 : vec4<f32> = Raster_nearest_0((_S258), _S118, _S250);
     var sums_20 : vec4<f32> = sums_19 + _S259 * _S121;
@@ -494,7 +494,7 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var _S261 : vec2<f32> = Raster_nearest_1((_S260), _S122, _S253);
     var _S262 : Raster_std140_1 = entryPointParams_0.flow_0;
     var _S263 : vec2<f32> = Raster_nearest_1((_S262), _S118, _S250);
-    var bend_px_20 : f32 = bend_px_19 + apart_0((_S263 + _S261) * _S116, _S101) * 0.015625f;
+    var curvature_px_20 : f32 = curvature_px_19 + apart_0((_S263 + _S261) * _S116, _S101) * 0.015625f;
     var _S264 : Raster_std140_0 = entryPointParams_0.cells_0;
     var _S265 : vec4<f32> = Raster_nearest_0((_S264), _S127, _S250);
     var sums_21 : vec4<f32> = sums_20 + _S265 * _S130;
@@ -502,7 +502,7 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var _S267 : vec2<f32> = Raster_nearest_1((_S266), _S131, _S253);
     var _S268 : Raster_std140_1 = entryPointParams_0.flow_0;
     var _S269 : vec2<f32> = Raster_nearest_1((_S268), _S127, _S250);
-    var bend_px_21 : f32 = bend_px_20 + apart_0((_S269 + _S267) * _S116, _S101) * 0.0234375f;
+    var curvature_px_21 : f32 = curvature_px_20 + apart_0((_S269 + _S267) * _S116, _S101) * 0.0234375f;
     var _S270 : Raster_std140_0 = entryPointParams_0.cells_0;
     var _S271 : vec4<f32> = Raster_nearest_0((_S270), _S136, _S250);
     var sums_22 : vec4<f32> = sums_21 + _S271 * _S121;
@@ -510,7 +510,7 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var _S273 : vec2<f32> = Raster_nearest_1((_S272), _S139, _S253);
     var _S274 : Raster_std140_1 = entryPointParams_0.flow_0;
     var _S275 : vec2<f32> = Raster_nearest_1((_S274), _S136, _S250);
-    var bend_px_22 : f32 = bend_px_21 + apart_0((_S275 + _S273) * _S116, _S101) * 0.015625f;
+    var curvature_px_22 : f32 = curvature_px_21 + apart_0((_S275 + _S273) * _S116, _S101) * 0.015625f;
     var _S276 : Raster_std140_0 = entryPointParams_0.cells_0;
     var _S277 : vec4<f32> = Raster_nearest_0((_S276), _S144, _S250);
     var sums_23 : vec4<f32> = sums_22 + _S277 * _S106;
@@ -521,7 +521,7 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var _S282 : f32 = sums_23.x;
     var _S283 : f32 = sums_23.z;
     var _S284 : f32 = sums_23.w;
-    var uncertainty_px_0 : f32 = bend_px_22 + apart_0((_S281 + _S279) * _S116, _S101) * 0.00390625f + 2.0f * _S284 / (_S282 + _S283 + _S284 + 0.00009999999747379f) + 0.10000000149011612f / (weakest_texture_0(_S282, sums_23.y, _S283) + 0.00009999999747379f);
+    var uncertainty_px_0 : f32 = curvature_px_22 + apart_0((_S281 + _S279) * _S116, _S101) * 0.00390625f + 2.0f * _S284 / (_S282 + _S283 + _S284 + 0.00009999999747379f) + 0.10000000149011612f / (weakest_texture_0(_S282, sums_23.y, _S283) + 0.00009999999747379f);
     var _S285 : Confidences_std140_0 = entryPointParams_0.coarser_0;
     var _S286 : bool = Raster_is_there_0((_S285.raster_0));
     var uncertainty_px_1 : f32;

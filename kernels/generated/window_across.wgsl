@@ -45,14 +45,14 @@ struct RWRaster_std140_0
 
 struct EntryPointParams_std140_0
 {
-    @align(16) turned_0 : Raster_std140_0,
+    @align(16) transposed_0 : Raster_std140_0,
     @align(16) window_0 : Taps_std140_0,
     @align(16) from_0 : RWRaster_std140_0,
     @align(16) to_0 : RWRaster_std140_0,
 };
 
 @binding(0) @group(0) var<uniform> entryPointParams_0 : EntryPointParams_std140_0;
-@binding(1) @group(0) var<storage, read> entryPointParams_turned_values_values_0 : array<f32>;
+@binding(1) @group(0) var<storage, read> entryPointParams_transposed_values_values_0 : array<f32>;
 
 @binding(2) @group(0) var<storage, read> entryPointParams_window_padded_values_0 : array<vec4<f32>>;
 
@@ -98,7 +98,7 @@ fn solve_0( sums_0 : array<f32, i32(5)>,  damping_0 : f32) -> vec2<f32>
     return vec2<f32>(clamp((sums_0[i32(1)] * sums_0[i32(4)] - (sums_0[i32(2)] + damping_0) * sums_0[i32(3)]) * _S10, -1.0f, 1.0f), clamp((sums_0[i32(1)] * sums_0[i32(3)] - (sums_0[i32(0)] + damping_0) * sums_0[i32(4)]) * _S10, -1.0f, 1.0f));
 }
 
-fn turned_x_0() -> i32
+fn transposed_x_0() -> i32
 {
     var _S11 : i32 = (i32(block_place.y));
     var _S12 : i32 = _S11 * i32(32);
@@ -106,7 +106,7 @@ fn turned_x_0() -> i32
     return _S12 + _S13;
 }
 
-fn turned_y_0( row_0 : i32) -> i32
+fn transposed_y_0( row_0 : i32) -> i32
 {
     var _S14 : i32 = (i32(block_place.x));
     var _S15 : i32 = _S14 * i32(32);
@@ -163,7 +163,7 @@ fn Raster_index_0( _S22 : Raster_0,  _S23 : i32,  _S24 : i32) -> i32
 
 fn Values_operatorx5Bx5D_get_1( _S25 : Values_0,  _S26 : i32) -> f32
 {
-    return entryPointParams_turned_values_values_0[_S26];
+    return entryPointParams_transposed_values_values_0[_S26];
 }
 
 fn Raster_at_0( _S27 : Raster_0,  _S28 : i32,  _S29 : i32) -> f32
@@ -236,9 +236,9 @@ fn RWRaster_put_0( _S54 : RWRaster_std140_0,  _S55 : i32,  _S56 : i32,  _S57 : v
 fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local: vec3u)
 {
     begin(block, local);
-    var _S59 : Raster_std140_0 = entryPointParams_0.turned_0;
-    var _S60 : Raster_std140_0 = entryPointParams_0.turned_0;
-    var _S61 : Raster_std140_0 = entryPointParams_0.turned_0;
+    var _S59 : Raster_std140_0 = entryPointParams_0.transposed_0;
+    var _S60 : Raster_std140_0 = entryPointParams_0.transposed_0;
+    var _S61 : Raster_std140_0 = entryPointParams_0.transposed_0;
     var _S62 : Layers_0 = Layers_x24init_0((_S61));
     var _S63 : Taps_std140_0 = entryPointParams_0.window_0;
     var sums_1 : array<Channels_1, i32(8)>;
@@ -715,48 +715,48 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     _S102[i32(7)].of_0[i32(1)] = tile_0[i32(1)][_S126][_S143];
     steps_px_0 = _S102;
     var flows_px_0 : array<vec2<f32>, i32(8)>;
-    var _S144 : i32 = turned_x_0();
-    var _S145 : i32 = turned_y_0(i32(0));
+    var _S144 : i32 = transposed_x_0();
+    var _S145 : i32 = transposed_y_0(i32(0));
     var _S146 : RWRaster_std140_0 = entryPointParams_0.from_0;
     var _S147 : vec2<f32> = RWRaster_nearest_0((_S146), _S144, _S145);
     flows_px_0[i32(0)] = _S147;
-    var _S148 : i32 = turned_x_0();
-    var _S149 : i32 = turned_y_0(i32(1));
+    var _S148 : i32 = transposed_x_0();
+    var _S149 : i32 = transposed_y_0(i32(1));
     var _S150 : RWRaster_std140_0 = entryPointParams_0.from_0;
     var _S151 : vec2<f32> = RWRaster_nearest_0((_S150), _S148, _S149);
     flows_px_0[i32(1)] = _S151;
-    var _S152 : i32 = turned_x_0();
-    var _S153 : i32 = turned_y_0(i32(2));
+    var _S152 : i32 = transposed_x_0();
+    var _S153 : i32 = transposed_y_0(i32(2));
     var _S154 : RWRaster_std140_0 = entryPointParams_0.from_0;
     var _S155 : vec2<f32> = RWRaster_nearest_0((_S154), _S152, _S153);
     flows_px_0[i32(2)] = _S155;
-    var _S156 : i32 = turned_x_0();
-    var _S157 : i32 = turned_y_0(i32(3));
+    var _S156 : i32 = transposed_x_0();
+    var _S157 : i32 = transposed_y_0(i32(3));
     var _S158 : RWRaster_std140_0 = entryPointParams_0.from_0;
     var _S159 : vec2<f32> = RWRaster_nearest_0((_S158), _S156, _S157);
     flows_px_0[i32(3)] = _S159;
-    var _S160 : i32 = turned_x_0();
-    var _S161 : i32 = turned_y_0(i32(4));
+    var _S160 : i32 = transposed_x_0();
+    var _S161 : i32 = transposed_y_0(i32(4));
     var _S162 : RWRaster_std140_0 = entryPointParams_0.from_0;
     var _S163 : vec2<f32> = RWRaster_nearest_0((_S162), _S160, _S161);
     flows_px_0[i32(4)] = _S163;
-    var _S164 : i32 = turned_x_0();
-    var _S165 : i32 = turned_y_0(i32(5));
+    var _S164 : i32 = transposed_x_0();
+    var _S165 : i32 = transposed_y_0(i32(5));
     var _S166 : RWRaster_std140_0 = entryPointParams_0.from_0;
     var _S167 : vec2<f32> = RWRaster_nearest_0((_S166), _S164, _S165);
     flows_px_0[i32(5)] = _S167;
-    var _S168 : i32 = turned_x_0();
-    var _S169 : i32 = turned_y_0(i32(6));
+    var _S168 : i32 = transposed_x_0();
+    var _S169 : i32 = transposed_y_0(i32(6));
     var _S170 : RWRaster_std140_0 = entryPointParams_0.from_0;
     var _S171 : vec2<f32> = RWRaster_nearest_0((_S170), _S168, _S169);
     flows_px_0[i32(6)] = _S171;
-    var _S172 : i32 = turned_x_0();
-    var _S173 : i32 = turned_y_0(i32(7));
+    var _S172 : i32 = transposed_x_0();
+    var _S173 : i32 = transposed_y_0(i32(7));
     var _S174 : RWRaster_std140_0 = entryPointParams_0.from_0;
     var _S175 : vec2<f32> = RWRaster_nearest_0((_S174), _S172, _S173);
     flows_px_0[i32(7)] = _S175;
-    var _S176 : i32 = turned_x_0();
-    var _S177 : i32 = turned_y_0(i32(0));
+    var _S176 : i32 = transposed_x_0();
+    var _S177 : i32 = transposed_y_0(i32(0));
     var _S178 : RWRaster_std140_0 = entryPointParams_0.to_0;
     var _S179 : bool = RWRaster_holds_0((_S178), _S176, _S177);
     if(_S179)

@@ -41,7 +41,7 @@ struct EntryPointParams_std140_0
 {
     @align(16) derivatives_0 : Raster_std140_0,
     @align(16) window_0 : Taps_std140_0,
-    @align(16) turned_0 : RWRaster_std140_0,
+    @align(16) transposed_0 : RWRaster_std140_0,
 };
 
 @binding(0) @group(0) var<uniform> entryPointParams_0 : EntryPointParams_std140_0;
@@ -49,7 +49,7 @@ struct EntryPointParams_std140_0
 
 @binding(2) @group(0) var<storage, read> entryPointParams_window_padded_values_0 : array<vec4<f32>>;
 
-@binding(3) @group(0) var<storage, read_write> entryPointParams_turned_values_values_0 : array<f32>;
+@binding(3) @group(0) var<storage, read_write> entryPointParams_transposed_values_values_0 : array<f32>;
 
 var<workgroup> tile_0 : array<array<array<f32, i32(33)>, i32(32)>, i32(5)>;
 
@@ -83,7 +83,7 @@ fn thread_y_0() -> i32
     return _S8 + _S9;
 }
 
-fn turned_x_0() -> i32
+fn transposed_x_0() -> i32
 {
     var _S10 : i32 = (i32(block_place.y));
     var _S11 : i32 = _S10 * i32(32);
@@ -91,7 +91,7 @@ fn turned_x_0() -> i32
     return _S11 + _S12;
 }
 
-fn turned_y_0( row_0 : i32) -> i32
+fn transposed_y_0( row_0 : i32) -> i32
 {
     var _S13 : i32 = (i32(block_place.x));
     var _S14 : i32 = _S13 * i32(32);
@@ -184,7 +184,7 @@ fn RWRaster_index_0( _S44 : RWRaster_std140_0,  _S45 : i32,  _S46 : i32) -> i32
 fn RWRaster_put_0( _S47 : RWRaster_std140_0,  _S48 : i32,  _S49 : i32,  _S50 : f32)
 {
     var _S51 : i32 = RWRaster_index_0((_S47), _S48, _S49);
-    entryPointParams_turned_values_values_0[_S51] = _S50;
+    entryPointParams_transposed_values_values_0[_S51] = _S50;
     return;
 }
 
@@ -204,7 +204,7 @@ fn RWRaster_index_1( _S52 : RWRaster_0,  _S53 : i32,  _S54 : i32) -> i32
 
 fn RWRaster_put_1( _S55 : RWRaster_0,  _S56 : i32,  _S57 : i32,  _S58 : f32)
 {
-    entryPointParams_turned_values_values_0[RWRaster_index_1(_S55, _S56, _S57)] = _S58;
+    entryPointParams_transposed_values_values_0[RWRaster_index_1(_S55, _S56, _S57)] = _S58;
     return;
 }
 
@@ -217,7 +217,7 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var _S60 : Raster_std140_0 = entryPointParams_0.derivatives_0;
     var _S61 : WeightedProducts_0 = WeightedProducts_x24init_0((_S60));
     var _S62 : Taps_std140_0 = entryPointParams_0.window_0;
-    var _S63 : RWRaster_std140_0 = entryPointParams_0.turned_0;
+    var _S63 : RWRaster_std140_0 = entryPointParams_0.transposed_0;
     var _S64 : RWValues_0 = RWValues_0( _S63.values_1.buffer_number_1, _S63.values_1.unused_3 );
     var _S65 : i32 = _S63.width_1;
     var _S66 : i32 = _S63.height_1;
@@ -772,8 +772,8 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
         var _S182 : i32 = (i32(local_place.x));
         _S93[i32(7)].of_0[i32(4)] = tile_0[i32(4)][_S138][_S182];
         var _S183 : array<Channels_0, i32(8)> = _S93;
-        var _S184 : i32 = turned_x_0();
-        var _S185 : i32 = turned_y_0(i32(0));
+        var _S184 : i32 = transposed_x_0();
+        var _S185 : i32 = transposed_y_0(i32(0));
         var _S186 : bool = RWRaster_holds_0((_S63), _S184, _S185);
         if(_S186)
         {

@@ -23,11 +23,11 @@ impl CameraFlow {
     /// The sum of those terms, each times its unknown.
     #[inline(always)]
     pub fn shift_px(model: &CameraModel, [x, y]: [f32; 2]) -> [f32; 2] {
-        let [right, down, zoom, turn, stretch, shear, tilt_x, tilt_y] = *model;
+        let [right, down, zoom, rotation, stretch, shear, tilt_x, tilt_y] = *model;
         let growth = zoom + tilt_x * x + tilt_y * y;
         [
-            right + (growth + stretch) * x + (shear - turn) * y,
-            down + (growth - stretch) * y + (shear + turn) * x,
+            right + (growth + stretch) * x + (shear - rotation) * y,
+            down + (growth - stretch) * y + (shear + rotation) * x,
         ]
     }
 
@@ -40,7 +40,7 @@ impl CameraFlow {
 
     /// A vector at a pixel, less the camera's.
     #[inline(always)]
-    pub fn take_from(&self, [u, v]: [f32; 2], x: usize, y: usize) -> [f32; 2] {
+    pub fn subtract_from(&self, [u, v]: [f32; 2], x: usize, y: usize) -> [f32; 2] {
         let [camera_u, camera_v] = Self::shift_px(&self.model, self.place(x, y));
         [u - camera_u, v - camera_v]
     }

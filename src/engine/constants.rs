@@ -20,18 +20,18 @@ pub(crate) const SPLINE_SIDE: f32 = 1.0 / 6.0 + SPLINE_CURVATURE;
 // A frame's tones
 
 /// The frame is judged in this many tiles along each side, by a lattice of samples in each.
-pub(crate) const TONE_TILES: usize = 16;
-pub(crate) const TONE_COLUMNS: usize = 8;
-pub(crate) const TONE_ROWS: usize = 4;
+pub(crate) const RANGE_TILES: usize = 16;
+pub(crate) const RANGE_COLUMNS: usize = 8;
+pub(crate) const RANGE_ROWS: usize = 4;
 /// So many tiles are passed over as the brightest, and as those with the most contrast. They may hold
 /// hot pixels or a glint.
-pub(crate) const TONE_OUTLIERS: usize = 32;
+pub(crate) const RANGE_OUTLIERS: usize = 32;
 /// Black lies no more than this many times a tile's contrast under the bright tone.
-pub(crate) const DEPTH_PER_CONTRAST: f32 = 3.0;
+pub(crate) const SPAN_PER_CONTRAST: f32 = 3.0;
 /// In steps of a sample. Black is not raised nearer to the bright tone than the first, and a frame that
 /// spans less is not fully stretched. It counts as spanning at least the second.
-pub(crate) const FULL_DEPTH: f32 = 255.0;
-pub(crate) const MIN_DEPTH: f32 = 4.0;
+pub(crate) const FULL_SPAN: f32 = 255.0;
+pub(crate) const MIN_SPAN: f32 = 4.0;
 /// White lies this many times as far above black as the bright tone.
 pub(crate) const HEADROOM: f32 = 1.1;
 
@@ -133,8 +133,8 @@ pub(crate) const CUE_SCALE_OF_FINER_FLOW: f32 = 2.15;
 /// Above half size, pixels are larger and noise is averaged away, and so all cues look better.
 pub(crate) const COARSE_LEVEL_FACTOR: f32 = 5.0;
 /// In the frame's pixels.
-pub(crate) const NEAR_BEND_REACH_PX: usize = 16;
-pub(crate) const FAR_BEND_REACH_PX: usize = 48;
+pub(crate) const NEAR_CURVATURE_REACH_PX: usize = 16;
+pub(crate) const FAR_CURVATURE_REACH_PX: usize = 48;
 /// The summed squared gradient, in grey levels, that leaves an uncertainty of one pixel.
 pub(crate) const PATCH_TEXTURE_FOR_ONE_PX: f32 = 0.3;
 /// The uncertainty of a faint patch that has nothing in common with its match. It falls with the fourth power of
@@ -150,7 +150,7 @@ pub(crate) const FAINT_WEAKEST_TEXTURE: f32 = 2300.0;
 pub(crate) const UNCERTAINTY_PER_DEPARTURE: f32 = 0.2;
 pub(crate) const MAX_DEPARTURE_UNCERTAINTY_PX: f32 = 19.0;
 /// Where the trend has no support, this share of the squared departure from rest counts too.
-pub(crate) const DOUBT_OF_TREND: f32 = 0.76;
+pub(crate) const UNSUPPORTED_TREND_WEIGHT: f32 = 0.76;
 /// Mottle wanders in a scene that is nearly still. A well supported trend of this speed halves the doubt.
 pub(crate) const NEARLY_STILL_PX: f32 = 5.1;
 
@@ -168,8 +168,8 @@ pub(crate) const WINDOW_DAMPING: f32 = 0.1;
 pub(crate) const MAX_WINDOW_STEP_PX: f32 = 1.0;
 
 /// A level starts from rest where that fits so many times better, under a Gaussian of so many pixels.
-pub(crate) const REST_ADVANTAGE: f32 = 1.3;
-pub(crate) const REST_SIGMA_PX: f32 = 14.0;
+pub(crate) const ZERO_FLOW_ADVANTAGE: f32 = 1.3;
+pub(crate) const ZERO_FLOW_SIGMA_PX: f32 = 14.0;
 pub(crate) const HORN_SCHUNCK_SWEEPS: usize = 8;
 pub(crate) const HORN_SCHUNCK_OVER_RELAXATION: f32 = 1.8;
 /// In grey levels squared.
@@ -179,16 +179,16 @@ pub(crate) const UNCERTAINTY_OF_NO_FIT_PX: f32 = 2.0;
 pub(crate) const INHERITED_SHARE: f32 = 0.6;
 /// The mean squared gradient, in grey levels, that leaves an uncertainty of one pixel.
 pub(crate) const MEAN_TEXTURE_FOR_ONE_PX: f32 = 0.1;
-pub(crate) const BELL_WEIGHTS: [f32; 5] = [0.0625, 0.25, 0.375, 0.25, 0.0625];
+pub(crate) const BINOMIAL_WEIGHTS: [f32; 5] = [0.0625, 0.25, 0.375, 0.25, 0.0625];
 
 // The polish
 
 /// A polish is kept where it changes the flow by no more than the first, or where the flow that it started
 /// from bends by no more than the second. It is undone where both are twice as much.
 pub(crate) const TRUSTED_CHANGE_PX: f32 = 0.3;
-pub(crate) const TRUSTED_BEND_PX: f32 = 1.3;
+pub(crate) const TRUSTED_CURVATURE_PX: f32 = 1.3;
 /// The bend is the second difference between vectors this far apart.
-pub(crate) const BEND_REACH_PX: usize = 4;
+pub(crate) const CURVATURE_REACH_PX: usize = 4;
 /// Half of the window of the finest solve, from its middle outward: a Gaussian of 1.5 px.
 pub(crate) const FINE_WINDOW: [f32; 4] = [0.2532, 0.1624, 0.0668, 0.0176];
 /// A pixel's weight is halved where It squared is so much of its squared slope, plus so much of the

@@ -6,7 +6,7 @@ use super::cpu::CpuExecutor;
 use super::executor::{Computed, Executor, Task, Timing, TrackList};
 #[cfg(feature = "viewer")]
 use super::gpu::wgpu::{SharedDevice, SharedPicture};
-use super::handle::{Cover, FieldHandle, GpuFailure, StoredField};
+use super::handle::{FieldHandle, GpuFailure, Recovery, StoredField};
 use super::pixel_grid::PixelGrid;
 #[cfg(test)]
 use super::schedule::PyramidValues;
@@ -15,14 +15,14 @@ use crate::data::{FlowField, Frame, Picture, Size};
 use crate::error::{Error, Result};
 use crate::settings::{Demosaic, Settings};
 
-pub(super) struct Fallback {
+pub(super) struct FallbackExecutor {
     /// `None` once it has failed.
     gpu: Option<Box<dyn Executor>>,
     cpu: CpuExecutor,
     failure: GpuFailure,
 }
 
-impl Fallback {
+impl FallbackExecutor {
     pub fn new(gpu: Box<dyn Executor>, failure: GpuFailure) -> Self {
         Self { gpu: Some(gpu), cpu: CpuExecutor::default(), failure }
     }
@@ -39,18 +39,18 @@ impl Fallback {
     }
 }
 
-impl Executor for Fallback {
+impl Executor for FallbackExecutor {
     fn run(&mut self, task: Task<'_>) -> Result<Computed> {
         let mut computed = self.attempt(|executor| executor.run(task))?;
         if let Some(earlier) = task.earlier.filter(|_| self.gpu.is_some()) {
-            let understudy = Arc::new(Understudy {
+            let cpu_fallback = Arc::new(CpuFallback {
                 settings: task.schedule.work.settings,
                 frames: [earlier.clone(), task.later.clone()],
                 field: OnceLock::new(),
             });
-            let cover = Cover { understudy, failure: self.failure.clone() };
-            let covered = |on_gpu| cover.over(Ok(on_gpu), cover.understudy.clone());
-            computed.field = computed.field.map(covered).transpose()?;
+            let recovery = Recovery { cpu_fallback, failure: self.failure.clone() };
+            let with_recovery = |on_gpu| recovery.wrap(Ok(on_gpu), recovery.cpu_fallback.clone());
+            computed.field = computed.field.map(with_recovery).transpose()?;
         }
         Ok(computed)
     }
@@ -80,13 +80,13 @@ impl Executor for Fallback {
 }
 
 /// All that the CPU needs to compute a field, which it does when that is first read.
-struct Understudy {
+struct CpuFallback {
     settings: Settings,
     frames: [Frame; 2],
     field: OnceLock<FieldHandle>,
 }
 
-impl Understudy {
+impl CpuFallback {
     fn field(&self) -> Result<&FieldHandle> {
         if let Some(field) = self.field.get() {
             return Ok(field);
@@ -99,7 +99,7 @@ impl Understudy {
     }
 }
 
-impl StoredField for Understudy {
+impl StoredField for CpuFallback {
     fn size(&self) -> Size {
         self.frames[0].layout().size
     }

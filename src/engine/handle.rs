@@ -66,14 +66,14 @@ pub(crate) trait StoredField: Send + Sync {
     }
 
     /// What takes over if the GPU that holds the field fails.
-    fn cover(&self) -> Option<&Cover> {
+    fn recovery(&self) -> Option<&Recovery> {
         None
     }
 }
 
 /// What a GPU can make of one of its fields, without the host.
 pub(crate) trait GpuWork: Any {
-    fn less(&self, camera: &CameraFlow) -> Result<FieldHandle>;
+    fn subtract_camera(&self, camera: &CameraFlow) -> Result<FieldHandle>;
 
     /// Sums for fields like this one, which hold none so far.
     fn new_sums(&self) -> Result<Box<dyn RunningSums>>;
@@ -84,9 +84,9 @@ pub(crate) trait GpuWork: Any {
 pub(super) type GpuFailure = Arc<OnceLock<String>>;
 
 #[derive(Clone)]
-pub(crate) struct Cover {
+pub(crate) struct Recovery {
     /// The same field, which the CPU computes when it is first read.
-    pub understudy: FieldHandle,
+    pub cpu_fallback: FieldHandle,
     pub failure: GpuFailure,
 }
 

@@ -14,10 +14,10 @@ pub(crate) fn subtract_camera(field: &FieldHandle, camera: CameraFlow) -> Result
     let on_host = |field: &FieldHandle| -> FieldHandle {
         Arc::new(HostLessCamera { field: field.clone(), camera, flow_px: OnceLock::new() })
     };
-    match (field.on_gpu().map(|field| field.less(&camera)), field.cover()) {
+    match (field.on_gpu().map(|field| field.subtract_camera(&camera)), field.recovery()) {
         (None, _) => Ok(on_host(field)),
         (Some(on_gpu), None) => on_gpu,
-        (Some(on_gpu), Some(cover)) => cover.over(on_gpu, on_host(&cover.understudy)),
+        (Some(on_gpu), Some(recovery)) => recovery.wrap(on_gpu, on_host(&recovery.cpu_fallback)),
     }
 }
 
@@ -43,7 +43,7 @@ impl StoredField for HostLessCamera {
         let rows = flow_px.par_chunks_mut(size.width).zip(from.vectors_px().par_chunks(size.width));
         rows.enumerate().with_min_len(16).for_each(|(y, (to, from))| {
             for (x, (to, &from)) in to.iter_mut().zip(from).enumerate() {
-                *to = self.camera.take_from(from, x, y);
+                *to = self.camera.subtract_from(from, x, y);
             }
         });
         Ok(FlowField::new(size, self.flow_px.get_or_init(|| flow_px)))
@@ -58,7 +58,7 @@ impl StoredField for HostLessCamera {
         let lines = samples.par_chunks_mut(pixel_grid.columns.len()).zip(&pixel_grid.rows);
         lines.with_min_len(pixel_grid.rows_per_job()).for_each(|(line, &y)| {
             for ([u, v, _], &x) in line.iter_mut().zip(&pixel_grid.columns) {
-                [*u, *v] = self.camera.take_from([*u, *v], x, y);
+                [*u, *v] = self.camera.subtract_from([*u, *v], x, y);
             }
         });
         Ok(samples)

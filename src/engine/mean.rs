@@ -8,7 +8,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::cpu::mean::{HostSums, LazyMean};
-use super::handle::{Cover, FieldHandle, MeanRule, RunningSums, SavedSums, Term};
+use super::handle::{FieldHandle, MeanRule, Recovery, RunningSums, SavedSums, Term};
 use crate::data::memory::check_memory;
 use crate::error::Result;
 
@@ -53,8 +53,8 @@ impl RunningMean {
         self.terms.push_back(entering.clone());
         if let Some(sums) = self.on_gpu.as_mut().filter(|_| entering.field.on_gpu().is_some()) {
             let mean = sums.mix(entering, leaving.as_ref(), rule);
-            return match entering.field.cover() {
-                Some(cover) => self.covered(mean, cover, rule),
+            return match entering.field.recovery() {
+                Some(recovery) => self.with_recovery(mean, recovery, rule),
                 None => mean.inspect(|_| self.forget_terms_of_all()),
             };
         }
@@ -74,8 +74,8 @@ impl RunningMean {
     }
 
     fn start(&mut self, field: &FieldHandle) -> Result<()> {
-        self.on_gpu = match (field.on_gpu().map(|field| field.new_sums()), field.cover()) {
-            (Some(sums), Some(cover)) => cover.sift(sums)?,
+        self.on_gpu = match (field.on_gpu().map(|field| field.new_sums()), field.recovery()) {
+            (Some(sums), Some(recovery)) => recovery.catch_failure(sums)?,
             (sums, _) => sums.transpose()?,
         };
         let pixel_bytes =
@@ -87,20 +87,20 @@ impl RunningMean {
     }
 
     /// Gives a GPU's mean an understudy.
-    fn covered(
+    fn with_recovery(
         &mut self,
         mean: Result<FieldHandle>,
-        cover: &Cover,
+        recovery: &Recovery,
         rule: MeanRule,
     ) -> Result<FieldHandle> {
         if let (None, Some(newest)) = (self.max_terms, self.terms.back_mut()) {
             // It never leaves the sums again, so the GPU need not keep it.
-            newest.field = cover.understudy.clone();
+            newest.field = recovery.cpu_fallback.clone();
         }
-        let mean = cover.over(mean, Arc::new(self.lazy(rule)))?;
+        let mean = recovery.wrap(mean, Arc::new(self.lazy(rule)))?;
         let is_due = self.max_terms.is_none() && self.terms.len() >= SAVING_TERMS;
         if let Some(sums) = self.on_gpu.as_mut().filter(|_| is_due && mean.on_gpu().is_some())
-            && let Some(saved) = cover.sift(sums.save())?
+            && let Some(saved) = recovery.catch_failure(sums.save())?
         {
             (self.saved, self.terms) = (Some(saved), VecDeque::new());
         }

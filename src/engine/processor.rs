@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::cpu::CpuExecutor;
 use super::executor::{Computed, Executor, Task, Timing, TrackList};
-use super::fallback::Fallback;
+use super::fallback::FallbackExecutor;
 #[cfg(feature = "viewer")]
 use super::gpu::wgpu::{SharedDevice, SharedPicture};
 use super::gpu::{Cuda, GpuExecutor};
@@ -116,7 +116,7 @@ impl Processor {
     }
 
     pub(super) fn with_fallback(self) -> Self {
-        let executor = Box::new(Fallback::new(self.executor, self.gpu_failure.clone()));
+        let executor = Box::new(FallbackExecutor::new(self.executor, self.gpu_failure.clone()));
         Self { executor, asked: Backend::Auto, ..self }
     }
 

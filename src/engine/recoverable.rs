@@ -4,26 +4,26 @@ use std::sync::Arc;
 
 #[cfg(feature = "viewer")]
 use super::gpu::wgpu::{SharedBuffer, SharedDevice};
-use super::handle::{Cover, FieldHandle, GpuWork, StoredField};
+use super::handle::{FieldHandle, GpuWork, Recovery, StoredField};
 use super::pixel_grid::PixelGrid;
 use crate::data::{FlowField, Size};
 use crate::error::{Error, Result};
 
-impl Cover {
-    /// Covers another field of the same GPU by its `understudy`, which serves at once if the GPU has
+impl Recovery {
+    /// Covers another field of the same GPU by its `cpu_fallback`, which serves at once if the GPU has
     /// just failed to make the field.
-    pub(super) fn over(
+    pub(super) fn wrap(
         &self,
         on_gpu: Result<FieldHandle>,
-        understudy: FieldHandle,
+        cpu_fallback: FieldHandle,
     ) -> Result<FieldHandle> {
-        let Some(on_gpu) = self.sift(on_gpu)? else { return Ok(understudy) };
-        let cover = Self { understudy, failure: self.failure.clone() };
-        Ok(Arc::new(Recoverable { on_gpu, cover }))
+        let Some(on_gpu) = self.catch_failure(on_gpu)? else { return Ok(cpu_fallback) };
+        let recovery = Self { cpu_fallback, failure: self.failure.clone() };
+        Ok(Arc::new(Recoverable { on_gpu, recovery }))
     }
 
     /// Takes note of a failure of the GPU, and gives `None` for it. Other errors stay.
-    pub(super) fn sift<T>(&self, outcome: Result<T>) -> Result<Option<T>> {
+    pub(super) fn catch_failure<T>(&self, outcome: Result<T>) -> Result<Option<T>> {
         match outcome {
             Err(Error::Cuda(reason) | Error::Gpu(reason)) => {
                 _ = self.failure.set(reason);
@@ -36,17 +36,17 @@ impl Cover {
 
 struct Recoverable {
     on_gpu: FieldHandle,
-    cover: Cover,
+    recovery: Recovery,
 }
 
 impl Recoverable {
     fn attempt<'a, T>(&'a self, read: impl Fn(&'a dyn StoredField) -> Result<T>) -> Result<T> {
-        if self.cover.failure.get().is_none()
-            && let Some(values) = self.cover.sift(read(&*self.on_gpu))?
+        if self.recovery.failure.get().is_none()
+            && let Some(values) = self.recovery.catch_failure(read(&*self.on_gpu))?
         {
             return Ok(values);
         }
-        read(&*self.cover.understudy)
+        read(&*self.recovery.cpu_fallback)
     }
 }
 
@@ -89,10 +89,10 @@ impl StoredField for Recoverable {
     }
 
     fn on_gpu(&self) -> Option<&dyn GpuWork> {
-        self.on_gpu.on_gpu().filter(|_| self.cover.failure.get().is_none())
+        self.on_gpu.on_gpu().filter(|_| self.recovery.failure.get().is_none())
     }
 
-    fn cover(&self) -> Option<&Cover> {
-        Some(&self.cover)
+    fn recovery(&self) -> Option<&Recovery> {
+        Some(&self.recovery)
     }
 }

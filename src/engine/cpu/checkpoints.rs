@@ -35,7 +35,7 @@ pub(crate) fn trace(schedule: &Arc<Schedule>, frames: [&Frame; 2]) -> Trace {
 
 pub(super) fn values_of(pyramid: &Pyramid) -> PyramidValues {
     PyramidValues {
-        tones: [pyramid.tones.black, pyramid.tones.white],
+        intensity_range: [pyramid.intensity_range.black, pyramid.intensity_range.white],
         levels: pyramid.levels.iter().map(Plane::to_vec).collect(),
     }
 }

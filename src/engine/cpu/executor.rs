@@ -6,8 +6,8 @@ use std::time::Instant;
 use super::frame::demosaic::demosaic;
 use super::frame::pyramid::Pyramid;
 use super::frame_stages::FrameBuffers;
+use super::low_memory;
 use super::pair_stages::PairBuffers;
-use super::thrift;
 use super::tracks::tracker::Tracker;
 use crate::data::memory::check_memory;
 use crate::data::{Frame, Layout, Picture};
@@ -28,7 +28,7 @@ const MAX_KEPT_BYTES: usize = 5 << 29;
 pub(crate) struct CpuExecutor {
     /// It does so on frames of any size.
     #[cfg(test)]
-    pub is_thrifty: bool,
+    pub is_low_memory: bool,
     workspace: Option<CpuWorkspace>,
 }
 
@@ -42,18 +42,18 @@ impl CpuExecutor {
 
     fn workspace(&mut self, schedule: &Arc<Schedule>) -> Result<&mut CpuWorkspace> {
         self.workspace.take_if(|workspace| !Arc::ptr_eq(&workspace.schedule, schedule));
-        let is_thrifty = CpuWorkspace::bytes(schedule, false) > MAX_KEPT_BYTES;
+        let is_low_memory = CpuWorkspace::bytes(schedule, false) > MAX_KEPT_BYTES;
         #[cfg(test)]
-        let is_thrifty = is_thrifty || self.is_thrifty;
+        let is_low_memory = is_low_memory || self.is_low_memory;
         if self.workspace.is_none() {
             // The threads take memory of their own as they start.
             rayon::broadcast(|_| drop(std::hint::black_box(vec![0_u8])));
             check_memory(
-                CpuWorkspace::bytes(schedule, is_thrifty),
+                CpuWorkspace::bytes(schedule, is_low_memory),
                 format_args!("the flow on frames of {}", schedule.size()),
             )?;
         }
-        Ok(self.workspace.get_or_insert_with(|| CpuWorkspace::new(schedule, is_thrifty)))
+        Ok(self.workspace.get_or_insert_with(|| CpuWorkspace::new(schedule, is_low_memory)))
     }
 }
 
@@ -106,7 +106,7 @@ struct CpuWorkspace {
 
 impl CpuWorkspace {
     /// About how much memory it takes, with two results and two more frames.
-    fn bytes(schedule: &Schedule, is_thrifty: bool) -> usize {
+    fn bytes(schedule: &Schedule, is_low_memory: bool) -> usize {
         let pixels = |extents: &[Extent]| {
             extents
                 .iter()
@@ -115,7 +115,7 @@ impl CpuWorkspace {
         };
         let Buffers { flows, warps, derivatives, patches, .. } = &schedule.buffers;
         let of_frame = if schedule.work.has_flow { 40 } else { 20 };
-        if is_thrifty {
+        if is_low_memory {
             let has_window =
                 schedule.pair_stages.iter().any(|it| matches!(it, PairStage::Window { .. }));
             let of_full_size =
@@ -129,13 +129,13 @@ impl CpuWorkspace {
             + pixels(patches)
     }
 
-    fn new(schedule: &Arc<Schedule>, is_thrifty: bool) -> Self {
+    fn new(schedule: &Arc<Schedule>, is_low_memory: bool) -> Self {
         Self {
             schedule: schedule.clone(),
             pyramids: [(); 2].map(|()| Pyramid::new(&schedule.level_sizes)),
             frames: [None, None],
             frame_buffers: FrameBuffers::default(),
-            pair_buffers: (!is_thrifty).then(|| PairBuffers::new(schedule)),
+            pair_buffers: (!is_low_memory).then(|| PairBuffers::new(schedule)),
             results: Pool::default(),
             tracker: schedule.tracks.map(Tracker::new),
             timings: Vec::new(),
@@ -170,7 +170,7 @@ impl CpuWorkspace {
                         timed(timings, stage.name(), || buffers.run(stage, pyramids, result));
                     }),
                     None => {
-                        thrift::run(schedule, pyramids, result, |stage, work| {
+                        low_memory::run(schedule, pyramids, result, |stage, work| {
                             timed(timings, stage.name(), work)
                         });
                         *frames = [None, None];

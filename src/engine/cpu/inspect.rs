@@ -18,8 +18,11 @@ pub(crate) enum Along {
 
 /// A pyramid level's size, and its luma row by row.
 pub(crate) fn level(frame: &Frame, settings: &Settings, level: usize) -> (Size, Vec<f32>) {
-    let Pyramid { levels, tones } = pyramid(frame, settings, level);
-    (levels[level].size, levels[level].to_vec().iter().map(|luma| luma + tones.black).collect())
+    let Pyramid { levels, intensity_range } = pyramid(frame, settings, level);
+    (
+        levels[level].size,
+        levels[level].to_vec().iter().map(|luma| luma + intensity_range.black).collect(),
+    )
 }
 
 /// A derivative at full size, row by row, in grey levels. The later frame is first warped back

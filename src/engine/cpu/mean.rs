@@ -106,13 +106,13 @@ impl HostSums {
                 Ok(())
             })
         };
-        wake(entering)?;
+        force_compute(entering)?;
         Ok(means.fill(|| Ok(HostField::new(*size)), fill)?)
     }
 }
 
 /// Has a term computed, if it is an understudy, before many threads ask for it.
-fn wake(term: &Term) -> Result<()> {
+fn force_compute(term: &Term) -> Result<()> {
     term.field.confidence().map(drop)
 }
 
@@ -139,7 +139,7 @@ impl LazyMean {
     }
 
     pub fn sums_before_newest(&self) -> Result<HostSums> {
-        self.terms.iter().try_for_each(wake)?;
+        self.terms.iter().try_for_each(force_compute)?;
         let (size, rows) = (self.size(), band_rows(self.size().width));
         let mut sums = vec![PixelSums::default(); size.pixels()];
         sums.par_chunks_mut(rows * size.width).enumerate().try_for_each(|(band, sums)| {
@@ -192,7 +192,7 @@ impl StoredField for LazyMean {
         if pixel_grid.size().pixels() * self.terms.len() > 2 * self.size().pixels() {
             self.is_read_widely.store(true, Ordering::Relaxed);
         }
-        self.terms.iter().try_for_each(wake)?;
+        self.terms.iter().try_for_each(force_compute)?;
         let of_band = |rows: &[usize]| {
             let band = PixelGrid { columns: pixel_grid.columns.clone(), rows: rows.to_vec() };
             let mut sums = vec![PixelSums::default(); band.size().pixels()];

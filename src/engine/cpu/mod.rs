@@ -10,10 +10,10 @@ pub(super) mod frame;
 mod frame_stages;
 #[cfg(feature = "viewer")]
 pub(crate) mod inspect;
+mod low_memory;
 pub(super) mod mean;
 mod pair_stages;
 mod patches;
-mod thrift;
 mod tracks;
 
 pub(super) use self::executor::CpuExecutor;

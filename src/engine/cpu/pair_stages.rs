@@ -9,20 +9,20 @@ use super::common::upsample::upsample;
 use super::differential::derivatives::Derivatives;
 use super::differential::horn_schunck;
 use super::differential::polish::Polish;
-use super::differential::reconsider::RestTest;
-use super::differential::restrain::restrain;
+use super::differential::preserve_edges::preserve_edges;
 use super::differential::uncertainty::{Inherited, Uncertainty};
 use super::differential::window::WindowSolver;
+use super::differential::zero_flow_test::ZeroFlowTest;
 use super::enlarge::enlarge;
 use super::frame::pyramid::{LevelPair, Pyramid};
-use super::patches::confidence::{Evidence, confidence};
+use super::patches::confidence::{ConfidenceInputs, confidence};
 use super::patches::densify::densify;
 use super::patches::energy::Energy;
 use super::patches::matching::{inherit, match_round};
 use super::patches::patch::{PatchCell, PatchGrid};
 use super::patches::refine::refine;
 use super::patches::reject_outliers::{check, fill, median};
-use super::patches::search::{room_for_scales, search};
+use super::patches::search::{allocate_scales, search};
 use super::patches::trend::Trend;
 use super::patches::warp::{Warped, warp};
 use crate::data::Size;
@@ -45,7 +45,7 @@ pub(super) struct PairBuffers {
     search_scales: HashMap<PatchesId, Plane>,
     medians: HashMap<PatchesId, PatchGrid>,
     windows: HashMap<DerivativesId, WindowSolver>,
-    rests: HashMap<DerivativesId, RestTest>,
+    zero_flow_tests: HashMap<DerivativesId, ZeroFlowTest>,
     polish: Option<Polish>,
     uncertainties: HashMap<ConfidenceId, Uncertainty>,
 }
@@ -75,7 +75,7 @@ impl PairBuffers {
             search_scales: HashMap::new(),
             medians: HashMap::new(),
             windows: HashMap::new(),
-            rests: HashMap::new(),
+            zero_flow_tests: HashMap::new(),
             polish: None,
             uncertainties: HashMap::new(),
         }
@@ -83,7 +83,7 @@ impl PairBuffers {
 
     /// Frees what single stages have needed while they ran.
     pub fn drop_scratch(&mut self) {
-        (self.search_scales, self.medians, self.windows, self.rests, self.polish) =
+        (self.search_scales, self.medians, self.windows, self.zero_flow_tests, self.polish) =
             Default::default();
     }
 
@@ -107,7 +107,7 @@ impl PairBuffers {
                 let scales = self
                     .search_scales
                     .entry(to)
-                    .or_insert_with(|| room_for_scales(pairs[0].from.size));
+                    .or_insert_with(|| allocate_scales(pairs[0].from.size));
                 for (direction, grid) in patches[to.0].iter_mut().enumerate() {
                     match coarser {
                         Some(coarser) => inherit(&flows[coarser.0][direction], grid),
@@ -162,7 +162,7 @@ impl PairBuffers {
             }
             PairStage::PatchConfidence { checked, trend, flow, to } => {
                 let level = extents.confidences[to.0].level;
-                let evidence = Evidence {
+                let inputs = ConfidenceInputs {
                     level,
                     flow_level: extents.flows[flow.0].level,
                     pair: LevelPair::new(earlier, later, level),
@@ -170,7 +170,7 @@ impl PairBuffers {
                     trend: &trends[trend.0][0],
                     flow: &flows[flow.0][0],
                 };
-                confidence(evidence, &mut confidences[to.0]);
+                confidence(inputs, &mut confidences[to.0]);
             }
             PairStage::Upsample { coarser: Some(coarser), to } => {
                 let [coarser, to] = distinct(flows, [coarser.0, to.0]);
@@ -181,11 +181,11 @@ impl PairBuffers {
             PairStage::Detail { is_softened, to } => {
                 derivatives[to.0].prepare(pairs_on(extents.derivatives[to.0])[0], is_softened)
             }
-            PairStage::Reconsider { derivatives: id, flow } => {
+            PairStage::ZeroFlowTest { derivatives: id, flow } => {
                 let flow = &mut flows[flow.0][0];
-                self.rests
+                self.zero_flow_tests
                     .entry(id)
-                    .or_insert_with(|| RestTest::new(flow.u.size))
+                    .or_insert_with(|| ZeroFlowTest::new(flow.u.size))
                     .apply(&derivatives[id.0], flow);
             }
             PairStage::Derive { flow, to } => derivatives[to.0].derive(&flows[flow.0][0]),
@@ -197,11 +197,11 @@ impl PairBuffers {
                     .or_insert_with(|| WindowSolver::new(flow.u.size, sigma_px));
                 solver.round(&derivatives[id.0], flow);
             }
-            PairStage::Adapt { derivatives: id, flow } => {
+            PairStage::AdaptiveWindow { derivatives: id, flow } => {
                 let flow = &mut flows[flow.0][0];
                 let polish = self.polish.get_or_insert_with(|| Polish::new(flow.u.size));
                 polish.step(&derivatives[id.0], flow);
-                polish.settle(flow);
+                polish.denoise(flow);
             }
             PairStage::HornSchunck { smoothness, derivatives: id, from, to } => {
                 let [from, to] = distinct(flows, [from.0, to.0]);
@@ -230,7 +230,9 @@ impl PairBuffers {
                 );
             }
             PairStage::Reload { to } => flows[to.0][0].copy_from(&result.flow_px),
-            PairStage::Restrain { flow } => restrain(&result.flow_px, &mut flows[flow.0][0]),
+            PairStage::PreserveEdges { flow } => {
+                preserve_edges(&result.flow_px, &mut flows[flow.0][0])
+            }
         }
     }
 }

@@ -4,8 +4,8 @@
 
 use crate::engine::constants::CORNER_BOX_PX;
 use crate::engine::constants::HORN_SCHUNCK_SWEEPS;
+use crate::engine::constants::RANGE_TILES;
 use crate::engine::constants::REFINE_SWEEPS;
-use crate::engine::constants::TONE_TILES;
 use crate::engine::constants::TOP_RANK;
 use crate::engine::constants::TREND_SAMPLES;
 
@@ -20,9 +20,9 @@ pub(super) const DEMOSAIC_THREAD_ROWS: usize = 4;
 pub(super) const HALVE_ROWS: usize = 2;
 pub(super) const ENLARGE_ROWS: usize = 8;
 
-/// A block of `take_tones` has a thread for each tile. So many share the rows of a frame.
-pub(super) const TONE_THREADS: usize = TONE_TILES * TONE_TILES;
-pub(super) const TONE_BLOCKS: usize = 128;
+/// A block of `subtract_black` has a thread for each tile. So many share the rows of a frame.
+pub(super) const RANGE_THREADS: usize = RANGE_TILES * RANGE_TILES;
+pub(super) const RANGE_BLOCKS: usize = 128;
 
 /// A block with eight lanes for each patch takes 4x4 patches.
 pub(super) const PATCH_THREADS: usize = 128;

@@ -1,7 +1,7 @@
 //! What the executor asks of CUDA and of wgpu.
 
 use super::launch::Launch;
-use super::shelf::ShelfPlace;
+use super::upload_cache::UploadCacheSlot;
 #[cfg(feature = "viewer")]
 use super::wgpu::{SharedBuffer, SharedDevice};
 use crate::error::Result;
@@ -13,7 +13,7 @@ pub(crate) trait Driver: Send + Sync + 'static {
     /// Launches that are ready to run. It must not run once a buffer that it names is freed.
     type Program: Send;
     /// Times a program by the GPU's own clock.
-    type Watch: Send + Sync;
+    type Timer: Send + Sync;
     /// A place in the queue.
     type Fence: Send;
     /// Memory on the host for copies of a buffer, which overlap the work.
@@ -33,18 +33,18 @@ pub(crate) trait Driver: Send + Sync + 'static {
 
     fn prepare(&self, launches: &[Launch]) -> Result<Self::Program>;
 
-    fn new_watch(&self) -> Result<Self::Watch>;
+    fn new_timer(&self) -> Result<Self::Timer>;
 
     /// Queues a program.
-    fn run(&self, program: &Self::Program, watch: &Self::Watch) -> Result<()>;
+    fn run(&self, program: &Self::Program, timer: &Self::Timer) -> Result<()>;
 
     /// Queues a launch whose arguments will not come again.
-    fn launch(&self, launch: Launch, watch: &Self::Watch) -> Result<()> {
-        self.run(&self.prepare(&[launch])?, watch)
+    fn launch(&self, launch: Launch, timer: &Self::Timer) -> Result<()> {
+        self.run(&self.prepare(&[launch])?, timer)
     }
 
     /// Waits for the program that was last run under a watch, and gives its time.
-    fn elapsed_ms(&self, watch: &Self::Watch) -> Result<f32>;
+    fn elapsed_ms(&self, timer: &Self::Timer) -> Result<f32>;
 
     fn new_fence(&self) -> Result<Self::Fence>;
 
@@ -66,7 +66,7 @@ pub(crate) trait Driver: Send + Sync + 'static {
     /// Has the launches from now on wait for the uploads so far. The fence keeps its place.
     fn await_uploads(&self, fence: &Self::Fence) -> Result<()>;
 
-    fn shelf(&self) -> &ShelfPlace<Self::Buffer>;
+    fn upload_cache(&self) -> &UploadCacheSlot<Self::Buffer>;
 
     /// Whether a device that draws can read what launches here write.
     #[cfg(feature = "viewer")]
@@ -82,7 +82,7 @@ pub(crate) trait Driver: Send + Sync + 'static {
 
     /// Returns once drawings see what was last run under a watch.
     #[cfg(feature = "viewer")]
-    fn hand_over(&self, watch: &Self::Watch) -> Result<()>;
+    fn sync_for_drawing(&self, timer: &Self::Timer) -> Result<()>;
 
     fn new_download(&self, len_bytes: usize) -> Result<Self::Download>;
 
@@ -90,7 +90,7 @@ pub(crate) trait Driver: Send + Sync + 'static {
     fn start_download(
         &self,
         buffer: &Self::Buffer,
-        after: &Self::Watch,
+        after: &Self::Timer,
         to: &mut Self::Download,
     ) -> Result<()>;
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::developer::Developer;
+use super::demosaicer::Demosaicer;
 use super::driver::Driver;
 #[cfg(feature = "viewer")]
 use super::wgpu::{SharedDevice, SharedPicture};
@@ -17,13 +17,13 @@ use crate::settings::Demosaic;
 
 pub(crate) struct GpuExecutor<D: Driver> {
     workspace: Option<Workspace<D>>,
-    developer: Option<Developer<D>>,
+    demosaicer: Option<Demosaicer<D>>,
     driver: Arc<D>,
 }
 
 impl<D: Driver> GpuExecutor<D> {
     pub fn new(driver: Arc<D>) -> Self {
-        Self { workspace: None, developer: None, driver }
+        Self { workspace: None, demosaicer: None, driver }
     }
 
     /// After a failure nobody knows what the buffers hold, so the workspace goes.
@@ -40,16 +40,16 @@ impl<D: Driver> GpuExecutor<D> {
         work(&mut workspace).inspect(|_| self.workspace = Some(workspace))
     }
 
-    fn with_developer<T>(
+    fn with_demosaicer<T>(
         &mut self,
         frame: &Frame,
-        work: impl FnOnce(&mut Developer<D>) -> Result<T>,
+        work: impl FnOnce(&mut Demosaicer<D>) -> Result<T>,
     ) -> Result<T> {
-        let mut developer = match self.developer.take().filter(|held| held.suits(frame)) {
-            Some(developer) => developer,
-            None => Developer::new(&self.driver, *frame.stored())?,
+        let mut demosaicer = match self.demosaicer.take().filter(|held| held.suits(frame)) {
+            Some(demosaicer) => demosaicer,
+            None => Demosaicer::new(&self.driver, *frame.stored())?,
         };
-        work(&mut developer).inspect(|_| self.developer = Some(developer))
+        work(&mut demosaicer).inspect(|_| self.demosaicer = Some(demosaicer))
     }
 }
 
@@ -63,7 +63,7 @@ impl<D: Driver> Executor for GpuExecutor<D> {
     }
 
     fn develop(&mut self, frame: &Frame, method: Demosaic) -> Result<Picture> {
-        self.with_developer(frame, |developer| developer.develop(frame, method))
+        self.with_demosaicer(frame, |demosaicer| demosaicer.develop(frame, method))
     }
 
     #[cfg(feature = "viewer")]
@@ -76,7 +76,7 @@ impl<D: Driver> Executor for GpuExecutor<D> {
         if !self.driver.can_share_with(device) {
             return Ok(None);
         }
-        self.with_developer(frame, |developer| developer.develop_for(device, frame, method))
+        self.with_demosaicer(frame, |demosaicer| demosaicer.develop_for(device, frame, method))
     }
 
     #[cfg(test)]

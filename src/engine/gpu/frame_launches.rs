@@ -3,13 +3,13 @@
 use bytemuck::{Pod, Zeroable};
 
 use super::constants::{
-    DEMOSAIC_THREAD_ROWS, DEMOSAIC_TILE_HEIGHT, DEMOSAIC_TILE_WIDTH, HALVE_ROWS, TONE_BLOCKS,
-    TONE_THREADS,
+    DEMOSAIC_THREAD_ROWS, DEMOSAIC_TILE_HEIGHT, DEMOSAIC_TILE_WIDTH, HALVE_ROWS, RANGE_BLOCKS,
+    RANGE_THREADS,
 };
 use super::launch::{Launch, LaunchShape, launch};
 use super::views::{Allocator, PlaneView, Pyramids, RawView, TapsView, with_margins};
 use crate::data::{Layout, StoredLayout};
-use crate::engine::constants::TONE_COLUMNS;
+use crate::engine::constants::RANGE_COLUMNS;
 use crate::engine::plan::{gaussian_taps, luma_per_sample};
 use crate::engine::schedule::{FrameStage, Schedule};
 use crate::error::Result;
@@ -85,7 +85,7 @@ impl FrameLowering {
                 smoothing = (taps, PlaneView::allocate(memory, schedule.size())?);
             }
         }
-        let tiles = memory.allocate(TONE_THREADS * size_of::<[f32; 2]>())?;
+        let tiles = memory.allocate(RANGE_THREADS * size_of::<[f32; 2]>())?;
         Ok(Self { stages: schedule.frame_stages.clone(), smoothing, tiles })
     }
 
@@ -118,17 +118,17 @@ impl FrameLowering {
                     launch!(stage.name(), halve[shape](fine.values, fine.shape, coarse))
                 };
                 let sampling =
-                    LaunchShape::line(TONE_COLUMNS * TONE_THREADS, TONE_THREADS, TONE_THREADS);
-                let judging = LaunchShape::line(TONE_BLOCKS, 1, TONE_THREADS);
+                    LaunchShape::line(RANGE_COLUMNS * RANGE_THREADS, RANGE_THREADS, RANGE_THREADS);
+                let judging = LaunchShape::line(RANGE_BLOCKS, 1, RANGE_THREADS);
                 let (step, start) = (luma_per_sample(layout), pyramids.view.starts[1]);
-                let tones = [
+                let intensity_range = [
                     launch!(stage.name(), sample_tiles[sampling](luma, self.tiles)),
                     launch!(
                         stage.name(),
-                        take_tones[judging](self.tiles, step, start, luma.values, luma.shape)
+                        subtract_black[judging](self.tiles, step, start, luma.values, luma.shape)
                     ),
                 ];
-                tones.into_iter().chain((1..pyramids.levels.len()).map(halve)).collect()
+                intensity_range.into_iter().chain((1..pyramids.levels.len()).map(halve)).collect()
             }
         };
         self.stages.iter().flat_map(lower).collect()

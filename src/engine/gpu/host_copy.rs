@@ -7,7 +7,7 @@ use super::memory::lock;
 use crate::error::Result;
 
 /// A buffer with its GPU, and the watch around the launches that write it.
-pub(super) type Original<'a, D> = (&'a D, &'a <D as Driver>::Buffer, &'a <D as Driver>::Watch);
+pub(super) type CopySource<'a, D> = (&'a D, &'a <D as Driver>::Buffer, &'a <D as Driver>::Timer);
 
 /// A buffer's copy on the host, in memory that is allocated when it is first needed.
 pub(super) struct HostCopy<D: Driver> {
@@ -36,13 +36,13 @@ impl<D: Driver> HostCopy<D> {
     }
 
     /// Starts the copy, unless it has been started.
-    pub fn prefetch(&self, from: Original<'_, D>) -> Result<()> {
+    pub fn prefetch(&self, from: CopySource<'_, D>) -> Result<()> {
         self.start(from).map(drop)
     }
 
     fn start(
         &self,
-        (driver, buffer, watch): Original<'_, D>,
+        (driver, buffer, timer): CopySource<'_, D>,
     ) -> Result<MutexGuard<'_, Transfer<D>>> {
         let mut transfer = lock(&self.transfer);
         if !transfer.has_started {
@@ -50,13 +50,13 @@ impl<D: Driver> HostCopy<D> {
                 Some(host) => host,
                 absent => absent.insert(driver.new_download(self.len_bytes)?),
             };
-            driver.start_download(buffer, watch, host)?;
+            driver.start_download(buffer, timer, host)?;
             transfer.has_started = true;
         }
         Ok(transfer)
     }
 
-    pub fn read(&self, from: Original<'_, D>) -> Result<&[u8]> {
+    pub fn read(&self, from: CopySource<'_, D>) -> Result<&[u8]> {
         let mut transfer = self.start(from)?;
         transfer.host.as_mut().map_or(Ok(()), |host| from.0.finish_download(host))?;
         let arrived =

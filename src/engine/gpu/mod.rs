@@ -3,7 +3,7 @@
 
 mod constants;
 mod cuda;
-mod developer;
+mod demosaicer;
 mod driver;
 mod executor;
 mod frame_launches;
@@ -14,17 +14,17 @@ mod memory;
 mod pair_buffers;
 mod pair_launches;
 mod polish_launches;
-mod raw_room;
+mod raw_buffer;
 mod result;
 mod result_launches;
 mod sampler;
 #[cfg(feature = "viewer")]
 mod shared_grid;
-mod shelf;
 mod sums;
 #[cfg(test)]
 mod tests;
 mod track_launches;
+mod upload_cache;
 mod views;
 #[cfg(feature = "wgpu")]
 pub(super) mod wgpu;

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::polish_launches::PolishLowering;
 use super::views::{Allocator, RasterView, TapsView, TrendView};
 use crate::data::Size;
-use crate::engine::constants::REST_SIGMA_PX;
+use crate::engine::constants::ZERO_FLOW_SIGMA_PX;
 use crate::engine::plan::{
     SOFTENING_TAPS, cells, gaussian_taps, shading_taps, spline_taps, window_taps,
 };
@@ -24,7 +24,7 @@ pub(super) struct PairViews {
     pub shading_taps: TapsView,
     pub spline_taps: TapsView,
     pub softening_taps: TapsView,
-    pub rest_taps: TapsView,
+    pub zero_flow_taps: TapsView,
     pub polish: Option<PolishLowering>,
     /// The window's, and those of the smoothing after it.
     pub window_taps: HashMap<DerivativesId, [TapsView; 2]>,
@@ -65,7 +65,7 @@ impl PairViews {
             shading_taps: TapsView::upload(memory, &shading_taps())?,
             spline_taps: TapsView::upload(memory, &spline_taps())?,
             softening_taps: TapsView::upload(memory, &SOFTENING_TAPS)?,
-            rest_taps: TapsView::upload(memory, &gaussian_taps(REST_SIGMA_PX))?,
+            zero_flow_taps: TapsView::upload(memory, &gaussian_taps(ZERO_FLOW_SIGMA_PX))?,
             polish: None,
             window_taps: HashMap::new(),
             moments: HashMap::new(),
@@ -79,7 +79,7 @@ impl PairViews {
                         window_taps(sigma_px).map(|taps| TapsView::upload(memory, &taps));
                     views.window_taps.insert(derivatives, [window?, smoothing?]);
                 }
-                PairStage::Adapt { .. } if views.polish.is_none() => {
+                PairStage::AdaptiveWindow { .. } if views.polish.is_none() => {
                     views.polish = Some(PolishLowering::new(memory, schedule.size())?);
                 }
                 PairStage::Uncertainty { to, .. } => {

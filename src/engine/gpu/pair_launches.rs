@@ -145,16 +145,18 @@ impl PairLowering<'_> {
                 ];
                 first.into_iter().chain(last).collect()
             }
-            PairStage::Reconsider { derivatives, flow: id } => {
+            PairStage::ZeroFlowTest { derivatives, flow: id } => {
                 // The room for Ix, Iy and It is still free, and holds the gains.
                 let DerivativesView { details, spline, halfway, values } =
                     views.derivatives[derivatives.0];
-                let ([down, across], taps) =
-                    ([details.size(), halfway.size()].map(LaunchShape::blur_pass), views.rest_taps);
+                let ([down, across], taps) = (
+                    [details.size(), halfway.size()].map(LaunchShape::blur_pass),
+                    views.zero_flow_taps,
+                );
                 vec![
                     launch!(
                         name,
-                        compare[LaunchShape::pixels(values.size())](
+                        zero_flow_gains[LaunchShape::pixels(values.size())](
                             details,
                             spline,
                             flow(id),
@@ -162,7 +164,7 @@ impl PairLowering<'_> {
                         )
                     ),
                     launch!(name, blur_layer[down](values, taps, halfway)),
-                    launch!(name, reconsider_across[across](halfway, taps, flow(id))),
+                    launch!(name, reset_flow_across[across](halfway, taps, flow(id))),
                 ]
             }
             PairStage::Derive { flow: along, to } => {
@@ -183,7 +185,7 @@ impl PairLowering<'_> {
                     launch!(name, smooth_field[across](halfway, smoothing, to)),
                 ]
             }
-            PairStage::Adapt { derivatives, flow: id } => {
+            PairStage::AdaptiveWindow { derivatives, flow: id } => {
                 let polish = views.polish.as_ref().expect("it is allocated for this stage");
                 polish.launches(
                     name,
@@ -227,16 +229,16 @@ impl PairLowering<'_> {
                     )
                 )]
             }
-            PairStage::Restrain { flow: polished } => {
+            PairStage::PreserveEdges { flow: polished } => {
                 let shape = LaunchShape::pixels(result.flow_px.size());
-                vec![launch!(name, restrain[shape](result.flow_px, flow(polished)))]
+                vec![launch!(name, preserve_edges[shape](result.flow_px, flow(polished)))]
             }
         };
         match stage {
             PairStage::Inherit { coarser, .. } => self.inherited = Some(coarser),
             PairStage::Match { .. } => self.inherited = None,
             PairStage::Reload { to } => self.reloaded = Some(to),
-            PairStage::Window { .. } | PairStage::Adapt { .. } => self.reloaded = None,
+            PairStage::Window { .. } | PairStage::AdaptiveWindow { .. } => self.reloaded = None,
             _ => {}
         }
         launches

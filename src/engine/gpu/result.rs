@@ -4,7 +4,7 @@ use std::any::Any;
 use std::sync::{Arc, Mutex};
 
 use super::driver::Driver;
-use super::host_copy::{HostCopy, Original};
+use super::host_copy::{CopySource, HostCopy};
 use super::memory::{Arena, lock};
 use super::result_launches::{TermView, less_camera};
 use super::sampler::Samplers;
@@ -35,7 +35,7 @@ pub(super) struct GpuField<D: Driver> {
     pub memory: Arena<D>,
     pub view: ResultView,
     /// Around the launches that compute it.
-    pub watch: D::Watch,
+    pub timer: D::Timer,
     /// Those launches, for a later frame in either slot. Only the executor uses them.
     pub programs: Mutex<[Option<PairProgram<D>>; 2]>,
     /// The flow that was here before this one has been read, so this one probably will be.
@@ -62,7 +62,7 @@ impl<D: Driver> GpuField<D> {
             driver: driver.clone(),
             view: ResultView::allocate(&mut memory, size)?,
             memory,
-            watch: driver.new_watch()?,
+            timer: driver.new_timer()?,
             programs: Mutex::new([None, None]),
             expects_reader: false,
             less_camera: Mutex::default(),
@@ -78,8 +78,8 @@ impl<D: Driver> GpuField<D> {
         self.flow_px.recycle(&self.driver).and(self.confidence.recycle(&self.driver))
     }
 
-    fn original(&self, raster: RasterView) -> Original<'_, D> {
-        (&self.driver, self.memory.buffer(raster.values), &self.watch)
+    fn copy_source(&self, raster: RasterView) -> CopySource<'_, D> {
+        (&self.driver, self.memory.buffer(raster.values), &self.timer)
     }
 
     fn takes_whole_for(&self, pixel_grid: &PixelGrid) -> bool {
@@ -94,12 +94,12 @@ impl<D: Driver> StoredField for GpuField<D> {
     }
 
     fn flow(&self) -> Result<FlowField<'_>> {
-        let bytes = self.flow_px.read(self.original(self.view.flow_px))?;
+        let bytes = self.flow_px.read(self.copy_source(self.view.flow_px))?;
         Ok(FlowField::new(self.size(), bytemuck::cast_slice(bytes)))
     }
 
     fn confidence(&self) -> Result<&[f32]> {
-        self.confidence.read(self.original(self.view.confidence)).map(bytemuck::cast_slice)
+        self.confidence.read(self.copy_source(self.view.confidence)).map(bytemuck::cast_slice)
     }
 
     fn samples(&self, pixel_grid: &PixelGrid) -> Result<Vec<[f32; 3]>> {
@@ -111,13 +111,13 @@ impl<D: Driver> StoredField for GpuField<D> {
     }
 
     fn prefetch_flow(&self) -> Result<()> {
-        self.flow_px.prefetch(self.original(self.view.flow_px))
+        self.flow_px.prefetch(self.copy_source(self.view.flow_px))
     }
 
     fn prefetch(&self, pixel_grid: &PixelGrid) -> Result<()> {
         if self.takes_whole_for(pixel_grid) {
             self.prefetch_flow()?;
-            return self.confidence.prefetch(self.original(self.view.confidence));
+            return self.confidence.prefetch(self.copy_source(self.view.confidence));
         }
         lock(&self.samplers).prefetch(&self.driver, self.view, pixel_grid)
     }
@@ -142,7 +142,7 @@ impl<D: Driver> StoredField for GpuField<D> {
     }
 
     fn compute_ms(&self) -> Result<f32> {
-        self.driver.elapsed_ms(&self.watch)
+        self.driver.elapsed_ms(&self.timer)
     }
 
     fn on_gpu(&self) -> Option<&dyn GpuWork> {
@@ -151,10 +151,10 @@ impl<D: Driver> StoredField for GpuField<D> {
 }
 
 impl<D: Driver> GpuWork for GpuField<D> {
-    fn less(&self, camera: &CameraFlow) -> Result<FieldHandle> {
+    fn subtract_camera(&self, camera: &CameraFlow) -> Result<FieldHandle> {
         let fill = |to: &mut Self| {
             to.recycle()?;
-            self.driver.launch(less_camera(self.view, camera, to.view), &to.watch)
+            self.driver.launch(less_camera(self.view, camera, to.view), &to.timer)
         };
         Ok(lock(&self.less_camera).fill(|| Self::new(&self.driver, self.size()), fill)?)
     }
@@ -193,12 +193,12 @@ impl<D: Driver> RunningSums for GpuMeans<D> {
         self.last = None;
         let mean = self.means.fill(
             || GpuField::new(&newest.driver, newest.size()),
-            |to| to.recycle().and_then(|()| self.sums.mix(terms, rule, to.view, &to.watch)),
+            |to| to.recycle().and_then(|()| self.sums.mix(terms, rule, to.view, &to.timer)),
         )?;
         Ok(self.last.insert(mean).clone())
     }
 
     fn save(&mut self) -> Result<Arc<dyn SavedSums>> {
-        self.sums.save(&self.last.as_ref().expect("sums are saved after a mean").watch)
+        self.sums.save(&self.last.as_ref().expect("sums are saved after a mean").timer)
     }
 }

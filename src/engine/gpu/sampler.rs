@@ -22,7 +22,7 @@ struct Sampler<D: Driver> {
     is_pending: bool,
     download: D::Download,
     program: D::Program,
-    watch: D::Watch,
+    timer: D::Timer,
     memory: Arena<D>,
     /// The handle of the pixel grid's columns and then its rows.
     places: u64,
@@ -60,9 +60,9 @@ impl<D: Driver> Samplers<D> {
             sampler.pixel_grid.clone_from(pixel_grid);
         }
         if !std::mem::replace(&mut sampler.is_pending, true) {
-            let Sampler { download, program, watch, memory, samples, .. } = &mut sampler;
-            driver.run(program, watch)?;
-            driver.start_download(memory.buffer(samples.values), watch, download)?;
+            let Sampler { download, program, timer, memory, samples, .. } = &mut sampler;
+            driver.run(program, timer)?;
+            driver.start_download(memory.buffer(samples.values), timer, download)?;
         }
         self.0.push(sampler);
         Ok(())
@@ -101,7 +101,7 @@ impl<D: Driver> Sampler<D> {
             is_pending: false,
             download: driver.new_download(pixel_grid.size().pixels() * size_of::<[f32; 3]>())?,
             program: driver.prepare(&[sample_result(result, places, samples)])?,
-            watch: driver.new_watch()?,
+            timer: driver.new_timer()?,
             memory,
             places,
             samples,

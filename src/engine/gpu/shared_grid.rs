@@ -16,7 +16,7 @@ pub(super) struct GridSharer<D: Driver> {
     pub job: (PixelGrid, SharedDevice),
     _memory: Arena<D>,
     places: u64,
-    watch: D::Watch,
+    timer: D::Timer,
     grids: Pool<SharedBuffer>,
 }
 
@@ -27,7 +27,7 @@ impl<D: Driver> GridSharer<D> {
             job: (pixel_grid.clone(), device.clone()),
             places: memory.upload(bytemuck::cast_slice(&pixel_grid.places()))?,
             _memory: memory,
-            watch: driver.new_watch()?,
+            timer: driver.new_timer()?,
             grids: Pool::default(),
         })
     }
@@ -37,8 +37,8 @@ impl<D: Driver> GridSharer<D> {
         let new = || driver.allocate_shared(device, size.pixels() * size_of::<[f32; 3]>());
         self.grids.fill(new, |grid| {
             let to = RasterView::new(grid.handle, size);
-            driver.launch(sample_result(result, self.places, to), &self.watch)?;
-            driver.hand_over(&self.watch)
+            driver.launch(sample_result(result, self.places, to), &self.timer)?;
+            driver.sync_for_drawing(&self.timer)
         })
     }
 }

@@ -41,13 +41,13 @@ impl<D: Driver> GpuSums<D> {
         terms: [TermView; 2],
         rule: MeanRule,
         to: ResultView,
-        watch: &D::Watch,
+        timer: &D::Timer,
     ) -> Result<()> {
-        self.driver.launch(mix_mean(terms, self.sums, rule, to), watch)
+        self.driver.launch(mix_mean(terms, self.sums, rule, to), timer)
     }
 
     /// Brings them to the host, as the last launch under a watch has left them.
-    pub fn save(&mut self, after: &D::Watch) -> Result<Arc<dyn SavedSums>> {
+    pub fn save(&mut self, after: &D::Timer) -> Result<Arc<dyn SavedSums>> {
         let Self { copies, driver, memory, sums } = self;
         let new =
             || driver.new_download(LAYERS * sums.size().pixels() * size_of::<i64>()).map(Copied);

@@ -25,8 +25,8 @@ pub(super) struct TrackEntry {
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
-struct Seats {
-    holders: u64,
+struct OccupancyGrid {
+    occupants: u64,
     width_height: [u32; 2],
     side_px: u32,
     unused: u32,
@@ -75,9 +75,9 @@ pub(super) struct TrackLowering {
     plan: TrackPlan,
     /// The handles of two lists of [`Self::list_len`] entries, one for each frame of a pair.
     pub lists: [u64; 2],
-    arrivals: u64,
+    destinations: u64,
     /// For each seat, the track that holds it.
-    holders: RasterView,
+    occupants: RasterView,
     /// How much of a corner each pixel is, and the best corner of each square.
     strengths: RasterView,
     corners: RasterView,
@@ -92,8 +92,8 @@ impl TrackLowering {
         Ok(Self {
             plan,
             lists: [memory.allocate(list_bytes)?, memory.allocate(list_bytes)?],
-            arrivals: memory.allocate(count * size_of::<[u32; 4]>())?,
-            holders: RasterView::allocate::<u32>(memory, plan.seats, 1)?,
+            destinations: memory.allocate(count * size_of::<[u32; 4]>())?,
+            occupants: RasterView::allocate::<u32>(memory, plan.occupancy, 1)?,
             strengths: RasterView::allocate::<f32>(memory, plan.size, 1)?,
             corners: RasterView::allocate::<[f32; 4]>(memory, plan.squares, 1)?,
             candidates: Candidates {
@@ -114,16 +114,19 @@ impl TrackLowering {
 
     /// Brings the `earlier` list to the later pyramid, and writes `later`. An empty list starts anew.
     pub fn launches(&self, pyramids: &Pyramids, earlier: u64, later: u64) -> Vec<Launch> {
-        let Self { plan, arrivals, holders, strengths, corners, candidates, .. } = *self;
+        let Self { plan, destinations, occupants, strengths, corners, candidates, .. } = *self;
         let TrackSettings { count, spacing_px, quality, check_px, window_px } = plan.settings;
         let levels = Levels {
             shapes: std::array::from_fn(|level| pyramids.levels[level.min(plan.levels - 1)]),
             len: plan.levels as u32,
         };
-        let (width_height, side_px) =
-            ([plan.seats.width as u32, plan.seats.height as u32], plan.seat_px as u32);
-        let seats = Seats { holders: holders.values, width_height, side_px, unused: 0 };
-        let each_seat = LaunchShape::line(plan.seats.pixels(), RANK_THREADS, RANK_THREADS);
+        let (width_height, side_px) = (
+            [plan.occupancy.width as u32, plan.occupancy.height as u32],
+            plan.occupancy_cell_px as u32,
+        );
+        let occupancy =
+            OccupancyGrid { occupants: occupants.values, width_height, side_px, unused: 0 };
+        let each_cell = LaunchShape::line(plan.occupancy.pixels(), RANK_THREADS, RANK_THREADS);
         let each_track = LaunchShape::line(count as usize, FOLLOW_THREADS / 32, FOLLOW_THREADS);
         let each_tile = LaunchShape::tiles(plan.size, [CORNER_COLUMNS, 4 * CORNER_ROWS], [128, 1]);
         let each_square = LaunchShape::tiles(plan.squares, [16, 1], [128, 1]);
@@ -131,11 +134,18 @@ impl TrackLowering {
             .map(|per_block| LaunchShape::line(candidates.len as usize, per_block, RANK_THREADS));
         let (name, both, window_px) = ("tracks", pyramids.view, window_px as f32);
         vec![
-            launch!(name, clear_tracks[each_seat](seats, candidates)),
+            launch!(name, clear_tracks[each_cell](occupancy, candidates)),
             launch!(
                 name,
                 follow[each_track](
-                    both, levels, window_px, check_px, count, earlier, arrivals, seats
+                    both,
+                    levels,
+                    window_px,
+                    check_px,
+                    count,
+                    earlier,
+                    destinations,
+                    occupancy
                 )
             ),
             launch!(name, corner_strengths[each_tile](pyramids.later(0), strengths)),
@@ -143,13 +153,20 @@ impl TrackLowering {
             launch!(
                 name,
                 rank_candidates[each_candidate](
-                    arrivals, holders, corners, both, candidates, side_px, quality, spacing_px
+                    destinations,
+                    occupants,
+                    corners,
+                    both,
+                    candidates,
+                    side_px,
+                    quality,
+                    spacing_px
                 )
             ),
             launch!(name, tally_candidates[each_tally](candidates)),
             launch!(
                 name,
-                admit_candidates[each_tally](candidates, earlier, arrivals, corners, later)
+                admit_candidates[each_tally](candidates, earlier, destinations, corners, later)
             ),
         ]
     }

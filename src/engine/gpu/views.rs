@@ -157,10 +157,10 @@ pub(super) struct Pyramids {
 
 impl Pyramids {
     /// The room for a frame's tones, before its levels. It keeps their rows aligned.
-    const TONES_LEN: usize = 32;
+    const RANGE_LEN: usize = 32;
 
     pub fn allocate(memory: &mut dyn Allocator, sizes: &[Size]) -> Result<Self> {
-        let (mut levels, mut len) = (Vec::new(), Self::TONES_LEN);
+        let (mut levels, mut len) = (Vec::new(), Self::RANGE_LEN);
         for &size in sizes {
             levels.push(PlaneShape::new(len, size));
             len += plane_len(size);

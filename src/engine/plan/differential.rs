@@ -9,7 +9,7 @@ const MAX_COARSE_ROUNDS: usize = 8;
 const CONFIDENCE_LEVELS: usize = 4;
 
 /// On finer levels, any texture has long since shown itself.
-const FINEST_DOUBTING_LEVEL: usize = 2;
+const FINEST_ZERO_FLOW_LEVEL: usize = 2;
 
 /// What a round makes of the derivatives.
 #[derive(Clone, Copy)]
@@ -33,7 +33,7 @@ pub(crate) struct DifferentialLevel {
     /// Whether it has a share in the confidence.
     pub has_confidence: bool,
     /// Whether the flow of the level above must first prove better than rest.
-    pub doubts_start: bool,
+    pub tests_zero_flow: bool,
 }
 
 impl Plan {
@@ -56,7 +56,7 @@ impl Plan {
             solver,
             rounds: (asked << (index - self.finest)).min(MAX_COARSE_ROUNDS).max(asked),
             has_confidence: index - self.finest < CONFIDENCE_LEVELS,
-            doubts_start: (FINEST_DOUBTING_LEVEL..self.coarsest).contains(&index),
+            tests_zero_flow: (FINEST_ZERO_FLOW_LEVEL..self.coarsest).contains(&index),
         })
     }
 
@@ -69,7 +69,7 @@ impl Plan {
             },
             rounds: self.settings.polish as usize,
             has_confidence: true,
-            doubts_start: false,
+            tests_zero_flow: false,
         })
     }
 }

@@ -8,13 +8,13 @@ const SHADING_SIGMA_PX: f32 = 3.0;
 
 /// A normalised Gaussian, out to three sigmas either side.
 pub(crate) fn gaussian_taps(sigma_px: f32) -> Vec<f32> {
-    bell(sigma_px, (3.0 * sigma_px).ceil() as i32)
+    gaussian(sigma_px, (3.0 * sigma_px).ceil() as i32)
 }
 
-fn bell(sigma_px: f32, radius: i32) -> Vec<f32> {
-    let bell = |x: i32| if x == 0 { 1.0 } else { (-0.5 * (x as f32 / sigma_px).powi(2)).exp() };
-    let sum: f32 = (-radius..=radius).map(bell).sum();
-    (-radius..=radius).map(|x| bell(x) / sum).collect()
+fn gaussian(sigma_px: f32, radius: i32) -> Vec<f32> {
+    let gaussian = |x: i32| if x == 0 { 1.0 } else { (-0.5 * (x as f32 / sigma_px).powi(2)).exp() };
+    let sum: f32 = (-radius..=radius).map(gaussian).sum();
+    (-radius..=radius).map(|x| gaussian(x) / sum).collect()
 }
 
 /// The window, and the narrower Gaussian that smooths the flow after each round.
@@ -45,7 +45,7 @@ pub(crate) const SOFTENING_TAPS: [f32; 3] = [SPLINE_SIDE, 1.0 - 2.0 * SPLINE_SID
 pub(crate) fn band_taps() -> [Vec<f32>; 4] {
     BAND_SIGMAS_PX.map(|sigma_px| {
         let (sigma, radius) = (sigma_px / 2.0, (2.0 * sigma_px) as i32);
-        let [once, twice] = [sigma, SQRT_2 * sigma].map(|sigma| bell(sigma, radius));
+        let [once, twice] = [sigma, SQRT_2 * sigma].map(|sigma| gaussian(sigma, radius));
         once.iter().zip(twice).map(|(once, twice)| 2.0 * once - twice).collect()
     })
 }

@@ -17,8 +17,8 @@ pub(crate) struct TrackPlan {
     /// The grid of squares, one spacing wide, each of which offers its best corner.
     pub squares: Size,
     /// A seat is a square half a spacing wide. It holds one track, the oldest that lands in it.
-    pub seat_px: usize,
-    pub seats: Size,
+    pub occupancy_cell_px: usize,
+    pub occupancy: Size,
 }
 
 impl TrackPlan {
@@ -26,15 +26,15 @@ impl TrackPlan {
         let grid = |step: usize| Size::new(size.width.div_ceil(step), size.height.div_ceil(step));
         let short_side = |level: usize| size.width.min(size.height).div_ceil(1 << level);
         let spacing_px = settings.spacing_px as usize;
-        let seat_px = spacing_px.div_ceil(2);
+        let occupancy_cell_px = spacing_px.div_ceil(2);
         Self {
             settings,
             size,
             levels: 1
                 + (1..MAX_TRACK_LEVELS).filter(|&level| short_side(level) >= MIN_SIDE_PX).count(),
             squares: grid(spacing_px),
-            seat_px,
-            seats: grid(seat_px),
+            occupancy_cell_px,
+            occupancy: grid(occupancy_cell_px),
         }
     }
 }

@@ -72,7 +72,7 @@ impl Schedule {
     }
 
     fn lucas_kanade(&mut self, plan: &Plan) {
-        let (mut coarser, mut evidence) = (None, None);
+        let (mut coarser, mut inputs) = (None, None);
         for level in (plan.finest..=plan.coarsest).rev() {
             // The grid that the last round read from is free again.
             let [matched, checked] = self.match_patches(plan, level, coarser);
@@ -83,10 +83,10 @@ impl Schedule {
             let flow = self.densify(extent, filled, plan.reweightings(level));
             coarser = Some(flow);
             // At full size, noise passes for texture. So the patches of the level above judge that flow.
-            if level > 0 || evidence.is_none() {
-                evidence = Some((level, checked, trend));
+            if level > 0 || inputs.is_none() {
+                inputs = Some((level, checked, trend));
             }
-            if let Some((judged_on, checked, trend)) = evidence.filter(|_| level == plan.finest) {
+            if let Some((judged_on, checked, trend)) = inputs.filter(|_| level == plan.finest) {
                 let to = ConfidenceId(add(&mut self.buffers.confidences, forward(judged_on)));
                 self.pair_stages.push(PairStage::PatchConfidence { checked, trend, flow, to });
                 self.pair_stages.push(PairStage::Enlarge { flow, confidence: to });
@@ -152,7 +152,7 @@ impl Schedule {
         let (derivatives, flow) = self.improve(level, start);
         let to = ConfidenceId(add(&mut self.buffers.confidences, forward(level.index)));
         self.pair_stages.extend([
-            PairStage::Restrain { flow },
+            PairStage::PreserveEdges { flow },
             PairStage::Uncertainty { derivatives, flow, prior: Prior::Result, to },
             PairStage::Enlarge { flow, confidence: to },
         ]);
@@ -166,15 +166,15 @@ impl Schedule {
             is_softened: matches!(level.solver, Solver::Adaptive),
             to: derivatives,
         });
-        if level.doubts_start {
-            self.pair_stages.push(PairStage::Reconsider { derivatives, flow });
+        if level.tests_zero_flow {
+            self.pair_stages.push(PairStage::ZeroFlowTest { derivatives, flow });
         }
         let mut spare = None;
         for _ in 0..level.rounds {
             self.pair_stages.push(PairStage::Derive { flow, to: derivatives });
             let round = match level.solver {
                 Solver::Window { sigma_px } => PairStage::Window { sigma_px, derivatives, flow },
-                Solver::Adaptive => PairStage::Adapt { derivatives, flow },
+                Solver::Adaptive => PairStage::AdaptiveWindow { derivatives, flow },
                 Solver::HornSchunck { smoothness } => {
                     let from = flow;
                     flow = spare.replace(from).unwrap_or_else(|| self.add_flow(extent));

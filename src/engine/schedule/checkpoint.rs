@@ -4,7 +4,7 @@ use super::stage::{ConfidenceId, DerivativesId, FlowId, PairStage, PatchesId, Tr
 
 /// A frame's black and white, and its levels row by row.
 pub(crate) struct PyramidValues {
-    pub tones: [f32; 2],
+    pub intensity_range: [f32; 2],
     pub levels: Vec<Vec<f32>>,
 }
 
@@ -40,10 +40,10 @@ impl PairStage {
             | Self::Upsample { to: flow, .. }
             | Self::HornSchunck { to: flow, .. }
             | Self::Reload { to: flow }
-            | Self::Reconsider { flow, .. }
+            | Self::ZeroFlowTest { flow, .. }
             | Self::Window { flow, .. }
-            | Self::Adapt { flow, .. }
-            | Self::Restrain { flow } => vec![Flow(flow)],
+            | Self::AdaptiveWindow { flow, .. }
+            | Self::PreserveEdges { flow } => vec![Flow(flow)],
             Self::PatchConfidence { to, .. } | Self::Uncertainty { to, .. } => vec![Confidence(to)],
             Self::Detail { to, .. } => vec![Details(to), Spline(to)],
             Self::Derive { to, .. } => vec![Derivatives(to)],

@@ -85,13 +85,13 @@ pub(crate) enum PairStage {
     /// Takes the shading out of both frames, and can blur them slightly, which suits tiny particles.
     Detail { is_softened: bool, to: DerivativesId },
     /// Sets `flow` to rest wherever that fits the details clearly better.
-    Reconsider { derivatives: DerivativesId, flow: FlowId },
+    ZeroFlowTest { derivatives: DerivativesId, flow: FlowId },
     /// Warps the later frame's detail back along a flow, and differentiates.
     Derive { flow: FlowId, to: DerivativesId },
     /// One round of dense Lucas-Kanade, which improves `flow` in place.
     Window { sigma_px: f32, derivatives: DerivativesId, flow: FlowId },
     /// One round of the polish that chooses its own window, which improves `flow` in place.
-    Adapt { derivatives: DerivativesId, flow: FlowId },
+    AdaptiveWindow { derivatives: DerivativesId, flow: FlowId },
     /// One round of Horn-Schunck.
     HornSchunck { smoothness: f32, derivatives: DerivativesId, from: FlowId, to: FlowId },
     /// How far the flow of a differential method can be trusted.
@@ -99,10 +99,10 @@ pub(crate) enum PairStage {
     /// Writes the result.
     Enlarge { flow: FlowId, confidence: ConfidenceId },
     /// Copies the result's flow, for the polish to start from. A [`Self::Window`] or a
-    /// [`Self::Adapt`] on it follows.
+    /// [`Self::AdaptiveWindow`] on it follows.
     Reload { to: FlowId },
     /// Takes a polished flow back to the result's where it has rounded off an edge.
-    Restrain { flow: FlowId },
+    PreserveEdges { flow: FlowId },
 }
 
 /// Where a level inherits uncertainty from.
@@ -138,8 +138,10 @@ impl PairStage {
             Self::PatchConfidence { .. } | Self::Uncertainty { .. } => "confidence",
             Self::Upsample { .. } | Self::Enlarge { .. } | Self::Reload { .. } => "enlarge",
             Self::Detail { .. } => "detail",
-            Self::Reconsider { .. } | Self::Derive { .. } => "derive",
-            Self::Window { .. } | Self::Adapt { .. } | Self::Restrain { .. } => "window",
+            Self::ZeroFlowTest { .. } | Self::Derive { .. } => "derive",
+            Self::Window { .. } | Self::AdaptiveWindow { .. } | Self::PreserveEdges { .. } => {
+                "window"
+            }
             Self::HornSchunck { .. } => "relax",
         }
     }

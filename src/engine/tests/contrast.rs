@@ -1,7 +1,7 @@
 //! A hot pixel, a glint or a high offset changes neither flow nor tracks elsewhere.
 
 use super::on_each_back_end;
-use super::scene::{shoot, texture};
+use super::scene::{capture, texture};
 use crate::data::track::followed;
 use crate::data::{Channels, Layout, Size};
 use crate::engine::api::Engine;
@@ -49,7 +49,9 @@ fn follow(backend: Backend, settings: Settings, flaw: Flaw) -> (f32, usize) {
     let [earlier, later] = [[0.0; 2], SHIFT_PX].map(|[u, v]| {
         let counts = |x: f32, y: f32| flaw(x, y, 40.0 + 200.0 * texture(x - u, y - v, 1));
         engine
-            .push(&shoot(Layout::new(SIZE, Channels::Grey, 16), |x, y| [counts(x, y) / 65535.0; 3]))
+            .push(&capture(Layout::new(SIZE, Channels::Grey, 16), |x, y| {
+                [counts(x, y) / 65535.0; 3]
+            }))
             .unwrap();
         engine.tracks().unwrap().to_vec()
     });

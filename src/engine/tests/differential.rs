@@ -1,7 +1,7 @@
 //! The `window` and `horn-schunck` methods, and the polish.
 
 use super::flow::{assert_sound, error_px};
-use super::scene::{grey, layered, moved, padded, shoot, texture};
+use super::scene::{capture, grey, layered, moved, padded, texture};
 use super::seeded::{PARTICLES, SIZE, SPECKLE};
 use super::{engine, on_each_back_end};
 use crate::data::{FlowField, Frame};
@@ -72,7 +72,7 @@ fn speckle_and_particles_are_measured_precisely(backend: Backend) {
 
 fn a_large_shift_is_found_under_each_preset_whatever_the_exposure(backend: Backend) {
     let frame = |[u, v]: [f32; 2], gain: f32| {
-        shoot(padded(grey(331, 247)), |x, y| [texture(x - u, y - v, 1) * gain; 3])
+        capture(padded(grey(331, 247)), |x, y| [texture(x - u, y - v, 1) * gain; 3])
     };
     let (shift_px, earlier) = ([-17.3, 8.6], frame([0.0; 2], 1.0));
     for later in [1.0, 0.7].map(|gain| frame(shift_px, gain)) {
@@ -92,7 +92,7 @@ fn a_large_shift_is_found_under_each_preset_whatever_the_exposure(backend: Backe
 /// Left of x = 120 a sheet moves right by 6 px, over a still background, whose right end is white.
 fn sheet_pair() -> [Frame; 2] {
     [0.0, 6.0].map(|u| {
-        shoot(grey(320, 160), |x, y| match x {
+        capture(grey(320, 160), |x, y| match x {
             240.0.. => [1.0; 3],
             _ if x - u < 120.0 => [texture(x - u, y, 2); 3],
             _ => [texture(x, y, 3); 3],
@@ -127,7 +127,7 @@ fn hidden_and_blown_out_areas_have_little_confidence(backend: Backend) {
 
 fn identical_frames_give_zero_flow(backend: Backend) {
     let layout = grey(203, 151);
-    for frame in [moved(layout, [0.0; 2]), shoot(layout, |x, _| [x / 255.0; 3])] {
+    for frame in [moved(layout, [0.0; 2]), capture(layout, |x, _| [x / 255.0; 3])] {
         for settings in cases() {
             let mut engine = Engine::new(backend, settings).unwrap();
             let flow = engine.pair(&frame, &frame).unwrap();
@@ -140,7 +140,7 @@ fn flat_frames_give_zero_flow_of_no_confidence(backend: Backend) {
     for settings in cases() {
         let mut engine = Engine::new(backend, settings).unwrap();
         for values in [[0.0, 0.0], [1.0, 1.0], [0.0, 1.0], [0.5, 0.4]] {
-            let [earlier, later] = values.map(|value| shoot(grey(96, 64), |_, _| [value; 3]));
+            let [earlier, later] = values.map(|value| capture(grey(96, 64), |_, _| [value; 3]));
             let error_px = error_px(engine.pair(&earlier, &later).unwrap(), |_, _| [0.0; 2]);
             assert!(error_px < 0.01, "{values:?}, {settings:?}: {error_px}");
             assert!(engine.confidence().unwrap().iter().all(|&confidence| confidence < 0.01));

@@ -1,6 +1,6 @@
 //! Known motion is found.
 
-use super::scene::{bayer, grey, moved, padded, shoot, texture};
+use super::scene::{bayer, capture, grey, moved, padded, texture};
 use super::{PRESETS, engine, on_each_back_end};
 use crate::data::{BayerPattern, Channels, FlowField, Layout, Size};
 use crate::engine::api::Engine;
@@ -83,8 +83,8 @@ fn tiny_frames_give_finite_flow_in_every_pattern(backend: Backend) {
 
 fn identical_frames_give_zero_flow(backend: Backend) {
     let layout = grey(203, 151);
-    let stripes = shoot(layout, |x, _| [0.9 + 0.05 * (x * std::f32::consts::FRAC_PI_8).sin(); 3]);
-    let ramp = shoot(layout, |x, _| [x / 255.0; 3]);
+    let stripes = capture(layout, |x, _| [0.9 + 0.05 * (x * std::f32::consts::FRAC_PI_8).sin(); 3]);
+    let ramp = capture(layout, |x, _| [x / 255.0; 3]);
     for preset in PRESETS {
         let mut engine = engine(backend, preset);
         for frame in [&moved(layout, [0.0; 2]), &stripes, &ramp] {
@@ -98,7 +98,7 @@ fn flat_frames_give_finite_flow_of_no_confidence(backend: Backend) {
     for preset in PRESETS {
         let mut engine = engine(backend, preset);
         for values in [[0.0, 0.0], [1.0, 1.0], [0.0, 1.0], [0.5, 0.4]] {
-            let [earlier, later] = values.map(|value| shoot(grey(96, 64), |_, _| [value; 3]));
+            let [earlier, later] = values.map(|value| capture(grey(96, 64), |_, _| [value; 3]));
             let error_px = error_px(engine.pair(&earlier, &later).unwrap(), |_, _| [0.0; 2]);
             assert!(error_px < 0.01, "{preset}, {values:?}: {error_px}");
             assert!(engine.confidence().unwrap().iter().all(|&confidence| confidence < 0.01));
@@ -111,7 +111,7 @@ fn ten_bits_in_sixteen_need_no_flag(backend: Backend) {
     let [flagged, unflagged] = [10, 16].map(|bits| {
         let layout = Layout::new(Size::new(200, 150), Channels::Grey, bits);
         let gain = 1023.0 / f32::from(layout.full_scale());
-        let frame = |u: f32| shoot(layout, |x, y| [texture(x - u, y, 1) * gain; 3]);
+        let frame = |u: f32| capture(layout, |x, y| [texture(x - u, y, 1) * gain; 3]);
         engine.pair(&frame(0.0), &frame(2.4)).unwrap().vectors_px().to_vec()
     });
     let flow = FlowField::new(Size::new(200, 150), &unflagged);
@@ -120,7 +120,8 @@ fn ten_bits_in_sixteen_need_no_flag(backend: Backend) {
 }
 
 fn a_change_of_exposure_is_no_motion(backend: Backend) {
-    let frame = |u: f32, gain: f32| shoot(grey(256, 192), |x, y| [texture(x - u, y, 1) * gain; 3]);
+    let frame =
+        |u: f32, gain: f32| capture(grey(256, 192), |x, y| [texture(x - u, y, 1) * gain; 3]);
     let mut engine = engine(backend, Preset::Balanced);
     let error_px =
         error_px(engine.pair(&frame(0.0, 1.0), &frame(2.5, 0.7)).unwrap(), |_, _| [2.5, 0.0]);

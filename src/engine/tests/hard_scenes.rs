@@ -1,7 +1,7 @@
 //! Accuracy floors on what is known to be hard, and a confidence that knows it.
 
 use super::flow::error_px;
-use super::scene::{bayer, grey, layered, shoot, texture};
+use super::scene::{bayer, capture, grey, layered, texture};
 use super::{PRESETS, engine, on_each_back_end};
 use crate::data::BayerPattern;
 use crate::engine::processor::Backend;
@@ -34,7 +34,7 @@ fn mean(values: impl Iterator<Item = f32>) -> f32 {
 
 fn a_zoom_of_100_px_is_followed_out_of_the_frame(backend: Backend) {
     let [earlier, later] =
-        [1.0, 1.0 + GROWTH].map(|scale| shoot(grey(640, 480), |x, y| [zoomed(x, y, scale); 3]));
+        [1.0, 1.0 + GROWTH].map(|scale| capture(grey(640, 480), |x, y| [zoomed(x, y, scale); 3]));
     for preset in PRESETS {
         let error_px = error_px(engine(backend, preset).pair(&earlier, &later).unwrap(), zoom_px);
         assert!(error_px < 1.0, "{preset}: {error_px}");
@@ -44,7 +44,7 @@ fn a_zoom_of_100_px_is_followed_out_of_the_frame(backend: Backend) {
 fn what_stays_at_the_edge_of_a_zoom_stays(backend: Backend) {
     let with_bonnet = |x, y, scale| if y > 430.0 { texture(x, y, 5) } else { zoomed(x, y, scale) };
     let [earlier, later] =
-        [1.0, 1.1].map(|scale| shoot(grey(640, 480), |x, y| [with_bonnet(x, y, scale); 3]));
+        [1.0, 1.1].map(|scale| capture(grey(640, 480), |x, y| [with_bonnet(x, y, scale); 3]));
     let mut engine = engine(backend, Preset::Balanced);
     let bonnet = &engine.pair(&earlier, &later).unwrap().vectors_px()[445 * 640..];
     let speed_px = mean(bonnet.iter().map(|[u, v]| u.hypot(*v)));
@@ -59,8 +59,8 @@ fn saturated_colours_show_no_bayer_grid(backend: Backend) {
     for preset in [Preset::Fast, Preset::Balanced, Preset::Accurate, Preset::Measure] {
         let mut engine = engine(backend, preset);
         for [u, v] in [[1.0, 0.0], [0.0, 1.0], [1.0, 1.0]] {
-            let later = shoot(layout, |x, y| colours(x - u, y - v));
-            let flow = engine.pair(&shoot(layout, colours), &later).unwrap();
+            let later = capture(layout, |x, y| colours(x - u, y - v));
+            let flow = engine.pair(&capture(layout, colours), &later).unwrap();
             let error_px = error_px(flow, |_, _| [u, v]);
             // What alternates from pixel to pixel, along x, y or both, in each square of 4x4.
             let squares = (0..48).flat_map(|row| (0..64).map(move |column| (4 * column, 4 * row)));
@@ -95,7 +95,7 @@ fn confidence_is_low_where_the_scene_is_flat_blown_out_or_hidden(backend: Backen
         _ => texture(x, y, 1),
     };
     let [earlier, later] =
-        [220.0, 200.0].map(|wall_px| shoot(grey(320, 192), |x, y| [scene(x, y, wall_px); 3]));
+        [220.0, 200.0].map(|wall_px| capture(grey(320, 192), |x, y| [scene(x, y, wall_px); 3]));
     for preset in PRESETS {
         let mut engine = engine(backend, preset);
         engine.pair(&earlier, &later).unwrap();

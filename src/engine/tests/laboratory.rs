@@ -1,6 +1,6 @@
 //! Small shifts are read truly, fine eddies are resolved, and right vectors are trusted.
 
-use super::scene::{grey, shoot, texture};
+use super::scene::{capture, grey, texture};
 use super::seeded::{PARTICLES, SIZE, SPECKLE, Seeded};
 use super::{engine, on_each_back_end};
 use crate::data::Frame;
@@ -12,7 +12,7 @@ on_each_back_end![
     a_small_shift_is_read_at_its_true_size,
     the_polish_resolves_fine_eddies_unless_its_window_is_fixed,
     tiny_particles_gain_from_the_polish,
-    a_turn_lowers_no_confidence,
+    a_rotation_lowers_no_confidence,
     mere_noise_is_not_trusted_and_a_faint_texture_is,
     uneven_light_on_particles_is_no_motion,
 ];
@@ -73,7 +73,7 @@ fn tiny_particles_gain_from_the_polish(backend: Backend) {
     assert!(polished_px < 0.6 * plain_px, "{polished_px} against {plain_px}");
 }
 
-fn a_turn_lowers_no_confidence(backend: Backend) {
+fn a_rotation_lowers_no_confidence(backend: Backend) {
     let motion_px = |x: f32, y: f32| {
         let ((sin, cos), x, y) = (6.0_f32.to_radians().sin_cos(), x - 160.0, y - 120.0);
         [x * cos - y * sin - x, x * sin + y * cos - y]
@@ -106,7 +106,7 @@ fn uneven_light_on_particles_is_no_motion(backend: Backend) {
     let mut seed = 0;
     let pair = Seeded { motion_px: |_, _| [2.0, 1.0], ..PARTICLES }.pair(6).map(|frame| {
         seed += 1;
-        shoot(grey(SIZE.width, SIZE.height), |x, y| {
+        capture(grey(SIZE.width, SIZE.height), |x, y| {
             let particles = f32::from(frame.bytes()[y as usize * SIZE.width + x as usize]) / 255.0;
             [0.5 * particles + 0.5 * texture(x / 16.0, y / 16.0, seed); 3]
         })

@@ -1,6 +1,6 @@
 //! Unpacking, the demosaic, smoothing and the pyramid.
 
-use super::scene::{bayer, moved, padded, shoot};
+use super::scene::{bayer, capture, moved, padded};
 use super::{engine, on_each_back_end};
 use crate::data::{BayerPattern, Channels, Frame, Layout, Packing, Pixels, Size};
 use crate::engine::api::Engine;
@@ -16,24 +16,24 @@ on_each_back_end![
     smoothing_spreads_a_point_by_its_sigma,
 ];
 
-fn developer(backend: Backend, demosaic: Demosaic) -> Engine {
+fn demosaicer(backend: Backend, demosaic: Demosaic) -> Engine {
     Engine::new(backend, Settings { demosaic, ..Settings::default() }).unwrap()
 }
 
 fn luma(engine: &mut Engine, frame: &Frame, level: usize) -> Vec<f32> {
     engine.pair(frame, frame).unwrap();
     let pyramid = engine.processor.later_pyramid();
-    pyramid.levels[level].iter().map(|luma| luma + pyramid.tones[0]).collect()
+    pyramid.levels[level].iter().map(|luma| luma + pyramid.intensity_range[0]).collect()
 }
 
 fn a_plain_colour_comes_back_to_the_last_pixel(backend: Backend) {
     for &demosaic in Demosaic::ALL {
-        let mut engine = developer(backend, demosaic);
+        let mut engine = demosaicer(backend, demosaic);
         for (width, height) in [(627, 437), (17, 9), (2, 2)] {
             let channels = BayerPattern::ALL.iter().copied().map(Channels::Bayer);
             for channels in channels.chain([Channels::Rgb]) {
                 let layout = padded(Layout::new(Size::new(width, height), channels, 8));
-                let picture = engine.develop(&shoot(layout, |_, _| [0.8, 0.4, 0.2])).unwrap();
+                let picture = engine.develop(&capture(layout, |_, _| [0.8, 0.4, 0.2])).unwrap();
                 let wanted = Pixels::Rgba8(vec![[204, 102, 51, 255]; width * height]);
                 assert!(picture.pixels == wanted, "{demosaic}, {layout:?}");
             }
@@ -44,14 +44,14 @@ fn a_plain_colour_comes_back_to_the_last_pixel(backend: Backend) {
 fn the_demosaics_spread_one_sample_as_published(backend: Backend) {
     // One red sample is 64 above a grey of 128. Each answer is red, green and blue less 128: at the
     // sample, beside it, diagonally, and two to the right.
-    let frame = shoot(bayer(12, 12, BayerPattern::Rggb), |x, y| {
+    let frame = capture(bayer(12, 12, BayerPattern::Rggb), |x, y| {
         [if (x, y) == (6.0, 6.0) { 192.0 } else { 128.0 } / 255.0; 3]
     });
     for (demosaic, wanted) in [
         (Demosaic::Bilinear, [[64, 0, 0], [32, 0, 0], [16, 0, 0], [0, 0, 0]]),
         (Demosaic::Malvar, [[64, 32, 48], [32, 0, 0], [16, 0, 0], [0, -8, -12]]),
     ] {
-        let Pixels::Rgba8(pixels) = developer(backend, demosaic).develop(&frame).unwrap().pixels
+        let Pixels::Rgba8(pixels) = demosaicer(backend, demosaic).develop(&frame).unwrap().pixels
         else {
             panic!("8 bits give 8 bits");
         };
@@ -63,7 +63,7 @@ fn the_demosaics_spread_one_sample_as_published(backend: Backend) {
 
 fn every_packing_gives_what_plain_words_give(backend: Backend) {
     use Packing::{Gige, Mipi, Pfnc};
-    let mut engine = developer(backend, Demosaic::Malvar);
+    let mut engine = demosaicer(backend, Demosaic::Malvar);
     let packed = [
         (Mipi, 10, 0),
         (Mipi, 12, 0),
@@ -92,7 +92,7 @@ fn a_mosaic_has_the_luma_of_its_colour_at_every_pixel(backend: Backend) {
         for (colour, wanted) in
             [([1.0, 0.0, 0.0], 0.299), ([0.0, 1.0, 0.0], 0.587), ([1.0, 0.0, 1.0], 0.413)]
         {
-            let luma = luma(&mut engine, &shoot(bayer(37, 21, pattern), |_, _| colour), 0);
+            let luma = luma(&mut engine, &capture(bayer(37, 21, pattern), |_, _| colour), 0);
             assert!(
                 luma.iter().all(|luma| (luma - 255.0 * wanted).abs() < 1e-3),
                 "{pattern}, {colour:?}"
@@ -104,7 +104,7 @@ fn a_mosaic_has_the_luma_of_its_colour_at_every_pixel(backend: Backend) {
 fn halving_does_not_shift_a_ramp(backend: Backend) {
     let size = Size::new(627, 437);
     let ramp = |x: f32, y: f32| (40.0 * x + 70.0 * y) / 65535.0;
-    let frame = shoot(Layout::new(size, Channels::Grey, 16), |x, y| [ramp(x, y); 3]);
+    let frame = capture(Layout::new(size, Channels::Grey, 16), |x, y| [ramp(x, y); 3]);
     let mut engine = engine(backend, Preset::Fast);
     for level in 0..4 {
         let (width, height) = (size.width.div_ceil(1 << level), size.height.div_ceil(1 << level));
@@ -120,7 +120,7 @@ fn halving_does_not_shift_a_ramp(backend: Backend) {
 
 fn smoothing_spreads_a_point_by_its_sigma(backend: Backend) {
     let layout = Layout::new(Size::new(41, 37), Channels::Grey, 8);
-    let point = shoot(layout, |x, y| [f32::from(u8::from((x, y) == (20.0, 18.0))); 3]);
+    let point = capture(layout, |x, y| [f32::from(u8::from((x, y) == (20.0, 18.0))); 3]);
     let settings = Settings { smoothing_px: 2.5, ..Settings::default() };
     let luma = luma(&mut Engine::new(backend, settings).unwrap(), &point, 0);
     let moment = |of: &dyn Fn(f32, f32) -> f32| {

@@ -35,7 +35,7 @@ pub fn padded(layout: Layout) -> Layout {
 }
 
 /// What a sensor of this layout records of a scene that gives red, green and blue from 0 to 1.
-pub fn shoot(layout: Layout, scene: impl Fn(f32, f32) -> [f32; 3]) -> Frame {
+pub fn capture(layout: Layout, scene: impl Fn(f32, f32) -> [f32; 3]) -> Frame {
     let mut bytes = Vec::new();
     for y in 0..layout.size.height {
         let mut samples = Vec::new();
@@ -81,7 +81,7 @@ fn pack(layout: &Layout, samples: &[u16]) -> Vec<u8> {
 
 /// A tinted texture, moved by (u, v).
 pub fn moved(layout: Layout, [u, v]: [f32; 2]) -> Frame {
-    shoot(layout, |x, y| {
+    capture(layout, |x, y| {
         let value = texture(x - u, y - v, 1);
         [value * 0.9, value, value * 0.7]
     })
@@ -90,7 +90,7 @@ pub fn moved(layout: Layout, [u, v]: [f32; 2]) -> Frame {
 /// A disc that moves by (9.5, 4) over a background that turns and grows a little.
 pub fn layered(layout: Layout, later: bool) -> Frame {
     let (step, Size { width, height }) = (f32::from(u8::from(later)), layout.size);
-    shoot(layout, |x, y| {
+    capture(layout, |x, y| {
         let (x, y) = (x - width as f32 / 2.0, y - height as f32 / 2.0);
         let (disc_x, disc_y) = (x - 9.5 * step, y - 4.0 * step);
         if disc_x.hypot(disc_y) < height as f32 / 4.0 {

@@ -1,6 +1,6 @@
 //! Speckle and tracer particles, as people film them to measure a motion.
 
-use super::scene::{grey, shoot};
+use super::scene::{capture, grey};
 use crate::data::{Frame, Size};
 
 pub const SIZE: Size = Size::new(320, 240);
@@ -33,8 +33,8 @@ pub const SPECKLE: Seeded = Seeded {
 pub const PARTICLES: Seeded = Seeded {
     motion_px: |x, y| {
         let (x, y) = (x - 150.0, y - 125.0);
-        let turn = 0.1 / (1.0 + (x * x + y * y) / 1e4);
-        [y * turn, -x * turn]
+        let rotation = 0.1 / (1.0 + (x * x + y * y) / 1e4);
+        [y * rotation, -x * rotation]
     },
     spots_per_pixel: 0.04,
     sigma_px: 0.8,
@@ -61,7 +61,7 @@ impl Seeded {
                 *value += self.noise * ((0..12).map(|_| rng.f32()).sum::<f32>() - 6.0);
             }
             let at = |x: f32, y: f32| image[y as usize * SIZE.width + x as usize];
-            shoot(grey(SIZE.width, SIZE.height), |x, y| [at(x, y).clamp(0.0, 255.0) / 255.0; 3])
+            capture(grey(SIZE.width, SIZE.height), |x, y| [at(x, y).clamp(0.0, 255.0) / 255.0; 3])
         })
     }
 

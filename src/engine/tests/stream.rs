@@ -73,7 +73,7 @@ fn frames_of_unequal_size_are_refused_and_nothing_is_lost(backend: Backend) {
 }
 
 #[test]
-fn thrift_with_memory_changes_no_bit() {
+fn the_low_memory_mode_changes_no_bit() {
     use crate::engine::cpu::CpuExecutor;
     use crate::settings::{Choice, Method};
 
@@ -89,9 +89,9 @@ fn thrift_with_memory_changes_no_bit() {
     for (settings, tracking) in
         of_presets.chain(of_methods).zip([None, Some(Default::default())].into_iter().cycle())
     {
-        let [thrifty, usual] = [true, false].map(|is_thrifty| {
+        let [low_memory, usual] = [true, false].map(|is_low_memory| {
             let mut executor = CpuExecutor::default();
-            executor.is_thrifty = is_thrifty;
+            executor.is_low_memory = is_low_memory;
             let mut engine = engine(Backend::Cpu, Preset::Fast);
             engine.processor = Processor::on(Box::new(executor), Backend::Cpu, "CPU".into());
             engine.work = Work { tracking, ..Work::flow(settings) };
@@ -102,7 +102,7 @@ fn thrift_with_memory_changes_no_bit() {
                 engine.computed.tracks,
             )
         });
-        assert!(thrifty == usual, "{settings:?}");
+        assert!(low_memory == usual, "{settings:?}");
     }
 }
 

@@ -1,6 +1,6 @@
 //! Tracks are accurate, keep their identities, and are replaced where they are lost.
 
-use super::scene::{bayer, grey, layered, moved, padded, shoot, texture};
+use super::scene::{bayer, capture, grey, layered, moved, padded, texture};
 use super::{PRESETS, engine, on_each_back_end};
 use crate::data::track::followed;
 use crate::data::{BayerPattern, Frame, Layout, Track};
@@ -70,7 +70,7 @@ fn known_shifts_are_found_whatever_the_exposure(backend: Backend) {
             let earlier = next(&mut engine, &still);
             assert_eq!(earlier.len(), 500);
             let scene = |x, y| [0.9, 1.0, 0.7].map(|tint| tint * texture(x - u, y - v, 1) + lift);
-            let errors = errors_px(&earlier, &next(&mut engine, &shoot(layout, scene)), [u, v]);
+            let errors = errors_px(&earlier, &next(&mut engine, &capture(layout, scene)), [u, v]);
             let (count, error_px) = (errors.len(), mean(&errors));
             println!("{u}, {v}: {count} followed, {error_px} px");
             assert!(count >= min_followed && error_px <= max_error_px);
@@ -104,8 +104,9 @@ fn identities_last_and_positions_do_not_drift(backend: Backend) {
 }
 
 fn covered_points_are_lost_and_replaced(backend: Backend) {
-    let scene =
-        |cover| shoot(grey(400, 150), |x, y| [texture(x, y, if x < 150.0 { cover } else { 1 }); 3]);
+    let scene = |cover| {
+        capture(grey(400, 150), |x, y| [texture(x, y, if x < 150.0 { cover } else { 1 }); 3])
+    };
     let [checked, unchecked] = [0.5, 0.0].map(|check_px| {
         let mut engine = tracker(backend, TrackSettings { check_px, ..points(300) });
         let (earlier, later) = (next(&mut engine, &scene(1)), next(&mut engine, &scene(2)));
@@ -123,7 +124,7 @@ fn covered_points_are_lost_and_replaced(backend: Backend) {
 fn new_corners_are_the_strongest_and_keep_their_distance(backend: Backend) {
     let scene = |shift: f32| {
         let contrast = |x| if x < 100.0 { 0.2 } else { 1.0 };
-        shoot(grey(300, 131), |x, y| [contrast(x) * texture(x - shift, y, 4); 3])
+        capture(grey(300, 131), |x, y| [contrast(x) * texture(x - shift, y, 4); 3])
     };
     let few = next(&mut tracker(backend, points(40)), &scene(0.0));
     assert!(few.len() == 40 && few.iter().all(|track| track.position_px[0] > 95.0));
@@ -154,10 +155,10 @@ fn points_that_run_together_are_thinned_out(backend: Backend) {
     for step in 0..30 {
         let shrink = 0.25 * 1.06_f32.powi(step);
         let scene = |x, y| [texture((x - 80.0) * shrink, (y - 60.0) * shrink, 5); 3];
-        let tracks = next(&mut engine, &shoot(grey(160, 120), scene));
-        let seats: std::collections::HashSet<_> =
+        let tracks = next(&mut engine, &capture(grey(160, 120), scene));
+        let occupancy: std::collections::HashSet<_> =
             tracks.iter().map(|track| track.position_px.map(|px| px as u32 / 6)).collect();
-        assert!(seats.len() == tracks.len() && tracks.len() > 10);
+        assert!(occupancy.len() == tracks.len() && tracks.len() > 10);
     }
 }
 
@@ -170,14 +171,14 @@ fn tiny_flat_and_odd_frames_give_valid_tracks(backend: Backend) {
             let settings = TrackSettings { spacing_px, window_px: 5, check_px: 0.0, ..points(60) };
             let mut engine = tracker(backend, settings);
             for level in [0.0, 1.0] {
-                assert_eq!(next(&mut engine, &shoot(layout, |_, _| [level; 3])), []);
+                assert_eq!(next(&mut engine, &capture(layout, |_, _| [level; 3])), []);
             }
             for _ in 0..3 {
                 let bytes = std::iter::repeat_with(|| random.u8(..)).take(layout.frame_bytes());
                 let tracks = next(&mut engine, &Frame::new(layout, bytes.collect()).unwrap());
                 assert_eq!(tracks.is_empty(), width.min(height) < 9, "{width}x{height}");
             }
-            next(&mut engine, &shoot(layout, |_, _| [0.0; 3]));
+            next(&mut engine, &capture(layout, |_, _| [0.0; 3]));
         }
     }
 }

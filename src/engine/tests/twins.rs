@@ -77,7 +77,7 @@ fn compare(
     floats: usize,
 ) -> Option<String> {
     let chooses = matches!(checkpoint, Checkpoint::Patches(_))
-        || matches!(stage, PairStage::Reconsider { .. });
+        || matches!(stage, PairStage::ZeroFlowTest { .. });
     let [inside_share, border_share] = if chooses { TIPPED_SHARES } else { [0.0; 2] };
     // The search leaves only vectors.
     let compared = if matches!(stage, PairStage::Search { .. }) { 2 } else { floats };
@@ -167,7 +167,7 @@ fn whole_flows_agree(backend: Backend) {
             let flow = flow.vectors_px().as_flattened().to_vec();
             let pyramid = engine.processor.later_pyramid();
             [
-                [&pyramid.tones[..], &pyramid.levels.concat()].concat(),
+                [&pyramid.intensity_range[..], &pyramid.levels.concat()].concat(),
                 flow,
                 engine.confidence().unwrap().to_vec(),
             ]

@@ -1,7 +1,7 @@
 //! What the stages share: vector code, planes of floats, and the filters and samplers on those planes.
 
-pub(super) mod bend;
 pub(super) mod blur;
+pub(super) mod curvature;
 pub(super) mod plane;
 pub(super) mod simd;
 pub(super) mod spline;

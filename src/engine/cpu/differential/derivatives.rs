@@ -70,7 +70,7 @@ impl Derivatives {
     }
 
     /// The same with one plane less at a time, for details that were softened.
-    pub fn derive_sparingly(&mut self, flow: &FlowPlanes) {
+    pub fn derive_in_low_memory(&mut self, flow: &FlowPlanes) {
         blur(&self.spline, &SOFTENING_TAPS, &mut self.details[1]);
         self.warp(flow);
         self.details[1].release();

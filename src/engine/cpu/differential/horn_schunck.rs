@@ -63,7 +63,7 @@ fn sweep_band<S: Simd>(
     let mut rows = SweepRows { values, half_pitch: pitch / 2, width: size.width };
     for newest in owned.start.saturating_sub(HALF_SWEEPS)..owned.end + HALF_SWEEPS {
         if newest < size.height {
-            admit(simd, derivatives, smoothness, from, newest, &mut rows);
+            load_row(simd, derivatives, smoothness, from, newest, &mut rows);
         }
         for done in 0..HALF_SWEEPS.min(newest) {
             let (y, reach) = (newest - 1 - done, HALF_SWEEPS - 1 - done);
@@ -94,7 +94,7 @@ fn sweep_band<S: Simd>(
 /// Brings row `y` in. Its line is scaled so that the best flow is
 /// `mean - slope * (slope . mean + offset)`.
 #[inline(always)]
-fn admit<S: Simd>(
+fn load_row<S: Simd>(
     simd: S,
     derivatives: &Derivatives,
     smoothness: f32,

@@ -57,13 +57,13 @@ impl Polish {
     }
 
     /// The second half, which writes the improved flow.
-    pub fn settle(&mut self, flow: &mut FlowPlanes) {
+    pub fn denoise(&mut self, flow: &mut FlowPlanes) {
         self.bands.keep_signal(&mut self.fine, &self.means);
         double(&self.fine, flow);
     }
 
-    /// [`Self::settle`], in which the flow and the bands never hold their memory at the same time.
-    pub fn settle_sparingly(mut self, flow: &mut FlowPlanes) {
+    /// [`Self::denoise`], in which the flow and the bands never hold their memory at the same time.
+    pub fn denoise_in_low_memory(mut self, flow: &mut FlowPlanes) {
         flow.u.release();
         flow.v.release();
         self.bands.keep_signal(&mut self.fine, &self.means);

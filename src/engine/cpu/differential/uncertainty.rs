@@ -9,7 +9,7 @@ use rayon::prelude::*;
 use super::derivatives::Derivatives;
 use crate::data::Size;
 use crate::engine::constants::{
-    BELL_WEIGHTS, CELL_PX, INHERITED_SHARE, MARGIN_PX, MEAN_TEXTURE_FOR_ONE_PX,
+    BINOMIAL_WEIGHTS, CELL_PX, INHERITED_SHARE, MARGIN_PX, MEAN_TEXTURE_FOR_ONE_PX,
     UNCERTAINTY_OF_NO_FIT_PX,
 };
 use crate::engine::cpu::common::plane::{Band, FlowPlanes, Plane, rows_per_band};
@@ -57,7 +57,7 @@ impl Uncertainty {
                 upsample(&coarser.uncertainty_px, INHERITED_SHARE, &mut self.uncertainty_px)
             }
             Some(Inherited::Polished(output)) => {
-                self.uncertainty_px.bands(rows).for_each(|band| adopt(output, band))
+                self.uncertainty_px.bands(rows).for_each(|band| inherit_from_result(output, band))
             }
             None => {}
         }
@@ -68,7 +68,7 @@ impl Uncertainty {
 }
 
 /// Takes a share of the uncertainty at the middle of each cell of the full-size results.
-fn adopt(output: &HostField, mut band: Band) {
+fn inherit_from_result(output: &HostField, mut band: Band) {
     let middle = |cell: usize, side_px: usize| (CELL_PX * cell + 2).min(side_px - 1);
     let (Size { width, height }, columns) = (output.size, band.width);
     for row in band.rows.clone() {
@@ -130,11 +130,11 @@ fn uncertainty_band<S: Simd>(
             .map(|down| moments.each_ref().map(|plane| plane.clamped_row(row as isize + down)));
         for at in (MARGIN_PX..MARGIN_PX + uncertainties.width).step_by(LANES) {
             let (own_u, own_v) = (load(simd, lines[2][4], at), load(simd, lines[2][5], at));
-            let (mut sums, mut bend_px) = ([splat(simd, 0.0); 4], splat(simd, 0.0));
+            let (mut sums, mut curvature_px) = ([splat(simd, 0.0); 4], splat(simd, 0.0));
             for ((line, opposite), row_weight) in
-                lines.iter().zip(lines.iter().rev()).zip(BELL_WEIGHTS)
+                lines.iter().zip(lines.iter().rev()).zip(BINOMIAL_WEIGHTS)
             {
-                for (step, column_weight) in BELL_WEIGHTS.into_iter().enumerate() {
+                for (step, column_weight) in BINOMIAL_WEIGHTS.into_iter().enumerate() {
                     let (at, across) = (at - 2 + step, at + 2 - step);
                     let weight = row_weight * column_weight;
                     for (sum, values) in sums.iter_mut().zip(line) {
@@ -142,14 +142,15 @@ fn uncertainty_band<S: Simd>(
                     }
                     let u = (load(simd, line[4], at) + load(simd, opposite[4], across)) * 0.5;
                     let v = (load(simd, line[5], at) + load(simd, opposite[5], across)) * 0.5;
-                    bend_px = ((u - own_u).abs() + (v - own_v).abs()).mul_add(weight, bend_px);
+                    curvature_px =
+                        ((u - own_u).abs() + (v - own_v).abs()).mul_add(weight, curvature_px);
                 }
             }
             let [xx, xy, yy, tt] = sums;
             let half_gap = ((xx - yy) * (xx - yy)).mul_add(0.25, xy * xy).sqrt();
             let weakest = ((xx + yy) * 0.5 - half_gap).max(0.0);
             let misfit = tt / (xx + yy + tt + 1e-4);
-            let mut uncertainty_px = bend_px
+            let mut uncertainty_px = curvature_px
                 + misfit * UNCERTAINTY_OF_NO_FIT_PX
                 + MEAN_TEXTURE_FOR_ONE_PX / (weakest + 1e-4);
             if inherits {

@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::tones::Tones;
+use super::intensity_range::IntensityRange;
 use crate::data::Size;
 use crate::engine::constants::MARGIN_PX;
 use crate::engine::cpu::common::plane::{Band, Floats, Plane, rows_per_band};
@@ -11,17 +11,21 @@ use crate::engine::cpu::common::simd::*;
 /// One frame's luma less its black on every level, from full size up.
 pub(crate) struct Pyramid {
     pub levels: Vec<Plane>,
-    pub tones: Tones,
+    pub intensity_range: IntensityRange,
 }
 
 impl Pyramid {
     pub fn new(sizes: &[Size]) -> Self {
-        Self { levels: sizes.iter().copied().map(Plane::new).collect(), tones: Tones::default() }
+        Self {
+            levels: sizes.iter().copied().map(Plane::new).collect(),
+            intensity_range: IntensityRange::default(),
+        }
     }
 
     /// Judges the tones of level 0, and fills the other levels from it.
     pub fn build(&mut self, luma_per_sample: f32) {
-        self.tones = Tones::take_from(&mut self.levels[0], luma_per_sample);
+        self.intensity_range =
+            IntensityRange::estimate_and_subtract(&mut self.levels[0], luma_per_sample);
         for level in 1..self.levels.len() {
             let (finer, coarser) = self.levels.split_at_mut(level);
             halve(&finer[level - 1], &mut coarser[0]);
@@ -45,8 +49,8 @@ impl<'a> LevelPair<'a> {
         Self {
             from: &from.levels[level],
             to: &to.levels[level],
-            gain: 255.0 / from.tones.white.max(to.tones.white),
-            offset: from.tones.black - to.tones.black,
+            gain: 255.0 / from.intensity_range.white.max(to.intensity_range.white),
+            offset: from.intensity_range.black - to.intensity_range.black,
         }
     }
 }

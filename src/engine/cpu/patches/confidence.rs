@@ -14,18 +14,19 @@ use super::patch::{Patch, PatchGrid, corner_px, split_position};
 use super::trend::Trend;
 use crate::engine::constants::{
     CELL_PX, COARSE_LEVEL_FACTOR, CUE_FLOORS, CUE_POWERS, CUE_SCALE, CUE_SCALE_OF_FINER_FLOW,
-    DOUBT_OF_TREND, FAINT_TEXTURE, FAINT_WEAKEST_TEXTURE, FAR_BEND_REACH_PX, MARGIN_PX,
-    MAX_DEPARTURE_UNCERTAINTY_PX, MIN_NOISE_VARIANCE, NEAR_BEND_REACH_PX, NEARLY_STILL_PX,
+    FAINT_TEXTURE, FAINT_WEAKEST_TEXTURE, FAR_CURVATURE_REACH_PX, MARGIN_PX,
+    MAX_DEPARTURE_UNCERTAINTY_PX, MIN_NOISE_VARIANCE, NEAR_CURVATURE_REACH_PX, NEARLY_STILL_PX,
     PATCH_TEXTURE_FOR_ONE_PX, UNCERTAINTY_OF_NOISE, UNCERTAINTY_PER_DEPARTURE,
+    UNSUPPORTED_TREND_WEIGHT,
 };
-use crate::engine::cpu::common::bend::bend_px;
+use crate::engine::cpu::common::curvature::curvature_px;
 use crate::engine::cpu::common::plane::{FlowPlanes, Plane};
 use crate::engine::cpu::common::simd::*;
 use crate::engine::cpu::frame::pyramid::LevelPair;
 
 /// What is known of the forward flow.
 #[derive(Clone, Copy)]
-pub(crate) struct Evidence<'a> {
+pub(crate) struct ConfidenceInputs<'a> {
     pub level: usize,
     /// That of `flow`, which can be finer than the level of all else.
     pub flow_level: usize,
@@ -36,16 +37,16 @@ pub(crate) struct Evidence<'a> {
 }
 
 /// Fills `to`, which has a pixel for each cell.
-pub(crate) fn confidence(evidence: Evidence, to: &mut Plane) {
+pub(crate) fn confidence(inputs: ConfidenceInputs, to: &mut Plane) {
     to.bands(4).for_each(|mut band| {
         vectorized!(simd => for row in band.rows.clone() {
-            let around = [-1, 0, 1].map(|down| evidence.checked.row(row as isize + down));
+            let around = [-1, 0, 1].map(|down| inputs.checked.row(row as isize + down));
             let misfits_px = |column: usize| around.iter().map(|cells| cells[column].misfit).sum();
             let (mut left_px, mut middle_px): (f32, f32) = (misfits_px(0), misfits_px(0));
             for column in 0..band.width {
                 let right_px = misfits_px((column + 1).min(band.width - 1));
                 let misfit_px = (left_px + middle_px + right_px) / 9.0;
-                band.row(row)[MARGIN_PX + column] = 1.0 / (1.0 + uncertainty(simd, evidence, misfit_px, [column, row]));
+                band.row(row)[MARGIN_PX + column] = 1.0 / (1.0 + uncertainty(simd, inputs, misfit_px, [column, row]));
                 (left_px, middle_px) = (middle_px, right_px);
             }
             band.repeat_edges(row);
@@ -56,11 +57,11 @@ pub(crate) fn confidence(evidence: Evidence, to: &mut Plane) {
 #[inline(always)]
 fn uncertainty<S: Simd>(
     simd: S,
-    evidence: Evidence,
+    inputs: ConfidenceInputs,
     misfit_px: f32,
     [column, row]: [usize; 2],
 ) -> f32 {
-    let Evidence { level, flow_level, pair, checked, flow, trend } = evidence;
+    let ConfidenceInputs { level, flow_level, pair, checked, flow, trend } = inputs;
     let (finer, size) = (level - flow_level, flow.u.size);
     let (cell, per_px) = ([column as isize, row as isize], 1.0 / (1 << finer) as f32);
     let at = |x: usize, y: usize| [flow.u.at(x, y) * per_px, flow.v.at(x, y) * per_px];
@@ -70,8 +71,8 @@ fn uncertainty<S: Simd>(
     let [all, weakest] = texture(simd, pair.from, corner, pair.gain);
     let cues = [
         misfit_px,
-        bend_px(at, size, [x, y], NEAR_BEND_REACH_PX >> flow_level),
-        bend_px(at, size, [x, y], FAR_BEND_REACH_PX >> flow_level),
+        curvature_px(at, size, [x, y], NEAR_CURVATURE_REACH_PX >> flow_level),
+        curvature_px(at, size, [x, y], FAR_CURVATURE_REACH_PX >> flow_level),
         distance(at(x, y), checked.at(cell[0], cell[1]).flow_px),
         weakest,
     ];
@@ -89,16 +90,17 @@ fn uncertainty<S: Simd>(
     }
     let ([u, v], ([trend_u, trend_v], support)) = (at(x, y), trend.at(cell));
     // A trend with little support may itself follow the mottle, so the departure from rest counts too.
-    let from_rest_px2 = DOUBT_OF_TREND * (1.0 - support).powi(4) * (u * u + v * v);
+    let from_rest_px2 = UNSUPPORTED_TREND_WEIGHT * (1.0 - support).powi(4) * (u * u + v * v);
     let to_frame_px2 = (1 << (2 * level)) as f32;
     let departure_px2 =
         ((u - trend_u).powi(2) + (v - trend_v).powi(2) + from_rest_px2) * to_frame_px2;
-    let unrest =
+    let scene_motion =
         support * (trend_u * trend_u + trend_v * trend_v) * to_frame_px2 / NEARLY_STILL_PX.powi(2);
-    let of_mottle = (UNCERTAINTY_PER_DEPARTURE * departure_px2).min(MAX_DEPARTURE_UNCERTAINTY_PX)
-        / (1.0 + unrest);
+    let of_codec_noise = (UNCERTAINTY_PER_DEPARTURE * departure_px2)
+        .min(MAX_DEPARTURE_UNCERTAINTY_PX)
+        / (1.0 + scene_motion);
     let of_noise = UNCERTAINTY_OF_NOISE * unshared_variance(simd, pair, corner, [u, v]).powi(4);
-    uncertainty + (of_mottle + of_noise) / (1.0 + strength.powi(4))
+    uncertainty + (of_codec_noise + of_noise) / (1.0 + strength.powi(4))
 }
 
 /// The share of the variance of a patch and of its match that they do not have in common: 0 if they are

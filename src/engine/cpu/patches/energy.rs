@@ -31,7 +31,13 @@ pub(crate) struct System<S: Simd> {
 impl Energy<'_> {
     /// How strongly each pixel of row `y` is tied to the one to its right and the one below.
     #[inline(always)]
-    pub fn ties<S: Simd>(&self, simd: S, y: isize, rightward: &mut [f32], downward: &mut [f32]) {
+    pub fn couplings<S: Simd>(
+        &self,
+        simd: S,
+        y: isize,
+        rightward: &mut [f32],
+        downward: &mut [f32],
+    ) {
         let FlowPlanes { u, v } = self.current;
         let (us, vs) = (u.row(y), v.row(y));
         let (us_below, vs_below) = (u.clamped_row(y + 1), v.clamped_row(y + 1));
@@ -43,9 +49,9 @@ impl Energy<'_> {
             let (uy, vy) = (load(simd, us_below, at) - u, load(simd, vs_below, at) - v);
             let steepness =
                 ux.mul_add(ux, vx.mul_add(vx, uy.mul_add(uy, vy.mul_add(vy, softness))));
-            let tie = SMOOTHNESS_WEIGHT / steepness.sqrt();
-            store(tie, rightward, at);
-            store(tie * has_below, downward, at);
+            let coupling = SMOOTHNESS_WEIGHT / steepness.sqrt();
+            store(coupling, rightward, at);
+            store(coupling * has_below, downward, at);
         }
         rightward[MARGIN_PX + u.size.width - 1..].fill(0.0);
     }

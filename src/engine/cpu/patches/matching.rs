@@ -109,7 +109,7 @@ impl Batch<'_> {
             }
         }
         let greys = templates.normalise();
-        templates.price(trials);
+        templates.evaluate_costs(trials);
         for &Trial { lane, flow_px, cost } in &*trials {
             let total = cost + adjacent[lane].roughness(flow_px);
             if total < min[lane] {
@@ -124,7 +124,7 @@ impl Batch<'_> {
         let best = cells.iter().enumerate();
         trials.extend(best.map(|(lane, cell)| Trial { lane, flow_px: cell.flow_px, cost: 0.0 }));
         templates.descend(trials, round);
-        templates.price(trials);
+        templates.evaluate_costs(trials);
         for (cell, &Trial { lane, flow_px, cost }) in cells.iter_mut().zip(&*trials) {
             let moved_px = distance(flow_px, cell.flow_px);
             let fits = cost + adjacent[lane].roughness(flow_px) < MAX_COST_RISE * min[lane];

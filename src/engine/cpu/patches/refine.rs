@@ -57,13 +57,13 @@ fn refine_band<S: Simd>(simd: S, energy: Energy, [mut us, mut vs]: [Band; 2]) {
     let (rows, half_pitch) = (half_sweeps as usize + 2, pitch / 2);
     let mut values = Floats::zeroed(LANES + rows * TERMS * pitch);
     let mut window = RefineRows { values: &mut values, rows, half_pitch };
-    let mut ties = [(); 3].map(|()| Floats::zeroed(pitch));
+    let mut couplings = [(); 3].map(|()| Floats::zeroed(pitch));
     for newest in (first - half_sweeps).max(0)..end + half_sweeps {
         if newest < height {
-            let [rightward, downward, upward] = &mut ties;
+            let [rightward, downward, upward] = &mut couplings;
             std::mem::swap(downward, upward);
-            energy.ties(simd, newest, rightward, downward);
-            admit(simd, energy, newest, [rightward, downward, upward], &mut window);
+            energy.couplings(simd, newest, rightward, downward);
+            load_row(simd, energy, newest, [rightward, downward, upward], &mut window);
         }
         for done in 0..half_sweeps {
             let (y, reach) = (newest - 1 - done, half_sweeps - 1 - done);
@@ -93,7 +93,7 @@ fn refine_band<S: Simd>(simd: S, energy: Energy, [mut us, mut vs]: [Band; 2]) {
 
 /// Brings row `y` into the window.
 #[inline(always)]
-fn admit<S: Simd>(
+fn load_row<S: Simd>(
     simd: S,
     energy: Energy,
     y: isize,
@@ -108,16 +108,16 @@ fn admit<S: Simd>(
             let at = MARGIN_PX + 2 * at + half * LANES;
             let (u, v) = (load(simd, rows.current[0], at), load(simd, rows.current[1], at));
             let (right, down) = (load(simd, rightward, at), load(simd, downward, at));
-            let ties = (right + down)
+            let couplings = (right + down)
                 + (load(simd, rightward, at - 1) + load(simd, upward, at))
                 + ANCHOR_WEIGHT;
             let data = rows.system(simd, at);
             let (x, y) = (u.mul_add(ANCHOR_WEIGHT, data.x), v.mul_add(ANCHOR_WEIGHT, data.y));
             let determinant = data.xx.mul_sub(data.yy, data.xy * data.xy).max(0.0);
-            let scale =
-                REFINE_OVER_RELAXATION / ties.mul_add(data.xx + data.yy + ties, determinant);
+            let scale = REFINE_OVER_RELAXATION
+                / couplings.mul_add(data.xx + data.yy + couplings, determinant);
             let (xx, xy, yy) =
-                ((data.yy + ties) * scale, -data.xy * scale, (data.xx + ties) * scale);
+                ((data.yy + couplings) * scale, -data.xy * scale, (data.xx + couplings) * scale);
             *terms = [u, v, right, down, xx, xy, yy, xx.mul_add(x, xy * y), xy.mul_add(x, yy * y)];
         }
         for (term, (left, right)) in halves[0].into_iter().zip(halves[1]).enumerate() {

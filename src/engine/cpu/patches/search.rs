@@ -41,7 +41,7 @@ fn measure_contrast(plane: &Plane, gain: f32, scales: &mut Plane) {
 }
 
 /// Room for a search on a level of this size. The last patches' centres can lie just outside it.
-pub(crate) fn room_for_scales(level: Size) -> Plane {
+pub(crate) fn allocate_scales(level: Size) -> Plane {
     Plane::new(Size::new(level.width + 2, level.height + 2))
 }
 

@@ -211,7 +211,7 @@ impl<'a, S: Simd> Templates<'a, S> {
 
     /// Fills in the cost of each trial.
     #[inline(always)]
-    pub fn price(&mut self, trials: &mut [Trial]) {
+    pub fn evaluate_costs(&mut self, trials: &mut [Trial]) {
         let (simd, [x, y]) = (self.simd, self.first_corner);
         for trials in trials.chunks_mut(LANES) {
             let [mut lanes, mut us, mut vs] = [[0.0; LANES]; 3];

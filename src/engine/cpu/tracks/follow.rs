@@ -22,14 +22,16 @@ pub(crate) fn follow(
     plan: &TrackPlan,
     [earlier, later]: &[Pyramid; 2],
     tracks: &[Track],
-    arrivals_px: &mut Vec<Option<[f32; 2]>>,
+    destinations_px: &mut Vec<Option<[f32; 2]>>,
 ) {
-    let damping = TRACK_DAMPING * (earlier.tones.white.max(later.tones.white) / 255.0).powi(2);
-    arrivals_px.resize(tracks.len(), None);
-    let tasks = arrivals_px.par_chunks_mut(TRACKS_PER_TASK).zip(tracks.par_chunks(TRACKS_PER_TASK));
-    tasks.for_each(|(arrivals_px, tracks)| {
-        vectorized!(simd => for (arrival_px, track) in arrivals_px.iter_mut().zip(tracks) {
-            *arrival_px = there_and_back(simd, plan, [earlier, later], damping, track.position_px);
+    let damping = TRACK_DAMPING
+        * (earlier.intensity_range.white.max(later.intensity_range.white) / 255.0).powi(2);
+    destinations_px.resize(tracks.len(), None);
+    let tasks =
+        destinations_px.par_chunks_mut(TRACKS_PER_TASK).zip(tracks.par_chunks(TRACKS_PER_TASK));
+    tasks.for_each(|(destinations_px, tracks)| {
+        vectorized!(simd => for (destination_px, track) in destinations_px.iter_mut().zip(tracks) {
+            *destination_px = there_and_back(simd, plan, [earlier, later], damping, track.position_px);
         });
     });
 }

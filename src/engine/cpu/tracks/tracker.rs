@@ -10,7 +10,7 @@ use crate::engine::cpu::frame::pyramid::Pyramid;
 use crate::engine::executor::TrackList;
 use crate::engine::plan::TrackPlan;
 
-const EMPTY_SEAT: u32 = u32::MAX;
+const UNOCCUPIED: u32 = u32::MAX;
 
 /// The tracks, and all memory for their upkeep.
 pub(crate) struct Tracker {
@@ -18,9 +18,9 @@ pub(crate) struct Tracker {
     /// The list that is being brought forward.
     tracks: Vec<Track>,
     next_id: u64,
-    arrivals_px: Vec<Option<[f32; 2]>>,
+    destinations_px: Vec<Option<[f32; 2]>>,
     /// For each seat, the index of its track.
-    seats: Vec<u32>,
+    occupancy: Vec<u32>,
     /// For each square.
     corners: Vec<Corner>,
     ranks: Vec<u8>,
@@ -33,8 +33,8 @@ impl Tracker {
             plan,
             tracks: Vec::new(),
             next_id: 0,
-            arrivals_px: Vec::with_capacity(count),
-            seats: vec![EMPTY_SEAT; plan.seats.pixels()],
+            destinations_px: Vec::with_capacity(count),
+            occupancy: vec![UNOCCUPIED; plan.occupancy.pixels()],
             corners: vec![Corner::default(); plan.squares.pixels()],
             ranks: vec![0; plan.squares.pixels()],
         }
@@ -43,27 +43,27 @@ impl Tracker {
     /// Brings the `earlier` tracks from the first pyramid to the second, and adds new ones there.
     pub fn advance(&mut self, pyramids: &[Pyramid; 2], earlier: &TrackList) -> TrackList {
         TrackList { tracks: self.tracks, next_id: self.next_id } = earlier.clone();
-        follow(&self.plan, pyramids, &self.tracks, &mut self.arrivals_px);
-        self.seat_arrivals();
+        follow(&self.plan, pyramids, &self.tracks, &mut self.destinations_px);
+        self.thin_out();
         if self.tracks.len() < self.plan.settings.count as usize {
             find_corners(&self.plan, &pyramids[1].levels[0], &mut self.corners);
-            self.rank_corners(255.0 / pyramids[1].tones.white);
+            self.rank_corners(255.0 / pyramids[1].intensity_range.white);
             self.admit_corners();
         }
         TrackList { tracks: std::mem::take(&mut self.tracks), next_id: self.next_id }
     }
 
     /// Moves the tracks, and drops those that are lost or find an older one in their seat.
-    fn seat_arrivals(&mut self) {
-        let TrackPlan { seats, seat_px, .. } = self.plan;
-        self.seats.fill(EMPTY_SEAT);
+    fn thin_out(&mut self) {
+        let TrackPlan { occupancy, occupancy_cell_px, .. } = self.plan;
+        self.occupancy.fill(UNOCCUPIED);
         let mut kept = 0;
-        for (index, arrival_px) in self.arrivals_px.iter().enumerate() {
-            let Some(position_px) = *arrival_px else { continue };
-            let [column, row] = position_px.map(|px| px as usize / seat_px);
-            let seat = &mut self.seats[row * seats.width + column];
-            if *seat == EMPTY_SEAT {
-                *seat = kept as u32;
+        for (index, destination_px) in self.destinations_px.iter().enumerate() {
+            let Some(position_px) = *destination_px else { continue };
+            let [column, row] = position_px.map(|px| px as usize / occupancy_cell_px);
+            let occupant = &mut self.occupancy[row * occupancy.width + column];
+            if *occupant == UNOCCUPIED {
+                *occupant = kept as u32;
                 self.tracks[kept] = Track { position_px, ..self.tracks[index] };
                 kept += 1;
             }
@@ -73,25 +73,28 @@ impl Tracker {
 
     /// Ranks each corner that is good enough, and has neither a better one nor a track near it.
     fn rank_corners(&mut self, gain: f32) {
-        let Self { plan, tracks, seats, corners, ranks, .. } = self;
+        let Self { plan, tracks, occupancy, corners, ranks, .. } = self;
         let (squares, spacing_px) = (plan.squares, plan.settings.spacing_px);
         let near = |[x, y]: [f32; 2], [other_x, other_y]: [f32; 2]| {
             ((x - other_x).abs() < spacing_px as f32) & ((y - other_y).abs() < spacing_px as f32)
         };
-        let is_outdone = |corner: Corner, column: usize, row: usize| {
+        let is_suppressed = |corner: Corner, column: usize, row: usize| {
             around(row, 1, squares.height).any(|row| {
                 let others = &corners[row * squares.width..][around(column, 1, squares.width)];
-                others.iter().fold(false, |outdone, &other| {
-                    outdone | (other > corner) & near(corner.position_px(), other.position_px())
+                others.iter().fold(false, |suppressed, &other| {
+                    suppressed | (other > corner) & near(corner.position_px(), other.position_px())
                 })
             })
         };
         let is_taken = |position_px: [f32; 2]| {
-            let [column, row] = position_px.map(|px| (px as u32 / plan.seat_px as u32) as usize);
-            around(row, 2, plan.seats.height).any(|row| {
-                let seats = &seats[row * plan.seats.width..][around(column, 2, plan.seats.width)];
-                let mut seated = seats.iter().filter_map(|&index| tracks.get(index as usize));
-                seated.any(|track| near(position_px, track.position_px))
+            let [column, row] =
+                position_px.map(|px| (px as u32 / plan.occupancy_cell_px as u32) as usize);
+            around(row, 2, plan.occupancy.height).any(|row| {
+                let occupancy = &occupancy[row * plan.occupancy.width..]
+                    [around(column, 2, plan.occupancy.width)];
+                let mut occupants =
+                    occupancy.iter().filter_map(|&index| tracks.get(index as usize));
+                occupants.any(|track| near(position_px, track.position_px))
             })
         };
         ranks.par_chunks_mut(squares.width).enumerate().for_each(|(row, ranks)| {
@@ -99,7 +102,7 @@ impl Tracker {
                 let corner = corners[row * squares.width + column];
                 let strength = corner.strength() * (gain * gain);
                 let is_fit = strength >= plan.settings.quality.powi(2)
-                    && !is_outdone(corner, column, row)
+                    && !is_suppressed(corner, column, row)
                     && !is_taken(corner.position_px());
                 let step = (strength.to_bits() >> 20).saturating_sub(RANK_ORIGIN);
                 *rank = if is_fit { step.clamp(1, u32::from(TOP_RANK) - 1) as u8 } else { 0 };

@@ -10,12 +10,12 @@ use super::download::Download;
 use super::graph::{Graph, launch_alone};
 use crate::engine::gpu::driver::Driver;
 use crate::engine::gpu::launch::Launch;
-use crate::engine::gpu::shelf::ShelfPlace;
+use crate::engine::gpu::upload_cache::UploadCacheSlot;
 #[cfg(all(feature = "viewer", target_os = "linux"))]
 use crate::engine::gpu::wgpu::{SharedBuffer, SharedDevice};
 use crate::error::Result;
 
-pub(crate) struct Watch {
+pub(crate) struct Timer {
     start: CudaEvent,
     end: CudaEvent,
 }
@@ -27,10 +27,10 @@ pub(crate) struct Fence {
 }
 
 impl Cuda {
-    fn watched(&self, watch: &Watch, queue: impl FnOnce() -> CudaResult) -> Result<()> {
-        (watch.start.record(&self.stream))
+    fn timed(&self, timer: &Timer, queue: impl FnOnce() -> CudaResult) -> Result<()> {
+        (timer.start.record(&self.stream))
             .and_then(|()| queue())
-            .and_then(|()| watch.end.record(&self.stream))
+            .and_then(|()| timer.end.record(&self.stream))
             .map_err(explain)
     }
 }
@@ -38,7 +38,7 @@ impl Cuda {
 impl Driver for Cuda {
     type Buffer = CudaSlice<u8>;
     type Program = Graph;
-    type Watch = Watch;
+    type Timer = Timer;
     type Fence = Fence;
     type Download = Download;
 
@@ -67,23 +67,23 @@ impl Driver for Cuda {
         Graph::of(self, launches).map_err(explain)
     }
 
-    fn new_watch(&self) -> Result<Watch> {
+    fn new_timer(&self) -> Result<Timer> {
         let event = || {
             self.stream.context().new_event(Some(CUevent_flags::CU_EVENT_DEFAULT)).map_err(explain)
         };
-        Ok(Watch { start: event()?, end: event()? })
+        Ok(Timer { start: event()?, end: event()? })
     }
 
-    fn run(&self, program: &Graph, watch: &Watch) -> Result<()> {
-        self.watched(watch, || program.launch())
+    fn run(&self, program: &Graph, timer: &Timer) -> Result<()> {
+        self.timed(timer, || program.launch())
     }
 
-    fn launch(&self, launch: Launch, watch: &Watch) -> Result<()> {
-        self.watched(watch, || launch_alone(self, &launch))
+    fn launch(&self, launch: Launch, timer: &Timer) -> Result<()> {
+        self.timed(timer, || launch_alone(self, &launch))
     }
 
-    fn elapsed_ms(&self, watch: &Watch) -> Result<f32> {
-        watch.start.elapsed_ms(&watch.end).map_err(explain)
+    fn elapsed_ms(&self, timer: &Timer) -> Result<f32> {
+        timer.start.elapsed_ms(&timer.end).map_err(explain)
     }
 
     fn new_fence(&self) -> Result<Fence> {
@@ -119,9 +119,9 @@ impl Driver for Cuda {
             .map_err(explain)
     }
 
-    fn shelf(&self) -> &ShelfPlace<CudaSlice<u8>> {
-        static SHELF: ShelfPlace<CudaSlice<u8>> = ShelfPlace::new(Weak::new());
-        &SHELF
+    fn upload_cache(&self) -> &UploadCacheSlot<CudaSlice<u8>> {
+        static UPLOAD_CACHE: UploadCacheSlot<CudaSlice<u8>> = UploadCacheSlot::new(Weak::new());
+        &UPLOAD_CACHE
     }
 
     #[cfg(all(feature = "viewer", target_os = "linux"))]
@@ -135,8 +135,8 @@ impl Driver for Cuda {
     }
 
     #[cfg(feature = "viewer")]
-    fn hand_over(&self, watch: &Watch) -> Result<()> {
-        watch.end.synchronize().map_err(explain)
+    fn sync_for_drawing(&self, timer: &Timer) -> Result<()> {
+        timer.end.synchronize().map_err(explain)
     }
 
     fn new_download(&self, len_bytes: usize) -> Result<Download> {
@@ -146,7 +146,7 @@ impl Driver for Cuda {
     fn start_download(
         &self,
         buffer: &CudaSlice<u8>,
-        after: &Watch,
+        after: &Timer,
         to: &mut Download,
     ) -> Result<()> {
         self.downloads

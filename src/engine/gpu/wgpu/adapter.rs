@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock, Mutex};
 use wgpu::{Adapter, AdapterInfo, Backends, DeviceType, Features, Limits};
 
 use super::device::Wgpu;
-use super::known_pair;
+use super::self_test;
 use super::shared_device::SharedDevice;
 use crate::engine::gpu::executor::GpuExecutor;
 use crate::engine::gpu::memory::lock;
@@ -149,7 +149,7 @@ fn start(device: &SharedDevice) -> Result<Arc<Wgpu>> {
     let adapter = &device.adapter;
     let with_width = |subgroup_width: u32| {
         let gpu = Arc::new(Wgpu::new(device, name_of(&adapter.get_info()), subgroup_width));
-        known_pair::solve(&mut GpuExecutor::new(gpu.clone())).map(|()| gpu)
+        self_test::solve(&mut GpuExecutor::new(gpu.clone())).map(|()| gpu)
     };
     match subgroup_width(&adapter.get_info(), adapter.features()) {
         0..MIN_LANES => with_width(0),

@@ -9,7 +9,7 @@ use wgpu::{BufferUsages, ErrorFilter, SubmissionIndex};
 use super::pipeline::Pipelines;
 use super::shared_device::SharedDevice;
 use crate::engine::gpu::memory::lock;
-use crate::engine::gpu::shelf::ShelfPlace;
+use crate::engine::gpu::upload_cache::UploadCacheSlot;
 use crate::error::{Error, Result};
 
 /// The buffers that launches can name, by their numbers. 0 stands for none.
@@ -19,7 +19,7 @@ pub(crate) struct Wgpu {
     /// The adapter, in words.
     pub hardware: String,
     pub(crate) shared: SharedDevice,
-    pub(super) shelf: ShelfPlace<Buffer>,
+    pub(super) upload_cache: UploadCacheSlot<Buffer>,
     /// Those of `shared`.
     pub(super) device: wgpu::Device,
     pub(super) queue: wgpu::Queue,
@@ -65,7 +65,7 @@ impl Wgpu {
         Self {
             hardware,
             shared: shared.clone(),
-            shelf: ShelfPlace::default(),
+            upload_cache: UploadCacheSlot::default(),
             pipelines: Pipelines::new(subgroup_width),
             device,
             queue,

@@ -14,7 +14,7 @@ use super::shared_device::SharedDevice;
 use crate::engine::gpu::driver::Driver;
 use crate::engine::gpu::launch::Launch;
 use crate::engine::gpu::memory::lock;
-use crate::engine::gpu::shelf::ShelfPlace;
+use crate::engine::gpu::upload_cache::UploadCacheSlot;
 use crate::error::Result;
 
 /// wgpu does not tell. A card of its own has about the first, and a GPU that is built in the second.
@@ -22,7 +22,7 @@ const ASSUMED_MULTIPROCESSORS: [usize; 2] = [64, 16];
 /// Copies are made in whole words.
 const WORD_BYTES: usize = wgpu::COPY_BUFFER_ALIGNMENT as usize;
 
-pub(crate) struct Watch {
+pub(crate) struct Timer {
     /// The two timestamps, and the buffer that they are resolved into. Without them the host's clock serves.
     clock: Option<(wgpu::QuerySet, wgpu::Buffer)>,
     last_run: Mutex<Option<Run>>,
@@ -68,7 +68,7 @@ impl Wgpu {
 impl Driver for Wgpu {
     type Buffer = Buffer;
     type Program = Program;
-    type Watch = Watch;
+    type Timer = Timer;
     type Fence = Option<SubmissionIndex>;
     type Download = Download;
 
@@ -103,7 +103,7 @@ impl Driver for Wgpu {
         Program::new(self, launches)
     }
 
-    fn new_watch(&self) -> Result<Watch> {
+    fn new_timer(&self) -> Result<Timer> {
         let clock = self.device.features().contains(Features::TIMESTAMP_QUERY).then(|| {
             let descriptor =
                 wgpu::QuerySetDescriptor { label: None, ty: wgpu::QueryType::Timestamp, count: 2 };
@@ -113,24 +113,24 @@ impl Driver for Wgpu {
             );
             ticks.map(|ticks| (self.device.create_query_set(&descriptor), ticks))
         });
-        Ok(Watch { clock: clock.transpose()?, last_run: Mutex::new(None) })
+        Ok(Timer { clock: clock.transpose()?, last_run: Mutex::new(None) })
     }
 
-    fn run(&self, program: &Program, watch: &Watch) -> Result<()> {
+    fn run(&self, program: &Program, timer: &Timer) -> Result<()> {
         let queued = Instant::now();
-        let submission = program.submit(self, watch.clock.as_ref().map(|(stamps, _)| stamps))?;
-        *lock(&watch.last_run) = Some(Run { submission, queued, ms: None });
+        let submission = program.submit(self, timer.clock.as_ref().map(|(stamps, _)| stamps))?;
+        *lock(&timer.last_run) = Some(Run { submission, queued, ms: None });
         Ok(())
     }
 
-    fn elapsed_ms(&self, watch: &Watch) -> Result<f32> {
-        let Some(run) = &mut *lock(&watch.last_run) else { return Ok(0.0) };
+    fn elapsed_ms(&self, timer: &Timer) -> Result<f32> {
+        let Some(run) = &mut *lock(&timer.last_run) else { return Ok(0.0) };
         if let Some(ms) = run.ms {
             return Ok(ms);
         }
         self.wait(&run.submission)?;
         let mut ms = run.queued.elapsed().as_secs_f32() * 1e3;
-        if let Some((stamps, resolved)) = &watch.clock {
+        if let Some((stamps, resolved)) = &timer.clock {
             let mut ticks = [0_u64; 2];
             self.submit(|encoder| encoder.resolve_query_set(stamps, 0..2, resolved, 0))?;
             self.read_buffer(resolved, bytemuck::bytes_of_mut(&mut ticks))?;
@@ -175,8 +175,8 @@ impl Driver for Wgpu {
         Ok(())
     }
 
-    fn shelf(&self) -> &ShelfPlace<Buffer> {
-        &self.shelf
+    fn upload_cache(&self) -> &UploadCacheSlot<Buffer> {
+        &self.upload_cache
     }
 
     #[cfg(feature = "viewer")]
@@ -197,7 +197,7 @@ impl Driver for Wgpu {
 
     /// Drawings are queued behind the launch.
     #[cfg(feature = "viewer")]
-    fn hand_over(&self, _: &Watch) -> Result<()> {
+    fn sync_for_drawing(&self, _: &Timer) -> Result<()> {
         Ok(())
     }
 
@@ -206,7 +206,7 @@ impl Driver for Wgpu {
         Ok(Download { view: None, buffer, len_bytes, under_way: None })
     }
 
-    fn start_download(&self, buffer: &Buffer, _: &Watch, to: &mut Download) -> Result<()> {
+    fn start_download(&self, buffer: &Buffer, _: &Timer, to: &mut Download) -> Result<()> {
         self.start_copy(&buffer.buffer, to)
     }
 

@@ -5,9 +5,9 @@ mod device;
 mod driver;
 #[cfg(all(feature = "viewer", target_os = "linux"))]
 pub(super) mod exported;
-mod known_pair;
 mod pipeline;
 mod program;
+mod self_test;
 pub(super) mod shader;
 #[cfg(feature = "viewer")]
 mod shared_buffer;

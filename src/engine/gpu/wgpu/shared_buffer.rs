@@ -38,7 +38,7 @@ impl SharedPicture {
     }
 
     /// The pitch and the bytes that a picture takes, if it fits the device's textures and buffers.
-    pub fn room_on(device: &SharedDevice, size: Size, is_deep: bool) -> Option<(usize, usize)> {
+    pub fn layout_on(device: &SharedDevice, size: Size, is_deep: bool) -> Option<(usize, usize)> {
         let pixel_bytes = Self::pixel_bytes(is_deep);
         let pitch_px =
             size.width.next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT as usize / pixel_bytes);

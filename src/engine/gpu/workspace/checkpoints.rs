@@ -25,7 +25,7 @@ impl<D: Driver> Workspace<D> {
         };
         let start = pyramids.view.starts[1] as usize;
         PyramidValues {
-            tones: [values[start], values[start + 1]],
+            intensity_range: [values[start], values[start + 1]],
             levels: (0..pyramids.levels.len()).map(level).collect(),
         }
     }
@@ -48,7 +48,7 @@ impl<D: Driver> StageRunner<D> {
         let mut workspace = Workspace::new(driver, schedule).unwrap();
         let mut values = vec![0.0; workspace.pyramids_len()];
         for (pyramid, start) in pyramids.iter().zip(workspace.pyramids.view.starts) {
-            values[start as usize..][..2].copy_from_slice(&pyramid.tones);
+            values[start as usize..][..2].copy_from_slice(&pyramid.intensity_range);
             for (level, shape) in pyramid.levels.iter().zip(&workspace.pyramids.levels) {
                 let size @ Size { width, height } = shape.size();
                 let corner = (start + shape.origin) as usize - (pitch(size) + 1) * MARGIN_PX;
@@ -69,7 +69,7 @@ impl<D: Driver> StageRunner<D> {
     }
 
     pub fn run(&mut self, stages: &[PairStage]) {
-        let Workspace { schedule, driver, pair_views, pyramids, frame_watch, .. } = &self.workspace;
+        let Workspace { schedule, driver, pair_views, pyramids, frame_timer, .. } = &self.workspace;
         let launches = pair_launches(
             &schedule.buffers,
             stages,
@@ -78,8 +78,8 @@ impl<D: Driver> StageRunner<D> {
             self.result,
             driver.multiprocessors(),
         );
-        driver.run(&driver.prepare(&launches).unwrap(), frame_watch).unwrap();
-        driver.elapsed_ms(frame_watch).unwrap();
+        driver.run(&driver.prepare(&launches).unwrap(), frame_timer).unwrap();
+        driver.elapsed_ms(frame_timer).unwrap();
     }
 
     /// Puts `values` into a buffer. Gives what it held, the size of a layer, and the floats of a pixel.

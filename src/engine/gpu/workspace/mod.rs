@@ -11,10 +11,10 @@ use super::launch::Launch;
 use super::memory::{Arena, lock};
 use super::pair_buffers::PairViews;
 use super::pair_launches::pair_launches;
-use super::raw_room::RawRoom;
+use super::raw_buffer::RawBuffer;
 use super::result::{GpuField, PairProgram};
-use super::shelf::{self, Shelf};
 use super::track_launches::{TrackEntry, TrackLowering};
+use super::upload_cache::{self, UploadCache};
 use super::views::{Pyramids, ResultView};
 use crate::data::Frame;
 use crate::engine::executor::{Computed, Task, Timing, TrackList, add_timing, slot_of};
@@ -27,7 +27,7 @@ use crate::error::Result;
 struct RawFrame<D: Driver> {
     /// Builds the pyramid alone.
     pyramid_program: Option<D::Program>,
-    room: RawRoom<D>,
+    raw_buffer: RawBuffer<D>,
     /// Counts the rooms that went before this one.
     generation: u64,
 }
@@ -52,7 +52,7 @@ pub(super) struct Workspace<D: Driver> {
     pub schedule: Arc<Schedule>,
     driver: Arc<D>,
     memory: Arena<D>,
-    shelf: Arc<Shelf<D::Buffer>>,
+    upload_cache: Arc<UploadCache<D::Buffer>>,
     slots: [FrameSlot<D>; 2],
     /// The slot of the last run's later frame.
     later: usize,
@@ -61,8 +61,8 @@ pub(super) struct Workspace<D: Driver> {
     pair_views: PairViews,
     track_lowering: Option<TrackLowering>,
     /// Around a frame's launches when no field goes with them, and around those of the tracks.
-    frame_watch: D::Watch,
-    track_watch: D::Watch,
+    frame_timer: D::Timer,
+    track_timer: D::Timer,
     results: Pool<GpuField<D>>,
 }
 
@@ -78,7 +78,7 @@ impl<D: Driver> Workspace<D> {
         Ok(Self {
             schedule: schedule.clone(),
             driver: driver.clone(),
-            shelf: shelf::join(&mut lock(driver.shelf())),
+            upload_cache: upload_cache::get_or_create(&mut lock(driver.upload_cache())),
             slots: [slot(), slot()],
             later: 0,
             pyramids: Pyramids::allocate(&mut memory, &schedule.level_sizes)?,
@@ -88,8 +88,8 @@ impl<D: Driver> Workspace<D> {
                 .tracks
                 .map(|plan| TrackLowering::new(&mut memory, plan))
                 .transpose()?,
-            frame_watch: driver.new_watch()?,
-            track_watch: driver.new_watch()?,
+            frame_timer: driver.new_timer()?,
+            track_timer: driver.new_timer()?,
             results: Pool::default(),
             memory,
         })
@@ -105,8 +105,8 @@ impl<D: Driver> Workspace<D> {
             result.filter(|it| it.expects_reader).map_or(Ok(()), |it| it.prefetch_flow())?;
             computed.tracks = self.track(task)?;
             let frame_ms =
-                if task.has_flow() { 0.0 } else { self.driver.elapsed_ms(&self.frame_watch)? };
-            computed.tracks_ms = frame_ms + self.driver.elapsed_ms(&self.track_watch)?;
+                if task.has_flow() { 0.0 } else { self.driver.elapsed_ms(&self.frame_timer)? };
+            computed.tracks_ms = frame_ms + self.driver.elapsed_ms(&self.track_timer)?;
         }
         Ok(computed)
     }
@@ -122,8 +122,8 @@ impl<D: Driver> Workspace<D> {
             let program = self.driver.prepare(&launches[..done])?;
             let mut min_ms = f32::MAX;
             for _ in 0..4 {
-                self.driver.run(&program, &self.frame_watch)?;
-                min_ms = min_ms.min(self.driver.elapsed_ms(&self.frame_watch)?);
+                self.driver.run(&program, &self.frame_timer)?;
+                min_ms = min_ms.min(self.driver.elapsed_ms(&self.frame_timer)?);
             }
             add_timing(&mut timings, stage[0].stage, (min_ms - before_ms).max(0.0));
             before_ms = min_ms;
@@ -131,7 +131,7 @@ impl<D: Driver> Workspace<D> {
         if self.track_lowering.is_some() {
             self.track(task)?;
             timings
-                .push(Timing { stage: "tracks", ms: self.driver.elapsed_ms(&self.track_watch)? });
+                .push(Timing { stage: "tracks", ms: self.driver.elapsed_ms(&self.track_timer)? });
         }
         Ok(timings)
     }
@@ -154,7 +154,7 @@ impl<D: Driver> Workspace<D> {
         let new = || GpuField::new(&self.driver, self.schedule.size());
         let result = results.fill(new, |result| self.solve(result));
         self.results = results;
-        self.slots[self.later].raw().room.release(&self.driver)?;
+        self.slots[self.later].raw().raw_buffer.release(&self.driver)?;
         result.map(Some)
     }
 
@@ -162,12 +162,12 @@ impl<D: Driver> Workspace<D> {
     fn upload(&mut self, slot: usize, frame: &Frame) -> Result<()> {
         let (driver, slot, stored) = (&self.driver, &mut self.slots[slot], *frame.stored());
         slot.frame = Some(frame.clone());
-        if slot.raw.as_ref().is_none_or(|raw| raw.room.stored != stored) {
+        if slot.raw.as_ref().is_none_or(|raw| raw.raw_buffer.stored != stored) {
             let generation = slot.raw.take().map_or(0, |raw| raw.generation + 1);
-            let room = RawRoom::new(driver, stored)?;
-            slot.raw = Some(RawFrame { pyramid_program: None, room, generation });
+            let raw_buffer = RawBuffer::new(driver, stored)?;
+            slot.raw = Some(RawFrame { pyramid_program: None, raw_buffer, generation });
         }
-        slot.raw().room.fill(driver, &self.shelf, frame)
+        slot.raw().raw_buffer.fill(driver, &self.upload_cache, frame)
     }
 
     fn build_pyramid(&mut self, slot: usize) -> Result<()> {
@@ -176,8 +176,8 @@ impl<D: Driver> Workspace<D> {
             None => self.driver.prepare(&self.launches(slot, None))?,
         };
         let raw = self.slots[slot].raw();
-        self.driver.run(raw.pyramid_program.insert(program), &self.frame_watch)?;
-        raw.room.release(&self.driver)
+        self.driver.run(raw.pyramid_program.insert(program), &self.frame_timer)?;
+        raw.raw_buffer.release(&self.driver)
     }
 
     /// Starts the later frame's pyramid and the flow, as one program.
@@ -194,7 +194,7 @@ impl<D: Driver> Workspace<D> {
                     held.insert(PairProgram { program, raw_generation })
                 }
             };
-        self.driver.run(program, &result.watch)
+        self.driver.run(program, &result.timer)
     }
 
     /// The launches for the frame in a slot: its pyramid and, given a result, the flow to it.
@@ -202,7 +202,8 @@ impl<D: Driver> Workspace<D> {
         let Self { schedule, driver, pair_views, .. } = self;
         let raw = self.slots[slot].raw.as_ref().expect("the frame has been uploaded");
         let pyramids = self.pyramids.with_later(slot);
-        let mut launches = self.frame_lowering.launches(&raw.room.stored, raw.room.view, &pyramids);
+        let mut launches =
+            self.frame_lowering.launches(&raw.raw_buffer.stored, raw.raw_buffer.view, &pyramids);
         if let Some(result) = result {
             launches.extend(pair_launches(
                 &schedule.buffers,
@@ -237,7 +238,7 @@ impl<D: Driver> Workspace<D> {
                 to,
             ))?),
         };
-        driver.run(program, &self.track_watch)?;
+        driver.run(program, &self.track_timer)?;
         later.tracks = TrackEntry::decode(&memory.read(to, lowering.list_len())?);
         Ok(later.tracks.clone())
     }

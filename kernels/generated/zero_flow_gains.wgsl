@@ -1,5 +1,5 @@
 // lanes: 1
-// Generated from kernels/reconsider.slang. Do not edit it.
+// Generated from kernels/zero_flow_test.slang. Do not edit it.
 struct Values_std140_0
 {
     @align(16) buffer_number_0 : u32,

@@ -59,9 +59,9 @@ mod tests {
     use crate::settings::Demosaic;
 
     /// Takes the frames in the wrong order.
-    struct Confused(CpuExecutor);
+    struct SwappedFrames(CpuExecutor);
 
-    impl Executor for Confused {
+    impl Executor for SwappedFrames {
         fn run(&mut self, task: Task<'_>) -> Result<Computed> {
             self.0.run(Task { earlier: Some(task.later), later: task.earlier.unwrap(), ..task })
         }
@@ -82,7 +82,7 @@ mod tests {
     #[test]
     fn the_cpu_solves_it_and_a_faulty_back_end_does_not() {
         solve(&mut CpuExecutor::default()).unwrap();
-        let refusal = solve(&mut Confused(CpuExecutor::default())).unwrap_err().to_string();
+        let refusal = solve(&mut SwappedFrames(CpuExecutor::default())).unwrap_err().to_string();
         assert!(refusal.contains("wrong flow"), "{refusal}");
     }
 }

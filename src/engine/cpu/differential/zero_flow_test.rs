@@ -1,5 +1,5 @@
 //! Starts a differential method from rest, wherever that fits a level clearly better than the flow of
-//! the level above. Twin of `kernels/reconsider.slang`.
+//! the level above. Twin of `kernels/zero_flow_test.slang`.
 //!
 //! The coarse levels of a fine texture, such as tracer particles, show only how it is lit. What is
 //! found there would otherwise double from level to level.
@@ -8,20 +8,20 @@ use rayon::prelude::*;
 
 use super::derivatives::Derivatives;
 use crate::data::Size;
-use crate::engine::constants::{MARGIN_PX, REST_ADVANTAGE, REST_SIGMA_PX};
+use crate::engine::constants::{MARGIN_PX, ZERO_FLOW_ADVANTAGE, ZERO_FLOW_SIGMA_PX};
 use crate::engine::cpu::common::blur::blur;
 use crate::engine::cpu::common::plane::{Band, FlowPlanes, Plane, rows_per_band};
 use crate::engine::cpu::common::simd::*;
 use crate::engine::cpu::common::spline::sample_spline;
 use crate::engine::plan::gaussian_taps;
 
-pub(crate) struct RestTest {
+pub(crate) struct ZeroFlowTest {
     /// How much better than the flow rest fits: each pixel, and all around it.
     own_gains: Plane,
     gains: Plane,
 }
 
-impl RestTest {
+impl ZeroFlowTest {
     pub fn new(size: Size) -> Self {
         Self { own_gains: Plane::new(size), gains: Plane::new(size) }
     }
@@ -32,7 +32,7 @@ impl RestTest {
         own_gains
             .bands(rows)
             .for_each(|band| vectorized!(simd => compare_band(simd, derivatives, flow, band)));
-        blur(own_gains, &gaussian_taps(REST_SIGMA_PX), gains);
+        blur(own_gains, &gaussian_taps(ZERO_FLOW_SIGMA_PX), gains);
         flow.bands(rows).flatten_iter().for_each(|mut band| {
             for y in band.rows.clone() {
                 let vectors = band.row(y).iter_mut().zip(gains.row(y as isize));
@@ -63,7 +63,7 @@ fn compare_band<S: Simd>(
             let stays = to_x.min(-to_x + last_x).min(to_y.min(-to_y + last_y)).simd_ge(0.0);
             // What leaves the frame fits as two unrelated pictures do.
             let misfit = stays.select(moved * moved, earlier.mul_add(earlier, later * later));
-            store(misfit - at_rest * at_rest * REST_ADVANTAGE, gains.row(y), at);
+            store(misfit - at_rest * at_rest * ZERO_FLOW_ADVANTAGE, gains.row(y), at);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Which luma counts as black and which as white. Twin of `kernels/tones.slang`.
+//! Which luma counts as black and which as white. Twin of `kernels/intensity_range.slang`.
 //!
 //! Constants in grey levels run from 0 at black to 255 at white. Both are judged tile by tile, and a
 //! few tiles are passed over. So a hot pixel, a glint or a high offset does not make all else look flat.
@@ -6,29 +6,29 @@
 use rayon::prelude::*;
 
 use crate::engine::constants::{
-    DEPTH_PER_CONTRAST, FULL_DEPTH, HEADROOM, MIN_DEPTH, TONE_COLUMNS, TONE_OUTLIERS, TONE_ROWS,
-    TONE_TILES,
+    FULL_SPAN, HEADROOM, MIN_SPAN, RANGE_COLUMNS, RANGE_OUTLIERS, RANGE_ROWS, RANGE_TILES,
+    SPAN_PER_CONTRAST,
 };
 use crate::engine::cpu::common::plane::{Plane, rows_per_band};
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Tones {
+pub(crate) struct IntensityRange {
     /// It is taken off every level, where a float would otherwise be too coarse for a patch's variance.
     pub black: f32,
     /// Counted from black.
     pub white: f32,
 }
 
-impl Tones {
+impl IntensityRange {
     /// Judges a frame's luma, and takes black off it.
-    pub fn take_from(luma: &mut Plane, luma_per_sample: f32) -> Self {
-        let tiles = (0..TONE_TILES * TONE_TILES).map(|tile| extremes(luma, tile));
+    pub fn estimate_and_subtract(luma: &mut Plane, luma_per_sample: f32) -> Self {
+        let tiles = (0..RANGE_TILES * RANGE_TILES).map(|tile| extremes(luma, tile));
         let (highs, contrasts) = tiles.map(|[low, high]| (high, high - low)).unzip();
         let [bright, contrast] = [highs, contrasts].map(|mut values: Vec<f32>| {
-            *values.select_nth_unstable_by(TONE_OUTLIERS, |a, b| b.total_cmp(a)).1
+            *values.select_nth_unstable_by(RANGE_OUTLIERS, |a, b| b.total_cmp(a)).1
         });
-        let depth = (DEPTH_PER_CONTRAST * contrast).max(FULL_DEPTH * luma_per_sample).min(bright);
-        let black = bright - depth;
+        let span = (SPAN_PER_CONTRAST * contrast).max(FULL_SPAN * luma_per_sample).min(bright);
+        let black = bright - span;
         if black > 0.0 {
             luma.bands(rows_per_band(luma.size, 2)).for_each(|mut band| {
                 band.rows.clone().for_each(|y| band.row(y).iter_mut().for_each(|it| *it -= black));
@@ -36,8 +36,8 @@ impl Tones {
             luma.repeat_edge_rows();
         }
         // A frame of few steps is stretched only half of the way, since its rounding is stretched too.
-        let depth = depth.max(MIN_DEPTH * luma_per_sample);
-        Self { black, white: HEADROOM * (depth * depth.max(FULL_DEPTH * luma_per_sample)).sqrt() }
+        let span = span.max(MIN_SPAN * luma_per_sample);
+        Self { black, white: HEADROOM * (span * span.max(FULL_SPAN * luma_per_sample)).sqrt() }
     }
 }
 
@@ -45,10 +45,10 @@ impl Tones {
 fn extremes(luma: &Plane, tile: usize) -> [f32; 2] {
     let places = |tile: usize, samples: usize, side_px: usize| {
         (tile * samples..(tile + 1) * samples)
-            .map(move |at| (2 * at + 1) * side_px / (2 * TONE_TILES * samples))
+            .map(move |at| (2 * at + 1) * side_px / (2 * RANGE_TILES * samples))
     };
-    let columns = places(tile % TONE_TILES, TONE_COLUMNS, luma.size.width);
-    let rows = places(tile / TONE_TILES, TONE_ROWS, luma.size.height);
+    let columns = places(tile % RANGE_TILES, RANGE_COLUMNS, luma.size.width);
+    let rows = places(tile / RANGE_TILES, RANGE_ROWS, luma.size.height);
     let samples = rows.flat_map(|y| columns.clone().map(move |x| luma.at(x, y)));
     samples.fold([f32::MAX, 0.0], |[low, high], luma| [low.min(luma), high.max(luma)])
 }

@@ -1,15 +1,17 @@
 //! Undoes a polish where its window has reached over an edge of the motion, which the flow that it
-//! started from has more sharply. Twin of `restrain` in `kernels/window.slang`.
+//! started from has more sharply. Twin of `kernels/preserve_edges.slang`.
 
 use rayon::prelude::*;
 
-use crate::engine::cpu::common::bend::bend_px;
+use crate::engine::cpu::common::curvature::curvature_px;
 use crate::engine::cpu::common::plane::{FlowPlanes, rows_per_band};
 
-use crate::engine::constants::{BEND_REACH_PX, MARGIN_PX, TRUSTED_BEND_PX, TRUSTED_CHANGE_PX};
+use crate::engine::constants::{
+    CURVATURE_REACH_PX, MARGIN_PX, TRUSTED_CHANGE_PX, TRUSTED_CURVATURE_PX,
+};
 
 /// `start_px` is row by row.
-pub(crate) fn restrain(start_px: &[[f32; 2]], polished: &mut FlowPlanes) {
+pub(crate) fn preserve_edges(start_px: &[[f32; 2]], polished: &mut FlowPlanes) {
     let size = polished.u.size;
     polished.bands(rows_per_band(size, 4)).for_each(|[mut us, mut vs]| {
         for y in us.rows.clone() {
@@ -20,8 +22,12 @@ pub(crate) fn restrain(start_px: &[[f32; 2]], polished: &mut FlowPlanes) {
                 let change = (right * right + down * down) * TRUSTED_CHANGE_PX.powi(-2);
                 if change > 1.0 {
                     let excess = change.sqrt().min(
-                        bend_px(|x, y| start_px[y * size.width + x], size, [x, y], BEND_REACH_PX)
-                            / TRUSTED_BEND_PX,
+                        curvature_px(
+                            |x, y| start_px[y * size.width + x],
+                            size,
+                            [x, y],
+                            CURVATURE_REACH_PX,
+                        ) / TRUSTED_CURVATURE_PX,
                     );
                     let kept = (2.0 - excess).clamp(0.0, 1.0);
                     (*u, *v) = (start_u + right * kept, start_v + down * kept);

@@ -1,5 +1,5 @@
 // lanes: 1
-// Generated from kernels/reconsider.slang. Do not edit it.
+// Generated from kernels/zero_flow_test.slang. Do not edit it.
 struct Values_std140_0
 {
     @align(16) buffer_number_0 : u32,
@@ -45,13 +45,13 @@ struct RWRaster_std140_0
 
 struct EntryPointParams_std140_0
 {
-    @align(16) turned_0 : Raster_std140_0,
+    @align(16) transposed_0 : Raster_std140_0,
     @align(16) taps_0 : Taps_std140_0,
     @align(16) flow_0 : RWRaster_std140_0,
 };
 
 @binding(0) @group(0) var<uniform> entryPointParams_0 : EntryPointParams_std140_0;
-@binding(1) @group(0) var<storage, read> entryPointParams_turned_values_values_0 : array<f32>;
+@binding(1) @group(0) var<storage, read> entryPointParams_transposed_values_values_0 : array<f32>;
 
 @binding(2) @group(0) var<storage, read> entryPointParams_taps_padded_values_0 : array<vec4<f32>>;
 
@@ -77,7 +77,7 @@ fn thread_y_0() -> i32
     return _S7 + _S8;
 }
 
-fn turned_x_0() -> i32
+fn transposed_x_0() -> i32
 {
     var _S9 : i32 = (i32(block_place.y));
     var _S10 : i32 = _S9 * i32(32);
@@ -85,7 +85,7 @@ fn turned_x_0() -> i32
     return _S10 + _S11;
 }
 
-fn turned_y_0( row_0 : i32) -> i32
+fn transposed_y_0( row_0 : i32) -> i32
 {
     var _S12 : i32 = (i32(block_place.x));
     var _S13 : i32 = _S12 * i32(32);
@@ -142,7 +142,7 @@ fn Raster_index_0( _S20 : Raster_0,  _S21 : i32,  _S22 : i32) -> i32
 
 fn Values_operatorx5Bx5D_get_1( _S23 : Values_0,  _S24 : i32) -> f32
 {
-    return entryPointParams_turned_values_values_0[_S24];
+    return entryPointParams_transposed_values_values_0[_S24];
 }
 
 fn Raster_at_0( _S25 : Raster_0,  _S26 : i32,  _S27 : i32) -> f32
@@ -180,9 +180,9 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
 {
     begin(block, local);
     var _S42 : array<Channels_0, i32(8)>;
-    var _S43 : Raster_std140_0 = entryPointParams_0.turned_0;
-    var _S44 : Raster_std140_0 = entryPointParams_0.turned_0;
-    var _S45 : Raster_std140_0 = entryPointParams_0.turned_0;
+    var _S43 : Raster_std140_0 = entryPointParams_0.transposed_0;
+    var _S44 : Raster_std140_0 = entryPointParams_0.transposed_0;
+    var _S45 : Raster_std140_0 = entryPointParams_0.transposed_0;
     var _S46 : Layers_0 = Layers_x24init_0((_S45));
     var _S47 : Taps_std140_0 = entryPointParams_0.taps_0;
     for(;;)
@@ -297,8 +297,8 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var _S102 : i32 = (i32(local_place.x));
     _S77[i32(7)].of_0[i32(0)] = tile_0[i32(0)][_S94][_S102];
     var _S103 : array<Channels_0, i32(8)> = _S77;
-    var _S104 : i32 = turned_x_0();
-    var _S105 : i32 = turned_y_0(i32(0));
+    var _S104 : i32 = transposed_x_0();
+    var _S105 : i32 = transposed_y_0(i32(0));
     var _S106 : RWRaster_std140_0 = entryPointParams_0.flow_0;
     var _S107 : bool = RWRaster_holds_0((_S106), _S104, _S105);
     if(_S107)

@@ -16,7 +16,7 @@ use crate::engine::schedule::{
 
 /// What is worth giving back.
 #[derive(Clone, Copy, PartialEq)]
-enum Held {
+enum Releasable {
     /// Of both pyramids.
     Level(usize),
     Patches(PatchesId),
@@ -38,10 +38,11 @@ pub(super) fn run(
         (with_result_written_twice(&schedule.pair_stages), PairBuffers::new(schedule));
     let uses: Vec<_> = stages.iter().map(|&stage| used_by(schedule, stage)).collect();
     for (done, &stage) in stages.iter().enumerate() {
-        let is_adapted_next = matches!(stages.get(done + 1), Some(PairStage::Adapt { .. }));
+        let is_adaptive_next =
+            matches!(stages.get(done + 1), Some(PairStage::AdaptiveWindow { .. }));
         let is_derived_again = matches!(stages.get(done + 1), Some(PairStage::Derive { .. }));
         timed(stage, &mut || match stage {
-            PairStage::Adapt { derivatives, flow } => {
+            PairStage::AdaptiveWindow { derivatives, flow } => {
                 let (derivatives, flow) =
                     (&mut buffers.derivatives[derivatives.0], &mut buffers.flows[flow.0][0]);
                 let mut polish = Polish::new(flow.u.size);
@@ -49,10 +50,10 @@ pub(super) fn run(
                 if is_derived_again {
                     release_slopes(derivatives);
                 }
-                polish.settle_sparingly(flow);
+                polish.denoise_in_low_memory(flow);
             }
-            PairStage::Derive { flow, to } if is_adapted_next => {
-                buffers.derivatives[to.0].derive_sparingly(&buffers.flows[flow.0][0])
+            PairStage::Derive { flow, to } if is_adaptive_next => {
+                buffers.derivatives[to.0].derive_in_low_memory(&buffers.flows[flow.0][0])
             }
             _ => buffers.run(stage, pyramids, result),
         });
@@ -67,13 +68,15 @@ pub(super) fn run(
             .filter(|held| !uses[done + 1..].iter().any(|later| later.contains(held)))
         {
             match *held {
-                Held::Level(_) if schedule.tracks.is_some() => {}
-                Held::Level(level) => pyramids.iter_mut().for_each(|it| it.levels[level].release()),
-                Held::Patches(id) => buffers.patches[id.0].clear(),
-                Held::Flow(id) => buffers.flows[id.0].clear(),
-                Held::Warp(id) => buffers.warps[id.0].clear(),
-                Held::Slopes(id) => release_slopes(&mut buffers.derivatives[id.0]),
-                Held::Details(id) => {
+                Releasable::Level(_) if schedule.tracks.is_some() => {}
+                Releasable::Level(level) => {
+                    pyramids.iter_mut().for_each(|it| it.levels[level].release())
+                }
+                Releasable::Patches(id) => buffers.patches[id.0].clear(),
+                Releasable::Flow(id) => buffers.flows[id.0].clear(),
+                Releasable::Warp(id) => buffers.warps[id.0].clear(),
+                Releasable::Slopes(id) => release_slopes(&mut buffers.derivatives[id.0]),
+                Releasable::Details(id) => {
                     let Derivatives { details: [earlier, later], spline, .. } =
                         &mut buffers.derivatives[id.0];
                     [earlier, later, spline].into_iter().for_each(|plane| plane.release());
@@ -93,15 +96,15 @@ fn with_result_written_twice(stages: &[PairStage]) -> Vec<PairStage> {
     let enlarging = stages.iter().find(|stage| matches!(stage, PairStage::Enlarge { .. }));
     let preceded = |stage| {
         enlarging
-            .filter(|_| matches!(stage, &PairStage::Restrain { .. }))
+            .filter(|_| matches!(stage, &PairStage::PreserveEdges { .. }))
             .into_iter()
             .chain([stage])
     };
     stages.iter().flat_map(preceded).copied().collect()
 }
 
-fn used_by(schedule: &Schedule, stage: PairStage) -> Vec<Held> {
-    use Held::{Details, Flow, Level, Patches, Slopes, Warp};
+fn used_by(schedule: &Schedule, stage: PairStage) -> Vec<Releasable> {
+    use Releasable::{Details, Flow, Level, Patches, Slopes, Warp};
     let extents = &schedule.buffers;
     let level_of = |id: PatchesId| Level(extents.patches[id.0].level);
     match stage {
@@ -125,16 +128,16 @@ fn used_by(schedule: &Schedule, stage: PairStage) -> Vec<Held> {
         }
         PairStage::Upsample { coarser, to } => coarser.into_iter().chain([to]).map(Flow).collect(),
         PairStage::Detail { to, .. } => vec![Level(extents.derivatives[to.0].level), Details(to)],
-        PairStage::Reconsider { derivatives, flow } => vec![Details(derivatives), Flow(flow)],
+        PairStage::ZeroFlowTest { derivatives, flow } => vec![Details(derivatives), Flow(flow)],
         PairStage::Derive { flow, to } => vec![Flow(flow), Details(to), Slopes(to)],
         PairStage::Window { derivatives, flow, .. }
-        | PairStage::Adapt { derivatives, flow }
+        | PairStage::AdaptiveWindow { derivatives, flow }
         | PairStage::Uncertainty { derivatives, flow, .. } => vec![Slopes(derivatives), Flow(flow)],
         PairStage::HornSchunck { derivatives, from, to, .. } => {
             vec![Slopes(derivatives), Flow(from), Flow(to)]
         }
         PairStage::Enlarge { flow, .. }
         | PairStage::Reload { to: flow }
-        | PairStage::Restrain { flow } => vec![Flow(flow)],
+        | PairStage::PreserveEdges { flow } => vec![Flow(flow)],
     }
 }

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::driver::Driver;
 use super::memory::{Arena, lock};
-use super::shelf::{SHELVED_FRAMES, Shelf};
+use super::upload_cache::{CACHED_FRAMES, UploadCache};
 use super::views::RawView;
 use crate::data::{Frame, StoredLayout};
 use crate::error::Result;
 
-pub(super) struct RawRoom<D: Driver> {
+pub(super) struct RawBuffer<D: Driver> {
     pub stored: StoredLayout,
     pub view: RawView,
     memory: Arena<D>,
@@ -17,34 +17,43 @@ pub(super) struct RawRoom<D: Driver> {
     is_free: D::Fence,
 }
 
-impl<D: Driver> RawRoom<D> {
+impl<D: Driver> RawBuffer<D> {
     pub fn new(driver: &Arc<D>, stored: StoredLayout) -> Result<Self> {
         let mut memory = Arena::new(driver);
         let view = RawView::allocate(&mut memory, &stored)?;
-        let mut room = Self { stored, view, memory, is_free: driver.new_fence()? };
+        let mut raw_buffer = Self { stored, view, memory, is_free: driver.new_fence()? };
         // The buffer is made in the queue's order, like all else.
-        room.release(driver).map(|()| room)
+        raw_buffer.release(driver).map(|()| raw_buffer)
     }
 
     /// Starts to copy a frame here. Launches from now on wait for it.
-    pub fn fill(&mut self, driver: &D, shelf: &Arc<Shelf<D::Buffer>>, frame: &Frame) -> Result<()> {
-        let (room, bytes) = (self.memory.buffer_mut(self.view.bytes), frame.stored_bytes());
+    pub fn fill(
+        &mut self,
+        driver: &D,
+        upload_cache: &Arc<UploadCache<D::Buffer>>,
+        frame: &Frame,
+    ) -> Result<()> {
+        let (raw_buffer, bytes) = (self.memory.buffer_mut(self.view.bytes), frame.stored_bytes());
         driver.wait_for(&self.is_free)?;
-        if Arc::strong_count(shelf) == 1 {
-            driver.upload(room, bytes)?;
+        if Arc::strong_count(upload_cache) == 1 {
+            driver.upload(raw_buffer, bytes)?;
         } else {
-            let mut shelf = lock(shelf);
-            let known = shelf.iter().position(|(identity, ..)| *identity == frame.identity());
+            let mut upload_cache = lock(upload_cache);
+            let known =
+                upload_cache.iter().position(|(identity, ..)| *identity == frame.identity());
             if known.is_none() {
-                let is_full = shelf.len() == SHELVED_FRAMES;
-                let mut buffer = match shelf.pop_front_if(|_| is_full) {
+                let is_full = upload_cache.len() == CACHED_FRAMES;
+                let mut buffer = match upload_cache.pop_front_if(|_| is_full) {
                     Some((_, len_bytes, buffer)) if len_bytes == bytes.len() => buffer,
                     _ => driver.allocate_for_uploads(bytes.len())?,
                 };
                 driver.upload(&mut buffer, bytes)?;
-                shelf.push_back((frame.identity(), bytes.len(), buffer));
+                upload_cache.push_back((frame.identity(), bytes.len(), buffer));
             }
-            driver.copy_upload(&shelf[known.unwrap_or(shelf.len() - 1)].2, room)?;
+            driver.copy_upload(
+                &upload_cache[known.unwrap_or(upload_cache.len() - 1)].2,
+                raw_buffer,
+            )?;
         }
         driver.await_uploads(&self.is_free)
     }

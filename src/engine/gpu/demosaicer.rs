@@ -5,8 +5,8 @@ use std::sync::Arc;
 use super::driver::Driver;
 use super::frame_launches::{PictureView, demosaic};
 use super::memory::{Arena, lock};
-use super::raw_room::RawRoom;
-use super::shelf::{self, Shelf};
+use super::raw_buffer::RawBuffer;
+use super::upload_cache::{self, UploadCache};
 use super::views::Allocator;
 #[cfg(feature = "viewer")]
 use super::wgpu::{SharedBuffer, SharedDevice, SharedPicture};
@@ -16,11 +16,11 @@ use crate::engine::pool::Pool;
 use crate::error::Result;
 use crate::settings::Demosaic;
 
-pub(super) struct Developer<D: Driver> {
+pub(super) struct Demosaicer<D: Driver> {
     driver: Arc<D>,
-    shelf: Arc<Shelf<D::Buffer>>,
-    room: RawRoom<D>,
-    watch: D::Watch,
+    upload_cache: Arc<UploadCache<D::Buffer>>,
+    raw_buffer: RawBuffer<D>,
+    timer: D::Timer,
     memory: Arena<D>,
     /// The handle of a picture on its way to the host, once there has been one.
     for_host: Option<u64>,
@@ -28,13 +28,13 @@ pub(super) struct Developer<D: Driver> {
     shared: Pool<SharedBuffer>,
 }
 
-impl<D: Driver> Developer<D> {
+impl<D: Driver> Demosaicer<D> {
     pub fn new(driver: &Arc<D>, stored: StoredLayout) -> Result<Self> {
         Ok(Self {
             driver: driver.clone(),
-            shelf: shelf::join(&mut lock(driver.shelf())),
-            room: RawRoom::new(driver, stored)?,
-            watch: driver.new_watch()?,
+            upload_cache: upload_cache::get_or_create(&mut lock(driver.upload_cache())),
+            raw_buffer: RawBuffer::new(driver, stored)?,
+            timer: driver.new_timer()?,
             memory: Arena::new(driver),
             for_host: None,
             #[cfg(feature = "viewer")]
@@ -43,7 +43,7 @@ impl<D: Driver> Developer<D> {
     }
 
     pub fn suits(&self, frame: &Frame) -> bool {
-        self.room.stored == *frame.stored()
+        self.raw_buffer.stored == *frame.stored()
     }
 
     pub fn develop(&mut self, frame: &Frame, method: Demosaic) -> Result<Picture> {
@@ -71,20 +71,23 @@ impl<D: Driver> Developer<D> {
     ) -> Result<Option<SharedPicture>> {
         let layout = frame.layout();
         let (size, is_deep) = (layout.size, layout.bits > 8);
-        let Some((pitch_px, len_bytes)) = SharedPicture::room_on(device, size, is_deep) else {
+        let Some((pitch_px, len_bytes)) = SharedPicture::layout_on(device, size, is_deep) else {
             return Ok(None);
         };
         let buffer =
             self.shared.fill(|| self.driver.allocate_shared(device, len_bytes), |_| Ok(()))?;
         self.start(frame, method, PictureView::new(buffer.handle, layout, pitch_px, true))?;
-        self.driver.hand_over(&self.watch)?;
+        self.driver.sync_for_drawing(&self.timer)?;
         Ok(Some(SharedPicture { size, is_deep, pitch_px, buffer }))
     }
 
     fn start(&mut self, frame: &Frame, method: Demosaic, to: PictureView) -> Result<()> {
-        let Self { driver, shelf, room, watch, .. } = self;
-        room.fill(driver, shelf, frame)?;
-        driver.launch(demosaic(&room.stored, room.view, method, to, Default::default()), watch)?;
-        room.release(driver)
+        let Self { driver, upload_cache, raw_buffer, timer, .. } = self;
+        raw_buffer.fill(driver, upload_cache, frame)?;
+        driver.launch(
+            demosaic(&raw_buffer.stored, raw_buffer.view, method, to, Default::default()),
+            timer,
+        )?;
+        raw_buffer.release(driver)
     }
 }

@@ -1,5 +1,5 @@
 // lanes: 1
-// Generated from kernels/window.slang. Do not edit it.
+// Generated from kernels/preserve_edges.slang. Do not edit it.
 struct Values_std140_0
 {
     @align(16) buffer_number_0 : u32,
@@ -115,7 +115,7 @@ fn Raster_at_0( _S28 : Raster_std140_0,  _S29 : i32,  _S30 : i32) -> vec2<f32>
     return _S33;
 }
 
-fn bend_px_0( _S34 : Raster_std140_0,  _S35 : i32,  _S36 : i32,  _S37 : i32) -> f32
+fn curvature_px_0( _S34 : Raster_std140_0,  _S35 : i32,  _S36 : i32,  _S37 : i32) -> f32
 {
     var _S38 : i32 = _S34.width_0 - i32(1);
     var _S39 : i32 = min(_S37, (_S38 >> (u32(1))));
@@ -167,7 +167,7 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
         return;
     }
     var _S69 : Raster_std140_0 = entryPointParams_0.start_0;
-    var _S70 : f32 = bend_px_0((_S69), _S59, _S60, i32(4));
+    var _S70 : f32 = curvature_px_0((_S69), _S59, _S60, i32(4));
     var _S71 : f32 = min(_S68, _S70 / 1.29999995231628418f);
     var _S72 : Raster_std140_0 = entryPointParams_0.start_0;
     var _S73 : vec2<f32> = Raster_at_0((_S72), _S59, _S60);
