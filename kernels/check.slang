@@ -6,7 +6,8 @@
 #include "lanes.slangh"
 #include "trend.slangh"
 
-// Follows a vector there and the opposite one back, and notes its uncertainty.
+// Follows a patch's vector forward and the opposite direction's vector back, and gives the patch
+// with its uncertainty.
 Cell checked_cell(Grid matched, int column, int row) {
     let own = matched.layer(direction()).at(column, row);
     if (leaves(matched, column, row, own.flow_px))
@@ -35,7 +36,7 @@ int sampled_cell(int node, int nodes, int cells, int sample) {
 // A patch in a node's window.
 struct TrendSample {
     float2 flow_px;
-    // From the node, in node spacings.
+    // The patch's offset from the node, in node spacings.
     float x, y;
     // 1 if the patch is accepted, else 0.
     float count;
@@ -43,7 +44,7 @@ struct TrendSample {
 
 groupshared TrendSample samples[CHECK_THREADS];
 
-// Reweighted least squares, by 32 lanes.
+// Fits a node's affine model by reweighted least squares, with 32 lanes.
 Model fit_model() {
     Model model = {};
     float tolerance_px2 = 1e12f, count = 0.0f;
@@ -89,9 +90,9 @@ Model fit_model() {
     return model;
 }
 
-// check: for one direction, both jobs that need only the matched patches.
-// Block:  the first ones fit one node of `trend` each, checking its samples themselves; the others
-//         write CHECK_THREADS cells of `to` each.
+// check: checks one direction's patches against the other's, and fits its trend.
+// Block:  the first blocks fit one node of `trend` each, checking its samples themselves; the
+//         others write CHECK_THREADS cells of `to` each.
 KERNEL(CHECK_THREADS)
 void check(uniform Grid matched, uniform RWGrid to, uniform RWTrend trend) {
     let across = trend.models.width;

@@ -1,4 +1,4 @@
-// How far each patch's flow can be trusted. CPU twin: src/engine/cpu/patches/confidence.rs, which
+// The confidence of each patch's flow. CPU twin: src/engine/cpu/patches/confidence.rs, which
 // explains it.
 #define LANES 8
 #include "curvature.slangh"
@@ -30,7 +30,7 @@ float of_codec_noise(Expectation expected, float2 flow_px, int level) {
            (1.0f + scene_motion);
 }
 
-// confidence: eight lanes for each patch of the forward direction.
+// confidence: gives each patch of the forward direction its confidence, with eight lanes for each.
 // Reads:  `pair` and the patches on pyramid level `level`, and `flow` on `flow_level`.
 // Writes: a value from 0 to 1 for each cell.
 KERNEL(PATCH_THREADS)

@@ -10,8 +10,7 @@ float sum_across(float value) {
 
 // corner_strengths: the lesser eigenvalue of the structure tensor, averaged over a box.
 // Lanes:  32 take CORNER_COLUMNS x CORNER_ROWS pixels. Each sums down the column that its pixel's
-// box
-//         starts with.
+//         box starts with.
 KERNEL(128)
 void corner_strengths(uniform Plane luma, uniform RWRaster<float> to) {
     let lane = local_x() & 31;
@@ -38,7 +37,8 @@ void corner_strengths(uniform Plane luma, uniform RWRaster<float> to) {
         xx = sum_across(xx);
         xy = 2.0f * sum_across(xy);
         yy = sum_across(yy);
-        // Half for the eigenvalue, and a quarter since the differences span two pixels.
+        // The factor is a half for the eigenvalue, times a quarter since the differences span two
+        // pixels.
         let strength = (xx + yy - sqrt(fma(xx - yy, xx - yy, xy * xy))) *
                        (0.125f / (CORNER_BOX_PX * CORNER_BOX_PX));
         if (lane < CORNER_COLUMNS && to.holds(x, top + row)) to.put(x, top + row, strength);

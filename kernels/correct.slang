@@ -1,5 +1,5 @@
-// What is made of a result where it lies. CPU twins: src/engine/camera_flow.rs and
-// src/engine/cpu/mean.rs.
+// Subtracts the camera's motion from a result, and averages results. CPU twins:
+// src/engine/camera_flow.rs and src/engine/cpu/mean.rs.
 #include "common.slangh"
 
 // The flow that the camera's motion alone would give.
@@ -42,14 +42,14 @@ void less_camera(uniform Result from, uniform RWResult to, uniform Camera camera
     if (to.flow.holds(x, y)) to.put(x, y, from.at(x, y) - float3(camera.at(x, y), 0.0f));
 }
 
-// A whole number of 64 bits with its sign, the low word first. WGSL has none of its own.
+// A signed 64-bit integer, the low word first. WGSL has no such type.
 typealias Wide = uint2;
 static const float WORD = 4294967296.0f;
 
 Wide plus(Wide a, Wide b) { return Wide(a.x + b.x, a.y + b.y + uint(a.x + b.x < a.x)); }
 Wide negated_if(bool is_negated, Wide a) { return select(is_negated, plus(~a, Wide(1, 0)), a); }
 
-// Rounded towards zero.
+// Converts a float to a 64-bit integer, rounding towards zero.
 Wide to_wide(float value) {
     let high = floor(abs(value) * (1.0f / WORD));
     return negated_if(value < 0.0f, Wide(uint(abs(value) - high * WORD), uint(high)));
@@ -65,16 +65,16 @@ struct Term {
     Result result;
     uint low_ticks, high_ticks;
 
-    // What a sample adds to one layer of the sums.
+    // The amount that a sample adds to one layer of the sums.
     INLINE Wide part(float3 sample, int layer) {
         if (layer < 3) return to_wide(sample[layer] * SUM_PARTS);
         return layer == 3 ? Wide(low_ticks, high_ticks) : Wide(1, 0);
     }
 };
 
-// mix_mean: takes one term into the sums and another out, if it is there, and writes the mean.
+// mix_mean: adds `entering` to the sums, subtracts `leaving` if it is there, and writes the mean.
 // Thread: one pixel.
-// Writes: five layers of `sums`: u, v and the confidence in parts, the ticks, and the count.
+// Writes: five layers of `sums`: u, v and the confidence in fixed point, the ticks, and the count.
 KERNEL(PIXEL_THREADS)
 void mix_mean(uniform Term entering, uniform Term leaving, uniform RWRaster<Wide> sums,
               uniform RWResult to, uniform float min_confidence, uniform float mean_ticks,

@@ -1,7 +1,7 @@
-// A raw frame to its picture and its luma. CPU twin: src/engine/cpu/frame/demosaic.rs.
+// Converts a raw frame to its picture and its luma. CPU twin: src/engine/cpu/frame/demosaic.rs.
 #include "yuv.slangh"
 
-// This is even, as MARGIN_PX is, so a thread starts on an even row.
+// The rows of one thread. Their number is even, as MARGIN_PX is, so a thread starts on an even row.
 static const int ROWS = DEMOSAIC_TILE_HEIGHT / DEMOSAIC_THREAD_ROWS;
 static const int REACH = 2;
 groupshared float tile[DEMOSAIC_TILE_HEIGHT + 2 * REACH][DEMOSAIC_TILE_WIDTH + 2 * REACH];
@@ -44,7 +44,7 @@ float4 interpolate(Raw raw, int x, int y, int column, int row, bool malvar) {
     // the diagonals.
     float of_cross = (beside + upright) * 0.25f, of_row = beside * 0.5f;
     float of_column = upright * 0.5f, of_corners = diagonal * 0.25f;
-    // BT.601, with green blurred at its own pixels as much as at the others.
+    // The luma is BT.601, with green blurred at its own pixels as much as at the others.
     let luma = select(red_row, 0.299f, 0.114f) * select(is_green, of_row, centre) +
                select(red_row, 0.114f, 0.299f) * select(is_green, of_column, of_corners) +
                0.587f * select(is_green, 0.5f * (centre + of_corners), of_cross);
@@ -82,11 +82,12 @@ uint to_half(uint level) {
     return level < 4 ? level << 8 : (asuint(share) - (112u << 23) + 0x1000u) >> 13;
 }
 
-// RGBA of 8 bits, or for a `deep` frame of 16. Those are half floats if it is for a texture.
+// An RGBA picture of 8 bits, or of 16 for a `deep` frame. In a picture for a texture, those 16 bits
+// are half floats.
 struct Picture {
     RWValues<uint> words;
     float gain;
-    // It is 0 if the picture is not there.
+    // The pitch is 0 if the picture is not there.
     int pitch_px;
     int is_for_texture, unused;
 
@@ -110,7 +111,7 @@ struct Picture {
     }
 };
 
-// demosaic: colour and grey frames are only converted.
+// demosaic: interpolates a mosaic's colours. Colour and grey frames are only converted.
 // Block:  a tile of the luma plane, margins included, whose samples are unpacked to shared memory.
 // Thread: ROWS pixels of one column.
 // Writes: `picture` and `luma`, each if it is there.
@@ -140,7 +141,7 @@ void demosaic(uniform Raw raw, uniform int malvar, uniform float luma_gain, unif
     let deep = raw.full_scale > 255;
     let has_luma = luma.shape.width > 0;
     let has_picture = picture.pitch_px > 0 && x == out_x;
-    // The usual case, unrolled and without branches, so that neighbouring rows share their reads.
+    // The usual case is unrolled and without branches, so that neighbouring rows share their reads.
     if (is_mosaic && malvar != 0 && first_y >= 0 && first_y + ROWS <= raw.height) {
         float4 colours[ROWS];
         UNROLLED_FOR (int row = 0; row < ROWS; ++row)

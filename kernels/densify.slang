@@ -1,10 +1,10 @@
-// From a vector per patch to a vector per pixel. CPU twins: the median of
+// Interpolates a vector per pixel from the patches' vectors. CPU twins: the median of
 // src/engine/cpu/patches/reject_outliers.rs, src/engine/cpu/patches/densify.rs and
 // src/engine/cpu/patches/warp.rs.
 #include "grid.slangh"
 #include "spline.slangh"
 
-// The patches that cover a tile.
+// The columns and rows of the patches that cover a tile.
 static const int COLUMNS = PIXEL_TILE_WIDTH / CELL_PX + 2, ROWS = PIXEL_TILE_HEIGHT / CELL_PX + 2;
 groupshared float2 vectors[ROWS][COLUMNS];
 
@@ -31,8 +31,7 @@ float2 median(Grid grid, int column, int row) {
 //          it, by how well each explains it.
 // Block:  a tile, with a thread for each pixel.
 // Writes: `dense`, and to `warped`, if that is there, the mean of the two frames along that flow
-// and the
-//         later less the earlier, in grey levels.
+//         and the later less the earlier, in grey levels.
 // Border: samples clamp.
 KERNEL(PIXEL_THREADS)
 void densify(uniform LevelPair both, uniform Grid filled, uniform RWField dense,
@@ -72,7 +71,8 @@ void densify(uniform LevelPair both, uniform Grid filled, uniform RWField dense,
     if (!warped.is_there()) return;
     let earlier_sum = spline_sum(pair.from(), x, y);
     let earlier = earlier_sum * (SPLINE_SIDE * SPLINE_SIDE) + offset;
-    // At rest by the same sum, so that identical frames differ by exactly nothing.
+    // Zero flow takes the same sum for both frames, so that identical frames differ by exactly
+    // nothing.
     let change =
         flow_px.x == 0.0f && flow_px.y == 0.0f
             ? (spline_sum(pair.to(), x, y) - earlier_sum) * (SPLINE_SIDE * SPLINE_SIDE) - offset

@@ -27,13 +27,14 @@ INLINE void enlarge_column<T>(Raster<T> from, int shift, float scale, int x, int
     }
 }
 
-// Row y, at `share` of the way from column `left` to the next.
+// The value in row y, at `share` of the way from column `left` to the next.
 T line_at<T>(Raster<T> from, int left, float share, int y) where T : IFloat {
     let first = from.nearest(left, y);
     return first + (from.nearest(left + 1, y) - first) * T(share);
 }
 
-// enlarge: `flow` is on pyramid level `level`, and `confidence` on the cells of `cell_level`.
+// enlarge: brings `flow` from pyramid level `level`, and `confidence` from the cells of
+//         `cell_level`, to the frame's size.
 // Thread: ENLARGE_ROWS pixels of one column.
 // Border: samples clamp.
 KERNEL(256)

@@ -21,7 +21,7 @@ Hit cast_ray(Grid grid, int column, int row, int right, int down, float grey, bo
     float climb = 0.0f;
     UNROLLED_FOR (int first = 0; first < STOPS_CELLS.getCount(); first += STOPS_AT_ONCE) {
         if (!any_lane(wanted)) break;
-        // Read ahead, so that the stops do not wait for each other.
+        // Several stops are read at once, so that the reads do not wait for each other.
         Cell cells[STOPS_AT_ONCE];
         UNROLLED_FOR (int index = 0; index < STOPS_AT_ONCE; ++index) {
             let stop = STOPS_CELLS[first + index];

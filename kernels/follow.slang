@@ -1,5 +1,5 @@
-// Sparse pyramidal Lucas-Kanade, there and back. CPU twin: src/engine/cpu/tracks/follow.rs, which
-// explains the constants.
+// Sparse pyramidal Lucas-Kanade, forward and backward. CPU twin: src/engine/cpu/tracks/follow.rs,
+// which explains the constants.
 //
 // 32 lanes hold a window of 15x15 pixels in 16x16 places, of which the last column and row have no
 // weight. A lane has ROWS of one column; lanes 16 to 31 have the lower half.
@@ -14,7 +14,8 @@ struct Levels {
     PlaneShape shapes[MAX_TRACK_LEVELS];
     int len;
 
-    // By comparisons, since CUDA would copy an argument that is indexed to each thread's memory.
+    // Selects a level by comparisons, since CUDA would copy an indexed argument to each thread's
+    // memory.
     INLINE PlaneShape at(int level) {
         var shape = shapes[0];
         UNROLLED_FOR (int other = 1; other < MAX_TRACK_LEVELS; ++other) {
@@ -64,15 +65,15 @@ float weight(int index, float centre_px, float shift_px, int side_px, float wind
 // A window of the frame that a point comes from.
 struct Window {
     float luma[ROWS];
-    // Less their mean, and weighted.
+    // The gradients, less their mean and weighted.
     float2 gradients[ROWS];
-    // xx, xy and yy.
+    // The terms xx, xy and yy of the inverse Hessian.
     float3 inverse_hessian;
 };
 
 Window read_window(Plane plane, float2 centre_px, float2 shift_px, float window_px, float damping) {
     let place = Place(plane.shape, centre_px);
-    // Interpolated along x: the luma, and twice its slope.
+    // The luma and twice its slope, both interpolated along x.
     float lines[ROWS + 3], slopes[ROWS + 3];
     UNROLLED_FOR (int row = 0; row < ROWS + 3; ++row) {
         let here = place.pixel + (row - 1) * plane.shape.pitch;
@@ -135,7 +136,7 @@ float2 step_towards(Window window, Plane plane, float2 centre_px) {
     return float2(inner(window.inverse_hessian.xy, sum), inner(window.inverse_hessian.yz, sum));
 }
 
-// Where a point of the first frame is in the second, found from the coarsest level down.
+// Finds a point of the first frame in the second, from the coarsest level down.
 INLINE float2 descend(Pyramids pyramids, Levels levels, float window_px, float damping,
                       float2 point_px) {
     var shift_px = float2(0.0f);
@@ -160,10 +161,11 @@ INLINE float2 descend(Pyramids pyramids, Levels levels, float window_px, float d
     return point_px + shift_px;
 }
 
-// follow: where each track has gone. It is lost if it leaves the frame, or does not come back to
-//         within `check_px`; 0 skips that check.
+// follow: finds where each track has gone. A track is lost if it leaves the frame, or does not come
+//         back to within `check_px`; 0 skips that check.
 // Lanes:  32 for each of the `places` of the list.
-// Writes: its arrival, and if it is found, lowers its seat to its index.
+// Writes: each track's destination. A track that is found claims its cell of the occupancy grid,
+//         where the lowest index wins.
 // Border: what lies outside either frame has no weight.
 KERNEL(FOLLOW_THREADS)
 void follow(uniform Pyramids pyramids, uniform Levels levels, uniform float window_px,
@@ -175,7 +177,7 @@ void follow(uniform Pyramids pyramids, uniform Levels levels, uniform float wind
     let start_px = is_found ? asfloat(earlier[1 + index].zw) : float2(0.0f);
     var at_px = start_px;
     var end_px = start_px;
-    // The list fills its places from the first on, so the blocks after it have nothing to follow.
+    // The list is filled from its start, so the blocks past its end have nothing to follow.
     let ways = block_x() * (FOLLOW_THREADS / 32) >= len ? 0 : check_px == 0.0f ? 1 : 2;
     let grey = pyramids.white() / 255.0f;
     ROLLED_FOR (int back = 0; back < ways; ++back) {

@@ -1,15 +1,15 @@
-// Which luma counts as black and which as white. CPU twin: src/engine/cpu/frame/intensity_range.rs,
-// which explains it.
+// Estimates which luma counts as black and which as white. CPU twin:
+// src/engine/cpu/frame/intensity_range.rs, which explains it.
 #define LANES 8
 #include "lanes.slangh"
 
-// Along one side of the frame.
+// The position of a tile's sample along one side of the frame.
 int sample_place(int tile, int sample, int samples, int side_px) {
     return (2 * (tile * samples + sample) + 1) * side_px / (2 * RANGE_TILES * samples);
 }
 
-// sample_tiles: a lane for each column of a tile's samples.
-// Writes: the highest of them to x, and their contrast to y.
+// sample_tiles: samples each tile, with a lane for each column of its samples.
+// Writes: a tile's highest sample to x, and its contrast to y.
 KERNEL(RANGE_THREADS)
 void sample_tiles(uniform Plane luma, uniform RWValues<float2> tiles) {
     let tile = thread_x() / RANGE_COLUMNS;
@@ -27,14 +27,16 @@ void sample_tiles(uniform Plane luma, uniform RWValues<float2> tiles) {
     if (lane == 0) tiles[tile] = float2(high, high - low);
 }
 
-// Two tiles in each.
+// The highest sample and the contrast of every tile, two tiles in each element.
 groupshared float4 all_tiles[RANGE_THREADS / 2];
-// Floats that are not negative are ordered as their bits are.
+// The bits of the chosen brightness and contrast. Floats that are not negative are ordered as their
+// bits are.
 groupshared Atomic<uint> chosen[2];
 
-// subtract_black: every block judges the tones for itself, and takes black off its share of the
-// rows. Thread: one tile, and then pixels of the `luma` level, its margin included. Writes: that
-// level, and the tones at the `start` of its pyramid. The floats come in `fours`.
+// subtract_black: every block estimates the intensity range for itself, and subtracts black from
+//         its share of the rows.
+// Thread: one tile, and then pixels of the `luma` level, its margin included.
+// Writes: that level, and the range at the `start` of its pyramid. The floats come in `fours`.
 KERNEL(RANGE_THREADS)
 void subtract_black(uniform Values<float2> tiles, uniform float luma_per_sample, uniform int start,
                     uniform RWValues<float4> fours, uniform PlaneShape luma) {

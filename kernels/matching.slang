@@ -63,8 +63,8 @@ INLINE float2 descend<bool IS_PRECISE>(Template patch, LevelPair pair, float2 fl
         if (IS_PRECISE) {
             let moved =
                 Pull(slopes, sample_spline_patch(pair.to(), patch.corner(flow_px)), patch.gain);
-            // As differences, so that identical frames pull by exactly nothing, however this is
-            // rounded.
+            // The pull is computed from differences, so that it is exactly zero for identical
+            // frames, however it is rounded.
             pull = (moved.products - own_products) * moved.scale +
                    own_products * (moved.scale - own_scale);
         } else {
@@ -80,12 +80,13 @@ float2 from_lane(float2 flow_px, int lane) {
     return float2(from_lane(flow_px.x, lane, 8), from_lane(flow_px.y, lane, 8));
 }
 
-// Each of four lanes gives the vector of one `adjacent` cell.
+// The cost of a vector's distance to its neighbours. Each of four lanes gives the vector of one
+// `adjacent` cell.
 float roughness(float2 flow_px, float2 adjacent_px) {
     return sum_lanes<4>(min(apart(flow_px, adjacent_px), FLOW_EDGE_PX)) * (ROUGHNESS_PER_PX / 4.0f);
 }
 
-// match_round: eight lanes for each patch of a direction.
+// match_round: improves the patches of one direction, with eight lanes for each.
 // Reads:  `from`, which unless the round is the `first` of its level holds the costs of its
 //         vectors; or instead the `coarser` level's field, if that is there.
 // Writes: each cell of `to`.

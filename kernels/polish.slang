@@ -2,7 +2,7 @@
 // src/engine/cpu/differential/polish.rs and src/engine/cpu/differential/bands.rs, which explain it.
 // The blurs between these kernels are smooth_field's.
 //
-// `flows` has five layers at half size: the stepped flow, and that under ever wider blurs.
+// `flows` has five layers at half size: the stepped flow, and that flow under ever wider blurs.
 #include "step.slangh"
 #include "upsample.slangh"
 
@@ -21,7 +21,7 @@ void cell_means(uniform Raster<float4> derivatives, uniform RWRaster<float2> to)
     to.put(column, row, sums * (1.0f / (CELL_PX * CELL_PX)));
 }
 
-// The pixels of a row that the windows of a tile reach.
+// Half the window's width, and the pixels of a row that the windows of a tile reach.
 static const int WING = 4, COLUMNS = 2 * (PIXEL_TILE_WIDTH + WING - 1);
 static const float WINDOW[WING] = FINE_WINDOW;
 
@@ -37,7 +37,7 @@ float2 middle(float2 a, float2 b, float2 c, float2 d) {
 }
 
 // fine_step: `flow` at half size, plus the step that the window around each pixel asks for.
-// Block:  a tile of `to`, with a thread for each pixel. It sums down the columns first.
+// Block:  a tile of `to`, with a thread for each pixel. The block sums down the columns first.
 // Border: samples clamp.
 KERNEL(PIXEL_THREADS)
 void fine_step(uniform Raster<float4> derivatives, uniform Raster<float2> means, uniform Field flow,
@@ -81,7 +81,7 @@ void fine_step(uniform Raster<float4> derivatives, uniform Raster<float2> means,
 
 // band_energies: the mean square of each band over a cell.
 // Thread: one cell.
-// Writes: those of the two finest bands to `narrow`, and the others to `wide`.
+// Writes: the energies of the two finest bands to `narrow`, and the others to `wide`.
 KERNEL(PIXEL_THREADS)
 void band_energies(uniform Field flows, uniform RWRaster<float2> narrow,
                    uniform RWRaster<float2> wide) {

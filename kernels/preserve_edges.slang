@@ -2,7 +2,8 @@
 // src/engine/cpu/differential/preserve_edges.rs.
 #include "curvature.slangh"
 
-// preserve_edges: takes `polished` back to `start` where the two are far apart, and `start` bends.
+// preserve_edges: takes `polished` back to `start` where the two are far apart, and `start` has
+//         much curvature.
 // Thread: one pixel.
 KERNEL(PIXEL_THREADS)
 void preserve_edges(uniform Field start, uniform RWField polished) {

@@ -1,4 +1,4 @@
-// Luma at ever smaller sizes. CPU twin: src/engine/cpu/frame/pyramid.rs.
+// The pyramid of a frame's luma. CPU twin: src/engine/cpu/frame/pyramid.rs.
 #include "common.slangh"
 
 // halve: filters by [1 3 3 1]/8 both ways, so that x_fine = 2 * x_coarse + 0.5.

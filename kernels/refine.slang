@@ -6,11 +6,11 @@
 // the tile's size.
 #include "energy.slangh"
 
-// Apart by their place within a thread's pixels, with a ring that only the halo reads. The last
-// index runs to the most of (block_width() + 1) * (block_height() + 1).
+// The tile's flows, with an array for each place within a thread's 2x2 pixels, and a ring that only
+// the halo reads. The last index runs to the most of (block_width() + 1) * (block_height() + 1).
 groupshared float2 shared_px[2][2][MAX_REFINE_THREADS + 96];
 
-// refine: for one direction.
+// refine: runs all sweeps of one reweighting, for one direction.
 // Thread: 2x2 pixels. A block can have any shape that leaves pixels inside its halo.
 // Reads:  `warped`, made with the flow `start`, and the flow so far, `current`.
 // Writes: each pixel of `to`.
@@ -27,14 +27,14 @@ void refine(uniform Field start, uniform Raster<float2> warped, uniform Field cu
     int places[2] = {ty * pitch + tx, (ty + 1) * pitch + tx};
     let x = 2 * (block_x() * (across - REFINE_HALO_PX) + tx) - REFINE_HALO_PX;
     let y = 2 * (block_y() * (down - REFINE_HALO_PX) + ty) - REFINE_HALO_PX;
-    // From two pixels before the thread's own.
+    // The columns and rows to read, which start two pixels before the thread's own.
     int columns[6], rows[6];
     UNROLLED_FOR (int step = 0; step < 6; ++step) {
         columns[step] = clamp(x + step - 2, 0, width - 1);
         rows[step] = (clamp(y + step - 2, 0, height - 1) + direction() * height) * width;
     }
 
-    // Each is read once, and the compiler drops what no pixel needs.
+    // Each value is read once, and the compiler drops what no pixel needs.
     float2 currents_px[4][4], warps[6][6];
     UNROLLED_FOR (int at = 0; at < 16; ++at)
         currents_px[at / 4][at % 4] = current.values[rows[at / 4 + 1] + columns[at % 4 + 1]];
@@ -45,7 +45,8 @@ void refine(uniform Field start, uniform Raster<float2> warped, uniform Field cu
             steps_out <= 2 ? warped.values[rows[at / 6] + columns[at % 6]] : float2(0.0f);
     }
 
-    // [j][i] ties pixel (i, j) to the one on its left, or the one above. None crosses the border.
+    // [j][i] couples pixel (i, j) to the one on its left, or the one above. No coupling crosses the
+    // border.
     float leftward[2][3], upward[3][2];
     UNROLLED_FOR (int line = 1; line < 3; ++line) {
         UNROLLED_FOR (int along = 0; along < 3; ++along) {
@@ -60,8 +61,8 @@ void refine(uniform Field start, uniform Raster<float2> warped, uniform Field cu
         }
     }
 
-    // With `sum` the neighbours' flows weighted by their ties, a sweep is
-    // flow = (1 - REFINE_OVER_RELAXATION) * flow + [xx xy; xy yy] * sum + pull.
+    // A sweep is flow = (1 - REFINE_OVER_RELAXATION) * flow + [xx xy; xy yy] * sum + pull, where
+    // `sum` is the neighbours' flows weighted by their couplings.
     float2 flow_px[2][2];
     System steps[2][2];
     EACH_PIXEL {

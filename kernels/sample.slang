@@ -1,7 +1,7 @@
 // The part of a result that a reader asks for. CPU twin: src/engine/pixel_grid.rs.
 #include "common.slangh"
 
-// sample_result: u, v and confidence at each of some columns in each of some rows.
+// sample_result: u, v and confidence at every crossing of the given columns and rows.
 // Thread: one sample, which takes three floats of `to`.
 // Reads:  `places`, which lists the columns and then the rows. A negative one gives zeros.
 KERNEL(PIXEL_THREADS)

@@ -3,18 +3,18 @@
 #define LANES 8
 #include "patch.slangh"
 
-// Shifts down a column that one thread tries together, since they read the same rows.
+// The number of shifts down a column that one thread tries together, since they read the same rows.
 static const int RUN = 8;
 static const int SIDE_PX = 2 * MAX_SEARCH_RADIUS_PX + 8;
 
 groupshared float area[SIDE_PX + RUN - 1][SIDE_PX];
 groupshared float4 weights[8][2];
-// The bits of the least cost, which are ordered as it is, and the first place that has it.
+// The bits of the least cost, which are ordered as the costs are, and the first shift that has it.
 groupshared Atomic<uint> best[2];
 
-// search: of the shifts that do not take the patch's centre out of the frame, the cheapest; the
-//         first in reading order among equals.
-//         If the `coarser` field is there, it tells which shift is expected, and else rest is.
+// search: finds the cheapest shift that keeps the patch's centre in the frame, and among equals the
+//         first in reading order. The expected shift is that of the `coarser` field if it is there,
+//         and otherwise zero.
 // Block:  one patch of one direction. The area searched is copied to shared memory.
 // Writes: the vector of its cell.
 KERNEL(SEARCH_THREADS)

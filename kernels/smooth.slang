@@ -6,11 +6,11 @@ struct Taps {
     Values<float> padded;
     int radius, unused;
 
-    // `step` counts from the middle.
+    // The tap that is `step` from the middle.
     float at(int step) { return padded[BLUR_RUN + radius + step]; }
 };
 
-// smooth_plane: one pass, along (right, down).
+// smooth_plane: one pass of the blur, along (right, down).
 // Thread: one pixel of `to`, its margin included.
 // Border: samples clamp.
 KERNEL(PIXEL_THREADS)

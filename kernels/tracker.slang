@@ -1,4 +1,5 @@
-// Which tracks live on, and which corners join them. CPU twin: src/engine/cpu/tracks/tracker.rs.
+// Keeps or drops the tracks, and adds new corners to them. CPU twin:
+// src/engine/cpu/tracks/tracker.rs.
 //
 // The candidates are the places of the earlier list, and then the squares. Each gets a rank, and
 // those of highest rank make the new list, in their own order. So the tracks stay in order of
@@ -8,19 +9,19 @@
 
 struct Candidates {
     RWValues<int> ranks;
-    // How many have each rank.
+    // The number of candidates of each rank.
     Counters histogram;
-    // For each block: how many of its candidates are above the last rank admitted, and how many at
-    // it.
+    // Each block's numbers of candidates above the last rank admitted, and at that rank.
     RWValues<int2> tallies;
-    // How many there are, how many of them are places of the list, and how many each block takes.
+    // The number of candidates, of those that are places of the list, and of those that one block
+    // takes.
     int len, places, per_block, unused;
 
     int rank_at(int index) { return index < len ? ranks[index] : 0; }
 };
 
-// clear_tracks: empties the seats and the histogram.
-// Thread: one of each.
+// clear_tracks: empties the occupancy grid and the histogram.
+// Thread: one cell of the grid, and one rank.
 KERNEL(RANK_THREADS)
 void clear_tracks(uniform OccupancyGrid occupancy, uniform Candidates candidates) {
     let index = thread_x();
@@ -59,10 +60,10 @@ bool is_taken(Raster<uint> occupants, int side_px, Values<Destination> destinati
 
 groupshared Atomic<uint> histogram[RANK_THREADS];
 
-// rank_candidates: a track that holds its seat gets the top rank. A corner is ranked if it is good
-//         enough, and has neither a better one nor a track near it.
+// rank_candidates: a track that occupies its cell gets the top rank. A corner is ranked if it is
+//         good enough, and has neither a better one nor a track near it.
 // Thread: one candidate.
-// Reads:  the `occupants` of the seats, which are `side_px` wide.
+// Reads:  the `occupants` of the grid's cells, which are `side_px` wide.
 // Writes: its rank, which it counts in the histogram.
 KERNEL(RANK_THREADS)
 void rank_candidates(uniform Values<Destination> destinations, uniform Raster<uint> occupants,
@@ -139,7 +140,7 @@ Cutoff find_cutoff(Candidates candidates) {
     return found_cutoff;
 }
 
-// tally_candidates:
+// tally_candidates: counts each block's candidates above the cutoff, and at it.
 // Block:  `per_block` candidates, a multiple of RANK_THREADS.
 // Writes: its tally.
 KERNEL(RANK_THREADS)

@@ -1,8 +1,8 @@
-// A level at twice its size. CPU twin: src/engine/cpu/common/upsample.rs.
+// Upsamples a level to twice its size. CPU twin: src/engine/cpu/common/upsample.rs.
 #include "upsample.slangh"
 
 // upsample_field: starts a level from the flow of the `coarser` one or, if that is not there, from
-//         rest.
+//         zero.
 // Thread: one pixel.
 KERNEL(PIXEL_THREADS)
 void upsample_field(uniform Field coarser, uniform RWField to) {

@@ -34,7 +34,7 @@ void window_across(uniform Raster<float> transposed, uniform Taps window, unifor
         steps_px[row] = {{step_px.x, step_px.y}};
     }
     steps_px = transpose<2>(steps_px);
-    // All are read before any is written, so that the reads need not wait for each other.
+    // All vectors are read before any is written, so that the reads need not wait for each other.
     float2 flows_px[BLUR_RUN];
     EACH_OF_RUN flows_px[row] = from.nearest(transposed_x(), transposed_y(row));
     EACH_TRANSPOSED (to)

@@ -1,9 +1,10 @@
-// Starts a differential method from rest, wherever that fits a level clearly better than the flow
-// of the level above. CPU twin: src/engine/cpu/differential/zero_flow_test.rs, which explains it.
+// Starts a differential method from zero flow, wherever that fits a level clearly better than the
+// flow of the level above. CPU twin: src/engine/cpu/differential/zero_flow_test.rs, which explains
+// it.
 #include "blur.slangh"
 #include "spline.slangh"
 
-// zero_flow_gains: how much better than `flow` rest fits each pixel.
+// zero_flow_gains: how much better zero flow fits each pixel than `flow` does.
 // Thread: one pixel.
 KERNEL(PIXEL_THREADS)
 void zero_flow_gains(uniform Raster<float> details, uniform Raster<float> spline,
@@ -21,7 +22,7 @@ void zero_flow_gains(uniform Raster<float> details, uniform Raster<float> spline
     gains.put(x, y, misfit - at_rest * at_rest * ZERO_FLOW_ADVANTAGE);
 }
 
-// reset_flow_across: the second pass of a blur of those gains. It sets `flow` to rest where the sum
+// reset_flow_across: the second pass of a blur of those gains. It sets `flow` to zero where the sum
 //         is above 0.
 // Launch: as in blur.slangh, over `transposed`.
 KERNEL(BLUR_THREADS)

@@ -2,7 +2,7 @@
 
 const LANES_ARE_FREE = false;
 
-// No kernel with lanes has larger blocks.
+// A value for each thread. No kernel with lanes has more threads in a block.
 var<workgroup> offered: array<u32, 256>;
 
 fn join_lanes() {}

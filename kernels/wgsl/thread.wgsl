@@ -1,7 +1,8 @@
-// A thread's place. This goes before every generated kernel, which calls `begin` first. The host
-// adds the constants BLOCK_WIDTH and BLOCK_HEIGHT.
+// A thread's indices. This file goes before every generated kernel, which calls `begin` first. The
+// host adds the constants BLOCK_WIDTH and BLOCK_HEIGHT.
 
-// A long launch is dispatched in parts. So many blocks come before this part, along x and y.
+// A long launch is dispatched in parts. This is the number of blocks before this part, along x and
+// y.
 @group(0) @binding(31) var<uniform> blocks_before: vec2u;
 
 var<private> block_place: vec3u;

@@ -59,8 +59,8 @@ impl Engine {
         Ok(())
     }
 
-    /// Turns the tracks on, or with `None` off, as they are at first. If that changes anything, the
-    /// last frame is forgotten.
+    /// Turns the tracks on, or with `None` off. They are off at first. If that changes anything, the last
+    /// frame is forgotten.
     ///
     /// # Errors
     /// A setting is out of range.
@@ -112,7 +112,7 @@ impl Engine {
         self.field()?.flow()
     }
 
-    /// How far each vector of [`Self::flow`] can be trusted, from 0 to 1, row by row.
+    /// The confidence of each vector of [`Self::flow`], from 0 to 1, row by row.
     ///
     /// # Errors
     /// Fewer than two frames were pushed, or the GPU fails.

@@ -2,25 +2,25 @@
 
 use bytemuck::{Pod, Zeroable};
 
-/// Shift along x and y, zoom, turn, two shears and two tilts. A simpler model has the first few.
+/// A shift along x and y, a zoom, a rotation, two shears and two tilts. A simpler model has the first few.
 pub(crate) type CameraModel = [f32; 8];
 
 #[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct CameraFlow {
     pub model: CameraModel,
-    /// The middle of what the model was fitted to, and what takes its long side to a length of 2.
+    /// The middle of the region that the model was fitted to. `per_px` scales its long side to a length of 2.
     pub middle_px: [f32; 2],
     pub per_px: f32,
 }
 
 impl CameraFlow {
-    /// What each of the model's unknowns adds to u and to v at a place.
+    /// The factors by which each of the model's unknowns enters u and v at a place.
     pub fn terms([x, y]: [f32; 2]) -> [CameraModel; 2] {
         [[1.0, 0.0, x, -y, x, y, x * x, x * y], [0.0, 1.0, y, x, -y, x, x * y, y * y]]
     }
 
-    /// The sum of those terms, each times its unknown.
+    /// The model's shift at a place: the sum of [`Self::terms`], each times its unknown.
     #[inline(always)]
     pub fn shift_px(model: &CameraModel, [x, y]: [f32; 2]) -> [f32; 2] {
         let [right, down, zoom, rotation, stretch, shear, tilt_x, tilt_y] = *model;
@@ -38,7 +38,7 @@ impl CameraFlow {
         [(x - self.middle_px[0]) * self.per_px, (y - self.middle_px[1]) * self.per_px]
     }
 
-    /// A vector at a pixel, less the camera's.
+    /// Subtracts the camera's shift from the vector at a pixel.
     #[inline(always)]
     pub fn subtract_from(&self, [u, v]: [f32; 2], x: usize, y: usize) -> [f32; 2] {
         let [camera_u, camera_v] = Self::shift_px(&self.model, self.place(x, y));

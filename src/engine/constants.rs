@@ -11,28 +11,28 @@ pub(crate) const MARGIN_PX: usize = 16;
 /// Patches are 8x8, one for each cell of this size, centred on it.
 pub(crate) const CELL_PX: usize = 4;
 
-/// The cubic spline is the B-spline plus so much of its second derivative, which shifts a fine texture more
-/// truly from the same four samples. That is half of what the O-MOMS spline adds, which lets more noise through.
+/// The cubic spline is the B-spline plus this much of its second derivative, which shifts a fine texture more
+/// truly from the same four samples. The O-MOMS spline adds twice as much, and lets more noise through.
 pub(crate) const SPLINE_CURVATURE: f32 = 1.0 / 84.0;
-/// At a pixel, it gives each of the two neighbours this weight.
+/// The weight that the spline at a pixel gives to each of the pixel's two neighbours.
 pub(crate) const SPLINE_SIDE: f32 = 1.0 / 6.0 + SPLINE_CURVATURE;
 
-// A frame's tones
+// A frame's intensity range
 
-/// The frame is judged in this many tiles along each side, by a lattice of samples in each.
+/// The range is estimated from this many tiles along each side of the frame, with a grid of samples in each.
 pub(crate) const RANGE_TILES: usize = 16;
 pub(crate) const RANGE_COLUMNS: usize = 8;
 pub(crate) const RANGE_ROWS: usize = 4;
-/// So many tiles are passed over as the brightest, and as those with the most contrast. They may hold
-/// hot pixels or a glint.
+/// The number of brightest tiles that are ignored, and of tiles with the most contrast. They may hold hot
+/// pixels or a glint.
 pub(crate) const RANGE_OUTLIERS: usize = 32;
-/// Black lies no more than this many times a tile's contrast under the bright tone.
+/// Black lies no more than this many times a tile's contrast under the brightest tile that is not ignored.
 pub(crate) const SPAN_PER_CONTRAST: f32 = 3.0;
-/// In steps of a sample. Black is not raised nearer to the bright tone than the first, and a frame that
-/// spans less is not fully stretched. It counts as spanning at least the second.
+/// Spans in steps of a sample. Black stays `FULL_SPAN` or more under the bright tile, and a frame that spans
+/// less is not fully stretched. Every frame counts as spanning at least `MIN_SPAN`.
 pub(crate) const FULL_SPAN: f32 = 255.0;
 pub(crate) const MIN_SPAN: f32 = 4.0;
-/// White lies this many times as far above black as the bright tone.
+/// White lies this many times as far above black as the bright tile does.
 pub(crate) const HEADROOM: f32 = 1.1;
 
 // The search
@@ -42,34 +42,36 @@ pub(crate) const CENTRE_PX: isize = 4;
 /// A smaller mean square difference is lost in rounding, and counts as this.
 pub(crate) const MIN_DIFFERENCE: f32 = 0.01;
 pub(crate) const COST_PER_DIFFERENCE: f32 = 0.75;
-/// Any shift must beat the expected one by this factor and this margin, since in a flat area the best of
-/// many shifts fits the noise. And one that is further from it must fit better.
+/// Any shift must beat the expected one by this factor and this margin, since in a flat area the best of many
+/// shifts fits the noise. Each pixel of distance from the expected shift costs `COST_PER_PX` more.
 pub(crate) const MOVING_FACTOR: f32 = 1.1;
 pub(crate) const MOVING_MARGIN: f32 = 0.07;
 pub(crate) const COST_PER_PX: f32 = 0.003;
 
-/// An expected shift that cannot be tried, as one that leaves the frame, yields only to a lower cost.
+/// An expected shift that cannot be tried, such as one that leaves the frame, is replaced only by a shift
+/// that costs no more than this.
 pub(crate) const CONVINCING_COST: f32 = 0.35;
 
 // Matching
 
-/// Added to a patch's variance, in grey levels squared, so that noise is not taken for contrast.
+/// This is added to a patch's variance, in grey levels squared, so that noise is not taken for contrast.
 pub(crate) const MIN_VARIANCE: f32 = 4.0;
 /// A neighbour's vector is not worth trying if it is nearer than this.
 pub(crate) const SAME_VECTOR_PX: f32 = 0.35;
-/// What a vector pays for each pixel of its mean distance to the adjacent ones.
+/// The cost of each pixel of a vector's mean distance to the adjacent vectors.
 pub(crate) const ROUGHNESS_PER_PX: f32 = 0.025;
 /// A greater distance than this is an edge in the flow, and costs no more.
 pub(crate) const FLOW_EDGE_PX: f32 = 2.0;
 /// The Lucas-Kanade steps are undone if they raise the cost by a greater factor, or move further.
 pub(crate) const MAX_COST_RISE: f32 = 1.05;
 pub(crate) const MAX_DESCENT_PX: f32 = 8.0;
-/// Added to the diagonal of the summed Hessian, in grey levels squared, so that a flat patch stays.
+/// The damping on the diagonal of the summed Hessian, in grey levels squared, which keeps a flat patch still.
 pub(crate) const MATCH_DAMPING: f32 = 10.0;
 
 /// Precise steps compare blurred patches, whose slopes are gentler, and so go this much further.
 pub(crate) const PRECISE_STRIDE: f32 = 1.2;
-/// They stand if they move by less than this, whatever the cost says, since that is still bilinear.
+/// Precise steps that move a vector by less than this are kept whatever their cost, since the cost is still
+/// bilinear.
 pub(crate) const PRECISE_CHANGE_PX: f32 = 0.3;
 
 // Rejecting outliers
@@ -78,18 +80,18 @@ pub(crate) const PRECISE_CHANGE_PX: f32 = 0.3;
 pub(crate) const ACCEPTED_UNCERTAINTY_PX: f32 = 1.7;
 /// A patch's uncertainty is how far its two directions disagree, plus this for each unit of its cost.
 pub(crate) const UNCERTAINTY_PER_COST_PX: f32 = 3.0;
-/// The uncertainty of a patch that leaves the frame, and the most of any.
+/// The uncertainty of a patch that leaves the frame, and the limit for every patch.
 pub(crate) const MAX_UNCERTAINTY_PX: f32 = 8.0;
-/// Along a ray, a step of one cell counts as much as this change of grey level.
+/// The change of grey level that counts as much as a step of one cell along a ray.
 pub(crate) const GREYS_PER_CELL: f32 = 1.5;
-/// With less support than this, the trend is not used.
+/// The trend is not used where its support is less than this.
 pub(crate) const MIN_SUPPORT: f32 = 0.4;
-/// A patch that is no more uncertain than this stands, even where the trend says that the scene
+/// A patch that is no more uncertain than this keeps its vector, even where the trend says that the scene
 /// leaves: it belongs to something that stays, such as a car's own bonnet.
 pub(crate) const SURE_UNCERTAINTY_PX: f32 = 0.8;
 /// A vector that is nearer than this to the trend follows it.
 pub(crate) const FOLLOWS_TREND_PX: f32 = 3.0;
-/// Where a ray looks, in cells from its start.
+/// The distances at which a ray reads a patch, in cells from its start.
 pub(crate) const RAY_STOPS_CELLS: [isize; 24] =
     [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 19, 22, 26, 30, 35, 41, 48, 56, 66, 80, 100, 128];
 
@@ -98,11 +100,11 @@ pub(crate) const RAY_STOPS_CELLS: [isize; 24] =
 /// Each model is fitted to this many patches along each side of its window.
 pub(crate) const TREND_SAMPLES: usize = 16;
 pub(crate) const TREND_ROUNDS: usize = 4;
-/// In the last round, a vector this far from the model has a quarter of the weight.
+/// A vector this far from the model has a quarter of the weight in the last round.
 pub(crate) const TREND_TOLERANCE_PX: f32 = 2.0;
 /// Support is counted as if this many more patches had been against the model.
 pub(crate) const TREND_PRIOR_OUTLIERS: f32 = 8.0;
-/// Added to the spread of the samples, in node spacings squared, so that few samples give no slope.
+/// This is added to the spread of the samples, in node spacings squared, so that few samples give no slope.
 pub(crate) const TREND_MIN_SPREAD: f32 = 1e-3;
 
 // Refinement
@@ -118,63 +120,70 @@ pub(crate) const DATA_SOFTNESS_PX: f32 = 0.05;
 pub(crate) const GRADIENT_FLOOR: f32 = 0.01;
 pub(crate) const REFINE_SWEEPS: isize = 3;
 pub(crate) const REFINE_OVER_RELAXATION: f32 = 1.8;
-/// A tie of each pixel to its own last flow, which keeps its system solvable.
+/// The weight that couples each pixel to its own last flow, which keeps its system solvable.
 pub(crate) const ANCHOR_WEIGHT: f32 = 0.01;
 
 // The confidence of patches
 
-/// Each cue counts as itself plus its floor, to its power. They are the mean misfit, the near and the far
-/// bend, and the distance from the patch's own match, all in the level's pixels, and the weakest texture.
+/// Each cue counts as itself plus its floor, to its power. The cues are the mean misfit, the near and the far
+/// curvature, and the distance from the patch's own match, all in the level's pixels, and the weakest
+/// texture.
 pub(crate) const CUE_FLOORS: [f32; 5] = [0.2, 0.02, 0.04, 0.03, 0.3];
 pub(crate) const CUE_POWERS: [f32; 5] = [1.06, 0.26, 0.28, 0.34, -0.21];
-/// What their product is multiplied by. A flow that went on to a finer level has mended some of its errors.
+/// The factor on the product of the cues. It is less for a flow that went on to a finer level, which has
+/// corrected some of its errors.
 pub(crate) const CUE_SCALE: f32 = 2.7;
 pub(crate) const CUE_SCALE_OF_FINER_FLOW: f32 = 2.15;
-/// Above half size, pixels are larger and noise is averaged away, and so all cues look better.
+/// The factor on the uncertainty of levels coarser than half size, where pixels are larger and noise is
+/// averaged away, so that all cues look better.
 pub(crate) const COARSE_LEVEL_FACTOR: f32 = 5.0;
-/// In the frame's pixels.
+/// The distances over which the near and the far curvature are taken, in the frame's pixels.
 pub(crate) const NEAR_CURVATURE_REACH_PX: usize = 16;
 pub(crate) const FAR_CURVATURE_REACH_PX: usize = 48;
 /// The summed squared gradient, in grey levels, that leaves an uncertainty of one pixel.
 pub(crate) const PATCH_TEXTURE_FOR_ONE_PX: f32 = 0.3;
-/// The uncertainty of a faint patch that has nothing in common with its match. It falls with the fourth power of
-/// the share of their variance that they do not have in common.
+/// The uncertainty of a faint patch that has nothing in common with its match. It falls with the fourth power
+/// of the share of their variance that they do not have in common.
 pub(crate) const UNCERTAINTY_OF_NOISE: f32 = 18.0;
-/// So much variance, in grey levels squared, always counts as not in common.
+/// The variance, in grey levels squared, that a patch and its match never count as having in common.
 pub(crate) const MIN_NOISE_VARIANCE: f32 = 0.011;
 /// A texture is faint below these summed squared gradients: in all, and in the weakest direction.
 pub(crate) const FAINT_TEXTURE: f32 = 460.0;
 pub(crate) const FAINT_WEAKEST_TEXTURE: f32 = 2300.0;
-/// On a faint texture, a departure from the trend adds uncertainty with its square, in the frame's pixels,
-/// up to a limit.
+/// The uncertainty of a faint patch for each square of a frame's pixel by which it departs from the trend,
+/// and the limit of that uncertainty.
 pub(crate) const UNCERTAINTY_PER_DEPARTURE: f32 = 0.2;
 pub(crate) const MAX_DEPARTURE_UNCERTAINTY_PX: f32 = 19.0;
-/// Where the trend has no support, this share of the squared departure from rest counts too.
+/// The weight with which a vector's own squared length counts as departure too, where the trend has no
+/// support.
 pub(crate) const UNSUPPORTED_TREND_WEIGHT: f32 = 0.76;
-/// Mottle wanders in a scene that is nearly still. A well supported trend of this speed halves the doubt.
+/// A codec's noise wanders in a scene that is nearly still. A well supported trend of this speed halves the
+/// uncertainty of a departure.
 pub(crate) const NEARLY_STILL_PX: f32 = 5.1;
 
 // The differential methods
 
-/// Added to the shading that divides, so that the noise of a black area is not made texture. A
-/// shading of just this many grey levels leaves the detail's contrast as it is.
+/// This is added to the shading by which the detail is divided, so that the noise of a black area is not made
+/// texture. A shading of just this many grey levels leaves the detail's contrast as it is.
 pub(crate) const DARK_LEVEL: f32 = 64.0;
-/// A pixel's weight is halved where It squared is so much of its squared slope, plus the floor.
+/// A pixel's weight is halved where It squared equals this share of its squared slope, plus `MISFIT_FLOOR`.
 pub(crate) const MISFIT_PER_SLOPE: f32 = 0.25;
 pub(crate) const MISFIT_FLOOR: f32 = 100.0;
-/// Added to the system's diagonal, in grey levels squared, so that a flat window takes no step.
+/// The damping on the system's diagonal, in grey levels squared, which keeps a flat window from taking a
+/// step.
 pub(crate) const WINDOW_DAMPING: f32 = 0.1;
-/// Derivatives tell nothing of what is further away.
+/// The longest step of a round, since derivatives tell nothing of what is further away.
 pub(crate) const MAX_WINDOW_STEP_PX: f32 = 1.0;
 
-/// A level starts from rest where that fits so many times better, under a Gaussian of so many pixels.
+/// A level starts from zero flow where that fits this many times better, under a Gaussian of
+/// `ZERO_FLOW_SIGMA_PX`.
 pub(crate) const ZERO_FLOW_ADVANTAGE: f32 = 1.3;
 pub(crate) const ZERO_FLOW_SIGMA_PX: f32 = 14.0;
 pub(crate) const HORN_SCHUNCK_SWEEPS: usize = 8;
 pub(crate) const HORN_SCHUNCK_OVER_RELAXATION: f32 = 1.8;
-/// In grey levels squared.
+/// The floor under the squared derivatives that divide Horn-Schunck's data term, in grey levels squared.
 pub(crate) const SLOPE_FLOOR: f32 = 0.3;
-/// The uncertainty where It is all that there is.
+/// The uncertainty where the derivative over time, It, is the only one that is not zero.
 pub(crate) const UNCERTAINTY_OF_NO_FIT_PX: f32 = 2.0;
 pub(crate) const INHERITED_SHARE: f32 = 0.6;
 /// The mean squared gradient, in grey levels, that leaves an uncertainty of one pixel.
@@ -183,28 +192,29 @@ pub(crate) const BINOMIAL_WEIGHTS: [f32; 5] = [0.0625, 0.25, 0.375, 0.25, 0.0625
 
 // The polish
 
-/// A polish is kept where it changes the flow by no more than the first, or where the flow that it started
-/// from bends by no more than the second. It is undone where both are twice as much.
+/// A polish is kept where it changes the flow by at most `TRUSTED_CHANGE_PX`, or where the flow that it
+/// started from has a curvature of at most `TRUSTED_CURVATURE_PX`. It is undone where both are twice as much.
 pub(crate) const TRUSTED_CHANGE_PX: f32 = 0.3;
 pub(crate) const TRUSTED_CURVATURE_PX: f32 = 1.3;
-/// The bend is the second difference between vectors this far apart.
+/// The curvature is the second difference between vectors this far apart.
 pub(crate) const CURVATURE_REACH_PX: usize = 4;
 /// Half of the window of the finest solve, from its middle outward: a Gaussian of 1.5 px.
 pub(crate) const FINE_WINDOW: [f32; 4] = [0.2532, 0.1624, 0.0668, 0.0176];
-/// A pixel's weight is halved where It squared is so much of its squared slope, plus so much of the
-/// mean of It squared around it.
+/// A pixel's weight is halved where It squared equals this share of its squared slope, plus
+/// `FINE_MISFIT_PER_NOISE` times the mean of It squared around it.
 pub(crate) const FINE_MISFIT_PER_SLOPE: f32 = 0.35;
 pub(crate) const FINE_MISFIT_PER_NOISE: f32 = 3.0;
-/// This share of the mean squared slope around is added to the system's diagonal, and a little more.
+/// This share of the mean squared slope around is added to the system's diagonal, and so is
+/// `FINE_MIN_DAMPING`.
 pub(crate) const FINE_DAMPING: f32 = 0.05;
 pub(crate) const FINE_MIN_DAMPING: f32 = 1e-4;
 /// The outermost pixels take only this share of their step. The blurs repeat them, and so carry their
 /// noise far inside.
 pub(crate) const OUTERMOST_STEP_SHARE: f32 = 0.65;
-/// Noise is judged under a Gaussian of this many cells, and so is the energy of the two finest bands.
+/// Noise is estimated under a Gaussian of this many cells, and so is the energy of the two finest bands.
 pub(crate) const NOISE_SIGMA_CELLS: f32 = 2.5;
 pub(crate) const WIDE_ENERGY_SIGMA_CELLS: f32 = 7.5;
-/// The blurs that part the flow into bands, in the frame's pixels.
+/// The blurs that split the flow into bands, in the frame's pixels.
 pub(crate) const BAND_SIGMAS_PX: [f32; 4] = [3.0, 6.0, 12.0, 24.0];
 /// The energy that noise puts into each band, for each square pixel of It squared over the squared slope.
 /// It falls with the band's area.
@@ -220,15 +230,15 @@ pub(crate) const MAX_TRACK_LEVELS: usize = 5;
 pub(crate) const OVERHANG_PX: f32 = 4.0;
 /// Added to the diagonal of the Hessian, in grey levels squared, so that a flat window stays put.
 pub(crate) const TRACK_DAMPING: f32 = 10.0;
-/// On each level.
+/// The most Lucas-Kanade steps that a point takes on each level.
 pub(crate) const MAX_TRACK_STEPS: usize = 10;
 /// A step that is small enough to be the last on the frame itself.
 pub(crate) const LAST_FINE_STEP_PX: f32 = 0.02;
-/// The same on a coarser level, which only starts the next.
+/// A step that is small enough to be the last on a coarser level, which only starts the next.
 pub(crate) const LAST_COARSE_STEP_PX: f32 = 0.15;
 /// The side of the box over which the products of the gradients are averaged.
 pub(crate) const CORNER_BOX_PX: usize = 5;
-/// No corner is nearer to the frame's edge.
+/// The least distance from a corner to the frame's edge.
 pub(crate) const CORNER_BORDER_PX: usize = 4;
 /// Corners are ranked by strength, in eight steps to each doubling. 0 is unfit, and the top rank is
 /// kept for the tracks.
@@ -236,6 +246,6 @@ pub(crate) const TOP_RANK: u8 = 255;
 /// The exponent and first three bits of a strength of 2^-14 grey levels squared, which has rank 0.
 pub(crate) const RANK_ORIGIN: u32 = (127 - 14) << 3;
 
-/// The sums of a mean count in these parts of a pixel. They are whole numbers, so a mean depends on its
-/// own fields alone, and not on those that have left it.
+/// The sums of a mean are in fixed point, with this many parts to a pixel. Whole numbers are exact, so a mean
+/// depends on its own fields alone, and not on those that have left it.
 pub(super) const SUM_PARTS: f32 = 16777216.0;

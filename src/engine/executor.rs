@@ -1,4 +1,4 @@
-//! What the engine asks of a back end.
+//! The interface that a back end gives to the engine.
 
 use std::sync::Arc;
 
@@ -16,7 +16,7 @@ use crate::settings::Demosaic;
 #[derive(Clone, Copy)]
 pub(crate) struct Task<'a> {
     pub schedule: &'a Arc<Schedule>,
-    /// Without it there is no flow, and the tracks start anew.
+    /// The pair's first frame. Without it there is no flow, and the tracks start anew.
     pub earlier: Option<&'a Frame>,
     pub later: &'a Frame,
     /// The tracks in the earlier frame.
@@ -32,7 +32,7 @@ impl Task<'_> {
 /// The points that are followed in one frame.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct TrackList {
-    /// In order of identity.
+    /// The tracks, in order of identity.
     pub tracks: Vec<Track>,
     /// The identity that the next new point gets.
     pub next_id: u64,
@@ -43,12 +43,12 @@ pub(crate) struct Computed {
     pub field: Option<FieldHandle>,
     /// The tracks in the later frame, if the schedule has any.
     pub tracks: TrackList,
-    /// What the tracks took. Without a field, this includes the frame's own stages.
+    /// The time that the tracks took. Without a field, this includes the frame's own stages.
     pub tracks_ms: f32,
 }
 
 impl Computed {
-    /// From the raw frame in the back end's memory to all results there. It waits for them.
+    /// The time from the raw frame in the back end's memory to all results there. This waits for the results.
     pub fn compute_ms(&self) -> Result<f32> {
         Ok(self.tracks_ms + self.field.as_ref().map_or(Ok(0.0), |field| field.compute_ms())?)
     }
@@ -71,19 +71,19 @@ pub(crate) fn add_timing(timings: &mut Vec<Timing>, stage: &'static str, ms: f32
 
 /// A back end. Its methods can be called in any order.
 ///
-/// It keeps the pyramids of the last two frames, and so saves one if a task's earlier frame is among
+/// An executor keeps the pyramids of the last two frames, and so saves one if a task's earlier frame is among
 /// them. The later frame's is always built, so a benchmark that alternates two frames times it.
 pub(crate) trait Executor: Send {
-    /// A GPU only starts the flow, and the handle waits for it.
+    /// Runs a task. A GPU only starts the flow, and the handle waits for it.
     fn run(&mut self, task: Task<'_>) -> Result<Computed>;
 
-    /// What each stage of a task takes. This may run the task many times.
+    /// Times each stage of a task. This may run the task many times.
     fn time_stages(&mut self, task: Task<'_>) -> Result<Vec<Timing>>;
 
     /// Demosaics a frame of any size.
     fn develop(&mut self, frame: &Frame, demosaic: Demosaic) -> Result<Picture>;
 
-    /// The same, into the memory of a device that draws, if that takes no trip through the host.
+    /// Demosaics a frame into the memory of a drawing device, if that takes no trip through the host.
     #[cfg(feature = "viewer")]
     fn develop_for(
         &mut self,
@@ -99,7 +99,7 @@ pub(crate) trait Executor: Send {
     fn later_pyramid(&self) -> PyramidValues;
 }
 
-/// Which of two slots holds a frame, if either does.
+/// The one of two slots that holds a frame, if either does.
 pub(crate) fn slot_of(held: [&Option<Frame>; 2], frame: &Frame) -> Option<usize> {
     held.iter().position(|held| held.as_ref().is_some_and(|held| held.is_same(frame)))
 }

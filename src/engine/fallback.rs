@@ -16,7 +16,7 @@ use crate::error::{Error, Result};
 use crate::settings::{Demosaic, Settings};
 
 pub(super) struct FallbackExecutor {
-    /// `None` once it has failed.
+    /// The GPU's executor, or `None` once the GPU has failed.
     gpu: Option<Box<dyn Executor>>,
     cpu: CpuExecutor,
     failure: GpuFailure,
@@ -79,7 +79,7 @@ impl Executor for FallbackExecutor {
     }
 }
 
-/// All that the CPU needs to compute a field, which it does when that is first read.
+/// A field that the CPU computes from its two frames when it is first read.
 struct CpuFallback {
     settings: Settings,
     frames: [Frame; 2],

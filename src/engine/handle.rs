@@ -22,13 +22,13 @@ pub(crate) trait StoredField: Send + Sync {
 
     fn flow(&self) -> Result<FlowField<'_>>;
 
-    /// Row by row.
+    /// The confidence of each pixel, row by row.
     fn confidence(&self) -> Result<&[f32]>;
 
-    /// u, v and the confidence at the pixels of a pixel grid, row by row.
+    /// The values of u, v and the confidence at the pixels of a pixel grid, row by row.
     fn samples(&self, pixel_grid: &PixelGrid) -> Result<Vec<[f32; 3]>>;
 
-    /// The same at every `step_px`-th pixel, which must be at least 1.
+    /// The values of u, v and the confidence at every `step_px`-th pixel, which must be at least 1.
     #[cfg(any(test, feature = "viewer"))]
     fn grid(&self, step_px: usize) -> Result<FlowGrid> {
         let samples = self.samples(&PixelGrid::of_grid(self.size(), step_px))?;
@@ -40,7 +40,7 @@ pub(crate) trait StoredField: Send + Sync {
         Ok(())
     }
 
-    /// The same for the pixels of a pixel grid, so that several are fetched in one wait.
+    /// Starts to bring a pixel grid's samples to the host, so that several grids are fetched in one wait.
     fn prefetch(&self, _pixel_grid: &PixelGrid) -> Result<()> {
         Ok(())
     }
@@ -55,37 +55,38 @@ pub(crate) trait StoredField: Send + Sync {
         Ok(None)
     }
 
-    /// From the raw frame in the back end's memory to the field there. It waits for the field.
+    /// The time from the raw frame in the back end's memory to the field there. This waits for the field.
     fn compute_ms(&self) -> Result<f32> {
         Ok(0.0)
     }
 
-    /// It is `None` for a field on the host, and after the GPU has failed.
+    /// The field's operations on its GPU. This is `None` for a field on the host, and after the GPU has
+    /// failed.
     fn on_gpu(&self) -> Option<&dyn GpuWork> {
         None
     }
 
-    /// What takes over if the GPU that holds the field fails.
+    /// The means to recover the field if the GPU that holds it fails.
     fn recovery(&self) -> Option<&Recovery> {
         None
     }
 }
 
-/// What a GPU can make of one of its fields, without the host.
+/// The operations that a GPU can do on one of its fields, without the host.
 pub(crate) trait GpuWork: Any {
     fn subtract_camera(&self, camera: &CameraFlow) -> Result<FieldHandle>;
 
-    /// Sums for fields like this one, which hold none so far.
+    /// Allocates empty sums for fields like this one.
     fn new_sums(&self) -> Result<Box<dyn RunningSums>>;
 }
 
-/// Why the GPU has failed, once it has. A failure can show as late as when a result is read, so the
-/// handles share this with their executor.
+/// The reason why the GPU has failed, once it has. A failure can show as late as when a result is read, so
+/// the handles share this with their executor.
 pub(super) type GpuFailure = Arc<OnceLock<String>>;
 
 #[derive(Clone)]
 pub(crate) struct Recovery {
-    /// The same field, which the CPU computes when it is first read.
+    /// The GPU's field again, which the CPU computes when it is first read.
     pub cpu_fallback: FieldHandle,
     pub failure: GpuFailure,
 }
@@ -94,14 +95,14 @@ pub(crate) struct Recovery {
 #[derive(Clone)]
 pub(crate) struct Term {
     pub field: FieldHandle,
-    /// Its duration, in any unit. It is at least 1.
+    /// The field's duration, in any unit. It is at least 1.
     pub ticks: u64,
 }
 
-/// How sums become a mean.
+/// The rule by which sums become a mean.
 #[derive(Clone, Copy)]
 pub(crate) struct MeanRule {
-    /// A vector with less is left out.
+    /// A vector with less confidence than this is left out.
     pub min_confidence: f32,
     /// The mean duration of all the terms.
     pub mean_ticks: f64,
@@ -109,9 +110,9 @@ pub(crate) struct MeanRule {
     pub min_count: u64,
 }
 
-/// For each pixel of a mean, the sums over the terms in which it is valid.
+/// The sums at each pixel of a mean, over the terms in which that pixel is valid.
 pub(crate) trait RunningSums: Send {
-    /// Takes one term in and another out, and gives the mean.
+    /// Adds `entering` to the sums, subtracts `leaving`, and gives the mean.
     fn mix(
         &mut self,
         entering: &Term,
@@ -119,12 +120,13 @@ pub(crate) trait RunningSums: Send {
         rule: MeanRule,
     ) -> Result<FieldHandle>;
 
-    /// A copy that outlasts a failure of the GPU.
+    /// Makes a copy of the sums that outlasts a failure of the GPU.
     fn save(&mut self) -> Result<Arc<dyn SavedSums>>;
 }
 
 pub(crate) trait SavedSums: Send + Sync {
-    /// Five layers, each row by row: u, v and the confidence in parts of `SUM_PARTS`, the ticks, and the count.
+    /// Five layers, each row by row: u, v and the confidence in parts of `SUM_PARTS`, the ticks, and the
+    /// count.
     fn layers(&self) -> &[i64];
 }
 
@@ -137,7 +139,7 @@ pub(crate) struct HostField {
 }
 
 impl HostField {
-    /// All zero.
+    /// A field whose vectors and confidence are all zero.
     pub fn new(size: Size) -> Self {
         let (flow_px, confidence) = (vec![[0.0; 2]; size.pixels()], vec![0.0; size.pixels()]);
         Self { size, flow_px, confidence, compute_ms: 0.0 }

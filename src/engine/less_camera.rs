@@ -21,11 +21,11 @@ pub(crate) fn subtract_camera(field: &FieldHandle, camera: CameraFlow) -> Result
     }
 }
 
-/// On the host, only the pixels that are read are corrected.
+/// A field on the host less the camera's motion. Only the pixels that are read are corrected.
 struct HostLessCamera {
     field: FieldHandle,
     camera: CameraFlow,
-    /// Once all of it has been asked for.
+    /// The corrected flow, once all of it has been asked for.
     flow_px: OnceLock<Vec<[f32; 2]>>,
 }
 

@@ -12,13 +12,14 @@ use super::handle::{FieldHandle, MeanRule, Recovery, RunningSums, SavedSums, Ter
 use crate::data::memory::check_memory;
 use crate::error::Result;
 
-/// In case a GPU fails, its sums of all fields are saved after so many, and the frames since are kept.
+/// A GPU's sums over all fields are saved after this many terms, in case the GPU fails. The frames since then
+/// are kept.
 const SAVING_TERMS: usize = 16;
 
 pub(crate) struct RunningMean {
-    /// How many fields it holds at most; `None` for all.
+    /// The most fields that the mean holds, or `None` for a mean of all fields.
     max_terms: Option<usize>,
-    /// The host could work the mean out from these two.
+    /// The saved sums and the terms since, from which the host could work the mean out.
     saved: Option<Arc<dyn SavedSums>>,
     terms: VecDeque<Term>,
     is_first: bool,
@@ -40,9 +41,9 @@ impl RunningMean {
         }
     }
 
-    /// Takes a field in, and the oldest out if there are too many. Gives the mean.
+    /// Adds a field, drops the oldest if there are too many, and gives the mean.
     ///
-    /// At each pixel that is the mean velocity of the valid vectors, over the mean duration of all the
+    /// Each pixel of the mean is the mean velocity of the valid vectors, over the mean duration of all the
     /// terms. A pixel that was never valid keeps the newest vector.
     pub fn mix(&mut self, entering: &Term, rule: MeanRule) -> Result<FieldHandle> {
         if std::mem::take(&mut self.is_first) {
@@ -86,7 +87,7 @@ impl RunningMean {
         }
     }
 
-    /// Gives a GPU's mean an understudy.
+    /// Gives a GPU's mean a CPU fallback.
     fn with_recovery(
         &mut self,
         mean: Result<FieldHandle>,
@@ -94,7 +95,7 @@ impl RunningMean {
         rule: MeanRule,
     ) -> Result<FieldHandle> {
         if let (None, Some(newest)) = (self.max_terms, self.terms.back_mut()) {
-            // It never leaves the sums again, so the GPU need not keep it.
+            // A term never leaves a mean of all fields, so the GPU need not keep it.
             newest.field = recovery.cpu_fallback.clone();
         }
         let mean = recovery.wrap(mean, Arc::new(self.lazy(rule)))?;
@@ -107,7 +108,7 @@ impl RunningMean {
         Ok(mean)
     }
 
-    /// A mean of all needs no more than its sums.
+    /// Drops the terms of a mean of all fields, which needs only its sums.
     fn forget_terms_of_all(&mut self) {
         if self.max_terms.is_none() {
             (self.saved, self.terms) = (None, VecDeque::new());

@@ -8,10 +8,11 @@ use rayon::prelude::*;
 use crate::data::FlowGrid;
 use crate::data::{FlowField, Size};
 
-/// Fewer pixels are not worth a thread of their own.
+/// The fewest pixels for one thread. Fewer are not worth a thread of their own.
 const PIXELS_PER_JOB: usize = 1 << 15;
 
-/// Each of some columns in each of some rows. There is at least one of each, and all are within the field.
+/// The pixels at which some columns cross some rows. There is at least one of each, and all are within the
+/// field.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct PixelGrid {
     pub columns: Vec<usize>,
@@ -19,7 +20,7 @@ pub(crate) struct PixelGrid {
 }
 
 impl PixelGrid {
-    /// In a pixel grid that is shared with a device, a column or a row whose samples are zero.
+    /// Marks a column or a row whose samples are zero, in a pixel grid that is shared with a device.
     #[cfg(feature = "viewer")]
     pub const OUTSIDE: usize = usize::MAX;
 
@@ -43,7 +44,7 @@ impl PixelGrid {
         Size::new(self.columns.len(), self.rows.len())
     }
 
-    /// Row by row.
+    /// The grid's pixels, row by row.
     pub fn pixels(&self) -> impl Iterator<Item = [usize; 2]> {
         self.rows.iter().flat_map(|&y| self.columns.iter().map(move |&x| [x, y]))
     }
@@ -58,7 +59,7 @@ impl PixelGrid {
         PIXELS_PER_JOB.div_ceil(self.columns.len())
     }
 
-    /// u, v and the confidence at its pixels, from a field on the host.
+    /// Reads u, v and the confidence at the grid's pixels, from a field on the host.
     pub(super) fn sample(&self, flow: FlowField<'_>, confidence: &[f32]) -> Vec<[f32; 3]> {
         let (mut samples, width) = (bytemuck::zeroed_vec(self.size().pixels()), flow.size().width);
         let lines = samples.par_chunks_mut(self.columns.len()).zip(&self.rows);

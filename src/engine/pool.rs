@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::error::Result;
 
-/// A free result that so many fills have not needed is let go.
+/// A free result is dropped once this many fills have not needed it.
 const MAX_IDLE_FILLS: u32 = 16;
 
 /// Each result, with the number of fills for which it has been free.

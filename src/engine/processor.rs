@@ -26,7 +26,8 @@ choices! {
         Cuda = "cuda",
         /// The processor's vector units, on all its cores.
         Cpu = "cpu",
-        /// Any GPU, through Vulkan, Metal or Direct3D 12. WGPU_ADAPTER_NAME chooses one by a part of its name.
+        /// Any GPU, through Vulkan, Metal or Direct3D 12. WGPU_ADAPTER_NAME chooses one by a part of its
+        /// name.
         Wgpu = "wgpu",
     }
 }
@@ -48,7 +49,7 @@ impl Backend {
 /// Runs any work on any frames. It remembers nothing that a result could depend on.
 pub(crate) struct Processor {
     executor: Box<dyn Executor>,
-    /// What was asked for, and what that has come to.
+    /// The back end that was asked for, and the one that was started.
     asked: Backend,
     backend: Backend,
     description: String,
@@ -87,7 +88,7 @@ impl Processor {
         Ok(Self::on(Box::new(GpuExecutor::new(cuda)), Backend::Cuda, description))
     }
 
-    /// An adapter in software serves only if wgpu is what was `asked` for.
+    /// Starts wgpu. An adapter in software serves only if wgpu is what was `asked` for.
     #[cfg(feature = "wgpu")]
     fn on_wgpu(asked: Backend) -> Result<Self> {
         use super::gpu::wgpu::{Software, open};
@@ -120,7 +121,7 @@ impl Processor {
         Self { executor, asked: Backend::Auto, ..self }
     }
 
-    /// Another one on the back end that is at work here, which falls back as this one would.
+    /// Starts another processor on the back end that is at work here, which falls back as this one would.
     pub fn sibling(&self) -> Result<Self> {
         Self::new(if self.backend() == Backend::Cpu { Backend::Cpu } else { self.asked })
     }
@@ -137,7 +138,7 @@ impl Processor {
             .map_or_else(|| self.description.clone(), |reason| cpu_instead(reason))
     }
 
-    /// What the user should hear, once, if the GPU has failed and the CPU has taken over.
+    /// The warning for the user, given once, if the GPU has failed and the CPU has taken over.
     pub fn take_warning(&mut self) -> Option<Warning> {
         let reason = self.gpu_failure.get().filter(|_| !self.has_warned)?;
         self.has_warned = true;
@@ -165,7 +166,7 @@ impl Processor {
         Ok(computed.field.expect("a pair has a field"))
     }
 
-    /// What each stage of [`Self::run`] takes. A GPU does the work many times to find out.
+    /// Times each stage of [`Self::run`]. A GPU does the work many times to find out.
     pub fn time_stages(
         &mut self,
         work: Work,
@@ -180,7 +181,7 @@ impl Processor {
         self.executor.develop(frame, demosaic)
     }
 
-    /// The same, into the memory of a device that draws, if that takes no trip through the host.
+    /// Demosaics a frame into the memory of a drawing device, if that takes no trip through the host.
     #[cfg(feature = "viewer")]
     pub fn develop_for(
         &mut self,

@@ -10,8 +10,8 @@ use crate::data::{FlowField, Size};
 use crate::error::{Error, Result};
 
 impl Recovery {
-    /// Covers another field of the same GPU by its `cpu_fallback`, which serves at once if the GPU has
-    /// just failed to make the field.
+    /// Makes another field of the same GPU recoverable through its `cpu_fallback`, which serves at once if
+    /// the GPU has just failed to make the field.
     pub(super) fn wrap(
         &self,
         on_gpu: Result<FieldHandle>,
@@ -22,7 +22,7 @@ impl Recovery {
         Ok(Arc::new(Recoverable { on_gpu, recovery }))
     }
 
-    /// Takes note of a failure of the GPU, and gives `None` for it. Other errors stay.
+    /// Takes note of a failure of the GPU, and gives `None` for it. Other errors are passed on.
     pub(super) fn catch_failure<T>(&self, outcome: Result<T>) -> Result<Option<T>> {
         match outcome {
             Err(Error::Cuda(reason) | Error::Gpu(reason)) => {

@@ -1,4 +1,4 @@
-//! What each stage leaves behind, laid out as a GPU holds it, for the tests that compare the two.
+//! The outputs of each stage, laid out as a GPU holds them, for the tests that compare the two.
 
 use std::sync::Arc;
 

@@ -8,7 +8,8 @@ use super::common::simd::*;
 use crate::engine::constants::{CELL_PX, MARGIN_PX};
 use crate::engine::handle::HostField;
 
-/// `flow` is on pyramid level `level`, and `confidence` on the cells of `cell_level`.
+/// Writes the result from `flow`, which is on pyramid level `level`, and `confidence`, which is on the cells
+/// of `cell_level`.
 pub(super) fn enlarge(
     flow: &FlowPlanes,
     confidence: &Plane,
@@ -94,7 +95,7 @@ impl<'a> Enlarger<'a> {
     fn widen<S: Simd>(&mut self, simd: S, y: isize) {
         let (line, mut len) = (&mut self.lines[1], self.plane.size.width + 2);
         line[..len].copy_from_slice(&self.plane.clamped_row(y)[MARGIN_PX - 1..][..len]);
-        // Linear between samples, so halving their spacing again and again loses nothing.
+        // The line is linear between its samples, so halving their spacing again and again loses nothing.
         for _ in 0..self.factor.ilog2() {
             for at in (0..len).step_by(LANES) {
                 let here = load(simd, line, at);

@@ -21,12 +21,12 @@ use crate::engine::schedule::{Extent, PairStage, Schedule};
 use crate::error::Result;
 use crate::settings::Demosaic;
 
-/// Work that would keep more than this takes and gives back its memory as it goes.
+/// A schedule whose buffers would take more than this runs in the low-memory mode.
 const MAX_KEPT_BYTES: usize = 5 << 29;
 
 #[derive(Default)]
 pub(crate) struct CpuExecutor {
-    /// It does so on frames of any size.
+    /// Forces the low-memory mode on frames of any size.
     #[cfg(test)]
     pub is_low_memory: bool,
     workspace: Option<CpuWorkspace>,
@@ -60,7 +60,7 @@ impl CpuExecutor {
 impl Executor for CpuExecutor {
     fn run(&mut self, task: Task<'_>) -> Result<Computed> {
         let workspace = self.workspace(task.schedule)?;
-        // From inside the pool, the many short parallel stages need not wake this thread.
+        // The work runs inside the pool, so that the many short parallel stages need not wake this thread.
         rayon::scope(|_| workspace.run(task))
     }
 
@@ -73,7 +73,7 @@ impl Executor for CpuExecutor {
 
     fn develop(&mut self, frame: &Frame, method: Demosaic) -> Result<Picture> {
         let Layout { size, bits, .. } = *frame.layout();
-        // Whoever writes the picture makes a copy of it.
+        // The estimate includes the copy that the picture's writer makes.
         check_memory(
             7 * usize::from(bits.div_ceil(8)) * size.pixels(),
             format_args!("a picture of {size}"),
@@ -92,20 +92,20 @@ impl Executor for CpuExecutor {
 /// All memory for one schedule.
 struct CpuWorkspace {
     schedule: Arc<Schedule>,
-    /// The earlier frame's, then the later one's, and the frames that they were built from.
+    /// The earlier and the later frame's pyramid, and the frames that they were built from.
     pyramids: [Pyramid; 2],
     frames: [Option<Frame>; 2],
     frame_buffers: FrameBuffers,
-    /// There are none if each pair makes its own.
+    /// The pair stages' buffers. There are none in the low-memory mode, where each pair makes its own.
     pair_buffers: Option<PairBuffers>,
     results: Pool<HostField>,
     tracker: Option<Tracker>,
-    /// Of the last run.
+    /// The stages' times in the last run.
     timings: Vec<Timing>,
 }
 
 impl CpuWorkspace {
-    /// About how much memory it takes, with two results and two more frames.
+    /// Estimates the workspace's memory, with two results and two more frames.
     fn bytes(schedule: &Schedule, is_low_memory: bool) -> usize {
         let pixels = |extents: &[Extent]| {
             extents

@@ -8,7 +8,7 @@ use crate::data::Frame;
 use crate::engine::plan::{gaussian_taps, luma_per_sample};
 use crate::engine::schedule::FrameStage;
 
-/// What those stages need besides the pyramid. It serves frames of one size.
+/// The memory that the frame stages need besides the pyramid, for frames of one size.
 #[derive(Default)]
 pub(super) struct FrameBuffers {
     smoothed: Option<Plane>,

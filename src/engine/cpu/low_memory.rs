@@ -1,7 +1,7 @@
 //! Runs the pair stages on huge frames in little memory, with the same results.
 //!
-//! Each buffer takes its memory when it is first written, and gives it back after its last use. That costs
-//! time in every pair, which is why smaller frames keep theirs.
+//! Each buffer is allocated when it is first written, and is freed after its last use. That costs time in
+//! every pair, which is why smaller frames keep theirs.
 
 use std::sync::Arc;
 
@@ -14,10 +14,10 @@ use crate::engine::schedule::{
     ConfidenceId, DerivativesId, FlowId, PairStage, PatchesId, Schedule, WarpId,
 };
 
-/// What is worth giving back.
+/// A buffer that is large enough to be worth freeing.
 #[derive(Clone, Copy, PartialEq)]
 enum Releasable {
-    /// Of both pyramids.
+    /// One level of both pyramids.
     Level(usize),
     Patches(PatchesId),
     Flow(FlowId),
@@ -27,7 +27,7 @@ enum Releasable {
     Slopes(DerivativesId),
 }
 
-/// `timed` does the work of each stage. The pyramids are used up, unless the schedule has tracks.
+/// Runs the pair stages, each through `timed`. The pyramids are freed, unless the schedule has tracks.
 pub(super) fn run(
     schedule: &Arc<Schedule>,
     pyramids: &mut [Pyramid; 2],
@@ -90,8 +90,8 @@ fn release_slopes(Derivatives { x, y, t, .. }: &mut Derivatives) {
     [x, y, t].into_iter().for_each(|plane| plane.release());
 }
 
-/// A polish reads the result at its start and at its end. What that was enlarged from takes less room
-/// meanwhile.
+/// Repeats the first enlargement before the end of a polish. A polish reads the result at its start and at
+/// its end, and in between the smaller flow that it was enlarged from takes less memory.
 fn with_result_written_twice(stages: &[PairStage]) -> Vec<PairStage> {
     let enlarging = stages.iter().find(|stage| matches!(stage, PairStage::Enlarge { .. }));
     let preceded = |stage| {

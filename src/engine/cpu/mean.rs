@@ -13,13 +13,13 @@ use crate::engine::pixel_grid::PixelGrid;
 use crate::engine::pool::Pool;
 use crate::error::Result;
 
-/// The sums of so many pixels stay in a core's cache while the terms are added.
+/// The sums of this many pixels stay in a core's cache while the terms are added.
 const BAND_PIXELS: usize = 1 << 12;
 
-/// Over the terms in which one pixel is valid. All are whole numbers.
+/// One pixel's sums over the terms in which it is valid. All are whole numbers.
 #[derive(Clone, Copy, Default)]
 struct PixelSums {
-    /// Of u, v and the confidence in parts, and of the ticks.
+    /// The sums of u, v and the confidence in fixed point, and of the ticks.
     values: [f64; 4],
     count: f64,
 }
@@ -74,10 +74,10 @@ pub(crate) struct HostSums {
 }
 
 impl HostSums {
-    /// Of the sums and two means.
+    /// The bytes that the sums and two means take for each pixel.
     pub const PIXEL_BYTES: usize = size_of::<PixelSums>() + 2 * size_of::<[f32; 3]>();
 
-    /// Takes one term in and another out, and gives the mean.
+    /// Adds `entering` to the sums, subtracts `leaving`, and gives the mean.
     pub fn mix(
         &mut self,
         entering: &Term,
@@ -111,7 +111,7 @@ impl HostSums {
     }
 }
 
-/// Has a term computed, if it is an understudy, before many threads ask for it.
+/// Computes a term that is a CPU fallback now, before many threads ask for it at once.
 fn force_compute(term: &Term) -> Result<()> {
     term.field.confidence().map(drop)
 }
@@ -120,10 +120,10 @@ fn force_compute(term: &Term) -> Result<()> {
 pub(crate) struct LazyMean {
     /// The sums of any fields before the terms.
     saved: Option<Arc<dyn SavedSums>>,
-    /// There is at least one, and the newest comes last.
+    /// The fields of the mean. There is at least one, and the newest comes last.
     terms: Vec<Term>,
     rule: MeanRule,
-    /// It is set when running sums would have been less work.
+    /// This flag is set when running sums would have been less work.
     is_read_widely: Arc<AtomicBool>,
     whole: OnceLock<FieldHandle>,
 }

@@ -41,7 +41,7 @@ pub(super) struct PairBuffers {
     pub warps: Vec<Vec<Warped>>,
     pub derivatives: Vec<Derivatives>,
     pub confidences: Vec<Plane>,
-    // The rest is what single stages need, and is allocated when they first run.
+    // The other fields are the scratch memory of single stages, which is allocated when they first run.
     search_scales: HashMap<PatchesId, Plane>,
     medians: HashMap<PatchesId, PatchGrid>,
     windows: HashMap<DerivativesId, WindowSolver>,
@@ -81,7 +81,7 @@ impl PairBuffers {
         }
     }
 
-    /// Frees what single stages have needed while they ran.
+    /// Frees the scratch memory of single stages.
     pub fn drop_scratch(&mut self) {
         (self.search_scales, self.medians, self.windows, self.zero_flow_tests, self.polish) =
             Default::default();

@@ -1,4 +1,4 @@
-//! How the kernels split their work, and the codes in their arguments.
+//! The sizes by which the kernels split their work, and the codes in their arguments.
 //!
 //! `scripts/build-kernels` adds these to the kernels' `constants.slangh`.
 
@@ -20,7 +20,7 @@ pub(super) const DEMOSAIC_THREAD_ROWS: usize = 4;
 pub(super) const HALVE_ROWS: usize = 2;
 pub(super) const ENLARGE_ROWS: usize = 8;
 
-/// A block of `subtract_black` has a thread for each tile. So many share the rows of a frame.
+/// A block of `subtract_black` has a thread for each tile. `RANGE_BLOCKS` blocks share the rows of a frame.
 pub(super) const RANGE_THREADS: usize = RANGE_TILES * RANGE_TILES;
 pub(super) const RANGE_BLOCKS: usize = 128;
 
@@ -35,12 +35,12 @@ pub(super) const MAX_REFINE_THREADS: usize = 768;
 /// The rows that one thread of a convolution sums, and the side of its block's tile.
 pub(super) const BLUR_RUN: usize = 8;
 pub(super) const BLUR_TILE_PX: usize = 32;
-/// How far the five-point differences reach.
+/// The reach of the five-point differences.
 pub(super) const DERIVE_REACH_PX: usize = 2;
 pub(super) const HORN_SCHUNCK_TILE_PX: usize = 64;
 pub(super) const HORN_SCHUNCK_HALO_PX: usize = 2 * HORN_SCHUNCK_SWEEPS;
 
-/// 32 for each track.
+/// A block of `follow` has 32 threads for each track.
 pub(super) const FOLLOW_THREADS: usize = 64;
 /// The pixels that 32 lanes of `corner_strengths` cover.
 pub(super) const CORNER_COLUMNS: usize = 32 - (CORNER_BOX_PX - 1);
@@ -48,7 +48,7 @@ pub(super) const CORNER_ROWS: usize = 12;
 /// A block of `tracker.slang` has a thread for each rank.
 pub(super) const RANK_THREADS: usize = TOP_RANK as usize + 1;
 
-// How a frame's samples are laid into bytes.
+// The codes for the packing of a frame's samples.
 pub(super) const CODING_BYTES: u32 = 0;
 pub(super) const CODING_WORDS: u32 = 1;
 pub(super) const CODING_MIPI10: u32 = 2;
@@ -59,7 +59,7 @@ pub(super) const CODING_PFNC12: u32 = 6;
 pub(super) const CODING_GIGE10: u32 = 7;
 pub(super) const CODING_GIGE12: u32 = 8;
 
-// What each of a frame's pixels holds.
+// The codes for a frame's channels.
 pub(super) const CHANNELS_GREY: u32 = 0;
 pub(super) const CHANNELS_BAYER: u32 = 1;
 pub(super) const CHANNELS_RGB: u32 = 2;

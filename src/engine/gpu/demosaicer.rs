@@ -1,4 +1,4 @@
-//! Makes pictures of frames of one layout, for the host or for a device that draws.
+//! Demosaics frames of one layout, for the host or for a drawing device.
 
 use std::sync::Arc;
 
@@ -61,7 +61,8 @@ impl<D: Driver> Demosaicer<D> {
         self.driver.read(self.memory.buffer(words), bytes).map(|()| picture)
     }
 
-    /// There is none if the frame is too large for the device's textures.
+    /// Demosaics a frame for a drawing device. Gives `None` if the frame is too large for the device's
+    /// textures.
     #[cfg(feature = "viewer")]
     pub fn develop_for(
         &mut self,

@@ -1,4 +1,4 @@
-//! What the executor asks of CUDA and of wgpu.
+//! The interface that CUDA and wgpu give to the executor.
 
 use super::launch::Launch;
 use super::upload_cache::UploadCacheSlot;
@@ -10,7 +10,7 @@ use crate::error::Result;
 pub(crate) trait Driver: Send + Sync + 'static {
     /// Memory on the GPU, which is freed when this is dropped.
     type Buffer: Send + Sync;
-    /// Launches that are ready to run. It must not run once a buffer that it names is freed.
+    /// Launches that are ready to run. A program must not run once a buffer that it names is freed.
     type Program: Send;
     /// Times a program by the GPU's own clock.
     type Timer: Send + Sync;
@@ -19,10 +19,10 @@ pub(crate) trait Driver: Send + Sync + 'static {
     /// Memory on the host for copies of a buffer, which overlap the work.
     type Download: Send + Sync;
 
-    /// How many blocks the GPU can work on side by side, as far as that is known.
+    /// The number of blocks that the GPU can work on side by side, as far as that is known.
     fn multiprocessors(&self) -> usize;
 
-    /// Gives a buffer of zeros, and what stands for it in a launch's arguments.
+    /// Gives a buffer of zeros, and the handle that stands for it in a launch's arguments.
     fn allocate(&self, len_bytes: usize) -> Result<(u64, Self::Buffer)>;
 
     /// Queues a copy to the start of a buffer.
@@ -43,7 +43,7 @@ pub(crate) trait Driver: Send + Sync + 'static {
         self.run(&self.prepare(&[launch])?, timer)
     }
 
-    /// Waits for the program that was last run under a watch, and gives its time.
+    /// Waits for the program that was last run under a timer, and gives its time.
     fn elapsed_ms(&self, timer: &Self::Timer) -> Result<f32>;
 
     fn new_fence(&self) -> Result<Self::Fence>;
@@ -57,36 +57,37 @@ pub(crate) trait Driver: Send + Sync + 'static {
     /// their own order, which all drivers of one GPU share.
     fn upload(&self, buffer: &mut Self::Buffer, bytes: &[u8]) -> Result<()>;
 
-    /// A buffer for uploads alone.
+    /// Allocates a buffer that only uploads use.
     fn allocate_for_uploads(&self, len_bytes: usize) -> Result<Self::Buffer>;
 
-    /// As [`Self::upload`], from such a buffer to one of the same length.
+    /// Copies a buffer from [`Self::allocate_for_uploads`] to one of the same length, in the order of the
+    /// uploads.
     fn copy_upload(&self, from: &Self::Buffer, to: &mut Self::Buffer) -> Result<()>;
 
-    /// Has the launches from now on wait for the uploads so far. The fence keeps its place.
+    /// Makes all later launches wait for the uploads so far. The fence keeps its place.
     fn await_uploads(&self, fence: &Self::Fence) -> Result<()>;
 
     fn upload_cache(&self) -> &UploadCacheSlot<Self::Buffer>;
 
-    /// Whether a device that draws can read what launches here write.
+    /// Whether a drawing device can read what launches here write.
     #[cfg(feature = "viewer")]
     fn can_share_with(&self, _device: &SharedDevice) -> bool {
         false
     }
 
-    /// A buffer on such a device.
+    /// Allocates a buffer on a drawing device for which [`Self::can_share_with`] holds.
     #[cfg(feature = "viewer")]
     fn allocate_shared(&self, device: &SharedDevice, _len_bytes: usize) -> Result<SharedBuffer> {
         Err(crate::error::Error::Gpu(format!("it shares no memory with {device:?}")))
     }
 
-    /// Returns once drawings see what was last run under a watch.
+    /// Returns once drawings see what was last run under a timer.
     #[cfg(feature = "viewer")]
     fn sync_for_drawing(&self, timer: &Self::Timer) -> Result<()>;
 
     fn new_download(&self, len_bytes: usize) -> Result<Self::Download>;
 
-    /// Starts to copy a buffer, once the program that was last run under a watch is done.
+    /// Starts to copy a buffer, once the program that was last run under a timer is done.
     fn start_download(
         &self,
         buffer: &Self::Buffer,
@@ -97,6 +98,6 @@ pub(crate) trait Driver: Send + Sync + 'static {
     /// Waits for the copy, if one is under way.
     fn finish_download(&self, download: &mut Self::Download) -> Result<()>;
 
-    /// What a finished download holds. It can be read even after the GPU has failed.
+    /// The bytes of a finished download. They can be read even after the GPU has failed.
     fn downloaded(download: &Self::Download) -> &[u8];
 }

@@ -26,7 +26,8 @@ impl<D: Driver> GpuExecutor<D> {
         Self { workspace: None, demosaicer: None, driver }
     }
 
-    /// After a failure nobody knows what the buffers hold, so the workspace goes.
+    /// Does some work in a schedule's workspace. A failure drops the workspace, since its buffers may then
+    /// hold anything.
     fn in_workspace<T>(
         &mut self,
         schedule: &Arc<Schedule>,

@@ -27,7 +27,7 @@ pub(super) struct PictureView {
 }
 
 impl PictureView {
-    /// A texture takes half floats in place of 16-bit samples.
+    /// Describes the picture in the buffer `words`. A texture takes half floats in place of 16-bit samples.
     pub fn new(words: u64, layout: &Layout, pitch_px: usize, is_for_texture: bool) -> Self {
         let gain = if layout.bits > 8 { 65535.0 } else { 255.0 } / f32::from(layout.full_scale());
         Self {
@@ -70,7 +70,7 @@ pub(super) fn demosaic(
 /// A schedule's frame stages, with the memory that they need while they run.
 pub(super) struct FrameLowering {
     stages: Vec<FrameStage>,
-    /// The taps of the smoothing, and what lies between its two passes.
+    /// The taps of the smoothing, and the plane between its two passes.
     smoothing: (TapsView, PlaneView),
     /// The handle of the highest luma and the contrast of each tile.
     tiles: u64,
@@ -89,7 +89,7 @@ impl FrameLowering {
         Ok(Self { stages: schedule.frame_stages.clone(), smoothing, tiles })
     }
 
-    /// From a raw frame to the later of the two pyramids.
+    /// The launches from a raw frame to the later of the two pyramids.
     pub fn launches(
         &self,
         stored: &StoredLayout,

@@ -1,4 +1,4 @@
-//! The way of a whole buffer to the host.
+//! Downloads a whole buffer to the host.
 
 use std::sync::{Mutex, MutexGuard, OnceLock};
 
@@ -6,7 +6,7 @@ use super::driver::Driver;
 use super::memory::lock;
 use crate::error::Result;
 
-/// A buffer with its GPU, and the watch around the launches that write it.
+/// A buffer with its GPU, and the timer around the launches that write it.
 pub(super) type CopySource<'a, D> = (&'a D, &'a <D as Driver>::Buffer, &'a <D as Driver>::Timer);
 
 /// A buffer's copy on the host, in memory that is allocated when it is first needed.
@@ -17,7 +17,7 @@ pub(super) struct HostCopy<D: Driver> {
 }
 
 struct Transfer<D: Driver> {
-    /// The memory, until the values have arrived in it.
+    /// The download's memory, until the values have arrived in it.
     host: Option<D::Download>,
     has_started: bool,
 }

@@ -43,7 +43,7 @@ impl LaunchShape {
         Self::tiles(size, [BLUR_TILE_PX; 2], [BLUR_TILE_PX, BLUR_TILE_PX / BLUR_RUN])
     }
 
-    /// The same blocks again for each direction, told apart by their third index.
+    /// Repeats the blocks for each direction. The copies are told apart by their third index.
     pub fn directions(mut self, directions: usize) -> Self {
         self.blocks.2 = directions as u32;
         self
@@ -60,17 +60,18 @@ impl LaunchShape {
 }
 
 pub(crate) struct Launch {
-    /// The name under which its time is reported.
+    /// The name under which the launch's time is reported.
     pub stage: &'static str,
     pub kernel: &'static str,
     pub shape: LaunchShape,
-    /// They hold bare handles, so the launch must not run once a buffer that it names is freed.
+    /// The bytes of each argument. They hold bare handles, so the launch must not run once a buffer that it
+    /// names is freed.
     pub arguments: Vec<Vec<u8>>,
 }
 
 #[cfg(feature = "wgpu")]
 impl Launch {
-    /// All arguments in a row.
+    /// All arguments, as one row of words.
     pub fn words(&self) -> Vec<u32> {
         bytemuck::pod_collect_to_vec(&self.arguments.concat())
     }

@@ -11,7 +11,7 @@ use crate::error::Result;
 
 pub(super) struct Arena<D: Driver> {
     driver: Arc<D>,
-    /// By their handles.
+    /// The buffers, by their handles.
     buffers: HashMap<u64, D::Buffer>,
 }
 

@@ -20,15 +20,15 @@ pub(super) struct PairViews {
     pub warps: Vec<RasterView>,
     pub derivatives: Vec<DerivativesView>,
     pub confidences: Vec<RasterView>,
-    // The rest is what single stages need while they run.
+    // The other fields are the scratch memory of single stages.
     pub shading_taps: TapsView,
     pub spline_taps: TapsView,
     pub softening_taps: TapsView,
     pub zero_flow_taps: TapsView,
     pub polish: Option<PolishLowering>,
-    /// The window's, and those of the smoothing after it.
+    /// The taps of the window, and those of the smoothing after it.
     pub window_taps: HashMap<DerivativesId, [TapsView; 2]>,
-    /// For each cell: the moments of the derivatives, and the flow at its middle.
+    /// Each cell's moments of the derivatives, and the flow at its middle.
     pub moments: HashMap<ConfidenceId, [RasterView; 2]>,
 }
 
@@ -38,7 +38,7 @@ pub(super) struct DerivativesView {
     pub spline: RasterView,
     /// Ix, Iy and It.
     pub values: RasterView,
-    /// What lies between the two passes of a convolution, transposed. Two layers hold one flow.
+    /// The transposed values between the two passes of a convolution. Two layers hold one flow.
     pub halfway: RasterView,
 }
 

@@ -11,7 +11,7 @@ use crate::data::Size;
 use crate::engine::schedule::stage::Buffers;
 use crate::engine::schedule::{Extent, FlowId, PairStage, PatchesId, Prior};
 
-/// The launches of pair stages, for a GPU with so many multiprocessors.
+/// The launches of pair stages, for a GPU with the given number of multiprocessors.
 pub(super) fn pair_launches(
     extents: &Buffers,
     stages: &[PairStage],
@@ -82,7 +82,7 @@ impl PairLowering<'_> {
                 let (directions, grid) =
                     (extents.patches[filled.0].directions, patches(filled).size());
                 let trend = views.trends[trend.0];
-                // A block for each node of the trend, and a thread for each patch.
+                // There is a block for each node of the trend, and a thread for each patch.
                 let threads = trend.models.size().pixels() * CHECK_THREADS + grid.pixels();
                 let checking =
                     LaunchShape::line(threads, CHECK_THREADS, CHECK_THREADS).directions(directions);
@@ -146,7 +146,7 @@ impl PairLowering<'_> {
                 first.into_iter().chain(last).collect()
             }
             PairStage::ZeroFlowTest { derivatives, flow: id } => {
-                // The room for Ix, Iy and It is still free, and holds the gains.
+                // The buffer for Ix, Iy and It is still free, and holds the gains.
                 let DerivativesView { details, spline, halfway, values } =
                     views.derivatives[derivatives.0];
                 let ([down, across], taps) = (

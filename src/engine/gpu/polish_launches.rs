@@ -9,12 +9,12 @@ use crate::error::Result;
 
 /// The memory that a round needs while it runs. Each raster holds pairs of floats.
 pub(super) struct PolishLowering {
-    /// Five layers at half size: the stepped flow, and that under ever wider blurs.
+    /// Five layers at half size: the stepped flow, and that flow under ever wider blurs.
     flows: RasterView,
-    /// For each cell: the means of It squared and of the squared slope, and the energies of the bands.
+    /// Each cell's means of It squared and of the squared slope, and its energies of the bands.
     means: RasterView,
     energies: [RasterView; 2],
-    /// What lies between the two passes of a blur, for the flows and for the cells.
+    /// The values between the two passes of a blur, for the flows and for the cells.
     halfway: [RasterView; 2],
     band_taps: [TapsView; 4],
     /// The narrow Gaussian over cells, and the wide one.
@@ -44,7 +44,7 @@ impl PolishLowering {
         })
     }
 
-    /// `derivatives` were taken along `from`, which can be `to`.
+    /// The launches of one round. `derivatives` were taken along `from`, which can be `to`.
     pub fn launches(
         &self,
         name: &'static str,

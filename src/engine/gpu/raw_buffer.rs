@@ -1,4 +1,4 @@
-//! Room on a GPU for one raw frame at a time, and a frame's way there.
+//! The GPU's buffer for one raw frame at a time, and the upload of a frame to it.
 
 use std::sync::Arc;
 
@@ -13,7 +13,7 @@ pub(super) struct RawBuffer<D: Driver> {
     pub stored: StoredLayout,
     pub view: RawView,
     memory: Arena<D>,
-    /// Follows the last launch that reads the frame.
+    /// The fence behind the last launch that reads the frame.
     is_free: D::Fence,
 }
 
@@ -26,7 +26,7 @@ impl<D: Driver> RawBuffer<D> {
         raw_buffer.release(driver).map(|()| raw_buffer)
     }
 
-    /// Starts to copy a frame here. Launches from now on wait for it.
+    /// Starts to upload a frame. Later launches wait for it.
     pub fn fill(
         &mut self,
         driver: &D,
@@ -58,7 +58,7 @@ impl<D: Driver> RawBuffer<D> {
         driver.await_uploads(&self.is_free)
     }
 
-    /// Takes in that all launches that read the frame have been queued.
+    /// Notes that all launches that read the frame have been queued.
     pub fn release(&mut self, driver: &D) -> Result<()> {
         driver.advance(&mut self.is_free)
     }

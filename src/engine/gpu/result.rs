@@ -1,4 +1,4 @@
-//! A result in the GPU's memory, and what is made of it there.
+//! A result in the GPU's memory, with its downloads, its corrections and its means.
 
 use std::any::Any;
 use std::sync::{Arc, Mutex};
@@ -23,24 +23,24 @@ use crate::engine::pixel_grid::PixelGrid;
 use crate::engine::pool::Pool;
 use crate::error::{Error, Result};
 
-/// For more than one in so many pixels, the whole field comes to the host.
+/// The whole field is downloaded when a reader asks for more than one in this many of its pixels.
 const MIN_SAMPLING_RATIO: usize = 3;
 
 pub(super) struct GpuField<D: Driver> {
-    // These come first, so that a copy under way ends before its buffer is freed.
+    // The copies come first, so that a copy under way ends before its buffer is freed.
     flow_px: HostCopy<D>,
     confidence: HostCopy<D>,
     samplers: Mutex<Samplers<D>>,
     driver: Arc<D>,
     pub memory: Arena<D>,
     pub view: ResultView,
-    /// Around the launches that compute it.
+    /// The timer around the launches that compute the field.
     pub timer: D::Timer,
-    /// Those launches, for a later frame in either slot. Only the executor uses them.
+    /// The launches that compute the field, for a later frame in either slot. Only the executor uses them.
     pub programs: Mutex<[Option<PairProgram<D>>; 2]>,
-    /// The flow that was here before this one has been read, so this one probably will be.
+    /// Whether the previous flow in this memory was read, so that this one probably will be.
     pub expects_reader: bool,
-    /// Room for it less the camera's motion.
+    /// The memory for this field less the camera's motion.
     less_camera: Mutex<Pool<Self>>,
     #[cfg(feature = "viewer")]
     sharer: Mutex<Option<GridSharer<D>>>,

@@ -1,4 +1,4 @@
-//! The way of some of a result's pixels to the host.
+//! Downloads a grid of a result's pixels to the host.
 
 use std::sync::Arc;
 
@@ -9,13 +9,13 @@ use super::views::{Allocator, RasterView, ResultView};
 use crate::engine::pixel_grid::PixelGrid;
 use crate::error::Result;
 
-/// Readers ask for the same pixels of field after field. What that takes is kept for so many lattices.
+/// Readers ask for the same pixels of field after field, so the samplers of this many grids are kept.
 const KEPT_SAMPLERS: usize = 64;
 
 /// The samplers of one result. The one that was used last comes last.
 pub(super) struct Samplers<D: Driver>(Vec<Sampler<D>>);
 
-/// Fetches lattices of one size.
+/// Fetches pixel grids of one size.
 struct Sampler<D: Driver> {
     pixel_grid: PixelGrid,
     /// Whether the download is of the present result, and has not been read.
@@ -81,7 +81,7 @@ impl<D: Driver> Samplers<D> {
         Ok(bytemuck::cast_slice(D::downloaded(&sampler.download)).to_vec())
     }
 
-    /// Drops the oldest, until there is room for another and the rest hold at most so many pixels.
+    /// Drops the oldest samplers, until there is room for another and the rest hold at most `max_pixels`.
     fn make_room(&mut self, max_pixels: usize) {
         let pixels =
             |all: &[Sampler<D>]| all.iter().map(|it| it.pixel_grid.size().pixels()).sum::<usize>();

@@ -1,4 +1,4 @@
-//! The way of some of a result's pixels to a device that draws.
+//! Copies a grid of a result's pixels to a drawing device.
 
 use std::sync::Arc;
 
@@ -11,7 +11,7 @@ use crate::engine::pixel_grid::PixelGrid;
 use crate::engine::pool::Pool;
 use crate::error::Result;
 
-/// It serves one pixel grid and one device.
+/// The buffers that share one pixel grid with one device.
 pub(super) struct GridSharer<D: Driver> {
     pub job: (PixelGrid, SharedDevice),
     _memory: Arena<D>,

@@ -35,7 +35,7 @@ impl<D: Driver> GpuSums<D> {
         Ok(Self { copies: Pool::default(), driver: driver.clone(), memory, sums })
     }
 
-    /// Starts to take one term in and the other out, and to write the mean.
+    /// Starts to add the first term, to subtract the second, and to write the mean.
     pub fn mix(
         &self,
         terms: [TermView; 2],
@@ -46,7 +46,7 @@ impl<D: Driver> GpuSums<D> {
         self.driver.launch(mix_mean(terms, self.sums, rule, to), timer)
     }
 
-    /// Brings them to the host, as the last launch under a watch has left them.
+    /// Downloads the sums, as the last launch under a timer has left them.
     pub fn save(&mut self, after: &D::Timer) -> Result<Arc<dyn SavedSums>> {
         let Self { copies, driver, memory, sums } = self;
         let new =

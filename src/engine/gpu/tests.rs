@@ -1,4 +1,4 @@
-//! The lowering, checked against the kernels' own declarations. It needs no GPU.
+//! Checks the lowering against the kernels' own declarations. These tests need no GPU.
 
 use super::cuda::device::parameter_sizes;
 use super::frame_launches::FrameLowering;

@@ -12,7 +12,7 @@ use crate::engine::plan::TrackPlan;
 use crate::error::Result;
 use crate::settings::TrackSettings;
 
-/// Each block adds up the tallies of those before it, so they must be few.
+/// Each block adds up the tallies of those before it, so the tallies must be few.
 const MAX_TALLIES: usize = 1024;
 
 /// A track, or a list's head: the next identity, and in place of the position the list's length.
@@ -76,9 +76,9 @@ pub(super) struct TrackLowering {
     /// The handles of two lists of [`Self::list_len`] entries, one for each frame of a pair.
     pub lists: [u64; 2],
     destinations: u64,
-    /// For each seat, the track that holds it.
+    /// The index of the track in each cell of the occupancy grid.
     occupants: RasterView,
-    /// How much of a corner each pixel is, and the best corner of each square.
+    /// The corner strength of each pixel, and the best corner of each square.
     strengths: RasterView,
     corners: RasterView,
     candidates: Candidates,

@@ -12,7 +12,7 @@ use crate::engine::constants::MARGIN_PX;
 use crate::engine::plan::{pitch, plane_len, trend_lattice};
 use crate::error::Result;
 
-/// A GPU's memory. What it hands out is zero at first, and lives as long as the allocator does.
+/// A GPU's memory. Its buffers are zero at first, and live as long as the allocator does.
 pub(super) trait Allocator {
     /// Gives the handle of `len_bytes` bytes.
     fn allocate(&mut self, len_bytes: usize) -> Result<u64>;
@@ -31,7 +31,7 @@ pub(super) struct PlaneShape {
 }
 
 impl PlaneShape {
-    /// For a plane whose margin begins at the index `start`.
+    /// The shape of a plane whose margin begins at the index `start`.
     fn new(start: usize, size: Size) -> Self {
         Self {
             origin: (start + (pitch(size) + 1) * MARGIN_PX) as u32,
@@ -78,7 +78,7 @@ pub(super) struct RasterView {
 }
 
 impl RasterView {
-    /// A raster of values of the type `T`.
+    /// Allocates a raster of values of the type `T`.
     pub fn allocate<T>(memory: &mut dyn Allocator, size: Size, layers: usize) -> Result<Self> {
         Ok(Self::new(memory.allocate(layers * size.pixels() * size_of::<T>())?, size))
     }
@@ -151,12 +151,13 @@ pub(super) struct LevelPairView {
 #[derive(Clone)]
 pub(super) struct Pyramids {
     pub view: PyramidsView,
-    /// From full size up, counted from the start of a pyramid.
+    /// The levels' shapes from full size up, counted from the start of a pyramid.
     pub levels: Vec<PlaneShape>,
 }
 
 impl Pyramids {
-    /// The room for a frame's tones, before its levels. It keeps their rows aligned.
+    /// The floats that are reserved for a frame's intensity range, before its levels. This many keep the rows
+    /// aligned.
     const RANGE_LEN: usize = 32;
 
     pub fn allocate(memory: &mut dyn Allocator, sizes: &[Size]) -> Result<Self> {
@@ -169,7 +170,7 @@ impl Pyramids {
         Ok(Self { view: PyramidsView { values, starts: [0, len as u32] }, levels })
     }
 
-    /// The same, with the first (0) or the second (1) as the later frame's.
+    /// These pyramids, with the first (0) or the second (1) as the later frame's.
     pub fn with_later(&self, later: usize) -> Self {
         let starts = [1 - later, later].map(|index| self.view.starts[index]);
         Self { view: PyramidsView { starts, ..self.view }, levels: self.levels.clone() }
@@ -222,7 +223,7 @@ pub(super) struct RawView {
 }
 
 impl RawView {
-    /// Room for a frame.
+    /// Allocates the buffer for a frame.
     pub fn allocate(memory: &mut dyn Allocator, stored: &StoredLayout) -> Result<Self> {
         let layout = &stored.layout;
         let coding = match (layout.packing, layout.bits) {

@@ -5,13 +5,14 @@ use crate::settings::Method;
 
 /// The doubling of the rounds from level to level stops here.
 const MAX_COARSE_ROUNDS: usize = 8;
-/// The finest levels, whose uncertainties add up. Those of coarser ones would cover most of the frame.
+/// The number of finest levels whose uncertainties add up. Those of coarser ones would cover most of the
+/// frame.
 const CONFIDENCE_LEVELS: usize = 4;
 
-/// On finer levels, any texture has long since shown itself.
+/// The finest level on which zero flow is tested. On finer ones, any texture has long since shown itself.
 const FINEST_ZERO_FLOW_LEVEL: usize = 2;
 
-/// What a round makes of the derivatives.
+/// The way in which a round solves for the flow from the derivatives.
 #[derive(Clone, Copy)]
 pub(crate) enum Solver {
     Window {
@@ -30,9 +31,9 @@ pub(crate) struct DifferentialLevel {
     pub index: usize,
     pub solver: Solver,
     pub rounds: usize,
-    /// Whether it has a share in the confidence.
+    /// Whether the level has a share in the confidence.
     pub has_confidence: bool,
-    /// Whether the flow of the level above must first prove better than rest.
+    /// Whether the flow of the level above must first prove better than zero flow.
     pub tests_zero_flow: bool,
 }
 
@@ -47,8 +48,8 @@ impl Plan {
         }
     }
 
-    /// From the coarsest to the finest. Coarse levels are cheap and have far to go, so they get
-    /// more rounds.
+    /// The levels to solve, from the coarsest to the finest. Coarse levels are cheap and have far to go, so
+    /// they get more rounds.
     pub fn differential_levels(&self, solver: Solver) -> impl Iterator<Item = DifferentialLevel> {
         let asked = self.settings.iterations as usize;
         (self.finest..=self.coarsest).rev().map(move |index| DifferentialLevel {

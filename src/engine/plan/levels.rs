@@ -5,30 +5,30 @@ use super::tracks::TrackPlan;
 use crate::data::Size;
 use crate::settings::{Method, Settings};
 
-/// No level is matched whose short side is less, unless it is the frame itself.
+/// No level is matched whose short side is less than this, unless it is the frame itself.
 const MIN_SIDE_PX: usize = 16;
 
-/// Unless told how many levels to solve, the pyramid rises until the short side is less than this,
+/// Unless the settings give the number of levels, the pyramid rises until the short side is less than this,
 /// or than five times the search radius.
 const SEARCHED_SIDE_PX: usize = 80;
 
-/// A wider search has so many shifts to choose from that one of them fits by chance. It is first done
-/// on the level above, which tells it what to expect.
+/// A search with a wider radius has so many shifts to choose from that one of them fits by chance. It is
+/// first done on the level above, which tells it what to expect.
 const MAX_UNGUIDED_RADIUS_PX: usize = 16;
 
-/// The most shifts that the search tries, over all patches. Only few levels on a large frame get
-/// near it, and then the radius gives way.
+/// The most shifts that the search tries, over all patches. Only few levels on a large frame get near it, and
+/// then the radius is reduced.
 const MAX_SHIFTS: usize = 1 << 25;
 
 /// The levels to build and to solve.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Plan {
     pub settings: Settings,
-    /// From the frame itself up.
+    /// The levels' sizes, from the frame itself up.
     pub level_sizes: Vec<Size>,
     pub finest: usize,
     pub coarsest: usize,
-    /// The finest level that is searched. If it is not the coarsest, that one guides its search.
+    /// The finest level that is searched. If it is not the coarsest, the coarsest guides its search.
     pub searched: usize,
     pub search_radius_px: usize,
 }
@@ -36,11 +36,11 @@ pub(crate) struct Plan {
 /// One round of matching.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Round {
-    /// How far away the four neighbours are whose vectors a patch tries.
+    /// The distance to the four neighbours whose vectors a patch tries.
     pub reach_cells: usize,
-    /// The Lucas-Kanade steps that follow.
+    /// The number of Lucas-Kanade steps after the neighbours have been tried.
     pub steps: usize,
-    /// The forward direction's steps sample both frames as cubic splines. Bilinear samples are
+    /// Whether the forward direction's steps sample both frames as cubic splines. Bilinear samples are
     /// quicker, and make a small shift read up to a third too large.
     pub is_precise: bool,
 }
@@ -81,7 +81,7 @@ impl Plan {
         }
     }
 
-    /// The same plan, with a pyramid that is deep enough for the tracks too.
+    /// This plan, with a pyramid that is deep enough for the tracks too.
     pub fn with_tracks(mut self, tracks: Option<&TrackPlan>) -> Self {
         for level in self.level_sizes.len()..tracks.map_or(0, |tracks| tracks.levels) {
             self.level_sizes.push(halved(self.level_sizes[level - 1]));
@@ -104,14 +104,14 @@ impl Plan {
             .collect()
     }
 
-    /// How many directions go on from patches to a dense field. On the finest level, the backward
+    /// The number of directions that go on from patches to a dense field. On the finest level, the backward
     /// patches serve only to check the forward ones.
     pub fn dense_directions(&self, level: usize) -> usize {
         if level == self.finest { 1 } else { 2 }
     }
 
-    /// Rounds of refinement. A coarser level only starts the next one: the last of them gains from
-    /// one round, and the others from none.
+    /// The rounds of refinement on a level. A coarser level only starts the next one: the finest of those
+    /// levels gains from one round, and the others from none.
     pub fn reweightings(&self, level: usize) -> usize {
         let asked = self.settings.refinement as usize;
         match level - self.finest {

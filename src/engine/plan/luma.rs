@@ -2,7 +2,7 @@
 
 use crate::data::Layout;
 
-/// Luma runs from 0 to 255 over the samples' full scale; this is one step of a sample.
+/// The luma of one step of a sample. Luma runs from 0 to 255 over the samples' full scale.
 pub(crate) fn luma_per_sample(layout: &Layout) -> f32 {
     255.0 / f32::from(layout.full_scale())
 }

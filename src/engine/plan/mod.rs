@@ -1,4 +1,4 @@
-//! What a frame's size and the settings imply for the work, on every back end alike.
+//! The levels, sizes and filters that follow from a frame's size and the settings, on every back end alike.
 
 mod differential;
 mod geometry;

@@ -1,10 +1,10 @@
-//! What a frame's size and the tracks' settings imply for the work.
+//! The levels and grids that follow from a frame's size and the tracks' settings.
 
 use crate::data::Size;
 use crate::engine::constants::MAX_TRACK_LEVELS;
 use crate::settings::TrackSettings;
 
-/// No level is used whose short side is less, unless it is the frame itself.
+/// No level is used whose short side is less than this, unless it is the frame itself.
 const MIN_SIDE_PX: usize = 20;
 
 /// The sizes of the work on tracks.
@@ -12,11 +12,11 @@ const MIN_SIDE_PX: usize = 20;
 pub(crate) struct TrackPlan {
     pub settings: TrackSettings,
     pub size: Size,
-    /// How many pyramid levels are used, from the frame itself up.
+    /// The number of pyramid levels that are used, from the frame itself up.
     pub levels: usize,
     /// The grid of squares, one spacing wide, each of which offers its best corner.
     pub squares: Size,
-    /// A seat is a square half a spacing wide. It holds one track, the oldest that lands in it.
+    /// A cell of the occupancy grid is half a spacing wide. It holds one track, the oldest that lands in it.
     pub occupancy_cell_px: usize,
     pub occupancy: Size,
 }

@@ -8,7 +8,7 @@ use crate::data::Size;
 use crate::engine::plan::{DifferentialLevel, Plan, Solver, TrackPlan};
 use crate::settings::{Settings, TrackSettings};
 
-/// What is to be computed.
+/// The results that are wanted, with their settings.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Work {
     pub settings: Settings,
@@ -27,14 +27,14 @@ impl Work {
 #[derive(Debug)]
 pub(crate) struct Schedule {
     pub work: Work,
-    /// From the frame itself up.
+    /// The levels' sizes, from the frame itself up.
     pub level_sizes: Vec<Size>,
     pub buffers: Buffers,
-    /// These run on each frame.
+    /// The stages that run on each frame.
     pub frame_stages: Vec<FrameStage>,
-    /// These run on each pair. There are none if no flow is wanted.
+    /// The stages that run on each pair. There are none if no flow is wanted.
     pub pair_stages: Vec<PairStage>,
-    /// The tracks are followed last.
+    /// The plan of the tracks, which are followed last.
     pub tracks: Option<TrackPlan>,
 }
 
@@ -94,7 +94,8 @@ impl Schedule {
         }
     }
 
-    /// Gives the grid that holds the matches, and then the other one that the rounds have used.
+    /// Adds the stages that match a level's patches. Gives the grid that holds the matches, and then the
+    /// other one that the rounds have used.
     fn match_patches(
         &mut self,
         plan: &Plan,
@@ -115,7 +116,7 @@ impl Schedule {
         [from, to]
     }
 
-    /// Gives the flow after all reweightings.
+    /// Adds the stages that densify and refine a level's patches. Gives the flow after all reweightings.
     fn densify(&mut self, extent: Extent, patches: PatchesId, reweightings: usize) -> FlowId {
         let start = self.add_flow(extent);
         let warp = (reweightings > 0).then(|| WarpId(add(&mut self.buffers.warps, extent)));
@@ -158,7 +159,7 @@ impl Schedule {
         ]);
     }
 
-    /// The rounds of a differential method on one level. Gives the last derivatives and the flow.
+    /// Adds the rounds of a differential method on one level. Gives the last derivatives and the flow.
     fn improve(&mut self, level: DifferentialLevel, mut flow: FlowId) -> (DerivativesId, FlowId) {
         let extent = forward(level.index);
         let derivatives = DerivativesId(add(&mut self.buffers.derivatives, extent));

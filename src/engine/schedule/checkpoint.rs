@@ -1,4 +1,4 @@
-//! What the stages leave behind, so that tests can compare back ends stage by stage.
+//! The outputs of the stages, so that tests can compare back ends stage by stage.
 
 use super::stage::{ConfidenceId, DerivativesId, FlowId, PairStage, PatchesId, TrendId, WarpId};
 

@@ -1,6 +1,6 @@
 //! The work as data: a list of stages over numbered buffers, which every back end runs.
 //!
-//! It lists stages and not launches, since a GPU fuses some steps that the CPU takes one by one.
+//! A schedule lists stages and not launches, since a GPU fuses some steps that the CPU takes one by one.
 
 mod build;
 #[cfg(test)]

@@ -27,16 +27,15 @@ pub(crate) struct DerivativesId(pub usize);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct ConfidenceId(pub usize);
 
-/// What a buffer covers.
+/// The level and the directions that a buffer covers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Extent {
     pub level: usize,
-    /// 1 for the forward direction alone, and 2 for the backward one too.
+    /// The number of directions: 1 for the forward one alone, and 2 for the backward one too.
     pub directions: usize,
 }
 
-/// The buffers that the stages pass to each other. What one stage needs only while it runs is left
-/// to the back end.
+/// The buffers that the stages pass to each other. A single stage's scratch memory is left to the back end.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Buffers {
     pub patches: Vec<Extent>,
@@ -54,7 +53,7 @@ pub(crate) enum FrameStage {
     Luma,
     /// Blurs level 0.
     Smooth { sigma_px: f32 },
-    /// Judges the frame's black and white, takes black off level 0, and fills the other levels.
+    /// Estimates the frame's black and white, subtracts black from level 0, and fills the other levels.
     Pyramid,
 }
 
@@ -63,8 +62,8 @@ pub(crate) enum FrameStage {
 /// A stage works on the level of the buffer that it writes, and in each of its directions.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum PairStage {
-    /// Tries every whole shift within a radius, for each patch. It prefers those near the flow on the
-    /// level above, or else near rest.
+    /// Tries every whole shift within a radius, for each patch. It prefers those near the flow on the level
+    /// above, or else near zero.
     Search { radius_px: usize, coarser: Option<FlowId>, to: PatchesId },
     /// Starts each patch from the flow on the level above. A [`Self::Match`] from `to` follows.
     Inherit { coarser: FlowId, to: PatchesId },
@@ -78,13 +77,14 @@ pub(crate) enum PairStage {
     Densify { patches: PatchesId, to: FlowId, warp: Option<WarpId> },
     /// One reweighting of the variational refinement of `start`.
     Refine { start: FlowId, warp: WarpId, from: FlowId, to: FlowId },
-    /// How far the flow that came from patches can be trusted. That flow can be a level finer than the rest.
+    /// Computes the confidence of a flow that came from patches. That flow can be a level finer than the
+    /// other buffers.
     PatchConfidence { checked: PatchesId, trend: TrendId, flow: FlowId, to: ConfidenceId },
-    /// Starts a level from the flow on the level above, or else from rest.
+    /// Starts a level from the flow on the level above, or else from zero.
     Upsample { coarser: Option<FlowId>, to: FlowId },
     /// Takes the shading out of both frames, and can blur them slightly, which suits tiny particles.
     Detail { is_softened: bool, to: DerivativesId },
-    /// Sets `flow` to rest wherever that fits the details clearly better.
+    /// Sets `flow` to zero wherever that fits the details clearly better.
     ZeroFlowTest { derivatives: DerivativesId, flow: FlowId },
     /// Warps the later frame's detail back along a flow, and differentiates.
     Derive { flow: FlowId, to: DerivativesId },
@@ -94,7 +94,7 @@ pub(crate) enum PairStage {
     AdaptiveWindow { derivatives: DerivativesId, flow: FlowId },
     /// One round of Horn-Schunck.
     HornSchunck { smoothness: f32, derivatives: DerivativesId, from: FlowId, to: FlowId },
-    /// How far the flow of a differential method can be trusted.
+    /// Computes the confidence of a differential method's flow.
     Uncertainty { derivatives: DerivativesId, flow: FlowId, prior: Prior, to: ConfidenceId },
     /// Writes the result.
     Enlarge { flow: FlowId, confidence: ConfidenceId },
@@ -105,18 +105,18 @@ pub(crate) enum PairStage {
     PreserveEdges { flow: FlowId },
 }
 
-/// Where a level inherits uncertainty from.
+/// The source from which a level inherits uncertainty.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Prior {
     None,
-    /// What [`PairStage::Uncertainty`] wrote on the level above.
+    /// The confidence that [`PairStage::Uncertainty`] wrote on the level above.
     Coarser(ConfidenceId),
     /// The result that a polish started from.
     Result,
 }
 
 impl FrameStage {
-    /// The name under which its time is reported.
+    /// The name under which the stage's time is reported.
     pub fn name(&self) -> &'static str {
         match self {
             Self::Luma => "demosaic",
@@ -127,7 +127,7 @@ impl FrameStage {
 }
 
 impl PairStage {
-    /// The name under which its time is reported. Scripts read these as keys of `bench --json`.
+    /// The name under which the stage's time is reported. Scripts read these as keys of `bench --json`.
     pub fn name(&self) -> &'static str {
         match self {
             Self::Search { .. } => "search",

@@ -1,4 +1,4 @@
-//! What a program can do with the public items alone, wrong input included.
+//! Tests of the public items alone, wrong input included.
 
 use crate::data::{BayerPattern, Channels, FlowField, Frame, Layout, Packing, Size};
 use crate::engine::api::Engine;

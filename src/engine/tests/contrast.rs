@@ -13,7 +13,7 @@ on_each_back_end![a_dim_texture_is_followed_whatever_else_is_in_the_frame];
 const SIZE: Size = Size::new(256, 192);
 const SHIFT_PX: [f32; 2] = [1.3, -0.6];
 
-/// What a pixel reads, given the texture's counts there.
+/// The value that a pixel reads, given the texture's counts there.
 type Flaw = fn(f32, f32, f32) -> f32;
 
 fn a_dim_texture_is_followed_whatever_else_is_in_the_frame(backend: Backend) {
@@ -42,7 +42,8 @@ fn a_dim_texture_is_followed_whatever_else_is_in_the_frame(backend: Backend) {
     }
 }
 
-/// In the right half of the frame: the flow's mean error, and how many points are followed rightly.
+/// Gives the flow's mean error and the number of points that are followed rightly, in the right half of the
+/// frame.
 fn follow(backend: Backend, settings: Settings, flaw: Flaw) -> (f32, usize) {
     let mut engine = Engine::new(backend, settings).unwrap();
     engine.set_tracking(Some(TrackSettings::default())).unwrap();

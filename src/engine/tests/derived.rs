@@ -1,4 +1,4 @@
-//! What is made of finished fields: means, and fields less the camera's motion.
+//! Tests of what is derived from finished fields: means, and fields less the camera's motion.
 
 use std::sync::Arc;
 
@@ -39,7 +39,8 @@ fn on_host(field: &FieldHandle) -> FieldHandle {
     Arc::new(HostField { size: field.size(), flow_px, confidence, compute_ms: 0.0 })
 }
 
-/// Durations of whole seconds pass 32 bits, and the threshold leaves out a good share of the vectors.
+/// Adds a field to a mean. Durations of whole seconds pass 32 bits, and the threshold leaves out a good share
+/// of the vectors.
 fn mix(mean: &mut RunningMean, field: FieldHandle, index: usize) -> FieldHandle {
     let rule = MeanRule { min_confidence: 0.97, mean_ticks: 3e9, min_count: 2 };
     mean.mix(&Term { field, ticks: (1 + index as u64 % 5) * 1_000_000_000 }, rule).unwrap()
@@ -130,7 +131,7 @@ mod lost {
                 let failing = Processor::on(executor, Backend::Wgpu, "wgpu".into()).with_fallback();
                 let mut runs = [failing, Processor::new(Backend::Cpu).unwrap()]
                     .map(|it| (it, RunningMean::new(max_terms)));
-                // The sums of all have been saved once by then.
+                // The sums over all fields have been saved once by then.
                 let lost_at = if max_terms.is_some() { 4 } else { 18 };
                 for index in 0..lost_at + 3 {
                     let [found, wanted] = runs.each_mut().map(|(processor, mean)| {

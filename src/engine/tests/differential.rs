@@ -21,7 +21,7 @@ on_each_back_end![
     a_setting_is_used_if_and_only_if_it_says_so,
 ];
 
-/// `window`, `horn-schunck` and `measure`.
+/// The settings of `window`, `horn-schunck` and `measure`.
 pub fn cases() -> [Settings; 3] {
     let with = |method| Settings { method, ..Settings::default() };
     [with(Method::Window), with(Method::HornSchunck), Settings::from_preset(Preset::Measure)]
@@ -44,7 +44,7 @@ fn errors_px(flow: FlowField, truth: impl Fn(f32, f32) -> [f32; 2]) -> Vec<f32> 
 }
 
 fn speckle_and_particles_are_measured_precisely(backend: Backend) {
-    // For each case, the most error inside, and within 16 px of the border.
+    // Each case has a limit on the error inside, and one on the error within 16 px of the border.
     let floors = [
         (SPECKLE, [[0.018, 0.03], [0.04, 0.06], [0.006, 0.012]]),
         (PARTICLES, [[0.08, 0.15], [0.25, 0.3], [0.035, 0.1]]),
@@ -89,7 +89,8 @@ fn a_large_shift_is_found_under_each_preset_whatever_the_exposure(backend: Backe
     }
 }
 
-/// Left of x = 120 a sheet moves right by 6 px, over a still background, whose right end is white.
+/// A pair in which a sheet left of x = 120 moves right by 6 px, over a still background whose right end is
+/// white.
 fn sheet_pair() -> [Frame; 2] {
     [0.0, 6.0].map(|u| {
         capture(grey(320, 160), |x, y| match x {

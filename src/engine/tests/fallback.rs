@@ -16,7 +16,7 @@ use crate::engine::schedule::PyramidValues;
 use crate::error::{Error, Result};
 use crate::settings::{Demosaic, Preset, TrackSettings};
 
-/// A GPU, or one of its results. Together they fail for good after so many calls.
+/// A GPU, or one of its results. Together they fail for good after a given number of calls.
 struct Failing<T>(T, Arc<AtomicIsize>);
 
 impl<T> Failing<T> {

@@ -1,4 +1,5 @@
-//! Accuracy floors on what is known to be hard, and a confidence that knows it.
+//! Limits on the error in scenes that are known to be hard, and tests that the confidence is low where the
+//! error is high.
 
 use super::flow::error_px;
 use super::scene::{bayer, capture, grey, layered, texture};
@@ -62,7 +63,8 @@ fn saturated_colours_show_no_bayer_grid(backend: Backend) {
             let later = capture(layout, |x, y| colours(x - u, y - v));
             let flow = engine.pair(&capture(layout, colours), &later).unwrap();
             let error_px = error_px(flow, |_, _| [u, v]);
-            // What alternates from pixel to pixel, along x, y or both, in each square of 4x4.
+            // The ripple is the part of the flow that alternates from pixel to pixel, along x, y or both, in
+            // each square of 4x4.
             let squares = (0..48).flat_map(|row| (0..64).map(move |column| (4 * column, 4 * row)));
             let ripple_px = mean(squares.flat_map(|(left, top)| {
                 const SMOOTH: [f32; 4] = [0.125, 0.375, 0.375, 0.125];

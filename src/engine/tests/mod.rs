@@ -44,7 +44,7 @@ macro_rules! on_each_gpu {
 }
 pub(crate) use on_each_gpu;
 
-/// The same, and a test for the CPU.
+/// Makes the tests of `on_each_gpu`, and one for the CPU.
 macro_rules! on_each_back_end {
     ($($test:ident),+ $(,)?) => {
         mod cpu {

@@ -2,8 +2,8 @@
 
 use crate::data::{BayerPattern, Channels, Frame, Layout, Packing, Size};
 
-/// Smooth noise from 0 to 1, with detail from 3 to 48 pixels wide. Defined everywhere, so a moved
-/// copy is exact.
+/// Smooth noise from 0 to 1, with detail from 3 to 48 pixels wide. It is defined everywhere, so a moved copy
+/// is exact.
 pub fn texture(x: f32, y: f32, seed: u32) -> f32 {
     let octave = |octave: u32| {
         let scale = 1.0 / (3 << octave) as f32;
@@ -34,7 +34,7 @@ pub fn padded(layout: Layout) -> Layout {
     Layout { stride_bytes: Some(layout.row_bytes() + 7), ..layout }
 }
 
-/// What a sensor of this layout records of a scene that gives red, green and blue from 0 to 1.
+/// The frame that a sensor of this layout records of a scene that gives red, green and blue from 0 to 1.
 pub fn capture(layout: Layout, scene: impl Fn(f32, f32) -> [f32; 3]) -> Frame {
     let mut bytes = Vec::new();
     for y in 0..layout.size.height {
@@ -87,7 +87,7 @@ pub fn moved(layout: Layout, [u, v]: [f32; 2]) -> Frame {
     })
 }
 
-/// A disc that moves by (9.5, 4) over a background that turns and grows a little.
+/// A disc that moves by (9.5, 4) over a background that rotates and grows a little.
 pub fn layered(layout: Layout, later: bool) -> Frame {
     let (step, Size { width, height }) = (f32::from(u8::from(later)), layout.size);
     capture(layout, |x, y| {

@@ -12,7 +12,7 @@ pub struct Seeded {
     pub motion_px: fn(f32, f32) -> [f32; 2],
     pub spots_per_pixel: f32,
     pub sigma_px: f32,
-    /// In grey levels, as is the noise's deviation.
+    /// A spot's peak, in grey levels, as is the noise's deviation.
     pub peak: f32,
     pub noise: f32,
     /// The share of the spots that are somewhere else altogether in the later frame.

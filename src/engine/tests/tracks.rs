@@ -41,7 +41,7 @@ fn next(engine: &mut Engine, frame: &Frame) -> Vec<Track> {
     tracks
 }
 
-/// How far each point that was followed is from where a shift has taken it.
+/// The distance of each followed point from where a shift has taken it.
 fn errors_px(earlier: &[Track], later: &[Track], [u, v]: [f32; 2]) -> Vec<f32> {
     let pairs = followed(earlier, later).map(|pair| pair.map(|track| track.position_px));
     pairs.map(|[then, now]| (now[0] - then[0] - u).hypot(now[1] - then[1] - v)).collect()
@@ -51,7 +51,7 @@ fn mean(values: &[f32]) -> f32 {
     values.iter().sum::<f32>() / values.len() as f32
 }
 
-/// Along x or y, whichever is more.
+/// The distance between two tracks along x or y, whichever is more.
 fn distance_px(a: &Track, b: &Track) -> f32 {
     (a.position_px[0] - b.position_px[0]).abs().max((a.position_px[1] - b.position_px[1]).abs())
 }
@@ -226,8 +226,8 @@ mod twins {
 
     on_each_gpu![tracks_agree_and_repeat_to_the_bit, the_corners_of_a_large_frame_agree];
 
-    /// Rounding can tip a choice between corners, or end the steps one sooner. So this share of
-    /// the CPU's points has one of the GPU's this near.
+    /// Rounding can tip a choice between corners, or end the steps one sooner. So this share of the CPU's
+    /// points has one of the GPU's within `TOLERANCE_PX`.
     const AGREEING_SHARE: f32 = 0.99;
     const TOLERANCE_PX: f32 = 0.01;
 

@@ -14,16 +14,17 @@ use crate::settings::{Choice, Demosaic, Preset, Settings};
 
 on_each_gpu![whole_flows_agree, pictures_agree_to_the_bit];
 
-/// Luma differs only by rounding: every value is this near, of 255.
+/// The most by which luma may differ, of 255. It differs only by rounding.
 const LUMA_TOLERANCE: f32 = 1e-3;
-/// So is every value of a stage, in the level's pixels, in grey levels, or for confidence of 1. Where a value is
-/// above 1, this is a share of it.
+/// The most by which a stage's value may differ, in the level's pixels, in grey levels, or of a confidence of
+/// 1. Where a value is above 1, this is a share of it.
 const STAGE_TOLERANCE: f32 = 5e-3;
-/// But rounding can tip a stage's choice between two vectors that fit equally well. It does so in no more than
+/// Rounding can tip a stage's choice between two vectors that fit equally well. It does so in no more than
 /// this share of a buffer, and of each of its outermost rows and columns by itself.
 const TIPPED_SHARES: [f32; 2] = [0.005, 0.05];
 const BORDER_LINES: usize = 3;
-/// Such choices add up along the stages. So this share of a whole flow's values is this near.
+/// Tipped choices add up along the stages. So only this share of a whole flow's values must be within
+/// `FLOW_TOLERANCE`.
 const AGREEING_SHARE: f32 = 0.995;
 const FLOW_TOLERANCE: f32 = 0.02;
 
@@ -50,7 +51,7 @@ fn stages_agree<D: Driver>(driver: Arc<D>, size: Size) {
             trace(schedule, [&layered(layout, false), &layered(layout, true)]);
         let mut runner = StageRunner::new(&driver, schedule, &pyramids);
         for (at, (&stage, outputs)) in schedule.pair_stages.iter().zip(outputs).enumerate() {
-            // A GPU does these two as part of the next stage.
+            // A GPU does these two stages as part of the next stage.
             let is_fused = matches!(stage, PairStage::Inherit { .. } | PairStage::Reload { .. });
             let inherits =
                 at > 0 && matches!(schedule.pair_stages[at - 1], PairStage::Inherit { .. });

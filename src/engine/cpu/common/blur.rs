@@ -1,4 +1,5 @@
-//! Separable convolution. Twin of `kernels/smooth.slang` and `kernels/blur.slangh`. Samples clamp at the border.
+//! Separable convolution. Twin of `kernels/smooth.slang` and `kernels/blur.slangh`. Samples clamp at the
+//! border.
 
 use rayon::prelude::*;
 
@@ -6,9 +7,10 @@ use super::plane::{Band, Floats, Plane, repeat_edges, rows_per_band};
 use super::simd::*;
 use crate::engine::constants::MARGIN_PX;
 
-/// Vectors summed side by side, so that no addition waits for the one before.
+/// The number of vectors that are summed side by side, so that no addition waits for the one before.
 const BATCH: usize = 2;
-/// Rows summed down together, strip by strip, so that what they share stays in the nearest cache.
+/// The number of rows that are summed down together, strip by strip, so that what they share stays in the
+/// nearest cache.
 const ROWS: usize = 8;
 
 /// Convolves down the columns, then along the rows, with an odd number of symmetric `taps`.

@@ -1,9 +1,9 @@
-//! How far a flow is from being affine. Twin of `kernels/curvature.slangh`.
+//! A flow's curvature, which is zero where the flow is affine. Twin of `kernels/curvature.slangh`.
 
 use crate::data::Size;
 
-/// The second differences along x and y between vectors `reach_px` apart, which neither a turn nor a
-/// stretch has. Near the border they are taken further in.
+/// The summed second differences along x and y between vectors `reach_px` apart, which are zero for a
+/// rotation or a stretch. Near the border they are taken further in.
 #[inline(always)]
 pub(crate) fn curvature_px(
     flow_px: impl Fn(usize, usize) -> [f32; 2],

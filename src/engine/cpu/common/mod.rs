@@ -1,4 +1,5 @@
-//! What the stages share: vector code, planes of floats, and the filters and samplers on those planes.
+//! The basics that the stages share: vector code, planes of floats, and the filters and samplers on those
+//! planes.
 
 pub(super) mod blur;
 pub(super) mod curvature;

@@ -10,7 +10,7 @@ use crate::data::Size;
 use crate::engine::constants::MARGIN_PX;
 use crate::engine::plan::{pitch, plane_len};
 
-/// Fewer pixels than this are not worth another thread's waking.
+/// The fewest pixels in a band. Fewer are not worth waking another thread.
 const MIN_BAND_PIXELS: usize = 8192;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -43,7 +43,8 @@ impl std::ops::DerefMut for Floats {
     }
 }
 
-/// Within a row, column x is at `MARGIN_PX + x`. Rows are long enough for whole pairs of vectors.
+/// An image of floats with a margin. Within a row, column x is at `MARGIN_PX + x`. Rows are long enough for
+/// whole pairs of vectors.
 #[derive(Clone)]
 pub(crate) struct Plane {
     pub size: Size,
@@ -56,12 +57,12 @@ impl Plane {
         Self { size, pitch: pitch(size), values: Floats::zeroed(plane_len(size)) }
     }
 
-    /// One that takes its memory when it is first written, and must not be read before.
+    /// A plane that allocates its memory when it is first written, and must not be read before.
     pub fn unwritten(size: Size) -> Self {
         Self { size, pitch: pitch(size), values: Floats::default() }
     }
 
-    /// Gives its memory back, until it is written again.
+    /// Frees the plane's memory, until the plane is written again.
     pub fn release(&mut self) {
         self.values = Floats::default();
     }
@@ -99,7 +100,7 @@ impl Plane {
         self.square_at(((y + margin) * self.pitch as isize + x + margin) as usize, side)
     }
 
-    /// The same for a corner that is counted from the first value of the margin. The pitch is known
+    /// [`Self::square`] for a corner that is counted from the first value of the margin. The pitch is known
     /// to be small, which lets the compiler drop the bounds checks within the square.
     #[inline(always)]
     pub fn square_at(&self, first: usize, side: usize) -> (&[f32], usize) {
@@ -186,7 +187,7 @@ pub(crate) struct FlowPlanes {
 }
 
 impl FlowPlanes {
-    /// It must be written before it is read.
+    /// A flow that must be written before it is read.
     pub fn new(size: Size) -> Self {
         Self { u: Plane::unwritten(size), v: Plane::unwritten(size) }
     }

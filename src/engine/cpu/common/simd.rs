@@ -36,7 +36,7 @@ pub(crate) fn store<S: Simd>(vector: f32x16<S>, values: &mut [f32], at: usize) {
     vector.store_slice(&mut values[at..at + LANES]);
 }
 
-/// `first`, `first + 1` and so on.
+/// The vector of `first`, `first + 1` and so on.
 #[inline(always)]
 pub(crate) fn count_from<S: Simd>(simd: S, first: f32) -> f32x16<S> {
     const STEPS: [f32; LANES] =
@@ -44,7 +44,7 @@ pub(crate) fn count_from<S: Simd>(simd: S, first: f32) -> f32x16<S> {
     load(simd, &STEPS, 0) + first
 }
 
-/// Exactly `from` where `share` is 0.
+/// Interpolates linearly. The result is exactly `from` where `share` is 0.
 #[inline(always)]
 pub(crate) fn lerp<S: Simd, V: SimdFloat<S>>(from: V, to: V, share: V) -> V {
     (to - from).mul_add(share, from)

@@ -1,6 +1,7 @@
 //! Sampling a plane as a cubic spline. Twin of `kernels/spline.slangh`.
 //!
-//! Without a prefilter, that also blurs it a little. The other frame of a pair must then be blurred alike.
+//! A spline without a prefilter also blurs the plane a little. The other frame of a pair must then be blurred
+//! alike.
 
 use super::plane::Plane;
 use super::simd::*;
@@ -14,13 +15,13 @@ pub(crate) fn spline_weights<S: Simd>(t: f32x16<S>) -> [f32x16<S>; 4] {
     [outer_weight(s), inner_weight(t), inner_weight(s), outer_weight(t)]
 }
 
-/// Of a coefficient that is `t` away.
+/// The weight of a coefficient that is `t` away.
 #[inline(always)]
 fn inner_weight<S: Simd>(t: f32x16<S>) -> f32x16<S> {
     t.mul_add(0.5, -1.0).mul_add(t, 3.0 * SPLINE_CURVATURE).mul_add(t, 1.0 - 2.0 * SPLINE_SIDE)
 }
 
-/// Of one that is `2 - t` away.
+/// The weight of a coefficient that is `2 - t` away.
 #[inline(always)]
 fn outer_weight<S: Simd>(t: f32x16<S>) -> f32x16<S> {
     (t * t).mul_add(1.0 / 6.0, SPLINE_CURVATURE) * t

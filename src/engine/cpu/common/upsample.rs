@@ -1,4 +1,4 @@
-//! A level at twice its size. Twin of `kernels/upsample.slang`.
+//! Upsamples a level to twice its size. Twin of `kernels/upsample.slang`.
 
 use rayon::prelude::*;
 

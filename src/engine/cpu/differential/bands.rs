@@ -1,8 +1,8 @@
-//! Parts a flow into bands of ever wider detail, and keeps each as far as it stands above the noise.
-//! Twin of `band_energies` and `keep_signal` in `kernels/polish.slang`.
+//! Splits a flow into bands of ever wider detail, and keeps each as far as it stands above the noise. Twin of
+//! `band_energies` and `keep_signal` in `kernels/polish.slang`.
 //!
-//! So the flow is as sharp as its own detail asks for in turbulence, and as calm as the noise asks for
-//! on a speckle that barely bends.
+//! The flow therefore keeps its fine detail in turbulence, and is smoothed as much as the noise needs on
+//! speckle that barely deforms.
 
 use rayon::prelude::*;
 
@@ -27,7 +27,7 @@ pub(super) struct Bands {
 }
 
 impl Bands {
-    /// For flows at half of this size.
+    /// Allocates the bands for a flow at half of `size`.
     pub fn new(size: Size) -> Self {
         Self {
             taps: band_taps(),
@@ -38,7 +38,8 @@ impl Bands {
         }
     }
 
-    /// `means` are those of It squared and of the squared slope around each cell.
+    /// Removes the noise from `flow`. `means` are the means of It squared and of the squared slope around
+    /// each cell.
     pub fn keep_signal(&mut self, flow: &mut FlowPlanes, means: &[Plane; 2]) {
         let Self { taps, blurred, own_energies, dropped_in_cells, dropped } = self;
         let rows = rows_per_band(flow.u.size, 2);

@@ -1,9 +1,9 @@
 //! Ix, Iy and It along a flow. Twin of `kernels/derivatives.slang`.
 //!
-//! Both frames are first reduced to their detail: the luma less its blur, the shading, over that
-//! shading. So a change of light is no motion. The later one is then warped as a cubic spline,
-//! since a cheaper interpolation pulls the flow towards whole pixels.
-//! Ix and Iy are five-point differences of the two frames' mean.
+//! Both frames are first reduced to their detail, which is the luma less its shading, divided by that
+//! shading. The shading is the blurred luma. So a change of light is no motion. The later frame is then
+//! warped as a cubic spline, since a cheaper interpolation pulls the flow towards whole pixels. Ix and Iy are
+//! five-point differences of the two frames' mean.
 
 use rayon::prelude::*;
 
@@ -17,13 +17,13 @@ use crate::engine::cpu::frame::pyramid::LevelPair;
 use crate::engine::plan::{SOFTENING_TAPS, shading_taps, spline_taps};
 
 pub(crate) struct Derivatives {
-    /// In grey levels, the earlier first.
+    /// The two frames' details in grey levels, the earlier first.
     pub details: [Plane; 2],
-    /// The coefficients of the later frame's detail.
+    /// The spline's coefficients of the later frame's detail.
     pub spline: Plane,
     pub mean: Plane,
-    /// All three are zero on the outermost pixels, and fade to zero as the flow's end nears the
-    /// edge. So a sum that clamps at the border adds nothing from beyond it.
+    /// Ix, Iy and It are zero on the outermost pixels, and fade to zero as the flow's end nears the edge. So
+    /// a sum that clamps at the border adds nothing from beyond it.
     pub x: Plane,
     pub y: Plane,
     pub t: Plane,
@@ -35,7 +35,7 @@ impl Derivatives {
         Self { details: [earlier, later], spline, mean, x, y, t }
     }
 
-    /// Takes a new pair. Softened, both frames are blurred a little.
+    /// Computes the details of a new pair. If `is_softened`, both frames are blurred a little.
     pub fn prepare(&mut self, pair: LevelPair, is_softened: bool) {
         let (taps, rows) = (shading_taps(), rows_per_band(pair.from.size, 2));
         for (frame, detail) in [pair.from, pair.to].into_iter().zip(&mut self.details) {
@@ -69,7 +69,7 @@ impl Derivatives {
         self.differentiate(flow);
     }
 
-    /// The same with one plane less at a time, for details that were softened.
+    /// [`Self::derive`] for softened details, which holds one plane less at a time.
     pub fn derive_in_low_memory(&mut self, flow: &FlowPlanes) {
         blur(&self.spline, &SOFTENING_TAPS, &mut self.details[1]);
         self.warp(flow);
@@ -108,7 +108,7 @@ fn warp_band<S: Simd>(
         for x in (0..means.width).step_by(LANES) {
             let at = MARGIN_PX + x;
             let (u, v, earlier) = (load(simd, us, at), load(simd, vs, at), load(simd, earlier, at));
-            // At rest the pixel itself, so that identical frames differ by exactly nothing.
+            // Zero flow takes the pixel itself, so that identical frames differ by exactly nothing.
             let at_rest = (u.abs() + v.abs()).simd_eq(0.0);
             let warped = sample_spline(simd, spline, [x, y], [u, v]);
             let later = at_rest.select(load(simd, later, at), warped);

@@ -32,8 +32,8 @@ pub(crate) fn round(
     });
 }
 
-/// The rows at work. Each has u, v, and the line as two slopes and an offset; and each of those has
-/// its even columns apart from its odd ones, so that a vector holds pixels of one colour.
+/// The rows that the sweeps are working on. Each has u, v, and the line as two slopes and an offset; and each
+/// of those has its even columns apart from its odd ones, so that a vector holds pixels of one colour.
 struct SweepRows {
     values: Floats,
     half_pitch: usize,
@@ -43,7 +43,7 @@ struct SweepRows {
 impl SweepRows {
     const TERMS: usize = 5;
 
-    /// Where a row's u starts. The other terms follow at twice `half_pitch`.
+    /// The index at which a row's u starts. The other terms follow at twice `half_pitch`.
     #[inline(always)]
     fn start(&self, y: usize, parity: usize) -> usize {
         LANES + (y % ROWS_AT_WORK * Self::TERMS * 2 + parity) * self.half_pitch
@@ -91,7 +91,7 @@ fn sweep_band<S: Simd>(
     }
 }
 
-/// Brings row `y` in. Its line is scaled so that the best flow is
+/// Loads row `y` into `rows`. Its line is scaled so that the best flow is
 /// `mean - slope * (slope . mean + offset)`.
 #[inline(always)]
 fn load_row<S: Simd>(

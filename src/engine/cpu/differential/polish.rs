@@ -1,7 +1,7 @@
 //! One round of the polish that chooses its own window. Twin of `kernels/polish.slang`.
 //!
-//! It takes a Lucas-Kanade step under a very narrow window, and then [`Bands`] keeps of the stepped
-//! flow only what stands above the noise. That flow is smooth enough to be held at half size.
+//! A round takes a Lucas-Kanade step under a very narrow window, and then [`Bands`] keeps of the stepped flow
+//! only what stands above the noise. That flow is smooth enough to be held at half size.
 
 use rayon::prelude::*;
 
@@ -20,10 +20,10 @@ use crate::engine::cpu::common::simd::*;
 use crate::engine::plan::{cells, gaussian_taps, halved};
 
 pub(crate) struct Polish {
-    /// For each cell, the means of It squared and of the squared slope: over the cell, and around it.
+    /// The means of It squared and of the squared slope: over each cell, and around it.
     own_means: [Plane; 2],
     means: [Plane; 2],
-    /// At half size, in the frame's pixels.
+    /// The stepped flow at half size, in the frame's pixels.
     fine: FlowPlanes,
     bands: Bands,
 }
@@ -56,7 +56,7 @@ impl Polish {
         );
     }
 
-    /// The second half, which writes the improved flow.
+    /// The second half of a round, which removes the step's noise and writes the improved flow.
     pub fn denoise(&mut self, flow: &mut FlowPlanes) {
         self.bands.keep_signal(&mut self.fine, &self.means);
         double(&self.fine, flow);
@@ -79,7 +79,8 @@ fn double(fine: &FlowPlanes, flow: &mut FlowPlanes) {
     }
 }
 
-/// The outermost derivatives are zero, and so are those past the row's end: no cell needs a clamp.
+/// Averages It squared and the squared slope over each cell. The outermost derivatives are zero, and so are
+/// those past the row's end: no cell needs a clamp.
 #[inline(always)]
 fn means_band<S: Simd>(simd: S, Derivatives { x, y, t, .. }: &Derivatives, mut bands: [Band; 2]) {
     for row in bands[0].rows.clone() {
@@ -102,7 +103,7 @@ fn means_band<S: Simd>(simd: S, Derivatives { x, y, t, .. }: &Derivatives, mut b
     }
 }
 
-/// Fills a row with `repeats` copies of each cell's value.
+/// Fills a row with `REPEATS` copies of each cell's value.
 #[inline(always)]
 fn spread<const REPEATS: usize>(cells: &Plane, row: usize, to: &mut [f32]) {
     let values = &cells.clamped_row(row as isize)[MARGIN_PX..];
@@ -111,7 +112,7 @@ fn spread<const REPEATS: usize>(cells: &Plane, row: usize, to: &mut [f32]) {
     }
 }
 
-/// For 16 pixels at half size from `x` on, the sums of a line at full size under a symmetric window.
+/// The sums of a full-size line under a symmetric window, for the 16 pixels at half size from `x` on.
 #[inline(always)]
 fn halve_line<S: Simd, const N: usize>(
     simd: S,

@@ -1,5 +1,5 @@
-//! Undoes a polish where its window has reached over an edge of the motion, which the flow that it
-//! started from has more sharply. Twin of `kernels/preserve_edges.slang`.
+//! Undoes a polish where its window has reached over an edge of the motion, which is sharper in the flow that
+//! it started from. Twin of `kernels/preserve_edges.slang`.
 
 use rayon::prelude::*;
 
@@ -10,7 +10,7 @@ use crate::engine::constants::{
     CURVATURE_REACH_PX, MARGIN_PX, TRUSTED_CHANGE_PX, TRUSTED_CURVATURE_PX,
 };
 
-/// `start_px` is row by row.
+/// Takes `polished` back to `start_px`, which is row by row, where the polish has rounded off an edge.
 pub(crate) fn preserve_edges(start_px: &[[f32; 2]], polished: &mut FlowPlanes) {
     let size = polished.u.size;
     polished.bands(rows_per_band(size, 4)).for_each(|[mut us, mut vs]| {

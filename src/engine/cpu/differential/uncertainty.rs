@@ -1,7 +1,7 @@
 //! The confidence of a differential method. Twin of `kernels/uncertainty.slang`.
 //!
-//! Three uncertainties over the 5x5 cells around add up, and confidence is 1 / (1 + their sum): the bend
-//! of the flow, the change that the flow leaves unexplained, and the want of texture in the weakest
+//! Three uncertainties over the 5x5 cells around add up, and confidence is 1 / (1 + their sum): the curvature
+//! of the flow, the change that the flow leaves unexplained, and the lack of texture in the weakest
 //! direction. A level cannot repair what the coarser one got badly wrong, so it inherits uncertainty too.
 
 use rayon::prelude::*;
@@ -18,7 +18,7 @@ use crate::engine::cpu::common::upsample::upsample;
 use crate::engine::handle::HostField;
 use crate::engine::plan::cells;
 
-/// Where inherited uncertainty comes from.
+/// The source from which a level inherits uncertainty.
 #[derive(Clone, Copy)]
 pub(crate) enum Inherited<'a> {
     Coarser(&'a Uncertainty),
@@ -26,7 +26,7 @@ pub(crate) enum Inherited<'a> {
     Polished(&'a HostField),
 }
 
-/// Each plane has a pixel for each cell of the level.
+/// The buffers for one level's uncertainty. Each plane has a pixel for each cell of the level.
 pub(crate) struct Uncertainty {
     /// The means of xx, xy, yy and tt over the cell, then u and v at its middle.
     moments: [Plane; 6],
@@ -80,7 +80,8 @@ fn inherit_from_result(output: &HostField, mut band: Band) {
     }
 }
 
-/// The outermost derivatives are zero, and so are those past the row's end: no cell needs a clamp.
+/// Computes each cell's moments. The outermost derivatives are zero, and so are those past the row's end: no
+/// cell needs a clamp.
 #[inline(always)]
 fn moments_band<S: Simd>(
     simd: S,

@@ -19,7 +19,7 @@ use crate::engine::plan::window_taps;
 pub(crate) struct WindowSolver {
     window: Vec<f32>,
     smoothing: Vec<f32>,
-    /// xx, xy, yy, xt and yt.
+    /// The windowed sums of xx, xy, yy, xt and yt.
     sums: [Plane; 5],
     spare: Plane,
 }

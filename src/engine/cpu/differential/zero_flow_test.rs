@@ -1,4 +1,4 @@
-//! Starts a differential method from rest, wherever that fits a level clearly better than the flow of
+//! Starts a differential method from zero flow, wherever that fits a level clearly better than the flow of
 //! the level above. Twin of `kernels/zero_flow_test.slang`.
 //!
 //! The coarse levels of a fine texture, such as tracer particles, show only how it is lit. What is
@@ -16,7 +16,7 @@ use crate::engine::cpu::common::spline::sample_spline;
 use crate::engine::plan::gaussian_taps;
 
 pub(crate) struct ZeroFlowTest {
-    /// How much better than the flow rest fits: each pixel, and all around it.
+    /// The amount by which zero flow fits better than the flow: at each pixel, and averaged around it.
     own_gains: Plane,
     gains: Plane,
 }
@@ -61,7 +61,7 @@ fn compare_band<S: Simd>(
                 (later - earlier, sample_spline(simd, spline, [x, y], [u, v]) - earlier);
             let (to_x, to_y) = (count_from(simd, x as f32) + u, v + y as f32);
             let stays = to_x.min(-to_x + last_x).min(to_y.min(-to_y + last_y)).simd_ge(0.0);
-            // What leaves the frame fits as two unrelated pictures do.
+            // A pixel that leaves the frame fits as two unrelated pictures do.
             let misfit = stays.select(moved * moved, earlier.mul_add(earlier, later * later));
             store(misfit - at_rest * at_rest * ZERO_FLOW_ADVANTAGE, gains.row(y), at);
         }

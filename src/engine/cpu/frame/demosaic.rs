@@ -1,4 +1,4 @@
-//! A raw frame to its picture, or to its luma. Twin of `kernels/demosaic.slang`.
+//! Converts a raw frame to its picture, or to its luma. Twin of `kernels/demosaic.slang`.
 //!
 //! Past the border the mosaic is mirrored about its edge pixel, which keeps its pattern.
 
@@ -128,9 +128,9 @@ fn luma_band<S: Simd>(simd: S, frame: &Frame, mut band: Band) {
 /// The weights, from an even column of row `y` on, of a pixel, the two beside it, the two above and
 /// below, and the four on the diagonals.
 ///
-/// They weigh each sample by its colour's share of BT.601 luma and filter by [1 2 1]/4 both ways. So
-/// every pixel gets the same blur, whatever its own colour, and the luma shows less of the Bayer
-/// grid than a demosaiced picture's.
+/// The weights scale each sample by its colour's share of BT.601 luma and filter by [1 2 1]/4 both ways. So
+/// every pixel gets the same blur, whatever its own colour, and the luma shows less of the Bayer grid than a
+/// demosaiced picture's.
 #[inline(always)]
 fn luma_weights<S: Simd>(simd: S, channels: Channels, y: usize) -> [f32x16<S>; 4] {
     let mut weights = [[0.0; LANES]; 4];
@@ -212,7 +212,7 @@ fn interpolate<S: Simd>(
 struct SampleRows<'a> {
     frame: &'a Frame,
     rows: [Floats; 5],
-    /// Which row of a mosaic each of `rows` holds.
+    /// The row of the mosaic that each of `rows` holds.
     held: [Option<usize>; 5],
 }
 
@@ -223,7 +223,7 @@ impl<'a> SampleRows<'a> {
         Self { frame, rows: std::array::from_fn(|_| Floats::zeroed(len)), held: [None; 5] }
     }
 
-    /// For a mosaic, rows `y - 2` to `y + 2`; else the channels of row `y`.
+    /// Gives rows `y - 2` to `y + 2` of a mosaic, or the channels of row `y` of any other frame.
     #[inline(always)]
     fn around(&mut self, y: usize) -> [&[f32]; 5] {
         let layout = self.frame.layout();

@@ -1,7 +1,7 @@
-//! Which luma counts as black and which as white. Twin of `kernels/intensity_range.slang`.
+//! Estimates which luma counts as black and which as white. Twin of `kernels/intensity_range.slang`.
 //!
-//! Constants in grey levels run from 0 at black to 255 at white. Both are judged tile by tile, and a
-//! few tiles are passed over. So a hot pixel, a glint or a high offset does not make all else look flat.
+//! Constants in grey levels run from 0 at black to 255 at white. Black and white are estimated tile by tile,
+//! and a few tiles are ignored. So a hot pixel, a glint or a high offset does not make all else look flat.
 
 use rayon::prelude::*;
 
@@ -13,14 +13,15 @@ use crate::engine::cpu::common::plane::{Plane, rows_per_band};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct IntensityRange {
-    /// It is taken off every level, where a float would otherwise be too coarse for a patch's variance.
+    /// The luma of black. It is subtracted from every level, where a float would otherwise be too coarse for
+    /// a patch's variance.
     pub black: f32,
-    /// Counted from black.
+    /// The luma of white, counted from black.
     pub white: f32,
 }
 
 impl IntensityRange {
-    /// Judges a frame's luma, and takes black off it.
+    /// Estimates the range of a frame's luma, and subtracts black from the luma.
     pub fn estimate_and_subtract(luma: &mut Plane, luma_per_sample: f32) -> Self {
         let tiles = (0..RANGE_TILES * RANGE_TILES).map(|tile| extremes(luma, tile));
         let (highs, contrasts) = tiles.map(|[low, high]| (high, high - low)).unzip();

@@ -5,11 +5,11 @@ use crate::data::{Frame, Size};
 use crate::engine::constants::MARGIN_PX;
 use crate::engine::cpu::common::plane::Plane;
 
-/// It runs from 0 to 255 over the samples' full scale.
+/// A frame's luma, from 0 to 255 over the samples' full scale.
 pub(crate) struct Luma(Plane);
 
 impl Luma {
-    /// It takes over the memory of an `old` one.
+    /// Computes a frame's luma, in the memory of `old` if that has the same size.
     pub fn of(frame: &Frame, old: Option<Self>) -> Self {
         let size = frame.layout().size;
         let mut luma =

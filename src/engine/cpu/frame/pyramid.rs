@@ -1,4 +1,4 @@
-//! Luma at ever smaller sizes. Twin of `kernels/pyramid.slang`.
+//! The pyramid of a frame's luma. Twin of `kernels/pyramid.slang`.
 
 use rayon::prelude::*;
 
@@ -22,7 +22,7 @@ impl Pyramid {
         }
     }
 
-    /// Judges the tones of level 0, and fills the other levels from it.
+    /// Estimates the intensity range of level 0, subtracts black from it, and fills the other levels from it.
     pub fn build(&mut self, luma_per_sample: f32) {
         self.intensity_range =
             IntensityRange::estimate_and_subtract(&mut self.levels[0], luma_per_sample);
@@ -40,7 +40,7 @@ pub(crate) struct LevelPair<'a> {
     pub to: &'a Plane,
     /// Grey levels per unit of luma: the brighter frame's white is 255 grey levels.
     pub gain: f32,
-    /// What to add to the luma of `from`, so that it counts from the same black as that of `to`.
+    /// The offset that makes the luma of `from` count from the same black as that of `to`.
     pub offset: f32,
 }
 

@@ -1,11 +1,11 @@
-//! How far each patch's flow can be trusted. Twin of `kernels/confidence.slang`.
+//! The confidence of each patch's flow. Twin of `kernels/confidence.slang`.
 //!
-//! Confidence is 1 / (1 + an uncertainty). Most of that is a product of five cues, each to a power that
-//! was fitted to pairs with a known flow: how badly the patches around have matched, how much the flow
-//! bends nearby and further away, how far it has ended from the patch's own match, and the texture. A turn
-//! or a stretch raises none of them. Three terms are added for where a vector says nothing even if it is
-//! right: for a flat patch, for a faint one that is mere noise, and for a departure from the trend that rests on a video
-//! codec's mottle.
+//! Confidence is 1 / (1 + an uncertainty). Most of that is a product of five cues, each to a power that was
+//! fitted to pairs with a known flow: how badly the patches around have matched, the flow's curvature nearby
+//! and further away, how far the flow has ended from the patch's own match, and the texture. A rotation or a
+//! stretch raises none of them. Three terms are added for where a vector says nothing even if it is right:
+//! for a flat patch, for a faint one that is mere noise, and for a departure from the trend that rests on a
+//! video codec's noise.
 
 use rayon::prelude::*;
 
@@ -24,11 +24,11 @@ use crate::engine::cpu::common::plane::{FlowPlanes, Plane};
 use crate::engine::cpu::common::simd::*;
 use crate::engine::cpu::frame::pyramid::LevelPair;
 
-/// What is known of the forward flow.
+/// The forward flow, and all that its confidence is computed from.
 #[derive(Clone, Copy)]
 pub(crate) struct ConfidenceInputs<'a> {
     pub level: usize,
-    /// That of `flow`, which can be finer than the level of all else.
+    /// The level of `flow`, which can be finer than that of the other inputs.
     pub flow_level: usize,
     pub pair: LevelPair<'a>,
     pub checked: &'a PatchGrid,
@@ -83,13 +83,13 @@ fn uncertainty<S: Simd>(
     let uncertainty =
         of_level * (scale * logarithm.exp2() + PATCH_TEXTURE_FOR_ONE_PX / (weakest + 1e-3));
 
-    // Any stronger, and the other terms are too small to be worth their time.
+    // On a stronger texture, the other terms are too small to be worth their time.
     let strength = all / FAINT_TEXTURE + weakest / FAINT_WEAKEST_TEXTURE;
     if strength >= 8.0 {
         return uncertainty;
     }
     let ([u, v], ([trend_u, trend_v], support)) = (at(x, y), trend.at(cell));
-    // A trend with little support may itself follow the mottle, so the departure from rest counts too.
+    // A trend with little support may itself follow a codec's noise, so the departure from zero counts too.
     let from_rest_px2 = UNSUPPORTED_TREND_WEIGHT * (1.0 - support).powi(4) * (u * u + v * v);
     let to_frame_px2 = (1 << (2 * level)) as f32;
     let departure_px2 =

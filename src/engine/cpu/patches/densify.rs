@@ -1,4 +1,4 @@
-//! From a vector per patch to a vector per pixel. Twin of `kernels/densify.slang`.
+//! Interpolates a vector per pixel from the patches' vectors. Twin of `kernels/densify.slang`.
 
 use rayon::prelude::*;
 
@@ -17,15 +17,15 @@ pub(crate) fn densify(pair: LevelPair, grid: &PatchGrid, to: &mut FlowPlanes) {
 #[inline(always)]
 fn densify_band<S: Simd>(simd: S, pair: LevelPair, grid: &PatchGrid, [mut us, mut vs]: [Band; 2]) {
     let (pitch, rows) = (pair.from.pitch, us.rows.start as isize..us.rows.end as isize);
-    // For the eight rows under a row of patches, row y at y % 8: the sums of the weights, of the
-    // weighted u and of the weighted v.
+    // The sums of the weights, of the weighted u and of the weighted v, for the eight rows under a row of
+    // patches. Row y is at y % 8.
     let mut sums = Floats::zeroed(8 * 3 * pitch);
     let sums = &mut *sums;
     for row in (us.rows.start / CELL_PX).saturating_sub(1)..=us.rows.end.div_ceil(CELL_PX) {
         let top = corner_px(row);
         let wanted = top.max(rows.start)..(top + 8).min(rows.end);
         if row < grid.size.height && !wanted.is_empty() {
-            // Every other patch first, so that no addition overlaps the one before.
+            // The even patches come first, so that no addition overlaps the one before.
             for column in (0..grid.size.width).step_by(2).chain((1..grid.size.width).step_by(2)) {
                 let flow_px = grid.cells[row * grid.size.width + column].flow_px;
                 add_patch(simd, pair, [corner_px(column), top], flow_px, wanted.clone(), sums);

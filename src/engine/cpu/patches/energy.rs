@@ -29,7 +29,8 @@ pub(crate) struct System<S: Simd> {
 }
 
 impl Energy<'_> {
-    /// How strongly each pixel of row `y` is tied to the one to its right and the one below.
+    /// Computes the smoothness weights between each pixel of row `y` and its neighbours to the right and
+    /// below.
     #[inline(always)]
     pub fn couplings<S: Simd>(
         &self,

@@ -29,7 +29,8 @@ pub(crate) fn inherit(coarser: &FlowPlanes, to: &mut PatchGrid) {
     });
 }
 
-/// Unless the round is the `first` of its level, `from` must hold the costs of its vectors.
+/// Runs one round of matching on a level. Unless the round is the `first` of its level, `from` must hold the
+/// costs of its vectors.
 pub(crate) fn match_round(
     pair: LevelPair,
     round: Round,
@@ -136,7 +137,7 @@ impl Batch<'_> {
     }
 }
 
-/// The vectors of the four cells next to one.
+/// The vectors of the four cells next to a cell.
 #[derive(Clone, Copy)]
 struct Adjacent<S: Simd> {
     us: f32x4<S>,
@@ -152,7 +153,7 @@ impl<S: Simd> Adjacent<S> {
         }
     }
 
-    /// What a vector pays for differing from these.
+    /// The cost of a vector's distance to the adjacent ones.
     #[inline(always)]
     fn roughness(self, [u, v]: [f32; 2]) -> f32 {
         let distances_px = (self.us - u).abs() + (self.vs - v).abs();

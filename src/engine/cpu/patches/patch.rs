@@ -8,13 +8,13 @@ use crate::engine::cpu::common::plane::Plane;
 use crate::engine::cpu::common::simd::*;
 use crate::engine::plan::cells;
 
-/// What is known of one patch.
+/// One patch's vector, misfit and mean grey level.
 #[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct PatchCell {
-    /// In the level's own pixels.
+    /// The patch's vector, in the level's own pixels.
     pub flow_px: [f32; 2],
-    /// While matching, the cost of `flow_px`; once checked, its uncertainty, in pixels.
+    /// The cost of `flow_px` during matching, and its uncertainty in pixels after the check.
     pub misfit: f32,
     /// The patch's mean grey level.
     pub grey: f32,
@@ -96,7 +96,7 @@ pub(super) fn contrast_scale<S: Simd>(
         / (-means).mul_add(means, mean_squares).max(0.0).mul_add(gains * gains, MIN_VARIANCE).sqrt()
 }
 
-/// Vector k holds rows k and k + 4.
+/// An 8x8 patch, in which vector k holds rows k and k + 4.
 #[derive(Clone, Copy)]
 pub(super) struct Patch<S: Simd>(pub [f32x16<S>; 4]);
 
@@ -117,7 +117,7 @@ impl<S: Simd> Patch<S> {
         Self(patch)
     }
 
-    /// From 9x9 values and their pitch: each pixel plus `right` times the next, and then each row
+    /// Blends 9x9 values, given with their pitch: each pixel plus `right` times the next, and then each row
     /// plus `down` times the next.
     #[inline(always)]
     pub fn blend(simd: S, (values, pitch): (&[f32], usize), right: f32, down: f32) -> Self {
@@ -130,7 +130,7 @@ impl<S: Simd> Patch<S> {
         Self([b.mul_add(down, a), c.mul_add(down, b), d.mul_add(down, c), e.mul_add(down, d)])
     }
 
-    /// From 11x11 values and their pitch: the sums of each 4x4, under weights along x and along y.
+    /// Filters 11x11 values, given with their pitch: each pixel is a sum of 4x4, under weights along x and y.
     #[inline(always)]
     pub fn filter(
         simd: S,
@@ -202,14 +202,14 @@ impl<S: Simd> Patch<S> {
         Self([a.abs(), b.abs(), c.abs(), d.abs()])
     }
 
-    /// The sum of the pixels, in parts.
+    /// The sum of the pixels, as 16 partial sums.
     #[inline(always)]
     pub fn folded(self) -> f32x16<S> {
         let [a, b, c, d] = self.0;
         (a + b) + (c + d)
     }
 
-    /// The sum of the products of the pixels, in parts.
+    /// The sum of the products of two patches' pixels, as 16 partial sums.
     #[inline(always)]
     pub fn times(self, Self([e, f, g, h]): Self) -> f32x16<S> {
         let [a, b, c, d] = self.0;

@@ -17,7 +17,7 @@ pub(crate) fn refine(energy: Energy, to: &mut FlowPlanes) {
         .for_each(|bands| vectorized!(simd => refine_band(simd, energy, bands)));
 }
 
-/// What a sweep reads for a pixel. With `sum` the neighbours' flows weighted by their ties,
+/// The terms that a sweep reads for a pixel. With `sum` the neighbours' flows weighted by their couplings,
 /// `flow = (1 - REFINE_OVER_RELAXATION) * flow + [XX XY; XY YY] * sum + [X; Y]`.
 #[derive(Clone, Copy)]
 enum Term {
@@ -33,8 +33,8 @@ enum Term {
 }
 const TERMS: usize = 9;
 
-/// The rows at work. Each term of a row has its even columns apart from its odd ones, so that a
-/// vector holds pixels of one colour, and zeros either side of them.
+/// The rows that the sweeps are working on. Each term of a row has its even columns apart from its odd ones,
+/// so that a vector holds pixels of one colour, and zeros either side of them.
 struct RefineRows<'a> {
     values: &'a mut [f32],
     rows: usize,
@@ -91,7 +91,7 @@ fn refine_band<S: Simd>(simd: S, energy: Energy, [mut us, mut vs]: [Band; 2]) {
     }
 }
 
-/// Brings row `y` into the window.
+/// Loads row `y` into the window.
 #[inline(always)]
 fn load_row<S: Simd>(
     simd: S,

@@ -33,7 +33,7 @@ fn leaves(level: Size, [column, row]: [isize; 2], [u, v]: [f32; 2]) -> bool {
     outside(column, u, level.width) || outside(row, v, level.height)
 }
 
-/// Follows each vector there and the `opposite` one back, and notes its uncertainty.
+/// Follows each vector forward and the `opposite` one back, and notes its uncertainty.
 pub(crate) fn check(level: Size, matched: &PatchGrid, opposite: &PatchGrid, to: &mut PatchGrid) {
     each_row(to, |row, cells| {
         vectorized!(simd => for (column, (cell, own)) in (0..).zip(cells.iter_mut().zip(matched.row(row))) {

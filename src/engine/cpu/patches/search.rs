@@ -16,7 +16,7 @@ use crate::engine::cpu::common::plane::Plane;
 use crate::engine::cpu::common::simd::*;
 use crate::engine::cpu::frame::pyramid::LevelPair;
 
-/// Shifts down a column that are tried together, since they read the same rows.
+/// The number of shifts down a column that are tried together, since they read the same rows.
 const RUN: usize = 4;
 
 /// Fills `scales` with the contrast scale of the patch around each pixel.
@@ -40,12 +40,14 @@ fn measure_contrast(plane: &Plane, gain: f32, scales: &mut Plane) {
     });
 }
 
-/// Room for a search on a level of this size. The last patches' centres can lie just outside it.
+/// Allocates the contrast scales for a search on a level of this size. The last patches' centres can lie just
+/// outside it.
 pub(crate) fn allocate_scales(level: Size) -> Plane {
     Plane::new(Size::new(level.width + 2, level.height + 2))
 }
 
-/// Each cell of `to` holds the vector that is expected, and gets the one that is found.
+/// Searches for every patch. Each cell of `to` holds the vector that is expected, and gets the one that is
+/// found.
 pub(crate) fn search(pair: LevelPair, radius_px: usize, scales: &mut Plane, to: &mut PatchGrid) {
     measure_contrast(pair.to, pair.gain, scales);
     let scales = &*scales;

@@ -50,7 +50,7 @@ impl Sums {
     }
 }
 
-/// The sums of each of some patches, and of their squares.
+/// The sums of the pixels of several patches, and of their squares.
 #[derive(Default)]
 struct Moments([Sums; 2]);
 
@@ -69,12 +69,12 @@ impl Moments {
     }
 }
 
-/// Where some patches are sampled, bilinearly.
+/// The positions at which several patches are sampled bilinearly.
 ///
 /// The top-left sample gets a weight of 1 and the others theirs in proportion, which halves the
 /// arithmetic. The patch comes out too bright, and its gain makes up for that.
 struct Places<S: Simd> {
-    /// From the start of the plane's values.
+    /// The index of each patch's first sample among the plane's values.
     firsts: [i32; LANES],
     rights: [f32; LANES],
     downs: [f32; LANES],
@@ -82,7 +82,8 @@ struct Places<S: Simd> {
 }
 
 impl<S: Simd> Places<S> {
-    /// Past the bounds that the corners are clamped to, a patch sees only the repeated edge.
+    /// Takes the patches' corners, and clamps them to the bounds past which a patch sees only the repeated
+    /// edge.
     #[inline(always)]
     fn of_corners(pair: LevelPair, xs: f32x16<S>, ys: f32x16<S>) -> Self {
         let xs = xs.max(-9.0).min(pair.to.size.width as f32);
@@ -106,7 +107,7 @@ impl<S: Simd> Places<S> {
     }
 }
 
-/// Where some patches are sampled as a cubic spline, which also blurs them a little.
+/// The positions at which several patches are sampled as a cubic spline, which also blurs them a little.
 struct SplinePlaces {
     firsts: [i32; LANES],
     /// The four weights along x, and those along y.
@@ -154,7 +155,7 @@ pub(super) struct Templates<'a, S: Simd> {
     patches: [Patch<S>; LANES],
     moments: Moments,
     scales: f32x16<S>,
-    /// Room for moved patches, or for the gradients along x and y.
+    /// Scratch memory for moved patches, or for the gradients along x and y.
     spare: [[Patch<S>; LANES]; 2],
     sums: [Sums; 5],
 }

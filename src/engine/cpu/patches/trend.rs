@@ -1,6 +1,5 @@
-//! The motion that prevails in each part of the frame, as an affine model. It carries the flow on
-//! where nothing can be matched, above all where the scene leaves the frame. Twin of
-//! `kernels/trend.slangh`.
+//! The motion that prevails in each part of the frame, as an affine model. This trend carries the flow on
+//! where nothing can be matched, above all where the scene leaves the frame. Twin of `kernels/trend.slangh`.
 
 use rayon::prelude::*;
 
@@ -15,7 +14,7 @@ use crate::engine::plan::trend_lattice;
 /// One node's motion, at a place given in node spacings from the node.
 #[derive(Clone, Copy, Debug, Default)]
 struct AffineModel {
-    /// For u and for v: the value at the node, and the slopes along x and y.
+    /// The value at the node and the slopes along x and y, for u and for v.
     terms_px: [[f32; 3]; 2],
     /// The share of the accepted patches in the window that follow the model.
     support: f32,
@@ -78,7 +77,7 @@ impl Trend {
     }
 }
 
-/// Reweighted least squares, with a tolerance that shrinks each round.
+/// Fits a node's model by reweighted least squares, with a tolerance that shrinks each round.
 #[inline(always)]
 fn fit_node<S: Simd>(
     simd: S,

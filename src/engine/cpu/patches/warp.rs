@@ -1,7 +1,7 @@
-//! The later frame drawn back along a flow, beside the earlier one. On CUDA, `kernels/densify.slang`
-//! does this too.
+//! Warps the later frame back along a flow, onto the earlier one. On a GPU, `kernels/densify.slang` does this
+//! too.
 //!
-//! Both are taken as cubic splines, since bilinear samples make a small shift read too large.
+//! Both frames are sampled as cubic splines, since bilinear samples make a small shift read too large.
 
 use rayon::prelude::*;
 
@@ -46,7 +46,8 @@ fn warp_band<S: Simd>(
             let at = MARGIN_PX + x;
             let (u, v) = (load(simd, us, at), load(simd, vs, at));
             let mut later = sample_spline(simd, pair.to, [x, y], [u, v]);
-            // At rest with the same rounding, so that identical frames differ by exactly nothing.
+            // Zero flow takes the same rounding for both frames, so that identical frames differ by exactly
+            // nothing.
             let at_rest = (u.abs() + v.abs()).simd_eq(0.0);
             if at_rest.any_true() {
                 later = at_rest.select(spline_at_pixels(simd, pair.to, [x, y]), later);

@@ -107,7 +107,7 @@ fn strength<S: Simd>(simd: S, sums: &[f32], pitch: usize, x: usize) -> f32x16<S>
     }
     let [xx, xy, yy] = tensor;
     let (gap, twice_xy) = (xx - yy, xy + xy);
-    // Half for the eigenvalue, and a quarter since the differences span two pixels.
+    // The factor is a half for the eigenvalue, times a quarter since the differences span two pixels.
     (xx + yy - gap.mul_add(gap, twice_xy * twice_xy).sqrt())
         * (0.125 / (CORNER_BOX_PX * CORNER_BOX_PX) as f32)
 }

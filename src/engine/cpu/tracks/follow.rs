@@ -1,4 +1,4 @@
-//! Sparse pyramidal Lucas-Kanade, there and back. Twin of `kernels/follow.slang`.
+//! Sparse pyramidal Lucas-Kanade, forward and backward. Twin of `kernels/follow.slang`.
 
 use rayon::prelude::*;
 
@@ -12,12 +12,12 @@ use crate::engine::cpu::common::simd::*;
 use crate::engine::cpu::frame::pyramid::Pyramid;
 use crate::engine::plan::TrackPlan;
 
-/// From a window's centre to its outer columns and rows.
+/// The distance from a window's centre to its outer columns and rows.
 const REACH_PX: f32 = (TRACK_WINDOW_PX / 2) as f32;
 const TRACKS_PER_TASK: usize = 64;
 
-/// Where each of `tracks` has gone from the first pyramid to the second; `None` if it has left the
-/// frame, or does not find its way back.
+/// Finds where each of `tracks` has gone from the first pyramid to the second. A destination is `None` if the
+/// track has left the frame, or fails the forward-backward check.
 pub(crate) fn follow(
     plan: &TrackPlan,
     [earlier, later]: &[Pyramid; 2],
@@ -58,7 +58,7 @@ fn there_and_back<S: Simd>(
     (miss_x * miss_x + miss_y * miss_y <= limit_px * limit_px).then_some([x, y])
 }
 
-/// Where a point of `from` is in `to`, found from the coarsest level down.
+/// Finds a point of `from` in `to`, from the coarsest level down.
 #[inline(always)]
 fn descend<S: Simd>(
     simd: S,
@@ -98,9 +98,9 @@ fn descend<S: Simd>(
 /// A window of the frame that a point comes from, a row in each vector. The last lane has no weight.
 struct TrackWindow<S: Simd> {
     luma: [f32x16<S>; TRACK_WINDOW_PX],
-    /// Along x and y: less their mean, which makes a change of brightness harmless, and weighted.
+    /// The weighted gradients along x and y, less their mean, which makes a change of brightness harmless.
     gradients: [[f32x16<S>; 2]; TRACK_WINDOW_PX],
-    /// xx, xy and yy.
+    /// The terms xx, xy and yy of the inverse Hessian.
     inverse_hessian: [f32; 3],
 }
 
@@ -120,7 +120,7 @@ impl<S: Simd> TrackWindow<S> {
         let down = weights(simd, centre_px[1], shift_px[1], plane.size.height, window_px);
         let (values, pitch, [right, lower]) = locate(simd, plane, centre_px, 1);
         let zero = splat(simd, 0.0);
-        // Interpolated along x: the luma, and twice its slope.
+        // The luma and twice its slope, both interpolated along x.
         let mut lines = [[zero; 2]; TRACK_WINDOW_PX + 3];
         for (row, line) in lines.iter_mut().enumerate() {
             let at = row * pitch;

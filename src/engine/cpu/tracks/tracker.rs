@@ -1,4 +1,4 @@
-//! Which tracks live on, and which corners join them. Twin of `kernels/tracker.slang`.
+//! Keeps or drops the tracks, and adds new corners to them. Twin of `kernels/tracker.slang`.
 
 use rayon::prelude::*;
 
@@ -19,9 +19,9 @@ pub(crate) struct Tracker {
     tracks: Vec<Track>,
     next_id: u64,
     destinations_px: Vec<Option<[f32; 2]>>,
-    /// For each seat, the index of its track.
+    /// The index of the track in each cell of the occupancy grid.
     occupancy: Vec<u32>,
-    /// For each square.
+    /// The best corner of each square.
     corners: Vec<Corner>,
     ranks: Vec<u8>,
 }
@@ -53,7 +53,8 @@ impl Tracker {
         TrackList { tracks: std::mem::take(&mut self.tracks), next_id: self.next_id }
     }
 
-    /// Moves the tracks, and drops those that are lost or find an older one in their seat.
+    /// Moves the tracks, and drops those that are lost or find an older one in their cell of the occupancy
+    /// grid.
     fn thin_out(&mut self) {
         let TrackPlan { occupancy, occupancy_cell_px, .. } = self.plan;
         self.occupancy.fill(UNOCCUPIED);

@@ -13,8 +13,8 @@ use crate::engine::gpu::memory::lock;
 use crate::engine::gpu::wgpu::SharedDevice;
 use crate::error::{Error, Result};
 
-/// What `scripts/build-kernels` targets: compute capability 6.1, and CUDA 11.7, which came with this
-/// driver.
+/// The targets of `scripts/build-kernels`: compute capability 6.1, and CUDA 11.7, which came with
+/// `OLDEST_DRIVER`.
 const OLDEST_CAPABILITY: (i32, i32) = (6, 1);
 const OLDEST_CUDA: i32 = 11_070;
 const OLDEST_DRIVER: u32 = 515;
@@ -45,14 +45,14 @@ pub(crate) struct Cuda {
     pub hardware: String,
     /// All launches go through this stream, in order. Copies have their own, to overlap with them.
     pub(super) stream: Arc<CudaStream>,
-    /// All drivers in the process share this one.
+    /// The stream for uploads, which all drivers in the process share.
     pub(super) uploads: Arc<CudaStream>,
     pub(super) downloads: Arc<CudaStream>,
     pub(super) multiprocessors: usize,
-    /// The last device that draws, and whether memory can be shared with it.
+    /// The last drawing device that was tried, and whether memory can be shared with it.
     #[cfg(all(feature = "viewer", target_os = "linux"))]
     pub(super) sharing: Mutex<Option<(SharedDevice, bool)>>,
-    /// Those that were launched so far.
+    /// The kernels that have been launched so far.
     kernels: Mutex<HashMap<&'static str, Kernel>>,
 }
 
@@ -114,7 +114,8 @@ impl Cuda {
     }
 }
 
-/// Reads the sizes in bytes of a kernel's parameters, such as `.param .u32 a` and `.param .align 8 .b8 b[24]`.
+/// Reads the sizes in bytes of a kernel's parameters, such as `.param .u32 a` and
+/// `.param .align 8 .b8 b[24]`.
 pub(crate) fn parameter_sizes(ptx: &str) -> Option<Vec<usize>> {
     let (list, _) = ptx.split_once(".entry ")?.1.split_once('(')?.1.split_once(')')?;
     let size = |parameter: &str| match parameter.trim().strip_suffix(']') {

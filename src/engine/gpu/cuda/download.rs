@@ -7,11 +7,11 @@ use cudarc::driver::{CudaEvent, CudaSlice, CudaStream, PinnedHostSlice};
 
 use super::device::CudaResult;
 
-/// It can be read even after the GPU has failed.
+/// Pinned memory for a copy from the GPU. It can be read even after the GPU has failed.
 pub(crate) struct Download {
     bytes: NonNull<[u8]>,
     is_under_way: bool,
-    /// Follows the copy. The stream itself may hold the next result's copy already.
+    /// The event that follows the copy. The stream itself may hold the next result's copy already.
     done: CudaEvent,
     _owner: PinnedHostSlice<u8>,
 }
@@ -23,7 +23,7 @@ unsafe impl Sync for Download {}
 
 impl Download {
     pub(super) fn new(stream: &CudaStream, len_bytes: usize) -> CudaResult<Self> {
-        // SAFETY: the bytes are set before anything reads them. No flags, since write-combined
+        // SAFETY: the bytes are set before anything reads them. No flags are given, since write-combined
         // memory would be slow to read.
         let mut owner = unsafe { stream.context().alloc_pinned_with_flags(len_bytes, 0) }?;
         let bytes: &mut [u8] = owner.as_mut_slice()?;
@@ -33,7 +33,8 @@ impl Download {
     }
 
     pub(super) fn start(&mut self, stream: &Arc<CudaStream>, buffer: &CudaSlice<u8>) -> CudaResult {
-        // SAFETY: the owner keeps the bytes alive and is not used to reach them, and `self` is borrowed alone.
+        // SAFETY: the owner keeps the bytes alive and is not used to reach them, and `self` is borrowed
+        // alone.
         let bytes = unsafe { self.bytes.as_mut() };
         stream.memcpy_dtoh(&buffer.slice(..bytes.len()), bytes)?;
         self.is_under_way = true;

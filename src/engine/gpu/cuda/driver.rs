@@ -22,7 +22,7 @@ pub(crate) struct Timer {
 
 pub(crate) struct Fence {
     place: CudaEvent,
-    /// Follows the last upload that has waited for it.
+    /// The event that follows the last upload that has waited for this fence.
     uploaded: CudaEvent,
 }
 

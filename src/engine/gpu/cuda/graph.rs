@@ -12,7 +12,7 @@ use crate::engine::gpu::launch::{Launch, LaunchShape};
 
 /// Launches that go to the GPU in one call.
 ///
-/// It is built node by node, since the capture of a stream is state that other threads can spoil.
+/// The graph is built node by node, since the capture of a stream is state that other threads can spoil.
 pub(crate) struct Graph {
     executable: sys::CUgraphExec,
     stream: Arc<CudaStream>,

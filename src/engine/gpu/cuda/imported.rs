@@ -1,4 +1,4 @@
-//! Memory of a device that draws, as CUDA writes it.
+//! Imports the memory of a drawing device, so that CUDA can write it.
 
 use cudarc::driver::{DevicePtr, MappedBuffer};
 
@@ -12,12 +12,12 @@ struct Mapping {
     _mapped: MappedBuffer,
 }
 
-// SAFETY: it is only ever dropped, and CUDA frees a mapping from any thread.
+// SAFETY: a `Mapping` is only ever dropped, and CUDA frees a mapping from any thread.
 unsafe impl Send for Mapping {}
-// SAFETY: a shared one gives access to nothing.
+// SAFETY: a shared `Mapping` gives access to nothing.
 unsafe impl Sync for Mapping {}
 
-/// Whether the device is on this GPU, and both drivers go along. Each device is tried once.
+/// Whether the device is on this GPU, and both drivers can share memory. Each device is tried once.
 pub(super) fn can_import(cuda: &Cuda, device: &SharedDevice) -> bool {
     let mut verdict = lock(&cuda.sharing);
     verdict.take_if(|(tried, _)| tried != device);
@@ -38,7 +38,7 @@ pub(super) fn can_import(cuda: &Cuda, device: &SharedDevice) -> bool {
 pub(super) fn import(cuda: &Cuda, device: &SharedDevice, len_bytes: usize) -> Result<SharedBuffer> {
     let ExportedBuffer { buffer, memory, memory_bytes } = export(device, len_bytes)
         .map_err(|error| Error::Gpu(format!("it has no memory to draw from ({error})")))?;
-    // SAFETY: the file stands for so many bytes of this GPU's memory.
+    // SAFETY: the file stands for `memory_bytes` bytes of this GPU's memory.
     let imported = unsafe { cuda.stream.context().import_external_memory(memory, memory_bytes) };
     let mapped = imported.and_then(|memory| memory.map_all()).map_err(explain)?;
     let handle = mapped.device_ptr(&cuda.stream).0;

@@ -23,17 +23,17 @@ pub(crate) enum Software {
     Refused,
 }
 
-/// An adapter, with its device and its engine once they have been tried. All who work there share them, and
-/// so the compiled kernels.
+/// An adapter, with its device and its engine once they have been tried. All users of the adapter share
+/// those, and so the compiled kernels.
 struct Candidate {
     instance: wgpu::Instance,
     adapter: Adapter,
     device: Option<SharedDevice>,
-    /// Or why it was passed over.
+    /// The started engine, or the reason why the adapter was passed over.
     engine: Option<Result<Arc<Wgpu>, String>>,
 }
 
-/// In order of choice. The adapters are listed once.
+/// The adapters in order of choice. They are listed once.
 static CANDIDATES: LazyLock<Mutex<Vec<Candidate>>> = LazyLock::new(|| Mutex::new(candidates()));
 
 impl Candidate {
@@ -112,7 +112,7 @@ pub(crate) fn open_apart(has_subgroups: bool) -> Arc<Wgpu> {
     ))
 }
 
-/// A card of its own comes before one that is built in.
+/// Lists the adapters, with discrete GPUs before integrated ones.
 fn candidates() -> Vec<Candidate> {
     let backends = Backends::PRIMARY.with_env() & Backends::PRIMARY;
     let flags = wgpu::InstanceFlags::empty().with_env();

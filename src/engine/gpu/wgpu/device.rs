@@ -20,11 +20,11 @@ pub(crate) struct Wgpu {
     pub hardware: String,
     pub(crate) shared: SharedDevice,
     pub(super) upload_cache: UploadCacheSlot<Buffer>,
-    /// Those of `shared`.
+    /// The device and the queue of `shared`.
     pub(super) device: wgpu::Device,
     pub(super) queue: wgpu::Queue,
     pub(super) pipelines: Pipelines,
-    /// What a kernel gets in place of a buffer that is not there, to read and to write.
+    /// The placeholders that a kernel gets in place of a buffer that is not there, to read and to write.
     pub(super) absent: [wgpu::Buffer; 2],
     registry: Registry,
     last_number: AtomicU32,
@@ -47,7 +47,8 @@ impl Drop for Buffer {
 }
 
 impl Wgpu {
-    /// The adapter's subgroups are taken to be at least `subgroup_width` wide, and with 0 are not used.
+    /// Sets up the driver on a device whose subgroups are at least `subgroup_width` wide. With 0 they are not
+    /// used.
     pub(super) fn new(shared: &SharedDevice, hardware: String, subgroup_width: u32) -> Self {
         let (device, queue) = (shared.device.clone(), shared.queue.clone());
         let failure = Arc::<OnceLock<String>>::default();
@@ -77,13 +78,13 @@ impl Wgpu {
         }
     }
 
-    /// Fails if the device has.
+    /// Fails if the device has failed.
     pub(super) fn check(&self) -> Result<()> {
         self.shared.check()?;
         self.failure.get().map_or(Ok(()), |reason| Err(Error::Gpu(reason.clone())))
     }
 
-    /// A failure for want of memory leaves the device in order, for other work.
+    /// Allocates a buffer. Running out of memory here leaves the device usable for other work.
     pub(super) fn new_buffer(&self, len_bytes: usize, usage: BufferUsages) -> Result<wgpu::Buffer> {
         let (size, max_bytes) =
             (len_bytes.next_multiple_of(16) as u64, self.shared.max_buffer_bytes());

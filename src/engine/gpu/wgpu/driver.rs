@@ -17,7 +17,7 @@ use crate::engine::gpu::memory::lock;
 use crate::engine::gpu::upload_cache::UploadCacheSlot;
 use crate::error::Result;
 
-/// wgpu does not tell. A card of its own has about the first, and a GPU that is built in the second.
+/// The assumed multiprocessors of a discrete GPU and of an integrated one, since wgpu does not report them.
 const ASSUMED_MULTIPROCESSORS: [usize; 2] = [64, 16];
 /// Copies are made in whole words.
 const WORD_BYTES: usize = wgpu::COPY_BUFFER_ALIGNMENT as usize;
@@ -31,12 +31,12 @@ pub(crate) struct Timer {
 struct Run {
     submission: SubmissionIndex,
     queued: Instant,
-    /// Once it has been read.
+    /// The run's time, once it has been read.
     ms: Option<f32>,
 }
 
 pub(crate) struct Download {
-    /// It comes first, since it must be dropped before its buffer.
+    /// The mapped bytes. They come first, since they must be dropped before their buffer.
     view: Option<wgpu::BufferView>,
     buffer: wgpu::Buffer,
     len_bytes: usize,
@@ -155,7 +155,8 @@ impl Driver for Wgpu {
         fence.iter().try_for_each(|submission| self.wait(submission))
     }
 
-    /// wgpu would start the copy only with the next launches, and it can run while they are encoded.
+    /// Submits the copy at once, so that it runs while the next launches are encoded. wgpu would start it
+    /// only with them.
     fn upload(&self, buffer: &mut Buffer, bytes: &[u8]) -> Result<()> {
         self.write(buffer, bytes)?;
         self.shared.submitting(|| self.queue.submit([]));
@@ -195,7 +196,7 @@ impl Driver for Wgpu {
         })
     }
 
-    /// Drawings are queued behind the launch.
+    /// No wait is needed, since drawings are queued behind the launch.
     #[cfg(feature = "viewer")]
     fn sync_for_drawing(&self, _: &Timer) -> Result<()> {
         Ok(())

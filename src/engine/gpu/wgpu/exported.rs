@@ -12,12 +12,12 @@ const HANDLE_TYPE: vk::ExternalMemoryHandleTypeFlags = vk::ExternalMemoryHandleT
 
 pub(crate) struct ExportedBuffer {
     pub buffer: wgpu::Buffer,
-    /// It stands for all of the buffer's memory, which can be longer than the buffer.
+    /// The file that stands for all of the buffer's memory, which can be longer than the buffer.
     pub memory: File,
     pub memory_bytes: u64,
 }
 
-/// What tells the device's GPU from all others, if it can export its memory.
+/// The UUID of the device's GPU, if the device can export its memory.
 pub(crate) fn exporting_gpu(device: &SharedDevice) -> Option<[u8; 16]> {
     device.device.features().contains(wgpu::Features::VULKAN_EXTERNAL_MEMORY_FD).then_some(())?;
     let mut identity = vk::PhysicalDeviceIDProperties::default();
@@ -31,7 +31,7 @@ pub(crate) fn exporting_gpu(device: &SharedDevice) -> Option<[u8; 16]> {
     Some(identity.device_uuid)
 }
 
-/// For a device that has an [`exporting_gpu`].
+/// Allocates an exported buffer on a device that has an [`exporting_gpu`].
 pub(crate) fn export(
     device: &SharedDevice,
     len_bytes: usize,
@@ -71,7 +71,7 @@ pub(crate) fn export(
     Ok(ExportedBuffer { buffer, memory, memory_bytes })
 }
 
-/// Memory on the GPU itself, and its length.
+/// Allocates device-local memory for a buffer, and gives it with its length.
 fn allocate_for(
     hal: &wgpu::hal::vulkan::Device,
     buffer: vk::Buffer,

@@ -33,7 +33,8 @@ impl Pipelines {
     pub fn for_launch(&self, device: &wgpu::Device, launch: &Launch) -> Arc<Pipeline> {
         let variant = (launch.kernel, launch.shape.threads.0, launch.shape.threads.1);
         let known = lock(&self.compiled).get(&variant).cloned();
-        // Without the lock, since compiling takes long and other threads have work of their own.
+        // The lock is not held while compiling, since that takes long and other threads have work of their
+        // own.
         known.unwrap_or_else(|| {
             let new = Arc::new(self.compile(device, variant));
             lock(&self.compiled).entry(variant).or_insert(new).clone()

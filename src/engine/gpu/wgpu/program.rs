@@ -11,11 +11,11 @@ use super::shader::{ARGUMENTS_BINDING, BLOCKS_BEFORE_BINDING};
 use crate::engine::gpu::launch::{Launch, LaunchShape};
 use crate::error::Result;
 
-/// A desktop resets a GPU that is busy with one job for two seconds. So a launch is dispatched in parts
-/// of no more threads than the first, and a submission holds no more than the second.
+/// A desktop resets a GPU that is busy with one job for two seconds. So a launch is dispatched in parts of no
+/// more threads than `MAX_DISPATCH_THREADS`, and a submission holds no more than `MAX_SUBMISSION_THREADS`.
 const MAX_DISPATCH_THREADS: usize = 1 << 22;
 const MAX_SUBMISSION_THREADS: usize = 1 << 24;
-/// Along each axis. Every GPU allows so many.
+/// The most blocks of a dispatch along each axis. Every GPU allows this many.
 const MAX_BLOCKS: u32 = 65535;
 
 pub(crate) struct Program {
@@ -125,7 +125,7 @@ impl Program {
 /// An offset and a length, in bytes.
 type UniformRange = (usize, usize);
 
-/// What a program's one uniform buffer is to hold.
+/// The contents of a program's one uniform buffer.
 struct Uniforms {
     bytes: Vec<u8>,
     alignment: usize,

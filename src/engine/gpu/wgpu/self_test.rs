@@ -10,9 +10,9 @@ use crate::settings::Settings;
 
 const SIZE: Size = Size::new(96, 72);
 const SHIFT_PX: [f32; 2] = [5.3, -2.6];
-/// Nearer to the border, the scene leaves the frame.
+/// The border that is not checked, since the scene leaves the frame there.
 const BORDER_PX: usize = 16;
-/// No vector is further off, or less sure.
+/// The most error and the least confidence that any vector may have.
 const TOLERANCE_PX: f32 = 0.2;
 const MIN_CONFIDENCE: f32 = 0.5;
 

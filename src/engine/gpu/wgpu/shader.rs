@@ -17,25 +17,27 @@ pub(crate) struct Shader {
     pub signature: Signature,
 }
 
-/// A launch's arguments are a row of four-byte words, laid out as CUDA takes them.
+/// The layout of a kernel's arguments. A launch gives them as a row of four-byte words, laid out as CUDA
+/// takes them.
 #[derive(Default)]
 pub(crate) struct Signature {
-    /// For each word, its offset in bytes in the uniform buffer.
+    /// Each word's offset in the uniform buffer, in bytes.
     pub word_offsets: Vec<usize>,
     pub uniform_bytes: usize,
-    /// Those that the kernel uses.
+    /// The buffers that the kernel uses.
     pub buffers: Vec<BufferParameter>,
 }
 
 pub(crate) struct BufferParameter {
-    /// The word that holds its number.
+    /// The word that holds the buffer's number.
     pub word: usize,
     pub binding: u32,
     pub is_written: bool,
 }
 
 impl Shader {
-    /// For blocks of one shape, on a GPU whose subgroups are at least `subgroup_width` wide, or 0 if it has none.
+    /// Builds a kernel's shader for blocks of one shape, on a GPU whose subgroups are at least
+    /// `subgroup_width` wide, or 0 if it has none.
     pub fn new(code: &KernelCode, [width, height]: [u32; 2], subgroup_width: u32) -> Self {
         let lanes =
             code.wgsl.lines().next().and_then(|line| line.strip_prefix("// lanes: ")?.parse().ok());

@@ -1,4 +1,4 @@
-//! What a back end has written into the memory of a device that draws.
+//! Buffers and pictures that a back end has written into the memory of a drawing device.
 
 use std::any::Any;
 use std::sync::Arc;
@@ -6,10 +6,12 @@ use std::sync::Arc;
 use super::shared_device::SharedDevice;
 use crate::data::Size;
 
-/// It is written again once only its back end holds it. So a drawing holds it until that is done.
+/// A buffer on a drawing device. The back end writes it again as soon as nobody else holds it, so a drawing
+/// must hold it until the drawing is done.
 #[derive(Debug)]
 pub(crate) struct SharedBuffer {
-    /// What stands for it in a launch's arguments, and what keeps that valid.
+    /// The handle that stands for the buffer in a launch's arguments, and the owner that keeps the handle
+    /// valid.
     pub handle: u64,
     pub _owner: Box<dyn Any + Send + Sync>,
     pub buffer: wgpu::Buffer,
@@ -26,7 +28,7 @@ impl PartialEq for SharedBuffer {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SharedPicture {
     pub size: Size,
-    /// Each pixel is four half floats, and otherwise four bytes.
+    /// Whether each pixel is four half floats rather than four bytes.
     pub is_deep: bool,
     pub pitch_px: usize,
     pub buffer: Arc<SharedBuffer>,

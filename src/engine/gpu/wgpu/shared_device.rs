@@ -10,7 +10,7 @@ use wgpu::{Features, SubmissionIndex};
 
 use crate::error::{Error, Result};
 
-/// Clones are equal.
+/// A handle to an open device. Its clones are equal.
 #[derive(Clone)]
 pub(crate) struct SharedDevice(Arc<OpenDevice>);
 
@@ -20,15 +20,15 @@ pub(crate) struct OpenDevice {
     pub adapter: wgpu::Adapter,
     pub device: wgpu::Device,
     pub queue: wgpu::Queue,
-    /// Why it was lost, once it is.
+    /// The reason why the device was lost, once it is.
     loss: Arc<OnceLock<String>>,
-    /// Each submission holds it for reading.
+    /// The lock that each submission holds for reading, and the setup of a window for writing.
     submitting: RwLock<()>,
     has_window: AtomicBool,
 }
 
 impl SharedDevice {
-    /// With all that the kernels can use.
+    /// Opens a device with every feature that the kernels can use.
     pub(super) fn for_flow(instance: &wgpu::Instance, adapter: &wgpu::Adapter) -> Result<Self> {
         let wanted =
             Features::SUBGROUP | Features::TIMESTAMP_QUERY | Features::VULKAN_EXTERNAL_MEMORY_FD;
@@ -77,7 +77,7 @@ impl OpenDevice {
         self.loss.get().map_or(Ok(()), |reason| Err(Error::Gpu(reason.clone())))
     }
 
-    /// All threads but a window's own submit within this.
+    /// Runs `submit` while no window is being set up. Every thread but a window's own submits through this.
     pub fn submitting<T>(&self, submit: impl FnOnce() -> T) -> T {
         let _submitting = self.submitting.read();
         submit()

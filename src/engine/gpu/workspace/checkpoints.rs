@@ -43,7 +43,7 @@ pub(crate) struct StageRunner<D: Driver> {
 }
 
 impl<D: Driver> StageRunner<D> {
-    /// The earlier frame's pyramid comes first.
+    /// Makes a runner on two pyramids, the earlier frame's first.
     pub fn new(driver: &Arc<D>, schedule: &Arc<Schedule>, pyramids: &[PyramidValues; 2]) -> Self {
         let mut workspace = Workspace::new(driver, schedule).unwrap();
         let mut values = vec![0.0; workspace.pyramids_len()];

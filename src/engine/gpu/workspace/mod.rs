@@ -23,21 +23,21 @@ use crate::engine::pool::Pool;
 use crate::engine::schedule::Schedule;
 use crate::error::Result;
 
-/// Room for the frames of one layout.
+/// The buffer for raw frames of one layout, with the program that reads it.
 struct RawFrame<D: Driver> {
-    /// Builds the pyramid alone.
+    /// The program that builds the pyramid alone.
     pyramid_program: Option<D::Program>,
     raw_buffer: RawBuffer<D>,
-    /// Counts the rooms that went before this one.
+    /// The number of buffers that the slot had before this one.
     generation: u64,
 }
 
-/// All that belongs to one frame. Frames take two slots in turn, so one is uploaded while the GPU
-/// works on the other.
+/// All that belongs to one frame. Frames alternate between two slots, so one is uploaded while the GPU works
+/// on the other.
 struct FrameSlot<D: Driver> {
     frame: Option<Frame>,
     raw: Option<RawFrame<D>>,
-    /// What this slot's list of tracks holds, and the launches that write it from the other's.
+    /// The contents of this slot's list of tracks, and the launches that write it from the other's.
     tracks: TrackList,
     track_program: Option<D::Program>,
 }
@@ -60,7 +60,7 @@ pub(super) struct Workspace<D: Driver> {
     frame_lowering: FrameLowering,
     pair_views: PairViews,
     track_lowering: Option<TrackLowering>,
-    /// Around a frame's launches when no field goes with them, and around those of the tracks.
+    /// The timers around a frame's launches when no field goes with them, and around the tracks' launches.
     frame_timer: D::Timer,
     track_timer: D::Timer,
     results: Pool<GpuField<D>>,
@@ -101,7 +101,7 @@ impl<D: Driver> Workspace<D> {
         let mut computed =
             Computed { field: result.clone().map(|it| it as _), ..Computed::default() };
         if self.track_lowering.is_some() {
-            // Otherwise the flow could not start on its way until the tracks have arrived.
+            // The flow's download starts now, since it would otherwise wait until the tracks have arrived.
             result.filter(|it| it.expects_reader).map_or(Ok(()), |it| it.prefetch_flow())?;
             computed.tracks = self.track(task)?;
             let frame_ms =
@@ -111,8 +111,8 @@ impl<D: Driver> Workspace<D> {
         Ok(computed)
     }
 
-    /// Reading the clock between the launches would cost more than many a launch does. So ever longer
-    /// beginnings of the work are timed, and each stage is given what it adds.
+    /// Times each stage by what it adds to ever longer beginnings of the work. Reading the clock between the
+    /// launches would cost more than many a launch does.
     pub fn time_stages(&mut self, task: Task<'_>) -> Result<Vec<Timing>> {
         let result = self.start(task)?;
         let launches = self.launches(self.later, result.as_ref().map(|result| result.view));
