@@ -1,9 +1,10 @@
 //! What the viewer shows of real recordings, from `../shared/data` beside the checkout.
 
 use super::*;
+use crate::analysis::Analysis;
 use crate::data::{BayerPattern, FlowGrid, Pixels};
-use crate::settings::{Compare, Measure};
-use crate::source::{SourceOptions, SourceSpec};
+use crate::settings::{Compare, Measure, Settings};
+use crate::source::{Reader, SourceOptions, SourceSpec};
 
 fn open(file: &str, options: SourceOptions) -> Viewer {
     let source = SourceSpec::Path(Path::new("../shared/data").join(file));
@@ -13,12 +14,8 @@ fn open(file: &str, options: SourceOptions) -> Viewer {
     viewer
 }
 
-/// The pixel, and the vector with its confidence, of each arrow on a frame.
-fn arrows(viewer: &mut Viewer, index: u64) -> Vec<([usize; 2], [f32; 3])> {
-    viewer.0.state_mut().player.command(Command::Seek(index));
-    viewer.rests_on(index);
-    let scene = scene(viewer.app());
-    let grid = &scene.flow.as_ref().unwrap().grid;
+/// The pixel, and the vector with its confidence, of each arrow of a grid.
+fn arrows(grid: &FlowGrid, scene: &Scene) -> Vec<([usize; 2], [f32; 3])> {
     let columns = FlowGrid::cells(grid.frame_size, grid.step_px).width;
     (grid.samples.iter().enumerate())
         .filter(|&(_, &sample)| scene.shows_arrow(sample))
@@ -31,18 +28,37 @@ fn arrows(viewer: &mut Viewer, index: u64) -> Vec<([usize; 2], [f32; 3])> {
         .collect()
 }
 
+/// The arrows that the window would draw on the frames without a car. An analysis reads those frames in
+/// order, which is far quicker than to have the window seek to each.
+fn arrows_on_bare_road(preset: Preset, scene: &Scene) -> Vec<String> {
+    let step_px = scene.flow.as_ref().unwrap().grid.step_px;
+    let reader = Reader::open("../shared/data/video/car-detection.mp4").unwrap();
+    let config = Config { flow: Settings::from_preset(preset), ..Config::default() };
+    let mut analysis = Analysis::new(reader, Backend::Cpu, config).unwrap();
+    let mut strays = Vec::new();
+    // The clip's last frame, 376, shows the field of the frame before it.
+    for frames in [0..48, 112..176, 242..310, 350..376] {
+        analysis.seek(frames.start);
+        for index in frames {
+            let measurement = analysis.read().unwrap().unwrap();
+            assert_eq!(measurement.shown_frame().index, index);
+            let found = arrows(&measurement.field.stored.grid(step_px).unwrap(), scene);
+            strays.extend(found.iter().map(|arrow| format!("{preset} {index} {arrow:?}")));
+        }
+    }
+    strays
+}
+
 #[test]
 #[ignore = "needs ../shared/data"]
 fn arrows_point_the_way_the_cars_drive_and_the_bare_road_has_none() {
     let mut viewer = open("video/car-detection.mp4", SourceOptions::default());
     viewer.click("Flow tab");
     let mut strays = Vec::new();
-    for preset in ["Fast", "Balanced", "Accurate"] {
-        viewer.click(preset);
-        for index in [0..48, 112..176, 242..310, 350..377].into_iter().flatten() {
-            let found = arrows(&mut viewer, index);
-            strays.extend(found.iter().map(|arrow| format!("{preset} {index} {arrow:?}")));
-        }
+    for (button, preset) in
+        [("Fast", Preset::Fast), ("Balanced", Preset::Balanced), ("Accurate", Preset::Accurate)]
+    {
+        viewer.click(button);
         // The frame, the car's columns and rows, and 1 if it drives down the picture or -1 if up.
         for (index, columns, rows, down) in [
             (80, 290..420, 80..320, -1.0),
@@ -50,11 +66,15 @@ fn arrows_point_the_way_the_cars_drive_and_the_bare_road_has_none() {
             (208, 330..460, 130..390, -1.0),
             (328, 160..300, 10..250, 1.0),
         ] {
-            let mut on_car = arrows(&mut viewer, index);
+            viewer.0.state_mut().player.command(Command::Seek(index));
+            viewer.rests_on(index);
+            let scene = scene(viewer.app());
+            let mut on_car = arrows(&scene.flow.as_ref().unwrap().grid, &scene);
             on_car.retain(|([x, y], _)| columns.contains(x) && rows.contains(y));
             let along = on_car.iter().filter(|(_, [u, v, _])| down * v > u.abs()).count();
             assert!(along >= 15 && 10 * along >= 9 * on_car.len(), "{preset} {index}: {on_car:?}");
         }
+        strays.extend(arrows_on_bare_road(preset, &scene(viewer.app())));
     }
     assert!(strays.is_empty(), "{}", strays.join("\n"));
 }
