@@ -18,16 +18,54 @@ float unshared_variance(LevelPair pair, int x, int y, float2 flow_px) {
                       (inner(own, own) + inner(other, other) + 64.0f * MIN_NOISE_VARIANCE);
 }
 
-// The uncertainty of a faint patch that departs from the trend.
-float of_codec_noise(Expectation expected, float2 flow_px, int level) {
-    let to_frame_px2 = float(1 << 2 * level);
-    let from_rest_px2 =
+// A smooth step from 1 down to 0, which is a half at a `ratio` of 1.
+float fade(float ratio) { return 1.0f / (1.0f + fourth_power(ratio)); }
+
+// The squared speed of the whole scene: the mean over the trend's nodes, which a patch's lanes
+// share among them.
+float mean_squared_speed_px2(Trend trend) {
+    let nodes = trend.models.width * trend.models.height;
+    float sum_px2 = 0.0f, total = 0.0f;
+    ROLLED_FOR (int node = patch_column(); node < nodes; node += 8) {
+        let at = trend.models.first + node;
+        let support = trend.models.values[at + nodes].z;
+        let weight = fourth_power(support);
+        sum_px2 += weight * support * squared(trend.models.values[at].xy);
+        total += weight;
+    }
+    return sum_lanes<8>(sum_px2) / (sum_lanes<8>(total) + 1e-12f);
+}
+
+// A patch's structure tensor, and its summed squared gradient in the weakest direction.
+struct Texture {
+    float xx, xy, yy, weakest;
+
+    __init(Gradients slopes) {
+        xx = inner(slopes.along_x, slopes.along_x);
+        xy = inner(slopes.along_x, slopes.along_y);
+        yy = inner(slopes.along_y, slopes.along_y);
+        weakest = weakest_texture(xx, xy, yy);
+    }
+
+    // A weight that is 1 for a faint texture, and 0 for a strong one.
+    float faintness() { return fade((xx + yy) / FAINT_TEXTURE + weakest / FAINT_WEAKEST_TEXTURE); }
+};
+
+// The uncertainty of a vector that departs from the trend, with too little texture to prove it.
+float of_codec_noise(Texture texture, Expectation expected, float max_speed_px2, float2 flow_px,
+                     float to_frame_px2) {
+    let away = flow_px - expected.flow_px;
+    let from_zero_px2 =
         UNSUPPORTED_TREND_WEIGHT * fourth_power(1.0f - expected.support) * squared(flow_px);
-    let departure_px2 = (squared(flow_px - expected.flow_px) + from_rest_px2) * to_frame_px2;
-    let scene_motion = expected.support * squared(expected.flow_px) * to_frame_px2 /
-                       (NEARLY_STILL_PX * NEARLY_STILL_PX);
-    return min(UNCERTAINTY_PER_DEPARTURE * departure_px2, MAX_DEPARTURE_UNCERTAINTY_PX) /
-           (1.0f + scene_motion);
+    let uncertainty = UNCERTAINTY_PER_DEPARTURE * (squared(away) + from_zero_px2) * to_frame_px2;
+    let along = (texture.xx * away.x * away.x + 2.0f * texture.xy * away.x * away.y +
+                 texture.yy * away.y * away.y) /
+                (squared(away) + 1e-9f);
+    let unproven =
+        min(uncertainty, MAX_DEPARTURE_UNCERTAINTY_PX) * texture.faintness() +
+        min(uncertainty, MAX_APERTURE_UNCERTAINTY_PX) * fade(along / FAINT_TEXTURE_ALONG);
+    let speed_px2 = min(expected.support * squared(expected.flow_px), max_speed_px2);
+    return unproven / (1.0f + speed_px2 * to_frame_px2 / (NEARLY_STILL_PX * NEARLY_STILL_PX));
 }
 
 // confidence: gives each patch of the forward direction its confidence, with eight lanes for each.
@@ -49,28 +87,39 @@ void confidence(uniform LevelPair pair, uniform int level, uniform int flow_leve
     let flow_px = flow.at(x, y) * per_px;
     let left = corner_px(place.column);
     let top = corner_px(place.row);
-    let slopes = gradients(pair.from(), left, top, pair.gain());
-    let xx = inner(slopes.along_x, slopes.along_x);
-    let yy = inner(slopes.along_y, slopes.along_y);
-    let weakest = weakest_texture(xx, inner(slopes.along_x, slopes.along_y), yy);
+    let texture = Texture(gradients(pair.from(), left, top, pair.gain()));
     float cues[5] = {(own.misfit + sum_lanes<8>(other.misfit)) / 9.0f,
                      curvature_px(flow, x, y, NEAR_CURVATURE_REACH_PX >> flow_level) * per_px,
                      curvature_px(flow, x, y, FAR_CURVATURE_REACH_PX >> flow_level) * per_px,
-                     apart(flow_px, own.flow_px), weakest};
+                     apart(flow_px, own.flow_px), texture.weakest};
     float logarithm = 0.0f;
     UNROLLED_FOR (int cue = 0; cue < 5; ++cue)
         logarithm += POWERS[cue] * quick_log2(cues[cue] + FLOORS[cue]);
     let scale = finer > 0 ? CUE_SCALE_OF_FINER_FLOW : CUE_SCALE;
-    float uncertainty = (level > 1 ? COARSE_LEVEL_FACTOR : 1.0f) *
-                        (scale * exp2(logarithm) + PATCH_TEXTURE_FOR_ONE_PX / (weakest + 1e-3f));
+    let of_cues = (level > 1 ? COARSE_LEVEL_FACTOR : 1.0f) *
+                  (scale * exp2(logarithm) + PATCH_TEXTURE_FOR_ONE_PX / (texture.weakest + 1e-3f));
 
-    let strength = (xx + yy) / FAINT_TEXTURE + weakest / FAINT_WEAKEST_TEXTURE;
-    if (any_lane(strength < 8.0f)) {
-        let of_noise =
-            UNCERTAINTY_OF_NOISE * fourth_power(unshared_variance(pair, left, top, flow_px));
-        let of_faintness =
-            of_codec_noise(trend.at(place.column, place.row), flow_px, level) + of_noise;
-        if (strength < 8.0f) uncertainty += of_faintness / (1.0f + fourth_power(strength));
+    // Each of four lanes reads the flow at one corner of the cell.
+    let reach = (CELL_PX / 2) << finer;
+    let at_corner_px =
+        flow.nearest(x + (2 * (local_x() & 1) - 1) * reach, y + ((local_x() & 2) - 1) * reach) *
+        per_px;
+    let stray_px = max(cues[3], -min_lanes<4>(-apart(at_corner_px, own.flow_px)));
+    let to_frame_px2 = float(1 << 2 * level);
+    let of_strays =
+        min(UNCERTAINTY_PER_STRAY * stray_px * stray_px * to_frame_px2, MAX_STRAY_UNCERTAINTY_PX) *
+        fade(own.misfit / SURE_MATCH_PX);
+    let unshared = unshared_variance(pair, left, top, flow_px);
+    float excess = 0.0f;
+    if (any_lane(unshared > 0.1f)) {
+        let at_zero = unshared_variance(pair, left, top, float2(0.0f));
+        if (unshared > 0.1f) excess = max(unshared - at_zero, 0.0f);
     }
+    let of_mismatch = UNCERTAINTY_OF_MISMATCH *
+                      (fourth_power(unshared) * texture.faintness() + fourth_power(excess));
+    let max_speed_px2 = MAX_SPEED_OVER_SCENE * MAX_SPEED_OVER_SCENE * mean_squared_speed_px2(trend);
+    let uncertainty = of_cues + of_strays + of_mismatch +
+                      of_codec_noise(texture, trend.at(place.column, place.row), max_speed_px2,
+                                     flow_px, to_frame_px2);
     if (place.writer) to.put(place.column, place.row, 1.0f / (1.0f + uncertainty));
 }

@@ -132,8 +132,8 @@ pub(crate) const CUE_FLOORS: [f32; 5] = [0.2, 0.02, 0.04, 0.03, 0.3];
 pub(crate) const CUE_POWERS: [f32; 5] = [1.06, 0.26, 0.28, 0.34, -0.21];
 /// The factor on the product of the cues. It is less for a flow that went on to a finer level, which has
 /// corrected some of its errors.
-pub(crate) const CUE_SCALE: f32 = 2.7;
-pub(crate) const CUE_SCALE_OF_FINER_FLOW: f32 = 2.15;
+pub(crate) const CUE_SCALE: f32 = 2.56;
+pub(crate) const CUE_SCALE_OF_FINER_FLOW: f32 = 2.04;
 /// The factor on the uncertainty of levels coarser than half size, where pixels are larger and noise is
 /// averaged away, so that all cues look better.
 pub(crate) const COARSE_LEVEL_FACTOR: f32 = 5.0;
@@ -142,11 +142,18 @@ pub(crate) const NEAR_CURVATURE_REACH_PX: usize = 16;
 pub(crate) const FAR_CURVATURE_REACH_PX: usize = 48;
 /// The summed squared gradient, in grey levels, that leaves an uncertainty of one pixel.
 pub(crate) const PATCH_TEXTURE_FOR_ONE_PX: f32 = 0.3;
-/// The uncertainty of a faint patch that has nothing in common with its match. It falls with the fourth power
-/// of the share of their variance that they do not have in common.
-pub(crate) const UNCERTAINTY_OF_NOISE: f32 = 18.0;
+/// The uncertainty of a faint patch that has nothing in common with where its vector leads, and of any such
+/// patch that would match perfectly by standing still. It falls with the fourth power of the share of the
+/// variance that is not in common, or that standing still would gain.
+pub(crate) const UNCERTAINTY_OF_MISMATCH: f32 = 18.0;
 /// The variance, in grey levels squared, that a patch and its match never count as having in common.
 pub(crate) const MIN_NOISE_VARIANCE: f32 = 0.011;
+/// The uncertainty of a cell for each square of a frame's pixel by which a vector in it strays from the patch's
+/// own match, and the limit of that uncertainty.
+pub(crate) const UNCERTAINTY_PER_STRAY: f32 = 0.075;
+pub(crate) const MAX_STRAY_UNCERTAINTY_PX: f32 = 3.0;
+/// Straying counts half from a match whose own uncertainty is this, and hardly at all from a worse one.
+pub(crate) const SURE_MATCH_PX: f32 = 0.4;
 /// A texture is faint below these summed squared gradients: in all, and in the weakest direction.
 pub(crate) const FAINT_TEXTURE: f32 = 460.0;
 pub(crate) const FAINT_WEAKEST_TEXTURE: f32 = 2300.0;
@@ -154,12 +161,18 @@ pub(crate) const FAINT_WEAKEST_TEXTURE: f32 = 2300.0;
 /// and the limit of that uncertainty.
 pub(crate) const UNCERTAINTY_PER_DEPARTURE: f32 = 0.2;
 pub(crate) const MAX_DEPARTURE_UNCERTAINTY_PX: f32 = 19.0;
+/// A departure along an edge is uncertain too, if the summed squared gradient in its direction is below this.
+pub(crate) const FAINT_TEXTURE_ALONG: f32 = 150.0;
+/// The limit of that uncertainty is low, since most edges that move far belong to things that do.
+pub(crate) const MAX_APERTURE_UNCERTAINTY_PX: f32 = 0.5;
 /// The weight with which a vector's own squared length counts as departure too, where the trend has no
 /// support.
 pub(crate) const UNSUPPORTED_TREND_WEIGHT: f32 = 0.76;
 /// A codec's noise wanders in a scene that is nearly still. A well supported trend of this speed halves the
 /// uncertainty of a departure.
 pub(crate) const NEARLY_STILL_PX: f32 = 5.1;
+/// The trend's speed at one place counts as no more than this many times the speed of the whole scene.
+pub(crate) const MAX_SPEED_OVER_SCENE: f32 = 2.0;
 
 // The differential methods
 

@@ -14,6 +14,7 @@ on_each_back_end![
     saturated_colours_show_no_bayer_grid,
     confidence_is_low_where_the_scene_is_flat_blown_out_or_hidden,
     the_confident_vectors_are_the_better_ones,
+    still_specks_lend_no_confidence_to_the_codec_noise_around_them,
 ];
 
 /// The growth, about the centre of 640x480, that moves the corners by 100 px.
@@ -132,4 +133,26 @@ fn the_confident_vectors_are_the_better_ones(backend: Backend) {
     let [best_px, all_px] = [ranked.len() * 4 / 5, ranked.len()]
         .map(|count| mean(ranked[..count].iter().map(|pixel| pixel.1)));
     assert!(all_px < 0.35 && best_px < 0.4 * all_px, "{best_px} of {all_px}");
+}
+
+fn still_specks_lend_no_confidence_to_the_codec_noise_around_them(backend: Backend) {
+    // A still road with bright specks. In one square, a codec has copied its faint blotches from 22 px away.
+    let [earlier, later] = [0.0, 22.0].map(|shift_px| {
+        capture(grey(384, 288), |x, y| {
+            let is_copied = (x - 120.0).abs().max((y - 170.0).abs()) < 96.0;
+            let blotch = texture(x, if is_copied { y - shift_px } else { y }, 9);
+            let speck = (-((x % 48.0 - 24.0).powi(2) + (y % 48.0 - 24.0).powi(2)) / 4.0).exp();
+            [0.3 + 0.03 * blotch + 0.4 * speck; 3]
+        })
+    });
+    for preset in PRESETS {
+        let mut engine = engine(backend, preset);
+        let vectors_px = engine.pair(&earlier, &later).unwrap().vectors_px().to_vec();
+        let trusted = vectors_px
+            .iter()
+            .zip(engine.confidence().unwrap())
+            .filter(|(_, confidence)| **confidence >= 0.25);
+        let strays = trusted.filter(|([u, v], _)| u.hypot(*v) > 5.0).count();
+        assert!(strays < 50, "{preset}: {strays}");
+    }
 }

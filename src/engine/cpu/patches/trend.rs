@@ -57,6 +57,18 @@ impl Trend {
         first.chain(second).collect()
     }
 
+    /// The squared speed of the whole scene: the mean over the nodes, each scaled by its support. Well
+    /// supported nodes count far more, so a part of the frame that follows noise does not set the scene moving.
+    pub fn mean_squared_speed_px2(&self) -> f32 {
+        let (mut sum_px2, mut total) = (0.0, 1e-12);
+        for &AffineModel { terms_px: [[u, ..], [v, ..]], support } in &self.models {
+            let weight = support.powi(4);
+            sum_px2 += weight * support * (u * u + v * v);
+            total += weight;
+        }
+        sum_px2 / total
+    }
+
     /// The flow that the four nodes around a cell expect there, and their support.
     pub fn at(&self, [column, row]: [isize; 2]) -> ([f32; 2], f32) {
         let x = (column as f32 + 0.5) * self.per_cell[0];
