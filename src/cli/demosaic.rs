@@ -47,7 +47,7 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
 
     let mut processor = Processor::new(given.backend)?;
     announce(&processor, warnings);
-    let picture = processor.develop(&frame, config.flow.demosaic)?;
+    let picture = processor.picture(&frame, config.flow.demosaic)?;
     warn(processor.take_warning());
     let _signal_guard = SignalGuard::raise();
     Ok(save(&args.output, Existing::Replace, |out| write_picture(out, &picture))?)

@@ -41,13 +41,13 @@ struct Content {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct FrameIdentity {
     serial: u64,
-    turned_by: Orientation,
+    orientation: Orientation,
 }
 
 impl FrameIdentity {
     fn new() -> Self {
         static COUNT: AtomicU64 = AtomicU64::new(0);
-        Self { serial: COUNT.fetch_add(1, Ordering::Relaxed), turned_by: Orientation::default() }
+        Self { serial: COUNT.fetch_add(1, Ordering::Relaxed), orientation: Orientation::default() }
     }
 }
 
@@ -137,9 +137,9 @@ impl Frame {
     }
 
     /// Marks it as what an orientation has made of another frame.
-    pub(crate) fn turned_from(self, original: &Self, turned_by: Orientation) -> Self {
-        match original.identity.turned_by == Orientation::default() {
-            true => Self { identity: FrameIdentity { turned_by, ..original.identity }, ..self },
+    pub(crate) fn oriented_from(self, original: &Self, orientation: Orientation) -> Self {
+        match original.identity.orientation == Orientation::default() {
+            true => Self { identity: FrameIdentity { orientation, ..original.identity }, ..self },
             false => self,
         }
     }

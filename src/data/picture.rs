@@ -1,4 +1,4 @@
-//! A demosaiced frame, as the engine develops it: no black level, white balance or gamma.
+//! A demosaiced frame, as the engine gives it: no black level, white balance or gamma.
 
 use super::size::Size;
 

@@ -150,8 +150,8 @@ impl fmt::Debug for Engine {
 
 #[cfg(test)]
 impl Engine {
-    pub(crate) fn develop(&mut self, frame: &Frame) -> Result<Picture> {
-        self.processor.develop(frame, self.work.settings.demosaic)
+    pub(crate) fn picture(&mut self, frame: &Frame) -> Result<Picture> {
+        self.processor.picture(frame, self.work.settings.demosaic)
     }
 
     /// Times the stages from the last frame to itself.

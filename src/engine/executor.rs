@@ -81,11 +81,11 @@ pub(crate) trait Executor: Send {
     fn time_stages(&mut self, task: Task<'_>) -> Result<Vec<Timing>>;
 
     /// Demosaics a frame of any size.
-    fn develop(&mut self, frame: &Frame, demosaic: Demosaic) -> Result<Picture>;
+    fn picture(&mut self, frame: &Frame, demosaic: Demosaic) -> Result<Picture>;
 
     /// Demosaics a frame into the memory of a drawing device, if that takes no trip through the host.
     #[cfg(feature = "viewer")]
-    fn develop_for(
+    fn picture_for(
         &mut self,
         _device: &SharedDevice,
         _frame: &Frame,

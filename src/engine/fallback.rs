@@ -59,18 +59,18 @@ impl Executor for FallbackExecutor {
         self.attempt(|executor| executor.time_stages(task))
     }
 
-    fn develop(&mut self, frame: &Frame, demosaic: Demosaic) -> Result<Picture> {
-        self.attempt(|executor| executor.develop(frame, demosaic))
+    fn picture(&mut self, frame: &Frame, demosaic: Demosaic) -> Result<Picture> {
+        self.attempt(|executor| executor.picture(frame, demosaic))
     }
 
     #[cfg(feature = "viewer")]
-    fn develop_for(
+    fn picture_for(
         &mut self,
         device: &SharedDevice,
         frame: &Frame,
         demosaic: Demosaic,
     ) -> Result<Option<SharedPicture>> {
-        self.attempt(|executor| executor.develop_for(device, frame, demosaic))
+        self.attempt(|executor| executor.picture_for(device, frame, demosaic))
     }
 
     #[cfg(test)]

@@ -122,7 +122,7 @@ impl Processor {
     }
 
     /// Starts another processor on the back end that is at work here, which falls back as this one would.
-    pub fn sibling(&self) -> Result<Self> {
+    pub fn on_same_backend(&self) -> Result<Self> {
         Self::new(if self.backend() == Backend::Cpu { Backend::Cpu } else { self.asked })
     }
 
@@ -177,19 +177,19 @@ impl Processor {
     }
 
     /// Demosaics a frame of any size.
-    pub fn develop(&mut self, frame: &Frame, demosaic: Demosaic) -> Result<Picture> {
-        self.executor.develop(frame, demosaic)
+    pub fn picture(&mut self, frame: &Frame, demosaic: Demosaic) -> Result<Picture> {
+        self.executor.picture(frame, demosaic)
     }
 
     /// Demosaics a frame into the memory of a drawing device, if that takes no trip through the host.
     #[cfg(feature = "viewer")]
-    pub fn develop_for(
+    pub fn picture_for(
         &mut self,
         device: &SharedDevice,
         frame: &Frame,
         demosaic: Demosaic,
     ) -> Result<Option<SharedPicture>> {
-        self.executor.develop_for(device, frame, demosaic)
+        self.executor.picture_for(device, frame, demosaic)
     }
 
     #[cfg(test)]

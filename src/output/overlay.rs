@@ -72,7 +72,7 @@ impl Overlay {
             &moment,
         );
         Ok(self.offscreen.next_scene(OverlayFrame {
-            picture: ShownPicture::develop(analysis.processor(), frame, flow.demosaic, device)?,
+            picture: ShownPicture::new(analysis.processor(), frame, flow.demosaic, device)?,
             tone: Tone::chosen(&levels, self.tone),
             flow: Some(
                 ShownFlow::fetch(

@@ -42,8 +42,8 @@ impl Orientation {
     #[cfg(any(test, feature = "viewer"))]
     pub(crate) fn vector(self, [u, v]: [f32; 2]) -> [f32; 2] {
         let (transposed, backward) = self.axes();
-        let turned = if transposed { [v, u] } else { [u, v] };
-        [0, 1].map(|axis| if backward[axis] { -turned[axis] } else { turned[axis] })
+        let oriented = if transposed { [v, u] } else { [u, v] };
+        [0, 1].map(|axis| if backward[axis] { -oriented[axis] } else { oriented[axis] })
     }
 
     fn layout(self, source: &Layout) -> Layout {
@@ -52,8 +52,8 @@ impl Orientation {
             Channels::Bayer(pattern) => {
                 // Two pixels more keep each side odd or even, and make room for a whole cell.
                 let roomy = Size::new(size.width + 2, size.height + 2);
-                let fits = |turned: &&BayerPattern| {
-                    let red = self.source_pixel(roomy, turned.red_in_cell());
+                let fits = |oriented: &&BayerPattern| {
+                    let red = self.source_pixel(roomy, oriented.red_in_cell());
                     red.map(|at| at % 2) == pattern.red_in_cell()
                 };
                 Channels::Bayer(*BayerPattern::ALL.iter().find(fits).expect("a cell has a red"))
@@ -63,7 +63,7 @@ impl Orientation {
         Layout::new(size, channels, source.bits)
     }
 
-    /// The frame, turned and unpacked. It is not copied where nothing changes.
+    /// The frame, oriented and unpacked. It is not copied where nothing changes.
     pub(crate) fn frame(self, frame: &Frame) -> Frame {
         if self.changes_nothing() {
             return frame.clone();
@@ -75,9 +75,9 @@ impl Orientation {
             3 => self.arrange::<3>(layout.size, &samples),
             _ => self.arrange::<6>(layout.size, &samples),
         };
-        let turned = Frame::new(layout, bytes)
+        let oriented = Frame::new(layout, bytes)
             .expect("a frame within the limits stays so when it is turned");
-        turned.turned_from(frame, self)
+        oriented.oriented_from(frame, self)
     }
 
     /// The same for a frame with its time.
@@ -161,11 +161,11 @@ mod tests {
         for _ in 0..1000 {
             let size = Size::new(random.usize(1..70), random.usize(1..8));
             let frame = mosaic(size, *random.choice(BayerPattern::ALL).unwrap());
-            let turned = any_orientation(&mut random).frame(&frame);
-            let Layout { size, channels: Channels::Bayer(pattern), .. } = *turned.layout() else {
-                panic!("{turned:?}")
+            let oriented = any_orientation(&mut random).frame(&frame);
+            let Layout { size, channels: Channels::Bayer(pattern), .. } = *oriented.layout() else {
+                panic!("{oriented:?}")
             };
-            assert_eq!(turned, mosaic(size, pattern));
+            assert_eq!(oriented, mosaic(size, pattern));
         }
     }
 
@@ -179,13 +179,13 @@ mod tests {
             let bytes = (0..layout.frame_bytes()).map(|_| random.u8(..)).collect();
             let (frame, orientation) =
                 (Frame::new(layout, bytes).unwrap(), any_orientation(&mut random));
-            let (turned, width) = (orientation.frame(&frame), layout.row_bytes() / size.width);
-            assert_eq!(orientation.inverse().frame(&turned).bytes(), frame.bytes());
-            let size = turned.layout().size;
+            let (oriented, width) = (orientation.frame(&frame), layout.row_bytes() / size.width);
+            assert_eq!(orientation.inverse().frame(&oriented).bytes(), frame.bytes());
+            let size = oriented.layout().size;
             let [x, y] = [random.usize(..size.width), random.usize(..size.height)];
             let [from_x, from_y] = orientation.source_pixel(size, [x, y]);
             assert_eq!(
-                turned.row(y)[x * width..][..width],
+                oriented.row(y)[x * width..][..width],
                 frame.row(from_y)[from_x * width..][..width]
             );
         }

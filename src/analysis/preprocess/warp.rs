@@ -38,13 +38,13 @@ fn weights(share: f32) -> [f32; 6] {
 
 /// The flow to the frame itself, from that to the turned one. It covers `crop` of frames of `size`.
 pub(crate) fn field(
-    to_turned: &FieldHandle,
+    to_aligned: &FieldHandle,
     frame_from_reference: &Homography,
     crop: &Region,
     size: Size,
 ) -> Result<HostField> {
     let (flow_px, confidence) =
-        (to_turned.flow()?.vectors_px().to_vec(), to_turned.confidence()?.to_vec());
+        (to_aligned.flow()?.vectors_px().to_vec(), to_aligned.confidence()?.to_vec());
     let (mut field, frame) = (
         HostField { size: crop.size(), flow_px, confidence, compute_ms: 0.0 },
         Region::whole(size),

@@ -89,7 +89,7 @@ impl Analysis {
     fn tracker(&mut self) -> Result<(&mut CornerTracker, &mut Processor)> {
         let processor = match &mut self.track_processor {
             Some(processor) => processor,
-            absent => absent.insert(self.solver.processor.sibling()?),
+            absent => absent.insert(self.solver.processor.on_same_backend()?),
         };
         Ok((&mut self.corner_tracker, processor))
     }

@@ -71,7 +71,7 @@ impl Executor for CpuExecutor {
         Ok(self.workspace(task.schedule)?.timings.clone())
     }
 
-    fn develop(&mut self, frame: &Frame, method: Demosaic) -> Result<Picture> {
+    fn picture(&mut self, frame: &Frame, method: Demosaic) -> Result<Picture> {
         let Layout { size, bits, .. } = *frame.layout();
         // The estimate includes the copy that the picture's writer makes.
         check_memory(

@@ -46,7 +46,7 @@ impl<D: Driver> Demosaicer<D> {
         self.raw_buffer.stored == *frame.stored()
     }
 
-    pub fn develop(&mut self, frame: &Frame, method: Demosaic) -> Result<Picture> {
+    pub fn picture(&mut self, frame: &Frame, method: Demosaic) -> Result<Picture> {
         let layout = frame.layout();
         let mut picture = Picture::new(layout.size, layout.bits);
         let bytes = match &mut picture.pixels {
@@ -64,7 +64,7 @@ impl<D: Driver> Demosaicer<D> {
     /// Demosaics a frame for a drawing device. Gives `None` if the frame is too large for the device's
     /// textures.
     #[cfg(feature = "viewer")]
-    pub fn develop_for(
+    pub fn picture_for(
         &mut self,
         device: &SharedDevice,
         frame: &Frame,

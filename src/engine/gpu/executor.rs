@@ -63,12 +63,12 @@ impl<D: Driver> Executor for GpuExecutor<D> {
         self.in_workspace(task.schedule, |workspace| workspace.time_stages(task))
     }
 
-    fn develop(&mut self, frame: &Frame, method: Demosaic) -> Result<Picture> {
-        self.with_demosaicer(frame, |demosaicer| demosaicer.develop(frame, method))
+    fn picture(&mut self, frame: &Frame, method: Demosaic) -> Result<Picture> {
+        self.with_demosaicer(frame, |demosaicer| demosaicer.picture(frame, method))
     }
 
     #[cfg(feature = "viewer")]
-    fn develop_for(
+    fn picture_for(
         &mut self,
         device: &SharedDevice,
         frame: &Frame,
@@ -77,7 +77,7 @@ impl<D: Driver> Executor for GpuExecutor<D> {
         if !self.driver.can_share_with(device) {
             return Ok(None);
         }
-        self.with_demosaicer(frame, |demosaicer| demosaicer.develop_for(device, frame, method))
+        self.with_demosaicer(frame, |demosaicer| demosaicer.picture_for(device, frame, method))
     }
 
     #[cfg(test)]

@@ -37,8 +37,8 @@ impl Executor for Failing<CpuExecutor> {
         self.check().and_then(|()| self.0.time_stages(task))
     }
 
-    fn develop(&mut self, frame: &Frame, demosaic: Demosaic) -> Result<Picture> {
-        self.check().and_then(|()| self.0.develop(frame, demosaic))
+    fn picture(&mut self, frame: &Frame, demosaic: Demosaic) -> Result<Picture> {
+        self.check().and_then(|()| self.0.picture(frame, demosaic))
     }
 
     fn later_pyramid(&self) -> PyramidValues {

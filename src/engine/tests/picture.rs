@@ -33,7 +33,7 @@ fn a_plain_colour_comes_back_to_the_last_pixel(backend: Backend) {
             let channels = BayerPattern::ALL.iter().copied().map(Channels::Bayer);
             for channels in channels.chain([Channels::Rgb]) {
                 let layout = padded(Layout::new(Size::new(width, height), channels, 8));
-                let picture = engine.develop(&capture(layout, |_, _| [0.8, 0.4, 0.2])).unwrap();
+                let picture = engine.picture(&capture(layout, |_, _| [0.8, 0.4, 0.2])).unwrap();
                 let wanted = Pixels::Rgba8(vec![[204, 102, 51, 255]; width * height]);
                 assert!(picture.pixels == wanted, "{demosaic}, {layout:?}");
             }
@@ -51,7 +51,7 @@ fn the_demosaics_spread_one_sample_as_published(backend: Backend) {
         (Demosaic::Bilinear, [[64, 0, 0], [32, 0, 0], [16, 0, 0], [0, 0, 0]]),
         (Demosaic::Malvar, [[64, 32, 48], [32, 0, 0], [16, 0, 0], [0, -8, -12]]),
     ] {
-        let Pixels::Rgba8(pixels) = demosaicer(backend, demosaic).develop(&frame).unwrap().pixels
+        let Pixels::Rgba8(pixels) = demosaicer(backend, demosaic).picture(&frame).unwrap().pixels
         else {
             panic!("8 bits give 8 bits");
         };
@@ -80,7 +80,7 @@ fn every_packing_gives_what_plain_words_give(backend: Backend) {
             let plain = Layout::new(Size::new(67, 35), channels, bits);
             let layout = padded(Layout { packing, shift, ..plain });
             let [found, wanted] =
-                [layout, plain].map(|layout| engine.develop(&moved(layout, [0.0; 2])).unwrap());
+                [layout, plain].map(|layout| engine.picture(&moved(layout, [0.0; 2])).unwrap());
             assert!(found == wanted, "{layout:?}");
         }
     }

@@ -37,7 +37,7 @@ fn a_stream_gives_the_bits_that_each_pair_gives_alone(backend: Backend) {
         assert!(!stream.push(&frames[0]).unwrap());
         for [earlier, later] in frames.array_windows() {
             assert!(stream.push(later).unwrap());
-            stream.develop(&frames[0]).unwrap();
+            stream.picture(&frames[0]).unwrap();
             stream.time_stages().unwrap();
             let mut alone = engine(backend, preset);
             assert!(alone.pair(earlier, later).unwrap() == stream.flow().unwrap(), "{preset}");

@@ -199,7 +199,7 @@ fn pictures_agree_to_the_bit(backend: Backend) {
                 let bytes = std::iter::repeat_with(|| rng.u8(..)).take(layout.frame_bytes());
                 let frame = Frame::new(layout, bytes.collect()).unwrap();
                 let [cpu, gpu]: [Pixels; 2] =
-                    engines.each_mut().map(|engine| engine.develop(&frame).unwrap().pixels);
+                    engines.each_mut().map(|engine| engine.picture(&frame).unwrap().pixels);
                 assert!(cpu == gpu, "{demosaic}, {layout:?}");
             }
         }

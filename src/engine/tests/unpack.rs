@@ -25,7 +25,7 @@ fn packed(size: Size, packing: Packing, bits: u8) -> Layout {
 
 /// The samples of a grey frame, as the back end reads them.
 fn samples(engine: &mut Engine, frame: &Frame) -> Vec<u16> {
-    let Pixels::Rgba16(pixels) = engine.develop(frame).unwrap().pixels else {
+    let Pixels::Rgba16(pixels) = engine.picture(frame).unwrap().pixels else {
         panic!("deep samples give 16 bits");
     };
     let share = f64::from(frame.layout().full_scale()) / 65535.0;

@@ -26,7 +26,7 @@ fn luma_and_chroma_give_the_bits_of_their_colours(backend: Backend) {
             let [found, wanted] = [frame, colours].map(|frame| {
                 engine.reset();
                 engine.push(&frame).unwrap();
-                (engine.develop(&frame).unwrap(), engine.processor.later_pyramid().levels)
+                (engine.picture(&frame).unwrap(), engine.processor.later_pyramid().levels)
             });
             assert!(found == wanted, "{yuv:?}");
         }
@@ -40,13 +40,13 @@ fn workers_that_share_uploads_get_their_own_frames(backend: Backend) {
         .flat_map(|frame| [mirror.frame(&frame), mirror.frame(&mirror.frame(&frame)), frame])
         .collect();
     let pictures = Vec::from_iter(
-        frames.iter().map(|it| engine(Backend::Cpu, Preset::Fast).develop(it).unwrap()),
+        frames.iter().map(|it| engine(Backend::Cpu, Preset::Fast).picture(it).unwrap()),
     );
     let (mut workers, mut random) =
         ([(); 2].map(|()| engine(backend, Preset::Fast)), fastrand::Rng::with_seed(1));
     for _ in 0..100 {
         let at = random.usize(..frames.len());
-        assert!(workers[random.usize(..2)].develop(&frames[at]).unwrap() == pictures[at], "{at}");
+        assert!(workers[random.usize(..2)].picture(&frames[at]).unwrap() == pictures[at], "{at}");
     }
 }
 

@@ -19,16 +19,16 @@ pub(crate) enum ShownPicture {
 
 impl ShownPicture {
     /// `device` is the one that will draw it, if the back ends can get there.
-    pub fn develop(
+    pub fn new(
         processor: &mut Processor,
         frame: &Frame,
         demosaic: Demosaic,
         device: Option<&SharedDevice>,
     ) -> Result<Self> {
-        let shared = device.map(|device| processor.develop_for(device, frame, demosaic));
+        let shared = device.map(|device| processor.picture_for(device, frame, demosaic));
         Ok(match shared.transpose()?.flatten() {
             Some(shared) => Self::Shared(shared),
-            None => processor.develop(frame, demosaic)?.into(),
+            None => processor.picture(frame, demosaic)?.into(),
         })
     }
 

@@ -47,7 +47,7 @@ impl Similarity {
 #[derive(Clone, Copy)]
 pub(super) enum Outline {
     /// Large enough to fill the frame wherever it moves.
-    Backdrop,
+    Background,
     Disc {
         radius: f32,
     },
@@ -61,7 +61,7 @@ impl Outline {
     /// Half the width and half the height of the layer's box.
     pub fn reach(self) -> [f32; 2] {
         match self {
-            Self::Backdrop => [620.0, 400.0],
+            Self::Background => [620.0, 400.0],
             Self::Disc { radius: outer } | Self::Ring { outer, .. } => [outer + 2.0; 2],
         }
     }
@@ -69,7 +69,7 @@ impl Outline {
     /// How far a point is inside the outline; negative outside.
     pub fn depth(self, [x, y]: [f32; 2]) -> f32 {
         match self {
-            Self::Backdrop => f32::INFINITY,
+            Self::Background => f32::INFINITY,
             Self::Disc { radius } => radius - x.hypot(y),
             Self::Ring { inner, outer } => (outer - x.hypot(y)).min(x.hypot(y) - inner),
         }
@@ -104,7 +104,7 @@ fn wave(time_s: f64, period_s: f64, phase_turns: f64) -> f64 {
 /// From back to front.
 pub(super) const LAYERS: [SceneLayer; 5] = [
     SceneLayer {
-        outline: Outline::Backdrop,
+        outline: Outline::Background,
         paint: paint::nebula,
         scene_from_layer: |t| {
             let shift = [90.0 * wave(t, 17.0, 0.0), 60.0 * wave(t, 17.0, 0.25)];

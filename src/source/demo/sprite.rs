@@ -46,7 +46,7 @@ impl Sprite {
             texel_from_frame: frame_from_layer.inverse().then(self.texels_per_unit, middle_texel),
             middle_px: frame_from_layer.shift,
             radius_px: match self.outline {
-                Outline::Backdrop => f64::INFINITY,
+                Outline::Background => f64::INFINITY,
                 round => f64::from(round.reach()[0]) * a.hypot(b),
             },
         }

@@ -78,7 +78,7 @@ impl Samples {
     }
 
     /// Turned as an EXIF code asks.
-    pub fn turned(self, turn: Orientation) -> Self {
+    pub fn oriented(self, turn: Orientation) -> Self {
         match self {
             _ if turn == Orientation::NoTransforms => self,
             Self::Unsigned(mut image) => {

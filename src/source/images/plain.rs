@@ -17,7 +17,7 @@ use crate::error::{Error, Result};
 pub(super) struct PlainImage {
     pub path: PathBuf,
     /// The turn that the EXIF data asks for would scramble a mosaic.
-    pub is_turned: bool,
+    pub is_oriented: bool,
 }
 
 impl PlainImage {
@@ -40,7 +40,7 @@ impl Pages for PlainImage {
     }
 
     fn form(&mut self, _: u64) -> Result<ImageForm> {
-        Ok(read_header(self.reader()?, self.is_turned)?.0)
+        Ok(read_header(self.reader()?, self.is_oriented)?.0)
     }
 
     fn read(&mut self, _: u64) -> Result<Samples> {
@@ -53,7 +53,7 @@ impl Pages for PlainImage {
         {
             return Err(Error::Invalid("the image is cut short".into()));
         }
-        decode(reader, self.is_turned)
+        decode(reader, self.is_oriented)
     }
 
     /// A PGM or PPM file that states its depth is decoded to the full range.
@@ -68,7 +68,7 @@ impl Pages for PlainImage {
 
 pub(super) fn read_header<'a>(
     mut reader: ImageReader<impl BufRead + Seek + 'a>,
-    is_turned: bool,
+    is_oriented: bool,
 ) -> Result<(ImageForm, Orientation, impl ImageDecoder + 'a)> {
     let mut limits = Limits::no_limits();
     limits.max_alloc = Some(2 * MAX_FRAME_BYTES as u64);
@@ -77,27 +77,33 @@ pub(super) fn read_header<'a>(
     let (width, height) = decoder.dimensions();
     let stored = Size::new(width as usize, height as usize);
     stored.check()?;
-    let turn =
-        if is_turned { decoder.orientation().map_err(explain)? } else { Orientation::NoTransforms };
+    let turn = if is_oriented {
+        decoder.orientation().map_err(explain)?
+    } else {
+        Orientation::NoTransforms
+    };
     let colour = decoder.color_type();
     let channels = if colour.has_color() { Channels::Rgb } else { Channels::Grey };
     let bits = if colour.bytes_per_pixel() == colour.channel_count() { 8 } else { 16 };
     Ok((
-        ImageForm { size: turned_size(stored, turn), channels, depth: Depth::Bits(bits) },
+        ImageForm { size: oriented_size(stored, turn), channels, depth: Depth::Bits(bits) },
         turn,
         decoder,
     ))
 }
 
-pub(super) fn decode(reader: ImageReader<impl BufRead + Seek>, is_turned: bool) -> Result<Samples> {
-    let (_, turn, decoder) = read_header(reader, is_turned)?;
+pub(super) fn decode(
+    reader: ImageReader<impl BufRead + Seek>,
+    is_oriented: bool,
+) -> Result<Samples> {
+    let (_, turn, decoder) = read_header(reader, is_oriented)?;
     let mut image = DynamicImage::from_decoder(decoder).map_err(explain)?;
     image.apply_orientation(turn);
     Ok(Samples::Unsigned(image))
 }
 
 /// The EXIF codes from 5 on make rows of columns.
-pub(super) fn turned_size(stored: Size, turn: Orientation) -> Size {
+pub(super) fn oriented_size(stored: Size, turn: Orientation) -> Size {
     if turn.to_exif() < 5 { stored } else { Size::new(stored.height, stored.width) }
 }
 

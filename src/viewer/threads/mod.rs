@@ -1,7 +1,7 @@
 //! The threads that turn one source into pictures and flow, live.
 //!
 //! ```text
-//!              +-> develop thread -- pictures --+
+//!              +-> picture thread -- pictures --+
 //! capture -----+                                +--> Pipeline::poll, which never waits
 //!              +-> flow thread ------ flows ----+
 //! ```

@@ -20,7 +20,7 @@ pub(super) struct FrameToShow {
 
 /// All that changes what is made of a frame.
 #[derive(Clone, PartialEq)]
-pub(super) struct DevelopOrder {
+pub(super) struct PictureOrder {
     /// Where the picture goes, unless it is needed on the host.
     pub device: Option<SharedDevice>,
     pub demosaic: Demosaic,
@@ -72,14 +72,14 @@ pub(super) struct FlowOrder {
 }
 
 impl FlowOrder {
-    pub fn develop_order(&self) -> DevelopOrder {
+    pub fn picture_order(&self) -> PictureOrder {
         let Config { flow: settings, orientation, .. } = self.request.config;
         let of_frame =
             self.extras.stage.filter(|stage| !matches!(stage, InspectedStage::Derivative(..)));
         let stage = of_frame.map(|stage| (stage, settings.smoothing_px));
         let device =
             self.request.sharing.as_ref().filter(|_| stage.is_none()).map(|it| it.device.clone());
-        DevelopOrder { device, demosaic: settings.demosaic, orientation, stage }
+        PictureOrder { device, demosaic: settings.demosaic, orientation, stage }
     }
 
     /// An average needs every pair, whatever the user has chosen.

@@ -12,8 +12,8 @@ use super::flow::held_source::OpenSource;
 use super::flow::thread::FlowChannels;
 use super::heap::trim_heap;
 use super::messages::{Command, Demand, Event, Extras, Motion, Request, ShownFrame, Truth};
-use super::orders::{DevelopOrder, FlowOrder, FlowUpdate};
-use super::picture::thread::DevelopChannels;
+use super::orders::{FlowOrder, FlowUpdate, PictureOrder};
+use super::picture::thread::PictureChannels;
 use super::reporter::{MAX_EVENTS, Reporter, Wake};
 use super::slot::{Slot, slot};
 use super::{capture, flow, picture};
@@ -37,7 +37,7 @@ pub(crate) struct Pipeline {
     commands: Sender<Command>,
     order: FlowOrder,
     orders: Slot<FlowOrder>,
-    develop_orders: Slot<DevelopOrder>,
+    picture_orders: Slot<PictureOrder>,
     /// The last one that reached the capture thread.
     demand: Demand,
     recording: RecordingSwitch,
@@ -62,7 +62,7 @@ impl Pipeline {
         let (orders, order_slot) = slot(1);
         let (receipt_slot, receipts) = slot(1);
         let (opened, opened_slot) = slot(1);
-        let (develop_orders, develop_slot) = slot(1);
+        let (picture_orders, picture_order_slot) = slot(1);
         let (frames_to_show, to_show_slot) = slot(1);
         let (targets, target_slot) = slot(1);
         let (picture_slot, pictures) = slot(1);
@@ -79,9 +79,9 @@ impl Pipeline {
             receipts,
             reporter: reporter.clone(),
         };
-        let develop = DevelopChannels {
+        let picture_channels = PictureChannels {
             frames_to_show: to_show_slot,
-            orders: develop_slot,
+            orders: picture_order_slot,
             pictures: picture_slot,
             reporter: reporter.clone(),
         };
@@ -94,11 +94,11 @@ impl Pipeline {
             reporter,
         };
         let order = FlowOrder { request, extras: Extras::default(), every_frame: None };
-        let (demand, develop_order, first_order) =
-            (order.demand(), order.develop_order(), order.clone());
+        let (demand, picture_order, first_order) =
+            (order.demand(), order.picture_order(), order.clone());
         let open_again = open.clone();
         spawn("capture", move || capture::thread::run(&open, demand, &capture));
-        spawn("develop", move || picture::thread::run(backend, develop_order, &develop));
+        spawn("picture", move || picture::thread::run(backend, picture_order, &picture_channels));
         spawn("flow", move || flow::thread::run(backend, first_order, &open_again, truth, &flow));
 
         let ahead = VecDeque::new();
@@ -107,7 +107,7 @@ impl Pipeline {
             order,
             orders,
             demand,
-            develop_orders,
+            picture_orders,
             recording,
             events,
             pictures,
@@ -137,8 +137,8 @@ impl Pipeline {
     }
 
     fn send(&mut self, order: FlowOrder) {
-        if order.develop_order() != self.order.develop_order() {
-            self.develop_orders.put(order.develop_order());
+        if order.picture_order() != self.order.picture_order() {
+            self.picture_orders.put(order.picture_order());
         }
         if order != self.order {
             self.order = order.clone();

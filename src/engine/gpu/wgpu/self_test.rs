@@ -70,8 +70,8 @@ mod tests {
             self.0.time_stages(task)
         }
 
-        fn develop(&mut self, frame: &Frame, demosaic: Demosaic) -> Result<Picture> {
-            self.0.develop(frame, demosaic)
+        fn picture(&mut self, frame: &Frame, demosaic: Demosaic) -> Result<Picture> {
+            self.0.picture(frame, demosaic)
         }
 
         fn later_pyramid(&self) -> PyramidValues {

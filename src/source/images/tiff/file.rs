@@ -29,7 +29,7 @@ pub(crate) struct TiffFile {
     pages: Vec<(u64, u64)>,
     stack: Stack,
     /// The turn that a tag asks for would scramble a mosaic.
-    is_turned: bool,
+    is_oriented: bool,
     is_raw_photo: bool,
     warnings: Vec<Warning>,
 }
@@ -48,7 +48,7 @@ impl TiffFile {
             reader,
             pages: raw_photo.map(|offset| (offset, 0)).into_iter().collect(),
             stack,
-            is_turned: options.bayer.is_none() && raw_photo.is_none(),
+            is_oriented: options.bayer.is_none() && raw_photo.is_none(),
             is_raw_photo: raw_photo.is_some(),
             warnings: Vec::new(),
         };
@@ -121,7 +121,7 @@ impl TiffFile {
         let directory = self.reader.directory(offset)?;
         let mut raster = Raster::of(&mut self.reader, &directory)?;
         raster.offsets.iter_mut().for_each(|offset| *offset = offset.saturating_add(further));
-        let code = self.reader.whole(&directory, tag::ORIENTATION)?.filter(|_| self.is_turned);
+        let code = self.reader.whole(&directory, tag::ORIENTATION)?.filter(|_| self.is_oriented);
         let turn = code.and_then(|code| Orientation::from_exif(code as u8));
         Ok((directory, raster, turn.unwrap_or(Orientation::NoTransforms)))
     }
@@ -191,9 +191,11 @@ impl Pages for TiffFile {
     fn form(&mut self, page: u64) -> Result<ImageForm> {
         let (directory, raster, turn) = self.page(page)?;
         if raster.compression.is_none() {
-            return Ok(
-                plain::read_header(self.for_library(&directory, &raster)?, self.is_turned)?.0
-            );
+            return Ok(plain::read_header(
+                self.for_library(&directory, &raster)?,
+                self.is_oriented,
+            )?
+            .0);
         }
         let has_colour = raster.kept_samples == 3
             || self.palette(&directory, &raster)?.is_some_and(|it| it[0].len() == 3);
@@ -207,13 +209,13 @@ impl Pages for TiffFile {
         } else {
             raster.depth()?
         };
-        Ok(ImageForm { size: plain::turned_size(raster.size, turn), channels, depth })
+        Ok(ImageForm { size: plain::oriented_size(raster.size, turn), channels, depth })
     }
 
     fn read(&mut self, page: u64) -> Result<Samples> {
         let (directory, raster, turn) = self.page(page)?;
         if raster.compression.is_none() {
-            return plain::decode(self.for_library(&directory, &raster)?, self.is_turned);
+            return plain::decode(self.for_library(&directory, &raster)?, self.is_oriented);
         }
         let Raster { size, kind, bits, .. } = raster;
         let (depth, palette) = (raster.depth()?, self.palette(&directory, &raster)?);
@@ -249,7 +251,7 @@ impl Pages for TiffFile {
                 Samples::Wide(size, raster.read(reader, |raw| sign * kind.value(bits, raw))?)
             }
         };
-        Ok(samples.turned(turn))
+        Ok(samples.oriented(turn))
     }
 
     fn facts(&self) -> FileFacts {

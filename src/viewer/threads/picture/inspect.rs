@@ -48,11 +48,11 @@ pub(crate) struct Inspection {
 }
 
 impl Inspection {
-    /// For a stage that needs only one frame, which `developed` is the picture of.
+    /// For a stage that needs only one frame, which `demosaiced` is the picture of.
     pub(crate) fn of_frame(
         stage: InspectedStage,
         frame: &Frame,
-        developed: &Picture,
+        demosaiced: &Picture,
         settings: &Settings,
     ) -> Option<Self> {
         let layout = frame.layout();
@@ -60,7 +60,7 @@ impl Inspection {
             InspectedStage::Raw { .. } | InspectedStage::Demosaiced => {
                 let (channels, values) = match stage {
                     InspectedStage::Demosaiced => {
-                        (Channels::Rgb, developed_samples(developed, layout))
+                        (Channels::Rgb, picture_samples(demosaiced, layout))
                     }
                     _ => (layout.channels, raw_samples(frame)),
                 };
@@ -192,7 +192,7 @@ fn raw_samples(frame: &Frame) -> Vec<f32> {
 }
 
 /// Red, green and blue, in steps of the source's own samples.
-fn developed_samples(picture: &Picture, layout: &Layout) -> Vec<f32> {
+fn picture_samples(picture: &Picture, layout: &Layout) -> Vec<f32> {
     let scale = f32::from(layout.full_scale()) / f32::from(u16::MAX);
     match &picture.pixels {
         Pixels::Rgba8(pixels) => {
@@ -212,8 +212,8 @@ mod tests {
 
     fn of_frame(stage: InspectedStage, frame: &Frame) -> Inspection {
         let settings = Settings { smoothing_px: 0.0, ..Settings::default() };
-        let developed = Engine::new(Backend::Cpu, settings).unwrap().develop(frame).unwrap();
-        Inspection::of_frame(stage, frame, &developed, &settings).unwrap()
+        let demosaiced = Engine::new(Backend::Cpu, settings).unwrap().picture(frame).unwrap();
+        Inspection::of_frame(stage, frame, &demosaiced, &settings).unwrap()
     }
 
     fn pixel(inspection: &Inspection, [x, y]: [usize; 2]) -> [u8; 4] {

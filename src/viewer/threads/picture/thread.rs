@@ -1,4 +1,4 @@
-//! The develop thread: it turns each frame on show into a picture, with a back end of its own.
+//! The picture thread: it turns each frame on show into a picture, with a back end of its own.
 
 use std::sync::Arc;
 
@@ -12,21 +12,21 @@ use crate::error::Result;
 use crate::render::ShownPicture;
 use crate::settings::Settings;
 use crate::viewer::threads::messages::{Event, ShownFrame};
-use crate::viewer::threads::orders::{DevelopOrder, FrameToShow};
+use crate::viewer::threads::orders::{FrameToShow, PictureOrder};
 use crate::viewer::threads::reporter::Reporter;
 use crate::viewer::threads::slot::Slot;
 
 /// The most threads that work on a picture on the CPU.
 const THREADS: usize = 4;
 
-pub(crate) struct DevelopChannels {
+pub(crate) struct PictureChannels {
     pub frames_to_show: Receiver<FrameToShow>,
-    pub orders: Receiver<DevelopOrder>,
+    pub orders: Receiver<PictureOrder>,
     pub pictures: Slot<ShownFrame>,
     pub reporter: Reporter,
 }
 
-pub(crate) fn run(backend: Backend, order: DevelopOrder, channels: &DevelopChannels) {
+pub(crate) fn run(backend: Backend, order: PictureOrder, channels: &PictureChannels) {
     // In a shared pool, a thread could take up a whole flow in the middle of a picture.
     let pool = rayon::ThreadPoolBuilder::new().num_threads(THREADS).build();
     let pool = pool.expect("the system starts a thread");
@@ -34,7 +34,7 @@ pub(crate) fn run(backend: Backend, order: DevelopOrder, channels: &DevelopChann
         let Ok(first) = channels.frames_to_show.recv() else { return Ok(()) };
         let mut processor = Processor::new(backend)?;
         serve(first, order, channels, |frame, order| {
-            ShownPicture::develop(&mut processor, frame, order.demosaic, order.device.as_ref())
+            ShownPicture::new(&mut processor, frame, order.demosaic, order.device.as_ref())
         });
         Ok(())
     });
@@ -44,14 +44,14 @@ pub(crate) fn run(backend: Backend, order: DevelopOrder, channels: &DevelopChann
 /// A picture that fails is told of, and the next one is tried all the same.
 fn serve(
     mut to_show: FrameToShow,
-    mut order: DevelopOrder,
-    channels: &DevelopChannels,
-    mut develop: impl FnMut(&Frame, &DevelopOrder) -> Result<ShownPicture>,
+    mut order: PictureOrder,
+    channels: &PictureChannels,
+    mut demosaic: impl FnMut(&Frame, &PictureOrder) -> Result<ShownPicture>,
 ) {
     let mut has_failed = false;
     loop {
         let oriented = order.orientation.frame(&to_show.frame.frame);
-        match develop(&oriented, &order) {
+        match demosaic(&oriented, &order) {
             Ok(picture) => {
                 has_failed = false;
                 channels.pictures.put(shown_frame(&to_show, &order, oriented, picture));
@@ -76,11 +76,11 @@ fn serve(
 
 fn shown_frame(
     to_show: &FrameToShow,
-    order: &DevelopOrder,
+    order: &PictureOrder,
     oriented: Frame,
     picture: ShownPicture,
 ) -> ShownFrame {
-    let DevelopOrder { demosaic, orientation, stage, .. } = *order;
+    let PictureOrder { demosaic, orientation, stage, .. } = *order;
     let inspection = stage.and_then(|(stage, smoothing_px)| {
         let settings = Settings { demosaic, smoothing_px, ..Settings::default() };
         Inspection::of_frame(stage, &oriented, picture.on_host()?, &settings).map(Arc::new)
@@ -127,13 +127,13 @@ mod tests {
             (unbounded(), unbounded(), slot(1));
         [1, 2].into_iter().for_each(|index| frames.send(to_show(index)).unwrap());
         drop(frames);
-        let channels = DevelopChannels {
+        let channels = PictureChannels {
             frames_to_show,
             orders: never(),
             pictures,
             reporter: Reporter { events, wake: Arc::new(|| ()) },
         };
-        let order = DevelopOrder {
+        let order = PictureOrder {
             demosaic: Demosaic::Malvar,
             orientation: Default::default(),
             stage: None,

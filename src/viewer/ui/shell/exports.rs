@@ -13,7 +13,7 @@ use crate::render::Scene;
 use crate::source;
 use crate::viewer::threads::Command;
 use crate::viewer::ui::dialogs::export::dialog::{ExportDialog, ExportRequest};
-use crate::viewer::ui::dialogs::export::run::{RunningExport, tap};
+use crate::viewer::ui::dialogs::export::run::{RunningExport, live_source};
 
 /// How often the progress is drawn anew.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
@@ -108,7 +108,7 @@ impl App {
             }
             // It cannot be opened twice, so the export gets the frames that are on show.
             Some(info) => {
-                let (recorder_input, unopened) = tap(info);
+                let (recorder_input, unopened) = live_source(info);
                 job.config = self.config_from_shown_frame().renumbered(|_| None);
                 self.player.record(Some(recorder_input));
                 self.player.command(Command::Play);

@@ -42,9 +42,9 @@ fn a_paused_frame_turns_at_once_and_its_flow_stays_true() {
     viewer.click("90");
     viewer.0.get_by_role_and_label(Role::CheckBox, "Mirror").click();
     viewer.until(|app| {
-        let is_turned =
+        let is_oriented =
             app.player.shown.as_ref().unwrap().orientation == app.request.config.orientation;
-        app.request.config.orientation.mirror && is_turned && scene(app).flow.is_some()
+        app.request.config.orientation.mirror && is_oriented && scene(app).flow.is_some()
     });
     viewer.rests_on(20);
     assert_eq!(scene(viewer.app()).picture.size(), Size::new(180, 320));

@@ -95,18 +95,18 @@ fn work(
 }
 
 /// A source of the frames that the pipeline gives to the intake.
-pub(crate) fn tap(info: SourceInfo) -> (RecorderInput, UnopenedSource) {
+pub(crate) fn live_source(info: SourceInfo) -> (RecorderInput, UnopenedSource) {
     let ((recorder_input, frames), name) = (RecorderInput::new(&info.layout), info.name.clone());
-    let open = Box::new(move || Ok(Box::new(Tapped { info, frames }) as Box<dyn Source>));
+    let open = Box::new(move || Ok(Box::new(LiveFrames { info, frames }) as Box<dyn Source>));
     (recorder_input, UnopenedSource { name, open })
 }
 
-struct Tapped {
+struct LiveFrames {
     info: SourceInfo,
     frames: Receiver<(Arc<TimedFrame>, SystemTime)>,
 }
 
-impl Source for Tapped {
+impl Source for LiveFrames {
     fn info(&self) -> &SourceInfo {
         &self.info
     }
