@@ -7,7 +7,7 @@ use egui::{
 
 use super::number;
 use super::row::Row;
-use crate::settings::{Choice, Config, LengthUnit, Range, Setting, SettingKey, Value};
+use crate::settings::{Choice, Config, LengthUnit, Measure, Range, Setting, SettingKey, Value};
 
 pub(crate) const LABEL_WIDTH_PT: f32 = 100.0;
 /// Choices of so many letters in all fit beside their label.
@@ -28,8 +28,8 @@ pub(crate) fn rows(
         else {
             continue;
         };
-        let row =
-            Row { name, label, help, range, value: key.get(config).unwrap_or(default), default };
+        let (value, length_unit) = (key.get(config).unwrap_or(default), config.measure.length_unit);
+        let row = Row { name, label, help, range, value, default, length_unit };
         if let Some(value) = ui.push_id(name, |ui| row.show(ui)).inner {
             // What is refused leaves the settings as they were.
             config.set(name, value.to_string()).ok();
@@ -41,8 +41,9 @@ pub(crate) fn rows(
 pub(crate) fn setting<T: Default>(ui: &mut Ui, setting: &Setting<T>, settings: &mut T) {
     let Setting { name, label, range, get, .. } = *setting;
     let (value, default) = (get(settings), get(&T::default()));
-    if let Some(value) = (Row { name, label, help: setting.help(), range, value, default }).show(ui)
-    {
+    let length_unit = Measure::default().length_unit;
+    let row = Row { name, label, help: setting.help(), range, value, default, length_unit };
+    if let Some(value) = row.show(ui) {
         // What is out of range leaves the setting as it was.
         setting.set(settings, value).ok();
     }
@@ -97,7 +98,12 @@ impl Row {
             (Range::Choice(names), Value::Choice(mut name)) => {
                 let is_short = names.concat().len() <= MAX_CHOICE_LETTERS;
                 if is_short || UNLABELLED.contains(&self.name) {
-                    return segments(ui, names, Some(name), |_| self.help).map(Value::Choice);
+                    let label = |name: &str| match name {
+                        "per-second" => format!("{}/s", self.length_unit.symbol()),
+                        _ => capitalised(name),
+                    };
+                    return labelled_segments(ui, names, Some(name), label, |_| self.help)
+                        .map(Value::Choice);
                 }
                 let menu = ComboBox::from_id_salt(self.name).width(ui.available_width()).truncate();
                 let shown = menu.selected_text(capitalised(name)).show_ui(ui, |ui| {
@@ -174,10 +180,20 @@ pub(crate) fn segments(
     chosen: Option<&str>,
     help: impl Fn(&str) -> &'static str,
 ) -> Option<&'static str> {
+    labelled_segments(ui, names, chosen, capitalised, help)
+}
+
+fn labelled_segments(
+    ui: &mut Ui,
+    names: &[&'static str],
+    chosen: Option<&str>,
+    label: impl Fn(&str) -> String,
+    help: impl Fn(&str) -> &'static str,
+) -> Option<&'static str> {
     let font = egui::TextStyle::Button.resolve(ui.style());
     let text_pt = |name: &&str| {
         ui.painter()
-            .layout_no_wrap(capitalised(name), font.clone(), egui::Color32::PLACEHOLDER)
+            .layout_no_wrap(label(name), font.clone(), egui::Color32::PLACEHOLDER)
             .size()
             .x
             .ceil()
@@ -192,7 +208,7 @@ pub(crate) fn segments(
         for (&name, text_pt) in names.iter().zip(texts_pt) {
             let size = vec2(text_pt + padding_pt, ui.spacing().interact_size.y);
             let is_chosen = chosen == Some(name);
-            let button = Button::new(capitalised(name)).selected(is_chosen);
+            let button = Button::new(label(name)).selected(is_chosen);
             if explain(ui.add_sized(size, button), help(name)).clicked() {
                 clicked = Some(name);
             }
@@ -229,8 +245,8 @@ pub(crate) fn title_text(title: &str) -> egui::RichText {
 pub(crate) fn capitalised(name: &str) -> String {
     if let Some(unit) = LengthUnit::from_name(name) {
         return unit.symbol().into();
-    } else if name == "per-second" {
-        return "Unit/s".into();
+    } else if name == "keep" {
+        return "None".into();
     } else if ["km/h", "mph", "exx", "eyy", "exy", "uu", "vv", "uv"].contains(&name) {
         return name.into();
     } else if name.starts_with("mean-") || name.starts_with("rms") {

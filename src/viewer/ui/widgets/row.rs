@@ -3,7 +3,7 @@
 use egui::style::HandleShape;
 use egui::{Slider, SliderClamping};
 
-use crate::settings::{Range, Value};
+use crate::settings::{LengthUnit, Range, Value};
 
 pub(crate) const NUMBER_WIDTH_PT: f32 = 54.0;
 
@@ -15,6 +15,8 @@ pub(super) struct Row {
     pub range: Range,
     pub value: Value,
     pub default: Value,
+    /// The unit that labels the choice `per-second`.
+    pub length_unit: LengthUnit,
 }
 
 /// A bare slider, which leaves its value alone until it is moved.
