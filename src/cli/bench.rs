@@ -22,7 +22,7 @@ use crate::source::in_memory::InMemory;
 use crate::source::{Source, SourceOptions, SourceSpec, TimedFrame};
 
 const DEMO_SIZE: Size = Size::new(1920, 1080);
-/// Long enough for a processor's or a GPU's clock to rise.
+/// The warm-up is long enough for a processor's or a GPU's clock to rise.
 const WARM_UP: Duration = Duration::from_millis(200);
 const MAX_STAGE_PASSES: u32 = 9;
 
@@ -188,7 +188,7 @@ fn time_overlapped(analysis: &mut Analysis, count: u32) -> Result<f64> {
     })
 }
 
-/// Timing each stage slows the whole, so it has passes of its own, each from B to A and back.
+/// Each stage's median time. Timing slows the whole, so it has passes of its own, from B to A and back.
 fn time_stages(
     stream: &mut FrameLoop,
     [a, b]: &[Frame; 2],
@@ -230,7 +230,7 @@ fn time_drawing(
     analysis.seek(0);
     let draw_ms = median_of_runs(count, || {
         let mut measurement = analysis.read()?.expect("the frames have no end");
-        // This waits for the flow.
+        // Asking for the compute time waits for the flow.
         analysis.solution()?.compute_ms()?;
         let started = Instant::now();
         painter.paint(analysis, &mut measurement).map(|_| started)
@@ -243,9 +243,9 @@ fn time_drawing(
     Ok([draw_ms, screen_ms])
 }
 
-/// Each run tells when its timed part began.
+/// The median time of `count` runs, in milliseconds. `run` returns the instant when its timed part began.
 fn median_of_runs(count: u32, mut run: impl FnMut() -> Result<Instant>) -> Result<f64> {
-    /// So many pay for memory and for the first launches.
+    /// The first runs pay for allocations and for the first kernel launches, and are not timed.
     const UNTIMED: usize = 4;
     let time_ms = |_| run().map(|started| started.elapsed().as_secs_f64() * 1e3);
     let mut times_ms: Vec<_> = (0..count as usize + UNTIMED).map(time_ms).collect::<Result<_>>()?;
@@ -260,7 +260,7 @@ fn count_tracks(stream: &mut FrameLoop, [a, b]: &[Frame; 2]) -> Result<[usize; 2
     Ok([points.len(), followed(&points, &stream.computed.tracks.tracks).count()])
 }
 
-/// To a tenth of a microsecond.
+/// The median, rounded to a tenth of a microsecond.
 fn median_ms(mut times_ms: Vec<f64>) -> f64 {
     times_ms.sort_by(f64::total_cmp);
     let middle = times_ms[(times_ms.len() - 1) / 2].midpoint(times_ms[times_ms.len() / 2]);

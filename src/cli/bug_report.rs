@@ -8,10 +8,9 @@ use crate::error::Result;
 use crate::source::video::child::child_command;
 use crate::source::{self, CameraInfo, SourceOptions, driver_report};
 
-/// So many frames are read from each camera.
 const TRIAL_FRAMES: usize = 10;
 
-/// Each title with its lines.
+/// The sections of the report, each as a title and its lines.
 pub(super) fn sections(cameras: &[CameraInfo]) -> Vec<(&'static str, Vec<String>)> {
     let trial = |camera: &CameraInfo| {
         let lines = try_camera(camera).unwrap_or_else(|error| vec![error.with_flags()]);

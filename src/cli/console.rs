@@ -1,4 +1,4 @@
-//! How a command speaks and ends. Results go to stdout, and messages to stderr.
+//! A command's output and exit status. Results go to stdout, and messages to stderr.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -44,7 +44,7 @@ pub(super) fn warn(warnings: impl IntoIterator<Item = impl Into<Warning>>) {
     }
 }
 
-/// For a line of progress. It shows only if stderr is a terminal, and goes when it is dropped.
+/// The style of a progress line, which shows only if stderr is a terminal, and goes when it is dropped.
 pub(super) fn progress_style(template: &str) -> ProgressStyle {
     ProgressStyle::with_template(template).expect("the template is valid")
 }

@@ -26,7 +26,7 @@ use crate::settings::Choice;
 use crate::source::SourceSpec;
 use crate::source::footprint::fingerprint;
 
-/// Whoever names one of these means a video, and not a folder.
+/// Video extensions that are not written. An output with one of them is meant as a video, not a folder.
 const OTHER_VIDEOS: [&str; 6] = ["avi", "gif", "m4v", "mpg", "ogv", "wmv"];
 
 #[derive(clap::Args)]
@@ -34,8 +34,9 @@ pub(super) struct Args {
     /// camera:N, /dev/videoN, a video, a .ser file, a headerless raw file, a folder of images or a
     /// pattern such as 'run/cam0_*.png', a stream's URL, - for raw frames on stdin, or demo
     source: OsString,
-    /// The folder to fill: 000007.flo is the flow from frame 7 to frame 8, and frames.csv has the
-    /// times. For tracks, probes, profiles, spectra and stats one .csv file, and for overlay one .mp4, .mov, .mkv or .webm
+    /// The folder to fill: 000007.flo is the flow from frame 7 to frame 8, and frames.csv has the times. For
+    /// tracks, probes, profiles, spectra and stats one .csv file, and for overlay one .mp4, .mov, .mkv or
+    /// .webm
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
     /// What to write [default: overlay for a video's name, else flo]
@@ -110,7 +111,7 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
         let show = if args.json { probe_report::json } else { probe_report::text };
         print(show(&job.config, &report.history))?;
     }
-    // Ctrl-C is the proper end of what has no other.
+    // Ctrl-C is the normal way to end the export of a live source.
     if report.is_live && job.frames.end == u64::MAX && report.fields > 0 {
         signal_guard.absorb();
     }

@@ -1,4 +1,4 @@
-//! The flags for a show: sending the motion on, and the whole screen.
+//! The flags for live output: sending the motion to other programs, and full screen.
 
 use clap::Args;
 
@@ -10,7 +10,7 @@ use crate::source::option_keys::parse_size;
 #[derive(Args, Clone, Copy, Default)]
 #[command(next_help_heading = "Live output (in the viewer and in stream)")]
 pub(super) struct LiveFlags {
-    /// Send each field's motion there as OSC over UDP, under /flowvane/
+    /// Send each field's motion to this address as OSC over UDP, under /flowvane/
     #[arg(long, global = true, value_name = "HOST:PORT")]
     pub osc: Option<OscAddress>,
     /// Also tell the mean motion in each cell of a grid of so many columns and rows

@@ -20,7 +20,7 @@ pub(super) fn start(is_verbose: bool) {
         }
     };
     let lines = tracing_subscriber::fmt::layer().with_writer(std::io::stderr);
-    // It fails only if a logger is there already.
+    // `try_init` fails only if a logger is there already.
     tracing_subscriber::registry().with(lines).with(targets).try_init().ok();
     tracing::info!("flowvane {} on {}", env!("CARGO_PKG_VERSION"), std::env::consts::OS);
 }

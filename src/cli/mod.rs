@@ -39,8 +39,9 @@ use crate::source::SourceSpec;
 #[command(name = "flowvane", version, max_term_width = 100, args_override_self = true)]
 #[command(override_usage = "flowvane [OPTIONS] [SOURCE]\n       flowvane <COMMAND> [OPTIONS]")]
 struct CommandLine {
-    /// camera:N, /dev/videoN, a video, a .ser file, a headerless raw file, a folder of images or a
-    /// pattern such as 'run/cam0_*.png', a stream's URL, - for raw frames on stdin, or demo [default: the first camera, else the demo]
+    /// camera:N, /dev/videoN, a video, a .ser file, a headerless raw file, a folder of images or a pattern
+    /// such as 'run/cam0_*.png', a stream's URL, - for raw frames on stdin, or demo [default: the first
+    /// camera, else the demo]
     source: Option<OsString>,
     #[command(subcommand)]
     command: Option<CommandArgs>,

@@ -99,7 +99,7 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
             settings_beside(path).display()
         ));
     }
-    // Ctrl-C reaches a decoder too, whose end is then no failure.
+    // Ctrl-C reaches a decoder too, so a read error after it is no failure.
     Ok(written.and(if interrupted.load(Ordering::Relaxed) { Ok(()) } else { captured })?)
 }
 

@@ -64,7 +64,7 @@ pub(super) fn run(args: &Args, given: &RunOptions, live: &LiveFlags) -> Outcome 
         JobEvent::Warned(warning) => warn([warning]),
         JobEvent::Progress(_) => {}
     })?;
-    // Ctrl-C is the proper end of what has no other.
+    // Ctrl-C is the normal way to end an endless source.
     if is_endless && job.frames.end == u64::MAX && fields > 0 {
         signal_guard.absorb();
     }

@@ -8,8 +8,9 @@ use crate::analysis::RunOptions;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// camera:N, /dev/videoN, a video, a .ser file, a headerless raw file, a folder of images or a
-    /// pattern such as 'run/cam0_*.png', a stream's URL, - for raw frames on stdin, or demo [default: the first camera, else the demo]
+    /// camera:N, /dev/videoN, a video, a .ser file, a headerless raw file, a folder of images or a pattern
+    /// such as 'run/cam0_*.png', a stream's URL, - for raw frames on stdin, or demo [default: the first
+    /// camera, else the demo]
     pub source: Option<OsString>,
 }
 

@@ -1,6 +1,6 @@
 //! Settings that are given together, and all that follows from giving them.
 //!
-//! Flags, a file's keys, Python's keywords and the window's controls all come through here.
+//! Flags, a file's keys, Python's keywords and the window's controls all go through this module.
 
 use std::ffi::OsString;
 use std::path::Path;
@@ -12,19 +12,19 @@ use super::measure::Compare;
 use super::view::Layer;
 use crate::error::{Error, Result};
 
-/// The settings that belong to one way of comparing. Giving one chooses that way, unless `compare` is given too.
+/// The settings that belong to one way of comparing. Giving one chooses it, unless `compare` is given too.
 const MODES: [(&str, Compare); 3] = [
     ("frames-back", Compare::Back),
     ("reference-frame", Compare::Reference),
     ("pulse-separation", Compare::Double),
 ];
 
-/// Names with their values as they were typed. Their order does not matter.
+/// Setting names with their values as they were typed. Their order does not matter.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Assignments(Vec<(&'static SettingKey, OsString)>);
 
 impl Assignments {
-    /// Adds one, in the place of an earlier one of its key, unless its value is wrong.
+    /// Adds an assignment, which replaces an earlier one of the same key. A wrong value is refused.
     pub fn add(&mut self, key: &'static SettingKey, text: impl Into<OsString>) -> Result<()> {
         let text = text.into();
         key.check(&text)?;
@@ -41,7 +41,7 @@ impl Assignments {
         self.keys().any(|key| key.name == name)
     }
 
-    /// Lays them over a config, the preset first. Images are looked for from `folder`.
+    /// Applies the assignments to a config, the preset first. Image paths are relative to `folder`.
     pub(super) fn apply(&self, config: &mut Config, folder: &Path) -> Result<()> {
         let before = config.measure;
         for (_, compare) in MODES.iter().filter(|(name, _)| self.has(name)) {
@@ -49,7 +49,7 @@ impl Assignments {
         }
         self.0.iter().try_for_each(|(key, text)| key.store(config, text, folder))?;
 
-        // Another unit leaves the scene as large as it was.
+        // A change of the length unit keeps the real size of the scene.
         let unit = config.measure.length_unit;
         config.setup.convert(before.length_unit, unit);
         if unit != before.length_unit && !self.has("pixel-length") {

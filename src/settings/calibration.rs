@@ -28,7 +28,7 @@ pub(crate) struct Scale {
 }
 
 impl Calibration {
-    /// Control points that fix no plane are passed over.
+    /// The calibration that the settings give. Control points that fix no plane are ignored.
     pub fn new(measure: Measure, setup: &Setup) -> Self {
         let Ok(Some(world_from_image)) = plane_of(&setup.control_points) else {
             return measure.into();
@@ -47,7 +47,7 @@ impl Calibration {
         self.scale
     }
 
-    /// Where a place in the image lies, in pixels along the axes. Beyond a plane's horizon it is not a number.
+    /// Where a place in the image lies, in pixels along the axes. Beyond a plane's horizon it is NaN.
     pub fn place_px(&self, image_px: [f32; 2]) -> [f64; 2] {
         self.axes_from_image.map(image_px.map(f64::from))
     }
@@ -64,7 +64,7 @@ impl Calibration {
         self.axes_from_image.map_shift(image_px, image_shift_px)
     }
 
-    /// The way from one place in the image to another, in pixels along the axes.
+    /// The vector from one place in the image to another, in pixels along the axes.
     #[inline]
     pub fn between_px(&self, from_px: [f32; 2], to_px: [f32; 2]) -> [f32; 2] {
         self.shift_px(from_px, [to_px[0] - from_px[0], to_px[1] - from_px[1]])

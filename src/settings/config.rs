@@ -19,9 +19,9 @@ use crate::error::{Error, Result};
 pub struct Config {
     /// How the flow is computed.
     pub flow: Settings,
-    /// How corners are followed. A file has them if the tracks are on.
+    /// How corners are tracked, or `None` if the tracks are off.
     pub tracks: Option<TrackSettings>,
-    /// How the frames are turned, before anything else is done with them.
+    /// How the frames are rotated and mirrored, before anything else is done with them.
     pub orientation: Orientation,
     /// Which frames are compared, what is done to the field, and the calibration.
     pub measure: Measure,
@@ -46,8 +46,8 @@ impl Config {
         self.measure.min_confidence = min_confidence;
     }
 
-    /// The same settings for frames that are numbered otherwise. `number_of` gives `None` for a frame from before the
-    /// first, whose place the first one takes.
+    /// The same settings for frames that are numbered otherwise. `number_of` gives `None` for a frame from
+    /// before the first, whose place the first one takes.
     pub(crate) fn renumbered(&self, number_of: impl Fn(u64) -> Option<u64>) -> Self {
         let mut config = self.clone();
         let reference = number_of(self.measure.reference_frame.into()).unwrap_or(0);
@@ -62,7 +62,7 @@ impl Config {
         config
     }
 
-    /// The same settings for a caller that reads no probe, and so needs only one that restricts the computation.
+    /// The settings for a caller that reads no probe: only a probe that restricts the computation is kept.
     pub(crate) fn without_readings(&self) -> Self {
         Self {
             probes: self.probes.iter().filter(|probe| probe.restricts).cloned().collect(),

@@ -3,7 +3,7 @@
 use super::table::{Choice, Range, choices, settings};
 use crate::error::Result;
 
-/// The search's kernel keeps this much of a level in shared memory.
+/// The largest search radius, since the search's kernel keeps that much of a level in shared memory.
 const MAX_SEARCH_RADIUS_PX: u32 = 32;
 
 choices! {
@@ -31,13 +31,13 @@ choices! {
 choices! {
     /// A ready-made trade of time against error.
     pub enum Preset {
-        /// Solved at a quarter of the frame's size.
+        /// The flow is solved at a quarter of the frame's size.
         Fast = "fast",
-        /// Solved at half the frame's size. The default.
+        /// The flow is solved at half the frame's size. This preset is the default.
         Balanced = "balanced",
-        /// Solved at full size.
+        /// The flow is solved at full size.
         Accurate = "accurate",
-        /// Balanced, then polished at full size: the most precise on speckle and particles.
+        /// The balanced flow is polished at full size: the most precise preset on speckle and particles.
         Measure = "measure",
     }
 }

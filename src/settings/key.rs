@@ -37,11 +37,10 @@ pub(crate) struct SettingKey {
     pub group: Group,
     /// The flag without its dashes, and the key in a file.
     pub name: &'static str,
-    /// What stands beside its control.
     #[cfg_attr(not(feature = "viewer"), allow(dead_code, reason = "only the window has controls"))]
     pub label: &'static str,
     pub help: &'static str,
-    /// The values that it accepts, or `None` if it names an image.
+    /// The values that the setting accepts, or `None` if it names an image.
     pub range: Option<Range>,
     pub default: Option<Value>,
     get: Box<Getter>,

@@ -3,7 +3,7 @@
 use super::table::{Choice, Range, choices, settings};
 
 choices! {
-    /// Who chooses the levels.
+    /// Whether the display levels are set automatically, by the user, or not at all.
     pub(crate) enum LevelsMode {
         Auto = "auto",
         Manual = "manual",

@@ -9,13 +9,13 @@ const PLACE_PX: Range = Range::Real { min: -(MAX_SIDE_PX as f32), max: MAX_SIDE_
 choices! {
     /// Which frame each frame is compared with.
     pub enum Compare {
-        /// The frame just before it.
+        /// Each frame is compared with the frame just before it.
         Previous = "previous",
-        /// The frame that is [`Measure::frames_back`] before it.
+        /// Each frame is compared with the one that is [`Measure::frames_back`] before it.
         Back = "back",
-        /// One fixed frame, [`Measure::reference_frame`].
+        /// Each frame is compared with one fixed frame, [`Measure::reference_frame`].
         Reference = "reference",
-        /// The first half of its double frame: frames 0 and 1 are a pair, then 2 and 3, and so on.
+        /// The two halves of each double frame are compared: frames 0 and 1, then 2 and 3, and so on.
         Double = "double",
     }
 }
@@ -23,13 +23,13 @@ choices! {
 choices! {
     /// How much of the motion is put down to the camera, and subtracted.
     pub enum CameraMotion {
-        /// Nothing.
+        /// No motion is subtracted.
         Keep = "keep",
         /// A shift of the whole frame.
         Shift = "shift",
-        /// Shift, turn and zoom.
+        /// A shift, a rotation and a zoom of the whole frame.
         Turn = "turn",
-        /// All that a flat or distant scene can do before a camera that moves a little.
+        /// A homography: the motion of a flat or distant scene before a camera that moves a little.
         Perspective = "perspective",
     }
 }
@@ -65,7 +65,7 @@ choices! {
 }
 
 impl SpeedUnit {
-    /// `None` if that follows from the length unit.
+    /// The size of the unit in metres per second, or `None` if it follows from the length unit.
     pub(crate) fn metres_per_s(self) -> Option<f64> {
         match self {
             Self::PerSecond => None,
@@ -95,9 +95,9 @@ impl LengthUnit {
 settings! {
     /// All that decides a measurement, besides the flow and the probes.
     pub struct Measure {
-        /// Previous gives velocity. Take Back if the motion is too slow to see from one frame to the
-        /// next, Reference for strain and schlieren, and Double for a PIV camera that shoots its frames
-        /// two by two.
+        /// Which frames make a pair. Previous gives velocity. Take Back if the motion is too slow to see from
+        /// one frame to the next, Reference for strain and schlieren, and Double for a PIV camera's double
+        /// frames.
         compare: Compare = Compare::Previous => ("compare", "Compare with", Range::Choice(Compare::NAMES)),
         /// How many frames lie between the two of a pair, when comparing back. All of them are kept
         /// in memory.
@@ -110,8 +110,8 @@ settings! {
         /// Each field is the mean over so many pairs, its own and those before; 0 is all so far. Raise it
         /// if a steady flow flickers. Quick changes then vanish.
         average_pairs: u32 = 1 => ("average", "Average", Range::Whole { min: 0, max: 1000 }),
-        /// Use it if things that stand still have arrows. Shift removes a shake, Turn also a roll and a
-        /// zoom, and Perspective also the tilt of flat ground under a drone.
+        /// Subtracts the camera's motion, for when things that stand still have arrows. Shift removes a
+        /// shake, Turn also a roll and a zoom, and Perspective also the tilt of flat ground under a drone.
         camera_motion: CameraMotion = CameraMotion::Keep => ("camera-motion", "Camera motion", Range::Choice(CameraMotion::NAMES)),
         /// Vectors of lower confidence get no arrow and enter no measurement. Raise it if bare areas show
         /// wild motion, and lower it if real motion has holes.
@@ -167,7 +167,7 @@ impl Measure {
         self.calibrated_as(Self::default())
     }
 
-    /// These settings with the scale and the axes of others.
+    /// A copy of these settings with the scale and the axes of `other`.
     pub(crate) fn calibrated_as(self, other: Self) -> Self {
         let Self {
             pixel_length,

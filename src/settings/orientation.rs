@@ -1,11 +1,11 @@
-//! The settings that turn and mirror the frames.
+//! The settings that rotate and mirror the frames.
 
 use super::table::{Choice, Range, choices, settings};
 
 choices! {
-    /// A clockwise turn, in degrees.
+    /// A clockwise rotation, in degrees.
     pub enum Rotation {
-        /// No turn.
+        /// No rotation.
         None = "0",
         /// A quarter turn.
         Quarter = "90",
@@ -17,14 +17,14 @@ choices! {
 }
 
 settings! {
-    /// How frames are turned and then mirrored, before anything else is done with them.
+    /// How frames are rotated and then mirrored, before anything else is done with them.
     pub struct Orientation {
-        /// Turns the frames clockwise, by so many degrees. The flow and recordings follow; a raw
-        /// file's size and pattern describe it before the turn.
+        /// Rotates the frames clockwise, by this many degrees. The flow and recordings follow; a raw file's
+        /// size and pattern describe it before the rotation.
         rotation: Rotation = Rotation::None => ("rotate", "Rotate", Range::Choice(Rotation::NAMES)),
-        /// Swaps left and right, after any turn. The flow and recordings follow.
+        /// Swaps left and right, after any rotation. The flow and recordings follow.
         mirror: bool = false => ("mirror", "Mirror", Range::Switch),
-        /// Swaps top and bottom, after any turn. The flow and recordings follow.
+        /// Swaps top and bottom, after any rotation. The flow and recordings follow.
         flip: bool = false => ("flip", "Flip", Range::Switch),
     }
 }

@@ -21,7 +21,7 @@ impl From<SettingsFile> for Overrides {
 }
 
 impl Overrides {
-    /// The file's settings, or without one those of `base`, under the single ones.
+    /// The file's settings, or without a file those of `base`, with the single settings applied on top.
     pub fn over(&self, base: Config) -> Result<Config> {
         let Some(file) = &self.file else { return self.singles.over(base) };
         let mut config = file.config.clone();
@@ -37,7 +37,7 @@ impl Overrides {
         file.check_acts(&config).map(|()| config)
     }
 
-    /// Whether they choose anything in `config` that a change of preset would undo.
+    /// Whether the overrides choose anything in `config` that a change of preset would undo.
     #[cfg(feature = "viewer")]
     pub fn fixes_quality(&self, config: &Config) -> bool {
         let under = |preset| Config { flow: config.flow.with_preset(preset), ..config.clone() };

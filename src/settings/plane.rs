@@ -10,14 +10,14 @@ const MAX_MISFIT: f64 = 0.05;
 /// A place in the frame whose place in the world is known.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct ControlPoint {
-    /// In the turned frame.
+    /// The point's position in the oriented frame, in pixels.
     pub pixel: [f32; 2],
-    /// In [`Measure::length_unit`](crate::Measure::length_unit).
+    /// The point's position in the world, in [`Measure::length_unit`](crate::Measure::length_unit).
     pub world: [f64; 2],
 }
 
 impl ControlPoint {
-    /// How far a plane puts its pixel from its place in the world.
+    /// The distance between the point's world position and where a plane maps its pixel.
     pub(crate) fn misfit(&self, world_from_image: &Homography) -> f64 {
         distance(world_from_image.map(self.pixel.map(f64::from)), self.world)
     }

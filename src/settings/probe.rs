@@ -8,20 +8,20 @@ use crate::data::size::MAX_SIDE_PX;
 pub(crate) const MAX_PROBES: usize = 64;
 pub(crate) const MAX_PROBE_NAME: usize = 80;
 
-/// Where a probe lies, in pixels of the turned frame.
+/// Where a probe lies, in pixels of the oriented frame.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Shape {
-    /// `[x, y]`.
+    /// A point, as `[x, y]`.
     Point([f32; 2]),
-    /// Its start and its end.
+    /// A line, as its start and its end.
     Line([[f32; 2]; 2]),
-    /// Two opposite corners. It covers the pixels whose centres are within.
+    /// A rectangle, as two opposite corners. It covers the pixels whose centres are within.
     Rectangle([[f32; 2]; 2]),
 }
 
 impl Shape {
-    /// Its key in a settings file.
+    /// The shape's key in a settings file.
     pub(crate) fn kind(&self) -> &'static str {
         match self {
             Self::Point(_) => "point",
@@ -59,13 +59,13 @@ pub(super) fn is_within_limits(points_px: &[[f32; 2]]) -> bool {
     points_px.as_flattened().iter().all(|at| at.abs() <= MAX_SIDE_PX as f32)
 }
 
-/// How a probe goes with the thing that it lies on.
+/// How a probe follows the object that it lies on.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Follow {
-    /// The frame in which the probe's shape lies on the thing. It is followed both ways from there.
+    /// The frame in which the probe's shape lies on the object, which is followed both ways from there.
     pub start_frame: u64,
-    /// Where its middle is in other frames. The following starts anew in each of them.
+    /// The position of the probe's middle in other frames. The following starts anew in each of them.
     pub corrections_px: BTreeMap<u64, [f32; 2]>,
 }
 
@@ -78,13 +78,13 @@ pub struct ProbeId(u64);
 #[derive(Clone, Debug)]
 pub struct Probe {
     id: ProbeId,
-    /// What tables and plots call it.
+    /// The probe's name in tables and plots.
     pub name: String,
-    /// Where it lies.
+    /// The probe's shape and position.
     pub shape: Shape,
-    /// The flow is computed within this rectangle only. At most one probe does that.
+    /// Whether the flow is computed only within this probe's rectangle. At most one probe restricts it.
     pub restricts: bool,
-    /// With it, a point or a rectangle follows a thing, and reads that thing's own motion.
+    /// If set, a point or a rectangle follows an object, and reads that object's own motion.
     pub follow: Option<Follow>,
 }
 
@@ -103,12 +103,12 @@ impl Probe {
         Self { id, name: name.into(), shape, restricts: false, follow: None }
     }
 
-    /// Its identity.
+    /// The probe's identity.
     pub fn id(&self) -> ProbeId {
         self.id
     }
 
-    /// Whether another is the same probe in the same place, whatever its name.
+    /// Whether `other` is the same probe in the same place, whatever its name.
     pub(crate) fn lies_as(&self, other: &Self) -> bool {
         (self.id, self.shape, &self.follow) == (other.id, other.shape, &other.follow)
     }
@@ -123,7 +123,7 @@ impl Probe {
         Self { follow: Some(Follow { start_frame, ..Follow::default() }), ..self }
     }
 
-    /// Why it cannot stand beside `others`, if it cannot.
+    /// Why the probe is invalid, alone or beside `others`, if it is.
     pub(super) fn problem(&self, others: &[Self]) -> Option<String> {
         let may_restrict = matches!(self.shape, Shape::Rectangle(_))
             && !others.iter().any(|other| other.restricts);

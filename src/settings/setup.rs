@@ -15,7 +15,7 @@ pub(crate) const MAX_CORNERS: usize = 4096;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Background {
-    /// Nothing.
+    /// No background is subtracted.
     #[default]
     Keep,
     /// The darkest that each pixel gets, which suits bright particles.
@@ -27,7 +27,7 @@ pub enum Background {
 }
 
 impl Background {
-    /// Any other word than its names is an image, which is looked for from `folder`.
+    /// Parses `keep`, `none`, `min` or `mean`. Any other word is an image's path, relative to `folder`.
     pub(crate) fn from_word(word: &Path, folder: &Path) -> Self {
         match word.to_str().map(str::to_ascii_lowercase).as_deref() {
             Some("keep" | "none" | "") => Self::Keep,
@@ -49,7 +49,7 @@ impl fmt::Display for Background {
     }
 }
 
-/// The whole path of a file that is named from `folder`.
+/// The absolute path of a file that is named relative to `folder`.
 pub(super) fn found_from(folder: &Path, path: &Path) -> PathBuf {
     let whole = std::path::absolute(folder.join(path)).unwrap_or_else(|_| path.into());
     if whole.components().any(|part| part == Component::ParentDir) {
@@ -86,9 +86,9 @@ fn resolved(whole: &Path) -> PathBuf {
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Excluded {
-    /// Each has three or more corners, in pixels of the turned frame.
+    /// The excluded polygons, each with three or more corners, in pixels of the oriented frame.
     pub polygons_px: Vec<Vec<[f32; 2]>>,
-    /// An image that lies as the source's frames do. Its pixels that are not 0 are left out.
+    /// A mask that matches the source's frames before orientation. Pixels that are not 0 are left out.
     pub image: Option<PathBuf>,
 }
 
@@ -108,11 +108,11 @@ impl Excluded {
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Setup {
-    /// None, or four or more on one plane. They then decide the scale, the origin and the axes.
+    /// The control points: none, or four or more on one plane, which decide the scale, origin and axes.
     pub control_points: Vec<ControlPoint>,
-    /// No vector there is valid, and none around is affected by what is there.
+    /// The excluded areas. No vector in them is valid, and none around is affected by what they show.
     pub excluded: Excluded,
-    /// What stands still behind the motion.
+    /// The static background that is subtracted from each frame.
     pub background: Background,
     /// The line along which the pixel length was taken.
     pub(crate) ruler_px: Option<[[f32; 2]; 2]>,
@@ -129,7 +129,7 @@ impl Setup {
         }
     }
 
-    /// The files that it reads.
+    /// The image files that the setup names.
     pub(crate) fn images(&self) -> impl Iterator<Item = &PathBuf> {
         let background =
             if let Background::Image(path) = &self.background { Some(path) } else { None };
@@ -143,7 +143,7 @@ impl Setup {
         [self.excluded.image.as_mut(), background]
     }
 
-    /// Why it cannot be used, if it cannot.
+    /// Why the setup cannot be used, if it cannot.
     pub(crate) fn problem(&self) -> Option<String> {
         let polygons_px = &self.excluded.polygons_px;
         if polygons_px.len() > MAX_POLYGONS {

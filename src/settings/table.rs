@@ -46,7 +46,7 @@ pub(crate) enum Value {
     Whole(u32),
     Real(f32),
     Choice(&'static str),
-    /// Those of the names whose bit is set.
+    /// A set of names: those whose bit is set.
     Several {
         names: &'static [&'static str],
         bits: u32,
@@ -96,7 +96,6 @@ plain_type!(bool, Switch);
 pub(crate) struct Setting<T> {
     /// The flag without its dashes, and the key in a file.
     pub name: &'static str,
-    /// What stands beside its slider.
     #[cfg_attr(not(feature = "viewer"), allow(dead_code, reason = "only the window has sliders"))]
     pub label: &'static str,
     pub doc: &'static str,

@@ -89,7 +89,6 @@ impl Layer {
     }
 }
 
-/// Some of the layers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Layers(u32);
 
@@ -111,7 +110,7 @@ impl Layers {
         self.set(layer, !self.has(layer));
     }
 
-    /// From the bottom up.
+    /// The layers of the set, from the bottom up.
     #[cfg(feature = "viewer")]
     pub fn iter(self) -> impl DoubleEndedIterator<Item = Layer> {
         Layer::ALL.iter().copied().filter(move |&layer| self.has(layer))
@@ -191,7 +190,8 @@ settings! {
         tracer_gain: f32 = 1.0 => ("tracer-gain", "Speed-up", Range::Real { min: 0.1, max: 100.0 }),
         /// The tracers' colour. With direction, each tail has the colour wheel's hue for its way.
         tracer_color: TracerColor = TracerColor::White => ("tracer-color", "Colour", Range::Choice(TracerColor::NAMES)),
-        /// Over how many frames a tracer's tail reaches back. Long ones look like streamlines, and 0 leaves dots.
+        /// Over how many frames a tracer's tail reaches back. Long ones look like streamlines, and 0 leaves
+        /// dots.
         tracer_length_frames: u32 = 5 => ("tracer-length", "Length", Range::Whole { min: 0, max: 40 }),
         /// Makes the tracers and their tails thicker or thinner.
         tracer_size: f32 = 1.0 => ("tracer-size", "Size", Range::Real { min: 0.3, max: 8.0 }),
@@ -230,7 +230,7 @@ impl View {
     #[cfg(feature = "viewer")]
     pub fn lock_range(&mut self, layer: Layer, range: Option<f32>) {
         if let Some(setting) = layer.setting("range") {
-            // What is out of range leaves the setting as it was.
+            // A value that is out of range leaves the setting as it was.
             setting.set(self, Value::Real(range.unwrap_or(0.0))).ok();
         }
     }

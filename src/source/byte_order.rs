@@ -11,7 +11,7 @@ choices! {
 }
 
 impl ByteOrder {
-    /// A row's padding may be of any length, so words are counted from the start of each row.
+    /// Makes words little-endian. Padding may be of any length, so they count from the start of each row.
     pub(crate) fn to_little_endian(self, bytes: &mut [u8], pitch_bytes: usize) {
         if self == Self::Big {
             let words = bytes.chunks_mut(pitch_bytes).flat_map(|row| row.chunks_exact_mut(2));

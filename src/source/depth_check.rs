@@ -1,4 +1,4 @@
-//! Sees to it that no sample loses its high bits unnoticed.
+//! Reports samples that have more bits than the stated depth, which would otherwise be lost unnoticed.
 
 use super::camera::Camera;
 use super::faults::Faults;
@@ -9,7 +9,7 @@ use crate::error::{Error, Remedy, Result, Warning};
 
 struct DepthChecked {
     source: Box<dyn Source>,
-    /// The user has said which bits of each word count, so the others are only told of, once.
+    /// The user has said which bits of each word count, so other set bits give one warning and no error.
     is_deliberate: bool,
     faults: Faults,
 }

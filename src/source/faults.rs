@@ -5,10 +5,10 @@ use std::hash::{BuildHasher, RandomState};
 
 use crate::error::Warning;
 
-/// So many are told in full at a time. The rest are counted.
+/// The number of faults that are reported in full at a time. The rest are only counted.
 const MAX_TOLD: usize = 10;
 
-/// Each fault is told once, however often a loop or a seek meets it.
+/// A source's faults. Each is reported once, however often a loop or a seek meets it.
 #[derive(Default)]
 pub(super) struct Faults {
     waiting: Vec<Warning>,

@@ -13,7 +13,7 @@ use super::video::probe::VIDEO_EXTENSIONS;
 use super::{photron, pipe, ser, video};
 use crate::error::{Error, Result};
 
-/// Opens a file by its extension. What is nothing else is left to ffmpeg.
+/// Opens a file by its extension. A file of no other known kind is left to ffmpeg.
 pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Source>> {
     open_by_kind(path, options).map_err(|error| match error {
         Error::Invalid(_) | Error::Options { .. } => Error::file(path, error),
@@ -50,7 +50,7 @@ fn open_by_kind(path: &Path, options: &SourceOptions) -> Result<Box<dyn Source>>
     }
 }
 
-/// Frames that have lost their header can still be read with a given layout.
+/// Whether the file is part of a Photron recording. A `.mraw` without its header is raw if a size is given.
 fn is_photron(path: &Path, options: &SourceOptions) -> bool {
     let is_described =
         || options.size.is_none() || photron::companion(path, &["cihx", "cih"]).is_some();

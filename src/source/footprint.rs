@@ -7,20 +7,20 @@ use super::raw::Storage;
 use super::spec::{SourceOptions, SourceSpec};
 use super::{journal, photron};
 
-/// So much is read at the start, the middle and the end of a file, to know it again.
+/// The bytes that are read at the start, the middle and the end of a file, for its fingerprint.
 const SAMPLED_BYTES: usize = 1 << 16;
 
 pub(crate) struct Footprint {
-    /// In the order of their names.
+    /// The source's files, in the order of their names.
     pub files: Vec<PathBuf>,
-    /// Where they stand.
+    /// The folder that holds the files.
     pub folder: PathBuf,
     /// The source is that whole folder, and not a file or a pattern in it.
     pub owns_folder: bool,
 }
 
 impl Footprint {
-    /// `None` for a source that is no file, folder or pattern.
+    /// The files of a source, or `None` if it is no file, folder or pattern.
     pub fn of(source: &SourceSpec) -> Option<Self> {
         let SourceSpec::Path(path) = source else { return None };
         let pattern = FilePattern::parse(path);

@@ -6,7 +6,7 @@ use super::interface::ends_in;
 use crate::error::Error;
 
 const TO_TIFF: &str = "export it as a TIFF stack or a folder of TIFF files";
-/// Some of these hold a small preview, which ffmpeg would take for the whole.
+/// Extensions, name and remedy of each format. Some hold a preview, which ffmpeg would take for the whole.
 const FORMATS: [(&[&str], &str, &str); 10] = [
     (&["seq"], "Norpix sequences", TO_TIFF),
     (&["im7", "imx", "ims", "set"], "LaVision files", TO_TIFF),

@@ -8,7 +8,7 @@ use crate::error::Result;
 /// A recording without a name or a length.
 pub(crate) struct InMemory<F> {
     info: SourceInfo,
-    /// Gives the first frame that has at least an index.
+    /// Gives the first frame whose index is at least the given one.
     first_from: F,
     next_index: u64,
 }

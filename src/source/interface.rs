@@ -19,9 +19,9 @@ pub(crate) const UNTIMED_FRAMES_PER_S: f64 = 30.0;
 pub struct TimedFrame {
     /// The samples, as the source has them.
     pub frame: Frame,
-    /// Counts from 0. A gap means that the source lost frames, or skipped damaged ones.
+    /// The frame's number, from 0. A gap means that the source lost frames, or skipped damaged ones.
     pub index: u64,
-    /// Since the source's first frame, by its own clock; `None` if it has none.
+    /// The seconds since the source's first frame, by its own clock; `None` if it has none.
     pub time_s: Option<f64>,
 }
 
@@ -39,20 +39,20 @@ pub(crate) struct SourceInfo {
     /// The source's own format in a few words, such as `h264` or `GRBG`.
     pub format: String,
     pub layout: Layout,
-    /// `None` where there is no end, or it is not known.
+    /// The number of frames, or `None` where there is no end or it is not known.
     pub frame_count: Option<u64>,
     pub frames_per_s: Option<f64>,
-    /// A live source sets its own pace and cannot seek.
+    /// Whether the source is live: it then sets its own pace and cannot seek.
     pub live: bool,
     pub timing: SourceTiming,
 }
 
-/// What a source knows of when its frames were shot. The analysis decides what follows from it.
+/// What a source knows of when its frames were captured. The analysis decides what follows from it.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct SourceTiming {
-    /// `None` if the times only follow from a stated rate, or if there are none.
+    /// The timestamps, or `None` if the times only follow from a stated rate, or if there are none.
     pub stamps: Option<Stamps>,
-    /// The rate at which a slow-motion or time-lapse file says that it was shot.
+    /// The capture rate that a slow-motion or time-lapse file states.
     pub capture_rate_hz: Option<f64>,
     /// The frames are the two halves of double frames in turn, and the first half has an even index.
     pub is_double: bool,
@@ -65,7 +65,7 @@ pub(crate) struct SourceTiming {
 pub(crate) struct Stamps {
     /// How far apart the errors of two stamps can be, through rounding or through the delay of a clock.
     pub resolution_s: f64,
-    /// Those of the first frames, or of all. There are none if they come only with the frames.
+    /// The times of the first frames, or of all. There are none if they come only with the frames.
     pub first_s: Arc<[f64]>,
     /// The rates that a header or a driver states, the likeliest first.
     pub stated_rates_hz: Vec<f64>,
@@ -84,7 +84,7 @@ impl SourceTiming {
         }
     }
 
-    /// For the times of all frames, if there are any, as a program has read them from a computer's clock.
+    /// The timing of frames whose times, if there are any, a program has read from a computer's clock.
     pub fn clocked(times_s: &[f64]) -> Self {
         if times_s.is_empty() {
             Self::default()
@@ -115,7 +115,7 @@ impl fmt::Display for SourceInfo {
     }
 }
 
-/// Frames in order.
+/// A supply of frames in order.
 pub(crate) trait Source: Send {
     fn info(&self) -> &SourceInfo;
 
@@ -125,7 +125,7 @@ pub(crate) trait Source: Send {
     /// Makes frame `index` the next one read. Past the end, the next read gives `None`.
     fn seek(&mut self, index: u64) -> Result<()>;
 
-    /// Whether its earlier frames can be read again.
+    /// Whether the source's earlier frames can be read again.
     fn can_go_back(&self) -> bool {
         !self.info().live
     }
@@ -150,7 +150,7 @@ pub(crate) trait Source: Send {
         Vec::new()
     }
 
-    /// Its controls, and its way back after a failure, if it is a camera.
+    /// The source's controls, and its way to reconnect after a failure, if it is a camera.
     fn camera(&mut self) -> Option<&mut dyn Camera> {
         None
     }

@@ -6,7 +6,7 @@ const WINDOWS_TICK_S: f64 = 0.015_625;
 pub(super) const USB_RESOLUTION_S: f64 = 0.0045;
 /// SER counts in ticks of 100 ns.
 const SER_RESOLUTION_S: f64 = 2e-7;
-/// Fewer do not tell jitter from a rate that varies.
+/// Fewer intervals than this do not tell jitter from a rate that varies.
 const MIN_INTERVALS: usize = 8;
 /// A frame is late by at most this share of the time between two. More is a rate that varies.
 const MAX_LATE_SHARE: f64 = 0.3;

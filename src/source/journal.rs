@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 pub(crate) const FIRST_LINE: &str = "flowvane times 1\n";
 pub(crate) const TICKS_PER_S: f64 = 1e7;
-/// More than any line takes.
+/// A limit that is longer than any valid line.
 const MAX_LINE_BYTES: u64 = 32;
 
 pub(crate) fn path_beside(recording: &Path) -> PathBuf {

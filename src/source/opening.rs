@@ -1,4 +1,4 @@
-//! From the name of a source to the source.
+//! Opens a source from its name.
 
 use super::depth_check::checked;
 use super::interface::Source;

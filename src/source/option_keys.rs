@@ -12,11 +12,11 @@ use crate::settings::{Choice, Range};
 
 /// One of the [`SourceOptions`].
 pub(crate) struct OptionKey {
-    /// The flag without its dashes, and what its help calls the value.
+    /// The flag without its dashes. `value_name` is what the help calls its value.
     pub name: &'static str,
     pub value_name: &'static str,
     pub help: &'static str,
-    /// The words that it accepts, if it is a choice.
+    /// The words that the option accepts, if it is a choice.
     pub choices: &'static [&'static str],
     store: fn(&mut SourceOptions, &str) -> Result<(), String>,
 }

@@ -1,4 +1,4 @@
-//! Turns and mirrors the frames of any source. Samples are moved, and never interpolated.
+//! Rotates and mirrors the frames of any source. Samples are moved, and never interpolated.
 
 use rayon::prelude::*;
 
@@ -25,7 +25,7 @@ impl Orientation {
         self.axes() == (false, [false; 2])
     }
 
-    /// The size after turning; and, given that, the size before.
+    /// The size of a frame once it is oriented. Given an oriented size, it returns the source's.
     pub(crate) fn size(self, size: Size) -> Size {
         if self.axes().0 { Size::new(size.height, size.width) } else { size }
     }
@@ -38,7 +38,7 @@ impl Orientation {
         if transposed { [y, x] } else { [x, y] }
     }
 
-    /// What a motion in the source becomes.
+    /// A motion in the source's frame, as it appears in the oriented frame.
     #[cfg(any(test, feature = "viewer"))]
     pub(crate) fn vector(self, [u, v]: [f32; 2]) -> [f32; 2] {
         let (transposed, backward) = self.axes();
@@ -80,7 +80,6 @@ impl Orientation {
         oriented.oriented_from(frame, self)
     }
 
-    /// The same for a frame with its time.
     pub(crate) fn timed(self, timed: &TimedFrame) -> TimedFrame {
         TimedFrame { frame: self.frame(&timed.frame), ..*timed }
     }

@@ -13,12 +13,12 @@ const MAX_HEADER_BYTES: usize = 1 << 22;
 
 struct Header {
     size: Size,
-    /// Of all of a pixel's samples as they are stored: 8, 12 or 16, or three times that.
+    /// The stored bits of all of a pixel's samples: 8, 12 or 16, or three times that.
     pixel_bits: u64,
-    /// Those that the sensor fills, unless they stand at the top of their words.
+    /// The bits that the sensor fills, unless they stand at the top of their words.
     low_bits: Option<u64>,
     frame_count: u64,
-    /// Of the frames that were saved.
+    /// The rate of the frames that were saved.
     frames_per_s: Option<f64>,
     file_format: String,
 }
@@ -81,7 +81,7 @@ pub(crate) fn companion(path: &Path, extensions: &[&str]) -> Option<PathBuf> {
     spellings.map(|extension| path.with_extension(extension)).find(|path| path.is_file())
 }
 
-/// `path` is either of the two files.
+/// Opens a recording. `path` is either its frames or its header.
 pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Source>> {
     let refusal = |problem: &str| Error::Invalid(problem.into());
     let header_path = companion(path, &["cihx", "cih"]).ok_or_else(|| {

@@ -29,7 +29,7 @@ pub(super) fn open_stdin(options: &SourceOptions) -> Result<Box<dyn Source>> {
     })
 }
 
-/// Waits until the pipe has a writer.
+/// Opens a named pipe, and waits until it has a writer.
 pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Source>> {
     Pipe::open(path, options, || Ok(Box::new(File::open(path)?)))
 }

@@ -13,7 +13,7 @@ use crate::error::{Error, Remedy, Result, Warning};
 pub(crate) const RAW_EXTENSIONS: [&str; 7] =
     ["raw", "raw8", "raw10", "raw12", "raw16", "bin", "bayer"];
 
-/// The order that the user has given, if the layout has words.
+/// The byte order that the user has given, if the layout has words.
 pub(super) fn word_order(layout: &Layout, options: &SourceOptions) -> ByteOrder {
     options.byte_order.filter(|_| layout.group() == (1, 2)).unwrap_or(ByteOrder::Little)
 }
@@ -52,11 +52,11 @@ pub(super) struct StoredFrames {
     pub storage: Storage,
     pub info: SourceInfo,
     pub first_frame_offset: u64,
-    /// Of each frame.
+    /// The length of each frame in the file.
     pub stored_bytes: usize,
-    /// A time for each frame, or none at all.
+    /// The time of each frame, or an empty list.
     pub times_s: Vec<f64>,
-    /// The index of each frame, or none at all if they follow each other.
+    /// The index of each frame, or an empty list if they follow each other.
     pub indices: Vec<u64>,
     pub normalise: Normalise,
     pub warnings: Vec<Warning>,
@@ -161,7 +161,7 @@ pub(super) fn layout_from(options: &SourceOptions) -> Result<Layout> {
     Ok(layout)
 }
 
-/// With no header to go by, a length that does not fit is the only sign of a wrong layout.
+/// Counts a file's frames. With no header, a length that does not fit is the only sign of a wrong layout.
 fn count_frames(length_bytes: u64, layout: &Layout) -> Result<u64> {
     let frame_bytes = layout.frame_bytes() as u64;
     let last_padding = (layout.pitch_bytes() - layout.row_bytes()) as u64;

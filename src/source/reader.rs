@@ -21,7 +21,7 @@ use crate::settings::Config;
 /// ```
 pub struct Reader {
     source: Box<dyn Source>,
-    /// What opens the source again, for another track.
+    /// The source's name, kept to open it again for another track.
     spec: SourceSpec,
 }
 

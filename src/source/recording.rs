@@ -14,7 +14,7 @@ const NOTES_BYTES: usize = 40;
 /// The first words of the notes, with their version.
 const NOTES_START: &str = "flowvane 1";
 
-/// What SER has no field for. The notes stand as words in the field for the telescope.
+/// Facts that SER has no field for. They are stored as words in the field for the telescope.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Notes {
     /// The frames came from a lossy video, so one that repeats another is only nearly the same.

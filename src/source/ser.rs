@@ -14,16 +14,16 @@ use crate::error::{Error, Result, Warning};
 const SIGNATURE: &[u8] = b"LUCAM-RECORDER";
 const HEADER_BYTES: usize = 178;
 const TICKS_PER_S: f64 = 1e7;
-/// From the year 1900 to 2200.
+/// The ticks that count as a date: from the year 1900 to 2200.
 const DATE_TICKS: Range<u64> = 599_266_080_000_000_000..693_937_152_000_000_000;
-/// Words are in the wrong order if the other makes the picture so many times smoother.
+/// Words are in the wrong byte order if the other order makes the picture this many times smoother.
 const TELLING_ROUGHNESS: f64 = 1.5;
 
 struct Header {
     layout: Layout,
     order: Storing,
     frame_count: u64,
-    /// A mosaic of cyan, magenta and yellow, which is read as grey.
+    /// Whether the frames are a mosaic of cyan, magenta and yellow, which is read as grey.
     is_complementary: bool,
     notes: Notes,
 }
@@ -50,7 +50,7 @@ impl Storing {
 }
 
 impl Header {
-    /// Some programs sign with a name of their own, so the signature only words a refusal.
+    /// Reads the header. Some programs sign with their own name, so the signature only words a refusal.
     fn parse(bytes: &[u8]) -> Result<Self> {
         Self::parse_fields(bytes).map_err(|error| {
             if bytes.iter().zip(SIGNATURE).all(|(byte, expected)| byte == expected) {
@@ -103,15 +103,15 @@ impl Header {
         HEADER_BYTES as u64 + frame_index * self.layout.frame_bytes() as u64
     }
 
-    /// Programs differ on what the flag means, so the samples decide where they can: the wrong order
-    /// puts the noise into the high byte, and makes the steps between neighbours far larger.
+    /// Decides the byte order. Programs differ on what the flag means, so the samples decide where they can:
+    /// the wrong order puts the noise into the high byte, and makes the steps between neighbours far larger.
     fn settle_byte_order(&mut self, storage: &mut Storage, frame_count: u64) -> Result<()> {
         if self.order.sample_bytes == 1 {
             return Ok(());
         }
         let middle = self.layout.size.height / 2 * self.layout.row_bytes();
         let count = (self.layout.frame_bytes() - middle).min(1 << 16);
-        // So many samples on, the colour is the same.
+        // The distance, in samples, to the next sample of the same colour.
         let reach = if let Channels::Bayer(_) = self.layout.channels {
             2
         } else {

@@ -37,14 +37,14 @@ impl SourceSpec {
         }
     }
 
-    /// Whether its samples, in frames of `layout`, are a sensor's own and need a tone to look right.
+    /// Whether the source's samples, in frames of `layout`, are a sensor's own and need a tone curve.
     #[cfg(feature = "viewer")]
     pub fn is_linear(&self, layout: &Layout) -> bool {
         let is_deep_grey = layout.channels == Channels::Grey && layout.bits > 8;
         *self != Self::Demo && (is_deep_grey || matches!(layout.channels, Channels::Bayer(_)))
     }
 
-    /// The number of the camera that it names. The lasting names, under /dev/v4l, are links.
+    /// The number of the camera that the spec names. The lasting names, under /dev/v4l, are links.
     pub fn camera(&self) -> Option<u32> {
         let target = match self {
             Self::Path(path) => &Self::parse(path.canonicalize().ok()?.as_os_str()),
@@ -77,7 +77,7 @@ pub(crate) struct SourceOptions {
     pub packing: Option<Packing>,
     pub stride_bytes: Option<usize>,
     pub shift: Option<u8>,
-    /// Of the words in a raw file, a pipe or a SER file.
+    /// The byte order of the words in a raw file, a pipe or a SER file.
     pub byte_order: Option<ByteOrder>,
     /// The rate to ask of a camera, or to assume for a file that has no times.
     pub frames_per_s: Option<f64>,
@@ -85,7 +85,7 @@ pub(crate) struct SourceOptions {
     pub pixel_format: Option<String>,
     /// Which of a file's video tracks or of a stack's channels to read, counting from 0.
     pub track: Option<usize>,
-    /// Values that the mapping of samples onto 16 bits must hold too, for the sake of another source.
+    /// Another source's range of values, which the mapping of samples onto 16 bits must hold too.
     pub shared_range: Option<[f64; 2]>,
     /// Two series of images that are numbered alike are the halves of double frames.
     pub is_double: bool,
@@ -111,12 +111,12 @@ impl SourceOptions {
         }
     }
 
-    /// No depth applies to samples that have been stretched to fill their words.
+    /// The options without depth and shift, which do not apply to samples stretched to fill their words.
     pub(super) fn for_stretched_samples(&self) -> Self {
         Self { bits: None, shift: None, ..self.clone() }
     }
 
-    /// What a source with times of its own says if it was given a rate.
+    /// The warning that a source with times of its own gives if it was given a rate.
     pub(super) fn unused_rate(&self) -> Option<Warning> {
         self.frames_per_s.map(|_| Warning::new("it has times of its own", Remedy::LeaveOutRate))
     }

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-/// A secret's shorter words are too common to tell anything.
+/// Shorter words of a secret are too common to give anything away, and are not concealed.
 const MIN_SECRET_LETTERS: usize = 4;
 
 static ADDRESS: LazyLock<Regex> =
@@ -16,15 +16,15 @@ static ADDRESS: LazyLock<Regex> =
 #[derive(Clone, PartialEq)]
 pub(crate) struct Url {
     scheme: String,
-    /// With its `@`, or empty.
+    /// The user's name and password with their `@`, or an empty text.
     user: String,
-    /// With its port.
+    /// The host, with its port.
     host: String,
     rest: String,
 }
 
 impl Url {
-    /// One letter is a drive on Windows, and no scheme.
+    /// Parses an address. A single letter is a drive on Windows, and no scheme.
     pub fn parse(text: &str) -> Option<Self> {
         let (scheme, after) = text.split_once("://")?;
         let is_scheme = scheme.len() > 1
@@ -34,7 +34,7 @@ impl Url {
             after[from..].find(['/', '?', '#']).map_or(after.len(), |length| from + length)
         };
         let host_start = |end: usize| after[..end].rfind('@').map_or(0, |at| at + 1);
-        // People paste a password with a slash as it is. What seems to be the host is then none.
+        // People paste passwords with an unescaped slash, so what first seems to be the host may not be one.
         let mut end = authority_end(0);
         while !is_host(&after[host_start(end)..end])
             && let Some(at) = after[end..].find('@')
@@ -51,7 +51,7 @@ impl Url {
         &self.scheme
     }
 
-    /// With its secrets, on one line.
+    /// The whole address with its secrets, on one line.
     pub fn for_ffmpeg(&self) -> String {
         let Self { scheme, user, host, rest } = self;
         let user = user.replace('/', "%2F").replace('?', "%3F").replace('#', "%23");
@@ -95,7 +95,7 @@ impl Url {
             .collect()
     }
 
-    /// In `rtsp://me:12/34@camera`, what seems to be a host and its port may be a name and a password.
+    /// Whether to hide the host too: in `rtsp://me:12/34@camera`, `me:12` may be a name and a password.
     fn hides_host(&self) -> bool {
         self.rest.contains('@') && (self.host.contains(':') || !self.user.is_empty())
             || !is_host(&self.host)

@@ -1,4 +1,4 @@
-//! What version 1 of the file says otherwise than version 2: `[view]` had two more keys.
+//! Reads version 1 of the settings file, which differs from version 2 by two more keys in `[view]`.
 
 use crate::error::{Error, Result};
 use crate::settings::assignments::Assignments;
@@ -18,7 +18,7 @@ pub(super) struct Version1 {
 }
 
 impl Version1 {
-    /// Takes in a line of the file if it is one of those, and says whether it was.
+    /// Reads a key of the file if it is one that only version 1 has, and returns whether it was.
     pub fn read(
         &mut self,
         group: Group,
@@ -38,8 +38,8 @@ impl Version1 {
         Ok(true)
     }
 
-    /// Turns the layers' reach into the gauge that spans as much. A gauge that was set had the last word then too.
-    /// Against a reference the gauge stays, since it would also change every strain.
+    /// Converts `gradient-reach` to the gauge of the same span, unless a gauge is set, which won in version 1
+    /// too. When comparing with a reference the gauge stays, since it would also change every strain.
     pub fn migrate(self, Config { measure, .. }: &mut Config) {
         let is_free = measure.gauge_px == 0 && measure.compare != Compare::Reference;
         if let Some(reach_px) = self.gradient_reach_px.filter(|&it| is_free && it != USUAL_REACH_PX)

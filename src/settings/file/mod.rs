@@ -107,8 +107,8 @@ impl SettingsFile {
             })
     }
 
-    /// Refuses a key that acts neither in the file nor in the settings that are made of it. A file that itself
-    /// states what rules a key out may hold a value for it, since a saved file states every value.
+    /// Refuses a key that acts neither in the file nor in the settings that are made of it. A file that
+    /// itself states what rules a key out may hold a value for it, since a saved file states every value.
     pub(super) fn check_acts(&self, in_force: &Config) -> Result<()> {
         let is_in_doubt = |key: &&SettingKey| {
             key.unmet_need(&self.config)

@@ -11,7 +11,7 @@ use crate::settings::plane::{ControlPoint, plane_of};
 use crate::settings::probe::is_within_limits;
 use crate::settings::setup::{Background, Excluded, MAX_POLYGONS, Setup, named_from};
 
-/// The lines that follow the other ones of `[measure]`, for a file in `folder`.
+/// The scene's lines, which follow the other keys of `[measure]`, for a file in `folder`.
 pub(super) fn text(setup: &Setup, folder: Option<&Path>) -> String {
     let quoted = |text: String| toml::Value::from(text);
     let background = match &setup.background {

@@ -26,14 +26,14 @@ pub(super) fn plain_text(value: &Spanned<DeValue<'_>>, text: &str) -> String {
     }
 }
 
-/// Those under the lines `[[name]]`, or the one under `[name]`.
+/// The tables under the lines `[[name]]`, or the one table under `[name]`.
 pub(super) fn each_table<'a, 'text>(
     tables: &'a Spanned<DeValue<'text>>,
 ) -> &'a [Spanned<DeValue<'text>>] {
     tables.get_ref().as_array().map_or(std::slice::from_ref(tables), |all| &all[..])
 }
 
-/// A list of just so many numbers.
+/// Reads a list of exactly `N` numbers.
 pub(super) fn numbers<T: FromStr, const N: usize>(
     value: &Spanned<DeValue<'_>>,
     text: &str,
@@ -43,7 +43,7 @@ pub(super) fn numbers<T: FromStr, const N: usize>(
     parsed.collect::<Option<Vec<_>>>()?.try_into().ok()
 }
 
-/// A list of `[x, y]`.
+/// Reads a list of `[x, y]` points.
 pub(super) fn points(value: &Spanned<DeValue<'_>>, text: &str) -> Option<Vec<[f32; 2]>> {
     value.get_ref().as_array()?.iter().map(|point| numbers(point, text)).collect()
 }

@@ -111,7 +111,7 @@ fn encoding(mode: &CameraMode) -> Option<Encoding> {
     Encoding::from_code(&mode.pixel_format)
 }
 
-/// What speaks against a mode, the weightiest first.
+/// A sort key of a mode's drawbacks, the most important first.
 fn drawbacks(mode: &CameraMode, options: &SourceOptions) -> impl Ord + use<> {
     let encoding = encoding(mode);
     let (kind, bits) = match (encoding, options.bayer) {

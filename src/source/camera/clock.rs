@@ -24,7 +24,7 @@ pub(super) struct CameraClock {
 }
 
 impl CameraClock {
-    /// A stream starts, whose counts and timestamps have nothing to do with those before.
+    /// Notes that a stream starts, whose counts and timestamps are unrelated to those before.
     pub fn restart(&mut self, nominal_interval: Option<Duration>) {
         self.last = self.last.map(|last| DriverStamp { sequence: None, time: None, ..last });
         self.nominal_interval = nominal_interval;
@@ -47,7 +47,7 @@ impl CameraClock {
         (self.index, self.elapsed.as_secs_f64())
     }
 
-    /// Without a count, lost frames show as an interval that is a multiple of the usual one.
+    /// The frame periods in an interval. Without a count, lost frames show as a multiple of the usual one.
     fn frames_within(&mut self, interval: Duration) -> u64 {
         let usual = self.recent.iter().min().copied().max(self.nominal_interval);
         self.recent.push_front(interval);
@@ -60,7 +60,7 @@ impl CameraClock {
 mod tests {
     use super::*;
 
-    /// Frames arrive a second apart, and are stamped in milliseconds.
+    /// The numbers and times of frames that arrive a second apart, and are stamped in milliseconds.
     fn places(stamps: &[(Option<u32>, u64)]) -> Vec<(u64, f64)> {
         let (mut clock, start) = (CameraClock::default(), Instant::now());
         clock.restart(Some(Duration::from_millis(250)));

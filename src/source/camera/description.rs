@@ -12,7 +12,7 @@ pub(crate) struct CameraMode {
     /// The four-character code, without trailing spaces.
     pub pixel_format: String,
     pub size: Size,
-    /// `None` where the driver does not say.
+    /// The frame rate, or `None` where the driver does not say.
     pub frames_per_s: Option<f64>,
 }
 
@@ -27,7 +27,7 @@ impl fmt::Display for CameraMode {
 }
 
 impl CameraMode {
-    /// Each once, by format, size and rate.
+    /// The modes without duplicates, sorted by format, size and rate.
     #[cfg(all(feature = "camera", any(test, not(target_os = "linux"))))]
     pub(super) fn sorted(mut modes: Vec<Self>) -> Vec<Self> {
         let key = |mode: &Self| {
@@ -49,12 +49,12 @@ impl CameraMode {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Control {
     pub id: u32,
-    /// As the driver names it.
+    /// The driver's name for the control.
     pub name: String,
     pub kind: ControlKind,
     pub value: i64,
     pub default: i64,
-    /// It cannot be set for now, mostly because an automatic mode has it in hand.
+    /// The control cannot be set for now, mostly because an automatic mode drives it.
     pub is_held: bool,
 }
 
@@ -69,9 +69,9 @@ pub(crate) enum ControlKind {
         max: i64,
         step: u64,
     },
-    /// 0 or 1.
+    /// A switch, whose value is 0 or 1.
     Switch,
-    /// Values with their names.
+    /// A menu of values, each with its name.
     Menu(Vec<(i64, String)>),
 }
 
@@ -106,6 +106,6 @@ pub(crate) struct CameraInfo {
     pub name: String,
     /// The modes that flowvane can read.
     pub modes: Vec<CameraMode>,
-    /// Why there are none.
+    /// Why the camera has no modes, if it has none.
     pub problem: Option<String>,
 }

@@ -36,7 +36,7 @@ pub(super) enum Encoding {
     SwappedGrey,
     /// Two pixels in four bytes: Y, Cb, Y, Cr.
     Yuyv,
-    /// The same as Cb, Y, Cr, Y.
+    /// Two pixels in four bytes: Cb, Y, Cr, Y.
     Uyvy,
     /// A plane of Y, then one of Cb and Cr for each 2x2 pixels.
     Nv12,
@@ -44,7 +44,7 @@ pub(super) enum Encoding {
 }
 
 impl Encoding {
-    /// By its V4L2 code, without trailing spaces.
+    /// The encoding of a V4L2 code, which is given without trailing spaces.
     pub fn from_code(code: &str) -> Option<Self> {
         match code {
             "YUYV" => Some(Self::Yuyv),
@@ -52,7 +52,7 @@ impl Encoding {
             "NV12" | "NM12" => Some(Self::Nv12),
             "MJPG" | "JPEG" => Some(Self::Jpeg),
             "Y16-BE" => Some(Self::SwappedGrey),
-            // As some vendors' kernels spell it.
+            // Some vendors' kernels spell GR14 this way.
             "BA14" => Self::from_code("GR14"),
             _ => SAMPLE_CODES.iter().find_map(|&(channels, codes)| {
                 let (bits, packing) = DEPTHS[codes.split(' ').position(|own| own == code)?];
@@ -67,14 +67,14 @@ impl Encoding {
 pub(super) struct BufferFormat {
     pub encoding: Encoding,
     pub size: Size,
-    /// Of the first plane and of the second. `None` where the driver does not say, and the
+    /// The strides of the first plane and of the second. `None` where the driver does not say, and the
     /// buffer's length must tell.
     pub strides_bytes: [Option<usize>; 2],
     pub matrix: Matrix,
 }
 
 impl BufferFormat {
-    /// For a buffer that tells its own size and stride.
+    /// The format with the size and the stride that one buffer states for itself.
     pub fn shaped(self, (size, stride_bytes): (Size, usize)) -> Self {
         Self { size, strides_bytes: [Some(stride_bytes); 2], ..self }
     }
@@ -92,7 +92,7 @@ impl BufferFormat {
         }
     }
 
-    /// How those bytes are stored, if they are luma and chroma. The size must be within the limits.
+    /// The layout of the extracted bytes, if they are luma and chroma. The size must be within the limits.
     pub fn yuv_layout(&self) -> Option<StoredLayout> {
         let yuv = match self.encoding {
             Encoding::Yuyv | Encoding::Uyvy => {

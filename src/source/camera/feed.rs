@@ -10,13 +10,13 @@ use crate::data::Size;
 /// One buffer, as the driver filled it. One that it marked as damaged is empty.
 pub(crate) struct Capture<'a> {
     pub bytes: &'a [u8],
-    /// Where the format keeps its planes apart.
+    /// The second plane, where the format keeps its planes apart.
     pub second_plane: Option<&'a [u8]>,
     /// The size and the stride of this very buffer, where the driver tells them with each.
     pub shape: Option<(Size, usize)>,
     /// The driver's count, if it is known. It counts lost frames too, and wraps.
     pub sequence: Option<u32>,
-    /// By the driver's clock, if it has one.
+    /// The buffer's time by the driver's clock, if it has one.
     pub time: Option<Duration>,
 }
 
@@ -34,7 +34,7 @@ pub(crate) trait Controls: Send {
     fn set(&mut self, id: u32, value: i64) -> Result<(), String>;
 }
 
-/// For a camera whose controls are left alone.
+/// The empty set of controls, for a camera whose controls are left alone.
 impl Controls for () {
     fn list(&mut self) -> Vec<Control> {
         Vec::new()

@@ -15,14 +15,14 @@ use crate::source::interface::{Source, SourceInfo, SourceTiming, TimedFrame};
 use crate::source::jitter::USB_RESOLUTION_S;
 use crate::source::spec::SourceOptions;
 
-/// Some cameras take seconds to wake. A long exposure gets its own time on top.
+/// The wait for a frame. Some cameras take seconds to wake, and a long exposure gets its own time on top.
 const TIMEOUT: Duration = Duration::from_secs(5);
-/// A camera is still busy for a moment after its last user, who may be ourselves, has let go.
+/// Tries and the pause between them: a camera stays busy briefly after any user, even flowvane, lets go.
 const BUSY_TRIES: (u32, Duration) = (3, Duration::from_millis(300));
 
 struct Live {
     number: u32,
-    /// Other cameras of the same name, none of which is this one come back.
+    /// The numbers of other cameras of the same name, which must not be taken for this one on reconnecting.
     namesakes: Vec<u32>,
     options: SourceOptions,
     mode: CameraMode,
@@ -88,7 +88,7 @@ fn first_that_works<T>(
 struct OpenCamera {
     stream: RunningFeed,
     layout: Layout,
-    /// The frame that proved it, until it is read.
+    /// The frame that proved that the stream works, until it is read.
     first: Option<(Frame, DriverStamp)>,
     is_proven: bool,
     damaged_frames: u64,
@@ -196,7 +196,7 @@ impl Source for Live {
                 Ok(Some(TimedFrame { frame, index, time_s: Some(time_s) }))
             }
             Err(problem) => {
-                // This closes the device, whose number is then free for its return.
+                // Dropping the stream closes the device, whose number is then free for its return.
                 self.run = Err(problem.clone());
                 Err(problem.of_camera(self.number))
             }
@@ -248,7 +248,7 @@ impl Camera for Live {
         self.run = OpenCamera::start(self.number, &self.mode, &self.options);
         let run = self.run.as_mut().map_err(|problem| problem.of_camera(self.number))?;
         for &(id, value) in &self.requests {
-            // One that an automatic mode has taken over since is refused, and does not matter.
+            // A control that an automatic mode has taken over since is refused, which does not matter.
             run.stream.controls.set(id, value).ok();
         }
         self.info = run.info(self.info.name.clone(), &self.mode, &self.modes);

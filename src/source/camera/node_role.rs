@@ -19,7 +19,7 @@ pub(super) enum Role {
 }
 
 impl Role {
-    /// Of a node that claims to capture video.
+    /// The role of a node that claims to capture video.
     pub fn of(driver: &str, name: &str, needs_pipeline: bool) -> Self {
         match driver {
             "unicam" if needs_pipeline && name.ends_with("image") => Self::PiSensor { shift: 0 },
@@ -33,12 +33,12 @@ impl Role {
         }
     }
 
-    /// Whether it stands in the list of cameras. One node stands for all those of its device.
+    /// Whether the node is in the list of cameras. One node stands for all those of its device.
     pub fn is_listed(self) -> bool {
         !matches!(self, Self::Other | Self::IpuInput { is_first: false })
     }
 
-    /// Why it is listed without modes.
+    /// Why the node is listed without modes, if it is.
     pub fn problem(self) -> Option<Problem> {
         match self {
 Self::PiSensor { shift } => Some(Problem::PiSensor { shift }),

@@ -1,4 +1,4 @@
-//! From the formats that macOS or Windows reports of a camera to the modes that can really be opened.
+//! Finds the modes that can really be opened among the formats that macOS or Windows reports.
 
 use super::description::CameraMode;
 use crate::data::Size;
@@ -23,8 +23,8 @@ pub(super) struct MacFormat {
 
 #[cfg(any(test, target_os = "macos"))]
 impl MacFormat {
-    /// AVFoundation delivers every format as YUYV. nokhwa's own list is empty (its pull request 246),
-    /// and it offers lowest rates, which it then cannot set (its issue 204).
+    /// The modes of these formats, all of which AVFoundation delivers as YUYV. nokhwa's own list is empty,
+    /// and it offers lowest rates, which it then cannot set.
     pub fn modes(formats: &[Self]) -> Vec<CameraMode> {
         let modes = formats.iter().flat_map(|format| {
             let rates_hz = format.rates_hz.iter().filter(|rate_hz| rate_hz.is_normal());
@@ -37,8 +37,8 @@ impl MacFormat {
         CameraMode::sorted(modes.collect())
     }
 
-    /// The place of a format that has the mode, and that of the range within this same format. A rate
-    /// from another one would abort the process (nokhwa's issue 180 and pull request 249).
+    /// The index of a format that has the mode, and that of the range within this same format. A rate from
+    /// another format would abort the process.
     pub fn find(formats: &[Self], mode: &CameraMode) -> Option<(usize, usize)> {
         let mut fitting = formats.iter().enumerate().filter(|(_, format)| format.size == mode.size);
         fitting.find_map(|(at, format)| {
@@ -51,10 +51,10 @@ impl MacFormat {
 #[cfg(any(test, windows))]
 #[derive(Clone, Debug)]
 pub(super) struct MediaType {
-    /// By V4L2's code, if flowvane reads it, and otherwise by its own.
+    /// The format's V4L2 code if flowvane reads it, and otherwise Media Foundation's own.
     pub code: String,
     pub size: Size,
-    /// As fractions: its rate, then the least and the greatest of its range.
+    /// Three rates as fractions: the type's own, then the least and the greatest of its range.
     pub rates: [[u32; 2]; 3],
 }
 
@@ -63,8 +63,8 @@ impl MediaType {
     /// The formats that nokhwa delivers and flowvane reads.
     const CODES: [&str; 4] = ["YUYV", "NV12", "MJPG", "GREY"];
 
-    /// nokhwa's own list lacks rates such as 30000/1001 and all formats after the second, and has a
-    /// mode up to three times.
+    /// The modes that can be opened. nokhwa's own list lacks rates such as 30000/1001 and all formats after
+    /// the second, and has a mode up to three times.
     pub fn modes(types: &[Self]) -> Vec<CameraMode> {
         let modes =
             types.iter().filter(|it| Self::CODES.contains(&&*it.code) && it.rate_hz().is_normal());
@@ -78,7 +78,7 @@ impl MediaType {
 
     /// The whole rate to ask of nokhwa's bindings, so that they take a type with this mode.
     ///
-    /// They take the first type of the format and the size that has this number as its rate or as an
+    /// The bindings take the first type of the format and the size that has this number as its rate or as an
     /// end of its range. 0 matches every type, and is the only way to a rate that is a fraction.
     pub fn rate_to_ask(types: &[Self], mode: &CameraMode) -> Option<u32> {
         let fitting =

@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Remedy};
 
-/// The words follow the camera's name.
+/// Why a camera fails. Each message is worded to follow the camera's name.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(crate) enum Problem {
     #[error("it is busy; close the program that is using it")]
@@ -10,10 +10,10 @@ pub(crate) enum Problem {
     Busy,
     #[error("it has been unplugged; plug it in again")]
     Unplugged,
-    /// No mode would fare better, but the cause can pass.
+    /// The device has failed in a way that no other mode would avoid, but the cause can pass.
     #[error("{0}")]
     Device(String),
-    /// Another mode may work.
+    /// The mode has failed, and another may work.
     #[error("{0}")]
     Mode(String),
     /// The camera cannot do what is asked of it, and never will.
@@ -25,7 +25,7 @@ pub(crate) enum Problem {
 }
 
 impl Problem {
-    /// An [`Error::Camera`] is one that is worth waiting out.
+    /// The problem as an error of one camera. It is an [`Error::Camera`] if it is worth waiting out.
     pub fn of_camera(&self, number: u32) -> Error {
         let message = format!("camera:{number}: {self}");
         match (self, self.remedy()) {
@@ -35,7 +35,7 @@ impl Problem {
         }
     }
 
-    /// As the program's list of cameras shows it.
+    /// The message as `flowvane devices` shows it, with the flags of any remedy.
     pub fn with_flags(&self) -> String {
         crate::error::Warning { text: self.to_string(), remedy: self.remedy() }.with_flags()
     }

@@ -2,7 +2,7 @@
 
 use super::description::{Control, ControlKind};
 
-/// As the driver reports it.
+/// A camera's property, as the driver reports it.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Property {
     pub min: i32,
@@ -10,7 +10,7 @@ pub(super) struct Property {
     pub step: i32,
     pub default: i32,
     pub value: i32,
-    /// The modes that it can be in, and the one that it is in.
+    /// The modes that the property can be in; `flags` has the one that it is in.
     pub possible_flags: i32,
     pub flags: i32,
 }
@@ -19,7 +19,7 @@ const AUTOMATIC: i32 = 1;
 const MANUAL: i32 = 2;
 
 impl Property {
-    /// The slider has twice the property's `number` as its identity, and the switch the next one.
+    /// The property's controls. The slider's id is twice `number`, and the switch has the next id.
     pub fn controls(&self, number: u32, name: &str) -> Vec<Control> {
         let Self { min, max, step, default, value, possible_flags, flags } = *self;
         let is_automatic = flags & AUTOMATIC != 0;

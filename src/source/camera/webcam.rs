@@ -21,7 +21,7 @@ const FORMATS: [(&str, FrameFormat); 4] = [
     ("GREY", FrameFormat::GRAY),
 ];
 
-/// Frames that wait for a slow reader. Further ones are dropped.
+/// The number of frames that can wait for a slow reader. Further ones are dropped.
 const QUEUED_FRAMES: usize = 4;
 const OPENING_TIMEOUT: Duration = Duration::from_secs(20);
 /// The thread of a camera that has stalled is left behind after this long.
@@ -37,13 +37,13 @@ pub(super) type Delivery = Result<(Vec<u8>, Option<Duration>), NokhwaError>;
 pub(super) type NextBuffer = Box<dyn FnMut() -> Delivery>;
 
 pub(super) struct Webcam {
-    /// Declared before `_thread`, so that it is dropped first, which tells the thread to end.
+    /// The frames are declared before `_thread`, and so dropped first, which tells the thread to end.
     frames: Receiver<Delivery>,
     current: Vec<u8>,
     _thread: Running,
 }
 
-/// Hears from the thread when the camera is open, and is cut off once it is closed again.
+/// A channel on which the thread reports that the camera is open, and which it drops after closing it.
 struct Running(Receiver<Result<(), NokhwaError>>);
 
 impl Drop for Running {
@@ -65,7 +65,7 @@ impl Webcam {
         ))
     }
 
-    /// `open` runs on the thread, and the camera stays there.
+    /// Starts a thread that runs `open` and keeps the camera.
     pub fn start(
         open: impl FnOnce() -> Result<NextBuffer, NokhwaError> + Send + 'static,
     ) -> Result<Self, Problem> {

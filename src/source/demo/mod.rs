@@ -17,7 +17,7 @@ use crate::error::Result;
 pub(super) struct Demo {
     info: SourceInfo,
     pattern: BayerPattern,
-    /// One for each of [`LAYERS`].
+    /// The sprite of each of [`LAYERS`].
     sprites: Vec<Sprite>,
     next_index: u64,
 }

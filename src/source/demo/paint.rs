@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 
 type Rgb = [f32; 3];
 
-/// Well-mixed bits for a cell of a lattice.
+/// Well-mixed bits for a cell of a square grid.
 fn hash(column: i32, row: i32, seed: u32) -> u32 {
     let mut bits = (column as u32).wrapping_mul(0x9E37_79B1)
         ^ (row as u32).wrapping_mul(0x85EB_CA77)
@@ -15,7 +15,7 @@ fn hash(column: i32, row: i32, seed: u32) -> u32 {
     bits ^ (bits >> 16)
 }
 
-/// Four random numbers from 0 to 1 for a cell of a lattice.
+/// Four random numbers from 0 to 1 for a cell of a square grid.
 fn dice(column: i32, row: i32, seed: u32) -> [f32; 4] {
     hash(column, row, seed).to_le_bytes().map(|byte| f32::from(byte) / 255.0)
 }
@@ -45,7 +45,7 @@ fn noise([x, y]: [f32; 2], seed: u32) -> f32 {
     (top + down * (bottom - top)) / i32::MAX as f32
 }
 
-/// Noise with features `width` wide and ever finer and fainter ones, each turned against the last.
+/// Noise with features `width` wide and ever finer and fainter ones, each rotated against the last.
 fn clouds(point: [f32; 2], width: f32, octaves: u32, seed: u32) -> f32 {
     let ([mut x, mut y], mut weight, mut sum) = (point.map(|x| x / width), 0.6, 0.0);
     for octave in 0..octaves {

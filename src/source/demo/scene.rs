@@ -11,7 +11,7 @@ use crate::data::Size;
 pub(super) const FRAMES_PER_S: f64 = 30.0;
 pub(super) const SCENE_SIZE: Size = Size::new(960, 540);
 
-/// A turn and a zoom, as the complex factor `linear`, followed by a shift.
+/// A rotation and a zoom, as the complex factor `linear`, followed by a shift.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Similarity {
     pub linear: [f64; 2],
@@ -34,7 +34,7 @@ impl Similarity {
         Self { linear, shift: Self { linear, shift: [0.0; 2] }.apply(self.shift.map(|x| -x)) }
     }
 
-    /// This, followed by a zoom about the origin and a shift.
+    /// The same map, followed by a zoom about the origin and a shift.
     pub fn then(&self, zoom: f64, shift: [f64; 2]) -> Self {
         Self {
             linear: self.linear.map(|x| x * zoom),
@@ -46,7 +46,7 @@ impl Similarity {
 /// The part of its plane that a layer covers.
 #[derive(Clone, Copy)]
 pub(super) enum Outline {
-    /// Large enough to fill the frame wherever it moves.
+    /// A plane that is large enough to fill the frame wherever it moves.
     Background,
     Disc {
         radius: f32,
@@ -101,7 +101,7 @@ fn wave(time_s: f64, period_s: f64, phase_turns: f64) -> f64 {
     (TAU * (time_s / period_s + phase_turns)).sin()
 }
 
-/// From back to front.
+/// The scene's layers, from back to front.
 pub(super) const LAYERS: [SceneLayer; 5] = [
     SceneLayer {
         outline: Outline::Background,

@@ -11,43 +11,43 @@ use crate::source::spec::SourceOptions;
 
 /// One image, row by row, with one number or three for each pixel.
 pub struct Array {
-    /// Its columns and rows.
+    /// The image's columns and rows.
     pub size: Size,
-    /// Whether it has three.
+    /// Whether each pixel has three numbers rather than one.
     pub is_colour: bool,
-    /// What its bytes are.
+    /// The type of the numbers in `bytes`.
     pub numbers: Numbers,
-    /// They are aligned for their numbers. Unsigned ones become the frame's own, without a copy.
+    /// The numbers' bytes, aligned for their type. Unsigned numbers become the frame's without a copy.
     pub bytes: HeldBytes,
 }
 
 /// The kind of an [`Array`]'s numbers.
 #[derive(Clone, Copy, Debug)]
 pub enum Numbers {
-    /// `u8`.
+    /// Unsigned 8-bit numbers, as `u8`.
     Bytes,
-    /// `u16`.
+    /// Unsigned 16-bit numbers, as `u16`.
     Words,
-    /// `f32`, for whole numbers that are signed, or wider.
+    /// Whole numbers that are signed or wider than 16 bits, as `f32`.
     Whole,
-    /// `f32`.
+    /// Real numbers, as `f32`.
     Real,
 }
 
 impl Array {
-    /// Its numbers, if they must be mapped onto 16 bits.
+    /// The array's numbers, if they must be mapped onto 16 bits.
     pub(crate) fn wide_values(&self) -> Option<&[f32]> {
         matches!(self.numbers, Numbers::Whole | Numbers::Real)
             .then(|| bytemuck::cast_slice((*self.bytes).as_ref()))
     }
 
-    /// The least and the greatest of those that must be mapped, in all of the `arrays`.
+    /// The least and the greatest of the numbers that must be mapped, in all of the `arrays`.
     pub(crate) fn shared_range(arrays: &[&Self]) -> [f64; 2] {
         let ranges = arrays.iter().filter_map(|it| range_of(it.wide_values()?));
         ranges.reduce(joined).unwrap_or([0.0, 1.0])
     }
 
-    /// The frame is turned.
+    /// The array as a frame, not yet oriented. Wide numbers are mapped from `range` onto 16 bits.
     pub(crate) fn to_frame(&self, range: [f64; 2], options: &SourceOptions) -> Result<Frame> {
         let size = self.size;
         size.check()?;

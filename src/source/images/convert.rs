@@ -1,4 +1,4 @@
-//! From a page's samples to a frame in the form that all frames of its source share.
+//! Converts a page's samples to a frame in the form that all frames of its source share.
 
 use std::sync::Arc;
 
@@ -18,12 +18,12 @@ pub(super) struct Conversion {
     pub range: Option<[f64; 2]>,
 }
 
-/// So many samples are one thread's job at least.
+/// The least number of samples in one thread's job.
 const JOB_SAMPLES: usize = 1 << 16;
 
 /// The least and the greatest of the finite numbers among `values`.
 pub(super) fn range_of(values: &[f32]) -> Option<[f64; 2]> {
-    /// Each has a range of its own, so that vector units can do the work.
+    /// Each lane has a range of its own, so that vector units can do the work.
     const LANES: usize = 16;
     let of_job = |values: &[f32]| {
         let (mut lows, mut highs) = ([f32::INFINITY; LANES], [f32::NEG_INFINITY; LANES]);
@@ -43,13 +43,13 @@ pub(super) fn range_of(values: &[f32]) -> Option<[f64; 2]> {
     values.par_chunks(JOB_SAMPLES).filter_map(of_job).reduce_with(joined)
 }
 
-/// The range that holds both.
+/// The smallest range that holds both `a` and `b`.
 pub(super) fn joined(a: [f64; 2], b: [f64; 2]) -> [f64; 2] {
     [a[0].min(b[0]), a[1].max(b[1])]
 }
 
 impl Conversion {
-    /// In its own form a page keeps its samples, less any alpha.
+    /// A page as a frame. A page that has the common form already keeps its samples, less any alpha.
     pub fn frame(&self, samples: Samples, options: &SourceOptions) -> Result<Frame> {
         let image = match samples {
             Samples::Raw(frame) => return Ok(frame),
@@ -66,7 +66,7 @@ impl Conversion {
         self.frame_of_bytes(bytes, options)
     }
 
-    /// From unsigned samples that have the form already.
+    /// A frame of unsigned samples that have the common form already.
     pub fn frame_of_bytes(&self, mut bytes: HeldBytes, options: &SourceOptions) -> Result<Frame> {
         let ImageForm { size, mut channels, .. } = self.form;
         // Many programs save a grey mosaic with a palette, or as three equal channels.
@@ -82,8 +82,8 @@ impl Conversion {
         Frame::holding(layout.into(), bytes)
     }
 
-    /// Whole numbers that fit 16 bits are only moved, so that a count stays a count. All else is stretched.
-    /// What is no number becomes 0.
+    /// Maps wide samples onto 16 bits. Whole numbers that fit are only offset, so that a count stays a count.
+    /// All others are stretched, and NaN becomes 0.
     pub fn frame_of_wide(
         &self,
         size: Size,
@@ -107,7 +107,7 @@ impl Conversion {
     }
 }
 
-/// A frame's words have their low byte first, as they do on every machine that flowvane runs on.
+/// Words seen as bytes, with the low byte first as in a frame and on every machine that flowvane runs on.
 struct Words(Vec<u16>);
 
 impl AsRef<[u8]> for Words {

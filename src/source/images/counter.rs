@@ -79,7 +79,7 @@ pub(super) fn indices(values: &[f64]) -> Vec<u64> {
     [0].into_iter().chain(later).take(values.len()).collect()
 }
 
-/// Texts and whole numbers in turn. A number counts by its value, however long it is.
+/// A sort key of a name's texts and whole numbers in turn. A number counts by its value, however long.
 pub(super) fn natural_key(name: &str) -> Vec<(String, usize, String)> {
     let mut key = Vec::new();
     let mut rest = name;

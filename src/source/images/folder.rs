@@ -20,7 +20,7 @@ pub(crate) struct FilePattern {
 }
 
 impl FilePattern {
-    /// `None` if the last part of the path has no `*`, `?` or `%d`, or if there is a file of that name.
+    /// Parses a pattern. `None` if the file name has no `*`, `?` or `%d`, or if a file has that very name.
     pub fn parse(path: &Path) -> Option<Self> {
         let name = path.file_name()?.to_str().filter(|_| path.symlink_metadata().is_err())?;
         let wildcard = Regex::new(r"\*|\?|%[0-9]*d").expect("it is valid");

@@ -22,9 +22,9 @@ pub(super) struct NumpyStack {
     kind: NumberKind,
     sample_bytes: usize,
     is_big_endian: bool,
-    /// Pages, rows, columns and stored channels.
+    /// The numbers of pages, rows, columns and stored channels.
     shape: [usize; 4],
-    /// All of an array in Fortran's order.
+    /// The whole array, if it is in Fortran's order.
     interleaved: Option<Vec<u8>>,
     is_truncated: bool,
 }
@@ -113,7 +113,7 @@ impl NumpyStack {
     }
 }
 
-/// Pages, rows, columns and channels. A last axis of 1, 3 or 4 holds the channels.
+/// An array's pages, rows, columns and channels. A last axis of 1, 3 or 4 holds the channels.
 fn shape_of(axes: &[u64]) -> Result<[usize; 4]> {
     let shape = match *axes {
         [height, width] => [1, height, width, 1],

@@ -10,7 +10,7 @@ use crate::error::{Error, Result, Warning};
 pub(super) trait Pages: Send {
     fn count(&self) -> u64;
 
-    /// From the header alone.
+    /// A page's form, read from the header alone.
     fn form(&mut self, page: u64) -> Result<ImageForm>;
 
     fn read(&mut self, page: u64) -> Result<Samples>;
@@ -25,9 +25,9 @@ pub(super) trait Pages: Send {
 pub(super) struct FileFacts {
     /// The time from one page to the next.
     pub interval_s: Option<f64>,
-    /// Each page's own time, or none at all.
+    /// Each page's own time, or an empty list.
     pub times_s: Vec<f64>,
-    /// Its samples have been stretched or shifted to fill their words, so no depth applies to them.
+    /// The samples have been stretched or shifted to fill their words, so no depth applies to them.
     pub is_stretched: bool,
     pub warnings: Vec<Warning>,
 }
@@ -42,15 +42,15 @@ pub(super) struct ImageForm {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Depth {
-    /// Unsigned, of 8 to 16 bits.
+    /// Unsigned samples of 8 to 16 bits.
     Bits(u8),
-    /// These two must be mapped onto 16 bits: whole numbers that are signed or wider, and floats.
+    /// Whole numbers that are signed or wider. Like the floats of `Real`, they must be mapped onto 16 bits.
     WideWhole,
     Real,
 }
 
 impl ImageForm {
-    /// The form that holds the samples of both.
+    /// The form that holds the samples of both `self` and `other`.
     pub fn join(self, other: Self) -> Self {
         let channels = if other.channels == Channels::Rgb { Channels::Rgb } else { self.channels };
         Self { channels, depth: self.depth.max(other.depth), ..self }
@@ -60,14 +60,14 @@ impl ImageForm {
 /// One page, row by row.
 pub(super) enum Samples {
     Unsigned(DynamicImage),
-    /// With one value or three for each pixel of the size.
+    /// Samples that must be mapped onto 16 bits, with one value or three for each pixel.
     Wide(Size, Vec<f32>),
     /// Headerless bytes, laid out as the user has said.
     Raw(Frame),
 }
 
 impl Samples {
-    /// From one sample or three for each pixel.
+    /// A page of 8-bit samples, with one or three for each pixel.
     pub fn of_bytes(size: Size, bytes: Vec<u8>) -> Self {
         let (width, height) = (size.width as u32, size.height as u32);
         let image = match bytes.len() == size.pixels() {
@@ -77,7 +77,7 @@ impl Samples {
         Self::Unsigned(image.expect("the samples fill the size"))
     }
 
-    /// Turned as an EXIF code asks.
+    /// The samples, oriented as an EXIF code asks.
     pub fn oriented(self, turn: Orientation) -> Self {
         match self {
             _ if turn == Orientation::NoTransforms => self,
@@ -105,7 +105,7 @@ impl Samples {
         }
     }
 
-    /// The same for deeper samples.
+    /// A page of 16-bit samples, with one or three for each pixel.
     pub fn of_words(size: Size, words: Vec<u16>) -> Self {
         let (width, height) = (size.width as u32, size.height as u32);
         let image = match words.len() == size.pixels() {
@@ -129,7 +129,7 @@ pub(super) enum NumberKind {
 }
 
 impl NumberKind {
-    /// `None` for a number that cannot be read.
+    /// The depth of such numbers of `bits` bits, or `None` if they cannot be read.
     pub fn depth(self, bits: u8) -> Option<Depth> {
         match (self, bits) {
             (Self::Unsigned, 1..=16) => Some(Depth::Bits(bits.max(8))),
@@ -156,7 +156,7 @@ pub(super) fn damaged() -> Error {
     Error::Invalid("the image is cut short or damaged".into())
 }
 
-/// For a file that is sound as far as is known.
+/// The error for a file that is not known to be damaged, but uses a feature that is not read.
 pub(super) fn unsupported(what: impl std::fmt::Display) -> Error {
     Error::Invalid(format!(
         "flowvane does not read {what}; save it as an uncompressed TIFF or a PNG"

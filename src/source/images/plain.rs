@@ -16,7 +16,7 @@ use crate::error::{Error, Result};
 
 pub(super) struct PlainImage {
     pub path: PathBuf,
-    /// The turn that the EXIF data asks for would scramble a mosaic.
+    /// Whether the EXIF orientation is applied. It is not for a mosaic, which it would scramble.
     pub is_oriented: bool,
 }
 
@@ -102,7 +102,7 @@ pub(super) fn decode(
     Ok(Samples::Unsigned(image))
 }
 
-/// The EXIF codes from 5 on make rows of columns.
+/// The size after an EXIF orientation. The codes from 5 on swap rows and columns.
 pub(super) fn oriented_size(stored: Size, turn: Orientation) -> Size {
     if turn.to_exif() < 5 { stored } else { Size::new(stored.height, stored.width) }
 }

@@ -17,13 +17,13 @@ use crate::source::interface::{Source, SourceInfo, SourceTiming, TimedFrame, sho
 use crate::source::raw::describe_samples;
 use crate::source::spec::SourceOptions;
 
-/// The frames' size and depth are judged from so many, spread over the source.
+/// The number of frames, spread over the source, from which its size and depth are judged.
 const SAMPLED_FRAMES: usize = 9;
 
 /// One file of the source.
 struct Part {
     path: PathBuf,
-    /// That of its first page. A file that is missing or skipped leaves a gap.
+    /// The frame index of the file's first page. A file that is missing or skipped leaves a gap.
     index: u64,
     pages: u64,
 }
@@ -47,7 +47,7 @@ pub(crate) fn open_file(path: &Path, options: &SourceOptions) -> Result<Box<dyn 
     Ok(Box::new(ImageSequence::new(path, parts, options)?))
 }
 
-/// `path` names a folder, or is the `pattern`.
+/// Opens the images of a folder. `path` names the folder, or is the `pattern`.
 pub(crate) fn open_folder(
     path: &Path,
     pattern: Option<&FilePattern>,
@@ -64,7 +64,7 @@ pub(crate) fn open_folder(
         find_series(paths.keys().cloned().collect(), options.is_double)?;
     let files: Vec<_> =
         files.into_iter().filter_map(|(name, index)| Some((paths.remove(&name)?, index))).collect();
-    // A file that cannot be opened is told of when it is reached.
+    // A file that cannot be opened is reported when it is reached.
     let count_pages = |(path, _): &(PathBuf, u64)| {
         (may_be_stack(path) || !is_image(path))
             .then(|| open_pages(path, options).ok())
@@ -75,7 +75,7 @@ pub(crate) fn open_folder(
     let mut parts = Vec::<Part>::new();
     let (mut next_index, mut next_file, mut last_pages) = (0_u64, 0, 1);
     for ((path, file_index), pages) in files.into_iter().zip(counts) {
-        // What a missing or damaged stack held is taken to be as much as the one before.
+        // A missing or damaged stack is taken to have as many pages as the one before.
         let index = next_index.saturating_add((file_index - next_file).saturating_mul(last_pages));
         last_pages = pages.unwrap_or(last_pages);
         (next_index, next_file) = (index.saturating_add(last_pages), file_index + 1);

@@ -13,7 +13,7 @@ pub(super) struct Series {
     /// Each file's name and index, in order.
     pub files: Vec<(String, u64)>,
     pub is_double: bool,
-    /// The names that are no part of it.
+    /// The names that are no part of the series.
     pub strays: Vec<String>,
 }
 
@@ -26,7 +26,7 @@ struct Member {
 /// Names that differ only in their counter.
 type Group = Vec<Member>;
 
-/// With `joins_halves`, two series that are numbered alike are taken for the halves of double frames.
+/// Finds the series. With `joins_halves`, two that are numbered alike are the halves of double frames.
 pub(super) fn find_series(mut files: Vec<String>, joins_halves: bool) -> Result<Series> {
     files.sort_by_cached_key(|file| (natural_key(&stem(file).to_lowercase()), file.clone()));
     let (mut groups, singles): (Vec<_>, Vec<_>) =
@@ -114,7 +114,7 @@ fn varying(group: &[Member]) -> Vec<(usize, Vec<f64>, usize)> {
     (0..names[0].numbers.len()).map(column).filter(|(.., distinct)| *distinct > 1).collect()
 }
 
-/// Parts names such as `cam0_0001` and `cam1_0001`, but not the times of day `12_30_59` and `12_31_00`.
+/// Splits names such as `cam0_0001` from `cam1_0001`, but not the times of day `12_30_59` and `12_31_00`.
 fn split_by_labels(group: Group) -> Vec<Group> {
     let (columns, texts) = (varying(&group), &group[0].name.texts);
     let Some((counter, _, counted)) = columns.iter().max_by_key(|(.., distinct)| distinct) else {
@@ -169,7 +169,7 @@ fn counter(group: &[Member]) -> Option<Vec<f64>> {
         .min_by_key(|values| (values.iter().any(|value| value.fract() != 0.0), span(values) as u64))
 }
 
-/// The group is in natural order.
+/// Each file's name and frame index, in the counter's order. `group` must be in natural order.
 fn in_order(group: Group) -> Vec<(String, u64)> {
     let Some(values) = counter(&group) else {
         return group.into_iter().map(|it| it.file).zip(0..).collect();
@@ -186,7 +186,7 @@ fn are_halves(a: &Group, b: &Group) -> bool {
     a.strip_suffix('a').is_some_and(|common| Some(common) == b.strip_suffix('b'))
 }
 
-/// A double frame's halves have an even index and the next. Either may be missing.
+/// Each file's name and index, with an even index and the next for a pair's halves. Either may be missing.
 fn double_frames(halves: &[Group]) -> Vec<(String, u64)> {
     let numbers: Vec<Vec<f64>> = halves
         .iter()

@@ -1,4 +1,4 @@
-//! How ffmpeg and ffprobe stand to the terminal.
+//! Detaches ffmpeg and ffprobe from the terminal.
 
 use std::process::Command;
 

@@ -12,7 +12,7 @@ const MAX_BLOCKS: usize = 64;
 /// The camera's clock counts microseconds.
 pub(super) const RESOLUTION_S: f64 = 1.1e-6;
 
-/// Since the first frame; `None` unless there is one for each frame, and they run forward.
+/// Each frame's time since the first; `None` unless every frame has one, and they run forward.
 pub(super) fn frame_times_s(path: &Path) -> Option<Vec<f64>> {
     let mut file = Storage::open(path).ok()?;
     let mut number = |offset, length| Some(whole_number(&file.read(offset, length).ok()?, false));

@@ -4,7 +4,7 @@
 const FIRST_INTERVAL_S: f64 = 0.04;
 
 pub(super) struct VideoClock {
-    /// `None` where the timestamps are ffmpeg's invention.
+    /// The unit of the timestamps, or `None` where ffmpeg has made them up.
     tick_s: Option<f64>,
     frames_per_s: Option<f64>,
     /// A timestamp and its time, from which later ones are measured.
@@ -26,8 +26,8 @@ impl VideoClock {
         Self { tick_s, frames_per_s, anchor: None, last_s: None, interval_s }
     }
 
-    /// Takes every frame in turn. Where timestamps start anew, as in recordings that were joined,
-    /// the time goes on by the last interval.
+    /// The time of a frame; every frame must be given in turn. Where timestamps start anew, as in recordings
+    /// that were joined, the time goes on by the last interval.
     pub fn read(&mut self, index: u64, stamp: Option<i64>) -> ClockReading {
         let Some(tick_s) = self.tick_s else {
             let time_s = self.frames_per_s.map(|rate| index as f64 / rate);

@@ -32,7 +32,7 @@ pub(super) fn start_decoder(
         filters.push("setparams=colorspace=unknown".into());
     }
     if track.is_deinterlaced {
-        // ffmpeg would turn the frame first, and so make columns of its fields.
+        // ffmpeg would orient the frame first, and so make columns of its fields.
         let turn = match track.turn_deg {
             90 => "transpose=cclock",
             180 => "hflip,vflip",
@@ -45,7 +45,7 @@ pub(super) fn start_decoder(
         command.arg("-noautorotate");
     }
     if track.codec == "mjpeg" {
-        // Else it passes on half a frame, and does not mark it.
+        // Otherwise ffmpeg passes on half a frame, and does not mark it.
         command.args(["-err_detect", "explode"]);
     }
     if track.container == "image2" {

@@ -13,7 +13,7 @@ use super::version::FfmpegVersion;
 use crate::error::{Error, Result};
 use crate::source::url::Url;
 
-/// A frame is logged before it is written, so this runs out only if the log is not understood.
+/// The wait for a frame's note. A frame is logged first, so it runs out only if the log is not understood.
 const NOTE_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub(super) struct Decoded {
@@ -24,13 +24,13 @@ pub(super) struct Decoded {
 /// How a run has ended.
 pub(super) struct Ending {
     pub succeeded: bool,
-    /// Of what came after the last frame.
+    /// The note of what the log says after the last frame.
     pub note: Note,
     /// The complaint in the note, or else what is known.
     pub reason: String,
 }
 
-/// Dropping it ends the process.
+/// A running ffmpeg. Dropping it ends the process.
 pub(super) struct Decoder {
     process: Child,
     frames: ChildStdout,
@@ -41,15 +41,15 @@ pub(super) struct Decoder {
 }
 
 impl Decoder {
-    /// ffmpeg, to be given its input, and filters with one `showinfo` among them.
+    /// The ffmpeg command, which still needs its input, and filters with one `showinfo` among them.
     pub fn command() -> Command {
         let mut command = tool("ffmpeg");
         command.args(["-nostdin", "-nostats", "-loglevel", "repeat+level+info"]);
         command
     }
 
-    /// For a stream, `remote` has its address and the text for ffmpeg's stdin. The log goes to `tracing`,
-    /// without the secrets of that address.
+    /// Starts ffmpeg. For a stream, `remote` has its address and the text for ffmpeg's stdin. The log goes to
+    /// `tracing`, without the secrets of that address.
     pub fn start(
         mut command: Command,
         version: FfmpegVersion,
@@ -134,7 +134,7 @@ impl Decoder {
 
 impl Drop for Decoder {
     fn drop(&mut self) {
-        // Either fails only if the process has ended already.
+        // Either call fails only if the process has ended already.
         let _ = self.process.kill();
         let _ = self.process.wait();
     }

@@ -20,7 +20,7 @@ use crate::source::spec::SourceOptions;
 
 /// Up to this many frames ahead, decoding on is quicker than starting ffmpeg anew.
 const NEAR_FRAMES: u64 = 32;
-/// Beyond so many frames that were never decoded, listing the packets is quicker than decoding on.
+/// Beyond this many frames that were never decoded, listing the packets is quicker than decoding on.
 const FAR_FRAMES: u64 = 64;
 
 struct VideoFile {
@@ -40,7 +40,7 @@ struct VideoFile {
     /// The index after the last frame's, once that has been met.
     end: Option<u64>,
     clock: VideoClock,
-    /// As stored, of the last frame that was new.
+    /// The stored size of the last frame that was decoded for the first time.
     last_size: Option<Size>,
     next_index: u64,
     faults: Faults,
@@ -230,7 +230,7 @@ impl VideoFile {
         Err(Error::file(&self.path, problem))
     }
 
-    /// A cut costs nothing if all the frames that the header counts are there. A GIF counts none.
+    /// Whether a cut lost frames: not if all that the header counts are there; a GIF counts none.
     fn is_truncated(&self, frame_count: u64) -> bool {
         let container = &self.track.container;
         (container == "gif" || self.track.frame_count.is_none_or(|all| frame_count < all))

@@ -14,7 +14,7 @@ use crate::data::Size;
 /// What the log says from one frame up to the next.
 #[derive(Debug, Default, PartialEq)]
 pub(super) struct Note {
-    /// In the time base of the filters.
+    /// The frame's timestamp, in the time base of the filters.
     pub stamp: Option<i64>,
     pub size: Size,
     pub pixel_format: String,
@@ -24,16 +24,16 @@ pub(super) struct Note {
     pub follows_loss: bool,
     /// The first error.
     pub complaint: Option<String>,
-    /// Stays set in all later notes, as the demuxer runs ahead of the decoder.
+    /// The input ends early. The flag stays set in later notes, as the demuxer runs ahead of the decoder.
     pub input_ends_early: bool,
-    /// Only the first note has it.
+    /// The description of the input, which only the first note has.
     pub intro: Intro,
 }
 
 /// What ffmpeg says of its input before the first frame.
 #[derive(Debug, Default, PartialEq)]
 pub(super) struct Intro {
-    /// A filter prints it, for a URL.
+    /// Whether the input has a duration, which a filter prints for a URL.
     pub has_duration: bool,
     pub tracks: Vec<TrackIntro>,
 }
@@ -71,7 +71,7 @@ impl Note {
         Some(fault + &reason.unwrap_or_default())
     }
 
-    /// A message that has landed in another one's line has no level, or the wrong one.
+    /// Notes the fault in a message. One that has landed in another's line has no level, or the wrong one.
     fn read_fault(&mut self, level: &str, text: &str) {
         let says = |phrases: &[&str]| phrases.iter().any(|phrase| text.contains(phrase));
         let is_loss = says(&["Error while decoding stream", "Decoding error", "packet to decoder"]);
@@ -180,7 +180,7 @@ pub(super) fn refused_size(log: &str) -> Option<Size> {
     sizes.filter_map(|rest| size_in(rest.split(' ').next()?)).find(|size| size.width > 0)
 }
 
-/// The level follows the tags that say who speaks. The file's own text comes only after it.
+/// Splits a line at its level, which follows the speaker's tags. The file's own text comes only after it.
 fn level_and_text(line: &str) -> Option<(&str, &str)> {
     let mut rest = line;
     loop {

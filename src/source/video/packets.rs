@@ -8,20 +8,20 @@ use crate::error::{Error, Result};
 
 #[derive(Default)]
 pub(super) struct Packets {
-    /// How many give a frame: those from the first keyframe on, less those that an edit list hides or
+    /// How many packets give a frame: those from the first keyframe on, less those that an edit list hides or
     /// that need an earlier keyframe.
     pub frame_count: u64,
     /// Each such frame's timestamp, in the order of showing. There are none unless all have one, and
     /// all run forward.
     pub stamps: Vec<i64>,
-    /// Those of the keyframes among them.
+    /// The timestamps of the keyframes.
     keyframes: Vec<i64>,
     /// Where the first packet's bytes start in the file, and how many they are.
     pub first_extent: Option<[u64; 2]>,
 }
 
 impl Packets {
-    /// Of a whole stream, or of its first `limit` packets.
+    /// Lists the packets of a whole stream, or only the first `limit`.
     pub fn list(path: &Path, stream_index: u32, limit: Option<usize>) -> Result<Self> {
         let mut command = ffprobe(path);
         command.args(["-v", "quiet", "-select_streams", &stream_index.to_string()]);
@@ -37,7 +37,7 @@ impl Packets {
         Ok(packets)
     }
 
-    /// From rows such as `512,0,1830,48,K_`.
+    /// Parses ffprobe's rows, such as `512,0,1830,48,K_`.
     fn parse(rows: impl Iterator<Item = String>) -> Self {
         let (mut packets, mut start, mut last_decoded, mut is_sound) =
             (Self::default(), None, None, true);

@@ -17,7 +17,7 @@ pub(super) struct PatchedFrames {
     decoder_runs_ahead: bool,
     /// There has been a complaint, and its frame has not been named yet.
     is_pending: bool,
-    /// Of the patched frames that have not reached the filters yet.
+    /// The times of the patched frames that have not reached the filters yet.
     times_s: Vec<f64>,
 }
 
@@ -37,7 +37,7 @@ impl PatchedFrames {
         }
     }
 
-    /// Whether the frame that has now reached the filters is one of them.
+    /// Whether the frame that has now reached the filters is a patched one.
     pub fn take(&mut self, time_s: Option<f64>) -> bool {
         if !self.decoder_runs_ahead {
             return std::mem::take(&mut self.is_pending);

@@ -4,7 +4,7 @@ use super::version::FfmpegVersion;
 use crate::data::yuv::{Matrix, YuvLayout};
 use crate::data::{Size, StoredLayout};
 
-/// ffmpeg's name for each, the shifts of its chroma along x and y, and its depth.
+/// The planar formats: ffmpeg's name for each, the shifts of its chroma along x and y, and its depth.
 pub(super) const PLANAR_FORMATS: [(&str, [u32; 2], u8); 10] = [
     ("yuv420p", [1, 1], 8),
     ("yuv422p", [1, 0], 8),
@@ -23,7 +23,7 @@ pub(super) const PLANAR_FORMATS: [(&str, [u32; 2], u8); 10] = [
 pub(super) struct ColourTags {
     pub space: String,
     pub is_full_range: bool,
-    /// Its pixels are not square, and so its frames pass a scaler.
+    /// The track's pixels are not square, and so its frames pass a scaler.
     pub is_scaled: bool,
 }
 

@@ -18,34 +18,34 @@ use crate::source::spec::SourceOptions;
 
 /// One video track of a file.
 pub(super) struct VideoTrack {
-    /// Its place among all the file's streams.
+    /// The track's index among all the file's streams.
     pub stream_index: u32,
-    /// Its place among the video tracks, and their number.
+    /// The track's index among the video tracks, and their number.
     pub place: (usize, usize),
     pub container: String,
     pub codec: String,
     pub stored_size: Size,
     pub stored_format: String,
-    /// Of the frames that ffmpeg delivers: upright, and with square pixels.
+    /// The layout of the frames that ffmpeg delivers: upright, and with square pixels.
     pub layout: Layout,
-    /// How they are stored, and ffmpeg's name for that.
+    /// How the delivered frames are stored. `pixel_format` is ffmpeg's name for that.
     pub delivered: StoredLayout,
     pub pixel_format: String,
-    /// How far the frames are turned to be upright, anticlockwise from 0 to 359.
+    /// The rotation that makes the frames upright, in degrees anticlockwise from 0 to 359.
     pub turn_deg: u16,
     pub is_deinterlaced: bool,
-    /// The unit of its timestamps, as ffmpeg writes it.
+    /// The unit of the track's timestamps, as ffmpeg writes it.
     pub time_base: String,
-    /// That unit in seconds, or `None` if the file has no timestamps.
+    /// The unit of the timestamps in seconds, or `None` if the file has none.
     pub tick_s: Option<f64>,
-    /// As the header claims; an edit list can hide some.
+    /// The number of frames that the header claims; an edit list can hide some.
     pub frame_count: Option<u64>,
     pub frames_per_s: Option<f64>,
-    /// The rate of its timestamps, and its mean rate, as far as ffmpeg tells them.
+    /// The rate of the track's timestamps, and its mean rate, as far as ffmpeg tells them.
     pub stated_rates_hz: Vec<f64>,
-    /// The rate at which a phone says that it has shot the frames.
+    /// The capture rate that a phone has put into the file's tags.
     pub tagged_rate_hz: Option<f64>,
-    /// Its matrix of colours is one that ffmpeg refuses.
+    /// The track's colour matrix is one that ffmpeg refuses.
     pub has_odd_matrix: bool,
     pub version: FfmpegVersion,
 }
@@ -114,7 +114,7 @@ pub(crate) const VIDEO_EXTENSIONS: [&str; 22] = [
     "mp4", "mpg", "mts", "mxf", "nut", "ogv", "ts", "webm", "wmv", "y4m",
 ];
 
-/// `name` is that of the file that ffmpeg is needed for.
+/// The version of the installed ffmpeg. `name` is the source that needs it, for the error message.
 pub(crate) fn ffmpeg_version(name: &Path) -> Result<FfmpegVersion> {
     Ok(FfprobeReport::run(&mut tool("ffprobe"), name)?.version())
 }
@@ -123,7 +123,7 @@ impl VideoTrack {
     pub fn probe(path: &Path, options: &SourceOptions) -> Result<Self> {
         let number = options.track.unwrap_or(0);
         let ask = |depth: &[&str]| {
-            // The capital leaves out cover pictures.
+            // The capital V leaves out cover pictures.
             let shown = ["-select_streams", "V", "-show_streams", "-show_format"];
             let report = FfprobeReport::run(ffprobe(path).args(shown).args(depth), path)?;
             report.check_size(number).map(|()| report)
@@ -146,7 +146,7 @@ impl VideoTrack {
             is_full_range: stream.color_range == "pc",
             is_scaled: layout.size != displayed(stored_size, None, turn_deg),
         };
-        // To turn a frame, ffmpeg may change its format, and then its range.
+        // To orient a frame, ffmpeg may change its format, and then its range.
         let stays_planar =
             turn_deg.is_multiple_of(if stream.pix_fmt.contains("422") { 180 } else { 90 });
         let planes = tags
@@ -311,7 +311,7 @@ impl StreamEntry {
     }
 }
 
-/// Rows are stretched until pixels are square, then the frame is turned.
+/// The size as shown: rows are stretched until pixels are square, then the frame is oriented.
 fn displayed(stored: Size, pixel_aspect: Option<f64>, turn_deg: u16) -> Size {
     let width = (stored.width as f64 * pixel_aspect.unwrap_or(1.0)).round().max(1.0) as usize;
     match turn_deg % 180 {

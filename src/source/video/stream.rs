@@ -19,9 +19,9 @@ use crate::source::interface::{Source, SourceInfo, SourceTiming, TimedFrame};
 use crate::source::spec::SourceOptions;
 use crate::source::url::Url;
 
-/// For the first frame, which waits for a keyframe, and for each later one.
+/// The wait for the first frame, which needs a keyframe, and for each later one.
 const TIMEOUT: Duration = Duration::from_secs(15);
-/// Of these and the planar ones, ffmpeg takes the one that loses least. The grey ones come first.
+/// The formats offered to ffmpeg beside the planar ones, grey first. It takes the one that loses least.
 const PIXEL_FORMATS: [(&str, Channels, u8); 4] = [
     ("gray", Channels::Grey, 8),
     ("gray16le", Channels::Grey, 16),
@@ -41,7 +41,7 @@ struct NetworkStream {
     version: FfmpegVersion,
     info: SourceInfo,
     delivered: StoredLayout,
-    /// `None` once it has ended.
+    /// The running ffmpeg, or `None` once it has ended.
     decoder: Option<Decoder>,
     clock: VideoClock,
     /// The index of the frame that the decoder gives next.
@@ -126,7 +126,7 @@ impl NetworkStream {
         })
     }
 
-    /// After the end or an error, ffmpeg is gone.
+    /// Decodes the next frame. After the end or an error, ffmpeg is gone.
     fn decode(&mut self) -> Result<Option<Decoded>> {
         let Some(mut decoder) = self.decoder.take() else { return Ok(None) };
         let interval_s = self.info.frames_per_s.map_or(0.0, f64::recip).clamp(0.0, 3600.0);

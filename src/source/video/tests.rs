@@ -58,7 +58,7 @@ impl Clip {
         self
     }
 
-    /// Marks an MP4 file as to be turned clockwise, by the matrix of its track.
+    /// Marks an MP4 file as to be rotated clockwise, by the matrix of its track.
     fn turned(self, [cos, sin]: [i32; 2]) -> Self {
         self.edit(|bytes| {
             let matrix = bytes.windows(4).rposition(|name| name == b"tkhd").unwrap() + 44;
@@ -90,8 +90,8 @@ impl Clip {
         open(&self.path, &self.options).unwrap()
     }
 
-    /// The clip gives the frames with these numbers, each once, at the time it had when it was
-    /// made, turned clockwise by so many quarters.
+    /// Checks that the clip gives the frames with these numbers, each once, at the time it had when it was
+    /// made, rotated clockwise by `quarters` quarter turns.
     #[track_caller]
     fn shows(&self, numbers: impl IntoIterator<Item = u64>, size: Size, quarters: u8) {
         let numbers: Vec<_> = numbers.into_iter().collect();

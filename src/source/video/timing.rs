@@ -1,4 +1,4 @@
-//! What a video file tells of when its frames were shot.
+//! What a video file tells of when its frames were captured.
 
 use std::path::Path;
 
@@ -7,8 +7,8 @@ use super::packets::Packets;
 use super::probe::VideoTrack;
 use crate::source::interface::SourceTiming;
 
-/// So many packets are listed to learn the rhythm. The last few may lack frames between them, since
-/// frames are stored out of order.
+/// The number of packets that are listed to learn the frame period. The last few may lack frames between
+/// them, since frames are stored out of order.
 pub(super) const FIRST_PACKETS: usize = 140;
 const UNSURE_PACKETS: usize = 20;
 /// A coarser unit of time is the frames' own period, and no rounding. QuickTime's is 1/600 s.
@@ -33,7 +33,7 @@ pub(super) fn own_times_s(path: &Path, track: &VideoTrack) -> Vec<f64> {
     (track.container == "cine").then(|| cine::frame_times_s(path)).flatten().unwrap_or_default()
 }
 
-/// `first` are the track's first packets.
+/// The timing of a video file. `first` are the track's first packets.
 pub(super) fn of_file(track: &VideoTrack, first: &Packets, own_times_s: &[f64]) -> SourceTiming {
     let stamped = match track.tick_s {
         _ if !own_times_s.is_empty() => {

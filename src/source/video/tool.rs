@@ -15,8 +15,8 @@ use crate::error::Error;
 
 /// ffmpeg or ffprobe, with its output and its log in pipes, and a limit on what it decodes.
 ///
-/// On Linux the process is killed when the thread that started it ends, however that comes about, so
-/// one that outlasts a call is started by [`spawn`]. Elsewhere it ends at its next write, which finds the pipe closed.
+/// On Linux the process is killed when the thread that started it ends, for whatever reason, so one that
+/// outlasts a call is started by [`spawn`]. Elsewhere it ends at its next write to the closed pipe.
 pub(super) fn tool(program: &str) -> Command {
     // Where nothing else would end a reader with flowvane, Ctrl-C must reach it.
     let mut command = if cfg!(windows) { child_command(program) } else { Command::new(program) };
@@ -83,7 +83,7 @@ pub(super) fn failed_to_start(program: &str, source: impl Display, error: &io::E
 /// ffprobe, with a file as its input.
 pub(super) fn ffprobe(path: &Path) -> Command {
     let mut command = tool("ffprobe");
-    // Else a `%d` in the name of a picture would stand for a series of files.
+    // Otherwise a `%d` in the name of a picture would stand for a series of files.
     command.args(["-pattern_type", "none"]).args(file_input(path));
     command
 }

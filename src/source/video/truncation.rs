@@ -2,8 +2,8 @@
 
 use std::io::{self, BufRead, ErrorKind, Seek, SeekFrom};
 
-/// `container` is ffmpeg's name for it. `first_packet` is the start of that packet and its length.
-/// What cannot be judged counts as whole.
+/// Whether a file is cut short; one that cannot be judged counts as whole. `container` is ffmpeg's name for
+/// its format, and `first_packet` is the start of that packet and its length.
 pub(super) fn is_truncated(
     container: &str,
     first_packet: Option<[u64; 2]>,
@@ -28,8 +28,8 @@ pub(super) fn is_truncated(
     judge().unwrap_or_else(|error: io::Error| error.kind() == ErrorKind::UnexpectedEof)
 }
 
-/// Each method that is named for a container says whether the file is cut. So does reading past
-/// the end.
+/// Walks a file's structure. Each method that is named for a container returns whether the file is cut. An
+/// error from reading past the end means so too.
 struct Walker<R> {
     reader: R,
     length: u64,

@@ -16,18 +16,18 @@ impl FfmpegVersion {
         if self < Self::V5_1 { "-vsync" } else { "-fps_mode" }
     }
 
-    /// In later ones the decoder runs ahead of the filters, so the order of the log does not tell which
-    /// frame it has patched up.
+    /// Whether the decoder runs ahead of the filters, so that the order of the log does not tell which frame
+    /// it has patched up.
     pub fn decodes_ahead(self) -> bool {
         self >= Self::V7_0
     }
 
-    /// Earlier ones take luma of the full range to the limited one whenever they scale it.
+    /// Whether scaling keeps luma of the full range. Versions before 7.0 take it to the limited one.
     pub fn scales_within_range(self) -> bool {
         self >= Self::V7_0
     }
 
-    /// Earlier ones do not tell whether the H.264 in an MP4 file is interlaced.
+    /// Whether ffprobe tells if the H.264 in an MP4 file is interlaced.
     pub fn probes_field_order(self) -> bool {
         self >= Self::V5_0
     }
@@ -37,18 +37,18 @@ impl FfmpegVersion {
         self >= Self::V5_0
     }
 
-    /// Later ones report a bare stream's fields, or a rate that they assume.
+    /// Whether a bare stream's rate is reported. From 6.1 on it is that of its fields, or an assumed one.
     pub fn reads_bare_rates(self) -> bool {
         self < Self::V6_1
     }
 
-    /// Later ones crop as the container asks, while ffprobe reports the whole size.
+    /// Options that stop 7.1 and later from cropping as the container asks, which ffprobe's size ignores.
     pub fn input_options(self) -> &'static [&'static str] {
         if self < Self::V7_1 { &[] } else { &["-apply_cropping", "codec"] }
     }
 
-    /// Later ones refuse to convert frames whose colour tags they do not support. None of these tags
-    /// has a part in the conversion to RGB.
+    /// The filter that clears colour tags, since 7.1 and later refuse to convert frames whose tags they do
+    /// not support. None of these tags has a part in the conversion to RGB.
     pub fn untagging_filter(self) -> &'static str {
         if self < Self::V7_1 {
             "null"

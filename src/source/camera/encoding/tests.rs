@@ -1,4 +1,4 @@
-//! Buffers to frames.
+//! Tests of the conversion from buffers to frames.
 
 use super::*;
 use crate::data::Frame;

@@ -18,7 +18,7 @@ const FALSE_ALARM_PAUSE: Duration = Duration::from_millis(5);
 
 type Planes = [sys::v4l2_plane; sys::VIDEO_MAX_PLANES as usize];
 
-/// Closing the node, once the maps are gone, stops the stream and frees the camera.
+/// A running V4L2 stream. Closing the node, once the maps are gone, stops it and frees the camera.
 pub(super) struct MappedBuffers {
     /// The planes of each buffer.
     maps: Vec<Vec<Map>>,
@@ -78,7 +78,7 @@ impl MappedBuffers {
         let (buffer, planes) = loop {
             let left_ms = deadline.saturating_duration_since(Instant::now()).as_millis();
             let ready = self.node.device.handle().poll(libc::POLLIN, left_ms as i32);
-            // After a time-out too, as that tells an unplugged camera from a stalled one.
+            // Dequeue after a time-out too, as that tells an unplugged camera from a stalled one.
             match self.call(vidioc::VIDIOC_DQBUF, 0) {
                 Ok(filled) => break filled,
                 Err(error) if error.kind() != ErrorKind::WouldBlock => return Err(error),
@@ -138,7 +138,7 @@ impl Map {
 
 impl Drop for Map {
     fn drop(&mut self) {
-        // SAFETY: it is our own map, and no borrow of it outlives `self`.
+        // SAFETY: the map is our own, and no borrow of it outlives `self`.
         unsafe { v4l2::munmap(self.start, self.length) }.ok();
     }
 }

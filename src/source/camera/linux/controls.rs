@@ -99,8 +99,8 @@ impl Node {
     }
 }
 
-/// Leaves out sound, and whatever would change the frames' layout in mid-stream, as a sensor's own
-/// flips do to its Bayer pattern.
+/// Whether to offer a control. Sound is left out, and so is whatever would change the frames' layout in
+/// mid-stream, as a sensor's own flips do to its Bayer pattern.
 fn is_of_use(about: &sys::v4l2_query_ext_ctrl) -> bool {
     let unfit = sys::V4L2_CTRL_FLAG_DISABLED
         | sys::V4L2_CTRL_FLAG_READ_ONLY

@@ -12,7 +12,7 @@ use crate::source::camera::encoding::Encoding;
 use crate::source::camera::problem::Problem;
 use crate::source::spec::SourceOptions;
 
-/// What stands for a whole range, where a driver takes any size or rate within one.
+/// The sizes and the rate that stand for a whole range, where a driver takes any within one.
 const COMMON_SIZES: [Size; 3] = [Size::new(640, 480), Size::new(1280, 720), Size::new(1920, 1080)];
 const COMMON_FRAMES_PER_S: f64 = 30.0;
 

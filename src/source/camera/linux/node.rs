@@ -15,7 +15,7 @@ use crate::source::camera::problem::Problem;
 
 const BIG_ENDIAN: u32 = 1 << 31;
 const BIG_ENDIAN_SUFFIX: &str = "-BE";
-/// The node is only the end of a pipeline, which something else must set up.
+/// The capability of a node that is only the end of a pipeline, which something else must set up.
 const NEEDS_PIPELINE: u32 = 0x2000_0000;
 
 /// A structure of the kernel's interface.
@@ -31,7 +31,7 @@ pub(super) unsafe trait Plain: Sized {
 
 macro_rules! plain {
     ($($name:ident)+) => {$(
-        // SAFETY: it holds only integers, raw pointers, and arrays and unions of those.
+        // SAFETY: the structure holds only integers, raw pointers, and arrays and unions of those.
         unsafe impl Plain for sys::$name {}
     )+};
 }
@@ -50,7 +50,7 @@ pub(super) struct Node {
 pub(super) struct Granted {
     pub code: String,
     pub size: Size,
-    /// Of the first two planes; `None` where the driver does not say.
+    /// The strides of the first two planes; `None` where the driver does not say.
     pub strides_bytes: [Option<usize>; 2],
     pub matrix: Matrix,
 }
@@ -86,7 +86,7 @@ impl Node {
         move |error| explain(number, &error)
     }
 
-    /// Whether it captures video, and is no codec or converter, which must be fed.
+    /// Whether the node captures video, and is no codec or converter, which must be fed.
     pub fn captures(&self) -> bool {
         let capture = sys::V4L2_CAP_VIDEO_CAPTURE | sys::V4L2_CAP_VIDEO_CAPTURE_MPLANE;
         let converts = sys::V4L2_CAP_VIDEO_M2M | sys::V4L2_CAP_VIDEO_M2M_MPLANE;
@@ -124,7 +124,7 @@ impl Node {
         self.exchange(vidioc::VIDIOC_G_FMT, Plain::blank())
     }
 
-    /// A `stride_bytes` of 0 leaves the padding to the driver.
+    /// Asks the driver for a format. A `stride_bytes` of 0 leaves the padding to the driver.
     pub fn set_format(&self, code: &str, size: Size, stride_bytes: u32) -> io::Result<Granted> {
         let (width, height, pixelformat) = (size.width as u32, size.height as u32, fourcc(code));
         let field = sys::v4l2_field_V4L2_FIELD_NONE;

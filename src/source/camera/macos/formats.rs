@@ -16,7 +16,7 @@ pub(super) type Id = *mut Object;
 /// Each `AVCaptureDeviceFormat`, with its `AVFrameRateRange`s. They last until the pool is drained.
 fn objects_of(device: &AVCaptureDevice) -> Vec<(Id, Vec<Id>)> {
     let elements = |array: Id| -> Vec<Id> {
-        // SAFETY: it is an NSArray, or null, which counts as empty.
+        // SAFETY: `array` is an NSArray, or null, which counts as empty.
         let count: usize = unsafe { msg_send![array, count] };
         // SAFETY: the index is within the array.
         (0..count).map(|at| unsafe { msg_send![array, objectAtIndex: at] }).collect()
@@ -42,7 +42,7 @@ pub(super) fn formats_of(device: &AVCaptureDevice) -> Vec<MacFormat> {
     objects_of(device).iter().map(describe).collect()
 }
 
-/// While it exists, nothing else changes the camera's format.
+/// A lock on the camera's configuration. While it exists, nothing else changes the format.
 pub(super) struct FormatLock<'a>(&'a AVCaptureDevice);
 
 impl<'a> FormatLock<'a> {

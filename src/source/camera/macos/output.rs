@@ -16,7 +16,7 @@ use objc::{class, msg_send, sel, sel_impl};
 use super::formats::Id;
 use crate::data::Size;
 
-/// Buffers that wait for a slow reader. Further ones are dropped.
+/// The number of buffers that can wait for a slow reader. Further ones are dropped.
 const QUEUED_BUFFERS: usize = 4;
 /// Core Video's name for YUYV.
 const YUYV: u32 = u32::from_be_bytes(*b"yuvs");
@@ -35,7 +35,7 @@ unsafe extern "C" {
 }
 
 pub(super) struct Buffer {
-    /// Empty if it is not YUYV.
+    /// The pixels, or nothing if the buffer is not YUYV.
     pub bytes: Vec<u8>,
     pub size: Size,
     pub stride_bytes: usize,
@@ -105,7 +105,7 @@ pub(super) struct Output {
 }
 
 impl Output {
-    /// It asks for YUYV of this size.
+    /// An output that asks for YUYV of this size, and the receiver of its buffers.
     pub fn new(size: Size) -> (Self, Receiver<Buffer>) {
         let (sender, buffers) = sync_channel::<Buffer>(QUEUED_BUFFERS);
         let settings = [
@@ -140,7 +140,7 @@ impl Output {
         }
     }
 
-    /// Says whether the session has taken it.
+    /// Adds the output to a session, and returns whether the session has taken it.
     pub fn join(&self, session: &AVCaptureSession) -> bool {
         // SAFETY: both objects are alive, and the output is added only if that cannot throw.
         unsafe {
@@ -162,7 +162,7 @@ impl Drop for Output {
     fn drop(&mut self) {
         extern "C" fn nothing(_: *mut c_void) {}
         let none: Id = std::ptr::null_mut();
-        // SAFETY: no delegate needs no queue, and this never runs on the queue that it waits for.
+        // SAFETY: a null delegate needs no queue, and `drop` never runs on the queue that it waits for.
         unsafe {
             let () = msg_send![*self.output, setSampleBufferDelegate: none queue: none];
             dispatch_sync_f(*self.queue, std::ptr::null_mut(), nothing);

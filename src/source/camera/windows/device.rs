@@ -19,7 +19,7 @@ static STARTED: LazyLock<Result<()>> = LazyLock::new(|| {
     }
 });
 
-/// Dropping it lets go of the camera, if it was activated.
+/// A listed camera. Dropping it releases the camera, if it was activated.
 pub(super) struct Device(mf::IMFActivate);
 
 impl Device {
@@ -71,7 +71,7 @@ impl Device {
         named.map_or("Camera".into(), |()| String::from_utf16_lossy(&letters[..length as usize]))
     }
 
-    /// It starts no stream, and so works while the camera is in use.
+    /// Activates the camera's media source, which starts no stream, and so works while it is in use.
     pub fn source(&self) -> Result<mf::IMFMediaSource> {
         // SAFETY: the call takes no pointer.
         unsafe { self.0.ActivateObject() }

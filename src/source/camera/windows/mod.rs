@@ -85,8 +85,8 @@ pub(crate) fn start(
     })
 }
 
-/// nokhwa's camera opens only modes of its own list, which has no rate that is a fraction. Its
-/// bindings have no such check.
+/// Opens a mode through nokhwa's bindings. Its own camera opens only the modes of its list, which has no rate
+/// that is a fraction, and the bindings have no such check.
 fn open_first_type(number: u32, format: CameraFormat) -> Result<NextBuffer, NokhwaError> {
     let mut device = MediaFoundationDevice::new(CameraIndex::Index(number))?;
     device.set_format(format)?;

@@ -1,4 +1,4 @@
-//! From the bytes of a strip or a tile to its rows.
+//! Decompresses the bytes of a strip or a tile into its rows.
 
 use std::io::Read;
 
@@ -8,12 +8,12 @@ pub(super) enum Compression {
     Lzw,
     Deflate,
     PackBits,
-    /// As cameras compress a mosaic.
+    /// Lossless JPEG, with which cameras compress a mosaic.
     LosslessJpeg,
 }
 
 impl Compression {
-    /// `None` for one that is not read here.
+    /// The compression that a TIFF code names, or `None` if it is not read here.
     pub fn from_code(code: u64, is_raw_photo: bool) -> Option<Self> {
         match code {
             1 => Some(Self::None),
@@ -25,7 +25,7 @@ impl Compression {
         }
     }
 
-    /// The first `length` bytes, or `None` if there are fewer. Lossless JPEG gives little-endian words.
+    /// The first `length` decompressed bytes, or `None` if there are fewer. JPEG gives little-endian words.
     pub fn expand(self, stored: Vec<u8>, length: usize) -> Option<Vec<u8>> {
         let mut bytes = Vec::new();
         match self {

@@ -7,7 +7,7 @@ use crate::source::byte_order::whole_number;
 use crate::source::images::pages::damaged;
 use crate::source::raw::Storage;
 
-/// No tag's value is longer. The description of a long OME stack comes closest.
+/// The limit on the length of a tag's value. The description of a long OME stack comes closest.
 const MAX_VALUE_BYTES: u64 = 1 << 27;
 
 /// The tags that are read, by their names in the standards of TIFF and DNG.
@@ -47,7 +47,7 @@ pub(super) mod tag {
 pub(super) struct TiffReader {
     pub storage: Storage,
     pub is_big_endian: bool,
-    /// 4 in a classic file, and 8 in a BigTIFF.
+    /// The length of an offset: 4 in a classic file, and 8 in a BigTIFF.
     pub offset_bytes: usize,
     pub first_directory: u64,
 }
@@ -55,7 +55,7 @@ pub(super) struct TiffReader {
 pub(super) struct Directory {
     pub offset: u64,
     entries: HashMap<u16, Entry>,
-    /// The offset of the next one, or 0.
+    /// The offset of the next directory, or 0.
     pub next: u64,
 }
 
@@ -72,7 +72,7 @@ pub(crate) fn has_signature(start: &[u8]) -> bool {
 }
 
 impl TiffReader {
-    /// The file must have the signature.
+    /// Reads the header of a file, which must have the TIFF signature.
     pub fn open(mut storage: Storage) -> Result<Self> {
         let start = storage.read(0, 4)?;
         let offset_bytes = if start.contains(&43) { 8 } else { 4 };
@@ -83,7 +83,7 @@ impl TiffReader {
         Ok(reader)
     }
 
-    /// Exactly so many bytes.
+    /// Reads exactly `count` bytes from `offset` on.
     pub fn bytes(&mut self, offset: u64, count: u64) -> Result<Vec<u8>> {
         if offset.checked_add(count).is_none_or(|end| end > self.storage.length_bytes) {
             return Err(damaged());

@@ -28,7 +28,7 @@ pub(crate) struct TiffFile {
     /// For each frame, its directory and how far behind that directory's samples its own lie.
     pages: Vec<(u64, u64)>,
     stack: Stack,
-    /// The turn that a tag asks for would scramble a mosaic.
+    /// Whether the orientation tag is applied. It is not for a mosaic, which it would scramble.
     is_oriented: bool,
     is_raw_photo: bool,
     warnings: Vec<Warning>,

@@ -1,7 +1,7 @@
 //! Lossless JPEG (ITU T.81, process 14), as cameras compress a mosaic. They code it as one component
 //! or as two, and no general decoder takes two.
 
-/// A Huffman code has at most so many bits.
+/// The greatest length of a Huffman code.
 const CODE_BITS: u32 = 16;
 
 /// For each value of the next [`CODE_BITS`] bits: the code's length, and that of the difference after it.
@@ -13,7 +13,7 @@ struct Header {
     rows: usize,
     columns: usize,
     tables: [HuffmanTable; 4],
-    /// In pixels; 0 if the prediction never starts anew.
+    /// The restart interval in pixels; 0 if the prediction never starts anew.
     restart_interval: usize,
 }
 
@@ -123,7 +123,7 @@ struct Bits<'a> {
     bytes: &'a [u8],
     held: u64,
     count: u32,
-    /// How many such zeros have been added.
+    /// How many zero bits have been added after the marker.
     made_up: u32,
 }
 

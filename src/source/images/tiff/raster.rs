@@ -17,7 +17,7 @@ pub(super) mod photometric {
     pub const LINEAR_RAW: u64 = 34892;
 }
 
-/// The largest frame has so many tiles of 16x16 in four planes.
+/// The number of tiles of 16x16 that the largest frame has in four planes.
 const MAX_CHUNKS: usize = 1 << 20;
 const MAX_SAMPLES_PER_PIXEL: u64 = 16;
 
@@ -26,15 +26,15 @@ pub(super) struct Raster {
     pub photometric: u64,
     pub kind: NumberKind,
     pub bits: u8,
-    /// Those that are kept: 3 for colour, and otherwise the first.
+    /// The samples of a pixel that are kept: 3 for colour, and otherwise only the first.
     pub kept_samples: usize,
     stored_samples: usize,
     pub is_planar: bool,
-    /// `None` where only the `image` crate can decode it.
+    /// The compression, or `None` where only the `image` crate can decode the page.
     pub compression: Option<Compression>,
     predictor: u64,
     has_reversed_bits: bool,
-    /// Of a strip or a tile.
+    /// The size of a strip or a tile.
     chunk_size: Size,
     is_tiled: bool,
     pub offsets: Vec<u64>,

@@ -1,4 +1,4 @@
-//! What ImageJ and OME say of a stack: which pages follow each other in time, and when they were shot.
+//! What ImageJ and OME say of a stack: which pages follow each other in time, and their capture times.
 
 /// A stack's pages run through channels, slices and times.
 #[derive(Debug, Default, PartialEq)]
@@ -6,12 +6,12 @@ pub(super) struct Stack {
     /// The lengths of the axes, from the one that changes from page to page to the slowest. There
     /// are none in a stack that does not say.
     axes: Vec<(Axis, u64)>,
-    /// ImageJ gives only the first page a directory if the file is large.
+    /// The page count that ImageJ states. It gives only the first page a directory if the file is large.
     pub stated_pages: Option<u64>,
     pub interval_s: Option<f64>,
-    /// Of the first channel and slice.
+    /// The times of the pages of the first channel and slice.
     pub times_s: Vec<f64>,
-    /// A palette is then only a way to show the samples.
+    /// Whether ImageJ wrote the stack, in which case a palette is only a way to show the samples.
     pub is_imagej: bool,
 }
 
@@ -79,7 +79,7 @@ impl Stack {
         })
     }
 
-    /// A stack of a single time has its frames as slices, which is how ImageJ saves a plain sequence.
+    /// The axis of the frames: time, or the slices if there is one time, as in ImageJ's plain sequences.
     fn frame_axis(&self) -> Axis {
         if self.axes.iter().any(|&(axis, length)| axis == Axis::Time && length > 1) {
             Axis::Time
@@ -88,13 +88,13 @@ impl Stack {
         }
     }
 
-    /// How many sequences it holds side by side: one for each channel of each slice.
+    /// How many sequences the stack holds side by side: one for each channel of each slice.
     pub fn track_count(&self) -> u64 {
         let others = self.axes.iter().filter(|(axis, _)| *axis != self.frame_axis());
         others.fold(1, |product, (_, length)| product.saturating_mul(*length))
     }
 
-    /// Which of those sequences a page belongs to.
+    /// Which of the stack's sequences a page belongs to.
     pub fn track_of(&self, mut page: u64) -> u64 {
         let (mut track, mut weight) = (0_u64, 1_u64);
         for &(axis, length) in &self.axes {
