@@ -22,7 +22,7 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) arrow: u32
     let speed = length(flow.xy);
     let width_px = uniforms.arrow_width_px;
     let length_px = min(speed, uniforms.max_arrow) * uniforms.full_arrow_px;
-    // As `View::shows_arrow`.
+    // Twin of `Scene::shows_arrow`.
     let min_speed = uniforms.arrow_threshold * sqrt(max(1.0, 10.0 / max(flow.z, 1e-3) - 10.0));
     if speed <= min_speed || flow.z < uniforms.min_confidence || length_px < SHORTEST * width_px {
         return ArrowPoint(vec4f(2.0, 2.0, 0.0, 1.0), vec2f(0.0), vec3f(0.0), vec3f(0.0));

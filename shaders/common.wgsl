@@ -32,11 +32,11 @@ struct Uniforms {
     arrow_columns: u32,
     // The length, in target pixels, of the arrow for a vector of one range.
     full_arrow_px: f32,
-    // These two are in ranges, as the field's vectors are.
+    // The longest arrow and the arrows' threshold are in ranges, as the field's vectors are.
     max_arrow: f32,
     arrow_threshold: f32,
     arrow_width_px: f32,
-    // One over the sides of each texture. Asking a texture for them takes as long as sampling it.
+    // The reciprocals of each texture's sides. Asking a texture for its sides takes as long as sampling it.
     per_picture_texel: vec2f,
     per_field_texel: vec2f,
     per_color_texel: f32,
@@ -47,7 +47,7 @@ struct Uniforms {
     px_per_range: f32,
     // Where 0 lies on the colour map.
     zero_share: f32,
-    // That of the colour wheel's middle.
+    // The saturation at the colour wheel's centre.
     least_saturation: f32,
     // What the width and the colour of each stroke are multiplied by.
     stroke_size: f32,
@@ -55,8 +55,8 @@ struct Uniforms {
     stroke_tint: vec4f,
 }
 
-// The target encodes what is written to it as sRGB. A software adapter would work out both sides of
-// a branch on a uniform.
+// Whether the target encodes what is written to it as sRGB. It is a constant because a software adapter would
+// work out both sides of a branch on a uniform.
 override target_is_srgb = false;
 
 @group(0) @binding(0) var<uniform> uniforms: Uniforms;
@@ -96,7 +96,7 @@ fn crisp(texel: vec2f, texel_px: vec2f) -> vec2f {
     return edge + clamp((texel - edge) * max(texel_px, vec2f(1.0)), vec2f(-0.5), vec2f(0.5));
 }
 
-// Interpolated between the texels, unless each pixel has its own.
+// The field at a place, interpolated between the texels unless each pixel has its own.
 fn field_at(image_px: vec2f) -> vec3f {
     let texel = (image_px - uniforms.field_origin_px) / uniforms.field_step_px + 0.5;
     let place = crisp(texel, vec2f(select(1.0, uniforms.zoom, uniforms.field_step_px == 1.0)));
@@ -108,8 +108,8 @@ fn noise_px(confidence: f32) -> f32 {
     return 2.0 / max(confidence, 0.4) - 1.999;
 }
 
-// The confidence by which a texel is drawn. A bare patch of a moving thing has none of its own, and would be a
-// hole. It borrows that of the places around it which move as it does.
+// The confidence by which a texel is drawn. A bare patch of a moving object has none of its own, and would be
+// a hole. It borrows that of the places around it which move as it does.
 fn borrowed_confidence(image_px: vec2f, own: vec3f, speed_px: f32) -> f32 {
     let least = uniforms.min_confidence;
     if uniforms.fade != 2u || own.z >= least || speed_px < noise_px(0.0) {

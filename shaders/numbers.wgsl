@@ -11,7 +11,7 @@ struct Job {
     step_px: u32,
     // How many cells to either side slopes are taken over.
     reach: u32,
-    // A place in `Number::IN_SHADER`, or VECTOR.
+    // An index into `Number::IN_SHADER`, or VECTOR.
     number: u32,
     gain: f32,
     max_ranges: f32,
@@ -48,7 +48,7 @@ fn gradients(own: vec2u) -> vec3f {
     return vec3f(across.y - down.x, across.x + down.y, min(least.x, min(least.y, least.z)));
 }
 
-// In the field's own units, and its confidence.
+// A cell's number in the field's own units, and its confidence.
 fn number_at(cell: vec2u) -> vec2f {
     let own = sample_at(cell.x, cell.y);
     switch job.number {

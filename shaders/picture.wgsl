@@ -11,7 +11,7 @@ fn picture_at(image_px: vec2f) -> vec3f {
     return textureSample(picture, bilinear, place * uniforms.per_picture_texel).rgb;
 }
 
-// The samples as they are. Most video needs no more, and a software adapter draws it much faster.
+// Draws the samples as they are. Most video needs no more, and a software adapter draws it much faster.
 @fragment
 fn plain(in: ImagePoint) -> @location(0) vec4f {
     return vec4f(picture_at(in.image_px) * uniforms.opacity, 1.0);

@@ -14,8 +14,8 @@ type Listener = Box<dyn Fn() -> bool + Send>;
 
 static LISTENERS: Mutex<Vec<Listener>> = Mutex::new(Vec::new());
 
-/// Calls `listener` at each such event. Unless one of them answers that it takes care of the event,
-/// the program ends at once.
+/// Calls `listener` at each console event. Unless a listener returns true to claim the event, the program
+/// ends at once.
 pub(crate) fn on_console_event(listener: impl Fn() -> bool + Send + 'static) {
     let mut listeners = LISTENERS.lock().unwrap_or_else(PoisonError::into_inner);
     listeners.push(Box::new(listener));

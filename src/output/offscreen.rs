@@ -18,20 +18,20 @@ use crate::render::{self, Continuity, Placement, Renderer, Scene, ShownFlow, Sho
 use crate::settings::View;
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
-/// In a frame with a longer diagonal than this, the arrows and legends grow with it.
+/// The frame diagonal above which the arrows and legends grow with the frame.
 const DIAGONAL_PT: f32 = 1468.0;
 
 /// One frame of a sequence, and how to draw it.
 pub(crate) struct OverlayFrame<'a> {
     pub picture: ShownPicture,
     pub tone: Tone,
-    /// With the step that [`Offscreen::placement`] asks for, or a finer one.
+    /// The flow, with the step that [`Offscreen::placement`] asks for, or a finer one.
     pub flow: Option<ShownFlow>,
     pub span: Span,
     pub units: Units,
     pub rule: ReadingRule,
     pub marks: Marks,
-    /// Drawn if the view has the layer of the tracks.
+    /// The tracks' trails, which are drawn if the view has the tracks layer.
     pub trails: Option<Arc<Vec<Stroke>>>,
     pub view: &'a View,
 }
@@ -42,13 +42,13 @@ pub(crate) struct Offscreen {
     device: SharedDevice,
     context: egui::Context,
     painter: egui_wgpu::Renderer,
-    /// What is drawn into, and where that is copied to be read.
+    /// The render target, and the buffer that it is copied into to be read.
     target: Option<(wgpu::Texture, wgpu::Buffer)>,
     continuity: Continuity,
 }
 
 impl Offscreen {
-    /// Without a `device` it opens one of its own.
+    /// Sets up drawing on `device`, or else on a newly opened device.
     ///
     /// # Errors
     /// There is no graphics driver.
@@ -64,13 +64,13 @@ impl Offscreen {
         Ok(Self { device, context, painter, target: None, continuity })
     }
 
-    /// Goes on with a device of its own, and the same ranges and tracers.
+    /// Switches to a newly opened device, and keeps the ranges and the tracers.
     pub fn leave_device(&mut self) -> Result<()> {
         *self = Self { continuity: std::mem::take(&mut self.continuity), ..Self::new(None)? };
         Ok(())
     }
 
-    /// A frame at its own size.
+    /// The placement of a frame at its own size.
     pub fn placement(frame_size: Size) -> Placement {
         let size_px = [frame_size.width as f32, frame_size.height as f32];
         let px_per_pt = (Vec2::from(size_px).length() / DIAGONAL_PT * 4.0).round() / 4.0;
@@ -100,13 +100,13 @@ impl Offscreen {
     /// Draws a scene at the size of its placement's target, in 8 bits.
     ///
     /// # Errors
-    /// That is larger than the graphics driver can draw, or the driver fails.
+    /// The target is larger than the graphics driver can draw, or the driver fails.
     pub fn draw_scene(&mut self, scene: &Scene) -> Result<Picture> {
         let Placement { target_size_px, px_per_pt, .. } = scene.placement;
         self.draw_ui(target_size_px, px_per_pt, |ui| paint(ui, scene))
     }
 
-    /// The same for anything that egui draws.
+    /// Draws any egui contents into a picture of 8 bits.
     pub fn draw_ui(
         &mut self,
         size_px: [f32; 2],
@@ -131,7 +131,7 @@ impl Offscreen {
         Ok(Picture { size, pixels: Pixels::Rgba8(pixels) })
     }
 
-    /// The same as a window does it: the drawing stays on the GPU. It returns once that is done.
+    /// Draws a scene as a window does, leaving it on the GPU. Returns once the drawing is done.
     pub fn draw_on_gpu(&mut self, scene: &Scene) -> Result<()> {
         let (drawn, ..) =
             self.start(scene.placement.target_size_px, scene.placement.px_per_pt, |ui| {
@@ -230,7 +230,7 @@ fn paint(ui: &Ui, scene: &Scene) {
         .map(|(_, card)| card.right())
         .fold(room.left(), f32::max);
     if scene.view.captions {
-        // Where they do not fit beside the legends, they go to the top.
+        // Captions that do not fit beside the legends go to the top.
         let free = if room.right() - taken_pt >= CAPTIONS_PT.x {
             room
         } else {
@@ -263,7 +263,7 @@ fn pitch_bytes(width: u32) -> u32 {
     (4 * width).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT)
 }
 
-/// Each graphics adapter with its driver, in a line.
+/// Describes each graphics adapter and its driver in one line.
 pub(crate) fn adapter_names() -> Vec<String> {
     let instance =
         wgpu::Instance::new(wgpu::InstanceDescriptor::new_without_display_handle_from_env());

@@ -15,12 +15,12 @@ use crate::render::{Scene, Sharing, ShownFlow, ShownPicture, Tone};
 use crate::settings::{Config, Layer};
 use crate::source::{SourceSpec, TimedFrame};
 
-/// A followed thing's trail reaches back over so many fields.
+/// The number of fields that a followed object's trail reaches back over.
 const TRAIL_ENTRIES: usize = 256;
 
 struct Overlay {
     offscreen: Offscreen,
-    /// The one that draws, if the back end can get there.
+    /// The device that draws, if the back end can write to it.
     shared_device: Option<SharedDevice>,
     spec: SourceSpec,
     /// The automatic tone of the last frame, if its samples are a sensor's own.
@@ -29,6 +29,8 @@ struct Overlay {
     statistics: StatisticsAccumulator,
 }
 
+/// Makes the painter of a source's overlay.
+///
 /// # Errors
 /// There is no graphics driver.
 pub(crate) fn overlay_painter(spec: &SourceSpec, backend: Backend) -> Result<Box<dyn Painter>> {
@@ -51,7 +53,7 @@ impl Overlay {
             self.statistics.take_in(measurement)?;
         }
         let shown @ TimedFrame { frame, .. } = measurement.shown_frame();
-        // This comes first, while a GPU is still at the flow.
+        // The tone is measured first, while a GPU is still computing the flow.
         self.tone = self.spec.is_linear(frame.layout()).then(|| Tone::follow(self.tone, frame));
         let trails =
             view.layers.has(Layer::Tracks).then(|| analysis.trails(shown, view.trail_frames));
@@ -122,7 +124,7 @@ mod tests {
     use crate::source::in_memory::InMemory;
     use crate::source::{self, SourceOptions};
 
-    /// The demo's frames, in 8 bits or as the top of 12.
+    /// An analysis of the demo's frames, in 8 bits or as the top 8 of 12.
     fn analysis(backend: Backend, bits: u8, config: &Config) -> Analysis {
         let options = SourceOptions { size: Some(Size::new(202, 114)), ..Default::default() };
         let mut demo = source::open(&SourceSpec::Demo, &options).unwrap();

@@ -16,7 +16,6 @@ use crate::source::{SourceInfo, TimedFrame};
 const QUEUE_BYTES: usize = 256 << 20;
 const MAX_QUEUED_FRAMES: usize = 1 << 16;
 
-/// How far a recording has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct RecordingProgress {
     /// Frames given to the recorder.
@@ -48,21 +47,21 @@ impl RecordingProgress {
     }
 }
 
-/// Takes frames in. Dropping it ends the recording, once the queue is written.
+/// The recorder input, which queues frames. Dropping it ends the recording, once the queue is written.
 pub(crate) struct RecorderInput {
     queue: SyncSender<(Arc<TimedFrame>, SystemTime)>,
     tally: SharedProgress,
 }
 
 impl RecorderInput {
-    /// For frames of about `layout`; with the far end of its queue, which has when each frame came.
+    /// Makes an input for frames of about `layout`, and the receiver of each frame with its arrival time.
     pub fn new(layout: &Layout) -> (Self, Receiver<(Arc<TimedFrame>, SystemTime)>) {
         let depth = (QUEUE_BYTES / layout.frame_bytes()).clamp(2, MAX_QUEUED_FRAMES);
         let (queue, frames) = sync_channel(depth);
         (Self { queue, tally: SharedProgress::default() }, frames)
     }
 
-    /// Never waits: a frame that finds the queue full is counted. Says whether the recording goes on.
+    /// Queues a frame without waiting, or counts it as lost. Returns whether the recording goes on.
     pub fn offer(&self, frame: Arc<TimedFrame>) -> bool {
         let mut tally = self.tally.lock();
         match self.queue.try_send((frame, SystemTime::now())) {
@@ -74,7 +73,7 @@ impl RecorderInput {
         true
     }
 
-    /// Waits for room in the queue. Says whether the recording goes on.
+    /// Queues a frame, waiting for room. Returns whether the recording goes on.
     pub fn push(&self, frame: Arc<TimedFrame>) -> bool {
         self.queue.send((frame, SystemTime::now())).is_ok()
     }
@@ -86,15 +85,14 @@ impl RecorderInput {
     }
 }
 
-/// A recording under way.
 pub(crate) struct Recorder {
     thread: JoinHandle<Result<()>>,
     tally: SharedProgress,
 }
 
 impl Recorder {
-    /// Starts the thread for the frames of a source, which it orients as the settings say. The files are made when the
-    /// first one comes. A `reference` that has passed already is stored before it, and must have been oriented.
+    /// Starts the recorder's thread, which orients the frames as the settings say. The files are made at the
+    /// first frame. A `reference` that has passed already is stored first, and must have been oriented.
     pub fn start(
         path: PathBuf,
         existing: Existing,
@@ -157,7 +155,7 @@ fn store(
         }
         // A stated rate is that of the double frames.
         timed.time_s = timed.time_s.map(|time_s| if has_stamps { time_s } else { time_s / 2.0 });
-        // A half without the other one would pair all later halves wrongly.
+        // Drop a double frame that lacks a half, which would pair all later halves wrongly.
         match first_half.replace(timed) {
             Some(half)
                 if half.index % 2 == 0
@@ -184,7 +182,7 @@ fn store(
     written.and(writer.finish())
 }
 
-/// It is never locked while the disk is at work.
+/// The progress that the threads share. Its lock is never held during disk I/O.
 #[derive(Clone, Default)]
 struct SharedProgress(Arc<Mutex<RecordingProgress>>);
 

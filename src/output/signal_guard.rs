@@ -16,7 +16,7 @@ static SIGNALS: LazyLock<Signals> = LazyLock::new(|| {
         flag::register_usize(signal, signals.caught.clone(), signal as usize).ok();
         flag::register_conditional_default(signal, signals.exposed.clone()).ok();
     }
-    // A limit on the size of files then fails a write, as a full disk does.
+    // With this signal caught, a file size limit fails a write, as a full disk does.
     #[cfg(unix)]
     flag::register(consts::SIGXFSZ, Arc::default()).ok();
     #[cfg(windows)]
@@ -50,15 +50,15 @@ fn hangup() -> Option<i32> {
 #[derive(Default)]
 struct Signals {
     guards: Mutex<usize>,
-    /// There is no guard, and a signal ends the program at once.
+    /// True while no guard exists, so that a signal ends the program at once.
     exposed: Arc<AtomicBool>,
     /// The number of the signal that waits, or 0.
     caught: Arc<AtomicUsize>,
 }
 
-/// While one exists a signal only waits. It ends the program when the last guard is dropped, so
-/// that a shell sees how the program ended, and stops its loop. The holder must never wait long
-/// without asking [`Self::is_hit`].
+/// Defers signals while it exists. A deferred signal ends the program when the last guard is dropped, so that
+/// a shell sees how the program ended, and stops its loop. The holder must never wait long without asking
+/// [`Self::is_hit`].
 pub(crate) struct SignalGuard(&'static Signals);
 
 impl SignalGuard {
@@ -73,7 +73,7 @@ impl SignalGuard {
         self.0.caught.load(SeqCst) != 0
     }
 
-    /// [`Self::is_hit`], for another owner.
+    /// Returns [`Self::is_hit`] as a closure that another owner can keep.
     pub fn stop_check(&self) -> impl Fn() -> bool + Send + Sync + use<> {
         let signals = self.0;
         move || signals.caught.load(SeqCst) != 0

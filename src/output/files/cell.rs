@@ -9,14 +9,14 @@ const NO_TEXT: [&str; 9] = ["true", "false", "na", "n/a", "nan", "null", "none",
 const MONTHS: &str =
     " january february march april may june july august september october november december";
 
-/// The user's text, in quotes. If it could be taken for a formula, a number, a date or a gap, an
-/// apostrophe comes first, so taking off one leading apostrophe always gives the text back.
+/// Quotes the user's text. If it could be taken for a formula, a number, a date or a gap, an apostrophe comes
+/// first, so taking off one leading apostrophe always gives the text back.
 pub(super) fn text(text: &str) -> String {
     let guard = if is_plain(&text.to_lowercase()) { "" } else { "'" };
     format!("\"{guard}{}\"", text.replace('"', "\"\""))
 }
 
-/// What a table with these probes' names starts with. Without this mark, Excel takes the file to be in the
+/// The byte order mark for a table with non-ASCII probe names. Without it, Excel takes the file to be in the
 /// system's old code page.
 pub(super) fn mark_for(probes: &[Probe]) -> &'static str {
     if probes.iter().all(|probe| probe.name.is_ascii()) { "" } else { "\u{feff}" }
@@ -30,7 +30,7 @@ fn is_plain(lower: &str) -> bool {
     !(word.is_empty() || is_date || NO_TEXT.contains(&lower.trim_end()))
 }
 
-/// A time with twelve digits, which leaves out only the rounding of its arithmetic; or nothing.
+/// Formats a time to twelve digits, which drops only rounding error. `None` gives an empty cell.
 pub(super) fn seconds(time_s: Option<f64>) -> String {
     let rounded = |time_s: f64| format!("{time_s:.11e}").parse().unwrap_or(time_s);
     let shown = |time_s: f64| {
@@ -42,7 +42,7 @@ pub(super) fn seconds(time_s: Option<f64>) -> String {
     time_s.map(shown).unwrap_or_default()
 }
 
-/// Each number after a comma, with all its digits. One that is not finite leaves its cell empty.
+/// Writes each number after a comma, with all its digits. A number that is not finite leaves its cell empty.
 pub(super) struct Numbers<'a>(pub &'a [f32]);
 
 impl fmt::Display for Numbers<'_> {
@@ -54,7 +54,7 @@ impl fmt::Display for Numbers<'_> {
     }
 }
 
-/// The same for a position. One as far out as a map's coordinates are gets more digits.
+/// Writes a position as [`Numbers`] does, but with more digits for values as large as a map's coordinates.
 pub(super) struct Position(pub [f64; 2]);
 
 impl fmt::Display for Position {

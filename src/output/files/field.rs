@@ -6,7 +6,7 @@ use super::png::write_rgb;
 use crate::data::color_wheel::wheel_rgb;
 use crate::data::{FlowField, Size};
 
-/// Middlebury's `.flo`.
+/// Writes a field in Middlebury's `.flo` format.
 pub(crate) fn write_flo(out: &mut dyn Write, flow: FlowField<'_>) -> io::Result<()> {
     out.write_all(b"PIEH")?;
     out.write_all(&(flow.size().width as i32).to_le_bytes())?;
@@ -19,7 +19,7 @@ pub(super) fn write_npy(out: &mut dyn Write, flow: FlowField<'_>) -> io::Result<
     write_array(out, &[height, width, 2], flow.vectors_px().as_flattened())
 }
 
-/// The flag is 0 outside the `region` that was computed.
+/// Writes a field as KITTI's 16-bit PNG. The validity flag is 0 where `is_computed` is false.
 pub(super) fn write_kitti(
     out: &mut dyn Write,
     flow: FlowField<'_>,
@@ -34,7 +34,7 @@ pub(super) fn write_kitti(
     )
 }
 
-/// The colour code, fully saturated at `full_px`, or without that at the longest vector.
+/// Writes a field in the colour code, fully saturated at `full_px`, or else at the longest vector.
 pub(super) fn write_color(
     out: &mut dyn Write,
     flow: FlowField<'_>,
@@ -53,7 +53,7 @@ pub(super) fn write_confidence(out: &mut dyn Write, size: Size, values: &[f32]) 
 }
 
 fn write_array(out: &mut dyn Write, shape: &[usize], values: &[f32]) -> io::Result<()> {
-    /// With the 10 bytes before it, a multiple of 64, and room for any shape within the limits.
+    /// The header's length: with the 10 bytes before it a multiple of 64, and enough for any allowed shape.
     const HEADER_BYTES: u16 = 118;
     let shape = shape.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
     let header = format!("{{'descr': '<f4', 'fortran_order': False, 'shape': ({shape}), }}");

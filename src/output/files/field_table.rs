@@ -13,19 +13,19 @@ use crate::data::Size;
 use crate::engine::PixelGrid;
 use crate::error::Result;
 
-/// What Excel and Calc hold, under the header.
+/// The most rows that Excel and Calc hold under the header.
 const SPREADSHEET_ROWS: usize = (1 << 20) - 1;
 
-/// So many rows of the grid are put into words at once, on all threads.
+/// The number of grid rows that are formatted at once, on all threads.
 const BATCH_ROWS: usize = 128;
 
-/// The finest grid that a spreadsheet opens whole.
+/// The step of the finest grid that a spreadsheet opens whole.
 pub(crate) fn min_fitting_step_px(size: Size) -> usize {
     let rows = |step_px| size.width.div_ceil(step_px) * size.height.div_ceil(step_px);
     (1..).find(|&step_px| rows(step_px) <= SPREADSHEET_ROWS).unwrap_or(1)
 }
 
-/// Only the region that was computed has rows.
+/// A field's vectors on a grid. Only the region that was computed has rows.
 pub(crate) struct FieldTable {
     columns: Vec<usize>,
     rows: Vec<usize>,

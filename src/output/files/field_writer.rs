@@ -14,14 +14,14 @@ use crate::settings::Layer;
 #[derive(Clone, Copy)]
 pub(crate) struct FieldWriter {
     pub format: Format,
-    /// Of a table's grid.
+    /// The grid step of a CSV table.
     pub step_px: usize,
 
-    /// The shift of full colour, unless the settings lock one; `None` is the field's longest.
+    /// The shift of full saturation, unless the settings lock one; `None` takes the longest vector.
     pub unlocked_full_px: Option<f32>,
 }
 
-/// As much of a field as its file holds, in the host's memory.
+/// The part of a field that its file holds, in the host's memory.
 pub(crate) enum FieldContent<'a> {
     Vectors(FlowField<'a>),
     Confidence(Size, &'a [f32]),

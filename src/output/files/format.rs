@@ -28,17 +28,17 @@ impl Format {
         self.reads_probes() || matches!(self, Self::Overlay | Self::Tracks | Self::Stats)
     }
 
-    /// Whether it is a table of what the probes read.
+    /// Whether the format is a table of what the probes read.
     pub fn reads_probes(self) -> bool {
         matches!(self, Self::Probes | Self::Profiles | Self::Spectra)
     }
 
-    /// Whether it is a table with a row for each place of a grid.
+    /// Whether the format is a table with a row for each place of a grid.
     pub fn has_grid(self) -> bool {
         matches!(self, Self::Csv | Self::Stats)
     }
 
-    /// What its files may end in, the usual one first.
+    /// The format's file extensions, the usual one first.
     pub fn extensions(self) -> &'static [&'static str] {
         match self {
             Self::Flo => &["flo"],
@@ -67,7 +67,7 @@ impl Format {
         Self::ALL.iter().copied().filter(|format| format.suits(path))
     }
 
-    /// What it holds, in a line.
+    /// A one-line description of the format.
     pub fn about(self) -> &'static str {
         match self {
             Self::Flo => "Every vector, in pixels, for OpenCV and benchmarks",

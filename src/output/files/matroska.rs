@@ -1,4 +1,4 @@
-//! As much of Matroska as it takes to hand ffmpeg or a player raw pictures, each with its own time.
+//! A minimal Matroska writer, which hands ffmpeg or a player raw pictures, each with its own time.
 
 use std::io::{self, Write};
 

@@ -1,4 +1,4 @@
-//! Results as files.
+//! The file writers, for each format of export and for recordings.
 
 mod cell;
 mod field;

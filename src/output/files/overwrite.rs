@@ -34,7 +34,7 @@ pub(crate) fn check_file_apart(output: &Path, source: &SourceSpec) -> Result<()>
     Err(Error::file(output, problem))
 }
 
-/// The same for a folder that is to get numbered files with this extension.
+/// Refuses a folder whose numbered files, with this extension, would stand among the frames that are read.
 pub(crate) fn check_folder_apart(
     output: &Path,
     extension: &str,

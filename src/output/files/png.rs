@@ -6,7 +6,7 @@ use std::path::Path;
 
 use crate::data::{Picture, Pixels, Size};
 
-/// The keyword and the text of the mark.
+/// The keyword and the text of the PNG chunk that marks a file as flowvane's.
 const MARK: [&str; 2] = ["Software", "flowvane"];
 
 /// Writes red, green and blue samples of 8 or 16 bits.

@@ -15,7 +15,7 @@ pub(crate) fn write_header(
     writeln!(out, "{mark}frame,time_s,probe,{distance},{motions}")
 }
 
-/// The rows of one field, whose probes have been read.
+/// Formats the rows of one field, whose probes have been read.
 pub(crate) fn rows(Measurement { span, units, config, readings, .. }: &Measurement) -> String {
     let mut rows = String::new();
     for (probe, reading) in

@@ -92,8 +92,8 @@ impl Sequence {
         draft.write(write).map(|()| draft)
     }
 
-    /// Gives it its name. Its row follows at once, so that the table is complete wherever the run is
-    /// stopped.
+    /// Gives a field's draft its final name. Its row follows at once, so that the table is complete wherever
+    /// the run is stopped.
     pub fn publish(&self, span: &Span, draft: Draft) -> Result<()> {
         let path = self.path_of(span.frame);
         draft.finish()?;
@@ -104,7 +104,7 @@ impl Sequence {
             let row = format!("{header}{},{time},{dt}\n", span.frame);
             table.write_all(row.as_bytes()).or_else(|error| table.set_len(length).and(Err(error)))
         });
-        // On a full disk, neither a field without its row stays, nor a table without its header.
+        // On a full disk, leave neither a field without its row nor a table without its header.
         listed.inspect_err(|_| {
             let table = self.folder.join(TABLE_NAME);
             if self.existing == Existing::Keep {

@@ -1,7 +1,7 @@
 //! Writes SER version 3, in such an order that the file opens wherever the writing stops.
 //!
-//! For each frame its time goes into the [journal](crate::source::journal), then its samples into the file,
-//! and then the header counts it. At the end the times move into the file, and the journal goes.
+//! Each frame's time goes into the [journal](crate::source::journal), then its samples into the file, and
+//! then the header counts it. At the end the times move into the file, and the journal is removed.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
@@ -36,7 +36,7 @@ pub(crate) struct SerTarget {
     pub settings: Config,
 }
 
-/// Where a recording keeps the images of its excluded areas and of its background, if they must be oriented.
+/// The paths of a recording's oriented copies of the exclusion image and the background image.
 fn images_beside(recording: &Path) -> [PathBuf; 2] {
     ["exclude.ser", "background.ser"].map(|name| recording.with_added_extension(name))
 }
@@ -68,9 +68,9 @@ pub(crate) struct SerWriter {
     /// When the first frame was taken.
     start_ticks: u64,
     times: Times,
-    /// The settings for the stored frames, with the frames that they name by the source's numbers.
+    /// The settings for the stored frames. Their frame numbers are still the source's.
     settings: Config,
-    /// The same as they stand on the disk.
+    /// The renumbered settings, as last written to the disk.
     written_settings: Config,
     syncer: Syncer,
 }
@@ -96,7 +96,7 @@ impl Times {
 }
 
 impl SerWriter {
-    /// Makes the files, with the first frame, which was taken at `start`. They take their names, and the
+    /// Makes the files, with the first frame, which was taken at `start`. The files take their names, and the
     /// place of an older recording, only once that frame is on the disk.
     pub fn create(target: &SerTarget, first: &TimedFrame, start: SystemTime) -> Result<Self> {
         let SerTarget { path, existing, instrument, is_lossy, settings } = target;
@@ -131,7 +131,7 @@ impl SerWriter {
             draft(&journal_path, &[first_lines.as_bytes()])?,
         ];
 
-        // The frames are stored as they were oriented, and the images must lie as they do.
+        // The frames are stored oriented, so the images must be oriented too.
         let mut settings = Config { track: None, ..settings.clone() };
         let orientation = std::mem::take(&mut settings.orientation);
         for (image, copy) in settings.setup.images_mut().into_iter().zip(images_beside(path)) {
@@ -155,7 +155,7 @@ impl SerWriter {
         }
         drafts.into_iter().try_for_each(Draft::finish)?;
 
-        // They are opened anew, since on some network drives an open file does not outlast its name.
+        // The files are reopened, since on some network drives an open file does not survive a rename.
         let open = || -> io::Result<Self> {
             let file = File::options().write(true).open(path)?;
             let journal = File::options().append(true).open(&journal_path)?;
@@ -181,7 +181,7 @@ impl SerWriter {
         open().map_err(|error| write_error(path, error))
     }
 
-    /// Brings the settings beside the recording up to date after a gap, which moves the numbers of later frames.
+    /// Rewrites the settings beside the recording after a gap, which shifts the numbers of later frames.
     fn renumber_settings(&mut self) -> Result<()> {
         let settings = self.settings.renumbered(|index| self.times.number_of(index));
         if settings != self.written_settings {
@@ -236,7 +236,7 @@ impl SerWriter {
     }
 
     fn complete(&mut self) -> io::Result<()> {
-        // On a full disk, the part of a frame that was written gives way to the times.
+        // On a full disk, cutting off a partly written frame makes room for the times.
         self.file.set_len(self.end_of_frames())?;
         let Times { first_s, ticks, indices, .. } = &self.times;
         let (is_timed, count) = (first_s.is_some(), self.frame_count as usize);
@@ -275,7 +275,7 @@ fn header(layout: &Layout, instrument: &str, notes: Notes) -> Vec<u8> {
         Channels::Bayer(BayerPattern::Bggr) => 11,
         Channels::Rgb => 100,
     };
-    // 0 is little-endian to capture programs and their readers, though not to the specification.
+    // Capture programs and their readers take 0 as little-endian, though the specification does not.
     let byte_order = 0;
     let (width, height) = (layout.size.width as u32, layout.size.height as u32);
     let fields =

@@ -9,19 +9,19 @@ use crate::error::Result;
 use crate::settings::Config;
 use crate::source::recording::settings_beside;
 
-/// Only a file that starts so is ever replaced.
+/// The first line of a sidecar. Only a file that starts with it is ever replaced.
 const FIRST_LINE: &str = "# The settings of a flowvane export; --settings loads them.\n";
-/// Starts the second line, in a folder.
+/// The start of the second line of a folder's sidecar.
 const ORIGIN_START: &str = "# The folder holds ";
 const NAME_IN_FOLDER: &str = "export-settings.toml";
 
-/// What stands where the settings belong.
+/// What is found at the sidecar's path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Found {
     Nothing,
-    /// These very settings, whoever wrote them.
+    /// The same settings, whoever wrote them.
     Same,
-    /// Those of another export.
+    /// The settings of another export.
     Other,
     /// A file that no export wrote.
     Foreign,
@@ -30,7 +30,7 @@ pub(crate) enum Found {
 pub(crate) struct Sidecar<'a> {
     pub path: PathBuf,
     config: &'a Config,
-    /// For a folder: what its fields are of, in words.
+    /// A description of the format and the source of a folder's fields. `None` for a single file.
     origin: Option<String>,
 }
 
@@ -106,7 +106,7 @@ impl<'a> Sidecar<'a> {
             write!(out, "{FIRST_LINE}{origin}{}", self.text_of(self.config)).and(out.flush())
         })?;
         between()?;
-        // A run beside this one may have been quicker.
+        // A concurrent run may have written the same settings first.
         draft.finish().or_else(|error| if self.look() == Found::Same { Ok(()) } else { Err(error) })
     }
 }

@@ -16,7 +16,7 @@ pub(crate) fn check(config: &Config, history: &ProbeHistory) -> Result<()> {
         .ok_or(Error::Invalid(problem.into()))
 }
 
-/// The row that is nearest to a peak has that peak's own frequency, and its amplitude as a displacement.
+/// Writes the spectra. The row nearest to a peak also has the peak's frequency and displacement amplitude.
 pub(crate) fn write(
     out: &mut dyn Write,
     config: &Config,

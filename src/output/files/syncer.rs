@@ -8,7 +8,7 @@ use std::time::Duration;
 
 const INTERVAL: Duration = Duration::from_secs(1);
 
-/// The thread ends when this is dropped, or when the disk fails.
+/// The syncing thread, which ends when the `Syncer` is dropped or the disk fails.
 pub(super) struct Syncer {
     _keeps_going: Sender<()>,
     thread: Option<JoinHandle<io::Result<()>>>,
@@ -26,7 +26,7 @@ impl Syncer {
         Self { _keeps_going: sender, thread: Some(thread) }
     }
 
-    /// Gives the disk's failure, once. The system tells of it only once, too.
+    /// Returns the disk's failure, once. The system also reports it only once.
     pub fn check(&mut self) -> io::Result<()> {
         let ended = self.thread.take_if(|thread| thread.is_finished());
         ended.and_then(|thread| thread.join().ok()).unwrap_or(Ok(()))

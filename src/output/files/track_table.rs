@@ -38,7 +38,7 @@ impl TrackTable {
     }
 }
 
-/// A point's velocity is that on its way from the `earlier` frame.
+/// Writes one frame's rows. A point's velocity is taken from its position in the `earlier` frame.
 fn write_rows(
     out: &mut dyn Write,
     units: &Units,

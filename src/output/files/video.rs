@@ -13,18 +13,18 @@ use crate::error::{Error, Result};
 use crate::source::video::child::child_command;
 use crate::source::video::probe::ffmpeg_version;
 
-/// For a source without times, and for one that is faster than players are.
+/// The video's rate for a source that has no times, or is faster than players can show.
 const STAND_IN_RATE_HZ: f64 = 30.0;
 const FASTEST_RATE_HZ: f64 = 250.0;
 /// The least time between two pictures, which every container can tell apart.
 const MIN_INTERVAL_S: f64 = 0.002;
 
-/// An odd side gets one more row or column, since 4:2:0 has none.
+/// The ffmpeg filters. An odd side is padded by a row or a column, since 4:2:0 needs even sides.
 const FILTERS: &str = "pad=ceil(iw/2)*2:ceil(ih/2)*2,\
     scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_inp,format=yuv420p,\
     setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709";
-/// Each encoder with its options, the best first. Some builds of ffmpeg lack the first. The usual
-/// frame rates are whole numbers of the ticks.
+/// The encoders with their options, the best first. Some builds of ffmpeg lack the first. The usual frame
+/// rates are whole numbers of the time base's ticks.
 const ENCODERS: [(&str, &str); 3] = [
     ("libx264", "-preset veryfast -crf 16 -enc_time_base 1/120000"),
     ("libopenh264", "-rc_mode off -qmin 16 -qmax 16 -enc_time_base 1/120000"),
@@ -38,7 +38,7 @@ const WEBM_ENCODERS: [(&str, &str); 2] = [
     ("libvpx", "-crf 8 -b:v 50M -deadline realtime -enc_time_base 1/120000"),
 ];
 
-/// Dropping it ends the encoder.
+/// A running ffmpeg that encodes one video. Dropping the encoder kills the process.
 pub(crate) struct VideoEncoder {
     ffmpeg: Child,
     path: PathBuf,
@@ -84,7 +84,7 @@ Error::file(path, format!("this ffmpeg has none of the encoders {}; install a fu
         Ok(Self { ffmpeg, path: path.into(), rates_hz, origin_s: None, last: None })
     }
 
-    /// What the user should know, if the video does not keep the source's pace.
+    /// A warning for the user, if the video is slower than the source.
     pub fn slowing(&self) -> Option<String> {
         let [source_hz, video_hz] = self.rates_hz;
         (source_hz != video_hz).then(|| {
@@ -134,13 +134,13 @@ Error::file(path, format!("this ffmpeg has none of the encoders {}; install a fu
 
 impl Drop for VideoEncoder {
     fn drop(&mut self) {
-        // Either fails only if it has ended already.
+        // These calls fail only if ffmpeg has ended already.
         self.ffmpeg.kill().ok();
         self.ffmpeg.wait().ok();
     }
 }
 
-/// The first that encodes a picture. Being listed is not enough: Fedora has a libopenh264 that only fails.
+/// The first encoder that passes a trial. Being listed is not enough: Fedora's libopenh264 only fails.
 fn working_encoder(
     encoders: &[(&'static str, &'static str)],
 ) -> Result<Option<(&'static str, &'static str)>> {

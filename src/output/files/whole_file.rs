@@ -24,7 +24,7 @@ pub(crate) fn check_writable(path: &Path) -> Result<()> {
     draft_for(path).map(drop).map_err(|error| write_error(path, error))
 }
 
-/// Refuses `-`, a pipe and a device. A file appears only when it is whole, by taking its name's place.
+/// Refuses `-`, a pipe and a device. A finished file is renamed into place, which would replace them.
 pub(crate) fn check_plain_name(path: &Path) -> Result<()> {
     if path == Path::new("-") {
         return Err(Error::file(
@@ -93,7 +93,7 @@ impl Draft {
 
 fn draft_for(path: &Path) -> io::Result<NamedTempFile> {
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    // Opened as any new file is, so that it gets the usual permissions and not private ones.
+    // The draft is opened like any new file, so that it gets the usual permissions and not private ones.
     (tempfile::Builder::new().prefix(".flowvane-"))
         .make_in(folder.unwrap_or(Path::new(".")), |draft| File::create_new(draft))
 }

@@ -11,25 +11,25 @@ use crate::engine::{Backend, Processor};
 use crate::error::{Result, Warning, WarningTally};
 use crate::settings::Config;
 
-/// Gives the results of a range one by one, and meanwhile tells of the start, the progress and the warnings.
+/// Yields the results of a range one by one, and reports the start, the progress and the warnings.
 pub(crate) struct Batch<'a> {
     pub analysis: Analysis,
-    /// How many results it has given, and how many frames a live source had dropped by the last.
+    /// The number of results so far, and of frames that a live source had dropped by the last result.
     pub results: u64,
     pub lost_frames: u64,
     first_number: u64,
     is_stopped: StopCheck,
     tell: &'a mut dyn FnMut(JobEvent),
-    /// The event that is told once nothing more is refused out of hand.
+    /// The `Started` event, held back until the first checks have passed.
     start: Option<JobEvent>,
     progress: Progress,
     warnings: WarningTally,
-    /// Once no further result comes: whether the range is complete, or why the source or the flow has failed.
+    /// The batch's outcome once it has ended: whether the range is complete, or the error that ended it.
     end: Option<Result<bool>>,
 }
 
 impl<'a> Batch<'a> {
-    /// `None` if it is stopped before the source has opened.
+    /// Opens the source and the back end. Returns `None` if the job is stopped before the source has opened.
     pub fn open(
         source: UnopenedSource,
         (backend, config): (Backend, Config),
@@ -60,7 +60,7 @@ impl<'a> Batch<'a> {
         }))
     }
 
-    /// Finds out how long the range is, for the progress. That can take a pass over the file.
+    /// Counts the pairs in the range, for the progress. Counting can take a pass over the file.
     pub fn count_pairs(&mut self) {
         match self.analysis.count_pairs() {
             Ok(expected) => self.progress.expected = expected,
@@ -81,7 +81,7 @@ impl<'a> Batch<'a> {
         self.next(Analysis::next_tracks)
     }
 
-    /// Gives an accumulator a `first` field and all further ones. Its readers run beside the flow of the next pairs.
+    /// Feeds `first` and all further fields to an accumulator, whose readers run beside the next pairs' flow.
     pub fn accumulate(
         &mut self,
         first: Measurement,
@@ -105,7 +105,7 @@ impl<'a> Batch<'a> {
         warnings.into_iter().for_each(|warning| (self.tell)(JobEvent::Warned(warning.into())));
     }
 
-    /// Tells the last warnings and then the `losses`. Says whether the range is complete, unless the batch has failed.
+    /// Reports the last warnings, then the `losses`. Returns whether the range is complete, or the failure.
     pub fn finish(mut self, losses: impl IntoIterator<Item = String>) -> Result<bool> {
         if self.start.is_none() {
             let last = self.warnings.sift(self.analysis.warnings());

@@ -11,12 +11,12 @@ use crate::error::Result;
 use crate::output::files::sequence::Sequence;
 use crate::output::files::{Existing, FieldWriter};
 
-/// The shift that a sequence shows in full colour, unless the wheel's range is locked. It is the
-/// same for all fields, so that they can be compared, and an export can be split.
+/// The shift that a sequence shows fully saturated, unless the wheel's range is locked. It is the same for
+/// all fields, so that they can be compared, and an export can be split.
 const FULL_COLOR_PX: f32 = 10.0;
 
 impl Job {
-    /// Says whether any field has been written.
+    /// Writes a file for each field. Returns whether any field has been written.
     pub(super) fn fill_folder(&self, batch: &mut Batch<'_>) -> Result<bool> {
         let Some(first) = batch.next_field() else { return Ok(false) };
         let writer = FieldWriter {
@@ -40,12 +40,12 @@ impl Job {
     }
 }
 
-/// Writes each field's file. Files are written side by side and named in order, so none appears after one that
-/// has failed.
+/// Writes each field's file. Files are written concurrently and named in order, so none appears after one
+/// that has failed.
 struct FieldFiles {
     writer: FieldWriter,
     sequence: Arc<Sequence>,
-    /// Tells when the last field has got its name.
+    /// Signals when the previous field's file has got its final name.
     last_named: Option<Receiver<()>>,
 }
 

@@ -14,7 +14,7 @@ use crate::output::files::{
 };
 
 impl Job {
-    /// Says whether the file has been kept. The `history` gets what the probes have read, if the format needs that.
+    /// Writes the file, and returns whether it was kept. `history` gets the readings if the format uses them.
     pub(super) fn write_one_file(
         &self,
         batch: &mut Batch<'_>,
@@ -58,7 +58,7 @@ impl Job {
         if is_kept(batch) { video.finish() } else { Ok(()) }
     }
 
-    /// But for the profiles, a table is written at the end, when all is known, such as the source's cadence.
+    /// Writes a table. All but the profiles are written at the end, when the source's cadence is known.
     fn write_table(
         &self,
         batch: &mut Batch<'_>,

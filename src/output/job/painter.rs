@@ -6,10 +6,10 @@ use crate::error::Result;
 
 /// Draws the pictures of an overlay.
 pub(crate) trait Painter {
-    /// The next picture, in 8 bits: the measurement's shown frame under its field.
+    /// Draws the next picture, in 8 bits: the measurement's shown frame under its field.
     fn paint(&mut self, analysis: &mut Analysis, measurement: &mut Measurement) -> Result<Picture>;
 
-    /// Draws as a window does: the picture stays on the GPU. It returns once that is done.
+    /// Draws as a window does, leaving the picture on the GPU. Returns once the drawing is done.
     fn paint_on_gpu(
         &mut self,
         analysis: &mut Analysis,

@@ -17,22 +17,22 @@ pub(crate) type StopCheck = Arc<dyn Fn() -> bool + Send + Sync>;
 
 /// A source that is yet to be opened, on the thread that will read it.
 pub(crate) struct UnopenedSource {
-    /// As messages call it.
+    /// The source's name in messages.
     pub name: String,
     pub open: Box<dyn FnOnce() -> Result<Box<dyn Source>> + Send>,
 }
 
 type SourceCall = Box<dyn FnOnce(&mut dyn Source) + Send>;
 
-/// What a read gives, with its warnings.
+/// The result of one read, with its warnings.
 type FrameRead = (Result<Option<TimedFrame>>, Vec<Warning>);
 
-/// Each wait for the thread fails once the job is stopped. The thread ends when this is dropped,
-/// or after the read that it is in.
+/// A source that is read one frame ahead on a thread. Each wait for the thread fails once the job is stopped.
+/// The thread ends when the `ReadAhead` is dropped, or after the read that it is in.
 pub(crate) struct ReadAhead {
     info: SourceInfo,
     calls: Sender<SourceCall>,
-    /// The read that has been asked for ahead.
+    /// The pending read of the next frame.
     ahead: Option<Receiver<FrameRead>>,
     warnings: Vec<Warning>,
     is_stopped: StopCheck,
@@ -65,7 +65,7 @@ impl ReadAhead {
         self.ask(|source| (source.read(), source.take_warnings()))
     }
 
-    /// A source tells of each fault once, so the warnings are kept whatever becomes of the frame.
+    /// Waits for a read. A source reports each fault once, so the warnings are kept even if the frame is not.
     fn receive(&mut self, read: &Receiver<FrameRead>) -> Result<Result<Option<TimedFrame>>> {
         let (frame, warnings) = wait(read, &self.is_stopped)?;
         self.warnings.extend(warnings);
@@ -99,7 +99,7 @@ impl Source for ReadAhead {
     }
 }
 
-/// A stop comes before the end or the failure of a source, since Ctrl-C reaches a decoder too.
+/// Waits for an answer. A stop outranks the source's end or failure, since Ctrl-C reaches a decoder too.
 fn wait<T>(answer: &Receiver<T>, is_stopped: &StopCheck) -> Result<T> {
     loop {
         match answer.recv_timeout(STOP_INTERVAL) {

@@ -1,4 +1,4 @@
-//! What a job tells while it runs, and at its end.
+//! The events of a running job, and its final report.
 
 use std::fmt;
 use std::path::PathBuf;
@@ -10,7 +10,7 @@ use crate::output::files::Format;
 use crate::source::SourceInfo;
 
 pub(crate) enum JobEvent {
-    /// Nothing more is refused out of hand. With the back end's description.
+    /// The job has passed its first checks. `backend` is the back end's description.
     Started {
         source: SourceInfo,
         backend: String,
@@ -19,7 +19,7 @@ pub(crate) enum JobEvent {
     Progress(Progress),
 }
 
-/// Counts pairs, those that only fill an average included.
+/// A job's progress in pairs, including those that only fill an average.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Progress {
     pub done: u64,
@@ -33,16 +33,16 @@ impl Progress {
     }
 }
 
-/// How a job has ended that did not fail.
+/// The outcome of a job that did not fail.
 pub(crate) struct Report {
     pub format: Format,
     pub output: PathBuf,
-    /// How many have reached the disk.
+    /// The number of fields that have reached the disk.
     pub fields: u64,
     pub is_live: bool,
     pub is_stopped: bool,
     pub lost_frames: u64,
-    /// Of an export of the probes.
+    /// The probes' readings, if the export is of those.
     pub history: ProbeHistory,
 }
 

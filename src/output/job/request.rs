@@ -14,23 +14,22 @@ use crate::output::files::{Existing, Format, Found, Sidecar, check_writable, has
 use crate::settings::{Config, Shape};
 use crate::source::SourceSpec;
 
-/// Between the vectors of a table: as close as the flow's patches are at the default quality.
+/// The default grid step of a table, which is the spacing of the flow's patches at the default quality.
 pub(crate) const USUAL_STEP_PX: usize = 8;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Job {
     pub source: SourceSpec,
-    /// What tells the source from others; `None` if it gives other frames each time.
+    /// A checksum that identifies the source; `None` if the source gives other frames each time.
     pub fingerprint: Option<u32>,
     pub backend: Backend,
     pub config: Config,
-    /// Where the user keeps the settings, which is never written to.
+    /// The user's settings file, which is never written to.
     pub settings_file: Option<PathBuf>,
     pub format: Format,
     pub output: PathBuf,
-    /// The numbers of the fields.
     pub frames: Range<u64>,
-    /// Of a table's grid.
+    /// The grid step of a CSV table.
     pub step_px: usize,
     pub existing: Existing,
 }
@@ -108,7 +107,7 @@ impl Job {
         Err(Error::file(sidecar.path, problem))
     }
 
-    /// Whether the folder holds fields that could not stand beside this job's. Gives the first.
+    /// The first field in the folder that could not stand beside this job's fields, if there is one.
     pub(super) fn first_foreign_field(&self) -> Option<PathBuf> {
         let (old, sidecar) = (self.sequence().old_fields(), self.sidecar());
         let is_same = match (sidecar.look(), sidecar.has_same_origin()) {
@@ -125,7 +124,7 @@ impl Job {
             .filter(|_| !is_same && !self.format.is_one_file())
     }
 
-    /// Another export's fields can only be replaced all together.
+    /// Checks the folder for another export's fields, which can only be replaced all together.
     fn check_mixture(&self) -> Result<Option<FileConflict>> {
         let Some(path) = self.first_foreign_field() else { return Ok(None) };
         let old = self.sequence().old_fields();
@@ -147,7 +146,7 @@ impl Job {
         Err(Error::file(&self.output, problem))
     }
 
-    /// What a folder's fields are of, besides their settings.
+    /// Describes the format and the source of a folder's fields, for the sidecar.
     fn origin(&self) -> String {
         let step = if self.format == Format::Csv {
             format!(" every {} px", self.step_px)

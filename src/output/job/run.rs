@@ -12,7 +12,7 @@ use crate::settings::{Compare, Config, Measure};
 impl Job {
     /// Does the whole job, unless it `is_stopped` before. An overlay needs a `painter`.
     ///
-    /// However it ends, only whole files stay. A folder keeps the fields that were done. One file
+    /// However the job ends, only whole files stay. A folder keeps the fields that were done. A single file
     /// that is cut short stays only if its source is live, and so cannot be read again.
     pub fn run(
         &self,
@@ -28,7 +28,7 @@ impl Job {
             return Ok(Report { is_stopped: true, ..report });
         };
         report.is_live = batch.analysis.is_live();
-        // Whether a stream is live shows only now.
+        // Only an open stream shows whether it is live.
         let job =
             &Job { fingerprint: self.fingerprint.filter(|_| !report.is_live), ..self.clone() };
         if job.fingerprint != self.fingerprint {

@@ -7,13 +7,13 @@ use std::thread::{self, JoinHandle};
 use crate::data::Size;
 use crate::error::{Error, Result};
 
-/// So many keep up with the fastest GPU.
+/// The most writer threads. Six keep up with the fastest GPU.
 const MAX_THREADS: usize = 6;
-/// The fields that the threads hold take no more than this, unless one alone does.
+/// The most memory for the fields that the threads hold, unless one field alone takes more.
 const MAX_BYTES: usize = 1 << 28;
 
-/// Each piece of work has a thread of its own, and the outcomes are given in order. Dropping it waits for
-/// the threads, so that no file is left half written.
+/// The writer pool. Each task has a thread of its own, and the outcomes are given in order. Dropping the pool
+/// waits for the threads, so that no file is left half written.
 pub(super) struct WriterPool<T> {
     threads: VecDeque<JoinHandle<Result<T>>>,
     max_threads: usize,
@@ -36,7 +36,7 @@ impl<T: Send + 'static> WriterPool<T> {
         Ok(outcomes)
     }
 
-    /// Waits for the rest.
+    /// Waits for the remaining tasks, and returns their outcomes.
     pub fn finish(&mut self) -> Result<Vec<T>> {
         self.wait_until(0)
     }

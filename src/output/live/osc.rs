@@ -1,4 +1,4 @@
-//! A report as Open Sound Control messages over UDP. Each value's address is its way through the report.
+//! A report as Open Sound Control messages over UDP. Each value's address is its path through the report.
 
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs, UdpSocket};
 use std::str::FromStr;
@@ -37,7 +37,7 @@ impl FromStr for OscAddress {
     }
 }
 
-/// It never waits, and takes nothing in.
+/// A UDP socket that sends reports. Sending never blocks, and nothing is received.
 pub(crate) struct OscSender {
     #[cfg(feature = "viewer")]
     pub address: OscAddress,
@@ -67,7 +67,7 @@ impl OscSender {
         })
     }
 
-    /// Says whether all of it has gone out. It has not if the system knows that nobody listens.
+    /// Sends a report, and returns whether all of it went out: false if the system knows that nobody listens.
     pub fn send(&self, report: &Value) -> bool {
         let mut messages = Vec::new();
         flatten("/flowvane".into(), report, &mut messages);
@@ -93,8 +93,8 @@ fn bundles(messages: Vec<OscPacket>) -> Vec<Vec<u8>> {
         .collect()
 }
 
-/// A list of numbers is one message, and a null has none. In a list of lists, each starts with its own number
-/// unless it has one, as a track has. A thing with a name stands under that.
+/// Makes messages of a JSON value. A list of numbers is one message, and a null has none. A list of lists
+/// gives each row's index first, unless the row has an id, as a track has. A named item goes under its name.
 fn flatten(address: String, value: &Value, messages: &mut Vec<OscPacket>) {
     let mut send =
         |args| messages.push(OscPacket::Message(OscMessage { addr: address.clone(), args }));
@@ -131,7 +131,7 @@ fn argument(value: &Value) -> OscType {
     }
 }
 
-/// A name as a part of an address, which has only ASCII, and neither spaces nor the signs of patterns.
+/// Escapes a name for an OSC address, which allows only ASCII, and neither spaces nor pattern characters.
 fn plain(name: &str) -> String {
     let part = |letter: char| match letter {
         ' ' => "_".into(),

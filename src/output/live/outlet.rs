@@ -38,7 +38,7 @@ impl StdoutWriter {
         }
     }
 
-    /// If the queue is full, it `waits` or else drops the bytes whole.
+    /// Queues the bytes. If the queue is full, the call `waits` for room or else drops them whole.
     pub fn put(&self, mut bytes: Vec<u8>, waits: bool) -> Delivery {
         loop {
             match self.queue.send_timeout(bytes, if waits { STOP_INTERVAL } else { Duration::ZERO })
@@ -51,7 +51,7 @@ impl StdoutWriter {
         }
     }
 
-    /// Waits until all is written. After a stop it waits only a moment. A reader that has seen enough is no
+    /// Waits until all is written, but only a moment after a stop. A reader that has closed the pipe is no
     /// failure.
     pub fn finish(self) -> Result<()> {
         drop(self.queue);

@@ -1,4 +1,4 @@
-//! What is told of each field.
+//! The JSON report of each field.
 
 use serde_json::{Value, json};
 
@@ -8,18 +8,18 @@ use crate::error::Result;
 use crate::settings::Probe;
 
 pub(crate) const MAX_GRID_SIDE: usize = 64;
-/// The mean motion is that of about so many vectors along each side, and so is a grid.
+/// The approximate number of vectors sampled along each side, for the mean motion and for a grid.
 const SAMPLED_SIDE: usize = 64;
 
-/// What is told only on request. The camera's motion is told whenever it is subtracted.
+/// The optional parts of a report. The camera's motion is reported whenever it is subtracted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Extras {
-    /// Its columns and rows.
+    /// The columns and rows of the grid of mean motions.
     pub grid: Option<Size>,
     pub has_tracks: bool,
 }
 
-/// Of the analysis' last field. `dropped` counts those that were lost on the way so far.
+/// Builds the report of the analysis' last field. `dropped` counts the fields that were lost so far.
 pub(crate) fn report(
     analysis: &mut Analysis,
     measurement: &Measurement,
@@ -70,7 +70,7 @@ pub(crate) fn report(
     Ok(report)
 }
 
-/// With no more digits than it has. What is not a number is null.
+/// Converts an `f32` to JSON without adding digits. A value that is not finite becomes null.
 fn number(value: f32) -> Value {
     value.to_string().parse::<f64>().map_or(Value::Null, Value::from)
 }
@@ -128,7 +128,7 @@ impl Cell {
     }
 }
 
-/// Row by row, over the part of the frame that was computed.
+/// Sums the vectors in each cell, row by row, over the part of the frame that was computed.
 fn cells(Measurement { field, units, .. }: &Measurement, size: Size) -> Result<Vec<Cell>> {
     let per_cell = [size.width, size.height].map(|cells| SAMPLED_SIDE.div_ceil(cells).max(4));
     let grid =

@@ -15,7 +15,7 @@ use crate::output::job::{Batch, JobEvent, Painter, StopCheck, UnopenedSource};
 use crate::settings::Config;
 use crate::source::UNTIMED_FRAMES_PER_S;
 
-/// So many lines or pictures wait for a slow reader.
+/// The most lines, and the most pictures, that are queued for a slow reader.
 const WAITING_LINES: usize = 16;
 const WAITING_PICTURES: usize = 2;
 const MAX_SLEEP: Duration = Duration::from_millis(50);
@@ -23,17 +23,16 @@ const MAX_SLEEP: Duration = Duration::from_millis(50);
 pub(crate) struct LiveJob {
     pub backend: Backend,
     pub config: Config,
-    /// The numbers of the fields.
     pub frames: Range<u64>,
     pub osc: Option<OscAddress>,
     pub grid: Option<Size>,
-    /// A recording is played at its own pace, and then treated as a live source is.
+    /// Whether a recording is played at its own pace, and then treated as a live source is.
     pub is_paced: bool,
 }
 
 impl LiveJob {
-    /// With a `painter`, stdout gets the overlay in the place of the reports. Gives
-    /// the number of fields.
+    /// Streams the results, and returns the number of fields. With a `painter`, stdout gets the overlay in
+    /// place of the reports.
     pub fn run(
         &self,
         source: UnopenedSource,
@@ -111,7 +110,7 @@ struct Pace {
 }
 
 impl Pace {
-    /// Gives the time since the first field, by the source's clock.
+    /// Waits until a paced field is due. Returns the time since the first field, by the source's clock.
     fn wait_for(&mut self, time_s: f64, is_stopped: &StopCheck) -> f64 {
         let (started, first_s) = *self.start.get_or_insert((Instant::now(), time_s));
         let due = Duration::try_from_secs_f64(time_s - first_s).unwrap_or_default();
@@ -122,7 +121,7 @@ impl Pace {
     }
 }
 
-/// One picture of an uncompressed Matroska stream. The first, which has the `usual_interval_s`, starts it.
+/// Encodes a picture of a raw Matroska stream. Only the first has `usual_interval_s`, and gets the header.
 fn video_bytes(picture: &Picture, usual_interval_s: Option<f64>, time_s: f64) -> Result<Vec<u8>> {
     let Pixels::Rgba8(pixels) = &picture.pixels else {
         return Err(Error::Invalid("a video takes pictures of 8 bits".into()));

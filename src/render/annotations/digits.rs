@@ -1,6 +1,6 @@
-//! Numbers as people like to read them.
+//! Formats and rounds numbers for display.
 
-/// A number to so many significant digits, without the zeros that would end its fraction.
+/// Formats a number to `digits` significant digits, without trailing zeros in its fraction.
 pub(crate) fn number(value: f32, digits: usize) -> String {
     let scientific = format!("{value:.*e}", digits - 1);
     match scientific.parse::<f64>() {
@@ -11,7 +11,7 @@ pub(crate) fn number(value: f32, digits: usize) -> String {
     }
 }
 
-/// The next number that reads well in a legend.
+/// Rounds up to the next number that reads well in a legend.
 pub(crate) fn round_up(value: f32) -> f32 {
     let decade = 10f64.powf(f64::from(value).log10().floor());
     let rounded = [1.0, 1.5, 2.0, 3.0, 4.0, 6.0, 8.0, 10.0].map(|step| (step * decade) as f32);

@@ -18,7 +18,7 @@ const HEIGHT_PT: f32 = 62.0;
 const GAP_PT: f32 = 6.0;
 const PADDING_PT: Vec2 = vec2(10.0, 7.0);
 const WHEEL_RADIUS_PT: f32 = 24.0;
-/// The sample arrow is at least this long, and so under 1.5 times as long.
+/// The least length of the sample arrow. Rounding its speed up leaves it under 1.5 times as long.
 const SAMPLE_ARROW_PT: f32 = 24.0;
 
 /// Stacks the legends up from the bottom left of `room`, in the order of their layers, and leaves
@@ -48,11 +48,11 @@ pub(crate) fn show(ui: &Ui, room: Rect, scene: &Scene) -> Vec<(Layer, Rect)> {
     shown
 }
 
-/// The ground of what floats over the picture.
+/// Paints the background of a card that floats over the picture.
 pub(crate) fn card(ui: &Ui, place: Rect) {
     let (fill, rim) = (ui.visuals().window_fill.gamma_multiply(0.94), ui.visuals().window_stroke);
     ui.painter().rect(place, 8, fill, rim, StrokeKind::Inside);
-    // The pointer is not on the picture here.
+    // The card takes the pointer's clicks from the picture.
     ui.interact(
         place,
         ui.make_persistent_id([place.min.x.to_bits(), place.min.y.to_bits()]),
@@ -108,7 +108,7 @@ impl LegendKey<'_> {
         self.text(self.inside.max, Align2::RIGHT_BOTTOM, &number(range, 4), false);
     }
 
-    /// The middle of the disc at the left, and the room beside it, which has the title already.
+    /// Draws the title. Returns the centre of the disc at the left, and the room beside the disc.
     fn disc(&self, layer: Layer) -> (Pos2, Rect) {
         let hub = self.inside.left_center() + vec2(WHEEL_RADIUS_PT, 0.0);
         let beside = self.inside.with_min_x(hub.x + WHEEL_RADIUS_PT + 10.0);
@@ -131,7 +131,7 @@ impl LegendKey<'_> {
     fn arrows(&self, scene: &Scene) {
         let ((hub, beside), painter) = (self.disc(Layer::Arrows), self.ui.painter());
         if !self.ui.visuals().dark_mode {
-            // The arrows' colours are pale.
+            // The arrows' pale colours need a dark background.
             painter.circle_filled(hub, WHEEL_RADIUS_PT + 2.0, Color32::from_gray(40));
         }
         let saturation = scene.stroke_saturation();
@@ -180,6 +180,6 @@ fn wheel(painter: &Painter, hub: Pos2, least_saturation: f32, background: Color3
         mesh.add_triangle(2 * spoke, 2 * spoke + 1, 2 * ((spoke + 1) % u32::from(SPOKES)) + 1);
     }
     painter.add(mesh);
-    // A mesh has a jagged edge.
+    // A stroke covers the mesh's jagged edge.
     painter.circle_stroke(hub, WHEEL_RADIUS_PT - 0.5, Stroke::new(1.5, background));
 }

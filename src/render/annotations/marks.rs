@@ -8,7 +8,7 @@ use crate::analysis::probes::reading::Readings;
 use crate::analysis::{ProbeHistory, Reading, Span, Units};
 use crate::settings::{Calibration, Probe, ProbeId, Shape};
 
-/// Under each line and each text, so that it shows on any picture.
+/// The dark rim under each line and each text, which makes it show on any picture.
 pub(crate) const RIM: Color32 = Color32::from_black_alpha(170);
 /// Okabe and Ito's colours, which people with any colour vision can tell apart.
 const PROBE_COLORS: [Color32; 6] = [
@@ -19,10 +19,10 @@ const PROBE_COLORS: [Color32; 6] = [
     Color32::from_rgb(204, 121, 167),
     Color32::from_rgb(213, 94, 0),
 ];
-/// A trail reaches so many fields to either side, and has a dot where it has gone on this far.
+/// The fields that a trail covers to either side, and the least distance between its dots.
 const TRAIL_FIELDS: usize = 256;
 const MIN_DOT_DISTANCE_PT: f32 = 6.0;
-/// A scale bar is at least this long, and so under 1.5 times as long.
+/// The least length of a scale bar. Rounding up leaves it under 1.5 times as long.
 const SCALE_BAR_PT: f32 = 70.0;
 /// The most room that the time and the scale bar take.
 pub(crate) const CAPTIONS_PT: egui::Vec2 = vec2(220.0, 38.0);
@@ -34,7 +34,6 @@ pub(crate) fn probe_color(at: usize) -> Color32 {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Marks {
     pub probes: Vec<ProbeMark>,
-    /// The frame's time, in words.
     time: String,
 }
 
@@ -43,9 +42,9 @@ pub(crate) struct Marks {
 pub(crate) struct ProbeMark {
     pub shape: Shape,
     pub name: String,
-    /// Its reading in a few words.
+    /// The probe's reading in a few words.
     pub value: Option<String>,
-    /// Where a followed thing was in the fields around, in unbroken stretches.
+    /// Where a followed object was in the fields around, in unbroken stretches.
     trail_px: Vec<Vec<[f32; 2]>>,
 }
 
@@ -53,13 +52,13 @@ pub(crate) struct ProbeMark {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Moment {
     pub span: Span,
-    /// It is the pair's later frame, though the field has the number of the earlier.
+    /// True if the pair's later frame is shown, though the field has the number of the earlier.
     pub is_later: bool,
     pub readings: Readings,
 }
 
 impl Moment {
-    /// What a probe reads here, over the period of any cadence. It may be empty.
+    /// A probe's reading in this field, over the period of any cadence. The reading may be empty.
     pub fn reading(&self, probe: ProbeId, history: &ProbeHistory) -> Option<(Span, Reading)> {
         history.corrected_reading(probe, self.span, self.readings.get(probe)?)
     }
@@ -86,7 +85,7 @@ impl Marks {
                 .split(|it| it.reading.object.is_none())
                 .flat_map(|run| run.chunk_by(|a, b| a.leads_to(b)));
             let object = reading.as_ref().and_then(|(_, reading)| reading.object);
-            // What is lost is shown where it was last seen.
+            // A lost object is shown where it was last seen.
             let mut last_seen = samples[..now]
                 .iter()
                 .rev()
@@ -125,7 +124,7 @@ impl Marks {
         Self { probes: probes.iter().map(mark).collect(), time }
     }
 
-    /// The `selected` probe gets its handles.
+    /// Paints the probes with their trails and labels. The `selected` probe gets its handles.
     pub fn paint_probes(
         &self,
         painter: &Painter,
@@ -147,7 +146,7 @@ impl Marks {
         }
     }
 
-    /// The time and a scale bar, in the bottom right corner of `room`. A tiny picture gets none.
+    /// Paints the time and a scale bar, in the bottom right corner of `room`. A tiny picture gets none.
     pub fn paint_captions(
         &self,
         painter: &Painter,
@@ -156,7 +155,7 @@ impl Marks {
         units: &Units,
     ) {
         let (font, end) = (FontId::proportional(13.0), room.max - vec2(10.0, 10.0));
-        // On an oblique plane, it is true where it lies.
+        // On an oblique plane, the bar is true only where it lies.
         let [from, to] = [SCALE_BAR_PT, 0.0].map(|back_pt| {
             units.position((screen_from_image.inverse() * (end - vec2(back_pt, 0.0))).into())
         });
@@ -188,7 +187,7 @@ impl Marks {
     }
 }
 
-/// The speed, the distance from the reference, or a line's strain.
+/// A probe's label: the speed, the distance from the reference, or a line's strain.
 fn value(probe: &Probe, reading: &Reading, units: &Units) -> Option<String> {
     let [u, v] = reading.motion(units);
     match reading.extension {
@@ -257,7 +256,7 @@ fn trail(
         .for_each(|place| _ = painter.circle(place, 2.0, color, Stroke::new(1.0, RIM)));
 }
 
-/// A text above a place, within the painter's area.
+/// Paints a label above a place, within the painter's area.
 pub(crate) fn tag(painter: &Painter, place_pt: Pos2, text: String, color: Color32) {
     let stage = painter.clip_rect();
     if stage.contains(place_pt) {

@@ -4,10 +4,10 @@ use egui::{Color32, CornerRadius, FontId, Frame, Margin, Stroke, TextStyle, Them
 
 /// The colours of one theme.
 pub(crate) struct Palette {
-    /// Behind the picture.
+    /// The colour behind the picture.
     pub stage: Color32,
     pub panel: Color32,
-    /// What is set into a panel: buttons, fields, rails and plots.
+    /// The fill of buttons, fields, rails and plots within a panel.
     pub well: Color32,
     hovered: Color32,
     pressed: Color32,
@@ -17,7 +17,7 @@ pub(crate) struct Palette {
     pub weak_text: Color32,
     /// A fill under white text.
     pub accent: Color32,
-    /// For links, and lines that stand out.
+    /// The colour of links, and of lines that stand out.
     pub accent_text: Color32,
     pub alert: Color32,
 }
@@ -69,7 +69,6 @@ impl Palette {
             .inner_margin(Margin::symmetric(12, 8))
     }
 
-    /// The frame of a dialog.
     pub fn dialog(&self) -> Frame {
         self.card().fill(self.panel).inner_margin(18)
     }

@@ -22,7 +22,7 @@ use crate::render::values::shown::{SharedGrid, ShownFlow};
 use crate::settings::{Calibration, Layer};
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba16Float;
-/// No number in the texture is more than so many ranges.
+/// The largest magnitude in the texture, in multiples of the layer's range.
 const MAX_RANGES: f32 = 30_000.0;
 
 /// The cells of a grid that a texture holds.
@@ -63,14 +63,14 @@ impl VisibleCells {
     }
 }
 
-/// All that its numbers depend on, besides the flow.
+/// All that a texture's numbers depend on, besides the flow.
 #[derive(Clone, Copy, PartialEq)]
 struct Tuning {
     gain: f32,
 
     gauge_px: u32,
     calibration: Calibration,
-    /// That of the confidence, and that of the arrows.
+    /// The confidence threshold, and the arrows' threshold in pixels.
     thresholds: [f32; 2],
 }
 
@@ -80,7 +80,7 @@ pub(super) struct FieldTexture {
     pub window: VisibleCells,
     grid: Weak<FlowGrid>,
     tuning: Option<Tuning>,
-    /// For a grid on the host, and for a shared one.
+    /// The staging buffer for a grid on the host. `job` serves a shared grid.
     texels: Vec<[u16; 4]>,
     job: UniformBuffer<Job>,
 }
@@ -98,8 +98,8 @@ impl FieldTexture {
         }
     }
 
-    /// Each texel gets a scalar's place on its colour map and the speed in pixels, or else the vector in
-    /// ranges; and thirdly the confidence. It says whether there is anything to draw.
+    /// Updates the texture, and returns whether there is anything to draw. A texel holds a scalar's place on
+    /// its colour map and the speed in pixels, or else the vector in ranges; and then the confidence.
     pub fn write(
         &mut self,
         (device, queue): (&wgpu::Device, &wgpu::Queue),
@@ -212,7 +212,7 @@ impl FieldTexture {
         rows.for_each_init(Vec::new, |floats: &mut Vec<[f32; 4]>, (y, row)| {
             floats.clear();
             floats.extend((0..size.width).map(|x| texel([left + x * stride, top + y * stride])));
-            // A whole row is converted on the vector units.
+            // Converting a whole row at once uses SIMD.
             let halves: &mut [f16] = row.as_flattened_mut().reinterpret_cast_mut();
             halves.convert_from_f32_slice(floats.as_flattened());
         });

@@ -36,7 +36,7 @@ pub(crate) struct Renderer {
     bilinear: wgpu::Sampler,
     target_is_srgb: bool,
     picture: Texture,
-    /// What that texture holds, so that nothing is uploaded twice, and how it was thinned.
+    /// The uploaded picture, kept so that nothing is uploaded twice, and the stride that it was thinned by.
     held_picture: Option<ShownPicture>,
     picture_stride: usize,
     transfers: Transfers,
@@ -46,15 +46,15 @@ pub(crate) struct Renderer {
 
 /// What one layer has on the GPU.
 struct LayerResources {
-    /// What its colours are for.
+    /// The number that `colors` was made for.
     number: Option<Number>,
     uniforms: UniformBuffer<Uniforms>,
     colors: Texture,
     field: FieldTexture,
     trails: Trails,
-    /// With the textures that they were made for.
+    /// The bind group, with the textures that it was made for.
     bindings: Option<([wgpu::TextureView; 3], wgpu::BindGroup)>,
-    /// With the number of rectangles, unless they are strokes.
+    /// The pipeline, the bind group and the number of rectangles to draw, which is 0 for strokes.
     draw: Option<(wgpu::RenderPipeline, wgpu::BindGroup, u32)>,
 }
 
@@ -109,7 +109,7 @@ impl Renderer {
 
     /// Uploads what is new in a scene, for [`Self::paint`] to draw.
     pub fn prepare(&mut self, device: &wgpu::Device, queue: &wgpu::Queue, scene: &Scene) {
-        // It is from before the window went over to this device.
+        // Skip a scene that was made before the window changed to this device.
         if scene.device().is_some_and(|own| own.device != *device) {
             return;
         }

@@ -9,17 +9,17 @@ use crate::render::annotations::theme;
 use crate::render::scene::description::Scene;
 use crate::render::scene::placement::Placement;
 
-/// Between the stage's edge and what floats over it.
+/// The margin between the stage's edge and what floats over the stage.
 pub(crate) const MARGIN_PT: f32 = 12.0;
 
-/// From image pixels to the screen's points, for a placement in `stage`. Its inverse leads back.
+/// The transform from image pixels to the screen's points, for a placement in `stage`.
 pub(crate) fn screen_from_image(stage: Rect, placement: &Placement) -> TSTransform {
     let scaling = placement.zoom / placement.px_per_pt;
     let corner = stage.min.to_vec2() + Vec2::from(placement.corner_px) / placement.px_per_pt;
     TSTransform::new(corner + Vec2::splat(0.5 * scaling), scaling)
 }
 
-/// Has the layers drawn, and fills the rest of the `stage`.
+/// Queues the drawing of the layers, and fills the rest of the `stage`.
 pub(crate) fn paint_stage(ui: &Ui, stage: Rect, scene: &Scene) {
     let picture = picture_rect(stage, &scene.placement);
     for bar in [

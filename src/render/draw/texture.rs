@@ -25,7 +25,7 @@ impl Texture {
         Self::new(device, Size::new(1, 1), TextureFormat::Rgba8Unorm, TextureUsages::COPY_DST)
     }
 
-    /// One row of colours.
+    /// Makes a texture of one row of colours.
     pub fn ramp(device: &wgpu::Device, queue: &wgpu::Queue, colors: &[[u8; 3]]) -> Self {
         let texels: Vec<_> =
             colors.iter().map(|&[red, green, blue]| [red, green, blue, 255]).collect();
@@ -68,12 +68,12 @@ impl Texture {
         &self.0
     }
 
-    /// One over its width and its height.
+    /// The reciprocals of the texture's width and height.
     pub fn per_texel(&self) -> [f32; 2] {
         [self.0.texture().width(), self.0.texture().height()].map(|side| (side as f32).recip())
     }
 
-    /// Gives the picture's pixels from one texel to the next.
+    /// Uploads or copies a picture. Returns the picture's pixels from one texel to the next.
     pub fn write_picture(
         &mut self,
         device: &wgpu::Device,
@@ -160,7 +160,7 @@ fn thin<T: Copy>(size: Size, values: &[T], stride: usize) -> (Size, Cow<'_, [T]>
     (blocks, middles.collect())
 }
 
-/// Keeps `value`, and says whether it is another than the one held before.
+/// Stores `value` in `held`, and returns whether it differs from the one held before.
 pub(super) fn hold<T>(held: &mut Option<Arc<T>>, value: &Arc<T>) -> bool {
     held.replace(value.clone()).is_none_or(|before| !Arc::ptr_eq(&before, value))
 }

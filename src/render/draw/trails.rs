@@ -14,7 +14,6 @@ pub(super) const STROKES: wgpu::VertexBufferLayout<'static> = wgpu::VertexBuffer
     attributes: &wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32],
 };
 
-/// The GPU's copy of some strokes.
 #[derive(Default)]
 pub(super) struct Trails {
     held: Option<Arc<Vec<Stroke>>>,

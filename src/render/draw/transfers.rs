@@ -27,14 +27,14 @@ pub(super) struct Job {
 }
 
 impl Job {
-    /// In place of a number: the vector itself.
+    /// The value of `number` that asks for the vector itself.
     pub const VECTOR: u32 = u32::MAX;
 }
 
-/// Gathers that work for one drawing.
+/// Gathers the copies and compute passes of one drawing.
 #[derive(Default)]
 pub(super) struct Transfers {
-    /// It is made when it is first needed, since not every device that draws has compute shaders.
+    /// The pipeline is made at its first use, since not every device that draws has compute shaders.
     pipeline: Option<wgpu::ComputePipeline>,
     encoder: Option<wgpu::CommandEncoder>,
     sources: Vec<Arc<SharedBuffer>>,
@@ -96,7 +96,7 @@ impl Transfers {
         );
     }
 
-    /// A drawing can still be given up after it was prepared, so this work does not wait for it.
+    /// Submits the gathered work at once, since a drawing can still be given up after it was prepared.
     pub fn submit(&mut self, queue: &wgpu::Queue) {
         let Some(encoder) = self.encoder.take() else { return };
         queue.submit([encoder.finish()]);

@@ -145,7 +145,7 @@ fn tint(color: TracerColor) -> [f32; 4] {
     [red, green, blue, 1.0]
 }
 
-/// An arrow whose tail is this far outside the target may still reach into it.
+/// How far outside the target an arrow's tail can lie while the arrow still reaches into it.
 pub(super) fn arrow_margin_pt(scene: &Scene) -> f32 {
     MAX_ARROW * full_arrow_pt(&scene.view)
 }
@@ -162,8 +162,8 @@ pub(crate) fn arrows(scene: &Scene) -> ([u32; 2], [u32; 2]) {
     ([0, 1].map(|axis| cells[axis].start as u32), [0, 1].map(count))
 }
 
-/// Image pixels from one of the picture's own to the next. Halving rounds odd sizes up, so a
-/// pyramid level reaches a little past the frame, and is not stretched to it.
+/// The size of one picture pixel in image pixels. Halving rounds odd sizes up, so a pyramid level reaches a
+/// little past the frame, and is not stretched to it.
 fn picture_step_px(scene: &Scene) -> [f32; 2] {
     let (frame, picture) = (scene.placement.frame_size, scene.picture.size());
     let halved = (0..16).map(|level| 1 << level).find(|&by| FlowGrid::cells(frame, by) == picture);

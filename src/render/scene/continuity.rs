@@ -24,8 +24,8 @@ pub(crate) struct Continuity {
 }
 
 impl Continuity {
-    /// Takes in a scene, as often as it is drawn, and fills in its [`Carried`]. While `paused`, no
-    /// other fields are about to follow.
+    /// Fills in a scene's [`Carried`], each time that the scene is drawn. While `paused`, no other fields are
+    /// about to follow.
     pub fn carry(&mut self, scene: &mut Scene, paused: bool) {
         let Some(ShownFlow { grid, shared, .. }) = scene.flow.clone() else { return };
 

@@ -32,25 +32,25 @@ pub(super) fn noise_px(confidence: f32) -> f32 {
 /// What lets the video show through a layer. The shaders know each by its place in this list.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Fade {
-    /// What is not valid is hidden, and the rest has the layer's opacity.
+    /// Invalid vectors are hidden, and the rest have the layer's opacity.
     None,
     WithConfidence,
-    /// And with the confidence too.
+    /// The layer fades with the motion as well as with the confidence.
     WithMotion,
 }
 
 /// A picture, its flow, and how to draw them.
 #[derive(Clone, Debug)]
 pub(crate) struct Scene {
-    /// It covers the placement's frame, and may have fewer pixels, as a pyramid level has.
+    /// The picture covers the placement's frame, and may have fewer pixels, as a pyramid level has.
     pub picture: ShownPicture,
     pub tone: Tone,
     pub flow: Option<ShownFlow>,
-    /// What the flow covers.
+    /// The frames and the time that the flow spans.
     pub span: Span,
     pub units: Units,
     pub rule: ReadingRule,
-    /// They are drawn with it off the screen. The window draws its own.
+    /// The probes and captions of an off-screen drawing. The window draws its own.
     pub marks: Marks,
     pub trails: Option<Arc<Vec<Stroke>>>,
     pub view: View,
@@ -59,7 +59,7 @@ pub(crate) struct Scene {
 }
 
 impl Scene {
-    /// The only device that can draw it, if a part of it lies there.
+    /// The only device that can draw the scene, if a part of the scene lies on a GPU.
     pub fn device(&self) -> Option<&SharedDevice> {
         match &self.picture {
             ShownPicture::Shared(picture) => Some(&picture.buffer.device),
@@ -92,19 +92,19 @@ impl Scene {
         }
     }
 
-    /// That of arrows and trails. Over colours, their own would be lost, and would seem to be the layer's.
+    /// The saturation of arrows and trails: 0 over a coloured layer, whose colours theirs would pass for.
     pub(crate) fn stroke_saturation(&self) -> f32 {
         let is_white = self.view.layers.iter().any(|layer| layer.info().style.is_dense());
         if is_white { 0.0 } else { ARROW_SATURATION }
     }
 
-    /// That of the colour wheel's middle. Where slight motion fades, white would only be a haze.
+    /// The saturation at the colour wheel's centre. Where slight motion fades, white would only be a haze.
     pub(crate) fn least_saturation(&self) -> f32 {
         if self.fade(Layer::Color) == Fade::WithMotion { 0.45 } else { 0.0 }
     }
 
-    /// What takes a number of the field to its share of a layer's range. It is not a number if no
-    /// time has passed between the two frames.
+    /// The factor from a number of the field to its share of a layer's range. The factor is NaN if no time
+    /// has passed between the two frames.
     pub(crate) fn gain(&self, layer: Layer) -> f32 {
         let gain =
             layer.kind(&self.view).map_or(1.0, |kind| kind.factor(&self.units) / self.range(layer));

@@ -7,11 +7,11 @@ use crate::analysis::Units;
 use crate::render::values::cell::Number;
 use crate::settings::{Layer, Statistic, StrainPart, View};
 
-/// A layer's entry.
+/// A layer's title, help text and style.
 #[derive(Clone, Copy)]
 pub(crate) struct LayerInfo {
     pub title: &'static str,
-    /// What it shows and what it costs.
+    /// What the layer shows and what it costs.
     pub help: &'static str,
     pub style: Style,
 }
@@ -32,7 +32,7 @@ impl Style {
         if let Self::Scalar(scalar) = self { Some(scalar.number) } else { None }
     }
 
-    /// Whether it colours every pixel.
+    /// Whether the style colours every pixel.
     pub fn is_dense(self) -> bool {
         matches!(self, Self::Wheel | Self::Scalar(_))
     }
@@ -43,10 +43,10 @@ impl Style {
 pub(crate) enum Quantity {
     Motion,
     Gradient,
-    /// From 0 to 1.
+    /// A share, from 0 to 1.
     Share,
     Strain,
-    /// It is in the legend's units already.
+    /// A statistic, which is in the legend's units already.
     Statistic(Statistic),
 }
 
@@ -104,7 +104,7 @@ impl Scalar {
         })
     }
 
-    /// What its legend is called, if that is not the layer's own title.
+    /// The legend's title, if it differs from the layer's own.
     pub fn title(&self) -> Option<String> {
         match self.number {
             Number::Strain(part) => Some(format!("Strain, {part}")),
@@ -129,7 +129,7 @@ impl Scalar {
 }
 
 impl Layer {
-    /// With the style of what it shows by default.
+    /// The layer's title, help text and style under the default view.
     pub(crate) fn info(self) -> LayerInfo {
         self.info_in(&View::default())
     }

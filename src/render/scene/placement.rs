@@ -12,16 +12,16 @@ use crate::settings::{Layer, View};
 
 /// Colours are interpolated between vectors that are at most this far apart on the screen.
 const DENSE_STEP_PT: f32 = 2.0;
-/// The same for what moves the tracers, and for the readout when no layer asks for more.
+/// The widest spacing of the vectors for the tracers, and for the readout when no layer asks for more.
 const SPARSE_STEP_PT: f32 = 8.0;
-/// The same for colours that the host works out, while the others are drawn from the GPU.
+/// The widest spacing of the vectors for colours that the host computes while others come from the GPU.
 const HOST_STEP_PT: f32 = 4.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Placement {
     pub frame_size: Size,
     pub target_size_px: [f32; 2],
-    /// The frame's top-left corner. It is whole, so that at a whole zoom no pixel is blurred.
+    /// The frame's top-left corner, in whole pixels, so that at a whole zoom no pixel is blurred.
     pub corner_px: [f32; 2],
     /// Target pixels per image pixel.
     pub zoom: f32,
@@ -30,7 +30,7 @@ pub(crate) struct Placement {
 }
 
 impl Placement {
-    /// The whole frame, centred and as large as fits.
+    /// Places the whole frame, centred and as large as fits.
     pub fn fit(frame_size: Size, target_size_px: [f32; 2], px_per_pt: f32) -> Self {
         let [width, height] = target_size_px.map(|side| side.max(1.0));
         let (frame_width, frame_height) = (frame_size.width as f32, frame_size.height as f32);
@@ -72,7 +72,7 @@ impl Placement {
         (self.image_px(spacing_pt as f32).round() as usize).max(1)
     }
 
-    /// The coarsest grid of vectors that serves what is drawn.
+    /// The step of the coarsest grid of vectors that serves what is drawn.
     pub fn grid_step_px(&self, view: &View) -> usize {
         let within = |step_pt| (self.image_px(step_pt) as usize).max(1);
         let steps_px = view.layers.iter().filter_map(|layer| match layer.info().style {
@@ -84,7 +84,7 @@ impl Placement {
         steps_px.min().unwrap_or(within(SPARSE_STEP_PT))
     }
 
-    /// The same for what the host reads, while the layers are drawn from a grid on the GPU.
+    /// The step of the grid that the host reads, while the layers are drawn from a grid on the GPU.
     pub fn host_step_px(&self, view: &View, rule: &ReadingRule) -> usize {
         let is_plain = rule.gauge_px == 0 && rule.calibration.keeps_shifts();
         let has_colors = view

@@ -13,13 +13,13 @@ use crate::render::values::numbers::Numbers;
 use crate::render::values::overview::{self, Overview};
 use crate::settings::Layer;
 
-/// Fewer visible vectors than this share of all say nothing of the footage.
+/// A field with a smaller share of visible vectors does not affect the range.
 const MIN_VISIBLE_SHARE: f32 = 0.004;
-/// Below these, in the field's own units, a range would show little but noise.
+/// The smallest ranges, in the field's own units. Smaller ones would show little but noise.
 const MIN_MOTION_PX: f32 = 0.03;
 const MIN_GRADIENT: f32 = 3e-4;
-/// The range suits the third largest of what so many fields have asked for. So it ignores a glitch,
-/// and spans the peaks of a vibration.
+/// The number of recent fields that the range follows. The range suits the third largest of their values, so
+/// it ignores a glitch, and spans the peaks of a vibration.
 const REMEMBERED_FIELDS: usize = 45;
 const IGNORED_PEAKS: usize = 2;
 
@@ -29,9 +29,9 @@ pub(super) struct AutoRange {
     end: Option<f32>,
     /// What the latest fields have asked for.
     asked: VecDeque<f32>,
-    /// The units of all these: the name of that of motion, and the length of a pixel; and what they are of.
+    /// The motion's unit, the length of a pixel and the layer's number, which `end` and `asked` hold for.
     units: Option<(String, f32, Option<Number>)>,
-    /// So many fields in a row have shown nothing.
+    /// The number of fields in a row that have shown nothing.
     empty_fields: usize,
 }
 
@@ -45,12 +45,12 @@ impl AutoRange {
         self.empty_fields >= REMEMBERED_FIELDS
     }
 
-    /// Whether it has seen a field in the scene's units.
+    /// Whether the range has seen a field in the scene's units.
     pub fn suits(&self, layer: Layer, scene: &Scene) -> bool {
         self.units == Some(units_of(layer, scene))
     }
 
-    /// Takes in a field. While `paused` no others follow, so a large mismatch is corrected at once.
+    /// Updates the range with a field. While `paused` none follows, so a large mismatch is corrected at once.
     pub fn follow(&mut self, layer: Layer, overview: &Overview, scene: &Scene, paused: bool) {
         if !self.suits(layer, scene) {
             *self = Self { units: Some(units_of(layer, scene)), ..Self::default() };
@@ -95,7 +95,7 @@ fn units_of(layer: Layer, scene: &Scene) -> (String, f32, Option<Number>) {
     )
 }
 
-/// The size of the larger among the numbers that a layer shows, if it shows enough.
+/// A high quantile of the magnitudes that a layer shows; `None` if the layer shows too few.
 fn large_value(layer: Layer, Overview(cells): &Overview, scene: &Scene) -> Option<f32> {
     let (view, numbers) = (&scene.view, Numbers::of(layer, scene.flow.as_ref()?, scene)?);
     let number = layer.style_in(view).number().unwrap_or(Number::Speed);
@@ -118,7 +118,7 @@ fn large_value(layer: Layer, Overview(cells): &Overview, scene: &Scene) -> Optio
         (scene.rule.is_confident(confidence) && is_shown).then_some(value.abs())
     };
     let sizes: Vec<_> = cells.iter().filter_map(size).collect();
-    // Arrows and fading layers leave out what stands still, which the others must see past.
+    // Arrows and fading layers leave out what stands still. The others need a higher quantile to see past it.
     let share = if layer == Layer::Arrows || fades && layer.kind(view) == Some(Quantity::Motion) {
         0.95
     } else {

@@ -11,7 +11,7 @@ const MAX_BLOCK_PX: usize = 6;
 const DISPLAY_GAMMA: f32 = 2.2;
 /// A sample above this may be clipped, and so says nothing of the light's colour.
 const CLIPPED: f32 = 0.98;
-/// Nor does one that is within this share of white from black, which is mostly noise.
+/// A sample within this share of white from black is mostly noise, and says nothing of the colour.
 const MIN_LIT: f32 = 0.04;
 /// Black is at most this share of white, so that a scene of low contrast stays so.
 const MAX_BLACK: f32 = 0.25;
@@ -32,7 +32,7 @@ pub(crate) struct Tone {
 }
 
 impl Tone {
-    /// Shows the samples as they are.
+    /// The tone that shows the samples as they are.
     pub const PLAIN: Self = Self { black: [0.0; 3], gain: [1.0; 3], exponent: 1.0 };
 
     /// The tone that takes a picture's darkest part to black, its brightest to white and its mean
@@ -85,7 +85,7 @@ impl Tone {
         Self { black: [black; 3], gain, exponent: levels.gamma.recip() }
     }
 
-    /// The sliders' values that come closest to this tone. They have one black, which is green's.
+    /// The slider values that come closest to this tone. Their one black level is green's.
     pub fn levels(self, mode: LevelsMode) -> Levels {
         let [red, green, blue] = self.gain;
         let rounded = |value: f32| (100.0 * value).round() / 100.0;
@@ -99,7 +99,7 @@ impl Tone {
         }
     }
 
-    /// What a colour is shown as. Twin of `shaders/picture.wgsl`.
+    /// Maps a colour to the one that is shown. Twin of `shaders/picture.wgsl`.
     pub fn apply(self, rgb: [f32; 3]) -> [f32; 3] {
         let linear = |c: usize| ((rgb[c] - self.black[c]) * self.gain[c]).clamp(0.0, 1.0);
         [0, 1, 2].map(|c| linear(c).powf(self.exponent))

@@ -1,5 +1,5 @@
-//! Particles that drift with the flow. Each is born again and again in its own cell of a lattice,
-//! so they never thin out for long. They move when the field's number does, never by the clock.
+//! Particles that drift with the flow. Each respawns in its own cell of a pixel grid, so they never thin out
+//! for long. They move when the field's number does, never by the clock.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -10,18 +10,18 @@ use crate::data::track::Stroke;
 use crate::render::values::cell::flow_at;
 
 const LIFE_FRAMES: u32 = 40;
-/// A tracer fades in over so many frames, and out.
+/// The number of frames over which a tracer fades in, and out.
 const FADE_FRAMES: f32 = 5.0;
-/// A stroke that would be longer on the screen covers less than a frame.
+/// The longest stroke on the screen. A faster tracer's stroke covers less than a frame.
 const MAX_STROKE_PT: f32 = 12.0;
-/// A longer way forward is a jump, not a few dropped frames.
+/// The most frames that tracers advance at once. More is a jump, not a few dropped frames.
 const MAX_MISSED_FRAMES: u64 = 4;
 /// A tracer that stands still is faint, so that the moving ones catch the eye.
 const RESTING_OPACITY: f32 = 0.35;
 
 #[derive(Default)]
 pub(crate) struct Tracers {
-    /// The lattice's step in pixels, and its visible columns and rows.
+    /// The pixel grid's step, and its visible columns and rows.
     lattice: (usize, [Range<usize>; 2]),
     particles: Vec<Particle>,
     /// The number of the last field.
@@ -31,7 +31,7 @@ pub(crate) struct Tracers {
 
 struct Particle {
     cell: [usize; 2],
-    /// Frames since its first birth.
+    /// The number of frames since the particle first spawned.
     age: u32,
     position_px: [f32; 2],
 }
@@ -47,8 +47,8 @@ impl Particle {
 }
 
 impl Tracers {
-    /// Moves the tracers on to the scene's field, and gives their drawing, which is the last one
-    /// unless the lattice or something else `has_changed`.
+    /// Moves the tracers on to the scene's field, and returns their strokes. The last strokes are reused
+    /// unless the pixel grid or something else `has_changed`.
     pub fn strokes(
         &mut self,
         grid: &FlowGrid,
@@ -108,7 +108,7 @@ impl Drift<'_> {
         }
     }
 
-    /// A dot, and a tail along the way that the present field would have brought it.
+    /// Adds a particle's dot, and a tail along the path that the present field would have brought it by.
     fn draw(&self, particle: &Particle, strokes: &mut Vec<Stroke>) {
         let head_px = particle.position_px;
         let Some([before_x, before_y]) = self.moved(head_px, -1.0) else { return };
@@ -119,7 +119,7 @@ impl Drift<'_> {
         let pace_pt = (head_px[0] - before_x).hypot(head_px[1] - before_y)
             * (placement.zoom / placement.px_per_pt);
         let (mut later_px, frames) = (head_px, (MAX_STROKE_PT / pace_pt).min(1.0));
-        // A tail that the dot would cover is spared.
+        // A tail that the dot would cover is not drawn.
         for left in (1..=length_frames).rev().filter(|_| pace_pt > 0.2) {
             let Some(earlier_px) = self.moved(later_px, -frames) else { break };
             let freshness = opacity * left as f32 / (length_frames + 1) as f32;

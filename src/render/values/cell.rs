@@ -14,16 +14,16 @@ pub(crate) enum Number {
     Vorticity,
     Divergence,
     Strain(StrainPart),
-    /// Its grid holds it in the place of u.
+    /// A statistic, which its grid holds in place of u.
     Statistic(Statistic),
 }
 
 impl Number {
-    /// The shader knows each of these by its place in the list.
+    /// The numbers that the shader computes. It knows each by its index in this list.
     pub const IN_SHADER: [Self; 6] =
         [Self::Speed, Self::U, Self::V, Self::Confidence, Self::Vorticity, Self::Divergence];
 
-    /// In the field's own units, and its confidence. `gradients` is asked only if they are needed.
+    /// The number in the field's own units, and its confidence. `gradients` is called only if needed.
     #[inline]
     pub fn of(
         self,
@@ -33,7 +33,7 @@ impl Number {
         match self {
             Self::Speed => [(u * u + v * v).sqrt(), confidence],
             Self::U | Self::Statistic(_) => [u, confidence],
-            // It is always fitted.
+            // A strain always comes from a fit, never from here.
             Self::Strain(_) => [0.0; 2],
             Self::V => [v, confidence],
             Self::Confidence => [confidence; 2],
@@ -54,12 +54,12 @@ impl Number {
 pub(crate) struct Gradients {
     vorticity: f32,
     divergence: f32,
-    /// That of the least trusted vector in them.
+    /// The confidence of the least trusted vector that the gradients use.
     confidence: f32,
 }
 
 impl Gradients {
-    /// From three rows of three samples, and the width and the height that those span.
+    /// Computes the gradients from three rows of three samples, and the width and height that those span.
     #[inline]
     pub(crate) fn of(samples: [[[f32; 3]; 3]; 3], sides_px: [usize; 2]) -> Self {
         let least = |least: f32, &[.., own]: &[f32; 3]| if own < least { own } else { least };
@@ -78,7 +78,7 @@ impl Gradients {
 pub(crate) struct GridShape {
     pub frame_size: Size,
     pub step_px: usize,
-    /// Columns and rows.
+    /// The number of columns and of rows.
     pub cells: [usize; 2],
     /// How many cells to either side slopes are taken over.
     pub reach: usize,
@@ -91,7 +91,7 @@ impl GridShape {
         Self { frame_size, step_px, cells: [cells.width, cells.height], reach }
     }
 
-    /// Along x (0) or y (1): a cell, between the two that its slopes are taken over.
+    /// A cell between the two that its slopes are taken over, along x (axis 0) or y (axis 1).
     #[inline]
     pub fn stencil(&self, axis: usize, own: usize) -> [usize; 3] {
         [own.saturating_sub(self.reach), own, (own + self.reach).min(self.cells[axis] - 1)]
@@ -116,7 +116,6 @@ pub(crate) struct GridCell<'a> {
 }
 
 impl<'a> GridCell<'a> {
-    /// The top-left cell.
     pub fn first(grid: &'a FlowGrid) -> Self {
         let shape = GridShape::new(grid.frame_size, grid.step_px);
         Self { samples: &grid.samples, shape, place: [0, 0] }
@@ -133,7 +132,7 @@ impl<'a> GridCell<'a> {
         [0, 1].map(|axis| self.shape.pixel_of(axis, self.place[axis]))
     }
 
-    /// u, v and confidence.
+    /// The cell's u, v and confidence.
     #[inline]
     pub fn sample(self) -> [f32; 3] {
         self.samples[self.place[1] * self.shape.cells[0] + self.place[0]]
@@ -153,8 +152,7 @@ impl<'a> GridCell<'a> {
     }
 }
 
-/// u, v and confidence anywhere, between the cells' middles too. Twin of `field_at` in
-/// `shaders/common.wgsl`.
+/// Interpolates u, v and the confidence at any place. Twin of `field_at` in `shaders/common.wgsl`.
 pub(crate) fn flow_at(grid: &FlowGrid, image_px: [f32; 2]) -> [f32; 3] {
     let cells = FlowGrid::cells(grid.frame_size, grid.step_px);
     let between = |at_px: f32, cells: usize| {

@@ -10,7 +10,7 @@ use crate::data::FlowGrid;
 use crate::render::scene::description::Scene;
 use crate::settings::{Layer, StrainPart};
 
-/// A fitted number is worked out at no more than so many places across its gauge.
+/// The most places across its gauge at which a fitted number is computed.
 const PLACES_PER_GAUGE: usize = 8;
 
 impl Vectors for FlowGrid {
@@ -32,7 +32,7 @@ pub(crate) struct Numbers<'a> {
     pub grid: &'a FlowGrid,
     first: GridCell<'a>,
     rule: &'a ReadingRule,
-    /// For a layer of vectors, this is their speed.
+    /// The number that the layer shows, which is the speed for a layer of vectors.
     number: Number,
     /// Whether the user's axes change the number.
     is_along_axes: bool,
@@ -41,7 +41,7 @@ pub(crate) struct Numbers<'a> {
 }
 
 impl<'a> Numbers<'a> {
-    /// `None` for statistics that have yet to come.
+    /// The numbers of a layer; `None` for statistics that have yet to come.
     pub fn of(layer: Layer, flow: &'a ShownFlow, scene: &'a Scene) -> Option<Self> {
         let (rule, axes) = (&scene.rule, &scene.rule.calibration);
         let number = layer.style_in(&scene.view).number().unwrap_or(Number::Speed);
@@ -72,7 +72,7 @@ impl<'a> Numbers<'a> {
         })
     }
 
-    /// Whether `shaders/numbers.wgsl` gives the same from a grid on the GPU.
+    /// Whether `shaders/numbers.wgsl` gives the same numbers from a grid on the GPU.
     pub fn is_plain(&self) -> bool {
         !self.is_along_axes && self.gauge.is_none() && !matches!(self.number, Number::Statistic(_))
     }
@@ -109,7 +109,7 @@ impl<'a> Numbers<'a> {
         if value.is_finite() { [value, confidence] } else { [0.0; 2] }
     }
 
-    /// A cell's vector, which points as in the image and is as long as along the axes, and then its confidence.
+    /// A cell's vector, with its direction in the image and its length along the axes, and its confidence.
     #[inline]
     pub fn vector(&self, cell: [usize; 2]) -> [f32; 3] {
         let sample @ [u, v, _] = self.sample(cell);
@@ -121,7 +121,7 @@ impl<'a> Numbers<'a> {
         [u * gain, v * gain, confidence]
     }
 
-    /// A cell whose own vector is not valid still gets the fit of those around, which fades with its confidence.
+    /// Fits the number around a cell. An invalid cell gets the fit too, which fades with its confidence.
     fn fitted(&self, own: &Sample, gauge: Gauge) -> Option<f32> {
         let sampler = Sampler { rule: self.rule, vectors: self.grid };
         let fit = || sampler.deformation(own.place_px, gauge);

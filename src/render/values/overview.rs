@@ -4,7 +4,7 @@ use super::cell::{Gradients, GridCell, GridShape};
 use crate::data::FlowGrid;
 use crate::engine::PixelGrid;
 
-/// It has about so many cells, unless the grid has fewer.
+/// The approximate number of cells in an overview, unless the grid has fewer.
 const CELLS: f32 = 4000.0;
 
 /// u, v and the confidence of each cell, with its gradients.
@@ -19,7 +19,7 @@ impl Overview {
         Self(rows.flat_map(in_row).map(|cell| (cell.sample(), cell.gradients())).collect())
     }
 
-    /// The pixels that it takes of a field, for a grid that is not on the host.
+    /// The pixels that an overview reads from a field, for a grid that is not on the host.
     pub(super) fn pixel_grid(shape: GridShape) -> PixelGrid {
         let [columns, rows] = [0, 1].map(|axis| {
             let cells = spread(shape)[axis].clone().flat_map(|own| shape.stencil(axis, own));
@@ -28,7 +28,7 @@ impl Overview {
         PixelGrid { columns, rows }
     }
 
-    /// From the samples of that pixel grid.
+    /// Builds an overview from the samples at [`Self::pixel_grid`].
     pub(super) fn of_samples(pixel_grid: &PixelGrid, samples: &[[f32; 3]]) -> Self {
         let (columns, rows) =
             (pixel_grid.columns.as_chunks::<3>().0, pixel_grid.rows.as_chunks::<3>().0);
@@ -49,7 +49,7 @@ pub(crate) fn cells_of(grid: &FlowGrid) -> Vec<[usize; 2]> {
     rows.flat_map(|row| columns.clone().map(move |column| [column, row])).collect()
 }
 
-/// Its columns and its rows.
+/// The columns and the rows of an overview's cells.
 fn spread(shape: GridShape) -> [impl Iterator<Item = usize> + Clone; 2] {
     let stride =
         (((shape.cells[0] * shape.cells[1]) as f32 / CELLS).sqrt().round() as usize).max(1);

@@ -18,7 +18,7 @@ pub(crate) enum ShownPicture {
 }
 
 impl ShownPicture {
-    /// `device` is the one that will draw it, if the back ends can get there.
+    /// Makes a frame's picture. `device` is the one that will draw it, if the back ends can write to it.
     pub fn new(
         processor: &mut Processor,
         frame: &Frame,
@@ -65,13 +65,13 @@ impl From<Picture> for ShownPicture {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Sharing {
     pub device: SharedDevice,
-    /// Of the grid for the tracers and the readout, which is never finer than the one that is drawn.
+    /// The step of the grid for the tracers and the readout, which is never finer than the drawn grid.
     pub host_step_px: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ShownFlow {
-    /// The layers are drawn from it, unless there is a shared one.
+    /// The grid on the host, which the layers are drawn from unless there is a shared one.
     pub grid: Arc<FlowGrid>,
     pub shared: Option<Arc<SharedGrid>>,
     /// One of the statistics so far, in the user's units and in the place of u.
@@ -87,7 +87,7 @@ pub(crate) struct SharedGrid {
 }
 
 impl ShownFlow {
-    /// For layers that need a vector at every `step_px`-th pixel.
+    /// Fetches a field for layers that need a vector at every `step_px`-th pixel.
     pub fn fetch(field: &Field, step_px: usize, sharing: Option<&Sharing>) -> Result<Self> {
         let (field, step_px) = (&field.stored, step_px.max(1));
         let size = field.size();
@@ -107,7 +107,7 @@ impl ShownFlow {
         Ok(field.grid(step_px)?.into())
     }
 
-    /// The statistics must be on the grid of [`Statistics::shown_step_px`].
+    /// Adds one statistic. The statistics must be on the grid of [`Statistics::shown_step_px`].
     pub fn with_statistic(self, statistics: Option<&Statistics>, statistic: Statistic) -> Self {
         let (Some(statistics), frame_size) = (statistics, self.grid.frame_size) else {
             return self;

@@ -25,19 +25,19 @@ use crate::source::{CameraState, SourceInfo, TimedFrame};
 #[derive(Clone, Debug)]
 pub(crate) struct ShownFrame {
     pub picture: ShownPicture,
-    /// The source's own samples, turned as the picture is.
+    /// The source's own samples, oriented as the picture is.
     pub frame: Frame,
     pub histogram: Arc<Histogram>,
     pub orientation: Orientation,
     pub place: PlayPosition,
     pub time_s: Option<f64>,
-    /// When it came from a live source, or was due in a recording.
+    /// When the frame came from a live source, or was due in a recording.
     pub captured: Instant,
-    /// If a stage that needs only one frame is inspected.
+    /// The inspected stage, if it is one that needs only one frame.
     pub inspection: Option<Arc<Inspection>>,
 }
 
-/// The true flow in a frame of a size and an index, at a column and a row.
+/// A function for the true flow, given a frame's size and index, a column and a row.
 pub(crate) type Truth = fn(Size, u64, f32, f32) -> [f32; 2];
 
 /// The flow that the frame at `place` is shown under.
@@ -52,19 +52,19 @@ pub(crate) struct Motion {
     /// What the probes have read up to here.
     pub history: ProbeHistory,
     pub orientation: Orientation,
-    /// The tracks in that frame, if they are on.
+    /// The tracks in the shown frame, if they are on.
     pub trails: Option<Arc<Vec<Stroke>>>,
     pub place: PlayPosition,
-    /// The flow thread's choice, while it adapts.
+    /// The quality that the flow thread has chosen, while it adapts.
     pub quality: Option<Quality>,
     pub compute_ms: f32,
-    /// When the later of its frames came from a live source.
+    /// When the later of the pair's frames came from a live source.
     pub captured: Instant,
     /// The pairs so far that were played but never computed.
     pub pairs_missed: u64,
-    /// Of a recent pair, while they are asked for.
+    /// The stages' times for a recent pair, while they are asked for.
     pub stage_times: Option<Arc<[Timing]>>,
-    /// If a stage that needs a pair is inspected.
+    /// The inspected stage, if it is one that needs a pair.
     pub inspection: Option<Arc<Inspection>>,
     /// The mean distance from the true flow, where that is known.
     pub error_px: Option<f32>,
@@ -79,10 +79,10 @@ pub(crate) struct Request {
     pub adapt_quality: bool,
 
     pub grid_step_px: usize,
-    /// Set if the window draws with a device that the back ends may be able to write to.
+    /// The window's drawing device, if the back ends may be able to write to it.
     pub sharing: Option<Sharing>,
 
-    /// The statistics are of these frames alone.
+    /// The loop range, to which the statistics are limited.
     pub loop_range: Option<Range<u64>>,
     pub range_analysis: Option<RangeAnalysis>,
     /// Where each field's motion is sent, and the columns and rows of a grid that goes with it.
@@ -96,10 +96,10 @@ pub(crate) struct Request {
 /// Frames that are to be measured without being played, and again whenever an edit outdates that.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct RangeAnalysis {
-    /// Tells it from those before.
+    /// The number that tells this range analysis from earlier ones.
     pub serial: u32,
     pub frames: Range<u64>,
-    /// It starts here, and takes the frames before at the end.
+    /// The frame to start at. The frames before it are measured last.
     pub first: u64,
 }
 
@@ -109,7 +109,7 @@ impl Request {
         self.config.view.layers.has(Layer::Statistics).then_some(self.config.view.statistic)
     }
 
-    /// The same without the settings that only the drawing reads, so that changing those costs the threads nothing.
+    /// The request without the drawing-only settings, so that changing those costs the threads nothing.
     pub fn without_looks(&self) -> Self {
         let mut view = View { statistic: self.config.view.statistic, ..View::default() };
         view.layers.set(Layer::Statistics, self.statistic().is_some());
@@ -127,8 +127,8 @@ impl Request {
             || self.statistic().is_some()
     }
 
-    /// Takes the preset that the user has clicked, or with none lets the viewer choose. It also frees
-    /// the polish's window, which would otherwise be remembered while its slider is hidden.
+    /// Takes the preset that the user has clicked, or with none lets the viewer choose. Also resets the
+    /// polish's window, which would otherwise be remembered while its slider is hidden.
     pub fn choose_preset(&mut self, preset: Option<Preset>) {
         self.adapt_quality = preset.is_none();
         let settings = self.config.flow.with_preset(preset.unwrap_or(Preset::Balanced));
@@ -139,7 +139,7 @@ impl Request {
 /// What is computed only while somebody looks at it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Extras {
-    /// The tracks, with trails of this length.
+    /// The length of the trails, if tracks are wanted.
     pub trail_frames: Option<u32>,
     pub stage: Option<InspectedStage>,
     pub times_stages: bool,
@@ -149,7 +149,7 @@ pub(crate) struct Extras {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Demand {
     pub pairing: Pairing,
-    /// A recording waits for each frame's flow.
+    /// Whether a recording waits for each frame's flow.
     pub every_frame: bool,
 }
 
@@ -158,16 +158,16 @@ pub(crate) struct Demand {
 pub(crate) enum Command {
     Play,
     Pause,
-    /// Pauses, and moves by so many frames.
+    /// Pauses, and moves by this number of frames.
     Step(i64),
     Seek(u64),
     Loop(bool),
     /// The first and the last frame to play; `None` for all.
     Range(Option<[u64; 2]>),
-    /// Times a recording's own pace. It must be above zero.
+    /// Sets the speed, as a multiple of a recording's own pace. The factor must be above zero.
     Speed(f64),
     Demand(Demand),
-    /// While nobody can see the frames, none is read.
+    /// Sets whether the window is hidden. While it is, no frame is read.
     Hide(bool),
     /// Sets one of a camera's own controls.
     Control {
@@ -179,24 +179,24 @@ pub(crate) enum Command {
 /// News from the threads.
 #[derive(Debug)]
 pub(crate) enum Event {
-    /// Comes again when a camera that has failed is back.
+    /// The source has opened. The event comes again when a camera that has failed is back.
     Opened(SourceInfo),
     Camera(CameraState),
     /// The flow thread has its back end, here with its description.
     Computing(Backend, String),
     Playing(bool),
-    /// The source's end was met, after so many frames.
+    /// The source's end was met, after this number of frames.
     Counted(u64),
     /// A fault that did not stop the source, in words for the user.
     Warned(String),
     /// Why there is no flow as requested; `None` once there is again.
     Refusal(Option<String>),
-    /// So many frames have yet to go into an average, a background or a path before the next flow; 0 once
-    /// they have.
+    /// The number of frames that have yet to go into an average, a background or a path before the next flow;
+    /// 0 once all have.
     Preparing(u64),
-    /// A survey has done so many frames, with these readings.
+    /// A range analysis has done this number of frames, with these readings.
     AnalysingRange(u64, Box<ProbeHistory>),
-    /// That with this serial number has ended.
+    /// The range analysis with this serial number has ended.
     RangeAnalysed(u32),
     /// The source cannot be opened or read.
     SourceFailed(Error),

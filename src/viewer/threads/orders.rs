@@ -11,17 +11,16 @@ use crate::engine::SharedDevice;
 use crate::settings::{Config, Demosaic, Orientation, Probe};
 use crate::source::TimedFrame;
 
-/// A frame to show.
 pub(super) struct FrameToShow {
     pub frame: Arc<TimedFrame>,
     pub place: PlayPosition,
     pub captured: Instant,
 }
 
-/// All that changes what is made of a frame.
+/// The settings that the picture thread makes a frame's picture with.
 #[derive(Clone, PartialEq)]
 pub(super) struct PictureOrder {
-    /// Where the picture goes, unless it is needed on the host.
+    /// The device that gets the picture, unless the picture is needed on the host.
     pub device: Option<SharedDevice>,
     pub demosaic: Demosaic,
     pub orientation: Orientation,
@@ -32,14 +31,14 @@ pub(super) struct PictureOrder {
 /// A frame whose flow is wanted.
 pub(super) struct FlowTarget {
     pub place: PlayPosition,
-    /// It is among these.
+    /// The frames in memory, which include the target.
     pub frames: HeldFrames,
-    /// What those frames were kept for.
+    /// The pairing that `frames` were kept for.
     pub pairing: Pairing,
     pub serial: u64,
-    /// When it came from a live source, or was sent from a recording.
+    /// When the frame came from a live source, or was sent from a recording.
     pub captured: Instant,
-    /// Its picture is on show already, so its flow is worth waking the owner for.
+    /// The frame's picture is on show already, so its flow is worth waking the owner for.
     pub awaited: bool,
     /// The time until the next frame; `None` while paused.
     pub interval_s: Option<f64>,
@@ -48,11 +47,11 @@ pub(super) struct FlowTarget {
 /// The frames that the capture thread has in memory.
 #[derive(Clone, Default)]
 pub(super) struct HeldFrames {
-    /// They follow each other in their source.
+    /// Consecutive frames of the source.
     pub frames: Vec<Arc<TimedFrame>>,
-    /// The source has none after them.
+    /// Whether the source has no frame after `frames`.
     pub reach_end: bool,
-    /// A live source cannot go back for its reference frame, so this one stands in.
+    /// The stand-in for the reference frame of a live source, which cannot go back for it.
     pub reference: Option<Arc<TimedFrame>>,
 }
 
@@ -82,7 +81,7 @@ impl FlowOrder {
         PictureOrder { device, demosaic: settings.demosaic, orientation, stage }
     }
 
-    /// An average needs every pair, whatever the user has chosen.
+    /// What the order needs of the capture thread. An average needs every pair, whatever the user has chosen.
     pub fn demand(&self) -> Demand {
         let measure = &self.request.config.measure;
         let every_frame =
@@ -92,7 +91,7 @@ impl FlowOrder {
 }
 
 impl PartialEq for FlowOrder {
-    /// Readings are found by the probes' identities, so here those count too.
+    /// Compares the probes' identities too, since readings are found by them.
     fn eq(&self, other: &Self) -> bool {
         let [ids, other_ids] =
             [self, other].map(|order| order.request.config.probes.iter().map(Probe::id));

@@ -21,7 +21,7 @@ use crate::analysis::tracking::corners::PlayPosition;
 use crate::engine::Backend;
 use crate::output::recorder::RecorderInput;
 
-/// Flows that may wait for their pictures.
+/// The most flows that may wait for their pictures.
 const FLOWS_AHEAD: usize = 4;
 
 /// What has arrived since the last poll.
@@ -32,13 +32,12 @@ pub(crate) struct Updates {
     pub motion: Option<Option<Motion>>,
 }
 
-/// The owner's end of the threads that serve one source.
 pub(crate) struct Pipeline {
     commands: Sender<Command>,
     order: FlowOrder,
     orders: Slot<FlowOrder>,
     picture_orders: Slot<PictureOrder>,
-    /// The last one that reached the capture thread.
+    /// The last demand that reached the capture thread.
     demand: Demand,
     recording: RecordingSwitch,
     events: Receiver<Event>,
@@ -117,17 +116,17 @@ impl Pipeline {
         }
     }
 
-    /// Passes an order on. A source that has stalled for hundreds of orders misses it.
+    /// Sends a command to the capture thread. A source that has stalled for hundreds of commands misses it.
     pub fn command(&self, command: Command) {
         self.commands.try_send(command).ok();
     }
 
-    /// Changes what is computed. It acts at once, on a paused frame too.
+    /// Changes what is computed. The change acts at once, on a paused frame too.
     pub fn request(&mut self, request: Request, extras: Extras) {
         self.send(FlowOrder { request, extras, ..self.order });
     }
 
-    /// Whether a recording waits for each frame's flow. Until it is told, it does while measuring.
+    /// Whether a recording waits for each frame's flow. By default it does while measuring.
     pub fn takes_every_frame(&self) -> bool {
         self.order.demand().every_frame
     }

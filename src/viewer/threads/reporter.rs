@@ -7,13 +7,12 @@ use crossbeam_channel::Sender;
 use super::messages::Event;
 use crate::error::Warning;
 
-/// Events that may wait to be polled. Beyond that, their thread waits.
+/// The most events that may wait to be polled. Beyond that, the sending thread waits.
 pub(super) const MAX_EVENTS: usize = 64;
 
 /// Tells the pipeline's owner, from any thread, that there is something to poll.
 pub(crate) type Wake = Arc<dyn Fn() + Send + Sync>;
 
-/// A thread's line to the pipeline's owner.
 #[derive(Clone)]
 pub(super) struct Reporter {
     pub events: Sender<Event>,
@@ -27,8 +26,8 @@ impl Reporter {
         }
     }
 
-    /// For what may come without end. A hidden window polls nothing, and a recording must not wait
-    /// for it, so this leaves room for [`Self::report`]. Says whether the event was taken.
+    /// Reports an event of a kind that may come without end, and returns whether it was taken. A hidden
+    /// window polls nothing, and a recording must not wait for it, so room is left for [`Self::report`].
     pub fn offer(&self, event: Event) -> bool {
         let has_room = self.events.len() < MAX_EVENTS / 2;
         if has_room {

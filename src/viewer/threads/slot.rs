@@ -15,7 +15,7 @@ pub(super) fn slot<T>(depth: usize) -> (Slot<T>, Receiver<T>) {
 }
 
 impl<T> Slot<T> {
-    /// Never waits: if the slot is full, its oldest value goes.
+    /// Stores a value without waiting. If the slot is full, its oldest value is dropped.
     pub fn put(&self, mut value: T) {
         while let Err(TrySendError::Full(refused)) = self.sender.try_send(value) {
             value = refused;

@@ -6,11 +6,11 @@ use crate::viewer::threads::{Derivative, InspectedStage, Inspection};
 /// The user's choices. Each stage keeps its own while another is shown.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Inspector {
-    /// As its button says.
+    /// The stage's name, as on its button.
     pub name: &'static str,
     pub coloured: bool,
     pub level: usize,
-    /// In grey levels, either side of zero.
+    /// The range of a derivative, in grey levels either side of zero.
     pub reach: f32,
 }
 
@@ -49,8 +49,8 @@ pub(super) fn names(inspection: &Inspection) -> (&'static str, &'static str) {
     }
 }
 
-/// The stage's name and its value under a pixel of the frame, but for the raw samples, which are
-/// read out in any case.
+/// The stage's name and its value under a pixel of the frame; `None` for the raw samples, which the readout
+/// has in any case.
 pub(super) fn readout(
     inspection: &Inspection,
     pixel: [usize; 2],

@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use crate::analysis::tracking::corners::PlayPosition;
 
-/// A rate is taken over this long, and stands as long, so that it can be read.
+/// The time that a rate is taken over. The rate stays on show as long, so that it can be read.
 const WINDOW: Duration = Duration::from_secs(2);
-/// The first rate comes sooner.
+/// The shorter window of the first rate.
 const FIRST_WINDOW: Duration = Duration::from_millis(500);
 
 #[derive(Debug, Default)]
@@ -35,7 +35,7 @@ impl Meter {
         }
     }
 
-    /// A pause is neither a drop nor slowness.
+    /// Restarts the rate, since a pause is neither a drop nor slowness.
     pub fn interrupt(&mut self) {
         *self = Self { dropped: self.dropped, ..Self::default() };
     }
@@ -44,16 +44,16 @@ impl Meter {
 /// The time from capture to the screen.
 #[derive(Debug, Default)]
 pub(super) struct Latency {
-    /// Over the last whole second.
+    /// The median and the largest latency over the last whole second.
     pub median_and_max_ms: Option<[f32; 2]>,
-    /// When that which is being drawn was captured, if it is new.
+    /// The capture time of the frame that is being drawn, if that frame is new.
     pub drawn: Option<Instant>,
     since: Option<Instant>,
     recent_ms: Vec<f32>,
 }
 
 impl Latency {
-    /// Takes in that a drawing has gone to the display.
+    /// Records that a drawing has gone to the display.
     pub fn presented(&mut self, now: Instant) {
         let Some(captured) = self.drawn.take() else { return };
         self.recent_ms.push((now - captured).as_secs_f32() * 1e3);

@@ -31,43 +31,43 @@ pub(super) struct Player {
     pub backend: Option<(Backend, String)>,
     pub shown: Option<ShownFrame>,
     pub motion: Option<Motion>,
-    /// The flow thread has found that the frame on show has no flow.
+    /// Whether the flow thread has found that the frame on show has no flow.
     pub lacks_flow: bool,
     /// How many frames have yet to be read before the next flow.
     pub frames_to_prepare: u64,
-    /// The serial numbers of the last survey that was started and of the last that has ended, and how many
-    /// frames the present one has done.
+    /// The serial numbers of the last range analysis that was started and of the last that has ended, and how
+    /// many frames the present one has done.
     pub last_started_range: u32,
     pub last_ended_range: Option<u32>,
     pub analysed_frames: Option<u64>,
     pub playing: bool,
     pub looping: bool,
-    /// Times a recording's own pace.
+    /// The playing speed, as a multiple of a recording's own pace.
     pub pace: f64,
     /// The first and the last frame that are played, unless all are.
     range: Option<[u64; 2]>,
     hidden: bool,
     /// Why the source has stopped, or never started.
     pub failure: Option<String>,
-    /// Lesser news, the newest last.
+    /// Minor notices for the user, the newest last.
     pub notices: Vec<String>,
     /// Why there is no flow as requested.
     pub refusal: Option<String>,
     pub frames: Meter,
     pub flows: Meter,
-    /// Of pictures, and of flows.
+    /// The latency of pictures, and that of flows.
     pub latencies: [Latency; 2],
     /// Pairs that were missed so far, and before the user last reset the count.
     pairs_missed: [u64; 2],
     pub inspector: Inspector,
-    /// Whoever shows the stages' times sets this in each drawing.
+    /// Whether the stages' times are wanted. The panel that shows them sets this in each drawing.
     pub times_stages: bool,
 
     /// The automatic tone, for a source that needs one.
     tone: Option<Tone>,
     quality: Quality,
     headerless: bool,
-    /// Given a size, the file would be taken as headerless.
+    /// Whether the file would be taken as headerless if a size were given.
     headerless_if_sized: bool,
     pub canvas: Canvas,
 }
@@ -157,7 +157,7 @@ impl Player {
         }
     }
 
-    /// Takes in that the drawing after the last poll has gone to the display.
+    /// Records that the drawing after the last poll has gone to the display.
     pub fn presented(&mut self) {
         self.latencies.iter_mut().for_each(|latency| latency.presented(Instant::now()));
     }
@@ -193,7 +193,7 @@ impl Player {
             Event::RangeAnalysed(serial) => self.last_ended_range = Some(serial),
             Event::Preparing(frames) => {
                 self.frames_to_prepare = frames;
-                // It may be long until the new flow comes, and the old one is not this frame's.
+                // The new flow may take long, and the old one is not this frame's.
                 self.motion.take_if(|_| frames > 0);
             }
             Event::SourceFailed(error) => {
@@ -217,7 +217,7 @@ impl Player {
             Command::Loop(looping) => self.looping = looping,
             Command::Range(range) => self.range = range,
             Command::Speed(pace) => self.pace = pace,
-            // A recording may be whole again elsewhere; if not, it says so anew.
+            // A recording may be readable elsewhere; if not, it reports the failure anew.
             Command::Seek(_) | Command::Step(_) | Command::Play if self.can_seek() => {
                 self.failure = None;
             }
@@ -264,7 +264,7 @@ impl Player {
         self.range
     }
 
-    /// The same frames, as `--frames` counts them.
+    /// The loop range, as `--frames` counts it.
     pub fn loop_range(&self) -> Option<Range<u64>> {
         self.range.map(|[first, last]| first..last + 1)
     }

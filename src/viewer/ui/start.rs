@@ -10,8 +10,8 @@ use crate::settings::Settings;
 use crate::source::{self, SourceSpec};
 use crate::viewer::threads::share_heap;
 
-/// Shows the window until the user closes it. A source that fails is reported in the window.
-/// It starts from the settings that it had last time, under those that were `given`.
+/// Shows the window until the user closes it. A source that fails is reported in the window. The viewer
+/// starts from its last settings, overridden by those that were `given`.
 ///
 /// # Errors
 /// There is no display or no graphics driver, or the back end that was asked for does not work.
@@ -29,7 +29,7 @@ pub(crate) fn run(source: Option<SourceSpec>, given: &RunOptions, show: Show) ->
             let (memory, start) = persistence::Memory::recall(folder, source, given)?;
             window::run(event_loop, start, memory, show)
         }
-        // With no window to report it in, a faulty file is still the first thing to fix.
+        // A faulty file is reported before a missing display, as the first thing to fix.
         (Err(no_display), Some(file @ SourceSpec::Path(_))) => {
             source::open(file, &given.resolve()?.1).and(Err(no_display))
         }
@@ -37,8 +37,8 @@ pub(crate) fn run(source: Option<SourceSpec>, given: &RunOptions, show: Show) ->
     }
 }
 
-/// Windows gives a program a console of its own if it is started by a double click. One that is shared
-/// with a shell stays.
+/// Closes the console that Windows gives a program started by a double click. A console that is shared with a
+/// shell stays.
 #[cfg(windows)]
 fn close_own_console() {
     use windows::Win32::System::Console::{FreeConsole, GetConsoleProcessList};

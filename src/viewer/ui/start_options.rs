@@ -8,7 +8,7 @@ use crate::source::{SourceOptions, SourceSpec};
 
 #[derive(Clone, Debug)]
 pub(crate) struct StartOptions {
-    /// `None` is the first camera that works, else the demo.
+    /// The source to open; `None` is the first camera that works, else the demo.
     pub source: Option<SourceSpec>,
     pub options: SourceOptions,
     pub backend: Backend,
@@ -17,7 +17,7 @@ pub(crate) struct StartOptions {
     pub adapt_quality: bool,
 }
 
-/// What the command line asks of a show.
+/// The command line's options for a live show: OSC output and full screen.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Show {
     pub osc: Option<OscAddress>,

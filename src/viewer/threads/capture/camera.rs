@@ -17,8 +17,8 @@ const REFRESH_PAUSE: Duration = Duration::from_secs(1);
 
 /// Reports a failure and, for as long as it is a camera's and may pass, tries again.
 ///
-/// Gives what was won, with the commands that came meanwhile; or `None` if the failure is for good
-/// or the pipeline is dropped.
+/// Returns the successful attempt's result, with the commands that came meanwhile; or `None` if the failure
+/// is for good or the pipeline is dropped.
 pub(super) fn retry_camera<T>(
     channels: &CaptureChannels,
     mut error: Error,
@@ -50,7 +50,7 @@ pub(super) fn retry_camera<T>(
     }
 }
 
-/// Keeps the pipeline's owner told of a camera's state.
+/// Reports a camera's state to the pipeline's owner.
 #[derive(Default)]
 pub(super) struct CameraWatcher {
     told: Option<(CameraState, Instant)>,
@@ -87,7 +87,7 @@ impl CameraWatcher {
                     *when = Instant::now();
                 }
             }
-            // A value that was refused or rounded changes nothing here, but its slider must go back.
+            // Always report, since the slider of a refused or rounded value must go back.
             told => {
                 let (state, _) = told.insert((camera.state(), Instant::now()));
                 channels.reporter.report(Event::Camera(state.clone()));

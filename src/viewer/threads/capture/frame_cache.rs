@@ -14,18 +14,18 @@ const MAX_BYTES_BEHIND: usize = 64 << 20;
 
 pub(super) struct FrameCache {
     source: Box<dyn Source>,
-    /// Frames that follow each other; the source stands after the last.
+    /// Consecutive frames; the source stands after the last.
     frames: VecDeque<Arc<TimedFrame>>,
     /// The position in `frames` of the one on show.
     current: usize,
     at_end: bool,
-    /// It was met further ahead than anybody needed, and is due when they get there.
+    /// An error that was met while looking ahead, held back until its frame is needed.
     error: Option<Error>,
-    /// So many frames before the one on show are always in memory.
+    /// The number of frames before the one on show that are always in memory.
     lag: u64,
-    /// Counts the jumps.
+    /// The number of jumps so far.
     pub run: u64,
-    /// Known once the end has been met.
+    /// The number of frames, known once the source's end has been met.
     pub frame_count: Option<u64>,
 }
 
@@ -58,7 +58,7 @@ impl FrameCache {
         self.frame_count.or(self.info().frame_count)
     }
 
-    /// What the flow thread may read.
+    /// The frames that the flow thread may read.
     pub fn held_frames(&self) -> HeldFrames {
         HeldFrames {
             frames: self.frames.iter().cloned().collect(),
@@ -82,7 +82,7 @@ impl FrameCache {
         self.error.take_if(|_| is_due).map_or(Ok(()), Err)
     }
 
-    /// Reads the frames that the analysis may look at to tell a repeat from a new shot.
+    /// Reads the frames that the analysis may look at to tell a repeat from a distinct frame.
     pub fn look_ahead(&mut self) {
         let [_, ahead] = frames_around(self.info());
         self.error = self.read_on(ahead).err().or(self.error.take());
@@ -90,7 +90,7 @@ impl FrameCache {
 
     fn read_on(&mut self, count: usize) -> Result<()> {
         while !self.at_end && self.frames.len() <= self.current + count {
-            // After an error the source stands nobody knows where, so only a seek reads on.
+            // After an error the source's position is unknown, so only a seek reads on.
             self.at_end = true;
             match self.source.read()? {
                 Some(frame) => {

@@ -14,13 +14,13 @@ use crate::viewer::threads::flow::held_source::lag_frames;
 use crate::viewer::threads::messages::Event;
 use crate::viewer::threads::orders::HeldFrames;
 
-/// A camera that was left alone first delivers what it queued then; that is thrown away.
+/// How long frames are thrown away after a pause, since a camera first delivers its stale queue.
 const STALE_FOR: Duration = Duration::from_millis(150);
-/// So many frames are kept in any case, since the one on the screen is not quite the newest, and
-/// the analysis looks back to tell a repeat from a new shot.
+/// The fewest frames that are kept, since the one on the screen is not quite the newest, and the analysis
+/// looks back to tell a repeat from a distinct frame.
 const MIN_KEPT: usize = 8;
 
-/// What is remembered of the frames so far.
+/// A live source's latest frames, and its reference frame.
 #[derive(Default)]
 struct RecentFrames {
     run: u64,
@@ -28,7 +28,7 @@ struct RecentFrames {
     frames: VecDeque<Arc<TimedFrame>>,
     /// The position in `frames` of the one on show.
     shown: usize,
-    /// What `lag` and `reference` serve.
+    /// The pairing that `lag` and `reference` were set for.
     pairing: Option<Pairing>,
     lag: u64,
     reference: Option<Arc<TimedFrame>>,
@@ -99,8 +99,8 @@ impl PlayState<'_> {
         }
     }
 
-    /// A live source cannot go back for its reference. Unless that frame is still in memory, the
-    /// one on show stands in, or else the first to come.
+    /// Takes on a new pairing. A live source cannot go back for its reference, so unless that frame is still
+    /// in memory, the one on show stands in, or else the first to come.
     fn adopt_live_pairing(&self, recent: &mut RecentFrames, source: &dyn Source) {
         let pairing = self.demand.pairing;
         if recent.pairing.replace(pairing) == Some(pairing) {

@@ -7,7 +7,7 @@ use crate::output::recorder::RecorderInput;
 use crate::viewer::threads::orders::FrameToShow;
 use crate::viewer::threads::slot::Slot;
 
-/// The capture thread's end. Nothing here waits for the disk.
+/// The capture thread's outlet for frames, which never waits for the disk.
 pub(crate) struct FrameOutlet {
     pub frames_to_show: Slot<FrameToShow>,
     pub recording: RecordingSwitch,
@@ -20,7 +20,7 @@ impl FrameOutlet {
     }
 }
 
-/// Shared with the pipeline's owner, so that a recording can be stopped while its source stalls.
+/// The active recording, shared with the pipeline's owner so that it can be stopped while a source stalls.
 #[derive(Clone, Default)]
 pub(crate) struct RecordingSwitch(Arc<Mutex<Option<ActiveRecording>>>);
 

@@ -38,12 +38,12 @@ pub(super) struct PlayState<'a> {
     /// The first and the last frame that are played.
     pub range: [u64; 2],
     hidden: bool,
-    /// Of the last target sent.
+    /// The serial number of the last target sent.
     pub serial: u64,
 }
 
 impl<'a> PlayState<'a> {
-    /// Paused, for a source that has just opened.
+    /// The paused state of a source that has just opened.
     pub fn new(channels: &'a CaptureChannels, demand: Demand, info: &SourceInfo) -> Self {
         let frames_per_s = info.frames_per_s.filter(|rate| rate.is_normal() && *rate > 0.0);
         Self {
@@ -59,14 +59,14 @@ impl<'a> PlayState<'a> {
         }
     }
 
-    /// For a source that cannot seek.
+    /// Obeys commands for a source that cannot seek, and so ignores their moves.
     pub fn obey_all(&mut self, commands: Vec<Command>) {
         for command in commands {
             self.obey(command, 0);
         }
     }
 
-    /// Takes a command in. If it moves, gives the frame that it leads to from frame `index`.
+    /// Obeys a command. For a seek or a step, returns the frame that it leads to from frame `index`.
     pub fn obey(&mut self, command: Command, index: u64) -> Option<u64> {
         match command {
             Command::Play => self.set_playing(true),

@@ -15,7 +15,7 @@ use crate::error::Result;
 use crate::viewer::threads::flow::held_source::lag_frames;
 use crate::viewer::threads::messages::{Command, Event};
 
-/// Playing that has fallen further behind goes on from where it is, and does not race to catch up.
+/// Playback that has fallen further behind than this goes on from where it is, and does not catch up.
 const MAX_LAG: Duration = Duration::from_millis(250);
 /// A flow is asked for at most this long before its frame is due, so that a pause in slow motion stays
 /// on the frame that was on show.
@@ -27,7 +27,7 @@ impl PlayState<'_> {
         let mut outcome = cache.read_ahead(1);
         let (mut due, mut shown, mut reported_count) = (Instant::now(), 0, None);
         loop {
-            // Where the frames would not fit into memory, the flow thread says so.
+            // The flow thread reports a lag whose frames would not fit into memory.
             let lag = lag_frames(self.demand.pairing, &cache.info().layout).unwrap_or(0);
             if let Err(error) = outcome.and(cache.set_lag(lag)) {
                 self.fail(error);
@@ -74,8 +74,8 @@ impl PlayState<'_> {
         self.interval_s([cache.get(0), cache.get(1)]) / self.speed
     }
 
-    /// As [`Self::receive`], but first waits until the last flow is computed, unless the flow thread
-    /// is gone.
+    /// Waits until the last flow is computed, unless the flow thread is gone, and then calls
+    /// [`Self::receive`].
     fn receive_after_flow(&self, due: Instant) -> Option<Vec<Command>> {
         let CaptureChannels { commands, receipts, .. } = self.channels;
         loop {
@@ -92,7 +92,7 @@ impl PlayState<'_> {
         }
     }
 
-    /// Says whether there is a frame to ask for.
+    /// Asks for the current frame's flow. Returns false if there is no current frame.
     fn ask_for_flow(&mut self, cache: &FrameCache) -> bool {
         let Some(current) = cache.get(0) else { return false };
         let place = PlayPosition { run: cache.run, index: current.index };

@@ -23,10 +23,10 @@ use crate::viewer::threads::messages::{Motion, Request, Truth};
 use crate::viewer::threads::orders::{FlowOrder, FlowTarget, HeldFrames};
 use crate::viewer::threads::picture::inspect::{InspectedStage, Inspection};
 
-/// The most samples that the plots hold for each probe: as a rule, and after a survey.
+/// The most entries in each probe's series: as a rule, and after a range analysis.
 const MAX_SAMPLES: usize = 4096;
 const MAX_RANGE_SAMPLES: u64 = 65_536;
-/// So few frames are read for a path without a word, and without a look for news.
+/// A path scan with at most this many frames left reports no progress, and cannot be interrupted.
 const BRIEF_SCAN_FRAMES: u64 = 8;
 /// The least time between two timings of the stages, for which a GPU does the work many times over.
 const TIMING_PAUSE: Duration = Duration::from_secs(2);
@@ -35,20 +35,20 @@ const TIMING_PAUSE: Duration = Duration::from_secs(2);
 pub(super) enum Attempt {
     Measured(Box<Motion>),
     NoPair,
-    /// It was given up while the field was being prepared.
+    /// The target was given up while its field was being prepared.
     Interrupted,
 }
 
 pub(super) struct FlowDriver {
     pub analysis: Analysis,
     pub history: ProbeHistory,
-    /// `None` unless their layer is on.
+    /// The statistics so far; `None` unless their layer is on.
     statistics: Option<StatisticsAccumulator>,
     held: Arc<Mutex<HeldFrames>>,
     info: SourceInfo,
     truth: Option<Truth>,
     controller: QualityController,
-    /// Of the last target.
+    /// The position and the pairing of the last target.
     last: Option<(PlayPosition, Pairing)>,
     pairs_missed: u64,
     history_clears: u32,
@@ -93,7 +93,7 @@ impl FlowDriver {
         self.analysis.seek(number);
     }
 
-    /// The next field, which has gone into the probes' history and the statistics.
+    /// Computes the next field, and adds it to the probes' history and the statistics.
     pub fn next_field(&mut self, goes_on: GoesOn<'_>) -> Result<Next<Measurement>> {
         let mut next = self.analysis.next_field(goes_on)?;
         if let Next::Ready(measurement) = &mut next {
@@ -105,7 +105,7 @@ impl FlowDriver {
         Ok(next)
     }
 
-    /// `goes_on` is asked after each frame that only prepares the field, with how many are left.
+    /// Measures a target. After each frame that only prepares the field, `goes_on` gets the number left.
     pub fn measure(
         &mut self,
         target: &FlowTarget,
@@ -147,7 +147,7 @@ impl FlowDriver {
         if last != Some(target.place) {
             self.send(&measurement, order)?;
         }
-        // Another preset would be a step in the middle of a measurement.
+        // A change of preset would put a step into a measurement.
         let adapts = request.adapt_quality && last != Some(target.place) && !request.is_measuring();
         if let Some(interval_s) = target.interval_s.filter(|_| adapts) {
             self.controller.observe(started.elapsed().as_secs_f64(), interval_s);
@@ -222,7 +222,7 @@ impl FlowDriver {
             flow = flow
                 .with_statistic(self.statistics.as_ref().and_then(|it| it.statistics()), statistic);
         }
-        // The truth is that from one frame to the next, with nothing taken from it.
+        // The true flow is from one frame to the next, with nothing subtracted.
         let is_comparable =
             target.pairing == Pairing::Neighbours && measurement.settings.is_plain();
         let error_px = self
@@ -260,7 +260,7 @@ impl FlowDriver {
         })
     }
 
-    /// `None` unless the stage is one that needs a pair.
+    /// Inspects the last pair. Returns `None` unless the stage is one that needs a pair.
     fn inspect(
         &self,
         measurement: &Measurement,

@@ -30,19 +30,19 @@ pub(crate) fn lag_frames(pairing: Pairing, layout: &Layout) -> Result<u64> {
     )))
 }
 
-/// Even for a camera it is a recording, whose frames are the ones held. So fields keep the
-/// camera's own numbers, and no read ever waits for it.
+/// A source of the held frames. It acts as a recording even for a camera, so fields keep the camera's own
+/// numbers, and no read ever waits for the camera.
 pub(super) struct HeldSource {
     info: SourceInfo,
     held: Arc<Mutex<HeldFrames>>,
     next_index: u64,
-    /// `None` for a live source, which cannot be opened twice.
+    /// Opens the second reader; `None` for a live source, which cannot be opened twice.
     open: Option<OpenSource>,
-    /// It is opened when it is first needed.
+    /// The second reader, opened when it is first needed.
     second: Option<SecondReader>,
 }
 
-/// With the index that it stands at, if that is known.
+/// A second reader of the source, with the index that it stands at, if that is known.
 type SecondReader = (Box<dyn Source>, Option<u64>);
 
 impl HeldSource {
@@ -57,7 +57,7 @@ impl HeldSource {
         }
     }
 
-    /// `None` for a live source.
+    /// The second reader, opened if need be; `None` for a live source.
     fn second(&mut self) -> Result<Option<&mut SecondReader>> {
         if let (None, Some(open)) = (&self.second, &self.open) {
             self.second = Some((open()?, Some(0)));

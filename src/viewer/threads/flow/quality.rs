@@ -36,7 +36,7 @@ impl fmt::Display for Quality {
     }
 }
 
-/// From cheapest to best.
+/// The qualities, from cheapest to best.
 const TIERS: [Quality; 5] = [
     Quality { preset: Preset::Fast, coarser: 2 },
     Quality { preset: Preset::Fast, coarser: 1 },
@@ -50,7 +50,7 @@ const FIRST_TIER: usize = 3;
 const MIN_SIDE_PX: usize = 64;
 /// No display shows more flows than this, however fast the source.
 const MAX_FLOWS_PER_S: f64 = 60.0;
-/// Each verdict is on the median of a batch that spans this long and has so many pairs.
+/// Each decision is on the median load of a batch of at least this duration and this many pairs.
 const BATCH_S: f64 = 1.0;
 const BATCH_PAIRS: usize = 3;
 /// A load is the time that a pair takes, over the time between pairs.
@@ -94,7 +94,7 @@ impl QualityController {
         TIERS[self.tier]
     }
 
-    /// Takes in that a pair took `took_s`, when pairs come every `interval_s`.
+    /// Records that a pair took `took_s`, when pairs come every `interval_s`.
     pub fn observe(&mut self, took_s: f64, interval_s: f64) {
         self.loads.push(took_s / interval_s.max(MAX_FLOWS_PER_S.recip()));
         self.batch_s += took_s.max(interval_s);

@@ -13,17 +13,17 @@ use crate::viewer::threads::messages::RangeAnalysis;
 const REPORT_INTERVAL: Duration = Duration::from_millis(200);
 
 pub(super) struct RangeAnalyser {
-    /// If any of these changes, what has been read is gone, and it starts again. The calibration counts
-    /// while there are statistics.
+    /// The analysis' inputs. If any changes, the readings are dropped and the range analysis starts again.
+    /// The calibration counts while there are statistics.
     task: (RangeAnalysis, FieldSettings, Vec<Probe>, Option<Calibration>),
     left: Range<u64>,
-    /// What comes after those.
+    /// The frames to measure after those in `left`.
     rest: Range<u64>,
     done_frames: u64,
 }
 
 impl RangeAnalyser {
-    /// Goes on with the `last` one if it can.
+    /// Resumes the `last` range analysis if its inputs are unchanged, or else starts anew.
     pub fn resume(
         last: Option<Self>,
         range_analysis: &RangeAnalysis,
@@ -50,7 +50,7 @@ impl RangeAnalyser {
         self.left.is_empty()
     }
 
-    /// Works until it is done or `has_news`. Now and then it reports how many frames it has done.
+    /// Measures until the range is done or `has_news`. Now and then it reports the frames done.
     pub fn run(
         &mut self,
         driver: &mut FlowDriver,

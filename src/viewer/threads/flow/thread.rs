@@ -20,7 +20,7 @@ pub(crate) struct FlowChannels {
     pub targets: Receiver<FlowTarget>,
     pub orders: Receiver<FlowOrder>,
     pub updates: Slot<FlowUpdate>,
-    /// The serial number of each target that it is done with.
+    /// The serial number of each target that the flow thread is done with.
     pub receipts: Slot<u64>,
     pub reporter: Reporter,
 }
@@ -67,7 +67,7 @@ fn serve(driver: FlowDriver, mut order: FlowOrder, channels: &FlowChannels) {
     loop {
         order = channels.orders.try_recv().unwrap_or(order);
         target = channels.targets.try_recv().unwrap_or(target);
-        // Otherwise the target for the new order, or the order for the new target, is on its way.
+        // If the pairings differ, a target for the new order, or an order for the new target, is on its way.
         if target.pairing == order.demand().pairing {
             thread.deliver(&target, &order);
             if thread.range_analysis(&order) {
@@ -93,7 +93,7 @@ struct FlowThread<'a> {
 }
 
 impl FlowThread<'_> {
-    /// Works on the order's survey until there is news. Says whether it has just come to its end.
+    /// Works on the order's range analysis until there is news. Returns whether it has just ended.
     fn range_analysis(&mut self, order: &FlowOrder) -> bool {
         let (Some(range_analysis), reporter) =
             (&order.request.range_analysis, &self.channels.reporter)

@@ -16,7 +16,7 @@ pub(crate) fn error_px(truth: Truth, grid: &FlowGrid, index: u64, orientation: O
     })
 }
 
-/// Over an even spread of the grid's cells.
+/// The mean end-point error over an even spread of the grid's cells.
 fn mean_error_px(grid: &FlowGrid, true_flow_px: impl Fn([usize; 2]) -> [f32; 2]) -> f32 {
     let FlowGrid { frame_size, step_px, .. } = *grid;
     let cells = FlowGrid::cells(frame_size, step_px);

@@ -11,13 +11,13 @@ const SENSOR_BITS: [u8; 3] = [10, 12, 14];
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Histogram {
-    /// For red, green and blue; for a grey frame, only one.
+    /// The bins of red, green and blue, or of a grey frame's one channel.
     pub counts: Vec<[u32; BINS]>,
     /// Where the last bin ends, as a share of the format's full scale.
     pub top: f32,
     /// The share of samples at the top, in the channel that has the most.
     pub clipped: f32,
-    /// The same for samples at zero.
+    /// The share of samples at zero, in the channel that has the most.
     pub crushed: f32,
 }
 

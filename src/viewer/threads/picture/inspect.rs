@@ -9,7 +9,7 @@ use crate::engine::cpu::inspect::Along;
 use crate::engine::inspect;
 use crate::settings::Settings;
 
-/// A stage to look at. The derivatives are shown from minus to plus so many grey levels.
+/// A stage to look at. The derivatives are shown from minus to plus the given grey levels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum InspectedStage {
     Raw { coloured: bool },
@@ -32,23 +32,23 @@ pub(crate) enum Derivative {
 #[derive(Debug)]
 pub(crate) struct Inspection {
     pub stage: InspectedStage,
-    /// Of the frame's size, and to be shown with no tone.
+    /// The stage as a picture of the frame's size, to be shown with no tone.
     pub picture: Arc<Picture>,
-    /// For a mosaic, which would beat against the screen's own pixels unless it is enlarged: the same with
-    /// its colours run together.
+    /// A mosaic's picture with its colours blended, since the mosaic would alias against the screen's own
+    /// pixels unless it is enlarged.
     pub blended: Option<Arc<Picture>>,
     /// The values that are black and white in the picture.
     pub range: [f32; 2],
     /// What each of the stage's pixels holds.
     channels: Channels,
-    /// The stage's own size, which is the frame's halved so many times.
+    /// The stage's own size, which is the frame's halved `halvings` times.
     pub size: Size,
     halvings: usize,
     values: Vec<f32>,
 }
 
 impl Inspection {
-    /// For a stage that needs only one frame, which `demosaiced` is the picture of.
+    /// Inspects a stage that needs only one frame. `demosaiced` is that frame's picture.
     pub(crate) fn of_frame(
         stage: InspectedStage,
         frame: &Frame,
@@ -80,7 +80,7 @@ impl Inspection {
         Some(Self::new(stage, layout.size, (channels, size, values), [0.0, white]))
     }
 
-    /// For a derivative, between frames that `flow` leads from the first to the second of.
+    /// Inspects a derivative of a pair. `flow` leads from the first frame to the second.
     pub(crate) fn of_pair(
         (derivative, reach): (Derivative, f32),
         frames: [&Frame; 2],
@@ -151,8 +151,8 @@ impl Inspection {
     }
 }
 
-/// Under [1 2 1] both ways, which takes in each place of the pattern equally. Of a mosaic that `is_coloured`,
-/// each colour is then as bright as its own samples are.
+/// Blurs a mosaic with [1 2 1] both ways, which weighs each place of the pattern equally. If the mosaic
+/// `is_coloured`, each colour is then as bright as its own samples are.
 fn blend(pixels: &[[u8; 4]], Size { width, height }: Size, is_coloured: bool) -> Vec<[u8; 4]> {
     let around = |at: usize, side: usize| {
         [
@@ -177,7 +177,7 @@ fn blend(pixels: &[[u8; 4]], Size { width, height }: Size, is_coloured: bool) ->
     (0..pixels.len()).into_par_iter().with_min_len(4096).map(blended).collect()
 }
 
-/// The largest sample of as many bits as `brightest` needs, and at least 8. It changes seldom.
+/// The full scale of as many bits as `brightest` needs, and at least 8, so that it seldom changes.
 fn full_bits(brightest: f32) -> f32 {
     ((brightest.round() as u32 + 1).next_power_of_two().max(256) - 1) as f32
 }
@@ -191,7 +191,7 @@ fn raw_samples(frame: &Frame) -> Vec<f32> {
     values
 }
 
-/// Red, green and blue, in steps of the source's own samples.
+/// A picture's red, green and blue values, in steps of the source's own samples.
 fn picture_samples(picture: &Picture, layout: &Layout) -> Vec<f32> {
     let scale = f32::from(layout.full_scale()) / f32::from(u16::MAX);
     match &picture.pixels {

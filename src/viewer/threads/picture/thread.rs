@@ -41,7 +41,7 @@ pub(crate) fn run(backend: Backend, order: PictureOrder, channels: &PictureChann
     outcome.unwrap_or_else(|error| channels.reporter.report(Event::EngineFailed(error)));
 }
 
-/// A picture that fails is told of, and the next one is tried all the same.
+/// Makes a picture of each frame. A failure is reported once, and the next frame is tried all the same.
 fn serve(
     mut to_show: FrameToShow,
     mut order: PictureOrder,

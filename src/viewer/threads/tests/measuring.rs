@@ -51,7 +51,7 @@ fn in_whole_run(request: &Request, numbers: impl RangeBounds<u64>) -> Vec<Series
 }
 
 impl Watcher {
-    /// At rest on frame `index` with no probes, and then given `request`.
+    /// A watcher that was paused on frame `index` with no probes, and then given `request`.
     fn paused_on(index: u64, request: &Request) -> Self {
         let mut watcher = Self::start(Numbered::new(FRAMES, 2 * FRAMES), None);
         watcher.pipeline.command(Command::Loop(false));

@@ -48,7 +48,7 @@ impl Numbered {
     }
 }
 
-/// Waves that sway, so that no two pairs have the same flow.
+/// A frame of waves that sway, so that no two pairs have the same flow.
 fn numbered(index: u64) -> TimedFrame {
     let shift_px = (0.9 * index as f32).sin();
     let level = |at: usize| {

@@ -30,8 +30,8 @@ pub(super) fn pixel_at(
     Some([along(0)?, along(1)?])
 }
 
-/// What there is to say of a pixel, as labels and values. A value that is interpolated from a
-/// coarser grid has a tilde.
+/// The readout of a pixel, as labels and values. A value that is interpolated from a coarser grid is marked
+/// with ≈.
 pub(super) fn rows(
     scene: &Scene,
     frame: &Frame,

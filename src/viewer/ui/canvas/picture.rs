@@ -17,22 +17,22 @@ use crate::viewer::ui::panels::layers;
 /// While the video plays, no grid is fetched that has more vectors than a frame of full HD.
 const MAX_PLAYING_VECTORS: usize = 1 << 21;
 
-/// Below this, a mosaic's own pixels are shown only at a whole zoom.
+/// The zoom below which a mosaic's own pixels are shown only at a whole zoom.
 const MIN_MOSAIC_ZOOM: f32 = 3.0;
 
 /// What lasts from one drawing of a source to the next.
 #[derive(Default)]
 pub(crate) struct Canvas {
     pub zoom: Zoom,
-    /// What was drawn last.
+    /// The scene that was drawn last.
     pub scene: Option<Scene>,
-    /// The step of the grid that this needs.
+    /// The step of the grid that the scene needs.
     pub grid_step_px: Option<usize>,
-    /// The step of the one that the host needs, if that grid stays on the GPU.
+    /// The step of the grid that the host needs, if the drawn grid stays on the GPU.
     pub host_step_px: usize,
     /// The height at the top that the readout must keep clear of.
     pub taken_top_pt: f32,
-    /// Nothing is drawn over the layers.
+    /// Whether nothing is drawn over the layers.
     pub is_clean: bool,
     continuity: Continuity,
     /// The paused frame that the pointer has been on, which keeps a vector for each pixel.

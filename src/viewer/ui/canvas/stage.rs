@@ -59,7 +59,7 @@ fn banner(ui: &Ui, stage: Rect, text: &str) {
     ui.painter().text(stage.center(), Align2::CENTER_CENTER, text, font, color);
 }
 
-/// Says why the source stopped, and offers the ways on.
+/// Says why the source stopped, and offers what to do next.
 fn failure(ui: &Ui, stage: Rect, player: &Player) -> Option<Pick> {
     let failure = player.failure.as_ref()?;
     let title = match player.shown {

@@ -9,9 +9,8 @@ use crate::viewer::ui::shell::keys::{self, Action};
 
 /// The side of one pixel of the frame at the closest zoom.
 const LARGEST_PIXEL_PT: f32 = 96.0;
-/// What a press of a button or a key zooms by.
+/// The zoom factor of one press of a button or a key.
 const STEP: f32 = 2.0;
-/// So much scrolling doubles the zoom.
 const SCROLL_PT_PER_DOUBLING: f32 = 120.0;
 const BUTTONS_PT: Vec2 = vec2(182.0, 30.0);
 
@@ -21,9 +20,9 @@ pub(crate) struct Zoom(Option<Chosen>);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Chosen {
-    /// The choice holds for frames of this size.
+    /// The frame size that the choice holds for.
     frame_size: Size,
-    /// What is in the stage's middle. No pan takes it off the frame, which so cannot get lost.
+    /// The image point in the stage's middle. No pan takes it off the frame, so the frame cannot get lost.
     middle_px: Vec2,
     /// Screen pixels per image pixel.
     zoom: f32,
@@ -44,7 +43,7 @@ impl Zoom {
         if before.zoom >= fit.zoom && zoom <= fit.zoom {
             return *self = Self::default();
         }
-        // Beside the frame, it is the nearest edge that stays.
+        // With the pointer beside the frame, the nearest edge stays in place.
         let anchor_px = within(fit.frame_size, before.middle_px + offset_px / before.zoom);
         let middle_px = anchor_px + (before.middle_px - anchor_px) * (before.zoom / zoom);
         let middle_px =
@@ -52,12 +51,12 @@ impl Zoom {
         self.0 = Some(Chosen { middle_px, zoom, ..before });
     }
 
-    /// One screen pixel for each pixel of the frame.
+    /// Zooms to one screen pixel for each pixel of the frame.
     pub fn one_to_one(&mut self, fit: Placement) {
         self.0 = Some(Chosen { zoom: 1.0, ..self.chosen(fit) });
     }
 
-    /// Moves the frame by so many screen pixels, unless it is fitted.
+    /// Moves the frame by `by_px` screen pixels, unless it is fitted.
     fn pan(&mut self, fit: Placement, by_px: Vec2) {
         if self.place(fit) != fit {
             let before = self.chosen(fit);
@@ -94,7 +93,7 @@ impl Zoom {
         }
     }
 
-    /// The buttons, in the bottom right corner of `room`. Gives the place that they take.
+    /// Shows the zoom buttons in the bottom right corner of `room`. Returns the area that they take.
     pub fn buttons(&mut self, ui: &mut Ui, room: Rect, fit: Placement) -> Rect {
         let card = Rect::from_min_max(room.max - BUTTONS_PT, room.max);
         legend::card(ui, card);
@@ -130,7 +129,7 @@ impl Zoom {
     }
 }
 
-/// The nearest point of a frame.
+/// Clamps a point to a frame.
 fn within(Size { width, height }: Size, image_px: Vec2) -> Vec2 {
     image_px.clamp(Vec2::splat(-0.5), vec2(width as f32, height as f32) - Vec2::splat(0.5))
 }

@@ -11,7 +11,7 @@ const WIDTH_PT: f32 = 460.0;
 
 #[derive(Default)]
 pub(crate) struct AddressDialog {
-    /// `None` while it is closed. An address may hold a secret, and so is not kept.
+    /// The typed address; `None` while the dialog is closed. It may hold a secret, and so is not kept.
     typed: Option<String>,
     wants_focus: bool,
 }
@@ -21,7 +21,7 @@ impl AddressDialog {
         *self = Self { typed: Some(String::new()), wants_focus: true };
     }
 
-    /// Gives the source, once it is entered.
+    /// Shows the dialog. Returns the source once it is entered.
     pub fn show(&mut self, ui: &Ui) -> Option<SourceSpec> {
         let typed = self.typed.as_mut()?;
         let modal = Modal::new(Id::unique("address")).frame(theme::palette(ui).dialog());

@@ -63,15 +63,15 @@ pub(crate) enum SettingsOutcome {
     Reset { with_source: bool },
 }
 
-/// It outlasts its closing, to offer the same file again.
+/// The settings dialog, which is kept after it closes, to offer the same file again.
 pub(crate) struct SettingsDialog {
-    /// `None` once it is closed.
+    /// What the dialog is open for; `None` once it is closed.
     purpose: Option<Purpose>,
     /// The source that the path was meant for.
     spec: SourceSpec,
     field: PathField,
     problem: Option<String>,
-    /// The user has been told that the file exists.
+    /// Whether the user has been told that the file exists.
     may_replace: bool,
     resets_source: bool,
 }
@@ -117,7 +117,7 @@ impl SettingsDialog {
         outcome
     }
 
-    /// Says whether to go ahead.
+    /// Shows the form. Returns whether the user has confirmed it.
     fn contents(&mut self, ui: &mut Ui, purpose: Purpose) -> bool {
         ui.set_width(WIDTH_PT);
         ui.spacing_mut().item_spacing.y = 10.0;
@@ -150,7 +150,7 @@ impl SettingsDialog {
         })
     }
 
-    /// Says whether Enter was pressed in it.
+    /// Shows the path field. Returns whether Enter was pressed in it.
     fn path_field(&mut self, ui: &mut Ui, purpose: Purpose) -> bool {
         let target =
             if purpose == Purpose::Save { PathTarget::NewFile } else { PathTarget::OldFile };
@@ -163,7 +163,7 @@ impl SettingsDialog {
         false
     }
 
-    /// The path as it is meant: with its extension.
+    /// The typed path, with `.toml` added if it has no extension and names no file.
     fn path(&self) -> PathBuf {
         let path = self.field.path();
         if path.extension().is_none() && !path.exists() {
@@ -187,7 +187,7 @@ impl SettingsDialog {
         self.succeeded(written).map(|()| SettingsOutcome::Saved(path))
     }
 
-    /// Closes the dialog, unless the file has a fault to show.
+    /// Loads a settings file and closes the dialog, unless the file has a fault to show.
     pub fn load(&mut self, path: &Path) -> Option<SettingsOutcome> {
         self.field.typed = path.display().to_string();
         let file = check_plain(path).and_then(|()| SettingsFile::read(path));
@@ -203,7 +203,7 @@ impl SettingsDialog {
     }
 }
 
-/// A pipe or a device could hold up the window for good.
+/// Refuses anything but a regular file, since a pipe or a device could block the window for good.
 fn check_plain(path: &Path) -> Result<(), Error> {
     match path.exists() && !path.is_file() {
         true => Err(Error::file(path, "this is a folder or a device; name a file")),

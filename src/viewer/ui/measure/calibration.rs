@@ -21,7 +21,7 @@ impl Question {
         Self { corners_px, typed: Default::default(), unit: measure.length_unit, is_new: true }
     }
 
-    /// Shows it under `foot_pt`, and says whether it is settled.
+    /// Shows the question under `foot_pt`. Returns whether it has been answered or cancelled.
     pub fn ask(
         &mut self,
         ui: &Ui,
@@ -137,7 +137,7 @@ impl Question {
 
 const OUT_OF_RANGE: &str = "That length is out of range. Is the unit right?";
 
-/// A length as people type it: `25`, `2,5`, `12 cm`, `6"`.
+/// Parses a length as people type it: `25`, `2,5`, `12 cm`, `6"`.
 fn parse_length(text: &str, chosen: LengthUnit) -> Result<(f64, LengthUnit), String> {
     let digits = text
         .trim()

@@ -48,7 +48,7 @@ impl ProbeCanvas {
 }
 
 impl MeasureTools {
-    /// Comes after the stage's own widget, and takes from it only the drags that are meant for it.
+    /// Draws and edits probes and guides. Runs after the stage's widget, and takes only the drags on them.
     pub(crate) fn on_stage(
         &mut self,
         ui: &Ui,
@@ -116,7 +116,7 @@ impl MeasureTools {
         });
     }
 
-    /// Gives the shape that is being drawn.
+    /// Handles the pointer for the active tool. Returns the shape that is being drawn.
     fn use_tool(
         &mut self,
         ui: &Ui,
@@ -240,7 +240,7 @@ impl MeasureTools {
         }
     }
 
-    /// A followed probe is moved in the `marks` alone until it is let go, since each place means much work.
+    /// Drags probes and guides. A followed probe moves only in `marks` until release, as a move is costly.
     fn move_things(
         &mut self,
         ui: &Ui,
@@ -322,7 +322,7 @@ impl MeasureTools {
     }
 }
 
-/// Tells a followed probe where its thing is in the frame on show.
+/// Tells a followed probe where its object is in the frame on show.
 fn correct(at: usize, shape: Shape, grip: Grip, player: &mut Player, request: &mut Request) {
     let (frame, is_live) = (player.shown_index(), player.is_live());
     let probe = &mut request.config.probes[at];
@@ -351,7 +351,7 @@ fn left_button(ui: &Ui, is_down: bool) -> Option<Pos2> {
     ui.input(|input| input.events.iter().rev().find_map(place))
 }
 
-/// The corners that have been clicked so far, joined up to `next_px`.
+/// Draws the corners that have been clicked so far, joined up to `next_px`.
 fn corners(
     painter: &Painter,
     canvas: &ProbeCanvas,

@@ -11,35 +11,35 @@ use crate::analysis::column;
 use crate::render::annotations::digits::number;
 use crate::render::annotations::theme;
 
-/// What the distances between grid lines are counted in.
+/// The unit of the distances between grid lines.
 const GRID_UNIT_PT: f32 = 10.0;
 
 #[derive(Clone, Default)]
 pub(crate) struct Chart {
     pub title: &'static str,
-    /// What it shows, in a few words.
+    /// What the plot shows, in a few words.
     pub finding: String,
     /// The quantity along x, with its unit.
     pub x: (&'static str, &'static str),
     pub y_unit: String,
     pub curves: Vec<Curve>,
-    /// A place on a map is far from 0, and all else is read against it.
+    /// Whether the y axis may leave out 0, as for map positions. Other values are read against 0.
     pub may_leave_out_zero: bool,
-    /// For a plot over time: where the frame on show lies.
+    /// The x of the frame on show, in a plot over time.
     pub now: Option<f64>,
 }
 
 #[derive(Clone)]
 pub(crate) struct Curve {
     pub name: &'static str,
-    /// `None` is the colour of text.
+    /// The curve's colour; `None` is the colour of text.
     pub color: Option<Color32>,
-    /// Each is drawn without a gap.
+    /// The runs of points, each drawn without a gap.
     pub stretches: Vec<Vec<[f64; 2]>>,
 }
 
 impl Chart {
-    /// The title, the names of the curves, and the finding.
+    /// Shows the title, the names of the curves, and the finding.
     pub fn caption(&self, ui: &mut Ui) {
         ui.spacing_mut().item_spacing.x = 6.0;
         ui.label(RichText::new(self.title).small().strong());
@@ -53,7 +53,7 @@ impl Chart {
         ui.add(Label::new(RichText::new(&self.finding).small()).truncate());
     }
 
-    /// Gives the x at which it was clicked.
+    /// Draws the plot. Returns the x at which it was clicked.
     pub fn plot(&self, ui: &mut Ui) -> Option<f64> {
         let (palette, x_unit) = (theme::palette(ui), self.x.1);
         let readout = |hover: &HoverPosition<'_>| {
@@ -112,7 +112,7 @@ impl Chart {
             .for_each(|now| plot.vline(VLine::new("", now).color(text_color).allow_hover(false)));
     }
 
-    /// With tabs between the columns, as a spreadsheet takes it from the clipboard.
+    /// The plot's data with tabs between the columns, as a spreadsheet takes it from the clipboard.
     pub fn table(&self) -> String {
         let names = self
             .curves
@@ -120,7 +120,7 @@ impl Chart {
             .map(|curve| column(curve.name, &self.y_unit.replace('%', "percent")));
         let header =
             Vec::from_iter([column(self.x.0, &self.x.1.to_lowercase())].into_iter().chain(names));
-        // The bits of numbers that are not negative are in their order.
+        // Floats that are not negative sort as their bits do.
         let mut rows = BTreeMap::new();
         for (at, curve) in self.curves.iter().enumerate() {
             for &[x, y] in curve.stretches.iter().flatten().filter(|[_, y]| y.is_finite()) {
@@ -138,7 +138,7 @@ fn digits(value: f64, count: usize) -> String {
     format!("{value:.*e}", count - 1).parse().unwrap_or(value).to_string()
 }
 
-/// Marks at 1, 2 or 5 times a power of ten, at least so many grid units apart.
+/// Grid marks at 1, 2 or 5 times a power of ten, at least `grid_units` apart.
 fn marks(input: &GridInput, grid_units: f64) -> Vec<GridMark> {
     let min = grid_units * input.base_step_size.abs();
     let decade = 10f64.powf(min.log10().floor());

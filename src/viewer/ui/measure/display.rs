@@ -11,12 +11,12 @@ use crate::settings::{Calibration, ProbeId};
 use crate::viewer::threads::Request;
 use crate::viewer::ui::player::Player;
 
-/// A spectrum of all samples takes milliseconds, and so is not made for every drawing.
+/// The least time between two spectra, since a spectrum of a whole series takes milliseconds.
 const SPECTRUM_INTERVAL: Duration = Duration::from_millis(250);
 
 #[derive(Default)]
 pub(crate) struct ProbeDisplay {
-    /// Both outlast a frame that has no flow.
+    /// The last history and moment, which are kept through a frame that has no flow.
     pub history: ProbeHistory,
     moment: Moment,
     /// The calibration in force, which also applies to earlier readings.
@@ -28,7 +28,7 @@ pub(crate) struct ProbeDisplay {
 struct ShownSpectrum {
     spectrum: Option<Spectrum>,
     made_at: Instant,
-    /// What it was made of.
+    /// The probe, the series and the calibration that the spectrum was made from.
     probe: ProbeId,
     series: Arc<ProbeSeries>,
     calibration: Calibration,
@@ -43,7 +43,7 @@ impl ProbeDisplay {
         self.calibration = request.config.calibration();
     }
 
-    /// The reading on the field that is on show, over the period of any cadence. It may be empty.
+    /// The reading on the field that is on show, over the period of any cadence. The reading may be empty.
     pub fn reading(&self, probe: ProbeId) -> Option<(Span, Reading)> {
         self.moment.reading(probe, &self.history)
     }

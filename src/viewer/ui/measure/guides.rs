@@ -18,12 +18,12 @@ use crate::settings::{Calibration, Measure, Setup};
 const COLOR: Color32 = Color32::from_rgb(150, 235, 220);
 const EXCLUDED_COLOR: Color32 = Color32::from_rgb(255, 130, 130);
 const AXIS_PT: f32 = 64.0;
-/// The grid has about so many cells across the control points, and goes on for so many beyond them.
+/// The approximate number of grid cells across the control points, and the number beyond them.
 const GRID_CELLS: f32 = 8.0;
 const GRID_MARGIN_CELLS: f64 = 2.0;
 const MAX_OVERLAY_SIDE: usize = 1024;
 
-/// What can be dragged.
+/// A part of a guide that can be dragged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Handle {
     RulerEnd(usize),
@@ -37,7 +37,7 @@ pub(super) fn has_axes(measure: &Measure) -> bool {
     !Calibration::from(*measure).keeps_places()
 }
 
-/// Each with its place in the image. `zoom` is in points for each pixel.
+/// The handles, each with its place in the image. `zoom` is in points for each pixel.
 pub(super) fn handles(
     measure: &Measure,
     setup: &Setup,
@@ -180,7 +180,7 @@ pub(super) fn paint(
     }
 }
 
-/// Squares of a round size on the plane.
+/// Draws a grid of squares of a round size on the plane.
 fn grid(painter: &Painter, screen_from_image: TSTransform, setup: &Setup, unit: &str) {
     let Ok(Some(world_from_image)) = plane_of(&setup.control_points) else { return };
     let ends = [0, 1].map(|axis| {

@@ -24,7 +24,7 @@ impl MeasureTools {
         self.selected.is_some()
     }
 
-    /// Gives a plot that the user wants as a picture, with its probe's name.
+    /// Shows the plots. Returns a plot that the user wants as a picture, with its probe's name.
     pub(crate) fn plots(
         &mut self,
         ui: &mut Ui,
@@ -66,7 +66,7 @@ impl MeasureTools {
                         .iter()
                         .min_by(|a, b| distance(a).total_cmp(&distance(b)))
                 }) {
-                    // Comparing back, a field is shown on its later frame.
+                    // With `Compare::Back`, a field is shown on its later frame.
                     let lag = if request.config.measure.compare == Compare::Back {
                         nearest.span.frames as u64
                     } else {
@@ -128,7 +128,7 @@ impl MeasureTools {
     }
 }
 
-/// Says whether the plot is to be saved.
+/// Shows a plot's caption and its menu. Returns whether the plot is to be saved.
 fn caption_row(ui: &mut Ui, chart: &Chart) -> bool {
     let mut is_saved = false;
     ui.allocate_ui_with_layout(
@@ -152,12 +152,12 @@ fn caption_row(ui: &mut Ui, chart: &Chart) -> bool {
     is_saved
 }
 
-/// What stands beside a speed that is taken over a cadence.
+/// The suffix of a speed that is taken over a cadence.
 fn over_pairs(cadence_pairs: usize) -> String {
     if cadence_pairs > 1 { format!(" over {cadence_pairs} pairs") } else { String::new() }
 }
 
-/// The reading now.
+/// Shows the numbers of the current reading.
 fn figures(ui: &mut Ui, probe: &Probe, reading: &Reading, units: &Units, cadence_pairs: usize) {
     if reading.is_empty() {
         let (text, help) = match probe.follow {
@@ -283,7 +283,7 @@ impl History {
         charts
     }
 
-    /// One over time.
+    /// Builds a chart of `values` over time.
     fn chart<const N: usize>(
         &self,
         title: &'static str,
@@ -312,7 +312,7 @@ impl History {
     }
 }
 
-/// A curve for each of the values that stretches of rows have.
+/// Splits stretches of rows into one curve for each column of values.
 fn split<const N: usize>(
     curves: [(&'static str, Option<Color32>); N],
     stretches: &[Vec<(f64, [f64; N])>],

@@ -6,12 +6,12 @@ use crate::viewer::threads::{Command, RangeAnalysis, Request};
 use crate::viewer::ui::player::Player;
 use crate::viewer::ui::shell::keys::{self, Action};
 
-/// Of a source without a known end, so many frames are taken.
+/// The number of frames that are analysed of the demo, which has no end.
 const USUAL_FRAMES: u64 = 300;
-/// It starts so far before the frame on show, so that what the user looks at comes first.
+/// How far before the frame on show a range analysis starts, so that what the user looks at comes first.
 const LEAD_FRAMES: u64 = 30;
 
-/// It is there while a recording has something to measure.
+/// Shows the button, while a recording has something to measure.
 pub(crate) fn button(ui: &mut Ui, player: &mut Player, request: &mut Request) {
     request.range_analysis.take_if(|_| player.playing && player.analysed_frames.is_some());
     if request.range_analysis.is_none() {

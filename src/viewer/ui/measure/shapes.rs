@@ -17,7 +17,7 @@ fn bounds_px(shape: &Shape) -> Rect {
     Rect::from_points(&shape.points_px().iter().map(Pos2::from).collect::<Vec<_>>())
 }
 
-/// What lies within `reach_px` of the pointer. A rectangle is held by its outline, so that the
+/// The part of a shape within `reach_px` of the pointer. A rectangle is held by its outline, so that the
 /// picture can still be panned within it.
 pub(super) fn grip_at(shape: &Shape, pointer_px: Pos2, reach_px: f32) -> Option<Grip> {
     let handles = handles_px(shape);
@@ -62,7 +62,7 @@ pub(super) fn dragged(mut shape: Shape, grip: Grip, shift_px: Vec2, frame_px: Re
     shape
 }
 
-/// To a tenth of a pixel, which reads well in a settings file.
+/// Rounds a point to a tenth of a pixel, which reads well in a settings file.
 pub(super) fn tidy(point_px: Pos2) -> [f32; 2] {
     [point_px.x, point_px.y].map(|at| (at * 10.0).round() / 10.0 + 0.0)
 }

@@ -19,17 +19,17 @@ pub(crate) struct MeasureTools {
     pub(super) tool: Option<Tool>,
     /// The probe whose plots are shown.
     pub(super) selected: Option<usize>,
-    /// Probes that come from a file are shown at once too.
+    /// Whether there were probes at the last poll, so that those from a file get their plots at once too.
     had_probes: bool,
     pub(super) shows_spectrum: bool,
     pub(super) hides_calibration: bool,
     pub(super) drag: Option<Drag>,
-    /// Those that the tool has been given so far.
+    /// The corners that have been clicked with the tool so far.
     pub(super) corners_px: Vec<[f32; 2]>,
     pub(super) question: Option<Question>,
-    /// The control points in force, and what has been typed over them and fixes no plane yet.
+    /// The control points in force, and what has been typed over them and defines no plane yet.
     pub(super) pending_points: Option<(Vec<ControlPoint>, Vec<ControlPoint>)>,
-    /// While they are open: for the excluded areas, and for the background.
+    /// The path fields, while they are open, for the exclusion image and for the background image.
     pub(super) image_fields: [Option<PathField>; 2],
     pub(super) mask_overlay: MaskOverlay,
     /// A name as it is being typed, which may not be a valid one yet.

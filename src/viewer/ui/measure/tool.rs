@@ -32,7 +32,7 @@ impl Tool {
         Self::Exclude,
     ];
 
-    /// Its name, its key, and how it is used.
+    /// The tool's name, its key, and how it is used.
     pub fn facts(self) -> (&'static str, Action, &'static str) {
         match self {
             Self::Point => ("Point", Action::PointProbe, "Click where the motion is to be read."),
@@ -72,14 +72,14 @@ impl Tool {
 /// A drag under way.
 pub(super) struct Drag {
     pub start_px: Pos2,
-    /// `None` with a tool.
+    /// What is being dragged; `None` while a tool is drawing.
     pub held: Option<Held>,
 }
 
 #[derive(Clone, Copy)]
 pub(super) enum Held {
-    /// A probe, by which part, and its shape before.
+    /// A probe's index, the part that is held, and its shape before the drag.
     Probe(usize, Grip, Shape),
-    /// With its place before.
+    /// A guide's handle, and its place before the drag.
     Guide(Handle, Pos2),
 }

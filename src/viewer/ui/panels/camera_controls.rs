@@ -30,7 +30,7 @@ pub(super) fn show(ui: &mut Ui, player: &mut Player) {
     ui.add_enabled_ui(player.failure.is_none(), |ui| {
         let changed = || ordered.iter().filter(|it| !it.is_held && it.value != it.default);
         if controls::heading(ui, "Camera", changed().next().is_some()) {
-            // Sliders come first, while no automatic mode holds them yet.
+            // Sliders are reset first, before an automatic mode holds them.
             requests.extend(changed().rev().map(|control| (control.id, control.default)));
         }
         let mut rows = |ui: &mut Ui, controls: &[&Control]| {
@@ -61,7 +61,7 @@ fn rank(control: &Control) -> usize {
     LEADING.iter().position(|word| name.contains(word)).unwrap_or(LEADING.len())
 }
 
-/// Gives the new value, if there is one.
+/// Shows a control's row. Returns the new value, if there is one.
 fn row(ui: &mut Ui, control: &Control) -> Option<i64> {
     let (name, mut value) = (control.name.as_str(), control.value);
     let height_pt = ui.spacing().interact_size.y;

@@ -16,7 +16,7 @@ const FACETS: [Facet; 3] = [
     }),
 ];
 
-/// Each menu offers what goes with the choices to its left. Gives the mode that was picked.
+/// Shows the menus, each offering what goes with the choices to its left. Returns the picked mode.
 pub(super) fn show(ui: &mut Ui, current: &CameraMode, modes: &[CameraMode]) -> Option<CameraMode> {
     let mut fitting: Vec<_> = modes.iter().collect();
     let mut picked = None;
@@ -48,7 +48,7 @@ pub(super) fn summary(modes: &[CameraMode]) -> String {
     formats.join(", ") + &size.unwrap_or_default()
 }
 
-/// Asks for `mode`. What was said of the samples holds only while their format stays.
+/// The options that ask for `mode`. The pattern, bits and shift are kept only while the format stays.
 pub(crate) fn options_for(
     mode: CameraMode,
     is_same_format: bool,

@@ -121,7 +121,7 @@ pub(crate) fn legend(ui: &Ui, stage: Rect, player: &mut Player) {
     });
 }
 
-/// A bar from black to white.
+/// Draws a bar from black to white.
 fn ramp(ui: &mut Ui) {
     let ((_, bar), mut mesh) = (ui.allocate_space(vec2(96.0, 9.0)), Mesh::default());
     mesh.add_colored_rect(bar, Color32::BLACK);

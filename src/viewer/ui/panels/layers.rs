@@ -30,7 +30,7 @@ pub(crate) fn read_keys(ui: &Ui, view: &mut View) {
     }
 }
 
-/// `scene` is the one on show, whose ranges can be locked.
+/// Shows the list of layers. `scene` is the one on show, whose ranges can be locked.
 pub(super) fn section(ui: &mut Ui, config: &mut Config, scene: Option<&Scene>) {
     let usual = (View::default(), Measure::default().min_confidence);
     if controls::heading(ui, "Layers", (config.view, config.measure.min_confidence) != usual) {
@@ -38,7 +38,7 @@ pub(super) fn section(ui: &mut Ui, config: &mut Config, scene: Option<&Scene>) {
     }
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        // As in a paint program, the list has the top layer first.
+        // The list has the top layer first, as in a paint program.
         for &layer in Layer::ALL.iter().rev() {
             ui.push_id(layer, |ui| row(ui, layer, config, scene));
         }
@@ -128,7 +128,7 @@ fn details(ui: &mut Ui, layer: Layer, config: &mut Config, scene: Option<&Scene>
     }
 }
 
-/// The end of the legend. To type or drag another locks it.
+/// Shows the row for the end of a layer's legend. Typing or dragging another value locks the range.
 fn range(
     ui: &mut Ui,
     layer: Layer,
@@ -163,7 +163,7 @@ fn range(
     });
 }
 
-/// What can be done on the legends, whose places are given: lock a range, or call up small arrows.
+/// Adds the controls on the legends at `places`: a range's padlock, and the button for slight motion.
 pub(crate) fn on_legends(ui: &mut Ui, places: &[(Layer, Rect)], view: &mut View, scene: &Scene) {
     for &(layer, card) in places.iter().filter(|(layer, _)| layer.setting("range").is_some()) {
         let place =
@@ -179,7 +179,7 @@ pub(crate) fn on_legends(ui: &mut Ui, places: &[(Layer, Rect)], view: &mut View,
     }
 }
 
-/// Says why there are no arrows, and calls up small ones if those would help.
+/// Says why there are no arrows, and offers to lower their threshold if that would help.
 fn no_arrows(ui: &mut Ui, place: Rect, reason: NoArrows, view: &mut View) {
     match reason {
         NoArrows::Slight => {

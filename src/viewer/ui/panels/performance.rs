@@ -12,7 +12,7 @@ use crate::viewer::ui::widgets::controls;
 const ROW_HEIGHT_PT: f32 = 17.0;
 const TIME_WIDTH_PT: f32 = 64.0;
 
-/// The stages are timed only while this is shown.
+/// Shows the Performance section. The stages are timed only while it is shown.
 pub(super) fn section(ui: &mut Ui, player: &mut Player) {
     player.times_stages = true;
     let drops = [player.frames.dropped, player.pairs_missed(), player.flows.dropped];

@@ -35,7 +35,7 @@ pub(crate) enum Pick {
     Settings(PathBuf),
     /// Empty the list of recent files.
     ForgetRecent,
-    /// It cannot be granted, for this reason.
+    /// The choice cannot be granted, for this reason.
     Refused(String),
 }
 
@@ -52,7 +52,7 @@ pub(crate) struct Picker {
     cameras: Vec<CameraInfo>,
     /// The last file that opened, beside which the dialog starts.
     file: Option<PathBuf>,
-    /// The last camera that opened, with its mode and its modes. It outlasts a mode that fails.
+    /// The last camera that opened, with its mode and its modes. It is kept if a new mode fails.
     camera: Option<(SourceSpec, CameraMode, Vec<CameraMode>)>,
     scan: BackgroundTask<Vec<CameraInfo>>,
     dialog: BackgroundTask<Option<Pick>>,

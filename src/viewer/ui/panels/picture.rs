@@ -12,7 +12,7 @@ use crate::viewer::ui::widgets::controls;
 /// Fewer clipped samples than this are glints and lamps, and get no warning.
 const NOTABLE_SHARE: f32 = 0.01;
 const HISTOGRAM_HEIGHT_PT: f32 = 56.0;
-/// Without alpha, these add up to grey where the channels agree.
+/// The channels' additive colours, which add up to grey where the channels agree.
 const CHANNEL_COLORS: [Color32; 3] = [
     Color32::from_rgb_additive(150, 20, 10),
     Color32::from_rgb_additive(0, 105, 10),
@@ -66,7 +66,7 @@ fn levels(ui: &mut Ui, player: &Player, levels: &mut Levels) {
         }
     }
     if edited != in_force {
-        // Whoever moves a slider has taken over, from where the automatic levels were.
+        // Moving a slider switches to manual levels, starting from the automatic ones.
         let mode = if edited.mode == in_force.mode { LevelsMode::Manual } else { edited.mode };
         *levels = Levels { mode, ..edited };
     }

@@ -25,7 +25,7 @@ pub(crate) struct Recording {
     pub folder: PathBuf,
     is_folder_chosen: bool,
     dialog: BackgroundTask<Option<PathBuf>>,
-    /// It outlives its source, until its queue is on the disk.
+    /// The recording in progress, which outlives its source until its queue is on the disk.
     take: Option<RecordingInProgress>,
 }
 
@@ -42,8 +42,8 @@ impl Recording {
         Self { folder, is_folder_chosen: false, dialog: BackgroundTask::new(wake), take: None }
     }
 
-    /// Starts or stops. While it runs the quality is held, so that one file of settings is true of
-    /// every frame.
+    /// Starts or stops a recording. While one runs the quality is held, so that one file of settings is true
+    /// of every frame.
     pub fn toggle(&mut self, player: &mut Player, request: &mut Request, mut in_force: Config) {
         let Some(info) = player.info.as_ref().filter(|_| self.take.is_none() && player.can_play())
         else {
@@ -104,7 +104,7 @@ impl Recording {
         self.take.map(RecordingInProgress::finish)
     }
 
-    /// The button, and beside it the tally. Says whether it was clicked.
+    /// Shows the Record button, and beside it the tally. Returns whether the button was clicked.
     pub fn button(&self, ui: &mut Ui, player: &Player) -> bool {
         let running = self.is_busy() && player.is_recording();
         let (name, help) = match &self.take {

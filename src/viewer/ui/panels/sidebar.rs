@@ -16,7 +16,7 @@ use crate::viewer::ui::widgets::controls;
 pub(crate) const SECTION_MARGIN_PT: i8 = 14;
 const TAB_HEIGHT_PT: f32 = 34.0;
 const AUTO: &str = "auto";
-/// Settings that few need, kept folded away.
+/// The settings that few need, kept folded away.
 const ADVANCED: [&str; 3] = ["finest-level", "search-radius", "demosaic"];
 
 impl Tab {
@@ -103,7 +103,7 @@ fn section(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     Frame::new().inner_margin(Margin::symmetric(SECTION_MARGIN_PT, 6)).show(ui, contents);
 }
 
-/// The Source tab gets a dot if it `has_warning`.
+/// Shows the row of tabs. The Source tab gets a dot if it `has_warning`.
 fn tabs(ui: &mut Ui, open: &mut Tab, has_warning: bool) {
     let palette = theme::palette(ui);
     let strip = ui.horizontal(|ui| {
@@ -116,7 +116,7 @@ fn tabs(ui: &mut Ui, open: &mut Tab, has_warning: bool) {
             let button = Button::new(RichText::new(&name).color(color)).corner_radius(0);
             let shown = ui.add_sized(size, button.frame_when_inactive(false));
             let mut shown = shown.accessible_name(format!("{name} tab"));
-            // Over the open tab, it would cover the first rows.
+            // The open tab has no tooltip, which would cover the first rows.
             if tab != *open {
                 shown = shown.on_hover_text(tab.help());
             }
@@ -170,7 +170,7 @@ fn flow(ui: &mut Ui, player: &Player, request: &mut Request) {
         .show_unindented(ui, |ui| rows(ui, true));
     let edited = edited.flow;
     if edited != in_force {
-        // Whoever moves what a preset decides has taken over.
+        // Editing a setting that a preset decides turns the automatic quality off.
         request.adapt_quality &= quality.apply(edited) == edited;
         request.config.flow = edited;
     }

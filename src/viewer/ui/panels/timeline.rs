@@ -25,11 +25,11 @@ pub(super) struct Timeline {
     drag: Option<TimelineDrag>,
 }
 
-/// While the playhead or a handle is held, the source is paused on the frame under it.
+/// A drag of the playhead or a handle, during which the source is paused on the frame under it.
 struct TimelineDrag {
     index: u64,
     was_playing: bool,
-    /// As it will be if the pointer lets go now.
+    /// The loop range as it will be if the pointer lets go now.
     range: [u64; 2],
     last: u64,
 }
@@ -75,7 +75,7 @@ impl Timeline {
         let stored = player.range().map_or([0, last], |range| range.map(|end| end.min(last)));
         let range = self.drag.as_ref().map_or(stored, |drag| drag.range);
 
-        // None of the three takes the keyboard, which would keep the arrow keys from stepping.
+        // Neither the track nor a handle takes the focus, which would keep the arrow keys from stepping.
         let sense = Sense::CLICK | Sense::DRAG;
         let track = ui.interact(area, ui.make_persistent_id("timeline"), sense);
         track.widget_info(|| WidgetInfo::slider(true, shown as f64, "Timeline"));
@@ -204,7 +204,7 @@ fn paint_range(ui: &Ui, scale: Scale, rail: Rect, range: [u64; 2], lit: [bool; 2
     }
 }
 
-/// The playhead at frame `index`, and the number of the frame that is `flagged` by the pointer.
+/// Paints the playhead at frame `index`, and the number of the frame that is `flagged` by the pointer.
 fn paint_heads(ui: &Ui, scale: Scale, area: Rect, index: u64, flagged: Option<u64>) {
     let (painter, palette) = (ui.painter(), theme::palette(ui));
     let (x_pt, tip) = (scale.x_pt(index), area.bottom() - RAIL_HEIGHT_PT + 2.0);

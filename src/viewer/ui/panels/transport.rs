@@ -9,7 +9,6 @@ use crate::viewer::ui::shell::keys::{self, Action};
 use crate::viewer::ui::widgets::icons::{self, Icon};
 
 const SPEEDS: [f64; 7] = [0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
-/// Frames in a long step.
 const STRIDE_FRAMES: i64 = 10;
 
 #[derive(Default)]
@@ -18,7 +17,7 @@ pub(crate) struct Transport {
 }
 
 impl Transport {
-    /// `more` adds what stands after the buttons.
+    /// Shows the bar. `more` adds what stands after the buttons.
     pub fn show(
         &mut self,
         ui: &mut Ui,

@@ -20,13 +20,13 @@ const SETTINGS: &str = "settings.toml";
 const WINDOW: &str = "window.toml";
 const MAX_NAME: usize = 40;
 
-/// By default it has no folder, and lasts as long as the window.
+/// The remembered settings. The default has no folder, and lasts as long as the window.
 #[derive(Default)]
 pub(crate) struct Memory {
     store: Store,
     /// The command line's settings, which apply to the source that they came with once it is open.
     flags: Option<Overrides>,
-    /// As last read or written.
+    /// The general settings as last read or written.
     general: Config,
     prefs: WindowPrefs,
     /// The particular settings of the sources so far, by their files' names.
@@ -36,14 +36,14 @@ pub(crate) struct Memory {
 
 /// The source that is open.
 struct SourceBinding {
-    /// `None` for one that cannot be known again.
+    /// The name of the source's settings file; `None` for a source that cannot be recognised again.
     file_name: Option<String>,
     /// The particular settings as last read or written.
     kept: Config,
 }
 
 impl Memory {
-    /// Reads the folder, and gives what was there under the settings that the launch was `given`.
+    /// Reads the folder. Returns the start options: the stored settings, overridden by those `given`.
     pub fn recall(
         folder: Option<PathBuf>,
         source: Option<SourceSpec>,
@@ -54,7 +54,7 @@ impl Memory {
         let prefs = store.read(WINDOW, WindowPrefs::load).unwrap_or_default();
         let stored = store.read(SETTINGS, |path| Config::load(path)).unwrap_or_default();
         let last = general(stored.clone());
-        // The gauge belongs to a source. Only a reach of version 1 puts one here, and the first source takes it.
+        // The gauge belongs to a source. Only version 1's reach puts one here, and the first source takes it.
         let measure = Measure { gauge_px: stored.measure.gauge_px, ..last.measure };
         let config = given.overrides.over(Config { measure, ..last.clone() })?;
         let mut options = &given.source;
@@ -97,8 +97,8 @@ impl Memory {
         self.binding.is_some()
     }
 
-    /// A source has opened. Gives the settings for it, which are those of `now` if it has none, and whether they have
-    /// the flow of a recording.
+    /// Binds a source that has opened. Returns its settings, which are those of `now` if it has none, and
+    /// whether they have the flow settings of a recording.
     pub fn bind(&mut self, spec: &SourceSpec, info: &SourceInfo, now: Config) -> (Config, bool) {
         let (file_name, flags) = (file_name(spec, info), self.flags.take());
         let has_file = flags.as_ref().is_some_and(|flags| flags.file.is_some());
@@ -129,13 +129,13 @@ impl Memory {
         if let Some(what) = measures(&own).filter(|_| remembered.as_ref() == Some(&own)) {
             self.store.notices.push(format!("{} has its {what} from last time.", info.name));
         }
-        // Starting with none, as under --settings, is not yet deleting them.
+        // Starting with no particular settings, as under --settings, does not delete the stored ones.
         let kept = if own == Config::default() { own } else { known.unwrap_or_default() };
         self.binding = Some(SourceBinding { file_name, kept });
         (config, recorded.is_some())
     }
 
-    /// The settings beside a recording, with their file. The user is told of them, or of why they are not used.
+    /// Reads the settings beside a recording, with their path. A notice says they are used, or why not.
     fn read_recorded(&mut self, spec: &SourceSpec) -> Option<(PathBuf, Config)> {
         let read = recorded_settings(spec).transpose()?.and_then(|file| {
             Ok((file.path.clone(), Overrides::from(file).over(Config::default())?))
@@ -150,7 +150,7 @@ impl Memory {
         read.ok()
     }
 
-    /// The source is closed, or is not the one that the flags came with.
+    /// Forgets the source and the flags, when the source is closed or is not the one that they came with.
     pub fn unbind(&mut self) {
         (self.binding, self.flags) = (None, None);
     }
@@ -192,7 +192,7 @@ impl Memory {
     }
 }
 
-/// The settings of `general`, but for those that belong to a source.
+/// Joins the user's settings from `general` with the source's settings from `particular`.
 pub(crate) fn join(general: Config, particular: Config) -> Config {
     let Config { track, orientation, measure, setup, probes, levels, .. } = particular;
     // A locked range is in the units of its source's calibration.
@@ -233,7 +233,7 @@ pub(crate) fn measures(config: &Config) -> Option<String> {
     })
 }
 
-/// Tells sources apart by place, name and frame size: a camera in another mode is another source.
+/// Names a source's file by its place, name and frame size: a camera in another mode is another source.
 fn file_name(spec: &SourceSpec, info: &SourceInfo) -> Option<String> {
     let place = match (spec, spec.camera()) {
         (_, Some(number)) => format!("camera:{number} {}", info.name).into(),

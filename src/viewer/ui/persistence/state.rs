@@ -10,12 +10,12 @@ use crate::source::SourceOptions;
 #[derive(Default)]
 pub(crate) struct Persistence {
     pub memory: Memory,
-    /// What is the window's own, as it is now.
+    /// The window's current preferences.
     pub prefs: WindowPrefs,
-    /// What was said of the open source's frames.
+    /// The options that the open source was opened with.
     pub options: SourceOptions,
     pub write_at: Option<Instant>,
-    /// While a recording is open: the flow that it has brought, and the user's own, which comes back after it.
+    /// The flow choice that an open recording has brought, and the user's own, which comes back after it.
     pub recorded_and_own_flow: Option<[FlowChoice; 2]>,
 }
 
@@ -34,7 +34,7 @@ impl FlowChoice {
 }
 
 impl Persistence {
-    /// For a source that was opened with `options`.
+    /// The state for a source that was opened with `options`.
     pub fn of(options: SourceOptions) -> Self {
         Self { options, ..Self::default() }
     }

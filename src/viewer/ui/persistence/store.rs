@@ -7,12 +7,11 @@ use std::path::{Path, PathBuf};
 use crate::error::{Error, Result};
 use crate::output::files::{self, Existing};
 
-/// Reads one kind of file.
 pub(super) type Load<T> = fn(&Path) -> Result<T>;
 
 #[derive(Default)]
 pub(super) struct Store {
-    /// Without one, nothing is read or written.
+    /// The configuration folder. Without one, nothing is read or written.
     pub folder: Option<PathBuf>,
     /// What the user has yet to be told.
     pub notices: Vec<String>,
@@ -36,7 +35,7 @@ impl Store {
     pub fn write<T>(&mut self, name: &str, load: Load<T>, text: Option<String>) {
         let Some(path) = self.folder.as_ref().map(|folder| folder.join(name)) else { return };
         let failed = |error| Error::file(&path, error);
-        // It may have been edited, or written by a newer flowvane, since it was read.
+        // The file may have been edited, or written by a newer flowvane, since it was read.
         let written = self.load_or_set_aside(&path, load).and_then(|old| match text {
             Some(text) => {
                 path.parent().map_or(Ok(()), fs::create_dir_all).map_err(failed)?;
@@ -49,7 +48,7 @@ impl Store {
         }
     }
 
-    /// Fails only where an unreadable file is still in its place.
+    /// Loads a file, or sets it aside if it is unreadable. Fails only if such a file is still in its place.
     fn load_or_set_aside<T>(&mut self, path: &Path, load: Load<T>) -> Result<Option<T>> {
         if !path.exists() {
             return Ok(None);

@@ -1,4 +1,4 @@
-//! What is the window's own, and no part of a settings file: `window.toml`.
+//! The window's own preferences, which are no part of a settings file: `window.toml`.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -20,12 +20,12 @@ const MAX_RECENT: usize = 10;
 pub(crate) struct WindowPrefs {
     pub appearance: Appearance,
     pub adapt_quality: bool,
-    /// Its last size in points while it was not maximised, and whether it was so at the end.
+    /// The window's last size in points while not maximised, and whether it was maximised at the end.
     pub size_pt: Option<[u32; 2]>,
     pub is_maximized: bool,
     /// Where recordings go, if the user has chosen.
     pub recordings: Option<PathBuf>,
-    /// The newest first.
+    /// The recent files, the newest first.
     pub recent: Vec<Recent>,
 }
 
@@ -34,7 +34,7 @@ pub(crate) struct WindowPrefs {
 pub(crate) struct Recent {
     pub path: PathBuf,
     pub options: SourceOptions,
-    /// The first and the last frame of its loop range.
+    /// The first and the last frame of the file's loop range.
     pub range: Option<[u64; 2]>,
 }
 
@@ -58,8 +58,8 @@ impl WindowPrefs {
         self.recent.truncate(MAX_RECENT);
     }
 
-    /// These, to replace what is `stored`. Another viewer may have added recent files there, so that
-    /// list gets only this one's change since `before`: a file opened, or the list cleared.
+    /// Merges these preferences over the `stored` ones. Another viewer may have added recent files there, so
+    /// that list gets only this viewer's change since `before`: a file opened, or the list cleared.
     pub fn over(&self, before: &Self, stored: Self) -> Self {
         let mut merged = Self { recent: stored.recent, ..self.clone() };
         match self.recent.first() {
@@ -114,7 +114,7 @@ impl WindowPrefs {
         })
     }
 
-    /// TOML holds only Unicode, so other paths are left out.
+    /// Writes the preferences as TOML, which holds only Unicode, so other paths are left out.
     pub fn to_toml(&self) -> String {
         let recent = self.recent.iter().filter(|recent| recent.path.to_str().is_some());
         let document = Document {

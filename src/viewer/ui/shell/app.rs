@@ -21,7 +21,7 @@ use crate::viewer::ui::persistence::state::Persistence;
 use crate::viewer::ui::player::Player;
 use crate::viewer::ui::start_options::StartOptions;
 
-/// Asked for until the picture's place on the screen is known.
+/// The grid step that is asked for until the picture's place on the screen is known.
 pub(super) const FIRST_GRID_STEP_PX: usize = 16;
 
 pub(crate) struct App {
@@ -39,10 +39,10 @@ pub(crate) struct App {
     pub(super) edits: Undoer<(Config, bool)>,
     pub picker: Picker,
     pub transport: Transport,
-    /// While no source has been named, and no camera has given a frame yet.
+    /// The search for a camera, while no source has been named and no camera has given a frame yet.
     pub camera_search: Option<CameraSearch>,
     pub backend: Backend,
-    /// The window's, if the back end may be able to write to it.
+    /// The window's device, if the back end may be able to write to it.
     pub drawing_device: Option<SharedDevice>,
     /// The last source whose frames the user described, by flags or in the dialog, and how.
     pub described: (SourceSpec, SourceOptions),
@@ -57,7 +57,7 @@ impl App {
         Self::with_cameras(start, &cameras, wake)
     }
 
-    /// The `cameras` are tried if no source is named.
+    /// Starts the viewer's state. The `cameras` are tried if no source is named.
     pub fn with_cameras(start: StartOptions, cameras: &[CameraInfo], wake: Wake) -> Self {
         let StartOptions { source, options, backend, config, adapt_quality } = start;
 
@@ -120,7 +120,7 @@ impl App {
         self.player.command(Command::Loop(looping));
     }
 
-    /// The settings in force: with the quality that the viewer has chosen, and with tracks only while they are on.
+    /// The settings in force, with the quality that the viewer has chosen, and tracks only while they are on.
     pub fn config(&self) -> Config {
         let config = &self.request.config;
         let tracks =
@@ -128,8 +128,8 @@ impl App {
         Config { flow: self.player.settings_in_force(&self.request), tracks, ..config.clone() }
     }
 
-    /// The settings in force, for frames that start with the one on show. A probe that has followed its thing up to
-    /// here is placed where that is now.
+    /// The settings in force, for frames that start with the one on show. A probe that has followed its
+    /// object up to here is placed where the object is now.
     pub(super) fn config_from_shown_frame(&self) -> Config {
         let (mut config, shown) = (self.config(), self.player.shown_index());
         for (probe, mark) in

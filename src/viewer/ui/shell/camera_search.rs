@@ -10,14 +10,13 @@ use crate::viewer::ui::player::Player;
 const TIMEOUT: Duration = Duration::from_secs(4);
 
 pub(crate) struct CameraSearch {
-    /// The first is the one that is being tried.
+    /// The cameras that remain. The first is being tried.
     waiting: VecDeque<CameraInfo>,
     tried_since: Instant,
     /// What was wrong with each camera so far.
     failures: Vec<String>,
 }
 
-/// What is to be done now.
 pub(super) enum SearchStep {
     /// Look again after this long, at the latest.
     Wait(Duration),
@@ -43,7 +42,7 @@ impl CameraSearch {
         self.waiting.front().map_or(SourceSpec::Demo, |camera| camera.spec.clone())
     }
 
-    /// `player` has the search's [source](Self::source).
+    /// Decides the search's next step. `player` must have the search's [source](Self::source).
     pub(super) fn step(&mut self, player: &Player) -> SearchStep {
         let Some(CameraInfo { name, spec, .. }) =
             self.waiting.front().filter(|_| player.info.is_none())
@@ -56,7 +55,7 @@ impl CameraSearch {
         let failure = match (&player.failure, TIMEOUT.checked_sub(self.tried_since.elapsed())) {
             (None, Some(left)) => return SearchStep::Wait(left),
             (None, None) => format!("it gave no frame within {} s", TIMEOUT.as_secs()),
-            // The rest says that the viewer waits for this camera.
+            // The failure's later lines say that the viewer waits for this camera, and are left out.
             (Some(failure), _) => {
                 failure.lines().next().unwrap_or_default().replace(&format!("{spec}: "), "")
             }

@@ -15,11 +15,10 @@ use crate::viewer::threads::Command;
 use crate::viewer::ui::dialogs::export::dialog::{ExportDialog, ExportRequest};
 use crate::viewer::ui::dialogs::export::run::{RunningExport, live_source};
 
-/// How often the progress is drawn anew.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
 
 impl App {
-    /// Export and Snapshot, from right to left.
+    /// Shows the Export and Snapshot buttons, from right to left.
     pub fn export_buttons(&mut self, ui: &mut Ui) {
         let run = self.exporting.run.as_ref();
         let name = match run.map(|run| run.progress().and_then(|progress| progress.share())) {
@@ -60,7 +59,7 @@ impl App {
         }
     }
 
-    /// Tells of what has ended, and shows the dialog.
+    /// Reports the exports and snapshots that have ended, and shows the dialog.
     pub fn update_exports(&mut self, ui: &Ui) {
         if let Some(notice) = self.exporting.snapshots.news() {
             self.player.notify(notice);
@@ -106,7 +105,7 @@ impl App {
             Some(_) if self.recording.is_busy() => {
                 return Err(Error::Invalid("stop the recording first, or export it later".into()));
             }
-            // It cannot be opened twice, so the export gets the frames that are on show.
+            // A live source cannot be opened twice, so the export gets the frames that are on show.
             Some(info) => {
                 let (recorder_input, unopened) = live_source(info);
                 job.config = self.config_from_shown_frame().renumbered(|_| None);
@@ -115,7 +114,7 @@ impl App {
                 unopened
             }
             None => {
-                // The export then has the processor to itself.
+                // Pausing leaves the processor to the export.
                 if !self.recording.is_busy() {
                     self.player.command(Command::Pause);
                 }

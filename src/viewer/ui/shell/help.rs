@@ -12,7 +12,7 @@ const KEYS_WIDTH_PT: f32 = 104.0;
 /// The sheet's margins and heading, and some of the window around it.
 const SURROUND_PT: egui::Vec2 = vec2(64.0, 110.0);
 
-/// Says whether the sheet stays open.
+/// Shows the help sheet. Returns whether it stays open.
 pub(super) fn show(ui: &Ui) -> bool {
     let room_pt = ui.ctx().content_rect().size() - SURROUND_PT;
     let count = ((room_pt.x / COLUMN_WIDTH_PT) as usize).clamp(1, 3);

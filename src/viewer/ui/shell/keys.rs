@@ -124,7 +124,7 @@ shortcuts! {
 }
 
 impl Action {
-    /// Its shortcut as the user reads it: `Ctrl+O`.
+    /// The action's shortcut as the user reads it: `Ctrl+O`.
     pub fn keys(self) -> String {
         let KeyboardShortcut { modifiers, logical_key: key } = self.shortcuts()[0];
         let held = egui::ModifierNames::NAMES.format(&modifiers, cfg!(target_os = "macos"));
@@ -146,8 +146,8 @@ pub(crate) fn pressed(ui: &Ui, action: Action) -> bool {
     presses(ui, action) > 0
 }
 
-/// How often it was pressed. Behind a dialog no key acts, and while a control has the keyboard, only
-/// function keys and those with Ctrl do. Space also plays then, unless text is being typed.
+/// How often the action's key was pressed. Behind a dialog no key acts, and while a control has the keyboard,
+/// only function keys and those with Ctrl do. Space also plays then, unless text is being typed.
 pub(crate) fn presses(ui: &Ui, action: Action) -> usize {
     if ui.memory(|memory| !memory.is_above_modal_layer(ui.layer_id())) {
         return 0;

@@ -85,7 +85,7 @@ impl App {
         ui.ctx().request_repaint();
     }
 
-    /// All that surrounds the picture.
+    /// Shows the bars and panels around the picture.
     fn show_bars(&mut self, ui: &mut Ui) -> Option<Pick> {
         // The window is cleared to the panels' colour, which spares a software adapter their area.
         let frame = |x, y| Frame::new().inner_margin(Margin::symmetric(x, y));
@@ -96,7 +96,7 @@ impl App {
             theme::palette(ui).well
         };
         Panel::bottom("status").frame(frame(12, 1).fill(fill)).show(ui, |ui| {
-            // Both are as high, so that nothing moves under the pointer when a notice comes.
+            // The status line and a notice are equally high, so that nothing moves when a notice comes.
             ui.spacing_mut().interact_size.y = STATUS_HEIGHT_PT;
             match self.player.notices.is_empty() {
                 true => status::show(ui, &self.player, &self.request),
@@ -220,7 +220,7 @@ impl App {
         self.recording.toggle(&mut self.player, &mut self.request, config);
     }
 
-    /// While nobody can see the window, its source rests.
+    /// Sets whether the window is hidden. While it is, its source rests.
     pub fn set_hidden(&mut self, hidden: bool) {
         if hidden {
             self.remember();
@@ -228,8 +228,8 @@ impl App {
         self.player.set_hidden(hidden);
     }
 
-    /// Gives the report of a recording or an export that was under way, which there is no
-    /// window left to show.
+    /// Closes the viewer. Returns the report of a recording or an export that was under way, which there is
+    /// no window left to show.
     pub fn close(mut self) -> Option<String> {
         self.remember();
         let export = self.exporting.close();

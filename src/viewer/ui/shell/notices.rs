@@ -1,4 +1,4 @@
-//! Lesser news, in the place of the status line. It shows one notice at a time, the newest first.
+//! Minor notices, shown in place of the status line, one at a time and the newest first.
 
 use std::time::Duration;
 
@@ -8,7 +8,7 @@ use crate::viewer::ui::player::Player;
 use crate::viewer::ui::widgets::controls;
 use crate::viewer::ui::widgets::icons::{self, Icon};
 
-/// A notice goes by itself after this long, and so much longer for each letter. Why there is no flow stays.
+/// How long a notice stays, and the extra time for each letter. The reason for having no flow stays on.
 const MIN_STAY_S: f64 = 6.0;
 const STAY_S_PER_LETTER: f64 = 0.1;
 

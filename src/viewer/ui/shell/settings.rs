@@ -57,14 +57,14 @@ impl App {
         self.persistence.memory.keep(config, self.persistence.prefs.clone());
     }
 
-    /// Before `next` is opened with `options`, puts away what belongs to the present source. Gives
-    /// a notice if that is anything measured.
+    /// Before `next` is opened with `options`, saves and clears the present source's settings. Returns a
+    /// notice if any of them affects measurements.
     pub fn leave_source(&mut self, next: &SourceSpec, options: &SourceOptions) -> Option<String> {
         self.remember();
 
         let is_same = *next == self.player.spec;
         if is_same && !self.persistence.memory.is_bound() {
-            // It never opened, and this is another try.
+            // The source never opened, and this is another try.
             return None;
         }
         self.persistence.memory.unbind();
@@ -108,7 +108,7 @@ impl App {
         }
     }
 
-    /// The settings as the user has set them. Brings what is the window's own up to date.
+    /// Returns the settings as the user has set them, and updates the window's preferences.
     pub(super) fn gather(&mut self) -> Config {
         let prefs = &mut self.persistence.prefs;
         prefs.appearance = self.window_controls.appearance;
@@ -134,8 +134,8 @@ impl App {
         config
     }
 
-    /// Puts settings in force. The tracks keep their own while they are off, and the source stays on its track
-    /// unless another is named.
+    /// Puts settings in force. The track settings are kept while tracks are off, and the source stays on its
+    /// video track unless another is named.
     pub(super) fn adopt(&mut self, config: Config) {
         let old = &self.request.config;
         self.request.config = Config {
@@ -145,7 +145,7 @@ impl App {
         };
     }
 
-    /// The menu's entries for settings.
+    /// Shows the menu's entries for settings. Returns the one that was clicked.
     pub fn settings_entries(ui: &mut Ui) -> Option<Purpose> {
         let entries = [Purpose::Save, Purpose::Load, Purpose::Reset].map(|purpose| {
             let entry =

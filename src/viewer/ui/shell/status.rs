@@ -70,7 +70,7 @@ fn no_flow(player: &Player, request: &Request) -> Option<String> {
     }
 }
 
-/// A time, to two or three digits.
+/// Formats a time to two or three digits.
 pub(crate) fn milliseconds(ms: f32) -> String {
     match ms {
         ..0.1 => format!("{ms:.3} ms"),
@@ -79,7 +79,7 @@ pub(crate) fn milliseconds(ms: f32) -> String {
     }
 }
 
-/// A name and its value, which has `room_pt` so that its neighbours stand still as it changes.
+/// Shows a name and its value, which gets `room_pt` so that its neighbours stand still as it changes.
 fn figure(ui: &mut Ui, name: &str, value: &str, room_pt: f32, help: &str) {
     ui.label(RichText::new(name).small().weak()).on_hover_text(help);
     let shown = ui.label(RichText::new(value).small()).on_hover_text(help);

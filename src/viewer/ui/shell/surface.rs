@@ -1,4 +1,4 @@
-//! What paints into the window: with the flow's own device if that can, and else with one of its own.
+//! The window's surface, painted with the flow's device if possible, and else with a device of its own.
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
@@ -23,7 +23,7 @@ pub(super) struct Surface {
     window: Arc<Window>,
     size_px: Option<(NonZeroU32, NonZeroU32)>,
     pub shared_device: Option<SharedDevice>,
-    /// It may have to be set up anew, which on a shared device fails while the flow is being submitted.
+    /// Whether the surface may need reconfiguring, which fails on a shared device during the flow's submit.
     is_unsettled: Arc<AtomicBool>,
 }
 
@@ -139,7 +139,7 @@ impl Surface {
         }
     }
 
-    /// wgpu frees a drawing's buffers only at the next one, which a paused window never makes.
+    /// Frees a drawing's buffers. wgpu does so only at the next one, which a paused window never makes.
     pub fn tidy(&self) {
         if let Some(state) = self.painter.render_state() {
             // A lost device shows at the next drawing.

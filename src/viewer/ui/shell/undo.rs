@@ -31,7 +31,7 @@ impl App {
         }
     }
 
-    /// `action` is either of the two.
+    /// Undoes or redoes one edit. `action` is [`Action::Undo`] or [`Action::Redo`].
     pub fn undo(&mut self, ui: &Ui, action: Action) {
         if self.recording.is_busy() {
             return self.player.notify(super::settings::HELD);
@@ -46,7 +46,7 @@ impl App {
         }
     }
 
-    /// The menu's entries. `can` says whether each has anything to do.
+    /// Shows the menu's Undo and Redo entries. `can` says whether each has anything to do.
     pub fn undo_entries(ui: &mut Ui, can: [bool; 2]) -> Option<Action> {
         let entries = [("Undo", Action::Undo), ("Redo", Action::Redo)].into_iter().zip(can);
         let clicked = entries.filter(|&((name, action), can)| {

@@ -27,15 +27,14 @@ const MIN_SIZE_PT: LogicalSize<f64> = LogicalSize::new(880.0, 480.0);
 const MAX_SIZE_PT: LogicalSize<f64> = LogicalSize::new(7680.0, 4320.0);
 /// The share of a large screen's sides that the window takes at first.
 const FIRST_SHARE: f64 = 2.0 / 3.0;
-/// Wayland does not tell a window that it is minimised. It only stops letting it draw.
+/// The wait for a drawing after which the window counts as hidden. Wayland reports minimising no other way.
 const MAX_WAIT_TO_DRAW: Duration = Duration::from_secs(1);
-/// After so long without a drawing, the memory that the last ones let go of is given back.
+/// The idle time after which the memory that the last drawings freed is given back to the system.
 const REST_BEFORE_TIDYING: Duration = Duration::from_secs(1);
 
 /// Asks, from any thread, for the window to be drawn at a time.
 pub(crate) struct DrawAt(Instant);
 
-/// Connects to the display.
 pub(crate) fn connect() -> Result<EventLoop<DrawAt>> {
     EventLoop::with_user_event().build().map_err(|_| {
         let named = ["WAYLAND_DISPLAY", "DISPLAY"].into_iter().find_map(|variable| {
@@ -64,9 +63,9 @@ pub(crate) fn run(
     context.set_request_repaint_callback(move |request| {
         Instant::now().checked_add(request.delay).into_iter().for_each(&draw_later);
     });
-    // Before the flow starts, which would keep the device to itself while it compiles its kernels.
+    // Get the device before the flow starts, which would keep it to itself while compiling its kernels.
     let drawing_device = start.backend.drawing_device();
-    // News goes past egui, which would answer each request with two drawings.
+    // The threads' wake-ups bypass egui, which would answer each request with two drawings.
     let mut app = App::remembering(start, memory, Arc::new(move || draw_at(Instant::now())));
     app.drawing_device = drawing_device;
     (app.request.osc, app.request.osc_grid) = (show.osc, show.grid);
@@ -135,7 +134,7 @@ impl Screen {
                 side(height, most_pt.height, MIN_SIZE_PT.height),
             )
         });
-        // Or the title bar would push the status line off a small screen.
+        // A small screen gets a maximised window, or the title bar would push the status line off it.
         let is_cramped = last_size_pt.is_none()
             && room_pt.is_some_and(|room_pt| room_pt.height <= FIRST_SIZE_PT.height);
         let attributes = Window::default_attributes()
@@ -190,8 +189,8 @@ impl Screen {
         self.is_covered || self.has_no_size || self.window.is_minimized() == Some(true)
     }
 
-    /// egui-winit's own way asks the display for the window's size, at which winit panics if another
-    /// program has just destroyed the window.
+    /// Gathers egui's input. egui-winit's own way asks the display for the window's size, at which winit
+    /// panics if another program has just destroyed the window.
     fn take_input(&mut self, context: &egui::Context) -> egui::RawInput {
         let size_px = egui::vec2(self.size_px.width as f32, self.size_px.height as f32);
         let size_pt = size_px / egui_winit::pixels_per_point(context, &self.window);
@@ -221,7 +220,7 @@ impl Screen {
         let shapes = context.tessellate(output.shapes, output.pixels_per_point);
         self.surface.paint(&shapes, output.pixels_per_point, &mut output.textures_delta);
         app.player.presented();
-        // A drawing that the surface refused leaves some behind.
+        // A drawing that the surface refused leaves texture updates behind.
         output.textures_delta.clear();
         let title = app.title();
         if title != self.title {

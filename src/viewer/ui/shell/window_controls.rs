@@ -31,7 +31,7 @@ const OWN_KEYS: [Action; 10] = [
 #[derive(Default)]
 pub(crate) struct WindowControls {
     pub appearance: Appearance,
-    /// Every bar, legend and probe is hidden.
+    /// Whether every bar, legend and probe is hidden.
     pub is_clean: bool,
     shows_help: bool,
     /// Whether a menu was open as this drawing began.
@@ -74,7 +74,7 @@ impl WindowControls {
         context.set_zoom_factor(scale_percent as f32 / 100.0);
     }
 
-    /// The buttons at the top bar's right end, from right to left. `more` heads the menu.
+    /// Shows the buttons at the top bar's right end, from right to left. `more` heads the menu.
     pub fn buttons(&mut self, ui: &mut Ui, more: impl FnOnce(&mut Ui)) {
         let spacing_pt = std::mem::replace(&mut ui.spacing_mut().item_spacing.x, 2.0);
         let name = if self.appearance.has_panel { "Hide the panel" } else { "Show the panel" };

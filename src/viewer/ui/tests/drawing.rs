@@ -64,8 +64,8 @@ mod display {
     #[test]
     #[ignore = "needs a graphics driver"]
     fn each_scalar_has_its_colour_and_a_clockwise_turn_is_positive() {
-        // Right of the middle it goes down, and so clockwise. The drift is large enough that half
-        // floats could not hold the turning.
+        // The flow goes down right of the middle, and so clockwise. The drift is large enough that half
+        // floats could not hold the rotation.
         let field = |x: f32, y: f32| {
             let (right, down) = (x - 48.0, y - 32.0);
             let confidence = if x < 20.0 { 0.2 } else { 0.6 };

@@ -100,7 +100,7 @@ fn a_fault_is_shown_and_cancelling_or_closing_leaves_no_draft() {
     viewer.click("Export…");
     start(&mut viewer);
     viewer.click("Hide");
-    // With a percentage only once the first pair is done.
+    // The label has a percentage only once the first pair is done.
     assert_eq!(viewer.0.get_by_label_contains("Exporting").accesskit_node().role(), Role::Button);
     assert!(viewer.0.into_state().close().unwrap().contains("wrote nothing"));
     assert_eq!(names_in(folder.path()), [""; 0]);

@@ -59,7 +59,7 @@ fn layers_combine_ranges_lock_and_only_drawn_vectors_are_fetched() {
     assert!((0.2..0.4).contains(&view.speed_opacity));
     viewer.click("Unlock Speed");
     assert_eq!(viewer.app().request.config.view.speed_range, 0.0);
-    // This fails if a paused window keeps asking to be drawn.
+    // `run` fails if a paused window keeps asking to be drawn.
     viewer.0.remove_cursor();
     viewer.0.run_steps(3);
     viewer.0.run();

@@ -55,7 +55,7 @@ impl Viewer {
         self.0.run_steps(2);
     }
 
-    /// Makes 50 px 25 mm, and places a probe named `=tip`.
+    /// Calibrates 50 px as 25 mm, and places a probe named `=tip`.
     fn calibrate_and_probe(&mut self) {
         self.click("Calibrate");
         self.drag_on_picture(pos2(10.0, 10.0), pos2(50.0, 40.0));

@@ -99,7 +99,6 @@ impl Viewer {
         self.0.run_steps(2);
     }
 
-    /// Opens a tab of the panel.
     fn tab(&mut self, name: &str) {
         self.click(&format!("{name} tab"));
     }

@@ -18,7 +18,7 @@ use crate::viewer::ui::persistence::window_prefs::WindowPrefs;
 struct Home(TempDir);
 
 impl Home {
-    /// With two small stills, `a.pgm` and `b.pgm`.
+    /// Makes a folder with two small stills, `a.pgm` and `b.pgm`.
     fn new() -> Self {
         let home = Self(tempfile::tempdir().unwrap());
         for name in ["a.pgm", "b.pgm"] {
@@ -166,7 +166,7 @@ fn settings_come_back_and_a_calibration_only_with_its_source() {
     let mut viewer = home.start("a.pgm");
     viewer.drop_file(&tuned);
     viewer.0.state_mut().window_controls.appearance.theme = Theme::Light;
-    // Without a clean exit.
+    // The settings are written even without a clean exit.
     viewer.until(|_| home.path("config/sources").exists());
     drop(viewer);
 
@@ -189,7 +189,7 @@ fn settings_come_back_and_a_calibration_only_with_its_source() {
     assert_eq!(viewer.app().config(), flagged);
     viewer.quit();
 
-    // As with --settings, and a file that has no probes: they are not used, and not lost.
+    // Under --settings with a file that has no probes, the stored probes are not used, and not lost.
     fs::write(home.path("empty.toml"), "version = 2").unwrap();
     let viewer =
         home.start_with("a.pgm", &[("settings", home.path("empty.toml").to_str().unwrap())]);

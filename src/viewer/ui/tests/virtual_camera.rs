@@ -51,7 +51,7 @@ fn gain(app: &App) -> (i64, bool) {
     controls.iter().find(|it| it.name == "Gain").map(|it| (it.value, it.is_held)).unwrap()
 }
 
-/// One test, as there is one camera.
+/// All camera checks are in one test, as there is one camera.
 #[test]
 #[ignore = "needs the kernel's virtual camera"]
 fn controls_and_modes_work_and_a_busy_unplugged_or_stalled_camera_comes_back() {

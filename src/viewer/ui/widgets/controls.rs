@@ -10,7 +10,7 @@ use super::row::Row;
 use crate::settings::{Choice, Config, LengthUnit, Measure, Range, Setting, SettingKey, Value};
 
 pub(crate) const LABEL_WIDTH_PT: f32 = 100.0;
-/// Choices of so many letters in all fit beside their label.
+/// The most letters, over all of a setting's choices, that fit beside its label.
 const MAX_CHOICE_LETTERS: usize = 20;
 /// The long choices that speak for themselves, and get the whole row. Others get a menu.
 const UNLABELLED: [&str; 2] = ["method", "compare"];
@@ -31,7 +31,7 @@ pub(crate) fn rows(
         let (value, length_unit) = (key.get(config).unwrap_or(default), config.measure.length_unit);
         let row = Row { name, label, help, range, value, default, length_unit };
         if let Some(value) = ui.push_id(name, |ui| row.show(ui)).inner {
-            // What is refused leaves the settings as they were.
+            // A refused value leaves the settings as they were.
             config.set(name, value.to_string()).ok();
         }
     }
@@ -44,13 +44,13 @@ pub(crate) fn setting<T: Default>(ui: &mut Ui, setting: &Setting<T>, settings: &
     let length_unit = Measure::default().length_unit;
     let row = Row { name, label, help: setting.help(), range, value, default, length_unit };
     if let Some(value) = row.show(ui) {
-        // What is out of range leaves the setting as it was.
+        // A value out of range leaves the setting as it was.
         setting.set(settings, value).ok();
     }
 }
 
 impl Row {
-    /// Gives the new value, if there is one.
+    /// Shows the row. Returns the new value, if there is one.
     fn show(&self, ui: &mut Ui) -> Option<Value> {
         let row = ui.horizontal(|ui| {
             let is_reset = !UNLABELLED.contains(&self.name) && self.label(ui);
@@ -59,12 +59,12 @@ impl Row {
         row.inner.filter(|&value| value != self.value)
     }
 
-    /// Says whether the user asks for the default.
+    /// Shows the label. Returns whether the user asks for the default.
     fn label(&self, ui: &mut Ui) -> bool {
         let size = vec2(LABEL_WIDTH_PT, ui.spacing().interact_size.y);
         let label = ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
             ui.set_min_size(size);
-            // Not focusable: Tab goes from control to control.
+            // The label is not focusable, so that Tab goes from control to control.
             ui.add(
                 Label::new(self.label)
                     .truncate()
@@ -147,7 +147,7 @@ impl Row {
     }
 }
 
-/// Has the tooltips of all controls in this panel appear to the left of it, where they cover no other control.
+/// Makes the tooltips of this panel's controls appear to its left, where they cover no other control.
 pub(crate) fn keep_tooltips_beside(panel: &Ui) {
     panel.data_mut(|data| {
         _ = data.insert_temp(Id::unique("panel"), (panel.layer_id(), panel.max_rect()))
@@ -173,7 +173,7 @@ fn tooltip(response: Response, contents: impl FnOnce(&mut Ui)) -> Response {
     response
 }
 
-/// Choices side by side over the whole width. Gives the one that was clicked.
+/// Shows choices side by side over the whole width. Returns the one that was clicked.
 pub(crate) fn segments(
     ui: &mut Ui,
     names: &[&'static str],
@@ -217,7 +217,7 @@ fn labelled_segments(
     clicked
 }
 
-/// A section's title, with a button that says whether to reset the section.
+/// Shows a section's title and its Reset button. Returns whether the button was clicked.
 pub(crate) fn heading(ui: &mut Ui, title: &str, is_changed: bool) -> bool {
     ui.horizontal(|ui| {
         ui.label(title_text(title));

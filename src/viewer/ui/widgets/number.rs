@@ -11,12 +11,12 @@ use crate::settings::table::split_time_unit;
 
 /// A real range that reaches this far gets a logarithmic slider.
 const WIDE_RANGE: f64 = 10.0;
-/// The same for whole numbers.
+/// A range of whole numbers that reaches this far gets a logarithmic slider.
 const WIDE_WHOLE_RANGE: f64 = 100.0;
-/// So many characters fit in the field.
+/// The most characters that fit in the field.
 const MAX_CHARACTERS: usize = 7;
 
-/// Gives the new value, if the user has made one.
+/// Shows a number's slider and field. Returns the new value, if the user has made one.
 pub(super) fn edit(
     ui: &mut Ui,
     row: &Row,
@@ -26,7 +26,7 @@ pub(super) fn edit(
 ) -> Option<f64> {
     let (mut value, min, max) = (old, *range.start(), *range.end());
     let is_wide = max >= if is_whole { WIDE_WHOLE_RANGE } else { WIDE_RANGE };
-    // Where a logarithmic slider leaves zero.
+    // `smallest` is the first value above zero on a logarithmic slider.
     let is_time = matches!(row.range, Range::Duration { .. });
     let smallest = match is_whole {
         true => 1.0,
@@ -42,12 +42,12 @@ pub(super) fn edit(
     let slider = slider.logarithmic(is_wide).smallest_positive(smallest);
     row.explain(ui.add(slider).accessible_name(row.label));
 
-    // A child, so that no text can widen the panel.
+    // The field is in a child `Ui`, so that no text can widen the panel.
     let (_, room) = ui.allocate_space(vec2(NUMBER_WIDTH_PT, ui.spacing().interact_size.y));
     let layout = Layout::centered_and_justified(egui::Direction::LeftToRight);
     let mut ui = ui.new_child(UiBuilder::new().max_rect(room).layout(layout));
     ui.spacing_mut().button_padding.x = 1.0;
-    // What is being edited is read back, and so must have every digit.
+    // Text that is being edited is read back, and so must have every digit.
     let is_edited = ui.memory(|memory| memory.has_focus(ui.next_auto_id()));
     let has_auto = row.is_auto_at_zero();
     let per_pt = if is_wide { old.abs().max(smallest) / 100.0 } else { (max - min) / 200.0 };

@@ -22,13 +22,13 @@ use crate::viewer::ui::widgets::path_field::{PathField, PathInput, PathTarget};
 
 const WIDTH_PT: f32 = 560.0;
 const LABEL_WIDTH_PT: f32 = 118.0;
-/// What the dialog needs besides its list of formats, which scrolls in a low window.
+/// The dialog's height without its list of formats, which scrolls in a low window.
 const REST_HEIGHT_PT: f32 = 310.0;
-/// So many are offered of a source without an end.
+/// The number of frames that is suggested for a source without an end.
 const USUAL_FRAMES: u64 = 300;
 const MAX_FRAMES: u64 = u32::MAX as u64;
 
-/// In the order of the list, each with its name there.
+/// The formats in the order of the list, each with its label.
 const FORMATS: [(Format, &str); 12] = [
     (Format::Overlay, "Video"),
     (Format::Probes, "Probes CSV"),
@@ -54,13 +54,13 @@ pub(crate) struct ExportDialog {
     format: Format,
     /// The first field and the last.
     range: [u64; 2],
-    /// The range goes on to the end, which is not known yet.
+    /// Whether the range goes on to the source's end, which is not known yet.
     is_open_ended: bool,
     step_px: usize,
     field: PathField,
     /// How the suggested names start; `None` once the user has given one.
     stem: Option<String>,
-    /// The user has been told what is in the way.
+    /// Whether the user has been told which file is in the way.
     may_replace: bool,
 }
 
@@ -158,7 +158,7 @@ impl ExportDialog {
         })
     }
 
-    /// Says whether to go ahead.
+    /// Shows the form. Returns whether to start the export.
     fn form(&mut self, ui: &mut Ui, player: &Player, config: &Config) -> bool {
         let choices = |it: &Self| (it.format, it.range, it.is_open_ended, it.field.typed.clone());
         let before = choices(self);
@@ -250,7 +250,7 @@ impl ExportDialog {
         }
     }
 
-    /// Says whether Enter was pressed in it.
+    /// Shows the path field. Returns whether Enter was pressed in it.
     fn path_field(&mut self, ui: &mut Ui) -> bool {
         let target = match self.format.is_one_file() {
             true => PathTarget::NewFile(self.format.name(), self.format.extensions()),

@@ -25,7 +25,7 @@ impl Estimate {
         self.0.position() > 0
     }
 
-    /// From 0 to 1, if the end is known.
+    /// The share that is done, from 0 to 1, if the end is known.
     pub fn share(&self) -> Option<f32> {
         self.0.length().map(|expected| self.0.position() as f32 / expected.max(1) as f32)
     }

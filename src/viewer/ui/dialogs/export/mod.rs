@@ -12,7 +12,7 @@ use self::snapshot::Snapshots;
 use crate::viewer::threads::Wake;
 
 pub(crate) struct Exporting {
-    /// It outlasts its closing, to offer the same again.
+    /// The dialog, which is kept after it closes, to offer the same choices again.
     pub dialog: Option<ExportDialog>,
     pub is_open: bool,
     pub run: Option<RunningExport>,
@@ -24,7 +24,7 @@ impl Exporting {
         Self { dialog: None, is_open: false, run: None, snapshots: Snapshots::new(wake) }
     }
 
-    /// Closes the form, whose frames and path were meant for the source that goes.
+    /// Closes the form, whose frames and path were meant for the source that is being closed.
     pub fn leave_source(&mut self) {
         self.is_open &= self.run.is_some();
     }

@@ -17,11 +17,11 @@ use crate::output::signal_guard::SignalGuard;
 use crate::source::{Source, SourceInfo, SourceSpec, TimedFrame};
 use crate::viewer::threads::Wake;
 
-/// A damaged file can give a warning for each frame.
+/// The most warnings that are kept, since a damaged file can give one for each frame.
 const MAX_WARNINGS: usize = 2;
 
 pub(crate) struct RunningExport {
-    /// It takes the window's own frames.
+    /// Whether the export takes the window's own live frames.
     pub is_live: bool,
     thread: JoinHandle<Result<String>>,
     shared: Arc<Shared>,
@@ -94,7 +94,7 @@ fn work(
     Ok(warnings.join("; "))
 }
 
-/// A source of the frames that the pipeline gives to the intake.
+/// Makes a recorder input, and a source of the frames that the pipeline gives to it.
 pub(crate) fn live_source(info: SourceInfo) -> (RecorderInput, UnopenedSource) {
     let ((recorder_input, frames), name) = (RecorderInput::new(&info.layout), info.name.clone());
     let open = Box::new(move || Ok(Box::new(LiveFrames { info, frames }) as Box<dyn Source>));

@@ -1,4 +1,4 @@
-//! The frame on show or a plot, as a PNG file. It is drawn anew off the screen, so the window never waits.
+//! Saves the frame on show or a plot as a PNG file, drawn anew off the screen, so the window never waits.
 
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -15,13 +15,13 @@ use crate::render::Scene;
 use crate::viewer::threads::Wake;
 use crate::viewer::ui::measure::Chart;
 
-/// More than these, asked for at once, are a key that is held down.
+/// The most snapshots that may wait. More at once come from a key that is held down.
 const MAX_WAITING: usize = 4;
 const CHART_SIZE_PX: [f32; 2] = [1500.0, 900.0];
 const CHART_PX_PER_PT: f32 = 2.5;
 
 pub(crate) struct Snapshots {
-    /// The last one's thread, which waits for the one before.
+    /// The last snapshot's thread, which waits for the one before.
     thread: Option<JoinHandle<()>>,
     waiting: usize,
     notices: (Sender<String>, Receiver<String>),
@@ -33,7 +33,7 @@ impl Snapshots {
         Self { thread: None, waiting: 0, notices: channel(), wake }
     }
 
-    /// The whole frame at its own size, however the window shows it.
+    /// Saves the whole frame at its own size, however the window shows it.
     pub fn take(&mut self, scene: Scene, folder: PathBuf) {
         let scene = Scene { placement: Offscreen::placement(scene.placement.frame_size), ..scene };
         self.start(move || {
@@ -45,7 +45,7 @@ impl Snapshots {
         });
     }
 
-    /// Dark on white, as a report has it.
+    /// Saves a plot, dark on white as in a report.
     pub fn take_chart(&mut self, probe: String, chart: Chart, folder: PathBuf) {
         let contents = move |ui: &mut Ui| {
             ui.ctx().set_theme(Theme::Light);
@@ -86,12 +86,12 @@ impl Snapshots {
         }));
     }
 
-    /// Where a snapshot has gone, or why it has not.
+    /// The next notice of where a snapshot was saved, or why it was not.
     pub fn news(&mut self) -> Option<String> {
         self.notices.1.try_recv().ok().inspect(|_| self.waiting -= 1)
     }
 
-    /// Waits until all are on the disk.
+    /// Waits until all snapshots are on the disk.
     pub fn close(self) {
         self.thread.map(JoinHandle::join);
     }

@@ -1,6 +1,6 @@
 //! Layouts that fit a headerless file's length, the likeliest first.
 //!
-//! Many fit any length. But only under the right one are neighbouring samples alike, and each frame
+//! Many layouts fit any length. But only under the right one are neighbouring samples alike, and each frame
 //! like the next.
 
 use std::io;
@@ -10,7 +10,7 @@ use crate::data::size::MAX_SIDE_PX;
 use crate::data::{BayerPattern, Channels, Layout, Packing, Size};
 
 const MAX_SUGGESTIONS: usize = 6;
-/// Places in the file at which a layout is tried.
+/// The number of places in the file at which a layout is tried.
 const PROBES: u64 = 12;
 /// How unlike each other two frames may be, for a file to be taken as several and not as one.
 const LONE_FRAME_CHANGE: f32 = 0.5;
@@ -106,7 +106,7 @@ fn assess(file: &mut Sampler, mut layout: Layout) -> io::Result<(Layout, f32)> {
         layout.bits = [10, 12, 14].into_iter().find(|bits| largest >> bits == 0).unwrap_or(16);
     }
     layout.channels = channels(cell_sums);
-    // Samples of one colour far apart say how much there is to differ by.
+    // Distant samples of one colour give the scale that neighbours' differences are measured against.
     let mut spread = Mean::default();
     for share in [2, 3, 5] {
         spread.add(&all, &all[all.len() / share / 2 * 2..]);
@@ -114,7 +114,7 @@ fn assess(file: &mut Sampler, mut layout: Layout) -> io::Result<(Layout, f32)> {
     Ok((layout, (steps.value() + f32::EPSILON) / (spread.value() + f32::EPSILON)))
 }
 
-/// The greens of a mosaic are the diagonal that is most alike. Red cannot be told from blue.
+/// Guesses the pattern. A mosaic's greens are the diagonal that is most alike; red cannot be told from blue.
 fn channels([a, b, c, d]: [f64; 4]) -> Channels {
     let mean = (a + b + c + d) / 4.0;
     if [a, b, c, d].iter().all(|sum| (sum - mean).abs() <= 0.01 * mean) {

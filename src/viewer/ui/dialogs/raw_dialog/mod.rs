@@ -37,7 +37,7 @@ pub(crate) enum Answer {
 pub(crate) struct RawDialog {
     path: PathBuf,
     pub layout: Layout,
-    /// 0 where it is not known.
+    /// The frame rate, or 0 if it is not known.
     frames_per_s: f64,
     /// Whether the first suggestion may still replace the layout.
     untouched: bool,
@@ -106,7 +106,7 @@ impl RawDialog {
     }
 
     fn contents(&mut self, ui: &mut Ui) -> Option<Answer> {
-        // Enter in a field or on a button belongs to that.
+        // Enter in a field or on a button belongs to that control.
         let is_entered = ui.memory(|memory| memory.focused().is_none())
             && ui.input(|input| input.key_pressed(egui::Key::Enter));
         ui.set_width(PREVIEW_PT.x + FORM_WIDTH_PT + 24.0);

@@ -22,7 +22,7 @@ pub(super) struct Sampler {
 
 impl Sampler {
     pub fn open(path: &Path) -> io::Result<Self> {
-        // Of a folder or a pattern, one file stands for all.
+        // The first file of a folder or a pattern stands for all.
         let sized = SourceOptions { size: Some(Size::default()), ..SourceOptions::default() };
         let path = &first_frame(path, &sized).unwrap_or_else(|| path.into());
         // Opening a pipe would wait for its writer.
@@ -33,7 +33,7 @@ impl Sampler {
         Ok(Self { length_bytes: file.metadata()?.len(), file })
     }
 
-    /// Row `y`, counted on through all frames. What lies past the file's end is black.
+    /// Reads row `y`, counted on through all frames. What lies past the file's end is black.
     pub fn row(&mut self, layout: &Layout, y: u64) -> io::Result<Vec<u16>> {
         let (mut bytes, mut samples) = (Vec::with_capacity(layout.row_bytes()), Vec::new());
         self.file.seek(SeekFrom::Start(y * layout.pitch_bytes() as u64))?;

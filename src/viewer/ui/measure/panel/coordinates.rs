@@ -62,7 +62,7 @@ pub(crate) fn show(
     }
 }
 
-/// A row for each. While the numbers are being typed they may fix no plane, and are held back.
+/// Shows a row for each control point. Typed numbers that define no plane yet are held back.
 fn control_points(
     ui: &mut Ui,
     measure_tools: &mut MeasureTools,

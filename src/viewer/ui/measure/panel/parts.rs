@@ -6,7 +6,7 @@ use crate::viewer::ui::measure::state::MeasureTools;
 use crate::viewer::ui::measure::tool::Tool;
 use crate::viewer::ui::widgets::controls;
 
-/// Side by side, over the whole width.
+/// Shows the tools' buttons side by side, over the whole width.
 pub(super) fn tool_buttons(ui: &mut Ui, measure_tools: &mut MeasureTools, tools: &[Tool]) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;

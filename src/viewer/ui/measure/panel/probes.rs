@@ -41,7 +41,7 @@ pub(crate) fn show(ui: &mut Ui, measure_tools: &mut MeasureTools, request: &mut 
     }
 }
 
-/// Says whether the probe is to be deleted.
+/// Shows a probe's row. Returns whether the probe is to be deleted.
 fn probe_row(
     ui: &mut Ui,
     measure_tools: &mut MeasureTools,

@@ -105,7 +105,7 @@ fn ask_for_image(ui: &mut Ui, field: &mut Option<PathField>, name: &str) -> Opti
     let is_given =
         controls::right_to_left(ui, |ui| match open.show(ui, name, &open.path(), IMAGES) {
             Some(PathInput::Entered) => !open.is_empty(),
-            // The system's dialog has chosen it.
+            // A change without typing means that the system's dialog has chosen the file.
             Some(PathInput::Changed) => {
                 !ui.ctx()
                     .input(|input| input.events.iter().any(|it| matches!(it, egui::Event::Text(_))))
@@ -117,7 +117,7 @@ fn ask_for_image(ui: &mut Ui, field: &mut Option<PathField>, name: &str) -> Opti
     field.take_if(|_| is_given).map(|field| field.path())
 }
 
-/// A row with a name, and a button that deletes what it names.
+/// Shows a row with a name and a delete button. Returns whether the button was clicked.
 fn is_deleted(ui: &mut Ui, name: &str) -> bool {
     controls::right_to_left(ui, |ui| {
         let is_clicked = icons::button(ui, Icon::Close, &format!("Delete {name}"), false).clicked();
