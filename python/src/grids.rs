@@ -10,7 +10,7 @@ use pyo3::prelude::*;
 
 use crate::messages::{raised, warn};
 
-/// The text of all settings that some keywords come to for a source, and the images that those name.
+/// Resolves keywords for a source into the text of all settings and the paths of the images that they name.
 #[pyfunction]
 pub(crate) fn resolve(
     py: Python<'_>,
@@ -22,7 +22,7 @@ pub(crate) fn resolve(
     Ok((keywords.settings_text(), keywords.images()))
 }
 
-/// The caller sees to it that only one thread at a time reads a range.
+/// A recording's fields on a grid. The caller must let only one thread at a time read a range.
 #[pyclass(frozen, module = "flowvane._native")]
 pub(crate) struct Grids(Mutex<binding::Grids>);
 
@@ -46,7 +46,7 @@ impl Grids {
         py.detach(|| self.lock().pixels().map(<[usize]>::to_vec))
     }
 
-    /// x and y of each place, row by row.
+    /// The x and y of each grid point, row by row.
     fn positions<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray1<f64>> {
         let positions = py.detach(|| {
             let grids = self.lock();
@@ -59,7 +59,7 @@ impl Grids {
         PyArray1::from_vec(py, positions)
     }
 
-    /// Those of length and of motion.
+    /// The names of the units of length and of motion.
     fn units(&self, py: Python<'_>) -> (&'static str, String) {
         let units = py.detach(|| self.lock().units);
         (units.length_name(), units.motion_name())

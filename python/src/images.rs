@@ -1,4 +1,4 @@
-//! NumPy's arrays as the library's, without a copy.
+//! Passes NumPy arrays to the library without a copy.
 
 use std::panic::RefUnwindSafe;
 use std::ptr::NonNull;
@@ -10,12 +10,12 @@ use flowvane::binding::{Array, Numbers};
 use numpy::{Element, PyReadonlyArray3, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 
-/// Contiguous, and of the shape (rows, columns, 1 or 3).
+/// A contiguous NumPy array of the shape (rows, columns, 1 or 3).
 #[derive(FromPyObject)]
 pub(crate) enum Image<'py> {
     Bytes(PyReadonlyArray3<'py, u8>),
     Words(PyReadonlyArray3<'py, u16>),
-    /// With whether its numbers were whole before they became floats.
+    /// Floats, and whether they were integers before their conversion.
     Floats(PyReadonlyArray3<'py, f32>, bool),
 }
 
@@ -50,14 +50,14 @@ fn borrow<T: Element + Pod>(
 
 struct Borrowed<T> {
     values: NonNull<[T]>,
-    /// It serves once it is there.
+    /// A copy of the values, which is read in their place once it has been made.
     copy: OnceLock<Vec<T>>,
     _owner: Py<PyAny>,
 }
 
 // SAFETY: the values are only read, as those of a shared slice are.
 unsafe impl<T: Send + Sync> Send for Borrowed<T> {}
-// SAFETY: the same.
+// SAFETY: the values are only read, so threads can share them as they can a shared slice.
 unsafe impl<T: Send + Sync> Sync for Borrowed<T> {}
 impl<T> RefUnwindSafe for Borrowed<T> {}
 

@@ -1,4 +1,4 @@
-//! The native part of the Python package. It only passes arrays and keywords on to the library.
+//! The native part of the Python package, which only passes arrays and keywords on to the library.
 
 mod grids;
 mod images;

@@ -1,4 +1,4 @@
-//! The library's errors and warnings as Python's.
+//! Converts the library's errors and warnings to Python's.
 
 use std::ffi::CString;
 

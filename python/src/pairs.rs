@@ -12,8 +12,8 @@ use pyo3::prelude::*;
 use crate::images::Image;
 use crate::messages::{raised, warn};
 
-/// So many results lie in the engine's own memory at a time. Further ones are copied, so that a long list of
-/// them does not fill the GPU.
+/// The most results that lie in the engine's own memory at a time. Further ones are copied, so that a long
+/// list of them does not fill the GPU.
 const MAX_LENT_RESULTS: usize = 4;
 
 type FlowAndConfidence<'py> = (Bound<'py, PyArray3<f32>>, Bound<'py, PyArray2<f32>>);
@@ -28,7 +28,7 @@ struct Loan {
 #[pyclass(frozen, module = "flowvane._native")]
 pub(crate) struct Pairs {
     pairs: Mutex<binding::Pairs>,
-    /// Each loan holds a clone.
+    /// Counts the live loans, each of which holds a clone.
     loans: Arc<()>,
 }
 
@@ -67,7 +67,7 @@ impl Pairs {
         let (array, keep) = image.borrowed()?;
         self.solve(py, |pairs| {
             let started = pairs.push(array);
-            // A GPU is at work meanwhile.
+            // The copy overlaps a GPU's work on the pair.
             keep();
             started
         })
@@ -75,7 +75,7 @@ impl Pairs {
 }
 
 impl Pairs {
-    /// Only without the GIL, which the holder of the lock may be waiting for.
+    /// Locks the pairs. Call it only without the GIL, which the holder of the lock may be waiting for.
     fn lock(&self) -> MutexGuard<'_, binding::Pairs> {
         self.pairs.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -88,7 +88,7 @@ impl Pairs {
         let done = py.detach(|| {
             let mut pairs = self.lock();
             let field = work(&mut pairs)?.map(|measurement| measurement.field);
-            // This waits for a GPU.
+            // Reading the values waits for a GPU, so it is done without the GIL.
             field.iter().try_for_each(|field| field.values().map(drop))?;
             Ok((field, pairs.take_warnings()))
         });
@@ -111,8 +111,8 @@ impl Pairs {
             return Ok((PyArray3::from_array(py, &flow), PyArray2::from_array(py, &confidence)));
         }
         let owner = || loan.clone().into_any();
-        // SAFETY: the values stay where they are while the field lives, and each array keeps the loan and so the
-        // field alive. The library does not read a pair's field again, so Python may write to it.
+        // SAFETY: the values stay where they are while the field lives, and each array keeps the loan and so
+        // the field alive. The library does not read a pair's field again, so Python may write to it.
         Ok(unsafe {
             (
                 PyArray3::borrow_from_array(&flow, owner()),

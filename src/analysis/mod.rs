@@ -1,4 +1,4 @@
-//! From a source and settings to numbers. The viewer and every command drive an [`Analysis`].
+//! Computes measurements from a source and settings. The viewer and every command drive an [`Analysis`].
 //!
 //! ```text
 //! source > frames > preprocess > solve > field > probes > series

@@ -20,7 +20,7 @@ pub struct Grids {
 }
 
 impl Grids {
-    /// Refuses a live source, and computes no flow yet.
+    /// Opens a recording, and computes no flow yet. A live source is refused.
     pub fn open(source: &OsStr, keywords: &Keywords, step_px: usize) -> Result<Self> {
         let (spec, Keywords { given, config, options }) = (SourceSpec::parse(source), keywords);
         let source = source::open(&spec, options)?;
@@ -46,13 +46,13 @@ impl Grids {
         [&self.pixel_grid.columns, &self.pixel_grid.rows]
     }
 
-    /// How many numbers the fields can have, if there is an end, and how far apart those are.
+    /// How many numbers the fields can have, if the source has an end, and how far apart the numbers are.
     pub fn numbering(&mut self) -> Result<(Option<u64>, u64)> {
         self.analysis.select(0..u64::MAX);
         Ok((self.analysis.count_pairs()?, self.analysis.number_stride()))
     }
 
-    /// Goes to the start of a range of fields, and ends at its end.
+    /// Seeks to the start of a range of fields, and makes reading stop at its end.
     pub fn select(&mut self, numbers: Range<u64>) {
         self.analysis.select(numbers);
     }
@@ -62,8 +62,8 @@ impl Grids {
         Ok(self.analysis.pass_pair()?.map(|span| (span.frame, span.time_s)))
     }
 
-    /// The next field's number, and u, v, the confidence and 1 or 0 for the validity at each place of the grid. There
-    /// is none after the last, or once `goes_on` has said no, which is asked between the steps of a long wait.
+    /// The next field's number, and u, v, the confidence and the validity (1 or 0) at each place of the grid.
+    /// Gives `None` after the last field, or once `goes_on`, asked between the steps of a long wait, says no.
     pub fn next_field(
         &mut self,
         mut goes_on: impl FnMut() -> bool,

@@ -9,7 +9,7 @@ use crate::settings::file::SettingsFile;
 use crate::settings::{Config, Group, SettingKey};
 use crate::source::{SourceOptions, SourceSpec};
 
-/// The keywords of one call, and what they come to.
+/// The keywords of one call, and the settings and source options that they resolve to.
 #[derive(Debug)]
 pub struct Keywords {
     pub(super) given: RunOptions,
@@ -18,13 +18,13 @@ pub struct Keywords {
 }
 
 impl Keywords {
-    /// Each keyword has the name of a flag, and its value as it is typed there.
+    /// Parses keywords, each with the name of a flag and its value as it is typed on the command line.
     pub fn parse(keywords: &[(String, OsString)]) -> Result<Self> {
         Self::of(Self::gather(keywords)?)
     }
 
-    /// The same for measuring a source, which for a recording start from its own settings. With the words that tell
-    /// of that.
+    /// Parses keywords for measuring a source. A recording's own settings are the starting point, and the
+    /// second value is then a notice of that for the user.
     pub fn for_source(
         source: &OsStr,
         keywords: &[(String, OsString)],
@@ -45,7 +45,7 @@ impl Keywords {
         Self::of(given)
     }
 
-    /// All settings as they are now, which no later change to a file alters.
+    /// All settings as TOML text, which no later change to a settings file alters.
     pub fn settings_text(&self) -> String {
         self.config.to_toml(None)
     }

@@ -12,10 +12,10 @@ use crate::error::{Error, Result};
 use crate::source::SourceOptions;
 use crate::source::images::array::Array;
 
-/// Does what `flowvane pair` does for two arrays, and what `flowvane export` does for arrays that are pushed.
+/// Does what `flowvane pair` does for two arrays, and what `flowvane export` does for pushed arrays.
 pub struct Pairs {
     keywords: Keywords,
-    /// `None` before the first pair.
+    /// The run that computes the fields; `None` before the first pair.
     run: Option<PairRun>,
     /// The arrays that later ones will be compared with, each with its index and its frame.
     kept: VecDeque<(u64, Array, Frame)>,
@@ -23,7 +23,7 @@ pub struct Pairs {
 }
 
 impl Pairs {
-    /// The back end starts with the first pair.
+    /// Checks that the keywords suit arrays. The back end starts only with the first pair.
     pub fn new(keywords: Keywords) -> Result<Self> {
         let SourceOptions { bayer, bits, shift, frames_per_s, .. } = keywords.given.source;
         let usable = SourceOptions { bayer, bits, shift, frames_per_s, ..SourceOptions::default() };
@@ -35,7 +35,7 @@ impl Pairs {
         Ok(Self { keywords, run: None, kept: VecDeque::new(), pushed: 0 })
     }
 
-    /// Starts anew under other keywords, and reads their images again. It keeps the back end if it can.
+    /// Starts anew under other keywords, and reads their images again. Keeps the back end if it can.
     pub fn retune(&mut self, keywords: Keywords) -> Result<()> {
         let old = std::mem::replace(self, Self::new(keywords)?);
         let run = old.run.filter(|_| old.keywords.given.backend == self.keywords.given.backend);
@@ -43,7 +43,7 @@ impl Pairs {
         Ok(())
     }
 
-    /// The flow from one array to another. Their bytes are not read once the field has been.
+    /// The flow from one array to another. Their bytes are no longer needed once the field has been read.
     pub fn pair(&mut self, [earlier, later]: [Array; 2]) -> Result<Measurement> {
         let Keywords { given, config, options } = &self.keywords;
         given.check_for_one_pair(config)?;
@@ -52,7 +52,7 @@ impl Pairs {
         self.run()?.lone_pair(frames).and_then(prefetched)
     }
 
-    /// The field of the pair that ends on this array, if one does. The array's bytes may be read in later calls too.
+    /// The field of the pair that ends on this array, if one does. Later calls may read its bytes too.
     pub fn push(&mut self, later: Array) -> Result<Option<Measurement>> {
         let Keywords { config, options, .. } = &self.keywords;
         let (index, pairing) = (self.pushed, Pairing::of(&config.measure));

@@ -11,7 +11,7 @@ impl<const N: usize> Fit<N> {
         Self { products: [[0.0; N]; N], targets: [0.0; N] }
     }
 
-    /// Asks that `terms`, each times its unknown, sum to `value`.
+    /// Adds the equation that `terms`, each times its unknown, sum to `value`.
     #[inline]
     pub fn add(&mut self, terms: [f64; N], value: f64, weight: f64) {
         for ((row, target), term) in self.products.iter_mut().zip(&mut self.targets).zip(terms) {
@@ -20,12 +20,12 @@ impl<const N: usize> Fit<N> {
         }
     }
 
-    /// An unknown that the equations leave open is 0.
+    /// Solves for the unknowns. An unknown that the equations leave open is 0.
     pub fn solve(self) -> [f64; N] {
         self.eliminate().0
     }
 
-    /// `None` if the equations leave an unknown open.
+    /// Solves for the unknowns; `None` if the equations leave one open.
     pub fn solve_fully(self) -> Option<[f64; N]> {
         let (unknowns, is_full) = self.eliminate();
         is_full.then_some(unknowns)

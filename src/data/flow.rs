@@ -33,7 +33,7 @@ impl<'a> FlowField<'a> {
         (x < width && y < height).then(|| self.vectors_px[y * width + x])
     }
 
-    /// `[u, v]` at column `x` and row `y`. It is to [`Self::get`] what indexing is to a slice's.
+    /// `[u, v]` at column `x` and row `y`. [`Self::get`] is the form that does not panic.
     ///
     /// # Panics
     /// The pixel is outside the frame.
@@ -56,7 +56,7 @@ pub(crate) struct FlowGrid {
     /// The size of the frames.
     pub frame_size: Size,
     pub step_px: usize,
-    /// Row by row over [`Self::cells`]: u and v in pixels of the frame, then the confidence.
+    /// The u and v in pixels of the frame and the confidence of each of [`Self::cells`], row by row.
     pub samples: Vec<[f32; 3]>,
 }
 

@@ -21,23 +21,23 @@ pub struct Frame {
     identity: FrameIdentity,
 }
 
-/// How a frame lies in memory. One of luma and chroma is kept so, and passes for RGB.
+/// How a frame lies in memory. A YUV frame is stored as YUV, while its `layout` describes RGB.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct StoredLayout {
     pub layout: Layout,
     pub yuv: Option<YuvLayout>,
 }
 
-/// Bytes that can lie in the memory of another language. They are the same whenever they are asked for.
+/// Bytes that can lie in the memory of another language, and must be the same whenever they are asked for.
 pub type HeldBytes = Arc<dyn AsRef<[u8]> + Send + Sync + RefUnwindSafe>;
 
 struct Content {
     stored_bytes: HeldBytes,
-    /// Of a frame of luma and chroma, once all of its colours have been asked for.
+    /// The RGB bytes of a YUV frame, cached once all of them have been asked for.
     rgb: OnceLock<Vec<u8>>,
 }
 
-/// A frame shares it with its clones. So do two frames that were turned alike from one.
+/// An identity that a frame shares with its clones, as do two frames that were oriented alike from one.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct FrameIdentity {
     serial: u64,
@@ -86,7 +86,7 @@ impl Frame {
         Self::holding(stored, Arc::new(bytes))
     }
 
-    /// Without a copy. The layout has been checked.
+    /// A frame that holds the bytes without a copy. The caller must have checked the layout.
     pub(crate) fn holding(stored: StoredLayout, stored_bytes: HeldBytes) -> Result<Self> {
         let (Layout { size, bits, .. }, whole) = (stored.layout, stored.len_bytes());
         let given = (*stored_bytes).as_ref().len();
@@ -131,12 +131,12 @@ impl Frame {
         self.identity == other.identity
     }
 
-    /// The same bytes, as a frame that nobody has seen yet.
+    /// The same bytes, as a frame with a new identity.
     pub(crate) fn renewed(&self) -> Self {
         Self { identity: FrameIdentity::new(), ..self.clone() }
     }
 
-    /// Marks it as what an orientation has made of another frame.
+    /// Marks this frame as what an orientation has made of `original`.
     pub(crate) fn oriented_from(self, original: &Self, orientation: Orientation) -> Self {
         match original.identity.orientation == Orientation::default() {
             true => Self { identity: FrameIdentity { orientation, ..original.identity }, ..self },

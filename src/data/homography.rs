@@ -1,4 +1,4 @@
-//! The map from one plane to another that a camera makes. Shifts, turns and mirrors are such maps too.
+//! The map from one plane to another that a camera makes. Shifts, rotations and mirrors are such maps too.
 
 use super::fit::Fit;
 
@@ -7,7 +7,7 @@ const MIN_TRIANGLE_AREA: f64 = 1e-3;
 
 pub(crate) type Point = [f64; 2];
 
-/// It takes `[x, y, 1]` to a multiple of `[x', y', 1]`, which is positive before the horizon.
+/// A matrix that takes `[x, y, 1]` to a multiple of `[x', y', 1]`. The factor is positive before the horizon.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Homography([[f64; 3]; 3]);
 
@@ -28,14 +28,14 @@ impl Homography {
         Self([[1.0, 0.0, x], [0.0, 1.0, y], [0.0, 0.0, 1.0]])
     }
 
-    /// From x towards y, which is clockwise on the screen.
+    /// A rotation from x towards y, which is clockwise on the screen.
     pub fn turning(angle_rad: f64) -> Self {
         let (sin, cos) = angle_rad.sin_cos();
         Self([[cos, -sin, 0.0], [sin, cos, 0.0], [0.0, 0.0, 1.0]])
     }
 
-    /// The best map from each pair's first point to its second. It is `None` unless both sets have four
-    /// points of which no three lie on a line.
+    /// The best map from each pair's first point to its second; `None` unless both sets have four points of
+    /// which no three lie on a line.
     pub fn fit(pairs: &[[Point; 2]]) -> Option<Self> {
         let [from, to] = [0, 1].map(|side| Self::centring(pairs.iter().map(|pair| pair[side])));
         let centred: Vec<_> = pairs.iter().map(|&[a, b]| [from.map(a), to.map(b)]).collect();
@@ -49,7 +49,7 @@ impl Homography {
         Some(from.then(&Self([[a, b, c], [d, e, f], [g, h, 1.0]])).then(&to.inverse()))
     }
 
-    /// What gives some points a mean of 0 and a spread of 1.
+    /// The map that gives some points a mean of 0 and a spread of 1.
     fn centring(points: impl Iterator<Item = Point> + Clone) -> Self {
         let [x, y] = centroid(points.clone());
         let squares = points.clone().map(|point| (point[0] - x).powi(2) + (point[1] - y).powi(2));
@@ -73,14 +73,14 @@ impl Homography {
         Self([0, 1, 2].map(|row| [0, 1, 2].map(|column| cofactor(column, row) / determinant)))
     }
 
-    /// It is not a number beyond the horizon.
+    /// Maps a point. The result is NaN beyond the horizon.
     #[inline]
     pub fn map(&self, [x, y]: Point) -> Point {
         let [x, y, depth] = self.0.map(|[a, b, c]| a * x + b * y + c);
         if depth > 0.0 { [x / depth, y / depth] } else { [f64::NAN; 2] }
     }
 
-    /// What becomes of a shift that starts at a place.
+    /// Maps a shift that starts at a place.
     #[inline]
     pub fn map_shift(&self, place: [f32; 2], shift: [f32; 2]) -> [f32; 2] {
         let ([x, y], [u, v]) = (place.map(f64::from), shift.map(f64::from));
@@ -91,21 +91,21 @@ impl Homography {
         [0, 1].map(|axis| (end[axis] - start[axis]) as f32)
     }
 
-    /// By how much it enlarges a small area at a place. That is negative if it mirrors.
+    /// The factor by which the map enlarges a small area at a place, which is negative if the map mirrors.
     pub fn area_gain(&self, place: Point) -> f64 {
         let [[a, b], [c, d]] =
             [[1.0, 0.0], [0.0, 1.0]].map(|step| self.map_shift(place.map(|at| at as f32), step));
         f64::from(a) * f64::from(d) - f64::from(b) * f64::from(c)
     }
 
-    /// Whether it turns clockwise into counter-clockwise.
+    /// Whether the map changes clockwise into counter-clockwise.
     #[inline]
     pub fn mirrors(&self) -> bool {
         let [[a, b, c], [d, e, f], [g, h, i]] = self.0;
         a * (e * i - f * h) - b * (d * i - f * g) + c * (d * h - e * g) < 0.0
     }
 
-    /// Whether it keeps all lengths.
+    /// Whether the map keeps all lengths.
     pub fn is_rigid(&self) -> bool {
         let [[a, b, _], [c, d, _], _] = self.0;
         let errors = [a * a + c * c - 1.0, b * b + d * d - 1.0, a * b + c * d];

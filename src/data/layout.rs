@@ -102,15 +102,15 @@ pub struct Layout {
     pub bits: u8,
     /// How samples are laid into bytes.
     pub packing: Packing,
-    /// Each word moves right by this many bits before `bits` of it are kept. With a shift,
-    /// samples are words whatever their depth.
+    /// The bits by which each word moves right before `bits` of it are kept. With a shift, samples are words
+    /// whatever their depth.
     pub shift: u8,
-    /// From the start of a row to the start of the next, where rows are padded.
+    /// The bytes from the start of a row to the start of the next, where rows are padded.
     pub stride_bytes: Option<usize>,
 }
 
 impl Layout {
-    /// Rows without padding, of bytes where `bits` is 8, else of little-endian words.
+    /// A layout of rows without padding: of bytes where `bits` is 8, else of little-endian words.
     pub const fn new(size: Size, channels: Channels, bits: u8) -> Self {
         Self { size, channels, bits, packing: Packing::None, shift: 0, stride_bytes: None }
     }
@@ -131,7 +131,7 @@ impl Layout {
         (self.size.width * self.channels.samples_per_pixel()).div_ceil(samples) * bytes
     }
 
-    /// From the start of a row to the start of the next.
+    /// The bytes from the start of a row to the start of the next.
     pub(crate) fn pitch_bytes(&self) -> usize {
         self.stride_bytes.unwrap_or(self.row_bytes())
     }

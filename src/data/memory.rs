@@ -6,9 +6,9 @@ use sysinfo::{MemoryRefreshKind, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use crate::error::{Error, Result};
 
-/// Less than this is never refused, so that small jobs do not pay for the question.
+/// A smaller request is never refused, so that small jobs do not pay for the check.
 const MIN_CHECKED_BYTES: usize = 1 << 27;
-/// For all that is too small to be counted.
+/// A reserve for all allocations that are too small to be counted.
 const SPARE_BYTES: usize = 1 << 26;
 
 /// Fails unless `bytes` more can be had, within the machine's memory and any limit on this process.
@@ -27,7 +27,7 @@ pub(crate) fn check_memory(bytes: usize, work: impl Display) -> Result<()> {
     Err(Error::Memory(format!("{work} needs {:.1} GB of memory, and {room}", needed as f64 / 1e9)))
 }
 
-/// `None` on a system that does not say.
+/// The memory that this process can still get; `None` on a system that does not say.
 fn free_bytes() -> Option<u64> {
     let (mut system, own) = (System::new().ok()?, sysinfo::get_current_pid().ok()?);
     system.refresh_memory_specifics(MemoryRefreshKind::everything());

@@ -5,9 +5,9 @@ use super::size::Size;
 /// Red, green, blue and an opaque alpha for each pixel, row by row without padding.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Pixels {
-    /// From samples of 8 bits.
+    /// Pixels from samples of 8 bits.
     Rgba8(Vec<[u8; 4]>),
-    /// From deeper samples, their full scale stretched to 65535.
+    /// Pixels from deeper samples, their full scale stretched to 65535.
     Rgba16(Vec<[u16; 4]>),
 }
 

@@ -24,12 +24,12 @@ impl Raster {
         &self.values[y * self.size.width..][..self.size.width]
     }
 
-    /// Each with its number, to be filled on all threads.
+    /// The rows, each with its number, to be filled on all threads.
     pub fn rows_mut(&mut self) -> impl IndexedParallelIterator<Item = (usize, &mut [f32])> {
         self.values.par_chunks_mut(self.size.width).enumerate().with_min_len(16)
     }
 
-    /// Past the edge it is the nearest pixel's.
+    /// The value at a pixel or, past the edge, at the nearest pixel.
     #[inline]
     pub fn at(&self, x: isize, y: isize) -> f32 {
         let Size { width, height } = self.size;
@@ -46,7 +46,7 @@ impl Raster {
         in_row(top) * (1.0 - down) + in_row(top + 1) * down
     }
 
-    /// Under [1 2 1]/4 both ways.
+    /// The raster blurred with the kernel [1 2 1]/4 along both axes.
     pub fn blurred(&self) -> Self {
         let blurred = |from: &Self, [right, down]: [isize; 2]| {
             Self::from_fn(self.size, |x, y| {

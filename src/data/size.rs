@@ -10,9 +10,9 @@ pub(crate) const MAX_PIXELS: usize = 8192 * 8192;
 /// A width and a height, in pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Size {
-    /// Pixels in a row.
+    /// The number of pixels in a row.
     pub width: usize,
-    /// Rows.
+    /// The number of rows.
     pub height: usize,
 }
 

@@ -7,14 +7,14 @@ use bytemuck::{Pod, Zeroable};
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Track {
-    /// Stays the same for as long as the point is followed, and goes to no other point afterwards.
-    /// It counts from 0 in each sequence of frames.
+    /// The point's identity, which stays the same for as long as the point is followed, and goes to no other
+    /// point afterwards. Identities count from 0 in each sequence of frames.
     pub id: u64,
-    /// `[x, y]` in the last frame. It is always within the frame.
+    /// `[x, y]` in the last frame, and always within that frame.
     pub position_px: [f32; 2],
 }
 
-/// The points that are in both lists, as they were and as they are. Both are in order of identity.
+/// The points that are in both lists, as they were and as they are. Both lists must be in order of identity.
 pub(crate) fn followed<'a>(
     earlier: &'a [Track],
     later: &'a [Track],
@@ -31,7 +31,7 @@ pub(crate) fn followed<'a>(
 #[repr(C)]
 #[cfg(feature = "viewer")]
 pub(crate) struct Stroke {
-    /// The earlier end first.
+    /// The stroke's two ends, the earlier first.
     pub ends_px: [[f32; 2]; 2],
     /// 1 for the newest step of a trail, and falling towards 0 along it. A point has 1 plus its
     /// opacity.

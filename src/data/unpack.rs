@@ -30,7 +30,7 @@ pub(crate) fn plain_bytes(frame: &Frame) -> Cow<'_, [u8]> {
     bytes.into()
 }
 
-/// Makes `samples` those of one row.
+/// Unpacks one row into `samples`, which is resized to fit.
 pub(crate) fn row_samples(layout: &Layout, bytes: &[u8], samples: &mut Vec<u16>) {
     let count = layout.size.width * layout.channels.samples_per_pixel();
     samples.resize(count.next_multiple_of(GROUP_SAMPLES), 0);
@@ -39,7 +39,7 @@ pub(crate) fn row_samples(layout: &Layout, bytes: &[u8], samples: &mut Vec<u16>)
 }
 
 impl Frame {
-    /// Makes `row` the quickest measure of each pixel's brightness, on no particular scale.
+    /// Fills `row` with the quickest measure of each pixel's brightness, on no particular scale.
     pub(crate) fn brightness_row(&self, y: usize, row: &mut Vec<i32>) {
         let (width, per_pixel) =
             (self.layout().size.width, self.layout().channels.samples_per_pixel());

@@ -8,15 +8,15 @@ use bytemuck::{Pod, Zeroable};
 
 use super::size::Size;
 
-/// The gains count in parts of 2 to this power, with which no sum leaves 31 bits.
+/// The fraction bits of the fixed-point gains, with which no sum leaves 31 bits.
 pub(crate) const YUV_GAIN_BITS: i32 = 13;
 
-/// A standard's conversion.
+/// A standard's conversion from luma and chroma to RGB.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Matrix {
-    /// Those of red and of blue in its luma.
+    /// The shares of red and of blue in the luma.
     pub shares: [f64; 2],
-    /// Otherwise luma runs from 16 to 235 and chroma from 16 to 240, in 8 bits.
+    /// Whether samples use the full range. If not, 8-bit luma runs from 16 to 235 and chroma from 16 to 240.
     pub is_full_range: bool,
 }
 
@@ -25,7 +25,7 @@ impl Matrix {
     pub const BT709: [f64; 2] = [0.2126, 0.0722];
     pub const BT2020: [f64; 2] = [0.2627, 0.0593];
     pub const SMPTE_240M: [f64; 2] = [0.212, 0.087];
-    /// What a camera means unless it says otherwise.
+    /// The matrix of a camera that states no other.
     #[cfg(all(feature = "camera", any(test, not(target_os = "linux"))))]
     pub const WEBCAM: Self = Self::new(Self::BT601, false);
 
@@ -34,7 +34,7 @@ impl Matrix {
     }
 }
 
-/// Where the samples of Y, of Cb or of Cr lie in a frame. All three count bytes.
+/// Where the samples of Y, of Cb or of Cr lie in a frame. All three fields count bytes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C)]
 struct Component {
@@ -43,19 +43,19 @@ struct Component {
     pitch: u32,
 }
 
-/// How to read a frame of luma and chroma. The default is for a frame that is none.
+/// How to read a frame of luma and chroma. The default stands for a frame that is not YUV.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct YuvLayout {
     components: [Component; 3],
-    /// Along x and y, 1 if two pixels share their chroma and else 0.
+    /// The chroma subsampling along x and y: 1 if two pixels share their chroma, and else 0.
     chroma_shifts: [u32; 2],
-    /// Samples of more than 8 bits are little-endian words, and give colours of 16 bits.
+    /// The largest sample. Samples of more than 8 bits are little-endian words, and give colours of 16 bits.
     max_sample: i32,
     white: i32,
     black_luma: i32,
     luma_gain: i32,
-    /// Of Cr in red, of Cb and of Cr in green, and of Cb in blue.
+    /// The gains of Cr in red, of Cb and of Cr in green, and of Cb in blue.
     chroma_gains: [i32; 4],
 }
 
@@ -113,12 +113,12 @@ impl YuvLayout {
         }
     }
 
-    /// Of the colours.
+    /// The bit depth of the converted colours.
     pub fn bits(&self) -> u8 {
         self.white.count_ones() as u8
     }
 
-    /// Of a frame of so many rows.
+    /// The bytes of a frame of `height` rows.
     pub fn len_bytes(&self, height: usize) -> usize {
         let Component { start, step, pitch } = self.components[2];
         (start - start % step) as usize
@@ -135,7 +135,7 @@ impl YuvLayout {
         let Self { max_sample, white, black_luma, luma_gain, chroma_gains, .. } = *self;
         let ([red_cr, green_cb, green_cr, blue_cb], grey) = (chroma_gains, (max_sample + 1) / 2);
         for ((red, green), blue) in reds.iter_mut().zip(greens).zip(blues) {
-            // Wrapping, since checks for what cannot happen would keep this from the vector units.
+            // The arithmetic wraps: nothing can overflow, and checks would prevent vectorisation.
             let luma = (*red & max_sample).wrapping_sub(black_luma).wrapping_mul(luma_gain);
             let [cb, cr] = [*green, *blue].map(|sample| (sample & max_sample).wrapping_sub(grey));
             let of_green = cb.wrapping_mul(green_cb).wrapping_add(cr.wrapping_mul(green_cr));
@@ -208,7 +208,7 @@ fn spread<const BYTES: usize>(
 
 #[cfg(test)]
 impl Matrix {
-    /// Two pixels that share their chroma, from Y, Cb, Y, Cr.
+    /// The RGB of two pixels that share their chroma, from Y, Cb, Y, Cr.
     pub fn rgb_pair(self, pair: [u8; 4]) -> Vec<u8> {
         let mut rgb = Vec::new();
         YuvLayout::packed(Size::new(2, 1), true, self).append_row(&pair, 0, &mut [0; 6], &mut rgb);

@@ -20,14 +20,14 @@ pub enum Error {
     File {
         /// The file, as the user named it.
         path: PathBuf,
-        /// What is wrong with it.
+        /// What is wrong with the file.
         problem: String,
         /// The system's own error, if it was the cause.
         source: Option<io::Error>,
         #[doc(hidden)]
         remedy: Option<Remedy>,
     },
-    /// What was said of a source or of a job is missing, or does not fit it.
+    /// An option that describes a source or a job is missing, or does not fit it.
     #[error("{problem}")]
     #[non_exhaustive]
     Options {
@@ -73,7 +73,7 @@ impl Error {
         Self::File { path: path.as_ref().to_owned(), problem, source, remedy }
     }
 
-    /// The system's error, in other words than its own.
+    /// A file error that the system's error caused, described by `problem` instead of the system's words.
     pub(crate) fn io(
         path: impl AsRef<Path>,
         problem: impl Into<String>,
@@ -94,7 +94,7 @@ impl Error {
         self
     }
 
-    /// Why a GPU has failed, without the words around that.
+    /// Why a GPU has failed, without the rest of the message.
     pub(crate) fn reason(&self) -> String {
         match self {
             Self::Cuda(reason) | Self::Gpu(reason) => reason.clone(),

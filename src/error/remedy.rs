@@ -9,7 +9,7 @@ pub enum Remedy {
     GiveProbes,
     CheckLayout,
     CheckDepth,
-    /// So many bits are kept, and the samples reach so many bits further up.
+    /// Only `bits` bits are kept, and the samples reach `excess_bits` further up.
     KeepHighBits {
         bits: u8,
         excess_bits: u8,
@@ -18,7 +18,7 @@ pub enum Remedy {
     LeaveOutPattern,
     LeaveOutRate,
     Replace,
-    /// The sensor's samples stand so many bits up in their words.
+    /// The camera must be piped in from libcamera. Its samples stand `shift` bits up in their words.
     PipeFromLibcamera {
         shift: u8,
     },

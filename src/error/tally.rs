@@ -2,19 +2,19 @@
 
 use super::warning::Warning;
 
-/// So many of each kind are told in full, and so many kinds.
+/// The most warnings of each kind that are shown in full, and the most kinds.
 const MAX_TOLD: u64 = 3;
 const MAX_KINDS: usize = 12;
 
-/// Warnings are of one kind if they differ only in words that hold a digit.
+/// Counts warnings by kind. Warnings are of one kind if they differ only in words that hold a digit.
 #[derive(Default)]
 pub(crate) struct WarningTally {
-    /// Each kind with its count and its last warning. The last one stands for all further kinds too.
+    /// Each kind with its count and its last warning. The last kind stands for all further kinds too.
     kinds: Vec<(String, u64, Warning)>,
 }
 
 impl WarningTally {
-    /// Gives those that are to be told now.
+    /// Counts warnings, and gives those that are to be shown now.
     pub fn sift(&mut self, mut warnings: Vec<Warning>) -> Vec<Warning> {
         warnings.retain(|warning| {
             let kind: String = warning
@@ -34,7 +34,7 @@ impl WarningTally {
         warnings
     }
 
-    /// One warning for each kind of which some were not told.
+    /// One warning for each kind of which some were not shown.
     pub fn finish(self) -> impl Iterator<Item = Warning> {
         self.kinds.into_iter().filter(|(_, count, _)| *count > MAX_TOLD).map(|(_, count, last)| {
             match count - MAX_TOLD {

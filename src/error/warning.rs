@@ -16,7 +16,7 @@ impl Warning {
         Self { text: text.into(), remedy: Some(remedy) }
     }
 
-    /// The same, under the name of the source that it is about.
+    /// The warning, prefixed with the name of the source that it is about.
     pub fn about(self, name: impl fmt::Display) -> Self {
         Self { text: format!("{name}: {}", self.text), ..self }
     }

@@ -11,8 +11,8 @@ const MAX_SIDE_VECTORS: usize = 11;
 const MIN_SPACING_PX: usize = 5;
 /// A fit needs this share of its vectors to be valid, which a corner of the frame just leaves it.
 const MIN_FITTED_SHARE: f64 = 0.25;
-/// Nearer to the frame's edge, a vector's window is cut off on one side. Where the motion varies, that puts
-/// the vector off by hundredths of a pixel, which is as much as a usual strain changes it across a gauge.
+/// No vector in this margin of the frame counts for a strain, as its window is cut off on one side. Where the
+/// motion varies, that errs by hundredths of a pixel, as much as a usual strain across a gauge.
 const STRAIN_MARGIN_PX: f32 = 10.0;
 
 /// Whether a displacement starts and ends far enough from the frame's edges to count for a strain.
@@ -27,10 +27,10 @@ pub(super) fn is_clear_of_edges(frame_size: Size, [place_px, shift_px]: [[f32; 2
 /// The vorticity, dv/dx - du/dy, and the divergence, du/dx + dv/dy, in pixels per pixel. Since y
 /// points down, a positive vorticity turns clockwise on the screen.
 ///
-/// They are the circulation around a small rectangle and the flux out of it, over its area.
-/// `vectors_px` holds three rows of three: its corners, the middles of its sides, and its centre,
-/// which is not used. `sides_px` are its width and its height. It is the short way to what
-/// [`Deformation::fit`] makes of nine valid vectors.
+/// The two are the circulation around a small rectangle and the flux out of it, over its area. `vectors_px`
+/// holds three rows of three: its corners, the middles of its sides, and its centre, which is not used.
+/// `sides_px` are its width and its height. The result equals that of [`Deformation::fit`] on nine valid
+/// vectors, and is quicker to compute.
 #[inline]
 pub(crate) fn vorticity_and_divergence(
     vectors_px: [[[f32; 2]; 3]; 3],
@@ -52,7 +52,7 @@ pub(crate) fn vorticity_and_divergence(
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Gauge {
     reach_px: usize,
-    /// How many vectors it takes to either side of its middle.
+    /// The number of vectors to either side of the gauge's middle.
     steps: usize,
 }
 
@@ -66,7 +66,7 @@ impl Gauge {
         self.reach_px
     }
 
-    /// Along one side: how far each vector is from the middle, and its weight.
+    /// The offset from the middle and the weight of each vector along one side of the gauge.
     #[inline]
     pub fn taps(self) -> impl Iterator<Item = (isize, f32)> + Clone {
         let (reach_px, steps) = (self.reach_px as isize, self.steps as isize);
@@ -85,8 +85,8 @@ pub(crate) struct Deformation {
 }
 
 impl Deformation {
-    /// Fits the vectors of a gauge. `vector_at` takes a distance from its middle in the image. If the vector there
-    /// is valid, it gives that distance and the vector, both along the axes.
+    /// Fits the vectors of a gauge. `vector_at` takes an offset from its middle in the image. If the vector
+    /// there is valid, it gives that offset and the vector, both along the axes.
     #[inline]
     pub fn fit(
         gauge: Gauge,
@@ -120,7 +120,7 @@ impl Deformation {
         [dv_dx - du_dy, du_dx + dv_dy]
     }
 
-    /// exx, eyy and exy after Green and Lagrange, which a rigid turn leaves at 0.
+    /// The Green-Lagrange strains exx, eyy and exy, which a rigid rotation leaves at 0.
     pub fn strain(&self) -> [f32; 3] {
         let [[du_dx, du_dy], [dv_dx, dv_dy]] = self.slopes;
         [

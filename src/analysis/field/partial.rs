@@ -1,4 +1,4 @@
-//! As much of a field as it takes to read it at some positions. Only that comes from a GPU.
+//! The part of a field that is needed to read it at some positions. Only that part is downloaded from a GPU.
 
 use std::ops::Range;
 
@@ -9,16 +9,16 @@ use crate::engine::PixelGrid;
 use crate::error::Result;
 
 pub(crate) struct PartialField {
-    /// For each of the frame's columns, its place in a row of the samples, and for each of its rows,
-    /// where that starts.
+    /// The index of each frame column within a row of `samples`, and the index at which each frame row
+    /// starts.
     columns: Vec<u32>,
     row_starts: Vec<u32>,
     samples: Vec<[f32; 3]>,
 }
 
 impl PartialField {
-    /// The pixels for reading a field at each of some x in each of some y, with fits across some gauges.
-    /// There is at least one of each.
+    /// The pixels needed to read a field at every x of `xs_px` in every y of `ys_px`, with fits across
+    /// `gauges`. Neither list of positions may be empty.
     pub fn pixel_grid(field: &Field, xs_px: &[f32], ys_px: &[f32], gauges: &[Gauge]) -> PixelGrid {
         let along = |positions_px: &[f32], side: &Range<usize>| {
             let mut is_read = vec![false; side.end];

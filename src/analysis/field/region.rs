@@ -8,7 +8,7 @@ use crate::analysis::preprocess::mask::Mask;
 use crate::data::{Frame, Layout, Size};
 use crate::engine::{HostField, PixelGrid};
 
-/// A crop starts on a multiple of this, which keeps the Bayer pattern and every packing's groups.
+/// A crop starts on a multiple of this many pixels, which keeps the Bayer pattern and every packing's groups.
 const ALIGNMENT_PX: usize = 4;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -22,8 +22,8 @@ impl Region {
         Self { columns: 0..size.width, rows: 0..size.height }
     }
 
-    /// Its pixels between two opposite corners, if there are any. A rectangle too thin to hold a
-    /// pixel's centre has the nearest.
+    /// The part of the region between two opposite corners, if there is any. A rectangle too thin to hold a
+    /// pixel's centre gets the nearest pixels.
     pub fn between(&self, [a, b]: [[f32; 2]; 2]) -> Option<Self> {
         let side = |axis: usize, own: &Range<usize>| {
             let (low, high) = (a[axis].min(b[axis]), a[axis].max(b[axis]));
@@ -39,7 +39,7 @@ impl Region {
         Size::new(self.columns.len(), self.rows.len())
     }
 
-    /// The same pixels, counted from the corner of a region that holds them.
+    /// The region in coordinates that count from the corner of `outer`, which must hold it.
     pub fn within(&self, outer: &Self) -> Self {
         let moved = |side: &Range<usize>, by: usize| side.start - by..side.end - by;
         Self {
@@ -48,12 +48,12 @@ impl Region {
         }
     }
 
-    /// All of its pixels.
+    /// A grid of all the region's pixels.
     pub fn pixel_grid(&self) -> PixelGrid {
         PixelGrid { columns: self.columns.clone().collect(), rows: self.rows.clone().collect() }
     }
 
-    /// So many columns and rows of its pixels, each in the middle of an equal share of the region.
+    /// A grid of `counts` columns and rows, each in the middle of an equal share of the region.
     pub fn spread(&self, counts: Size) -> PixelGrid {
         let [columns, rows] =
             [(&self.columns, counts.width), (&self.rows, counts.height)].map(|(side, count)| {
@@ -62,7 +62,7 @@ impl Region {
         PixelGrid { columns, rows }
     }
 
-    /// Its pixels in the middles of the frame's cells of `step_px`. A side that has none gets its own middle.
+    /// The region's pixels in the middles of the frame's `step_px` cells. A side with none gets its middle.
     pub fn grid(&self, step_px: usize) -> PixelGrid {
         let [columns, rows] = [&self.columns, &self.rows].map(|side| {
             let first = (step_px / 2..side.end).step_by(step_px).find(|at| side.contains(at));
@@ -81,7 +81,7 @@ impl Region {
         mask.is_some_and(|mask| mask.excludes(self.columns.start + x, self.rows.start + y))
     }
 
-    /// Copies u, v and the confidence of its pixels to their places in a field.
+    /// Copies u, v and the confidence of the region's pixels to their places in a field.
     pub fn lay_into(&self, samples: &[[f32; 3]], field: &mut HostField) {
         let width = field.size.width;
         let lines = field.flow_px.par_chunks_mut(width).zip(field.confidence.par_chunks_mut(width));
@@ -94,7 +94,7 @@ impl Region {
         });
     }
 
-    /// Whether a position is on one of its pixels.
+    /// Whether a position is on one of the region's pixels.
     pub fn contains(&self, [x, y]: [f32; 2]) -> bool {
         let holds = |side: &Range<usize>, at: f32| {
             (side.start as f32 - 0.5..=side.end as f32 - 0.5).contains(&at)

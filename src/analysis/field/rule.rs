@@ -9,12 +9,12 @@ use crate::analysis::preprocess::mask::Mask;
 use crate::data::Size;
 use crate::settings::{Calibration, Compare, Config};
 
-/// A mean needs more than this share of its vectors to be valid. Noise alone makes a few so.
+/// A mean needs more than this share of its vectors to be valid, since noise alone makes a few valid.
 pub(crate) const MIN_VALID_SHARE: f32 = 0.1;
 /// Strain is far smaller than most gradients, and needs a wider gauge to stand above the noise.
 const USUAL_STRAIN_GAUGE_PX: u32 = 40;
 
-/// All that decides what is read from a field. None of it changes a vector.
+/// All that decides what is read from a field. No part of the rule changes a vector.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ReadingRule {
     pub frame_size: Size,
@@ -34,11 +34,11 @@ pub(crate) struct ReadingRule {
 pub(crate) struct Sample {
     /// The place, in the image.
     pub place_px: [f32; 2],
-    /// The vector as the image has it, and along the user's axes. Unless it was measured, both are not numbers.
+    /// The vector in the image, and along the user's axes. Both are NaN unless the vector was measured.
     pub image_shift_px: [f32; 2],
     pub shift_px: [f32; 2],
     pub confidence: f32,
-    /// Whether the vector may enter a number.
+    /// Whether the vector may be used in means, fits and other results.
     pub is_valid: bool,
 }
 
@@ -49,7 +49,7 @@ impl Sample {
         self.shift_px.map(|shift_px| shift_px * units.motion_per_px)
     }
 
-    /// The motion of a valid vector. Between two frames with one timestamp there is none.
+    /// The motion of a valid vector. Two frames with the same timestamp give `None`.
     #[inline]
     pub fn valid_motion(&self, units: &Units) -> Option<[f32; 2]> {
         Some(self.motion(units)).filter(|[u, _]| self.is_valid && u.is_finite())

@@ -33,8 +33,8 @@ impl<V: Vectors> Sampler<'_, V> {
         self.rule.sample(pixel, self.vectors.at(pixel))
     }
 
-    /// The sample between pixels, which is measured only if all of them are. A place beyond the region gets the
-    /// values at its edge.
+    /// The sample interpolated between pixels, which counts as measured only if all those pixels are. A place
+    /// beyond the region gets the values at its edge.
     #[inline]
     pub fn sample_between(&self, place_px: [f32; 2]) -> Sample {
         let (columns @ [left, right], across) = neighbours(place_px[0], &self.rule.region.columns);
@@ -55,8 +55,8 @@ impl<V: Vectors> Sampler<'_, V> {
         self.rule.sample_at(place_px, mix(row(top), row(bottom), down), is_measured)
     }
 
-    /// The vorticity and the divergence at a pixel of the region, in pixels per pixel along the axes. They are
-    /// not numbers where too few vectors are valid for a fit.
+    /// The vorticity and the divergence at a pixel of the region, in pixels per pixel along the axes. Both
+    /// are NaN where too few vectors are valid for a fit.
     #[inline]
     pub fn gradients(&self, [x, y]: [usize; 2]) -> [f32; 2] {
         let ReadingRule { region: Region { columns, rows }, calibration, .. } = self.rule;
@@ -114,8 +114,7 @@ fn nearest_pixel(position_px: f32, side: &Range<usize>) -> usize {
     ((position_px + 0.5) as u32 as usize).clamp(side.start, side.end - 1)
 }
 
-/// Along one side of a region: the pixels that all kinds of reading take at a position, with fits across
-/// some gauges.
+/// The pixels along one side of a region that any reading at a position needs, with fits across `gauges`.
 pub(super) fn pixels_read(
     position_px: f32,
     side: &Range<usize>,
@@ -137,7 +136,7 @@ fn neighbours(position_px: f32, side: &Range<usize>) -> ([usize; 2], f32) {
     ([before as usize, before as usize + usize::from(share > 0.0)], share)
 }
 
-/// The pixels over which the gradients at one are taken.
+/// The three pixels along one side over which the gradients at pixel `at` are taken.
 #[inline]
 fn stencil(at: usize, side: &Range<usize>) -> [usize; 3] {
     let reach_px = GRADIENT_REACH_PX as usize;

@@ -2,19 +2,19 @@
 
 use crate::settings::{Calibration, Choice, SpeedUnit};
 
-/// What one field covers.
+/// The frames and the time that one field covers.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Span {
     /// The field's number: that of its earlier frame or, against a reference, of the other frame.
     pub frame: u64,
-    /// That frame's time, by the capture rate if one is stated.
+    /// The time of the frame that numbers the field, by the capture rate if one is stated.
     pub time_s: Option<f64>,
-    /// From the first frame of the pair to the second.
+    /// The time from the first frame of the pair to the second.
     pub dt_s: Option<f64>,
-    /// The same in frames, lost ones included.
+    /// The number of frame periods from the first frame of the pair to the second, lost frames included.
     pub frames: f64,
-    /// Whether the field is a displacement from a reference frame, and no velocity.
+    /// Whether the field is a displacement from a reference frame, rather than a velocity.
     pub(crate) is_displacement: bool,
 }
 
@@ -27,11 +27,11 @@ impl Default for Span {
 /// The factors from pixels to what the user reads, for one field.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Units {
-    /// For a length. On an oblique plane it holds in the middle of the control points.
+    /// The length of one pixel. On an oblique plane it holds in the middle of the control points.
     pub length_per_px: f32,
-    /// For a vector: to a velocity or, against a reference, to a displacement.
+    /// The factor from a vector in pixels to a velocity or, against a reference, to a displacement.
     pub motion_per_px: f32,
-    /// For vorticity and divergence, which are in pixels per pixel.
+    /// The factor from a vorticity or divergence in pixels per pixel to [`Self::gradient_name`].
     pub gradient_per_unit: f32,
     /// The unit of time, which a displacement lacks.
     per: Option<&'static str>,
@@ -69,13 +69,13 @@ impl Units {
         }
     }
 
-    /// Where a place in the frame lies along the axes, in [`Self::length_name`]. It is not a number beyond the
-    /// horizon of an oblique plane.
+    /// The position along the axes of a place in the frame, in [`Self::length_name`]. The position is NaN
+    /// beyond the horizon of an oblique plane.
     pub fn position(&self, image_px: [f32; 2]) -> [f64; 2] {
         self.calibration.place_px(image_px).map(|at_px| at_px * f64::from(self.length_per_px))
     }
 
-    /// What a field's vector at a place is along the axes, in [`Self::motion_name`].
+    /// Converts a field's vector at a place to a motion along the axes, in [`Self::motion_name`].
     pub fn motion(&self, image_px: [f32; 2], shift_px: [f32; 2]) -> [f32; 2] {
         self.calibration.shift_px(image_px, shift_px).map(|shift_px| shift_px * self.motion_per_px)
     }
@@ -85,7 +85,7 @@ impl Units {
         self.calibration == Calibration::default()
     }
 
-    /// Whether numbers in these units can stand beside those of another field.
+    /// Whether numbers in these units are comparable with numbers in `other`.
     pub(crate) fn is_like(&self, other: &Self) -> bool {
         (self.per, self.calibration) == (other.per, other.calibration)
     }
@@ -98,12 +98,12 @@ impl Units {
         )
     }
 
-    /// Such as `mm`, or `px` without a calibration.
+    /// The unit of length, such as `mm`, or `px` without a calibration.
     pub fn length_name(&self) -> &'static str {
         self.calibration.scale().map_or("px", |scale| scale.length_unit.symbol())
     }
 
-    /// Such as `mm/s`, or `px/frame` without a calibration.
+    /// The unit of motion, such as `mm/s`, or `px/frame` without a calibration.
     pub fn motion_name(&self) -> String {
         match (self.per, self.calibration.scale()) {
             (None, _) => self.length_name().into(),
@@ -114,7 +114,7 @@ impl Units {
         }
     }
 
-    /// Such as `m/s²`, or `px/frame²` without a calibration.
+    /// The unit of acceleration, such as `m/s²`, or `px/frame²` without a calibration.
     pub fn acceleration_name(&self) -> String {
         format!("{}/{}²", self.length_name(), self.per.unwrap_or("frame"))
     }
@@ -124,12 +124,12 @@ impl Units {
         format!("{}²", self.motion_name().replace('/', "²/"))
     }
 
-    /// Such as `1/s`. It is empty for the gradients of a displacement, which are plain numbers.
+    /// The unit of gradients, such as `1/s`; empty for a displacement, whose gradients have no unit.
     pub fn gradient_name(&self) -> String {
         self.per.map(|per| format!("1/{per}")).unwrap_or_default()
     }
 
-    /// Whether the motion is a displacement from a reference frame, and no velocity.
+    /// Whether the motion is a displacement from a reference frame, rather than a velocity.
     pub fn is_displacement(&self) -> bool {
         self.per.is_none()
     }

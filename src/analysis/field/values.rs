@@ -9,8 +9,8 @@ use crate::data::FlowField;
 use crate::engine::{FieldHandle, PixelGrid};
 use crate::error::Result;
 
-/// The result for one pair, at every pixel of the frame. It stays where it was computed, on a GPU
-/// too, until it is read. Clones share it.
+/// The result for one pair, at every pixel of the frame. The data stays where it was computed, on a GPU too,
+/// until it is read. Clones share the data.
 #[derive(Clone)]
 pub struct Field {
     pub(crate) stored: FieldHandle,
@@ -35,7 +35,7 @@ impl Field {
         Ok(FieldValues { flow, confidence, rule: &self.rule })
     }
 
-    /// The samples at the pixels of a grid, row by row. Only those come from a GPU.
+    /// The samples at the pixels of a grid, row by row. Only those pixels are downloaded from a GPU.
     pub(crate) fn samples(&self, grid: &PixelGrid) -> Result<impl Iterator<Item = Sample>> {
         let stored = self.stored.samples(grid)?;
         Ok(grid.pixels().zip(stored).map(|(pixel, stored)| self.rule.sample(pixel, stored)))
@@ -69,8 +69,8 @@ pub struct FieldValues<'a> {
 }
 
 impl FieldValues<'_> {
-    /// Whether the vector at column `x` and row `y` was computed, is not excluded, has at least
-    /// [`Config::min_confidence`](crate::Config::min_confidence), and lies before the horizon of an oblique plane.
+    /// Whether the vector at column `x` and row `y` was computed, is not excluded, lies before the horizon of
+    /// an oblique plane, and has at least [`Config::min_confidence`](crate::Config::min_confidence).
     pub fn is_valid(&self, x: usize, y: usize) -> bool {
         self.rule.region.has_pixel(x, y) && self.sampler().sample([x, y]).is_valid
     }
@@ -82,9 +82,9 @@ impl FieldValues<'_> {
         if self.rule.region.has_pixel(x, y) { self.sampler().gradients([x, y]) } else { [0.0; 2] }
     }
 
-    /// exx, eyy and exy after Green and Lagrange, fitted across the gauge. It is `None` unless the vector
-    /// there and enough of those around it are valid. Against a reference, they must also stay 10 px
-    /// clear of the frame's edges.
+    /// The Green-Lagrange strains exx, eyy and exy, fitted across the gauge. The result is `None` unless the
+    /// pixel's vector and enough of those around it are valid. Against a reference, these vectors must also
+    /// stay 10 px clear of the frame's edges.
     pub fn strain_at(&self, x: usize, y: usize) -> Option<[f32; 3]> {
         self.sampler().strain([x, y])
     }

@@ -4,15 +4,15 @@ use crate::data::Frame;
 
 const SAMPLED_ROWS: usize = 64;
 const BLOCK_BYTES: usize = 96;
-/// A small thing that moves changes about so many blocks.
+/// The number of blocks that a small moving object changes, roughly.
 const TOP_BLOCKS: usize = 4;
 
-/// Root mean squares of the differences.
+/// Root mean squares of the differences between two frames.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Change {
-    /// Over all samples, in their own counts.
+    /// The RMS difference over all samples, in their own counts.
     pub overall_counts: f32,
-    /// Where it is greatest, as a share of white.
+    /// The RMS difference in the blocks that changed most, as a share of white.
     pub top_share: f32,
 }
 

@@ -1,4 +1,4 @@
-//! When frames were shot, as well as that can be known. Every span of time is decided here.
+//! When frames were exposed, as well as that can be known. Every span of time is decided here.
 //!
 //! Stamps that fit a constant rate within their own resolution get that rate, and a gap counts whole
 //! periods. A rate that really varies keeps its stamps. A capture rate rescales the time.
@@ -11,18 +11,18 @@ use crate::settings::{Compare, Measure};
 use crate::source::SourceInfo;
 use crate::source::interface::Stamps;
 
-/// Fewer stamps can fit one rate by chance.
+/// The fewest stamps in a steady stretch, since fewer can fit one rate by chance.
 const MIN_STEADY_STAMPS: usize = 12;
-/// Unless steady stretches hold this share of the stamps, the rate varies.
+/// The share of the stamps that steady stretches must hold, or else the rate counts as varying.
 const MIN_STEADY_SHARE: f64 = 0.75;
-/// So many intervals give a first guess of a period.
+/// The number of intervals that give a first guess of a period.
 const GUESSED_INTERVALS: usize = 15;
 
 #[derive(Default)]
 pub(crate) struct Clock {
-    /// `None` if the times only follow from a stated rate, or if there are none.
+    /// The source's stamps; `None` if the times only follow from a stated rate, or if there are none.
     stamps: Option<Stamps>,
-    /// In order. Of stamps that come only with the frames, there is just the present one.
+    /// The stretches of constant rate, in order. If stamps come only with the frames, just the present one.
     periods: Vec<FramePeriod>,
     /// The usual time between two frames, by the stamps.
     usual_s: Option<f64>,
@@ -44,7 +44,7 @@ impl Clock {
         }
     }
 
-    /// `measure` must be complete with what the source knows. The span has its named frame's index.
+    /// A pair's span, numbered by its frame's index. `measure` must be complete with what the source knows.
     pub fn span(&mut self, measure: &Measure, from: Stamp, to: Stamp) -> Span {
         let is_displacement = measure.compare == Compare::Reference;
         let named = if is_displacement { to } else { from };
@@ -77,7 +77,7 @@ impl Clock {
         }
     }
 
-    /// A stated rate is that of the double frames, and says nothing of the time within one.
+    /// The span within a double frame. A stated rate is that of whole double frames, and gives no `dt_s`.
     fn within_double_frame(&self, measure: &Measure, span: Span) -> Span {
         let is_by_rate = self.stamps.is_none() || measure.capture_rate_hz > 0.0;
         let own_s = span.dt_s.filter(|_| !is_by_rate && self.periods.is_empty());
@@ -105,7 +105,7 @@ impl Clock {
         }
     }
 
-    /// The rhythm that a frame belongs to, or that came last before it.
+    /// The frame period that a frame belongs to, or that came last before it.
     fn period_at(&self, mark: IndexedTime) -> Option<&FramePeriod> {
         let begun = self.periods.partition_point(|period| period.first.0 <= mark.0);
         self.periods.get(begun.saturating_sub(1)).filter(|period| period.period_s().is_normal())
@@ -121,7 +121,7 @@ impl Clock {
             .unwrap_or(mark.1)
     }
 
-    /// From one frame to another, in seconds and in frames. Both are negative if it goes back.
+    /// The interval from one frame to another, in seconds and in frames; negative if `to` is earlier.
     fn interval(&self, from: IndexedTime, to: IndexedTime) -> (f64, f64) {
         let (sign, [earlier, later]) =
             if to.0 < from.0 { (-1.0, [to, from]) } else { (1.0, [from, to]) };
@@ -178,7 +178,7 @@ fn usual_interval_s(times_s: &[f64]) -> f64 {
     single_s.iter().sum::<f64>() / single_s.len() as f64
 }
 
-/// The decimal number that a setting was given as, without the error of its short form.
+/// The decimal number that a setting was given as, without the rounding error of `f32`.
 fn as_typed(setting: f32) -> f64 {
     setting.to_string().parse().unwrap_or(setting.into())
 }

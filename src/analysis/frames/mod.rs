@@ -1,4 +1,4 @@
-//! Which frames make each field, and when they were shot.
+//! Which frames make each field, and when they were exposed.
 
 mod change;
 pub(crate) mod clock;

@@ -17,9 +17,9 @@ use crate::source::{Source, SourceInfo};
 pub(crate) enum Pairing {
     /// Frame k is shown under the flow from k to the next frame.
     Neighbours,
-    /// Under the flow from so many frames before k, to k.
+    /// Frame k is shown under the flow from this many frames before k, to k.
     Back(u64),
-    /// Under the flow from this frame to k.
+    /// Frame k is shown under the flow from the reference frame with this number, to k.
     Reference(u64),
     /// Both halves of a double frame are shown under the flow from the first to the second.
     Double,
@@ -54,11 +54,11 @@ impl Pairing {
 #[derive(Clone)]
 pub(crate) struct Pair {
     pub pairing: Pairing,
-    /// The number of its field.
+    /// The number of the pair's field.
     pub number: u64,
-    /// The flow leads from the first to the second.
+    /// The two frames. The flow leads from the first to the second.
     pub frames: [NumberedFrame; 2],
-    /// No other field has a number from this one on, and before its own.
+    /// The start of the gap before this field: no field has a number in `sole_from..number`.
     pub sole_from: u64,
 }
 
@@ -79,7 +79,7 @@ pub(crate) struct Pairs {
     reference: Option<(u64, Option<NumberedFrame>)>,
     /// How many frames a live source had dropped before the first pair, and before the end of the last.
     lost: Option<[u64; 2]>,
-    /// The longest way back that has been found to fit into memory.
+    /// The longest lag, in frames, that has been found to fit into memory.
     fitting_lag: u64,
     has_told_of_repeats: bool,
 }
@@ -143,12 +143,12 @@ impl Pairs {
         self.window.repeat_filter.source.info()
     }
 
-    /// The two halves of a double frame may well be alike.
+    /// Drops repeated frames, unless the pairing is of double frames, whose two halves may well be alike.
     pub fn follow(&mut self, pairing: Pairing) {
         self.window.drop_repeats(pairing != Pairing::Double);
     }
 
-    /// All frames between the two of a pair stay in memory.
+    /// Refuses a lag that does not fit into memory, where all frames between the two of a pair stay.
     fn check_lag(&mut self, lag: u64) -> Result<()> {
         if lag > self.fitting_lag {
             let SourceInfo { layout, frame_count, .. } = self.info();

@@ -2,7 +2,7 @@
 
 use crate::source::interface::Stamps;
 
-/// A new stamp is held against so many of the first ones, and as many of the last.
+/// A new stamp is checked against this many of the first stamps, and as many of the last.
 const ANCHORS: usize = 24;
 
 /// A frame's index, and the time that its source gives it.
@@ -16,7 +16,7 @@ pub(super) struct FramePeriod {
     resolution_s: f64,
     /// The periods that are taken if they fit, the likeliest first.
     preferred_s: Vec<f64>,
-    /// For counting the periods in a gap, until the stamps tell.
+    /// A first guess of the period, for counting the periods in a gap until there are enough stamps.
     guess_s: f64,
     /// The least and the greatest period that fit all stamps so far.
     bounds_s: [f64; 2],
@@ -39,7 +39,7 @@ impl FramePeriod {
         }
     }
 
-    /// The period that its source states, if the stamps agree with it.
+    /// The period that the source states, if the stamps agree with it.
     pub fn stated_period_s(&self) -> Option<f64> {
         let [low, high] = self.bounds_s;
         self.preferred_s.iter().copied().find(|period_s| (low..=high).contains(period_s))
@@ -83,7 +83,7 @@ impl FramePeriod {
 
     /// The whole periods from one frame to a later one, if their stamps fit any number.
     pub fn count_between(&self, from: IndexedTime, to: IndexedTime) -> Option<f64> {
-        // What the period itself may be off by adds up over a long way.
+        // The error of the period itself adds up over a long interval.
         let is_known = from.0 >= self.first.0 && to.0 <= self.last.0;
         let slack_s = if is_known { 2.0 * self.resolution_s } else { 1.05 * self.resolution_s };
         self.count(self.period_s(), slack_s, from, to)

@@ -1,9 +1,9 @@
 //! A source without the frames that only repeat the one before.
 //!
-//! A conversion to a higher rate, a screen recording or a stalled camera shows one shot several
-//! times. Such a frame differs from the one before by less than a sensor's noise, and stands between
-//! frames that differ much. A longer standstill is a scene at rest, and keeps its frames. So does the
-//! turning point of a swing, after which the picture goes back.
+//! A conversion to a higher rate, a screen recording or a stalled camera shows one exposure several times.
+//! Such a frame differs from the one before by less than a sensor's noise, and stands between frames that
+//! differ much. A longer standstill is a scene at rest, and keeps its frames. So does the turning point of a
+//! swing, after which the picture goes back.
 
 use std::collections::VecDeque;
 
@@ -13,18 +13,18 @@ use crate::error::{Error, Result};
 use crate::source::SourceInfo;
 use crate::source::{Source, TimedFrame};
 
-/// One shot is repeated at most so often.
+/// The most repeats of one exposure.
 const MAX_REPEATS: usize = 4;
 /// A repeat changes by less than this share of what the frames around it do.
 const MAX_SHARE_OF_MOTION: f32 = 0.25;
-/// Without lossy compression, a new shot has at least this much noise, in counts.
+/// Without lossy compression, a new exposure has at least this much noise, in counts.
 const MIN_NOISE_COUNTS: f32 = 0.5;
-/// Shares of white: what compression can add to a repeat, and what it can add to a scene at rest.
+/// The change that compression can add to a repeat, and to a scene at rest, as shares of white.
 const MAX_LOSSY_REPEAT: f32 = 0.06;
 const MIN_LOSSY_MOTION: f32 = 0.025;
 /// Motion that goes on changes the picture over two steps by at least this share of either one.
 const MIN_ONWARD_SHARE: f32 = 0.85;
-/// So many frames before one decide whether it is a repeat: as a rule, and at most.
+/// The number of earlier frames that decide whether a frame is a repeat: as a rule, and at most.
 const LOOK_BACK: [u64; 2] = [2, MAX_REPEATS as u64 + 2];
 
 /// How many frames before a pair's first, and after it, are as a rule read to decide on the pair.
@@ -39,13 +39,13 @@ pub(crate) fn frames_around(info: &SourceInfo) -> [usize; 2] {
 
 struct Entry {
     timed: TimedFrame,
-    /// From the frame before, unless that is not known.
+    /// The change from the frame before, if it is known.
     change: Option<Change>,
 }
 
 pub(crate) struct RepeatFilter {
     pub source: Box<dyn Source>,
-    /// Without it, every frame is given.
+    /// Whether repeats are dropped. If not, every frame is given.
     pub drops_repeats: bool,
     /// How many repeats have been passed over.
     pub repeat_count: u64,
@@ -54,11 +54,11 @@ pub(crate) struct RepeatFilter {
     /// The last frame that was judged to be no repeat, and the one before it.
     shot: Option<Entry>,
     shot_before: Option<TimedFrame>,
-    /// Whether that shot came after a repeat.
+    /// Whether the last distinct frame came after a repeat.
     follows_repeat: bool,
-    /// Frames before this one are only read to judge later ones.
+    /// The index of the first frame to give. Earlier frames are only read to judge later ones.
     wanted: u64,
-    /// It was met on a look ahead, and is due after the frames before it.
+    /// An error from reading ahead, which is returned after the frames before it.
     error: Option<Error>,
 }
 
@@ -98,7 +98,7 @@ impl RepeatFilter {
         self.source.seek(index.saturating_sub(lead))
     }
 
-    /// After `None`, it gives what the source has gained since.
+    /// The next frame that is not dropped. After `None`, a later call gives what the source has gained since.
     pub fn read(&mut self) -> Result<Option<TimedFrame>> {
         loop {
             self.fill(1);
@@ -122,7 +122,7 @@ impl RepeatFilter {
         }
     }
 
-    /// Reads until so many frames wait, or there are no more.
+    /// Reads ahead until `count` frames wait, or there are no more.
     fn fill(&mut self, count: usize) {
         while self.ahead.len() < count && self.error.is_none() {
             match self.source.read() {
@@ -146,7 +146,7 @@ impl RepeatFilter {
         }
     }
 
-    /// Whether a `change` is that of a repeat, beside one of `motion`.
+    /// Whether `change` is small enough beside `motion` to be that of a repeat.
     fn is_dwarfed(&self, change: Change, motion: Change) -> bool {
         let is_real = !self.source.info().timing.is_lossy || motion.top_share > MIN_LOSSY_MOTION;
         is_real
@@ -154,8 +154,8 @@ impl RepeatFilter {
             && change.top_share < MAX_SHARE_OF_MOTION * motion.top_share
     }
 
-    /// How many of the next frames repeat the last shot. At an end of the source, motion on the other
-    /// side is enough, unless the clip has only just come to rest.
+    /// How many of the next frames repeat the last distinct frame. At an end of the source, motion on the
+    /// other side is enough, unless the clip has only just come to rest.
     fn count_repeats(&mut self) -> usize {
         let Some(before) = self.shot.as_ref().map(|shot| shot.change) else { return 0 };
         let mut greatest = Change::default();
@@ -183,8 +183,8 @@ impl RepeatFilter {
         0
     }
 
-    /// Whether the picture after a standstill goes back to where it came from. Where the shot before
-    /// was repeated too, that is no reason for the standstill.
+    /// Whether the picture after a standstill goes back to where it came from. If the distinct frame before
+    /// was repeated too, a reversal does not explain the standstill, and the answer is false.
     fn turns_back(&self, after: &Entry) -> bool {
         let (Some(earlier), Some(shot), false) =
             (&self.shot_before, &self.shot, self.follows_repeat)

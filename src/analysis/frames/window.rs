@@ -1,4 +1,4 @@
-//! A source's frames by number and oriented, with those in memory that pairs still need.
+//! A source's frames, numbered and oriented. The frames that pairs still need stay in memory.
 
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -11,8 +11,8 @@ use crate::source::{Source, TimedFrame};
 const MAX_PEEKED_FRAMES: u64 = 12;
 const MAX_AHEAD_BYTES: usize = 256 << 20;
 
-/// A live source's frames are numbered as they arrive, so its drops leave no holes in a folder. A
-/// recording's keep their numbers where one is skipped, so that ranges still add up.
+/// A frame with its number. Live frames are numbered as they arrive, so drops leave no holes in a folder. A
+/// recording's frames keep their numbers where one is skipped, so that ranges still add up.
 #[derive(Clone, Debug)]
 pub(crate) struct NumberedFrame {
     pub number: u64,
@@ -27,14 +27,14 @@ pub(crate) struct FrameWindow {
     orientation: Orientation,
     /// All frames whose numbers are in `held`, in order.
     frames: VecDeque<NumberedFrame>,
-    /// The source stands at its end. It is `None` after a failed read, when nobody knows where.
+    /// The numbers that the window covers; the source stands at their end. `None` if its position is unknown.
     held: Option<Range<u64>>,
-    /// That of a read ahead. It waits until the frames before it have been used.
+    /// An error from reading ahead, which waits until the frames before it have been used.
     failure: Option<Error>,
 }
 
 impl FrameWindow {
-    /// For a source that has just been opened.
+    /// An empty window on a source that has just been opened.
     pub fn new(source: Box<dyn Source>) -> Self {
         Self {
             repeat_filter: RepeatFilter::new(source),
@@ -61,13 +61,13 @@ impl FrameWindow {
         self.repeat_filter.source.can_go_back()
     }
 
-    /// `None` if it has no end, or that cannot be found.
+    /// The number of frames in the source; `None` if it has no end, or the end cannot be found.
     pub fn count_frames(&mut self) -> Result<Option<u64>> {
         let source = &mut self.repeat_filter.source;
         source.info().frame_count.map_or_else(|| source.count_frames(), |count| Ok(Some(count)))
     }
 
-    /// Says whether a frame that only repeats the one before is passed over, from now on.
+    /// Sets whether a frame that only repeats the one before is passed over, from now on.
     pub fn drop_repeats(&mut self, drops_repeats: bool) {
         let has_changed = std::mem::replace(&mut self.repeat_filter.drops_repeats, drops_repeats)
             != drops_repeats;
@@ -94,7 +94,7 @@ impl FrameWindow {
         }
     }
 
-    /// The same, but a frame that is only a little ahead leaves the earlier ones in the window.
+    /// Like [`Self::first_from`], but a frame that is only a little ahead leaves earlier ones in the window.
     pub fn peek_from(&mut self, number: u64) -> Result<Option<NumberedFrame>> {
         match self.held.clone() {
             Some(held)
@@ -133,7 +133,7 @@ impl FrameWindow {
         Ok(self.frames.iter().find(|frame| frame.timed.index >= index).cloned())
     }
 
-    /// The number of a recording's last frame that has at most this one.
+    /// The number of a recording's last frame whose number is at most `number`.
     pub fn last_up_to(&mut self, number: u64) -> Result<Option<u64>> {
         let mut lead = 0_u64;
         loop {

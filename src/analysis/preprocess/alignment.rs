@@ -1,8 +1,8 @@
-//! How far a frame has turned against its reference, where that is more than the flow can follow.
+//! How far a frame has rotated against its reference, where that is more than the flow can follow.
 //!
-//! It is judged from the two frames alone, so no frame between them is needed. A turn of the picture turns
-//! its power spectrum alike, wherever the picture has gone, and that gives the angles to try. Phase
-//! correlation then confirms one, and gives the shift.
+//! The rotation is found from the two frames alone, so no frame between them is needed. A picture's power
+//! spectrum rotates with it, whatever its shift, which gives the angles to try. Phase correlation then
+//! confirms one angle, and gives the shift.
 
 use std::collections::VecDeque;
 use std::f32::consts::PI;
@@ -18,33 +18,33 @@ use crate::data::homography::Homography;
 use crate::data::raster::Raster;
 use crate::data::{Frame, Size};
 
-/// Of a thumbnail.
+/// The side of a thumbnail, in pixels.
 const SIDE: usize = 128;
 /// The frequencies that count, in cycles across a thumbnail.
 const RINGS: std::ops::Range<usize> = 8..56;
-/// A spectrum repeats after half a turn, which is taken in steps of a degree.
+/// The number of angles: a spectrum repeats after 180 degrees, which are taken in steps of a degree.
 const ANGLES: usize = 180;
-/// The flow follows a smaller turn by itself.
+/// The least rotation that is undone. The flow follows a smaller one by itself.
 const MIN_ROTATION_DEG: f32 = 2.0;
 const MAX_TRIED_ANGLES: usize = 3;
-/// In standard deviations: how far an angle must stand out to be tried, and a shift to be believed.
+/// How far an angle must stand out to be tried, and a shift to be believed, in standard deviations.
 const MIN_ANGLE_SCORE: f32 = 3.0;
 const MIN_SHIFT_SCORE: f32 = 9.0;
 /// Frames whose fine detail correlates as well as this have hardly moved.
 const MIN_STILL_CORRELATION: f32 = 0.5;
 const SLOPE_ROWS: usize = 12;
-/// A turn is checked in so many tiles along each side of a thumbnail. One that correlates as well as this has
-/// turned along, and one with under this share of the usual variance is bare.
+/// A rotation is checked in `TILES` tiles along each side of a thumbnail. A tile with the least correlation
+/// or more has rotated along, and one with under the least share of the usual variance has no texture.
 const TILES: usize = 8;
 const MIN_TILE_CORRELATION: f32 = 0.5;
 const MIN_TILE_VARIANCE: f32 = 0.1;
 
-/// What has been worked out of a reference frame.
+/// Finds the rotation of frames against one reference frame, and caches what it has computed of that frame.
 pub(crate) struct ReferenceAlignment {
     pub reference: Frame,
     row_slopes: Vec<f32>,
     thumbnail: Option<Arc<Thumbnail>>,
-    /// Whether the last frame had moved so much that its turn was searched for.
+    /// Whether the last frame had moved so much that its rotation was searched for.
     pub is_searching: bool,
     /// The searches that run ahead, with their frames.
     searches_ahead: VecDeque<(Frame, Receiver<Option<Homography>>)>,
@@ -61,7 +61,7 @@ impl ReferenceAlignment {
         }
     }
 
-    /// The map from the reference's pixels to a frame's, if it has turned much.
+    /// The map from the reference's pixels to a frame's, if the frame has rotated much.
     pub fn rotation_of(&mut self, frame: &Frame) -> Option<Homography> {
         while self.searches_ahead.pop_front_if(|(known, _)| !known.is_same(frame)).is_some() {}
         let searches_ahead = self.searches_ahead.pop_front();
@@ -74,7 +74,7 @@ impl ReferenceAlignment {
             .unwrap_or_else(|| Self::search(reference, frame))
     }
 
-    /// Starts the search for a frame that is yet to come, since one takes longer than a GPU's flow.
+    /// Starts the search for a frame that is yet to come, since a search takes longer than a GPU's flow.
     pub fn search_ahead(&mut self, frame: &Frame) {
         let is_new = !self.searches_ahead.iter().any(|(known, _)| known.is_same(frame));
         if let Some(reference) = self.thumbnail.clone().filter(|_| is_new) {
@@ -112,12 +112,12 @@ impl ReferenceAlignment {
     }
 }
 
-/// Whether most of a thumbnail's texture follows a turn about its middle. A wheel that spins in a corner of the
-/// scene gives a clear turn too, and turning the frame back by that would lose all the rest.
+/// Whether most of a thumbnail's texture follows a rotation about its middle. A wheel that spins in a corner
+/// of the scene gives a clear rotation too, and undoing that would lose all the rest.
 fn most_rotates(from: &Raster, to: &Raster, rotation: &Homography) -> bool {
     let side = from.size.width;
     let (tile, middle) = ((side / TILES).max(1), (side - 1) as f64 / 2.0);
-    // The turn is known only to a pixel or so.
+    // The rotation is known only to a pixel or so.
     let blurred = |picture: &Raster, [x, y]: [f64; 2]| -> f32 {
         let around = [[-1.0, 0.0], [1.0, 0.0], [0.0, 0.0], [0.0, -1.0], [0.0, 1.0]];
         around
@@ -160,7 +160,7 @@ fn dot(a: &[f32], b: &[f32]) -> f32 {
     sums.iter().sum::<f32>() + a_rest.iter().zip(b_rest).map(|(a, b)| a * b).sum::<f32>()
 }
 
-/// Leaves them with a mean of 0 and a length of 1, unless all are alike.
+/// Gives `values` a mean of 0 and a Euclidean norm of 1, unless all are alike.
 fn standardise(values: &mut [f32]) {
     let mean = values.iter().sum::<f32>() / values.len() as f32;
     values.iter_mut().for_each(|value| *value -= mean);
@@ -168,7 +168,7 @@ fn standardise(values: &mut [f32]) {
     values.iter_mut().for_each(|value| *value /= length);
 }
 
-/// The slopes along a few rows. They span two pixels, to compare like colours in a mosaic.
+/// The brightness slopes along a few rows. Each spans two pixels, to compare like colours in a mosaic.
 fn row_slopes(frame: &Frame) -> Vec<f32> {
     let (height, mut row, mut slopes) = (frame.layout().size.height, Vec::new(), Vec::new());
     for at in 0..SLOPE_ROWS {
@@ -182,10 +182,10 @@ fn row_slopes(frame: &Frame) -> Vec<f32> {
 /// The middle of a frame, shrunk by a whole number.
 struct Thumbnail {
     picture: Raster,
-    /// From its pixels, counted from its middle.
+    /// The map to the frame's pixels from the thumbnail's, which count from its middle.
     frame_from_middle: Homography,
     spectrum: Vec<Complex32>,
-    /// The spectrum's size around each ring.
+    /// The spectrum's magnitude around each ring.
     rings: Vec<[f32; ANGLES]>,
 }
 
@@ -220,7 +220,7 @@ impl Thumbnail {
     }
 }
 
-/// Of a picture that is turned back by an angle, under a round window. Rows and columns are swapped.
+/// The transposed spectrum of a picture that is rotated back by an angle, under a round window.
 fn spectrum(picture: &Raster, angle_deg: f32) -> Vec<Complex32> {
     let (side, (sin, cos)) = (picture.size.width, angle_deg.to_radians().sin_cos());
     let (middle, mut values) = ((side - 1) as f32 / 2.0, vec![Complex32::ZERO; SIDE * SIDE]);
@@ -237,7 +237,7 @@ fn spectrum(picture: &Raster, angle_deg: f32) -> Vec<Complex32> {
     transform(values)
 }
 
-/// Along both sides, which it swaps.
+/// The two-dimensional Fourier transform, transposed.
 fn transform(mut values: Vec<Complex32>) -> Vec<Complex32> {
     static FOURIER: LazyLock<Radix4<f32>> =
         LazyLock::new(|| Radix4::new(SIDE, FftDirection::Forward));
@@ -264,7 +264,7 @@ fn rings(spectrum: &[Complex32]) -> Vec<[f32; ANGLES]> {
     RINGS.map(ring).collect()
 }
 
-/// The likeliest turns from one spectrum to another, from -90 to 90 degrees.
+/// The likeliest rotations from one spectrum to another, from -90 to 90 degrees.
 fn angles_deg(from: &[[f32; ANGLES]], to: &[[f32; ANGLES]]) -> Vec<f32> {
     let mut scores = [0.0; ANGLES];
     for (from, to) in from.iter().zip(to) {

@@ -1,4 +1,4 @@
-//! What stands still behind the motion: an image, or the least or the mean of many frames.
+//! The background behind the motion: an image, or the minimum or the mean of many frames.
 
 use rayon::prelude::*;
 
@@ -10,15 +10,15 @@ use crate::engine::Luma;
 use crate::error::{Error, Result};
 use crate::settings::{Background, Orientation};
 
-/// The luma of a full sample.
+/// The luma of a sample at full scale.
 pub(super) const WHITE: f32 = 255.0;
-/// A recording gives at most so many frames, evenly spread, or so many double frames.
+/// The most frames, or double frames, that a recording gives to its background. They are evenly spread.
 const MAX_SAMPLES: u64 = 100;
-/// A live source gives its first so many.
+/// The number of frames from the start of a live source that make its background.
 const LIVE_FRAMES: u64 = 32;
-/// With fewer, the background would hold much of what moves.
+/// The fewest frames for a background. With fewer, it would hold much of what moves.
 const MIN_SAMPLES: u64 = 4;
-/// Reading on through so many frames is quicker than a seek.
+/// The most frames that are read through to reach a later one, where that is quicker than a seek.
 const MAX_READ_THROUGH: u64 = 16;
 
 /// All that a background depends on, besides the source.
@@ -27,7 +27,7 @@ pub(super) struct BackgroundKey {
     pub background: Background,
     pub orientation: Orientation,
     pub size: Size,
-    /// The two pulses of a laser differ, so each half of a double frame has a background of its own.
+    /// Whether frames are double. Each half then has its own background, since the two laser pulses differ.
     pub is_double: bool,
 }
 
@@ -43,7 +43,7 @@ pub(super) struct BackgroundModel {
 struct Half {
     luma: Raster,
     count: u64,
-    /// It is added back, so that what is darker than the background is not cut off.
+    /// A level added after the subtraction, so that what is darker than the background is not cut off.
     level: f32,
 }
 
@@ -134,7 +134,7 @@ impl BackgroundModel {
         }
     }
 
-    /// The most that a frame can have after the subtraction.
+    /// The highest luma that a frame can have after the subtraction.
     pub fn white(&self) -> f32 {
         if self.key.background == Background::Min { WHITE } else { 2.0 * WHITE }
     }

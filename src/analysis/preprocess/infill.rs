@@ -1,6 +1,6 @@
 //! Paints excluded areas over with the brightness around them.
 //!
-//! Neither their texture nor their outline is then left to pull on the flow beside them.
+//! Neither the texture nor the outline of an area is then left to bias the flow beside it.
 
 use rayon::prelude::*;
 
@@ -8,10 +8,10 @@ use super::mask::Mask;
 use crate::data::Size;
 use crate::data::raster::Raster;
 
-/// The paint is made of the means over cells of this size.
+/// The side of the cells whose means make the infill.
 const CELL_PX: usize = 8;
 /// Near its edge, an area takes on the pixels just outside it, under a Gaussian of these taps. So what moves
-/// along the edge goes on a little way, and ends in no step. The paint counts this much beside them.
+/// along the edge goes on a little way, and ends in no step. The infill has `PAINT_WEIGHT` among them.
 const EDGE_TAPS: [f32; 9] = [0.03, 0.135, 0.41, 0.8, 1.0, 0.8, 0.41, 0.135, 0.03];
 const PAINT_WEIGHT: f32 = 0.28;
 

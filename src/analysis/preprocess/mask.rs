@@ -10,12 +10,12 @@ const DIAGONAL: u8 = 4;
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Mask {
     pub size: Size,
-    /// Row by row, to the nearest pixel that is not excluded, and up to 255.
+    /// Each pixel's distance to the nearest pixel that is not excluded, up to 255, row by row.
     distances: Vec<u8>,
 }
 
 impl Mask {
-    /// Of the pixels whose centres lie in a polygon, or that are not 0 in an image of this size.
+    /// Excludes the pixels whose centres lie in a polygon, or that are not 0 in an image of this size.
     pub fn new(size: Size, polygons_px: &[Vec<[f32; 2]>], image: Option<&Frame>) -> Self {
         let (mut distances, mut samples) = (vec![0; size.pixels()], Vec::new());
         for (y, row) in distances.chunks_mut(size.width).enumerate() {
@@ -29,7 +29,7 @@ impl Mask {
                     .for_each(|(to, _)| *to = u8::MAX);
             }
         }
-        // The second sweep goes over the frame turned by half.
+        // The second sweep goes over the frame rotated by 180 degrees.
         for _ in 0..2 {
             sweep(&mut distances, size.width);
             distances.reverse();
@@ -46,14 +46,14 @@ impl Mask {
         self.distances.iter().all(|&distance| distance > 0)
     }
 
-    /// Along a row.
+    /// How deep each pixel of row `y` lies within an excluded area.
     pub fn depths_px(&self, y: usize) -> impl Iterator<Item = f32> + Clone {
         let row = &self.distances[y * self.size.width..][..self.size.width];
         row.iter().map(|&distance| f32::from(distance) * (1.0 / f32::from(STRAIGHT)))
     }
 }
 
-/// By the even-odd rule.
+/// Marks the pixels of row `y` that lie within a polygon, by the even-odd rule.
 fn fill_row(corners_px: &[[f32; 2]], y: f32, row: &mut [u8]) {
     let edges = corners_px.iter().zip(corners_px.iter().cycle().skip(1));
     let crossing = edges.filter(|(a, b)| (a[1] <= y) != (b[1] <= y));

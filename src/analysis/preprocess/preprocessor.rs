@@ -1,7 +1,7 @@
 //! What is done to a frame before its flow, on the host and so alike for every back end.
 //!
 //! ```text
-//! luma > less the background > turned back to the reference > excluded areas painted out
+//! luma > less the background > rotated back to the reference > excluded areas painted out
 //! ```
 
 use std::path::Path;
@@ -20,7 +20,7 @@ use crate::engine::Luma;
 use crate::error::{Error, Result};
 use crate::settings::{Background, Config, Excluded, Orientation};
 
-/// It outlasts changes of all other settings, since a background takes long to find.
+/// Preprocesses frames. The background is cached until its own settings change, as it takes long to find.
 #[derive(Default)]
 pub(crate) struct Preprocessor {
     background_model: Option<BackgroundModel>,
@@ -32,7 +32,7 @@ pub(crate) struct Preprocessor {
 type MaskKey = (Excluded, Orientation, Size);
 
 impl Preprocessor {
-    /// Makes ready for frames of a size, as they are after their turn.
+    /// Prepares for frames that have this size once they are oriented.
     pub fn configure(&mut self, config: &Config, size: Size, is_double: bool) -> Result<()> {
         let (setup, orientation) = (&config.setup, config.orientation);
         let key =
@@ -72,14 +72,14 @@ impl Preprocessor {
             .map_or(Ok(0), |background_model| background_model.scan(window))
     }
 
-    /// The same for a source that cannot go back, which has just given these frames.
+    /// Adds frames of a source that cannot go back to its background, and says how many are still needed.
     pub fn learn_live(&mut self, frames: &[NumberedFrame]) -> u64 {
         self.background_model
             .as_mut()
             .map_or(0, |background_model| background_model.learn_live(frames))
     }
 
-    /// `index` is the turned frame's own. `frame_from_reference` is how it is to be turned back.
+    /// Preprocesses an oriented frame, which has `index` in its source, and undoes any given rotation.
     pub fn apply(
         &mut self,
         oriented: &Frame,
@@ -109,7 +109,7 @@ impl Preprocessor {
     }
 }
 
-/// Two more bits hold the fractions of a step.
+/// Converts luma to a grey frame with at least two more bits than the source, up to 16, for the fractions.
 fn to_frame(luma: &Raster, source_bits: u8, white: f32) -> Result<Frame> {
     let layout =
         Layout::new(luma.size, Channels::Grey, (source_bits + 2).next_multiple_of(2).min(16));

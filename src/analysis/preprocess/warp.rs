@@ -1,4 +1,4 @@
-//! Turns a frame back to its reference, and puts that turn into the flow again afterwards.
+//! Rotates a frame back to its reference, and adds that rotation to the flow again afterwards.
 
 use rayon::prelude::*;
 
@@ -25,8 +25,8 @@ pub(super) fn picture(frame: &Raster, frame_from_reference: &Homography) -> Rast
     rotated
 }
 
-/// Those of the polynomial through six pixels, for a place between the middle two. A shorter one would shift
-/// fine speckle by a hundredth of a pixel.
+/// The weights of the polynomial through six pixels, for a place between the middle two. A shorter kernel
+/// would shift fine speckle by a hundredth of a pixel.
 #[inline]
 fn weights(share: f32) -> [f32; 6] {
     const DIVISORS: [f32; 6] = [-120.0, 24.0, -12.0, 12.0, -24.0, 120.0];
@@ -36,7 +36,7 @@ fn weights(share: f32) -> [f32; 6] {
     })
 }
 
-/// The flow to the frame itself, from that to the turned one. It covers `crop` of frames of `size`.
+/// The flow to the frame itself, from the flow to the aligned frame. Both cover `crop` of frames of `size`.
 pub(crate) fn field(
     to_aligned: &FieldHandle,
     frame_from_reference: &Homography,

@@ -3,14 +3,14 @@
 use crate::analysis::field::region::Region;
 use crate::settings::Shape;
 
-/// How closely they lie.
+/// How closely the places of a probe lie.
 #[derive(Clone, Copy)]
 pub(crate) struct Density {
     min_step_px: usize,
-    /// A line has at most so many even steps, and a rectangle an even grid of about so many places.
+    /// The most even steps along a line, and roughly the number of places in a rectangle's even grid.
     line_steps: usize,
     rectangle_places: usize,
-    /// A line is fetched in pieces of so many places, since a slanted one would take all of its bounds.
+    /// The places of a line that are fetched at a time. A whole slanted line would take all of its bounds.
     group_places: usize,
 }
 
@@ -18,7 +18,7 @@ impl Density {
     pub const OF_VECTORS: Self =
         Self { min_step_px: 1, line_steps: 512, rectangle_places: 16_384, group_places: 32 };
 
-    /// For fits that each reach so far, and so need not lie closer.
+    /// The density for fits that each reach `reach_px`, and so need not lie closer.
     pub fn of_fits(reach_px: usize) -> Self {
         Self {
             min_step_px: reach_px.div_ceil(2),
@@ -33,12 +33,12 @@ impl Density {
 pub(crate) struct PlaceGroup {
     pub xs_px: Vec<f32>,
     pub ys_px: Vec<f32>,
-    /// On a line, each x goes with one y. Otherwise it goes with every y.
+    /// Whether each x goes with one y, as on a line. Otherwise each x goes with every y.
     pub is_line: bool,
 }
 
 impl PlaceGroup {
-    /// Those of the part of a probe that is within a region; none if no part is.
+    /// The groups for the part of a probe that is within a region; none if no part is.
     pub fn all_of(shape: &Shape, region: &Region, density: Density) -> Vec<Self> {
         let grid = |[xs_px, ys_px]: [Vec<f32>; 2]| Self { xs_px, ys_px, is_line: false };
         match *shape {
@@ -74,7 +74,7 @@ impl PlaceGroup {
         }
     }
 
-    /// The places of one of its rows, of which a line has one place in each.
+    /// The places in one row of the group. A line has one place in each row.
     pub fn row(&self, row: usize) -> impl Iterator<Item = [f32; 2]> {
         let xs_px = if self.is_line { &self.xs_px[row..=row] } else { &self.xs_px[..] };
         xs_px.iter().map(move |&x| [x, self.ys_px[row]])

@@ -17,42 +17,42 @@ use crate::settings::{Probe, ProbeId, Shape};
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Reading {
-    /// u and v, in pixels from one frame of the pair to the other. They lie along the axes, and on an oblique
+    /// The mean u and v along the axes, in pixels from one frame of the pair to the other. On an oblique
     /// plane a pixel is [`Units::length_per_px`] long everywhere.
     pub shift_px: [f32; 2],
-    /// In pixels per pixel, as [`FieldValues::gradients_at`](crate::FieldValues::gradients_at) gives it.
+    /// The mean vorticity in pixels per pixel, as in [`gradients_at`](crate::FieldValues::gradients_at).
     pub vorticity: f32,
-    /// In pixels per pixel too.
+    /// The mean divergence, in pixels per pixel.
     pub divergence: f32,
-    /// From 0 to 1.
+    /// The mean confidence, from 0 to 1.
     pub confidence: f32,
     /// The share of the probe's vectors that were valid, from 0 to 1.
     pub valid_share: f32,
-    /// For each valid place on a line: the distance from its start, u and v, all in pixels.
+    /// A line's profile: the distance from its start, u and v at each valid place, all in pixels.
     pub profile: Vec<[f32; 3]>,
-    /// Against a reference: exx, eyy and exy.
+    /// The mean strains exx, eyy and exy, when measuring against a reference.
     pub strain: Option<[f32; 3]>,
-    /// Against a reference, for a line: how much longer it has become, in pixels and as a share of its length.
+    /// How much longer a line has become since the reference, in pixels and as a share of its length.
     pub extension: Option<[f32; 2]>,
-    /// For a probe that follows a thing. Its confidence is then the correlation with its key frame.
+    /// The followed object, if the probe has one. `confidence` is then the correlation with its key frame.
     pub object: Option<ObjectReading>,
 }
 
-/// What a probe that follows a thing reads besides that thing's velocity.
+/// What a probe that follows an object reads besides the object's velocity.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct ObjectReading {
-    /// Where it is in the frame that the field is numbered by, in pixels of the turned frame.
+    /// The object's position in the frame that the field is numbered by, in pixels of the oriented frame.
     pub position_px: [f32; 2],
-    /// By how much [`Reading::shift_px`] changes in the time of one pair. It is not a number if too few places
-    /// are known, against a reference, and for double frames.
+    /// The change of [`Reading::shift_px`] in the time of one pair. The value is NaN if too few places are
+    /// known, against a reference, and for double frames.
     pub acceleration_px: [f32; 2],
-    /// Where it is in the pair's second frame.
+    /// The object's position in the pair's second frame.
     pub(crate) later_px: Option<[f32; 2]>,
 }
 
 impl ObjectReading {
-    /// Along the axes, in [`Units::acceleration_name`].
+    /// The acceleration along the axes, in [`Units::acceleration_name`].
     pub fn acceleration(&self, units: &Units) -> [f32; 2] {
         self.acceleration_px.map(|it| it * units.length_per_px * units.gradient_per_unit.powi(2))
     }
@@ -75,7 +75,7 @@ impl Reading {
     }
 }
 
-/// Of values that may not all be numbers.
+/// A running mean that skips values that are not finite.
 #[derive(Clone, Copy)]
 struct Mean<const N: usize> {
     sums: [f64; N],
@@ -107,7 +107,7 @@ impl<const N: usize> Mean<N> {
     }
 }
 
-/// Over the places of a probe.
+/// The sums over the places of a probe.
 #[derive(Default)]
 struct Sums {
     count: f64,
@@ -186,7 +186,7 @@ impl Sums {
         }
     }
 
-    /// `None` if no place was read.
+    /// The reading that the sums give; `None` if no place was read.
     fn means(self, field: &Field, shape: &Shape) -> Option<Reading> {
         let ([u, v, confidence], rule) = (self.vectors.get().unwrap_or_default(), &field.rule);
         let [vorticity, divergence] = self
@@ -221,7 +221,7 @@ impl Sums {
 pub(crate) struct Readings(pub(crate) Vec<(ProbeId, Reading)>);
 
 impl Readings {
-    /// Adds those of the probes that stay in their places. Only the pixels that they read come to the host.
+    /// Adds the readings of the probes that stay in place. Only the pixels that they read come to the host.
     pub fn read(&mut self, probes: &[Probe], field: &Field) -> Result<()> {
         let gauge =
             (field.rule.has_strain || field.rule.gauge_px > 0).then(|| field.rule.strain_gauge());
@@ -259,7 +259,7 @@ impl Readings {
         Ok(())
     }
 
-    /// It may be [empty](Reading::is_empty).
+    /// A probe's reading, which may be [empty](Reading::is_empty).
     pub fn get(&self, probe: ProbeId) -> Option<&Reading> {
         self.0.iter().find(|(id, _)| *id == probe).map(|(_, reading)| reading)
     }
@@ -324,7 +324,7 @@ mod tests {
     #[test]
     fn any_probe_on_a_linear_field_reads_the_value_at_its_middle() {
         let size = Size::new(400, 300);
-        // Clockwise on the screen, since what is to the right moves down; and spreading.
+        // The field spreads, and rotates clockwise on the screen, since what is to the right moves down.
         let flow = |[x, y]: [f32; 2]| [0.02 * x - 0.01 * y, 0.01 * x + 0.02 * y];
         let pixel = |at: usize| [(at % size.width) as f32, (at / size.width) as f32];
         let vectors: Vec<_> = (0..size.pixels()).map(|at| flow(pixel(at))).collect();

@@ -46,7 +46,7 @@ pub struct Analysis {
     pub(super) last: Option<(Pair, Solution)>,
     pub(super) paths: Paths,
     pub(super) corner_tracker: CornerTracker,
-    /// Beside the flow, the tracks have a processor of their own, since one holds one schedule.
+    /// The tracks' own processor when they run beside the flow, since a processor holds one schedule.
     pub(super) track_processor: Option<Processor>,
     has_failed: bool,
 }
@@ -66,7 +66,7 @@ pub(super) struct Cursor {
     pub takes_all: bool,
 }
 
-/// What has come of asking for the next result.
+/// The outcome of asking for the next result.
 pub(crate) enum Next<T> {
     Ready(T),
     /// The caller has given up during a [`Preparation`]. Asking again goes on from there.
@@ -91,7 +91,7 @@ pub(crate) enum Preparation {
         )]
         u64,
     ),
-    /// A frame has been read for the background, or for the path of a followed thing.
+    /// A frame has been read for the background, or for the path of a followed object.
     Scanning(
         #[cfg_attr(
             not(feature = "viewer"),
@@ -101,7 +101,7 @@ pub(crate) enum Preparation {
     ),
 }
 
-/// Is asked after each preparation whether the work goes on.
+/// A callback that is asked after each step of preparation whether the work goes on.
 pub(crate) type GoesOn<'a> = &'a mut dyn FnMut(Preparation) -> bool;
 
 impl Analysis {
@@ -115,7 +115,7 @@ impl Analysis {
         Self::of_source(source, name, Processor::new(backend)?, config)
     }
 
-    /// `name` is what messages call the source.
+    /// An analysis of an open source. `name` is what messages call the source.
     pub(crate) fn of_source(
         source: Box<dyn Source>,
         name: String,
@@ -220,8 +220,8 @@ impl Analysis {
         of_source.map(|warning| warning.about(&self.pairs.name)).chain(of_engine).collect()
     }
 
-    /// Starts the next field, after all that it needs first. It does not wait for a GPU, and leaves the probes that
-    /// stay in their places unread.
+    /// Starts the next field, after all that the field needs first. Does not wait for a GPU, and leaves the
+    /// probes that stay in their places unread.
     pub(crate) fn next_field(&mut self, goes_on: GoesOn<'_>) -> Result<Next<Measurement>> {
         loop {
             if !self.scan(goes_on)? {
@@ -268,7 +268,7 @@ impl Analysis {
         &mut self.solver.processor
     }
 
-    /// How the last field came about.
+    /// The last field's solution, with the steps that led to it.
     pub(crate) fn solution(&self) -> Result<&Solution> {
         let last = self.last.as_ref().map(|(_, solution)| solution);
         last.ok_or_else(|| Error::Invalid("there is no field before a pair".into()))

@@ -15,25 +15,25 @@ use crate::error::{Error, Result};
 use crate::settings::{Config, Probe, ProbeId};
 use crate::source::TimedFrame;
 
-/// One field, and what was read from it. It borrows nothing, and can be kept or sent elsewhere.
+/// One field, and what was read from it. A measurement borrows nothing, and can be kept or sent elsewhere.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Measurement {
     /// The field's number and the time that it covers.
     pub span: Span,
-    /// The factors from its pixels to real units.
+    /// The factors from the field's pixels to real units.
     pub units: Units,
     /// The motion at every pixel.
     pub field: Field,
     /// The two frames, oriented as the field is. The flow leads from the first to the second.
     pub frames: [TimedFrame; 2],
     pub(crate) pairing: Pairing,
-    /// What the field was measured with.
+    /// The settings that the field was measured with.
     pub(crate) config: Arc<Config>,
     pub(crate) settings: Arc<FieldSettings>,
-    /// What an entry of any probe's series has of this field.
+    /// The series entry for this field, without a probe's reading.
     pub(crate) entry: SeriesEntry,
-    /// Until [`Self::read_probes`], only the probes that follow a thing have a reading.
+    /// The probes' readings. Until [`Self::read_probes`], only probes that follow an object have one.
     pub(crate) readings: Readings,
     has_read_probes: bool,
 }
@@ -65,7 +65,7 @@ impl Measurement {
         }
     }
 
-    /// Reads the probes that stay in their places, unless that is done. This waits for the field, on any thread.
+    /// Reads the probes that stay in place, unless that is done. Waits for the field, and runs on any thread.
     pub(crate) fn read_probes(&mut self) -> Result<()> {
         if !self.has_read_probes {
             self.readings.read(&self.config.probes, &self.field)?;
@@ -74,8 +74,8 @@ impl Measurement {
         Ok(())
     }
 
-    /// What a probe has read. It is `None` if no part of the probe lies where the flow was computed,
-    /// if no more than a tenth of its vectors are valid, or if it has lost the thing that it follows.
+    /// A probe's reading. The result is `None` if no part of the probe lies where the flow was computed, if
+    /// no more than a tenth of its vectors are valid, or if it has lost the object that it follows.
     pub fn reading(&self, probe: ProbeId) -> Option<&Reading> {
         self.readings.get(probe).filter(|reading| !reading.is_empty())
     }

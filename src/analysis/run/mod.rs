@@ -1,5 +1,4 @@
-//! The run: it takes frames through all the other folders, and gives a [`Measurement`](crate::Measurement) for
-//! each pair.
+//! Takes frames through all stages, and gives a [`Measurement`](crate::Measurement) for each pair.
 
 pub(super) mod analysis;
 pub(super) mod measurement;

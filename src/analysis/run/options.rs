@@ -1,4 +1,4 @@
-//! All that a command or a call from Python can be given by name, whatever it then does.
+//! The named options that all commands and all calls from Python share.
 
 use std::ffi::OsStr;
 use std::path::Path;
@@ -11,7 +11,7 @@ use crate::source::option_keys::{OptionKey, choice};
 use crate::source::recording::recorded_settings;
 use crate::source::{SourceOptions, SourceSpec};
 
-/// The back end, the settings, and what is said of the source's frames.
+/// The back end, the settings, and the options that describe the source's frames.
 #[derive(Clone, Debug)]
 pub(crate) struct RunOptions {
     pub backend: Backend,
@@ -45,7 +45,7 @@ impl RunOptions {
         Ok(())
     }
 
-    /// Without a settings file, takes the one beside a recording. Gives the words that tell the user of that.
+    /// Loads the settings file beside a recording, unless one was given. Returns a notice for the user if so.
     pub fn load_recorded(&mut self, source: &SourceSpec) -> Result<Option<String>> {
         if self.overrides.file.is_some() {
             return Ok(None);

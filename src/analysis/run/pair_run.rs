@@ -12,13 +12,13 @@ use crate::error::{Error, Result};
 use crate::settings::{Background, Config, Measure};
 use crate::source::TimedFrame;
 
-/// Measures one pair after another as an [`Analysis`](crate::Analysis) would, and keeps the back end's buffers.
+/// Measures pair after pair as an [`Analysis`](crate::Analysis) would, and keeps the back end's buffers.
 pub(crate) struct PairRun {
     solver: FieldSolver,
     config: Config,
     /// The rate of the frames, if they have times.
     frames_per_s: Option<f64>,
-    /// The last two frames, each as it came and oriented.
+    /// The last two frames, each as given and as oriented.
     last_frames: Vec<[Frame; 2]>,
 }
 
@@ -42,13 +42,13 @@ impl PairRun {
         self.solver.processor
     }
 
-    /// The field of two frames alone, which lie as far apart as the settings compare. The first is any reference.
+    /// The field of two frames alone, taken to be the settings' lag apart. Any reference is the first frame.
     pub fn lone_pair(&mut self, [earlier, later]: [Frame; 2]) -> Result<Measurement> {
         let measure = Measure { average_pairs: 1, reference_frame: 0, ..self.config.measure };
         self.measure(measure, [(0, earlier), (measure.lag_frames().unwrap_or(1), later)])
     }
 
-    /// The next field of a sequence, from two of its frames with their indices. An average goes on from the last one.
+    /// The next field of a sequence, from two frames with their indices. An average goes on across calls.
     pub fn next_pair(&mut self, frames: [(u64, Frame); 2]) -> Result<Measurement> {
         self.measure(self.config.measure, frames)
     }

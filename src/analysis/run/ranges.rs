@@ -9,7 +9,7 @@ use crate::analysis::frames::pairing::Pairing;
 use crate::error::{Error, Result};
 
 impl Analysis {
-    /// Goes to the start of a range of fields, and ends at its end.
+    /// Seeks to the start of a range of fields, and makes reading stop at its end.
     pub(crate) fn select(&mut self, numbers: Range<u64>) {
         self.seek(numbers.start);
         (self.cursor.wanted.end, self.cursor.takes_all) = (numbers.end, true);
@@ -41,12 +41,12 @@ impl Analysis {
         if self.pairing() == Pairing::Double { 2 } else { 1 }
     }
 
-    /// Where the flow is computed.
+    /// The region in which the flow is computed.
     pub(crate) fn region(&self) -> Result<Region> {
         self.solver.region(self.source_info().layout.size)
     }
 
-    /// Goes past the next pair without its flow, and gives what it covers.
+    /// Goes past the next pair without its flow, and gives the pair's span.
     pub(crate) fn pass_pair(&mut self) -> Result<Option<Span>> {
         let Ok(pair) = self.pairs.first_in(self.pairing(), self.cursor.wanted.clone())? else {
             return Ok(None);

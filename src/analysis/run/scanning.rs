@@ -1,5 +1,4 @@
-//! What an [`Analysis`] must know of other frames before a field: the background, and the paths of
-//! followed things.
+//! What an [`Analysis`] must read of other frames before a field: the background, and the objects' paths.
 
 use super::analysis::{Analysis, GoesOn, Next, Preparation};
 use crate::analysis::frames::pairing::{Pair, Pairing};
@@ -33,7 +32,7 @@ impl Analysis {
         }
     }
 
-    /// The next pair that can be preprocessed. A live source first spends some on its background.
+    /// The next pair that can be preprocessed. A live source first spends some pairs on its background.
     pub(super) fn next_pair(&mut self, goes_on: GoesOn<'_>) -> Result<Next<Pair>> {
         loop {
             let numbers = self.next_number()?..self.cursor.wanted.end;
@@ -68,7 +67,7 @@ impl Analysis {
         }
     }
 
-    /// The readings of the probes that follow a thing.
+    /// The readings of the probes that follow an object.
     pub(super) fn object_readings(&mut self, pair: &Pair) -> Result<Vec<(ProbeId, Reading)>> {
         let (measure, numbers) = (self.measure(), pair.frames.each_ref().map(|frame| frame.number));
         if self.pairs.window.can_go_back() {

@@ -25,7 +25,7 @@ impl Analysis {
     /// The corners that are followed, where they are in the measurement's
     /// [shown frame](Measurement::shown_frame), in order of identity.
     ///
-    /// They come from the frame of the last call. After a seek elsewhere they start anew.
+    /// The corners are followed from the frame of the last call. After a seek elsewhere they start anew.
     ///
     /// # Errors
     /// The GPU fails.
@@ -35,7 +35,7 @@ impl Analysis {
         Ok(tracker.tracks(processor, &frame, position)?.to_vec())
     }
 
-    /// The trails of the corners in one of a measurement's frames and then the corners, with the time that they took.
+    /// The strokes of the trails and then of the corners in a shown frame, and the tracking time in ms.
     #[cfg(feature = "viewer")]
     pub(crate) fn trails(
         &mut self,
@@ -47,7 +47,7 @@ impl Analysis {
         Ok((tracker.trails(processor, &frame, position, length_frames)?, tracker.compute_ms))
     }
 
-    /// Frees the memory of the tracks. They start anew when they are next asked for.
+    /// Frees the memory of the tracks, which start anew when they are next asked for.
     #[cfg(feature = "viewer")]
     pub(crate) fn drop_tracks(&mut self) {
         (self.corner_tracker, self.track_processor) = (CornerTracker::new(self.config()), None);

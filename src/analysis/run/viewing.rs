@@ -10,17 +10,17 @@ use crate::error::Result;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Arrival {
     Jump,
-    /// From an earlier frame. The fields of those between may be passed over, unless an average needs them.
+    /// Playback from an earlier frame. The fields between may be passed over, unless an average needs them.
     Playing,
-    /// From an earlier frame, and each field between is wanted too.
+    /// Playback from an earlier frame, with each field between wanted too.
     EveryFrame,
-    /// From a source that cannot go back, so an average is left without the fields that were passed over.
+    /// A frame of a source that cannot go back, so an average lacks the fields that were passed over.
     Live,
 }
 
 impl Analysis {
-    /// Moves so that reading on leads to the newest field that is shown on or before the frame with this index,
-    /// and gives that field's number.
+    /// Moves so that reading on leads to the newest field that is shown on or before the frame with this
+    /// index, and gives that field's number.
     pub(crate) fn go_to_frame(&mut self, index: u64, arrival: Arrival) -> Result<Option<u64>> {
         let Some(number) = self.number_shown_on(index)? else { return Ok(None) };
         let position = self.cursor.wanted.start;
@@ -44,14 +44,14 @@ impl Analysis {
         Ok(Some(number))
     }
 
-    /// Takes in that a live source was interrupted, so that no pair, mean or track spans the gap.
+    /// Records that a live source was interrupted, so that no pair, mean or track spans the gap.
     pub(crate) fn interrupt(&mut self) {
         self.pairs.window.forget();
         self.solver.earlier.average = Default::default();
         (self.last, self.cursor.run) = (None, self.cursor.run + 1);
     }
 
-    /// What each stage takes on the last pair.
+    /// The time that each stage takes on the last pair.
     pub(crate) fn time_stages(&mut self) -> Result<Vec<Timing>> {
         let [from, to] = self.solution()?.frames.clone().map(|frame| frame.cropped);
         self.solver.processor.time_stages(

@@ -5,7 +5,7 @@ use crate::error::Result;
 
 /// Takes in field after field. The part of the work that waits for a GPU can be left to other threads.
 pub(crate) trait Accumulator {
-    /// What it needs of one field.
+    /// What the accumulator needs of one field.
     type Part: Send + 'static;
 
     /// Gives the work that reads the next field's part, which any thread can do.

@@ -1,9 +1,9 @@
 //! The zigzag of a clip that was converted to another rate by dropping or repeating frames.
 //!
-//! Its stamps are even, and its shots are not: from 30 to 12.5 frames/s, pairs cover 2, 3, 2, 3 and 2
-//! of the camera's intervals. So all that moves switches between two speeds, in the ratio of two
-//! neighbouring whole numbers, in a pattern that repeats and is as even as it can be. A true vibration
-//! turns back, has other speeds between, or is in one part of the picture only.
+//! Such a clip has even stamps and uneven exposures: from 30 to 12.5 frames/s, pairs cover 2, 3, 2, 3 and 2
+//! of the camera's intervals. So all that moves switches between two speeds, in the ratio of two neighbouring
+//! whole numbers, in a pattern that repeats and is as even as it can be. A true vibration turns back, has
+//! other speeds between, or is in one part of the picture only.
 
 use std::ops::Range;
 
@@ -13,22 +13,22 @@ use crate::data::Size;
 use crate::engine::PixelGrid;
 use crate::error::Result;
 
-/// The picture is judged in so many tiles along each side, on a grid of so many vectors in each.
+/// The number of tiles along each side of the picture, and of vectors along each side of a tile.
 const TILES: usize = 3;
 const VECTORS: usize = 16;
 const SIDE: usize = TILES * VECTORS;
-/// A vector that is shorter counts as still.
+/// A vector shorter than this counts as still.
 const MIN_SHIFT_PX: f32 = 0.15;
 /// The longest period in pairs, and the most of the camera's intervals in a short pair.
 const MAX_PERIOD: usize = 12;
 const MAX_INTERVALS: u8 = 5;
-/// A cadence shows over at least so many steps from one pair to the next, and over two periods.
+/// A cadence shows over at least this many steps from one pair to the next, and over two periods.
 const MIN_STEPS: usize = 8;
-/// It shows in this share of such stretches, and there in this share of the tiles that move.
+/// A cadence must show in this share of the stretches, and there in this share of the tiles that move.
 const MIN_SHARE_OF_TIME: f32 = 0.3;
 const MIN_SHARE_OF_TILES: f32 = 0.75;
 
-/// A field's valid vectors on a coarse grid, tile by tile. The others are 0.
+/// A field's vectors on a coarse grid, tile by tile. Invalid vectors are 0.
 #[derive(Clone, Debug)]
 pub(crate) struct CoarseField {
     blank: SeriesEntry,
@@ -41,17 +41,17 @@ pub(super) struct SpeedStep {
     /// The numbers of the two fields.
     pub frames: [u64; 2],
     overall: f32,
-    /// `None` for a tile in which nothing moves on.
+    /// The step in each tile; `None` for a tile in which no motion goes on.
     of_tiles: [Option<f32>; TILES * TILES],
 }
 
 impl CoarseField {
-    /// The pixels that it takes of a field.
+    /// The pixels of a field that its coarse field holds.
     pub fn pixel_grid(field: &Field) -> PixelGrid {
         field.rule.region.spread(Size::new(SIDE, SIDE))
     }
 
-    /// `blank` tells which field it is.
+    /// Samples a field on the coarse grid. `blank` is the field's series entry, without a reading.
     pub fn of(field: &Field, pixel_grid: &PixelGrid, blank: SeriesEntry) -> Result<Self> {
         let samples = Vec::from_iter(field.samples(pixel_grid)?);
         let vector = |at: usize| {
@@ -64,7 +64,7 @@ impl CoarseField {
         Ok(Self { blank, vectors_px: (0..SIDE * SIDE).map(vector).collect() })
     }
 
-    /// `None` unless `later` is the very next field, and the motion goes on in it.
+    /// The speed step to `later`; `None` unless that is the very next field, and the motion goes on in it.
     pub(super) fn step_to(&self, later: &Self) -> Option<SpeedStep> {
         let [from, to] = [self, later].map(|field| field.blank.span);
         if from.frame >= to.frame || !self.blank.leads_to(&later.blank) {
@@ -85,8 +85,8 @@ impl CoarseField {
     }
 }
 
-/// The median step among the vectors that move in both, each counting by its length. `None` if there
-/// are next to none, or if most of them turn.
+/// The median step among the vectors that move in both fields, each weighted by its length. `None` if there
+/// are next to none, or if too many of them change direction.
 fn shift_step(earlier_px: &[[f32; 2]], later_px: &[[f32; 2]]) -> Option<f32> {
     let (mut steps, mut moving_px) = (Vec::new(), 0.0);
     for (a, b) in earlier_px.iter().zip(later_px) {
@@ -108,7 +108,7 @@ fn shift_step(earlier_px: &[[f32; 2]], later_px: &[[f32; 2]]) -> Option<f32> {
     (steps.len() >= 3 && onward_px > 0.75 * moving_px).then(|| ratio.ln())
 }
 
-/// The period of the cadence in pairs, if the steps show one. They are in order.
+/// The period of the cadence in pairs, if the steps show one. The steps must be in order.
 pub(super) fn period(steps: &[SpeedStep]) -> Option<usize> {
     let runs: Vec<_> = steps
         .chunk_by(|a, b| a.frames[1] == b.frames[0])
@@ -179,7 +179,7 @@ mod tests {
     use super::*;
     use crate::analysis::field::units::Span;
 
-    /// Of fields in which each tile has the speed that `speed_px` gives for a frame and the tile.
+    /// The cadence's period for fields in which `speed_px` gives the speed for each frame and tile.
     fn period_of(mut speed_px: impl FnMut(u64, usize) -> f32) -> Option<usize> {
         let field = |frame| {
             let vectors_px = (0..TILES * TILES)

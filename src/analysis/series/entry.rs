@@ -1,4 +1,4 @@
-//! One reading of one probe, as a trace keeps it.
+//! One reading of one probe, as a series keeps it.
 
 use crate::analysis::field::units::{Span, Units};
 use crate::analysis::probes::reading::Reading;
@@ -7,11 +7,11 @@ use crate::settings::Calibration;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct SeriesEntry {
     pub span: Span,
-    /// Without a line's profile.
+    /// The probe's reading, without a line's profile.
     pub reading: Reading,
-    /// No other field has a number from this one on, and before the sample's.
+    /// The start of the gap before this entry: no field has a number in `sole_from..span.frame`.
     pub sole_from: u64,
-    /// It is of an average that holds fewer pairs than it should.
+    /// Whether the reading is of an average that holds fewer pairs than it should.
     pub is_partial: bool,
 }
 
@@ -20,7 +20,7 @@ impl SeriesEntry {
         !self.reading.is_empty()
     }
 
-    /// Whether the source has no field between the two that was not measured.
+    /// Whether `later` follows this entry with no unmeasured field between them.
     pub fn leads_to(&self, later: &Self) -> bool {
         later.sole_from <= self.span.frame + 1
     }
@@ -30,7 +30,7 @@ impl SeriesEntry {
         self.reading.motion(&Units::new(calibration, &self.span)).map(f64::from)
     }
 
-    /// In seconds or, for a source without times, in frames.
+    /// The entry's time in seconds or, for a source without times, in frames.
     pub fn time(&self) -> f64 {
         self.span.time_s.unwrap_or(self.span.frame as f64)
     }

@@ -24,10 +24,10 @@ const NEW_STEPS_DIVISOR: usize = 32;
 pub(crate) struct ProbeHistory {
     /// The most entries that each series keeps.
     pub max_entries: usize,
-    /// What all the readings were made with.
+    /// The field settings that all the readings were made with.
     pub settings: Arc<FieldSettings>,
     records: Vec<Record>,
-    /// How the whole picture's speed has changed between the same fields, in order.
+    /// How the whole picture's speed has changed from each field to the next, in order.
     steps: Arc<Vec<SpeedStep>>,
     last_field: Option<Arc<CoarseField>>,
     /// The cadence once it has been asked for, and how many steps have come since it was last forgotten.
@@ -71,12 +71,12 @@ impl ProbeHistory {
         Some(self.series(probe)?.over(self.cadence_pairs()))
     }
 
-    /// `None` while a probe has too few readings in a row.
+    /// A probe's spectrum; `None` while it has too few readings in a row.
     pub fn spectrum(&self, probe: ProbeId, calibration: &Calibration) -> Option<Spectrum> {
         self.series(probe)?.spectrum(calibration, self.cadence_pairs())
     }
 
-    /// A probe's `own` reading of one field, as the mean over the period of any cadence. It may be empty.
+    /// A probe's `own` reading of one field as the mean over the period of any cadence, which may be empty.
     #[cfg(feature = "viewer")]
     pub fn corrected_reading(
         &self,
@@ -148,7 +148,7 @@ impl Accumulator for ProbeHistory {
         }
     }
 
-    /// Forgets the readings that could not stand beside the new ones.
+    /// Adds one field's readings, and forgets earlier readings that are not comparable with them.
     fn add(
         &mut self,
         FieldReadings { config, settings, entry, readings, coarse }: FieldReadings,

@@ -7,14 +7,14 @@ use crate::analysis::probes::reading::{ObjectReading, Reading};
 use crate::data::fit::quantile;
 use crate::settings::Calibration;
 
-/// In order of frame, each frame once.
+/// One probe's entries, in order of frame and each frame once.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct ProbeSeries {
     samples: Vec<SeriesEntry>,
 }
 
-/// Puts an item among others in the order of their frames, in place of one of the same frame. Then
-/// it keeps the `max` that lead up to it, and later ones while there is room.
+/// Inserts an item in order of frame, in place of any of the same frame. Keeps at most `max` items: first
+/// those that lead up to the new one, then later ones while there is room.
 pub(super) fn insert_by_frame<T>(
     items: &mut Vec<T>,
     item: T,
@@ -31,7 +31,7 @@ pub(super) fn insert_by_frame<T>(
 }
 
 impl ProbeSeries {
-    /// Adds a sample, in place of an earlier one of the same frame, and keeps at most `max`.
+    /// Adds an entry, in place of an earlier one of the same frame, and keeps at most `max`.
     pub fn add(&mut self, mut sample: SeriesEntry, max: usize) {
         sample.sole_from = self
             .at(sample.span.frame)
@@ -48,15 +48,15 @@ impl ProbeSeries {
         found.ok().map(|at| &self.samples[at])
     }
 
-    /// The runs of valid samples, with no field among them that is invalid or was not measured.
+    /// The runs of valid entries, with no field among them that is invalid or was not measured.
     pub fn stretches(&self) -> impl Iterator<Item = &[SeriesEntry]> {
         self.samples
             .split(|sample| !sample.is_valid())
             .flat_map(|run| run.chunk_by(SeriesEntry::leads_to))
     }
 
-    /// The trace with each reading replaced by the mean over the `pairs` around it. A stretch that is
-    /// shorter has no such mean, and its readings are empty. A followed thing keeps its own positions.
+    /// The series with each reading replaced by the mean over the `pairs` around it. A stretch that is
+    /// shorter has no such mean, and its readings are empty. A followed object keeps its own positions.
     pub(super) fn over(&self, pairs: usize) -> Self {
         let mut samples = Vec::with_capacity(self.samples.len());
         for run in self.samples.chunk_by(|a, b| a.is_valid() && b.is_valid() && a.leads_to(b)) {
@@ -94,7 +94,7 @@ impl ProbeSeries {
         Self { samples }
     }
 
-    /// As much of [`Self::over`] as it takes to have one frame's sample right.
+    /// As much of [`Self::over`] as it takes to have one frame's entry right.
     #[cfg(feature = "viewer")]
     pub(super) fn around(&self, frame: u64, pairs: usize) -> Self {
         let at = self.samples.partition_point(|sample| sample.span.frame < frame);
@@ -114,13 +114,13 @@ impl ProbeSeries {
         (count > 0.0).then(|| sums.map(|sum| sum / count))
     }
 
-    /// The highest speed, in the same unit.
+    /// The highest speed, in [`Units::motion_name`].
     pub fn fastest(&self, calibration: &Calibration) -> Option<f64> {
         self.motions(calibration).map(|[u, v]| u.hypot(v)).reduce(f64::max)
     }
 
-    /// A followed thing's mean acceleration over its longest stretch, in [`Units::acceleration_name`]. The
-    /// highest and the lowest are cut back, so that a throw or a bounce does not sway it.
+    /// A followed object's mean acceleration over its longest stretch, in [`Units::acceleration_name`]. The
+    /// highest and the lowest values are clamped, so that a throw or a bounce does not sway the mean.
     pub fn usual_acceleration(&self, calibration: &Calibration) -> Option<[f64; 2]> {
         let of = |it: &SeriesEntry| {
             Some(it.reading.object?.acceleration(&Units::new(calibration, &it.span)).map(f64::from))
@@ -136,7 +136,7 @@ impl ProbeSeries {
         })
     }
 
-    /// Those that count for the mean and the peak. An average that is not yet full is noisier than the
+    /// The motions that count for the mean and the peak. An average that is not yet full is noisier than the
     /// rest, and counts only if there is no other.
     fn motions(&self, calibration: &Calibration) -> impl Iterator<Item = [f64; 2]> {
         let has_full = self.samples.iter().any(|sample| sample.is_valid() && !sample.is_partial);
@@ -147,7 +147,7 @@ impl ProbeSeries {
         counted.map(|sample| sample.motion(calibration)).filter(|[u, _]| u.is_finite())
     }
 
-    /// Of the shifts over so many `pairs` at a time. `None` while there are too few samples in a row.
+    /// The spectrum of the shifts summed over `pairs` at a time; `None` with too few entries in a row.
     pub(super) fn spectrum(&self, calibration: &Calibration, pairs: usize) -> Option<Spectrum> {
         let sums = self
             .stretches()
@@ -157,7 +157,7 @@ impl ProbeSeries {
     }
 }
 
-/// The first of some samples, with the sums of their shifts and their durations over a `divisor`.
+/// The first of some entries, with the sums of their shifts and their durations over a `divisor`.
 fn merge(samples: &[SeriesEntry], divisor: f32) -> SeriesEntry {
     let sum = |part: &dyn Fn(&SeriesEntry) -> f64| {
         samples.iter().map(part).sum::<f64>() / f64::from(divisor)

@@ -1,8 +1,8 @@
 //! The spectrum of a probe's motion, and the frequencies that stand out in it.
 //!
-//! A Fourier transform under a Hann window finds the highest peak. A sine is then fitted to the samples
-//! at their true times, so that neither lost frames nor the width of a bin bias frequency or amplitude.
-//! That sine is taken away, and the next peak is sought in what is left.
+//! A Fourier transform under a Hann window finds the highest peak. A sine is then fitted to the entries at
+//! their true times, so that neither lost frames nor the width of a bin bias frequency or amplitude. The sine
+//! is taken away, and the next peak is sought in what is left.
 
 use std::f64::consts::{PI, TAU};
 
@@ -16,33 +16,33 @@ use crate::data::fit::{Fit, dot, quantile};
 use crate::settings::Calibration;
 
 const MIN_SAMPLES: usize = 16;
-/// A gap of up to so many steps is bridged.
+/// The longest gap that is bridged, in steps.
 const MAX_GAP_STEPS: f64 = 16.0;
-/// A main frequency goes through at least so many periods; less is drift.
+/// A main frequency goes through at least this many periods; less is drift.
 const MIN_PERIODS: f64 = 2.0;
-/// A main frequency has so many times the amplitude of the median bin. Noise seldom has.
+/// A main frequency has this many times the amplitude of the median bin, which noise seldom reaches.
 const MIN_PROMINENCE: f64 = 5.0;
-/// A vibration swings to and fro at least so often in a row, each time by this share of the most.
+/// A vibration swings to and fro at least this often in a row, each time by this share of its largest swing.
 const MIN_SWINGS: usize = 5;
 const MIN_SWING_SHARE: f64 = 0.15;
 /// Fewer swings will do if a sine leaves no more than this share of the variance.
 const MAX_UNEXPLAINED: f64 = 0.3;
-/// The flow of a steady motion ripples as the pattern crosses the pixels: by less than this share of
-/// its shift, and by less than so many pixels.
+/// The flow of a steady motion ripples as the pattern crosses the pixels: by less than this share of its
+/// shift, and by less than this many pixels.
 const MAX_RIPPLE: f64 = 0.01;
 const MAX_PEAKS: usize = 5;
 /// A further peak has this share of the highest one's height, which no side lobe of the window has.
 const MIN_PEAK_SHARE: f64 = 0.04;
-/// It is so many periods of the whole run away from the others, and stands out among as many bins to each side.
+/// A further peak is this many periods of the run from the others, and stands out among its neighbour bins.
 const MIN_PEAK_DISTANCE: f64 = 2.5;
 const NEIGHBOUR_BINS: usize = 24;
 const NARROWINGS: usize = 24;
 
-/// Frequencies are in hertz or, without `is_timed`, in cycles per frame.
+/// The spectrum of a probe's motion. Frequencies are in hertz or, without `is_timed`, in cycles per frame.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Spectrum {
     pub is_timed: bool,
-    /// A frequency, and the amplitude of the motion there in its own units, up to half the rate.
+    /// Each bin's frequency, up to half the rate, and the motion's amplitude there in its own units.
     pub bins: Vec<[f64; 2]>,
     /// The frequencies that stand out, the highest peak first.
     pub peaks: Vec<Peak>,
@@ -104,8 +104,7 @@ impl Spectrum {
     }
 }
 
-/// The longest run of samples without a wide gap, and the time from one to the next where none is
-/// lost.
+/// The longest run of entries without a wide gap, and the time from one to the next where none is lost.
 fn longest_stretch(samples: &[SeriesEntry]) -> Option<(&[SeriesEntry], f64)> {
     let gaps = || samples.array_windows().map(|[earlier, later]| later.time() - earlier.time());
     let short = (samples.len() >= MIN_SAMPLES).then(|| quantile(gaps(), 0.1))?;
@@ -126,14 +125,14 @@ struct Signal {
 }
 
 struct Point {
-    /// Since the first sample.
+    /// The time since the first entry.
     time: f64,
     /// How long the shift took; `None` for a displacement.
     interval: Option<f64>,
     shift_px: [f64; 2],
     motion: [f64; 2],
     motion_per_px: f64,
-    /// The window's.
+    /// The weight under the Hann window.
     weight: f64,
 }
 
@@ -154,7 +153,7 @@ impl Signal {
         Self { points, duration }
     }
 
-    /// The amplitudes of the motion less its trend, with each sample at its nearest step.
+    /// The amplitudes of the motion less its trend, with each point at its nearest step.
     fn transform(&self, step: f64) -> Vec<[f64; 2]> {
         let length = (2 * (self.duration / step) as usize + 4).next_power_of_two();
         let trend_terms = |point: &Point| [1.0, point.time / self.duration];
@@ -195,7 +194,7 @@ impl Signal {
     /// Whether the motion goes to and fro at a frequency. One thing that passes has a spectrum too, but
     /// rises and falls only once.
     fn swings(&self, frequency: f64, step: f64) -> bool {
-        // A half of so short a period holds too few samples, and no single event peaks there.
+        // Half of so short a period holds too few points, and no single event peaks there.
         if frequency * step > 1.0 / 6.0 {
             return true;
         }
@@ -255,7 +254,7 @@ impl Signal {
         best.1
     }
 
-    /// What a position that swings and drifts gives at a point: by its sine, its cosine, and two terms of drift.
+    /// The terms at a point for a position that swings and drifts: a sine, a cosine, and two terms of drift.
     fn terms(&self, point: &Point, frequency: f64) -> [f64; 4] {
         let (sin, cos) = (TAU * frequency * point.time).sin_cos();
         let progress = point.time / self.duration;
@@ -264,7 +263,7 @@ impl Signal {
         [later_sin - sin, later_cos - cos, interval * frequency, interval * frequency * progress]
     }
 
-    /// The size of each of those terms along each axis, with the terms of each point.
+    /// The fitted coefficients of [`Self::terms`] along each axis, with the terms of each point.
     fn fit(&self, frequency: f64) -> ([[f64; 4]; 2], Vec<[f64; 4]>) {
         let rows: Vec<_> = self.points.iter().map(|point| self.terms(point, frequency)).collect();
         let unknowns = [0, 1].map(|axis| {
@@ -288,7 +287,7 @@ impl Signal {
         }
     }
 
-    /// The squared error of that fit, with its swing.
+    /// The squared error of the fit at a frequency, with the fitted swing.
     fn fit_sine(&self, frequency: f64) -> (f64, Peak) {
         let (unknowns @ [[u_sin, u_cos, ..], [v_sin, v_cos, ..]], rows) = self.fit(frequency);
         let misfit = |(terms, point): (&[f64; 4], &Point)| {

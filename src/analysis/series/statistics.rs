@@ -20,17 +20,17 @@ const SHOWN_PLACES: usize = 30_000;
 
 pub(crate) struct Statistics {
     pixel_grid: PixelGrid,
-    /// Those of the first field.
+    /// The units of the first field.
     pub units: Units,
     /// The numbers of the fields, each of which counts once.
     fields: BTreeSet<u64>,
-    /// Row by row.
+    /// The sums at each place of the grid, row by row.
     cells: Vec<Cell>,
 }
 
 /// Gathers the [`Statistics`] of a run, and starts anew when the settings or the units change.
 pub(crate) struct StatisticsAccumulator {
-    /// The step of the grid; `None` is the one that a layer shows.
+    /// The step of the grid; `None` takes the step that a layer shows.
     step_px: Option<usize>,
     /// The numbers of the fields that count.
     pub numbers: Range<u64>,
@@ -44,7 +44,7 @@ pub(crate) struct GridVectors {
     span: Span,
     units: Units,
     pixel_grid: PixelGrid,
-    /// Each valid vector, in the image's pixels and in the user's units. A field that does not count has none.
+    /// Each valid vector, in image pixels and in the user's units. A field that does not count has none.
     vectors: Vec<Option<[[f32; 2]; 2]>>,
 }
 
@@ -53,7 +53,7 @@ impl StatisticsAccumulator {
         Self { step_px, numbers, settings: Arc::default(), statistics: None }
     }
 
-    /// `None` until a field has counted.
+    /// The statistics so far; `None` until a field has counted.
     pub fn statistics(&self) -> Option<&Statistics> {
         self.statistics.as_ref()
     }
@@ -96,11 +96,11 @@ impl Accumulator for StatisticsAccumulator {
 #[derive(Clone, Copy, Default)]
 struct Cell {
     count: u64,
-    /// Of u, v, uu, vv and uv: in the image's pixels for each frame, and in the user's units.
+    /// The sums of u, v, uu, vv and uv: in the image's pixels per frame, and in the user's units.
     sums: [[f64; 5]; 2],
 }
 
-/// Of the vectors at one place.
+/// The first and second moments of the vectors at one place.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Moments {
     pub mean: [f32; 2],
@@ -157,7 +157,7 @@ impl Statistics {
         self.fields.len()
     }
 
-    /// Row by row.
+    /// The statistics of each place of the grid, row by row.
     pub fn places(&self) -> impl Iterator<Item = PlaceStatistics> {
         let min_count = f64::from(MIN_VALID_SHARE) * self.field_count() as f64;
         self.pixel_grid.pixels().zip(&self.cells).map(move |(pixel, &Cell { count, sums })| {

@@ -10,33 +10,33 @@ use crate::settings::Config;
 pub(crate) struct Summary<'a> {
     pub name: &'a str,
     pub fields: usize,
-    /// The share of all its vectors in all fields that were valid.
+    /// The share of the probe's vectors in all fields that were valid.
     pub valid_share: f64,
-    /// The speeds are taken over so many pairs, for the source's cadence. It is 1 without one.
+    /// The number of pairs that speeds are taken over: the period of the source's cadence, or 1 without one.
     pub cadence_pairs: usize,
     pub units: Units,
-    /// Of u, v and the speed, in [`Units::motion_name`].
+    /// The means of u, v and the speed, in [`Units::motion_name`].
     pub mean: Option<[f64; 3]>,
-    /// The highest speed, in the same unit.
+    /// The highest speed, in [`Units::motion_name`].
     pub fastest: Option<f64>,
-    /// `None` while there are too few readings in a row.
+    /// The spectrum; `None` while there are too few readings in a row.
     pub spectrum: Option<Spectrum>,
-    /// For a probe that follows a thing.
+    /// The figures of the followed object, if the probe has one.
     pub object: Option<ObjectSummary>,
-    /// Against a reference, in the last field that has them: exx, eyy and exy, and a line's own strain.
+    /// The strains exx, eyy and exy against a reference, and a line's own, from the last field that has them.
     pub last_strain: Option<[f32; 3]>,
     pub last_line_strain: Option<f32>,
 }
 
 pub(crate) struct ObjectSummary {
-    /// The first and the last frame of each stretch in which it was followed.
+    /// The first and the last frame of each stretch in which the object was followed.
     pub stretches: Vec<[u64; 2]>,
-    /// The usual one in the longest stretch, in [`Units::acceleration_name`].
+    /// The usual acceleration in the longest stretch, in [`Units::acceleration_name`].
     pub acceleration: Option<[f64; 2]>,
 }
 
 impl<'a> Summary<'a> {
-    /// Of each probe that has read anything.
+    /// The summary of each probe that has read anything.
     pub fn of_all(config: &'a Config, history: &'a ProbeHistory) -> impl Iterator<Item = Self> {
         let all_series =
             config.probes.iter().filter_map(|probe| Some((probe, history.series(probe.id())?)));

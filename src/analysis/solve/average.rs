@@ -1,4 +1,4 @@
-//! The mean of the last few fields, or of all. At each pixel it is that of the valid vectors.
+//! The mean of the last few fields, or of all. At each pixel, only the valid vectors count.
 //!
 //! An export that starts in the middle gives the same bytes as one that passes there.
 
@@ -13,13 +13,13 @@ use crate::settings::Compare;
 
 const MAX_BYTES: usize = 4 << 30;
 
-/// Of a field, or summed over fields: in picoseconds, in frames and in ticks.
+/// The duration of a field, or a sum of durations: in picoseconds, in frames and in ticks.
 type Durations = [i128; 3];
 
 #[derive(Default)]
 pub(crate) struct Average {
     mean: Option<RunningMean>,
-    /// Those of the fields that will have to leave again; none for a mean of all.
+    /// The durations of the fields that will have to leave the mean again; none for a mean of all.
     kept: VecDeque<Durations>,
     duration_sums: Durations,
     count: u64,
@@ -28,7 +28,7 @@ pub(crate) struct Average {
 }
 
 impl Average {
-    /// Refuses a mean over `pairs` fields of so many pixels if it would take too much memory.
+    /// Refuses a mean over `pairs` fields of `pixels` pixels if it would take too much memory.
     pub fn check(pairs: u32, pixels: usize) -> Result<()> {
         let max = MAX_BYTES / (pixels * size_of::<[f32; 3]>());
         if pairs as usize <= max {
@@ -69,7 +69,7 @@ impl Average {
         span: &Span,
         field: FieldHandle,
     ) -> Result<FieldHandle> {
-        // Nanoseconds or frames. A displacement takes no time.
+        // A tick is a nanosecond or, without times, a frame. Each displacement counts as one tick.
         let ticks = match (field_settings.measure.compare, span.dt_s) {
             (Compare::Reference, _) => 1.0,
             (_, dt_s) => dt_s.map_or(span.frames, |dt_s| dt_s * 1e9).round().max(1.0),

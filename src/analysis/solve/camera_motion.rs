@@ -1,7 +1,7 @@
 //! The camera's own motion: the one smooth field that most of the vectors agree on.
 //!
-//! Of many fits to a few vectors each, that with the least median residual is taken, and then
-//! refined on all vectors under Tukey's weights. What moves by itself may fill a third of the frame.
+//! The fit with the least median residual is chosen among many fits to a few vectors each, and then refined
+//! on all vectors under Tukey's weights. What moves by itself may fill a third of the frame.
 
 use crate::analysis::field::region::Region;
 use crate::data::fit::{Fit, quantile};
@@ -13,24 +13,24 @@ use crate::settings::CameraMotion;
 const SAMPLES: usize = 1200;
 const TRIALS: usize = 120;
 const REFINEMENTS: usize = 6;
-/// Tukey's weight reaches 0 at so many median residuals.
+/// Tukey's weight reaches 0 at this many median residuals.
 const OUTLIER_MEDIANS: f32 = 4.0;
 /// Vectors of less confidence are left out, unless nearly all are such.
 const MIN_CONFIDENCE: f32 = 0.25;
 
 /// What the camera's motion does to the picture from one frame of a pair to the other.
 pub(crate) struct CameraStep {
-    /// The middle of what was computed, and its shift.
+    /// The middle of the computed region, and its shift.
     pub place_px: [f32; 2],
     pub shift_px: [f32; 2],
-    /// Clockwise on the screen.
+    /// The picture's rotation, clockwise on the screen.
     pub turn_rad: f32,
-    /// By what share the picture grows.
+    /// The share by which the picture grows.
     pub growth: f32,
 }
 
 impl CameraStep {
-    /// From a fit to the field of a `crop`.
+    /// The step that a fit to the field of a `crop` gives.
     pub(crate) fn of(camera: &CameraFlow, crop: &Region) -> Self {
         let [right, down, zoom, turn, ..] = camera.model;
         let [cos, sin] = [1.0 + zoom * camera.per_px, turn * camera.per_px];
@@ -59,7 +59,7 @@ impl Vector {
     }
 }
 
-/// A field less the camera's motion, which is fitted to a region of it, less the pixels that are excluded.
+/// Subtracts the camera's motion from a field. The motion is fitted to `region`, without its excluded pixels.
 pub(super) fn without_camera(
     field: &FieldHandle,
     kind: CameraMotion,
@@ -70,7 +70,7 @@ pub(super) fn without_camera(
         .map_or(Ok(field.clone()), |camera| subtract_camera(field, camera))
 }
 
-/// `None` if all motion is kept.
+/// Fits the camera's motion to a region of a field; `None` if all motion is kept.
 pub(crate) fn fit_camera(
     field: &FieldHandle,
     kind: CameraMotion,
@@ -142,7 +142,7 @@ fn fit<'a>(weighted: impl Iterator<Item = (&'a Vector, f32)>, unknowns: usize) -
     }
 }
 
-/// The other unknowns are 0.
+/// Fits the first `N` unknowns of the model, and leaves the others at 0.
 fn fit_first<'a, const N: usize>(weighted: impl Iterator<Item = (&'a Vector, f32)>) -> CameraModel {
     let (mut fit, mut model) = (Fit::<N>::new(), CameraModel::default());
     for (vector, weight) in weighted.filter(|&(_, weight)| weight > 0.0) {

@@ -16,7 +16,7 @@ use crate::error::Result;
 use crate::settings::CameraMotion;
 
 pub(super) struct CorrectedField {
-    /// It covers `crop`, which holds `region`.
+    /// The field of the cropped frames. It covers `crop`, which holds `region`.
     cropped: FieldHandle,
     crop: Region,
     region: Region,
@@ -24,7 +24,7 @@ pub(super) struct CorrectedField {
     mask: Option<Arc<Mask>>,
     camera_motion: CameraMotion,
     less_camera: OnceLock<FieldHandle>,
-    /// Once all of a restricted field has been asked for.
+    /// The field at the frame's full size, cached once all of a restricted field has been asked for.
     whole: OnceLock<HostField>,
 }
 
@@ -69,7 +69,7 @@ impl CorrectedField {
         Ok(self.whole.get_or_init(|| whole))
     }
 
-    /// The pixels of the cropped field that are nearest within the region.
+    /// The pixels of the cropped field, within the region, that are nearest to those of `pixel_grid`.
     fn nearest(&self, pixel_grid: &PixelGrid) -> PixelGrid {
         let Self { crop, region, .. } = self;
         let sides = [

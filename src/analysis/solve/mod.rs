@@ -1,4 +1,4 @@
-//! From a pair of frames to its field.
+//! Computes the field of a pair of frames.
 
 mod average;
 pub(crate) mod camera_motion;

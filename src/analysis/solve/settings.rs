@@ -1,4 +1,4 @@
-//! All that decides a field and its readings, besides its frames. Readings of one recipe can stand side by side.
+//! All that decides a field and its readings, besides its frames. Equal settings give comparable readings.
 
 use crate::settings::{
     Background, Calibration, CameraMotion, Config, Excluded, Measure, Orientation, Settings, Shape,
@@ -6,16 +6,16 @@ use crate::settings::{
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct FieldSettings {
-    /// Settings that have no effect are at their defaults, here and in `measure`.
+    /// The flow's settings. Any that have no effect are at their defaults, here and in `measure`.
     pub flow: Settings,
     pub orientation: Orientation,
-    /// Without the scale of lengths.
+    /// The settings for measuring, without the scale of lengths.
     pub measure: Measure,
     /// The corners of the rectangle that restricts the computation.
     pub rectangle_px: Option<[[f32; 2]; 2]>,
     pub excluded: Excluded,
     pub background: Background,
-    /// The axes change no vector, and neither does the gauge.
+    /// The axes along which shifts are read. Like the gauge, they change no vector.
     pub axes_of_shifts: Calibration,
 }
 
@@ -39,8 +39,8 @@ impl FieldSettings {
         }
     }
 
-    /// Whether another recipe gives the same vectors. Without an average, the threshold only decides which
-    /// of them are valid.
+    /// Whether other field settings give the same vectors. Without an average, the confidence threshold only
+    /// decides which vectors are valid.
     pub fn solves_as(&self, other: &Self) -> bool {
         let min_confidence =
             if self.has_average() { self.measure } else { other.measure }.min_confidence;

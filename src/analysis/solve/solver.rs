@@ -1,4 +1,4 @@
-//! From a pair of oriented frames to its field.
+//! Computes the field of a pair of oriented frames.
 //!
 //! ```text
 //! preprocess > crop to the restricting rectangle > flow > less the camera's motion > mean over time
@@ -54,14 +54,14 @@ pub(crate) struct Solution {
     field: FieldHandle,
     region: Region,
     mask: Option<Arc<Mask>>,
-    /// What the field covers. An average has the means of the durations.
+    /// The field's span. An average has the means of the durations.
     pub span: Span,
-    /// Whether the field is an average that holds fewer pairs than it should, since there are no more before it.
+    /// Whether the field is an average that holds fewer pairs than it should, since no more come before it.
     pub is_partial: bool,
 }
 
 impl Solution {
-    /// What the flow took, from the raw frame in the back end's memory. This waits for it.
+    /// The time that the flow took, from the raw frame in the back end's memory. Waits for the flow.
     pub fn compute_ms(&self) -> Result<f32> {
         self.computed.compute_ms()
     }
@@ -75,7 +75,7 @@ impl Solution {
         Ok(camera.map(|camera| CameraStep::of(&camera, crop)))
     }
 
-    /// The flow that brings the two frames together: the engine's own, unless that is of cropped or preprocessed ones.
+    /// The flow that matches the two frames: the engine's own, unless they were cropped or preprocessed.
     #[cfg(feature = "viewer")]
     pub fn matching_flow(&self) -> Result<FlowField<'_>> {
         let are_unchanged = self.frames.iter().all(|it| it.cropped.is_same(&it.given));
@@ -83,7 +83,7 @@ impl Solution {
     }
 }
 
-/// Solves one pair after another under a config. It knows nothing of where the frames come from.
+/// Solves one pair after another under a config, and knows nothing of where the frames come from.
 pub(crate) struct FieldSolver {
     pub config: Arc<Config>,
     pub settings: Arc<FieldSettings>,
@@ -194,7 +194,7 @@ impl FieldSolver {
         Field { stored: field.clone(), rule: ReadingRule { frame_size, region, mask, ..self.rule } }
     }
 
-    /// With a `reference`, a frame that has rotated much against it is aligned with it.
+    /// Preprocesses and crops a frame. If it has rotated much against a `reference`, it is aligned with that.
     fn prepare(
         &mut self,
         timed: &TimedFrame,
@@ -218,7 +218,7 @@ impl FieldSolver {
         Ok(PreparedFrame { given, cropped, frame_from_reference })
     }
 
-    /// Where the flow is computed, in frames of a size.
+    /// The region in which the flow is computed, in frames of a size.
     pub fn region(&self, size: Size) -> Result<Region> {
         let whole = Region::whole(size);
         let region = match self.settings.rectangle_px {

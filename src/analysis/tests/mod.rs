@@ -12,7 +12,7 @@ use crate::settings::Config;
 use crate::source::TimedFrame;
 use crate::source::in_memory::InMemory;
 
-/// Of a clip at 60 frames/s, which lacks the frames that are `None`.
+/// An analysis of a clip at 60 frames/s, which lacks the frames that are `None`.
 fn analysis_of(clip: Vec<Option<Frame>>, backend: Backend, config: Config) -> Analysis {
     let layout = *clip.iter().flatten().next().unwrap().layout();
     let source = InMemory::boxed(layout, move |first| {

@@ -1,4 +1,4 @@
-//! Oblique planes, excluded areas, backgrounds, strain, statistics and followed things, on generated footage.
+//! Oblique planes, excluded areas, backgrounds, strain, statistics and followed objects, on generated clips.
 
 use super::analysis_of;
 use super::speckle;
@@ -208,7 +208,7 @@ fn statistics_count_each_field_once_and_know_the_scatter(backend: Backend) {
     }
 }
 
-/// A ball that is thrown behind a post, which hides it in the frames 12 to 15, and half of it in the two beside those.
+/// The place of a thrown ball. A post hides it in frames 12 to 15, and half of it in frames 11 and 16.
 fn ball_px(index: u64) -> [f32; 2] {
     [20.0 + 6.0 * index as f32, 140.0 - 12.0 * index as f32 + 0.45 * (index * index) as f32]
 }
@@ -254,7 +254,7 @@ fn a_ball_is_followed_both_ways_and_found_again_behind_a_post(backend: Backend) 
         assert!((object.acceleration_px[1] - 0.9).abs() < 0.15, "{number}: {object:?}");
     }
     for number in [20, 2, 9] {
-        // The vorticity of a thing is not a number, and so not equal to itself.
+        // The vorticity of an object is NaN, and so not equal to itself.
         assert_eq!(
             format!("{:?}", read(&mut jumping, number)),
             format!("{:?}", readings[number as usize])

@@ -9,7 +9,7 @@ use crate::engine::{Processor, TrackList, Work, check_sizes};
 use crate::error::Result;
 use crate::settings::{Config, MAX_TRAIL_FRAMES, Preset, Settings};
 
-/// A pause goes back to the frame on show, which the viewer's flow may be this far ahead of.
+/// The most frames that the viewer's flow may be ahead of the frame on show, to which a pause goes back.
 const AHEAD_FRAMES: usize = 2;
 
 /// Where a frame stands in the order of showing.
@@ -21,7 +21,7 @@ pub(crate) struct PlayPosition {
 }
 
 impl PlayPosition {
-    /// Whether `next` follows with no jump. A step to the next frame starts a new run, but is none.
+    /// Whether `next` is the following frame, even in a new run, or this or a later frame of the same run.
     pub fn leads_to(self, next: Self) -> bool {
         self.index + 1 == next.index || self.run == next.run && self.index <= next.index
     }
@@ -34,9 +34,9 @@ pub(crate) struct CornerTracker {
     /// The newest frame, and the tracks in it and in those before, the newest first.
     last_frame: Option<Frame>,
     history: VecDeque<(PlayPosition, TrackList)>,
-    /// The identity from which new points count when there are none.
+    /// The first identity that new points get when the tracks start anew.
     first_id: u64,
-    /// What the last frame took.
+    /// The time that tracking took on the last frame.
     pub compute_ms: f32,
 }
 
@@ -56,7 +56,7 @@ impl CornerTracker {
         self.work == Self::work(config)
     }
 
-    /// Of the flow's settings, only the one that shapes the luma counts.
+    /// The engine's work for tracks alone. Of the flow's settings, only the smoothing of the luma counts.
     fn work(config: &Config) -> Work {
         let settings = Settings {
             smoothing_px: config.flow.smoothing_px,
@@ -65,7 +65,7 @@ impl CornerTracker {
         Work { settings, has_flow: false, tracking: Some(config.tracks.unwrap_or_default()) }
     }
 
-    /// Has the points start anew in the next frame, with identities that no earlier point had.
+    /// Makes the points start anew in the next frame, with identities that no earlier point had.
     pub fn forget_points(&mut self) {
         self.first_id = self.history.front().map_or(self.first_id, |(_, list)| list.next_id);
         self.history.clear();
@@ -110,7 +110,7 @@ impl CornerTracker {
         Ok(strokes)
     }
 
-    /// Where the frame's tracks are in the history. They are followed there if they are not yet.
+    /// The index of a frame's tracks in the history. The points are first followed into the frame if need be.
     fn position_of(
         &mut self,
         processor: &mut Processor,

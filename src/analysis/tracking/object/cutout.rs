@@ -13,7 +13,7 @@ pub(super) struct Cutout {
 }
 
 impl Cutout {
-    /// `None` if nothing within reach of the place is in the frame.
+    /// Cuts out the luma around `middle_px`; `None` if nothing within reach of it is in the frame.
     pub fn of(frame: &Frame, middle_px: [f32; 2], reach_px: f32, step_px: usize) -> Option<Self> {
         let size = frame.layout().size;
         let corners_px = [-reach_px, reach_px].map(|by_px| middle_px.map(|at| at + by_px));
@@ -40,7 +40,7 @@ impl Cutout {
             .bilinear([0, 1].map(|axis| (image_px[axis] - self.origin_px[axis]) / self.step_px))
     }
 
-    /// For each pixel along x and along y.
+    /// The luma's slopes per image pixel, along x and along y.
     #[inline]
     pub fn slopes_at(&self, [x, y]: [f32; 2]) -> [f32; 2] {
         let half_px = 0.5 * self.step_px;

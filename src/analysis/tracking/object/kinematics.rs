@@ -1,4 +1,4 @@
-//! A followed thing's position, velocity and acceleration, from the places around one frame.
+//! A followed object's position, velocity and acceleration, from the places around one frame.
 
 use std::collections::BTreeMap;
 
@@ -8,12 +8,12 @@ use crate::data::Stamp;
 use crate::data::fit::Fit;
 use crate::settings::{Calibration, Compare};
 
-/// A reading looks no further than so many frames to either side.
+/// A reading looks no further than this many frames to either side.
 pub(super) const REACH_FRAMES: u64 = 4;
-/// Parabolas through so many places give the velocity, and the acceleration.
+/// The number of places in the parabola that gives the velocity, and in the one for the acceleration.
 const VELOCITY_PLACES: usize = 3;
 const ACCELERATION_PLACES: usize = 5;
-/// A thing that is hidden in up to so many frames in a row is placed there by those around.
+/// An object that is hidden in up to this many frames in a row is placed there by interpolation.
 const MAX_BRIDGED: usize = 2;
 
 #[derive(Clone, Copy)]
@@ -24,7 +24,7 @@ pub(super) struct PathPoint {
 
 type Points = BTreeMap<u64, PathPoint>;
 
-/// The reading for the field of the frames with these numbers, unless the thing is lost there. A
+/// The reading for the field of the frames with these numbers, unless the object is lost there. A
 /// displacement counts from `start_px`. `time_between` takes two frames in their order.
 pub(super) fn reading(
     points: &Points,
@@ -71,12 +71,12 @@ pub(super) fn reading(
     })
 }
 
-/// The places at which a thing was seen around a frame.
+/// The places at which an object was seen around a frame.
 struct Surroundings {
     point: PathPoint,
-    /// The nearest first, each with its time from that frame.
+    /// The places, nearest in time first, each with its time from the frame of `point`.
     places_px: Vec<(f64, [f32; 2])>,
-    /// How many frames in a row it is hidden in here, if it is seen before and after them.
+    /// How many frames in a row the object is hidden in here, if it is seen before and after them.
     hidden_frames: Option<usize>,
 }
 
@@ -116,7 +116,7 @@ impl Surroundings {
         self.point.found.map(|found| found.place_px).or_else(bridged)
     }
 
-    /// For each axis, the terms of the parabola over time through the nearest places, as they are `mapped`.
+    /// The terms of each axis's parabola over time through the `count` nearest places, after `mapped`.
     fn parabola(&self, count: usize, mapped: impl Fn([f32; 2]) -> [f32; 2]) -> [[f64; 3]; 2] {
         let places_px = &self.places_px[..count.min(self.places_px.len())];
         let unit = places_px.last().map_or(1.0, |(time, _)| time.abs());

@@ -1,4 +1,4 @@
-//! Probes that follow a thing, on the host and so alike for every back end.
+//! Probes that follow an object, on the host and so alike for every back end.
 //!
 //! ```text
 //! frame > cutout > template (search, align) > tracker (one way from a key frame) > path > reading

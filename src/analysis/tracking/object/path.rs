@@ -1,6 +1,6 @@
-//! Where each followed thing is in each frame, worked out as far as it is asked for.
+//! Where each followed object is in each frame, worked out as far as it is asked for.
 //!
-//! From each key frame a thing is followed forward up to the next, and from the first also backward. So a
+//! An object is followed forward from each key frame up to the next, and from the first also backward. So a
 //! place depends on the source and the probe alone.
 
 use std::collections::BTreeMap;
@@ -14,36 +14,36 @@ use crate::data::Stamp;
 use crate::error::{Error, Result};
 use crate::settings::{Calibration, Compare, Follow, Orientation, Probe, ProbeId, Shape};
 
-/// On the way back, frames are read in stretches of at most so many, and so many bytes.
+/// The most frames, and the most bytes, that are read at a time when following backward.
 const MAX_BACK_FRAMES: usize = 32;
 const MAX_BACK_BYTES: usize = 1 << 28;
-/// Of a live source, no more points are kept.
+/// The most points that a path keeps for a live source.
 const MAX_LIVE_POINTS: usize = 512;
 
 #[derive(Default)]
 pub(crate) struct Paths {
     paths: Vec<Path>,
-    /// How the frames are turned, and whether they are double.
+    /// How the frames are oriented, and whether they are double.
     frames: (Orientation, bool),
 }
 
 struct Path {
     probe: Probe,
-    /// By the numbers of their frames.
+    /// The path's points, by the numbers of their frames.
     points: BTreeMap<u64, PathPoint>,
     segments: Vec<Segment>,
 }
 
-/// The way from one key frame, in one direction.
+/// The part of a path that is followed from one key frame, in one direction.
 struct Segment {
     key: u64,
     shape: Shape,
-    /// The last frame that it covers. That is 0 for the leg that goes back.
+    /// The last frame that the segment covers, which is 0 for the segment that goes back.
     end: u64,
     goes_back: bool,
-    /// The last frame that it has looked at, once it has started.
+    /// The last frame that the segment has looked at, once it has started.
     reached: Option<u64>,
-    /// `None` before it has started, and once it has ended.
+    /// The tracker; `None` before the segment has started, and once it has ended.
     tracker: Option<Tracker>,
 }
 
@@ -85,7 +85,7 @@ impl Paths {
         Ok(0)
     }
 
-    /// For a source that cannot go back, which has just given these frames.
+    /// Follows the objects through the frames that a source which cannot go back has just given.
     pub fn follow_live(&mut self, frames: &[NumberedFrame]) {
         for Path { points, segments, .. } in &mut self.paths {
             for segment in segments.iter_mut().filter(|segment| !segment.goes_back) {
@@ -103,7 +103,7 @@ impl Paths {
         }
     }
 
-    /// What each has read in the field of a pair. See [`kinematics::reading`].
+    /// Each following probe's reading in the field of a pair. See [`kinematics::reading`].
     pub fn readings(
         &self,
         pair: [u64; 2],
@@ -150,7 +150,7 @@ impl Path {
 }
 
 impl Segment {
-    /// How many it has yet to look at, to cover its part of some frames.
+    /// How many frames the segment has yet to look at, to cover its part of `wanted`.
     fn frames_to(&self, wanted: &RangeInclusive<u64>) -> Option<u64> {
         let left = match (self.goes_back, self.reached) {
             (_, Some(_)) if self.tracker.is_none() => 0,
@@ -165,7 +165,7 @@ impl Segment {
         (left > 0).then_some(left)
     }
 
-    /// In the order in which they are to be taken.
+    /// The segment's next frames, in the order in which they are to be taken.
     fn next_frames(&mut self, window: &mut FrameWindow) -> Result<Vec<NumberedFrame>> {
         let Some(reached) = self.reached else {
             return Ok(Vec::from_iter(match window.peek_from(self.key)? {
@@ -208,7 +208,7 @@ impl Segment {
             Some(_) => self.tracker.as_mut().and_then(|tracker| tracker.find(picture, stamp.index)),
         };
         self.tracker.take_if(|tracker| tracker.has_given_up());
-        // A leg that starts on a repeat shares that frame with the leg before, and has the last word on it.
+        // A segment that starts on a repeat shares that frame with the one before, and replaces its point.
         if self.reached.is_none() || !points.contains_key(&frame.number) {
             points.insert(frame.number, PathPoint { stamp, found });
         }

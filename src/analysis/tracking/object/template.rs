@@ -1,4 +1,4 @@
-//! What a thing looks like in its key frame, and how that is found in another frame.
+//! What an object looks like in its key frame, and how it is found in another frame.
 //!
 //! Every frame is compared with this one picture, so errors do not add up along the way.
 
@@ -10,13 +10,13 @@ use crate::data::raster::Raster;
 use crate::data::{Frame, Size};
 use crate::settings::Shape;
 
-/// A template has at most so many samples to either side of its middle.
+/// A template has at most this many samples to either side of its middle.
 const MAX_REACH: usize = 12;
-/// A point takes the least of these that has this share of the texture of the best, and of its own in the
-/// direction in which it has most. A straight edge could slide along itself.
+/// A point probe takes the smallest reach whose weakest direction has this share of the texture of the best
+/// reach, and of its own strongest direction. A straight edge could slide along itself.
 const REACHES_PX: [f32; 7] = [8.0, 12.0, 18.0, 24.0, 36.0, 48.0, 72.0];
 const MIN_TEXTURE_SHARE: f32 = 0.35;
-/// Of the window, as a share of the reach. The middle counts most, since the rim holds background.
+/// The Gaussian window's sigma, as a share of the reach. The middle counts most, as the rim holds background.
 const WINDOW_SIGMA: f32 = 0.6;
 /// A match has no less than this share of the template's contrast, and no more than its inverse.
 const MIN_CONTRAST_SHARE: f32 = 0.4;
@@ -29,7 +29,7 @@ const STIFFNESS: f64 = 0.05;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Pose {
     pub middle_px: [f32; 2],
-    /// What has become of a step of one pixel to the right, and of one downward.
+    /// The vectors in the frame for a template step of one pixel to the right, and of one downward.
     pub axes: [[f32; 2]; 2],
 }
 
@@ -45,33 +45,33 @@ impl Pose {
         })
     }
 
-    /// The most that it lengthens anything, roughly.
+    /// The largest factor by which the pose lengthens anything, roughly.
     pub fn stretch(&self) -> f32 {
         self.axes.map(|[x, y]| x.hypot(y)).into_iter().fold(0.0, f32::max)
     }
 }
 
 pub(super) struct Template {
-    /// How many samples it has to either side, along x and y, and the pixels between two.
+    /// The number of samples to either side of the middle, along x and y, and the pixels between two samples.
     reach: [usize; 2],
     pub step_px: usize,
-    /// Row by row.
+    /// The template's samples, row by row.
     samples: Vec<SeriesEntry>,
-    /// The standard deviation of its luma.
+    /// The standard deviation of the template's luma.
     contrast: f32,
 }
 
 #[derive(Clone, Copy)]
 struct SeriesEntry {
     offset_px: [f32; 2],
-    /// They sum to 1.
+    /// The weight under the window. The weights of a template sum to 1.
     weight: f32,
-    /// Less the mean, and in contrasts.
+    /// The luma less the template's mean, divided by its contrast.
     luma: f32,
 }
 
 impl Template {
-    /// Of what a shape lies on; `None` if that is outside the frame, or blank.
+    /// The template of what a shape lies on; `None` if that is outside the frame, or blank.
     pub fn of(frame: &Frame, shape: &Shape) -> Option<Self> {
         let middle_px = shape.middle_px();
         if let Shape::Rectangle([a, b]) = shape {
@@ -88,7 +88,7 @@ impl Template {
         all.into_iter().find(|(_, texture)| is_enough(*texture)).map(|(template, _)| template)
     }
 
-    /// Its texture is the change from one sample to the next, in the directions in which that is least and most.
+    /// A template, and its texture: the change per sample in its weakest and its strongest direction.
     fn with_texture(
         frame: &Frame,
         middle_px: [f32; 2],
@@ -135,12 +135,12 @@ impl Template {
         (contrast > 1e-4 * mean).then_some((Self { reach, step_px, samples, contrast }, texture))
     }
 
-    /// Of its longer side.
+    /// The template's reach along its longer side.
     pub fn reach_px(&self) -> f32 {
         (self.reach[0].max(self.reach[1]) * self.step_px) as f32
     }
 
-    /// The best whole shift of a pose within a radius. `cost` is what a distance takes from a correlation.
+    /// The pose at the best whole shift within a radius. `cost` is what a distance takes from a correlation.
     pub fn search(
         &self,
         cutout: &Cutout,
@@ -194,8 +194,8 @@ impl Template {
         }
     }
 
-    /// The ZNCC, from the means of the luma, of its square and of its product with the template's. It is
-    /// lessened where the contrast is quite another.
+    /// The ZNCC, from the means of the luma, of its square and of its product with the template's. The score
+    /// is lowered where the contrast is far from the template's.
     #[inline]
     fn correlation(&self, mean: f32, square: f32, product: f32) -> f32 {
         let contrast = (square - mean * mean).max(1e-12).sqrt();
@@ -208,7 +208,7 @@ impl Template {
         self.correlation(mean, square, product)
     }
 
-    /// Those of [`Self::correlation`], with the luma counted from that in the middle.
+    /// The three means that [`Self::correlation`] takes, with the luma counted from its value in the middle.
     fn moments(&self, cutout: &Cutout, pose: &Pose) -> [f32; 3] {
         let level = cutout.at(pose.middle_px);
         self.samples.iter().fold([0.0; 3], |[mean, square, product], it| {
@@ -221,8 +221,8 @@ impl Template {
         })
     }
 
-    /// Lucas-Kanade, with a gain and an offset. With 4 unknowns it only shifts, and with 8 it also turns,
-    /// grows and shears.
+    /// Refines a pose by Lucas-Kanade, with a gain and an offset. With 4 unknowns the pose only shifts, and
+    /// with 8 it also rotates, grows and shears.
     pub fn align<const UNKNOWNS: usize>(&self, cutout: &Cutout, mut pose: Pose) -> Pose {
         let (reach_px, step_px) = (self.reach_px(), self.step_px as f32);
         for _ in 0..ALIGNMENTS {

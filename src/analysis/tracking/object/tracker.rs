@@ -1,4 +1,4 @@
-//! Follows one thing from its key frame, one frame at a time and in one direction.
+//! Follows one object from its key frame, one frame at a time and in one direction.
 
 use super::cutout::Cutout;
 use super::template::{Pose, Template};
@@ -6,18 +6,18 @@ use crate::analysis::field::region::Region;
 use crate::data::Frame;
 use crate::settings::Shape;
 
-/// A thing that has not been seen in so many frames is given up.
+/// An object that has not been seen in this many frames is given up.
 const MAX_MISSES: u32 = 30;
 /// The least correlation of a match, and what is taken as usual before there has been one.
 const MIN_SCORE: f32 = 0.6;
 const FIRST_SCORE: f32 = 0.85;
-/// How far a match may fall short of the usual correlation: anywhere, and beyond that just where the thing
-/// was expected. Elsewhere there is more that could look like it.
+/// How far a match anywhere may fall short of the usual correlation. More is allowed only where the object
+/// was expected, since elsewhere there is more that could look like it.
 const MAX_SHORTFALL: f32 = 0.04;
-/// That part grows with each miss. So a thing that is half hidden for a moment is passed over, and one that has
-/// come to look different is taken up again.
+/// The further shortfall allowed at the expected place, which grows with each miss. So an object that is half
+/// hidden for a moment is passed over, and one that has come to look different is taken up again.
 const EXPECTED_SHORTFALLS: [f32; 3] = [0.07, 0.13, 0.2];
-/// How closely its place can be foreseen: in pixels, and as a share of its speed.
+/// How closely the object's place can be predicted: in pixels, and as a share of its speed.
 const FORESIGHT_PX: f32 = 2.0;
 const FORESIGHT_SHARE: f32 = 0.15;
 /// What a great distance from the expected place takes from a correlation.
@@ -25,10 +25,10 @@ const MAX_DISTANCE_COST: f32 = 0.15;
 /// The wide search reaches at least this far, and at least over this share of the frame's longer side.
 const MIN_WIDE_PX: f32 = 64.0;
 const WIDE_SHARE: f32 = 0.1;
-/// A change of shape is taken if it leaves no more than this share of the misfit. A round thing would
-/// otherwise turn at random.
+/// A change of shape is taken if it leaves no more than this share of the misfit. A round object would
+/// otherwise rotate at random.
 const MAX_RESHAPED_MISFIT: f32 = 0.8;
-/// The most that a thing grows or shrinks, and the most that one side gains on the other.
+/// The most that an object grows or shrinks, and the most that one side gains on the other.
 const MAX_GROWTH: f32 = 5.0;
 const MAX_SQUASH: f32 = 2.5;
 
@@ -41,10 +41,10 @@ pub(super) struct Match {
 
 pub(super) struct Tracker {
     template: Template,
-    /// Where it was last seen, and the index of that frame.
+    /// The pose in which the object was last seen, and the index of that frame.
     pose: Pose,
     index: u64,
-    /// For each frame, in the direction of the following.
+    /// The object's shift per frame, in the direction of time in which it is followed.
     velocity_px: Option<[f32; 2]>,
     usual_score: f32,
     misses: u32,
@@ -74,14 +74,14 @@ impl Tracker {
         Some(Match { place_px: pose.middle_px, score })
     }
 
-    /// So many `frames` after it was last seen.
+    /// The object's best pose and its score in a frame that comes `frames` after it was last seen.
     fn best_match(&self, frame: &Frame, frames: f32) -> Option<(Pose, f32)> {
         let (size, [u, v]) = (frame.layout().size, self.velocity_px.unwrap_or_default());
         let [x, y] = self.pose.middle_px;
         let (expected, speed_px) =
             (Pose { middle_px: [x + frames * u, y + frames * v], ..self.pose }, u.hypot(v));
         let reach_px = self.template.reach_px() * self.pose.stretch();
-        // What is leaving the frame is not sought among what looks like it.
+        // An object that is leaving the frame is not sought, since the search would find a lookalike.
         let lead_frames = frames + (0.5 * reach_px / speed_px).min(1.0);
         Region::whole(size).contains([x + lead_frames * u, y + lead_frames * v]).then_some(())?;
         let wide_px =
