@@ -55,7 +55,7 @@ fn images_that_cannot_serve_are_refused_and_never_replaced() {
     pair("--exclude small.png").fails(&["small.png", "9x9", "96x64"]);
     pair("--background none.png").fails(&["none.png"]);
     pair("--exclude white.png").fails(&["whole frame"]);
-    pair("--background min").fails(&["at least 4 frames"]);
+    pair("--background min").fails(&["takes many frames", "give an image"]);
     let before = folder.read("white.png");
     folder.run("pair a.png b.png --background white.png -o white.png --force");
     assert_eq!(folder.read("white.png"), before);

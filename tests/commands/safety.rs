@@ -79,7 +79,8 @@ fn a_ranged_recording_keeps_its_reference_through_a_gap() {
     folder.save_frames([("0.png", 0), ("1.png", 1), ("2.png", 2), ("4.png", 4), ("5.png", 5)]);
     folder.run("record in -o a.ser --frames 1.. --reference-frame 4").succeeds();
     folder.run("export a.ser --settings a.ser.toml -o out").succeeds();
-    folder.flow("out/000003.flo").moves_by(STEP_PX);
+    assert!(!folder.list("out").contains(&"000002.flo".to_owned()), "the gap stays a gap");
+folder.flow("out/000004.flo").moves_by(STEP_PX);
     folder.run("record in -o b.ser --frames 1.. --reference-frame 0").is_wrong_call("not among");
 }
 
