@@ -51,7 +51,7 @@ def pair(a: ArrayLike, b: ArrayLike, **settings: object) -> tuple[Floats, Floats
         _last.pairs = _native.Pairs(keywords)
     # A file may have changed since the last call.
     elif keywords != _last.keywords or any(name in settings for name in _keywords.FILE_KEYWORDS):
-        _last.pairs.retune(keywords)
+        _last.pairs.reconfigure(keywords)
     _last.keywords = keywords
     return _last.pairs.pair(_image(a), _image(b))
 

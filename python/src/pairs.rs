@@ -44,9 +44,11 @@ impl Pairs {
         })
     }
 
-    fn retune(&self, py: Python<'_>, keywords: Vec<(String, OsString)>) -> PyResult<()> {
-        py.detach(|| Keywords::parse(&keywords).and_then(|keywords| self.lock().retune(keywords)))
-            .map_err(raised)
+    fn reconfigure(&self, py: Python<'_>, keywords: Vec<(String, OsString)>) -> PyResult<()> {
+        py.detach(|| {
+            Keywords::parse(&keywords).and_then(|keywords| self.lock().reconfigure(keywords))
+        })
+        .map_err(raised)
     }
 
     fn pair<'py>(

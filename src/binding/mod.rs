@@ -1,6 +1,6 @@
-//! What a binding for another language needs: settings by name, the flow between arrays, and a recording's fields.
+//! What a binding for another language needs: settings by name, flow between arrays, a recording's fields.
 //!
-//! This module is no part of the library's promise, and changes along with `python/`.
+//! The library's stability promise does not cover this module, which changes along with `python/`.
 
 mod grids;
 mod keywords;
@@ -12,6 +12,6 @@ pub use self::pairs::Pairs;
 pub use crate::source::images::array::{Array, Numbers};
 
 /// An error in the program's own words, which name the flag that would help.
-pub fn message(error: &crate::Error) -> String {
+pub fn message(error: &crate::error::Error) -> String {
     error.with_flags()
 }

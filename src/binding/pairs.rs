@@ -36,7 +36,7 @@ impl Pairs {
     }
 
     /// Starts anew under other keywords, and reads their images again. Keeps the back end if it can.
-    pub fn retune(&mut self, keywords: Keywords) -> Result<()> {
+    pub fn reconfigure(&mut self, keywords: Keywords) -> Result<()> {
         let old = std::mem::replace(self, Self::new(keywords)?);
         let run = old.run.filter(|_| old.keywords.given.backend == self.keywords.given.backend);
         self.run = run.map(|run| self.start(run.into_processor())).transpose()?;

@@ -13,7 +13,7 @@ use crate::error::{Error, Result, Warning};
 
 const SIGNATURE: &[u8] = b"LUCAM-RECORDER";
 const HEADER_BYTES: usize = 178;
-const TICKS_PER_S: f64 = 1e7;
+
 /// The ticks that count as a date: from the year 1900 to 2200.
 const DATE_TICKS: Range<u64> = 599_266_080_000_000_000..693_937_152_000_000_000;
 /// Words are in the wrong byte order if the other order makes the picture this many times smoother.
@@ -173,7 +173,10 @@ impl Header {
         if ticks.len() < count || !ticks.is_sorted() || ticks.first() == ticks.last() {
             return Ok(Vec::new());
         }
-        Ok(ticks.iter().map(|tick| (tick - ticks[0]) as f64 / TICKS_PER_S).collect())
+        Ok(ticks
+            .iter()
+            .map(|tick| (tick - ticks[0]) as f64 / super::journal::TICKS_PER_S)
+            .collect())
     }
 }
 

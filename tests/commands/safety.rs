@@ -80,7 +80,7 @@ fn a_ranged_recording_keeps_its_reference_through_a_gap() {
     folder.run("record in -o a.ser --frames 1.. --reference-frame 4").succeeds();
     folder.run("export a.ser --settings a.ser.toml -o out").succeeds();
     assert!(!folder.list("out").contains(&"000002.flo".to_owned()), "the gap stays a gap");
-folder.flow("out/000004.flo").moves_by(STEP_PX);
+    folder.flow("out/000004.flo").moves_by(STEP_PX);
     folder.run("record in -o b.ser --frames 1.. --reference-frame 0").is_wrong_call("not among");
 }
 

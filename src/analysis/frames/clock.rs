@@ -56,7 +56,7 @@ impl Clock {
             to.index as f64 - from.index as f64,
         );
         if let ([Some(from), Some(to)], true) = (marks, self.stamps.is_some()) {
-            self.follow([from, to]);
+            self.learn([from, to]);
             let (mut dt_s, frames) = self.interval(from, to);
             let mut time_s = self.time_s(if named.index == from.0 { from } else { to });
             if let Some((capture_s, usual_s)) = capture_s.zip(self.usual_s) {
@@ -88,7 +88,7 @@ impl Clock {
     }
 
     /// Learns from stamps that were not known before.
-    fn follow(&mut self, marks: [IndexedTime; 2]) {
+    fn learn(&mut self, marks: [IndexedTime; 2]) {
         let Some(stamps) = self.stamps.as_ref().filter(|stamps| stamps.first_s.is_empty()) else {
             return;
         };
@@ -112,12 +112,12 @@ impl Clock {
     }
 
     fn time_s(&self, mark: IndexedTime) -> f64 {
-        let on_beat = |period: &FramePeriod| {
+        let on_period = |period: &FramePeriod| {
             Some(period.first.1 + period.count_between(period.first, mark)? * period.period_s())
         };
         self.period_at(mark)
             .filter(|period| period.first.0 <= mark.0)
-            .and_then(on_beat)
+            .and_then(on_period)
             .unwrap_or(mark.1)
     }
 

@@ -58,8 +58,8 @@ pub(crate) struct Pair {
     pub number: u64,
     /// The two frames. The flow leads from the first to the second.
     pub frames: [NumberedFrame; 2],
-    /// The start of the gap before this field: no field has a number in `sole_from..number`.
-    pub sole_from: u64,
+    /// The start of the gap before this field: no field has a number in `gap_start..number`.
+    pub gap_start: u64,
 }
 
 /// Why no further field comes.
@@ -105,7 +105,7 @@ impl Pairs {
             Pairing::Reference(number) => (Some(self.reference(number)?), 0),
         };
         self.check_lag(lag)?;
-        self.follow(pairing);
+        self.filter_repeats_for(pairing);
         let mut next = numbers.start;
         while next < numbers.end {
             let Some(named) = self.window.first_from(next)? else { return Ok(Err(End::OfSource)) };
@@ -120,15 +120,15 @@ impl Pairs {
                 None => self.window.first_with_index(index + lag)?.map(|to| [named, to]),
             };
             let Some(frames) = frames else { return Ok(Err(End::OfSource)) };
-            let mut sole_from = numbers.start;
+            let mut gap_start = numbers.start;
             if pairing == Pairing::Double {
                 if frames[1].timed.index != index + 1 {
                     continue;
                 }
-                sole_from = sole_from.min(number.saturating_sub(1));
+                gap_start = gap_start.min(number.saturating_sub(1));
             }
             self.lost = Some([lost_at_start, frames[1].lost_before]);
-            return Ok(Ok(Pair { pairing, number, frames, sole_from }));
+            return Ok(Ok(Pair { pairing, number, frames, gap_start }));
         }
         Ok(Err(End::OfRange))
     }
@@ -144,7 +144,7 @@ impl Pairs {
     }
 
     /// Drops repeated frames, unless the pairing is of double frames, whose two halves may well be alike.
-    pub fn follow(&mut self, pairing: Pairing) {
+    pub fn filter_repeats_for(&mut self, pairing: Pairing) {
         self.window.drop_repeats(pairing != Pairing::Double);
     }
 
@@ -190,14 +190,14 @@ impl Pairs {
                     .map(|pair| pair.number));
             }
         };
-        self.follow(pairing);
+        self.filter_repeats_for(pairing);
         frame.checked_sub(lag).map_or(Ok(None), |latest| self.window.last_up_to(latest))
     }
 
     /// The number of the first field in the mean over `pairs` fields that ends on field `last`.
     pub fn start_of_average(&mut self, pairing: Pairing, pairs: u32, last: u64) -> Result<u64> {
         let Some(before) = u64::from(pairs).checked_sub(1) else { return Ok(0) };
-        self.follow(pairing);
+        self.filter_repeats_for(pairing);
         // A damaged frame has no field, so the average reaches further back for each.
         let (mut first, mut missing) = (last, before);
         while missing > 0 && first > 0 {

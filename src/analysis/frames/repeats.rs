@@ -52,8 +52,8 @@ pub(crate) struct RepeatFilter {
     /// The frames that have been read and not yet judged.
     ahead: VecDeque<Entry>,
     /// The last frame that was judged to be no repeat, and the one before it.
-    shot: Option<Entry>,
-    shot_before: Option<TimedFrame>,
+    distinct: Option<Entry>,
+    distinct_before: Option<TimedFrame>,
     /// Whether the last distinct frame came after a repeat.
     follows_repeat: bool,
     /// The index of the first frame to give. Earlier frames are only read to judge later ones.
@@ -69,8 +69,8 @@ impl RepeatFilter {
             drops_repeats: false,
             repeat_count: 0,
             ahead: VecDeque::new(),
-            shot: None,
-            shot_before: None,
+            distinct: None,
+            distinct_before: None,
             follows_repeat: false,
             wanted: 0,
             error: None,
@@ -93,7 +93,7 @@ impl RepeatFilter {
 
     fn restart(&mut self, index: u64, lead: u64) -> Result<()> {
         self.ahead.clear();
-        (self.shot, self.shot_before, self.follows_repeat, self.error, self.wanted) =
+        (self.distinct, self.distinct_before, self.follows_repeat, self.error, self.wanted) =
             (None, None, false, None, index);
         self.source.seek(index.saturating_sub(lead))
     }
@@ -112,8 +112,11 @@ impl RepeatFilter {
             self.ahead.drain(..repeats);
             let entry = self.ahead.pop_front().expect("there are more frames than repeats");
             let timed = entry.timed.clone();
-            self.shot_before =
-                self.shot.replace(entry).map(|before| before.timed).filter(|_| self.drops_repeats);
+            self.distinct_before = self
+                .distinct
+                .replace(entry)
+                .map(|before| before.timed)
+                .filter(|_| self.drops_repeats);
             self.follows_repeat = repeats > 0;
             if timed.index >= self.wanted {
                 self.repeat_count += repeats as u64;
@@ -128,7 +131,7 @@ impl RepeatFilter {
             match self.source.read() {
                 Ok(Some(timed)) => {
                     let before =
-                        self.ahead.back().or(self.shot.as_ref()).filter(|_| self.drops_repeats);
+                        self.ahead.back().or(self.distinct.as_ref()).filter(|_| self.drops_repeats);
                     let change =
                         before.map(|before| Change::between(&before.timed.frame, &timed.frame));
                     self.ahead.push_back(Entry { timed, change });
@@ -157,7 +160,7 @@ impl RepeatFilter {
     /// How many of the next frames repeat the last distinct frame. At an end of the source, motion on the
     /// other side is enough, unless the clip has only just come to rest.
     fn count_repeats(&mut self) -> usize {
-        let Some(before) = self.shot.as_ref().map(|shot| shot.change) else { return 0 };
+        let Some(before) = self.distinct.as_ref().map(|distinct| distinct.change) else { return 0 };
         let mut greatest = Change::default();
         for count in 0..=MAX_REPEATS {
             self.fill(count + 1);
@@ -186,12 +189,12 @@ impl RepeatFilter {
     /// Whether the picture after a standstill goes back to where it came from. If the distinct frame before
     /// was repeated too, a reversal does not explain the standstill, and the answer is false.
     fn turns_back(&self, after: &Entry) -> bool {
-        let (Some(earlier), Some(shot), false) =
-            (&self.shot_before, &self.shot, self.follows_repeat)
+        let (Some(earlier), Some(distinct), false) =
+            (&self.distinct_before, &self.distinct, self.follows_repeat)
         else {
             return false;
         };
-        let step = [shot.change, after.change]
+        let step = [distinct.change, after.change]
             .into_iter()
             .flatten()
             .fold(0.0, |most, it| it.top_share.max(most));

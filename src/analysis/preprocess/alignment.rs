@@ -104,7 +104,7 @@ impl ReferenceAlignment {
                     .then(&Homography::turning(f64::from(angle_deg).to_radians()));
                 let frame_from_middle = own.frame_from_middle;
                 return (!is_small(angle_deg)
-                    && most_rotates(&reference.picture, &own.picture, &rotation))
+                    && mostly_rotates(&reference.picture, &own.picture, &rotation))
                 .then(|| frame_from_middle.inverse().then(&rotation).then(&frame_from_middle));
             }
         }
@@ -114,7 +114,7 @@ impl ReferenceAlignment {
 
 /// Whether most of a thumbnail's texture follows a rotation about its middle. A wheel that spins in a corner
 /// of the scene gives a clear rotation too, and undoing that would lose all the rest.
-fn most_rotates(from: &Raster, to: &Raster, rotation: &Homography) -> bool {
+fn mostly_rotates(from: &Raster, to: &Raster, rotation: &Homography) -> bool {
     let side = from.size.width;
     let (tile, middle) = ((side / TILES).max(1), (side - 1) as f64 / 2.0);
     // The rotation is known only to a pixel or so.

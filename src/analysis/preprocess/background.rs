@@ -13,11 +13,11 @@ use crate::settings::{Background, Orientation};
 /// The luma of a sample at full scale.
 pub(super) const WHITE: f32 = 255.0;
 /// The most frames, or double frames, that a recording gives to its background. They are evenly spread.
-const MAX_SAMPLES: u64 = 100;
+const MAX_FRAMES: u64 = 100;
 /// The number of frames from the start of a live source that make its background.
 const LIVE_FRAMES: u64 = 32;
 /// The fewest frames for a background. With fewer, it would hold much of what moves.
-const MIN_SAMPLES: u64 = 4;
+const MIN_FRAMES: u64 = 4;
 /// The most frames that are read through to reach a later one, where that is quicker than a seek.
 const MAX_READ_THROUGH: u64 = 16;
 
@@ -69,9 +69,9 @@ impl BackgroundModel {
         let group = self.halves.len() as u64;
         let frame_count = match self.frame_count {
             Some(count) => count,
-            None => *self.frame_count.insert(window.count_frames()?.unwrap_or(group * MAX_SAMPLES)),
+            None => *self.frame_count.insert(window.count_frames()?.unwrap_or(group * MAX_FRAMES)),
         };
-        let stride = group * (frame_count / group).div_ceil(MAX_SAMPLES).max(1);
+        let stride = group * (frame_count / group).div_ceil(MAX_FRAMES).max(1);
         let wanted =
             if self.next % stride < group { self.next } else { self.next.next_multiple_of(stride) };
         if wanted < frame_count && wanted - self.next <= MAX_READ_THROUGH {
@@ -80,12 +80,12 @@ impl BackgroundModel {
         let frame = if wanted < frame_count { window.first_from(wanted)? } else { None };
         match frame {
             Some(frame) => self.learn(&frame),
-            None if self.halves.iter().all(|half| half.count >= MIN_SAMPLES) => self.complete(),
+            None if self.halves.iter().all(|half| half.count >= MIN_FRAMES) => self.complete(),
             None => {
                 return Err(Error::Invalid(format!(
                     "the background `{}` takes at least {} frames; give an image of the empty scene instead",
                     self.key.background,
-                    group * MIN_SAMPLES
+                    group * MIN_FRAMES
                 )));
             }
         }

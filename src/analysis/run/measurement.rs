@@ -56,7 +56,7 @@ impl Measurement {
             settings: solver.settings.clone(),
             entry: SeriesEntry {
                 span,
-                sole_from: pair.sole_from,
+                gap_start: pair.gap_start,
                 is_partial,
                 ..SeriesEntry::default()
             },

@@ -79,7 +79,7 @@ impl PairRun {
             pairing == Pairing::Double,
         )?;
         let solution = self.solver.solve(timed, span)?;
-        let pair = Pair { pairing, number: span.frame, frames, sole_from: span.frame };
+        let pair = Pair { pairing, number: span.frame, frames, gap_start: span.frame };
         Ok(Measurement::new(&self.solver, &pair, &solution, Readings::default()))
     }
 }

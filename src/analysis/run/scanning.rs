@@ -17,7 +17,7 @@ impl Analysis {
         if !self.pairs.window.can_go_back() {
             return Ok(true);
         }
-        self.pairs.follow(pairing);
+        self.pairs.filter_repeats_for(pairing);
         let size = config.orientation.size(self.pairs.info().layout.size);
         self.solver.preprocessor.configure(&config, size, is_double)?;
         let (window, wanted) = (&mut self.pairs.window, &self.cursor.wanted);

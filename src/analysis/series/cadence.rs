@@ -188,7 +188,7 @@ mod tests {
             CoarseField {
                 blank: SeriesEntry {
                     span: Span { frame, ..Span::default() },
-                    sole_from: frame,
+                    gap_start: frame,
                     ..SeriesEntry::default()
                 },
                 vectors_px,

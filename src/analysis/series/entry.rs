@@ -9,8 +9,8 @@ pub(crate) struct SeriesEntry {
     pub span: Span,
     /// The probe's reading, without a line's profile.
     pub reading: Reading,
-    /// The start of the gap before this entry: no field has a number in `sole_from..span.frame`.
-    pub sole_from: u64,
+    /// The start of the gap before this entry: no field has a number in `gap_start..span.frame`.
+    pub gap_start: u64,
     /// Whether the reading is of an average that holds fewer pairs than it should.
     pub is_partial: bool,
 }
@@ -22,7 +22,7 @@ impl SeriesEntry {
 
     /// Whether `later` follows this entry with no unmeasured field between them.
     pub fn leads_to(&self, later: &Self) -> bool {
-        later.sole_from <= self.span.frame + 1
+        later.gap_start <= self.span.frame + 1
     }
 
     /// u and v, in [`Units::motion_name`].

@@ -68,7 +68,7 @@ impl ProbeHistory {
 
     /// A probe's readings, each as the mean over the period of any cadence.
     pub fn corrected_series(&self, probe: ProbeId) -> Option<ProbeSeries> {
-        Some(self.series(probe)?.over(self.cadence_pairs()))
+        Some(self.series(probe)?.moving_mean(self.cadence_pairs()))
     }
 
     /// A probe's spectrum; `None` while it has too few readings in a row.

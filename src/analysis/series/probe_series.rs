@@ -10,7 +10,7 @@ use crate::settings::Calibration;
 /// One probe's entries, in order of frame and each frame once.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct ProbeSeries {
-    samples: Vec<SeriesEntry>,
+    entries: Vec<SeriesEntry>,
 }
 
 /// Inserts an item in order of frame, in place of any of the same frame. Keeps at most `max` items: first
@@ -32,35 +32,35 @@ pub(super) fn insert_by_frame<T>(
 
 impl ProbeSeries {
     /// Adds an entry, in place of an earlier one of the same frame, and keeps at most `max`.
-    pub fn add(&mut self, mut sample: SeriesEntry, max: usize) {
-        sample.sole_from = self
-            .at(sample.span.frame)
-            .map_or(sample.sole_from, |old| old.sole_from.min(sample.sole_from));
-        insert_by_frame(&mut self.samples, sample, |sample| sample.span.frame, max);
+    pub fn add(&mut self, mut entry: SeriesEntry, max: usize) {
+        entry.gap_start = self
+            .at(entry.span.frame)
+            .map_or(entry.gap_start, |old| old.gap_start.min(entry.gap_start));
+        insert_by_frame(&mut self.entries, entry, |entry| entry.span.frame, max);
     }
 
-    pub fn samples(&self) -> &[SeriesEntry] {
-        &self.samples
+    pub fn entries(&self) -> &[SeriesEntry] {
+        &self.entries
     }
 
     pub fn at(&self, frame: u64) -> Option<&SeriesEntry> {
-        let found = self.samples.binary_search_by_key(&frame, |sample| sample.span.frame);
-        found.ok().map(|at| &self.samples[at])
+        let found = self.entries.binary_search_by_key(&frame, |entry| entry.span.frame);
+        found.ok().map(|at| &self.entries[at])
     }
 
     /// The runs of valid entries, with no field among them that is invalid or was not measured.
     pub fn stretches(&self) -> impl Iterator<Item = &[SeriesEntry]> {
-        self.samples
-            .split(|sample| !sample.is_valid())
+        self.entries
+            .split(|entry| !entry.is_valid())
             .flat_map(|run| run.chunk_by(SeriesEntry::leads_to))
     }
 
     /// The series with each reading replaced by the mean over the `pairs` around it. A stretch that is
     /// shorter has no such mean, and its readings are empty. A followed object keeps its own positions.
-    pub(super) fn over(&self, pairs: usize) -> Self {
-        let mut samples = Vec::with_capacity(self.samples.len());
-        for run in self.samples.chunk_by(|a, b| a.is_valid() && b.is_valid() && a.leads_to(b)) {
-            samples.extend(run.iter().enumerate().map(|(at, own)| {
+    pub(super) fn moving_mean(&self, pairs: usize) -> Self {
+        let mut entries = Vec::with_capacity(self.entries.len());
+        for run in self.entries.chunk_by(|a, b| a.is_valid() && b.is_valid() && a.leads_to(b)) {
+            entries.extend(run.iter().enumerate().map(|(at, own)| {
                 let Some(last_start) = run.len().checked_sub(pairs) else {
                     let reading = match own.reading.object {
                         Some(object) => Reading {
@@ -78,7 +78,7 @@ impl ProbeSeries {
                 let period = &run[at.saturating_sub(pairs / 2).min(last_start)..][..pairs];
                 let mut mean = merge(period, pairs as f32);
                 mean.reading.object = own.reading.object.map(|object| {
-                    let all = || period.iter().filter_map(|sample| sample.reading.object);
+                    let all = || period.iter().filter_map(|entry| entry.reading.object);
                     let acceleration_px = [0, 1].map(|axis| {
                         all().map(|it| it.acceleration_px[axis]).sum::<f32>() / pairs as f32
                     });
@@ -86,23 +86,23 @@ impl ProbeSeries {
                 });
                 SeriesEntry {
                     span: Span { frame: own.span.frame, time_s: own.span.time_s, ..mean.span },
-                    sole_from: own.sole_from,
+                    gap_start: own.gap_start,
                     ..mean
                 }
             }));
         }
-        Self { samples }
+        Self { entries }
     }
 
     /// As much of [`Self::over`] as it takes to have one frame's entry right.
     #[cfg(feature = "viewer")]
     pub(super) fn around(&self, frame: u64, pairs: usize) -> Self {
-        let at = self.samples.partition_point(|sample| sample.span.frame < frame);
+        let at = self.entries.partition_point(|entry| entry.span.frame < frame);
         Self {
-            samples: self.samples[at.saturating_sub(pairs)..self.samples.len().min(at + pairs)]
+            entries: self.entries[at.saturating_sub(pairs)..self.entries.len().min(at + pairs)]
                 .into(),
         }
-        .over(pairs)
+        .moving_mean(pairs)
     }
 
     /// The means of u, v and the speed, in [`Units::motion_name`].
@@ -139,12 +139,12 @@ impl ProbeSeries {
     /// The motions that count for the mean and the peak. An average that is not yet full is noisier than the
     /// rest, and counts only if there is no other.
     fn motions(&self, calibration: &Calibration) -> impl Iterator<Item = [f64; 2]> {
-        let has_full = self.samples.iter().any(|sample| sample.is_valid() && !sample.is_partial);
+        let has_full = self.entries.iter().any(|entry| entry.is_valid() && !entry.is_partial);
         let counted = self
-            .samples
+            .entries
             .iter()
-            .filter(move |sample| sample.is_valid() && !(has_full && sample.is_partial));
-        counted.map(|sample| sample.motion(calibration)).filter(|[u, _]| u.is_finite())
+            .filter(move |entry| entry.is_valid() && !(has_full && entry.is_partial));
+        counted.map(|entry| entry.motion(calibration)).filter(|[u, _]| u.is_finite())
     }
 
     /// The spectrum of the shifts summed over `pairs` at a time; `None` with too few entries in a row.
@@ -158,13 +158,13 @@ impl ProbeSeries {
 }
 
 /// The first of some entries, with the sums of their shifts and their durations over a `divisor`.
-fn merge(samples: &[SeriesEntry], divisor: f32) -> SeriesEntry {
+fn merge(entries: &[SeriesEntry], divisor: f32) -> SeriesEntry {
     let sum = |part: &dyn Fn(&SeriesEntry) -> f64| {
-        samples.iter().map(part).sum::<f64>() / f64::from(divisor)
+        entries.iter().map(part).sum::<f64>() / f64::from(divisor)
     };
-    let SeriesEntry { span, ref reading, .. } = samples[0];
+    let SeriesEntry { span, ref reading, .. } = entries[0];
     let mean = |part: fn(&Reading) -> f32| {
-        samples.iter().map(|it| part(&it.reading)).sum::<f32>() / samples.len() as f32
+        entries.iter().map(|it| part(&it.reading)).sum::<f32>() / entries.len() as f32
     };
     SeriesEntry {
         span: Span {
@@ -180,7 +180,7 @@ fn merge(samples: &[SeriesEntry], divisor: f32) -> SeriesEntry {
             valid_share: mean(|it| it.valid_share),
             ..reading.clone()
         },
-        ..samples[0]
+        ..entries[0]
     }
 }
 
@@ -191,12 +191,12 @@ mod tests {
     use crate::analysis::probes::reading::Reading;
     use crate::analysis::series::entry::SeriesEntry;
 
-    fn sample(frame: u64, sole_from: u64, u: f32, valid_share: f32) -> SeriesEntry {
+    fn entry(frame: u64, gap_start: u64, u: f32, valid_share: f32) -> SeriesEntry {
         let reading = Reading { shift_px: [u, 0.0], valid_share, ..Reading::default() };
         SeriesEntry {
             span: Span { frame, ..Span::default() },
             reading,
-            sole_from,
+            gap_start,
             is_partial: false,
         }
     }
@@ -204,23 +204,23 @@ mod tests {
     #[test]
     fn fields_that_are_invalid_or_not_measured_part_the_samples_and_a_lost_frame_does_not() {
         let places = [(0, 0), (1, 1), (5, 2), (7, 7), (8, 8), (9, 9), (10, 10)];
-        let samples =
-            places.map(|(frame, sole_from)| sample(frame, sole_from, 1.0, f32::from(frame != 9)));
+        let entries =
+            places.map(|(frame, gap_start)| entry(frame, gap_start, 1.0, f32::from(frame != 9)));
         assert_eq!(
-            Vec::from_iter(ProbeSeries { samples: samples.into() }.stretches().map(<[_]>::len)),
+            Vec::from_iter(ProbeSeries { entries: entries.into() }.stretches().map(<[_]>::len)),
             [3, 2, 1]
         );
     }
 
     #[test]
     fn neither_an_invalid_reading_nor_an_unfilled_average_is_a_peak() {
-        let first = SeriesEntry { is_partial: true, ..sample(0, 0, 4.0, 1.0) };
+        let first = SeriesEntry { is_partial: true, ..entry(0, 0, 4.0, 1.0) };
         let series = ProbeSeries {
-            samples: vec![
+            entries: vec![
                 first,
-                sample(1, 1, 3.0, 1.0),
-                sample(2, 2, 9.0, 0.05),
-                sample(3, 3, 2.0, 0.5),
+                entry(1, 1, 3.0, 1.0),
+                entry(2, 2, 9.0, 0.05),
+                entry(3, 3, 2.0, 0.5),
             ],
         };
         assert_eq!(

@@ -42,29 +42,29 @@ impl<'a> Summary<'a> {
             config.probes.iter().filter_map(|probe| Some((probe, history.series(probe.id())?)));
         let (cadence_pairs, calibration) = (history.cadence_pairs(), config.calibration());
         all_series.map(move |(probe, series)| {
-            let span = series.samples().first().map(|sample| sample.span).unwrap_or_default();
+            let span = series.entries().first().map(|entry| entry.span).unwrap_or_default();
             let spectrum = history.spectrum(probe.id(), &calibration);
-            let (steady, shares) = (
-                series.over(cadence_pairs),
-                series.samples().iter().map(|it| f64::from(it.reading.valid_share)),
+            let (corrected, shares) = (
+                series.moving_mean(cadence_pairs),
+                series.entries().iter().map(|it| f64::from(it.reading.valid_share)),
             );
             let latest_first =
-                || series.samples().iter().rev().filter(|it| it.is_valid()).map(|it| &it.reading);
+                || series.entries().iter().rev().filter(|it| it.is_valid()).map(|it| &it.reading);
             Self {
                 name: &probe.name,
-                fields: series.samples().len(),
+                fields: series.entries().len(),
                 units: Units::new(&calibration, &span),
-                valid_share: shares.sum::<f64>() / series.samples().len() as f64,
+                valid_share: shares.sum::<f64>() / series.entries().len() as f64,
                 cadence_pairs,
-                mean: steady.mean(&calibration),
-                fastest: steady.fastest(&calibration),
+                mean: corrected.mean(&calibration),
+                fastest: corrected.fastest(&calibration),
                 spectrum,
                 object: probe.follow.as_ref().map(|_| ObjectSummary {
-                    stretches: steady
+                    stretches: corrected
                         .stretches()
                         .map(|it| [it[0].span.frame, it[it.len() - 1].span.frame])
                         .collect(),
-                    acceleration: steady.usual_acceleration(&calibration),
+                    acceleration: corrected.usual_acceleration(&calibration),
                 }),
                 last_strain: latest_first().find_map(|reading| reading.strain),
                 last_line_strain: latest_first().find_map(|reading| Some(reading.extension?[1])),

@@ -132,7 +132,7 @@ fn a_probe_keeps_its_history_when_renamed_and_loses_it_when_moved() {
     config.probes[1].shape = Shape::Point([21.0, 10.0]);
     analysis.set_config(config.clone()).unwrap();
     history.take_in(&mut analysis.read().unwrap().unwrap()).unwrap();
-    let count = |probe: &Probe| history.series(probe.id()).unwrap().samples().len();
+    let count = |probe: &Probe| history.series(probe.id()).unwrap().entries().len();
     assert_eq!(config.probes.iter().map(count).collect::<Vec<_>>(), [3, 1]);
 }
 

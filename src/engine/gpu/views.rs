@@ -9,7 +9,7 @@ use super::constants::{
 };
 use crate::data::{Channels, Packing, Size, StoredLayout};
 use crate::engine::constants::MARGIN_PX;
-use crate::engine::plan::{pitch, plane_len, trend_lattice};
+use crate::engine::plan::{pitch, plane_len, trend_nodes};
 use crate::error::Result;
 
 /// A GPU's memory. Its buffers are zero at first, and live as long as the allocator does.
@@ -122,7 +122,7 @@ pub(super) struct TrendView {
 
 impl TrendView {
     pub fn allocate(memory: &mut dyn Allocator, grid: Size, directions: usize) -> Result<Self> {
-        let (nodes, per_cell) = trend_lattice(grid);
+        let (nodes, per_cell) = trend_nodes(grid);
         Ok(Self {
             models: RasterView::allocate::<[f32; 4]>(memory, nodes, 2 * directions)?,
             per_cell,

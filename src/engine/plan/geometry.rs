@@ -15,7 +15,7 @@ pub(crate) const fn cells(level: Size) -> Size {
 
 /// The columns and rows of the lattice on which the trend of a grid of patches is fitted, and its spacings
 /// per cell along x and y. The outer nodes lie on the grid's edges.
-pub(crate) fn trend_lattice(grid: Size) -> (Size, [f32; 2]) {
+pub(crate) fn trend_nodes(grid: Size) -> (Size, [f32; 2]) {
     let spacing_cells = (grid.pixels() as f32).sqrt() / 4.0;
     let sides = [grid.width, grid.height].map(|cells| cells as f32);
     let spacings = sides.map(|cells| (cells / spacing_cells).round().clamp(2.0, 12.0));

@@ -8,7 +8,7 @@ mod taps;
 mod tracks;
 
 pub(crate) use self::differential::{DifferentialLevel, Solver};
-pub(crate) use self::geometry::{cells, halved, pitch, plane_len, trend_lattice};
+pub(crate) use self::geometry::{cells, halved, pitch, plane_len, trend_nodes};
 pub(crate) use self::levels::{Plan, Round};
 pub(crate) use self::luma::luma_per_sample;
 pub(crate) use self::taps::{

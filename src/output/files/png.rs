@@ -10,14 +10,14 @@ use crate::data::{Picture, Pixels, Size};
 const MARK: [&str; 2] = ["Software", "flowvane"];
 
 /// Writes red, green and blue samples of 8 or 16 bits.
-pub(super) fn write_rgb<SeriesEntry: bytemuck::Pod>(
+pub(super) fn write_rgb<Sample: bytemuck::Pod>(
     out: &mut dyn Write,
     size: Size,
-    pixels: impl Iterator<Item = [SeriesEntry; 3]>,
+    pixels: impl Iterator<Item = [Sample; 3]>,
 ) -> io::Result<()> {
-    let mut samples: Vec<SeriesEntry> = pixels.flatten().collect();
+    let mut samples: Vec<Sample> = pixels.flatten().collect();
     let (bytes, is_deep) =
-        (bytemuck::cast_slice_mut::<_, u8>(&mut samples), size_of::<SeriesEntry>() == 2);
+        (bytemuck::cast_slice_mut::<_, u8>(&mut samples), size_of::<Sample>() == 2);
     if is_deep && cfg!(target_endian = "little") {
         bytes.chunks_exact_mut(2).for_each(<[u8]>::reverse);
     }
@@ -53,6 +53,6 @@ pub(crate) fn write_picture(out: &mut dyn Write, picture: &Picture) -> io::Resul
     }
 }
 
-fn without_alpha<SeriesEntry: Copy>(&[red, green, blue, _]: &[SeriesEntry; 4]) -> [SeriesEntry; 3] {
+fn without_alpha<Sample: Copy>(&[red, green, blue, _]: &[Sample; 4]) -> [Sample; 3] {
     [red, green, blue]
 }

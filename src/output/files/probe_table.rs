@@ -20,21 +20,21 @@ pub(crate) fn write(
     let steady: Vec<_> =
         probes.iter().filter_map(|probe| history.corrected_series(probe.id())).collect();
     for (at, first) in
-        all_series.first().map_or(&[][..], |(_, series)| series.samples()).iter().enumerate()
+        all_series.first().map_or(&[][..], |(_, series)| series.entries()).iter().enumerate()
     {
         if at == 0 {
             write_header(out, probes, &Units::new(calibration, &first.span))?;
         }
         for ((probe, own), steady) in all_series.iter().zip(&steady) {
-            let Some((own, sample)) = own.at(first.span.frame).zip(steady.at(first.span.frame))
+            let Some((own, entry)) = own.at(first.span.frame).zip(steady.at(first.span.frame))
             else {
                 continue;
             };
-            let units = Units::new(calibration, &sample.span);
+            let units = Units::new(calibration, &entry.span);
             write_row(
                 out,
                 (probe, probes),
-                (sample, &units),
+                (entry, &units),
                 own.reading.valid_share,
                 cadence_pairs,
             )?;
@@ -91,7 +91,7 @@ fn write_header(out: &mut dyn Write, probes: &[Probe], units: &Units) -> io::Res
 fn write_row(
     out: &mut dyn Write,
     (probe, all): (&Probe, &[Probe]),
-    (sample, units): (&SeriesEntry, &Units),
+    (entry, units): (&SeriesEntry, &Units),
     valid_share: f32,
     cadence_pairs: usize,
 ) -> io::Result<()> {
@@ -103,7 +103,7 @@ fn write_row(
         confidence: NONE,
         ..Reading::default()
     };
-    let (span, reading) = (&sample.span, if sample.is_valid() { &sample.reading } else { &empty });
+    let (span, reading) = (&entry.span, if entry.is_valid() { &entry.reading } else { &empty });
     let ([u, v], [vorticity, divergence]) = (reading.motion(units), reading.gradients(units));
     let numbers = [u, v, u.hypot(v), vorticity, divergence, reading.confidence, valid_share];
     let place_px = match probe.follow {
@@ -152,7 +152,7 @@ mod tests {
         let mut table = Vec::new();
         write_header(&mut table, &[], &units).unwrap();
         for (name, valid_share) in [("tip", 1.0), ("007", 0.0625)] {
-            let sample = SeriesEntry {
+            let entry = SeriesEntry {
                 span,
                 reading: Reading { valid_share, ..reading.clone() },
                 ..SeriesEntry::default()
@@ -160,7 +160,7 @@ mod tests {
             write_row(
                 &mut table,
                 (&Probe::new(name, Shape::Point([40.0, 30.5])), &[]),
-                (&sample, &units),
+                (&entry, &units),
                 valid_share,
                 1,
             )

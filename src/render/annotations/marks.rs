@@ -77,7 +77,7 @@ impl Marks {
             let samples = history
                 .series(probe.id())
                 .filter(|_| probe.follow.is_some())
-                .map_or(&[][..], |it| it.samples());
+                .map_or(&[][..], |it| it.entries());
             let now = samples.partition_point(|sample| sample.span.frame < span.frame);
             let near =
                 &samples[now.saturating_sub(TRAIL_FIELDS)..samples.len().min(now + TRAIL_FIELDS)];

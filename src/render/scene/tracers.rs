@@ -22,7 +22,7 @@ const RESTING_OPACITY: f32 = 0.35;
 #[derive(Default)]
 pub(crate) struct Tracers {
     /// The pixel grid's step, and its visible columns and rows.
-    lattice: (usize, [Range<usize>; 2]),
+    spawn_cells: (usize, [Range<usize>; 2]),
     particles: Vec<Particle>,
     /// The number of the last field.
     frame: u64,
@@ -56,15 +56,15 @@ impl Tracers {
         has_changed: bool,
     ) -> Arc<Vec<Stroke>> {
         let step_px = scene.placement.step_px(scene.view.tracer_spacing_pt);
-        let lattice = (step_px, scene.placement.visible_cells(step_px, 0.0));
+        let spawn_cells = (step_px, scene.placement.visible_cells(step_px, 0.0));
         let drift = Drift { grid, scene };
         let last_frame = std::mem::replace(&mut self.frame, scene.span.frame);
-        if lattice != self.lattice {
-            let [columns, rows] = lattice.1.clone();
+        if spawn_cells != self.spawn_cells {
+            let [columns, rows] = spawn_cells.1.clone();
             let cells = rows.flat_map(|row| columns.clone().map(move |column| [column, row]));
             let age = |cell| (scatter(cell, 0) * LIFE_FRAMES as f32) as u32;
             self.particles = cells.map(|cell| Particle::born(cell, age(cell), step_px)).collect();
-            self.lattice = lattice;
+            self.spawn_cells = spawn_cells;
         } else if has_changed {
             let frames = self.frame.checked_sub(last_frame).unwrap_or(1).min(MAX_MISSED_FRAMES);
             for _ in 0..frames {

@@ -39,7 +39,7 @@ pub(super) fn open_pages(path: &Path, options: &SourceOptions) -> Result<Box<dyn
         return Err(damaged());
     } else {
         options.check_one_track()?;
-        Box::new(PlainImage { path: path.to_owned(), is_oriented: options.bayer.is_none() })
+        Box::new(PlainImage { path: path.to_owned(), applies_orientation: options.bayer.is_none() })
     })
 }
 

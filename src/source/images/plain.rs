@@ -17,7 +17,7 @@ use crate::error::{Error, Result};
 pub(super) struct PlainImage {
     pub path: PathBuf,
     /// Whether the EXIF orientation is applied. It is not for a mosaic, which it would scramble.
-    pub is_oriented: bool,
+    pub applies_orientation: bool,
 }
 
 impl PlainImage {
@@ -40,7 +40,7 @@ impl Pages for PlainImage {
     }
 
     fn form(&mut self, _: u64) -> Result<ImageForm> {
-        Ok(read_header(self.reader()?, self.is_oriented)?.0)
+        Ok(read_header(self.reader()?, self.applies_orientation)?.0)
     }
 
     fn read(&mut self, _: u64) -> Result<Samples> {
@@ -53,7 +53,7 @@ impl Pages for PlainImage {
         {
             return Err(Error::Invalid("the image is cut short".into()));
         }
-        decode(reader, self.is_oriented)
+        decode(reader, self.applies_orientation)
     }
 
     /// A PGM or PPM file that states its depth is decoded to the full range.
@@ -68,7 +68,7 @@ impl Pages for PlainImage {
 
 pub(super) fn read_header<'a>(
     mut reader: ImageReader<impl BufRead + Seek + 'a>,
-    is_oriented: bool,
+    applies_orientation: bool,
 ) -> Result<(ImageForm, Orientation, impl ImageDecoder + 'a)> {
     let mut limits = Limits::no_limits();
     limits.max_alloc = Some(2 * MAX_FRAME_BYTES as u64);
@@ -77,7 +77,7 @@ pub(super) fn read_header<'a>(
     let (width, height) = decoder.dimensions();
     let stored = Size::new(width as usize, height as usize);
     stored.check()?;
-    let turn = if is_oriented {
+    let turn = if applies_orientation {
         decoder.orientation().map_err(explain)?
     } else {
         Orientation::NoTransforms
@@ -94,9 +94,9 @@ pub(super) fn read_header<'a>(
 
 pub(super) fn decode(
     reader: ImageReader<impl BufRead + Seek>,
-    is_oriented: bool,
+    applies_orientation: bool,
 ) -> Result<Samples> {
-    let (_, turn, decoder) = read_header(reader, is_oriented)?;
+    let (_, turn, decoder) = read_header(reader, applies_orientation)?;
     let mut image = DynamicImage::from_decoder(decoder).map_err(explain)?;
     image.apply_orientation(turn);
     Ok(Samples::Unsigned(image))

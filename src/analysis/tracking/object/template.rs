@@ -56,13 +56,13 @@ pub(super) struct Template {
     reach: [usize; 2],
     pub step_px: usize,
     /// The template's samples, row by row.
-    samples: Vec<SeriesEntry>,
+    samples: Vec<TemplateSample>,
     /// The standard deviation of the template's luma.
     contrast: f32,
 }
 
 #[derive(Clone, Copy)]
-struct SeriesEntry {
+struct TemplateSample {
     offset_px: [f32; 2],
     /// The weight under the window. The weights of a template sum to 1.
     weight: f32,
@@ -106,7 +106,7 @@ impl Template {
                 [x, y].map(|it| it * step_px as f32),
                 (x / reach[0] as f32).hypot(y / reach[1] as f32),
             );
-            SeriesEntry {
+            TemplateSample {
                 offset_px,
                 weight: (-0.5 * (distance / WINDOW_SIGMA).powi(2)).exp(),
                 luma: cutout.at(pose.place_px(offset_px)),
@@ -116,7 +116,7 @@ impl Template {
             along(1).flat_map(|y| along(0).map(move |x| [x, y])).map(sample).collect();
         let weights: f32 = samples.iter().map(|it| it.weight).sum();
         samples.iter_mut().for_each(|it| it.weight /= weights);
-        let mean_of = |part: &dyn Fn(&SeriesEntry) -> f32| {
+        let mean_of = |part: &dyn Fn(&TemplateSample) -> f32| {
             samples.iter().map(|it| it.weight * part(it)).sum::<f32>()
         };
         let mean = mean_of(&|it| it.luma);
@@ -163,7 +163,8 @@ impl Template {
         let best_in_row = |top: usize| {
             let [mut sums, mut squares, mut products] = [(); 3].map(|()| vec![0.0; 2 * radius + 1]);
             for (down, samples) in self.samples.chunks(2 * self.reach[0] + 1).enumerate() {
-                for (right, &SeriesEntry { weight, luma: own, .. }) in samples.iter().enumerate() {
+                for (right, &TemplateSample { weight, luma: own, .. }) in samples.iter().enumerate()
+                {
                     let totals = sums.iter_mut().zip(&mut squares).zip(&mut products);
                     for (((sum, square), product), &luma) in
                         totals.zip(&area.row(top + down)[right..])
@@ -230,7 +231,7 @@ impl Template {
             let [mean, square, _] = self.moments(cutout, &pose);
             let (level, contrast) =
                 (cutout.at(pose.middle_px) + mean, (square - mean * mean).max(1e-12).sqrt());
-            for SeriesEntry { offset_px, weight, luma } in &self.samples {
+            for TemplateSample { offset_px, weight, luma } in &self.samples {
                 let (place_px, [right, down]) =
                     (pose.place_px(*offset_px), offset_px.map(|it| it / reach_px));
                 let [x, y] = cutout.slopes_at(place_px).map(|slope| slope / contrast);

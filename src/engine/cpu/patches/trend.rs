@@ -9,7 +9,7 @@ use crate::engine::constants::{
     TREND_MIN_SPREAD, TREND_PRIOR_OUTLIERS, TREND_ROUNDS, TREND_SAMPLES, TREND_TOLERANCE_PX,
 };
 use crate::engine::cpu::common::simd::*;
-use crate::engine::plan::trend_lattice;
+use crate::engine::plan::trend_nodes;
 
 /// One node's motion, at a place given in node spacings from the node.
 #[derive(Clone, Copy, Debug, Default)]
@@ -31,7 +31,7 @@ pub(crate) struct Trend {
 
 impl Trend {
     pub fn new(grid: Size) -> Self {
-        let (nodes, per_cell) = trend_lattice(grid);
+        let (nodes, per_cell) = trend_nodes(grid);
         Self { nodes, models: vec![AffineModel::default(); nodes.pixels()], per_cell }
     }
 

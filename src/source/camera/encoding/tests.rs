@@ -89,7 +89,7 @@ fn every_arrangement_of_one_picture_gives_the_same_frame() {
 }
 
 #[test]
-fn big_endian_grey_is_oriented_round() {
+fn big_endian_grey_has_its_bytes_swapped() {
     let grey = format("Y16-BE", Size::new(1, 2), Some(3));
     assert_eq!(grey.decode(&[1, 2, 7, 3, 4], None), Some(vec![2, 1, 4, 3]));
 }

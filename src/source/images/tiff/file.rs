@@ -29,7 +29,7 @@ pub(crate) struct TiffFile {
     pages: Vec<(u64, u64)>,
     stack: Stack,
     /// Whether the orientation tag is applied. It is not for a mosaic, which it would scramble.
-    is_oriented: bool,
+    applies_orientation: bool,
     is_raw_photo: bool,
     warnings: Vec<Warning>,
 }
@@ -48,7 +48,7 @@ impl TiffFile {
             reader,
             pages: raw_photo.map(|offset| (offset, 0)).into_iter().collect(),
             stack,
-            is_oriented: options.bayer.is_none() && raw_photo.is_none(),
+            applies_orientation: options.bayer.is_none() && raw_photo.is_none(),
             is_raw_photo: raw_photo.is_some(),
             warnings: Vec::new(),
         };
@@ -121,7 +121,8 @@ impl TiffFile {
         let directory = self.reader.directory(offset)?;
         let mut raster = Raster::of(&mut self.reader, &directory)?;
         raster.offsets.iter_mut().for_each(|offset| *offset = offset.saturating_add(further));
-        let code = self.reader.whole(&directory, tag::ORIENTATION)?.filter(|_| self.is_oriented);
+        let code =
+            self.reader.whole(&directory, tag::ORIENTATION)?.filter(|_| self.applies_orientation);
         let turn = code.and_then(|code| Orientation::from_exif(code as u8));
         Ok((directory, raster, turn.unwrap_or(Orientation::NoTransforms)))
     }
@@ -193,7 +194,7 @@ impl Pages for TiffFile {
         if raster.compression.is_none() {
             return Ok(plain::read_header(
                 self.for_library(&directory, &raster)?,
-                self.is_oriented,
+                self.applies_orientation,
             )?
             .0);
         }
@@ -215,7 +216,7 @@ impl Pages for TiffFile {
     fn read(&mut self, page: u64) -> Result<Samples> {
         let (directory, raster, turn) = self.page(page)?;
         if raster.compression.is_none() {
-            return plain::decode(self.for_library(&directory, &raster)?, self.is_oriented);
+            return plain::decode(self.for_library(&directory, &raster)?, self.applies_orientation);
         }
         let Raster { size, kind, bits, .. } = raster;
         let (depth, palette) = (raster.depth()?, self.palette(&directory, &raster)?);

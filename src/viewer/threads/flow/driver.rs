@@ -24,8 +24,8 @@ use crate::viewer::threads::orders::{FlowOrder, FlowTarget, HeldFrames};
 use crate::viewer::threads::picture::inspect::{InspectedStage, Inspection};
 
 /// The most entries in each probe's series: as a rule, and after a range analysis.
-const MAX_SAMPLES: usize = 4096;
-const MAX_RANGE_SAMPLES: u64 = 65_536;
+const MAX_ENTRIES: usize = 4096;
+const MAX_RANGE_ENTRIES: u64 = 65_536;
 /// A path scan with at most this many frames left reports no progress, and cannot be interrupted.
 const BRIEF_SCAN_FRAMES: u64 = 8;
 /// The least time between two timings of the stages, for which a GPU does the work many times over.
@@ -71,7 +71,7 @@ impl FlowDriver {
         let controller = QualityController::new(info.layout.size);
         Ok(Self {
             analysis,
-            history: ProbeHistory::new(MAX_SAMPLES),
+            history: ProbeHistory::new(MAX_ENTRIES),
             statistics: None,
             held,
             info,
@@ -89,7 +89,7 @@ impl FlowDriver {
     pub fn seek_within(&mut self, frames: &Range<u64>, number: u64) {
         self.last = None;
         self.history.max_entries =
-            MAX_SAMPLES.max((frames.end - frames.start).min(MAX_RANGE_SAMPLES) as usize + 2);
+            MAX_ENTRIES.max((frames.end - frames.start).min(MAX_RANGE_ENTRIES) as usize + 2);
         self.analysis.seek(number);
     }
 

@@ -104,7 +104,7 @@ fn the_window_shows(fields: &BTreeMap<u64, Vec<[f32; 2]>>, measure: Measure) {
         now.flowed.is_some_and(|at| at.index == FRAMES - 1)
     });
     // A picture may have been passed over, and then the probe still has its field.
-    let samples = watcher.motion.as_ref().unwrap().history.series(probe.id()).unwrap().samples();
+    let samples = watcher.motion.as_ref().unwrap().history.series(probe.id()).unwrap().entries();
     let read = samples.iter().map(|sample| (sample.span.frame, sample.reading.shift_px));
     assert!(
         read.eq(fields.iter().map(|(&number, vectors)| (number, vectors[12 * SIZE.width + 16])))

@@ -46,7 +46,7 @@ fn in_whole_run(request: &Request, numbers: impl RangeBounds<u64>) -> Vec<Series
     let mut history = ProbeHistory::new(usize::MAX);
     let fields = endless(config).take(FRAMES as usize + 1);
     fields.for_each(|it| history.take_in(&mut it.unwrap()).unwrap());
-    let samples = history.series(request.config.probes[0].id()).unwrap().samples();
+    let samples = history.series(request.config.probes[0].id()).unwrap().entries();
     samples.iter().filter(|sample| numbers.contains(&sample.span.frame)).cloned().collect()
 }
 
@@ -68,7 +68,7 @@ impl Watcher {
     fn samples(&self, request: &Request) -> &[SeriesEntry] {
         let series =
             self.motion.as_ref().and_then(|it| it.history.series(request.config.probes[0].id()));
-        series.map_or(&[], |series| series.samples())
+        series.map_or(&[], |series| series.entries())
     }
 
     fn refusal(&self) -> Option<&str> {

@@ -62,7 +62,7 @@ impl MeasureTools {
                 if let Some(nearest) = clicked.and_then(|_| {
                     history
                         .series
-                        .samples()
+                        .entries()
                         .iter()
                         .min_by(|a, b| distance(a).total_cmp(&distance(b)))
                 }) {

@@ -156,12 +156,12 @@ impl Recording {
 impl RecordingInProgress {
     fn finish(self) -> String {
         let (tally, outcome) = self.recorder.finish();
-        let config = match tally.stored {
+        let summary = match tally.stored {
             0 => "Nothing was recorded".into(),
             _ => format!("Recorded {} to {}", progress(&tally), self.path.display()),
         };
         let fault = outcome.err().map(|error| format!("it stopped early: {error}"));
-        let parts: Vec<_> = [config].into_iter().chain(tally.losses()).chain(fault).collect();
+        let parts: Vec<_> = [summary].into_iter().chain(tally.losses()).chain(fault).collect();
         parts.join("; ")
     }
 }

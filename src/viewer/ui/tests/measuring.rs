@@ -86,8 +86,8 @@ fn a_calibrated_probe_names_the_vibration_and_exports_what_the_command_line_does
     viewer.click("Spectrum");
     viewer.click("Play");
     viewer.until(|app| {
-        let entry = app.measure_tools.display.history.series(probes[0].id());
-        entry.is_some_and(|entry| entry.samples().len() as u64 == FRAMES - 1)
+        let series = app.measure_tools.display.history.series(probes[0].id());
+        series.is_some_and(|series| series.entries().len() as u64 == FRAMES - 1)
     });
     let finding = viewer.0.get_by_label_contains(" Hz, ±").value().unwrap();
     let (frequency, amplitude) = finding.strip_suffix(" mm").unwrap().split_once(" Hz, ±").unwrap();
@@ -114,7 +114,7 @@ fn a_calibrated_probe_names_the_vibration_and_exports_what_the_command_line_does
     let column = rows.headers().unwrap().iter().position(|name| name == "u_mm_per_s").unwrap();
     let exported = rows.records().map(|row| row.unwrap()[column].parse::<f32>().unwrap());
     let plotted =
-        viewer.app().measure_tools.display.history.series(probes[0].id()).unwrap().samples();
+        viewer.app().measure_tools.display.history.series(probes[0].id()).unwrap().entries();
     let plotted = plotted.iter().map(|sample| sample.motion(&measure.into())[0] as f32);
     assert_eq!(Vec::from_iter(exported), Vec::from_iter(plotted));
 }
@@ -154,7 +154,7 @@ fn another_unit_or_demosaic_keeps_what_was_measured() {
     viewer.calibrate_and_probe();
     let probe = viewer.app().request.config.probes[0].id();
     let count =
-        |app: &App| app.measure_tools.display.history.series(probe).map(|it| it.samples().len());
+        |app: &App| app.measure_tools.display.history.series(probe).map(|it| it.entries().len());
     viewer.0.key_press(Key::ArrowRight);
     viewer.rests_on(1);
     viewer.until(|app| {

@@ -42,8 +42,8 @@ pub(crate) struct RawDialog {
     /// Whether the first suggestion may still replace the layout.
     untouched: bool,
     /// The file's length and the suggestions, or why it cannot be read.
-    range_analysis: Option<io::Result<(u64, Vec<Layout>)>>,
-    surveying: BackgroundTask<io::Result<(u64, Vec<Layout>)>>,
+    suggestions: Option<io::Result<(u64, Vec<Layout>)>>,
+    suggesting: BackgroundTask<io::Result<(u64, Vec<Layout>)>>,
     pub preview: Option<TextureHandle>,
     /// The layout of the last preview that was asked for.
     previewed: Option<Layout>,
@@ -53,10 +53,9 @@ pub(crate) struct RawDialog {
 impl RawDialog {
     /// Starts from the layout in use, or else from the likeliest.
     pub fn new(path: &Path, known: Option<Layout>, frames_per_s: Option<f64>, wake: Wake) -> Self {
-        let (mut surveying, last_ended_range) =
-            (BackgroundTask::new(wake.clone()), path.to_owned());
-        surveying.start(move || {
-            let mut file = Sampler::open(&last_ended_range)?;
+        let (mut suggesting, own_path) = (BackgroundTask::new(wake.clone()), path.to_owned());
+        suggesting.start(move || {
+            let mut file = Sampler::open(&own_path)?;
             Ok((file.length_bytes, guess::suggest(&mut file)?))
         });
         Self {
@@ -64,8 +63,8 @@ impl RawDialog {
             layout: known.unwrap_or(Layout::new(Size::new(640, 480), Channels::Grey, 8)),
             frames_per_s: frames_per_s.unwrap_or(0.0),
             untouched: known.is_none(),
-            range_analysis: None,
-            surveying,
+            suggestions: None,
+            suggesting,
             preview: None,
             previewed: None,
             previewing: BackgroundTask::new(wake),
@@ -73,8 +72,8 @@ impl RawDialog {
     }
 
     pub fn show(&mut self, ui: &Ui) -> Option<Answer> {
-        if let Some(range_analysis) = self.surveying.take() {
-            self.range_analysis = Some(range_analysis);
+        if let Some(suggestions) = self.suggesting.take() {
+            self.suggestions = Some(suggestions);
             if let Some(&likeliest) = self.suggestions().first().filter(|_| self.untouched) {
                 self.layout = likeliest;
             }
@@ -94,7 +93,7 @@ impl RawDialog {
 
     fn refresh_preview(&mut self) {
         let (layout, path) = (self.layout, self.path.clone());
-        let is_due = self.previewed != Some(layout) && self.range_analysis.is_some();
+        let is_due = self.previewed != Some(layout) && self.suggestions.is_some();
         if is_due && !self.previewing.is_running() && layout.check().is_ok() {
             self.previewed = Some(layout);
             self.previewing.start(move || Sampler::open(&path)?.preview(&layout));
@@ -102,7 +101,7 @@ impl RawDialog {
     }
 
     fn suggestions(&self) -> &[Layout] {
-        self.range_analysis.iter().flatten().next().map_or(&[], |(_, layouts)| layouts)
+        self.suggestions.iter().flatten().next().map_or(&[], |(_, layouts)| layouts)
     }
 
     fn contents(&mut self, ui: &mut Ui) -> Option<Answer> {
@@ -158,7 +157,7 @@ impl RawDialog {
 
     fn suggestion_buttons(&mut self, ui: &mut Ui) {
         let suggestions = self.suggestions().to_vec();
-        let title = match (&self.range_analysis, suggestions.is_empty()) {
+        let title = match (&self.suggestions, suggestions.is_empty()) {
             (None, _) => "Looking for sizes that fit…",
             (_, true) => "No common size fits this file's length.",
             (_, false) => "Sizes that fit the file's length, the likeliest first",
@@ -240,9 +239,9 @@ impl RawDialog {
 
     /// What the file holds by the layout, or why it cannot be opened so.
     fn verdict(&self) -> Result<String, String> {
-        let length_bytes = match &self.range_analysis {
+        let length_bytes = match &self.suggestions {
             None => return Err(String::new()),
-            Some(range_analysis) => range_analysis.as_ref().map_err(ToString::to_string)?.0,
+            Some(suggestions) => suggestions.as_ref().map_err(ToString::to_string)?.0,
         };
         self.layout.check().map_err(|error| error.to_string())?;
         let frame_bytes = self.layout.frame_bytes() as u64;
