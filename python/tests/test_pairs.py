@@ -60,8 +60,8 @@ def test_a_settings_file_is_read_anew_and_keywords_go_over_it(scene, tmp_path):
     a, b = scene(2)
     for preset in ("fast", "accurate"):
         (tmp_path / "s.toml").write_text(f'version = 1\npreset = "{preset}"\n')
-        found = flowvane.pair(a, b, settings="s.toml", polish_window=4)
-        assert same(found, flowvane.Engine(preset=preset, polish_window=4).pair(a, b))
+        found = flowvane.pair(a, b, settings="s.toml", smoothing=2)
+        assert same(found, flowvane.Engine(preset=preset, smoothing=2).pair(a, b))
 
 
 def test_an_engine_pairs_each_frame_with_the_last_and_its_results_stay_whole(scene):

@@ -31,10 +31,12 @@ pub use self::plane::ControlPoint;
 pub(crate) use self::probe::MAX_PROBES;
 pub use self::probe::{Follow, Probe, ProbeId, Shape};
 pub use self::setup::{Background, Excluded, Setup};
+#[cfg(any(test, feature = "viewer"))]
+pub(crate) use self::table::Value;
 #[cfg(feature = "viewer")]
 pub(crate) use self::table::settings;
-pub(crate) use self::table::{Choice, Range, Setting, SettingType, Value, choices};
+pub(crate) use self::table::{Choice, Range, Setting, SettingType, choices};
 pub use self::tracks::TrackSettings;
-pub(crate) use self::view::{Layer, MAX_TRAIL_FRAMES, View};
+pub(crate) use self::view::{Layer, MAX_TRAIL_FRAMES};
 #[cfg(feature = "viewer")]
-pub(crate) use self::view::{Statistic, StrainPart, TracerColor};
+pub(crate) use self::view::{Statistic, StrainPart, TracerColor, View};

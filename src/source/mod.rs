@@ -1,6 +1,6 @@
 //! Where frames come from: cameras, files, pipes, streams and the demo.
 
-mod byte_order;
+pub(super) mod byte_order;
 pub(super) mod camera;
 pub(crate) mod demo;
 mod depth_check;
@@ -26,7 +26,6 @@ mod spec;
 mod url;
 pub(super) mod video;
 
-pub(crate) use self::byte_order::ByteOrder;
 pub(crate) use self::camera::{CameraInfo, cameras, driver_report, in_order_of_choice};
 #[cfg(feature = "viewer")]
 pub(crate) use self::camera::{CameraMode, CameraState, Control, ControlKind, awaits_consent};

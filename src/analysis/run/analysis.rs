@@ -264,6 +264,7 @@ impl Analysis {
         self.pairs.info().live
     }
 
+    #[cfg(feature = "viewer")]
     pub(crate) fn processor(&mut self) -> &mut Processor {
         &mut self.solver.processor
     }

@@ -43,6 +43,10 @@ pub(crate) struct PreparedFrame {
 /// A pair's field, with the steps that led to it.
 #[derive(Clone)]
 pub(crate) struct Solution {
+    #[cfg_attr(
+        not(feature = "viewer"),
+        allow(dead_code, reason = "only the window inspects them")
+    )]
     pub frames: [PreparedFrame; 2],
     /// The engine's own flow between the cropped frames.
     computed: FieldHandle,

@@ -166,7 +166,7 @@ struct Entry {
     packing: Option<Named<crate::data::layout::Packing>>,
     stride: Option<u32>,
     shift: Option<u8>,
-    byte_order: Option<Named<crate::source::ByteOrder>>,
+    byte_order: Option<Named<crate::source::byte_order::ByteOrder>>,
     fps: Option<f64>,
     track: Option<u32>,
     range: Option<[u32; 2]>,

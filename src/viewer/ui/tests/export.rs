@@ -63,7 +63,7 @@ fn the_loop_range_is_exported_with_the_settings_in_force_and_replaced_only_when_
     viewer.hears("wrote 2 fields");
     let out = folder.path().join("demo-csv");
     assert_eq!(names_in(&out), ["000020.csv", "000021.csv", "export-settings.toml", "frames.csv"]);
-    let kept = Config::load(&out.join("export-settings.toml")).unwrap();
+    let kept = Config::load(out.join("export-settings.toml")).unwrap();
     assert_eq!(kept, viewer.app().config());
     let table = fs::read_to_string(out.join("000020.csv")).unwrap();
     assert!(table.contains("u_mm_per_s") && table.lines().count() == 1 + 3 * 2, "{table}");

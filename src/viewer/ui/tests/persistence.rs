@@ -108,7 +108,7 @@ fn settings_are_saved_only_over_what_the_user_gives_up() {
     assert_eq!(fs::read(home.path("out.toml")).unwrap(), b"old");
     viewer.0.run_steps(2);
     viewer.click("Replace");
-    assert_eq!(Config::load(&home.path("out.toml")).unwrap(), config);
+    assert_eq!(Config::load(home.path("out.toml")).unwrap(), config);
 }
 
 #[test]
@@ -274,7 +274,7 @@ fn damaged_and_newer_files_are_set_aside_and_never_overwritten() {
     ] {
         assert_eq!(fs::read_to_string(config(name)).unwrap(), text);
     }
-    assert_eq!(Config::load(&config("settings.toml")).unwrap().flow.iterations, 9);
+    assert_eq!(Config::load(config("settings.toml")).unwrap().flow.iterations, 9);
 }
 
 #[test]

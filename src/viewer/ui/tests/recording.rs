@@ -34,7 +34,7 @@ fn a_replay_with_the_saved_settings_gives_the_flow_that_was_on_show() {
 
     let recording = folder.path().join("recording-002.ser");
     let (frames, config) =
-        (frames(&recording), Config::load(&recording.with_added_extension("toml")));
+        (frames(&recording), Config::load(recording.with_added_extension("toml")));
     assert!(frames.windows(2).all(|pair| pair[1].time_s > pair[0].time_s));
     let settings = config.unwrap().flow;
     viewer.until(|app| {
@@ -69,7 +69,7 @@ fn a_hidden_window_records_on_and_closing_it_completes_the_file() {
     let count = frames(&folder.path().join("recording-001.ser")).len();
     assert!(count > 10 && report.starts_with(&format!("Recorded {count} frames")), "{report}");
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 2);
-    let config = Config::load(&folder.path().join("recording-001.ser.toml")).unwrap();
+    let config = Config::load(folder.path().join("recording-001.ser.toml")).unwrap();
     assert_eq!(config.measure.reference_frame, 3, "it counts from the demo's frame 20");
 }
 
