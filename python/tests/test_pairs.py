@@ -93,7 +93,9 @@ def test_the_array_that_was_pushed_can_be_filled_with_the_next_frame(kind, scene
 def test_pushed_frames_are_compared_as_the_settings_say(scene, settings, shifts_px):
     engine = flowvane.Engine(**settings)
     results = [engine.push(frame) for frame in scene(7, 160, 128)[[0, 1, 3, 4, 6]]]
-    assert [result and round(float(np.median(result[0][..., 0]))) for result in results] == shifts_px
+    assert [
+        result and round(float(np.median(result[0][..., 0]))) for result in results
+    ] == shifts_px
 
 
 def test_bad_input_raises_our_messages(scene):
