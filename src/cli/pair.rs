@@ -15,7 +15,7 @@ use crate::output::files::overwrite::check_no_foreign_picture;
 use crate::output::files::whole_file::check_plain_name;
 use crate::output::files::{Existing, FieldWriter, Format, field_table, save};
 use crate::output::signal_guard::SignalGuard;
-use crate::settings::Choice;
+use crate::settings::{Choice, Layer};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -89,12 +89,13 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
     let outputs = [(Some(&args.output), format), (args.confidence.as_ref(), Format::Confidence)];
     let mut files = Vec::new();
     for (path, format) in outputs.into_iter().filter_map(|(path, format)| Some((path?, format))) {
-        let writer = FieldWriter { format, step_px, unlocked_full_px: None };
+        let locked_range = measurement.config.view.locked_range(Layer::Color);
+        let writer = FieldWriter { format, step_px, locked_range, unlocked_full_px: None };
         files.push((path, writer.fetch(&measurement.field)?, writer));
     }
     let _signal_guard = SignalGuard::raise();
     for (path, content, writer) in files {
-        save(path, Existing::Replace, |out| writer.write(out, &content, &measurement))?;
+        save(path, Existing::Replace, |out| writer.write(out, &content, &measurement.units))?;
     }
     warn(run.processor().take_warning());
     Ok(())

@@ -8,8 +8,12 @@ pub(crate) trait Accumulator {
     /// What the accumulator needs of one field.
     type Part: Send + 'static;
 
-    /// Gives the work that reads the next field's part, which any thread can do.
-    fn reader(&mut self) -> impl FnOnce(&mut Measurement) -> Result<Self::Part> + Send + 'static;
+    /// Gives the work that reads a field's part, which any thread can do. That work keeps only what it needs of
+    /// the measurement, so that the frames' memory is soon used again.
+    fn reader(
+        &mut self,
+        measurement: Measurement,
+    ) -> impl FnOnce() -> Result<Self::Part> + Send + 'static;
 
     /// Takes in the parts, in the order of their readers.
     fn add(&mut self, part: Self::Part) -> Result<()>;
@@ -17,7 +21,7 @@ pub(crate) trait Accumulator {
     /// Reads a field and takes it in, on this thread.
     #[cfg(any(test, feature = "viewer"))]
     fn take_in(&mut self, measurement: &mut Measurement) -> Result<()> {
-        let part = self.reader()(measurement)?;
+        let part = self.reader(measurement.clone())()?;
         self.add(part)
     }
 }

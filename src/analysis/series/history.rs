@@ -123,29 +123,38 @@ impl ProbeHistory {
     }
 }
 
+impl FieldReadings {
+    fn of(measurement: &mut Measurement) -> Result<Self> {
+        let may_zigzag = !measurement.config.probes.is_empty()
+            && matches!(measurement.pairing, Pairing::Neighbours | Pairing::Back(_));
+        let grid = may_zigzag.then(|| CoarseField::pixel_grid(&measurement.field));
+        grid.iter().try_for_each(|grid| measurement.field.stored.prefetch(grid))?;
+        measurement.read_probes()?;
+        let Measurement { field, config, settings, entry, readings, .. } = &*measurement;
+        Ok(Self {
+            config: config.clone(),
+            settings: settings.clone(),
+            entry: entry.clone(),
+            readings: readings.clone(),
+            coarse: grid.map(|grid| CoarseField::of(field, &grid, entry.clone())).transpose()?,
+        })
+    }
+}
+
 impl Accumulator for ProbeHistory {
     type Part = FieldReadings;
 
     fn reader(
         &mut self,
-    ) -> impl FnOnce(&mut Measurement) -> Result<FieldReadings> + Send + 'static {
-        |measurement| {
-            let may_zigzag = !measurement.config.probes.is_empty()
-                && matches!(measurement.pairing, Pairing::Neighbours | Pairing::Back(_));
-            let grid = may_zigzag.then(|| CoarseField::pixel_grid(&measurement.field));
-            grid.iter().try_for_each(|grid| measurement.field.stored.prefetch(grid))?;
-            measurement.read_probes()?;
-            let Measurement { field, config, settings, entry, readings, .. } = &*measurement;
-            Ok(FieldReadings {
-                config: config.clone(),
-                settings: settings.clone(),
-                entry: entry.clone(),
-                readings: readings.clone(),
-                coarse: grid
-                    .map(|grid| CoarseField::of(field, &grid, entry.clone()))
-                    .transpose()?,
-            })
-        }
+        mut measurement: Measurement,
+    ) -> impl FnOnce() -> Result<FieldReadings> + Send + 'static {
+        move || FieldReadings::of(&mut measurement)
+    }
+
+    /// Leaves the readings in the measurement too, for a caller that shows them.
+    #[cfg(any(test, feature = "viewer"))]
+    fn take_in(&mut self, measurement: &mut Measurement) -> Result<()> {
+        self.add(FieldReadings::of(measurement)?)
     }
 
     /// Adds one field's readings, and forgets earlier readings that are not comparable with them.

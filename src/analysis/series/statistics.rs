@@ -62,9 +62,13 @@ impl StatisticsAccumulator {
 impl Accumulator for StatisticsAccumulator {
     type Part = GridVectors;
 
-    fn reader(&mut self) -> impl FnOnce(&mut Measurement) -> Result<GridVectors> + Send + 'static {
+    fn reader(
+        &mut self,
+        measurement: Measurement,
+    ) -> impl FnOnce() -> Result<GridVectors> + Send + 'static {
         let (step_px, numbers) = (self.step_px, self.numbers.clone());
-        move |&mut Measurement { span, units, ref field, ref settings, .. }| {
+        let Measurement { span, units, field, settings, .. } = measurement;
+        move || {
             let step_px = step_px.unwrap_or(Statistics::shown_step_px(field.rule.frame_size));
             let pixel_grid = field.rule.region.grid(step_px);
             let valid =
@@ -73,7 +77,7 @@ impl Accumulator for StatisticsAccumulator {
                 true => field.samples(&pixel_grid)?.map(valid).collect(),
                 false => Vec::new(),
             };
-            Ok(GridVectors { settings: settings.clone(), span, units, pixel_grid, vectors })
+            Ok(GridVectors { settings, span, units, pixel_grid, vectors })
         }
     }
 

@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use super::field::{write_color, write_confidence, write_flo, write_kitti, write_npy};
 use super::field_table::FieldTable;
 use super::format::Format;
-use crate::analysis::{Field, Measurement};
+use crate::analysis::field::rule::ReadingRule;
+use crate::analysis::{Field, Units};
 use crate::data::{FlowField, Size};
 use crate::error::Result;
-use crate::settings::Layer;
 
 /// How a field goes into its file.
 #[derive(Clone, Copy)]
@@ -16,14 +16,15 @@ pub(crate) struct FieldWriter {
     pub format: Format,
     /// The grid step of a CSV table.
     pub step_px: usize,
-
+    /// The motion of full saturation, in the units of the legend, if the settings lock one.
+    pub locked_range: Option<f32>,
     /// The shift of full saturation, unless the settings lock one; `None` takes the longest vector.
     pub unlocked_full_px: Option<f32>,
 }
 
 /// The part of a field that its file holds, in the host's memory.
 pub(crate) enum FieldContent<'a> {
-    Vectors(FlowField<'a>),
+    Vectors(FlowField<'a>, &'a ReadingRule),
     Confidence(Size, &'a [f32]),
     Table(Box<FieldTable>),
 }
@@ -35,7 +36,7 @@ impl FieldWriter {
             Format::Confidence => {
                 FieldContent::Confidence(field.stored.size(), field.stored.confidence()?)
             }
-            _ => FieldContent::Vectors(field.flow()?),
+            _ => FieldContent::Vectors(field.flow()?, &field.rule),
         })
     }
 
@@ -43,20 +44,19 @@ impl FieldWriter {
         &self,
         out: &mut dyn Write,
         content: &FieldContent<'_>,
-        Measurement { field, units, config, .. }: &Measurement,
+        units: &Units,
     ) -> io::Result<()> {
-        let flow = match *content {
+        let (flow, rule) = match *content {
             FieldContent::Table(ref table) => return table.write(out, units),
             FieldContent::Confidence(size, values) => return write_confidence(out, size, values),
-            FieldContent::Vectors(flow) => flow,
+            FieldContent::Vectors(flow, rule) => (flow, rule),
         };
         match self.format {
             Format::Flo => write_flo(out, flow),
             Format::Npy => write_npy(out, flow),
-            Format::Kitti => write_kitti(out, flow, |x, y| field.rule.is_measured([x, y])),
+            Format::Kitti => write_kitti(out, flow, |x, y| rule.is_measured([x, y])),
             Format::Color => {
-                let locked = config.view.locked_range(Layer::Color);
-                let locked_px = locked.map(|range| range / units.motion_per_px);
+                let locked_px = self.locked_range.map(|range| range / units.motion_per_px);
                 let usable_px = locked_px.filter(|full_px| full_px.is_normal());
                 write_color(out, flow, usable_px.or(self.unlocked_full_px))
             }

@@ -88,9 +88,8 @@ impl<'a> Batch<'a> {
         accumulator: &mut impl Accumulator,
     ) -> Result<()> {
         let mut pool = WriterPool::for_fields_of(first.field.rule.frame_size);
-        for mut measurement in [first].into_iter().chain(std::iter::from_fn(|| self.next_field())) {
-            let read = accumulator.reader();
-            let parts = pool.start(move || read(&mut measurement))?;
+        for measurement in [first].into_iter().chain(std::iter::from_fn(|| self.next_field())) {
+            let parts = pool.start(accumulator.reader(measurement))?;
             parts.into_iter().try_for_each(|part| accumulator.add(part))?;
         }
         pool.finish()?.into_iter().try_for_each(|part| accumulator.add(part))

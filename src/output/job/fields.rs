@@ -3,13 +3,13 @@
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, channel};
 
-use super::request::Job;
-
 use super::batch::Batch;
+use super::request::Job;
 use crate::analysis::{Accumulator, Measurement};
 use crate::error::Result;
 use crate::output::files::sequence::Sequence;
 use crate::output::files::{Existing, FieldWriter};
+use crate::settings::Layer;
 
 /// The shift that a sequence shows fully saturated, unless the wheel's range is locked. It is the same for
 /// all fields, so that they can be compared, and an export can be split.
@@ -22,6 +22,7 @@ impl Job {
         let writer = FieldWriter {
             format: self.format,
             step_px: self.step_px,
+            locked_range: self.config.view.locked_range(Layer::Color),
             unlocked_full_px: Some(FULL_COLOR_PX),
         };
         // The folder is not touched before there is a field, so that a run that gives none changes nothing.
@@ -52,16 +53,16 @@ struct FieldFiles {
 impl Accumulator for FieldFiles {
     type Part = ();
 
-    fn reader(&mut self) -> impl FnOnce(&mut Measurement) -> Result<()> + Send + 'static {
+    fn reader(&mut self, measurement: Measurement) -> impl FnOnce() -> Result<()> + Send + 'static {
+        let Measurement { field, span, units, .. } = measurement;
         let ((named, last_named), writer, sequence) =
             (channel(), self.writer, self.sequence.clone());
         let earlier_named = self.last_named.replace(last_named);
-        move |measurement| {
-            let content = writer.fetch(&measurement.field)?;
-            let draft = sequence
-                .draft(&measurement.span, |out| writer.write(out, &content, measurement))?;
+        move || {
+            let content = writer.fetch(&field)?;
+            let draft = sequence.draft(&span, |out| writer.write(out, &content, &units))?;
             if earlier_named.is_none_or(|earlier| earlier.recv().is_ok()) {
-                sequence.publish(&measurement.span, draft)?;
+                sequence.publish(&span, draft)?;
                 named.send(()).ok();
             }
             Ok(())

@@ -106,8 +106,11 @@ struct ProfileRows<'a>(&'a mut Draft);
 impl Accumulator for ProfileRows<'_> {
     type Part = String;
 
-    fn reader(&mut self) -> impl FnOnce(&mut Measurement) -> Result<String> + Send + 'static {
-        |measurement| measurement.read_probes().map(|()| profile_table::rows(measurement))
+    fn reader(
+        &mut self,
+        mut measurement: Measurement,
+    ) -> impl FnOnce() -> Result<String> + Send + 'static {
+        move || measurement.read_probes().map(|()| profile_table::rows(&measurement))
     }
 
     fn add(&mut self, rows: String) -> Result<()> {
