@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-/// From the bottom up. A folder may use those on its own line and on earlier ones.
+/// The layers, from the bottom up. A folder may use those on its own line and on earlier ones.
 const LAYERS: &[&[&str]] = &[
     &["data", "settings", "error"],
     &["source"],

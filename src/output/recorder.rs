@@ -22,7 +22,7 @@ pub(crate) struct RecordingProgress {
     offered: u64,
     pub stored: u64,
     pub length_bytes: u64,
-    /// From the first stored frame to the last, if they have times.
+    /// The time from the first stored frame to the last, if they have times.
     pub span_s: Option<f64>,
     /// Frames that the source lost.
     pub lost_by_source: u64,

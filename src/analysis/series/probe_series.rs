@@ -94,7 +94,7 @@ impl ProbeSeries {
         Self { entries }
     }
 
-    /// As much of [`Self::over`] as it takes to have one frame's entry right.
+    /// The part of [`Self::moving_mean`] that it takes to have one frame's entry right.
     #[cfg(feature = "viewer")]
     pub(super) fn around(&self, frame: u64, pairs: usize) -> Self {
         let at = self.entries.partition_point(|entry| entry.span.frame < frame);

@@ -1,6 +1,6 @@
 //! Writes SER version 3, in such an order that the file opens wherever the writing stops.
 //!
-//! Each frame's time goes into the [journal](crate::source::journal), then its samples into the file, and
+//! Each frame's time goes into the [journal], then its samples into the file, and
 //! then the header counts it. At the end the times move into the file, and the journal is removed.
 
 use std::fs::{self, File};

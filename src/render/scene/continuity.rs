@@ -24,7 +24,7 @@ pub(crate) struct Continuity {
 }
 
 impl Continuity {
-    /// Fills in a scene's [`Carried`], each time that the scene is drawn. While `paused`, no other fields are
+    /// Fills in a scene's `Carried`, each time that the scene is drawn. While `paused`, no other fields are
     /// about to follow.
     pub fn carry(&mut self, scene: &mut Scene, paused: bool) {
         let Some(ShownFlow { grid, shared, .. }) = scene.flow.clone() else { return };

@@ -112,7 +112,7 @@ impl Scene {
     }
 }
 
-/// The part of a scene that depends on those before it. A [`Continuity`] fills it in.
+/// The part of a scene that depends on those before it. A `Continuity` fills it in.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Carried {
     pub(crate) ranges: [Option<f32>; LAYERS],
