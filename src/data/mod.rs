@@ -11,6 +11,7 @@ pub(super) mod picture;
 pub(super) mod raster;
 pub(super) mod size;
 pub(super) mod track;
+pub(crate) mod uncertainty;
 pub(super) mod unpack;
 pub(super) mod yuv;
 
