@@ -1,4 +1,4 @@
-//! Which vectors of a field are valid, and across which gauge its slopes are fitted.
+//! Which vectors of a field are valid or shown, and across which gauge its slopes are fitted.
 
 use std::sync::Arc;
 
@@ -7,6 +7,7 @@ use super::region::Region;
 use super::units::Units;
 use crate::analysis::preprocess::mask::Mask;
 use crate::data::Size;
+use crate::data::uncertainty::{SHOWN_LENGTH_PER_UNCERTAINTY, uncertainty_px_of};
 use crate::settings::{Calibration, Compare, Config};
 
 /// A mean needs more than this share of its vectors to be valid, since noise alone makes a few valid.
@@ -80,6 +81,14 @@ impl ReadingRule {
     #[inline]
     pub fn is_confident(&self, confidence: f32) -> bool {
         confidence >= self.min_confidence
+    }
+
+    /// Whether a measured vector with this u, v and confidence is shown: it is confident, or so much longer than
+    /// its uncertainty that its direction is sure. Numbers take only valid vectors.
+    #[inline]
+    pub fn is_shown(&self, [u, v, confidence]: [f32; 3]) -> bool {
+        let least_length_px = SHOWN_LENGTH_PER_UNCERTAINTY * uncertainty_px_of(confidence);
+        self.is_confident(confidence) || u * u + v * v > least_length_px * least_length_px
     }
 
     /// The sample at a pixel, from the u, v and confidence that the field has there.
