@@ -67,14 +67,17 @@ struct Term {
 
     // The amount that a sample adds to one layer of the sums.
     INLINE Wide part(float3 sample, int layer) {
-        if (layer < 3) return to_wide(sample[layer] * SUM_PARTS);
+        if (layer < 2) return to_wide(sample[layer] * SUM_PARTS);
+        let confidence = max(sample.z, MIN_SUMMED_CONFIDENCE);
+        let uncertainty_px = (1.0f - confidence) / (confidence * UNCERTAINTY_WEIGHT_PER_PX);
+        if (layer == 2) return to_wide(uncertainty_px * SUM_PARTS);
         return layer == 3 ? Wide(low_ticks, high_ticks) : Wide(1, 0);
     }
 };
 
 // mix_mean: adds `entering` to the sums, subtracts `leaving` if it is there, and writes the mean.
 // Thread: one pixel.
-// Writes: five layers of `sums`: u, v and the confidence in fixed point, the ticks, and the count.
+// Writes: five layers of `sums`: u, v and the uncertainty in fixed point, the ticks, and the count.
 KERNEL(PIXEL_THREADS)
 void mix_mean(uniform Term entering, uniform Term leaving, uniform RWRaster<Wide> sums,
               uniform RWResult to, uniform float min_confidence, uniform float mean_ticks,
@@ -98,9 +101,8 @@ void mix_mean(uniform Term entering, uniform Term leaving, uniform RWRaster<Wide
     }
     if (totals[4] > 0.0f) {
         mean =
-            float3(float2(totals[0], totals[1]) * (mean_ticks / totals[3]), totals[2] / totals[4]) *
-            (1.0f / SUM_PARTS);
-        mean.z = clamp(mean.z, min_confidence, 1.0f);
+            float3(totals[0], totals[1], totals[2]) * (mean_ticks / totals[3]) * (1.0f / SUM_PARTS);
+        mean.z = clamp(1.0f / (1.0f + UNCERTAINTY_WEIGHT_PER_PX * mean.z), min_confidence, 1.0f);
     }
     if (totals[4] < min_count) mean.z = 0.0f;
     to.put(x, y, mean);

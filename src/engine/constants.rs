@@ -262,3 +262,5 @@ pub(crate) const RANK_ORIGIN: u32 = (127 - 14) << 3;
 /// The sums of a mean are in fixed point, with this many parts to a pixel. Whole numbers are exact, so a mean
 /// depends on its own fields alone, and not on those that have left it.
 pub(super) const SUM_PARTS: f32 = 16777216.0;
+/// A lower confidence enters a mean as this, so that the sum of the uncertainties stays finite.
+pub(super) const MIN_SUMMED_CONFIDENCE: f32 = 1e-4;

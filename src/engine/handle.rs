@@ -125,7 +125,7 @@ pub(crate) trait RunningSums: Send {
 }
 
 pub(crate) trait SavedSums: Send + Sync {
-    /// Five layers, each row by row: u, v and the confidence in parts of `SUM_PARTS`, the ticks, and the
+    /// Five layers, each row by row: u, v and the uncertainty in parts of `SUM_PARTS`, the ticks, and the
     /// count.
     fn layers(&self) -> &[i64];
 }

@@ -44,7 +44,8 @@ impl RunningMean {
     /// Adds a field, drops the oldest if there are too many, and gives the mean.
     ///
     /// Each pixel of the mean is the mean velocity of the valid vectors, over the mean duration of all the
-    /// terms. A pixel that was never valid keeps the newest vector.
+    /// terms. A pixel that was never valid keeps the newest vector. The uncertainties are averaged as the
+    /// vectors are, and do not shrink with their number, since successive fields may err alike.
     pub fn mix(&mut self, entering: &Term, rule: MeanRule) -> Result<FieldHandle> {
         if std::mem::take(&mut self.is_first) {
             self.start(&entering.field)?;
@@ -59,7 +60,12 @@ impl RunningMean {
                 None => mean.inspect(|_| self.forget_terms_of_all()),
             };
         }
-        self.on_gpu = None;
+        // A mean of all fields may have forgotten its earlier terms, which are then only in the GPU's sums.
+        let is_only_in_sums =
+            self.max_terms.is_none() && self.saved.is_none() && self.terms.len() == 1;
+        if let Some(mut sums) = self.on_gpu.take().filter(|_| is_only_in_sums) {
+            self.saved = Some(sums.save()?);
+        }
         let sums = match &mut self.on_host {
             Some(sums) => {
                 return sums

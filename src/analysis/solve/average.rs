@@ -104,6 +104,7 @@ mod tests {
 
     use super::*;
     use crate::data::Size;
+    use crate::data::uncertainty::{confidence_of, uncertainty_px_of};
     use crate::engine::{HostField, PixelGrid};
     use crate::settings::Measure;
 
@@ -149,7 +150,22 @@ mod tests {
         assert!(
             [always, mostly].iter().all(|it| (it[0] / dt_s - 10.0).abs() < 1e-4 && it[1] == 0.0)
         );
-        assert_eq!((mostly[2], never[2]), (0.5, 0.0));
+        // The mean lasts twice as long as the pairs in which the second pixel was valid.
+        assert!((uncertainty_px_of(mostly[2]) / uncertainty_px_of(0.5) - 2.0).abs() < 1e-5);
+        assert_eq!(never[2], 0.0);
+    }
+
+    #[test]
+    fn a_sure_field_does_not_hide_an_unsure_one_in_a_mean() {
+        let mut average = Average::default();
+        let mix = |(frame, uncertainty_px)| {
+            let mut field = [[2.0, 0.0, confidence_of(uncertainty_px)]];
+            mix_row(&mut average, &over(2), &mut Span { frame, ..Span::default() }, &mut field);
+            uncertainty_px_of(field[0][2])
+        };
+        for (found_px, wanted_px) in (0..).zip([0.9, 0.02, 0.02]).map(mix).zip([0.9, 0.46, 0.02]) {
+            assert!((found_px - wanted_px).abs() < 1e-5, "{found_px}");
+        }
     }
 
     #[test]

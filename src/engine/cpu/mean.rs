@@ -6,8 +6,9 @@ use std::sync::{Arc, OnceLock};
 use rayon::prelude::*;
 
 use super::common::simd::*;
+use crate::data::uncertainty::{confidence_of, uncertainty_px_of};
 use crate::data::{FlowField, Size};
-use crate::engine::constants::SUM_PARTS;
+use crate::engine::constants::{MIN_SUMMED_CONFIDENCE, SUM_PARTS};
 use crate::engine::handle::{FieldHandle, HostField, MeanRule, SavedSums, StoredField, Term};
 use crate::engine::pixel_grid::PixelGrid;
 use crate::engine::pool::Pool;
@@ -19,7 +20,7 @@ const BAND_PIXELS: usize = 1 << 12;
 /// One pixel's sums over the terms in which it is valid. All are whole numbers.
 #[derive(Clone, Copy, Default)]
 struct PixelSums {
-    /// The sums of u, v and the confidence in fixed point, and of the ticks.
+    /// The sums of u, v and the uncertainty in fixed point, and of the ticks.
     values: [f64; 4],
     count: f64,
 }
@@ -35,9 +36,10 @@ fn add(
     let (samples, ticks) = (term.field.samples(pixel_grid)?, term.ticks as f64);
     vectorized!(simd => for (sums, &[u, v, confidence]) in sums.iter_mut().zip(&samples) {
         if confidence >= rule.min_confidence {
-            let parts = f32x4::simd_from(simd, [u, v, confidence, 0.0]) * SUM_PARTS;
-            let [u, v, confidence, _] = <[f32; 4]>::from(parts.trunc()).map(f64::from);
-            for (sum, part) in sums.values.iter_mut().zip([u, v, confidence, ticks]) {
+            let uncertainty_px = uncertainty_px_of(confidence.max(MIN_SUMMED_CONFIDENCE));
+            let parts = f32x4::simd_from(simd, [u, v, uncertainty_px, 0.0]) * SUM_PARTS;
+            let [u, v, uncertainty, _] = <[f32; 4]>::from(parts.trunc()).map(f64::from);
+            for (sum, part) in sums.values.iter_mut().zip([u, v, uncertainty, ticks]) {
                 *sum += sign * part;
             }
             sums.count += sign;
@@ -48,12 +50,12 @@ fn add(
 
 /// Replaces the newest term's samples by the means.
 fn divide(sums: &[PixelSums], newest: &mut [[f32; 3]], rule: MeanRule) {
-    for (&PixelSums { values: [u, v, confidence, ticks], count }, mean) in sums.iter().zip(newest) {
+    for (&PixelSums { values: [u, v, uncertainty, ticks], count }, mean) in sums.iter().zip(newest)
+    {
         if count > 0.0 {
             let lengthening = rule.mean_ticks / ticks;
-            *mean = [u * lengthening, v * lengthening, confidence / count]
-                .map(|parts| parts as f32 / SUM_PARTS);
-            mean[2] = mean[2].max(rule.min_confidence);
+            *mean = [u, v, uncertainty].map(|parts| (parts * lengthening) as f32 / SUM_PARTS);
+            mean[2] = confidence_of(mean[2]).max(rule.min_confidence);
         }
         if count < rule.min_count as f64 {
             mean[2] = 0.0;

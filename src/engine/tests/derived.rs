@@ -75,6 +75,19 @@ fn a_gpu_gives_what_the_host_gives(backend: Backend) {
     }
 }
 
+fn a_mean_goes_on_with_fields_from_the_host(backend: Backend) {
+    let mut processor = Processor::new(backend).unwrap();
+    for max_terms in [Some(3), None] {
+        let mut means = [(); 2].map(|()| RunningMean::new(max_terms));
+        for index in 0..6 {
+            let field = flow(&mut processor, index);
+            let wanted = mix(&mut means[1], on_host(&field), index);
+            let field = if index == 3 { on_host(&field) } else { field };
+            assert_close(&mix(&mut means[0], field, index), &wanted, 2e-6);
+        }
+    }
+}
+
 fn pixel_grids_can_be_fetched_in_any_order(backend: Backend) {
     let (mut processor, mut random) =
         (Processor::new(backend).unwrap(), fastrand::Rng::with_seed(3));
@@ -98,7 +111,11 @@ fn pixel_grids_can_be_fetched_in_any_order(backend: Backend) {
     }
 }
 
-super::on_each_gpu![a_gpu_gives_what_the_host_gives, pixel_grids_can_be_fetched_in_any_order];
+super::on_each_gpu![
+    a_mean_goes_on_with_fields_from_the_host,
+    a_gpu_gives_what_the_host_gives,
+    pixel_grids_can_be_fetched_in_any_order
+];
 
 #[test]
 fn a_few_pixels_of_a_mean_have_the_bits_of_running_sums() {
