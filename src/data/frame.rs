@@ -19,6 +19,7 @@ pub struct Frame {
     stored: StoredLayout,
     content: Arc<Content>,
     identity: FrameIdentity,
+    missing: Option<Arc<Frame>>,
 }
 
 /// How a frame lies in memory. A YUV frame is stored as YUV, while its `layout` describes RGB.
@@ -96,7 +97,7 @@ impl Frame {
             )));
         }
         let content = Arc::new(Content { stored_bytes, rgb: OnceLock::new() });
-        Ok(Self { stored, content, identity: FrameIdentity::new() })
+        Ok(Self { stored, content, identity: FrameIdentity::new(), missing: None })
     }
 
     /// How the bytes are read.
@@ -121,6 +122,16 @@ impl Frame {
 
     pub(crate) fn stored_bytes(&self) -> &[u8] {
         (*self.content.stored_bytes).as_ref()
+    }
+
+    /// The pixels for which the source had no number, if there are any: a grey frame of 8 bits that is 1 there,
+    /// and 0 elsewhere.
+    pub(crate) fn missing(&self) -> Option<&Self> {
+        self.missing.as_deref()
+    }
+
+    pub(crate) fn with_missing(self, missing: Option<Self>) -> Self {
+        Self { missing: missing.map(Arc::new), ..self }
     }
 
     pub(crate) fn identity(&self) -> FrameIdentity {

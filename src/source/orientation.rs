@@ -77,7 +77,9 @@ impl Orientation {
         };
         let oriented = Frame::new(layout, bytes)
             .expect("a frame within the limits stays so when it is turned");
-        oriented.oriented_from(frame, self)
+        oriented
+            .with_missing(frame.missing().map(|missing| self.frame(missing)))
+            .oriented_from(frame, self)
     }
 
     pub(crate) fn timed(self, timed: &TimedFrame) -> TimedFrame {

@@ -2,6 +2,7 @@
 
 use rayon::prelude::*;
 
+use super::missing;
 use crate::analysis::frames::window::{FrameWindow, NumberedFrame};
 use crate::data::memory::check_memory;
 use crate::data::raster::Raster;
@@ -116,12 +117,18 @@ impl BackgroundModel {
             return;
         }
         let (luma, at) = (Luma::of(oriented, None), index as usize % self.halves.len());
+        let painted = oriented.missing().map(|_| {
+            let mut painted = Raster::from_fn(self.key.size, |x, y| luma.row(y)[x]);
+            missing::paint_out(&mut painted, oriented);
+            painted
+        });
         let half = &mut self.halves[at];
         half.count += 1;
         let (keeps_least, share) =
             (self.key.background == Background::Min && half.count > 1, 1.0 / half.count as f32);
         half.luma.rows_mut().for_each(|(y, row)| {
-            for (own, &new) in row.iter_mut().zip(luma.row(y)) {
+            let new_row = painted.as_ref().map_or(luma.row(y), |painted| painted.row(y));
+            for (own, &new) in row.iter_mut().zip(new_row) {
                 *own = if keeps_least { own.min(new) } else { *own + share * (new - *own) };
             }
         });

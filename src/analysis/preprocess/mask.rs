@@ -29,6 +29,17 @@ impl Mask {
                     .for_each(|(to, _)| *to = u8::MAX);
             }
         }
+        Self::of_marks(size, distances)
+    }
+
+    /// Excludes the pixels for which a function of the column and the row is true.
+    pub fn from_fn(size: Size, excludes: impl Fn(usize, usize) -> bool) -> Self {
+        let pixels = (0..size.height).flat_map(|y| (0..size.width).map(move |x| (x, y)));
+        Self::of_marks(size, pixels.map(|(x, y)| u8::MAX * u8::from(excludes(x, y))).collect())
+    }
+
+    /// Finds the depths of the pixels that are marked with 255. All others must be 0.
+    fn of_marks(size: Size, mut distances: Vec<u8>) -> Self {
         // The second sweep goes over the frame rotated by 180 degrees.
         for _ in 0..2 {
             sweep(&mut distances, size.width);

@@ -4,5 +4,6 @@ pub(crate) mod alignment;
 mod background;
 mod infill;
 pub(crate) mod mask;
+pub(crate) mod missing;
 pub(crate) mod preprocessor;
 pub(crate) mod warp;

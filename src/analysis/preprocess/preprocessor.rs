@@ -1,7 +1,7 @@
 //! What is done to a frame before its flow, on the host and so alike for every back end.
 //!
 //! ```text
-//! luma > less the background > rotated back to the reference > excluded areas painted out
+//! luma > less the background > missing pixels painted out > rotated back to the reference > excluded areas painted out
 //! ```
 
 use std::path::Path;
@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 use super::background::{BackgroundKey, BackgroundModel, WHITE};
 use super::mask::Mask;
-use super::{infill, warp};
+use super::{infill, missing, warp};
 use crate::analysis::frames::window::{FrameWindow, NumberedFrame};
 use crate::data::homography::Homography;
 use crate::data::raster::Raster;
@@ -86,8 +86,8 @@ impl Preprocessor {
         index: u64,
         frame_from_reference: Option<&Homography>,
     ) -> Result<Frame> {
-        if self.background_model.is_none() && self.mask.is_none() && frame_from_reference.is_none()
-        {
+        let has_gaps = self.mask.is_some() || oriented.missing().is_some();
+        if self.background_model.is_none() && !has_gaps && frame_from_reference.is_none() {
             return Ok(oriented.clone());
         }
         let (Layout { size, bits, .. }, old) = (*oriented.layout(), self.luma.take());
@@ -99,6 +99,7 @@ impl Preprocessor {
             Some(background_model) => background_model.subtract(luma, index, work),
             None => work.rows_mut().for_each(|(y, row)| row.copy_from_slice(luma.row(y))),
         }
+        missing::paint_out(work, oriented);
         if let Some(frame_from_reference) = frame_from_reference {
             *work = warp::picture(work, frame_from_reference);
         }

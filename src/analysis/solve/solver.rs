@@ -17,7 +17,7 @@ use crate::analysis::field::values::Field;
 use crate::analysis::preprocess::alignment::ReferenceAlignment;
 use crate::analysis::preprocess::mask::Mask;
 use crate::analysis::preprocess::preprocessor::Preprocessor;
-use crate::analysis::preprocess::warp;
+use crate::analysis::preprocess::{missing, warp};
 #[cfg(feature = "viewer")]
 use crate::data::FlowField;
 use crate::data::homography::Homography;
@@ -147,7 +147,7 @@ impl FieldSolver {
         // A mean of displacements is for a scene that hardly moves.
         let may_rotate = span.is_displacement && !settings.has_average();
         let second = self.prepare(frames[1], may_rotate.then_some(&first.given), &crop)?;
-        let (frames, mask) = ([first, second], self.preprocessor.mask().cloned());
+        let frames = [first, second];
         let is_first = std::mem::replace(&mut self.earlier.frames, frames.to_vec()).is_empty();
 
         let computed =
@@ -156,16 +156,29 @@ impl FieldSolver {
             Some(rotation) => Arc::new(warp::field(&computed, rotation, &crop, size)?),
             None => computed.clone(),
         };
+        let (given, excluded) = (frames.each_ref().map(|it| &it.given), self.preprocessor.mask());
+        let with_missing = missing::pair_mask(
+            given,
+            (&uncorrected, &crop),
+            &settings.flow,
+            excluded.map(|it| &**it),
+        )?
+        .map(Arc::new);
+        let mask = with_missing.as_ref().or(excluded).cloned();
         let (mut field, camera_motion) = (uncorrected.clone(), settings.measure.camera_motion);
         let average = &mut self.earlier.average;
         if settings.has_average() {
             let is_excluded = |pixel| crop.is_excluded(mask.as_deref(), pixel);
             let less_camera =
                 without_camera(&field, camera_motion, &region.within(&crop), is_excluded)?;
-            let mean = average.mix(&settings, &mut span, less_camera);
+            let term = match &with_missing {
+                Some(mask) => missing::without_excluded(&less_camera, &crop, mask)?,
+                None => less_camera,
+            };
+            let mean = average.mix(&settings, &mut span, term);
             field = mean.inspect_err(|_| *average = Average::default())?;
         }
-        if !settings.is_plain() {
+        if !settings.is_plain() || mask.is_some() {
             if is_first {
                 check_memory(
                     24 * region.size().pixels(),

@@ -83,7 +83,7 @@ impl Conversion {
     }
 
     /// Maps wide samples onto 16 bits. Whole numbers that fit are only offset, so that a count stays a count.
-    /// All others are stretched, and NaN becomes 0.
+    /// All others are stretched, and pixels that are not finite are marked as missing.
     pub fn frame_of_wide(
         &self,
         size: Size,
@@ -98,13 +98,25 @@ impl Conversion {
         };
         let words = values.par_iter().with_min_len(JOB_SAMPLES);
         let words = words.map(|&value| ((f64::from(value) - origin) * gain + 0.5) as u16);
-        Self { range: None, ..*self }
-            .frame(Samples::of_words(size, words.collect()), &options.for_stretched_samples())
+        let frame = Self { range: None, ..*self }
+            .frame(Samples::of_words(size, words.collect()), &options.for_stretched_samples())?;
+        Ok(frame.with_missing(missing_pixels(size, values)?))
     }
 
     fn bits(&self) -> u8 {
         if let Depth::Bits(bits) = self.form.depth { bits } else { 16 }
     }
+}
+
+/// The pixels that have a sample which is not finite, as [`Frame::missing`] gives them.
+fn missing_pixels(size: Size, values: &[f32]) -> Result<Option<Frame>> {
+    // Without an early exit, vector units can do the work.
+    let has_gap = |values: &[f32]| values.iter().fold(false, |has, it| has | !it.is_finite());
+    if !values.par_chunks(JOB_SAMPLES).any(has_gap) {
+        return Ok(None);
+    }
+    let pixels = values.chunks(values.len() / size.pixels()).map(|pixel| has_gap(pixel).into());
+    Frame::new(Layout::new(size, Channels::Grey, 8), pixels.collect()).map(Some)
 }
 
 /// Words seen as bytes, with the low byte first as in a frame and on every machine that flowvane runs on.
