@@ -22,7 +22,9 @@ pub use analysis::{
 };
 #[doc(hidden)]
 pub use cli::main;
-pub use data::{BayerPattern, Channels, FlowField, Frame, Layout, Packing, Size, Track};
+pub use data::{
+    BayerPattern, Channels, FlowField, Frame, Layout, Packing, Size, Track, uncertainty_px_of,
+};
 pub use engine::{Backend, Engine};
 pub use error::{Error, Result};
 pub use settings::{

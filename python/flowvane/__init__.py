@@ -6,7 +6,7 @@ Settings are keywords with the names of the program's flags, as in `preset="meas
 
 from ._dataset import open_dataset
 from ._native import VERSION, Error, FlowvaneWarning
-from ._pairs import Engine, pair
+from ._pairs import Engine, pair, uncertainty_of
 
-__all__ = ["Engine", "Error", "FlowvaneWarning", "open_dataset", "pair"]
+__all__ = ["Engine", "Error", "FlowvaneWarning", "open_dataset", "pair", "uncertainty_of"]
 __version__ = VERSION

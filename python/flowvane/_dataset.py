@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 #: By default a chunk has so many fields, or fewer if those would take more than so many bytes.
 CHUNK_FIELDS = 32
 CHUNK_BYTES = 64 << 20
+#: The numbers at each place: u, v, the confidence, the validity and the uncertainty.
+CELL_NUMBERS = 5
 
 
 @dataclass(frozen=True)
@@ -54,14 +56,14 @@ def _checksum(image: Path) -> int:
 
 
 def _read_fields(numbers: NDArray[np.int64], opened: _Source) -> NDArray[np.float32]:
-    """u, v, the confidence and the validity, over (frame, y, x, 4)."""
+    """The numbers at each place, over (frame, y, x, number)."""
     for image, checksum in opened.images:
         if _checksum(image) != checksum:
             raise _native.Error(f"{image} has changed since the dataset was opened; open it anew")
     with _turn:
         grids = _grids(opened)
         columns, rows = grids.pixels()
-        cells = np.full((len(numbers), len(rows), len(columns), 4), np.nan, np.float32)
+        cells = np.full((len(numbers), len(rows), len(columns), CELL_NUMBERS), np.nan, np.float32)
         grids.select(int(numbers[0]), int(numbers[-1]) + 1)
         for number, field in iter(grids.next_field, None):
             cells[numbers == number] = field.reshape(cells.shape[1:])
@@ -87,8 +89,8 @@ def open_dataset(
 ) -> "xarray.Dataset":
     """The flow of a recording, every `step` pixels. Nothing is computed until it is asked for.
 
-    It has `u`, `v`, `confidence` and `valid` over (frame, y, x). `frames` chooses the fields by
-    their numbers, and `chunks` is the number of fields that one task computes.
+    It has `u`, `v`, `uncertainty`, `confidence` and `valid` over (frame, y, x). `frames` chooses
+    the fields by their numbers, and `chunks` is the number of fields that one task computes.
     """
     try:
         import dask.array
@@ -110,7 +112,7 @@ def open_dataset(
         grids = _grids(opened)
         numbers = _numbers(*grids.numbering(), frames)
     (columns, rows), (length_unit, motion_unit) = grids.pixels(), grids.units()
-    fitting = max(1, CHUNK_BYTES // (16 * len(columns) * len(rows)))
+    fitting = max(1, CHUNK_BYTES // (4 * CELL_NUMBERS * len(columns) * len(rows)))
 
     lazy: Any = dask.array
     chunked = lazy.from_array(numbers, chunks=chunks or min(CHUNK_FIELDS, fitting))
@@ -118,7 +120,7 @@ def open_dataset(
         _read_fields,
         opened,
         new_axis=(1, 2, 3),
-        chunks=(*chunked.chunks, len(rows), len(columns), 4),
+        chunks=(*chunked.chunks, len(rows), len(columns), CELL_NUMBERS),
         meta=np.empty((0, 0, 0, 0), np.float32),
     )
     times_s = chunked.map_blocks(_read_times, opened, meta=np.empty(0))
@@ -130,6 +132,7 @@ def open_dataset(
             "v": (dims, cells[..., 1], {"units": motion_unit, "long_name": "motion along y"}),
             "confidence": (dims, cells[..., 2], {"units": "1"}),
             "valid": (dims, cells[..., 3] == 1),
+            "uncertainty": (dims, cells[..., 4], {"units": motion_unit}),
         },
         coords={
             "frame": numbers,

@@ -44,7 +44,7 @@ def pair(a: ArrayLike, b: ArrayLike, **settings: object) -> tuple[Floats, Floats
 
     An image has the shape (rows, columns), or a last axis of red, green and blue. The flow has the
     shape (rows, columns, 2), and holds u to the right and v downward, in pixels. The confidence
-    has the shape (rows, columns), and runs from 0 to 1.
+    has the shape (rows, columns), and runs from 0 to 1. `uncertainty_of` turns it into pixels.
     """
     keywords = _keywords.as_texts(settings)
     if _last.pairs is None:
@@ -54,6 +54,17 @@ def pair(a: ArrayLike, b: ArrayLike, **settings: object) -> tuple[Floats, Floats
         _last.pairs.reconfigure(keywords)
     _last.keywords = keywords
     return _last.pairs.pair(_image(a), _image(b))
+
+
+def uncertainty_of(confidence: ArrayLike) -> Floats:
+    """The distance in pixels within which each true vector lies two times in three.
+
+    It follows from the confidence alone, has its shape, and is infinite where that is 0.
+    """
+    array = np.require(confidence, np.float32, ["C", "A"])
+    if ((array < 0) | (array > 1)).any():
+        raise _native.Error("a confidence runs from 0 to 1; give the second array of a pair")
+    return _native.uncertainty_px_of(array.ravel()).reshape(array.shape)
 
 
 def _image(image: ArrayLike) -> NDArray[Any] | tuple[Floats, bool]:

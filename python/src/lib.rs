@@ -12,7 +12,7 @@ mod _native {
     #[pymodule_export]
     use super::messages::{Error, FlowvaneWarning};
     #[pymodule_export]
-    use super::pairs::Pairs;
+    use super::pairs::{Pairs, uncertainty_px_of};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use flowvane::binding::{self, Keywords};
 use flowvane::{Field, Measurement, Size};
 use numpy::ndarray::{ArrayView2, ArrayView3};
-use numpy::{PyArray2, PyArray3};
+use numpy::{PyArray1, PyArray2, PyArray3, PyReadonlyArray1};
 use pyo3::prelude::*;
 
 use crate::images::Image;
@@ -17,6 +17,16 @@ use crate::messages::{raised, warn};
 const MAX_LENT_RESULTS: usize = 4;
 
 type FlowAndConfidence<'py> = (Bound<'py, PyArray3<f32>>, Bound<'py, PyArray2<f32>>);
+
+/// The uncertainty that each confidence stands for.
+#[pyfunction]
+pub(crate) fn uncertainty_px_of<'py>(
+    py: Python<'py>,
+    confidence: PyReadonlyArray1<'py, f32>,
+) -> PyResult<Bound<'py, PyArray1<f32>>> {
+    let confidence = confidence.as_slice()?.iter().copied();
+    Ok(PyArray1::from_iter(py, confidence.map(flowvane::uncertainty_px_of)))
+}
 
 /// Keeps a field's memory for the arrays that lie in it.
 #[pyclass(frozen, module = "flowvane._native")]

@@ -21,6 +21,9 @@ def test_a_dataset_has_the_numbers_times_and_units_of_an_export(scene, program):
         found = data.sel(frame=frame).to_dataframe(["y", "x"]).reset_index()
         expected = table[["x_mm", "y_mm", "u_mm_per_s", "v_mm_per_s", "confidence"]]
         assert np.allclose(found[["x", "y", "u", "v", "confidence"]], expected, atol=1e-4)
+        stated = table.uncertainty_mm_per_s.fillna(np.inf)
+        assert np.allclose(found.uncertainty, stated) and (found.valid == table.valid).all()
+        assert np.allclose(stated, 5 * table.uncertainty_px.fillna(np.inf))
 
 
 def test_a_cluster_of_two_processes_gives_the_numbers_of_one_run(scene):
@@ -54,6 +57,7 @@ def test_valid_is_what_is_confident_and_not_excluded(scene):
         assert (data.valid == (data.confidence >= least) & (data.x_px >= 16)).all()
         assert data.valid[:, 2:6, 3:5].all() and data.valid[:, :, -1].any() == (least == 0)
         assert data.u[:, :, :2].isnull().all()
+        assert (data.uncertainty.isnull() == data.u.isnull()).all()
 
 
 def test_a_dataset_keeps_the_settings_that_it_was_opened_with(scene, tmp_path):

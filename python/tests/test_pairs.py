@@ -51,6 +51,18 @@ def test_colour_and_mosaics_give_the_bits_of_their_files(scene, program):
         assert same(flowvane.pair(*frames, **settings), written())
 
 
+def test_the_uncertainty_has_the_bits_of_its_file(scene, program):
+    a, b = scene(2)
+    np.save("a.npy", a)
+    np.save("b.npy", b)
+    program("pair a.npy b.npy -o flow.npy --uncertainty uncertainty.npy")
+    _, confidence = flowvane.pair(a, b)
+    assert np.array_equal(flowvane.uncertainty_of(confidence), np.load("uncertainty.npy"))
+    assert flowvane.uncertainty_of([[0, 0.25, 1]]).tolist() == [[np.inf, 1, 0]]
+    with pytest.raises(flowvane.Error, match="from 0 to 1"):
+        flowvane.uncertainty_of([2.0])
+
+
 def test_the_layout_in_memory_does_not_matter(scene):
     a, b = scene(2, 192, 128)[:, ::-2, ::2]
     assert same(flowvane.pair(a, np.asfortranarray(b)), flowvane.pair(a.copy(), b.copy()))

@@ -62,12 +62,13 @@ impl Grids {
         Ok(self.analysis.pass_pair()?.map(|span| (span.frame, span.time_s)))
     }
 
-    /// The next field's number, and u, v, the confidence and the validity (1 or 0) at each place of the grid.
-    /// Gives `None` after the last field, or once `goes_on`, asked between the steps of a long wait, says no.
+    /// The next field's number, and u, v, the confidence, the validity (1 or 0) and the uncertainty at each place
+    /// of the grid. Gives `None` after the last field, or once `goes_on`, asked between the steps of a long
+    /// wait, says no.
     pub fn next_field(
         &mut self,
         mut goes_on: impl FnMut() -> bool,
-    ) -> Result<Option<(u64, Vec<[f32; 4]>)>> {
+    ) -> Result<Option<(u64, Vec<[f32; 5]>)>> {
         let Some(Measurement { span, units, field, .. }) =
             self.analysis.next_field(&mut |_| goes_on())?.ready()
         else {
@@ -75,7 +76,8 @@ impl Grids {
         };
         let cell = |sample: Sample| {
             let [u, v] = sample.motion(&units);
-            [u, v, sample.confidence, f32::from(sample.valid_motion(&units).is_some())]
+            let uncertainty = field.rule.uncertainty_px(&sample) * units.motion_per_px;
+            [u, v, sample.confidence, f32::from(sample.valid_motion(&units).is_some()), uncertainty]
         };
         Ok(Some((span.frame, field.samples(&self.pixel_grid)?.map(cell).collect())))
     }

@@ -137,7 +137,7 @@ fn format_of(output: &Path) -> Outcome<Format> {
     match Format::suiting(output).collect::<Vec<_>>()[..] {
         [] if OTHER_VIDEOS.iter().any(|it| has_extension(output, it)) => Ok(Format::Overlay),
         [] => Ok(Format::Flo),
-        [format] | [format @ Format::Npy, _] => Ok(format),
+        [format] | [format @ Format::Npy, ..] => Ok(format),
         ref several => Err(Failure::WrongCall(format!(
             "{} does not say what to write; add --format {}",
             output.display(),

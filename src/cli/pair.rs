@@ -35,6 +35,9 @@ pub(super) struct Args {
     /// Also write each vector's confidence, from 0 to 1
     #[arg(long, value_name = "OUT.npy")]
     confidence: Option<PathBuf>,
+    /// Also write each vector's uncertainty: the pixels within which the truth lies two times in three
+    #[arg(long, value_name = "OUT.npy")]
+    uncertainty: Option<PathBuf>,
     /// Also replace a picture that flowvane did not write
     #[arg(long)]
     force: bool,
@@ -56,18 +59,25 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
     given.check_for_one_pair(&config)?;
     let inputs =
         Vec::from_iter(pair.into_iter().chain(config.setup.images().map(|path| path.as_os_str())));
-    check_output(&args.output, format.extension(), &inputs)?;
-    if let Some(path) = &args.confidence {
-        check_output(path, "npy", &inputs)?;
-        if std::path::absolute(path).ok() == std::path::absolute(&args.output).ok() {
-            return Err(Failure::WrongCall("-o and --confidence name the same file".into()));
+    let outputs = [
+        ("-o", Some(&args.output), format),
+        ("--confidence", args.confidence.as_ref(), Format::Confidence),
+        ("--uncertainty", args.uncertainty.as_ref(), Format::Uncertainty),
+    ];
+    let outputs = Vec::from_iter(
+        outputs.into_iter().filter_map(|(flag, path, format)| Some((flag, path?, format))),
+    );
+    for (at, &(flag, path, format)) in outputs.iter().enumerate() {
+        check_output(path, format.extension(), &inputs)?;
+        let is_same = |other| std::path::absolute(path).ok() == std::path::absolute(other).ok();
+        if let Some((earlier, ..)) = outputs[..at].iter().find(|(_, other, _)| is_same(other)) {
+            return Err(Failure::WrongCall(format!("{earlier} and {flag} name the same file")));
         }
     }
-    [&args.output]
-        .into_iter()
-        .chain(&args.confidence)
+    outputs
+        .iter()
         .filter(|_| !args.force)
-        .try_for_each(|path| check_no_foreign_picture(path))?;
+        .try_for_each(|(_, path, _)| check_no_foreign_picture(path))?;
     let mut warnings = Vec::new();
     let [earlier, later] = read_pair(pair, &options, &mut warnings)?;
 
@@ -86,9 +96,8 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
     let measurement = run.lone_pair([earlier, later])?;
 
     let step_px = args.step.map_or(fitting_px, usize::from);
-    let outputs = [(Some(&args.output), format), (args.confidence.as_ref(), Format::Confidence)];
     let mut files = Vec::new();
-    for (path, format) in outputs.into_iter().filter_map(|(path, format)| Some((path?, format))) {
+    for (_, path, format) in outputs {
         let locked_range = measurement.config.view.locked_range(Layer::Color);
         let writer = FieldWriter { format, step_px, locked_range, unlocked_full_px: None };
         files.push((path, writer.fetch(&measurement.field)?, writer));

@@ -24,3 +24,4 @@ pub use self::layout::{BayerPattern, Channels, Layout, Packing};
 pub(crate) use self::picture::{Picture, Pixels};
 pub use self::size::Size;
 pub use self::track::Track;
+pub use self::uncertainty::uncertainty_px_of;

@@ -9,9 +9,10 @@ pub(crate) const UNCERTAINTY_WEIGHT_PER_PX: f32 = 3.0;
 /// A vector that is this many times as long as its uncertainty has a sure direction, and is shown.
 pub(crate) const SHOWN_LENGTH_PER_UNCERTAINTY: f32 = 1.5;
 
-/// The uncertainty of a vector that has a confidence. It is infinite for a confidence of 0.
+/// The uncertainty of a vector that has a confidence: the distance in pixels within which the true vector
+/// lies two times in three. It is infinite for a confidence of 0.
 #[inline]
-pub(crate) fn uncertainty_px_of(confidence: f32) -> f32 {
+pub fn uncertainty_px_of(confidence: f32) -> f32 {
     (1.0 - confidence) / (confidence * UNCERTAINTY_WEIGHT_PER_PX)
 }
 

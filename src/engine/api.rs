@@ -10,7 +10,7 @@ use super::processor::{Backend, Processor, check_sizes};
 use super::schedule::Work;
 #[cfg(test)]
 use crate::data::Picture;
-use crate::data::{FlowField, Frame, Track};
+use crate::data::{FlowField, Frame, Track, uncertainty_px_of};
 use crate::error::{Error, Result};
 use crate::settings::{Settings, TrackSettings};
 
@@ -118,6 +118,15 @@ impl Engine {
     /// Fewer than two frames were pushed, or the GPU fails.
     pub fn confidence(&mut self) -> Result<&[f32]> {
         self.field()?.confidence()
+    }
+
+    /// The distance in pixels within which the true vector lies two times in three, for each vector of
+    /// [`Self::flow`], row by row.
+    ///
+    /// # Errors
+    /// Fewer than two frames were pushed, or the GPU fails.
+    pub fn uncertainty_px(&mut self) -> Result<Vec<f32>> {
+        Ok(self.confidence()?.iter().copied().map(uncertainty_px_of).collect())
     }
 
     /// The points that are followed, where they are in the last frame, in order of identity. There

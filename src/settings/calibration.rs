@@ -64,6 +64,23 @@ impl Calibration {
         self.axes_from_image.map_shift(image_px, image_shift_px)
     }
 
+    /// The uncertainty of a shift that starts at a place in the image, in pixels along the axes. Where a plane
+    /// is foreshortened, it grows by the rms of the stretches in all directions.
+    #[inline]
+    pub fn uncertainty_px(
+        &self,
+        image_px: [f32; 2],
+        image_shift_px: [f32; 2],
+        image_uncertainty_px: f32,
+    ) -> f32 {
+        if self.keeps_lengths() {
+            return image_uncertainty_px;
+        }
+        let end_px = [0, 1].map(|axis| image_px[axis] + image_shift_px[axis]);
+        let [[a, b], [c, d]] = [[1.0, 0.0], [0.0, 1.0]].map(|step| self.shift_px(end_px, step));
+        image_uncertainty_px * (0.5 * (a * a + b * b + c * c + d * d)).sqrt()
+    }
+
     /// The vector from one place in the image to another, in pixels along the axes.
     #[inline]
     pub fn between_px(&self, from_px: [f32; 2], to_px: [f32; 2]) -> [f32; 2] {
@@ -128,5 +145,33 @@ mod tests {
         // The x axis points up, and so the y axis to the left.
         let [x, y] = Calibration::from(measure).place_px([7.0, 15.0]);
         assert!((x - 5.0).hypot(y - 3.0) < 1e-9, "{x} {y}");
+    }
+
+    #[test]
+    fn an_uncertainty_holds_as_many_errors_on_an_oblique_plane_as_in_the_image() {
+        let corners = [
+            ([110.0, 10.0], [0.0, 0.0]),
+            ([210.0, 10.0], [400.0, 0.0]),
+            ([315.0, 230.0], [400.0, 400.0]),
+            ([5.0, 230.0], [0.0, 400.0]),
+        ];
+        let control_points =
+            corners.map(|(pixel, world)| crate::settings::ControlPoint { pixel, world }).into();
+        let plane =
+            Calibration::new(Measure::default(), &Setup { control_points, ..Setup::default() });
+        let mut random = fastrand::Rng::with_seed(3);
+        let stated_px = [[160.0, 20.0], [40.0, 220.0]].map(|place_px| {
+            // Two thirds of errors with a deviation of 0.1 px along each axis lie within 0.148 px.
+            let stated_px = plane.uncertainty_px(place_px, [0.0; 2], 0.148);
+            let within = (0..3000).filter(|_| {
+                let error_px =
+                    [(); 2].map(|()| 0.1 * ((0..12).map(|_| random.f32()).sum::<f32>() - 6.0));
+                let [u, v] = plane.shift_px(place_px, error_px);
+                u.hypot(v) <= stated_px
+            });
+            assert!((1900..2200).contains(&within.count()), "{place_px:?}");
+            stated_px
+        });
+        assert!(stated_px[0] > 3.0 * stated_px[1], "{stated_px:?}");
     }
 }

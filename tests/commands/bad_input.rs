@@ -137,6 +137,7 @@ fn a_wrong_call() {
         ("pair a.png b.png -o f.txt", "f.txt must end in"),
         ("pair a.png b.png -o ./b.png", "is an input too"),
         ("pair a.png b.png -o f.npy --confidence f.npy", "the same file"),
+        ("pair a.png b.png -o f.flo --confidence c.npy --uncertainty c.npy", "the same file"),
         ("pair a.png b.png -o f.flo --levels -1", "levels must be"),
         ("pair a.png b.png -o f.flo --bayer rgbg", "rggb, grbg, gbrg, bggr"),
         ("bench --size 1920", "1920x1080"),

@@ -38,6 +38,7 @@ fn adjacent_ranges_add_up_to_the_whole_in_any_order() {
         ("--format npy --average 0 --frames-back 2", 6),
         ("--format kitti --reference-frame 4", 8),
         ("--format confidence --reference-frame 1 --average 2", 8),
+        ("--format uncertainty --average 3", 7),
     ] {
         let folder = Folder::with_clip(8);
         for (output, frames) in [("whole", ".."), ("parts", "4.."), ("parts", "..4")] {

@@ -33,6 +33,9 @@ fn each_field_gets_a_line_with_the_numbers_of_an_export() {
         assert_moves(line, STEP_PX.map(|px| px * 5.0), 0.5);
         let cells: Vec<_> = row.split(',').collect();
         assert_moves(&line["probes"][0], [3, 4].map(|at| cells[at].parse().unwrap()), 1e-4);
+        let [of_frame, of_probe] =
+            [line, &line["probes"][0]].map(|it| it["uncertainty"].as_f64().unwrap());
+        assert!(of_frame > 0.0 && cells.last().unwrap().parse() == Ok(of_probe), "{line}");
         assert!(["camera", "grid", "tracks"].iter().all(|key| line.get(key).is_none()));
     }
 }
@@ -142,6 +145,7 @@ def same(address, *rows):
 for key in ("frame", "time_s", "u", "v", "speed", "dropped"):
     same(key, [line[key]])
 same("probes/the_tip/u", [line["probes"][0]["u"]])
+same("probes/the_tip/uncertainty", [line["probes"][0]["uncertainty"]])
 same("grid/v", *([at, *row] for at, row in enumerate(line["grid"]["v"])))
 same("tracks", *line["tracks"])
 "#;

@@ -37,6 +37,26 @@ fn every_format_holds_the_same_field() {
 }
 
 #[test]
+fn the_uncertainty_is_that_of_the_confidence_and_infinite_where_nothing_is_measured() {
+    let folder = Folder::with_pair();
+    let probe = "[[probe]]\nname = 'p'\nrectangle = [[30, 20], [60, 40]]\nrestricts = true";
+    folder.write("p.toml", format!("version = 1\n{probe}\n"));
+    let outputs = "-o f.flo --confidence c.npy --uncertainty u.npy";
+    folder.run(&format!("pair a.png b.png --settings p.toml {outputs}")).succeeds();
+    assert_eq!(folder.read("u.npy")[..128], folder.read("c.npy")[..128]);
+    let [confidence, uncertainty_px] = ["c.npy", "u.npy"].map(|name| {
+        Vec::from_iter(
+            folder.read(name)[128..].as_chunks().0.iter().map(|&it| f32::from_le_bytes(it)),
+        )
+    });
+    assert_eq!(
+        uncertainty_px,
+        Vec::from_iter(confidence.into_iter().map(flowvane::uncertainty_px_of))
+    );
+    assert!(uncertainty_px[0].is_infinite() && uncertainty_px[30 * WIDTH as usize + 45] < 1.0);
+}
+
+#[test]
 fn every_lossless_container_gives_the_same_flow() {
     let folder = Folder::with_pair();
     folder.run("pair a.png b.png -o png.flo").succeeds();

@@ -20,7 +20,8 @@ fn middle(rows: &[HashMap<String, String>], column: &str) -> f32 {
 fn a_field_has_a_grid_and_real_units_once_calibrated() {
     let folder = Folder::with_clip(2);
     folder.run(&format!("export {CLIP} -o plain --format csv")).succeeds();
-    let header = "x_px,y_px,u_px,v_px,vorticity_per_frame,divergence_per_frame,confidence\n4,4,";
+    let header = "x_px,y_px,u_px,v_px,vorticity_per_frame,divergence_per_frame,confidence,\
+                  uncertainty_px,valid\n4,4,";
     assert!(folder.text("plain/000000.csv").starts_with(header));
     assert_eq!(rows(&folder, "plain/000000.csv").len(), 12 * 8);
 
@@ -30,6 +31,8 @@ fn a_field_has_a_grid_and_real_units_once_calibrated() {
     let table = rows(&folder, "real/000000.csv");
     assert_eq!((table.len(), middle(&table, "x_mm")), (3 * 2, 22.5));
     assert!((middle(&table, "u_mm_per_s") - 100.0).abs() < 3.0);
+    let gain = middle(&table, "uncertainty_mm_per_s") / middle(&table, "uncertainty_px");
+    assert!((gain - 50.0).abs() < 1e-3 && middle(&table, "valid") == 1.0, "{gain}");
     assert_eq!(folder.times("real"), [[0.0, 0.0, 0.01]]);
 }
 

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::correlation::ErrorCorrelation;
 use super::deformation::{GRADIENT_REACH_PX, Gauge};
 use super::region::Region;
 use super::units::Units;
@@ -28,6 +29,7 @@ pub(crate) struct ReadingRule {
     pub gauge_px: u32,
     /// Whether the field is a displacement from a reference.
     pub has_strain: bool,
+    pub correlation: ErrorCorrelation,
 }
 
 /// What a field holds at one place.
@@ -68,6 +70,7 @@ impl ReadingRule {
             calibration: config.calibration(),
             gauge_px: config.measure.gauge_px,
             has_strain: config.measure.compare == Compare::Reference,
+            correlation: ErrorCorrelation::of(&config.flow),
         }
     }
 
@@ -110,6 +113,16 @@ impl ReadingRule {
         let shift_px = self.calibration.shift_px(place_px, image_shift_px);
         let is_valid = shift_px[0].is_finite() && self.is_confident(confidence);
         Sample { place_px, image_shift_px, shift_px, confidence, is_valid }
+    }
+
+    /// A sample's uncertainty, in pixels along the axes. It is NaN where the sample's shift is.
+    #[inline]
+    pub fn uncertainty_px(&self, sample: &Sample) -> f32 {
+        if sample.shift_px[0].is_nan() {
+            return f32::NAN;
+        }
+        let Sample { place_px, image_shift_px, confidence, .. } = *sample;
+        self.calibration.uncertainty_px(place_px, image_shift_px, uncertainty_px_of(confidence))
     }
 
     /// Whether vorticity and divergence follow from nine vectors, with no fit.

@@ -80,6 +80,11 @@ impl Units {
         self.calibration.shift_px(image_px, shift_px).map(|shift_px| shift_px * self.motion_per_px)
     }
 
+    /// Converts the uncertainty of a field's vector at a place to [`Self::motion_name`].
+    pub fn uncertainty(&self, image_px: [f32; 2], shift_px: [f32; 2], uncertainty_px: f32) -> f32 {
+        self.calibration.uncertainty_px(image_px, shift_px, uncertainty_px) * self.motion_per_px
+    }
+
     /// Whether places and vectors are still in the image's own pixels.
     pub(crate) fn is_of_image(&self) -> bool {
         self.calibration == Calibration::default()

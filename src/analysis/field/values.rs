@@ -5,7 +5,7 @@ use std::fmt;
 use super::rule::{ReadingRule, Sample};
 use super::sampler::Vectors;
 use crate::analysis::field::sampler::Sampler;
-use crate::data::FlowField;
+use crate::data::{FlowField, uncertainty_px_of};
 use crate::engine::{FieldHandle, PixelGrid};
 use crate::error::Result;
 
@@ -73,6 +73,12 @@ impl FieldValues<'_> {
     /// an oblique plane, and has at least [`Config::min_confidence`](crate::Config::min_confidence).
     pub fn is_valid(&self, x: usize, y: usize) -> bool {
         self.rule.region.has_pixel(x, y) && self.sampler().sample([x, y]).is_valid
+    }
+
+    /// The distance in pixels within which the true vector lies two times in three, for each vector, row by
+    /// row. It is infinite where nothing was measured.
+    pub fn uncertainty_px(&self) -> Vec<f32> {
+        self.confidence.iter().copied().map(uncertainty_px_of).collect()
     }
 
     /// The vorticity, dv/dx - du/dy, and the divergence, du/dx + dv/dy, in pixels per pixel along the axes.

@@ -74,6 +74,15 @@ impl PlaceGroup {
         }
     }
 
+    /// The sides of the part of a probe that is within a region. A line's second side is 0.
+    pub fn sides_px(shape: &Shape, region: &Region) -> [f32; 2] {
+        let groups = Self::all_of(shape, region, Density::OF_VECTORS);
+        let (Some(first), Some(last)) = (groups.first(), groups.last()) else { return [0.0; 2] };
+        let [width_px, height_px] = [(&first.xs_px, &last.xs_px), (&first.ys_px, &last.ys_px)]
+            .map(|(first, last)| last[last.len() - 1] - first[0]);
+        if first.is_line { [width_px.hypot(height_px), 0.0] } else { [width_px, height_px] }
+    }
+
     /// The places in one row of the group. A line has one place in each row.
     pub fn row(&self, row: usize) -> impl Iterator<Item = [f32; 2]> {
         let xs_px = if self.is_line { &self.xs_px[row..=row] } else { &self.xs_px[..] };

@@ -4,6 +4,7 @@ use rayon::prelude::*;
 
 use super::places::{Density, PlaceGroup};
 use crate::analysis::field::deformation::Gauge;
+use crate::analysis::field::mean_uncertainty::MeanUncertainty;
 use crate::analysis::field::partial::PartialField;
 use crate::analysis::field::rule::{MIN_VALID_SHARE, Sample};
 use crate::analysis::field::sampler::Sampler;
@@ -20,6 +21,9 @@ pub struct Reading {
     /// The mean u and v along the axes, in pixels from one frame of the pair to the other. On an oblique
     /// plane a pixel is [`Units::length_per_px`] long everywhere.
     pub shift_px: [f32; 2],
+    /// The distance within which the true mean lies two times in three, in the pixels of [`Self::shift_px`].
+    /// It allows for neighbouring vectors having much of their error in common.
+    pub uncertainty_px: f32,
     /// The mean vorticity in pixels per pixel, as in [`gradients_at`](crate::FieldValues::gradients_at).
     pub vorticity: f32,
     /// The mean divergence, in pixels per pixel.
@@ -62,6 +66,11 @@ impl Reading {
     /// u and v in [`Units::motion_name`]: a velocity or, against a reference, a displacement.
     pub fn motion(&self, units: &Units) -> [f32; 2] {
         self.shift_px.map(|shift_px| shift_px * units.motion_per_px)
+    }
+
+    /// The uncertainty of [`Self::motion`], in [`Units::motion_name`].
+    pub fn uncertainty(&self, units: &Units) -> f32 {
+        self.uncertainty_px * units.motion_per_px
     }
 
     /// The vorticity and the divergence, in [`Units::gradient_name`].
@@ -113,6 +122,7 @@ struct Sums {
     count: f64,
     /// u, v and the confidence, where the vector is valid.
     vectors: Mean<3>,
+    uncertainty: MeanUncertainty,
     gradients: Mean<2>,
     strain: Mean<3>,
     profile: Vec<[f32; 3]>,
@@ -131,11 +141,12 @@ impl Sums {
         let read_row = |row: usize| {
             let mut sums = Self::default();
             for place_px in group.row(row) {
-                let Sample { shift_px: [u, v], confidence, is_valid, .. } =
+                let sample @ Sample { shift_px: [u, v], confidence, is_valid, .. } =
                     sampler.sample_between(place_px);
                 sums.count += 1.0;
                 if is_valid {
                     sums.vectors.add([u, v, confidence]);
+                    sums.uncertainty.add(rule, &sample);
                     if rule.gauge_px == 0 {
                         sums.gradients.add(sampler.gradients(sampler.nearest_pixel(place_px)));
                     }
@@ -153,6 +164,7 @@ impl Sums {
         for row in of_rows {
             self.count += row.count;
             self.vectors.merge(&row.vectors);
+            self.uncertainty.merge(&row.uncertainty);
             self.gradients.merge(&row.gradients);
             self.profile.extend(row.profile);
         }
@@ -202,9 +214,13 @@ impl Sums {
             }
             _ => None,
         };
+        let valid_share = (self.vectors.count / self.count) as f32;
+        let sides_px = PlaceGroup::sides_px(shape, &rule.region);
+        let uncertainty_px = self.uncertainty.uncertainty_px(rule, sides_px, valid_share);
         (self.count > 0.0).then_some(Reading {
-            valid_share: (self.vectors.count / self.count) as f32,
+            valid_share,
             shift_px: [u, v],
+            uncertainty_px: uncertainty_px.unwrap_or_default(),
             vorticity,
             divergence,
             confidence,
@@ -274,6 +290,7 @@ mod tests {
     use crate::analysis::field::rule::ReadingRule;
     use crate::analysis::field::sampler::Sampler;
     use crate::data::Size;
+    use crate::data::uncertainty::confidence_of;
     use crate::engine::HostField;
     use crate::settings::Config;
 
@@ -351,5 +368,27 @@ mod tests {
             entering.profile.iter().map(|it| it[0]).collect::<Vec<_>>(),
             [5.0, 6.0, 7.0, 8.0]
         );
+    }
+
+    #[test]
+    fn a_larger_probe_is_surer_down_to_what_all_its_vectors_have_in_common() {
+        let size = Size::new(900, 900);
+        let stated_px = |u: f32, uncertainty_px: f32, shape: Shape| {
+            let confidence = vec![confidence_of(uncertainty_px); size.pixels()];
+            let field = field_of(size, vec![[u, 0.0]; size.pixels()], confidence);
+            read(&shape, &field).unwrap().uncertainty_px
+        };
+        let square = |side_px: f32| Shape::Rectangle([[0.0; 2], [side_px; 2]]);
+        let line = |end_px| Shape::Line([[0.0; 2], end_px]);
+        let shapes = [Shape::Point([9.5; 2]), square(4.0), line([100.0, 0.0]), square(100.0)];
+        let [point, tiny, level, wide] = shapes.map(|shape| stated_px(0.0, 0.5, shape));
+        assert!((point - 0.5).abs() < 1e-5 && tiny > 0.49, "{point} {tiny}");
+        assert!(wide < 0.7 * level && level < 0.7 * point, "{wide} {level}");
+        assert!((stated_px(0.0, 0.5, line([60.0, 80.0])) - level).abs() < 1e-5);
+        let [whole, beyond] = [899.0, 9000.0].map(|side_px| stated_px(0.0, 0.5, square(side_px)));
+        assert!(whole == beyond && (0.075..0.085).contains(&whole), "{whole} {beyond}");
+        // The bias of a small shift does not average out.
+        let [still, moving] = [0.0, 0.4].map(|u| stated_px(u, 0.02, square(899.0)));
+        assert!(still < 0.004 && moving > 0.008, "{still} {moving}");
     }
 }

@@ -65,6 +65,7 @@ impl ProbeSeries {
                     let reading = match own.reading.object {
                         Some(object) => Reading {
                             shift_px: [f32::NAN; 2],
+                            uncertainty_px: f32::NAN,
                             object: Some(ObjectReading {
                                 acceleration_px: [f32::NAN; 2],
                                 ..object
@@ -174,6 +175,8 @@ fn merge(entries: &[SeriesEntry], divisor: f32) -> SeriesEntry {
         },
         reading: Reading {
             shift_px: [0, 1].map(|axis| sum(&|it| it.reading.shift_px[axis].into()) as f32),
+            // Successive fields may err alike, so their uncertainties add up as their shifts do.
+            uncertainty_px: sum(&|it| it.reading.uncertainty_px.into()) as f32,
             vorticity: sum(&|it| it.reading.vorticity.into()) as f32,
             divergence: sum(&|it| it.reading.divergence.into()) as f32,
             confidence: mean(|it| it.confidence),
@@ -227,5 +230,16 @@ mod tests {
             (series.fastest(&Calibration::default()), series.mean(&Calibration::default())),
             (Some(3.0), Some([2.5, 0.0, 2.5]))
         );
+    }
+
+    #[test]
+    fn a_mean_over_a_cadence_has_the_mean_uncertainty() {
+        let entries = (0..).zip([0.25, 0.75, 0.25]).map(|(frame, uncertainty_px)| {
+            let mut entry = entry(frame, frame, 1.0, 1.0);
+            entry.reading.uncertainty_px = uncertainty_px;
+            entry
+        });
+        let means = ProbeSeries { entries: entries.collect() }.moving_mean(2).entries;
+        assert_eq!(Vec::from_iter(means.iter().map(|it| it.reading.uncertainty_px)), [0.5; 3]);
     }
 }

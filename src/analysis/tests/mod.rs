@@ -1,8 +1,10 @@
 //! An analysis as its callers see it.
 
 mod measuring;
+mod missing;
 mod scenes;
 pub(crate) mod speckle;
+mod uncertainty;
 mod ways;
 
 use super::run::analysis::Analysis;

@@ -47,8 +47,8 @@ pub(super) fn write_color(
     write_rgb(out, flow.size(), vectors_px.map(|vector| wheel_rgb(vector.map(|x| x / full_px))))
 }
 
-/// Writes a confidence for each pixel as a NumPy array.
-pub(super) fn write_confidence(out: &mut dyn Write, size: Size, values: &[f32]) -> io::Result<()> {
+/// Writes a number for each pixel as a NumPy array.
+pub(super) fn write_scalars(out: &mut dyn Write, size: Size, values: &[f32]) -> io::Result<()> {
     write_array(out, &[size.height, size.width], values)
 }
 

@@ -9,7 +9,7 @@ use crate::analysis::field::partial::PartialField;
 use crate::analysis::field::rule::{ReadingRule, Sample};
 use crate::analysis::field::sampler::Sampler;
 use crate::analysis::{Field, Units, column};
-use crate::data::Size;
+use crate::data::{Size, uncertainty_px_of};
 use crate::engine::PixelGrid;
 use crate::error::Result;
 
@@ -68,14 +68,21 @@ impl FieldTable {
         let names = Vec::from_iter(
             physical.chain(derived.map(|(it, unit)| column(it, unit))).chain(strains),
         );
-        writeln!(out, "x_px,y_px,u_px,v_px,{}", names.join(","))?;
+        write!(out, "x_px,y_px,u_px,v_px,{},uncertainty_px,valid", names.join(","))?;
+        if !units.is_of_image() {
+            write!(out, ",{}", units.own_column("uncertainty", &motion))?;
+        }
+        writeln!(out)?;
         let text_of = |&y: &usize| {
             let mut out = Vec::new();
             for &x in columns {
                 let sample @ Sample { place_px, confidence, .. } = sampler.sample([x, y]);
-                let gradients = match rule.is_measured([x, y]) {
-                    true => sampler.gradients([x, y]).map(|it| it * units.gradient_per_unit),
-                    false => [f32::NAN; 2],
+                let (gradients, uncertainty_px) = match rule.is_measured([x, y]) {
+                    true => (
+                        sampler.gradients([x, y]).map(|it| it * units.gradient_per_unit),
+                        uncertainty_px_of(confidence),
+                    ),
+                    false => ([f32::NAN; 2], f32::NAN),
                 };
                 write!(out, "{x},{y}{}", Numbers(&sample.image_shift_px))?;
                 if !units.is_of_image() {
@@ -89,6 +96,14 @@ impl FieldTable {
                 write!(out, "{}{}", Numbers(&gradients), Numbers(&[confidence]))?;
                 if rule.has_strain {
                     write!(out, "{}", Numbers(&sampler.strain([x, y]).unwrap_or([f32::NAN; 3])))?;
+                }
+                write!(out, "{},{}", Numbers(&[uncertainty_px]), u8::from(sample.is_valid))?;
+                if !units.is_of_image() {
+                    write!(
+                        out,
+                        "{}",
+                        Numbers(&[rule.uncertainty_px(&sample) * units.motion_per_px])
+                    )?;
                 }
                 writeln!(out)?;
             }

@@ -1,13 +1,14 @@
 //! Chooses the writer of each format that has a file for each field.
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 
-use super::field::{write_color, write_confidence, write_flo, write_kitti, write_npy};
+use super::field::{write_color, write_flo, write_kitti, write_npy, write_scalars};
 use super::field_table::FieldTable;
 use super::format::Format;
 use crate::analysis::field::rule::ReadingRule;
 use crate::analysis::{Field, Units};
-use crate::data::{FlowField, Size};
+use crate::data::{FlowField, Size, uncertainty_px_of};
 use crate::error::Result;
 
 /// How a field goes into its file.
@@ -25,7 +26,8 @@ pub(crate) struct FieldWriter {
 /// The part of a field that its file holds, in the host's memory.
 pub(crate) enum FieldContent<'a> {
     Vectors(FlowField<'a>, &'a ReadingRule),
-    Confidence(Size, &'a [f32]),
+    /// One number for each pixel.
+    Scalars(Size, Cow<'a, [f32]>),
     Table(Box<FieldTable>),
 }
 
@@ -34,7 +36,14 @@ impl FieldWriter {
         Ok(match self.format {
             Format::Csv => FieldContent::Table(Box::new(FieldTable::fetch(field, self.step_px)?)),
             Format::Confidence => {
-                FieldContent::Confidence(field.stored.size(), field.stored.confidence()?)
+                FieldContent::Scalars(field.stored.size(), field.stored.confidence()?.into())
+            }
+            Format::Uncertainty => {
+                let confidence = field.stored.confidence()?.iter().copied();
+                FieldContent::Scalars(
+                    field.stored.size(),
+                    confidence.map(uncertainty_px_of).collect(),
+                )
             }
             _ => FieldContent::Vectors(field.flow()?, &field.rule),
         })
@@ -48,7 +57,7 @@ impl FieldWriter {
     ) -> io::Result<()> {
         let (flow, rule) = match *content {
             FieldContent::Table(ref table) => return table.write(out, units),
-            FieldContent::Confidence(size, values) => return write_confidence(out, size, values),
+            FieldContent::Scalars(size, ref values) => return write_scalars(out, size, values),
             FieldContent::Vectors(flow, rule) => (flow, rule),
         };
         match self.format {

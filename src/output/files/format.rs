@@ -13,6 +13,7 @@ choices! {
         Color = "color",
         Kitti = "kitti",
         Confidence = "confidence",
+        Uncertainty = "uncertainty",
         Overlay = "overlay",
         Tracks = "tracks",
         Probes = "probes",
@@ -42,7 +43,7 @@ impl Format {
     pub fn extensions(self) -> &'static [&'static str] {
         match self {
             Self::Flo => &["flo"],
-            Self::Npy | Self::Confidence => &["npy"],
+            Self::Npy | Self::Confidence | Self::Uncertainty => &["npy"],
             Self::Csv
             | Self::Tracks
             | Self::Probes
@@ -76,6 +77,7 @@ impl Format {
             Self::Color => "Pictures in the colour code of the wheel",
             Self::Kitti => "Every vector, in KITTI's 16-bit PNG",
             Self::Confidence => "How far to trust each vector, for NumPy",
+            Self::Uncertainty => "How far off each vector may be, in pixels, for NumPy",
             Self::Overlay => "A video of the chosen layers, with their legends",
             Self::Tracks => "One table of corners, followed from frame to frame",
             Self::Probes => "One table of each probe's readings over time",

@@ -81,10 +81,11 @@ fn write_header(out: &mut dyn Write, probes: &[Probe], units: &Units) -> io::Res
     ];
     writeln!(
         out,
-        "{}",
+        "{}{}",
         String::from_iter(
             extras.into_iter().zip(extra_columns(probes, units)).filter(|it| it.1).map(|it| it.0)
-        )
+        ),
+        named(&["uncertainty"], &units.motion_name())
     )
 }
 
@@ -98,6 +99,7 @@ fn write_row(
     const NONE: f32 = f32::NAN;
     let empty = Reading {
         shift_px: [NONE; 2],
+        uncertainty_px: NONE,
         vorticity: NONE,
         divergence: NONE,
         confidence: NONE,
@@ -128,7 +130,7 @@ fn write_row(
     ];
     let mut shown = extras.into_iter().zip(extra_columns(all, units)).filter(|it| it.1);
     shown.try_for_each(|(numbers, _)| write!(out, "{}", Numbers(numbers)))?;
-    writeln!(out)
+    writeln!(out, "{}", Numbers(&[reading.uncertainty(units)]))
 }
 
 #[cfg(test)]
@@ -143,6 +145,7 @@ mod tests {
         let units = Units::new(&Measure { pixel_length: 0.5, ..Measure::default() }.into(), &span);
         let reading = Reading {
             shift_px: [0.75, -1.0],
+            uncertainty_px: 0.0625,
             vorticity: 0.0625,
             divergence: -0.25,
             confidence: 0.75,

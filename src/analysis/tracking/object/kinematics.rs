@@ -13,6 +13,8 @@ pub(super) const REACH_FRAMES: u64 = 4;
 /// The number of places in the parabola that gives the velocity, and in the one for the acceleration.
 const VELOCITY_PLACES: usize = 3;
 const ACCELERATION_PLACES: usize = 5;
+/// The number of places in the parabola that places a hidden object.
+const BRIDGE_PLACES: usize = 4;
 /// An object that is hidden in up to this many frames in a row is placed there by interpolation.
 const MAX_BRIDGED: usize = 2;
 
@@ -35,33 +37,39 @@ pub(super) fn reading(
 ) -> Option<Reading> {
     let number = pair[usize::from(compare == Compare::Reference)];
     let mut around = |number: u64| Surroundings::of(points, number, time_between);
-    let (own, later_px) = (around(number)?, around(pair[1]).and_then(|later| later.position_px()));
+    let (own, later) = (around(number)?, around(pair[1]));
+    let later_px = later.as_ref().and_then(Surroundings::position_px);
     let (position_px, unknown) = (own.position_px()?, [f32::NAN; 2]);
     let between = |from, to| calibration.between_px(from, to);
-    let (shift_px, acceleration_px) = match compare {
-        Compare::Reference => (between(start_px, position_px), unknown),
-        Compare::Double => {
-            (later_px.map_or(unknown, |later_px| between(position_px, later_px)), unknown)
-        }
+    let (shift_px, acceleration_px, image_uncertainty_px) = match compare {
+        Compare::Reference => (between(start_px, position_px), unknown, own.uncertainty_px()),
+        Compare::Double => (
+            later_px.map_or(unknown, |later_px| between(position_px, later_px)),
+            unknown,
+            later.map_or(f32::NAN, |later| own.uncertainty_px().hypot(later.uncertainty_px())),
+        ),
         _ => {
             let [velocity, acceleration] = [VELOCITY_PLACES, ACCELERATION_PLACES]
                 .map(|count| own.parabola(count, |it| between(position_px, it)));
             let duration = points
                 .get(&pair[1])
                 .map_or(f64::NAN, |later| time_between(own.point.stamp, later.stamp));
-            let is_curved = own.places_px.len() >= 3;
+            let is_curved = own.matches.len() >= 3;
             (
                 velocity.map(|[_, slope, _]| {
-                    if own.places_px.len() >= 2 { (slope * duration) as f32 } else { f32::NAN }
+                    if own.matches.len() >= 2 { (slope * duration) as f32 } else { f32::NAN }
                 }),
                 acceleration.map(|[.., bend]| {
                     if is_curved { (2.0 * bend * duration * duration) as f32 } else { f32::NAN }
                 }),
+                (own.term_uncertainties(VELOCITY_PLACES)[1] * duration) as f32,
             )
         }
     };
+    let uncertainty_px = calibration.uncertainty_px(position_px, [0.0; 2], image_uncertainty_px);
     Some(Reading {
         shift_px,
+        uncertainty_px: if shift_px[0].is_nan() { f32::NAN } else { uncertainty_px },
         vorticity: f32::NAN,
         divergence: f32::NAN,
         confidence: own.point.found.map_or(0.0, |found| found.score),
@@ -74,8 +82,8 @@ pub(super) fn reading(
 /// The places at which an object was seen around a frame.
 struct Surroundings {
     point: PathPoint,
-    /// The places, nearest in time first, each with its time from the frame of `point`.
-    places_px: Vec<(f64, [f32; 2])>,
+    /// The matches, nearest in time first, each with its time from the frame of `point`.
+    matches: Vec<(f64, Match)>,
     /// How many frames in a row the object is hidden in here, if it is seen before and after them.
     hidden_frames: Option<usize>,
 }
@@ -95,43 +103,56 @@ impl Surroundings {
             .position(is_seen)
             .zip(after.clone().position(is_seen))
             .map(|(a, b)| a + b + 1);
-        let mut places_px = Vec::from_iter(point.found.map(|it| (0.0, it.place_px)));
+        let mut matches = Vec::from_iter(point.found.map(|it| (0.0, it)));
         for (&other_number, other) in before.chain(after) {
             let time = if other_number < number {
                 -time_between(other.stamp, point.stamp)
             } else {
                 time_between(point.stamp, other.stamp)
             };
-            places_px.extend(other.found.map(|it| (time, it.place_px)));
+            matches.extend(other.found.map(|it| (time, it)));
         }
-        places_px.sort_by(|a, b| a.0.abs().total_cmp(&b.0.abs()));
-        Some(Self { point, places_px, hidden_frames })
+        matches.sort_by(|a, b| a.0.abs().total_cmp(&b.0.abs()));
+        Some(Self { point, matches, hidden_frames })
     }
 
     fn position_px(&self) -> Option<[f32; 2]> {
         let bridged = || {
             self.hidden_frames.filter(|&frames| frames <= MAX_BRIDGED)?;
-            Some(self.parabola(VELOCITY_PLACES + 1, |place_px| place_px).map(|[at, ..]| at as f32))
+            Some(self.parabola(BRIDGE_PLACES, |place_px| place_px).map(|[at, ..]| at as f32))
         };
         self.point.found.map(|found| found.place_px).or_else(bridged)
     }
 
+    /// The uncertainty of [`Self::position_px`].
+    fn uncertainty_px(&self) -> f32 {
+        let bridged = || self.term_uncertainties(BRIDGE_PLACES)[0] as f32;
+        self.point.found.map_or_else(bridged, |found| found.uncertainty_px)
+    }
+
     /// The terms of each axis's parabola over time through the `count` nearest places, after `mapped`.
     fn parabola(&self, count: usize, mapped: impl Fn([f32; 2]) -> [f32; 2]) -> [[f64; 3]; 2] {
-        let places_px = &self.places_px[..count.min(self.places_px.len())];
-        let unit = places_px.last().map_or(1.0, |(time, _)| time.abs());
-        [0, 1].map(|axis| {
-            let mut fit = Fit::new();
-            for &(time, place_px) in places_px {
-                fit.add(
-                    [1.0, time / unit, (time / unit).powi(2)],
-                    mapped(place_px)[axis].into(),
-                    1.0,
-                );
-            }
-            let [at, slope, bend] = fit.solve();
-            [at, slope / unit, bend / (unit * unit)]
+        [0, 1].map(|axis| self.fit(count, |at| mapped(self.matches[at].1.place_px)[axis]))
+    }
+
+    /// The uncertainties of the terms of [`Self::parabola`]. Each match errs by itself.
+    fn term_uncertainties(&self, count: usize) -> [f64; 3] {
+        let matches = self.matches.iter().take(count).enumerate();
+        matches.fold([0.0; 3], |sums, (own, (_, found))| {
+            let terms = self.fit(count, |at| if at == own { found.uncertainty_px } else { 0.0 });
+            [0, 1, 2].map(|term| sums[term].hypot(terms[term]))
         })
+    }
+
+    /// The terms of a parabola over time through a value for each of the `count` nearest matches.
+    fn fit(&self, count: usize, value_of: impl Fn(usize) -> f32) -> [f64; 3] {
+        let matches = &self.matches[..count.min(self.matches.len())];
+        let (unit, mut fit) = (matches.last().map_or(1.0, |(time, _)| time.abs()), Fit::new());
+        for (at, (time, _)) in matches.iter().enumerate() {
+            fit.add([1.0, time / unit, (time / unit).powi(2)], value_of(at).into(), 1.0);
+        }
+        let [at, slope, bend] = fit.solve();
+        [at, slope / unit, bend / (unit * unit)]
     }
 }
 
@@ -145,7 +166,11 @@ mod tests {
         let point = |index: u64| {
             let (ms, is_seen) =
                 (1e3 * time_s(index) as f32, index != 5 && !(10..13).contains(&index));
-            let found = is_seen.then_some(Match { place_px: [3.0 * ms, ms * ms], score: 1.0 });
+            let found = is_seen.then_some(Match {
+                place_px: [3.0 * ms, ms * ms],
+                score: 1.0,
+                uncertainty_px: 0.1,
+            });
             (index, PathPoint { stamp: Stamp { index, time_s: None }, found })
         };
         let points: Points = (0..18).map(point).collect();

@@ -203,7 +203,7 @@ impl Segment {
         let found = match self.reached {
             None => {
                 self.tracker = Tracker::new(picture, stamp.index, &self.shape);
-                Some(Match { place_px: self.shape.middle_px(), score: 1.0 })
+                Some(Match { place_px: self.shape.middle_px(), score: 1.0, uncertainty_px: 0.0 })
             }
             Some(_) => self.tracker.as_mut().and_then(|tracker| tracker.find(picture, stamp.index)),
         };

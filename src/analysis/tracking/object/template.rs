@@ -24,6 +24,10 @@ const ALIGNMENTS: usize = 10;
 const SETTLED_PX: f32 = 0.005;
 /// How strongly a change of shape is held back, against a sample's squared error in contrasts.
 const STIFFNESS: f64 = 0.05;
+/// The number of neighbouring samples that share their noise, since a cutout is smoothed.
+const SAMPLES_PER_ERROR: f32 = 12.0;
+/// The uncertainty that interpolating leaves in a perfect match, in steps between samples.
+const MIN_UNCERTAINTY_STEPS: f32 = 0.01;
 
 /// Where a template lies in a frame.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,6 +63,8 @@ pub(super) struct Template {
     samples: Vec<TemplateSample>,
     /// The standard deviation of the template's luma.
     contrast: f32,
+    /// The variance of a match's place, for each squared contrast by which the match differs.
+    variance_per_misfit_px2: f32,
 }
 
 #[derive(Clone, Copy)]
@@ -131,8 +137,18 @@ impl Template {
         let texture = [-1.0, 1.0].map(|sign| {
             (xx.midpoint(yy) + sign * (0.5 * (xx - yy)).hypot(xy)).max(0.0).sqrt() * step_px as f32
         });
+        let errors = (mean_of(&|it| it.weight).recip() / SAMPLES_PER_ERROR).max(1.0);
         samples.iter_mut().for_each(|it| it.luma = (it.luma - mean) / contrast);
-        (contrast > 1e-4 * mean).then_some((Self { reach, step_px, samples, contrast }, texture))
+        let variance_per_misfit_px2 =
+            texture.map(|it| (contrast * step_px as f32 / it).powi(2)).iter().sum::<f32>() / errors;
+        let template = Self { reach, step_px, samples, contrast, variance_per_misfit_px2 };
+        (contrast > 1e-4 * mean).then_some((template, texture))
+    }
+
+    /// The uncertainty of a match's place, from what its score leaves unexplained and from the texture.
+    pub fn uncertainty_px(&self, pose: &Pose, score: f32) -> f32 {
+        let variance_px2 = 2.0 * (1.0 - score) * self.variance_per_misfit_px2;
+        pose.stretch() * variance_px2.sqrt().hypot(MIN_UNCERTAINTY_STEPS * self.step_px as f32)
     }
 
     /// The template's reach along its longer side.

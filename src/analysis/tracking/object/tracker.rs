@@ -37,6 +37,7 @@ pub(super) struct Match {
     pub place_px: [f32; 2],
     /// The correlation with the key frame, up to 1.
     pub score: f32,
+    pub uncertainty_px: f32,
 }
 
 pub(super) struct Tracker {
@@ -71,7 +72,8 @@ impl Tracker {
         self.velocity_px =
             Some([0, 1].map(|axis| (pose.middle_px[axis] - self.pose.middle_px[axis]) / frames));
         (self.pose, self.index, self.misses) = (pose, index, 0);
-        Some(Match { place_px: pose.middle_px, score })
+        let uncertainty_px = self.template.uncertainty_px(&pose, score);
+        Some(Match { place_px: pose.middle_px, score, uncertainty_px })
     }
 
     /// The object's best pose and its score in a frame that comes `frames` after it was last seen.

@@ -3,6 +3,7 @@
 use egui::{Align, Button, Color32, Label, Layout, Popup, RichText, Ui};
 
 use super::chart::{Chart, Curve};
+use super::plus_minus::speed_text;
 use super::state::MeasureTools;
 use crate::analysis::series::entry::SeriesEntry;
 use crate::analysis::series::probe_series::ProbeSeries;
@@ -209,10 +210,11 @@ fn figures(ui: &mut Ui, probe: &Probe, reading: &Reading, units: &Units, cadence
         ui.add_space(8.0);
         ui.label(RichText::new(name).small().color(theme::palette(ui).weak_text));
         // Room for the longest number, so that the row stands still.
-        let room_pt = 6.5 * (7 + unit.len()) as f32;
-        let mut shown = ui.add(
-            Label::new(RichText::new(format!("{} {unit}", number(value, 3))).small()).extend(),
-        );
+        let (text, letters) =
+            if name == size { (speed_text(reading, units), 14) } else { (number(value, 3), 7) };
+        let room_pt = 6.5 * (letters + unit.len()) as f32;
+        let mut shown =
+            ui.add(Label::new(RichText::new(format!("{text} {unit}")).small()).extend());
         if name == size && cadence_pairs > 1 {
             shown = shown.on_hover_text("The clip was converted from another frame rate, so single pairs read too fast or too slow.");
         }

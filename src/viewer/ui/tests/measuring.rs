@@ -128,6 +128,11 @@ fn probes_are_drawn_moved_named_and_deleted_and_a_rectangle_restricts() {
         app.measure_tools.display.reading(app.request.config.probes[0].id()).is_some()
     });
     viewer.0.get_by_label("Along the line");
+    assert_eq!(
+        viewer.0.get_all_by_label_contains(" ± ").count(),
+        2,
+        "in the row and over the plots"
+    );
     viewer.click("Rectangle");
     viewer.drag_on_picture(pos2(40.0, 20.0), pos2(200.0, 40.0));
     viewer.drag_on_picture(pos2(20.0, 5.0), pos2(25.0, 15.0));

@@ -29,7 +29,7 @@ const USUAL_FRAMES: u64 = 300;
 const MAX_FRAMES: u64 = u32::MAX as u64;
 
 /// The formats in the order of the list, each with its label.
-const FORMATS: [(Format, &str); 12] = [
+const FORMATS: [(Format, &str); 13] = [
     (Format::Overlay, "Video"),
     (Format::Probes, "Probes CSV"),
     (Format::Profiles, "Profiles CSV"),
@@ -41,6 +41,7 @@ const FORMATS: [(Format, &str); 12] = [
     (Format::Npy, "Flow .npy"),
     (Format::Kitti, "Flow KITTI"),
     (Format::Confidence, "Confidence"),
+    (Format::Uncertainty, "Uncertainty"),
     (Format::Color, "Colour PNG"),
 ];
 

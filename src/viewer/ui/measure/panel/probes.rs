@@ -3,17 +3,19 @@
 use egui::{Align, Label, Layout, RichText, Sense, TextEdit, Ui, vec2};
 
 use super::parts::{note, tool_buttons};
+use crate::analysis::Units;
 use crate::error::counted;
 use crate::render::annotations::marks::probe_color;
 use crate::render::annotations::theme;
 use crate::settings::{Preset, Probe, Shape};
 use crate::viewer::threads::Request;
+use crate::viewer::ui::measure::plus_minus::speed_text;
 use crate::viewer::ui::measure::state::MeasureTools;
 use crate::viewer::ui::measure::tool::Tool;
 use crate::viewer::ui::widgets::controls;
 use crate::viewer::ui::widgets::icons::{self, Icon};
 
-const READING_WIDTH_PT: f32 = 100.0;
+const READING_WIDTH_PT: f32 = 132.0;
 
 pub(crate) fn show(ui: &mut Ui, measure_tools: &mut MeasureTools, request: &mut Request) {
     controls::heading(ui, "Probes", false);
@@ -23,8 +25,8 @@ pub(crate) fn show(ui: &mut Ui, measure_tools: &mut MeasureTools, request: &mut 
     }
     let marks = measure_tools.display.marks(request);
     for (at, (probe, mark)) in request.config.probes.clone().iter().zip(marks.probes).enumerate() {
-        if ui.push_id(at, |ui| probe_row(ui, measure_tools, request, (at, probe), mark.value)).inner
-        {
+        let value = speed_of(measure_tools, probe).or(mark.value);
+        if ui.push_id(at, |ui| probe_row(ui, measure_tools, request, (at, probe), value)).inner {
             return measure_tools.delete(at, request);
         }
     }
@@ -39,6 +41,14 @@ pub(crate) fn show(ui: &mut Ui, measure_tools: &mut MeasureTools, request: &mut 
             request.choose_preset(Some(Preset::Measure));
         }
     }
+}
+
+/// A probe's speed with its uncertainty; `None` if it has no speed, or reads a line's strain.
+fn speed_of(measure_tools: &MeasureTools, probe: &Probe) -> Option<String> {
+    let (span, reading) = measure_tools.display.reading(probe.id())?;
+    let units = Units::new(&measure_tools.display.calibration, &span);
+    (!reading.is_empty() && reading.extension.is_none() && reading.motion(&units)[0].is_finite())
+        .then(|| format!("{} {}", speed_text(&reading, &units), units.motion_name()))
 }
 
 /// Shows a probe's row. Returns whether the probe is to be deleted.
@@ -61,7 +71,9 @@ fn probe_row(
             let speed = Label::new(RichText::new(value.unwrap_or("–".into())).small())
                 .truncate()
                 .sense(Sense::CLICK);
-            if controls::explain(ui.add(speed), "Its reading now. Click to see its plots.")
+            let help = "Its reading now. The truth lies within the ± two times in three. Click to see \
+                        its plots.";
+            if controls::explain(ui.add(speed), help)
                 .clicked()
             {
                 measure_tools.selected = Some(at);
