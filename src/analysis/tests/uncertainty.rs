@@ -13,11 +13,12 @@ const TWO_IN_THREE: f32 = 2.0 / 3.0;
 /// Vectors are less precise within this margin of the frame.
 const MARGIN_PX: usize = 24;
 
+type Motion = fn(f32, f32) -> [f32; 2];
+
 /// Pairs of speckle, of particles and of a texture with detail of every size, each with its uniform shift.
 fn shifted_pairs() -> Vec<([Frame; 2], [f32; 2])> {
-    let motions: [fn(f32, f32) -> [f32; 2]; 3] =
-        [|_, _| [0.05, 0.03], |_, _| [0.3, -0.2], |_, _| [-3.7, 2.2]];
-    let of_motion = |(seed, motion_px): (u32, fn(f32, f32) -> [f32; 2])| {
+    let motions: [Motion; 3] = [|_, _| [0.05, 0.03], |_, _| [0.3, -0.2], |_, _| [-3.7, 2.2]];
+    let of_motion = |(seed, motion_px): (u32, Motion)| {
         let ([u, v], noise) = (motion_px(0.0, 0.0), 2.0);
         let [speckle, particles] = [SPECKLE, PARTICLES]
             .map(|look| Seeded { motion_px, noise, lost: 0.0, ..look }.pair(seed.into()));
