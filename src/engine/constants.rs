@@ -196,12 +196,21 @@ pub(crate) const HORN_SCHUNCK_SWEEPS: usize = 8;
 pub(crate) const HORN_SCHUNCK_OVER_RELAXATION: f32 = 1.8;
 /// The floor under the squared derivatives that divide Horn-Schunck's data term, in grey levels squared.
 pub(crate) const SLOPE_FLOOR: f32 = 0.3;
-/// The uncertainty where the derivative over time, It, is the only one that is not zero.
-pub(crate) const UNCERTAINTY_OF_NO_FIT_PX: f32 = 2.0;
-pub(crate) const INHERITED_SHARE: f32 = 0.6;
-/// The mean squared gradient, in grey levels, that leaves an uncertainty of one pixel.
-pub(crate) const MEAN_TEXTURE_FOR_ONE_PX: f32 = 0.1;
+
+/// The mean squared gradient in the weakest direction, in grey levels, that leaves an uncertainty of one pixel.
+pub(crate) const MEAN_TEXTURE_FOR_ONE_PX: f32 = 0.01;
+/// This is added to a mean squared gradient that divides.
+pub(crate) const MIN_MEAN_TEXTURE: f32 = 1e-4;
+/// The whole texture counts as at most this many times that in the weakest direction.
+pub(crate) const MAX_ANISOTROPY: f32 = 100.0;
+/// A picture counts as mere noise once its misfit is this far above the least that noise leaves.
+pub(crate) const NOISE_MISFIT_SPAN: f32 = 0.05;
+/// The filters of the uncertainty, over cells. The first averages the derivatives' products, the second
+/// gives the flow's roughness, and the third, a Gaussian of two cells, averages the cues.
 pub(crate) const BINOMIAL_WEIGHTS: [f32; 5] = [0.0625, 0.25, 0.375, 0.25, 0.0625];
+pub(crate) const FOURTH_DIFFERENCE: [f32; 5] = [1.0, -4.0, 6.0, -4.0, 1.0];
+pub(crate) const CUE_WINDOW: [f32; 9] =
+    [0.0276, 0.0663, 0.1238, 0.1802, 0.2042, 0.1802, 0.1238, 0.0663, 0.0276];
 
 // The polish
 
@@ -232,6 +241,11 @@ pub(crate) const BAND_SIGMAS_PX: [f32; 4] = [3.0, 6.0, 12.0, 24.0];
 /// The energy that noise puts into each band, for each square pixel of It squared over the squared slope.
 /// It falls with the band's area.
 pub(crate) const BAND_NOISE_SHARES: [f32; 4] = [0.168, 0.066, 0.0186, 0.0042];
+/// A polish inherits none of the uncertainty that it started from where that and its own add up to less than
+/// `REPAIRED_PX`, and all of it where they add up to more than `UNREPAIRED_PX`. In between, the share rises
+/// as a square.
+pub(crate) const REPAIRED_PX: f32 = 0.5;
+pub(crate) const UNREPAIRED_PX: f32 = 2.0;
 
 // Tracks
 

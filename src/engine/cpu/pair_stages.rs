@@ -10,7 +10,7 @@ use super::differential::derivatives::Derivatives;
 use super::differential::horn_schunck;
 use super::differential::polish::Polish;
 use super::differential::preserve_edges::preserve_edges;
-use super::differential::uncertainty::{Inherited, Uncertainty};
+use super::differential::uncertainty::Uncertainty;
 use super::differential::window::WindowSolver;
 use super::differential::zero_flow_test::ZeroFlowTest;
 use super::enlarge::enlarge;
@@ -85,6 +85,7 @@ impl PairBuffers {
     pub fn drop_scratch(&mut self) {
         (self.search_scales, self.medians, self.windows, self.zero_flow_tests, self.polish) =
             Default::default();
+        self.uncertainties.clear();
     }
 
     pub fn run(
@@ -207,19 +208,18 @@ impl PairBuffers {
                 let [from, to] = distinct(flows, [from.0, to.0]);
                 horn_schunck::round(&derivatives[id.0], smoothness, &from[0], &mut to[0]);
             }
-            PairStage::Uncertainty { derivatives: id, flow, prior, to } => {
-                let flow = &flows[flow.0][0];
-                let mut own =
-                    self.uncertainties.remove(&to).unwrap_or_else(|| Uncertainty::new(flow.u.size));
-                let inherited = match prior {
-                    Prior::None => None,
-                    Prior::Coarser(coarser) => {
-                        Some(Inherited::Coarser(&self.uncertainties[&coarser]))
-                    }
-                    Prior::Result => Some(Inherited::Polished(result)),
-                };
-                own.assess(&derivatives[id.0], flow, inherited, &mut confidences[to.0]);
-                self.uncertainties.insert(to, own);
+            PairStage::Uncertainty { derivatives: id, flow, weights, prior, to } => {
+                let (flow, start) =
+                    (&flows[flow.0][0], (prior == Prior::Result).then_some(&*result));
+                let uncertainty =
+                    self.uncertainties.entry(to).or_insert_with(|| Uncertainty::new(flow.u.size));
+                uncertainty.assess(
+                    &derivatives[id.0],
+                    flow,
+                    weights,
+                    start,
+                    &mut confidences[to.0],
+                );
             }
             PairStage::Enlarge { flow, confidence } => {
                 enlarge(

@@ -59,6 +59,7 @@ pub(super) const KERNELS: &[KernelCode] = embedded![
     "subtract_black",
     "tally_candidates",
     "uncertainty",
+    "uncertainty_cues",
     "upsample_field",
     "window_across",
     "window_down",

@@ -28,7 +28,7 @@ pub(super) struct PairViews {
     pub polish: Option<PolishLowering>,
     /// The taps of the window, and those of the smoothing after it.
     pub window_taps: HashMap<DerivativesId, [TapsView; 2]>,
-    /// Each cell's moments of the derivatives, and the flow at its middle.
+    /// Each cell's moments of the derivatives, and its cues to the uncertainty.
     pub moments: HashMap<ConfidenceId, [RasterView; 2]>,
 }
 
@@ -84,10 +84,8 @@ impl PairViews {
                 }
                 PairStage::Uncertainty { to, .. } => {
                     let grid = views.confidences[to.0].size();
-                    let sums = RasterView::allocate::<[f32; 4]>(memory, grid, 1)?;
-                    views
-                        .moments
-                        .insert(to, [sums, RasterView::allocate::<[f32; 2]>(memory, grid, 1)?]);
+                    let mut layers = || RasterView::allocate::<[f32; 4]>(memory, grid, 2);
+                    views.moments.insert(to, [layers()?, layers()?]);
                 }
                 _ => {}
             }

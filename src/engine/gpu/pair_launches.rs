@@ -200,18 +200,18 @@ impl PairLowering<'_> {
                 let shape = LaunchShape::tiles(values.size(), tile, [HORN_SCHUNCK_TILE_PX / 2; 2]);
                 vec![launch!(name, horn_schunck[shape](values, smoothness, flow(from), flow(to)))]
             }
-            PairStage::Uncertainty { derivatives, flow: solved, prior, to } => {
-                let ([sums, middles], to) = (views.moments[&to], views.confidences[to.0]);
+            PairStage::Uncertainty { derivatives, flow: solved, weights, prior, to } => {
+                let ([sums, cues], to) = (views.moments[&to], views.confidences[to.0]);
                 let (shape, values) =
                     (LaunchShape::pixels(to.size()), views.derivatives[derivatives.0].values);
-                let [coarser, polished] = match prior {
-                    Prior::None => Default::default(),
-                    Prior::Coarser(id) => [views.confidences[id.0], RasterView::default()],
-                    Prior::Result => [RasterView::default(), result.confidence],
+                let start = match prior {
+                    Prior::None => RasterView::default(),
+                    Prior::Result => result.confidence,
                 };
                 vec![
-                    launch!(name, moments[shape](values, flow(solved), sums, middles)),
-                    launch!(name, uncertainty[shape](sums, middles, coarser, polished, to)),
+                    launch!(name, moments[shape](values, flow(solved), sums, weights)),
+                    launch!(name, uncertainty_cues[shape](sums, cues)),
+                    launch!(name, uncertainty[shape](cues, start, to, weights)),
                 ]
             }
             PairStage::Enlarge { flow: from, confidence } => {

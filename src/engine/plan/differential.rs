@@ -5,9 +5,6 @@ use crate::settings::Method;
 
 /// The doubling of the rounds from level to level stops here.
 const MAX_COARSE_ROUNDS: usize = 8;
-/// The number of finest levels whose uncertainties add up. Those of coarser ones would cover most of the
-/// frame.
-const CONFIDENCE_LEVELS: usize = 4;
 
 /// The finest level on which zero flow is tested. On finer ones, any texture has long since shown itself.
 const FINEST_ZERO_FLOW_LEVEL: usize = 2;
@@ -31,8 +28,6 @@ pub(crate) struct DifferentialLevel {
     pub index: usize,
     pub solver: Solver,
     pub rounds: usize,
-    /// Whether the level has a share in the confidence.
-    pub has_confidence: bool,
     /// Whether the flow of the level above must first prove better than zero flow.
     pub tests_zero_flow: bool,
 }
@@ -56,7 +51,6 @@ impl Plan {
             index,
             solver,
             rounds: (asked << (index - self.finest)).min(MAX_COARSE_ROUNDS).max(asked),
-            has_confidence: index - self.finest < CONFIDENCE_LEVELS,
             tests_zero_flow: (FINEST_ZERO_FLOW_LEVEL..self.coarsest).contains(&index),
         })
     }
@@ -69,7 +63,6 @@ impl Plan {
                 sigma_px => Solver::Window { sigma_px },
             },
             rounds: self.settings.polish as usize,
-            has_confidence: true,
             tests_zero_flow: false,
         })
     }

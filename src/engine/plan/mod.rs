@@ -6,6 +6,7 @@ mod levels;
 mod luma;
 mod taps;
 mod tracks;
+mod uncertainty;
 
 pub(crate) use self::differential::{DifferentialLevel, Solver};
 pub(crate) use self::geometry::{cells, halved, pitch, plane_len, trend_nodes};
@@ -15,3 +16,4 @@ pub(crate) use self::taps::{
     SOFTENING_TAPS, band_taps, gaussian_taps, shading_taps, spline_taps, window_taps,
 };
 pub(crate) use self::tracks::TrackPlan;
+pub(crate) use self::uncertainty::UncertaintyWeights;

@@ -130,19 +130,19 @@ impl Schedule {
     }
 
     fn differential(&mut self, plan: &Plan, solver: Solver) {
-        let (mut coarser, mut prior) = (None, Prior::None);
+        let mut coarser = None;
         for level in plan.differential_levels(solver) {
             let start = self.add_flow(forward(level.index));
             self.pair_stages.push(PairStage::Upsample { coarser, to: start });
             let (derivatives, flow) = self.improve(level, start);
             coarser = Some(flow);
-            if level.has_confidence {
+            if level.index == plan.finest {
                 let to = ConfidenceId(add(&mut self.buffers.confidences, forward(level.index)));
-                self.pair_stages.push(PairStage::Uncertainty { derivatives, flow, prior, to });
-                prior = Prior::Coarser(to);
-                if level.index == plan.finest {
-                    self.pair_stages.push(PairStage::Enlarge { flow, confidence: to });
-                }
+                let (weights, prior) = (level.uncertainty_weights(), Prior::None);
+                self.pair_stages.extend([
+                    PairStage::Uncertainty { derivatives, flow, weights, prior, to },
+                    PairStage::Enlarge { flow, confidence: to },
+                ]);
             }
         }
     }
@@ -152,9 +152,10 @@ impl Schedule {
         self.pair_stages.push(PairStage::Reload { to: start });
         let (derivatives, flow) = self.improve(level, start);
         let to = ConfidenceId(add(&mut self.buffers.confidences, forward(level.index)));
+        let weights = level.polish_uncertainty_weights();
         self.pair_stages.extend([
             PairStage::PreserveEdges { flow },
-            PairStage::Uncertainty { derivatives, flow, prior: Prior::Result, to },
+            PairStage::Uncertainty { derivatives, flow, weights, prior: Prior::Result, to },
             PairStage::Enlarge { flow, confidence: to },
         ]);
     }

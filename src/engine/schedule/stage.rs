@@ -1,7 +1,7 @@
 //! The stages, and the buffers that they read and write. The identity of a buffer is its place in
 //! the list of its kind in [`Buffers`].
 
-use crate::engine::plan::Round;
+use crate::engine::plan::{Round, UncertaintyWeights};
 
 /// A vector, a misfit and a mean grey level for each patch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -95,7 +95,13 @@ pub(crate) enum PairStage {
     /// One round of Horn-Schunck.
     HornSchunck { smoothness: f32, derivatives: DerivativesId, from: FlowId, to: FlowId },
     /// Computes the confidence of a differential method's flow.
-    Uncertainty { derivatives: DerivativesId, flow: FlowId, prior: Prior, to: ConfidenceId },
+    Uncertainty {
+        derivatives: DerivativesId,
+        flow: FlowId,
+        weights: UncertaintyWeights,
+        prior: Prior,
+        to: ConfidenceId,
+    },
     /// Writes the result.
     Enlarge { flow: FlowId, confidence: ConfidenceId },
     /// Copies the result's flow, for the polish to start from. A [`Self::Window`] or a
@@ -105,12 +111,10 @@ pub(crate) enum PairStage {
     PreserveEdges { flow: FlowId },
 }
 
-/// The source from which a level inherits uncertainty.
+/// The source from which a flow inherits uncertainty.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Prior {
     None,
-    /// The confidence that [`PairStage::Uncertainty`] wrote on the level above.
-    Coarser(ConfidenceId),
     /// The result that a polish started from.
     Result,
 }

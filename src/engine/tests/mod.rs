@@ -15,6 +15,7 @@ pub(crate) mod seeded;
 mod stream;
 mod tracks;
 mod twins;
+mod uncertainty;
 mod unpack;
 mod uploads;
 

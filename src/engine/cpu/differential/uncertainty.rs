@@ -1,105 +1,187 @@
-//! The confidence of a differential method. Twin of `kernels/uncertainty.slang`.
+//! The uncertainty of a differential method or a polish, stored as a confidence. Twin of
+//! `kernels/uncertainty.slang`.
 //!
-//! Three uncertainties over the 5x5 cells around add up, and confidence is 1 / (1 + their sum): the curvature
-//! of the flow, the change that the flow leaves unexplained, and the lack of texture in the weakest
-//! direction. A level cannot repair what the coarser one got badly wrong, so it inherits uncertainty too.
+//! Three cues are taken at each cell, and averaged over the cells around:
+//!
+//! - The *step* is the length of the Lucas-Kanade step that the 5x5 cells around still ask for. It is the
+//!   residual over the texture, and so holds noise, lost particles, the bias of interpolation and any motion
+//!   that was smoothed away.
+//! - The *roughness* is the flow's fourth difference. It is zero for a rotation, a stretch or a wide bend, and
+//!   tells how much detail the flow has near the limit of what is resolved.
+//! - The *misfit* is the share of It among the squared derivatives. It is about 2/3 for mere noise, and
+//!   counts as 1 where the vector leaves the frame.
+//!
+//! The uncertainty is the root of the summed squares of six terms:
+//!
+//! | Term | Is | Since |
+//! |---|---|---|
+//! | noise | step^(3/4) roughness^(1/4) | A rough flow was averaged over less, and has kept more noise |
+//! | lost detail | step^(1/2) roughness^(1/2) | Detail is lost where it sinks below the noise |
+//! | edge | The cell's own roughness | An edge of the motion is rounded off |
+//! | aperture | The step, times the whole texture over that in the weakest direction | Motion along an edge in the picture is hardly seen |
+//! | flatness | One over the weakest texture | A flat area fits any vector |
+//! | mere noise | The vector's length plus a pixel, where the misfit is that of noise | Such a vector is pure chance |
+//!
+//! A polish repairs only small errors. So it is at least as uncertain as the flow that it started from, where
+//! that flow may be far off.
 
 use rayon::prelude::*;
 
 use super::derivatives::Derivatives;
 use crate::data::Size;
+use crate::data::uncertainty::{confidence_of, uncertainty_px_of};
 use crate::engine::constants::{
-    BINOMIAL_WEIGHTS, CELL_PX, INHERITED_SHARE, MARGIN_PX, MEAN_TEXTURE_FOR_ONE_PX,
-    UNCERTAINTY_OF_NO_FIT_PX,
+    BINOMIAL_WEIGHTS, CELL_PX, CUE_WINDOW, FOURTH_DIFFERENCE, MARGIN_PX, MAX_ANISOTROPY,
+    MEAN_TEXTURE_FOR_ONE_PX, MIN_MEAN_TEXTURE, NOISE_MISFIT_SPAN, REPAIRED_PX, UNREPAIRED_PX,
 };
-use crate::engine::cpu::common::plane::{Band, FlowPlanes, Plane, rows_per_band};
+use crate::engine::cpu::common::blur::blur;
+use crate::engine::cpu::common::plane::{Band, FlowPlanes, Plane, repeat_edges, rows_per_band};
 use crate::engine::cpu::common::simd::*;
-use crate::engine::cpu::common::upsample::upsample;
 use crate::engine::handle::HostField;
-use crate::engine::plan::cells;
-
-/// The source from which a level inherits uncertainty.
-#[derive(Clone, Copy)]
-pub(crate) enum Inherited<'a> {
-    Coarser(&'a Uncertainty),
-    /// The results that a polish starts from.
-    Polished(&'a HostField),
-}
+use crate::engine::plan::{UncertaintyWeights, cells};
 
 /// The buffers for one level's uncertainty. Each plane has a pixel for each cell of the level.
 pub(crate) struct Uncertainty {
-    /// The means of xx, xy, yy and tt over the cell, then u and v at its middle.
+    /// The means of xx, xy, yy, tt, xt and yt: first over the cell, and then over the 5x5 cells around.
     moments: [Plane; 6],
-    uncertainty_px: Plane,
+    /// The flow at the middle of the cell.
+    middles: [Plane; 2],
+    /// The step, the roughness and the misfit: the cell's own, and their means around it.
+    own_cues: [Plane; 3],
+    cues: [Plane; 3],
 }
 
 impl Uncertainty {
     pub fn new(level: Size) -> Self {
         let plane = |()| Plane::new(cells(level));
-        Self { moments: [(); 6].map(plane), uncertainty_px: plane(()) }
+        Self {
+            moments: [(); 6].map(plane),
+            middles: [(); 2].map(plane),
+            own_cues: [(); 3].map(plane),
+            cues: [(); 3].map(plane),
+        }
     }
 
-    /// Fills `confidence`, which has a pixel for each cell.
+    /// Fills `confidence`, which has a pixel for each cell. `start` is the result that a polish started from.
     pub fn assess(
         &mut self,
         derivatives: &Derivatives,
         flow: &FlowPlanes,
-        prior: Option<Inherited>,
+        weights: UncertaintyWeights,
+        start: Option<&HostField>,
         confidence: &mut Plane,
     ) {
+        let Self { moments, middles, own_cues, cues } = self;
         let rows = rows_per_band(flow.u.size, 4).div_ceil(CELL_PX);
-        let [xx, xy, yy, tt, u, v] = self.moments.each_mut().map(|plane| plane.bands(rows));
-        (xx, xy, yy, tt, u, v).into_par_iter().for_each(|bands| {
-            vectorized!(simd => moments_band(simd, derivatives, flow, bands.into()));
+        let [xx, xy, yy, tt, xt, yt] = moments.each_mut().map(|plane| plane.bands(rows));
+        (xx, xy, yy, tt, xt, yt).into_par_iter().for_each(|bands| {
+            vectorized!(simd => moments_band(simd, derivatives, weights.outlier_discount, bands.into()));
         });
-        match prior {
-            Some(Inherited::Coarser(coarser)) => {
-                upsample(&coarser.uncertainty_px, INHERITED_SHARE, &mut self.uncertainty_px)
-            }
-            Some(Inherited::Polished(output)) => {
-                self.uncertainty_px.bands(rows).for_each(|band| inherit_from_result(output, band))
-            }
-            None => {}
+        for (middles, plane) in middles.iter_mut().zip([&flow.u, &flow.v]) {
+            middles.bands(rows).for_each(|band| middles_band(plane, band));
         }
-        self.uncertainty_px.bands(rows).zip(confidence.bands(rows)).for_each(|bands| {
-            vectorized!(simd => uncertainty_band(simd, &self.moments, prior.is_some(), bands.into()));
+        let spare = &mut cues[0];
+        for moment in moments.iter_mut() {
+            blur(moment, &BINOMIAL_WEIGHTS, spare);
+            std::mem::swap(moment, spare);
+        }
+        let [steps, roughnesses, misfits] = own_cues.each_mut().map(|plane| plane.bands(rows));
+        (steps, roughnesses, misfits).into_par_iter().for_each(|(steps, roughnesses, misfits)| {
+            vectorized!(simd => fit_band(simd, moments, middles, [steps, misfits]));
+            vectorized!(simd => roughness_band(simd, middles, roughnesses));
         });
+        for (own, around) in own_cues.iter().zip(cues) {
+            blur(own, &CUE_WINDOW, around);
+        }
+        confidence.bands(rows).for_each(|mut band| {
+            for row in band.rows.clone() {
+                let (width, line) = (band.width, band.row(row));
+                vectorized!(simd => self.uncertainty_row(simd, weights, row, line));
+                let values = &mut line[MARGIN_PX..][..width];
+                if let Some(start) = start {
+                    inherit(start, row, values);
+                }
+                values.iter_mut().for_each(|value| *value = confidence_of(*value));
+                band.repeat_edges(row);
+            }
+        });
+    }
+
+    /// Writes the uncertainties of a row of cells, in the frame's pixels.
+    #[inline(always)]
+    fn uncertainty_row<S: Simd>(
+        &self,
+        simd: S,
+        weights: UncertaintyWeights,
+        row: usize,
+        to: &mut [f32],
+    ) {
+        let Self { moments: [xx, xy, yy, ..], middles: [u, v], own_cues, cues } = self;
+        let [xxs, xys, yys, us, vs, edges] =
+            [xx, xy, yy, u, v, &own_cues[1]].map(|plane| plane.row(row as isize));
+        let [steps, roughnesses, misfits] = cues.each_ref().map(|plane| plane.row(row as isize));
+        for at in (MARGIN_PX..MARGIN_PX + xx.size.width).step_by(LANES) {
+            let (xx, xy, yy) = (load(simd, xxs, at), load(simd, xys, at), load(simd, yys, at));
+            let (u, v, step_px) = (load(simd, us, at), load(simd, vs, at), load(simd, steps, at));
+            let half_gap = ((xx - yy) * (xx - yy)).mul_add(0.25, xy * xy).sqrt();
+            let weakest = ((xx + yy) * 0.5 - half_gap).max(0.0) + MIN_MEAN_TEXTURE;
+            let anisotropy = (xx + yy + MIN_MEAN_TEXTURE) / (weakest + (xx + yy) / MAX_ANISOTROPY);
+            let detail_px = (step_px * load(simd, roughnesses, at)).sqrt();
+            let excess = (load(simd, misfits, at) - weights.misfit_of_noise) / NOISE_MISFIT_SPAN;
+            let terms_px = [
+                (step_px * detail_px).sqrt() * weights.noise,
+                detail_px * weights.lost_detail,
+                load(simd, edges, at) * weights.edge,
+                step_px * anisotropy * weights.aperture,
+                MEAN_TEXTURE_FOR_ONE_PX / weakest,
+                (u.mul_add(u, v * v).sqrt() + 1.0) * excess.max(0.0).min(1.0),
+            ];
+            let mut sum = splat(simd, 0.0);
+            for term_px in terms_px {
+                sum = term_px.mul_add(term_px, sum);
+            }
+            store(sum.sqrt() * weights.pixel_size_px, to, at);
+        }
     }
 }
 
-/// Takes a share of the uncertainty at the middle of each cell of the full-size results.
-fn inherit_from_result(output: &HostField, mut band: Band) {
-    let middle = |cell: usize, side_px: usize| (CELL_PX * cell + 2).min(side_px - 1);
-    let (Size { width, height }, columns) = (output.size, band.width);
-    for row in band.rows.clone() {
-        let line = &output.confidence[middle(row, height) * width..];
-        for (column, uncertainty_px) in band.row(row)[MARGIN_PX..][..columns].iter_mut().enumerate()
-        {
-            *uncertainty_px = INHERITED_SHARE * (1.0 / line[middle(column, width)] - 1.0);
-        }
+/// Raises a row of a polish's uncertainties to the part of the `start`'s that the polish cannot have repaired.
+/// Its own uncertainty counts against it, so it repairs nothing at an edge or without texture.
+fn inherit(start: &HostField, row: usize, uncertainties_px: &mut [f32]) {
+    let middle = |cell: usize, side_px: usize| (CELL_PX * cell + CELL_PX / 2).min(side_px - 1);
+    let Size { width, height } = start.size;
+    let line = &start.confidence[middle(row, height) * width..];
+    for (column, own_px) in uncertainties_px.iter_mut().enumerate() {
+        let start_px = uncertainty_px_of(line[middle(column, width)]);
+        let ramp = (start_px + *own_px - REPAIRED_PX) / (UNREPAIRED_PX - REPAIRED_PX);
+        *own_px = own_px.max(start_px * ramp.clamp(0.0, 1.0).powi(2));
     }
 }
 
-/// Computes each cell's moments. The outermost derivatives are zero, and so are those past the row's end: no
-/// cell needs a clamp.
+/// Computes each cell's moments, discounted if it fits badly. The outermost derivatives are zero, and so are
+/// those past the row's end: no cell needs a clamp.
 #[inline(always)]
 fn moments_band<S: Simd>(
     simd: S,
     derivatives: &Derivatives,
-    flow: &FlowPlanes,
+    outlier_discount: f32,
     mut bands: [Band; 6],
 ) {
+    let width = bands[0].width;
     for row in bands[0].rows.clone() {
         let (top, mut rows) = (row * CELL_PX, bands.each_mut().map(|band| band.row(row)));
         let lines = [0, 1, 2, 3].map(|down| {
             [&derivatives.x, &derivatives.y, &derivatives.t]
                 .map(|plane| plane.clamped_row((top + down) as isize))
         });
-        for left in (0..flow.u.size.width).step_by(LANES) {
-            let (at, mut sums) = (MARGIN_PX + left, [splat(simd, 0.0); 4]);
+        for left in (0..derivatives.x.size.width).step_by(LANES) {
+            let (at, mut sums) = (MARGIN_PX + left, [splat(simd, 0.0); 6]);
             for [xs, ys, ts] in lines {
                 let (x, y, t) = (load(simd, xs, at), load(simd, ys, at), load(simd, ts, at));
-                sums = [sums[0] + x * x, sums[1] + x * y, sums[2] + y * y, sums[3] + t * t];
+                let products = [x * x, x * y, y * y, t * t, x * t, y * t];
+                for (sum, product) in sums.iter_mut().zip(products) {
+                    *sum += product;
+                }
             }
             for (means, sum) in rows.iter_mut().zip(sums) {
                 let columns = <[f32; LANES]>::from(sum / (CELL_PX * CELL_PX) as f32);
@@ -109,58 +191,76 @@ fn moments_band<S: Simd>(
                 }
             }
         }
-        for (middles, plane) in rows[4..].iter_mut().zip([&flow.u, &flow.v]) {
-            let line = &plane.clamped_row((top + CELL_PX / 2) as isize)[MARGIN_PX + CELL_PX / 2..];
-            for (middle, &px) in middles[MARGIN_PX..].iter_mut().zip(line.iter().step_by(CELL_PX)) {
-                *middle = px;
+        for at in (MARGIN_PX..MARGIN_PX + width).step_by(LANES) {
+            let texture = load(simd, rows[0], at) + load(simd, rows[2], at) + MIN_MEAN_TEXTURE;
+            let share = texture / load(simd, rows[3], at).mul_add(outlier_discount, texture);
+            for means in &mut rows {
+                store(load(simd, means, at) * share, means, at);
             }
         }
-        bands.iter_mut().for_each(|band| band.repeat_edges(row));
     }
 }
 
+/// Takes one component of a flow at the middle of each cell.
+fn middles_band(component: &Plane, mut band: Band) {
+    for row in band.rows.clone() {
+        let line = component.clamped_row((row * CELL_PX + CELL_PX / 2) as isize);
+        let middles = line[MARGIN_PX + CELL_PX / 2..].iter().step_by(CELL_PX);
+        band.row(row)[MARGIN_PX..].iter_mut().zip(middles).for_each(|(to, &px)| *to = px);
+        band.repeat_edges(row);
+    }
+}
+
+/// Computes each cell's step and misfit. A place without any derivatives has the greatest misfit.
 #[inline(always)]
-fn uncertainty_band<S: Simd>(
+fn fit_band<S: Simd>(
     simd: S,
     moments: &[Plane; 6],
-    inherits: bool,
-    [mut uncertainties, mut confidences]: [Band; 2],
+    middles: &[Plane; 2],
+    [mut steps, mut misfits]: [Band; 2],
 ) {
-    for row in uncertainties.rows.clone() {
-        let lines = [-2, -1, 0, 1, 2]
-            .map(|down| moments.each_ref().map(|plane| plane.clamped_row(row as isize + down)));
-        for at in (MARGIN_PX..MARGIN_PX + uncertainties.width).step_by(LANES) {
-            let (own_u, own_v) = (load(simd, lines[2][4], at), load(simd, lines[2][5], at));
-            let (mut sums, mut curvature_px) = ([splat(simd, 0.0); 4], splat(simd, 0.0));
-            for ((line, opposite), row_weight) in
-                lines.iter().zip(lines.iter().rev()).zip(BINOMIAL_WEIGHTS)
-            {
-                for (step, column_weight) in BINOMIAL_WEIGHTS.into_iter().enumerate() {
-                    let (at, across) = (at - 2 + step, at + 2 - step);
-                    let weight = row_weight * column_weight;
-                    for (sum, values) in sums.iter_mut().zip(line) {
-                        *sum = load(simd, values, at).mul_add(weight, *sum);
-                    }
-                    let u = (load(simd, line[4], at) + load(simd, opposite[4], across)) * 0.5;
-                    let v = (load(simd, line[5], at) + load(simd, opposite[5], across)) * 0.5;
-                    curvature_px =
-                        ((u - own_u).abs() + (v - own_v).abs()).mul_add(weight, curvature_px);
-                }
-            }
-            let [xx, xy, yy, tt] = sums;
-            let half_gap = ((xx - yy) * (xx - yy)).mul_add(0.25, xy * xy).sqrt();
-            let weakest = ((xx + yy) * 0.5 - half_gap).max(0.0);
-            let misfit = tt / (xx + yy + tt + 1e-4);
-            let mut uncertainty_px = curvature_px
-                + misfit * UNCERTAINTY_OF_NO_FIT_PX
-                + MEAN_TEXTURE_FOR_ONE_PX / (weakest + 1e-4);
-            if inherits {
-                uncertainty_px += load(simd, uncertainties.row(row), at);
-            }
-            store(uncertainty_px, uncertainties.row(row), at);
-            store(1.0 / (uncertainty_px + 1.0), confidences.row(row), at);
+    let [columns, rows] = [steps.width, middles[0].size.height].map(|cells| cells as f32);
+    for row in steps.rows.clone() {
+        let [us, vs] = middles.each_ref().map(|plane| plane.row(row as isize));
+        let [xx, _, yy, tt, xt, yt] = moments.each_ref().map(|plane| plane.row(row as isize));
+        for at in (MARGIN_PX..MARGIN_PX + steps.width).step_by(LANES) {
+            let (tt, xt, yt) = (load(simd, tt, at), load(simd, xt, at), load(simd, yt, at));
+            let texture = load(simd, xx, at) + load(simd, yy, at) + MIN_MEAN_TEXTURE;
+            store(xt.mul_add(xt, yt * yt).sqrt() / texture, steps.row(row), at);
+            // The vector's end, in cells.
+            let x = load(simd, us, at) / CELL_PX as f32
+                + count_from(simd, (at - MARGIN_PX) as f32 + 0.5);
+            let y = load(simd, vs, at) / CELL_PX as f32 + (row as f32 + 0.5);
+            let leaves = x.min(-x + columns).min(y.min(-y + rows)).simd_lt(0.0);
+            let misfit = leaves.select(splat(simd, 1.0), (tt + MIN_MEAN_TEXTURE) / (tt + texture));
+            store(misfit, misfits.row(row), at);
         }
-        uncertainties.repeat_edges(row);
-        confidences.repeat_edges(row);
+    }
+}
+
+/// Sums the fourth differences of u and v along x and y. Near the border they are taken further in.
+#[inline(always)]
+fn roughness_band<S: Simd>(simd: S, middles: &[Plane; 2], mut band: Band) {
+    const REACH: usize = FOURTH_DIFFERENCE.len() / 2;
+    let Size { width, height } = middles[0].size;
+    let [last_column, last_row] = [width, height].map(|side| side.max(2 * REACH + 1) - 1 - REACH);
+    for row in band.rows.clone() {
+        let (top, to) = (row.clamp(REACH, last_row) - REACH, band.row(row));
+        let lines = middles
+            .each_ref()
+            .map(|plane| [0, 1, 2, 3, 4].map(|down| plane.clamped_row((top + down) as isize)));
+        for at in (MARGIN_PX..=MARGIN_PX + last_column).step_by(LANES) {
+            let mut sum = splat(simd, 0.0);
+            for lines in lines {
+                let [mut across, mut down] = [splat(simd, 0.0); 2];
+                for (step, tap) in FOURTH_DIFFERENCE.into_iter().enumerate() {
+                    across = load(simd, lines[REACH], at - REACH + step).mul_add(tap, across);
+                    down = load(simd, lines[step], at).mul_add(tap, down);
+                }
+                sum += across.abs() + down.abs();
+            }
+            store(sum, to, at);
+        }
+        repeat_edges(to, MARGIN_PX + REACH, last_column + 1 - REACH);
     }
 }
