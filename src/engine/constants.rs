@@ -197,7 +197,8 @@ pub(crate) const HORN_SCHUNCK_OVER_RELAXATION: f32 = 1.8;
 /// The floor under the squared derivatives that divide Horn-Schunck's data term, in grey levels squared.
 pub(crate) const SLOPE_FLOOR: f32 = 0.3;
 
-/// The mean squared gradient in the weakest direction, in grey levels, that leaves an uncertainty of one pixel.
+/// The mean squared gradient in the weakest direction, in grey levels, that leaves an uncertainty of one
+/// pixel.
 pub(crate) const MEAN_TEXTURE_FOR_ONE_PX: f32 = 0.01;
 /// This is added to a mean squared gradient that divides.
 pub(crate) const MIN_MEAN_TEXTURE: f32 = 1e-4;

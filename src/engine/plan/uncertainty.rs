@@ -38,24 +38,26 @@ impl DifferentialLevel {
         // The less a method smooths, the more of the noise it fits, and the lower is the misfit of noise.
         match self.solver {
             Solver::Adaptive => UncertaintyWeights {
-                noise: 2.04,
-                lost_detail: 0.92,
+                noise: 2.05,
+                lost_detail: 0.97,
                 edge: 0.048,
-                aperture: 0.23,
-                outlier_discount: 4.0,
+                aperture: 0.21,
+                outlier_discount: 2.0,
                 misfit_of_noise: MAX_MISFIT,
                 pixel_size_px,
             },
             Solver::Window { sigma_px } => {
                 // A window under a pixel wide holds that one pixel, however narrow it is.
                 let ratio = sigma_px.max(1.0) / REFERENCE_WINDOW_PX;
+                // Faint particles fit badly only on the finest levels, so coarser ones can be stricter.
+                let misfit_of_noise = 0.48 - 0.02 * self.index.min(2) as f32;
                 UncertaintyWeights {
                     noise: 1.2 * ratio,
                     lost_detail: 0.0,
                     edge: 0.25 * ratio.powf(1.75),
                     aperture: ratio.powf(-0.75),
                     outlier_discount: 0.0,
-                    misfit_of_noise: 0.48 * ratio.min(1.0).powf(0.2),
+                    misfit_of_noise: misfit_of_noise * ratio.min(1.0).powf(0.2),
                     pixel_size_px,
                 }
             }

@@ -13,14 +13,13 @@
 //!
 //! The uncertainty is the root of the summed squares of six terms:
 //!
-//! | Term | Is | Since |
-//! |---|---|---|
-//! | noise | step^(3/4) roughness^(1/4) | A rough flow was averaged over less, and has kept more noise |
-//! | lost detail | step^(1/2) roughness^(1/2) | Detail is lost where it sinks below the noise |
-//! | edge | The cell's own roughness | An edge of the motion is rounded off |
-//! | aperture | The step, times the whole texture over that in the weakest direction | Motion along an edge in the picture is hardly seen |
-//! | flatness | One over the weakest texture | A flat area fits any vector |
-//! | mere noise | The vector's length plus a pixel, where the misfit is that of noise | Such a vector is pure chance |
+//! - *Noise* is step^(3/4) roughness^(1/4). A rough flow was averaged over less, and has kept more noise.
+//! - *Lost detail* is step^(1/2) roughness^(1/2), since detail is lost where it sinks below the noise.
+//! - *Edge* is the cell's own roughness, since an edge of the motion is rounded off.
+//! - *Aperture* is the step times the anisotropy, which is the whole texture over that in the weakest
+//!   direction. Motion along an edge in the picture is hardly seen.
+//! - *Flatness* is one over the weakest texture, since a flat area fits any vector.
+//! - *Chance* is the vector's length plus a pixel, where the misfit is that of mere noise.
 //!
 //! A polish repairs only small errors. So it is at least as uncertain as the flow that it started from, where
 //! that flow may be far off.
