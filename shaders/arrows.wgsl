@@ -1,8 +1,6 @@
 // One instance per arrow: a rectangle along the vector, in which the fragment shader cuts out a
 // shaft and a head with a dark rim, so that it shows on any background.
 
-// The shortest arrow, in line widths: less would be a speck that points nowhere.
-const SHORTEST = 2.0;
 const RIM_OPACITY = 0.8;
 
 struct ArrowPoint {
@@ -11,23 +9,14 @@ struct ArrowPoint {
     @location(0) local_px: vec2f,
     // The arrow's length, and its head's length and half width.
     @location(1) shape_px: vec3f,
-    @location(2) color: vec3f,
+    @location(2) color: vec4f,
 }
 
+// The instance is an `Arrow` of src/render/scene/description.rs.
 @vertex
-fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) arrow: u32) -> ArrowPoint {
-    let cell = uniforms.first_arrow + vec2u(arrow % uniforms.arrow_columns, arrow / uniforms.arrow_columns);
-    let middle_px = vec2f(cell * uniforms.arrow_step_px + uniforms.arrow_step_px / 2u);
-    let flow = field_at(middle_px);
-    let speed = length(flow.xy);
+fn vertex(@builtin(vertex_index) index: u32, @location(0) tail_px: vec2f, @location(1) reach_pt: vec2f, @location(2) opacity: f32) -> ArrowPoint {
     let width_px = uniforms.arrow_width_px;
-    let length_px = min(speed, uniforms.max_arrow) * uniforms.full_arrow_px;
-    // Twin of `Scene::shows_arrow`.
-    let min_speed = uniforms.arrow_threshold * sqrt(max(1.0, 10.0 / max(flow.z, 1e-3) - 10.0));
-    if speed <= min_speed || flow.z < uniforms.min_confidence || length_px < SHORTEST * width_px {
-        return ArrowPoint(vec4f(2.0, 2.0, 0.0, 1.0), vec2f(0.0), vec3f(0.0), vec3f(0.0));
-    }
-
+    let length_px = length(reach_pt) * uniforms.px_per_pt;
     let head_px = min(4.5 * width_px, 0.65 * length_px);
     let half_head_px = max(0.48 * head_px, 0.5 * width_px);
     let margin_px = 0.6 * width_px + 1.0;
@@ -35,9 +24,9 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) arrow: u32
         select(-margin_px, length_px + margin_px, (index & 1u) == 1u),
         select(-1.0, 1.0, index >= 2u) * (half_head_px + margin_px),
     );
-    let along = flow.xy / speed;
-    let target_px = target_from_image(middle_px) + local_px.x * along + local_px.y * vec2f(-along.y, along.x);
-    let color = wheel_color(along, uniforms.stroke_saturation);
+    let along = normalize(reach_pt);
+    let target_px = target_from_image(tail_px) + local_px.x * along + local_px.y * vec2f(-along.y, along.x);
+    let color = vec4f(wheel_color(along, uniforms.stroke_saturation), opacity);
     return ArrowPoint(clip_from_target(target_px), local_px, vec3f(length_px, head_px, half_head_px), color);
 }
 
@@ -55,5 +44,5 @@ fn fragment(in: ArrowPoint) -> @location(0) vec4f {
     let body = saturate(0.5 - distance_px);
     let rim = RIM_OPACITY * saturate(0.5 + 0.6 * uniforms.arrow_width_px - distance_px);
     let alpha = body + rim * (1.0 - body);
-    return output(in.color * body / max(alpha, 1e-4), alpha * uniforms.opacity);
+    return output(in.color.rgb * body / max(alpha, 1e-4), alpha * in.color.a * uniforms.opacity);
 }

@@ -9,7 +9,6 @@ fn vertex(@builtin(vertex_index) index: u32) -> ImagePoint {
 fn fragment(in: ImagePoint) -> @location(0) vec4f {
     let flow = field_at(in.image_px);
     let radius = length(flow.xy);
-    let speed_px = radius * uniforms.px_per_range;
     let color = wheel_color(flow.xy, mix(uniforms.least_saturation, 1.0, min(radius, 1.0))) * select(1.0, 0.75, radius > 1.0);
-    return output(color, uniforms.opacity * presence(radius, speed_px, borrowed_confidence(in.image_px, flow, speed_px)));
+    return output(color, uniforms.opacity * presence(flow, radius));
 }

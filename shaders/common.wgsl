@@ -26,32 +26,22 @@ struct Uniforms {
     opacity: f32,
     // Target pixels per point, the unit of line widths.
     px_per_pt: f32,
-    // The column and the row of the first arrow that may be seen.
-    first_arrow: vec2u,
-    arrow_step_px: u32,
-    arrow_columns: u32,
-    // The length, in target pixels, of the arrow for a vector of one range.
-    full_arrow_px: f32,
-    // The longest arrow and the arrows' threshold are in ranges, as the field's vectors are.
-    max_arrow: f32,
-    arrow_threshold: f32,
+    // 1 if vectors with a sure direction are drawn too, and 0 if only those that reach `min_confidence`.
+    draws_shown: u32,
     arrow_width_px: f32,
     // The reciprocals of each texture's sides. Asking a texture for its sides takes as long as sampling it.
     per_picture_texel: vec2f,
     per_field_texel: vec2f,
     per_color_texel: f32,
     stroke_saturation: f32,
-    // 0 hides what is not valid, 1 fades with the confidence, and 2 also with the motion.
+    // 0 draws a vector fully or not at all, 1 fades with the confidence, and 2 also with the motion.
     fade: u32,
-    // The shift that a vector of one range stands for.
-    px_per_range: f32,
     // Where 0 lies on the colour map.
     zero_share: f32,
     // The saturation at the colour wheel's centre.
     least_saturation: f32,
     // What the width and the colour of each stroke are multiplied by.
     stroke_size: f32,
-    padding: f32,
     stroke_tint: vec4f,
 }
 
@@ -62,7 +52,7 @@ override target_is_srgb = false;
 @group(0) @binding(0) var<uniform> uniforms: Uniforms;
 @group(0) @binding(1) var bilinear: sampler;
 @group(0) @binding(2) var picture: texture_2d<f32>;
-// The layer's own numbers, and thirdly their confidence: see src/render/draw/field.rs.
+// The layer's own numbers, their confidence and the speed in pixels: see src/render/draw/field.rs.
 @group(0) @binding(3) var field: texture_2d<f32>;
 // The layer's colour map or the wheel's entries, in one row.
 @group(0) @binding(4) var colors: texture_2d<f32>;
@@ -97,41 +87,23 @@ fn crisp(texel: vec2f, texel_px: vec2f) -> vec2f {
 }
 
 // The field at a place, interpolated between the texels unless each pixel has its own.
-fn field_at(image_px: vec2f) -> vec3f {
+fn field_at(image_px: vec2f) -> vec4f {
     let texel = (image_px - uniforms.field_origin_px) / uniforms.field_step_px + 0.5;
     let place = crisp(texel, vec2f(select(1.0, uniforms.zoom, uniforms.field_step_px == 1.0)));
-    return textureSampleLevel(field, bilinear, place * uniforms.per_field_texel, 0.0).xyz;
+    return textureSampleLevel(field, bilinear, place * uniforms.per_field_texel, 0.0);
 }
 
-// Twin of `noise_px` in src/render/scene/description.rs.
-fn noise_px(confidence: f32) -> f32 {
-    return 2.0 / max(confidence, 0.4) - 1.999;
-}
-
-// The confidence by which a texel is drawn. A bare patch of a moving object has none of its own, and would be
-// a hole. It borrows that of the places around it which move as it does.
-fn borrowed_confidence(image_px: vec2f, own: vec3f, speed_px: f32) -> f32 {
-    let least = uniforms.min_confidence;
-    if uniforms.fade != 2u || own.z >= least || speed_px < noise_px(0.0) {
-        return own.z;
-    }
-    let reach_px = 0.05 * max(uniforms.image_size_px.x, uniforms.image_size_px.y);
-    var support = 0.0;
-    for (var at = 0; at < 12; at++) {
-        let angle = f32(at) * (PI / 6.0);
-        let other = field_at(image_px + reach_px * select(1.0, 0.55, at % 2 == 0) * vec2f(cos(angle), sin(angle)));
-        let difference = distance(other.xy, own.xy) / length(own.xy);
-        support += smoothstep(0.5 * least, 1.5 * least, other.z) * (1.0 - smoothstep(0.1, 0.3, difference));
-    }
-    return max(own.z, least * smoothstep(2.0, 5.0, support));
-}
-
-// How much of a layer's opacity a place gets, for its number in ranges and its motion.
-fn presence(ranges: f32, speed_px: f32, confidence: f32) -> f32 {
-    let least = uniforms.min_confidence;
-    let trust = smoothstep(0.2 * least, least + 1e-4, confidence);
-    let motion = smoothstep(0.7, 1.4, speed_px / noise_px(confidence)) * smoothstep(0.02, 0.2, ranges);
-    return select(trust * select(1.0, motion, uniforms.fade == 2u), step(least, confidence), uniforms.fade == 0u);
+// How much of a layer's opacity a place gets, for its texel and its number in ranges. Twin of
+// src/render/scene/visibility.rs.
+fn presence(texel: vec4f, ranges: f32) -> f32 {
+    let uncertainty_px = uncertainty_px_of(texel.z);
+    let sure_px = f32(uniforms.draws_shown) * texel.w / SHOWN_LENGTH_PER_UNCERTAINTY;
+    let is_drawn = texel.z >= uniforms.min_confidence || sure_px > uncertainty_px;
+    let margin = max(uncertainty_px_of(uniforms.min_confidence), sure_px) / uncertainty_px;
+    let sureness = saturate((margin - 1.0) / (FULL_MARGIN - 1.0));
+    let noise_px = min(NOISE_PER_UNCERTAINTY * uncertainty_px, MAX_NOISE_PX);
+    let motion = smoothstep(0.7, 1.4, texel.w / noise_px) * smoothstep(0.02, 0.2, ranges);
+    return select(sureness * select(1.0, motion, uniforms.fade == 2u), f32(is_drawn), uniforms.fade == 0u);
 }
 
 // The colour that lies a share of the way from the first entry to the last.

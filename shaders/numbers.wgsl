@@ -1,5 +1,5 @@
 // A layer's texture from a grid that lies on the GPU. Twin of src/render/values/cell.rs and of the texels in
-// src/render/draw/field.rs. It stands alone, without common.wgsl.
+// src/render/draw/field.rs. It does without common.wgsl.
 
 // Mirrored by `Job` in src/render/draw/transfers.rs.
 struct Job {
@@ -56,7 +56,8 @@ fn number_at(cell: vec2u) -> vec2f {
         case 1u: { return own.xz; }
         case 2u: { return own.yz; }
         case 3u: { return own.zz; }
-        case 4u: { return gradients(cell).xz; }
+        case 4u: { return vec2f(uncertainty_px_of(own.z), own.z); }
+        case 5u: { return gradients(cell).xz; }
         default: { return gradients(cell).yz; }
     }
 }
@@ -67,14 +68,14 @@ fn fill(@builtin(global_invocation_id) texel: vec3u) {
         return;
     }
     let cell = min(job.first_cell + texel.xy * job.stride, job.cells - 1u);
+    let own = sample_at(cell.x, cell.y);
+    let speed_px = min(length(own.xy), job.max_ranges);
     if job.number == VECTOR {
-        let own = sample_at(cell.x, cell.y);
         let gain = min(job.gain, job.max_ranges / max(max(abs(own.x), abs(own.y)), 1e-20));
-        textureStore(texels, texel.xy, vec4f(own.xy * gain, own.z, 0.0));
+        textureStore(texels, texel.xy, vec4f(own.xy * gain, own.z, speed_px));
     } else {
         let number = number_at(cell);
-        let speed_px = min(length(sample_at(cell.x, cell.y).xy), job.max_ranges);
         let ranges = clamp(number.x * job.gain, -job.max_ranges, job.max_ranges);
-        textureStore(texels, texel.xy, vec4f(job.shares.x + (job.shares.y - job.shares.x) * ranges, speed_px, number.y, 0.0));
+        textureStore(texels, texel.xy, vec4f(job.shares.x + (job.shares.y - job.shares.x) * ranges, 0.0, number.y, speed_px));
     }
 }

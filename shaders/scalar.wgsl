@@ -9,5 +9,5 @@ fn vertex(@builtin(vertex_index) index: u32) -> ImagePoint {
 fn fragment(in: ImagePoint) -> @location(0) vec4f {
     let value = field_at(in.image_px);
     let ranges = abs(value.x - uniforms.zero_share) / (1.0 - uniforms.zero_share);
-    return output(color_at(value.x), uniforms.opacity * presence(ranges, value.y, borrowed_confidence(in.image_px, value, value.y)));
+    return output(color_at(value.x), uniforms.opacity * presence(value, ranges));
 }

@@ -30,14 +30,16 @@ pub(crate) struct OverlayFrame<'a> {
     pub span: Span,
     pub units: Units,
     pub rule: ReadingRule,
+    /// Whether the frames have been through a lossy codec.
+    pub is_lossy: bool,
     pub marks: Marks,
     /// The tracks' trails, which are drawn if the view has the tracks layer.
     pub trails: Option<Arc<Vec<Stroke>>>,
     pub view: &'a View,
 }
 
-/// A graphics device, and what lasts from frame to frame: automatic ranges and tracers. The
-/// same frames in the same order always give the same pictures.
+/// A graphics device, and what lasts from frame to frame: automatic ranges, arrows and tracers.
+/// The same frames in the same order always give the same pictures.
 pub(crate) struct Offscreen {
     device: SharedDevice,
     context: egui::Context,
@@ -64,7 +66,7 @@ impl Offscreen {
         Ok(Self { device, context, painter, target: None, continuity })
     }
 
-    /// Switches to a newly opened device, and keeps the ranges and the tracers.
+    /// Switches to a newly opened device, and keeps what lasts from frame to frame.
     pub fn leave_device(&mut self) -> Result<()> {
         *self = Self { continuity: std::mem::take(&mut self.continuity), ..Self::new(None)? };
         Ok(())
@@ -79,7 +81,8 @@ impl Offscreen {
 
     /// The scene of the next frame of a sequence, at its own size.
     pub fn next_scene(&mut self, still: OverlayFrame<'_>) -> Scene {
-        let OverlayFrame { picture, tone, flow, span, units, rule, marks, trails, view } = still;
+        let OverlayFrame { picture, tone, flow, span, units, rule, is_lossy, marks, trails, view } =
+            still;
         let mut scene = Scene {
             tone,
             placement: Self::placement(picture.size()),
@@ -90,6 +93,7 @@ impl Offscreen {
             span,
             units,
             rule,
+            is_lossy,
             marks,
             trails,
         };

@@ -85,6 +85,7 @@ impl Overlay {
                 .with_statistic(self.statistics.statistics(), view.statistic),
             ),
             rule: measurement.field.rule.clone(),
+            is_lossy: analysis.source_info().timing.is_lossy,
             marks,
             span: measurement.span,
             units: measurement.units,

@@ -8,11 +8,14 @@ pub(crate) mod tests;
 mod values;
 
 pub(crate) use self::draw::renderer::{Renderer, device_descriptor};
-pub(crate) use self::scene::continuity::Continuity;
+pub(crate) use self::scene::continuity::{Continuity, placed_anew};
+#[cfg(test)]
+pub(crate) use self::scene::description::Arrow;
 pub(crate) use self::scene::description::{NoArrows, Scene};
 pub(crate) use self::scene::layer::{Quantity, Style};
 pub(crate) use self::scene::placement::Placement;
 pub(crate) use self::scene::tone::Tone;
+pub(crate) use self::scene::visibility::DrawnVectors;
 pub(crate) use self::values::cell::flow_at;
 pub(crate) use self::values::numbers::Numbers;
 pub(crate) use self::values::shown::{Sharing, ShownFlow, ShownPicture};

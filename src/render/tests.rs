@@ -5,6 +5,7 @@ use std::path::Path;
 
 use wgpu::naga;
 
+use super::draw::constants::with_constants;
 use super::draw::uniforms::Uniforms;
 use super::*;
 use crate::analysis::field::rule::ReadingRule;
@@ -36,6 +37,7 @@ pub(crate) fn scene(
         span: Default::default(),
         units: Default::default(),
         rule: ReadingRule::new(&Config::default(), size),
+        is_lossy: false,
         marks: Default::default(),
         trails: None,
         view,
@@ -44,14 +46,14 @@ pub(crate) fn scene(
     }
 }
 
-/// Each file of `shaders/` that draws, behind the common part, parsed and validated.
+/// Each file of `shaders/` that draws, behind the common parts, parsed and validated.
 fn modules() -> Vec<naga::Module> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("shaders");
     let read = |path: &Path| std::fs::read_to_string(path).unwrap();
-    let common = folder.join("common.wgsl");
+    let common = ["uncertainty.wgsl", "common.wgsl"].map(|name| folder.join(name));
     let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
     let compile = |path: std::path::PathBuf| {
-        let source = read(&common) + &read(&path);
+        let source = with_constants(&(read(&common[0]) + &read(&common[1]) + &read(&path)));
         let module = naga::front::wgsl::parse_str(&source)
             .unwrap_or_else(|error| panic!("{path:?}: {}", error.emit_to_string(&source)));
         naga::valid::Validator::new(naga::valid::ValidationFlags::all(), Default::default())
@@ -59,7 +61,10 @@ fn modules() -> Vec<naga::Module> {
             .unwrap_or_else(|error| panic!("{path:?}: {}", error.emit_to_string(&source)));
         module
     };
-    paths.filter(|path| *path != common && !path.ends_with("numbers.wgsl")).map(compile).collect()
+    paths
+        .filter(|path| !common.contains(path) && !path.ends_with("numbers.wgsl"))
+        .map(compile)
+        .collect()
 }
 
 #[test]
@@ -88,9 +93,8 @@ fn the_uniforms_mirror_the_shaders() {
     let in_rust = offsets!(
         target_size_px image_size_px corner_px zoom dot_radius_px tone_gain tone_exponent
         tone_black picture_taps picture_step_px field_origin_px field_step_px min_confidence opacity
-        px_per_pt first_arrow arrow_step_px arrow_columns full_arrow_px max_arrow
-        arrow_threshold arrow_width_px per_picture_texel per_field_texel per_color_texel
-        stroke_saturation fade px_per_range zero_share least_saturation stroke_size padding stroke_tint
+        px_per_pt draws_shown arrow_width_px per_picture_texel per_field_texel per_color_texel
+        stroke_saturation fade zero_share least_saturation stroke_size stroke_tint
     );
     assert_eq!(in_shader, in_rust);
     assert_eq!(*span as usize, size_of::<Uniforms>());
@@ -115,6 +119,7 @@ mod display {
         let mut scene = super::scene(Size::new(SIDE_PX, SIDE_PX), 64, layer, |_, _| sample);
         scene.view = View { arrow_spacing_pt: 64, arrow_scale: 0.25, ..scene.view };
         scene.view.lock_range(layer, Some(4.0));
+        Continuity::default().carry(&mut scene, true);
         scene
     }
 
@@ -196,10 +201,22 @@ mod display {
     #[ignore = "needs a graphics driver"]
     fn slow_and_doubtful_vectors_get_no_arrow() {
         let gpu = gpu();
-        for sample in [[0.3, 0.0, 1.0], [4.0, 0.0, 0.2]] {
+        for sample in [[0.3, 0.0, 1.0], [4.0, 0.0, 0.1]] {
             let pixels = draw(&gpu, Rgba8Unorm, &scene(sample, Layer::Arrows));
             assert!(pixels.iter().all(|&pixel| pixel == BACKGROUND), "{sample:?}");
         }
+    }
+
+    #[test]
+    #[ignore = "needs a graphics driver"]
+    fn an_arrow_is_blended_by_its_opacity() {
+        let scene = scene([4.0, 0.0, 0.13], Layer::Arrows);
+        let opacity = scene.carried.arrows.as_ref().unwrap()[0].opacity;
+        let (hue, drawn) = (wheel_rgb([ARROW_SATURATION, 0.0]), draw(&gpu(), Rgba8Unorm, &scene));
+        let blend = [0, 1, 2].map(|part| {
+            (opacity * f32::from(hue[part]) + (1.0 - opacity) * f32::from(BACKGROUND[part])) as u8
+        });
+        assert!((0.3..0.7).contains(&opacity) && is_close(drawn[32 * SIDE_PX + 47], &blend));
     }
 
     #[test]

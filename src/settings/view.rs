@@ -6,6 +6,7 @@
 use super::table::{Choice, Range, Setting, SettingType, Value, choices, settings};
 
 pub(crate) const MAX_TRAIL_FRAMES: u32 = 30;
+pub(crate) const USUAL_ARROW_THRESHOLD_PX: f32 = 0.3;
 
 const SHARE: Range = Range::Real { min: 0.0, max: 1.0 };
 /// The end of a legend, in the legend's own units, whatever those are.
@@ -24,6 +25,7 @@ choices! {
         Strain = "strain",
         Statistics = "statistics",
         Confidence = "confidence",
+        Uncertainty = "uncertainty",
         Tracers = "tracers",
         Arrows = "arrows",
         Tracks = "tracks",
@@ -136,7 +138,7 @@ settings! {
         /// Draws the key to each layer in a corner of the picture.
         legends: bool = true => ("legends", "Legends", Range::Switch),
         /// Lets the video show through the colours where the motion is slight or doubtful. Turn it off to see
-        /// each valid vector at the layer's full opacity.
+        /// each drawn vector at the layer's full opacity.
         fade: bool = true => ("fade", "Fade", Range::Switch),
         /// Draws the probes with their readings, a scale bar and the time into snapshots and videos.
         captions: bool = true => ("captions", "Captions", Range::Switch),
@@ -181,6 +183,10 @@ settings! {
         statistic_range: f32 = 0.0 => ("statistic-range", "Range", LEGEND_END),
         /// The opacity of the confidence.
         confidence_opacity: f32 = 0.75 => ("confidence-opacity", "Opacity", SHARE),
+        /// The opacity of the uncertainty.
+        uncertainty_opacity: f32 = 0.75 => ("uncertainty-opacity", "Opacity", SHARE),
+        /// The uncertainty at the end of the legend, in pixels; 0 follows the footage.
+        uncertainty_range_px: f32 = 0.0 => ("uncertainty-range", "Range", LEGEND_END),
         /// The tracers' opacity.
         tracer_opacity: f32 = 0.9 => ("tracer-opacity", "Opacity", SHARE),
         /// The mean distance between tracers on the screen, in points. Close ones take longer to
@@ -203,9 +209,9 @@ settings! {
         arrow_spacing_pt: u32 = 24 => ("arrow-spacing", "Spacing", Range::Whole { min: 4, max: 80 }),
         /// Makes all arrows longer or shorter. At 1, a full arrow spans one and a half spacings.
         arrow_scale: f32 = 1.0 => ("arrow-scale", "Scale", Range::Real { min: 0.1, max: 10.0 }),
-        /// A shift of fewer pixels than this gets no arrow, and one of low confidence must be up to
-        /// several times longer. Raise it to hide noise; 0 shows motion of less than a pixel.
-        arrow_threshold_px: f32 = 1.25 => ("arrow-threshold", "Threshold", Range::Real { min: 0.0, max: 20.0 }),
+        /// A shift of fewer pixels than this gets no arrow, nor does one that noise or compression could
+        /// have made. Raise it to hide slow motion. Lower it to let in noise too; 0 shows the slightest motion.
+        arrow_threshold_px: f32 = USUAL_ARROW_THRESHOLD_PX => ("arrow-threshold", "Threshold", Range::Real { min: 0.0, max: 20.0 }),
         /// Darkens the video under the arrows, so that they stand out.
         arrow_dimming: f32 = 0.2 => ("arrow-dimming", "Dim video", SHARE),
         /// The tracks' opacity.

@@ -38,16 +38,11 @@ pub(super) struct VisibleCells {
 }
 
 impl VisibleCells {
-    /// The cells within `margin_pt` of the target, and no more of them than it can show.
-    fn new(
-        [grid_step_px, min_stride]: [usize; 2],
-        placement: &Placement,
-        margin_pt: f32,
-        max_side: usize,
-    ) -> Self {
+    /// The cells in the target, and no more of them than it can show.
+    fn new([grid_step_px, min_stride]: [usize; 2], placement: &Placement, max_side: usize) -> Self {
         // One more cell on each side serves the interpolation at the target's edge.
         let cell_pt = grid_step_px as f32 * placement.zoom / placement.px_per_pt;
-        let cells = placement.visible_cells(grid_step_px, margin_pt + min_stride as f32 * cell_pt);
+        let cells = placement.visible_cells(grid_step_px, min_stride as f32 * cell_pt);
         let stride = ((cell_pt.recip()) as usize)
             .max(min_stride)
             .max(cells[0].len().max(cells[1].len()).div_ceil(max_side - 1));
@@ -67,11 +62,10 @@ impl VisibleCells {
 #[derive(Clone, Copy, PartialEq)]
 struct Tuning {
     gain: f32,
-
     gauge_px: u32,
     calibration: Calibration,
-    /// The confidence threshold, and the arrows' threshold in pixels.
-    thresholds: [f32; 2],
+    /// The least confidence of the vectors that enter a fit.
+    min_confidence: f32,
 }
 
 /// One layer's texture, and what it was made from, so that nothing is uploaded twice.
@@ -99,7 +93,7 @@ impl FieldTexture {
     }
 
     /// Updates the texture, and returns whether there is anything to draw. A texel holds a scalar's place on
-    /// its colour map and the speed in pixels, or else the vector in ranges; and then the confidence.
+    /// its colour map and a 0, or else the vector in ranges; then the confidence and the speed in pixels.
     pub fn write(
         &mut self,
         (device, queue): (&wgpu::Device, &wgpu::Queue),
@@ -107,24 +101,17 @@ impl FieldTexture {
         layer: Layer,
         flow: &ShownFlow,
         scene: &Scene,
-        margin_pt: f32,
     ) -> bool {
         let Some(numbers) = Numbers::of(layer, flow, scene) else { return false };
         let (shared, view) = (flow.shared.as_ref().filter(|_| numbers.is_plain()), &scene.view);
         let max_side = device.limits().max_texture_dimension_2d.min(4096) as usize;
         let step_px = shared.map_or(numbers.grid.step_px, |shared| shared.step_px);
-        let window = VisibleCells::new(
-            [step_px, numbers.min_stride()],
-            &scene.placement,
-            margin_pt,
-            max_side,
-        );
+        let window = VisibleCells::new([step_px, numbers.min_stride()], &scene.placement, max_side);
         let tuning = Tuning {
             gain: scene.gain(layer),
-
             gauge_px: scene.rule.gauge_px,
             calibration: scene.units.calibration,
-            thresholds: [scene.rule.min_confidence, view.arrow_threshold_px],
+            min_confidence: scene.rule.min_confidence,
         };
         let is_held = std::ptr::eq(self.grid.as_ptr(), Arc::as_ptr(&flow.grid));
         if is_held && (window, Some(tuning)) == (self.window, self.tuning) {
@@ -139,7 +126,7 @@ impl FieldTexture {
                 shared,
                 flow.grid.frame_size,
             ),
-            None => self.upload((device, queue), (layer.style_in(view), tuning), &numbers, scene),
+            None => self.upload((device, queue), (layer.style_in(view), tuning), &numbers),
         }
         true
     }
@@ -184,29 +171,23 @@ impl FieldTexture {
         (device, queue): (&wgpu::Device, &wgpu::Queue),
         (style, Tuning { gain, .. }): (Style, Tuning),
         numbers: &Numbers<'_>,
-        scene: &Scene,
     ) {
-        // On an oblique plane, the shader cannot tell how long a vector was in the image.
-        let (window, sifts_arrows) =
-            (self.window, matches!(style, Style::Arrows) && !numbers.is_plain());
-        let texel = |cell: [usize; 2]| match style {
-            Style::Scalar(scalar) => {
-                let ([value, confidence], [u, v, _]) = (numbers.at(cell), numbers.sample(cell));
-                [
-                    scalar.share((value * gain).clamp(-MAX_RANGES, MAX_RANGES)),
-                    (u * u + v * v).sqrt().min(MAX_RANGES),
-                    confidence,
-                    0.0,
-                ]
-            }
-            _ if sifts_arrows && !scene.shows_arrow(numbers.sample(cell)) => [0.0; 4],
-            _ => {
-                let [u, v, confidence] = numbers.vector(cell);
-                let gain = gain.min(MAX_RANGES / u.abs().max(v.abs()));
-                [u * gain, v * gain, confidence, 0.0]
-            }
+        let texel = |cell: [usize; 2]| {
+            let [first, second, confidence] = match style {
+                Style::Scalar(scalar) => {
+                    let [value, confidence] = numbers.at(cell);
+                    [scalar.share((value * gain).clamp(-MAX_RANGES, MAX_RANGES)), 0.0, confidence]
+                }
+                _ => {
+                    let [u, v, confidence] = numbers.vector(cell);
+                    let gain = gain.min(MAX_RANGES / u.abs().max(v.abs()));
+                    [u * gain, v * gain, confidence]
+                }
+            };
+            let [u, v, _] = numbers.sample(cell);
+            [first, second, confidence, (u * u + v * v).sqrt().min(MAX_RANGES)]
         };
-        let VisibleCells { first_cell: [left, top], stride, size, .. } = window;
+        let VisibleCells { first_cell: [left, top], stride, size, .. } = self.window;
         self.texels.resize(size.pixels(), [0; 4]);
         let rows = self.texels.par_chunks_mut(size.width).with_min_len(16).enumerate();
         rows.for_each_init(Vec::new, |floats: &mut Vec<[f32; 4]>, (y, row)| {

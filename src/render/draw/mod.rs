@@ -1,10 +1,11 @@
 //! The pipelines, textures and buffers that draw a scene's layers.
 
+pub(crate) mod constants;
 mod field;
+mod instances;
 pub(crate) mod renderer;
 pub(crate) mod stage;
 mod texture;
-mod trails;
 mod transfers;
 mod uniform_buffer;
 pub(crate) mod uniforms;

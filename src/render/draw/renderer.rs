@@ -1,23 +1,26 @@
 //! The pipelines, and what each layer has on the GPU.
 
+use super::constants::with_constants;
 use super::field::FieldTexture;
+use super::instances::{ARROWS, Instances, STROKES};
 use super::texture::Texture;
-use super::trails::{STROKES, Trails};
 use super::transfers::Transfers;
 use super::uniform_buffer::UniformBuffer;
-use super::uniforms::{self, Uniforms};
+use super::uniforms::Uniforms;
 use crate::data::color_wheel::WHEEL;
-use crate::render::scene::description::Scene;
+use crate::data::track::Stroke;
+use crate::render::scene::description::{Arrow, Scene};
 use crate::render::scene::layer::Style;
 use crate::render::scene::tone::Tone;
 use crate::render::values::cell::Number;
 use crate::render::values::shown::ShownPicture;
 use crate::settings::{Choice, Layer};
 
-/// A layer's whole shader: the common part, then its own file.
+/// A layer's shader: the common parts, then its own file.
 macro_rules! shader {
     ($file:literal) => {
         concat!(
+            include_str!("../../../shaders/uncertainty.wgsl"),
             include_str!("../../../shaders/common.wgsl"),
             include_str!(concat!("../../../shaders/", $file))
         )
@@ -51,11 +54,12 @@ struct LayerResources {
     uniforms: UniformBuffer<Uniforms>,
     colors: Texture,
     field: FieldTexture,
-    trails: Trails,
+    arrows: Instances<Arrow>,
+    trails: Instances<Stroke>,
     /// The bind group, with the textures that it was made for.
     bindings: Option<([wgpu::TextureView; 3], wgpu::BindGroup)>,
-    /// The pipeline, the bind group and the number of rectangles to draw, which is 0 for strokes.
-    draw: Option<(wgpu::RenderPipeline, wgpu::BindGroup, u32)>,
+    /// The pipeline and the bind group to draw with, and the style that they draw.
+    draw: Option<(wgpu::RenderPipeline, wgpu::BindGroup, Style)>,
 }
 
 impl LayerResources {
@@ -72,7 +76,8 @@ impl LayerResources {
             bindings: None,
             colors: Texture::ramp(device, queue, &colors),
             field: FieldTexture::new(device),
-            trails: Trails::default(),
+            arrows: Instances::NONE,
+            trails: Instances::NONE,
             draw: None,
         }
     }
@@ -90,7 +95,7 @@ impl Renderer {
             video: pipeline(shader!("picture.wgsl"), "fragment", None, None),
             wheel: pipeline(shader!("color.wgsl"), "fragment", over, None),
             scalar: pipeline(shader!("scalar.wgsl"), "fragment", over, None),
-            arrows: pipeline(shader!("arrows.wgsl"), "fragment", over, None),
+            arrows: pipeline(shader!("arrows.wgsl"), "fragment", over, Some(ARROWS)),
             strokes: pipeline(shader!("trails.wgsl"), "fragment", over, Some(STROKES)),
             layout,
             bilinear: device.create_sampler(&wgpu::SamplerDescriptor {
@@ -145,19 +150,13 @@ impl Renderer {
         let (style, gpu) = (layer.style_in(&scene.view), (device, queue));
         match (style, &scene.flow) {
             (Style::Video, _) => {}
-            (Style::Tracks, _) => resources.trails.write(device, queue, scene.trails.as_ref()),
-            (Style::Tracers, _) => {
-                resources.trails.write(device, queue, scene.carried.tracers.as_ref())
-            }
+            (Style::Tracks, _) => resources.trails.write(gpu, scene.trails.as_ref()),
+            (Style::Tracers, _) => resources.trails.write(gpu, scene.carried.tracers.as_ref()),
+            (Style::Arrows, _) => resources.arrows.write(gpu, scene.carried.arrows.as_ref()),
             (_, None) => return resources.draw = None,
             _ if scene.gain(layer).is_nan() => return resources.draw = None,
-            (Style::Arrows, Some(flow)) => {
-                let margin_pt =
-                    uniforms::arrow_margin_pt(scene) + scene.view.arrow_spacing_pt as f32;
-                resources.field.write(gpu, &mut self.transfers, layer, flow, scene, margin_pt);
-            }
             (Style::Wheel | Style::Scalar(_), Some(flow)) => {
-                if !resources.field.write(gpu, &mut self.transfers, layer, flow, scene, 0.0) {
+                if !resources.field.write(gpu, &mut self.transfers, layer, flow, scene) {
                     return resources.draw = None;
                 }
             }
@@ -169,15 +168,15 @@ impl Renderer {
         let bindings = self.bindings(device, resources);
         let is_plain =
             scene.tone == Tone::PLAIN && uniforms.picture_taps == 1 && !self.target_is_srgb;
-        let (pipeline, rectangles) = match style {
-            Style::Video if is_plain => (&self.plain_video, 1),
-            Style::Video => (&self.video, 1),
-            Style::Wheel => (&self.wheel, 1),
-            Style::Scalar(_) => (&self.scalar, 1),
-            Style::Arrows => (&self.arrows, uniforms::arrows(scene).1.iter().product()),
-            Style::Tracers | Style::Tracks => (&self.strokes, 0),
+        let pipeline = match style {
+            Style::Video if is_plain => &self.plain_video,
+            Style::Video => &self.video,
+            Style::Wheel => &self.wheel,
+            Style::Scalar(_) => &self.scalar,
+            Style::Arrows => &self.arrows,
+            Style::Tracers | Style::Tracks => &self.strokes,
         };
-        resources.draw = Some((pipeline.clone(), bindings, rectangles));
+        resources.draw = Some((pipeline.clone(), bindings, style));
     }
 
     fn bindings(&self, device: &wgpu::Device, resources: &mut LayerResources) -> wgpu::BindGroup {
@@ -207,12 +206,13 @@ impl Renderer {
     /// Draws the prepared scene into the pass's viewport, which is its placement's target.
     pub fn paint(&self, pass: &mut wgpu::RenderPass<'_>) {
         for resources in self.layers.iter().flatten() {
-            let Some((pipeline, bindings, rectangles)) = &resources.draw else { continue };
+            let Some((pipeline, bindings, style)) = &resources.draw else { continue };
             pass.set_pipeline(pipeline);
             pass.set_bind_group(0, bindings, &[]);
-            match *rectangles {
-                0 => resources.trails.paint(pass),
-                rectangles => pass.draw(0..4, 0..rectangles),
+            match style {
+                Style::Arrows => resources.arrows.paint(pass),
+                Style::Tracers | Style::Tracks => resources.trails.paint(pass),
+                Style::Video | Style::Wheel | Style::Scalar(_) => pass.draw(0..4, 0..1),
             }
         }
     }
@@ -253,7 +253,7 @@ fn layer_pipeline(
 ) -> wgpu::RenderPipeline {
     let module = &device.create_shader_module(wgpu::ShaderModuleDescriptor {
         label: None,
-        source: wgpu::ShaderSource::Wgsl(source.into()),
+        source: wgpu::ShaderSource::Wgsl(with_constants(source).into()),
     });
     let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
         bind_group_layouts: &[Some(bindings)],

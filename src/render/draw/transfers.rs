@@ -4,9 +4,14 @@ use std::sync::Arc;
 
 use bytemuck::{Pod, Zeroable};
 
+use super::constants::with_constants;
 use super::uniform_buffer::UniformBuffer;
 use crate::engine::SharedBuffer;
 
+const SHADER: &str = concat!(
+    include_str!("../../../shaders/uncertainty.wgsl"),
+    include_str!("../../../shaders/numbers.wgsl")
+);
 /// The side of a workgroup of the shader.
 const TILE_TEXELS: u32 = 16;
 
@@ -65,8 +70,10 @@ impl Transfers {
                 device.create_compute_pipeline(&wgpu::ComputePipelineDescriptor {
                     label: None,
                     layout: None,
-                    module: &device
-                        .create_shader_module(wgpu::include_wgsl!("../../../shaders/numbers.wgsl")),
+                    module: &device.create_shader_module(wgpu::ShaderModuleDescriptor {
+                        label: None,
+                        source: wgpu::ShaderSource::Wgsl(with_constants(SHADER).into()),
+                    }),
                     entry_point: None,
                     compilation_options: Default::default(),
                     cache: None,

@@ -5,13 +5,12 @@ use bytemuck::{Pod, Zeroable};
 use super::field::VisibleCells;
 use super::texture::Texture;
 use crate::data::FlowGrid;
-use crate::render::scene::description::{Scene, full_arrow_pt};
+use crate::render::scene::description::{Scene, arrow_width_pt};
 use crate::render::scene::layer::Style;
+use crate::render::scene::visibility::DrawnVectors;
 use crate::settings::{Layer, TracerColor};
 
 const MAX_PICTURE_TAPS: u32 = 4;
-/// The longest arrow, in full arrows: a stray vector must not cross the picture.
-const MAX_ARROW: f32 = 3.0;
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -31,23 +30,16 @@ pub(crate) struct Uniforms {
     pub min_confidence: f32,
     pub opacity: f32,
     pub px_per_pt: f32,
-    pub first_arrow: [u32; 2],
-    pub arrow_step_px: u32,
-    pub arrow_columns: u32,
-    pub full_arrow_px: f32,
-    pub max_arrow: f32,
-    pub arrow_threshold: f32,
+    pub draws_shown: u32,
     pub arrow_width_px: f32,
     pub per_picture_texel: [f32; 2],
     pub per_field_texel: [f32; 2],
     pub per_color_texel: f32,
     pub stroke_saturation: f32,
     pub fade: u32,
-    pub px_per_range: f32,
     pub zero_share: f32,
     pub least_saturation: f32,
     pub stroke_size: f32,
-    pub padding: f32,
     pub stroke_tint: [f32; 4],
 }
 
@@ -67,8 +59,7 @@ impl Uniforms {
         let picture_step_px = picture_step_px(scene).map(|step| step * picture_stride as f32);
         let is_dimmed =
             layer == Layer::Video && scene.flow.is_some() && view.layers.has(Layer::Arrows);
-        let (first_arrow, [arrow_columns, _]) = arrows(scene);
-        let arrow_width_pt = (view.arrow_spacing_pt as f32 / 13.0).clamp(1.0, 3.0);
+        let drawn = DrawnVectors::of(layer, &scene.rule);
         let (stroke_saturation, dot_radius_pt, stroke_size) = match layer {
             Layer::Tracers => {
                 (f32::from(view.tracer_color == TracerColor::Direction), 1.1, view.tracer_size)
@@ -89,34 +80,22 @@ impl Uniforms {
             picture_step_px,
             field_origin_px: window.origin_px,
             field_step_px: window.step_px,
-            // A statistic is there or not, and has a confidence of 1 or 0.
-            min_confidence: if layer == Layer::Statistics {
-                0.99
-            } else {
-                scene.rule.min_confidence
+            min_confidence: match drawn {
+                DrawnVectors::Shown => scene.rule.min_confidence,
+                DrawnVectors::Confident(min_confidence) => min_confidence,
             },
             opacity: f32::from(view.layers.has(layer))
                 * view.opacity(layer)
                 * if is_dimmed { 1.0 - view.arrow_dimming } else { 1.0 },
             px_per_pt: placement.px_per_pt,
-            first_arrow,
-            arrow_step_px: placement.step_px(view.arrow_spacing_pt) as u32,
-            arrow_columns,
-            full_arrow_px: full_arrow_pt(view) * placement.px_per_pt,
-            max_arrow: MAX_ARROW,
-            arrow_threshold: if scene.units.calibration.keeps_lengths() {
-                view.arrow_threshold_px * scene.gain(layer)
-            } else {
-                0.0
-            },
-            arrow_width_px: arrow_width_pt * placement.px_per_pt,
+            draws_shown: (drawn == DrawnVectors::Shown).into(),
+            arrow_width_px: arrow_width_pt(view) * placement.px_per_pt,
             stroke_saturation,
             dot_radius_px: dot_radius_pt * placement.px_per_pt,
             per_picture_texel,
             per_field_texel,
             per_color_texel,
             fade: scene.fade(layer) as u32,
-            px_per_range: scene.gain(layer).recip().min(1e12),
             zero_share: if let Style::Scalar(scalar) = layer.style_in(view) {
                 scalar.share(0.0)
             } else {
@@ -124,7 +103,6 @@ impl Uniforms {
             },
             least_saturation: scene.least_saturation(),
             stroke_size,
-            padding: 0.0,
             stroke_tint: if layer == Layer::Tracers { tint(view.tracer_color) } else { [1.0; 4] },
         }
     }
@@ -143,23 +121,6 @@ fn tint(color: TracerColor) -> [f32; 4] {
         TracerColor::Black => [0.0; 3],
     };
     [red, green, blue, 1.0]
-}
-
-/// How far outside the target an arrow's tail can lie while the arrow still reaches into it.
-pub(super) fn arrow_margin_pt(scene: &Scene) -> f32 {
-    MAX_ARROW * full_arrow_pt(&scene.view)
-}
-
-/// The first cell of the arrows that may be seen, and their columns and rows.
-pub(crate) fn arrows(scene: &Scene) -> ([u32; 2], [u32; 2]) {
-    let step_px = scene.placement.step_px(scene.view.arrow_spacing_pt);
-    let cells = scene.placement.visible_cells(step_px, arrow_margin_pt(scene));
-    let count = |axis: usize| {
-        // Only the cells whose middle is in the image get an arrow.
-        let end = scene.placement.sides_px()[axis].saturating_sub(step_px / 2).div_ceil(step_px);
-        cells[axis].end.min(end).saturating_sub(cells[axis].start) as u32
-    };
-    ([0, 1].map(|axis| cells[axis].start as u32), [0, 1].map(count))
 }
 
 /// The size of one picture pixel in image pixels. Halving rounds odd sizes up, so a pyramid level reaches a

@@ -3,24 +3,28 @@
 use std::cell::LazyCell;
 use std::sync::{Arc, Weak};
 
+use super::arrows::Arrows;
 use super::description::{LAYERS, NoArrows, Scene};
+use super::placement::Placement;
 use super::range::AutoRange;
 use super::tracers::Tracers;
+use crate::analysis::field::rule::ReadingRule;
 use crate::data::FlowGrid;
 use crate::render::values::overview::Overview;
 use crate::render::values::shown::ShownFlow;
 use crate::settings::{Choice, Layer, View};
 
-/// Follows one source's scenes, for the automatic ranges and the tracers. It reads no clock, so
-/// the same scenes always give the same drawings.
+/// Follows one source's scenes, for the automatic ranges, the arrows and the tracers. It reads no clock,
+/// so the same scenes always give the same drawings.
 #[derive(Default)]
 pub(crate) struct Continuity {
     ranges: [AutoRange; LAYERS],
+    arrows: Arrows,
     tracers: Tracers,
     /// The last scene's flow.
     flow: Weak<FlowGrid>,
-    /// The last scene's view and least confidence.
-    tuning: (View, f32),
+    /// The last scene's view and rule.
+    tuning: Option<(View, ReadingRule)>,
 }
 
 impl Continuity {
@@ -31,8 +35,9 @@ impl Continuity {
 
         let of_grid = LazyCell::new(|| Overview::of_grid(&grid));
         let is_new = !std::ptr::eq(self.flow.as_ptr(), Arc::as_ptr(&grid));
-        let tuning = (scene.view, scene.rule.min_confidence);
-        let is_retuned = std::mem::replace(&mut self.tuning, tuning) != tuning;
+        let is_retuned = (self.tuning.as_ref())
+            .is_none_or(|(view, rule)| (view, rule) != (&scene.view, &scene.rule));
+        self.tuning = Some((scene.view, scene.rule.clone()));
         self.flow = Arc::downgrade(&grid);
         for (&layer, range) in Layer::ALL.iter().zip(&mut self.ranges) {
             if !scene.view.layers.has(layer) {
@@ -41,10 +46,16 @@ impl Continuity {
                 let overview = shared.as_ref().map_or_else(|| &*of_grid, |it| &it.overview);
                 range.follow(layer, overview, scene, paused);
             }
-            scene.carried.ranges[layer as usize] = range.end();
+            scene.carried.ranges[layer as usize] = range.drawn_end(layer, paused);
         }
         let is_idle = self.ranges[Layer::Arrows as usize].is_idle();
         scene.carried.no_arrows = is_idle.then(|| NoArrows::why(&grid, scene)).flatten();
+        scene.carried.arrows = if scene.view.layers.has(Layer::Arrows) {
+            Some(self.arrows.follow(&grid, scene, is_new || is_retuned, paused))
+        } else {
+            self.arrows = Arrows::default();
+            None
+        };
         scene.carried.tracers = if scene.view.layers.has(Layer::Tracers) {
             Some(self.tracers.strokes(&grid, scene, is_new || is_retuned))
         } else {
@@ -52,4 +63,13 @@ impl Continuity {
             None
         };
     }
+}
+
+/// A scene that has been carried, in another placement. It keeps its ranges, and gets the arrows that its
+/// field has there.
+pub(crate) fn placed_anew(mut scene: Scene, placement: Placement) -> Scene {
+    scene.placement = placement;
+    let flow = scene.flow.as_ref().filter(|_| scene.view.layers.has(Layer::Arrows));
+    scene.carried.arrows = flow.map(|it| Arrows::default().follow(&it.grid, &scene, true, true));
+    scene
 }

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use bytemuck::{Pod, Zeroable};
+
 use super::placement::Placement;
 use super::tone::Tone;
 use crate::analysis::field::rule::ReadingRule;
@@ -18,21 +20,34 @@ pub(crate) const ARROW_SATURATION: f32 = 0.7;
 /// The length of a full arrow at scale 1, in spacings.
 const FULL_ARROW_SPACINGS: f32 = 1.5;
 pub(super) const LAYERS: usize = Layer::ALL.len();
+/// The most frames from one drawn field to the next that count as playing on. More is a jump.
+pub(super) const MAX_MISSED_FRAMES: u64 = 4;
 
 /// The length of the arrow for the speed at the end of its range.
 pub(crate) fn full_arrow_pt(view: &View) -> f32 {
     FULL_ARROW_SPACINGS * view.arrow_spacing_pt as f32 * view.arrow_scale
 }
 
-/// About how long noise alone makes a vector of some confidence. Twin of `noise_px` in `shaders/common.wgsl`.
-pub(super) fn noise_px(confidence: f32) -> f32 {
-    2.0 / confidence.max(0.4) - 1.999
+/// The width of an arrow's shaft.
+pub(crate) fn arrow_width_pt(view: &View) -> f32 {
+    (view.arrow_spacing_pt as f32 / 13.0).clamp(1.0, 3.0)
+}
+
+/// An arrow as it is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
+#[repr(C)]
+pub(crate) struct Arrow {
+    /// The arrow's tail, in the image.
+    pub tail_px: [f32; 2],
+    /// The way from its tail to its tip, on the screen.
+    pub reach_pt: [f32; 2],
+    pub opacity: f32,
 }
 
 /// What lets the video show through a layer. The shaders know each by its place in this list.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Fade {
-    /// Invalid vectors are hidden, and the rest have the layer's opacity.
+    /// Each vector that the layer draws has the layer's opacity.
     None,
     WithConfidence,
     /// The layer fades with the motion as well as with the confidence.
@@ -50,6 +65,8 @@ pub(crate) struct Scene {
     pub span: Span,
     pub units: Units,
     pub rule: ReadingRule,
+    /// Whether the frames have been through a lossy codec.
+    pub is_lossy: bool,
     /// The probes and captions of an off-screen drawing. The window draws its own.
     pub marks: Marks,
     pub trails: Option<Arc<Vec<Stroke>>>,
@@ -67,13 +84,6 @@ impl Scene {
         }
     }
 
-    /// Whether a vector, with its confidence, is valid and stands out from noise enough to get an arrow.
-    pub fn shows_arrow(&self, [u, v, confidence]: [f32; 3]) -> bool {
-        let doubt = 1.0 / confidence.max(1e-3) - 1.0;
-        self.rule.is_confident(confidence)
-            && u.hypot(v) > self.view.arrow_threshold_px * (10.0 * doubt).max(1.0).sqrt()
-    }
-
     /// The end of a layer's legend, in its units.
     pub fn range(&self, layer: Layer) -> f32 {
         self.view.locked_range(layer).or(self.carried.ranges[layer as usize]).unwrap_or(1.0)
@@ -85,7 +95,7 @@ impl Scene {
             || !self.view.layers.has(Layer::Video)
             || self.units.is_displacement();
         match layer {
-            Layer::Confidence | Layer::Statistics => Fade::None,
+            Layer::Confidence | Layer::Uncertainty | Layer::Statistics => Fade::None,
             _ if !self.view.fade => Fade::None,
             _ if keeps_slight => Fade::WithConfidence,
             _ => Fade::WithMotion,
@@ -116,6 +126,7 @@ impl Scene {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Carried {
     pub(crate) ranges: [Option<f32>; LAYERS],
+    pub arrows: Option<Arc<Vec<Arrow>>>,
     pub tracers: Option<Arc<Vec<Stroke>>>,
     /// Why there are no arrows, if that is not just for a moment.
     pub no_arrows: Option<NoArrows>,
@@ -125,13 +136,13 @@ pub(crate) struct Carried {
 pub(crate) enum NoArrows {
     /// The motion is under their threshold.
     Slight,
-    /// No vector reaches the least confidence.
+    /// No vector is shown.
     Untrusted,
 }
 
 impl NoArrows {
     pub(super) fn why(grid: &FlowGrid, Scene { rule, view, .. }: &Scene) -> Option<Self> {
-        if grid.samples.iter().all(|&[.., confidence]| !rule.is_confident(confidence)) {
+        if !grid.samples.iter().any(|&sample| rule.is_shown(sample)) {
             return Some(Self::Untrusted);
         }
         (view.arrow_threshold_px > 0.0).then_some(Self::Slight)

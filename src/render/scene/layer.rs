@@ -45,6 +45,8 @@ pub(crate) enum Quantity {
     Gradient,
     /// A share, from 0 to 1.
     Share,
+    /// An uncertainty, which is in pixels of the image under any calibration.
+    Uncertainty,
     Strain,
     /// A statistic, which is in the legend's units already.
     Statistic(Statistic),
@@ -56,7 +58,7 @@ impl Quantity {
         match self {
             Self::Motion => units.motion_per_px,
             Self::Gradient => units.gradient_per_unit,
-            Self::Share | Self::Statistic(_) => 1.0,
+            Self::Share | Self::Uncertainty | Self::Statistic(_) => 1.0,
             Self::Strain => 100.0,
         }
     }
@@ -66,6 +68,7 @@ impl Quantity {
             Self::Motion => units.motion_name().to_string(),
             Self::Gradient => units.gradient_name().to_string(),
             Self::Share | Self::Statistic(Statistic::Count) => String::new(),
+            Self::Uncertainty => "px".into(),
             Self::Strain => "%".into(),
             Self::Statistic(Statistic::Uu | Statistic::Vv | Statistic::Uv) => units.stress_name(),
             Self::Statistic(_) => units.motion_name(),
@@ -216,14 +219,21 @@ impl Layer {
                 "How far each vector can be trusted, from 0 to 1.",
                 scalar(Quantity::Share, colorous::MAGMA, None, Number::Confidence),
             ),
+            Self::Uncertainty => (
+                "Uncertainty",
+                "The distance in pixels within which the true vector lies two times in three.",
+                scalar(Quantity::Uncertainty, colorous::PLASMA, None, Number::Uncertainty),
+            ),
             Self::Tracers => (
                 "Tracers",
                 "Particles that drift with the motion, like smoke. They rest while the video does.",
                 Style::Tracers,
             ),
-            Self::Arrows => {
-                ("Arrows", "Arrows on a grid, coloured by their direction.", Style::Arrows)
-            }
+            Self::Arrows => (
+                "Arrows",
+                "Arrows on a grid, coloured by their direction. Doubtful ones are faint.",
+                Style::Arrows,
+            ),
             Self::Tracks => (
                 "Tracks",
                 "Corners that are followed from frame to frame, each with its trail. Following them \

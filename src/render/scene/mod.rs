@@ -1,5 +1,7 @@
 //! What one drawing shows, as plain data, and what carries over to the next.
 
+mod arrow_cells;
+mod arrows;
 pub(crate) mod continuity;
 pub(crate) mod description;
 pub(crate) mod layer;
@@ -7,3 +9,4 @@ pub(crate) mod placement;
 mod range;
 pub(crate) mod tone;
 mod tracers;
+pub(crate) mod visibility;

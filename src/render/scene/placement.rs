@@ -12,10 +12,13 @@ use crate::settings::{Layer, View};
 
 /// Colours are interpolated between vectors that are at most this far apart on the screen.
 const DENSE_STEP_PT: f32 = 2.0;
-/// The widest spacing of the vectors for the tracers, and for the readout when no layer asks for more.
+/// The widest spacing of the vectors for the tracers, and for the readout when no layer asks for more. Arrows
+/// read theirs about as far apart.
 const SPARSE_STEP_PT: f32 = 8.0;
 /// The widest spacing of the vectors for colours that the host computes while others come from the GPU.
 const HOST_STEP_PT: f32 = 4.0;
+/// The most vectors that an arrow reads along each side of its cell.
+const MAX_ARROW_SAMPLES: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Placement {
@@ -72,13 +75,19 @@ impl Placement {
         (self.image_px(spacing_pt as f32).round() as usize).max(1)
     }
 
+    /// The step between the vectors that an arrow reads within its cell.
+    pub fn arrow_sample_step_px(&self, view: &View) -> usize {
+        let samples = view.arrow_spacing_pt.div_ceil(SPARSE_STEP_PT as u32).min(MAX_ARROW_SAMPLES);
+        (self.step_px(view.arrow_spacing_pt) / samples as usize).max(1)
+    }
+
     /// The step of the coarsest grid of vectors that serves what is drawn.
     pub fn grid_step_px(&self, view: &View) -> usize {
         let within = |step_pt| (self.image_px(step_pt) as usize).max(1);
         let steps_px = view.layers.iter().filter_map(|layer| match layer.info().style {
             Style::Wheel | Style::Scalar(_) => Some(within(DENSE_STEP_PT)),
             Style::Tracers => Some(within(SPARSE_STEP_PT)),
-            Style::Arrows => Some(self.step_px(view.arrow_spacing_pt)),
+            Style::Arrows => Some(self.arrow_sample_step_px(view)),
             Style::Video | Style::Tracks => None,
         });
         steps_px.min().unwrap_or(within(SPARSE_STEP_PT))
@@ -91,7 +100,12 @@ impl Placement {
             .layers
             .iter()
             .any(|layer| layer == Layer::Strain || !is_plain && layer.info().style.is_dense());
-        (self.image_px(if has_colors { HOST_STEP_PT } else { SPARSE_STEP_PT }) as usize).max(1)
+        let step_px =
+            (self.image_px(if has_colors { HOST_STEP_PT } else { SPARSE_STEP_PT }) as usize).max(1);
+        match view.layers.has(Layer::Arrows) {
+            true => step_px.min(self.arrow_sample_step_px(view)),
+            false => step_px,
+        }
     }
 
     fn image_px(&self, length_pt: f32) -> f32 {

@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 
 use rayon::prelude::*;
 
-use super::description::{Fade, Scene, noise_px};
+use super::description::{Fade, Scene};
 use super::layer::Quantity;
+use super::visibility::{DrawnVectors, arrow_opacity, noise_px};
 use crate::data::fit::quantile;
 use crate::render::annotations::digits::round_up;
 use crate::render::values::cell::Number;
@@ -13,11 +14,18 @@ use crate::render::values::numbers::Numbers;
 use crate::render::values::overview::{self, Overview};
 use crate::settings::Layer;
 
-/// A field with a smaller share of visible vectors does not affect the range.
+/// A field with a smaller share of visible vectors does not affect the range, unless they show a small thing
+/// that moves too fast to be noise.
 const MIN_VISIBLE_SHARE: f32 = 0.004;
+const SMALL_THING_PX: f32 = 4.0;
+/// A vector whose arrow is fainter than this does not count for the range.
+const MIN_ARROW_OPACITY: f32 = 0.5;
+/// The most that the arrows' range changes by with one field. A jump would make all arrows twitch.
+const MAX_GLIDE_FACTOR: f32 = 1.35;
 /// The smallest ranges, in the field's own units. Smaller ones would show little but noise.
 const MIN_MOTION_PX: f32 = 0.03;
 const MIN_GRADIENT: f32 = 3e-4;
+const MIN_UNCERTAINTY_PX: f32 = 1e-3;
 /// The number of recent fields that the range follows. The range suits the third largest of their values, so
 /// it ignores a glitch, and spans the peaks of a vibration.
 const REMEMBERED_FIELDS: usize = 45;
@@ -27,6 +35,8 @@ const IGNORED_PEAKS: usize = 2;
 #[derive(Debug, Default)]
 pub(super) struct AutoRange {
     end: Option<f32>,
+    /// A range that glides towards `end`.
+    gliding_end: Option<f32>,
     /// What the latest fields have asked for.
     asked: VecDeque<f32>,
     /// The motion's unit, the length of a pixel and the layer's number, which `end` and `asked` hold for.
@@ -36,8 +46,9 @@ pub(super) struct AutoRange {
 }
 
 impl AutoRange {
-    pub fn end(&self) -> Option<f32> {
-        self.end
+    /// The range to draw with. Only the arrows' legend stays readable while its range glides.
+    pub fn drawn_end(&self, layer: Layer, paused: bool) -> Option<f32> {
+        if layer == Layer::Arrows && !paused { self.gliding_end } else { self.end }
     }
 
     /// Whether the layer has shown nothing for a good while, or never anything.
@@ -58,12 +69,19 @@ impl AutoRange {
         let (kind, min) = match layer.kind(&scene.view) {
             Some(kind @ Quantity::Motion) => (kind, MIN_MOTION_PX),
             Some(kind @ (Quantity::Gradient | Quantity::Strain)) => (kind, MIN_GRADIENT),
+            Some(kind @ Quantity::Uncertainty) => (kind, MIN_UNCERTAINTY_PX),
             Some(kind @ Quantity::Statistic(_)) => (kind, 0.0),
             Some(Quantity::Share) | None => return,
         };
         let large = large_value(layer, overview, scene);
         let asked = large.map(|large| large.max(min) * kind.factor(&scene.units));
         self.take(asked.filter(|asked| asked.is_normal()), paused);
+        self.gliding_end = match (self.end, self.gliding_end.filter(|_| !paused)) {
+            (Some(end), Some(last)) => {
+                Some(end.clamp(last / MAX_GLIDE_FACTOR, last * MAX_GLIDE_FACTOR))
+            }
+            (end, _) => end,
+        };
     }
 
     fn take(&mut self, asked: Option<f32>, paused: bool) {
@@ -110,22 +128,23 @@ fn large_value(layer: Layer, Overview(cells): &Overview, scene: &Scene) -> Optio
             .collect(),
     };
     let fades = scene.fade(layer) == Fade::WithMotion;
-    let size = |&(sample, [value, confidence]): &([f32; 3], [f32; 2])| {
-        let is_shown = match layer {
-            Layer::Arrows => scene.shows_arrow(sample),
-            _ => !fades || sample[0].hypot(sample[1]) > noise_px(sample[2]),
+    let (rule, drawn) = (&scene.rule, DrawnVectors::of(layer, &scene.rule));
+    let size = |&(sample @ [u, v, own], [value, confidence]): &([f32; 3], [f32; 2])| {
+        let is_prominent = match layer {
+            Layer::Arrows => arrow_opacity(scene, sample) >= MIN_ARROW_OPACITY,
+            _ => !fades || u.hypot(v) > noise_px(own),
         };
-        (scene.rule.is_confident(confidence) && is_shown).then_some(value.abs())
+        (is_prominent && drawn.have(rule, [u, v, confidence])).then_some(value.abs())
     };
     let sizes: Vec<_> = cells.iter().filter_map(size).collect();
-    // Arrows and fading layers leave out what stands still. The others need a higher quantile to see past it.
-    let share = if layer == Layer::Arrows || fades && layer.kind(view) == Some(Quantity::Motion) {
-        0.95
-    } else {
-        0.99
-    };
-    (sizes.len() as f32 > MIN_VISIBLE_SHARE * cells.len() as f32)
-        .then(|| quantile(sizes.into_iter(), share))
+    let is_sparse = sizes.len() as f32 <= MIN_VISIBLE_SHARE * cells.len() as f32;
+    // Arrows and fading layers leave out what stands still. The others need a higher quantile to see past it,
+    // except the uncertainty, whose largest values would leave no colours for the usual ones.
+    let is_of_moving =
+        layer == Layer::Arrows || fades && layer.kind(view) == Some(Quantity::Motion);
+    let share = if is_of_moving || layer == Layer::Uncertainty { 0.95 } else { 0.99 };
+    let large = quantile(sizes.into_iter(), share);
+    (!is_sparse || is_of_moving && large >= SMALL_THING_PX).then_some(large)
 }
 
 #[cfg(test)]
@@ -137,7 +156,7 @@ mod tests {
         let mut auto = AutoRange::default();
         let mut after = |asked: Option<f32>, fields: usize| {
             (0..fields).for_each(|_| auto.take(asked, false));
-            auto.end().unwrap()
+            auto.end.unwrap()
         };
         assert_eq!(after(Some(3.5), 1), 4.0);
         assert_eq!(after(Some(50.0), 2), 4.0, "a spike");
@@ -153,7 +172,7 @@ mod tests {
         let mut auto = AutoRange::default();
         for field in 0..300 {
             auto.take(Some((0.19 * (0.73 * field as f32).sin().abs()).max(0.03)), false);
-            assert!(field < 15 || auto.end() == Some(0.2), "{field}: {:?}", auto.end());
+            assert!(field < 15 || auto.end == Some(0.2), "{field}: {:?}", auto.end);
         }
     }
 }

@@ -4,7 +4,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::description::Scene;
+use super::description::{MAX_MISSED_FRAMES, Scene};
+use super::visibility::sureness;
 use crate::data::FlowGrid;
 use crate::data::track::Stroke;
 use crate::render::values::cell::flow_at;
@@ -14,8 +15,6 @@ const LIFE_FRAMES: u32 = 40;
 const FADE_FRAMES: f32 = 5.0;
 /// The longest stroke on the screen. A faster tracer's stroke covers less than a frame.
 const MAX_STROKE_PT: f32 = 12.0;
-/// The most frames that tracers advance at once. More is a jump, not a few dropped frames.
-const MAX_MISSED_FRAMES: u64 = 4;
 /// A tracer that stands still is faint, so that the moving ones catch the eye.
 const RESTING_OPACITY: f32 = 0.35;
 
@@ -87,7 +86,7 @@ struct Drift<'a> {
 
 impl Drift<'_> {
     /// Where a point is after a number of frames, by the midpoint rule, which keeps it on its circle
-    /// in a vortex. `None` if it is outside the frame or its vector is hidden.
+    /// in a vortex. `None` if it is outside the frame or its vector is not shown.
     fn moved(&self, from_px: [f32; 2], frames: f32) -> Option<[f32; 2]> {
         let Scene { view, rule, span, placement, .. } = self.scene;
         let gain = frames * view.tracer_gain / (span.frames.abs() as f32).max(1.0);
@@ -95,7 +94,8 @@ impl Drift<'_> {
             .all(|(at, side)| (-0.5..side as f32 - 0.5).contains(at));
         let along = |[u, v, _]: [f32; 3], gain: f32| [from_px[0] + gain * u, from_px[1] + gain * v];
         let here = flow_at(self.grid, from_px);
-        (is_inside && rule.is_confident(here[2]))
+        let pixel = from_px.map(|at| (at + 0.5) as usize);
+        (is_inside && rule.is_shown(here) && rule.is_measured(pixel))
             .then(|| along(flow_at(self.grid, along(here, gain / 2.0)), gain))
     }
 
@@ -113,7 +113,9 @@ impl Drift<'_> {
         let head_px = particle.position_px;
         let Some([before_x, before_y]) = self.moved(head_px, -1.0) else { return };
         let age = (particle.age % LIFE_FRAMES) as f32 + 0.5;
-        let opacity = (age.min(LIFE_FRAMES as f32 - age) / FADE_FRAMES).min(1.0);
+        let [u, v, confidence] = flow_at(self.grid, head_px);
+        let opacity = (age.min(LIFE_FRAMES as f32 - age) / FADE_FRAMES).min(1.0)
+            * sureness(&self.scene.rule, (u * u + v * v).sqrt(), confidence);
         let (placement, length_frames) =
             (&self.scene.placement, self.scene.view.tracer_length_frames);
         let pace_pt = (head_px[0] - before_x).hypot(head_px[1] - before_y)

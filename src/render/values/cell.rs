@@ -1,6 +1,7 @@
 //! A grid's vectors, and the numbers that layers show of them. Twin of `shaders/numbers.wgsl`.
 
 use crate::analysis::field::deformation::{GRADIENT_REACH_PX, vorticity_and_divergence};
+use crate::data::uncertainty::uncertainty_px_of;
 use crate::data::{FlowGrid, Size};
 use crate::settings::{Statistic, StrainPart};
 
@@ -11,6 +12,7 @@ pub(crate) enum Number {
     U,
     V,
     Confidence,
+    Uncertainty,
     Vorticity,
     Divergence,
     Strain(StrainPart),
@@ -20,8 +22,15 @@ pub(crate) enum Number {
 
 impl Number {
     /// The numbers that the shader computes. It knows each by its index in this list.
-    pub const IN_SHADER: [Self; 6] =
-        [Self::Speed, Self::U, Self::V, Self::Confidence, Self::Vorticity, Self::Divergence];
+    pub const IN_SHADER: [Self; 7] = [
+        Self::Speed,
+        Self::U,
+        Self::V,
+        Self::Confidence,
+        Self::Uncertainty,
+        Self::Vorticity,
+        Self::Divergence,
+    ];
 
     /// The number in the field's own units, and its confidence. `gradients` is called only if needed.
     #[inline]
@@ -37,6 +46,7 @@ impl Number {
             Self::Strain(_) => [0.0; 2],
             Self::V => [v, confidence],
             Self::Confidence => [confidence; 2],
+            Self::Uncertainty => [uncertainty_px_of(confidence), confidence],
             Self::Vorticity | Self::Divergence => {
                 let Gradients { vorticity, divergence, confidence } = gradients();
                 [if self == Self::Vorticity { vorticity } else { divergence }, confidence]

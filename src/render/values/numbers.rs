@@ -57,7 +57,7 @@ impl<'a> Numbers<'a> {
             _ => None,
         };
         let is_along_axes = match number {
-            Number::Confidence | Number::Statistic(_) => false,
+            Number::Confidence | Number::Uncertainty | Number::Statistic(_) => false,
             Number::U | Number::V => !axes.keeps_shifts(),
             Number::Vorticity => axes.mirrors(),
             _ => !axes.keeps_lengths(),

@@ -65,7 +65,8 @@ impl From<Picture> for ShownPicture {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Sharing {
     pub device: SharedDevice,
-    /// The step of the grid for the tracers and the readout, which is never finer than the drawn grid.
+    /// The step of the grid for the arrows, the tracers and the readout, which is never finer than the drawn
+    /// grid.
     pub host_step_px: usize,
 }
 

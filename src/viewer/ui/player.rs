@@ -401,6 +401,7 @@ impl Player {
             span,
             units: Units::new(&rule.calibration, &span),
             rule,
+            is_lossy: self.info.as_ref().is_some_and(|info| info.timing.is_lossy),
             marks: Default::default(),
             carried: Default::default(),
             view,

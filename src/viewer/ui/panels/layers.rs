@@ -184,8 +184,8 @@ fn no_arrows(ui: &mut Ui, place: Rect, reason: NoArrows, view: &mut View) {
     match reason {
         NoArrows::Slight => {
             let help = format!(
-                "Next to nothing moves by over {} px, so there are no arrows. This sets their \
-                 threshold to 0, for vibration and schlieren. Noise gets arrows too.",
+                "Next to nothing moves clearly by over {} px, so there are no arrows. This sets \
+                 their threshold to 0, for vibration and schlieren. Noise gets arrows too.",
                 view.arrow_threshold_px
             );
             let button = Button::new(RichText::new("Show slight motion").small());
@@ -194,9 +194,10 @@ fn no_arrows(ui: &mut Ui, place: Rect, reason: NoArrows, view: &mut View) {
             }
         }
         NoArrows::Untrusted => {
-            let help = "Every vector is under Min. confidence. Bare areas and straight stripes do \
-                        not show which way they move: add texture or light. To see the flow as it \
-                        is, set Min. confidence to 0 and turn on the colour wheel.";
+            let help = "Every vector is under Min. confidence, and none has a sure direction. Bare \
+                        areas and straight stripes do not show which way they move: add texture or \
+                        light. To see the flow as it is, set Min. confidence to 0 and turn on the \
+                        colour wheel.";
             legend::card(ui, place);
             ui.place(place, Label::new(RichText::new("No vector is trusted").small()))
                 .on_hover_text(help);

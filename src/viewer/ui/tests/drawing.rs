@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::analysis::{Span, Units};
+use crate::data::uncertainty::confidence_of;
 use crate::render::tests::scene;
 use crate::render::{Continuity, NoArrows};
 use crate::settings::{Layer, Measure};
@@ -44,6 +45,33 @@ fn tracers_drift_with_each_new_field_and_avoid_hidden_vectors() {
     assert!(first.iter().filter(has_drifted).count() + 3 >= first.len());
 }
 
+#[test]
+fn layers_of_motion_follow_an_uncertain_hand_and_gradients_only_what_is_valid() {
+    let field = |x: f32, y: f32| match x < 48.0 {
+        true => [19.0 - 0.1 * y, 0.0, confidence_of(5.0)],
+        false => [3.5 - 0.007 * y, 0.0, confidence_of(0.1)],
+    };
+    for (layer, range) in [
+        (Layer::Color, 20.0),
+        (Layer::Speed, 20.0),
+        (Layer::U, 20.0),
+        (Layer::Arrows, 20.0),
+        (Layer::Vorticity, 0.008),
+        (Layer::Uncertainty, 6.0),
+    ] {
+        let mut scene = scene(SIZE, 2, layer, field);
+        Continuity::default().carry(&mut scene, true);
+        assert_eq!(scene.range(layer), range, "{layer}");
+    }
+    let dots = |uncertainty_px| {
+        let mut scene =
+            scene(SIZE, 2, Layer::Tracers, |_, _| [20.0, 0.0, confidence_of(uncertainty_px)]);
+        Continuity::default().carry(&mut scene, true);
+        scene.carried.tracers.unwrap().iter().filter(|it| it.freshness > 1.0).count()
+    };
+    assert_eq!([dots(5.0), dots(14.0)], [24, 0]);
+}
+
 mod display {
     use egui::{Pos2, Rect, pos2};
 
@@ -51,8 +79,9 @@ mod display {
     use crate::data::track::Stroke;
     use crate::data::{Picture, Pixels, Track};
     use crate::output::offscreen::{Offscreen, OverlayFrame};
-    use crate::render::Placement;
     use crate::render::draw::stage::screen_from_image;
+    use crate::render::{DrawnVectors, Numbers, Placement, Quantity};
+    use crate::settings::Choice;
     use crate::settings::view::Layers;
 
     fn rgb(picture: &Picture, at: Pos2) -> [u8; 3] {
@@ -68,7 +97,7 @@ mod display {
         // floats could not hold the rotation.
         let field = |x: f32, y: f32| {
             let (right, down) = (x - 48.0, y - 32.0);
-            let confidence = if x < 20.0 { 0.2 } else { 0.6 };
+            let confidence = if x < 20.0 { 0.01 } else { 0.6 };
             [24.0 - 4e-4 * down - 1e-4 * right, -18.0 + 4e-4 * right - 1e-4 * down, confidence]
         };
         let mut offscreen = Offscreen::new(None).unwrap();
@@ -103,6 +132,59 @@ mod display {
                 assert_eq!(hidden, video, "{layer}");
             }
         }
+    }
+
+    #[test]
+    #[ignore = "needs a graphics driver"]
+    fn the_shaders_draw_the_vectors_that_the_host_counts_as_drawn() {
+        let mut offscreen = Offscreen::new(None).unwrap();
+        // Lengths run along x and uncertainties along y, and none lies within rounding of a limit.
+        let field = |x: f32, y: f32| {
+            [1.5 * 1.1_f32.powf(x - 39.5), 0.0, confidence_of(1.1_f32.powf(y - 30.25))]
+        };
+        let size = Size::new(72, 56);
+        let dense = Layer::ALL.iter().filter(|layer| layer.info().style.is_dense());
+        for &layer in dense.filter(|layer| ![Layer::Strain, Layer::Statistics].contains(layer)) {
+            let mut scene = scene(size, 1, layer, field);
+            let mut draw = |scene: &Scene| offscreen.draw_scene(scene).unwrap();
+            let solid = draw(&scene);
+            // Without the video, colours fade by their sureness alone.
+            (scene.view.fade, scene.view.layers) = (true, Layers::of(&[layer]));
+            let faded = draw(&scene);
+            let (video, flow) = (scene.picture.on_host().unwrap(), scene.flow.as_ref().unwrap());
+            let numbers = Numbers::of(layer, flow, &scene).unwrap();
+            for [x, y] in (0..size.pixels()).map(|at| [at % size.width, at / size.width]) {
+                let ([u, v, _], [_, confidence]) = (numbers.sample([x, y]), numbers.at([x, y]));
+                let is_drawn =
+                    DrawnVectors::of(layer, &scene.rule).have(&scene.rule, [u, v, confidence]);
+                let at = pos2(x as f32, y as f32);
+                assert_eq!(rgb(&solid, at) != rgb(video, at), is_drawn, "{layer} at {at}");
+                assert_eq!(rgb(&faded, at) != [0; 3], is_drawn, "{layer} at {at}, faded");
+            }
+            let is_of_motion = layer.kind(&scene.view) == Some(Quantity::Motion);
+            let hand = pos2(67.0, 47.0);
+            let takes_hand = is_of_motion || layer == Layer::Uncertainty;
+            assert_eq!(rgb(&faded, hand) == rgb(&solid, hand), takes_hand, "{layer}");
+        }
+    }
+
+    #[test]
+    #[ignore = "needs a graphics driver"]
+    fn the_uncertainty_has_its_colour_whether_or_not_a_vector_is_valid() {
+        let field =
+            |x: f32, _| [0.0, 0.0, [confidence_of(0.4), confidence_of(3.0), 0.0][x as usize / 32]];
+        let mut scene = scene(SIZE, 1, Layer::Uncertainty, field);
+        scene.view.uncertainty_range_px = 4.0;
+        let drawn = Offscreen::new(None).unwrap().draw_scene(&scene).unwrap();
+        for (x, share) in [(16.0, 0.1), (48.0, 0.75)] {
+            let (shown, color) =
+                (rgb(&drawn, pos2(x, 9.0)), colorous::PLASMA.eval_continuous(share));
+            assert!(
+                shown.iter().zip(color.into_array()).all(|(a, b)| a.abs_diff(b) <= 3),
+                "{shown:?}"
+            );
+        }
+        assert_eq!(rgb(&drawn, pos2(80.0, 9.0)), rgb(scene.picture.on_host().unwrap(), Pos2::ZERO));
     }
 
     #[test]
@@ -169,6 +251,7 @@ mod display {
             let mut scene = scene(size, step_px, Layer::Speed, |_, _| [3.0, 4.0, 1.0]);
             let layers = [Layer::Color, Layer::Vorticity, Layer::Arrows, Layer::Tracks];
             layers.into_iter().for_each(|layer| scene.view.layers.set(layer, true));
+            Continuity::default().carry(&mut scene, true);
             let drawn = offscreen.draw_scene(&scene).unwrap();
             let last = pos2(width as f32 - 1.0, height as f32 - 1.0);
             assert!(
@@ -207,6 +290,7 @@ mod display {
                     span,
                     units,
                     rule,
+                    is_lossy: false,
                     marks: Default::default(),
                     trails: None,
                     view,

@@ -1,5 +1,6 @@
 //! The real interface, driven by pointer and keys, over the real threads.
 
+mod arrows;
 mod drawing;
 mod export;
 #[cfg(unix)]

@@ -1,9 +1,13 @@
 //! What the viewer shows of real recordings, from `../shared/data` beside the checkout.
 
+use std::ops::Range;
+
+use super::arrows::{drawn, flicker};
 use super::*;
 use crate::analysis::Analysis;
-use crate::data::{BayerPattern, FlowGrid, Pixels};
-use crate::settings::{Compare, Measure, Settings};
+use crate::data::{BayerPattern, Pixels};
+use crate::render::{Arrow, Continuity};
+use crate::settings::{Compare, Layer, Measure, Settings};
 use crate::source::{Reader, SourceOptions, SourceSpec};
 
 fn open(file: &str, options: SourceOptions) -> Viewer {
@@ -14,36 +18,38 @@ fn open(file: &str, options: SourceOptions) -> Viewer {
     viewer
 }
 
-/// The pixel, and the vector with its confidence, of each arrow of a grid.
-fn arrows(grid: &FlowGrid, scene: &Scene) -> Vec<([usize; 2], [f32; 3])> {
-    let columns = FlowGrid::cells(grid.frame_size, grid.step_px).width;
-    (grid.samples.iter().enumerate())
-        .filter(|&(_, &sample)| scene.shows_arrow(sample))
-        .map(|(cell, &sample)| {
-            (
-                [cell % columns, cell / columns].map(|at| at * grid.step_px + grid.step_px / 2),
-                sample,
-            )
-        })
-        .collect()
-}
-
-/// The arrows that the window would draw on the frames without a car. An analysis reads those frames in
-/// order, which is far quicker than to have the window seek to each.
-fn arrows_on_bare_road(preset: Preset, scene: &Scene) -> Vec<String> {
-    let step_px = scene.flow.as_ref().unwrap().grid.step_px;
-    let reader = Reader::open("../shared/data/video/car-detection.mp4").unwrap();
+/// The scenes of some fields of a source, with the arrows of an overlay. An analysis reads the frames in order,
+/// which is far quicker than to have the window seek to each.
+fn scenes(file: &str, preset: Preset, numbers: Range<u64>) -> Vec<Scene> {
+    let reader = Reader::open(Path::new("../shared/data").join(file)).unwrap();
     let config = Config { flow: Settings::from_preset(preset), ..Config::default() };
     let mut analysis = Analysis::new(reader, Backend::Cpu, config).unwrap();
+    let is_lossy = analysis.source_info().timing.is_lossy;
+    analysis.seek(numbers.start);
+    let fields = std::iter::from_fn(|| analysis.read().unwrap());
+    let scenes = fields.take_while(|it| it.span.frame < numbers.end).map(|measurement| {
+        let stored = &measurement.field.stored;
+        let blank = crate::render::tests::scene(stored.size(), 64, Layer::Arrows, |_, _| [0.0; 3]);
+        let grid = stored.grid(blank.placement.grid_step_px(&blank.view)).unwrap();
+        Scene { flow: Some(grid.into()), span: measurement.span, is_lossy, ..blank }
+    });
+    scenes.collect()
+}
+
+/// The arrows of each scene, as they are drawn while a source plays.
+fn played(scenes: &[Scene]) -> Vec<Vec<Arrow>> {
+    let mut continuity = Continuity::default();
+    scenes.iter().map(|scene| drawn(&mut continuity, scene.clone(), false)).collect()
+}
+
+fn arrows_on_bare_road(preset: Preset) -> Vec<String> {
     let mut strays = Vec::new();
     // The clip's last frame, 376, shows the field of the frame before it.
     for frames in [0..48, 112..176, 242..310, 350..376] {
-        analysis.seek(frames.start);
-        for index in frames {
-            let measurement = analysis.read().unwrap().unwrap();
-            assert_eq!(measurement.shown_frame().index, index);
-            let found = arrows(&measurement.field.stored.grid(step_px).unwrap(), scene);
-            strays.extend(found.iter().map(|arrow| format!("{preset} {index} {arrow:?}")));
+        let fields = played(&scenes("video/car-detection.mp4", preset, frames.clone()));
+        assert_eq!(fields.len(), frames.clone().count());
+        for (index, arrows) in frames.zip(fields) {
+            strays.extend(arrows.iter().map(|arrow| format!("{preset} {index} {arrow:?}")));
         }
     }
     strays
@@ -68,15 +74,36 @@ fn arrows_point_the_way_the_cars_drive_and_the_bare_road_has_none() {
         ] {
             viewer.0.state_mut().player.command(Command::Seek(index));
             viewer.rests_on(index);
-            let scene = scene(viewer.app());
-            let mut on_car = arrows(&scene.flow.as_ref().unwrap().grid, &scene);
-            on_car.retain(|([x, y], _)| columns.contains(x) && rows.contains(y));
-            let along = on_car.iter().filter(|(_, [u, v, _])| down * v > u.abs()).count();
+            let mut on_car = drawn(&mut Continuity::default(), scene(viewer.app()), true);
+            on_car.retain(|Arrow { tail_px: [x, y], .. }| {
+                columns.contains(&(*x as usize)) && rows.contains(&(*y as usize))
+            });
+            let along =
+                on_car.iter().filter(|it| down * it.reach_pt[1] > it.reach_pt[0].abs()).count();
             assert!(along >= 15 && 10 * along >= 9 * on_car.len(), "{preset} {index}: {on_car:?}");
         }
-        strays.extend(arrows_on_bare_road(preset, &scene(viewer.app())));
+        strays.extend(arrows_on_bare_road(preset));
     }
     assert!(strays.is_empty(), "{}", strays.join("\n"));
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn the_arrows_on_waving_hands_do_not_flicker() {
+    for clip in ["walk", "milk", "book", "sorry"] {
+        let share =
+            flicker(&played(&scenes(&format!("people/{clip}.mkv"), Preset::Balanced, 0..90)));
+        assert!(share < 0.06, "{clip}: {share}");
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn a_real_jet_gets_a_full_field_of_arrows() {
+    let arrows = played(&scenes("lab/noisy-jet-whole", Preset::Measure, 0..1)).remove(0);
+    // The jet covers about a third of the frame's 1,722 cells.
+    let clear = arrows.iter().filter(|it| it.opacity > 0.5).count();
+    assert!(clear > 550, "{clear}");
 }
 
 #[test]

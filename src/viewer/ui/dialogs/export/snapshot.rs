@@ -11,7 +11,7 @@ use crate::error::Result;
 use crate::output::files::{Existing, save, write_picture};
 use crate::output::offscreen::Offscreen;
 use crate::output::signal_guard::SignalGuard;
-use crate::render::Scene;
+use crate::render::{Scene, placed_anew};
 use crate::viewer::threads::Wake;
 use crate::viewer::ui::measure::Chart;
 
@@ -35,7 +35,8 @@ impl Snapshots {
 
     /// Saves the whole frame at its own size, however the window shows it.
     pub fn take(&mut self, scene: Scene, folder: PathBuf) {
-        let scene = Scene { placement: Offscreen::placement(scene.placement.frame_size), ..scene };
+        let placement = Offscreen::placement(scene.placement.frame_size);
+        let scene = placed_anew(scene, placement);
         self.start(move || {
             store(
                 &Offscreen::new(scene.device().cloned())?.draw_scene(&scene)?,

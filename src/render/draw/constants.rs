@@ -1,0 +1,19 @@
+//! The numbers that the shaders take from the host.
+
+use crate::data::uncertainty::{SHOWN_LENGTH_PER_UNCERTAINTY, UNCERTAINTY_WEIGHT_PER_PX};
+use crate::render::scene::visibility::{FULL_MARGIN, MAX_NOISE_PX, NOISE_PER_UNCERTAINTY};
+
+/// A shader's source, behind the constants as WGSL.
+pub(crate) fn with_constants(source: &str) -> String {
+    macro_rules! declarations {
+        ($($name:ident),+) => { [$(format!("const {} = {:?};\n", stringify!($name), $name)),+] };
+    }
+    let declarations = declarations!(
+        UNCERTAINTY_WEIGHT_PER_PX,
+        SHOWN_LENGTH_PER_UNCERTAINTY,
+        FULL_MARGIN,
+        NOISE_PER_UNCERTAINTY,
+        MAX_NOISE_PX
+    );
+    declarations.concat() + source
+}
