@@ -4,14 +4,15 @@ use egui::emath::TSTransform;
 use egui::{Align2, Color32, FontId, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use crate::analysis::field::rule::Sample;
+use crate::data::uncertainty::uncertainty_px_of;
 use crate::data::unpack::row_samples;
 use crate::data::{Channels, Frame};
 use crate::render::annotations::digits::number;
 use crate::render::annotations::legend;
-use crate::render::{Numbers, Quantity, Scene, ShownFlow, Style, flow_at};
+use crate::render::{DrawnVectors, Numbers, Quantity, Scene, ShownFlow, Style, flow_at};
 
 const ROW_PT: f32 = 17.0;
-const WIDTH_PT: f32 = 216.0;
+const WIDTH_PT: f32 = 236.0;
 const PADDING_PT: Vec2 = vec2(10.0, 7.0);
 /// A pixel that is at least this large on the screen gets an outline.
 const OUTLINED_PT: f32 = 6.0;
@@ -30,8 +31,8 @@ pub(super) fn pixel_at(
     Some([along(0)?, along(1)?])
 }
 
-/// The readout of a pixel, as labels and values. A value that is interpolated from a coarser grid is marked
-/// with ≈.
+/// The readout of a pixel, as labels and values. The motion comes with its uncertainty. A value that is
+/// interpolated from a coarser grid is marked with ≈.
 pub(super) fn rows(
     scene: &Scene,
     frame: &Frame,
@@ -49,19 +50,25 @@ pub(super) fn rows(
     let Some(flow @ ShownFlow { grid, .. }) = &scene.flow else { return rows };
     // A tilde would be taken for a minus.
     let about = if grid.step_px > 1 { "≈ " } else { "" };
-    let text = |value: f32, kind: Quantity| {
+    let text = |value: f32, uncertainty: Option<f32>, kind: Quantity| {
         if !value.is_finite() {
             return "none".into();
         }
-        let unit = kind.unit(units).replace("1/", "/");
-        format!("{about}{} {unit}", number(value * kind.factor(units), 3))
+        let (factor, unit) = (kind.factor(units), kind.unit(units).replace("1/", "/"));
+        let spread = match uncertainty.map(|uncertainty| uncertainty * factor) {
+            Some(f32::INFINITY) => " ± ∞".into(),
+            Some(uncertainty) if uncertainty >= 0.0 => format!(" ± {}", number(uncertainty, 2)),
+            _ => String::new(),
+        };
+        format!("{about}{}{spread} {unit}", number(value * factor, 3))
     };
-    let sample @ Sample { shift_px: [u, v], confidence, .. } =
-        scene.rule.sample([x, y], flow_at(grid, image_px));
+    let stored = flow_at(grid, image_px);
+    let sample @ Sample { shift_px: [u, v], confidence, .. } = scene.rule.sample([x, y], stored);
+    let uncertainty_px = uncertainty_px_of(confidence);
     let length = if units.is_displacement() { "Distance" } else { "Speed" };
     rows.extend(
         [("u", u), ("v", v), (length, u.hypot(v))]
-            .map(|(label, px)| (label, text(px, Quantity::Motion))),
+            .map(|(label, px)| (label, text(px, Some(uncertainty_px), Quantity::Motion))),
     );
     for layer in scene.view.layers.iter() {
         if let Style::Scalar(scalar) = layer.style_in(&scene.view)
@@ -69,9 +76,12 @@ pub(super) fn rows(
             && let Some(numbers) = Numbers::of(layer, flow, scene)
         {
             let [value, confidence] = numbers.at([x, y].map(|at| at / numbers.grid.step_px));
+            let is_drawn = confidence > 0.0
+                && DrawnVectors::of(layer, &scene.rule)
+                    .have(&scene.rule, [stored[0], stored[1], confidence]);
             rows.push((
                 layer.info().title,
-                if confidence > 0.0 { text(value, scalar.kind) } else { "none".into() },
+                if is_drawn { text(value, None, scalar.kind) } else { "none".into() },
             ));
         }
     }
@@ -139,5 +149,33 @@ pub(super) fn show(
             )
         });
         line = line.translate(vec2(0.0, ROW_PT));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::analysis::{Span, Units};
+    use crate::data::uncertainty::confidence_of;
+    use crate::data::{Layout, Size};
+    use crate::settings::{Layer, Measure};
+
+    #[test]
+    fn the_motion_has_its_uncertainty_in_its_unit_and_an_invalid_vector_has_no_gradient() {
+        let size = Size::new(16, 16);
+        let mut scene = crate::render::tests::scene(size, 1, Layer::Uncertainty, |x, _| {
+            [12.0, -16.0, if x < 8.0 { confidence_of(5.0) } else { 0.0 }]
+        });
+        scene.view.layers.set(Layer::Vorticity, true);
+        let span = Span { dt_s: Some(0.01), ..Span::default() };
+        scene.units =
+            Units::new(&Measure { pixel_length: 0.5, ..Measure::default() }.into(), &span);
+        let frame = Frame::new(Layout::new(size, Channels::Grey, 8), vec![0; 256]).unwrap();
+        let read = |x, label| {
+            rows(&scene, &frame, [x, 8]).into_iter().find(|row| row.0 == label).unwrap().1
+        };
+        assert_eq!([read(2, "v"), read(2, "Speed")], ["-800 ± 250 mm/s", "1000 ± 250 mm/s"]);
+        assert_eq!([read(2, "Uncertainty"), read(2, "Vorticity")], ["5 px", "none"]);
+        assert_eq!([read(12, "u"), read(12, "Uncertainty")], ["600 ± ∞ mm/s", "none"]);
     }
 }

@@ -3,7 +3,9 @@
 use egui::{Event, Modifiers, MouseWheelUnit, Pos2, TouchPhase, pos2};
 
 use super::*;
+use crate::data::uncertainty::uncertainty_px_of;
 use crate::data::unpack::row_samples;
+use crate::render::annotations::digits::number;
 use crate::settings::Layer;
 use crate::source::{SourceOptions, SourceSpec};
 
@@ -102,7 +104,7 @@ fn the_wheel_zooms_about_the_pointer_a_drag_pans_and_the_readout_is_that_pixel_s
     let [u, _, confidence] = shown(&viewer).flow.unwrap().grid.samples[y * 320 + x];
     assert_eq!(
         readout(&viewer, "u"),
-        format!("{} px/frame", crate::render::annotations::digits::number(u, 3))
+        format!("{} ± {} px/frame", number(u, 3), number(uncertainty_px_of(confidence), 2))
     );
     assert!(readout(&viewer, "Confidence").starts_with(&format!("{confidence:.2}")));
     let (frame, mut row) = (&viewer.app().player.shown.as_ref().unwrap().frame, Vec::new());
