@@ -99,6 +99,20 @@ fn the_arrows_on_waving_hands_do_not_flicker() {
 
 #[test]
 #[ignore = "needs ../shared/data"]
+fn a_thrown_ball_gets_its_arrow_under_the_fast_preset() {
+    let fields = played(&scenes("video/ball-toss.mov", Preset::Fast, 0..30));
+    // The frame, the ball's centroid, and 1 if the ball falls or -1 if it rises.
+    for (index, [x, y], down) in [(12, [175.6, 153.4], -1.0), (29, [568.9, 412.5], 1.0)] {
+        let is_on_ball = |Arrow { tail_px, reach_pt, opacity }: &Arrow| {
+            let is_along = reach_pt[0] > 0.0 && down * reach_pt[1] > 0.0;
+            (tail_px[0] - x).hypot(tail_px[1] - y) < 24.0 && is_along && *opacity > 0.5
+        };
+        assert!(fields[index].iter().any(is_on_ball), "{index}: {:?}", fields[index]);
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
 fn a_real_jet_gets_a_full_field_of_arrows() {
     let arrows = played(&scenes("lab/noisy-jet-whole", Preset::Measure, 0..1)).remove(0);
     // The jet covers about a third of the frame's 1,722 cells.
