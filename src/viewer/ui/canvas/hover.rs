@@ -4,7 +4,6 @@ use egui::emath::TSTransform;
 use egui::{Align2, Color32, FontId, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 
 use crate::analysis::field::rule::Sample;
-use crate::data::uncertainty::uncertainty_px_of;
 use crate::data::unpack::row_samples;
 use crate::data::{Channels, Frame};
 use crate::render::annotations::digits::number;
@@ -64,7 +63,7 @@ pub(super) fn rows(
     };
     let stored = flow_at(grid, image_px);
     let sample @ Sample { shift_px: [u, v], confidence, .. } = scene.rule.sample([x, y], stored);
-    let uncertainty_px = uncertainty_px_of(confidence);
+    let uncertainty_px = scene.rule.uncertainty_px(&sample);
     let length = if units.is_displacement() { "Distance" } else { "Speed" };
     rows.extend(
         [("u", u), ("v", v), (length, u.hypot(v))]
