@@ -43,7 +43,7 @@ fn modules() -> BTreeMap<String, Vec<String>> {
             continue;
         } else if file.is_dir() {
             waiting.extend(fs::read_dir(&file).unwrap().map(|entry| entry.unwrap().path()));
-        } else {
+        } else if file.extension().is_some_and(|it| it == "rs") {
             let parts = file.strip_prefix(&root).unwrap().with_extension("");
             let parts = parts.iter().map(|part| part.to_str().unwrap()).filter(|&it| it != "mod");
             let module = Vec::from_iter(["crate"].into_iter().chain(parts)).join("::");
