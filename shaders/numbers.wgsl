@@ -62,6 +62,12 @@ fn number_at(cell: vec2u) -> vec2f {
     }
 }
 
+// Writes a texel, rounded to the nearest half floats as the host does. A GPU may otherwise cut off the rest, and a
+// confidence near 1 then stands for a clearly larger uncertainty.
+fn store(texel: vec2u, values: vec4f) {
+    textureStore(texels, texel, bitcast<vec4f>((bitcast<vec4u>(values) + 0x1000u) & vec4u(0xffffe000u)));
+}
+
 @compute @workgroup_size(16, 16)
 fn fill(@builtin(global_invocation_id) texel: vec3u) {
     if any(texel.xy >= textureDimensions(texels)) {
@@ -72,10 +78,10 @@ fn fill(@builtin(global_invocation_id) texel: vec3u) {
     let speed_px = min(length(own.xy), job.max_ranges);
     if job.number == VECTOR {
         let gain = min(job.gain, job.max_ranges / max(max(abs(own.x), abs(own.y)), 1e-20));
-        textureStore(texels, texel.xy, vec4f(own.xy * gain, own.z, speed_px));
+        store(texel.xy, vec4f(own.xy * gain, own.z, speed_px));
     } else {
         let number = number_at(cell);
         let ranges = clamp(number.x * job.gain, -job.max_ranges, job.max_ranges);
-        textureStore(texels, texel.xy, vec4f(job.shares.x + (job.shares.y - job.shares.x) * ranges, 0.0, number.y, speed_px));
+        store(texel.xy, vec4f(job.shares.x + (job.shares.y - job.shares.x) * ranges, 0.0, number.y, speed_px));
     }
 }
