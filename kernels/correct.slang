@@ -69,7 +69,7 @@ struct Term {
     INLINE Wide part(float3 sample, int layer) {
         if (layer < 2) return to_wide(sample[layer] * SUM_PARTS);
         let confidence = max(sample.z, MIN_SUMMED_CONFIDENCE);
-        let uncertainty_px = (1.0f - confidence) / (confidence * UNCERTAINTY_WEIGHT_PER_PX);
+        let uncertainty_px = uncertainty_px_of(confidence);
         if (layer == 2) return to_wide(uncertainty_px * SUM_PARTS);
         return layer == 3 ? Wide(low_ticks, high_ticks) : Wide(1, 0);
     }
@@ -102,7 +102,7 @@ void mix_mean(uniform Term entering, uniform Term leaving, uniform RWRaster<Wide
     if (totals[4] > 0.0f) {
         mean =
             float3(totals[0], totals[1], totals[2]) * (mean_ticks / totals[3]) * (1.0f / SUM_PARTS);
-        mean.z = clamp(1.0f / (1.0f + UNCERTAINTY_WEIGHT_PER_PX * mean.z), min_confidence, 1.0f);
+        mean.z = clamp(confidence_of(mean.z), min_confidence, 1.0f);
     }
     if (totals[4] < min_count) mean.z = 0.0f;
     to.put(x, y, mean);

@@ -1,5 +1,5 @@
-// Interpolates a vector per pixel from the patches' vectors. CPU twins: the median of
-// src/engine/cpu/patches/reject_outliers.rs, src/engine/cpu/patches/densify.rs and
+// Interpolates a vector per pixel from the patches' vectors. CPU twins:
+// src/engine/cpu/patches/median.rs, src/engine/cpu/patches/densify.rs and
 // src/engine/cpu/patches/warp.rs.
 #include "grid.slangh"
 #include "spline.slangh"
@@ -28,14 +28,15 @@ float2 median(Grid grid, int column, int row) {
 }
 
 // densify: each pixel of one direction averages the median vectors of the patches that cover
-//          it, by how well each explains it.
+//          it, by how well each explains it. A match that costs less than `standing_cost` keeps its
+//          own vector.
 // Block:  a tile, with a thread for each pixel.
 // Writes: `dense`, and to `warped`, if that is there, the mean of the two frames along that flow
 //         and the later less the earlier, in grey levels.
 // Border: samples clamp.
 KERNEL(PIXEL_THREADS)
-void densify(uniform LevelPair both, uniform Grid filled, uniform RWField dense,
-             uniform RWRaster<float2> warped) {
+void densify(uniform LevelPair both, uniform Grid matches, uniform RWField dense,
+             uniform RWRaster<float2> warped, uniform float standing_cost) {
     let pair = both.directed(direction());
     let first_column = block_x() * (COLUMNS - 2) - 1;
     let first_row = block_y() * (ROWS - 2) - 1;
@@ -43,8 +44,10 @@ void densify(uniform LevelPair both, uniform Grid filled, uniform RWField dense,
     if (index < COLUMNS * ROWS) {
         let column = index % COLUMNS;
         let row = index / COLUMNS;
-        vectors[row][column] =
-            median(filled.layer(direction()), first_column + column, first_row + row);
+        let grid = matches.layer(direction());
+        let own = grid.nearest(first_column + column, first_row + row);
+        vectors[row][column] = select(own.misfit < standing_cost, own.flow_px,
+                                      median(grid, first_column + column, first_row + row));
     }
     let x = thread_x();
     let y = thread_y();
@@ -61,7 +64,7 @@ void densify(uniform LevelPair both, uniform Grid filled, uniform RWField dense,
         let row = (local_y() + 2) / CELL_PX + j;
         let flow_px = vectors[row][column];
         let difference = pair.to().sample(x + flow_px.x, y + flow_px.y) - own;
-        let exists = filled.holds(first_column + column, first_row + row);
+        let exists = matches.holds(first_column + column, first_row + row);
         let weight = select(exists, 1.0f / max(abs(difference) * gain, 1.0f), 0.0f);
         sum += flow_px * weight;
         total += weight;

@@ -33,17 +33,17 @@ T line_at<T>(Raster<T> from, int left, float share, int y) where T : IFloat {
     return first + (from.nearest(left + 1, y) - first) * T(share);
 }
 
-// enlarge: brings `flow` from pyramid level `level`, and `confidence` from the cells of
-//         `cell_level`, to the frame's size.
+// enlarge: brings `flow` from pyramid level `level`, and `confidence` from
+//         `confidence_level`, to the frame's size.
 // Thread: ENLARGE_ROWS pixels of one column.
 // Border: samples clamp.
 KERNEL(256)
 void enlarge(uniform Field flow, uniform Raster<float> confidence, uniform int level,
-             uniform int cell_level, uniform RWField to_flow,
+             uniform int confidence_level, uniform RWField to_flow,
              uniform RWRaster<float> to_confidence) {
     let x = thread_x();
     let top = thread_y() * ENLARGE_ROWS;
     if (!to_flow.holds(x, top)) return;
     enlarge_column(flow, level, float(1 << level), x, top, to_flow);
-    enlarge_column(confidence, cell_level + 2, 1.0f, x, top, to_confidence);
+    enlarge_column(confidence, confidence_level, 1.0f, x, top, to_confidence);
 }

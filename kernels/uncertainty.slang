@@ -119,10 +119,10 @@ void uncertainty(uniform Raster<float4> cues, uniform Raster<float> start,
         // WGSL has no infinity, so the confidence must not be 0.
         let confidence =
             max(start.nearest(CELL_PX * column + CELL_PX / 2, CELL_PX * row + CELL_PX / 2), 1e-9f);
-        let start_px = (1.0f - confidence) / (confidence * UNCERTAINTY_WEIGHT_PER_PX);
+        let start_px = uncertainty_px_of(confidence);
         let ramp =
             saturate((start_px + uncertainty_px - REPAIRED_PX) / (UNREPAIRED_PX - REPAIRED_PX));
         uncertainty_px = max(uncertainty_px, start_px * ramp * ramp);
     }
-    to.put(column, row, 1.0f / (1.0f + UNCERTAINTY_WEIGHT_PER_PX * uncertainty_px));
+    to.put(column, row, confidence_of(uncertainty_px));
 }

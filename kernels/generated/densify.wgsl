@@ -60,15 +60,16 @@ struct RWRaster_std140_0
 struct EntryPointParams_std140_0
 {
     @align(16) both_0 : LevelPair_std140_0,
-    @align(16) filled_0 : Raster_std140_0,
+    @align(16) matches_0 : Raster_std140_0,
     @align(16) dense_0 : RWRaster_std140_0,
     @align(16) warped_0 : RWRaster_std140_0,
+    @align(16) standing_cost_0 : f32,
 };
 
 @binding(0) @group(0) var<uniform> entryPointParams_0 : EntryPointParams_std140_0;
 @binding(1) @group(0) var<storage, read> entryPointParams_both_pyramids_values_values_0 : array<f32>;
 
-@binding(2) @group(0) var<storage, read> entryPointParams_filled_values_values_0 : array<vec4<f32>>;
+@binding(2) @group(0) var<storage, read> entryPointParams_matches_values_values_0 : array<vec4<f32>>;
 
 @binding(3) @group(0) var<storage, read_write> entryPointParams_dense_values_values_0 : array<vec2<f32>>;
 
@@ -76,9 +77,14 @@ struct EntryPointParams_std140_0
 
 var<workgroup> vectors_0 : array<array<vec2<f32>, i32(10)>, i32(4)>;
 
-fn flow_px_get_0( this_0 : vec4<f32>) -> vec2<f32>
+fn misfit_get_0( this_0 : vec4<f32>) -> f32
 {
-    return this_0.xy;
+    return this_0.z;
+}
+
+fn flow_px_get_0( this_1 : vec4<f32>) -> vec2<f32>
+{
+    return this_1.xy;
 }
 
 fn middle_0( a_0 : vec2<f32>,  b_0 : vec2<f32>,  c_0 : vec2<f32>) -> vec2<f32>
@@ -112,9 +118,9 @@ struct PlaneShape_0
      pitch_0 : i32,
 };
 
-fn PlaneShape_index_0( this_1 : PlaneShape_0,  x_0 : i32,  y_0 : i32) -> i32
+fn PlaneShape_index_0( this_2 : PlaneShape_0,  x_0 : i32,  y_0 : i32) -> i32
 {
-    return this_1.origin_0 + y_0 * this_1.pitch_0 + x_0;
+    return this_2.origin_0 + y_0 * this_2.pitch_0 + x_0;
 }
 
 fn blend_0( from_0 : f32,  to_0 : f32,  share_0 : f32) -> f32
@@ -220,7 +226,7 @@ fn Raster_index_0( _S16 : Raster_0,  _S17 : i32,  _S18 : i32) -> i32
 
 fn Values_operatorx5Bx5D_get_0( _S19 : Values_1,  _S20 : i32) -> vec4<f32>
 {
-    return entryPointParams_filled_values_values_0[_S20];
+    return entryPointParams_matches_values_values_0[_S20];
 }
 
 fn Raster_at_0( _S21 : Raster_0,  _S22 : i32,  _S23 : i32) -> vec4<f32>
@@ -456,137 +462,140 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
         var _S132 : i32 = _S131 % i32(10);
         var _S133 : i32 = _S131 / i32(10);
         var _S134 : i32 = (i32(block_place.z));
-        var _S135 : Values_1 = Values_1( entryPointParams_0.filled_0.values_1.buffer_number_0, entryPointParams_0.filled_0.values_1.unused_0 );
+        var _S135 : Values_1 = Values_1( entryPointParams_0.matches_0.values_1.buffer_number_0, entryPointParams_0.matches_0.values_1.unused_0 );
         var other_0 : Raster_0;
         other_0.values_1 = _S135;
-        other_0.width_1 = entryPointParams_0.filled_0.width_1;
-        other_0.height_1 = entryPointParams_0.filled_0.height_1;
-        other_0.first_1 = entryPointParams_0.filled_0.first_1;
-        other_0.unused_1 = entryPointParams_0.filled_0.unused_1;
-        other_0.first_1 = other_0.first_1 + _S134 * entryPointParams_0.filled_0.width_1 * entryPointParams_0.filled_0.height_1;
-        vectors_0[_S133][_S132] = median_0(other_0, _S125 + _S132, _S127 + _S133);
+        other_0.width_1 = entryPointParams_0.matches_0.width_1;
+        other_0.height_1 = entryPointParams_0.matches_0.height_1;
+        other_0.first_1 = entryPointParams_0.matches_0.first_1;
+        other_0.unused_1 = entryPointParams_0.matches_0.unused_1;
+        other_0.first_1 = other_0.first_1 + _S134 * entryPointParams_0.matches_0.width_1 * entryPointParams_0.matches_0.height_1;
+        var _S136 : i32 = _S125 + _S132;
+        var _S137 : i32 = _S127 + _S133;
+        var _S138 : vec4<f32> = Raster_nearest_0(other_0, _S136, _S137);
+        vectors_0[_S133][_S132] = select(median_0(other_0, _S136, _S137), flow_px_get_0(_S138), (misfit_get_0(_S138)) < (entryPointParams_0.standing_cost_0));
     }
-    var _S136 : i32 = thread_x_0();
-    var _S137 : i32 = thread_y_0();
-    var _S138 : f32 = LevelPair_gain_0(_S123);
-    var _S139 : f32 = LevelPair_offset_0(_S123);
-    var _S140 : PlaneShape_0 = _S123.shape_0;
-    _S140.origin_0 = _S140.origin_0 + _S123.pyramids_0.first_0;
-    var _S141 : f32 = Plane_at_0(Plane_x24init_0(_S123.pyramids_0.values_0, _S140), min(_S136, entryPointParams_0.dense_0.width_2), min(_S137, entryPointParams_0.dense_0.height_2)) + _S139;
+    var _S139 : i32 = thread_x_0();
+    var _S140 : i32 = thread_y_0();
+    var _S141 : f32 = LevelPair_gain_0(_S123);
+    var _S142 : f32 = LevelPair_offset_0(_S123);
+    var _S143 : PlaneShape_0 = _S123.shape_0;
+    _S143.origin_0 = _S143.origin_0 + _S123.pyramids_0.first_0;
+    var _S144 : f32 = Plane_at_0(Plane_x24init_0(_S123.pyramids_0.values_0, _S143), min(_S139, entryPointParams_0.dense_0.width_2), min(_S140, entryPointParams_0.dense_0.height_2)) + _S142;
     workgroupBarrier();
-    var _S142 : RWRaster_std140_0 = entryPointParams_0.dense_0;
-    var _S143 : bool = RWRaster_holds_0((_S142), _S136, _S137);
-    if(!_S143)
+    var _S145 : RWRaster_std140_0 = entryPointParams_0.dense_0;
+    var _S146 : bool = RWRaster_holds_0((_S145), _S139, _S140);
+    if(!_S146)
     {
         return;
     }
-    var _S144 : i32 = (i32(local_place.x));
-    var _S145 : i32 = (_S144 + i32(2)) / i32(4);
-    var _S146 : i32 = (i32(local_place.y));
-    var _S147 : i32 = (_S146 + i32(2)) / i32(4);
-    var _S148 : PlaneShape_0 = _S123.shape_0;
-    _S148.origin_0 = _S148.origin_0 + _S123.pyramids_0.second_0;
-    var _S149 : f32 = f32(_S136);
-    var _S150 : f32 = f32(_S137);
-    var _S151 : f32 = Plane_sample_0(Plane_x24init_0(_S123.pyramids_0.values_0, _S148), _S149 + vectors_0[_S147][_S145].x, _S150 + vectors_0[_S147][_S145].y) - _S141;
-    var _S152 : i32 = _S125 + _S145;
-    var _S153 : i32 = _S127 + _S147;
-    var _S154 : Raster_std140_0 = entryPointParams_0.filled_0;
-    var _S155 : bool = Raster_holds_0((_S154), _S152, _S153);
-    var _S156 : f32 = select(0.0f, 1.0f / max(abs(_S151) * _S138, 1.0f), _S155);
-    var _S157 : vec2<f32> = vectors_0[_S147][_S145] * vec2<f32>(_S156);
-    var _S158 : i32 = (i32(local_place.x));
-    var _S159 : i32 = (_S158 + i32(2)) / i32(4) + i32(1);
-    var _S160 : i32 = (i32(local_place.y));
-    var _S161 : i32 = (_S160 + i32(2)) / i32(4);
-    var _S162 : PlaneShape_0 = _S123.shape_0;
-    _S162.origin_0 = _S162.origin_0 + _S123.pyramids_0.second_0;
-    var _S163 : f32 = Plane_sample_0(Plane_x24init_0(_S123.pyramids_0.values_0, _S162), _S149 + vectors_0[_S161][_S159].x, _S150 + vectors_0[_S161][_S159].y) - _S141;
-    var _S164 : i32 = _S125 + _S159;
-    var _S165 : i32 = _S127 + _S161;
-    var _S166 : Raster_std140_0 = entryPointParams_0.filled_0;
-    var _S167 : bool = Raster_holds_0((_S166), _S164, _S165);
-    var _S168 : f32 = select(0.0f, 1.0f / max(abs(_S163) * _S138, 1.0f), _S167);
-    var sum_0 : vec2<f32> = _S157 + vectors_0[_S161][_S159] * vec2<f32>(_S168);
-    var total_0 : f32 = _S156 + _S168;
-    var _S169 : i32 = (i32(local_place.x));
-    var _S170 : i32 = (_S169 + i32(2)) / i32(4);
-    var _S171 : i32 = (i32(local_place.y));
-    var _S172 : i32 = (_S171 + i32(2)) / i32(4) + i32(1);
-    var _S173 : PlaneShape_0 = _S123.shape_0;
-    _S173.origin_0 = _S173.origin_0 + _S123.pyramids_0.second_0;
-    var _S174 : f32 = Plane_sample_0(Plane_x24init_0(_S123.pyramids_0.values_0, _S173), _S149 + vectors_0[_S172][_S170].x, _S150 + vectors_0[_S172][_S170].y) - _S141;
-    var _S175 : i32 = _S125 + _S170;
-    var _S176 : i32 = _S127 + _S172;
-    var _S177 : Raster_std140_0 = entryPointParams_0.filled_0;
-    var _S178 : bool = Raster_holds_0((_S177), _S175, _S176);
-    var _S179 : f32 = select(0.0f, 1.0f / max(abs(_S174) * _S138, 1.0f), _S178);
-    var sum_1 : vec2<f32> = sum_0 + vectors_0[_S172][_S170] * vec2<f32>(_S179);
-    var total_1 : f32 = total_0 + _S179;
-    var _S180 : i32 = (i32(local_place.x));
-    var _S181 : i32 = (_S180 + i32(2)) / i32(4) + i32(1);
-    var _S182 : i32 = (i32(local_place.y));
-    var _S183 : i32 = (_S182 + i32(2)) / i32(4) + i32(1);
-    var _S184 : PlaneShape_0 = _S123.shape_0;
-    _S184.origin_0 = _S184.origin_0 + _S123.pyramids_0.second_0;
-    var _S185 : f32 = Plane_sample_0(Plane_x24init_0(_S123.pyramids_0.values_0, _S184), _S149 + vectors_0[_S183][_S181].x, _S150 + vectors_0[_S183][_S181].y) - _S141;
-    var _S186 : i32 = _S125 + _S181;
-    var _S187 : i32 = _S127 + _S183;
-    var _S188 : Raster_std140_0 = entryPointParams_0.filled_0;
-    var _S189 : bool = Raster_holds_0((_S188), _S186, _S187);
-    var _S190 : f32 = select(0.0f, 1.0f / max(abs(_S185) * _S138, 1.0f), _S189);
-    var _S191 : vec2<f32> = (sum_1 + vectors_0[_S183][_S181] * vec2<f32>(_S190)) * vec2<f32>((1.0f / (total_1 + _S190)));
-    var _S192 : i32 = (i32(block_place.z));
-    var _S193 : RWValues_0 = RWValues_0( entryPointParams_0.dense_0.values_2.buffer_number_1, entryPointParams_0.dense_0.values_2.unused_2 );
+    var _S147 : i32 = (i32(local_place.x));
+    var _S148 : i32 = (_S147 + i32(2)) / i32(4);
+    var _S149 : i32 = (i32(local_place.y));
+    var _S150 : i32 = (_S149 + i32(2)) / i32(4);
+    var _S151 : PlaneShape_0 = _S123.shape_0;
+    _S151.origin_0 = _S151.origin_0 + _S123.pyramids_0.second_0;
+    var _S152 : f32 = f32(_S139);
+    var _S153 : f32 = f32(_S140);
+    var _S154 : f32 = Plane_sample_0(Plane_x24init_0(_S123.pyramids_0.values_0, _S151), _S152 + vectors_0[_S150][_S148].x, _S153 + vectors_0[_S150][_S148].y) - _S144;
+    var _S155 : i32 = _S125 + _S148;
+    var _S156 : i32 = _S127 + _S150;
+    var _S157 : Raster_std140_0 = entryPointParams_0.matches_0;
+    var _S158 : bool = Raster_holds_0((_S157), _S155, _S156);
+    var _S159 : f32 = select(0.0f, 1.0f / max(abs(_S154) * _S141, 1.0f), _S158);
+    var _S160 : vec2<f32> = vectors_0[_S150][_S148] * vec2<f32>(_S159);
+    var _S161 : i32 = (i32(local_place.x));
+    var _S162 : i32 = (_S161 + i32(2)) / i32(4) + i32(1);
+    var _S163 : i32 = (i32(local_place.y));
+    var _S164 : i32 = (_S163 + i32(2)) / i32(4);
+    var _S165 : PlaneShape_0 = _S123.shape_0;
+    _S165.origin_0 = _S165.origin_0 + _S123.pyramids_0.second_0;
+    var _S166 : f32 = Plane_sample_0(Plane_x24init_0(_S123.pyramids_0.values_0, _S165), _S152 + vectors_0[_S164][_S162].x, _S153 + vectors_0[_S164][_S162].y) - _S144;
+    var _S167 : i32 = _S125 + _S162;
+    var _S168 : i32 = _S127 + _S164;
+    var _S169 : Raster_std140_0 = entryPointParams_0.matches_0;
+    var _S170 : bool = Raster_holds_0((_S169), _S167, _S168);
+    var _S171 : f32 = select(0.0f, 1.0f / max(abs(_S166) * _S141, 1.0f), _S170);
+    var sum_0 : vec2<f32> = _S160 + vectors_0[_S164][_S162] * vec2<f32>(_S171);
+    var total_0 : f32 = _S159 + _S171;
+    var _S172 : i32 = (i32(local_place.x));
+    var _S173 : i32 = (_S172 + i32(2)) / i32(4);
+    var _S174 : i32 = (i32(local_place.y));
+    var _S175 : i32 = (_S174 + i32(2)) / i32(4) + i32(1);
+    var _S176 : PlaneShape_0 = _S123.shape_0;
+    _S176.origin_0 = _S176.origin_0 + _S123.pyramids_0.second_0;
+    var _S177 : f32 = Plane_sample_0(Plane_x24init_0(_S123.pyramids_0.values_0, _S176), _S152 + vectors_0[_S175][_S173].x, _S153 + vectors_0[_S175][_S173].y) - _S144;
+    var _S178 : i32 = _S125 + _S173;
+    var _S179 : i32 = _S127 + _S175;
+    var _S180 : Raster_std140_0 = entryPointParams_0.matches_0;
+    var _S181 : bool = Raster_holds_0((_S180), _S178, _S179);
+    var _S182 : f32 = select(0.0f, 1.0f / max(abs(_S177) * _S141, 1.0f), _S181);
+    var sum_1 : vec2<f32> = sum_0 + vectors_0[_S175][_S173] * vec2<f32>(_S182);
+    var total_1 : f32 = total_0 + _S182;
+    var _S183 : i32 = (i32(local_place.x));
+    var _S184 : i32 = (_S183 + i32(2)) / i32(4) + i32(1);
+    var _S185 : i32 = (i32(local_place.y));
+    var _S186 : i32 = (_S185 + i32(2)) / i32(4) + i32(1);
+    var _S187 : PlaneShape_0 = _S123.shape_0;
+    _S187.origin_0 = _S187.origin_0 + _S123.pyramids_0.second_0;
+    var _S188 : f32 = Plane_sample_0(Plane_x24init_0(_S123.pyramids_0.values_0, _S187), _S152 + vectors_0[_S186][_S184].x, _S153 + vectors_0[_S186][_S184].y) - _S144;
+    var _S189 : i32 = _S125 + _S184;
+    var _S190 : i32 = _S127 + _S186;
+    var _S191 : Raster_std140_0 = entryPointParams_0.matches_0;
+    var _S192 : bool = Raster_holds_0((_S191), _S189, _S190);
+    var _S193 : f32 = select(0.0f, 1.0f / max(abs(_S188) * _S141, 1.0f), _S192);
+    var _S194 : vec2<f32> = (sum_1 + vectors_0[_S186][_S184] * vec2<f32>(_S193)) * vec2<f32>((1.0f / (total_1 + _S193)));
+    var _S195 : i32 = (i32(block_place.z));
+    var _S196 : RWValues_0 = RWValues_0( entryPointParams_0.dense_0.values_2.buffer_number_1, entryPointParams_0.dense_0.values_2.unused_2 );
     var other_1 : RWRaster_0;
-    other_1.values_2 = _S193;
+    other_1.values_2 = _S196;
     other_1.width_2 = entryPointParams_0.dense_0.width_2;
     other_1.height_2 = entryPointParams_0.dense_0.height_2;
     other_1.first_2 = entryPointParams_0.dense_0.first_2;
     other_1.unused_3 = entryPointParams_0.dense_0.unused_3;
-    other_1.first_2 = other_1.first_2 + _S192 * entryPointParams_0.dense_0.width_2 * entryPointParams_0.dense_0.height_2;
-    RWRaster_put_0(other_1, _S136, _S137, _S191);
-    var _S194 : RWRaster_std140_0 = entryPointParams_0.warped_0;
-    var _S195 : bool = RWRaster_is_there_0((_S194));
-    if(!_S195)
+    other_1.first_2 = other_1.first_2 + _S195 * entryPointParams_0.dense_0.width_2 * entryPointParams_0.dense_0.height_2;
+    RWRaster_put_0(other_1, _S139, _S140, _S194);
+    var _S197 : RWRaster_std140_0 = entryPointParams_0.warped_0;
+    var _S198 : bool = RWRaster_is_there_0((_S197));
+    if(!_S198)
     {
         return;
     }
-    var _S196 : PlaneShape_0 = _S123.shape_0;
-    _S196.origin_0 = _S196.origin_0 + _S123.pyramids_0.first_0;
-    var _S197 : f32 = spline_sum_0(Plane_x24init_0(_S123.pyramids_0.values_0, _S196), _S136, _S137);
-    var _S198 : f32 = _S197 * 0.03188775479793549f + _S139;
-    var _S199 : bool;
-    if((_S191.x) == 0.0f)
+    var _S199 : PlaneShape_0 = _S123.shape_0;
+    _S199.origin_0 = _S199.origin_0 + _S123.pyramids_0.first_0;
+    var _S200 : f32 = spline_sum_0(Plane_x24init_0(_S123.pyramids_0.values_0, _S199), _S139, _S140);
+    var _S201 : f32 = _S200 * 0.03188775479793549f + _S142;
+    var _S202 : bool;
+    if((_S194.x) == 0.0f)
     {
-        _S199 = (_S191.y) == 0.0f;
+        _S202 = (_S194.y) == 0.0f;
     }
     else
     {
-        _S199 = false;
+        _S202 = false;
     }
-    var _S200 : f32;
-    if(_S199)
+    var _S203 : f32;
+    if(_S202)
     {
-        var _S201 : PlaneShape_0 = _S123.shape_0;
-        _S201.origin_0 = _S201.origin_0 + _S123.pyramids_0.second_0;
-        _S200 = (spline_sum_0(Plane_x24init_0(_S123.pyramids_0.values_0, _S201), _S136, _S137) - _S197) * 0.03188775479793549f - _S139;
+        var _S204 : PlaneShape_0 = _S123.shape_0;
+        _S204.origin_0 = _S204.origin_0 + _S123.pyramids_0.second_0;
+        _S203 = (spline_sum_0(Plane_x24init_0(_S123.pyramids_0.values_0, _S204), _S139, _S140) - _S200) * 0.03188775479793549f - _S142;
     }
     else
     {
-        var _S202 : PlaneShape_0 = _S123.shape_0;
-        _S202.origin_0 = _S202.origin_0 + _S123.pyramids_0.second_0;
-        _S200 = sample_spline_0(Plane_x24init_0(_S123.pyramids_0.values_0, _S202), _S136, _S137, _S191) - _S198;
+        var _S205 : PlaneShape_0 = _S123.shape_0;
+        _S205.origin_0 = _S205.origin_0 + _S123.pyramids_0.second_0;
+        _S203 = sample_spline_0(Plane_x24init_0(_S123.pyramids_0.values_0, _S205), _S139, _S140, _S194) - _S201;
     }
-    var _S203 : i32 = (i32(block_place.z));
-    var _S204 : RWValues_0 = RWValues_0( entryPointParams_0.warped_0.values_2.buffer_number_1, entryPointParams_0.warped_0.values_2.unused_2 );
+    var _S206 : i32 = (i32(block_place.z));
+    var _S207 : RWValues_0 = RWValues_0( entryPointParams_0.warped_0.values_2.buffer_number_1, entryPointParams_0.warped_0.values_2.unused_2 );
     var other_2 : RWRaster_0;
-    other_2.values_2 = _S204;
+    other_2.values_2 = _S207;
     other_2.width_2 = entryPointParams_0.warped_0.width_2;
     other_2.height_2 = entryPointParams_0.warped_0.height_2;
     other_2.first_2 = entryPointParams_0.warped_0.first_2;
     other_2.unused_3 = entryPointParams_0.warped_0.unused_3;
-    other_2.first_2 = other_2.first_2 + _S203 * entryPointParams_0.warped_0.width_2 * entryPointParams_0.warped_0.height_2;
-    RWRaster_put_1(other_2, _S136, _S137, vec2<f32>(fma(_S200, 0.5f, _S198), _S200) * vec2<f32>(_S138));
+    other_2.first_2 = other_2.first_2 + _S206 * entryPointParams_0.warped_0.width_2 * entryPointParams_0.warped_0.height_2;
+    RWRaster_put_1(other_2, _S139, _S140, vec2<f32>(fma(_S203, 0.5f, _S201), _S203) * vec2<f32>(_S141));
     return;
 }

@@ -65,7 +65,7 @@ struct EntryPointParams_std140_0
     @align(16) flow_0 : Raster_std140_0,
     @align(16) confidence_0 : Raster_std140_1,
     @align(16) level_0 : i32,
-    @align(4) cell_level_0 : i32,
+    @align(4) confidence_level_0 : i32,
     @align(16) to_flow_0 : RWRaster_std140_0,
     @align(16) to_confidence_0 : RWRaster_std140_1,
 };
@@ -382,158 +382,157 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     {
         RWRaster_put_0((_S78), _S70, _S121, values_2[i32(7)]);
     }
-    var _S122 : i32 = entryPointParams_0.cell_level_0 + i32(2);
-    var _S123 : Raster_std140_1 = entryPointParams_0.confidence_0;
-    var _S124 : RWRaster_std140_1 = entryPointParams_0.to_confidence_0;
-    var _S125 : f32 = 1.0f / f32((i32(1) << (u32(_S122))));
-    var _S126 : f32 = _S80 * _S125 - 0.5f;
-    var _S127 : i32 = floor_int_0(_S126);
-    var from_y_8 : f32 = _S83 * _S125 - 0.5f;
+    var _S122 : Raster_std140_1 = entryPointParams_0.confidence_0;
+    var _S123 : RWRaster_std140_1 = entryPointParams_0.to_confidence_0;
+    var _S124 : f32 = 1.0f / f32((i32(1) << (u32(entryPointParams_0.confidence_level_0))));
+    var _S125 : f32 = _S80 * _S124 - 0.5f;
+    var _S126 : i32 = floor_int_0(_S125);
+    var from_y_8 : f32 = _S83 * _S124 - 0.5f;
     var above_2 : i32 = floor_int_0(from_y_8);
-    var _S128 : f32 = _S126 - f32(_S127);
-    var _S129 : f32 = line_at_1((_S123), _S127, _S128, above_2);
-    var _S130 : i32 = above_2 + i32(1);
-    var _S131 : f32 = line_at_1((_S123), _S127, _S128, _S130);
+    var _S127 : f32 = _S125 - f32(_S126);
+    var _S128 : f32 = line_at_1((_S122), _S126, _S127, above_2);
+    var _S129 : i32 = above_2 + i32(1);
+    var _S130 : f32 = line_at_1((_S122), _S126, _S127, _S129);
     var values_3 : array<f32, i32(8)>;
     var upper_1 : f32;
     var lower_1 : f32;
-    if(from_y_8 >= f32(_S130))
+    if(from_y_8 >= f32(_S129))
     {
-        var _S132 : f32 = line_at_1((_S123), _S127, _S128, _S130 + i32(1));
-        upper_1 = _S131;
-        lower_1 = _S132;
-        above_1 = _S130;
+        var _S131 : f32 = line_at_1((_S122), _S126, _S127, _S129 + i32(1));
+        upper_1 = _S130;
+        lower_1 = _S131;
+        above_1 = _S129;
     }
     else
     {
-        upper_1 = _S129;
-        lower_1 = _S131;
+        upper_1 = _S128;
+        lower_1 = _S130;
         above_1 = above_2;
     }
     values_3[i32(0)] = upper_1 + (lower_1 - upper_1) * (from_y_8 - f32(above_1));
-    var from_y_9 : f32 = from_y_8 + _S125;
-    var _S133 : i32 = above_1 + i32(1);
-    if(from_y_9 >= f32(_S133))
+    var from_y_9 : f32 = from_y_8 + _S124;
+    var _S132 : i32 = above_1 + i32(1);
+    if(from_y_9 >= f32(_S132))
     {
-        var _S134 : f32 = line_at_1((_S123), _S127, _S128, _S133 + i32(1));
+        var _S133 : f32 = line_at_1((_S122), _S126, _S127, _S132 + i32(1));
         upper_1 = lower_1;
-        lower_1 = _S134;
-        above_1 = _S133;
+        lower_1 = _S133;
+        above_1 = _S132;
     }
     else
     {
     }
     values_3[i32(1)] = upper_1 + (lower_1 - upper_1) * (from_y_9 - f32(above_1));
-    var from_y_10 : f32 = from_y_9 + _S125;
-    var _S135 : i32 = above_1 + i32(1);
-    if(from_y_10 >= f32(_S135))
+    var from_y_10 : f32 = from_y_9 + _S124;
+    var _S134 : i32 = above_1 + i32(1);
+    if(from_y_10 >= f32(_S134))
     {
-        var _S136 : f32 = line_at_1((_S123), _S127, _S128, _S135 + i32(1));
+        var _S135 : f32 = line_at_1((_S122), _S126, _S127, _S134 + i32(1));
         upper_1 = lower_1;
-        lower_1 = _S136;
-        above_1 = _S135;
+        lower_1 = _S135;
+        above_1 = _S134;
     }
     else
     {
     }
     values_3[i32(2)] = upper_1 + (lower_1 - upper_1) * (from_y_10 - f32(above_1));
-    var from_y_11 : f32 = from_y_10 + _S125;
-    var _S137 : i32 = above_1 + i32(1);
-    if(from_y_11 >= f32(_S137))
+    var from_y_11 : f32 = from_y_10 + _S124;
+    var _S136 : i32 = above_1 + i32(1);
+    if(from_y_11 >= f32(_S136))
     {
-        var _S138 : f32 = line_at_1((_S123), _S127, _S128, _S137 + i32(1));
+        var _S137 : f32 = line_at_1((_S122), _S126, _S127, _S136 + i32(1));
         upper_1 = lower_1;
-        lower_1 = _S138;
-        above_1 = _S137;
+        lower_1 = _S137;
+        above_1 = _S136;
     }
     else
     {
     }
     values_3[i32(3)] = upper_1 + (lower_1 - upper_1) * (from_y_11 - f32(above_1));
-    var from_y_12 : f32 = from_y_11 + _S125;
-    var _S139 : i32 = above_1 + i32(1);
-    if(from_y_12 >= f32(_S139))
+    var from_y_12 : f32 = from_y_11 + _S124;
+    var _S138 : i32 = above_1 + i32(1);
+    if(from_y_12 >= f32(_S138))
     {
-        var _S140 : f32 = line_at_1((_S123), _S127, _S128, _S139 + i32(1));
+        var _S139 : f32 = line_at_1((_S122), _S126, _S127, _S138 + i32(1));
         upper_1 = lower_1;
-        lower_1 = _S140;
-        above_1 = _S139;
+        lower_1 = _S139;
+        above_1 = _S138;
     }
     else
     {
     }
     values_3[i32(4)] = upper_1 + (lower_1 - upper_1) * (from_y_12 - f32(above_1));
-    var from_y_13 : f32 = from_y_12 + _S125;
-    var _S141 : i32 = above_1 + i32(1);
-    if(from_y_13 >= f32(_S141))
+    var from_y_13 : f32 = from_y_12 + _S124;
+    var _S140 : i32 = above_1 + i32(1);
+    if(from_y_13 >= f32(_S140))
     {
-        var _S142 : f32 = line_at_1((_S123), _S127, _S128, _S141 + i32(1));
+        var _S141 : f32 = line_at_1((_S122), _S126, _S127, _S140 + i32(1));
         upper_1 = lower_1;
-        lower_1 = _S142;
-        above_1 = _S141;
+        lower_1 = _S141;
+        above_1 = _S140;
     }
     else
     {
     }
     values_3[i32(5)] = upper_1 + (lower_1 - upper_1) * (from_y_13 - f32(above_1));
-    var from_y_14 : f32 = from_y_13 + _S125;
-    var _S143 : i32 = above_1 + i32(1);
-    if(from_y_14 >= f32(_S143))
+    var from_y_14 : f32 = from_y_13 + _S124;
+    var _S142 : i32 = above_1 + i32(1);
+    if(from_y_14 >= f32(_S142))
     {
-        var _S144 : f32 = line_at_1((_S123), _S127, _S128, _S143 + i32(1));
+        var _S143 : f32 = line_at_1((_S122), _S126, _S127, _S142 + i32(1));
         upper_1 = lower_1;
-        lower_1 = _S144;
-        above_1 = _S143;
+        lower_1 = _S143;
+        above_1 = _S142;
     }
     else
     {
     }
     values_3[i32(6)] = upper_1 + (lower_1 - upper_1) * (from_y_14 - f32(above_1));
-    var from_y_15 : f32 = from_y_14 + _S125;
-    var _S145 : i32 = above_1 + i32(1);
-    if(from_y_15 >= f32(_S145))
+    var from_y_15 : f32 = from_y_14 + _S124;
+    var _S144 : i32 = above_1 + i32(1);
+    if(from_y_15 >= f32(_S144))
     {
-        var _S146 : f32 = line_at_1((_S123), _S127, _S128, _S145 + i32(1));
+        var _S145 : f32 = line_at_1((_S122), _S126, _S127, _S144 + i32(1));
         upper_1 = lower_1;
-        lower_1 = _S146;
-        above_1 = _S145;
+        lower_1 = _S145;
+        above_1 = _S144;
     }
     else
     {
     }
     values_3[i32(7)] = upper_1 + (lower_1 - upper_1) * (from_y_15 - f32(above_1));
-    var _S147 : i32 = _S124.height_1;
-    if(_S72 < (_S124.height_1))
+    var _S146 : i32 = _S123.height_1;
+    if(_S72 < (_S123.height_1))
     {
-        RWRaster_put_1((_S124), _S70, _S72, values_3[i32(0)]);
+        RWRaster_put_1((_S123), _S70, _S72, values_3[i32(0)]);
     }
-    if(_S115 < _S147)
+    if(_S115 < _S146)
     {
-        RWRaster_put_1((_S124), _S70, _S115, values_3[i32(1)]);
+        RWRaster_put_1((_S123), _S70, _S115, values_3[i32(1)]);
     }
-    if(_S116 < _S147)
+    if(_S116 < _S146)
     {
-        RWRaster_put_1((_S124), _S70, _S116, values_3[i32(2)]);
+        RWRaster_put_1((_S123), _S70, _S116, values_3[i32(2)]);
     }
-    if(_S117 < _S147)
+    if(_S117 < _S146)
     {
-        RWRaster_put_1((_S124), _S70, _S117, values_3[i32(3)]);
+        RWRaster_put_1((_S123), _S70, _S117, values_3[i32(3)]);
     }
-    if(_S118 < _S147)
+    if(_S118 < _S146)
     {
-        RWRaster_put_1((_S124), _S70, _S118, values_3[i32(4)]);
+        RWRaster_put_1((_S123), _S70, _S118, values_3[i32(4)]);
     }
-    if(_S119 < _S147)
+    if(_S119 < _S146)
     {
-        RWRaster_put_1((_S124), _S70, _S119, values_3[i32(5)]);
+        RWRaster_put_1((_S123), _S70, _S119, values_3[i32(5)]);
     }
-    if(_S120 < _S147)
+    if(_S120 < _S146)
     {
-        RWRaster_put_1((_S124), _S70, _S120, values_3[i32(6)]);
+        RWRaster_put_1((_S123), _S70, _S120, values_3[i32(6)]);
     }
-    if(_S121 < _S147)
+    if(_S121 < _S146)
     {
-        RWRaster_put_1((_S124), _S70, _S121, values_3[i32(7)]);
+        RWRaster_put_1((_S123), _S70, _S121, values_3[i32(7)]);
     }
     return;
 }

@@ -157,11 +157,21 @@ fn to_wide_0( value_0 : f32) -> vec2<u32>
     return negated_if_0(value_0 < 0.0f, vec2<u32>(u32(_S11 - _S12 * 4.294967296e+09f), u32(_S12)));
 }
 
+fn uncertainty_px_of_0( confidence_2 : f32) -> f32
+{
+    return (1.0f - confidence_2) / (confidence_2 * 2.0f);
+}
+
 fn to_float_0( value_1 : vec2<u32>) -> f32
 {
     var _S13 : bool = i32(value_1.y) < i32(0);
     var _S14 : vec2<u32> = negated_if_0(_S13, value_1);
     return select(1.0f, -1.0f, _S13) * (f32(_S14.y) * 4.294967296e+09f + f32(_S14.x));
+}
+
+fn confidence_of_0( uncertainty_px_0 : f32) -> f32
+{
+    return 1.0f / (1.0f + 2.0f * uncertainty_px_0);
 }
 
 fn RWRaster_holds_0( _S15 : RWRaster_std140_0,  _S16 : i32,  _S17 : i32) -> bool
@@ -453,8 +463,7 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var sum_2 : vec2<u32> = held_0[i32(2)];
     if((mean_0.z) >= (entryPointParams_0.min_confidence_0))
     {
-        var _S129 : f32 = max(mean_0.z, 0.00009999999747379f);
-        sum_0 = plus_0(sum_2, to_wide_0((1.0f - _S129) / (_S129 * 3.0f) * 1.6777216e+07f));
+        sum_0 = plus_0(sum_2, to_wide_0(uncertainty_px_of_0(max(mean_0.z, 0.00009999999747379f)) * 1.6777216e+07f));
     }
     else
     {
@@ -462,14 +471,13 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     }
     if(_S126 >= (entryPointParams_0.min_confidence_0))
     {
-        var _S130 : f32 = max(_S126, 0.00009999999747379f);
-        sum_0 = plus_0(sum_0, negated_if_0(true, to_wide_0((1.0f - _S130) / (_S130 * 3.0f) * 1.6777216e+07f)));
+        sum_0 = plus_0(sum_0, negated_if_0(true, to_wide_0(uncertainty_px_of_0(max(_S126, 0.00009999999747379f)) * 1.6777216e+07f)));
     }
     if((any((sum_0 != (held_0[i32(2)])))))
     {
-        var _S131 : RWValues_0 = RWValues_0( entryPointParams_0.sums_0.values_1.buffer_number_1, entryPointParams_0.sums_0.values_1.unused_2 );
+        var _S129 : RWValues_0 = RWValues_0( entryPointParams_0.sums_0.values_1.buffer_number_1, entryPointParams_0.sums_0.values_1.unused_2 );
         var other_5 : RWRaster_0;
-        other_5.values_1 = _S131;
+        other_5.values_1 = _S129;
         other_5.width_1 = entryPointParams_0.sums_0.width_1;
         other_5.height_1 = entryPointParams_0.sums_0.height_1;
         other_5.first_1 = entryPointParams_0.sums_0.first_1;
@@ -493,9 +501,9 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     }
     if((any((sum_0 != (held_0[i32(3)])))))
     {
-        var _S132 : RWValues_0 = RWValues_0( entryPointParams_0.sums_0.values_1.buffer_number_1, entryPointParams_0.sums_0.values_1.unused_2 );
+        var _S130 : RWValues_0 = RWValues_0( entryPointParams_0.sums_0.values_1.buffer_number_1, entryPointParams_0.sums_0.values_1.unused_2 );
         var other_6 : RWRaster_0;
-        other_6.values_1 = _S132;
+        other_6.values_1 = _S130;
         other_6.width_1 = entryPointParams_0.sums_0.width_1;
         other_6.height_1 = entryPointParams_0.sums_0.height_1;
         other_6.first_1 = entryPointParams_0.sums_0.first_1;
@@ -519,9 +527,9 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     }
     if((any((sum_0 != (held_0[i32(4)])))))
     {
-        var _S133 : RWValues_0 = RWValues_0( entryPointParams_0.sums_0.values_1.buffer_number_1, entryPointParams_0.sums_0.values_1.unused_2 );
+        var _S131 : RWValues_0 = RWValues_0( entryPointParams_0.sums_0.values_1.buffer_number_1, entryPointParams_0.sums_0.values_1.unused_2 );
         var other_7 : RWRaster_0;
-        other_7.values_1 = _S133;
+        other_7.values_1 = _S131;
         other_7.width_1 = entryPointParams_0.sums_0.width_1;
         other_7.height_1 = entryPointParams_0.sums_0.height_1;
         other_7.first_1 = entryPointParams_0.sums_0.first_1;
@@ -532,16 +540,16 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     totals_0[i32(4)] = to_float_0(sum_0);
     if((totals_0[i32(4)]) > 0.0f)
     {
-        var _S134 : vec3<f32> = vec3<f32>(totals_0[i32(0)], totals_0[i32(1)], totals_0[i32(2)]) * vec3<f32>((entryPointParams_0.mean_ticks_0 / totals_0[i32(3)])) * vec3<f32>(5.9604644775390625e-08f);
-        mean_0 = _S134;
-        mean_0[i32(2)] = clamp(1.0f / (1.0f + 3.0f * _S134.z), entryPointParams_0.min_confidence_0, 1.0f);
+        var _S132 : vec3<f32> = vec3<f32>(totals_0[i32(0)], totals_0[i32(1)], totals_0[i32(2)]) * vec3<f32>((entryPointParams_0.mean_ticks_0 / totals_0[i32(3)])) * vec3<f32>(5.9604644775390625e-08f);
+        mean_0 = _S132;
+        mean_0[i32(2)] = clamp(confidence_of_0(_S132.z), entryPointParams_0.min_confidence_0, 1.0f);
     }
     if((totals_0[i32(4)]) < (entryPointParams_0.min_count_0))
     {
         mean_0[i32(2)] = 0.0f;
     }
-    var _S135 : RWResult_std140_0 = entryPointParams_0.to_0;
-    RWRaster_put_2((_S135.flow_1), _S107, _S108, mean_0.xy);
-    RWRaster_put_3((_S135.confidence_1), _S107, _S108, mean_0.z);
+    var _S133 : RWResult_std140_0 = entryPointParams_0.to_0;
+    RWRaster_put_2((_S133.flow_1), _S107, _S108, mean_0.xy);
+    RWRaster_put_3((_S133.confidence_1), _S107, _S108, mean_0.z);
     return;
 }

@@ -167,8 +167,8 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
         return;
     }
     var _S69 : Raster_std140_0 = entryPointParams_0.start_0;
-    var _S70 : f32 = curvature_px_0((_S69), _S59, _S60, i32(4));
-    var _S71 : f32 = min(_S68, _S70 / 1.29999995231628418f);
+    var _S70 : f32 = curvature_px_0((_S69), _S59, _S60, i32(5));
+    var _S71 : f32 = min(_S68, _S70 / 1.65999996662139893f);
     var _S72 : Raster_std140_0 = entryPointParams_0.start_0;
     var _S73 : vec2<f32> = Raster_at_0((_S72), _S59, _S60);
     var _S74 : vec2<f32> = _S73 + _S67 * vec2<f32>(saturate(2.0f - _S71));

@@ -89,6 +89,16 @@ fn thread_y_0() -> i32
     return _S7 + _S8;
 }
 
+fn uncertainty_px_of_0( confidence_0 : f32) -> f32
+{
+    return (1.0f - confidence_0) / (confidence_0 * 2.0f);
+}
+
+fn confidence_of_0( uncertainty_px_0 : f32) -> f32
+{
+    return 1.0f / (1.0f + 2.0f * uncertainty_px_0);
+}
+
 fn RWRaster_holds_0( _S9 : RWRaster_std140_0,  _S10 : i32,  _S11 : i32) -> bool
 {
     return (all((vec2<u32>(u32(_S10), u32(_S11)) < vec2<u32>(u32(_S9.width_1), u32(_S9.height_1)))));
@@ -500,27 +510,26 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var _S271 : f32 = _S263 * _S261 * entryPointParams_0.weights_0.aperture_0;
     var _S272 : f32 = 0.00999999977648258f / _S260;
     var _S273 : f32 = (_S262 + 1.0f) * saturate(_S265);
-    var uncertainty_px_0 : f32 = sqrt(_S266 * _S266 + _S267 * _S267 + _S270 * _S270 + _S271 * _S271 + _S272 * _S272 + _S273 * _S273) * entryPointParams_0.weights_0.pixel_size_px_0;
+    var uncertainty_px_1 : f32 = sqrt(_S266 * _S266 + _S267 * _S267 + _S270 * _S270 + _S271 * _S271 + _S272 * _S272 + _S273 * _S273) * entryPointParams_0.weights_0.pixel_size_px_0;
     var _S274 : Raster_std140_1 = entryPointParams_0.start_0;
     var _S275 : bool = Raster_is_there_0((_S274));
-    var uncertainty_px_1 : f32;
+    var uncertainty_px_2 : f32;
     if(_S275)
     {
         var _S276 : i32 = i32(4) * _S59 + i32(2);
         var _S277 : i32 = i32(4) * _S60 + i32(2);
         var _S278 : Raster_std140_1 = entryPointParams_0.start_0;
         var _S279 : f32 = Raster_nearest_1((_S278), _S276, _S277);
-        var _S280 : f32 = max(_S279, 9.99999971718068537e-10f);
-        var _S281 : f32 = (1.0f - _S280) / (_S280 * 3.0f);
-        var _S282 : f32 = saturate((_S281 + uncertainty_px_0 - 0.5f) / 1.5f);
-        uncertainty_px_1 = max(uncertainty_px_0, _S281 * _S282 * _S282);
+        var _S280 : f32 = uncertainty_px_of_0(max(_S279, 9.99999971718068537e-10f));
+        var _S281 : f32 = saturate((_S280 + uncertainty_px_1 - 0.5f) / 1.5f);
+        uncertainty_px_2 = max(uncertainty_px_1, _S280 * _S281 * _S281);
     }
     else
     {
-        uncertainty_px_1 = uncertainty_px_0;
+        uncertainty_px_2 = uncertainty_px_1;
     }
-    var _S283 : f32 = 1.0f / (1.0f + 3.0f * uncertainty_px_1);
-    var _S284 : RWRaster_std140_0 = entryPointParams_0.to_0;
-    RWRaster_put_0((_S284), _S59, _S60, _S283);
+    var _S282 : f32 = confidence_of_0(uncertainty_px_2);
+    var _S283 : RWRaster_std140_0 = entryPointParams_0.to_0;
+    RWRaster_put_0((_S283), _S59, _S60, _S282);
     return;
 }

@@ -3,8 +3,8 @@
 //! The uncertainty is the distance in pixels within which the true vector lies two times in three. Fields
 //! store the confidence, which is bounded and so can be interpolated, and either gives the other.
 
-/// The confidence is 1 / (1 + this times the uncertainty). So a confidence of 0.25 stands for 1 px.
-pub(crate) const UNCERTAINTY_WEIGHT_PER_PX: f32 = 3.0;
+/// The confidence is 1 / (1 + this times the uncertainty). So a confidence of 0.25 stands for 1.5 px.
+pub(crate) const UNCERTAINTY_WEIGHT_PER_PX: f32 = 2.0;
 
 /// A vector that is this many times as long as its uncertainty has a sure direction, and is shown.
 pub(crate) const SHOWN_LENGTH_PER_UNCERTAINTY: f32 = 1.5;

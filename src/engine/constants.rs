@@ -74,38 +74,9 @@ pub(crate) const PRECISE_STRIDE: f32 = 1.2;
 /// bilinear.
 pub(crate) const PRECISE_CHANGE_PX: f32 = 0.3;
 
-// Rejecting outliers
-
-/// A checked patch that is more uncertain than this is rejected.
-pub(crate) const ACCEPTED_UNCERTAINTY_PX: f32 = 1.7;
-/// A patch's uncertainty is how far its two directions disagree, plus this for each unit of its cost.
-pub(crate) const UNCERTAINTY_PER_COST_PX: f32 = 3.0;
-/// The uncertainty of a patch that leaves the frame, and the limit for every patch.
-pub(crate) const MAX_UNCERTAINTY_PX: f32 = 8.0;
-/// The change of grey level that counts as much as a step of one cell along a ray.
-pub(crate) const GREYS_PER_CELL: f32 = 1.5;
-/// The trend is not used where its support is less than this.
-pub(crate) const MIN_SUPPORT: f32 = 0.4;
-/// A patch that is no more uncertain than this keeps its vector, even where the trend says that the scene
-/// leaves: it belongs to something that stays, such as a car's own bonnet.
-pub(crate) const SURE_UNCERTAINTY_PX: f32 = 0.8;
-/// A vector that is nearer than this to the trend follows it.
-pub(crate) const FOLLOWS_TREND_PX: f32 = 3.0;
-/// The distances at which a ray reads a patch, in cells from its start.
-pub(crate) const RAY_STOPS_CELLS: [isize; 24] =
-    [1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 19, 22, 26, 30, 35, 41, 48, 56, 66, 80, 100, 128];
-
-// The trend
-
-/// Each model is fitted to this many patches along each side of its window.
-pub(crate) const TREND_SAMPLES: usize = 16;
-pub(crate) const TREND_ROUNDS: usize = 4;
-/// A vector this far from the model has a quarter of the weight in the last round.
-pub(crate) const TREND_TOLERANCE_PX: f32 = 2.0;
-/// Support is counted as if this many more patches had been against the model.
-pub(crate) const TREND_PRIOR_OUTLIERS: f32 = 8.0;
-/// This is added to the spread of the samples, in node spacings squared, so that few samples give no slope.
-pub(crate) const TREND_MIN_SPREAD: f32 = 1e-3;
+/// Above the finest level, a match that costs less than this stands against the median of those around. It may be
+/// a small thing that no other patch has seen.
+pub(crate) const STANDING_COST: f32 = 0.4;
 
 // Refinement
 
@@ -123,56 +94,13 @@ pub(crate) const REFINE_OVER_RELAXATION: f32 = 1.8;
 /// The weight that couples each pixel to its own last flow, which keeps its system solvable.
 pub(crate) const ANCHOR_WEIGHT: f32 = 0.01;
 
-// The confidence of patches
+// Blank cells
 
-/// Each cue counts as itself plus its floor, to its power. The cues are the mean misfit, the near and the far
-/// curvature, and the distance from the patch's own match, all in the level's pixels, and the weakest
-/// texture.
-pub(crate) const CUE_FLOORS: [f32; 5] = [0.2, 0.02, 0.04, 0.03, 0.3];
-pub(crate) const CUE_POWERS: [f32; 5] = [1.06, 0.26, 0.28, 0.34, -0.21];
-/// The factor on the product of the cues. It is less for a flow that went on to a finer level, which has
-/// corrected some of its errors.
-pub(crate) const CUE_SCALE: f32 = 2.56;
-pub(crate) const CUE_SCALE_OF_FINER_FLOW: f32 = 2.04;
-/// The factor on the uncertainty of levels coarser than half size, where pixels are larger and noise is
-/// averaged away, so that all cues look better.
-pub(crate) const COARSE_LEVEL_FACTOR: f32 = 5.0;
-/// The distances over which the near and the far curvature are taken, in the frame's pixels.
-pub(crate) const NEAR_CURVATURE_REACH_PX: usize = 16;
-pub(crate) const FAR_CURVATURE_REACH_PX: usize = 48;
-/// The summed squared gradient, in grey levels, that leaves an uncertainty of one pixel.
-pub(crate) const PATCH_TEXTURE_FOR_ONE_PX: f32 = 0.3;
-/// The uncertainty of a faint patch that has nothing in common with where its vector leads, and of any such
-/// patch that would match perfectly by standing still. It falls with the fourth power of the share of the
-/// variance that is not in common, or that standing still would gain.
-pub(crate) const UNCERTAINTY_OF_MISMATCH: f32 = 18.0;
-/// The variance, in grey levels squared, that a patch and its match never count as having in common.
-pub(crate) const MIN_NOISE_VARIANCE: f32 = 0.011;
-/// The uncertainty of a cell for each square of a frame's pixel by which a vector in it strays from the patch's
-/// own match, and the limit of that uncertainty.
-pub(crate) const UNCERTAINTY_PER_STRAY: f32 = 0.075;
-pub(crate) const MAX_STRAY_UNCERTAINTY_PX: f32 = 3.0;
-/// Straying counts half from a match whose own uncertainty is this, and hardly at all from a worse one.
-pub(crate) const SURE_MATCH_PX: f32 = 0.4;
-/// A texture is faint below these summed squared gradients: in all, and in the weakest direction.
-pub(crate) const FAINT_TEXTURE: f32 = 460.0;
-pub(crate) const FAINT_WEAKEST_TEXTURE: f32 = 2300.0;
-/// The uncertainty of a faint patch for each square of a frame's pixel by which it departs from the trend,
-/// and the limit of that uncertainty.
-pub(crate) const UNCERTAINTY_PER_DEPARTURE: f32 = 0.2;
-pub(crate) const MAX_DEPARTURE_UNCERTAINTY_PX: f32 = 19.0;
-/// A departure along an edge is uncertain too, if the summed squared gradient in its direction is below this.
-pub(crate) const FAINT_TEXTURE_ALONG: f32 = 150.0;
-/// The limit of that uncertainty is low, since most edges that move far belong to things that do.
-pub(crate) const MAX_APERTURE_UNCERTAINTY_PX: f32 = 0.5;
-/// The weight with which a vector's own squared length counts as departure too, where the trend has no
-/// support.
-pub(crate) const UNSUPPORTED_TREND_WEIGHT: f32 = 0.76;
-/// A codec's noise wanders in a scene that is nearly still. A well supported trend of this speed halves the
-/// uncertainty of a departure.
-pub(crate) const NEARLY_STILL_PX: f32 = 5.1;
-/// The trend's speed at one place counts as no more than this many times the speed of the whole scene.
-pub(crate) const MAX_SPEED_OVER_SCENE: f32 = 2.0;
+/// Nothing is measured in a cell that is blank, or that has only a perfectly straight edge, however well it is
+/// filled in. Its uncertainty is at least the first of these, in the frame's pixels. That is halved by a mean
+/// squared slope in the weakest direction, in grey levels, of the second.
+pub(crate) const BLANK_UNCERTAINTY_PX: f32 = 3.2;
+pub(crate) const BLANK_TEXTURE: f32 = 1e-4;
 
 // The differential methods
 
@@ -218,9 +146,9 @@ pub(crate) const CUE_WINDOW: [f32; 9] =
 /// A polish is kept where it changes the flow by at most `TRUSTED_CHANGE_PX`, or where the flow that it
 /// started from has a curvature of at most `TRUSTED_CURVATURE_PX`. It is undone where both are twice as much.
 pub(crate) const TRUSTED_CHANGE_PX: f32 = 0.3;
-pub(crate) const TRUSTED_CURVATURE_PX: f32 = 1.3;
+pub(crate) const TRUSTED_CURVATURE_PX: f32 = 1.66;
 /// The curvature is the second difference between vectors this far apart.
-pub(crate) const CURVATURE_REACH_PX: usize = 4;
+pub(crate) const CURVATURE_REACH_PX: usize = 5;
 /// Half of the window of the finest solve, from its middle outward: a Gaussian of 1.5 px.
 pub(crate) const FINE_WINDOW: [f32; 4] = [0.2532, 0.1624, 0.0668, 0.0176];
 /// A pixel's weight is halved where It squared equals this share of its squared slope, plus

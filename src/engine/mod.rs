@@ -14,6 +14,7 @@ mod gpu;
 pub(super) mod handle;
 mod less_camera;
 mod mean;
+mod network;
 mod pixel_grid;
 mod plan;
 mod pool;

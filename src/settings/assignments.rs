@@ -89,7 +89,7 @@ impl SettingKey {
             unless(config.flow.method == method, "method", &format!("set method to {method}"))
         };
         match self.name {
-            "search-radius" | "refinement" => method(Method::LucasKanade),
+            "search-radius" | "refinement" | "repair" => method(Method::LucasKanade),
             "window" => method(Method::Window),
             "smoothness" => method(Method::HornSchunck),
             "polish-window" => unless(

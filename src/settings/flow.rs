@@ -70,6 +70,9 @@ settings! {
         /// Rounds of smoothing that keep the edges of things; 0 is none. Raise it if the colours look
         /// blocky. They take about a third of the time.
         refinement: u32 = 5 => ("refinement", "Refinement", Range::Whole { min: 0, max: 20 }),
+        /// Lets a small learned network choose which vectors to keep, and fill the rest from those around. Turn
+        /// it off to see the vectors as they were matched.
+        repair: bool = true => ("repair", "Repair", Range::Switch),
         /// How wide a neighbourhood each vector is taken from, as a sigma in each level's own pixels. Widen
         /// it if the flow is grainy, and narrow it if the edges of things are smeared.
         window_px: f32 = 3.0 => ("window", "Window", Range::Real { min: 1.0, max: 16.0 }),
@@ -101,12 +104,13 @@ impl Settings {
         }
     }
 
-    /// These settings under a preset, which leaves the method as it is, and all that suits the
+    /// These settings under a preset, which leaves the method and the repair as they are, and all that suits the
     /// flow to the scene: the demosaic, the smoothing, the windows and the smoothness.
     pub(crate) fn with_preset(self, preset: Preset) -> Self {
         Self {
             demosaic: self.demosaic,
             method: self.method,
+            repair: self.repair,
             smoothing_px: self.smoothing_px,
             window_px: self.window_px,
             smoothness: self.smoothness,

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::common::plane::Plane;
 use super::frame::pyramid::Pyramid;
-use super::frame_stages::FrameBuffers;
 use super::pair_stages::PairBuffers;
+use super::watched::WatchedRun;
 use crate::data::Frame;
 use crate::engine::handle::HostField;
 use crate::engine::schedule::{Checkpoint, PyramidValues, Schedule};
@@ -14,23 +14,17 @@ use crate::engine::schedule::{Checkpoint, PyramidValues, Schedule};
 pub(crate) type Trace = ([PyramidValues; 2], Vec<Vec<(Checkpoint, Vec<f32>)>>);
 
 pub(crate) fn trace(schedule: &Arc<Schedule>, frames: [&Frame; 2]) -> Trace {
-    let pyramids = frames.map(|frame| {
-        let (mut pyramid, mut buffers) =
-            (Pyramid::new(&schedule.level_sizes), FrameBuffers::default());
-        schedule.frame_stages.iter().for_each(|&stage| buffers.run(stage, frame, &mut pyramid));
-        pyramid
-    });
-    let (mut buffers, mut result) = (PairBuffers::new(schedule), HostField::new(schedule.size()));
+    let mut run = WatchedRun::new(schedule, frames);
     let outputs = schedule.pair_stages.iter().map(|&stage| {
-        buffers.run(stage, &pyramids, &mut result);
+        run.run(stage);
         stage
             .outputs()
             .into_iter()
-            .map(|output| (output, read(&buffers, &result, output)))
+            .map(|output| (output, read(&run.buffers, &run.result, output)))
             .collect()
     });
     let outputs = outputs.collect();
-    (pyramids.each_ref().map(values_of), outputs)
+    (run.pyramids.each_ref().map(values_of), outputs)
 }
 
 pub(super) fn values_of(pyramid: &Pyramid) -> PyramidValues {
@@ -41,14 +35,14 @@ pub(super) fn values_of(pyramid: &Pyramid) -> PyramidValues {
 }
 
 fn read(buffers: &PairBuffers, result: &HostField, checkpoint: Checkpoint) -> Vec<f32> {
-    let PairBuffers { patches, trends, flows, warps, derivatives, confidences, .. } = buffers;
+    let PairBuffers { patches, flows, warps, derivatives, confidences, .. } = buffers;
     match checkpoint {
         Checkpoint::Patches(id) => patches[id.0]
             .iter()
             .flat_map(|grid| bytemuck::cast_slice(&grid.cells))
             .copied()
             .collect(),
-        Checkpoint::Trend(id) => trends[id.0].iter().flat_map(|trend| trend.layers()).collect(),
+
         Checkpoint::Flow(id) => {
             flows[id.0].iter().flat_map(|flow| interleaved(&[&flow.u, &flow.v])).collect()
         }
@@ -63,7 +57,7 @@ fn read(buffers: &PairBuffers, result: &HostField, checkpoint: Checkpoint) -> Ve
             let of = &derivatives[id.0];
             interleaved(&[&of.x, &of.y, &of.t, &Plane::new(of.x.size)])
         }
-        Checkpoint::Confidence(id) => confidences[id.0].to_vec(),
+        Checkpoint::Confidence(id) => confidences[id.0].iter().flat_map(Plane::to_vec).collect(),
         Checkpoint::ResultFlow => result.flow_px.as_flattened().to_vec(),
         Checkpoint::ResultConfidence => result.confidence.clone(),
     }

@@ -5,15 +5,15 @@ use rayon::prelude::*;
 
 use super::common::plane::{Floats, FlowPlanes, Plane, repeat_edges, rows_per_band};
 use super::common::simd::*;
-use crate::engine::constants::{CELL_PX, MARGIN_PX};
+use crate::engine::constants::MARGIN_PX;
 use crate::engine::handle::HostField;
 
-/// Writes the result from `flow`, which is on pyramid level `level`, and `confidence`, which is on the cells
-/// of `cell_level`.
+/// Writes the result from `flow`, which is on pyramid level `level`, and `confidence`, which is on
+/// `confidence_level`.
 pub(super) fn enlarge(
     flow: &FlowPlanes,
     confidence: &Plane,
-    [level, cell_level]: [usize; 2],
+    [level, confidence_level]: [usize; 2],
     to: &mut HostField,
 ) {
     let (width, rows) = (to.size.width, rows_per_band(to.size, 4));
@@ -22,7 +22,7 @@ pub(super) fn enlarge(
     bands.enumerate().for_each(|(band, (vectors, trust))| {
         let mut us = Enlarger::new(&flow.u, 1 << level, width);
         let mut vs = Enlarger::new(&flow.v, 1 << level, width);
-        let mut cells = Enlarger::new(confidence, CELL_PX << cell_level, width);
+        let mut cells = Enlarger::new(confidence, 1 << confidence_level, width);
         let scale = (1 << level) as f32;
         let rows = (band * rows..).zip(vectors.chunks_mut(width).zip(trust.chunks_mut(width)));
         vectorized!(simd => for (y, (vectors, trust)) in rows {

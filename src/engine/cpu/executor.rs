@@ -124,7 +124,9 @@ impl CpuWorkspace {
                 * schedule.size().pixels();
         }
         of_frame * schedule.size().pixels()
-            + 8 * (pixels(flows) + pixels(warps))
+            + 8 * pixels(flows)
+// The repair takes about 20 bytes for each pixel of a warp.
++ 28 * pixels(warps)
             + 54 * pixels(derivatives)
             + pixels(patches)
     }

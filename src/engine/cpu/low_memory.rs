@@ -11,7 +11,7 @@ use super::frame::pyramid::Pyramid;
 use super::pair_stages::PairBuffers;
 use crate::engine::handle::HostField;
 use crate::engine::schedule::{
-    ConfidenceId, DerivativesId, FlowId, PairStage, PatchesId, Schedule, WarpId,
+    DerivativesId, FlowId, PairStage, PatchesId, RepairInputs, Schedule, WarpId,
 };
 
 /// A buffer that is large enough to be worth freeing.
@@ -113,18 +113,22 @@ fn used_by(schedule: &Schedule, stage: PairStage) -> Vec<Releasable> {
         }
         PairStage::Inherit { coarser, to } => vec![Flow(coarser), Patches(to)],
         PairStage::Match { from, to, .. } => vec![level_of(to), Patches(from), Patches(to)],
-        PairStage::RejectOutliers { matched, checked, filled, .. } => {
-            [matched, checked, filled].map(Patches).into()
+
+        PairStage::Densify { patches, to, warp, .. } => {
+            [level_of(patches), Patches(patches), Flow(to)]
+                .into_iter()
+                .chain(warp.map(Warp))
+                .collect()
         }
-        PairStage::Densify { patches, to, warp } => [level_of(patches), Patches(patches), Flow(to)]
-            .into_iter()
-            .chain(warp.map(Warp))
-            .collect(),
         PairStage::Refine { start, warp, from, to } => {
             vec![Flow(start), Warp(warp), Flow(from), Flow(to)]
         }
-        PairStage::PatchConfidence { checked, flow, to: ConfidenceId(to), .. } => {
-            vec![Level(extents.confidences[to].level), Patches(checked), Flow(flow)]
+        PairStage::Repair { inputs, .. } => {
+            let RepairInputs { flow, matches, warp, coarser, .. } = inputs;
+            [level_of(matches), Patches(matches), Warp(warp), Flow(flow)]
+                .into_iter()
+                .chain(coarser.map(Flow))
+                .collect()
         }
         PairStage::Upsample { coarser, to } => coarser.into_iter().chain([to]).map(Flow).collect(),
         PairStage::Detail { to, .. } => vec![Level(extents.derivatives[to.0].level), Details(to)],

@@ -14,6 +14,8 @@ mod low_memory;
 pub(super) mod mean;
 mod pair_stages;
 mod patches;
+mod repair;
 mod tracks;
+mod watched;
 
 pub(super) use self::executor::CpuExecutor;

@@ -15,38 +15,40 @@ use super::differential::window::WindowSolver;
 use super::differential::zero_flow_test::ZeroFlowTest;
 use super::enlarge::enlarge;
 use super::frame::pyramid::{LevelPair, Pyramid};
-use super::patches::confidence::{ConfidenceInputs, confidence};
+
 use super::patches::densify::densify;
 use super::patches::energy::Energy;
 use super::patches::matching::{inherit, match_round};
+use super::patches::median::median;
 use super::patches::patch::{PatchCell, PatchGrid};
 use super::patches::refine::refine;
-use super::patches::reject_outliers::{check, fill, median};
 use super::patches::search::{allocate_scales, search};
-use super::patches::trend::Trend;
 use super::patches::warp::{Warped, warp};
+use super::repair::Repair;
+use super::repair::cues::Evidence;
 use crate::data::Size;
 use crate::engine::handle::HostField;
-use crate::engine::plan::{Round, cells};
+use crate::engine::plan::Round;
 use crate::engine::schedule::{
-    ConfidenceId, DerivativesId, Extent, PairStage, PatchesId, Prior, Schedule,
+    ConfidenceId, DerivativesId, Extent, PairStage, PatchesId, Prior, RepairInputs, Schedule,
 };
 
 /// The schedule's buffers. Those that can have two directions are lists, the forward one first.
 pub(super) struct PairBuffers {
     schedule: Arc<Schedule>,
     pub patches: Vec<Vec<PatchGrid>>,
-    pub trends: Vec<Vec<Trend>>,
+
     pub flows: Vec<Vec<FlowPlanes>>,
     pub warps: Vec<Vec<Warped>>,
     pub derivatives: Vec<Derivatives>,
-    pub confidences: Vec<Plane>,
+    pub confidences: Vec<Vec<Plane>>,
     // The other fields are the scratch memory of single stages, which is allocated when they first run.
     search_scales: HashMap<PatchesId, Plane>,
     medians: HashMap<PatchesId, PatchGrid>,
     windows: HashMap<DerivativesId, WindowSolver>,
     zero_flow_tests: HashMap<DerivativesId, ZeroFlowTest>,
     polish: Option<Polish>,
+    pub repairs: HashMap<ConfidenceId, Repair>,
     uncertainties: HashMap<ConfidenceId, Uncertainty>,
 }
 
@@ -58,25 +60,25 @@ impl PairBuffers {
             new: impl Fn(Size) -> T,
         ) -> Vec<Vec<T>> {
             let directions = |extent: &Extent| {
-                (0..extent.directions).map(|_| new(schedule.level_sizes[extent.level])).collect()
+                (0..extent.directions).map(|_| new(schedule.size_of(extent))).collect()
             };
             extents.iter().map(directions).collect()
         }
-        let (buffers, size) =
-            (&schedule.buffers, |extent: &Extent| schedule.level_sizes[extent.level]);
+        let (buffers, size) = (&schedule.buffers, |extent| schedule.size_of(extent));
         Self {
             schedule: schedule.clone(),
             patches: each(schedule, &buffers.patches, PatchGrid::new),
-            trends: each(schedule, &buffers.trends, |size| Trend::new(cells(size))),
+
             flows: each(schedule, &buffers.flows, FlowPlanes::new),
             warps: each(schedule, &buffers.warps, Warped::new),
             derivatives: buffers.derivatives.iter().map(size).map(Derivatives::new).collect(),
-            confidences: buffers.confidences.iter().map(size).map(cells).map(Plane::new).collect(),
+            confidences: each(schedule, &buffers.confidences, Plane::new),
             search_scales: HashMap::new(),
             medians: HashMap::new(),
             windows: HashMap::new(),
             zero_flow_tests: HashMap::new(),
             polish: None,
+            repairs: HashMap::new(),
             uncertainties: HashMap::new(),
         }
     }
@@ -86,15 +88,37 @@ impl PairBuffers {
         (self.search_scales, self.medians, self.windows, self.zero_flow_tests, self.polish) =
             Default::default();
         self.uncertainties.clear();
+        self.repairs.clear();
+    }
+
+    /// All that the repair reads in one direction.
+    pub fn evidence<'a>(
+        &'a self,
+        inputs: RepairInputs,
+        pyramids: &'a [Pyramid; 2],
+        direction: usize,
+    ) -> Evidence<'a> {
+        let level = self.schedule.buffers.flows[inputs.flow.0].level;
+        Evidence {
+            level,
+            pair: LevelPair::new(&pyramids[direction], &pyramids[1 - direction], level),
+            flow: &self.flows[inputs.flow.0][direction],
+            warped: &self.warps[inputs.warp.0][direction],
+            matches: [direction, 1 - direction].map(|it| &self.patches[inputs.matches.0][it]),
+            coarser: inputs.coarser.map(|id| &self.flows[id.0][direction]),
+            coarser_confidence: inputs
+                .coarser_confidence
+                .map(|id| &self.confidences[id.0][direction]),
+        }
     }
 
     pub fn run(
         &mut self,
         stage: PairStage,
-        [earlier, later]: &[Pyramid; 2],
+        pyramids @ [earlier, later]: &[Pyramid; 2],
         result: &mut HostField,
     ) {
-        let Self { schedule, patches, trends, flows, warps, derivatives, confidences, .. } = self;
+        let Self { schedule, patches, flows, warps, derivatives, confidences, .. } = self;
         let extents = &schedule.buffers;
         let pairs_on = |extent: Extent| {
             [
@@ -129,23 +153,13 @@ impl PairBuffers {
                     match_round(pair, round, is_first, from, to);
                 }
             }
-            PairStage::RejectOutliers { matched, checked, trend, filled } => {
-                let size = schedule.level_sizes[extents.patches[filled.0].level];
-                let [matched, checked, filled] =
-                    distinct(patches, [matched.0, checked.0, filled.0]);
-                for (direction, (trend, filled)) in zip(&mut trends[trend.0], filled).enumerate() {
-                    let checked = &mut checked[direction];
-                    check(size, &matched[direction], &matched[1 - direction], checked);
-                    trend.fit(checked);
-                    fill(size, checked, trend, filled);
-                }
-            }
-            PairStage::Densify { patches: from, to, warp: warped } => {
+
+            PairStage::Densify { patches: from, standing_cost, to, warp: warped } => {
                 let pairs = pairs_on(extents.flows[to.0]);
                 let medians =
                     self.medians.entry(from).or_insert_with(|| patches[from.0][0].clone());
                 for (direction, flow) in flows[to.0].iter_mut().enumerate() {
-                    median(&patches[from.0][direction], medians);
+                    median(&patches[from.0][direction], standing_cost, medians);
                     densify(pairs[direction], medians, flow);
                     if let Some(warped) = warped {
                         warp(pairs[direction], flow, &mut warps[warped.0][direction]);
@@ -161,17 +175,19 @@ impl PairBuffers {
                 }
                 flows[to.0] = refined;
             }
-            PairStage::PatchConfidence { checked, trend, flow, to } => {
-                let level = extents.confidences[to.0].level;
-                let inputs = ConfidenceInputs {
-                    level,
-                    flow_level: extents.flows[flow.0].level,
-                    pair: LevelPair::new(earlier, later, level),
-                    checked: &patches[checked.0][0],
-                    trend: &trends[trend.0][0],
-                    flow: &flows[flow.0][0],
-                };
-                confidence(inputs, &mut confidences[to.0]);
+            PairStage::Repair { inputs, is_applied, to } => {
+                let size = schedule.size_of(&extents.flows[inputs.flow.0]);
+                let mut repair = self.repairs.remove(&to).unwrap_or_else(|| Repair::new(size));
+                let mut written = std::mem::take(&mut confidences[to.0]);
+                for (direction, confidence) in written.iter_mut().enumerate() {
+                    let evidence = self.evidence(inputs, pyramids, direction);
+                    repair.assess(&self.schedule.weights, &evidence, is_applied, confidence);
+                    if is_applied {
+                        repair.apply(&mut self.flows[inputs.flow.0][direction]);
+                    }
+                }
+                self.confidences[to.0] = written;
+                self.repairs.insert(to, repair);
             }
             PairStage::Upsample { coarser: Some(coarser), to } => {
                 let [coarser, to] = distinct(flows, [coarser.0, to.0]);
@@ -218,13 +234,13 @@ impl PairBuffers {
                     flow,
                     weights,
                     start,
-                    &mut confidences[to.0],
+                    &mut confidences[to.0][0],
                 );
             }
             PairStage::Enlarge { flow, confidence } => {
                 enlarge(
                     &flows[flow.0][0],
-                    &confidences[confidence.0],
+                    &confidences[confidence.0][0],
                     [extents.flows[flow.0].level, extents.confidences[confidence.0].level],
                     result,
                 );

@@ -7,7 +7,6 @@ use crate::engine::constants::HORN_SCHUNCK_SWEEPS;
 use crate::engine::constants::RANGE_TILES;
 use crate::engine::constants::REFINE_SWEEPS;
 use crate::engine::constants::TOP_RANK;
-use crate::engine::constants::TREND_SAMPLES;
 
 /// The block of a kernel that has a thread for each pixel.
 pub(super) const PIXEL_TILE_WIDTH: usize = 32;
@@ -27,7 +26,12 @@ pub(super) const RANGE_BLOCKS: usize = 128;
 /// A block with eight lanes for each patch takes 4x4 patches.
 pub(super) const PATCH_THREADS: usize = 128;
 pub(super) const SEARCH_THREADS: usize = 128;
-pub(super) const CHECK_THREADS: usize = TREND_SAMPLES * TREND_SAMPLES;
+/// A block of a layer of the repair's network, and the number of the network's blocks in one thread's run. The
+/// block shares four floats for each of those, which makes 16 KB.
+pub(super) const LAYER_THREADS: usize = 256;
+pub(super) const LAYER_RUN: usize = 4;
+/// A block of `repair_blend` has this many quadrants along each side, with those around its own.
+pub(super) const BLEND_TILE: usize = 16;
 /// Each sweep spoils two more pixels at the edge of a block's tile.
 pub(super) const REFINE_HALO_PX: usize = 2 * REFINE_SWEEPS as usize;
 pub(super) const MAX_REFINE_THREADS: usize = 768;

@@ -15,6 +15,7 @@ mod pair_buffers;
 mod pair_launches;
 mod polish_launches;
 mod raw_buffer;
+mod repair_launches;
 mod result;
 mod result_launches;
 mod sampler;

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use super::polish_launches::PolishLowering;
-use super::views::{Allocator, RasterView, TapsView, TrendView};
+use super::repair_launches::RepairLowering;
+use super::views::{Allocator, RasterView, TapsView};
 use crate::data::Size;
 use crate::engine::constants::ZERO_FLOW_SIGMA_PX;
 use crate::engine::plan::{
@@ -15,7 +16,7 @@ use crate::error::Result;
 /// The schedule's buffers, by identity.
 pub(super) struct PairViews {
     pub patches: Vec<RasterView>,
-    pub trends: Vec<TrendView>,
+
     pub flows: Vec<RasterView>,
     pub warps: Vec<RasterView>,
     pub derivatives: Vec<DerivativesView>,
@@ -26,6 +27,7 @@ pub(super) struct PairViews {
     pub softening_taps: TapsView,
     pub zero_flow_taps: TapsView,
     pub polish: Option<PolishLowering>,
+    pub repairs: HashMap<ConfidenceId, RepairLowering>,
     /// The taps of the window, and those of the smoothing after it.
     pub window_taps: HashMap<DerivativesId, [TapsView; 2]>,
     /// Each cell's moments of the derivatives, and its cues to the uncertainty.
@@ -44,8 +46,7 @@ pub(super) struct DerivativesView {
 
 impl PairViews {
     pub fn allocate(memory: &mut dyn Allocator, schedule: &Schedule) -> Result<Self> {
-        let (extents, size) =
-            (&schedule.buffers, |extent: &Extent| schedule.level_sizes[extent.level]);
+        let (extents, size) = (&schedule.buffers, |extent: &Extent| schedule.size_of(extent));
         let vectors = |memory: &mut dyn Allocator, extent: &Extent| {
             RasterView::allocate::<[f32; 2]>(memory, size(extent), extent.directions)
         };
@@ -53,13 +54,11 @@ impl PairViews {
             patches: each(&extents.patches, |it| {
                 RasterView::allocate::<[f32; 4]>(memory, cells(size(it)), it.directions)
             })?,
-            trends: each(&extents.trends, |it| {
-                TrendView::allocate(memory, cells(size(it)), it.directions)
-            })?,
+
             flows: each(&extents.flows, |it| vectors(memory, it))?,
             warps: each(&extents.warps, |it| vectors(memory, it))?,
             confidences: each(&extents.confidences, |it| {
-                RasterView::allocate::<f32>(memory, cells(size(it)), 1)
+                RasterView::allocate::<f32>(memory, size(it), it.directions)
             })?,
             derivatives: Vec::new(),
             shading_taps: TapsView::upload(memory, &shading_taps())?,
@@ -67,9 +66,11 @@ impl PairViews {
             softening_taps: TapsView::upload(memory, &SOFTENING_TAPS)?,
             zero_flow_taps: TapsView::upload(memory, &gaussian_taps(ZERO_FLOW_SIGMA_PX))?,
             polish: None,
+            repairs: HashMap::new(),
             window_taps: HashMap::new(),
             moments: HashMap::new(),
         };
+        let mut weights = None;
         for &stage in &schedule.pair_stages {
             match stage {
                 PairStage::Window { sigma_px, derivatives, .. }
@@ -81,6 +82,17 @@ impl PairViews {
                 }
                 PairStage::AdaptiveWindow { .. } if views.polish.is_none() => {
                     views.polish = Some(PolishLowering::new(memory, schedule.size())?);
+                }
+                PairStage::Repair { inputs, to, .. } => {
+                    let uploaded = match weights {
+                        Some(uploaded) => uploaded,
+                        None => *weights
+                            .insert(memory.upload(schedule.weights.by_input().as_flattened())?),
+                    };
+                    let extent = extents.flows[inputs.flow.0];
+                    views
+                        .repairs
+                        .insert(to, RepairLowering::new(memory, schedule, extent, uploaded)?);
                 }
                 PairStage::Uncertainty { to, .. } => {
                     let grid = views.confidences[to.0].size();

@@ -1,11 +1,12 @@
 //! Lowers the stages from two pyramids to the result into launches.
 
 use super::constants::{
-    BLUR_TILE_PX, CHECK_THREADS, DERIVE_REACH_PX, ENLARGE_ROWS, HORN_SCHUNCK_HALO_PX,
-    HORN_SCHUNCK_TILE_PX, MAX_REFINE_THREADS, REFINE_HALO_PX, SEARCH_THREADS,
+    BLUR_TILE_PX, DERIVE_REACH_PX, ENLARGE_ROWS, HORN_SCHUNCK_HALO_PX, HORN_SCHUNCK_TILE_PX,
+    MAX_REFINE_THREADS, REFINE_HALO_PX, SEARCH_THREADS,
 };
 use super::launch::{Launch, LaunchShape, launch};
 use super::pair_buffers::{DerivativesView, PairViews};
+use super::repair_launches::EvidenceView;
 use super::views::{Pyramids, RasterView, ResultView};
 use crate::data::Size;
 use crate::engine::schedule::stage::Buffers;
@@ -78,45 +79,41 @@ impl PairLowering<'_> {
                     )
                 )]
             }
-            PairStage::RejectOutliers { matched, checked, trend, filled } => {
-                let (directions, grid) =
-                    (extents.patches[filled.0].directions, patches(filled).size());
-                let trend = views.trends[trend.0];
-                // There is a block for each node of the trend, and a thread for each patch.
-                let threads = trend.models.size().pixels() * CHECK_THREADS + grid.pixels();
-                let checking =
-                    LaunchShape::line(threads, CHECK_THREADS, CHECK_THREADS).directions(directions);
-                let filling = LaunchShape::patches(grid).directions(directions);
-                vec![
-                    launch!(name, check[checking](patches(matched), patches(checked), trend)),
-                    launch!(name, fill[filling](patches(checked), trend, patches(filled))),
-                ]
-            }
-            PairStage::Densify { patches: from, to, warp } => {
+
+            PairStage::Densify { patches: from, standing_cost, to, warp } => {
                 let warped = warp.map(|warp| views.warps[warp.0]).unwrap_or_default();
                 let (extent, to) = (extents.flows[to.0], flow(to));
                 let shape = LaunchShape::pixels(to.size()).directions(extent.directions);
-                vec![launch!(name, densify[shape](pair_on(extent), patches(from), to, warped))]
+                vec![launch!(
+                    name,
+                    densify[shape](pair_on(extent), patches(from), to, warped, standing_cost)
+                )]
             }
             PairStage::Refine { start, warp, from, to } => {
                 let (directions, to) = (extents.flows[to.0].directions, flow(to));
                 let shape = refine_shape(to.size(), directions, self.multiprocessors);
                 vec![launch!(name, refine[shape](flow(start), views.warps[warp.0], flow(from), to))]
             }
-            PairStage::PatchConfidence { checked, trend, flow: dense, to } => {
-                let (extent, to) = (extents.confidences[to.0], views.confidences[to.0]);
-                vec![launch!(
+            PairStage::Repair { inputs, is_applied, to } => {
+                let evidence = EvidenceView {
+                    pair: pair_on(extents.flows[inputs.flow.0]),
+                    flow: flow(inputs.flow),
+                    warped: views.warps[inputs.warp.0],
+                    matches: patches(inputs.matches),
+                    coarser: inputs.coarser.map(flow).unwrap_or_default(),
+                    coarser_confidence: inputs
+                        .coarser_confidence
+                        .map(|id| views.confidences[id.0])
+                        .unwrap_or_default(),
+                };
+                let confidence = views.confidences[to.0];
+                views.repairs[&to].launches(
                     name,
-                    confidence[LaunchShape::patches(to.size())](
-                        pair_on(extent),
-                        extent.level as u32,
-                        extents.flows[dense.0].level as u32,
-                        patches(checked),
-                        views.trends[trend.0],
-                        flow(dense),
-                        to,
-                    )
-                )]
+                    evidence,
+                    is_applied,
+                    confidence,
+                    self.multiprocessors,
+                )
             }
             PairStage::Upsample { coarser, to } => {
                 let (coarser, to) = (coarser.map(flow).unwrap_or_default(), flow(to));

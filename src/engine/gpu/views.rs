@@ -9,7 +9,7 @@ use super::constants::{
 };
 use crate::data::{Channels, Packing, Size, StoredLayout};
 use crate::engine::constants::MARGIN_PX;
-use crate::engine::plan::{pitch, plane_len, trend_nodes};
+use crate::engine::plan::{pitch, plane_len};
 use crate::error::Result;
 
 /// A GPU's memory. Its buffers are zero at first, and live as long as the allocator does.
@@ -109,24 +109,6 @@ impl TapsView {
     pub fn upload(memory: &mut dyn Allocator, taps: &[f32]) -> Result<Self> {
         let padded = memory.upload(&[&[0.0; BLUR_RUN], taps, &[0.0; 2 * BLUR_RUN]].concat())?;
         Ok(Self { padded, radius: taps.len() as u32 / 2, unused: 0 })
-    }
-}
-
-/// `Trend` of `kernels/trend.slangh`.
-#[derive(Clone, Copy, Default, Pod, Zeroable)]
-#[repr(C)]
-pub(super) struct TrendView {
-    pub models: RasterView,
-    per_cell: [f32; 2],
-}
-
-impl TrendView {
-    pub fn allocate(memory: &mut dyn Allocator, grid: Size, directions: usize) -> Result<Self> {
-        let (nodes, per_cell) = trend_nodes(grid);
-        Ok(Self {
-            models: RasterView::allocate::<[f32; 4]>(memory, nodes, 2 * directions)?,
-            per_cell,
-        })
     }
 }
 

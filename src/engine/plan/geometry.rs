@@ -8,19 +8,14 @@ pub(crate) const fn halved(level: Size) -> Size {
     Size::new(level.width.div_ceil(2), level.height.div_ceil(2))
 }
 
+/// The size of the level that lies some levels above.
+pub(crate) const fn halved_times(level: Size, times: usize) -> Size {
+    Size::new(level.width.div_ceil(1 << times), level.height.div_ceil(1 << times))
+}
+
 /// The columns and rows of patches on a level.
 pub(crate) const fn cells(level: Size) -> Size {
     Size::new(level.width.div_ceil(CELL_PX), level.height.div_ceil(CELL_PX))
-}
-
-/// The columns and rows of the lattice on which the trend of a grid of patches is fitted, and its spacings
-/// per cell along x and y. The outer nodes lie on the grid's edges.
-pub(crate) fn trend_nodes(grid: Size) -> (Size, [f32; 2]) {
-    let spacing_cells = (grid.pixels() as f32).sqrt() / 4.0;
-    let sides = [grid.width, grid.height].map(|cells| cells as f32);
-    let spacings = sides.map(|cells| (cells / spacing_cells).round().clamp(2.0, 12.0));
-    let [columns, rows] = spacings.map(|spacings| spacings as usize + 1);
-    (Size::new(columns, rows), [0, 1].map(|axis| spacings[axis] / sides[axis]))
 }
 
 /// The number of values from the start of one row of a plane to the next, margins included.

@@ -1,6 +1,6 @@
 //! The levels of the pyramid, and the work on each.
 
-use super::geometry::{cells, halved};
+use super::geometry::{cells, halved, halved_times};
 use super::tracks::TrackPlan;
 use crate::data::Size;
 use crate::settings::{Method, Settings};
@@ -19,6 +19,9 @@ const MAX_UNGUIDED_RADIUS_PX: usize = 16;
 /// The most shifts that the search tries, over all patches. Only few levels on a large frame get near it, and
 /// then the radius is reduced.
 const MAX_SHIFTS: usize = 1 << 25;
+
+/// The coarsest level that is repaired although it is not the finest.
+const MAX_EXTRA_REPAIRED_LEVEL: usize = 2;
 
 /// The levels to build and to solve.
 #[derive(Clone, Debug, PartialEq)]
@@ -47,9 +50,7 @@ pub(crate) struct Round {
 
 impl Plan {
     pub fn new(size: Size, settings: Settings) -> Self {
-        let size_of = |level: usize| {
-            Size::new(size.width.div_ceil(1 << level), size.height.div_ceil(1 << level))
-        };
+        let size_of = |level: usize| halved_times(size, level);
         let short_side = |level: usize| size_of(level).width.min(size_of(level).height);
         // Without a search, only a deep pyramid reaches far.
         let searches = settings.method == Method::LucasKanade;
@@ -89,12 +90,13 @@ impl Plan {
         self
     }
 
-    /// The rounds of matching on a level. The finest, where they cost most, does as well without
-    /// the middle one, unless it starts from the search.
+    /// The rounds of matching on a level. The finest level below full size begins by looking twice as far, which
+    /// wins back thin things that the coarser levels have lost.
     pub fn rounds(&self, level: usize) -> Vec<Round> {
         let steps = self.settings.iterations as usize;
-        let middle = (level > self.finest || level == self.searched).then_some((2, 0));
-        let rounds = [Some((4, steps)), middle, Some((1, steps))].into_iter().flatten();
+        let far = (level == self.finest.max(1)).then_some((8, 0));
+
+        let rounds = [far, Some((4, steps)), Some((2, 0)), Some((1, steps))].into_iter().flatten();
         rounds
             .map(|(reach_cells, steps)| Round {
                 reach_cells,
@@ -108,6 +110,13 @@ impl Plan {
     /// patches serve only to check the forward ones.
     pub fn dense_directions(&self, level: usize) -> usize {
         if level == self.finest { 1 } else { 2 }
+    }
+
+    /// Whether the repair's network runs on a level. It does on the finest, and on the one above if that
+    /// is fine enough to be worth the time. A flow that is to stay as it is needs only its uncertainty.
+    pub fn is_assessed(&self, level: usize) -> bool {
+        level == self.finest
+            || self.settings.repair && level == self.finest + 1 && level <= MAX_EXTRA_REPAIRED_LEVEL
     }
 
     /// The rounds of refinement on a level. A coarser level only starts the next one: the finest of those

@@ -9,7 +9,7 @@ mod tracks;
 mod uncertainty;
 
 pub(crate) use self::differential::{DifferentialLevel, Solver};
-pub(crate) use self::geometry::{cells, halved, pitch, plane_len, trend_nodes};
+pub(crate) use self::geometry::{cells, halved, halved_times, pitch, plane_len};
 pub(crate) use self::levels::{Plan, Round};
 pub(crate) use self::luma::luma_per_sample;
 pub(crate) use self::taps::{

@@ -1,11 +1,15 @@
 //! Writes the schedule for a frame's size and the settings.
 
+use std::sync::Arc;
+
 use super::stage::{
     Buffers, ConfidenceId, DerivativesId, Extent, FlowId, FrameStage, PairStage, PatchesId, Prior,
-    TrendId, WarpId,
+    RepairInputs, WarpId,
 };
 use crate::data::Size;
-use crate::engine::plan::{DifferentialLevel, Plan, Solver, TrackPlan};
+use crate::engine::constants::{CELL_PX, STANDING_COST};
+use crate::engine::network::Weights;
+use crate::engine::plan::{DifferentialLevel, Plan, Solver, TrackPlan, halved_times};
 use crate::settings::{Settings, TrackSettings};
 
 /// The results that are wanted, with their settings.
@@ -36,6 +40,8 @@ pub(crate) struct Schedule {
     pub pair_stages: Vec<PairStage>,
     /// The plan of the tracks, which are followed last.
     pub tracks: Option<TrackPlan>,
+    /// The weights of the repair's network.
+    pub weights: Arc<Weights>,
 }
 
 impl Schedule {
@@ -55,6 +61,7 @@ impl Schedule {
             frame_stages: frame_stages.into_iter().flatten().collect(),
             pair_stages: Vec::new(),
             tracks,
+            weights: Weights::embedded(),
         };
         if work.has_flow {
             match plan.solver() {
@@ -71,37 +78,37 @@ impl Schedule {
         self.level_sizes[0]
     }
 
+    /// The size of a buffer's level, which can lie above the pyramid.
+    pub fn size_of(&self, extent: &Extent) -> Size {
+        halved_times(self.size(), extent.level)
+    }
+
     fn lucas_kanade(&mut self, plan: &Plan) {
-        let (mut coarser, mut inputs) = (None, None);
+        let (mut coarser, mut coarser_confidence) = (None, None);
         for level in (plan.finest..=plan.coarsest).rev() {
-            // The grid that the last round read from is free again.
-            let [matched, checked] = self.match_patches(plan, level, coarser);
+            let matches = self.match_patches(plan, level, coarser);
             let extent = Extent { level, directions: plan.dense_directions(level) };
-            let trend = TrendId(add(&mut self.buffers.trends, extent));
-            let filled = PatchesId(add(&mut self.buffers.patches, extent));
-            self.pair_stages.push(PairStage::RejectOutliers { matched, checked, trend, filled });
-            let flow = self.densify(extent, filled, plan.reweightings(level));
+            let is_assessed = plan.is_assessed(level);
+            let warp = (is_assessed || plan.reweightings(level) > 0)
+                .then(|| WarpId(add(&mut self.buffers.warps, extent)));
+            let flow = self.densify(plan, extent, matches, warp);
+            if let Some(warp) = warp.filter(|_| is_assessed) {
+                let inputs = RepairInputs { flow, matches, warp, coarser, coarser_confidence };
+                let quadrants = Extent { level: level + 1, ..extent };
+                let to = ConfidenceId(add(&mut self.buffers.confidences, quadrants));
+                let is_applied = plan.settings.repair;
+                self.pair_stages.push(PairStage::Repair { inputs, is_applied, to });
+                if level == plan.finest {
+                    self.pair_stages.push(PairStage::Enlarge { flow, confidence: to });
+                }
+                coarser_confidence = Some(to);
+            }
             coarser = Some(flow);
-            // At full size, noise passes for texture. So the patches of the level above judge that flow.
-            if level > 0 || inputs.is_none() {
-                inputs = Some((level, checked, trend));
-            }
-            if let Some((judged_on, checked, trend)) = inputs.filter(|_| level == plan.finest) {
-                let to = ConfidenceId(add(&mut self.buffers.confidences, forward(judged_on)));
-                self.pair_stages.push(PairStage::PatchConfidence { checked, trend, flow, to });
-                self.pair_stages.push(PairStage::Enlarge { flow, confidence: to });
-            }
         }
     }
 
-    /// Adds the stages that match a level's patches. Gives the grid that holds the matches, and then the
-    /// other one that the rounds have used.
-    fn match_patches(
-        &mut self,
-        plan: &Plan,
-        level: usize,
-        coarser: Option<FlowId>,
-    ) -> [PatchesId; 2] {
+    /// Adds the stages that match a level's patches. Gives the grid that holds the matches.
+    fn match_patches(&mut self, plan: &Plan, level: usize, coarser: Option<FlowId>) -> PatchesId {
         let both_ways = Extent { level, directions: 2 };
         let [mut from, mut to] =
             [(); 2].map(|()| PatchesId(add(&mut self.buffers.patches, both_ways)));
@@ -113,14 +120,22 @@ impl Schedule {
             self.pair_stages.push(PairStage::Match { round, is_first: done == 0, from, to });
             (from, to) = (to, from);
         }
-        [from, to]
+        from
     }
 
     /// Adds the stages that densify and refine a level's patches. Gives the flow after all reweightings.
-    fn densify(&mut self, extent: Extent, patches: PatchesId, reweightings: usize) -> FlowId {
+    fn densify(
+        &mut self,
+        plan: &Plan,
+        extent: Extent,
+        patches: PatchesId,
+        warp: Option<WarpId>,
+    ) -> FlowId {
+        let reweightings = plan.reweightings(extent.level);
+        let standing_cost = if extent.level == plan.finest { 0.0 } else { STANDING_COST };
         let start = self.add_flow(extent);
-        let warp = (reweightings > 0).then(|| WarpId(add(&mut self.buffers.warps, extent)));
-        self.pair_stages.push(PairStage::Densify { patches, to: start, warp });
+
+        self.pair_stages.push(PairStage::Densify { patches, standing_cost, to: start, warp });
         let Some(warp) = warp else { return start };
         let targets: Vec<_> = (0..reweightings.min(2)).map(|_| self.add_flow(extent)).collect();
         targets.into_iter().cycle().take(reweightings).fold(start, |from, to| {
@@ -137,7 +152,7 @@ impl Schedule {
             let (derivatives, flow) = self.improve(level, start);
             coarser = Some(flow);
             if level.index == plan.finest {
-                let to = ConfidenceId(add(&mut self.buffers.confidences, forward(level.index)));
+                let to = self.add_cell_confidence(level.index);
                 let (weights, prior) = (level.uncertainty_weights(), Prior::None);
                 self.pair_stages.extend([
                     PairStage::Uncertainty { derivatives, flow, weights, prior, to },
@@ -151,7 +166,7 @@ impl Schedule {
         let start = self.add_flow(forward(level.index));
         self.pair_stages.push(PairStage::Reload { to: start });
         let (derivatives, flow) = self.improve(level, start);
-        let to = ConfidenceId(add(&mut self.buffers.confidences, forward(level.index)));
+        let to = self.add_cell_confidence(level.index);
         let weights = level.polish_uncertainty_weights();
         self.pair_stages.extend([
             PairStage::PreserveEdges { flow },
@@ -186,6 +201,11 @@ impl Schedule {
             self.pair_stages.push(round);
         }
         (derivatives, flow)
+    }
+
+    /// Adds a confidence for each cell of a level.
+    fn add_cell_confidence(&mut self, level: usize) -> ConfidenceId {
+        ConfidenceId(add(&mut self.buffers.confidences, forward(level + CELL_PX.ilog2() as usize)))
     }
 
     fn add_flow(&mut self, extent: Extent) -> FlowId {

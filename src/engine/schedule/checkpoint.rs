@@ -1,6 +1,6 @@
 //! The outputs of the stages, so that tests can compare back ends stage by stage.
 
-use super::stage::{ConfidenceId, DerivativesId, FlowId, PairStage, PatchesId, TrendId, WarpId};
+use super::stage::{ConfidenceId, DerivativesId, FlowId, PairStage, PatchesId, WarpId};
 
 /// A frame's black and white, and its levels row by row.
 pub(crate) struct PyramidValues {
@@ -12,7 +12,7 @@ pub(crate) struct PyramidValues {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Checkpoint {
     Patches(PatchesId),
-    Trend(TrendId),
+
     Flow(FlowId),
     Warp(WarpId),
     Details(DerivativesId),
@@ -30,9 +30,7 @@ impl PairStage {
             Self::Search { to, .. } | Self::Inherit { to, .. } | Self::Match { to, .. } => {
                 vec![Patches(to)]
             }
-            Self::RejectOutliers { checked, trend, filled, .. } => {
-                vec![Patches(checked), Trend(trend), Patches(filled)]
-            }
+            Self::Repair { inputs, to, .. } => vec![Flow(inputs.flow), Confidence(to)],
             Self::Densify { to, warp, .. } => {
                 [Flow(to)].into_iter().chain(warp.map(Warp)).collect()
             }
@@ -44,7 +42,7 @@ impl PairStage {
             | Self::Window { flow, .. }
             | Self::AdaptiveWindow { flow, .. }
             | Self::PreserveEdges { flow } => vec![Flow(flow)],
-            Self::PatchConfidence { to, .. } | Self::Uncertainty { to, .. } => vec![Confidence(to)],
+            Self::Uncertainty { to, .. } => vec![Confidence(to)],
             Self::Detail { to, .. } => vec![Details(to), Spline(to)],
             Self::Derive { to, .. } => vec![Derivatives(to)],
             Self::Enlarge { .. } => vec![ResultFlow, ResultConfidence],

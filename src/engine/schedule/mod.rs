@@ -11,5 +11,6 @@ pub(crate) use self::build::{Schedule, Work};
 #[cfg(test)]
 pub(crate) use self::checkpoint::{Checkpoint, PyramidValues};
 pub(crate) use self::stage::{
-    ConfidenceId, DerivativesId, Extent, FlowId, FrameStage, PairStage, PatchesId, Prior, WarpId,
+    ConfidenceId, DerivativesId, Extent, FlowId, FrameStage, PairStage, PatchesId, Prior,
+    RepairInputs, WarpId,
 };

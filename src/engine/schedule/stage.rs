@@ -7,10 +7,6 @@ use crate::engine::plan::{Round, UncertaintyWeights};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct PatchesId(pub usize);
 
-/// Affine models of the flow, on a coarse lattice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct TrendId(pub usize);
-
 /// A vector for each pixel, in the level's own pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct FlowId(pub usize);
@@ -23,7 +19,8 @@ pub(crate) struct WarpId(pub usize);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct DerivativesId(pub usize);
 
-/// A confidence for each cell.
+/// A confidence for each pixel of its own level, which lies above that of its flow and can lie above the
+/// pyramid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct ConfidenceId(pub usize);
 
@@ -39,7 +36,7 @@ pub(crate) struct Extent {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Buffers {
     pub patches: Vec<Extent>,
-    pub trends: Vec<Extent>,
+
     pub flows: Vec<Extent>,
     pub warps: Vec<Extent>,
     pub derivatives: Vec<Extent>,
@@ -70,16 +67,15 @@ pub(crate) enum PairStage {
     /// Tries the neighbours' vectors, and improves the best. The first round of a level also works
     /// out the costs of the vectors that it starts from.
     Match { round: Round, is_first: bool, from: PatchesId, to: PatchesId },
-    /// Checks each direction against the other, fits the trend to what is accepted, and replaces
-    /// the rest.
-    RejectOutliers { matched: PatchesId, checked: PatchesId, trend: TrendId, filled: PatchesId },
-    /// Gives each pixel a vector from the patches that cover it, and warps the frames along that.
-    Densify { patches: PatchesId, to: FlowId, warp: Option<WarpId> },
+
+    /// Gives each pixel a vector from the patches that cover it, and warps the frames along that. A patch whose
+    /// match costs `standing_cost` or more first takes the median of those around.
+    Densify { patches: PatchesId, standing_cost: f32, to: FlowId, warp: Option<WarpId> },
     /// One reweighting of the variational refinement of `start`.
     Refine { start: FlowId, warp: WarpId, from: FlowId, to: FlowId },
-    /// Computes the confidence of a flow that came from patches. That flow can be a level finer than the
-    /// other buffers.
-    PatchConfidence { checked: PatchesId, trend: TrendId, flow: FlowId, to: ConfidenceId },
+    /// Runs the learned network, which gives the confidence of each 2x2 pixels. If it `is_applied`, it also
+    /// repairs the flow in place.
+    Repair { inputs: RepairInputs, is_applied: bool, to: ConfidenceId },
     /// Starts a level from the flow on the level above, or else from zero.
     Upsample { coarser: Option<FlowId>, to: FlowId },
     /// Takes the shading out of both frames, and can blur them slightly, which suits tiny particles.
@@ -111,6 +107,17 @@ pub(crate) enum PairStage {
     PreserveEdges { flow: FlowId },
 }
 
+/// A flow, and all that tells the repair whether it is right.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct RepairInputs {
+    pub flow: FlowId,
+    pub matches: PatchesId,
+    pub warp: WarpId,
+    /// The flow on the level above, and its confidence if it was repaired.
+    pub coarser: Option<FlowId>,
+    pub coarser_confidence: Option<ConfidenceId>,
+}
+
 /// The source from which a flow inherits uncertainty.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Prior {
@@ -136,10 +143,10 @@ impl PairStage {
         match self {
             Self::Search { .. } => "search",
             Self::Inherit { .. } | Self::Match { .. } => "match",
-            Self::RejectOutliers { .. } => "mend",
+            Self::Repair { .. } => "repair",
             Self::Densify { .. } => "densify",
             Self::Refine { .. } => "refine",
-            Self::PatchConfidence { .. } | Self::Uncertainty { .. } => "confidence",
+            Self::Uncertainty { .. } => "confidence",
             Self::Upsample { .. } | Self::Enlarge { .. } | Self::Reload { .. } => "enlarge",
             Self::Detail { .. } => "detail",
             Self::ZeroFlowTest { .. } | Self::Derive { .. } => "derive",

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::scene::{grey, moved};
+use super::scene::{capture, grey, texture};
 use crate::data::Frame;
 use crate::engine::camera_flow::CameraFlow;
 use crate::engine::handle::{FieldHandle, HostField, MeanRule, Term};
@@ -18,10 +18,12 @@ const CAMERA: CameraFlow = CameraFlow {
     per_px: 0.03,
 };
 
-/// Pairs that swing both ways.
+/// Pairs that swing both ways, and are blank at their left.
 fn pair(index: usize) -> [Frame; 2] {
     let shift_px = [4.0 * (index as f32).sin(), 0.1 * (index % 3) as f32];
-    [[0.0; 2], shift_px].map(|shift_px| moved(grey(67, 45), shift_px))
+    [[0.0; 2], shift_px].map(|[u, v]| {
+        capture(grey(67, 45), |x, y| [if x < 24.0 { 0.5 } else { texture(x - u, y - v, 1) }; 3])
+    })
 }
 
 fn flow(processor: &mut Processor, index: usize) -> FieldHandle {
@@ -42,7 +44,7 @@ fn on_host(field: &FieldHandle) -> FieldHandle {
 /// Adds a field to a mean. Durations of whole seconds pass 32 bits, and the threshold leaves out a good share
 /// of the vectors.
 fn mix(mean: &mut RunningMean, field: FieldHandle, index: usize) -> FieldHandle {
-    let rule = MeanRule { min_confidence: 0.97, mean_ticks: 3e9, min_count: 2 };
+    let rule = MeanRule { min_confidence: 0.25, mean_ticks: 3e9, min_count: 2 };
     mean.mix(&Term { field, ticks: (1 + index as u64 % 5) * 1_000_000_000 }, rule).unwrap()
 }
 

@@ -3,7 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 
 use crate::data::Size;
-use crate::engine::constants::{ACCEPTED_UNCERTAINTY_PX, CELL_PX, MIN_VARIANCE};
+use crate::engine::constants::{CELL_PX, MIN_VARIANCE};
 use crate::engine::cpu::common::plane::Plane;
 use crate::engine::cpu::common::simd::*;
 use crate::engine::plan::cells;
@@ -14,19 +14,13 @@ use crate::engine::plan::cells;
 pub(crate) struct PatchCell {
     /// The patch's vector, in the level's own pixels.
     pub flow_px: [f32; 2],
-    /// The cost of `flow_px` during matching, and its uncertainty in pixels after the check.
+    /// The cost of `flow_px` as a match.
     pub misfit: f32,
     /// The patch's mean grey level.
     pub grey: f32,
 }
 
 impl PatchCell {
-    /// Whether the check has found the vector sound.
-    #[inline(always)]
-    pub fn accepted(&self) -> bool {
-        self.misfit <= ACCEPTED_UNCERTAINTY_PX
-    }
-
     /// The fields as a vector, u and v first.
     #[inline(always)]
     pub fn lanes<S: Simd>(&self, simd: S) -> f32x4<S> {
@@ -52,14 +46,6 @@ impl PatchGrid {
     pub fn row(&self, row: isize) -> &[PatchCell] {
         let row = row.clamp(0, self.size.height as isize - 1) as usize;
         &self.cells[row * self.size.width..][..self.size.width]
-    }
-
-    /// The cell nearest to (column, row).
-    #[inline(always)]
-    pub fn at(&self, column: isize, row: isize) -> &PatchCell {
-        let column = column.max(0).min(self.size.width as isize - 1) as usize;
-        let row = row.max(0).min(self.size.height as isize - 1) as usize;
-        &self.cells[row * self.size.width + column]
     }
 }
 
@@ -166,16 +152,6 @@ impl<S: Simd> Patch<S> {
                 two_rows(simd, values, below + 1, pitch) - two_rows(simd, values, above + 1, pitch);
         }
         [Self(along_x), Self(along_y)]
-    }
-
-    /// Central differences along x and along y, in grey levels per pixel, each less its mean.
-    #[inline(always)]
-    pub fn gradients(simd: S, plane: &Plane, x: isize, y: isize, gain: f32) -> [Self; 2] {
-        let ([along_x, along_y], scale) = (Self::differences(simd, plane, x, y), 0.5 * gain);
-        [
-            along_x.scaled(scale, -along_x.mean() * scale),
-            along_y.scaled(scale, -along_y.mean() * scale),
-        ]
     }
 
     #[inline(always)]

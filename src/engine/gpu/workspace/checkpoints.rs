@@ -87,7 +87,7 @@ impl<D: Driver> StageRunner<D> {
         let views = &self.workspace.pair_views;
         let (raster, floats): (RasterView, _) = match checkpoint {
             Checkpoint::Patches(id) => (views.patches[id.0], 4),
-            Checkpoint::Trend(id) => (views.trends[id.0].models, 4),
+
             Checkpoint::Flow(id) => (views.flows[id.0], 2),
             Checkpoint::Warp(id) => (views.warps[id.0], 2),
             Checkpoint::Details(id) => (views.derivatives[id.0].details, 1),
