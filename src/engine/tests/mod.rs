@@ -10,6 +10,7 @@ mod flow;
 mod hard_scenes;
 mod laboratory;
 mod picture;
+mod repair;
 pub(crate) mod scene;
 pub(crate) mod seeded;
 mod stream;
