@@ -73,8 +73,7 @@ pub(super) struct FlowOrder {
 impl FlowOrder {
     pub fn picture_order(&self) -> PictureOrder {
         let Config { flow: settings, orientation, .. } = self.request.config;
-        let of_frame =
-            self.extras.stage.filter(|stage| !matches!(stage, InspectedStage::Derivative(..)));
+        let of_frame = self.extras.stage.filter(|stage| !stage.is_of_pair());
         let stage = of_frame.map(|stage| (stage, settings.smoothing_px));
         let device =
             self.request.sharing.as_ref().filter(|_| stage.is_none()).map(|it| it.device.clone());

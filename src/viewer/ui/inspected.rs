@@ -31,6 +31,7 @@ impl Inspector {
             "Iy" => derivative(Derivative::Iy),
             "It" => derivative(Derivative::It),
             "residual" => derivative(Derivative::Residual),
+            "repair" => InspectedStage::Repair,
             _ => return None,
         })
     }
@@ -46,6 +47,7 @@ pub(super) fn names(inspection: &Inspection) -> (&'static str, &'static str) {
         InspectedStage::Derivative(Derivative::Iy, _) => ("Iy", "grey levels/px"),
         InspectedStage::Derivative(Derivative::It, _) => ("It", "grey levels"),
         InspectedStage::Derivative(Derivative::Residual, _) => ("Residual", "grey levels"),
+        InspectedStage::Repair => ("Kept", "%"),
     }
 }
 

@@ -266,11 +266,16 @@ impl FlowDriver {
         measurement: &Measurement,
         stage: Option<InspectedStage>,
     ) -> Result<Option<Inspection>> {
-        let Some(InspectedStage::Derivative(derivative, reach)) = stage else { return Ok(None) };
         let frames = measurement.frames.each_ref().map(|timed| &timed.frame);
-        let (flow, settings) =
-            (self.analysis.solution()?.matching_flow()?, &self.analysis.config().flow);
-        Ok(Some(Inspection::of_pair((derivative, reach), frames, flow, settings)))
+        let settings = &self.analysis.config().flow;
+        Ok(match stage {
+            Some(InspectedStage::Derivative(derivative, reach)) => {
+                let flow = self.analysis.solution()?.matching_flow()?;
+                Some(Inspection::of_pair((derivative, reach), frames, flow, settings))
+            }
+            Some(InspectedStage::Repair) => Some(Inspection::of_repair(frames, settings)),
+            _ => None,
+        })
     }
 
     /// The stages' times as last taken, while they are wanted.

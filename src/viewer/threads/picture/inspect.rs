@@ -12,10 +12,21 @@ use crate::settings::Settings;
 /// A stage to look at. The derivatives are shown from minus to plus the given grey levels.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum InspectedStage {
-    Raw { coloured: bool },
+    Raw {
+        coloured: bool,
+    },
     Demosaiced,
     Level(usize),
     Derivative(Derivative, f32),
+    /// The percentage of Lucas-Kanade's vector that the repair has kept.
+    Repair,
+}
+
+impl InspectedStage {
+    /// Whether the stage needs a pair of frames.
+    pub fn is_of_pair(self) -> bool {
+        matches!(self, Self::Derivative(..) | Self::Repair)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,9 +86,10 @@ impl Inspection {
                 let white = (full_bits(white / per_sample) * per_sample).min(255.0);
                 (Channels::Grey, size, values, white)
             }
-            InspectedStage::Derivative(..) => return None,
+            InspectedStage::Derivative(..) | InspectedStage::Repair => return None,
         };
-        Some(Self::new(stage, layout.size, (channels, size, values), [0.0, white]))
+        let halvings = if let InspectedStage::Level(level) = stage { level } else { 0 };
+        Some(Self::new(stage, layout.size, (channels, size, halvings, values), [0.0, white]))
     }
 
     /// Inspects a derivative of a pair. `flow` leads from the first frame to the second.
@@ -95,17 +107,24 @@ impl Inspection {
         };
         let size = frames[0].layout().size;
         let values = inspect::derivative(frames, settings, flow, along);
-        let plane = (Channels::Grey, size, values);
+        let plane = (Channels::Grey, size, 0, values);
         Self::new(InspectedStage::Derivative(derivative, reach), size, plane, [-reach, reach])
+    }
+
+    /// Inspects the repair of a pair's flow.
+    pub(crate) fn of_repair(frames: [&Frame; 2], settings: &Settings) -> Self {
+        let (halvings, size, shares) = inspect::kept_shares(frames, settings);
+        let plane =
+            (Channels::Grey, size, halvings, shares.iter().map(|share| 100.0 * share).collect());
+        Self::new(InspectedStage::Repair, frames[0].layout().size, plane, [0.0, 100.0])
     }
 
     fn new(
         stage: InspectedStage,
         frame_size: Size,
-        (channels, size, values): (Channels, Size, Vec<f32>),
+        (channels, size, halvings, values): (Channels, Size, usize, Vec<f32>),
         range @ [black, white]: [f32; 2],
     ) -> Self {
-        let halvings = if let InspectedStage::Level(level) = stage { level } else { 0 };
         let shade = |value: f32| ((value - black) * (255.0 / (white - black)) + 0.5) as u8;
         let mut pixels = Vec::with_capacity(frame_size.pixels());
         for y in 0..frame_size.height {
@@ -208,6 +227,7 @@ fn picture_samples(picture: &Picture, layout: &Layout) -> Vec<f32> {
 mod tests {
     use super::*;
     use crate::data::BayerPattern;
+    use crate::engine::tests::scene::texture;
     use crate::engine::{Backend, Engine};
 
     fn of_frame(stage: InspectedStage, frame: &Frame) -> Inspection {
@@ -263,6 +283,22 @@ mod tests {
             assert!((level.values_at([x, 34]).unwrap()[0] - 4.0 * 21.5).abs() < 1e-3);
             assert_eq!(pixel(&level, [x, 34]), [86, 86, 86, 255]);
         }
+    }
+
+    #[test]
+    fn the_repair_has_filled_what_leaves_the_frame_and_kept_the_rest() {
+        let size = Size::new(321, 241);
+        let frames = [0.0, 30.0].map(|u| grey(size, |x, y| 255.0 * texture(x - u, y, 1)));
+        let kept = |repair: bool, x: usize| {
+            let inspection = Inspection::of_repair(
+                frames.each_ref(),
+                &Settings { repair, ..Settings::default() },
+            );
+            (0..size.height).map(|y| inspection.values_at([x, y]).unwrap()[0]).sum::<f32>()
+                / size.height as f32
+        };
+        assert!(kept(true, 120) > 95.0 && kept(true, 320) < 20.0, "{}", kept(true, 320));
+        assert_eq!(kept(false, 320), 100.0);
     }
 
     #[test]

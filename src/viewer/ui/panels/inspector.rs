@@ -14,8 +14,8 @@ use crate::viewer::ui::widgets::row::{NUMBER_WIDTH_PT, slider};
 
 /// The legend's height, and a gap below it.
 pub(crate) const LEGEND_ROOM_PT: f32 = 42.0;
-const ROWS: [[&str; 4]; 2] =
-    [["video", "raw", "demosaiced", "pyramid"], ["Ix", "Iy", "It", "residual"]];
+const ROWS: [&[&str]; 2] =
+    [&["video", "raw", "demosaiced", "pyramid"], &["Ix", "Iy", "It", "residual", "repair"]];
 
 fn help(name: &str) -> &'static str {
     match name {
@@ -26,6 +26,9 @@ fn help(name: &str) -> &'static str {
         "Iy" => "How the brightness changes downwards. Where it is flat, v is a guess.",
         "It" => "How the brightness changes from one frame of the pair to the other.",
         "residual" => "The change that is left after warping. Where the flow is right, it is grey.",
+        "repair" => {
+            "White where a matched vector was kept, and black where it was filled from around."
+        }
         _ => "Choose a stage to see it in place of the video. It takes CPU time while it is shown.",
     }
 }
@@ -35,7 +38,7 @@ pub(super) fn section(ui: &mut Ui, player: &mut Player, request: &Request) {
     if controls::heading(ui, "Stage", chosen != Inspector::default()) {
         chosen = Inspector::default();
     }
-    for row in &ROWS {
+    for row in ROWS {
         chosen.name = controls::segments(ui, row, Some(chosen.name), help).unwrap_or(chosen.name);
     }
     ui.label(RichText::new(help(chosen.name)).small().weak());
@@ -55,11 +58,11 @@ pub(super) fn section(ui: &mut Ui, player: &mut Player, request: &Request) {
                 ("The values that are shown as black and white.", format!("±{}", chosen.reach));
             let slider = slider(&mut chosen.reach, 1.0..=255.0).logarithmic(true);
             slider_row(ui, ("Range", help), slider.max_decimals(0), text);
-            if player.lacks_flow {
-                ui.label(RichText::new("This frame has no pair, so the video is shown.").small());
-            }
         }
         _ => {}
+    }
+    if player.lacks_flow && chosen.stage().is_some_and(InspectedStage::is_of_pair) {
+        ui.label(RichText::new("This frame has no pair, so the video is shown.").small());
     }
     player.inspector = chosen;
 }

@@ -67,6 +67,7 @@ fn a_stage_stands_in_for_the_video_and_nothing_is_inspected_or_timed_unseen() {
         ("Demosaiced", InspectedStage::Demosaiced, "Demosaiced: "),
         ("Pyramid", InspectedStage::Level(1), "Luma: "),
         ("Residual", InspectedStage::Derivative(Derivative::Residual, 16.0), "Residual: "),
+        ("Repair", InspectedStage::Repair, "Kept: "),
     ] {
         viewer.click(name);
         viewer.0.hover_at(egui::pos2(300.0, 250.0));
