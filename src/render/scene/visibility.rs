@@ -14,12 +14,14 @@ pub(crate) const MAX_NOISE_PX: f32 = 3.0;
 /// Arrows take a shift for noise if it is shorter than this times the root of its uncertainty in pixels. An
 /// error is now and then many times a small uncertainty, but seldom many times a large one.
 const ARROW_NOISE_PX: f32 = 2.0;
-/// What arrows add to the uncertainty in a lossy video. A codec moves whole blocks of a still, bare area by up to
-/// a pixel, and the flow finds that motion with no doubt.
-const CODEC_UNCERTAINTY_PX: f32 = 0.4;
+/// What arrows add to the uncertainty in a lossy video: the least, the most, and how much for each pixel of the
+/// vector's own. A codec moves whole blocks of a still area, the further the barer it is, and the flow finds that
+/// motion with little doubt.
+const CODEC_UNCERTAINTY_PX: [f32; 2] = [0.4, 2.2];
+const CODEC_PER_UNCERTAINTY: f32 = 4.5;
 /// An arrow is drawn in full at this many times the least shift that gets one.
 const FULL_ARROW_MARGIN: f32 = 1.5;
-/// A confidence that any measured vector has. It stands for an uncertainty of over 3,000 px.
+/// A confidence that any measured vector has. It stands for an uncertainty of 5,000 px.
 const MEASURED_CONFIDENCE: f32 = 1e-4;
 /// A statistic's confidence is 1 where there is one, and else 0.
 const STATISTIC_CONFIDENCE: f32 = 0.99;
@@ -80,10 +82,12 @@ pub(super) fn arrow_opacity(scene: &Scene, [u, v, confidence]: [f32; 3]) -> f32 
     if length_px <= threshold_px {
         return 0.0;
     }
-    let codec_px = if scene.is_lossy { CODEC_UNCERTAINTY_PX } else { 0.0 };
+    let (own_px, [least_px, most_px]) = (uncertainty_px_of(confidence), CODEC_UNCERTAINTY_PX);
+    let codec_px =
+        if scene.is_lossy { (least_px + CODEC_PER_UNCERTAINTY * own_px).min(most_px) } else { 0.0 };
     // A threshold below the usual one lets in noise as well.
     let noise_px = ARROW_NOISE_PX
-        * (uncertainty_px_of(confidence) + codec_px).sqrt()
+        * (own_px + codec_px).sqrt()
         * (threshold_px / USUAL_ARROW_THRESHOLD_PX).min(1.0);
     let prominence = ramp(length_px / threshold_px.max(noise_px), [1.0, FULL_ARROW_MARGIN]);
     prominence.min(sureness(&scene.rule, length_px, confidence))
@@ -135,7 +139,7 @@ mod tests {
     #[test]
     fn a_codecs_motion_gets_no_arrow_unless_the_threshold_is_lowered_and_a_raised_one_holds() {
         let mut scene = Scene { is_lossy: true, ..scene() };
-        assert_eq!([opacity(&scene, 1.2, 0.02), opacity(&scene, 2.2, 0.1)], [0.0, 1.0]);
+        assert_eq!([opacity(&scene, 1.2, 0.02), opacity(&scene, 2.2, 0.02)], [0.0, 1.0]);
         scene.view.arrow_threshold_px = 0.0;
         assert_eq!([opacity(&scene, 0.05, 0.3), opacity(&scene, 5.0, 5.0)], [1.0, 0.0]);
         scene.view.arrow_threshold_px = 5.0;

@@ -101,14 +101,21 @@ fn the_arrows_on_waving_hands_do_not_flicker() {
 #[ignore = "needs ../shared/data"]
 fn a_thrown_ball_gets_its_arrow_under_the_fast_preset() {
     let fields = played(&scenes("video/ball-toss.mov", Preset::Fast, 0..30));
-    // The frame, the ball's centroid, and 1 if the ball falls or -1 if it rises.
-    for (index, [x, y], down) in [(12, [175.6, 153.4], -1.0), (29, [568.9, 412.5], 1.0)] {
-        let is_on_ball = |Arrow { tail_px, reach_pt, opacity }: &Arrow| {
-            let is_along = reach_pt[0] > 0.0 && down * reach_pt[1] > 0.0;
+    // The ball is at (175.6, 153.4) in frame 12 and at (568.9, 412.5) in frame 29, and falls at 4030 px/s².
+    let has_arrow = |&index: &usize| {
+        let (frames, fall_px) = (index as f32 - 12.0, 4030.0 / 900.0);
+        let first_v_px = (412.5 - 153.4) / 17.0 - fall_px * 17.0 / 2.0;
+        let (x, y) =
+            (175.6 + 23.135 * frames, 153.4 + (first_v_px + fall_px * frames / 2.0) * frames);
+        let angle = (first_v_px + fall_px * (frames + 0.5)).atan2(23.135);
+        fields[index].iter().any(|Arrow { tail_px, reach_pt, opacity }| {
+            let is_along = (reach_pt[1].atan2(reach_pt[0]) - angle).abs() < 0.35;
             (tail_px[0] - x).hypot(tail_px[1] - y) < 24.0 && is_along && *opacity > 0.5
-        };
-        assert!(fields[index].iter().any(is_on_ball), "{index}: {:?}", fields[index]);
-    }
+        })
+    };
+    // In frames 15 to 18 the ball, of 11 px, shares its patches with the rod.
+    let missed = Vec::from_iter((11..15).chain(19..29).filter(|index| !has_arrow(index)));
+    assert!(missed.is_empty(), "{missed:?}");
 }
 
 #[test]
