@@ -25,6 +25,8 @@ pub use cli::main;
 pub use data::{
     BayerPattern, Channels, FlowField, Frame, Layout, Packing, Size, Track, uncertainty_px_of,
 };
+#[doc(hidden)]
+pub use engine::cpu::training;
 pub use engine::{Backend, Engine};
 pub use error::{Error, Result};
 pub use settings::{

@@ -16,6 +16,7 @@ mod pair_stages;
 mod patches;
 mod repair;
 mod tracks;
+pub mod training;
 mod watched;
 
 pub(super) use self::executor::CpuExecutor;
