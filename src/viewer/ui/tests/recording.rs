@@ -122,8 +122,9 @@ fn an_opened_recording_measures_as_its_source_did_and_leaves_the_users_flow_alon
 
     viewer.0.state_mut().request.config.flow = Settings::default();
     viewer.drop_file(&recording);
-    viewer.0.run_steps(2);
-    viewer.0.get_by_label_contains("Loaded the recording's settings");
+    viewer.until(|app| {
+        app.player.notices.iter().any(|it| it.starts_with("Loaded the recording's settings"))
+    });
     viewer.until(|app| app.player.name() == "recording-001.ser" && app.player.motion.is_some());
     viewer.0.state_mut().player.command(Command::Pause);
     // The reference has been stored first, and then the frames from 20 on.
