@@ -9,6 +9,7 @@ use crate::data::{Channels, Frame};
 use crate::render::annotations::digits::number;
 use crate::render::annotations::legend;
 use crate::render::{DrawnVectors, Numbers, Quantity, Scene, ShownFlow, Style, flow_at};
+use crate::viewer::ui::measure::plus_minus::plus_minus;
 
 const ROW_PT: f32 = 17.0;
 const WIDTH_PT: f32 = 236.0;
@@ -54,12 +55,12 @@ pub(super) fn rows(
             return "none".into();
         }
         let (factor, unit) = (kind.factor(units), kind.unit(units).replace("1/", "/"));
-        let spread = match uncertainty.map(|uncertainty| uncertainty * factor) {
-            Some(f32::INFINITY) => " ± ∞".into(),
-            Some(uncertainty) if uncertainty >= 0.0 => format!(" ± {}", number(uncertainty, 2)),
-            _ => String::new(),
+        let digits = match uncertainty.map(|uncertainty| uncertainty * factor) {
+            Some(f32::INFINITY) => format!("{} ± ∞", number(value * factor, 3)),
+            Some(uncertainty) if uncertainty >= 0.0 => plus_minus(value * factor, uncertainty),
+            _ => number(value * factor, 3),
         };
-        format!("{about}{}{spread} {unit}", number(value * factor, 3))
+        format!("{about}{digits} {unit}")
     };
     let stored = flow_at(grid, image_px);
     let sample @ Sample { shift_px: [u, v], confidence, .. } = scene.rule.sample([x, y], stored);

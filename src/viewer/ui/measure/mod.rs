@@ -7,7 +7,7 @@ mod display;
 mod guides;
 pub(super) mod panel;
 mod plots;
-mod plus_minus;
+pub(super) mod plus_minus;
 pub(super) mod range_analysis;
 mod shapes;
 mod state;

@@ -1,4 +1,4 @@
-//! A probe's speed with its uncertainty, in no more digits than that warrants.
+//! A value with its uncertainty, in no more digits than that warrants.
 
 use crate::analysis::{Reading, Units};
 use crate::render::annotations::digits::number;
@@ -11,7 +11,7 @@ pub(super) fn speed_text(reading: &Reading, units: &Units) -> String {
 
 /// The uncertainty gets two digits if it starts with 1 or 2, and otherwise one. The value ends at the same
 /// decimal place.
-fn plus_minus(value: f32, uncertainty: f32) -> String {
+pub(crate) fn plus_minus(value: f32, uncertainty: f32) -> String {
     if !value.is_finite() || !uncertainty.is_normal() {
         return number(value, 3);
     }

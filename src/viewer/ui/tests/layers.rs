@@ -5,9 +5,9 @@ use egui::{Event, Modifiers, MouseWheelUnit, Pos2, TouchPhase, pos2};
 use super::*;
 use crate::data::uncertainty::uncertainty_px_of;
 use crate::data::unpack::row_samples;
-use crate::render::annotations::digits::number;
 use crate::settings::Layer;
 use crate::source::{SourceOptions, SourceSpec};
+use crate::viewer::ui::measure::plus_minus::plus_minus;
 
 fn shown(viewer: &Viewer) -> Scene {
     viewer.app().player.canvas.scene.clone().unwrap()
@@ -104,7 +104,7 @@ fn the_wheel_zooms_about_the_pointer_a_drag_pans_and_the_readout_is_that_pixel_s
     let [u, _, confidence] = shown(&viewer).flow.unwrap().grid.samples[y * 320 + x];
     assert_eq!(
         readout(&viewer, "u"),
-        format!("{} ± {} px/frame", number(u, 3), number(uncertainty_px_of(confidence), 2))
+        format!("{} px/frame", plus_minus(u, uncertainty_px_of(confidence)))
     );
     assert!(readout(&viewer, "Confidence").starts_with(&format!("{confidence:.2}")));
     let (frame, mut row) = (&viewer.app().player.shown.as_ref().unwrap().frame, Vec::new());
