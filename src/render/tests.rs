@@ -109,6 +109,7 @@ mod display {
     use crate::data::Track;
     use crate::data::color_wheel::wheel_rgb;
     use crate::data::track::Stroke;
+    use crate::data::uncertainty::confidence_of;
     use crate::render::scene::description::ARROW_SATURATION;
 
     const SIDE_PX: usize = 64;
@@ -210,7 +211,7 @@ mod display {
     #[test]
     #[ignore = "needs a graphics driver"]
     fn an_arrow_is_blended_by_its_opacity() {
-        let scene = scene([4.0, 0.0, 0.13], Layer::Arrows);
+        let scene = scene([4.0, 0.0, confidence_of(2.23)], Layer::Arrows);
         let opacity = scene.carried.arrows.as_ref().unwrap()[0].opacity;
         let (hue, drawn) = (wheel_rgb([ARROW_SATURATION, 0.0]), draw(&gpu(), Rgba8Unorm, &scene));
         let blend = [0, 1, 2].map(|part| {
