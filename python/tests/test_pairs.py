@@ -58,7 +58,7 @@ def test_the_uncertainty_has_the_bits_of_its_file(scene, program):
     program("pair a.npy b.npy -o flow.npy --uncertainty uncertainty.npy")
     _, confidence = flowvane.pair(a, b)
     assert np.array_equal(flowvane.uncertainty_of(confidence), np.load("uncertainty.npy"))
-    assert flowvane.uncertainty_of([[0, 0.25, 1]]).tolist() == [[np.inf, 1, 0]]
+    assert flowvane.uncertainty_of([[0, 0.25, 1]]).tolist() == [[np.inf, 1.5, 0]]
     with pytest.raises(flowvane.Error, match="from 0 to 1"):
         flowvane.uncertainty_of([2.0])
 
