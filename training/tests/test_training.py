@@ -56,7 +56,10 @@ def test_the_engine_computes_what_pytorch_does(textures, size):
         )
         neighbours = [Neighbours([(1, rows, columns)], scale) for scale in range(len(SCALES))]
         choice = network(neighbours, inputs)
-        uncertainty_px = as_quadrants(choice.log_uncertainties[..., which].exp2(), rows, columns)
+        # The engine alone gives a blank cell a least uncertainty. Near zero, a cue is its texture.
+        least_px = 3.2 / (1 + cues[:, 19:20].clamp(min=0) / 1e-4)
+        uncertainty_px = choice.log_uncertainties[..., which].exp2().maximum(least_px)
+        uncertainty_px = as_quadrants(uncertainty_px, rows, columns)
         expected = doubled(1 / (1 + 2 * uncertainty_px))[..., 0]
         np.testing.assert_allclose(answer.confidence, expected, atol=2e-3)
     # Where only one level is solved, the flow before the repair is the raw one.
