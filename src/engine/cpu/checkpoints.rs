@@ -42,7 +42,6 @@ fn read(buffers: &PairBuffers, result: &HostField, checkpoint: Checkpoint) -> Ve
             .flat_map(|grid| bytemuck::cast_slice(&grid.cells))
             .copied()
             .collect(),
-
         Checkpoint::Flow(id) => {
             flows[id.0].iter().flat_map(|flow| interleaved(&[&flow.u, &flow.v])).collect()
         }

@@ -123,10 +123,10 @@ impl CpuWorkspace {
             return (of_frame + of_full_size + 32 * usize::from(has_window))
                 * schedule.size().pixels();
         }
+        // A warp takes 8 bytes for each pixel, and the repair on its level about 20 more.
         of_frame * schedule.size().pixels()
             + 8 * pixels(flows)
-// The repair takes about 20 bytes for each pixel of a warp.
-+ 28 * pixels(warps)
+            + 28 * pixels(warps)
             + 54 * pixels(derivatives)
             + pixels(patches)
     }

@@ -113,7 +113,6 @@ fn used_by(schedule: &Schedule, stage: PairStage) -> Vec<Releasable> {
         }
         PairStage::Inherit { coarser, to } => vec![Flow(coarser), Patches(to)],
         PairStage::Match { from, to, .. } => vec![level_of(to), Patches(from), Patches(to)],
-
         PairStage::Densify { patches, to, warp, .. } => {
             [level_of(patches), Patches(patches), Flow(to)]
                 .into_iter()

@@ -15,7 +15,6 @@ use super::differential::window::WindowSolver;
 use super::differential::zero_flow_test::ZeroFlowTest;
 use super::enlarge::enlarge;
 use super::frame::pyramid::{LevelPair, Pyramid};
-
 use super::patches::densify::densify;
 use super::patches::energy::Energy;
 use super::patches::matching::{inherit, match_round};
@@ -37,7 +36,6 @@ use crate::engine::schedule::{
 pub(super) struct PairBuffers {
     schedule: Arc<Schedule>,
     pub patches: Vec<Vec<PatchGrid>>,
-
     pub flows: Vec<Vec<FlowPlanes>>,
     pub warps: Vec<Vec<Warped>>,
     pub derivatives: Vec<Derivatives>,
@@ -68,7 +66,6 @@ impl PairBuffers {
         Self {
             schedule: schedule.clone(),
             patches: each(schedule, &buffers.patches, PatchGrid::new),
-
             flows: each(schedule, &buffers.flows, FlowPlanes::new),
             warps: each(schedule, &buffers.warps, Warped::new),
             derivatives: buffers.derivatives.iter().map(size).map(Derivatives::new).collect(),
@@ -153,7 +150,6 @@ impl PairBuffers {
                     match_round(pair, round, is_first, from, to);
                 }
             }
-
             PairStage::Densify { patches: from, standing_cost, to, warp: warped } => {
                 let pairs = pairs_on(extents.flows[to.0]);
                 let medians =

@@ -16,7 +16,6 @@ use crate::error::Result;
 /// The schedule's buffers, by identity.
 pub(super) struct PairViews {
     pub patches: Vec<RasterView>,
-
     pub flows: Vec<RasterView>,
     pub warps: Vec<RasterView>,
     pub derivatives: Vec<DerivativesView>,
@@ -54,7 +53,6 @@ impl PairViews {
             patches: each(&extents.patches, |it| {
                 RasterView::allocate::<[f32; 4]>(memory, cells(size(it)), it.directions)
             })?,
-
             flows: each(&extents.flows, |it| vectors(memory, it))?,
             warps: each(&extents.warps, |it| vectors(memory, it))?,
             confidences: each(&extents.confidences, |it| {

@@ -7,8 +7,6 @@ pub(super) mod matching;
 pub(super) mod median;
 pub(super) mod patch;
 pub(super) mod refine;
-
 pub(super) mod search;
 mod templates;
-
 pub(super) mod warp;
