@@ -32,6 +32,6 @@ pub use error::{Error, Result};
 pub use settings::{
     Background, CameraMotion, Compare, Config, ControlPoint, Demosaic, Excluded, Follow,
     LengthUnit, Measure, Method, Orientation, Preset, Probe, ProbeId, Rotation, Settings, Setup,
-    Shape, SpeedUnit, TrackSettings,
+    Shape, SpeedUnit, Timing, TrackSettings,
 };
 pub use source::{Reader, TimedFrame};

@@ -7,6 +7,7 @@ use serde_json::json;
 use super::console::{Outcome, print, warn};
 use super::files::Input;
 use crate::analysis::RunOptions;
+use crate::error::Warning;
 use crate::source::SourceInfo;
 use crate::source::raw::describe_samples;
 
@@ -24,6 +25,7 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
     let mut input = Input::open(&args.source, &options)?;
     let frame_count = input.source.count_frames()?;
     warn(input.warnings());
+    warn(Warning::of_inferences(&input.source.info().timing.inferred));
     let SourceInfo { name, format, layout, frames_per_s, live, .. } =
         &config.orientation.info(input.source.info());
     if args.json {

@@ -35,6 +35,18 @@ choices! {
 }
 
 choices! {
+    /// Whether the frames' times may be inferred.
+    #[derive(Default)]
+    pub enum Timing {
+        /// Times are corrected where the frames, their names or their stamps give evidence for it.
+        #[default]
+        Auto = "auto",
+        /// Every frame counts, at the time that its source states.
+        Stamps = "stamps",
+    }
+}
+
+choices! {
     /// The unit of real lengths.
     pub enum LengthUnit {
         /// Micrometres.
@@ -138,6 +150,9 @@ settings! {
         /// The frames per second at which the footage was shot, for a slow-motion or time-lapse
         /// file. With 0, time comes from the source's timestamps and its slow-motion tag.
         capture_rate_hz: f32 = 0.0 => ("capture-rate", "Capture rate", Range::Real { min: 0.0, max: 1e7 }),
+        /// Auto passes over repeated frames, evens out rounded stamps and reads gaps from file names, and says
+        /// what it did. Stamps infers nothing: every frame counts, at the time that its source states.
+        timing: Timing = Timing::Auto => ("timing", "Timing", Range::Choice(Timing::NAMES)),
     }
 }
 

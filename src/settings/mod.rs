@@ -23,7 +23,7 @@ pub use self::flow::{Demosaic, Method, Preset, Settings};
 pub(crate) use self::key::{Group, SettingKey};
 #[cfg(feature = "viewer")]
 pub(crate) use self::levels::{Levels, LevelsMode};
-pub use self::measure::{CameraMotion, Compare, LengthUnit, Measure, SpeedUnit};
+pub use self::measure::{CameraMotion, Compare, LengthUnit, Measure, SpeedUnit, Timing};
 pub use self::orientation::{Orientation, Rotation};
 pub(crate) use self::overrides::Overrides;
 pub use self::plane::ControlPoint;

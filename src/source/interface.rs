@@ -58,6 +58,9 @@ pub(crate) struct SourceTiming {
     pub is_double: bool,
     /// The frames were compressed with loss, so one that repeats another is only nearly the same.
     pub is_lossy: bool,
+    /// What the source has inferred and not read, each as a phrase for the user, such as "2 frames are
+    /// missing, by the numbers in the names". A source infers nothing if its options say `Timing::Stamps`.
+    pub inferred: Vec<String>,
 }
 
 /// The source's own timestamps.

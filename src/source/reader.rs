@@ -9,7 +9,7 @@ use super::opening::open;
 use super::spec::{SourceOptions, SourceSpec};
 use crate::data::Frame;
 use crate::error::{Error, Result};
-use crate::settings::Config;
+use crate::settings::{Config, Timing};
 
 /// Reads a source's frames in order. It can move to another thread.
 ///
@@ -39,11 +39,12 @@ impl Reader {
         Ok(Self { source: open(&spec, &SourceOptions::default())?, spec })
     }
 
-    /// The source, opened anew if the settings choose another track than the first.
+    /// The source, opened anew if the settings choose another track than the first, or another timing.
     pub(crate) fn into_source(self, config: &Config) -> Result<Box<dyn Source>> {
-        match config.track {
-            Some(1..) => open(&self.spec, &SourceOptions::default().under(config)),
-            _ => Ok(self.source),
+        let is_retimed = config.measure.timing != Timing::Auto && !self.source.info().live;
+        match is_retimed || config.track.is_some_and(|track| track > 0) {
+            true => open(&self.spec, &SourceOptions::default().under(config)),
+            false => Ok(self.source),
         }
     }
 

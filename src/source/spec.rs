@@ -8,7 +8,7 @@ use super::byte_order::ByteOrder;
 use super::url::Url;
 use crate::data::{BayerPattern, Channels, Layout, Packing, Size};
 use crate::error::{Error, Remedy, Result, Warning};
-use crate::settings::{Compare, Config};
+use crate::settings::{Compare, Config, Timing};
 
 /// A source by name.
 #[derive(Clone, Debug, PartialEq)]
@@ -89,14 +89,17 @@ pub(crate) struct SourceOptions {
     pub shared_range: Option<[f64; 2]>,
     /// Two series of images that are numbered alike are the halves of double frames.
     pub is_double: bool,
+    /// Whether the source may infer times or lost frames. It lists those that it does in its `SourceTiming`.
+    pub timing: Timing,
 }
 
 impl SourceOptions {
-    /// These options with the track and the pairing that the settings choose.
+    /// These options with the track, the pairing and the timing that the settings choose.
     pub fn under(&self, config: &Config) -> Self {
         Self {
             track: config.track.map(|track| track as usize),
             is_double: config.measure.compare == Compare::Double,
+            timing: config.measure.timing,
             ..self.clone()
         }
     }

@@ -7,7 +7,7 @@ use super::period::{FramePeriod, IndexedTime};
 use crate::analysis::field::units::Span;
 use crate::data::Stamp;
 use crate::data::fit::quantile;
-use crate::settings::{Compare, Measure};
+use crate::settings::{Compare, Measure, Timing};
 use crate::source::SourceInfo;
 use crate::source::interface::Stamps;
 
@@ -29,7 +29,7 @@ pub(crate) struct Clock {
 }
 
 impl Clock {
-    pub fn new(info: &SourceInfo) -> Self {
+    pub fn new(info: &SourceInfo, timing: Timing) -> Self {
         let stamps = info.timing.stamps.clone();
         let known = stamps.as_ref().filter(|stamps| stamps.first_s.len() > 1);
         let periods = known.map(steady_stretches).unwrap_or_default();
@@ -40,7 +40,7 @@ impl Clock {
         Self {
             usual_s: usual_s.or(info.frames_per_s.map(f64::recip)).filter(|it| it.is_normal()),
             stamps,
-            periods,
+            periods: if timing == Timing::Auto { periods } else { Vec::new() },
         }
     }
 
@@ -56,7 +56,9 @@ impl Clock {
             to.index as f64 - from.index as f64,
         );
         if let ([Some(from), Some(to)], true) = (marks, self.stamps.is_some()) {
-            self.learn([from, to]);
+            if measure.timing == Timing::Auto {
+                self.learn([from, to]);
+            }
             let (mut dt_s, frames) = self.interval(from, to);
             let mut time_s = self.time_s(if named.index == from.0 { from } else { to });
             if let Some((capture_s, usual_s)) = capture_s.zip(self.usual_s) {
@@ -193,15 +195,18 @@ mod tests {
     fn spans(timing: SourceTiming, times_s: &[f64], measure: &Measure) -> Vec<Span> {
         let layout = Layout::new(Size::new(1, 1), Channels::Grey, 8);
         let (name, format) = Default::default();
-        let mut clock = Clock::new(&SourceInfo {
-            name,
-            format,
-            layout,
-            frame_count: None,
-            frames_per_s: None,
-            live: false,
-            timing,
-        });
+        let mut clock = Clock::new(
+            &SourceInfo {
+                name,
+                format,
+                layout,
+                frame_count: None,
+                frames_per_s: None,
+                live: false,
+                timing,
+            },
+            measure.timing,
+        );
         let stamp = |index: usize| Stamp { index: index as u64, time_s: Some(times_s[index]) };
         (1..times_s.len())
             .map(|later| clock.span(measure, stamp(later - 1), stamp(later)))

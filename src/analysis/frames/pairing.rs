@@ -10,7 +10,7 @@ use std::ops::Range;
 use super::window::{FrameWindow, NumberedFrame};
 use crate::data::memory::check_memory;
 use crate::error::{Error, Result, Warning};
-use crate::settings::{Compare, Measure, Orientation};
+use crate::settings::{Compare, Measure, Orientation, Timing};
 use crate::source::{Source, SourceInfo};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,11 +81,11 @@ pub(crate) struct Pairs {
     lost: Option<[u64; 2]>,
     /// The longest lag, in frames, that has been found to fit into memory.
     fitting_lag: u64,
-    has_told_of_repeats: bool,
+    timing: Timing,
 }
 
 impl Pairs {
-    pub fn new(source: Box<dyn Source>, name: String) -> Self {
+    pub fn new(source: Box<dyn Source>, name: String, timing: Timing) -> Self {
         Self {
             window: FrameWindow::new(source),
             name,
@@ -93,7 +93,7 @@ impl Pairs {
             reference: None,
             lost: None,
             fitting_lag: 1,
-            has_told_of_repeats: false,
+            timing,
         }
     }
 
@@ -145,7 +145,7 @@ impl Pairs {
 
     /// Drops repeated frames, unless the pairing is of double frames, whose two halves may well be alike.
     pub fn filter_repeats_for(&mut self, pairing: Pairing) {
-        self.window.drop_repeats(pairing != Pairing::Double);
+        self.window.drop_repeats(self.timing == Timing::Auto && pairing != Pairing::Double);
     }
 
     /// Refuses a lag that does not fit into memory, where all frames between the two of a pair stay.
@@ -163,13 +163,16 @@ impl Pairs {
 
     /// What the source has warned of since the last call.
     pub fn take_warnings(&mut self) -> Vec<Warning> {
-        let mut warnings = self.window.repeat_filter.source.take_warnings();
-        if self.window.repeat_filter.repeat_count > 0
-            && !std::mem::replace(&mut self.has_told_of_repeats, true)
-        {
-            warnings.push("some frames only repeat the one before; they get no field, and their time goes to the pair around them".into());
-        }
-        warnings
+        self.window.repeat_filter.source.take_warnings()
+    }
+
+    /// What the source has inferred about its times, and what the frames so far have shown.
+    pub fn inferences(&self) -> Vec<String> {
+        let repeats = (self.window.repeat_filter.repeat_count > 0).then(|| {
+            "some frames only repeat the one before, so their time goes to the pair around them"
+                .into()
+        });
+        self.info().timing.inferred.iter().cloned().chain(repeats).collect()
     }
 
     /// The number of the newest field that is shown on or before a frame of a recording.

@@ -48,6 +48,8 @@ pub struct Analysis {
     pub(super) corner_tracker: CornerTracker,
     /// The tracks' own processor when they run beside the flow, since a processor holds one schedule.
     pub(super) track_processor: Option<Processor>,
+    /// The last line that was given about what has been inferred.
+    told_inferences: Option<Warning>,
     has_failed: bool,
 }
 
@@ -122,7 +124,10 @@ impl Analysis {
         processor: Processor,
         config: Config,
     ) -> Result<Self> {
-        let (clock, mut pairs) = (Clock::new(source.info()), Pairs::new(source, name));
+        let (clock, mut pairs) = (
+            Clock::new(source.info(), config.measure.timing),
+            Pairs::new(source, name, config.measure.timing),
+        );
         pairs.orient(config.orientation);
         Ok(Self {
             pairs,
@@ -139,6 +144,7 @@ impl Analysis {
             corner_tracker: CornerTracker::new(&config),
             track_processor: None,
             solver: FieldSolver::new(processor, config)?,
+            told_inferences: None,
             has_failed: false,
         })
     }
@@ -151,12 +157,14 @@ impl Analysis {
     /// Changes the settings, from the next field on.
     ///
     /// # Errors
-    /// A setting is out of range, or the settings choose another track than the one that is being read.
+    /// A setting is out of range, or the settings choose another track or timing than the source is read with.
     pub fn set_config(&mut self, config: Config) -> Result<()> {
         let old = self.solver.config.clone();
-        if config.track.unwrap_or(0) != old.track.unwrap_or(0) {
+        if config.track.unwrap_or(0) != old.track.unwrap_or(0)
+            || config.measure.timing != old.measure.timing
+        {
             return Err(Error::Invalid(
-                "the track cannot change while it is read; start a new analysis".into(),
+                "the track and the timing cannot change while a source is read; start a new analysis".into(),
             ));
         }
         if self.solver.set_config(config)? {
@@ -208,9 +216,17 @@ impl Analysis {
         Ok(Some(measurement))
     }
 
-    /// The faults since the last call that did not stop the work, in words for the user.
+    /// The faults since the last call that did not stop the work, in words for the user. A last line says
+    /// what has been inferred about the frames' times, whenever that has grown.
     pub fn take_warnings(&mut self) -> Vec<String> {
-        self.warnings().into_iter().map(|warning| warning.text).collect()
+        let warnings = self.warnings().into_iter().chain(self.take_inferences());
+        warnings.map(|warning| warning.text).collect()
+    }
+
+    /// One line with all that has been inferred about the frames' times, unless it was given already.
+    pub(crate) fn take_inferences(&mut self) -> Option<Warning> {
+        let line = Warning::of_inferences(&self.pairs.inferences())?.about(&self.pairs.name);
+        (self.told_inferences.replace(line.clone()).as_ref() != Some(&line)).then_some(line)
     }
 
     pub(crate) fn warnings(&mut self) -> Vec<Warning> {

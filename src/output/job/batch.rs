@@ -109,7 +109,9 @@ impl<'a> Batch<'a> {
         if self.start.is_none() {
             let last = self.warnings.sift(self.analysis.warnings());
             let counted = std::mem::take(&mut self.warnings).finish();
-            self.warn(last.into_iter().chain(counted).chain(losses.into_iter().map(Warning::from)));
+            let inferences = self.analysis.take_inferences();
+            self.warn(last.into_iter().chain(counted).chain(inferences));
+            self.warn(losses);
         }
         self.end.unwrap_or(Ok(false))
     }
@@ -140,7 +142,9 @@ impl<'a> Batch<'a> {
                 report(true);
                 (self.results, self.lost_frames) = (*results + 1, analysis.lost_frames());
                 let warnings = self.warnings.sift(self.analysis.warnings());
-                self.warn(warnings);
+                // A recording's inferences wait for its end, where one line holds them all.
+                let inferences = is_live.then(|| self.analysis.take_inferences()).flatten();
+                self.warn(warnings.into_iter().chain(inferences));
                 return Some(result);
             }
             Ok(Next::Ended(End::OfSource)) if *results == 0 => {

@@ -140,7 +140,7 @@ impl FlowThread<'_> {
             reporter.report(Event::Preparing(0));
         }
         let analysis = &mut self.driver.analysis;
-        for warning in analysis.warnings() {
+        for warning in analysis.warnings().into_iter().chain(analysis.take_inferences()) {
             reporter
                 .report(Event::Computing(analysis.backend(), analysis.processor().description()));
             reporter.report(Event::Warned(warning.with_flags()));

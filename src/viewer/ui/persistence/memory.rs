@@ -221,6 +221,7 @@ pub(crate) fn measures(config: &Config) -> Option<String> {
         (!config.setup.excluded.is_empty(), "excluded areas"),
         (config.setup.background != Default::default(), "background"),
         (measure.capture_rate_hz != usual.capture_rate_hz, "capture rate"),
+        (measure.timing != usual.timing, "timing"),
         (measure.compare != usual.compare || measure.pulse_separation_s > 0.0, "comparison"),
         (measure.average_pairs != usual.average_pairs, "average"),
         (measure.camera_motion != usual.camera_motion, "camera motion"),

@@ -204,13 +204,14 @@ impl App {
         notice.into_iter().for_each(|notice| self.player.notify(notice));
     }
 
-    /// Opens the source anew once the settings choose another of its tracks.
+    /// Opens the source anew once the settings choose another of its tracks, or another timing.
     fn follow_track(&mut self) {
         let track = self.request.config.track.map(|track| track as usize);
-        if track.unwrap_or(0) != self.persistence.options.track.unwrap_or(0) {
+        let (timing, opened) = (self.request.config.measure.timing, &self.persistence.options);
+        if track.unwrap_or(0) != opened.track.unwrap_or(0) || timing != opened.timing {
             self.open_player(
                 &self.player.spec.clone(),
-                SourceOptions { track, ..self.persistence.options.clone() },
+                SourceOptions { track, timing, ..self.persistence.options.clone() },
             );
         }
     }
