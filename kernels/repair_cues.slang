@@ -126,9 +126,10 @@ void repair_cues(uniform Evidence evidence, uniform int level, uniform RWBlocks 
     cues[5] = float4(grey / 32.0f, moved.mean(), at_rest.mean(), later.variance() * 4.0f);
     cues[6] = (us.quadrants() - dense_px.x) * FLOW_CUE_PER_PX;
     cues[7] = (vs.quadrants() - dense_px.y) * FLOW_CUE_PER_PX;
+    let beyond_rounding = max(weakest - (texture.x + texture.z) * TEXTURE_ROUNDING_SHARE, 0.0f);
     EACH_PIXEL {
         let means = float4(us.quadrants()[2 * j + i], vs.quadrants()[2 * j + i],
-                           earlier.quadrants()[2 * j + i], weakest);
+                           earlier.quadrants()[2 * j + i], beyond_rounding);
         if (quadrants.groups.holds(2 * column + i, 2 * row + j))
             quadrants.put(quadrants.place(2 * column + i, 2 * row + j), 0, means);
     }

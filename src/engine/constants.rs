@@ -101,6 +101,8 @@ pub(crate) const ANCHOR_WEIGHT: f32 = 0.01;
 /// squared slope in the weakest direction, in grey levels, of the second.
 pub(crate) const BLANK_UNCERTAINTY_PX: f32 = 3.2;
 pub(crate) const BLANK_TEXTURE: f32 = 1e-4;
+/// Rounding alone can give a straight edge this share of its texture in its weakest direction.
+pub(crate) const TEXTURE_ROUNDING_SHARE: f32 = 1e-6;
 
 // The differential methods
 

@@ -6,4 +6,5 @@ pub(super) mod curvature;
 pub(super) mod plane;
 pub(super) mod simd;
 pub(super) mod spline;
+pub(super) mod texture;
 pub(super) mod upsample;

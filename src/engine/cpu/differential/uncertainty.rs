@@ -36,6 +36,7 @@ use crate::engine::constants::{
 use crate::engine::cpu::common::blur::blur;
 use crate::engine::cpu::common::plane::{Band, FlowPlanes, Plane, repeat_edges, rows_per_band};
 use crate::engine::cpu::common::simd::*;
+use crate::engine::cpu::common::texture::weakest_texture;
 use crate::engine::handle::HostField;
 use crate::engine::plan::{UncertaintyWeights, cells};
 
@@ -122,8 +123,7 @@ impl Uncertainty {
         for at in (MARGIN_PX..MARGIN_PX + xx.size.width).step_by(LANES) {
             let (xx, xy, yy) = (load(simd, xxs, at), load(simd, xys, at), load(simd, yys, at));
             let (u, v, step_px) = (load(simd, us, at), load(simd, vs, at), load(simd, steps, at));
-            let half_gap = ((xx - yy) * (xx - yy)).mul_add(0.25, xy * xy).sqrt();
-            let weakest = ((xx + yy) * 0.5 - half_gap).max(0.0) + MIN_MEAN_TEXTURE;
+            let weakest = weakest_texture([xx, xy, yy]) + MIN_MEAN_TEXTURE;
             let anisotropy = (xx + yy + MIN_MEAN_TEXTURE) / (weakest + (xx + yy) / MAX_ANISOTROPY);
             let detail_px = (step_px * load(simd, roughnesses, at)).sqrt();
             let excess = (load(simd, misfits, at) - weights.misfit_of_noise) / NOISE_MISFIT_SPAN;

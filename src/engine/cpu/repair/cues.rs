@@ -5,9 +5,11 @@
 use super::channels::deinterleaved;
 use super::math::squashed;
 use crate::data::uncertainty::UNCERTAINTY_WEIGHT_PER_PX;
+use crate::engine::constants::TEXTURE_ROUNDING_SHARE;
 use crate::engine::constants::{CELL_PX, MARGIN_PX};
 use crate::engine::cpu::common::plane::{FlowPlanes, Plane};
 use crate::engine::cpu::common::simd::*;
+use crate::engine::cpu::common::texture::weakest_texture;
 use crate::engine::cpu::frame::pyramid::LevelPair;
 use crate::engine::cpu::patches::patch::{PatchCell, PatchGrid};
 use crate::engine::cpu::patches::warp::Warped;
@@ -80,7 +82,7 @@ impl Evidence<'_> {
         let later = Pixels::read(simd, later, cell).mapped(gain, zero);
         let (at_rest, moved) = (later.less(earlier), Pixels::read(simd, &self.warped.change, cell));
         let (grey, [xx, xy, yy]) = (earlier.mean(), earlier.texture());
-        let weakest = (xx + yy) * 0.5 - ((xx - yy) * (xx - yy)).mul_add(0.25, xy * xy).sqrt();
+        let weakest = weakest_texture([xx, xy, yy]);
         let warped_variance = Pixels::read(simd, &self.warped.mean, cell).variance();
         to[0] = earlier.mapped(1.0, -grey).quadrants();
         to[1] = moved.abs().mapped(2.0, zero).quadrants();
@@ -91,7 +93,7 @@ impl Evidence<'_> {
         for cue in to[3..5].as_flattened_mut() {
             *cue *= 4.0;
         }
-        [grey, weakest.max(0.0)]
+        [grey, (weakest - (xx + yy) * TEXTURE_ROUNDING_SHARE).max(0.0)]
     }
 
     /// How the flow agrees with the patch's own match, with the other direction and with the level above.
