@@ -9,7 +9,7 @@ import numpy as np
 from scenes.basics import Array, Random, Scene
 from scenes.laboratory import laboratory
 from scenes.room import room
-from scenes.sensor import filmed
+from scenes.sensor import Footage, filmed
 from scenes.textures import texture
 from scenes.world import pattern, world
 
@@ -59,7 +59,7 @@ def by_cell(values: Array) -> Array:
 
 
 def example(
-    cells: Array, quadrants: Array, scene: Scene, least_px: Array, level: int, is_measured: bool
+    cells: Array, quadrants: Array, footage: Footage, weights: Array, level: int, is_measured: bool
 ) -> Array:
     def at_quadrants(values: Array) -> Array:
         return by_cell(cv2.resize(values, quadrants.shape[1::-1]))
@@ -67,9 +67,9 @@ def example(
     cues, mean_px, others_px = np.split(cells[:, :, None], [CUES, CUES + 2], 3)
     (flow_px, greys), rough_px = np.split(by_cell(quadrants), [2], 3), mean_px.astype(np.float16)
     parts = [cues, rough_px, mean_px - rough_px, others_px - np.tile(mean_px, 2), flow_px - mean_px]
-    parts += [at_quadrants(scene.flow_px) / 2**level - mean_px, greys, at_quadrants(scene.weights)]
+    parts += [at_quadrants(footage.flow_px) / 2**level - mean_px, greys, at_quadrants(weights)]
     parts += [
-        cv2.resize(least_px, cells.shape[1::-1]) / 2**level,
+        cv2.resize(footage.least_px, cells.shape[1::-1]) / 2**level,
         np.full(cells.shape[:2], is_measured),
     ]
     return np.concatenate([it.reshape(*cells.shape[:2], -1) for it in parts], 2, dtype=np.float16)
@@ -87,13 +87,11 @@ def write_examples(program: Path, seed: tuple[int, int], weights: bytes, file: P
                 continue
             # A world keeps its floor below, mostly.
             scene = mirrored(scene, int(random.chance(0.9 if kind is world else 0.5)))
-            frames, least_px = filmed(
-                random, scene, kind is laboratory, 0.4 if kind is room else 0.12
-            )
-            answer = engine_of(program).run(frames, varied(random, preset), weights)
+            footage = filmed(random, scene, kind is laboratory, 0.4 if kind is room else 0.12)
+            answer = engine_of(program).run(footage.frames, varied(random, preset), weights)
             for level, (cells, quadrants) in answer.levels.items():
                 examples[str(level)].append(
-                    example(cells, quadrants, scene, least_px, level, kind is laboratory)
+                    example(cells, quadrants, footage, scene.weights, level, kind is laboratory)
                 )
     np.savez(file, **{level: np.stack(arrays) for level, arrays in examples.items()})  # type: ignore[arg-type]
     return file

@@ -37,7 +37,7 @@ SMALL_ERROR_PX = 0.1
 # this, in the level's pixels, counts as that share of an error.
 SOUND_ERROR_PX, COST_OF_CHANGE = 0.5, 0.8
 # The share of the errors that the uncertainty covers here. Real footage is harder, and then gets two in three.
-COVERED_SHARE = 0.7
+COVERED_SHARE = 0.71
 
 
 class Examples:
@@ -202,7 +202,7 @@ def main() -> None:
     parser.add_argument(
         "--seed", type=int, default=1, help="of the scenes and of the first weights"
     )
-    parser.add_argument("--jobs", type=int, default=912, help="each draws 17 scenes")
+    parser.add_argument("--jobs", type=int, default=2000, help="each draws 17 scenes")
     parser.add_argument(
         "--steps-per-job", type=int, default=56, help="batches learned for each job"
     )
@@ -216,7 +216,7 @@ def main() -> None:
         "--output", type=Path, default=ROOT / "src/engine/network/weights.bin", help="the file"
     )
     args = parser.parse_args()
-    args.program = args.program or build_program()
+    args.program = (args.program or build_program()).resolve()
     # The workers start before PyTorch has threads or a GPU, which a forked process cannot use.
     workers, context = max(len(os.sched_getaffinity(0)) - 1, 1), multiprocessing.get_context("fork")
     with tempfile.TemporaryDirectory() as folder, context.Pool(workers) as pool:

@@ -48,9 +48,8 @@ def least_uncertainty_px(clean: Array, noise: float, band_change: Array, flow_px
         np.diff(band_change, axis=0).std(),
     )
     is_bent = (band_slope * greys * SQUARE_PX * NEAR_SQUARES) ** 2 > BENDING_SHARE**2 * near[..., 2]
-    greys_apart = cv2.morphologyEx(half, cv2.MORPH_GRADIENT, np.ones((7, 7)))
-    is_blank = (cv2.resize(greys_apart, xx.shape[::-1]) < 0.3) & ((noise < 0.3) | (greys > 254))
+
     is_still = np.hypot(*cv2.split(cv2.resize(flow_px, xx.shape[::-1]))) < STILL_PX
-    near_px = np.where(is_blank, BARE_NEAR_PX, bound_px(near[..., 0] + near[..., 2], BARE_NEAR_PX))
+    near_px = bound_px(near[..., 0] + near[..., 2], BARE_NEAR_PX)
     near_px = np.where(is_bent, BARE_NEAR_PX, near_px * is_still)
     return np.asarray(np.maximum(near_px, bound_px(weakest, BARE_FAR_PX)))

@@ -1,5 +1,8 @@
 """What lamps, a lens, a sensor and a codec do to a scene."""
 
+import math
+from dataclasses import dataclass
+
 import cv2
 import numpy as np
 
@@ -8,6 +11,17 @@ from .evidence import least_uncertainty_px
 
 FRAME = HEIGHT, WIDTH
 CODEC_BLOCK_PX = 16
+# A codec copies blotches of up to this contrast from elsewhere. Stronger ones that move are smoke or ripples.
+CODEC_BLOTCH_GREYS = 1.8
+
+
+@dataclass
+class Footage:
+    """Two frames of bytes, with the flow and the least uncertainty that the network should give for them."""
+
+    frames: Array
+    flow_px: Array
+    least_px: Array
 
 
 def as_jpeg(image: Array, quality: int) -> Array:
@@ -48,25 +62,36 @@ def as_video(random: Random, frames: list[Array], flow_px: Array) -> list[Array]
     return [earlier, later + blurred(2 * correction, 0.5)]
 
 
-def add_wandering_blotches(random: Random, frames: list[Array]) -> None:
-    """A codec's faint blotches, which it copies from elsewhere over part of a still scene."""
+def slopes(image: Array) -> Array:
+    """How much texture there is around each pixel, as the mean square of the grey levels' slope."""
+    by_x, by_y = (cv2.Sobel(image, -1, *order) for order in ((1, 0), (0, 1)))
+    return cv2.blur(by_x * by_x + by_y * by_y, (CODEC_BLOCK_PX, CODEC_BLOCK_PX))
+
+
+def add_moving_blotches(random: Random, frames: list[Array], clean: Array, greys: float) -> Array:
+    """Blotches with a contrast of some `greys`, which move over part of a still scene.
+
+
+    The result is their shift where they outweigh the `clean` frame's own texture, and zero elsewhere.
+    """
     size_px = random.log_uniform(2.5, 16)
     blotches = random.smooth_noise(FRAME, size_px) + random.smooth_noise(FRAME, 2.5 * size_px)
-    blotches *= random.log_uniform(0.25, 1.8)
-    is_copied = random.smooth_noise((HEIGHT // CODEC_BLOCK_PX, WIDTH // CODEC_BLOCK_PX), 12) > 0.2
-    is_copied = is_copied.repeat(CODEC_BLOCK_PX, 0).repeat(CODEC_BLOCK_PX, 1)
-    shift_px = direction(random.angle()) * random.log_uniform(4, 40)
-    frames[0] += blotches
-    frames[1] += sampled(blotches, PLACES_PX - is_copied[..., None] * shift_px)
+    blotches *= greys
+    is_moving = random.smooth_noise((HEIGHT // CODEC_BLOCK_PX, WIDTH // CODEC_BLOCK_PX), 12) > 0.2
+    is_moving = is_moving.repeat(CODEC_BLOCK_PX, 0).repeat(CODEC_BLOCK_PX, 1)
+    shifts_px = is_moving[..., None] * direction(random.angle()) * random.log_uniform(2.5, 35)
+    frames[0] += sampled(blotches, PLACES_PX + shifts_px)
+    frames[1] += blotches
+    return np.asarray(shifts_px * (slopes(blotches) > slopes(clean))[..., None])
 
 
-def filmed(
-    random: Random, scene: Scene, is_laboratory: bool, video_share: float
-) -> tuple[Array, Array]:
-    """The scene's two frames as bytes, and the least uncertainty that they allow.
+def band_pattern(rows_px: Array, period_px: float, depth: float, phase: float) -> Array:
+    """The brightness of level bands, as a share of its mean."""
+    return np.asarray(1 + depth * np.sin(rows_px * (math.tau / period_px) + phase), np.float32)
 
-    A `video_share` of all pairs goes through a video codec.
-    """
+
+def filmed(random: Random, scene: Scene, is_laboratory: bool, video_share: float) -> Footage:
+    """A scene as a camera gives it. A `video_share` of all pairs goes through a video codec."""
     focus_px = random.log_uniform(0.25, 0.5 if is_laboratory else 1.5)
     gain, noise = (
         255 * random.log_uniform(0.55, 1.5),
@@ -76,11 +101,16 @@ def filmed(
     flicker = random.log_uniform(0.001, 0.04) if random.chance(0.85) else random.uniform(0.04, 0.25)
     flicker *= noise > 0 or random.chance(0.4)
     patchiness = random.uniform(0, 0.7) * random.chance(0.5)
-    # A rolling shutter turns a lamp's flicker into bands, which move from frame to frame.
-    band_depth = random.uniform(0.02, 0.3) * random.chance(0.1)
-    band_phases = np.arange(HEIGHT, dtype=np.float32)[:, None] * 6.3 / random.log_uniform(12, 300)
     clean = [blurred(frame.astype(np.float32), focus_px) * gain for frame in scene.frames]
-    bands = [1 + band_depth * np.sin(band_phases + random.angle()) for _ in clean]
+    rows_px, period_px = PLACES_PX[:, :1, 1], random.log_uniform(12, 300)
+    if random.chance(0.07):
+        # Stripes on the surfaces look like a lamp's bands, but the texture moves with them.
+        stripes = random.log_uniform(12, 120), random.uniform(0.05, 0.5), random.angle()
+        clean[0] *= band_pattern(rows_px + scene.flow_px[..., 1], *stripes)
+        clean[1] *= band_pattern(rows_px, *stripes)
+    # A rolling shutter turns a lamp's flicker into bands, which move from frame to frame.
+    band_depth = random.uniform(0.02, 0.3) * random.chance(0.12)
+    bands = [band_pattern(rows_px, period_px, band_depth, random.angle()) for _ in clean]
     frames = []
     for frame, band in zip(clean, bands, strict=True):
         light = 1 + flicker * (random.normal() + patchiness * random.smooth_noise(FRAME, 170))
@@ -89,14 +119,21 @@ def filmed(
     for frame in frames:
         values = random.normals(*FRAME)
         frame += noise * (blurred(values, grain_px) * 2 * grain_px if grain_px else values)
-    is_still = np.median(np.abs(scene.flow_px[::16, ::16])) < 0.05
-    if is_still and random.chance(video_share / 2) and not is_laboratory:
-        add_wandering_blotches(random, frames)
+    flow_px = scene.flow_px
+    least_px = least_uncertainty_px(clean[0], noise, bands[1] - bands[0], flow_px)
+    is_still = np.median(np.abs(flow_px[::16, ::16])) < 0.05
+    if is_still and random.chance(0.7 * video_share) and not is_laboratory:
+        greys = random.log_uniform(0.25, 4.5)
+        shifts_px = add_moving_blotches(random, frames, clean[0], greys)
+        shifts_px *= (scene.weights == 1)[..., None]
+        lengths_px = cv2.magnitude(*cv2.split(shifts_px))
+        flow_px = np.where(lengths_px[..., None] > 0, shifts_px, flow_px)
+        if greys < CODEC_BLOTCH_GREYS:
+            # Nothing tells a codec's blotches from a faint thing, so their shift is no surer than none.
+            least_px = np.maximum(least_px, cv2.resize(lengths_px, least_px.shape[::-1]))
     if random.chance(video_share):
-        frames = as_video(random, frames, scene.flow_px)
+        frames = as_video(random, frames, flow_px)
     elif random.chance(0.12):
         quality = random.whole(40, 95)
         frames = [as_jpeg(frame, quality) for frame in frames]
-    return as_bytes(np.stack(frames)), least_uncertainty_px(
-        clean[0], noise, bands[1] - bands[0], scene.flow_px
-    )
+    return Footage(as_bytes(np.stack(frames)), flow_px, least_px)

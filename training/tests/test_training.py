@@ -39,7 +39,7 @@ def doubled(values):
 @torch.no_grad()
 def test_the_engine_computes_what_pytorch_does(textures, size):
     random = Random(5)
-    frames = filmed(random, world(random, textures), False, 0)[0][:, : size[0], : size[1]]
+    frames = filmed(random, world(random, textures), False, 0).frames[:, : size[0], : size[1]]
     torch.manual_seed(1)
     network, engine = Network().half().float(), Engine(PROGRAM)
     raw, repaired = (
