@@ -15,6 +15,8 @@ on_each_back_end![
     what_leaves_the_frame_is_filled_in_and_the_raw_flow_admits_its_error_there,
     a_small_part_that_moves_by_a_twentieth_of_a_pixel_is_not_flattened,
     rolling_bands_and_a_fine_chequer_give_the_right_motion_or_none,
+    stripes_that_travel_with_their_texture_are_valid,
+    a_faint_patch_that_moves_is_not_taken_for_still,
 ];
 
 const WIDTH: usize = 320;
@@ -151,5 +153,39 @@ fn rolling_bands_and_a_fine_chequer_give_the_right_motion_or_none(backend: Backe
             );
             assert!(wrong < 0.05, "{preset}, {shift_px:?}: {wrong}");
         }
+    }
+}
+
+fn stripes_that_travel_with_their_texture_are_valid(backend: Backend) {
+    let frames = filmed(|time, x, y| {
+        let y = y - 3.0 * time;
+        0.4 + 0.2 * (TAU * y / 30.0).sin() + 0.2 * texture(x, y, 1)
+    });
+    for preset in PRESETS {
+        let right = mean_within(
+            &solved(backend, preset, true, &frames),
+            |[_, y]| (20.0..220.0).contains(&y),
+            |it| f32::from(it.is_valid() && it.error_px([0.0, 3.0]) < 0.3),
+        );
+        assert!(right > 0.9, "{preset}: {right}");
+    }
+}
+
+fn a_faint_patch_that_moves_is_not_taken_for_still(backend: Backend) {
+    let from_middle_px = |[x, y]: [f32; 2]| (x - 160.0).abs().max((y - 120.0).abs());
+    let frames = filmed(|time, x, y| {
+        let is_inside = from_middle_px([x, y]) < 60.0;
+        let from_speck_px = (x % 48.0 - 24.0).hypot(y % 48.0 - 24.0);
+        let speck = if is_inside { 0.0 } else { (-from_speck_px.powi(2) / 4.0).exp() };
+        let shift_px = if is_inside { 10.0 * time } else { 0.0 };
+        0.3 + 0.4 * speck + 0.06 * texture(x, y - shift_px, 1)
+    });
+    for preset in PRESETS {
+        let wrong = mean_within(
+            &solved(backend, preset, true, &frames),
+            |at| from_middle_px(at) < 35.0,
+            |it| f32::from(it.is_valid() && it.error_px([0.0, 10.0]) > 3.0),
+        );
+        assert!(wrong < 0.05, "{preset}: {wrong}");
     }
 }
