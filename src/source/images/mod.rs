@@ -2,15 +2,14 @@
 
 pub(crate) mod array;
 mod convert;
-mod counter;
 pub(crate) mod folder;
 mod jpeg;
 pub(crate) mod kinds;
+mod names;
 mod npy;
 mod pages;
 mod plain;
 mod sequence;
-mod series;
 mod tiff;
 
 pub(crate) use self::kinds::is_image;

@@ -8,7 +8,7 @@ use super::convert::{Conversion, joined, range_of};
 use super::folder::{FilePattern, list_frames};
 use super::kinds::{is_image, may_be_stack, open_pages};
 use super::pages::{Depth, ImageForm, Pages, Samples, damaged};
-use super::series::{Series, find_series};
+use super::names::series::{Series, find_series};
 use crate::data::Frame;
 use crate::data::memory::check_memory;
 use crate::error::{Error, Result, Warning, counted};

@@ -12,7 +12,7 @@ use super::compression::Compression;
 use super::directory::{Directory, TiffReader, tag};
 use super::dng;
 use super::raster::{Raster, photometric};
-use super::stack::Stack;
+use super::metadata::axes::Stack;
 use crate::data::Channels;
 use crate::error::{Error, Remedy, Result, Warning};
 use crate::source::images::pages::{

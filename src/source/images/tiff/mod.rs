@@ -5,8 +5,8 @@ mod directory;
 mod dng;
 mod file;
 mod lossless_jpeg;
+mod metadata;
 mod raster;
-mod stack;
 
 pub(super) use self::directory::has_signature;
 pub(super) use self::file::TiffFile;

@@ -2,7 +2,7 @@
 
 /// A stack's pages run through channels, slices and times.
 #[derive(Debug, Default, PartialEq)]
-pub(super) struct Stack {
+pub(crate) struct Stack {
     /// The lengths of the axes, from the one that changes from page to page to the slowest. There
     /// are none in a stack that does not say.
     axes: Vec<(Axis, u64)>,

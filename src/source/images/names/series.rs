@@ -9,7 +9,7 @@ use crate::error::{Error, Result};
 const CLOCK_WORDS: [&str; 6] = ["h", "m", "min", "s", "t", "d"];
 
 #[derive(Debug, PartialEq)]
-pub(super) struct Series {
+pub(crate) struct Series {
     /// Each file's name and index, in order.
     pub files: Vec<(String, u64)>,
     pub is_double: bool,
@@ -27,7 +27,7 @@ struct Member {
 type Group = Vec<Member>;
 
 /// Finds the series. With `joins_halves`, two that are numbered alike are the halves of double frames.
-pub(super) fn find_series(mut files: Vec<String>, joins_halves: bool) -> Result<Series> {
+pub(crate) fn find_series(mut files: Vec<String>, joins_halves: bool) -> Result<Series> {
     files.sort_by_cached_key(|file| (natural_key(&stem(file).to_lowercase()), file.clone()));
     let (mut groups, singles): (Vec<_>, Vec<_>) =
         groups(&files).into_iter().partition(|group| group.len() > 1);
@@ -66,7 +66,7 @@ pub(super) fn find_series(mut files: Vec<String>, joins_halves: bool) -> Result<
 
 /// The pattern of the series that `file` belongs to, and how many files fit it.
 #[cfg(feature = "viewer")]
-pub(super) fn pattern_with(mut files: Vec<String>, file: &str) -> Option<(String, usize)> {
+pub(crate) fn pattern_with(mut files: Vec<String>, file: &str) -> Option<(String, usize)> {
     files.sort_by_cached_key(|file| natural_key(&stem(file).to_lowercase()));
     let groups = groups(&files);
     let own = groups

@@ -1,0 +1,4 @@
+//! What the names in a folder say.
+
+mod counter;
+pub(super) mod series;

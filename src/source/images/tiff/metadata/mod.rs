@@ -1,0 +1,3 @@
+//! What programs say in a TIFF file.
+
+pub(super) mod axes;
