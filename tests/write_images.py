@@ -55,6 +55,7 @@ def kinds_of_sample():
 
 def tiff_stacks():
     codings = [(None, False), ("lzw", False), ("lzw", True), ("zlib", True), ("packbits", False)]
+    codings += [("zstd", False), ("zstd", True)]
     chunks = [{"rowsperstrip": 5, "byteorder": ">"}, {"tile": (16, 32), "bigtiff": True}]
     for (stack, expected), coding, chunk in itertools.product(kinds_of_sample(), codings, chunks):
         options = {"compression": coding[0], "predictor": coding[1], **chunk}
@@ -74,6 +75,17 @@ def tiff_colours():
     palette = np.tile(257 * np.arange(256)[::-1], (3, 1)).astype("u2")
     tifffile.imwrite("a.tif", indices, photometric="palette", colormap=palette)
     check("a.tif", 255 - indices)
+
+
+def tiff_jpegs():
+    """Decoders differ by a few counts, and by more where they enlarge the chroma."""
+    y, x = np.mgrid[: SHAPE[1], : SHAPE[2]]
+    colour = np.uint8([[60 + x + 9 * page, 200 - y, 90 + x + y] for page in range(3)]).transpose(0, 2, 3, 1)
+    kinds = [(colour, "rgb", {}), (colour, "rgb", {"outcolorspace": "rgb"}), (colour[..., 0], "minisblack", {})]
+    for (stack, photometric, more), chunk in itertools.product(kinds, [{"rowsperstrip": 16}, {"tile": (16, 32)}]):
+        tifffile.imwrite("a.tif", stack, photometric=photometric, compression="jpeg", compressionargs=more, **chunk)
+        error = np.abs(read("a.tif")[0] - tifffile.imread("a.tif").astype(int))
+        assert error.mean() < 1.5, (photometric, more, chunk, error.mean())
 
 
 def packed(rows, bits):
@@ -111,7 +123,9 @@ def hyperstacks():
     tifffile.imwrite("a.tif", stack, imagej=True, metadata={"axes": "TCYX"})
     tifffile.imwrite("b.tif", stack, imagej=True, truncate=True, metadata={"axes": "TCYX"})
     tifffile.imwrite("a.ome.tif", stack, metadata={"axes": "TCYX"})
-    for name in ["a.tif", "b.tif", "a.ome.tif"]:
+    tifffile.imwrite("c.tif", stack.swapaxes(0, 1), photometric="minisblack", metadata={"axes": "CTYX"})
+    tifffile.imwrite("d.tif", stack, photometric="minisblack", truncate=True)
+    for name in ["a.tif", "b.tif", "c.tif", "d.tif", "a.ome.tif"]:
         check(name, stack[:, 0])
         check(name, stack[:, 1], "--track", "1")
 
@@ -139,5 +153,5 @@ def numpy_stacks():
             check("a.npy", expected, label=stored.dtype)
 
 
-for part in [tiff_stacks, tiff_colours, tiff_packings, hyperstacks, dng_folder, numpy_stacks]:
+for part in [tiff_stacks, tiff_colours, tiff_jpegs, tiff_packings, hyperstacks, dng_folder, numpy_stacks]:
     part()

@@ -36,8 +36,10 @@ impl Grids {
             config.without_readings(),
         )?;
         let span = analysis.pass_pair()?.ok_or_else(|| analysis.too_short(0))?;
-        let (units, pixel_grid) =
-            (Units::new(&config.calibration(), &span), analysis.region()?.grid(step_px.max(1)));
+        let (units, pixel_grid) = (
+            Units::new(&analysis.config().calibration(), &span),
+            analysis.region()?.grid(step_px.max(1)),
+        );
         Ok(Self { analysis, pixel_grid, units })
     }
 

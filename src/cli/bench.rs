@@ -57,7 +57,7 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
     let painter = args.draw.then(|| painter(&SourceSpec::Demo, given.backend)).transpose()?;
     let mut warnings = Vec::new();
     let frames = match inputs[..] {
-        [a, b] => read_pair([a, b], options, &mut warnings)?,
+        [a, b] => read_pair([a, b], options, &mut warnings)?.0,
         _ => demo_pair(options)?,
     };
     let frames = frames.map(|frame| config.orientation.frame(&frame));

@@ -33,7 +33,7 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
         check_no_foreign_picture(&args.output)?;
     }
     let ((config, options), mut warnings) = (&given.resolve()?, Vec::new());
-    let frame = config.orientation.frame(&read_image(&args.raw, options, &mut warnings)?);
+    let frame = config.orientation.frame(&read_image(&args.raw, options, &mut warnings)?.0);
     let problem = match frame.layout().channels {
         Channels::Bayer(_) => None,
         Channels::Grey => {

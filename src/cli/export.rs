@@ -109,7 +109,7 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
     tell(&report);
     if matches!(format, Format::Probes | Format::Spectra) && report.fields > 0 {
         let show = if args.json { probe_report::json } else { probe_report::text };
-        print(show(&job.config, &report.history))?;
+        print(show(&report.config, &report.history))?;
     }
     // Ctrl-C is the normal way to end the export of a live source.
     if report.is_live && job.frames.end == u64::MAX && report.fields > 0 {

@@ -10,6 +10,7 @@ use crate::output::files::overwrite::check_file_apart;
 use crate::output::files::whole_file::check_plain_name;
 use crate::output::files::{check_writable, has_extension};
 use crate::source::images::kinds::may_be_stack;
+use crate::source::metadata::Metadata;
 use crate::source::{self, Source, SourceOptions, SourceSpec, TimedFrame};
 
 /// A source as the user named it.
@@ -50,13 +51,13 @@ impl Input {
     }
 }
 
-/// The first frame of a source, for a command that takes single images.
+/// The first frame of a source and its metadata, for a command that takes single images.
 pub(super) fn read_image(
     name: &OsStr,
     options: &SourceOptions,
     warnings: &mut Vec<Warning>,
-) -> Result<Frame> {
-    let mut input = Input::open(name, options)?;
+) -> Result<(Frame, Metadata)> {
+    let mut input = Input::open(name, &SourceOptions { is_one_image: true, ..options.clone() })?;
     let frame = input.expect_frame("it holds no frame")?.frame;
     warnings.extend(input.warnings());
     let (spec, layout) = (&input.spec, frame.layout());
@@ -69,15 +70,16 @@ pub(super) fn read_image(
             .into(),
         );
     }
-    Ok(frame)
+    Ok((frame, input.source.info().metadata.clone()))
 }
 
-/// Two images of one size.
+/// Two images of one size, and the first one's metadata.
 pub(super) fn read_pair(
     names: [&OsStr; 2],
     options: &SourceOptions,
     warnings: &mut Vec<Warning>,
-) -> Result<[Frame; 2]> {
+) -> Result<([Frame; 2], Metadata)> {
+    let options = &SourceOptions { is_one_image: true, ..options.clone() };
     // Samples that are mapped onto 16 bits must be mapped alike in both.
     let is_file = |name: &&OsStr| may_be_stack(Path::new(name)) && Path::new(name).is_file();
     let ranges = names
@@ -87,7 +89,8 @@ pub(super) fn read_pair(
     let shared_range = ranges.reduce(|[low, high], other| [low.min(other[0]), high.max(other[1])]);
     let options = &SourceOptions { shared_range, ..options.clone() };
     let [earlier, later] = names.map(|name| read_image(name, options, warnings));
-    let frames = [earlier?, later?];
+    let (earlier, metadata) = earlier?;
+    let frames = [earlier, later?.0];
     let [a, b] = [0, 1].map(|which| (SourceSpec::parse(names[which]), frames[which].layout().size));
     if a.1 != b.1 {
         return Err(Error::Invalid(format!(
@@ -95,7 +98,7 @@ pub(super) fn read_pair(
             a.0, a.1, b.0, b.1
         )));
     }
-    Ok(frames)
+    Ok((frames, metadata))
 }
 
 /// Refuses an output that is of the wrong kind, cannot be written, or is among the frames that are read.

@@ -26,13 +26,20 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
     let frame_count = input.source.count_frames()?;
     warn(input.warnings());
     warn(Warning::of_inferences(&input.source.info().timing.inferred));
-    let SourceInfo { name, format, layout, frames_per_s, live, .. } =
+    let SourceInfo { name, format, layout, frames_per_s, live, metadata, .. } =
         &config.orientation.info(input.source.info());
     if args.json {
-        return print(json!({
+        let mut facts = json!({
             "width": layout.size.width, "height": layout.size.height,
             "frames": frame_count, "fps": frames_per_s, "format": format,
-        }));
+        });
+        if !metadata.tracks.is_empty() {
+            facts["tracks"] = json!(*metadata.tracks);
+        }
+        if let Some(size_m) = metadata.pixel_size_m {
+            facts["pixel_size_m"] = json!(size_m);
+        }
+        return print(facts);
     }
     let uncounted = if *live { "live" } else { "not counted" };
     let rate = frames_per_s.map(|rate| ((rate * 1e6).round() / 1e6).to_string());
@@ -45,6 +52,11 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
         ("frames/s", rate.unwrap_or("not known; --fps gives it".into())),
     ];
     facts.extend(input.source.details());
+    facts.extend(metadata.spoken_size().map(|size| ("pixel", format!("{size}, by the metadata"))));
+    let tracks = metadata.tracks.iter().enumerate();
+    facts.extend(
+        tracks.map(|(at, name)| (if at == 0 { "tracks" } else { "" }, format!("{at}: {name}"))),
+    );
     let lines: Vec<_> = facts.iter().map(|(label, fact)| format!("{label:<10}{fact}")).collect();
     print(lines.join("\n"))
 }

@@ -55,7 +55,8 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
     if args.step.is_some() && format != Format::Csv {
         return Err(Failure::WrongCall("--step is for a .csv; the rest hold every pixel".into()));
     }
-    let ((config, options), pair) = (given.resolve()?, [args.a.as_os_str(), args.b.as_os_str()]);
+    let ((mut config, options), pair) =
+        (given.resolve()?, [args.a.as_os_str(), args.b.as_os_str()]);
     given.check_for_one_pair(&config)?;
     let inputs =
         Vec::from_iter(pair.into_iter().chain(config.setup.images().map(|path| path.as_os_str())));
@@ -79,7 +80,14 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
         .filter(|_| !args.force)
         .try_for_each(|(_, path, _)| check_no_foreign_picture(path))?;
     let mut warnings = Vec::new();
-    let [earlier, later] = read_pair(pair, &options, &mut warnings)?;
+    let ([earlier, later], metadata) = read_pair(pair, &options, &mut warnings)?;
+    // Only a table has real units.
+    warnings.extend(
+        metadata
+            .calibrate(&mut config)
+            .filter(|_| format == Format::Csv)
+            .map(|it| it.about(args.a.display())),
+    );
 
     let processor = Processor::new(given.backend)?;
     let fitting_px = field_table::min_fitting_step_px(later.layout().size);

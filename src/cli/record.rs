@@ -69,7 +69,7 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
     let info = input.source.info().clone();
     // The settings count a live source's frames as they arrive, and the recorder by their indices.
     let dropped = if info.live { first.index.saturating_sub(frames.start) } else { 0 };
-    let settings = settings.renumbered(|number| Some(number + dropped));
+    let mut settings = settings.renumbered(|number| Some(number + dropped));
     if info.timing.complete(settings.measure).compare == Compare::Double && first.index % 2 == 1 {
         return Err(Failure::WrongCall(format!(
             "frame {} is the second half of a double frame; start --frames at a first half",
@@ -78,6 +78,7 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
     }
     tell(format_args!("source: {}", settings.orientation.info(&info)));
     warn(Warning::of_inferences(&info.timing.inferred));
+    warn(info.metadata.calibrate(&mut settings));
     if first.time_s.is_none() {
         warn(["the source has no times, so none are stored; --fps gives it some"]);
     }

@@ -101,6 +101,7 @@ impl Recorder {
         reference: Option<TimedFrame>,
     ) -> (Self, RecorderInput) {
         let settings = Config { measure: source.timing.complete(settings.measure), ..settings };
+        let settings = source.metadata.calibrated(settings);
         let target = SerTarget {
             path,
             existing,

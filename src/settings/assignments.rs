@@ -49,6 +49,12 @@ impl Assignments {
         }
         self.0.iter().try_for_each(|(key, text)| key.store(config, text, folder))?;
 
+        if self.has("pixel-length")
+            && !config.measure.is_calibrated()
+            && !self.has("metadata-scale")
+        {
+            config.measure.metadata_scale = false;
+        }
         // A change of the length unit keeps the real size of the scene.
         let unit = config.measure.length_unit;
         config.setup.convert(before.length_unit, unit);

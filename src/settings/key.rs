@@ -61,7 +61,7 @@ const PRESET: Setting<Config> = Setting {
 const TRACK: Setting<Config> = Setting {
     name: "track",
     label: "Track",
-    doc: "Which of a file's video tracks, or of a stack's channels, to read, counting from 0.",
+    doc: "Which of a file's video tracks, or of a stack's channels, slices and positions, to read, counting from 0.",
     range: Range::Whole { min: 0, max: 1_000_000 },
     get: |config| Value::Whole(config.track.unwrap_or(0)),
     put: |config, value| u32::from_value(value).map(|track| config.track = Some(track)),

@@ -99,6 +99,12 @@ impl LengthUnit {
         }
     }
 
+    /// A length in this unit. It has six digits, so that a round number stays round.
+    pub(crate) fn of_metres(self, length_m: f64) -> f32 {
+        let length = length_m / self.metres();
+        format!("{length:.5e}").parse().unwrap_or(length as f32)
+    }
+
     pub(crate) fn symbol(self) -> &'static str {
         if self == Self::Micrometre { "µm" } else { self.name() }
     }
@@ -134,6 +140,9 @@ settings! {
         /// The length that one pixel covers in the scene, in the length unit. With 0, results are in
         /// pixels per frame.
         pixel_length: f32 = 0.0 => ("pixel-length", "Pixel length", Range::Real { min: 0.0, max: 1e6 }),
+        /// Without a pixel length or control points, takes the pixel size that a stack's metadata states.
+        /// A pixel length of 0 turns this off.
+        metadata_scale: bool = true => ("metadata-scale", "File's scale", Range::Switch),
         /// The unit of the pixel length, and so of the results.
         length_unit: LengthUnit = LengthUnit::Millimetre => ("length-unit", "Unit", Range::Choice(LengthUnit::NAMES)),
         /// The unit of speeds, once lengths and times are known.
@@ -172,9 +181,7 @@ impl Measure {
 
     /// The length of a pixel in another unit.
     pub(super) fn pixel_length_in(&self, unit: LengthUnit) -> f32 {
-        let length = f64::from(self.pixel_length) * self.length_unit.metres() / unit.metres();
-        // Six digits, so that a round number stays round.
-        format!("{length:.5e}").parse().unwrap_or(length as f32)
+        unit.of_metres(f64::from(self.pixel_length) * self.length_unit.metres())
     }
 
     /// These settings without the scale of lengths and the axes, which change no field.
@@ -186,6 +193,7 @@ impl Measure {
     pub(crate) fn calibrated_as(self, other: Self) -> Self {
         let Self {
             pixel_length,
+            metadata_scale,
             length_unit,
             speed_unit,
             origin_x_px,
@@ -196,6 +204,7 @@ impl Measure {
         } = other;
         Self {
             pixel_length,
+            metadata_scale,
             length_unit,
             speed_unit,
             origin_x_px,

@@ -23,6 +23,7 @@ impl<F: FnMut(u64) -> Option<TimedFrame> + Send + 'static> InMemory<F> {
             frame_count: None,
             frames_per_s: None,
             live: false,
+            metadata: Default::default(),
             timing: SourceTiming::default(),
         };
         Box::new(Self { info, first_from, next_index: 0 })

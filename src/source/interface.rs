@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::camera::Camera;
 use super::jitter::jitter_s;
+use super::metadata::Metadata;
 use crate::data::{Frame, Layout, Stamp};
 use crate::error::{Result, Warning};
 use crate::settings::{Compare, Measure};
@@ -45,6 +46,7 @@ pub(crate) struct SourceInfo {
     /// Whether the source is live: it then sets its own pace and cannot seek.
     pub live: bool,
     pub timing: SourceTiming,
+    pub metadata: Metadata,
 }
 
 /// What a source knows of when its frames were captured. The analysis decides what follows from it.
@@ -52,6 +54,8 @@ pub(crate) struct SourceInfo {
 pub(crate) struct SourceTiming {
     /// The timestamps, or `None` if the times only follow from a stated rate, or if there are none.
     pub stamps: Option<Stamps>,
+    /// Each frame's index and its distance from the first in frames, if some steps are no whole frames.
+    pub uneven_frames: Arc<[(u64, f64)]>,
     /// The capture rate that a slow-motion or time-lapse file states.
     pub capture_rate_hz: Option<f64>,
     /// The frames are the two halves of double frames in turn, and the first half has an even index.
@@ -94,6 +98,12 @@ impl SourceTiming {
         } else {
             Self::stamped(jitter_s(times_s), times_s, None)
         }
+    }
+
+    /// A frame's distance from the first, in frames, for a source without stamps.
+    pub fn frames_at(&self, index: u64) -> f64 {
+        let known = self.uneven_frames.binary_search_by_key(&index, |(index, _)| *index);
+        known.map_or(index as f64, |at| self.uneven_frames[at].1)
     }
 
     /// The settings, with what the source knows in the place of what they leave open.

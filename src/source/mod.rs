@@ -13,6 +13,7 @@ pub(super) mod in_memory;
 pub(super) mod interface;
 mod jitter;
 pub(crate) mod journal;
+pub(crate) mod metadata;
 mod opening;
 pub(crate) mod option_keys;
 mod orientation;

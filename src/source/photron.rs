@@ -134,6 +134,7 @@ pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Sourc
         frame_count: Some(frame_count),
         frames_per_s: options.frames_per_s.or(header.frames_per_s),
         live: false,
+        metadata: Default::default(),
         timing: SourceTiming::default(),
     };
     let unpack = move |bytes: Vec<u8>| match stored_bits {

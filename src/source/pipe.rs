@@ -48,6 +48,7 @@ impl Pipe {
             frame_count: None,
             frames_per_s: options.frames_per_s,
             live: true,
+            metadata: Default::default(),
             timing: SourceTiming::default(),
         };
         Ok(Box::new(Self {

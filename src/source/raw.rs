@@ -108,6 +108,7 @@ pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Sourc
         frame_count: Some(count_frames(storage.length_bytes, &layout)?),
         frames_per_s: options.frames_per_s,
         live: false,
+        metadata: Default::default(),
         timing: SourceTiming::default(),
     };
     Ok(Box::new(StoredFrames {

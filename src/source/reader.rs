@@ -76,7 +76,8 @@ impl Frame {
     /// The file is absent or damaged, or holds no frame.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         let spec = SourceSpec::Path(path.as_ref().into());
-        let first = open(&spec, &SourceOptions::default())?.read()?;
+        let first = open(&spec, &SourceOptions { is_one_image: true, ..SourceOptions::default() })?
+            .read()?;
         first.map(|timed| timed.frame).ok_or_else(|| Error::file(path, "it holds no frame"))
     }
 }

@@ -227,6 +227,7 @@ pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Sourc
         frame_count: Some(indices.last().map_or(frame_count, |last| last + 1)),
         frames_per_s: measured_rate.or(options.frames_per_s),
         live: false,
+        metadata: Default::default(),
         timing: SourceTiming { is_lossy: header.notes.is_lossy, ..SourceTiming::clocked(&times_s) },
     };
     Ok(Box::new(StoredFrames {

@@ -87,6 +87,8 @@ pub(crate) struct SourceOptions {
     pub track: Option<usize>,
     /// Another source's range of values, which the mapping of samples onto 16 bits must hold too.
     pub shared_range: Option<[f64; 2]>,
+    /// The file is read for its first image, so the other files of its set are no part of it.
+    pub is_one_image: bool,
     /// Two series of images that are numbered alike are the halves of double frames.
     pub is_double: bool,
     /// Whether the source may infer times or lost frames. It lists those that it does in its `SourceTiming`.

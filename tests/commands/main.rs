@@ -11,6 +11,7 @@ mod lab;
 mod live;
 mod overlay;
 mod pair;
+mod photos;
 mod pipes;
 mod python;
 mod record;
@@ -22,6 +23,7 @@ mod shared_data;
 #[cfg(unix)]
 mod shells;
 #[cfg(unix)]
+mod stacks;
 mod stopping;
 mod streams;
 mod support;

@@ -9,7 +9,7 @@ use crate::data::Stamp;
 use crate::data::fit::quantile;
 use crate::settings::{Compare, Measure, Timing};
 use crate::source::SourceInfo;
-use crate::source::interface::Stamps;
+use crate::source::interface::{SourceTiming, Stamps};
 
 /// The fewest stamps in a steady stretch, since fewer can fit one rate by chance.
 const MIN_STEADY_STAMPS: usize = 12;
@@ -26,6 +26,8 @@ pub(crate) struct Clock {
     periods: Vec<FramePeriod>,
     /// The usual time between two frames, by the stamps.
     usual_s: Option<f64>,
+    /// What the source knows, of which the steps between frames without stamps are used.
+    source: SourceTiming,
 }
 
 impl Clock {
@@ -40,6 +42,7 @@ impl Clock {
         Self {
             usual_s: usual_s.or(info.frames_per_s.map(f64::recip)).filter(|it| it.is_normal()),
             stamps,
+            source: info.timing.clone(),
             periods: if timing == Timing::Auto { periods } else { Vec::new() },
         }
     }
@@ -53,7 +56,7 @@ impl Clock {
             (measure.capture_rate_hz > 0.0).then(|| as_typed(measure.capture_rate_hz).recip());
         let (mut span, frames) = (
             Span { frame: named.index, is_displacement, ..Span::default() },
-            to.index as f64 - from.index as f64,
+            self.source.frames_at(to.index) - self.source.frames_at(from.index),
         );
         if let ([Some(from), Some(to)], true) = (marks, self.stamps.is_some()) {
             if measure.timing == Timing::Auto {
@@ -67,7 +70,9 @@ impl Clock {
             span = Span { time_s: Some(time_s), dt_s: Some(dt_s), frames, ..span };
         } else {
             let time_s = |stamp: Stamp| {
-                capture_s.map(|period_s| stamp.index as f64 * period_s).or(stamp.time_s)
+                capture_s
+                    .map(|period_s| self.source.frames_at(stamp.index) * period_s)
+                    .or(stamp.time_s)
             };
             let dt_s = time_s(to).zip(time_s(from)).map(|(to_s, from_s)| to_s - from_s);
             span = Span { time_s: time_s(named), dt_s, frames, ..span };
@@ -189,7 +194,6 @@ fn as_typed(setting: f32) -> f64 {
 mod tests {
     use super::*;
     use crate::data::{Channels, Layout, Size};
-    use crate::source::interface::SourceTiming;
 
     /// Each pair's span, for frames with these stamps.
     fn spans(timing: SourceTiming, times_s: &[f64], measure: &Measure) -> Vec<Span> {
@@ -203,6 +207,7 @@ mod tests {
                 frame_count: None,
                 frames_per_s: None,
                 live: false,
+                metadata: Default::default(),
                 timing,
             },
             measure.timing,

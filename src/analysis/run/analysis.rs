@@ -48,6 +48,8 @@ pub struct Analysis {
     pub(super) corner_tracker: CornerTracker,
     /// The tracks' own processor when they run beside the flow, since a processor holds one schedule.
     pub(super) track_processor: Option<Processor>,
+    /// The notice that the source's metadata calibrates it, until it is given.
+    scale_notice: Option<Warning>,
     /// The last line that was given about what has been inferred.
     told_inferences: Option<Warning>,
     has_failed: bool,
@@ -122,8 +124,9 @@ impl Analysis {
         source: Box<dyn Source>,
         name: String,
         processor: Processor,
-        config: Config,
+        mut config: Config,
     ) -> Result<Self> {
+        let scale_notice = source.info().metadata.calibrate(&mut config);
         let (clock, mut pairs) = (
             Clock::new(source.info(), config.measure.timing),
             Pairs::new(source, name, config.measure.timing),
@@ -144,12 +147,13 @@ impl Analysis {
             corner_tracker: CornerTracker::new(&config),
             track_processor: None,
             solver: FieldSolver::new(processor, config)?,
+            scale_notice,
             told_inferences: None,
             has_failed: false,
         })
     }
 
-    /// The settings in force.
+    /// The settings in force. Unless they were calibrated, they have the pixel size of the source's metadata.
     pub fn config(&self) -> &Config {
         &self.solver.config
     }
@@ -158,7 +162,7 @@ impl Analysis {
     ///
     /// # Errors
     /// A setting is out of range, or the settings choose another track or timing than the source is read with.
-    pub fn set_config(&mut self, config: Config) -> Result<()> {
+    pub fn set_config(&mut self, mut config: Config) -> Result<()> {
         let old = self.solver.config.clone();
         if config.track.unwrap_or(0) != old.track.unwrap_or(0)
             || config.measure.timing != old.measure.timing
@@ -167,6 +171,8 @@ impl Analysis {
                 "the track and the timing cannot change while a source is read; start a new analysis".into(),
             ));
         }
+        let scale_notice = self.pairs.info().metadata.calibrate(&mut config);
+        self.scale_notice.take_if(|_| scale_notice.is_none());
         if self.solver.set_config(config)? {
             (self.last, self.cursor.next) = (None, None);
         }
@@ -230,7 +236,7 @@ impl Analysis {
     }
 
     pub(crate) fn warnings(&mut self) -> Vec<Warning> {
-        let of_source = self.pairs.take_warnings().into_iter();
+        let of_source = self.pairs.take_warnings().into_iter().chain(self.scale_notice.take());
         let of_tracks = self.track_processor.as_mut().and_then(Processor::take_warning);
         let of_engine = self.solver.processor.take_warning().or(of_tracks);
         of_source.map(|warning| warning.about(&self.pairs.name)).chain(of_engine).collect()

@@ -82,13 +82,14 @@ impl Job {
             format => {
                 *history = ProbeHistory::new(usize::MAX);
                 batch.accumulate(first, history)?;
+                let config = batch.analysis.config();
                 match format {
                     _ if !is_kept(batch) => Ok(()),
                     Format::Spectra => {
-                        spectrum_table::check(&self.config, history)?;
-                        draft.write(|out| spectrum_table::write(out, &self.config, history))
+                        spectrum_table::check(config, history)?;
+                        draft.write(|out| spectrum_table::write(out, config, history))
                     }
-                    _ => draft.write(|out| probe_table::write(out, &self.config, history)),
+                    _ => draft.write(|out| probe_table::write(out, config, history)),
                 }
             }
         }

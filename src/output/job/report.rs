@@ -7,6 +7,7 @@ use super::request::Job;
 use crate::analysis::ProbeHistory;
 use crate::error::{Warning, counted};
 use crate::output::files::Format;
+use crate::settings::Config;
 use crate::source::SourceInfo;
 
 pub(crate) enum JobEvent {
@@ -44,6 +45,8 @@ pub(crate) struct Report {
     pub lost_frames: u64,
     /// The probes' readings, if the export is of those.
     pub history: ProbeHistory,
+    /// The job's settings, with any calibration that the source has brought.
+    pub config: Config,
 }
 
 impl Report {
@@ -56,6 +59,7 @@ impl Report {
             is_stopped: false,
             lost_frames: 0,
             history: ProbeHistory::default(),
+            config: job.config.clone(),
         }
     }
 

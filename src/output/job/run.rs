@@ -28,6 +28,7 @@ impl Job {
             return Ok(Report { is_stopped: true, ..report });
         };
         report.is_live = batch.analysis.is_live();
+        batch.analysis.source_info().metadata.calibrate(&mut report.config);
         // Only an open stream shows whether it is live.
         let job =
             &Job { fingerprint: self.fingerprint.filter(|_| !report.is_live), ..self.clone() };

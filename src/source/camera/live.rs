@@ -138,6 +138,7 @@ impl OpenCamera {
             frame_count: None,
             frames_per_s: self.stream.frames_per_s,
             live: true,
+            metadata: Default::default(),
             timing: SourceTiming::stamped(USB_RESOLUTION_S, &[], rates_hz),
         }
     }

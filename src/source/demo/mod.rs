@@ -37,6 +37,7 @@ impl Demo {
             frame_count: None,
             frames_per_s: Some(FRAMES_PER_S),
             live: false,
+            metadata: Default::default(),
             timing: SourceTiming::default(),
         };
         let sprites = LAYERS.iter().map(|layer| Sprite::paint(layer, texels_per_unit)).collect();

@@ -21,15 +21,39 @@ pub(super) struct Conversion {
 /// The least number of samples in one thread's job.
 const JOB_SAMPLES: usize = 1 << 16;
 
-/// The least and the greatest of the finite numbers among `values`.
+/// Programs mark a pixel without data by a number at the end of the floats, or by one such as -9999.
+const HUGE_MARK: f32 = 1e30;
+const MIN_MARK: f64 = 999.0;
+/// A number is such a mark if it would leave all others less than this share of the range.
+const MAX_SHARE_BESIDE_MARK: f64 = 1.0 / 256.0;
+
+/// The least and the greatest of the `values`, less those that are not finite or that mark missing data.
 pub(super) fn range_of(values: &[f32]) -> Option<[f64; 2]> {
+    let [low, high] = range_between(values, [-HUGE_MARK, HUGE_MARK])?;
+    if low == high {
+        return (low > -MIN_MARK).then_some([low, high]);
+    }
+    let may_have_mark = low.abs().max(high.abs()) >= MIN_MARK;
+    let inner = may_have_mark.then(|| range_between(values, [low as f32, high as f32])).flatten();
+    let Some([inner_low, inner_high]) = inner.filter(|[low, high]| low < high) else {
+        return Some([low, high]);
+    };
+    let unless_mark = |end: f64, inner: f64| {
+        let is_far = (end - inner).abs() * MAX_SHARE_BESIDE_MARK > inner_high - inner_low;
+        if is_far && end.abs() >= MIN_MARK { inner } else { end }
+    };
+    Some([unless_mark(low, inner_low), unless_mark(high, inner_high)])
+}
+
+/// The least and the greatest of the `values` that lie strictly between two bounds.
+fn range_between(values: &[f32], [above, below]: [f32; 2]) -> Option<[f64; 2]> {
     /// Each lane has a range of its own, so that vector units can do the work.
     const LANES: usize = 16;
     let of_job = |values: &[f32]| {
         let (mut lows, mut highs) = ([f32::INFINITY; LANES], [f32::NEG_INFINITY; LANES]);
         let mut take = |values: &[f32]| {
             for ((low, high), &value) in lows.iter_mut().zip(&mut highs).zip(values) {
-                let value = if value.is_finite() { value } else { f32::NAN };
+                let value = if (value > above) & (value < below) { value } else { f32::NAN };
                 *low = if value < *low { value } else { *low };
                 *high = if value > *high { value } else { *high };
             }
@@ -83,7 +107,7 @@ impl Conversion {
     }
 
     /// Maps wide samples onto 16 bits. Whole numbers that fit are only offset, so that a count stays a count.
-    /// All others are stretched, and pixels that are not finite are marked as missing.
+    /// All others are stretched, and pixels that are not finite or lie outside the range are marked as missing.
     pub fn frame_of_wide(
         &self,
         size: Size,
@@ -100,7 +124,7 @@ impl Conversion {
         let words = words.map(|&value| ((f64::from(value) - origin) * gain + 0.5) as u16);
         let frame = Self { range: None, ..*self }
             .frame(Samples::of_words(size, words.collect()), &options.for_stretched_samples())?;
-        Ok(frame.with_missing(missing_pixels(size, values)?))
+        Ok(frame.with_missing(missing_pixels(size, values, [low as f32, high as f32])?))
     }
 
     fn bits(&self) -> u8 {
@@ -108,10 +132,11 @@ impl Conversion {
     }
 }
 
-/// The pixels that have a sample which is not finite, as [`Frame::missing`] gives them.
-fn missing_pixels(size: Size, values: &[f32]) -> Result<Option<Frame>> {
+/// The pixels that have a sample outside a range, as [`Frame::missing`] gives them.
+fn missing_pixels(size: Size, values: &[f32], [low, high]: [f32; 2]) -> Result<Option<Frame>> {
     // Without an early exit, vector units can do the work.
-    let has_gap = |values: &[f32]| values.iter().fold(false, |has, it| has | !it.is_finite());
+    let has_gap =
+        |values: &[f32]| values.iter().fold(false, |has, &it| has | !((it >= low) & (it <= high)));
     if !values.par_chunks(JOB_SAMPLES).any(has_gap) {
         return Ok(None);
     }

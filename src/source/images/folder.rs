@@ -82,7 +82,7 @@ pub(crate) fn series_of(image: &Path, options: &SourceOptions) -> Option<(PathBu
         options,
     )
     .ok()?;
-    let (pattern, count) = super::names::series::pattern_with(listed.into_keys().collect(), &name)?;
+    let (pattern, count) = super::names::pattern_with(listed.into_keys().collect(), &name)?;
     Some((folder.join(pattern), count))
 }
 

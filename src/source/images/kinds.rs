@@ -4,6 +4,7 @@ use std::path::Path;
 
 use image::ImageFormat;
 
+use super::animated::AnimatedPng;
 use super::npy::NumpyStack;
 use super::pages::{Depth, ImageForm, Pages, Samples, damaged};
 use super::plain::PlainImage;
@@ -30,16 +31,16 @@ pub(super) fn open_pages(path: &Path, options: &SourceOptions) -> Result<Box<dyn
     Ok(if !is_image(path) {
         Box::new(RawPages(raw::open(path, options)?))
     } else if ends_in(path, &["npy"]) {
-        options.check_one_track()?;
         Box::new(NumpyStack::open(path)?)
     } else if tiff::has_signature(&Storage::open(path)?.read(0, 4)?) {
-        Box::new(TiffFile::open(path, options)?)
+        Box::new(TiffFile::open(path)?)
     } else if may_be_stack(path) && ImageFormat::from_path(path).is_err() || ends_in(path, &["dng"])
     {
         return Err(damaged());
+    } else if let Some(animated) = AnimatedPng::open(path)? {
+        Box::new(animated)
     } else {
-        options.check_one_track()?;
-        Box::new(PlainImage { path: path.to_owned(), applies_orientation: options.bayer.is_none() })
+        Box::new(PlainImage::new(path))
     })
 }
 

@@ -1,7 +1,10 @@
 //! Images as frames: a single one, a stack in one file, or a folder of either.
 
+mod animated;
 pub(crate) mod array;
+mod contents;
 mod convert;
+mod exif_times;
 pub(crate) mod folder;
 mod jpeg;
 pub(crate) mod kinds;
@@ -10,6 +13,7 @@ mod npy;
 mod pages;
 mod plain;
 mod sequence;
+mod stack;
 mod tiff;
 
 pub(crate) use self::kinds::is_image;

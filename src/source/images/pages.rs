@@ -3,6 +3,7 @@
 use image::DynamicImage;
 use image::metadata::Orientation;
 
+use super::stack::{Scope, Stack};
 use crate::data::{Channels, Frame, Size};
 use crate::error::{Error, Result, Warning};
 
@@ -15,6 +16,16 @@ pub(super) trait Pages: Send {
 
     fn read(&mut self, page: u64) -> Result<Samples>;
 
+    /// The EXIF orientation that a page asks for. Its form and its samples are as they are stored.
+    fn orientation(&mut self, _page: u64) -> Result<Orientation> {
+        Ok(Orientation::NoTransforms)
+    }
+
+    /// The file's tracks, or `None` for a kind of file whose pages are simply its frames.
+    fn stack(&mut self, _: Scope) -> Result<Option<Stack>> {
+        Ok(None)
+    }
+
     fn facts(&self) -> FileFacts {
         FileFacts::default()
     }
@@ -23,16 +34,12 @@ pub(super) trait Pages: Send {
 /// What a file says besides its samples.
 #[derive(Default)]
 pub(super) struct FileFacts {
-    /// The time from one page to the next.
-    pub interval_s: Option<f64>,
-    /// Each page's own time, or an empty list.
-    pub times_s: Vec<f64>,
     /// The samples have been stretched or shifted to fill their words, so no depth applies to them.
     pub is_stretched: bool,
     pub warnings: Vec<Warning>,
 }
 
-/// The size of an image as it is shown, and what its samples need.
+/// The size of an image, and what its samples need.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct ImageForm {
     pub size: Size,
@@ -50,6 +57,12 @@ pub(super) enum Depth {
 }
 
 impl ImageForm {
+    /// The form after an EXIF orientation. The codes from 5 on swap rows and columns.
+    pub fn oriented(self, turn: Orientation) -> Self {
+        let Size { width, height } = self.size;
+        if turn.to_exif() < 5 { self } else { Self { size: Size::new(height, width), ..self } }
+    }
+
     /// The form that holds the samples of both `self` and `other`.
     pub fn join(self, other: Self) -> Self {
         let channels = if other.channels == Channels::Rgb { Channels::Rgb } else { self.channels };

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Seek};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use image::codecs::pnm::PnmDecoder;
 use image::metadata::Orientation;
@@ -15,12 +15,24 @@ use crate::data::{Channels, Size};
 use crate::error::{Error, Result};
 
 pub(super) struct PlainImage {
-    pub path: PathBuf,
-    /// Whether the EXIF orientation is applied. It is not for a mosaic, which it would scramble.
-    pub applies_orientation: bool,
+    path: PathBuf,
+    /// The header, once it has been read.
+    header: Option<(ImageForm, Orientation)>,
 }
 
 impl PlainImage {
+    pub fn new(path: &Path) -> Self {
+        Self { path: path.to_owned(), header: None }
+    }
+
+    fn header(&mut self) -> Result<(ImageForm, Orientation)> {
+        if let Some(header) = self.header {
+            return Ok(header);
+        }
+        let (form, mut decoder) = read_header(self.reader()?)?;
+        Ok(*self.header.insert((form, decoder.orientation().map_err(explain)?)))
+    }
+
     fn reader(&self) -> Result<ImageReader<BufReader<File>>> {
         let reader = ImageReader::open(&self.path).and_then(ImageReader::with_guessed_format);
         let reader = reader.map_err(|error| Error::file(&self.path, error))?;
@@ -40,7 +52,11 @@ impl Pages for PlainImage {
     }
 
     fn form(&mut self, _: u64) -> Result<ImageForm> {
-        Ok(read_header(self.reader()?, self.applies_orientation)?.0)
+        Ok(self.header()?.0)
+    }
+
+    fn orientation(&mut self, _: u64) -> Result<Orientation> {
+        Ok(self.header()?.1)
     }
 
     fn read(&mut self, _: u64) -> Result<Samples> {
@@ -53,7 +69,7 @@ impl Pages for PlainImage {
         {
             return Err(Error::Invalid("the image is cut short".into()));
         }
-        decode(reader, self.applies_orientation)
+        decode(reader)
     }
 
     /// A PGM or PPM file that states its depth is decoded to the full range.
@@ -68,43 +84,22 @@ impl Pages for PlainImage {
 
 pub(super) fn read_header<'a>(
     mut reader: ImageReader<impl BufRead + Seek + 'a>,
-    applies_orientation: bool,
-) -> Result<(ImageForm, Orientation, impl ImageDecoder + 'a)> {
+) -> Result<(ImageForm, impl ImageDecoder + 'a)> {
     let mut limits = Limits::no_limits();
     limits.max_alloc = Some(2 * MAX_FRAME_BYTES as u64);
     reader.limits(limits);
-    let mut decoder = reader.into_decoder().map_err(explain)?;
+    let decoder = reader.into_decoder().map_err(explain)?;
     let (width, height) = decoder.dimensions();
     let stored = Size::new(width as usize, height as usize);
     stored.check()?;
-    let turn = if applies_orientation {
-        decoder.orientation().map_err(explain)?
-    } else {
-        Orientation::NoTransforms
-    };
     let colour = decoder.color_type();
     let channels = if colour.has_color() { Channels::Rgb } else { Channels::Grey };
     let bits = if colour.bytes_per_pixel() == colour.channel_count() { 8 } else { 16 };
-    Ok((
-        ImageForm { size: oriented_size(stored, turn), channels, depth: Depth::Bits(bits) },
-        turn,
-        decoder,
-    ))
+    Ok((ImageForm { size: stored, channels, depth: Depth::Bits(bits) }, decoder))
 }
 
-pub(super) fn decode(
-    reader: ImageReader<impl BufRead + Seek>,
-    applies_orientation: bool,
-) -> Result<Samples> {
-    let (_, turn, decoder) = read_header(reader, applies_orientation)?;
-    let mut image = DynamicImage::from_decoder(decoder).map_err(explain)?;
-    image.apply_orientation(turn);
-    Ok(Samples::Unsigned(image))
-}
-
-/// The size after an EXIF orientation. The codes from 5 on swap rows and columns.
-pub(super) fn oriented_size(stored: Size, turn: Orientation) -> Size {
-    if turn.to_exif() < 5 { stored } else { Size::new(stored.height, stored.width) }
+pub(super) fn decode(reader: ImageReader<impl BufRead + Seek>) -> Result<Samples> {
+    DynamicImage::from_decoder(read_header(reader)?.1).map(Samples::Unsigned).map_err(explain)
 }
 
 fn explain(error: ImageError) -> Error {

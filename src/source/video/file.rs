@@ -70,6 +70,7 @@ pub(crate) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Sourc
         frame_count: track.frame_count,
         frames_per_s: own_rate_hz.or(track.frames_per_s),
         live: false,
+        metadata: Default::default(),
         timing: timing::of_file(&track, &first, &own_times_s),
     };
     Ok(Box::new(VideoFile {

@@ -109,6 +109,7 @@ impl NetworkStream {
             frames_per_s: if is_timed { mean_hz } else { options.frames_per_s.or(bare_hz) },
             // A file on a server comes as fast as it is read, and so is played like any recording.
             live: !note.intro.has_duration,
+            metadata: Default::default(),
             timing: SourceTiming { is_lossy: timing::is_lossy(&codec), ..stamped },
         };
         Ok(Self {

@@ -1,4 +1,4 @@
-//! The numbers in a series of names, as the order of the frames and the gaps between them.
+//! The numbers in a series of names.
 
 use std::sync::LazyLock;
 
@@ -8,10 +8,6 @@ use regex_lite::Regex;
 /// beside the other names.
 static NUMBER: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"-?[0-9]+(\.[0-9]+)?").expect("it is valid"));
-/// A counter that steps by no more than this may also step by less.
-const MAX_IRREGULAR_STEP: f64 = 10.0;
-/// How far from a whole number of steps two rounded times may be.
-const STEP_TOLERANCE: f64 = 0.25;
 
 /// A name without its extension, in lower case: texts and numbers in turn, from a text to a text.
 #[derive(Clone, Debug, PartialEq)]
@@ -55,28 +51,25 @@ pub(super) fn values(names: &[&Name], slot: usize) -> Vec<f64> {
     written().map(value).collect()
 }
 
-/// Each frame's index, for the values of a counter in rising order. A missing number leaves a gap.
-pub(super) fn indices(values: &[f64]) -> Vec<u64> {
-    let steps: Vec<_> = values.array_windows().map(|[earlier, later]| later - earlier).collect();
-    let least = steps.iter().copied().fold(f64::INFINITY, f64::min);
-    let single: Vec<_> = steps.iter().filter(|&&step| step < 1.5 * least).collect();
-    let usual = single.iter().copied().sum::<f64>() / single.len() as f64;
-    let is_whole = |steps: f64| (steps - steps.round()).abs() <= STEP_TOLERANCE;
-    let unit = if least <= MAX_IRREGULAR_STEP && values.iter().all(|value| value.fract() == 0.0) {
-        let divides = |unit: &f64| steps.iter().all(|step| step % unit == 0.0);
-        (1..=least as u64).rev().map(|unit| unit as f64).find(divides)
-    } else {
-        Some(usual).filter(|usual| steps.iter().all(|step| is_whole(step / usual)))
-    };
-    // Numbers without a common step tell only the order.
-    let counts = steps
-        .iter()
-        .map(|step| unit.map_or(1, |unit| u64::from(((step / unit).round() as u32).max(1))));
-    let later = counts.scan(0, |index, count| {
-        *index += count;
-        Some(*index)
-    });
-    [0].into_iter().chain(later).take(values.len()).collect()
+/// The value of the last digit of one of the numbers in some names.
+pub(super) fn resolution(names: &[&Name], slot: usize, values: &[f64]) -> f64 {
+    let decimals = |name: &&Name| name.numbers[slot].split_once('.').map_or(0, |it| it.1.len());
+    match values.iter().all(|value| value.fract() == 0.0) {
+        true => 1.0,
+        false => 0.1_f64.powi(names.iter().map(decimals).max().unwrap_or(0) as i32),
+    }
+}
+
+/// The values at which a counter might start anew: where its digits run out, where a camera's four do, and
+/// where 16 bits do.
+pub(super) fn limits(names: &[&Name], slot: usize) -> [f64; 3] {
+    let digits = names.iter().map(|name| name.numbers[slot].trim_start_matches('-').len()).max();
+    [10_f64.powi(digits.unwrap_or(0) as i32), 10_000.0, 65536.0]
+}
+
+/// A file's name without its extension.
+pub(super) fn stem(file: &str) -> &str {
+    file.rsplit_once('.').map_or(file, |(stem, _)| stem)
 }
 
 /// A sort key of a name's texts and whole numbers in turn. A number counts by its value, however long.

@@ -8,19 +8,24 @@ pub(super) enum Compression {
     Lzw,
     Deflate,
     PackBits,
+    Zstandard,
+    /// Ordinary JPEG, which needs the page's tables and so is not expanded here.
+    Jpeg,
     /// Lossless JPEG, with which cameras compress a mosaic.
     LosslessJpeg,
 }
 
 impl Compression {
     /// The compression that a TIFF code names, or `None` if it is not read here.
-    pub fn from_code(code: u64, is_raw_photo: bool) -> Option<Self> {
+    pub fn from_code(code: u64, is_raw_photo: bool, bits: u64) -> Option<Self> {
         match code {
             1 => Some(Self::None),
             5 => Some(Self::Lzw),
-            7 if is_raw_photo => Some(Self::LosslessJpeg),
+            7 if is_raw_photo || bits == 16 => Some(Self::LosslessJpeg),
+            7 if bits == 8 => Some(Self::Jpeg),
             8 | 32946 => Some(Self::Deflate),
             32773 => Some(Self::PackBits),
+            34926 | 50000 => Some(Self::Zstandard),
             _ => None,
         }
     }
@@ -29,7 +34,7 @@ impl Compression {
     pub fn expand(self, stored: Vec<u8>, length: usize) -> Option<Vec<u8>> {
         let mut bytes = Vec::new();
         match self {
-            Self::None => bytes = stored,
+            Self::None | Self::Jpeg => bytes = stored,
             Self::Lzw => {
                 let mut decoder =
                     weezl::decode::Decoder::with_tiff_size_switch(weezl::BitOrder::Msb, 8);
@@ -49,6 +54,10 @@ impl Compression {
                     .take(length as u64)
                     .read_to_end(&mut bytes)
                     .ok()?;
+            }
+            Self::Zstandard => {
+                let decoder = ruzstd::decoding::StreamingDecoder::new(&stored[..]).ok()?;
+                decoder.take(length as u64).read_to_end(&mut bytes).ok()?;
             }
             Self::PackBits => {
                 let mut rest = &stored[..];

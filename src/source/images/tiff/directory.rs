@@ -1,6 +1,6 @@
 //! The directories of a TIFF or BigTIFF file, and the values of their tags.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use crate::error::Result;
 use crate::source::byte_order::whole_number;
@@ -8,7 +8,7 @@ use crate::source::images::pages::damaged;
 use crate::source::raw::Storage;
 
 /// The limit on the length of a tag's value. The description of a long OME stack comes closest.
-const MAX_VALUE_BYTES: u64 = 1 << 27;
+pub(super) const MAX_VALUE_BYTES: u64 = 1 << 27;
 
 /// The tags that are read, by their names in the standards of TIFF and DNG.
 pub(super) mod tag {
@@ -25,7 +25,11 @@ pub(super) mod tag {
     pub const SAMPLES_PER_PIXEL: u16 = 277;
     pub const ROWS_PER_STRIP: u16 = 278;
     pub const STRIP_BYTE_COUNTS: u16 = 279;
+    pub const X_RESOLUTION: u16 = 282;
+    pub const Y_RESOLUTION: u16 = 283;
     pub const PLANAR_CONFIGURATION: u16 = 284;
+    pub const RESOLUTION_UNIT: u16 = 296;
+    pub const SOFTWARE: u16 = 305;
     pub const PREDICTOR: u16 = 317;
     pub const COLOR_MAP: u16 = 320;
     pub const TILE_WIDTH: u16 = 322;
@@ -34,8 +38,10 @@ pub(super) mod tag {
     pub const TILE_BYTE_COUNTS: u16 = 325;
     pub const SUB_DIRECTORIES: u16 = 330;
     pub const SAMPLE_FORMAT: u16 = 339;
+    pub const JPEG_TABLES: u16 = 347;
     pub const CFA_REPEAT_PATTERN_DIM: u16 = 33421;
     pub const CFA_PATTERN: u16 = 33422;
+    pub const GDAL_NODATA: u16 = 42113;
     pub const LINEARIZATION_TABLE: u16 = 50712;
     pub const BLACK_LEVEL_REPEAT_DIM: u16 = 50713;
     pub const BLACK_LEVEL: u16 = 50714;
@@ -104,8 +110,23 @@ impl TiffReader {
                 Entry { kind, count, field: bytes[4 + wide..].to_vec() },
             )
         };
-        let entries = table.chunks_exact(entry_bytes).map(entry).collect();
+        // Of two tags with one number the first counts. Micro-Manager describes a stack twice, and better first.
+        let entries = table.chunks_exact(entry_bytes).rev().map(entry).collect();
         Ok(Directory { offset, entries, next: self.number(&table[count * entry_bytes..]) })
+    }
+
+    /// The offsets of all pages' directories, and whether their chain is cut short.
+    pub fn page_directories(&mut self) -> Result<(Vec<u64>, bool)> {
+        let (mut seen, mut next, mut pages) = (HashSet::new(), self.first_directory, Vec::new());
+        while next != 0 && seen.insert(next) {
+            let Ok(directory) = self.directory(next) else { return Ok((pages, true)) };
+            // The lowest bit marks a smaller copy of another page.
+            if self.whole(&directory, tag::NEW_SUBFILE_TYPE)?.unwrap_or(0) & 1 == 0 {
+                pages.push(next);
+            }
+            next = directory.next;
+        }
+        Ok((pages, false))
     }
 
     /// A tag's whole numbers. There are none if it is absent.
@@ -136,8 +157,21 @@ impl TiffReader {
         Ok(String::from_utf8_lossy(&self.value(directory, tag)?.0).trim_end_matches('\0').into())
     }
 
+    /// A tag's text if it has at most `max_bytes`, and otherwise none.
+    pub fn short_text(
+        &mut self,
+        directory: &Directory,
+        tag: u16,
+        max_bytes: u64,
+    ) -> Result<String> {
+        match directory.entries.get(&tag).is_some_and(|entry| entry.count <= max_bytes) {
+            true => self.text(directory, tag),
+            false => Ok(String::new()),
+        }
+    }
+
     /// A tag's bytes, and the length of each of its numbers.
-    fn value(&mut self, directory: &Directory, tag: u16) -> Result<(Vec<u8>, usize)> {
+    pub fn value(&mut self, directory: &Directory, tag: u16) -> Result<(Vec<u8>, usize)> {
         let Some(Entry { kind, count, field }) = directory.entries.get(&tag) else {
             return Ok((Vec::new(), 1));
         };

@@ -1,6 +1,5 @@
 //! A TIFF or DNG file as pages.
 
-use std::collections::HashSet;
 use std::fs::File;
 use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
@@ -11,69 +10,62 @@ use image::{ImageFormat, ImageReader};
 use super::compression::Compression;
 use super::directory::{Directory, TiffReader, tag};
 use super::dng;
+use super::metadata::{Tags, describe, plain_pixel_size_m, stated_page_count};
 use super::raster::{Raster, photometric};
-use super::metadata::axes::Stack;
+use super::siblings::SiblingFiles;
 use crate::data::Channels;
-use crate::error::{Error, Remedy, Result, Warning};
+use crate::error::{Error, Result, Warning};
 use crate::source::images::pages::{
     Depth, FileFacts, ImageForm, Pages, Samples, damaged, unsupported,
 };
 use crate::source::images::plain;
+use crate::source::images::stack::{Scope, Stack};
+use crate::source::interface::short_name;
 use crate::source::raw::Storage;
-use crate::source::spec::SourceOptions;
+
+/// A longer description is neither ImageJ's nor tifffile's, nor a page's own, and is read only for the stack.
+const MAX_SHORT_TEXT_BYTES: u64 = 1 << 17;
 
 pub(crate) struct TiffFile {
     path: PathBuf,
     reader: TiffReader,
-    /// For each frame, its directory and how far behind that directory's samples its own lie.
+    /// For each page, its directory and how far behind that directory's samples its own lie.
     pages: Vec<(u64, u64)>,
-    stack: Stack,
-    /// Whether the orientation tag is applied. It is not for a mosaic, which it would scramble.
-    applies_orientation: bool,
+    /// Whether ImageJ wrote the file, in which case a palette is only a way to show the samples.
+    is_imagej: bool,
+    /// The sample that stands for no data, or NaN.
+    no_data: f32,
     is_raw_photo: bool,
     warnings: Vec<Warning>,
 }
 
 impl TiffFile {
-    pub fn open(path: &Path, options: &SourceOptions) -> Result<Self> {
+    pub fn open(path: &Path) -> Result<Self> {
         let mut reader = TiffReader::open(Storage::open(path)?)?;
         let first = reader.directory(reader.first_directory)?;
-        let mut stack = Stack::describe(&reader.text(&first, tag::DESCRIPTION)?);
-        let rate =
-            reader.reals(&first, tag::FRAME_RATE)?.first().copied().filter(|rate| rate.is_normal());
-        stack.interval_s = stack.interval_s.or(rate.map(f64::recip));
+        let description = reader.short_text(&first, tag::DESCRIPTION, MAX_SHORT_TEXT_BYTES)?;
+        let no_data = reader.text(&first, tag::GDAL_NODATA)?.trim().parse().unwrap_or(f32::NAN);
         let raw_photo = raw_photo(&mut reader, &first)?;
         let mut file = Self {
             path: path.to_owned(),
             reader,
             pages: raw_photo.map(|offset| (offset, 0)).into_iter().collect(),
-            stack,
-            applies_orientation: options.bayer.is_none() && raw_photo.is_none(),
+            is_imagej: description.starts_with("ImageJ="),
+            no_data,
             is_raw_photo: raw_photo.is_some(),
             warnings: Vec::new(),
         };
         if !file.is_raw_photo {
-            file.list_pages(first)?;
-            file.choose_track(options.track)?;
+            file.list_pages(first, &description)?;
         }
         Ok(file)
     }
 
-    fn list_pages(&mut self, first: Directory) -> Result<()> {
+    fn list_pages(&mut self, first: Directory, description: &str) -> Result<()> {
         let raster = Raster::of(&mut self.reader, &first)?;
-        let (mut seen, mut next, mut is_truncated) = (HashSet::new(), first.offset, false);
-        while next != 0 && seen.insert(next) {
-            let Ok(directory) = self.reader.directory(next) else {
-                is_truncated = true;
-                break;
-            };
-            // The lowest bit marks a smaller copy of another page.
-            if self.reader.whole(&directory, tag::NEW_SUBFILE_TYPE)?.unwrap_or(0) & 1 == 0 {
-                self.pages.push((next, 0));
-            }
-            next = directory.next;
-        }
-        let stated = self.stack.stated_pages.unwrap_or(0);
+        let (offsets, mut is_truncated) = self.reader.page_directories()?;
+        self.pages = offsets.into_iter().map(|offset| (offset, 0)).collect();
+        let stated = stated_page_count(description, raster.page_samples()).unwrap_or(0);
         if self.pages.len() < stated as usize
             && raster.compression == Some(Compression::None)
             && self.pages.len() == 1
@@ -97,39 +89,17 @@ impl TiffFile {
         Ok(())
     }
 
-    fn choose_track(&mut self, asked: Option<usize>) -> Result<()> {
-        let (count, track) = (self.stack.track_count(), asked.unwrap_or(0) as u64);
-        let mut numbers = 0..;
-        self.pages
-            .retain(|_| numbers.next().is_some_and(|page| self.stack.track_of(page) == track));
-        if self.pages.is_empty() {
-            return Err(Error::Invalid(format!(
-                "there is no track {track}; the last is {}",
-                count - 1
-            )));
-        }
-        if count > 1 && asked.is_none() {
-            let text =
-                format!("it holds {count} channels or slices side by side, and the first is used");
-            self.warnings.push(Warning::new(text, Remedy::ChooseTrack));
-        }
-        Ok(())
-    }
-
-    fn page(&mut self, page: u64) -> Result<(Directory, Raster, Orientation)> {
+    fn page(&mut self, page: u64) -> Result<(Directory, Raster)> {
         let (offset, further) = self.pages[page as usize];
         let directory = self.reader.directory(offset)?;
         let mut raster = Raster::of(&mut self.reader, &directory)?;
         raster.offsets.iter_mut().for_each(|offset| *offset = offset.saturating_add(further));
-        let code =
-            self.reader.whole(&directory, tag::ORIENTATION)?.filter(|_| self.applies_orientation);
-        let turn = code.and_then(|code| Orientation::from_exif(code as u8));
-        Ok((directory, raster, turn.unwrap_or(Orientation::NoTransforms)))
+        Ok((directory, raster))
     }
 
     /// Each entry of the palette as one grey or as three colours, unless the indices are the samples.
     fn palette(&mut self, directory: &Directory, raster: &Raster) -> Result<Option<Vec<Vec<u8>>>> {
-        if raster.photometric != photometric::PALETTE || self.stack.is_imagej || raster.bits > 8 {
+        if raster.photometric != photometric::PALETTE || self.is_imagej || raster.bits > 8 {
             return Ok(None);
         }
         let (map, entries) = (self.reader.wholes(directory, tag::COLOR_MAP)?, 1 << raster.bits);
@@ -190,13 +160,9 @@ impl Pages for TiffFile {
     }
 
     fn form(&mut self, page: u64) -> Result<ImageForm> {
-        let (directory, raster, turn) = self.page(page)?;
+        let (directory, raster) = self.page(page)?;
         if raster.compression.is_none() {
-            return Ok(plain::read_header(
-                self.for_library(&directory, &raster)?,
-                self.applies_orientation,
-            )?
-            .0);
+            return Ok(plain::read_header(self.for_library(&directory, &raster)?)?.0);
         }
         let has_colour = raster.kept_samples == 3
             || self.palette(&directory, &raster)?.is_some_and(|it| it[0].len() == 3);
@@ -210,13 +176,13 @@ impl Pages for TiffFile {
         } else {
             raster.depth()?
         };
-        Ok(ImageForm { size: plain::oriented_size(raster.size, turn), channels, depth })
+        Ok(ImageForm { size: raster.size, channels, depth })
     }
 
     fn read(&mut self, page: u64) -> Result<Samples> {
-        let (directory, raster, turn) = self.page(page)?;
+        let (directory, raster) = self.page(page)?;
         if raster.compression.is_none() {
-            return plain::decode(self.for_library(&directory, &raster)?, self.applies_orientation);
+            return plain::decode(self.for_library(&directory, &raster)?);
         }
         let Raster { size, kind, bits, .. } = raster;
         let (depth, palette) = (raster.depth()?, self.palette(&directory, &raster)?);
@@ -224,7 +190,8 @@ impl Pages for TiffFile {
             (&mut self.reader, raster.photometric == photometric::WHITE_IS_ZERO);
         let full_scale = u64::MAX >> (64 - bits);
         let upright = |raw: u64| if is_inverted { full_scale - raw } else { raw };
-        let samples = match (depth, palette) {
+        let no_data = self.no_data;
+        Ok(match (depth, palette) {
             (Depth::Bits(_), _) if self.is_raw_photo => {
                 let mut words = raster.read(reader, |raw| raw as u16)?;
                 dng::apply_levels(reader, &directory, &raster, &mut words)?;
@@ -249,27 +216,57 @@ impl Pages for TiffFile {
             }
             _ => {
                 let sign = if is_inverted { -1.0 } else { 1.0 };
-                Samples::Wide(size, raster.read(reader, |raw| sign * kind.value(bits, raw))?)
+                let known = |value: f32| if value == no_data { f32::NAN } else { sign * value };
+                Samples::Wide(size, raster.read(reader, |raw| known(kind.value(bits, raw)))?)
             }
+        })
+    }
+
+    fn orientation(&mut self, page: u64) -> Result<Orientation> {
+        let directory = self.reader.directory(self.pages[page as usize].0)?;
+        let code = self.reader.whole(&directory, tag::ORIENTATION)?.filter(|_| !self.is_raw_photo);
+        Ok(code
+            .and_then(|code| Orientation::from_exif(code as u8))
+            .unwrap_or(Orientation::NoTransforms))
+    }
+
+    fn stack(&mut self, scope: Scope) -> Result<Option<Stack>> {
+        let page_samples = self.page(0)?.1.page_samples();
+        let (page_count, Self { reader, pages, path, is_raw_photo, .. }) = (self.count(), self);
+        let first = reader.directory(reader.first_directory)?;
+        let mut real =
+            |tag| Some(*reader.reals(&first, tag).ok()?.first()?).filter(|it| it.is_normal());
+        let [across, down, rate_hz] =
+            [tag::X_RESOLUTION, tag::Y_RESOLUTION, tag::FRAME_RATE].map(&mut real);
+        let resolution =
+            across.map(|across| [across, down.unwrap_or(across)]).filter(|_| !*is_raw_photo);
+        let unit_code = reader.whole(&first, tag::RESOLUTION_UNIT)?.unwrap_or(2);
+        let tags = Tags {
+            file_name: short_name(path),
+            description: reader.text(&first, tag::DESCRIPTION)?,
+            software: reader.text(&first, tag::SOFTWARE)?,
+            resolution,
+            page_count,
+            page_samples,
         };
-        Ok(samples.oriented(turn))
+        let text_of = |page: u64| {
+            let directory = reader.directory(pages[page as usize].0);
+            let text = directory
+                .and_then(|it| reader.short_text(&it, tag::DESCRIPTION, MAX_SHORT_TEXT_BYTES));
+            text.unwrap_or_default()
+        };
+        let mut stack =
+            describe(&tags, scope, &mut SiblingFiles::of(path), text_of).into_stack(scope);
+        let plain_size_m = resolution.and_then(|it| plain_pixel_size_m(it, unit_code));
+        for track in &mut stack.tracks {
+            track.interval_s = track.interval_s.or(rate_hz.map(f64::recip));
+            track.pixel_size_m = track.pixel_size_m.or(plain_size_m);
+        }
+        Ok(Some(stack))
     }
 
     fn facts(&self) -> FileFacts {
-        let Stack { interval_s, times_s, .. } = &self.stack;
-        let has_times = times_s.len() == self.pages.len()
-            && times_s.len() > 1
-            && times_s.is_sorted_by(|a, b| a < b);
-        FileFacts {
-            interval_s: *interval_s,
-            times_s: times_s
-                .iter()
-                .filter(|_| has_times)
-                .map(|time_s| time_s - times_s[0])
-                .collect(),
-            is_stretched: self.is_raw_photo,
-            warnings: self.warnings.clone(),
-        }
+        FileFacts { is_stretched: self.is_raw_photo, warnings: self.warnings.clone() }
     }
 }
 

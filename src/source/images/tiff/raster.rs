@@ -2,6 +2,7 @@
 
 use super::compression::Compression;
 use super::directory::{Directory, TiffReader, tag};
+use super::lossy_jpeg;
 use crate::data::Size;
 use crate::error::Result;
 use crate::source::byte_order::{unpack_bits, whole_number};
@@ -13,6 +14,7 @@ pub(super) mod photometric {
     pub const BLACK_IS_ZERO: u64 = 1;
     pub const RGB: u64 = 2;
     pub const PALETTE: u64 = 3;
+    pub const YCBCR: u64 = 6;
     pub const MOSAIC: u64 = 32803;
     pub const LINEAR_RAW: u64 = 34892;
 }
@@ -39,6 +41,7 @@ pub(super) struct Raster {
     is_tiled: bool,
     pub offsets: Vec<u64>,
     byte_counts: Vec<u64>,
+    jpeg_tables: Vec<u8>,
 }
 
 impl Raster {
@@ -53,8 +56,16 @@ impl Raster {
         }
         let photometric = whole(tag::PHOTOMETRIC, photometric::BLACK_IS_ZERO)?;
         let is_raw_photo = matches!(photometric, photometric::MOSAIC | photometric::LINEAR_RAW);
-        let is_plain = photometric <= photometric::PALETTE || is_raw_photo;
-        let has_colour = matches!(photometric, photometric::RGB | photometric::LINEAR_RAW)
+        let bits = whole(tag::BITS_PER_SAMPLE, 1)?;
+        let is_planar = whole(tag::PLANAR_CONFIGURATION, 1)? == 2 && stored_samples > 1;
+        let compression = Compression::from_code(whole(tag::COMPRESSION, 1)?, is_raw_photo, bits);
+        // The JPEG decoder gives luma and chroma as RGB.
+        let becomes_rgb = photometric == photometric::YCBCR
+            && compression == Some(Compression::Jpeg)
+            && !is_planar;
+        let is_plain = photometric <= photometric::PALETTE || is_raw_photo || becomes_rgb;
+        let has_colour = (becomes_rgb
+            || matches!(photometric, photometric::RGB | photometric::LINEAR_RAW))
             && stored_samples >= 3;
         let tile =
             Size::new(whole(tag::TILE_WIDTH, 0)? as usize, whole(tag::TILE_LENGTH, 0)? as usize);
@@ -76,18 +87,18 @@ impl Raster {
                 3 => NumberKind::Float,
                 _ => return Err(unsupported("complex numbers as samples")),
             },
-            bits: whole(tag::BITS_PER_SAMPLE, 1)?.min(255) as u8,
+            bits: bits.min(255) as u8,
             kept_samples: if has_colour { 3 } else { 1 },
             stored_samples: stored_samples as usize,
-            is_planar: whole(tag::PLANAR_CONFIGURATION, 1)? == 2 && stored_samples > 1,
-            compression: Compression::from_code(whole(tag::COMPRESSION, 1)?, is_raw_photo)
-                .filter(|_| is_plain),
+            is_planar,
+            compression: compression.filter(|_| is_plain),
             predictor: whole(tag::PREDICTOR, 1)?,
             has_reversed_bits: whole(tag::FILL_ORDER, 1)? == 2,
             chunk_size: if is_tiled { tile } else { strip },
             is_tiled,
             offsets: reader.wholes(directory, offsets)?,
             byte_counts: reader.wholes(directory, byte_counts)?,
+            jpeg_tables: reader.value(directory, tag::JPEG_TABLES)?.0,
         };
         if raster.chunk_size.check().is_err() || !(1..=MAX_CHUNKS).contains(&raster.offsets.len()) {
             return Err(damaged());
@@ -98,6 +109,10 @@ impl Raster {
     pub fn depth(&self) -> Result<Depth> {
         let depth = self.kind.depth(self.bits).filter(|_| self.predictor <= 3);
         depth.ok_or_else(|| unsupported(format_args!("this kind of {}-bit samples", self.bits)))
+    }
+
+    pub fn page_samples(&self) -> u64 {
+        (self.size.pixels() * self.stored_samples) as u64
     }
 
     /// The bytes of an uncompressed page.
@@ -161,6 +176,14 @@ impl Raster {
         let mut stored = reader.bytes(offset, count)?;
         if self.has_reversed_bits {
             stored.iter_mut().for_each(|byte| *byte = byte.reverse_bits());
+        }
+        if compression == Compression::Jpeg {
+            // A last strip may have as many rows as the others, which a writer can round up to whole blocks.
+            let room =
+                Size::new(self.chunk_size.width, self.chunk_size.height.next_multiple_of(16));
+            let is_ycbcr = self.photometric == photometric::YCBCR;
+            stored = lossy_jpeg::decode(&stored, &self.jpeg_tables, room, is_ycbcr)
+                .ok_or_else(damaged)?;
         }
         // A JPEG is decoded whole, with the rows of a tile that lie below the image.
         let whole = if self.is_tiled && compression == Compression::LosslessJpeg {

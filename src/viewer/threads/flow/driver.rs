@@ -188,7 +188,8 @@ impl FlowDriver {
         self.statistics = request
             .statistic()
             .map(|_| kept.unwrap_or_else(|| StatisticsAccumulator::new(None, numbers)));
-        self.analysis.set_config(config)
+        // The window tells of the metadata's pixel size itself, so the analysis is given no cause to.
+        self.analysis.set_config(self.info.metadata.calibrated(config))
     }
 
     fn send(

@@ -42,6 +42,7 @@ impl Numbered {
             frame_count: Some(promised),
             frames_per_s: Some(200.0),
             live: false,
+            metadata: Default::default(),
             timing: SourceTiming::default(),
         };
         Self { info, next: 0, count, damaged: None, lost: None }

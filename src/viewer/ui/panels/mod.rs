@@ -11,4 +11,5 @@ pub(super) mod recording;
 mod sending;
 pub(super) mod sidebar;
 mod timeline;
+pub(super) mod track_menu;
 pub(super) mod transport;

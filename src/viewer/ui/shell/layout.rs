@@ -14,7 +14,7 @@ use crate::viewer::ui::dialogs::raw_dialog::{Answer, RawDialog};
 use crate::viewer::ui::measure::range_analysis;
 use crate::viewer::ui::panels::picker::Pick;
 use crate::viewer::ui::panels::sidebar::{self, Sidebar};
-use crate::viewer::ui::panels::{camera_modes, layers, transport};
+use crate::viewer::ui::panels::{camera_modes, layers, track_menu, transport};
 
 const PANEL_WIDTH_PT: f32 = 312.0;
 const STATUS_HEIGHT_PT: f32 = 26.0;
@@ -147,7 +147,11 @@ impl App {
             self.export_buttons(ui);
             let rest = Layout::left_to_right(Align::Center);
             ui.with_layout(rest, |ui| {
-                self.picker.show(ui, &self.player, &self.persistence.prefs.recent)
+                let pick = self.picker.show(ui, &self.player, &self.persistence.prefs.recent);
+                ui.add_enabled_ui(!self.recording.is_busy(), |ui| {
+                    track_menu::show(ui, &self.player, &mut self.request.config);
+                });
+                pick
             })
             .inner
         });
@@ -209,6 +213,11 @@ impl App {
         let track = self.request.config.track.map(|track| track as usize);
         let (timing, opened) = (self.request.config.measure.timing, &self.persistence.options);
         if track.unwrap_or(0) != opened.track.unwrap_or(0) || timing != opened.timing {
+            // Another position can have another pixel size.
+            self.player
+                .info
+                .iter()
+                .for_each(|it| it.metadata.uncalibrate(&mut self.request.config));
             self.open_player(
                 &self.player.spec.clone(),
                 SourceOptions { track, timing, ..self.persistence.options.clone() },

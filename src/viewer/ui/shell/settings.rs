@@ -37,6 +37,11 @@ impl App {
         if !self.persistence.memory.is_bound() && self.player.info.is_some() {
             self.load_source_settings();
         }
+        if let Some(info) = &self.player.info
+            && let Some(notice) = info.metadata.calibrate(&mut self.request.config)
+        {
+            self.player.notify(notice.about(&info.name).text);
+        }
         let (config, now) = (self.gather(), Instant::now());
         if self.persistence.memory.is_behind(&config, &self.persistence.prefs) {
             match *self.persistence.write_at.get_or_insert(now + WRITE_DELAY) {
@@ -124,6 +129,8 @@ impl App {
         let adapting = self.recording.adapting();
         let mut config =
             Config { flow: adapting.unwrap_or(self.request.config.flow), ..self.config() };
+        // The metadata's pixel size is not the user's setting, and so is not remembered.
+        self.player.info.iter().for_each(|info| info.metadata.uncalibrate(&mut config));
         let chosen = FlowChoice::of(&config, self.request.adapt_quality || adapting.is_some());
         let unchanged =
             self.persistence.recorded_and_own_flow.filter(|[recorded, _]| *recorded == chosen);

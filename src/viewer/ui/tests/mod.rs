@@ -11,6 +11,7 @@ mod persistence;
 mod picture;
 mod recording;
 mod shared_data;
+mod stacks;
 mod timeline;
 #[cfg(all(feature = "camera", target_os = "linux"))]
 mod virtual_camera;

@@ -7,6 +7,7 @@ use crate::render::annotations::digits::number;
 use crate::render::annotations::theme;
 use crate::settings::plane::plane_of;
 use crate::settings::{Config, Measure};
+use crate::source::metadata::Metadata;
 use crate::viewer::ui::measure::guides;
 use crate::viewer::ui::measure::state::MeasureTools;
 use crate::viewer::ui::measure::tool::Tool;
@@ -31,6 +32,7 @@ pub(crate) fn show(
         control_points(ui, measure_tools, config);
     } else {
         controls::rows(ui, config, ["pixel-length"]);
+        player.info.iter().for_each(|info| metadata_scale(ui, &info.metadata, config));
     }
     controls::rows(ui, config, ["length-unit"]);
     if config.calibration().scale().is_some() {
@@ -59,6 +61,16 @@ pub(crate) fn show(
             "While it is shown, its handles can be dragged.",
         );
         measure_tools.hides_calibration = !is_shown;
+    }
+}
+
+/// Shows whether the pixel length is that of the source's metadata, if that states one.
+fn metadata_scale(ui: &mut Ui, metadata: &Metadata, config: &mut Config) {
+    let Some(size) = metadata.spoken_size() else { return };
+    let mut is_used = metadata.pixel_length(config) == Some(config.measure.pixel_length);
+    let switch = ui.checkbox(&mut is_used, format!("Use the file's {size}"));
+    if controls::explain(switch, "The pixel size that the file's metadata states.").changed() {
+        (config.measure.pixel_length, config.measure.metadata_scale) = (0.0, is_used);
     }
 }
 
