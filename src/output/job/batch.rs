@@ -47,7 +47,7 @@ impl<'a> Batch<'a> {
         let mut analysis = Analysis::of_source(source, name, processor, config)?;
         analysis.select(numbers.clone());
         Ok(Some(Self {
-            start: Some(JobEvent::Started { source: analysis.source_info(), backend }),
+            start: Some(JobEvent::Started { source: analysis.source_info().into(), backend }),
             analysis,
             results: 0,
             lost_frames: 0,

@@ -13,7 +13,7 @@ use crate::source::SourceInfo;
 pub(crate) enum JobEvent {
     /// The job has passed its first checks. `backend` is the back end's description.
     Started {
-        source: SourceInfo,
+        source: Box<SourceInfo>,
         backend: String,
     },
     Warned(Warning),
