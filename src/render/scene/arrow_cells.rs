@@ -24,6 +24,8 @@ const CELLS_PER_JOB: usize = 2048;
 pub(super) struct CellArrow {
     pub shift_px: [f32; 2],
     pub opacity: f32,
+    /// The mean confidence of the vectors that have earned the arrow.
+    pub confidence: f32,
 }
 
 /// The cells whose arrows may be seen.
@@ -54,6 +56,17 @@ impl ArrowCells {
             .map(|cell| cell * self.step_px + self.step_px / 2)
     }
 
+    /// The cell that a thing has come from if it is now in this one and has that shift, with its neighbours.
+    pub fn around_origin(&self, index: usize, shift_px: [f32; 2]) -> impl Iterator<Item = usize> {
+        let width = self.cells[0].len();
+        let [columns, rows] = [(0, index % width), (1, index / width)].map(|(axis, own)| {
+            let last = self.cells[axis].len() - 1;
+            let origin = (own as f32 - shift_px[axis] / self.step_px as f32).round() as usize;
+            origin.saturating_sub(1).min(last)..=origin.saturating_add(1).min(last)
+        });
+        rows.flat_map(move |row| columns.clone().map(move |column| row * width + column))
+    }
+
     /// The arrow of each cell, row by row.
     pub fn read(&self, grid: &FlowGrid, scene: &Scene) -> Vec<CellArrow> {
         let Scene { placement, view, rule, .. } = scene;
@@ -74,11 +87,11 @@ impl ArrowCells {
                     mean.add(sample, opacity, down * across);
                 }
             }
-            let (CellArrow { shift_px, opacity }, middle) = (mean.arrow()?, self.middle(index));
-            let [right_pt, down_pt] = scale.reach_pt(middle, shift_px)?;
+            let (arrow, middle) = (mean.arrow()?, self.middle(index));
+            let [right_pt, down_pt] = scale.reach_pt(middle, arrow.shift_px)?;
             let widths = (right_pt * right_pt + down_pt * down_pt).sqrt() / width_pt;
-            let opacity = opacity * ramp(widths, FADING_WIDTHS);
-            rule.is_measured(middle).then_some(CellArrow { shift_px, opacity })
+            let opacity = arrow.opacity * ramp(widths, FADING_WIDTHS);
+            rule.is_measured(middle).then_some(CellArrow { opacity, ..arrow })
         };
         let indices = (0..columns.len() * rows.len()).into_par_iter().with_min_len(CELLS_PER_JOB);
         indices.map(|index| arrow(index).unwrap_or_default()).collect()
@@ -110,28 +123,31 @@ struct CellMean {
     shift_px: [f32; 2],
     length_px: f32,
     opacity: f32,
+    confidence: f32,
 }
 
 impl CellMean {
     #[inline]
-    fn add(&mut self, [u, v, _]: [f32; 3], opacity: f32, share: f32) {
+    fn add(&mut self, [u, v, confidence]: [f32; 3], opacity: f32, share: f32) {
         if opacity > 0.0 {
             let weight = opacity * share;
             self.weight += weight;
             self.shift_px = [self.shift_px[0] + weight * u, self.shift_px[1] + weight * v];
             self.length_px += weight * (u * u + v * v).sqrt();
             self.opacity += weight * opacity;
+            self.confidence += weight * confidence;
         }
     }
 
     /// The mean vector. It is faint if little of the cell moves, or if the vectors point different ways.
     #[inline]
     fn arrow(&self) -> Option<CellArrow> {
-        let Self { weight, shift_px: [u, v], length_px, opacity } = *self;
+        let Self { weight, shift_px: [u, v], length_px, opacity, confidence } = *self;
         (weight > 0.0).then(|| CellArrow {
             shift_px: [u / weight, v / weight],
             opacity: (opacity / weight).min(weight / FULL_SHARE)
                 * ((u * u + v * v).sqrt() / length_px).min(1.0),
+            confidence: confidence / weight,
         })
     }
 }

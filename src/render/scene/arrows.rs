@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::arrow_cells::{ArrowCells, ArrowScale, CellArrow};
 use super::description::{Arrow, MAX_MISSED_FRAMES, Scene};
 use super::visibility::ramp;
-use crate::data::FlowGrid;
+use crate::data::{FlowGrid, uncertainty_px_of};
 use crate::settings::Layer;
 
 /// With each field, an opacity goes such a share of the way to what is asked for, and then a step further.
@@ -19,6 +19,9 @@ const FAST_CELLS: [f32; 2] = [0.25, 1.0];
 const LARGE_THING_FIELDS: u8 = 3;
 /// A fainter arrow cannot be seen, and is not drawn.
 const MIN_OPACITY: f32 = 0.02;
+/// A codec now and then copies a bare area from elsewhere, which looks like a jump for one field. So in a lossy
+/// video, a motion that is less certain than this gets its arrow from its second field on.
+const CODEC_JUMP_UNCERTAINTY_PX: f32 = 0.2;
 
 #[derive(Default)]
 pub(super) struct Arrows {
@@ -53,16 +56,22 @@ impl Arrows {
             Some(1..=MAX_MISSED_FRAMES) => self.earlier = std::mem::take(&mut self.latest),
             _ => self.earlier.clear(),
         }
-        let fade = |(index, asked)| match self.earlier.get(index) {
-            Some(earlier) => FadingArrow::after(earlier, asked, cells.step_px),
-            None => FadingArrow::new(asked, asked, 1, cells.step_px),
+        let fade = |(index, asked): (usize, CellArrow)| {
+            let arrow = match self.earlier.get(index) {
+                Some(earlier) if scene.is_lossy && self.may_be_codec_jump(index, asked) => {
+                    FadingArrow::after(earlier, CellArrow::default(), cells.step_px)
+                }
+                Some(earlier) => FadingArrow::after(earlier, asked, cells.step_px),
+                None => FadingArrow::new(asked, asked, 1, cells.step_px),
+            };
+            FadingArrow { was_asked: asked.opacity > 0.0, ..arrow }
         };
         self.latest = cells.read(grid, scene).into_iter().enumerate().map(fade).collect();
 
         let scale = ArrowScale::new(scene);
         let arrows = self.latest.iter().map(|it| it.arrow).enumerate();
         let visible = arrows.filter(|(_, arrow)| arrow.opacity >= MIN_OPACITY);
-        let drawn = visible.filter_map(|(index, CellArrow { shift_px, opacity })| {
+        let drawn = visible.filter_map(|(index, CellArrow { shift_px, opacity, .. })| {
             let tail = cells.middle(index);
             let reach_pt = scale.reach_pt(tail, shift_px)?;
             Some(Arrow { tail_px: tail.map(|at| at as f32), reach_pt, opacity })
@@ -70,6 +79,14 @@ impl Arrows {
         self.drawn = Arc::new(drawn.collect());
         (self.cells, self.frame, self.gain_bits) = (cells, scene.span.frame, gain_bits);
         self.drawn.clone()
+    }
+
+    /// Whether the arrow that a cell asks for is in doubt, and nothing has moved where it would have come from.
+    fn may_be_codec_jump(&self, index: usize, asked: CellArrow) -> bool {
+        let mut cells = [index].into_iter().chain(self.cells.around_origin(index, asked.shift_px));
+        asked.opacity > 0.0
+            && uncertainty_px_of(asked.confidence) > CODEC_JUMP_UNCERTAINTY_PX
+            && !cells.any(|cell| self.earlier[cell].was_asked)
     }
 }
 
@@ -81,6 +98,8 @@ struct FadingArrow {
     kept_opacity: f32,
     /// For how many fields in a row the arrow has been there.
     fields: u8,
+    /// Whether the field has asked for an arrow here, drawn or not.
+    was_asked: bool,
 }
 
 impl FadingArrow {
@@ -89,7 +108,8 @@ impl FadingArrow {
     #[inline]
     fn new(arrow: CellArrow, asked: CellArrow, fields: u8, step_px: usize) -> Self {
         let passing = if fields < LARGE_THING_FIELDS { fastness(asked, step_px) } else { 0.0 };
-        Self { arrow, kept_opacity: asked.opacity.min(arrow.opacity) * (1.0 - passing), fields }
+        let kept_opacity = asked.opacity.min(arrow.opacity) * (1.0 - passing);
+        Self { arrow, kept_opacity, fields, was_asked: false }
     }
 
     /// The arrow on its way from the `earlier` one to the one that a field has `asked` for. A fast thing's
@@ -111,7 +131,7 @@ impl FadingArrow {
             own_share * asked.shift_px[axis] + (1.0 - own_share) * earlier.arrow.shift_px[axis]
         });
         let fields = if last > 0.0 { earlier.fields.saturating_add(1) } else { 1 };
-        Self::new(CellArrow { shift_px, opacity }, asked, fields, step_px)
+        Self::new(CellArrow { shift_px, opacity, ..asked }, asked, fields, step_px)
     }
 }
 

@@ -180,3 +180,19 @@ fn a_snapshot_of_a_zoomed_scene_has_the_arrows_of_the_whole_frame() {
     assert_ne!(**scene.carried.arrows.as_ref().unwrap(), wanted);
     assert_eq!(*placed_anew(scene, whole).carried.arrows.unwrap(), wanted);
 }
+
+#[test]
+fn in_a_lossy_video_a_doubtful_motion_needs_two_fields_and_a_sure_one_does_not() {
+    let has_arrows = |is_lossy, uncertainty_px, moving: std::ops::Range<u64>| {
+        let mut continuity = Continuity::default();
+        [0, 1, 2, 3].map(|frame| {
+            let sample = [50.0, 0.0, confidence_of(uncertainty_px)];
+            let sample = if moving.contains(&frame) { sample } else { still() };
+            let scene = field(frame, disc([30.0 + 50.0 * frame as f32, 60.0], 14.0, sample));
+            !drawn(&mut continuity, Scene { is_lossy, ..scene }, false).is_empty()
+        })
+    };
+    assert_eq!(has_arrows(true, 4.0, 1..2), [false; 4]);
+    assert_eq!(has_arrows(true, 4.0, 1..4), [false, false, true, true]);
+    assert!(has_arrows(true, 0.05, 1..2)[1] && has_arrows(false, 4.0, 1..2)[1]);
+}
