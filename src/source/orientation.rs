@@ -4,48 +4,12 @@ use rayon::prelude::*;
 
 use super::interface::{SourceInfo, TimedFrame};
 use crate::data::{BayerPattern, Channels, Frame, Layout, Size, unpack};
-use crate::settings::{Choice, Orientation, Rotation};
+use crate::settings::{Choice, Orientation};
 
 /// Rows of the result that are filled together, so that a quarter turn reads whole cache lines.
 const BAND_ROWS: usize = 32;
 
 impl Orientation {
-    /// Whether rows become columns, and whether the result's x and y then run backward.
-    fn axes(self) -> (bool, [bool; 2]) {
-        let (transposed, [x, y]) = match self.rotation {
-            Rotation::None => (false, [false, false]),
-            Rotation::Quarter => (true, [true, false]),
-            Rotation::Half => (false, [true, true]),
-            Rotation::ThreeQuarters => (true, [false, true]),
-        };
-        (transposed, [x != self.mirror, y != self.flip])
-    }
-
-    pub(crate) fn changes_nothing(self) -> bool {
-        self.axes() == (false, [false; 2])
-    }
-
-    /// The size of a frame once it is oriented. Given an oriented size, it returns the source's.
-    pub(crate) fn size(self, size: Size) -> Size {
-        if self.axes().0 { Size::new(size.height, size.width) } else { size }
-    }
-
-    /// The source's pixel that lands on a pixel of a result of `size`.
-    pub(crate) fn source_pixel(self, size: Size, [x, y]: [usize; 2]) -> [usize; 2] {
-        let (transposed, backward) = self.axes();
-        let x = if backward[0] { size.width - 1 - x } else { x };
-        let y = if backward[1] { size.height - 1 - y } else { y };
-        if transposed { [y, x] } else { [x, y] }
-    }
-
-    /// A motion in the source's frame, as it appears in the oriented frame.
-    #[cfg(any(test, feature = "viewer"))]
-    pub(crate) fn vector(self, [u, v]: [f32; 2]) -> [f32; 2] {
-        let (transposed, backward) = self.axes();
-        let oriented = if transposed { [v, u] } else { [u, v] };
-        [0, 1].map(|axis| if backward[axis] { -oriented[axis] } else { oriented[axis] })
-    }
-
     fn layout(self, source: &Layout) -> Layout {
         let size = self.size(source.size);
         let channels = match source.channels {
@@ -105,14 +69,6 @@ impl Orientation {
         pixels.into_flattened()
     }
 
-    /// The orientation that undoes this one.
-    pub(crate) fn inverse(self) -> Self {
-        match self.axes() {
-            (true, [x, y]) if x != y => Self { mirror: !self.mirror, flip: !self.flip, ..self },
-            _ => self,
-        }
-    }
-
     /// What is known of a source, with the layout that its frames have once they are oriented.
     pub(crate) fn info(self, info: &SourceInfo) -> SourceInfo {
         let layout = if self.changes_nothing() { info.layout } else { self.layout(&info.layout) };
@@ -123,6 +79,7 @@ impl Orientation {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::settings::Rotation;
 
     fn any_orientation(random: &mut fastrand::Rng) -> Orientation {
         let rotation = *random.choice(Rotation::ALL).unwrap();
