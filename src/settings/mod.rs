@@ -7,6 +7,8 @@ pub(crate) mod file;
 mod flow;
 mod key;
 mod levels;
+#[cfg(feature = "viewer")]
+mod marks;
 mod measure;
 mod orientation;
 mod overrides;

@@ -59,6 +59,17 @@ impl Orientation {
         if transposed { [y, x] } else { [x, y] }
     }
 
+    /// Where a place in a source's frame of `size` lies in the oriented frame.
+    #[cfg(feature = "viewer")]
+    pub(super) fn place_px(self, size: Size, [x, y]: [f32; 2]) -> [f32; 2] {
+        let ((transposed, backward), Size { width, height }) = (self.axes(), self.size(size));
+        let place_px = if transposed { [y, x] } else { [x, y] };
+        let last_px = [width, height].map(|side| (side - 1) as f32);
+        [0, 1].map(
+            |axis| if backward[axis] { last_px[axis] - place_px[axis] } else { place_px[axis] },
+        )
+    }
+
     /// A motion in the source's frame, as it appears in the oriented frame.
     #[cfg(any(test, feature = "viewer"))]
     pub(crate) fn vector(self, [u, v]: [f32; 2]) -> [f32; 2] {

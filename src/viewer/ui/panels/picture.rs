@@ -29,12 +29,12 @@ pub(super) fn is_clipped(player: &Player) -> bool {
 }
 
 pub(super) fn show(ui: &mut Ui, player: &Player, config: &mut Config, is_held: bool) {
-    let orientation = &mut config.orientation;
-    let is_oriented = !is_held && *orientation != Orientation::default();
+    let before = config.orientation;
+    let is_oriented = !is_held && before != Orientation::default();
     if controls::heading(ui, "Picture", is_oriented || config.levels.mode != LevelsMode::Auto) {
         config.levels = Levels::default();
         if is_oriented {
-            *orientation = Orientation::default();
+            config.orientation = Orientation::default();
         }
     }
     if let Some(shown) = &player.shown {
@@ -49,6 +49,9 @@ pub(super) fn show(ui: &mut Ui, player: &Player, config: &mut Config, is_held: b
     levels(ui, player, &mut config.levels);
     ui.add_space(4.0);
     ui.add_enabled_ui(!is_held, |ui| controls::rows(ui, config, ["rotate", "mirror", "flip"]));
+    if let Some(info) = &player.info {
+        config.move_marks(before, info.layout.size);
+    }
 }
 
 fn levels(ui: &mut Ui, player: &Player, levels: &mut Levels) {

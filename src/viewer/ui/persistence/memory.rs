@@ -119,7 +119,12 @@ impl Memory {
                 (recorded.flow, recorded.min_confidence());
         }
         match flags.filter(|_| known.is_some()).map(|flags| flags.over(config.clone())) {
-            Some(Ok(flagged)) => config = flagged,
+            Some(Ok(flagged)) => {
+                let remembered = std::mem::replace(&mut config, flagged);
+                if !has_file {
+                    config.move_remembered_marks(&remembered, info.layout.size);
+                }
+            }
             Some(Err(error)) => {
                 self.store.notices.push(format!("The flags are not used: {error}."))
             }

@@ -3,7 +3,7 @@
 use super::*;
 use crate::data::{BayerPattern, Channels};
 use crate::render::Tone;
-use crate::settings::LevelsMode;
+use crate::settings::{LevelsMode, Probe, Shape};
 use crate::source::{self, SourceOptions, SourceSpec};
 
 #[test]
@@ -50,6 +50,29 @@ fn a_paused_frame_turns_at_once_and_its_flow_stays_true() {
     assert_eq!(scene(viewer.app()).picture.size(), Size::new(180, 320));
     let error_px = viewer.app().player.motion.as_ref().unwrap().error_px.unwrap();
     assert!(error_px < 0.5, "{error_px}");
+}
+
+#[test]
+fn marks_follow_the_picture_and_come_back_with_it() {
+    let mut viewer = Viewer::demo(false);
+    let config = &mut viewer.0.state_mut().request.config;
+    config.probes.push(Probe::new("p", Shape::Point([30.0, 50.0])));
+    (config.measure.origin_x_px, config.measure.origin_y_px) = (10.0, 170.0);
+    let marks = |viewer: &Viewer| {
+        let config = &viewer.app().request.config;
+        (
+            config.probes[0].shape.middle_px(),
+            [config.measure.origin_x_px, config.measure.origin_y_px],
+        )
+    };
+    viewer.tab("Source");
+    viewer.0.get_by_role_and_label(Role::CheckBox, "Mirror").click();
+    viewer.until(|app| app.request.config.orientation.mirror);
+    assert_eq!(marks(&viewer), ([289.0, 50.0], [309.0, 170.0]));
+    viewer.click("90");
+    assert_eq!(marks(&viewer), ([50.0, 30.0], [170.0, 10.0]));
+    viewer.click("0");
+    assert_eq!(marks(&viewer), ([289.0, 50.0], [309.0, 170.0]));
 }
 
 #[test]
