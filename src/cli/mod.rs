@@ -31,6 +31,7 @@ use self::console::{Failure, Outcome, tell};
 use self::live_flags::LiveFlags;
 use self::setting_flags::SettingFlags;
 use crate::source::SourceSpec;
+use crate::source::url::Url;
 
 /// Live optical flow from raw Bayer sensors, webcams and recordings, on any GPU or the CPU.
 ///
@@ -80,12 +81,17 @@ enum CommandArgs {
 
 /// Runs the `flowvane` program on this process's arguments.
 pub fn main() -> ExitCode {
-    let (status, message) = match run(CommandLine::parse()) {
-        Ok(()) => return ExitCode::SUCCESS,
-        Err(Failure::Failed(error)) => (1, error.with_flags()),
-        Err(Failure::WrongCall(message)) => (2, message),
+    let (status, message) = match CommandLine::try_parse().map(run) {
+        Ok(Ok(())) => return ExitCode::SUCCESS,
+        Ok(Err(Failure::Failed(error))) => (1, format!("error: {}", error.with_flags())),
+        Ok(Err(Failure::WrongCall(message))) => (2, format!("error: {message}")),
+        Err(refusal) if refusal.use_stderr() => (2, refusal.to_string().trim_end().into()),
+        Err(help) => help.exit(),
     };
-    tell(format_args!("error: {message}"));
+    // A message may quote an address that was given in the wrong place.
+    tell(std::env::args_os().fold(message, |message, argument| {
+        Url::conceal_argument(message, &argument.to_string_lossy())
+    }));
     ExitCode::from(status)
 }
 

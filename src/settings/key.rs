@@ -10,7 +10,7 @@ use super::flow::{Preset, Settings};
 use super::levels::Levels;
 use super::measure::Measure;
 use super::orientation::Orientation;
-use super::setup::{Background, found_from};
+use super::setup::{Background, check_is_no_url, found_from};
 use super::table::{Choice, Range, Setting, SettingType, Value, choices};
 use super::tracks::TrackSettings;
 use super::view::View;
@@ -189,6 +189,7 @@ impl SettingKey {
             default: None,
             get: Box::new(|_| None),
             set: Box::new(move |config, text, folder| {
+                check_is_no_url(name, text.as_ref())?;
                 set(config, text.as_ref(), folder);
                 Ok(())
             }),

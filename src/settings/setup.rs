@@ -7,6 +7,7 @@ use super::measure::LengthUnit;
 use super::plane::{ControlPoint, plane_of};
 use super::probe::is_within_limits;
 use crate::data::size::MAX_SIDE_PX;
+use crate::error::{Error, Result};
 
 pub(crate) const MAX_POLYGONS: usize = 256;
 pub(crate) const MAX_CORNERS: usize = 4096;
@@ -46,6 +47,17 @@ impl fmt::Display for Background {
             Self::Mean => out.write_str("mean"),
             Self::Image(path) => named_from(None, path).fmt(out),
         }
+    }
+}
+
+/// Refuses an address in the place of a file, without quoting it, since it may hold a password.
+pub(crate) fn check_is_no_url(what: &str, path: &Path) -> Result<()> {
+    match path.to_string_lossy().split_once("://") {
+        // A single letter is a drive on Windows.
+        Some((scheme, _)) if scheme.len() > 1 => {
+            Err(Error::Invalid(format!("{what} cannot be a URL; name a file on this computer")))
+        }
+        _ => Ok(()),
     }
 }
 

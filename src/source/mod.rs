@@ -24,7 +24,7 @@ pub(super) mod reader;
 pub(crate) mod recording;
 mod ser;
 mod spec;
-mod url;
+pub(crate) mod url;
 pub(super) mod video;
 
 pub(crate) use self::camera::{CameraInfo, cameras, driver_report, in_order_of_choice};

@@ -47,6 +47,15 @@ impl Url {
         is_scheme.then(|| Self { scheme: scheme.to_ascii_lowercase(), user, host, rest })
     }
 
+    /// A message without the secrets of any address that an argument holds, such as `--flag=rtsp://...`.
+    pub fn conceal_argument(message: String, argument: &str) -> String {
+        let address = ADDRESS.find(argument).map(|found| &argument[found.start()..]);
+        match address.zip(address.and_then(Self::parse)) {
+            Some((address, url)) => url.conceal(&message.replace(address, &url.to_string())),
+            None => message,
+        }
+    }
+
     pub fn scheme(&self) -> &str {
         &self.scheme
     }

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use tempfile::{NamedTempFile, TempPath};
 
 use crate::error::{Error, Remedy, Result};
+use crate::settings::setup::check_is_no_url;
 
 /// What to do where a file of the same name exists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,8 +25,9 @@ pub(crate) fn check_writable(path: &Path) -> Result<()> {
     draft_for(path).map(drop).map_err(|error| write_error(path, error))
 }
 
-/// Refuses `-`, a pipe and a device. A finished file is renamed into place, which would replace them.
+/// Refuses a URL, `-`, a pipe and a device. A finished file is renamed into place, which would replace them.
 pub(crate) fn check_plain_name(path: &Path) -> Result<()> {
+    check_is_no_url("an output", path)?;
     if path == Path::new("-") {
         return Err(Error::file(
             path,

@@ -21,6 +21,7 @@ use self::text::{Fault, plain_text};
 use super::assignments::Assignments;
 use super::config::Config;
 use super::key::{Group, SettingKey};
+use super::setup::check_is_no_url;
 use super::table::{Choice, Value};
 use crate::error::{Error, Result};
 
@@ -77,6 +78,7 @@ pub(crate) struct SettingsFile {
 
 impl SettingsFile {
     pub fn read(path: &Path) -> Result<Self> {
+        check_is_no_url("a settings file", path)?;
         let mut bytes = Vec::new();
         File::open(path)
             .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
