@@ -70,7 +70,8 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
     // The settings count a live source's frames as they arrive, and the recorder by their indices.
     let dropped = if info.live { first.index.saturating_sub(frames.start) } else { 0 };
     let mut settings = settings.renumbered(|number| Some(number + dropped));
-    if info.timing.complete(settings.measure).compare == Compare::Double && first.index % 2 == 1 {
+    let is_double = info.timing.complete(settings.measure).compare == Compare::Double;
+    if is_double && first.index % 2 == 1 {
         return Err(Failure::WrongCall(format!(
             "frame {} is the second half of a double frame; start --frames at a first half",
             first.index
@@ -102,7 +103,19 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
         ));
     }
     // Ctrl-C reaches a decoder too, so a read error after it is no failure.
-    Ok(written.and(if interrupted.load(Ordering::Relaxed) { Ok(()) } else { captured })?)
+    written.and(if interrupted.load(Ordering::Relaxed) { Ok(()) } else { captured })?;
+    if tally.stored == 0 {
+        let problem = match is_double {
+            true => {
+                "nothing was recorded, since no double frame came whole; give --frames both halves of one"
+            }
+            false => {
+                "nothing was recorded, since the source has no frame in that range; widen --frames"
+            }
+        };
+        return Err(Error::file(path, problem).into());
+    }
+    Ok(())
 }
 
 /// Refuses a range that lacks a frame which the settings need.

@@ -23,6 +23,20 @@ fn a_bare_wall_has_no_speed() {
 }
 
 #[test]
+fn an_export_without_any_valid_vector_says_so() {
+    let (folder, mut random) = (Folder::new(), fastrand::Rng::with_seed(3));
+    let mut frames = Vec::from_iter((0..3).flat_map(|_| noise(120, &mut random)));
+    folder.write("s.raw", &frames);
+    for output in ["out", "t.csv --format stats"] {
+        let call = format!("export s.raw --size 96x64 -o {output}");
+        folder.run(&call).succeeds().tells("no vector was valid");
+    }
+    frames.extend([0.0, 1.0].into_iter().flat_map(|steps| scene_at(steps).into_raw()));
+    folder.write("s.raw", frames);
+    assert!(!folder.run("export s.raw --size 96x64 -o late").succeeds().stderr.contains("valid"));
+}
+
+#[test]
 fn one_dark_frame_harms_neither_a_spectrum_nor_an_average() {
     let (folder, mut random) = (Folder::new(), fastrand::Rng::with_seed(2));
     let mut write = |count: u16, steps: fn(f32) -> f32| {

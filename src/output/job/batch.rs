@@ -6,10 +6,17 @@ use super::read_ahead::{ReadAhead, StopCheck, UnopenedSource};
 use super::report::{JobEvent, Progress};
 use super::writer_pool::WriterPool;
 use crate::analysis::frames::pairing::End;
-use crate::analysis::{Accumulator, Analysis, GoesOn, Measurement, Next, Preparation, TrackedPair};
+use crate::analysis::{
+    Accumulator, Analysis, Field, GoesOn, Measurement, Next, Preparation, TrackedPair,
+};
 use crate::engine::{Backend, Processor};
 use crate::error::{Result, Warning, WarningTally};
 use crate::settings::Config;
+
+const NO_VALID_VECTOR: &str = "no vector was valid in any field, so the results measure nothing; check that \
+    the frames show the same scene, with texture and in focus, and that --min-confidence is not too high";
+/// Validity changes little within so many pixels.
+const VALIDITY_STEP_PX: usize = 4;
 
 /// Yields the results of a range one by one, and reports the start, the progress and the warnings.
 pub(crate) struct Batch<'a> {
@@ -17,6 +24,8 @@ pub(crate) struct Batch<'a> {
     /// The number of results so far, and of frames that a live source had dropped by the last result.
     pub results: u64,
     pub lost_frames: u64,
+    /// Whether any field has had a valid vector; `None` before the first field.
+    has_valid_vector: Option<bool>,
     first_number: u64,
     is_stopped: StopCheck,
     tell: &'a mut dyn FnMut(JobEvent),
@@ -51,6 +60,7 @@ impl<'a> Batch<'a> {
             analysis,
             results: 0,
             lost_frames: 0,
+            has_valid_vector: None,
             first_number: numbers.start,
             is_stopped: is_stopped.clone(),
             tell,
@@ -70,11 +80,21 @@ impl<'a> Batch<'a> {
 
     /// The next field, whose probes are unread. A probe that can never read anything ends the batch.
     pub fn next_field(&mut self) -> Option<Measurement> {
-        let is_first = self.results == 0;
-        self.next(|analysis, goes_on| match analysis.next_field(goes_on)? {
-            Next::Ready(first) if is_first => first.check_probes().map(|()| Next::Ready(first)),
-            next => Ok(next),
-        })
+        let (is_first, mut has_valid) = (self.results == 0, self.has_valid_vector);
+        let measurement = self.next(|analysis, goes_on| {
+            let next = analysis.next_field(goes_on)?;
+            if let Next::Ready(measurement) = &next {
+                if is_first {
+                    measurement.check_probes()?;
+                }
+                if has_valid != Some(true) {
+                    has_valid = Some(has_valid_vector(&measurement.field)?);
+                }
+            }
+            Ok(next)
+        });
+        self.has_valid_vector = has_valid;
+        measurement
     }
 
     pub fn next_tracks(&mut self) -> Option<TrackedPair> {
@@ -112,6 +132,7 @@ impl<'a> Batch<'a> {
             let inferences = self.analysis.take_inferences();
             self.warn(last.into_iter().chain(counted).chain(inferences));
             self.warn(losses);
+            self.warn((self.has_valid_vector == Some(false)).then_some(NO_VALID_VECTOR));
         }
         self.end.unwrap_or(Ok(false))
     }
@@ -159,4 +180,8 @@ impl<'a> Batch<'a> {
         });
         None
     }
+}
+
+fn has_valid_vector(field: &Field) -> Result<bool> {
+    Ok(field.samples(&field.rule.region.grid(VALIDITY_STEP_PX))?.any(|sample| sample.is_valid))
 }
