@@ -15,6 +15,7 @@ use crate::data::track::followed;
 use crate::data::{Frame, Size};
 use crate::engine::{Computed, Processor, Work};
 use crate::error::Result;
+use crate::output::files::overwrite::check_own_or_absent;
 use crate::output::files::{Existing, save, write_flo};
 use crate::output::job::Painter;
 use crate::settings::{Compare, Config, Measure, Orientation};
@@ -52,6 +53,7 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
     let inputs: Vec<_> = args.a.iter().chain(&args.b).map(OsString::as_os_str).collect();
     if let Some(path) = &args.output {
         check_output(path, "flo", &inputs)?;
+        check_own_or_absent(path)?;
     }
     let (config, options) = &given.resolve()?;
     let painter = args.draw.then(|| painter(&SourceSpec::Demo, given.backend)).transpose()?;

@@ -10,7 +10,7 @@ use crate::analysis::RunOptions;
 use crate::data::Channels;
 use crate::engine::Processor;
 use crate::error::Error;
-use crate::output::files::overwrite::check_no_foreign_picture;
+use crate::output::files::overwrite::check_own_or_absent;
 use crate::output::files::{Existing, save, write_picture};
 use crate::output::signal_guard::SignalGuard;
 use crate::source::SourceSpec;
@@ -30,7 +30,7 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
     check_output(&args.output, "png", &[&args.raw])?;
     if !args.force {
-        check_no_foreign_picture(&args.output)?;
+        check_own_or_absent(&args.output)?;
     }
     let ((config, options), mut warnings) = (&given.resolve()?, Vec::new());
     let frame = config.orientation.frame(&read_image(&args.raw, options, &mut warnings)?.0);

@@ -23,6 +23,7 @@ use crate::output::job::{
 };
 use crate::output::signal_guard::SignalGuard;
 use crate::settings::Choice;
+use crate::settings::setup::check_is_no_url;
 use crate::source::SourceSpec;
 use crate::source::footprint::fingerprint;
 
@@ -69,6 +70,7 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
     let spec = SourceSpec::parse(&args.source);
     let given = for_source(given, &spec)?;
     let (config, options) = given.resolve()?;
+    check_is_no_url("an output", &args.output)?;
     let format = args.format.map_or_else(|| format_of(&args.output), Ok)?;
     check_call(args, format, &spec)?;
     let fingerprint = fingerprint(&spec, &options);
@@ -152,7 +154,13 @@ fn check_call(args: &Args, format: Format, spec: &SourceSpec) -> Outcome {
         let all = format.extensions().join(" or .");
         check_output(&args.output, own.copied().unwrap_or(&all), &[&args.source])?;
     }
-    let problem = if args.step.is_some() && !format.has_grid() {
+    let problem = if !format.is_one_file() && is_named_like_another_file(&args.output, format) {
+        format!(
+            "{} has an extension that is not written for {format}; choose a format that `flowvane export --help` \
+             lists, or end the name with / if it is meant as a folder",
+            args.output.display()
+        )
+    } else if args.step.is_some() && !format.has_grid() {
         "--step is for --format csv and stats; the other fields hold every pixel".into()
     } else if args.json && !matches!(format, Format::Probes | Format::Spectra) {
         "--json is for the summary of --format probes and spectra".into()
@@ -162,6 +170,16 @@ fn check_call(args: &Args, format: Format, spec: &SourceSpec) -> Outcome {
         return Ok(());
     };
     Err(Failure::WrongCall(problem))
+}
+
+/// Whether a folder that is yet to be made has a name such as `flow.h5`. One such as `run_0.5mm` is no file's.
+fn is_named_like_another_file(folder: &Path, format: Format) -> bool {
+    let extension = folder.extension().unwrap_or_default().to_string_lossy();
+    extension.starts_with(|first: char| first.is_ascii_alphabetic())
+        && extension.chars().all(|letter| letter.is_ascii_alphanumeric())
+        && !format.suits(folder)
+        && !folder.is_dir()
+        && !folder.to_string_lossy().ends_with(std::path::is_separator)
 }
 
 #[cfg(feature = "viewer")]

@@ -11,7 +11,7 @@ use super::files::{check_output, read_pair};
 use super::setting_flags::announce;
 use crate::analysis::{PairRun, RunOptions};
 use crate::engine::Processor;
-use crate::output::files::overwrite::check_no_foreign_picture;
+use crate::output::files::overwrite::check_own_or_absent;
 use crate::output::files::whole_file::check_plain_name;
 use crate::output::files::{Existing, FieldWriter, Format, field_table, save};
 use crate::output::signal_guard::SignalGuard;
@@ -38,7 +38,7 @@ pub(super) struct Args {
     /// Also write each vector's uncertainty: the pixels within which the truth lies two times in three
     #[arg(long, value_name = "OUT.npy")]
     uncertainty: Option<PathBuf>,
-    /// Also replace a picture that flowvane did not write
+    /// Also replace a file that flowvane did not write
     #[arg(long)]
     force: bool,
 }
@@ -78,7 +78,7 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
     outputs
         .iter()
         .filter(|_| !args.force)
-        .try_for_each(|(_, path, _)| check_no_foreign_picture(path))?;
+        .try_for_each(|(_, path, _)| check_own_or_absent(path))?;
     let mut warnings = Vec::new();
     let ([earlier, later], metadata) = read_pair(pair, &options, &mut warnings)?;
     // Only a table has real units.

@@ -141,10 +141,10 @@ fn a_range_stops_at_the_end_and_cannot_start_past_it() {
 fn nothing_is_replaced_without_force() {
     let folder = Folder::new();
     let export = "export demo --size 96x54 -o . --frames 0..3";
-    folder.write("000002.flo", "precious");
+    folder.run("export demo --size 96x54 -o . --frames 2..3").succeeds();
+    let before = (folder.list("."), folder.read("000002.flo"));
     folder.run(export).is_refused(&["000002.flo", "--force"]);
-    assert_eq!(folder.list("."), ["000002.flo"]);
-    assert_eq!(folder.text("000002.flo"), "precious");
+    assert!((folder.list("."), folder.read("000002.flo")) == before);
     for _ in 0..2 {
         folder.run(&format!("{export} --force")).succeeds();
     }

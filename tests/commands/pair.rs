@@ -20,7 +20,7 @@ fn every_format_holds_the_same_field() {
     for output in ["f.flo --confidence c.npy", "f.NPY", "f.csv", "f.png", "k.png --format kitti"] {
         folder.run(&format!("pair a.png b.png -o {output}")).succeeds();
     }
-    assert_eq!(folder.read("f.NPY")[128..], folder.read("f.flo")[12..]);
+    assert_eq!(folder.read("f.NPY")[256..], folder.read("f.flo")[12..]);
     let (vectors_px, table) = (folder.flow("f.flo").vectors_px, folder.text("f.csv"));
     let kitti = image::open(folder.path("k.png")).unwrap().into_rgb16();
     assert_eq!(table.lines().count(), 1 + vectors_px.len());
@@ -32,7 +32,7 @@ fn every_format_holds_the_same_field() {
     }
     assert_eq!(image::image_dimensions(folder.path("f.png")).unwrap(), (WIDTH, HEIGHT));
     let confidence = folder.read("c.npy");
-    let values = confidence[128..].as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes));
+    let values = confidence[256..].as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes));
     assert_eq!(values.filter(|value| (0.0..=1.0).contains(value)).count(), vectors_px.len());
 }
 
@@ -43,10 +43,10 @@ fn the_uncertainty_is_that_of_the_confidence_and_infinite_where_nothing_is_measu
     folder.write("p.toml", format!("version = 1\n{probe}\n"));
     let outputs = "-o f.flo --confidence c.npy --uncertainty u.npy";
     folder.run(&format!("pair a.png b.png --settings p.toml {outputs}")).succeeds();
-    assert_eq!(folder.read("u.npy")[..128], folder.read("c.npy")[..128]);
+    assert_eq!(folder.read("u.npy")[..256], folder.read("c.npy")[..256]);
     let [confidence, uncertainty_px] = ["c.npy", "u.npy"].map(|name| {
         Vec::from_iter(
-            folder.read(name)[128..].as_chunks().0.iter().map(|&it| f32::from_le_bytes(it)),
+            folder.read(name)[256..].as_chunks().0.iter().map(|&it| f32::from_le_bytes(it)),
         )
     });
     assert_eq!(

@@ -46,6 +46,113 @@ fn only_flowvanes_own_pictures_are_replaced_unasked() {
 }
 
 #[test]
+fn pair_replaces_only_its_own_arrays_and_tables_unasked() {
+    let folder = Folder::with_pair();
+    let header =
+        format!("{:117}\n", "{'descr': '<f4', 'fortran_order': False, 'shape': (1, 1, 2), }");
+    let array = [b"\x93NUMPY\x01\x00\x76\x00", header.as_bytes(), &[0; 8]].concat();
+    for (outputs, name, foreign) in [
+        ("-o x.npy", "x.npy", &*array),
+        ("-o y.flo --uncertainty x.npy", "x.npy", &array),
+        ("-o x.csv", "x.csv", b"day,result\n1,2\n"),
+        ("-o x.csv --pixel-length 2", "x.csv", b"x_px,y_px,u_px,v_px,confidence,my notes\n"),
+        ("-o x.csv --y-up", "x.csv", b"x_px,y_px,u_px,v_px\n1,2,3,4\n"),
+        ("-o x.flo", "x.flo", b"notes"),
+    ] {
+        let call = format!("pair a.png b.png {outputs}");
+        folder.write(name, foreign);
+        folder.run(&call).is_refused(&[name, "did not write", "--force"]);
+        assert_eq!(folder.read(name), foreign);
+        folder.run(&format!("{call} --force")).succeeds();
+        folder.run(&call).succeeds();
+    }
+}
+
+#[test]
+fn force_touches_no_file_in_a_folder_that_no_export_wrote() {
+    let folder = Folder::with_clip(3);
+    folder.run(&format!("export {CLIP} -o out")).succeeds();
+    for name in ["000001.npy", "000005.png"] {
+        folder.write(&format!("out/{name}"), "mine");
+    }
+    folder.run(&format!("export {CLIP} -o out --force --format csv")).succeeds();
+    assert_eq!(folder.list("out")[..4], ["000000.csv", "000001.csv", "000001.npy", "000005.png"]);
+    for (call, name) in [("--format npy", "000001.npy"), ("--format color", "000005.png")] {
+        let before = contents(&folder, "out");
+        folder
+            .run(&format!("export {CLIP} -o out --force {call}"))
+            .is_refused(&[name, "no export"]);
+        assert!(contents(&folder, "out") == before);
+    }
+    for name in ["frames.csv", "000000.flo", "000007.flo"] {
+        let output = name.replace('.', "_");
+        std::fs::create_dir(folder.path(&output)).unwrap();
+        folder.write(&format!("{output}/{name}"), "mine");
+        folder.run(&format!("export {CLIP} -o {output} --force")).is_refused(&[name, "no export"]);
+        assert_eq!(contents(&folder, &output), [(name.into(), b"mine".into())]);
+    }
+}
+
+#[test]
+fn a_mask_that_was_redrawn_makes_another_export() {
+    let folder = Folder::with_clip(4);
+    let call = |frames| format!("export {CLIP} --exclude mask.png -o out --frames {frames}");
+    let mask = |column| image::GrayImage::from_fn(96, 64, |x, _| [u8::from(x < column)].into());
+    folder.save("mask.png", &mask(10));
+    folder.run(&call("0..1")).succeeds();
+    folder.run(&call("1..2")).succeeds();
+    folder.save("mask.png", &mask(30));
+    folder.run(&call("2..3")).is_refused(&["empty the folder"]);
+}
+
+#[test]
+fn an_unknown_extension_is_refused_and_a_folder_may_have_a_dot() {
+    let folder = Folder::with_clip(2);
+    for output in ["x.h5", "x.MAT --format npy", "x.mp4 --format flo"] {
+        folder.run(&format!("export {CLIP} -o {output}")).is_wrong_call("extension");
+    }
+    assert_eq!(folder.list("."), ["s.raw"]);
+    for output in ["run_0.5mm", "2024.05.29", "x.h5/", "x.h5 --force"] {
+        folder.run(&format!("export {CLIP} -o {output}")).succeeds();
+    }
+}
+
+#[test]
+fn a_password_in_the_wrong_place_is_not_shown() {
+    let folder = Folder::with_pair();
+    // No call gets as far as to connect.
+    let url = "rtsp://me:p/w'd@camera.invalid/live";
+    folder.write("s.toml", format!("version = 2\n[measure]\nbackground = \"{url}\"\n"));
+    for call in [
+        "info a.png URL",
+        "info a.png --settings URL",
+        "pair a.png b.png -o x.flo --background URL",
+        "pair a.png b.png -o x.flo --exclude=URL",
+        "pair a.png b.png -o x.flo --settings s.toml",
+        "pair a.png b.png -o x.flo --preset URL",
+        "pair a.png b.png -o URL",
+        "export a.png -o URL",
+        "export a.png -o out --frames URL",
+        "record a.png -o URL.ser",
+        "URL info a.png",
+    ] {
+        let run = folder.run(&call.replace("URL", url));
+        let is_shown = ["me:", "p/w", "'d@"].iter().any(|part| run.stderr.contains(part));
+        assert!(matches!(run.status, Some(1 | 2)) && !is_shown, "{call}: {run:?}");
+    }
+}
+
+#[test]
+fn a_recording_of_nothing_fails() {
+    let folder = Folder::new();
+    folder.save_frames([("0.png", 0), ("1.png", 1), ("2.png", 2), ("4.png", 4), ("5.png", 5)]);
+    folder.run("record in -o a.ser --frames 0..1 --compare double").fails(&["both halves"]);
+    folder.run("record in -o a.ser --frames 3..4").fails(&["no frame in that range"]);
+    assert_eq!(folder.list("."), ["in"]);
+    folder.run("record in -o a.ser --frames 0..1").succeeds().tells("wrote 1 frame");
+}
+
+#[test]
 fn a_folder_never_holds_fields_of_two_sources_or_formats() {
     let folder = Folder::with_clip(6);
     folder.write("short.raw", scene_bytes(3));

@@ -6,9 +6,26 @@ use super::png::write_rgb;
 use crate::data::color_wheel::wheel_rgb;
 use crate::data::{FlowField, Size};
 
+const FLO_START: &[u8] = b"PIEH";
+/// The start of a `.npy` file, whose header has 246 bytes more. NumPy would make it half as long, so the length
+/// tells flowvane's arrays from others.
+const NPY_START: &[u8] =
+    b"\x93NUMPY\x01\x00\xf6\x00{'descr': '<f4', 'fortran_order': False, 'shape': (";
+const NPY_HEADER_BYTES: usize = 256;
+
+/// Whether a file that starts so is a `.flo` file. That format has no room to say who wrote it.
+pub(super) fn is_flo(start: &[u8]) -> bool {
+    start.starts_with(FLO_START)
+}
+
+/// Whether flowvane has written the `.npy` file that starts so.
+pub(super) fn is_own_array(start: &[u8]) -> bool {
+    start.starts_with(NPY_START)
+}
+
 /// Writes a field in Middlebury's `.flo` format.
 pub(crate) fn write_flo(out: &mut dyn Write, flow: FlowField<'_>) -> io::Result<()> {
-    out.write_all(b"PIEH")?;
+    out.write_all(FLO_START)?;
     out.write_all(&(flow.size().width as i32).to_le_bytes())?;
     out.write_all(&(flow.size().height as i32).to_le_bytes())?;
     write_floats(out, flow.vectors_px().as_flattened())
@@ -53,13 +70,9 @@ pub(super) fn write_scalars(out: &mut dyn Write, size: Size, values: &[f32]) -> 
 }
 
 fn write_array(out: &mut dyn Write, shape: &[usize], values: &[f32]) -> io::Result<()> {
-    /// The header's length: with the 10 bytes before it a multiple of 64, and enough for any allowed shape.
-    const HEADER_BYTES: u16 = 118;
-    let shape = shape.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
-    let header = format!("{{'descr': '<f4', 'fortran_order': False, 'shape': ({shape}), }}");
-    out.write_all(b"\x93NUMPY\x01\x00")?;
-    out.write_all(&HEADER_BYTES.to_le_bytes())?;
-    writeln!(out, "{header:width$}", width = usize::from(HEADER_BYTES) - 1)?;
+    let shape = shape.iter().map(usize::to_string).collect::<Vec<_>>().join(", ") + "), }";
+    out.write_all(NPY_START)?;
+    writeln!(out, "{shape:width$}", width = NPY_HEADER_BYTES - NPY_START.len() - 1)?;
     write_floats(out, values)
 }
 

@@ -25,6 +25,31 @@ pub(crate) fn min_fitting_step_px(size: Size) -> usize {
     (1..).find(|&step_px| rows(step_px) <= SPREADSHEET_ROWS).unwrap_or(1)
 }
 
+/// Whether a file that starts so is a field table, with no column that someone has added.
+pub(super) fn is_own(start: &[u8]) -> bool {
+    const FIRST_WORDS: [&str; 13] = [
+        "x",
+        "y",
+        "u",
+        "v",
+        "axes",
+        "vorticity",
+        "divergence",
+        "confidence",
+        "exx",
+        "eyy",
+        "exy",
+        "uncertainty",
+        "valid",
+    ];
+    let text = String::from_utf8_lossy(start);
+    let header = text.split('\n').next().unwrap_or_default();
+    let is_known = |name: &str| name.split('_').next().is_some_and(|it| FIRST_WORDS.contains(&it));
+    header.starts_with("x_px,y_px,u_px,v_px,")
+        && header.contains(",confidence")
+        && header.split(',').all(is_known)
+}
+
 /// A field's vectors on a grid. Only the region that was computed has rows.
 pub(crate) struct FieldTable {
     columns: Vec<usize>,

@@ -1,4 +1,4 @@
-//! Keeps outputs away from the frames that are read, and from pictures that others have made.
+//! Keeps outputs away from the frames that are read, and from files that others have made.
 
 use std::fs::File;
 use std::io::Read;
@@ -7,7 +7,7 @@ use std::path::Path;
 use same_file::is_same_file;
 
 use super::format::has_extension;
-use super::png;
+use super::{field, field_table, png};
 use crate::error::{Error, Remedy, Result};
 use crate::source::SourceSpec;
 use crate::source::footprint::Footprint;
@@ -63,20 +63,24 @@ pub(crate) fn check_folder_apart(
     Ok(())
 }
 
-/// Refuses to replace a PNG file or a NumPy stack that flowvane did not write.
-pub(crate) fn check_no_foreign_picture(output: &Path) -> Result<()> {
-    let holds_floats = || {
-        let mut start = Vec::new();
-        File::open(output).and_then(|file| file.take(64).read_to_end(&mut start)).is_ok()
-            && start.windows(5).any(|text| text == b"'<f4'")
-    };
-    let is_foreign = output.is_file()
-        && (has_extension(output, "png") && !png::is_own(output)
-            || has_extension(output, "npy") && !holds_floats());
-    match is_foreign {
-        true => Err(Error::file(output, "this is a picture that flowvane did not write")
-            .with_remedy(Remedy::Replace)),
-        false => Ok(()),
+/// Refuses to replace a field's file or a picture that does not show that flowvane wrote it.
+pub(crate) fn check_own_or_absent(output: &Path) -> Result<()> {
+    const START_BYTES: u64 = 1024;
+    let mut start = Vec::new();
+    let read = File::open(output).and_then(|file| file.take(START_BYTES).read_to_end(&mut start));
+    let may_replace = !output.is_file()
+        || read.is_ok_and(|length| length == 0)
+        || has_extension(output, "png") && png::is_own(output)
+        || has_extension(output, "npy") && field::is_own_array(&start)
+        || has_extension(output, "csv") && field_table::is_own(&start)
+        || has_extension(output, "flo") && field::is_flo(&start);
+    match may_replace {
+        true => Ok(()),
+        false => Err(Error::file(
+            output,
+            "this is a file that flowvane did not write, or cannot recognise",
+        )
+        .with_remedy(Remedy::Replace)),
     }
 }
 

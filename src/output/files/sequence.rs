@@ -2,14 +2,15 @@
 //!
 //! Several runs can fill one folder, in any order or at once, each with its own range of frames.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::ops::Range;
 use std::path::PathBuf;
 
 use super::cell;
-use super::format::Format;
+use super::format::{Format, has_extension};
+use super::png;
 use super::whole_file::{Draft, Existing, check_writable, write_error};
 use crate::analysis::Span;
 use crate::error::Result;
@@ -28,14 +29,14 @@ impl Sequence {
     /// The first file that writing the fields of `frames` would replace.
     pub fn first_taken(&self, frames: &Range<u64>) -> Option<PathBuf> {
         let taken = self
-            .old_fields()
+            .numbered_files()
             .into_iter()
             .filter(|(index, path)| frames.contains(index) && *path == self.path_of(*index));
-        taken.min().map(|(_, path)| path).or_else(|| self.foreign_table())
+        taken.min().map(|(_, path)| path)
     }
 
     /// The files in the folder that are named like fields of any format, each with its number.
-    pub fn old_fields(&self) -> Vec<(u64, PathBuf)> {
+    pub fn numbered_files(&self) -> Vec<(u64, PathBuf)> {
         let numbered = |path: PathBuf| {
             let index: u64 = path.file_stem()?.to_str()?.parse().ok()?;
             let is_named_for = |format: &Format| {
@@ -54,14 +55,38 @@ impl Sequence {
             .collect()
     }
 
-    /// Removes the fields of an earlier export, and their table.
-    pub fn clear(&self) -> Result<()> {
+    /// The numbered files that exports of a `format` have written, which are those that the table lists, and
+    /// then all others.
+    pub fn own_and_foreign(&self, format: Format) -> [Vec<(u64, PathBuf)>; 2] {
+        // The lock keeps out a run that is between naming a field and listing it.
+        let table =
+            File::open(self.folder.join(TABLE_NAME)).inspect(|table| _ = table.lock_shared());
+        let text = table
+            .as_ref()
+            .ok()
+            .and_then(|table| io::read_to_string(table).ok())
+            .unwrap_or_default();
+        let rows = text.strip_prefix(TABLE_HEADER).unwrap_or_default().lines();
+        let listed =
+            BTreeSet::<u64>::from_iter(rows.filter_map(|row| row.split_once(',')?.0.parse().ok()));
+        let (own, foreign) = self.numbered_files().into_iter().partition(|(index, path)| {
+            listed.contains(index)
+                && has_extension(path, format.extension())
+                && (!has_extension(path, "png") || png::is_own(path))
+        });
+        [own, foreign]
+    }
+
+    /// Removes the fields of an earlier export of a `format`, and their table.
+    pub fn clear(&self, format: Format) -> Result<()> {
         let table = Some(self.folder.join(TABLE_NAME)).filter(|table| table.exists());
-        let mut old = self.old_fields().into_iter().map(|(_, path)| path).chain(table);
+        let [own, _] = self.own_and_foreign(format);
+        let mut old = own.into_iter().map(|(_, path)| path).chain(table);
         old.try_for_each(|path| fs::remove_file(&path).map_err(|error| write_error(&path, error)))
     }
 
-    fn foreign_table(&self) -> Option<PathBuf> {
+    /// The file that has the name of the table, if no export has written it.
+    pub fn foreign_table(&self) -> Option<PathBuf> {
         let table = self.folder.join(TABLE_NAME);
         let is_foreign =
             |text: Vec<u8>| !text.is_empty() && !text.starts_with(TABLE_HEADER.as_bytes());
@@ -71,11 +96,7 @@ impl Sequence {
     /// Makes the folder, and sees that it can be written to.
     pub fn prepare(&self) -> Result<()> {
         fs::create_dir_all(&self.folder).map_err(|error| write_error(&self.folder, error))?;
-        check_writable(&self.folder.join(TABLE_NAME))?;
-        match self.foreign_table().filter(|_| self.existing == Existing::Replace) {
-            Some(table) => fs::remove_file(&table).map_err(|error| write_error(&table, error)),
-            None => Ok(()),
-        }
+        check_writable(&self.folder.join(TABLE_NAME))
     }
 
     fn path_of(&self, index: u64) -> PathBuf {
@@ -96,20 +117,25 @@ impl Sequence {
     /// the run is stopped.
     pub fn publish(&self, span: &Span, draft: Draft) -> Result<()> {
         let path = self.path_of(span.frame);
-        draft.finish()?;
         let [time, dt] = [span.time_s, span.dt_s].map(cell::seconds);
+        let (mut named, mut has_named) = (Ok(()), false);
         let listed = self.edit_table(|table| {
+            named = draft.finish();
+            has_named = named.is_ok();
+            if !has_named {
+                return Ok(());
+            }
             let length = table.seek(io::SeekFrom::End(0))?;
             let header = if length == 0 { TABLE_HEADER } else { "" };
             let row = format!("{header}{},{time},{dt}\n", span.frame);
             table.write_all(row.as_bytes()).or_else(|error| table.set_len(length).and(Err(error)))
         });
         // On a full disk, leave neither a field without its row nor a table without its header.
-        listed.inspect_err(|_| {
+        if listed.is_err() && has_named && self.existing == Existing::Keep {
+            fs::remove_file(path).ok();
+        }
+        named.and(listed).inspect_err(|_| {
             let table = self.folder.join(TABLE_NAME);
-            if self.existing == Existing::Keep {
-                fs::remove_file(path).ok();
-            }
             if table.metadata().is_ok_and(|table| table.len() == 0) {
                 fs::remove_file(table).ok();
             }

@@ -4,9 +4,10 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use super::format::Format;
 use super::whole_file::{Draft, Existing};
 use crate::error::Result;
-use crate::settings::Config;
+use crate::settings::{Choice, Config};
 use crate::source::recording::settings_beside;
 
 /// The first line of a sidecar. Only a file that starts with it is ever replaced.
@@ -67,6 +68,13 @@ impl<'a> Sidecar<'a> {
     /// Whether the file that is there names this folder's origin; `None` if it names none.
     pub fn has_same_origin(&self) -> Option<bool> {
         Some(self.start().lines().nth(1)?.strip_prefix(ORIGIN_START)? == self.origin.as_ref()?)
+    }
+
+    /// The format of the folder's fields, if the file that is there names one.
+    pub fn stated_format(&self) -> Option<Format> {
+        Format::from_name(
+            self.start().lines().nth(1)?.strip_prefix(ORIGIN_START)?.split(' ').next()?,
+        )
     }
 
     fn text_of(&self, config: &Config) -> String {

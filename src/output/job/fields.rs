@@ -29,10 +29,12 @@ impl Job {
         writer.fetch(&first.field)?;
         let sequence = Arc::new(self.sequence());
         sequence.prepare()?;
+        let replaced_format = self.old_format();
         let replaces_another =
-            self.existing == Existing::Replace && self.first_foreign_field().is_some();
-        self.sidecar()
-            .write(self.existing, || if replaces_another { sequence.clear() } else { Ok(()) })?;
+            self.existing == Existing::Replace && self.first_unlike_field().is_some();
+        self.sidecar().write(self.existing, || {
+            if replaces_another { sequence.clear(replaced_format) } else { Ok(()) }
+        })?;
         batch.accumulate(
             first,
             &mut FieldFiles { writer, sequence: sequence.clone(), last_named: None },

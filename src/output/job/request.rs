@@ -5,9 +5,7 @@ use std::path::PathBuf;
 
 use crate::engine::Backend;
 use crate::error::{Error, Remedy, Result};
-use crate::output::files::overwrite::{
-    check_file_apart, check_folder_apart, check_no_foreign_picture,
-};
+use crate::output::files::overwrite::{check_file_apart, check_folder_apart};
 use crate::output::files::sequence::Sequence;
 use crate::output::files::whole_file::check_plain_name;
 use crate::output::files::{Existing, Format, Found, Sidecar, check_writable, has_extension};
@@ -61,7 +59,7 @@ impl Job {
             let is_taken = |(_, field): &(u64, PathBuf)| {
                 same_file::is_same_file(field, image).unwrap_or(false)
             };
-            if self.sequence().old_fields().iter().any(is_taken) {
+            if self.sequence().numbered_files().iter().any(is_taken) {
                 return Err(Error::file(
                     image,
                     "the export would replace this, its own input; name another folder",
@@ -78,6 +76,7 @@ impl Job {
                 return Err(Error::file(output, "this is a file; name a folder"));
             }
             check_folder_apart(output, self.format.extension(), &self.source)?;
+            self.check_no_foreign_fields()?;
             self.sequence().first_taken(&self.frames)
         };
         let is_input =
@@ -107,15 +106,34 @@ impl Job {
         Err(Error::file(sidecar.path, problem))
     }
 
+    /// The format of the fields that are in the folder already, as far as that can be told.
+    pub(super) fn old_format(&self) -> Format {
+        self.sidecar().stated_format().unwrap_or(self.format)
+    }
+
+    /// Refuses a folder with files that no export wrote, and that would be replaced or taken for fields.
+    fn check_no_foreign_fields(&self) -> Result<()> {
+        let (sequence, is_export) = (self.sequence(), self.sidecar().is_own());
+        let [_, foreign] = sequence.own_and_foreign(self.old_format());
+        let in_the_way = (foreign.into_iter().map(|(_, path)| path))
+            .filter(|path| !is_export || has_extension(path, self.format.extension()));
+        match in_the_way.min().or(sequence.foreign_table()) {
+            Some(path) => Err(Error::file(
+                path,
+                "no export wrote this, and it is named like a file of one; move it, or name another folder",
+            )),
+            None => Ok(()),
+        }
+    }
+
     /// The first field in the folder that could not stand beside this job's fields, if there is one.
-    pub(super) fn first_foreign_field(&self) -> Option<PathBuf> {
-        let (old, sidecar) = (self.sequence().old_fields(), self.sidecar());
+    pub(super) fn first_unlike_field(&self) -> Option<PathBuf> {
+        let ([old, _], sidecar) =
+            (self.sequence().own_and_foreign(self.old_format()), self.sidecar());
         let is_same = match (sidecar.look(), sidecar.has_same_origin()) {
             (Found::Same, Some(is_same)) => is_same && self.fingerprint.is_some(),
             // The settings were written by hand, or name no source.
-            (Found::Same, None) => {
-                old.iter().all(|(_, path)| has_extension(path, self.format.extension()))
-            }
+            (Found::Same, None) => true,
             _ => false,
         };
         old.into_iter()
@@ -126,15 +144,9 @@ impl Job {
 
     /// Checks the folder for another export's fields, which can only be replaced all together.
     fn check_mixture(&self) -> Result<Option<FileConflict>> {
-        let Some(path) = self.first_foreign_field() else { return Ok(None) };
-        let old = self.sequence().old_fields();
-        let problem = if !self.sidecar().is_own()
-            && old.iter().any(|(_, path)| {
-                !has_extension(path, self.format.extension())
-                    || check_no_foreign_picture(path).is_err()
-            }) {
-            "it holds numbered files that no export wrote; name another folder"
-        } else if old.iter().any(|(index, _)| !self.frames.contains(index)) {
+        let Some(path) = self.first_unlike_field() else { return Ok(None) };
+        let [old, _] = self.sequence().own_and_foreign(self.old_format());
+        let problem = if old.iter().any(|(index, _)| !self.frames.contains(index)) {
             "it holds fields of another source, format or settings, which this range would not replace; \
              empty the folder, or name another"
         } else {
@@ -146,7 +158,7 @@ impl Job {
         Err(Error::file(&self.output, problem))
     }
 
-    /// Describes the format and the source of a folder's fields, for the sidecar.
+    /// Describes the format, the source and the images of a folder's fields, for the sidecar.
     fn origin(&self) -> String {
         let step = if self.format == Format::Csv {
             format!(" every {} px", self.step_px)
@@ -156,7 +168,10 @@ impl Job {
         let source = self
             .fingerprint
             .map_or("a live source".into(), |fingerprint| format!("the source {fingerprint:08x}"));
-        format!("{}{step} of {source}.", self.format)
+        let checksum_of = |image: &PathBuf| Some(crc32fast::hash(&std::fs::read(image).ok()?));
+        let images = self.config.setup.images().filter_map(checksum_of);
+        let images = String::from_iter(images.map(|sum| format!(", with the image {sum:08x}")));
+        format!("{}{step} of {source}{images}.", self.format)
     }
 
     pub(super) fn sidecar(&self) -> Sidecar<'_> {
