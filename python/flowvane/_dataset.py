@@ -48,6 +48,17 @@ def _grids(opened: _Source) -> _native.Grids:
     return _native.Grids(opened.source, list(opened.keywords), opened.settings, opened.step_px)
 
 
+def _start_anew() -> None:
+    """A forked process opens its own sources, since a decoder serves only one reader."""
+    global _turn
+    _turn = threading.Lock()
+    _grids.cache_clear()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_start_anew)
+
+
 def _checksum(image: Path) -> int:
     try:
         return zlib.crc32(image.read_bytes())

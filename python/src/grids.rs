@@ -2,13 +2,13 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use flowvane::binding::{self, Keywords};
+use flowvane::binding::{self, Keywords, on_own_threads};
 use numpy::PyArray1;
 use pyo3::prelude::*;
 
 use crate::messages::{raised, warn};
+use crate::shared::Shared;
 
 /// Resolves keywords for a source into the text of all settings and the paths of the images that they name.
 #[pyfunction]
@@ -24,7 +24,7 @@ pub(crate) fn resolve(
 
 /// A recording's fields on a grid. The caller must let only one thread at a time read a range.
 #[pyclass(frozen, module = "flowvane._native")]
-pub(crate) struct Grids(Mutex<binding::Grids>);
+pub(crate) struct Grids(Shared<binding::Grids>);
 
 #[pymethods]
 impl Grids {
@@ -37,19 +37,19 @@ impl Grids {
         step_px: usize,
     ) -> PyResult<Self> {
         let opened = py.detach(|| {
-            binding::Grids::open(&source, &Keywords::restore(&keywords, settings)?, step_px)
+            let keywords = Keywords::restore(&keywords, settings)?;
+            on_own_threads(|| binding::Grids::open(&source, &keywords, step_px))
         });
-        Ok(Self(Mutex::new(opened.map_err(raised)?)))
+        Ok(Self(Shared::new(opened.map_err(raised)?)))
     }
 
     fn pixels(&self, py: Python<'_>) -> [Vec<usize>; 2] {
-        py.detach(|| self.lock().pixels().map(<[usize]>::to_vec))
+        self.0.with(py, |grids| grids.pixels().map(<[usize]>::to_vec))
     }
 
     /// The x and y of each grid point, row by row.
     fn positions<'py>(&self, py: Python<'py>) -> Bound<'py, PyArray1<f64>> {
-        let positions = py.detach(|| {
-            let grids = self.lock();
+        let positions = self.0.with(py, |grids| {
             let [columns, rows] = grids.pixels();
             rows.iter()
                 .flat_map(|&y| columns.iter().map(move |&x| [x as f32, y as f32]))
@@ -61,20 +61,20 @@ impl Grids {
 
     /// The names of the units of length and of motion.
     fn units(&self, py: Python<'_>) -> (&'static str, String) {
-        let units = py.detach(|| self.lock().units);
+        let units = self.0.with(py, |grids| grids.units);
         (units.length_name(), units.motion_name())
     }
 
     fn numbering(&self, py: Python<'_>) -> PyResult<(Option<u64>, u64)> {
-        py.detach(|| self.lock().numbering()).map_err(raised)
+        self.0.with(py, |grids| grids.numbering()).map_err(raised)
     }
 
     fn select(&self, py: Python<'_>, start: u64, stop: u64) {
-        py.detach(|| self.lock().select(start..stop));
+        self.0.with(py, |grids| grids.select(start..stop));
     }
 
     fn next_time(&self, py: Python<'_>) -> PyResult<Option<(u64, Option<f64>)>> {
-        py.detach(|| self.lock().next_time()).map_err(raised)
+        self.0.with(py, |grids| grids.next_time()).map_err(raised)
     }
 
     fn next_field<'py>(
@@ -82,8 +82,7 @@ impl Grids {
         py: Python<'py>,
     ) -> PyResult<Option<(u64, Bound<'py, PyArray1<f32>>)>> {
         let mut signal = Ok(());
-        let (field, warnings) = py.detach(|| {
-            let mut grids = self.lock();
+        let (field, warnings) = self.0.with(py, |grids| {
             let goes_on = || {
                 signal = Python::attach(|py| py.check_signals());
                 signal.is_ok()
@@ -96,11 +95,5 @@ impl Grids {
         Ok(field
             .map_err(raised)?
             .map(|(number, cells)| (number, PyArray1::from_vec(py, cells.into_flattened()))))
-    }
-}
-
-impl Grids {
-    fn lock(&self) -> MutexGuard<'_, binding::Grids> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

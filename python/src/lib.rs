@@ -4,6 +4,7 @@ mod grids;
 mod images;
 mod messages;
 mod pairs;
+mod shared;
 
 #[pyo3::pymodule]
 mod _native {

@@ -1,7 +1,7 @@
 //! The flow between arrays.
 
 use std::ffi::OsString;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use flowvane::binding::{self, Keywords};
 use flowvane::{Field, Measurement, Size};
@@ -11,6 +11,7 @@ use pyo3::prelude::*;
 
 use crate::images::Image;
 use crate::messages::{raised, warn};
+use crate::shared::Shared;
 
 /// The most results that lie in the engine's own memory at a time. Further ones are copied, so that a long
 /// list of them does not fill the GPU.
@@ -37,7 +38,7 @@ struct Loan {
 
 #[pyclass(frozen, module = "flowvane._native")]
 pub(crate) struct Pairs {
-    pairs: Mutex<binding::Pairs>,
+    pairs: Shared<binding::Pairs>,
     /// Counts the live loans, each of which holds a clone.
     loans: Arc<()>,
 }
@@ -47,7 +48,7 @@ impl Pairs {
     #[new]
     fn new(keywords: Vec<(String, OsString)>) -> PyResult<Self> {
         Ok(Self {
-            pairs: Mutex::new(
+            pairs: Shared::new(
                 Keywords::parse(&keywords).and_then(binding::Pairs::new).map_err(raised)?,
             ),
             loans: Arc::default(),
@@ -55,10 +56,8 @@ impl Pairs {
     }
 
     fn reconfigure(&self, py: Python<'_>, keywords: Vec<(String, OsString)>) -> PyResult<()> {
-        py.detach(|| {
-            Keywords::parse(&keywords).and_then(|keywords| self.lock().reconfigure(keywords))
-        })
-        .map_err(raised)
+        let keywords = Keywords::parse(&keywords).map_err(raised)?;
+        self.pairs.with(py, |pairs| pairs.reconfigure(keywords)).map_err(raised)
     }
 
     fn pair<'py>(
@@ -87,19 +86,13 @@ impl Pairs {
 }
 
 impl Pairs {
-    /// Locks the pairs. Call it only without the GIL, which the holder of the lock may be waiting for.
-    fn lock(&self) -> MutexGuard<'_, binding::Pairs> {
-        self.pairs.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn solve<'py>(
         &self,
         py: Python<'py>,
         work: impl FnOnce(&mut binding::Pairs) -> flowvane::Result<Option<Measurement>> + Send,
     ) -> PyResult<Option<FlowAndConfidence<'py>>> {
-        let done = py.detach(|| {
-            let mut pairs = self.lock();
-            let field = work(&mut pairs)?.map(|measurement| measurement.field);
+        let done = self.pairs.with(py, |pairs| {
+            let field = work(pairs)?.map(|measurement| measurement.field);
             // Reading the values waits for a GPU, so it is done without the GIL.
             field.iter().try_for_each(|field| field.values().map(drop))?;
             Ok((field, pairs.take_warnings()))

@@ -147,3 +147,16 @@ def test_other_threads_run_meanwhile_and_ctrl_c_ends_a_loop(scene):
     finally:
         sys.setswitchinterval(interval_s)
         signal.signal(signal.SIGINT, handler)
+
+
+@pytest.mark.parametrize(
+    "kinds", itertools.permutations(["grey", "10 bits in words", "float", "signed"], 2)
+)
+def test_two_arrays_of_different_types_give_their_motion(scene, kinds):
+    frames = scene(3)
+    a, b = (KINDS[kind](frame) for kind, frame in zip(kinds, frames))
+    engine = flowvane.Engine(backend="cpu")
+    pushed = [engine.push(it) for it in (a, b, KINDS[kinds[1]](frames[2]))]
+    for flow, confidence in [flowvane.pair(a, b, backend="cpu"), *pushed[1:]]:
+        assert np.allclose(np.median(flow, (0, 1)), [2, -1], atol=0.03)
+        assert np.median(confidence) > 0.5

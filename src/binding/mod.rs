@@ -9,6 +9,7 @@ mod pairs;
 pub use self::grids::Grids;
 pub use self::keywords::Keywords;
 pub use self::pairs::Pairs;
+pub use crate::engine::fork::on_own_threads;
 pub use crate::source::images::array::{Array, Numbers};
 
 /// An error in the program's own words, which name the flag that would help.

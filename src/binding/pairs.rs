@@ -17,8 +17,9 @@ pub struct Pairs {
     keywords: Keywords,
     /// The run that computes the fields; `None` before the first pair.
     run: Option<PairRun>,
-    /// The arrays that later ones will be compared with, each with its index and its frame.
-    kept: VecDeque<(u64, Array, Frame)>,
+    /// The arrays that later ones will be compared with, each with its index, and with its frame unless
+    /// that was mapped to suit another array.
+    kept: VecDeque<(u64, Array, Option<Frame>)>,
     pushed: u64,
 }
 
@@ -37,8 +38,9 @@ impl Pairs {
 
     /// Starts anew under other keywords, and reads their images again. Keeps the back end if it can.
     pub fn reconfigure(&mut self, keywords: Keywords) -> Result<()> {
-        let old = std::mem::replace(self, Self::new(keywords)?);
-        let run = old.run.filter(|_| old.keywords.given.backend == self.keywords.given.backend);
+        let mut old = std::mem::replace(self, Self::new(keywords)?);
+        let run =
+            old.take_run().filter(|_| old.keywords.given.backend == self.keywords.given.backend);
         self.run = run.map(|run| self.start(run.into_processor())).transpose()?;
         Ok(())
     }
@@ -47,8 +49,7 @@ impl Pairs {
     pub fn pair(&mut self, [earlier, later]: [Array; 2]) -> Result<Measurement> {
         let Keywords { given, config, options } = &self.keywords;
         given.check_for_one_pair(config)?;
-        let range = Array::shared_range(&[&earlier, &later]);
-        let frames = [earlier.to_frame(range, options)?, later.to_frame(range, options)?];
+        let frames = Array::to_frames([&earlier, &later], options)?;
         self.run()?.lone_pair(frames).and_then(prefetched)
     }
 
@@ -57,22 +58,26 @@ impl Pairs {
         let Keywords { config, options, .. } = &self.keywords;
         let (index, pairing) = (self.pushed, Pairing::of(&config.measure));
         let earlier = self.kept.iter().find(|kept| Some(kept.0) == pairing.earlier_of(index));
-        let arrays = Vec::from_iter(earlier.map(|(_, array, _)| array).into_iter().chain([&later]));
-        let range = Array::shared_range(&arrays);
-        let later_frame = later.to_frame(range, options)?;
-        // Numbers that must be mapped are mapped anew, by the range that this pair shares.
-        let earlier = earlier.map(|(index, array, known)| match array.wide_values() {
-            Some(_) => array.to_frame(range, options).map(|frame| (*index, frame)),
-            None => Ok((*index, known.clone())),
-        });
+        let is_alike = earlier.is_some_and(|(_, array, _)| array.needs_no_mapping_beside(&later));
+        let (earlier, later_frame) = match earlier {
+            Some((index, _, Some(frame))) if is_alike => {
+                (Some((*index, frame.clone())), later.to_frame(options)?)
+            }
+            Some((index, array, _)) => {
+                let [frame, later_frame] = Array::to_frames([array, &later], options)?;
+                (Some((*index, frame)), later_frame)
+            }
+            None => (None, later.to_frame(options)?),
+        };
 
         self.pushed += 1;
-        self.kept.push_back((index, later, later_frame.clone()));
+        let is_plain = earlier.is_none() || is_alike;
+        self.kept.push_back((index, later, is_plain.then(|| later_frame.clone())));
         self.kept.retain(|(kept, ..)| match config.measure.lag_frames() {
             Some(lag) => kept + lag > index,
             None => pairing == Pairing::Reference(*kept),
         });
-        let Some(earlier) = earlier.transpose()? else { return Ok(None) };
+        let Some(earlier) = earlier else { return Ok(None) };
         self.run()?.next_pair([earlier, (index, later_frame)]).and_then(prefetched).map(Some)
     }
 
@@ -82,11 +87,17 @@ impl Pairs {
     }
 
     fn run(&mut self) -> Result<&mut PairRun> {
-        let run = match self.run.take() {
+        let run = match self.take_run() {
             Some(run) => run,
             None => self.start(Processor::new(self.keywords.given.backend)?)?,
         };
         Ok(self.run.insert(run))
+    }
+
+    /// Takes the run, unless it is on the GPU of a parent process. That one must not even be dropped.
+    fn take_run(&mut self) -> Option<PairRun> {
+        std::mem::forget(self.run.take_if(|run| run.processor().has_parents_gpu()));
+        self.run.take()
     }
 
     fn start(&self, processor: Processor) -> Result<PairRun> {

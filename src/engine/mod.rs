@@ -10,6 +10,7 @@ mod constants;
 pub(super) mod cpu;
 mod executor;
 mod fallback;
+pub(crate) mod fork;
 mod gpu;
 pub(super) mod handle;
 mod less_camera;

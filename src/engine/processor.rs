@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::cpu::CpuExecutor;
 use super::executor::{Computed, Executor, Task, Timing, TrackList};
 use super::fallback::FallbackExecutor;
+use super::fork;
 #[cfg(feature = "viewer")]
 use super::gpu::wgpu::{SharedDevice, SharedPicture};
 use super::gpu::{Cuda, GpuExecutor};
@@ -62,6 +63,14 @@ impl Processor {
     pub fn new(backend: Backend) -> Result<Self> {
         match backend {
             Backend::Cpu => Ok(Self::on_cpu(format!("CPU ({})", CpuExecutor::hardware()))),
+            Backend::Auto if !fork::may_start_gpu() => {
+                let processor = Self::new(Backend::Cpu)?;
+                if fork::has_found_gpu() {
+                    processor.gpu_failure.set(fork::GPU_IS_PARENTS.into()).ok();
+                }
+                Ok(processor)
+            }
+            _ if !fork::may_start_gpu() => Err(Error::Gpu(fork::GPU_IS_PARENTS.into())),
             Backend::Cuda => Self::on_cuda(),
             Backend::Wgpu => Self::on_wgpu(backend),
             Backend::Auto => {
@@ -104,6 +113,9 @@ impl Processor {
 
     pub(super) fn on(executor: Box<dyn Executor>, backend: Backend, description: String) -> Self {
         tracing::debug!("started the back end {description}");
+        if backend != Backend::Cpu {
+            fork::note_gpu_found();
+        }
         let gpu_failure = GpuFailure::default();
         Self {
             executor,
@@ -124,6 +136,11 @@ impl Processor {
     /// Starts another processor on the back end that is at work here, which falls back as this one would.
     pub fn on_same_backend(&self) -> Result<Self> {
         Self::new(if self.backend() == Backend::Cpu { Backend::Cpu } else { self.asked })
+    }
+
+    /// Whether this works on the GPU of the process that this one was forked from.
+    pub fn has_parents_gpu(&self) -> bool {
+        self.backend != Backend::Cpu && !fork::may_start_gpu()
     }
 
     /// The back end at work, which is never [`Backend::Auto`].

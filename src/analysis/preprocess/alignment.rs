@@ -69,9 +69,12 @@ impl ReferenceAlignment {
         self.is_searching.then_some(())?;
         let reference =
             self.thumbnail.get_or_insert_with(|| Arc::new(Thumbnail::of(&self.reference)));
-        searches_ahead
-            .and_then(|(_, rotation)| rotation.recv().ok())
-            .unwrap_or_else(|| Self::search(reference, frame))
+        let wait = |(_, rotation): (_, Receiver<_>)| {
+            // A pool's only thread must do the search itself.
+            while rotation.is_empty() && rayon::yield_local() == Some(rayon::Yield::Executed) {}
+            rotation.recv().ok()
+        };
+        searches_ahead.and_then(wait).unwrap_or_else(|| Self::search(reference, frame))
     }
 
     /// Starts the search for a frame that is yet to come, since a search takes longer than a GPU's flow.

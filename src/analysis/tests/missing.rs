@@ -29,7 +29,7 @@ fn frame(index: u64, is_nan: impl Fn(usize, usize) -> bool) -> Option<Frame> {
     });
     let bytes = Arc::new(Floats(values.collect()));
     let array = Array { size: SIZE, is_colour: false, numbers: Numbers::Real, bytes };
-    Some(array.to_frame([0.0, 255.0], &SourceOptions::default()).unwrap())
+    Some(array.to_frame(&SourceOptions::default()).unwrap())
 }
 
 fn is_in_block(x: usize, y: usize) -> bool {

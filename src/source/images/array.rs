@@ -1,6 +1,7 @@
 //! Images that a caller holds as arrays of numbers. They become the frames that their `.npy` files would.
 
 use std::fmt;
+use std::sync::Arc;
 
 use super::convert::{Conversion, joined, range_of};
 use super::pages::{Depth, ImageForm};
@@ -22,7 +23,7 @@ pub struct Array {
 }
 
 /// The kind of an [`Array`]'s numbers.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Numbers {
     /// Unsigned 8-bit numbers, as `u8`.
     Bytes,
@@ -36,19 +37,55 @@ pub enum Numbers {
 
 impl Array {
     /// The array's numbers, if they must be mapped onto 16 bits.
-    pub(crate) fn wide_values(&self) -> Option<&[f32]> {
+    fn wide_values(&self) -> Option<&[f32]> {
         matches!(self.numbers, Numbers::Whole | Numbers::Real)
             .then(|| bytemuck::cast_slice((*self.bytes).as_ref()))
     }
 
+    /// Whether the two arrays' frames are the same in a pair as they are alone.
+    pub(crate) fn needs_no_mapping_beside(&self, other: &Self) -> bool {
+        self.numbers == other.numbers && self.wide_values().is_none()
+    }
+
+    /// The array as a frame, not yet oriented.
+    pub(crate) fn to_frame(&self, options: &SourceOptions) -> Result<Frame> {
+        self.mapped_frame(Self::shared_range(&[self]), options)
+    }
+
+    /// Two arrays as the frames of a pair. Numbers of one type are mapped alike. Those of two types may be
+    /// on any two scales, such as 0 to 1 and 0 to 255, so each array is stretched by itself.
+    pub(crate) fn to_frames(pair: [&Self; 2], options: &SourceOptions) -> Result<[Frame; 2]> {
+        let [earlier, later] = if pair[0].numbers == pair[1].numbers {
+            let range = Self::shared_range(&pair);
+            pair.map(|array| array.mapped_frame(range, options))
+        } else {
+            pair.map(|array| array.as_real().to_frame(options))
+        };
+        Ok([earlier?, later?])
+    }
+
+    fn as_real(&self) -> Self {
+        fn real<T: bytemuck::Pod + Into<f32>>(bytes: &[u8]) -> HeldBytes {
+            Arc::new(Floats(
+                bytemuck::cast_slice::<_, T>(bytes).iter().map(|&it| it.into()).collect(),
+            ))
+        }
+        let bytes = match self.numbers {
+            Numbers::Bytes => real::<u8>((*self.bytes).as_ref()),
+            Numbers::Words => real::<u16>((*self.bytes).as_ref()),
+            Numbers::Whole | Numbers::Real => self.bytes.clone(),
+        };
+        Self { numbers: Numbers::Real, bytes, ..*self }
+    }
+
     /// The least and the greatest of the numbers that must be mapped, in all of the `arrays`.
-    pub(crate) fn shared_range(arrays: &[&Self]) -> [f64; 2] {
+    fn shared_range(arrays: &[&Self]) -> [f64; 2] {
         let ranges = arrays.iter().filter_map(|it| range_of(it.wide_values()?));
         ranges.reduce(joined).unwrap_or([0.0, 1.0])
     }
 
-    /// The array as a frame, not yet oriented. Wide numbers are mapped from `range` onto 16 bits.
-    pub(crate) fn to_frame(&self, range: [f64; 2], options: &SourceOptions) -> Result<Frame> {
+    /// The array as a frame. Wide numbers are mapped from `range` onto 16 bits.
+    fn mapped_frame(&self, range: [f64; 2], options: &SourceOptions) -> Result<Frame> {
         let size = self.size;
         size.check()?;
         let depth = match self.numbers {
@@ -64,6 +101,14 @@ impl Array {
             Some(values) => conversion.frame_of_wide(size, values, options),
             None => conversion.frame_of_bytes(self.bytes.clone(), options),
         }
+    }
+}
+
+struct Floats(Vec<f32>);
+
+impl AsRef<[u8]> for Floats {
+    fn as_ref(&self) -> &[u8] {
+        bytemuck::cast_slice(&self.0)
     }
 }
 

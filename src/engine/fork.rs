@@ -1,0 +1,46 @@
+//! What a forked process cannot use of its parent's: the GPU, and the threads of the CPU's pool.
+
+use std::process;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, OnceLock, PoisonError};
+
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+pub(super) const GPU_IS_PARENTS: &str = "a forked process cannot use the GPU once its parent has; \
+    start the processes with the method `spawn`, or give the parent the CPU back end";
+
+static FIRST_GPU_SEARCH: OnceLock<u32> = OnceLock::new();
+static HAS_FOUND_GPU: AtomicBool = AtomicBool::new(false);
+static FIRST_WORK: OnceLock<u32> = OnceLock::new();
+
+/// Whether this process may look for a GPU. No driver survives a fork.
+pub(super) fn may_start_gpu() -> bool {
+    *FIRST_GPU_SEARCH.get_or_init(process::id) == process::id()
+}
+
+pub(super) fn note_gpu_found() {
+    HAS_FOUND_GPU.store(true, Ordering::Relaxed);
+}
+
+/// Whether this process or its parent has started a GPU.
+pub(super) fn has_found_gpu() -> bool {
+    HAS_FOUND_GPU.load(Ordering::Relaxed)
+}
+
+/// Does work that may use all cores. A forked process gets a pool of its own, since the usual one's threads
+/// have stayed in its parent.
+pub fn on_own_threads<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    static POOL: Mutex<Option<(u32, &ThreadPool)>> = Mutex::new(None);
+    let process = process::id();
+    if *FIRST_WORK.get_or_init(|| process) == process {
+        return work();
+    }
+    let mut last = POOL.lock().unwrap_or_else(PoisonError::into_inner);
+    last.take_if(|(owner, _)| *owner != process);
+    let (_, pool) = *last.get_or_insert_with(|| {
+        let pool = ThreadPoolBuilder::new().build().expect("the system starts threads");
+        (process, Box::leak(Box::new(pool)))
+    });
+    drop(last);
+    pool.install(work)
+}
