@@ -150,7 +150,7 @@ def test_other_threads_run_meanwhile_and_ctrl_c_ends_a_loop(scene):
 
 
 @pytest.mark.parametrize(
-    "kinds", itertools.permutations(["grey", "10 bits in words", "float", "signed"], 2)
+    "kinds", list(itertools.permutations(["grey", "10 bits in words", "float", "signed"], 2))
 )
 def test_two_arrays_of_different_types_give_their_motion(scene, kinds):
     frames = scene(3)

@@ -1,10 +1,12 @@
 //! What a forked process cannot use of its parent's: the GPU, and the threads of the CPU's pool.
 
 use std::process;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, OnceLock, PoisonError};
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use crate::data::per_process::PerProcess;
 
 pub(super) const GPU_IS_PARENTS: &str = "a forked process cannot use the GPU once its parent has; \
     start the processes with the method `spawn`, or give the parent the CPU back end";
@@ -30,17 +32,8 @@ pub(super) fn has_found_gpu() -> bool {
 /// Does work that may use all cores. A forked process gets a pool of its own, since the usual one's threads
 /// have stayed in its parent.
 pub fn on_own_threads<T: Send>(work: impl FnOnce() -> T + Send) -> T {
-    static POOL: Mutex<Option<(u32, &ThreadPool)>> = Mutex::new(None);
-    let process = process::id();
-    if *FIRST_WORK.get_or_init(|| process) == process {
-        return work();
-    }
-    let mut last = POOL.lock().unwrap_or_else(PoisonError::into_inner);
-    last.take_if(|(owner, _)| *owner != process);
-    let (_, pool) = *last.get_or_insert_with(|| {
-        let pool = ThreadPoolBuilder::new().build().expect("the system starts threads");
-        (process, Box::leak(Box::new(pool)))
-    });
-    drop(last);
-    pool.install(work)
+    static POOL: PerProcess<ThreadPool> =
+        PerProcess::new(|| ThreadPoolBuilder::new().build().expect("the system starts threads"));
+    let is_first_process = *FIRST_WORK.get_or_init(process::id) == process::id();
+    if is_first_process { work() } else { POOL.get().install(work) }
 }

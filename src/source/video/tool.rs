@@ -5,11 +5,11 @@ use std::fmt::Display;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
-use std::sync::LazyLock;
 use std::sync::mpsc::{Sender, channel};
 use std::thread;
 
 use super::child::child_command;
+use crate::data::per_process::PerProcess;
 use crate::data::size::{MAX_PIXELS, MAX_SIDE_PX};
 use crate::error::Error;
 
@@ -33,7 +33,7 @@ pub(super) fn tool(program: &str) -> Command {
 /// thread, and outlive the one that opened it.
 pub(super) fn spawn(command: Command) -> io::Result<Child> {
     type SpawnRequest = (Command, Sender<io::Result<Child>>);
-    static SPAWNER: LazyLock<Sender<SpawnRequest>> = LazyLock::new(|| {
+    static SPAWNER: PerProcess<Sender<SpawnRequest>> = PerProcess::new(|| {
         let (sender, requests) = channel::<SpawnRequest>();
         thread::spawn(move || {
             for (mut command, reply) in requests {
@@ -43,7 +43,7 @@ pub(super) fn spawn(command: Command) -> io::Result<Child> {
         sender
     });
     let (reply, child) = channel();
-    SPAWNER.send((command, reply)).ok();
+    SPAWNER.get().send((command, reply)).ok();
     child.recv().map_err(io::Error::other)?
 }
 
