@@ -11,6 +11,7 @@ use super::files::{check_output, read_pair};
 use super::setting_flags::announce;
 use crate::analysis::{PairRun, RunOptions};
 use crate::engine::Processor;
+use crate::error::NO_VALID_VECTOR;
 use crate::output::files::overwrite::check_own_or_absent;
 use crate::output::files::whole_file::check_plain_name;
 use crate::output::files::{Existing, FieldWriter, Format, field_table, save};
@@ -115,6 +116,7 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
         save(path, Existing::Replace, |out| writer.write(out, &content, &measurement.units))?;
     }
     warn(run.processor().take_warning());
+    warn((!measurement.field.has_valid_vector()?).then_some(NO_VALID_VECTOR));
     Ok(())
 }
 

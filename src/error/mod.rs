@@ -11,4 +11,4 @@ mod warning;
 pub use self::kind::{Error, Result};
 pub(crate) use self::remedy::Remedy;
 pub(crate) use self::tally::WarningTally;
-pub(crate) use self::warning::{Warning, counted};
+pub(crate) use self::warning::{NO_VALID_VECTOR, Warning, counted};

@@ -4,6 +4,9 @@ use std::fmt;
 
 use super::remedy::Remedy;
 
+pub(crate) const NO_VALID_VECTOR: &str = "no vector was valid, so the results measure nothing; check that the \
+    frames show one scene at a like brightness, with texture and in focus, and that --min-confidence is not too high";
+
 /// A fault that stops nothing, in words for the user.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Warning {

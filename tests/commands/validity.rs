@@ -31,6 +31,9 @@ fn an_export_without_any_valid_vector_says_so() {
         let call = format!("export s.raw --size 96x64 -o {output}");
         folder.run(&call).succeeds().tells("no vector was valid");
     }
+    folder
+        .run("pair s.raw s.raw --size 96x64 -o a.flo --min-confidence 1")
+        .tells("no vector was valid");
     frames.extend([0.0, 1.0].into_iter().flat_map(|steps| scene_at(steps).into_raw()));
     folder.write("s.raw", frames);
     assert!(!folder.run("export s.raw --size 96x64 -o late").succeeds().stderr.contains("valid"));

@@ -41,6 +41,12 @@ impl Field {
         Ok(grid.pixels().zip(stored).map(|(pixel, stored)| self.rule.sample(pixel, stored)))
     }
 
+    pub(crate) fn has_valid_vector(&self) -> Result<bool> {
+        /// Validity changes little within so many pixels.
+        const STEP_PX: usize = 4;
+        Ok(self.samples(&self.rule.region.grid(STEP_PX))?.any(|sample| sample.is_valid))
+    }
+
     /// Starts to download the vectors and their confidence, so that both come in one wait.
     pub(crate) fn prefetch_all(&self) -> Result<()> {
         self.stored.prefetch(&self.rule.region.pixel_grid())

@@ -6,17 +6,10 @@ use super::read_ahead::{ReadAhead, StopCheck, UnopenedSource};
 use super::report::{JobEvent, Progress};
 use super::writer_pool::WriterPool;
 use crate::analysis::frames::pairing::End;
-use crate::analysis::{
-    Accumulator, Analysis, Field, GoesOn, Measurement, Next, Preparation, TrackedPair,
-};
+use crate::analysis::{Accumulator, Analysis, GoesOn, Measurement, Next, Preparation, TrackedPair};
 use crate::engine::{Backend, Processor};
-use crate::error::{Result, Warning, WarningTally};
+use crate::error::{NO_VALID_VECTOR, Result, Warning, WarningTally};
 use crate::settings::Config;
-
-const NO_VALID_VECTOR: &str = "no vector was valid in any field, so the results measure nothing; check that \
-    the frames show the same scene, with texture and in focus, and that --min-confidence is not too high";
-/// Validity changes little within so many pixels.
-const VALIDITY_STEP_PX: usize = 4;
 
 /// Yields the results of a range one by one, and reports the start, the progress and the warnings.
 pub(crate) struct Batch<'a> {
@@ -88,7 +81,7 @@ impl<'a> Batch<'a> {
                     measurement.check_probes()?;
                 }
                 if has_valid != Some(true) {
-                    has_valid = Some(has_valid_vector(&measurement.field)?);
+                    has_valid = Some(measurement.field.has_valid_vector()?);
                 }
             }
             Ok(next)
@@ -180,8 +173,4 @@ impl<'a> Batch<'a> {
         });
         None
     }
-}
-
-fn has_valid_vector(field: &Field) -> Result<bool> {
-    Ok(field.samples(&field.rule.region.grid(VALIDITY_STEP_PX))?.any(|sample| sample.is_valid))
 }
