@@ -40,7 +40,9 @@ impl Grids {
             let keywords = Keywords::restore(&keywords, settings)?;
             on_own_threads(|| binding::Grids::open(&source, &keywords, step_px))
         });
-        Ok(Self(Shared::new(opened.map_err(raised)?)))
+        let mut grids = opened.map_err(raised)?;
+        warn(py, grids.take_warnings())?;
+        Ok(Self(Shared::new(grids)))
     }
 
     fn pixels(&self, py: Python<'_>) -> [Vec<usize>; 2] {

@@ -3,6 +3,7 @@ import flowvane
 import numpy as np
 import pandas as pd
 import pytest
+import tifffile
 import xarray
 from distributed import Client, LocalCluster
 
@@ -24,6 +25,16 @@ def test_a_dataset_has_the_numbers_times_and_units_of_an_export(scene, program):
         stated = table.uncertainty_mm_per_s.fillna(np.inf)
         assert np.allclose(found.uncertainty, stated) and (found.valid == table.valid).all()
         assert np.allclose(stated, 5 * table.uncertainty_px.fillna(np.inf))
+
+
+def test_a_stacks_pixel_size_calibrates_a_dataset_unless_one_is_given(scene):
+    metadata = {"axes": "TYX", "PhysicalSizeX": 0.5, "TimeIncrement": 2}
+    tifffile.imwrite("a.ome.tif", scene(5), metadata=metadata)
+    with pytest.warns(flowvane.FlowvaneWarning, match="0.5 µm to a pixel"):
+        stated = flowvane.open_dataset("a.ome.tif", length_unit="um")
+    plain = flowvane.open_dataset("a.ome.tif", pixel_length=0)
+    assert (stated.x.units, plain.u.units) == ("µm", "px/frame")
+    assert np.allclose(stated.u, plain.u / 4)
 
 
 def test_a_cluster_of_two_processes_gives_the_numbers_of_one_run(scene):

@@ -6,7 +6,7 @@ use crate::settings::Config;
 use crate::viewer::ui::player::Player;
 use crate::viewer::ui::widgets::controls::capitalised;
 
-const WIDTH_PT: f32 = 220.0;
+const WIDTH_PT: f32 = 280.0;
 
 /// Shows the menu if the source has several tracks, and puts the user's choice into the settings.
 pub(crate) fn show(ui: &mut Ui, player: &Player, config: &mut Config) {
