@@ -20,6 +20,7 @@ pub(crate) use self::field::rule::MIN_VALID_SHARE;
 pub(crate) use self::field::units::column;
 pub use self::field::units::{Span, Units};
 pub use self::field::values::{Field, FieldValues};
+pub(crate) use self::frames::inferences::Inferences;
 pub use self::probes::reading::{ObjectReading, Reading};
 pub use self::run::analysis::Analysis;
 pub(crate) use self::run::analysis::{GoesOn, Next, Preparation};

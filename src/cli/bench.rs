@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use super::console::{Outcome, print, warn};
+use super::console::{Outcome, print, tell_inferences, warn};
 use super::export::painter;
 use super::files::{Input, check_output, read_pair};
 use super::setting_flags::announce;
@@ -91,6 +91,7 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
     };
     let drawing_ms = painter.map(draw).transpose()?;
     warn(analysis.warnings());
+    tell_inferences(&analysis.take_inferences().unwrap_or_default());
     let backend = analysis.backend().to_string();
     if args.json {
         let stages_ms: serde_json::Map<_, _> =

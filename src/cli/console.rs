@@ -5,6 +5,7 @@ use std::io::{self, Write};
 
 use indicatif::ProgressStyle;
 
+use crate::analysis::Inferences;
 use crate::error::{Error, Warning};
 
 /// Why a command did not succeed.
@@ -41,6 +42,13 @@ pub(super) fn print(result: impl Display) -> Outcome {
 pub(super) fn warn(warnings: impl IntoIterator<Item = impl Into<Warning>>) {
     for warning in warnings {
         tell(format_args!("warning: {}", warning.into().with_flags()));
+    }
+}
+
+/// Says in one line what was inferred about a source's times, if anything was.
+pub(super) fn tell_inferences(inferences: &Inferences) {
+    if !inferences.is_empty() {
+        tell(inferences.with_flags());
     }
 }
 

@@ -9,7 +9,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 use indicatif::ProgressBar;
 
-use super::console::{Failure, Outcome, print, progress_style, tell, warn};
+use super::console::{Failure, Outcome, print, progress_style, tell, tell_inferences, warn};
 use super::files::{Input, check_output};
 use super::probe_report;
 use super::setting_flags::for_source;
@@ -104,6 +104,7 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
             }
         }
         JobEvent::Warned(warning) => line.suspend(|| warn([warning])),
+        JobEvent::Inferred(inferences) => line.suspend(|| tell_inferences(&inferences)),
         JobEvent::Progress(progress) => show_progress(&line, progress),
     });
     line.finish_and_clear();

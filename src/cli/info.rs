@@ -4,10 +4,9 @@ use std::ffi::OsString;
 
 use serde_json::json;
 
-use super::console::{Outcome, print, warn};
+use super::console::{Outcome, print, tell_inferences, warn};
 use super::files::Input;
-use crate::analysis::RunOptions;
-use crate::error::Warning;
+use crate::analysis::{Inferences, RunOptions};
 use crate::source::SourceInfo;
 use crate::source::raw::describe_samples;
 
@@ -25,9 +24,10 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
     let mut input = Input::open(&args.source, &options)?;
     let frame_count = input.source.count_frames()?;
     warn(input.warnings());
-    warn(Warning::of_inferences(&input.source.info().timing.inferred));
     let SourceInfo { name, format, layout, frames_per_s, live, metadata, .. } =
         &config.orientation.info(input.source.info());
+    let details = input.source.details();
+    tell_inferences(&Inferences::survey(input.source, frame_count, config.measure));
     if args.json {
         let mut facts = json!({
             "width": layout.size.width, "height": layout.size.height,
@@ -51,7 +51,7 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
         ("frames", frame_count.map_or(uncounted.into(), |count| count.to_string())),
         ("frames/s", rate.unwrap_or("not known; --fps gives it".into())),
     ];
-    facts.extend(input.source.details());
+    facts.extend(details);
     facts.extend(metadata.spoken_size().map(|size| ("pixel", format!("{size}, by the metadata"))));
     let tracks = metadata.tracks.iter().enumerate();
     facts.extend(

@@ -10,12 +10,12 @@ use indicatif::{DecimalBytes, ProgressBar};
 #[cfg(unix)]
 use signal_hook::{consts, flag};
 
-use super::console::{Failure, Outcome, progress_style, tell, warn};
+use super::console::{Failure, Outcome, progress_style, tell, tell_inferences, warn};
 use super::files::{Input, check_output};
 use super::setting_flags::for_source;
 use super::values::parse_range;
-use crate::analysis::RunOptions;
-use crate::error::{Error, Result, Warning, WarningTally, counted};
+use crate::analysis::{Inferences, RunOptions};
+use crate::error::{Error, Result, WarningTally, counted};
 use crate::output::files::{Existing, check_unused};
 use crate::output::job::UnopenedSource;
 use crate::output::job::read_ahead::ReadAhead;
@@ -78,7 +78,7 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
         )));
     }
     tell(format_args!("source: {}", settings.orientation.info(&info)));
-    warn(Warning::of_inferences(&info.timing.inferred));
+    tell_inferences(&Inferences(info.timing.inferred.clone()));
     warn(info.metadata.calibrate(&mut settings));
     if first.time_s.is_none() {
         warn(["the source has no times, so none are stored; --fps gives it some"]);

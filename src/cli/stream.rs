@@ -5,7 +5,7 @@ use std::io::IsTerminal;
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::console::{Failure, Outcome, tell, warn};
+use super::console::{Failure, Outcome, tell, tell_inferences, warn};
 use super::export::painter;
 use super::files::Input;
 use super::live_flags::LiveFlags;
@@ -62,6 +62,7 @@ pub(super) fn run(args: &Args, given: &RunOptions, live: &LiveFlags) -> Outcome 
             tell(format_args!("source: {source}\nback end: {backend}"));
         }
         JobEvent::Warned(warning) => warn([warning]),
+        JobEvent::Inferred(inferences) => tell_inferences(&inferences),
         JobEvent::Progress(_) => {}
     })?;
     // Ctrl-C is the normal way to end an endless source.

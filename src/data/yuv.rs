@@ -172,6 +172,12 @@ impl YuvLayout {
         }
     }
 
+    /// The length of a row of luma, if the frame starts with a plane of it in bytes.
+    pub fn luma_pitch_bytes(&self) -> Option<usize> {
+        let Component { start, step, pitch } = self.components[0];
+        ((start, step) == (0, 1)).then_some(pitch as usize)
+    }
+
     pub fn luma_row(&self, bytes: &[u8], y: usize, to: &mut [i32]) {
         self.gather(bytes, self.components[0], (y, false), to);
     }

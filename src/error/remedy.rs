@@ -22,7 +22,6 @@ pub enum Remedy {
     LeaveOutPattern,
     LeaveOutRate,
     Replace,
-    TakeStamps,
     /// The camera must be piped in from libcamera. Its samples stand `shift` bits up in their words.
     PipeFromLibcamera {
         shift: u8,
@@ -45,7 +44,6 @@ impl Remedy {
             Self::ChooseTrack => "--track chooses another",
             Self::LeaveOutPattern => "leave out --bayer",
             Self::LeaveOutRate => "--fps is not used",
-            Self::TakeStamps => "--timing stamps infers nothing",
             Self::Replace => "--force replaces it",
             Self::KeepHighBits { bits, excess_bits } => {
                 let all = bits + excess_bits;

@@ -19,12 +19,6 @@ impl Warning {
         Self { text: text.into(), remedy: Some(remedy) }
     }
 
-    /// The one line that says what was inferred about the frames' times, if anything was.
-    pub fn of_inferences(phrases: &[String]) -> Option<Self> {
-        let text = format!("inferred: {}", phrases.join("; "));
-        (!phrases.is_empty()).then(|| Self::new(text, Remedy::TakeStamps))
-    }
-
     /// The warning, prefixed with the name of the source that it is about.
     pub fn about(self, name: impl fmt::Display) -> Self {
         Self { text: format!("{name}: {}", self.text), ..self }

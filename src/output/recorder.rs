@@ -10,6 +10,7 @@ use super::files::{Existing, SerTarget, SerWriter};
 use crate::data::Layout;
 use crate::error::Result;
 use crate::settings::{Compare, Config};
+use crate::source::recording::Notes;
 use crate::source::{SourceInfo, TimedFrame};
 
 /// The memory in which frames can wait for the disk.
@@ -106,7 +107,11 @@ impl Recorder {
             path,
             existing,
             instrument: source.name.clone(),
-            is_lossy: source.timing.is_lossy,
+            notes: Notes {
+                is_lossy: source.timing.is_lossy,
+                is_exact: source.timing.has_exact_stamps(),
+                ..Notes::default()
+            },
             settings,
         };
         let has_stamps = source.timing.stamps.is_some();
@@ -209,7 +214,7 @@ mod tests {
             path: path.clone(),
             existing,
             instrument: "".into(),
-            is_lossy: false,
+            notes: Notes::default(),
             settings,
         };
         let ((queue, frames), (resume, stall)) = (sync_channel(3), sync_channel::<()>(0));

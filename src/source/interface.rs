@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::camera::Camera;
-use super::jitter::jitter_s;
+use super::jitter::{EXACT_RESOLUTION_S, jitter_s};
 use super::metadata::Metadata;
 use crate::data::{Frame, Layout, Stamp};
 use crate::error::{Result, Warning};
@@ -89,6 +89,16 @@ impl SourceTiming {
             stamps: Some(Stamps { resolution_s, first_s: first_s.into(), stated_rates_hz }),
             ..Self::default()
         }
+    }
+
+    /// The timing of frames whose times a device or its metadata state, and which are kept as they are.
+    pub fn stated(times_s: &[f64]) -> Self {
+        Self::stamped(EXACT_RESOLUTION_S, times_s, None)
+    }
+
+    /// Whether the stamps are such that none is ever evened out.
+    pub fn has_exact_stamps(&self) -> bool {
+        self.stamps.as_ref().is_some_and(|stamps| stamps.resolution_s <= EXACT_RESOLUTION_S)
     }
 
     /// The timing of frames whose times, if there are any, a program has read from a computer's clock.

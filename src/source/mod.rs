@@ -11,7 +11,7 @@ mod foreign;
 pub(super) mod images;
 pub(super) mod in_memory;
 pub(super) mod interface;
-mod jitter;
+pub(crate) mod jitter;
 pub(crate) mod journal;
 pub(crate) mod metadata;
 mod opening;

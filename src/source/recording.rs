@@ -21,6 +21,8 @@ pub(crate) struct Notes {
     pub is_lossy: bool,
     /// The source had no times. Any in the file count its frames, a second for each, and so keep its gaps.
     pub is_untimed: bool,
+    /// The source's times were exact, so that they hold no jitter to be evened out.
+    pub is_exact: bool,
 }
 
 impl Notes {
@@ -28,7 +30,7 @@ impl Notes {
         let text = String::from_utf8_lossy(&header[NOTES_OFFSET..][..NOTES_BYTES]);
         let words = text.trim_end_matches('\0').strip_prefix(NOTES_START).unwrap_or_default();
         let has = |word| words.split(' ').any(|own| own == word);
-        Self { is_lossy: has("lossy"), is_untimed: has("untimed") }
+        Self { is_lossy: has("lossy"), is_untimed: has("untimed"), is_exact: has("exact") }
     }
 }
 
@@ -37,9 +39,10 @@ impl fmt::Display for Notes {
         let word = |is_so, word| if is_so { word } else { "" };
         write!(
             out,
-            "{NOTES_START}{}{}",
+            "{NOTES_START}{}{}{}",
             word(self.is_lossy, " lossy"),
-            word(self.is_untimed, " untimed")
+            word(self.is_untimed, " untimed"),
+            word(self.is_exact, " exact")
         )
     }
 }

@@ -220,6 +220,10 @@ pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Sourc
         .last()
         .filter(|&&span_s| span_s > 0.0)
         .map(|span_s| (frame_count - 1) as f64 / span_s);
+    let timing = match header.notes.is_exact && !times_s.is_empty() {
+        true => SourceTiming::stated(&times_s),
+        false => SourceTiming::clocked(&times_s),
+    };
     let info = SourceInfo {
         name: short_name(path),
         format: format!("SER {}", describe_samples(&layout)),
@@ -228,7 +232,7 @@ pub(super) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Sourc
         frames_per_s: measured_rate.or(options.frames_per_s),
         live: false,
         metadata: Default::default(),
-        timing: SourceTiming { is_lossy: header.notes.is_lossy, ..SourceTiming::clocked(&times_s) },
+        timing: SourceTiming { is_lossy: header.notes.is_lossy, ..timing },
     };
     Ok(Box::new(StoredFrames {
         storage,

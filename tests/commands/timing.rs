@@ -118,8 +118,8 @@ fn a_clip_that_was_converted_by_dropping_or_repeating_frames() {
     assert!(
         folder
             .run("export a.mp4 --settings p.toml --format probes -o q.csv")
-            .stdout
-            .contains("over 4 pairs")
+            .stderr
+            .contains("converted from 20 frames/s")
     );
 }
 
@@ -234,4 +234,101 @@ fn a_recording_of_a_usb_camera_that_slows_down_in_the_dark() {
         "{summary}: {:?}",
         Vec::from_iter(speeds)
     );
+}
+
+#[test]
+fn statistics_fields_and_the_stream_agree_on_a_converted_clip() {
+    let folder = Folder::new();
+    folder.encode_at(
+        counting(30).map(|frame| (1.2 * frame + 0.01).floor()),
+        25,
+        &format!("{LOSSY} a.mp4"),
+    );
+    is_steady(&folder.summary("a.mp4"), 30.0);
+    is_steady(&folder.summary("a.mp4 --average 3"), 30.0);
+    folder.run("export a.mp4 --pixel-length 1 --format stats -o s.csv").succeeds();
+    let rows = crate::lab::rows(&folder.text("s.csv"));
+    assert!(crate::support::median(rows.iter().map(|row| row["rms_u_mm_per_s"] as f32)) < 2.0);
+    let stream = folder.run("stream a.mp4 --pixel-length 1 --settings p.toml").succeeds().stdout;
+    let speeds = stream
+        .lines()
+        .map(|line| serde_json::from_str::<Value>(line).unwrap()["probes"][0]["u"].as_f64());
+    assert_eq!(speeds.filter(|u| (u.unwrap() / 60.0 - 1.0).abs() < 0.03).count(), 29);
+    folder.run("export a.mp4 -o out").succeeds();
+    let [_, time_s, dt_s] = folder.times("out")[4];
+    assert!((30.0 * time_s - 4.0).abs() < 1e-6 && (30.0 * dt_s - 2.0).abs() < 1e-6);
+}
+
+#[test]
+fn one_line_says_all_that_was_inferred_and_stamps_infer_nothing() {
+    let folder = Folder::new();
+    folder.encode_at(
+        counting(30).map(|frame| (0.8 * frame + 0.01).floor()),
+        30,
+        &format!("{LOSSY} a.mkv"),
+    );
+    for command in ["info a.mkv", "export a.mkv -o out --force", "stream a.mkv"] {
+        let told = folder.run(command).succeeds().stderr;
+        let lines: Vec<_> = told.lines().filter(|line| line.contains("inferred")).collect();
+        let parts = ["evened out", "only repeat", "converted from 24 frames/s", "--timing stamps"];
+        assert!(lines.len() == 1 && parts.iter().all(|part| lines[0].contains(part)), "{told}");
+        assert!(
+            !folder
+                .run(&format!("{command} --timing stamps"))
+                .succeeds()
+                .stderr
+                .contains("inferred")
+        );
+    }
+    let times = folder.times("out");
+    assert_eq!((times.len(), times[1]), (29, [1.0, 0.033, 0.034]));
+}
+
+#[test]
+fn means_over_lost_frames_are_weighted_by_time() {
+    let folder = Folder::new();
+    let names = [0, 1, 2, 3, 4, 8].map(|number| format!("f{number}.png"));
+    folder.save_frames(names.iter().map(String::as_str).zip([0, 2, 4, 6, 8, 10]));
+    let is_right = |u: f64| (u / 2.5 - 1.0).abs() < 0.02;
+    assert!(is_right(folder.summary("in --fps 1")["mean_u"].as_f64().unwrap()));
+    folder.run("export in --fps 1 --pixel-length 1 --format stats -o s.csv").succeeds();
+    let rows = crate::lab::rows(&folder.text("s.csv"));
+    assert!(is_right(
+        crate::support::median(rows.iter().map(|row| row["mean_u_mm_per_s"] as f32)).into()
+    ));
+}
+
+#[test]
+fn double_frames_without_a_separation_have_a_frequency_and_no_amplitude() {
+    let folder = Folder::new();
+    let frames = counting(80).flat_map(|frame| {
+        crate::support::scene_at(0.3 * (TAU * 7.0 * frame / 60.0).sin()).into_raw()
+    });
+    folder.write("a.raw", frames.collect::<Vec<_>>());
+    let summary = folder.summary("a.raw --size 96x64 --fps 30 --compare double");
+    let is_right = (summary["frequency"].as_f64().unwrap() - 7.0).abs() < 0.05;
+    assert!(is_right && summary["amplitude_px"].is_null(), "{summary}");
+}
+
+#[test]
+fn uneven_times_that_are_exact_stay_so_in_a_recording() {
+    let (folder, mut random) = (Folder::new(), fastrand::Rng::with_seed(2));
+    let steps = Vec::from_iter((0..24).map(|frame| 20 * frame + random.u16(..3)));
+    let times = steps.iter().enumerate().map(|(at, step)| format!("eq(N,{at})*{step}"));
+    let stamped = format!("-vf settb=1/500,setpts='{}'", Vec::from_iter(times).join("+"));
+    let output = format!(
+        "{stamped} -vsync passthrough -enc_time_base 1/500 -video_track_timescale 500 {LOSSLESS} a.mov"
+    );
+    folder.encode_at(steps.iter().map(|&step| f32::from(step) / 20.0), 25, &output);
+    folder.run("record a.mov -o a.ser").succeeds();
+    for name in ["a.mov", "a.ser"] {
+        folder.run(&format!("export {name} -o out --force --preset fast")).succeeds();
+        let times = folder.times("out");
+        assert!(
+            times
+                .iter()
+                .zip(&steps)
+                .all(|(row, &step)| (500.0 * row[1] - f64::from(step - steps[0])).abs() < 1e-3)
+        );
+    }
 }

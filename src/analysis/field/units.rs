@@ -12,15 +12,35 @@ pub struct Span {
     pub time_s: Option<f64>,
     /// The time from the first frame of the pair to the second.
     pub dt_s: Option<f64>,
-    /// The number of frame periods from the first frame of the pair to the second, lost frames included.
+    /// The number of frame periods from the first frame of the pair to the second, lost frames included. In a
+    /// clip that was converted from another rate it need not be whole.
     pub frames: f64,
     /// Whether the field is a displacement from a reference frame, rather than a velocity.
     pub(crate) is_displacement: bool,
+    /// Whether the frames are the halves of a double frame, whose distance does not follow from the rate.
+    pub(crate) is_double: bool,
+    /// The number of pairs in the period of the cadence by which the times were corrected, or else 1.
+    pub(crate) cadence_pairs: u8,
 }
 
 impl Default for Span {
     fn default() -> Self {
-        Self { frame: 0, time_s: None, dt_s: None, frames: 1.0, is_displacement: false }
+        Self {
+            frame: 0,
+            time_s: None,
+            dt_s: None,
+            frames: 1.0,
+            is_displacement: false,
+            is_double: false,
+            cadence_pairs: 1,
+        }
+    }
+}
+
+impl Span {
+    /// How much the field counts in a mean over time. Displacements all count alike.
+    pub(crate) fn weight(&self) -> f64 {
+        if self.is_displacement { 1.0 } else { self.dt_s.unwrap_or(self.frames).abs() }
     }
 }
 

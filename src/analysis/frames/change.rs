@@ -1,51 +1,162 @@
-//! How much one frame differs from another, judged from some of their rows.
+//! How much each block of a frame differs from the same block of another.
 
-use crate::data::Frame;
+use super::luma::Level;
+use crate::data::fit::quantile;
+use crate::data::{Frame, Size};
 
+/// The side of a block.
+pub(super) const BLOCK_PX: usize = 16;
+/// Without lossy compression, a new shot has at least this much noise, in the samples' own counts.
+const MIN_NOISE_COUNTS: f32 = 0.5;
+/// A caption, a clock or a lamp covers at most this share of a frame.
+pub(super) const MAX_OVERLAID_SHARE: f32 = 0.25;
+/// The most changed block is sought in each of so many cells along a side of the frame.
+const CELLS: usize = 3;
+/// At least this many of the chosen blocks have changed by this share of the greatest change, if so many have.
+const MIN_STRONG_BLOCKS: usize = 8;
+const STRONG_SHARE: f32 = 0.3;
+/// The number of blocks that a small moving thing changes, roughly.
+const TOP_BLOCKS: usize = 2;
 const SAMPLED_ROWS: usize = 64;
-const BLOCK_BYTES: usize = 96;
-/// The number of blocks that a small moving object changes, roughly.
-const TOP_BLOCKS: usize = 4;
+const SAMPLED_RUN_BYTES: usize = 96;
 
-/// Root mean squares of the differences between two frames.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Change {
-    /// The RMS difference over all samples, in their own counts.
-    pub overall_counts: f32,
-    /// The RMS difference in the blocks that changed most, as a share of white.
-    pub top_share: f32,
+/// The rms difference of two frames in each block, in counts of 8 bits.
+pub(super) struct BlockChanges {
+    /// The number of blocks across and down.
+    pub size: Size,
+    pub counts: Vec<f32>,
+    /// The change that half of the blocks stay within, and all but an overlay's share of them.
+    pub median_counts: f32,
+    pub level_counts: f32,
 }
 
-impl Change {
-    pub fn between(earlier: &Frame, later: &Frame) -> Self {
-        let layout = later.layout();
-        if layout != earlier.layout() {
-            return Self { overall_counts: f32::INFINITY, top_share: 1.0 };
+impl BlockChanges {
+    pub fn between([earlier, later]: [Level<'_>; 2]) -> Self {
+        let Size { width, height } = later.size;
+        let size = Size::new(width.div_ceil(BLOCK_PX), height.div_ceil(BLOCK_PX));
+        let mut counts = Vec::with_capacity(size.pixels());
+        let mut sums = vec![0_u32; size.width];
+        for top in (0..height).step_by(BLOCK_PX) {
+            let rows = top..height.min(top + BLOCK_PX);
+            sums.fill(0);
+            for y in rows.clone() {
+                let [(a, a_rest), (b, b_rest)] =
+                    [earlier, later].map(|level| level.row(y).as_chunks::<BLOCK_PX>());
+                for (sum, (a, b)) in sums.iter_mut().zip(a.iter().zip(b)) {
+                    *sum = sum.wrapping_add(squared_difference(a, b));
+                }
+                sums[size.width - 1] += squared_difference(a_rest, b_rest);
+            }
+            counts.extend(sums.iter().enumerate().map(|(column, &sum)| {
+                let pixels = rows.len() * BLOCK_PX.min(width - column * BLOCK_PX);
+                (sum as f32 / pixels as f32).sqrt()
+            }));
         }
-        let (has_words, height) = (layout.group() == (1, 2), layout.size.height);
-        let step = height.div_ceil(SAMPLED_ROWS);
-        let (mut top, mut sum, mut count) = ([0.0_f32; TOP_BLOCKS], 0.0, 0.0);
-        for y in (step / 2..height).step_by(step) {
-            let [earlier, later] = [earlier, later].map(|frame| frame.row(y));
-            for (a, b) in earlier.chunks(BLOCK_BYTES).zip(later.chunks(BLOCK_BYTES)) {
-                let square =
-                    if has_words { mean_square_of_words(a, b) } else { mean_square_of_bytes(a, b) };
-                (sum, count) = (sum + f64::from(square), count + 1.0);
-                if square > top[0] {
-                    top[0] = square;
-                    top.sort_by(f32::total_cmp);
+        let [median_counts, level_counts] =
+            [0.5, 1.0 - MAX_OVERLAID_SHARE].map(|share| quantile(counts.iter().copied(), share));
+        Self { size, counts, median_counts, level_counts }
+    }
+
+    /// The change that this share of the blocks stays within.
+    pub fn quantile_counts(&self, share: f32) -> f32 {
+        quantile(self.counts.iter().copied(), share)
+    }
+
+    /// The block that has changed most in each cell of the frame, and further ones if few cells have changed much.
+    /// Blocks at the edge are left out where there are others, since what they show may leave the frame.
+    pub fn most_changed(&self, min_counts: f32) -> Vec<usize> {
+        let (counts, sides) = (&self.counts, [self.size.width, self.size.height]);
+        let inner = sides.map(|side| if side > 3 { 1..side - 1 } else { 0..side });
+        let mut of_cells = [None::<usize>; CELLS * CELLS];
+        let mut changed = Vec::new();
+        for row in inner[1].clone() {
+            for cell_column in 0..CELLS {
+                let [first, end] = [cell_column, cell_column + 1]
+                    .map(|cell| row * sides[0] + inner[0].start + cell * inner[0].len() / CELLS);
+                let best = &mut of_cells[row * CELLS / sides[1] * CELLS + cell_column];
+                for block in (first..end).filter(|&block| counts[block] > min_counts) {
+                    changed.push(block);
+                    *best = best.filter(|&best| counts[best] >= counts[block]).or(Some(block));
                 }
             }
         }
-        let white = if has_words { f32::from(layout.full_scale() << layout.shift) } else { 255.0 };
-        let top_share = (top.iter().sum::<f32>() / TOP_BLOCKS as f32).sqrt() / white;
-        Self { overall_counts: (sum / count).sqrt() as f32, top_share }
+        let mut blocks: Vec<_> = of_cells.into_iter().flatten().collect();
+        let strong_counts = STRONG_SHARE * blocks.iter().map(|&it| counts[it]).fold(0.0, f32::max);
+        let strong_count = blocks.iter().filter(|&&block| counts[block] >= strong_counts).count();
+        if strong_count < MIN_STRONG_BLOCKS {
+            changed.retain(|block| counts[*block] >= strong_counts && !blocks.contains(block));
+            changed.sort_by(|&a, &b| counts[b].total_cmp(&counts[a]));
+            blocks.extend(changed.into_iter().take(MIN_STRONG_BLOCKS - strong_count));
+        }
+        blocks
+    }
+
+    /// A block's column and row.
+    pub fn place(&self, block: usize) -> [usize; 2] {
+        [block % self.size.width, block / self.size.width]
+    }
+
+    /// The block at a column and row, and those that touch it.
+    pub fn around(&self, [column, row]: [usize; 2]) -> impl Iterator<Item = usize> {
+        let (Size { width, height }, near) =
+            (self.size, |at: usize, side: usize| at.saturating_sub(1)..side.min(at + 2));
+        near(row, height)
+            .flat_map(move |row| near(column, width).map(move |column| row * width + column))
+    }
+
+    /// The rms change of the few blocks that have changed most, apart from those that `is_left_out` marks.
+    pub fn top_counts(&self, is_left_out: &[bool]) -> f32 {
+        let mut top = [0.0_f32; TOP_BLOCKS];
+        for (block, &counts) in self.counts.iter().enumerate() {
+            if counts > top[0] && is_left_out.get(block) != Some(&true) {
+                top[0] = counts;
+                top.sort_by(f32::total_cmp);
+            }
+        }
+        (top.iter().map(|counts| counts * counts).sum::<f32>() / TOP_BLOCKS as f32).sqrt()
+    }
+
+    /// The block that holds a pixel.
+    pub fn block_at(&self, pixel: [i32; 2]) -> usize {
+        let [column, row] = pixel.map(|at| at as usize / BLOCK_PX);
+        row * self.size.width + column
+    }
+
+    /// A block's top left pixel.
+    pub fn corner_px(&self, block: usize) -> [i32; 2] {
+        self.place(block).map(|at| (at * BLOCK_PX) as i32)
     }
 }
 
-fn mean_square_of_bytes(a: &[u8], b: &[u8]) -> f32 {
-    a.iter().zip(b).map(|(&a, &b)| u32::from(a.abs_diff(b)).pow(2)).sum::<u32>() as f32
-        / a.len() as f32
+/// Whether more than an overlay's share of two frames differs by a sensor's noise, judged from some rows. Both
+/// must have one layout. This is the quick way to tell shots apart that were stored without loss.
+pub(super) fn differ_widely(earlier: &Frame, later: &Frame) -> bool {
+    let layout = later.layout();
+    let (has_words, height) = (layout.group() == (1, 2), layout.size.height);
+    let step = height.div_ceil(SAMPLED_ROWS);
+    let (mut changed, mut all) = (0, 0);
+    for y in (step / 2..height).step_by(step) {
+        let [earlier, later] = [earlier, later].map(|frame| frame.row(y));
+        for (a, b) in earlier.chunks(SAMPLED_RUN_BYTES).zip(later.chunks(SAMPLED_RUN_BYTES)) {
+            let square = match has_words {
+                true => mean_square_of_words(a, b),
+                false => squared_difference(a, b) as f32 / a.len() as f32,
+            };
+            (changed, all) = (changed + u32::from(square >= MIN_NOISE_COUNTS.powi(2)), all + 1);
+        }
+    }
+    changed as f32 > MAX_OVERLAID_SHARE * all as f32
+}
+
+/// The sum of the squared differences of a few bytes. The arithmetic wraps: nothing can overflow, and checks
+/// would prevent vectorisation.
+#[inline(always)]
+fn squared_difference(a: &[u8], b: &[u8]) -> u32 {
+    let square = |(&a, &b): (&u8, &u8)| {
+        let difference = i32::from(i16::from(a).wrapping_sub(b.into()));
+        difference.wrapping_mul(difference)
+    };
+    a.iter().zip(b).map(square).fold(0, i32::wrapping_add).cast_unsigned()
 }
 
 fn mean_square_of_words(a: &[u8], b: &[u8]) -> f32 {

@@ -1,7 +1,8 @@
 //! When frames were exposed, as well as that can be known. Every span of time is decided here.
 //!
 //! Stamps that fit a constant rate within their own resolution get that rate, and a gap counts whole
-//! periods. A rate that really varies keeps its stamps. A capture rate rescales the time.
+//! periods. A rate that really varies keeps its stamps. A capture rate rescales the time. It also
+//! says that the shots were even, so that stamps which scatter around a constant rate get that rate too.
 
 use super::period::{FramePeriod, IndexedTime};
 use crate::analysis::field::units::Span;
@@ -10,6 +11,7 @@ use crate::data::fit::quantile;
 use crate::settings::{Compare, Measure, Timing};
 use crate::source::SourceInfo;
 use crate::source::interface::{SourceTiming, Stamps};
+use crate::source::jitter::scatter_s;
 
 /// The fewest stamps in a steady stretch, since fewer can fit one rate by chance.
 const MIN_STEADY_STAMPS: usize = 12;
@@ -17,6 +19,8 @@ const MIN_STEADY_STAMPS: usize = 12;
 const MIN_STEADY_SHARE: f64 = 0.75;
 /// The number of intervals that give a first guess of a period.
 const GUESSED_INTERVALS: usize = 15;
+/// The user is told that stamps were evened out once that has changed a span by this share.
+const MIN_NOTICED_SHARE: f64 = 0.002;
 
 #[derive(Default)]
 pub(crate) struct Clock {
@@ -24,27 +28,47 @@ pub(crate) struct Clock {
     stamps: Option<Stamps>,
     /// The stretches of constant rate, in order. If stamps come only with the frames, just the present one.
     periods: Vec<FramePeriod>,
-    /// The usual time between two frames, by the stamps.
+    /// The rate that the source states, and the usual time between two frames, by the stamps.
+    frames_per_s: Option<f64>,
     usual_s: Option<f64>,
     /// What the source knows, of which the steps between frames without stamps are used.
     source: SourceTiming,
+    /// Whether the `periods` were fitted under a stated capture rate; `None` before they were fitted.
+    is_rate_stated: Option<bool>,
+    /// Whether any span has differed noticeably from what its stamps say.
+    pub has_evened: bool,
 }
 
 impl Clock {
-    pub fn new(info: &SourceInfo, timing: Timing) -> Self {
-        let stamps = info.timing.stamps.clone();
-        let known = stamps.as_ref().filter(|stamps| stamps.first_s.len() > 1);
-        let periods = known.map(steady_stretches).unwrap_or_default();
-        let usual_s = periods
-            .first()
-            .map(FramePeriod::period_s)
-            .or(known.map(|stamps| usual_interval_s(&stamps.first_s)));
-        Self {
-            usual_s: usual_s.or(info.frames_per_s.map(f64::recip)).filter(|it| it.is_normal()),
-            stamps,
-            source: info.timing.clone(),
-            periods: if timing == Timing::Auto { periods } else { Vec::new() },
+    pub fn new(info: &SourceInfo) -> Self {
+        let (stamps, frames_per_s) = (info.timing.stamps.clone(), info.frames_per_s);
+        let mut clock =
+            Self { stamps, frames_per_s, source: info.timing.clone(), ..Self::default() };
+        clock.take_periods(Vec::new());
+        clock
+    }
+
+    /// Finds the stretches of constant rate among the stamps that are known at the start, unless that is done.
+    fn fit_periods(&mut self, is_rate_stated: bool) {
+        if self.is_rate_stated.replace(is_rate_stated) == Some(is_rate_stated) {
+            return;
         }
+        let Some(stamps) = self.stamps.as_ref().filter(|it| it.first_s.len() > 1) else { return };
+        let mut periods = steady_stretches(stamps);
+        let steady_count: usize = periods.iter().map(|period| period.stamp_count).sum();
+        if is_rate_stated && steady_count < stamps.first_s.len() {
+            let resolution_s = scatter_s(&stamps.first_s).max(stamps.resolution_s);
+            periods = steady_stretches(&Stamps { resolution_s, ..stamps.clone() });
+        }
+        self.take_periods(periods);
+    }
+
+    fn take_periods(&mut self, periods: Vec<FramePeriod>) {
+        let known = self.stamps.as_ref().filter(|stamps| stamps.first_s.len() > 1);
+        let usual_s = (periods.first().map(FramePeriod::period_s))
+            .or(known.map(|stamps| usual_interval_s(&stamps.first_s)))
+            .or(self.frames_per_s.map(f64::recip));
+        (self.usual_s, self.periods) = (usual_s.filter(|it| it.is_normal()), periods);
     }
 
     /// A pair's span, numbered by its frame's index. `measure` must be complete with what the source knows.
@@ -60,9 +84,12 @@ impl Clock {
         );
         if let ([Some(from), Some(to)], true) = (marks, self.stamps.is_some()) {
             if measure.timing == Timing::Auto {
+                self.fit_periods(capture_s.is_some());
                 self.learn([from, to]);
             }
             let (mut dt_s, frames) = self.interval(from, to);
+            self.has_evened |= measure.compare != Compare::Double
+                && (dt_s - (to.1 - from.1)).abs() > MIN_NOTICED_SHARE * dt_s.abs();
             let mut time_s = self.time_s(if named.index == from.0 { from } else { to });
             if let Some((capture_s, usual_s)) = capture_s.zip(self.usual_s) {
                 (time_s, dt_s) = (time_s / usual_s * capture_s, dt_s / usual_s * capture_s);
@@ -91,7 +118,7 @@ impl Clock {
         let stated_s =
             (measure.pulse_separation_s > 0.0).then(|| as_typed(measure.pulse_separation_s));
         let time_s = span.time_s.map(|time_s| if is_by_rate { time_s / 2.0 } else { time_s });
-        Span { time_s, dt_s: stated_s.or(own_s), frames: 1.0, ..span }
+        Span { time_s, dt_s: stated_s.or(own_s), frames: 1.0, is_double: true, ..span }
     }
 
     /// Learns from stamps that were not known before.
@@ -199,19 +226,16 @@ mod tests {
     fn spans(timing: SourceTiming, times_s: &[f64], measure: &Measure) -> Vec<Span> {
         let layout = Layout::new(Size::new(1, 1), Channels::Grey, 8);
         let (name, format) = Default::default();
-        let mut clock = Clock::new(
-            &SourceInfo {
-                name,
-                format,
-                layout,
-                frame_count: None,
-                frames_per_s: None,
-                live: false,
-                metadata: Default::default(),
-                timing,
-            },
-            measure.timing,
-        );
+        let mut clock = Clock::new(&SourceInfo {
+            name,
+            format,
+            layout,
+            frame_count: None,
+            frames_per_s: None,
+            live: false,
+            metadata: Default::default(),
+            timing,
+        });
         let stamp = |index: usize| Stamp { index: index as u64, time_s: Some(times_s[index]) };
         (1..times_s.len())
             .map(|later| clock.span(measure, stamp(later - 1), stamp(later)))
@@ -337,6 +361,40 @@ mod tests {
                 1e-9,
             );
         }
+    }
+
+    #[test]
+    fn intervals_that_take_turns_are_no_jitter() {
+        for turns_ms in [&[1.0, 3.0][..], &[10.0, 14.0], &[30.0, 33.0, 37.0], &[0.2, 0.2, 1.7]] {
+            let sum = |count| turns_ms.iter().cycle().take(count).sum::<f64>() / 1000.0;
+            let true_s: Vec<_> = (0..40).map(sum).collect();
+            let measure = Measure::default();
+            check(&spans(SourceTiming::clocked(&true_s), &true_s, &measure), &true_s, 1e-9);
+        }
+    }
+
+    #[test]
+    fn late_stamps_are_kept_unless_a_rate_is_stated() {
+        let mut random = fastrand::Rng::with_seed(4);
+        for (count, late_s) in [(20, 0.004), (60, 0.01), (400, 0.013)].repeat(30) {
+            let shots = (0..count).filter(|index| index % 40 != 15);
+            let true_s: Vec<_> = shots.map(|index| f64::from(index) / 30.0).collect();
+            let stamps_s: Vec<_> = true_s.iter().map(|it| it + late_s * random.f64()).collect();
+            let known_s = &stamps_s[..stamps_s.len().min(120)];
+            let spans =
+                |measure| spans(SourceTiming::stamped(1e-5, known_s, None), &stamps_s, &measure);
+            check(&spans(Measure::default()), &stamps_s, 1e-9);
+            let stated = Measure { capture_rate_hz: 30.0, ..Measure::default() };
+            check(&spans(stated), &true_s, 1e-9);
+        }
+    }
+
+    #[test]
+    fn stamps_alone_are_not_evened_out() {
+        let stamps_s = rounded(&Vec::from_iter((0..40).map(|it| f64::from(it) / 240.0)), 0.001);
+        let measure = Measure { timing: Timing::Stamps, ..Measure::default() };
+        let timing = SourceTiming::stamped(0.001, &stamps_s, Some(240.0));
+        check(&spans(timing, &stamps_s, &measure), &stamps_s, 1e-9);
     }
 
     #[test]

@@ -7,6 +7,7 @@
 
 use std::ops::Range;
 
+use super::repeat_filter::Inferring;
 use super::window::{FrameWindow, NumberedFrame};
 use crate::data::memory::check_memory;
 use crate::error::{Error, Result, Warning};
@@ -143,9 +144,18 @@ impl Pairs {
         self.window.repeat_filter.source.info()
     }
 
-    /// Drops repeated frames, unless the pairing is of double frames, whose two halves may well be alike.
+    /// Infers what suits a pairing. The halves of a double frame may well be alike, and against a reference every
+    /// frame has a field. A camera's reference is kept apart from its other frames, so none is read around it.
     pub fn filter_repeats_for(&mut self, pairing: Pairing) {
-        self.window.drop_repeats(self.timing == Timing::Auto && pairing != Pairing::Double);
+        let inferring = match pairing {
+            _ if self.timing == Timing::Stamps => Inferring::default(),
+            Pairing::Double => Inferring::default(),
+            Pairing::Reference(_) => {
+                Inferring { repeats: false, cadence: self.window.can_go_back() }
+            }
+            Pairing::Neighbours | Pairing::Back(_) => Inferring { repeats: true, cadence: true },
+        };
+        self.window.infer(inferring);
     }
 
     /// Refuses a lag that does not fit into memory, where all frames between the two of a pair stay.
@@ -164,15 +174,6 @@ impl Pairs {
     /// What the source has warned of since the last call.
     pub fn take_warnings(&mut self) -> Vec<Warning> {
         self.window.repeat_filter.source.take_warnings()
-    }
-
-    /// What the source has inferred about its times, and what the frames so far have shown.
-    pub fn inferences(&self) -> Vec<String> {
-        let repeats = (self.window.repeat_filter.repeat_count > 0).then(|| {
-            "some frames only repeat the one before, so their time goes to the pair around them"
-                .into()
-        });
-        self.info().timing.inferred.iter().cloned().chain(repeats).collect()
     }
 
     /// The number of the newest field that is shown on or before a frame of a recording.
@@ -240,8 +241,7 @@ impl Pairs {
     /// The reference frame. A live source is read up to it, and what came before is gone.
     pub fn reference(&mut self, number: u64) -> Result<NumberedFrame> {
         if self.reference.as_ref().is_none_or(|(sought, _)| *sought != number) {
-            // Any frame can be the reference, a repeat too.
-            self.window.drop_repeats(false);
+            self.filter_repeats_for(Pairing::Reference(number));
             let found = self.window.first_from(number)?.filter(|found| found.number == number);
             self.reference = Some((number, found));
         }

@@ -1,203 +1,182 @@
-//! A source without the frames that only repeat the one before.
+//! Which standstills are one shot shown again, and which are a true stop.
 //!
-//! A conversion to a higher rate, a screen recording or a stalled camera shows one exposure several times.
-//! Such a frame differs from the one before by less than a sensor's noise, and stands between frames that
-//! differ much. A longer standstill is a scene at rest, and keeps its frames. So does the turning point of a
-//! swing, after which the picture goes back.
+//! A conversion to a higher rate, a screen recording or a stalled camera shows one shot several times. Such a
+//! repeat is a copy, and stands between frames in which things move. But a codec can take the noise out of a
+//! true stop, which is then a copy too. So a repeat needs one more sign that true motion does not give:
+//!
+//! - The shots on both sides differ by a noise that the copy lacks.
+//! - The motion catches up, as if it had never stopped.
+//! - Copies come as evenly as a change of the rate spreads them, and the motion goes on through them.
 
-use std::collections::VecDeque;
+use std::ops::Range;
 
-use super::change::Change;
-use crate::error::{Error, Result};
-#[cfg(feature = "viewer")]
-use crate::source::SourceInfo;
-use crate::source::{Source, TimedFrame};
+use super::step::{Border, MAX_REPEATS, Standstill, Step};
 
-/// The most repeats of one exposure.
-const MAX_REPEATS: usize = 4;
-/// A repeat changes by less than this share of what the frames around it do.
-const MAX_SHARE_OF_MOTION: f32 = 0.25;
-/// Without lossy compression, a new exposure has at least this much noise, in counts.
-const MIN_NOISE_COUNTS: f32 = 0.5;
-/// The change that compression can add to a repeat, and to a scene at rest, as shares of white.
-const MAX_LOSSY_REPEAT: f32 = 0.06;
-const MIN_LOSSY_MOTION: f32 = 0.025;
-/// Motion that goes on changes the picture over two steps by at least this share of either one.
-const MIN_ONWARD_SHARE: f32 = 0.85;
-/// The number of earlier frames that decide whether a frame is a repeat: as a rule, and at most.
-const LOOK_BACK: [u64; 2] = [2, MAX_REPEATS as u64 + 2];
+/// How many frames to each side of a frame can decide on it.
+pub(super) const REACH_FRAMES: usize = 13;
+/// A copy differs by less than this many counts in most of the frame. A codec improves some copies by more, so
+/// it is enough that this share of them does.
+const MAX_COPY_COUNTS: f32 = 1.0;
+const MIN_SHARE_OF_COPIES: f32 = 0.3;
+/// Things that go on by this much in the mean have not stopped.
+const MIN_CREEP_PX: f32 = 0.1;
+/// The least noise by which shots are told from copies, in counts, and the most that a copy has of it.
+const MIN_NOISE_COUNTS: f32 = 0.2;
+const MAX_SHARE_OF_NOISE: f32 = 0.4;
+/// The number of steps to each side that must all have that noise, since a codec may keep it in some frames only.
+const NOISY_STEPS: usize = 3;
+/// Two speeds are alike if the higher is less than this many times the lower.
+const MAX_SPEED_FACTOR: f32 = 1.33;
+const MIN_EVEN_RUNS: usize = 3;
 
-/// How many frames before a pair's first, and after it, are as a rule read to decide on the pair.
-#[cfg(feature = "viewer")]
-pub(crate) fn frames_around(info: &SourceInfo) -> [usize; 2] {
-    if info.timing.is_lossy {
-        [LOOK_BACK[1] as usize + 1, MAX_REPEATS + 2]
-    } else {
-        [LOOK_BACK[0] as usize + 1, 3]
-    }
+/// Some steps in a row.
+#[derive(Clone, Copy)]
+pub(super) struct Steps<'a> {
+    pub steps: &'a [Step],
+    /// Whether the source has no frame after the last step's.
+    pub reaches_end: bool,
 }
 
-struct Entry {
-    timed: TimedFrame,
-    /// The change from the frame before, if it is known.
-    change: Option<Change>,
+/// A few standstills in a row, with a change or an end of the source on each side.
+struct Run<'a> {
+    range: Range<usize>,
+    standstills: Vec<&'a Standstill>,
+    /// The changes before and after; `None` at an end of the source.
+    borders: [Option<Border>; 2],
+    /// The shifts after the run as a multiple of those before it.
+    ratio: Option<f32>,
 }
 
-pub(crate) struct RepeatFilter {
-    pub source: Box<dyn Source>,
-    /// Whether repeats are dropped. If not, every frame is given.
-    pub drops_repeats: bool,
-    /// How many repeats have been passed over.
-    pub repeat_count: u64,
-    /// The frames that have been read and not yet judged.
-    ahead: VecDeque<Entry>,
-    /// The last frame that was judged to be no repeat, and the one before it.
-    distinct: Option<Entry>,
-    distinct_before: Option<TimedFrame>,
-    /// Whether the last distinct frame came after a repeat.
-    follows_repeat: bool,
-    /// The index of the first frame to give. Earlier frames are only read to judge later ones.
-    wanted: u64,
-    /// An error from reading ahead, which is returned after the frames before it.
-    error: Option<Error>,
-}
-
-impl RepeatFilter {
-    pub fn new(source: Box<dyn Source>) -> Self {
-        Self {
-            source,
-            drops_repeats: false,
-            repeat_count: 0,
-            ahead: VecDeque::new(),
-            distinct: None,
-            distinct_before: None,
-            follows_repeat: false,
-            wanted: 0,
-            error: None,
-        }
+impl<'a> Steps<'a> {
+    /// The steps that can decide on the one at a position, and its position among them.
+    pub fn around(self, at: usize) -> (Self, usize) {
+        let (start, end) = (at.saturating_sub(REACH_FRAMES), at + REACH_FRAMES + 1);
+        let reaches_end = self.reaches_end && end > self.steps.len();
+        (Self { steps: &self.steps[start..end.min(self.steps.len())], reaches_end }, at - start)
     }
 
-    pub fn seek(&mut self, index: u64) -> Result<()> {
-        if !self.drops_repeats {
-            return self.restart(index, 0);
-        }
-        self.restart(index, LOOK_BACK[0])?;
-        self.fill(LOOK_BACK[0] as usize + 1);
-        if index > LOOK_BACK[0]
-            && self.ahead.iter().any(|entry| entry.change.is_some_and(|it| self.may_repeat(it)))
-        {
-            self.restart(index, LOOK_BACK[1])?;
-        }
-        Ok(())
+    /// The positions of the standstills in a row that include the step at a position.
+    pub fn standstills_at(self, at: usize) -> Range<usize> {
+        let is_still = |step: &&Step| step.standstill().is_some();
+        let (before, after) = self.steps.split_at(at);
+        at - before.iter().rev().take_while(is_still).count()
+            ..at + after.iter().take_while(is_still).count()
     }
 
-    fn restart(&mut self, index: u64, lead: u64) -> Result<()> {
-        self.ahead.clear();
-        (self.distinct, self.distinct_before, self.follows_repeat, self.error, self.wanted) =
-            (None, None, false, None, index);
-        self.source.seek(index.saturating_sub(lead))
+    /// Whether the frame at a position repeats the one before.
+    pub fn is_repeat(self, at: usize) -> bool {
+        let (near, start) = self.around(self.standstills_at(at).start);
+        let runs = near.runs();
+        let Some(own) = runs.iter().position(|run| run.range.start == start) else { return false };
+        let run = &runs[own];
+        let before = own.checked_sub(1).map(|at| &runs[at]).filter(|it| it.range.end + 1 == start);
+        let frames_before = 1 + before.map_or(0, |it| it.range.len());
+        let catches_up = run.ratio.is_some_and(|ratio| {
+            is_alike(ratio * frames_before as f32 / (run.range.len() + 1) as f32)
+        });
+        let is_lone_repeat = run.has_motion()
+            && (catches_up && are_copies(&runs[own..=own]) || near.lacks_noise(run));
+        // A small thing that moves in most standstills does not stop where it is hard to see.
+        let standstills = || runs.iter().flat_map(|run| &run.standstills);
+        let is_often_moving =
+            2 * standstills().filter(|it| it.has_moving_spot).count() > standstills().count();
+        !is_often_moving
+            && !near.has_moving_spot(run)
+            && (is_lone_repeat || near.is_even(&runs, own))
     }
 
-    /// The next frame that is not dropped. After `None`, a later call gives what the source has gained since.
-    pub fn read(&mut self) -> Result<Option<TimedFrame>> {
-        loop {
-            self.fill(1);
-            let repeats = if self.drops_repeats { self.count_repeats() } else { 0 };
-            if repeats > 0 {
-                self.fill(repeats + 1);
-            }
-            if self.ahead.len() == repeats {
-                return self.error.take().map_or(Ok(None), Err);
-            }
-            self.ahead.drain(..repeats);
-            let entry = self.ahead.pop_front().expect("there are more frames than repeats");
-            let timed = entry.timed.clone();
-            self.distinct_before = self
-                .distinct
-                .replace(entry)
-                .map(|before| before.timed)
-                .filter(|_| self.drops_repeats);
-            self.follows_repeat = repeats > 0;
-            if timed.index >= self.wanted {
-                self.repeat_count += repeats as u64;
-                return Ok(Some(timed));
-            }
-        }
-    }
-
-    /// Reads ahead until `count` frames wait, or there are no more.
-    fn fill(&mut self, count: usize) {
-        while self.ahead.len() < count && self.error.is_none() {
-            match self.source.read() {
-                Ok(Some(timed)) => {
-                    let before =
-                        self.ahead.back().or(self.distinct.as_ref()).filter(|_| self.drops_repeats);
-                    let change =
-                        before.map(|before| Change::between(&before.timed.frame, &timed.frame));
-                    self.ahead.push_back(Entry { timed, change });
-                }
-                Ok(None) => return,
-                Err(error) => self.error = Some(error),
-            }
-        }
-    }
-
-    fn may_repeat(&self, change: Change) -> bool {
-        match self.source.info().timing.is_lossy {
-            true => change.top_share < MAX_LOSSY_REPEAT,
-            false => change.overall_counts < MIN_NOISE_COUNTS,
-        }
-    }
-
-    /// Whether `change` is small enough beside `motion` to be that of a repeat.
-    fn is_dwarfed(&self, change: Change, motion: Change) -> bool {
-        let is_real = !self.source.info().timing.is_lossy || motion.top_share > MIN_LOSSY_MOTION;
-        is_real
-            && self.may_repeat(change)
-            && change.top_share < MAX_SHARE_OF_MOTION * motion.top_share
-    }
-
-    /// How many of the next frames repeat the last distinct frame. At an end of the source, motion on the
-    /// other side is enough, unless the clip has only just come to rest.
-    fn count_repeats(&mut self) -> usize {
-        let Some(before) = self.distinct.as_ref().map(|distinct| distinct.change) else { return 0 };
-        let mut greatest = Change::default();
-        for count in 0..=MAX_REPEATS {
-            self.fill(count + 1);
-            let Some(next) = self.ahead.get(count) else {
-                return if before.is_some() && (count == 1 || self.follows_repeat) {
-                    count
-                } else {
-                    0
-                };
+    fn runs(self) -> Vec<Run<'a>> {
+        let starts = (1..self.steps.len()).filter(|&at| {
+            self.steps[at].standstill().is_some() && self.steps[at - 1].standstill().is_none()
+        });
+        let run = |start: usize| {
+            let range = Some(self.standstills_at(start)).filter(|it| it.len() <= MAX_REPEATS)?;
+            let standstills: Vec<_> =
+                self.steps[range.clone()].iter().filter_map(Step::standstill).collect();
+            let before = match self.steps[start - 1] {
+                Step::First => None,
+                _ => Some(standstills[0].before?),
             };
-            let Some(change) = next.change else { return 0 };
-            if count > 0
-                && self.is_dwarfed(greatest, change)
-                && before.is_none_or(|before| !self.is_dwarfed(change, before))
-            {
-                return if self.turns_back(next) { 0 } else { count };
-            }
-            if !before.map_or(self.may_repeat(change), |before| self.is_dwarfed(change, before)) {
-                return 0;
-            }
-            greatest = if change.top_share >= greatest.top_share { change } else { greatest };
-        }
-        0
+            let (after, ratio) = match self.steps.get(range.end).and_then(Step::change) {
+                None if self.reaches_end && before.is_some() => (None, None),
+                change => (Some(change?.border?), change?.ratio.map(|it| it.factor)),
+            };
+            Some(Run { range, standstills, borders: [before, after], ratio })
+        };
+        starts.filter_map(run).collect()
     }
 
-    /// Whether the picture after a standstill goes back to where it came from. If the distinct frame before
-    /// was repeated too, a reversal does not explain the standstill, and the answer is false.
-    fn turns_back(&self, after: &Entry) -> bool {
-        let (Some(earlier), Some(distinct), false) =
-            (&self.distinct_before, &self.distinct, self.follows_repeat)
-        else {
-            return false;
-        };
-        let step = [distinct.change, after.change]
-            .into_iter()
-            .flatten()
-            .fold(0.0, |most, it| it.top_share.max(most));
-        Change::between(&earlier.frame, &after.timed.frame).top_share < MIN_ONWARD_SHARE * step
+    /// Whether the shots around a run have a noise that it lacks.
+    fn lacks_noise(self, Run { range, standstills, borders, .. }: &Run<'_>) -> bool {
+        let own_counts = standstills.iter().map(|it| it.median_counts).fold(0.0, f32::max);
+        let around =
+            range.start.saturating_sub(NOISY_STEPS)..self.steps.len().min(range.end + NOISY_STEPS);
+        let is_above = |counts: f32| counts > MIN_NOISE_COUNTS.max(own_counts / MAX_SHARE_OF_NOISE);
+        self.steps[around].iter().filter_map(|step| step.change()?.median_counts).all(is_above)
+            && borders.iter().flatten().any(|border| is_above(border.noise_counts))
     }
+
+    /// Whether a small thing moves on in a run. One shift can explain a caption's change by chance, so the nearest
+    /// other standstill on one side must bear it out, if there is any.
+    fn has_moving_spot(self, run: &Run<'_>) -> bool {
+        let moves = |step: &Step| step.standstill().map(|it| it.has_moving_spot);
+        run.range.clone().filter(|&at| moves(&self.steps[at]) == Some(true)).any(|at| {
+            let nearest = [
+                self.steps[..at].iter().rev().find_map(moves),
+                self.steps[at + 1..].iter().find_map(moves),
+            ];
+            nearest == [None; 2] || nearest.contains(&Some(true))
+        })
+    }
+
+    /// Whether a run is one of several that a change of the rate has made. Either single copies part stretches of
+    /// nearly one length, or single shots part the runs.
+    fn is_even(self, runs: &[Run<'_>], own: usize) -> bool {
+        let is_spread = |runs: &[Run<'_>]| {
+            let gaps = || runs.array_windows().map(|[a, b]| b.range.start - a.range.end);
+            let (least_gap, most_gap) = (gaps().min().unwrap_or(0), gaps().max().unwrap_or(0));
+            most_gap == 1
+                || most_gap <= least_gap + 1 && runs.iter().all(|run| run.range.len() == 1)
+        };
+        let ranges = (0..=own).flat_map(|first| (own..runs.len()).map(move |last| first..last + 1));
+        let even = ranges
+            .map(|range| &runs[range])
+            .filter(|it| it.len() >= MIN_EVEN_RUNS && is_spread(it));
+        let Some(even) = even.max_by_key(|runs| runs.len()) else { return false };
+        // A swing on a drift stands still as evenly, but it slows down before, and speeds up after.
+        let between =
+            even.array_windows().flat_map(|[a, b]| &self.steps[a.range.end + 1..b.range.start]);
+        let ratios = between.filter_map(|step| step.change()?.ratio).filter(|it| it.is_uniform);
+        let is_steady: Vec<_> = ratios.map(|ratio| is_alike(ratio.factor)).collect();
+        are_copies(even)
+            && 2 * even.iter().filter(|run| run.has_motion()).count() > even.len()
+            && even.iter().any(Run::may_go_on)
+            && (is_steady.is_empty()
+                || 2 * is_steady.iter().filter(|&&it| it).count() > is_steady.len())
+    }
+}
+
+impl Run<'_> {
+    fn has_motion(&self) -> bool {
+        self.borders.iter().flatten().all(|border| border.has_motion)
+    }
+
+    /// Whether the motion may go on after the run, as it does not at the turning point of a swing.
+    fn may_go_on(&self) -> bool {
+        self.borders.iter().all(Option::is_some) && self.ratio.is_none_or(|ratio| ratio > 0.0)
+    }
+}
+
+/// Whether the frames of some runs show neither a sensor's noise nor a slow motion.
+fn are_copies(runs: &[Run<'_>]) -> bool {
+    let all = || runs.iter().flat_map(|run| &run.standstills);
+    let count = all().count() as f32;
+    all().filter(|it| it.level_counts < MAX_COPY_COUNTS).count() as f32
+        >= MIN_SHARE_OF_COPIES * count
+        && all().map(|it| it.onward_px).sum::<f32>().abs() < MIN_CREEP_PX * count
+}
+
+/// Whether a ratio of two speeds is near 1.
+fn is_alike(ratio: f32) -> bool {
+    (MAX_SPEED_FACTOR.recip()..MAX_SPEED_FACTOR).contains(&ratio)
 }

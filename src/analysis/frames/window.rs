@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use super::repeats::RepeatFilter;
+use super::repeat_filter::{Inferring, RepeatFilter};
 use crate::error::{Error, Result};
 use crate::settings::Orientation;
 use crate::source::{Source, TimedFrame};
@@ -67,11 +67,9 @@ impl FrameWindow {
         source.info().frame_count.map_or_else(|| source.count_frames(), |count| Ok(Some(count)))
     }
 
-    /// Sets whether a frame that only repeats the one before is passed over, from now on.
-    pub fn drop_repeats(&mut self, drops_repeats: bool) {
-        let has_changed = std::mem::replace(&mut self.repeat_filter.drops_repeats, drops_repeats)
-            != drops_repeats;
-        if has_changed && !self.is_live() && self.held != Some(0..0) {
+    /// Sets what is inferred from the pictures, from now on.
+    pub fn infer(&mut self, inferring: Inferring) {
+        if self.repeat_filter.infer(inferring) && !self.is_live() && self.held != Some(0..0) {
             self.forget();
         }
     }
@@ -81,7 +79,8 @@ impl FrameWindow {
         let reaches =
             self.held.as_ref().is_some_and(|held| (held.start..=held.end).contains(&number));
         if !reaches && !self.is_live() {
-            self.forget();
+            self.frames.clear();
+            (self.held, self.failure) = (None, None);
             self.repeat_filter.seek(number)?;
             self.held = Some(number..number);
         }
@@ -153,6 +152,7 @@ impl FrameWindow {
 
     /// Empties the window, so that a recording is sought anew.
     pub fn forget(&mut self) {
+        self.repeat_filter.forget();
         self.frames.clear();
         (self.held, self.failure) = (None, None);
     }

@@ -7,6 +7,7 @@ use super::measurement::Measurement;
 
 use crate::analysis::field::units::Span;
 use crate::analysis::frames::clock::Clock;
+use crate::analysis::frames::inferences::Inferences;
 use crate::analysis::frames::pairing::{End, Pair, Pairing, Pairs};
 use crate::analysis::probes::reading::Readings;
 use crate::analysis::solve::solver::{FieldSolver, Solution};
@@ -50,8 +51,8 @@ pub struct Analysis {
     pub(super) track_processor: Option<Processor>,
     /// The notice that the source's metadata calibrates it, until it is given.
     scale_notice: Option<Warning>,
-    /// The last line that was given about what has been inferred.
-    told_inferences: Option<Warning>,
+    /// What had been inferred when that was last asked for and new.
+    told_inferences: Inferences,
     has_failed: bool,
 }
 
@@ -127,10 +128,8 @@ impl Analysis {
         mut config: Config,
     ) -> Result<Self> {
         let scale_notice = source.info().metadata.calibrate(&mut config);
-        let (clock, mut pairs) = (
-            Clock::new(source.info(), config.measure.timing),
-            Pairs::new(source, name, config.measure.timing),
-        );
+        let (clock, mut pairs) =
+            (Clock::new(source.info()), Pairs::new(source, name, config.measure.timing));
         pairs.orient(config.orientation);
         Ok(Self {
             pairs,
@@ -148,7 +147,7 @@ impl Analysis {
             track_processor: None,
             solver: FieldSolver::new(processor, config)?,
             scale_notice,
-            told_inferences: None,
+            told_inferences: Inferences::default(),
             has_failed: false,
         })
     }
@@ -225,14 +224,15 @@ impl Analysis {
     /// The faults since the last call that did not stop the work, in words for the user. A last line says
     /// what has been inferred about the frames' times, whenever that has grown.
     pub fn take_warnings(&mut self) -> Vec<String> {
-        let warnings = self.warnings().into_iter().chain(self.take_inferences());
-        warnings.map(|warning| warning.text).collect()
+        let warnings = self.warnings().into_iter().map(|warning| warning.text);
+        warnings.chain(self.take_inferences().map(|it| it.to_string())).collect()
     }
 
-    /// One line with all that has been inferred about the frames' times, unless it was given already.
-    pub(crate) fn take_inferences(&mut self) -> Option<Warning> {
-        let line = Warning::of_inferences(&self.pairs.inferences())?.about(&self.pairs.name);
-        (self.told_inferences.replace(line.clone()).as_ref() != Some(&line)).then_some(line)
+    /// All that has been inferred about the frames' times, if that is more than at the last call.
+    pub(crate) fn take_inferences(&mut self) -> Option<Inferences> {
+        let inferences = Inferences::so_far(&self.pairs, &self.clock);
+        let told = std::mem::replace(&mut self.told_inferences, inferences.clone());
+        Some(inferences).filter(|it| *it != told && !it.is_empty())
     }
 
     pub(crate) fn warnings(&mut self) -> Vec<Warning> {
@@ -309,7 +309,9 @@ impl Analysis {
 
     pub(super) fn span_of(&mut self, pair: &Pair) -> Span {
         let [from, to] = pair.frames.each_ref().map(|frame| frame.timed.stamp());
-        Span { frame: pair.number, ..self.clock.span(&self.measure(), from, to) }
+        let span = self.clock.span(&self.measure(), from, to);
+        let cadences = &self.pairs.window.repeat_filter.cadences;
+        Span { frame: pair.number, ..cadences.retime(span, [from.index, to.index]) }
     }
 
     pub(super) fn pairing(&self) -> Pairing {

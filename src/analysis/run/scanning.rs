@@ -78,8 +78,10 @@ impl Analysis {
         }
         let (clock, of_neighbours) =
             (&mut self.clock, Measure { compare: Compare::Previous, ..measure });
+        let cadences = &self.pairs.window.repeat_filter.cadences;
         let time_between = |from: Stamp, to: Stamp| {
-            let span = clock.span(&of_neighbours, from, to);
+            let span =
+                cadences.retime(clock.span(&of_neighbours, from, to), [from.index, to.index]);
             span.dt_s.unwrap_or(span.frames)
         };
         Ok(self.paths.readings(

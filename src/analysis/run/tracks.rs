@@ -68,6 +68,9 @@ impl Analysis {
                 self.corner_tracker.forget_points();
                 span.time_s.map(|time_s| time_s + span.dt_s.unwrap_or(0.0))
             }
+            _ if span.cadence_pairs > 1 => {
+                span.time_s.zip(span.dt_s).map(|(time_s, dt_s)| time_s + dt_s)
+            }
             _ => self.clock.span(&measure, to.timed.stamp(), to.timed.stamp()).time_s,
         };
         let (units, later) =

@@ -1,7 +1,6 @@
 //! What builds up over many fields: the probes' readings in time, and the statistics.
 
 pub(super) mod accumulator;
-mod cadence;
 pub(crate) mod entry;
 pub(crate) mod history;
 pub(crate) mod probe_series;

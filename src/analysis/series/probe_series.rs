@@ -2,8 +2,7 @@
 
 use super::entry::SeriesEntry;
 use super::spectrum::Spectrum;
-use crate::analysis::field::units::{Span, Units};
-use crate::analysis::probes::reading::{ObjectReading, Reading};
+use crate::analysis::field::units::Units;
 use crate::data::fit::quantile;
 use crate::settings::Calibration;
 
@@ -13,30 +12,19 @@ pub(crate) struct ProbeSeries {
     entries: Vec<SeriesEntry>,
 }
 
-/// Inserts an item in order of frame, in place of any of the same frame. Keeps at most `max` items: first
-/// those that lead up to the new one, then later ones while there is room.
-pub(super) fn insert_by_frame<T>(
-    items: &mut Vec<T>,
-    item: T,
-    frame_of: impl Fn(&T) -> u64,
-    max: usize,
-) {
-    let at = items.partition_point(|other| frame_of(other) < frame_of(&item));
-    match items.get_mut(at).filter(|other| frame_of(other) == frame_of(&item)) {
-        Some(old) => *old = item,
-        None => items.insert(at, item),
-    }
-    items.drain(..(at + 1).saturating_sub(max));
-    items.truncate(max);
-}
-
 impl ProbeSeries {
-    /// Adds an entry, in place of an earlier one of the same frame, and keeps at most `max`.
-    pub fn add(&mut self, mut entry: SeriesEntry, max: usize) {
-        entry.gap_start = self
-            .at(entry.span.frame)
-            .map_or(entry.gap_start, |old| old.gap_start.min(entry.gap_start));
-        insert_by_frame(&mut self.entries, entry, |entry| entry.span.frame, max);
+    /// Adds an entry, in place of an earlier one of the same frame. Keeps at most `max`: first those that lead
+    /// up to the new one, then later ones while there is room.
+    pub fn add(&mut self, entry: SeriesEntry, max: usize) {
+        let at = self.entries.partition_point(|other| other.span.frame < entry.span.frame);
+        match self.entries.get_mut(at).filter(|old| old.span.frame == entry.span.frame) {
+            Some(old) => {
+                *old = SeriesEntry { gap_start: old.gap_start.min(entry.gap_start), ..entry }
+            }
+            None => self.entries.insert(at, entry),
+        }
+        self.entries.drain(..(at + 1).saturating_sub(max));
+        self.entries.truncate(max);
     }
 
     pub fn entries(&self) -> &[SeriesEntry] {
@@ -55,69 +43,27 @@ impl ProbeSeries {
             .flat_map(|run| run.chunk_by(SeriesEntry::leads_to))
     }
 
-    /// The series with each reading replaced by the mean over the `pairs` around it. A stretch that is
-    /// shorter has no such mean, and its readings are empty. A followed object keeps its own positions.
-    pub(super) fn moving_mean(&self, pairs: usize) -> Self {
-        let mut entries = Vec::with_capacity(self.entries.len());
-        for run in self.entries.chunk_by(|a, b| a.is_valid() && b.is_valid() && a.leads_to(b)) {
-            entries.extend(run.iter().enumerate().map(|(at, own)| {
-                let Some(last_start) = run.len().checked_sub(pairs) else {
-                    let reading = match own.reading.object {
-                        Some(object) => Reading {
-                            shift_px: [f32::NAN; 2],
-                            uncertainty_px: f32::NAN,
-                            object: Some(ObjectReading {
-                                acceleration_px: [f32::NAN; 2],
-                                ..object
-                            }),
-                            ..own.reading.clone()
-                        },
-                        None => Reading::default(),
-                    };
-                    return SeriesEntry { reading, ..own.clone() };
-                };
-                let period = &run[at.saturating_sub(pairs / 2).min(last_start)..][..pairs];
-                let mut mean = merge(period, pairs as f32);
-                mean.reading.object = own.reading.object.map(|object| {
-                    let all = || period.iter().filter_map(|entry| entry.reading.object);
-                    let acceleration_px = [0, 1].map(|axis| {
-                        all().map(|it| it.acceleration_px[axis]).sum::<f32>() / pairs as f32
-                    });
-                    ObjectReading { acceleration_px, ..object }
-                });
-                SeriesEntry {
-                    span: Span { frame: own.span.frame, time_s: own.span.time_s, ..mean.span },
-                    gap_start: own.gap_start,
-                    ..mean
-                }
-            }));
-        }
-        Self { entries }
-    }
-
-    /// The part of [`Self::moving_mean`] that it takes to have one frame's entry right.
-    #[cfg(feature = "viewer")]
-    pub(super) fn around(&self, frame: u64, pairs: usize) -> Self {
-        let at = self.entries.partition_point(|entry| entry.span.frame < frame);
-        Self {
-            entries: self.entries[at.saturating_sub(pairs)..self.entries.len().min(at + pairs)]
-                .into(),
-        }
-        .moving_mean(pairs)
-    }
-
-    /// The means of u, v and the speed, in [`Units::motion_name`].
+    /// The means of u, v and the speed over time, in [`Units::motion_name`].
     pub fn mean(&self, calibration: &Calibration) -> Option<[f64; 3]> {
-        let (mut sums, mut count) = ([0.0; 3], 0.0);
-        for [u, v] in self.motions(calibration) {
-            (sums, count) = ([sums[0] + u, sums[1] + v, sums[2] + u.hypot(v)], count + 1.0);
+        let (mut sums, mut weights) = ([0.0; 3], 0.0);
+        for ([u, v], weight) in self.motions(calibration) {
+            let parts = [u, v, u.hypot(v)];
+            (sums, weights) = ([0, 1, 2].map(|at| sums[at] + weight * parts[at]), weights + weight);
         }
-        (count > 0.0).then(|| sums.map(|sum| sum / count))
+        (weights > 0.0).then(|| sums.map(|sum| sum / weights))
+    }
+
+    /// The number of pairs in the period of the commonest cadence that has corrected times, or else 1.
+    pub fn cadence_pairs(&self) -> u8 {
+        let mut periods: Vec<_> =
+            self.entries.iter().map(|it| it.span.cadence_pairs).filter(|&it| it > 1).collect();
+        periods.sort_unstable();
+        periods.chunk_by(u8::eq).max_by_key(|alike| alike.len()).map_or(1, |alike| alike[0])
     }
 
     /// The highest speed, in [`Units::motion_name`].
     pub fn fastest(&self, calibration: &Calibration) -> Option<f64> {
-        self.motions(calibration).map(|[u, v]| u.hypot(v)).reduce(f64::max)
+        self.motions(calibration).map(|([u, v], _)| u.hypot(v)).reduce(f64::max)
     }
 
     /// A followed object's mean acceleration over its longest stretch, in [`Units::acceleration_name`]. The
@@ -137,53 +83,22 @@ impl ProbeSeries {
         })
     }
 
-    /// The motions that count for the mean and the peak. An average that is not yet full is noisier than the
-    /// rest, and counts only if there is no other.
-    fn motions(&self, calibration: &Calibration) -> impl Iterator<Item = [f64; 2]> {
+    /// The motions that count for the mean and the peak, each with its weight. An average that is not yet full is
+    /// noisier than the rest, and counts only if there is no other.
+    fn motions(&self, calibration: &Calibration) -> impl Iterator<Item = ([f64; 2], f64)> {
         let has_full = self.entries.iter().any(|entry| entry.is_valid() && !entry.is_partial);
         let counted = self
             .entries
             .iter()
             .filter(move |entry| entry.is_valid() && !(has_full && entry.is_partial));
-        counted.map(|entry| entry.motion(calibration)).filter(|[u, _]| u.is_finite())
+        counted
+            .map(|entry| (entry.motion(calibration), entry.span.weight()))
+            .filter(|([u, _], _)| u.is_finite())
     }
 
-    /// The spectrum of the shifts summed over `pairs` at a time; `None` with too few entries in a row.
-    pub(super) fn spectrum(&self, calibration: &Calibration, pairs: usize) -> Option<Spectrum> {
-        let sums = self
-            .stretches()
-            .flat_map(|stretch| stretch.windows(pairs))
-            .map(|window| merge(window, 1.0));
-        Spectrum::of(&sums.collect::<Vec<_>>(), calibration)
-    }
-}
-
-/// The first of some entries, with the sums of their shifts and their durations over a `divisor`.
-fn merge(entries: &[SeriesEntry], divisor: f32) -> SeriesEntry {
-    let sum = |part: &dyn Fn(&SeriesEntry) -> f64| {
-        entries.iter().map(part).sum::<f64>() / f64::from(divisor)
-    };
-    let SeriesEntry { span, ref reading, .. } = entries[0];
-    let mean = |part: fn(&Reading) -> f32| {
-        entries.iter().map(|it| part(&it.reading)).sum::<f32>() / entries.len() as f32
-    };
-    SeriesEntry {
-        span: Span {
-            dt_s: span.dt_s.map(|_| sum(&|it| it.span.dt_s.unwrap_or(0.0))),
-            frames: sum(&|it| it.span.frames),
-            ..span
-        },
-        reading: Reading {
-            shift_px: [0, 1].map(|axis| sum(&|it| it.reading.shift_px[axis].into()) as f32),
-            // Successive fields may err alike, so their uncertainties add up as their shifts do.
-            uncertainty_px: sum(&|it| it.reading.uncertainty_px.into()) as f32,
-            vorticity: sum(&|it| it.reading.vorticity.into()) as f32,
-            divergence: sum(&|it| it.reading.divergence.into()) as f32,
-            confidence: mean(|it| it.confidence),
-            valid_share: mean(|it| it.valid_share),
-            ..reading.clone()
-        },
-        ..entries[0]
+    /// The spectrum; `None` with too few entries in a row.
+    pub(super) fn spectrum(&self, calibration: &Calibration) -> Option<Spectrum> {
+        Spectrum::of(&Vec::from_iter(self.stretches().flatten().cloned()), calibration)
     }
 }
 
@@ -233,13 +148,10 @@ mod tests {
     }
 
     #[test]
-    fn a_mean_over_a_cadence_has_the_mean_uncertainty() {
-        let entries = (0..).zip([0.25, 0.75, 0.25]).map(|(frame, uncertainty_px)| {
-            let mut entry = entry(frame, frame, 1.0, 1.0);
-            entry.reading.uncertainty_px = uncertainty_px;
-            entry
-        });
-        let means = ProbeSeries { entries: entries.collect() }.moving_mean(2).entries;
-        assert_eq!(Vec::from_iter(means.iter().map(|it| it.reading.uncertainty_px)), [0.5; 3]);
+    fn a_long_pair_counts_for_its_time_in_a_mean() {
+        let mut long = entry(1, 1, 4.0, 1.0);
+        long.span.frames = 4.0;
+        let series = ProbeSeries { entries: vec![entry(0, 0, 6.0, 1.0), long] };
+        assert_eq!(series.mean(&Calibration::default()), Some([2.0, 0.0, 2.0]));
     }
 }

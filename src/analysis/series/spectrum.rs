@@ -11,7 +11,7 @@ use rustfft::num_complex::Complex;
 use rustfft::{Fft, FftDirection};
 
 use super::entry::SeriesEntry;
-use crate::analysis::field::units::Units;
+use crate::analysis::field::units::{Span, Units};
 use crate::data::fit::{Fit, dot, quantile};
 use crate::settings::Calibration;
 
@@ -51,7 +51,8 @@ pub(crate) struct Spectrum {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Peak {
     pub frequency: f64,
-    /// The displacement from the middle of the swing to its end, along the swing's long axis.
+    /// The displacement from the middle of the swing to its end, along the swing's long axis. It is NaN for
+    /// double frames unless both their rate and their pulse separation are known.
     pub amplitude_px: f64,
 }
 
@@ -100,8 +101,16 @@ impl Spectrum {
             };
             peaks.push(peak);
         }
+        if !is_placed_in_time(&stretch[0].span) {
+            peaks.iter_mut().for_each(|peak| peak.amplitude_px = f64::NAN);
+        }
         Some(Self { is_timed: stretch[0].span.time_s.is_some(), bins, peaks })
     }
+}
+
+/// Whether it is known which part of the time up to the next field a pair covers.
+fn is_placed_in_time(span: &Span) -> bool {
+    !span.is_double || span.time_s.and(span.dt_s).is_some()
 }
 
 /// The longest run of entries without a wide gap, and the time from one to the next where none is lost.
@@ -122,12 +131,13 @@ fn longest_stretch(samples: &[SeriesEntry]) -> Option<(&[SeriesEntry], f64)> {
 struct Signal {
     points: Vec<Point>,
     duration: f64,
+    is_displacement: bool,
 }
 
 struct Point {
     /// The time since the first entry.
     time: f64,
-    /// How long the shift took; `None` for a displacement.
+    /// How long the shift took; `None` for a displacement, or if that is not known.
     interval: Option<f64>,
     shift_px: [f64; 2],
     motion: [f64; 2],
@@ -142,7 +152,7 @@ impl Signal {
         let duration = samples[samples.len() - 1].time() - start;
         let point = |sample: &SeriesEntry| Point {
             time: sample.time() - start,
-            interval: (!sample.span.is_displacement)
+            interval: (!sample.span.is_displacement && is_placed_in_time(&sample.span))
                 .then(|| sample.span.time_s.and(sample.span.dt_s).unwrap_or(sample.span.frames)),
             shift_px: sample.reading.shift_px.map(f64::from),
             motion: sample.motion(calibration),
@@ -150,7 +160,7 @@ impl Signal {
             weight: (PI * (sample.time() - start) / duration).sin().powi(2),
         };
         let points = samples.iter().map(point).filter(|it| it.motion[0].is_finite()).collect();
-        Self { points, duration }
+        Self { points, duration, is_displacement: samples[0].span.is_displacement }
     }
 
     /// The amplitudes of the motion less its trend, with each point at its nearest step.
@@ -184,11 +194,10 @@ impl Signal {
             self.points.iter().map(part).sum::<f64>() / self.points.len() as f64
         };
         let steady_px = mean(&|it| it.shift_px[0]).hypot(mean(&|it| it.shift_px[1]));
-        let swing_px = 2.0
-            * peak.amplitude_px
-            * (PI * peak.frequency * mean(&|it| it.interval.unwrap_or(0.0))).sin().abs();
-        self.points.iter().all(|point| point.interval.is_some())
-            && swing_px < MAX_RIPPLE * steady_px.min(1.0)
+        // Without intervals, the amplitude is that of the shifts themselves.
+        let of_interval = |interval: f64| 2.0 * (PI * peak.frequency * interval).sin().abs();
+        let swing_px = peak.amplitude_px * mean(&|it| it.interval.map_or(1.0, of_interval));
+        !self.is_displacement && swing_px < MAX_RIPPLE * steady_px.min(1.0)
     }
 
     /// Whether the motion goes to and fro at a frequency. One thing that passes has a spectrum too, but
@@ -306,7 +315,6 @@ impl Signal {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analysis::field::units::Span;
     use crate::analysis::probes::reading::Reading;
     use crate::settings::{Compare, Measure};
 
@@ -334,6 +342,7 @@ mod tests {
                 dt_s: Some(to - from),
                 frames: (later - earlier) as f64,
                 frame: later as u64,
+                ..Span::default()
             };
             SeriesEntry {
                 span,

@@ -100,7 +100,9 @@ impl Accumulator for StatisticsAccumulator {
 #[derive(Clone, Copy, Default)]
 struct Cell {
     count: u64,
-    /// The sums of u, v, uu, vv and uv: in the image's pixels per frame, and in the user's units.
+    /// The sum of the vectors' weights, which are their fields' durations.
+    weight: f64,
+    /// The weighted sums of u, v, uu, vv and uv: in the image's pixels per frame, and in the user's units.
     sums: [[f64; 5]; 2],
 }
 
@@ -138,16 +140,17 @@ impl Statistics {
             return;
         }
         let frames = if units.is_displacement() { 1.0 } else { span.frames as f32 };
+        let weight = span.weight();
         let places = self.cells.par_iter_mut().zip(vectors).with_min_len(4096);
         places.for_each(|(cell, vectors)| {
             let Some([shift_px, motion]) = *vectors else { return };
-            cell.count += 1;
+            (cell.count, cell.weight) = (cell.count + 1, cell.weight + weight);
             for (sums, vector) in cell.sums.iter_mut().zip([shift_px.map(|it| it / frames), motion])
             {
                 let [u, v] = vector.map(f64::from);
                 sums.iter_mut()
                     .zip([u, v, u * u, v * v, u * v])
-                    .for_each(|(sum, part)| *sum += part);
+                    .for_each(|(sum, part)| *sum += weight * part);
             }
         });
     }
@@ -164,16 +167,16 @@ impl Statistics {
     /// The statistics of each place of the grid, row by row.
     pub fn places(&self) -> impl Iterator<Item = PlaceStatistics> {
         let min_count = f64::from(MIN_VALID_SHARE) * self.field_count() as f64;
-        self.pixel_grid.pixels().zip(&self.cells).map(move |(pixel, &Cell { count, sums })| {
-            let [in_px, in_units] = sums.map(|sums| {
-                let [u, v, uu, vv, uv] =
-                    sums.map(
-                        |sum| if count as f64 > min_count { sum / count as f64 } else { f64::NAN },
-                    );
-                let stresses = [(uu - u * u).abs(), (vv - v * v).abs(), uv - u * v];
-                Moments { mean: [u as f32, v as f32], stresses: stresses.map(|it| it as f32) }
-            });
-            PlaceStatistics { pixel, count, in_px, in_units }
-        })
+        self.pixel_grid.pixels().zip(&self.cells).map(
+            move |(pixel, &Cell { count, weight, sums })| {
+                let [in_px, in_units] = sums.map(|sums| {
+                    let [u, v, uu, vv, uv] = sums
+                        .map(|sum| if count as f64 > min_count { sum / weight } else { f64::NAN });
+                    let stresses = [(uu - u * u).abs(), (vv - v * v).abs(), uv - u * v];
+                    Moments { mean: [u as f32, v as f32], stresses: stresses.map(|it| it as f32) }
+                });
+                PlaceStatistics { pixel, count, in_px, in_units }
+            },
+        )
     }
 }

@@ -12,8 +12,8 @@ pub(crate) struct Summary<'a> {
     pub fields: usize,
     /// The share of the probe's vectors in all fields that were valid.
     pub valid_share: f64,
-    /// The number of pairs that speeds are taken over: the period of the source's cadence, or 1 without one.
-    pub cadence_pairs: usize,
+    /// The number of pairs in the period of the commonest cadence that has corrected times, or else 1.
+    pub cadence_pairs: u8,
     pub units: Units,
     /// The means of u, v and the speed, in [`Units::motion_name`].
     pub mean: Option<[f64; 3]>,
@@ -40,14 +40,11 @@ impl<'a> Summary<'a> {
     pub fn of_all(config: &'a Config, history: &'a ProbeHistory) -> impl Iterator<Item = Self> {
         let all_series =
             config.probes.iter().filter_map(|probe| Some((probe, history.series(probe.id())?)));
-        let (cadence_pairs, calibration) = (history.cadence_pairs(), config.calibration());
+        let calibration = config.calibration();
         all_series.map(move |(probe, series)| {
             let span = series.entries().first().map(|entry| entry.span).unwrap_or_default();
             let spectrum = history.spectrum(probe.id(), &calibration);
-            let (corrected, shares) = (
-                series.moving_mean(cadence_pairs),
-                series.entries().iter().map(|it| f64::from(it.reading.valid_share)),
-            );
+            let shares = series.entries().iter().map(|it| f64::from(it.reading.valid_share));
             let latest_first =
                 || series.entries().iter().rev().filter(|it| it.is_valid()).map(|it| &it.reading);
             Self {
@@ -55,16 +52,16 @@ impl<'a> Summary<'a> {
                 fields: series.entries().len(),
                 units: Units::new(&calibration, &span),
                 valid_share: shares.sum::<f64>() / series.entries().len() as f64,
-                cadence_pairs,
-                mean: corrected.mean(&calibration),
-                fastest: corrected.fastest(&calibration),
+                cadence_pairs: series.cadence_pairs(),
+                mean: series.mean(&calibration),
+                fastest: series.fastest(&calibration),
                 spectrum,
                 object: probe.follow.as_ref().map(|_| ObjectSummary {
-                    stretches: corrected
+                    stretches: series
                         .stretches()
                         .map(|it| [it[0].span.frame, it[it.len() - 1].span.frame])
                         .collect(),
-                    acceleration: corrected.usual_acceleration(&calibration),
+                    acceleration: series.usual_acceleration(&calibration),
                 }),
                 last_strain: latest_first().find_map(|reading| reading.strain),
                 last_line_strain: latest_first().find_map(|reading| Some(reading.extension?[1])),
@@ -103,13 +100,6 @@ impl fmt::Display for Summary<'_> {
             );
         };
         write!(out, "peak {} {}", four_digits(fastest), self.units.motion_name())?;
-        if self.cadence_pairs > 1 {
-            write!(
-                out,
-                " (over {} pairs, since the clip was converted from another frame rate)",
-                self.cadence_pairs
-            )?;
-        }
         if let Some(object) = &self.object {
             self.write_object(out, object)?;
         } else {
@@ -134,7 +124,8 @@ impl fmt::Display for Summary<'_> {
         self.peaks().enumerate().try_for_each(|(at, peak)| {
             let ([frequency, _, amplitude], lead) =
                 (peak.map(four_digits), if at == 0 { "main frequency" } else { "; also" });
-            write!(out, "{lead} {frequency} {unit}, amplitude {amplitude} {length}")
+            write!(out, "{lead} {frequency} {unit}")?;
+            if peak[2].is_nan() { Ok(()) } else { write!(out, ", amplitude {amplitude} {length}") }
         })
     }
 }

@@ -13,7 +13,7 @@ use crate::settings::Compare;
 
 const MAX_BYTES: usize = 4 << 30;
 
-/// The duration of a field, or a sum of durations: in picoseconds, in frames and in ticks.
+/// The duration of a field, or a sum of durations: in picoseconds, in millionths of a frame and in ticks.
 type Durations = [i128; 3];
 
 #[derive(Default)]
@@ -58,8 +58,8 @@ impl Average {
             Some(newest @ (frame, _)) if frame >= span.frame => newest,
             _ => (span.frame, self.add(field_settings, span, field)?),
         };
-        let [dt_ps, frames, _] = self.mean_durations();
-        *span = Span { dt_s: span.dt_s.map(|_| dt_ps * 1e-12), frames, ..*span };
+        let [dt_ps, microframes, _] = self.mean_durations();
+        *span = Span { dt_s: span.dt_s.map(|_| dt_ps * 1e-12), frames: microframes / 1e6, ..*span };
         Ok(self.newest.insert(mean).1.clone())
     }
 
@@ -69,15 +69,15 @@ impl Average {
         span: &Span,
         field: FieldHandle,
     ) -> Result<FieldHandle> {
-        // A tick is a nanosecond or, without times, a frame. Each displacement counts as one tick.
+        // A tick is a nanosecond or, without times, a thousandth of a frame. Each displacement counts as one tick.
         let ticks = match (field_settings.measure.compare, span.dt_s) {
             (Compare::Reference, _) => 1.0,
-            (_, dt_s) => dt_s.map_or(span.frames, |dt_s| dt_s * 1e9).round().max(1.0),
+            (_, dt_s) => dt_s.map_or(span.frames * 1e3, |dt_s| dt_s * 1e9).round().max(1.0),
         };
         let max_terms =
             Some(field_settings.measure.average_pairs as usize).filter(|&pairs| pairs > 0);
-        let entering =
-            [span.dt_s.unwrap_or(0.0) * 1e12, span.frames, ticks].map(|it| it.round() as i128);
+        let entering = [span.dt_s.unwrap_or(0.0) * 1e12, span.frames * 1e6, ticks]
+            .map(|it| it.round() as i128);
         let is_full = Some(self.kept.len()) == max_terms;
         let leaving = self.kept.pop_front_if(|_| is_full).unwrap_or_default();
         self.kept.extend(max_terms.map(|_| entering));

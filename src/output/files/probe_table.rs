@@ -7,37 +7,24 @@ use crate::analysis::series::entry::SeriesEntry;
 use crate::analysis::{ProbeHistory, Reading, Units, column};
 use crate::settings::{Config, Probe, Shape};
 
-/// Writes all that the probes have read. With a cadence, each reading is the mean over its period.
+/// Writes all that the probes have read.
 pub(crate) fn write(
     out: &mut dyn Write,
     config: &Config,
     history: &ProbeHistory,
 ) -> io::Result<()> {
-    let (probes, calibration, cadence_pairs) =
-        (&config.probes[..], &config.calibration(), history.cadence_pairs());
+    let (probes, calibration) = (&config.probes[..], &config.calibration());
     let all_series: Vec<_> =
         probes.iter().filter_map(|probe| Some((probe, history.series(probe.id())?))).collect();
-    let steady: Vec<_> =
-        probes.iter().filter_map(|probe| history.corrected_series(probe.id())).collect();
     for (at, first) in
         all_series.first().map_or(&[][..], |(_, series)| series.entries()).iter().enumerate()
     {
         if at == 0 {
             write_header(out, probes, &Units::new(calibration, &first.span))?;
         }
-        for ((probe, own), steady) in all_series.iter().zip(&steady) {
-            let Some((own, entry)) = own.at(first.span.frame).zip(steady.at(first.span.frame))
-            else {
-                continue;
-            };
-            let units = Units::new(calibration, &entry.span);
-            write_row(
-                out,
-                (probe, probes),
-                (entry, &units),
-                own.reading.valid_share,
-                cadence_pairs,
-            )?;
+        for (probe, series) in &all_series {
+            let Some(entry) = series.at(first.span.frame) else { continue };
+            write_row(out, (probe, probes), (entry, &Units::new(calibration, &entry.span)))?;
         }
     }
     Ok(())
@@ -93,8 +80,6 @@ fn write_row(
     out: &mut dyn Write,
     (probe, all): (&Probe, &[Probe]),
     (entry, units): (&SeriesEntry, &Units),
-    valid_share: f32,
-    cadence_pairs: usize,
 ) -> io::Result<()> {
     const NONE: f32 = f32::NAN;
     let empty = Reading {
@@ -107,7 +92,8 @@ fn write_row(
     };
     let (span, reading) = (&entry.span, if entry.is_valid() { &entry.reading } else { &empty });
     let ([u, v], [vorticity, divergence]) = (reading.motion(units), reading.gradients(units));
-    let numbers = [u, v, u.hypot(v), vorticity, divergence, reading.confidence, valid_share];
+    let numbers =
+        [u, v, u.hypot(v), vorticity, divergence, reading.confidence, entry.reading.valid_share];
     let place_px = match probe.follow {
         Some(_) => reading.object.map_or([NONE; 2], |object| object.position_px),
         None => probe.shape.middle_px(),
@@ -115,9 +101,10 @@ fn write_row(
     let (time, name) = (cell::seconds(span.time_s), cell::text(&probe.name));
     write!(
         out,
-        "{},{time},{name}{},{cadence_pairs}{}",
+        "{},{time},{name}{},{}{}",
         span.frame,
         Numbers(&numbers),
+        span.cadence_pairs,
         Numbers(&place_px)
     )?;
     if !units.is_of_image() {
@@ -164,8 +151,6 @@ mod tests {
                 &mut table,
                 (&Probe::new(name, Shape::Point([40.0, 30.5])), &[]),
                 (&entry, &units),
-                valid_share,
-                1,
             )
             .unwrap();
         }

@@ -31,7 +31,8 @@ pub(crate) struct SerTarget {
     pub existing: Existing,
     /// The source's name, for the header.
     pub instrument: String,
-    pub is_lossy: bool,
+    /// What is known of the source. Whether it has times shows from its first frame.
+    pub notes: Notes,
     /// The settings that the source was measured with.
     pub settings: Config,
 }
@@ -99,7 +100,7 @@ impl SerWriter {
     /// Makes the files, with the first frame, which was taken at `start`. The files take their names, and the
     /// place of an older recording, only once that frame is on the disk.
     pub fn create(target: &SerTarget, first: &TimedFrame, start: SystemTime) -> Result<Self> {
-        let SerTarget { path, existing, instrument, is_lossy, settings } = target;
+        let SerTarget { path, existing, instrument, notes, settings } = target;
         if *existing == Existing::Keep {
             check_unused(path)?;
         }
@@ -124,7 +125,7 @@ impl SerWriter {
                 ],
             )
         };
-        let notes = Notes { is_lossy: *is_lossy, is_untimed: first.time_s.is_none() };
+        let notes = Notes { is_untimed: first.time_s.is_none(), ..*notes };
         let first_lines = format!("{}{start_ticks}\n", journal::FIRST_LINE);
         let mut drafts = vec![
             with_frame(path, &first.frame, notes)?,
@@ -307,7 +308,13 @@ mod tests {
 
     fn target(folder: &Path, existing: Existing) -> SerTarget {
         let (path, instrument) = (folder.join("take.ser"), "Caméra".into());
-        SerTarget { path, existing, instrument, is_lossy: false, settings: Config::default() }
+        SerTarget {
+            path,
+            existing,
+            instrument,
+            notes: Notes::default(),
+            settings: Config::default(),
+        }
     }
 
     #[test]
@@ -335,7 +342,10 @@ mod tests {
     #[test]
     fn lossy_frames_without_times_keep_their_gaps_as_in_their_fixture() {
         let folder = tempfile::tempdir().unwrap();
-        let target = SerTarget { is_lossy: true, ..target(folder.path(), Existing::Keep) };
+        let target = SerTarget {
+            notes: Notes { is_lossy: true, ..Notes::default() },
+            ..target(folder.path(), Existing::Keep)
+        };
         let start = UNIX_EPOCH + Duration::from_secs(1_735_821_836);
         let mut writer = SerWriter::create(&target, &frame(1, None), start).unwrap();
         [2, 4].into_iter().for_each(|index| writer.write(&frame(index, None)).unwrap());

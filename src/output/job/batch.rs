@@ -122,12 +122,19 @@ impl<'a> Batch<'a> {
         if self.start.is_none() {
             let last = self.warnings.sift(self.analysis.warnings());
             let counted = std::mem::take(&mut self.warnings).finish();
-            let inferences = self.analysis.take_inferences();
-            self.warn(last.into_iter().chain(counted).chain(inferences));
-            self.warn(losses);
+            self.warn(last.into_iter().chain(counted).chain(losses.into_iter().map(Warning::from)));
             self.warn((self.has_valid_vector == Some(false)).then_some(NO_VALID_VECTOR));
+            self.tell_inferences();
         }
         self.end.unwrap_or(Ok(false))
+    }
+
+    fn tell_inferences(&mut self) {
+        self.analysis
+            .take_inferences()
+            .map(JobEvent::Inferred)
+            .into_iter()
+            .for_each(&mut *self.tell);
     }
 
     fn next<T>(
@@ -156,9 +163,11 @@ impl<'a> Batch<'a> {
                 report(true);
                 (self.results, self.lost_frames) = (*results + 1, analysis.lost_frames());
                 let warnings = self.warnings.sift(self.analysis.warnings());
+                self.warn(warnings);
                 // A recording's inferences wait for its end, where one line holds them all.
-                let inferences = is_live.then(|| self.analysis.take_inferences()).flatten();
-                self.warn(warnings.into_iter().chain(inferences));
+                if is_live {
+                    self.tell_inferences();
+                }
                 return Some(result);
             }
             Ok(Next::Ended(End::OfSource)) if *results == 0 => {

@@ -58,7 +58,7 @@ impl Job {
         if is_kept(batch) { video.finish() } else { Ok(()) }
     }
 
-    /// Writes a table. All but the profiles are written at the end, when the source's cadence is known.
+    /// Writes a table. All but the profiles are written at the end.
     fn write_table(
         &self,
         batch: &mut Batch<'_>,

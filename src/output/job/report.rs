@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::PathBuf;
 
 use super::request::Job;
-use crate::analysis::ProbeHistory;
+use crate::analysis::{Inferences, ProbeHistory};
 use crate::error::{Warning, counted};
 use crate::output::files::Format;
 use crate::settings::Config;
@@ -17,6 +17,7 @@ pub(crate) enum JobEvent {
         backend: String,
     },
     Warned(Warning),
+    Inferred(Inferences),
     Progress(Progress),
 }
 

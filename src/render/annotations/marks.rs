@@ -58,9 +58,9 @@ pub(crate) struct Moment {
 }
 
 impl Moment {
-    /// A probe's reading in this field, over the period of any cadence. The reading may be empty.
-    pub fn reading(&self, probe: ProbeId, history: &ProbeHistory) -> Option<(Span, Reading)> {
-        history.corrected_reading(probe, self.span, self.readings.get(probe)?)
+    /// A probe's reading in this field. The reading may be empty.
+    pub fn reading(&self, probe: ProbeId) -> Option<(Span, Reading)> {
+        Some((self.span, self.readings.get(probe)?.clone()))
     }
 }
 
@@ -73,7 +73,7 @@ impl Marks {
     ) -> Self {
         let Moment { span, is_later, .. } = *moment;
         let mark = |probe: &Probe| {
-            let reading = moment.reading(probe.id(), history);
+            let reading = moment.reading(probe.id());
             let samples = history
                 .series(probe.id())
                 .filter(|_| probe.follow.is_some())

@@ -204,7 +204,7 @@ impl Contents {
             contents.number_without_gaps(&damaged);
             let times_s = Vec::from_iter(times_s.iter().map(|time_s| time_s - times_s[0]));
             let inferred = std::mem::take(&mut contents.timing.inferred);
-            contents.timing = SourceTiming { inferred, ..SourceTiming::clocked(&times_s) };
+            contents.timing = SourceTiming { inferred, ..SourceTiming::stated(&times_s) };
         }
         Ok(contents)
     }

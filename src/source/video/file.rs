@@ -130,7 +130,7 @@ impl VideoFile {
     fn list_packets(&mut self) -> Result<&Packets> {
         let mut packets = match self.packets.take() {
             Some(packets) => packets,
-            None => Packets::list(&self.path, self.track.stream_index, None)?,
+            None => self.all_packets()?,
         };
         let matches =
             self.marks.iter().zip(&packets.stamps).all(|(mark, &stamp)| mark.stamp == Some(stamp));
@@ -138,6 +138,23 @@ impl VideoFile {
             packets.stamps.clear();
         }
         Ok(self.packets.insert(packets))
+    }
+
+    /// Lists all packets, and decodes those before the first keyframe to see which of them give a frame.
+    fn all_packets(&self) -> Result<Packets> {
+        let mut packets = Packets::list(&self.path, self.track.stream_index, None)?;
+        if let (1.., Some(start)) = (packets.early_count, packets.start) {
+            let (mut decoder, mut stamps) =
+                (start_decoder(&self.path, &self.track, None)?, Vec::new());
+            while stamps.len() < packets.early_count
+                && let Some(decoded) = decoder.next(self.track.delivered.len_bytes())?
+                && decoded.note.stamp < Some(start)
+            {
+                stamps.push(decoded.note.stamp);
+            }
+            packets.add_early(&stamps);
+        }
+        Ok(packets)
     }
 
     /// What frame `index` was when it was first decoded. If that is now, its faults are noted.

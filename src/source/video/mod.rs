@@ -6,6 +6,7 @@ mod clock;
 mod command;
 mod decoder;
 pub(super) mod file;
+mod gif;
 mod log;
 mod packets;
 mod patched;

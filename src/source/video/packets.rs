@@ -14,6 +14,11 @@ pub(super) struct Packets {
     /// Each such frame's timestamp, in the order of showing. There are none unless all have one, and
     /// all run forward.
     pub stamps: Vec<i64>,
+    /// How many other packets come before the first keyframe. Only a decoder can tell which of
+    /// them give a frame.
+    pub early_count: usize,
+    /// The timestamp of the first keyframe.
+    pub start: Option<i64>,
     /// The timestamps of the keyframes.
     keyframes: Vec<i64>,
     /// Where the first packet's bytes start in the file, and how many they are.
@@ -53,20 +58,30 @@ impl Packets {
             is_sound &= decoded.is_none() || decoded > last_decoded;
             last_decoded = decoded.or(last_decoded);
             start = start.or(flags.starts_with('K').then_some(stamp));
-            if flags.get(1..2) != Some("D")
-                && start.is_some_and(|start| stamp.is_none() || stamp >= start)
-            {
+            let is_early = start.is_none_or(|start| stamp.is_some() && stamp < start);
+            packets.early_count += usize::from(is_early);
+            if flags.get(1..2) != Some("D") && !is_early {
                 packets.frame_count += 1;
                 packets.stamps.extend(stamp);
                 packets.keyframes.extend(stamp.filter(|_| flags.starts_with('K')));
             }
         }
+        packets.start = start.flatten();
         packets.stamps.sort_unstable();
         packets.stamps.dedup();
         if !is_sound || packets.stamps.len() as u64 != packets.frame_count {
             packets.stamps.clear();
         }
         packets
+    }
+
+    /// Adds the frames that a decoder has given before the first keyframe, by their timestamps.
+    pub fn add_early(&mut self, stamps: &[Option<i64>]) {
+        self.frame_count += stamps.len() as u64;
+        self.stamps.splice(..0, stamps.iter().flatten().copied());
+        if self.stamps.len() as u64 != self.frame_count || !self.stamps.is_sorted_by(|a, b| a < b) {
+            self.stamps.clear();
+        }
     }
 
     /// The number of the frame with this timestamp.

@@ -6,6 +6,7 @@ use std::process::Command;
 
 use serde::Deserialize;
 
+use super::gif;
 use super::log::refused_size;
 use super::planes::ColourTags;
 use super::tool::{failed_to_start, ffprobe, tool};
@@ -41,6 +42,8 @@ pub(super) struct VideoTrack {
     /// The number of frames that the header claims; an edit list can hide some.
     pub frame_count: Option<u64>,
     pub frames_per_s: Option<f64>,
+    /// How long each frame of a GIF is shown, in its ticks.
+    pub delays: Vec<u16>,
     /// The rate of the track's timestamps, and its mean rate, as far as ffmpeg tells them.
     pub stated_rates_hz: Vec<f64>,
     /// The capture rate that a phone has put into the file's tags.
@@ -165,7 +168,9 @@ impl VideoTrack {
             report.version(),
         );
         let is_bare = (tick_s * BARE_TICKS_PER_S - 1.0).abs() < 1e-9;
+        let delays = if container == "gif" { gif::delays(path) } else { Vec::new() };
         let is_timed = !is_bare
+            && (delays.is_empty() || delays.iter().any(|&delay| delay > 0))
             && !container.ends_with("_pipe")
             && !["mpjpeg", "image2"].contains(&&*container);
         let bare_hz = base_hz.filter(|&rate_hz| {
@@ -201,6 +206,7 @@ impl VideoTrack {
             } else {
                 options.frames_per_s.or(bare_hz)
             },
+            delays,
             stated_rates_hz: base_hz.into_iter().chain(mean_hz).collect(),
             tagged_rate_hz: tag
                 .and_then(|rate| rate.trim().parse().ok())

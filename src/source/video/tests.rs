@@ -212,6 +212,35 @@ fn an_edit_list() {
 }
 
 #[test]
+fn frames_before_the_first_keyframe_are_counted_if_they_are_decoded() {
+    for codec in ["-c:v mpeg4 -q:v 2 -g 50", H264] {
+        let clip =
+            Clip::new(&format!("{codec} a.mp4")).then("-i a.mp4 -ss 0.52 -c copy -copyinkf b.mp4");
+        let mut video = clip.open();
+        let last = std::iter::from_fn(|| video.read().unwrap()).last().unwrap();
+        assert_eq!(clip.open().count_frames().unwrap(), Some(last.index + 1), "{codec}");
+    }
+}
+
+#[test]
+fn a_gif_has_the_times_that_it_states_and_no_others() {
+    for (delay, rate_hz) in [(0_u16, None), (1, Some(100.0)), (5, Some(20.0))] {
+        let clip = Clip::new("-frames:v 6 a.gif").edit(|bytes| {
+            for at in 0..bytes.len() - 8 {
+                if bytes[at..].starts_with(&[0x21, 0xF9, 4]) && bytes[at + 7] == 0 {
+                    bytes[at + 4..][..2].copy_from_slice(&delay.to_le_bytes());
+                }
+            }
+        });
+        let mut video = clip.open();
+        let last = std::iter::from_fn(|| video.read().unwrap()).last().unwrap();
+        let rounded = |number: Option<f64>| number.map(|it| (it * 1e6).round());
+        assert_eq!(rounded(video.info().frames_per_s), rounded(rate_hz));
+        assert_eq!((last.index, rounded(last.time_s)), (5, rounded(rate_hz.map(|it| 5.0 / it))));
+    }
+}
+
+#[test]
 fn a_transport_stream_whose_clock_wraps() {
     Clip::new(&format!("{H264} -output_ts_offset 95440 a.ts")).shows(0..FRAMES, SIZE, 0);
 }

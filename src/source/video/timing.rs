@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use super::cine;
 use super::packets::Packets;
 use super::probe::VideoTrack;
+use super::{cine, gif};
 use crate::source::interface::SourceTiming;
 
 /// The number of packets that are listed to learn the frame period. The last few may lack frames between
@@ -30,14 +30,34 @@ pub(super) fn rounding_s(tick_s: f64) -> f64 {
 
 /// Each frame's time, if the file has a list that ffmpeg does not read.
 pub(super) fn own_times_s(path: &Path, track: &VideoTrack) -> Vec<f64> {
-    (track.container == "cine").then(|| cine::frame_times_s(path)).flatten().unwrap_or_default()
+    match track.delays.split_last() {
+        Some((_, delays)) if !delays.is_empty() && !delays.contains(&0) => {
+            let ticks = delays.iter().scan(0, |sum, &delay| {
+                *sum += u64::from(delay);
+                Some(*sum)
+            });
+            [0].into_iter().chain(ticks).map(|ticks| ticks as f64 * gif::TICK_S).collect()
+        }
+        _ if track.container == "cine" => cine::frame_times_s(path).unwrap_or_default(),
+        _ => Vec::new(),
+    }
 }
 
 /// The timing of a video file. `first` are the track's first packets.
 pub(super) fn of_file(track: &VideoTrack, first: &Packets, own_times_s: &[f64]) -> SourceTiming {
     let stamped = match track.tick_s {
         _ if !own_times_s.is_empty() => {
-            SourceTiming::stamped(cine::RESOLUTION_S, own_times_s, None)
+            let resolution_s = match track.delays[..].split_last() {
+                None => cine::RESOLUTION_S,
+                // A rate that is no whole number of ticks is written as two neighbouring delays in turn.
+                Some((_, delays))
+                    if delays.iter().all(|it| *it > 1 && it.abs_diff(delays[0]) <= 1) =>
+                {
+                    gif::TICK_S
+                }
+                Some(_) => rounding_s(gif::TICK_S),
+            };
+            SourceTiming::stamped(resolution_s, own_times_s, None)
         }
         None => SourceTiming::default(),
         Some(tick_s) => {

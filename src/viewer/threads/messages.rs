@@ -189,6 +189,8 @@ pub(crate) enum Event {
     Counted(u64),
     /// A fault that did not stop the source, in words for the user.
     Warned(String),
+    /// The line that says all that has been inferred about the times so far.
+    Inferred(String),
     /// Why there is no flow as requested; `None` once there is again.
     Refusal(Option<String>),
     /// The number of frames that have yet to go into an average, a background or a path before the next flow;

@@ -51,6 +51,8 @@ pub(super) struct Player {
     pub failure: Option<String>,
     /// Minor notices for the user, the newest last.
     pub notices: Vec<String>,
+    /// What has been inferred about the source's times, in one line.
+    pub inferences: Option<String>,
     /// Why there is no flow as requested.
     pub refusal: Option<String>,
     pub frames: Meter,
@@ -117,6 +119,7 @@ impl Player {
             notices: Vec::new(),
             frames: Meter::default(),
             flows: Meter::default(),
+            inferences: None,
             refusal: None,
             latencies: Default::default(),
             pairs_missed: [0; 2],
@@ -181,6 +184,14 @@ impl Player {
                 self.info.iter_mut().for_each(|info| info.frame_count = Some(count));
             }
             Event::Warned(warning) => self.notify(warning),
+            Event::Inferred(line) => {
+                let old = self.inferences.replace(line.clone());
+                self.notices.retain(|notice| Some(notice) != old.as_ref());
+                // Nearly every camera's stamps are evened out, which the panel says and needs no notice.
+                if !self.is_live() {
+                    self.notify(line);
+                }
+            }
             Event::Refusal(refusal) => {
                 self.notices.retain(|notice| Some(notice) != self.refusal.as_ref());
                 self.refusal.clone_from(&refusal);

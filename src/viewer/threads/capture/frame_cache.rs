@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use crate::analysis::frames::repeats::frames_around;
+use crate::analysis::frames::repeat_filter::frames_around;
 use crate::error::{Error, Result, Warning};
 use crate::source::{Source, SourceInfo, TimedFrame};
 use crate::viewer::threads::orders::HeldFrames;

@@ -17,7 +17,7 @@ use crate::error::Result;
 use crate::output::live::{OscSender, report};
 use crate::render::ShownFlow;
 use crate::render::annotations::marks::Moment;
-use crate::settings::{Config, Settings};
+use crate::settings::{self, Config, Measure, Settings};
 use crate::source::SourceInfo;
 use crate::viewer::threads::messages::{Motion, Request, Truth};
 use crate::viewer::threads::orders::{FlowOrder, FlowTarget, HeldFrames};
@@ -60,14 +60,15 @@ pub(super) struct FlowDriver {
 impl FlowDriver {
     pub fn new(
         processor: Processor,
-        info: SourceInfo,
+        (info, timing): (SourceInfo, settings::Timing),
         open: &OpenSource,
         truth: Option<Truth>,
     ) -> Result<Self> {
         let held = Arc::<Mutex<HeldFrames>>::default();
         let source = Box::new(HeldSource::new(&info, held.clone(), open));
-        let analysis =
-            Analysis::of_source(source, info.name.clone(), processor, Config::default())?;
+        let config =
+            Config { measure: Measure { timing, ..Measure::default() }, ..Config::default() };
+        let analysis = Analysis::of_source(source, info.name.clone(), processor, config)?;
         let controller = QualityController::new(info.layout.size);
         Ok(Self {
             analysis,

@@ -46,7 +46,8 @@ pub(crate) fn run(
         let processor = Processor::new(backend)?;
         channels.reporter.report(Event::Computing(processor.backend(), processor.description()));
         let Ok(info) = channels.opened.recv() else { return Ok(()) };
-        serve(FlowDriver::new(processor, info, open, truth)?, order, channels);
+        let timing = order.request.config.measure.timing;
+        serve(FlowDriver::new(processor, (info, timing), open, truth)?, order, channels);
         Ok(())
     });
     outcome.unwrap_or_else(|error| channels.reporter.report(Event::EngineFailed(error)));
@@ -140,10 +141,13 @@ impl FlowThread<'_> {
             reporter.report(Event::Preparing(0));
         }
         let analysis = &mut self.driver.analysis;
-        for warning in analysis.warnings().into_iter().chain(analysis.take_inferences()) {
+        for warning in analysis.warnings() {
             reporter
                 .report(Event::Computing(analysis.backend(), analysis.processor().description()));
             reporter.report(Event::Warned(warning.with_flags()));
+        }
+        if let Some(inferences) = analysis.take_inferences() {
+            reporter.report(Event::Inferred(format!("Inferred: {}.", inferences.0.join("; "))));
         }
         let (motion, refusal) = match attempt {
             Ok(Attempt::Interrupted) => return,

@@ -43,9 +43,9 @@ impl ProbeDisplay {
         self.calibration = request.config.calibration();
     }
 
-    /// The reading on the field that is on show, over the period of any cadence. The reading may be empty.
+    /// The reading on the field that is on show. The reading may be empty.
     pub fn reading(&self, probe: ProbeId) -> Option<(Span, Reading)> {
-        self.moment.reading(probe, &self.history)
+        self.moment.reading(probe)
     }
 
     /// The probes as they lie in the field that is on show.

@@ -1,5 +1,7 @@
 //! The selected probe's plots, under the picture.
 
+use std::sync::Arc;
+
 use egui::{Align, Button, Color32, Label, Layout, Popup, RichText, Ui};
 
 use super::chart::{Chart, Curve};
@@ -36,17 +38,17 @@ impl MeasureTools {
         let probe = probes.get(self.selected?)?;
         self.title_row(ui, probe, request);
         let (Some(series), Some((span, reading))) =
-            (self.display.history.corrected_series(probe.id()), self.display.reading(probe.id()))
+            (self.display.history.series(probe.id()).cloned(), self.display.reading(probe.id()))
         else {
             let note =
                 "No reading yet. A probe reads where the flow is computed, as the source plays.";
             ui.centered_and_justified(|ui| ui.label(RichText::new(note).weak()));
             return None;
         };
-        let (calibration, pairs) = (self.display.calibration, self.display.history.cadence_pairs());
+        let calibration = self.display.calibration;
         let history =
             History { series, calibration, now: span, units: Units::new(&calibration, &span) };
-        let mut charts = history.charts(probe, &reading, pairs);
+        let mut charts = history.charts(probe, &reading);
         if self.shows_spectrum {
             let (spectrum, stale_in) = self.display.spectrum(probe.id());
             stale_in.into_iter().for_each(|delay| ui.ctx().request_repaint_after(delay));
@@ -115,13 +117,7 @@ impl MeasureTools {
                     ui.shrink_clip_rect(ui.max_rect());
                     ui.label(RichText::new(&probe.name).strong());
                     if let Some((span, reading)) = self.display.reading(probe.id()) {
-                        figures(
-                            ui,
-                            probe,
-                            &reading,
-                            &Units::new(&self.display.calibration, &span),
-                            self.display.history.cadence_pairs(),
-                        );
+                        figures(ui, probe, &reading, &Units::new(&self.display.calibration, &span));
                     }
                 });
             },
@@ -153,13 +149,8 @@ fn caption_row(ui: &mut Ui, chart: &Chart) -> bool {
     is_saved
 }
 
-/// The suffix of a speed that is taken over a cadence.
-fn over_pairs(cadence_pairs: usize) -> String {
-    if cadence_pairs > 1 { format!(" over {cadence_pairs} pairs") } else { String::new() }
-}
-
 /// Shows the numbers of the current reading.
-fn figures(ui: &mut Ui, probe: &Probe, reading: &Reading, units: &Units, cadence_pairs: usize) {
+fn figures(ui: &mut Ui, probe: &Probe, reading: &Reading, units: &Units) {
     if reading.is_empty() {
         let (text, help) = match probe.follow {
             Some(_) => (
@@ -174,8 +165,7 @@ fn figures(ui: &mut Ui, probe: &Probe, reading: &Reading, units: &Units, cadence
         ui.label(RichText::new(text).small().weak()).on_hover_text(help);
         return;
     }
-    let ([u, v], motion) =
-        (reading.motion(units), units.motion_name() + &over_pairs(cadence_pairs));
+    let ([u, v], motion) = (reading.motion(units), units.motion_name());
     let size = if units.is_displacement() { "size" } else { "speed" };
     let mut all =
         vec![(size, u.hypot(v), motion), ("u", u, String::new()), ("v", v, String::new())];
@@ -213,30 +203,24 @@ fn figures(ui: &mut Ui, probe: &Probe, reading: &Reading, units: &Units, cadence
         let (text, letters) =
             if name == size { (speed_text(reading, units), 14) } else { (number(value, 3), 7) };
         let room_pt = 6.5 * (letters + unit.len()) as f32;
-        let mut shown =
-            ui.add(Label::new(RichText::new(format!("{text} {unit}")).small()).extend());
-        if name == size && cadence_pairs > 1 {
-            shown = shown.on_hover_text("The clip was converted from another frame rate, so single pairs read too fast or too slow.");
-        }
+        let shown = ui.add(Label::new(RichText::new(format!("{text} {unit}")).small()).extend());
         ui.add_space((room_pt - shown.rect.width()).max(0.0));
     }
 }
 
 /// A probe's readings, in the units in force.
 struct History {
-    series: ProbeSeries,
+    series: Arc<ProbeSeries>,
     calibration: Calibration,
     now: Span,
     units: Units,
 }
 
 impl History {
-    fn charts(&self, probe: &Probe, reading: &Reading, cadence_pairs: usize) -> Vec<Chart> {
+    fn charts(&self, probe: &Probe, reading: &Reading) -> Vec<Chart> {
         let (units, motion_name) = (&self.units, self.units.motion_name());
         let fastest = self.series.fastest(&self.calibration);
-        let peak = fastest.map(|speed| {
-            format!("peak {} {motion_name}{}", number(speed as f32, 3), over_pairs(cadence_pairs))
-        });
+        let peak = fastest.map(|speed| format!("peak {} {motion_name}", number(speed as f32, 3)));
         let (title, size) =
             if units.is_displacement() { ("Displacement", "size") } else { ("Velocity", "speed") };
         let motion = self.chart(
@@ -373,11 +357,11 @@ fn frequencies(spectrum: Option<Spectrum>, units: &Units) -> Chart {
         Some(peaks) => {
             let named = peaks.iter().map(|peak| {
                 let amplitude = number(peak.amplitude_px as f32 * units.length_per_px, 3);
-                format!(
-                    "{} {unit}, ±{amplitude} {}",
-                    number(peak.frequency as f32, 3),
-                    units.length_name()
-                )
+                let frequency = format!("{} {unit}", number(peak.frequency as f32, 3));
+                match peak.amplitude_px.is_nan() {
+                    true => frequency,
+                    false => format!("{frequency}, ±{amplitude} {}", units.length_name()),
+                }
             });
             Vec::from_iter(named).join("; ")
         }

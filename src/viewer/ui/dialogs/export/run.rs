@@ -88,6 +88,7 @@ fn work(
         JobEvent::Warned(warning) if warnings.len() < MAX_WARNINGS => {
             warnings.push(warning.with_flags())
         }
+        JobEvent::Inferred(inferences) => warnings.push(inferences.to_string()),
         JobEvent::Warned(_) | JobEvent::Started { .. } => {}
     })?;
     warnings.insert(0, format!("The export {report}"));

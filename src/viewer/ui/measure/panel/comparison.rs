@@ -42,5 +42,7 @@ pub(crate) fn show(ui: &mut Ui, player: &Player, config: &mut Config) {
             }
         }
     }
-    controls::rows(ui, config, ["timing", "average", "camera-motion", "min-confidence", "gauge"]);
+    controls::rows(ui, config, ["timing"]);
+    player.inferences.iter().for_each(|line| note(ui, line));
+    controls::rows(ui, config, ["average", "camera-motion", "min-confidence", "gauge"]);
 }
