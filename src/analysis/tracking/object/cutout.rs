@@ -34,6 +34,23 @@ impl Cutout {
         })
     }
 
+    /// The cutout as it would look if it had moved along a streak during the exposure.
+    pub fn smeared(self, streak_px: [f32; 2]) -> Self {
+        let streak = streak_px.map(|it| it / self.step_px);
+        let taps = streak[0].hypot(streak[1]).ceil() as usize;
+        if taps < 2 {
+            return self;
+        }
+        let mean = |x: usize, y: usize| {
+            let shares = (0..taps).map(|tap| (tap as f32 + 0.5) / taps as f32 - 0.5);
+            let along = shares.map(|it| {
+                self.luma.bilinear([x as f32 + it * streak[0], y as f32 + it * streak[1]])
+            });
+            along.sum::<f32>() / taps as f32
+        };
+        Self { luma: Raster::from_fn(self.luma.size, mean), ..self }
+    }
+
     #[inline]
     pub fn at(&self, image_px: [f32; 2]) -> f32 {
         self.luma

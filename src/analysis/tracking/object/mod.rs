@@ -1,11 +1,14 @@
 //! Probes that follow an object, on the host and so alike for every back end.
 //!
 //! ```text
-//! frame > cutout > template (search, align) > tracker (one way from a key frame) > path > reading
+//! frame > cutout > template (search, align) > matcher (smeared as the object moves)
+//!       > tracker (one way from a key frame, past look-alikes) > path > reading
 //! ```
 
 mod cutout;
 mod kinematics;
+mod look_alike;
+mod matcher;
 mod path;
 mod template;
 mod tracker;

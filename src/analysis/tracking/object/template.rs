@@ -20,6 +20,8 @@ const MIN_TEXTURE_SHARE: f32 = 0.35;
 const WINDOW_SIGMA: f32 = 0.6;
 /// A match has no less than this share of the template's contrast, and no more than its inverse.
 const MIN_CONTRAST_SHARE: f32 = 0.4;
+/// The most places that a search offers.
+const MAX_PLACES: usize = 8;
 const ALIGNMENTS: usize = 10;
 const SETTLED_PX: f32 = 0.005;
 /// How strongly a change of shape is held back, against a sample's squared error in contrasts.
@@ -43,10 +45,25 @@ impl Pose {
     }
 
     #[inline]
-    fn place_px(&self, [right_px, down_px]: [f32; 2]) -> [f32; 2] {
-        [0, 1].map(|axis| {
-            self.middle_px[axis] + right_px * self.axes[0][axis] + down_px * self.axes[1][axis]
-        })
+    fn place_px(&self, offset_px: [f32; 2]) -> [f32; 2] {
+        let [right_px, down_px] = self.frame_from_template(offset_px);
+        [self.middle_px[0] + right_px, self.middle_px[1] + down_px]
+    }
+
+    /// A vector of the template as one of the frame.
+    #[inline]
+    pub fn frame_from_template(&self, [right_px, down_px]: [f32; 2]) -> [f32; 2] {
+        [0, 1].map(|axis| right_px * self.axes[0][axis] + down_px * self.axes[1][axis])
+    }
+
+    /// The inverse of [`Self::frame_from_template`].
+    pub fn template_from_frame(&self, [x, y]: [f32; 2]) -> [f32; 2] {
+        let [[a, b], [c, d]] = self.axes;
+        [d * x - c * y, a * y - b * x].map(|it| it / (a * d - b * c))
+    }
+
+    pub fn distance_px(&self, other: &Self) -> f32 {
+        (self.middle_px[0] - other.middle_px[0]).hypot(self.middle_px[1] - other.middle_px[1])
     }
 
     /// The largest factor by which the pose lengthens anything, roughly.
@@ -55,6 +72,7 @@ impl Pose {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct Template {
     /// The number of samples to either side of the middle, along x and y, and the pixels between two samples.
     reach: [usize; 2],
@@ -82,11 +100,12 @@ impl Template {
         let middle_px = shape.middle_px();
         if let Shape::Rectangle([a, b]) = shape {
             let reach_px = [0, 1].map(|axis| (0.5 * (a[axis] - b[axis]).abs()).max(3.0));
-            return Self::with_texture(frame, middle_px, reach_px).map(|(template, _)| template);
+            return Self::with_texture(frame, middle_px, reach_px, [0.0; 2])
+                .map(|(template, _)| template);
         }
         let all: Vec<_> = REACHES_PX
             .iter()
-            .filter_map(|&it| Self::with_texture(frame, middle_px, [it; 2]))
+            .filter_map(|&it| Self::with_texture(frame, middle_px, [it; 2], [0.0; 2]))
             .collect();
         let most = all.iter().map(|(_, [least, _])| *least).fold(0.0, f32::max);
         let is_enough =
@@ -94,16 +113,26 @@ impl Template {
         all.into_iter().find(|(_, texture)| is_enough(*texture)).map(|(template, _)| template)
     }
 
+    /// A template of this one's size around a place, smeared along a streak and widened to hold that.
+    pub fn smeared(&self, frame: &Frame, middle_px: [f32; 2], streak_px: [f32; 2]) -> Option<Self> {
+        let reach_px = [0, 1]
+            .map(|axis| (self.reach[axis] * self.step_px) as f32 + 0.5 * streak_px[axis].abs());
+        Self::with_texture(frame, middle_px, reach_px, streak_px).map(|(template, _)| template)
+    }
+
     /// A template, and its texture: the change per sample in its weakest and its strongest direction.
     fn with_texture(
         frame: &Frame,
         middle_px: [f32; 2],
         reach_px: [f32; 2],
+        streak_px: [f32; 2],
     ) -> Option<(Self, [f32; 2])> {
         let longest_px = reach_px[0].max(reach_px[1]);
         let step_px = (longest_px / MAX_REACH as f32).ceil() as usize;
-        let (cutout, pose) =
-            (Cutout::of(frame, middle_px, longest_px, step_px)?, Pose::at(middle_px));
+        let margin_px = 0.5 * streak_px[0].hypot(streak_px[1]);
+        let cutout =
+            Cutout::of(frame, middle_px, longest_px + margin_px, step_px)?.smeared(streak_px);
+        let pose = Pose::at(middle_px);
         let reach = reach_px.map(|it| ((it / step_px as f32).round() as usize).max(1));
         let along =
             |axis: usize| (0..=2 * reach[axis]).map(move |at| at as f32 - reach[axis] as f32);
@@ -156,14 +185,15 @@ impl Template {
         (self.reach[0].max(self.reach[1]) * self.step_px) as f32
     }
 
-    /// The pose at the best whole shift within a radius. `cost` is what a distance takes from a correlation.
+    /// The poses at the best whole shifts within a radius, the best first. Each is better than the shifts next
+    /// to it. `cost` is what a distance takes from a correlation.
     pub fn search(
         &self,
         cutout: &Cutout,
         around: &Pose,
         radius_px: f32,
         cost: impl Fn(f32) -> f32 + Sync,
-    ) -> Pose {
+    ) -> Vec<Pose> {
         let step_px = self.step_px as f32;
         let radius = (radius_px / (step_px * around.stretch())).ceil() as usize;
         let [width, height] = self.reach.map(|reach| 2 * (reach + radius) + 1);
@@ -176,7 +206,9 @@ impl Template {
                 *luma = cutout.at(around.place_px(offset_px)) - level;
             }
         });
-        let best_in_row = |top: usize| {
+        let offset_px = |shift: [usize; 2]| shift.map(|at| (at as f32 - radius as f32) * step_px);
+        let mut scores = Raster::filled(Size::new(2 * radius + 1, 2 * radius + 1), 0.0);
+        scores.rows_mut().for_each(|(top, scores)| {
             let [mut sums, mut squares, mut products] = [(); 3].map(|()| vec![0.0; 2 * radius + 1]);
             for (down, samples) in self.samples.chunks(2 * self.reach[0] + 1).enumerate() {
                 for (right, &TemplateSample { weight, luma: own, .. }) in samples.iter().enumerate()
@@ -191,24 +223,27 @@ impl Template {
                     }
                 }
             }
-            let scored = (0..=2 * radius).map(|left| {
-                let offset_px = [left, top].map(|at| (at as f32 - radius as f32) * step_px);
-                let distance_px =
-                    (offset_px[0].powi(2) + offset_px[1].powi(2)).sqrt() * around.stretch();
-                (
-                    self.correlation(sums[left], squares[left], products[left]) - cost(distance_px),
-                    offset_px,
-                )
-            });
-            scored.max_by(|a, b| a.0.total_cmp(&b.0))
+            for (left, score) in scores.iter_mut().enumerate() {
+                let [x, y] = offset_px([left, top]);
+                let distance_px = (x * x + y * y).sqrt() * around.stretch();
+                *score =
+                    self.correlation(sums[left], squares[left], products[left]) - cost(distance_px);
+            }
+        });
+        let shifts = (0..=2 * radius).flat_map(|top| (0..=2 * radius).map(move |left| [left, top]));
+        let score_at = |[left, top]: [usize; 2], [right, down]: [isize; 2]| {
+            scores.at(left as isize + right, top as isize + down)
         };
-        let of_rows: Vec<_> =
-            (0..2 * radius + 1).into_par_iter().with_min_len(16).filter_map(best_in_row).collect();
-        let best = of_rows.into_iter().max_by(|a, b| a.0.total_cmp(&b.0));
-        Pose {
-            middle_px: around.place_px(best.map_or([0.0; 2], |(_, offset_px)| offset_px)),
+        let mut peaks =
+            Vec::from_iter(shifts.map(|it| (score_at(it, [0, 0]), it)).filter(|&(own, shift)| {
+                (-1..=1).all(|down| (-1..=1).all(|right| score_at(shift, [right, down]) <= own))
+            }));
+        peaks.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let pose = |&(_, shift): &(f32, [usize; 2])| Pose {
+            middle_px: around.place_px(offset_px(shift)),
             ..*around
-        }
+        };
+        peaks.iter().take(MAX_PLACES).map(pose).collect()
     }
 
     /// The ZNCC, from the means of the luma, of its square and of its product with the template's. The score

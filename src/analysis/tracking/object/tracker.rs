@@ -1,7 +1,8 @@
 //! Follows one object from its key frame, one frame at a time and in one direction.
 
-use super::cutout::Cutout;
-use super::template::{Pose, Template};
+use super::look_alike::{Sighting, sure_score};
+use super::matcher::{Key, Matcher, ScoredPose};
+use super::template::Pose;
 use crate::analysis::field::region::Region;
 use crate::data::Frame;
 use crate::settings::Shape;
@@ -11,26 +12,20 @@ const MAX_MISSES: u32 = 30;
 /// The least correlation of a match, and what is taken as usual before there has been one.
 const MIN_SCORE: f32 = 0.6;
 const FIRST_SCORE: f32 = 0.85;
-/// How far a match anywhere may fall short of the usual correlation. More is allowed only where the object
-/// was expected, since elsewhere there is more that could look like it.
-const MAX_SHORTFALL: f32 = 0.04;
-/// The further shortfall allowed at the expected place, which grows with each miss. So an object that is half
-/// hidden for a moment is passed over, and one that has come to look different is taken up again.
+/// How far a match may fall short of a sure correlation at the expected place, where there is less that could look
+/// like the object. It grows with each miss. So an object that is half hidden for a moment is passed over, and one
+/// that has come to look different is taken up again.
 const EXPECTED_SHORTFALLS: [f32; 3] = [0.07, 0.13, 0.2];
 /// How closely the object's place can be predicted: in pixels, and as a share of its speed.
 const FORESIGHT_PX: f32 = 2.0;
 const FORESIGHT_SHARE: f32 = 0.15;
-/// What a great distance from the expected place takes from a correlation.
-const MAX_DISTANCE_COST: f32 = 0.15;
 /// The wide search reaches at least this far, and at least over this share of the frame's longer side.
 const MIN_WIDE_PX: f32 = 64.0;
 const WIDE_SHARE: f32 = 0.1;
-/// A change of shape is taken if it leaves no more than this share of the misfit. A round object would
-/// otherwise rotate at random.
-const MAX_RESHAPED_MISFIT: f32 = 0.8;
-/// The most that an object grows or shrinks, and the most that one side gains on the other.
-const MAX_GROWTH: f32 = 5.0;
-const MAX_SQUASH: f32 = 2.5;
+/// The shares of a frame's time that the shutter is tried to be open for.
+const EXPOSURE_SHARES: [f32; 5] = [0.0, 0.25, 0.5, 0.75, 1.0];
+/// No other share is tried for a match that is as good as this.
+const PERFECT_SCORE: f32 = 0.985;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Match {
@@ -41,20 +36,34 @@ pub(super) struct Match {
 }
 
 pub(super) struct Tracker {
-    template: Template,
-    /// The pose in which the object was last seen, and the index of that frame.
-    pose: Pose,
-    index: u64,
+    key: Key,
+    last: Sighting,
     /// The object's shift per frame, in the direction of time in which it is followed.
     velocity_px: Option<[f32; 2]>,
+    /// The exposure share that has last explained the object's smear best.
+    exposure_share: f32,
     usual_score: f32,
     misses: u32,
 }
 
+/// A match that may be the object, with the smear that it was found under.
+struct Candidate<'a> {
+    found: ScoredPose,
+    matcher: Matcher<'a>,
+    exposure_share: f32,
+}
+
 impl Tracker {
     pub fn new(frame: &Frame, index: u64, shape: &Shape) -> Option<Self> {
-        let (template, pose) = (Template::of(frame, shape)?, Pose::at(shape.middle_px()));
-        Some(Self { template, pose, index, velocity_px: None, usual_score: FIRST_SCORE, misses: 0 })
+        let found = ScoredPose { pose: Pose::at(shape.middle_px()), score: 1.0 };
+        Some(Self {
+            key: Key::new(frame, shape)?,
+            last: Sighting::new(found, frame, index),
+            velocity_px: None,
+            exposure_share: 0.0,
+            usual_score: FIRST_SCORE,
+            misses: 0,
+        })
     }
 
     pub fn has_given_up(&self) -> bool {
@@ -62,76 +71,112 @@ impl Tracker {
     }
 
     pub fn find(&mut self, frame: &Frame, index: u64) -> Option<Match> {
-        let frames = index.abs_diff(self.index).max(1) as f32;
-        let Some((pose, score)) = self.best_match(frame, frames) else {
+        let Some(Candidate { found, matcher, exposure_share }) = self.best_match(frame, index)
+        else {
+            self.last.add_miss(frame, index);
             self.misses += 1;
             return None;
         };
+        let ScoredPose { pose, score } = found;
+        let uncertainty_px = matcher.template.uncertainty_px(&pose, score);
         self.usual_score +=
             if self.velocity_px.is_some() { 0.3 } else { 1.0 } * (score - self.usual_score);
-        self.velocity_px =
-            Some([0, 1].map(|axis| (pose.middle_px[axis] - self.pose.middle_px[axis]) / frames));
-        (self.pose, self.index, self.misses) = (pose, index, 0);
-        let uncertainty_px = self.template.uncertainty_px(&pose, score);
+        self.velocity_px = Some(self.velocity_to(&pose, index));
+        self.key.velocity_px = self.key.velocity_px.or(self.velocity_px);
+        (self.last, self.exposure_share, self.misses) =
+            (Sighting::new(found, frame, index), exposure_share, 0);
         Some(Match { place_px: pose.middle_px, score, uncertainty_px })
     }
 
-    /// The object's best pose and its score in a frame that comes `frames` after it was last seen.
-    fn best_match(&self, frame: &Frame, frames: f32) -> Option<(Pose, f32)> {
+    /// How many frames have passed since the object was last seen.
+    fn frames_to(&self, index: u64) -> f32 {
+        index.abs_diff(self.last.index()).max(1) as f32
+    }
+
+    fn velocity_to(&self, pose: &Pose, index: u64) -> [f32; 2] {
+        [0, 1].map(|axis| {
+            (pose.middle_px[axis] - self.last.found.pose.middle_px[axis]) / self.frames_to(index)
+        })
+    }
+
+    fn best_match(&self, frame: &Frame, index: u64) -> Option<Candidate<'_>> {
         let (size, [u, v]) = (frame.layout().size, self.velocity_px.unwrap_or_default());
-        let [x, y] = self.pose.middle_px;
+        let (last @ Pose { middle_px: [x, y], .. }, frames) =
+            (self.last.found.pose, self.frames_to(index));
         let (expected, speed_px) =
-            (Pose { middle_px: [x + frames * u, y + frames * v], ..self.pose }, u.hypot(v));
-        let reach_px = self.template.reach_px() * self.pose.stretch();
-        // An object that is leaving the frame is not sought, since the search would find a lookalike.
+            (Pose { middle_px: [x + frames * u, y + frames * v], ..last }, u.hypot(v));
+        let matcher = self.key.matcher(self.key.streaks_px(&last, [u, v], self.exposure_share));
+        let reach_px = matcher.reach_px(&last);
+        // An object that is leaving the frame is not sought, since the search would find a look-alike.
         let lead_frames = frames + (0.5 * reach_px / speed_px).min(1.0);
         Region::whole(size).contains([x + lead_frames * u, y + lead_frames * v]).then_some(())?;
         let wide_px =
             (WIDE_SHARE * size.width.max(size.height) as f32).max(MIN_WIDE_PX).max(2.0 * reach_px);
         let near_px = ((reach_px + 0.25 * speed_px) * frames.sqrt()).min(wide_px);
-        let cost =
-            |distance_px: f32| MAX_DISTANCE_COST * distance_px / (distance_px + 2.0 * reach_px);
-        let distance_px = |pose: &Pose| {
-            (pose.middle_px[0] - expected.middle_px[0])
-                .hypot(pose.middle_px[1] - expected.middle_px[1])
-        };
         let foresight_px = (FORESIGHT_PX + FORESIGHT_SHARE * speed_px) * frames.sqrt();
-        // Where the correlation is low, it also varies more.
-        let sure_score =
-            (self.usual_score - MAX_SHORTFALL - 0.5 * (1.0 - self.usual_score)).max(MIN_SCORE);
-        let within = |radius_px: f32| {
-            let step_px =
-                (self.template.step_px as f32 * self.pose.stretch()).round().max(1.0) as usize;
-            let cutout =
-                Cutout::of(frame, expected.middle_px, 1.5 * (radius_px + reach_px), step_px)?;
-            let (pose, score) =
-                self.aligned(&cutout, self.template.search(&cutout, &expected, radius_px, cost));
+        let sure_score = sure_score(self.usual_score).max(MIN_SCORE);
+        let is_good = |&Candidate { found: ScoredPose { pose, score }, .. }: &Candidate<'_>| {
             let leeway = EXPECTED_SHORTFALLS[(self.misses as usize).min(2)]
-                / (1.0 + (distance_px(&pose) / foresight_px).powi(2));
-            let is_good = score >= (sure_score - leeway).max(MIN_SCORE);
-            (is_good && Region::whole(size).contains(pose.middle_px)).then_some((pose, score))
+                / (1.0 + (pose.distance_px(&expected) / foresight_px).powi(2));
+            score >= (sure_score - leeway).max(MIN_SCORE)
+                && Region::whole(size).contains(pose.middle_px)
+        };
+        let is_other = |Candidate { found, matcher, .. }: &Candidate<'_>| {
+            let is_on_course =
+                self.misses == 0 && found.pose.distance_px(&expected) <= foresight_px;
+            matcher.is_of_backdrop(frame, found)
+                || self.last.is_of_other_at_rest(matcher, found)
+                || !is_on_course && self.last.is_of_other(matcher, found, (index, frame), wide_px)
+        };
+        let within = |radius_px: f32| {
+            let places = matcher.search(frame, &expected, radius_px);
+            places
+                .map(|it| self.refined(frame, index, it))
+                .take_while(is_good)
+                .find(|it| !is_other(it))
         };
         let near = within(near_px);
-        if near.is_some_and(|(_, score)| score >= sure_score && self.velocity_px.is_some()) {
+        if near
+            .as_ref()
+            .is_some_and(|it| it.found.score >= sure_score && self.velocity_px.is_some())
+        {
             return near;
         }
         let far = within((2.0 * speed_px).clamp(wide_px, 2.0 * wide_px));
-        let worth = |(pose, score): &(Pose, f32)| score - cost(distance_px(pose));
+        let worth = |Candidate { found, .. }: &Candidate<'_>| {
+            found.score - matcher.distance_cost(&expected, found.pose.distance_px(&expected))
+        };
         near.into_iter().chain(far).max_by(|a, b| worth(a).total_cmp(&worth(b)))
     }
 
-    fn aligned(&self, cutout: &Cutout, start: Pose) -> (Pose, f32) {
-        let shifted = self.template.align::<4>(cutout, start);
-        let reshaped = self.template.align::<8>(cutout, shifted);
-        let [shifted, reshaped] =
-            [shifted, reshaped].map(|pose| (pose, self.template.score(cutout, &pose)));
-        let ([[a, b], [c, d]], stretch) = (reshaped.0.axes, reshaped.0.stretch());
-        let is_sound = (1.0 / MAX_GROWTH..MAX_GROWTH).contains(&stretch)
-            && MAX_SQUASH * (a * d - b * c) > stretch * stretch;
-        if is_sound && 1.0 - reshaped.1 < MAX_RESHAPED_MISFIT * (1.0 - shifted.1) {
-            reshaped
-        } else {
-            shifted
+    /// The best match near a pose, under the smears that the way there could give.
+    fn refined(&self, frame: &Frame, index: u64, start: ScoredPose) -> Candidate<'_> {
+        let velocity_px @ [u, v] = self.velocity_to(&start.pose, index);
+        let streaks_px =
+            |exposure_share| self.key.streaks_px(&start.pose, velocity_px, exposure_share);
+        let tried = |exposure_share: f32| {
+            // A sharp template may have matched at either end of a streak.
+            let radius_px =
+                streaks_px(exposure_share).map_or(0.0, |_| 0.5 * exposure_share * u.hypot(v));
+            let matcher = self.key.matcher(streaks_px(exposure_share));
+            let found = matcher.search(frame, &start.pose, radius_px).next();
+            Candidate {
+                found: found.unwrap_or(ScoredPose { score: 0.0, ..start }),
+                matcher,
+                exposure_share,
+            }
+        };
+        let mut best = tried(self.exposure_share);
+        let mut has_tried_plain = streaks_px(self.exposure_share).is_none();
+        for exposure_share in EXPOSURE_SHARES.into_iter().filter(|&it| it != self.exposure_share) {
+            let is_plain = streaks_px(exposure_share).is_none();
+            if best.found.score < PERFECT_SCORE && !(is_plain && has_tried_plain) {
+                has_tried_plain |= is_plain;
+                best = std::cmp::max_by(tried(exposure_share), best, |a, b| {
+                    a.found.score.total_cmp(&b.found.score)
+                });
+            }
         }
+        Candidate { found: best.matcher.reshaped(frame, best.found), ..best }
     }
 }
