@@ -1,5 +1,5 @@
-// A layer's texture from a grid that lies on the GPU. Twin of src/render/values/cell.rs and of the texels in
-// src/render/draw/field.rs. It does without common.wgsl.
+// A layer's texture from a grid that lies on the GPU. Twin of src/render/values/cell.rs, of
+// src/analysis/field/stencil.rs and of the texels in src/render/draw/field.rs. It does without common.wgsl.
 
 // Mirrored by `Job` in src/render/draw/transfers.rs.
 struct Job {
@@ -9,17 +9,22 @@ struct Job {
     first_cell: vec2u,
     stride: u32,
     step_px: u32,
-    // How many cells to either side slopes are taken over.
+    // How many cells to either side slopes are taken over: for gradients, and for a shift at its middle. The second
+    // is 0 for a displacement, which is read at its start.
     reach: u32,
+    shift_reach: u32,
     // An index into `Number::IN_SHADER`, or VECTOR.
     number: u32,
     gain: f32,
     max_ranges: f32,
+    min_confidence: f32,
     // The places on the colour map of zero and of one range.
     shares: vec2f,
 }
 
 const VECTOR = 0xffffffffu;
+const MAX_SMOOTH_SLOPE = 0.5;
+const MIN_HALFWAY_AREA = 0.25;
 
 @group(0) @binding(0) var<uniform> job: Job;
 @group(0) @binding(1) var<storage> samples: array<f32>;
@@ -34,10 +39,15 @@ fn pixel_of(cell: vec2u) -> vec2u {
     return min(cell * job.step_px + job.step_px / 2u, job.frame_size_px - 1u);
 }
 
-// The vorticity, the divergence, and the least confidence of the vectors in them.
-fn gradients(own: vec2u) -> vec3f {
-    let low = own - min(own, vec2u(job.reach));
-    let high = min(own + job.reach, job.cells - 1u);
+struct Stencil {
+    // The slopes of u and v along x, and along y.
+    slopes: mat2x2f,
+    least_confidence: f32,
+}
+
+fn stencil_at(own: vec2u, reach: u32) -> Stencil {
+    let low = own - min(own, vec2u(reach));
+    let high = min(own + reach, job.cells - 1u);
     let top = mat3x3f(sample_at(low.x, low.y), sample_at(own.x, low.y), sample_at(high.x, low.y));
     let middle = mat3x3f(sample_at(low.x, own.y), sample_at(own.x, own.y), sample_at(high.x, own.y));
     let bottom = mat3x3f(sample_at(low.x, high.y), sample_at(own.x, high.y), sample_at(high.x, high.y));
@@ -45,20 +55,66 @@ fn gradients(own: vec2u) -> vec3f {
     let across = ((top[2] - top[0]) + 2.0 * (middle[2] - middle[0]) + (bottom[2] - bottom[0])) / sides_px.x;
     let down = (bottom - top) * vec3f(1.0, 2.0, 1.0) / sides_px.y;
     let least = min(transpose(top)[2], min(transpose(middle)[2], transpose(bottom)[2]));
-    return vec3f(across.y - down.x, across.x + down.y, min(least.x, min(least.y, least.z)));
+    return Stencil(mat2x2f(across.xy, down.xy), min(least.x, min(least.y, least.z)));
+}
+
+// The vorticity and the divergence, for x and y at the middle of a shift, and the least confidence in them.
+fn gradients(start: vec2u, own_confidence: f32) -> vec3f {
+    let stencil = stencil_at(start, job.reach);
+    let trace = stencil.slopes[0].x + stencil.slopes[1].y;
+    let product = determinant(stencil.slopes);
+    let halfway_area = max(1.0 + 0.5 * trace + 0.25 * product, MIN_HALFWAY_AREA);
+    let both = vec2f(stencil.slopes[0].y - stencil.slopes[1].x, trace + product) / halfway_area;
+    return vec3f(both, min(stencil.least_confidence, own_confidence));
+}
+
+fn reads_at_middle(confidence: f32) -> bool {
+    return confidence > 0.0 && confidence >= job.min_confidence;
+}
+
+// The cell that lies half a shift back, in whole steps of so many cells.
+fn cell_back(cell: vec2u, shift_px: vec2f, cells: u32) -> vec2u {
+    let steps = floor(0.5 - 0.5 * shift_px / f32(cells * job.step_px));
+    return vec2u(clamp(vec2f(cell) + steps * f32(cells), vec2f(0.0), vec2f(job.cells - 1u)));
+}
+
+struct Motion {
+    shift_px: vec2f,
+    // The cell nearest to the shift's start.
+    start: vec2u,
+}
+
+// The shift that has its middle at a cell, or else the cell's own.
+fn motion_at(cell: vec2u) -> Motion {
+    let own = sample_at(cell.x, cell.y);
+    if job.shift_reach == 0u {
+        return Motion(own.xy, cell);
+    }
+    let centre = cell_back(cell, own.xy, job.shift_reach);
+    let stencil = stencil_at(centre, job.shift_reach);
+    let at_offset = sample_at(centre.x, centre.y).xy + stencil.slopes * (vec2f(pixel_of(cell)) - vec2f(pixel_of(centre)));
+    let halfway = mat2x2f(1.0, 0.0, 0.0, 1.0) + 0.5 * stencil.slopes;
+    let shift_px = mat2x2f(halfway[1].y, -halfway[0].y, -halfway[1].x, halfway[0].x) * at_offset / max(determinant(halfway), MIN_HALFWAY_AREA);
+    let is_smooth = all(max(abs(stencil.slopes[0]), abs(stencil.slopes[1])) <= vec2f(MAX_SMOOTH_SLOPE))
+        && distance(shift_px, own.xy) <= MAX_SMOOTH_SLOPE * length(own.xy);
+    if is_smooth && reads_at_middle(min(own.z, stencil.least_confidence)) {
+        return Motion(shift_px, cell_back(cell, own.xy, 1u));
+    }
+    return Motion(own.xy, cell);
 }
 
 // A cell's number in the field's own units, and its confidence.
 fn number_at(cell: vec2u) -> vec2f {
     let own = sample_at(cell.x, cell.y);
+    let motion = motion_at(cell);
     switch job.number {
-        case 0u: { return vec2f(length(own.xy), own.z); }
-        case 1u: { return own.xz; }
-        case 2u: { return own.yz; }
+        case 0u: { return vec2f(length(motion.shift_px), own.z); }
+        case 1u: { return vec2f(motion.shift_px.x, own.z); }
+        case 2u: { return vec2f(motion.shift_px.y, own.z); }
         case 3u: { return own.zz; }
         case 4u: { return vec2f(uncertainty_px_of(own.z), own.z); }
-        case 5u: { return gradients(cell).xz; }
-        default: { return gradients(cell).yz; }
+        case 5u: { return gradients(motion.start, own.z).xz; }
+        default: { return gradients(motion.start, own.z).yz; }
     }
 }
 

@@ -81,7 +81,7 @@ impl Grids {
             let uncertainty = field.rule.uncertainty_px(&sample) * units.motion_per_px;
             [u, v, sample.confidence, f32::from(sample.valid_motion(&units).is_some()), uncertainty]
         };
-        Ok(Some((span.frame, field.samples(&self.pixel_grid)?.map(cell).collect())))
+        Ok(Some((span.frame, field.motions(&self.pixel_grid)?.map(cell).collect())))
     }
 
     /// The faults since the last call that did not stop the work, in words for the user.

@@ -15,7 +15,7 @@ pub(super) fn json(config: &Config, history: &ProbeHistory) -> String {
         let (main, acceleration) =
             (it.peaks().next(), it.object.as_ref().and_then(|it| it.acceleration));
         let peak = |[frequency, amplitude_px, amplitude]: [f64; 3]| json!({ "frequency": frequency, "amplitude": amplitude, "amplitude_px": amplitude_px });
-        let [exx, eyy, exy] = [0, 1, 2].map(|part| it.last_strain.map(|strain| strain[part]));
+        let [exx, eyy, exy] = [0, 1, 2].map(|part| it.last_strain.map(|(_, strain)| strain[part]));
         json!({
             "name": it.name,
             "fields": it.fields,
@@ -39,7 +39,10 @@ pub(super) fn json(config: &Config, history: &ProbeHistory) -> String {
             "last_exx": exx,
             "last_eyy": eyy,
             "last_exy": exy,
-            "last_line_strain": it.last_line_strain,
+            "last_line_strain": it.last_line_strain.map(|(_, strain)| strain),
+            "last_frame": it.last_strain.map(|(frame, _)| frame),
+            "last_line_frame": it.last_line_strain.map(|(frame, _)| frame),
+            "ended_early": it.has_ended_early(),
         })
     };
     let probes: Vec<Value> = Summary::of_all(config, history).map(entry).collect();

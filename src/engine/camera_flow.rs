@@ -5,7 +5,7 @@ use bytemuck::{Pod, Zeroable};
 /// A shift along x and y, a zoom, a rotation, two shears and two tilts. A simpler model has the first few.
 pub(crate) type CameraModel = [f32; 8];
 
-#[derive(Clone, Copy, Debug, Default, Pod, Zeroable)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Pod, Zeroable)]
 #[repr(C)]
 pub(crate) struct CameraFlow {
     pub model: CameraModel,
@@ -33,15 +33,20 @@ impl CameraFlow {
 
     /// A pixel's place, from -1 to 1 along the long side.
     #[inline(always)]
-    pub fn place(&self, x: usize, y: usize) -> [f32; 2] {
-        let [x, y] = [x as i32 as f32, y as i32 as f32];
+    pub fn place(&self, [x, y]: [f32; 2]) -> [f32; 2] {
         [(x - self.middle_px[0]) * self.per_px, (y - self.middle_px[1]) * self.per_px]
+    }
+
+    /// The camera's shift that starts at a place in the image.
+    #[inline(always)]
+    pub fn shift_at_px(&self, start_px: [f32; 2]) -> [f32; 2] {
+        Self::shift_px(&self.model, self.place(start_px))
     }
 
     /// Subtracts the camera's shift from the vector at a pixel.
     #[inline(always)]
     pub fn subtract_from(&self, [u, v]: [f32; 2], x: usize, y: usize) -> [f32; 2] {
-        let [camera_u, camera_v] = Self::shift_px(&self.model, self.place(x, y));
+        let [camera_u, camera_v] = self.shift_at_px([x as i32 as f32, y as i32 as f32]);
         [u - camera_u, v - camera_v]
     }
 }

@@ -16,6 +16,6 @@ pub(crate) use self::scene::layer::{Quantity, Style};
 pub(crate) use self::scene::placement::Placement;
 pub(crate) use self::scene::tone::Tone;
 pub(crate) use self::scene::visibility::DrawnVectors;
-pub(crate) use self::values::cell::flow_at;
+pub(crate) use self::values::cell::{flow_at, motion_at};
 pub(crate) use self::values::numbers::Numbers;
 pub(crate) use self::values::shown::{Sharing, ShownFlow, ShownPicture};

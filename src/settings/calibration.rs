@@ -87,6 +87,11 @@ impl Calibration {
         self.shift_px(from_px, [to_px[0] - from_px[0], to_px[1] - from_px[1]])
     }
 
+    /// The area along the axes that one pixel covers at a place in the image.
+    pub fn area_px2(&self, image_px: [f32; 2]) -> f64 {
+        self.axes_from_image.area_gain(image_px.map(f64::from)).abs()
+    }
+
     /// Whether every shift is as long along the axes as in the image.
     pub fn keeps_lengths(&self) -> bool {
         self.axes_from_image.is_rigid()

@@ -17,9 +17,11 @@ fn the_flow_runs_from_the_first_image_to_the_second() {
 #[test]
 fn every_format_holds_the_same_field() {
     let folder = Folder::with_pair();
-    for output in ["f.flo --confidence c.npy", "f.NPY", "f.csv", "f.png", "k.png --format kitti"] {
+    for output in ["f.flo --confidence c.npy", "f.NPY", "f.png", "k.png --format kitti"] {
         folder.run(&format!("pair a.png b.png -o {output}")).succeeds();
     }
+    // A table of displacements has each shift at its start, as the other files have.
+    folder.run("pair a.png b.png -o f.csv --compare reference").succeeds();
     assert_eq!(folder.read("f.NPY")[256..], folder.read("f.flo")[12..]);
     let (vectors_px, table) = (folder.flow("f.flo").vectors_px, folder.text("f.csv"));
     let kitti = image::open(folder.path("k.png")).unwrap().into_rgb16();

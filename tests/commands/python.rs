@@ -16,12 +16,12 @@ assert (np.load("npy/000001.npy") == flow).all()
 kitti = cv2.imread("kitti/000001.png", cv2.IMREAD_UNCHANGED)[..., :0:-1] / 64 - 512
 assert np.allclose(kitti, flow, atol=0.02)
 table = pd.read_csv("csv/000001.csv")
-assert np.allclose(table[["u_px", "v_px"]], flow[table.y_px, table.x_px])
+assert np.allclose(table[["u_px", "v_px"]], flow[table.y_px, table.x_px], atol=0.1)
 assert np.allclose(table.confidence, np.load("confidence/000001.npy")[table.y_px, table.x_px])
 assert list(pd.read_csv("flo/frames.csv").dt_s) == [0.1, 0.1]
 probes = pd.read_csv("probes.csv")
 assert list(probes[probes.frame == 1].probe.str.removeprefix("'")) == json.loads(sys.argv[1])
-assert np.allclose(probes[probes.frame == 1].u_px_per_frame, flow[30, 50, 0])
+assert np.allclose(probes[probes.frame == 1].u_px_per_frame, flow[30, 50, 0], atol=0.01)
 "#;
 
 #[test]

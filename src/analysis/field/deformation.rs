@@ -14,6 +14,9 @@ const MIN_FITTED_SHARE: f64 = 0.25;
 /// No vector in this margin of the frame counts for a strain, as its window is cut off on one side. Where the
 /// motion varies, that errs by hundredths of a pixel, as much as a usual strain across a gauge.
 const STRAIN_MARGIN_PX: f32 = 10.0;
+/// The least share of an area that is taken to be left halfway along its shifts. Where one thing covers another
+/// none is left, and the gradients would be infinite.
+const MIN_HALFWAY_AREA: f32 = 0.25;
 
 /// Whether a displacement starts and ends far enough from the frame's edges to count for a strain.
 #[inline]
@@ -24,28 +27,17 @@ pub(super) fn is_clear_of_edges(frame_size: Size, [place_px, shift_px]: [[f32; 2
     })
 }
 
-/// The vorticity, dv/dx - du/dy, and the divergence, du/dx + dv/dy, in pixels per pixel. Since y
-/// points down, a positive vorticity turns clockwise on the screen.
-///
-/// The two are the circulation around a small rectangle and the flux out of it, over its area. `vectors_px`
-/// holds three rows of three: its corners, the middles of its sides, and its centre, which is not used.
-/// `sides_px` are its width and its height. The result equals that of [`Deformation::fit`] on nine valid
-/// vectors, and is quicker to compute.
+/// du/dx and du/dy, then dv/dx and dv/dy, where x and y are the start of a shift.
+pub(super) type Slopes = [[f32; 2]; 2];
+
+/// The vorticity, dv/dx - du/dy, and the divergence, du/dx + dv/dy, in pixels per pixel, where x and y are the
+/// middle of a shift. Taken at its start, they would have a rigid turn shrink. Since y points down, a positive
+/// vorticity turns clockwise on the screen.
 #[inline]
-pub(crate) fn vorticity_and_divergence(
-    vectors_px: [[[f32; 2]; 3]; 3],
-    sides_px: [usize; 2],
-) -> [f32; 2] {
-    let slope = |low: [[f32; 2]; 3], high: [[f32; 2]; 3], distance_px: usize| {
-        [0, 1].map(|part| {
-            let rise = |along: usize| high[along][part] - low[along][part];
-            (rise(0) + 2.0 * rise(1) + rise(2)) / (4 * distance_px.max(1)) as f32
-        })
-    };
-    let column = |at: usize| vectors_px.map(|row| row[at]);
-    let [du_dx, dv_dx] = slope(column(0), column(2), sides_px[0]);
-    let [du_dy, dv_dy] = slope(vectors_px[0], vectors_px[2], sides_px[1]);
-    [dv_dx - du_dy, du_dx + dv_dy]
+pub(super) fn vorticity_and_divergence([[du_dx, du_dy], [dv_dx, dv_dy]]: Slopes) -> [f32; 2] {
+    let (trace, determinant) = (du_dx + dv_dy, du_dx * dv_dy - du_dy * dv_dx);
+    let halfway_area = (1.0 + 0.5 * trace + 0.25 * determinant).max(MIN_HALFWAY_AREA);
+    [(dv_dx - du_dy) / halfway_area, (trace + determinant) / halfway_area]
 }
 
 /// The square over which slopes are fitted.
@@ -80,8 +72,7 @@ impl Gauge {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Deformation {
     pub shift_px: [f32; 2],
-    /// du/dx and du/dy, then dv/dx and dv/dy.
-    slopes: [[f32; 2]; 2],
+    slopes: Slopes,
 }
 
 impl Deformation {
@@ -90,7 +81,6 @@ impl Deformation {
     #[inline]
     pub fn fit(
         gauge: Gauge,
-
         vector_at: impl Fn([isize; 2]) -> Option<[[f32; 2]; 2]>,
     ) -> Option<Self> {
         let (mut fits, mut weights) = ([Fit::new(), Fit::new()], [0.0; 2]);
@@ -116,8 +106,7 @@ impl Deformation {
     }
 
     pub fn vorticity_and_divergence(&self) -> [f32; 2] {
-        let [[du_dx, du_dy], [dv_dx, dv_dy]] = self.slopes;
-        [dv_dx - du_dy, du_dx + dv_dy]
+        vorticity_and_divergence(self.slopes)
     }
 
     /// The Green-Lagrange strains exx, eyy and exy, which a rigid rotation leaves at 0.
@@ -141,6 +130,7 @@ pub(crate) fn principal_strains([exx, eyy, exy]: [f32; 3]) -> [f32; 2] {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::analysis::field::stencil::Stencil;
     use crate::data::homography::Homography;
     use crate::settings::{Calibration, Measure};
 
@@ -181,7 +171,8 @@ mod tests {
         };
         let (fitted, short) = (
             fit(&vector_at).unwrap().vorticity_and_divergence(),
-            vorticity_and_divergence(vectors, [6; 2]),
+            Stencil { samples: vectors.map(|row| row.map(|[u, v]| [u, v, 1.0])), sides_px: [6; 2] }
+                .vorticity_and_divergence(),
         );
         assert!((0..2).all(|at| (fitted[at] - short[at]).abs() < 1e-6));
         assert_eq!(fit(&|at| vector_at(at).filter(|_| at[1] == 0)), None);

@@ -6,16 +6,16 @@ use crate::data::uncertainty_px_of;
 /// Sums over the valid vectors of a mean.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct MeanUncertainty {
-    /// The sums of u, v and the uncertainty in the image, of the uncertainty along the axes, and the count.
+    /// The weighted sums of u, v and the uncertainty in the image, of the uncertainty along the axes, and of 1.
     sums: [f64; 5],
 }
 
 impl MeanUncertainty {
     #[inline]
-    pub fn add(&mut self, rule: &ReadingRule, sample: &Sample) {
+    pub fn add(&mut self, rule: &ReadingRule, sample: &Sample, weight: f64) {
         let [u, v] = sample.image_shift_px;
         let parts = [u, v, uncertainty_px_of(sample.confidence), rule.uncertainty_px(sample), 1.0];
-        self.merge(&Self { sums: parts.map(f64::from) });
+        self.merge(&Self { sums: parts.map(|part| weight * f64::from(part)) });
     }
 
     #[inline]

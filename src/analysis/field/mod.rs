@@ -7,5 +7,6 @@ pub(crate) mod partial;
 pub(crate) mod region;
 pub(crate) mod rule;
 pub(crate) mod sampler;
+pub(crate) mod stencil;
 pub(crate) mod units;
 pub(crate) mod values;

@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use crate::analysis::preprocess::mask::Mask;
 use crate::data::{Frame, Layout, Size};
 use crate::engine::{HostField, PixelGrid};
 
@@ -39,15 +38,6 @@ impl Region {
         Size::new(self.columns.len(), self.rows.len())
     }
 
-    /// The region in coordinates that count from the corner of `outer`, which must hold it.
-    pub fn within(&self, outer: &Self) -> Self {
-        let moved = |side: &Range<usize>, by: usize| side.start - by..side.end - by;
-        Self {
-            columns: moved(&self.columns, outer.columns.start),
-            rows: moved(&self.rows, outer.rows.start),
-        }
-    }
-
     /// A grid of all the region's pixels.
     pub fn pixel_grid(&self) -> PixelGrid {
         PixelGrid { columns: self.columns.clone().collect(), rows: self.rows.clone().collect() }
@@ -74,11 +64,6 @@ impl Region {
     #[inline]
     pub fn has_pixel(&self, x: usize, y: usize) -> bool {
         self.columns.contains(&x) && self.rows.contains(&y)
-    }
-
-    /// Whether a frame's mask excludes a pixel that is counted from this region's corner.
-    pub fn is_excluded(&self, mask: Option<&Mask>, [x, y]: [usize; 2]) -> bool {
-        mask.is_some_and(|mask| mask.excludes(self.columns.start + x, self.rows.start + y))
     }
 
     /// Copies u, v and the confidence of the region's pixels to their places in a field.

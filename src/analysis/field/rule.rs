@@ -9,6 +9,7 @@ use super::units::Units;
 use crate::analysis::preprocess::mask::Mask;
 use crate::data::Size;
 use crate::data::uncertainty::{SHOWN_LENGTH_PER_UNCERTAINTY, uncertainty_px_of};
+use crate::engine::CameraFlow;
 use crate::settings::{Calibration, Compare, Config};
 
 /// A mean needs more than this share of its vectors to be valid, since noise alone makes a few valid.
@@ -29,14 +30,17 @@ pub(crate) struct ReadingRule {
     pub gauge_px: u32,
     /// Whether the field is a displacement from a reference.
     pub has_strain: bool,
+    /// The camera's motion that a displacement has lost. A strain is read with it put back, since a fit cannot
+    /// tell a zoom or a tilt from a stretch.
+    pub subtracted_camera: Option<CameraFlow>,
     pub correlation: ErrorCorrelation,
 }
 
 /// What a field holds at one place.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Sample {
-    /// The place, in the image.
-    pub place_px: [f32; 2],
+    /// Where the vector starts, in the image.
+    pub start_px: [f32; 2],
     /// The vector in the image, and along the user's axes. Both are NaN unless the vector was measured.
     pub image_shift_px: [f32; 2],
     pub shift_px: [f32; 2],
@@ -70,6 +74,7 @@ impl ReadingRule {
             calibration: config.calibration(),
             gauge_px: config.measure.gauge_px,
             has_strain: config.measure.compare == Compare::Reference,
+            subtracted_camera: None,
             correlation: ErrorCorrelation::of(&config.flow),
         }
     }
@@ -105,14 +110,30 @@ impl ReadingRule {
     #[inline]
     pub(super) fn sample_at(
         &self,
-        place_px: [f32; 2],
+        start_px: [f32; 2],
         [u, v, confidence]: [f32; 3],
         is_measured: bool,
     ) -> Sample {
         let image_shift_px = if is_measured { [u, v] } else { [f32::NAN; 2] };
-        let shift_px = self.calibration.shift_px(place_px, image_shift_px);
+        let shift_px = self.calibration.shift_px(start_px, image_shift_px);
         let is_valid = shift_px[0].is_finite() && self.is_confident(confidence);
-        Sample { place_px, image_shift_px, shift_px, confidence, is_valid }
+        Sample { start_px, image_shift_px, shift_px, confidence, is_valid }
+    }
+
+    /// The sample of a shift that has its middle where a valid sample starts, with that one's confidence.
+    #[inline]
+    pub fn sample_through(&self, own: &Sample, [u, v]: [f32; 2]) -> Sample {
+        let start_px = [own.start_px[0] - 0.5 * u, own.start_px[1] - 0.5 * v];
+        Some(self.sample_at(start_px, [u, v, own.confidence], true))
+            .filter(|it| it.is_valid)
+            .unwrap_or(*own)
+    }
+
+    /// Whether vectors with at least this confidence are read at the middles of their shifts. A displacement
+    /// belongs to its place in the reference, and a vector that was not measured has no confidence.
+    #[inline]
+    pub fn reads_at_middle(&self, confidence: f32) -> bool {
+        !self.has_strain && confidence > 0.0 && self.is_confident(confidence)
     }
 
     /// A sample's uncertainty, in pixels along the axes. It is NaN where the sample's shift is.
@@ -121,14 +142,21 @@ impl ReadingRule {
         if sample.shift_px[0].is_nan() {
             return f32::NAN;
         }
-        let Sample { place_px, image_shift_px, confidence, .. } = *sample;
-        self.calibration.uncertainty_px(place_px, image_shift_px, uncertainty_px_of(confidence))
+        let Sample { start_px, image_shift_px, confidence, .. } = *sample;
+        self.calibration.uncertainty_px(start_px, image_shift_px, uncertainty_px_of(confidence))
     }
 
-    /// Whether vorticity and divergence follow from nine vectors, with no fit.
+    /// Whether vorticity and divergence follow from the nine vectors in some columns and rows, with no fit.
     #[inline]
-    pub fn has_plain_gradients(&self) -> bool {
-        self.gauge_px == 0 && self.mask.is_none() && self.calibration.keeps_lengths()
+    pub fn has_plain_gradients(&self, [columns, rows]: [[usize; 3]; 2]) -> bool {
+        let is_clear =
+            |mask: &Arc<Mask>| rows.iter().all(|&y| columns.iter().all(|&x| !mask.excludes(x, y)));
+        !self.fits_all_gradients() && self.mask.as_ref().is_none_or(is_clear)
+    }
+
+    #[inline]
+    pub fn fits_all_gradients(&self) -> bool {
+        self.gauge_px > 0 || !self.calibration.keeps_lengths()
     }
 
     pub fn gradient_gauge(&self) -> Gauge {

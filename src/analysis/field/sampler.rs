@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::deformation::{
-    Deformation, GRADIENT_REACH_PX, Gauge, is_clear_of_edges, vorticity_and_divergence,
-};
+use super::deformation::{Deformation, GRADIENT_REACH_PX, Gauge, is_clear_of_edges};
 use super::region::Region;
 use super::rule::{ReadingRule, Sample};
+use super::stencil::{SHIFT_REACH_PX, Stencil, steps_to_start};
+use crate::engine::CameraFlow;
 
 /// A field's vectors in the host's memory: all of them, those around some places, or a coarse grid.
 pub(crate) trait Vectors: Sync {
@@ -27,7 +27,7 @@ pub(crate) struct Sampler<'a, V> {
 }
 
 impl<V: Vectors> Sampler<'_, V> {
-    /// The sample at a pixel of the region.
+    /// The sample that is stored at a pixel of the region, and so starts there.
     #[inline]
     pub fn sample(&self, pixel: [usize; 2]) -> Sample {
         self.rule.sample(pixel, self.vectors.at(pixel))
@@ -36,7 +36,7 @@ impl<V: Vectors> Sampler<'_, V> {
     /// The sample interpolated between pixels, which counts as measured only if all those pixels are. A place
     /// beyond the region gets the values at its edge.
     #[inline]
-    pub fn sample_between(&self, place_px: [f32; 2]) -> Sample {
+    fn sample_between(&self, place_px: [f32; 2]) -> Sample {
         let (columns @ [left, right], across) = neighbours(place_px[0], &self.rule.region.columns);
         let (rows @ [top, bottom], down) = neighbours(place_px[1], &self.rule.region.rows);
         if (left, top) == (right, bottom) {
@@ -55,42 +55,115 @@ impl<V: Vectors> Sampler<'_, V> {
         self.rule.sample_at(place_px, mix(row(top), row(bottom), down), is_measured)
     }
 
-    /// The vorticity and the divergence at a pixel of the region, in pixels per pixel along the axes. Both
-    /// are NaN where too few vectors are valid for a fit.
+    /// The motion at a place, and the pixel that its gradients are to be taken at. A velocity is the shift that
+    /// has its middle at the place. A displacement starts there, and so does a shift at the edge of a moving
+    /// thing or among invalid vectors. The confidence is always that of the place itself.
     #[inline]
-    pub fn gradients(&self, [x, y]: [usize; 2]) -> [f32; 2] {
-        let ReadingRule { region: Region { columns, rows }, calibration, .. } = self.rule;
-        if !self.rule.has_plain_gradients() {
-            let fitted = self.deformation([x as f32, y as f32], self.rule.gradient_gauge());
+    pub fn motion_at(&self, place_px: [f32; 2]) -> (Sample, [usize; 2]) {
+        let (own, pixel) = (self.sample_between(place_px), self.nearest_pixel(place_px));
+        let through = || {
+            let [centre, start] = self.pixels_back(pixel).filter(|_| own.is_valid)?;
+            let stencil = self.stencil(self.stencil_sides(centre, SHIFT_REACH_PX));
+            self.rule.reads_at_middle(stencil.least_confidence()).then_some(())?;
+            let offset_px = [0, 1].map(|axis| place_px[axis] - centre[axis] as f32);
+            let shift_px = stencil.shift_through(offset_px, own.image_shift_px)?;
+            Some((self.rule.sample_through(&own, shift_px), start))
+        };
+        through().unwrap_or((own, pixel))
+    }
+
+    /// Two pixels that lie half a shift back from a pixel, if that is read at the middle of a shift: the centre
+    /// of the stencil that gives the shift, and the pixel nearest to its start. The first lies a whole number of
+    /// the stencil's steps away, so that a grid needs few more columns and rows of a field than its own.
+    #[inline]
+    pub(super) fn pixels_back(&self, pixel: [usize; 2]) -> Option<[[usize; 2]; 2]> {
+        let (stored, Region { columns, rows }) = (self.vectors.at(pixel), &self.rule.region);
+        let back = |step_px: usize| {
+            [(0, columns), (1, rows)].map(|(axis, side)| {
+                let by_px = steps_to_start(stored[axis], step_px).saturating_mul(step_px as isize);
+                pixel[axis].saturating_add_signed(by_px).clamp(side.start, side.end - 1)
+            })
+        };
+        self.rule.reads_at_middle(stored[2]).then(|| [SHIFT_REACH_PX, 1].map(back))
+    }
+
+    /// The vorticity and the divergence of the shifts that start around a pixel of the region, in pixels per
+    /// pixel along the axes. Both are NaN where too few vectors are valid for a fit.
+    #[inline]
+    pub fn gradients(&self, pixel: [usize; 2]) -> [f32; 2] {
+        let sides = self.stencil_sides(pixel, GRADIENT_REACH_PX as usize);
+        if !self.rule.has_plain_gradients(sides) {
+            let fitted = self.deformation(pixel.map(|at| at as f32), self.rule.gradient_gauge());
             return fitted.map_or([f32::NAN; 2], |it| it.vorticity_and_divergence());
         }
-        let [columns, rows] = [stencil(x, columns), stencil(y, rows)];
-        let vectors_px =
-            rows.map(|y| columns.map(|x| self.vectors.at([x, y])).map(|[u, v, _]| [u, v]));
-        let [vorticity, divergence] =
-            vorticity_and_divergence(vectors_px, [columns[2] - columns[0], rows[2] - rows[0]]);
-        [if calibration.mirrors() { -vorticity } else { vorticity }, divergence]
+        let [vorticity, divergence] = self.stencil(sides).vorticity_and_divergence();
+        [if self.rule.calibration.mirrors() { -vorticity } else { vorticity }, divergence]
+    }
+
+    #[inline]
+    fn stencil_sides(&self, [x, y]: [usize; 2], reach_px: usize) -> [[usize; 3]; 2] {
+        let Region { columns, rows } = &self.rule.region;
+        [stencil_side(x, columns, reach_px), stencil_side(y, rows, reach_px)]
+    }
+
+    #[inline]
+    fn stencil(&self, [columns, rows]: [[usize; 3]; 2]) -> Stencil {
+        Stencil {
+            samples: rows.map(|y| columns.map(|x| self.vectors.at([x, y]))),
+            sides_px: [columns[2] - columns[0], rows[2] - rows[0]],
+        }
     }
 
     /// exx, eyy and exy at a pixel, if its own vector and enough of those around it can enter a fit.
     pub fn strain(&self, pixel: [usize; 2]) -> Option<[f32; 3]> {
-        let place_px = self.fittable(pixel)?.place_px;
-        self.deformation(place_px, self.rule.strain_gauge()).map(|it| it.strain())
+        let place_px = self.fittable(pixel)?.start_px;
+        self.deformation_as_filmed(place_px, self.rule.strain_gauge()).map(|it| it.strain())
     }
 
     /// The linear motion that fits the valid vectors in a gauge around a place.
     pub fn deformation(&self, place_px: [f32; 2], gauge: Gauge) -> Option<Deformation> {
+        self.fit(place_px, gauge, |sample| sample.shift_px)
+    }
+
+    /// Like [`Self::deformation`], but with any motion of the camera put back, for a strain.
+    pub fn deformation_as_filmed(&self, place_px: [f32; 2], gauge: Gauge) -> Option<Deformation> {
+        self.fit(place_px, gauge, |sample| match self.rule.subtracted_camera {
+            Some(_) => {
+                self.rule.calibration.shift_px(sample.start_px, self.filmed_shift_px(sample))
+            }
+            None => sample.shift_px,
+        })
+    }
+
+    fn fit(
+        &self,
+        place_px: [f32; 2],
+        gauge: Gauge,
+        shift_of: impl Fn(&Sample) -> [f32; 2],
+    ) -> Option<Deformation> {
         let ([x, y], calibration) = (self.nearest_pixel(place_px), &self.rule.calibration);
         Deformation::fit(gauge, |[right, down]| {
             let sample =
                 self.fittable([x.checked_add_signed(right)?, y.checked_add_signed(down)?])?;
-            Some([calibration.between_px(place_px, sample.place_px), sample.shift_px])
+            Some([calibration.between_px(place_px, sample.start_px), shift_of(&sample)])
+                .filter(|[_, [u, _]]| u.is_finite())
         })
+    }
+
+    /// A displacement in the image, with any motion of the camera put back.
+    #[inline]
+    fn filmed_shift_px(
+        &self,
+        &Sample { start_px, image_shift_px: [u, v], .. }: &Sample,
+    ) -> [f32; 2] {
+        let of_camera = |camera: &CameraFlow| camera.shift_at_px(start_px);
+        let [camera_u, camera_v] = self.rule.subtracted_camera.as_ref().map_or([0.0; 2], of_camera);
+        [u + camera_u, v + camera_v]
     }
 
     /// The sample at any pixel, if it is valid and precise enough for a fit.
     #[inline]
-    pub fn fittable(&self, [x, y]: [usize; 2]) -> Option<Sample> {
+    fn fittable(&self, [x, y]: [usize; 2]) -> Option<Sample> {
         self.rule.region.has_pixel(x, y).then_some(())?;
         Some(self.sample(self.vectors.held_pixel([x, y])))
             .filter(|it| it.is_valid && self.is_precise(it))
@@ -100,7 +173,10 @@ impl<V: Vectors> Sampler<'_, V> {
     #[inline]
     pub fn is_precise(&self, sample: &Sample) -> bool {
         !self.rule.has_strain
-            || is_clear_of_edges(self.rule.frame_size, [sample.place_px, sample.image_shift_px])
+            || is_clear_of_edges(
+                self.rule.frame_size,
+                [sample.start_px, self.filmed_shift_px(sample)],
+            )
     }
 
     #[inline]
@@ -114,7 +190,8 @@ fn nearest_pixel(position_px: f32, side: &Range<usize>) -> usize {
     ((position_px + 0.5) as u32 as usize).clamp(side.start, side.end - 1)
 }
 
-/// The pixels along one side of a region that any reading at a position needs, with fits across `gauges`.
+/// The pixels along one side of a region that a reading at a position needs, with gradients and fits across
+/// `gauges` if there are any.
 pub(super) fn pixels_read(
     position_px: f32,
     side: &Range<usize>,
@@ -123,7 +200,10 @@ pub(super) fn pixels_read(
     let nearest = nearest_pixel(position_px, side);
     let taps = gauges.iter().flat_map(|gauge| gauge.taps());
     let fitted = taps.filter_map(move |(offset_px, _)| nearest.checked_add_signed(offset_px));
-    (neighbours(position_px, side).0.into_iter().chain(stencil(nearest, side)))
+    let of_gradients =
+        gauges.first().map(|_| stencil_side(nearest, side, GRADIENT_REACH_PX as usize));
+    (neighbours(position_px, side).0.into_iter().chain(stencil_side(nearest, side, SHIFT_REACH_PX)))
+        .chain(of_gradients.into_iter().flatten())
         .chain(fitted.filter(|at| side.contains(at)))
 }
 
@@ -136,9 +216,8 @@ fn neighbours(position_px: f32, side: &Range<usize>) -> ([usize; 2], f32) {
     ([before as usize, before as usize + usize::from(share > 0.0)], share)
 }
 
-/// The three pixels along one side over which the gradients at pixel `at` are taken.
+/// The three pixels along one side over which the slopes at pixel `at` are taken.
 #[inline]
-fn stencil(at: usize, side: &Range<usize>) -> [usize; 3] {
-    let reach_px = GRADIENT_REACH_PX as usize;
+fn stencil_side(at: usize, side: &Range<usize>, reach_px: usize) -> [usize; 3] {
     [at.saturating_sub(reach_px).max(side.start), at, (at + reach_px).min(side.end - 1)]
 }

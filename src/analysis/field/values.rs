@@ -35,7 +35,7 @@ impl Field {
         Ok(FieldValues { flow, confidence, rule: &self.rule })
     }
 
-    /// The samples at the pixels of a grid, row by row. Only those pixels are downloaded from a GPU.
+    /// The samples that start at the pixels of a grid, row by row. Only those pixels are downloaded from a GPU.
     pub(crate) fn samples(&self, grid: &PixelGrid) -> Result<impl Iterator<Item = Sample>> {
         let stored = self.stored.samples(grid)?;
         Ok(grid.pixels().zip(stored).map(|(pixel, stored)| self.rule.sample(pixel, stored)))
@@ -88,10 +88,15 @@ impl FieldValues<'_> {
     }
 
     /// The vorticity, dv/dx - du/dy, and the divergence, du/dx + dv/dy, in pixels per pixel along the axes.
+    /// They are those of the shift that has its middle at the pixel or, against a reference, its start.
     /// While y points down, a positive vorticity turns clockwise on the screen. Both are 0 where nothing was
     /// computed, and not numbers where too few vectors are valid for a fit.
     pub fn gradients_at(&self, x: usize, y: usize) -> [f32; 2] {
-        if self.rule.region.has_pixel(x, y) { self.sampler().gradients([x, y]) } else { [0.0; 2] }
+        if !self.rule.region.has_pixel(x, y) {
+            return [0.0; 2];
+        }
+        let (_, start) = self.sampler().motion_at([x as f32, y as f32]);
+        self.sampler().gradients(start)
     }
 
     /// The Green-Lagrange strains exx, eyy and exy, fitted across the gauge. The result is `None` unless the

@@ -3,12 +3,13 @@
 use rayon::prelude::*;
 
 use super::missing;
+use super::sway::Sway;
 use crate::analysis::frames::window::{FrameWindow, NumberedFrame};
 use crate::data::memory::check_memory;
 use crate::data::raster::Raster;
 use crate::data::{Frame, Size};
 use crate::engine::Luma;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Warning};
 use crate::settings::{Background, Orientation};
 
 /// The luma of a sample at full scale.
@@ -36,6 +37,8 @@ pub(super) struct BackgroundModel {
     pub key: BackgroundKey,
     halves: Vec<Half>,
     is_complete: bool,
+    /// How the frames of the first half sway, until that has been told.
+    sway: Sway,
     /// The number of the next frame to take, and the number of frames once they have been counted.
     next: u64,
     frame_count: Option<u64>,
@@ -54,8 +57,14 @@ impl BackgroundModel {
         check_memory((count + 3) * size_of::<f32>() * key.size.pixels(), "the background")?;
         let halves =
             (0..count).map(|_| Half { luma: Raster::filled(key.size, 0.0), count: 0, level: 0.0 });
-        let mut background_model =
-            Self { halves: halves.collect(), key, is_complete: false, next: 0, frame_count: None };
+        let mut background_model = Self {
+            halves: halves.collect(),
+            key,
+            is_complete: false,
+            sway: Sway::default(),
+            next: 0,
+            frame_count: None,
+        };
         if let Some(image) = image {
             background_model.take(image, 0);
             background_model.complete();
@@ -122,6 +131,9 @@ impl BackgroundModel {
             missing::paint_out(&mut painted, oriented);
             painted
         });
+        if at == 0 {
+            self.sway.take(&luma);
+        }
         let half = &mut self.halves[at];
         half.count += 1;
         let (keeps_least, share) =
@@ -139,6 +151,17 @@ impl BackgroundModel {
         for half in self.halves.iter_mut().filter(|_| self.key.background != Background::Min) {
             half.level = half.luma.values.iter().copied().fold(0.0, f32::max);
         }
+    }
+
+    /// A warning, given once, if the background holds what moves.
+    pub fn take_warning(&mut self) -> Option<Warning> {
+        let share = self.is_complete.then(|| std::mem::take(&mut self.sway))?.share()?;
+        Some(Warning::from(format!(
+            "{:.0}% of the picture only sways about its place, so the background `{}` holds it too, and its \
+             motion reads wrong; for a vibration or a shaking camera, keep the background",
+            (100.0 * share).ceil(),
+            self.key.background
+        )))
     }
 
     /// The highest luma that a frame can have after the subtraction.

@@ -6,4 +6,5 @@ mod infill;
 pub(crate) mod mask;
 pub(crate) mod missing;
 pub(crate) mod preprocessor;
+mod sway;
 pub(crate) mod warp;

@@ -17,7 +17,7 @@ use crate::data::homography::Homography;
 use crate::data::raster::Raster;
 use crate::data::{Channels, Frame, Layout, Size};
 use crate::engine::Luma;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Warning};
 use crate::settings::{Background, Config, Excluded, Orientation};
 
 /// Preprocesses frames. The background is cached until its own settings change, as it takes long to find.
@@ -59,6 +59,10 @@ impl Preprocessor {
             self.mask = Some(((setup.excluded.clone(), orientation, size), Arc::new(mask)));
         }
         Ok(())
+    }
+
+    pub fn take_warning(&mut self) -> Option<Warning> {
+        self.background_model.as_mut()?.take_warning()
     }
 
     pub fn mask(&self) -> Option<&Arc<Mask>> {

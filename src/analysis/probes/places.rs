@@ -1,7 +1,7 @@
 //! The places at which a probe is read.
 
 use crate::analysis::field::region::Region;
-use crate::settings::Shape;
+use crate::settings::{Calibration, Shape};
 
 /// How closely the places of a probe lie.
 #[derive(Clone, Copy)]
@@ -27,6 +27,31 @@ impl Density {
             group_places: 8,
         }
     }
+}
+
+/// How much one of a probe's places counts in its means: by the real length or area that it stands for.
+#[inline]
+pub(super) fn weight_of(place_px: [f32; 2], shape: &Shape, calibration: &Calibration) -> f64 {
+    match *shape {
+        _ if calibration.keeps_lengths() => 1.0,
+        Shape::Point(_) => 1.0,
+        Shape::Line(ends @ [start, end]) => {
+            let whole_px = [end[0] - start[0], end[1] - start[1]];
+            let length_px = whole_px[0].hypot(whole_px[1]);
+            if length_px == 0.0 {
+                return 1.0;
+            }
+            let step_px = whole_px.map(|it| it / length_px);
+            let [x, y] = calibration.shift_px(place_px, step_px);
+            let share = if ends.iter().any(|&it| is_at(place_px, it)) { 0.5 } else { 1.0 };
+            share * f64::from(x.hypot(y))
+        }
+        Shape::Rectangle(_) => calibration.area_px2(place_px),
+    }
+}
+
+pub(super) fn is_at(place_px: [f32; 2], other_px: [f32; 2]) -> bool {
+    (0..2).all(|axis| (place_px[axis] - other_px[axis]).abs() < 0.01)
 }
 
 /// Places whose pixels are fetched together.
@@ -81,6 +106,10 @@ impl PlaceGroup {
         let [width_px, height_px] = [(&first.xs_px, &last.xs_px), (&first.ys_px, &last.ys_px)]
             .map(|(first, last)| last[last.len() - 1] - first[0]);
         if first.is_line { [width_px.hypot(height_px), 0.0] } else { [width_px, height_px] }
+    }
+
+    pub fn places_px(&self) -> impl Iterator<Item = [f32; 2]> {
+        (0..self.ys_px.len()).flat_map(|row| self.row(row))
     }
 
     /// The places in one row of the group. A line has one place in each row.

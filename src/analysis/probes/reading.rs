@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::places::{Density, PlaceGroup};
+use super::places::{Density, PlaceGroup, is_at, weight_of};
 use crate::analysis::field::deformation::Gauge;
 use crate::analysis::field::mean_uncertainty::MeanUncertainty;
 use crate::analysis::field::partial::PartialField;
@@ -14,13 +14,15 @@ use crate::analysis::field::values::Field;
 use crate::error::Result;
 use crate::settings::{Probe, ProbeId, Shape};
 
-/// Plain means over the valid vectors of a probe.
+/// Means over the valid vectors of a probe. On an oblique plane, each counts by its real length or area.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Reading {
     /// The mean u and v along the axes, in pixels from one frame of the pair to the other. On an oblique
     /// plane a pixel is [`Units::length_per_px`] long everywhere.
     pub shift_px: [f32; 2],
+    /// The shift from one frame of the pair to the other in the image's own pixels, whatever the axes are.
+    pub(crate) image_shift_px: [f32; 2],
     /// The distance within which the true mean lies two times in three, in the pixels of [`Self::shift_px`].
     /// It allows for neighbouring vectors having much of their error in common.
     pub uncertainty_px: f32,
@@ -53,6 +55,9 @@ pub struct ObjectReading {
     pub acceleration_px: [f32; 2],
     /// The object's position in the pair's second frame.
     pub(crate) later_px: Option<[f32; 2]>,
+    /// The object's shift along the axes from one frame of the pair to the other. [`Reading::shift_px`] is
+    /// smoothed over three frames instead, which weakens a fast swing.
+    pub(crate) pair_shift_px: [f32; 2],
 }
 
 impl ObjectReading {
@@ -84,35 +89,35 @@ impl Reading {
     }
 }
 
-/// A running mean that skips values that are not finite.
+/// A weighted running mean that skips values that are not finite.
 #[derive(Clone, Copy)]
 struct Mean<const N: usize> {
     sums: [f64; N],
-    count: f64,
+    weight: f64,
 }
 
 impl<const N: usize> Default for Mean<N> {
     fn default() -> Self {
-        Self { sums: [0.0; N], count: 0.0 }
+        Self { sums: [0.0; N], weight: 0.0 }
     }
 }
 
 impl<const N: usize> Mean<N> {
     #[inline]
-    fn add(&mut self, values: [f32; N]) {
-        if values[0].is_finite() {
-            self.merge(&Self { sums: values.map(f64::from), count: 1.0 });
+    fn add(&mut self, values: [f32; N], weight: f64) {
+        if values[0].is_finite() && weight.is_finite() {
+            self.merge(&Self { sums: values.map(|it| weight * f64::from(it)), weight });
         }
     }
 
     #[inline]
     fn merge(&mut self, other: &Self) {
         self.sums.iter_mut().zip(other.sums).for_each(|(sum, value)| *sum += value);
-        self.count += other.count;
+        self.weight += other.weight;
     }
 
     fn get(&self) -> Option<[f32; N]> {
-        (self.count > 0.0).then(|| self.sums.map(|sum| (sum / self.count) as f32))
+        (self.weight > 0.0).then(|| self.sums.map(|sum| (sum / self.weight) as f32))
     }
 }
 
@@ -120,8 +125,9 @@ impl<const N: usize> Mean<N> {
 #[derive(Default)]
 struct Sums {
     count: f64,
-    /// u, v and the confidence, where the vector is valid.
-    vectors: Mean<3>,
+    valid_count: f64,
+    /// u and v along the axes, u and v in the image, and the confidence, where the vector is valid.
+    vectors: Mean<5>,
     uncertainty: MeanUncertainty,
     gradients: Mean<2>,
     strain: Mean<3>,
@@ -141,14 +147,17 @@ impl Sums {
         let read_row = |row: usize| {
             let mut sums = Self::default();
             for place_px in group.row(row) {
-                let sample @ Sample { shift_px: [u, v], confidence, is_valid, .. } =
-                    sampler.sample_between(place_px);
+                let (sample, start) = sampler.motion_at(place_px);
+                let Sample { shift_px: [u, v], image_shift_px: [right, down], confidence, .. } =
+                    sample;
                 sums.count += 1.0;
-                if is_valid {
-                    sums.vectors.add([u, v, confidence]);
-                    sums.uncertainty.add(rule, &sample);
+                let weight = weight_of(place_px, shape, &rule.calibration);
+                if sample.is_valid && weight.is_finite() {
+                    sums.valid_count += 1.0;
+                    sums.vectors.add([u, v, right, down, confidence], weight);
+                    sums.uncertainty.add(rule, &sample, weight);
                     if rule.gauge_px == 0 {
-                        sums.gradients.add(sampler.gradients(sampler.nearest_pixel(place_px)));
+                        sums.gradients.add(sampler.gradients(start), weight);
                     }
                     if group.is_line {
                         let [x, y] = rule.calibration.between_px(start_px, place_px);
@@ -163,6 +172,7 @@ impl Sums {
             (0..group.ys_px.len()).into_par_iter().with_min_len(32).map(read_row).collect();
         for row in of_rows {
             self.count += row.count;
+            self.valid_count += row.valid_count;
             self.vectors.merge(&row.vectors);
             self.uncertainty.merge(&row.uncertainty);
             self.gradients.merge(&row.gradients);
@@ -177,21 +187,26 @@ impl Sums {
         shape: &Shape,
         gauge: Gauge,
     ) {
-        for place_px in (0..group.ys_px.len()).flat_map(|row| group.row(row)) {
+        let rule = sampler.rule;
+        for place_px in group.places_px() {
             let own = sampler.sample(sampler.nearest_pixel(place_px));
-            let Some(fitted) = own.is_valid.then(|| sampler.deformation(place_px, gauge)).flatten()
+            if !own.is_valid {
+                continue;
+            }
+            let weight = weight_of(place_px, shape, &rule.calibration);
+            if rule.gauge_px > 0 {
+                self.gradients.add(sampler.gradients(sampler.motion_at(place_px).1), weight);
+            }
+            let Some(fitted) =
+                rule.has_strain.then(|| sampler.deformation_as_filmed(place_px, gauge)).flatten()
             else {
                 continue;
             };
             if sampler.is_precise(&own) {
-                self.strain.add(fitted.strain());
+                self.strain.add(fitted.strain(), weight);
             }
-            if sampler.rule.gauge_px > 0 {
-                self.gradients.add(fitted.vorticity_and_divergence());
-            }
-            for (shift_px, end_px) in self.end_shifts_px.iter_mut().zip(shape.points_px()) {
-                if group.is_line && (0..2).all(|axis| (end_px[axis] - place_px[axis]).abs() < 0.01)
-                {
+            for (shift_px, &end_px) in self.end_shifts_px.iter_mut().zip(shape.points_px()) {
+                if group.is_line && is_at(place_px, end_px) {
                     *shift_px = Some(fitted.shift_px);
                 }
             }
@@ -200,13 +215,14 @@ impl Sums {
 
     /// The reading that the sums give; `None` if no place was read.
     fn means(self, field: &Field, shape: &Shape) -> Option<Reading> {
-        let ([u, v, confidence], rule) = (self.vectors.get().unwrap_or_default(), &field.rule);
+        let ([u, v, right, down, confidence], rule) =
+            (self.vectors.get().unwrap_or_default(), &field.rule);
         let [vorticity, divergence] = self
             .gradients
             .get()
-            .unwrap_or([if self.vectors.count > 0.0 { f32::NAN } else { 0.0 }; 2]);
+            .unwrap_or([if self.valid_count > 0.0 { f32::NAN } else { 0.0 }; 2]);
         let extension = match (shape, self.end_shifts_px) {
-            (&Shape::Line([start, end]), [Some(of_start), Some(of_end)]) if rule.has_strain => {
+            (&Shape::Line([start, end]), [Some(of_start), Some(of_end)]) => {
                 let was = rule.calibration.between_px(start, end).map(f64::from);
                 let is = [0, 1].map(|axis| was[axis] + f64::from(of_end[axis] - of_start[axis]));
                 let [was, is] = [was, is].map(|[x, y]| x.hypot(y));
@@ -214,18 +230,19 @@ impl Sums {
             }
             _ => None,
         };
-        let valid_share = (self.vectors.count / self.count) as f32;
+        let valid_share = (self.valid_count / self.count) as f32;
         let sides_px = PlaceGroup::sides_px(shape, &rule.region);
         let uncertainty_px = self.uncertainty.uncertainty_px(rule, sides_px, valid_share);
         (self.count > 0.0).then_some(Reading {
             valid_share,
             shift_px: [u, v],
+            image_shift_px: [right, down],
             uncertainty_px: uncertainty_px.unwrap_or_default(),
             vorticity,
             divergence,
             confidence,
             profile: self.profile,
-            strain: self.strain.get().filter(|_| rule.has_strain),
+            strain: self.strain.get(),
             extension,
             object: None,
         })
@@ -241,13 +258,22 @@ impl Readings {
     pub fn read(&mut self, probes: &[Probe], field: &Field) -> Result<()> {
         let gauge =
             (field.rule.has_strain || field.rule.gauge_px > 0).then(|| field.rule.strain_gauge());
+        // Without a gauge of the user's, the gradients are read along with the vectors.
+        let gauge_read = |fitted: Option<Gauge>| {
+            fitted.or((field.rule.gauge_px == 0).then(|| field.rule.gradient_gauge()))
+        };
         for probe @ Probe { shape, .. } in probes.iter().filter(|probe| probe.follow.is_none()) {
             let groups_for = |gauge: Option<Gauge>| {
                 let density =
                     gauge.map_or(Density::OF_VECTORS, |gauge| Density::of_fits(gauge.reach_px()));
                 let with_pixel_grid = move |it: PlaceGroup| {
                     (
-                        PartialField::pixel_grid(field, &it.xs_px, &it.ys_px, gauge.as_slice()),
+                        PartialField::pixel_grid(
+                            field,
+                            &it.xs_px,
+                            &it.ys_px,
+                            gauge_read(gauge).as_slice(),
+                        ),
                         it,
                         gauge,
                     )
@@ -259,12 +285,17 @@ impl Readings {
             let groups: Vec<_> =
                 [None].into_iter().chain(gauge.map(Some)).flat_map(groups_for).collect();
             groups.iter().try_for_each(|(pixel_grid, ..)| field.stored.prefetch(pixel_grid))?;
-            let mut sums = Sums::default();
+            let mut fetched = Vec::new();
             for (pixel_grid, group, gauge) in groups {
-                let sampler = Sampler {
-                    rule: &field.rule,
-                    vectors: &PartialField::fetch(field, &pixel_grid)?,
-                };
+                let near = PartialField::fetch(field, pixel_grid)?;
+                let wider = near.wider_grid(field, group.places_px(), gauge_read(gauge).as_slice());
+                wider.iter().try_for_each(|pixel_grid| field.stored.prefetch(pixel_grid))?;
+                fetched.push((near, wider, group, gauge));
+            }
+            let mut sums = Sums::default();
+            for (near, wider, group, gauge) in fetched {
+                let vectors = &wider.map_or(Ok(near), |it| PartialField::fetch(field, it))?;
+                let sampler = Sampler { rule: &field.rule, vectors };
                 match gauge {
                     None => sums.read_vectors(&sampler, &group, shape),
                     Some(gauge) => sums.read_fits(&sampler, &group, shape, gauge),
@@ -308,8 +339,11 @@ mod tests {
     #[test]
     fn the_pixels_around_a_probe_give_what_the_whole_field_gives() {
         let (size, mut random) = (Size::new(400, 300), fastrand::Rng::with_seed(6));
-        let flow_px = (0..size.pixels()).map(|_| [random.f32(), random.f32()]).collect();
-        let mut field = field_of(size, flow_px, (0..size.pixels()).map(|_| random.f32()).collect());
+        let flow_px = (0..size.pixels())
+            .map(|at| [0.05 * (at % 400) as f32 + random.f32(), random.f32() - 9.0])
+            .collect();
+        let confidence = (0..size.pixels()).map(|_| 0.22 + 0.7 * random.f32()).collect();
+        let mut field = field_of(size, flow_px, confidence);
         field.rule.region = Region { columns: 20..400, rows: 0..280 };
         for _ in 0..200 {
             let [a, b] = [(); 2].map(|()| [(); 2].map(|()| random.i16(-400..3600) as f32 / 8.0));
@@ -330,11 +364,11 @@ mod tests {
     #[test]
     fn a_probe_reads_its_valid_vectors_alike_and_is_empty_without_enough() {
         let size = Size::new(40, 1);
-        let vectors: Vec<_> = (0..40).map(|x| [[1.0, 3.0, 99.0, 99.0][x / 10], 0.0]).collect();
+        let vectors: Vec<_> = (0..40).map(|x| [[1.0, 7.0, 99.0, 99.0][x / 10], 0.0]).collect();
         let confidence: Vec<_> = (0..40).map(|x| [1.0, 0.3, 0.2, 0.0][x / 10]).collect();
         let field = field_of(size, vectors, confidence);
         let from = |x| read(&Shape::Rectangle([[x, 0.0], [39.0, 0.0]]), &field).unwrap();
-        assert_eq!((from(0.0).shift_px, from(0.0).valid_share), ([2.0, 0.0], 0.5));
+        assert_eq!((from(0.0).shift_px, from(0.0).valid_share), ([4.0, 0.0], 0.5));
         assert!(!from(17.0).is_empty() && from(18.0).is_empty());
     }
 
@@ -344,7 +378,10 @@ mod tests {
         // The field spreads, and rotates clockwise on the screen, since what is to the right moves down.
         let flow = |[x, y]: [f32; 2]| [0.02 * x - 0.01 * y, 0.01 * x + 0.02 * y];
         let pixel = |at: usize| [(at % size.width) as f32, (at / size.width) as f32];
-        let vectors: Vec<_> = (0..size.pixels()).map(|at| flow(pixel(at))).collect();
+        // Each shift is the flow at its own middle.
+        let shift =
+            |[x, y]: [f32; 2]| (0..5).fold([0.0; 2], |[u, v], _| flow([x + 0.5 * u, y + 0.5 * v]));
+        let vectors: Vec<_> = (0..size.pixels()).map(|at| shift(pixel(at))).collect();
         let field = field_of(size, vectors, vec![0.5; size.pixels()]);
         let mut random = fastrand::Rng::with_seed(5);
         for _ in 0..50 {

@@ -237,6 +237,7 @@ impl Analysis {
 
     pub(crate) fn warnings(&mut self) -> Vec<Warning> {
         let of_source = self.pairs.take_warnings().into_iter().chain(self.scale_notice.take());
+        let of_source = of_source.chain(self.solver.preprocessor.take_warning());
         let of_tracks = self.track_processor.as_mut().and_then(Processor::take_warning);
         let of_engine = self.solver.processor.take_warning().or(of_tracks);
         of_source.map(|warning| warning.about(&self.pairs.name)).chain(of_engine).collect()
@@ -271,7 +272,7 @@ impl Analysis {
                     false => return Ok(Next::Interrupted),
                 }
             }
-            let readings = Readings(self.object_readings(&pair)?);
+            let readings = Readings(self.object_readings(&pair, &solution)?);
             self.cursor.wanted.start = pair.number + 1;
             return Ok(Next::Ready(Measurement::new(&self.solver, &pair, &solution, readings)));
         }

@@ -36,6 +36,8 @@ pub struct Measurement {
     /// The probes' readings. Until [`Self::read_probes`], only probes that follow an object have one.
     pub(crate) readings: Readings,
     has_read_probes: bool,
+    /// The span and the field of this pair alone, if `field` is an average.
+    unaveraged: Option<(Span, Field)>,
 }
 
 impl Measurement {
@@ -49,7 +51,7 @@ impl Measurement {
         Self {
             span,
             units: Units::new(&solver.rule.calibration, &span),
-            field: solver.field(solution),
+            field: solver.field(solution, &solution.field),
             frames: pair.frames.each_ref().map(|frame| frame.timed.clone()),
             pairing: pair.pairing,
             config: solver.config.clone(),
@@ -62,7 +64,15 @@ impl Measurement {
             },
             readings,
             has_read_probes: false,
+            unaveraged: (solution.unaveraged.as_ref())
+                .map(|(span, field)| (*span, solver.field(solution, field))),
         }
+    }
+
+    /// The measurement with the field of its own pair in the place of an average.
+    pub(crate) fn without_average(mut self) -> Self {
+        let Some((span, field)) = self.unaveraged.take() else { return self };
+        Self { span, units: Units::new(&field.rule.calibration, &span), field, ..self }
     }
 
     /// Reads the probes that stay in place, unless that is done. Waits for the field, and runs on any thread.

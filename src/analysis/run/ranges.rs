@@ -43,7 +43,7 @@ impl Analysis {
 
     /// The region in which the flow is computed.
     pub(crate) fn region(&self) -> Result<Region> {
-        self.solver.region(self.source_info().layout.size)
+        self.solver.crop_and_region(self.source_info().layout.size).map(|[_, region]| region)
     }
 
     /// Goes past the next pair without its flow, and gives the pair's span.

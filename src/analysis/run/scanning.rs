@@ -2,11 +2,8 @@
 
 use super::analysis::{Analysis, GoesOn, Next, Preparation};
 use crate::analysis::frames::pairing::{Pair, Pairing};
-use crate::analysis::probes::reading::Reading;
 use crate::analysis::solve::solver::FieldSolver;
-use crate::data::Stamp;
 use crate::error::Result;
-use crate::settings::{Compare, Measure, ProbeId};
 
 impl Analysis {
     /// Reads what the next field needs of a recording, and says whether it got to the end of that.
@@ -65,30 +62,5 @@ impl Analysis {
                 .ahead(self.cursor.wanted.clone())
                 .for_each(|frame| alignment.search_ahead(&frame.timed.frame));
         }
-    }
-
-    /// The readings of the probes that follow an object.
-    pub(super) fn object_readings(&mut self, pair: &Pair) -> Result<Vec<(ProbeId, Reading)>> {
-        let (measure, numbers) = (self.measure(), pair.frames.each_ref().map(|frame| frame.number));
-        if self.pairs.window.can_go_back() {
-            while self.paths.scan(&mut self.pairs.window, pair.number..=numbers[1])? > 0 {}
-        } else {
-            self.paths
-                .follow_live(&pair.frames[usize::from(measure.compare == Compare::Reference)..]);
-        }
-        let (clock, of_neighbours) =
-            (&mut self.clock, Measure { compare: Compare::Previous, ..measure });
-        let cadences = &self.pairs.window.repeat_filter.cadences;
-        let time_between = |from: Stamp, to: Stamp| {
-            let span =
-                cadences.retime(clock.span(&of_neighbours, from, to), [from.index, to.index]);
-            span.dt_s.unwrap_or(span.frames)
-        };
-        Ok(self.paths.readings(
-            numbers,
-            measure.compare,
-            &self.solver.rule.calibration,
-            time_between,
-        ))
     }
 }

@@ -53,7 +53,7 @@ impl Analysis {
 
     /// The time that each stage takes on the last pair.
     pub(crate) fn time_stages(&mut self) -> Result<Vec<Timing>> {
-        let [from, to] = self.solution()?.frames.clone().map(|frame| frame.cropped);
+        let [from, to] = self.solution()?.flow.frames.clone().map(|frame| frame.cropped);
         self.solver.processor.time_stages(
             Work::flow(self.solver.config.flow),
             (&from, &TrackList::default()),

@@ -30,6 +30,11 @@ impl SeriesEntry {
         self.reading.motion(&Units::new(calibration, &self.span)).map(f64::from)
     }
 
+    /// The shift along the axes from one frame of the pair to the other.
+    pub fn pair_shift_px(&self) -> [f32; 2] {
+        self.reading.object.map_or(self.reading.shift_px, |object| object.pair_shift_px)
+    }
+
     /// The entry's time in seconds or, for a source without times, in frames.
     pub fn time(&self) -> f64 {
         self.span.time_s.unwrap_or(self.span.frame as f64)

@@ -46,13 +46,15 @@ pub(crate) struct Spectrum {
     pub bins: Vec<[f64; 2]>,
     /// The frequencies that stand out, the highest peak first.
     pub peaks: Vec<Peak>,
+    /// The amplitude of each peak in the image's own pixels, which differ from those of an oblique plane.
+    pub image_amplitudes_px: Vec<f64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Peak {
     pub frequency: f64,
-    /// The displacement from the middle of the swing to its end, along the swing's long axis. It is NaN for
-    /// double frames unless both their rate and their pulse separation are known.
+    /// The displacement from the middle of the swing to its end, along the swing's long axis, in pixels along the
+    /// axes. It is NaN for double frames unless both their rate and their pulse separation are known.
     pub amplitude_px: f64,
 }
 
@@ -63,7 +65,7 @@ impl Spectrum {
 
     pub(crate) fn of(samples: &[SeriesEntry], calibration: &Calibration) -> Option<Self> {
         let (stretch, step) = longest_stretch(samples)?;
-        let mut signal = Signal::new(stretch, calibration);
+        let mut signal = Signal::new(stretch, calibration, SeriesEntry::pair_shift_px);
         let bins = signal.transform(step);
         let (mut peaks, top) =
             (Vec::<Peak>::new(), bins.iter().map(|bin| bin[1]).fold(0.0, f64::max));
@@ -104,7 +106,14 @@ impl Spectrum {
         if !is_placed_in_time(&stretch[0].span) {
             peaks.iter_mut().for_each(|peak| peak.amplitude_px = f64::NAN);
         }
-        Some(Self { is_timed: stretch[0].span.time_s.is_some(), bins, peaks })
+        let mut in_image = Signal::new(stretch, calibration, |it| it.reading.image_shift_px);
+        let image_amplitudes_px =
+            Vec::from_iter(peaks.iter().map(|&Peak { frequency, amplitude_px }| {
+                let (_, peak) = in_image.fit_sine(frequency);
+                in_image.remove(frequency);
+                if amplitude_px.is_nan() { f64::NAN } else { peak.amplitude_px }
+            }));
+        Some(Self { is_timed: stretch[0].span.time_s.is_some(), bins, peaks, image_amplitudes_px })
     }
 }
 
@@ -147,17 +156,26 @@ struct Point {
 }
 
 impl Signal {
-    fn new(samples: &[SeriesEntry], calibration: &Calibration) -> Self {
+    fn new(
+        samples: &[SeriesEntry],
+        calibration: &Calibration,
+        shift_of: fn(&SeriesEntry) -> [f32; 2],
+    ) -> Self {
         let start = samples[0].time();
         let duration = samples[samples.len() - 1].time() - start;
-        let point = |sample: &SeriesEntry| Point {
-            time: sample.time() - start,
-            interval: (!sample.span.is_displacement && is_placed_in_time(&sample.span))
-                .then(|| sample.span.time_s.and(sample.span.dt_s).unwrap_or(sample.span.frames)),
-            shift_px: sample.reading.shift_px.map(f64::from),
-            motion: sample.motion(calibration),
-            motion_per_px: Units::new(calibration, &sample.span).motion_per_px.into(),
-            weight: (PI * (sample.time() - start) / duration).sin().powi(2),
+        let point = |sample: &SeriesEntry| {
+            let shift_px = shift_of(sample).map(f64::from);
+            let motion_per_px = f64::from(Units::new(calibration, &sample.span).motion_per_px);
+            Point {
+                time: sample.time() - start,
+                interval: (!sample.span.is_displacement && is_placed_in_time(&sample.span)).then(
+                    || sample.span.time_s.and(sample.span.dt_s).unwrap_or(sample.span.frames),
+                ),
+                shift_px,
+                motion: shift_px.map(|it| it * motion_per_px),
+                motion_per_px,
+                weight: (PI * (sample.time() - start) / duration).sin().powi(2),
+            }
         };
         let points = samples.iter().map(point).filter(|it| it.motion[0].is_finite()).collect();
         Self { points, duration, is_displacement: samples[0].span.is_displacement }

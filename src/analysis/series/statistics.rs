@@ -67,14 +67,14 @@ impl Accumulator for StatisticsAccumulator {
         measurement: Measurement,
     ) -> impl FnOnce() -> Result<GridVectors> + Send + 'static {
         let (step_px, numbers) = (self.step_px, self.numbers.clone());
-        let Measurement { span, units, field, settings, .. } = measurement;
+        let Measurement { span, units, field, settings, .. } = measurement.without_average();
         move || {
             let step_px = step_px.unwrap_or(Statistics::shown_step_px(field.rule.frame_size));
             let pixel_grid = field.rule.region.grid(step_px);
             let valid =
                 |sample: Sample| Some([sample.image_shift_px, sample.valid_motion(&units)?]);
             let vectors = match numbers.contains(&span.frame) {
-                true => field.samples(&pixel_grid)?.map(valid).collect(),
+                true => field.motions(&pixel_grid)?.map(valid).collect(),
                 false => Vec::new(),
             };
             Ok(GridVectors { settings, span, units, pixel_grid, vectors })

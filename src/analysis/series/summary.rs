@@ -23,9 +23,14 @@ pub(crate) struct Summary<'a> {
     pub spectrum: Option<Spectrum>,
     /// The figures of the followed object, if the probe has one.
     pub object: Option<ObjectSummary>,
-    /// The strains exx, eyy and exy against a reference, and a line's own, from the last field that has them.
-    pub last_strain: Option<[f32; 3]>,
-    pub last_line_strain: Option<f32>,
+    /// The strains exx, eyy and exy against a reference, and a line's own, each with the number of the last field
+    /// that has it.
+    pub last_strain: Option<(u64, [f32; 3])>,
+    pub last_line_strain: Option<(u64, f32)>,
+    /// The number of the last field, whether or not it has a reading.
+    last_field: u64,
+    /// Whether a followed object was seen in both frames of a pair, with no motion of the camera to subtract.
+    lacks_camera: bool,
 }
 
 pub(crate) struct ObjectSummary {
@@ -45,8 +50,7 @@ impl<'a> Summary<'a> {
             let span = series.entries().first().map(|entry| entry.span).unwrap_or_default();
             let spectrum = history.spectrum(probe.id(), &calibration);
             let shares = series.entries().iter().map(|it| f64::from(it.reading.valid_share));
-            let latest_first =
-                || series.entries().iter().rev().filter(|it| it.is_valid()).map(|it| &it.reading);
+            let latest_first = || series.entries().iter().rev().filter(|it| it.is_valid());
             Self {
                 name: &probe.name,
                 fields: series.entries().len(),
@@ -63,19 +67,34 @@ impl<'a> Summary<'a> {
                         .collect(),
                     acceleration: series.usual_acceleration(&calibration),
                 }),
-                last_strain: latest_first().find_map(|reading| reading.strain),
-                last_line_strain: latest_first().find_map(|reading| Some(reading.extension?[1])),
+                last_strain: latest_first()
+                    .find_map(|it| Some((it.span.frame, it.reading.strain?))),
+                last_line_strain: latest_first()
+                    .find_map(|it| Some((it.span.frame, it.reading.extension?[1]))),
+                lacks_camera: series
+                    .entries()
+                    .iter()
+                    .filter_map(|it| it.reading.object)
+                    .any(|it| it.later_px.is_some() && it.pair_shift_px[0].is_nan()),
+                last_field: series.entries().last().map_or(0, |it| it.span.frame),
             }
         })
     }
 
-    /// Each frequency that stands out, with the amplitude of its displacement in pixels and in
+    /// Each frequency that stands out, with the amplitude of its displacement in the image's pixels and in
     /// [`Units::length_name`].
     pub fn peaks(&self) -> impl Iterator<Item = [f64; 3]> {
-        let peaks = self.spectrum.iter().flat_map(|spectrum| &spectrum.peaks);
-        peaks.map(|it| {
-            [it.frequency, it.amplitude_px, it.amplitude_px * f64::from(self.units.length_per_px)]
+        let peaks =
+            self.spectrum.iter().flat_map(|it| it.peaks.iter().zip(&it.image_amplitudes_px));
+        peaks.map(|(it, &image_px)| {
+            [it.frequency, image_px, it.amplitude_px * f64::from(self.units.length_per_px)]
         })
+    }
+
+    /// Whether a last strain is of an earlier field than the last; `None` without a strain.
+    pub fn has_ended_early(&self) -> Option<bool> {
+        let frames = [self.last_strain.map(|it| it.0), self.last_line_strain.map(|it| it.0)];
+        frames.into_iter().flatten().min().map(|frame| frame < self.last_field)
     }
 }
 
@@ -87,6 +106,12 @@ impl fmt::Display for Summary<'_> {
             write!(out, "mean u {u}, v {v}, {size} {speed} {}; ", self.units.motion_name())?;
         }
         let Some(fastest) = self.fastest else {
+            if self.lacks_camera {
+                return write!(
+                    out,
+                    "no motion, since too little of the scene shows the camera's; add texture around the thing, or keep the camera's motion"
+                );
+            }
             if self.object.is_some() {
                 return write!(
                     out,
@@ -105,15 +130,7 @@ impl fmt::Display for Summary<'_> {
         } else {
             write!(out, "; {:.0}% valid; ", 100.0 * self.valid_share)?;
         }
-        if let Some([exx, eyy, exy]) =
-            self.last_strain.map(|strain| strain.map(|it| four_digits(it.into())))
-        {
-            write!(out, "last strain exx {exx}, eyy {eyy}, exy {exy}")?;
-            self.last_line_strain
-                .iter()
-                .try_for_each(|&it| write!(out, ", along the line {}", four_digits(it.into())))?;
-            write!(out, "; ")?;
-        }
+        self.write_strain(out)?;
         let Some(spectrum) = &self.spectrum else {
             return write!(out, "too few fields for a spectrum");
         };
@@ -131,6 +148,30 @@ impl fmt::Display for Summary<'_> {
 }
 
 impl Summary<'_> {
+    fn write_strain(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(has_ended_early) = self.has_ended_early() else { return Ok(()) };
+        let of_area = self.last_strain.map(|(frame, strain)| {
+            let [exx, eyy, exy] = strain.map(|it| four_digits(it.into()));
+            format!("exx {exx}, eyy {eyy}, exy {exy} in frame {frame}")
+        });
+        let of_line = (self.last_line_strain).map(|(frame, strain)| {
+            format!("along the line {} in frame {frame}", four_digits(strain.into()))
+        });
+        write!(
+            out,
+            "last strain {}",
+            Vec::from_iter(of_area.into_iter().chain(of_line)).join(", ")
+        )?;
+        if has_ended_early {
+            write!(
+                out,
+                " (the readings ended early: the fields go on to frame {}, with too few valid vectors)",
+                self.last_field
+            )?;
+        }
+        write!(out, "; ")
+    }
+
     fn write_object(&self, out: &mut fmt::Formatter<'_>, object: &ObjectSummary) -> fmt::Result {
         const MAX_NAMED: usize = 4;
         if let Some([x, y]) = object.acceleration.map(|it| it.map(four_digits)) {

@@ -4,6 +4,7 @@
 
 use std::collections::VecDeque;
 
+use super::mean_camera::MeanCamera;
 use super::settings::FieldSettings;
 use crate::analysis::field::rule::MIN_VALID_SHARE;
 use crate::analysis::field::units::Span;
@@ -18,6 +19,7 @@ type Durations = [i128; 3];
 
 #[derive(Default)]
 pub(crate) struct Average {
+    pub(super) camera: MeanCamera,
     mean: Option<RunningMean>,
     /// The durations of the fields that will have to leave the mean again; none for a mean of all.
     kept: VecDeque<Durations>,

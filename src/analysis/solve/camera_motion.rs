@@ -1,26 +1,45 @@
 //! The camera's own motion: the one smooth field that most of the vectors agree on.
 //!
 //! The fit with the least median residual is chosen among many fits to a few vectors each, and then refined
-//! on all vectors under Tukey's weights. What moves by itself may fill a third of the frame.
+//! on all vectors under Tukey's weights. Each part of the frame that has valid vectors gives equally many, so a
+//! few marks on a bare road outweigh a car that is valid all over. What moves by itself may fill a third of those parts.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, OnceLock};
 
 use crate::analysis::field::region::Region;
+use crate::analysis::field::rule::ReadingRule;
+use crate::data::Size;
 use crate::data::fit::{Fit, quantile};
-use crate::engine::{CameraFlow, CameraModel, FieldHandle, PixelGrid, subtract_camera};
-use crate::error::Result;
+use crate::engine::{CameraFlow, CameraModel, FieldHandle, HostField, PixelGrid, subtract_camera};
+use crate::error::{Error, Result};
 use crate::settings::CameraMotion;
 
-/// About how many vectors are looked at.
-const SAMPLES: usize = 1200;
+/// About how many vectors are looked at, in about how many tiles, and how many of each tile enter the fit.
+const SAMPLES: usize = 6000;
+const TILES: usize = 48;
+const VECTORS_PER_TILE: usize = 25;
 const TRIALS: usize = 120;
 const REFINEMENTS: usize = 6;
-/// Tukey's weight reaches 0 at this many median residuals.
-const OUTLIER_MEDIANS: f32 = 4.0;
-/// Vectors of less confidence are left out, unless nearly all are such.
-const MIN_CONFIDENCE: f32 = 0.25;
+/// Tukey's weight reaches 0 at this many times the lower quartile of the residuals. A moving thing pulls on the
+/// vectors of a bare surface far around it, which raises the median.
+const OUTLIER_QUARTILES: f32 = 5.0;
+/// A vector agrees with a fit if it is within this distance, or within the median residual.
+const AGREEING_PX: f32 = 1.0;
+/// The vectors of a whole scene lie at least this far from their middle, as an rms and in the frame's longer
+/// sides. A frame that is valid all over has about twice that.
+const MIN_SCENE_SPREAD: f32 = 0.17;
+/// Invalid vectors are left out, unless no more than this share of all is valid.
+const MIN_VALID_SHARE: f32 = 0.05;
+/// What is measured in a restricting rectangle pulls on the vectors around it, so this margin is left out too.
+const RECTANGLE_MARGIN_PX: usize = 12;
+/// The least share of the frame that a restricting rectangle must leave, and the fewest valid vectors there.
+const MIN_OUTSIDE_SHARE: f32 = 0.05;
+const MIN_OUTSIDE_VECTORS: usize = 30;
 
 /// What the camera's motion does to the picture from one frame of a pair to the other.
 pub(crate) struct CameraStep {
-    /// The middle of the computed region, and its shift.
+    /// The middle of the frame, and its shift.
     pub place_px: [f32; 2],
     pub shift_px: [f32; 2],
     /// The picture's rotation, clockwise on the screen.
@@ -30,21 +49,20 @@ pub(crate) struct CameraStep {
 }
 
 impl CameraStep {
-    /// The step that a fit to the field of a `crop` gives.
-    pub(crate) fn of(camera: &CameraFlow, crop: &Region) -> Self {
+    pub(crate) fn of(camera: &CameraFlow) -> Self {
         let [right, down, zoom, turn, ..] = camera.model;
         let [cos, sin] = [1.0 + zoom * camera.per_px, turn * camera.per_px];
         Self {
-            place_px: [
-                crop.columns.start as f32 + camera.middle_px[0],
-                crop.rows.start as f32 + camera.middle_px[1],
-            ],
+            place_px: camera.middle_px,
             shift_px: [right, down],
             turn_rad: sin.atan2(cos),
             growth: sin.hypot(cos) - 1.0,
         }
     }
 }
+
+/// A pixel with its u, v and confidence.
+type PixelSample = ([usize; 2], [f32; 3]);
 
 struct Vector {
     place: [f32; 2],
@@ -59,54 +77,159 @@ impl Vector {
     }
 }
 
-/// Subtracts the camera's motion from a field. The motion is fitted to `region`, without its excluded pixels.
-pub(super) fn without_camera(
-    field: &FieldHandle,
-    kind: CameraMotion,
-    region: &Region,
-    is_excluded: impl Fn([usize; 2]) -> bool,
-) -> Result<FieldHandle> {
-    fit_camera(field, kind, region, is_excluded)?
-        .map_or(Ok(field.clone()), |camera| subtract_camera(field, camera))
+/// The camera's motion in one field of whole frames. It is fitted once, on the thread that first asks for it.
+pub(super) struct CameraFit {
+    field: FieldHandle,
+    unknowns: usize,
+    /// The rule that says which of the field's vectors are valid.
+    rule: ReadingRule,
+    /// The restricting rectangle with its margin. What moves there is what the user measures.
+    left_out: Option<Region>,
+    fitted: OnceLock<Option<Fitted>>,
+    less_camera: OnceLock<FieldHandle>,
 }
 
-/// Fits the camera's motion to a region of a field; `None` if all motion is kept.
-pub(crate) fn fit_camera(
-    field: &FieldHandle,
-    kind: CameraMotion,
-    region: &Region,
-    is_excluded: impl Fn([usize; 2]) -> bool,
-) -> Result<Option<CameraFlow>> {
-    let unknowns = match kind {
-        CameraMotion::Keep => return Ok(None),
-        CameraMotion::Shift => 2,
-        CameraMotion::Turn => 4,
-        CameraMotion::Perspective => 8,
-    };
-    let (size, sides) = (region.size(), [&region.columns, &region.rows]);
-    let mut camera = CameraFlow {
-        model: CameraModel::default(),
-        middle_px: sides.map(|side| (side.start + side.end) as f32 / 2.0),
-        per_px: 2.0 / size.width.max(size.height) as f32,
-    };
-    let stride = (size.pixels() / SAMPLES).isqrt().max(1);
-    let [columns, rows] = sides
-        .map(|side| side.clone().skip((side.len() - 1) % stride / 2).step_by(stride).collect());
-    let pixel_grid = PixelGrid { columns, rows };
-    let mut samples: Vec<_> = pixel_grid.pixels().zip(field.samples(&pixel_grid)?).collect();
-    if !pixel_grid.pixels().all(&is_excluded) {
-        samples.retain(|&(pixel, _)| !is_excluded(pixel));
+#[derive(Clone, Copy)]
+struct Fitted {
+    motion: CameraFlow,
+    /// Whether the vectors that agree on the motion are too far apart to be those of one small thing, or lie
+    /// outside a restricting rectangle.
+    is_of_scene: bool,
+}
+
+impl CameraFit {
+    /// Refuses a restricting rectangle that leaves no room for a fit around it.
+    pub fn check_room(rectangle: &Region, size: Size) -> Result<()> {
+        let left_out = rectangle.with_margin(RECTANGLE_MARGIN_PX, size);
+        if outside_pixels(&left_out, size) as f32 >= MIN_OUTSIDE_SHARE * size.pixels() as f32 {
+            return Ok(());
+        }
+        Err(Error::Invalid(
+            "the camera's motion is fitted outside the rectangle that restricts the computation, and that \
+             covers nearly all of the frame; make it smaller, or do not let it restrict"
+                .into(),
+        ))
     }
-    let is_trusted = |(_, [.., confidence]): &([usize; 2], [f32; 3])| *confidence >= MIN_CONFIDENCE;
-    if 20 * samples.iter().copied().filter(is_trusted).count() > samples.len() {
-        samples.retain(is_trusted);
+
+    /// A fit that has yet to be made; `None` if all motion is kept.
+    pub fn new(
+        field: &FieldHandle,
+        kind: CameraMotion,
+        rule: ReadingRule,
+        rectangle: Option<&Region>,
+    ) -> Option<Self> {
+        let unknowns = match kind {
+            CameraMotion::Keep => return None,
+            CameraMotion::Shift => 2,
+            CameraMotion::Turn => 4,
+            CameraMotion::Perspective => 8,
+        };
+        let left_out = rectangle.map(|it| it.with_margin(RECTANGLE_MARGIN_PX, field.size()));
+        let (fitted, less_camera) = Default::default();
+        Some(Self { field: field.clone(), unknowns, rule, left_out, fitted, less_camera })
     }
-    let vector = |([x, y], [u, v, _]): ([usize; 2], [f32; 3])| Vector {
-        place: camera.place(x, y),
-        shift_px: [u, v],
-    };
-    camera.model = robust_fit(&Vec::from_iter(samples.into_iter().map(vector)), unknowns);
-    Ok(Some(camera))
+
+    /// The camera's motion; `None` if nothing outside a restricting rectangle shows it.
+    pub fn motion(&self) -> Result<Option<CameraFlow>> {
+        Ok(self.fitted()?.map(|it| it.motion))
+    }
+
+    /// The camera's motion; `None` also if it may be that of one thing before a bare background.
+    pub fn motion_of_scene(&self) -> Result<Option<CameraFlow>> {
+        Ok(self.fitted()?.filter(|it| it.is_of_scene).map(|it| it.motion))
+    }
+
+    fn fitted(&self) -> Result<Option<Fitted>> {
+        if let Some(fitted) = self.fitted.get() {
+            return Ok(*fitted);
+        }
+        let fitted = self.fit()?;
+        Ok(*self.fitted.get_or_init(|| fitted))
+    }
+
+    /// The field less the camera's motion. Where that is not known, no vector has any confidence.
+    pub fn less_camera(&self) -> Result<&FieldHandle> {
+        if let Some(less_camera) = self.less_camera.get() {
+            return Ok(less_camera);
+        }
+        let less_camera = match self.motion()? {
+            Some(motion) => subtract_camera(&self.field, motion)?,
+            None => Arc::new(HostField::new(self.field.size())),
+        };
+        Ok(self.less_camera.get_or_init(|| less_camera))
+    }
+
+    fn fit(&self) -> Result<Option<Fitted>> {
+        let (size @ Size { width, height }, rule) = (self.field.size(), &self.rule);
+        let pixels = self.left_out.as_ref().map_or(size.pixels(), |it| outside_pixels(it, size));
+        let stride = (pixels / SAMPLES).isqrt().max(1);
+        let [columns, rows] =
+            [width, height].map(|side| ((side - 1) % stride / 2..side).step_by(stride).collect());
+        let pixel_grid = PixelGrid { columns, rows };
+        let mut samples: Vec<_> =
+            pixel_grid.pixels().zip(self.field.samples(&pixel_grid)?).collect();
+        samples.retain(|&([x, y], _)| {
+            rule.is_measured([x, y]) && !self.left_out.as_ref().is_some_and(|it| it.has_pixel(x, y))
+        });
+        // What lies beyond the horizon of a plane has no real units, but shows the camera's motion well.
+        let is_valid = |&(_, [.., confidence]): &PixelSample| rule.is_confident(confidence);
+        let valid = Vec::from_iter(samples.iter().copied().filter(is_valid));
+        let is_restricted = self.left_out.is_some();
+        if samples.is_empty() || is_restricted && valid.len() < MIN_OUTSIDE_VECTORS {
+            return Ok(None);
+        }
+        let frame = CameraFlow {
+            model: CameraModel::default(),
+            middle_px: [width, height].map(|side| side as f32 / 2.0),
+            per_px: 2.0 / width.max(height) as f32,
+        };
+        let vectors = |samples: Vec<PixelSample>| {
+            Vec::from_iter(evened_out(samples, pixels).map(|(pixel, [u, v, _])| Vector {
+                place: frame.place(pixel.map(|at| at as f32)),
+                shift_px: [u, v],
+            }))
+        };
+        let has_enough =
+            is_restricted || valid.len() as f32 > MIN_VALID_SHARE * samples.len() as f32;
+        let valid = vectors(valid);
+        let model = match has_enough {
+            true => robust_fit(&valid, self.unknowns),
+            false => robust_fit(&vectors(samples), self.unknowns),
+        };
+        let is_of_scene = is_restricted || has_enough && spread(&valid, &model) >= MIN_SCENE_SPREAD;
+        Ok(Some(Fitted { motion: CameraFlow { model, ..frame }, is_of_scene }))
+    }
+}
+
+/// How far the vectors that agree with a model lie from their middle, as an rms and in the frame's longer sides.
+fn spread(vectors: &[Vector], model: &CameraModel) -> f32 {
+    let within_px2 =
+        quantile(vectors.iter().map(|it| it.residual_px2(model)), 0.5).max(AGREEING_PX.powi(2));
+    let agreeing = Vec::from_iter(vectors.iter().filter(|it| it.residual_px2(model) <= within_px2));
+    let variances = [0, 1].map(|axis| {
+        let mean = |power: i32| {
+            agreeing.iter().map(|it| it.place[axis].powi(power)).sum::<f32>()
+                / agreeing.len() as f32
+        };
+        mean(2) - mean(1).powi(2)
+    });
+    0.5 * (variances[0] + variances[1]).sqrt()
+}
+
+/// Equally many samples of each tile that has any, where the samples are spread over so many pixels.
+fn evened_out(samples: Vec<PixelSample>, pixels: usize) -> impl Iterator<Item = PixelSample> {
+    let (side_px, mut tiles) = ((pixels / TILES).isqrt().max(1), BTreeMap::<_, Vec<_>>::new());
+    for sample @ (pixel, _) in samples {
+        tiles.entry(pixel.map(|at| at / side_px)).or_default().push(sample);
+    }
+    tiles.into_values().flat_map(|tile| {
+        (0..VECTORS_PER_TILE)
+            .map(move |at| tile[(2 * at + 1) * tile.len() / (2 * VECTORS_PER_TILE)])
+    })
+}
+
+fn outside_pixels(region: &Region, size: Size) -> usize {
+    size.pixels() - region.size().pixels()
 }
 
 fn robust_fit(vectors: &[Vector], unknowns: usize) -> CameraModel {
@@ -126,7 +249,8 @@ fn robust_fit(vectors: &[Vector], unknowns: usize) -> CameraModel {
         }
     }
     (0..REFINEMENTS).fold(best, |model, _| {
-        let outlier_px2 = (OUTLIER_MEDIANS.powi(2) * median_px2(&model)).max(1e-8);
+        let quartile_px2 = quantile(vectors.iter().map(|it| it.residual_px2(&model)), 0.25);
+        let outlier_px2 = (OUTLIER_QUARTILES.powi(2) * quartile_px2).max(1e-8);
         let weighted = vectors.iter().map(|vector| {
             (vector, (1.0 - (vector.residual_px2(&model) / outlier_px2).min(1.0)).powi(2))
         });
@@ -156,20 +280,18 @@ fn fit_first<'a, const N: usize>(weighted: impl Iterator<Item = (&'a Vector, f32
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Arc;
-
     use super::*;
-    use crate::data::Size;
-    use crate::engine::HostField;
+    use crate::settings::Config;
 
     fn subtract_camera_motion(kind: CameraMotion, size: Size, field: &mut [[f32; 3]]) {
         let flow_px = field.iter().map(|&[u, v, _]| [u, v]).collect();
         let confidence = field.iter().map(|&[.., confidence]| confidence).collect();
         let stored: FieldHandle =
             Arc::new(HostField { size, flow_px, confidence, compute_ms: 0.0 });
-        let region = Region::whole(size);
-        let less_camera = without_camera(&stored, kind, &region, |_| false).unwrap();
-        field.copy_from_slice(&less_camera.samples(&region.pixel_grid()).unwrap());
+        let fit = CameraFit::new(&stored, kind, ReadingRule::new(&Config::default(), size), None)
+            .unwrap();
+        let all = Region::whole(size).pixel_grid();
+        field.copy_from_slice(&fit.less_camera().unwrap().samples(&all).unwrap());
     }
 
     #[test]

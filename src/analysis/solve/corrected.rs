@@ -5,7 +5,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::camera_motion::without_camera;
+use super::camera_motion::CameraFit;
 use crate::analysis::field::region::Region;
 use crate::analysis::preprocess::mask::Mask;
 use crate::data::{FlowField, Size};
@@ -13,7 +13,6 @@ use crate::engine::{FieldHandle, HostField, PixelGrid, StoredField};
 #[cfg(feature = "viewer")]
 use crate::engine::{SharedBuffer, SharedDevice};
 use crate::error::Result;
-use crate::settings::CameraMotion;
 
 pub(super) struct CorrectedField {
     /// The field of the cropped frames. It covers `crop`, which holds `region`.
@@ -22,8 +21,8 @@ pub(super) struct CorrectedField {
     region: Region,
     size: Size,
     mask: Option<Arc<Mask>>,
-    camera_motion: CameraMotion,
-    less_camera: OnceLock<FieldHandle>,
+    /// The fit to `cropped`, if the camera's motion has yet to be subtracted.
+    camera: Option<Arc<CameraFit>>,
     /// The field at the frame's full size, cached once all of a restricted field has been asked for.
     whole: OnceLock<HostField>,
 }
@@ -34,23 +33,13 @@ impl CorrectedField {
         [crop, region]: [Region; 2],
         size: Size,
         mask: Option<Arc<Mask>>,
-        camera_motion: CameraMotion,
+        camera: Option<Arc<CameraFit>>,
     ) -> Self {
-        let (less_camera, whole) = Default::default();
-        Self { cropped, crop, region, size, mask, camera_motion, less_camera, whole }
+        Self { cropped, crop, region, size, mask, camera, whole: OnceLock::new() }
     }
 
     fn less_camera(&self) -> Result<&FieldHandle> {
-        if let Some(less_camera) = self.less_camera.get() {
-            return Ok(less_camera);
-        }
-        let less_camera = without_camera(
-            &self.cropped,
-            self.camera_motion,
-            &self.region.within(&self.crop),
-            |pixel| self.crop.is_excluded(self.mask.as_deref(), pixel),
-        )?;
-        Ok(self.less_camera.get_or_init(|| less_camera))
+        self.camera.as_ref().map_or(Ok(&self.cropped), |camera| camera.less_camera())
     }
 
     fn is_restricted(&self) -> bool {
@@ -143,6 +132,8 @@ impl StoredField for CorrectedField {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::analysis::field::rule::ReadingRule;
+    use crate::settings::{CameraMotion, Config};
 
     #[test]
     fn any_part_has_the_bits_of_the_whole_and_nothing_lies_outside_the_region() {
@@ -157,12 +148,14 @@ mod tests {
             computed.flow_px.fill_with(|| [random.f32(), random.f32()]);
             computed.confidence.fill_with(|| 0.1 + random.f32());
             let computed = Arc::new(computed);
+            let rule = ReadingRule::new(&Config::default(), crop.size());
+            let camera = CameraFit::new(&(computed.clone() as FieldHandle), kind, rule, None);
             let field = CorrectedField::new(
                 computed.clone(),
                 [crop.clone(), region.clone()],
                 size,
                 None,
-                kind,
+                camera.map(Arc::new),
             );
             let [columns, rows] = [size.width, size.height]
                 .map(|side| (0..9).map(|_| random.usize(..side)).collect());

@@ -2,6 +2,8 @@
 
 mod average;
 pub(crate) mod camera_motion;
+pub(crate) mod camera_path;
 mod corrected;
+mod mean_camera;
 pub(crate) mod settings;
 pub(crate) mod solver;

@@ -34,16 +34,19 @@ impl FieldSettings {
             rectangle_px,
             excluded: setup.excluded,
             background: setup.background,
-
             axes_of_shifts: config.calibration().of_shifts(),
         }
     }
 
-    /// Whether other field settings give the same vectors. Without an average, the confidence threshold only
-    /// decides which vectors are valid.
+    /// Whether other field settings give the same vectors. The confidence threshold changes them only through
+    /// an average or the fit of the camera's motion.
     pub fn solves_as(&self, other: &Self) -> bool {
-        let min_confidence =
-            if self.has_average() { self.measure } else { other.measure }.min_confidence;
+        let min_confidence = if self.has_average() || self.subtracts_camera() {
+            self.measure
+        } else {
+            other.measure
+        }
+        .min_confidence;
         let measure = Measure { min_confidence, gauge_px: other.measure.gauge_px, ..self.measure };
         Self { measure, axes_of_shifts: other.axes_of_shifts, ..self.clone() } == *other
     }
@@ -53,7 +56,11 @@ impl FieldSettings {
         self.rectangle_px.is_none()
             && self.excluded.is_empty()
             && !self.has_average()
-            && self.measure.camera_motion == CameraMotion::Keep
+            && !self.subtracts_camera()
+    }
+
+    pub fn subtracts_camera(&self) -> bool {
+        self.measure.camera_motion != CameraMotion::Keep
     }
 
     pub fn has_average(&self) -> bool {

@@ -4,10 +4,12 @@
 //! preprocess > crop to the restricting rectangle > flow > less the camera's motion > mean over time
 //! ```
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::average::Average;
-use super::camera_motion::{CameraStep, fit_camera, without_camera};
+use super::camera_motion::{CameraFit, CameraStep};
+use super::camera_path::CameraPath;
 use super::corrected::CorrectedField;
 use super::settings::FieldSettings;
 use crate::analysis::field::region::Region;
@@ -23,13 +25,15 @@ use crate::data::FlowField;
 use crate::data::homography::Homography;
 use crate::data::memory::check_memory;
 use crate::data::{Frame, Size};
-use crate::engine::{FieldHandle, Processor, check_sizes};
+use crate::engine::{CameraFlow, FieldHandle, Processor, check_sizes};
 use crate::error::{Error, Result};
-use crate::settings::{CameraMotion, Config};
+use crate::settings::Config;
 use crate::source::TimedFrame;
 
 /// The flow is computed this far around a restricting rectangle, for what moves out of it.
 const RECTANGLE_MARGIN_PX: usize = 32;
+/// The most flows that are kept for their fields, once a followed object has needed their camera's motion.
+const MAX_FLOWS_AHEAD: usize = 6;
 
 /// A frame as it came, and as the engine gets it: preprocessed and cropped.
 #[derive(Clone)]
@@ -40,24 +44,57 @@ pub(crate) struct PreparedFrame {
     frame_from_reference: Option<Homography>,
 }
 
-/// A pair's field, with the steps that led to it.
+/// The flow of a pair, before anything is subtracted from it.
 #[derive(Clone)]
-pub(crate) struct Solution {
-    #[cfg_attr(
-        not(feature = "viewer"),
-        allow(dead_code, reason = "only the window inspects them")
-    )]
+pub(crate) struct PairFlow {
     pub frames: [PreparedFrame; 2],
     /// The engine's own flow between the cropped frames.
     computed: FieldHandle,
     /// The engine's flow with any rotation put back, and the part of the frames that it covers.
     uncorrected: FieldHandle,
     crop: Region,
-    camera_motion: CameraMotion,
-    /// The finished field, of the frames' size, and where in them it was computed.
-    field: FieldHandle,
+    /// The part of the frames that the field is wanted for.
     region: Region,
+    /// The excluded areas, with the vectors that missing pixels disturb if `has_missing`.
     mask: Option<Arc<Mask>>,
+    has_missing: bool,
+    camera: Option<Arc<CameraFit>>,
+}
+
+impl PairFlow {
+    /// The camera's motion, if it is to be subtracted and anything shows it. Waits for the flow.
+    fn camera_motion(&self) -> Result<Option<CameraFlow>> {
+        self.camera.as_ref().map_or(Ok(None), |camera| camera.motion())
+    }
+
+    /// The camera's motion for a followed object, from which its own motion must not be subtracted.
+    pub fn camera_motion_of_scene(&self) -> Result<Option<CameraFlow>> {
+        self.camera.as_ref().map_or(Ok(None), |camera| camera.motion_of_scene())
+    }
+
+    /// A field that covers the crop, as one of the whole frames.
+    fn corrected(&self, cropped: FieldHandle, camera: Option<Arc<CameraFit>>) -> FieldHandle {
+        let (regions, size) =
+            ([self.crop.clone(), self.region.clone()], self.frames[0].given.layout().size);
+        Arc::new(CorrectedField::new(cropped, regions, size, self.mask.clone(), camera))
+    }
+}
+
+/// A finished field, of the frames' size.
+#[derive(Clone)]
+pub(crate) struct SolvedField {
+    stored: FieldHandle,
+    /// The camera's motion that a displacement has lost.
+    subtracted_camera: Option<CameraFlow>,
+}
+
+/// A pair's field, with the steps that led to it.
+#[derive(Clone)]
+pub(crate) struct Solution {
+    pub flow: PairFlow,
+    pub field: SolvedField,
+    /// The span and the field of this pair alone, if `field` is an average.
+    pub unaveraged: Option<(Span, SolvedField)>,
     /// The field's span. An average has the means of the durations.
     pub span: Span,
     /// Whether the field is an average that holds fewer pairs than it should, since no more come before it.
@@ -67,23 +104,19 @@ pub(crate) struct Solution {
 impl Solution {
     /// The time that the flow took, from the raw frame in the back end's memory. Waits for the flow.
     pub fn compute_ms(&self) -> Result<f32> {
-        self.computed.compute_ms()
+        self.flow.computed.compute_ms()
     }
 
     /// The camera's motion that has been subtracted from the flow, if any.
     pub fn camera_step(&self) -> Result<Option<CameraStep>> {
-        let Self { uncorrected, crop, region, mask, .. } = self;
-        let is_excluded = |pixel| crop.is_excluded(mask.as_deref(), pixel);
-        let camera =
-            fit_camera(uncorrected, self.camera_motion, &region.within(crop), is_excluded)?;
-        Ok(camera.map(|camera| CameraStep::of(&camera, crop)))
+        Ok(self.flow.camera_motion()?.as_ref().map(CameraStep::of))
     }
 
     /// The flow that matches the two frames: the engine's own, unless they were cropped or preprocessed.
     #[cfg(feature = "viewer")]
     pub fn matching_flow(&self) -> Result<FlowField<'_>> {
-        let are_unchanged = self.frames.iter().all(|it| it.cropped.is_same(&it.given));
-        if are_unchanged { self.computed.flow() } else { self.field.flow() }
+        let are_unchanged = self.flow.frames.iter().all(|it| it.cropped.is_same(&it.given));
+        if are_unchanged { self.flow.computed.flow() } else { self.field.stored.flow() }
     }
 }
 
@@ -103,6 +136,9 @@ pub(crate) struct FieldSolver {
 pub(crate) struct EarlierPairs {
     /// The last pair's frames. A frame that comes again stays the same frame, so the engine knows it.
     frames: Vec<PreparedFrame>,
+    /// The flows that were computed for their camera's motion, oldest first.
+    flows_ahead: VecDeque<PairFlow>,
+    pub camera_path: CameraPath,
     pub average: Average,
     pub alignment: Option<ReferenceAlignment>,
     size: Size,
@@ -136,16 +172,58 @@ impl FieldSolver {
 
     /// Starts the flow, and does not wait for a GPU. The preprocessor must be ready for these frames.
     pub fn solve(&mut self, frames: [&TimedFrame; 2], mut span: Span) -> Result<Solution> {
+        let (flow, settings) = (self.flow(frames)?, self.settings.clone());
+        let subtracted_camera = if span.is_displacement { flow.camera_motion()? } else { None };
+        let stored = match settings.is_plain() && flow.mask.is_none() {
+            true => flow.uncorrected.clone(),
+            false => flow.corrected(flow.uncorrected.clone(), flow.camera.clone()),
+        };
+        let field = SolvedField { stored, subtracted_camera };
+        if !settings.has_average() {
+            return Ok(Solution { flow, field, unaveraged: None, span, is_partial: false });
+        }
+        let less_camera =
+            flow.camera.as_ref().map_or(Ok(&flow.uncorrected), |it| it.less_camera())?;
+        let term = match flow.mask.as_ref().filter(|_| flow.has_missing) {
+            Some(mask) => missing::without_excluded(less_camera, &flow.crop, mask)?,
+            None => less_camera.clone(),
+        };
+        let (average, pairs) = (&mut self.earlier.average, settings.measure.average_pairs);
+        let unaveraged = Some((span, field));
+        let mean = average.mix(&settings, &mut span, term);
+        let field = SolvedField {
+            stored: flow.corrected(mean.inspect_err(|_| *average = Average::default())?, None),
+            subtracted_camera: average.camera.mix(span.frame, subtracted_camera, pairs),
+        };
+        Ok(Solution { flow, field, unaveraged, span, is_partial: average.count() < pairs.into() })
+    }
+
+    /// The camera's motion from one frame to another. Their flow is kept for a while, since their field may come.
+    pub fn camera_between(&mut self, frames: [&TimedFrame; 2]) -> Result<Option<CameraFlow>> {
+        let flow = self.flow(frames)?;
+        if self.earlier.flows_ahead.len() == MAX_FLOWS_AHEAD {
+            self.earlier.flows_ahead.pop_front();
+        }
+        self.earlier.flows_ahead.push_back_mut(flow).camera_motion_of_scene()
+    }
+
+    fn flow(&mut self, frames: [&TimedFrame; 2]) -> Result<PairFlow> {
         check_sizes(&frames[0].frame, &frames[1].frame)?;
         let (size, settings) = (frames[0].frame.layout().size, self.settings.clone());
         if size != self.earlier.size {
             self.earlier = EarlierPairs { size, ..EarlierPairs::default() };
         }
-        let region = self.region(size)?;
-        let crop = region.with_margin(RECTANGLE_MARGIN_PX, size);
+        let is_of_frames = |flow: &PairFlow| {
+            (0..2).all(|side| flow.frames[side].given.is_same(&frames[side].frame))
+        };
+        let ahead = &mut self.earlier.flows_ahead;
+        if let Some(flow) = ahead.iter().position(is_of_frames).and_then(|at| ahead.remove(at)) {
+            return Ok(flow);
+        }
+        let [crop, region] = self.crop_and_region(size)?;
         let first = self.prepare(frames[0], None, &crop)?;
         // A mean of displacements is for a scene that hardly moves.
-        let may_rotate = span.is_displacement && !settings.has_average();
+        let may_rotate = self.rule.has_strain && !settings.has_average();
         let second = self.prepare(frames[1], may_rotate.then_some(&first.given), &crop)?;
         let frames = [first, second];
         let is_first = std::mem::replace(&mut self.earlier.frames, frames.to_vec()).is_empty();
@@ -162,53 +240,33 @@ impl FieldSolver {
             (&uncorrected, &crop),
             &settings.flow,
             excluded.map(|it| &**it),
-        )?
-        .map(Arc::new);
-        let mask = with_missing.as_ref().or(excluded).cloned();
-        let (mut field, camera_motion) = (uncorrected.clone(), settings.measure.camera_motion);
-        let average = &mut self.earlier.average;
-        if settings.has_average() {
-            let is_excluded = |pixel| crop.is_excluded(mask.as_deref(), pixel);
-            let less_camera =
-                without_camera(&field, camera_motion, &region.within(&crop), is_excluded)?;
-            let term = match &with_missing {
-                Some(mask) => missing::without_excluded(&less_camera, &crop, mask)?,
-                None => less_camera,
-            };
-            let mean = average.mix(&settings, &mut span, term);
-            field = mean.inspect_err(|_| *average = Average::default())?;
+        )?;
+        let has_missing = with_missing.is_some();
+        let mask = with_missing.map(Arc::new).or_else(|| excluded.cloned());
+        if is_first && (!settings.is_plain() || mask.is_some()) {
+            check_memory(
+                24 * region.size().pixels(),
+                format_args!("correcting a field of {}", region.size()),
+            )?;
         }
-        if !settings.is_plain() || mask.is_some() {
-            if is_first {
-                check_memory(
-                    24 * region.size().pixels(),
-                    format_args!("correcting a field of {}", region.size()),
-                )?;
-            }
-            let left_in = if settings.has_average() { CameraMotion::Keep } else { camera_motion };
-            let regions = [crop.clone(), region.clone()];
-            field = Arc::new(CorrectedField::new(field, regions, size, mask.clone(), left_in));
-        }
-        let is_partial =
-            settings.has_average() && average.count() < settings.measure.average_pairs.into();
-        Ok(Solution {
-            frames,
-            computed,
-            uncorrected,
-            crop,
-            camera_motion,
-            field,
-            region,
-            mask,
-            span,
-            is_partial,
-        })
+        let rule =
+            ReadingRule { frame_size: size, region: crop.clone(), mask: mask.clone(), ..self.rule };
+        let rectangle = settings.rectangle_px.map(|_| &region);
+        let camera = CameraFit::new(&uncorrected, settings.measure.camera_motion, rule, rectangle)
+            .map(Arc::new);
+        Ok(PairFlow { frames, computed, uncorrected, crop, region, mask, has_missing, camera })
     }
 
-    /// A solution's field, to be read under the settings in force.
-    pub fn field(&self, Solution { field, region, mask, .. }: &Solution) -> Field {
-        let (frame_size, region, mask) = (field.size(), region.clone(), mask.clone());
-        Field { stored: field.clone(), rule: ReadingRule { frame_size, region, mask, ..self.rule } }
+    /// One of a solution's fields, to be read under the settings in force.
+    pub fn field(&self, Solution { flow, .. }: &Solution, field: &SolvedField) -> Field {
+        let rule = ReadingRule {
+            frame_size: field.stored.size(),
+            region: flow.region.clone(),
+            mask: flow.mask.clone(),
+            subtracted_camera: field.subtracted_camera,
+            ..self.rule
+        };
+        Field { stored: field.stored.clone(), rule }
     }
 
     /// Preprocesses and crops a frame. If it has rotated much against a `reference`, it is aligned with that.
@@ -235,11 +293,11 @@ impl FieldSolver {
         Ok(PreparedFrame { given, cropped, frame_from_reference })
     }
 
-    /// The region in which the flow is computed, in frames of a size.
-    pub fn region(&self, size: Size) -> Result<Region> {
+    /// For frames of a size: the part that the flow is computed in, and the region within it that has a field.
+    pub fn crop_and_region(&self, size: Size) -> Result<[Region; 2]> {
         let whole = Region::whole(size);
         let region = match self.settings.rectangle_px {
-            None => whole,
+            None => whole.clone(),
             Some(corners) => whole.between(corners).ok_or_else(|| {
                 Error::Invalid(format!(
                     "the rectangle that restricts the computation is outside the frame of {size}; \
@@ -247,7 +305,13 @@ impl FieldSolver {
                 ))
             })?,
         };
-        Average::check(self.settings.measure.average_pairs, region.size().pixels())?;
-        Ok(region)
+        let crop = match self.settings.rectangle_px {
+            Some(_) if self.settings.subtracts_camera() => {
+                CameraFit::check_room(&region, size).map(|()| whole)?
+            }
+            _ => region.with_margin(RECTANGLE_MARGIN_PX, size),
+        };
+        Average::check(self.settings.measure.average_pairs, crop.size().pixels())?;
+        Ok([crop, region])
     }
 }

@@ -96,7 +96,7 @@ fn a_rectangle_restricts(backend: Backend) {
             }
         }
     }
-    let computed = analysis.solution().unwrap().frames[0].cropped.layout().size;
+    let computed = analysis.solution().unwrap().flow.frames[0].cropped.layout().size;
     assert!(computed.pixels() < SIZE.pixels() * 2 / 3);
     let mut config = analysis.config().clone();
     config.probes[0].shape = Shape::Rectangle([[500.0; 2], [600.0; 2]]);

@@ -1,5 +1,7 @@
 //! An analysis as its callers see it.
 
+mod combinations;
+mod following;
 mod measuring;
 mod missing;
 mod scenes;

@@ -60,21 +60,13 @@ pub(crate) struct FieldTable {
 
 impl FieldTable {
     pub fn fetch(field: &Field, step_px: usize) -> Result<Self> {
-        let (PixelGrid { columns, rows }, rule) = (field.rule.region.grid(step_px), &field.rule);
-        let [xs_px, ys_px] =
-            [&columns, &rows].map(|side| Vec::from_iter(side.iter().map(|&at| at as f32)));
+        let (grid, rule) = (field.rule.region.grid(step_px), &field.rule);
         let gauges = Vec::from_iter(
             [rule.gradient_gauge()].into_iter().chain(rule.has_strain.then(|| rule.strain_gauge())),
         );
-        Ok(Self {
-            columns,
-            rows,
-            rule: rule.clone(),
-            vectors: PartialField::fetch(
-                field,
-                &PartialField::pixel_grid(field, &xs_px, &ys_px, &gauges),
-            )?,
-        })
+        let vectors = PartialField::around(field, &grid, &gauges)?;
+        let PixelGrid { columns, rows } = grid;
+        Ok(Self { columns, rows, rule: rule.clone(), vectors })
     }
 
     pub fn write(&self, out: &mut dyn Write, units: &Units) -> io::Result<()> {
@@ -101,10 +93,11 @@ impl FieldTable {
         let text_of = |&y: &usize| {
             let mut out = Vec::new();
             for &x in columns {
-                let sample @ Sample { place_px, confidence, .. } = sampler.sample([x, y]);
+                let place_px = [x as f32, y as f32];
+                let (sample @ Sample { confidence, .. }, start) = sampler.motion_at(place_px);
                 let (gradients, uncertainty_px) = match rule.is_measured([x, y]) {
                     true => (
-                        sampler.gradients([x, y]).map(|it| it * units.gradient_per_unit),
+                        sampler.gradients(start).map(|it| it * units.gradient_per_unit),
                         uncertainty_px_of(confidence),
                     ),
                     false => ([f32::NAN; 2], f32::NAN),

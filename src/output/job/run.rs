@@ -63,6 +63,10 @@ impl Job {
                 let measure = Measure { compare, average_pairs: 1, ..self.config.measure };
                 Config { measure, ..self.config.without_readings() }
             }
+            Format::Stats => {
+                let measure = Measure { average_pairs: 1, ..self.config.measure };
+                Config { measure, ..self.config.without_readings() }
+            }
             format if format.reads_probes() || format == Format::Overlay => self.config.clone(),
             _ => self.config.without_readings(),
         }

@@ -151,12 +151,12 @@ fn cells(field: &Field, units: &Units, size: Size) -> Result<Vec<Cell>> {
     let grid =
         field.rule.region.spread(Size::new(size.width * per_cell[0], size.height * per_cell[1]));
     let (width, mut cells) = (grid.columns.len(), vec![Cell::default(); size.pixels()]);
-    for (at, sample) in field.samples(&grid)?.enumerate() {
+    for (at, sample) in field.motions(&grid)?.enumerate() {
         let cell = &mut cells[at / width / per_cell[1] * size.width + at % width / per_cell[0]];
         cell.count += 1.0;
         if let Some(motion) = sample.valid_motion(units) {
             cell.valid.add(motion);
-            cell.uncertainty.add(&field.rule, &sample);
+            cell.uncertainty.add(&field.rule, &sample, 1.0);
         }
         // The motion is NaN where nothing was measured.
         let (motion, [u, v]) = (sample.motion(units), sample.image_shift_px);

@@ -66,6 +66,7 @@ struct Tuning {
     calibration: Calibration,
     /// The least confidence of the vectors that enter a fit.
     min_confidence: f32,
+    is_displacement: bool,
 }
 
 /// One layer's texture, and what it was made from, so that nothing is uploaded twice.
@@ -112,6 +113,7 @@ impl FieldTexture {
             gauge_px: scene.rule.gauge_px,
             calibration: scene.units.calibration,
             min_confidence: scene.rule.min_confidence,
+            is_displacement: scene.rule.has_strain,
         };
         let is_held = std::ptr::eq(self.grid.as_ptr(), Arc::as_ptr(&flow.grid));
         if is_held && (window, Some(tuning)) == (self.window, self.tuning) {
@@ -135,7 +137,7 @@ impl FieldTexture {
         &mut self,
         (device, queue): (&wgpu::Device, &wgpu::Queue),
         transfers: &mut Transfers,
-        (style, Tuning { gain, .. }): (Style, Tuning),
+        (style, Tuning { gain, min_confidence, is_displacement, .. }): (Style, Tuning),
         grid: &SharedGrid,
         frame_size: Size,
     ) {
@@ -155,10 +157,12 @@ impl FieldTexture {
             stride: stride as u32,
             step_px: grid.step_px as u32,
             reach: shape.reach as u32,
+            shift_reach: if is_displacement { 0 } else { shape.shift_reach as u32 },
             number,
             gain,
             max_ranges: MAX_RANGES,
             shares,
+            min_confidence,
         };
         let texture =
             self.texture.fitted(device, size, FORMAT, wgpu::TextureUsages::STORAGE_BINDING);

@@ -25,9 +25,11 @@ pub(super) struct Job {
     pub stride: u32,
     pub step_px: u32,
     pub reach: u32,
+    pub shift_reach: u32,
     pub number: u32,
     pub gain: f32,
     pub max_ranges: f32,
+    pub min_confidence: f32,
     pub shares: [f32; 2],
 }
 

@@ -1,6 +1,8 @@
 //! A grid's vectors, and the numbers that layers show of them. Twin of `shaders/numbers.wgsl`.
 
-use crate::analysis::field::deformation::{GRADIENT_REACH_PX, vorticity_and_divergence};
+use crate::analysis::field::deformation::GRADIENT_REACH_PX;
+use crate::analysis::field::rule::{ReadingRule, Sample};
+use crate::analysis::field::stencil::{SHIFT_REACH_PX, Stencil, steps_to_start};
 use crate::data::uncertainty::uncertainty_px_of;
 use crate::data::{FlowGrid, Size};
 use crate::settings::{Statistic, StrainPart};
@@ -53,11 +55,6 @@ impl Number {
             }
         }
     }
-
-    #[inline]
-    pub fn at(self, cell: GridCell<'_>) -> [f32; 2] {
-        self.of(cell.sample(), || cell.gradients())
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,17 +66,10 @@ pub(crate) struct Gradients {
 }
 
 impl Gradients {
-    /// Computes the gradients from three rows of three samples, and the width and height that those span.
     #[inline]
-    pub(crate) fn of(samples: [[[f32; 3]; 3]; 3], sides_px: [usize; 2]) -> Self {
-        let least = |least: f32, &[.., own]: &[f32; 3]| if own < least { own } else { least };
-        let vectors_px = samples.map(|row| row.map(|[u, v, _]| [u, v]));
-        let [vorticity, divergence] = vorticity_and_divergence(vectors_px, sides_px);
-        Self {
-            vorticity,
-            divergence,
-            confidence: samples.as_flattened().iter().fold(f32::MAX, least),
-        }
+    pub(crate) fn of(stencil: &Stencil) -> Self {
+        let [vorticity, divergence] = stencil.vorticity_and_divergence();
+        Self { vorticity, divergence, confidence: stencil.least_confidence() }
     }
 }
 
@@ -90,15 +80,17 @@ pub(crate) struct GridShape {
     pub step_px: usize,
     /// The number of columns and of rows.
     pub cells: [usize; 2],
-    /// How many cells to either side slopes are taken over.
+    /// How many cells to either side slopes are taken over: for gradients, and for a shift at its middle.
     pub reach: usize,
+    pub shift_reach: usize,
 }
 
 impl GridShape {
     pub fn new(frame_size: Size, step_px: usize) -> Self {
         let cells = FlowGrid::cells(frame_size, step_px);
-        let reach = ((GRADIENT_REACH_PX as usize + step_px / 2) / step_px).max(1);
-        Self { frame_size, step_px, cells: [cells.width, cells.height], reach }
+        let [reach, shift_reach] = [GRADIENT_REACH_PX as usize, SHIFT_REACH_PX]
+            .map(|reach_px| ((reach_px + step_px / 2) / step_px).max(1));
+        Self { frame_size, step_px, cells: [cells.width, cells.height], reach, shift_reach }
     }
 
     /// A cell between the two that its slopes are taken over, along x (axis 0) or y (axis 1).
@@ -148,18 +140,53 @@ impl<'a> GridCell<'a> {
         self.samples[self.place[1] * self.shape.cells[0] + self.place[0]]
     }
 
+    /// The columns and the rows of the pixels that the cell's slopes are taken over.
     #[inline]
-    pub fn gradients(self) -> Gradients {
-        let stencils @ [columns, rows] =
-            [0, 1].map(|axis| self.shape.stencil(axis, self.place[axis]));
-        let side_px = |axis: usize| {
-            self.shape.pixel_of(axis, stencils[axis][2])
-                - self.shape.pixel_of(axis, stencils[axis][0])
-        };
-        let samples =
-            rows.map(|row| columns.map(|column| Self { place: [column, row], ..self }.sample()));
-        Gradients::of(samples, [side_px(0), side_px(1)])
+    pub fn stencil_pixels(self) -> [[usize; 3]; 2] {
+        [0, 1].map(|axis| {
+            self.shape.stencil(axis, self.place[axis]).map(|cell| self.shape.pixel_of(axis, cell))
+        })
     }
+
+    #[inline]
+    pub fn stencil(self) -> Stencil {
+        let [columns, rows] = [0, 1].map(|axis| self.shape.stencil(axis, self.place[axis]));
+        Stencil {
+            samples: rows
+                .map(|row| columns.map(|column| Self { place: [column, row], ..self }.sample())),
+            sides_px: self.stencil_pixels().map(|[low, _, high]| high - low),
+        }
+    }
+
+    /// The shift that has its middle at the cell, and the cell nearest to its start; `None` where the cell's
+    /// own shift is read. This is [`Sampler::motion_at`](crate::analysis::field::sampler::Sampler::motion_at)
+    /// for a grid.
+    #[inline]
+    pub fn shift_through(self, rule: &ReadingRule) -> Option<([f32; 2], Self)> {
+        let own @ [u, v, confidence] = self.sample();
+        rule.reads_at_middle(confidence).then_some(())?;
+        let back = |cells: usize| {
+            self.moved_to([0, 1].map(|axis| {
+                let steps = steps_to_start(own[axis], cells * self.shape.step_px);
+                self.place[axis].saturating_add_signed(steps.saturating_mul(cells as isize))
+            }))
+        };
+        let shape = GridShape { reach: self.shape.shift_reach, ..self.shape };
+        let centre = Self { shape, ..back(shape.reach) };
+        let stencil = centre.stencil();
+        rule.reads_at_middle(stencil.least_confidence()).then_some(())?;
+        let offset_px = [0, 1].map(|axis| self.pixel()[axis] as f32 - centre.pixel()[axis] as f32);
+        Some((stencil.shift_through(offset_px, [u, v])?, back(1)))
+    }
+}
+
+/// The motion at a pixel as a table has it, interpolated where the grid is coarser.
+pub(crate) fn motion_at(grid: &FlowGrid, rule: &ReadingRule, pixel: [usize; 2]) -> Sample {
+    let own = rule.sample(pixel, flow_at(grid, pixel.map(|at| at as f32)));
+    let cell = GridCell::first(grid).moved_to(pixel.map(|at| at / grid.step_px));
+    let Some((shift_px, _)) = cell.shift_through(rule).filter(|_| own.is_valid) else { return own };
+    let from_cell_px = [0, 1].map(|axis| own.image_shift_px[axis] - cell.sample()[axis]);
+    rule.sample_through(&own, [0, 1].map(|axis| shift_px[axis] + from_cell_px[axis]))
 }
 
 /// Interpolates u, v and the confidence at any place. Twin of `field_at` in `shaders/common.wgsl`.

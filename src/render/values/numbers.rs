@@ -1,6 +1,6 @@
 //! The numbers that a layer shows of a grid on the host.
 
-use super::cell::{GridCell, Number};
+use super::cell::{Gradients, GridCell, Number};
 use super::shown::ShownFlow;
 use crate::analysis::field::deformation::{Gauge, principal_strains};
 use crate::analysis::field::rule::{ReadingRule, Sample};
@@ -36,7 +36,7 @@ pub(crate) struct Numbers<'a> {
     number: Number,
     /// Whether the user's axes change the number.
     is_along_axes: bool,
-    /// The gauge, if the number is fitted. It reaches at least to the next cell.
+    /// The gauge, if the number is fitted anywhere. It reaches at least to the next cell.
     gauge: Option<Gauge>,
 }
 
@@ -49,8 +49,7 @@ impl<'a> Numbers<'a> {
             Number::Statistic(wanted) => &flow.statistic.as_ref().filter(|it| it.0 == wanted)?.1,
             _ => &flow.grid,
         };
-        // Beside an excluded area, nine vectors give a gradient without confidence, so that needs no fit.
-        let fits_gradients = rule.gauge_px > 0 || !axes.keeps_lengths();
+        let fits_gradients = rule.fits_all_gradients() || rule.mask.is_some();
         let gauge = match number {
             Number::Strain(_) => Some(rule.strain_gauge()),
             Number::Vorticity | Number::Divergence if fits_gradients => Some(rule.gradient_gauge()),
@@ -93,18 +92,27 @@ impl<'a> Numbers<'a> {
     #[inline]
     pub fn at(&self, cell: [usize; 2]) -> [f32; 2] {
         let cell = self.first.moved_to(cell);
-        if self.gauge.is_none() && !self.is_along_axes {
-            return self.number.at(cell);
-        }
-        let own = self.rule.sample(cell.pixel(), cell.sample());
-        let Sample { shift_px: [u, v], confidence, .. } = own;
-        let [value, confidence] = match (self.gauge, self.number) {
-            (Some(gauge), _) => [self.fitted(&own, gauge).unwrap_or(f32::NAN), confidence],
-            (None, Number::Vorticity) => {
-                let [vorticity, confidence] = self.number.at(cell);
-                [-vorticity, confidence]
+        let stored @ [.., confidence] = cell.sample();
+        let through = || cell.shift_through(self.rule);
+        let own = || self.rule.sample(cell.pixel(), stored);
+        let [value, confidence] = match self.number {
+            Number::Speed | Number::U | Number::V => {
+                let [u, v] = match (through(), self.is_along_axes) {
+                    (Some((shift_px, _)), true) => {
+                        self.rule.sample_through(&own(), shift_px).shift_px
+                    }
+                    (Some((shift_px, _)), false) => shift_px,
+                    (None, true) => own().shift_px,
+                    (None, false) => [stored[0], stored[1]],
+                };
+                self.number.of([u, v, confidence], || Gradients::of(&cell.stencil()))
             }
-            (None, number) => number.of([u, v, confidence], || cell.gradients()),
+            Number::Vorticity | Number::Divergence => {
+                let [value, least] = self.gradient(through().map_or(cell, |(_, start)| start));
+                [value, least.min(confidence)]
+            }
+            Number::Strain(part) => [self.strain(&own(), part).unwrap_or(f32::NAN), confidence],
+            number => return number.of(stored, || Gradients::of(&cell.stencil())),
         };
         if value.is_finite() { [value, confidence] } else { [0.0; 2] }
     }
@@ -116,34 +124,93 @@ impl<'a> Numbers<'a> {
         if !self.is_along_axes {
             return sample;
         }
-        let [speed, confidence] = self.at(cell);
-        let gain = speed / u.hypot(v).max(1e-20);
-        [u * gain, v * gain, confidence]
+        let Sample { shift_px, confidence, .. } =
+            self.rule.sample(self.first.moved_to(cell).pixel(), sample);
+        let gain = shift_px[0].hypot(shift_px[1]) / u.hypot(v).max(1e-20);
+        if gain.is_finite() { [u * gain, v * gain, confidence] } else { [0.0; 3] }
     }
 
-    /// Fits the number around a cell. An invalid cell gets the fit too, which fades with its confidence.
-    fn fitted(&self, own: &Sample, gauge: Gauge) -> Option<f32> {
-        let sampler = Sampler { rule: self.rule, vectors: self.grid };
-        let fit = || sampler.deformation(own.place_px, gauge);
-        let Number::Strain(part) = self.number else {
-            return Some(
-                fit()?.vorticity_and_divergence()[usize::from(self.number == Number::Divergence)],
-            );
+    /// The vorticity or the divergence of the shifts that start around a cell, and their confidence. An invalid
+    /// cell gets a fit too, which fades with its confidence.
+    #[inline]
+    fn gradient(&self, cell: GridCell<'_>) -> [f32; 2] {
+        let Some(gauge) =
+            self.gauge.filter(|_| !self.rule.has_plain_gradients(cell.stencil_pixels()))
+        else {
+            let [value, confidence] =
+                self.number.of(cell.sample(), || Gradients::of(&cell.stencil()));
+            let is_mirrored = self.is_along_axes && self.number == Number::Vorticity;
+            return [if is_mirrored { -value } else { value }, confidence];
         };
-        let strain = sampler.is_precise(own).then(fit)??.strain();
+        let fitted = self.sampler().deformation(cell.pixel().map(|at| at as f32), gauge);
+        let part = usize::from(self.number == Number::Divergence);
+        [fitted.map_or(f32::NAN, |it| it.vorticity_and_divergence()[part]), cell.sample()[2]]
+    }
+
+    fn strain(&self, own: &Sample, part: StrainPart) -> Option<f32> {
+        self.sampler().is_precise(own).then_some(())?;
+        let strain = self.sampler().deformation_as_filmed(own.start_px, self.gauge?)?.strain();
         Some(match part {
             StrainPart::Major => principal_strains(strain)[0],
             StrainPart::Minor => principal_strains(strain)[1],
             part => strain[part as usize],
         })
     }
+
+    fn sampler(&self) -> Sampler<'_, FlowGrid> {
+        Sampler { rule: self.rule, vectors: self.grid }
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::sync::Arc;
+
     use super::*;
+    use crate::analysis::field::region::Region;
+    use crate::analysis::preprocess::mask::Mask;
     use crate::data::Size;
     use crate::settings::{Compare, Config, Measure};
+
+    #[test]
+    fn the_layers_show_what_the_sampler_gives_a_table_with_any_axes_gauge_and_mask() {
+        let size = Size::new(90, 70);
+        let flow = |x: f32, y: f32| {
+            let confidence = if (x - 60.0).hypot(y - 20.0) < 4.0 { 0.1 } else { 0.8 };
+            let jump_px = if y > 55.0 { 9.0 } else { 0.0 };
+            [7.0 + 2.0 * (0.1 * y + 0.05 * x).sin() + jump_px, 3.0 * (0.08 * x).cos(), confidence]
+        };
+        let mask =
+            Arc::new(Mask::new(size, &[vec![[20.0, 20.0], [40.0, 20.0], [30.0, 40.0]]], None));
+        let masked = |x: f32, y: f32| {
+            if mask.excludes(x as usize, y as usize) { [0.0; 3] } else { flow(x, y) }
+        };
+        for (gauge_px, axis_angle_deg, has_mask) in
+            [(0, 0.0, false), (0, 30.0, true), (12, 0.0, true)]
+        {
+            let mut scene = crate::render::tests::scene(size, 1, Layer::U, |x, y| {
+                if has_mask { masked(x, y) } else { flow(x, y) }
+            });
+            let measure =
+                Measure { gauge_px, axis_angle_deg, y_up: has_mask, ..Measure::default() };
+            scene.rule = ReadingRule::new(&Config { measure, ..Config::default() }, size);
+            scene.rule.mask = has_mask.then(|| mask.clone());
+            let flow = scene.flow.as_ref().unwrap();
+            let sampler = Sampler { rule: &scene.rule, vectors: &*flow.grid };
+            let layers = [Layer::U, Layer::V, Layer::Vorticity, Layer::Divergence]
+                .map(|layer| Numbers::of(layer, flow, &scene).unwrap());
+            for pixel in Region::whole(size).pixel_grid().pixels() {
+                let (sample, start) = sampler.motion_at(pixel.map(|at| at as f32));
+                let wanted = [sample.shift_px, sampler.gradients(start)].concat();
+                for (numbers, wanted) in
+                    layers.iter().zip(wanted).filter(|it| sample.is_valid && it.1.is_finite())
+                {
+                    let [shown, _] = numbers.at(pixel);
+                    assert!((shown - wanted).abs() < 1e-5, "{pixel:?}: {shown}, not {wanted}");
+                }
+            }
+        }
+    }
 
     #[test]
     fn the_strain_layer_shows_a_known_strain_along_the_users_axes() {

@@ -1,6 +1,7 @@
 //! An even spread of a grid's cells, from which the legends take their ranges.
 
 use super::cell::{Gradients, GridCell, GridShape};
+use crate::analysis::field::stencil::Stencil;
 use crate::data::FlowGrid;
 use crate::engine::PixelGrid;
 
@@ -16,7 +17,11 @@ impl Overview {
         let first = GridCell::first(grid);
         let [columns, rows] = spread(GridShape::new(grid.frame_size, grid.step_px));
         let in_row = |row| columns.clone().map(move |column| first.moved_to([column, row]));
-        Self(rows.flat_map(in_row).map(|cell| (cell.sample(), cell.gradients())).collect())
+        Self(
+            rows.flat_map(in_row)
+                .map(|cell| (cell.sample(), Gradients::of(&cell.stencil())))
+                .collect(),
+        )
     }
 
     /// The pixels that an overview reads from a field, for a grid that is not on the host.
@@ -36,7 +41,8 @@ impl Overview {
         for (lines, [top, _, bottom]) in samples.as_chunks().0.chunks(3 * columns.len()).zip(rows) {
             cells.extend(columns.iter().enumerate().map(|(at, [left, _, right])| {
                 let around: [[_; 3]; 3] = [0, 1, 2].map(|line| lines[line * columns.len() + at]);
-                (around[1][1], Gradients::of(around, [right - left, bottom - top]))
+                let stencil = Stencil { samples: around, sides_px: [right - left, bottom - top] };
+                (around[1][1], Gradients::of(&stencil))
             }));
         }
         Self(cells)

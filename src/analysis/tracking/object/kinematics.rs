@@ -1,15 +1,17 @@
 //! A followed object's position, velocity and acceleration, from the places around one frame.
 
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 use super::tracker::Match;
 use crate::analysis::probes::reading::{ObjectReading, Reading};
+use crate::analysis::solve::camera_path::CameraPath;
 use crate::data::Stamp;
 use crate::data::fit::Fit;
 use crate::settings::{Calibration, Compare};
 
 /// A reading looks no further than this many frames to either side.
-pub(super) const REACH_FRAMES: u64 = 4;
+const REACH_FRAMES: u64 = 4;
 /// The number of places in the parabola that gives the velocity, and in the one for the acceleration.
 const VELOCITY_PLACES: usize = 3;
 const ACCELERATION_PLACES: usize = 5;
@@ -26,34 +28,78 @@ pub(super) struct PathPoint {
 
 type Points = BTreeMap<u64, PathPoint>;
 
-/// The reading for the field of the frames with these numbers, unless the object is lost there. A
-/// displacement counts from `start_px`. `time_between` takes two frames in their order.
+/// The numbers of the frames that the readings in some frames look at.
+pub(crate) fn frames_read(numbers: RangeInclusive<u64>) -> RangeInclusive<u64> {
+    numbers.start().saturating_sub(REACH_FRAMES)..=numbers.end().saturating_add(REACH_FRAMES)
+}
+
+/// What a reading needs to know of its field.
+pub(crate) struct FieldContext<'a> {
+    /// The numbers of the field's two frames.
+    pub pair: [u64; 2],
+    pub compare: Compare,
+    /// The duration of an average's span, which a reading's shifts are scaled to.
+    pub mean_duration: Option<f64>,
+    pub calibration: &'a Calibration,
+    /// The camera's motion, if it is to be subtracted.
+    pub camera: Option<&'a CameraPath>,
+}
+
+impl FieldContext<'_> {
+    /// Where a place that is seen in one frame would be seen in another, if it stood still in the scene.
+    fn carry(&self, place_px: [f32; 2], numbers: [u64; 2]) -> Option<[f32; 2]> {
+        let camera = self.camera.filter(|_| self.compare != Compare::Reference);
+        camera.map_or(Some(place_px), |camera| camera.carry(place_px, numbers))
+    }
+
+    fn in_reference(&self, (number, place_px): (u64, [f32; 2])) -> Option<[f32; 2]> {
+        self.camera.map_or(Some(place_px), |camera| camera.in_reference(place_px, number))
+    }
+}
+
+/// The reading for a field, unless the object is lost there. A displacement counts from `start`, which is a
+/// frame's number and a place in it. `time_between` takes two frames in their order.
 pub(super) fn reading(
     points: &Points,
-    pair: [u64; 2],
-    (compare, start_px): (Compare, [f32; 2]),
-    calibration: &Calibration,
+    start: (u64, [f32; 2]),
+    context: &FieldContext<'_>,
     time_between: &mut impl FnMut(Stamp, Stamp) -> f64,
 ) -> Option<Reading> {
+    let &FieldContext { pair, compare, calibration, .. } = context;
     let number = pair[usize::from(compare == Compare::Reference)];
-    let mut around = |number: u64| Surroundings::of(points, number, time_between);
+    let mut around = |number: u64| Surroundings::of(points, number, context, time_between);
     let (own, later) = (around(number)?, around(pair[1]));
     let later_px = later.as_ref().and_then(Surroundings::position_px);
     let (position_px, unknown) = (own.position_px()?, [f32::NAN; 2]);
-    let between = |from, to| calibration.between_px(from, to);
+    let (ends_px, duration) = match (compare, &later) {
+        (Compare::Reference, _) => {
+            (context.in_reference(start).zip(context.in_reference((number, position_px))), 1.0)
+        }
+        (_, later) => (
+            later_px.and_then(|it| Some((position_px, context.carry(it, [pair[1], number])?))),
+            later
+                .as_ref()
+                .map_or(f64::NAN, |later| time_between(own.point.stamp, later.point.stamp)),
+        ),
+    };
+    let mean_duration =
+        context.mean_duration.filter(|_| matches!(compare, Compare::Previous | Compare::Back));
+    let (gain, duration) = mean_duration.map_or((1.0, duration), |mean| (mean / duration, mean));
+    let [pair_shift_px, image_shift_px] = ends_px
+        .map_or([unknown; 2], |(from, to)| {
+            [calibration.between_px(from, to), [to[0] - from[0], to[1] - from[1]]]
+        })
+        .map(|shift_px| shift_px.map(|it| it * gain as f32));
     let (shift_px, acceleration_px, image_uncertainty_px) = match compare {
-        Compare::Reference => (between(start_px, position_px), unknown, own.uncertainty_px()),
+        Compare::Reference => (pair_shift_px, unknown, own.uncertainty_px()),
         Compare::Double => (
-            later_px.map_or(unknown, |later_px| between(position_px, later_px)),
+            pair_shift_px,
             unknown,
             later.map_or(f32::NAN, |later| own.uncertainty_px().hypot(later.uncertainty_px())),
         ),
         _ => {
             let [velocity, acceleration] = [VELOCITY_PLACES, ACCELERATION_PLACES]
-                .map(|count| own.parabola(count, |it| between(position_px, it)));
-            let duration = points
-                .get(&pair[1])
-                .map_or(f64::NAN, |later| time_between(own.point.stamp, later.stamp));
+                .map(|count| own.parabola(count, |it| calibration.between_px(position_px, it)));
             let is_curved = own.matches.len() >= 3;
             (
                 velocity.map(|[_, slope, _]| {
@@ -69,12 +115,13 @@ pub(super) fn reading(
     let uncertainty_px = calibration.uncertainty_px(position_px, [0.0; 2], image_uncertainty_px);
     Some(Reading {
         shift_px,
+        image_shift_px,
         uncertainty_px: if shift_px[0].is_nan() { f32::NAN } else { uncertainty_px },
         vorticity: f32::NAN,
         divergence: f32::NAN,
         confidence: own.point.found.map_or(0.0, |found| found.score),
         valid_share: 1.0,
-        object: Some(ObjectReading { position_px, acceleration_px, later_px }),
+        object: Some(ObjectReading { position_px, acceleration_px, later_px, pair_shift_px }),
         ..Reading::default()
     })
 }
@@ -82,7 +129,8 @@ pub(super) fn reading(
 /// The places at which an object was seen around a frame.
 struct Surroundings {
     point: PathPoint,
-    /// The matches, nearest in time first, each with its time from the frame of `point`.
+    /// The matches, nearest in time first, each with its time from the frame of `point`, and with its place
+    /// as the camera of that frame would see it.
     matches: Vec<(f64, Match)>,
     /// How many frames in a row the object is hidden in here, if it is seen before and after them.
     hidden_frames: Option<usize>,
@@ -92,6 +140,7 @@ impl Surroundings {
     fn of(
         points: &Points,
         number: u64,
+        context: &FieldContext<'_>,
         time_between: &mut impl FnMut(Stamp, Stamp) -> f64,
     ) -> Option<Self> {
         let point = *points.get(&number)?;
@@ -110,7 +159,12 @@ impl Surroundings {
             } else {
                 time_between(point.stamp, other.stamp)
             };
-            matches.extend(other.found.map(|it| (time, it)));
+            matches.extend(other.found.and_then(|it| {
+                Some((
+                    time,
+                    Match { place_px: context.carry(it.place_px, [other_number, number])?, ..it },
+                ))
+            }));
         }
         matches.sort_by(|a, b| a.0.abs().total_cmp(&b.0.abs()));
         Some(Self { point, matches, hidden_frames })
@@ -118,7 +172,8 @@ impl Surroundings {
 
     fn position_px(&self) -> Option<[f32; 2]> {
         let bridged = || {
-            self.hidden_frames.filter(|&frames| frames <= MAX_BRIDGED)?;
+            self.hidden_frames
+                .filter(|&frames| frames <= MAX_BRIDGED && self.matches.len() >= 2)?;
             Some(self.parabola(BRIDGE_PLACES, |place_px| place_px).map(|[at, ..]| at as f32))
         };
         self.point.found.map(|found| found.place_px).or_else(bridged)
@@ -176,13 +231,14 @@ mod tests {
         let points: Points = (0..18).map(point).collect();
         for number in 0..17 {
             let mut time_between = |a: Stamp, b: Stamp| time_s(b.index) - time_s(a.index);
-            let read = reading(
-                &points,
-                [number, number + 1],
-                (Compare::Previous, [0.0; 2]),
-                &Calibration::default(),
-                &mut time_between,
-            );
+            let context = FieldContext {
+                pair: [number, number + 1],
+                compare: Compare::Previous,
+                mean_duration: None,
+                calibration: &Calibration::default(),
+                camera: None,
+            };
+            let read = reading(&points, (0, [0.0; 2]), &context, &mut time_between);
             assert_eq!(read.is_none(), (10..13).contains(&number));
             let Some(Reading { shift_px, object: Some(object), .. }) = read else { continue };
             let [ms, pair_ms] =

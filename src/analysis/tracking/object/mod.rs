@@ -13,4 +13,5 @@ mod path;
 mod template;
 mod tracker;
 
+pub(crate) use self::kinematics::{FieldContext, frames_read};
 pub(crate) use self::path::Paths;

@@ -6,13 +6,13 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use super::kinematics::{self, PathPoint, REACH_FRAMES};
+use super::kinematics::{self, FieldContext, PathPoint, frames_read};
 use super::tracker::{Match, Tracker};
 use crate::analysis::frames::window::{FrameWindow, NumberedFrame};
 use crate::analysis::probes::reading::Reading;
 use crate::data::Stamp;
 use crate::error::{Error, Result};
-use crate::settings::{Calibration, Compare, Follow, Orientation, Probe, ProbeId, Shape};
+use crate::settings::{Follow, Orientation, Probe, ProbeId, Shape};
 
 /// The most frames, and the most bytes, that are read at a time when following backward.
 const MAX_BACK_FRAMES: usize = 32;
@@ -63,8 +63,7 @@ impl Paths {
 
     /// Goes one step towards what the reading in a frame needs, and says how many frames were still to go.
     pub fn scan(&mut self, window: &mut FrameWindow, numbers: RangeInclusive<u64>) -> Result<u64> {
-        let wanted = numbers.start().saturating_sub(REACH_FRAMES)
-            ..=numbers.end().saturating_add(REACH_FRAMES);
+        let wanted = frames_read(numbers);
         for Path { probe, points, segments } in &mut self.paths {
             let Some((segment, left)) = segments
                 .iter_mut()
@@ -103,28 +102,30 @@ impl Paths {
         }
     }
 
-    /// Each following probe's reading in the field of a pair. See [`kinematics::reading`].
+    /// The numbers of the frames in which the probes were placed.
+    pub fn start_frames(&self) -> impl Iterator<Item = u64> {
+        self.paths.iter().map(Path::start_frame)
+    }
+
+    /// Each following probe's reading in a field. See [`kinematics::reading`].
     pub fn readings(
         &self,
-        pair: [u64; 2],
-        compare: Compare,
-        calibration: &Calibration,
+        context: &FieldContext<'_>,
         mut time_between: impl FnMut(Stamp, Stamp) -> f64,
     ) -> Vec<(ProbeId, Reading)> {
-        let mut read = |Path { probe, points, .. }: &Path| {
-            kinematics::reading(
-                points,
-                pair,
-                (compare, probe.shape.middle_px()),
-                calibration,
-                &mut time_between,
-            )
+        let mut read = |path: &Path| {
+            let start = (path.start_frame(), path.probe.shape.middle_px());
+            kinematics::reading(&path.points, start, context, &mut time_between)
         };
         self.paths.iter().map(|path| (path.probe.id(), read(path).unwrap_or_default())).collect()
     }
 }
 
 impl Path {
+    fn start_frame(&self) -> u64 {
+        self.probe.follow.as_ref().map_or(0, |follow| follow.start_frame)
+    }
+
     fn new(probe: &Probe, follow: &Follow) -> Self {
         let mut keys = BTreeMap::from([(follow.start_frame, probe.shape)]);
         keys.extend(

@@ -105,10 +105,13 @@ fn the_window_shows(fields: &BTreeMap<u64, Vec<[f32; 2]>>, measure: Measure) {
     });
     // A picture may have been passed over, and then the probe still has its field.
     let samples = watcher.motion.as_ref().unwrap().history.series(probe.id()).unwrap().entries();
-    let read = samples.iter().map(|sample| (sample.span.frame, sample.reading.shift_px));
-    assert!(
-        read.eq(fields.iter().map(|(&number, vectors)| (number, vectors[12 * SIZE.width + 16])))
-    );
+    assert!(samples.iter().map(|sample| sample.span.frame).eq(fields.keys().copied()));
+    // The probe reads the shift that has its middle at the pixel, and the file has the one that starts there.
+    for (sample, vectors) in samples.iter().zip(fields.values()) {
+        let ([u, v], [stored_u, stored_v]) =
+            (sample.reading.shift_px, vectors[12 * SIZE.width + 16]);
+        assert!((u - stored_u).hypot(v - stored_v) < 0.05, "{sample:?}");
+    }
 
     watcher.pipeline.command(Command::Pause);
     for index in frames().rev().skip(1).filter(|&index| index >= first) {

@@ -8,7 +8,7 @@ use crate::data::unpack::row_samples;
 use crate::data::{Channels, Frame};
 use crate::render::annotations::digits::number;
 use crate::render::annotations::legend;
-use crate::render::{DrawnVectors, Numbers, Quantity, Scene, ShownFlow, Style, flow_at};
+use crate::render::{DrawnVectors, Numbers, Quantity, Scene, ShownFlow, Style, flow_at, motion_at};
 use crate::viewer::ui::measure::plus_minus::plus_minus;
 
 const ROW_PT: f32 = 17.0;
@@ -63,7 +63,7 @@ pub(super) fn rows(
         format!("{about}{digits} {unit}")
     };
     let stored = flow_at(grid, image_px);
-    let sample @ Sample { shift_px: [u, v], confidence, .. } = scene.rule.sample([x, y], stored);
+    let sample @ Sample { shift_px: [u, v], confidence, .. } = motion_at(grid, &scene.rule, [x, y]);
     let uncertainty_px = scene.rule.uncertainty_px(&sample);
     let length = if units.is_displacement() { "Distance" } else { "Speed" };
     rows.extend(

@@ -1,0 +1,72 @@
+//! Nine vectors around a pixel, and what follows from their slopes. `shaders/numbers.wgsl` has a twin of this.
+//!
+//! A field stores each shift at its start. As a velocity, a shift is truest at its middle, half a shift further
+//! on. So the velocity at a pixel is that of the shift which passes the pixel halfway.
+
+use super::deformation::{Slopes, vorticity_and_divergence};
+
+/// The reach of the stencil that gives a shift at its middle. The usual steps of a grid are multiples of it, so
+/// that the stencils of a grid share their columns and rows.
+pub(crate) const SHIFT_REACH_PX: usize = 4;
+/// A steeper slope is the edge of a moving thing. So is a vector that differs from the one half a shift back
+/// by more than this share of its length.
+const MAX_SMOOTH_SLOPE: f32 = 0.5;
+
+/// The way from a pixel to the start of the shift that has its middle there, along one axis and in whole steps.
+/// It is judged by the pixel's own shift.
+#[inline]
+pub(crate) fn steps_to_start(own_shift_px: f32, step_px: usize) -> isize {
+    (0.5 - 0.5 * own_shift_px / step_px as f32).floor() as isize
+}
+
+pub(crate) struct Stencil {
+    /// Three rows of three samples, each with u, v and the confidence.
+    pub samples: [[[f32; 3]; 3]; 3],
+    /// The width and the height that the samples span.
+    pub sides_px: [usize; 2],
+}
+
+impl Stencil {
+    /// The slopes that a fit to nine valid vectors gives, computed more quickly.
+    #[inline]
+    fn slopes(&self) -> Slopes {
+        let slope = |low: [[f32; 3]; 3], high: [[f32; 3]; 3], part: usize, distance_px: usize| {
+            let rise = |along: usize| high[along][part] - low[along][part];
+            (rise(0) + 2.0 * rise(1) + rise(2)) / (4 * distance_px.max(1)) as f32
+        };
+        let ([top, _, bottom], [width_px, height_px]) = (self.samples, self.sides_px);
+        let [left, right] = [0, 2].map(|column| self.samples.map(|row| row[column]));
+        [0, 1].map(|part| [slope(left, right, part, width_px), slope(top, bottom, part, height_px)])
+    }
+
+    #[inline]
+    pub fn vorticity_and_divergence(&self) -> [f32; 2] {
+        vorticity_and_divergence(self.slopes())
+    }
+
+    #[inline]
+    pub fn least_confidence(&self) -> f32 {
+        let least = |least: f32, &[.., own]: &[f32; 3]| if own < least { own } else { least };
+        self.samples.as_flattened().iter().fold(f32::MAX, least)
+    }
+
+    /// The shift whose middle lies `offset_px` from the stencil's centre, at a pixel that has the shift `own_px`.
+    /// The result is `None` at the edge of a moving thing, where there is no such shift or more than one.
+    #[inline]
+    pub fn shift_through(&self, offset_px: [f32; 2], own_px: [f32; 2]) -> Option<[f32; 2]> {
+        let slopes @ [[du_dx, du_dy], [dv_dx, dv_dy]] = self.slopes();
+        // The shift w starts at offset - w / 2, so (1 + slopes / 2) w is the shift that starts at the offset.
+        let [u, v] = [0, 1].map(|part| {
+            self.samples[1][1][part]
+                + slopes[part][0] * offset_px[0]
+                + slopes[part][1] * offset_px[1]
+        });
+        let [a, b, c, d] = [1.0 + 0.5 * du_dx, 0.5 * du_dy, 0.5 * dv_dx, 1.0 + 0.5 * dv_dy];
+        let shift_px = [d * u - b * v, a * v - c * u].map(|it| it / (a * d - b * c));
+        let square = |[x, y]: [f32; 2]| x * x + y * y;
+        let change_px2 = square([shift_px[0] - own_px[0], shift_px[1] - own_px[1]]);
+        let is_smooth = slopes.as_flattened().iter().all(|slope| slope.abs() <= MAX_SMOOTH_SLOPE)
+            && change_px2 <= MAX_SMOOTH_SLOPE.powi(2) * square(own_px);
+        is_smooth.then_some(shift_px)
+    }
+}
