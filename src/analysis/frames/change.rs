@@ -128,9 +128,9 @@ impl BlockChanges {
     }
 }
 
-/// Whether more than an overlay's share of two frames differs by a sensor's noise, judged from some rows. Both
-/// must have one layout. This is the quick way to tell shots apart that were stored without loss.
-pub(super) fn differ_widely(earlier: &Frame, later: &Frame) -> bool {
+/// The share of two frames that differs by a sensor's noise or more, judged from some rows. Both must have one
+/// layout. This is the quick way to tell shots apart that were stored without loss.
+pub(super) fn changed_share(earlier: &Frame, later: &Frame) -> f32 {
     let layout = later.layout();
     let (has_words, height) = (layout.group() == (1, 2), layout.size.height);
     let step = height.div_ceil(SAMPLED_ROWS);
@@ -145,18 +145,19 @@ pub(super) fn differ_widely(earlier: &Frame, later: &Frame) -> bool {
             (changed, all) = (changed + u32::from(square >= MIN_NOISE_COUNTS.powi(2)), all + 1);
         }
     }
-    changed as f32 > MAX_OVERLAID_SHARE * all as f32
+    changed as f32 / all as f32
 }
 
 /// The sum of the squared differences of a few bytes. The arithmetic wraps: nothing can overflow, and checks
 /// would prevent vectorisation.
 #[inline(always)]
 fn squared_difference(a: &[u8], b: &[u8]) -> u32 {
-    let square = |(&a, &b): (&u8, &u8)| {
-        let difference = i32::from(i16::from(a).wrapping_sub(b.into()));
-        difference.wrapping_mul(difference)
-    };
-    a.iter().zip(b).map(square).fold(0, i32::wrapping_add).cast_unsigned()
+    let mut sum = 0_i32;
+    for at in 0..a.len().min(b.len()) {
+        let difference = i32::from(i16::from(a[at]).wrapping_sub(b[at].into()));
+        sum = sum.wrapping_add(difference.wrapping_mul(difference));
+    }
+    sum.cast_unsigned()
 }
 
 fn mean_square_of_words(a: &[u8], b: &[u8]) -> f32 {

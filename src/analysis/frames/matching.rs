@@ -117,9 +117,10 @@ impl BlockMatch {
 
 /// The nearest corner at which a block lies within a level.
 fn inside(level: Level<'_>, corner_px: [i32; 2]) -> Option<[i32; 2]> {
-    let last_px = [level.size.width, level.size.height].map(|side| side as i32 - SIDE_PX);
-    (last_px[0].min(last_px[1]) >= 0)
-        .then(|| [0, 1].map(|axis| corner_px[axis].clamp(0, last_px[axis])))
+    let (right_px, bottom_px) =
+        (level.size.width as i32 - SIDE_PX, level.size.height as i32 - SIDE_PX);
+    (right_px.min(bottom_px) >= 0)
+        .then(|| [corner_px[0].clamp(0, right_px), corner_px[1].clamp(0, bottom_px)])
 }
 
 /// The best shift in whole pixels, near none or near the `inherited` one.
@@ -140,8 +141,11 @@ fn search(
         }
         let mut misfit = 0;
         for (down, own) in own.iter().enumerate() {
-            let pairs = own.iter().zip(row(later, moved_px, down));
-            misfit += pairs.fold(0_u32, |sum, (a, b)| sum.wrapping_add(a.abs_diff(b).into()));
+            let (other, mut sum) = (row(later, moved_px, down), 0_u32);
+            for x in 0..BLOCK_PX {
+                sum = sum.wrapping_add(own[x].abs_diff(other[x]).into());
+            }
+            misfit += sum;
             if misfit >= least {
                 return;
             }
@@ -162,26 +166,38 @@ fn block(level: Level<'_>, corner_px: [i32; 2], shift_px: [f32; 2]) -> Block {
     let [left, top] = [0, 1].map(|axis| corner_px[axis] + shift_px[axis].floor() as i32);
     let [across, down] = shift_px.map(|it| it - it.floor());
     let within = |at: i32, side: usize| at.clamp(0, side as i32 - 1) as usize;
-    let columns: [_; BLOCK_PX + 1] =
-        std::array::from_fn(|x| within(left + x as i32, level.size.width));
-    let rows: [[f32; BLOCK_PX]; BLOCK_PX + 1] = std::array::from_fn(|y| {
-        let row = level.row(within(top + y as i32, level.size.height));
-        let values = columns.map(|x| f32::from(row[x]));
-        std::array::from_fn(|x| values[x] + (values[x + 1] - values[x]) * across)
-    });
-    std::array::from_fn(|y| {
-        std::array::from_fn(|x| rows[y][x] + (rows[y + 1][x] - rows[y][x]) * down)
-    })
+    let mut rows = [[0.0; BLOCK_PX + 1]; BLOCK_PX + 1];
+    for (y, values) in (top..).zip(&mut rows) {
+        let row = level.row(within(y, level.size.height));
+        for (x, value) in (left..).zip(values) {
+            *value = row[within(x, level.size.width)].into();
+        }
+    }
+    let mut block = Block::default();
+    for (values, [upper, lower]) in block.iter_mut().zip(rows.array_windows()) {
+        for (x, value) in values.iter_mut().enumerate() {
+            let above = upper[x] + (upper[x + 1] - upper[x]) * across;
+            let below = lower[x] + (lower[x + 1] - lower[x]) * across;
+            *value = above + (below - above) * down;
+        }
+    }
+    block
 }
 
 fn difference(a: &Block, b: &Block) -> Block {
-    std::array::from_fn(|y| std::array::from_fn(|x| a[y][x] - b[y][x]))
+    let mut difference = *a;
+    for (a, b) in difference.as_flattened_mut().iter_mut().zip(b.as_flattened()) {
+        *a -= b;
+    }
+    difference
 }
 
 fn dot(a: &Block, b: &Block) -> f32 {
     let mut sums = [0.0; BLOCK_PX];
     for (a, b) in a.iter().zip(b) {
-        (0..BLOCK_PX).for_each(|x| sums[x] += a[x] * b[x]);
+        for x in 0..BLOCK_PX {
+            sums[x] += a[x] * b[x];
+        }
     }
     sums.iter().sum()
 }

@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
-use super::change::differ_widely;
+use super::change::{MAX_OVERLAID_SHARE, changed_share};
 use super::comparison::{Comparison, Floors, Picture, Sequel, ShiftRatio};
 use crate::source::{SourceInfo, TimedFrame};
 
 /// The most repeats of one shot.
 pub(super) const MAX_REPEATS: usize = 4;
+/// Without loss, a change goes on if it covers this share of the area of the one before.
+const MIN_ONGOING_SHARE: f32 = 0.8;
 
 /// The step that leads to a frame from the one before.
 #[derive(Clone, Debug)]
@@ -72,7 +74,7 @@ impl Border {
 }
 
 /// Measures the steps of frames that are given in order. Shots that were stored without loss are told apart
-/// by their noise, and are matched only around a standstill.
+/// by the area that changes, and are matched only around a standstill.
 pub(super) struct StepMeter {
     is_lossy: bool,
     /// How far apart the errors of two stamps can be.
@@ -84,6 +86,8 @@ pub(super) struct StepMeter {
     standstills: usize,
     /// The greatest change in the last of those standstills, and the greatest in all of them outside any overlay.
     still_counts: [f32; 2],
+    /// The share of the frame that changed in the last step, for a source without loss.
+    changed_share: f32,
 }
 
 impl StepMeter {
@@ -95,6 +99,7 @@ impl StepMeter {
             last_change: None,
             standstills: 0,
             still_counts: [0.0; 2],
+            changed_share: 0.0,
         }
     }
 
@@ -107,7 +112,12 @@ impl StepMeter {
             (self.last[1], self.last_change, self.standstills) = (None, None, 0);
             return Step::Changed(Change::default());
         }
-        let is_distinct = !self.is_lossy && differ_widely(&earlier.timed.frame, &timed.frame);
+        let share =
+            if self.is_lossy { 0.0 } else { changed_share(&earlier.timed.frame, &timed.frame) };
+        let last_share = std::mem::replace(&mut self.changed_share, share);
+        let goes_on =
+            self.standstills == 0 && last_share > 0.0 && share > MIN_ONGOING_SHARE * last_share;
+        let is_distinct = share > MAX_OVERLAID_SHARE || goes_on;
         let distinct = self
             .last_change
             .as_ref()

@@ -68,10 +68,11 @@ impl Analysis {
                 self.corner_tracker.forget_points();
                 span.time_s.map(|time_s| time_s + span.dt_s.unwrap_or(0.0))
             }
-            _ if span.cadence_pairs > 1 => {
-                span.time_s.zip(span.dt_s).map(|(time_s, dt_s)| time_s + dt_s)
+            _ => {
+                let [from, to] = pair.frames.each_ref().map(|frame| frame.timed.stamp());
+                let cadences = &self.pairs.window.repeat_filter.cadences;
+                cadences.retime(self.clock.span(&measure, to, from), [to.index, from.index]).time_s
             }
-            _ => self.clock.span(&measure, to.timed.stamp(), to.timed.stamp()).time_s,
         };
         let (units, later) =
             (Units::new(&self.solver.rule.calibration, &span), (to.number, later_s));

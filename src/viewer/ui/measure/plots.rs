@@ -71,7 +71,7 @@ impl MeasureTools {
                 }) {
                     // With `Compare::Back`, a field is shown on its later frame.
                     let lag = if request.config.measure.compare == Compare::Back {
-                        nearest.span.frames as u64
+                        request.config.measure.frames_back.into()
                     } else {
                         0
                     };
