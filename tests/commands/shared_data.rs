@@ -144,11 +144,32 @@ fn cars_in_a_converted_clip_have_a_steady_speed_and_do_not_vibrate() {
     for summary in report["probes"].as_array().unwrap() {
         assert!(summary["cadence_pairs"] == 5 && summary["frequency"].is_null(), "{summary}");
     }
-    // Single pairs read 12 and 19 px there.
+    // By their stamps, single pairs read 12 and 19 px there.
+    let table = folder.text("p.csv");
+    let rows =
+        table.lines().map(|row| Vec::from_iter(row.split(','))).filter(|cells| cells[2] == "\"a\"");
+    let speeds = Vec::from_iter(rows.map(|cells| cells[5].parse().unwrap_or(0.0)));
+    let over_period =
+        speeds.windows(5).map(|period| mean(period.iter().copied())).fold(0.0, f64::max);
+    let peak = report["probes"][0]["peak_speed"].as_f64().unwrap();
     assert!(
-        (14.0..15.5).contains(&report["probes"][0]["peak_speed"].as_f64().unwrap()),
-        "{report}"
+        (14.0..15.5).contains(&over_period) && peak < 1.06 * over_period,
+        "{over_period}: {report}"
     );
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
+fn a_webcams_repeats_get_no_field_and_its_other_frames_do() {
+    for (name, repeats) in
+        [("hungry.mkv", &[6, 19, 32, 45][..]), ("again.mkv", &[63, 65]), ("eat.mkv", &[])]
+    {
+        let folder = folder_with(&format!("people/{name}"));
+        folder.run(&format!("export {name} -o out --preset fast")).succeeds();
+        let numbers = Vec::from_iter(folder.times("out").iter().map(|row| row[0] as u64));
+        let missing = (0..numbers[numbers.len() - 1]).filter(|number| !numbers.contains(number));
+        assert_eq!(Vec::from_iter(missing), repeats, "{name}");
+    }
 }
 
 fn shared(path: &str) -> String {

@@ -29,6 +29,8 @@ const MAX_MEAN_ERROR: f32 = 0.04;
 /// error of a ratio by at most the leeway.
 const CODEC_ERROR_PX: f32 = 0.125;
 const MAX_LEEWAY: f32 = 0.05;
+/// If things move less in one of the camera's intervals, that rounding alone can look like a cadence.
+const MIN_INTERVAL_PX: f32 = 0.45;
 /// A true vibration can give a period this short. It counts only if it leads to one of the cameras' usual rates.
 const MAX_SWING_FRAMES: u64 = 3;
 /// At a third of the rate, a sine on a drift can have any two step lengths. So their ratio must be this near.
@@ -100,8 +102,9 @@ impl Cadence {
     /// All cadences whose short steps cover this many of the camera's intervals.
     fn all_with(intervals: u64) -> impl Iterator<Item = Self> {
         (2..=MAX_PERIOD_FRAMES).flat_map(move |frames| {
-            let is_reduced =
-                move |long: &u64| (2..=*long).all(|by| long % by != 0 || frames % by != 0);
+            let is_reduced = move |long: &u64| {
+                (2..=*long).all(|by| !(long.is_multiple_of(by) && frames.is_multiple_of(by)))
+            };
             (1..frames).filter(is_reduced).flat_map(move |long| {
                 (0..frames).map(move |phase| Self {
                     shots: intervals * frames + long,
@@ -205,10 +208,19 @@ impl Cadence {
             let last = shot_before(0);
             return Evidence::For(compare(last, shot_before(last) - last));
         }
-        let is_uniform = change.border.is_none() && change.ratio.is_some_and(|it| it.is_uniform);
+        let min_px = MIN_INTERVAL_PX * intervals_back(1) as f32;
+        let is_uniform = change.border.is_none()
+            && change.ratio.is_some_and(|it| it.is_uniform && it.earlier_px >= min_px);
         let max_error = MAX_SHARE_OF_JUMP * jump(self.shots / self.frames);
-        match compare(intervals_back(0), intervals_back(1)).filter(|_| is_uniform) {
+        match compare(intervals_back(0), intervals_back(1)) {
             None => Evidence::None,
+            // Blocks that disagree among themselves speak only against a cadence, and only if they are far off.
+            Some(ratio)
+                if !is_uniform && (ratio.measured - ratio.expected).abs() < 2.0 * max_error =>
+            {
+                Evidence::None
+            }
+            Some(_) if !is_uniform => Evidence::Against,
             Some(ratio) if (ratio.measured - ratio.expected).abs() < max_error => {
                 Evidence::For(Some(ratio))
             }

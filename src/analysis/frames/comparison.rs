@@ -21,6 +21,8 @@ const MAX_STILL_COUNTS: f32 = 15.0;
 const MAX_FAINT_SHARE: f32 = 0.6;
 /// The fewest blocks that show a slow motion of the whole scene.
 const MIN_CREEPING_BLOCKS: usize = 3;
+/// Noise is even. Changes that differ by more than this factor come from the rim of something that moves.
+const MAX_NOISE_SPREAD: f32 = 4.0;
 const NOISE_BLOCKS: usize = 9;
 /// Blocks keep their direction above this cosine, and agree on a ratio within this share of it.
 const MIN_COSINE: f32 = 0.9;
@@ -137,7 +139,8 @@ impl Comparison {
             count >= min_count && 2 * count >= own().count()
         };
         let is_quiet = is_first && top_counts < MAX_STILL_COUNTS
-            || top_counts < self.quiet_counts() && !is_in_motion(false, MIN_CREEPING_BLOCKS);
+            || top_counts < self.floors.step_counts.max(2.0 * self.changes().level_counts)
+                && !is_in_motion(false, MIN_CREEPING_BLOCKS);
         (is_quiet && (is_first || !is_in_motion(true, 1))).then_some(top_counts)
     }
 
@@ -156,16 +159,10 @@ impl Comparison {
             .partition(|it| spots.is_near[self.changes().block_at(it.corner_px)]);
         outside.iter().any(is_shifted)
             || 2 * in_spots.iter().copied().filter(is_shifted).count() > in_spots.len()
-            || self.changes().top_counts(&spots.is_near) > self.quiet_counts()
             || self.spot_shift_px().is_some()
     }
 
-    /// The most that a block outside any overlay changes in a scene at rest.
-    fn quiet_counts(&self) -> f32 {
-        self.floors.step_counts.max(2.0 * self.changes().level_counts)
-    }
-
-    /// Whether the frame's median change is noise: most blocks that have about that change have not moved.
+    /// Whether the frame's median change is noise: the middling blocks have changed alike, and most have not moved.
     pub fn is_median_noise(&self) -> bool {
         let changes = self.changes();
         let [low, high] = [0.35, 0.65].map(|share| changes.quantile_counts(share));
@@ -174,7 +171,7 @@ impl Comparison {
             .collect();
         let tried = middling.iter().step_by(middling.len().div_ceil(NOISE_BLOCKS));
         let matches = tried.clone().filter_map(|&block| self.match_at(changes.corner_px(block)));
-        changes.median_counts <= MAX_NOISE_COUNTS
+        high <= MAX_NOISE_COUNTS.min(MAX_NOISE_SPREAD * low)
             && 2 * matches.filter(|it| !it.is_rough_motion()).count() > tried.len()
     }
 
@@ -260,7 +257,12 @@ impl Sequel<'_> {
                 [own, before].map(|it| it.changes().top_counts(is_overlaid));
             own.floors.is_dwarfed(own_counts, before_counts).then_some(own_counts)
         };
-        if own.changes().level_counts > MAX_NOISE_COUNTS {
+        // An overlay in the step before can dwarf a motion that simply goes on.
+        let ongoing = self.blocks.iter().filter(|[old, new]| {
+            new.is_motion() && new.change_counts > MAX_FAINT_SHARE * old.change_counts
+        });
+        if own.changes().level_counts > MAX_NOISE_COUNTS || 2 * ongoing.count() > self.blocks.len()
+        {
             return None;
         }
         // If small things were all that moved, then it is their standstill that counts.

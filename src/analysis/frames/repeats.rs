@@ -10,6 +10,7 @@
 
 use std::ops::Range;
 
+use super::comparison::ShiftRatio;
 use super::step::{Border, MAX_REPEATS, Standstill, Step};
 
 /// How many frames to each side of a frame can decide on it.
@@ -27,6 +28,8 @@ const MAX_SHARE_OF_NOISE: f32 = 0.4;
 const NOISY_STEPS: usize = 3;
 /// Two speeds are alike if the higher is less than this many times the lower.
 const MAX_SPEED_FACTOR: f32 = 1.33;
+/// A shorter shift is too rough to show that the motion catches up.
+const MIN_CATCHING_PX: f32 = 0.8;
 const MIN_EVEN_RUNS: usize = 3;
 
 /// Some steps in a row.
@@ -44,7 +47,7 @@ struct Run<'a> {
     /// The changes before and after; `None` at an end of the source.
     borders: [Option<Border>; 2],
     /// The shifts after the run as a multiple of those before it.
-    ratio: Option<f32>,
+    ratio: Option<ShiftRatio>,
 }
 
 impl<'a> Steps<'a> {
@@ -70,12 +73,16 @@ impl<'a> Steps<'a> {
         let Some(own) = runs.iter().position(|run| run.range.start == start) else { return false };
         let run = &runs[own];
         let before = own.checked_sub(1).map(|at| &runs[at]).filter(|it| it.range.end + 1 == start);
-        let frames_before = 1 + before.map_or(0, |it| it.range.len());
+        let frames_before = 1 + before
+            .filter(|it| are_copies(std::slice::from_ref(it)))
+            .map_or(0, |it| it.range.len());
         let catches_up = run.ratio.is_some_and(|ratio| {
-            is_alike(ratio * frames_before as f32 / (run.range.len() + 1) as f32)
+            ratio.earlier_px >= MIN_CATCHING_PX
+                && is_alike(ratio.factor * frames_before as f32 / (run.range.len() + 1) as f32)
         });
         let is_lone_repeat = run.has_motion()
-            && (catches_up && are_copies(&runs[own..=own]) || near.lacks_noise(run));
+            && (catches_up && are_copies(&runs[own..=own])
+                || near.lacks_noise(run) && !do_creep(&runs[own..=own]));
         // A small thing that moves in most standstills does not stop where it is hard to see.
         let standstills = || runs.iter().flat_map(|run| &run.standstills);
         let is_often_moving =
@@ -99,7 +106,7 @@ impl<'a> Steps<'a> {
             };
             let (after, ratio) = match self.steps.get(range.end).and_then(Step::change) {
                 None if self.reaches_end && before.is_some() => (None, None),
-                change => (Some(change?.border?), change?.ratio.map(|it| it.factor)),
+                change => (Some(change?.border?), change?.ratio),
             };
             Some(Run { range, standstills, borders: [before, after], ratio })
         };
@@ -150,7 +157,7 @@ impl<'a> Steps<'a> {
         let is_steady: Vec<_> = ratios.map(|ratio| is_alike(ratio.factor)).collect();
         are_copies(even)
             && 2 * even.iter().filter(|run| run.has_motion()).count() > even.len()
-            && even.iter().any(Run::may_go_on)
+            && even.iter().any(Run::goes_on)
             && (is_steady.is_empty()
                 || 2 * is_steady.iter().filter(|&&it| it).count() > is_steady.len())
     }
@@ -161,9 +168,9 @@ impl Run<'_> {
         self.borders.iter().flatten().all(|border| border.has_motion)
     }
 
-    /// Whether the motion may go on after the run, as it does not at the turning point of a swing.
-    fn may_go_on(&self) -> bool {
-        self.borders.iter().all(Option::is_some) && self.ratio.is_none_or(|ratio| ratio > 0.0)
+    /// Whether the motion goes on after the run, as it does not at the turning point of a swing.
+    fn goes_on(&self) -> bool {
+        self.ratio.is_some_and(|ratio| ratio.factor > 0.0)
     }
 }
 
@@ -173,7 +180,13 @@ fn are_copies(runs: &[Run<'_>]) -> bool {
     let count = all().count() as f32;
     all().filter(|it| it.level_counts < MAX_COPY_COUNTS).count() as f32
         >= MIN_SHARE_OF_COPIES * count
-        && all().map(|it| it.onward_px).sum::<f32>().abs() < MIN_CREEP_PX * count
+        && !do_creep(runs)
+}
+
+/// Whether things go on slowly through the frames of some runs.
+fn do_creep(runs: &[Run<'_>]) -> bool {
+    let all = || runs.iter().flat_map(|run| &run.standstills);
+    all().map(|it| it.onward_px).sum::<f32>().abs() >= MIN_CREEP_PX * all().count() as f32
 }
 
 /// Whether a ratio of two speeds is near 1.

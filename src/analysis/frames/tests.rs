@@ -173,10 +173,23 @@ fn a_lone_standstill_is_a_repeat_only_if_the_motion_catches_up() {
 }
 
 #[test]
+fn a_part_that_stops_for_a_moment_in_a_still_picture_keeps_its_frames() {
+    let places_px = stepping(&[vec![1.0; 15], vec![0.0], vec![1.0; 20]].concat());
+    for height_px in [30.0, 50.0, 70.0] {
+        let frame = |at_px: &f32| {
+            speckle::frame(SIZE, 0, |[x, y]| {
+                [x + if y < height_px { at_px - 16.0 } else { 0.0 }, y]
+            })
+        };
+        Clip::of(places_px.iter().map(frame).collect()).is_untouched();
+    }
+}
+
+#[test]
 fn a_lone_copy_among_noisy_shots_is_a_repeat() {
     let shots = (0..36_u64).map(|index| index - u64::from(index > 15));
     let hand = |[x, y]: [f32; 2], shot: u64| {
-        [x + if y < 36.0 { 0.9 * shot as f32 - 16.0 } else { 0.0 }, y]
+        [x + if (37.0..59.0).contains(&y) { 0.9 * shot as f32 - 16.0 } else { 0.0 }, y]
     };
     let frames = shots.map(|shot| speckle::frame(SIZE, shot, |place| hand(place, shot)));
     Clip::of(frames.collect()).has_fields((0..16).chain(17..35));
