@@ -1,7 +1,8 @@
-"""A forked process works on its own threads, and leaves its parent's alone."""
+"""flowvane in other processes: forked ones, and those without a desktop."""
 
 import multiprocessing
 import subprocess
+import sys
 
 import flowvane
 import numpy as np
@@ -39,3 +40,13 @@ def test_a_forked_pool_gives_its_parents_numbers(scene, monkeypatch, threads):
     with multiprocessing.get_context("fork").Pool(2) as pool:
         assert pool.map_async(do, WORK).get(120) == expected
     assert [do(name) for name in WORK] == expected
+
+
+def test_nothing_is_printed_without_a_desktop(program, monkeypatch):
+    monkeypatch.delenv("NODEVICE_SELECT", raising=False)
+    monkeypatch.setenv("XDG_RUNTIME_DIR", "")
+    work = "import flowvane, numpy; flowvane.pair(numpy.eye(64), numpy.eye(64))"
+    assert (
+        subprocess.run([sys.executable, "-c", work], check=True, capture_output=True).stderr == b""
+    )
+    assert program("devices").stderr == b""

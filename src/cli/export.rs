@@ -185,11 +185,6 @@ fn is_named_like_another_file(folder: &Path, format: Format) -> bool {
 
 #[cfg(feature = "viewer")]
 pub(super) fn painter(spec: &SourceSpec, backend: Backend) -> Result<Box<dyn Painter>> {
-    // Mesa's choice of a device looks for a desktop, and prints an error where there is no session.
-    if cfg!(target_os = "linux") && std::env::var_os("XDG_RUNTIME_DIR").is_none() {
-        // SAFETY: the program has started no other thread yet.
-        unsafe { std::env::set_var("NODEVICE_SELECT", "1") };
-    }
     crate::output::overlay::overlay_painter(spec, backend)
 }
 
