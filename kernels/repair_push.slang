@@ -13,21 +13,23 @@ INLINE Motion settled(Layer layer, int slot, Blocks blocks, Raster<float4> above
     if (above.is_there()) {
         let left = place % blocks.groups.width / 2 - 1;
         let top = place / blocks.groups.width / 2 - 1;
+        // The offered vector and grey level, and the total weight. The sums are relative to the
+        // highest choice so far, since Intel's GPUs have no registers for all nine motions.
+        var offered = float4(0.0f);
         float highest = -HUGE_COST;
         UNROLLED_FOR (int at = 0; at < 9; ++at) {
             let motion = motion_at(above, left + at % 3, top + at / 3);
-            let distance = squashed(apart(motion.vector_px(means.zw), means.xy) * FLOW_CUE_PER_PX);
-            outputs[at] += motion.quality - contrast(motion.grey, grey) * outputs[GREY_OUTPUT] -
-                           distance * outputs[VECTOR_OUTPUT];
-            highest = max(highest, outputs[at]);
-        }
-        // The offered vector and grey level, and the total weight.
-        var offered = float4(0.0f);
-        UNROLLED_FOR (int at = 0; at < 9; ++at) {
-            let motion = motion_at(above, left + at % 3, top + at / 3);
-            let weight = power_of(outputs[at] - highest);
-            offered += float4(motion.vector_px(means.zw), motion.grey, 1.0f) * weight;
-            slopes_px += float4(motion.by_x_px, motion.by_y_px) * weight;
+            let offered_px = motion.vector_px(means.zw);
+            let distance = squashed(apart(offered_px, means.xy) * FLOW_CUE_PER_PX);
+            let choice = outputs[at] + motion.quality -
+                         contrast(motion.grey, grey) * outputs[GREY_OUTPUT] -
+                         distance * outputs[VECTOR_OUTPUT];
+            let lesser = power_of(-abs(choice - highest));
+            let kept = choice > highest ? lesser : 1.0f;
+            let weight = choice > highest ? 1.0f : lesser;
+            offered = offered * kept + float4(offered_px, motion.grey, 1.0f) * weight;
+            slopes_px = slopes_px * kept + float4(motion.by_x_px, motion.by_y_px) * weight;
+            highest = max(highest, choice);
         }
         let taken = 1.0f / (power_of(outputs[KEEP_OUTPUT]) + 1.0f);
         vector_px = blend(vector_px, offered.xy / offered.w, taken);

@@ -1019,8 +1019,8 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var grey_3 : f32 = _S277.x;
     var _S278 : vec4<f32> = vec4<f32>(0.0f);
     var _S279 : bool = Raster_is_there_0((_S258));
-    var vector_px_1 : vec2<f32>;
     var grey_4 : f32;
+    var vector_px_1 : vec2<f32>;
     if(_S279)
     {
         var _S280 : i32 = _S257.groups_0.width_0;
@@ -1030,87 +1030,233 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
         var _S284 : i32 = _S283 / i32(2) - i32(1);
         var _S285 : Motion_0 = motion_at_0((_S258), _S282, _S284);
         var _S286 : vec2<f32> = _S260.zw;
-        var _S287 : f32 = outputs_0[i32(0)] + (_S285.quality_0 - contrast_0(_S285.grey_0, grey_3) * outputs_0[i32(12)] - squashed_0(apart_0(Motion_vector_px_0(_S285, _S286), vector_px_0) * 4.0f) * outputs_0[i32(13)]);
-        outputs_0[i32(0)] = _S287;
-        var _S288 : f32 = max(-1.00000001504746622e+30f, _S287);
-        var _S289 : i32 = _S282 + i32(1);
-        var _S290 : Motion_0 = motion_at_0((_S258), _S289, _S284);
-        var _S291 : f32 = outputs_0[i32(1)] + (_S290.quality_0 - contrast_0(_S290.grey_0, grey_3) * outputs_0[i32(12)] - squashed_0(apart_0(Motion_vector_px_0(_S290, _S286), vector_px_0) * 4.0f) * outputs_0[i32(13)]);
-        outputs_0[i32(1)] = _S291;
-        var _S292 : f32 = max(_S288, _S291);
-        var _S293 : i32 = _S282 + i32(2);
-        var _S294 : Motion_0 = motion_at_0((_S258), _S293, _S284);
-        var _S295 : f32 = outputs_0[i32(2)] + (_S294.quality_0 - contrast_0(_S294.grey_0, grey_3) * outputs_0[i32(12)] - squashed_0(apart_0(Motion_vector_px_0(_S294, _S286), vector_px_0) * 4.0f) * outputs_0[i32(13)]);
-        outputs_0[i32(2)] = _S295;
-        var _S296 : f32 = max(_S292, _S295);
-        var _S297 : i32 = _S284 + i32(1);
-        var _S298 : Motion_0 = motion_at_0((_S258), _S282, _S297);
-        var _S299 : f32 = outputs_0[i32(3)] + (_S298.quality_0 - contrast_0(_S298.grey_0, grey_3) * outputs_0[i32(12)] - squashed_0(apart_0(Motion_vector_px_0(_S298, _S286), vector_px_0) * 4.0f) * outputs_0[i32(13)]);
-        outputs_0[i32(3)] = _S299;
-        var _S300 : f32 = max(_S296, _S299);
-        var _S301 : Motion_0 = motion_at_0((_S258), _S289, _S297);
-        var _S302 : f32 = outputs_0[i32(4)] + (_S301.quality_0 - contrast_0(_S301.grey_0, grey_3) * outputs_0[i32(12)] - squashed_0(apart_0(Motion_vector_px_0(_S301, _S286), vector_px_0) * 4.0f) * outputs_0[i32(13)]);
-        outputs_0[i32(4)] = _S302;
-        var _S303 : f32 = max(_S300, _S302);
-        var _S304 : Motion_0 = motion_at_0((_S258), _S293, _S297);
-        var _S305 : f32 = outputs_0[i32(5)] + (_S304.quality_0 - contrast_0(_S304.grey_0, grey_3) * outputs_0[i32(12)] - squashed_0(apart_0(Motion_vector_px_0(_S304, _S286), vector_px_0) * 4.0f) * outputs_0[i32(13)]);
-        outputs_0[i32(5)] = _S305;
-        var _S306 : f32 = max(_S303, _S305);
-        var _S307 : i32 = _S284 + i32(2);
-        var _S308 : Motion_0 = motion_at_0((_S258), _S282, _S307);
-        var _S309 : f32 = outputs_0[i32(6)] + (_S308.quality_0 - contrast_0(_S308.grey_0, grey_3) * outputs_0[i32(12)] - squashed_0(apart_0(Motion_vector_px_0(_S308, _S286), vector_px_0) * 4.0f) * outputs_0[i32(13)]);
-        outputs_0[i32(6)] = _S309;
-        var _S310 : f32 = max(_S306, _S309);
-        var _S311 : Motion_0 = motion_at_0((_S258), _S289, _S307);
-        var _S312 : f32 = outputs_0[i32(7)] + (_S311.quality_0 - contrast_0(_S311.grey_0, grey_3) * outputs_0[i32(12)] - squashed_0(apart_0(Motion_vector_px_0(_S311, _S286), vector_px_0) * 4.0f) * outputs_0[i32(13)]);
-        outputs_0[i32(7)] = _S312;
-        var _S313 : f32 = max(_S310, _S312);
-        var _S314 : Motion_0 = motion_at_0((_S258), _S293, _S307);
-        var _S315 : f32 = outputs_0[i32(8)] + (_S314.quality_0 - contrast_0(_S314.grey_0, grey_3) * outputs_0[i32(12)] - squashed_0(apart_0(Motion_vector_px_0(_S314, _S286), vector_px_0) * 4.0f) * outputs_0[i32(13)]);
-        outputs_0[i32(8)] = _S315;
-        var _S316 : f32 = max(_S313, _S315);
-        var _S317 : Motion_0 = motion_at_0((_S258), _S282, _S284);
-        var _S318 : vec4<f32> = vec4<f32>(power_of_0(_S287 - _S316));
-        var _S319 : vec4<f32> = vec4<f32>(Motion_vector_px_0(_S317, _S286), _S317.grey_0, 1.0f) * _S318;
-        var _S320 : vec4<f32> = vec4<f32>(_S317.by_x_px_0, _S317.by_y_px_0) * _S318;
-        var _S321 : Motion_0 = motion_at_0((_S258), _S289, _S284);
-        var _S322 : vec4<f32> = vec4<f32>(power_of_0(_S291 - _S316));
-        var offered_0 : vec4<f32> = _S319 + vec4<f32>(Motion_vector_px_0(_S321, _S286), _S321.grey_0, 1.0f) * _S322;
-        var slopes_px_1 : vec4<f32> = _S320 + vec4<f32>(_S321.by_x_px_0, _S321.by_y_px_0) * _S322;
-        var _S323 : Motion_0 = motion_at_0((_S258), _S293, _S284);
-        var _S324 : vec4<f32> = vec4<f32>(power_of_0(_S295 - _S316));
-        var offered_1 : vec4<f32> = offered_0 + vec4<f32>(Motion_vector_px_0(_S323, _S286), _S323.grey_0, 1.0f) * _S324;
-        var slopes_px_2 : vec4<f32> = slopes_px_1 + vec4<f32>(_S323.by_x_px_0, _S323.by_y_px_0) * _S324;
-        var _S325 : Motion_0 = motion_at_0((_S258), _S282, _S297);
-        var _S326 : vec4<f32> = vec4<f32>(power_of_0(_S299 - _S316));
-        var offered_2 : vec4<f32> = offered_1 + vec4<f32>(Motion_vector_px_0(_S325, _S286), _S325.grey_0, 1.0f) * _S326;
-        var slopes_px_3 : vec4<f32> = slopes_px_2 + vec4<f32>(_S325.by_x_px_0, _S325.by_y_px_0) * _S326;
-        var _S327 : Motion_0 = motion_at_0((_S258), _S289, _S297);
-        var _S328 : vec4<f32> = vec4<f32>(power_of_0(_S302 - _S316));
-        var offered_3 : vec4<f32> = offered_2 + vec4<f32>(Motion_vector_px_0(_S327, _S286), _S327.grey_0, 1.0f) * _S328;
-        var slopes_px_4 : vec4<f32> = slopes_px_3 + vec4<f32>(_S327.by_x_px_0, _S327.by_y_px_0) * _S328;
-        var _S329 : Motion_0 = motion_at_0((_S258), _S293, _S297);
-        var _S330 : vec4<f32> = vec4<f32>(power_of_0(_S305 - _S316));
-        var offered_4 : vec4<f32> = offered_3 + vec4<f32>(Motion_vector_px_0(_S329, _S286), _S329.grey_0, 1.0f) * _S330;
-        var slopes_px_5 : vec4<f32> = slopes_px_4 + vec4<f32>(_S329.by_x_px_0, _S329.by_y_px_0) * _S330;
-        var _S331 : Motion_0 = motion_at_0((_S258), _S282, _S307);
-        var _S332 : vec4<f32> = vec4<f32>(power_of_0(_S309 - _S316));
-        var offered_5 : vec4<f32> = offered_4 + vec4<f32>(Motion_vector_px_0(_S331, _S286), _S331.grey_0, 1.0f) * _S332;
-        var slopes_px_6 : vec4<f32> = slopes_px_5 + vec4<f32>(_S331.by_x_px_0, _S331.by_y_px_0) * _S332;
-        var _S333 : Motion_0 = motion_at_0((_S258), _S289, _S307);
-        var _S334 : vec4<f32> = vec4<f32>(power_of_0(_S312 - _S316));
-        var offered_6 : vec4<f32> = offered_5 + vec4<f32>(Motion_vector_px_0(_S333, _S286), _S333.grey_0, 1.0f) * _S334;
-        var slopes_px_7 : vec4<f32> = slopes_px_6 + vec4<f32>(_S333.by_x_px_0, _S333.by_y_px_0) * _S334;
-        var _S335 : Motion_0 = motion_at_0((_S258), _S293, _S307);
-        var _S336 : vec4<f32> = vec4<f32>(power_of_0(_S315 - _S316));
-        var offered_7 : vec4<f32> = offered_6 + vec4<f32>(Motion_vector_px_0(_S335, _S286), _S335.grey_0, 1.0f) * _S336;
-        var _S337 : f32 = 1.0f / (power_of_0(outputs_0[i32(9)]) + 1.0f);
-        var _S338 : f32 = offered_7.w;
-        var _S339 : vec2<f32> = blend_0(vector_px_0, offered_7.xy / vec2<f32>(_S338), _S337);
-        var _S340 : f32 = blend_1(grey_3, offered_7.z / _S338, _S337);
-        slopes_px_0 = (slopes_px_7 + vec4<f32>(_S335.by_x_px_0, _S335.by_y_px_0) * _S336) / vec4<f32>(_S338);
-        vector_px_1 = _S339;
-        grey_4 = _S340;
+        var _S287 : vec2<f32> = Motion_vector_px_0(_S285, _S286);
+        var _S288 : f32 = outputs_0[i32(0)] + _S285.quality_0 - contrast_0(_S285.grey_0, grey_3) * outputs_0[i32(12)] - squashed_0(apart_0(_S287, vector_px_0) * 4.0f) * outputs_0[i32(13)];
+        var _S289 : f32 = power_of_0(- abs(_S288 - -1.00000001504746622e+30f));
+        var _S290 : bool = _S288 > -1.00000001504746622e+30f;
+        if(_S290)
+        {
+            grey_4 = _S289;
+        }
+        else
+        {
+            grey_4 = 1.0f;
+        }
+        var _S291 : f32;
+        if(_S290)
+        {
+            _S291 = 1.0f;
+        }
+        else
+        {
+            _S291 = _S289;
+        }
+        var _S292 : vec4<f32> = _S278 * vec4<f32>(grey_4);
+        var _S293 : vec4<f32> = _S292 + vec4<f32>(_S287, _S285.grey_0, 1.0f) * vec4<f32>(_S291);
+        var _S294 : vec4<f32> = _S292 + vec4<f32>(_S285.by_x_px_0, _S285.by_y_px_0) * vec4<f32>(_S291);
+        var _S295 : f32 = max(-1.00000001504746622e+30f, _S288);
+        var _S296 : i32 = _S282 + i32(1);
+        var _S297 : Motion_0 = motion_at_0((_S258), _S296, _S284);
+        var _S298 : vec2<f32> = Motion_vector_px_0(_S297, _S286);
+        var _S299 : f32 = outputs_0[i32(1)] + _S297.quality_0 - contrast_0(_S297.grey_0, grey_3) * outputs_0[i32(12)] - squashed_0(apart_0(_S298, vector_px_0) * 4.0f) * outputs_0[i32(13)];
+        var _S300 : f32 = power_of_0(- abs(_S299 - _S295));
+        var _S301 : bool = _S299 > _S295;
+        if(_S301)
+        {
+            grey_4 = _S300;
+        }
+        else
+        {
+            grey_4 = 1.0f;
+        }
+        if(_S301)
+        {
+            _S291 = 1.0f;
+        }
+        else
+        {
+            _S291 = _S300;
+        }
+        var _S302 : vec4<f32> = _S293 * vec4<f32>(grey_4) + vec4<f32>(_S298, _S297.grey_0, 1.0f) * vec4<f32>(_S291);
+        var _S303 : vec4<f32> = _S294 * vec4<f32>(grey_4) + vec4<f32>(_S297.by_x_px_0, _S297.by_y_px_0) * vec4<f32>(_S291);
+        var _S304 : f32 = max(_S295, _S299);
+        var _S305 : i32 = _S282 + i32(2);
+        var _S306 : Motion_0 = motion_at_0((_S258), _S305, _S284);
+        var _S307 : vec2<f32> = Motion_vector_px_0(_S306, _S286);
+        var _S308 : f32 = outputs_0[i32(2)] + _S306.quality_0 - contrast_0(_S306.grey_0, grey_3) * outputs_0[i32(12)] - squashed_0(apart_0(_S307, vector_px_0) * 4.0f) * outputs_0[i32(13)];
+        var _S309 : f32 = power_of_0(- abs(_S308 - _S304));
+        var _S310 : bool = _S308 > _S304;
+        if(_S310)
+        {
+            grey_4 = _S309;
+        }
+        else
+        {
+            grey_4 = 1.0f;
+        }
+        if(_S310)
+        {
+            _S291 = 1.0f;
+        }
+        else
+        {
+            _S291 = _S309;
+        }
+        var _S311 : vec4<f32> = _S302 * vec4<f32>(grey_4) + vec4<f32>(_S307, _S306.grey_0, 1.0f) * vec4<f32>(_S291);
+        var _S312 : vec4<f32> = _S303 * vec4<f32>(grey_4) + vec4<f32>(_S306.by_x_px_0, _S306.by_y_px_0) * vec4<f32>(_S291);
+        var _S313 : f32 = max(_S304, _S308);
+        var _S314 : i32 = _S284 + i32(1);
+        var _S315 : Motion_0 = motion_at_0((_S258), _S282, _S314);
+        var _S316 : vec2<f32> = Motion_vector_px_0(_S315, _S286);
+        var _S317 : f32 = outputs_0[i32(3)] + _S315.quality_0 - contrast_0(_S315.grey_0, grey_3) * outputs_0[i32(12)] - squashed_0(apart_0(_S316, vector_px_0) * 4.0f) * outputs_0[i32(13)];
+        var _S318 : f32 = power_of_0(- abs(_S317 - _S313));
+        var _S319 : bool = _S317 > _S313;
+        if(_S319)
+        {
+            grey_4 = _S318;
+        }
+        else
+        {
+            grey_4 = 1.0f;
+        }
+        if(_S319)
+        {
+            _S291 = 1.0f;
+        }
+        else
+        {
+            _S291 = _S318;
+        }
+        var _S320 : vec4<f32> = _S311 * vec4<f32>(grey_4) + vec4<f32>(_S316, _S315.grey_0, 1.0f) * vec4<f32>(_S291);
+        var _S321 : vec4<f32> = _S312 * vec4<f32>(grey_4) + vec4<f32>(_S315.by_x_px_0, _S315.by_y_px_0) * vec4<f32>(_S291);
+        var _S322 : f32 = max(_S313, _S317);
+        var _S323 : Motion_0 = motion_at_0((_S258), _S296, _S314);
+        var _S324 : vec2<f32> = Motion_vector_px_0(_S323, _S286);
+        var _S325 : f32 = outputs_0[i32(4)] + _S323.quality_0 - contrast_0(_S323.grey_0, grey_3) * outputs_0[i32(12)] - squashed_0(apart_0(_S324, vector_px_0) * 4.0f) * outputs_0[i32(13)];
+        var _S326 : f32 = power_of_0(- abs(_S325 - _S322));
+        var _S327 : bool = _S325 > _S322;
+        if(_S327)
+        {
+            grey_4 = _S326;
+        }
+        else
+        {
+            grey_4 = 1.0f;
+        }
+        if(_S327)
+        {
+            _S291 = 1.0f;
+        }
+        else
+        {
+            _S291 = _S326;
+        }
+        var _S328 : vec4<f32> = _S320 * vec4<f32>(grey_4) + vec4<f32>(_S324, _S323.grey_0, 1.0f) * vec4<f32>(_S291);
+        var _S329 : vec4<f32> = _S321 * vec4<f32>(grey_4) + vec4<f32>(_S323.by_x_px_0, _S323.by_y_px_0) * vec4<f32>(_S291);
+        var _S330 : f32 = max(_S322, _S325);
+        var _S331 : Motion_0 = motion_at_0((_S258), _S305, _S314);
+        var _S332 : vec2<f32> = Motion_vector_px_0(_S331, _S286);
+        var _S333 : f32 = outputs_0[i32(5)] + _S331.quality_0 - contrast_0(_S331.grey_0, grey_3) * outputs_0[i32(12)] - squashed_0(apart_0(_S332, vector_px_0) * 4.0f) * outputs_0[i32(13)];
+        var _S334 : f32 = power_of_0(- abs(_S333 - _S330));
+        var _S335 : bool = _S333 > _S330;
+        if(_S335)
+        {
+            grey_4 = _S334;
+        }
+        else
+        {
+            grey_4 = 1.0f;
+        }
+        if(_S335)
+        {
+            _S291 = 1.0f;
+        }
+        else
+        {
+            _S291 = _S334;
+        }
+        var _S336 : vec4<f32> = _S328 * vec4<f32>(grey_4) + vec4<f32>(_S332, _S331.grey_0, 1.0f) * vec4<f32>(_S291);
+        var _S337 : vec4<f32> = _S329 * vec4<f32>(grey_4) + vec4<f32>(_S331.by_x_px_0, _S331.by_y_px_0) * vec4<f32>(_S291);
+        var _S338 : f32 = max(_S330, _S333);
+        var _S339 : i32 = _S284 + i32(2);
+        var _S340 : Motion_0 = motion_at_0((_S258), _S282, _S339);
+        var _S341 : vec2<f32> = Motion_vector_px_0(_S340, _S286);
+        var _S342 : f32 = outputs_0[i32(6)] + _S340.quality_0 - contrast_0(_S340.grey_0, grey_3) * outputs_0[i32(12)] - squashed_0(apart_0(_S341, vector_px_0) * 4.0f) * outputs_0[i32(13)];
+        var _S343 : f32 = power_of_0(- abs(_S342 - _S338));
+        var _S344 : bool = _S342 > _S338;
+        if(_S344)
+        {
+            grey_4 = _S343;
+        }
+        else
+        {
+            grey_4 = 1.0f;
+        }
+        if(_S344)
+        {
+            _S291 = 1.0f;
+        }
+        else
+        {
+            _S291 = _S343;
+        }
+        var _S345 : vec4<f32> = _S336 * vec4<f32>(grey_4) + vec4<f32>(_S341, _S340.grey_0, 1.0f) * vec4<f32>(_S291);
+        var _S346 : vec4<f32> = _S337 * vec4<f32>(grey_4) + vec4<f32>(_S340.by_x_px_0, _S340.by_y_px_0) * vec4<f32>(_S291);
+        var _S347 : f32 = max(_S338, _S342);
+        var _S348 : Motion_0 = motion_at_0((_S258), _S296, _S339);
+        var _S349 : vec2<f32> = Motion_vector_px_0(_S348, _S286);
+        var _S350 : f32 = outputs_0[i32(7)] + _S348.quality_0 - contrast_0(_S348.grey_0, grey_3) * outputs_0[i32(12)] - squashed_0(apart_0(_S349, vector_px_0) * 4.0f) * outputs_0[i32(13)];
+        var _S351 : f32 = power_of_0(- abs(_S350 - _S347));
+        var _S352 : bool = _S350 > _S347;
+        if(_S352)
+        {
+            grey_4 = _S351;
+        }
+        else
+        {
+            grey_4 = 1.0f;
+        }
+        if(_S352)
+        {
+            _S291 = 1.0f;
+        }
+        else
+        {
+            _S291 = _S351;
+        }
+        var _S353 : vec4<f32> = _S345 * vec4<f32>(grey_4) + vec4<f32>(_S349, _S348.grey_0, 1.0f) * vec4<f32>(_S291);
+        var _S354 : vec4<f32> = _S346 * vec4<f32>(grey_4) + vec4<f32>(_S348.by_x_px_0, _S348.by_y_px_0) * vec4<f32>(_S291);
+        var _S355 : f32 = max(_S347, _S350);
+        var _S356 : Motion_0 = motion_at_0((_S258), _S305, _S339);
+        var _S357 : vec2<f32> = Motion_vector_px_0(_S356, _S286);
+        var _S358 : f32 = outputs_0[i32(8)] + _S356.quality_0 - contrast_0(_S356.grey_0, grey_3) * outputs_0[i32(12)] - squashed_0(apart_0(_S357, vector_px_0) * 4.0f) * outputs_0[i32(13)];
+        var _S359 : f32 = power_of_0(- abs(_S358 - _S355));
+        var _S360 : bool = _S358 > _S355;
+        if(_S360)
+        {
+            grey_4 = _S359;
+        }
+        else
+        {
+            grey_4 = 1.0f;
+        }
+        if(_S360)
+        {
+            _S291 = 1.0f;
+        }
+        else
+        {
+            _S291 = _S359;
+        }
+        var offered_0 : vec4<f32> = _S353 * vec4<f32>(grey_4) + vec4<f32>(_S357, _S356.grey_0, 1.0f) * vec4<f32>(_S291);
+        var slopes_px_1 : vec4<f32> = _S354 * vec4<f32>(grey_4) + vec4<f32>(_S356.by_x_px_0, _S356.by_y_px_0) * vec4<f32>(_S291);
+        var _S361 : f32 = 1.0f / (power_of_0(outputs_0[i32(9)]) + 1.0f);
+        var _S362 : f32 = offered_0.w;
+        var _S363 : vec2<f32> = blend_0(vector_px_0, offered_0.xy / vec2<f32>(_S362), _S361);
+        var _S364 : f32 = blend_1(grey_3, offered_0.z / _S362, _S361);
+        slopes_px_0 = slopes_px_1 / vec4<f32>(_S362);
+        vector_px_1 = _S363;
+        grey_4 = _S364;
     }
     else
     {
@@ -1118,87 +1264,87 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
         vector_px_1 = vector_px_0;
         grey_4 = grey_3;
     }
-    var _S341 : f32 = (power_of_0(outputs_0[i32(10)]) + 0.00999999977648258f) * f32((i32(1) << (u32(i32(2) * _S257.scale_0))));
-    var _S342 : i32 = Blocks_more_0((_S257));
-    var _S343 : vec4<f32> = Blocks_at_0((_S257), _S259, _S342);
-    var _S344 : vec3<f32> = _S343.xyz + vec3<f32>(_S341, 0.0f, _S341);
-    var _S345 : vec4<f32> = Blocks_at_0((_S257), _S259, _S342 + i32(1));
-    var _S346 : vec4<f32> = _S345 + slopes_px_0 * vec4<f32>(_S341);
-    var _S347 : f32 = _S344.x;
-    var _S348 : f32 = _S344.z;
-    var _S349 : f32 = _S344.y;
-    var _S350 : vec2<f32> = _S346.xy;
-    var _S351 : vec2<f32> = _S346.zw;
-    var _S352 : vec2<f32> = vec2<f32>(_S349);
-    var _S353 : vec2<f32> = vec2<f32>((1.0f / (_S347 * _S348 - _S349 * _S349)));
-    var _S354 : vec2<f32> = (_S350 * vec2<f32>(_S348) - _S351 * _S352) * _S353;
-    var _S355 : vec2<f32> = (_S351 * vec2<f32>(_S347) - _S350 * _S352) * _S353;
-    var _S356 : Motion_0 = Motion_x24init_0(vector_px_1 - _S354 * vec2<f32>(_S260.z) - _S355 * vec2<f32>(_S260.w), _S354, _S355, grey_4, outputs_0[i32(11)]);
-    var _S357 : i32 = _S250 % entryPointParams_0.blocks_0.groups_0.width_0;
-    var _S358 : i32 = _S250 / entryPointParams_0.blocks_0.groups_0.width_0;
-    var _S359 : i32 = (i32(block_place.z));
-    var _S360 : i32 = i32(2) * _S359;
-    var _S361 : RWValues_0 = RWValues_0( entryPointParams_0.motions_0.values_1.buffer_number_1, entryPointParams_0.motions_0.values_1.unused_3 );
+    var _S365 : f32 = (power_of_0(outputs_0[i32(10)]) + 0.00999999977648258f) * f32((i32(1) << (u32(i32(2) * _S257.scale_0))));
+    var _S366 : i32 = Blocks_more_0((_S257));
+    var _S367 : vec4<f32> = Blocks_at_0((_S257), _S259, _S366);
+    var _S368 : vec3<f32> = _S367.xyz + vec3<f32>(_S365, 0.0f, _S365);
+    var _S369 : vec4<f32> = Blocks_at_0((_S257), _S259, _S366 + i32(1));
+    var _S370 : vec4<f32> = _S369 + slopes_px_0 * vec4<f32>(_S365);
+    var _S371 : f32 = _S368.x;
+    var _S372 : f32 = _S368.z;
+    var _S373 : f32 = _S368.y;
+    var _S374 : vec2<f32> = _S370.xy;
+    var _S375 : vec2<f32> = _S370.zw;
+    var _S376 : vec2<f32> = vec2<f32>(_S373);
+    var _S377 : vec2<f32> = vec2<f32>((1.0f / (_S371 * _S372 - _S373 * _S373)));
+    var _S378 : vec2<f32> = (_S374 * vec2<f32>(_S372) - _S375 * _S376) * _S377;
+    var _S379 : vec2<f32> = (_S375 * vec2<f32>(_S371) - _S374 * _S376) * _S377;
+    var _S380 : Motion_0 = Motion_x24init_0(vector_px_1 - _S378 * vec2<f32>(_S260.z) - _S379 * vec2<f32>(_S260.w), _S378, _S379, grey_4, outputs_0[i32(11)]);
+    var _S381 : i32 = _S250 % entryPointParams_0.blocks_0.groups_0.width_0;
+    var _S382 : i32 = _S250 / entryPointParams_0.blocks_0.groups_0.width_0;
+    var _S383 : i32 = (i32(block_place.z));
+    var _S384 : i32 = i32(2) * _S383;
+    var _S385 : RWValues_0 = RWValues_0( entryPointParams_0.motions_0.values_1.buffer_number_1, entryPointParams_0.motions_0.values_1.unused_3 );
     var other_3 : RWRaster_0;
-    other_3.values_1 = _S361;
+    other_3.values_1 = _S385;
     other_3.width_1 = entryPointParams_0.motions_0.width_1;
     other_3.height_1 = entryPointParams_0.motions_0.height_1;
     other_3.first_2 = entryPointParams_0.motions_0.first_2;
     other_3.unused_4 = entryPointParams_0.motions_0.unused_4;
-    other_3.first_2 = other_3.first_2 + _S360 * entryPointParams_0.motions_0.width_1 * entryPointParams_0.motions_0.height_1;
-    RWRaster_put_0(other_3, _S357, _S358, vec4<f32>(_S356.at_origin_px_0, _S356.by_x_px_0));
-    var _S362 : i32 = (i32(block_place.z));
-    var _S363 : i32 = i32(2) * _S362 + i32(1);
-    var _S364 : RWValues_0 = RWValues_0( entryPointParams_0.motions_0.values_1.buffer_number_1, entryPointParams_0.motions_0.values_1.unused_3 );
+    other_3.first_2 = other_3.first_2 + _S384 * entryPointParams_0.motions_0.width_1 * entryPointParams_0.motions_0.height_1;
+    RWRaster_put_0(other_3, _S381, _S382, vec4<f32>(_S380.at_origin_px_0, _S380.by_x_px_0));
+    var _S386 : i32 = (i32(block_place.z));
+    var _S387 : i32 = i32(2) * _S386 + i32(1);
+    var _S388 : RWValues_0 = RWValues_0( entryPointParams_0.motions_0.values_1.buffer_number_1, entryPointParams_0.motions_0.values_1.unused_3 );
     var other_4 : RWRaster_0;
-    other_4.values_1 = _S364;
+    other_4.values_1 = _S388;
     other_4.width_1 = entryPointParams_0.motions_0.width_1;
     other_4.height_1 = entryPointParams_0.motions_0.height_1;
     other_4.first_2 = entryPointParams_0.motions_0.first_2;
     other_4.unused_4 = entryPointParams_0.motions_0.unused_4;
-    other_4.first_2 = other_4.first_2 + _S363 * entryPointParams_0.motions_0.width_1 * entryPointParams_0.motions_0.height_1;
-    RWRaster_put_0(other_4, _S357, _S358, vec4<f32>(_S356.by_y_px_0, _S356.grey_0, _S356.quality_0));
+    other_4.first_2 = other_4.first_2 + _S387 * entryPointParams_0.motions_0.width_1 * entryPointParams_0.motions_0.height_1;
+    RWRaster_put_0(other_4, _S381, _S382, vec4<f32>(_S380.by_y_px_0, _S380.grey_0, _S380.quality_0));
     var channels_0 : array<vec4<f32>, i32(4)>;
-    var _S365 : Layer_std140_0 = entryPointParams_0.layer_0;
-    var _S366 : vec4<f32> = Layer_outputs_0((_S365), _S248, i32(3));
-    var _S367 : vec4<f32> = vec4<f32>(_S366[i32(2)]);
-    channels_0[i32(0)] = _S367;
-    channels_0[i32(1)] = _S367;
+    var _S389 : Layer_std140_0 = entryPointParams_0.layer_0;
+    var _S390 : vec4<f32> = Layer_outputs_0((_S389), _S248, i32(3));
+    var _S391 : vec4<f32> = vec4<f32>(_S390[i32(2)]);
+    channels_0[i32(0)] = _S391;
+    channels_0[i32(1)] = _S391;
     if((entryPointParams_0.blocks_0.scale_0) > i32(0))
     {
-        var _S368 : i32 = i32(2) * _S357;
-        var _S369 : i32 = i32(2) * _S358;
-        var _S370 : RWBlocks_std140_0 = entryPointParams_0.below_0;
-        var _S371 : i32 = RWBlocks_place_0((_S370), _S368, _S369);
-        var _S372 : RWBlocks_std140_0 = entryPointParams_0.below_0;
-        var _S373 : vec4<f32> = RWBlocks_at_0((_S372), _S371, i32(0));
-        var _S374 : vec2<f32> = vec2<f32>(4.0f);
-        var _S375 : vec2<f32> = (Motion_vector_px_0(_S356, _S373.zw) - _S373.xy) * _S374;
-        channels_0[i32(0)][i32(0)] = squashed_0(_S375.x);
-        channels_0[i32(1)][i32(0)] = squashed_0(_S375.y);
-        var _S376 : i32 = _S368 + i32(1);
-        var _S377 : RWBlocks_std140_0 = entryPointParams_0.below_0;
-        var _S378 : i32 = RWBlocks_place_0((_S377), _S376, _S369);
-        var _S379 : RWBlocks_std140_0 = entryPointParams_0.below_0;
-        var _S380 : vec4<f32> = RWBlocks_at_0((_S379), _S378, i32(0));
-        var _S381 : vec2<f32> = (Motion_vector_px_0(_S356, _S380.zw) - _S380.xy) * _S374;
-        channels_0[i32(0)][i32(1)] = squashed_0(_S381.x);
-        channels_0[i32(1)][i32(1)] = squashed_0(_S381.y);
-        var _S382 : i32 = _S369 + i32(1);
-        var _S383 : RWBlocks_std140_0 = entryPointParams_0.below_0;
-        var _S384 : i32 = RWBlocks_place_0((_S383), _S368, _S382);
-        var _S385 : RWBlocks_std140_0 = entryPointParams_0.below_0;
-        var _S386 : vec4<f32> = RWBlocks_at_0((_S385), _S384, i32(0));
-        var _S387 : vec2<f32> = (Motion_vector_px_0(_S356, _S386.zw) - _S386.xy) * _S374;
-        channels_0[i32(0)][i32(2)] = squashed_0(_S387.x);
-        channels_0[i32(1)][i32(2)] = squashed_0(_S387.y);
-        var _S388 : RWBlocks_std140_0 = entryPointParams_0.below_0;
-        var _S389 : i32 = RWBlocks_place_0((_S388), _S376, _S382);
-        var _S390 : RWBlocks_std140_0 = entryPointParams_0.below_0;
-        var _S391 : vec4<f32> = RWBlocks_at_0((_S390), _S389, i32(0));
-        var _S392 : vec2<f32> = (Motion_vector_px_0(_S356, _S391.zw) - _S391.xy) * _S374;
-        channels_0[i32(0)][i32(3)] = squashed_0(_S392.x);
-        channels_0[i32(1)][i32(3)] = squashed_0(_S392.y);
+        var _S392 : i32 = i32(2) * _S381;
+        var _S393 : i32 = i32(2) * _S382;
+        var _S394 : RWBlocks_std140_0 = entryPointParams_0.below_0;
+        var _S395 : i32 = RWBlocks_place_0((_S394), _S392, _S393);
+        var _S396 : RWBlocks_std140_0 = entryPointParams_0.below_0;
+        var _S397 : vec4<f32> = RWBlocks_at_0((_S396), _S395, i32(0));
+        var _S398 : vec2<f32> = vec2<f32>(4.0f);
+        var _S399 : vec2<f32> = (Motion_vector_px_0(_S380, _S397.zw) - _S397.xy) * _S398;
+        channels_0[i32(0)][i32(0)] = squashed_0(_S399.x);
+        channels_0[i32(1)][i32(0)] = squashed_0(_S399.y);
+        var _S400 : i32 = _S392 + i32(1);
+        var _S401 : RWBlocks_std140_0 = entryPointParams_0.below_0;
+        var _S402 : i32 = RWBlocks_place_0((_S401), _S400, _S393);
+        var _S403 : RWBlocks_std140_0 = entryPointParams_0.below_0;
+        var _S404 : vec4<f32> = RWBlocks_at_0((_S403), _S402, i32(0));
+        var _S405 : vec2<f32> = (Motion_vector_px_0(_S380, _S404.zw) - _S404.xy) * _S398;
+        channels_0[i32(0)][i32(1)] = squashed_0(_S405.x);
+        channels_0[i32(1)][i32(1)] = squashed_0(_S405.y);
+        var _S406 : i32 = _S393 + i32(1);
+        var _S407 : RWBlocks_std140_0 = entryPointParams_0.below_0;
+        var _S408 : i32 = RWBlocks_place_0((_S407), _S392, _S406);
+        var _S409 : RWBlocks_std140_0 = entryPointParams_0.below_0;
+        var _S410 : vec4<f32> = RWBlocks_at_0((_S409), _S408, i32(0));
+        var _S411 : vec2<f32> = (Motion_vector_px_0(_S380, _S410.zw) - _S410.xy) * _S398;
+        channels_0[i32(0)][i32(2)] = squashed_0(_S411.x);
+        channels_0[i32(1)][i32(2)] = squashed_0(_S411.y);
+        var _S412 : RWBlocks_std140_0 = entryPointParams_0.below_0;
+        var _S413 : i32 = RWBlocks_place_0((_S412), _S400, _S406);
+        var _S414 : RWBlocks_std140_0 = entryPointParams_0.below_0;
+        var _S415 : vec4<f32> = RWBlocks_at_0((_S414), _S413, i32(0));
+        var _S416 : vec2<f32> = (Motion_vector_px_0(_S380, _S415.zw) - _S415.xy) * _S398;
+        channels_0[i32(0)][i32(3)] = squashed_0(_S416.x);
+        channels_0[i32(1)][i32(3)] = squashed_0(_S416.y);
     }
     step_1 = i32(0);
     for(;;)
@@ -1210,86 +1356,86 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
         {
             break;
         }
-        var _S393 : i32 = i32(4) * step_1;
-        var _S394 : i32 = _S393 - i32(2);
-        if(_S394 >= i32(0))
+        var _S417 : i32 = i32(4) * step_1;
+        var _S418 : i32 = _S417 - i32(2);
+        if(_S418 >= i32(0))
         {
-            var _S395 : i32 = i32(4) + _S394;
-            var _S396 : Layer_std140_0 = entryPointParams_0.layer_0;
-            var _S397 : vec4<f32> = Layer_outputs_0((_S396), _S248, _S395);
-            channels_0[i32(0)] = _S397;
+            var _S419 : i32 = i32(4) + _S418;
+            var _S420 : Layer_std140_0 = entryPointParams_0.layer_0;
+            var _S421 : vec4<f32> = Layer_outputs_0((_S420), _S248, _S419);
+            channels_0[i32(0)] = _S421;
         }
-        var _S398 : i32 = _S393 + i32(1) - i32(2);
-        if(_S398 >= i32(0))
+        var _S422 : i32 = _S417 + i32(1) - i32(2);
+        if(_S422 >= i32(0))
         {
-            var _S399 : i32 = i32(4) + _S398;
-            var _S400 : Layer_std140_0 = entryPointParams_0.layer_0;
-            var _S401 : vec4<f32> = Layer_outputs_0((_S400), _S248, _S399);
-            channels_0[i32(1)] = _S401;
+            var _S423 : i32 = i32(4) + _S422;
+            var _S424 : Layer_std140_0 = entryPointParams_0.layer_0;
+            var _S425 : vec4<f32> = Layer_outputs_0((_S424), _S248, _S423);
+            channels_0[i32(1)] = _S425;
         }
-        var _S402 : i32 = _S393 + i32(2) - i32(2);
-        if(_S402 >= i32(0))
+        var _S426 : i32 = _S417 + i32(2) - i32(2);
+        if(_S426 >= i32(0))
         {
-            var _S403 : i32 = i32(4) + _S402;
-            var _S404 : Layer_std140_0 = entryPointParams_0.layer_0;
-            var _S405 : vec4<f32> = Layer_outputs_0((_S404), _S248, _S403);
-            channels_0[i32(2)] = _S405;
+            var _S427 : i32 = i32(4) + _S426;
+            var _S428 : Layer_std140_0 = entryPointParams_0.layer_0;
+            var _S429 : vec4<f32> = Layer_outputs_0((_S428), _S248, _S427);
+            channels_0[i32(2)] = _S429;
         }
-        var _S406 : i32 = _S393 + i32(3) - i32(2);
-        if(_S406 >= i32(0))
+        var _S430 : i32 = _S417 + i32(3) - i32(2);
+        if(_S430 >= i32(0))
         {
-            var _S407 : i32 = i32(4) + _S406;
-            var _S408 : Layer_std140_0 = entryPointParams_0.layer_0;
-            var _S409 : vec4<f32> = Layer_outputs_0((_S408), _S248, _S407);
-            channels_0[i32(3)] = _S409;
+            var _S431 : i32 = i32(4) + _S430;
+            var _S432 : Layer_std140_0 = entryPointParams_0.layer_0;
+            var _S433 : vec4<f32> = Layer_outputs_0((_S432), _S248, _S431);
+            channels_0[i32(3)] = _S433;
         }
-        var _S410 : vec4<f32> = vec4<f32>(channels_0[i32(0)][i32(0)], channels_0[i32(1)][i32(0)], channels_0[i32(2)][i32(0)], channels_0[i32(3)][i32(0)]);
-        var _S411 : RWBlocks_std140_0 = entryPointParams_0.below_0;
-        var _S412 : i32 = i32(2) * _S357;
-        var _S413 : i32 = i32(2) * _S358;
-        var _S414 : bool = RWRaster_holds_0((_S411.groups_1), _S412, _S413);
-        if(_S414)
+        var _S434 : vec4<f32> = vec4<f32>(channels_0[i32(0)][i32(0)], channels_0[i32(1)][i32(0)], channels_0[i32(2)][i32(0)], channels_0[i32(3)][i32(0)]);
+        var _S435 : RWBlocks_std140_0 = entryPointParams_0.below_0;
+        var _S436 : i32 = i32(2) * _S381;
+        var _S437 : i32 = i32(2) * _S382;
+        var _S438 : bool = RWRaster_holds_0((_S435.groups_1), _S436, _S437);
+        if(_S438)
         {
-            var _S415 : RWBlocks_std140_0 = entryPointParams_0.below_0;
-            var _S416 : i32 = RWBlocks_place_0((_S415), _S412, _S413);
-            var _S417 : i32 = entryPointParams_0.below_0.own_groups_1 + step_1;
-            var _S418 : RWBlocks_std140_0 = entryPointParams_0.below_0;
-            RWBlocks_put_0((_S418), _S416, _S417, _S410);
+            var _S439 : RWBlocks_std140_0 = entryPointParams_0.below_0;
+            var _S440 : i32 = RWBlocks_place_0((_S439), _S436, _S437);
+            var _S441 : i32 = entryPointParams_0.below_0.own_groups_1 + step_1;
+            var _S442 : RWBlocks_std140_0 = entryPointParams_0.below_0;
+            RWBlocks_put_0((_S442), _S440, _S441, _S434);
         }
-        var _S419 : vec4<f32> = vec4<f32>(channels_0[i32(0)][i32(1)], channels_0[i32(1)][i32(1)], channels_0[i32(2)][i32(1)], channels_0[i32(3)][i32(1)]);
-        var _S420 : RWBlocks_std140_0 = entryPointParams_0.below_0;
-        var _S421 : i32 = _S412 + i32(1);
-        var _S422 : bool = RWRaster_holds_0((_S420.groups_1), _S421, _S413);
-        if(_S422)
+        var _S443 : vec4<f32> = vec4<f32>(channels_0[i32(0)][i32(1)], channels_0[i32(1)][i32(1)], channels_0[i32(2)][i32(1)], channels_0[i32(3)][i32(1)]);
+        var _S444 : RWBlocks_std140_0 = entryPointParams_0.below_0;
+        var _S445 : i32 = _S436 + i32(1);
+        var _S446 : bool = RWRaster_holds_0((_S444.groups_1), _S445, _S437);
+        if(_S446)
         {
-            var _S423 : RWBlocks_std140_0 = entryPointParams_0.below_0;
-            var _S424 : i32 = RWBlocks_place_0((_S423), _S421, _S413);
-            var _S425 : i32 = entryPointParams_0.below_0.own_groups_1 + step_1;
-            var _S426 : RWBlocks_std140_0 = entryPointParams_0.below_0;
-            RWBlocks_put_0((_S426), _S424, _S425, _S419);
+            var _S447 : RWBlocks_std140_0 = entryPointParams_0.below_0;
+            var _S448 : i32 = RWBlocks_place_0((_S447), _S445, _S437);
+            var _S449 : i32 = entryPointParams_0.below_0.own_groups_1 + step_1;
+            var _S450 : RWBlocks_std140_0 = entryPointParams_0.below_0;
+            RWBlocks_put_0((_S450), _S448, _S449, _S443);
         }
-        var _S427 : vec4<f32> = vec4<f32>(channels_0[i32(0)][i32(2)], channels_0[i32(1)][i32(2)], channels_0[i32(2)][i32(2)], channels_0[i32(3)][i32(2)]);
-        var _S428 : RWBlocks_std140_0 = entryPointParams_0.below_0;
-        var _S429 : i32 = _S413 + i32(1);
-        var _S430 : bool = RWRaster_holds_0((_S428.groups_1), _S412, _S429);
-        if(_S430)
+        var _S451 : vec4<f32> = vec4<f32>(channels_0[i32(0)][i32(2)], channels_0[i32(1)][i32(2)], channels_0[i32(2)][i32(2)], channels_0[i32(3)][i32(2)]);
+        var _S452 : RWBlocks_std140_0 = entryPointParams_0.below_0;
+        var _S453 : i32 = _S437 + i32(1);
+        var _S454 : bool = RWRaster_holds_0((_S452.groups_1), _S436, _S453);
+        if(_S454)
         {
-            var _S431 : RWBlocks_std140_0 = entryPointParams_0.below_0;
-            var _S432 : i32 = RWBlocks_place_0((_S431), _S412, _S429);
-            var _S433 : i32 = entryPointParams_0.below_0.own_groups_1 + step_1;
-            var _S434 : RWBlocks_std140_0 = entryPointParams_0.below_0;
-            RWBlocks_put_0((_S434), _S432, _S433, _S427);
+            var _S455 : RWBlocks_std140_0 = entryPointParams_0.below_0;
+            var _S456 : i32 = RWBlocks_place_0((_S455), _S436, _S453);
+            var _S457 : i32 = entryPointParams_0.below_0.own_groups_1 + step_1;
+            var _S458 : RWBlocks_std140_0 = entryPointParams_0.below_0;
+            RWBlocks_put_0((_S458), _S456, _S457, _S451);
         }
-        var _S435 : vec4<f32> = vec4<f32>(channels_0[i32(0)][i32(3)], channels_0[i32(1)][i32(3)], channels_0[i32(2)][i32(3)], channels_0[i32(3)][i32(3)]);
-        var _S436 : RWBlocks_std140_0 = entryPointParams_0.below_0;
-        var _S437 : bool = RWRaster_holds_0((_S436.groups_1), _S421, _S429);
-        if(_S437)
+        var _S459 : vec4<f32> = vec4<f32>(channels_0[i32(0)][i32(3)], channels_0[i32(1)][i32(3)], channels_0[i32(2)][i32(3)], channels_0[i32(3)][i32(3)]);
+        var _S460 : RWBlocks_std140_0 = entryPointParams_0.below_0;
+        var _S461 : bool = RWRaster_holds_0((_S460.groups_1), _S445, _S453);
+        if(_S461)
         {
-            var _S438 : RWBlocks_std140_0 = entryPointParams_0.below_0;
-            var _S439 : i32 = RWBlocks_place_0((_S438), _S421, _S429);
-            var _S440 : i32 = entryPointParams_0.below_0.own_groups_1 + step_1;
-            var _S441 : RWBlocks_std140_0 = entryPointParams_0.below_0;
-            RWBlocks_put_0((_S441), _S439, _S440, _S435);
+            var _S462 : RWBlocks_std140_0 = entryPointParams_0.below_0;
+            var _S463 : i32 = RWBlocks_place_0((_S462), _S445, _S453);
+            var _S464 : i32 = entryPointParams_0.below_0.own_groups_1 + step_1;
+            var _S465 : RWBlocks_std140_0 = entryPointParams_0.below_0;
+            RWBlocks_put_0((_S465), _S463, _S464, _S459);
         }
         step_1 = step_1 + i32(1);
     }
