@@ -8,6 +8,7 @@ use wgpu::{BufferUsages, ErrorFilter, SubmissionIndex};
 
 use super::pipeline::Pipelines;
 use super::shared_device::SharedDevice;
+use super::timer::Timestamps;
 use crate::engine::gpu::memory::lock;
 use crate::engine::gpu::upload_cache::UploadCacheSlot;
 use crate::error::{Error, Result};
@@ -24,6 +25,8 @@ pub(crate) struct Wgpu {
     pub(super) device: wgpu::Device,
     pub(super) queue: wgpu::Queue,
     pub(super) pipelines: Pipelines,
+    pub(super) has_large_blocks: bool,
+    pub(super) timestamps: Option<Arc<Timestamps>>,
     /// The placeholders that a kernel gets in place of a buffer that is not there, to read and to write.
     pub(super) absent: [wgpu::Buffer; 2],
     registry: Registry,
@@ -68,6 +71,8 @@ impl Wgpu {
             shared: shared.clone(),
             upload_cache: UploadCacheSlot::default(),
             pipelines: Pipelines::new(subgroup_width),
+            has_large_blocks,
+            timestamps: Timestamps::new(&device),
             device,
             queue,
             absent,

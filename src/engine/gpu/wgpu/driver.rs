@@ -1,9 +1,6 @@
 //! The executor's requests, as calls to wgpu.
 
-use std::sync::Mutex;
-use std::time::Instant;
-
-use wgpu::{BufferUsages, Features, SubmissionIndex};
+use wgpu::{BufferUsages, SubmissionIndex};
 
 use super::device::{Buffer, Wgpu};
 use super::program::Program;
@@ -13,7 +10,6 @@ use super::shared_buffer::SharedBuffer;
 use super::shared_device::SharedDevice;
 use crate::engine::gpu::driver::Driver;
 use crate::engine::gpu::launch::Launch;
-use crate::engine::gpu::memory::lock;
 use crate::engine::gpu::upload_cache::UploadCacheSlot;
 use crate::error::Result;
 
@@ -21,19 +17,6 @@ use crate::error::Result;
 const ASSUMED_MULTIPROCESSORS: [usize; 2] = [64, 16];
 /// Copies are made in whole words.
 const WORD_BYTES: usize = wgpu::COPY_BUFFER_ALIGNMENT as usize;
-
-pub(crate) struct Timer {
-    /// The two timestamps, and the buffer that they are resolved into. Without them the host's clock serves.
-    clock: Option<(wgpu::QuerySet, wgpu::Buffer)>,
-    last_run: Mutex<Option<Run>>,
-}
-
-struct Run {
-    submission: SubmissionIndex,
-    queued: Instant,
-    /// The run's time, once it has been read.
-    ms: Option<f32>,
-}
 
 pub(crate) struct Download {
     /// The mapped bytes. They come first, since they must be dropped before their buffer.
@@ -56,7 +39,7 @@ impl Wgpu {
         Ok(())
     }
 
-    fn read_buffer(&self, buffer: &wgpu::Buffer, bytes: &mut [u8]) -> Result<()> {
+    pub(super) fn read_buffer(&self, buffer: &wgpu::Buffer, bytes: &mut [u8]) -> Result<()> {
         let mut download = self.new_download(bytes.len())?;
         self.start_copy(buffer, &mut download)?;
         self.finish_download(&mut download)?;
@@ -104,41 +87,15 @@ impl Driver for Wgpu {
     }
 
     fn new_timer(&self) -> Result<Timer> {
-        let clock = self.device.features().contains(Features::TIMESTAMP_QUERY).then(|| {
-            let descriptor =
-                wgpu::QuerySetDescriptor { label: None, ty: wgpu::QueryType::Timestamp, count: 2 };
-            let ticks = self.new_buffer(
-                size_of::<[u64; 2]>(),
-                BufferUsages::QUERY_RESOLVE | BufferUsages::COPY_SRC,
-            );
-            ticks.map(|ticks| (self.device.create_query_set(&descriptor), ticks))
-        });
-        Ok(Timer { clock: clock.transpose()?, last_run: Mutex::new(None) })
+        Timer::new(self)
     }
 
     fn run(&self, program: &Program, timer: &Timer) -> Result<()> {
-        let queued = Instant::now();
-        let submission = program.submit(self, timer.clock.as_ref().map(|(stamps, _)| stamps))?;
-        *lock(&timer.last_run) = Some(Run { submission, queued, ms: None });
-        Ok(())
+        timer.run(self, program)
     }
 
     fn elapsed_ms(&self, timer: &Timer) -> Result<f32> {
-        let Some(run) = &mut *lock(&timer.last_run) else { return Ok(0.0) };
-        if let Some(ms) = run.ms {
-            return Ok(ms);
-        }
-        self.wait(&run.submission)?;
-        let mut ms = run.queued.elapsed().as_secs_f32() * 1e3;
-        if let Some((stamps, resolved)) = &timer.clock {
-            let mut ticks = [0_u64; 2];
-            self.submit(|encoder| encoder.resolve_query_set(stamps, 0..2, resolved, 0))?;
-            self.read_buffer(resolved, bytemuck::bytes_of_mut(&mut ticks))?;
-            ms = ms.min(
-                ticks[1].wrapping_sub(ticks[0]) as f32 * self.queue.get_timestamp_period() * 1e-6,
-            );
-        }
-        Ok(*run.ms.insert(ms))
+        timer.elapsed_ms(self)
     }
 
     fn new_fence(&self) -> Result<Self::Fence> {

@@ -12,6 +12,7 @@ pub(super) mod shader;
 #[cfg(feature = "viewer")]
 mod shared_buffer;
 mod shared_device;
+mod timer;
 
 #[cfg(feature = "viewer")]
 pub(crate) use self::adapter::first_device;

@@ -83,22 +83,23 @@ impl Program {
         gpu.check().map(|()| Self { submissions })
     }
 
-    /// Queues the dispatches between the two timestamps of `clock`, and gives the last submission.
+    /// Queues the dispatches between two timestamps, of which `clock` has the set and the first index. Gives the last submission.
     pub(super) fn submit(
         &self,
         gpu: &Wgpu,
-        clock: Option<&wgpu::QuerySet>,
+        clock: Option<(&wgpu::QuerySet, u32)>,
     ) -> Result<SubmissionIndex> {
         let last = self.submissions.len() - 1;
         let submit = |index: usize| {
             let (start, end) = ((index == 0).then_some(0), (index == last).then_some(1));
-            let timestamp_writes = clock.filter(|_| start.or(end).is_some()).map(|query_set| {
-                wgpu::ComputePassTimestampWrites {
-                    query_set,
-                    beginning_of_pass_write_index: start,
-                    end_of_pass_write_index: end,
-                }
-            });
+            let timestamp_writes =
+                clock.filter(|_| start.or(end).is_some()).map(|(query_set, first)| {
+                    wgpu::ComputePassTimestampWrites {
+                        query_set,
+                        beginning_of_pass_write_index: start.map(|at| first + at),
+                        end_of_pass_write_index: end.map(|at| first + at),
+                    }
+                });
             gpu.submit(|encoder| {
                 let mut pass = encoder.begin_compute_pass(&wgpu::ComputePassDescriptor {
                     label: None,
