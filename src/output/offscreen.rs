@@ -117,6 +117,19 @@ impl Offscreen {
         px_per_pt: f32,
         contents: impl FnMut(&mut Ui),
     ) -> Result<Picture> {
+        self.surviving_loss(|own| own.draw_and_read(size_px, px_per_pt, contents))
+    }
+
+    fn surviving_loss<T>(&mut self, draw: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        self.device.clone().surviving_loss(|| draw(self)).map_err(|error| failure(&error))?
+    }
+
+    fn draw_and_read(
+        &mut self,
+        size_px: [f32; 2],
+        px_per_pt: f32,
+        contents: impl FnMut(&mut Ui),
+    ) -> Result<Picture> {
         let (_, texture, buffer) = self.start(size_px, px_per_pt, contents)?;
         let mut encoder = self.device.device.create_command_encoder(&Default::default());
         let bytes_per_row = Some(pitch_bytes(texture.width()));
@@ -137,10 +150,9 @@ impl Offscreen {
 
     /// Draws a scene as a window does, leaving it on the GPU. Returns once the drawing is done.
     pub fn draw_on_gpu(&mut self, scene: &Scene) -> Result<()> {
+        let Placement { target_size_px, px_per_pt, .. } = scene.placement;
         let (drawn, ..) =
-            self.start(scene.placement.target_size_px, scene.placement.px_per_pt, |ui| {
-                paint(ui, scene)
-            })?;
+            self.surviving_loss(|own| own.start(target_size_px, px_per_pt, |ui| paint(ui, scene)))?;
         self.device.wait(&drawn).map_err(|error| failure(&error))
     }
 

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use wgpu::{BufferUsages, ErrorFilter, SubmissionIndex};
 
+use super::compiling::naming_kernel;
 use super::pipeline::Pipelines;
 use super::shared_device::SharedDevice;
 use super::timer::Timestamps;
@@ -56,7 +57,9 @@ impl Wgpu {
         let (device, queue) = (shared.device.clone(), shared.queue.clone());
         let failure = Arc::<OnceLock<String>>::default();
         let on_error = failure.clone();
-        device.on_uncaptured_error(Arc::new(move |error| _ = on_error.set(explain(&error))));
+        device.on_uncaptured_error(Arc::new(move |error| {
+            _ = on_error.set(naming_kernel(explain(&error)))
+        }));
         let absent = [(); 2].map(|()| {
             device.create_buffer(&wgpu::BufferDescriptor {
                 label: None,

@@ -1,10 +1,12 @@
 //! The driver for any GPU, through Vulkan, Metal or Direct3D 12.
 
 mod adapter;
+mod compiling;
 mod device;
 mod driver;
 #[cfg(all(feature = "viewer", target_os = "linux"))]
 pub(super) mod exported;
+mod panics;
 mod pipeline;
 mod program;
 mod self_test;
@@ -18,7 +20,9 @@ mod timer;
 pub(crate) use self::adapter::first_device;
 #[cfg(test)]
 pub(crate) use self::adapter::open_apart;
-pub(crate) use self::adapter::{Software, describe_adapters, open};
+pub(crate) use self::adapter::{Software, describe_adapters, open, untried_software_adapter};
+#[cfg(feature = "viewer")]
+pub(crate) use self::panics::without_panic;
 #[cfg(feature = "viewer")]
 pub(crate) use self::shared_buffer::{SharedBuffer, SharedPicture};
 #[cfg(feature = "viewer")]

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex};
 
 use wgpu::BufferBindingType;
 
+use super::compiling::while_compiling;
 use super::shader::{ARGUMENTS_BINDING, BLOCKS_BEFORE_BINDING, Shader, Signature};
 use crate::engine::gpu::kernels::code_of;
 use crate::engine::gpu::launch::Launch;
@@ -36,7 +37,7 @@ impl Pipelines {
         // The lock is not held while compiling, since that takes long and other threads have work of their
         // own.
         known.unwrap_or_else(|| {
-            let new = Arc::new(self.compile(device, variant));
+            let new = Arc::new(while_compiling(launch.kernel, || self.compile(device, variant)));
             lock(&self.compiled).entry(variant).or_insert(new).clone()
         })
     }

@@ -2,12 +2,13 @@
 
 use std::fmt;
 use std::ops::Deref;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock, RwLock, mpsc};
 
 use wgpu::{Features, SubmissionIndex};
 
+use super::compiling::naming_kernel;
+use super::panics::without_panic;
 use crate::error::{Error, Result};
 
 /// A handle to an open device. Its clones are equal.
@@ -56,7 +57,7 @@ impl SharedDevice {
         let loss = Arc::<OnceLock<String>>::default();
         let on_loss = loss.clone();
         device.set_device_lost_callback(move |_, words| {
-            _ = on_loss.set(format!("the device was lost ({words})"))
+            _ = on_loss.set(naming_kernel(format!("the device was lost ({words})")))
         });
         Ok(Self(Arc::new(OpenDevice {
             #[cfg(feature = "viewer")]
@@ -77,6 +78,13 @@ impl OpenDevice {
         self.loss.get().map_or(Ok(()), |reason| Err(Error::Gpu(reason.clone())))
     }
 
+    /// Makes calls that would panic if the device were lost meanwhile. After a panic it counts as lost.
+    pub fn surviving_loss<T>(&self, calls: impl FnOnce() -> T) -> Result<T> {
+        without_panic(calls).map_err(|words| {
+            Error::Gpu(self.loss.get_or_init(|| format!("the device has failed ({words})")).clone())
+        })
+    }
+
     /// Runs `submit` while no window is being set up. Every thread but a window's own submits through this.
     pub fn submitting<T>(&self, submit: impl FnOnce() -> T) -> T {
         let _submitting = self.submitting.read();
@@ -87,8 +95,7 @@ impl OpenDevice {
         self.check()?;
         let until =
             wgpu::PollType::Wait { submission_index: Some(submission.clone()), timeout: None };
-        // wgpu panics if the device is lost while it waits.
-        if !catch_unwind(AssertUnwindSafe(|| self.device.poll(until))).is_ok_and(|it| it.is_ok()) {
+        if self.surviving_loss(|| self.device.poll(until))?.is_err() {
             _ = self.loss.set("the device was lost".into());
         }
         self.check()

@@ -1,8 +1,8 @@
 //! The window's surface, painted with the flow's device if possible, and else with a device of its own.
 
 use std::num::NonZeroU32;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 
 use egui::epaint::ImageDelta;
 use egui::{ClippedPrimitive, TextureId, TextureOptions, TexturesDelta, ViewportId};
@@ -13,7 +13,7 @@ use egui_wgpu::{
 use winit::event_loop::ActiveEventLoop;
 use winit::window::Window;
 
-use crate::engine::SharedDevice;
+use crate::engine::{SharedDevice, without_panic};
 use crate::error::{Error, Result};
 use crate::render::{self, Renderer};
 
@@ -25,10 +25,29 @@ pub(super) struct Surface {
     pub shared_device: Option<SharedDevice>,
     /// Whether the surface may need reconfiguring, which fails on a shared device during the flow's submit.
     is_unsettled: Arc<AtomicBool>,
+    /// Why the painter cannot be used any more, once it cannot.
+    failure: Arc<OnceLock<String>>,
+    /// Whether this has replaced a surface with a device of its own, and has yet to paint.
+    is_last_try: bool,
 }
 
 impl Surface {
     pub fn new(
+        event_loop: &ActiveEventLoop,
+        context: &egui::Context,
+        window: &Arc<Window>,
+        offered: Option<SharedDevice>,
+    ) -> Result<Self> {
+        let open = |device| {
+            without_panic(|| Self::open(event_loop, context, window, device))
+                .unwrap_or_else(|words| Err(failure(&words)))
+        };
+        // The flow may lose its device at any moment.
+        let is_offered = offered.is_some();
+        open(offered).or_else(|error| if is_offered { open(None) } else { Err(error) })
+    }
+
+    fn open(
         event_loop: &ActiveEventLoop,
         context: &egui::Context,
         window: &Arc<Window>,
@@ -74,6 +93,11 @@ impl Surface {
         let gpu = painter.render_state().expect("a painter with a window has a device");
         let renderer = Renderer::new(&gpu.device, &gpu.queue, gpu.target_format);
         gpu.renderer.write().callback_resources.insert(renderer);
+        let failure = Arc::<OnceLock<String>>::default();
+        if shared_device.is_none() {
+            let on_loss = failure.clone();
+            gpu.device.set_device_lost_callback(move |_, words| _ = on_loss.set(words));
+        }
         let size_px = NonZeroU32::new(window.inner_size().width)
             .zip(NonZeroU32::new(window.inner_size().height));
         Ok(Self {
@@ -83,17 +107,23 @@ impl Surface {
             size_px,
             shared_device,
             is_unsettled,
+            failure,
+            is_last_try: false,
         })
     }
 
-    /// Goes over to a device of its own if the flow has lost the shared one.
+    /// Goes over to a new device of its own if the present one is lost.
     pub fn recover(&mut self, event_loop: &ActiveEventLoop) -> Result<()> {
-        if self.shared_device.as_ref().is_none_or(|device| device.check().is_ok()) {
-            return Ok(());
+        let is_lost = self.shared_device.as_ref().is_some_and(|device| device.check().is_err());
+        match self.failure.get() {
+            None if !is_lost => return Ok(()),
+            Some(words) if self.is_last_try => return Err(failure(words)),
+            _ => {}
         }
         // A window has room for one surface at a time.
-        self.painter.gc_viewports(&Default::default());
-        *self = Self::new(event_loop, &self.context, &self.window, None)?;
+        self.surviving_loss(|own| own.painter.gc_viewports(&Default::default()));
+        let is_last_try = self.shared_device.is_none();
+        *self = Self { is_last_try, ..Self::new(event_loop, &self.context, &self.window, None)? };
         let glyphs =
             ImageDelta::full(self.context.fonts(|fonts| fonts.image()), TextureOptions::LINEAR);
         self.context.tex_manager().write().set(TextureId::default(), glyphs);
@@ -106,11 +136,31 @@ impl Surface {
 
     pub fn resize(&mut self, size_px @ (width_px, height_px): (NonZeroU32, NonZeroU32)) {
         self.size_px = Some(size_px);
-        let resize = || self.painter.on_window_resized(ViewportId::ROOT, width_px, height_px);
-        configuring(self.shared_device.as_ref(), resize);
+        self.surviving_loss(|Self { painter, shared_device, .. }| {
+            let resize = || painter.on_window_resized(ViewportId::ROOT, width_px, height_px);
+            configuring(shared_device.as_ref(), resize);
+        });
     }
 
     pub fn paint(
+        &mut self,
+        shapes: &[ClippedPrimitive],
+        px_per_pt: f32,
+        textures: &mut TexturesDelta,
+    ) {
+        self.surviving_loss(|own| own.paint_unguarded(shapes, px_per_pt, textures));
+        self.is_last_try &= self.failure.get().is_some();
+    }
+
+    /// Makes calls that would panic if the device were lost meanwhile. The next event then recovers.
+    fn surviving_loss(&mut self, calls: impl FnOnce(&mut Self)) {
+        if let Err(words) = without_panic(|| calls(self)) {
+            self.failure.set(words).ok();
+            self.window.request_redraw();
+        }
+    }
+
+    fn paint_unguarded(
         &mut self,
         shapes: &[ClippedPrimitive],
         px_per_pt: f32,
@@ -143,9 +193,15 @@ impl Surface {
     pub fn tidy(&self) {
         if let Some(state) = self.painter.render_state() {
             // A lost device shows at the next drawing.
-            state.device.poll(wgpu::PollType::Poll).ok();
+            without_panic(|| state.device.poll(wgpu::PollType::Poll)).ok();
         }
     }
+}
+
+fn failure(words: &str) -> Error {
+    Error::Missing(format!(
+        "the graphics driver has failed to draw the window ({words}); update it"
+    ))
 }
 
 fn configuring<T>(shared_device: Option<&SharedDevice>, configure: impl FnOnce() -> T) -> T {
