@@ -21,9 +21,9 @@ pub(super) fn run(args: &Args, is_verbose: bool) -> Outcome {
         camera.problem.is_none() && in_order_of_choice(&cameras).first() == Some(&camera)
     };
     let backends = Backend::ALL.iter().filter(|&&backend| backend != Backend::Auto);
-    let backends = backends.map(|&backend| match Engine::new(backend, Settings::default()) {
-        Ok(engine) => (backend.to_string(), true, engine.description()),
-        Err(error) => (backend.to_string(), false, error.to_string()),
+    let backends = backends.map(|&backend| {
+        let (is_usable, description) = describe(backend);
+        (backend.to_string(), is_usable, description)
     });
     #[cfg(feature = "wgpu")]
     let adapters = crate::engine::describe_adapters();
@@ -72,6 +72,20 @@ pub(super) fn run(args: &Args, is_verbose: bool) -> Outcome {
         lines.extend(facts.iter().map(|fact| format!("  {fact}")));
     }
     print(lines.join("\n"))
+}
+
+/// Whether a back end can be used, and its hardware or the reason why not.
+fn describe(backend: Backend) -> (bool, String) {
+    #[cfg(feature = "wgpu")]
+    if backend == Backend::Wgpu
+        && let Some(name) = crate::engine::untried_software_adapter()
+    {
+        return (true, format!("wgpu ({name})"));
+    }
+    match Engine::new(backend, Settings::default()) {
+        Ok(engine) => (true, engine.description()),
+        Err(error) => (false, error.to_string()),
+    }
 }
 
 fn camera_json(camera: &CameraInfo, is_default: bool) -> serde_json::Value {

@@ -41,10 +41,13 @@ impl Candidate {
         name_of(&self.adapter.get_info())
     }
 
+    fn is_software(&self) -> bool {
+        self.adapter.get_info().device_type == DeviceType::Cpu
+    }
+
     fn is_wanted(&self, software: Software) -> bool {
-        let is_software = self.adapter.get_info().device_type == DeviceType::Cpu;
         let is_named = |choice: String| self.name().to_lowercase().contains(&choice.to_lowercase());
-        (!is_software || software == Software::Allowed)
+        (!self.is_software() || software == Software::Allowed)
             && std::env::var(CHOICE_VARIABLE).ok().is_none_or(is_named)
     }
 
@@ -95,12 +98,29 @@ pub(crate) fn first_device(software: Software) -> Option<SharedDevice> {
     lock(&CANDIDATES).iter_mut().filter(|it| it.is_wanted(software)).find_map(|it| it.device().ok())
 }
 
-/// Each adapter in words, in order of choice, with the reason if it cannot be used.
+/// Each adapter in words, in order of choice, with the reason if it cannot be used. Every Windows has an adapter
+/// in software, on which a trial would take minutes, so those are only checked for their limits.
 pub(crate) fn describe_adapters() -> Vec<(String, Option<String>)> {
-    lock(&CANDIDATES).iter_mut().map(|it| (it.name(), it.engine().err())).collect()
+    let problem = |it: &mut Candidate| match it.is_software() {
+        true => check_limits(&it.adapter.limits()).err().map(|error| error.reason()),
+        false => it.engine().err(),
+    };
+    lock(&CANDIDATES).iter_mut().map(|it| (it.name(), problem(it))).collect()
 }
 
-/// A device of the first adapter that no engine shares, with or without its subgroups.
+/// The adapter in software that the wgpu back end would take, if no GPU works. It is not tried for this.
+pub(crate) fn untried_software_adapter() -> Option<String> {
+    open(Software::Refused).err()?;
+    let is_usable = |it: &&Candidate| {
+        it.is_software()
+            && it.is_wanted(Software::Allowed)
+            && check_limits(&it.adapter.limits()).is_ok()
+    };
+    lock(&CANDIDATES).iter().find(is_usable).map(Candidate::name)
+}
+
+/// A device of the first adapter that no engine shares. If it `is_roomy` it has subgroups and large blocks, where
+/// the adapter does. Otherwise it has neither, and WebGPU's default limits.
 #[cfg(test)]
 pub(crate) fn open_apart(has_subgroups: bool) -> Arc<Wgpu> {
     let candidate = &mut candidates()[0];
