@@ -8,15 +8,16 @@
 
 // The tile's flows, with an array for each place within a thread's 2x2 pixels, and a ring that only
 // the halo reads. The last index runs to the most of (block_width() + 1) * (block_height() + 1).
-groupshared float2 shared_px[2][2][MAX_REFINE_THREADS + 96];
+struct Tile<int THREADS> {
+    static groupshared float2 flows_px[2][2][THREADS + 96];
+};
 
-// refine: runs all sweeps of one reweighting, for one direction.
+// Runs all sweeps of one reweighting, for one direction.
 // Thread: 2x2 pixels. A block can have any shape that leaves pixels inside its halo.
 // Reads:  `warped`, made with the flow `start`, and the flow so far, `current`.
 // Writes: each pixel of `to`.
-KERNEL(MAX_REFINE_THREADS)
-void refine(uniform Field start, uniform Raster<float2> warped, uniform Field current,
-            uniform RWField to) {
+INLINE void refine_tile<int THREADS>(Field start, Raster<float2> warped, Field current,
+                                     RWField to) {
     let tx = local_x();
     let ty = local_y();
     let width = to.width;
@@ -83,9 +84,10 @@ void refine(uniform Field start, uniform Raster<float2> warped, uniform Field cu
         let pull = data.pull + own_px * ANCHOR_WEIGHT;
         steps[j][i] = {xx, xy, yy, float2(xx * pull.x + xy * pull.y, xy * pull.x + yy * pull.y)};
         flow_px[j][i] = own_px;
-        shared_px[j][i][places[j] + i] = own_px;
-        if (tx == (i == 1 ? 0 : across - 1)) shared_px[j][i][places[j] + 1 - i] = own_px;
-        if (ty == (j == 1 ? 0 : down - 1)) shared_px[j][i][places[1 - j] + i] = own_px;
+        Tile<THREADS>.flows_px[j][i][places[j] + i] = own_px;
+        if (tx == (i == 1 ? 0 : across - 1))
+            Tile<THREADS>.flows_px[j][i][places[j] + 1 - i] = own_px;
+        if (ty == (j == 1 ? 0 : down - 1)) Tile<THREADS>.flows_px[j][i][places[1 - j] + i] = own_px;
     }
 
     UNROLLED_FOR (int done = 0; done < 2 * REFINE_SWEEPS; ++done) {
@@ -93,13 +95,13 @@ void refine(uniform Field start, uniform Raster<float2> warped, uniform Field cu
         UNROLLED_FOR (int j = 0; j < 2; ++j) {
             let i = (j + done) % 2;
             let sum = flow_px[j][1 - i] * leftward[j][1] + flow_px[1 - j][i] * upward[1][i] +
-                      shared_px[j][1 - i][places[j] + i] * leftward[j][2 * i] +
-                      shared_px[1 - j][i][places[j] + i] * upward[2 * j][i];
+                      Tile<THREADS>.flows_px[j][1 - i][places[j] + i] * leftward[j][2 * i] +
+                      Tile<THREADS>.flows_px[1 - j][i][places[j] + i] * upward[2 * j][i];
             let step = steps[j][i];
             let kept = step.pull + flow_px[j][i] * (1.0f - REFINE_OVER_RELAXATION);
             flow_px[j][i] = float2(kept.x + step.xx * sum.x + step.xy * sum.y,
                                    kept.y + step.xy * sum.x + step.yy * sum.y);
-            shared_px[j][i][places[j] + i] = flow_px[j][i];
+            Tile<THREADS>.flows_px[j][i][places[j] + i] = flow_px[j][i];
         }
     }
 
@@ -108,4 +110,18 @@ void refine(uniform Field start, uniform Raster<float2> warped, uniform Field cu
     EACH_PIXEL {
         if (to.holds(x + i, y + j)) to.values[rows[j + 2] + columns[i + 2]] = flow_px[j][i];
     }
+}
+
+// refine: `refine_tile` in blocks that every GPU can run.
+KERNEL(REFINE_THREADS)
+void refine(uniform Field start, uniform Raster<float2> warped, uniform Field current,
+            uniform RWField to) {
+    refine_tile<REFINE_THREADS>(start, warped, current, to);
+}
+
+// refine_large: `refine_tile` in larger blocks, which repeat less work in their halos.
+KERNEL(LARGE_REFINE_THREADS)
+void refine_large(uniform Field start, uniform Raster<float2> warped, uniform Field current,
+                  uniform RWField to) {
+    refine_tile<LARGE_REFINE_THREADS>(start, warped, current, to);
 }

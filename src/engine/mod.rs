@@ -33,8 +33,6 @@ pub(crate) use self::cpu::inspect;
 #[cfg(feature = "viewer")]
 pub(crate) use self::executor::Timing;
 pub(crate) use self::executor::{Computed, TrackList};
-#[cfg(feature = "wgpu")]
-pub(crate) use self::gpu::wgpu::describe_adapters;
 #[cfg(feature = "viewer")]
 pub(crate) use self::gpu::wgpu::{SharedBuffer, SharedDevice, SharedPicture, without_panic};
 #[cfg(feature = "wgpu")]

@@ -34,15 +34,18 @@ pub(super) const LAYER_RUN: usize = 4;
 pub(super) const BLEND_TILE: usize = 16;
 /// Each sweep spoils two more pixels at the edge of a block's tile.
 pub(super) const REFINE_HALO_PX: usize = 2 * REFINE_SWEEPS as usize;
-pub(super) const MAX_REFINE_THREADS: usize = 768;
+pub(super) const REFINE_THREADS: usize = 256;
+pub(super) const LARGE_REFINE_THREADS: usize = 768;
 
 /// The rows that one thread of a convolution sums, and the side of its block's tile.
 pub(super) const BLUR_RUN: usize = 8;
 pub(super) const BLUR_TILE_PX: usize = 32;
 /// The reach of the five-point differences.
 pub(super) const DERIVE_REACH_PX: usize = 2;
-pub(super) const HORN_SCHUNCK_TILE_PX: usize = 64;
-pub(super) const HORN_SCHUNCK_HALO_PX: usize = 2 * HORN_SCHUNCK_SWEEPS;
+/// The side of a tile of `horn_schunck`, of which a quarter at each edge is its halo. So a large one runs all sweeps
+/// of a round, and the other half of them.
+pub(super) const HORN_SCHUNCK_TILE_PX: usize = LARGE_HORN_SCHUNCK_TILE_PX / 2;
+pub(super) const LARGE_HORN_SCHUNCK_TILE_PX: usize = 8 * HORN_SCHUNCK_SWEEPS;
 
 /// A block of `follow` has 32 threads for each track.
 pub(super) const FOLLOW_THREADS: usize = 64;

@@ -6,6 +6,15 @@ use super::upload_cache::UploadCacheSlot;
 use super::wgpu::{SharedBuffer, SharedDevice};
 use crate::error::Result;
 
+/// What decides how work is split into blocks.
+#[derive(Clone, Copy)]
+pub(crate) struct Capacity {
+    /// The number of blocks that the GPU can work on side by side, as far as that is known.
+    pub multiprocessors: usize,
+    /// Whether blocks of up to 1024 threads and 32 KB are used. All others keep within 256 threads and 16 KB.
+    pub has_large_blocks: bool,
+}
+
 /// One GPU, with a queue that does its work in order. Several threads can use it at once.
 pub(crate) trait Driver: Send + Sync + 'static {
     /// Memory on the GPU, which is freed when this is dropped.
@@ -19,8 +28,7 @@ pub(crate) trait Driver: Send + Sync + 'static {
     /// Memory on the host for copies of a buffer, which overlap the work.
     type Download: Send + Sync;
 
-    /// The number of blocks that the GPU can work on side by side, as far as that is known.
-    fn multiprocessors(&self) -> usize;
+    fn capacity(&self) -> Capacity;
 
     /// Gives a buffer of zeros, and the handle that stands for it in a launch's arguments.
     fn allocate(&self, len_bytes: usize) -> Result<(u64, Self::Buffer)>;

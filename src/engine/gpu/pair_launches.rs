@@ -1,9 +1,10 @@
 //! Lowers the stages from two pyramids to the result into launches.
 
 use super::constants::{
-    BLUR_TILE_PX, DERIVE_REACH_PX, ENLARGE_ROWS, HORN_SCHUNCK_HALO_PX, HORN_SCHUNCK_TILE_PX,
-    MAX_REFINE_THREADS, REFINE_HALO_PX, SEARCH_THREADS,
+    BLUR_TILE_PX, DERIVE_REACH_PX, ENLARGE_ROWS, HORN_SCHUNCK_TILE_PX, LARGE_HORN_SCHUNCK_TILE_PX,
+    LARGE_REFINE_THREADS, REFINE_HALO_PX, REFINE_THREADS, SEARCH_THREADS,
 };
+use super::driver::Capacity;
 use super::launch::{Launch, LaunchShape, launch};
 use super::pair_buffers::{DerivativesView, PairViews};
 use super::repair_launches::EvidenceView;
@@ -12,21 +13,21 @@ use crate::data::Size;
 use crate::engine::schedule::stage::Buffers;
 use crate::engine::schedule::{Extent, FlowId, PairStage, PatchesId, Prior};
 
-/// The launches of pair stages, for a GPU with the given number of multiprocessors.
+/// The launches of pair stages.
 pub(super) fn pair_launches(
     extents: &Buffers,
     stages: &[PairStage],
     views: &PairViews,
     pyramids: &Pyramids,
     result: ResultView,
-    multiprocessors: usize,
+    capacity: Capacity,
 ) -> Vec<Launch> {
     let mut lowering = PairLowering {
         extents,
         views,
         pyramids,
         result,
-        multiprocessors,
+        capacity,
         inherited: None,
         reloaded: None,
     };
@@ -38,7 +39,7 @@ struct PairLowering<'a> {
     views: &'a PairViews,
     pyramids: &'a Pyramids,
     result: ResultView,
-    multiprocessors: usize,
+    capacity: Capacity,
     /// The coarser flow that the next round of matching starts from. One kernel does both.
     inherited: Option<FlowId>,
     /// The flow that is meant to be a copy of the result's. Until a stage writes it, the result's
@@ -91,8 +92,15 @@ impl PairLowering<'_> {
             }
             PairStage::Refine { start, warp, from, to } => {
                 let (directions, to) = (extents.flows[to.0].directions, flow(to));
-                let shape = refine_shape(to.size(), directions, self.multiprocessors);
-                vec![launch!(name, refine[shape](flow(start), views.warps[warp.0], flow(from), to))]
+                let (start, warped, from) = (flow(start), views.warps[warp.0], flow(from));
+                if self.capacity.has_large_blocks {
+                    let shape =
+                        large_refine_shape(to.size(), directions, self.capacity.multiprocessors);
+                    vec![launch!(name, refine_large[shape](start, warped, from, to))]
+                } else {
+                    let shape = refine_shape(to.size(), directions, [REFINE_THREADS.isqrt(); 2]);
+                    vec![launch!(name, refine[shape](start, warped, from, to))]
+                }
             }
             PairStage::Repair { inputs, is_applied, to } => {
                 let evidence = EvidenceView {
@@ -112,7 +120,7 @@ impl PairLowering<'_> {
                     evidence,
                     is_applied,
                     confidence,
-                    self.multiprocessors,
+                    self.capacity.multiprocessors,
                 )
             }
             PairStage::Upsample { coarser, to } => {
@@ -192,10 +200,21 @@ impl PairLowering<'_> {
                 )
             }
             PairStage::HornSchunck { smoothness, derivatives, from, to } => {
-                let values = views.derivatives[derivatives.0].values;
-                let tile = [HORN_SCHUNCK_TILE_PX - 2 * HORN_SCHUNCK_HALO_PX; 2];
-                let shape = LaunchShape::tiles(values.size(), tile, [HORN_SCHUNCK_TILE_PX / 2; 2]);
-                vec![launch!(name, horn_schunck[shape](values, smoothness, flow(from), flow(to)))]
+                let DerivativesView { values, halfway, .. } = views.derivatives[derivatives.0];
+                let (from, halfway, to) = (flow(from), halfway.reshaped(values.size()), flow(to));
+                let shape_of = |tile_px: usize| {
+                    LaunchShape::tiles(values.size(), [tile_px / 2; 2], [tile_px / 2; 2])
+                };
+                if self.capacity.has_large_blocks {
+                    let shape = shape_of(LARGE_HORN_SCHUNCK_TILE_PX);
+                    vec![launch!(name, horn_schunck_large[shape](values, smoothness, from, to))]
+                } else {
+                    let shape = shape_of(HORN_SCHUNCK_TILE_PX);
+                    vec![
+                        launch!(name, horn_schunck[shape](values, smoothness, from, from, halfway)),
+                        launch!(name, horn_schunck[shape](values, smoothness, from, halfway, to)),
+                    ]
+                }
             }
             PairStage::Uncertainty { derivatives, flow: solved, weights, prior, to } => {
                 let ([sums, cues], to) = (views.moments[&to], views.confidences[to.0]);
@@ -242,17 +261,22 @@ impl PairLowering<'_> {
     }
 }
 
-/// The tiles for `kernels/refine.slang` that should end soonest. Small ones repeat more work in their
+fn refine_shape(size: Size, directions: usize, threads: [usize; 2]) -> LaunchShape {
+    let tile = threads.map(|threads| 2 * (threads - REFINE_HALO_PX));
+    LaunchShape::tiles(size, tile, threads).directions(directions)
+}
+
+/// The tiles for `refine_large` that should end soonest. Small ones repeat more work in their
 /// halos, and large ones can leave multiprocessors idle.
-fn refine_shape(size: Size, directions: usize, multiprocessors: usize) -> LaunchShape {
-    const MAX_WARPS: usize = MAX_REFINE_THREADS / 32;
+fn large_refine_shape(size: Size, directions: usize, multiprocessors: usize) -> LaunchShape {
+    /// The warps whose registers fit into a multiprocessor.
+    const MAX_WARPS: usize = LARGE_REFINE_THREADS / 32;
     /// A block waits for memory and at barriers for about as long as this many warps work.
     const WAITING_WARPS: usize = 10;
     let sides = (8..=48).flat_map(|across| (8..=32).map(move |down| [across, down]));
-    let fitting = sides.filter(|[across, down]| across * down <= MAX_REFINE_THREADS);
+    let fitting = sides.filter(|[across, down]| across * down <= LARGE_REFINE_THREADS);
     let shapes = fitting.map(|threads: [usize; 2]| {
-        let tile = threads.map(|threads| 2 * (threads - REFINE_HALO_PX));
-        let shape = LaunchShape::tiles(size, tile, threads).directions(directions);
+        let shape = refine_shape(size, directions, threads);
         let (warps, blocks) =
             ((threads[0] * threads[1]).div_ceil(32), shape.block_count().div_ceil(multiprocessors));
         (blocks * warps + blocks.div_ceil(MAX_WARPS / warps) * WAITING_WARPS, shape)

@@ -1,6 +1,7 @@
 //! Checks the lowering against the kernels' own declarations. These tests need no GPU.
 
 use super::cuda::device::parameter_sizes;
+use super::driver::Capacity;
 use super::frame_launches::FrameLowering;
 use super::kernels::{KERNELS, code_of};
 use super::launch::Launch;
@@ -31,7 +32,7 @@ impl Allocator for Handles {
     }
 }
 
-fn launches(size: Size, work: Work) -> Result<Vec<Launch>> {
+fn launches(size: Size, work: Work, has_large_blocks: bool) -> Result<Vec<Launch>> {
     let (memory, schedule) = (&mut Handles(1 << 20), Schedule::new(size, work));
     let layout = Layout::new(size, Channels::Grey, 8).into();
     let (raw, pyramids) =
@@ -46,7 +47,7 @@ fn launches(size: Size, work: Work) -> Result<Vec<Launch>> {
         &views,
         &pyramids,
         result,
-        132,
+        Capacity { multiprocessors: if has_large_blocks { 132 } else { 16 }, has_large_blocks },
     ));
     launches.extend(tracks.launches(&pyramids, tracks.lists[0], tracks.lists[1]));
     let rule = MeanRule { min_confidence: 0.0, mean_ticks: 1.0, min_count: 1 };
@@ -58,28 +59,65 @@ fn launches(size: Size, work: Work) -> Result<Vec<Launch>> {
     Ok(launches)
 }
 
-#[test]
-fn every_launch_has_blocks_and_the_arguments_that_its_kernel_declares() {
-    let mut random = fastrand::Rng::with_seed(5);
-    let mut unused: Vec<_> = KERNELS.iter().map(|code| code.name).collect();
+/// The launches of every method and preset on frames of some sizes.
+fn all_launches(sizes: &[Size], has_large_blocks: bool) -> Vec<Launch> {
+    let mut all = Vec::new();
     for (&method, &preset) in
         Method::ALL.iter().flat_map(|it| Preset::ALL.iter().map(move |preset| (it, preset)))
     {
         let settings = Settings { method, smoothing_px: 1.0, ..Settings::from_preset(preset) };
         let work = Work { tracking: Some(TrackSettings::default()), ..Work::flow(settings) };
-        for size in [Size::new(1, 1), Size::new(random.usize(1..3000), random.usize(1..3000))] {
-            for Launch { kernel, shape, arguments, .. } in launches(size, work).unwrap() {
-                unused.retain(|&name| name != kernel);
-                assert_eq!(
-                    Some(arguments.iter().map(Vec::len).collect()),
-                    parameter_sizes(code_of(kernel).ptx),
-                    "{kernel}"
-                );
-                assert!(
-                    shape.block_count() > 0 && shape.threads.0 * shape.threads.1 <= 1024,
-                    "{kernel}"
-                );
-            }
+        all.extend(sizes.iter().flat_map(|&size| launches(size, work, has_large_blocks).unwrap()));
+    }
+    all
+}
+
+/// One launch for each kernel and shape of its blocks, on a GPU without large blocks.
+#[cfg(feature = "wgpu")]
+pub(super) fn small_variants() -> Vec<Launch> {
+    let sizes = [Size::new(96, 72), Size::new(640, 480), Size::new(1920, 1080)];
+    let mut variants = all_launches(&sizes, false);
+    variants.sort_by_key(|launch| (launch.kernel, launch.shape.threads));
+    variants.dedup_by_key(|launch| (launch.kernel, launch.shape.threads));
+    variants
+}
+
+#[cfg(feature = "wgpu")]
+#[test]
+fn without_large_blocks_every_launch_keeps_within_256_threads_and_16_kb() {
+    use super::wgpu::shader::Shader;
+
+    for Launch { kernel, shape, .. } in small_variants() {
+        let (width, height, _) = shape.threads;
+        // Lanes without subgroups take the most memory.
+        let Shader { module, .. } = Shader::new(code_of(kernel), [width, height], 0);
+        let shared = module.global_variables.iter().map(|(_, global)| global);
+        let shared = shared.filter(|global| global.space == naga::AddressSpace::WorkGroup);
+        let bytes: u32 = shared
+            .map(|global| module.types[global.ty].inner.size(module.to_ctx()).next_multiple_of(16))
+            .sum();
+        assert!(width * height <= 256 && bytes <= 16 << 10, "{kernel}: {width}x{height}, {bytes}");
+    }
+}
+
+#[test]
+fn every_launch_has_blocks_and_the_arguments_that_its_kernel_declares() {
+    let mut random = fastrand::Rng::with_seed(5);
+    let mut unused: Vec<_> = KERNELS.iter().map(|code| code.name).collect();
+    let mut any_size = || Size::new(random.usize(1..3000), random.usize(1..3000));
+    for has_large_blocks in [false, true] {
+        let sizes = [Size::new(1, 1), any_size(), any_size()];
+        for Launch { kernel, shape, arguments, .. } in all_launches(&sizes, has_large_blocks) {
+            unused.retain(|&name| name != kernel);
+            assert_eq!(
+                Some(arguments.iter().map(Vec::len).collect()),
+                parameter_sizes(code_of(kernel).ptx),
+                "{kernel}"
+            );
+            assert!(
+                shape.block_count() > 0 && shape.threads.0 * shape.threads.1 <= 1024,
+                "{kernel}"
+            );
         }
     }
     assert_eq!(unused, [""; 0]);

@@ -78,6 +78,11 @@ pub(super) struct RasterView {
 }
 
 impl RasterView {
+    /// The same memory as a raster of another size.
+    pub fn reshaped(self, size: Size) -> Self {
+        Self { width_height: [size.width as u32, size.height as u32], ..self }
+    }
+
     /// Allocates a raster of values of the type `T`.
     pub fn allocate<T>(memory: &mut dyn Allocator, size: Size, layers: usize) -> Result<Self> {
         Ok(Self::new(memory.allocate(layers * size.pixels() * size_of::<T>())?, size))

@@ -154,8 +154,14 @@ mod stages {
 
         #[test]
         #[ignore = "needs a driver for Vulkan, Metal or Direct3D 12"]
-        fn each_agrees_without_subgroups() {
+        fn each_agrees_under_the_least_limits_and_without_subgroups() {
             stages_agree(open_apart(false), Size::new(203, 149));
+        }
+
+        #[test]
+        #[ignore = "needs a driver for Vulkan, Metal or Direct3D 12"]
+        fn each_agrees_in_large_blocks() {
+            stages_agree(open_apart(true), Size::new(203, 149));
         }
     }
 }

@@ -8,7 +8,7 @@ use cudarc::driver::{CudaEvent, CudaSlice, DevicePtr};
 use super::device::{Cuda, CudaResult, explain};
 use super::download::Download;
 use super::graph::{Graph, launch_alone};
-use crate::engine::gpu::driver::Driver;
+use crate::engine::gpu::driver::{Capacity, Driver};
 use crate::engine::gpu::launch::Launch;
 use crate::engine::gpu::upload_cache::UploadCacheSlot;
 #[cfg(all(feature = "viewer", target_os = "linux"))]
@@ -42,8 +42,8 @@ impl Driver for Cuda {
     type Fence = Fence;
     type Download = Download;
 
-    fn multiprocessors(&self) -> usize {
-        self.multiprocessors
+    fn capacity(&self) -> Capacity {
+        Capacity { multiprocessors: self.multiprocessors, has_large_blocks: true }
     }
 
     fn allocate(&self, len_bytes: usize) -> Result<(u64, CudaSlice<u8>)> {

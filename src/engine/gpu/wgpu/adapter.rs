@@ -15,6 +15,8 @@ use crate::error::{Error, Result};
 const CHOICE_VARIABLE: &str = "WGPU_ADAPTER_NAME";
 /// The narrowest groups of lanes that a kernel has.
 const MIN_LANES: u32 = 8;
+/// NVIDIA's number as a vendor of PCI devices.
+const NVIDIA: u32 = 0x10de;
 
 /// Whether an adapter may be one that only imitates a GPU. That is far slower than the CPU back end.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,7 +57,7 @@ impl Candidate {
         check_limits(&self.adapter.limits())?;
         let device = match self.device.take().filter(|device| device.check().is_ok()) {
             Some(device) => device,
-            None => SharedDevice::for_flow(&self.instance, &self.adapter)?,
+            None => SharedDevice::for_flow(&self.instance, &self.adapter, self.adapter.limits())?,
         };
         Ok(self.device.insert(device).clone())
     }
@@ -64,11 +66,30 @@ impl Candidate {
         let engine =
             match self.engine.take().filter(|held| held.iter().all(|gpu| gpu.check().is_ok())) {
                 Some(engine) => engine,
-                None => {
-                    self.device().and_then(|device| start(&device)).map_err(|error| error.reason())
-                }
+                None => self.start().map_err(|error| error.reason()),
             };
         self.engine.insert(engine).clone()
+    }
+
+    /// Tries the adapter. If it fails with its subgroups, it may still work without them.
+    fn start(&mut self) -> Result<Arc<Wgpu>> {
+        match subgroup_width(&self.adapter.get_info(), self.adapter.features()) {
+            0..MIN_LANES => self.start_with(0),
+            width => self.start_with(width).or_else(|error| {
+                tracing::debug!("trying without subgroups, as {}", error.reason());
+                self.start_with(0)
+            }),
+        }
+    }
+
+    /// Makes one try, on a new device if the last has been lost. A kernel that does not compile loses it.
+    fn start_with(&mut self, subgroup_width: u32) -> Result<Arc<Wgpu>> {
+        // Large blocks are quicker on NVIDIA's GPUs. The compilers of AMD and Intel spill their registers.
+        let has_large_blocks =
+            self.adapter.get_info().vendor == NVIDIA && allows_large_blocks(&self.adapter.limits());
+        let gpu =
+            Arc::new(Wgpu::new(&self.device()?, self.name(), subgroup_width, has_large_blocks));
+        self_test::solve(&mut GpuExecutor::new(gpu.clone())).map(|()| gpu)
     }
 }
 
@@ -122,14 +143,13 @@ pub(crate) fn untried_software_adapter() -> Option<String> {
 /// A device of the first adapter that no engine shares. If it `is_roomy` it has subgroups and large blocks, where
 /// the adapter does. Otherwise it has neither, and WebGPU's default limits.
 #[cfg(test)]
-pub(crate) fn open_apart(has_subgroups: bool) -> Arc<Wgpu> {
-    let candidate = &mut candidates()[0];
-    let width = subgroup_width(&candidate.adapter.get_info(), candidate.adapter.features());
-    Arc::new(Wgpu::new(
-        &candidate.device().unwrap(),
-        candidate.name(),
-        width * u32::from(has_subgroups),
-    ))
+pub(crate) fn open_apart(is_roomy: bool) -> Arc<Wgpu> {
+    let Candidate { instance, adapter, .. } = &candidates()[0];
+    let limits = if is_roomy { adapter.limits() } else { Limits::default() };
+    let has_large_blocks = allows_large_blocks(&limits);
+    let width = subgroup_width(&adapter.get_info(), adapter.features()) * u32::from(is_roomy);
+    let device = SharedDevice::for_flow(instance, adapter, limits).unwrap();
+    Arc::new(Wgpu::new(&device, name_of(&adapter.get_info()), width, has_large_blocks))
 }
 
 /// Lists the adapters, with discrete GPUs before integrated ones.
@@ -164,22 +184,6 @@ fn name_of(info: &AdapterInfo) -> String {
     format!("{} on {interface}{software}", info.name)
 }
 
-/// Tries a device. If it fails with its subgroups, it may still work without them.
-fn start(device: &SharedDevice) -> Result<Arc<Wgpu>> {
-    let adapter = &device.adapter;
-    let with_width = |subgroup_width: u32| {
-        let gpu = Arc::new(Wgpu::new(device, name_of(&adapter.get_info()), subgroup_width));
-        self_test::solve(&mut GpuExecutor::new(gpu.clone())).map(|()| gpu)
-    };
-    match subgroup_width(&adapter.get_info(), adapter.features()) {
-        0..MIN_LANES => with_width(0),
-        width => with_width(width).or_else(|error| {
-            tracing::debug!("trying without subgroups, as {}", error.reason());
-            with_width(0)
-        }),
-    }
-}
-
 /// The least width that a subgroup can have, or 0 if there are none.
 fn subgroup_width(info: &AdapterInfo, features: Features) -> u32 {
     match info.backend {
@@ -190,10 +194,15 @@ fn subgroup_width(info: &AdapterInfo, features: Features) -> u32 {
     }
 }
 
+fn allows_large_blocks(limits: &Limits) -> bool {
+    limits.max_compute_invocations_per_workgroup >= 1024
+        && limits.max_compute_workgroup_storage_size >= 32 << 10
+}
+
 fn check_limits(limits: &Limits) -> Result<()> {
     let needs = [
-        (limits.max_compute_invocations_per_workgroup, 1024, "threads in a workgroup"),
-        (limits.max_compute_workgroup_storage_size, 32 << 10, "bytes of shared memory"),
+        (limits.max_compute_invocations_per_workgroup, 256, "threads in a workgroup"),
+        (limits.max_compute_workgroup_storage_size, 16 << 10, "bytes of shared memory"),
         (limits.max_storage_buffers_per_shader_stage, 8, "buffers for a kernel"),
     ];
     match needs.into_iter().find(|(has, needs, _)| has < needs) {
@@ -210,9 +219,9 @@ mod tests {
 
     #[test]
     fn an_adapter_that_lacks_a_limit_is_told_which() {
-        let limits = Limits { max_compute_invocations_per_workgroup: 1024, ..Limits::default() };
+        let limits = Limits { max_compute_invocations_per_workgroup: 128, ..Limits::default() };
         let reason = check_limits(&limits).unwrap_err().reason();
-        assert_eq!(reason, "it allows 16384 bytes of shared memory, and the kernels need 32768");
-        check_limits(&Limits { max_compute_workgroup_storage_size: 32768, ..limits }).unwrap();
+        assert_eq!(reason, "it allows 128 threads in a workgroup, and the kernels need 256");
+        check_limits(&Limits::default()).unwrap();
     }
 }

@@ -53,7 +53,12 @@ impl Drop for Buffer {
 impl Wgpu {
     /// Sets up the driver on a device whose subgroups are at least `subgroup_width` wide. With 0 they are not
     /// used.
-    pub(super) fn new(shared: &SharedDevice, hardware: String, subgroup_width: u32) -> Self {
+    pub(super) fn new(
+        shared: &SharedDevice,
+        hardware: String,
+        subgroup_width: u32,
+        has_large_blocks: bool,
+    ) -> Self {
         let (device, queue) = (shared.device.clone(), shared.queue.clone());
         let failure = Arc::<OnceLock<String>>::default();
         let on_error = failure.clone();

@@ -8,7 +8,8 @@ use super::program::Program;
 use super::shared_buffer::SharedBuffer;
 #[cfg(feature = "viewer")]
 use super::shared_device::SharedDevice;
-use crate::engine::gpu::driver::Driver;
+use super::timer::Timer;
+use crate::engine::gpu::driver::{Capacity, Driver};
 use crate::engine::gpu::launch::Launch;
 use crate::engine::gpu::upload_cache::UploadCacheSlot;
 use crate::error::Result;
@@ -55,10 +56,13 @@ impl Driver for Wgpu {
     type Fence = Option<SubmissionIndex>;
     type Download = Download;
 
-    fn multiprocessors(&self) -> usize {
+    fn capacity(&self) -> Capacity {
         let is_built_in =
             self.shared.adapter.get_info().device_type != wgpu::DeviceType::DiscreteGpu;
-        ASSUMED_MULTIPROCESSORS[usize::from(is_built_in)]
+        Capacity {
+            multiprocessors: ASSUMED_MULTIPROCESSORS[usize::from(is_built_in)],
+            has_large_blocks: self.has_large_blocks,
+        }
     }
 
     fn allocate(&self, len_bytes: usize) -> Result<(u64, Buffer)> {

@@ -30,13 +30,17 @@ pub(crate) struct OpenDevice {
 
 impl SharedDevice {
     /// Opens a device with every feature that the kernels can use.
-    pub(super) fn for_flow(instance: &wgpu::Instance, adapter: &wgpu::Adapter) -> Result<Self> {
+    pub(super) fn for_flow(
+        instance: &wgpu::Instance,
+        adapter: &wgpu::Adapter,
+        limits: wgpu::Limits,
+    ) -> Result<Self> {
         let wanted =
             Features::SUBGROUP | Features::TIMESTAMP_QUERY | Features::VULKAN_EXTERNAL_MEMORY_FD;
         let descriptor = wgpu::DeviceDescriptor {
             label: Some("flow"),
             required_features: adapter.features() & wanted,
-            required_limits: adapter.limits(),
+            required_limits: limits,
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
         };

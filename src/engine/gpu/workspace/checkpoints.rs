@@ -76,7 +76,7 @@ impl<D: Driver> StageRunner<D> {
             pair_views,
             pyramids,
             self.result,
-            driver.multiprocessors(),
+            driver.capacity(),
         );
         driver.run(&driver.prepare(&launches).unwrap(), frame_timer).unwrap();
         driver.elapsed_ms(frame_timer).unwrap();

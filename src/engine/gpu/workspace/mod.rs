@@ -211,7 +211,7 @@ impl<D: Driver> Workspace<D> {
                 pair_views,
                 &pyramids,
                 result,
-                driver.multiprocessors(),
+                driver.capacity(),
             ));
         }
         launches
