@@ -26,6 +26,8 @@ mod sums;
 mod tests;
 mod track_launches;
 mod upload_cache;
+#[cfg(all(test, feature = "wgpu"))]
+mod vendor_compilers;
 mod views;
 #[cfg(feature = "wgpu")]
 pub(super) mod wgpu;
