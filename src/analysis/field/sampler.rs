@@ -75,16 +75,15 @@ impl<V: Vectors> Sampler<'_, V> {
     /// Two pixels that lie half a shift back from a pixel, if that is read at the middle of a shift: the centre
     /// of the stencil that gives the shift, and the pixel nearest to its start. The first lies a whole number of
     /// the stencil's steps away, so that a grid needs few more columns and rows of a field than its own.
-    #[inline]
+    #[inline(always)]
     pub(super) fn pixels_back(&self, pixel: [usize; 2]) -> Option<[[usize; 2]; 2]> {
         let (stored, Region { columns, rows }) = (self.vectors.at(pixel), &self.rule.region);
-        let back = |step_px: usize| {
-            [(0, columns), (1, rows)].map(|(axis, side)| {
-                let by_px = steps_to_start(stored[axis], step_px).saturating_mul(step_px as isize);
-                pixel[axis].saturating_add_signed(by_px).clamp(side.start, side.end - 1)
-            })
+        let along = |axis: usize, side: &Range<usize>, step_px: usize| {
+            let by_px = steps_to_start(stored[axis], step_px).saturating_mul(step_px as isize);
+            pixel[axis].saturating_add_signed(by_px).max(side.start).min(side.end - 1)
         };
-        self.rule.reads_at_middle(stored[2]).then(|| [SHIFT_REACH_PX, 1].map(back))
+        let back = |step_px: usize| [along(0, columns, step_px), along(1, rows, step_px)];
+        self.rule.reads_at_middle(stored[2]).then(|| [back(SHIFT_REACH_PX), back(1)])
     }
 
     /// The vorticity and the divergence of the shifts that start around a pixel of the region, in pixels per
@@ -106,12 +105,16 @@ impl<V: Vectors> Sampler<'_, V> {
         [stencil_side(x, columns, reach_px), stencil_side(y, rows, reach_px)]
     }
 
-    #[inline]
+    #[inline(always)]
     fn stencil(&self, [columns, rows]: [[usize; 3]; 2]) -> Stencil {
-        Stencil {
-            samples: rows.map(|y| columns.map(|x| self.vectors.at([x, y]))),
-            sides_px: [columns[2] - columns[0], rows[2] - rows[0]],
+        // A large probe spends most of its time here, and nested calls of `map` are not inlined.
+        let mut samples = [[[0.0; 3]; 3]; 3];
+        for (row, y) in samples.iter_mut().zip(rows) {
+            for (sample, x) in row.iter_mut().zip(columns) {
+                *sample = self.vectors.at([x, y]);
+            }
         }
+        Stencil { samples, sides_px: [columns[2] - columns[0], rows[2] - rows[0]] }
     }
 
     /// exx, eyy and exy at a pixel, if its own vector and enough of those around it can enter a fit.

@@ -16,7 +16,10 @@ const MAX_SMOOTH_SLOPE: f32 = 0.5;
 /// It is judged by the pixel's own shift.
 #[inline]
 pub(crate) fn steps_to_start(own_shift_px: f32, step_px: usize) -> isize {
-    (0.5 - 0.5 * own_shift_px / step_px as f32).floor() as isize
+    // `floor` would be a call on processors that cannot round in one instruction.
+    let steps = 0.5 - 0.5 * own_shift_px / step_px as f32;
+    let whole = steps as i32;
+    whole.saturating_sub(i32::from(steps < whole as f32)) as isize
 }
 
 pub(crate) struct Stencil {
@@ -28,15 +31,20 @@ pub(crate) struct Stencil {
 
 impl Stencil {
     /// The slopes that a fit to nine valid vectors gives, computed more quickly.
-    #[inline]
+    #[inline(always)]
     fn slopes(&self) -> Slopes {
-        let slope = |low: [[f32; 3]; 3], high: [[f32; 3]; 3], part: usize, distance_px: usize| {
-            let rise = |along: usize| high[along][part] - low[along][part];
-            (rise(0) + 2.0 * rise(1) + rise(2)) / (4 * distance_px.max(1)) as f32
-        };
-        let ([top, _, bottom], [width_px, height_px]) = (self.samples, self.sides_px);
-        let [left, right] = [0, 2].map(|column| self.samples.map(|row| row[column]));
-        [0, 1].map(|part| [slope(left, right, part, width_px), slope(top, bottom, part, height_px)])
+        let ([top, middle, bottom], [width_px, height_px]) = (&self.samples, self.sides_px);
+        let mut slopes = [[0.0; 2]; 2];
+        for part in 0..2 {
+            let across = |row: &[[f32; 3]; 3]| row[2][part] - row[0][part];
+            let down = |column: usize| bottom[column][part] - top[column][part];
+            slopes[part] = [
+                (across(top) + 2.0 * across(middle) + across(bottom))
+                    / (4 * width_px.max(1)) as u32 as f32,
+                (down(0) + 2.0 * down(1) + down(2)) / (4 * height_px.max(1)) as u32 as f32,
+            ];
+        }
+        slopes
     }
 
     #[inline]
@@ -52,7 +60,7 @@ impl Stencil {
 
     /// The shift whose middle lies `offset_px` from the stencil's centre, at a pixel that has the shift `own_px`.
     /// The result is `None` at the edge of a moving thing, where there is no such shift or more than one.
-    #[inline]
+    #[inline(always)]
     pub fn shift_through(&self, offset_px: [f32; 2], own_px: [f32; 2]) -> Option<[f32; 2]> {
         let slopes @ [[du_dx, du_dy], [dv_dx, dv_dy]] = self.slopes();
         // The shift w starts at offset - w / 2, so (1 + slopes / 2) w is the shift that starts at the offset.
