@@ -63,8 +63,6 @@ struct EntryPointParams_std140_0
 
 @binding(4) @group(0) var<storage, read_write> entryPointParams_to_values_values_0 : array<vec2<f32>>;
 
-var<workgroup> flows_px_0 : array<array<array<vec2<f32>, i32(16)>, i32(2)>, i32(32)>;
-
 fn blend_0( from_0 : vec2<f32>,  to_1 : vec2<f32>,  share_0 : f32) -> vec2<f32>
 {
     return from_0 + (to_1 - from_0) * vec2<f32>(share_0);
@@ -79,6 +77,8 @@ fn squared_0( a_1 : vec2<f32>) -> f32
 {
     return inner_0(a_1, a_1);
 }
+
+var<workgroup> tile_px_0 : array<array<array<vec2<f32>, i32(16)>, i32(2)>, i32(32)>;
 
 fn Raster_index_0( _S1 : Raster_std140_0,  _S2 : i32,  _S3 : i32) -> i32
 {
@@ -174,567 +174,575 @@ fn RWRaster_put_0( _S52 : RWRaster_std140_0,  _S53 : i32,  _S54 : i32,  _S55 : v
 fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local: vec3u)
 {
     begin(block, local);
-    var _S57 : Raster_std140_0 = entryPointParams_0.derivatives_0;
-    var _S58 : f32 = entryPointParams_0.smoothness_0;
-    var _S59 : Raster_std140_1 = entryPointParams_0.start_0;
-    var _S60 : Raster_std140_1 = entryPointParams_0.current_0;
-    var _S61 : RWRaster_std140_0 = entryPointParams_0.to_0;
-    for(;;)
+    var _S57 : i32 = (i32(local_place.x));
+    var _S58 : i32 = (i32(local_place.y));
+    var _S59 : i32 = i32(2) * _S58;
+    var _S60 : i32 = (i32(block_place.x));
+    var _S61 : i32 = i32(2) * _S57;
+    var _S62 : i32 = _S60 * i32(16) - i32(8) + _S61;
+    var _S63 : i32 = (i32(block_place.y));
+    var _S64 : i32 = _S63 * i32(16) - i32(8) + _S59;
+    var _S65 : Raster_std140_0 = entryPointParams_0.derivatives_0;
+    var _S66 : vec4<f32> = Raster_nearest_0((_S65), _S62, _S64);
+    var _S67 : f32 = _S66.z;
+    var _S68 : vec2<f32> = _S66.xy;
+    var _S69 : f32 = squared_0(_S68);
+    var _S70 : f32 = (inverseSqrt((fma(fma(_S67, _S67, _S69 + 0.30000001192092896f), entryPointParams_0.smoothness_0 * entryPointParams_0.smoothness_0, _S69))));
+    var flow_px_0 : array<array<vec2<f32>, i32(2)>, i32(2)>;
+    var _S71 : Raster_std140_1 = entryPointParams_0.current_0;
+    var _S72 : vec2<f32> = Raster_nearest_1((_S71), _S62, _S64);
+    flow_px_0[i32(0)][i32(0)] = _S72;
+    tile_px_0[_S59][i32(0)][_S57] = _S72;
+    var slopes_0 : array<array<vec2<f32>, i32(2)>, i32(2)>;
+    slopes_0[i32(0)][i32(0)] = _S68 * vec2<f32>(_S70);
+    var offsets_0 : array<array<f32, i32(2)>, i32(2)>;
+    var _S73 : Raster_std140_1 = entryPointParams_0.start_0;
+    var _S74 : vec2<f32> = Raster_nearest_2((_S73), _S62, _S64);
+    offsets_0[i32(0)][i32(0)] = (_S67 - inner_0(_S68, _S74)) * _S70;
+    var _S75 : i32 = _S62 + i32(1);
+    var _S76 : Raster_std140_0 = entryPointParams_0.derivatives_0;
+    var _S77 : vec4<f32> = Raster_nearest_0((_S76), _S75, _S64);
+    var _S78 : f32 = _S77.z;
+    var _S79 : vec2<f32> = _S77.xy;
+    var _S80 : f32 = squared_0(_S79);
+    var _S81 : f32 = (inverseSqrt((fma(fma(_S78, _S78, _S80 + 0.30000001192092896f), entryPointParams_0.smoothness_0 * entryPointParams_0.smoothness_0, _S80))));
+    var _S82 : Raster_std140_1 = entryPointParams_0.current_0;
+    var _S83 : vec2<f32> = Raster_nearest_1((_S82), _S75, _S64);
+    flow_px_0[i32(0)][i32(1)] = _S83;
+    tile_px_0[_S59][i32(1)][_S57] = _S83;
+    slopes_0[i32(0)][i32(1)] = _S79 * vec2<f32>(_S81);
+    var _S84 : Raster_std140_1 = entryPointParams_0.start_0;
+    var _S85 : vec2<f32> = Raster_nearest_2((_S84), _S75, _S64);
+    offsets_0[i32(0)][i32(1)] = (_S78 - inner_0(_S79, _S85)) * _S81;
+    var _S86 : i32 = _S64 + i32(1);
+    var _S87 : Raster_std140_0 = entryPointParams_0.derivatives_0;
+    var _S88 : vec4<f32> = Raster_nearest_0((_S87), _S62, _S86);
+    var _S89 : f32 = _S88.z;
+    var _S90 : vec2<f32> = _S88.xy;
+    var _S91 : f32 = squared_0(_S90);
+    var _S92 : f32 = (inverseSqrt((fma(fma(_S89, _S89, _S91 + 0.30000001192092896f), entryPointParams_0.smoothness_0 * entryPointParams_0.smoothness_0, _S91))));
+    var _S93 : Raster_std140_1 = entryPointParams_0.current_0;
+    var _S94 : vec2<f32> = Raster_nearest_1((_S93), _S62, _S86);
+    flow_px_0[i32(1)][i32(0)] = _S94;
+    tile_px_0[_S59 + i32(1)][i32(0)][_S57] = _S94;
+    slopes_0[i32(1)][i32(0)] = _S90 * vec2<f32>(_S92);
+    var _S95 : Raster_std140_1 = entryPointParams_0.start_0;
+    var _S96 : vec2<f32> = Raster_nearest_2((_S95), _S62, _S86);
+    offsets_0[i32(1)][i32(0)] = (_S89 - inner_0(_S90, _S96)) * _S92;
+    var _S97 : Raster_std140_0 = entryPointParams_0.derivatives_0;
+    var _S98 : vec4<f32> = Raster_nearest_0((_S97), _S75, _S86);
+    var _S99 : f32 = _S98.z;
+    var _S100 : vec2<f32> = _S98.xy;
+    var _S101 : f32 = squared_0(_S100);
+    var _S102 : f32 = (inverseSqrt((fma(fma(_S99, _S99, _S101 + 0.30000001192092896f), entryPointParams_0.smoothness_0 * entryPointParams_0.smoothness_0, _S101))));
+    var _S103 : Raster_std140_1 = entryPointParams_0.current_0;
+    var _S104 : vec2<f32> = Raster_nearest_1((_S103), _S75, _S86);
+    flow_px_0[i32(1)][i32(1)] = _S104;
+    tile_px_0[_S59 + i32(1)][i32(1)][_S57] = _S104;
+    slopes_0[i32(1)][i32(1)] = _S100 * vec2<f32>(_S102);
+    var _S105 : Raster_std140_1 = entryPointParams_0.start_0;
+    var _S106 : vec2<f32> = Raster_nearest_2((_S105), _S75, _S86);
+    offsets_0[i32(1)][i32(1)] = (_S99 - inner_0(_S100, _S106)) * _S102;
+    var _S107 : bool;
+    if(_S62 > i32(0))
     {
-        var _S62 : i32 = (i32(local_place.x));
-        var _S63 : i32 = (i32(local_place.y));
-        var _S64 : i32 = i32(2) * _S63;
-        var _S65 : i32 = (i32(block_place.x));
-        var _S66 : i32 = i32(2) * _S62;
-        var _S67 : i32 = _S65 * i32(16) - i32(8) + _S66;
-        var _S68 : i32 = (i32(block_place.y));
-        var _S69 : i32 = _S68 * i32(16) - i32(8) + _S64;
-        var flow_px_0 : array<array<vec2<f32>, i32(2)>, i32(2)>;
-        var slopes_0 : array<array<vec2<f32>, i32(2)>, i32(2)>;
-        var offsets_0 : array<array<f32, i32(2)>, i32(2)>;
-        var _S70 : vec4<f32> = Raster_nearest_0((_S57), _S67, _S69);
-        var _S71 : f32 = _S70.z;
-        var _S72 : vec2<f32> = _S70.xy;
-        var _S73 : f32 = squared_0(_S72);
-        var _S74 : f32 = _S58 * _S58;
-        var _S75 : f32 = (inverseSqrt((fma(fma(_S71, _S71, _S73 + 0.30000001192092896f), _S74, _S73))));
-        var _S76 : vec2<f32> = Raster_nearest_1((_S60), _S67, _S69);
-        flow_px_0[i32(0)][i32(0)] = _S76;
-        flows_px_0[_S64][i32(0)][_S62] = _S76;
-        slopes_0[i32(0)][i32(0)] = _S72 * vec2<f32>(_S75);
-        var _S77 : vec2<f32> = Raster_nearest_2((_S59), _S67, _S69);
-        offsets_0[i32(0)][i32(0)] = (_S71 - inner_0(_S72, _S77)) * _S75;
-        var _S78 : i32 = _S67 + i32(1);
-        var _S79 : vec4<f32> = Raster_nearest_0((_S57), _S78, _S69);
-        var _S80 : f32 = _S79.z;
-        var _S81 : vec2<f32> = _S79.xy;
-        var _S82 : f32 = squared_0(_S81);
-        var _S83 : f32 = (inverseSqrt((fma(fma(_S80, _S80, _S82 + 0.30000001192092896f), _S74, _S82))));
-        var _S84 : vec2<f32> = Raster_nearest_1((_S60), _S78, _S69);
-        flow_px_0[i32(0)][i32(1)] = _S84;
-        flows_px_0[_S64][i32(1)][_S62] = _S84;
-        slopes_0[i32(0)][i32(1)] = _S81 * vec2<f32>(_S83);
-        var _S85 : vec2<f32> = Raster_nearest_2((_S59), _S78, _S69);
-        offsets_0[i32(0)][i32(1)] = (_S80 - inner_0(_S81, _S85)) * _S83;
-        var _S86 : i32 = _S69 + i32(1);
-        var _S87 : vec4<f32> = Raster_nearest_0((_S57), _S67, _S86);
-        var _S88 : f32 = _S87.z;
-        var _S89 : vec2<f32> = _S87.xy;
-        var _S90 : f32 = squared_0(_S89);
-        var _S91 : f32 = (inverseSqrt((fma(fma(_S88, _S88, _S90 + 0.30000001192092896f), _S74, _S90))));
-        var _S92 : vec2<f32> = Raster_nearest_1((_S60), _S67, _S86);
-        flow_px_0[i32(1)][i32(0)] = _S92;
-        flows_px_0[_S64 + i32(1)][i32(0)][_S62] = _S92;
-        slopes_0[i32(1)][i32(0)] = _S89 * vec2<f32>(_S91);
-        var _S93 : vec2<f32> = Raster_nearest_2((_S59), _S67, _S86);
-        offsets_0[i32(1)][i32(0)] = (_S88 - inner_0(_S89, _S93)) * _S91;
-        var _S94 : vec4<f32> = Raster_nearest_0((_S57), _S78, _S86);
-        var _S95 : f32 = _S94.z;
-        var _S96 : vec2<f32> = _S94.xy;
-        var _S97 : f32 = squared_0(_S96);
-        var _S98 : f32 = (inverseSqrt((fma(fma(_S95, _S95, _S97 + 0.30000001192092896f), _S74, _S97))));
-        var _S99 : vec2<f32> = Raster_nearest_1((_S60), _S78, _S86);
-        flow_px_0[i32(1)][i32(1)] = _S99;
-        flows_px_0[_S64 + i32(1)][i32(1)][_S62] = _S99;
-        slopes_0[i32(1)][i32(1)] = _S96 * vec2<f32>(_S98);
-        var _S100 : vec2<f32> = Raster_nearest_2((_S59), _S78, _S86);
-        offsets_0[i32(1)][i32(1)] = (_S95 - inner_0(_S96, _S100)) * _S98;
-        var _S101 : bool;
-        if(_S67 > i32(0))
+        _S107 = _S57 > i32(0);
+    }
+    else
+    {
+        _S107 = false;
+    }
+    var _S108 : bool;
+    if((_S62 + i32(2)) < (entryPointParams_0.to_0.width_1))
+    {
+        _S108 = _S57 < i32(15);
+    }
+    else
+    {
+        _S108 = false;
+    }
+    var _S109 : bool;
+    if(_S64 > i32(0))
+    {
+        _S109 = _S59 > i32(0);
+    }
+    else
+    {
+        _S109 = false;
+    }
+    var _S110 : bool;
+    if((_S64 + i32(2)) < (entryPointParams_0.to_0.height_1))
+    {
+        _S110 = _S59 < i32(30);
+    }
+    else
+    {
+        _S110 = false;
+    }
+    workgroupBarrier();
+    var _S111 : RWRaster_std140_0 = entryPointParams_0.to_0;
+    var _S112 : bool = RWRaster_holds_0((_S111), _S62, _S64);
+    var _S113 : vec2<f32>;
+    if(_S112)
+    {
+        var _S114 : vec2<f32> = flow_px_0[i32(0)][i32(0)];
+        var _S115 : vec2<f32> = select(flow_px_0[i32(0)][i32(0)], flow_px_0[i32(0)][i32(1)], _S75 < (entryPointParams_0.to_0.width_1)) + select(flow_px_0[i32(0)][i32(0)], flow_px_0[i32(1)][i32(0)], _S86 < (entryPointParams_0.to_0.height_1));
+        if(_S107)
         {
-            _S101 = _S62 > i32(0);
+            _S113 = tile_px_0[_S59][i32(1)][_S57 - i32(1)];
         }
         else
         {
-            _S101 = false;
+            _S113 = _S114;
         }
-        var _S102 : i32 = _S61.width_1;
-        var _S103 : bool;
-        if((_S67 + i32(2)) < (_S61.width_1))
+        var _S116 : vec2<f32> = _S115 + _S113;
+        if(_S109)
         {
-            _S103 = _S62 < i32(15);
+            _S113 = tile_px_0[_S59 - i32(1)][i32(0)][_S57];
         }
         else
         {
-            _S103 = false;
+            _S113 = _S114;
         }
-        var _S104 : bool;
-        if(_S69 > i32(0))
+        var _S117 : vec2<f32> = vec2<f32>(0.25f);
+        var _S118 : vec2<f32> = (_S116 + _S113) * _S117;
+        var _S119 : vec2<f32> = blend_0(_S114, _S118 - slopes_0[i32(0)][i32(0)] * vec2<f32>((inner_0(slopes_0[i32(0)][i32(0)], _S118) + offsets_0[i32(0)][i32(0)])), 1.79999995231628418f);
+        flow_px_0[i32(0)][i32(0)] = _S119;
+        tile_px_0[_S59][i32(0)][_S57] = _S119;
+        var _S120 : vec2<f32> = flow_px_0[i32(1)][i32(1)];
+        var _S121 : vec2<f32> = select(flow_px_0[i32(1)][i32(1)], flow_px_0[i32(1)][i32(0)], _S75 < (entryPointParams_0.to_0.width_1)) + select(flow_px_0[i32(1)][i32(1)], flow_px_0[i32(0)][i32(1)], _S86 < (entryPointParams_0.to_0.height_1));
+        if(_S108)
         {
-            _S104 = _S64 > i32(0);
+            _S113 = tile_px_0[_S59 + i32(1)][i32(0)][_S57 + i32(2) - i32(1)];
         }
         else
         {
-            _S104 = false;
+            _S113 = _S120;
         }
-        var _S105 : i32 = _S61.height_1;
-        var _S106 : bool;
-        if((_S69 + i32(2)) < (_S61.height_1))
+        var _S122 : vec2<f32> = _S121 + _S113;
+        if(_S110)
         {
-            _S106 = _S64 < i32(30);
+            _S113 = tile_px_0[_S59 + i32(3) - i32(1)][i32(1)][_S57];
         }
         else
         {
-            _S106 = false;
+            _S113 = _S120;
         }
-        workgroupBarrier();
-        var _S107 : bool = RWRaster_holds_0((_S61), _S67, _S69);
-        var _S108 : vec2<f32>;
-        if(_S107)
+        var _S123 : vec2<f32> = (_S122 + _S113) * _S117;
+        var _S124 : vec2<f32> = blend_0(_S120, _S123 - slopes_0[i32(1)][i32(1)] * vec2<f32>((inner_0(slopes_0[i32(1)][i32(1)], _S123) + offsets_0[i32(1)][i32(1)])), 1.79999995231628418f);
+        flow_px_0[i32(1)][i32(1)] = _S124;
+        tile_px_0[_S59 + i32(1)][i32(1)][_S57] = _S124;
+    }
+    workgroupBarrier();
+    var _S125 : RWRaster_std140_0 = entryPointParams_0.to_0;
+    var _S126 : bool = RWRaster_holds_0((_S125), _S62, _S64);
+    if(_S126)
+    {
+        var _S127 : vec2<f32> = flow_px_0[i32(0)][i32(1)];
+        var _S128 : vec2<f32> = select(flow_px_0[i32(0)][i32(1)], flow_px_0[i32(0)][i32(0)], _S75 < (entryPointParams_0.to_0.width_1)) + select(flow_px_0[i32(0)][i32(1)], flow_px_0[i32(1)][i32(1)], _S86 < (entryPointParams_0.to_0.height_1));
+        if(_S108)
         {
-            var _S109 : vec2<f32> = flow_px_0[i32(0)][i32(0)];
-            var _S110 : bool = _S78 < _S102;
-            var _S111 : bool = _S86 < _S105;
-            var _S112 : vec2<f32> = select(flow_px_0[i32(0)][i32(0)], flow_px_0[i32(0)][i32(1)], _S110) + select(flow_px_0[i32(0)][i32(0)], flow_px_0[i32(1)][i32(0)], _S111);
-            if(_S101)
-            {
-                _S108 = flows_px_0[_S64][i32(1)][_S62 - i32(1)];
-            }
-            else
-            {
-                _S108 = _S109;
-            }
-            var _S113 : vec2<f32> = _S112 + _S108;
-            if(_S104)
-            {
-                _S108 = flows_px_0[_S64 - i32(1)][i32(0)][_S62];
-            }
-            else
-            {
-                _S108 = _S109;
-            }
-            var _S114 : vec2<f32> = vec2<f32>(0.25f);
-            var _S115 : vec2<f32> = (_S113 + _S108) * _S114;
-            var _S116 : vec2<f32> = blend_0(_S109, _S115 - slopes_0[i32(0)][i32(0)] * vec2<f32>((inner_0(slopes_0[i32(0)][i32(0)], _S115) + offsets_0[i32(0)][i32(0)])), 1.79999995231628418f);
-            flow_px_0[i32(0)][i32(0)] = _S116;
-            flows_px_0[_S64][i32(0)][_S62] = _S116;
-            var _S117 : vec2<f32> = flow_px_0[i32(1)][i32(1)];
-            var _S118 : vec2<f32> = select(flow_px_0[i32(1)][i32(1)], flow_px_0[i32(1)][i32(0)], _S110) + select(flow_px_0[i32(1)][i32(1)], flow_px_0[i32(0)][i32(1)], _S111);
-            if(_S103)
-            {
-                _S108 = flows_px_0[_S64 + i32(1)][i32(0)][_S62 + i32(2) - i32(1)];
-            }
-            else
-            {
-                _S108 = _S117;
-            }
-            var _S119 : vec2<f32> = _S118 + _S108;
-            if(_S106)
-            {
-                _S108 = flows_px_0[_S64 + i32(3) - i32(1)][i32(1)][_S62];
-            }
-            else
-            {
-                _S108 = _S117;
-            }
-            var _S120 : vec2<f32> = (_S119 + _S108) * _S114;
-            var _S121 : vec2<f32> = blend_0(_S117, _S120 - slopes_0[i32(1)][i32(1)] * vec2<f32>((inner_0(slopes_0[i32(1)][i32(1)], _S120) + offsets_0[i32(1)][i32(1)])), 1.79999995231628418f);
-            flow_px_0[i32(1)][i32(1)] = _S121;
-            flows_px_0[_S64 + i32(1)][i32(1)][_S62] = _S121;
-        }
-        workgroupBarrier();
-        if(_S107)
-        {
-            var _S122 : vec2<f32> = flow_px_0[i32(0)][i32(1)];
-            var _S123 : bool = _S78 < _S102;
-            var _S124 : bool = _S86 < _S105;
-            var _S125 : vec2<f32> = select(flow_px_0[i32(0)][i32(1)], flow_px_0[i32(0)][i32(0)], _S123) + select(flow_px_0[i32(0)][i32(1)], flow_px_0[i32(1)][i32(1)], _S124);
-            if(_S103)
-            {
-                _S108 = flows_px_0[_S64][i32(0)][_S62 + i32(2) - i32(1)];
-            }
-            else
-            {
-                _S108 = _S122;
-            }
-            var _S126 : vec2<f32> = _S125 + _S108;
-            if(_S104)
-            {
-                _S108 = flows_px_0[_S64 - i32(1)][i32(1)][_S62];
-            }
-            else
-            {
-                _S108 = _S122;
-            }
-            var _S127 : vec2<f32> = vec2<f32>(0.25f);
-            var _S128 : vec2<f32> = (_S126 + _S108) * _S127;
-            var _S129 : vec2<f32> = blend_0(_S122, _S128 - slopes_0[i32(0)][i32(1)] * vec2<f32>((inner_0(slopes_0[i32(0)][i32(1)], _S128) + offsets_0[i32(0)][i32(1)])), 1.79999995231628418f);
-            flow_px_0[i32(0)][i32(1)] = _S129;
-            flows_px_0[_S64][i32(1)][_S62] = _S129;
-            var _S130 : vec2<f32> = flow_px_0[i32(1)][i32(0)];
-            var _S131 : vec2<f32> = select(flow_px_0[i32(1)][i32(0)], flow_px_0[i32(1)][i32(1)], _S123) + select(flow_px_0[i32(1)][i32(0)], flow_px_0[i32(0)][i32(0)], _S124);
-            if(_S101)
-            {
-                _S108 = flows_px_0[_S64 + i32(1)][i32(1)][_S62 - i32(1)];
-            }
-            else
-            {
-                _S108 = _S130;
-            }
-            var _S132 : vec2<f32> = _S131 + _S108;
-            if(_S106)
-            {
-                _S108 = flows_px_0[_S64 + i32(3) - i32(1)][i32(0)][_S62];
-            }
-            else
-            {
-                _S108 = _S130;
-            }
-            var _S133 : vec2<f32> = (_S132 + _S108) * _S127;
-            var _S134 : vec2<f32> = blend_0(_S130, _S133 - slopes_0[i32(1)][i32(0)] * vec2<f32>((inner_0(slopes_0[i32(1)][i32(0)], _S133) + offsets_0[i32(1)][i32(0)])), 1.79999995231628418f);
-            flow_px_0[i32(1)][i32(0)] = _S134;
-            flows_px_0[_S64 + i32(1)][i32(0)][_S62] = _S134;
-        }
-        workgroupBarrier();
-        if(_S107)
-        {
-            var _S135 : vec2<f32> = flow_px_0[i32(0)][i32(0)];
-            var _S136 : bool = _S78 < _S102;
-            var _S137 : bool = _S86 < _S105;
-            var _S138 : vec2<f32> = select(flow_px_0[i32(0)][i32(0)], flow_px_0[i32(0)][i32(1)], _S136) + select(flow_px_0[i32(0)][i32(0)], flow_px_0[i32(1)][i32(0)], _S137);
-            if(_S101)
-            {
-                _S108 = flows_px_0[_S64][i32(1)][_S62 - i32(1)];
-            }
-            else
-            {
-                _S108 = _S135;
-            }
-            var _S139 : vec2<f32> = _S138 + _S108;
-            if(_S104)
-            {
-                _S108 = flows_px_0[_S64 - i32(1)][i32(0)][_S62];
-            }
-            else
-            {
-                _S108 = _S135;
-            }
-            var _S140 : vec2<f32> = vec2<f32>(0.25f);
-            var _S141 : vec2<f32> = (_S139 + _S108) * _S140;
-            var _S142 : vec2<f32> = blend_0(_S135, _S141 - slopes_0[i32(0)][i32(0)] * vec2<f32>((inner_0(slopes_0[i32(0)][i32(0)], _S141) + offsets_0[i32(0)][i32(0)])), 1.79999995231628418f);
-            flow_px_0[i32(0)][i32(0)] = _S142;
-            flows_px_0[_S64][i32(0)][_S62] = _S142;
-            var _S143 : vec2<f32> = flow_px_0[i32(1)][i32(1)];
-            var _S144 : vec2<f32> = select(flow_px_0[i32(1)][i32(1)], flow_px_0[i32(1)][i32(0)], _S136) + select(flow_px_0[i32(1)][i32(1)], flow_px_0[i32(0)][i32(1)], _S137);
-            if(_S103)
-            {
-                _S108 = flows_px_0[_S64 + i32(1)][i32(0)][_S62 + i32(2) - i32(1)];
-            }
-            else
-            {
-                _S108 = _S143;
-            }
-            var _S145 : vec2<f32> = _S144 + _S108;
-            if(_S106)
-            {
-                _S108 = flows_px_0[_S64 + i32(3) - i32(1)][i32(1)][_S62];
-            }
-            else
-            {
-                _S108 = _S143;
-            }
-            var _S146 : vec2<f32> = (_S145 + _S108) * _S140;
-            var _S147 : vec2<f32> = blend_0(_S143, _S146 - slopes_0[i32(1)][i32(1)] * vec2<f32>((inner_0(slopes_0[i32(1)][i32(1)], _S146) + offsets_0[i32(1)][i32(1)])), 1.79999995231628418f);
-            flow_px_0[i32(1)][i32(1)] = _S147;
-            flows_px_0[_S64 + i32(1)][i32(1)][_S62] = _S147;
-        }
-        workgroupBarrier();
-        if(_S107)
-        {
-            var _S148 : vec2<f32> = flow_px_0[i32(0)][i32(1)];
-            var _S149 : bool = _S78 < _S102;
-            var _S150 : bool = _S86 < _S105;
-            var _S151 : vec2<f32> = select(flow_px_0[i32(0)][i32(1)], flow_px_0[i32(0)][i32(0)], _S149) + select(flow_px_0[i32(0)][i32(1)], flow_px_0[i32(1)][i32(1)], _S150);
-            if(_S103)
-            {
-                _S108 = flows_px_0[_S64][i32(0)][_S62 + i32(2) - i32(1)];
-            }
-            else
-            {
-                _S108 = _S148;
-            }
-            var _S152 : vec2<f32> = _S151 + _S108;
-            if(_S104)
-            {
-                _S108 = flows_px_0[_S64 - i32(1)][i32(1)][_S62];
-            }
-            else
-            {
-                _S108 = _S148;
-            }
-            var _S153 : vec2<f32> = vec2<f32>(0.25f);
-            var _S154 : vec2<f32> = (_S152 + _S108) * _S153;
-            var _S155 : vec2<f32> = blend_0(_S148, _S154 - slopes_0[i32(0)][i32(1)] * vec2<f32>((inner_0(slopes_0[i32(0)][i32(1)], _S154) + offsets_0[i32(0)][i32(1)])), 1.79999995231628418f);
-            flow_px_0[i32(0)][i32(1)] = _S155;
-            flows_px_0[_S64][i32(1)][_S62] = _S155;
-            var _S156 : vec2<f32> = flow_px_0[i32(1)][i32(0)];
-            var _S157 : vec2<f32> = select(flow_px_0[i32(1)][i32(0)], flow_px_0[i32(1)][i32(1)], _S149) + select(flow_px_0[i32(1)][i32(0)], flow_px_0[i32(0)][i32(0)], _S150);
-            if(_S101)
-            {
-                _S108 = flows_px_0[_S64 + i32(1)][i32(1)][_S62 - i32(1)];
-            }
-            else
-            {
-                _S108 = _S156;
-            }
-            var _S158 : vec2<f32> = _S157 + _S108;
-            if(_S106)
-            {
-                _S108 = flows_px_0[_S64 + i32(3) - i32(1)][i32(0)][_S62];
-            }
-            else
-            {
-                _S108 = _S156;
-            }
-            var _S159 : vec2<f32> = (_S158 + _S108) * _S153;
-            var _S160 : vec2<f32> = blend_0(_S156, _S159 - slopes_0[i32(1)][i32(0)] * vec2<f32>((inner_0(slopes_0[i32(1)][i32(0)], _S159) + offsets_0[i32(1)][i32(0)])), 1.79999995231628418f);
-            flow_px_0[i32(1)][i32(0)] = _S160;
-            flows_px_0[_S64 + i32(1)][i32(0)][_S62] = _S160;
-        }
-        workgroupBarrier();
-        if(_S107)
-        {
-            var _S161 : vec2<f32> = flow_px_0[i32(0)][i32(0)];
-            var _S162 : bool = _S78 < _S102;
-            var _S163 : bool = _S86 < _S105;
-            var _S164 : vec2<f32> = select(flow_px_0[i32(0)][i32(0)], flow_px_0[i32(0)][i32(1)], _S162) + select(flow_px_0[i32(0)][i32(0)], flow_px_0[i32(1)][i32(0)], _S163);
-            if(_S101)
-            {
-                _S108 = flows_px_0[_S64][i32(1)][_S62 - i32(1)];
-            }
-            else
-            {
-                _S108 = _S161;
-            }
-            var _S165 : vec2<f32> = _S164 + _S108;
-            if(_S104)
-            {
-                _S108 = flows_px_0[_S64 - i32(1)][i32(0)][_S62];
-            }
-            else
-            {
-                _S108 = _S161;
-            }
-            var _S166 : vec2<f32> = vec2<f32>(0.25f);
-            var _S167 : vec2<f32> = (_S165 + _S108) * _S166;
-            var _S168 : vec2<f32> = blend_0(_S161, _S167 - slopes_0[i32(0)][i32(0)] * vec2<f32>((inner_0(slopes_0[i32(0)][i32(0)], _S167) + offsets_0[i32(0)][i32(0)])), 1.79999995231628418f);
-            flow_px_0[i32(0)][i32(0)] = _S168;
-            flows_px_0[_S64][i32(0)][_S62] = _S168;
-            var _S169 : vec2<f32> = flow_px_0[i32(1)][i32(1)];
-            var _S170 : vec2<f32> = select(flow_px_0[i32(1)][i32(1)], flow_px_0[i32(1)][i32(0)], _S162) + select(flow_px_0[i32(1)][i32(1)], flow_px_0[i32(0)][i32(1)], _S163);
-            if(_S103)
-            {
-                _S108 = flows_px_0[_S64 + i32(1)][i32(0)][_S62 + i32(2) - i32(1)];
-            }
-            else
-            {
-                _S108 = _S169;
-            }
-            var _S171 : vec2<f32> = _S170 + _S108;
-            if(_S106)
-            {
-                _S108 = flows_px_0[_S64 + i32(3) - i32(1)][i32(1)][_S62];
-            }
-            else
-            {
-                _S108 = _S169;
-            }
-            var _S172 : vec2<f32> = (_S171 + _S108) * _S166;
-            var _S173 : vec2<f32> = blend_0(_S169, _S172 - slopes_0[i32(1)][i32(1)] * vec2<f32>((inner_0(slopes_0[i32(1)][i32(1)], _S172) + offsets_0[i32(1)][i32(1)])), 1.79999995231628418f);
-            flow_px_0[i32(1)][i32(1)] = _S173;
-            flows_px_0[_S64 + i32(1)][i32(1)][_S62] = _S173;
-        }
-        workgroupBarrier();
-        if(_S107)
-        {
-            var _S174 : vec2<f32> = flow_px_0[i32(0)][i32(1)];
-            var _S175 : bool = _S78 < _S102;
-            var _S176 : bool = _S86 < _S105;
-            var _S177 : vec2<f32> = select(flow_px_0[i32(0)][i32(1)], flow_px_0[i32(0)][i32(0)], _S175) + select(flow_px_0[i32(0)][i32(1)], flow_px_0[i32(1)][i32(1)], _S176);
-            if(_S103)
-            {
-                _S108 = flows_px_0[_S64][i32(0)][_S62 + i32(2) - i32(1)];
-            }
-            else
-            {
-                _S108 = _S174;
-            }
-            var _S178 : vec2<f32> = _S177 + _S108;
-            if(_S104)
-            {
-                _S108 = flows_px_0[_S64 - i32(1)][i32(1)][_S62];
-            }
-            else
-            {
-                _S108 = _S174;
-            }
-            var _S179 : vec2<f32> = vec2<f32>(0.25f);
-            var _S180 : vec2<f32> = (_S178 + _S108) * _S179;
-            var _S181 : vec2<f32> = blend_0(_S174, _S180 - slopes_0[i32(0)][i32(1)] * vec2<f32>((inner_0(slopes_0[i32(0)][i32(1)], _S180) + offsets_0[i32(0)][i32(1)])), 1.79999995231628418f);
-            flow_px_0[i32(0)][i32(1)] = _S181;
-            flows_px_0[_S64][i32(1)][_S62] = _S181;
-            var _S182 : vec2<f32> = flow_px_0[i32(1)][i32(0)];
-            var _S183 : vec2<f32> = select(flow_px_0[i32(1)][i32(0)], flow_px_0[i32(1)][i32(1)], _S175) + select(flow_px_0[i32(1)][i32(0)], flow_px_0[i32(0)][i32(0)], _S176);
-            if(_S101)
-            {
-                _S108 = flows_px_0[_S64 + i32(1)][i32(1)][_S62 - i32(1)];
-            }
-            else
-            {
-                _S108 = _S182;
-            }
-            var _S184 : vec2<f32> = _S183 + _S108;
-            if(_S106)
-            {
-                _S108 = flows_px_0[_S64 + i32(3) - i32(1)][i32(0)][_S62];
-            }
-            else
-            {
-                _S108 = _S182;
-            }
-            var _S185 : vec2<f32> = (_S184 + _S108) * _S179;
-            var _S186 : vec2<f32> = blend_0(_S182, _S185 - slopes_0[i32(1)][i32(0)] * vec2<f32>((inner_0(slopes_0[i32(1)][i32(0)], _S185) + offsets_0[i32(1)][i32(0)])), 1.79999995231628418f);
-            flow_px_0[i32(1)][i32(0)] = _S186;
-            flows_px_0[_S64 + i32(1)][i32(0)][_S62] = _S186;
-        }
-        workgroupBarrier();
-        if(_S107)
-        {
-            var _S187 : vec2<f32> = flow_px_0[i32(0)][i32(0)];
-            var _S188 : bool = _S78 < _S102;
-            var _S189 : bool = _S86 < _S105;
-            var _S190 : vec2<f32> = select(flow_px_0[i32(0)][i32(0)], flow_px_0[i32(0)][i32(1)], _S188) + select(flow_px_0[i32(0)][i32(0)], flow_px_0[i32(1)][i32(0)], _S189);
-            if(_S101)
-            {
-                _S108 = flows_px_0[_S64][i32(1)][_S62 - i32(1)];
-            }
-            else
-            {
-                _S108 = _S187;
-            }
-            var _S191 : vec2<f32> = _S190 + _S108;
-            if(_S104)
-            {
-                _S108 = flows_px_0[_S64 - i32(1)][i32(0)][_S62];
-            }
-            else
-            {
-                _S108 = _S187;
-            }
-            var _S192 : vec2<f32> = vec2<f32>(0.25f);
-            var _S193 : vec2<f32> = (_S191 + _S108) * _S192;
-            var _S194 : vec2<f32> = blend_0(_S187, _S193 - slopes_0[i32(0)][i32(0)] * vec2<f32>((inner_0(slopes_0[i32(0)][i32(0)], _S193) + offsets_0[i32(0)][i32(0)])), 1.79999995231628418f);
-            flow_px_0[i32(0)][i32(0)] = _S194;
-            flows_px_0[_S64][i32(0)][_S62] = _S194;
-            var _S195 : vec2<f32> = flow_px_0[i32(1)][i32(1)];
-            var _S196 : vec2<f32> = select(flow_px_0[i32(1)][i32(1)], flow_px_0[i32(1)][i32(0)], _S188) + select(flow_px_0[i32(1)][i32(1)], flow_px_0[i32(0)][i32(1)], _S189);
-            if(_S103)
-            {
-                _S108 = flows_px_0[_S64 + i32(1)][i32(0)][_S62 + i32(2) - i32(1)];
-            }
-            else
-            {
-                _S108 = _S195;
-            }
-            var _S197 : vec2<f32> = _S196 + _S108;
-            if(_S106)
-            {
-                _S108 = flows_px_0[_S64 + i32(3) - i32(1)][i32(1)][_S62];
-            }
-            else
-            {
-                _S108 = _S195;
-            }
-            var _S198 : vec2<f32> = (_S197 + _S108) * _S192;
-            var _S199 : vec2<f32> = blend_0(_S195, _S198 - slopes_0[i32(1)][i32(1)] * vec2<f32>((inner_0(slopes_0[i32(1)][i32(1)], _S198) + offsets_0[i32(1)][i32(1)])), 1.79999995231628418f);
-            flow_px_0[i32(1)][i32(1)] = _S199;
-            flows_px_0[_S64 + i32(1)][i32(1)][_S62] = _S199;
-        }
-        workgroupBarrier();
-        if(_S107)
-        {
-            var _S200 : vec2<f32> = flow_px_0[i32(0)][i32(1)];
-            var _S201 : bool = _S78 < _S102;
-            var _S202 : bool = _S86 < _S105;
-            var _S203 : vec2<f32> = select(flow_px_0[i32(0)][i32(1)], flow_px_0[i32(0)][i32(0)], _S201) + select(flow_px_0[i32(0)][i32(1)], flow_px_0[i32(1)][i32(1)], _S202);
-            if(_S103)
-            {
-                _S108 = flows_px_0[_S64][i32(0)][_S62 + i32(2) - i32(1)];
-            }
-            else
-            {
-                _S108 = _S200;
-            }
-            var _S204 : vec2<f32> = _S203 + _S108;
-            if(_S104)
-            {
-                _S108 = flows_px_0[_S64 - i32(1)][i32(1)][_S62];
-            }
-            else
-            {
-                _S108 = _S200;
-            }
-            var _S205 : vec2<f32> = vec2<f32>(0.25f);
-            var _S206 : vec2<f32> = (_S204 + _S108) * _S205;
-            var _S207 : vec2<f32> = blend_0(_S200, _S206 - slopes_0[i32(0)][i32(1)] * vec2<f32>((inner_0(slopes_0[i32(0)][i32(1)], _S206) + offsets_0[i32(0)][i32(1)])), 1.79999995231628418f);
-            flow_px_0[i32(0)][i32(1)] = _S207;
-            flows_px_0[_S64][i32(1)][_S62] = _S207;
-            var _S208 : vec2<f32> = flow_px_0[i32(1)][i32(0)];
-            var _S209 : vec2<f32> = select(flow_px_0[i32(1)][i32(0)], flow_px_0[i32(1)][i32(1)], _S201) + select(flow_px_0[i32(1)][i32(0)], flow_px_0[i32(0)][i32(0)], _S202);
-            if(_S101)
-            {
-                _S108 = flows_px_0[_S64 + i32(1)][i32(1)][_S62 - i32(1)];
-            }
-            else
-            {
-                _S108 = _S208;
-            }
-            var _S210 : vec2<f32> = _S209 + _S108;
-            if(_S106)
-            {
-                _S108 = flows_px_0[_S64 + i32(3) - i32(1)][i32(0)][_S62];
-            }
-            else
-            {
-                _S108 = _S208;
-            }
-            var _S211 : vec2<f32> = (_S210 + _S108) * _S205;
-            var _S212 : vec2<f32> = blend_0(_S208, _S211 - slopes_0[i32(1)][i32(0)] * vec2<f32>((inner_0(slopes_0[i32(1)][i32(0)], _S211) + offsets_0[i32(1)][i32(0)])), 1.79999995231628418f);
-            flow_px_0[i32(1)][i32(0)] = _S212;
-            flows_px_0[_S64 + i32(1)][i32(0)][_S62] = _S212;
-        }
-        if((min(_S66, _S64)) < i32(8))
-        {
-            _S101 = true;
+            _S113 = tile_px_0[_S59][i32(0)][_S57 + i32(2) - i32(1)];
         }
         else
         {
-            _S101 = (max(_S66, _S64)) >= i32(24);
+            _S113 = _S127;
         }
-        if(_S101)
+        var _S129 : vec2<f32> = _S128 + _S113;
+        if(_S109)
         {
-            break;
+            _S113 = tile_px_0[_S59 - i32(1)][i32(1)][_S57];
         }
+        else
+        {
+            _S113 = _S127;
+        }
+        var _S130 : vec2<f32> = vec2<f32>(0.25f);
+        var _S131 : vec2<f32> = (_S129 + _S113) * _S130;
+        var _S132 : vec2<f32> = blend_0(_S127, _S131 - slopes_0[i32(0)][i32(1)] * vec2<f32>((inner_0(slopes_0[i32(0)][i32(1)], _S131) + offsets_0[i32(0)][i32(1)])), 1.79999995231628418f);
+        flow_px_0[i32(0)][i32(1)] = _S132;
+        tile_px_0[_S59][i32(1)][_S57] = _S132;
+        var _S133 : vec2<f32> = flow_px_0[i32(1)][i32(0)];
+        var _S134 : vec2<f32> = select(flow_px_0[i32(1)][i32(0)], flow_px_0[i32(1)][i32(1)], _S75 < (entryPointParams_0.to_0.width_1)) + select(flow_px_0[i32(1)][i32(0)], flow_px_0[i32(0)][i32(0)], _S86 < (entryPointParams_0.to_0.height_1));
         if(_S107)
         {
-            RWRaster_put_0((_S61), _S67, _S69, flow_px_0[i32(0)][i32(0)]);
+            _S113 = tile_px_0[_S59 + i32(1)][i32(1)][_S57 - i32(1)];
         }
-        var _S213 : bool = RWRaster_holds_0((_S61), _S78, _S69);
-        if(_S213)
+        else
         {
-            RWRaster_put_0((_S61), _S78, _S69, flow_px_0[i32(0)][i32(1)]);
+            _S113 = _S133;
         }
-        var _S214 : bool = RWRaster_holds_0((_S61), _S67, _S86);
-        if(_S214)
+        var _S135 : vec2<f32> = _S134 + _S113;
+        if(_S110)
         {
-            RWRaster_put_0((_S61), _S67, _S86, flow_px_0[i32(1)][i32(0)]);
+            _S113 = tile_px_0[_S59 + i32(3) - i32(1)][i32(0)][_S57];
         }
-        var _S215 : bool = RWRaster_holds_0((_S61), _S78, _S86);
-        if(_S215)
+        else
         {
-            RWRaster_put_0((_S61), _S78, _S86, flow_px_0[i32(1)][i32(1)]);
+            _S113 = _S133;
         }
-        break;
+        var _S136 : vec2<f32> = (_S135 + _S113) * _S130;
+        var _S137 : vec2<f32> = blend_0(_S133, _S136 - slopes_0[i32(1)][i32(0)] * vec2<f32>((inner_0(slopes_0[i32(1)][i32(0)], _S136) + offsets_0[i32(1)][i32(0)])), 1.79999995231628418f);
+        flow_px_0[i32(1)][i32(0)] = _S137;
+        tile_px_0[_S59 + i32(1)][i32(0)][_S57] = _S137;
+    }
+    workgroupBarrier();
+    var _S138 : RWRaster_std140_0 = entryPointParams_0.to_0;
+    var _S139 : bool = RWRaster_holds_0((_S138), _S62, _S64);
+    if(_S139)
+    {
+        var _S140 : vec2<f32> = flow_px_0[i32(0)][i32(0)];
+        var _S141 : vec2<f32> = select(flow_px_0[i32(0)][i32(0)], flow_px_0[i32(0)][i32(1)], _S75 < (entryPointParams_0.to_0.width_1)) + select(flow_px_0[i32(0)][i32(0)], flow_px_0[i32(1)][i32(0)], _S86 < (entryPointParams_0.to_0.height_1));
+        if(_S107)
+        {
+            _S113 = tile_px_0[_S59][i32(1)][_S57 - i32(1)];
+        }
+        else
+        {
+            _S113 = _S140;
+        }
+        var _S142 : vec2<f32> = _S141 + _S113;
+        if(_S109)
+        {
+            _S113 = tile_px_0[_S59 - i32(1)][i32(0)][_S57];
+        }
+        else
+        {
+            _S113 = _S140;
+        }
+        var _S143 : vec2<f32> = vec2<f32>(0.25f);
+        var _S144 : vec2<f32> = (_S142 + _S113) * _S143;
+        var _S145 : vec2<f32> = blend_0(_S140, _S144 - slopes_0[i32(0)][i32(0)] * vec2<f32>((inner_0(slopes_0[i32(0)][i32(0)], _S144) + offsets_0[i32(0)][i32(0)])), 1.79999995231628418f);
+        flow_px_0[i32(0)][i32(0)] = _S145;
+        tile_px_0[_S59][i32(0)][_S57] = _S145;
+        var _S146 : vec2<f32> = flow_px_0[i32(1)][i32(1)];
+        var _S147 : vec2<f32> = select(flow_px_0[i32(1)][i32(1)], flow_px_0[i32(1)][i32(0)], _S75 < (entryPointParams_0.to_0.width_1)) + select(flow_px_0[i32(1)][i32(1)], flow_px_0[i32(0)][i32(1)], _S86 < (entryPointParams_0.to_0.height_1));
+        if(_S108)
+        {
+            _S113 = tile_px_0[_S59 + i32(1)][i32(0)][_S57 + i32(2) - i32(1)];
+        }
+        else
+        {
+            _S113 = _S146;
+        }
+        var _S148 : vec2<f32> = _S147 + _S113;
+        if(_S110)
+        {
+            _S113 = tile_px_0[_S59 + i32(3) - i32(1)][i32(1)][_S57];
+        }
+        else
+        {
+            _S113 = _S146;
+        }
+        var _S149 : vec2<f32> = (_S148 + _S113) * _S143;
+        var _S150 : vec2<f32> = blend_0(_S146, _S149 - slopes_0[i32(1)][i32(1)] * vec2<f32>((inner_0(slopes_0[i32(1)][i32(1)], _S149) + offsets_0[i32(1)][i32(1)])), 1.79999995231628418f);
+        flow_px_0[i32(1)][i32(1)] = _S150;
+        tile_px_0[_S59 + i32(1)][i32(1)][_S57] = _S150;
+    }
+    workgroupBarrier();
+    var _S151 : RWRaster_std140_0 = entryPointParams_0.to_0;
+    var _S152 : bool = RWRaster_holds_0((_S151), _S62, _S64);
+    if(_S152)
+    {
+        var _S153 : vec2<f32> = flow_px_0[i32(0)][i32(1)];
+        var _S154 : vec2<f32> = select(flow_px_0[i32(0)][i32(1)], flow_px_0[i32(0)][i32(0)], _S75 < (entryPointParams_0.to_0.width_1)) + select(flow_px_0[i32(0)][i32(1)], flow_px_0[i32(1)][i32(1)], _S86 < (entryPointParams_0.to_0.height_1));
+        if(_S108)
+        {
+            _S113 = tile_px_0[_S59][i32(0)][_S57 + i32(2) - i32(1)];
+        }
+        else
+        {
+            _S113 = _S153;
+        }
+        var _S155 : vec2<f32> = _S154 + _S113;
+        if(_S109)
+        {
+            _S113 = tile_px_0[_S59 - i32(1)][i32(1)][_S57];
+        }
+        else
+        {
+            _S113 = _S153;
+        }
+        var _S156 : vec2<f32> = vec2<f32>(0.25f);
+        var _S157 : vec2<f32> = (_S155 + _S113) * _S156;
+        var _S158 : vec2<f32> = blend_0(_S153, _S157 - slopes_0[i32(0)][i32(1)] * vec2<f32>((inner_0(slopes_0[i32(0)][i32(1)], _S157) + offsets_0[i32(0)][i32(1)])), 1.79999995231628418f);
+        flow_px_0[i32(0)][i32(1)] = _S158;
+        tile_px_0[_S59][i32(1)][_S57] = _S158;
+        var _S159 : vec2<f32> = flow_px_0[i32(1)][i32(0)];
+        var _S160 : vec2<f32> = select(flow_px_0[i32(1)][i32(0)], flow_px_0[i32(1)][i32(1)], _S75 < (entryPointParams_0.to_0.width_1)) + select(flow_px_0[i32(1)][i32(0)], flow_px_0[i32(0)][i32(0)], _S86 < (entryPointParams_0.to_0.height_1));
+        if(_S107)
+        {
+            _S113 = tile_px_0[_S59 + i32(1)][i32(1)][_S57 - i32(1)];
+        }
+        else
+        {
+            _S113 = _S159;
+        }
+        var _S161 : vec2<f32> = _S160 + _S113;
+        if(_S110)
+        {
+            _S113 = tile_px_0[_S59 + i32(3) - i32(1)][i32(0)][_S57];
+        }
+        else
+        {
+            _S113 = _S159;
+        }
+        var _S162 : vec2<f32> = (_S161 + _S113) * _S156;
+        var _S163 : vec2<f32> = blend_0(_S159, _S162 - slopes_0[i32(1)][i32(0)] * vec2<f32>((inner_0(slopes_0[i32(1)][i32(0)], _S162) + offsets_0[i32(1)][i32(0)])), 1.79999995231628418f);
+        flow_px_0[i32(1)][i32(0)] = _S163;
+        tile_px_0[_S59 + i32(1)][i32(0)][_S57] = _S163;
+    }
+    workgroupBarrier();
+    var _S164 : RWRaster_std140_0 = entryPointParams_0.to_0;
+    var _S165 : bool = RWRaster_holds_0((_S164), _S62, _S64);
+    if(_S165)
+    {
+        var _S166 : vec2<f32> = flow_px_0[i32(0)][i32(0)];
+        var _S167 : vec2<f32> = select(flow_px_0[i32(0)][i32(0)], flow_px_0[i32(0)][i32(1)], _S75 < (entryPointParams_0.to_0.width_1)) + select(flow_px_0[i32(0)][i32(0)], flow_px_0[i32(1)][i32(0)], _S86 < (entryPointParams_0.to_0.height_1));
+        if(_S107)
+        {
+            _S113 = tile_px_0[_S59][i32(1)][_S57 - i32(1)];
+        }
+        else
+        {
+            _S113 = _S166;
+        }
+        var _S168 : vec2<f32> = _S167 + _S113;
+        if(_S109)
+        {
+            _S113 = tile_px_0[_S59 - i32(1)][i32(0)][_S57];
+        }
+        else
+        {
+            _S113 = _S166;
+        }
+        var _S169 : vec2<f32> = vec2<f32>(0.25f);
+        var _S170 : vec2<f32> = (_S168 + _S113) * _S169;
+        var _S171 : vec2<f32> = blend_0(_S166, _S170 - slopes_0[i32(0)][i32(0)] * vec2<f32>((inner_0(slopes_0[i32(0)][i32(0)], _S170) + offsets_0[i32(0)][i32(0)])), 1.79999995231628418f);
+        flow_px_0[i32(0)][i32(0)] = _S171;
+        tile_px_0[_S59][i32(0)][_S57] = _S171;
+        var _S172 : vec2<f32> = flow_px_0[i32(1)][i32(1)];
+        var _S173 : vec2<f32> = select(flow_px_0[i32(1)][i32(1)], flow_px_0[i32(1)][i32(0)], _S75 < (entryPointParams_0.to_0.width_1)) + select(flow_px_0[i32(1)][i32(1)], flow_px_0[i32(0)][i32(1)], _S86 < (entryPointParams_0.to_0.height_1));
+        if(_S108)
+        {
+            _S113 = tile_px_0[_S59 + i32(1)][i32(0)][_S57 + i32(2) - i32(1)];
+        }
+        else
+        {
+            _S113 = _S172;
+        }
+        var _S174 : vec2<f32> = _S173 + _S113;
+        if(_S110)
+        {
+            _S113 = tile_px_0[_S59 + i32(3) - i32(1)][i32(1)][_S57];
+        }
+        else
+        {
+            _S113 = _S172;
+        }
+        var _S175 : vec2<f32> = (_S174 + _S113) * _S169;
+        var _S176 : vec2<f32> = blend_0(_S172, _S175 - slopes_0[i32(1)][i32(1)] * vec2<f32>((inner_0(slopes_0[i32(1)][i32(1)], _S175) + offsets_0[i32(1)][i32(1)])), 1.79999995231628418f);
+        flow_px_0[i32(1)][i32(1)] = _S176;
+        tile_px_0[_S59 + i32(1)][i32(1)][_S57] = _S176;
+    }
+    workgroupBarrier();
+    var _S177 : RWRaster_std140_0 = entryPointParams_0.to_0;
+    var _S178 : bool = RWRaster_holds_0((_S177), _S62, _S64);
+    if(_S178)
+    {
+        var _S179 : vec2<f32> = flow_px_0[i32(0)][i32(1)];
+        var _S180 : vec2<f32> = select(flow_px_0[i32(0)][i32(1)], flow_px_0[i32(0)][i32(0)], _S75 < (entryPointParams_0.to_0.width_1)) + select(flow_px_0[i32(0)][i32(1)], flow_px_0[i32(1)][i32(1)], _S86 < (entryPointParams_0.to_0.height_1));
+        if(_S108)
+        {
+            _S113 = tile_px_0[_S59][i32(0)][_S57 + i32(2) - i32(1)];
+        }
+        else
+        {
+            _S113 = _S179;
+        }
+        var _S181 : vec2<f32> = _S180 + _S113;
+        if(_S109)
+        {
+            _S113 = tile_px_0[_S59 - i32(1)][i32(1)][_S57];
+        }
+        else
+        {
+            _S113 = _S179;
+        }
+        var _S182 : vec2<f32> = vec2<f32>(0.25f);
+        var _S183 : vec2<f32> = (_S181 + _S113) * _S182;
+        var _S184 : vec2<f32> = blend_0(_S179, _S183 - slopes_0[i32(0)][i32(1)] * vec2<f32>((inner_0(slopes_0[i32(0)][i32(1)], _S183) + offsets_0[i32(0)][i32(1)])), 1.79999995231628418f);
+        flow_px_0[i32(0)][i32(1)] = _S184;
+        tile_px_0[_S59][i32(1)][_S57] = _S184;
+        var _S185 : vec2<f32> = flow_px_0[i32(1)][i32(0)];
+        var _S186 : vec2<f32> = select(flow_px_0[i32(1)][i32(0)], flow_px_0[i32(1)][i32(1)], _S75 < (entryPointParams_0.to_0.width_1)) + select(flow_px_0[i32(1)][i32(0)], flow_px_0[i32(0)][i32(0)], _S86 < (entryPointParams_0.to_0.height_1));
+        if(_S107)
+        {
+            _S113 = tile_px_0[_S59 + i32(1)][i32(1)][_S57 - i32(1)];
+        }
+        else
+        {
+            _S113 = _S185;
+        }
+        var _S187 : vec2<f32> = _S186 + _S113;
+        if(_S110)
+        {
+            _S113 = tile_px_0[_S59 + i32(3) - i32(1)][i32(0)][_S57];
+        }
+        else
+        {
+            _S113 = _S185;
+        }
+        var _S188 : vec2<f32> = (_S187 + _S113) * _S182;
+        var _S189 : vec2<f32> = blend_0(_S185, _S188 - slopes_0[i32(1)][i32(0)] * vec2<f32>((inner_0(slopes_0[i32(1)][i32(0)], _S188) + offsets_0[i32(1)][i32(0)])), 1.79999995231628418f);
+        flow_px_0[i32(1)][i32(0)] = _S189;
+        tile_px_0[_S59 + i32(1)][i32(0)][_S57] = _S189;
+    }
+    workgroupBarrier();
+    var _S190 : RWRaster_std140_0 = entryPointParams_0.to_0;
+    var _S191 : bool = RWRaster_holds_0((_S190), _S62, _S64);
+    if(_S191)
+    {
+        var _S192 : vec2<f32> = flow_px_0[i32(0)][i32(0)];
+        var _S193 : vec2<f32> = select(flow_px_0[i32(0)][i32(0)], flow_px_0[i32(0)][i32(1)], _S75 < (entryPointParams_0.to_0.width_1)) + select(flow_px_0[i32(0)][i32(0)], flow_px_0[i32(1)][i32(0)], _S86 < (entryPointParams_0.to_0.height_1));
+        if(_S107)
+        {
+            _S113 = tile_px_0[_S59][i32(1)][_S57 - i32(1)];
+        }
+        else
+        {
+            _S113 = _S192;
+        }
+        var _S194 : vec2<f32> = _S193 + _S113;
+        if(_S109)
+        {
+            _S113 = tile_px_0[_S59 - i32(1)][i32(0)][_S57];
+        }
+        else
+        {
+            _S113 = _S192;
+        }
+        var _S195 : vec2<f32> = vec2<f32>(0.25f);
+        var _S196 : vec2<f32> = (_S194 + _S113) * _S195;
+        var _S197 : vec2<f32> = blend_0(_S192, _S196 - slopes_0[i32(0)][i32(0)] * vec2<f32>((inner_0(slopes_0[i32(0)][i32(0)], _S196) + offsets_0[i32(0)][i32(0)])), 1.79999995231628418f);
+        flow_px_0[i32(0)][i32(0)] = _S197;
+        tile_px_0[_S59][i32(0)][_S57] = _S197;
+        var _S198 : vec2<f32> = flow_px_0[i32(1)][i32(1)];
+        var _S199 : vec2<f32> = select(flow_px_0[i32(1)][i32(1)], flow_px_0[i32(1)][i32(0)], _S75 < (entryPointParams_0.to_0.width_1)) + select(flow_px_0[i32(1)][i32(1)], flow_px_0[i32(0)][i32(1)], _S86 < (entryPointParams_0.to_0.height_1));
+        if(_S108)
+        {
+            _S113 = tile_px_0[_S59 + i32(1)][i32(0)][_S57 + i32(2) - i32(1)];
+        }
+        else
+        {
+            _S113 = _S198;
+        }
+        var _S200 : vec2<f32> = _S199 + _S113;
+        if(_S110)
+        {
+            _S113 = tile_px_0[_S59 + i32(3) - i32(1)][i32(1)][_S57];
+        }
+        else
+        {
+            _S113 = _S198;
+        }
+        var _S201 : vec2<f32> = (_S200 + _S113) * _S195;
+        var _S202 : vec2<f32> = blend_0(_S198, _S201 - slopes_0[i32(1)][i32(1)] * vec2<f32>((inner_0(slopes_0[i32(1)][i32(1)], _S201) + offsets_0[i32(1)][i32(1)])), 1.79999995231628418f);
+        flow_px_0[i32(1)][i32(1)] = _S202;
+        tile_px_0[_S59 + i32(1)][i32(1)][_S57] = _S202;
+    }
+    workgroupBarrier();
+    var _S203 : RWRaster_std140_0 = entryPointParams_0.to_0;
+    var _S204 : bool = RWRaster_holds_0((_S203), _S62, _S64);
+    if(_S204)
+    {
+        var _S205 : vec2<f32> = flow_px_0[i32(0)][i32(1)];
+        var _S206 : vec2<f32> = select(flow_px_0[i32(0)][i32(1)], flow_px_0[i32(0)][i32(0)], _S75 < (entryPointParams_0.to_0.width_1)) + select(flow_px_0[i32(0)][i32(1)], flow_px_0[i32(1)][i32(1)], _S86 < (entryPointParams_0.to_0.height_1));
+        if(_S108)
+        {
+            _S113 = tile_px_0[_S59][i32(0)][_S57 + i32(2) - i32(1)];
+        }
+        else
+        {
+            _S113 = _S205;
+        }
+        var _S207 : vec2<f32> = _S206 + _S113;
+        if(_S109)
+        {
+            _S113 = tile_px_0[_S59 - i32(1)][i32(1)][_S57];
+        }
+        else
+        {
+            _S113 = _S205;
+        }
+        var _S208 : vec2<f32> = vec2<f32>(0.25f);
+        var _S209 : vec2<f32> = (_S207 + _S113) * _S208;
+        var _S210 : vec2<f32> = blend_0(_S205, _S209 - slopes_0[i32(0)][i32(1)] * vec2<f32>((inner_0(slopes_0[i32(0)][i32(1)], _S209) + offsets_0[i32(0)][i32(1)])), 1.79999995231628418f);
+        flow_px_0[i32(0)][i32(1)] = _S210;
+        tile_px_0[_S59][i32(1)][_S57] = _S210;
+        var _S211 : vec2<f32> = flow_px_0[i32(1)][i32(0)];
+        var _S212 : vec2<f32> = select(flow_px_0[i32(1)][i32(0)], flow_px_0[i32(1)][i32(1)], _S75 < (entryPointParams_0.to_0.width_1)) + select(flow_px_0[i32(1)][i32(0)], flow_px_0[i32(0)][i32(0)], _S86 < (entryPointParams_0.to_0.height_1));
+        if(_S107)
+        {
+            _S113 = tile_px_0[_S59 + i32(1)][i32(1)][_S57 - i32(1)];
+        }
+        else
+        {
+            _S113 = _S211;
+        }
+        var _S213 : vec2<f32> = _S212 + _S113;
+        if(_S110)
+        {
+            _S113 = tile_px_0[_S59 + i32(3) - i32(1)][i32(0)][_S57];
+        }
+        else
+        {
+            _S113 = _S211;
+        }
+        var _S214 : vec2<f32> = (_S213 + _S113) * _S208;
+        var _S215 : vec2<f32> = blend_0(_S211, _S214 - slopes_0[i32(1)][i32(0)] * vec2<f32>((inner_0(slopes_0[i32(1)][i32(0)], _S214) + offsets_0[i32(1)][i32(0)])), 1.79999995231628418f);
+        flow_px_0[i32(1)][i32(0)] = _S215;
+        tile_px_0[_S59 + i32(1)][i32(0)][_S57] = _S215;
+    }
+    if((min(_S61, _S59)) < i32(8))
+    {
+        _S107 = true;
+    }
+    else
+    {
+        _S107 = (max(_S61, _S59)) >= i32(24);
+    }
+    if(_S107)
+    {
+        return;
+    }
+    var _S216 : RWRaster_std140_0 = entryPointParams_0.to_0;
+    var _S217 : bool = RWRaster_holds_0((_S216), _S62, _S64);
+    if(_S217)
+    {
+        var _S218 : RWRaster_std140_0 = entryPointParams_0.to_0;
+        RWRaster_put_0((_S218), _S62, _S64, flow_px_0[i32(0)][i32(0)]);
+    }
+    var _S219 : RWRaster_std140_0 = entryPointParams_0.to_0;
+    var _S220 : bool = RWRaster_holds_0((_S219), _S75, _S64);
+    if(_S220)
+    {
+        var _S221 : RWRaster_std140_0 = entryPointParams_0.to_0;
+        RWRaster_put_0((_S221), _S75, _S64, flow_px_0[i32(0)][i32(1)]);
+    }
+    var _S222 : RWRaster_std140_0 = entryPointParams_0.to_0;
+    var _S223 : bool = RWRaster_holds_0((_S222), _S62, _S86);
+    if(_S223)
+    {
+        var _S224 : RWRaster_std140_0 = entryPointParams_0.to_0;
+        RWRaster_put_0((_S224), _S62, _S86, flow_px_0[i32(1)][i32(0)]);
+    }
+    var _S225 : RWRaster_std140_0 = entryPointParams_0.to_0;
+    var _S226 : bool = RWRaster_holds_0((_S225), _S75, _S86);
+    if(_S226)
+    {
+        var _S227 : RWRaster_std140_0 = entryPointParams_0.to_0;
+        RWRaster_put_0((_S227), _S75, _S86, flow_px_0[i32(1)][i32(1)]);
     }
     return;
 }

@@ -42,10 +42,9 @@ pub(super) const BLUR_RUN: usize = 8;
 pub(super) const BLUR_TILE_PX: usize = 32;
 /// The reach of the five-point differences.
 pub(super) const DERIVE_REACH_PX: usize = 2;
-/// The side of a tile of `horn_schunck`, of which a quarter at each edge is its halo. So a large one runs all sweeps
-/// of a round, and the other half of them.
-pub(super) const HORN_SCHUNCK_TILE_PX: usize = LARGE_HORN_SCHUNCK_TILE_PX / 2;
-pub(super) const LARGE_HORN_SCHUNCK_TILE_PX: usize = 8 * HORN_SCHUNCK_SWEEPS;
+pub(super) const HORN_SCHUNCK_TILE_PX: usize = 32;
+/// A launch runs half the sweeps of a round, and each spoils two more pixels at the edge of a tile.
+pub(super) const HORN_SCHUNCK_HALO_PX: usize = HORN_SCHUNCK_SWEEPS;
 
 /// A block of `follow` has 32 threads for each track.
 pub(super) const FOLLOW_THREADS: usize = 64;

@@ -11,7 +11,7 @@ use crate::error::Result;
 pub(crate) struct Capacity {
     /// The number of blocks that the GPU can work on side by side, as far as that is known.
     pub multiprocessors: usize,
-    /// Whether blocks of up to 1024 threads and 32 KB are used. All others keep within 256 threads and 16 KB.
+    /// Whether `refine_large` is used. All other kernels keep within 256 threads and 16 KB.
     pub has_large_blocks: bool,
 }
 

@@ -36,7 +36,6 @@ pub(super) const KERNELS: &[KernelCode] = embedded![
     "follow",
     "halve",
     "horn_schunck",
-    "horn_schunck_large",
     "keep_signal",
     "less_camera",
     "match_round",

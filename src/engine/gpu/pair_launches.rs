@@ -1,7 +1,7 @@
 //! Lowers the stages from two pyramids to the result into launches.
 
 use super::constants::{
-    BLUR_TILE_PX, DERIVE_REACH_PX, ENLARGE_ROWS, HORN_SCHUNCK_TILE_PX, LARGE_HORN_SCHUNCK_TILE_PX,
+    BLUR_TILE_PX, DERIVE_REACH_PX, ENLARGE_ROWS, HORN_SCHUNCK_HALO_PX, HORN_SCHUNCK_TILE_PX,
     LARGE_REFINE_THREADS, REFINE_HALO_PX, REFINE_THREADS, SEARCH_THREADS,
 };
 use super::driver::Capacity;
@@ -202,19 +202,12 @@ impl PairLowering<'_> {
             PairStage::HornSchunck { smoothness, derivatives, from, to } => {
                 let DerivativesView { values, halfway, .. } = views.derivatives[derivatives.0];
                 let (from, halfway, to) = (flow(from), halfway.reshaped(values.size()), flow(to));
-                let shape_of = |tile_px: usize| {
-                    LaunchShape::tiles(values.size(), [tile_px / 2; 2], [tile_px / 2; 2])
-                };
-                if self.capacity.has_large_blocks {
-                    let shape = shape_of(LARGE_HORN_SCHUNCK_TILE_PX);
-                    vec![launch!(name, horn_schunck_large[shape](values, smoothness, from, to))]
-                } else {
-                    let shape = shape_of(HORN_SCHUNCK_TILE_PX);
-                    vec![
-                        launch!(name, horn_schunck[shape](values, smoothness, from, from, halfway)),
-                        launch!(name, horn_schunck[shape](values, smoothness, from, halfway, to)),
-                    ]
-                }
+                let tile = [HORN_SCHUNCK_TILE_PX - 2 * HORN_SCHUNCK_HALO_PX; 2];
+                let shape = LaunchShape::tiles(values.size(), tile, [HORN_SCHUNCK_TILE_PX / 2; 2]);
+                vec![
+                    launch!(name, horn_schunck[shape](values, smoothness, from, from, halfway)),
+                    launch!(name, horn_schunck[shape](values, smoothness, from, halfway, to)),
+                ]
             }
             PairStage::Uncertainty { derivatives, flow: solved, weights, prior, to } => {
                 let ([sums, cues], to) = (views.moments[&to], views.confidences[to.0]);

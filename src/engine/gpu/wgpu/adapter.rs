@@ -7,6 +7,7 @@ use wgpu::{Adapter, AdapterInfo, Backends, DeviceType, Features, Limits};
 use super::device::Wgpu;
 use super::self_test;
 use super::shared_device::SharedDevice;
+use crate::engine::gpu::constants::LARGE_REFINE_THREADS;
 use crate::engine::gpu::executor::GpuExecutor;
 use crate::engine::gpu::memory::lock;
 use crate::error::{Error, Result};
@@ -195,7 +196,7 @@ fn subgroup_width(info: &AdapterInfo, features: Features) -> u32 {
 }
 
 fn allows_large_blocks(limits: &Limits) -> bool {
-    limits.max_compute_invocations_per_workgroup >= 1024
+    limits.max_compute_invocations_per_workgroup as usize >= LARGE_REFINE_THREADS
         && limits.max_compute_workgroup_storage_size >= 32 << 10
 }
 
