@@ -9,7 +9,7 @@ use wgpu::{BufferUsages, ErrorFilter, SubmissionIndex};
 use super::compiling::naming_kernel;
 use super::pipeline::Pipelines;
 use super::shared_device::SharedDevice;
-use super::timer::Timestamps;
+use super::timestamps::Timestamps;
 use crate::engine::gpu::memory::lock;
 use crate::engine::gpu::upload_cache::UploadCacheSlot;
 use crate::error::{Error, Result};

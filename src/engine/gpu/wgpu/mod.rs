@@ -15,6 +15,7 @@ pub(super) mod shader;
 mod shared_buffer;
 mod shared_device;
 mod timer;
+mod timestamps;
 
 #[cfg(feature = "viewer")]
 pub(crate) use self::adapter::first_device;

@@ -1,40 +1,15 @@
 //! Times a program by the GPU's clock.
-//!
-//! Metal allows a device only 32 sets of timestamps, so all timers have their places in one.
 
 use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
-use wgpu::{BufferUsages, Features, SubmissionIndex};
+use wgpu::{BufferUsages, SubmissionIndex};
 
 use super::device::Wgpu;
 use super::program::Program;
+use super::timestamps::Timestamps;
 use crate::engine::gpu::memory::lock;
 use crate::error::Result;
-
-/// The most timestamps that a set can have on every GPU.
-const TIMESTAMPS: u32 = wgpu::QUERY_SET_MAX_QUERIES;
-
-pub(super) struct Timestamps {
-    set: wgpu::QuerySet,
-    /// The first index of each pair that no timer has.
-    free: Mutex<Vec<u32>>,
-}
-
-impl Timestamps {
-    /// The set of a device, if that has a clock.
-    pub fn new(device: &wgpu::Device) -> Option<Arc<Self>> {
-        let descriptor = wgpu::QuerySetDescriptor {
-            label: None,
-            ty: wgpu::QueryType::Timestamp,
-            count: TIMESTAMPS,
-        };
-        device.features().contains(Features::TIMESTAMP_QUERY).then(|| {
-            let free = Mutex::new((0..TIMESTAMPS).step_by(2).collect());
-            Arc::new(Self { set: device.create_query_set(&descriptor), free })
-        })
-    }
-}
 
 /// Two timestamps of the set, and the buffer that they are resolved into.
 struct Pair {
