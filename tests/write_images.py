@@ -80,10 +80,25 @@ def tiff_colours():
 def tiff_jpegs():
     """Decoders differ by a few counts, and by more where they enlarge the chroma."""
     y, x = np.mgrid[: SHAPE[1], : SHAPE[2]]
-    colour = np.uint8([[60 + x + 9 * page, 200 - y, 90 + x + y] for page in range(3)]).transpose(0, 2, 3, 1)
-    kinds = [(colour, "rgb", {}), (colour, "rgb", {"outcolorspace": "rgb"}), (colour[..., 0], "minisblack", {})]
-    for (stack, photometric, more), chunk in itertools.product(kinds, [{"rowsperstrip": 16}, {"tile": (16, 32)}]):
-        tifffile.imwrite("a.tif", stack, photometric=photometric, compression="jpeg", compressionargs=more, **chunk)
+    colour = np.uint8([[60 + x + 9 * page, 200 - y, 90 + x + y] for page in range(3)]).transpose(
+        0, 2, 3, 1
+    )
+    kinds = [
+        (colour, "rgb", {}),
+        (colour, "rgb", {"outcolorspace": "rgb"}),
+        (colour[..., 0], "minisblack", {}),
+    ]
+    for (stack, photometric, more), chunk in itertools.product(
+        kinds, [{"rowsperstrip": 16}, {"tile": (16, 32)}]
+    ):
+        tifffile.imwrite(
+            "a.tif",
+            stack,
+            photometric=photometric,
+            compression="jpeg",
+            compressionargs=more,
+            **chunk,
+        )
         error = np.abs(read("a.tif")[0] - tifffile.imread("a.tif").astype(int))
         assert error.mean() < 1.5, (photometric, more, chunk, error.mean())
 
@@ -123,7 +138,9 @@ def hyperstacks():
     tifffile.imwrite("a.tif", stack, imagej=True, metadata={"axes": "TCYX"})
     tifffile.imwrite("b.tif", stack, imagej=True, truncate=True, metadata={"axes": "TCYX"})
     tifffile.imwrite("a.ome.tif", stack, metadata={"axes": "TCYX"})
-    tifffile.imwrite("c.tif", stack.swapaxes(0, 1), photometric="minisblack", metadata={"axes": "CTYX"})
+    tifffile.imwrite(
+        "c.tif", stack.swapaxes(0, 1), photometric="minisblack", metadata={"axes": "CTYX"}
+    )
     tifffile.imwrite("d.tif", stack, photometric="minisblack", truncate=True)
     for name in ["a.tif", "b.tif", "c.tif", "d.tif", "a.ome.tif"]:
         check(name, stack[:, 0])
@@ -153,5 +170,13 @@ def numpy_stacks():
             check("a.npy", expected, label=stored.dtype)
 
 
-for part in [tiff_stacks, tiff_colours, tiff_jpegs, tiff_packings, hyperstacks, dng_folder, numpy_stacks]:
+for part in [
+    tiff_stacks,
+    tiff_colours,
+    tiff_jpegs,
+    tiff_packings,
+    hyperstacks,
+    dng_folder,
+    numpy_stacks,
+]:
     part()
