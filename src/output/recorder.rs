@@ -8,7 +8,7 @@ use std::time::SystemTime;
 
 use super::files::{Existing, SerTarget, SerWriter};
 use crate::data::Layout;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::settings::{Compare, Config};
 use crate::source::recording::Notes;
 use crate::source::{SourceInfo, TimedFrame};
@@ -16,6 +16,8 @@ use crate::source::{SourceInfo, TimedFrame};
 /// The memory in which frames can wait for the disk.
 const QUEUE_BYTES: usize = 256 << 20;
 const MAX_QUEUED_FRAMES: usize = 1 << 16;
+const UNEVEN_STEPS: &str = "the source's names give steps that are no whole frames, which a recording can hold \
+    only as times; give --fps";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct RecordingProgress {
@@ -117,7 +119,11 @@ impl Recorder {
         let has_stamps = source.timing.stamps.is_some();
         let (recorder_input, frames) = RecorderInput::new(&source.layout);
         let (tally, counted) = (recorder_input.tally.clone(), recorder_input.tally.clone());
-        let work = move || store(&target, has_stamps, reference, frames.into_iter(), &counted);
+        let is_uneven = source.frames_per_s.is_none() && !source.timing.uneven_frames.is_empty();
+        let work = move || match is_uneven {
+            true => Err(Error::file(&target.path, UNEVEN_STEPS)),
+            false => store(&target, has_stamps, reference, frames.into_iter(), &counted),
+        };
         let thread = thread::Builder::new().name("record".into()).spawn(work);
         (Self { thread: thread.expect("the system starts a thread"), tally }, recorder_input)
     }

@@ -143,6 +143,18 @@ fn a_password_in_the_wrong_place_is_not_shown() {
 }
 
 #[test]
+fn steps_of_part_of_a_frame_are_recorded_only_with_times() {
+    let folder = Folder::new();
+    let names = ["0.png", "10.png", "20.png", "30.png", "40.png", "43.png"];
+    folder.save_frames(names.into_iter().zip(0..));
+    folder.run("record in -o a.ser").fails(&["--fps"]);
+    assert_eq!(folder.list("."), ["in"]);
+    folder.run("record in -o a.ser --fps 10").succeeds();
+    folder.run("export a.ser -o out").succeeds();
+    assert!((folder.times("out")[4][2] - 0.03).abs() < 1e-6, "{:?}", folder.times("out"));
+}
+
+#[test]
 fn a_recording_of_nothing_fails() {
     let folder = Folder::new();
     folder.save_frames([("0.png", 0), ("1.png", 1), ("2.png", 2), ("4.png", 4), ("5.png", 5)]);
