@@ -140,7 +140,7 @@ fn missing_pixels(size: Size, values: &[f32], [low, high]: [f32; 2]) -> Result<O
     if !values.par_chunks(JOB_SAMPLES).any(has_gap) {
         return Ok(None);
     }
-    let pixels = values.chunks(values.len() / size.pixels()).map(|pixel| has_gap(pixel).into());
+    let pixels = values.chunks(values.len() / size.pixels()).map(has_gap).map(u8::from);
     Frame::new(Layout::new(size, Channels::Grey, 8), pixels.collect()).map(Some)
 }
 
