@@ -13,14 +13,16 @@ use crate::source::camera::problem::Problem;
 
 pub(super) type Id = *mut Object;
 
+/// The objects in an `NSArray`.
+pub(super) fn elements(array: Id) -> Vec<Id> {
+    // SAFETY: `array` is an NSArray, or null, which counts as empty.
+    let count: usize = unsafe { msg_send![array, count] };
+    // SAFETY: the index is within the array.
+    (0..count).map(|at| unsafe { msg_send![array, objectAtIndex: at] }).collect()
+}
+
 /// Each `AVCaptureDeviceFormat`, with its `AVFrameRateRange`s. They last until the pool is drained.
 fn objects_of(device: &AVCaptureDevice) -> Vec<(Id, Vec<Id>)> {
-    let elements = |array: Id| -> Vec<Id> {
-        // SAFETY: `array` is an NSArray, or null, which counts as empty.
-        let count: usize = unsafe { msg_send![array, count] };
-        // SAFETY: the index is within the array.
-        (0..count).map(|at| unsafe { msg_send![array, objectAtIndex: at] }).collect()
-    };
     // SAFETY: every AVCaptureDevice has this property, an NSArray.
     let formats = elements(unsafe { msg_send![device.inner(), formats] });
     // SAFETY: every AVCaptureDeviceFormat has this property, an NSArray.

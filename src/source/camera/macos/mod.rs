@@ -2,13 +2,14 @@
 //!
 //! No control is offered: the bindings send selectors that only iOS has, which aborts the process.
 
+mod discovery;
 mod formats;
 mod output;
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
-use nokhwa::utils::{ApiBackend, CameraIndex};
+use nokhwa::utils::CameraIndex;
 use nokhwa_bindings_macos::{
     AVAuthorizationStatus, AVCaptureDevice, AVCaptureDeviceInput, AVCaptureSession,
     current_authorization_status,
@@ -98,12 +99,12 @@ pub(crate) fn start(
 }
 
 fn names() -> Vec<String> {
-    let found = autoreleasepool(|| nokhwa::query(ApiBackend::Auto)).unwrap_or_default();
-    found.iter().map(|camera| camera.human_name()).collect()
+    discovery::devices().iter().map(|camera| camera.human_name()).collect()
 }
 
 fn device(number: u32) -> Result<AVCaptureDevice, Problem> {
-    AVCaptureDevice::new(&CameraIndex::Index(number)).map_err(|_| {
+    let id = discovery::devices().get(number as usize).map(|camera| camera.misc());
+    id.and_then(|id| AVCaptureDevice::new(&CameraIndex::String(id)).ok()).ok_or_else(|| {
         Problem::Device(
             "there is no such camera; plug it in, or see which there are with `flowvane devices`"
                 .into(),
