@@ -26,7 +26,7 @@ impl Matrix {
     pub const BT2020: [f64; 2] = [0.2627, 0.0593];
     pub const SMPTE_240M: [f64; 2] = [0.212, 0.087];
     /// The matrix of a camera that states no other.
-    #[cfg(all(feature = "camera", any(test, not(target_os = "linux"))))]
+    #[cfg(all(feature = "camera", any(test, target_os = "macos")))]
     pub const WEBCAM: Self = Self::new(Self::BT601, false);
 
     pub const fn new(shares: [f64; 2], is_full_range: bool) -> Self {

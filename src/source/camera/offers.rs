@@ -56,6 +56,8 @@ pub(super) struct MediaType {
     pub size: Size,
     /// Three rates as fractions: the type's own, then the least and the greatest of its range.
     pub rates: [[u32; 2]; 3],
+    /// Whether the type states that its luma runs from 0 to 255.
+    pub is_full_range: bool,
 }
 
 #[cfg(any(test, windows))]
@@ -93,6 +95,14 @@ impl MediaType {
             .chain(others)
             .chain([0])
             .find(|&asked| taken(asked).is_some_and(|it| is_rate(it.rate_hz(), mode)))
+    }
+
+    /// Whether the type that a mode is opened with has the full range.
+    pub fn has_full_range(types: &[Self], mode: &CameraMode) -> bool {
+        let own = types.iter().find(|it| {
+            it.code == mode.pixel_format && it.size == mode.size && is_rate(it.rate_hz(), mode)
+        });
+        own.is_some_and(|it| it.is_full_range)
     }
 
     fn rate_hz(&self) -> f64 {

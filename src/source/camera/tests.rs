@@ -54,7 +54,7 @@ fn a_c920_on_macos_never_gets_one_formats_rate_with_another_format() {
 }
 
 fn native(code: &str, size: Size, rate: [u32; 2]) -> MediaType {
-    MediaType { code: code.into(), size, rates: [rate; 3] }
+    MediaType { code: code.into(), size, rates: [rate; 3], is_full_range: false }
 }
 
 #[test]
@@ -98,6 +98,14 @@ fn a_rate_such_as_29_97_opens_on_windows_and_a_range_does_not_mislead() {
         native("NV12", HD, [15, 1]),
     ];
     assert_eq!(MediaType::modes(&ranged), [mode("NV12", HD, 30.0)]);
+}
+
+#[test]
+fn a_mode_on_windows_has_the_range_that_its_own_type_states() {
+    let full = MediaType { is_full_range: true, ..native("NV12", HD, [30, 1]) };
+    let types = [native("YUYV", HD, [30, 1]), native("NV12", VGA, [30, 1]), full];
+    let modes = [mode("YUYV", HD, 30.0), mode("NV12", VGA, 30.0), mode("NV12", HD, 30.0)];
+    assert_eq!(modes.map(|mode| MediaType::has_full_range(&types, &mode)), [false, false, true]);
 }
 
 #[test]

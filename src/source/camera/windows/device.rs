@@ -111,5 +111,9 @@ fn describe(native: &mf::IMFMediaType) -> Option<MediaType> {
     let rates =
         [mf::MF_MT_FRAME_RATE, mf::MF_MT_FRAME_RATE_RANGE_MIN, mf::MF_MT_FRAME_RATE_RANGE_MAX]
             .map(pair);
-    Some(MediaType { code, size: Size::new(width, height), rates })
+    // SAFETY: the key is a constant.
+    let range = unsafe { native.GetUINT32(&mf::MF_MT_VIDEO_NOMINAL_RANGE) };
+    let is_full_range =
+        range.is_ok_and(|range| range == mf::MFNominalRange_0_255.0.cast_unsigned());
+    Some(MediaType { code, size: Size::new(width, height), rates, is_full_range })
 }

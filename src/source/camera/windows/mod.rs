@@ -66,7 +66,8 @@ pub(crate) fn start(
     mode: &CameraMode,
     _: &SourceOptions,
 ) -> Result<RunningFeed, Problem> {
-    let rate = MediaType::rate_to_ask(&native_types(&device(number)?)?, mode);
+    let types = native_types(&device(number)?)?;
+    let rate = MediaType::rate_to_ask(&types, mode);
     let (request, encoding) = (rate.and_then(|rate| Webcam::format_for(mode, rate)))
         .zip(Encoding::from_code(&mode.pixel_format))
         .ok_or_else(|| Problem::Mode("it no longer offers this mode".into()))?;
@@ -79,7 +80,7 @@ pub(crate) fn start(
             encoding,
             size: mode.size,
             strides_bytes: [None; 2],
-            matrix: Matrix::WEBCAM,
+            matrix: Matrix::new(Matrix::BT601, MediaType::has_full_range(&types, mode)),
         },
         frames_per_s: mode.frames_per_s,
     })
