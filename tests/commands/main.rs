@@ -22,8 +22,8 @@ mod setup;
 mod shared_data;
 #[cfg(unix)]
 mod shells;
-#[cfg(unix)]
 mod stacks;
+#[cfg(unix)]
 mod stopping;
 mod streams;
 mod support;
