@@ -32,6 +32,23 @@ pub(crate) struct StoredLayout {
 /// Bytes that can lie in the memory of another language, and must be the same whenever they are asked for.
 pub type HeldBytes = Arc<dyn AsRef<[u8]> + Send + Sync + RefUnwindSafe>;
 
+/// Holds numbers as their bytes, with the low byte first as in a frame and on every machine that flowvane runs on.
+pub(crate) fn held_numbers<T>(numbers: Vec<T>) -> HeldBytes
+where
+    T: bytemuck::Pod + Send + Sync + std::panic::RefUnwindSafe,
+{
+    struct Numbers<T>(Vec<T>);
+
+    impl<T: bytemuck::Pod> AsRef<[u8]> for Numbers<T> {
+        fn as_ref(&self) -> &[u8] {
+            const { assert!(cfg!(target_endian = "little")) };
+            bytemuck::cast_slice(&self.0)
+        }
+    }
+
+    Arc::new(Numbers(numbers))
+}
+
 struct Content {
     stored_bytes: HeldBytes,
     /// The RGB bytes of a YUV frame, cached once all of them have been asked for.

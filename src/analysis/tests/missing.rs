@@ -1,7 +1,5 @@
 //! Pixels that are NaN give the right motion or none.
 
-use std::sync::Arc;
-
 use super::{analysis_of, speckle};
 use crate::analysis::Measurement;
 use crate::data::{Frame, Size};
@@ -13,21 +11,13 @@ use crate::source::images::array::{Array, Numbers};
 const SIZE: Size = Size::new(160, 128);
 const STEP_PX: f32 = 2.0;
 
-struct Floats(Vec<f32>);
-
-impl AsRef<[u8]> for Floats {
-    fn as_ref(&self) -> &[u8] {
-        bytemuck::cast_slice(&self.0)
-    }
-}
-
 /// A frame of floats in which speckle moves to the right.
 fn frame(index: u64, is_nan: impl Fn(usize, usize) -> bool) -> Option<Frame> {
     let greys = speckle::frame(SIZE, index, |[x, y]| [x + STEP_PX * index as f32, y]);
     let values = greys.bytes().iter().enumerate().map(|(at, &grey)| {
         if is_nan(at % SIZE.width, at / SIZE.width) { f32::NAN } else { f32::from(grey) }
     });
-    let bytes = Arc::new(Floats(values.collect()));
+    let bytes = crate::data::frame::held_numbers(values.collect());
     let array = Array { size: SIZE, is_colour: false, numbers: Numbers::Real, bytes };
     Some(array.to_frame(&SourceOptions::default()).unwrap())
 }

@@ -1,11 +1,10 @@
 //! Images that a caller holds as arrays of numbers. They become the frames that their `.npy` files would.
 
 use std::fmt;
-use std::sync::Arc;
 
 use super::convert::{Conversion, joined, range_of};
 use super::pages::{Depth, ImageForm};
-use crate::data::frame::HeldBytes;
+use crate::data::frame::{HeldBytes, held_numbers};
 use crate::data::{Channels, Frame, Size};
 use crate::error::Result;
 use crate::source::spec::SourceOptions;
@@ -66,9 +65,9 @@ impl Array {
 
     fn as_real(&self) -> Self {
         fn real<T: bytemuck::Pod + Into<f32>>(bytes: &[u8]) -> HeldBytes {
-            Arc::new(Floats(
+            held_numbers::<f32>(
                 bytemuck::cast_slice::<_, T>(bytes).iter().map(|&it| it.into()).collect(),
-            ))
+            )
         }
         let bytes = match self.numbers {
             Numbers::Bytes => real::<u8>((*self.bytes).as_ref()),
@@ -101,14 +100,6 @@ impl Array {
             Some(values) => conversion.frame_of_wide(size, values, options),
             None => conversion.frame_of_bytes(self.bytes.clone(), options),
         }
-    }
-}
-
-struct Floats(Vec<f32>);
-
-impl AsRef<[u8]> for Floats {
-    fn as_ref(&self) -> &[u8] {
-        bytemuck::cast_slice(&self.0)
     }
 }
 

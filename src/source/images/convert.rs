@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::pages::{Depth, ImageForm, Samples};
-use crate::data::frame::HeldBytes;
+use crate::data::frame::{HeldBytes, held_numbers};
 use crate::data::{Channels, Frame, Layout, Size};
 use crate::error::{Error, Result};
 use crate::source::spec::SourceOptions;
@@ -83,9 +83,9 @@ impl Conversion {
         };
         let bytes: HeldBytes = match (self.form.channels, self.bits()) {
             (Channels::Rgb, 8) => Arc::new(image.into_rgb8().into_raw()),
-            (Channels::Rgb, _) => Arc::new(Words(image.into_rgb16().into_raw())),
+            (Channels::Rgb, _) => held_numbers(image.into_rgb16().into_raw()),
             (_, 8) => Arc::new(image.into_luma8().into_raw()),
-            (_, _) => Arc::new(Words(image.into_luma16().into_raw())),
+            (_, _) => held_numbers(image.into_luma16().into_raw()),
         };
         self.frame_of_bytes(bytes, options)
     }
@@ -142,16 +142,6 @@ fn missing_pixels(size: Size, values: &[f32], [low, high]: [f32; 2]) -> Result<O
     }
     let pixels = values.chunks(values.len() / size.pixels()).map(has_gap).map(u8::from);
     Frame::new(Layout::new(size, Channels::Grey, 8), pixels.collect()).map(Some)
-}
-
-/// Words seen as bytes, with the low byte first as in a frame and on every machine that flowvane runs on.
-struct Words(Vec<u16>);
-
-impl AsRef<[u8]> for Words {
-    fn as_ref(&self) -> &[u8] {
-        const { assert!(cfg!(target_endian = "little")) };
-        bytemuck::cast_slice(&self.0)
-    }
 }
 
 fn unlike_samples() -> Error {
