@@ -118,11 +118,9 @@ impl Sequence {
     pub fn publish(&self, span: &Span, draft: Draft) -> Result<()> {
         let path = self.path_of(span.frame);
         let [time, dt] = [span.time_s, span.dt_s].map(cell::seconds);
-        let (mut named, mut has_named) = (Ok(()), false);
+        let mut named = None;
         let listed = self.edit_table(|table| {
-            named = draft.finish();
-            has_named = named.is_ok();
-            if !has_named {
+            if named.insert(draft.finish()).is_err() {
                 return Ok(());
             }
             let length = table.seek(io::SeekFrom::End(0))?;
@@ -131,10 +129,10 @@ impl Sequence {
             table.write_all(row.as_bytes()).or_else(|error| table.set_len(length).and(Err(error)))
         });
         // On a full disk, leave neither a field without its row nor a table without its header.
-        if listed.is_err() && has_named && self.existing == Existing::Keep {
+        if listed.is_err() && matches!(named, Some(Ok(()))) && self.existing == Existing::Keep {
             fs::remove_file(path).ok();
         }
-        named.and(listed).inspect_err(|_| {
+        named.transpose().and(listed).inspect_err(|_| {
             let table = self.folder.join(TABLE_NAME);
             if table.metadata().is_ok_and(|table| table.len() == 0) {
                 fs::remove_file(table).ok();

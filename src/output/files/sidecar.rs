@@ -67,14 +67,16 @@ impl<'a> Sidecar<'a> {
 
     /// Whether the file that is there names this folder's origin; `None` if it names none.
     pub fn has_same_origin(&self) -> Option<bool> {
-        Some(self.start().lines().nth(1)?.strip_prefix(ORIGIN_START)? == self.origin.as_ref()?)
+        Some(self.stated_origin()? == *self.origin.as_ref()?)
     }
 
     /// The format of the folder's fields, if the file that is there names one.
     pub fn stated_format(&self) -> Option<Format> {
-        Format::from_name(
-            self.start().lines().nth(1)?.strip_prefix(ORIGIN_START)?.split(' ').next()?,
-        )
+        Format::from_name(self.stated_origin()?.split(' ').next()?)
+    }
+
+    fn stated_origin(&self) -> Option<String> {
+        Some(self.start().lines().nth(1)?.strip_prefix(ORIGIN_START)?.to_owned())
     }
 
     fn text_of(&self, config: &Config) -> String {

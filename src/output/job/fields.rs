@@ -31,7 +31,7 @@ impl Job {
         sequence.prepare()?;
         let replaced_format = self.old_format();
         let replaces_another =
-            self.existing == Existing::Replace && self.first_unlike_field().is_some();
+            self.existing == Existing::Replace && !self.unlike_fields().is_empty();
         self.sidecar().write(self.existing, || {
             if replaces_another { sequence.clear(replaced_format) } else { Ok(()) }
         })?;

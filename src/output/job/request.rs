@@ -126,26 +126,26 @@ impl Job {
         }
     }
 
-    /// The first field in the folder that could not stand beside this job's fields, if there is one.
-    pub(super) fn first_unlike_field(&self) -> Option<PathBuf> {
-        let ([old, _], sidecar) =
-            (self.sequence().own_and_foreign(self.old_format()), self.sidecar());
+    /// The fields in the folder, if they could not stand beside this job's fields.
+    pub(super) fn unlike_fields(&self) -> Vec<(u64, PathBuf)> {
+        let sidecar = self.sidecar();
         let is_same = match (sidecar.look(), sidecar.has_same_origin()) {
             (Found::Same, Some(is_same)) => is_same && self.fingerprint.is_some(),
             // The settings were written by hand, or name no source.
             (Found::Same, None) => true,
             _ => false,
         };
-        old.into_iter()
-            .min()
-            .map(|(_, path)| path)
-            .filter(|_| !is_same && !self.format.is_one_file())
+        if is_same || self.format.is_one_file() {
+            return Vec::new();
+        }
+        let [own, _] = self.sequence().own_and_foreign(self.old_format());
+        own
     }
 
     /// Checks the folder for another export's fields, which can only be replaced all together.
     fn check_mixture(&self) -> Result<Option<FileConflict>> {
-        let Some(path) = self.first_unlike_field() else { return Ok(None) };
-        let [old, _] = self.sequence().own_and_foreign(self.old_format());
+        let old = self.unlike_fields();
+        let Some((_, path)) = old.iter().min().cloned() else { return Ok(None) };
         let problem = if old.iter().any(|(index, _)| !self.frames.contains(index)) {
             "it holds fields of another source, format or settings, which this range would not replace; \
              empty the folder, or name another"
