@@ -21,6 +21,7 @@ mod plan;
 mod pool;
 mod processor;
 mod recoverable;
+mod scene;
 mod schedule;
 #[cfg(test)]
 pub(crate) mod tests;

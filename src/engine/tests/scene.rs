@@ -1,25 +1,8 @@
 //! Frames with a known motion, in any layout.
 
 use crate::data::{BayerPattern, Channels, Frame, Layout, Packing, Size};
-
-/// Smooth noise from 0 to 1, with detail from 3 to 48 pixels wide. It is defined everywhere, so a moved copy
-/// is exact.
-pub fn texture(x: f32, y: f32, seed: u32) -> f32 {
-    let octave = |octave: u32| {
-        let scale = 1.0 / (3 << octave) as f32;
-        let (x, y) = ((0.8 * x + 0.6 * y) * scale, (0.8 * y - 0.6 * x) * scale);
-        let ease = |t: f32| t * t * (3.0 - 2.0 * t);
-        let (right, down) = (ease(x - x.floor()), ease(y - y.floor()));
-        let corner = |i: i32, j: i32| {
-            let key =
-                ((x.floor() as i32 + i) as u32 as u64) << 32 | (y.floor() as i32 + j) as u32 as u64;
-            fastrand::Rng::with_seed(key ^ u64::from(seed * 8 + octave) << 20).f32()
-        };
-        let line = |j| corner(0, j) * (1.0 - right) + corner(1, j) * right;
-        line(0) * (1.0 - down) + line(1) * down
-    };
-    (0..5).map(octave).sum::<f32>() / 5.0
-}
+use crate::engine::scene::layered_brightness;
+pub use crate::engine::scene::texture;
 
 pub fn grey(width: usize, height: usize) -> Layout {
     Layout::new(Size::new(width, height), Channels::Grey, 8)
@@ -87,17 +70,7 @@ pub fn moved(layout: Layout, [u, v]: [f32; 2]) -> Frame {
     })
 }
 
-/// A disc that moves by (9.5, 4) over a background that rotates and grows a little.
+/// The first frame of the layered scene, or the `later` one.
 pub fn layered(layout: Layout, later: bool) -> Frame {
-    let (step, Size { width, height }) = (f32::from(u8::from(later)), layout.size);
-    capture(layout, |x, y| {
-        let (x, y) = (x - width as f32 / 2.0, y - height as f32 / 2.0);
-        let (disc_x, disc_y) = (x - 9.5 * step, y - 4.0 * step);
-        if disc_x.hypot(disc_y) < height as f32 / 4.0 {
-            [texture(disc_x, disc_y, 2); 3]
-        } else {
-            [0.7 * texture(x - step * (0.02 * x + 0.01 * y), y - step * (0.02 * y - 0.01 * x), 3);
-                3]
-        }
-    })
+    capture(layout, |x, y| [layered_brightness(layout.size, f32::from(later), [x, y]); 3])
 }
