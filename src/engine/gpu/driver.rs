@@ -13,6 +13,8 @@ pub(crate) struct Capacity {
     pub multiprocessors: usize,
     /// Whether `refine_large` is used. All other kernels keep within 256 threads and 16 KB.
     pub has_large_blocks: bool,
+    /// The width and height of its blocks, in place of those that suit each level. A trial sets this.
+    pub large_block: Option<[usize; 2]>,
 }
 
 /// One GPU, with a queue that does its work in order. Several threads can use it at once.

@@ -1,5 +1,7 @@
 //! A launch of a kernel, as plain data.
 
+use std::fmt;
+
 use super::constants::{
     BLUR_RUN, BLUR_TILE_PX, PATCH_THREADS, PIXEL_TILE_HEIGHT, PIXEL_TILE_WIDTH,
 };
@@ -69,9 +71,26 @@ pub(crate) struct Launch {
     pub arguments: Vec<Vec<u8>>,
 }
 
-#[cfg(feature = "wgpu")]
+/// A kernel with the width and the height of its blocks. wgpu compiles each variant by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Variant {
+    pub kernel: &'static str,
+    pub block: [u32; 2],
+}
+
+impl fmt::Display for Variant {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{} {}x{}", self.kernel, self.block[0], self.block[1])
+    }
+}
+
 impl Launch {
+    pub fn variant(&self) -> Variant {
+        Variant { kernel: self.kernel, block: [self.shape.threads.0, self.shape.threads.1] }
+    }
+
     /// All arguments, as one row of words.
+    #[cfg(feature = "wgpu")]
     pub fn words(&self) -> Vec<u32> {
         bytemuck::pod_collect_to_vec(&self.arguments.concat())
     }

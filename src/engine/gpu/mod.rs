@@ -5,6 +5,7 @@ mod constants;
 mod cuda;
 mod demosaicer;
 mod driver;
+mod dry_run;
 mod executor;
 mod frame_launches;
 mod host_copy;

@@ -94,8 +94,12 @@ impl PairLowering<'_> {
                 let (directions, to) = (extents.flows[to.0].directions, flow(to));
                 let (start, warped, from) = (flow(start), views.warps[warp.0], flow(from));
                 if self.capacity.has_large_blocks {
-                    let shape =
-                        large_refine_shape(to.size(), directions, self.capacity.multiprocessors);
+                    let shape = match self.capacity.large_block {
+                        Some(threads) => refine_shape(to.size(), directions, threads),
+                        None => {
+                            large_refine_shape(to.size(), directions, self.capacity.multiprocessors)
+                        }
+                    };
                     vec![launch!(name, refine_large[shape](start, warped, from, to))]
                 } else {
                     let shape = refine_shape(to.size(), directions, [REFINE_THREADS.isqrt(); 2]);

@@ -2,72 +2,28 @@
 
 use super::cuda::device::parameter_sizes;
 use super::driver::Capacity;
-use super::frame_launches::FrameLowering;
+use super::dry_run::launches;
 use super::kernels::{KERNELS, code_of};
 use super::launch::Launch;
-use super::pair_buffers::PairViews;
-use super::pair_launches::pair_launches;
-use super::result_launches::{less_camera, mix_mean, sample_result};
-use super::track_launches::{TrackEntry, TrackLowering};
-use super::views::{Allocator, Pyramids, RawView, ResultView};
-use crate::data::{Channels, Layout, Size, Track};
+use super::track_launches::TrackEntry;
+use crate::data::{Size, Track};
 use crate::engine::executor::TrackList;
-use crate::engine::handle::MeanRule;
 use crate::engine::schedule::{Schedule, Work};
-use crate::error::Result;
 use crate::settings::{Choice, Method, Preset, Settings, TrackSettings};
-
-/// Hands out handles, and no memory.
-struct Handles(u64);
-
-impl Allocator for Handles {
-    fn allocate(&mut self, len_bytes: usize) -> Result<u64> {
-        assert!(len_bytes > 0);
-        self.0 += len_bytes as u64;
-        Ok(self.0 - len_bytes as u64)
-    }
-
-    fn upload(&mut self, values: &[f32]) -> Result<u64> {
-        self.allocate(size_of_val(values))
-    }
-}
-
-fn launches(size: Size, work: Work, has_large_blocks: bool) -> Result<Vec<Launch>> {
-    let (memory, schedule) = (&mut Handles(1 << 20), Schedule::new(size, work));
-    let layout = Layout::new(size, Channels::Grey, 8).into();
-    let (raw, pyramids) =
-        (RawView::allocate(memory, &layout)?, Pyramids::allocate(memory, &schedule.level_sizes)?);
-    let (views, result) =
-        (PairViews::allocate(memory, &schedule)?, ResultView::allocate(memory, size)?);
-    let tracks = TrackLowering::new(memory, schedule.tracks.unwrap())?;
-    let mut launches = FrameLowering::new(memory, &schedule)?.launches(&layout, raw, &pyramids);
-    launches.extend(pair_launches(
-        &schedule.buffers,
-        &schedule.pair_stages,
-        &views,
-        &pyramids,
-        result,
-        Capacity { multiprocessors: if has_large_blocks { 132 } else { 16 }, has_large_blocks },
-    ));
-    launches.extend(tracks.launches(&pyramids, tracks.lists[0], tracks.lists[1]));
-    let rule = MeanRule { min_confidence: 0.0, mean_ticks: 1.0, min_count: 1 };
-    launches.extend([
-        sample_result(result, 1, result.flow_px),
-        less_camera(result, &Default::default(), result),
-        mix_mean(Default::default(), result.flow_px, rule, result),
-    ]);
-    Ok(launches)
-}
 
 /// The launches of every method and preset on frames of some sizes.
 fn all_launches(sizes: &[Size], has_large_blocks: bool) -> Vec<Launch> {
+    let multiprocessors = if has_large_blocks { 132 } else { 16 };
+    let capacity = Capacity { multiprocessors, has_large_blocks, large_block: None };
     let mut all = Vec::new();
     for (&method, &preset) in
         Method::ALL.iter().flat_map(|it| Preset::ALL.iter().map(move |preset| (it, preset)))
     {
         let settings = Settings { method, smoothing_px: 1.0, ..Settings::from_preset(preset) };
         let work = Work { tracking: Some(TrackSettings::default()), ..Work::flow(settings) };
-        all.extend(sizes.iter().flat_map(|&size| launches(size, work, has_large_blocks).unwrap()));
+        all.extend(
+            sizes.iter().flat_map(|&size| launches(&Schedule::new(size, work), capacity).unwrap()),
+        );
     }
     all
 }
@@ -77,8 +33,8 @@ fn all_launches(sizes: &[Size], has_large_blocks: bool) -> Vec<Launch> {
 pub(super) fn small_variants() -> Vec<Launch> {
     let sizes = [Size::new(96, 72), Size::new(640, 480), Size::new(1920, 1080)];
     let mut variants = all_launches(&sizes, false);
-    variants.sort_by_key(|launch| (launch.kernel, launch.shape.threads));
-    variants.dedup_by_key(|launch| (launch.kernel, launch.shape.threads));
+    variants.sort_by_key(Launch::variant);
+    variants.dedup_by_key(|launch| launch.variant());
     variants
 }
 

@@ -43,7 +43,11 @@ impl Driver for Cuda {
     type Download = Download;
 
     fn capacity(&self) -> Capacity {
-        Capacity { multiprocessors: self.multiprocessors, has_large_blocks: true }
+        Capacity {
+            multiprocessors: self.multiprocessors,
+            has_large_blocks: true,
+            large_block: None,
+        }
     }
 
     fn allocate(&self, len_bytes: usize) -> Result<(u64, CudaSlice<u8>)> {

@@ -62,6 +62,7 @@ impl Driver for Wgpu {
         Capacity {
             multiprocessors: ASSUMED_MULTIPROCESSORS[usize::from(is_built_in)],
             has_large_blocks: self.has_large_blocks,
+            large_block: None,
         }
     }
 
