@@ -5,6 +5,7 @@
 //! ```
 
 mod api;
+mod cache;
 mod camera_flow;
 mod constants;
 pub(super) mod cpu;

@@ -1,5 +1,7 @@
 //! The kernels, as `scripts/build-kernels` has compiled them.
 
+use std::sync::LazyLock;
+
 pub(super) struct KernelCode {
     pub name: &'static str,
     pub ptx: &'static str,
@@ -73,4 +75,15 @@ pub(super) const KERNELS: &[KernelCode] = embedded![
 /// There is no such kernel.
 pub(super) fn code_of(name: &str) -> &'static KernelCode {
     KERNELS.iter().find(|code| code.name == name).expect("every launch names an embedded kernel")
+}
+
+/// A key for the cache, under which nothing is found once any kernel has changed.
+pub(super) fn cache_key(subject: &str, gpu_identity: &str) -> String {
+    static CHECKSUM: LazyLock<u32> = LazyLock::new(|| {
+        let mut hasher = crc32fast::Hasher::new();
+        // The PTX changes whenever the WGSL does, since both come from one source.
+        KERNELS.iter().for_each(|code| hasher.update(code.ptx.as_bytes()));
+        hasher.finalize()
+    });
+    format!("{subject} of the kernels {:08x} on {gpu_identity}", *CHECKSUM)
 }
