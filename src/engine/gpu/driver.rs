@@ -30,6 +30,9 @@ pub(crate) trait Driver: Send + Sync + 'static {
     /// Memory on the host for copies of a buffer, which overlap the work.
     type Download: Send + Sync;
 
+    /// The GPU, its driver, and all else that decides the code that a kernel becomes.
+    fn identity(&self) -> &str;
+
     fn capacity(&self) -> Capacity;
 
     /// Gives a buffer of zeros, and the handle that stands for it in a launch's arguments.

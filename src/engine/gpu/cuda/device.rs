@@ -43,6 +43,8 @@ pub(super) type Kernel = (CudaFunction, Arc<[usize]>);
 pub(crate) struct Cuda {
     /// The card's name.
     pub hardware: String,
+    /// The card and the version of its driver.
+    pub(super) identity: String,
     /// All launches go through this stream, in order. Copies have their own, to overlap with them.
     pub(super) stream: Arc<CudaStream>,
     /// The stream for uploads, which all drivers in the process share.
@@ -75,10 +77,11 @@ impl Cuda {
         if context.compute_capability().map_err(explain)? < OLDEST_CAPABILITY {
             return Err(Error::Cuda(format!("the {name} is older than the GTX 10 series")));
         }
-        Self::load(&context, name).map_err(explain)
+        let identity = format!("{name} on CUDA {}.{}", version / 1000, version % 1000 / 10);
+        Self::load(&context, name, identity).map_err(explain)
     }
 
-    fn load(context: &Arc<CudaContext>, name: String) -> CudaResult<Self> {
+    fn load(context: &Arc<CudaContext>, name: String, identity: String) -> CudaResult<Self> {
         // SAFETY: launches share one stream, and copies on the others are ordered by events of
         // their own. cudarc's would cost two events for each buffer, and see nothing of the launches.
         unsafe { context.disable_event_tracking() };
@@ -94,6 +97,7 @@ impl Cuda {
             uploads,
             downloads: context.new_stream()?,
             hardware: name,
+            identity,
             multiprocessors: multiprocessors as usize,
             #[cfg(all(feature = "viewer", target_os = "linux"))]
             sharing: Mutex::default(),

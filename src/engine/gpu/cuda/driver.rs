@@ -42,6 +42,10 @@ impl Driver for Cuda {
     type Fence = Fence;
     type Download = Download;
 
+    fn identity(&self) -> &str {
+        &self.identity
+    }
+
     fn capacity(&self) -> Capacity {
         Capacity {
             multiprocessors: self.multiprocessors,

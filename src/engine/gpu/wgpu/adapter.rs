@@ -89,7 +89,7 @@ impl Candidate {
         let has_large_blocks =
             self.adapter.get_info().vendor == NVIDIA && allows_large_blocks(&self.adapter.limits());
         let gpu =
-            Arc::new(Wgpu::new(&self.device()?, self.name(), subgroup_width, has_large_blocks));
+            Arc::new(Wgpu::new(&self.device()?, self.name(), self.name(), subgroup_width, has_large_blocks));
         self_test::solve(&mut GpuExecutor::new(gpu.clone())).map(|()| gpu)
     }
 }
@@ -150,7 +150,7 @@ pub(crate) fn open_apart(is_roomy: bool) -> Arc<Wgpu> {
     let has_large_blocks = allows_large_blocks(&limits);
     let width = subgroup_width(&adapter.get_info(), adapter.features()) * u32::from(is_roomy);
     let device = SharedDevice::for_flow(instance, adapter, limits).unwrap();
-    Arc::new(Wgpu::new(&device, name_of(&adapter.get_info()), width, has_large_blocks))
+    Arc::new(Wgpu::new(&device, name_of(&adapter.get_info()), name_of(&adapter.get_info()), width, has_large_blocks))
 }
 
 /// Lists the adapters, with discrete GPUs before integrated ones.

@@ -8,6 +8,7 @@ use wgpu::{BufferUsages, ErrorFilter, SubmissionIndex};
 
 use super::compiling::naming_kernel;
 use super::pipeline::Pipelines;
+use super::pipeline_cache::PipelineCache;
 use super::shared_device::SharedDevice;
 use super::timestamps::Timestamps;
 use crate::engine::gpu::memory::lock;
@@ -20,6 +21,7 @@ type Registry = Arc<Mutex<HashMap<u32, wgpu::Buffer>>>;
 pub(crate) struct Wgpu {
     /// The adapter, in words.
     pub hardware: String,
+    pub identity: String,
     pub(crate) shared: SharedDevice,
     pub(super) upload_cache: UploadCacheSlot<Buffer>,
     /// The device and the queue of `shared`.
@@ -30,6 +32,9 @@ pub(crate) struct Wgpu {
     pub(super) timestamps: Option<Arc<Timestamps>>,
     /// The placeholders that a kernel gets in place of a buffer that is not there, to read and to write.
     pub(super) absent: [wgpu::Buffer; 2],
+    /// A kernel that is not dispatched, as a fault for a trial to find.
+    #[cfg(test)]
+    pub idle_kernel: Mutex<&'static str>,
     registry: Registry,
     last_number: AtomicU32,
     last_submission: Mutex<Option<SubmissionIndex>>,
@@ -56,6 +61,7 @@ impl Wgpu {
     pub(super) fn new(
         shared: &SharedDevice,
         hardware: String,
+        identity: String,
         subgroup_width: u32,
         has_large_blocks: bool,
     ) -> Self {
@@ -78,7 +84,10 @@ impl Wgpu {
             hardware,
             shared: shared.clone(),
             upload_cache: UploadCacheSlot::default(),
-            pipelines: Pipelines::new(subgroup_width),
+            pipelines: Pipelines::new(subgroup_width, PipelineCache::open(&device, &identity)),
+            identity,
+            #[cfg(test)]
+            idle_kernel: Mutex::default(),
             has_large_blocks,
             timestamps: Timestamps::new(&device),
             device,

@@ -56,6 +56,10 @@ impl Driver for Wgpu {
     type Fence = Option<SubmissionIndex>;
     type Download = Download;
 
+    fn identity(&self) -> &str {
+        &self.identity
+    }
+
     fn capacity(&self) -> Capacity {
         let is_built_in =
             self.shared.adapter.get_info().device_type != wgpu::DeviceType::DiscreteGpu;

@@ -8,6 +8,7 @@ mod driver;
 pub(super) mod exported;
 mod panics;
 mod pipeline;
+mod pipeline_cache;
 mod program;
 mod self_test;
 pub(super) mod shader;

@@ -1,22 +1,22 @@
 //! The kernels, each compiled for the device when it is first launched.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::{Arc, Mutex};
 
+use rayon::prelude::*;
 use wgpu::BufferBindingType;
 
 use super::compiling::while_compiling;
+use super::pipeline_cache::PipelineCache;
 use super::shader::{ARGUMENTS_BINDING, BLOCKS_BEFORE_BINDING, Shader, Signature};
 use crate::engine::gpu::kernels::code_of;
-use crate::engine::gpu::launch::Launch;
+use crate::engine::gpu::launch::{Launch, Variant};
 use crate::engine::gpu::memory::lock;
-
-/// A kernel's name, and the width and the height of its blocks.
-type Variant = (&'static str, u32, u32);
 
 pub(super) struct Pipelines {
     subgroup_width: u32,
+    cache: Option<PipelineCache>,
     compiled: Mutex<HashMap<Variant, Arc<Pipeline>>>,
 }
 
@@ -27,24 +27,27 @@ pub(super) struct Pipeline {
 }
 
 impl Pipelines {
-    pub fn new(subgroup_width: u32) -> Self {
-        Self { subgroup_width, compiled: Mutex::default() }
+    pub fn new(subgroup_width: u32, cache: Option<PipelineCache>) -> Self {
+        Self { subgroup_width, cache, compiled: Mutex::default() }
     }
 
-    pub fn for_launch(&self, device: &wgpu::Device, launch: &Launch) -> Arc<Pipeline> {
-        let variant = (launch.kernel, launch.shape.threads.0, launch.shape.threads.1);
-        let known = lock(&self.compiled).get(&variant).cloned();
+    /// The pipeline of each launch. Those that are new are compiled side by side.
+    pub fn for_launches(&self, device: &wgpu::Device, launches: &[Launch]) -> Vec<Arc<Pipeline>> {
+        let mut new: BTreeSet<_> = launches.iter().map(Launch::variant).collect();
+        new.retain(|variant| !lock(&self.compiled).contains_key(variant));
         // The lock is not held while compiling, since that takes long and other threads have work of their
         // own.
-        known.unwrap_or_else(|| {
-            let new = Arc::new(while_compiling(launch.kernel, || self.compile(device, variant)));
-            lock(&self.compiled).entry(variant).or_insert(new).clone()
-        })
+        new.par_iter().for_each(|&variant| {
+            let pipeline = while_compiling(variant.kernel, || self.compile(device, variant));
+            lock(&self.compiled).entry(variant).or_insert(Arc::new(pipeline));
+        });
+        self.cache.iter().filter(|_| !new.is_empty()).for_each(PipelineCache::save);
+        let compiled = lock(&self.compiled);
+        launches.iter().map(|launch| compiled[&launch.variant()].clone()).collect()
     }
 
-    fn compile(&self, device: &wgpu::Device, (name, width, height): Variant) -> Pipeline {
-        let Shader { module, signature } =
-            Shader::new(code_of(name), [width, height], self.subgroup_width);
+    fn compile(&self, device: &wgpu::Device, Variant { kernel: name, block }: Variant) -> Pipeline {
+        let Shader { module, signature } = Shader::new(code_of(name), block, self.subgroup_width);
         let uniforms = [ARGUMENTS_BINDING, BLOCKS_BEFORE_BINDING]
             .map(|binding| (binding, BufferBindingType::Uniform));
         let buffers = signature
@@ -90,7 +93,7 @@ impl Pipelines {
                 constants: &[],
                 zero_initialize_workgroup_memory: false,
             },
-            cache: None,
+            cache: self.cache.as_ref().map(|it| &it.cache),
         });
         Pipeline { pipeline, bindings, signature }
     }

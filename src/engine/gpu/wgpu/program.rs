@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use rayon::prelude::*;
 use wgpu::{BufferUsages, SubmissionIndex};
 
 use super::device::Wgpu;
@@ -30,21 +29,19 @@ struct Dispatch {
 
 impl Program {
     pub(super) fn new(gpu: &Wgpu, launches: &[Launch]) -> Result<Self> {
-        let mut variants: Vec<_> = launches.iter().collect();
-        variants.sort_by_key(|launch| (launch.kernel, launch.shape.threads));
-        variants.dedup_by_key(|launch| (launch.kernel, launch.shape.threads));
-        variants
-            .into_par_iter()
-            .for_each(|launch| drop(gpu.pipelines.for_launch(&gpu.device, launch)));
+        let pipelines = gpu.pipelines.for_launches(&gpu.device, launches);
         gpu.check()?;
 
         let mut uniforms = Uniforms::new(gpu.device.limits().min_uniform_buffer_offset_alignment);
         // Most launches have one part. Sharing its place spares each a read from memory.
         let (at_origin, mut planned) =
             (uniforms.add(size_of::<[u32; 2]>(), [].into_iter()), Vec::new());
-        for launch in launches {
-            let (pipeline, words) = (gpu.pipelines.for_launch(&gpu.device, launch), launch.words());
-            let signature = &pipeline.signature;
+        for (launch, pipeline) in launches.iter().zip(pipelines) {
+            #[cfg(test)]
+            if launch.kernel == *gpu.idle_kernel.lock().unwrap() {
+                continue;
+            }
+            let (signature, words) = (&pipeline.signature, launch.words());
             assert_eq!(
                 words.len(),
                 signature.word_offsets.len(),

@@ -35,8 +35,10 @@ impl SharedDevice {
         adapter: &wgpu::Adapter,
         limits: wgpu::Limits,
     ) -> Result<Self> {
-        let wanted =
-            Features::SUBGROUP | Features::TIMESTAMP_QUERY | Features::VULKAN_EXTERNAL_MEMORY_FD;
+        let wanted = Features::SUBGROUP
+            | Features::TIMESTAMP_QUERY
+            | Features::VULKAN_EXTERNAL_MEMORY_FD
+            | Features::PIPELINE_CACHE;
         let descriptor = wgpu::DeviceDescriptor {
             label: Some("flow"),
             required_features: adapter.features() & wanted,
