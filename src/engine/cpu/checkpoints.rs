@@ -1,4 +1,4 @@
-//! The outputs of each stage, laid out as a GPU holds them, for the tests that compare the two.
+//! The outputs of each stage, laid out as a GPU holds them, so that the two can be compared.
 
 use std::sync::Arc;
 

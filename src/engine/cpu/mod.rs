@@ -1,6 +1,5 @@
 //! The CPU back end: the stages of `kernels/`, under the same names, on vector units and threads.
 
-#[cfg(test)]
 pub(super) mod checkpoints;
 mod common;
 mod differential;

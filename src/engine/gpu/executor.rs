@@ -82,6 +82,6 @@ impl<D: Driver> Executor for GpuExecutor<D> {
 
     #[cfg(test)]
     fn later_pyramid(&self) -> PyramidValues {
-        self.workspace.as_ref().unwrap().later_pyramid()
+        self.workspace.as_ref().unwrap().later_pyramid().unwrap()
     }
 }

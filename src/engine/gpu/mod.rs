@@ -26,6 +26,7 @@ mod sums;
 #[cfg(test)]
 mod tests;
 mod track_launches;
+pub(super) mod trial;
 mod upload_cache;
 #[cfg(all(test, feature = "wgpu"))]
 mod vendor_compilers;
@@ -38,5 +39,3 @@ pub(super) use self::cuda::Cuda;
 #[cfg(test)]
 pub(super) use self::driver::Driver;
 pub(super) use self::executor::GpuExecutor;
-#[cfg(test)]
-pub(super) use self::workspace::checkpoints::StageRunner;

@@ -1,4 +1,4 @@
-//! The outputs of the stages, so that tests can compare back ends stage by stage.
+//! The outputs of the stages, by which back ends are compared stage by stage.
 
 use super::stage::{ConfidenceId, DerivativesId, FlowId, PairStage, PatchesId, WarpId};
 
@@ -12,7 +12,6 @@ pub(crate) struct PyramidValues {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Checkpoint {
     Patches(PatchesId),
-
     Flow(FlowId),
     Warp(WarpId),
     Details(DerivativesId),

@@ -3,12 +3,10 @@
 //! A schedule lists stages and not launches, since a GPU fuses some steps that the CPU takes one by one.
 
 mod build;
-#[cfg(test)]
 mod checkpoint;
 pub(super) mod stage;
 
 pub(crate) use self::build::{Schedule, Work};
-#[cfg(test)]
 pub(crate) use self::checkpoint::{Checkpoint, PyramidValues};
 pub(crate) use self::stage::{
     ConfidenceId, DerivativesId, Extent, FlowId, FrameStage, PairStage, PatchesId, Prior,

@@ -1,21 +1,23 @@
-//! Runs single stages on given values, so that tests can compare each with the CPU's.
+//! Runs single stages on given values, so that each can be compared with the CPU's.
 
 use std::sync::Arc;
 
 use super::Workspace;
 use crate::data::Size;
 use crate::engine::constants::MARGIN_PX;
-use crate::engine::gpu::driver::Driver;
+use crate::engine::gpu::driver::{Capacity, Driver};
+use crate::engine::gpu::launch::Launch;
 use crate::engine::gpu::memory::Arena;
 use crate::engine::gpu::pair_launches::pair_launches;
 use crate::engine::gpu::views::{RasterView, ResultView};
 use crate::engine::plan::pitch;
 use crate::engine::schedule::{Checkpoint, PairStage, PyramidValues, Schedule};
+use crate::error::Result;
 
 impl<D: Driver> Workspace<D> {
-    pub fn later_pyramid(&self) -> PyramidValues {
+    pub fn later_pyramid(&self) -> Result<PyramidValues> {
         let pyramids = self.pyramids.with_later(self.later);
-        let values = self.memory.read::<f32>(pyramids.view.values, self.pyramids_len()).unwrap();
+        let values = self.memory.read::<f32>(pyramids.view.values, self.pyramids_len())?;
         let level = |level: usize| {
             let shape = pyramids.later(level).shape;
             let rows = values[shape.origin as usize..]
@@ -24,10 +26,10 @@ impl<D: Driver> Workspace<D> {
             rows.flat_map(|row| &row[..shape.size().width]).copied().collect()
         };
         let start = pyramids.view.starts[1] as usize;
-        PyramidValues {
+        Ok(PyramidValues {
             intensity_range: [values[start], values[start + 1]],
             levels: (0..pyramids.levels.len()).map(level).collect(),
-        }
+        })
     }
 
     fn pyramids_len(&self) -> usize {
@@ -36,7 +38,7 @@ impl<D: Driver> Workspace<D> {
 }
 
 /// A workspace whose buffers are filled by hand.
-pub(crate) struct StageRunner<D: Driver> {
+pub(in crate::engine::gpu) struct StageRunner<D: Driver> {
     workspace: Workspace<D>,
     result_memory: Arena<D>,
     result: ResultView,
@@ -44,8 +46,12 @@ pub(crate) struct StageRunner<D: Driver> {
 
 impl<D: Driver> StageRunner<D> {
     /// Makes a runner on two pyramids, the earlier frame's first.
-    pub fn new(driver: &Arc<D>, schedule: &Arc<Schedule>, pyramids: &[PyramidValues; 2]) -> Self {
-        let mut workspace = Workspace::new(driver, schedule).unwrap();
+    pub fn new(
+        driver: &Arc<D>,
+        schedule: &Arc<Schedule>,
+        pyramids: &[PyramidValues; 2],
+    ) -> Result<Self> {
+        let mut workspace = Workspace::new(driver, schedule)?;
         let mut values = vec![0.0; workspace.pyramids_len()];
         for (pyramid, start) in pyramids.iter().zip(workspace.pyramids.view.starts) {
             values[start as usize..][..2].copy_from_slice(&pyramid.intensity_range);
@@ -62,32 +68,34 @@ impl<D: Driver> StageRunner<D> {
                 }
             }
         }
-        workspace.memory.write(workspace.pyramids.view.values, &values).unwrap();
+        workspace.memory.write(workspace.pyramids.view.values, &values)?;
         let mut result_memory = Arena::new(&workspace.driver);
-        let result = ResultView::allocate(&mut result_memory, workspace.schedule.size()).unwrap();
-        Self { workspace, result_memory, result }
+        let result = ResultView::allocate(&mut result_memory, workspace.schedule.size())?;
+        Ok(Self { workspace, result_memory, result })
     }
 
-    pub fn run(&mut self, stages: &[PairStage]) {
-        let Workspace { schedule, driver, pair_views, pyramids, frame_timer, .. } = &self.workspace;
-        let launches = pair_launches(
-            &schedule.buffers,
-            stages,
-            pair_views,
-            pyramids,
-            self.result,
-            driver.capacity(),
-        );
-        driver.run(&driver.prepare(&launches).unwrap(), frame_timer).unwrap();
-        driver.elapsed_ms(frame_timer).unwrap();
+    pub fn launches(&self, stages: &[PairStage], capacity: Capacity) -> Vec<Launch> {
+        let Workspace { schedule, pair_views, pyramids, .. } = &self.workspace;
+        pair_launches(&schedule.buffers, stages, pair_views, pyramids, self.result, capacity)
+    }
+
+    /// Runs launches, and waits for them.
+    pub fn run(&self, launches: &[Launch]) -> Result<()> {
+        let Workspace { driver, frame_timer, .. } = &self.workspace;
+        let program = driver.prepare(launches)?;
+        driver.run(&program, frame_timer)?;
+        driver.elapsed_ms(frame_timer).map(drop)
     }
 
     /// Puts `values` into a buffer. Gives what it held, the size of a layer, and the floats of a pixel.
-    pub fn replace(&mut self, checkpoint: Checkpoint, values: &[f32]) -> (Vec<f32>, Size, usize) {
+    pub fn replace(
+        &mut self,
+        checkpoint: Checkpoint,
+        values: &[f32],
+    ) -> Result<(Vec<f32>, Size, usize)> {
         let views = &self.workspace.pair_views;
         let (raster, floats): (RasterView, _) = match checkpoint {
             Checkpoint::Patches(id) => (views.patches[id.0], 4),
-
             Checkpoint::Flow(id) => (views.flows[id.0], 2),
             Checkpoint::Warp(id) => (views.warps[id.0], 2),
             Checkpoint::Details(id) => (views.derivatives[id.0].details, 1),
@@ -99,8 +107,8 @@ impl<D: Driver> StageRunner<D> {
         };
         let is_result = matches!(checkpoint, Checkpoint::ResultFlow | Checkpoint::ResultConfidence);
         let memory = if is_result { &mut self.result_memory } else { &mut self.workspace.memory };
-        let held = memory.read(raster.values, values.len()).unwrap();
-        memory.write(raster.values, values).unwrap();
-        (held, raster.size(), floats)
+        let held = memory.read(raster.values, values.len())?;
+        memory.write(raster.values, values)?;
+        Ok((held, raster.size(), floats))
     }
 }

@@ -1,6 +1,5 @@
 //! All that the GPU holds for one schedule, and the order of uploads, launches and downloads.
 
-#[cfg(test)]
 pub(super) mod checkpoints;
 
 use std::sync::Arc;
