@@ -76,14 +76,12 @@ impl YuvLayout {
     }
 
     /// Two pixels in four bytes: Y, Cb, Y, Cr or else Cb, Y, Cr, Y.
-    #[cfg(any(test, feature = "camera"))]
     pub fn packed(size: Size, starts_with_luma: bool, matrix: Matrix) -> Self {
         let (pitch, cb) = (4 * size.width.div_ceil(2), usize::from(starts_with_luma));
         Self::new([[1 - cb, 2, pitch], [cb, 4, pitch], [cb + 2, 4, pitch]], 8, [1, 0], matrix)
     }
 
     /// A plane of Y, then one of Cb and Cr for each 2x2 pixels. The rows of both have an even length.
-    #[cfg(any(test, feature = "camera"))]
     pub fn nv12(size: Size, matrix: Matrix) -> Self {
         let pitch = size.width.next_multiple_of(2);
         let cb = pitch * size.height;

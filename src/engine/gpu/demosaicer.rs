@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::driver::Driver;
 use super::frame_launches::{PictureView, demosaic};
+use super::launch::Launch;
 use super::memory::{Arena, lock};
 use super::raw_buffer::RawBuffer;
 use super::upload_cache::{self, UploadCache};
@@ -82,13 +83,13 @@ impl<D: Driver> Demosaicer<D> {
         Ok(Some(SharedPicture { size, is_deep, pitch_px, buffer }))
     }
 
+    pub fn launch(&self, method: Demosaic, to: PictureView) -> Launch {
+        demosaic(&self.raw_buffer.stored, self.raw_buffer.view, method, to, Default::default())
+    }
+
     fn start(&mut self, frame: &Frame, method: Demosaic, to: PictureView) -> Result<()> {
-        let Self { driver, upload_cache, raw_buffer, timer, .. } = self;
-        raw_buffer.fill(driver, upload_cache, frame)?;
-        driver.launch(
-            demosaic(&raw_buffer.stored, raw_buffer.view, method, to, Default::default()),
-            timer,
-        )?;
-        raw_buffer.release(driver)
+        self.raw_buffer.fill(&self.driver, &self.upload_cache, frame)?;
+        self.driver.launch(self.launch(method, to), &self.timer)?;
+        self.raw_buffer.release(&self.driver)
     }
 }

@@ -3,7 +3,12 @@
 //! Most GPUs and drivers have never run the kernels, and a faulty compiler gives wrong numbers without a word.
 
 mod difference;
+mod frames;
+mod results;
 mod stages;
+#[cfg(all(test, feature = "wgpu"))]
+mod tests;
+mod tracks;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -81,7 +86,10 @@ impl<'a, D: Driver> Trial<'a, D> {
     /// Gives a verdict on each wanted kernel. Fails only if the GPU does.
     pub fn run(mut self) -> Result<Verdicts> {
         let started = std::time::Instant::now();
+        self.try_frames()?;
         self.try_flows()?;
+        self.try_results()?;
+        self.try_tracks()?;
         let (count, identity) = (self.verdicts.len(), self.driver.identity());
         tracing::debug!("tried {count} kernels in {:.0?} on {identity}", started.elapsed());
         debug_assert_eq!(count, self.wanted.len(), "each kernel has a part in the trial");

@@ -1,0 +1,76 @@
+//! The trial of the kernels that read a finished field.
+
+use std::sync::Arc;
+
+use super::difference::first_difference;
+use super::{SIZE, Trial};
+use crate::engine::camera_flow::CameraFlow;
+use crate::engine::gpu::driver::Driver;
+use crate::engine::gpu::result::GpuField;
+use crate::engine::gpu::result_launches::{less_camera, mix_mean, sample_result};
+use crate::engine::gpu::views::ResultView;
+use crate::engine::handle::{FieldHandle, HostField, MeanRule, Term};
+use crate::engine::less_camera::subtract_camera;
+use crate::engine::mean::RunningMean;
+use crate::engine::pixel_grid::PixelGrid;
+use crate::error::Result;
+
+const CAMERA: CameraFlow = CameraFlow {
+    model: [3.0, -0.7, 0.5, -1.0, 0.2, 0.3, -0.4, 0.6],
+    middle_px: [100.0, 70.5],
+    per_px: 0.01,
+};
+/// The durations pass 32 bits, and the threshold leaves out a quarter of the vectors.
+const RULE: MeanRule = MeanRule { min_confidence: 0.25, mean_ticks: 3e9, min_count: 2 };
+const TOLERANCE: f32 = 1e-4;
+
+fn whole(field: &FieldHandle) -> Result<Vec<f32>> {
+    Ok([field.flow()?.vectors_px().as_flattened(), field.confidence()?].concat())
+}
+
+fn difference(part: &str, [on_cpu, on_gpu]: [Result<Vec<f32>>; 2]) -> Result<Option<String>> {
+    Ok(first_difference(part, [&on_cpu?, &on_gpu?], TOLERANCE))
+}
+
+impl<D: Driver> Trial<'_, D> {
+    pub(super) fn try_results(&mut self) -> Result<()> {
+        let view = ResultView::default();
+        let [sampling, correcting, mixing] = [
+            [sample_result(view, 0, view.flow_px)],
+            [less_camera(view, &CAMERA, view)],
+            [mix_mean(Default::default(), view.flow_px, RULE, view)],
+        ];
+        if ![&sampling, &correcting, &mixing].iter().any(|it| self.wants_any(*it)) {
+            return Ok(());
+        }
+        let [columns, rows] =
+            [SIZE.width, SIZE.height].map(|side| (0..side).rev().step_by(3).collect());
+        let (pixel_grid, mut means) =
+            (PixelGrid { columns, rows }, [(); 2].map(|()| RunningMean::new(Some(3))));
+        for index in 1..=4 {
+            let fields = self.random_field(index)?;
+            let samples =
+                fields.each_ref().map(|it| it.samples(&pixel_grid).map(Vec::into_flattened));
+            self.note(&sampling, difference("the samples", samples)?);
+            let corrected = fields.each_ref().map(|it| whole(&subtract_camera(it, CAMERA)?));
+            self.note(&correcting, difference("a field less the camera's motion", corrected)?);
+            let mixed = std::array::from_fn(|at| {
+                let term = Term { field: fields[at].clone(), ticks: index * 1_500_000_000 };
+                whole(&means[at].mix(&term, RULE)?)
+            });
+            self.note(&mixing, difference("a mean", mixed)?);
+        }
+        Ok(())
+    }
+
+    /// One field, on the host and on the GPU.
+    fn random_field(&self, seed: u64) -> Result<[FieldHandle; 2]> {
+        let (mut random, mut on_host) = (fastrand::Rng::with_seed(seed), HostField::new(SIZE));
+        on_host.flow_px.as_flattened_mut().fill_with(|| 8.0 * random.f32() - 4.0);
+        on_host.confidence.fill_with(|| random.f32());
+        let mut on_gpu = GpuField::new(self.driver, SIZE)?;
+        on_gpu.memory.write(on_gpu.view.flow_px.values, &on_host.flow_px)?;
+        on_gpu.memory.write(on_gpu.view.confidence.values, &on_host.confidence)?;
+        Ok([Arc::new(on_host), Arc::new(on_gpu)])
+    }
+}
