@@ -1,4 +1,4 @@
-//! Runs a schedule on a GPU.
+//! Runs a schedule on a GPU, once its kernels have passed their trial there.
 
 use std::sync::Arc;
 
@@ -7,6 +7,7 @@ use super::driver::Driver;
 #[cfg(feature = "viewer")]
 use super::wgpu::{SharedDevice, SharedPicture};
 use super::workspace::Workspace;
+use super::{dry_run, verdicts};
 use crate::data::{Frame, Picture};
 use crate::engine::executor::{Computed, Executor, Task, Timing};
 #[cfg(test)]
@@ -36,7 +37,11 @@ impl<D: Driver> GpuExecutor<D> {
         let mut workspace =
             match self.workspace.take().filter(|held| Arc::ptr_eq(&held.schedule, schedule)) {
                 Some(workspace) => workspace,
-                None => Workspace::new(&self.driver, schedule)?,
+                None => {
+                    let launches = dry_run::launches(schedule, self.driver.capacity())?;
+                    verdicts::require(&self.driver, &launches)?;
+                    Workspace::new(&self.driver, schedule)?
+                }
             };
         work(&mut workspace).inspect(|_| self.workspace = Some(workspace))
     }
@@ -48,7 +53,14 @@ impl<D: Driver> GpuExecutor<D> {
     ) -> Result<T> {
         let mut demosaicer = match self.demosaicer.take().filter(|held| held.suits(frame)) {
             Some(demosaicer) => demosaicer,
-            None => Demosaicer::new(&self.driver, *frame.stored())?,
+            None => {
+                let demosaicer = Demosaicer::new(&self.driver, *frame.stored())?;
+                verdicts::require(
+                    &self.driver,
+                    &[demosaicer.launch(Demosaic::Malvar, Default::default())],
+                )?;
+                demosaicer
+            }
         };
         work(&mut demosaicer).inspect(|_| self.demosaicer = Some(demosaicer))
     }

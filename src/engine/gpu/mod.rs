@@ -30,6 +30,7 @@ pub(super) mod trial;
 mod upload_cache;
 #[cfg(all(test, feature = "wgpu"))]
 mod vendor_compilers;
+mod verdicts;
 mod views;
 #[cfg(feature = "wgpu")]
 pub(super) mod wgpu;
