@@ -11,6 +11,7 @@ run_packages=(
 )
 app_packages=("${build_packages[@]}" "${run_packages[@]}" mesa-vulkan-drivers zenity)
 test_packages=(xvfb xauth xdotool)
+mock_packages=(libvulkan-dev)
 camera_packages=(qemu-system-x86 busybox-static kmod v4l-utils xz-utils)
 apt_extras=()
 

@@ -34,7 +34,7 @@ pub(super) fn sections(cameras: &[CameraInfo]) -> Vec<(&'static str, Vec<String>
         .collect()
 }
 
-fn system() -> Vec<String> {
+pub(super) fn system() -> Vec<String> {
     let features = [("camera", cfg!(feature = "camera")), ("viewer", cfg!(feature = "viewer"))];
     let features: Vec<_> =
         features.iter().filter(|(_, is_on)| *is_on).map(|(name, _)| *name).collect();

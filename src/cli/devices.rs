@@ -2,9 +2,10 @@
 
 use serde_json::json;
 
-use super::bug_report;
 use super::console::{Outcome, print};
-use crate::engine::{Backend, Engine};
+use super::{bug_report, gpu_report};
+use crate::engine::{Backend, Engine, GpuReport, Scrutiny, report_cuda};
+use crate::error::Error;
 use crate::settings::{Choice, Settings};
 use crate::source::{CameraInfo, cameras, in_order_of_choice};
 
@@ -13,9 +14,32 @@ pub(super) struct Args {
     /// Report as JSON
     #[arg(long)]
     json: bool,
+    /// Compare every kernel with the CPU on each GPU, time them anew, and print a report to paste
+    #[arg(long)]
+    check: bool,
 }
 
 pub(super) fn run(args: &Args, is_verbose: bool) -> Outcome {
+    let scrutiny = if args.check { Scrutiny::Full } else { Scrutiny::Usual };
+    let cuda = report_cuda(scrutiny);
+    #[cfg(feature = "wgpu")]
+    let adapters = crate::engine::report_adapters(scrutiny);
+    #[cfg(not(feature = "wgpu"))]
+    let adapters = Vec::new();
+    print_report(args, is_verbose, cuda.as_ref(), &adapters)?;
+    let has_failed = |gpu: &&GpuReport| gpu.checks.last().is_some_and(|check| !check.has_passed());
+    match cuda.iter().chain(&adapters).find(has_failed) {
+        Some(gpu) => Err(Error::Gpu(format!("{} has failed the check", gpu.name)).into()),
+        None => Ok(()),
+    }
+}
+
+fn print_report(
+    args: &Args,
+    is_verbose: bool,
+    cuda: Option<&GpuReport>,
+    adapters: &[GpuReport],
+) -> Outcome {
     let cameras = cameras();
     let is_default = |camera: &CameraInfo| {
         camera.problem.is_none() && in_order_of_choice(&cameras).first() == Some(&camera)
@@ -25,20 +49,25 @@ pub(super) fn run(args: &Args, is_verbose: bool) -> Outcome {
         let (is_usable, description) = describe(backend);
         (backend.to_string(), is_usable, description)
     });
-    #[cfg(feature = "wgpu")]
-    let adapters = crate::engine::describe_adapters();
-    #[cfg(not(feature = "wgpu"))]
-    let adapters = Vec::<(String, Option<String>)>::new();
-    let sections = if is_verbose { bug_report::sections(&cameras) } else { Vec::new() };
+    let (_, auto) = describe(Backend::Auto);
+    let sections = match (is_verbose, args.check) {
+        (true, _) => bug_report::sections(&cameras),
+        (_, true) => vec![("System", bug_report::system())],
+        _ => Vec::new(),
+    };
     if args.json {
         let cameras = cameras.iter().map(|camera| camera_json(camera, is_default(camera)));
         let backends = backends.map(|(name, usable, description)| {
             json!({ "name": name, "usable": usable, "description": description })
         });
         let (cameras, backends) = (Vec::from_iter(cameras), Vec::from_iter(backends));
-        let adapters =
-            adapters.iter().map(|(name, problem)| json!({ "name": name, "problem": problem }));
-        let mut report = json!({ "cameras": cameras, "backends": backends, "adapters": Vec::from_iter(adapters) });
+        let mut report = json!({
+            "cameras": cameras,
+            "backends": backends,
+            "adapters": Vec::from_iter(adapters.iter().map(gpu_report::json)),
+            "cuda": cuda.map(gpu_report::json),
+            "auto": auto,
+        });
         for (title, lines) in sections {
             report["details"][title] = lines.into();
         }
@@ -58,15 +87,17 @@ pub(super) fn run(args: &Args, is_verbose: bool) -> Outcome {
     }
     lines.push("Back ends".into());
     lines.extend(backends.map(|(name, _, description)| format!("  {name:<6}{description}")));
+    lines.push(format!("  auto  takes {auto}"));
+    if let Some(cuda) = cuda {
+        lines.push("Card for CUDA".into());
+        lines.extend(gpu_report::lines(cuda));
+    }
     if !adapters.is_empty() {
         lines.push(
             "Adapters for wgpu; set WGPU_ADAPTER_NAME to a part of a name to choose one".into(),
         );
     }
-    for (name, problem) in &adapters {
-        lines.push(format!("  {name}"));
-        lines.extend(problem.iter().map(|problem| format!("    cannot be used, as {problem}")));
-    }
+    lines.extend(adapters.iter().flat_map(gpu_report::lines));
     for (title, facts) in sections {
         lines.push(title.into());
         lines.extend(facts.iter().map(|fact| format!("  {fact}")));
@@ -78,7 +109,7 @@ pub(super) fn run(args: &Args, is_verbose: bool) -> Outcome {
 fn describe(backend: Backend) -> (bool, String) {
     #[cfg(feature = "wgpu")]
     if backend == Backend::Wgpu
-        && let Some(name) = crate::engine::untried_software_adapter()
+        && let Some(name) = crate::engine::untried_adapter()
     {
         return (true, format!("wgpu ({name})"));
     }

@@ -10,6 +10,7 @@ mod export;
 mod files;
 
 mod generate;
+mod gpu_report;
 mod info;
 mod live_flags;
 mod logging;

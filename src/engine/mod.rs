@@ -38,7 +38,8 @@ pub(crate) use self::executor::{Computed, TrackList};
 #[cfg(feature = "viewer")]
 pub(crate) use self::gpu::wgpu::{SharedBuffer, SharedDevice, SharedPicture, without_panic};
 #[cfg(feature = "wgpu")]
-pub(crate) use self::gpu::wgpu::{describe_adapters, untried_software_adapter};
+pub(crate) use self::gpu::wgpu::{report_adapters, untried_adapter};
+pub(crate) use self::gpu::{GpuReport, Scrutiny, TIMED_SIZE, report_cuda};
 pub(crate) use self::handle::{FieldHandle, HostField, MeanRule, StoredField, Term};
 pub(crate) use self::less_camera::subtract_camera;
 pub(crate) use self::mean::RunningMean;

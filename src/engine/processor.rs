@@ -8,7 +8,7 @@ use super::fallback::FallbackExecutor;
 use super::fork;
 #[cfg(feature = "viewer")]
 use super::gpu::wgpu::{SharedDevice, SharedPicture};
-use super::gpu::{Cuda, GpuExecutor};
+use super::gpu::{Cuda, GpuExecutor, quick_cuda};
 use super::handle::{FieldHandle, GpuFailure};
 #[cfg(test)]
 use super::schedule::PyramidValues;
@@ -20,8 +20,8 @@ use crate::settings::{Demosaic, Settings, choices};
 choices! {
     /// Where the flow is computed.
     pub enum Backend {
-        /// CUDA where it works, else any GPU through wgpu, else the CPU, which also takes over if the GPU
-        /// fails later.
+        /// CUDA, else any GPU through wgpu, if it works and is quicker than the CPU. Otherwise the CPU, which
+        /// also takes over if the GPU fails later.
         Auto = "auto",
         /// An NVIDIA GPU.
         Cuda = "cuda",
@@ -71,10 +71,10 @@ impl Processor {
                 Ok(processor)
             }
             _ if !fork::may_start_gpu() => Err(Error::Gpu(fork::GPU_IS_PARENTS.into())),
-            Backend::Cuda => Self::on_cuda(),
+            Backend::Cuda => Self::on_cuda(backend),
             Backend::Wgpu => Self::on_wgpu(backend),
             Backend::Auto => {
-                let on_gpu = Self::on_cuda().or_else(|cuda| {
+                let on_gpu = Self::on_cuda(backend).or_else(|cuda| {
                     tracing::debug!("passed over CUDA: {}", cuda.reason());
                     Self::on_wgpu(backend)
                         .map_err(|wgpu| format!("{}, and {}", cuda.reason(), wgpu.reason()))
@@ -91,17 +91,18 @@ impl Processor {
         Self::on(Box::new(CpuExecutor::default()), Backend::Cpu, description)
     }
 
-    fn on_cuda() -> Result<Self> {
-        let cuda = Arc::new(Cuda::open()?);
+    /// Starts CUDA. A card that is slower than the CPU serves only if CUDA is what was `asked` for.
+    fn on_cuda(asked: Backend) -> Result<Self> {
+        let cuda = if asked == Backend::Cuda { Arc::new(Cuda::open()?) } else { quick_cuda()? };
         let description = format!("CUDA ({})", cuda.hardware);
         Ok(Self::on(Box::new(GpuExecutor::new(cuda)), Backend::Cuda, description))
     }
 
-    /// Starts wgpu. An adapter in software serves only if wgpu is what was `asked` for.
+    /// Starts wgpu. An adapter in software, or one that is slower than the CPU, serves only if wgpu is what was `asked` for.
     #[cfg(feature = "wgpu")]
     fn on_wgpu(asked: Backend) -> Result<Self> {
-        use super::gpu::wgpu::{Software, open};
-        let gpu = open(if asked == Backend::Wgpu { Software::Allowed } else { Software::Refused })?;
+        use super::gpu::wgpu::{Software, open, open_if_quicker};
+        let gpu = if asked == Backend::Wgpu { open(Software::Allowed) } else { open_if_quicker() }?;
         let description = format!("wgpu ({})", gpu.hardware);
         Ok(Self::on(Box::new(GpuExecutor::new(gpu)), Backend::Wgpu, description))
     }

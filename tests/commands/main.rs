@@ -9,6 +9,8 @@ mod generate;
 mod info;
 mod lab;
 mod live;
+#[cfg(all(target_os = "linux", feature = "wgpu"))]
+mod mock_gpu;
 mod overlay;
 mod pair;
 mod photos;

@@ -17,11 +17,13 @@ mod pair_launches;
 mod polish_launches;
 mod raw_buffer;
 mod repair_launches;
+mod report;
 mod result;
 mod result_launches;
 mod sampler;
 #[cfg(feature = "viewer")]
 mod shared_grid;
+mod speed;
 mod sums;
 #[cfg(test)]
 mod tests;
@@ -36,7 +38,10 @@ mod views;
 pub(super) mod wgpu;
 mod workspace;
 
-pub(super) use self::cuda::Cuda;
+pub(crate) use self::cuda::report as report_cuda;
+pub(super) use self::cuda::{Cuda, open_if_quicker as quick_cuda};
 #[cfg(test)]
 pub(super) use self::driver::Driver;
 pub(super) use self::executor::GpuExecutor;
+pub(crate) use self::report::{GpuReport, Scrutiny};
+pub(crate) use self::speed::TIMED_SIZE;

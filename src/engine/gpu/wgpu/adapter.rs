@@ -1,34 +1,32 @@
-//! Choosing an adapter that runs the kernels rightly.
+//! The machine's adapters, and starting the kernels on one.
 
-use std::sync::{Arc, LazyLock, Mutex};
+use std::sync::Arc;
 
+use sysinfo::System;
 use wgpu::{Adapter, AdapterInfo, Backends, DeviceType, Features, Limits};
 
 use super::device::Wgpu;
-use super::self_test;
 use super::shared_device::SharedDevice;
+use crate::data::Size;
+use crate::engine::executor::{Executor, Task, TrackList};
 use crate::engine::gpu::constants::LARGE_REFINE_THREADS;
 use crate::engine::gpu::executor::GpuExecutor;
-use crate::engine::gpu::memory::lock;
+use crate::engine::gpu::verdicts;
+use crate::engine::scene::layered_frame;
+use crate::engine::schedule::{Schedule, Work};
 use crate::error::{Error, Result};
+use crate::settings::Settings;
 
-/// Only adapters whose description holds this variable's text are tried.
-const CHOICE_VARIABLE: &str = "WGPU_ADAPTER_NAME";
 /// The narrowest groups of lanes that a kernel has.
 const MIN_LANES: u32 = 8;
 /// NVIDIA's number as a vendor of PCI devices.
 const NVIDIA: u32 = 0x10de;
-
-/// Whether an adapter may be one that only imitates a GPU. That is far slower than the CPU back end.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Software {
-    Allowed,
-    Refused,
-}
+/// The frames on which an adapter first runs the default settings.
+const FIRST_SIZE: Size = Size::new(96, 72);
 
 /// An adapter, with its device and its engine once they have been tried. All users of the adapter share
 /// those, and so the compiled kernels.
-struct Candidate {
+pub(super) struct Candidate {
     instance: wgpu::Instance,
     adapter: Adapter,
     device: Option<SharedDevice>,
@@ -36,26 +34,43 @@ struct Candidate {
     engine: Option<Result<Arc<Wgpu>, String>>,
 }
 
-/// The adapters in order of choice. They are listed once.
-static CANDIDATES: LazyLock<Mutex<Vec<Candidate>>> = LazyLock::new(|| Mutex::new(candidates()));
-
 impl Candidate {
-    fn name(&self) -> String {
+    pub fn name(&self) -> String {
         name_of(&self.adapter.get_info())
     }
 
-    fn is_software(&self) -> bool {
+    /// The adapter and the version of its driver. Metal's driver is a part of the system.
+    pub fn identity(&self) -> String {
+        let AdapterInfo { vendor, device, device_type, driver, driver_info, backend, .. } =
+            self.adapter.get_info();
+        let driver = match backend {
+            wgpu::Backend::Metal => System::long_os_version().unwrap_or_default(),
+            _ => format!("{driver} {driver_info}"),
+        };
+        format!(
+            "{}, {device_type:?} {vendor:04x}:{device:04x}, driver {}",
+            self.name(),
+            driver.trim()
+        )
+    }
+
+    pub fn is_software(&self) -> bool {
         self.adapter.get_info().device_type == DeviceType::Cpu
     }
 
-    fn is_wanted(&self, software: Software) -> bool {
-        let is_named = |choice: String| self.name().to_lowercase().contains(&choice.to_lowercase());
-        (!self.is_software() || software == Software::Allowed)
-            && std::env::var(CHOICE_VARIABLE).ok().is_none_or(is_named)
+    /// Whether the kernels would be compiled by FXC, which can take minutes and keeps nothing for the next start.
+    /// It is the only compiler of Direct3D 12 without subgroups.
+    pub fn compiles_with_fxc(&self) -> bool {
+        self.adapter.get_info().backend == wgpu::Backend::Dx12
+            && !self.adapter.features().contains(Features::SUBGROUP)
     }
 
-    fn device(&mut self) -> Result<SharedDevice> {
-        check_limits(&self.adapter.limits())?;
+    pub fn check_limits(&self) -> Result<()> {
+        check_limits(&self.adapter.limits())
+    }
+
+    pub fn device(&mut self) -> Result<SharedDevice> {
+        self.check_limits()?;
         let device = match self.device.take().filter(|device| device.check().is_ok()) {
             Some(device) => device,
             None => SharedDevice::for_flow(&self.instance, &self.adapter, self.adapter.limits())?,
@@ -63,98 +78,82 @@ impl Candidate {
         Ok(self.device.insert(device).clone())
     }
 
-    fn engine(&mut self) -> Result<Arc<Wgpu>, String> {
+    pub fn engine(&mut self) -> Result<Arc<Wgpu>> {
         let engine =
             match self.engine.take().filter(|held| held.iter().all(|gpu| gpu.check().is_ok())) {
                 Some(engine) => engine,
                 None => self.start().map_err(|error| error.reason()),
             };
-        self.engine.insert(engine).clone()
+        self.engine.insert(engine).clone().map_err(Error::Gpu)
     }
 
-    /// Tries the adapter. If it fails with its subgroups, it may still work without them.
-    fn start(&mut self) -> Result<Arc<Wgpu>> {
-        match subgroup_width(&self.adapter.get_info(), self.adapter.features()) {
-            0..MIN_LANES => self.start_with(0),
-            width => self.start_with(width).or_else(|error| {
-                tracing::debug!("trying without subgroups, as {}", error.reason());
-                self.start_with(0)
-            }),
-        }
+    /// The widths of subgroups to try, in order. 0 stands for none.
+    pub fn subgroup_widths(&self) -> Vec<u32> {
+        let width = subgroup_width(&self.adapter.get_info(), self.adapter.features());
+        if width < MIN_LANES { vec![0] } else { vec![width, 0] }
     }
 
-    /// Makes one try, on a new device if the last has been lost. A kernel that does not compile loses it.
-    fn start_with(&mut self, subgroup_width: u32) -> Result<Arc<Wgpu>> {
+    /// Sets up the driver, on a new device if the last has been lost. A kernel that does not compile loses it.
+    pub fn driver(&mut self, subgroup_width: u32) -> Result<Arc<Wgpu>> {
         // Large blocks are quicker on NVIDIA's GPUs. The compilers of AMD and Intel spill their registers.
         let has_large_blocks =
             self.adapter.get_info().vendor == NVIDIA && allows_large_blocks(&self.adapter.limits());
-        let gpu =
-            Arc::new(Wgpu::new(&self.device()?, self.name(), self.name(), subgroup_width, has_large_blocks));
-        self_test::solve(&mut GpuExecutor::new(gpu.clone())).map(|()| gpu)
+        let device = self.device()?;
+        Ok(self.driver_on(&device, subgroup_width, has_large_blocks))
     }
-}
 
-/// The best adapter that works. The error tells why each was passed over.
-pub(crate) fn open(software: Software) -> Result<Arc<Wgpu>> {
-    let mut reasons = Vec::new();
-    for candidate in lock(&CANDIDATES).iter_mut().filter(|it| it.is_wanted(software)) {
-        match candidate.engine() {
-            Ok(gpu) => return Ok(gpu),
-            Err(reason) => {
-                tracing::debug!("passed over {}: {reason}", candidate.name());
-                reasons.push(format!("{} is passed over, as {reason}", candidate.name()));
+    fn driver_on(
+        &self,
+        device: &SharedDevice,
+        subgroup_width: u32,
+        has_large_blocks: bool,
+    ) -> Arc<Wgpu> {
+        let identity = match subgroup_width {
+            0 => format!("{}, without subgroups", self.identity()),
+            width => format!("{}, with subgroups of {width}", self.identity()),
+        };
+        Arc::new(Wgpu::new(device, self.name(), identity, subgroup_width, has_large_blocks))
+    }
+
+    /// Starts the default settings. If any kernel fails with subgroups, the adapter may still work without them.
+    fn start(&mut self) -> Result<Arc<Wgpu>> {
+        if let [width, _] = self.subgroup_widths()[..] {
+            let sound =
+                self.driver(width).and_then(|gpu| verdicts::require_no_fault(&*gpu).map(|()| gpu));
+            match sound.and_then(run_defaults) {
+                Ok(gpu) => return Ok(gpu),
+                Err(error) => tracing::debug!("trying without subgroups, as {}", error.reason()),
             }
         }
+        self.driver(0).and_then(run_defaults)
     }
-    Err(Error::Gpu(match std::env::var(CHOICE_VARIABLE).ok() {
-        _ if !reasons.is_empty() => reasons.join("; "),
-        Some(choice) => format!("no GPU's name holds `{choice}`, which {CHOICE_VARIABLE} asks for"),
-        None if software == Software::Refused => "no other GPU was found".into(),
-        None => "no GPU with a driver for Vulkan, Metal or Direct3D 12 was found".into(),
-    }))
 }
 
-/// The device of the adapter that [`open`] tries first. No kernel is compiled for this.
-#[cfg(feature = "viewer")]
-pub(crate) fn first_device(software: Software) -> Option<SharedDevice> {
-    lock(&CANDIDATES).iter_mut().filter(|it| it.is_wanted(software)).find_map(|it| it.device().ok())
-}
-
-/// Each adapter in words, in order of choice, with the reason if it cannot be used. Every Windows has an adapter
-/// in software, on which a trial would take minutes, so those are only checked for their limits.
-pub(crate) fn describe_adapters() -> Vec<(String, Option<String>)> {
-    let problem = |it: &mut Candidate| match it.is_software() {
-        true => check_limits(&it.adapter.limits()).err().map(|error| error.reason()),
-        false => it.engine().err(),
-    };
-    lock(&CANDIDATES).iter_mut().map(|it| (it.name(), problem(it))).collect()
-}
-
-/// The adapter in software that the wgpu back end would take, if no GPU works. It is not tried for this.
-pub(crate) fn untried_software_adapter() -> Option<String> {
-    open(Software::Refused).err()?;
-    let is_usable = |it: &&Candidate| {
-        it.is_software()
-            && it.is_wanted(Software::Allowed)
-            && check_limits(&it.adapter.limits()).is_ok()
-    };
-    lock(&CANDIDATES).iter().find(is_usable).map(Candidate::name)
+/// Computes one tiny flow, which compiles the usual kernels and tries those that are new to the driver.
+fn run_defaults(gpu: Arc<Wgpu>) -> Result<Arc<Wgpu>> {
+    let frame = &layered_frame(FIRST_SIZE, FIRST_SIZE, 0);
+    let schedule = &Arc::new(Schedule::new(FIRST_SIZE, Work::flow(Settings::default())));
+    let task = Task { schedule, earlier: Some(frame), later: frame, tracks: &TrackList::default() };
+    GpuExecutor::new(gpu.clone()).run(task)?.compute_ms().map(|_| gpu)
 }
 
 /// A device of the first adapter that no engine shares. If it `is_roomy` it has subgroups and large blocks, where
 /// the adapter does. Otherwise it has neither, and WebGPU's default limits.
 #[cfg(test)]
 pub(crate) fn open_apart(is_roomy: bool) -> Arc<Wgpu> {
-    let Candidate { instance, adapter, .. } = &candidates()[0];
+    let candidate @ Candidate { instance, adapter, .. } = &candidates()[0];
     let limits = if is_roomy { adapter.limits() } else { Limits::default() };
     let has_large_blocks = allows_large_blocks(&limits);
     let width = subgroup_width(&adapter.get_info(), adapter.features()) * u32::from(is_roomy);
-    let device = SharedDevice::for_flow(instance, adapter, limits).unwrap();
-    Arc::new(Wgpu::new(&device, name_of(&adapter.get_info()), name_of(&adapter.get_info()), width, has_large_blocks))
+    candidate.driver_on(
+        &SharedDevice::for_flow(instance, adapter, limits).unwrap(),
+        width,
+        has_large_blocks,
+    )
 }
 
 /// Lists the adapters, with discrete GPUs before integrated ones.
-fn candidates() -> Vec<Candidate> {
+pub(super) fn candidates() -> Vec<Candidate> {
     let backends = Backends::PRIMARY.with_env() & Backends::PRIMARY;
     let flags = wgpu::InstanceFlags::empty().with_env();
     let descriptor = wgpu::InstanceDescriptor {

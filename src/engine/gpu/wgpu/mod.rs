@@ -1,6 +1,7 @@
 //! The driver for any GPU, through Vulkan, Metal or Direct3D 12.
 
 mod adapter;
+mod choice;
 mod compiling;
 mod device;
 mod driver;
@@ -10,7 +11,6 @@ mod panics;
 mod pipeline;
 mod pipeline_cache;
 mod program;
-mod self_test;
 pub(super) mod shader;
 #[cfg(feature = "viewer")]
 mod shared_buffer;
@@ -18,11 +18,11 @@ mod shared_device;
 mod timer;
 mod timestamps;
 
-#[cfg(feature = "viewer")]
-pub(crate) use self::adapter::first_device;
 #[cfg(test)]
 pub(crate) use self::adapter::open_apart;
-pub(crate) use self::adapter::{Software, describe_adapters, open, untried_software_adapter};
+#[cfg(feature = "viewer")]
+pub(crate) use self::choice::first_device;
+pub(crate) use self::choice::{Software, open, open_if_quicker, report_adapters, untried_adapter};
 #[cfg(feature = "viewer")]
 pub(crate) use self::panics::without_panic;
 #[cfg(feature = "viewer")]
