@@ -8,13 +8,13 @@ mod api;
 mod cache;
 mod camera_flow;
 mod constants;
+mod correction;
 pub(super) mod cpu;
 mod executor;
 mod fallback;
 pub(crate) mod fork;
 mod gpu;
 pub(super) mod handle;
-mod less_camera;
 mod mean;
 mod network;
 mod pixel_grid;
@@ -29,7 +29,9 @@ pub(crate) mod tests;
 
 pub use self::api::Engine;
 pub(crate) use self::camera_flow::{CameraFlow, CameraModel};
+pub(crate) use self::correction::subtract_camera;
 pub(crate) use self::cpu::frame::luma::Luma;
+pub(crate) use self::cpu::frame::{infill, turn_back};
 #[cfg(feature = "viewer")]
 pub(crate) use self::cpu::inspect;
 #[cfg(feature = "viewer")]
@@ -41,7 +43,6 @@ pub(crate) use self::gpu::wgpu::{SharedBuffer, SharedDevice, SharedPicture, with
 pub(crate) use self::gpu::wgpu::{report_adapters, untried_adapter};
 pub(crate) use self::gpu::{GpuReport, Scrutiny, TIMED_SIZE, report_cuda};
 pub(crate) use self::handle::{FieldHandle, HostField, MeanRule, StoredField, Term};
-pub(crate) use self::less_camera::subtract_camera;
 pub(crate) use self::mean::RunningMean;
 pub(crate) use self::pixel_grid::PixelGrid;
 #[cfg(feature = "viewer")]

@@ -4,12 +4,11 @@
 
 use std::sync::Arc;
 
-use super::infill;
-use super::mask::Mask;
 use crate::analysis::field::region::Region;
+use crate::data::mask::Mask;
 use crate::data::raster::Raster;
 use crate::data::{Channels, Frame, Size};
-use crate::engine::{FieldHandle, HostField};
+use crate::engine::{FieldHandle, HostField, infill};
 use crate::error::Result;
 use crate::settings::Settings;
 

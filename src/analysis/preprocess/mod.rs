@@ -2,8 +2,6 @@
 
 pub(crate) mod alignment;
 mod background;
-mod infill;
-pub(crate) mod mask;
 pub(crate) mod missing;
 pub(crate) mod preprocessor;
 mod sway;

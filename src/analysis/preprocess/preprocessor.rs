@@ -10,13 +10,13 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::background::{BackgroundKey, BackgroundModel, WHITE};
-use super::mask::Mask;
-use super::{infill, missing, warp};
+use super::missing;
 use crate::analysis::frames::window::{FrameWindow, NumberedFrame};
 use crate::data::homography::Homography;
+use crate::data::mask::Mask;
 use crate::data::raster::Raster;
 use crate::data::{Channels, Frame, Layout, Size};
-use crate::engine::Luma;
+use crate::engine::{Luma, infill, turn_back};
 use crate::error::{Error, Result, Warning};
 use crate::settings::{Background, Config, Excluded, Orientation};
 
@@ -105,7 +105,7 @@ impl Preprocessor {
         }
         missing::paint_out(work, oriented);
         if let Some(frame_from_reference) = frame_from_reference {
-            *work = warp::picture(work, frame_from_reference);
+            *work = turn_back::picture(work, frame_from_reference);
         }
         if let Some((_, mask)) = &self.mask {
             infill::paint_out(work, mask);

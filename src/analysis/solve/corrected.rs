@@ -7,7 +7,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::camera_motion::CameraFit;
 use crate::analysis::field::region::Region;
-use crate::analysis::preprocess::mask::Mask;
+use crate::data::mask::Mask;
 use crate::data::{FlowField, Size};
 use crate::engine::{FieldHandle, HostField, PixelGrid, StoredField};
 #[cfg(feature = "viewer")]

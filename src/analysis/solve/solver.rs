@@ -17,12 +17,12 @@ use crate::analysis::field::rule::ReadingRule;
 use crate::analysis::field::units::Span;
 use crate::analysis::field::values::Field;
 use crate::analysis::preprocess::alignment::ReferenceAlignment;
-use crate::analysis::preprocess::mask::Mask;
 use crate::analysis::preprocess::preprocessor::Preprocessor;
 use crate::analysis::preprocess::{missing, warp};
 #[cfg(feature = "viewer")]
 use crate::data::FlowField;
 use crate::data::homography::Homography;
+use crate::data::mask::Mask;
 use crate::data::memory::check_memory;
 use crate::data::{Frame, Size};
 use crate::engine::{CameraFlow, FieldHandle, Processor, check_sizes};

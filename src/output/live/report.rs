@@ -173,7 +173,7 @@ mod tests {
 
     use super::*;
     use crate::analysis::field::rule::ReadingRule;
-    use crate::analysis::preprocess::mask::Mask;
+    use crate::data::mask::Mask;
     use crate::data::uncertainty::confidence_of;
     use crate::engine::HostField;
     use crate::settings::Config;

@@ -168,8 +168,8 @@ mod tests {
 
     use super::*;
     use crate::analysis::field::region::Region;
-    use crate::analysis::preprocess::mask::Mask;
     use crate::data::Size;
+    use crate::data::mask::Mask;
     use crate::settings::{Compare, Config, Measure};
 
     #[test]

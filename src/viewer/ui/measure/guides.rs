@@ -8,7 +8,7 @@ use egui::{
 };
 
 use super::shapes::tidy;
-use crate::analysis::preprocess::mask::Mask;
+use crate::data::mask::Mask;
 use crate::render::annotations::digits::number;
 use crate::render::annotations::digits::round_up;
 use crate::render::annotations::marks::{RIM, rimmed, tag};

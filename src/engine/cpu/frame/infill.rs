@@ -4,8 +4,8 @@
 
 use rayon::prelude::*;
 
-use super::mask::Mask;
 use crate::data::Size;
+use crate::data::mask::Mask;
 use crate::data::raster::Raster;
 
 /// The side of the cells whose means make the infill.
@@ -15,7 +15,7 @@ const CELL_PX: usize = 8;
 const EDGE_TAPS: [f32; 9] = [0.03, 0.135, 0.41, 0.8, 1.0, 0.8, 0.41, 0.135, 0.03];
 const PAINT_WEIGHT: f32 = 0.28;
 
-pub(super) fn paint_out(luma: &mut Raster, mask: &Mask) {
+pub(crate) fn paint_out(luma: &mut Raster, mask: &Mask) {
     let cells = Size::new(luma.size.width.div_ceil(CELL_PX), luma.size.height.div_ceil(CELL_PX));
     let (mut sums, mut counts) = (Raster::filled(cells, 0.0), Raster::filled(cells, 0.0));
     sums.rows_mut().zip(counts.rows_mut()).for_each(|((row, sums), (_, counts))| {
