@@ -1,5 +1,6 @@
 //! A frame as a sensor or a decoder delivers it: bytes, and the layout that explains them.
 
+use std::any::Any;
 use std::borrow::Cow;
 use std::fmt;
 use std::ops::Range;
@@ -49,8 +50,17 @@ where
     Arc::new(Numbers(numbers))
 }
 
+/// Work that makes one frame of another. A GPU does it as it reads that other frame, so the host does it only if
+/// someone asks for the bytes.
+pub(crate) trait Derivation: Any + Send + Sync + RefUnwindSafe {
+    /// The stored bytes of the frame that is made of `source`.
+    fn apply(&self, source: &Frame) -> HeldBytes;
+}
+
 struct Content {
-    stored_bytes: HeldBytes,
+    /// The bytes, which a derived frame lacks until they are asked for.
+    stored_bytes: OnceLock<HeldBytes>,
+    origin: Option<(Frame, Box<dyn Derivation>)>,
     /// The RGB bytes of a YUV frame, cached once all of them have been asked for.
     rgb: OnceLock<Vec<u8>>,
 }
@@ -113,8 +123,33 @@ impl Frame {
                 "a frame of {size} at {bits} bits takes {whole} bytes, not {given}"
             )));
         }
-        let content = Arc::new(Content { stored_bytes, rgb: OnceLock::new() });
+        let content = Arc::new(Content {
+            stored_bytes: stored_bytes.into(),
+            origin: None,
+            rgb: OnceLock::new(),
+        });
         Ok(Self { stored, content, identity: FrameIdentity::new(), missing: None })
+    }
+
+    /// The frame that a derivation makes of this one, and stores as `stored` says.
+    pub(crate) fn derived(&self, stored: StoredLayout, derivation: impl Derivation) -> Self {
+        let origin = Some((self.clone(), Box::new(derivation) as _));
+        let content =
+            Arc::new(Content { stored_bytes: OnceLock::new(), origin, rgb: OnceLock::new() });
+        Self { stored, content, identity: FrameIdentity::new(), missing: None }
+    }
+
+    /// The frame that this one is made of, and how, if that is by a derivation of the kind `D`.
+    pub(crate) fn origin<D: Derivation>(&self) -> Option<(&Self, &D)> {
+        let (source, derivation) = self.content.origin.as_ref()?;
+        Some((source, (&**derivation as &dyn Any).downcast_ref()?))
+    }
+
+    /// Makes the bytes of a derived frame. Work that reads a frame on many threads calls this first, since each
+    /// thread would otherwise make them.
+    pub(crate) fn realise(&self) -> &Self {
+        self.stored_bytes();
+        self
     }
 
     /// How the bytes are read.
@@ -126,6 +161,7 @@ impl Frame {
     pub fn bytes(&self) -> &[u8] {
         match self.stored.yuv {
             Some(_) => self
+                .realise()
                 .content
                 .rgb
                 .get_or_init(|| self.rows(0..self.layout().size.height).into_owned()),
@@ -138,7 +174,14 @@ impl Frame {
     }
 
     pub(crate) fn stored_bytes(&self) -> &[u8] {
-        (*self.content.stored_bytes).as_ref()
+        let Content { stored_bytes, origin, .. } = &*self.content;
+        // No thread waits for another here, since that one's work may need the same pool of threads.
+        let bytes = stored_bytes.get().unwrap_or_else(|| {
+            let (source, derivation) = origin.as_ref().expect("a frame has bytes or an origin");
+            let made = derivation.apply(source.realise());
+            stored_bytes.get_or_init(|| made)
+        });
+        (**bytes).as_ref()
     }
 
     /// The pixels for which the source had no number, if there are any: a grey frame of 8 bits that is 1 there,

@@ -1,12 +1,19 @@
-//! Rotates and mirrors the frames of any source. Samples are moved, and never interpolated.
+//! Rotates, mirrors and crops frames. YUV stays YUV. Samples are moved, and never interpolated.
+
+use std::ops::Range;
+use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use crate::data::{BayerPattern, Channels, Frame, Layout, Size, unpack};
+use super::frame::{Derivation, HeldBytes};
+use crate::data::{BayerPattern, Channels, Frame, Layout, Size, StoredLayout, unpack};
 use crate::settings::{Choice, Orientation};
 
-/// Rows of the result that are filled together, so that a quarter turn reads whole cache lines.
-const BAND_ROWS: usize = 32;
+/// The side of the tiles that are filled together, so that a quarter turn reads whole cache lines.
+const TILE_PX: usize = 64;
+
+/// The columns and the rows of a part of a frame.
+pub(crate) type Sides = [Range<usize>; 2];
 
 impl Orientation {
     pub(crate) fn layout(self, source: &Layout) -> Layout {
@@ -26,48 +33,149 @@ impl Orientation {
         Layout::new(size, channels, source.bits)
     }
 
-    /// The frame, oriented and unpacked. It is not copied where nothing changes.
+    /// The frame, oriented and unpacked. No sample is moved until one is read on the host.
     pub(crate) fn frame(self, frame: &Frame) -> Frame {
         if self.changes_nothing() {
             return frame.clone();
         }
-        let (layout, samples) = (self.layout(frame.layout()), unpack::plain_bytes(frame));
-        let bytes = match layout.row_bytes() / layout.size.width {
-            1 => self.arrange::<1>(layout.size, &samples),
-            2 => self.arrange::<2>(layout.size, &samples),
-            3 => self.arrange::<3>(layout.size, &samples),
-            _ => self.arrange::<6>(layout.size, &samples),
-        };
-        let oriented = Frame::new(layout, bytes)
-            .expect("a frame within the limits stays so when it is turned");
-        oriented
+        let undone =
+            frame.origin::<Self>().filter(|(_, earlier)| earlier.inverse().axes() == self.axes());
+        if let Some((source, _)) = undone {
+            return source.clone();
+        }
+        frame
+            .derived(self.stored_part(frame.stored(), &self.whole_of(frame)), self)
             .with_missing(frame.missing().map(|missing| self.frame(missing)))
             .oriented_from(frame, self)
     }
 
-    fn arrange<const PIXEL_BYTES: usize>(self, size: Size, bytes: &[u8]) -> Vec<u8> {
-        let (source, source_width) = (bytes.as_chunks::<PIXEL_BYTES>().0, self.size(size).width);
-        let mut pixels = vec![[0; PIXEL_BYTES]; size.pixels()];
-        let band_rows = if self.axes().0 { BAND_ROWS } else { 1 };
-        let bands =
-            pixels.par_chunks_mut(band_rows * size.width).with_min_len(BAND_ROWS / band_rows);
-        bands.enumerate().for_each(|(band_index, band)| {
-            let rows = band.len() / size.width;
-            for x in 0..size.width {
-                for row in 0..rows {
-                    let y = band_index * band_rows + row;
-                    let [from_x, from_y] = self.source_pixel(size, [x, y]);
-                    band[row * size.width + x] = source[from_y * source_width + from_x];
+    fn whole_of(self, source: &Frame) -> Sides {
+        let Size { width, height } = self.size(source.layout().size);
+        [0..width, 0..height]
+    }
+
+    /// How a part of an oriented frame is stored. The part starts on an even column and row.
+    fn stored_part(self, source: &StoredLayout, [columns, rows]: &Sides) -> StoredLayout {
+        let (whole, size) = (self.layout(&source.layout), Size::new(columns.len(), rows.len()));
+        let (transposed, backward) = self.axes();
+        let yuv = source.yuv.map(|yuv| {
+            let [.., (_, _, shifts)] = yuv.planes();
+            // Along an odd side that runs backward, other pixels would share their chroma than before.
+            let shift_along = |axis: usize, side_px: usize| match backward[axis] && side_px % 2 == 1
+            {
+                true => 0,
+                false => shifts[axis ^ usize::from(transposed)],
+            };
+            yuv.as_planar(
+                size,
+                [shift_along(0, whole.size.width), shift_along(1, whole.size.height)],
+            )
+        });
+        StoredLayout { layout: Layout { size, ..whole }, yuv }
+    }
+
+    /// The stored bytes of a part of the oriented frame.
+    fn part_bytes(self, source: &Frame, part: &Sides) -> Vec<u8> {
+        let (stored, size) =
+            (self.stored_part(source.stored(), part), self.size(source.layout().size));
+        // A pixel's place in a plane of the source is the sum of one offset for its column and one for its row.
+        let offsets = |(start, steps, shifts): (usize, [usize; 2], [u32; 2]),
+                       own_shifts: [u32; 2]| {
+            [0, 1].map(|axis| {
+                let source_axis = axis ^ usize::from(self.axes().0);
+                let offset = |at: usize| {
+                    let pixel = if axis == 0 { [at, 0] } else { [0, at] };
+                    let at = self.source_pixel(size, pixel)[source_axis] >> shifts[source_axis];
+                    axis * start + at * steps[source_axis]
+                };
+                Vec::from_iter(part[axis].clone().step_by(1 << own_shifts[axis]).map(offset))
+            })
+        };
+        let mut bytes = vec![0; stored.len_bytes()];
+        if let Some((yuv, own)) = source.stored().yuv.zip(stored.yuv) {
+            for (plane, (start, [sample_bytes, _], shifts)) in
+                yuv.planes().into_iter().zip(own.planes())
+            {
+                gather(
+                    source.stored_bytes(),
+                    &offsets(plane, shifts),
+                    sample_bytes,
+                    &mut bytes[start..],
+                );
+            }
+        } else {
+            let pixel_bytes = stored.layout.row_bytes() / part[0].len();
+            let plane = (0, [pixel_bytes, pixel_bytes * source.layout().size.width], [0; 2]);
+            gather(&unpack::plain_bytes(source), &offsets(plane, [0; 2]), pixel_bytes, &mut bytes);
+        }
+        bytes
+    }
+}
+
+impl Derivation for Orientation {
+    fn apply(&self, source: &Frame) -> HeldBytes {
+        Arc::new(self.part_bytes(source, &self.whole_of(source)))
+    }
+}
+
+impl Frame {
+    /// A copy of a part, which starts on a multiple of four columns and rows. That keeps a mosaic's pattern, and
+    /// every packing's groups.
+    pub(crate) fn part(&self, part @ [columns, rows]: &Sides) -> Self {
+        let (whole, size) = (self.layout(), Size::new(columns.len(), rows.len()));
+        if size == whole.size {
+            return self.clone();
+        }
+        let unoriented = Orientation::default();
+        let (source, orientation) = self.origin().unwrap_or((self, &unoriented));
+        let frame = if source.stored().yuv.is_none() && orientation.changes_nothing() {
+            let layout = Layout { size, stride_bytes: None, ..*whole };
+            let skipped = Layout { size: Size::new(columns.start, 1), ..layout }.row_bytes();
+            let mut bytes = Vec::with_capacity(layout.frame_bytes());
+            rows.clone().for_each(|y| bytes.extend(&self.row(y)[skipped..][..layout.row_bytes()]));
+            Self::new(layout, bytes)
+        } else {
+            Self::from_stored(
+                orientation.stored_part(source.stored(), part),
+                orientation.part_bytes(source, part),
+            )
+        };
+        frame.expect("a part of a frame is a frame")
+    }
+}
+
+/// Fills the start of `to`, row by row, with the values that lie at the sums of a column's and a row's offset.
+fn gather(from: &[u8], offsets: &[Vec<usize>; 2], value_bytes: usize, to: &mut [u8]) {
+    match value_bytes {
+        1 => gather_values::<1>(from, offsets, to.as_chunks_mut().0),
+        2 => gather_values::<2>(from, offsets, to.as_chunks_mut().0),
+        3 => gather_values::<3>(from, offsets, to.as_chunks_mut().0),
+        _ => gather_values::<6>(from, offsets, to.as_chunks_mut().0),
+    }
+}
+
+fn gather_values<const BYTES: usize>(
+    from: &[u8],
+    [columns, rows]: &[Vec<usize>; 2],
+    to: &mut [[u8; BYTES]],
+) {
+    let bands = to.par_chunks_mut(TILE_PX * columns.len()).zip(rows.par_chunks(TILE_PX));
+    bands.with_min_len(2).for_each(|(band, rows)| {
+        for (tile, tile_columns) in columns.chunks(TILE_PX).enumerate() {
+            for (line, &row) in band.chunks_mut(columns.len()).zip(rows) {
+                let from = &from[row..];
+                for (value, &column) in line[tile * TILE_PX..].iter_mut().zip(tile_columns) {
+                    value.copy_from_slice(&from[column..column + BYTES]);
                 }
             }
-        });
-        pixels.into_flattened()
-    }
+        }
+    });
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::data::yuv::{Matrix, YuvLayout};
     use crate::settings::Rotation;
 
     fn any_orientation(random: &mut fastrand::Rng) -> Orientation {
@@ -117,6 +225,41 @@ mod tests {
     }
 
     #[test]
+    fn any_part_of_any_turned_yuv_frame_stays_yuv_and_has_the_colours_of_its_rgb() {
+        let (mut random, matrix) =
+            (fastrand::Rng::with_seed(13), Matrix::new(Matrix::BT709, false));
+        for _ in 0..500 {
+            let size = Size::new(random.usize(1..80), random.usize(1..80));
+            let yuv = match random.u8(..4) {
+                0 => YuvLayout::packed(size, random.bool(), matrix),
+                1 => YuvLayout::nv12(size, matrix),
+                kind => YuvLayout::planar(
+                    size,
+                    4 + 2 * kind,
+                    [random.u32(..2), random.u32(..2)],
+                    matrix,
+                ),
+            };
+            let stored = StoredLayout::of_yuv(size, yuv);
+            let bytes = (0..stored.len_bytes()).map(|_| random.u8(..)).collect();
+            let (frame, orientation) =
+                (Frame::from_stored(stored, bytes).unwrap(), any_orientation(&mut random));
+            let rgb = Frame::new(stored.layout, frame.bytes().into()).unwrap();
+            let [turned, wanted] = [&frame, &rgb].map(|it| orientation.frame(it));
+            let part = orientation.whole_of(&frame).map(|side| {
+                let start = random.usize(side.clone()) / 4 * 4;
+                start..random.usize(start + 1..=side.end)
+            });
+            let copy = Frame::new(*wanted.layout(), wanted.bytes().into()).unwrap();
+            assert!(turned.part(&part).stored().yuv.is_some() && turned == wanted, "{yuv:?}");
+            assert!(
+                [turned, wanted].iter().all(|it| it.part(&part) == copy.part(&part)),
+                "{yuv:?}"
+            );
+        }
+    }
+
+    #[test]
     fn pixels_of_any_depth_move_whole() {
         let mut random = fastrand::Rng::with_seed(12);
         for _ in 0..200 {
@@ -127,7 +270,9 @@ mod tests {
             let (frame, orientation) =
                 (Frame::new(layout, bytes).unwrap(), any_orientation(&mut random));
             let (oriented, width) = (orientation.frame(&frame), layout.row_bytes() / size.width);
-            assert_eq!(orientation.inverse().frame(&oriented).bytes(), frame.bytes());
+            let copy = Frame::new(*oriented.layout(), oriented.bytes().into()).unwrap();
+            assert_eq!(orientation.inverse().frame(&copy), frame);
+            assert!(orientation.inverse().frame(&oriented).is_same(&frame));
             let size = oriented.layout().size;
             let [x, y] = [random.usize(..size.width), random.usize(..size.height)];
             let [from_x, from_y] = orientation.source_pixel(size, [x, y]);

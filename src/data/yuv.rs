@@ -111,6 +111,29 @@ impl YuvLayout {
         }
     }
 
+    /// The same colours as three planes of another size and subsampling.
+    pub fn as_planar(self, size: Size, chroma_shifts: [u32; 2]) -> Self {
+        let (bits, matrix) = (self.bits(), Matrix::new(Matrix::BT601, true));
+        Self {
+            components: Self::planar(size, bits, chroma_shifts, matrix).components,
+            chroma_shifts,
+            ..self
+        }
+    }
+
+    /// For Y, Cb and Cr: the byte of the first sample, the bytes from a sample to the next along x and y, and
+    /// the subsampling along those.
+    pub fn planes(&self) -> [(usize, [usize; 2], [u32; 2]); 3] {
+        std::array::from_fn(|at| {
+            let Component { start, step, pitch } = self.components[at];
+            (
+                start as usize,
+                [step as usize, pitch as usize],
+                if at == 0 { [0; 2] } else { self.chroma_shifts },
+            )
+        })
+    }
+
     /// The bit depth of the converted colours.
     pub fn bits(&self) -> u8 {
         self.white.count_ones() as u8

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use crate::data::{Frame, Layout, Size};
+use crate::data::{Frame, Size};
 use crate::engine::{HostField, PixelGrid};
 
 /// A crop starts on a multiple of this many pixels, which keeps the Bayer pattern and every packing's groups.
@@ -97,18 +97,12 @@ impl Region {
         Self { columns: grow(&self.columns, frame.width), rows: grow(&self.rows, frame.height) }
     }
 
+    pub fn sides(&self) -> [Range<usize>; 2] {
+        [self.columns.clone(), self.rows.clone()]
+    }
+
     pub fn crop(&self, frame: &Frame) -> Frame {
-        let whole = frame.layout();
-        if self.size() == whole.size {
-            return frame.clone();
-        }
-        let layout = Layout { size: self.size(), stride_bytes: None, ..*whole };
-        let skipped = Layout { size: Size::new(self.columns.start, 1), ..layout }.row_bytes();
-        let mut bytes = Vec::with_capacity(layout.frame_bytes());
-        self.rows
-            .clone()
-            .for_each(|y| bytes.extend(&frame.row(y)[skipped..][..layout.row_bytes()]));
-        Frame::new(layout, bytes).expect("a part of a frame is a frame")
+        frame.part(&self.sides())
     }
 }
 
@@ -116,7 +110,7 @@ impl Region {
 mod tests {
     use super::*;
     use crate::data::unpack::plain_bytes;
-    use crate::data::{BayerPattern, Channels, Packing};
+    use crate::data::{BayerPattern, Channels, Layout, Packing};
 
     #[test]
     fn any_grid_is_even_within_its_side_and_never_empty() {

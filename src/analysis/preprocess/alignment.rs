@@ -194,7 +194,7 @@ struct Thumbnail {
 
 impl Thumbnail {
     fn of(frame: &Frame) -> Self {
-        let Size { width, height } = frame.layout().size;
+        let Size { width, height } = frame.realise().layout().size;
         let shrink = ((width.min(height) + SIDE / 2) / SIDE).max(1);
         let side = (width.min(height) / shrink).min(SIDE);
         let [left, top] = [width, height].map(|length| (length - side * shrink) / 2);

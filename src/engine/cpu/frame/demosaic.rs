@@ -21,7 +21,7 @@ pub(crate) fn demosaic(frame: &Frame, method: Demosaic, picture: &mut Picture) {
 }
 
 fn demosaic_into<P: Pixel>(frame: &Frame, method: Demosaic, pixels: &mut [P]) {
-    let size = frame.layout().size;
+    let size = frame.realise().layout().size;
     let rows = rows_per_band(size, 4);
     pixels.par_chunks_mut(rows * size.width).enumerate().for_each(|(index, pixels)| {
         vectorized!(simd => picture_band(simd, frame, method, index * rows, pixels));
@@ -29,6 +29,7 @@ fn demosaic_into<P: Pixel>(frame: &Frame, method: Demosaic, pixels: &mut [P]) {
 }
 
 pub(crate) fn take_luma(frame: &Frame, luma: &mut Plane) {
+    frame.realise();
     luma.bands(rows_per_band(luma.size, 4))
         .for_each(|band| vectorized!(simd => luma_band(simd, frame, band)));
     luma.repeat_edge_rows();
