@@ -13,9 +13,8 @@ int mirror(int index, int len) {
 }
 
 INLINE float read_sample<bool IS_BYTES>(Raw raw, int x, int y) {
-    x = mirror(x - REACH, raw.width);
-    y = mirror(y - REACH, raw.height);
-    return float(IS_BYTES ? raw.byte(y * raw.pitch_bytes + x) : raw.unpack(x, y));
+    let at = raw.source_pixel(mirror(x - REACH, raw.width), mirror(y - REACH, raw.height));
+    return float(IS_BYTES ? raw.byte(at.y * raw.pitch_bytes + at.x) : raw.unpack(at.x, at.y));
 }
 
 INLINE void fill_tile<bool IS_BYTES>(Raw raw, int left, int top) {
@@ -64,7 +63,9 @@ float4 interpolate(Raw raw, int x, int y, int column, int row, bool malvar) {
                   select(red_row, other_rows, this_rows), luma);
 }
 
-float4 read_colour(Raw raw, Yuv yuv, int x, int y) {
+float4 read_colour(Raw raw, Yuv yuv, int2 stored_pixel) {
+    let x = stored_pixel.x;
+    let y = stored_pixel.y;
     if (raw.channels == CHANNELS_GREY) return float4(raw.unpack(x, y));
     int3 levels;
     if (yuv.white > 0) {
@@ -111,11 +112,10 @@ struct Picture {
     }
 };
 
-// demosaic: interpolates a mosaic's colours. Colour and grey frames are only converted.
-// Block:  a tile of the luma plane, margins included, whose samples are unpacked to shared memory.
-// Thread: ROWS pixels of one column.
-// Writes: `picture` and `luma`, each if it is there.
-// Border: a mosaic is mirrored about its edge pixel.
+// demosaic: turns a frame, and interpolates a mosaic's colours. Colour and grey frames are only
+// converted. Block:  a tile of the luma plane, margins included, whose samples are unpacked to
+// shared memory. Thread: ROWS pixels of one column. Writes: `picture` and `luma`, each if it is
+// there. Border: a mosaic is mirrored about its edge pixel.
 KERNEL(DEMOSAIC_TILE_WIDTH* DEMOSAIC_THREAD_ROWS)
 void demosaic(uniform Raw raw, uniform int malvar, uniform float luma_gain, uniform Picture picture,
               uniform RWPlane luma, uniform Yuv yuv) {
@@ -163,7 +163,7 @@ void demosaic(uniform Raw raw, uniform int malvar, uniform float luma_gain, unif
     for (int out_y = first_y; out_y < min(first_y + ROWS, raw.height + MARGIN_PX); ++out_y) {
         let y = clamp(out_y, 0, raw.height - 1);
         let colour = is_mosaic ? interpolate(raw, x, y, column, y - top + REACH, malvar != 0)
-                               : read_colour(raw, yuv, x, y);
+                               : read_colour(raw, yuv, raw.source_pixel(x, y));
         if (has_luma) luma.values[luma.shape.index(out_x, out_y)] = colour.w * luma_gain;
         if (has_picture && y == out_y) picture.put(x, y, colour, deep);
     }

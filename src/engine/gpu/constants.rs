@@ -69,3 +69,8 @@ pub(super) const CODING_GIGE12: u32 = 8;
 pub(super) const CHANNELS_GREY: u32 = 0;
 pub(super) const CHANNELS_BAYER: u32 = 1;
 pub(super) const CHANNELS_RGB: u32 = 2;
+
+// The flags for how a frame is turned: along which of its axes it runs backward, and whether rows are columns.
+pub(super) const TURN_BACKWARD_X: u32 = 1;
+pub(super) const TURN_BACKWARD_Y: u32 = 2;
+pub(super) const TURN_TRANSPOSED: u32 = 4;

@@ -11,7 +11,7 @@ use super::upload_cache::{self, UploadCache};
 use super::views::Allocator;
 #[cfg(feature = "viewer")]
 use super::wgpu::{SharedBuffer, SharedDevice, SharedPicture};
-use crate::data::{Frame, Picture, Pixels, StoredLayout};
+use crate::data::{Frame, Picture, Pixels};
 #[cfg(feature = "viewer")]
 use crate::engine::pool::Pool;
 use crate::error::Result;
@@ -30,11 +30,11 @@ pub(super) struct Demosaicer<D: Driver> {
 }
 
 impl<D: Driver> Demosaicer<D> {
-    pub fn new(driver: &Arc<D>, stored: StoredLayout) -> Result<Self> {
+    pub fn new(driver: &Arc<D>, frame: &Frame) -> Result<Self> {
         Ok(Self {
             driver: driver.clone(),
             upload_cache: upload_cache::get_or_create(&mut lock(driver.upload_cache())),
-            raw_buffer: RawBuffer::new(driver, stored)?,
+            raw_buffer: RawBuffer::new(driver, frame)?,
             timer: driver.new_timer()?,
             memory: Arena::new(driver),
             for_host: None,
@@ -44,7 +44,7 @@ impl<D: Driver> Demosaicer<D> {
     }
 
     pub fn suits(&self, frame: &Frame) -> bool {
-        self.raw_buffer.stored == *frame.stored()
+        self.raw_buffer.suits(frame)
     }
 
     pub fn picture(&mut self, frame: &Frame, method: Demosaic) -> Result<Picture> {

@@ -32,8 +32,10 @@ impl Allocator for Handles {
 pub(super) fn launches(schedule: &Schedule, capacity: Capacity) -> Result<Vec<Launch>> {
     let (memory, size) = (&mut Handles(1 << 20), schedule.size());
     let layout = Layout::new(size, Channels::Grey, 8).into();
-    let (raw, pyramids) =
-        (RawView::allocate(memory, &layout)?, Pyramids::allocate(memory, &schedule.level_sizes)?);
+    let (raw, pyramids) = (
+        RawView::allocate(memory, &layout, Default::default())?,
+        Pyramids::allocate(memory, &schedule.level_sizes)?,
+    );
     let mut launches = FrameLowering::new(memory, schedule)?.launches(&layout, raw, &pyramids);
     if schedule.work.has_flow {
         let (views, result) =

@@ -54,7 +54,7 @@ impl<D: Driver> GpuExecutor<D> {
         let mut demosaicer = match self.demosaicer.take().filter(|held| held.suits(frame)) {
             Some(demosaicer) => demosaicer,
             None => {
-                let demosaicer = Demosaicer::new(&self.driver, *frame.stored())?;
+                let demosaicer = Demosaicer::new(&self.driver, frame)?;
                 verdicts::require(
                     &self.driver,
                     &[demosaicer.launch(Demosaic::Malvar, Default::default())],

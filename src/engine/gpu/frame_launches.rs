@@ -49,7 +49,7 @@ pub(super) fn demosaic(
     luma: PlaneView,
 ) -> Launch {
     let shape = LaunchShape::tiles(
-        with_margins(layout.size),
+        with_margins(raw.size()),
         [DEMOSAIC_TILE_WIDTH, DEMOSAIC_TILE_HEIGHT],
         [DEMOSAIC_TILE_WIDTH, DEMOSAIC_THREAD_ROWS],
     );
@@ -104,7 +104,7 @@ impl FrameLowering {
             }
             FrameStage::Smooth { .. } => {
                 let ((taps, halfway), shape) =
-                    (self.smoothing, LaunchShape::pixels(with_margins(layout.size)));
+                    (self.smoothing, LaunchShape::pixels(with_margins(luma.shape.size())));
                 vec![
                     launch!(stage.name(), smooth_plane[shape](luma, taps, 0, 1, halfway)),
                     launch!(stage.name(), smooth_plane[shape](halfway, taps, 1, 0, luma)),

@@ -8,9 +8,18 @@ use super::upload_cache::{CACHED_FRAMES, UploadCache};
 use super::views::RawView;
 use crate::data::{Frame, StoredLayout};
 use crate::error::Result;
+use crate::settings::Orientation;
+
+/// The frame whose bytes are uploaded for a frame, and the orientation that leads from the one to the other.
+fn unoriented(frame: &Frame) -> (&Frame, Orientation) {
+    frame
+        .origin()
+        .map_or((frame, Orientation::default()), |(source, &orientation)| (source, orientation))
+}
 
 pub(super) struct RawBuffer<D: Driver> {
     pub stored: StoredLayout,
+    orientation: Orientation,
     pub view: RawView,
     memory: Arena<D>,
     /// The fence behind the last launch that reads the frame.
@@ -18,12 +27,20 @@ pub(super) struct RawBuffer<D: Driver> {
 }
 
 impl<D: Driver> RawBuffer<D> {
-    pub fn new(driver: &Arc<D>, stored: StoredLayout) -> Result<Self> {
-        let mut memory = Arena::new(driver);
-        let view = RawView::allocate(&mut memory, &stored)?;
-        let mut raw_buffer = Self { stored, view, memory, is_free: driver.new_fence()? };
+    /// A buffer for frames that are stored and oriented as this one is.
+    pub fn new(driver: &Arc<D>, frame: &Frame) -> Result<Self> {
+        let ((source, orientation), mut memory) = (unoriented(frame), Arena::new(driver));
+        let (stored, view) =
+            (*source.stored(), RawView::allocate(&mut memory, source.stored(), orientation)?);
+        let mut raw_buffer =
+            Self { stored, orientation, view, memory, is_free: driver.new_fence()? };
         // The buffer is made in the queue's order, like all else.
         raw_buffer.release(driver).map(|()| raw_buffer)
+    }
+
+    pub fn suits(&self, frame: &Frame) -> bool {
+        let (source, orientation) = unoriented(frame);
+        (self.stored, self.orientation) == (*source.stored(), orientation)
     }
 
     /// Starts to upload a frame. Later launches wait for it.
@@ -33,6 +50,7 @@ impl<D: Driver> RawBuffer<D> {
         upload_cache: &Arc<UploadCache<D::Buffer>>,
         frame: &Frame,
     ) -> Result<()> {
+        let (frame, _) = unoriented(frame);
         let (raw_buffer, bytes) = (self.memory.buffer_mut(self.view.bytes), frame.stored_bytes());
         driver.wait_for(&self.is_free)?;
         if Arc::strong_count(upload_cache) == 1 {

@@ -5,12 +5,13 @@ use bytemuck::{Pod, Zeroable};
 use super::constants::{
     BLUR_RUN, CHANNELS_BAYER, CHANNELS_GREY, CHANNELS_RGB, CODING_BYTES, CODING_GIGE10,
     CODING_GIGE12, CODING_MIPI10, CODING_MIPI12, CODING_MIPI14, CODING_PFNC10, CODING_PFNC12,
-    CODING_WORDS,
+    CODING_WORDS, TURN_BACKWARD_X, TURN_BACKWARD_Y, TURN_TRANSPOSED,
 };
 use crate::data::{Channels, Packing, Size, StoredLayout};
 use crate::engine::constants::MARGIN_PX;
 use crate::engine::plan::{pitch, plane_len};
 use crate::error::Result;
+use crate::settings::Orientation;
 
 /// A GPU's memory. Its buffers are zero at first, and live as long as the allocator does.
 pub(super) trait Allocator {
@@ -206,13 +207,18 @@ pub(super) struct RawView {
     full_scale: u32,
     channels: u32,
     red_in_cell: [u32; 2],
-    unused: u32,
+    turn: u32,
 }
 
 impl RawView {
-    /// Allocates the buffer for a frame.
-    pub fn allocate(memory: &mut dyn Allocator, stored: &StoredLayout) -> Result<Self> {
-        let layout = &stored.layout;
+    /// Allocates the buffer for a frame, which the kernels orient as they read it.
+    pub fn allocate(
+        memory: &mut dyn Allocator,
+        stored: &StoredLayout,
+        orientation: Orientation,
+    ) -> Result<Self> {
+        let (layout, oriented) = (&stored.layout, orientation.layout(&stored.layout));
+        let (is_transposed, [is_backward_x, is_backward_y]) = orientation.axes();
         let coding = match (layout.packing, layout.bits) {
             (Packing::None, _) if layout.group() == (1, 1) => CODING_BYTES,
             (Packing::None, _) => CODING_WORDS,
@@ -224,21 +230,28 @@ impl RawView {
             (Packing::Gige, 10) => CODING_GIGE10,
             (Packing::Gige, _) => CODING_GIGE12,
         };
-        let (channels, red_in_cell) = match layout.channels {
+        let (channels, red_in_cell) = match oriented.channels {
             Channels::Grey => (CHANNELS_GREY, [0, 0]),
             Channels::Bayer(pattern) => (CHANNELS_BAYER, pattern.red_in_cell()),
             Channels::Rgb => (CHANNELS_RGB, [0, 0]),
         };
         Ok(Self {
             bytes: memory.allocate(stored.len_bytes())?,
-            width_height_pitch: [layout.size.width, layout.size.height, layout.pitch_bytes()]
+            width_height_pitch: [oriented.size.width, oriented.size.height, layout.pitch_bytes()]
                 .map(|len| len as u32),
             coding,
             shift: layout.shift.into(),
             full_scale: layout.full_scale().into(),
             channels,
             red_in_cell: red_in_cell.map(|place| place as u32),
-            unused: 0,
+            turn: u32::from(is_backward_x) * TURN_BACKWARD_X
+                + u32::from(is_backward_y) * TURN_BACKWARD_Y
+                + u32::from(is_transposed) * TURN_TRANSPOSED,
         })
+    }
+
+    /// The size of the oriented frame.
+    pub fn size(self) -> Size {
+        Size::new(self.width_height_pitch[0] as usize, self.width_height_pitch[1] as usize)
     }
 }

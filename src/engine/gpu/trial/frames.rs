@@ -17,10 +17,10 @@ use crate::engine::gpu::dry_run;
 use crate::engine::gpu::workspace::Workspace;
 use crate::engine::schedule::{PyramidValues, Schedule, Work};
 use crate::error::Result;
-use crate::settings::{Choice, Demosaic, Settings};
+use crate::settings::{Choice, Demosaic, Orientation, Rotation, Settings};
 
-/// The size of the frames, whose rows hold whole groups of packed samples.
-const SIZE: Size = Size::new(140, 75);
+/// The size of the frames, which a quarter turn keeps.
+const SIZE: Size = Size::new(99, 99);
 /// The most by which luma may differ, of 255. It differs only by rounding.
 const LUMA_TOLERANCE: f32 = 1e-3;
 
@@ -66,7 +66,16 @@ impl<D: Driver> Trial<'_, D> {
             let bytes = std::iter::repeat_with(|| random.u8(64..)).take(stored.len_bytes());
             Frame::from_stored(stored, bytes.collect())
         };
-        let frames: Vec<_> = stored_layouts().into_iter().map(&mut noise).collect::<Result<_>>()?;
+        let mut frames: Vec<_> =
+            stored_layouts().into_iter().map(&mut noise).collect::<Result<_>>()?;
+        // Every third kind of frame comes again, stored in another orientation.
+        let orientations =
+            Rotation::ALL.iter().cycle().zip([true, false, false].into_iter().cycle());
+        let turned =
+            frames.iter().step_by(3).zip(orientations).map(|(frame, (&rotation, mirror))| {
+                Orientation { rotation, mirror, flip: false }.frame(frame)
+            });
+        frames.extend(Vec::from_iter(turned));
         self.try_pictures(&frames)?;
         self.try_pyramids(&frames, 0.0)?;
         self.try_pyramids(&frames[..1], 1.2)
@@ -74,7 +83,7 @@ impl<D: Driver> Trial<'_, D> {
 
     fn try_pictures(&mut self, frames: &[Frame]) -> Result<()> {
         for frame in frames {
-            let mut demosaicer = Demosaicer::new(self.driver, *frame.stored())?;
+            let mut demosaicer = Demosaicer::new(self.driver, frame)?;
             let launches = [demosaicer.launch(Demosaic::Malvar, Default::default())];
             if !self.wants_any(&launches) {
                 break;

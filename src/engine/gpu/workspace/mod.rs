@@ -159,11 +159,11 @@ impl<D: Driver> Workspace<D> {
 
     /// Starts to copy a frame into a slot. Launches from now on wait for it.
     fn upload(&mut self, slot: usize, frame: &Frame) -> Result<()> {
-        let (driver, slot, stored) = (&self.driver, &mut self.slots[slot], *frame.stored());
+        let (driver, slot) = (&self.driver, &mut self.slots[slot]);
         slot.frame = Some(frame.clone());
-        if slot.raw.as_ref().is_none_or(|raw| raw.raw_buffer.stored != stored) {
+        if slot.raw.as_ref().is_none_or(|raw| !raw.raw_buffer.suits(frame)) {
             let generation = slot.raw.take().map_or(0, |raw| raw.generation + 1);
-            let raw_buffer = RawBuffer::new(driver, stored)?;
+            let raw_buffer = RawBuffer::new(driver, frame)?;
             slot.raw = Some(RawFrame { pyramid_program: None, raw_buffer, generation });
         }
         slot.raw().raw_buffer.fill(driver, &self.upload_cache, frame)
