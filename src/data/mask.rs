@@ -1,5 +1,7 @@
 //! Which pixels are excluded, and how deep within its area each of them lies.
 
+use std::ops::Range;
+
 use crate::data::unpack::row_samples;
 use crate::data::{Frame, Size};
 
@@ -12,6 +14,8 @@ pub(crate) struct Mask {
     pub size: Size,
     /// Each pixel's distance to the nearest pixel that is not excluded, up to 255, row by row.
     distances: Vec<u8>,
+    /// The columns from the first excluded pixel of each row to its last.
+    spans: Vec<Range<usize>>,
 }
 
 impl Mask {
@@ -45,7 +49,11 @@ impl Mask {
             sweep(&mut distances, size.width);
             distances.reverse();
         }
-        Self { size, distances }
+        let span_of = |row: &[u8]| {
+            let end = row.iter().rposition(|&distance| distance > 0).map_or(0, |last| last + 1);
+            row.iter().position(|&distance| distance > 0).unwrap_or(0)..end
+        };
+        Self { size, spans: distances.chunks(size.width).map(span_of).collect(), distances }
     }
 
     #[inline]
@@ -55,6 +63,11 @@ impl Mask {
 
     pub fn excludes_all(&self) -> bool {
         self.distances.iter().all(|&distance| distance > 0)
+    }
+
+    /// The columns of row `y` outside which nothing is excluded.
+    pub fn span(&self, y: usize) -> Range<usize> {
+        self.spans[y].clone()
     }
 
     /// How deep each pixel of row `y` lies within an excluded area.

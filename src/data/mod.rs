@@ -25,6 +25,7 @@ pub use self::frame::Frame;
 pub(crate) use self::frame::{Stamp, StoredLayout};
 pub use self::layout::{BayerPattern, Channels, Layout, Packing};
 pub(crate) use self::picture::{Picture, Pixels};
+pub(crate) use self::rearrange::Sides;
 pub use self::size::Size;
 pub use self::track::Track;
 pub use self::uncertainty::uncertainty_px_of;

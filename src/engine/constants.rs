@@ -209,3 +209,10 @@ pub(crate) const RANK_ORIGIN: u32 = (127 - 14) << 3;
 pub(super) const SUM_PARTS: f32 = 16777216.0;
 /// A lower confidence enters a mean as this, so that the sum of the uncertainties stays finite.
 pub(super) const MIN_SUMMED_CONFIDENCE: f32 = 1e-4;
+
+/// The side of the cells whose means make the infill of an excluded area.
+pub(crate) const INFILL_CELL_PX: usize = 8;
+/// Near its edge, an area takes on the pixels just outside it, under a Gaussian of these taps. So what moves
+/// along the edge goes on a little way, and ends in no step. The infill has `INFILL_WEIGHT` among them.
+pub(crate) const INFILL_EDGE_TAPS: [f32; 9] = [0.03, 0.135, 0.41, 0.8, 1.0, 0.8, 0.41, 0.135, 0.03];
+pub(crate) const INFILL_WEIGHT: f32 = 0.28;

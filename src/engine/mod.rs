@@ -20,6 +20,7 @@ mod network;
 mod pixel_grid;
 mod plan;
 mod pool;
+mod preprocessing;
 mod processor;
 mod recoverable;
 mod scene;
@@ -30,8 +31,8 @@ pub(crate) mod tests;
 pub use self::api::Engine;
 pub(crate) use self::camera_flow::{CameraFlow, CameraModel};
 pub(crate) use self::correction::subtract_camera;
+pub(crate) use self::cpu::frame::infill;
 pub(crate) use self::cpu::frame::luma::Luma;
-pub(crate) use self::cpu::frame::{infill, turn_back};
 #[cfg(feature = "viewer")]
 pub(crate) use self::cpu::inspect;
 #[cfg(feature = "viewer")]
@@ -47,6 +48,7 @@ pub(crate) use self::mean::RunningMean;
 pub(crate) use self::pixel_grid::PixelGrid;
 #[cfg(feature = "viewer")]
 pub(crate) use self::plan::{Plan, luma_per_sample};
+pub(crate) use self::preprocessing::{BackgroundLuma, Preprocessing, PreprocessingMemory};
 pub use self::processor::Backend;
 pub(crate) use self::processor::{Processor, check_sizes};
 pub(crate) use self::schedule::Work;

@@ -1,5 +1,7 @@
 //! The background behind the motion: an image, or the minimum or the mean of many frames.
 
+use std::sync::Arc;
+
 use rayon::prelude::*;
 
 use super::missing;
@@ -8,7 +10,7 @@ use crate::analysis::frames::window::{FrameWindow, NumberedFrame};
 use crate::data::memory::check_memory;
 use crate::data::raster::Raster;
 use crate::data::{Frame, Size};
-use crate::engine::Luma;
+use crate::engine::{BackgroundLuma, Luma, infill};
 use crate::error::{Error, Result, Warning};
 use crate::settings::{Background, Orientation};
 
@@ -45,18 +47,18 @@ pub(super) struct BackgroundModel {
 }
 
 struct Half {
-    luma: Raster,
+    background: BackgroundLuma,
     count: u64,
-    /// A level added after the subtraction, so that what is darker than the background is not cut off.
-    level: f32,
 }
 
 impl BackgroundModel {
     pub fn new(key: BackgroundKey, image: Option<&Frame>) -> Result<Self> {
         let count = if key.is_double && image.is_none() { 2 } else { 1 };
         check_memory((count + 3) * size_of::<f32>() * key.size.pixels(), "the background")?;
-        let halves =
-            (0..count).map(|_| Half { luma: Raster::filled(key.size, 0.0), count: 0, level: 0.0 });
+        let halves = (0..count).map(|_| {
+            let luma = Arc::new(Raster::filled(key.size, 0.0));
+            Half { background: BackgroundLuma { luma, level: 0.0 }, count: 0 }
+        });
         let mut background_model = Self {
             halves: halves.collect(),
             key,
@@ -126,9 +128,9 @@ impl BackgroundModel {
             return;
         }
         let (luma, at) = (Luma::of(oriented, None), index as usize % self.halves.len());
-        let painted = oriented.missing().map(|_| {
+        let painted = missing::touched_pixels(oriented).map(|touched| {
             let mut painted = Raster::from_fn(self.key.size, |x, y| luma.row(y)[x]);
-            missing::paint_out(&mut painted, oriented);
+            infill::paint_out(&mut painted, &touched);
             painted
         });
         if at == 0 {
@@ -138,7 +140,7 @@ impl BackgroundModel {
         half.count += 1;
         let (keeps_least, share) =
             (self.key.background == Background::Min && half.count > 1, 1.0 / half.count as f32);
-        half.luma.rows_mut().for_each(|(y, row)| {
+        Arc::make_mut(&mut half.background.luma).rows_mut().for_each(|(y, row)| {
             let new_row = painted.as_ref().map_or(luma.row(y), |painted| painted.row(y));
             for (own, &new) in row.iter_mut().zip(new_row) {
                 *own = if keeps_least { own.min(new) } else { *own + share * (new - *own) };
@@ -149,7 +151,7 @@ impl BackgroundModel {
     fn complete(&mut self) {
         self.is_complete = true;
         for half in self.halves.iter_mut().filter(|_| self.key.background != Background::Min) {
-            half.level = half.luma.values.iter().copied().fold(0.0, f32::max);
+            half.background.level = half.background.luma.values.iter().copied().fold(0.0, f32::max);
         }
     }
 
@@ -169,12 +171,8 @@ impl BackgroundModel {
         if self.key.background == Background::Min { WHITE } else { 2.0 * WHITE }
     }
 
-    pub fn subtract(&self, from: &Luma, index: u64, to: &mut Raster) {
-        let Half { luma, level, .. } = &self.halves[index as usize % self.halves.len()];
-        to.rows_mut().for_each(|(y, row)| {
-            for (to, (own, still)) in row.iter_mut().zip(from.row(y).iter().zip(luma.row(y))) {
-                *to = own - still + level;
-            }
-        });
+    /// The background of the frame that has `index` in its source.
+    pub fn of_frame(&self, index: u64) -> BackgroundLuma {
+        self.halves[index as usize % self.halves.len()].background.clone()
     }
 }

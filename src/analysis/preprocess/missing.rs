@@ -6,9 +6,8 @@ use std::sync::Arc;
 
 use crate::analysis::field::region::Region;
 use crate::data::mask::Mask;
-use crate::data::raster::Raster;
 use crate::data::{Channels, Frame, Size};
-use crate::engine::{FieldHandle, HostField, infill};
+use crate::engine::{FieldHandle, HostField};
 use crate::error::Result;
 use crate::settings::Settings;
 
@@ -19,12 +18,12 @@ const MAX_MISSING_SHARE: f32 = 0.1;
 const REACH_LEVEL_PX: usize = 6;
 const MIN_REACH_PX: usize = 12;
 
-/// Paints over the pixels of a frame's luma that its missing pixels have a part in.
-pub(super) fn paint_out(luma: &mut Raster, frame: &Frame) {
-    let Some(counts) = MissingCounts::of(frame) else { return };
+/// The pixels of a frame's luma that its missing pixels have a part in, if it has any.
+pub(super) fn touched_pixels(frame: &Frame) -> Option<Mask> {
+    let counts = MissingCounts::of(frame)?;
     // A mosaic's luma mixes each sample with its neighbours.
     let reach_px = usize::from(matches!(frame.layout().channels, Channels::Bayer(_)));
-    infill::paint_out(luma, &Mask::from_fn(luma.size, |x, y| counts.share([x, y], reach_px) > 0.0));
+    Some(Mask::from_fn(counts.size, |x, y| counts.share([x, y], reach_px) > 0.0))
 }
 
 /// The `excluded` areas together with the vectors that start or end on or near missing pixels; `None` if the

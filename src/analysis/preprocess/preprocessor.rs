@@ -1,22 +1,16 @@
-//! What is done to a frame before its flow, on the host and so alike for every back end.
-//!
-//! ```text
-//! luma > less the background > missing pixels painted out > rotated back to the reference > excluded areas painted out
-//! ```
+//! Finds the background and the excluded areas that the settings ask for, and has frames preprocessed with them.
 
 use std::path::Path;
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::background::{BackgroundKey, BackgroundModel, WHITE};
 use super::missing;
+use crate::analysis::field::region::Region;
 use crate::analysis::frames::window::{FrameWindow, NumberedFrame};
 use crate::data::homography::Homography;
 use crate::data::mask::Mask;
-use crate::data::raster::Raster;
-use crate::data::{Channels, Frame, Layout, Size};
-use crate::engine::{Luma, infill, turn_back};
+use crate::data::{Frame, Size};
+use crate::engine::{Preprocessing, PreprocessingMemory};
 use crate::error::{Error, Result, Warning};
 use crate::settings::{Background, Config, Excluded, Orientation};
 
@@ -25,8 +19,7 @@ use crate::settings::{Background, Config, Excluded, Orientation};
 pub(crate) struct Preprocessor {
     background_model: Option<BackgroundModel>,
     mask: Option<(MaskKey, Arc<Mask>)>,
-    luma: Option<Luma>,
-    work: Raster,
+    memory: Arc<PreprocessingMemory>,
 }
 
 type MaskKey = (Excluded, Orientation, Size);
@@ -83,49 +76,29 @@ impl Preprocessor {
             .map_or(0, |background_model| background_model.learn_live(frames))
     }
 
-    /// Preprocesses an oriented frame, which has `index` in its source, and undoes any given rotation.
+    /// A part of an oriented frame, which has `index` in its source, preprocessed and with any given rotation undone.
     pub fn apply(
-        &mut self,
+        &self,
         oriented: &Frame,
         index: u64,
-        frame_from_reference: Option<&Homography>,
-    ) -> Result<Frame> {
+        frame_from_reference: Option<Homography>,
+        crop: &Region,
+    ) -> Frame {
         let has_gaps = self.mask.is_some() || oriented.missing().is_some();
         if self.background_model.is_none() && !has_gaps && frame_from_reference.is_none() {
-            return Ok(oriented.clone());
+            return crop.crop(oriented);
         }
-        let (Layout { size, bits, .. }, old) = (*oriented.layout(), self.luma.take());
-        let (luma, work) = (&*self.luma.insert(Luma::of(oriented, old)), &mut self.work);
-        if work.size != size {
-            *work = Raster::filled(size, 0.0);
-        }
-        match &self.background_model {
-            Some(background_model) => background_model.subtract(luma, index, work),
-            None => work.rows_mut().for_each(|(y, row)| row.copy_from_slice(luma.row(y))),
-        }
-        missing::paint_out(work, oriented);
-        if let Some(frame_from_reference) = frame_from_reference {
-            *work = turn_back::picture(work, frame_from_reference);
-        }
-        if let Some((_, mask)) = &self.mask {
-            infill::paint_out(work, mask);
-        }
-        to_frame(work, bits, self.background_model.as_ref().map_or(WHITE, BackgroundModel::white))
+        let preprocessing = Preprocessing {
+            background: self.background_model.as_ref().map(|model| model.of_frame(index)),
+            missing: missing::touched_pixels(oriented).map(Arc::new),
+            frame_from_reference,
+            excluded: self.mask().cloned(),
+            crop: crop.sides(),
+            white: self.background_model.as_ref().map_or(WHITE, BackgroundModel::white),
+            memory: self.memory.clone(),
+        };
+        preprocessing.of(oriented)
     }
-}
-
-/// Converts luma to a grey frame with at least two more bits than the source, up to 16, for the fractions.
-fn to_frame(luma: &Raster, source_bits: u8, white: f32) -> Result<Frame> {
-    let layout =
-        Layout::new(luma.size, Channels::Grey, (source_bits + 2).next_multiple_of(2).min(16));
-    let (full_scale, mut bytes) = (f32::from(layout.full_scale()), vec![0; layout.frame_bytes()]);
-    let rows = bytes.par_chunks_mut(layout.row_bytes()).enumerate().with_min_len(16);
-    rows.for_each(|(y, row)| {
-        for (word, luma) in row.as_chunks_mut().0.iter_mut().zip(luma.row(y)) {
-            *word = ((luma * (full_scale / white) + 0.5).min(full_scale) as u16).to_le_bytes();
-        }
-    });
-    Frame::new(layout, bytes)
 }
 
 fn open_like_frames(path: &Path, orientation: Orientation, size: Size) -> Result<Frame> {

@@ -2,6 +2,7 @@
 
 use super::analysis::{Analysis, GoesOn, Next};
 use super::measurement::Measurement;
+use crate::analysis::field::region::Region;
 use crate::analysis::field::units::{Span, Units};
 use crate::analysis::frames::pairing::Pairing;
 use crate::analysis::tracking::corners::{CornerTracker, PlayPosition};
@@ -30,7 +31,7 @@ impl Analysis {
     /// # Errors
     /// The GPU fails.
     pub fn tracks(&mut self, measurement: &Measurement) -> Result<Vec<Track>> {
-        let (frame, position) = self.for_tracks(measurement.shown_frame())?;
+        let (frame, position) = self.for_tracks(measurement.shown_frame());
         let (tracker, processor) = self.tracker()?;
         Ok(tracker.tracks(processor, &frame, position)?.to_vec())
     }
@@ -42,7 +43,7 @@ impl Analysis {
         shown: &TimedFrame,
         length_frames: u32,
     ) -> Result<(Vec<Stroke>, f32)> {
-        let (frame, position) = self.for_tracks(shown)?;
+        let (frame, position) = self.for_tracks(shown);
         let (tracker, processor) = self.tracker()?;
         Ok((tracker.trails(processor, &frame, position, length_frames)?, tracker.compute_ms))
     }
@@ -77,7 +78,7 @@ impl Analysis {
         let (units, later) =
             (Units::new(&self.solver.rule.calibration, &span), (to.number, later_s));
         let [from, to] = pair.frames.map(|frame| {
-            let (frame, position) = self.for_tracks(&frame.timed)?;
+            let (frame, position) = self.for_tracks(&frame.timed);
             self.corner_tracker
                 .tracks(&mut self.solver.processor, &frame, position)
                 .map(<[Track]>::to_vec)
@@ -85,9 +86,10 @@ impl Analysis {
         Ok(Next::Ready(TrackedPair { span, units, later, tracks: [from?, to?] }))
     }
 
-    fn for_tracks(&mut self, timed: &TimedFrame) -> Result<(Frame, PlayPosition)> {
-        let frame = self.solver.preprocessor.apply(&timed.frame, timed.index, None)?;
-        Ok((frame, PlayPosition { run: self.cursor.run, index: timed.index }))
+    fn for_tracks(&self, timed: &TimedFrame) -> (Frame, PlayPosition) {
+        let whole = Region::whole(timed.frame.layout().size);
+        let frame = self.solver.preprocessor.apply(&timed.frame, timed.index, None, &whole);
+        (frame, PlayPosition { run: self.cursor.run, index: timed.index })
     }
 
     fn tracker(&mut self) -> Result<(&mut CornerTracker, &mut Processor)> {

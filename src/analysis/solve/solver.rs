@@ -221,10 +221,10 @@ impl FieldSolver {
             return Ok(flow);
         }
         let [crop, region] = self.crop_and_region(size)?;
-        let first = self.prepare(frames[0], None, &crop)?;
+        let first = self.prepare(frames[0], None, &crop);
         // A mean of displacements is for a scene that hardly moves.
         let may_rotate = self.rule.has_strain && !settings.has_average();
-        let second = self.prepare(frames[1], may_rotate.then_some(&first.given), &crop)?;
+        let second = self.prepare(frames[1], may_rotate.then_some(&first.given), &crop);
         let frames = [first, second];
         let is_first = std::mem::replace(&mut self.earlier.frames, frames.to_vec()).is_empty();
 
@@ -275,22 +275,18 @@ impl FieldSolver {
         timed: &TimedFrame,
         reference: Option<&Frame>,
         crop: &Region,
-    ) -> Result<PreparedFrame> {
+    ) -> PreparedFrame {
         let (given, EarlierPairs { frames, alignment, .. }) =
             (timed.frame.clone(), &mut self.earlier);
         if let Some(known) = frames.iter().find(|known| known.given.is_same(&given)) {
-            return Ok(known.clone());
+            return known.clone();
         }
         let frame_from_reference = reference.and_then(|reference| {
             alignment.take_if(|alignment| !alignment.reference.is_same(reference));
             alignment.get_or_insert_with(|| ReferenceAlignment::new(reference)).rotation_of(&given)
         });
-        let cropped = crop.crop(&self.preprocessor.apply(
-            &given,
-            timed.index,
-            frame_from_reference.as_ref(),
-        )?);
-        Ok(PreparedFrame { given, cropped, frame_from_reference })
+        let cropped = self.preprocessor.apply(&given, timed.index, frame_from_reference, crop);
+        PreparedFrame { given, cropped, frame_from_reference }
     }
 
     /// For frames of a size: the part that the flow is computed in, and the region within it that has a field.

@@ -1,4 +1,4 @@
-//! Paints excluded areas over with the brightness around them.
+//! Paints excluded areas over with the brightness around them. Twin of `kernels/preprocess.slang`.
 //!
 //! Neither the texture nor the outline of an area is then left to bias the flow beside it.
 
@@ -7,21 +7,23 @@ use rayon::prelude::*;
 use crate::data::Size;
 use crate::data::mask::Mask;
 use crate::data::raster::Raster;
-
-/// The side of the cells whose means make the infill.
-const CELL_PX: usize = 8;
-/// Near its edge, an area takes on the pixels just outside it, under a Gaussian of these taps. So what moves
-/// along the edge goes on a little way, and ends in no step. The infill has `PAINT_WEIGHT` among them.
-const EDGE_TAPS: [f32; 9] = [0.03, 0.135, 0.41, 0.8, 1.0, 0.8, 0.41, 0.135, 0.03];
-const PAINT_WEIGHT: f32 = 0.28;
+use crate::engine::constants::{INFILL_CELL_PX, INFILL_EDGE_TAPS, INFILL_WEIGHT};
 
 pub(crate) fn paint_out(luma: &mut Raster, mask: &Mask) {
-    let cells = Size::new(luma.size.width.div_ceil(CELL_PX), luma.size.height.div_ceil(CELL_PX));
+    let cells = Size::new(
+        luma.size.width.div_ceil(INFILL_CELL_PX),
+        luma.size.height.div_ceil(INFILL_CELL_PX),
+    );
     let (mut sums, mut counts) = (Raster::filled(cells, 0.0), Raster::filled(cells, 0.0));
     sums.rows_mut().zip(counts.rows_mut()).for_each(|((row, sums), (_, counts))| {
         let mut columns = [(); 2].map(|()| vec![0.0; luma.size.width]);
-        for y in row * CELL_PX..luma.size.height.min((row + 1) * CELL_PX) {
+        for y in row * INFILL_CELL_PX..luma.size.height.min((row + 1) * INFILL_CELL_PX) {
             let [sums, counts] = &mut columns;
+            if mask.span(y).is_empty() {
+                sums.iter_mut().zip(luma.row(y)).for_each(|(sum, luma)| *sum += luma);
+                counts.iter_mut().for_each(|count| *count += 1.0);
+                continue;
+            }
             for ((sum, count), (luma, depth_px)) in
                 sums.iter_mut().zip(counts).zip(luma.row(y).iter().zip(mask.depths_px(y)))
             {
@@ -32,20 +34,20 @@ pub(crate) fn paint_out(luma: &mut Raster, mask: &Mask) {
         for (cells, columns) in [sums, counts].into_iter().zip(columns) {
             cells
                 .iter_mut()
-                .zip(columns.chunks(CELL_PX))
+                .zip(columns.chunks(INFILL_CELL_PX))
                 .for_each(|(cell, columns)| *cell = columns.iter().sum());
         }
     });
     let paint = spread(&sums, &counts);
-    let in_cells = |at_px: usize| (at_px as f32 + 0.5) / CELL_PX as f32 - 0.5;
-    let reach_px = EDGE_TAPS.len() / 2;
+    let in_cells = |at_px: usize| (at_px as f32 + 0.5) / INFILL_CELL_PX as f32 - 0.5;
+    let reach_px = INFILL_EDGE_TAPS.len() / 2;
     let at_edge = |x: usize, y: usize| {
         let around = |at: usize, side: usize| {
-            (at..).zip(EDGE_TAPS).filter_map(move |(at, tap)| {
+            (at..).zip(INFILL_EDGE_TAPS).filter_map(move |(at, tap)| {
                 Some((at.checked_sub(reach_px).filter(|&at| at < side)?, tap))
             })
         };
-        let mut sums = [PAINT_WEIGHT * paint.bilinear([x, y].map(in_cells)), PAINT_WEIGHT];
+        let mut sums = [INFILL_WEIGHT * paint.bilinear([x, y].map(in_cells)), INFILL_WEIGHT];
         for (y, row_tap) in around(y, luma.size.height) {
             for (x, tap) in around(x, luma.size.width).filter(|&(x, _)| !mask.excludes(x, y)) {
                 sums = [sums[0] + row_tap * tap * luma.row(y)[x], sums[1] + row_tap * tap];
@@ -53,21 +55,21 @@ pub(crate) fn paint_out(luma: &mut Raster, mask: &Mask) {
         }
         sums[0] / sums[1]
     };
-    let is_at_edge = |depth_px: f32| depth_px > 0.0 && depth_px <= reach_px as f32;
+    let is_at_edge = |depth_px: f32| depth_px <= reach_px as f32;
+    let excluded_in = |y: usize| {
+        let span = mask.span(y);
+        span.clone().zip(mask.depths_px(y).skip(span.start)).filter(|&(_, depth_px)| depth_px > 0.0)
+    };
     let of_row = |y: usize| {
-        Vec::from_iter(
-            mask.depths_px(y).enumerate().filter(|it| is_at_edge(it.1)).map(|(x, _)| at_edge(x, y)),
-        )
+        Vec::from_iter(excluded_in(y).filter(|it| is_at_edge(it.1)).map(|(x, _)| at_edge(x, y)))
     };
     let edges: Vec<_> =
         (0..luma.size.height).into_par_iter().with_min_len(16).map(of_row).collect();
     luma.rows_mut().zip(edges).for_each(|((y, row), edge)| {
         let mut edge = edge.into_iter();
-        for (x, (luma, depth_px)) in
-            row.iter_mut().zip(mask.depths_px(y)).enumerate().filter(|(_, it)| it.1 > 0.0)
-        {
+        for (x, depth_px) in excluded_in(y) {
             let own = if is_at_edge(depth_px) { edge.next() } else { None };
-            *luma = own.unwrap_or_else(|| paint.bilinear([x, y].map(in_cells)));
+            row[x] = own.unwrap_or_else(|| paint.bilinear([x, y].map(in_cells)));
         }
     });
 }
@@ -89,7 +91,7 @@ fn spread(sums: &Raster, counts: &Raster) -> Raster {
     let (wide, mut means) = (spread(&wide_sums, &wide_counts), sums.clone());
     means.rows_mut().for_each(|(y, row)| {
         for (x, (sum, count)) in row.iter_mut().zip(counts.row(y)).enumerate() {
-            let lacking = ((4 * CELL_PX * CELL_PX) as f32 - count).max(0.0);
+            let lacking = ((4 * INFILL_CELL_PX * INFILL_CELL_PX) as f32 - count).max(0.0);
             *sum = (*sum + lacking * wide.bilinear([x, y].map(|at| 0.5 * at as f32 - 0.25)))
                 / (count + lacking);
         }

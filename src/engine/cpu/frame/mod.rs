@@ -5,4 +5,5 @@ pub(crate) mod infill;
 mod intensity_range;
 pub(crate) mod luma;
 pub(super) mod pyramid;
+pub(crate) mod rounding;
 pub(crate) mod turn_back;
