@@ -215,4 +215,5 @@ pub(crate) const INFILL_CELL_PX: usize = 8;
 /// Near its edge, an area takes on the pixels just outside it, under a Gaussian of these taps. So what moves
 /// along the edge goes on a little way, and ends in no step. The infill has `INFILL_WEIGHT` among them.
 pub(crate) const INFILL_EDGE_TAPS: [f32; 9] = [0.03, 0.135, 0.41, 0.8, 1.0, 0.8, 0.41, 0.135, 0.03];
+pub(crate) const INFILL_EDGE_REACH_PX: usize = 4;
 pub(crate) const INFILL_WEIGHT: f32 = 0.28;

@@ -74,3 +74,8 @@ pub(super) const CHANNELS_RGB: u32 = 2;
 pub(super) const TURN_BACKWARD_X: u32 = 1;
 pub(super) const TURN_BACKWARD_Y: u32 = 2;
 pub(super) const TURN_TRANSPOSED: u32 = 4;
+
+// The codes for a pixel of a mask: not excluded, excluded and near one that is not, and excluded deep within.
+pub(super) const MASK_OPEN: u8 = 0;
+pub(super) const MASK_EDGE: u8 = 1;
+pub(super) const MASK_WITHIN: u8 = 2;

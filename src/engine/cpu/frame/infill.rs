@@ -7,7 +7,9 @@ use rayon::prelude::*;
 use crate::data::Size;
 use crate::data::mask::Mask;
 use crate::data::raster::Raster;
-use crate::engine::constants::{INFILL_CELL_PX, INFILL_EDGE_TAPS, INFILL_WEIGHT};
+use crate::engine::constants::{
+    INFILL_CELL_PX, INFILL_EDGE_REACH_PX, INFILL_EDGE_TAPS, INFILL_WEIGHT,
+};
 
 pub(crate) fn paint_out(luma: &mut Raster, mask: &Mask) {
     let cells = Size::new(
@@ -40,7 +42,7 @@ pub(crate) fn paint_out(luma: &mut Raster, mask: &Mask) {
     });
     let paint = spread(&sums, &counts);
     let in_cells = |at_px: usize| (at_px as f32 + 0.5) / INFILL_CELL_PX as f32 - 0.5;
-    let reach_px = INFILL_EDGE_TAPS.len() / 2;
+    let reach_px = INFILL_EDGE_REACH_PX;
     let at_edge = |x: usize, y: usize| {
         let around = |at: usize, side: usize| {
             (at..).zip(INFILL_EDGE_TAPS).filter_map(move |(at, tap)| {
