@@ -47,6 +47,11 @@ impl Preprocessing {
         frame.derived(self.layout(frame).into(), self)
     }
 
+    /// The source of a frame and its preprocessing, if it has one that a GPU can do.
+    pub(super) fn for_gpu(frame: &Frame) -> Option<(&Frame, &Self)> {
+        frame.origin::<Self>().filter(|(_, preprocessing)| preprocessing.missing.is_none())
+    }
+
     fn layout(&self, source: &Frame) -> Layout {
         let size = Size::new(self.crop[0].len(), self.crop[1].len());
         Layout::new(size, Channels::Grey, (source.layout().bits + 2).next_multiple_of(2).min(16))

@@ -5,11 +5,13 @@ use super::frame_launches::FrameLowering;
 use super::launch::Launch;
 use super::pair_buffers::PairViews;
 use super::pair_launches::pair_launches;
+use super::preprocess_launches::PreprocessLowering;
 use super::result_launches::{less_camera, mix_mean, sample_result};
 use super::track_launches::TrackLowering;
 use super::views::{Allocator, Pyramids, RawView, ResultView};
-use crate::data::{Channels, Layout};
+use crate::data::{Channels, Frame, Layout};
 use crate::engine::handle::MeanRule;
+use crate::engine::preprocessing::Preprocessing;
 use crate::engine::schedule::Schedule;
 use crate::error::Result;
 
@@ -36,7 +38,8 @@ pub(super) fn launches(schedule: &Schedule, capacity: Capacity) -> Result<Vec<La
         RawView::allocate(memory, &layout, Default::default())?,
         Pyramids::allocate(memory, &schedule.level_sizes)?,
     );
-    let mut launches = FrameLowering::new(memory, schedule)?.launches(&layout, raw, &pyramids);
+    let mut launches =
+        FrameLowering::new(memory, schedule)?.launches(&layout, raw, None, &pyramids);
     if schedule.work.has_flow {
         let (views, result) =
             (PairViews::allocate(memory, schedule)?, ResultView::allocate(memory, size)?);
@@ -54,4 +57,18 @@ pub(super) fn launches(schedule: &Schedule, capacity: Capacity) -> Result<Vec<La
         launches.extend(tracks.launches(&pyramids, tracks.lists[0], tracks.lists[1]));
     }
     Ok(launches)
+}
+
+/// The launches that preprocess a frame, if a GPU does that.
+pub(super) fn preprocessing_launches(frame: &Frame) -> Result<Vec<Launch>> {
+    let Some((source, preprocessing)) = Preprocessing::for_gpu(frame) else {
+        return Ok(Vec::new());
+    };
+    let lowering = PreprocessLowering::new(
+        &mut Handles(1 << 20),
+        preprocessing,
+        source.layout().size,
+        *frame.layout(),
+    )?;
+    Ok(lowering.launches(Default::default()))
 }

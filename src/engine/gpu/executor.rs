@@ -12,7 +12,6 @@ use crate::data::{Frame, Picture};
 use crate::engine::executor::{Computed, Executor, Task, Timing};
 #[cfg(test)]
 use crate::engine::schedule::PyramidValues;
-use crate::engine::schedule::Schedule;
 use crate::error::Result;
 use crate::settings::Demosaic;
 
@@ -31,7 +30,7 @@ impl<D: Driver> GpuExecutor<D> {
     /// hold anything.
     fn in_workspace<T>(
         &mut self,
-        schedule: &Arc<Schedule>,
+        Task { schedule, earlier, later, .. }: Task<'_>,
         work: impl FnOnce(&mut Workspace<D>) -> Result<T>,
     ) -> Result<T> {
         let mut workspace =
@@ -43,6 +42,9 @@ impl<D: Driver> GpuExecutor<D> {
                     Workspace::new(&self.driver, schedule)?
                 }
             };
+        for frame in earlier.into_iter().chain([later]).filter(|frame| !workspace.has_met(frame)) {
+            verdicts::require(&self.driver, &dry_run::preprocessing_launches(frame)?)?;
+        }
         work(&mut workspace).inspect(|_| self.workspace = Some(workspace))
     }
 
@@ -68,11 +70,11 @@ impl<D: Driver> GpuExecutor<D> {
 
 impl<D: Driver> Executor for GpuExecutor<D> {
     fn run(&mut self, task: Task<'_>) -> Result<Computed> {
-        self.in_workspace(task.schedule, |workspace| workspace.run(task))
+        self.in_workspace(task, |workspace| workspace.run(task))
     }
 
     fn time_stages(&mut self, task: Task<'_>) -> Result<Vec<Timing>> {
-        self.in_workspace(task.schedule, |workspace| workspace.time_stages(task))
+        self.in_workspace(task, |workspace| workspace.time_stages(task))
     }
 
     fn picture(&mut self, frame: &Frame, method: Demosaic) -> Result<Picture> {

@@ -7,6 +7,7 @@ use super::constants::{
     RANGE_THREADS,
 };
 use super::launch::{Launch, LaunchShape, launch};
+use super::preprocess_launches::PreprocessLowering;
 use super::views::{Allocator, PlaneView, Pyramids, RawView, TapsView, with_margins};
 use crate::data::{Layout, StoredLayout};
 use crate::engine::constants::RANGE_COLUMNS;
@@ -94,13 +95,19 @@ impl FrameLowering {
         &self,
         stored: &StoredLayout,
         raw: RawView,
+        preprocessing: Option<&PreprocessLowering>,
         pyramids: &Pyramids,
     ) -> Vec<Launch> {
-        let (layout, luma) = (&stored.layout, pyramids.later(0));
+        let (layout, luma) =
+            (preprocessing.map_or(&stored.layout, |it| &it.layout), pyramids.later(0));
         let lower = |&stage: &FrameStage| match stage {
             // Either method gives the same luma, and the kernel has a quick way for this one.
             FrameStage::Luma => {
-                vec![demosaic(stored, raw, Demosaic::Malvar, PictureView::default(), luma)]
+                let to = preprocessing.map_or(luma, PreprocessLowering::input);
+                let mut launches =
+                    vec![demosaic(stored, raw, Demosaic::Malvar, PictureView::default(), to)];
+                launches.extend(preprocessing.iter().flat_map(|it| it.launches(luma)));
+                launches
             }
             FrameStage::Smooth { .. } => {
                 let ((taps, halfway), shape) =

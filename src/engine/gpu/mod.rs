@@ -15,6 +15,7 @@ mod memory;
 mod pair_buffers;
 mod pair_launches;
 mod polish_launches;
+mod preprocess_launches;
 mod raw_buffer;
 mod repair_launches;
 mod report;

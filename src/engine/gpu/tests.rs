@@ -2,10 +2,11 @@
 
 use super::cuda::device::parameter_sizes;
 use super::driver::Capacity;
-use super::dry_run::launches;
+use super::dry_run::{launches, preprocessing_launches};
 use super::kernels::{KERNELS, code_of};
 use super::launch::Launch;
 use super::track_launches::TrackEntry;
+use super::trial::preprocessing::preprocessed_frames;
 use crate::data::{Size, Track};
 use crate::engine::executor::TrackList;
 use crate::engine::schedule::{Schedule, Work};
@@ -15,7 +16,9 @@ use crate::settings::{Choice, Method, Preset, Settings, TrackSettings};
 fn all_launches(sizes: &[Size], has_large_blocks: bool) -> Vec<Launch> {
     let multiprocessors = if has_large_blocks { 132 } else { 16 };
     let capacity = Capacity { multiprocessors, has_large_blocks, large_block: None };
-    let mut all = Vec::new();
+    let mut all = Vec::from_iter(
+        preprocessed_frames().iter().flat_map(|it| preprocessing_launches(it).unwrap()),
+    );
     for (&method, &preset) in
         Method::ALL.iter().flat_map(|it| Preset::ALL.iter().map(move |preset| (it, preset)))
     {

@@ -7,6 +7,7 @@ use super::constants::{
     CODING_GIGE12, CODING_MIPI10, CODING_MIPI12, CODING_MIPI14, CODING_PFNC10, CODING_PFNC12,
     CODING_WORDS, TURN_BACKWARD_X, TURN_BACKWARD_Y, TURN_TRANSPOSED,
 };
+use crate::data::homography::Homography;
 use crate::data::{Channels, Packing, Size, StoredLayout};
 use crate::engine::constants::MARGIN_PX;
 use crate::engine::plan::{pitch, plane_len};
@@ -193,6 +194,30 @@ impl ResultView {
             flow_px: RasterView::allocate::<[f32; 2]>(memory, size, 1)?,
             confidence: RasterView::allocate::<f32>(memory, size, 1)?,
         })
+    }
+}
+
+/// `Rotation` of `kernels/rotation.slangh`.
+#[derive(Clone, Copy, Default, Pod, Zeroable)]
+#[repr(C)]
+pub(super) struct RotationView {
+    middle_px: [f32; 2],
+    matrix: [[f32; 2]; 2],
+    shift_px: [f32; 2],
+}
+
+impl RotationView {
+    /// Describes a map without perspective, on frames of a size.
+    pub fn new(frame_from_reference: &Homography, size: Size) -> Self {
+        let middle_px = [size.width, size.height].map(|side| (side / 2) as f32);
+        let moved_px = frame_from_reference.map(middle_px.map(f64::from));
+        let [along_x, along_y] =
+            [[1.0, 0.0], [0.0, 1.0]].map(|it| frame_from_reference.map_shift(middle_px, it));
+        Self {
+            middle_px,
+            matrix: [0, 1].map(|axis| [along_x[axis], along_y[axis]]),
+            shift_px: [0, 1].map(|axis| (moved_px[axis] - f64::from(middle_px[axis])) as f32),
+        }
     }
 }
 

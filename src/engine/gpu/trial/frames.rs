@@ -14,6 +14,7 @@ use crate::engine::executor::{Executor, Task, TrackList};
 use crate::engine::gpu::demosaicer::Demosaicer;
 use crate::engine::gpu::driver::Driver;
 use crate::engine::gpu::dry_run;
+use crate::engine::gpu::launch::Launch;
 use crate::engine::gpu::workspace::Workspace;
 use crate::engine::schedule::{PyramidValues, Schedule, Work};
 use crate::error::Result;
@@ -23,6 +24,12 @@ use crate::settings::{Choice, Demosaic, Orientation, Rotation, Settings};
 const SIZE: Size = Size::new(99, 99);
 /// The most by which luma may differ, of 255. It differs only by rounding.
 const LUMA_TOLERANCE: f32 = 1e-3;
+const SMOOTHING_PX: f32 = 1.2;
+
+fn pyramid_schedule(size: Size, smoothing_px: f32) -> Schedule {
+    let settings = Settings { smoothing_px, ..Settings::default() };
+    Schedule::new(size, Work { has_flow: false, ..Work::flow(settings) })
+}
 
 fn stored_layouts() -> Vec<StoredLayout> {
     let packed = [(Packing::Mipi, 10), (Packing::Mipi, 12), (Packing::Mipi, 14)]
@@ -77,8 +84,12 @@ impl<D: Driver> Trial<'_, D> {
             });
         frames.extend(Vec::from_iter(turned));
         self.try_pictures(&frames)?;
-        self.try_pyramids(&frames, 0.0)?;
-        self.try_pyramids(&frames[..1], 1.2)
+        let launches =
+            dry_run::launches(&pyramid_schedule(SIZE, SMOOTHING_PX), self.driver.capacity())?;
+        let (smoothing, others): (Vec<_>, _) =
+            launches.into_iter().partition(|it| it.kernel == "smooth_plane");
+        self.try_pyramids(&others, &frames, 0.0, LUMA_TOLERANCE)?;
+        self.try_pyramids(&smoothing, &frames[..1], SMOOTHING_PX, LUMA_TOLERANCE)
     }
 
     fn try_pictures(&mut self, frames: &[Frame]) -> Result<()> {
@@ -98,16 +109,18 @@ impl<D: Driver> Trial<'_, D> {
         Ok(())
     }
 
-    fn try_pyramids(&mut self, frames: &[Frame], smoothing_px: f32) -> Result<()> {
-        let settings = Settings { smoothing_px, ..Settings::default() };
-        let schedule =
-            &Arc::new(Schedule::new(SIZE, Work { has_flow: false, ..Work::flow(settings) }));
-        let mut launches = dry_run::launches(schedule, self.driver.capacity())?;
-        // The others have had their trial without the smoothing.
-        launches.retain(|launch| smoothing_px == 0.0 || launch.kernel == "smooth_plane");
-        if !self.wants_any(&launches) {
+    /// Compares the pyramids of some frames of one size, as a trial of `launches`.
+    pub(super) fn try_pyramids(
+        &mut self,
+        launches: &[Launch],
+        frames: &[Frame],
+        smoothing_px: f32,
+        tolerance: f32,
+    ) -> Result<()> {
+        if !self.wants_any(launches) {
             return Ok(());
         }
+        let schedule = &Arc::new(pyramid_schedule(frames[0].layout().size, smoothing_px));
         let mut workspace = Workspace::new(self.driver, schedule)?;
         for later in frames {
             workspace.run(Task {
@@ -118,7 +131,7 @@ impl<D: Driver> Trial<'_, D> {
             })?;
             let on_gpu = values_of(&workspace.later_pyramid()?);
             let on_cpu = values_of(&trace(schedule, [later; 2]).0[1]);
-            self.note(&launches, first_difference("a pyramid", [&on_cpu, &on_gpu], LUMA_TOLERANCE));
+            self.note(launches, first_difference("a pyramid", [&on_cpu, &on_gpu], tolerance));
         }
         Ok(())
     }

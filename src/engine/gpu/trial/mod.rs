@@ -4,6 +4,7 @@
 
 mod difference;
 mod frames;
+pub(super) mod preprocessing;
 mod results;
 mod stages;
 #[cfg(all(test, feature = "wgpu"))]
@@ -80,13 +81,20 @@ impl<'a, D: Driver> Trial<'a, D> {
             let work = Work { tracking: Some(TrackSettings::default()), ..Work::flow(settings) };
             USUAL_SIZES.map(|size| Schedule::new(size, work))
         });
-        Self::of(driver, schedules.as_flattened())
+        let mut trial = Self::of(driver, schedules.as_flattened())?;
+        for frame in preprocessing::preprocessed_frames() {
+            trial
+                .wanted
+                .extend(dry_run::preprocessing_launches(&frame)?.iter().map(Launch::variant));
+        }
+        Ok(trial)
     }
 
     /// Gives a verdict on each wanted kernel. Fails only if the GPU does.
     pub fn run(mut self) -> Result<Verdicts> {
         let started = std::time::Instant::now();
         self.try_frames()?;
+        self.try_preprocessing()?;
         self.try_flows()?;
         self.try_results()?;
         self.try_tracks()?;

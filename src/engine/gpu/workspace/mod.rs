@@ -1,16 +1,17 @@
 //! All that the GPU holds for one schedule, and the order of uploads, launches and downloads.
 
 pub(super) mod checkpoints;
+mod raw_frame;
 
 use std::sync::Arc;
 
+use self::raw_frame::RawFrame;
 use super::driver::Driver;
 use super::frame_launches::FrameLowering;
 use super::launch::Launch;
 use super::memory::{Arena, lock};
 use super::pair_buffers::PairViews;
 use super::pair_launches::pair_launches;
-use super::raw_buffer::RawBuffer;
 use super::result::{GpuField, PairProgram};
 use super::track_launches::{TrackEntry, TrackLowering};
 use super::upload_cache::{self, UploadCache};
@@ -21,15 +22,6 @@ use crate::engine::handle::StoredField;
 use crate::engine::pool::Pool;
 use crate::engine::schedule::Schedule;
 use crate::error::Result;
-
-/// The buffer for raw frames of one layout, with the program that reads it.
-struct RawFrame<D: Driver> {
-    /// The program that builds the pyramid alone.
-    pyramid_program: Option<D::Program>,
-    raw_buffer: RawBuffer<D>,
-    /// The number of buffers that the slot had before this one.
-    generation: u64,
-}
 
 /// All that belongs to one frame. Frames alternate between two slots, so one is uploaded while the GPU works
 /// on the other.
@@ -92,6 +84,11 @@ impl<D: Driver> Workspace<D> {
             results: Pool::default(),
             memory,
         })
+    }
+
+    /// Whether a frame is of a kind that one of the slots is set up for.
+    pub fn has_met(&self, frame: &Frame) -> bool {
+        self.slots.iter().flat_map(|slot| &slot.raw).any(|raw| raw.suits(frame))
     }
 
     /// Starts the work. It waits only for the tracks, if there are any.
@@ -161,12 +158,11 @@ impl<D: Driver> Workspace<D> {
     fn upload(&mut self, slot: usize, frame: &Frame) -> Result<()> {
         let (driver, slot) = (&self.driver, &mut self.slots[slot]);
         slot.frame = Some(frame.clone());
-        if slot.raw.as_ref().is_none_or(|raw| !raw.raw_buffer.suits(frame)) {
+        if slot.raw.as_ref().is_none_or(|raw| !raw.suits(frame)) {
             let generation = slot.raw.take().map_or(0, |raw| raw.generation + 1);
-            let raw_buffer = RawBuffer::new(driver, frame)?;
-            slot.raw = Some(RawFrame { pyramid_program: None, raw_buffer, generation });
+            slot.raw = Some(RawFrame::new(driver, frame, generation)?);
         }
-        slot.raw().raw_buffer.fill(driver, &self.upload_cache, frame)
+        slot.raw().fill(driver, &self.upload_cache, frame)
     }
 
     fn build_pyramid(&mut self, slot: usize) -> Result<()> {
@@ -201,8 +197,12 @@ impl<D: Driver> Workspace<D> {
         let Self { schedule, driver, pair_views, .. } = self;
         let raw = self.slots[slot].raw.as_ref().expect("the frame has been uploaded");
         let pyramids = self.pyramids.with_later(slot);
-        let mut launches =
-            self.frame_lowering.launches(&raw.raw_buffer.stored, raw.raw_buffer.view, &pyramids);
+        let mut launches = self.frame_lowering.launches(
+            &raw.raw_buffer.stored,
+            raw.raw_buffer.view,
+            raw.preprocessing.as_ref(),
+            &pyramids,
+        );
         if let Some(result) = result {
             launches.extend(pair_launches(
                 &schedule.buffers,
