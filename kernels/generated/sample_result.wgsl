@@ -42,21 +42,12 @@ struct RWValues_std140_0
     @align(4) unused_2 : u32,
 };
 
-struct RWRaster_std140_0
-{
-    @align(16) values_1 : RWValues_std140_0,
-    @align(16) width_1 : i32,
-    @align(4) height_1 : i32,
-    @align(8) first_1 : i32,
-    @align(4) unused_3 : i32,
-};
-
 struct EntryPointParams_std140_0
 {
     @align(16) flow_0 : Raster_std140_0,
     @align(16) confidence_0 : Raster_std140_1,
     @align(16) places_0 : Values_std140_2,
-    @align(16) to_0 : RWRaster_std140_0,
+    @align(16) to_0 : RWValues_std140_0,
 };
 
 @binding(0) @group(0) var<uniform> entryPointParams_0 : EntryPointParams_std140_0;
@@ -66,7 +57,7 @@ struct EntryPointParams_std140_0
 
 @binding(3) @group(0) var<storage, read> entryPointParams_places_values_0 : array<i32>;
 
-@binding(4) @group(0) var<storage, read_write> entryPointParams_to_values_values_0 : array<f32>;
+@binding(4) @group(0) var<storage, read_write> entryPointParams_to_values_0 : array<f32>;
 
 fn thread_x_0() -> i32
 {
@@ -77,76 +68,57 @@ fn thread_x_0() -> i32
     return _S3 + _S4;
 }
 
-fn thread_y_0() -> i32
+fn Values_operatorx5Bx5D_get_0( _S5 : Values_std140_2,  _S6 : i32) -> i32
 {
-    var _S5 : i32 = (i32(block_place.y));
-    var _S6 : i32 = (i32(BLOCK_HEIGHT));
-    var _S7 : i32 = _S5 * _S6;
-    var _S8 : i32 = (i32(local_place.y));
-    return _S7 + _S8;
+    return entryPointParams_places_values_0[_S6];
 }
 
-fn RWRaster_holds_0( _S9 : RWRaster_std140_0,  _S10 : i32,  _S11 : i32) -> bool
+fn Raster_index_0( _S7 : Raster_std140_0,  _S8 : i32,  _S9 : i32) -> i32
 {
-    return (all((vec2<u32>(u32(_S10), u32(_S11)) < vec2<u32>(u32(_S9.width_1), u32(_S9.height_1)))));
+    return _S7.first_0 + _S9 * _S7.width_0 + _S8;
 }
 
-fn Values_operatorx5Bx5D_get_0( _S12 : Values_std140_2,  _S13 : i32) -> i32
+fn Values_operatorx5Bx5D_get_1( _S10 : Values_std140_0,  _S11 : i32) -> vec2<f32>
 {
-    return entryPointParams_places_values_0[_S13];
+    return entryPointParams_flow_values_values_0[_S11];
 }
 
-fn Raster_index_0( _S14 : Raster_std140_0,  _S15 : i32,  _S16 : i32) -> i32
+fn Raster_at_0( _S12 : Raster_std140_0,  _S13 : i32,  _S14 : i32) -> vec2<f32>
 {
-    return _S14.first_0 + _S16 * _S14.width_0 + _S15;
+    var _S15 : i32 = Raster_index_0((_S12), _S13, _S14);
+    var _S16 : Values_std140_0 = _S12.values_0;
+    var _S17 : vec2<f32> = Values_operatorx5Bx5D_get_1((_S16), _S15);
+    return _S17;
 }
 
-fn Values_operatorx5Bx5D_get_1( _S17 : Values_std140_0,  _S18 : i32) -> vec2<f32>
+fn Raster_nearest_0( _S18 : Raster_std140_0,  _S19 : i32,  _S20 : i32) -> vec2<f32>
 {
-    return entryPointParams_flow_values_values_0[_S18];
+    var _S21 : vec2<f32> = Raster_at_0((_S18), clamp(_S19, i32(0), _S18.width_0 - i32(1)), clamp(_S20, i32(0), _S18.height_0 - i32(1)));
+    return _S21;
 }
 
-fn Raster_at_0( _S19 : Raster_std140_0,  _S20 : i32,  _S21 : i32) -> vec2<f32>
+fn Raster_index_1( _S22 : Raster_std140_1,  _S23 : i32,  _S24 : i32) -> i32
 {
-    var _S22 : i32 = Raster_index_0((_S19), _S20, _S21);
-    var _S23 : Values_std140_0 = _S19.values_0;
-    var _S24 : vec2<f32> = Values_operatorx5Bx5D_get_1((_S23), _S22);
-    return _S24;
+    return _S22.first_0 + _S24 * _S22.width_0 + _S23;
 }
 
-fn Raster_nearest_0( _S25 : Raster_std140_0,  _S26 : i32,  _S27 : i32) -> vec2<f32>
+fn Values_operatorx5Bx5D_get_2( _S25 : Values_std140_1,  _S26 : i32) -> f32
 {
-    var _S28 : vec2<f32> = Raster_at_0((_S25), clamp(_S26, i32(0), _S25.width_0 - i32(1)), clamp(_S27, i32(0), _S25.height_0 - i32(1)));
-    return _S28;
+    return entryPointParams_confidence_values_values_0[_S26];
 }
 
-fn Raster_index_1( _S29 : Raster_std140_1,  _S30 : i32,  _S31 : i32) -> i32
+fn Raster_at_1( _S27 : Raster_std140_1,  _S28 : i32,  _S29 : i32) -> f32
 {
-    return _S29.first_0 + _S31 * _S29.width_0 + _S30;
+    var _S30 : i32 = Raster_index_1((_S27), _S28, _S29);
+    var _S31 : Values_std140_1 = _S27.values_0;
+    var _S32 : f32 = Values_operatorx5Bx5D_get_2((_S31), _S30);
+    return _S32;
 }
 
-fn Values_operatorx5Bx5D_get_2( _S32 : Values_std140_1,  _S33 : i32) -> f32
+fn Raster_nearest_1( _S33 : Raster_std140_1,  _S34 : i32,  _S35 : i32) -> f32
 {
-    return entryPointParams_confidence_values_values_0[_S33];
-}
-
-fn Raster_at_1( _S34 : Raster_std140_1,  _S35 : i32,  _S36 : i32) -> f32
-{
-    var _S37 : i32 = Raster_index_1((_S34), _S35, _S36);
-    var _S38 : Values_std140_1 = _S34.values_0;
-    var _S39 : f32 = Values_operatorx5Bx5D_get_2((_S38), _S37);
-    return _S39;
-}
-
-fn Raster_nearest_1( _S40 : Raster_std140_1,  _S41 : i32,  _S42 : i32) -> f32
-{
-    var _S43 : f32 = Raster_at_1((_S40), clamp(_S41, i32(0), _S40.width_0 - i32(1)), clamp(_S42, i32(0), _S40.height_0 - i32(1)));
-    return _S43;
-}
-
-fn RWRaster_index_0( _S44 : RWRaster_std140_0,  _S45 : i32,  _S46 : i32) -> i32
-{
-    return _S44.first_1 + _S46 * _S44.width_1 + _S45;
+    var _S36 : f32 = Raster_at_1((_S33), clamp(_S34, i32(0), _S33.width_0 - i32(1)), clamp(_S35, i32(0), _S33.height_0 - i32(1)));
+    return _S36;
 }
 
 @compute
@@ -154,32 +126,64 @@ fn RWRaster_index_0( _S44 : RWRaster_std140_0,  _S45 : i32,  _S46 : i32) -> i32
 fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local: vec3u)
 {
     begin(block, local);
-    var _S47 : i32 = thread_x_0();
-    var _S48 : i32 = thread_y_0();
-    var _S49 : RWRaster_std140_0 = entryPointParams_0.to_0;
-    var _S50 : bool = RWRaster_holds_0((_S49), _S47, _S48);
-    if(!_S50)
+    var _S37 : i32 = thread_x_0();
+    var _S38 : Values_std140_2 = entryPointParams_0.places_0;
+    var _S39 : i32 = Values_operatorx5Bx5D_get_0((_S38), i32(1));
+    if(_S37 >= _S39)
     {
         return;
     }
+    var _S40 : Values_std140_2 = entryPointParams_0.places_0;
+    var _S41 : i32 = Values_operatorx5Bx5D_get_0((_S40), i32(0));
+    var past_0 : i32 = _S41;
+    var grid_0 : i32 = i32(0);
+    for(;;)
+    {
+        if((past_0 - grid_0) > i32(1))
+        {
+        }
+        else
+        {
+            break;
+        }
+        var _S42 : i32 = ((grid_0 + past_0) >> (u32(1)));
+        var _S43 : i32 = i32(2) + i32(3) * _S42;
+        var _S44 : Values_std140_2 = entryPointParams_0.places_0;
+        var _S45 : i32 = Values_operatorx5Bx5D_get_0((_S44), _S43);
+        var _S46 : bool = _S45 <= _S37;
+        var _S47 : i32 = select(grid_0, _S42, _S46);
+        var _S48 : i32 = select(_S42, past_0, _S46);
+        past_0 = _S48;
+        grid_0 = _S47;
+    }
+    var _S49 : i32 = i32(3) * grid_0;
+    var _S50 : i32 = i32(2) + _S49;
     var _S51 : Values_std140_2 = entryPointParams_0.places_0;
-    var _S52 : i32 = Values_operatorx5Bx5D_get_0((_S51), _S47);
-    var _S53 : i32 = entryPointParams_0.to_0.width_1 + _S48;
-    var _S54 : Values_std140_2 = entryPointParams_0.places_0;
-    var _S55 : i32 = Values_operatorx5Bx5D_get_0((_S54), _S53);
-    var _S56 : Raster_std140_0 = entryPointParams_0.flow_0;
-    var _S57 : vec2<f32> = Raster_nearest_0((_S56), _S52, _S55);
-    var _S58 : Raster_std140_1 = entryPointParams_0.confidence_0;
-    var _S59 : f32 = Raster_nearest_1((_S58), _S52, _S55);
-    var _S60 : vec3<f32> = select(vec3<f32>(_S57, _S59), vec3<f32>(0.0f), (min(_S52, _S55)) < i32(0));
-    var _S61 : RWRaster_std140_0 = entryPointParams_0.to_0;
-    var _S62 : i32 = RWRaster_index_0((_S61), _S47, _S48);
-    entryPointParams_to_values_values_0[i32(3) * _S62] = _S60[i32(0)];
-    var _S63 : RWRaster_std140_0 = entryPointParams_0.to_0;
-    var _S64 : i32 = RWRaster_index_0((_S63), _S47, _S48);
-    entryPointParams_to_values_values_0[i32(3) * _S64 + i32(1)] = _S60[i32(1)];
-    var _S65 : RWRaster_std140_0 = entryPointParams_0.to_0;
-    var _S66 : i32 = RWRaster_index_0((_S65), _S47, _S48);
-    entryPointParams_to_values_values_0[i32(3) * _S66 + i32(2)] = _S60[i32(2)];
+    var _S52 : i32 = Values_operatorx5Bx5D_get_0((_S51), _S50);
+    var _S53 : i32 = _S37 - _S52;
+    var _S54 : i32 = i32(3) + _S49;
+    var _S55 : Values_std140_2 = entryPointParams_0.places_0;
+    var _S56 : i32 = Values_operatorx5Bx5D_get_0((_S55), _S54);
+    var _S57 : i32 = i32(4) + _S49;
+    var _S58 : Values_std140_2 = entryPointParams_0.places_0;
+    var _S59 : i32 = Values_operatorx5Bx5D_get_0((_S58), _S57);
+    var _S60 : i32 = _S53 % _S56;
+    var _S61 : i32 = _S59 + _S60;
+    var _S62 : Values_std140_2 = entryPointParams_0.places_0;
+    var _S63 : i32 = Values_operatorx5Bx5D_get_0((_S62), _S61);
+    var _S64 : i32 = _S59 + _S56;
+    var _S65 : i32 = _S53 / _S56;
+    var _S66 : i32 = _S64 + _S65;
+    var _S67 : Values_std140_2 = entryPointParams_0.places_0;
+    var _S68 : i32 = Values_operatorx5Bx5D_get_0((_S67), _S66);
+    var _S69 : Raster_std140_0 = entryPointParams_0.flow_0;
+    var _S70 : vec2<f32> = Raster_nearest_0((_S69), _S63, _S68);
+    var _S71 : Raster_std140_1 = entryPointParams_0.confidence_0;
+    var _S72 : f32 = Raster_nearest_1((_S71), _S63, _S68);
+    var _S73 : vec3<f32> = select(vec3<f32>(_S70, _S72), vec3<f32>(0.0f), (min(_S63, _S68)) < i32(0));
+    var _S74 : i32 = i32(3) * _S37;
+    entryPointParams_to_values_0[_S74] = _S73[i32(0)];
+    entryPointParams_to_values_0[_S74 + i32(1)] = _S73[i32(1)];
+    entryPointParams_to_values_0[_S74 + i32(2)] = _S73[i32(2)];
     return;
 }

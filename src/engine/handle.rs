@@ -28,6 +28,11 @@ pub(crate) trait StoredField: Send + Sync {
     /// The values of u, v and the confidence at the pixels of a pixel grid, row by row.
     fn samples(&self, pixel_grid: &PixelGrid) -> Result<Vec<[f32; 3]>>;
 
+    /// The samples of each of some pixel grids, which come from a GPU in one wait.
+    fn samples_of_each(&self, pixel_grids: &[PixelGrid]) -> Result<Vec<Vec<[f32; 3]>>> {
+        pixel_grids.iter().map(|pixel_grid| self.samples(pixel_grid)).collect()
+    }
+
     /// The values of u, v and the confidence at every `step_px`-th pixel, which must be at least 1.
     #[cfg(any(test, feature = "viewer"))]
     fn grid(&self, step_px: usize) -> Result<FlowGrid> {
@@ -40,8 +45,8 @@ pub(crate) trait StoredField: Send + Sync {
         Ok(())
     }
 
-    /// Starts to bring a pixel grid's samples to the host, so that several grids are fetched in one wait.
-    fn prefetch(&self, _pixel_grid: &PixelGrid) -> Result<()> {
+    /// Starts to bring the flow and the confidence to the host, so that both come in one wait.
+    fn prefetch_all(&self) -> Result<()> {
         Ok(())
     }
 

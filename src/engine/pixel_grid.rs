@@ -49,9 +49,19 @@ impl PixelGrid {
         self.rows.iter().flat_map(|&y| self.columns.iter().map(move |&x| [x, y]))
     }
 
-    /// The columns and then the rows, as a kernel takes them.
-    pub(super) fn places(&self) -> Vec<u32> {
-        self.columns.iter().chain(&self.rows).map(|&at| at as u32).collect()
+    /// Some grids, as a kernel takes them. First come the number of grids and of their pixels. Then each grid has
+    /// the number of pixels before it, its width, and the index of its columns. Its rows follow those.
+    pub(super) fn places(pixel_grids: &[Self]) -> Vec<u32> {
+        let (mut places, mut pixels, mut index) =
+            (vec![pixel_grids.len(), 0], 0, 2 + 3 * pixel_grids.len());
+        for pixel_grid in pixel_grids {
+            let size = pixel_grid.size();
+            places.extend([pixels, size.width, index]);
+            (pixels, index) = (pixels + size.pixels(), index + size.width + size.height);
+        }
+        places[1] = pixels;
+        let sides = pixel_grids.iter().flat_map(|it| it.columns.iter().chain(&it.rows));
+        places.iter().chain(sides).map(|&at| at as u32).collect()
     }
 
     /// The fewest rows that one thread should take.

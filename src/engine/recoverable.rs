@@ -71,8 +71,12 @@ impl StoredField for Recoverable {
         self.attempt(StoredField::prefetch_flow)
     }
 
-    fn prefetch(&self, pixel_grid: &PixelGrid) -> Result<()> {
-        self.attempt(|field| field.prefetch(pixel_grid))
+    fn samples_of_each(&self, pixel_grids: &[PixelGrid]) -> Result<Vec<Vec<[f32; 3]>>> {
+        self.attempt(|field| field.samples_of_each(pixel_grids))
+    }
+
+    fn prefetch_all(&self) -> Result<()> {
+        self.attempt(StoredField::prefetch_all)
     }
 
     #[cfg(feature = "viewer")]

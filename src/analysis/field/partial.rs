@@ -37,17 +37,31 @@ impl PartialField {
     }
 
     pub fn fetch(field: &Field, pixel_grid: PixelGrid) -> Result<Self> {
+        Ok(Self::fetch_each(field, vec![pixel_grid])?.remove(0))
+    }
+
+    /// Fetches several parts of a field in one wait.
+    pub fn fetch_each(field: &Field, pixel_grids: Vec<PixelGrid>) -> Result<Vec<Self>> {
+        let samples = field.stored.samples_of_each(&pixel_grids)?;
+        Ok(pixel_grids
+            .into_iter()
+            .zip(samples)
+            .map(|(grid, samples)| Self::new(grid, samples))
+            .collect())
+    }
+
+    fn new(pixel_grid: PixelGrid, samples: Vec<[f32; 3]>) -> Self {
         let places = |pixels: &[usize], step: usize| {
             let mut places = vec![u32::MAX; pixels.last().map_or(0, |last| last + 1)];
             pixels.iter().enumerate().for_each(|(place, &at)| places[at] = (place * step) as u32);
             places
         };
-        Ok(Self {
+        Self {
             columns: places(&pixel_grid.columns, 1),
             row_starts: places(&pixel_grid.rows, pixel_grid.columns.len()),
-            samples: field.stored.samples(&pixel_grid)?,
+            samples,
             pixel_grid,
-        })
+        }
     }
 
     /// Fetches what it takes to read the motion at the pixels of a grid, with gradients across `gauges`.

@@ -49,7 +49,7 @@ impl Field {
 
     /// Starts to download the vectors and their confidence, so that both come in one wait.
     pub(crate) fn prefetch_all(&self) -> Result<()> {
-        self.stored.prefetch(&self.rule.region.pixel_grid())
+        self.stored.prefetch_all()
     }
 
     /// Starts to download the vectors, so that this overlaps the work on the next pair.

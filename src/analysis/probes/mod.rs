@@ -1,4 +1,5 @@
 //! What the probes read from one field.
 
+mod parts;
 pub(crate) mod places;
 pub(crate) mod reading;

@@ -2,10 +2,10 @@
 
 use rayon::prelude::*;
 
-use super::places::{Density, PlaceGroup, is_at, weight_of};
+use super::parts::ProbePart;
+use super::places::{PlaceGroup, is_at, weight_of};
 use crate::analysis::field::deformation::Gauge;
 use crate::analysis::field::mean_uncertainty::MeanUncertainty;
-use crate::analysis::field::partial::PartialField;
 use crate::analysis::field::rule::{MIN_VALID_SHARE, Sample};
 use crate::analysis::field::sampler::Sampler;
 use crate::analysis::field::sampler::Vectors;
@@ -249,6 +249,28 @@ impl Sums {
     }
 }
 
+/// Reads each probe from its parts. `vectors_of` takes the index of a part among those of all probes.
+fn read_parts<'a, V: Vectors + 'a>(
+    probes: &[&Probe],
+    parts: &[Vec<ProbePart>],
+    field: &Field,
+    vectors_of: impl Fn(usize) -> &'a V + Sync,
+) -> Vec<(ProbeId, Reading)> {
+    let read = |(index, probe): (usize, &&Probe)| {
+        let (mut sums, first) =
+            (Sums::default(), parts[..index].iter().map(Vec::len).sum::<usize>());
+        for (at, ProbePart { group, fit_gauge, .. }) in (first..).zip(&parts[index]) {
+            let sampler = Sampler { rule: &field.rule, vectors: vectors_of(at) };
+            match *fit_gauge {
+                None => sums.read_vectors(&sampler, group, &probe.shape),
+                Some(gauge) => sums.read_fits(&sampler, group, &probe.shape, gauge),
+            }
+        }
+        Some((probe.id(), sums.means(field, &probe.shape)?))
+    };
+    probes.par_iter().enumerate().filter_map(read).collect()
+}
+
 /// The readings of all the probes that lie on one field.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Readings(pub(crate) Vec<(ProbeId, Reading)>);
@@ -256,53 +278,18 @@ pub(crate) struct Readings(pub(crate) Vec<(ProbeId, Reading)>);
 impl Readings {
     /// Adds the readings of the probes that stay in place. Only the pixels that they read come to the host.
     pub fn read(&mut self, probes: &[Probe], field: &Field) -> Result<()> {
-        let gauge =
-            (field.rule.has_strain || field.rule.gauge_px > 0).then(|| field.rule.strain_gauge());
-        // Without a gauge of the user's, the gradients are read along with the vectors.
-        let gauge_read = |fitted: Option<Gauge>| {
-            fitted.or((field.rule.gauge_px == 0).then(|| field.rule.gradient_gauge()))
+        let probes = Vec::from_iter(probes.iter().filter(|probe| probe.follow.is_none()));
+        let parts: Vec<_> =
+            probes.par_iter().map(|probe| ProbePart::all_of(probe, field)).collect();
+        let readings = match ProbePart::fetch(&Vec::from_iter(parts.iter().flatten()), field)? {
+            Some(fetched) => read_parts(&probes, &parts, field, |at| &fetched[at]),
+            None => {
+                field.prefetch_all()?;
+                let whole = field.values()?;
+                read_parts(&probes, &parts, field, |_| &whole)
+            }
         };
-        for probe @ Probe { shape, .. } in probes.iter().filter(|probe| probe.follow.is_none()) {
-            let groups_for = |gauge: Option<Gauge>| {
-                let density =
-                    gauge.map_or(Density::OF_VECTORS, |gauge| Density::of_fits(gauge.reach_px()));
-                let with_pixel_grid = move |it: PlaceGroup| {
-                    (
-                        PartialField::pixel_grid(
-                            field,
-                            &it.xs_px,
-                            &it.ys_px,
-                            gauge_read(gauge).as_slice(),
-                        ),
-                        it,
-                        gauge,
-                    )
-                };
-                PlaceGroup::all_of(shape, &field.rule.region, density)
-                    .into_iter()
-                    .map(with_pixel_grid)
-            };
-            let groups: Vec<_> =
-                [None].into_iter().chain(gauge.map(Some)).flat_map(groups_for).collect();
-            groups.iter().try_for_each(|(pixel_grid, ..)| field.stored.prefetch(pixel_grid))?;
-            let mut fetched = Vec::new();
-            for (pixel_grid, group, gauge) in groups {
-                let near = PartialField::fetch(field, pixel_grid)?;
-                let wider = near.wider_grid(field, group.places_px(), gauge_read(gauge).as_slice());
-                wider.iter().try_for_each(|pixel_grid| field.stored.prefetch(pixel_grid))?;
-                fetched.push((near, wider, group, gauge));
-            }
-            let mut sums = Sums::default();
-            for (near, wider, group, gauge) in fetched {
-                let vectors = &wider.map_or(Ok(near), |it| PartialField::fetch(field, it))?;
-                let sampler = Sampler { rule: &field.rule, vectors };
-                match gauge {
-                    None => sums.read_vectors(&sampler, &group, shape),
-                    Some(gauge) => sums.read_fits(&sampler, &group, shape, gauge),
-                }
-            }
-            self.0.extend(sums.means(field, shape).map(|reading| (probe.id(), reading)));
-        }
+        self.0.extend(readings);
         Ok(())
     }
 
@@ -320,6 +307,7 @@ mod tests {
     use crate::analysis::field::region::Region;
     use crate::analysis::field::rule::ReadingRule;
     use crate::analysis::field::sampler::Sampler;
+    use crate::analysis::probes::places::Density;
     use crate::data::Size;
     use crate::data::uncertainty::confidence_of;
     use crate::engine::HostField;

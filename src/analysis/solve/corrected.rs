@@ -58,6 +58,21 @@ impl CorrectedField {
         Ok(self.whole.get_or_init(|| whole))
     }
 
+    /// Sets those of a pixel grid's samples to zero that lie outside the region, or are excluded.
+    fn clear_unmeasured(&self, samples: &mut [[f32; 3]], PixelGrid { columns, rows }: &PixelGrid) {
+        for (line, &y) in samples.chunks_mut(columns.len()).zip(rows) {
+            let mask = self.mask.as_ref().filter(|mask| !mask.span(y).is_empty());
+            if mask.is_none() && self.region.size() == self.size {
+                continue;
+            }
+            for (sample, &x) in line.iter_mut().zip(columns) {
+                if !self.region.has_pixel(x, y) || mask.is_some_and(|mask| mask.excludes(x, y)) {
+                    *sample = [0.0; 3];
+                }
+            }
+        }
+    }
+
     /// The pixels of the cropped field, within the region, that are nearest to those of `pixel_grid`.
     fn nearest(&self, pixel_grid: &PixelGrid) -> PixelGrid {
         let Self { crop, region, .. } = self;
@@ -86,21 +101,21 @@ impl StoredField for CorrectedField {
     }
 
     fn samples(&self, pixel_grid: &PixelGrid) -> Result<Vec<[f32; 3]>> {
-        let mut samples = self.less_camera()?.samples(&self.nearest(pixel_grid))?;
-        if self.is_restricted() {
-            for (sample, [x, y]) in samples.iter_mut().zip(pixel_grid.pixels()) {
-                if !self.region.has_pixel(x, y)
-                    || self.mask.as_ref().is_some_and(|mask| mask.excludes(x, y))
-                {
-                    *sample = [0.0; 3];
-                }
-            }
-        }
+        Ok(self.samples_of_each(std::slice::from_ref(pixel_grid))?.remove(0))
+    }
+
+    fn samples_of_each(&self, pixel_grids: &[PixelGrid]) -> Result<Vec<Vec<[f32; 3]>>> {
+        let within = Vec::from_iter(pixel_grids.iter().map(|pixel_grid| self.nearest(pixel_grid)));
+        let mut samples = self.less_camera()?.samples_of_each(&within)?;
+        samples
+            .iter_mut()
+            .zip(pixel_grids)
+            .for_each(|(samples, grid)| self.clear_unmeasured(samples, grid));
         Ok(samples)
     }
 
-    fn prefetch(&self, pixel_grid: &PixelGrid) -> Result<()> {
-        self.less_camera()?.prefetch(&self.nearest(pixel_grid))
+    fn prefetch_all(&self) -> Result<()> {
+        if self.is_restricted() { Ok(()) } else { self.less_camera()?.prefetch_all() }
     }
 
     #[cfg(feature = "viewer")]

@@ -47,7 +47,7 @@ pub(super) fn launches(schedule: &Schedule, capacity: Capacity) -> Result<Vec<La
         launches.extend(pair_launches(buffers, pair_stages, &views, &pyramids, result, capacity));
         let rule = MeanRule { min_confidence: 0.0, mean_ticks: 1.0, min_count: 1 };
         launches.extend([
-            sample_result(result, 1, result.flow_px),
+            sample_result(result, 1, 1, 1),
             less_camera(result, &Default::default(), result),
             mix_mean(Default::default(), result.flow_px, rule, result),
         ]);

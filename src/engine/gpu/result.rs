@@ -3,6 +3,8 @@
 use std::any::Any;
 use std::sync::{Arc, Mutex};
 
+use rayon::prelude::*;
+
 use super::driver::Driver;
 use super::host_copy::{CopySource, HostCopy};
 use super::memory::{Arena, lock};
@@ -74,7 +76,6 @@ impl<D: Driver> GpuField<D> {
     /// Forgets what has come to the host, before the GPU writes the next result here.
     pub fn recycle(&mut self) -> Result<()> {
         self.expects_reader = self.flow_px.has_arrived();
-        lock(&self.samplers).recycle();
         self.flow_px.recycle(&self.driver).and(self.confidence.recycle(&self.driver))
     }
 
@@ -82,9 +83,10 @@ impl<D: Driver> GpuField<D> {
         (&self.driver, self.memory.buffer(raster.values), &self.timer)
     }
 
-    fn takes_whole_for(&self, pixel_grid: &PixelGrid) -> bool {
+    fn takes_whole_for(&self, pixel_grids: &[PixelGrid]) -> bool {
+        let pixels: usize = pixel_grids.iter().map(|it| it.size().pixels()).sum();
         self.flow_px.has_arrived() && self.confidence.has_arrived()
-            || MIN_SAMPLING_RATIO * pixel_grid.size().pixels() > self.size().pixels()
+            || MIN_SAMPLING_RATIO * pixels > self.size().pixels()
     }
 }
 
@@ -103,23 +105,27 @@ impl<D: Driver> StoredField for GpuField<D> {
     }
 
     fn samples(&self, pixel_grid: &PixelGrid) -> Result<Vec<[f32; 3]>> {
-        if self.takes_whole_for(pixel_grid) {
-            self.prefetch(pixel_grid)?;
-            return Ok(pixel_grid.sample(self.flow()?, self.confidence()?));
+        Ok(self.samples_of_each(std::slice::from_ref(pixel_grid))?.remove(0))
+    }
+
+    fn samples_of_each(&self, pixel_grids: &[PixelGrid]) -> Result<Vec<Vec<[f32; 3]>>> {
+        if pixel_grids.is_empty() {
+            return Ok(Vec::new());
+        } else if !self.takes_whole_for(pixel_grids) {
+            return lock(&self.samplers).read(&self.driver, self.view, pixel_grids);
         }
-        lock(&self.samplers).read(&self.driver, self.view, pixel_grid)
+        self.prefetch_all()?;
+        let (flow, confidence) = (self.flow()?, self.confidence()?);
+        Ok(pixel_grids.par_iter().map(|pixel_grid| pixel_grid.sample(flow, confidence)).collect())
     }
 
     fn prefetch_flow(&self) -> Result<()> {
         self.flow_px.prefetch(self.copy_source(self.view.flow_px))
     }
 
-    fn prefetch(&self, pixel_grid: &PixelGrid) -> Result<()> {
-        if self.takes_whole_for(pixel_grid) {
-            self.prefetch_flow()?;
-            return self.confidence.prefetch(self.copy_source(self.view.confidence));
-        }
-        lock(&self.samplers).prefetch(&self.driver, self.view, pixel_grid)
+    fn prefetch_all(&self) -> Result<()> {
+        self.prefetch_flow()?;
+        self.confidence.prefetch(self.copy_source(self.view.confidence))
     }
 
     #[cfg(feature = "viewer")]

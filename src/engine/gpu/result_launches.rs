@@ -2,14 +2,21 @@
 
 use bytemuck::{Pod, Zeroable};
 
+use super::constants::{PIXEL_TILE_HEIGHT, PIXEL_TILE_WIDTH};
 use super::launch::{Launch, LaunchShape, launch};
 use super::views::{RasterView, ResultView};
 use crate::engine::camera_flow::CameraFlow;
 use crate::engine::handle::MeanRule;
 
-/// Copies some pixels out of a result. `places` holds their columns and then their rows.
-pub(super) fn sample_result(result: ResultView, places: u64, to: RasterView) -> Launch {
-    let shape = LaunchShape::pixels(to.size());
+/// Copies at most `max_samples` pixels out of a result. `places` holds [`PixelGrid::places`](crate::engine::PixelGrid::places).
+pub(super) fn sample_result(
+    result: ResultView,
+    places: u64,
+    to: u64,
+    max_samples: usize,
+) -> Launch {
+    let threads = PIXEL_TILE_WIDTH * PIXEL_TILE_HEIGHT;
+    let shape = LaunchShape::line(max_samples, threads, threads);
     launch!("sample", sample_result[shape](result.flow_px, result.confidence, places, to))
 }
 

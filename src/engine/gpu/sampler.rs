@@ -1,32 +1,35 @@
-//! Downloads a grid of a result's pixels to the host.
+//! Downloads grids of a result's pixels to the host, any number of them in one wait.
 
 use std::sync::Arc;
 
 use super::driver::Driver;
 use super::memory::Arena;
 use super::result_launches::sample_result;
-use super::views::{Allocator, RasterView, ResultView};
+use super::views::{Allocator, ResultView};
 use crate::engine::pixel_grid::PixelGrid;
 use crate::error::Result;
 
-/// Readers ask for the same pixels of field after field, so the samplers of this many grids are kept.
-const KEPT_SAMPLERS: usize = 64;
+/// A sampler has room for at least this many samples and places, since fewer would come no sooner.
+const MIN_ROOM: usize = 1 << 12;
+/// A sampler serves requests down to this share of its room, and always downloads all of that.
+const MIN_USED_SHARE: f32 = 0.4;
+/// Readers ask for about as many pixels of field after field, so this many samplers are kept.
+const KEPT_SAMPLERS: usize = 8;
 
 /// The samplers of one result. The one that was used last comes last.
 pub(super) struct Samplers<D: Driver>(Vec<Sampler<D>>);
 
-/// Fetches pixel grids of one size.
 struct Sampler<D: Driver> {
-    pixel_grid: PixelGrid,
-    /// Whether the download is of the present result, and has not been read.
-    is_pending: bool,
+    /// The most samples, and the most places, that the buffers hold.
+    room: [usize; 2],
+    /// The places that the GPU holds.
+    places: Vec<u32>,
     download: D::Download,
     program: D::Program,
     timer: D::Timer,
     memory: Arena<D>,
-    /// The handle of the pixel grid's columns and then its rows.
-    places: u64,
-    samples: RasterView,
+    /// The handles of the places and of the samples.
+    buffers: [u64; 2],
 }
 
 impl<D: Driver> Samplers<D> {
@@ -34,77 +37,73 @@ impl<D: Driver> Samplers<D> {
         Self(Vec::new())
     }
 
-    /// Forgets the downloads of the last result.
-    pub fn recycle(&mut self) {
-        self.0.iter_mut().for_each(|sampler| sampler.is_pending = false);
-    }
-
-    /// Starts to fetch a pixel grid, unless that has been started.
-    pub fn prefetch(
-        &mut self,
-        driver: &Arc<D>,
-        result: ResultView,
-        pixel_grid: &PixelGrid,
-    ) -> Result<()> {
-        let fits = |it: &Sampler<D>| !it.is_pending && it.pixel_grid.size() == pixel_grid.size();
-        let known = self.0.iter().position(|it| it.pixel_grid == *pixel_grid);
-        let mut sampler = match known.or_else(|| self.0.iter().position(fits)) {
-            Some(at) => self.0.remove(at),
-            None => {
-                self.make_room(result.flow_px.size().pixels() - pixel_grid.size().pixels());
-                Sampler::new(driver, result, pixel_grid)?
-            }
-        };
-        if sampler.pixel_grid != *pixel_grid {
-            sampler.memory.write(sampler.places, &pixel_grid.places())?;
-            sampler.pixel_grid.clone_from(pixel_grid);
-        }
-        if !std::mem::replace(&mut sampler.is_pending, true) {
-            let Sampler { download, program, timer, memory, samples, .. } = &mut sampler;
-            driver.run(program, timer)?;
-            driver.start_download(memory.buffer(samples.values), timer, download)?;
-        }
-        self.0.push(sampler);
-        Ok(())
-    }
-
+    /// The samples of each grid.
     pub fn read(
         &mut self,
         driver: &Arc<D>,
         result: ResultView,
-        pixel_grid: &PixelGrid,
-    ) -> Result<Vec<[f32; 3]>> {
-        self.prefetch(driver, result, pixel_grid)?;
-        let sampler = self.0.last_mut().expect("it has just been used");
-        sampler.is_pending = false;
-        driver.finish_download(&mut sampler.download)?;
-        Ok(bytemuck::cast_slice(D::downloaded(&sampler.download)).to_vec())
+        pixel_grids: &[PixelGrid],
+    ) -> Result<Vec<Vec<[f32; 3]>>> {
+        let places = PixelGrid::places(pixel_grids);
+        let needed = [places[1] as usize, places.len()].map(|len| len.max(MIN_ROOM));
+        let fits = |it: &Sampler<D>| {
+            (0..2).all(|at| needed[at] <= it.room[at])
+                && needed[0] as f32 >= MIN_USED_SHARE * it.room[0] as f32
+        };
+        let known = self.0.iter().position(|it| it.places == places);
+        let mut sampler = match known.or_else(|| self.0.iter().position(fits)) {
+            Some(at) => self.0.remove(at),
+            None => {
+                self.make_room(result.flow_px.size().pixels().saturating_sub(needed[0]));
+                // The pixels that a reader needs vary with the motion.
+                Sampler::new(driver, result, needed.map(|len| len + len / 2))?
+            }
+        };
+        let Sampler { places: held, download, program, timer, memory, buffers, .. } = &mut sampler;
+        if *held != places {
+            memory.write(buffers[0], &places)?;
+            *held = places;
+        }
+        driver.run(program, timer)?;
+        driver.start_download(memory.buffer(buffers[1]), timer, download)?;
+        driver.finish_download(download)?;
+        let mut bytes = D::downloaded(download);
+        let take = |pixel_grid: &PixelGrid| {
+            let own = bytes.split_off(..pixel_grid.size().pixels() * size_of::<[f32; 3]>());
+            bytemuck::cast_slice(own.expect("the download has room for all")).to_vec()
+        };
+        let samples = pixel_grids.iter().map(take).collect();
+        self.0.push(sampler);
+        Ok(samples)
     }
 
-    /// Drops the oldest samplers, until there is room for another and the rest hold at most `max_pixels`.
-    fn make_room(&mut self, max_pixels: usize) {
-        let pixels =
-            |all: &[Sampler<D>]| all.iter().map(|it| it.pixel_grid.size().pixels()).sum::<usize>();
-        while self.0.len() >= KEPT_SAMPLERS || pixels(&self.0) > max_pixels {
+    /// Drops the oldest samplers, until there is room for another and the rest hold at most `max_samples`.
+    fn make_room(&mut self, max_samples: usize) {
+        while self.0.len() >= KEPT_SAMPLERS
+            || self.0.iter().map(|it| it.room[0] - MIN_ROOM).sum::<usize>() > max_samples
+        {
             self.0.remove(0);
         }
     }
 }
 
 impl<D: Driver> Sampler<D> {
-    fn new(driver: &Arc<D>, result: ResultView, pixel_grid: &PixelGrid) -> Result<Self> {
-        let mut memory = Arena::new(driver);
-        let samples = RasterView::allocate::<[f32; 3]>(&mut memory, pixel_grid.size(), 1)?;
-        let places = memory.upload(bytemuck::cast_slice(&pixel_grid.places()))?;
+    fn new(
+        driver: &Arc<D>,
+        result: ResultView,
+        room @ [samples, places]: [usize; 2],
+    ) -> Result<Self> {
+        let (mut memory, samples_bytes) = (Arena::new(driver), samples * size_of::<[f32; 3]>());
+        let buffers =
+            [memory.allocate(places * size_of::<u32>())?, memory.allocate(samples_bytes)?];
         Ok(Self {
-            pixel_grid: pixel_grid.clone(),
-            is_pending: false,
-            download: driver.new_download(pixel_grid.size().pixels() * size_of::<[f32; 3]>())?,
-            program: driver.prepare(&[sample_result(result, places, samples)])?,
+            room,
+            places: Vec::new(),
+            download: driver.new_download(samples_bytes)?,
+            program: driver.prepare(&[sample_result(result, buffers[0], buffers[1], samples)])?,
             timer: driver.new_timer()?,
             memory,
-            places,
-            samples,
+            buffers,
         })
     }
 }

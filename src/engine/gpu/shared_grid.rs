@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::driver::Driver;
 use super::memory::Arena;
 use super::result_launches::sample_result;
-use super::views::{Allocator, RasterView, ResultView};
+use super::views::{Allocator, ResultView};
 use super::wgpu::{SharedBuffer, SharedDevice};
 use crate::engine::pixel_grid::PixelGrid;
 use crate::engine::pool::Pool;
@@ -25,7 +25,9 @@ impl<D: Driver> GridSharer<D> {
         let mut memory = Arena::new(driver);
         Ok(Self {
             job: (pixel_grid.clone(), device.clone()),
-            places: memory.upload(bytemuck::cast_slice(&pixel_grid.places()))?,
+            places: memory.upload(bytemuck::cast_slice(&PixelGrid::places(
+                std::slice::from_ref(pixel_grid),
+            )))?,
             _memory: memory,
             timer: driver.new_timer()?,
             grids: Pool::default(),
@@ -36,8 +38,10 @@ impl<D: Driver> GridSharer<D> {
         let (size, device) = (self.job.0.size(), &self.job.1);
         let new = || driver.allocate_shared(device, size.pixels() * size_of::<[f32; 3]>());
         self.grids.fill(new, |grid| {
-            let to = RasterView::new(grid.handle, size);
-            driver.launch(sample_result(result, self.places, to), &self.timer)?;
+            driver.launch(
+                sample_result(result, self.places, grid.handle, size.pixels()),
+                &self.timer,
+            )?;
             driver.sync_for_drawing(&self.timer)
         })
     }

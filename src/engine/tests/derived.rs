@@ -90,7 +90,7 @@ fn a_mean_goes_on_with_fields_from_the_host(backend: Backend) {
     }
 }
 
-fn pixel_grids_can_be_fetched_in_any_order(backend: Backend) {
+fn any_pixel_grids_can_be_fetched_together(backend: Backend) {
     let (mut processor, mut random) =
         (Processor::new(backend).unwrap(), fastrand::Rng::with_seed(3));
     for index in 0..4 {
@@ -100,9 +100,9 @@ fn pixel_grids_can_be_fetched_in_any_order(backend: Backend) {
                 [67, 45].map(|side| (0..random.u8(1..4)).map(|_| random.usize(..side)).collect());
             PixelGrid { columns, rows }
         };
-        let pixel_grids: Vec<_> = (0..12).map(|_| pixel_grid()).collect();
-        pixel_grids[4..].iter().for_each(|pixel_grid| field.prefetch(pixel_grid).unwrap());
-        let found: Vec<_> = pixel_grids[..10].iter().map(|it| field.samples(it).unwrap()).collect();
+        let pixel_grids: Vec<_> = (0..1 + 30 * index).map(|_| pixel_grid()).collect();
+        let found = field.samples_of_each(&pixel_grids).unwrap();
+        assert_eq!(found.len(), pixel_grids.len());
         let host = on_host(&field);
         assert!(
             pixel_grids
@@ -116,7 +116,7 @@ fn pixel_grids_can_be_fetched_in_any_order(backend: Backend) {
 super::on_each_gpu![
     a_mean_goes_on_with_fields_from_the_host,
     a_gpu_gives_what_the_host_gives,
-    pixel_grids_can_be_fetched_in_any_order
+    any_pixel_grids_can_be_fetched_together
 ];
 
 #[test]

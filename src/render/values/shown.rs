@@ -95,10 +95,18 @@ impl ShownFlow {
         if let Some(Sharing { device, host_step_px }) = sharing
             && let Some(samples) = field.share(&PixelGrid::of_grid(size, step_px), device)?
         {
-            let pixel_grid = Overview::pixel_grid(GridShape::new(size, step_px));
-            field.prefetch(&pixel_grid)?;
-            let grid = Arc::new(field.grid(step_px.max(*host_step_px))?);
-            let overview = Overview::of_samples(&pixel_grid, &field.samples(&pixel_grid)?);
+            let host_step_px = step_px.max(*host_step_px);
+            let pixel_grids = [
+                PixelGrid::of_grid(size, host_step_px),
+                Overview::pixel_grid(GridShape::new(size, step_px)),
+            ];
+            let mut fetched = field.samples_of_each(&pixel_grids)?;
+            let overview = Overview::of_samples(&pixel_grids[1], &fetched[1]);
+            let grid = Arc::new(FlowGrid {
+                frame_size: size,
+                step_px: host_step_px,
+                samples: fetched.swap_remove(0),
+            });
             return Ok(Self {
                 grid,
                 statistic: None,

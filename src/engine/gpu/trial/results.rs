@@ -36,21 +36,24 @@ impl<D: Driver> Trial<'_, D> {
     pub(super) fn try_results(&mut self) -> Result<()> {
         let view = ResultView::default();
         let [sampling, correcting, mixing] = [
-            [sample_result(view, 0, view.flow_px)],
+            [sample_result(view, 0, 0, 1)],
             [less_camera(view, &CAMERA, view)],
             [mix_mean(Default::default(), view.flow_px, RULE, view)],
         ];
         if ![&sampling, &correcting, &mixing].iter().any(|it| self.wants_any(*it)) {
             return Ok(());
         }
-        let [columns, rows] =
-            [SIZE.width, SIZE.height].map(|side| (0..side).rev().step_by(3).collect());
-        let (pixel_grid, mut means) =
-            (PixelGrid { columns, rows }, [(); 2].map(|()| RunningMean::new(Some(3))));
+        let pixel_grids = [3, 50, 7].map(|step| {
+            let [columns, rows] =
+                [SIZE.width, SIZE.height].map(|side| (0..side).rev().step_by(step).collect());
+            PixelGrid { columns, rows }
+        });
+        let mut means = [(); 2].map(|()| RunningMean::new(Some(3)));
         for index in 1..=4 {
             let fields = self.random_field(index)?;
-            let samples =
-                fields.each_ref().map(|it| it.samples(&pixel_grid).map(Vec::into_flattened));
+            let samples = fields
+                .each_ref()
+                .map(|it| Ok(it.samples_of_each(&pixel_grids)?.concat().into_flattened()));
             self.note(&sampling, difference("the samples", samples)?);
             let corrected = fields.each_ref().map(|it| whole(&subtract_camera(it, CAMERA)?));
             self.note(&correcting, difference("a field less the camera's motion", corrected)?);
