@@ -1,6 +1,6 @@
-// Subtracts the camera's motion from a result, and averages results. CPU twins:
-// src/engine/camera_flow.rs and src/engine/cpu/mean.rs.
-#include "common.slangh"
+// Subtracts the camera's motion from a result, adds a rotation to it, and averages results. CPU
+// twins: src/engine/correction.rs and src/engine/cpu/mean.rs.
+#include "rotation.slangh"
 
 // The flow that the camera's motion alone would give.
 struct Camera {
@@ -40,6 +40,24 @@ void less_camera(uniform Result from, uniform RWResult to, uniform Camera camera
     let x = thread_x();
     let y = thread_y();
     if (to.flow.holds(x, y)) to.put(x, y, from.at(x, y) - float3(camera.at(x, y), 0.0f));
+}
+
+// add_rotation: the flow to a frame, from the flow to that frame rotated back. A vector that then
+// ends outside the frame has no confidence. The result covers the frame from (left, top) on.
+// Thread: one pixel.
+KERNEL(PIXEL_THREADS)
+void add_rotation(uniform Result from, uniform RWResult to, uniform Rotation rotation,
+                  uniform int left, uniform int top, uniform int frame_width,
+                  uniform int frame_height) {
+    let x = thread_x();
+    let y = thread_y();
+    if (!to.flow.holds(x, y)) return;
+    let own = from.at(x, y);
+    let start_px = float2(left + x, top + y) - rotation.middle_px();
+    let end_px = rotation.map(start_px + own.xy);
+    let from_corner_px = end_px + rotation.middle_px() + 0.5f;
+    let inset_px = min(from_corner_px, float2(frame_width, frame_height) - from_corner_px);
+    to.put(x, y, float3(end_px - start_px, select(all(inset_px >= 0.0f), own.z, 0.0f)));
 }
 
 // A signed 64-bit integer, the low word first. WGSL has no such type.

@@ -1,66 +1,38 @@
-//! A field less the camera's motion, worked out where the field lies.
-
-use std::sync::{Arc, OnceLock};
-
-use rayon::prelude::*;
+//! A change to each vector of a field by itself. Twin of `kernels/correct.slang`.
 
 use super::camera_flow::CameraFlow;
-use super::handle::{FieldHandle, StoredField};
-use super::pixel_grid::PixelGrid;
-use crate::data::{FlowField, Size};
-use crate::error::Result;
+use crate::data::Size;
+use crate::data::homography::Homography;
 
-pub(crate) fn subtract_camera(field: &FieldHandle, camera: CameraFlow) -> Result<FieldHandle> {
-    let on_host = |field: &FieldHandle| -> FieldHandle {
-        Arc::new(HostLessCamera { field: field.clone(), camera, flow_px: OnceLock::new() })
-    };
-    match (field.on_gpu().map(|field| field.subtract_camera(&camera)), field.recovery()) {
-        (None, _) => Ok(on_host(field)),
-        (Some(on_gpu), None) => on_gpu,
-        (Some(on_gpu), Some(recovery)) => recovery.wrap(on_gpu, on_host(&recovery.cpu_fallback)),
-    }
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Correction {
+    LessCamera(CameraFlow),
+    /// Turns the flow to a frame that was rotated back into the flow to that frame itself. The field covers the
+    /// frames from `origin_px` on.
+    AddRotation {
+        frame_from_reference: Homography,
+        origin_px: [usize; 2],
+        frame_size: Size,
+    },
 }
 
-/// A field on the host less the camera's motion. Only the pixels that are read are corrected.
-struct HostLessCamera {
-    field: FieldHandle,
-    camera: CameraFlow,
-    /// The corrected flow, once all of it has been asked for.
-    flow_px: OnceLock<Vec<[f32; 2]>>,
-}
-
-impl StoredField for HostLessCamera {
-    fn size(&self) -> Size {
-        self.field.size()
-    }
-
-    fn flow(&self) -> Result<FlowField<'_>> {
-        let size = self.size();
-        if let Some(flow_px) = self.flow_px.get() {
-            return Ok(FlowField::new(size, flow_px));
+impl Correction {
+    /// Corrects u, v and the confidence at a pixel of the field.
+    #[inline(always)]
+    pub(super) fn apply(&self, [u, v, confidence]: [f32; 3], x: usize, y: usize) -> [f32; 3] {
+        match self {
+            Self::LessCamera(camera) => {
+                let [u, v] = camera.subtract_from([u, v], x, y);
+                [u, v, confidence]
+            }
+            Self::AddRotation { frame_from_reference, origin_px: [left, top], frame_size } => {
+                let [x, y] = [left + x, top + y].map(|at| at as f64);
+                let [end_x, end_y] = frame_from_reference.map([x + f64::from(u), y + f64::from(v)]);
+                let holds =
+                    |at: f64, side: usize| (-0.5..=side as f32 - 0.5).contains(&(at as f32));
+                let is_within = holds(end_x, frame_size.width) && holds(end_y, frame_size.height);
+                [(end_x - x) as f32, (end_y - y) as f32, confidence * f32::from(is_within)]
+            }
         }
-        let (from, mut flow_px) = (self.field.flow()?, bytemuck::zeroed_vec(size.pixels()));
-        let rows = flow_px.par_chunks_mut(size.width).zip(from.vectors_px().par_chunks(size.width));
-        rows.enumerate().with_min_len(16).for_each(|(y, (to, from))| {
-            for (x, (to, &from)) in to.iter_mut().zip(from).enumerate() {
-                *to = self.camera.subtract_from(from, x, y);
-            }
-        });
-        Ok(FlowField::new(size, self.flow_px.get_or_init(|| flow_px)))
-    }
-
-    fn confidence(&self) -> Result<&[f32]> {
-        self.field.confidence()
-    }
-
-    fn samples(&self, pixel_grid: &PixelGrid) -> Result<Vec<[f32; 3]>> {
-        let mut samples = self.field.samples(pixel_grid)?;
-        let lines = samples.par_chunks_mut(pixel_grid.columns.len()).zip(&pixel_grid.rows);
-        lines.with_min_len(pixel_grid.rows_per_job()).for_each(|(line, &y)| {
-            for ([u, v, _], &x) in line.iter_mut().zip(&pixel_grid.columns) {
-                [*u, *v] = self.camera.subtract_from([*u, *v], x, y);
-            }
-        });
-        Ok(samples)
     }
 }

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::sync::{Arc, OnceLock};
 
-use super::camera_flow::CameraFlow;
+use super::correction::Correction;
 #[cfg(feature = "viewer")]
 use super::gpu::wgpu::{SharedBuffer, SharedDevice};
 use super::pixel_grid::PixelGrid;
@@ -79,7 +79,7 @@ pub(crate) trait StoredField: Send + Sync {
 
 /// The operations that a GPU can do on one of its fields, without the host.
 pub(crate) trait GpuWork: Any {
-    fn subtract_camera(&self, camera: &CameraFlow) -> Result<FieldHandle>;
+    fn corrected(&self, correction: &Correction) -> Result<FieldHandle>;
 
     /// Allocates empty sums for fields like this one.
     fn new_sums(&self) -> Result<Box<dyn RunningSums>>;

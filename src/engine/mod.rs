@@ -8,6 +8,7 @@ mod api;
 mod cache;
 mod camera_flow;
 mod constants;
+mod corrected;
 mod correction;
 pub(super) mod cpu;
 mod executor;
@@ -30,7 +31,8 @@ pub(crate) mod tests;
 
 pub use self::api::Engine;
 pub(crate) use self::camera_flow::{CameraFlow, CameraModel};
-pub(crate) use self::correction::subtract_camera;
+pub(crate) use self::corrected::corrected;
+pub(crate) use self::correction::Correction;
 pub(crate) use self::cpu::frame::infill;
 pub(crate) use self::cpu::frame::luma::Luma;
 #[cfg(feature = "viewer")]

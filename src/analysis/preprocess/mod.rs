@@ -5,4 +5,3 @@ mod background;
 pub(crate) mod missing;
 pub(crate) mod preprocessor;
 mod sway;
-pub(crate) mod warp;

@@ -11,7 +11,9 @@ use crate::analysis::field::region::Region;
 use crate::analysis::field::rule::ReadingRule;
 use crate::data::Size;
 use crate::data::fit::{Fit, quantile};
-use crate::engine::{CameraFlow, CameraModel, FieldHandle, HostField, PixelGrid, subtract_camera};
+use crate::engine::{
+    CameraFlow, CameraModel, Correction, FieldHandle, HostField, PixelGrid, corrected,
+};
 use crate::error::{Error, Result};
 use crate::settings::CameraMotion;
 
@@ -153,7 +155,7 @@ impl CameraFit {
             return Ok(less_camera);
         }
         let less_camera = match self.motion()? {
-            Some(motion) => subtract_camera(&self.field, motion)?,
+            Some(motion) => corrected(&self.field, Correction::LessCamera(motion))?,
             None => Arc::new(HostField::new(self.field.size())),
         };
         Ok(self.less_camera.get_or_init(|| less_camera))

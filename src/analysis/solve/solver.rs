@@ -17,15 +17,15 @@ use crate::analysis::field::rule::ReadingRule;
 use crate::analysis::field::units::Span;
 use crate::analysis::field::values::Field;
 use crate::analysis::preprocess::alignment::ReferenceAlignment;
+use crate::analysis::preprocess::missing;
 use crate::analysis::preprocess::preprocessor::Preprocessor;
-use crate::analysis::preprocess::{missing, warp};
 #[cfg(feature = "viewer")]
 use crate::data::FlowField;
 use crate::data::homography::Homography;
 use crate::data::mask::Mask;
 use crate::data::memory::check_memory;
 use crate::data::{Frame, Size};
-use crate::engine::{CameraFlow, FieldHandle, Processor, check_sizes};
+use crate::engine::{CameraFlow, Correction, FieldHandle, Processor, check_sizes, corrected};
 use crate::error::{Error, Result};
 use crate::settings::Config;
 use crate::source::TimedFrame;
@@ -230,8 +230,14 @@ impl FieldSolver {
 
         let computed =
             self.processor.flow(self.config.flow, frames.each_ref().map(|it| &it.cropped))?;
-        let uncorrected = match &frames[1].frame_from_reference {
-            Some(rotation) => Arc::new(warp::field(&computed, rotation, &crop, size)?),
+        let uncorrected = match frames[1].frame_from_reference {
+            Some(frame_from_reference) => {
+                let origin_px = [crop.columns.start, crop.rows.start];
+                corrected(
+                    &computed,
+                    Correction::AddRotation { frame_from_reference, origin_px, frame_size: size },
+                )?
+            }
             None => computed.clone(),
         };
         let (given, excluded) = (frames.each_ref().map(|it| &it.given), self.preprocessor.mask());

@@ -6,10 +6,11 @@ use super::launch::Launch;
 use super::pair_buffers::PairViews;
 use super::pair_launches::pair_launches;
 use super::preprocess_launches::PreprocessLowering;
-use super::result_launches::{less_camera, mix_mean, sample_result};
+use super::result_launches::{correct, mix_mean, sample_result};
 use super::track_launches::TrackLowering;
-use super::views::{Allocator, Pyramids, RawView, ResultView};
+use super::views::{Allocator, Pyramids, RasterView, RawView, ResultView};
 use crate::data::{Channels, Frame, Layout};
+use crate::engine::correction::Correction;
 use crate::engine::handle::MeanRule;
 use crate::engine::preprocessing::Preprocessing;
 use crate::engine::schedule::Schedule;
@@ -48,7 +49,7 @@ pub(super) fn launches(schedule: &Schedule, capacity: Capacity) -> Result<Vec<La
         let rule = MeanRule { min_confidence: 0.0, mean_ticks: 1.0, min_count: 1 };
         launches.extend([
             sample_result(result, 1, 1, 1),
-            less_camera(result, &Default::default(), result),
+            correct(result, &Correction::LessCamera(Default::default()), result),
             mix_mean(Default::default(), result.flow_px, rule, result),
         ]);
     }
@@ -70,5 +71,17 @@ pub(super) fn preprocessing_launches(frame: &Frame) -> Result<Vec<Launch>> {
         source.layout().size,
         *frame.layout(),
     )?;
-    Ok(lowering.launches(Default::default()))
+    let mut launches = lowering.launches(Default::default());
+    // A field to a frame that is rotated back gets that rotation again.
+    launches.extend(preprocessing.frame_from_reference.map(|frame_from_reference| {
+        let rotation = Correction::AddRotation {
+            frame_from_reference,
+            origin_px: [0; 2],
+            frame_size: source.layout().size,
+        };
+        let result =
+            ResultView { flow_px: RasterView::new(1, frame.layout().size), ..Default::default() };
+        correct(result, &rotation, result)
+    }));
+    Ok(launches)
 }

@@ -21,6 +21,7 @@ macro_rules! embedded {
 }
 
 pub(super) const KERNELS: &[KernelCode] = embedded![
+    "add_rotation",
     "admit_candidates",
     "band_energies",
     "best_corners",

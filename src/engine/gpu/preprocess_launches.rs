@@ -14,7 +14,7 @@ use crate::engine::plan::luma_per_sample;
 use crate::engine::preprocessing::Preprocessing;
 use crate::error::Result;
 
-const STAGE: &str = "preprocess";
+pub(super) const STAGE: &str = "preprocess";
 
 /// `Foreground` of `kernels/preprocess.slang`.
 #[derive(Clone, Copy, Default, Pod, Zeroable)]

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::driver::Driver;
 use super::host_copy::{CopySource, HostCopy};
 use super::memory::{Arena, lock};
-use super::result_launches::{TermView, less_camera};
+use super::result_launches::{TermView, correct};
 use super::sampler::Samplers;
 #[cfg(feature = "viewer")]
 use super::shared_grid::GridSharer;
@@ -17,7 +17,7 @@ use super::views::{RasterView, ResultView};
 #[cfg(feature = "viewer")]
 use super::wgpu::{SharedBuffer, SharedDevice};
 use crate::data::{FlowField, Size};
-use crate::engine::camera_flow::CameraFlow;
+use crate::engine::correction::Correction;
 use crate::engine::handle::{
     FieldHandle, GpuWork, MeanRule, RunningSums, SavedSums, StoredField, Term,
 };
@@ -42,8 +42,8 @@ pub(super) struct GpuField<D: Driver> {
     pub programs: Mutex<[Option<PairProgram<D>>; 2]>,
     /// Whether the previous flow in this memory was read, so that this one probably will be.
     pub expects_reader: bool,
-    /// The memory for this field less the camera's motion.
-    less_camera: Mutex<Pool<Self>>,
+    /// The memory for this field once it is corrected.
+    corrected: Mutex<Pool<Self>>,
     #[cfg(feature = "viewer")]
     sharer: Mutex<Option<GridSharer<D>>>,
 }
@@ -67,7 +67,7 @@ impl<D: Driver> GpuField<D> {
             timer: driver.new_timer()?,
             programs: Mutex::new([None, None]),
             expects_reader: false,
-            less_camera: Mutex::default(),
+            corrected: Mutex::default(),
             #[cfg(feature = "viewer")]
             sharer: Mutex::new(None),
         })
@@ -157,12 +157,12 @@ impl<D: Driver> StoredField for GpuField<D> {
 }
 
 impl<D: Driver> GpuWork for GpuField<D> {
-    fn subtract_camera(&self, camera: &CameraFlow) -> Result<FieldHandle> {
+    fn corrected(&self, correction: &Correction) -> Result<FieldHandle> {
         let fill = |to: &mut Self| {
             to.recycle()?;
-            self.driver.launch(less_camera(self.view, camera, to.view), &to.timer)
+            self.driver.launch(correct(self.view, correction, to.view), &to.timer)
         };
-        Ok(lock(&self.less_camera).fill(|| Self::new(&self.driver, self.size()), fill)?)
+        Ok(lock(&self.corrected).fill(|| Self::new(&self.driver, self.size()), fill)?)
     }
 
     fn new_sums(&self) -> Result<Box<dyn RunningSums>> {

@@ -4,8 +4,8 @@ use bytemuck::{Pod, Zeroable};
 
 use super::constants::{PIXEL_TILE_HEIGHT, PIXEL_TILE_WIDTH};
 use super::launch::{Launch, LaunchShape, launch};
-use super::views::{RasterView, ResultView};
-use crate::engine::camera_flow::CameraFlow;
+use super::views::{RasterView, ResultView, RotationView};
+use crate::engine::correction::Correction;
 use crate::engine::handle::MeanRule;
 
 /// Copies at most `max_samples` pixels out of a result. `places` holds [`PixelGrid::places`](crate::engine::PixelGrid::places).
@@ -20,8 +20,18 @@ pub(super) fn sample_result(
     launch!("sample", sample_result[shape](result.flow_px, result.confidence, places, to))
 }
 
-pub(super) fn less_camera(from: ResultView, camera: &CameraFlow, to: ResultView) -> Launch {
-    launch!("correct", less_camera[LaunchShape::pixels(to.flow_px.size())](from, to, *camera))
+pub(super) fn correct(from: ResultView, correction: &Correction, to: ResultView) -> Launch {
+    let shape = LaunchShape::pixels(to.flow_px.size());
+    match correction {
+        Correction::LessCamera(camera) => launch!("correct", less_camera[shape](from, to, *camera)),
+        Correction::AddRotation { frame_from_reference, origin_px, frame_size } => {
+            let rotation = RotationView::new(frame_from_reference, *frame_size);
+            let [left, top, width, height] =
+                [origin_px[0], origin_px[1], frame_size.width, frame_size.height]
+                    .map(|px| px as u32);
+            launch!("correct", add_rotation[shape](from, to, rotation, left, top, width, height))
+        }
+    }
 }
 
 /// `Term` of `kernels/correct.slang`. The default is a term that is not there.

@@ -5,18 +5,19 @@ use std::sync::Arc;
 use super::scene::{capture, grey, texture};
 use crate::data::Frame;
 use crate::engine::camera_flow::CameraFlow;
-use crate::engine::correction::subtract_camera;
+use crate::engine::corrected::corrected;
+use crate::engine::correction::Correction;
 use crate::engine::handle::{FieldHandle, HostField, MeanRule, Term};
 use crate::engine::mean::RunningMean;
 use crate::engine::pixel_grid::PixelGrid;
 use crate::engine::processor::{Backend, Processor};
 use crate::settings::{Preset, Settings};
 
-const CAMERA: CameraFlow = CameraFlow {
+const CAMERA: Correction = Correction::LessCamera(CameraFlow {
     model: [300.0, -0.7, 0.5, -1.0, 0.2, 0.3, -0.4, 0.6],
     middle_px: [30.0, 20.5],
     per_px: 0.03,
-};
+});
 
 /// Pairs that swing both ways, and are blank at their left.
 fn pair(index: usize) -> [Frame; 2] {
@@ -65,8 +66,8 @@ fn a_gpu_gives_what_the_host_gives(backend: Backend) {
         let mut means = [(); 2].map(|()| RunningMean::new(max_terms));
         for index in 0..7 {
             let computed = flow(&mut processor, index);
-            let field = subtract_camera(&computed, CAMERA).unwrap();
-            assert_close(&field, &subtract_camera(&on_host(&computed), CAMERA).unwrap(), 1e-6);
+            let field = corrected(&computed, CAMERA).unwrap();
+            assert_close(&field, &corrected(&on_host(&computed), CAMERA).unwrap(), 1e-6);
             let wanted = mix(&mut means[1], on_host(&field), index);
             let mean = mix(&mut means[0], field, index);
             assert!(mean.on_gpu().is_some());
@@ -125,7 +126,7 @@ fn a_few_pixels_of_a_mean_have_the_bits_of_running_sums() {
     let mut means = [(); 2].map(|()| RunningMean::new(Some(3)));
     let pixel_grid = PixelGrid { columns: vec![0, 66, 30], rows: vec![44, 20, 0] };
     for index in 0..8 {
-        let field = subtract_camera(&flow(&mut processor, index), CAMERA).unwrap();
+        let field = corrected(&flow(&mut processor, index), CAMERA).unwrap();
         let [sparing, wide] = means.each_mut().map(|mean| mix(mean, field.clone(), index));
         let wide = if index < 4 { wide } else { on_host(&wide) };
         assert_eq!(sparing.samples(&pixel_grid).unwrap(), wide.samples(&pixel_grid).unwrap());
@@ -154,7 +155,7 @@ mod lost {
                 let lost_at = if max_terms.is_some() { 4 } else { 18 };
                 for index in 0..lost_at + 3 {
                     let [found, wanted] = runs.each_mut().map(|(processor, mean)| {
-                        let field = subtract_camera(&flow(processor, index), CAMERA).unwrap();
+                        let field = corrected(&flow(processor, index), CAMERA).unwrap();
                         let rule = MeanRule { min_confidence: 0.0, mean_ticks: 1.0, min_count: 1 };
                         mean.mix(&Term { field, ticks: 1 }, rule).unwrap()
                     });

@@ -9,6 +9,7 @@ use crate::data::mask::Mask;
 use crate::data::raster::Raster;
 use crate::engine::gpu::driver::Driver;
 use crate::engine::gpu::dry_run;
+use crate::engine::gpu::preprocess_launches::STAGE;
 use crate::engine::plan::luma_per_sample;
 use crate::engine::preprocessing::{BackgroundLuma, Preprocessing};
 use crate::engine::scene::{layered_frame, texture};
@@ -49,7 +50,9 @@ impl<D: Driver> Trial<'_, D> {
         for frame in preprocessed_frames() {
             // A pixel can be rounded to the next step, and so can the black that is subtracted from it.
             let tolerance = 2.01 * luma_per_sample(frame.layout());
-            self.try_pyramids(&dry_run::preprocessing_launches(&frame)?, &[frame], 0.0, tolerance)?;
+            let mut launches = dry_run::preprocessing_launches(&frame)?;
+            launches.retain(|launch| launch.stage == STAGE);
+            self.try_pyramids(&launches, &[frame], 0.0, tolerance)?;
         }
         Ok(())
     }

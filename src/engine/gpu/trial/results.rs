@@ -4,11 +4,14 @@ use std::sync::Arc;
 
 use super::difference::first_difference;
 use super::{SIZE, Trial};
+use crate::data::Size;
+use crate::data::homography::Homography;
 use crate::engine::camera_flow::CameraFlow;
-use crate::engine::correction::subtract_camera;
+use crate::engine::corrected::corrected;
+use crate::engine::correction::Correction;
 use crate::engine::gpu::driver::Driver;
 use crate::engine::gpu::result::GpuField;
-use crate::engine::gpu::result_launches::{less_camera, mix_mean, sample_result};
+use crate::engine::gpu::result_launches::{correct, mix_mean, sample_result};
 use crate::engine::gpu::views::ResultView;
 use crate::engine::handle::{FieldHandle, HostField, MeanRule, Term};
 use crate::engine::mean::RunningMean;
@@ -22,7 +25,8 @@ const CAMERA: CameraFlow = CameraFlow {
 };
 /// The durations pass 32 bits, and the threshold leaves out a quarter of the vectors.
 const RULE: MeanRule = MeanRule { min_confidence: 0.25, mean_ticks: 3e9, min_count: 2 };
-const TOLERANCE: f32 = 1e-4;
+/// A rotation gives vectors of a hundred pixels, which differ by several steps of a float.
+const TOLERANCE: f32 = 2e-4;
 
 fn whole(field: &FieldHandle) -> Result<Vec<f32>> {
     Ok([field.flow()?.vectors_px().as_flattened(), field.confidence()?].concat())
@@ -35,12 +39,22 @@ fn difference(part: &str, [on_cpu, on_gpu]: [Result<Vec<f32>>; 2]) -> Result<Opt
 impl<D: Driver> Trial<'_, D> {
     pub(super) fn try_results(&mut self) -> Result<()> {
         let view = ResultView::default();
-        let [sampling, correcting, mixing] = [
+        let rotation = Correction::AddRotation {
+            frame_from_reference: Homography::turning(0.4)
+                .then(&Homography::shifting([30.3, -41.0])),
+            origin_px: [8, 4],
+            frame_size: Size::new(220, 160),
+        };
+        let corrections =
+            [Correction::LessCamera(CAMERA), rotation].map(|it| ([correct(view, &it, view)], it));
+        let (sampling, mixing) = (
             [sample_result(view, 0, 0, 1)],
-            [less_camera(view, &CAMERA, view)],
             [mix_mean(Default::default(), view.flow_px, RULE, view)],
-        ];
-        if ![&sampling, &correcting, &mixing].iter().any(|it| self.wants_any(*it)) {
+        );
+        if ![&sampling, &mixing, &corrections[0].0, &corrections[1].0]
+            .iter()
+            .any(|it| self.wants_any(*it))
+        {
             return Ok(());
         }
         let pixel_grids = [3, 50, 7].map(|step| {
@@ -55,8 +69,10 @@ impl<D: Driver> Trial<'_, D> {
                 .each_ref()
                 .map(|it| Ok(it.samples_of_each(&pixel_grids)?.concat().into_flattened()));
             self.note(&sampling, difference("the samples", samples)?);
-            let corrected = fields.each_ref().map(|it| whole(&subtract_camera(it, CAMERA)?));
-            self.note(&correcting, difference("a field less the camera's motion", corrected)?);
+            for (launches, correction) in &corrections {
+                let both = fields.each_ref().map(|it| whole(&corrected(it, *correction)?));
+                self.note(launches, difference("a corrected field", both)?);
+            }
             let mixed = std::array::from_fn(|at| {
                 let term = Term { field: fields[at].clone(), ticks: index * 1_500_000_000 };
                 whole(&means[at].mix(&term, RULE)?)
