@@ -9,6 +9,7 @@ use crate::analysis::frames::pairing::{Pair, Pairing};
 use crate::analysis::probes::places::{Density, PlaceGroup};
 use crate::analysis::probes::reading::{Reading, Readings};
 use crate::analysis::series::entry::SeriesEntry;
+use crate::analysis::solve::camera_motion::{CameraFit, CameraStep};
 use crate::analysis::solve::settings::FieldSettings;
 use crate::analysis::solve::solver::{FieldSolver, Solution};
 use crate::error::{Error, Result};
@@ -36,6 +37,7 @@ pub struct Measurement {
     /// The probes' readings. Until [`Self::read_probes`], only probes that follow an object have one.
     pub(crate) readings: Readings,
     has_read_probes: bool,
+    camera: Option<Arc<CameraFit>>,
     /// The span and the field of this pair alone, if `field` is an average.
     unaveraged: Option<(Span, Field)>,
 }
@@ -64,6 +66,7 @@ impl Measurement {
             },
             readings,
             has_read_probes: false,
+            camera: solution.flow.camera.clone(),
             unaveraged: (solution.unaveraged.as_ref())
                 .map(|(span, field)| (*span, solver.field(solution, field))),
         }
@@ -88,6 +91,12 @@ impl Measurement {
     /// no more than a tenth of its vectors are valid, or if it has lost the object that it follows.
     pub fn reading(&self, probe: ProbeId) -> Option<&Reading> {
         self.readings.get(probe).filter(|reading| !reading.is_empty())
+    }
+
+    /// The camera's motion that has been subtracted from the flow, if any. Waits for the flow.
+    pub(crate) fn camera_step(&self) -> Result<Option<CameraStep>> {
+        let motion = self.camera.as_ref().map_or(Ok(None), |camera| camera.motion())?;
+        Ok(motion.as_ref().map(CameraStep::of))
     }
 
     /// The frame that the field is drawn over: the earlier of two neighbours, and otherwise the later.

@@ -5,6 +5,7 @@
 //! few marks on a bare road outweigh a car that is valid all over. What moves by itself may fill a third of those parts.
 
 use std::collections::BTreeMap;
+use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use crate::analysis::field::region::Region;
@@ -80,7 +81,7 @@ impl Vector {
 }
 
 /// The camera's motion in one field of whole frames. It is fitted once, on the thread that first asks for it.
-pub(super) struct CameraFit {
+pub(crate) struct CameraFit {
     field: FieldHandle,
     unknowns: usize,
     /// The rule that says which of the field's vectors are valid.
@@ -97,6 +98,12 @@ struct Fitted {
     /// Whether the vectors that agree on the motion are too far apart to be those of one small thing, or lie
     /// outside a restricting rectangle.
     is_of_scene: bool,
+}
+
+impl fmt::Debug for CameraFit {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("CameraFit").finish_non_exhaustive()
+    }
 }
 
 impl CameraFit {

@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::average::Average;
-use super::camera_motion::{CameraFit, CameraStep};
+use super::camera_motion::CameraFit;
 use super::camera_path::CameraPath;
 use super::corrected::CorrectedField;
 use super::settings::FieldSettings;
@@ -58,7 +58,7 @@ pub(crate) struct PairFlow {
     /// The excluded areas, with the vectors that missing pixels disturb if `has_missing`.
     mask: Option<Arc<Mask>>,
     has_missing: bool,
-    camera: Option<Arc<CameraFit>>,
+    pub camera: Option<Arc<CameraFit>>,
 }
 
 impl PairFlow {
@@ -105,11 +105,6 @@ impl Solution {
     /// The time that the flow took, from the raw frame in the back end's memory. Waits for the flow.
     pub fn compute_ms(&self) -> Result<f32> {
         self.flow.computed.compute_ms()
-    }
-
-    /// The camera's motion that has been subtracted from the flow, if any.
-    pub fn camera_step(&self) -> Result<Option<CameraStep>> {
-        Ok(self.flow.camera_motion()?.as_ref().map(CameraStep::of))
     }
 
     /// The flow that matches the two frames: the engine's own, unless they were cropped or preprocessed.

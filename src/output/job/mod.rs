@@ -22,3 +22,4 @@ pub(crate) use self::painter::Painter;
 pub(crate) use self::read_ahead::{StopCheck, UnopenedSource};
 pub(crate) use self::report::{JobEvent, Progress};
 pub(crate) use self::request::{Job, USUAL_STEP_PX};
+pub(crate) use self::writer_pool::WriterPool;

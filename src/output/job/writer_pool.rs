@@ -14,7 +14,7 @@ const MAX_BYTES: usize = 1 << 28;
 
 /// The writer pool. Each task has a thread of its own, and the outcomes are given in order. Dropping the pool
 /// waits for the threads, so that no file is left half written.
-pub(super) struct WriterPool<T> {
+pub(crate) struct WriterPool<T> {
     threads: VecDeque<JoinHandle<Result<T>>>,
     max_threads: usize,
 }

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::analysis::field::mean_uncertainty::MeanUncertainty;
 use crate::analysis::{Analysis, Field, MIN_VALID_SHARE, Measurement, Reading, Units};
-use crate::data::Size;
+use crate::data::{Size, Track};
 use crate::error::Result;
 use crate::settings::Probe;
 
@@ -20,11 +20,22 @@ pub(crate) struct Extras {
     pub has_tracks: bool,
 }
 
-/// Builds the report of the analysis' last field. `dropped` counts the fields that were lost so far.
+impl Extras {
+    /// Follows the tracks into a field's frame, if they are wanted. The fields must come in their order.
+    pub fn tracks(
+        self,
+        analysis: &mut Analysis,
+        measurement: &Measurement,
+    ) -> Result<Option<Vec<Track>>> {
+        self.has_tracks.then(|| analysis.tracks(measurement)).transpose()
+    }
+}
+
+/// Builds the report of a field whose probes are read, on any thread. `dropped` counts the fields that were lost so far.
 pub(crate) fn report(
-    analysis: &mut Analysis,
     measurement: &Measurement,
-    extras: Extras,
+    grid: Option<Size>,
+    tracks: Option<Vec<Track>>,
     dropped: u64,
 ) -> Result<Value> {
     let Measurement { span, units, field, .. } = measurement;
@@ -48,7 +59,7 @@ pub(crate) fn report(
         "dropped": dropped,
         "uncertainty": number(uncertainty_px.unwrap_or(f32::NAN) * units.motion_per_px),
     });
-    if let Some(camera) = analysis.solution()?.camera_step()? {
+    if let Some(camera) = measurement.camera_step()? {
         let [u, v] = units.motion(camera.place_px, camera.shift_px);
         let turn_rad = if units.calibration.mirrors() { -camera.turn_rad } else { camera.turn_rad };
         let [turn, zoom] =
@@ -56,7 +67,7 @@ pub(crate) fn report(
         report["camera"] =
             json!({ "u": number(u), "v": number(v), "turn_deg": turn, "zoom": zoom });
     }
-    if let Some(size) = extras.grid {
+    if let Some(size) = grid {
         let cells = cells(field, units, size)?;
         let rows = |axis: usize| {
             Vec::from_iter(cells.chunks(size.width).map(|row| {
@@ -65,8 +76,7 @@ pub(crate) fn report(
         };
         report["grid"] = json!({ "u": rows(0), "v": rows(1) });
     }
-    if extras.has_tracks {
-        let tracks = analysis.tracks(measurement)?;
+    if let Some(tracks) = tracks {
         report["tracks"] = tracks
             .iter()
             .map(|it| json!([it.id, number(it.position_px[0]), number(it.position_px[1])]))

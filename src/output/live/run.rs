@@ -3,6 +3,8 @@
 use std::ops::Range;
 use std::time::{Duration, Instant};
 
+use serde_json::Value;
+
 use super::osc::{OscAddress, OscSender};
 use super::outlet::{Delivery, StdoutWriter};
 use super::report::{Extras, report};
@@ -11,7 +13,7 @@ use crate::data::{Picture, Pixels, Size};
 use crate::engine::Backend;
 use crate::error::{Error, Result, counted};
 use crate::output::files::matroska;
-use crate::output::job::{Batch, JobEvent, Painter, StopCheck, UnopenedSource};
+use crate::output::job::{Batch, JobEvent, Painter, StopCheck, UnopenedSource, WriterPool};
 use crate::settings::Config;
 use crate::source::UNTIMED_FRAMES_PER_S;
 
@@ -59,36 +61,43 @@ impl LiveJob {
             if painter.is_some() { WAITING_PICTURES } else { WAITING_LINES },
             is_stopped.clone(),
         );
-        let (mut unread, mut unsent) = (0, 0);
+        let mut destinations = Destinations { outlet, waits, osc, unread: 0, unsent: 0 };
+        // A file's next frame never keeps the reports before it waiting.
+        let works_ahead = waits && source.frame_count.is_some() && painter.is_none();
         let mut send = |batch: &mut Batch<'_>, measurement: &mut Measurement| {
             let (is_first, analysis) = (batch.results == 1, &mut batch.analysis);
             measurement.read_probes()?;
             let shown = measurement.shown_frame();
             let since_s =
                 pace.wait_for(shown.time_s.unwrap_or(shown.index as f64 * interval_s), is_stopped);
-            let dropped = batch.lost_frames + unread;
-            let told = (painter.is_none() || osc.is_some())
-                .then(|| report(analysis, measurement, extras, dropped))
+            let dropped = batch.lost_frames + destinations.unread;
+            let told = (painter.is_none() || destinations.osc.is_some())
+                .then(|| {
+                    report(measurement, extras.grid, extras.tracks(analysis, measurement)?, dropped)
+                })
                 .transpose()?;
-            unsent += osc.iter().zip(&told).filter(|(osc, told)| !osc.send(told)).count() as u64;
             let bytes = match &mut painter {
                 Some(painter) => video_bytes(
                     &painter.paint(analysis, measurement)?,
                     is_first.then_some(interval_s),
                     since_s,
                 )?,
-                None => format!("{}\n", told.unwrap_or_default()).into_bytes(),
+                None => told.as_ref().map(line_of).unwrap_or_default(),
             };
-            let delivery = outlet.put(bytes, waits);
-            unread += u64::from(delivery == Delivery::Dropped);
-            Ok::<_, Error>(delivery != Delivery::Ended)
+            Ok::<_, Error>(destinations.send(told.as_ref(), bytes))
         };
-        let mut goes_on = Ok(true);
+        let mut goes_on = Ok(!works_ahead);
         while let Ok(true) = goes_on
             && let Some(mut measurement) = batch.next_field()
         {
             goes_on = send(&mut batch, &mut measurement);
         }
+        let outcome = if works_ahead {
+            send_ahead(&mut batch, extras, &mut destinations)
+        } else {
+            goes_on.map(drop)
+        };
+        let Destinations { outlet, unread, unsent, .. } = destinations;
         let losses = [
             (batch.lost_frames, "frame", "the flow did not keep up with the source"),
             (unread, "field", "the reader did not keep up"),
@@ -99,7 +108,58 @@ impl LiveJob {
             .filter(|loss| loss.0 > 0)
             .map(|(count, noun, cause)| format!("dropped {}, since {cause}", counted(count, noun)));
         let fields = batch.results;
-        batch.finish(losses).and(goes_on).and(outlet.finish()).map(|()| fields)
+        batch.finish(losses).and(outcome).and(outlet.finish()).map(|()| fields)
+    }
+}
+
+/// Sends the reports of a file in their order, while other threads make the next ones.
+fn send_ahead(
+    batch: &mut Batch<'_>,
+    extras: Extras,
+    destinations: &mut Destinations,
+) -> Result<()> {
+    let mut pool = WriterPool::for_fields_of(batch.analysis.source_info().layout.size);
+    let mut send = |reports: Vec<Value>| {
+        reports.iter().all(|told| destinations.send(Some(told), line_of(told)))
+    };
+    while let Some(mut measurement) = batch.next_field() {
+        let (tracks, dropped) =
+            (extras.tracks(&mut batch.analysis, &measurement)?, batch.lost_frames);
+        let work = move || {
+            measurement
+                .read_probes()
+                .and_then(|()| report(&measurement, extras.grid, tracks, dropped))
+        };
+        if !send(pool.start(work)?) {
+            return Ok(());
+        }
+    }
+    send(pool.finish()?);
+    Ok(())
+}
+
+fn line_of(report: &Value) -> Vec<u8> {
+    format!("{report}\n").into_bytes()
+}
+
+/// Where the results go, and how many each has missed.
+struct Destinations {
+    outlet: StdoutWriter,
+    /// Whether a slow reader of stdout is waited for.
+    waits: bool,
+    osc: Option<OscSender>,
+    unread: u64,
+    unsent: u64,
+}
+
+impl Destinations {
+    /// Sends a report through OSC, and bytes to stdout. Says whether stdout still has a reader.
+    fn send(&mut self, report: Option<&Value>, bytes: Vec<u8>) -> bool {
+        self.unsent +=
+            self.osc.iter().zip(report).filter(|(osc, report)| !osc.send(report)).count() as u64;
+        let delivery = self.outlet.put(bytes, self.waits);
+        self.unread += u64::from(delivery == Delivery::Dropped);
+        delivery != Delivery::Ended
     }
 }
 

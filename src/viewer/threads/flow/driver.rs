@@ -206,7 +206,8 @@ impl FlowDriver {
         };
         let extras =
             report::Extras { grid: request.osc_grid, has_tracks: extras.trail_frames.is_some() };
-        sender.send(&report::report(&mut self.analysis, measurement, extras, self.pairs_missed)?);
+        let tracks = extras.tracks(&mut self.analysis, measurement)?;
+        sender.send(&report::report(measurement, extras.grid, tracks, self.pairs_missed)?);
         Ok(())
     }
 
