@@ -26,7 +26,7 @@ const SOLE_USERS: &[(&str, &[&str])] = &[
     ("egui", &["render", "output::offscreen", "viewer::ui"]),
     ("wgpu", &["engine::gpu::wgpu", "render", "output::offscreen", "viewer::ui"]),
     ("cudarc", &["engine::gpu::cuda"]),
-    ("fearless_simd", &["engine::cpu"]),
+    ("fearless_simd", &["data", "engine::cpu"]),
     ("nokhwa", &["source::camera"]),
     ("v4l", &["source::camera"]),
     ("ash", &["engine::gpu::wgpu"]),

@@ -12,6 +12,7 @@ pub(super) mod per_process;
 pub(super) mod picture;
 pub(super) mod raster;
 mod rearrange;
+pub(crate) mod simd;
 pub(super) mod size;
 pub(super) mod track;
 pub(crate) mod uncertainty;

@@ -6,15 +6,9 @@
 pub(crate) use fearless_simd::prelude::*;
 pub(crate) use fearless_simd::{f32x4, f32x8, f32x16, i32x16};
 
-pub(crate) const LANES: usize = 16;
+pub(crate) use crate::data::simd::vectorized;
 
-/// Evaluates `$work` with `$simd` bound to the best instruction set of this processor.
-macro_rules! vectorized {
-    ($simd:ident => $work:expr) => {
-        fearless_simd::dispatch!(fearless_simd::Level::new(), $simd => $work)
-    };
-}
-pub(crate) use vectorized;
+pub(crate) const LANES: usize = 16;
 
 #[inline(always)]
 pub(crate) fn splat<S: Simd>(simd: S, value: f32) -> f32x16<S> {
