@@ -22,6 +22,9 @@ pub(crate) const WHEEL: [[u8; 3]; 55] = {
     wheel
 };
 
+/// The brightness of a vector that is longer than the speed shown at full saturation.
+pub(super) const OUTSIDE_BRIGHTNESS: f32 = 0.75;
+
 /// The colour of a vector that has been divided by the speed shown at full saturation. Rest is
 /// white, and a vector longer than 1 is darkened.
 pub(crate) fn wheel_rgb([u, v]: [f32; 2]) -> [u8; 3] {
@@ -33,7 +36,8 @@ pub(crate) fn wheel_rgb([u, v]: [f32; 2]) -> [u8; 3] {
     std::array::from_fn(|channel| {
         let (before, after) = (f32::from(before[channel]), f32::from(after[channel]));
         let hue = before + place.fract() * (after - before);
-        (if length <= 1.0 { 255.0 - length * (255.0 - hue) } else { 0.75 * hue }) as u8
+        (if length <= 1.0 { 255.0 - length * (255.0 - hue) } else { OUTSIDE_BRIGHTNESS * hue })
+            as u8
     })
 }
 

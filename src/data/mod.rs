@@ -1,5 +1,6 @@
 //! Plain data that every layer shares: frames, pictures, flow and tracks.
 
+pub(crate) mod color_rows;
 pub(crate) mod color_wheel;
 pub(super) mod fit;
 pub(super) mod flow;
