@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::png::write_rgb;
-use crate::data::color_wheel::wheel_rgb;
+use super::png::{deep_pixel, write_rgb};
+use crate::data::color_rows::color_row;
+use crate::data::simd::vectorized;
 use crate::data::{FlowField, Size};
 
 const FLO_START: &[u8] = b"PIEH";
@@ -42,13 +43,16 @@ pub(super) fn write_kitti(
     flow: FlowField<'_>,
     is_computed: impl Fn(usize, usize) -> bool,
 ) -> io::Result<()> {
-    let (code, width) = (|px: f32| (px * 64.0 + 32768.0) as u16, flow.size().width);
-    let flag = |at: usize| u16::from(is_computed(at % width, at / width));
-    write_rgb(
-        out,
-        flow.size(),
-        flow.vectors_px().iter().enumerate().map(|(at, &[u, v])| [code(u), code(v), flag(at)]),
-    )
+    let mut codes = vec![[0; 2]; flow.size().width];
+    write_rgb(out, flow.size(), |y, row| {
+        let parts_px = vector_row(flow, y).as_flattened();
+        vectorized!(_ => for (code, px) in codes.as_flattened_mut().iter_mut().zip(parts_px) {
+            *code = (px * 64.0 + 32768.0) as u16;
+        });
+        for (x, (to, &[u, v])) in row.iter_mut().zip(&codes).enumerate() {
+            *to = deep_pixel([u, v, is_computed(x, y).into()]);
+        }
+    })
 }
 
 /// Writes a field in the colour code, fully saturated at `full_px`, or else at the longest vector.
@@ -57,11 +61,14 @@ pub(super) fn write_color(
     flow: FlowField<'_>,
     full_px: Option<f32>,
 ) -> io::Result<()> {
-    let vectors_px = flow.vectors_px().iter();
-    let longest_px = || vectors_px.clone().map(|[u, v]| u.hypot(*v)).fold(0.0, f32::max);
+    let longest_px = || flow.vectors_px().iter().map(|[u, v]| u.hypot(*v)).fold(0.0, f32::max);
     // The margin keeps rounding from taking the longest vector out of range.
     let full_px = full_px.unwrap_or_else(|| longest_px() * 1.000_001 + 1e-6);
-    write_rgb(out, flow.size(), vectors_px.map(|vector| wheel_rgb(vector.map(|x| x / full_px))))
+    write_rgb(out, flow.size(), |y, row| color_row(vector_row(flow, y), full_px, row))
+}
+
+fn vector_row(flow: FlowField<'_>, y: usize) -> &[[f32; 2]] {
+    &flow.vectors_px()[y * flow.size().width..][..flow.size().width]
 }
 
 /// Writes a number for each pixel as a NumPy array.
