@@ -47,10 +47,42 @@ pub(super) struct Numbers<'a>(pub &'a [f32]);
 
 impl fmt::Display for Numbers<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|number| match number.is_finite() {
-            true => write!(out, ",{number}"),
-            false => out.write_str(","),
+        self.0.iter().try_for_each(|&number| {
+            out.write_str(",")?;
+            if number.is_finite() { write_shortest(out, number) } else { Ok(()) }
         })
+    }
+}
+
+/// Writes what `{number}` would, in a third of the time.
+fn write_shortest(out: &mut fmt::Formatter<'_>, number: f32) -> fmt::Result {
+    // Only a number with few binary places can be whole, or lie halfway between two shortest decimals. The
+    // library writes those in another way.
+    if f64::from((f64::from(number) * 16384.0) as i32) == f64::from(number) * 16384.0
+        || number.abs() >= 512.0
+    {
+        return write!(out, "{number}");
+    }
+    let mut buffer = zmij::Buffer::new();
+    let text = buffer.format_finite(number);
+    if number.abs() < 1e-4 && text.contains('e') {
+        write!(out, "{number}")
+    } else {
+        out.write_str(text)
+    }
+}
+
+/// Writes a place in pixels as `{:.3}` would, but more quickly.
+pub(super) struct Thousandths(pub f32);
+
+impl fmt::Display for Thousandths {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !(0.001..1e6).contains(&self.0) {
+            return write!(out, "{:.3}", self.0);
+        }
+        // The product is exact.
+        let count = (f64::from(self.0) * 1000.0).round_ties_even() as u32;
+        write!(out, "{}.{:03}", count / 1000, count % 1000)
     }
 }
 
@@ -96,6 +128,19 @@ mod tests {
                 (cells[0].strip_prefix('\'').unwrap_or(&cells[0]), &cells[1]),
                 (&*name, "7")
             );
+        }
+    }
+
+    #[test]
+    fn numbers_have_the_digits_that_the_standard_library_gives_them() {
+        let mut random = fastrand::Rng::with_seed(6);
+        for _ in 0..100_000 {
+            let few_places = random.i32(-99_999..99_999) as f32 / (1 << random.u8(..24)) as f32;
+            for number in [few_places, f32::from_bits(random.u32(..)), random.f32()] {
+                let cell = if number.is_finite() { format!(",{number}") } else { ",".into() };
+                assert_eq!(Numbers(&[number]).to_string(), cell);
+                assert_eq!(Thousandths(number).to_string(), format!("{number:.3}"));
+            }
         }
     }
 }

@@ -2,10 +2,15 @@
 
 use std::io::{self, Write};
 
-use super::cell::{self, Numbers, Position};
+use rayon::prelude::*;
+
+use super::cell::{self, Numbers, Position, Thousandths};
 use crate::analysis::TrackedPair;
 use crate::analysis::{Units, column};
 use crate::data::Track;
+
+/// The number of rows in one thread's job.
+const JOB_ROWS: usize = 512;
 
 #[derive(Default)]
 pub(crate) struct TrackTable {
@@ -47,7 +52,7 @@ fn write_rows(
     tracks: &[Track],
 ) -> io::Result<()> {
     let time = cell::seconds(time_s);
-    tracks.iter().try_for_each(|&Track { id, position_px }| {
+    let write_row = |text: &mut Vec<u8>, &Track { id, position_px }: &Track| {
         let before = earlier
             .binary_search_by_key(&id, |track| track.id)
             .ok()
@@ -55,18 +60,19 @@ fn write_rows(
         let velocity = before.map(|before_px| {
             units.motion(before_px, [0, 1].map(|axis| position_px[axis] - before_px[axis]))
         });
-        let velocity = velocity.map_or(",,".into(), |velocity| Numbers(&velocity).to_string());
-        let place = if units.is_of_image() {
-            String::new()
-        } else {
-            Position(units.position(position_px)).to_string()
-        };
-        writeln!(
-            out,
-            "{frame},{id},{:.3},{:.3},{time}{place}{velocity}",
-            position_px[0], position_px[1]
-        )
-    })
+        let [x, y] = position_px.map(Thousandths);
+        write!(text, "{frame},{id},{x},{y},{time}")?;
+        if !units.is_of_image() {
+            write!(text, "{}", Position(units.position(position_px)))?;
+        }
+        writeln!(text, "{}", Numbers(&velocity.unwrap_or([f32::NAN; 2])))
+    };
+    let text_of = |tracks: &[Track]| {
+        let mut text = Vec::new();
+        tracks.iter().try_for_each(|track| write_row(&mut text, track)).map(|()| text)
+    };
+    let texts: io::Result<Vec<_>> = tracks.par_chunks(JOB_ROWS).map(text_of).collect();
+    texts?.iter().try_for_each(|text| out.write_all(text))
 }
 
 #[cfg(test)]
