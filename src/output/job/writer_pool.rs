@@ -7,8 +7,8 @@ use std::thread::{self, JoinHandle};
 use crate::data::Size;
 use crate::error::{Error, Result};
 
-/// The most writer threads. Six keep up with the fastest GPU.
-const MAX_THREADS: usize = 6;
+/// The most writer threads. Ten keep up with the fastest GPU, even where they compress images.
+const MAX_THREADS: usize = 10;
 /// The most memory for the fields that the threads hold, unless one field alone takes more.
 const MAX_BYTES: usize = 1 << 28;
 
