@@ -1,12 +1,13 @@
 //! One run of ffmpeg. Frames come through its stdout, and their timestamps through its log.
 
-use std::io::{Read, Write};
+use std::io::{PipeReader, Read, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Child, ChildStdout, Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use super::child::{frame_pipe, keep_freed_memory};
 use super::log::{self, Note};
 use super::tool::{failed_to_start, spawn, tool};
 use super::version::FfmpegVersion;
@@ -33,7 +34,7 @@ pub(super) struct Ending {
 /// A running ffmpeg. Dropping it ends the process.
 pub(super) struct Decoder {
     process: Child,
-    frames: ChildStdout,
+    frames: PipeReader,
     notes: Receiver<Note>,
     awaited: Option<Note>,
     log: Option<JoinHandle<Note>>,
@@ -67,7 +68,12 @@ impl Decoder {
                 "-1",
             ])
             // With more threads, ffmpeg would hold frames back until later ones have come.
-            .args(["-threads", "1", "-flush_packets", "1", "-f", "rawvideo", "pipe:1"]);
+            .args(["-threads", "1", "-flush_packets", "1"])
+            // A frame is written in one piece, and not through a buffer.
+            .args(["-avioflags", "direct", "-f", "rawvideo", "pipe:1"]);
+        let failed = |error| failed_to_start("ffmpeg", name.display(), &error);
+        let (frames, output) = frame_pipe().map_err(failed)?;
+        keep_freed_memory(command.stdout(output));
         let (url, input) = remote.unzip();
         if input.is_some() {
             command.stdin(Stdio::piped());
@@ -75,13 +81,11 @@ impl Decoder {
         let conceal =
             move |text: &str| url.as_ref().map_or_else(|| text.into(), |url| url.conceal(text));
         tracing::debug!(target: "ffmpeg", "{}", conceal(&format!("{command:?}")));
-        let mut process =
-            spawn(command).map_err(|error| failed_to_start("ffmpeg", name.display(), &error))?;
+        let mut process = spawn(command).map_err(failed)?;
         if let Some((mut pipe, input)) = process.stdin.take().zip(input) {
             // If ffmpeg has ended already, its log says why.
             pipe.write_all(input.as_bytes()).ok();
         }
-        let frames = process.stdout.take().expect("stdout is piped");
         let log = process.stderr.take().expect("stderr is piped");
         let (sender, notes) = mpsc::channel();
         let log = Some(thread::spawn(move || log::follow(log, version, &sender, conceal)));
