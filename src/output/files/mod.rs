@@ -19,6 +19,7 @@ mod syncer;
 pub(crate) mod track_table;
 mod video;
 pub(crate) mod whole_file;
+mod yuv420;
 
 pub(crate) use self::field::write_flo;
 pub(crate) use self::field_writer::FieldWriter;
