@@ -7,12 +7,29 @@ use crate::data::Size;
 const TICK_NS: u64 = 1000;
 const UNKNOWN_LENGTH: u64 = (1 << 56) - 1;
 
-/// Starts a stream of one track of RGBA pictures, which as a rule are `interval_s` apart.
-pub(crate) fn write_header(out: &mut dyn Write, size: Size, interval_s: f64) -> io::Result<()> {
+/// How the bytes of a picture are laid out.
+#[derive(Clone, Copy)]
+pub(crate) enum RawFormat {
+    Rgba,
+    /// A plane each of Y, Cb and Cr, with one sample of chroma for 2x2 pixels.
+    Yuv420,
+}
+
+/// Starts a stream of one track of pictures, which as a rule are `interval_s` apart.
+pub(crate) fn write_header(
+    out: &mut dyn Write,
+    format: RawFormat,
+    size: Size,
+    interval_s: f64,
+) -> io::Result<()> {
+    let code = match format {
+        RawFormat::Rgba => b"RGBA",
+        RawFormat::Yuv420 => b"I420",
+    };
     let video = [
         number(0xB0, size.width as u64),  // PixelWidth
         number(0xBA, size.height as u64), // PixelHeight
-        element(0x2E_B524, b"RGBA"),      // UncompressedFourCC
+        element(0x2E_B524, code),         // UncompressedFourCC
     ];
     let track = [
         number(0xD7, 1),                                      // TrackNumber
@@ -30,16 +47,16 @@ pub(crate) fn write_header(out: &mut dyn Write, size: Size, interval_s: f64) -> 
     out.write_all(&parts.concat())
 }
 
-pub(crate) fn write_picture(out: &mut dyn Write, time_s: f64, rgba: &[u8]) -> io::Result<()> {
+pub(crate) fn write_picture(out: &mut dyn Write, time_s: f64, picture: &[u8]) -> io::Result<()> {
     let start = [
         number(0xE7, (time_s * 1e9 / TICK_NS as f64).round() as u64), // Timestamp
-        head(0xA3, 4 + rgba.len() as u64),                            // SimpleBlock
+        head(0xA3, 4 + picture.len() as u64),                         // SimpleBlock
         vec![0x81, 0, 0, 0x80], // of track 1, at the cluster's time, a keyframe
     ]
     .concat();
-    let cluster = head(0x1F43_B675, (start.len() + rgba.len()) as u64);
+    let cluster = head(0x1F43_B675, (start.len() + picture.len()) as u64);
     out.write_all(&[cluster, start].concat())?;
-    out.write_all(rgba)
+    out.write_all(picture)
 }
 
 /// An element's identifier, and the length of its content in the widest form.

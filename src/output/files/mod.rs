@@ -18,6 +18,7 @@ pub(crate) mod statistics_table;
 mod syncer;
 pub(crate) mod track_table;
 mod video;
+mod video_feed;
 pub(crate) mod whole_file;
 mod yuv420;
 

@@ -1,16 +1,16 @@
 //! A video, encoded by ffmpeg as players expect it: 4:2:0, BT.709, limited range.
 
 use std::ffi::OsString;
-use std::io::{ErrorKind, Read};
+use std::io::{ErrorKind, PipeWriter, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Stdio};
 
 use super::format::has_extension;
-use super::matroska;
+use super::video_feed::VideoFeed;
 use super::whole_file::Draft;
 use crate::data::{Picture, Pixels, Size};
 use crate::error::{Error, Result};
-use crate::source::video::child::child_command;
+use crate::source::video::child::{child_command, frame_pipe, keep_freed_memory};
 use crate::source::video::probe::ffmpeg_version;
 
 /// The video's rate for a source that has no times, or is faster than players can show.
@@ -19,10 +19,8 @@ const FASTEST_RATE_HZ: f64 = 250.0;
 /// The least time between two pictures, which every container can tell apart.
 const MIN_INTERVAL_S: f64 = 0.002;
 
-/// The ffmpeg filters. An odd side is padded by a row or a column, since 4:2:0 needs even sides.
-const FILTERS: &str = "pad=ceil(iw/2)*2:ceil(ih/2)*2,\
-    scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd+full_chroma_inp,format=yuv420p,\
-    setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709";
+/// The ffmpeg filter that tags the pictures with the colours that they have.
+const FILTERS: &str = "setparams=range=tv:colorspace=bt709:color_primaries=bt709:color_trc=bt709";
 /// The encoders with their options, the best first. Some builds of ffmpeg lack the first. The usual frame
 /// rates are whole numbers of the time base's ticks.
 const ENCODERS: [(&str, &str); 3] = [
@@ -41,6 +39,9 @@ const WEBM_ENCODERS: [(&str, &str); 2] = [
 /// A running ffmpeg that encodes one video. Dropping the encoder kills the process.
 pub(crate) struct VideoEncoder {
     ffmpeg: Child,
+    /// ffmpeg's input, which goes to the `feed` with the first picture.
+    pipe: Option<PipeWriter>,
+    feed: Option<VideoFeed>,
     path: PathBuf,
     /// The source's rate, and the video's.
     rates_hz: [f64; 2],
@@ -76,12 +77,22 @@ Error::file(path, format!("this ffmpeg has none of the encoders {}; install a fu
             )
             .arg(url);
         command.env("AV_LOG_FORCE_NOCOLOR", "1");
-        command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::piped());
+        keep_freed_memory(&mut command);
+        let (input, pipe) = frame_pipe().map_err(failed_to_start)?;
+        command.stdin(input).stdout(Stdio::null()).stderr(Stdio::piped());
         let ffmpeg = command.spawn().map_err(failed_to_start)?;
         let source_hz = source_rate_hz.unwrap_or(STAND_IN_RATE_HZ);
         let video_hz = if source_hz > FASTEST_RATE_HZ { STAND_IN_RATE_HZ } else { source_hz };
         let rates_hz = [source_hz, video_hz];
-        Ok(Self { ffmpeg, path: path.into(), rates_hz, origin_s: None, last: None })
+        Ok(Self {
+            ffmpeg,
+            pipe: Some(pipe),
+            feed: None,
+            path: path.into(),
+            rates_hz,
+            origin_s: None,
+            last: None,
+        })
     }
 
     /// A warning for the user, if the video is slower than the source.
@@ -93,38 +104,43 @@ Error::file(path, format!("this ffmpeg has none of the encoders {}; install a fu
     }
 
     /// Adds a picture of 8 bits, at the source's time if it has one.
-    pub fn write(&mut self, picture: &Picture, time_s: Option<f64>) -> Result<()> {
-        let (Pixels::Rgba8(pixels), Some(pipe)) = (&picture.pixels, &mut self.ffmpeg.stdin) else {
+    pub fn write(&mut self, picture: Picture, time_s: Option<f64>) -> Result<()> {
+        let Picture { size, pixels: Pixels::Rgba8(pixels) } = picture else {
             return Err(Error::Invalid("a video takes pictures of 8 bits".into()));
         };
         let [source_hz, video_hz] = self.rates_hz;
         self.origin_s = self.origin_s.or(time_s);
         let since_s = time_s.zip(self.origin_s).map(|(time_s, origin_s)| time_s - origin_s);
-        let (started, at_s) = match (self.last, since_s) {
-            (None, _) => (matroska::write_header(pipe, picture.size, 1.0 / video_hz), 0.0),
-            (Some((earlier, _)), _) if earlier != picture.size => {
-                return Err(Error::UnequalSizes { earlier, later: picture.size });
+        let at_s = match (self.last, since_s) {
+            (None, _) => 0.0,
+            (Some((earlier, _)), _) if earlier != size => {
+                return Err(Error::UnequalSizes { earlier, later: size });
             }
-            (Some((_, last_s)), None) => (Ok(()), last_s + 1.0 / video_hz),
+            (Some((_, last_s)), None) => last_s + 1.0 / video_hz,
             (Some((_, last_s)), Some(since_s)) => {
-                (Ok(()), (since_s * source_hz / video_hz).max(last_s + MIN_INTERVAL_S))
+                (since_s * source_hz / video_hz).max(last_s + MIN_INTERVAL_S)
             }
         };
-        self.last = Some((picture.size, at_s));
-        (started.and_then(|()| matroska::write_picture(pipe, at_s, pixels.as_flattened())))
-            .or_else(|error| self.finish().and(Err(Error::file(&self.path, error))))
+        self.last = Some((size, at_s));
+        if let Some(pipe) = self.pipe.take() {
+            let feed = VideoFeed::start(pipe, size, 1.0 / video_hz);
+            self.feed = Some(feed.map_err(|error| Error::file(&self.path, error))?);
+        }
+        let is_queued = self.feed.as_ref().is_some_and(|feed| feed.put(pixels, at_s));
+        if is_queued { Ok(()) } else { self.finish() }
     }
 
     /// Waits until the draft is complete.
     pub fn finish(&mut self) -> Result<()> {
-        self.ffmpeg.stdin = None;
+        self.pipe = None;
+        let fed = self.feed.take().map_or(Ok(()), VideoFeed::finish);
         let mut log = Vec::new();
         self.ffmpeg.stderr.take().map(|mut pipe| pipe.read_to_end(&mut log));
         let status = self.ffmpeg.wait().map_err(|error| Error::file(&self.path, error))?;
         tracing::debug!(target: "ffmpeg", "{status}: {}", String::from_utf8_lossy(&log));
         // Some versions report a full disk, and still end as if all were well.
         let cause = match String::from_utf8_lossy(&log).lines().next() {
-            None if status.success() => return Ok(()),
+            None if status.success() => return fed.map_err(|error| Error::file(&self.path, error)),
             None => status.to_string(),
             Some(line) => line.to_owned(),
         };

@@ -53,7 +53,7 @@ impl Job {
         let mut next = Some(first);
         while let Some(mut measurement) = next.take().or_else(|| batch.next_field()) {
             let picture = painter.paint(&mut batch.analysis, &mut measurement)?;
-            video.write(&picture, measurement.shown_frame().time_s)?;
+            video.write(picture, measurement.shown_frame().time_s)?;
         }
         if is_kept(batch) { video.finish() } else { Ok(()) }
     }

@@ -12,7 +12,7 @@ use crate::analysis::Measurement;
 use crate::data::{Picture, Pixels, Size};
 use crate::engine::Backend;
 use crate::error::{Error, Result, counted};
-use crate::output::files::matroska;
+use crate::output::files::matroska::{self, RawFormat};
 use crate::output::job::{Batch, JobEvent, Painter, StopCheck, UnopenedSource, WriterPool};
 use crate::settings::Config;
 use crate::source::UNTIMED_FRAMES_PER_S;
@@ -187,8 +187,9 @@ fn video_bytes(picture: &Picture, usual_interval_s: Option<f64>, time_s: f64) ->
         return Err(Error::Invalid("a video takes pictures of 8 bits".into()));
     };
     let mut bytes = Vec::with_capacity(size_of_val(&pixels[..]) + 512);
-    let started = usual_interval_s
-        .map_or(Ok(()), |interval_s| matroska::write_header(&mut bytes, picture.size, interval_s));
+    let started = usual_interval_s.map_or(Ok(()), |interval_s| {
+        matroska::write_header(&mut bytes, RawFormat::Rgba, picture.size, interval_s)
+    });
     started
         .and_then(|()| matroska::write_picture(&mut bytes, time_s, pixels.as_flattened()))
         .map_err(|error| Error::file("stdout", error))?;
