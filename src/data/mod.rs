@@ -15,6 +15,7 @@ pub(super) mod raster;
 mod rearrange;
 pub(crate) mod simd;
 pub(super) mod size;
+pub(crate) mod task;
 pub(super) mod track;
 pub(crate) mod uncertainty;
 pub(super) mod unpack;
