@@ -22,6 +22,8 @@ pub(super) mod photometric {
 /// The number of tiles of 16x16 that the largest frame has in four planes.
 const MAX_CHUNKS: usize = 1 << 20;
 const MAX_SAMPLES_PER_PIXEL: u64 = 16;
+/// Uncompressed strips are read in pieces of about this length, which stay in the cache.
+const JOINED_STRIP_BYTES: u64 = 1 << 18;
 
 pub(super) struct Raster {
     pub size: Size,
@@ -103,7 +105,26 @@ impl Raster {
         if raster.chunk_size.check().is_err() || !(1..=MAX_CHUNKS).contains(&raster.offsets.len()) {
             return Err(damaged());
         }
-        Ok(raster)
+        Ok(raster.with_joined_strips())
+    }
+
+    /// Takes short uncompressed strips that lie back to back for longer ones, which need fewer reads.
+    fn with_joined_strips(mut self) -> Self {
+        let strip_bytes =
+            self.page_bytes() / self.size.height as u64 * self.chunk_size.height as u64;
+        let is_joinable = self.compression == Some(Compression::None)
+            && !(self.is_tiled || self.is_planar)
+            && self.offsets.len() == self.size.height.div_ceil(self.chunk_size.height)
+            && self
+                .offsets
+                .array_windows()
+                .all(|[one, next]| next.checked_sub(*one) == Some(strip_bytes));
+        if is_joinable {
+            let count = JOINED_STRIP_BYTES.div_ceil(strip_bytes.max(1)) as usize;
+            self.offsets = self.offsets.into_iter().step_by(count).collect();
+            self.chunk_size.height = self.size.height.min(count * self.chunk_size.height);
+        }
+        self
     }
 
     pub fn depth(&self) -> Result<Depth> {
@@ -141,10 +162,14 @@ impl Raster {
             let row_bytes = bytes.len() / rows;
             for (y, bytes) in (top..).zip(bytes.chunks_mut(row_bytes)) {
                 self.decode_row(bytes, (bits, is_big_endian), interleaved, &mut row);
-                let targets = samples[(y * size.width + left) * kept..(y + 1) * size.width * kept]
-                    .chunks_mut(kept);
+                let targets =
+                    &mut samples[(y * size.width + left) * kept..(y + 1) * size.width * kept];
+                if interleaved == kept {
+                    targets.iter_mut().zip(&row).for_each(|(to, &raw)| *to = convert(raw));
+                    continue;
+                }
                 let pixels = row.chunks_exact(interleaved).take(chunk_size.width);
-                for (target, pixel) in targets.zip(pixels) {
+                for (target, pixel) in targets.chunks_mut(kept).zip(pixels) {
                     target[plane..].iter_mut().zip(pixel).for_each(|(to, &raw)| *to = convert(raw));
                 }
             }
@@ -221,7 +246,13 @@ impl Raster {
             (16, false) => row.extend(
                 bytes.as_chunks().0.iter().map(|&word| u64::from(u16::from_le_bytes(word))),
             ),
-            (16 | 24 | 32 | 64, _) => {
+            (16, true) => row.extend(
+                bytes.as_chunks().0.iter().map(|&word| u64::from(u16::from_be_bytes(word))),
+            ),
+            (32, false) => row.extend(
+                bytes.as_chunks().0.iter().map(|&word| u64::from(u32::from_le_bytes(word))),
+            ),
+            (24 | 32 | 64, _) => {
                 row.extend(bytes.chunks_exact(length).map(|it| whole_number(it, is_big_endian)))
             }
             _ => row.extend(unpack_bits(bytes, bits)),
@@ -230,6 +261,45 @@ impl Raster {
             let mask = u64::MAX >> (64 - bits);
             (interleaved..row.len())
                 .for_each(|at| row[at] = row[at].wrapping_add(row[at - interleaved]) & mask);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::data::Frame;
+
+    #[test]
+    fn short_strips_give_the_same_rows_whether_or_not_they_lie_back_to_back() {
+        let ([width, height, strip_rows], mut random) =
+            ([301_u32, 1000, 3], fastrand::Rng::with_seed(8));
+        let samples = Vec::from_iter((0..2 * width * height).map(|_| random.u8(..)));
+        let (strips, folder) =
+            (samples.chunks((2 * width * strip_rows) as usize), tempfile::tempdir().unwrap());
+        for gap_bytes in [0, 2] {
+            let (mut file, mut offsets) = (b"II*\0\0\0\0\0".to_vec(), Vec::new());
+            for strip in strips.clone() {
+                offsets.push(file.len() as u32);
+                file.extend(strip.iter().chain(&[0; 2][..gap_bytes]));
+            }
+            let listed = (offsets.len() as u32, file.len() as u32);
+            file.extend(offsets.into_iter().flat_map(u32::to_le_bytes));
+            let directory = (file.len() as u32).to_le_bytes();
+            file[4..8].copy_from_slice(&directory);
+            let entries = [
+                (256, (1, width)),
+                (257, (1, height)),
+                (258, (1, 16)),
+                (273, listed),
+                (278, (1, strip_rows)),
+            ];
+            file.extend((entries.len() as u16).to_le_bytes());
+            let words =
+                entries.into_iter().flat_map(|(tag, (count, value))| [tag | 4 << 16, count, value]);
+            file.extend(words.chain([0]).flat_map(u32::to_le_bytes));
+            let path = folder.path().join("strips.tif");
+            std::fs::write(&path, file).unwrap();
+            assert!(Frame::open(path).unwrap().bytes() == samples, "gaps of {gap_bytes}");
         }
     }
 }
