@@ -134,6 +134,7 @@ impl Pages for AnimatedPng {
         FileFacts {
             warnings: Vec::from_iter(self.is_truncated.then(|| cut.into())),
             is_stretched: false,
+            is_sequential: true,
         }
     }
 

@@ -2,8 +2,10 @@
 
 mod animated;
 pub(crate) mod array;
+mod coming;
 mod contents;
 mod convert;
+mod decoding;
 mod exif_times;
 pub(crate) mod folder;
 mod jpeg;

@@ -36,6 +36,8 @@ pub(super) trait Pages: Send {
 pub(super) struct FileFacts {
     /// The samples have been stretched or shifted to fill their words, so no depth applies to them.
     pub is_stretched: bool,
+    /// Each page is drawn on the one before, so pages cannot be decoded side by side.
+    pub is_sequential: bool,
     pub warnings: Vec<Warning>,
 }
 

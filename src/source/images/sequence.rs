@@ -6,13 +6,15 @@ use std::sync::Arc;
 use image::metadata::Orientation;
 use rayon::prelude::*;
 
+use super::coming::{ComingPages, PagePlace};
 use super::contents::{Contents, Part};
 use super::convert::{Conversion, joined, range_of};
+use super::decoding::{Decoding, header};
 use super::folder::{FilePattern, list_frames};
 use super::kinds::open_pages;
-use super::pages::{Depth, ImageForm, Pages, Samples, damaged};
+use super::pages::{Depth, ImageForm, Samples};
+use crate::data::Frame;
 use crate::data::memory::check_memory;
-use crate::data::{Frame, Size};
 use crate::error::{Error, Result, Warning, counted};
 use crate::source::faults::Faults;
 use crate::source::interface::{Source, SourceInfo, TimedFrame, short_name};
@@ -24,24 +26,14 @@ const SAMPLED_FRAMES: usize = 9;
 
 struct ImageSequence {
     parts: Vec<Part>,
-    /// The file that is open.
-    open: Option<(Arc<Path>, Box<dyn Pages>)>,
-    decoding: Decoding,
+    decoding: Arc<Decoding>,
+    coming: ComingPages,
     details: Vec<(&'static str, String)>,
-    options: SourceOptions,
     info: SourceInfo,
     /// The frame that was decoded to learn the layout, until it is read.
     sampled: Option<(u64, Frame)>,
     next_index: u64,
     faults: Faults,
-}
-
-/// How the pages of one source become frames.
-struct Decoding {
-    conversion: Conversion,
-    /// The size at which most pages are stored, and the EXIF orientation of the first of them. All pages of
-    /// that size get it, since a camera that looks up or down changes the tag without being turned.
-    stored: (Size, Orientation),
 }
 
 pub(crate) fn open_file(path: &Path, options: &SourceOptions) -> Result<Box<dyn Source>> {
@@ -69,19 +61,16 @@ fn all_pages(parts: &[Part]) -> impl Iterator<Item = (&Part, u64)> + Clone {
     parts.iter().flat_map(|part| part.pages.clone().map(move |page| (part, page)))
 }
 
-/// A page's form as it is stored, and its orientation. A mosaic has none, since one would scramble it.
-fn header(
-    pages: &mut dyn Pages,
-    page: u64,
-    options: &SourceOptions,
-) -> Result<(ImageForm, Orientation)> {
-    // The file may have changed since its pages were counted.
-    if page >= pages.count() {
-        return Err(damaged());
-    }
-    let turn =
-        if options.bayer.is_none() { pages.orientation(page)? } else { Orientation::NoTransforms };
-    Ok((pages.form(page)?, turn))
+/// The pages from a frame's index on, in order.
+fn pages_from(parts: &[Part], first: u64) -> impl Iterator<Item = PagePlace> {
+    let later = &parts[parts.partition_point(|part| part.end() <= first)..];
+    later.iter().flat_map(move |part| {
+        (first.max(part.index)..part.end()).map(|index| PagePlace {
+            index,
+            path: part.path.clone(),
+            page: part.pages.start + index - part.index,
+        })
+    })
 }
 
 /// The stored form that holds the sampled pages of the commonest size without loss, and the orientation of
@@ -129,17 +118,13 @@ impl ImageSequence {
             all_pages(&parts).step_by(page_count.div_ceil(SAMPLED_FRAMES)).collect();
         let (stored, turn) = common_header(&sampled, options)?;
         let form = stored.oriented(turn);
-        check_memory(
-            4 * form.size.pixels() * form.channels.samples_per_pixel(),
-            format_args!("an image of {}", form.size),
-        )?;
+        let max_frame_bytes = 4 * form.size.pixels() * form.channels.samples_per_pixel();
+        check_memory(max_frame_bytes, format_args!("an image of {}", form.size))?;
         let range = (form.depth > Depth::Bits(16)).then(|| value_range(&parts, options));
-        let decoding =
-            Decoding { conversion: Conversion { form, range }, stored: (stored.size, turn) };
+        let decoding = Decoding::new(Conversion { form, range }, (stored.size, turn), options);
         let read = |&(part, page): &(&Part, u64)| {
-            let read = open_pages(&part.path, options).and_then(|mut pages| {
-                Ok((decoding.frame(&mut *pages, page, options)?.0, pages.facts()))
-            });
+            let read = open_pages(&part.path, options)
+                .and_then(|mut pages| Ok((decoding.frame(&mut *pages, page)?.0, pages.facts())));
             read.map(|(frame, facts)| (part.index + page - part.pages.start, frame, facts))
                 .map_err(|error| about(&part.path, error))
         };
@@ -172,40 +157,26 @@ impl ImageSequence {
         };
         let unused_rate = options.unused_rate().filter(|_| !times_s.is_empty());
         let faults = facts.warnings.into_iter().chain(unused_rate).chain(warnings).collect();
-        let (options, sampled) = (options.clone(), Some((index, frame)));
         Ok(Self {
             parts,
-            open: None,
-            decoding,
+            decoding: Arc::new(decoding),
+            coming: ComingPages::new((!facts.is_sequential).then_some(max_frame_bytes)),
             details,
-            options,
             info,
-            sampled,
+            sampled: Some((index, frame)),
             next_index: 0,
             faults,
         })
     }
 
-    fn frame(&mut self, at: usize, index: u64) -> Result<Frame> {
-        if let Some((_, frame)) = self.sampled.take().filter(|(sampled, _)| *sampled == index) {
+    fn frame(&mut self, place: PagePlace) -> Result<Frame> {
+        if let Some((_, frame)) = self.sampled.take().filter(|(index, _)| *index == place.index) {
             return Ok(frame);
         }
-        let part = &self.parts[at];
-        let pages = match self.open.take().filter(|(open, _)| *open == part.path) {
-            Some(open) => &mut self.open.insert(open).1,
-            None => {
-                let pages = open_pages(&part.path, &self.options)?;
-                if pages.count() > 1 {
-                    pages.facts().warnings.into_iter().for_each(|warning| self.faults.add(warning));
-                }
-                &mut self.open.insert((part.path.clone(), pages)).1
-            }
-        };
-        let page = part.pages.start + index - part.index;
-        let (frame, has_other_tag) = self.decoding.frame(&mut **pages, page, &self.options)?;
-        if has_other_tag {
-            self.faults.add("the EXIF orientation changes between its images, and all are turned as the first is");
-        }
+        let later = pages_from(&self.parts, place.index + 1);
+        let (frame, warnings) = self.coming.decode(&self.decoding, place, later);
+        warnings.into_iter().for_each(|warning| self.faults.add(warning));
+        let frame = frame?;
         match *frame.layout() == self.info.layout {
             true => Ok(frame),
             false => Err(Error::Invalid(format!(
@@ -216,30 +187,6 @@ impl ImageSequence {
     }
 }
 
-impl Decoding {
-    /// A page as a frame, and whether it has got another orientation than it asks for.
-    fn frame(
-        &self,
-        pages: &mut dyn Pages,
-        page: u64,
-        options: &SourceOptions,
-    ) -> Result<(Frame, bool)> {
-        let (form, own_turn) = header(pages, page, options)?;
-        let turn = if form.size == self.stored.0 { self.stored.1 } else { own_turn };
-        let (size, others) = (form.oriented(turn).size, self.conversion.form.size);
-        if size != others {
-            return Err(Error::Invalid(format!("it is {size}, and the others are {others}")));
-        }
-        let is_stretched = options.bits.or(options.shift).is_some() && pages.facts().is_stretched;
-        let stretched = is_stretched.then(|| options.for_stretched_samples());
-        let samples = pages.read(page)?.oriented(turn);
-        Ok((
-            self.conversion.frame(samples, stretched.as_ref().unwrap_or(options))?,
-            turn != own_turn,
-        ))
-    }
-}
-
 impl Source for ImageSequence {
     fn info(&self) -> &SourceInfo {
         &self.info
@@ -247,11 +194,12 @@ impl Source for ImageSequence {
 
     fn read(&mut self) -> Result<Option<TimedFrame>> {
         loop {
-            let at = self.parts.partition_point(|part| part.end() <= self.next_index);
-            let Some(part) = self.parts.get(at) else { return Ok(None) };
-            let (index, name) = (self.next_index.max(part.index), short_name(&part.path));
+            let Some(place) = pages_from(&self.parts, self.next_index).next() else {
+                return Ok(None);
+            };
+            let (index, name) = (place.index, short_name(&place.path));
             self.next_index = index + 1;
-            let problem = match self.frame(at, index) {
+            let problem = match self.frame(place) {
                 Ok(frame) => {
                     let own_s = self
                         .info
@@ -307,5 +255,36 @@ impl Source for ImageSequence {
                 .map(|[low, high]| ("values", format!("{low} to {high}, mapped onto 16 bits"))),
         );
         details
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_read_gives_its_own_file_after_any_seeks_and_each_fault_is_told_once() {
+        let (folder, mut random) = (tempfile::tempdir().unwrap(), fastrand::Rng::with_seed(3));
+        let (is_damaged, is_missing) =
+            (|index: u64| index % 17 == 9, |index: u64| index % 23 == 11);
+        for index in (0..60).filter(|&index| !is_missing(index)) {
+            let samples = if is_damaged(index) { vec![] } else { vec![index as u8] };
+            let path = folder.path().join(format!("{index:02}.pgm"));
+            std::fs::write(path, [&b"P5 1 1 255\n"[..], &samples].concat()).unwrap();
+        }
+        let mut source = open_folder(folder.path(), None, &SourceOptions::default()).unwrap();
+        let (mut next, mut warnings) = (0, Vec::new());
+        for _ in 0..2000 {
+            if random.u8(..12) == 0 {
+                next = if random.bool() { random.u64(..62) } else { next + random.u64(..3) };
+                source.seek(next).unwrap();
+            }
+            let wanted = (next..60).find(|&index| !is_damaged(index) && !is_missing(index));
+            let found = source.read().unwrap().map(|it| [it.index, it.frame.bytes()[0].into()]);
+            assert_eq!(found, wanted.map(|index| [index; 2]));
+            next = wanted.map_or(next, |index| index + 1);
+            warnings.extend(source.take_warnings());
+        }
+        assert_eq!(warnings.iter().filter(|it| it.text.contains("is skipped")).count(), 3);
     }
 }

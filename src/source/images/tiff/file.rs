@@ -266,7 +266,11 @@ impl Pages for TiffFile {
     }
 
     fn facts(&self) -> FileFacts {
-        FileFacts { is_stretched: self.is_raw_photo, warnings: self.warnings.clone() }
+        FileFacts {
+            is_stretched: self.is_raw_photo,
+            warnings: self.warnings.clone(),
+            ..FileFacts::default()
+        }
     }
 }
 
