@@ -2,6 +2,7 @@
 
 use super::luma::Level;
 use crate::data::fit::quantile;
+use crate::data::simd::vectorized;
 use crate::data::{Frame, Size};
 
 /// The side of a block.
@@ -35,21 +36,20 @@ impl BlockChanges {
         let Size { width, height } = later.size;
         let size = Size::new(width.div_ceil(BLOCK_PX), height.div_ceil(BLOCK_PX));
         let mut counts = Vec::with_capacity(size.pixels());
-        let mut sums = vec![0_u32; size.width];
+        // Squares are summed down the columns first, which suits vector units.
+        let mut sums = vec![0_u32; width];
         for top in (0..height).step_by(BLOCK_PX) {
             let rows = top..height.min(top + BLOCK_PX);
             sums.fill(0);
-            for y in rows.clone() {
-                let [(a, a_rest), (b, b_rest)] =
-                    [earlier, later].map(|level| level.row(y).as_chunks::<BLOCK_PX>());
-                for (sum, (a, b)) in sums.iter_mut().zip(a.iter().zip(b)) {
-                    *sum = sum.wrapping_add(squared_difference(a, b));
+            vectorized!(_ => for y in rows.clone() {
+                for (sum, (a, b)) in sums.iter_mut().zip(earlier.row(y).iter().zip(later.row(y))) {
+                    let difference = u16::from(a.abs_diff(*b));
+                    *sum = sum.wrapping_add(difference.wrapping_mul(difference).into());
                 }
-                sums[size.width - 1] += squared_difference(a_rest, b_rest);
-            }
-            counts.extend(sums.iter().enumerate().map(|(column, &sum)| {
-                let pixels = rows.len() * BLOCK_PX.min(width - column * BLOCK_PX);
-                (sum as f32 / pixels as f32).sqrt()
+            });
+            counts.extend(sums.chunks(BLOCK_PX).map(|sums| {
+                let sum = sums.iter().fold(0_u32, |all, &sum| all.wrapping_add(sum));
+                (sum as f32 / (rows.len() * sums.len()) as f32).sqrt()
             }));
         }
         let [median_counts, level_counts] =

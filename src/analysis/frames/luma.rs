@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use crate::data::simd::vectorized;
 use crate::data::{Channels, Frame, Packing, Size};
 
 const MAX_HALVINGS: usize = 5;
@@ -132,9 +133,9 @@ impl<'a> Level<'a> {
         };
         Owned::of_rows(Size::new(self.size.width / 2, self.size.height / 2), |y, row| {
             let [upper, lower] = [0, 1].map(|half| self.row(2 * y + half).as_chunks().0);
-            for (mean, (upper, lower)) in row.iter_mut().zip(upper.iter().zip(lower)) {
+            vectorized!(_ => for (mean, (upper, lower)) in row.iter_mut().zip(upper.iter().zip(lower)) {
                 *mean = (sum(upper).wrapping_add(sum(lower)).wrapping_add(2) >> 2) as u8;
-            }
+            });
         })
     }
 }
@@ -160,8 +161,8 @@ fn scaled(frame: &Frame, dropped_bits: u32) -> Owned {
     let mut deep = Vec::new();
     Owned::of_rows(frame.layout().size, |y, row| {
         frame.brightness_row(y, &mut deep);
-        for (to, deep) in row.iter_mut().zip(&deep) {
+        vectorized!(_ => for (to, deep) in row.iter_mut().zip(&deep) {
             *to = deep.wrapping_shr(dropped_bits).min(255) as u8;
-        }
+        });
     })
 }
