@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::cadence::{Cadence, Cadences};
 use super::repeats::{REACH_FRAMES, Steps};
 use super::step::{MAX_REPEATS, Step, StepMeter};
+use crate::data::task::Task;
 use crate::error::{Error, Result};
 #[cfg(feature = "viewer")]
 use crate::source::SourceInfo;
@@ -23,7 +24,7 @@ const KEPT_FRAMES: usize = 2 * (MAX_REPEATS + 1);
 #[cfg(feature = "viewer")]
 pub(crate) fn frames_around(info: &SourceInfo) -> [usize; 2] {
     match info.timing.is_lossy {
-        true => [FULL_LEAD_FRAMES + 1, FULL_LEAD_FRAMES + 3],
+        true => [FULL_LEAD_FRAMES + 1, FULL_LEAD_FRAMES + 4],
         false => [SHORT_LEAD_FRAMES + 2, 3],
     }
 }
@@ -42,7 +43,10 @@ pub(crate) struct RepeatFilter {
     pub repeat_count: u64,
     pub cadences: Cadences,
     inferring: Inferring,
-    meter: StepMeter,
+    /// The meter that has seen the listed frames, unless it is at work on the `coming` one or there are none.
+    meter: Option<StepMeter>,
+    /// The frame after the listed ones, if it has been read. Another thread measures the step to it.
+    coming: Option<(TimedFrame, Task<(StepMeter, Step)>)>,
     /// The frames that were read last, in order: each one's index, the step to it, and the frame itself while
     /// it may be asked for.
     indices: VecDeque<u64>,
@@ -61,7 +65,8 @@ impl RepeatFilter {
     pub fn new(source: Box<dyn Source>) -> Self {
         let (indices, steps, frames) = Default::default();
         Self {
-            meter: StepMeter::new(source.info()),
+            meter: None,
+            coming: None,
             source,
             repeat_count: 0,
             cadences: Cadences::default(),
@@ -81,7 +86,8 @@ impl RepeatFilter {
         let new = Inferring { cadence, ..inferring };
         let has_changed = std::mem::replace(&mut self.inferring, new) != new;
         if has_changed {
-            (self.meter, self.cadences) = (StepMeter::new(self.source.info()), Cadences::default());
+            self.list_coming();
+            (self.meter, self.cadences) = (None, Cadences::default());
         }
         has_changed
     }
@@ -178,8 +184,7 @@ impl RepeatFilter {
 
     fn restart(&mut self, index: u64, lead: usize) -> Result<()> {
         (self.indices, self.steps, self.frames) = Default::default();
-        (self.meter, self.listed_from, self.error) =
-            (StepMeter::new(self.source.info()), None, None);
+        (self.meter, self.coming, self.listed_from, self.error) = Default::default();
         let first = index.saturating_sub(lead as u64);
         self.source.seek(first)?;
         (self.listed_from, self.wanted) = (Some(first), index);
@@ -215,24 +220,50 @@ impl RepeatFilter {
         self.steps.len() >= count
     }
 
-    /// Adds the source's next frame to the lists, and says whether there was one.
+    /// Adds the source's next frame to the lists, and says whether there was one. The steps of a lossy recording
+    /// take long, so each is measured while the frame before is in use.
     fn read_one(&mut self) -> bool {
-        if self.error.is_some() {
-            return false;
+        let infers = self.inferring != Inferring::default();
+        if !self.list_coming() {
+            let Some(timed) = self.read_source() else { return false };
+            let mut meter = self.take_meter();
+            let step = if infers { meter.step_to(&timed) } else { Step::First };
+            self.list(timed, (meter, step));
         }
-        let Some(timed) =
-            self.source.read().unwrap_or_else(|error| self.error.replace(error).and(None))
-        else {
-            return false;
-        };
-        let step = match self.inferring == Inferring::default() {
-            true => Step::First,
-            false => self.meter.step_to(&timed),
-        };
+        if infers
+            && self.source.info().timing.is_lossy
+            && self.source.can_go_back()
+            && let Some(timed) = self.read_source()
+        {
+            let (mut meter, own) = (self.take_meter(), timed.clone());
+            let measure = move || {
+                let step = meter.step_to(&own);
+                (meter, step)
+            };
+            self.coming = Some((timed, Task::start(measure)));
+        }
+        true
+    }
+
+    fn read_source(&mut self) -> Option<TimedFrame> {
+        self.error.is_none().then_some(())?;
+        self.source.read().unwrap_or_else(|error| self.error.replace(error).and(None))
+    }
+
+    fn take_meter(&mut self) -> StepMeter {
+        self.meter.take().unwrap_or_else(|| StepMeter::new(self.source.info()))
+    }
+
+    /// Adds the coming frame to the lists, and says whether there was one.
+    fn list_coming(&mut self) -> bool {
+        self.coming.take().map(|(timed, task)| self.list(timed, task.finish())).is_some()
+    }
+
+    fn list(&mut self, timed: TimedFrame, (meter, step): (StepMeter, Step)) {
         tracing::trace!(frame = timed.index, ?step);
+        self.meter = Some(meter);
         self.indices.push_back(timed.index);
         self.steps.push_back(step);
         self.frames.push_back(Some(timed));
-        true
     }
 }
