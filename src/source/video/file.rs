@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
+use super::back_steps::BackSteps;
 use super::clock::{ClockReading, VideoClock};
 use super::command::{Start, start_decoder};
 use super::decoder::{Decoded, Decoder, Ending};
@@ -43,6 +44,7 @@ struct VideoFile {
     /// The stored size of the last frame that was decoded for the first time.
     last_size: Option<Size>,
     next_index: u64,
+    back_steps: BackSteps,
     faults: Faults,
 }
 
@@ -85,12 +87,33 @@ pub(crate) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Sourc
         clock: VideoClock::new(track.tick_s, track.frames_per_s),
         last_size: None,
         next_index: 0,
+        back_steps: BackSteps::new(track.delivered.len_bytes()),
         faults: options.unused_rate().filter(|_| track.tick_s.is_some()).into_iter().collect(),
         track,
     }))
 }
 
 impl VideoFile {
+    /// The first frame from index `next` on that is not skipped.
+    fn sound_frame(&mut self, mut next: u64) -> Result<Option<TimedFrame>> {
+        while self.end.is_none_or(|end| next < end) {
+            let Some((index, mark, mut bytes)) = self.decode(next)? else { break };
+            next = index + 1;
+            if !mark.is_skipped {
+                if self.track.pixel_format.ends_with("be") {
+                    ByteOrder::Big.to_little_endian(&mut bytes, self.info.layout.pitch_bytes());
+                }
+                let time_s = self.own_times_s.get(index as usize).copied().or(mark.time_s);
+                return Ok(Some(TimedFrame {
+                    frame: Frame::from_stored(self.track.delivered, bytes)?,
+                    index,
+                    time_s,
+                }));
+            }
+        }
+        Ok(None)
+    }
+
     /// Decodes the first frame from `index` on, by the shortest way that is sure to land on it.
     fn decode(&mut self, index: u64) -> Result<Option<(u64, Mark, Vec<u8>)>> {
         if index > self.marks.len() as u64 + FAR_FRAMES {
@@ -263,26 +286,21 @@ impl Source for VideoFile {
     }
 
     fn read(&mut self) -> Result<Option<TimedFrame>> {
-        while self.end.is_none_or(|end| self.next_index < end) {
-            let Some((index, mark, mut bytes)) = self.decode(self.next_index)? else { break };
-            self.next_index = index + 1;
-            if !mark.is_skipped {
-                if self.track.pixel_format.ends_with("be") {
-                    ByteOrder::Big.to_little_endian(&mut bytes, self.info.layout.pitch_bytes());
-                }
-                let time_s = self.own_times_s.get(index as usize).copied().or(mark.time_s);
-                return Ok(Some(TimedFrame {
-                    frame: Frame::from_stored(self.track.delivered, bytes)?,
-                    index,
-                    time_s,
-                }));
-            }
+        let wanted = self.next_index;
+        let (mut found, mut next) =
+            (self.back_steps.get(wanted), self.back_steps.start_for(wanted));
+        while found.is_none() {
+            let Some(timed) = self.sound_frame(next)? else { return Ok(None) };
+            self.back_steps.keep(&timed);
+            next = timed.index + 1;
+            found = (timed.index >= wanted).then_some(timed);
         }
-        Ok(None)
+        Ok(found.inspect(|timed| self.next_index = timed.index + 1))
     }
 
     fn seek(&mut self, index: u64) -> Result<()> {
         self.next_index = index;
+        self.back_steps.note_seek(index);
         Ok(())
     }
 

@@ -1,5 +1,6 @@
 //! Video files and network streams, decoded by ffmpeg.
 
+mod back_steps;
 pub(crate) mod child;
 mod cine;
 mod clock;

@@ -74,7 +74,9 @@ impl Clip {
         let played: Vec<_> = std::iter::from_fn(|| video.read().unwrap()).collect();
         let (warnings, end) = (video.take_warnings(), played.last().unwrap().index + 1);
         let mut video = self.open();
-        for index in [end / 3, end - 1, end - 2, end * 3 / 5, end, 0] {
+        for index in
+            [end / 3, end - 1, end - 2, end * 3 / 5, end * 3 / 5 - 1, end * 3 / 5 - 2, end, 0]
+        {
             video.seek(index).unwrap();
             for expected in played.iter().filter(|it| it.index >= index).take(2) {
                 let found = video.read().unwrap().unwrap();
