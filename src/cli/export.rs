@@ -18,9 +18,7 @@ use crate::analysis::RunOptions;
 use crate::engine::Backend;
 use crate::error::Result;
 use crate::output::files::{Existing, Format, has_extension};
-use crate::output::job::{
-    Job, JobEvent, Painter, Progress, StopCheck, USUAL_STEP_PX, UnopenedSource,
-};
+use crate::output::job::{Job, JobEvent, Painter, Progress, StopCheck, USUAL_STEP_PX};
 use crate::output::signal_guard::SignalGuard;
 use crate::settings::Choice;
 use crate::settings::setup::check_is_no_url;
@@ -74,8 +72,7 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
     let format = args.format.map_or_else(|| format_of(&args.output), Ok)?;
     check_call(args, format, &spec)?;
     let fingerprint = fingerprint(&spec, &options);
-    let name = args.source.clone();
-    let open = Box::new(move || Ok(Input::open(&name, &options)?.source));
+    let source = Input::unopened(&args.source, options);
     let job = Job {
         source: spec.clone(),
         fingerprint,
@@ -95,7 +92,6 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
     let (signal_guard, line) =
         (SignalGuard::raise(), ProgressBar::no_length().with_style(progress_style("pair {pos}")));
     let is_stopped: StopCheck = Arc::new(signal_guard.stop_check());
-    let source = UnopenedSource { name: spec.to_string(), open };
     let report = job.run(source, painter, &is_stopped, &mut |event| match event {
         JobEvent::Started { source, backend } => {
             tell(format_args!("source: {source}\nback end: {backend}"));

@@ -5,10 +5,12 @@ use std::path::Path;
 
 use super::console::{Failure, Outcome};
 use crate::data::Frame;
+use crate::data::task::Task;
 use crate::error::{Error, Result, Warning};
 use crate::output::files::overwrite::check_file_apart;
 use crate::output::files::whole_file::check_plain_name;
 use crate::output::files::{check_writable, has_extension};
+use crate::output::job::UnopenedSource;
 use crate::source::images::kinds::may_be_stack;
 use crate::source::metadata::Metadata;
 use crate::source::{self, Source, SourceOptions, SourceSpec, TimedFrame};
@@ -30,6 +32,18 @@ impl Input {
             }
             _ => Ok(input),
         }
+    }
+
+    /// A source for a job to open. A file or a folder is opened from now on, while the back end starts.
+    pub fn unopened(name: &OsStr, options: SourceOptions) -> UnopenedSource {
+        let (spec, name) = (SourceSpec::parse(name), name.to_owned());
+        let mut open: Box<dyn FnOnce() -> _ + Send> =
+            Box::new(move || Ok(Self::open(&name, &options)?.source));
+        if matches!(&spec, SourceSpec::Path(path) if path.is_file() || path.is_dir()) {
+            let opening = Task::start(open);
+            open = Box::new(move || opening.finish());
+        }
+        UnopenedSource { name: spec.to_string(), open }
     }
 
     /// The next frame, without which the command cannot go on, for the reason `problem`.

@@ -17,7 +17,6 @@ use super::values::parse_range;
 use crate::analysis::{Inferences, RunOptions};
 use crate::error::{Error, Result, WarningTally, counted};
 use crate::output::files::{Existing, check_unused};
-use crate::output::job::UnopenedSource;
 use crate::output::job::read_ahead::ReadAhead;
 use crate::output::recorder::{Recorder, RecorderInput};
 use crate::settings::{Compare, Config};
@@ -143,12 +142,8 @@ fn open(
     start: u64,
     interrupted: &Arc<AtomicBool>,
 ) -> Result<(Input, TimedFrame)> {
-    let (spec, name, options, interrupted) =
-        (SourceSpec::parse(name), name.to_owned(), options.clone(), interrupted.clone());
-    let unopened = UnopenedSource {
-        name: spec.to_string(),
-        open: Box::new(move || Ok(Input::open(&name, &options)?.source)),
-    };
+    let (spec, interrupted) = (SourceSpec::parse(name), interrupted.clone());
+    let unopened = Input::unopened(name, options.clone());
     let source =
         Box::new(ReadAhead::open(unopened, Arc::new(move || interrupted.load(Ordering::Relaxed)))?);
     let mut input = Input { spec, source };

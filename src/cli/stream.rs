@@ -12,7 +12,7 @@ use super::live_flags::LiveFlags;
 use super::setting_flags::for_source;
 use super::values::parse_range;
 use crate::analysis::RunOptions;
-use crate::output::job::{JobEvent, StopCheck, UnopenedSource};
+use crate::output::job::{JobEvent, StopCheck};
 use crate::output::live::LiveJob;
 use crate::output::signal_guard::SignalGuard;
 use crate::source::SourceSpec;
@@ -39,7 +39,7 @@ pub(super) fn run(args: &Args, given: &RunOptions, live: &LiveFlags) -> Outcome 
             "the overlay is a video; pipe it into a player, as in `| ffplay -`".into(),
         ));
     }
-    let (spec, name) = (SourceSpec::parse(&args.source), args.source.clone());
+    let spec = SourceSpec::parse(&args.source);
     let (config, options) = for_source(given, &spec)?.resolve()?;
     let job = LiveJob {
         backend: given.backend,
@@ -49,11 +49,8 @@ pub(super) fn run(args: &Args, given: &RunOptions, live: &LiveFlags) -> Outcome 
         grid: live.grid,
         is_paced: args.realtime,
     };
+    let source = Input::unopened(&args.source, options);
     let painter = args.overlay.then(|| painter(&spec, job.backend)).transpose()?;
-    let source = UnopenedSource {
-        name: spec.to_string(),
-        open: Box::new(move || Ok(Input::open(&name, &options)?.source)),
-    };
     let (signal_guard, mut is_endless) = (SignalGuard::raise(), spec == SourceSpec::Demo);
     let is_stopped: StopCheck = Arc::new(signal_guard.stop_check());
     let fields = job.run(source, painter, &is_stopped, &mut |event| match event {

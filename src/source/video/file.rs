@@ -2,7 +2,9 @@
 
 use std::fs::File;
 use std::io::BufReader;
+use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
+use std::thread;
 
 use super::back_steps::BackSteps;
 use super::clock::{ClockReading, VideoClock};
@@ -58,11 +60,18 @@ struct Mark {
 }
 
 pub(crate) fn open(path: &Path, options: &SourceOptions) -> Result<Box<dyn Source>> {
-    let track = VideoTrack::probe(path, options)?;
-    let first = match track.tick_s {
-        Some(_) => Packets::list(path, track.stream_index, Some(timing::FIRST_PACKETS))?,
-        None => Packets::default(),
-    };
+    let number = options.track.unwrap_or(0);
+    VideoTrack::check_header(path, number)?;
+    // Most of a run of ffprobe is its start, so the two go side by side.
+    let (track, first) = thread::scope(|scope| {
+        let first = scope.spawn(|| Packets::list(path, number, Some(timing::FIRST_PACKETS)));
+        (
+            VideoTrack::probe(path, options),
+            first.join().unwrap_or_else(|panic| resume_unwind(panic)),
+        )
+    });
+    let track = track?;
+    let first = if track.tick_s.is_some() { first? } else { Packets::default() };
     let own_times_s = timing::own_times_s(path, &track);
     let own_rate_hz = own_times_s.last().map(|last_s| (own_times_s.len() - 1) as f64 / last_s);
     let info = SourceInfo {
@@ -165,7 +174,7 @@ impl VideoFile {
 
     /// Lists all packets, and decodes those before the first keyframe to see which of them give a frame.
     fn all_packets(&self) -> Result<Packets> {
-        let mut packets = Packets::list(&self.path, self.track.stream_index, None)?;
+        let mut packets = Packets::list(&self.path, self.track.place.0, None)?;
         if let (1.., Some(start)) = (packets.early_count, packets.start) {
             let (mut decoder, mut stamps) =
                 (start_decoder(&self.path, &self.track, None)?, Vec::new());

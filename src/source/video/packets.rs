@@ -26,10 +26,10 @@ pub(super) struct Packets {
 }
 
 impl Packets {
-    /// Lists the packets of a whole stream, or only the first `limit`.
-    pub fn list(path: &Path, stream_index: u32, limit: Option<usize>) -> Result<Self> {
+    /// Lists the packets of the video track with this number: all, or only the first `limit`.
+    pub fn list(path: &Path, track: usize, limit: Option<usize>) -> Result<Self> {
         let mut command = ffprobe(path);
-        command.args(["-v", "quiet", "-select_streams", &stream_index.to_string()]);
+        command.args(["-v", "quiet", "-select_streams", &format!("V:{track}")]);
         command.args(["-show_entries", "packet=pts,dts,size,pos,flags", "-of", "csv=p=0"]);
         if let Some(limit) = limit {
             command.args(["-read_intervals", &format!("%+#{limit}")]);

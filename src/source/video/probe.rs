@@ -123,17 +123,15 @@ pub(crate) fn ffmpeg_version(name: &Path) -> Result<FfmpegVersion> {
 }
 
 impl VideoTrack {
+    /// Holds the header of the track with this number against the limits. This comes before any other probe, since
+    /// those read whole frames.
+    pub fn check_header(path: &Path, number: usize) -> Result<()> {
+        FfprobeReport::of_tracks(path, &["-nofind_stream_info"])?.check_size(number)
+    }
+
     pub fn probe(path: &Path, options: &SourceOptions) -> Result<Self> {
-        let number = options.track.unwrap_or(0);
-        let ask = |depth: &[&str]| {
-            // The capital V leaves out cover pictures.
-            let shown = ["-select_streams", "V", "-show_streams", "-show_format"];
-            let report = FfprobeReport::run(ffprobe(path).args(shown).args(depth), path)?;
-            report.check_size(number).map(|()| report)
-        };
-        // A full probe reads whole frames, so the header alone is held against the limits first.
-        ask(&["-nofind_stream_info"])?;
-        let report = ask(&[])?;
+        let (number, report) = (options.track.unwrap_or(0), FfprobeReport::of_tracks(path, &[])?);
+        report.check_size(number)?;
         let stream = report.stream(number, ends_in(path, &VIDEO_EXTENSIONS))?;
         let stored_size = Size::new(stream.width, stream.height);
         let (mut pixel_format, mut layout) = stream.delivery(options)?;
@@ -229,6 +227,12 @@ impl VideoTrack {
 }
 
 impl FfprobeReport {
+    fn of_tracks(path: &Path, options: &[&str]) -> Result<Self> {
+        // The capital V leaves out cover pictures.
+        let shown = ["-select_streams", "V", "-show_streams", "-show_format"];
+        Self::run(ffprobe(path).args(shown).args(options), path)
+    }
+
     fn run(command: &mut Command, name: &Path) -> Result<Self> {
         let output = command
             .args(["-v", "error", "-of", "json", "-show_error", "-show_library_versions"])
