@@ -15,6 +15,7 @@ use super::probe_report;
 use super::setting_flags::for_source;
 use super::values::parse_range;
 use crate::analysis::RunOptions;
+use crate::data::memory::keep_freed_memory;
 use crate::engine::Backend;
 use crate::error::Result;
 use crate::output::files::{Existing, Format, has_extension};
@@ -72,6 +73,7 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
     let format = args.format.map_or_else(|| format_of(&args.output), Ok)?;
     check_call(args, format, &spec)?;
     let fingerprint = fingerprint(&spec, &options);
+    keep_freed_memory();
     let source = Input::unopened(&args.source, options);
     let job = Job {
         source: spec.clone(),

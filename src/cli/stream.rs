@@ -12,6 +12,7 @@ use super::live_flags::LiveFlags;
 use super::setting_flags::for_source;
 use super::values::parse_range;
 use crate::analysis::RunOptions;
+use crate::data::memory::keep_freed_memory;
 use crate::output::job::{JobEvent, StopCheck};
 use crate::output::live::LiveJob;
 use crate::output::signal_guard::SignalGuard;
@@ -49,6 +50,7 @@ pub(super) fn run(args: &Args, given: &RunOptions, live: &LiveFlags) -> Outcome 
         grid: live.grid,
         is_paced: args.realtime,
     };
+    keep_freed_memory();
     let source = Input::unopened(&args.source, options);
     let painter = args.overlay.then(|| painter(&spec, job.backend)).transpose()?;
     let (signal_guard, mut is_endless) = (SignalGuard::raise(), spec == SourceSpec::Demo);

@@ -8,7 +8,7 @@ pub(super) mod frame;
 pub(super) mod homography;
 pub(super) mod layout;
 pub(super) mod mask;
-pub(super) mod memory;
+pub(crate) mod memory;
 pub(super) mod per_process;
 pub(super) mod picture;
 pub(super) mod raster;

@@ -3,6 +3,8 @@
 use std::io::{self, PipeReader, PipeWriter};
 use std::process::Command;
 
+use crate::data::memory::{MAX_FREE_HEAP_BYTES, MAX_HEAP_BLOCK_BYTES};
+
 /// A program out of the reach of Ctrl-C, since flowvane decides what becomes of its work. On Windows
 /// it opens no console of its own either.
 pub(crate) fn child_command(program: &str) -> Command {
@@ -21,11 +23,10 @@ pub(crate) fn child_command(program: &str) -> Command {
     command
 }
 
-/// Has a child keep the memory that it frees. Otherwise glibc hands each frame's pages back to the system, and
-/// getting them again takes longer than copying the frame.
+/// Has a child keep the memory that it frees, for its next frame.
 pub(crate) fn keep_freed_memory(command: &mut Command) {
-    command.env("MALLOC_MMAP_THRESHOLD_", (32 << 20).to_string());
-    command.env("MALLOC_TRIM_THRESHOLD_", (256 << 20).to_string());
+    command.env("MALLOC_MMAP_THRESHOLD_", MAX_HEAP_BLOCK_BYTES.to_string());
+    command.env("MALLOC_TRIM_THRESHOLD_", MAX_FREE_HEAP_BYTES.to_string());
 }
 
 /// A pipe for raw frames. On Linux it is a pair of sockets, whose two ends copy at the same time. That is about
