@@ -140,7 +140,11 @@ impl FrameCache {
         let first = index.saturating_sub(self.lag);
         let reaches =
             |cache: &Self, first| cache.frames.front().is_some_and(|it| it.index <= first);
-        if !(reaches(self, first) && self.frames.iter().any(|frame| frame.index == index)) {
+        // For any frame that the analysis lacks, it would open and seek a lossy video a second time.
+        let lead = if self.info().timing.is_lossy { frames_around(self.info())[0] } else { 0 };
+        if !(reaches(self, first.saturating_sub(lead as u64))
+            && self.frames.iter().any(|frame| frame.index == index))
+        {
             self.reload(first)?;
         }
         self.current = self.current.min(self.frames.iter().take_while(|f| f.index < index).count());
