@@ -1,6 +1,8 @@
 //! The capture thread's loop for a recording, which it plays by the recording's own clock.
 //!
 //! A frame's flow is asked for before its picture is sent, so that the flow is ready when the frame is shown.
+//! While paused, the picture comes first, since the flow needs later frames to be decoded.
+//!
 //! Only a jump ever goes back on what was asked for: a pause comes to rest on its frame. So
 //! averages and probes get each pair once, and in order.
 
@@ -32,6 +34,10 @@ impl PlayState<'_> {
             if let Err(error) = outcome.and(cache.set_lag(lag)) {
                 self.fail(error);
             }
+            let is_paused = !self.running();
+            if let Some(frame) = cache.get(0).filter(|_| is_paused) {
+                self.show_frame(frame, cache.run);
+            }
             cache.look_ahead();
             self.channels.reporter.warn(cache.take_warnings());
             let has_frame = self.ask_for_flow(&cache);
@@ -51,7 +57,9 @@ impl PlayState<'_> {
             if commands.is_empty() {
                 if let Some(frame) = cache.get(0) {
                     shown = frame.index;
-                    self.show_frame(frame, cache.run);
+                    if !is_paused {
+                        self.show_frame(frame, cache.run);
+                    }
                 }
                 if due.elapsed() > MAX_LAG {
                     due = Instant::now();
