@@ -118,6 +118,7 @@ impl Pipeline {
 
     /// Sends a command to the capture thread. A source that has stalled for hundreds of commands misses it.
     pub fn command(&self, command: Command) {
+        tracing::trace!(?command);
         self.commands.try_send(command).ok();
     }
 
@@ -140,6 +141,7 @@ impl Pipeline {
             self.picture_orders.put(order.picture_order());
         }
         if order != self.order {
+            tracing::trace!("new settings");
             self.order = order.clone();
             self.orders.put(order);
         }
@@ -172,6 +174,9 @@ impl Pipeline {
         let motion =
             due.and_then(|last| self.ahead.drain(..=last).next_back()).map(|update| update.motion);
         self.ahead.drain(..self.ahead.len().saturating_sub(FLOWS_AHEAD));
+        if shown.is_some() || motion.is_some() {
+            tracing::trace!(place = ?self.shown, picture = shown.is_some(), flow = motion.is_some());
+        }
         Updates { events, shown, motion }
     }
 
