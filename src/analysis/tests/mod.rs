@@ -4,6 +4,7 @@ mod combinations;
 mod following;
 mod measuring;
 mod missing;
+mod preprocessed;
 mod scenes;
 pub(crate) mod speckle;
 mod uncertainty;
