@@ -20,17 +20,50 @@ struct Job {
     min_confidence: f32,
     // The places on the colour map of zero and of one range.
     shares: vec2f,
+    // The gauge, which has no steps if the number is fitted nowhere, and whether all gradients are fitted across it.
+    gauge_reach_px: i32,
+    gauge_steps: i32,
+    fits_all_gradients: u32,
+    has_mask: u32,
+    // The first pixel that has a field, and the one past the last.
+    region_px: vec4i,
+    // The shifts along the user's axes that a step to the right and a step down are.
+    axes: vec4f,
+    // The camera's motion that a displacement has lost, laid out as `CameraFlow` is.
+    camera: array<vec4f, 3>,
 }
 
 const VECTOR = 0xffffffffu;
+const FIRST_STRAIN = 7u;
 const MAX_SMOOTH_SLOPE = 0.5;
 const MIN_HALFWAY_AREA = 0.25;
 
 @group(0) @binding(0) var<uniform> job: Job;
 @group(0) @binding(1) var<storage> samples: array<f32>;
 @group(0) @binding(2) var texels: texture_storage_2d<rgba16float, write>;
+// A bit for each pixel, row by row.
+@group(0) @binding(3) var<storage> excluded: array<u32>;
+
+fn axes() -> mat2x2f {
+    return mat2x2f(job.axes.xy, job.axes.zw);
+}
+
+fn adjugate(matrix: mat2x2f) -> mat2x2f {
+    return mat2x2f(matrix[1].y, -matrix[0].y, -matrix[1].x, matrix[0].x);
+}
+
+fn is_excluded(cell: vec2u) -> bool {
+    if job.has_mask == 0u {
+        return false;
+    }
+    let at = pixel_of(cell).y * job.frame_size_px.x + pixel_of(cell).x;
+    return ((excluded[at / 32u] >> (at % 32u)) & 1u) == 1u;
+}
 
 fn sample_at(column: u32, row: u32) -> vec3f {
+    if is_excluded(vec2u(column, row)) {
+        return vec3f();
+    }
     let at = 3u * (row * job.cells.x + column);
     return vec3f(samples[at], samples[at + 1u], samples[at + 2u]);
 }
@@ -58,14 +91,38 @@ fn stencil_at(own: vec2u, reach: u32) -> Stencil {
     return Stencil(mat2x2f(across.xy, down.xy), min(least.x, min(least.y, least.z)));
 }
 
+// Whether the gradients at a cell follow from its stencil, with no fit.
+fn has_plain_gradients(own: vec2u) -> bool {
+    var is_clear = true;
+    for (var at = 0; at < 9 && job.has_mask != 0u; at++) {
+        let cell = vec2i(own) + (vec2i(at % 3, at / 3) - 1) * i32(job.reach);
+        is_clear = is_clear && !is_excluded(vec2u(clamp(cell, vec2i(), vec2i(job.cells) - 1)));
+    }
+    return is_clear && job.fits_all_gradients == 0u;
+}
+
 // The vorticity and the divergence, for x and y at the middle of a shift, and the least confidence in them.
 fn gradients(start: vec2u, own_confidence: f32) -> vec3f {
-    let stencil = stencil_at(start, job.reach);
+    var stencil = stencil_at(start, job.reach);
+    if !has_plain_gradients(start) {
+        let fit = fit_at(start, false);
+        if !fit.is_solved {
+            return vec3f();
+        }
+        stencil = Stencil(fit.slopes, sample_at(start.x, start.y).z);
+    }
     let trace = stencil.slopes[0].x + stencil.slopes[1].y;
     let product = determinant(stencil.slopes);
     let halfway_area = max(1.0 + 0.5 * trace + 0.25 * product, MIN_HALFWAY_AREA);
-    let both = vec2f(stencil.slopes[0].y - stencil.slopes[1].x, trace + product) / halfway_area;
-    return vec3f(both, min(stencil.least_confidence, own_confidence));
+    let vorticity = (stencil.slopes[0].y - stencil.slopes[1].x) * determinant(axes());
+    return vec3f(vec2f(vorticity, trace + product) / halfway_area, min(stencil.least_confidence, own_confidence));
+}
+
+// One of the `strains` at a cell, and its confidence.
+fn strain_at(cell: vec2u, part: u32) -> vec2f {
+    let fit = fit_at(cell, true);
+    let has_strain = fit.is_solved && (job.shift_reach > 0u || is_precise(cell));
+    return select(vec2f(), vec2f(strains(fit.slopes)[part], sample_at(cell.x, cell.y).z), has_strain);
 }
 
 fn reads_at_middle(confidence: f32) -> bool {
@@ -94,7 +151,7 @@ fn motion_at(cell: vec2u) -> Motion {
     let stencil = stencil_at(centre, job.shift_reach);
     let at_offset = sample_at(centre.x, centre.y).xy + stencil.slopes * (vec2f(pixel_of(cell)) - vec2f(pixel_of(centre)));
     let halfway = mat2x2f(1.0, 0.0, 0.0, 1.0) + 0.5 * stencil.slopes;
-    let shift_px = mat2x2f(halfway[1].y, -halfway[0].y, -halfway[1].x, halfway[0].x) * at_offset / max(determinant(halfway), MIN_HALFWAY_AREA);
+    let shift_px = adjugate(halfway) * at_offset / max(determinant(halfway), MIN_HALFWAY_AREA);
     let is_smooth = all(max(abs(stencil.slopes[0]), abs(stencil.slopes[1])) <= vec2f(MAX_SMOOTH_SLOPE))
         && distance(shift_px, own.xy) <= MAX_SMOOTH_SLOPE * length(own.xy);
     if is_smooth && reads_at_middle(min(own.z, stencil.least_confidence)) {
@@ -109,12 +166,13 @@ fn number_at(cell: vec2u) -> vec2f {
     let motion = motion_at(cell);
     switch job.number {
         case 0u: { return vec2f(length(motion.shift_px), own.z); }
-        case 1u: { return vec2f(motion.shift_px.x, own.z); }
-        case 2u: { return vec2f(motion.shift_px.y, own.z); }
+        case 1u: { return vec2f((axes() * motion.shift_px).x, own.z); }
+        case 2u: { return vec2f((axes() * motion.shift_px).y, own.z); }
         case 3u: { return own.zz; }
         case 4u: { return vec2f(uncertainty_px_of(own.z), own.z); }
         case 5u: { return gradients(motion.start, own.z).xz; }
-        default: { return gradients(motion.start, own.z).yz; }
+        case 6u: { return gradients(motion.start, own.z).yz; }
+        default: { return strain_at(cell, job.number - FIRST_STRAIN); }
     }
 }
 

@@ -121,7 +121,7 @@ mod tests {
     use super::*;
     use crate::data::{Pixels, Size};
     use crate::engine::Processor;
-    use crate::settings::{CameraMotion, Choice, Probe, Shape};
+    use crate::settings::{CameraMotion, Choice, Compare, Probe, Shape, StrainPart, View};
     use crate::source::in_memory::InMemory;
     use crate::source::{self, SourceOptions};
 
@@ -153,20 +153,37 @@ mod tests {
         corrected.probes[0].restricts = true;
         (corrected.measure.camera_motion, corrected.measure.average_pairs) =
             (CameraMotion::Shift, 2);
-        for (bits, mut config) in [(8, Config::default()), (12, corrected)] {
+        let mut masked = Config::default();
+        masked.setup.excluded.polygons_px.push(vec![[20.0, 10.0], [120.0, 30.0], [60.0, 90.0]]);
+        let mut strained = masked.clone();
+        let measure = &mut strained.measure;
+        (measure.compare, measure.camera_motion) = (Compare::Reference, CameraMotion::Perspective);
+        (measure.gauge_px, measure.axis_angle_deg, measure.y_up) = (24, 30.0, true);
+        for (bits, mut config) in
+            [(8, Config::default()), (12, corrected), (8, masked), (8, strained)]
+        {
             let mut analysis = analysis(backend, bits, &config);
             let measurements = [(); 2].map(|()| analysis.read().unwrap().unwrap());
             // The tracers drift on a coarser grid while the flow stays on the GPU.
-            let layers = Layer::ALL.iter().filter(|layer| {
-                layer.kind(&Default::default()).is_some() && **layer != Layer::Strain
+            let layers =
+                Layer::ALL.iter().filter(|layer| layer.kind(&Default::default()).is_some());
+            let layers = layers.flat_map(|&layer| {
+                let count = if layer == Layer::Strain { StrainPart::ALL.len() } else { 1 };
+                StrainPart::ALL[..count].iter().map(move |&part| (layer, part))
             });
-            for (&layer, measurement) in layers.zip(measurements.iter().cycle()) {
-                config.view = Default::default();
+            for ((layer, strain_part), measurement) in layers.zip(measurements.iter().cycle()) {
+                config.view = View { strain_part, strain_range: 20.0, ..View::default() };
                 config.view.layers.set(Layer::Arrows, false);
                 config.view.layers.set(layer, true);
                 analysis.set_config(config.clone()).unwrap();
+                let mut first_ranges = None;
                 let [(shared, found), (_, wanted)] = overlays.each_mut().map(|overlay| {
-                    let scene = overlay.scene(&mut analysis, &mut measurement.clone()).unwrap();
+                    let mut scene = overlay.scene(&mut analysis, &mut measurement.clone()).unwrap();
+                    // The range of a fitted number comes from the host's grid, which is coarser beside a shared one.
+                    if config.measure.gauge_px > 0 {
+                        scene.carried.ranges =
+                            first_ranges.get_or_insert(scene.carried.ranges.clone()).clone();
+                    }
                     let Pixels::Rgba8(pixels) =
                         overlay.offscreen.draw_scene(&scene).unwrap().pixels
                     else {
@@ -183,7 +200,11 @@ mod tests {
                     .filter(|(found, wanted)| found.abs_diff(*wanted) > 2)
                     .count();
                 // A confidence can round to the other side of its threshold.
-                assert!(wrong < found.len() / 500, "{layer} at {bits} bits: {wrong}");
+                assert!(
+                    wrong < found.len() / 500,
+                    "{layer}, {strain_part}, {:?}: {wrong}",
+                    config.measure
+                );
             }
         }
     }

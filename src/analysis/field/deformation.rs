@@ -10,10 +10,10 @@ pub(crate) const GRADIENT_REACH_PX: u32 = 3;
 const MAX_SIDE_VECTORS: usize = 11;
 const MIN_SPACING_PX: usize = 5;
 /// A fit needs this share of its vectors to be valid, which a corner of the frame just leaves it.
-const MIN_FITTED_SHARE: f64 = 0.25;
+pub(crate) const MIN_FITTED_SHARE: f64 = 0.25;
 /// No vector in this margin of the frame counts for a strain, as its window is cut off on one side. Where the
 /// motion varies, that errs by hundredths of a pixel, as much as a usual strain across a gauge.
-const STRAIN_MARGIN_PX: f32 = 10.0;
+pub(crate) const STRAIN_MARGIN_PX: f32 = 10.0;
 /// The least share of an area that is taken to be left halfway along its shifts. Where one thing covers another
 /// none is left, and the gradients would be infinite.
 const MIN_HALFWAY_AREA: f32 = 0.25;
@@ -45,7 +45,7 @@ pub(super) fn vorticity_and_divergence([[du_dx, du_dy], [dv_dx, dv_dy]]: Slopes)
 pub(crate) struct Gauge {
     reach_px: usize,
     /// The number of vectors to either side of the gauge's middle.
-    steps: usize,
+    pub steps: usize,
 }
 
 impl Gauge {

@@ -124,10 +124,7 @@ impl StoredField for CorrectedField {
         pixel_grid: &PixelGrid,
         device: &SharedDevice,
     ) -> Result<Option<Arc<SharedBuffer>>> {
-        // The mask is on the host.
-        if self.mask.is_some() {
-            return Ok(None);
-        }
+        // The shader that reads the samples leaves out the excluded ones.
         let mut within = self.nearest(pixel_grid);
         let columns = within
             .columns

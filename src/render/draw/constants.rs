@@ -1,5 +1,6 @@
 //! The numbers that the shaders take from the host.
 
+use crate::analysis::field::deformation::{MIN_FITTED_SHARE, STRAIN_MARGIN_PX};
 use crate::data::uncertainty::{SHOWN_LENGTH_PER_UNCERTAINTY, UNCERTAINTY_WEIGHT_PER_PX};
 use crate::render::scene::visibility::{FULL_MARGIN, MAX_NOISE_PX, NOISE_PER_UNCERTAINTY};
 
@@ -13,7 +14,9 @@ pub(crate) fn with_constants(source: &str) -> String {
         SHOWN_LENGTH_PER_UNCERTAINTY,
         FULL_MARGIN,
         NOISE_PER_UNCERTAINTY,
-        MAX_NOISE_PX
+        MAX_NOISE_PX,
+        MIN_FITTED_SHARE,
+        STRAIN_MARGIN_PX
     );
     declarations.concat() + source
 }

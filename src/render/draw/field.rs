@@ -12,6 +12,9 @@ use rayon::prelude::*;
 use super::texture::Texture;
 use super::transfers::{Job, Transfers};
 use super::uniform_buffer::UniformBuffer;
+use crate::analysis::field::deformation::Gauge;
+use crate::analysis::field::region::Region;
+use crate::analysis::field::rule::ReadingRule;
 use crate::data::{FlowGrid, Size};
 use crate::render::scene::description::Scene;
 use crate::render::scene::layer::Style;
@@ -61,6 +64,7 @@ impl VisibleCells {
 /// All that a texture's numbers depend on, besides the flow.
 #[derive(Clone, Copy, PartialEq)]
 struct Tuning {
+    number: Option<Number>,
     gain: f32,
     gauge_px: u32,
     calibration: Calibration,
@@ -104,11 +108,13 @@ impl FieldTexture {
         scene: &Scene,
     ) -> bool {
         let Some(numbers) = Numbers::of(layer, flow, scene) else { return false };
-        let (shared, view) = (flow.shared.as_ref().filter(|_| numbers.is_plain()), &scene.view);
+        let (shared, view) = (flow.shared.as_ref().filter(|_| numbers.is_in_shader()), &scene.view);
         let max_side = device.limits().max_texture_dimension_2d.min(4096) as usize;
         let step_px = shared.map_or(numbers.grid.step_px, |shared| shared.step_px);
-        let window = VisibleCells::new([step_px, numbers.min_stride()], &scene.placement, max_side);
+        let window =
+            VisibleCells::new([step_px, numbers.min_stride(step_px)], &scene.placement, max_side);
         let tuning = Tuning {
+            number: layer.style_in(view).number(),
             gain: scene.gain(layer),
             gauge_px: scene.rule.gauge_px,
             calibration: scene.units.calibration,
@@ -125,8 +131,8 @@ impl FieldTexture {
                 (device, queue),
                 transfers,
                 (layer.style_in(view), tuning),
-                shared,
-                flow.grid.frame_size,
+                (shared, flow.grid.frame_size),
+                (&scene.rule, numbers.gauge_for(step_px)),
             ),
             None => self.upload((device, queue), (layer.style_in(view), tuning), &numbers),
         }
@@ -138,8 +144,8 @@ impl FieldTexture {
         (device, queue): (&wgpu::Device, &wgpu::Queue),
         transfers: &mut Transfers,
         (style, Tuning { gain, min_confidence, is_displacement, .. }): (Style, Tuning),
-        grid: &SharedGrid,
-        frame_size: Size,
+        (grid, frame_size): (&SharedGrid, Size),
+        (rule, gauge): (&ReadingRule, Option<Gauge>),
     ) {
         let VisibleCells { first_cell, stride, size, .. } = self.window;
         let shape = GridShape::new(frame_size, grid.step_px);
@@ -150,6 +156,7 @@ impl FieldTexture {
             ),
             _ => (Job::VECTOR, [0.0; 2]),
         };
+        let Region { columns, rows } = &rule.region;
         let job = Job {
             frame_size_px: [frame_size.width as u32, frame_size.height as u32],
             cells: shape.cells.map(|count| count as u32),
@@ -163,11 +170,20 @@ impl FieldTexture {
             max_ranges: MAX_RANGES,
             shares,
             min_confidence,
+            gauge_reach_px: gauge.map_or(0, |gauge| gauge.reach_px() as u32),
+            gauge_steps: gauge.map_or(0, |gauge| gauge.steps as u32),
+            fits_all_gradients: rule.fits_all_gradients().into(),
+            has_mask: rule.mask.is_some().into(),
+            region_px: [columns.start, rows.start, columns.end, rows.end].map(|px| px as u32),
+            axes: [[1.0, 0.0], [0.0, 1.0]]
+                .map(|step_px| rule.calibration.shift_px([0.0; 2], step_px)),
+            camera: rule.subtracted_camera.unwrap_or_default(),
+            unused: 0,
         };
         let texture =
             self.texture.fitted(device, size, FORMAT, wgpu::TextureUsages::STORAGE_BINDING);
         self.job.write(queue, job);
-        transfers.derive(&grid.samples, &self.job, texture);
+        transfers.derive(&grid.samples, rule.mask.as_ref(), &self.job, texture);
     }
 
     fn upload(

@@ -3,6 +3,7 @@
 pub(crate) mod constants;
 mod field;
 mod instances;
+mod mask_bits;
 pub(crate) mod renderer;
 pub(crate) mod stage;
 mod texture;

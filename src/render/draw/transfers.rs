@@ -5,12 +5,15 @@ use std::sync::Arc;
 use bytemuck::{Pod, Zeroable};
 
 use super::constants::with_constants;
+use super::mask_bits::MaskBits;
 use super::uniform_buffer::UniformBuffer;
-use crate::engine::SharedBuffer;
+use crate::data::mask::Mask;
+use crate::engine::{CameraFlow, SharedBuffer};
 
 const SHADER: &str = concat!(
     include_str!("../../../shaders/uncertainty.wgsl"),
-    include_str!("../../../shaders/numbers.wgsl")
+    include_str!("../../../shaders/numbers.wgsl"),
+    include_str!("../../../shaders/fit.wgsl")
 );
 /// The side of a workgroup of the shader.
 const TILE_TEXELS: u32 = 16;
@@ -31,6 +34,14 @@ pub(super) struct Job {
     pub max_ranges: f32,
     pub min_confidence: f32,
     pub shares: [f32; 2],
+    pub gauge_reach_px: u32,
+    pub gauge_steps: u32,
+    pub fits_all_gradients: u32,
+    pub has_mask: u32,
+    pub region_px: [u32; 4],
+    pub axes: [[f32; 2]; 2],
+    pub camera: CameraFlow,
+    pub unused: u32,
 }
 
 impl Job {
@@ -45,6 +56,7 @@ pub(super) struct Transfers {
     pipeline: Option<wgpu::ComputePipeline>,
     encoder: Option<wgpu::CommandEncoder>,
     sources: Vec<Arc<SharedBuffer>>,
+    mask_bits: MaskBits,
 }
 
 impl Transfers {
@@ -58,10 +70,11 @@ impl Transfers {
         self.encoder_for(from).copy_buffer_to_texture(rows, to.as_image_copy(), to.size());
     }
 
-    /// Fills a layer's texture from a grid.
+    /// Fills a layer's texture from a grid, whose samples count as zero within the mask.
     pub fn derive(
         &mut self,
         from: &Arc<SharedBuffer>,
+        mask: Option<&Arc<Mask>>,
         job: &UniformBuffer<Job>,
         texels: &wgpu::TextureView,
     ) {
@@ -82,11 +95,12 @@ impl Transfers {
                 })
             })
             .clone();
-        let to = texels.texture();
+        let (to, mask_bits) = (texels.texture(), self.mask_bits.buffer(device, mask));
         let bound = [
             job.buffer.as_entire_binding(),
             from.buffer.as_entire_binding(),
             wgpu::BindingResource::TextureView(texels),
+            mask_bits.as_entire_binding(),
         ];
         let entries =
             (0..).zip(bound).map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource });

@@ -15,7 +15,7 @@ const DENSE_STEP_PT: f32 = 2.0;
 /// The widest spacing of the vectors for the tracers, and for the readout when no layer asks for more. Arrows
 /// read theirs about as far apart.
 const SPARSE_STEP_PT: f32 = 8.0;
-/// The widest spacing of the vectors for colours that the host computes while others come from the GPU.
+/// The widest spacing of the vectors for the range and the readout of fitted numbers, and for an oblique plane's colours.
 const HOST_STEP_PT: f32 = 4.0;
 /// The most vectors that an arrow reads along each side of its cell.
 const MAX_ARROW_SAMPLES: u32 = 3;

@@ -24,7 +24,7 @@ pub(crate) enum Number {
 
 impl Number {
     /// The numbers that the shader computes. It knows each by its index in this list.
-    pub const IN_SHADER: [Self; 7] = [
+    pub const IN_SHADER: [Self; 12] = [
         Self::Speed,
         Self::U,
         Self::V,
@@ -32,6 +32,11 @@ impl Number {
         Self::Uncertainty,
         Self::Vorticity,
         Self::Divergence,
+        Self::Strain(StrainPart::Exx),
+        Self::Strain(StrainPart::Eyy),
+        Self::Strain(StrainPart::Exy),
+        Self::Strain(StrainPart::Major),
+        Self::Strain(StrainPart::Minor),
     ];
 
     /// The number in the field's own units, and its confidence. `gradients` is called only if needed.

@@ -36,8 +36,8 @@ pub(crate) struct Numbers<'a> {
     number: Number,
     /// Whether the user's axes change the number.
     is_along_axes: bool,
-    /// The gauge, if the number is fitted anywhere. It reaches at least to the next cell.
-    gauge: Option<Gauge>,
+    /// The gauge, if the number is fitted anywhere.
+    wanted_gauge: Option<Gauge>,
 }
 
 impl<'a> Numbers<'a> {
@@ -67,19 +67,35 @@ impl<'a> Numbers<'a> {
             rule,
             number,
             is_along_axes,
-            gauge: gauge.map(|gauge| Gauge::across(2 * gauge.reach_px().max(grid.step_px) as u32)),
+            wanted_gauge: gauge,
         })
     }
 
-    /// Whether `shaders/numbers.wgsl` gives the same numbers from a grid on the GPU.
-    pub fn is_plain(&self) -> bool {
-        !self.is_along_axes && self.gauge.is_none() && !matches!(self.number, Number::Statistic(_))
+    /// Whether `shaders/numbers.wgsl` gives the numbers from a grid on the GPU.
+    pub fn is_in_shader(&self) -> bool {
+        Number::IN_SHADER.contains(&self.number)
+            && (self.rule.calibration.keeps_lengths() || self.is_plain())
     }
 
-    /// How many cells apart the numbers are worth working out.
-    pub fn min_stride(&self) -> usize {
-        self.gauge
-            .map_or(1, |gauge| (2 * gauge.reach_px() / PLACES_PER_GAUGE / self.grid.step_px).max(1))
+    /// The gauge on a grid of some step, if the number is fitted anywhere. It reaches at least to the next cell.
+    pub fn gauge_for(&self, step_px: usize) -> Option<Gauge> {
+        self.wanted_gauge.map(|gauge| Gauge::across(2 * gauge.reach_px().max(step_px) as u32))
+    }
+
+    /// Whether the numbers follow from an [overview](super::overview::Overview) alone. The fits along a mask's
+    /// edge are too few to count.
+    pub fn is_plain(&self) -> bool {
+        let is_fitted = match self.number {
+            Number::Vorticity | Number::Divergence => self.rule.fits_all_gradients(),
+            number => matches!(number, Number::Strain(_)),
+        };
+        !self.is_along_axes && !is_fitted && !matches!(self.number, Number::Statistic(_))
+    }
+
+    /// How many cells apart the numbers are worth working out, on a grid of some step.
+    pub fn min_stride(&self, step_px: usize) -> usize {
+        self.gauge_for(step_px)
+            .map_or(1, |gauge| (2 * gauge.reach_px() / PLACES_PER_GAUGE / step_px).max(1))
     }
 
     /// A cell's u, v and confidence, as the image has them.
@@ -134,8 +150,9 @@ impl<'a> Numbers<'a> {
     /// cell gets a fit too, which fades with its confidence.
     #[inline]
     fn gradient(&self, cell: GridCell<'_>) -> [f32; 2] {
-        let Some(gauge) =
-            self.gauge.filter(|_| !self.rule.has_plain_gradients(cell.stencil_pixels()))
+        let Some(gauge) = self
+            .gauge_for(self.grid.step_px)
+            .filter(|_| !self.rule.has_plain_gradients(cell.stencil_pixels()))
         else {
             let [value, confidence] =
                 self.number.of(cell.sample(), || Gradients::of(&cell.stencil()));
@@ -149,7 +166,10 @@ impl<'a> Numbers<'a> {
 
     fn strain(&self, own: &Sample, part: StrainPart) -> Option<f32> {
         self.sampler().is_precise(own).then_some(())?;
-        let strain = self.sampler().deformation_as_filmed(own.start_px, self.gauge?)?.strain();
+        let strain = self
+            .sampler()
+            .deformation_as_filmed(own.start_px, self.gauge_for(self.grid.step_px)?)?
+            .strain();
         Some(match part {
             StrainPart::Major => principal_strains(strain)[0],
             StrainPart::Minor => principal_strains(strain)[1],
