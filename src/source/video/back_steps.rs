@@ -7,13 +7,14 @@ use crate::source::interface::TimedFrame;
 
 /// A seek is a step back if it leads at most this many frames before the last one did.
 const MAX_STEP_FRAMES: u64 = 8;
-/// The most frames that a step reads. They are a pair, and those around it by which repeats are judged.
-const STEP_FRAMES: u64 = 48;
+/// The most frames, and the most memory, that are kept from where a step leads.
+const MAX_LATER_FRAMES: usize = 96;
+const MAX_LATER_BYTES: usize = 3 << 28;
+/// No frames are kept unless so many fit. A step reads a pair, and the frames by which repeats are judged.
+const MIN_LATER_FRAMES: u64 = 48;
 /// The most frames, and the most memory, that are decoded at once for the steps to come.
 const MAX_EARLIER_FRAMES: usize = 30;
 const MAX_EARLIER_BYTES: usize = 1 << 28;
-/// No frames are kept if those of one step would take more than this.
-const MAX_STEP_BYTES: usize = 3 << 28;
 
 pub(super) struct BackSteps {
     frame_bytes: usize,
@@ -32,10 +33,11 @@ impl BackSteps {
         let last = std::mem::replace(&mut self.sought, index);
         if index.abs_diff(last) > MAX_STEP_FRAMES {
             self.frames = None;
-        } else if index < last && self.frame_bytes <= MAX_STEP_BYTES / STEP_FRAMES as usize {
+        } else if index < last && self.later_frames() >= MIN_LATER_FRAMES {
             self.frames.get_or_insert_default();
         }
-        let near = index.saturating_sub(self.earlier_frames())..index.saturating_add(STEP_FRAMES);
+        let near =
+            index.saturating_sub(self.earlier_frames())..index.saturating_add(self.later_frames());
         self.frames.iter_mut().for_each(|frames| frames.retain(|index, _| near.contains(index)));
     }
 
@@ -57,10 +59,16 @@ impl BackSteps {
 
     /// Takes note of a decoded frame. Reading on past the frames of a step ends the stepping.
     pub fn keep(&mut self, timed: &TimedFrame) {
-        self.frames.take_if(|_| timed.index.saturating_sub(self.sought) >= STEP_FRAMES);
+        if timed.index.saturating_sub(self.sought) >= self.later_frames() {
+            self.frames = None;
+        }
         if let Some(frames) = &mut self.frames {
             frames.insert(timed.index, timed.clone());
         }
+    }
+
+    fn later_frames(&self) -> u64 {
+        (MAX_LATER_BYTES / self.frame_bytes).min(MAX_LATER_FRAMES) as u64
     }
 
     fn earlier_frames(&self) -> u64 {
@@ -95,8 +103,8 @@ mod tests {
             Vec::from_iter(decoded.into_iter().filter(|&count| count > 0)),
             [70, 31, 31, 31]
         );
-        assert!(steps.frames.as_ref().unwrap().len() <= MAX_EARLIER_FRAMES + STEP_FRAMES as usize);
-        read(&mut steps, 900, 60);
+        assert!(steps.frames.as_ref().unwrap().len() <= MAX_EARLIER_FRAMES + MAX_LATER_FRAMES);
+        read(&mut steps, 900, 110);
         assert!(steps.frames.is_none());
 
         let mut huge = BackSteps::new(1 << 26);
