@@ -11,11 +11,15 @@ use crate::viewer::threads::orders::HeldFrames;
 
 const MAX_FRAMES_BEHIND: usize = 30;
 const MAX_BYTES_BEHIND: usize = 64 << 20;
+/// The steps back that need no seek, however large the frames of a lossy video are.
+const SPARE_FRAMES: usize = 4;
 
 pub(super) struct FrameCache {
     source: Box<dyn Source>,
     /// Consecutive frames; the source stands after the last.
     frames: VecDeque<Arc<TimedFrame>>,
+    /// The index from which on the source has no frame that is not in `frames`, up to their end.
+    held_from: u64,
     /// The position in `frames` of the one on show.
     current: usize,
     at_end: bool,
@@ -35,6 +39,7 @@ impl FrameCache {
         Self {
             source,
             frames,
+            held_from: 0,
             current: 0,
             at_end: false,
             error: None,
@@ -82,6 +87,23 @@ impl FrameCache {
         self.error.take_if(|_| is_due).map_or(Ok(()), Err)
     }
 
+    /// Reads the earlier frames that the analysis may look at, if steps back have used them up. It would otherwise
+    /// seek them with a second decoder, at every step.
+    pub fn look_behind(&mut self) -> Result<()> {
+        let Some(index) = self.get(0).map(|frame| frame.index) else { return Ok(()) };
+        let ([behind, _], first) = (frames_around(self.info()), index.saturating_sub(self.lag));
+        if self.info().timing.is_lossy && self.held_from > first.saturating_sub(behind as u64) {
+            self.reload(first)?;
+            self.show(index)?;
+        }
+        Ok(())
+    }
+
+    /// How many frames before the lag are in memory after a seek, and at least while playing.
+    fn lead_frames(&self) -> usize {
+        frames_around(self.info())[0] + if self.info().timing.is_lossy { SPARE_FRAMES } else { 0 }
+    }
+
     /// Reads the frames that the analysis may look at to tell a repeat from a distinct frame.
     pub fn look_ahead(&mut self) {
         let [_, ahead] = frames_around(self.info());
@@ -111,9 +133,10 @@ impl FrameCache {
         let Some(next) = self.get(1) else { return };
         let behind =
             (MAX_BYTES_BEHIND / next.frame.layout().frame_bytes()).clamp(1, MAX_FRAMES_BEHIND);
-        let surplus = (self.current + 1)
-            .saturating_sub(behind.max(frames_around(self.info())[0]) + self.lag as usize);
-        self.frames.drain(..surplus);
+        let surplus =
+            (self.current + 1).saturating_sub(behind.max(self.lead_frames()) + self.lag as usize);
+        let last_gone = self.frames.drain(..surplus).next_back();
+        self.held_from = last_gone.map_or(self.held_from, |frame| frame.index + 1);
         self.current = self.current + 1 - surplus;
     }
 
@@ -140,11 +163,7 @@ impl FrameCache {
         let first = index.saturating_sub(self.lag);
         let reaches =
             |cache: &Self, first| cache.frames.front().is_some_and(|it| it.index <= first);
-        // For any frame that the analysis lacks, it would open and seek a lossy video a second time.
-        let lead = if self.info().timing.is_lossy { frames_around(self.info())[0] } else { 0 };
-        if !(reaches(self, first.saturating_sub(lead as u64))
-            && self.frames.iter().any(|frame| frame.index == index))
-        {
+        if !(reaches(self, first) && self.frames.iter().any(|frame| frame.index == index)) {
             self.reload(first)?;
         }
         self.current = self.current.min(self.frames.iter().take_while(|f| f.index < index).count());
@@ -165,12 +184,12 @@ impl FrameCache {
     /// Seeks to just before `index`: the last frame needs the one before it for its flow. A
     /// header can promise more frames than there are, so the seek backs off until it finds two.
     fn reload(&mut self, index: u64) -> Result<()> {
-        let mut lead = frames_around(self.info())[0] as u64;
+        let mut lead = self.lead_frames() as u64;
         loop {
             let start = index.saturating_sub(lead);
             self.source.seek(start)?;
             self.frames.clear();
-            (self.current, self.at_end, self.error) = (0, false, None);
+            (self.held_from, self.current, self.at_end, self.error) = (start, 0, false, None);
             self.read_ahead(1)?;
             if self.frames.len() > 1 && self.frames[0].index <= index || start == 0 {
                 return Ok(());
@@ -183,6 +202,7 @@ impl FrameCache {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::source::interface::SourceTiming;
     use crate::source::{self, SourceOptions, SourceSpec};
 
     #[test]
@@ -197,6 +217,40 @@ mod tests {
         for (asked, shown) in [(8, 8), (7, 7), (6, 3), (4, 7), (0, 0)] {
             cache.go_to(asked).unwrap();
             assert_eq!(cache.get(0).unwrap().index, shown);
+        }
+    }
+
+    #[test]
+    fn a_lossy_video_has_the_frames_around_each_step_back_in_memory() {
+        struct Lossy(SourceInfo, Box<dyn Source>);
+
+        impl Source for Lossy {
+            fn info(&self) -> &SourceInfo {
+                &self.0
+            }
+
+            fn read(&mut self) -> Result<Option<TimedFrame>> {
+                self.1.read()
+            }
+
+            fn seek(&mut self, index: u64) -> Result<()> {
+                self.1.seek(index)
+            }
+        }
+
+        let options = SourceOptions { size: Some(crate::Size::new(32, 32)), ..Default::default() };
+        let demo = source::open(&SourceSpec::Demo, &options).unwrap();
+        let timing = SourceTiming { is_lossy: true, ..Default::default() };
+        let mut cache =
+            FrameCache::new(Box::new(Lossy(SourceInfo { timing, ..demo.info().clone() }, demo)));
+        let [behind, ahead] = frames_around(cache.info()).map(|count| count as isize);
+        for index in (0..50).rev() {
+            cache.go_to(index as u64).unwrap();
+            cache.look_behind().unwrap();
+            cache.look_ahead();
+            for offset in [-behind.min(index), 0, ahead] {
+                assert_eq!(cache.get(offset).unwrap().index, (index + offset) as u64);
+            }
         }
     }
 }

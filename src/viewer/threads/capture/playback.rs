@@ -38,6 +38,9 @@ impl PlayState<'_> {
             if let Some(frame) = cache.get(0).filter(|_| is_paused) {
                 self.show_frame(frame, cache.run);
             }
+            if let Err(error) = cache.look_behind() {
+                self.fail(error);
+            }
             cache.look_ahead();
             self.channels.reporter.warn(cache.take_warnings());
             let has_frame = self.ask_for_flow(&cache);
