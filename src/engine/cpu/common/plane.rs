@@ -135,7 +135,6 @@ impl Plane {
     }
 
     /// The values without the margins, row by row.
-    #[cfg(any(test, feature = "viewer"))]
     pub fn to_vec(&self) -> Vec<f32> {
         let row = |y| &self.from(0, y as isize)[..self.size.width];
         (0..self.size.height).map(row).collect::<Vec<_>>().concat()
