@@ -181,8 +181,7 @@ mod tests {
                     let mut scene = overlay.scene(&mut analysis, &mut measurement.clone()).unwrap();
                     // The range of a fitted number comes from the host's grid, which is coarser beside a shared one.
                     if config.measure.gauge_px > 0 {
-                        scene.carried.ranges =
-                            first_ranges.get_or_insert(scene.carried.ranges.clone()).clone();
+                        scene.carried.ranges = *first_ranges.get_or_insert(scene.carried.ranges);
                     }
                     let Pixels::Rgba8(pixels) =
                         overlay.offscreen.draw_scene(&scene).unwrap().pixels
