@@ -199,7 +199,7 @@ impl Thumbnail {
         let side = (width.min(height) / shrink).min(SIDE);
         let [left, top] = [width, height].map(|length| (length - side * shrink) / 2);
         let mut picture = Raster::filled(Size::new(side, side), 0.0);
-        picture.rows_mut().for_each_init(Vec::new, |row, (y, cells)| {
+        picture.rows_mut_for(shrink * shrink).for_each_init(Vec::new, |row, (y, cells)| {
             let mut sums = vec![0; side * shrink];
             for y in top + y * shrink..top + (y + 1) * shrink {
                 frame.brightness_row(y, row);

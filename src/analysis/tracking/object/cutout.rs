@@ -51,18 +51,18 @@ impl Cutout {
         Self { luma: Raster::from_fn(self.luma.size, mean), ..self }
     }
 
-    #[inline]
-    pub fn at(&self, image_px: [f32; 2]) -> f32 {
-        self.luma
-            .bilinear([0, 1].map(|axis| (image_px[axis] - self.origin_px[axis]) / self.step_px))
+    #[inline(always)]
+    pub fn at(&self, [x, y]: [f32; 2]) -> f32 {
+        let ([left_px, top_px], step_px) = (self.origin_px, self.step_px);
+        self.luma.bilinear([(x - left_px) / step_px, (y - top_px) / step_px])
     }
 
     /// The luma's slopes per image pixel, along x and along y.
     #[inline]
     pub fn slopes_at(&self, [x, y]: [f32; 2]) -> [f32; 2] {
         let half_px = 0.5 * self.step_px;
-        [[half_px, 0.0], [0.0, half_px]].map(|[right, down]| {
-            (self.at([x + right, y + down]) - self.at([x - right, y - down])) / self.step_px
-        })
+        let across = self.at([x + half_px, y]) - self.at([x - half_px, y]);
+        let down = self.at([x, y + half_px]) - self.at([x, y - half_px]);
+        [across / self.step_px, down / self.step_px]
     }
 }

@@ -53,7 +53,8 @@ impl Pose {
     /// A vector of the template as one of the frame.
     #[inline]
     pub fn frame_from_template(&self, [right_px, down_px]: [f32; 2]) -> [f32; 2] {
-        [0, 1].map(|axis| right_px * self.axes[0][axis] + down_px * self.axes[1][axis])
+        let [[a, b], [c, d]] = self.axes;
+        [right_px * a + down_px * c, right_px * b + down_px * d]
     }
 
     /// The inverse of [`Self::frame_from_template`].
@@ -199,7 +200,7 @@ impl Template {
         let [width, height] = self.reach.map(|reach| 2 * (reach + radius) + 1);
         let (mut area, level) =
             (Raster::filled(Size::new(width, height), 0.0), cutout.at(around.middle_px));
-        area.rows_mut().for_each(|(y, row)| {
+        area.rows_mut_for(4).for_each(|(y, row)| {
             for (x, luma) in row.iter_mut().enumerate() {
                 let offset_px = [x as f32 - (width / 2) as f32, y as f32 - (height / 2) as f32]
                     .map(|it| it * step_px);
@@ -207,8 +208,9 @@ impl Template {
             }
         });
         let offset_px = |shift: [usize; 2]| shift.map(|at| (at as f32 - radius as f32) * step_px);
+        // The sums are vectorised, and so cost an eighth.
         let mut scores = Raster::filled(Size::new(2 * radius + 1, 2 * radius + 1), 0.0);
-        scores.rows_mut().for_each(|(top, scores)| {
+        scores.rows_mut_for(self.samples.len() / 8 + 1).for_each(|(top, scores)| {
             let [mut sums, mut squares, mut products] = [(); 3].map(|()| vec![0.0; 2 * radius + 1]);
             for (down, samples) in self.samples.chunks(2 * self.reach[0] + 1).enumerate() {
                 for (right, &TemplateSample { weight, luma: own, .. }) in samples.iter().enumerate()

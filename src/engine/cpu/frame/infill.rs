@@ -17,29 +17,31 @@ pub(crate) fn paint_out(luma: &mut Raster, mask: &Mask) {
         luma.size.height.div_ceil(INFILL_CELL_PX),
     );
     let (mut sums, mut counts) = (Raster::filled(cells, 0.0), Raster::filled(cells, 0.0));
-    sums.rows_mut().zip(counts.rows_mut()).for_each(|((row, sums), (_, counts))| {
-        let mut columns = [(); 2].map(|()| vec![0.0; luma.size.width]);
-        for y in row * INFILL_CELL_PX..luma.size.height.min((row + 1) * INFILL_CELL_PX) {
-            let [sums, counts] = &mut columns;
-            if mask.span(y).is_empty() {
-                sums.iter_mut().zip(luma.row(y)).for_each(|(sum, luma)| *sum += luma);
-                counts.iter_mut().for_each(|count| *count += 1.0);
-                continue;
+    sums.rows_mut_for(INFILL_CELL_PX.pow(2))
+        .zip(counts.rows_mut_for(INFILL_CELL_PX.pow(2)))
+        .for_each(|((row, sums), (_, counts))| {
+            let mut columns = [(); 2].map(|()| vec![0.0; luma.size.width]);
+            for y in row * INFILL_CELL_PX..luma.size.height.min((row + 1) * INFILL_CELL_PX) {
+                let [sums, counts] = &mut columns;
+                if mask.span(y).is_empty() {
+                    sums.iter_mut().zip(luma.row(y)).for_each(|(sum, luma)| *sum += luma);
+                    counts.iter_mut().for_each(|count| *count += 1.0);
+                    continue;
+                }
+                for ((sum, count), (luma, depth_px)) in
+                    sums.iter_mut().zip(counts).zip(luma.row(y).iter().zip(mask.depths_px(y)))
+                {
+                    let weight = f32::from(depth_px == 0.0);
+                    (*sum, *count) = (*sum + weight * luma, *count + weight);
+                }
             }
-            for ((sum, count), (luma, depth_px)) in
-                sums.iter_mut().zip(counts).zip(luma.row(y).iter().zip(mask.depths_px(y)))
-            {
-                let weight = f32::from(depth_px == 0.0);
-                (*sum, *count) = (*sum + weight * luma, *count + weight);
+            for (cells, columns) in [sums, counts].into_iter().zip(columns) {
+                cells
+                    .iter_mut()
+                    .zip(columns.chunks(INFILL_CELL_PX))
+                    .for_each(|(cell, columns)| *cell = columns.iter().sum());
             }
-        }
-        for (cells, columns) in [sums, counts].into_iter().zip(columns) {
-            cells
-                .iter_mut()
-                .zip(columns.chunks(INFILL_CELL_PX))
-                .for_each(|(cell, columns)| *cell = columns.iter().sum());
-        }
-    });
+        });
     let paint = spread(&sums, &counts);
     let in_cells = |at_px: usize| (at_px as f32 + 0.5) / INFILL_CELL_PX as f32 - 0.5;
     let reach_px = INFILL_EDGE_REACH_PX;
