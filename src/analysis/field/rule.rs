@@ -1,6 +1,6 @@
 //! Which vectors of a field are valid or shown, and across which gauge its slopes are fitted.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::correlation::ErrorCorrelation;
 use super::deformation::{GRADIENT_REACH_PX, Gauge};
@@ -32,8 +32,23 @@ pub(crate) struct ReadingRule {
     pub has_strain: bool,
     /// The camera's motion that a displacement has lost. A strain is read with it put back, since a fit cannot
     /// tell a zoom or a tilt from a stretch.
-    pub subtracted_camera: Option<CameraFlow>,
+    pub subtracted_camera: LateCamera,
     pub correlation: ErrorCorrelation,
+}
+
+/// A camera's motion that may have yet to be fitted. It is known by the time that any vector of its field has been read.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct LateCamera(pub Option<Arc<OnceLock<CameraFlow>>>);
+
+impl LateCamera {
+    pub fn known(camera: Option<CameraFlow>) -> Self {
+        Self(camera.map(|camera| Arc::new(camera.into())))
+    }
+
+    #[inline(always)]
+    pub fn get(&self) -> Option<&CameraFlow> {
+        self.0.as_ref()?.get()
+    }
 }
 
 /// What a field holds at one place.
@@ -74,7 +89,7 @@ impl ReadingRule {
             calibration: config.calibration(),
             gauge_px: config.measure.gauge_px,
             has_strain: config.measure.compare == Compare::Reference,
-            subtracted_camera: None,
+            subtracted_camera: LateCamera::default(),
             correlation: ErrorCorrelation::of(&config.flow),
         }
     }

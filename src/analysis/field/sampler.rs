@@ -130,7 +130,7 @@ impl<V: Vectors> Sampler<'_, V> {
 
     /// Like [`Self::deformation`], but with any motion of the camera put back, for a strain.
     pub fn deformation_as_filmed(&self, place_px: [f32; 2], gauge: Gauge) -> Option<Deformation> {
-        self.fit(place_px, gauge, |sample| match self.rule.subtracted_camera {
+        self.fit(place_px, gauge, |sample| match self.rule.subtracted_camera.get() {
             Some(_) => {
                 self.rule.calibration.shift_px(sample.start_px, self.filmed_shift_px(sample))
             }
@@ -160,7 +160,7 @@ impl<V: Vectors> Sampler<'_, V> {
         &Sample { start_px, image_shift_px: [u, v], .. }: &Sample,
     ) -> [f32; 2] {
         let of_camera = |camera: &CameraFlow| camera.shift_at_px(start_px);
-        let [camera_u, camera_v] = self.rule.subtracted_camera.as_ref().map_or([0.0; 2], of_camera);
+        let [camera_u, camera_v] = self.rule.subtracted_camera.get().map_or([0.0; 2], of_camera);
         [u + camera_u, v + camera_v]
     }
 

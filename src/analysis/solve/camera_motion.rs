@@ -9,7 +9,7 @@ use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use crate::analysis::field::region::Region;
-use crate::analysis::field::rule::ReadingRule;
+use crate::analysis::field::rule::{LateCamera, ReadingRule};
 use crate::data::Size;
 use crate::data::fit::{Fit, quantile};
 use crate::engine::{
@@ -89,6 +89,8 @@ pub(crate) struct CameraFit {
     /// The restricting rectangle with its margin. What moves there is what the user measures.
     left_out: Option<Region>,
     fitted: OnceLock<Option<Fitted>>,
+    /// The fitted motion again, for those who hold no field.
+    motion: Arc<OnceLock<CameraFlow>>,
     less_camera: OnceLock<FieldHandle>,
 }
 
@@ -134,13 +136,18 @@ impl CameraFit {
             CameraMotion::Perspective => 8,
         };
         let left_out = rectangle.map(|it| it.with_margin(RECTANGLE_MARGIN_PX, field.size()));
-        let (fitted, less_camera) = Default::default();
-        Some(Self { field: field.clone(), unknowns, rule, left_out, fitted, less_camera })
+        let (fitted, motion, less_camera) = Default::default();
+        Some(Self { field: field.clone(), unknowns, rule, left_out, fitted, motion, less_camera })
     }
 
     /// The camera's motion; `None` if nothing outside a restricting rectangle shows it.
     pub fn motion(&self) -> Result<Option<CameraFlow>> {
         Ok(self.fitted()?.map(|it| it.motion))
+    }
+
+    /// The camera's motion, without waiting for the flow.
+    pub fn late_motion(&self) -> LateCamera {
+        LateCamera(Some(self.motion.clone()))
     }
 
     /// The camera's motion; `None` also if it may be that of one thing before a bare background.
@@ -153,6 +160,7 @@ impl CameraFit {
             return Ok(*fitted);
         }
         let fitted = self.fit()?;
+        fitted.iter().for_each(|fitted| _ = self.motion.set(fitted.motion));
         Ok(*self.fitted.get_or_init(|| fitted))
     }
 

@@ -13,7 +13,7 @@ use super::camera_path::CameraPath;
 use super::corrected::CorrectedField;
 use super::settings::FieldSettings;
 use crate::analysis::field::region::Region;
-use crate::analysis::field::rule::ReadingRule;
+use crate::analysis::field::rule::{LateCamera, ReadingRule};
 use crate::analysis::field::units::Span;
 use crate::analysis::field::values::Field;
 use crate::analysis::preprocess::alignment::ReferenceAlignment;
@@ -62,11 +62,6 @@ pub(crate) struct PairFlow {
 }
 
 impl PairFlow {
-    /// The camera's motion, if it is to be subtracted and anything shows it. Waits for the flow.
-    fn camera_motion(&self) -> Result<Option<CameraFlow>> {
-        self.camera.as_ref().map_or(Ok(None), |camera| camera.motion())
-    }
-
     /// The camera's motion for a followed object, from which its own motion must not be subtracted.
     pub fn camera_motion_of_scene(&self) -> Result<Option<CameraFlow>> {
         self.camera.as_ref().map_or(Ok(None), |camera| camera.motion_of_scene())
@@ -85,7 +80,7 @@ impl PairFlow {
 pub(crate) struct SolvedField {
     stored: FieldHandle,
     /// The camera's motion that a displacement has lost.
-    subtracted_camera: Option<CameraFlow>,
+    subtracted_camera: LateCamera,
 }
 
 /// A pair's field, with the steps that led to it.
@@ -168,12 +163,17 @@ impl FieldSolver {
     /// Starts the flow, and does not wait for a GPU. The preprocessor must be ready for these frames.
     pub fn solve(&mut self, frames: [&TimedFrame; 2], mut span: Span) -> Result<Solution> {
         let (flow, settings) = (self.flow(frames)?, self.settings.clone());
-        let subtracted_camera = if span.is_displacement { flow.camera_motion()? } else { None };
+        let subtracted_camera = flow
+            .camera
+            .as_ref()
+            .filter(|_| span.is_displacement)
+            .map(|it| it.late_motion())
+            .unwrap_or_default();
         let stored = match settings.is_plain() && flow.mask.is_none() {
             true => flow.uncorrected.clone(),
             false => flow.corrected(flow.uncorrected.clone(), flow.camera.clone()),
         };
-        let field = SolvedField { stored, subtracted_camera };
+        let field = SolvedField { stored, subtracted_camera: subtracted_camera.clone() };
         if !settings.has_average() {
             return Ok(Solution { flow, field, unaveraged: None, span, is_partial: false });
         }
@@ -188,7 +188,11 @@ impl FieldSolver {
         let mean = average.mix(&settings, &mut span, term);
         let field = SolvedField {
             stored: flow.corrected(mean.inspect_err(|_| *average = Average::default())?, None),
-            subtracted_camera: average.camera.mix(span.frame, subtracted_camera, pairs),
+            subtracted_camera: LateCamera::known(average.camera.mix(
+                span.frame,
+                subtracted_camera.get().copied(),
+                pairs,
+            )),
         };
         Ok(Solution { flow, field, unaveraged, span, is_partial: average.count() < pairs.into() })
     }
@@ -250,8 +254,12 @@ impl FieldSolver {
                 format_args!("correcting a field of {}", region.size()),
             )?;
         }
-        let rule =
-            ReadingRule { frame_size: size, region: crop.clone(), mask: mask.clone(), ..self.rule };
+        let rule = ReadingRule {
+            frame_size: size,
+            region: crop.clone(),
+            mask: mask.clone(),
+            ..self.rule.clone()
+        };
         let rectangle = settings.rectangle_px.map(|_| &region);
         let camera = CameraFit::new(&uncorrected, settings.measure.camera_motion, rule, rectangle)
             .map(Arc::new);
@@ -264,7 +272,7 @@ impl FieldSolver {
             frame_size: field.stored.size(),
             region: flow.region.clone(),
             mask: flow.mask.clone(),
-            subtracted_camera: field.subtracted_camera,
+            subtracted_camera: field.subtracted_camera.clone(),
             ..self.rule
         };
         Field { stored: field.stored.clone(), rule }

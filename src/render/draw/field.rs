@@ -177,7 +177,7 @@ impl FieldTexture {
             region_px: [columns.start, rows.start, columns.end, rows.end].map(|px| px as u32),
             axes: [[1.0, 0.0], [0.0, 1.0]]
                 .map(|step_px| rule.calibration.shift_px([0.0; 2], step_px)),
-            camera: rule.subtracted_camera.unwrap_or_default(),
+            camera: rule.subtracted_camera.get().copied().unwrap_or_default(),
             unused: 0,
         };
         let texture =
