@@ -11,6 +11,11 @@ impl<const N: usize> Fit<N> {
         Self { products: [[0.0; N]; N], targets: [0.0; N] }
     }
 
+    /// The equations whose terms have these weighted sums of products, with each other and with the values.
+    pub fn of_sums(products: [[f64; N]; N], targets: [f64; N]) -> Self {
+        Self { products, targets }
+    }
+
     /// Adds the equation that `terms`, each times its unknown, sum to `value`.
     #[inline]
     pub fn add(&mut self, terms: [f64; N], value: f64, weight: f64) {

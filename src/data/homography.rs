@@ -81,12 +81,17 @@ impl Homography {
     }
 
     /// Maps a shift that starts at a place.
-    #[inline]
+    #[inline(always)]
     pub fn map_shift(&self, place: [f32; 2], shift: [f32; 2]) -> [f32; 2] {
-        let ([x, y], [u, v]) = (place.map(f64::from), shift.map(f64::from));
-        if self.is_affine() {
-            return [0, 1].map(|axis| (self.0[axis][0] * u + self.0[axis][1] * v) as f32);
+        if !self.is_affine() {
+            return self.map_shift_in_perspective(place, shift);
         }
+        let ([[a, b, _], [c, d, _], _], u, v) = (&self.0, f64::from(shift[0]), f64::from(shift[1]));
+        [(a * u + b * v) as f32, (c * u + d * v) as f32]
+    }
+
+    fn map_shift_in_perspective(&self, place: [f32; 2], shift: [f32; 2]) -> [f32; 2] {
+        let ([x, y], [u, v]) = (place.map(f64::from), shift.map(f64::from));
         let (start, end) = (self.map([x, y]), self.map([x + u, y + v]));
         [0, 1].map(|axis| (end[axis] - start[axis]) as f32)
     }
@@ -120,9 +125,10 @@ impl Homography {
         self
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_affine(&self) -> bool {
-        self.0[2] == [0.0, 0.0, 1.0]
+        let [x, y, constant] = self.0[2];
+        (x == 0.0) & (y == 0.0) & (constant == 1.0)
     }
 }
 

@@ -15,6 +15,8 @@ use crate::data::homography::{Homography, centroid};
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Calibration {
     axes_from_image: Homography,
+    /// Whether that map changes some length. Readers ask this of every vector.
+    stretches: bool,
     scale: Option<Scale>,
 }
 
@@ -35,11 +37,13 @@ impl Calibration {
         };
         let middle_px = centroid(setup.control_points.iter().map(|it| it.pixel.map(f64::from)));
         let pixel_length = world_from_image.area_gain(middle_px).abs().sqrt() as f32;
-        Self {
-            axes_from_image: world_from_image
-                .then(&Homography::scaling([f64::from(pixel_length).recip(); 2])),
-            ..Measure { pixel_length, ..measure }.into()
-        }
+        let axes_from_image =
+            world_from_image.then(&Homography::scaling([f64::from(pixel_length).recip(); 2]));
+        Self::of(axes_from_image, Self::from(Measure { pixel_length, ..measure }).scale)
+    }
+
+    fn of(axes_from_image: Homography, scale: Option<Scale>) -> Self {
+        Self { axes_from_image, stretches: !axes_from_image.is_rigid(), scale }
     }
 
     /// The scale of lengths, or `None` while results are in pixels.
@@ -59,7 +63,7 @@ impl Calibration {
     }
 
     /// A shift that starts at a place in the image, in pixels along the axes.
-    #[inline]
+    #[inline(always)]
     pub fn shift_px(&self, image_px: [f32; 2], image_shift_px: [f32; 2]) -> [f32; 2] {
         self.axes_from_image.map_shift(image_px, image_shift_px)
     }
@@ -82,7 +86,7 @@ impl Calibration {
     }
 
     /// The vector from one place in the image to another, in pixels along the axes.
-    #[inline]
+    #[inline(always)]
     pub fn between_px(&self, from_px: [f32; 2], to_px: [f32; 2]) -> [f32; 2] {
         self.shift_px(from_px, [to_px[0] - from_px[0], to_px[1] - from_px[1]])
     }
@@ -93,8 +97,9 @@ impl Calibration {
     }
 
     /// Whether every shift is as long along the axes as in the image.
+    #[inline]
     pub fn keeps_lengths(&self) -> bool {
-        self.axes_from_image.is_rigid()
+        !self.stretches
     }
 
     /// Whether every shift has the same u and v along the axes as in the image.
@@ -117,7 +122,7 @@ impl Calibration {
 
     /// The simplest calibration that gives the same [`Self::shift_px`]. It has no scale.
     pub fn of_shifts(&self) -> Self {
-        Self { axes_from_image: self.axes_from_image.of_shifts(), scale: None }
+        Self::of(self.axes_from_image.of_shifts(), None)
     }
 }
 
@@ -130,7 +135,7 @@ impl From<Measure> for Calibration {
                 .then(&Homography::scaling([1.0, if y_up { -1.0 } else { 1.0 }]));
         let Measure { pixel_length: length_per_px, length_unit, speed_unit, .. } = measure;
         let scale = Scale { length_per_px, length_unit, speed_unit };
-        Self { axes_from_image, scale: measure.is_calibrated().then_some(scale) }
+        Self::of(axes_from_image, measure.is_calibrated().then_some(scale))
     }
 }
 

@@ -19,12 +19,13 @@ pub(crate) const STRAIN_MARGIN_PX: f32 = 10.0;
 const MIN_HALFWAY_AREA: f32 = 0.25;
 
 /// Whether a displacement starts and ends far enough from the frame's edges to count for a strain.
-#[inline]
-pub(super) fn is_clear_of_edges(frame_size: Size, [place_px, shift_px]: [[f32; 2]; 2]) -> bool {
-    [frame_size.width, frame_size.height].into_iter().enumerate().all(|(axis, side)| {
-        let clear_px = STRAIN_MARGIN_PX..=(side as f32 - 1.0 - STRAIN_MARGIN_PX);
-        clear_px.contains(&place_px[axis]) && clear_px.contains(&(place_px[axis] + shift_px[axis]))
-    })
+#[inline(always)]
+pub(super) fn is_clear_of_edges(frame_size: Size, [[x, y], [u, v]]: [[f32; 2]; 2]) -> bool {
+    let is_clear = |at_px: f32, side_px: usize| {
+        (at_px >= STRAIN_MARGIN_PX) & (at_px <= side_px as u32 as f32 - 1.0 - STRAIN_MARGIN_PX)
+    };
+    let Size { width, height } = frame_size;
+    is_clear(x, width) & is_clear(x + u, width) & is_clear(y, height) & is_clear(y + v, height)
 }
 
 /// du/dx and du/dy, then dv/dx and dv/dy, where x and y are the start of a shift.
@@ -83,23 +84,30 @@ impl Deformation {
         gauge: Gauge,
         vector_at: impl Fn([isize; 2]) -> Option<[[f32; 2]; 2]>,
     ) -> Option<Self> {
-        let (mut fits, mut weights) = ([Fit::new(), Fit::new()], [0.0; 2]);
-        for (down_px, row_weight) in gauge.taps() {
-            for (right_px, weight) in gauge.taps() {
+        let (mut taps, side) = ([(0, 0.0); MAX_SIDE_VECTORS], 2 * gauge.steps + 1);
+        taps.iter_mut().zip(gauge.taps()).for_each(|(to, tap)| *to = tap);
+        // The fits of u and v share the sums of their terms: of 1, x, y, xx, xy and yy.
+        let (mut sums, mut targets, mut all_weight) = ([0.0; 6], [[0.0; 3]; 2], 0.0);
+        for &(down_px, row_weight) in &taps[..side] {
+            for &(right_px, weight) in &taps[..side] {
                 let weight = f64::from(weight * row_weight);
-                weights[0] += weight;
-                let Some([offset_px, shift_px]) = vector_at([right_px, down_px]) else { continue };
-                let [x, y] = offset_px.map(f64::from);
+                all_weight += weight;
+                let Some([[x, y], shift_px]) = vector_at([right_px, down_px]) else { continue };
                 if x.is_finite() {
-                    weights[1] += weight;
-                    (0..2).for_each(|axis| {
-                        fits[axis].add([1.0, x, y], shift_px[axis].into(), weight)
-                    });
+                    let (x, y) = (f64::from(x), f64::from(y));
+                    let terms @ [_, of_x, of_y] = [weight, weight * x, weight * y];
+                    let parts = [weight, of_x, of_y, of_x * x, of_x * y, of_y * y];
+                    (0..6).for_each(|at| sums[at] += parts[at]);
+                    for (targets, shift_px) in targets.iter_mut().zip(shift_px) {
+                        (0..3).for_each(|at| targets[at] += terms[at] * f64::from(shift_px));
+                    }
                 }
             }
         }
-        (weights[1] >= MIN_FITTED_SHARE * weights[0]).then_some(())?;
-        let [of_u, of_v] = fits.map(Fit::solve_fully);
+        let [weight, x, y, xx, xy, yy] = sums;
+        (weight >= MIN_FITTED_SHARE * all_weight).then_some(())?;
+        let products = [[weight, x, y], [x, xx, xy], [y, xy, yy]];
+        let [of_u, of_v] = targets.map(|targets| Fit::of_sums(products, targets).solve_fully());
         let [[u, du_dx, du_dy], [v, dv_dx, dv_dy]] =
             [of_u?, of_v?].map(|parts| parts.map(|it| it as f32));
         Some(Self { shift_px: [u, v], slopes: [[du_dx, du_dy], [dv_dx, dv_dy]] })

@@ -11,11 +11,11 @@ pub(crate) struct MeanUncertainty {
 }
 
 impl MeanUncertainty {
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, rule: &ReadingRule, sample: &Sample, weight: f64) {
         let [u, v] = sample.image_shift_px;
         let parts = [u, v, uncertainty_px_of(sample.confidence), rule.uncertainty_px(sample), 1.0];
-        self.merge(&Self { sums: parts.map(|part| weight * f64::from(part)) });
+        self.sums.iter_mut().zip(parts).for_each(|(sum, part)| *sum += weight * f64::from(part));
     }
 
     #[inline]

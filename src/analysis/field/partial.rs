@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::deformation::Gauge;
 use super::rule::Sample;
-use super::sampler::{Sampler, Vectors, pixels_read};
+use super::sampler::{Sampler, Vectors, pixel_back, pixels_read};
+use super::stencil::SHIFT_REACH_PX;
 use super::values::Field;
 use crate::engine::PixelGrid;
 use crate::error::Result;
@@ -84,12 +85,31 @@ impl PartialField {
     ) -> Option<PixelGrid> {
         let (sampler, region) = (Sampler { rule: &field.rule, vectors: self }, &field.rule.region);
         let sides = [&region.columns, &region.rows];
-        let mut is_back = sides.map(|side| vec![[false; 2]; side.end]);
-        for pixels in places_px.filter_map(|it| sampler.pixels_back(sampler.nearest_pixel(it))) {
-            for (kind, [x, y]) in pixels.into_iter().enumerate() {
-                (is_back[0][x][kind], is_back[1][y][kind]) = (true, true);
+        // The least and the greatest u in each column of places, and v in each row.
+        let mut extremes_px = sides.map(|side| vec![[f32::INFINITY, f32::NEG_INFINITY]; side.end]);
+        places_px.for_each(|place_px| {
+            let pixel = sampler.nearest_pixel(place_px);
+            let stored = self.at(pixel);
+            for axis in (0..2).filter(|_| field.rule.reads_at_middle(stored[2])) {
+                let [least, greatest] = &mut extremes_px[axis][pixel[axis]];
+                (*least, *greatest) = (least.min(stored[axis]), greatest.max(stored[axis]));
             }
-        }
+        });
+        // Whether each column and row may hold the centre of a shift's stencil, and whether its start.
+        let is_back = [0, 1].map(|axis| {
+            let mut is_back = vec![[false; 2]; sides[axis].end];
+            for (at, &[least, greatest]) in
+                extremes_px[axis].iter().enumerate().filter(|(_, it)| it[0] <= it[1])
+            {
+                for (kind, step_px) in [SHIFT_REACH_PX, 1].into_iter().enumerate() {
+                    let [first, last] =
+                        [greatest, least].map(|it| pixel_back(at, it, sides[axis], step_px));
+                    let between = (first..last).filter(|back| back.abs_diff(at) % step_px == 0);
+                    between.chain([first, last]).for_each(|back| is_back[back][kind] = true);
+                }
+            }
+            is_back
+        });
         let [columns, rows] =
             [(0, &self.pixel_grid.columns), (1, &self.pixel_grid.rows)].map(|(axis, held)| {
                 let mut is_read = vec![false; sides[axis].end];
@@ -118,7 +138,7 @@ impl Field {
 }
 
 impl Vectors for PartialField {
-    #[inline]
+    #[inline(always)]
     fn at(&self, [x, y]: [usize; 2]) -> [f32; 3] {
         self.samples[self.row_starts[y] as usize + self.columns[x] as usize]
     }

@@ -95,7 +95,7 @@ impl ReadingRule {
     }
 
     /// Whether a pixel's vector was computed, and is not excluded.
-    #[inline]
+    #[inline(always)]
     pub fn is_measured(&self, [x, y]: [usize; 2]) -> bool {
         self.region.has_pixel(x, y) && !self.mask.as_ref().is_some_and(|mask| mask.excludes(x, y))
     }
@@ -115,14 +115,14 @@ impl ReadingRule {
     }
 
     /// The sample at a pixel, from the u, v and confidence that the field has there.
-    #[inline]
-    pub fn sample(&self, pixel: [usize; 2], stored: [f32; 3]) -> Sample {
-        self.sample_at(pixel.map(|at| at as u32 as f32), stored, self.is_measured(pixel))
+    #[inline(always)]
+    pub fn sample(&self, pixel @ [x, y]: [usize; 2], stored: [f32; 3]) -> Sample {
+        self.sample_at([x as u32 as f32, y as u32 as f32], stored, self.is_measured(pixel))
     }
 
     /// The one place that decides validity: a vector is valid if it was measured, has enough confidence, and
     /// lies before the horizon of an oblique plane.
-    #[inline]
+    #[inline(always)]
     pub(super) fn sample_at(
         &self,
         start_px: [f32; 2],
@@ -136,7 +136,7 @@ impl ReadingRule {
     }
 
     /// The sample of a shift that has its middle where a valid sample starts, with that one's confidence.
-    #[inline]
+    #[inline(always)]
     pub fn sample_through(&self, own: &Sample, [u, v]: [f32; 2]) -> Sample {
         let start_px = [own.start_px[0] - 0.5 * u, own.start_px[1] - 0.5 * v];
         Some(self.sample_at(start_px, [u, v, own.confidence], true))
@@ -152,7 +152,7 @@ impl ReadingRule {
     }
 
     /// A sample's uncertainty, in pixels along the axes. It is NaN where the sample's shift is.
-    #[inline]
+    #[inline(always)]
     pub fn uncertainty_px(&self, sample: &Sample) -> f32 {
         if sample.shift_px[0].is_nan() {
             return f32::NAN;
@@ -162,7 +162,7 @@ impl ReadingRule {
     }
 
     /// Whether vorticity and divergence follow from the nine vectors in some columns and rows, with no fit.
-    #[inline]
+    #[inline(always)]
     pub fn has_plain_gradients(&self, [columns, rows]: [[usize; 3]; 2]) -> bool {
         let is_clear =
             |mask: &Arc<Mask>| rows.iter().all(|&y| columns.iter().all(|&x| !mask.excludes(x, y)));

@@ -28,14 +28,14 @@ pub(crate) struct Sampler<'a, V> {
 
 impl<V: Vectors> Sampler<'_, V> {
     /// The sample that is stored at a pixel of the region, and so starts there.
-    #[inline]
+    #[inline(always)]
     pub fn sample(&self, pixel: [usize; 2]) -> Sample {
         self.rule.sample(pixel, self.vectors.at(pixel))
     }
 
     /// The sample interpolated between pixels, which counts as measured only if all those pixels are. A place
     /// beyond the region gets the values at its edge.
-    #[inline]
+    #[inline(always)]
     fn sample_between(&self, place_px: [f32; 2]) -> Sample {
         let (columns @ [left, right], across) = neighbours(place_px[0], &self.rule.region.columns);
         let (rows @ [top, bottom], down) = neighbours(place_px[1], &self.rule.region.rows);
@@ -46,6 +46,16 @@ impl<V: Vectors> Sampler<'_, V> {
                 self.rule.is_measured([left, top]),
             );
         }
+        self.sample_among(place_px, (columns, across), (rows, down))
+    }
+
+    /// The sample between two columns and two rows, each with the place's share of the way between them.
+    fn sample_among(
+        &self,
+        place_px: [f32; 2],
+        (columns @ [left, right], across): ([usize; 2], f32),
+        (rows @ [top, bottom], down): ([usize; 2], f32),
+    ) -> Sample {
         let mix = |a: [f32; 3], b: [f32; 3], share: f32| {
             [0, 1, 2].map(|part| a[part] + share * (b[part] - a[part]))
         };
@@ -65,7 +75,8 @@ impl<V: Vectors> Sampler<'_, V> {
             let [centre, start] = self.pixels_back(pixel).filter(|_| own.is_valid)?;
             let stencil = self.stencil(self.stencil_sides(centre, SHIFT_REACH_PX));
             self.rule.reads_at_middle(stencil.least_confidence()).then_some(())?;
-            let offset_px = [0, 1].map(|axis| place_px[axis] - centre[axis] as f32);
+            let offset_px =
+                [place_px[0] - centre[0] as u32 as f32, place_px[1] - centre[1] as u32 as f32];
             let shift_px = stencil.shift_through(offset_px, own.image_shift_px)?;
             Some((self.rule.sample_through(&own, shift_px), start))
         };
@@ -76,14 +87,13 @@ impl<V: Vectors> Sampler<'_, V> {
     /// of the stencil that gives the shift, and the pixel nearest to its start. The first lies a whole number of
     /// the stencil's steps away, so that a grid needs few more columns and rows of a field than its own.
     #[inline(always)]
-    pub(super) fn pixels_back(&self, pixel: [usize; 2]) -> Option<[[usize; 2]; 2]> {
-        let (stored, Region { columns, rows }) = (self.vectors.at(pixel), &self.rule.region);
-        let along = |axis: usize, side: &Range<usize>, step_px: usize| {
-            let by_px = steps_to_start(stored[axis], step_px).saturating_mul(step_px as isize);
-            pixel[axis].saturating_add_signed(by_px).max(side.start).min(side.end - 1)
-        };
-        let back = |step_px: usize| [along(0, columns, step_px), along(1, rows, step_px)];
-        self.rule.reads_at_middle(stored[2]).then(|| [back(SHIFT_REACH_PX), back(1)])
+    fn pixels_back(&self, [x, y]: [usize; 2]) -> Option<[[usize; 2]; 2]> {
+        let ([u, v, confidence], Region { columns, rows }) =
+            (self.vectors.at([x, y]), &self.rule.region);
+        self.rule.reads_at_middle(confidence).then_some(())?;
+        let centre =
+            [pixel_back(x, u, columns, SHIFT_REACH_PX), pixel_back(y, v, rows, SHIFT_REACH_PX)];
+        Some([centre, [pixel_back(x, u, columns, 1), pixel_back(y, v, rows, 1)]])
     }
 
     /// The vorticity and the divergence of the shifts that start around a pixel of the region, in pixels per
@@ -99,7 +109,7 @@ impl<V: Vectors> Sampler<'_, V> {
         [if self.rule.calibration.mirrors() { -vorticity } else { vorticity }, divergence]
     }
 
-    #[inline]
+    #[inline(always)]
     fn stencil_sides(&self, [x, y]: [usize; 2], reach_px: usize) -> [[usize; 3]; 2] {
         let Region { columns, rows } = &self.rule.region;
         [stencil_side(x, columns, reach_px), stencil_side(y, rows, reach_px)]
@@ -154,7 +164,7 @@ impl<V: Vectors> Sampler<'_, V> {
     }
 
     /// A displacement in the image, with any motion of the camera put back.
-    #[inline]
+    #[inline(always)]
     fn filmed_shift_px(
         &self,
         &Sample { start_px, image_shift_px: [u, v], .. }: &Sample,
@@ -165,7 +175,7 @@ impl<V: Vectors> Sampler<'_, V> {
     }
 
     /// The sample at any pixel, if it is valid and precise enough for a fit.
-    #[inline]
+    #[inline(always)]
     fn fittable(&self, [x, y]: [usize; 2]) -> Option<Sample> {
         self.rule.region.has_pixel(x, y).then_some(())?;
         Some(self.sample(self.vectors.held_pixel([x, y])))
@@ -173,7 +183,7 @@ impl<V: Vectors> Sampler<'_, V> {
     }
 
     /// Whether a sample is far enough from the frame's edges to count for a strain, where the field has one.
-    #[inline]
+    #[inline(always)]
     pub fn is_precise(&self, sample: &Sample) -> bool {
         !self.rule.has_strain
             || is_clear_of_edges(
@@ -182,15 +192,22 @@ impl<V: Vectors> Sampler<'_, V> {
             )
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn nearest_pixel(&self, [x, y]: [f32; 2]) -> [usize; 2] {
         [nearest_pixel(x, &self.rule.region.columns), nearest_pixel(y, &self.rule.region.rows)]
     }
 }
 
-#[inline]
+#[inline(always)]
 fn nearest_pixel(position_px: f32, side: &Range<usize>) -> usize {
     ((position_px + 0.5) as u32 as usize).clamp(side.start, side.end - 1)
+}
+
+/// The pixel along one side of a region that lies half a shift back from another, in whole steps.
+#[inline(always)]
+pub(super) fn pixel_back(at: usize, shift_px: f32, side: &Range<usize>, step_px: usize) -> usize {
+    let back = at as i64 + steps_to_start(shift_px, step_px) as i64 * step_px as i64;
+    back.max(side.start as i64).min(side.end as i64 - 1) as usize
 }
 
 /// The pixels along one side of a region that a reading at a position needs, with gradients and fits across
@@ -211,7 +228,7 @@ pub(super) fn pixels_read(
 }
 
 /// The pixels on either side of a position, and its share of the way between them.
-#[inline]
+#[inline(always)]
 fn neighbours(position_px: f32, side: &Range<usize>) -> ([usize; 2], f32) {
     let at = position_px.max(side.start as u32 as f32).min((side.end - 1) as u32 as f32);
     let before = at as u32;
@@ -220,7 +237,7 @@ fn neighbours(position_px: f32, side: &Range<usize>) -> ([usize; 2], f32) {
 }
 
 /// The three pixels along one side over which the slopes at pixel `at` are taken.
-#[inline]
+#[inline(always)]
 fn stencil_side(at: usize, side: &Range<usize>, reach_px: usize) -> [usize; 3] {
     [at.saturating_sub(reach_px).max(side.start), at, (at + reach_px).min(side.end - 1)]
 }

@@ -14,7 +14,7 @@ const MAX_SMOOTH_SLOPE: f32 = 0.5;
 
 /// The way from a pixel to the start of the shift that has its middle there, along one axis and in whole steps.
 /// It is judged by the pixel's own shift.
-#[inline]
+#[inline(always)]
 pub(crate) fn steps_to_start(own_shift_px: f32, step_px: usize) -> isize {
     // `floor` would be a call on processors that cannot round in one instruction.
     let steps = 0.5 - 0.5 * own_shift_px / step_px as f32;
@@ -47,12 +47,12 @@ impl Stencil {
         slopes
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn vorticity_and_divergence(&self) -> [f32; 2] {
         vorticity_and_divergence(self.slopes())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn least_confidence(&self) -> f32 {
         let least = |least: f32, &[.., own]: &[f32; 3]| if own < least { own } else { least };
         self.samples.as_flattened().iter().fold(f32::MAX, least)
@@ -64,13 +64,12 @@ impl Stencil {
     pub fn shift_through(&self, offset_px: [f32; 2], own_px: [f32; 2]) -> Option<[f32; 2]> {
         let slopes @ [[du_dx, du_dy], [dv_dx, dv_dy]] = self.slopes();
         // The shift w starts at offset - w / 2, so (1 + slopes / 2) w is the shift that starts at the offset.
-        let [u, v] = [0, 1].map(|part| {
-            self.samples[1][1][part]
-                + slopes[part][0] * offset_px[0]
-                + slopes[part][1] * offset_px[1]
-        });
+        let ([centre_u, centre_v, _], [right_px, down_px]) = (self.samples[1][1], offset_px);
+        let u = centre_u + du_dx * right_px + du_dy * down_px;
+        let v = centre_v + dv_dx * right_px + dv_dy * down_px;
         let [a, b, c, d] = [1.0 + 0.5 * du_dx, 0.5 * du_dy, 0.5 * dv_dx, 1.0 + 0.5 * dv_dy];
-        let shift_px = [d * u - b * v, a * v - c * u].map(|it| it / (a * d - b * c));
+        let determinant = a * d - b * c;
+        let shift_px = [(d * u - b * v) / determinant, (a * v - c * u) / determinant];
         let square = |[x, y]: [f32; 2]| x * x + y * y;
         let change_px2 = square([shift_px[0] - own_px[0], shift_px[1] - own_px[1]]);
         let is_smooth = slopes.as_flattened().iter().all(|slope| slope.abs() <= MAX_SMOOTH_SLOPE)

@@ -112,8 +112,10 @@ impl FieldValues<'_> {
 }
 
 impl Vectors for FieldValues<'_> {
+    #[inline(always)]
     fn at(&self, [x, y]: [usize; 2]) -> [f32; 3] {
-        let [u, v] = self.flow.at(x, y);
-        [u, v, self.confidence[y * self.flow.size().width + x]]
+        let at = y * self.flow.size().width + x;
+        let [u, v] = self.flow.vectors_px()[at];
+        [u, v, self.confidence[at]]
     }
 }

@@ -106,7 +106,11 @@ impl<const N: usize> Mean<N> {
     #[inline]
     fn add(&mut self, values: [f32; N], weight: f64) {
         if values[0].is_finite() && weight.is_finite() {
-            self.merge(&Self { sums: values.map(|it| weight * f64::from(it)), weight });
+            self.sums
+                .iter_mut()
+                .zip(values)
+                .for_each(|(sum, value)| *sum += weight * f64::from(value));
+            self.weight += weight;
         }
     }
 
