@@ -18,11 +18,13 @@ impl<'a> FlowField<'a> {
     }
 
     /// The size of the frames, and so of the field.
+    #[inline]
     pub fn size(&self) -> Size {
         self.size
     }
 
     /// `[u, v]` for each pixel, row by row. Every vector is finite.
+    #[inline]
     pub fn vectors_px(&self) -> &'a [[f32; 2]] {
         self.vectors_px
     }

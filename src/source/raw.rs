@@ -36,10 +36,15 @@ impl Storage {
 
     /// Reads `count` bytes, or as many as the file had from `offset` on when it was opened.
     pub fn read(&mut self, offset: u64, count: usize) -> Result<Vec<u8>> {
-        let mut bytes =
-            vec![0; self.length_bytes.saturating_sub(offset).min(count as u64) as usize];
+        let count = self.length_bytes.saturating_sub(offset).min(count as u64);
+        // Reading to the end, unlike reading into a slice, does not clear the memory first.
+        let mut bytes = Vec::with_capacity(count as usize);
         (self.file.seek(SeekFrom::Start(offset)))
-            .and_then(|_| self.file.read_exact(&mut bytes))
+            .and_then(|_| (&self.file).take(count).read_to_end(&mut bytes))
+            .and_then(|read| match read as u64 == count {
+                true => Ok(()),
+                false => Err(io::ErrorKind::UnexpectedEof.into()),
+            })
             .map_err(|error| Error::io(&self.path, format!("reading failed: {error}"), error))?;
         Ok(bytes)
     }
