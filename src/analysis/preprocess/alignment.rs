@@ -8,7 +8,6 @@ use std::collections::VecDeque;
 use std::f32::consts::PI;
 use std::sync::{Arc, LazyLock};
 
-use crossbeam_channel::{Receiver, bounded};
 use rayon::prelude::*;
 use rustfft::algorithm::Radix4;
 use rustfft::num_complex::Complex32;
@@ -16,6 +15,7 @@ use rustfft::{Fft, FftDirection};
 
 use crate::data::homography::Homography;
 use crate::data::raster::Raster;
+use crate::data::task::Task;
 use crate::data::{Frame, Size};
 
 /// The side of a thumbnail, in pixels.
@@ -47,7 +47,7 @@ pub(crate) struct ReferenceAlignment {
     /// Whether the last frame had moved so much that its rotation was searched for.
     pub is_searching: bool,
     /// The searches that run ahead, with their frames.
-    searches_ahead: VecDeque<(Frame, Receiver<Option<Homography>>)>,
+    searches_ahead: VecDeque<(Frame, Task<Option<Homography>>)>,
 }
 
 impl ReferenceAlignment {
@@ -69,21 +69,16 @@ impl ReferenceAlignment {
         self.is_searching.then_some(())?;
         let reference =
             self.thumbnail.get_or_insert_with(|| Arc::new(Thumbnail::of(&self.reference)));
-        let wait = |(_, rotation): (_, Receiver<_>)| {
-            // A pool's only thread must do the search itself.
-            while rotation.is_empty() && rayon::yield_local() == Some(rayon::Yield::Executed) {}
-            rotation.recv().ok()
-        };
-        searches_ahead.and_then(wait).unwrap_or_else(|| Self::search(reference, frame))
+        searches_ahead.map_or_else(|| Self::search(reference, frame), |(_, search)| search.finish())
     }
 
     /// Starts the search for a frame that is yet to come, since a search takes longer than a GPU's flow.
     pub fn search_ahead(&mut self, frame: &Frame) {
         let is_new = !self.searches_ahead.iter().any(|(known, _)| known.is_same(frame));
         if let Some(reference) = self.thumbnail.clone().filter(|_| is_new) {
-            let ((reply, rotation), frame) = (bounded(1), frame.clone());
-            self.searches_ahead.push_back((frame.clone(), rotation));
-            rayon::spawn(move || _ = reply.send(Self::search(&reference, &frame)));
+            let own = frame.clone();
+            self.searches_ahead
+                .push_back((frame.clone(), Task::start(move || Self::search(&reference, &own))));
         }
     }
 
