@@ -4,6 +4,9 @@ use std::fmt;
 
 use crate::settings::Probe;
 
+/// The room that most rows of numbers fit into.
+pub(super) const USUAL_ROW_BYTES: usize = 160;
+
 /// Words that are read as a truth value, a number or a gap, in lower case.
 const NO_TEXT: [&str; 9] = ["true", "false", "na", "n/a", "nan", "null", "none", "inf", "infinity"];
 const MONTHS: &str =

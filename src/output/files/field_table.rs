@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use rayon::prelude::*;
 
-use super::cell::{Numbers, Position};
+use super::cell::{Numbers, Position, USUAL_ROW_BYTES};
 use crate::analysis::field::partial::PartialField;
 use crate::analysis::field::rule::{ReadingRule, Sample};
 use crate::analysis::field::sampler::Sampler;
@@ -91,7 +91,7 @@ impl FieldTable {
         }
         writeln!(out)?;
         let text_of = |&y: &usize| {
-            let mut out = Vec::new();
+            let mut out = Vec::with_capacity(USUAL_ROW_BYTES * columns.len());
             for &x in columns {
                 let place_px = [x as f32, y as f32];
                 let (sample @ Sample { confidence, .. }, start) = sampler.motion_at(place_px);

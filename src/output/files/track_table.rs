@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use rayon::prelude::*;
 
-use super::cell::{self, Numbers, Position, Thousandths};
+use super::cell::{self, Numbers, Position, Thousandths, USUAL_ROW_BYTES};
 use crate::analysis::TrackedPair;
 use crate::analysis::{Units, column};
 use crate::data::Track;
@@ -68,7 +68,7 @@ fn write_rows(
         writeln!(text, "{}", Numbers(&velocity.unwrap_or([f32::NAN; 2])))
     };
     let text_of = |tracks: &[Track]| {
-        let mut text = Vec::new();
+        let mut text = Vec::with_capacity(USUAL_ROW_BYTES * tracks.len());
         tracks.iter().try_for_each(|track| write_row(&mut text, track)).map(|()| text)
     };
     let texts: io::Result<Vec<_>> = tracks.par_chunks(JOB_ROWS).map(text_of).collect();
