@@ -15,7 +15,7 @@ use super::probe_report;
 use super::setting_flags::for_source;
 use super::values::parse_range;
 use crate::analysis::RunOptions;
-use crate::data::memory::keep_freed_memory;
+use crate::data::heap::keep_freed_memory;
 use crate::engine::Backend;
 use crate::error::Result;
 use crate::output::files::{Existing, Format, has_extension};

@@ -12,7 +12,7 @@ use super::live_flags::LiveFlags;
 use super::setting_flags::for_source;
 use super::values::parse_range;
 use crate::analysis::RunOptions;
-use crate::data::memory::keep_freed_memory;
+use crate::data::heap::keep_freed_memory;
 use crate::output::job::{JobEvent, StopCheck};
 use crate::output::live::LiveJob;
 use crate::output::signal_guard::SignalGuard;

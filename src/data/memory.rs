@@ -1,4 +1,4 @@
-//! Refuses work that would not fit into memory, before any of it is done, and keeps memory for the next frame.
+//! Refuses work that would not fit into memory, before any of it is done.
 
 use std::fmt::Display;
 
@@ -10,22 +10,6 @@ use crate::error::{Error, Result};
 const MIN_CHECKED_BYTES: usize = 1 << 27;
 /// A reserve for all allocations that are too small to be counted.
 const SPARE_BYTES: usize = 1 << 26;
-
-/// The settings with which glibc keeps a frame's memory for the next: the largest block that it takes from its
-/// heap, and the most free bytes that it holds there. By default it hands the pages back to the system, and
-/// getting them again takes longer than copying the frame.
-pub(crate) const MAX_HEAP_BLOCK_BYTES: i32 = 32 << 20;
-pub(crate) const MAX_FREE_HEAP_BYTES: i32 = 128 << 20;
-
-/// Has this process keep the memory that it frees, for a job that goes through many frames.
-pub(crate) fn keep_freed_memory() {
-    // SAFETY: `mallopt` takes no pointers, and locks the heap while it works.
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    unsafe {
-        libc::mallopt(libc::M_MMAP_THRESHOLD, MAX_HEAP_BLOCK_BYTES);
-        libc::mallopt(libc::M_TRIM_THRESHOLD, MAX_FREE_HEAP_BYTES);
-    }
-}
 
 /// Fails unless `bytes` more can be had, within the machine's memory and any limit on this process.
 pub(crate) fn check_memory(bytes: usize, work: impl Display) -> Result<()> {

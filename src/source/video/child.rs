@@ -3,7 +3,7 @@
 use std::io::{self, PipeReader, PipeWriter};
 use std::process::Command;
 
-use crate::data::memory::{MAX_FREE_HEAP_BYTES, MAX_HEAP_BLOCK_BYTES};
+use crate::data::heap::{MAX_FREE_HEAP_BYTES, MAX_HEAP_BLOCK_BYTES};
 
 /// A program out of the reach of Ctrl-C, since flowvane decides what becomes of its work. On Windows
 /// it opens no console of its own either.

@@ -12,7 +12,6 @@
 
 mod capture;
 mod flow;
-mod heap;
 mod messages;
 mod orders;
 mod picture;
@@ -23,7 +22,6 @@ mod slot;
 mod tests;
 
 pub(crate) use self::flow::quality::Quality;
-pub(crate) use self::heap::{share_heap, trim_heap};
 pub(crate) use self::messages::{
     Command, Event, Extras, Motion, RangeAnalysis, Request, ShownFrame, Truth,
 };
@@ -31,3 +29,4 @@ pub(crate) use self::picture::histogram::{BINS, Histogram};
 pub(crate) use self::picture::inspect::{Derivative, InspectedStage, Inspection};
 pub(crate) use self::pipeline::Pipeline;
 pub(crate) use self::reporter::Wake;
+pub(crate) use crate::data::heap::{share_heap, trim_heap};

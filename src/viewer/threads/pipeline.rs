@@ -10,7 +10,6 @@ use super::capture::outlet::{FrameOutlet, RecordingSwitch};
 use super::capture::play_state::CaptureChannels;
 use super::flow::held_source::OpenSource;
 use super::flow::thread::FlowChannels;
-use super::heap::trim_heap;
 use super::messages::{Command, Demand, Event, Extras, Motion, Request, ShownFrame, Truth};
 use super::orders::{FlowOrder, FlowUpdate, PictureOrder};
 use super::picture::thread::PictureChannels;
@@ -18,6 +17,7 @@ use super::reporter::{MAX_EVENTS, Reporter, Wake};
 use super::slot::{Slot, slot};
 use super::{capture, flow, picture};
 use crate::analysis::tracking::corners::PlayPosition;
+use crate::data::heap::trim_heap;
 use crate::engine::Backend;
 use crate::output::recorder::RecorderInput;
 
