@@ -147,6 +147,14 @@ fn a_smeared_ball_is_held_by_the_middle_of_its_streak_wherever_it_was_placed() {
 }
 
 #[test]
+fn a_faint_streak_is_followed_and_not_the_backdrop_that_shows_through_it() {
+    let ball = |time: f32| [100.0 + 2.0 * time, 20.0 + 26.0 * time];
+    let errors_px =
+        Scene { balls: &[&ball], exposure_share: 1.0, ground: 0.7, ..PLAIN }.errors_px(7, 3);
+    assert!(errors_px.iter().all(|it| it.is_some_and(|it| it < 4.0)), "{errors_px:?}");
+}
+
+#[test]
 fn a_fast_swing_keeps_its_amplitude() {
     for hertz in [7.0, 13.0, 22.0] {
         let ball = |time: f32| [100.0 + 2.0 * (TAU * hertz * time / 60.0).sin(), 90.0];

@@ -36,8 +36,8 @@ pub(super) struct ScoredPose {
 
 /// An object in its key frame.
 pub(super) struct Key {
-    frame: Frame,
-    middle_px: [f32; 2],
+    pub frame: Frame,
+    pub shape: Shape,
     pub template: Template,
     /// The object's shift per frame, once it has been found in another frame.
     pub velocity_px: Option<[f32; 2]>,
@@ -47,12 +47,7 @@ impl Key {
     /// The object that a shape lies on; `None` if that is outside the frame, or blank.
     pub fn new(frame: &Frame, shape: &Shape) -> Option<Self> {
         let template = Template::of(frame, shape)?;
-        Some(Self {
-            frame: frame.clone(),
-            middle_px: shape.middle_px(),
-            template,
-            velocity_px: None,
-        })
+        Some(Self { frame: frame.clone(), shape: *shape, template, velocity_px: None })
     }
 
     /// The streaks that the key frame and another frame lack, if the object is in a pose there and moves at a
@@ -76,7 +71,7 @@ impl Key {
     pub fn matcher(&self, streaks_px: Option<[[f32; 2]; 2]>) -> Matcher<'_> {
         let smeared = streaks_px.and_then(|[of_key, frame_streak_px]| {
             Some((
-                Cow::Owned(self.template.smeared(&self.frame, self.middle_px, of_key)?),
+                Cow::Owned(self.template.smeared(&self.frame, self.shape.middle_px(), of_key)?),
                 frame_streak_px,
             ))
         });

@@ -5,6 +5,7 @@
 //!       > tracker (one way from a key frame, past look-alikes) > path > reading
 //! ```
 
+mod backdrop;
 mod cutout;
 mod kinematics;
 mod look_alike;

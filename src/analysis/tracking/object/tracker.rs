@@ -1,5 +1,6 @@
 //! Follows one object from its key frame, one frame at a time and in one direction.
 
+use super::backdrop::Backdrop;
 use super::look_alike::{Sighting, sure_score};
 use super::matcher::{Key, Matcher, ScoredPose};
 use super::template::Pose;
@@ -26,6 +27,9 @@ const WIDE_SHARE: f32 = 0.1;
 const EXPOSURE_SHARES: [f32; 5] = [0.0, 0.25, 0.5, 0.75, 1.0];
 /// No other share is tried for a match that is as good as this.
 const PERFECT_SCORE: f32 = 0.985;
+/// A first match is of the backdrop if the object is found this many times as far away without that.
+const MIN_FURTHER_FACTOR: f32 = 3.0;
+const MIN_FURTHER_PX: f32 = 2.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Match {
@@ -44,6 +48,8 @@ pub(super) struct Tracker {
     exposure_share: f32,
     usual_score: f32,
     misses: u32,
+    /// The backdrop that is subtracted from every frame, if the object is too faint to be found before it.
+    backdrop: Option<Backdrop>,
 }
 
 /// A match that may be the object, with the smear that it was found under.
@@ -63,6 +69,7 @@ impl Tracker {
             exposure_share: 0.0,
             usual_score: FIRST_SCORE,
             misses: 0,
+            backdrop: None,
         })
     }
 
@@ -71,6 +78,38 @@ impl Tracker {
     }
 
     pub fn find(&mut self, frame: &Frame, index: u64) -> Option<Match> {
+        if let Some(backdrop) = &self.backdrop {
+            return self.advance(&backdrop.subtracted_from(frame)?, index);
+        }
+        let (is_first, key_index) =
+            (self.velocity_px.is_none() && self.misses == 0, self.last.index());
+        let found = self.advance(frame, index);
+        let [key_x, key_y] = self.key.shape.middle_px();
+        let distance_px = |&Match { place_px: [x, y], .. }: &Match| (x - key_x).hypot(y - key_y);
+        let moved_px = found.as_ref().map_or(0.0, distance_px);
+        if !is_first || moved_px > self.key.template.reach_px() {
+            return found;
+        }
+        // Something that has left the key frame's place, and is seen elsewhere, is the object.
+        let without_backdrop = || {
+            let backdrop = Backdrop::behind([key_x, key_y], [&self.key.frame, frame])?;
+            let mut tracker =
+                Self::new(&backdrop.subtracted_from(&self.key.frame)?, key_index, &self.key.shape)?;
+            tracker.backdrop = Some(backdrop);
+            Some((
+                tracker.find(frame, index).filter(|it| {
+                    distance_px(it) > MIN_FURTHER_FACTOR * moved_px + MIN_FURTHER_PX
+                })?,
+                tracker,
+            ))
+        };
+        let Some((found, tracker)) = without_backdrop() else { return found };
+        *self = tracker;
+        Some(found)
+    }
+
+    /// Finds the object in a frame as that is given, and moves on to it.
+    fn advance(&mut self, frame: &Frame, index: u64) -> Option<Match> {
         let Some(Candidate { found, matcher, exposure_share }) = self.best_match(frame, index)
         else {
             self.last.add_miss(frame, index);
