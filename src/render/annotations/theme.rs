@@ -1,6 +1,10 @@
 //! Colours, type and spacing. The greys are neutral, so that only the flow has colour.
 
+use std::sync::{Arc, LazyLock};
+
+use egui::epaint::text::{FallbackRequest, FontProvider};
 use egui::{Color32, CornerRadius, FontId, Frame, Margin, Stroke, TextStyle, Theme, Ui, vec2};
+use egui_system_font_provider::SystemFontProvider;
 
 /// The colours of one theme.
 pub(crate) struct Palette {
@@ -75,6 +79,11 @@ impl Palette {
 }
 
 pub(crate) fn install(context: &egui::Context) {
+    // The system's fonts are listed only once a text has a letter that the built-in ones lack.
+    static SYSTEM_FONTS: LazyLock<SystemFontProvider> = LazyLock::new(SystemFontProvider::new);
+    context.add_font_provider(Arc::new(|request: &FallbackRequest<'_>| {
+        SYSTEM_FONTS.font_for(request)
+    }));
     context.set_theme(Theme::Dark);
     context.style_mut_of(Theme::Dark, |style| dress(style, &DARK));
     context.style_mut_of(Theme::Light, |style| dress(style, &LIGHT));
