@@ -33,6 +33,8 @@ pub(crate) struct ShownFrame {
     pub time_s: Option<f64>,
     /// When the frame came from a live source, or was due in a recording.
     pub captured: Instant,
+    /// How many seeks and steps were obeyed before this frame.
+    pub moves: u64,
     /// The inspected stage, if it is one that needs only one frame.
     pub inspection: Option<Arc<Inspection>>,
 }
@@ -174,6 +176,12 @@ pub(crate) enum Command {
         id: u32,
         value: i64,
     },
+}
+
+impl Command {
+    pub fn is_move(self) -> bool {
+        matches!(self, Self::Seek(_) | Self::Step(_))
+    }
 }
 
 /// News from the threads.

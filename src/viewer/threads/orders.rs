@@ -15,6 +15,8 @@ pub(super) struct FrameToShow {
     pub frame: Arc<TimedFrame>,
     pub place: PlayPosition,
     pub captured: Instant,
+    /// How many seeks and steps were obeyed before this frame.
+    pub moves: u64,
 }
 
 /// The settings that the picture thread makes a frame's picture with.

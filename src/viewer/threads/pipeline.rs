@@ -1,5 +1,6 @@
 //! The owner's end of the threads that serve one source.
 
+use std::cell::Cell;
 use std::collections::VecDeque;
 use std::thread;
 use std::time::{Duration, Instant};
@@ -34,6 +35,8 @@ pub(crate) struct Updates {
 
 pub(crate) struct Pipeline {
     commands: Sender<Command>,
+    /// How many seeks and steps have been sent.
+    moves: Cell<u64>,
     order: FlowOrder,
     orders: Slot<FlowOrder>,
     picture_orders: Slot<PictureOrder>,
@@ -103,6 +106,7 @@ impl Pipeline {
         let ahead = VecDeque::new();
         Self {
             commands,
+            moves: Cell::new(0),
             order,
             orders,
             demand,
@@ -119,7 +123,13 @@ impl Pipeline {
     /// Sends a command to the capture thread. A source that has stalled for hundreds of commands misses it.
     pub fn command(&self, command: Command) {
         tracing::trace!(?command);
-        self.commands.try_send(command).ok();
+        let is_sent = self.commands.try_send(command).is_ok();
+        self.moves.update(|moves| moves + u64::from(is_sent && command.is_move()));
+    }
+
+    /// Whether a frame was chosen after every seek and step that has been sent.
+    pub fn has_led_to(&self, shown: &ShownFrame) -> bool {
+        shown.moves == self.moves.get()
     }
 
     /// Changes what is computed. The change acts at once, on a paused frame too.

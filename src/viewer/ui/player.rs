@@ -46,6 +46,8 @@ pub(super) struct Player {
     pub pace: f64,
     /// The first and the last frame that are played, unless all are.
     range: Option<[u64; 2]>,
+    /// The frame that the last seek or step leads to.
+    sought_index: u64,
     hidden: bool,
     /// Why the source has stopped, or never started.
     pub failure: Option<String>,
@@ -114,6 +116,7 @@ impl Player {
             looping: true,
             pace: 1.0,
             range: None,
+            sought_index: 0,
             hidden: false,
             failure: None,
             notices: Vec::new(),
@@ -224,6 +227,11 @@ impl Player {
     }
 
     pub fn command(&mut self, command: Command) {
+        self.sought_index = match command {
+            Command::Seek(index) => index,
+            Command::Step(frames) => self.playhead_index().saturating_add_signed(frames),
+            _ => self.sought_index,
+        };
         match command {
             Command::Loop(looping) => self.looping = looping,
             Command::Range(range) => self.range = range,
@@ -282,6 +290,14 @@ impl Player {
 
     pub fn shown_index(&self) -> u64 {
         self.shown.as_ref().map_or(0, |shown| shown.place.index)
+    }
+
+    /// The frame on show, or the one that a seek or a step is still on its way to.
+    pub fn playhead_index(&self) -> u64 {
+        match self.shown.as_ref().filter(|shown| self.pipeline.has_led_to(shown)) {
+            Some(shown) => shown.place.index,
+            None => self.sought_index.min(self.frame_count().unwrap_or(u64::MAX).saturating_sub(1)),
+        }
     }
 
     pub fn frame_count(&self) -> Option<u64> {

@@ -40,6 +40,8 @@ pub(super) struct PlayState<'a> {
     hidden: bool,
     /// The serial number of the last target sent.
     pub serial: u64,
+    /// How many seeks and steps have been obeyed.
+    moves: u64,
 }
 
 impl<'a> PlayState<'a> {
@@ -56,6 +58,7 @@ impl<'a> PlayState<'a> {
             range: [0, u64::MAX],
             hidden: false,
             serial: 0,
+            moves: 0,
         }
     }
 
@@ -68,6 +71,7 @@ impl<'a> PlayState<'a> {
 
     /// Obeys a command. For a seek or a step, returns the frame that it leads to from frame `index`.
     pub fn obey(&mut self, command: Command, index: u64) -> Option<u64> {
+        self.moves += u64::from(command.is_move());
         match command {
             Command::Play => self.set_playing(true),
             Command::Pause => self.set_playing(false),
@@ -88,8 +92,8 @@ impl<'a> PlayState<'a> {
 
     pub fn show_frame(&self, frame: &Arc<TimedFrame>, run: u64) {
         let place = PlayPosition { run, index: frame.index };
-        let captured = Instant::now();
-        self.channels.frames_to_show.put(FrameToShow { frame: frame.clone(), place, captured });
+        let (frame, captured, moves) = (frame.clone(), Instant::now(), self.moves);
+        self.channels.frames_to_show.put(FrameToShow { frame, place, captured, moves });
     }
 
     /// Asks for the flow of the frame at `place`. While running, the next comes after `interval_s`.

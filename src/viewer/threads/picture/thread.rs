@@ -88,6 +88,7 @@ fn shown_frame(
     ShownFrame {
         inspection,
         captured: to_show.captured,
+        moves: to_show.moves,
         picture,
         histogram: Arc::new(Histogram::of(&oriented)),
         frame: oriented,
@@ -118,6 +119,7 @@ mod tests {
                 Frame::new(Layout::new(Size::new(1, 1), Channels::Grey, 8), vec![index]).unwrap();
             let frame = Arc::new(TimedFrame { frame, index: index.into(), time_s: None });
             FrameToShow {
+                moves: 0,
                 frame,
                 place: PlayPosition { run: 0, index: index.into() },
                 captured: Instant::now(),

@@ -68,7 +68,7 @@ impl Scale {
 impl Timeline {
     pub fn show(&mut self, ui: &mut Ui, player: &mut Player) {
         let (_, area) = ui.allocate_space(vec2(ui.available_width(), HEIGHT_PT));
-        let shown = player.shown_index();
+        let shown = player.playhead_index();
         let last = self.drag.as_ref().map_or_else(|| last_frame(player), |drag| drag.last);
         let scale = Scale { span_pt: area.x_range().shrink(HANDLE_WIDTH_PT), last };
         let rail = area.with_min_y(area.bottom() - RAIL_HEIGHT_PT);

@@ -70,7 +70,7 @@ fn act(player: &mut Player, action: Action) {
     if action == Action::Play {
         return player.toggle_playing();
     }
-    let (shown, last) = (player.shown_index(), timeline::last_frame(player));
+    let (shown, last) = (player.playhead_index(), timeline::last_frame(player));
     let [first, end] = player.range().unwrap_or([0, last]);
     let range = |range: [u64; 2]| Command::Range((range != [0, last]).then_some(range));
     player.command(match action {

@@ -41,6 +41,8 @@ impl App {
         let staged = CentralPanel::no_frame()
             .show(ui, |ui| stage::show(ui, player, measure_tools, request))
             .inner;
+        // These keys come after the timeline, whose click may be in the same drawing.
+        transport::read_keys(ui, &mut self.player);
 
         if let Some(answer) = self.raw_dialog.as_mut().and_then(|dialog| dialog.show(ui)) {
             self.raw_dialog = None;
@@ -170,7 +172,6 @@ impl App {
         if presses(Action::Record) > 0 {
             self.toggle_recording();
         }
-        transport::read_keys(ui, &mut self.player);
     }
 
     fn ask_for_layout(&mut self) {

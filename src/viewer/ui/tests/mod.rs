@@ -22,7 +22,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use egui::accesskit::Role;
-use egui::{Key, vec2};
+use egui::{Event, Key, vec2};
 use egui_kittest::Harness;
 use egui_kittest::kittest::Queryable;
 
@@ -101,6 +101,12 @@ impl Viewer {
         self.0.run_steps(2);
     }
 
+    /// Gives events that all come between two drawings, as on a slow machine.
+    fn in_one_drawing(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.0.input_mut().events.extend(events);
+        self.0.step();
+    }
+
     fn tab(&mut self, name: &str) {
         self.click(&format!("{name} tab"));
     }
@@ -135,6 +141,16 @@ impl Viewer {
         self.0.input_mut().dropped_files.push(Arc::new(Dropped(path.into())));
         self.0.step();
     }
+}
+
+fn click_at(pos: egui::Pos2) -> [Event; 2] {
+    let (button, modifiers) = (egui::PointerButton::Primary, egui::Modifiers::NONE);
+    [true, false].map(|pressed| Event::PointerButton { pos, button, pressed, modifiers })
+}
+
+fn key_down(key: Key) -> Event {
+    let modifiers = egui::Modifiers::NONE;
+    Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers }
 }
 
 /// What the renderer is given.

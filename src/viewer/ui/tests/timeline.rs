@@ -96,3 +96,15 @@ fn a_frame_with_nothing_to_compare_it_with_loses_its_flow_and_says_why() {
     viewer.0.state_mut().request.config.measure.frames_back = 20;
     viewer.until(|app| app.player.motion.as_ref().is_some_and(|it| it.moment.span.frames == 20.0));
 }
+
+#[test]
+fn a_key_just_after_a_click_or_a_step_marks_the_frame_that_is_on_its_way() {
+    let mut viewer = Viewer::demo(false);
+    let pos = viewer.0.get_by_role_and_label(Role::Slider, "Timeline").rect().center();
+    viewer.0.hover_at(pos);
+    viewer.0.run_steps(2);
+    viewer.in_one_drawing(click_at(pos).into_iter().chain([key_down(Key::I)]));
+    viewer.in_one_drawing([Key::ArrowRight, Key::ArrowRight, Key::O].map(key_down));
+    assert_eq!(viewer.app().player.range(), Some([150, 152]));
+    viewer.rests_on(152);
+}
