@@ -13,12 +13,11 @@ pub(super) struct Question {
     pub corners_px: Vec<[f32; 2]>,
     typed: [String; 2],
     unit: LengthUnit,
-    is_new: bool,
 }
 
 impl Question {
     pub fn new(corners_px: Vec<[f32; 2]>, measure: &Measure) -> Self {
-        Self { corners_px, typed: Default::default(), unit: measure.length_unit, is_new: true }
+        Self { corners_px, typed: Default::default(), unit: measure.length_unit }
     }
 
     /// Shows the question under `foot_pt`. Returns whether it has been answered or cancelled.
@@ -51,16 +50,18 @@ impl Question {
                 &["From 1 to 2", "From 2 to 3"]
             }
         };
-        ui.horizontal(|ui| {
-            for (name, typed) in names.iter().zip(&mut self.typed) {
-                let field = ui
-                    .add(TextEdit::singleline(typed).desired_width(112.0).hint_text(*name))
-                    .accessible_name(*name);
-                if !ui.is_sizing_pass() && std::mem::take(&mut self.is_new) {
-                    field.request_focus();
-                }
-            }
+        let next = self.typed[..names.len()].iter().position(String::is_empty).unwrap_or(0);
+        let fields = ui.horizontal(|ui| {
+            Vec::from_iter(names.iter().zip(&mut self.typed).map(|(name, typed)| {
+                ui.add(TextEdit::singleline(typed).desired_width(112.0).hint_text(*name))
+                    .accessible_name(*name)
+            }))
         });
+        // The question keeps the keyboard, since what is typed would otherwise act as shortcuts.
+        if ui.memory(|memory| memory.focused().is_none()) {
+            fields.inner[next].request_focus();
+            ui.ctx().request_repaint();
+        }
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 2.0;
             LengthUnit::ALL

@@ -95,7 +95,7 @@ impl MeasureTools {
                 ui,
                 stage,
                 if adds_point {
-                    "Click one more point, and type its place in the panel."
+                    "Click one more marker, and type its place in the panel."
                 } else {
                     tool.facts().2
                 },

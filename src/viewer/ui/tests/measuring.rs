@@ -289,3 +289,24 @@ fn a_plane_and_an_excluded_area_are_clicked_and_space_plays_from_any_control() {
     viewer.until(|app| app.player.playing);
     assert!(viewer.0.query_by_label_contains("Esc cancels").is_none());
 }
+
+#[test]
+fn the_question_takes_the_keyboard_after_the_shortest_click_and_keeps_it() {
+    let (mut viewer, _folder) = Viewer::vibrating();
+    viewer.click("Plane");
+    for corner_px in [pos2(10.0, 40.0), pos2(70.0, 40.0), pos2(55.0, 15.0), pos2(25.0, 15.0)] {
+        let at = viewer.screen_pt(corner_px);
+        viewer.0.hover_at(at);
+        viewer.0.run_steps(2);
+        viewer.in_one_drawing(click_at(at));
+    }
+    for side in ["1 m", "2 m"] {
+        viewer.0.run_steps(3);
+        viewer.in_one_drawing([key_down(Key::Space), Event::Text(side.into())]);
+        viewer.0.key_press(Key::Enter);
+    }
+    viewer.0.run_steps(3);
+    assert_eq!(viewer.app().request.config.setup.control_points[2].world, [1.0, 2.0]);
+    assert!(!viewer.app().player.playing);
+    viewer.0.get_by_label("Marker 1");
+}

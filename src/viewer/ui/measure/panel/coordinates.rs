@@ -87,16 +87,16 @@ fn control_points(
         (plane_of(&points), measure.length_unit.symbol(), points.len() > 4);
     let mut numbers = 1..;
     points.retain_mut(|point| {
-        let name = format!("Point {}", numbers.next().unwrap_or_default());
+        let name = format!("Marker {}", numbers.next().unwrap_or_default());
         let row = ui.horizontal(|ui| {
-            ui.add_sized([50.0, 22.0], egui::Label::new(&name));
+            ui.add_sized([58.0, 22.0], egui::Label::new(&name));
             for (at, axis) in point.world.iter_mut().zip(["X", "Y"]) {
                 let field =
                     DragValue::new(at).speed(0.0).max_decimals(6).update_while_editing(false);
                 let field = field
                     .custom_formatter(|at, _| at.to_string())
                     .custom_parser(|text| typed::parse(text, false, false).ok());
-                ui.add_sized([88.0, 22.0], field.prefix(format!("{axis} ")).clip_text(true))
+                ui.add_sized([84.0, 22.0], field.prefix(format!("{axis} ")).clip_text(true))
                     .accessible_name(format!("{name} {axis}"));
             }
             may_delete && icons::button(ui, Icon::Close, &format!("Delete {name}"), false).clicked()
@@ -116,12 +116,12 @@ fn control_points(
             note(
                 ui,
                 &format!(
-                    "No point misses the plane by more than {} {unit}.",
+                    "No marker misses the plane by more than {} {unit}.",
                     number(worst as f32, 2)
                 ),
             );
         }
-        Ok(_) => note(ui, "The grid should lie flat on the scene. Plane adds a point."),
+        Ok(_) => note(ui, "The grid should lie flat on the scene. Plane adds a marker."),
     }
     if plane_of(&points).is_ok() {
         setup.control_points = points;
