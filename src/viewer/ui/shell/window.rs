@@ -109,6 +109,22 @@ fn icon() -> Option<Icon> {
     Icon::from_rgba(image.to_rgba8().into_raw(), image.width(), image.height()).ok()
 }
 
+/// The window's size as it opens, and the least that it can have. Neither is larger than the screen.
+fn first_and_least_size_pt(
+    screen_pt: Option<LogicalSize<f64>>,
+    last_pt: Option<[u32; 2]>,
+) -> [LogicalSize<f64>; 2] {
+    let sides = |size: LogicalSize<f64>| [size.width, size.height];
+    let [(width, min_width), (height, min_height)] = [0, 1].map(|axis| {
+        let screen = screen_pt.map(|size| sides(size)[axis]).filter(|&side| side > 0.0);
+        let most = screen.unwrap_or(sides(MAX_SIZE_PT)[axis]);
+        let least = sides(MIN_SIZE_PT)[axis].min(most);
+        let usual = sides(FIRST_SIZE_PT)[axis].max(FIRST_SHARE * screen.unwrap_or(0.0));
+        (last_pt.map_or(usual, |last| last[axis].into()).clamp(least, most), least)
+    });
+    [LogicalSize::new(width, height), LogicalSize::new(min_width, min_height)]
+}
+
 impl Screen {
     fn open(
         event_loop: &ActiveEventLoop,
@@ -116,33 +132,20 @@ impl Screen {
         device: Option<SharedDevice>,
         prefs: &WindowPrefs,
     ) -> Result<Self> {
-        let monitor = event_loop.primary_monitor();
+        // Wayland names no primary monitor.
+        let monitor =
+            event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
         let room_pt = monitor.map(|it| it.size().to_logical::<f64>(it.scale_factor()));
-        let size_pt = room_pt.map_or(FIRST_SIZE_PT, |room_pt| {
-            let side = |room: f64, min, usual| room.clamp(min, usual).max(FIRST_SHARE * room);
-            LogicalSize::new(
-                side(room_pt.width, MIN_SIZE_PT.width, FIRST_SIZE_PT.width),
-                side(room_pt.height, MIN_SIZE_PT.height, FIRST_SIZE_PT.height),
-            )
-        });
-        // The screen may be smaller than last time.
-        let last_size_pt = prefs.size_pt.map(|[width, height]| {
-            let most_pt = room_pt.unwrap_or(MAX_SIZE_PT);
-            let side = |last: u32, most: f64, min: f64| f64::from(last).min(most).max(min);
-            LogicalSize::new(
-                side(width, most_pt.width, MIN_SIZE_PT.width),
-                side(height, most_pt.height, MIN_SIZE_PT.height),
-            )
-        });
+        let [size_pt, min_size_pt] = first_and_least_size_pt(room_pt, prefs.size_pt);
         // A small screen gets a maximised window, or the title bar would push the status line off it.
-        let is_cramped = last_size_pt.is_none()
+        let is_cramped = prefs.size_pt.is_none()
             && room_pt.is_some_and(|room_pt| room_pt.height <= FIRST_SIZE_PT.height);
         let attributes = Window::default_attributes()
             .with_title("flowvane")
             .with_window_icon(icon())
-            .with_inner_size(last_size_pt.unwrap_or(size_pt))
+            .with_inner_size(size_pt)
             .with_maximized(prefs.is_maximized || is_cramped)
-            .with_min_inner_size(MIN_SIZE_PT);
+            .with_min_inner_size(min_size_pt);
         // X11's class and Wayland's app id are one attribute.
         #[cfg(target_os = "linux")]
         let attributes = {
@@ -312,5 +315,21 @@ impl ApplicationHandler<DrawAt> for Shell {
     fn exiting(&mut self, _: &ActiveEventLoop) {
         // The surface and the clipboard must go while the display is still connected.
         self.screen = None;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_window_never_opens_larger_than_its_screen() {
+        let sizes = |screen: Option<[f64; 2]>, last| {
+            first_and_least_size_pt(screen.map(Into::into), last).map(<[f64; 2]>::from)
+        };
+        assert_eq!(sizes(Some([720.0, 450.0]), None), [[720.0, 450.0]; 2]);
+        assert_eq!(sizes(Some([1440.0, 900.0]), Some([3000, 100]))[0], [1440.0, 480.0]);
+        assert_eq!(sizes(Some([3840.0, 2160.0]), None), [[2560.0, 1440.0], [880.0, 480.0]]);
+        assert_eq!(sizes(None, None)[0], [1280.0, 720.0]);
     }
 }

@@ -13,7 +13,7 @@ use crate::viewer::ui::widgets::icons::{self, Icon};
 
 const MENU_WIDTH_PT: f32 = 270.0;
 const SCALE_STEP_PERCENT: u32 = 10;
-/// The interface grows no further than leaves it this much room.
+/// The interface is never so large that it has less room than this.
 const MIN_ROOM_PT: egui::Vec2 = egui::vec2(780.0, 420.0);
 const OWN_KEYS: [Action; 10] = [
     Action::Clean,
@@ -155,7 +155,7 @@ pub(super) fn entry(ui: &mut Ui, name: &str, action: Option<Action>) -> egui::Re
 fn max_scale_percent(context: &egui::Context) -> u32 {
     let room_pt = (context.viewport_rect().size() * context.zoom_factor()).round();
     let percent = (100.0 * (room_pt / MIN_ROOM_PT).min_elem()) as u32;
-    (percent - percent % SCALE_STEP_PERCENT).clamp(100, MAX_SCALE_PERCENT)
+    (percent - percent % SCALE_STEP_PERCENT).clamp(MIN_SCALE_PERCENT, MAX_SCALE_PERCENT)
 }
 
 fn is_full_screen(ui: &Ui) -> bool {
