@@ -7,7 +7,7 @@ use egui::{
     vec2,
 };
 
-use super::digits::{number, round_up};
+use super::digits::number;
 use crate::data::color_wheel::wheel_rgb;
 use crate::render::scene::description::{Scene, full_arrow_pt};
 use crate::render::scene::layer::{Scalar, Style};
@@ -18,8 +18,8 @@ const HEIGHT_PT: f32 = 62.0;
 const GAP_PT: f32 = 6.0;
 const PADDING_PT: Vec2 = vec2(10.0, 7.0);
 const WHEEL_RADIUS_PT: f32 = 24.0;
-/// The least length of the sample arrow. Rounding its speed up leaves it under 1.5 times as long.
-const SAMPLE_ARROW_PT: f32 = 24.0;
+/// The room for the sample arrow, which shows the whole range unless that is longer.
+const MAX_SAMPLE_ARROW_PT: f32 = 108.0;
 
 /// Stacks the legends up from the bottom left of `room`, in the order of their layers, and leaves
 /// out those for which there is no room. Gives the place of each.
@@ -139,15 +139,11 @@ impl LegendKey<'_> {
             let color = color(saturation * direction);
             arrow(painter, hub + 8.0 * direction, (WHEEL_RADIUS_PT - 8.0) * direction, color);
         }
-        let pt_per_unit = full_arrow_pt(&scene.view) / scene.range(Layer::Arrows);
-        let speed = round_up(SAMPLE_ARROW_PT / pt_per_unit);
-        arrow(
-            painter,
-            beside.left_center(),
-            vec2(speed * pt_per_unit, 0.0),
-            self.ui.visuals().text_color(),
-        );
-        self.amount(beside, speed);
+        let full_pt = full_arrow_pt(&scene.view);
+        let share = (MAX_SAMPLE_ARROW_PT / full_pt).log2().floor().exp2().min(1.0);
+        let reach = vec2(share * full_pt, 0.0);
+        arrow(painter, beside.left_center(), reach, self.ui.visuals().text_color());
+        self.amount(beside, share * scene.range(Layer::Arrows));
     }
 }
 

@@ -20,7 +20,8 @@ pub(crate) enum Icon {
 pub(crate) fn button(ui: &mut Ui, icon: Icon, name: &str, lit: bool) -> Response {
     let button = Button::selectable(lit, "").min_size(vec2(30.0, 26.0));
     let response = ui.add(button).accessible_name(name);
-    paint(ui.painter(), icon, response.rect.center(), ui.style().interact(&response).text_color());
+    let color = ui.style().interact_selectable(&response, lit).text_color();
+    paint(ui.painter(), icon, response.rect.center(), color);
     response
 }
 
