@@ -14,7 +14,8 @@ use crate::viewer::threads::Wake;
 use crate::viewer::ui::player::Player;
 use crate::viewer::ui::shell::keys::Action;
 use crate::viewer::ui::widgets::controls::right_to_left;
-use crate::viewer::ui::widgets::path_field::{PathField, PathInput, PathTarget};
+use crate::viewer::ui::widgets::file_dialog::PathTarget;
+use crate::viewer::ui::widgets::path_field::{PathField, PathInput};
 
 const WIDTH_PT: f32 = 520.0;
 

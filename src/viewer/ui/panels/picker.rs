@@ -1,7 +1,6 @@
 //! The top bar: the source picker, the file dialog and dropped files.
 
 use std::path::PathBuf;
-use std::pin::Pin;
 
 use egui::{ComboBox, Label, RichText, Ui};
 
@@ -13,8 +12,9 @@ use crate::viewer::ui::dialogs::address_dialog::AddressDialog;
 use crate::viewer::ui::persistence::Recent;
 use crate::viewer::ui::player::Player;
 use crate::viewer::ui::shell::keys::Action;
-use crate::viewer::ui::widgets::background::{BackgroundTask, await_dialog};
+use crate::viewer::ui::widgets::background::BackgroundTask;
 use crate::viewer::ui::widgets::controls;
+use crate::viewer::ui::widgets::file_dialog::{self, PathTarget};
 
 /// What the user has chosen in the top bar.
 pub(crate) enum Pick {
@@ -112,15 +112,12 @@ impl Picker {
         if self.dialog.is_running() {
             return;
         }
-        let mut dialog = rfd::AsyncFileDialog::new().set_title("Open a recording");
-        if let Some(folder) = self.file.as_ref().and_then(|path| path.parent()) {
-            dialog = dialog.set_directory(folder);
-        }
-        let picked: Pin<Box<dyn Future<Output = _> + Send>> = match wants_folder {
-            true => Box::pin(dialog.set_title("Open a folder of frames").pick_folder()),
-            false => Box::pin(dialog.pick_file()),
+        let (title, target) = match wants_folder {
+            true => ("Open a folder of frames", PathTarget::Folder),
+            false => ("Open a video or an image", PathTarget::AnyFile),
         };
-        let answer = await_dialog(picked);
+        let folder = self.file.as_ref().and_then(|path| path.parent());
+        let answer = file_dialog::open(title, target, folder, "");
         self.dialog.start(move || match answer() {
             Ok(path) => path.map(Pick::file),
             Err(problem) => Some(Pick::Refused(format!("{problem}, or drop it on the window."))),

@@ -15,6 +15,7 @@ use crate::viewer::ui::player::Player;
 use crate::viewer::ui::shell::keys::Action;
 use crate::viewer::ui::widgets::background::BackgroundTask;
 use crate::viewer::ui::widgets::controls;
+use crate::viewer::ui::widgets::file_dialog::{self, PathTarget};
 
 /// How often the tally is drawn anew while no frame comes.
 const TALLY_INTERVAL: Duration = Duration::from_millis(250);
@@ -146,9 +147,9 @@ impl Recording {
         ui.add(Label::new(RichText::new(self.folder.display().to_string()).small()).wrap());
         let button = ui.button("Change folder…").on_hover_text("Where Record puts its files.");
         if button.clicked() && !self.dialog.is_running() {
-            let dialog = rfd::AsyncFileDialog::new().set_title("Keep recordings in");
-            let answer = dialog.set_directory(&self.folder).pick_folder();
-            self.dialog.start(|| pollster::block_on(answer).map(|it| it.path().into()));
+            let answer =
+                file_dialog::open("Keep recordings in", PathTarget::Folder, Some(&self.folder), "");
+            self.dialog.start(|| answer().ok().flatten());
         }
     }
 }

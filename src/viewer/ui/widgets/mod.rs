@@ -2,6 +2,7 @@
 
 pub(super) mod background;
 pub(super) mod controls;
+pub(super) mod file_dialog;
 pub(super) mod icons;
 pub(super) mod number;
 pub(super) mod path_field;

@@ -4,15 +4,9 @@ use std::path::{Path, PathBuf};
 
 use egui::{Align2, Key, TextEdit, Ui};
 
-use super::background::{BackgroundTask, await_dialog};
+use super::background::BackgroundTask;
+use super::file_dialog::{self, PathTarget, Picked};
 use crate::viewer::threads::Wake;
-
-/// What the system's dialog is to pick. A file has the name of its kind, and its extensions.
-pub(crate) enum PathTarget<'a> {
-    OldFile(&'a str, &'a [&'a str]),
-    NewFile(&'a str, &'a [&'a str]),
-    Folder,
-}
 
 pub(crate) enum PathInput {
     Changed,
@@ -24,7 +18,7 @@ pub(crate) enum PathInput {
 pub(crate) struct PathField {
     pub typed: String,
     pub wants_focus: bool,
-    browsing: BackgroundTask<Result<Option<PathBuf>, &'static str>>,
+    browsing: BackgroundTask<Picked>,
 }
 
 impl PathField {
@@ -49,7 +43,8 @@ impl PathField {
         target: PathTarget,
     ) -> Option<PathInput> {
         if ui.button("Browse…").clicked() && !self.browsing.is_running() {
-            self.browse(name, meant, target);
+            let file_name = meant.file_name().unwrap_or_default().to_string_lossy();
+            self.browsing.start(file_dialog::open(name, target, meant.parent(), &file_name));
         }
         let browsed = match self.browsing.take() {
             Some(Ok(Some(path))) => {
@@ -69,23 +64,6 @@ impl PathField {
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         let edited = field.changed().then_some(PathInput::Changed);
         browsed.or(edited).or(is_entered.then_some(PathInput::Entered))
-    }
-
-    fn browse(&mut self, title: &str, meant: &Path, target: PathTarget) {
-        let dialog = rfd::AsyncFileDialog::new().set_title(title);
-        let dialog = dialog.set_directory(meant.parent().unwrap_or(meant));
-        match target {
-            PathTarget::OldFile(kind, extensions) => {
-                let dialog = dialog.add_filter(kind, extensions);
-                self.browsing.start(await_dialog(dialog.pick_file()));
-            }
-            PathTarget::NewFile(kind, extensions) => {
-                let name = meant.file_name().unwrap_or_default().to_string_lossy();
-                let dialog = dialog.add_filter(kind, extensions).set_file_name(name);
-                self.browsing.start(await_dialog(dialog.save_file()));
-            }
-            PathTarget::Folder => self.browsing.start(await_dialog(dialog.pick_folder())),
-        }
     }
 }
 

@@ -18,7 +18,8 @@ use crate::source::{SourceOptions, SourceSpec};
 use crate::viewer::threads::Wake;
 use crate::viewer::ui::player::Player;
 use crate::viewer::ui::widgets::controls::right_to_left;
-use crate::viewer::ui::widgets::path_field::{PathField, PathInput, PathTarget};
+use crate::viewer::ui::widgets::file_dialog::PathTarget;
+use crate::viewer::ui::widgets::path_field::{PathField, PathInput};
 
 const WIDTH_PT: f32 = 560.0;
 const LABEL_WIDTH_PT: f32 = 118.0;

@@ -10,8 +10,9 @@ use crate::settings::{Background, Setup};
 use crate::viewer::ui::measure::state::MeasureTools;
 use crate::viewer::ui::measure::tool::Tool;
 use crate::viewer::ui::widgets::controls;
+use crate::viewer::ui::widgets::file_dialog::PathTarget;
 use crate::viewer::ui::widgets::icons::{self, Icon};
-use crate::viewer::ui::widgets::path_field::{PathField, PathInput, PathTarget};
+use crate::viewer::ui::widgets::path_field::{PathField, PathInput};
 
 const IMAGES: PathTarget<'_> =
     PathTarget::OldFile("image", &["png", "tif", "tiff", "bmp", "jpg", "jpeg", "pgm"]);
