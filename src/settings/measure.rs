@@ -128,18 +128,18 @@ settings! {
         /// Each field is the mean over so many pairs, its own and those before; 0 is all so far. Raise it
         /// if a steady flow flickers. Quick changes then vanish.
         average_pairs: u32 = 1 => ("average", "Average", Range::Whole { min: 0, max: 1000 }),
-        /// Subtracts the camera's motion, for when things that stand still have arrows. Shift removes a
-        /// shake, Turn also a roll and a zoom, and Perspective also the tilt of flat ground under a drone.
+        /// Subtracts the camera's motion, for when things that stand still have arrows. It can remove a
+        /// shake (shift), also a roll and a zoom (turn), or also the tilt of flat ground under a drone (perspective).
         camera_motion: CameraMotion = CameraMotion::Keep => ("camera-motion", "Camera motion", Range::Choice(CameraMotion::NAMES)),
         /// Vectors of lower confidence get no arrow and enter no measurement. Raise it if bare areas show
         /// wild motion, and lower it if real motion has holes.
         min_confidence: f32 = 0.25 => ("min-confidence", "Min. confidence", Range::Real { min: 0.0, max: 1.0 }),
         /// The pixels across which vorticity, divergence and strain are fitted. Widen it if they look
         /// grainy, and narrow it to see a peak. With 0 it is 40 for strain, and 6 for the other two.
-        gauge_px: u32 = 0 => ("gauge", "Gauge", Range::Whole { min: 0, max: 1000 }),
+        gauge_px: u32 = 0 => ("gauge", "Measure across", Range::Whole { min: 0, max: 1000 }),
         /// The length that one pixel covers in the scene, in the length unit. With 0, results are in
         /// pixels per frame.
-        pixel_length: f32 = 0.0 => ("pixel-length", "Pixel length", Range::Real { min: 0.0, max: 1e6 }),
+        pixel_length: f32 = 0.0 => ("pixel-length", "One pixel is", Range::Real { min: 0.0, max: 1e6 }),
         /// Without a pixel length or control points, takes the pixel size that a stack's metadata states.
         /// A pixel length of 0 turns this off.
         metadata_scale: bool = true => ("metadata-scale", "File's scale", Range::Switch),

@@ -150,7 +150,7 @@ fn parse_length(text: &str, chosen: LengthUnit) -> Result<(f64, LengthUnit), Str
         "'" | "foot" | "feet" => LengthUnit::Foot,
         name => LengthUnit::from_name(name).ok_or("The units are µm, mm, cm, m, in and ft.")?,
     };
-    let length = typed::parse(digits, false, false)?;
+    let length = typed::parse(digits, false, None)?;
     (1e-9..1e9).contains(&length).then_some((length, unit)).ok_or(OUT_OF_RANGE.into())
 }
 

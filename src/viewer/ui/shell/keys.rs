@@ -92,7 +92,7 @@ shortcuts! {
         Follow = [NONE W] "Follow a thing",
         Exclude = [NONE E] "Exclude an area",
         Analyse = [SHIFT A] "Analyse the range",
-        PutToolAway = [NONE Escape] "Put the tool away",
+        PutToolAway = [NONE Escape] "Cancel the tool",
         DeleteProbe = [NONE Delete, NONE Backspace] "Delete the chosen probe",
         Undo = [COMMAND Z] "Undo",
         Redo = [COMMAND Y, COMMAND_SHIFT Z] "Redo",

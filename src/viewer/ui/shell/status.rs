@@ -2,6 +2,7 @@
 
 use egui::{Align, Label, Layout, RichText, Ui};
 
+use crate::engine::Backend;
 use crate::error::counted;
 use crate::settings::{Choice, Compare};
 use crate::viewer::threads::Request;
@@ -48,9 +49,12 @@ pub(super) fn show(ui: &mut Ui, player: &Player, request: &Request) {
             let text = format!("{}, {}", counted(dropped[0], "frame"), counted(dropped[1], "pair"));
             figure(ui, "Dropped", &text, 0.0, help);
         }
-        if let Some((_, description)) = &player.backend {
+        if let Some((backend, description)) = &player.backend {
+            // The CPU's description goes on to say why no GPU is used.
+            let name = if *backend == Backend::Cpu { "CPU" } else { description };
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                ui.add(Label::new(RichText::new(description).small().weak()).truncate());
+                let label = Label::new(RichText::new(name).small().weak()).truncate();
+                ui.add(label.show_tooltip_when_elided(false)).on_hover_text(description);
             });
         }
     });

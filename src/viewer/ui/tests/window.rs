@@ -126,17 +126,18 @@ fn a_number_is_not_changed_by_showing_it_or_by_entering_its_field() {
 #[test]
 fn tiny_and_large_numbers_are_typed_shown_and_reset() {
     let mut rows = rows(Measure::default());
-    enter(&mut rows, "Pixel length", Some("0,00123"));
+    enter(&mut rows, "One pixel is", Some("0,00123"));
     enter(&mut rows, "Capture rate", Some("20000"));
     assert_eq!((rows.state().pixel_length, rows.state().capture_rate_hz), (0.00123, 20000.0));
-    assert_eq!(rows.get_by_label("Pixel length value").value().unwrap(), "0.00123");
+    assert_eq!(rows.get_by_label("One pixel is value").value().unwrap(), "0.00123");
+    assert!(rows.query_by_role_and_label(Role::Slider, "One pixel is").is_none());
     enter(&mut rows, "Capture rate", Some("30,000"));
     assert_eq!(rows.state().capture_rate_hz, 20000.0);
     rows.get_by_label_contains("may mean 30000 or 30.000");
 
     rows.run_steps(40);
-    rows.get_by_role_and_label(Role::Label, "Pixel length").click();
-    rows.get_by_role_and_label(Role::Label, "Pixel length").click();
+    rows.get_by_role_and_label(Role::Label, "One pixel is").click();
+    rows.get_by_role_and_label(Role::Label, "One pixel is").click();
     rows.run_steps(2);
     rows.get_by_role_and_label(Role::Label, "Capture rate").click_secondary();
     rows.run_steps(3);

@@ -14,8 +14,15 @@ pub(crate) const LABEL_WIDTH_PT: f32 = 100.0;
 const MAX_CHOICE_LETTERS: usize = 20;
 /// The long choices that speak for themselves, and get the whole row. Others get a menu.
 const UNLABELLED: [&str; 2] = ["method", "compare"];
-/// The settings for which 0 leaves the choice to flowvane.
-const AUTO_AT_ZERO: [&str; 3] = ["levels", "capture-rate", "gauge"];
+/// The settings for which 0 is no number, each with what it then means.
+const WORDS_FOR_ZERO: [(&str, &str); 6] = [
+    ("levels", "auto"),
+    ("capture-rate", "auto"),
+    ("gauge", "auto"),
+    ("polish-window", "auto"),
+    ("average", "all"),
+    ("pixel-length", "not set"),
+];
 
 /// Shows the settings with these names, and sets what the user makes of one as its flag would.
 pub(crate) fn rows(
@@ -98,17 +105,14 @@ impl Row {
             (Range::Choice(names), Value::Choice(mut name)) => {
                 let is_short = names.concat().len() <= MAX_CHOICE_LETTERS;
                 if is_short || UNLABELLED.contains(&self.name) {
-                    let label = |name: &str| match name {
-                        "per-second" => format!("{}/s", self.length_unit.symbol()),
-                        _ => capitalised(name),
-                    };
+                    let label = |name: &str| self.choice_label(name);
                     return labelled_segments(ui, names, Some(name), label, |_| self.help)
                         .map(Value::Choice);
                 }
                 let menu = ComboBox::from_id_salt(self.name).width(ui.available_width()).truncate();
-                let shown = menu.selected_text(capitalised(name)).show_ui(ui, |ui| {
+                let shown = menu.selected_text(self.choice_label(name)).show_ui(ui, |ui| {
                     for choice in names {
-                        ui.selectable_value(&mut name, choice, capitalised(choice));
+                        ui.selectable_value(&mut name, choice, self.choice_label(choice));
                     }
                 });
                 self.explain(shown.response.accessible_name(self.label));
@@ -134,13 +138,34 @@ impl Row {
         })
     }
 
-    pub fn is_auto_at_zero(&self) -> bool {
-        AUTO_AT_ZERO.contains(&self.name)
+    fn choice_label(&self, choice: &str) -> String {
+        match (self.name, choice) {
+            ("speed-unit", "per-second") => format!("{}/s", self.length_unit.symbol()),
+            ("camera-motion", "keep") => "Leave it in".into(),
+            ("camera-motion", "shift") => "Remove shake".into(),
+            ("camera-motion", "turn") => "Remove shake, roll, zoom".into(),
+            ("camera-motion", "perspective") => "Remove all, even tilt".into(),
+            _ => capitalised(choice),
+        }
+    }
+
+    pub fn word_for_zero(&self) -> Option<&'static str> {
+        WORDS_FOR_ZERO.iter().find(|(name, _)| *name == self.name).map(|(_, word)| *word)
+    }
+
+    /// The unit of a number that is known rather than tried out, and so is typed and has no slider.
+    pub fn typed_unit(&self) -> Option<&'static str> {
+        match self.name {
+            "pixel-length" => Some(self.length_unit.symbol()),
+            "capture-rate" => Some("frames/s"),
+            _ => None,
+        }
     }
 
     fn spoken(&self, value: Value) -> String {
         match value {
-            Value::Whole(0) | Value::Real(0.0) if self.is_auto_at_zero() => "auto".into(),
+            Value::Whole(0) | Value::Real(0.0) => self.word_for_zero().unwrap_or("0").into(),
+            Value::Choice(choice) => self.choice_label(choice),
             Value::Switch(on) => if on { "on" } else { "off" }.into(),
             _ => value.to_string(),
         }

@@ -13,6 +13,8 @@ use crate::settings::table::split_time_unit;
 const WIDE_RANGE: f64 = 10.0;
 /// A range of whole numbers that reaches this far gets a logarithmic slider.
 const WIDE_WHOLE_RANGE: f64 = 100.0;
+/// The width of a field that has no slider.
+const TYPED_WIDTH_PT: f32 = 96.0;
 /// The most characters that fit in the field.
 const MAX_CHARACTERS: usize = 7;
 
@@ -35,22 +37,31 @@ pub(super) fn edit(
         false if max > 1000.0 => 0.001,
         false => 0.05,
     };
-    ui.spacing_mut().slider_width =
-        ui.available_width() - NUMBER_WIDTH_PT - ui.spacing().item_spacing.x;
-    let slider = slider(&mut value, range.clone());
-    let slider = if is_whole { slider.integer() } else { slider };
-    let slider = slider.logarithmic(is_wide).smallest_positive(smallest);
-    row.explain(ui.add(slider).accessible_name(row.label));
+    let typed_unit = row.typed_unit();
+    if typed_unit.is_none() {
+        ui.spacing_mut().slider_width =
+            ui.available_width() - NUMBER_WIDTH_PT - ui.spacing().item_spacing.x;
+        let slider = slider(&mut value, range.clone());
+        let slider = if is_whole { slider.integer() } else { slider };
+        let slider = slider.logarithmic(is_wide).smallest_positive(smallest);
+        row.explain(ui.add(slider).accessible_name(row.label));
+    }
 
     // The field is in a child `Ui`, so that no text can widen the panel.
-    let (_, room) = ui.allocate_space(vec2(NUMBER_WIDTH_PT, ui.spacing().interact_size.y));
+    let width_pt = if typed_unit.is_some() { TYPED_WIDTH_PT } else { NUMBER_WIDTH_PT };
+    let (_, room) = ui.allocate_space(vec2(width_pt, ui.spacing().interact_size.y));
+    typed_unit.into_iter().for_each(|unit| _ = ui.weak(unit));
     let layout = Layout::centered_and_justified(egui::Direction::LeftToRight);
     let mut ui = ui.new_child(UiBuilder::new().max_rect(room).layout(layout));
     ui.spacing_mut().button_padding.x = 1.0;
     // Text that is being edited is read back, and so must have every digit.
     let is_edited = ui.memory(|memory| memory.has_focus(ui.next_auto_id()));
-    let has_auto = row.is_auto_at_zero();
-    let per_pt = if is_wide { old.abs().max(smallest) / 100.0 } else { (max - min) / 200.0 };
+    let word_for_zero = row.word_for_zero();
+    let per_pt = match typed_unit {
+        Some(_) => 0.0,
+        None if is_wide => old.abs().max(smallest) / 100.0,
+        None => (max - min) / 200.0,
+    };
     let refusal = Cell::new(None);
     let field = DragValue::new(&mut value)
         .range(range)
@@ -59,7 +70,7 @@ pub(super) fn edit(
         .update_while_editing(false)
         .clip_text(true)
         .custom_formatter(move |number, _| match number {
-            0.0 if has_auto => "auto".into(),
+            0.0 => word_for_zero.unwrap_or("0").into(),
             _ if is_time && number > 0.0 => with_time_unit(number as f32),
             _ if is_whole && (is_edited || number < 1e7) => format!("{number:.0}"),
             _ if is_edited => (number as f32).to_string(),
@@ -67,7 +78,7 @@ pub(super) fn edit(
         })
         .custom_parser(|text| {
             let (text, unit) = if is_time { split_time_unit(text) } else { (text, 1.0) };
-            parse(text, is_whole, has_auto)
+            parse(text, is_whole, word_for_zero)
                 .map(|number| number * unit)
                 .map_err(|reason| refusal.set(Some(reason)))
                 .ok()
@@ -109,11 +120,15 @@ fn brief(number: f32) -> String {
 
 /// Reads a number as people type it. `20,000` may be twenty or twenty thousand, and is taken only
 /// where it must be whole. An error is a sentence for the user.
-pub(crate) fn parse(text: &str, is_whole: bool, has_auto: bool) -> Result<f64, String> {
-    let text = text.replace(char::is_whitespace, "").replace('−', "-");
-    if has_auto && (text.is_empty() || text.eq_ignore_ascii_case("auto")) {
+pub(crate) fn parse(
+    text: &str,
+    is_whole: bool,
+    word_for_zero: Option<&str>,
+) -> Result<f64, String> {
+    if word_for_zero.is_some_and(|word| ["", word].contains(&&*text.trim().to_lowercase())) {
         return Ok(0.0);
     }
+    let text = text.replace(char::is_whitespace, "").replace('−', "-");
     let may_be_grouped = text.split_once(',').is_some_and(|(head, tail)| {
         let is_head = (1..=3).contains(&head.len()) && !head.starts_with('0');
         is_head && tail.split([',', '.']).next().is_some_and(|group| group.len() == 3)
@@ -154,12 +169,12 @@ mod tests {
         for (text, number) in
             [("0,001", 0.001), ("1,5", 1.5), (" 20 000", 2e4), ("1,000.5", 1000.5)]
         {
-            assert_eq!(parse(text, false, false), Ok(number));
+            assert_eq!(parse(text, false, None), Ok(number));
         }
-        assert_eq!(parse("20,000", true, false), Ok(2e4));
-        assert_eq!(parse("Auto", false, true), Ok(0.0));
+        assert_eq!(parse("20,000", true, None), Ok(2e4));
+        assert_eq!(parse("Auto", false, Some("auto")), Ok(0.0));
         for text in ["nan", "auto", "", "20,000"] {
-            assert!(parse(text, false, false).is_err(), "{text}");
+            assert!(parse(text, false, None).is_err(), "{text}");
         }
     }
 }

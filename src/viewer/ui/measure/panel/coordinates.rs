@@ -95,7 +95,7 @@ fn control_points(
                     DragValue::new(at).speed(0.0).max_decimals(6).update_while_editing(false);
                 let field = field
                     .custom_formatter(|at, _| at.to_string())
-                    .custom_parser(|text| typed::parse(text, false, false).ok());
+                    .custom_parser(|text| typed::parse(text, false, None).ok());
                 ui.add_sized([84.0, 22.0], field.prefix(format!("{axis} ")).clip_text(true))
                     .accessible_name(format!("{name} {axis}"));
             }
