@@ -10,6 +10,7 @@ mod plots;
 pub(super) mod plus_minus;
 pub(super) mod range_analysis;
 mod shapes;
+mod speckle;
 mod state;
 mod tool;
 

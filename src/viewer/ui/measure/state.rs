@@ -21,6 +21,8 @@ pub(crate) struct MeasureTools {
     pub(super) selected: Option<usize>,
     /// Whether there were probes at the last poll, so that those from a file get their plots at once too.
     had_probes: bool,
+    /// Whether a probe has lain on speckle or particles.
+    pub(super) has_seen_speckle: bool,
     pub(super) shows_spectrum: bool,
     pub(super) hides_calibration: bool,
     pub(super) drag: Option<Drag>,

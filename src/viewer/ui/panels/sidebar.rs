@@ -75,7 +75,7 @@ fn flow_tab(ui: &mut Ui, sidebar: &mut Sidebar<'_>) {
 
 fn measure_tab(ui: &mut Ui, Sidebar { measure_tools, player, request, .. }: &mut Sidebar<'_>) {
     section(ui, |ui| panel::coordinates::show(ui, measure_tools, player, &mut request.config));
-    section(ui, |ui| panel::probes::show(ui, measure_tools, request));
+    section(ui, |ui| panel::probes::show(ui, measure_tools, player, request));
     section(ui, |ui| panel::comparison::show(ui, player, &mut request.config));
     section(ui, |ui| panel::scene::show(ui, measure_tools, &mut request.config.setup));
 }

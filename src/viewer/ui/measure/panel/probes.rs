@@ -10,14 +10,21 @@ use crate::render::annotations::theme;
 use crate::settings::{Preset, Probe, Shape};
 use crate::viewer::threads::Request;
 use crate::viewer::ui::measure::plus_minus::speed_text;
+use crate::viewer::ui::measure::speckle::is_speckle;
 use crate::viewer::ui::measure::state::MeasureTools;
 use crate::viewer::ui::measure::tool::Tool;
+use crate::viewer::ui::player::Player;
 use crate::viewer::ui::widgets::controls;
 use crate::viewer::ui::widgets::icons::{self, Icon};
 
 const READING_WIDTH_PT: f32 = 132.0;
 
-pub(crate) fn show(ui: &mut Ui, measure_tools: &mut MeasureTools, request: &mut Request) {
+pub(crate) fn show(
+    ui: &mut Ui,
+    measure_tools: &mut MeasureTools,
+    player: &Player,
+    request: &mut Request,
+) {
     controls::heading(ui, "Probes", false);
     tool_buttons(ui, measure_tools, &[Tool::Point, Tool::Line, Tool::Rectangle, Tool::Follow]);
     if request.config.probes.is_empty() {
@@ -30,8 +37,13 @@ pub(crate) fn show(ui: &mut Ui, measure_tools: &mut MeasureTools, request: &mut 
             return measure_tools.delete(at, request);
         }
     }
-    let reads_flow = request.config.probes.iter().any(|probe| probe.follow.is_none());
-    if reads_flow
+    let newest = request.config.probes.iter().rfind(|probe| probe.follow.is_none());
+    if let Some((probe, shown)) = newest.zip(player.shown.as_ref()) {
+        measure_tools.has_seen_speckle =
+            measure_tools.has_seen_speckle || is_speckle(&shown.frame, probe.shape.middle_px());
+    }
+    if newest.is_some()
+        && measure_tools.has_seen_speckle
         && (request.adapt_quality || request.config.flow.preset() != Some(Preset::Measure))
     {
         let help = "It is several times as precise on speckle and particles, and takes about four \
