@@ -32,7 +32,6 @@ pub(super) fn run(Args { output }: &Args, program: &Command) -> Outcome {
 /// The program as the shells complete it: a command comes first, and the flags follow. A shell
 /// cannot tell a SOURCE in the first place from the name of a command.
 fn commands_only(program: &Command) -> Command {
-    let flags = || program.get_arguments().filter(|argument| argument.is_global_set());
-    let commands = program.get_subcommands().map(|command| command.clone().args(flags()));
+    let commands = program.get_subcommands().cloned();
     Command::new("flowvane").version(env!("CARGO_PKG_VERSION")).subcommands(commands)
 }

@@ -11,6 +11,7 @@ mod files;
 
 mod generate;
 mod gpu_report;
+mod help;
 mod info;
 mod live_flags;
 mod logging;
@@ -25,7 +26,7 @@ mod view;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use self::console::{Failure, Outcome, tell};
 
@@ -80,9 +81,14 @@ enum CommandArgs {
     Generate(generate::Args),
 }
 
+fn program() -> clap::Command {
+    help::fitted(CommandLine::command())
+}
+
 /// Runs the `flowvane` program on this process's arguments.
 pub fn main() -> ExitCode {
-    let (status, message) = match CommandLine::try_parse().map(run) {
+    let call = program().try_get_matches().and_then(|it| CommandLine::from_arg_matches(&it));
+    let (status, message) = match call.map(run) {
         Ok(Ok(())) => return ExitCode::SUCCESS,
         Ok(Err(Failure::Failed(error))) => (1, format!("error: {}", error.with_flags())),
         Ok(Err(Failure::WrongCall(message))) => (2, format!("error: {message}")),
@@ -127,7 +133,7 @@ fn run(call: CommandLine) -> Outcome {
         (Some(CommandArgs::Info(args)), None) => info::run(&args, given),
         (Some(CommandArgs::Devices(args)), None) => devices::run(&args, call.verbose),
         (Some(CommandArgs::Bench(args)), None) => bench::run(&args, given),
-        (Some(CommandArgs::Generate(args)), None) => generate::run(&args, &CommandLine::command()),
+        (Some(CommandArgs::Generate(args)), None) => generate::run(&args, &program()),
     }
 }
 
@@ -139,10 +145,8 @@ pub(crate) fn succeeds(arguments: &[&str]) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use clap::CommandFactory;
-
     #[test]
     fn no_two_flags_clash() {
-        super::CommandLine::command().debug_assert();
+        super::program().debug_assert();
     }
 }
