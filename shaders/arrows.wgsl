@@ -26,7 +26,7 @@ fn vertex(@builtin(vertex_index) index: u32, @location(0) tail_px: vec2f, @locat
     );
     let along = normalize(reach_pt);
     let target_px = target_from_image(tail_px) + local_px.x * along + local_px.y * vec2f(-along.y, along.x);
-    let color = vec4f(wheel_color(along, uniforms.stroke_saturation), opacity);
+    let color = vec4f(wheel_color(along, uniforms.saturation), opacity);
     return ArrowPoint(clip_from_target(target_px), local_px, vec3f(length_px, head_px, half_head_px), color);
 }
 

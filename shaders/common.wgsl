@@ -33,7 +33,8 @@ struct Uniforms {
     per_picture_texel: vec2f,
     per_field_texel: vec2f,
     per_color_texel: f32,
-    stroke_saturation: f32,
+    // The saturation of the video, or of arrows and trails.
+    saturation: f32,
     // 0 draws a vector fully or not at all, 1 fades with the confidence, and 2 also with the motion.
     fade: u32,
     // Where 0 lies on the colour map.
@@ -58,6 +59,7 @@ override target_is_srgb = false;
 @group(0) @binding(4) var colors: texture_2d<f32>;
 
 const PI = 3.14159265;
+const LUMA_WEIGHTS = vec3f(0.299, 0.587, 0.114);
 
 fn target_from_image(image_px: vec2f) -> vec2f {
     return uniforms.corner_px + (image_px + 0.5) * uniforms.zoom;
@@ -86,6 +88,12 @@ fn crisp(texel: vec2f, texel_px: vec2f) -> vec2f {
     return edge + clamp((texel - edge) * max(texel_px, vec2f(1.0)), vec2f(-0.5), vec2f(0.5));
 }
 
+// The picture's samples, levelled, balanced and given their display gamma.
+fn toned(samples: vec3f) -> vec3f {
+    let linear = saturate((samples - uniforms.tone_black) * uniforms.tone_gain);
+    return pow(max(linear, vec3f(1e-9)), vec3f(uniforms.tone_exponent));
+}
+
 // The field at a place, interpolated between the texels unless each pixel has its own.
 fn field_at(image_px: vec2f) -> vec4f {
     let texel = (image_px - uniforms.field_origin_px) / uniforms.field_step_px + 0.5;
@@ -100,9 +108,11 @@ fn presence(texel: vec4f, ranges: f32) -> f32 {
     let sure_px = f32(uniforms.draws_shown) * texel.w / SHOWN_LENGTH_PER_UNCERTAINTY;
     let is_drawn = texel.z >= uniforms.min_confidence || sure_px > uncertainty_px;
     let margin = max(uncertainty_px_of(uniforms.min_confidence), sure_px) / uncertainty_px;
-    let sureness = saturate((margin - 1.0) / (FULL_MARGIN - 1.0));
+    let is_motion_over_video = uniforms.draws_shown == 1u && uniforms.fade == 2u;
+    let ends = select(vec2f(1.0, FULL_MARGIN), vec2f(FAINT_MARGIN, PLAIN_MARGIN), is_motion_over_video);
+    let sureness = saturate((margin - ends.x) / (ends.y - ends.x));
     let noise_px = min(NOISE_PER_UNCERTAINTY * uncertainty_px, MAX_NOISE_PX);
-    let motion = smoothstep(0.7, 1.4, texel.w / noise_px) * smoothstep(0.02, 0.2, ranges);
+    let motion = smoothstep(0.7, 1.4, texel.w / noise_px) * smoothstep(0.02, 0.15, ranges);
     return select(sureness * select(1.0, motion, uniforms.fade == 2u), f32(is_drawn), uniforms.fade == 0u);
 }
 

@@ -11,10 +11,14 @@ fn picture_at(image_px: vec2f) -> vec3f {
     return textureSample(picture, bilinear, place * uniforms.per_picture_texel).rgb;
 }
 
+fn muted(color: vec3f) -> vec3f {
+    return mix(vec3f(dot(color, LUMA_WEIGHTS)), color, uniforms.saturation) * uniforms.opacity;
+}
+
 // Draws the samples as they are. Most video needs no more, and a software adapter draws it much faster.
 @fragment
 fn plain(in: ImagePoint) -> @location(0) vec4f {
-    return vec4f(picture_at(in.image_px) * uniforms.opacity, 1.0);
+    return vec4f(muted(picture_at(in.image_px)), 1.0);
 }
 
 @fragment
@@ -26,7 +30,5 @@ fn fragment(in: ImagePoint) -> @location(0) vec4f {
         let within_pixel = (vec2f(f32(tap) - row * f32(taps), row) + 0.5) / f32(taps) - 0.5;
         sum += picture_at(in.image_px + within_pixel / uniforms.zoom);
     }
-    let linear = saturate((sum / f32(taps * taps) - uniforms.tone_black) * uniforms.tone_gain);
-    let color = pow(max(linear, vec3f(1e-9)), vec3f(uniforms.tone_exponent));
-    return output(color * uniforms.opacity, 1.0);
+    return output(muted(toned(sum / f32(taps * taps))), 1.0);
 }

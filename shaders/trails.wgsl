@@ -29,7 +29,7 @@ fn vertex(@builtin(vertex_index) index: u32, @location(0) ends_px: vec4f, @locat
     let along = select(span_px / max(length_px, 0.05), vec2f(1.0, 0.0), is_dot);
     let widths_px = select(
         // A white trail needs a rim on a pale layer.
-        vec2f(TRAIL_RADIUS_PT * uniforms.stroke_size, select(0.0, TRAIL_RIM_PT, uniforms.stroke_saturation == 0.0)) * uniforms.px_per_pt,
+        vec2f(TRAIL_RADIUS_PT * uniforms.stroke_size, select(0.0, TRAIL_RIM_PT, uniforms.saturation == 0.0)) * uniforms.px_per_pt,
         vec2f(uniforms.dot_radius_px * uniforms.stroke_size, RIM_PT * uniforms.px_per_pt),
         is_dot,
     );
@@ -39,7 +39,7 @@ fn vertex(@builtin(vertex_index) index: u32, @location(0) ends_px: vec4f, @locat
         select(-margin_px, margin_px, index >= 2u),
     );
     let target_px = start_px + local_px.x * along + local_px.y * vec2f(-along.y, along.x);
-    let color = select(vec4f(wheel_color(along, uniforms.stroke_saturation), freshness), vec4f(vec3f(1.0), freshness - 1.0), is_dot);
+    let color = select(vec4f(wheel_color(along, uniforms.saturation), freshness), vec4f(vec3f(1.0), freshness - 1.0), is_dot);
     return StrokePoint(clip_from_target(target_px), local_px, vec3f(length_px, widths_px), color * uniforms.stroke_tint);
 }
 

@@ -94,7 +94,7 @@ fn the_uniforms_mirror_the_shaders() {
         target_size_px image_size_px corner_px zoom dot_radius_px tone_gain tone_exponent
         tone_black picture_taps picture_step_px field_origin_px field_step_px min_confidence opacity
         px_per_pt draws_shown arrow_width_px per_picture_texel per_field_texel per_color_texel
-        stroke_saturation fade zero_share least_saturation stroke_size stroke_tint
+        saturation fade zero_share least_saturation stroke_size stroke_tint
     );
     assert_eq!(in_shader, in_rust);
     assert_eq!(*span as usize, size_of::<Uniforms>());

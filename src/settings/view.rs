@@ -144,6 +144,8 @@ settings! {
         captions: bool = true => ("captions", "Captions", Range::Switch),
         /// The video's opacity, over black.
         video_opacity: f32 = 1.0 => ("video-opacity", "Opacity", SHARE),
+        /// Turns the video grey and a little darker under the other layers, so that only the motion has colour.
+        video_muting: f32 = 0.0 => ("video-muting", "Mute", SHARE),
         /// The colour wheel's opacity.
         color_opacity: f32 = 0.85 => ("color-opacity", "Opacity", SHARE),
         /// The speed at the wheel's rim, in the legend's units; 0 follows the footage.
@@ -201,6 +203,8 @@ settings! {
         tracer_length_frames: u32 = 5 => ("tracer-length", "Length", Range::Whole { min: 0, max: 40 }),
         /// Makes the tracers and their tails thicker or thinner.
         tracer_size: f32 = 1.0 => ("tracer-size", "Size", Range::Real { min: 0.3, max: 8.0 }),
+        /// Draws tracers only where things move clearly, which leaves the background bare.
+        tracer_only_moving: bool = false => ("tracer-only-moving", "Only moving", Range::Switch),
         /// The arrows' opacity.
         arrow_opacity: f32 = 1.0 => ("arrow-opacity", "Opacity", SHARE),
         /// The speed that gets a full arrow, in the legend's units; 0 follows the footage.

@@ -2,7 +2,9 @@
 
 use crate::analysis::field::deformation::{MIN_FITTED_SHARE, STRAIN_MARGIN_PX};
 use crate::data::uncertainty::{SHOWN_LENGTH_PER_UNCERTAINTY, UNCERTAINTY_WEIGHT_PER_PX};
-use crate::render::scene::visibility::{FULL_MARGIN, MAX_NOISE_PX, NOISE_PER_UNCERTAINTY};
+use crate::render::scene::visibility::{
+    FAINT_MARGIN, FULL_MARGIN, MAX_NOISE_PX, NOISE_PER_UNCERTAINTY, PLAIN_MARGIN,
+};
 
 /// A shader's source, behind the constants as WGSL.
 pub(crate) fn with_constants(source: &str) -> String {
@@ -13,6 +15,8 @@ pub(crate) fn with_constants(source: &str) -> String {
         UNCERTAINTY_WEIGHT_PER_PX,
         SHOWN_LENGTH_PER_UNCERTAINTY,
         FULL_MARGIN,
+        FAINT_MARGIN,
+        PLAIN_MARGIN,
         NOISE_PER_UNCERTAINTY,
         MAX_NOISE_PX,
         MIN_FITTED_SHARE,

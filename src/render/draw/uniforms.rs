@@ -5,12 +5,14 @@ use bytemuck::{Pod, Zeroable};
 use super::field::VisibleCells;
 use super::texture::Texture;
 use crate::data::FlowGrid;
-use crate::render::scene::description::{Scene, arrow_width_pt};
+use crate::render::scene::description::{ARROW_SATURATION, Scene, arrow_width_pt};
 use crate::render::scene::layer::Style;
 use crate::render::scene::visibility::DrawnVectors;
 use crate::settings::{Layer, TracerColor};
 
 const MAX_PICTURE_TAPS: u32 = 4;
+/// The share of its brightness that a fully muted video loses.
+const MUTED_DARKENING: f32 = 0.25;
 
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -35,7 +37,7 @@ pub(crate) struct Uniforms {
     pub per_picture_texel: [f32; 2],
     pub per_field_texel: [f32; 2],
     pub per_color_texel: f32,
-    pub stroke_saturation: f32,
+    pub saturation: f32,
     pub fade: u32,
     pub zero_share: f32,
     pub least_saturation: f32,
@@ -59,11 +61,15 @@ impl Uniforms {
         let picture_step_px = picture_step_px(scene).map(|step| step * picture_stride as f32);
         let is_dimmed =
             layer == Layer::Video && scene.flow.is_some() && view.layers.has(Layer::Arrows);
+        let is_muted = layer == Layer::Video && view.layers.iter().any(|other| other != layer);
+        let muting = if is_muted { view.video_muting } else { 0.0 };
         let drawn = DrawnVectors::of(layer, &scene.rule);
-        let (stroke_saturation, dot_radius_pt, stroke_size) = match layer {
+        let (saturation, dot_radius_pt, stroke_size) = match layer {
             Layer::Tracers => {
-                (f32::from(view.tracer_color == TracerColor::Direction), 1.1, view.tracer_size)
+                let is_colored = view.tracer_color == TracerColor::Direction;
+                (ARROW_SATURATION * f32::from(is_colored), 1.1, view.tracer_size)
             }
+            Layer::Video => (1.0 - muting, 0.0, 0.0),
             _ => (scene.stroke_saturation(), 1.6, 1.0),
         };
         Self {
@@ -86,11 +92,12 @@ impl Uniforms {
             },
             opacity: f32::from(view.layers.has(layer))
                 * view.opacity(layer)
+                * (1.0 - MUTED_DARKENING * muting)
                 * if is_dimmed { 1.0 - view.arrow_dimming } else { 1.0 },
             px_per_pt: placement.px_per_pt,
             draws_shown: (drawn == DrawnVectors::Shown).into(),
             arrow_width_px: arrow_width_pt(view) * placement.px_per_pt,
-            stroke_saturation,
+            saturation,
             dot_radius_px: dot_radius_pt * placement.px_per_pt,
             per_picture_texel,
             per_field_texel,

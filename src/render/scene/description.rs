@@ -110,7 +110,7 @@ impl Scene {
 
     /// The saturation at the colour wheel's centre. Where slight motion fades, white would only be a haze.
     pub(crate) fn least_saturation(&self) -> f32 {
-        if self.fade(Layer::Color) == Fade::WithMotion { 0.45 } else { 0.0 }
+        if self.fade(Layer::Color) == Fade::WithMotion { 0.55 } else { 0.0 }
     }
 
     /// The factor from a number of the field to its share of a layer's range. The factor is NaN if no time

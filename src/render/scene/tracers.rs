@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::description::{MAX_MISSED_FRAMES, Scene};
-use super::visibility::sureness;
+use super::visibility::{arrow_opacity, sureness};
 use crate::data::FlowGrid;
 use crate::data::track::Stroke;
 use crate::render::values::cell::flow_at;
@@ -114,8 +114,14 @@ impl Drift<'_> {
         let Some([before_x, before_y]) = self.moved(head_px, -1.0) else { return };
         let age = (particle.age % LIFE_FRAMES) as f32 + 0.5;
         let [u, v, confidence] = flow_at(self.grid, head_px);
-        let opacity = (age.min(LIFE_FRAMES as f32 - age) / FADE_FRAMES).min(1.0)
-            * sureness(&self.scene.rule, (u * u + v * v).sqrt(), confidence);
+        let presence = match self.scene.view.tracer_only_moving {
+            true => arrow_opacity(self.scene, [u, v, confidence]),
+            false => sureness(&self.scene.rule, (u * u + v * v).sqrt(), confidence),
+        };
+        if presence == 0.0 {
+            return;
+        }
+        let opacity = (age.min(LIFE_FRAMES as f32 - age) / FADE_FRAMES).min(1.0) * presence;
         let (placement, length_frames) =
             (&self.scene.placement, self.scene.view.tracer_length_frames);
         let pace_pt = (head_px[0] - before_x).hypot(head_px[1] - before_y)

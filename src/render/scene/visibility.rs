@@ -10,7 +10,11 @@ use crate::settings::view::USUAL_ARROW_THRESHOLD_PX;
 pub(crate) const FULL_MARGIN: f32 = 1.4;
 /// Colours that fade take a motion for noise if it is shorter than so many uncertainties, up to a limit.
 pub(crate) const NOISE_PER_UNCERTAINTY: f32 = 6.0;
-pub(crate) const MAX_NOISE_PX: f32 = 3.0;
+pub(crate) const MAX_NOISE_PX: f32 = 1.4;
+/// Over the video, colours of motion fade in between these multiples of the least sureness that is shown. A blurred
+/// hand then has no holes, where its motion is plain and only its direction is in doubt.
+pub(crate) const FAINT_MARGIN: f32 = 0.15;
+pub(crate) const PLAIN_MARGIN: f32 = 0.7;
 /// Arrows take a shift for noise if it is shorter than this times the root of its uncertainty in pixels. An
 /// error is now and then many times a small uncertainty, but seldom many times a large one.
 const ARROW_NOISE_PX: f32 = 2.0;

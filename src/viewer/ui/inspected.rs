@@ -67,7 +67,7 @@ pub(super) fn readout(
 
 /// The view with the video layer at full strength, so that a stage's greys are those of its legend.
 pub(super) fn undimmed(view: &View) -> View {
-    let mut view = View { video_opacity: 1.0, arrow_dimming: 0.0, ..*view };
+    let mut view = View { video_opacity: 1.0, video_muting: 0.0, arrow_dimming: 0.0, ..*view };
     view.layers.set(Layer::Video, true);
     view
 }

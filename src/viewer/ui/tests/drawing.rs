@@ -72,6 +72,15 @@ fn layers_of_motion_follow_an_uncertain_hand_and_gradients_only_what_is_valid() 
     assert_eq!([dots(5.0), dots(14.0)], [24, 0]);
 }
 
+#[test]
+fn tracers_can_keep_to_what_moves() {
+    let mut scene = scene(SIZE, 1, Layer::Tracers, |_, y| [3.0 * f32::from(y < 32.0), 0.0, 0.9]);
+    scene.view.tracer_only_moving = true;
+    Continuity::default().carry(&mut scene, true);
+    let strokes = scene.carried.tracers.unwrap();
+    assert!(strokes.len() > 10 && strokes.iter().all(|it| it.ends_px[0][1] < 32.0));
+}
+
 mod display {
     use egui::{Pos2, Rect, pos2};
 
@@ -132,6 +141,30 @@ mod display {
                 assert_eq!(hidden, video, "{layer}");
             }
         }
+    }
+
+    #[test]
+    #[ignore = "needs a graphics driver"]
+    fn a_doubtful_hand_is_tinted_with_its_shading_over_a_grey_wall() {
+        let field = |x: f32, _| {
+            if x < 48.0 { [10.0, 0.0, confidence_of(9.0)] } else { [0.5, 0.0, confidence_of(1.0)] }
+        };
+        let mut scene = scene(SIZE, 1, Layer::Color, field);
+        let pixel =
+            |at: usize| if at / SIZE.width < 32 { [30, 60, 30, 255] } else { [90, 160, 90, 255] };
+        let pixels = Pixels::Rgba8((0..SIZE.pixels()).map(pixel).collect());
+        scene.picture = Picture { size: SIZE, pixels }.into();
+        let view = &mut scene.view;
+        (view.fade, view.video_muting, view.color_opacity, view.color_range) =
+            (true, 1.0, 1.0, 10.0);
+        let drawn = Offscreen::new(None).unwrap().draw_scene(&scene).unwrap();
+        let [dark, bright, wall] =
+            [pos2(20.0, 9.0), pos2(20.0, 50.0), pos2(70.0, 50.0)].map(|at| rgb(&drawn, at));
+        assert!(
+            dark[0] > 150 && dark[1] < 20 && bright[0] > 240 && (40..120).contains(&bright[1]),
+            "{dark:?} {bright:?}"
+        );
+        assert!(wall.iter().all(|part| part.abs_diff(98) <= 2), "{wall:?}");
     }
 
     #[test]
