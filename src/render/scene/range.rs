@@ -30,6 +30,10 @@ const MIN_UNCERTAINTY_PX: f32 = 1e-3;
 /// it ignores a glitch, and spans the peaks of a vibration.
 const REMEMBERED_FIELDS: usize = 45;
 const IGNORED_PEAKS: usize = 2;
+/// A layer that shows only what moves has its values in bursts, as a hand waves and rests. Its range follows
+/// more fields, and lets this share of them exceed it, so that it suits the usual motion and not the fastest.
+const REMEMBERED_BURST_FIELDS: usize = 150;
+const IGNORED_BURST_SHARE: f32 = 0.3;
 
 /// The range of one layer, in its legend's units.
 #[derive(Debug, Default)]
@@ -75,7 +79,7 @@ impl AutoRange {
         };
         let large = large_value(layer, overview, scene);
         let asked = large.map(|large| large.max(min) * kind.factor(&scene.units));
-        self.take(asked.filter(|asked| asked.is_normal()), paused);
+        self.take(asked.filter(|asked| asked.is_normal()), paused, is_of_moving(layer, scene));
         self.gliding_end = match (self.end, self.gliding_end.filter(|_| !paused)) {
             (Some(end), Some(last)) => {
                 Some(end.clamp(last / MAX_GLIDE_FACTOR, last * MAX_GLIDE_FACTOR))
@@ -84,25 +88,38 @@ impl AutoRange {
         };
     }
 
-    fn take(&mut self, asked: Option<f32>, paused: bool) {
+    fn take(&mut self, asked: Option<f32>, paused: bool, has_bursts: bool) {
         let Some(asked) = asked else {
             return self.empty_fields += if paused { REMEMBERED_FIELDS } else { 1 };
         };
         self.empty_fields = 0;
-        self.asked.truncate(REMEMBERED_FIELDS - 1);
+        self.asked
+            .truncate(if has_bursts { REMEMBERED_BURST_FIELDS } else { REMEMBERED_FIELDS } - 1);
         self.asked.push_front(asked);
         let end = *self.end.get_or_insert(round_up(asked));
         let mut sorted = Vec::from(self.asked.clone());
         sorted.sort_by(|a, b| b.total_cmp(a));
-        let lasting = sorted.get(IGNORED_PEAKS).copied().unwrap_or(end);
+        // How far the values may be from the range before it changes, as factors, while playing and while paused.
+        let (ignored, [low, high], [paused_low, paused_high]) = match has_bursts {
+            true => ((IGNORED_BURST_SHARE * sorted.len() as f32) as usize, [0.5, 1.5], [0.15, 2.0]),
+            false => (0, [0.4, 1.15], [0.25, 1.5]),
+        };
+        let lasting = sorted.get(ignored.max(IGNORED_PEAKS)).copied().unwrap_or(end);
         if paused {
-            if asked > 1.5 * end || asked < 0.25 * end {
+            if asked > paused_high * end || asked < paused_low * end {
                 (self.end, self.asked) = (Some(round_up(asked)), [asked].into());
             }
-        } else if lasting > 1.15 * end || lasting < 0.4 * end && sorted.len() == REMEMBERED_FIELDS {
+        } else if lasting > high * end || lasting < low * end && sorted.len() >= REMEMBERED_FIELDS {
             self.end = Some(round_up(lasting));
         }
     }
+}
+
+/// Whether a layer shows a motion, and leaves out what stands still.
+fn is_of_moving(layer: Layer, scene: &Scene) -> bool {
+    layer == Layer::Arrows
+        || scene.fade(layer) == Fade::WithMotion
+            && layer.kind(&scene.view) == Some(Quantity::Motion)
 }
 
 fn units_of(layer: Layer, scene: &Scene) -> (String, f32, Option<Number>) {
@@ -140,8 +157,7 @@ fn large_value(layer: Layer, Overview(cells): &Overview, scene: &Scene) -> Optio
     let is_sparse = sizes.len() as f32 <= MIN_VISIBLE_SHARE * cells.len() as f32;
     // Arrows and fading layers leave out what stands still. The others need a higher quantile to see past it,
     // except the uncertainty, whose largest values would leave no colours for the usual ones.
-    let is_of_moving =
-        layer == Layer::Arrows || fades && layer.kind(view) == Some(Quantity::Motion);
+    let is_of_moving = is_of_moving(layer, scene);
     let share = if is_of_moving || layer == Layer::Uncertainty { 0.95 } else { 0.99 };
     let large = quantile(sizes.into_iter(), share);
     (!is_sparse || is_of_moving && large >= SMALL_THING_PX).then_some(large)
@@ -155,7 +171,7 @@ mod tests {
     fn it_follows_lasting_changes_and_ignores_brief_ones() {
         let mut auto = AutoRange::default();
         let mut after = |asked: Option<f32>, fields: usize| {
-            (0..fields).for_each(|_| auto.take(asked, false));
+            (0..fields).for_each(|_| auto.take(asked, false, false));
             auto.end.unwrap()
         };
         assert_eq!(after(Some(3.5), 1), 4.0);
@@ -168,10 +184,22 @@ mod tests {
     }
 
     #[test]
+    fn it_holds_still_at_the_usual_speed_of_a_hand_that_waves_in_bursts() {
+        let (mut auto, mut ends) = (AutoRange::default(), Vec::new());
+        for field in 0..900 {
+            let peak = if field % 200 < 30 { 40.0 } else { 9.0 };
+            auto.take(Some(1.0 + peak * (0.3 * field as f32).sin().abs()), false, true);
+            ends.extend(auto.end.filter(|_| field >= 150));
+        }
+        ends.dedup();
+        assert!(matches!(ends[..], [end] if end <= 15.0), "{ends:?}");
+    }
+
+    #[test]
     fn it_settles_on_the_peaks_of_a_vibration() {
         let mut auto = AutoRange::default();
         for field in 0..300 {
-            auto.take(Some((0.19 * (0.73 * field as f32).sin().abs()).max(0.03)), false);
+            auto.take(Some((0.19 * (0.73 * field as f32).sin().abs()).max(0.03)), false, false);
             assert!(field < 15 || auto.end == Some(0.2), "{field}: {:?}", auto.end);
         }
     }
