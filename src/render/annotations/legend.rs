@@ -156,7 +156,7 @@ fn color(share_of_full_speed: Vec2) -> Color32 {
     Color32::from_rgb(red, green, blue)
 }
 
-fn arrow(painter: &Painter, tail: Pos2, reach: Vec2, color: Color32) {
+pub(crate) fn arrow(painter: &Painter, tail: Pos2, reach: Vec2, color: Color32) {
     let (tip, along) = (tail + reach, reach.normalized());
     let (neck, across) = (tip - 7.0 * along, 3.2 * along.rot90());
     painter.line_segment([tail, neck + along], Stroke::new(1.6, color));

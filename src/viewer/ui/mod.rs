@@ -4,6 +4,7 @@
 pub(crate) mod canvas;
 mod dialogs;
 mod inspected;
+mod look;
 mod measure;
 mod meter;
 mod panels;

@@ -9,6 +9,7 @@ use egui::{
 use crate::render::annotations::{digits, legend};
 use crate::render::{NoArrows, Quantity, Scene};
 use crate::settings::{Choice, Config, Layer, Measure, Setting, SettingType, Value, View};
+use crate::viewer::ui::look::Look;
 use crate::viewer::ui::shell::keys::{self, Action};
 use crate::viewer::ui::widgets::controls;
 use crate::viewer::ui::widgets::row::slider;
@@ -16,6 +17,9 @@ use crate::viewer::ui::widgets::row::slider;
 const NAME_WIDTH_PT: f32 = 112.0;
 const PERCENT_WIDTH_PT: f32 = 34.0;
 const PADLOCK_PT: Vec2 = vec2(20.0, 20.0);
+/// The layers that the list starts with.
+const COMMON: [Layer; 6] =
+    [Layer::Video, Layer::Color, Layer::Arrows, Layer::Tracers, Layer::Speed, Layer::Tracks];
 const KEYS: [(Layer, Action); 3] = [
     (Layer::Arrows, Action::Arrows),
     (Layer::Color, Action::Color),
@@ -32,14 +36,14 @@ pub(crate) fn read_keys(ui: &Ui, view: &mut View) {
 
 /// Shows the list of layers. `scene` is the one on show, whose ranges can be locked.
 pub(super) fn section(ui: &mut Ui, config: &mut Config, scene: Option<&Scene>) {
-    let usual = (View::default(), Measure::default().min_confidence);
+    let usual = (Look::first_view(), Measure::default().min_confidence);
     if controls::heading(ui, "Layers", (config.view, config.measure.min_confidence) != usual) {
         (config.view, config.measure.min_confidence) = usual;
     }
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        // The list has the top layer first, as in a paint program.
-        for &layer in Layer::ALL.iter().rev() {
+        let others = Layer::ALL.iter().copied().filter(|layer| !COMMON.contains(layer));
+        for layer in COMMON.into_iter().chain(others) {
             ui.push_id(layer, |ui| row(ui, layer, config, scene));
         }
     });

@@ -4,6 +4,7 @@ mod camera_controls;
 pub(super) mod camera_modes;
 pub(super) mod inspector;
 pub(super) mod layers;
+mod looks;
 mod performance;
 pub(super) mod picker;
 mod picture;

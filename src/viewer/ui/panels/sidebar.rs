@@ -3,7 +3,7 @@
 use egui::{Button, Frame, Margin, RichText, ScrollArea, Stroke, Ui, vec2};
 
 use super::recording::Recording;
-use super::{camera_controls, inspector, layers, performance, picture, sending};
+use super::{camera_controls, inspector, layers, looks, performance, picture, sending};
 use crate::render::annotations::theme;
 use crate::settings::{Choice, Config, Group, Layer, Preset, SettingKey, Settings, TrackSettings};
 use crate::viewer::threads::Request;
@@ -56,9 +56,12 @@ pub(crate) fn show(ui: &mut Ui, sidebar: &mut Sidebar<'_>) {
     });
 }
 
-fn see_tab(ui: &mut Ui, sidebar: &mut Sidebar<'_>) {
+fn see_tab(ui: &mut Ui, Sidebar { player, request, recording, .. }: &mut Sidebar<'_>) {
+    section(ui, |ui| looks::section(ui, player, &mut request.config, recording.is_busy()));
     section(ui, |ui| {
-        layers::section(ui, &mut sidebar.request.config, sidebar.player.canvas.scene.as_ref())
+        controls::fold(ui, "All layers", false, |ui| {
+            layers::section(ui, &mut request.config, player.canvas.scene.as_ref());
+        });
     });
 }
 

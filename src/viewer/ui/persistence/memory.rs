@@ -10,10 +10,11 @@ use super::store::Store;
 use super::window_prefs::WindowPrefs;
 use crate::analysis::RunOptions;
 use crate::error::Result;
-use crate::settings::{Choice, Config, Layer, Measure, Overrides};
+use crate::settings::{Choice, Config, Layer, Measure, Overrides, View};
 use crate::source::images::folder::FilePattern;
 use crate::source::recording::recorded_settings;
 use crate::source::{self, SourceInfo, SourceOptions, SourceSpec};
+use crate::viewer::ui::look::Look;
 use crate::viewer::ui::start_options::StartOptions;
 
 const SETTINGS: &str = "settings.toml";
@@ -52,7 +53,14 @@ impl Memory {
         let mut store = Store::default();
         store.folder = folder;
         let prefs = store.read(WINDOW, WindowPrefs::load).unwrap_or_default();
-        let stored = store.read(SETTINGS, |path| Config::load(path)).unwrap_or_default();
+        let stored = store.read(SETTINGS, |path| Config::load(path)).unwrap_or_else(|| {
+            // Layers that are named are drawn as an export draws them.
+            let is_named = given.overrides.singles.has("layers");
+            Config {
+                view: if is_named { View::default() } else { Look::first_view() },
+                ..Config::default()
+            }
+        });
         let last = general(stored.clone());
         // The gauge belongs to a source. Only version 1's reach puts one here, and the first source takes it.
         let measure = Measure { gauge_px: stored.measure.gauge_px, ..last.measure };

@@ -7,10 +7,11 @@ use egui::Ui;
 
 use super::app::App;
 use super::{keys, window_controls};
-use crate::settings::{Config, View};
+use crate::settings::Config;
 use crate::source::{SourceOptions, SourceSpec};
 use crate::viewer::threads::{Command, Wake};
 use crate::viewer::ui::dialogs::settings_dialog::{Purpose, SettingsDialog, SettingsOutcome};
+use crate::viewer::ui::look::Look;
 use crate::viewer::ui::persistence::state::{FlowChoice, Persistence};
 use crate::viewer::ui::persistence::{self, Memory, Recent};
 use crate::viewer::ui::start_options::StartOptions;
@@ -211,7 +212,7 @@ impl App {
             SettingsOutcome::Reset { with_source } => {
                 let kept = if with_source { Config::default() } else { self.config() };
                 self.adopt(Config {
-                    view: View::default(),
+                    view: Look::first_view(),
                     tracks: Some(Default::default()),
                     ..persistence::join(Config::default(), kept)
                 });

@@ -32,10 +32,11 @@ fn layers_combine_ranges_lock_and_only_drawn_vectors_are_fetched() {
     // The larger picture would come under the pointer, and get a vector for each pixel.
     viewer.0.remove_cursor();
     viewer.0.run_steps(2);
-    viewer.0.set_size(vec2(1024.0, 900.0));
+    viewer.0.set_size(vec2(1024.0, 1200.0));
     viewer.0.run_steps(3);
     viewer.rests_on(20);
     let before = shown(&viewer);
+    viewer.unfold("More layers");
     viewer.click("Arrows settings");
     viewer.0.run_steps(3);
     for name in ["Spacing", "Scale", "Threshold"] {

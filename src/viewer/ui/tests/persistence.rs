@@ -9,8 +9,9 @@ use super::*;
 use crate::analysis::RunOptions;
 use crate::engine::Backend;
 use crate::render::annotations::theme;
-use crate::settings::{Config, Rotation};
+use crate::settings::{Config, Probe, Rotation, Shape, View};
 use crate::source::SourceSpec;
+use crate::viewer::ui::look::Look;
 use crate::viewer::ui::persistence::Memory;
 use crate::viewer::ui::persistence::appearance::Theme;
 use crate::viewer::ui::persistence::window_prefs::WindowPrefs;
@@ -54,8 +55,8 @@ impl Home {
         config.flow.smoothing_px = 1.5;
         config.measure.pixel_length = 0.00123;
         config.orientation.rotation = Rotation::Half;
-        let shape = crate::settings::Shape::Point([4.0, 5.0]);
-        config.probes.push(crate::settings::Probe::new("tip", shape));
+        let shape = Shape::Point([4.0, 5.0]);
+        config.probes.push(Probe::new("tip", shape));
         fs::write(self.path("tuned.toml"), config.to_toml(None)).unwrap();
         (self.path("tuned.toml"), config)
     }
@@ -285,4 +286,28 @@ fn a_folder_that_cannot_be_written_is_told() {
     viewer.0.state_mut().remember();
     viewer.0.run_steps(2);
     assert!(viewer.was_told("cannot be remembered"));
+}
+
+#[test]
+fn the_first_launch_has_colours_and_a_look_and_the_mirror_are_one_click_each() {
+    let home = Home::new();
+    let view = |viewer: &Viewer| viewer.app().request.config.view;
+    assert_eq!(
+        view(&Home::new().start_with("a.pgm", &[("layers", "video,arrows")])),
+        View::default()
+    );
+    let mut viewer = home.start("a.pgm");
+    assert_eq!(view(&viewer), Look::first_view());
+    assert!(viewer.0.query_by_label("Vorticity").is_none());
+    for look in Look::ALL {
+        viewer.click(&format!("{} look", look.facts().0));
+        assert_eq!(view(&viewer).layers, look.layers());
+    }
+    let probe = Probe::new("tip", Shape::Point([4.0, 5.0]));
+    viewer.0.state_mut().request.config.probes.push(probe);
+    viewer.0.get_by_label("Mirror the picture").click();
+    viewer.until(|app| app.player.shown.as_ref().is_some_and(|it| it.orientation.mirror));
+    assert_eq!(viewer.app().request.config.probes[0].shape, Shape::Point([11.0, 5.0]));
+    viewer.quit();
+    assert_eq!(view(&home.start("b.pgm")).layers, Look::Speed.layers());
 }

@@ -257,6 +257,11 @@ pub(crate) fn heading(ui: &mut Ui, title: &str, is_changed: bool) -> bool {
     .inner
 }
 
+/// Shows a line that unfolds to what few users need.
+pub(crate) fn fold(ui: &mut Ui, title: &str, starts_open: bool, contents: impl FnOnce(&mut Ui)) {
+    egui::CollapsingHeader::new(title).default_open(starts_open).show_unindented(ui, contents);
+}
+
 /// A row of a dialog, filled from its right end.
 pub(crate) fn right_to_left(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> bool) -> bool {
     ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), contents).inner).inner
