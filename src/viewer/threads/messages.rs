@@ -59,6 +59,8 @@ pub(crate) struct Motion {
     pub place: PlayPosition,
     /// The quality that the flow thread has chosen, while it adapts.
     pub quality: Option<Quality>,
+    /// The quality that it takes for frames that are played. That of a paused frame can be better.
+    pub playing_quality: Option<Quality>,
     pub compute_ms: f32,
     /// When the later of the pair's frames came from a live source.
     pub captured: Instant,

@@ -69,7 +69,9 @@ pub(super) struct Player {
 
     /// The automatic tone, for a source that needs one.
     tone: Option<Tone>,
+    /// The quality that Auto has taken for the flow on show, and the one that it plays at.
     quality: Quality,
+    playing_quality: Quality,
     headerless: bool,
     /// Whether the file would be taken as headerless if a size were given.
     headerless_if_sized: bool,
@@ -131,6 +133,7 @@ impl Player {
 
             tone: None,
             quality: Quality::default(),
+            playing_quality: Quality::default(),
             headerless,
             headerless_if_sized,
             canvas: Canvas::default(),
@@ -159,6 +162,7 @@ impl Player {
             self.latencies[1].drawn = (self.playing && is_new).then_some(motion.captured);
             self.pairs_missed[0] = motion.pairs_missed;
             self.quality = motion.quality.unwrap_or(self.quality);
+            self.playing_quality = motion.playing_quality.unwrap_or(self.playing_quality);
             self.motion = Some(motion);
         }
     }
@@ -378,7 +382,7 @@ impl Player {
         self.info.as_ref().is_some_and(|info| self.spec.is_linear(&info.layout))
     }
 
-    /// The quality that keeps up, as far as is known.
+    /// The quality that Auto has taken for the flow on show.
     pub fn quality(&self) -> Quality {
         self.quality
     }
@@ -386,6 +390,12 @@ impl Player {
     pub fn settings_in_force(&self, request: &Request) -> Settings {
         let flow = request.config.flow;
         if request.adapt_quality { self.quality.apply(flow) } else { flow }
+    }
+
+    /// The settings for frames that are played. Auto gives a paused frame better ones.
+    pub fn playing_settings(&self, request: &Request) -> Settings {
+        let flow = request.config.flow;
+        if request.adapt_quality { self.playing_quality.apply(flow) } else { flow }
     }
 
     /// What stands in for the picture, while a stage is inspected.

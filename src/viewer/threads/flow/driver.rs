@@ -106,15 +106,23 @@ impl FlowDriver {
         Ok(next)
     }
 
-    /// Measures a target. After each frame that only prepares the field, `goes_on` gets the number left.
+    /// The quality that Auto takes for frames that are played; `None` if the user has chosen.
+    pub fn playing_quality(&self, request: &Request) -> Option<Quality> {
+        request.adapt_quality.then(|| match request.is_measuring() && !self.info.live {
+            true => self.controller.measuring_quality(),
+            false => self.controller.quality(),
+        })
+    }
+
+    /// Measures a target, at a `quality` unless the order's own settings hold. After each frame that only prepares the field, `goes_on` gets the number left.
     pub fn measure(
         &mut self,
         target: &FlowTarget,
         order: &FlowOrder,
+        quality: Option<Quality>,
         goes_on: impl Fn(u64) -> bool,
     ) -> Result<Attempt> {
         let (started, request) = (Instant::now(), &order.request);
-        let quality = request.adapt_quality.then(|| self.controller.quality());
         let last = self.last.replace((target.place, target.pairing));
         let last = last.filter(|(_, pairing)| *pairing == target.pairing).map(|(place, _)| place);
         if let Some(last) = last.filter(|last| last.run == target.place.run) {
@@ -156,7 +164,14 @@ impl FlowDriver {
         let inspection = self.inspect(&measurement, order.extras.stage)?.map(Arc::new);
         let stage_times =
             self.stage_times(order.extras.times_stages, target.interval_s.is_none())?;
-        Ok(Attempt::Measured(Box::new(Motion { quality, inspection, stage_times, ..motion })))
+        let playing_quality = self.playing_quality(request);
+        Ok(Attempt::Measured(Box::new(Motion {
+            quality,
+            playing_quality,
+            inspection,
+            stage_times,
+            ..motion
+        })))
     }
 
     fn configure(
@@ -255,6 +270,7 @@ impl FlowDriver {
             place: target.place,
             captured: target.captured,
             quality: None,
+            playing_quality: None,
             pairs_missed: self.pairs_missed,
             compute_ms: self.analysis.solution()?.compute_ms()? + tracks_ms.unwrap_or(0.0),
             stage_times: None,

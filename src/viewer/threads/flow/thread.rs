@@ -1,18 +1,24 @@
 //! The flow thread: it computes the flow for the newest target, and again whenever the order changes.
 
 use std::cell::Cell;
+use std::time::Duration;
 
 use crossbeam_channel::{Receiver, Select, select};
 
 use super::driver::{Attempt, FlowDriver};
 use super::held_source::OpenSource;
+use super::quality::Quality;
 use super::range_analysis::RangeAnalyser;
+use crate::analysis::tracking::corners::PlayPosition;
 use crate::engine::{Backend, Processor};
 use crate::source::SourceInfo;
 use crate::viewer::threads::messages::{Event, Truth};
 use crate::viewer::threads::orders::{FlowOrder, FlowTarget, FlowUpdate};
 use crate::viewer::threads::reporter::Reporter;
 use crate::viewer::threads::slot::Slot;
+
+/// A paused frame is solved at the best quality once it has stayed this long, so that scrubbing stays quick.
+const REST_BEFORE_REFINING: Duration = Duration::from_millis(200);
 
 pub(crate) struct FlowChannels {
     /// The source's description comes once, before its first target.
@@ -27,10 +33,14 @@ pub(crate) struct FlowChannels {
 
 impl FlowChannels {
     fn has_news(&self) -> bool {
+        self.news().try_ready().is_ok()
+    }
+
+    fn news(&self) -> Select<'_> {
         let mut news = Select::new();
         news.recv(&self.targets);
         news.recv(&self.orders);
-        news.try_ready().is_ok()
+        news
     }
 }
 
@@ -64,7 +74,8 @@ fn lower_priority() {
 
 fn serve(driver: FlowDriver, mut order: FlowOrder, channels: &FlowChannels) {
     let Ok(mut target) = channels.targets.recv() else { return };
-    let mut thread = FlowThread { driver, refusal: None, range_analyser: None, channels };
+    let mut thread =
+        FlowThread { driver, refusal: None, range_analyser: None, refined: None, channels };
     loop {
         order = channels.orders.try_recv().unwrap_or(order);
         target = channels.targets.try_recv().unwrap_or(target);
@@ -74,6 +85,7 @@ fn serve(driver: FlowDriver, mut order: FlowOrder, channels: &FlowChannels) {
             if thread.range_analysis(&order) {
                 thread.deliver(&target, &order);
             }
+            thread.refine(&target, &order);
         }
         let received = select! {
             recv(channels.targets) -> next => next.map(|next| target = next),
@@ -90,6 +102,8 @@ struct FlowThread<'a> {
     /// Why there is no flow, as the owner was last told.
     refusal: Option<String>,
     range_analyser: Option<RangeAnalyser>,
+    /// The paused frame that is solved at the best quality.
+    refined: Option<PlayPosition>,
     channels: &'a FlowChannels,
 }
 
@@ -130,10 +144,25 @@ impl FlowThread<'_> {
         range_analyser.is_done()
     }
 
+    /// Solves a paused frame again at the best quality, unless something else is asked for soon.
+    fn refine(&mut self, target: &FlowTarget, order: &FlowOrder) {
+        if self.refined.is_none()
+            && may_refine(target, order)
+            && self.channels.news().ready_timeout(REST_BEFORE_REFINING).is_err()
+        {
+            self.refined = Some(target.place);
+            self.deliver(target, order);
+            (self.channels.reporter.wake)();
+        }
+    }
+
     fn deliver(&mut self, target: &FlowTarget, order: &FlowOrder) {
+        self.refined.take_if(|place| *place != target.place || !may_refine(target, order));
+        let quality =
+            self.refined.map(|_| Quality::BEST).or(self.driver.playing_quality(&order.request));
         let FlowChannels { updates, receipts, reporter, .. } = self.channels;
         let has_prepared = Cell::new(false);
-        let attempt = self.driver.measure(target, order, |frames_left| {
+        let attempt = self.driver.measure(target, order, quality, |frames_left| {
             has_prepared.set(reporter.offer(Event::Preparing(frames_left)) || has_prepared.get());
             !self.channels.has_news()
         });
@@ -165,4 +194,9 @@ impl FlowThread<'_> {
             (reporter.wake)();
         }
     }
+}
+
+/// Whether Auto may take a better quality for a target than it plays at. A measurement needs one throughout.
+fn may_refine(target: &FlowTarget, FlowOrder { request, .. }: &FlowOrder) -> bool {
+    target.interval_s.is_none() && request.adapt_quality && !request.is_measuring()
 }

@@ -211,6 +211,7 @@ fn presets(ui: &mut Ui, player: &Player, request: &mut Request) {
         Some(AUTO) if request.is_measuring() => {
             format!("Held while measuring: {}.", player.quality())
         }
+        Some(AUTO) if !player.playing => format!("While paused: {}.", player.quality()),
         Some(AUTO) => format!("Chosen to keep up: {}.", player.quality()),
         Some(name) => help(name).into(),
         None => "Your own settings.".into(),

@@ -131,7 +131,8 @@ impl App {
     /// The settings in force, for frames that start with the one on show. A probe that has followed its
     /// object up to here is placed where the object is now.
     pub(super) fn config_from_shown_frame(&self) -> Config {
-        let (mut config, shown) = (self.config(), self.player.shown_index());
+        let flow = self.player.playing_settings(&self.request);
+        let (mut config, shown) = (Config { flow, ..self.config() }, self.player.shown_index());
         for (probe, mark) in
             config.probes.iter_mut().zip(self.measure_tools.display.marks(&self.request).probes)
         {

@@ -216,7 +216,8 @@ fn the_viewer_chooses_the_quality_until_the_user_does() {
     let mut viewer = Viewer::demo(true);
     viewer.tab("Flow");
     viewer.unfold("Advanced");
-    viewer.0.get_by_label_contains("Chosen to keep up");
+    viewer.until(|app| app.config().flow.preset() == Some(Preset::Accurate));
+    viewer.0.get_by_label("While paused: accurate.");
     viewer.slide("Smoothing", 0.2);
     assert!(viewer.app().request.adapt_quality, "smoothing is no part of a preset");
     viewer.slide("Iterations", 0.9);
