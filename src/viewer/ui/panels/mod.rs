@@ -2,6 +2,7 @@
 
 mod camera_controls;
 pub(super) mod camera_modes;
+mod flow;
 pub(super) mod inspector;
 pub(super) mod layers;
 mod looks;

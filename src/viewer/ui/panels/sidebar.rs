@@ -1,23 +1,19 @@
-//! The panel beside the picture: its tabs, and the sections on the flow and the tracks.
+//! The panel beside the picture: its tabs, and which sections each has.
 
 use egui::{Button, Frame, Margin, RichText, ScrollArea, Stroke, Ui, vec2};
 
 use super::recording::Recording;
-use super::{camera_controls, inspector, layers, looks, performance, picture, sending};
+use super::{camera_controls, flow, inspector, layers, looks, performance, picture, sending};
 use crate::render::annotations::theme;
-use crate::settings::{Choice, Config, Group, Layer, Preset, SettingKey, Settings, TrackSettings};
+use crate::settings::Choice;
 use crate::viewer::threads::Request;
 use crate::viewer::ui::measure::{MeasureTools, panel};
 use crate::viewer::ui::persistence::appearance::Tab;
 use crate::viewer::ui::player::Player;
-use crate::viewer::ui::shell::keys::Action;
 use crate::viewer::ui::widgets::controls;
 
 pub(crate) const SECTION_MARGIN_PT: i8 = 14;
 const TAB_HEIGHT_PT: f32 = 34.0;
-const AUTO: &str = "auto";
-/// The settings that few need, kept folded away.
-const ADVANCED: [&str; 3] = ["finest-level", "search-radius", "demosaic"];
 
 impl Tab {
     fn help(self) -> &'static str {
@@ -71,9 +67,9 @@ fn flow_tab(ui: &mut Ui, sidebar: &mut Sidebar<'_>) {
         if is_held {
             ui.label(RichText::new("Held while recording, for an exact replay.").small());
         }
-        ui.add_enabled_ui(!is_held, |ui| flow(ui, sidebar.player, sidebar.request));
+        ui.add_enabled_ui(!is_held, |ui| flow::section(ui, sidebar.player, sidebar.request));
     });
-    section(ui, |ui| tracks(ui, &mut sidebar.request.config));
+    section(ui, |ui| flow::tracks(ui, &mut sidebar.request.config));
 }
 
 fn measure_tab(ui: &mut Ui, Sidebar { measure_tools, player, request, .. }: &mut Sidebar<'_>) {
@@ -139,95 +135,4 @@ fn tabs(ui: &mut Ui, open: &mut Tab, has_warning: bool) {
     });
     let strip = strip.response.rect;
     ui.painter().hline(strip.x_range(), strip.bottom() + 0.5, Stroke::new(1.0, palette.line));
-}
-
-fn flow(ui: &mut Ui, player: &Player, request: &mut Request) {
-    if controls::heading(
-        ui,
-        "Flow",
-        request.config.flow != Settings::default() || !request.adapt_quality,
-    ) {
-        (request.config.flow, request.adapt_quality) = (Settings::default(), true);
-    }
-    presets(ui, player, request);
-
-    let quality = player.quality();
-    let in_force = player.settings_in_force(request);
-    let mut edited = Config { flow: in_force, ..Config::default() };
-    let mut rows = |ui: &mut Ui, advanced: bool| {
-        let applies = |key: &&SettingKey| match key.name {
-            "preset" => false,
-            "demosaic" => player.is_mosaic(),
-            _ => key.unmet_need(&edited).is_none(),
-        };
-        let names =
-            Vec::from_iter(SettingKey::in_group(Group::Flow).filter(applies).map(|key| key.name));
-        controls::rows(
-            ui,
-            &mut edited,
-            names.into_iter().filter(|name| ADVANCED.contains(name) == advanced),
-        );
-    };
-    rows(ui, false);
-    egui::CollapsingHeader::new(RichText::new("Advanced").weak())
-        .show_unindented(ui, |ui| rows(ui, true));
-    let edited = edited.flow;
-    if edited != in_force {
-        // Editing a setting that a preset decides turns the automatic quality off.
-        request.adapt_quality &= quality.apply(edited) == edited;
-        request.config.flow = edited;
-    }
-}
-
-fn tracks(ui: &mut Ui, config: &mut Config) {
-    if controls::heading(
-        ui,
-        "Tracks",
-        config.tracks.unwrap_or_default() != TrackSettings::default(),
-    ) {
-        config.tracks = Some(TrackSettings::default());
-    }
-    let help =
-        Action::Tracks.hint("Follows corners from frame to frame, and draws each with its trail.");
-    let mut is_on = config.view.layers.has(Layer::Tracks);
-    let switch = controls::explain(ui.checkbox(&mut is_on, "Show tracks"), &help);
-    config.view.layers.set(Layer::Tracks, is_on);
-    if is_on {
-        controls::rows(ui, config, SettingKey::in_group(Group::Tracks).map(|key| key.name));
-        if switch.changed() {
-            ui.scroll_to_cursor(None);
-        }
-    }
-}
-
-fn presets(ui: &mut Ui, player: &Player, request: &mut Request) {
-    let preset = request.config.flow.preset();
-    let chosen = if request.adapt_quality { Some(AUTO) } else { preset.map(Preset::name) };
-    let names: Vec<_> = [AUTO].iter().chain(Preset::NAMES).copied().collect();
-    if let Some(name) = controls::segments(ui, &names, chosen, help) {
-        request.choose_preset(Preset::from_name(name));
-    }
-    let note = match chosen {
-        Some(AUTO) if request.is_measuring() => {
-            format!("Held while measuring: {}.", player.quality())
-        }
-        Some(AUTO) if !player.playing => format!("While paused: {}.", player.quality()),
-        Some(AUTO) => format!("Chosen to keep up: {}.", player.quality()),
-        Some(name) => help(name).into(),
-        None => "Your own settings.".into(),
-    };
-    ui.label(RichText::new(note).small().weak());
-    ui.add_space(2.0);
-}
-
-fn help(preset_name: &str) -> &'static str {
-    match Preset::from_name(preset_name) {
-        None => "The best quality that keeps up with the source.",
-        Some(Preset::Fast) => "The quickest. Small things and edges are blurred.",
-        Some(Preset::Balanced) => "Right for most footage, and the safest for fast motion.",
-        Some(Preset::Accurate) => "The sharpest edges, in three times the time.",
-        Some(Preset::Measure) => {
-            "The most precise, for speckle, particles and motion under a pixel."
-        }
-    }
 }

@@ -1,0 +1,104 @@
+//! The panel's sections on how the flow and the tracks are computed.
+
+use egui::{RichText, Ui};
+
+use crate::settings::{Choice, Config, Group, Layer, Preset, SettingKey, Settings, TrackSettings};
+use crate::viewer::threads::Request;
+use crate::viewer::ui::player::Player;
+use crate::viewer::ui::shell::keys::Action;
+use crate::viewer::ui::widgets::controls;
+
+const AUTO: &str = "auto";
+/// The settings that few need, kept folded away.
+const ADVANCED: [&str; 3] = ["finest-level", "search-radius", "demosaic"];
+
+pub(super) fn section(ui: &mut Ui, player: &Player, request: &mut Request) {
+    if controls::heading(
+        ui,
+        "Flow",
+        request.config.flow != Settings::default() || !request.adapt_quality,
+    ) {
+        (request.config.flow, request.adapt_quality) = (Settings::default(), true);
+    }
+    presets(ui, player, request);
+
+    let quality = player.quality();
+    let in_force = player.settings_in_force(request);
+    let mut edited = Config { flow: in_force, ..Config::default() };
+    let mut rows = |ui: &mut Ui, advanced: bool| {
+        let applies = |key: &&SettingKey| match key.name {
+            "preset" => false,
+            "demosaic" => player.is_mosaic(),
+            _ => key.unmet_need(&edited).is_none(),
+        };
+        let names =
+            Vec::from_iter(SettingKey::in_group(Group::Flow).filter(applies).map(|key| key.name));
+        controls::rows(
+            ui,
+            &mut edited,
+            names.into_iter().filter(|name| ADVANCED.contains(name) == advanced),
+        );
+    };
+    rows(ui, false);
+    egui::CollapsingHeader::new(RichText::new("Advanced").weak())
+        .show_unindented(ui, |ui| rows(ui, true));
+    let edited = edited.flow;
+    if edited != in_force {
+        // Editing a setting that a preset decides turns the automatic quality off.
+        request.adapt_quality &= quality.apply(edited) == edited;
+        request.config.flow = edited;
+    }
+}
+
+pub(super) fn tracks(ui: &mut Ui, config: &mut Config) {
+    if controls::heading(
+        ui,
+        "Tracks",
+        config.tracks.unwrap_or_default() != TrackSettings::default(),
+    ) {
+        config.tracks = Some(TrackSettings::default());
+    }
+    let help =
+        Action::Tracks.hint("Follows corners from frame to frame, and draws each with its trail.");
+    let mut is_on = config.view.layers.has(Layer::Tracks);
+    let switch = controls::explain(ui.checkbox(&mut is_on, "Show tracks"), &help);
+    config.view.layers.set(Layer::Tracks, is_on);
+    if is_on {
+        controls::rows(ui, config, SettingKey::in_group(Group::Tracks).map(|key| key.name));
+        if switch.changed() {
+            ui.scroll_to_cursor(None);
+        }
+    }
+}
+
+fn presets(ui: &mut Ui, player: &Player, request: &mut Request) {
+    let preset = request.config.flow.preset();
+    let chosen = if request.adapt_quality { Some(AUTO) } else { preset.map(Preset::name) };
+    let names: Vec<_> = [AUTO].iter().chain(Preset::NAMES).copied().collect();
+    if let Some(name) = controls::segments(ui, &names, chosen, help) {
+        request.choose_preset(Preset::from_name(name));
+    }
+    let note = match chosen {
+        Some(AUTO) if request.is_measuring() => {
+            format!("Held while measuring: {}.", player.quality())
+        }
+        Some(AUTO) if !player.playing => format!("While paused: {}.", player.quality()),
+        Some(AUTO) => format!("Chosen to keep up: {}.", player.quality()),
+        Some(name) => help(name).into(),
+        None => "Your own settings.".into(),
+    };
+    ui.label(RichText::new(note).small().weak());
+    ui.add_space(2.0);
+}
+
+fn help(preset_name: &str) -> &'static str {
+    match Preset::from_name(preset_name) {
+        None => "The best quality that keeps up with the source.",
+        Some(Preset::Fast) => "The quickest. Small things and edges are blurred.",
+        Some(Preset::Balanced) => "Right for most footage, and the safest for fast motion.",
+        Some(Preset::Accurate) => "The sharpest edges, in three times the time.",
+        Some(Preset::Measure) => {
+            "The most precise, for speckle, particles and motion under a pixel."
+        }
+    }
+}
