@@ -57,7 +57,7 @@ settings! {
         smoothing_px: f32 = 0.0 => ("smoothing", "Smoothing", Range::Real { min: 0.0, max: 8.0 }),
         /// The size at which the flow is solved: 0 is full size, 1 half, 2 a quarter. Lower it if small
         /// things are missed or edges are blurred. Each step takes four times the work.
-        finest_level: u32 = 1 => ("finest-level", "Finest level", Range::Whole { min: 0, max: 4 }),
+        finest_level: u32 = 1 => ("finest-level", "Coarseness", Range::Whole { min: 0, max: 4 }),
         /// How many ever smaller copies of the frame are solved; 0 suits the count to the frame. Raise it
         /// if fast motion is lost, and lower it if a repeating pattern gets wild arrows.
         levels: u32 = 0 => ("levels", "Pyramid levels", Range::Whole { min: 0, max: 10 }),

@@ -1,6 +1,6 @@
 //! The panel's sections on how the flow and the tracks are computed.
 
-use egui::{RichText, Ui};
+use egui::{Label, RichText, Ui};
 
 use crate::settings::{Choice, Config, Group, Layer, Preset, SettingKey, Settings, TrackSettings};
 use crate::viewer::threads::Request;
@@ -9,8 +9,10 @@ use crate::viewer::ui::shell::keys::Action;
 use crate::viewer::ui::widgets::controls;
 
 const AUTO: &str = "auto";
-/// The settings that few need, kept folded away.
-const ADVANCED: [&str; 3] = ["finest-level", "search-radius", "demosaic"];
+/// The settings whose effect is plain to see, which come first. Each method has one of the middle three.
+const FIRST: [&str; 6] =
+    ["finest-level", "refinement", "window", "smoothness", "smoothing", "repair"];
+const OF_ONE_METHOD: [&str; 3] = ["refinement", "window", "smoothness"];
 
 pub(super) fn section(ui: &mut Ui, player: &Player, request: &mut Request) {
     if controls::heading(
@@ -25,23 +27,23 @@ pub(super) fn section(ui: &mut Ui, player: &Player, request: &mut Request) {
     let quality = player.quality();
     let in_force = player.settings_in_force(request);
     let mut edited = Config { flow: in_force, ..Config::default() };
-    let mut rows = |ui: &mut Ui, advanced: bool| {
-        let applies = |key: &&SettingKey| match key.name {
+    let mut row = |ui: &mut Ui, key: &SettingKey| {
+        let acts = key.unmet_need(&edited).is_none();
+        let is_listed = match key.name {
             "preset" => false,
             "demosaic" => player.is_mosaic(),
-            _ => key.unmet_need(&edited).is_none(),
+            name => acts || !OF_ONE_METHOD.contains(&name),
         };
-        let names =
-            Vec::from_iter(SettingKey::in_group(Group::Flow).filter(applies).map(|key| key.name));
-        controls::rows(
-            ui,
-            &mut edited,
-            names.into_iter().filter(|name| ADVANCED.contains(name) == advanced),
-        );
+        // A setting that cannot act keeps its row, so that no other row moves.
+        if is_listed {
+            ui.add_enabled_ui(acts, |ui| controls::rows(ui, &mut edited, [key.name]));
+        }
     };
-    rows(ui, false);
-    egui::CollapsingHeader::new(RichText::new("Advanced").weak())
-        .show_unindented(ui, |ui| rows(ui, true));
+    FIRST.iter().flat_map(|name| SettingKey::named(name)).for_each(|key| row(ui, key));
+    controls::fold(ui, "More", false, |ui| {
+        let rest = SettingKey::in_group(Group::Flow).filter(|key| !FIRST.contains(&key.name));
+        rest.for_each(|key| row(ui, key));
+    });
     let edited = edited.flow;
     if edited != in_force {
         // Editing a setting that a preset decides turns the automatic quality off.
@@ -87,18 +89,17 @@ fn presets(ui: &mut Ui, player: &Player, request: &mut Request) {
         Some(name) => help(name).into(),
         None => "Your own settings.".into(),
     };
-    ui.label(RichText::new(note).small().weak());
+    // The note is always one line, so that the rows below stand still.
+    ui.add(Label::new(RichText::new(note).small().weak()).truncate());
     ui.add_space(2.0);
 }
 
 fn help(preset_name: &str) -> &'static str {
     match Preset::from_name(preset_name) {
         None => "The best quality that keeps up with the source.",
-        Some(Preset::Fast) => "The quickest. Small things and edges are blurred.",
-        Some(Preset::Balanced) => "Right for most footage, and the safest for fast motion.",
+        Some(Preset::Fast) => "The quickest. It blurs small things and edges.",
+        Some(Preset::Balanced) => "For most footage, and safest for fast motion.",
         Some(Preset::Accurate) => "The sharpest edges, in three times the time.",
-        Some(Preset::Measure) => {
-            "The most precise, for speckle, particles and motion under a pixel."
-        }
+        Some(Preset::Measure) => "For speckle, particles and the slightest motion.",
     }
 }

@@ -5,7 +5,7 @@ use egui::{Button, Frame, Margin, RichText, ScrollArea, Stroke, Ui, vec2};
 use super::recording::Recording;
 use super::{camera_controls, flow, inspector, layers, looks, performance, picture, sending};
 use crate::render::annotations::theme;
-use crate::settings::Choice;
+use crate::settings::{Choice, Config};
 use crate::viewer::threads::Request;
 use crate::viewer::ui::measure::{MeasureTools, panel};
 use crate::viewer::ui::persistence::appearance::Tab;
@@ -55,7 +55,7 @@ pub(crate) fn show(ui: &mut Ui, sidebar: &mut Sidebar<'_>) {
 fn see_tab(ui: &mut Ui, Sidebar { player, request, recording, .. }: &mut Sidebar<'_>) {
     section(ui, |ui| looks::section(ui, player, &mut request.config, recording.is_busy()));
     section(ui, |ui| {
-        controls::fold(ui, "All layers", false, |ui| {
+        controls::fold(ui, "More layers", false, |ui| {
             layers::section(ui, &mut request.config, player.canvas.scene.as_ref());
         });
     });
@@ -75,8 +75,15 @@ fn flow_tab(ui: &mut Ui, sidebar: &mut Sidebar<'_>) {
 fn measure_tab(ui: &mut Ui, Sidebar { measure_tools, player, request, .. }: &mut Sidebar<'_>) {
     section(ui, |ui| panel::coordinates::show(ui, measure_tools, player, &mut request.config));
     section(ui, |ui| panel::probes::show(ui, measure_tools, player, request));
-    section(ui, |ui| panel::comparison::show(ui, player, &mut request.config));
-    section(ui, |ui| panel::scene::show(ui, measure_tools, &mut request.config.setup));
+    let Config { measure, setup, .. } = &request.config;
+    let is_used = !panel::comparison::is_usual(measure) || !panel::scene::is_usual(setup);
+    section(ui, |ui| {
+        controls::fold(ui, "More", is_used, |ui| {
+            panel::comparison::show(ui, player, &mut request.config);
+            ui.separator();
+            panel::scene::show(ui, measure_tools, &mut request.config.setup);
+        });
+    });
 }
 
 fn inspect_tab(ui: &mut Ui, Sidebar { player, request, .. }: &mut Sidebar<'_>) {

@@ -187,6 +187,7 @@ fn every_control_stays_within_the_panel() {
     let mut viewer = Viewer::demo(false);
     viewer.0.key_press(Key::T);
     viewer.tab("Flow");
+    viewer.unfold("More");
     let right = |role, name| viewer.0.get_by_role_and_label(role, name).rect().right();
     let edge = right(Role::Slider, "Smoothing");
     for name in ["Iterations", "Points", "Return limit"] {
@@ -200,6 +201,7 @@ fn each_flow_slider_changes_the_flow_of_a_paused_frame() {
     let mut viewer = Viewer::demo(false);
     let before = scene(viewer.app());
     viewer.tab("Flow");
+    viewer.unfold("More");
     let sliders =
         [("Smoothing", 0.9), ("Pyramid levels", 0.9), ("Iterations", 0.9), ("Refinement", 0.01)];
     for (name, share) in sliders {
@@ -212,10 +214,25 @@ fn each_flow_slider_changes_the_flow_of_a_paused_frame() {
 }
 
 #[test]
+fn no_row_of_the_flow_moves_when_a_slider_or_a_preset_changes() {
+    let mut viewer = Viewer::demo(false);
+    viewer.tab("Flow");
+    viewer.unfold("More");
+    let last_row = |viewer: &Viewer| viewer.0.get_by_label("Show tracks").rect();
+    let before = last_row(&viewer);
+    for preset in ["Measure", "Auto", "Fast", "Accurate", "Balanced"] {
+        viewer.click(preset);
+        assert_eq!(last_row(&viewer), before, "{preset}");
+    }
+    viewer.slide("Polish", 0.2);
+    assert_eq!(last_row(&viewer), before);
+}
+
+#[test]
 fn the_viewer_chooses_the_quality_until_the_user_does() {
     let mut viewer = Viewer::demo(true);
     viewer.tab("Flow");
-    viewer.unfold("Advanced");
+    viewer.unfold("More");
     viewer.until(|app| app.config().flow.preset() == Some(Preset::Accurate));
     viewer.0.get_by_label("While paused: accurate.");
     viewer.slide("Smoothing", 0.2);

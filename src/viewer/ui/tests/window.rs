@@ -53,7 +53,7 @@ fn the_theme_the_size_and_the_panel_are_the_users() {
     viewer.press_keys(Modifiers::NONE, Key::F9);
     assert!(viewer.0.query_by_label("Flow tab").is_none());
     viewer.press_keys(Modifiers::COMMAND, Key::PageDown);
-    viewer.0.get_by_role_and_label(Role::Slider, "Iterations");
+    viewer.0.get_by_role_and_label(Role::Slider, "Smoothing");
     viewer.press_keys(Modifiers::COMMAND, Key::Plus);
     assert_eq!(viewer.0.ctx.zoom_factor(), 1.1);
     viewer.press_keys(Modifiers::COMMAND, Key::Num0);

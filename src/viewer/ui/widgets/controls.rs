@@ -257,9 +257,13 @@ pub(crate) fn heading(ui: &mut Ui, title: &str, is_changed: bool) -> bool {
     .inner
 }
 
-/// Shows a line that unfolds to what few users need.
-pub(crate) fn fold(ui: &mut Ui, title: &str, starts_open: bool, contents: impl FnOnce(&mut Ui)) {
-    egui::CollapsingHeader::new(title).default_open(starts_open).show_unindented(ui, contents);
+/// Shows a line that unfolds to what few users need. It unfolds by itself when that comes to be `in_use`.
+pub(crate) fn fold(ui: &mut Ui, title: &str, in_use: bool, contents: impl FnOnce(&mut Ui)) {
+    let id = ui.make_persistent_id((title, "in use"));
+    let was_in_use =
+        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or_default(id), in_use));
+    let opens = (in_use && !was_in_use).then_some(true);
+    egui::CollapsingHeader::new(title).open(opens).show_unindented(ui, contents);
 }
 
 /// A row of a dialog, filled from its right end.

@@ -7,14 +7,22 @@ use crate::settings::{Compare, Config, Measure};
 use crate::viewer::ui::player::Player;
 use crate::viewer::ui::widgets::controls;
 
-pub(crate) fn show(ui: &mut Ui, player: &Player, config: &mut Config) {
-    let measure = &mut config.measure;
-    let default = Measure {
+/// The settings with this section's own at their defaults.
+fn usual(measure: &Measure) -> Measure {
+    Measure {
         capture_rate_hz: measure.capture_rate_hz,
         ..Measure::default().calibrated_as(*measure)
-    };
-    if controls::heading(ui, "Comparison", *measure != default) {
-        *measure = default;
+    }
+}
+
+pub(crate) fn is_usual(measure: &Measure) -> bool {
+    *measure == usual(measure)
+}
+
+pub(crate) fn show(ui: &mut Ui, player: &Player, config: &mut Config) {
+    let measure = &mut config.measure;
+    if controls::heading(ui, "Comparison", !is_usual(measure)) {
+        *measure = usual(measure);
     }
     let was_reference = measure.compare == Compare::Reference;
     controls::rows(ui, config, ["compare"]);
@@ -42,7 +50,6 @@ pub(crate) fn show(ui: &mut Ui, player: &Player, config: &mut Config) {
             }
         }
     }
-    controls::rows(ui, config, ["timing"]);
+    controls::rows(ui, config, ["camera-motion", "average", "min-confidence", "gauge", "timing"]);
     player.inferences.iter().for_each(|line| note(ui, line));
-    controls::rows(ui, config, ["average", "camera-motion", "min-confidence", "gauge"]);
 }

@@ -18,12 +18,12 @@ const IMAGES: PathTarget<'_> =
     PathTarget::OldFile("image", &["png", "tif", "tiff", "bmp", "jpg", "jpeg", "pgm"]);
 const BACKGROUNDS: [&str; 4] = ["keep", "min", "mean", "image"];
 
+pub(crate) fn is_usual(setup: &Setup) -> bool {
+    setup.excluded.is_empty() && setup.background == Background::Keep
+}
+
 pub(crate) fn show(ui: &mut Ui, measure_tools: &mut MeasureTools, setup: &mut Setup) {
-    if controls::heading(
-        ui,
-        "Leave out",
-        !setup.excluded.is_empty() || setup.background != Background::Keep,
-    ) {
+    if controls::heading(ui, "Leave out", !is_usual(setup)) {
         (setup.excluded, setup.background, measure_tools.image_fields) = Default::default();
     }
     ui.columns(2, |columns| {
