@@ -11,6 +11,15 @@ pub(crate) fn number(value: f32, digits: usize) -> String {
     }
 }
 
+/// Formats a time to two or three digits.
+pub(crate) fn milliseconds(ms: f32) -> String {
+    match ms {
+        ..0.1 => format!("{ms:.3} ms"),
+        ..10.0 => format!("{ms:.2} ms"),
+        _ => format!("{ms:.0} ms"),
+    }
+}
+
 /// Rounds up to the next number that reads well in a legend.
 pub(crate) fn round_up(value: f32) -> f32 {
     let decade = 10f64.powf(f64::from(value).log10().floor());

@@ -27,8 +27,9 @@ macro_rules! shader {
     };
 }
 
-/// The GPU's copy of a scene, and a pipeline for each style of layer.
-pub(crate) struct Renderer {
+/// A pipeline for each style of layer, and what they share.
+#[derive(Clone)]
+struct Pipelines {
     plain_video: wgpu::RenderPipeline,
     video: wgpu::RenderPipeline,
     wheel: wgpu::RenderPipeline,
@@ -38,6 +39,11 @@ pub(crate) struct Renderer {
     layout: wgpu::BindGroupLayout,
     bilinear: wgpu::Sampler,
     target_is_srgb: bool,
+}
+
+/// The GPU's copy of a scene, and what draws it.
+pub(crate) struct Renderer {
+    pipelines: Pipelines,
     picture: Texture,
     /// The uploaded picture, kept so that nothing is uploaded twice, and the stride that it was thinned by.
     held_picture: Option<ShownPicture>,
@@ -90,7 +96,7 @@ impl Renderer {
             layer_pipeline(device, &layout, target, source, fragment, blend, instances)
         };
         let over = Some(wgpu::BlendState::ALPHA_BLENDING);
-        Self {
+        let pipelines = Pipelines {
             plain_video: pipeline(shader!("picture.wgsl"), "plain", None, None),
             video: pipeline(shader!("picture.wgsl"), "fragment", None, None),
             wheel: pipeline(shader!("color.wgsl"), "fragment", over, None),
@@ -104,6 +110,18 @@ impl Renderer {
                 ..Default::default()
             }),
             target_is_srgb: target.is_srgb(),
+        };
+        Self::with_pipelines(device, queue, pipelines)
+    }
+
+    /// A renderer with the same pipelines, for a second scene in the same pass.
+    pub fn another(&self, device: &wgpu::Device, queue: &wgpu::Queue) -> Self {
+        Self::with_pipelines(device, queue, self.pipelines.clone())
+    }
+
+    fn with_pipelines(device: &wgpu::Device, queue: &wgpu::Queue, pipelines: Pipelines) -> Self {
+        Self {
+            pipelines,
             picture: Texture::ramp(device, queue, &[[0; 3]]),
             held_picture: None,
             picture_stride: 1,
@@ -166,15 +184,16 @@ impl Renderer {
             Uniforms::new(scene, layer, &resources.field.window, self.picture_stride, textures);
         resources.uniforms.write(queue, uniforms);
         let bindings = self.bindings(device, resources);
-        let is_plain =
-            scene.tone == Tone::PLAIN && uniforms.picture_taps == 1 && !self.target_is_srgb;
+        let is_plain = scene.tone == Tone::PLAIN
+            && uniforms.picture_taps == 1
+            && !self.pipelines.target_is_srgb;
         let pipeline = match style {
-            Style::Video if is_plain => &self.plain_video,
-            Style::Video => &self.video,
-            Style::Wheel => &self.wheel,
-            Style::Scalar(_) => &self.scalar,
-            Style::Arrows => &self.arrows,
-            Style::Tracers | Style::Tracks => &self.strokes,
+            Style::Video if is_plain => &self.pipelines.plain_video,
+            Style::Video => &self.pipelines.video,
+            Style::Wheel => &self.pipelines.wheel,
+            Style::Scalar(_) => &self.pipelines.scalar,
+            Style::Arrows => &self.pipelines.arrows,
+            Style::Tracers | Style::Tracks => &self.pipelines.strokes,
         };
         resources.draw = Some((pipeline.clone(), bindings, style));
     }
@@ -186,7 +205,7 @@ impl Renderer {
         let bind = || {
             let bound = [
                 resources.uniforms.buffer.as_entire_binding(),
-                wgpu::BindingResource::Sampler(&self.bilinear),
+                wgpu::BindingResource::Sampler(&self.pipelines.bilinear),
             ];
             let bound =
                 bound.into_iter().chain(views.iter().map(wgpu::BindingResource::TextureView));
@@ -195,7 +214,7 @@ impl Renderer {
                 .map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource });
             let descriptor = wgpu::BindGroupDescriptor {
                 label: None,
-                layout: &self.layout,
+                layout: &self.pipelines.layout,
                 entries: &Vec::from_iter(entries),
             };
             (views.clone(), device.create_bind_group(&descriptor))

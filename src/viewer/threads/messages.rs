@@ -72,6 +72,8 @@ pub(crate) struct Motion {
     pub inspection: Option<Arc<Inspection>>,
     /// The mean distance from the true flow, where that is known.
     pub error_px: Option<f32>,
+    /// The same frame's flow under the pinned settings.
+    pub pinned: Option<Box<Self>>,
 }
 
 /// What the flow thread is to deliver.
@@ -81,6 +83,9 @@ pub(crate) struct Request {
     pub config: Config,
     /// Lets the flow thread replace the preset by the best one that keeps up.
     pub adapt_quality: bool,
+
+    /// Earlier settings, whose flow is computed too, to be compared with the present one.
+    pub pinned: Option<Settings>,
 
     pub grid_step_px: usize,
     /// The window's drawing device, if the back ends may be able to write to it.

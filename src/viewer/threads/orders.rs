@@ -82,6 +82,18 @@ impl FlowOrder {
         PictureOrder { device, demosaic: settings.demosaic, orientation, stage }
     }
 
+    /// The order for the flow under the pinned settings, which is only drawn.
+    pub fn for_pinned(&self) -> Option<Self> {
+        let config =
+            Config { flow: self.request.pinned?, ..self.request.config.without_readings() };
+        let request = Request { config, adapt_quality: false, osc: None, ..self.request.clone() };
+        Some(Self {
+            request,
+            extras: Extras { stage: None, times_stages: false, ..self.extras },
+            ..*self
+        })
+    }
+
     /// What the order needs of the capture thread. An average needs every pair, whatever the user has chosen.
     pub fn demand(&self) -> Demand {
         let measure = &self.request.config.measure;

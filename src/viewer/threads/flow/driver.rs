@@ -86,6 +86,12 @@ impl FlowDriver {
         })
     }
 
+    /// Another driver for the same source and back end, which shares no state with this one.
+    pub fn another(&self, open: &OpenSource) -> Result<Self> {
+        let source = (self.info.clone(), self.analysis.config().measure.timing);
+        Self::new(Processor::new(self.analysis.backend())?, source, open, None)
+    }
+
     /// Goes to a frame of a range that is measured without being played, and makes room for its readings.
     pub fn seek_within(&mut self, frames: &Range<u64>, number: u64) {
         self.last = None;
@@ -276,6 +282,7 @@ impl FlowDriver {
             stage_times: None,
             inspection: None,
             error_px,
+            pinned: None,
         })
     }
 

@@ -11,6 +11,7 @@ use super::quality::Quality;
 use super::range_analysis::RangeAnalyser;
 use crate::analysis::tracking::corners::PlayPosition;
 use crate::engine::{Backend, Processor};
+use crate::error::Result;
 use crate::source::SourceInfo;
 use crate::viewer::threads::messages::{Event, Truth};
 use crate::viewer::threads::orders::{FlowOrder, FlowTarget, FlowUpdate};
@@ -57,7 +58,7 @@ pub(crate) fn run(
         channels.reporter.report(Event::Computing(processor.backend(), processor.description()));
         let Ok(info) = channels.opened.recv() else { return Ok(()) };
         let timing = order.request.config.measure.timing;
-        serve(FlowDriver::new(processor, (info, timing), open, truth)?, order, channels);
+        serve(FlowDriver::new(processor, (info, timing), open, truth)?, order, open, channels);
         Ok(())
     });
     outcome.unwrap_or_else(|error| channels.reporter.report(Event::EngineFailed(error)));
@@ -72,10 +73,17 @@ fn lower_priority() {
     }
 }
 
-fn serve(driver: FlowDriver, mut order: FlowOrder, channels: &FlowChannels) {
+fn serve(driver: FlowDriver, mut order: FlowOrder, open: &OpenSource, channels: &FlowChannels) {
     let Ok(mut target) = channels.targets.recv() else { return };
-    let mut thread =
-        FlowThread { driver, refusal: None, range_analyser: None, refined: None, channels };
+    let mut thread = FlowThread {
+        driver,
+        pinned_driver: None,
+        open,
+        refusal: None,
+        range_analyser: None,
+        refined: None,
+        channels,
+    };
     loop {
         order = channels.orders.try_recv().unwrap_or(order);
         target = channels.targets.try_recv().unwrap_or(target);
@@ -99,6 +107,9 @@ fn serve(driver: FlowDriver, mut order: FlowOrder, channels: &FlowChannels) {
 
 struct FlowThread<'a> {
     driver: FlowDriver,
+    /// The driver for the pinned settings, while there are any. It has its own averages and tracks.
+    pinned_driver: Option<FlowDriver>,
+    open: &'a OpenSource,
     /// Why there is no flow, as the owner was last told.
     refusal: Option<String>,
     range_analyser: Option<RangeAnalyser>,
@@ -144,6 +155,30 @@ impl FlowThread<'_> {
         range_analyser.is_done()
     }
 
+    /// Adds the flow under the pinned settings to a measured target.
+    fn with_pinned(
+        &mut self,
+        attempt: Attempt,
+        target: &FlowTarget,
+        order: &FlowOrder,
+    ) -> Result<Attempt> {
+        let Some(order) = order.for_pinned() else {
+            self.pinned_driver = None;
+            return Ok(attempt);
+        };
+        let Attempt::Measured(mut motion) = attempt else { return Ok(attempt) };
+        let driver = match &mut self.pinned_driver {
+            Some(driver) => driver,
+            absent => absent.insert(self.driver.another(self.open)?),
+        };
+        match driver.measure(target, &order, None, |_| !self.channels.has_news())? {
+            Attempt::Measured(pinned) => motion.pinned = Some(pinned),
+            Attempt::NoPair => {}
+            Attempt::Interrupted => return Ok(Attempt::Interrupted),
+        }
+        Ok(Attempt::Measured(motion))
+    }
+
     /// Solves a paused frame again at the best quality, unless something else is asked for soon.
     fn refine(&mut self, target: &FlowTarget, order: &FlowOrder) {
         if self.refined.is_none()
@@ -166,6 +201,7 @@ impl FlowThread<'_> {
             has_prepared.set(reporter.offer(Event::Preparing(frames_left)) || has_prepared.get());
             !self.channels.has_news()
         });
+        let attempt = attempt.and_then(|attempt| self.with_pinned(attempt, target, order));
         if has_prepared.get() {
             reporter.report(Event::Preparing(0));
         }

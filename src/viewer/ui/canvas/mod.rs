@@ -3,4 +3,5 @@
 mod hover;
 pub(crate) mod picture;
 pub(super) mod stage;
+mod wipe;
 pub(super) mod zoom;

@@ -4,6 +4,7 @@ use egui::accesskit::Role;
 use egui::{CursorIcon, Rect, Sense, Ui, WidgetInfo};
 
 use super::hover;
+use super::wipe::{Sides, Wipe};
 use super::zoom::Zoom;
 use crate::analysis::tracking::corners::PlayPosition;
 use crate::render::annotations::legend;
@@ -34,6 +35,7 @@ pub(crate) struct Canvas {
     pub taken_top_pt: f32,
     /// Whether nothing is drawn over the layers.
     pub is_clean: bool,
+    pub wipe: Wipe,
     continuity: Continuity,
     /// The paused frame that the pointer has been on, which keeps a vector for each pixel.
     examined: Option<PlayPosition>,
@@ -48,7 +50,7 @@ impl Canvas {
         ui: &mut Ui,
         stage: Rect,
         (mut scene, shown, paused): (Scene, &ShownFrame, bool),
-        inspection: Option<&Inspection>,
+        (inspection, sides): (Option<&Inspection>, Option<Sides>),
         view: &mut View,
         tools: impl FnOnce(&mut Ui, &Placement),
     ) {
@@ -67,13 +69,20 @@ impl Canvas {
             scene.picture = ShownPicture::Host(blended);
         }
         self.continuity.carry(&mut scene, paused);
-        paint_stage(ui, stage, &scene);
+        match &sides {
+            Some(sides) => self.wipe.paint(ui, stage, &scene, sides, paused),
+            None => {
+                self.wipe.left = None;
+                paint_stage(ui, stage, &scene);
+            }
+        }
 
         let screen_from_image = screen_from_image(stage, &scene.placement);
         let (mut buttons, mut legends) = (Rect::EVERYTHING, Vec::new());
         if self.is_clean {
             picture.on_hover_cursor(CursorIcon::None);
         } else {
+            sides.iter().for_each(|sides| self.wipe.handle(ui, stage, sides));
             tools(ui, &scene.placement);
             buttons = self.zoom.buttons(ui, room, fit);
             legends = legend::show(ui, room.with_max_x(buttons.left()), &scene);
@@ -88,7 +97,10 @@ impl Canvas {
             .filter(|&at| ui.rect_contains_pointer(stage) && !is_covered(at));
         let pixel = pointer.and_then(|at| hover::pixel_at(&scene, screen_from_image, at));
         if let Some(pixel) = pixel {
-            let mut rows = hover::rows(&scene, &shown.frame, pixel);
+            let left =
+                self.wipe.left.as_ref().filter(|(_, x_pt)| pointer.is_some_and(|at| at.x < *x_pt));
+            let mut rows =
+                hover::rows(left.map_or(&scene, |(pinned, _)| pinned), &shown.frame, pixel);
             rows.extend(inspection.and_then(|it| inspected::readout(it, pixel)));
             hover::show(
                 ui,

@@ -3,6 +3,7 @@
 use egui::emath::GuiRounding;
 use egui::{Align2, Area, Id, Label, Order, Rect, RichText, Stroke, StrokeKind, TextStyle, Ui};
 
+use super::wipe::{self, Sides};
 use crate::render::annotations::theme;
 use crate::render::draw::stage::MARGIN_PT;
 use crate::source::SourceSpec;
@@ -21,18 +22,23 @@ pub(crate) fn show(
 ) -> Option<Pick> {
     let px_per_pt = ui.pixels_per_point();
     let stage = ui.max_rect().round_to_pixels(px_per_pt);
-    player.canvas.taken_top_pt = player.inspection().map_or(0.0, |_| inspector::LEGEND_ROOM_PT);
+    let wipe_pt = request.pinned.map_or(0.0, |_| wipe::CAPTIONS_ROOM_PT);
+    player.canvas.taken_top_pt = player.inspection().map_or(wipe_pt, |_| inspector::LEGEND_ROOM_PT);
 
     let scene = player.scene(&request.config, (stage.size() * px_per_pt).into(), px_per_pt);
     if let Some((scene, shown)) = scene.zip(player.shown.clone()) {
         let mut canvas = std::mem::take(&mut player.canvas);
         let inspection = player.inspection().cloned();
+        let motion = player.motion.as_ref().filter(|_| scene.flow.is_some());
+        let sides = request.pinned.zip(motion).and_then(|(pinned, motion)| {
+            Sides::of(motion, [pinned, player.settings_in_force(request)])
+        });
         let mut view = request.config.view;
         canvas.show(
             ui,
             stage,
             (scene, &shown, !player.playing),
-            inspection.as_deref(),
+            (inspection.as_deref(), sides),
             &mut view,
             |ui, placement| measure_tools.on_stage(ui, stage, placement, player, request),
         );

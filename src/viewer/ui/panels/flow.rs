@@ -23,6 +23,7 @@ pub(super) fn section(ui: &mut Ui, player: &Player, request: &mut Request) {
         (request.config.flow, request.adapt_quality) = (Settings::default(), true);
     }
     presets(ui, player, request);
+    pin_buttons(ui, player, request);
 
     let quality = player.quality();
     let in_force = player.settings_in_force(request);
@@ -50,6 +51,31 @@ pub(super) fn section(ui: &mut Ui, player: &Player, request: &mut Request) {
         request.adapt_quality &= quality.apply(edited) == edited;
         request.config.flow = edited;
     }
+}
+
+/// Shows the buttons that start, renew and end the comparison with pinned settings.
+fn pin_buttons(ui: &mut Ui, player: &Player, request: &mut Request) {
+    const START: &str = "Compare before and after";
+    const PIN: &str = "Pin these";
+    const GO_BACK: &str = "Go back";
+    let names: &[_] = if request.pinned.is_some() { &[PIN, GO_BACK, "Done"] } else { &[START] };
+    let help = |name: &str| match name {
+        START => {
+            "Pins the present settings to the left of a wipe. Then move a slider, and see its effect to the right."
+        }
+        PIN => "Pins the present settings in place of the earlier ones.",
+        GO_BACK => "Puts the pinned settings back in force.",
+        _ => "Removes the wipe, and keeps the present settings.",
+    };
+    match (controls::segments(ui, names, None, help), request.pinned) {
+        (Some(START | PIN), _) => request.pinned = Some(player.settings_in_force(request)),
+        (Some(GO_BACK), Some(pinned)) => {
+            (request.config.flow, request.adapt_quality) = (pinned, false)
+        }
+        (Some(_), _) => request.pinned = None,
+        (None, _) => {}
+    }
+    ui.add_space(2.0);
 }
 
 pub(super) fn tracks(ui: &mut Ui, config: &mut Config) {

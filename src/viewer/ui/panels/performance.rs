@@ -3,10 +3,10 @@
 use egui::{Align, Layout, Rect, RichText, Sense, Ui, vec2};
 
 use crate::engine::Timing;
+use crate::render::annotations::digits::milliseconds;
 use crate::render::annotations::theme;
 use crate::viewer::ui::meter::Latency;
 use crate::viewer::ui::player::Player;
-use crate::viewer::ui::shell::status::milliseconds;
 use crate::viewer::ui::widgets::controls;
 
 const ROW_HEIGHT_PT: f32 = 17.0;

@@ -8,7 +8,7 @@ pub(super) mod keys;
 mod layout;
 mod notices;
 mod settings;
-pub(super) mod status;
+mod status;
 mod surface;
 mod undo;
 pub(super) mod window;

@@ -4,6 +4,7 @@ use egui::{Align, Label, Layout, RichText, Ui};
 
 use crate::engine::Backend;
 use crate::error::counted;
+use crate::render::annotations::digits::milliseconds;
 use crate::settings::{Choice, Compare};
 use crate::viewer::threads::Request;
 use crate::viewer::ui::player::Player;
@@ -71,15 +72,6 @@ fn no_flow(player: &Player, request: &Request) -> Option<String> {
         (Compare::Reference, true) => Some("with this reference".into()),
         (_, true) => Some("with these settings".into()),
         _ => None,
-    }
-}
-
-/// Formats a time to two or three digits.
-pub(crate) fn milliseconds(ms: f32) -> String {
-    match ms {
-        ..0.1 => format!("{ms:.3} ms"),
-        ..10.0 => format!("{ms:.2} ms"),
-        _ => format!("{ms:.0} ms"),
     }
 }
 

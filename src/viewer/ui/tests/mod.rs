@@ -33,7 +33,7 @@ use crate::data::Size;
 use crate::engine::Backend;
 use crate::render::Scene;
 use crate::render::annotations::theme;
-use crate::settings::{Config, Preset};
+use crate::settings::{Config, Layer, Preset};
 use crate::source::{SourceOptions, SourceSpec};
 use crate::viewer::threads::Command;
 
@@ -211,6 +211,35 @@ fn each_flow_slider_changes_the_flow_of_a_paused_frame() {
         viewer.click("Reset Flow");
         viewer.until(|app| scene(app).flow == before.flow);
     }
+}
+
+#[test]
+fn a_wipe_shows_the_pinned_flow_beside_the_present_one_paused_and_playing() {
+    let mut viewer = Viewer::demo(false);
+    let before = scene(viewer.app()).flow.unwrap();
+    let left = |app: &App| app.player.canvas.wipe.left.clone();
+    viewer.tab("Flow");
+    viewer.click("Compare before and after");
+    viewer.click("Fast");
+    viewer.until(|app| left(app).is_some() && scene(app).flow.unwrap() != before);
+    let (pinned, x_pt) = left(viewer.app()).unwrap();
+    let present = viewer.app().player.canvas.scene.clone().unwrap();
+    assert_eq!(pinned.range(Layer::Arrows), present.range(Layer::Arrows));
+    assert_eq!(pinned.flow.unwrap(), before);
+    for caption in ["Pinned: balanced, ", "Now: fast, "] {
+        assert!(viewer.0.get_by_label_contains(caption).value().unwrap().ends_with(" ms"));
+    }
+    viewer.slide("Wipe", 5.0);
+    assert!(left(viewer.app()).unwrap().1 > x_pt + 100.0);
+
+    viewer.click("Go back");
+    viewer.click("Play");
+    viewer.until(|app| {
+        let has_both = left(app).is_some_and(|(pinned, _)| pinned.flow == scene(app).flow);
+        has_both && scene(app).span.frame > 22
+    });
+    viewer.click("Done");
+    assert!(left(viewer.app()).is_none());
 }
 
 #[test]
