@@ -13,6 +13,7 @@ mod shapes;
 mod speckle;
 mod state;
 mod tool;
+mod trend;
 
 pub(super) use self::chart::Chart;
 pub(super) use self::state::MeasureTools;

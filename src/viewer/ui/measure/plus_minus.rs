@@ -17,7 +17,8 @@ pub(crate) fn plus_minus(value: f32, uncertainty: f32) -> String {
     }
     let last_place = (f64::from(uncertainty) / 2.95).log10().floor();
     let (step, decimals) = (10_f64.powf(last_place), (-last_place).max(0.0) as usize);
-    let [value, uncertainty] = [value, uncertainty].map(|it| (f64::from(it) / step).round() * step);
+    let [value, uncertainty] =
+        [value, uncertainty].map(|it| (f64::from(it) / step).round() * step + 0.0);
     format!("{value:.decimals$} ± {uncertainty:.decimals$}")
 }
 
