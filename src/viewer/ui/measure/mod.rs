@@ -5,6 +5,7 @@ mod canvas;
 mod chart;
 mod display;
 mod guides;
+mod history;
 pub(super) mod panel;
 mod plots;
 pub(super) mod plus_minus;
