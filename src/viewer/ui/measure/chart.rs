@@ -2,10 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use egui::{Color32, FontId, Label, RichText, Ui};
-use egui_plot::{
-    AxisHints, GridInput, GridMark, HoverPosition, Line, Plot, PlotPoints, PlotUi, Points, VLine,
-};
+use egui::{Color32, FontId, Label, RichText, Tooltip, Ui};
+use egui_plot::{AxisHints, GridInput, GridMark, Line, Plot, PlotPoints, PlotUi, Points, VLine};
 
 use crate::analysis::column;
 use crate::render::annotations::digits::number;
@@ -38,6 +36,17 @@ pub(crate) struct Curve {
     pub stretches: Vec<Vec<[f64; 2]>>,
 }
 
+impl Curve {
+    fn points(&self) -> impl Iterator<Item = [f64; 2]> {
+        self.stretches.iter().flatten().copied().filter(|[_, y]| y.is_finite())
+    }
+}
+
+/// A plotted value in four digits, or in as many as a place on a map needs.
+pub(super) fn reading_text(value: f64) -> String {
+    if value.abs() >= 1e4 { format!("{value:.1}") } else { number(value as f32, 4) }
+}
+
 impl Chart {
     /// Shows the title, the names of the curves, and the finding.
     pub fn caption(&self, ui: &mut Ui) {
@@ -53,19 +62,9 @@ impl Chart {
         ui.add(Label::new(RichText::new(&self.finding).small()).truncate());
     }
 
-    /// Draws the plot. Returns the x at which it was clicked.
+    /// Draws the plot. Returns the x of the reading that was clicked.
     pub fn plot(&self, ui: &mut Ui) -> Option<f64> {
         let (palette, x_unit) = (theme::palette(ui), self.x.1);
-        let readout = |hover: &HoverPosition<'_>| {
-            let (HoverPosition::NearDataPoint { position, .. }
-            | HoverPosition::Elsewhere { position }) = hover;
-            Some(format!(
-                "{} {} at {} {x_unit}",
-                number(position.y as f32, 3),
-                self.y_unit,
-                number(position.x as f32, 5)
-            ))
-        };
         let axis = |hints: AxisHints<'static>, unit: &'static str| {
             let hints = hints.label_spacing(0.0..=1.0).tick_label_color(palette.weak_text);
             let hints = hints.tick_label_font(FontId::proportional(11.0));
@@ -86,14 +85,43 @@ impl Chart {
             .grid_spacing(GRID_UNIT_PT..=2.0 * GRID_UNIT_PT)
             .x_grid_spacer(|input| marks(&input, 6.0))
             .y_grid_spacer(|input| marks(&input, 2.0))
-            .label_formatter(readout);
+            .show_x(false)
+            .show_y(false);
         let plot = if self.may_leave_out_zero { plot } else { plot.include_y(0.0) };
         let shown = plot.show(ui, |plot| {
             self.draw(plot, palette.weak_text);
-            plot.pointer_coordinate()
+            let pointed = plot.pointer_coordinate().filter(|_| plot.response().hovered());
+            let (x, values) = self.reading_near(pointed?.x)?;
+            for &(curve, y) in &values {
+                plot.points(
+                    Points::new("", [x, y]).color(curve.color.unwrap_or(palette.text)).radius(3.5),
+                );
+            }
+            Some((x, values))
         });
         let response = shown.response.accessible_name(format!("{} plot", self.title));
-        shown.inner.filter(|_| response.clicked()).map(|place| place.x)
+        let (x, values) = shown.inner?;
+        Tooltip::for_widget(&response).at_pointer().gap(14.0).show(|ui| {
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+            ui.spacing_mut().item_spacing.y = 1.0;
+            ui.weak(format!("at {} {x_unit}", number(x as f32, 5)));
+            for (curve, y) in values {
+                let text = format!("{} {} {}", curve.name, reading_text(y), self.y_unit);
+                ui.colored_label(curve.color.unwrap_or(palette.text), text);
+            }
+        });
+        response.clicked().then_some(x)
+    }
+
+    /// The x of the reading that is nearest to an `x`, and the value of each curve that has one there.
+    fn reading_near(&self, x: f64) -> Option<(f64, Vec<(&Curve, f64)>)> {
+        let all = self.curves.iter().flat_map(Curve::points).map(|[own, _]| own);
+        let nearest = all.min_by(|a, b| (a - x).abs().total_cmp(&(b - x).abs()))?;
+        let values = self
+            .curves
+            .iter()
+            .filter_map(|curve| Some((curve, curve.points().find(|&[own, _]| own == nearest)?[1])));
+        Some((nearest, values.collect()))
     }
 
     fn draw(&self, plot: &mut PlotUi<'_>, text_color: Color32) {
@@ -123,7 +151,7 @@ impl Chart {
         // Floats that are not negative sort as their bits do.
         let mut rows = BTreeMap::new();
         for (at, curve) in self.curves.iter().enumerate() {
-            for &[x, y] in curve.stretches.iter().flatten().filter(|[_, y]| y.is_finite()) {
+            for [x, y] in curve.points() {
                 let row =
                     rows.entry(x.to_bits()).or_insert_with(|| vec![String::new(); header.len()]);
                 (row[0], row[at + 1]) =
