@@ -3,7 +3,9 @@
 use std::collections::BTreeMap;
 
 use egui::{Color32, FontId, Label, RichText, Tooltip, Ui};
-use egui_plot::{AxisHints, GridInput, GridMark, Line, Plot, PlotPoints, PlotUi, Points, VLine};
+use egui_plot::{
+    AxisHints, GridInput, GridMark, Line, LineStyle, Plot, PlotPoints, PlotUi, Points, VLine,
+};
 
 use crate::analysis::column;
 use crate::render::annotations::digits::number;
@@ -21,6 +23,8 @@ pub(crate) struct Chart {
     pub x: (&'static str, &'static str),
     pub y_unit: String,
     pub curves: Vec<Curve>,
+    /// The curves that have been fitted to these, which are dashed.
+    pub fitted: Vec<Vec<[f64; 2]>>,
     /// Whether the y axis may leave out 0, as for map positions. Other values are read against 0.
     pub may_leave_out_zero: bool,
     /// The x of the frame on show, in a plot over time.
@@ -43,7 +47,7 @@ impl Curve {
 }
 
 /// A plotted value in four digits, or in as many as a place on a map needs.
-pub(super) fn reading_text(value: f64) -> String {
+fn reading_text(value: f64) -> String {
     if value.abs() >= 1e4 { format!("{value:.1}") } else { number(value as f32, 4) }
 }
 
@@ -90,6 +94,11 @@ impl Chart {
         let plot = if self.may_leave_out_zero { plot } else { plot.include_y(0.0) };
         let shown = plot.show(ui, |plot| {
             self.draw(plot, palette.weak_text);
+            for points in &self.fitted {
+                let line =
+                    Line::new("", PlotPoints::from(points.clone())).color(palette.strong_text);
+                plot.line(line.width(1.5).style(LineStyle::dashed_dense()));
+            }
             let pointed = plot.pointer_coordinate().filter(|_| plot.response().hovered());
             let (x, values) = self.reading_near(pointed?.x)?;
             for &(curve, y) in &values {

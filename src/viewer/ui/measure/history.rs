@@ -25,7 +25,7 @@ pub(super) struct History {
 }
 
 impl History {
-    pub fn charts(&self, probe: &Probe, reading: &Reading) -> Vec<Chart> {
+    pub fn charts(&self, probe: &Probe, reading: &Reading, with_acceleration: bool) -> Vec<Chart> {
         let (units, motion_name) = (&self.units, self.units.motion_name());
         let fastest = self.series.fastest(&self.calibration);
         let peak = fastest.map(|speed| format!("peak {} {motion_name}", number(speed as f32, 3)));
@@ -52,12 +52,14 @@ impl History {
                 Some(reading.object?.acceleration(units).map(f64::from))
             };
             let chart = self.chart("Acceleration", units.acceleration_name(), [x, y], acceleration);
-            let usual = self
-                .series
-                .usual_acceleration(&self.calibration)
-                .map(|it| it.map(|part| number(part as f32, 3)));
-            let finding = usual.map(|[x, y]| format!("usually {x}, {y}")).unwrap_or_default();
-            charts.extend((!units.is_displacement()).then_some(Chart { finding, ..chart }));
+            let usual = self.series.usual_acceleration(&self.calibration);
+            let finding = usual
+                .map(|[x, y]| format!("usually {} {}", number(x.hypot(y) as f32, 3), chart.y_unit));
+            let finding = finding.unwrap_or_default();
+            charts.extend(
+                (with_acceleration && !units.is_displacement())
+                    .then_some(Chart { finding, ..chart }),
+            );
         } else if units.is_displacement() {
             let parts = [
                 ("exx", Some(U_COLOR)),

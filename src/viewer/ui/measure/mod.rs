@@ -10,6 +10,7 @@ pub(super) mod panel;
 mod plots;
 pub(super) mod plus_minus;
 pub(super) mod range_analysis;
+mod results;
 mod shapes;
 mod speckle;
 mod state;

@@ -1,12 +1,13 @@
 //! The selected probe's plots, under the picture.
 
-use egui::{Align, Button, Label, Layout, Popup, RichText, Ui};
+use egui::{Align, Button, Label, Layout, Popup, RichText, Ui, UiBuilder};
 
 use super::chart::Chart;
 use super::history::{History, frequencies};
 use super::plus_minus::speed_text;
+use super::results;
 use super::state::MeasureTools;
-use crate::analysis::series::entry::SeriesEntry;
+use super::trend::Trend;
 use crate::analysis::{Reading, Units};
 use crate::render::annotations::digits::number;
 use crate::render::annotations::theme;
@@ -14,6 +15,10 @@ use crate::settings::{Compare, Probe};
 use crate::viewer::threads::{Command, Request};
 use crate::viewer::ui::player::Player;
 use crate::viewer::ui::widgets::icons::{self, Icon};
+
+/// The width of the fit and the table, and the most plots whose curves the table lists.
+const RESULTS_WIDTH_PT: f32 = 316.0;
+const MAX_TABLED_CHARTS: usize = 2;
 
 impl MeasureTools {
     pub(crate) fn has_plots(&self) -> bool {
@@ -29,6 +34,8 @@ impl MeasureTools {
     ) -> Option<(String, Chart)> {
         let probes = request.config.probes.clone();
         let probe = probes.get(self.selected?)?;
+        // In a narrow window the title row reaches past this edge.
+        let right_pt = ui.max_rect().right();
         self.title_row(ui, probe, request);
         let (Some(series), Some((span, reading))) =
             (self.display.history.series(probe.id()).cloned(), self.display.reading(probe.id()))
@@ -41,42 +48,51 @@ impl MeasureTools {
         let calibration = self.display.calibration;
         let history =
             History { series, calibration, now: span, units: Units::new(&calibration, &span) };
-        let mut charts = history.charts(probe, &reading);
+        let mut charts = history.charts(probe, &reading, self.shows_acceleration);
         if self.shows_spectrum {
             let (spectrum, stale_in) = self.display.spectrum(probe.id());
             stale_in.into_iter().for_each(|delay| ui.ctx().request_repaint_after(delay));
             charts.push(frequencies(spectrum, &history.units));
         }
-        let mut to_save = None;
-        ui.columns(charts.len(), |columns| {
-            for (ui, chart) in columns.iter_mut().zip(charts) {
+        let range = player.loop_range().unwrap_or(0..u64::MAX);
+        let in_range = history.series.entries().iter().filter(|it| range.contains(&it.span.frame));
+        let trend = self
+            .fit
+            .and_then(|degree| Trend::of(in_range, &calibration, probe.follow.is_some(), degree));
+
+        let (mut to_save, room) = (None, ui.available_rect_before_wrap().with_max_x(right_pt));
+        let (left, right) =
+            room.split_left_right_at_x(room.right() - RESULTS_WIDTH_PT.min(0.45 * room.width()));
+        let results = &mut ui.new_child(UiBuilder::new().id_salt("results").max_rect(right));
+        results.shrink_clip_rect(right);
+        results::fit(results, &mut self.fit, trend.as_ref());
+        let tabled =
+            charts.iter().take(MAX_TABLED_CHARTS).take_while(|it| it.now.is_some()).count();
+        let mut clicked = results::table(results, &charts[..tabled]);
+        charts[0].fitted.extend(trend.iter().flat_map(|trend| trend.curves.clone()));
+        let plots =
+            UiBuilder::new().id_salt("plots").max_rect(left.with_max_x(left.right() - 14.0));
+        ui.new_child(plots).columns(charts.len(), |columns| {
+            for (ui, mut chart) in columns.iter_mut().zip(charts) {
                 let is_saved = caption_row(ui, &chart);
-                let clicked = chart.plot(ui).filter(|_| chart.now.is_some() && player.can_seek());
-                let distance = |sample: &&SeriesEntry| {
-                    clicked.map_or(0.0, |time| (sample.time() - time).abs())
-                };
-                if let Some(nearest) = clicked.and_then(|_| {
-                    history
-                        .series
-                        .entries()
-                        .iter()
-                        .min_by(|a, b| distance(a).total_cmp(&distance(b)))
-                }) {
-                    // With `Compare::Back`, a field is shown on its later frame.
-                    let lag = if request.config.measure.compare == Compare::Back {
-                        request.config.measure.frames_back.into()
-                    } else {
-                        0
-                    };
-                    [Command::Pause, Command::Seek(nearest.span.frame + lag)]
-                        .into_iter()
-                        .for_each(|it| player.command(it));
+                clicked = chart.plot(ui).filter(|_| chart.now.is_some()).or(clicked);
+                if is_saved {
+                    if let Some(trend) = trend.as_ref().filter(|_| !chart.fitted.is_empty()) {
+                        chart.finding = format!("{} {}", trend.quantity, trend.answer());
+                    }
+                    to_save = Some((probe.name.clone(), Chart { now: None, ..chart }));
                 }
-                to_save = is_saved
-                    .then(|| (probe.name.clone(), Chart { now: None, ..chart }))
-                    .or(to_save.take());
             }
         });
+        ui.advance_cursor_after_rect(room);
+        let entry = history.series.entries().iter().find(|it| Some(it.time()) == clicked);
+        if let Some(entry) = entry.filter(|_| player.can_seek()) {
+            // With `Compare::Back`, a field is shown on its later frame.
+            let measure = &request.config.measure;
+            let lag = if measure.compare == Compare::Back { measure.frames_back.into() } else { 0 };
+            player.command(Command::Pause);
+            player.command(Command::Seek(entry.span.frame + lag));
+        }
         to_save
     }
 
@@ -99,13 +115,12 @@ impl MeasureTools {
                     (request.history_clears, request.range_analysis) =
                         (request.history_clears + 1, None);
                 }
-                let spectrum = Button::new(RichText::new("Spectrum").small())
-                    .frame_when_inactive(self.shows_spectrum)
-                    .selected(self.shows_spectrum);
-                self.shows_spectrum ^= ui
-                    .add(spectrum)
-                    .on_hover_text("Shows at which frequencies it swings, and by how much.")
-                    .clicked();
+                let help = "Shows at which frequencies it swings, and by how much.";
+                toggle(ui, "Spectrum", help, &mut self.shows_spectrum);
+                if probe.follow.is_some() {
+                    let help = "Plots the acceleration in each frame.";
+                    toggle(ui, "Acceleration", help, &mut self.shows_acceleration);
+                }
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                     ui.shrink_clip_rect(ui.max_rect());
                     ui.label(RichText::new(&probe.name).strong());
@@ -116,6 +131,13 @@ impl MeasureTools {
             },
         );
     }
+}
+
+/// Shows a button that turns a plot on and off.
+fn toggle(ui: &mut Ui, name: &str, help: &str, is_on: &mut bool) {
+    let button =
+        Button::new(RichText::new(name).small()).frame_when_inactive(*is_on).selected(*is_on);
+    *is_on ^= ui.add(button).on_hover_text(help).clicked();
 }
 
 /// Shows a plot's caption and its menu. Returns whether the plot is to be saved.
@@ -163,9 +185,7 @@ fn figures(ui: &mut Ui, probe: &Probe, reading: &Reading, units: &Units) {
     let mut all =
         vec![(size, u.hypot(v), motion), ("u", u, String::new()), ("v", v, String::new())];
     if let Some(object) = reading.object {
-        let ([x, y], [ax, ay]) =
-            (units.position(object.position_px).map(|at| at as f32), object.acceleration(units));
-        all.extend([("x", x, String::new()), ("y", y, units.length_name().into())]);
+        let [ax, ay] = object.acceleration(units);
         all.extend(
             ax.is_finite().then(|| ("acceleration", ax.hypot(ay), units.acceleration_name())),
         );

@@ -7,6 +7,7 @@ use super::display::ProbeDisplay;
 use super::guides::MaskOverlay;
 use super::range_analysis;
 use super::tool::{Drag, Tool};
+use super::trend::Degree;
 use crate::settings::{ControlPoint, MAX_PROBES, Probe, Shape};
 use crate::viewer::threads::Request;
 use crate::viewer::ui::player::Player;
@@ -24,6 +25,9 @@ pub(crate) struct MeasureTools {
     /// Whether a probe has lain on speckle or particles.
     pub(super) has_seen_speckle: bool,
     pub(super) shows_spectrum: bool,
+    pub(super) shows_acceleration: bool,
+    /// What is fitted to the first plot, if anything.
+    pub(super) fit: Option<Degree>,
     pub(super) hides_calibration: bool,
     pub(super) drag: Option<Drag>,
     /// The corners that have been clicked with the tool so far.

@@ -126,7 +126,7 @@ impl App {
         if self.measure_tools.has_plots() {
             let room_pt = ui.available_height();
             let drawer = Panel::bottom("plots").frame(frame(12, 4)).resizable(true);
-            let drawer = drawer.default_size(0.38 * room_pt).size_range(120.0..=0.7 * room_pt);
+            let drawer = drawer.default_size(0.44 * room_pt).size_range(120.0..=0.7 * room_pt);
             let shown = drawer
                 .show(ui, |ui| self.measure_tools.plots(ui, &mut self.player, &mut self.request));
             if let Some((probe, chart)) = shown.inner {

@@ -15,8 +15,12 @@ const FRAMES: u64 = 49;
 impl Viewer {
     /// `clip.raw` in a folder of its own, paused on its first frame, with the Measure tab open.
     fn vibrating() -> (Self, TempDir) {
+        Self::on_clip(|index| speckle::vibrating(SIZE, index))
+    }
+
+    fn on_clip(frame: impl Fn(u64) -> crate::data::Frame) -> (Self, TempDir) {
         let folder = tempfile::tempdir().unwrap();
-        let frames = (0..FRAMES).map(|index| speckle::vibrating(SIZE, index).bytes().to_vec());
+        let frames = (0..FRAMES).map(|index| frame(index).bytes().to_vec());
         let path = folder.path().join("clip.raw");
         std::fs::write(&path, frames.collect::<Vec<_>>().concat()).unwrap();
         let options =
@@ -309,4 +313,38 @@ fn the_question_takes_the_keyboard_after_the_shortest_click_and_keeps_it() {
     assert_eq!(viewer.app().request.config.setup.control_points[2].world, [1.0, 2.0]);
     assert!(!viewer.app().player.playing);
     viewer.0.get_by_label("Marker 1");
+}
+
+#[test]
+fn a_table_a_fit_and_the_pointer_read_a_thing_that_falls() {
+    // The speckle falls at 0.04 px/frame², which is 144 px/s² or 72 mm/s².
+    let (mut viewer, _folder) = Viewer::on_clip(|index| {
+        speckle::frame(SIZE, index, |[x, y]| [x, y - 0.02 * (index.min(24) as f32).powi(2)])
+    });
+    viewer.0.state_mut().request.config.measure.pixel_length = 0.5;
+    viewer.0.state_mut().player.command(Command::Range(Some([2, 20])));
+    viewer.0.set_size(vec2(1280.0, 720.0));
+    viewer.0.run_steps(2);
+    viewer.click("Follow");
+    viewer.drag_on_picture(pos2(40.0, 24.0), pos2(40.0, 24.0));
+    viewer.until(|app| app.player.last_ended_range.is_some());
+    viewer.click("Fit a parabola");
+    viewer.0.get_by_label("Acceleration in frames 2 to 20");
+    let is_answer = |text: String| text.contains(" ± ") && text.ends_with(" mm/s²");
+    let answer = viewer
+        .0
+        .get_by(|node| node.role() == Role::Label && node.value().is_some_and(is_answer))
+        .value()
+        .unwrap();
+    let size: f32 = answer.split_once(' ').unwrap().0.parse().unwrap();
+    assert!((size - 72.0).abs() < 1.5, "{answer}");
+
+    viewer.0.get_by_label_contains("Reading 0.05, ").click();
+    viewer.rests_on(3);
+    let plot = viewer.0.get_by_label("Position plot").rect();
+    for height in [0.1, 0.9] {
+        viewer.0.hover_at(plot.lerp_inside(vec2(0.01, height)));
+        viewer.0.run_steps(3);
+        viewer.0.get_by_label("y 12 mm");
+    }
 }
