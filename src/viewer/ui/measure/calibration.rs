@@ -13,11 +13,20 @@ pub(super) struct Question {
     pub corners_px: Vec<[f32; 2]>,
     typed: [String; 2],
     unit: LengthUnit,
+    y_up: bool,
+    /// The frame's last row, from which y counts upward unless the user has set an origin.
+    bottom_px: f32,
 }
 
 impl Question {
-    pub fn new(corners_px: Vec<[f32; 2]>, measure: &Measure) -> Self {
-        Self { corners_px, typed: Default::default(), unit: measure.length_unit }
+    pub fn new(corners_px: Vec<[f32; 2]>, measure: &Measure, bottom_px: f32) -> Self {
+        Self {
+            corners_px,
+            typed: Default::default(),
+            unit: measure.length_unit,
+            y_up: measure.y_up,
+            bottom_px,
+        }
     }
 
     /// Shows the question under `foot_pt`. Returns whether it has been answered or cancelled.
@@ -68,6 +77,9 @@ impl Question {
                 .iter()
                 .for_each(|&unit| _ = ui.selectable_value(&mut self.unit, unit, unit.symbol()));
         });
+        if names.len() == 1 && !measure.is_calibrated() {
+            ui.checkbox(&mut self.y_up, "y points up, as in physics");
+        }
         let answer = self.answer(*measure, setup.clone());
         let note = match &answer {
             Ok((Measure { pixel_length, length_unit, .. }, setup)) => {
@@ -105,6 +117,11 @@ impl Question {
         let (length, length_unit) = parse_length(&self.typed[0], self.unit)?;
         let mut measure = Measure { length_unit, pixel_length: 0.0, ..measure };
         if let [start, end] = self.corners_px[..] {
+            if self.y_up && !measure.y_up && [measure.origin_x_px, measure.origin_y_px] == [0.0; 2]
+            {
+                measure.origin_y_px = self.bottom_px;
+            }
+            measure.y_up = self.y_up;
             let row = Measure::TABLE
                 .iter()
                 .find(|row| row.name == "pixel-length")

@@ -179,7 +179,8 @@ impl MeasureTools {
                 self.add(shape, tool == Tool::Follow, player, request)
             }
             Tool::Calibrate => {
-                self.question = Some(Question::new(shape.points_px().into(), measure))
+                self.question =
+                    Some(Question::new(shape.points_px().into(), measure, canvas.frame_px.bottom()))
             }
             Tool::Origin if !setup.control_points.is_empty() => player.notify(
                 "The plane's own numbers decide the origin. Change them in the Measure tab.",
@@ -204,8 +205,11 @@ impl MeasureTools {
                 }
                 _ if self.corners_px.len() < 3 => return self.corners_px.push(place_px),
                 _ => {
-                    self.question =
-                        Some(Question::new([&self.corners_px[..], &[place_px]].concat(), measure))
+                    self.question = Some(Question::new(
+                        [&self.corners_px[..], &[place_px]].concat(),
+                        measure,
+                        canvas.frame_px.bottom(),
+                    ))
                 }
             },
             Tool::Exclude => {

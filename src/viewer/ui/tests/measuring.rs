@@ -348,3 +348,19 @@ fn a_table_a_fit_and_the_pointer_read_a_thing_that_falls() {
         viewer.0.get_by_label("y 12 mm");
     }
 }
+
+#[test]
+fn the_first_calibration_offers_to_count_y_upward() {
+    let (mut viewer, _folder) = Viewer::vibrating();
+    let offer = "y points up, as in physics";
+    viewer.click("Calibrate");
+    viewer.drag_on_picture(pos2(10.0, 10.0), pos2(50.0, 40.0));
+    viewer.type_into("Known length", "50 mm");
+    viewer.0.get_by_label(offer).click();
+    viewer.0.run_steps(2);
+    viewer.click("Apply");
+    assert_eq!(scene(viewer.app()).units.position([5.0, 53.0]), [5.0, 10.0]);
+    viewer.click("Calibrate");
+    viewer.drag_on_picture(pos2(20.0, 10.0), pos2(60.0, 10.0));
+    assert!(viewer.0.query_by_label(offer).is_none());
+}

@@ -38,8 +38,8 @@ pub(crate) fn show(
     if config.calibration().scale().is_some() {
         controls::rows(ui, config, ["speed-unit"]);
     }
-    if guides::has_axes(&config.measure) && !has_plane {
-        controls::rows(ui, config, ["axis-angle", "y-up"]);
+    if (config.measure.is_calibrated() || guides::has_axes(&config.measure)) && !has_plane {
+        controls::rows(ui, config, ["y-up", "axis-angle"]);
     }
     controls::rows(ui, config, ["capture-rate"]);
     let Config { measure, setup, .. } = &*config;
