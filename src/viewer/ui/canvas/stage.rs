@@ -28,6 +28,7 @@ pub(crate) fn show(
     let scene = player.scene(&request.config, (stage.size() * px_per_pt).into(), px_per_pt);
     if let Some((scene, shown)) = scene.zip(player.shown.clone()) {
         let mut canvas = std::mem::take(&mut player.canvas);
+        player.canvas.taken_top_pt = canvas.taken_top_pt;
         let inspection = player.inspection().cloned();
         let motion = player.motion.as_ref().filter(|_| scene.flow.is_some());
         let sides = request.pinned.zip(motion).and_then(|(pinned, motion)| {

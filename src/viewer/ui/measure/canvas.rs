@@ -101,6 +101,9 @@ impl MeasureTools {
                 },
             );
         }
+        if self.tool.is_none() && self.question.is_none() && !player.is_recording() {
+            self.camera_offer.show(ui, stage, player, &mut request.config.measure);
+        }
         self.question.take_if(|question| {
             let all_px = &question.corners_px;
             corners(painter, &canvas, all_px, Some(all_px[0]), all_px.len() > 2);

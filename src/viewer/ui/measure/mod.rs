@@ -1,6 +1,7 @@
 //! Measuring in the window: the tools, what they have drawn on the picture, the panel and the plots.
 
 mod calibration;
+mod camera_offer;
 mod canvas;
 mod chart;
 mod display;

@@ -3,6 +3,7 @@
 use egui::Ui;
 
 use super::calibration::Question;
+use super::camera_offer::CameraOffer;
 use super::display::ProbeDisplay;
 use super::guides::MaskOverlay;
 use super::range_analysis;
@@ -37,6 +38,7 @@ pub(crate) struct MeasureTools {
     pub(super) pending_points: Option<(Vec<ControlPoint>, Vec<ControlPoint>)>,
     /// The path fields, while they are open, for the exclusion image and for the background image.
     pub(super) image_fields: [Option<PathField>; 2],
+    pub(super) camera_offer: CameraOffer,
     pub(super) mask_overlay: MaskOverlay,
     /// A name as it is being typed, which may not be a valid one yet.
     pub(super) renaming: Option<(usize, String)>,

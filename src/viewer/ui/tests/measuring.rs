@@ -364,3 +364,27 @@ fn the_first_calibration_offers_to_count_y_upward() {
     viewer.drag_on_picture(pos2(20.0, 10.0), pos2(60.0, 10.0));
     assert!(viewer.0.query_by_label(offer).is_none());
 }
+
+#[test]
+fn only_a_frame_that_moves_as_a_whole_brings_the_offer_to_subtract_that() {
+    let offer = "Subtract the camera's motion";
+    for (moving_width_px, is_offered) in [(50.0, false), (80.0, true)] {
+        let (mut viewer, _folder) = Viewer::on_clip(|index| {
+            let shift_px = |x: f32| f32::from(x < moving_width_px) * (index % 2) as f32;
+            speckle::frame(SIZE, index, |[x, y]| [x, y + shift_px(x)])
+        });
+        for index in 1..=10 {
+            viewer.0.key_press(Key::ArrowRight);
+            viewer.rests_on(index);
+        }
+        assert_eq!(viewer.0.query_by_label(offer).is_some(), is_offered);
+        if is_offered {
+            viewer.click(offer);
+            assert_eq!(
+                viewer.app().config().measure.camera_motion,
+                crate::settings::CameraMotion::Turn
+            );
+            assert!(viewer.0.query_by_label(offer).is_none());
+        }
+    }
+}
