@@ -11,6 +11,7 @@ use super::window_prefs::WindowPrefs;
 use crate::analysis::RunOptions;
 use crate::error::Result;
 use crate::settings::{Choice, Config, Layer, Measure, Overrides, View};
+use crate::source::footprint::fingerprint;
 use crate::source::images::folder::FilePattern;
 use crate::source::recording::recorded_settings;
 use crate::source::{self, SourceInfo, SourceOptions, SourceSpec};
@@ -37,8 +38,8 @@ pub(crate) struct Memory {
 
 /// The source that is open.
 struct SourceBinding {
-    /// The name of the source's settings file; `None` for a source that cannot be recognised again.
-    file_name: Option<String>,
+    /// The names of the source's settings files, which a source that cannot be recognised again lacks.
+    file_names: Vec<String>,
     /// The particular settings as last read or written.
     kept: Config,
 }
@@ -108,10 +109,14 @@ impl Memory {
     /// Binds a source that has opened. Returns its settings, which are those of `now` if it has none, and
     /// whether they have the flow settings of a recording.
     pub fn bind(&mut self, spec: &SourceSpec, info: &SourceInfo, now: Config) -> (Config, bool) {
-        let (file_name, flags) = (file_name(spec, info), self.flags.take());
+        // The content finds a file that has been moved, and the place one that has been written anew.
+        let file_names = Vec::from_iter(
+            [name_by_content(spec, info), name_by_place(spec, info)].into_iter().flatten(),
+        );
+        let flags = self.flags.take();
         let has_file = flags.as_ref().is_some_and(|flags| flags.file.is_some());
         let recorded = if has_file { None } else { self.read_recorded(spec) };
-        let remembered = file_name.as_ref().and_then(|name| {
+        let remembered = file_names.iter().find_map(|name| {
             // A recording that has been made anew has nothing to do with the old one of its name.
             if recorded.as_ref().is_some_and(|(path, _)| self.store.is_older(name, path)) {
                 return None;
@@ -119,6 +124,9 @@ impl Memory {
             let stored = || self.store.read(name, |path| Config::load(path)).map(particular);
             self.sources.get(name).cloned().or_else(stored)
         });
+        if let Some(remembered) = &remembered {
+            file_names.iter().for_each(|name| self.keep_particular(name, remembered));
+        }
         let recorded = recorded.map(|(_, config)| config);
         let known = remembered.clone().or(recorded.clone().map(particular));
         let mut config = join(now.clone(), known.clone().unwrap_or(now));
@@ -144,7 +152,7 @@ impl Memory {
         }
         // Starting with no particular settings, as under --settings, does not delete the stored ones.
         let kept = if own == Config::default() { own } else { known.unwrap_or_default() };
-        self.binding = Some(SourceBinding { file_name, kept });
+        self.binding = Some(SourceBinding { file_names, kept });
         (config, recorded.is_some())
     }
 
@@ -195,13 +203,23 @@ impl Memory {
         }
         (self.prefs, self.general) = (prefs, general);
         if let Some(binding) = self.binding.as_mut().filter(|binding| binding.kept != particular) {
-            if let Some(name) = &binding.file_name {
-                let text = (particular != Config::default()).then(|| particular.to_toml(None));
-                self.store.write(name, |path| Config::load(path), text);
-                self.sources.insert(name.clone(), particular.clone());
-            }
-            binding.kept = particular;
+            binding.kept = particular.clone();
+            binding
+                .file_names
+                .clone()
+                .iter()
+                .for_each(|name| self.keep_particular(name, &particular));
         }
+    }
+
+    /// Writes one file of a source's settings, unless it holds them already.
+    fn keep_particular(&mut self, name: &str, config: &Config) {
+        if self.store.read(name, |path| Config::load(path)).map(particular).as_ref() != Some(config)
+        {
+            let text = (*config != Config::default()).then(|| config.to_toml(None));
+            self.store.write(name, |path| Config::load(path), text);
+        }
+        self.sources.insert(name.into(), config.clone());
     }
 }
 
@@ -247,8 +265,15 @@ pub(crate) fn measures(config: &Config) -> Option<String> {
     })
 }
 
+/// Names the settings file of a file or a folder by its frame size and a checksum of its content.
+fn name_by_content(spec: &SourceSpec, info: &SourceInfo) -> Option<String> {
+    let is_stored = matches!(spec, SourceSpec::Path(_)) && !info.live;
+    let checksum = is_stored.then(|| fingerprint(spec, &SourceOptions::default()))??;
+    Some(format!("sources/by-content/{}-{checksum:08x}.toml", info.layout.size))
+}
+
 /// Names a source's file by its place, name and frame size: a camera in another mode is another source.
-fn file_name(spec: &SourceSpec, info: &SourceInfo) -> Option<String> {
+fn name_by_place(spec: &SourceSpec, info: &SourceInfo) -> Option<String> {
     let place = match (spec, spec.camera()) {
         (_, Some(number)) => format!("camera:{number} {}", info.name).into(),
         (SourceSpec::Path(path), _) if !info.live => match FilePattern::parse(path) {

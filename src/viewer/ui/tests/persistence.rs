@@ -22,8 +22,8 @@ impl Home {
     /// Makes a folder with two small stills, `a.pgm` and `b.pgm`.
     fn new() -> Self {
         let home = Self(tempfile::tempdir().unwrap());
-        for name in ["a.pgm", "b.pgm"] {
-            fs::write(home.path(name), [&b"P5 16 16 255\n"[..], &[7; 256]].concat()).unwrap();
+        for (name, grey) in [("a.pgm", 7), ("b.pgm", 8)] {
+            fs::write(home.path(name), [&b"P5 16 16 255\n"[..], &[grey; 256]].concat()).unwrap();
         }
         home
     }
@@ -310,4 +310,30 @@ fn the_first_launch_has_colours_and_a_look_and_the_mirror_are_one_click_each() {
     assert_eq!(viewer.app().request.config.probes[0].shape, Shape::Point([11.0, 5.0]));
     viewer.quit();
     assert_eq!(view(&home.start("b.pgm")).layers, Look::Speed.layers());
+}
+
+#[test]
+fn a_file_that_is_moved_swapped_or_written_anew_keeps_its_scale_and_probes() {
+    let home = Home::new();
+    let (tuned, config) = home.tuned();
+    let work_on = |name: &str| {
+        let Config { measure, probes, .. } = home.start(name).app().config();
+        (measure.pixel_length, probes.len())
+    };
+    let mut viewer = home.start("a.pgm");
+    viewer.drop_file(&tuned);
+    viewer.quit();
+    let mut viewer = home.start("b.pgm");
+    viewer.0.state_mut().request.config.measure.pixel_length = 2.0;
+    viewer.quit();
+    // Release 0.2 has stored the settings by their place alone.
+    fs::remove_dir_all(home.path("config/sources/by-content")).unwrap();
+    let expected = [(config.measure.pixel_length, 1), (2.0, 0)];
+    assert_eq!(["a.pgm", "b.pgm"].map(work_on), expected);
+
+    fs::rename(home.path("a.pgm"), home.path("c.pgm")).unwrap();
+    fs::rename(home.path("b.pgm"), home.path("a.pgm")).unwrap();
+    assert_eq!(["c.pgm", "a.pgm"].map(work_on), expected);
+    fs::write(home.path("c.pgm"), [&b"P5 16 16 255\n"[..], &[9; 256]].concat()).unwrap();
+    assert_eq!(work_on("c.pgm"), expected[0]);
 }
