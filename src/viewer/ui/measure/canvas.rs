@@ -10,7 +10,7 @@ use super::calibration::Question;
 use super::shapes::{self, Grip};
 use super::state::MeasureTools;
 use super::tool::{Drag, Held, Tool};
-use super::{guides, range_analysis};
+use super::{crosshair, guides, range_analysis};
 use crate::render::Placement;
 use crate::render::annotations::marks::{self, Marks};
 use crate::render::annotations::theme;
@@ -88,7 +88,11 @@ impl MeasureTools {
             marks::outline(painter, screen_from_image, shape, Color32::WHITE, true)
         });
         if let Some(tool) = self.tool {
-            let pointer_px = ui.ctx().pointer_hover_pos().map(|at| canvas.on_frame_px(at).into());
+            let pointer_px = ui.ctx().pointer_hover_pos().map(|at| canvas.on_frame_px(at));
+            let pointer_px = self.crosshair.place_px.or(pointer_px).map(Into::into);
+            if let Some(place_px) = self.crosshair.place_px {
+                crosshair::paint(painter, screen_from_image * place_px);
+            }
             corners(painter, &canvas, &self.corners_px, pointer_px, tool == Tool::Plane);
             let adds_point = tool == Tool::Plane && !request.config.setup.control_points.is_empty();
             hint(
@@ -130,20 +134,33 @@ impl MeasureTools {
     ) -> Option<Shape> {
         let response = sense(ui, canvas.stage).on_hover_and_drag_cursor(CursorIcon::Crosshair);
         if tool == Tool::Exclude
+            && self.crosshair.place_px.is_none()
+            && !self.corners_px.is_empty()
             && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
         {
             self.close_polygon(player, request);
         }
+        let visible_px =
+            (canvas.screen_from_image.inverse() * canvas.stage).intersect(canvas.frame_px);
+        let entered_px = self.crosshair.read_keys(ui, visible_px, canvas.screen_from_image.scaling);
         // A quick drag can begin and end between two drawings, and so is read from the events.
         let is_pointed_at = response.contains_pointer() || response.is_pointer_button_down_on();
-        if let Some(origin_pt) = left_button(ui, true).filter(|_| is_pointed_at) {
-            self.drag = Some(Drag { start_px: canvas.on_frame_px(origin_pt), held: None });
+        let pressed_px =
+            left_button(ui, true).filter(|_| is_pointed_at).map(|at| canvas.on_frame_px(at));
+        // By keyboard, a tool that needs a drag takes one Enter for each end.
+        let only_starts =
+            self.drag.is_none() && matches!(tool, Tool::Line | Tool::Rectangle | Tool::Calibrate);
+        if let Some(start_px) = pressed_px.or(entered_px.filter(|_| self.drag.is_none())) {
+            self.drag = Some(Drag { start_px, held: None });
         }
-        let (start_px, released_pt) = (self.drag.as_ref()?.start_px, left_button(ui, false));
-        let mut end_px = released_pt
-            .or(ui.ctx().pointer_latest_pos())
-            .map_or(start_px, |at| canvas.on_frame_px(at));
+        let start_px = self.drag.as_ref()?.start_px;
+        let released_px = left_button(ui, false)
+            .map(|at| canvas.on_frame_px(at))
+            .or(entered_px.filter(|_| !only_starts));
+        let pointer_px = ui.ctx().pointer_latest_pos().map(|at| canvas.on_frame_px(at));
+        let mut end_px = released_px.or(self.crosshair.place_px).or(pointer_px).unwrap_or(start_px);
         if !matches!(tool, Tool::Rectangle | Tool::Follow)
+            && self.crosshair.place_px.is_none()
             && ui.input(|input| input.modifiers.shift)
         {
             let reach = (end_px - start_px).abs();
@@ -157,7 +174,7 @@ impl MeasureTools {
             (Tool::Rectangle, _) | (Tool::Follow, true) => Shape::Rectangle(ends_px),
             _ => Shape::Point(ends_px[1]),
         };
-        if released_pt.is_none() {
+        if released_px.is_none() {
             return Some(shape);
         }
         self.drag = None;
@@ -393,8 +410,13 @@ fn hint(ui: &Ui, stage: Rect, text: &str) {
     let top = pos2(stage.center().x, stage.top() + 12.0);
     let area = egui::Area::new(Id::unique("tool hint")).pivot(Align2::CENTER_TOP).fixed_pos(top);
     area.interactable(false).show(ui.ctx(), |ui| {
-        theme::palette(ui)
-            .card()
-            .show(ui, |ui| ui.add(egui::Label::new(format!("{text} Esc cancels.")).extend()));
+        theme::palette(ui).card().show(ui, |ui| {
+            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+            ui.spacing_mut().item_spacing.y = 1.0;
+            ui.label(text);
+            let keys =
+                "Or aim with the arrow keys, finely with Shift, and press Enter. Esc cancels.";
+            ui.label(egui::RichText::new(keys).small().weak());
+        });
     });
 }

@@ -4,6 +4,7 @@ mod calibration;
 mod camera_offer;
 mod canvas;
 mod chart;
+mod crosshair;
 mod display;
 mod guides;
 mod history;

@@ -4,6 +4,7 @@ use egui::Ui;
 
 use super::calibration::Question;
 use super::camera_offer::CameraOffer;
+use super::crosshair::Crosshair;
 use super::display::ProbeDisplay;
 use super::guides::MaskOverlay;
 use super::range_analysis;
@@ -30,6 +31,7 @@ pub(crate) struct MeasureTools {
     /// What is fitted to the first plot, if anything.
     pub(super) fit: Option<Degree>,
     pub(super) hides_calibration: bool,
+    pub(super) crosshair: Crosshair,
     pub(super) drag: Option<Drag>,
     /// The corners that have been clicked with the tool so far.
     pub(super) corners_px: Vec<[f32; 2]>,

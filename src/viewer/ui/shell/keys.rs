@@ -55,8 +55,8 @@ macro_rules! shortcuts {
 shortcuts! {
     "Play" {
         Play = [NONE Space] "Play or pause",
-        StepBack = [NONE ArrowLeft] "Step back",
-        StepForward = [NONE ArrowRight] "Step forward",
+        StepBack = [NONE ArrowLeft, NONE Comma] "Step back",
+        StepForward = [NONE ArrowRight, NONE Period] "Step forward",
         StrideBack = [SHIFT ArrowLeft] "Ten frames back",
         StrideForward = [SHIFT ArrowRight] "Ten frames forward",
         First = [NONE Home] "Go to the first frame",
@@ -96,6 +96,8 @@ shortcuts! {
         DeleteProbe = [NONE Delete, NONE Backspace] "Delete the chosen probe",
         Undo = [COMMAND Z] "Undo",
         Redo = [COMMAND Y, COMMAND_SHIFT Z] "Redo",
+        "Arrows, Enter" => "With a tool: move its crosshair, and click",
+        "Comma, period" => "Step, also while a tool has the arrows",
         "Drag a probe" => "Move it, or correct one that follows",
         "Click a plot" => "Go to that frame",
         "Shift+drag" => "Keep a line level or upright",
@@ -161,6 +163,12 @@ pub(crate) fn presses(ui: &Ui, action: Action) -> usize {
         is_free && action.shortcuts().iter().any(|shortcut| fits(shortcut, key, modifiers))
     };
     ui.ctx().input_mut(|input| input.events.extract_if(.., |event| is_meant(event)).count())
+}
+
+/// Whether no dialog is open and no control has the keyboard.
+pub(crate) fn are_free(ui: &Ui) -> bool {
+    ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id()))
+        && !ui.ctx().egui_wants_keyboard_input()
 }
 
 fn fits(shortcut: &KeyboardShortcut, key: Key, held: Modifiers) -> bool {

@@ -339,7 +339,7 @@ fn a_table_a_fit_and_the_pointer_read_a_thing_that_falls() {
     let size: f32 = answer.split_once(' ').unwrap().0.parse().unwrap();
     assert!((size - 72.0).abs() < 1.5, "{answer}");
 
-    viewer.0.get_by_label_contains("Reading 0.05, ").click();
+    viewer.0.get_by_label_contains("Reading 0.050, ").click();
     viewer.rests_on(3);
     let plot = viewer.0.get_by_label("Position plot").rect();
     for height in [0.1, 0.9] {
@@ -387,4 +387,53 @@ fn only_a_frame_that_moves_as_a_whole_brings_the_offer_to_subtract_that() {
             assert!(viewer.0.query_by_label(offer).is_none());
         }
     }
+}
+
+#[test]
+fn the_keyboard_alone_places_a_scale_probes_and_an_excluded_area() {
+    use Key::{ArrowDown, ArrowLeft, ArrowRight, Enter};
+    let (mut viewer, _folder) = Viewer::vibrating();
+    // Each arrow moves the crosshair by one pixel, so many times.
+    let press = |viewer: &mut Viewer, keys: &[(Key, usize)]| {
+        for &(key, times) in keys {
+            let held = if times > 1 { Modifiers::SHIFT } else { Modifiers::NONE };
+            (0..times).for_each(|_| viewer.0.key_press_modifiers(held, key));
+            viewer.0.run_steps(3);
+        }
+    };
+    press(&mut viewer, &[(Key::K, 1), (Enter, 1), (ArrowRight, 20), (Enter, 1)]);
+    viewer.in_one_drawing([Event::Text("10 mm".into())]);
+    press(&mut viewer, &[(Enter, 1)]);
+    assert_eq!(viewer.app().config().measure.pixel_length, 0.5);
+
+    viewer.0.get_by_role_and_label(Role::Button, "Rectangle").focus();
+    viewer.0.run_steps(2);
+    press(
+        &mut viewer,
+        &[(Enter, 1), (ArrowDown, 2), (Enter, 1), (ArrowLeft, 10), (ArrowDown, 6), (Enter, 1)],
+    );
+    press(&mut viewer, &[(Key::P, 1), (ArrowLeft, 5), (Enter, 1)]);
+    assert_eq!(
+        viewer.shapes(),
+        [Shape::Rectangle([[60.0, 34.0], [50.0, 40.0]]), Shape::Point([45.0, 40.0])]
+    );
+    press(
+        &mut viewer,
+        &[
+            (Key::E, 1),
+            (Enter, 1),
+            (ArrowLeft, 9),
+            (Enter, 1),
+            (ArrowDown, 9),
+            (Enter, 1),
+            (Enter, 1),
+        ],
+    );
+    assert_eq!(
+        viewer.app().config().setup.excluded.polygons_px,
+        [[[45.0, 40.0], [36.0, 40.0], [36.0, 49.0]]]
+    );
+    assert_eq!(viewer.app().player.playhead_index(), 0);
+    press(&mut viewer, &[(Key::W, 1), (Key::Period, 1)]);
+    viewer.rests_on(1);
 }

@@ -15,9 +15,12 @@ pub(super) fn tool_buttons(ui: &mut Ui, measure_tools: &mut MeasureTools, tools:
         for &tool in tools {
             let (name, action, help) = tool.facts();
             let button = Button::new(name).selected(measure_tools.tool == Some(tool));
-            if controls::explain(ui.add_sized([width_pt, 22.0], button), &action.hint(help))
-                .clicked()
-            {
+            let button =
+                controls::explain(ui.add_sized([width_pt, 22.0], button), &action.hint(help));
+            if button.clicked() {
+                // The tool takes the keyboard, but not the Enter that has pressed its button.
+                button.surrender_focus();
+                ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Enter));
                 measure_tools.toggle(tool);
             }
         }
