@@ -8,6 +8,10 @@ use super::*;
 
 impl Viewer {
     fn choose(&mut self, format: &str) {
+        if self.0.query_by_label(format).is_none() {
+            assert_eq!(self.0.get_all_by_role(Role::RadioButton).count(), 3);
+            self.unfold("More formats");
+        }
         self.0.get_by_role_and_label(Role::RadioButton, format).click();
         self.0.run_steps(2);
     }

@@ -17,7 +17,7 @@ use crate::source::images::folder::FilePattern;
 use crate::source::{SourceOptions, SourceSpec};
 use crate::viewer::threads::Wake;
 use crate::viewer::ui::player::Player;
-use crate::viewer::ui::widgets::controls::right_to_left;
+use crate::viewer::ui::widgets::controls::{fold, right_to_left};
 use crate::viewer::ui::widgets::file_dialog::PathTarget;
 use crate::viewer::ui::widgets::path_field::{PathField, PathInput};
 
@@ -29,14 +29,16 @@ const REST_HEIGHT_PT: f32 = 310.0;
 const USUAL_FRAMES: u64 = 300;
 const MAX_FRAMES: u64 = u32::MAX as u64;
 
+/// How many of [`FORMATS`] are always listed. The rest are folded away.
+const COMMON_FORMATS: usize = 3;
 /// The formats in the order of the list, each with its label.
 const FORMATS: [(Format, &str); 13] = [
     (Format::Overlay, "Video"),
     (Format::Probes, "Probes CSV"),
+    (Format::Csv, "Field CSV"),
     (Format::Profiles, "Profiles CSV"),
     (Format::Spectra, "Spectra CSV"),
     (Format::Stats, "Statistics CSV"),
-    (Format::Csv, "Field CSV"),
     (Format::Tracks, "Tracks CSV"),
     (Format::Flo, "Flow .flo"),
     (Format::Npy, "Flow .npy"),
@@ -168,20 +170,20 @@ impl ExportDialog {
         let room_pt = ui.ctx().content_rect().height() - REST_HEIGHT_PT;
         ScrollArea::vertical().max_height(room_pt).min_scrolled_height(room_pt).show(ui, |ui| {
             ui.set_width(ui.available_width());
-            self.formats(ui, config);
+            let (common, rest) = FORMATS.split_at(COMMON_FORMATS);
+            self.formats(ui, config, common);
+            let is_in_use = rest.iter().any(|(format, _)| *format == self.format);
+            fold(ui, "More formats", is_in_use, |ui| self.formats(ui, config, rest));
         });
         ui.separator();
         row(ui, "Frames", |ui| self.frames(ui, player));
-        row(ui, "Grid step", |ui| {
-            let field = DragValue::new(&mut self.step_px).range(1..=1024).suffix(" px");
-            let is_used = self.format.has_grid();
-            ui.add_enabled(is_used, field).accessible_name("Grid step");
-            ui.weak(if is_used {
-                "between the table's vectors"
-            } else {
-                "only for a field or statistics"
+        if self.format.has_grid() {
+            row(ui, "Grid step", |ui| {
+                let field = DragValue::new(&mut self.step_px).range(1..=1024).suffix(" px");
+                ui.add(field).accessible_name("Grid step");
+                ui.weak("between the table's vectors");
             });
-        });
+        }
         let mut is_entered = false;
         row(ui, if self.format.is_one_file() { "File" } else { "Folder" }, |ui| {
             is_entered = right_to_left(ui, |ui| self.path_field(ui));
@@ -205,9 +207,9 @@ impl ExportDialog {
         })
     }
 
-    fn formats(&mut self, ui: &mut Ui, config: &Config) {
+    fn formats(&mut self, ui: &mut Ui, config: &Config, formats: &[(Format, &str)]) {
         ui.spacing_mut().item_spacing.y = 2.0;
-        for (format, name) in FORMATS {
+        for &(format, name) in formats {
             let is_possible = !format.reads_probes() || !config.probes.is_empty();
             ui.horizontal(|ui| {
                 let help = format!("On the command line: --format {}", format.name());
