@@ -79,6 +79,10 @@ impl Recording {
         self.take.as_ref()?.adapting
     }
 
+    pub fn choose_folder(&mut self, folder: PathBuf) {
+        (self.folder, self.is_folder_chosen) = (folder, true);
+    }
+
     /// The folder, if the user has picked it.
     pub fn chosen_folder(&self) -> Option<PathBuf> {
         self.is_folder_chosen.then(|| self.folder.clone())
@@ -87,7 +91,7 @@ impl Recording {
     /// Notices that a recording has ended, and tells how.
     pub fn poll(&mut self, ui: &Ui, player: &mut Player, request: &mut Request) {
         if let Some(folder) = self.dialog.take().flatten() {
-            (self.folder, self.is_folder_chosen) = (folder, true);
+            self.choose_folder(folder);
         }
         if let Some(take) = self.take.take_if(|take| take.recorder.has_ended()) {
             player.record(None);
@@ -145,7 +149,7 @@ impl Recording {
     pub fn section(&mut self, ui: &mut Ui) {
         controls::heading(ui, "Recording", false);
         ui.add(Label::new(RichText::new(self.folder.display().to_string()).small()).wrap());
-        let button = ui.button("Change folder…").on_hover_text("Where Record puts its files.");
+        let button = ui.button("Change folder…").on_hover_text("Where Record puts its files. Once you choose a folder, snapshots and exports go there too.");
         if button.clicked() && !self.dialog.is_running() {
             let answer =
                 file_dialog::open("Keep recordings in", PathTarget::Folder, Some(&self.folder), "");

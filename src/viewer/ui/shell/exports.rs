@@ -1,5 +1,6 @@
 //! Starts exports and snapshots from the window, and tells how they have ended.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use egui::{Button, Ui};
@@ -13,6 +14,7 @@ use crate::render::Scene;
 use crate::source;
 use crate::viewer::threads::Command;
 use crate::viewer::ui::dialogs::export::dialog::{ExportDialog, ExportRequest};
+use crate::viewer::ui::dialogs::export::place;
 use crate::viewer::ui::dialogs::export::run::{RunningExport, live_source};
 
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(250);
@@ -33,7 +35,7 @@ impl App {
         if is_asked || can_export && keys::pressed(ui, Action::Export) {
             self.exporting.is_open = true;
             if self.exporting.run.is_none() {
-                let (last, folder) = (self.exporting.dialog.take(), &self.recording.folder);
+                let (last, folder) = (self.exporting.dialog.take(), &self.results_folder());
                 let usual = if self.request.config.probes.is_empty() {
                     Format::Overlay
                 } else {
@@ -44,19 +46,20 @@ impl App {
             }
         }
 
-        let (scene, folder) = (self.player.canvas.scene.as_ref(), &self.recording.folder);
-        let help = format!(
-            "Saves the whole frame at its full size, with layers and probes, as a PNG in {}",
-            folder.display()
-        );
+        let scene = self.player.canvas.scene.as_ref();
+        let help = "Saves the whole frame at its full size, with layers and probes, as a PNG";
         let button = ui.add_enabled(scene.is_some(), Button::new("Snapshot"));
-        let is_asked = button.on_hover_text(Action::Snapshot.hint(&help)).clicked();
+        let is_asked = button.on_hover_text(Action::Snapshot.hint(help)).clicked();
         if let Some(scene) = scene.filter(|_| is_asked || keys::pressed(ui, Action::Snapshot)) {
             self.exporting.snapshots.take(
                 Scene { marks: self.measure_tools.display.marks(&self.request), ..scene.clone() },
-                folder.clone(),
+                self.results_folder(),
             );
         }
+    }
+
+    pub fn results_folder(&self) -> PathBuf {
+        place::folder(&self.player, &self.recording)
     }
 
     /// Reports the exports and snapshots that have ended, and shows the dialog.

@@ -130,7 +130,7 @@ impl App {
             let shown = drawer
                 .show(ui, |ui| self.measure_tools.plots(ui, &mut self.player, &mut self.request));
             if let Some((probe, chart)) = shown.inner {
-                self.exporting.snapshots.take_chart(probe, chart, self.recording.folder.clone());
+                self.exporting.snapshots.take_chart(probe, chart, self.results_folder());
             }
         }
         picked

@@ -27,7 +27,7 @@ impl App {
         let mut app = Self::new(start, wake);
         app.window_controls.appearance = prefs.appearance;
         if let Some(folder) = prefs.recordings.as_ref().filter(|folder| folder.is_dir()) {
-            app.recording.folder.clone_from(folder);
+            app.recording.choose_folder(folder.clone());
         }
         app.persistence = Persistence { memory, prefs, options, ..Persistence::default() };
         app

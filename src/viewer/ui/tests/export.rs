@@ -161,3 +161,22 @@ mod display {
         assert_eq!(fs::read(folder.path().join("snapshot-001.png")).unwrap(), b"precious");
     }
 }
+
+#[test]
+fn stills_and_clips_go_beside_the_source_unless_a_folder_is_chosen() {
+    let (folder, chosen) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let path = folder.path().join("clip.raw");
+    fs::write(&path, [9; 3 * 64 * 48]).unwrap();
+    let options = SourceOptions { size: Some(Size::new(64, 48)), ..Default::default() };
+    let mut viewer = Viewer::open(SourceSpec::Path(path), options, false);
+    viewer.until(|app| app.player.shown.is_some());
+    for place in [folder.path(), chosen.path()] {
+        assert_eq!(viewer.app().results_folder(), place);
+        viewer.click("Export…");
+        let suggested = viewer.0.get_by_label("Export to").value().unwrap();
+        assert_eq!(Path::new(&suggested), place.join("clip-overlay.mp4"));
+        viewer.click("Cancel");
+        viewer.0.state_mut().recording.choose_folder(chosen.path().into());
+    }
+    assert_eq!(names_in(folder.path()), ["clip.raw"]);
+}

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use egui::{Align, Button, DragValue, Id, Label, Layout, Modal, RichText, ScrollArea, Ui, vec2};
 
-use super::progress;
 use super::run::RunningExport;
+use super::{place, progress};
 use crate::engine::Backend;
 use crate::output::files::{Existing, Format};
 use crate::output::job::request::FileConflict;
@@ -13,7 +13,6 @@ use crate::output::job::{Job, USUAL_STEP_PX};
 use crate::render::annotations::theme;
 use crate::settings::{Choice, Compare, Config};
 use crate::source::footprint::fingerprint;
-use crate::source::images::folder::FilePattern;
 use crate::source::{SourceOptions, SourceSpec};
 use crate::viewer::threads::Wake;
 use crate::viewer::ui::player::Player;
@@ -69,7 +68,7 @@ pub(crate) struct ExportDialog {
 }
 
 impl ExportDialog {
-    /// Suggests a place beside the source, or else in `folder`.
+    /// Suggests a place in `folder`.
     pub fn new(
         last: Option<Self>,
         usual: Format,
@@ -77,16 +76,7 @@ impl ExportDialog {
         folder: &Path,
         wake: &Wake,
     ) -> Self {
-        let stem = match &player.spec {
-            SourceSpec::Path(path) if !player.is_live() => {
-                let path = std::path::absolute(path).unwrap_or_else(|_| path.clone());
-                // A pattern is named after its folder.
-                let path = FilePattern::parse(&path).map_or(path, |pattern| pattern.folder);
-                path.with_file_name(path.file_stem().unwrap_or_default())
-            }
-            SourceSpec::Demo => folder.join("demo"),
-            _ => folder.join("live"),
-        };
+        let stem = folder.join(place::stem(player));
         let is_endless = player.is_live() || player.spec == SourceSpec::Demo;
         let count = player.frame_count().or(is_endless.then_some(USUAL_FRAMES));
         let range = player.loop_range().or(count.map(|count| 0..count));

@@ -2,6 +2,7 @@
 
 pub(crate) mod dialog;
 mod estimate;
+pub(crate) mod place;
 mod progress;
 pub(crate) mod run;
 pub(crate) mod snapshot;
