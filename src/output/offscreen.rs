@@ -18,8 +18,10 @@ use crate::render::{self, Continuity, Placement, Renderer, Scene, ShownFlow, Sho
 use crate::settings::View;
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
-/// The frame diagonal above which the arrows and legends grow with the frame.
-const DIAGONAL_PT: f32 = 1468.0;
+/// The diagonal of the picture in a usual window. Arrows and legends have the size against the frame that they
+/// have there, except that text on a small frame must stay legible.
+const DIAGONAL_PT: f32 = 1100.0;
+const MIN_PX_PER_PT: f32 = 0.75;
 
 /// One frame of a sequence, and how to draw it.
 pub(crate) struct OverlayFrame<'a> {
@@ -76,7 +78,7 @@ impl Offscreen {
     pub fn placement(frame_size: Size) -> Placement {
         let size_px = [frame_size.width as f32, frame_size.height as f32];
         let px_per_pt = (Vec2::from(size_px).length() / DIAGONAL_PT * 4.0).round() / 4.0;
-        Placement::fit(frame_size, size_px, px_per_pt.max(1.0))
+        Placement::fit(frame_size, size_px, px_per_pt.max(MIN_PX_PER_PT))
     }
 
     /// The scene of the next frame of a sequence, at its own size.

@@ -334,7 +334,7 @@ mod display {
         };
         let (first, second) = (sequence(true), sequence(false));
         assert!(first[..2] == second[..2] && first[0] != first[1] && first[0].size == size);
-        let in_legend = pos2(190.0, 157.0);
+        let in_legend = pos2(142.0, 168.0);
         assert_ne!(rgb(&first[2], in_legend), rgb(&second[2], in_legend));
         assert!(
             rgb(&first[0], in_legend).iter().all(|&value| value < 45),
