@@ -49,6 +49,9 @@ pub(super) struct Args {
     /// Pixels between the vectors of csv and stats [default: 8]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
     step: Option<u16>,
+    /// Make an overlay video so many times slower than its source [default: 1]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=100))]
+    slow: Option<u8>,
     /// Print the summary of probes or spectra as JSON
     #[arg(long)]
     json: bool,
@@ -60,8 +63,10 @@ pub(super) struct Args {
 impl Args {
     /// The source and the range, if the overlay is to go to stdout.
     pub fn piped_overlay(&self) -> Option<(OsString, Option<Range<u64>>)> {
-        (self.format == Some(Format::Overlay) && self.output == Path::new("-"))
-            .then(|| (self.source.clone(), self.frames.clone()))
+        (self.format == Some(Format::Overlay)
+            && self.output == Path::new("-")
+            && self.slow.is_none())
+        .then(|| (self.source.clone(), self.frames.clone()))
     }
 }
 
@@ -85,6 +90,7 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
         output: args.output.clone(),
         frames: args.frames.clone().unwrap_or(0..u64::MAX),
         step_px: args.step.map_or(USUAL_STEP_PX, usize::from),
+        slowdown: args.slow.unwrap_or(1),
         existing: if args.force { Existing::Replace } else { Existing::Keep },
     };
     let painter = (format == Format::Overlay).then(|| painter(&spec, job.backend)).transpose()?;
@@ -148,6 +154,11 @@ fn format_of(output: &Path) -> Outcome<Format> {
 }
 
 fn check_call(args: &Args, format: Format, spec: &SourceSpec) -> Outcome {
+    if args.slow.is_some() && (format != Format::Overlay || args.output == Path::new("-")) {
+        return Err(Failure::WrongCall(
+            "--slow is for an overlay that is written to a video file".into(),
+        ));
+    }
     if format.is_one_file() {
         let own = format.extensions().iter().find(|it| has_extension(&args.output, it));
         let all = format.extensions().join(" or .");

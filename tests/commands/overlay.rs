@@ -58,6 +58,17 @@ mod display {
 
     #[test]
     #[ignore = "needs a graphics driver"]
+    fn it_can_be_slowed_down() {
+        let folder = Folder::new();
+        folder.encode(4, "-c:v ffv1 in.mkv");
+        folder.run("export in.mkv -o o.mkv --slow 4").succeeds();
+        let times = probe(&folder, "o.mkv", "frame=best_effort_timestamp_time");
+        assert_eq!(times, ["0.000000", "0.400000", "0.800000"]);
+        folder.run("export in.mkv -o flow --slow 4").is_wrong_call("--slow is for an overlay");
+    }
+
+    #[test]
+    #[ignore = "needs a graphics driver"]
     fn without_ffmpeg_it_is_named_and_nothing_stays() {
         let folder = Folder::with_clip(2);
         let mut export = folder.command(&format!("export {CLIP} -o o.mp4"));

@@ -45,6 +45,8 @@ pub(crate) struct VideoEncoder {
     path: PathBuf,
     /// The source's rate, and the video's.
     rates_hz: [f64; 2],
+    /// How many times the user has the video slowed down.
+    slowdown: f64,
     /// The source's time at the start of the video.
     origin_s: Option<f64>,
     /// The last picture's size, and its time in the video.
@@ -52,8 +54,13 @@ pub(crate) struct VideoEncoder {
 }
 
 impl VideoEncoder {
-    /// Starts to encode into `draft`, in the container that `path` names.
-    pub fn start(path: &Path, draft: &Draft, source_rate_hz: Option<f64>) -> Result<Self> {
+    /// Starts to encode into `draft`, in the container that `path` names, and slowed down by a factor.
+    pub fn start(
+        path: &Path,
+        draft: &Draft,
+        source_rate_hz: Option<f64>,
+        slowdown: u8,
+    ) -> Result<Self> {
         let (encoders, container) = match () {
             () if has_extension(path, "webm") => (&WEBM_ENCODERS[..], "-f webm"),
             () if has_extension(path, "mkv") => (&ENCODERS[..], "-f matroska"),
@@ -83,22 +90,24 @@ Error::file(path, format!("this ffmpeg has none of the encoders {}; install a fu
         let ffmpeg = command.spawn().map_err(failed_to_start)?;
         let source_hz = source_rate_hz.unwrap_or(STAND_IN_RATE_HZ);
         let video_hz = if source_hz > FASTEST_RATE_HZ { STAND_IN_RATE_HZ } else { source_hz };
-        let rates_hz = [source_hz, video_hz];
+        let slowdown = f64::from(slowdown);
+        let rates_hz = [source_hz, video_hz / slowdown];
         Ok(Self {
             ffmpeg,
             pipe: Some(pipe),
             feed: None,
             path: path.into(),
             rates_hz,
+            slowdown,
             origin_s: None,
             last: None,
         })
     }
 
-    /// A warning for the user, if the video is slower than the source.
+    /// A warning for the user, if the video is slower than was asked for.
     pub fn slowing(&self) -> Option<String> {
         let [source_hz, video_hz] = self.rates_hz;
-        (source_hz != video_hz).then(|| {
+        (source_hz / self.slowdown != video_hz).then(|| {
             format!("players cannot show {source_hz:.0} frames/s, so the video has {video_hz}")
         })
     }

@@ -47,8 +47,8 @@ impl Job {
         let mut painter = painter
             .ok_or_else(|| Error::Missing("there is nothing to draw the overlay with".into()))?;
         let Some(first) = batch.next_field() else { return Ok(()) };
-        let mut video =
-            VideoEncoder::start(&self.output, draft, batch.analysis.source_info().frames_per_s)?;
+        let rate_hz = batch.analysis.source_info().frames_per_s;
+        let mut video = VideoEncoder::start(&self.output, draft, rate_hz, self.slowdown)?;
         batch.warn(video.slowing());
         let mut next = Some(first);
         while let Some(mut measurement) = next.take().or_else(|| batch.next_field()) {

@@ -29,6 +29,8 @@ pub(crate) struct Job {
     pub frames: Range<u64>,
     /// The grid step of a CSV table.
     pub step_px: usize,
+    /// How many times slower than the source an overlay plays.
+    pub slowdown: u8,
     pub existing: Existing,
 }
 

@@ -180,3 +180,19 @@ fn stills_and_clips_go_beside_the_source_unless_a_folder_is_chosen() {
     }
     assert_eq!(names_in(folder.path()), ["clip.raw"]);
 }
+
+#[test]
+fn a_video_is_offered_at_the_speed_of_playing() {
+    let (mut viewer, _folder) = demo();
+    let slowdown = |Viewer(harness): &Viewer| {
+        let (dialog, options) =
+            (harness.state().exporting.dialog.as_ref().unwrap(), Default::default());
+        let existing = crate::output::files::Existing::Keep;
+        dialog.job(&SourceSpec::Demo, &options, Backend::Cpu, Config::default(), existing).slowdown
+    };
+    viewer.0.state_mut().player.command(Command::Speed(0.25));
+    viewer.click("Export…");
+    assert_eq!(slowdown(&viewer), 4);
+    viewer.click("10× slower");
+    assert_eq!(slowdown(&viewer), 10);
+}

@@ -28,6 +28,8 @@ const REST_HEIGHT_PT: f32 = 310.0;
 const USUAL_FRAMES: u64 = 300;
 const MAX_FRAMES: u64 = u32::MAX as u64;
 
+/// The factors by which a video can be slowed down, which are those of the window's own slow speeds.
+const SLOWDOWNS: [u8; 4] = [1, 2, 4, 10];
 /// How many of [`FORMATS`] are always listed. The rest are folded away.
 const COMMON_FORMATS: usize = 3;
 /// The formats in the order of the list, each with its label.
@@ -60,6 +62,7 @@ pub(crate) struct ExportDialog {
     /// Whether the range goes on to the source's end, which is not known yet.
     is_open_ended: bool,
     step_px: usize,
+    slowdown: u8,
     field: PathField,
     /// How the suggested names start; `None` once the user has given one.
     stem: Option<String>,
@@ -87,6 +90,10 @@ impl ExportDialog {
             range: range.unwrap_or([0, USUAL_FRAMES - 1]),
             is_open_ended: range.is_none(),
             step_px: last.map_or(USUAL_STEP_PX, |last| last.step_px),
+            slowdown: SLOWDOWNS
+                .into_iter()
+                .rfind(|&it| f64::from(it) * player.pace < 1.01)
+                .unwrap_or(1),
             field: PathField::new(String::new(), wake.clone()),
             stem: Some(stem.display().to_string()),
             may_replace: false,
@@ -115,6 +122,7 @@ impl ExportDialog {
             output,
             frames,
             step_px,
+            slowdown: self.slowdown,
             existing,
         }
     }
@@ -167,6 +175,20 @@ impl ExportDialog {
         });
         ui.separator();
         row(ui, "Frames", |ui| self.frames(ui, player));
+        if self.format == Format::Overlay {
+            row(ui, "Speed", |ui| {
+                for slowdown in SLOWDOWNS {
+                    let name = if slowdown == 1 {
+                        "As it is".into()
+                    } else {
+                        format!("{slowdown}× slower")
+                    };
+                    if ui.add(Button::new(name).selected(self.slowdown == slowdown)).clicked() {
+                        self.slowdown = slowdown;
+                    }
+                }
+            });
+        }
         if self.format.has_grid() {
             row(ui, "Grid step", |ui| {
                 let field = DragValue::new(&mut self.step_px).range(1..=1024).suffix(" px");
