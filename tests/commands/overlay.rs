@@ -69,6 +69,38 @@ mod display {
 
     #[test]
     #[ignore = "needs a graphics driver"]
+    fn the_sound_stays_with_its_frames_in_a_range_and_in_slow_motion() {
+        let folder = Folder::new();
+        folder.encode(20, "-c:v ffv1 silent.mkv");
+        // The frames start 0.5 s after the sound, and a tone lasts from frame 10 to frame 13.
+        let tone = "aevalsrc=sin(3000*t)*between(t\\,1.5\\,1.8):d=2.5";
+        folder.ffmpeg(&format!(
+            "-itsoffset 0.5 -i silent.mkv -f lavfi -i {tone} -c:v copy -c:a flac in.mkv"
+        ));
+        for (name, slowdown) in [("o.mp4", 1.0), ("o.webm", 2.0), ("o.mov", 3.0)] {
+            folder
+                .run(&format!("export in.mkv -o {name} --frames 6..16 --slow {slowdown}"))
+                .succeeds();
+            folder.ffmpeg(&format!("-i {name} -ac 1 -ar 8000 -f s8 {name}.raw"));
+            let samples = folder.read(&format!("{name}.raw"));
+            let is_loud = |sample: &u8| sample.cast_signed().unsigned_abs() > 40;
+            let marks = [
+                samples.iter().position(is_loud),
+                samples.iter().rposition(is_loud),
+                Some(samples.len()),
+            ];
+            for (mark, expected_s) in marks.into_iter().zip([0.4, 0.7, 1.0]) {
+                let time_s = mark.unwrap() as f64 / 8000.0 / slowdown;
+                assert!((time_s - expected_s).abs() < 0.05, "{name}: {time_s} for {expected_s}");
+            }
+        }
+        folder.run("export silent.mkv -o silent.mp4").succeeds();
+        assert_eq!(probe(&folder, "silent.mp4", "stream=codec_type"), ["video"]);
+        assert!(folder.list(".").iter().all(|name| !name.starts_with('.')));
+    }
+
+    #[test]
+    #[ignore = "needs a graphics driver"]
     fn without_ffmpeg_it_is_named_and_nothing_stays() {
         let folder = Folder::with_clip(2);
         let mut export = folder.command(&format!("export {CLIP} -o o.mp4"));

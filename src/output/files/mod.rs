@@ -13,6 +13,7 @@ pub(crate) mod profile_table;
 pub(crate) mod sequence;
 mod ser;
 mod sidecar;
+pub(crate) mod sound;
 pub(crate) mod spectrum_table;
 pub(crate) mod statistics_table;
 mod syncer;

@@ -36,6 +36,16 @@ const WEBM_ENCODERS: [(&str, &str); 2] = [
     ("libvpx", "-crf 8 -b:v 50M -deadline realtime -enc_time_base 1/120000"),
 ];
 
+/// The part of its source that a video shows.
+#[derive(Clone, Copy)]
+pub(crate) struct Excerpt {
+    /// The source's time at the video's start.
+    pub start_s: f64,
+    /// How long the video plays, and how many times slower than the source.
+    pub duration_s: f64,
+    pub slowdown: f64,
+}
+
 /// A running ffmpeg that encodes one video. Dropping the encoder kills the process.
 pub(crate) struct VideoEncoder {
     ffmpeg: Child,
@@ -61,12 +71,8 @@ impl VideoEncoder {
         source_rate_hz: Option<f64>,
         slowdown: u8,
     ) -> Result<Self> {
-        let (encoders, container) = match () {
-            () if has_extension(path, "webm") => (&WEBM_ENCODERS[..], "-f webm"),
-            () if has_extension(path, "mkv") => (&ENCODERS[..], "-f matroska"),
-            () if has_extension(path, "mov") => (&ENCODERS[..], "-f mov -movflags +faststart"),
-            () => (&ENCODERS[..], "-f mp4 -movflags +faststart"),
-        };
+        let encoders = if has_extension(path, "webm") { &WEBM_ENCODERS[..] } else { &ENCODERS[..] };
+        let container = container_options(path);
         let (encoder, options) = working_encoder(encoders)?.ok_or_else(|| {
 let names: Vec<_> = encoders.iter().map(|(name, _)| *name).collect();
 Error::file(path, format!("this ffmpeg has none of the encoders {}; install a fuller one, or choose another kind of file", names.join(", ")))
@@ -139,6 +145,13 @@ Error::file(path, format!("this ffmpeg has none of the encoders {}; install a fu
         if is_queued { Ok(()) } else { self.finish() }
     }
 
+    /// What has been written so far; `None` if the source has no times.
+    pub fn excerpt(&self) -> Option<Excerpt> {
+        let [source_hz, video_hz] = self.rates_hz;
+        let duration_s = self.last?.1 + video_hz.recip();
+        Some(Excerpt { start_s: self.origin_s?, duration_s, slowdown: source_hz / video_hz })
+    }
+
     /// Waits until the draft is complete.
     pub fn finish(&mut self) -> Result<()> {
         self.pipe = None;
@@ -162,6 +175,16 @@ impl Drop for VideoEncoder {
         // These calls fail only if ffmpeg has ended already.
         self.ffmpeg.kill().ok();
         self.ffmpeg.wait().ok();
+    }
+}
+
+/// ffmpeg's options for the container that a path names.
+pub(super) fn container_options(path: &Path) -> &'static str {
+    match () {
+        () if has_extension(path, "webm") => "-f webm",
+        () if has_extension(path, "mkv") => "-f matroska",
+        () if has_extension(path, "mov") => "-f mov -movflags +faststart",
+        () => "-f mp4 -movflags +faststart",
     }
 }
 

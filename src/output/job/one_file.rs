@@ -1,6 +1,7 @@
 //! The exports that are one file: the tracks, what the probes read, the statistics, and the overlay.
 
 use std::io::Write;
+use std::thread;
 
 use super::batch::Batch;
 use super::painter::Painter;
@@ -8,10 +9,12 @@ use super::request::Job;
 use crate::analysis::series::statistics::StatisticsAccumulator;
 use crate::analysis::{Accumulator, Measurement, ProbeHistory};
 use crate::error::{Error, Result};
+use crate::output::files::sound::Sound;
 use crate::output::files::track_table::TrackTable;
 use crate::output::files::{
     Draft, Format, VideoEncoder, probe_table, profile_table, spectrum_table, statistics_table,
 };
+use crate::source::SourceSpec;
 
 impl Job {
     /// Writes the file, and returns whether it was kept. `history` gets the readings if the format uses them.
@@ -28,7 +31,7 @@ impl Job {
                 std::iter::from_fn(|| batch.next_tracks())
                     .try_for_each(|pair| draft.write(|out| table.write(out, &pair)))?;
             }
-            Format::Overlay => self.write_video(batch, painter, &draft)?,
+            Format::Overlay => self.write_video(batch, painter, &mut draft)?,
             _ => self.write_table(batch, &mut draft, history)?,
         }
         if is_kept(batch) {
@@ -42,7 +45,7 @@ impl Job {
         &self,
         batch: &mut Batch<'_>,
         painter: Option<Box<dyn Painter>>,
-        draft: &Draft,
+        draft: &mut Draft,
     ) -> Result<()> {
         let mut painter = painter
             .ok_or_else(|| Error::Missing("there is nothing to draw the overlay with".into()))?;
@@ -50,12 +53,32 @@ impl Job {
         let rate_hz = batch.analysis.source_info().frames_per_s;
         let mut video = VideoEncoder::start(&self.output, draft, rate_hz, self.slowdown)?;
         batch.warn(video.slowing());
+        let sound = match &self.source {
+            SourceSpec::Path(path) if !batch.analysis.is_live() => {
+                let (path, track) = (path.clone(), self.config.track.unwrap_or(0) as usize);
+                Some(thread::spawn(move || Sound::of(&path, track)))
+            }
+            _ => None,
+        };
         let mut next = Some(first);
         while let Some(mut measurement) = next.take().or_else(|| batch.next_field()) {
             let picture = painter.paint(&mut batch.analysis, &mut measurement)?;
             video.write(picture, measurement.shown_frame().time_s)?;
         }
-        if is_kept(batch) { video.finish() } else { Ok(()) }
+        if !is_kept(batch) {
+            return Ok(());
+        }
+        video.finish()?;
+        if let Some((sound, excerpt)) =
+            sound.and_then(|probe| probe.join().ok()?).zip(video.excerpt())
+        {
+            let with_sound = Draft::create(&self.output, self.existing)?;
+            match sound.add_to(draft, &with_sound, &self.output, excerpt) {
+                Ok(()) => *draft = with_sound,
+                Err(error) => batch.warn(Some(format!("the video has no sound: {error}"))),
+            }
+        }
+        Ok(())
     }
 
     /// Writes a table. All but the profiles are written at the end.

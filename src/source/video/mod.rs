@@ -17,6 +17,6 @@ pub(super) mod stream;
 #[cfg(test)]
 mod tests;
 mod timing;
-mod tool;
+pub(crate) mod tool;
 mod truncation;
 mod version;

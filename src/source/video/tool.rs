@@ -64,7 +64,7 @@ fn end_with_this_thread(command: &mut Command) {
 
 /// The arguments that name a file, which ffmpeg can take for no option or protocol. A playlist in
 /// it reaches no further than other files.
-pub(super) fn file_input(path: &Path) -> [OsString; 4] {
+pub(crate) fn file_input(path: &Path) -> [OsString; 4] {
     let mut url = OsString::from("file:");
     url.push(path);
     ["-protocol_whitelist".into(), "file".into(), "-i".into(), url]
@@ -81,7 +81,7 @@ pub(super) fn failed_to_start(program: &str, source: impl Display, error: &io::E
 }
 
 /// ffprobe, with a file as its input.
-pub(super) fn ffprobe(path: &Path) -> Command {
+pub(crate) fn ffprobe(path: &Path) -> Command {
     let mut command = tool("ffprobe");
     // Otherwise a `%d` in the name of a picture would stand for a series of files.
     command.args(["-pattern_type", "none"]).args(file_input(path));
