@@ -18,6 +18,9 @@ use crate::viewer::ui::panels::layers;
 /// While the video plays, no grid is fetched that has more vectors than a frame of full HD.
 const MAX_PLAYING_VECTORS: usize = 1 << 21;
 
+/// While the video plays, vectors that are only interpolated are not fetched, up to this step.
+const MAX_SPARING_STEP_PX: usize = 2;
+
 /// The zoom below which a mosaic's own pixels are shown only at a whole zoom.
 const MIN_MOSAIC_ZOOM: f32 = 3.0;
 
@@ -33,6 +36,8 @@ pub(crate) struct Canvas {
     pub host_step_px: usize,
     /// The height at the top that the readout must keep clear of.
     pub taken_top_pt: f32,
+    /// The step between the vectors that the flow is solved for. Those between are only interpolated.
+    pub solved_step_px: usize,
     /// Whether nothing is drawn over the layers.
     pub is_clean: bool,
     pub wipe: Wipe,
@@ -114,7 +119,8 @@ impl Canvas {
         self.examined.take_if(|place| !paused || *place != shown.place);
         let is_close = pixel.is_some() && screen_from_image.scaling >= 2.0;
         let step_px = if is_close { 1 } else { scene.placement.grid_step_px(view) };
-        let min_px = if paused { 1 } else { min_playing_step_px(&fit) };
+        let useful_px = if is_close { 1 } else { self.solved_step_px.min(MAX_SPARING_STEP_PX) };
+        let min_px = if paused { 1 } else { min_playing_step_px(&fit).max(useful_px) };
         self.grid_step_px = Some(if self.examined.is_some() { 1 } else { step_px.max(min_px) });
         let reads_gradient = pixel.is_some()
             && view.layers.iter().any(|it| it.kind(view) == Some(Quantity::Gradient));

@@ -24,6 +24,8 @@ pub(crate) fn show(
     let stage = ui.max_rect().round_to_pixels(px_per_pt);
     let wipe_pt = request.pinned.map_or(0.0, |_| wipe::CAPTIONS_ROOM_PT);
     player.canvas.taken_top_pt = player.inspection().map_or(wipe_pt, |_| inspector::LEGEND_ROOM_PT);
+    let flow = player.settings_in_force(request);
+    player.canvas.solved_step_px = if flow.polish > 0 { 1 } else { 1 << flow.finest_level };
 
     let scene = player.scene(&request.config, (stage.size() * px_per_pt).into(), px_per_pt);
     if let Some((scene, shown)) = scene.zip(player.shown.clone()) {
@@ -31,9 +33,10 @@ pub(crate) fn show(
         player.canvas.taken_top_pt = canvas.taken_top_pt;
         let inspection = player.inspection().cloned();
         let motion = player.motion.as_ref().filter(|_| scene.flow.is_some());
-        let sides = request.pinned.zip(motion).and_then(|(pinned, motion)| {
-            Sides::of(motion, [pinned, player.settings_in_force(request)])
-        });
+        let sides = request
+            .pinned
+            .zip(motion)
+            .and_then(|(pinned, motion)| Sides::of(motion, [pinned, flow]));
         let mut view = request.config.view;
         canvas.show(
             ui,
