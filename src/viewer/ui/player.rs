@@ -398,6 +398,14 @@ impl Player {
         if request.adapt_quality { self.playing_quality.apply(flow) } else { flow }
     }
 
+    /// The settings for an export or a settings file, which are the same whether the source plays or not.
+    pub fn lasting_settings(&self, request: &Request) -> Settings {
+        match request.adapt_quality && !self.is_live() {
+            true => self.playing_quality.at_least_balanced().apply(request.config.flow),
+            false => self.playing_settings(request),
+        }
+    }
+
     /// What stands in for the picture, while a stage is inspected.
     pub fn inspection(&self) -> Option<&Arc<Inspection>> {
         let shown = self.inspector.stage().and(self.shown.as_ref())?;

@@ -115,7 +115,7 @@ impl FlowDriver {
     /// The quality that Auto takes for frames that are played; `None` if the user has chosen.
     pub fn playing_quality(&self, request: &Request) -> Option<Quality> {
         request.adapt_quality.then(|| match request.is_measuring() && !self.info.live {
-            true => self.controller.measuring_quality(),
+            true => self.controller.quality().at_least_balanced(),
             false => self.controller.quality(),
         })
     }

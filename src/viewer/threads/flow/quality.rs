@@ -15,6 +15,11 @@ pub(crate) struct Quality {
 impl Quality {
     pub const BEST: Self = TIERS[TIERS.len() - 1];
 
+    /// The quality for work on a recording that waits for each pair, and so need not keep up.
+    pub fn at_least_balanced(self) -> Self {
+        if self.preset == Preset::Fast { Self::default() } else { self }
+    }
+
     /// The user's settings at this quality.
     pub fn apply(self, settings: Settings) -> Settings {
         let settings = settings.with_preset(self.preset);
@@ -94,11 +99,6 @@ impl QualityController {
 
     pub fn quality(&self) -> Quality {
         TIERS[self.tier]
-    }
-
-    /// The quality for a measurement on a recording, which waits for each pair and so need not keep up.
-    pub fn measuring_quality(&self) -> Quality {
-        TIERS[self.tier.max(FIRST_TIER)]
     }
 
     /// Records that a pair took `took_s`, when pairs come every `interval_s`.

@@ -125,7 +125,7 @@ impl App {
         let config = &self.request.config;
         let tracks =
             config.view.layers.has(Layer::Tracks).then(|| config.tracks.unwrap_or_default());
-        Config { flow: self.player.settings_in_force(&self.request), tracks, ..config.clone() }
+        Config { flow: self.player.lasting_settings(&self.request), tracks, ..config.clone() }
     }
 
     /// The settings in force, for frames that start with the one on show. A probe that has followed its

@@ -262,7 +262,9 @@ fn the_viewer_chooses_the_quality_until_the_user_does() {
     let mut viewer = Viewer::demo(true);
     viewer.tab("Flow");
     viewer.unfold("More");
-    viewer.until(|app| app.config().flow.preset() == Some(Preset::Accurate));
+    viewer
+        .until(|app| app.player.settings_in_force(&app.request).preset() == Some(Preset::Accurate));
+    assert_eq!(viewer.app().config().flow.preset(), Some(Preset::Balanced), "for an export");
     viewer.0.get_by_label("While paused: accurate.");
     viewer.slide("Smoothing", 0.2);
     assert!(viewer.app().request.adapt_quality, "smoothing is no part of a preset");
