@@ -8,3 +8,13 @@ macro_rules! vectorized {
     };
 }
 pub(crate) use vectorized;
+
+/// The whole part of a number, kept within 0 and `max`. A cast gives the same, and is not vectorised.
+#[inline(always)]
+pub(crate) fn whole_part(number: f32, max: u16) -> u16 {
+    /// Adding this to a small float leaves the nearest whole number in its lowest bits.
+    const ROUNDER: f32 = (1 << 23) as f32;
+    let number = number.clamp(0.0, max.into());
+    let nearest = number + ROUNDER;
+    (nearest.to_bits() as u16).wrapping_sub(u16::from(nearest - ROUNDER > number))
+}

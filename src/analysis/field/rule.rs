@@ -100,6 +100,17 @@ impl ReadingRule {
         self.region.has_pixel(x, y) && !self.mask.as_ref().is_some_and(|mask| mask.excludes(x, y))
     }
 
+    /// The columns of row `y` whose vectors are not measured. A column can come twice.
+    pub fn unmeasured_columns(&self, y: usize) -> impl Iterator<Item = usize> {
+        let computed =
+            if self.region.rows.contains(&y) { self.region.columns.clone() } else { 0..0 };
+        let excluded = self
+            .mask
+            .iter()
+            .flat_map(move |mask| mask.span(y).filter(move |&x| mask.excludes(x, y)));
+        (0..computed.start).chain(computed.end..self.frame_size.width).chain(excluded)
+    }
+
     /// Whether a confidence is enough for a valid vector. The shaders have a twin of this.
     #[inline]
     pub fn is_confident(&self, confidence: f32) -> bool {

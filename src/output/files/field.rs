@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::png::{deep_pixel, write_rgb};
 use crate::data::color_rows::color_row;
-use crate::data::simd::vectorized;
+use crate::data::simd::{vectorized, whole_part};
 use crate::data::{FlowField, Size};
 
 const FLO_START: &[u8] = b"PIEH";
@@ -37,21 +37,18 @@ pub(super) fn write_npy(out: &mut dyn Write, flow: FlowField<'_>) -> io::Result<
     write_array(out, &[height, width, 2], flow.vectors_px().as_flattened())
 }
 
-/// Writes a field as KITTI's 16-bit PNG. The validity flag is 0 where `is_computed` is false.
-pub(super) fn write_kitti(
+/// Writes a field as KITTI's 16-bit PNG. The validity flag is 0 in the columns that `uncomputed` gives for a row.
+pub(super) fn write_kitti<Columns: Iterator<Item = usize>>(
     out: &mut dyn Write,
     flow: FlowField<'_>,
-    is_computed: impl Fn(usize, usize) -> bool,
+    uncomputed: impl Fn(usize) -> Columns,
 ) -> io::Result<()> {
-    let mut codes = vec![[0; 2]; flow.size().width];
     write_rgb(out, flow.size(), |y, row| {
-        let parts_px = vector_row(flow, y).as_flattened();
-        vectorized!(_ => for (code, px) in codes.as_flattened_mut().iter_mut().zip(parts_px) {
-            *code = (px * 64.0 + 32768.0) as u16;
+        let code = |px: f32| whole_part(px * 64.0 + 32768.0, u16::MAX);
+        vectorized!(_ => for (to, &[u, v]) in row.iter_mut().zip(vector_row(flow, y)) {
+            *to = deep_pixel([code(u), code(v), 1]);
         });
-        for (x, (to, &[u, v])) in row.iter_mut().zip(&codes).enumerate() {
-            *to = deep_pixel([u, v, is_computed(x, y).into()]);
-        }
+        uncomputed(y).for_each(|x| row[x][5] = 0);
     })
 }
 
@@ -108,9 +105,10 @@ mod tests {
 
     #[test]
     fn kitti_counts_sixty_fourths_clamps_and_flags_what_was_computed() {
-        let image =
-            image::load_from_memory(&written(|out, flow| write_kitti(out, flow, |x, _| x == 0)))
-                .unwrap();
+        let image = image::load_from_memory(&written(|out, flow| {
+            write_kitti(out, flow, |_| 1..flow.size().width)
+        }))
+        .unwrap();
         assert_eq!(**image.as_rgb16().unwrap(), [32864, 32624, 1, 65535, 32768, 0]);
     }
 

@@ -63,7 +63,7 @@ impl FieldWriter {
         match self.format {
             Format::Flo => write_flo(out, flow),
             Format::Npy => write_npy(out, flow),
-            Format::Kitti => write_kitti(out, flow, |x, y| rule.is_measured([x, y])),
+            Format::Kitti => write_kitti(out, flow, |y| rule.unmeasured_columns(y)),
             Format::Color => {
                 let locked_px = self.locked_range.map(|range| range / units.motion_per_px);
                 let usable_px = locked_px.filter(|full_px| full_px.is_normal());

@@ -4,9 +4,7 @@ use rayon::prelude::*;
 
 use crate::data::Sides;
 use crate::data::raster::Raster;
-
-/// Adding this to a float from 0 to 65535 and a half leaves the nearest whole number in its lowest bits.
-const ROUNDER: f32 = (1 << 23) as f32;
+use crate::data::simd::{vectorized, whole_part};
 
 /// The samples of a part of the luma, row by row. `white` becomes the full scale.
 pub(crate) fn samples(
@@ -15,17 +13,11 @@ pub(crate) fn samples(
     full_scale: u16,
     white: f32,
 ) -> Vec<u16> {
-    let (full_scale, mut samples) = (f32::from(full_scale), vec![0; columns.len() * rows.len()]);
-    let (gain, lines) =
-        (full_scale / white, samples.par_chunks_mut(columns.len()).zip(rows.clone()));
-    lines.with_min_len(16).for_each(|(line, y)| {
-        for (sample, luma) in line.iter_mut().zip(&luma.row(y)[columns.clone()]) {
-            // A cast from a float would saturate, and so keep the loop from being vectorised.
-            let raised = (luma * gain + 0.5).clamp(0.0, full_scale);
-            let nearest = raised + ROUNDER;
-            *sample =
-                (nearest.to_bits() as u16).wrapping_sub(u16::from(nearest - ROUNDER > raised));
-        }
+    let (gain, mut samples) = (f32::from(full_scale) / white, vec![0; columns.len() * rows.len()]);
+    samples.par_chunks_mut(columns.len()).zip(rows.clone()).with_min_len(16).for_each(|(line, y)| {
+        vectorized!(_ => for (sample, luma) in line.iter_mut().zip(&luma.row(y)[columns.clone()]) {
+            *sample = whole_part(luma * gain + 0.5, full_scale);
+        });
     });
     samples
 }
