@@ -12,35 +12,29 @@ use crate::data::Track;
 /// The number of rows in one thread's job.
 const JOB_ROWS: usize = 512;
 
-#[derive(Default)]
-pub(crate) struct TrackTable {
-    /// The last frame that has its rows.
+/// Writes the rows of the pair's later frame, and those of the earlier one unless that is the `last_frame` that has
+/// its rows. The first pair also writes the header.
+pub(crate) fn write(
+    out: &mut dyn Write,
+    pair: &TrackedPair,
     last_frame: Option<u64>,
-}
-
-impl TrackTable {
-    /// Writes the rows of the pair's later frame, and those of the earlier one if it has none yet.
-    pub fn write(&mut self, out: &mut dyn Write, pair: &TrackedPair) -> io::Result<()> {
-        let TrackedPair { span, units, later, tracks: [from, to] } = pair;
-
-        let last_frame = self.last_frame.replace(later.0);
-        if last_frame.is_none() {
-            let (length, motion) = (units.length_name(), units.motion_name());
-            let places = ["x", "y"].into_iter().filter(|_| !units.is_of_image());
-            let place: String =
-                places.map(|it| format!(",{}", units.own_column(it, length))).collect();
-            writeln!(
-                out,
-                "frame,id,x_px,y_px,time_s{place},{},{}",
-                column("u", &motion),
-                column("v", &motion)
-            )?;
-        }
-        if last_frame != Some(span.frame) {
-            write_rows(out, units, (span.frame, span.time_s), &[], from)?;
-        }
-        write_rows(out, units, *later, from, to)
+) -> io::Result<()> {
+    let TrackedPair { span, units, later, tracks: [from, to] } = pair;
+    if last_frame.is_none() {
+        let (length, motion) = (units.length_name(), units.motion_name());
+        let places = ["x", "y"].into_iter().filter(|_| !units.is_of_image());
+        let place: String = places.map(|it| format!(",{}", units.own_column(it, length))).collect();
+        writeln!(
+            out,
+            "frame,id,x_px,y_px,time_s{place},{},{}",
+            column("u", &motion),
+            column("v", &motion)
+        )?;
     }
+    if last_frame != Some(span.frame) {
+        write_rows(out, units, (span.frame, span.time_s), &[], from)?;
+    }
+    write_rows(out, units, *later, from, to)
 }
 
 /// Writes one frame's rows. A point's velocity is taken from its position in the `earlier` frame.
@@ -95,7 +89,7 @@ mod tests {
             ],
         };
         let mut table = Vec::new();
-        TrackTable::default().write(&mut table, &pair).unwrap();
+        write(&mut table, &pair, None).unwrap();
         assert_eq!(str::from_utf8(&table), Ok(include_str!("../../../tests/fixtures/tracks.csv")));
     }
 }

@@ -6,13 +6,14 @@ use std::thread;
 use super::batch::Batch;
 use super::painter::Painter;
 use super::request::Job;
+use super::writer_pool::WriterPool;
 use crate::analysis::series::statistics::StatisticsAccumulator;
 use crate::analysis::{Accumulator, Measurement, ProbeHistory};
 use crate::error::{Error, Result};
 use crate::output::files::sound::Sound;
-use crate::output::files::track_table::TrackTable;
 use crate::output::files::{
     Draft, Format, VideoEncoder, probe_table, profile_table, spectrum_table, statistics_table,
+    track_table,
 };
 use crate::source::SourceSpec;
 
@@ -26,11 +27,7 @@ impl Job {
     ) -> Result<bool> {
         let mut draft = Draft::create(&self.output, self.existing)?;
         match self.format {
-            Format::Tracks => {
-                let mut table = TrackTable::default();
-                std::iter::from_fn(|| batch.next_tracks())
-                    .try_for_each(|pair| draft.write(|out| table.write(out, &pair)))?;
-            }
+            Format::Tracks => write_tracks(batch, &mut draft)?,
             Format::Overlay => self.write_video(batch, painter, &mut draft)?,
             _ => self.write_table(batch, &mut draft, history)?,
         }
@@ -117,6 +114,24 @@ impl Job {
             }
         }
     }
+}
+
+/// Writes the tracks' table. Other threads make each pair's rows while the next pairs are followed.
+fn write_tracks(batch: &mut Batch<'_>, draft: &mut Draft) -> Result<()> {
+    let (mut pool, mut last_frame) =
+        (WriterPool::for_fields_of(batch.analysis.source_info().layout.size), None);
+    let mut write = |texts: Vec<Vec<u8>>| {
+        texts.iter().try_for_each(|text| draft.write(|out| out.write_all(text)))
+    };
+    while let Some(pair) = batch.next_tracks() {
+        let last_frame = last_frame.replace(pair.later.0);
+        write(pool.start(move || {
+            let mut text = Vec::new();
+            track_table::write(&mut text, &pair, last_frame).expect("memory takes any text");
+            Ok(text)
+        })?)?;
+    }
+    write(pool.finish()?)
 }
 
 /// Whether a batch that has ended leaves a file.
