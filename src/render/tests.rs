@@ -62,7 +62,10 @@ fn modules() -> Vec<naga::Module> {
         module
     };
     paths
-        .filter(|path| !common.contains(path) && !path.ends_with("numbers.wgsl"))
+        .filter(|path| {
+            !common.contains(path)
+                && !["numbers.wgsl", "fit.wgsl"].iter().any(|it| path.ends_with(it))
+        })
         .map(compile)
         .collect()
 }
