@@ -88,7 +88,7 @@ impl<D: Driver> Demosaicer<D> {
     }
 
     fn start(&mut self, frame: &Frame, method: Demosaic, to: PictureView) -> Result<()> {
-        self.raw_buffer.fill(&self.driver, &self.upload_cache, frame)?;
+        self.raw_buffer.fill(&self.driver, &self.upload_cache, frame, false)?;
         self.driver.launch(self.launch(method, to), &self.timer)?;
         self.raw_buffer.release(&self.driver)
     }

@@ -77,6 +77,9 @@ pub(crate) trait Driver: Send + Sync + 'static {
     /// uploads.
     fn copy_upload(&self, from: &Self::Buffer, to: &mut Self::Buffer) -> Result<()>;
 
+    /// Makes all later uploads wait for a fence, while the host goes on.
+    fn hold_uploads(&self, until: &Self::Fence) -> Result<()>;
+
     /// Makes all later launches wait for the uploads so far. The fence keeps its place.
     fn await_uploads(&self, fence: &Self::Fence) -> Result<()>;
 

@@ -22,8 +22,9 @@ pub(super) struct RawBuffer<D: Driver> {
     orientation: Orientation,
     pub view: RawView,
     memory: Arena<D>,
-    /// The fence behind the last launch that reads the frame.
+    /// The fences behind the last launch that reads the frame, and behind the last that read the frame before.
     is_free: D::Fence,
+    was_free: D::Fence,
 }
 
 impl<D: Driver> RawBuffer<D> {
@@ -32,8 +33,14 @@ impl<D: Driver> RawBuffer<D> {
         let ((source, orientation), mut memory) = (unoriented(frame), Arena::new(driver));
         let (stored, view) =
             (*source.stored(), RawView::allocate(&mut memory, source.stored(), orientation)?);
-        let mut raw_buffer =
-            Self { stored, orientation, view, memory, is_free: driver.new_fence()? };
+        let mut raw_buffer = Self {
+            stored,
+            orientation,
+            view,
+            memory,
+            is_free: driver.new_fence()?,
+            was_free: driver.new_fence()?,
+        };
         // The buffer is made in the queue's order, like all else.
         raw_buffer.release(driver).map(|()| raw_buffer)
     }
@@ -43,17 +50,19 @@ impl<D: Driver> RawBuffer<D> {
         (self.stored, self.orientation) == (*source.stored(), orientation)
     }
 
-    /// Starts to upload a frame. Later launches wait for it.
+    /// Starts to upload a frame. Later launches wait for it. If the buffer `is_busy` with the frame just
+    /// before, as against a reference, the upload goes by way of the cache and overlaps the work on that.
     pub fn fill(
         &mut self,
         driver: &D,
         upload_cache: &Arc<UploadCache<D::Buffer>>,
         frame: &Frame,
+        is_busy: bool,
     ) -> Result<()> {
         let (frame, _) = unoriented(frame);
         let (raw_buffer, bytes) = (self.memory.buffer_mut(self.view.bytes), frame.stored_bytes());
-        driver.wait_for(&self.is_free)?;
-        if Arc::strong_count(upload_cache) == 1 {
+        driver.wait_for(if is_busy { &self.was_free } else { &self.is_free })?;
+        if Arc::strong_count(upload_cache) == 1 && !is_busy {
             driver.upload(raw_buffer, bytes)?;
         } else {
             let mut upload_cache = lock(upload_cache);
@@ -68,6 +77,7 @@ impl<D: Driver> RawBuffer<D> {
                 driver.upload(&mut buffer, bytes)?;
                 upload_cache.push_back((frame.identity(), bytes.len(), buffer));
             }
+            driver.hold_uploads(&self.is_free)?;
             driver.copy_upload(
                 &upload_cache[known.unwrap_or(upload_cache.len() - 1)].2,
                 raw_buffer,
@@ -78,6 +88,7 @@ impl<D: Driver> RawBuffer<D> {
 
     /// Notes that all launches that read the frame have been queued.
     pub fn release(&mut self, driver: &D) -> Result<()> {
+        std::mem::swap(&mut self.is_free, &mut self.was_free);
         driver.advance(&mut self.is_free)
     }
 }

@@ -119,6 +119,10 @@ impl Driver for Cuda {
         self.uploads.memcpy_dtod(from, to).map_err(explain)
     }
 
+    fn hold_uploads(&self, until: &Fence) -> Result<()> {
+        self.uploads.wait(&until.place).map_err(explain)
+    }
+
     fn await_uploads(&self, fence: &Fence) -> Result<()> {
         fence
             .uploaded

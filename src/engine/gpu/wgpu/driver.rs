@@ -138,6 +138,10 @@ impl Driver for Wgpu {
             .map(drop)
     }
 
+    fn hold_uploads(&self, _: &Self::Fence) -> Result<()> {
+        Ok(())
+    }
+
     fn await_uploads(&self, _: &Self::Fence) -> Result<()> {
         Ok(())
     }

@@ -138,11 +138,11 @@ impl<D: Driver> Workspace<D> {
             task.earlier.map(|frame| slot_of(self.slots.each_ref().map(|slot| &slot.frame), frame));
         let earlier = held.flatten().unwrap_or(self.later);
         if let (Some(frame), Some(None)) = (task.earlier, held) {
-            self.upload(earlier, frame)?;
+            self.upload(earlier, frame, false)?;
             self.build_pyramid(earlier)?;
         }
-        self.later = 1 - earlier;
-        self.upload(self.later, task.later)?;
+        let is_busy = std::mem::replace(&mut self.later, 1 - earlier) == self.later;
+        self.upload(self.later, task.later, is_busy)?;
         if !task.has_flow() {
             return self.build_pyramid(self.later).map(|()| None);
         }
@@ -155,14 +155,14 @@ impl<D: Driver> Workspace<D> {
     }
 
     /// Starts to copy a frame into a slot. Launches from now on wait for it.
-    fn upload(&mut self, slot: usize, frame: &Frame) -> Result<()> {
+    fn upload(&mut self, slot: usize, frame: &Frame, is_busy: bool) -> Result<()> {
         let (driver, slot) = (&self.driver, &mut self.slots[slot]);
         slot.frame = Some(frame.clone());
         if slot.raw.as_ref().is_none_or(|raw| !raw.suits(frame)) {
             let generation = slot.raw.take().map_or(0, |raw| raw.generation + 1);
             slot.raw = Some(RawFrame::new(driver, frame, generation)?);
         }
-        slot.raw().fill(driver, &self.upload_cache, frame)
+        slot.raw().fill(driver, &self.upload_cache, frame, is_busy)
     }
 
     fn build_pyramid(&mut self, slot: usize) -> Result<()> {

@@ -58,9 +58,10 @@ impl<D: Driver> RawFrame<D> {
         driver: &D,
         upload_cache: &Arc<UploadCache<D::Buffer>>,
         frame: &Frame,
+        is_busy: bool,
     ) -> Result<()> {
         let (source, preprocessing) = unprocessed(frame);
-        self.raw_buffer.fill(driver, upload_cache, source)?;
+        self.raw_buffer.fill(driver, upload_cache, source, is_busy)?;
         let rotation = preprocessing.and_then(|it| it.frame_from_reference.as_ref());
         match self.preprocessing.as_ref().and_then(|it| it.rotation).zip(rotation) {
             Some(((handle, _), rotation)) => {
