@@ -260,8 +260,7 @@ impl Analysis {
                     Next::Ended(end) => return Ok(Next::Ended(end)),
                 };
                 let span = self.span_of(&pair);
-                let solution =
-                    self.solver.solve(pair.frames.each_ref().map(|frame| &frame.timed), span)?;
+                let solution = self.solve_and_follow(&pair, span)?;
                 self.cursor.next = Some(pair.number + 1);
                 self.last = Some((pair, solution));
             }

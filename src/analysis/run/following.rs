@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::analysis::Analysis;
+use crate::analysis::field::units::Span;
 use crate::analysis::frames::pairing::Pair;
 use crate::analysis::frames::window::NumberedFrame;
 use crate::analysis::probes::reading::Reading;
@@ -13,6 +14,22 @@ use crate::error::Result;
 use crate::settings::{Compare, Measure, ProbeId};
 
 impl Analysis {
+    /// Starts a pair's field. Meanwhile another thread follows the objects as far as the pair's readings need.
+    pub(super) fn solve_and_follow(&mut self, pair: &Pair, span: Span) -> Result<Solution> {
+        let Self { solver, paths, pairs, cursor, .. } = self;
+        let mut solve = || solver.solve(pair.frames.each_ref().map(|frame| &frame.timed), span);
+        let is_read = pair.number >= cursor.wanted.start && paths.start_frames().next().is_some();
+        if !is_read || !pairs.window.can_go_back() {
+            return solve();
+        }
+        let (mut followed, numbers) = (Ok(()), pair.number..=pair.frames[1].number);
+        let solution = rayon::in_place_scope(|scope| {
+            scope.spawn(|_| followed = paths.scan_all(&mut pairs.window, numbers));
+            solve()
+        });
+        followed.and(solution)
+    }
+
     pub(super) fn object_readings(
         &mut self,
         pair: &Pair,
@@ -23,7 +40,7 @@ impl Analysis {
         let new_frames = &pair.frames[usize::from(is_displacement)..];
         let can_go_back = self.pairs.window.can_go_back();
         if can_go_back {
-            while self.paths.scan(&mut self.pairs.window, pair.number..=numbers[1])? > 0 {}
+            self.paths.scan_all(&mut self.pairs.window, pair.number..=numbers[1])?;
         } else {
             self.paths.follow_live(new_frames);
         }

@@ -84,6 +84,16 @@ impl Paths {
         Ok(0)
     }
 
+    /// Goes all the way that the readings in some frames need.
+    pub fn scan_all(
+        &mut self,
+        window: &mut FrameWindow,
+        numbers: RangeInclusive<u64>,
+    ) -> Result<()> {
+        while self.scan(window, numbers.clone())? > 0 {}
+        Ok(())
+    }
+
     /// Follows the objects through the frames that a source which cannot go back has just given.
     pub fn follow_live(&mut self, frames: &[NumberedFrame]) {
         for Path { points, segments, .. } in &mut self.paths {
