@@ -47,7 +47,7 @@ pub(crate) use self::gpu::wgpu::{report_adapters, untried_adapter};
 pub(crate) use self::gpu::{GpuReport, Scrutiny, TIMED_SIZE, report_cuda};
 pub(crate) use self::handle::{FieldHandle, HostField, MeanRule, StoredField, Term};
 pub(crate) use self::mean::RunningMean;
-pub(crate) use self::pixel_grid::PixelGrid;
+pub(crate) use self::pixel_grid::{MIN_SAMPLING_RATIO, PixelGrid};
 #[cfg(feature = "viewer")]
 pub(crate) use self::plan::{Plan, luma_per_sample};
 pub(crate) use self::preprocessing::{BackgroundLuma, Preprocessing, PreprocessingMemory};

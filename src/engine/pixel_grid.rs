@@ -8,6 +8,8 @@ use rayon::prelude::*;
 use crate::data::FlowGrid;
 use crate::data::{FlowField, Size};
 
+/// The whole field is downloaded when a reader asks for more than one in this many of its pixels.
+pub(crate) const MIN_SAMPLING_RATIO: usize = 3;
 /// The fewest pixels for one thread. Fewer are not worth a thread of their own.
 const PIXELS_PER_JOB: usize = 1 << 15;
 

@@ -65,11 +65,16 @@ impl PartialField {
         }
     }
 
-    /// Fetches what it takes to read the motion at the pixels of a grid, with gradients across `gauges`.
-    pub fn around(field: &Field, grid: &PixelGrid, gauges: &[Gauge]) -> Result<Self> {
+    /// The pixels that reading the motion at those of a grid needs at least.
+    pub fn pixels_around(field: &Field, grid: &PixelGrid, gauges: &[Gauge]) -> PixelGrid {
         let [xs_px, ys_px] = [&grid.columns, &grid.rows]
             .map(|side| Vec::from_iter(side.iter().map(|&at| at as f32)));
-        let near = Self::fetch(field, Self::pixel_grid(field, &xs_px, &ys_px, gauges))?;
+        Self::pixel_grid(field, &xs_px, &ys_px, gauges)
+    }
+
+    /// Fetches what it takes to read the motion at the pixels of a grid, with gradients across `gauges`.
+    pub fn around(field: &Field, grid: &PixelGrid, gauges: &[Gauge]) -> Result<Self> {
+        let near = Self::fetch(field, Self::pixels_around(field, grid, gauges))?;
         let places_px = grid.pixels().map(|pixel| pixel.map(|at| at as f32));
         near.wider_grid(field, places_px, gauges).map_or(Ok(near), |it| Self::fetch(field, it))
     }
@@ -86,12 +91,15 @@ impl PartialField {
         let (sampler, region) = (Sampler { rule: &field.rule, vectors: self }, &field.rule.region);
         let sides = [&region.columns, &region.rows];
         // The least and the greatest u in each column of places, and v in each row.
-        let mut extremes_px = sides.map(|side| vec![[f32::INFINITY, f32::NEG_INFINITY]; side.end]);
+        let held = [&self.pixel_grid.columns, &self.pixel_grid.rows];
+        let mut extremes_px = held.map(|held| {
+            vec![[f32::INFINITY, f32::NEG_INFINITY]; held[held.len() - 1] - held[0] + 1]
+        });
         places_px.for_each(|place_px| {
             let pixel = sampler.nearest_pixel(place_px);
             let stored = self.at(pixel);
             for axis in (0..2).filter(|_| field.rule.reads_at_middle(stored[2])) {
-                let [least, greatest] = &mut extremes_px[axis][pixel[axis]];
+                let [least, greatest] = &mut extremes_px[axis][pixel[axis] - held[axis][0]];
                 (*least, *greatest) = (least.min(stored[axis]), greatest.max(stored[axis]));
             }
         });
@@ -99,7 +107,7 @@ impl PartialField {
         let is_back = [0, 1].map(|axis| {
             let mut is_back = vec![[false; 2]; sides[axis].end];
             for (at, &[least, greatest]) in
-                extremes_px[axis].iter().enumerate().filter(|(_, it)| it[0] <= it[1])
+                (held[axis][0]..).zip(&extremes_px[axis]).filter(|(_, it)| it[0] <= it[1])
             {
                 for (kind, step_px) in [SHIFT_REACH_PX, 1].into_iter().enumerate() {
                     let [first, last] =

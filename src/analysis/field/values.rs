@@ -6,7 +6,7 @@ use super::rule::{ReadingRule, Sample};
 use super::sampler::Vectors;
 use crate::analysis::field::sampler::Sampler;
 use crate::data::{FlowField, uncertainty_px_of};
-use crate::engine::{FieldHandle, PixelGrid};
+use crate::engine::{FieldHandle, MIN_SAMPLING_RATIO, PixelGrid};
 use crate::error::Result;
 
 /// The result for one pair, at every pixel of the frame. The data stays where it was computed, on a GPU too,
@@ -45,6 +45,14 @@ impl Field {
         /// Validity changes little within so many pixels.
         const STEP_PX: usize = 4;
         Ok(self.samples(&self.rule.region.grid(STEP_PX))?.any(|sample| sample.is_valid))
+    }
+
+    /// Whether reading some pixels in the whole field is quicker than copying them out of it.
+    pub(crate) fn is_read_whole_for(&self, pixels: usize) -> bool {
+        let size = self.stored.size();
+        // A restricted or masked field would have to be put together first.
+        let is_at_hand = self.rule.mask.is_none() && self.rule.region.size() == size;
+        pixels * if is_at_hand { MIN_SAMPLING_RATIO } else { 1 } > size.pixels()
     }
 
     /// Starts to download the vectors and their confidence, so that both come in one wait.

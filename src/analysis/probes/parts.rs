@@ -10,6 +10,9 @@ use crate::engine::PixelGrid;
 use crate::error::Result;
 use crate::settings::Probe;
 
+/// The fewest parts that are worth a thread of their own.
+const MIN_JOB_PARTS: usize = 16;
+
 /// Some places of a probe, at which either vectors or fits are read.
 pub(super) struct ProbePart {
     pub group: PlaceGroup,
@@ -33,23 +36,27 @@ impl ProbePart {
     }
 
     /// The vectors that each part reads. That takes two waits at most: one for the places themselves, and one
-    /// for what lies half a shift back from them. Gives `None` if the whole field is smaller than the parts together.
+    /// for what lies half a shift back from them. Gives `None` if the parts are better read in the whole field.
     pub fn fetch(parts: &[&Self], field: &Field) -> Result<Option<Vec<PartialField>>> {
         let fetch_each = |pixel_grids: Vec<PixelGrid>| {
             let pixels: usize = pixel_grids.iter().map(|it| it.size().pixels()).sum();
-            let is_less = pixels <= field.stored.size().pixels();
+            let is_less = !field.is_read_whole_for(pixels);
             is_less.then(|| PartialField::fetch_each(field, pixel_grids)).transpose()
         };
-        let near = parts.par_iter().map(|Self { group, read_gauge, .. }| {
-            PartialField::pixel_grid(field, &group.xs_px, &group.ys_px, read_gauge.as_slice())
-        });
+        let near = parts.par_iter().with_min_len(MIN_JOB_PARTS).map(
+            |Self { group, read_gauge, .. }| {
+                PartialField::pixel_grid(field, &group.xs_px, &group.ys_px, read_gauge.as_slice())
+            },
+        );
         let Some(mut vectors) = fetch_each(near.collect())? else { return Ok(None) };
-        let wider = parts.par_iter().zip(&mut vectors).filter_map(|(part, near)| {
-            Some((
-                near.wider_grid(field, part.group.places_px(), part.read_gauge.as_slice())?,
-                near,
-            ))
-        });
+        let wider = parts.par_iter().with_min_len(MIN_JOB_PARTS).zip(&mut vectors).filter_map(
+            |(part, near)| {
+                Some((
+                    near.wider_grid(field, part.group.places_px(), part.read_gauge.as_slice())?,
+                    near,
+                ))
+            },
+        );
         let (pixel_grids, too_narrow): (Vec<_>, Vec<_>) = wider.unzip();
         let Some(widened) = fetch_each(pixel_grids)? else { return Ok(None) };
         too_narrow.into_iter().zip(widened).for_each(|(near, wide)| *near = wide);

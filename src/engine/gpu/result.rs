@@ -21,12 +21,9 @@ use crate::engine::correction::Correction;
 use crate::engine::handle::{
     FieldHandle, GpuWork, MeanRule, RunningSums, SavedSums, StoredField, Term,
 };
-use crate::engine::pixel_grid::PixelGrid;
+use crate::engine::pixel_grid::{MIN_SAMPLING_RATIO, PixelGrid};
 use crate::engine::pool::Pool;
 use crate::error::{Error, Result};
-
-/// The whole field is downloaded when a reader asks for more than one in this many of its pixels.
-const MIN_SAMPLING_RATIO: usize = 3;
 
 pub(super) struct GpuField<D: Driver> {
     // The copies come first, so that a copy under way ends before its buffer is freed.

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::cell::{Numbers, Position, USUAL_ROW_BYTES};
 use crate::analysis::field::partial::PartialField;
 use crate::analysis::field::rule::{ReadingRule, Sample};
-use crate::analysis::field::sampler::Sampler;
+use crate::analysis::field::sampler::{Sampler, Vectors};
 use crate::analysis::{Field, Units, column};
 use crate::data::{Size, uncertainty_px_of};
 use crate::engine::PixelGrid;
@@ -55,7 +55,13 @@ pub(crate) struct FieldTable {
     columns: Vec<usize>,
     rows: Vec<usize>,
     rule: ReadingRule,
-    vectors: PartialField,
+    vectors: TableVectors,
+}
+
+enum TableVectors {
+    Part(PartialField),
+    /// A field that has come to the host.
+    Whole(Field),
 }
 
 impl FieldTable {
@@ -64,13 +70,34 @@ impl FieldTable {
         let gauges = Vec::from_iter(
             [rule.gradient_gauge()].into_iter().chain(rule.has_strain.then(|| rule.strain_gauge())),
         );
-        let vectors = PartialField::around(field, &grid, &gauges)?;
+        let pixels = PartialField::pixels_around(field, &grid, &gauges).size().pixels();
+        let vectors = match field.is_read_whole_for(pixels) {
+            true => field
+                .prefetch_all()
+                .and_then(|()| field.values())
+                .map(|_| TableVectors::Whole(field.clone()))?,
+            false => TableVectors::Part(PartialField::around(field, &grid, &gauges)?),
+        };
         let PixelGrid { columns, rows } = grid;
         Ok(Self { columns, rows, rule: rule.clone(), vectors })
     }
 
     pub fn write(&self, out: &mut dyn Write, units: &Units) -> io::Result<()> {
-        let Self { columns, rows, rule, vectors } = self;
+        match &self.vectors {
+            TableVectors::Part(vectors) => self.write_from(vectors, out, units),
+            TableVectors::Whole(field) => {
+                self.write_from(&field.values().map_err(io::Error::other)?, out, units)
+            }
+        }
+    }
+
+    fn write_from(
+        &self,
+        vectors: &impl Vectors,
+        out: &mut dyn Write,
+        units: &Units,
+    ) -> io::Result<()> {
+        let Self { columns, rows, rule, .. } = self;
         let sampler = Sampler { rule, vectors };
         let (length, motion, gradient) =
             (units.length_name(), units.motion_name(), units.gradient_name());
