@@ -134,16 +134,6 @@ fn units_of(layer: Layer, scene: &Scene) -> (String, f32, Option<Number>) {
 fn large_value(layer: Layer, Overview(cells): &Overview, scene: &Scene) -> Option<f32> {
     let (view, numbers) = (&scene.view, Numbers::of(layer, scene.flow.as_ref()?, scene)?);
     let number = layer.style_in(view).number().unwrap_or(Number::Speed);
-    let cells: Vec<_> = match numbers.is_plain() {
-        true => cells
-            .iter()
-            .map(|&(sample, gradients)| (sample, number.of(sample, || gradients)))
-            .collect(),
-        false => overview::cells_of(numbers.grid)
-            .into_par_iter()
-            .map(|cell| (numbers.sample(cell), numbers.at(cell)))
-            .collect(),
-    };
     let fades = scene.fade(layer) == Fade::WithMotion;
     let (rule, drawn) = (&scene.rule, DrawnVectors::of(layer, &scene.rule));
     let size = |&(sample @ [u, v, own], [value, confidence]): &([f32; 3], [f32; 2])| {
@@ -153,8 +143,16 @@ fn large_value(layer: Layer, Overview(cells): &Overview, scene: &Scene) -> Optio
         };
         (is_prominent && drawn.have(rule, [u, v, confidence])).then_some(value.abs())
     };
-    let sizes: Vec<_> = cells.iter().filter_map(size).collect();
-    let is_sparse = sizes.len() as f32 <= MIN_VISIBLE_SHARE * cells.len() as f32;
+    let (sizes, count): (Vec<_>, _) = if numbers.is_plain() {
+        let size_of =
+            |&(sample, gradients): &(_, _)| size(&(sample, number.of(sample, || gradients)));
+        (cells.iter().filter_map(size_of).collect(), cells.len())
+    } else {
+        let cells = overview::cells_of(numbers.grid);
+        let size_of = |&cell: &[usize; 2]| size(&(numbers.sample(cell), numbers.at(cell)));
+        (cells.par_iter().filter_map(size_of).collect(), cells.len())
+    };
+    let is_sparse = sizes.len() as f32 <= MIN_VISIBLE_SHARE * count as f32;
     // Arrows and fading layers leave out what stands still. The others need a higher quantile to see past it,
     // except the uncertainty, whose largest values would leave no colours for the usual ones.
     let is_of_moving = is_of_moving(layer, scene);
