@@ -6,10 +6,13 @@
 pub(crate) const MAX_HEAP_BLOCK_BYTES: i32 = 32 << 20;
 pub(crate) const MAX_FREE_HEAP_BYTES: i32 = 128 << 20;
 
+/// The most heaps for the threads of a job. With fewer, they would wait for each other.
+const JOB_HEAPS: i32 = 8;
+
 /// Has this process keep the memory that it frees, for a job that goes through many frames. Call it before any
 /// thread is started.
 pub(crate) fn keep_freed_memory() {
-    share_heap();
+    limit_heaps(JOB_HEAPS);
     // SAFETY: `mallopt` takes no pointers, and locks the heap while it works.
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     unsafe {
@@ -18,13 +21,14 @@ pub(crate) fn keep_freed_memory() {
     }
 }
 
-/// Makes all threads share one heap. Call it before any is started. By default threads get heaps of their own, and
+/// Makes the threads share at most so many heaps. Call it before any is started. By default threads get heaps of their own, and
 /// each stays as large as it ever was, so the process would keep growing.
-pub(crate) fn share_heap() {
+#[cfg_attr(not(all(target_os = "linux", target_env = "gnu")), allow(unused_variables))]
+pub(crate) fn limit_heaps(count: i32) {
     // SAFETY: `mallopt` takes no pointers, and no other thread is allocating yet.
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     unsafe {
-        libc::mallopt(libc::M_ARENA_MAX, 1);
+        libc::mallopt(libc::M_ARENA_MAX, count);
     }
 }
 

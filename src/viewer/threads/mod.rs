@@ -29,4 +29,4 @@ pub(crate) use self::picture::histogram::{BINS, Histogram};
 pub(crate) use self::picture::inspect::{Derivative, InspectedStage, Inspection};
 pub(crate) use self::pipeline::Pipeline;
 pub(crate) use self::reporter::Wake;
-pub(crate) use crate::data::heap::{share_heap, trim_heap};
+pub(crate) use crate::data::heap::{limit_heaps, trim_heap};

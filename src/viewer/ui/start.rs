@@ -8,7 +8,7 @@ use crate::engine::{Backend, Engine};
 use crate::error::Result;
 use crate::settings::Settings;
 use crate::source::{self, SourceSpec};
-use crate::viewer::threads::share_heap;
+use crate::viewer::threads::limit_heaps;
 
 /// Shows the window until the user closes it. A source that fails is reported in the window. The viewer
 /// starts from its last settings, overridden by those that were `given`.
@@ -16,7 +16,7 @@ use crate::viewer::threads::share_heap;
 /// # Errors
 /// There is no display or no graphics driver, or the back end that was asked for does not work.
 pub(crate) fn run(source: Option<SourceSpec>, given: &RunOptions, show: Show) -> Result<()> {
-    share_heap();
+    limit_heaps(1);
     show.osc.map(crate::output::live::OscSender::new).transpose()?;
     if given.backend != Backend::Auto {
         Engine::new(given.backend, Settings::default())?;
