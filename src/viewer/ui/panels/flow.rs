@@ -1,6 +1,6 @@
 //! The panel's sections on how the flow and the tracks are computed.
 
-use egui::{Label, RichText, Ui};
+use egui::{Id, Label, RichText, Ui};
 
 use crate::settings::{Choice, Config, Group, Layer, Preset, SettingKey, Settings, TrackSettings};
 use crate::viewer::threads::Request;
@@ -14,7 +14,22 @@ const FIRST: [&str; 6] =
     ["finest-level", "refinement", "window", "smoothness", "smoothing", "repair"];
 const OF_ONE_METHOD: [&str; 3] = ["refinement", "window", "smoothness"];
 
+/// Where the window remembers the settings that were in force before the user began to change them.
+fn before_id() -> Id {
+    Id::unique("flow before changes")
+}
+
 pub(super) fn section(ui: &mut Ui, player: &Player, request: &mut Request) {
+    let choice = |request: &Request| (request.config.flow, request.adapt_quality);
+    let (chosen, in_force, is_comparing) =
+        (choice(request), player.settings_in_force(request), request.pinned.is_some());
+    controls_of_flow(ui, player, request);
+    if choice(request) != chosen && !is_comparing {
+        ui.data_mut(|data| _ = data.get_temp_mut_or(before_id(), in_force));
+    }
+}
+
+fn controls_of_flow(ui: &mut Ui, player: &Player, request: &mut Request) {
     if controls::heading(
         ui,
         "Flow",
@@ -61,14 +76,18 @@ fn pin_buttons(ui: &mut Ui, player: &Player, request: &mut Request) {
     let names: &[_] = if request.pinned.is_some() { &[PIN, GO_BACK, "Done"] } else { &[START] };
     let help = |name: &str| match name {
         START => {
-            "Pins the present settings to the left of a wipe. Then move a slider, and see its effect to the right."
+            "Shows the settings from before your changes to the left of a wipe, and the present ones to the right."
         }
         PIN => "Pins the present settings in place of the earlier ones.",
         GO_BACK => "Puts the pinned settings back in force.",
         _ => "Removes the wipe, and keeps the present settings.",
     };
     match (controls::segments(ui, names, None, help), request.pinned) {
-        (Some(START | PIN), _) => request.pinned = Some(player.settings_in_force(request)),
+        (Some(START), _) => {
+            let before = ui.data_mut(|data| data.remove_temp(before_id()));
+            request.pinned = Some(before.unwrap_or(player.settings_in_force(request)));
+        }
+        (Some(PIN), _) => request.pinned = Some(player.settings_in_force(request)),
         (Some(GO_BACK), Some(pinned)) => {
             (request.config.flow, request.adapt_quality) = (pinned, false)
         }
@@ -107,6 +126,9 @@ fn presets(ui: &mut Ui, player: &Player, request: &mut Request) {
         request.choose_preset(Preset::from_name(name));
     }
     let note = match chosen {
+        _ if request.pinned == Some(player.settings_in_force(request)) => {
+            "Both sides are alike. Change a setting.".into()
+        }
         Some(AUTO) if request.is_measuring() => {
             format!("Held while measuring: {}.", player.quality())
         }

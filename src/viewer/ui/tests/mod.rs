@@ -243,6 +243,19 @@ fn a_wipe_shows_the_pinned_flow_beside_the_present_one_paused_and_playing() {
 }
 
 #[test]
+fn a_comparison_that_is_asked_for_after_some_changes_has_the_settings_before_them() {
+    let mut viewer = Viewer::demo(false);
+    viewer.tab("Flow");
+    for button in ["Accurate", "Fast", "Compare before and after"] {
+        viewer.click(button);
+    }
+    viewer.until(|app| app.player.canvas.wipe.left.is_some());
+    assert!(viewer.0.query_by_label_contains("Pinned: balanced, ").is_some());
+    viewer.click("Go back");
+    assert!(viewer.0.query_by_label_contains("Both sides are alike").is_some());
+}
+
+#[test]
 fn no_row_of_the_flow_moves_when_a_slider_or_a_preset_changes() {
     let mut viewer = Viewer::demo(false);
     viewer.tab("Flow");
