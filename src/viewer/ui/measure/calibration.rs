@@ -1,6 +1,6 @@
 //! Asks for the true length of a line that the user has dragged, or for the sides of a rectangle.
 
-use egui::{Align2, Area, Button, Id, Key, Order, Pos2, Rect, RichText, TextEdit, Ui, vec2};
+use egui::{Align2, Area, Button, Id, Key, Order, Pos2, Rect, RichText, TextEdit, Ui};
 
 use crate::render::annotations::digits::number;
 use crate::render::annotations::theme;
@@ -29,17 +29,30 @@ impl Question {
         }
     }
 
-    /// Shows the question under `foot_pt`. Returns whether it has been answered or cancelled.
+    /// Shows the question below what is marked, or beside that if there is no room.
+    /// Returns whether it has been answered or cancelled.
     pub fn ask(
         &mut self,
         ui: &Ui,
         stage: Rect,
-        foot_pt: Pos2,
+        marked_pt: Rect,
         measure: &mut Measure,
         setup: &mut Setup,
     ) -> bool {
         let area = Area::new(Id::unique("ruler")).order(Order::Foreground).constrain_to(stage);
-        let area = area.pivot(Align2::CENTER_TOP).fixed_pos(foot_pt + vec2(0.0, 16.0));
+        let around = marked_pt.expand(16.0);
+        let (pivot, at_pt) = if stage.bottom() - around.bottom() >= QUESTION_HEIGHT_PT {
+            (Align2::CENTER_TOP, around.center_bottom())
+        } else if stage.right() - around.right() >= around.left() - stage.left() {
+            (Align2::LEFT_CENTER, around.right_center())
+        } else {
+            (Align2::RIGHT_CENTER, around.left_center())
+        };
+        // A line that is wider than it is tall has more room above it.
+        let is_flat = pivot != Align2::CENTER_TOP && marked_pt.aspect_ratio() > 1.0;
+        let (pivot, at_pt) =
+            if is_flat { (Align2::CENTER_BOTTOM, around.center_top()) } else { (pivot, at_pt) };
+        let area = area.pivot(pivot).fixed_pos(at_pt);
         let card = theme::palette(ui).card().fill(theme::palette(ui).panel);
         area.show(ui.ctx(), |ui| card.show(ui, |ui| self.form(ui, measure, setup)).inner).inner
     }
@@ -154,6 +167,9 @@ impl Question {
 }
 
 const OUT_OF_RANGE: &str = "That length is out of range. Is the unit right?";
+
+/// The room that the question needs.
+const QUESTION_HEIGHT_PT: f32 = 165.0;
 
 /// Parses a length as people type it: `25`, `2,5`, `12 cm`, `6"`.
 fn parse_length(text: &str, chosen: LengthUnit) -> Result<(f64, LengthUnit), String> {

@@ -2,8 +2,8 @@
 
 use egui::emath::TSTransform;
 use egui::{
-    Align2, Color32, CursorIcon, Event, Id, Key, Modifiers, Painter, PointerButton, Pos2, Rect,
-    Response, Sense, Ui, pos2,
+    Color32, CursorIcon, Event, Id, Key, Modifiers, Painter, PointerButton, Pos2, Rect, Response,
+    Sense, Ui,
 };
 
 use super::calibration::Question;
@@ -111,12 +111,11 @@ impl MeasureTools {
         self.question.take_if(|question| {
             let all_px = &question.corners_px;
             corners(painter, &canvas, all_px, Some(all_px[0]), all_px.len() > 2);
-            let foot_px =
-                Rect::from_points(&Vec::from_iter(all_px.iter().map(Pos2::from))).center_bottom();
+            let marked_px = Rect::from_points(&Vec::from_iter(all_px.iter().map(Pos2::from)));
             question.ask(
                 ui,
                 stage,
-                screen_from_image * foot_px,
+                screen_from_image * marked_px,
                 &mut request.config.measure,
                 &mut request.config.setup,
             )
@@ -407,11 +406,12 @@ fn corners(
 }
 
 fn hint(ui: &Ui, stage: Rect, text: &str) {
-    let top = pos2(stage.center().x, stage.top() + 12.0);
-    let area = egui::Area::new(Id::unique("tool hint")).pivot(Align2::CENTER_TOP).fixed_pos(top);
+    // The corner is the likeliest to be free of the picture.
+    let area =
+        egui::Area::new(Id::unique("tool hint")).fixed_pos(stage.min + egui::Vec2::splat(12.0));
     area.interactable(false).show(ui.ctx(), |ui| {
         theme::palette(ui).card().show(ui, |ui| {
-            ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+            ui.set_width(220.0);
             ui.spacing_mut().item_spacing.y = 1.0;
             ui.label(text);
             let keys =
