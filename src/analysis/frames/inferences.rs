@@ -23,7 +23,7 @@ impl Inferences {
             .has_evened
             .then(|| "the timestamps are rounded or jitter, and are evened out".into());
         let repeats = (filter.repeat_count > 0)
-            .then(|| "some frames only repeat the one before, and get no field".into());
+            .then(|| "some frames only repeat the one before, and are passed over".into());
         let cadence = filter.cadences.first.map(|cadence| {
             let camera_hz = info.frames_per_s.map(|rate_hz| rate_hz * cadence.shots_per_frame());
             let rate = camera_hz.map_or("another rate".into(), |hz| {

@@ -212,7 +212,10 @@ impl FlowThread<'_> {
             reporter.report(Event::Warned(warning.with_flags()));
         }
         if let Some(inferences) = analysis.take_inferences() {
-            reporter.report(Event::Inferred(format!("Inferred: {}.", inferences.0.join("; "))));
+            reporter.report(Event::Inferred(format!(
+                "Timing taken care of: {}.",
+                inferences.0.join("; ")
+            )));
         }
         let (motion, refusal) = match attempt {
             Ok(Attempt::Interrupted) => return,

@@ -169,8 +169,8 @@ fn figures(ui: &mut Ui, probe: &Probe, reading: &Reading, units: &Units) {
     if reading.is_empty() {
         let (text, help) = match probe.follow {
             Some(_) => (
-                "lost here; drag it back onto the thing",
-                "It is hidden, has left the frame, or looks too different now.",
+                "not found in this frame",
+                "It is hidden, has left the frame, or looks too different now. The other frames still count. If you can see it here, drag its marker onto it.",
             ),
             None => (
                 "too few valid vectors",
@@ -209,6 +209,7 @@ fn figures(ui: &mut Ui, probe: &Probe, reading: &Reading, units: &Units) {
         ]);
     }
     ui.spacing_mut().item_spacing.x = 4.0;
+    ui.label(RichText::new("in this frame:").small().weak());
     for (name, value, unit) in all {
         ui.add_space(8.0);
         ui.label(RichText::new(name).small().color(theme::palette(ui).weak_text));

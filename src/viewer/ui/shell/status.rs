@@ -46,9 +46,12 @@ pub(super) fn show(ui: &mut Ui, player: &Player, request: &Request) {
             let help = player.refusal.as_deref().unwrap_or("There is no frame that far back.");
             figure(ui, "No flow", &reason, 0.0, help);
         } else if dropped != [0; 2] {
-            let help = "Frames that were not shown, and pairs that were not computed.";
+            let (name, help) = match player.is_live() {
+                true => ("Dropped", "Frames that were not shown, and pairs that were not computed."),
+                false => ("Skipped to keep pace", "Only playing has left these out. An export and Analyse the range take every frame."),
+            };
             let text = format!("{}, {}", counted(dropped[0], "frame"), counted(dropped[1], "pair"));
-            figure(ui, "Dropped", &text, 0.0, help);
+            figure(ui, name, &text, 0.0, help);
         }
         if let Some((backend, description)) = &player.backend {
             // The CPU's description goes on to say why no GPU is used.

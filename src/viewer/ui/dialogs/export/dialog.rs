@@ -314,7 +314,9 @@ fn note(player: &Player, config: &Config) -> String {
             " Live frames are dropped if the flow is too slow; to lose none, record first."
         }
     };
-    format!("It uses the present settings, at {quality} quality, and keeps them beside it.{live}")
+    format!(
+        "It uses the present settings, at {quality} quality, and saves them in a .toml file beside the result.{live}"
+    )
 }
 
 fn row(ui: &mut Ui, label: &str, contents: impl FnOnce(&mut Ui)) {
