@@ -19,6 +19,7 @@ use crate::viewer::ui::look::Look;
 use crate::viewer::ui::start_options::StartOptions;
 
 const SETTINGS: &str = "settings.toml";
+const BY_CONTENT: &str = "sources/by-content";
 const WINDOW: &str = "window.toml";
 const MAX_NAME: usize = 40;
 
@@ -109,10 +110,7 @@ impl Memory {
     /// Binds a source that has opened. Returns its settings, which are those of `now` if it has none, and
     /// whether they have the flow settings of a recording.
     pub fn bind(&mut self, spec: &SourceSpec, info: &SourceInfo, now: Config) -> (Config, bool) {
-        // The content finds a file that has been moved, and the place one that has been written anew.
-        let file_names = Vec::from_iter(
-            [name_by_content(spec, info), name_by_place(spec, info)].into_iter().flatten(),
-        );
+        let file_names = self.file_names(spec, info);
         let flags = self.flags.take();
         let has_file = flags.as_ref().is_some_and(|flags| flags.file.is_some());
         let recorded = if has_file { None } else { self.read_recorded(spec) };
@@ -212,6 +210,22 @@ impl Memory {
         }
     }
 
+    /// The names of a source's settings files, of which the first that exists counts. The content finds a file that
+    /// has been moved, and the place one that has been written anew. Both together tell a copy from its original.
+    fn file_names(&self, spec: &SourceSpec, info: &SourceInfo) -> Vec<String> {
+        let Some(by_place) = name_by_place(spec, info) else { return Vec::new() };
+        let Some(content) = content_name(spec, info) else { return vec![by_place] };
+        let place = Path::new(&by_place).file_stem().unwrap_or_default().display();
+        let seen_here = format!("{BY_CONTENT}/{place}");
+        let by_both = format!("{seen_here}/{content}");
+        let by_content = format!("{BY_CONTENT}/{content}");
+        // Settings that were stored by their place alone are of the file that is there now.
+        match self.store.folder.as_ref().is_some_and(|folder| folder.join(seen_here).exists()) {
+            true => vec![by_both, by_content, by_place],
+            false => vec![by_both, by_place, by_content],
+        }
+    }
+
     /// Writes one file of a source's settings, unless it holds them already.
     fn keep_particular(&mut self, name: &str, config: &Config) {
         if self.store.read(name, |path| Config::load(path)).map(particular).as_ref() != Some(config)
@@ -266,10 +280,10 @@ pub(crate) fn measures(config: &Config) -> Option<String> {
 }
 
 /// Names the settings file of a file or a folder by its frame size and a checksum of its content.
-fn name_by_content(spec: &SourceSpec, info: &SourceInfo) -> Option<String> {
+fn content_name(spec: &SourceSpec, info: &SourceInfo) -> Option<String> {
     let is_stored = matches!(spec, SourceSpec::Path(_)) && !info.live;
     let checksum = is_stored.then(|| fingerprint(spec, &SourceOptions::default()))??;
-    Some(format!("sources/by-content/{}-{checksum:08x}.toml", info.layout.size))
+    Some(format!("{}-{checksum:08x}.toml", info.layout.size))
 }
 
 /// Names a source's file by its place, name and frame size: a camera in another mode is another source.

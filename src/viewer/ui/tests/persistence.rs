@@ -337,3 +337,22 @@ fn a_file_that_is_moved_swapped_or_written_anew_keeps_its_scale_and_probes() {
     fs::write(home.path("c.pgm"), [&b"P5 16 16 255\n"[..], &[9; 256]].concat()).unwrap();
     assert_eq!(work_on("c.pgm"), expected[0]);
 }
+
+#[test]
+fn a_copy_starts_with_the_work_on_its_original_and_then_keeps_its_own() {
+    let home = Home::new();
+    let set_scale = |name: &str, pixel_length: f32| {
+        let mut viewer = home.start(name);
+        viewer.0.state_mut().request.config.measure.pixel_length = pixel_length;
+        viewer.quit();
+    };
+    let scale_of = |name: &str| home.start(name).app().config().measure.pixel_length;
+    set_scale("a.pgm", 2.0);
+    fs::copy(home.path("a.pgm"), home.path("copy.pgm")).unwrap();
+    assert_eq!(scale_of("copy.pgm"), 2.0);
+    set_scale("copy.pgm", 3.0);
+    assert_eq!(["a.pgm", "copy.pgm"].map(scale_of), [2.0, 3.0]);
+    // Release 0.2 has stored the settings by their place alone.
+    fs::remove_dir_all(home.path("config/sources/by-content")).unwrap();
+    assert_eq!(["a.pgm", "copy.pgm", "a.pgm"].map(scale_of), [2.0, 3.0, 2.0]);
+}
