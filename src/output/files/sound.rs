@@ -50,7 +50,9 @@ impl Sound {
             .repeat(stages as usize);
         let filters =
             format!("aresample=async=1:first_pts=0{slowing},apad,atrim=end={duration_s:.6}");
-        let codec = if has_extension(path, "webm") { "libopus -ac 2" } else { "aac" };
+        // Every ffmpeg has its own two encoders, and not every one has libopus.
+        let opus = "opus -strict experimental -ar 48000 -ac 2 -b:a 160k";
+        let codec = if has_extension(path, "webm") { opus } else { "aac" };
         let options = format!(
             "-map 0:v -map 1:a:0 -map_chapters -1 -c:v copy -af {filters} -c:a {codec} {}",
             container_options(path)
