@@ -45,15 +45,21 @@ pub(super) fn seconds(time_s: Option<f64>) -> String {
     time_s.map(shown).unwrap_or_default()
 }
 
-/// Writes each number after a comma, with all its digits. A number that is not finite leaves its cell empty.
+/// Writes a number with all its digits. One that is not finite leaves its cell empty.
+pub(super) struct Number(pub f32);
+
+impl fmt::Display for Number {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.0.is_finite() { write_shortest(out, self.0) } else { Ok(()) }
+    }
+}
+
+/// Writes each [`Number`] after a comma.
 pub(super) struct Numbers<'a>(pub &'a [f32]);
 
 impl fmt::Display for Numbers<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|&number| {
-            out.write_str(",")?;
-            if number.is_finite() { write_shortest(out, number) } else { Ok(()) }
-        })
+        self.0.iter().try_for_each(|&it| out.write_str(",").and_then(|()| Number(it).fmt(out)))
     }
 }
 
@@ -89,15 +95,24 @@ impl fmt::Display for Thousandths {
     }
 }
 
-/// Writes a position as [`Numbers`] does, but with more digits for values as large as a map's coordinates.
+/// Writes a coordinate as a [`Number`], but with more digits if it is as large as those of a map.
+pub(super) struct Coordinate(pub f64);
+
+impl fmt::Display for Coordinate {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0.is_finite() && self.0.abs() >= 1e4 {
+            true => write!(out, "{:.4}", self.0),
+            false => Number(self.0 as f32).fmt(out),
+        }
+    }
+}
+
+/// Writes each [`Coordinate`] of a position after a comma.
 pub(super) struct Position(pub [f64; 2]);
 
 impl fmt::Display for Position {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|&at| match at.is_finite() && at.abs() >= 1e4 {
-            true => write!(out, ",{at:.4}"),
-            false => Numbers(&[at as f32]).fmt(out),
-        })
+        self.0.iter().try_for_each(|&at| out.write_str(",").and_then(|()| Coordinate(at).fmt(out)))
     }
 }
 

@@ -4,12 +4,13 @@ use std::io::{self, Write};
 
 use rayon::prelude::*;
 
-use super::cell::{Numbers, Position, USUAL_ROW_BYTES};
+use super::cell::{Coordinate, Number, USUAL_ROW_BYTES};
+use super::field_columns::{Cells, Column, Row};
 use crate::analysis::field::partial::PartialField;
-use crate::analysis::field::rule::{ReadingRule, Sample};
+use crate::analysis::field::rule::ReadingRule;
 use crate::analysis::field::sampler::{Sampler, Vectors};
-use crate::analysis::{Field, Units, column};
-use crate::data::{Size, uncertainty_px_of};
+use crate::analysis::{Field, Units};
+use crate::data::Size;
 use crate::engine::PixelGrid;
 use crate::error::Result;
 
@@ -82,84 +83,71 @@ impl FieldTable {
         Ok(Self { columns, rows, rule: rule.clone(), vectors })
     }
 
-    pub fn write(&self, out: &mut dyn Write, units: &Units) -> io::Result<()> {
-        match &self.vectors {
-            TableVectors::Part(vectors) => self.write_from(vectors, out, units),
-            TableVectors::Whole(field) => {
-                self.write_from(&field.values().map_err(io::Error::other)?, out, units)
-            }
-        }
+    /// Reads the grid on all threads. Gives what `make` makes of each of its lines of pixels, from the top.
+    pub fn map_lines<T: Send>(
+        &self,
+        units: &Units,
+        make: impl Fn(&[Row]) -> T + Sync,
+    ) -> Result<Vec<T>> {
+        self.map_some_lines(&self.rows, units, &make)
     }
 
-    fn write_from(
-        &self,
-        vectors: &impl Vectors,
-        out: &mut dyn Write,
-        units: &Units,
-    ) -> io::Result<()> {
-        let Self { columns, rows, rule, .. } = self;
-        let sampler = Sampler { rule, vectors };
-        let (length, motion, gradient) =
-            (units.length_name(), units.motion_name(), units.gradient_name());
-        let physical = [("x", length), ("y", length), ("u", &motion), ("v", &motion)];
-        let physical = physical
-            .iter()
-            .filter(|_| !units.is_of_image())
-            .map(|(it, unit)| units.own_column(it, unit));
-        let derived = [("vorticity", &*gradient), ("divergence", &gradient), ("confidence", "")];
-        let strains =
-            ["exx", "eyy", "exy"].into_iter().filter(|_| rule.has_strain).map(String::from);
-        let names = Vec::from_iter(
-            physical.chain(derived.map(|(it, unit)| column(it, unit))).chain(strains),
-        );
-        write!(out, "x_px,y_px,u_px,v_px,{},uncertainty_px,valid", names.join(","))?;
-        if !units.is_of_image() {
-            write!(out, ",{}", units.own_column("uncertainty", &motion))?;
-        }
-        writeln!(out)?;
-        let text_of = |&y: &usize| {
-            let mut out = Vec::with_capacity(USUAL_ROW_BYTES * columns.len());
-            for &x in columns {
-                let place_px = [x as f32, y as f32];
-                let (sample @ Sample { confidence, .. }, start) = sampler.motion_at(place_px);
-                let (gradients, uncertainty_px) = match rule.is_measured([x, y]) {
-                    true => (
-                        sampler.gradients(start).map(|it| it * units.gradient_per_unit),
-                        uncertainty_px_of(confidence),
-                    ),
-                    false => ([f32::NAN; 2], f32::NAN),
-                };
-                write!(out, "{x},{y}{}", Numbers(&sample.image_shift_px))?;
-                if !units.is_of_image() {
-                    write!(
-                        out,
-                        "{}{}",
-                        Position(units.position(place_px)),
-                        Numbers(&sample.motion(units))
-                    )?;
-                }
-                write!(out, "{}{}", Numbers(&gradients), Numbers(&[confidence]))?;
-                if rule.has_strain {
-                    write!(out, "{}", Numbers(&sampler.strain([x, y]).unwrap_or([f32::NAN; 3])))?;
-                }
-                write!(out, "{},{}", Numbers(&[uncertainty_px]), u8::from(sample.is_valid))?;
-                if !units.is_of_image() {
-                    write!(
-                        out,
-                        "{}",
-                        Numbers(&[rule.uncertainty_px(&sample) * units.motion_per_px])
-                    )?;
-                }
-                writeln!(out)?;
-            }
-            Ok(out)
+    pub fn write(&self, out: &mut dyn Write, units: &Units) -> io::Result<()> {
+        let columns = Column::of_table(&self.rule, units);
+        writeln!(out, "{}", Vec::from_iter(columns.iter().map(|it| &*it.name)).join(","))?;
+        let text_of = |rows: &[Row]| {
+            let mut text = Vec::with_capacity(USUAL_ROW_BYTES * rows.len());
+            rows.iter().try_for_each(|row| write_row(&mut text, &columns, row)).map(|()| text)
         };
-        for rows in rows.chunks(BATCH_ROWS) {
-            let texts: io::Result<Vec<_>> = rows.par_iter().map(text_of).collect();
-            texts?.iter().try_for_each(|text| out.write_all(text))?;
+        for ys_px in self.rows.chunks(BATCH_ROWS) {
+            let texts = self.map_some_lines(ys_px, units, &text_of).map_err(io::Error::other)?;
+            texts.into_iter().try_for_each(|text| out.write_all(&text?))?;
         }
         Ok(())
     }
+
+    fn map_some_lines<T: Send>(
+        &self,
+        ys_px: &[usize],
+        units: &Units,
+        make: &(dyn Fn(&[Row]) -> T + Sync),
+    ) -> Result<Vec<T>> {
+        let whole = match &self.vectors {
+            TableVectors::Part(part) => return Ok(self.map_lines_of(part, ys_px, units, make)),
+            TableVectors::Whole(field) => field.values()?,
+        };
+        Ok(self.map_lines_of(&whole, ys_px, units, make))
+    }
+
+    fn map_lines_of<T: Send>(
+        &self,
+        vectors: &impl Vectors,
+        ys_px: &[usize],
+        units: &Units,
+        make: &(dyn Fn(&[Row]) -> T + Sync),
+    ) -> Vec<T> {
+        let sampler = Sampler { rule: &self.rule, vectors };
+        let of_line = |rows: &mut Vec<Row>, &y: &usize| {
+            rows.clear();
+            rows.extend(self.columns.iter().map(|&x| Row::read(&sampler, units, [x, y])));
+            make(rows)
+        };
+        ys_px.par_iter().map_init(Vec::new, of_line).collect()
+    }
+}
+
+fn write_row(text: &mut Vec<u8>, columns: &[Column], row: &Row) -> io::Result<()> {
+    for column in columns {
+        match column.cells {
+            Cells::Pixels(cell) => write!(text, "{}", cell(row))?,
+            Cells::Positions(cell) => write!(text, "{}", Coordinate(cell(row)))?,
+            Cells::Numbers(cell) => write!(text, "{}", Number(cell(row)))?,
+            Cells::Truths(cell) => text.push(b'0' + u8::from(cell(row))),
+        }
+        text.push(b',');
+    }
+    text.pop();
+    writeln!(text)
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 mod cell;
 mod field;
+pub(crate) mod field_columns;
 pub(crate) mod field_table;
 mod field_writer;
 mod format;
