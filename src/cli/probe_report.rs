@@ -14,7 +14,15 @@ pub(super) fn json(config: &Config, history: &ProbeHistory) -> String {
         let [u, v, speed] = [0, 1, 2].map(|part| it.mean.map(|mean| mean[part]));
         let (main, acceleration) =
             (it.peaks().next(), it.object.as_ref().and_then(|it| it.acceleration));
-        let peak = |[frequency, amplitude_px, amplitude]: [f64; 3]| json!({ "frequency": frequency, "amplitude": amplitude, "amplitude_px": amplitude_px });
+        let peak = |[frequency, amplitude_px, amplitude, u_deg, v_deg]: [f64; 5]| {
+            json!({
+                "frequency": frequency,
+                "amplitude": amplitude,
+                "amplitude_px": amplitude_px,
+                "phase_u_deg": u_deg,
+                "phase_v_deg": v_deg,
+            })
+        };
         let [exx, eyy, exy] = [0, 1, 2].map(|part| it.last_strain.map(|(_, strain)| strain[part]));
         json!({
             "name": it.name,

@@ -7,3 +7,4 @@ pub(crate) mod probe_series;
 pub(crate) mod spectrum;
 pub(crate) mod statistics;
 pub(crate) mod summary;
+pub(crate) mod swing;

@@ -11,7 +11,8 @@ use rustfft::num_complex::Complex;
 use rustfft::{Fft, FftDirection};
 
 use super::entry::SeriesEntry;
-use crate::analysis::field::units::{Span, Units};
+use super::swing::{Swing, interval_of, is_placed_in_time, phase_deg, swing_of, swing_terms};
+use crate::analysis::field::units::Units;
 use crate::data::fit::{Fit, dot, quantile};
 use crate::settings::Calibration;
 
@@ -30,11 +31,11 @@ const MAX_UNEXPLAINED: f64 = 0.3;
 /// The flow of a steady motion ripples as the pattern crosses the pixels: by less than this share of its
 /// shift, and by less than this many pixels.
 const MAX_RIPPLE: f64 = 0.01;
-const MAX_PEAKS: usize = 5;
+pub(super) const MAX_PEAKS: usize = 5;
 /// A further peak has this share of the highest one's height, which no side lobe of the window has.
 const MIN_PEAK_SHARE: f64 = 0.04;
 /// A further peak is this many periods of the run from the others, and stands out among its neighbour bins.
-const MIN_PEAK_DISTANCE: f64 = 2.5;
+pub(super) const MIN_PEAK_DISTANCE: f64 = 2.5;
 const NEIGHBOUR_BINS: usize = 24;
 const NARROWINGS: usize = 24;
 
@@ -44,6 +45,8 @@ pub(crate) struct Spectrum {
     pub is_timed: bool,
     /// Each bin's frequency, up to half the rate, and the motion's amplitude there in its own units.
     pub bins: Vec<[f64; 2]>,
+    /// For each bin, the phases of the displacement along x and along y.
+    pub phases_deg: Vec<[f64; 2]>,
     /// The frequencies that stand out, the highest peak first.
     pub peaks: Vec<Peak>,
     /// The amplitude of each peak in the image's own pixels, which differ from those of an oblique plane.
@@ -56,6 +59,8 @@ pub(crate) struct Peak {
     /// The displacement from the middle of the swing to its end, along the swing's long axis, in pixels along the
     /// axes. It is NaN for double frames unless both their rate and their pulse separation are known.
     pub amplitude_px: f64,
+    /// The phases of the displacement along x and along y, which are NaN where the amplitude is.
+    pub phases_deg: [f64; 2],
 }
 
 impl Spectrum {
@@ -66,7 +71,8 @@ impl Spectrum {
     pub(crate) fn of(samples: &[SeriesEntry], calibration: &Calibration) -> Option<Self> {
         let (stretch, step) = longest_stretch(samples)?;
         let mut signal = Signal::new(stretch, calibration, SeriesEntry::pair_shift_px);
-        let bins = signal.transform(step);
+        let swings = signal.transform(step);
+        let (bins, phases_deg) = (amplitudes(&swings), signal.phases_deg(&swings));
         let (mut peaks, top) =
             (Vec::<Peak>::new(), bins.iter().map(|bin| bin[1]).fold(0.0, f64::max));
         let heights =
@@ -75,7 +81,7 @@ impl Spectrum {
         while peaks.len() < MAX_PEAKS {
             if let Some(last) = peaks.last() {
                 signal.remove(last.frequency);
-                rest = signal.transform(step);
+                rest = amplitudes(&signal.transform(step));
             }
             let is_free = |at: usize| {
                 peaks.iter().all(|it| {
@@ -104,22 +110,34 @@ impl Spectrum {
             peaks.push(peak);
         }
         if !is_placed_in_time(&stretch[0].span) {
-            peaks.iter_mut().for_each(|peak| peak.amplitude_px = f64::NAN);
+            for peak in &mut peaks {
+                (peak.amplitude_px, peak.phases_deg) = (f64::NAN, [f64::NAN; 2]);
+            }
         }
         let mut in_image = Signal::new(stretch, calibration, |it| it.reading.image_shift_px);
         let image_amplitudes_px =
-            Vec::from_iter(peaks.iter().map(|&Peak { frequency, amplitude_px }| {
+            Vec::from_iter(peaks.iter().map(|&Peak { frequency, amplitude_px, .. }| {
                 let (_, peak) = in_image.fit_sine(frequency);
                 in_image.remove(frequency);
                 if amplitude_px.is_nan() { f64::NAN } else { peak.amplitude_px }
             }));
-        Some(Self { is_timed: stretch[0].span.time_s.is_some(), bins, peaks, image_amplitudes_px })
+        Some(Self {
+            is_timed: stretch[0].span.time_s.is_some(),
+            bins,
+            phases_deg,
+            peaks,
+            image_amplitudes_px,
+        })
     }
 }
 
-/// Whether it is known which part of the time up to the next field a pair covers.
-fn is_placed_in_time(span: &Span) -> bool {
-    !span.is_double || span.time_s.and(span.dt_s).is_some()
+/// The long axis of the ellipse that swings along x and along y draw. Its two senses of rotation add up to that.
+fn long_axis([u, v]: [Swing; 2]) -> f64 {
+    (u + Complex::<f64>::I * v).norm().midpoint((u - Complex::<f64>::I * v).norm())
+}
+
+fn amplitudes(bins: &[(f64, [Swing; 2])]) -> Vec<[f64; 2]> {
+    bins.iter().map(|&(frequency, swings)| [frequency, long_axis(swings)]).collect()
 }
 
 /// The longest run of entries without a wide gap, and the time from one to the next where none is lost.
@@ -139,6 +157,8 @@ fn longest_stretch(samples: &[SeriesEntry]) -> Option<(&[SeriesEntry], f64)> {
 
 struct Signal {
     points: Vec<Point>,
+    /// The time of the first entry.
+    start: f64,
     duration: f64,
     is_displacement: bool,
 }
@@ -168,9 +188,7 @@ impl Signal {
             let motion_per_px = f64::from(Units::new(calibration, &sample.span).motion_per_px);
             Point {
                 time: sample.time() - start,
-                interval: (!sample.span.is_displacement && is_placed_in_time(&sample.span)).then(
-                    || sample.span.time_s.and(sample.span.dt_s).unwrap_or(sample.span.frames),
-                ),
+                interval: interval_of(&sample.span),
                 shift_px,
                 motion: shift_px.map(|it| it * motion_per_px),
                 motion_per_px,
@@ -178,11 +196,11 @@ impl Signal {
             }
         };
         let points = samples.iter().map(point).filter(|it| it.motion[0].is_finite()).collect();
-        Self { points, duration, is_displacement: samples[0].span.is_displacement }
+        Self { points, start, duration, is_displacement: samples[0].span.is_displacement }
     }
 
-    /// The amplitudes of the motion less its trend, with each point at its nearest step.
-    fn transform(&self, step: f64) -> Vec<[f64; 2]> {
+    /// Each bin's frequency, and the swings of u and v less their trends, with each point at its nearest step.
+    fn transform(&self, step: f64) -> Vec<(f64, [Swing; 2])> {
         let length = (2 * (self.duration / step) as usize + 4).next_power_of_two();
         let trend_terms = |point: &Point| [1.0, point.time / self.duration];
         let trends = [0, 1].map(|axis| {
@@ -200,11 +218,26 @@ impl Signal {
         Radix4::new(length, FftDirection::Forward).process(&mut values);
         let weights: f64 = self.points.iter().map(|point| point.weight).sum();
         let bin = |at: usize| {
-            // The two senses of rotation add up to the long axis of the swing.
-            let amplitude = (values[at].norm() + values[(length - at) % length].norm()) / weights;
-            [at as f64 / (length as f64 * step), amplitude]
+            let (own, mirrored) = (values[at], values[(length - at) % length].conj());
+            let swings = [own + mirrored, (mirrored - own) * Complex::<f64>::I];
+            (at as f64 / (length as f64 * step), swings.map(|swing| swing / weights))
         };
         (0..=length / 2).map(bin).collect()
+    }
+
+    /// The phases of the displacements that give the swings of [`Self::transform`].
+    fn phases_deg(&self, bins: &[(f64, [Swing; 2])]) -> Vec<[f64; 2]> {
+        let intervals = self.points.iter().filter_map(|point| point.interval);
+        let interval = Some(quantile(intervals, 0.5)).filter(|&interval| interval > 0.0);
+        let phases = |&(frequency, swings): &(f64, [Swing; 2])| {
+            let turn = |time: f64| Complex::cis(TAU * frequency * time);
+            let of_shift = match interval {
+                Some(interval) => turn(interval) - 1.0,
+                None => Complex::from(if self.is_displacement { 1.0 } else { f64::NAN }),
+            };
+            swings.map(|swing| phase_deg(swing / (of_shift * turn(self.start))))
+        };
+        bins.iter().map(phases).collect()
     }
 
     fn is_ripple(&self, peak: &Peak) -> bool {
@@ -283,11 +316,9 @@ impl Signal {
 
     /// The terms at a point for a position that swings and drifts: a sine, a cosine, and two terms of drift.
     fn terms(&self, point: &Point, frequency: f64) -> [f64; 4] {
-        let (sin, cos) = (TAU * frequency * point.time).sin_cos();
-        let progress = point.time / self.duration;
-        let Some(interval) = point.interval else { return [sin, cos, 1.0, progress] };
-        let (later_sin, later_cos) = (TAU * frequency * (point.time + interval)).sin_cos();
-        [later_sin - sin, later_cos - cos, interval * frequency, interval * frequency * progress]
+        let [sin, cos] = swing_terms(point.time, point.interval, frequency);
+        let drift = point.interval.map_or(1.0, |interval| interval * frequency);
+        [sin, cos, drift, drift * point.time / self.duration]
     }
 
     /// The fitted coefficients of [`Self::terms`] along each axis, with the terms of each point.
@@ -316,7 +347,7 @@ impl Signal {
 
     /// The squared error of the fit at a frequency, with the fitted swing.
     fn fit_sine(&self, frequency: f64) -> (f64, Peak) {
-        let (unknowns @ [[u_sin, u_cos, ..], [v_sin, v_cos, ..]], rows) = self.fit(frequency);
+        let (unknowns, rows) = self.fit(frequency);
         let misfit = |(terms, point): (&[f64; 4], &Point)| {
             point.weight
                 * (0..2)
@@ -324,15 +355,18 @@ impl Signal {
                     .sum::<f64>()
         };
         let error = rows.iter().zip(&self.points).map(misfit).sum();
-        let one_sense = (u_cos + v_sin).hypot(v_cos - u_sin);
-        let other_sense = (u_cos - v_sin).hypot(v_cos + u_sin);
-        (error, Peak { frequency, amplitude_px: one_sense.midpoint(other_sense) })
+        let swings = unknowns.map(|[sin, cos, ..]| swing_of([sin, cos], frequency, self.start));
+        (
+            error,
+            Peak { frequency, amplitude_px: long_axis(swings), phases_deg: swings.map(phase_deg) },
+        )
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::analysis::field::units::Span;
     use crate::analysis::probes::reading::Reading;
     use crate::settings::{Compare, Measure};
 
@@ -411,6 +445,25 @@ mod tests {
                     (it.frequency - hz).abs() < 0.01 && (it.amplitude_px / px - 1.0).abs() < 0.02
                 };
                 assert!(peaks.iter().any(fits), "{hz}: {peaks:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_phase_is_that_of_the_displacement_at_time_zero_in_every_mode() {
+        let mut random = fastrand::Rng::with_seed(15);
+        for compare in [Compare::Previous, Compare::Back, Compare::Reference] {
+            let measure = Measure { compare, frames_back: 2, ..Measure::default() };
+            // The frequency is that of a bin.
+            let (frequency, phases_deg) = (60.0 / 16.0, [40.0, -110.0_f64]);
+            let samples = samples(&measure, &mut random, 1.0, |time_s| {
+                phases_deg.map(|deg| 0.3 * (TAU * frequency * time_s + deg.to_radians()).cos())
+            });
+            let spectrum = Spectrum::of(&samples, &measure.into()).unwrap();
+            let bin = (frequency / spectrum.bins[1][0]).round() as usize;
+            for found_deg in [spectrum.peaks[0].phases_deg, spectrum.phases_deg[bin]] {
+                let is_right = |axis: usize| (found_deg[axis] - phases_deg[axis]).abs() < 3.0;
+                assert!(is_right(0) && is_right(1), "{compare}: {found_deg:?}");
             }
         }
     }

@@ -82,12 +82,13 @@ impl<'a> Summary<'a> {
     }
 
     /// Each frequency that stands out, with the amplitude of its displacement in the image's pixels and in
-    /// [`Units::length_name`].
-    pub fn peaks(&self) -> impl Iterator<Item = [f64; 3]> {
+    /// [`Units::length_name`], and the phases along x and y in degrees.
+    pub fn peaks(&self) -> impl Iterator<Item = [f64; 5]> {
         let peaks =
             self.spectrum.iter().flat_map(|it| it.peaks.iter().zip(&it.image_amplitudes_px));
         peaks.map(|(it, &image_px)| {
-            [it.frequency, image_px, it.amplitude_px * f64::from(self.units.length_per_px)]
+            let amplitude = it.amplitude_px * f64::from(self.units.length_per_px);
+            [it.frequency, image_px, amplitude, it.phases_deg[0], it.phases_deg[1]]
         })
     }
 
@@ -139,7 +140,7 @@ impl fmt::Display for Summary<'_> {
         }
         let (unit, length) = (spectrum.frequency_name(), self.units.length_name());
         self.peaks().enumerate().try_for_each(|(at, peak)| {
-            let ([frequency, _, amplitude], lead) =
+            let ([frequency, _, amplitude, ..], lead) =
                 (peak.map(four_digits), if at == 0 { "main frequency" } else { "; also" });
             write!(out, "{lead} {frequency} {unit}")?;
             if peak[2].is_nan() { Ok(()) } else { write!(out, ", amplitude {amplitude} {length}") }

@@ -161,7 +161,7 @@ fn an_amplitude_in_pixels_is_that_of_the_image_on_an_oblique_plane() {
     let swing_px = |index: u64| 0.5 * (TAU * 7.0 * index as f32 / 60.0).sin();
     let clip = (0..25).map(|index| speckle::frame(SIZE, index, |[x, y]| [x + swing_px(index), y]));
     let history = history_of(open(clip, &config));
-    let [_, image_px, amplitude] =
+    let [_, image_px, amplitude, ..] =
         Summary::of_all(&config, &history).next().unwrap().peaks().next().unwrap();
     assert!((image_px - 0.5).abs() < 0.02, "{image_px}");
     assert!((amplitude / (world.map([100.5, 25.0])[0] - 100.0) - 1.0).abs() < 0.04, "{amplitude}");

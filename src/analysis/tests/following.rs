@@ -103,7 +103,7 @@ fn summary_text(analysis: Analysis) -> (String, Option<[f64; 3]>) {
     let (config, mut history) = (analysis.config().clone(), ProbeHistory::new(usize::MAX));
     analysis.for_each(|it| history.take_in(&mut it.unwrap()).unwrap());
     let summary = Summary::of_all(&config, &history).next().unwrap();
-    (summary.to_string(), summary.peaks().next())
+    (summary.to_string(), summary.peaks().next().map(|[hz, px, length, ..]| [hz, px, length]))
 }
 
 #[test]

@@ -16,7 +16,7 @@ pub(crate) fn check(config: &Config, history: &ProbeHistory) -> Result<()> {
         .ok_or(Error::Invalid(problem.into()))
 }
 
-/// Writes the spectra. The row nearest to a peak also has the peak's frequency and displacement amplitude.
+/// Writes the spectra. The row nearest to a peak also has the peak's frequency, displacement amplitude and phases.
 pub(crate) fn write(
     out: &mut dyn Write,
     config: &Config,
@@ -37,17 +37,28 @@ pub(crate) fn write(
             ];
             writeln!(
                 out,
-                "{}probe,{}",
+                "{}probe,{},phase_u_deg,phase_v_deg,peak_phase_u_deg,peak_phase_v_deg",
                 cell::mark_for(&config.probes),
                 columns.map(|(it, unit)| column(it, unit)).join(",")
             )?;
         }
         for (at, &[frequency, amplitude]) in spectrum.bins.iter().enumerate() {
-            let peak =
-                summary.peaks().find(|peak| (peak[0] / spectrum.bins[1][0]).round() as usize == at);
-            let [peak_frequency, _, peak_amplitude] = peak.unwrap_or([f64::NAN; 3]);
-            let numbers =
-                [frequency, amplitude, peak_frequency, peak_amplitude].map(|it| it as f32);
+            let is_here = |frequency: f64| (frequency / spectrum.bins[1][0]).round() as usize == at;
+            let peak = summary.peaks().find(|peak| is_here(peak[0]));
+            let [peak_frequency, _, peak_amplitude, peak_u_deg, peak_v_deg] =
+                peak.unwrap_or([f64::NAN; 5]);
+            let [u_deg, v_deg] = spectrum.phases_deg[at];
+            let numbers = [
+                frequency,
+                amplitude,
+                peak_frequency,
+                peak_amplitude,
+                u_deg,
+                v_deg,
+                peak_u_deg,
+                peak_v_deg,
+            ]
+            .map(|it| it as f32);
             writeln!(out, "{}{}", cell::text(name), Numbers(&numbers))?;
         }
     }
