@@ -1,8 +1,11 @@
-//! What builds up over many fields: the probes' readings in time, and the statistics.
+//! What builds up over many fields: the probes' readings in time, the statistics and the modes.
 
 pub(super) mod accumulator;
 pub(crate) mod entry;
 pub(crate) mod history;
+pub(crate) mod mode;
+pub(crate) mod modes;
+pub(crate) mod peak_search;
 pub(crate) mod probe_series;
 pub(crate) mod spectrum;
 pub(crate) mod statistics;
