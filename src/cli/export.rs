@@ -35,7 +35,7 @@ pub(super) struct Args {
     /// pattern such as 'run/cam0_*.png', a stream's URL, - for raw frames on stdin, or demo
     source: OsString,
     /// The folder to fill: 000007.flo is the flow from frame 7 to frame 8, and frames.csv has the times. For
-    /// tracks, probes, profiles, spectra and stats one .csv file, and for overlay one .mp4, .mov, .mkv or
+    /// tracks, probes, profiles, spectra, stats and modes one .csv file, and for overlay one .mp4, .mov, .mkv or
     /// .webm
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
@@ -46,9 +46,12 @@ pub(super) struct Args {
     /// A, and end at B
     #[arg(long, value_name = "A..B", value_parser = parse_range)]
     frames: Option<Range<u64>>,
-    /// Pixels between the vectors of csv and stats [default: 8]
+    /// Pixels between the vectors of csv, stats and modes [default: 8]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
     step: Option<u16>,
+    /// The frequencies of the modes, in hertz [default: those of the highest peaks]
+    #[arg(long, value_name = "HZ,...", value_delimiter = ',', allow_negative_numbers = true)]
+    frequency: Vec<f64>,
     /// Make an overlay video so many times slower than its source [default: 1]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=100))]
     slow: Option<u8>,
@@ -90,6 +93,7 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
         output: args.output.clone(),
         frames: args.frames.clone().unwrap_or(0..u64::MAX),
         step_px: args.step.map_or(USUAL_STEP_PX, usize::from),
+        frequencies_hz: args.frequency.clone(),
         slowdown: args.slow.unwrap_or(1),
         existing: if args.force { Existing::Replace } else { Existing::Keep },
     };
@@ -171,7 +175,9 @@ fn check_call(args: &Args, format: Format, spec: &SourceSpec) -> Outcome {
             args.output.display()
         )
     } else if args.step.is_some() && !format.has_grid() {
-        "--step is for --format csv and stats; the other fields hold every pixel".into()
+        "--step is for --format csv, stats and modes; the other fields hold every pixel".into()
+    } else if !args.frequency.is_empty() && format != Format::Modes {
+        "--frequency is for --format modes".into()
     } else if args.json && !matches!(format, Format::Probes | Format::Spectra) {
         "--json is for the summary of --format probes and spectra".into()
     } else if args.frames.is_none() && (spec.camera().is_some() || *spec == SourceSpec::Demo) {

@@ -41,6 +41,19 @@ impl Analysis {
         if self.pairing() == Pairing::Double { 2 } else { 1 }
     }
 
+    /// The rate at which the frames were taken, as it is stated or else as a span has it.
+    pub(crate) fn frames_per_s(&self, span: &Span) -> Option<f64> {
+        let stated = Some(f64::from(self.measure().capture_rate_hz)).filter(|&rate| rate > 0.0);
+        // The reference's own field spans no time, and so sets no limit.
+        let own = span.dt_s.map(|dt_s| (span.frames / dt_s).abs().min(f64::INFINITY));
+        stated.or(self.pairs.info().frames_per_s).or(own)
+    }
+
+    /// Whether the source can be read again from an earlier frame.
+    pub(crate) fn can_go_back(&self) -> bool {
+        self.pairs.window.can_go_back()
+    }
+
     /// The region in which the flow is computed.
     pub(crate) fn region(&self) -> Result<Region> {
         self.solver.crop_and_region(self.source_info().layout.size).map(|[_, region]| region)

@@ -20,13 +20,15 @@ choices! {
         Profiles = "profiles",
         Spectra = "spectra",
         Stats = "stats",
+        Modes = "modes",
     }
 }
 
 impl Format {
     /// Whether an export is one file, and not a folder with a file for each field.
     pub fn is_one_file(self) -> bool {
-        self.reads_probes() || matches!(self, Self::Overlay | Self::Tracks | Self::Stats)
+        self.reads_probes()
+            || matches!(self, Self::Overlay | Self::Tracks | Self::Modes | Self::Stats)
     }
 
     /// Whether the format is a table of what the probes read.
@@ -36,7 +38,7 @@ impl Format {
 
     /// Whether the format is a table with a row for each place of a grid.
     pub fn has_grid(self) -> bool {
-        matches!(self, Self::Csv | Self::Stats)
+        matches!(self, Self::Csv | Self::Modes | Self::Stats)
     }
 
     /// The format's file extensions, the usual one first.
@@ -49,6 +51,7 @@ impl Format {
             | Self::Probes
             | Self::Profiles
             | Self::Spectra
+            | Self::Modes
             | Self::Stats => &["csv"],
             Self::Color | Self::Kitti => &["png"],
             Self::Overlay => &["mp4", "mov", "mkv", "webm"],
@@ -84,6 +87,7 @@ impl Format {
             Self::Profiles => "One table of the motion along each line probe",
             Self::Spectra => "One table of each probe's spectrum, with its peaks",
             Self::Stats => "One table of means, rms and Reynolds stresses on a grid",
+            Self::Modes => "One table of a vibration's amplitude and phase on a grid",
         }
     }
 }

@@ -108,6 +108,28 @@ impl<'a> Batch<'a> {
         pool.finish()?.into_iter().try_for_each(|part| accumulator.add(part))
     }
 
+    /// The numbers from the first field on, up to where the range or the source is known to end.
+    pub fn expected_numbers(&self, first: &Measurement) -> Range<u64> {
+        let (start, stride) = (first.span.frame, self.analysis.number_stride());
+        start..self.progress.expected.map_or(u64::MAX, |pairs| start + pairs * stride)
+    }
+
+    /// Lets the progress count each pair twice.
+    pub fn expect_second_pass(&mut self) {
+        self.progress.expected = self.progress.expected.map(|pairs| 2 * pairs);
+    }
+
+    /// Starts on another range if the last one is complete, and says whether it was. Only its results count.
+    pub fn go_on_with(&mut self, numbers: Range<u64>) -> bool {
+        let was_complete = self.is_complete();
+        self.results = 0;
+        if was_complete {
+            (self.end, self.first_number) = (None, numbers.start);
+            self.analysis.select(numbers);
+        }
+        was_complete
+    }
+
     /// Whether all results of the range have been given.
     pub fn is_complete(&self) -> bool {
         matches!(self.end, Some(Ok(true)))

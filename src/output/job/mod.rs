@@ -8,6 +8,7 @@
 
 mod batch;
 mod fields;
+mod modes;
 mod one_file;
 mod painter;
 pub(crate) mod read_ahead;

@@ -12,8 +12,8 @@ use crate::analysis::{Accumulator, Measurement, ProbeHistory};
 use crate::error::{Error, Result};
 use crate::output::files::sound::Sound;
 use crate::output::files::{
-    Draft, Format, VideoEncoder, probe_table, profile_table, spectrum_table, statistics_table,
-    track_table,
+    Draft, Format, VideoEncoder, mode_table, probe_table, profile_table, spectrum_table,
+    statistics_table, track_table,
 };
 use crate::source::SourceSpec;
 
@@ -98,6 +98,10 @@ impl Job {
                 statistics.try_for_each(|statistics| {
                     draft.write(|out| statistics_table::write(out, statistics))
                 })
+            }
+            Format::Modes => {
+                let modes = self.measure_modes(batch, first)?;
+                draft.write(|out| mode_table::write(out, &modes))
             }
             format => {
                 *history = ProbeHistory::new(usize::MAX);

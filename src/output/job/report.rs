@@ -68,6 +68,7 @@ impl Report {
         let hint = match self.format {
             Format::Tracks => "the rest are numbered without gaps",
             Format::Stats => "the statistics are of the rest",
+            Format::Modes => "the modes are of the rest",
             Format::Spectra => "short gaps are bridged",
             Format::Probes | Format::Profiles => "time_s shows where",
             Format::Overlay => "the video stands still there",

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::path::PathBuf;
 
+use crate::analysis::series::modes::check_mode_frequencies;
 use crate::engine::Backend;
 use crate::error::{Error, Remedy, Result};
 use crate::output::files::overwrite::{check_file_apart, check_folder_apart};
@@ -29,6 +30,8 @@ pub(crate) struct Job {
     pub frames: Range<u64>,
     /// The grid step of a CSV table.
     pub step_px: usize,
+    /// The frequencies of the modes. Without any, they are those of the highest peaks.
+    pub frequencies_hz: Vec<f64>,
     /// How many times slower than the source an overlay plays.
     pub slowdown: u8,
     pub existing: Existing,
@@ -57,6 +60,7 @@ impl Job {
                 "a profile is read along a line probe, and there is none; draw one".into(),
             ));
         }
+        check_mode_frequencies(&self.frequencies_hz)?;
         for image in self.config.setup.images().filter(|_| !self.format.is_one_file()) {
             let is_taken = |(_, field): &(u64, PathBuf)| {
                 same_file::is_same_file(field, image).unwrap_or(false)

@@ -63,7 +63,7 @@ impl Job {
                 let measure = Measure { compare, average_pairs: 1, ..self.config.measure };
                 Config { measure, ..self.config.without_readings() }
             }
-            Format::Stats => {
+            Format::Stats | Format::Modes => {
                 let measure = Measure { average_pairs: 1, ..self.config.measure };
                 Config { measure, ..self.config.without_readings() }
             }

@@ -33,6 +33,7 @@ fn exported(measure: Measure) -> BTreeMap<u64, Vec<[f32; 2]>> {
         output: folder.path().into(),
         frames: 0..u64::MAX,
         step_px: 1,
+        frequencies_hz: Vec::new(),
         slowdown: 1,
         existing: Existing::Keep,
     };

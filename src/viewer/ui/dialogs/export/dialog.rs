@@ -33,13 +33,14 @@ const SLOWDOWNS: [u8; 4] = [1, 2, 4, 10];
 /// How many of [`FORMATS`] are always listed. The rest are folded away.
 const COMMON_FORMATS: usize = 3;
 /// The formats in the order of the list, each with its label.
-const FORMATS: [(Format, &str); 13] = [
+const FORMATS: [(Format, &str); 14] = [
     (Format::Overlay, "Video"),
     (Format::Probes, "Probes CSV"),
     (Format::Csv, "Field CSV"),
     (Format::Profiles, "Profiles CSV"),
     (Format::Spectra, "Spectra CSV"),
     (Format::Stats, "Statistics CSV"),
+    (Format::Modes, "Modes CSV"),
     (Format::Tracks, "Tracks CSV"),
     (Format::Flo, "Flow .flo"),
     (Format::Npy, "Flow .npy"),
@@ -122,6 +123,7 @@ impl ExportDialog {
             output,
             frames,
             step_px,
+            frequencies_hz: Vec::new(),
             slowdown: self.slowdown,
             existing,
         }
