@@ -112,7 +112,7 @@ fn presence(texel: vec4f, ranges: f32) -> f32 {
     let ends = select(vec2f(1.0, FULL_MARGIN), vec2f(FAINT_MARGIN, PLAIN_MARGIN), is_motion_over_video);
     let sureness = saturate((margin - ends.x) / (ends.y - ends.x));
     let noise_px = min(NOISE_PER_UNCERTAINTY * uncertainty_px, MAX_NOISE_PX);
-    let motion = smoothstep(0.7, 1.4, texel.w / noise_px) * smoothstep(0.02, 0.15, ranges);
+    let motion = smoothstep(0.7, 1.4, texel.w / noise_px) * smoothstep(FAINT_RANGES, PLAIN_RANGES, ranges);
     return select(sureness * select(1.0, motion, uniforms.fade == 2u), f32(is_drawn), uniforms.fade == 0u);
 }
 

@@ -151,42 +151,42 @@ settings! {
         /// The speed at the wheel's rim, in the legend's units; 0 follows the footage.
         color_range: f32 = 0.0 => ("color-range", "Range", LEGEND_END),
         /// The opacity of the speed.
-        speed_opacity: f32 = 0.75 => ("speed-opacity", "Opacity", SHARE),
+        speed_opacity: f32 = 1.0 => ("speed-opacity", "Opacity", SHARE),
         /// The speed at the end of the legend, in its units; 0 follows the footage.
         speed_range: f32 = 0.0 => ("speed-range", "Range", LEGEND_END),
         /// The opacity of u, the motion to the right.
-        u_opacity: f32 = 0.75 => ("u-opacity", "Opacity", SHARE),
+        u_opacity: f32 = 1.0 => ("u-opacity", "Opacity", SHARE),
         /// The u at either end of the legend, in its units; 0 follows the footage.
         u_range: f32 = 0.0 => ("u-range", "Range", LEGEND_END),
         /// The opacity of v, the motion downward.
-        v_opacity: f32 = 0.75 => ("v-opacity", "Opacity", SHARE),
+        v_opacity: f32 = 1.0 => ("v-opacity", "Opacity", SHARE),
         /// The v at either end of the legend, in its units; 0 follows the footage.
         v_range: f32 = 0.0 => ("v-range", "Range", LEGEND_END),
         /// The opacity of the vorticity.
-        vorticity_opacity: f32 = 0.75 => ("vorticity-opacity", "Opacity", SHARE),
+        vorticity_opacity: f32 = 1.0 => ("vorticity-opacity", "Opacity", SHARE),
         /// The vorticity at either end of the legend, in its units; 0 follows the footage.
         vorticity_range: f32 = 0.0 => ("vorticity-range", "Range", LEGEND_END),
         /// The opacity of the divergence.
-        divergence_opacity: f32 = 0.75 => ("divergence-opacity", "Opacity", SHARE),
+        divergence_opacity: f32 = 1.0 => ("divergence-opacity", "Opacity", SHARE),
         /// The divergence at either end of the legend, in its units; 0 follows the footage.
         divergence_range: f32 = 0.0 => ("divergence-range", "Range", LEGEND_END),
 
         /// The opacity of the strain.
-        strain_opacity: f32 = 0.75 => ("strain-opacity", "Opacity", SHARE),
+        strain_opacity: f32 = 1.0 => ("strain-opacity", "Opacity", SHARE),
         /// The stretch along x or along y, the shear, or the greatest or the least stretch in any direction.
         strain_part: StrainPart = StrainPart::Major => ("strain-part", "Shows", Range::Choice(StrainPart::NAMES)),
         /// The strain at either end of the legend, in percent; 0 follows the footage.
         strain_range: f32 = 0.0 => ("strain-range", "Range", LEGEND_END),
         /// The opacity of the statistics.
-        statistic_opacity: f32 = 0.75 => ("statistic-opacity", "Opacity", SHARE),
+        statistic_opacity: f32 = 1.0 => ("statistic-opacity", "Opacity", SHARE),
         /// The mean flow, its scatter (rms), a Reynolds stress (uu, vv, uv), or the count of valid vectors.
         statistic: Statistic = Statistic::MeanSpeed => ("statistic-part", "Shows", Range::Choice(Statistic::NAMES)),
         /// The value at the end of the legend, in its units; 0 follows the footage.
         statistic_range: f32 = 0.0 => ("statistic-range", "Range", LEGEND_END),
         /// The opacity of the confidence.
-        confidence_opacity: f32 = 0.75 => ("confidence-opacity", "Opacity", SHARE),
+        confidence_opacity: f32 = 1.0 => ("confidence-opacity", "Opacity", SHARE),
         /// The opacity of the uncertainty.
-        uncertainty_opacity: f32 = 0.75 => ("uncertainty-opacity", "Opacity", SHARE),
+        uncertainty_opacity: f32 = 1.0 => ("uncertainty-opacity", "Opacity", SHARE),
         /// The uncertainty at the end of the legend, in pixels; 0 follows the footage.
         uncertainty_range_px: f32 = 0.0 => ("uncertainty-range", "Range", LEGEND_END),
         /// The tracers' opacity.

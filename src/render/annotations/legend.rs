@@ -11,6 +11,7 @@ use super::digits::number;
 use crate::data::color_wheel::wheel_rgb;
 use crate::render::scene::description::{Scene, full_arrow_pt};
 use crate::render::scene::layer::{Scalar, Style};
+use crate::render::scene::visibility::color_opacity;
 use crate::settings::Layer;
 
 const WIDTH_PT: f32 = 188.0;
@@ -76,7 +77,6 @@ impl LegendKey<'_> {
     }
 
     fn color_bar(&self, layer: Layer, scalar: &Scalar, scene: &Scene) {
-        const STEPS: u8 = 48;
         let (title, range) =
             (scalar.title().unwrap_or(layer.info().title.into()), scene.range(layer));
         let title = self.text(self.inside.min, Align2::LEFT_TOP, &title, false);
@@ -85,19 +85,7 @@ impl LegendKey<'_> {
             self.inside.center() + vec2(0.0, 1.0),
             vec2(self.inside.width(), 10.0),
         );
-        let mut mesh = Mesh::default();
-        for step in 0..=STEPS {
-            let share = f32::from(step) / f32::from(STEPS);
-            let [red, green, blue] = scalar.rgb(share);
-            for down in [0.0, 1.0] {
-                mesh.colored_vertex(
-                    bar.lerp_inside(vec2(share, down)),
-                    Color32::from_rgb(red, green, blue),
-                );
-            }
-        }
-        (0..2 * u32::from(STEPS)).for_each(|first| mesh.add_triangle(first, first + 1, first + 2));
-        self.ui.painter().add(mesh);
+        bar_colors(self.ui.painter(), bar, layer, scalar, scene);
 
         let (min, middle) = match scalar.meaning(&scene.units) {
             Some(meaning) => (-range, format!("+ is {meaning}")),
@@ -145,6 +133,31 @@ impl LegendKey<'_> {
         arrow(painter, beside.left_center(), reach, self.ui.visuals().text_color());
         self.amount(beside, share * scene.range(Layer::Arrows));
     }
+}
+
+/// Paints a bar's colours with the opacity that they have on the map. Like the map they lie over black, or else
+/// over a chequer that stands for the video.
+fn bar_colors(painter: &Painter, bar: Rect, layer: Layer, scalar: &Scalar, scene: &Scene) {
+    const STEPS: u8 = 96;
+    const COLUMNS: u8 = 32;
+    const CHEQUER_GREYS: [f32; 2] = [80.0, 150.0];
+    let video = f32::from(scene.view.layers.has(Layer::Video)) * scene.view.video_opacity;
+    let mut mesh = Mesh::default();
+    for (step, row) in (0..STEPS).flat_map(|step| [(step, 0), (step, 1)]) {
+        let under = video * CHEQUER_GREYS[usize::from((step / (STEPS / COLUMNS) + row) % 2)];
+        let first = mesh.vertices.len() as u32;
+        for [across, down] in [[0, 0], [0, 1], [1, 0], [1, 1]] {
+            let (share, zero) = (f32::from(step + across) / f32::from(STEPS), scalar.share(0.0));
+            let opacity = color_opacity(scene, layer, (share - zero) / (1.0 - zero));
+            let [red, green, blue] = scalar
+                .rgb(share)
+                .map(|it| (under + opacity * (f32::from(it) - under)).round() as u8);
+            let place = bar.lerp_inside(vec2(share, f32::from(row + down) / 2.0));
+            mesh.colored_vertex(place, Color32::from_rgb(red, green, blue));
+        }
+        (first..first + 2).for_each(|at| mesh.add_triangle(at, at + 1, at + 2));
+    }
+    painter.add(mesh);
 }
 
 fn directions(count: u8) -> impl Iterator<Item = Vec2> {

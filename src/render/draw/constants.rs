@@ -3,7 +3,8 @@
 use crate::analysis::field::deformation::{MIN_FITTED_SHARE, STRAIN_MARGIN_PX};
 use crate::data::uncertainty::{SHOWN_LENGTH_PER_UNCERTAINTY, UNCERTAINTY_WEIGHT_PER_PX};
 use crate::render::scene::visibility::{
-    FAINT_MARGIN, FULL_MARGIN, MAX_NOISE_PX, NOISE_PER_UNCERTAINTY, PLAIN_MARGIN,
+    FAINT_MARGIN, FAINT_RANGES, FULL_MARGIN, MAX_NOISE_PX, NOISE_PER_UNCERTAINTY, PLAIN_MARGIN,
+    PLAIN_RANGES,
 };
 
 /// A shader's source, behind the constants as WGSL.
@@ -17,6 +18,8 @@ pub(crate) fn with_constants(source: &str) -> String {
         FULL_MARGIN,
         FAINT_MARGIN,
         PLAIN_MARGIN,
+        FAINT_RANGES,
+        PLAIN_RANGES,
         NOISE_PER_UNCERTAINTY,
         MAX_NOISE_PX,
         MIN_FITTED_SHARE,

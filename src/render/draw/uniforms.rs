@@ -86,10 +86,7 @@ impl Uniforms {
             picture_step_px,
             field_origin_px: window.origin_px,
             field_step_px: window.step_px,
-            min_confidence: match drawn {
-                DrawnVectors::Shown => scene.rule.min_confidence,
-                DrawnVectors::Confident(min_confidence) => min_confidence,
-            },
+            min_confidence: drawn.min_confidence(&scene.rule),
             opacity: f32::from(view.layers.has(layer))
                 * view.opacity(layer)
                 * (1.0 - MUTED_DARKENING * muting)

@@ -1,6 +1,6 @@
 //! Which vectors a layer draws, and how strongly. `presence` in `shaders/common.wgsl` is the twin of this.
 
-use super::description::Scene;
+use super::description::{Fade, Scene};
 use crate::analysis::field::rule::ReadingRule;
 use crate::data::uncertainty::{SHOWN_LENGTH_PER_UNCERTAINTY, uncertainty_px_of};
 use crate::settings::Layer;
@@ -15,6 +15,9 @@ pub(crate) const MAX_NOISE_PX: f32 = 1.4;
 /// hand then has no holes, where its motion is plain and only its direction is in doubt.
 pub(crate) const FAINT_MARGIN: f32 = 0.15;
 pub(crate) const PLAIN_MARGIN: f32 = 0.7;
+/// Over the video, colours fade in between these shares of their range.
+pub(crate) const FAINT_RANGES: f32 = 0.02;
+pub(crate) const PLAIN_RANGES: f32 = 0.15;
 /// Arrows take a shift for noise if it is shorter than this times the root of its uncertainty in pixels. An
 /// error is now and then many times a small uncertainty, but seldom many times a large one.
 const ARROW_NOISE_PX: f32 = 2.0;
@@ -51,6 +54,14 @@ impl DrawnVectors {
         }
     }
 
+    /// The confidence from which a vector is drawn whatever its length.
+    pub fn min_confidence(self, rule: &ReadingRule) -> f32 {
+        match self {
+            Self::Shown => rule.min_confidence,
+            Self::Confident(min_confidence) => min_confidence,
+        }
+    }
+
     /// Whether a vector is drawn, by its u and v and the confidence of the layer's number.
     pub fn have(self, rule: &ReadingRule, sample @ [.., confidence]: [f32; 3]) -> bool {
         match self {
@@ -72,6 +83,15 @@ pub(super) fn sureness(rule: &ReadingRule, length_px: f32, confidence: f32) -> f
     let max_uncertainty_px =
         uncertainty_px_of(rule.min_confidence).max(length_px / SHOWN_LENGTH_PER_UNCERTAINTY);
     ramp(max_uncertainty_px / uncertainty_px_of(confidence), [1.0, FULL_MARGIN])
+}
+
+/// The opacity with which a layer of colours draws a sure vector whose number is so many ranges from 0.
+pub(crate) fn color_opacity(scene: &Scene, layer: Layer, ranges: f32) -> f32 {
+    let share = match scene.fade(layer) {
+        Fade::WithMotion => ramp(ranges.abs(), [FAINT_RANGES, PLAIN_RANGES]),
+        Fade::None | Fade::WithConfidence => 1.0,
+    };
+    scene.view.opacity(layer) * share * share * (3.0 - 2.0 * share)
 }
 
 /// The length below which colours that fade take a vector of some confidence for noise.

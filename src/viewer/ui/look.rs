@@ -66,7 +66,7 @@ impl Look {
                 tracer_only_moving: true,
                 ..view
             },
-            Self::Speed => View { speed_opacity: 0.85, ..view },
+            Self::Speed => View { speed_opacity: 1.0, ..view },
         }
     }
 }

@@ -145,6 +145,30 @@ mod display {
 
     #[test]
     #[ignore = "needs a graphics driver"]
+    fn a_map_has_the_colours_of_its_bar() {
+        let mut offscreen = Offscreen::new(None).unwrap();
+        let (usual, with_video) = (crate::settings::View::default(), &[Layer::Video, Layer::U][..]);
+        for (layers, u_opacity, fade, ranges) in [
+            (with_video, usual.u_opacity, false, 0.0),
+            (with_video, usual.u_opacity, true, -0.6),
+            (&[Layer::U], usual.u_opacity, true, 0.0),
+            (&[Layer::U], 0.6, true, 0.0),
+            (&[Layer::U], 0.6, true, 0.8),
+        ] {
+            let mut scene =
+                scene(Size::new(300, 200), 1, Layer::U, |_, _| [5.0 * ranges, 0.0, 0.9]);
+            let layers = Layers::of(layers);
+            scene.view = crate::settings::View { layers, u_opacity, fade, u_range: 5.0, ..usual };
+            let drawn = offscreen.draw_scene(&scene).unwrap();
+            let left = crate::render::draw::stage::MARGIN_PT;
+            let on_bar = pos2(left + 94.0 + 84.0 * ranges, 200.0 - left - 28.0);
+            let [map, bar] = [pos2(150.0, 40.0), on_bar].map(|at| rgb(&drawn, at));
+            assert!((0..3).all(|c| map[c].abs_diff(bar[c]) <= 4), "{ranges}: {map:?} {bar:?}");
+        }
+    }
+
+    #[test]
+    #[ignore = "needs a graphics driver"]
     fn a_doubtful_hand_is_tinted_with_its_shading_over_a_grey_wall() {
         let field = |x: f32, _| {
             if x < 48.0 { [10.0, 0.0, confidence_of(9.0)] } else { [0.5, 0.0, confidence_of(1.0)] }
