@@ -35,8 +35,7 @@ pub(super) struct Args {
     /// pattern such as 'run/cam0_*.png', a stream's URL, - for raw frames on stdin, or demo
     source: OsString,
     /// The folder to fill: 000007.flo is the flow from frame 7 to frame 8, and frames.csv has the times. For
-    /// tracks, probes, profiles, spectra, stats and modes one .csv file, and for overlay one .mp4, .mov, .mkv or
-    /// .webm
+    /// the formats that are one table, a .csv file, and for overlay one .mp4, .mov, .mkv or .webm
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
     /// What to write [default: overlay for a video's name, else flo]
@@ -122,6 +121,7 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
         let show = if args.json { probe_report::json } else { probe_report::text };
         print(show(&report.config, &report.history))?;
     }
+    report.discharges.iter().try_for_each(print)?;
     // Ctrl-C is the normal way to end the export of a live source.
     if report.is_live && job.frames.end == u64::MAX && report.fields > 0 {
         signal_guard.absorb();

@@ -149,6 +149,11 @@ impl Units {
         format!("{}²", self.motion_name().replace('/', "²/"))
     }
 
+    /// The unit of a motion's integral across a line, such as `m²/s`, or `mm²` for a displacement.
+    pub(crate) fn discharge_name(&self) -> String {
+        format!("{}²{}", self.length_name(), self.gradient_name().trim_start_matches('1'))
+    }
+
     /// The unit of gradients, such as `1/s`; empty for a displacement, whose gradients have no unit.
     pub fn gradient_name(&self) -> String {
         self.per.map(|per| format!("1/{per}")).unwrap_or_default()

@@ -8,7 +8,7 @@ use crate::analysis::field::partial::PartialField;
 use crate::analysis::field::values::Field;
 use crate::engine::PixelGrid;
 use crate::error::Result;
-use crate::settings::Probe;
+use crate::settings::{Probe, Shape};
 
 /// The fewest parts that are worth a thread of their own.
 const MIN_JOB_PARTS: usize = 16;
@@ -33,6 +33,12 @@ impl ProbePart {
         };
         let fit_gauge = (rule.has_strain || rule.gauge_px > 0).then(|| rule.strain_gauge());
         [None].into_iter().chain(fit_gauge.map(Some)).flat_map(with_gauge).collect()
+    }
+
+    /// The parts that give a shape's motion, without its gradients.
+    pub fn of_motion(shape: &Shape, Field { rule, .. }: &Field) -> impl Iterator<Item = Self> {
+        let groups = PlaceGroup::all_of(shape, &rule.region, Density::OF_VECTORS);
+        groups.into_iter().map(|group| Self { group, fit_gauge: None, read_gauge: None })
     }
 
     /// The vectors that each part reads. That takes two waits at most: one for the places themselves, and one

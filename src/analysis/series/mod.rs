@@ -3,6 +3,8 @@
 pub(super) mod accumulator;
 pub(crate) mod entry;
 pub(crate) mod history;
+pub(crate) mod line_sums;
+pub(crate) mod mean_profile;
 pub(crate) mod mode;
 pub(crate) mod modes;
 pub(crate) mod peak_search;

@@ -189,7 +189,7 @@ impl Summary<'_> {
     }
 }
 
-fn four_digits(number: f64) -> String {
+pub(super) fn four_digits(number: f64) -> String {
     let decimals = if number == 0.0 { 0.0 } else { 3.0 - number.abs().log10().floor() };
     format!("{number:.*}", decimals.clamp(0.0, 12.0) as usize)
 }

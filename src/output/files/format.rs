@@ -18,6 +18,8 @@ choices! {
         Tracks = "tracks",
         Probes = "probes",
         Profiles = "profiles",
+        MeanProfiles = "mean-profiles",
+        Discharge = "discharge",
         Spectra = "spectra",
         Stats = "stats",
         Modes = "modes",
@@ -33,7 +35,12 @@ impl Format {
 
     /// Whether the format is a table of what the probes read.
     pub fn reads_probes(self) -> bool {
-        matches!(self, Self::Probes | Self::Profiles | Self::Spectra)
+        self.reads_lines() || matches!(self, Self::Probes | Self::Spectra)
+    }
+
+    /// Whether the format is a table of what the line probes read along their length.
+    pub fn reads_lines(self) -> bool {
+        matches!(self, Self::Profiles | Self::MeanProfiles | Self::Discharge)
     }
 
     /// Whether the format is a table with a row for each place of a grid.
@@ -50,6 +57,8 @@ impl Format {
             | Self::Tracks
             | Self::Probes
             | Self::Profiles
+            | Self::MeanProfiles
+            | Self::Discharge
             | Self::Spectra
             | Self::Modes
             | Self::Stats => &["csv"],
@@ -85,6 +94,8 @@ impl Format {
             Self::Tracks => "One table of corners, followed from frame to frame",
             Self::Probes => "One table of each probe's readings over time",
             Self::Profiles => "One table of the motion along each line probe",
+            Self::MeanProfiles => "One table of the mean motion along each line probe",
+            Self::Discharge => "One table of the mean flow through each line probe",
             Self::Spectra => "One table of each probe's spectrum, with its peaks",
             Self::Stats => "One table of means, rms and Reynolds stresses on a grid",
             Self::Modes => "One table of a vibration's amplitude and phase on a grid",

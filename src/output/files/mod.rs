@@ -7,6 +7,7 @@ pub(crate) mod field_table;
 mod field_writer;
 mod format;
 pub(super) mod matroska;
+pub(crate) mod mean_profile_table;
 pub(crate) mod mode_table;
 pub(crate) mod overwrite;
 mod png;

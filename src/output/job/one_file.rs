@@ -5,31 +5,33 @@ use std::thread;
 
 use super::batch::Batch;
 use super::painter::Painter;
+use super::report::Report;
 use super::request::Job;
 use super::writer_pool::WriterPool;
+use crate::analysis::series::line_sums::LineSums;
 use crate::analysis::series::statistics::StatisticsAccumulator;
 use crate::analysis::{Accumulator, Measurement, ProbeHistory};
 use crate::error::{Error, Result};
 use crate::output::files::sound::Sound;
 use crate::output::files::{
-    Draft, Format, VideoEncoder, mode_table, probe_table, profile_table, spectrum_table,
-    statistics_table, track_table,
+    Draft, Format, VideoEncoder, mean_profile_table, mode_table, probe_table, profile_table,
+    spectrum_table, statistics_table, track_table,
 };
 use crate::source::SourceSpec;
 
 impl Job {
-    /// Writes the file, and returns whether it was kept. `history` gets the readings if the format uses them.
+    /// Writes the file, and returns whether it was kept. `report` gets what the probes have read.
     pub(super) fn write_one_file(
         &self,
         batch: &mut Batch<'_>,
         painter: Option<Box<dyn Painter>>,
-        history: &mut ProbeHistory,
+        report: &mut Report,
     ) -> Result<bool> {
         let mut draft = Draft::create(&self.output, self.existing)?;
         match self.format {
             Format::Tracks => write_tracks(batch, &mut draft)?,
             Format::Overlay => self.write_video(batch, painter, &mut draft)?,
-            _ => self.write_table(batch, &mut draft, history)?,
+            _ => self.write_table(batch, &mut draft, report)?,
         }
         if is_kept(batch) {
             draft.write(|out| Write::flush(out))?;
@@ -83,13 +85,26 @@ impl Job {
         &self,
         batch: &mut Batch<'_>,
         draft: &mut Draft,
-        history: &mut ProbeHistory,
+        report: &mut Report,
     ) -> Result<()> {
         let Some(first) = batch.next_field() else { return Ok(()) };
         match self.format {
             Format::Profiles => {
                 draft.write(|out| profile_table::write_header(out, &first))?;
                 batch.accumulate(first, &mut ProfileRows(draft))
+            }
+            Format::MeanProfiles | Format::Discharge => {
+                let mut sums = LineSums::new(&first);
+                batch.accumulate(first, &mut sums)?;
+                let profiles = sums.profiles();
+                report
+                    .discharges
+                    .extend(profiles.iter().filter(|_| is_kept(batch)).map(ToString::to_string));
+                let write = match self.format {
+                    Format::Discharge => mean_profile_table::write_discharges,
+                    _ => mean_profile_table::write_profiles,
+                };
+                draft.write(|out| write(out, &self.config.probes, &sums.units, &profiles))
             }
             Format::Stats => {
                 let mut sums = StatisticsAccumulator::new(Some(self.step_px), self.frames.clone());
@@ -104,6 +119,7 @@ impl Job {
                 draft.write(|out| mode_table::write(out, &modes))
             }
             format => {
+                let history = &mut report.history;
                 *history = ProbeHistory::new(usize::MAX);
                 batch.accumulate(first, history)?;
                 let config = batch.analysis.config();

@@ -46,6 +46,8 @@ pub(crate) struct Report {
     pub lost_frames: u64,
     /// The probes' readings, if the export is of those.
     pub history: ProbeHistory,
+    /// A sentence on the discharge through each line probe, if the export has measured that.
+    pub discharges: Vec<String>,
     /// The job's settings, with any calibration that the source has brought.
     pub config: Config,
 }
@@ -60,6 +62,7 @@ impl Report {
             is_stopped: false,
             lost_frames: 0,
             history: ProbeHistory::default(),
+            discharges: Vec::new(),
             config: job.config.clone(),
         }
     }
@@ -69,6 +72,7 @@ impl Report {
             Format::Tracks => "the rest are numbered without gaps",
             Format::Stats => "the statistics are of the rest",
             Format::Modes => "the modes are of the rest",
+            Format::MeanProfiles | Format::Discharge => "the means are of the rest",
             Format::Spectra => "short gaps are bridged",
             Format::Probes | Format::Profiles => "time_s shows where",
             Format::Overlay => "the video stands still there",
@@ -87,6 +91,10 @@ impl fmt::Display for Report {
             Format::Tracks => write!(out, "the tracks of {} frames", fields + 1),
             Format::Probes => write!(out, "the readings of {}", counted(fields, "field")),
             Format::Profiles => write!(out, "the profiles of {}", counted(fields, "field")),
+            Format::MeanProfiles => {
+                write!(out, "the mean profiles of {}", counted(fields, "field"))
+            }
+            Format::Discharge => write!(out, "the discharge over {}", counted(fields, "field")),
             Format::Spectra => write!(out, "the spectra of {}", counted(fields, "field")),
             Format::Stats => write!(out, "the statistics of {}", counted(fields, "field")),
             Format::Overlay => write!(out, "a video of {}", counted(fields, "frame")),

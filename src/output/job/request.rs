@@ -53,11 +53,12 @@ impl Job {
                 Remedy::GiveProbes,
             ));
         }
-        if self.format == Format::Profiles
+        if self.format.reads_lines()
             && !self.config.probes.iter().any(|it| matches!(it.shape, Shape::Line(_)))
         {
             return Err(Error::Invalid(
-                "a profile is read along a line probe, and there is none; draw one".into(),
+                "a profile or a discharge is read along a line probe, and there is none; draw one"
+                    .into(),
             ));
         }
         check_mode_frequencies(&self.frequencies_hz)?;

@@ -7,7 +7,7 @@ use super::report::{JobEvent, Report};
 use super::request::{FileConflict, Job};
 use crate::error::{Error, Remedy, Result};
 use crate::output::files::{Existing, Format};
-use crate::settings::{Compare, Config, Measure};
+use crate::settings::{Compare, Config, Measure, Shape};
 
 impl Job {
     /// Does the whole job, unless it `is_stopped` before. An overlay needs a `painter`.
@@ -37,7 +37,7 @@ impl Job {
         }
         batch.count_pairs();
         let has_written = match self.format.is_one_file() {
-            true => job.write_one_file(&mut batch, painter, &mut report.history)?,
+            true => job.write_one_file(&mut batch, painter, &mut report)?,
             false => job.fill_folder(&mut batch)?,
         };
         (report.fields, report.lost_frames) =
@@ -66,6 +66,11 @@ impl Job {
             Format::Stats | Format::Modes => {
                 let measure = Measure { average_pairs: 1, ..self.config.measure };
                 Config { measure, ..self.config.without_readings() }
+            }
+            Format::MeanProfiles | Format::Discharge => {
+                let mut config = self.config.clone();
+                config.probes.retain(|it| it.restricts || matches!(it.shape, Shape::Line(_)));
+                Config { measure: Measure { average_pairs: 1, ..config.measure }, ..config }
             }
             format if format.reads_probes() || format == Format::Overlay => self.config.clone(),
             _ => self.config.without_readings(),

@@ -33,11 +33,13 @@ const SLOWDOWNS: [u8; 4] = [1, 2, 4, 10];
 /// How many of [`FORMATS`] are always listed. The rest are folded away.
 const COMMON_FORMATS: usize = 3;
 /// The formats in the order of the list, each with its label.
-const FORMATS: [(Format, &str); 14] = [
+const FORMATS: [(Format, &str); 16] = [
     (Format::Overlay, "Video"),
     (Format::Probes, "Probes CSV"),
     (Format::Csv, "Field CSV"),
     (Format::Profiles, "Profiles CSV"),
+    (Format::MeanProfiles, "Mean profiles"),
+    (Format::Discharge, "Discharge CSV"),
     (Format::Spectra, "Spectra CSV"),
     (Format::Stats, "Statistics CSV"),
     (Format::Modes, "Modes CSV"),

@@ -19,6 +19,8 @@ use crate::viewer::threads::Wake;
 
 /// The most warnings that are kept, since a damaged file can give one for each frame.
 const MAX_WARNINGS: usize = 2;
+/// The most lines whose discharge the notice of an export states.
+const MAX_DISCHARGES: usize = 3;
 
 pub(crate) struct RunningExport {
     /// Whether the export takes the window's own live frames.
@@ -91,8 +93,9 @@ fn work(
         JobEvent::Inferred(inferences) => warnings.push(inferences.to_string()),
         JobEvent::Warned(_) | JobEvent::Started { .. } => {}
     })?;
-    warnings.insert(0, format!("The export {report}"));
-    Ok(warnings.join("; "))
+    let mut news = vec![format!("The export {report}")];
+    news.extend(report.discharges.into_iter().take(MAX_DISCHARGES).chain(warnings));
+    Ok(news.join("; "))
 }
 
 /// Makes a recorder input, and a source of the frames that the pipeline gives to it.
