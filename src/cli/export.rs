@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::value_parser;
 use indicatif::ProgressBar;
 
 use super::console::{Failure, Outcome, print, progress_style, tell, tell_inferences, warn};
 use super::files::{Input, check_output};
+use super::job_flags::JobFlags;
 use super::probe_report;
 use super::setting_flags::for_source;
 use super::values::parse_range;
@@ -19,7 +19,7 @@ use crate::data::heap::keep_freed_memory;
 use crate::engine::Backend;
 use crate::error::Result;
 use crate::output::files::{Existing, Format, has_extension};
-use crate::output::job::{Job, JobEvent, Painter, Progress, StopCheck, USUAL_STEP_PX};
+use crate::output::job::{Job, JobEvent, Painter, Progress, StopCheck};
 use crate::output::signal_guard::SignalGuard;
 use crate::settings::Choice;
 use crate::settings::setup::check_is_no_url;
@@ -45,15 +45,8 @@ pub(super) struct Args {
     /// A, and end at B
     #[arg(long, value_name = "A..B", value_parser = parse_range)]
     frames: Option<Range<u64>>,
-    /// Pixels between the vectors of csv, stats and modes [default: 8]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
-    step: Option<u16>,
-    /// The frequencies of the modes, in hertz [default: those of the highest peaks]
-    #[arg(long, value_name = "HZ,...", value_delimiter = ',', allow_negative_numbers = true)]
-    frequency: Vec<f64>,
-    /// Make an overlay video so many times slower than its source [default: 1]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=100))]
-    slow: Option<u8>,
+    #[command(flatten)]
+    options: JobFlags,
     /// Print the summary of probes or spectra as JSON
     #[arg(long)]
     json: bool,
@@ -67,7 +60,7 @@ impl Args {
     pub fn piped_overlay(&self) -> Option<(OsString, Option<Range<u64>>)> {
         (self.format == Some(Format::Overlay)
             && self.output == Path::new("-")
-            && self.slow.is_none())
+            && self.options.is_empty())
         .then(|| (self.source.clone(), self.frames.clone()))
     }
 }
@@ -82,20 +75,16 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
     let fingerprint = fingerprint(&spec, &options);
     keep_freed_memory();
     let source = Input::unopened(&args.source, options);
-    let job = Job {
-        source: spec.clone(),
+    let mut job = Job {
         fingerprint,
         backend: given.backend,
         config,
         settings_file: given.overrides.file.as_ref().map(|file| file.path.clone()),
-        format,
-        output: args.output.clone(),
         frames: args.frames.clone().unwrap_or(0..u64::MAX),
-        step_px: args.step.map_or(USUAL_STEP_PX, usize::from),
-        frequencies_hz: args.frequency.clone(),
-        slowdown: args.slow.unwrap_or(1),
         existing: if args.force { Existing::Replace } else { Existing::Keep },
+        ..Job::new(spec.clone(), format, args.output.clone())
     };
+    args.options.apply(&mut job)?;
     let painter = (format == Format::Overlay).then(|| painter(&spec, job.backend)).transpose()?;
     let has_stray_tracks =
         job.config.tracks.is_some() && !matches!(format, Format::Tracks | Format::Overlay);
@@ -158,11 +147,8 @@ fn format_of(output: &Path) -> Outcome<Format> {
 }
 
 fn check_call(args: &Args, format: Format, spec: &SourceSpec) -> Outcome {
-    if args.slow.is_some() && (format != Format::Overlay || args.output == Path::new("-")) {
-        return Err(Failure::WrongCall(
-            "--slow is for an overlay that is written to a video file".into(),
-        ));
-    }
+    let is_piped = format == Format::Overlay && args.output == Path::new("-");
+    args.options.check_act_on((!is_piped).then_some(format))?;
     if format.is_one_file() {
         let own = format.extensions().iter().find(|it| has_extension(&args.output, it));
         let all = format.extensions().join(" or .");
@@ -174,10 +160,6 @@ fn check_call(args: &Args, format: Format, spec: &SourceSpec) -> Outcome {
              lists, or end the name with / if it is meant as a folder",
             args.output.display()
         )
-    } else if args.step.is_some() && !format.has_grid() {
-        "--step is for --format csv, stats and modes; the other fields hold every pixel".into()
-    } else if !args.frequency.is_empty() && format != Format::Modes {
-        "--frequency is for --format modes".into()
     } else if args.json && !matches!(format, Format::Probes | Format::Spectra) {
         "--json is for the summary of --format probes and spectra".into()
     } else if args.frames.is_none() && (spec.camera().is_some() || *spec == SourceSpec::Demo) {

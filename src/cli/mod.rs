@@ -13,6 +13,7 @@ mod generate;
 mod gpu_report;
 mod help;
 mod info;
+mod job_flags;
 mod live_flags;
 mod logging;
 mod pair;

@@ -106,7 +106,7 @@ pub(crate) fn choice<C: Choice>(text: &str) -> Result<C, String> {
     C::from_name(text).ok_or_else(|| format!("give {}", Range::Choice(C::NAMES)))
 }
 
-fn whole<T: FromStr + PartialOrd + Display>(
+pub(crate) fn whole<T: FromStr + PartialOrd + Display>(
     text: &str,
     range: RangeInclusive<T>,
 ) -> Result<T, String> {

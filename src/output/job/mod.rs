@@ -10,6 +10,7 @@ mod batch;
 mod fields;
 mod modes;
 mod one_file;
+mod option_keys;
 mod painter;
 pub(crate) mod read_ahead;
 mod report;
@@ -19,6 +20,7 @@ mod run;
 mod writer_pool;
 
 pub(crate) use self::batch::Batch;
+pub(crate) use self::option_keys::JobKey;
 pub(crate) use self::painter::Painter;
 pub(crate) use self::read_ahead::{StopCheck, UnopenedSource};
 pub(crate) use self::report::{JobEvent, Progress};

@@ -44,6 +44,24 @@ pub(crate) struct FileConflict {
 }
 
 impl Job {
+    /// A job over all frames that replaces no file, with the default settings and options.
+    pub fn new(source: SourceSpec, format: Format, output: PathBuf) -> Self {
+        Self {
+            source,
+            fingerprint: None,
+            backend: Backend::Auto,
+            config: Config::default(),
+            settings_file: None,
+            format,
+            output,
+            frames: 0..u64::MAX,
+            step_px: USUAL_STEP_PX,
+            frequencies_hz: Vec::new(),
+            slowdown: 1,
+            existing: Existing::Keep,
+        }
+    }
+
     /// Refuses what cannot be done, and gives the first file that is in the way, if one is.
     pub fn check(&self) -> Result<Option<FileConflict>> {
         let (output, sidecar) = (&self.output, self.sidecar());
