@@ -17,7 +17,6 @@ mod job_flags;
 mod live_flags;
 mod logging;
 mod pair;
-mod probe_report;
 mod record;
 mod setting_flags;
 mod stream;

@@ -12,6 +12,7 @@ mod modes;
 mod one_file;
 mod option_keys;
 mod painter;
+pub(crate) mod probe_report;
 pub(crate) mod read_ahead;
 mod report;
 pub(crate) mod request;

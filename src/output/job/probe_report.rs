@@ -5,11 +5,11 @@ use serde_json::{Value, json};
 use crate::analysis::{ProbeHistory, Summary};
 use crate::settings::Config;
 
-pub(super) fn text(config: &Config, history: &ProbeHistory) -> String {
+pub(crate) fn text(config: &Config, history: &ProbeHistory) -> String {
     Summary::of_all(config, history).map(|it| it.to_string()).collect::<Vec<_>>().join("\n")
 }
 
-pub(super) fn json(config: &Config, history: &ProbeHistory) -> String {
+pub(crate) fn json(config: &Config, history: &ProbeHistory) -> String {
     let entry = |it: Summary<'_>| {
         let [u, v, speed] = [0, 1, 2].map(|part| it.mean.map(|mean| mean[part]));
         let (main, acceleration) =
