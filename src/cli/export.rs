@@ -9,7 +9,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use indicatif::ProgressBar;
 
 use super::console::{Failure, Outcome, print, progress_style, tell, tell_inferences, warn};
-use super::files::{Input, check_output};
+use super::files::check_output;
 use super::job_flags::JobFlags;
 use super::setting_flags::for_source;
 use super::values::parse_range;
@@ -19,7 +19,7 @@ use crate::engine::Backend;
 use crate::error::Result;
 use crate::output::files::{Existing, Format, has_extension};
 use crate::output::job::probe_report;
-use crate::output::job::{Job, JobEvent, Painter, Progress, StopCheck};
+use crate::output::job::{Job, JobEvent, Painter, Progress, StopCheck, UnopenedSource};
 use crate::output::signal_guard::SignalGuard;
 use crate::settings::Choice;
 use crate::settings::setup::check_is_no_url;
@@ -74,7 +74,7 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
     check_call(args, format, &spec)?;
     let fingerprint = fingerprint(&spec, &options);
     keep_freed_memory();
-    let source = Input::unopened(&args.source, options);
+    let source = UnopenedSource::named(&spec, options);
     let mut job = Job {
         fingerprint,
         backend: given.backend,

@@ -5,12 +5,10 @@ use std::path::Path;
 
 use super::console::{Failure, Outcome};
 use crate::data::Frame;
-use crate::data::task::Task;
 use crate::error::{Error, Result, Warning};
 use crate::output::files::overwrite::check_file_apart;
 use crate::output::files::whole_file::check_plain_name;
 use crate::output::files::{check_writable, has_extension};
-use crate::output::job::UnopenedSource;
 use crate::source::images::kinds::may_be_stack;
 use crate::source::metadata::Metadata;
 use crate::source::{self, Source, SourceOptions, SourceSpec, TimedFrame};
@@ -24,26 +22,7 @@ pub(super) struct Input {
 impl Input {
     pub fn open(name: &OsStr, options: &SourceOptions) -> Result<Self> {
         let spec = SourceSpec::parse(name);
-        let mut input = Self { source: source::open(&spec, options)?, spec };
-        let size = input.source.info().layout.size;
-        match options.size {
-            Some(given) if given != size => {
-                Err(input.refusal(format!("its size is {size}, not the {given} of --size")))
-            }
-            _ => Ok(input),
-        }
-    }
-
-    /// A source for a job to open. A file or a folder is opened from now on, while the back end starts.
-    pub fn unopened(name: &OsStr, options: SourceOptions) -> UnopenedSource {
-        let (spec, name) = (SourceSpec::parse(name), name.to_owned());
-        let mut open: Box<dyn FnOnce() -> _ + Send> =
-            Box::new(move || Ok(Self::open(&name, &options)?.source));
-        if matches!(&spec, SourceSpec::Path(path) if path.is_file() || path.is_dir()) {
-            let opening = Task::start(open);
-            open = Box::new(move || opening.finish());
-        }
-        UnopenedSource { name: spec.to_string(), open }
+        Ok(Self { source: source::open_at_size(&spec, options)?, spec })
     }
 
     /// The next frame, without which the command cannot go on, for the reason `problem`.

@@ -17,7 +17,7 @@ use super::values::parse_range;
 use crate::analysis::{Inferences, RunOptions};
 use crate::error::{Error, Result, WarningTally, counted};
 use crate::output::files::{Existing, check_unused};
-use crate::output::job::read_ahead::ReadAhead;
+use crate::output::job::read_ahead::{ReadAhead, UnopenedSource};
 use crate::output::recorder::{Recorder, RecorderInput};
 use crate::settings::{Compare, Config};
 use crate::source::recording::settings_beside;
@@ -143,7 +143,7 @@ fn open(
     interrupted: &Arc<AtomicBool>,
 ) -> Result<(Input, TimedFrame)> {
     let (spec, interrupted) = (SourceSpec::parse(name), interrupted.clone());
-    let unopened = Input::unopened(name, options.clone());
+    let unopened = UnopenedSource::named(&spec, options.clone());
     let source =
         Box::new(ReadAhead::open(unopened, Arc::new(move || interrupted.load(Ordering::Relaxed)))?);
     let mut input = Input { spec, source };

@@ -7,13 +7,12 @@ use std::sync::Arc;
 
 use super::console::{Failure, Outcome, tell, tell_inferences, warn};
 use super::export::painter;
-use super::files::Input;
 use super::live_flags::LiveFlags;
 use super::setting_flags::for_source;
 use super::values::parse_range;
 use crate::analysis::RunOptions;
 use crate::data::heap::keep_freed_memory;
-use crate::output::job::{JobEvent, StopCheck};
+use crate::output::job::{JobEvent, StopCheck, UnopenedSource};
 use crate::output::live::LiveJob;
 use crate::output::signal_guard::SignalGuard;
 use crate::source::SourceSpec;
@@ -51,7 +50,7 @@ pub(super) fn run(args: &Args, given: &RunOptions, live: &LiveFlags) -> Outcome 
         is_paced: args.realtime,
     };
     keep_freed_memory();
-    let source = Input::unopened(&args.source, options);
+    let source = UnopenedSource::named(&spec, options);
     let painter = args.overlay.then(|| painter(&spec, job.backend)).transpose()?;
     let (signal_guard, mut is_endless) = (SignalGuard::raise(), spec == SourceSpec::Demo);
     let is_stopped: StopCheck = Arc::new(signal_guard.stop_check());

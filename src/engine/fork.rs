@@ -34,6 +34,19 @@ pub(super) fn has_found_gpu() -> bool {
 pub fn on_own_threads<T: Send>(work: impl FnOnce() -> T + Send) -> T {
     static POOL: PerProcess<ThreadPool> =
         PerProcess::new(|| ThreadPoolBuilder::new().build().expect("the system starts threads"));
-    let is_first_process = *FIRST_WORK.get_or_init(process::id) == process::id();
-    if is_first_process { work() } else { POOL.get().install(work) }
+    if is_first_process() { work() } else { POOL.get().install(work) }
+}
+
+/// Does the work of a thread that was spawned beside [`on_own_threads`]. In a forked process it gets a pool of
+/// one, since all threads of the process's pool may be waiting for it.
+pub(crate) fn on_spawned_thread<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+    if is_first_process() {
+        return work();
+    }
+    let pool = ThreadPoolBuilder::new().num_threads(1).build();
+    pool.expect("the system starts threads").install(work)
+}
+
+fn is_first_process() -> bool {
+    *FIRST_WORK.get_or_init(process::id) == process::id()
 }

@@ -34,6 +34,6 @@ pub(crate) use self::camera::{CameraMode, CameraState, Control, ControlKind, awa
 pub(crate) use self::file::is_headerless;
 pub use self::interface::TimedFrame;
 pub(crate) use self::interface::{Source, SourceInfo, UNTIMED_FRAMES_PER_S};
-pub(crate) use self::opening::open;
+pub(crate) use self::opening::{open, open_at_size};
 pub use self::reader::Reader;
 pub(crate) use self::spec::{SourceOptions, SourceSpec};

@@ -6,8 +6,10 @@ use std::time::Duration;
 
 use crossbeam_channel::{Receiver, RecvTimeoutError, Sender, bounded, unbounded};
 
+use crate::data::task::Task;
+use crate::engine::fork::on_spawned_thread;
 use crate::error::{Error, Result, Warning};
-use crate::source::{Source, SourceInfo, TimedFrame};
+use crate::source::{self, Source, SourceInfo, SourceOptions, SourceSpec, TimedFrame};
 
 /// How soon a stop is noticed while no frame comes.
 const STOP_INTERVAL: Duration = Duration::from_millis(50);
@@ -20,6 +22,20 @@ pub(crate) struct UnopenedSource {
     /// The source's name in messages.
     pub name: String,
     pub open: Box<dyn FnOnce() -> Result<Box<dyn Source>> + Send>,
+}
+
+impl UnopenedSource {
+    /// A source by its name. A file or a folder is opened from now on, while the back end starts.
+    pub fn named(spec: &SourceSpec, options: SourceOptions) -> Self {
+        let own = spec.clone();
+        let mut open: Box<dyn FnOnce() -> _ + Send> =
+            Box::new(move || source::open_at_size(&own, &options));
+        if matches!(spec, SourceSpec::Path(path) if path.is_file() || path.is_dir()) {
+            let opening = Task::start(open);
+            open = Box::new(move || opening.finish());
+        }
+        Self { name: spec.to_string(), open }
+    }
 }
 
 type SourceCall = Box<dyn FnOnce(&mut dyn Source) + Send>;
@@ -41,13 +57,14 @@ pub(crate) struct ReadAhead {
 impl ReadAhead {
     pub fn open(unopened: UnopenedSource, is_stopped: StopCheck) -> Result<Self> {
         let ((calls, queue), (reply, opened)) = (unbounded::<SourceCall>(), bounded(1));
-        thread::spawn(move || match (unopened.open)() {
+        let serve = move || match (unopened.open)() {
             Err(error) => _ = reply.send(Err(error)),
             Ok(mut source) => {
                 reply.send(Ok((source.info().clone(), source.take_warnings()))).ok();
                 queue.into_iter().for_each(|call| call(&mut *source));
             }
-        });
+        };
+        thread::spawn(|| on_spawned_thread(serve));
         let (info, warnings) = wait(&opened, &is_stopped)??;
         Ok(Self { info, calls, ahead: None, warnings, is_stopped })
     }

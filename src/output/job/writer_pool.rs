@@ -5,6 +5,7 @@ use std::panic::resume_unwind;
 use std::thread::{self, JoinHandle};
 
 use crate::data::Size;
+use crate::engine::fork::on_spawned_thread;
 use crate::error::{Error, Result};
 
 /// The most writer threads. Ten keep up with the fastest GPU, even where they compress images.
@@ -29,7 +30,7 @@ impl<T: Send + 'static> WriterPool<T> {
     /// Waits until there is room, and starts the work. Gives the outcomes that have come meanwhile.
     pub fn start(&mut self, work: impl FnOnce() -> Result<T> + Send + 'static) -> Result<Vec<T>> {
         let outcomes = self.wait_until(self.max_threads - 1)?;
-        let thread = thread::Builder::new().spawn(work).map_err(|error| {
+        let thread = thread::Builder::new().spawn(|| on_spawned_thread(work)).map_err(|error| {
             Error::Memory(format!("a thread for the export cannot be started ({error})"))
         })?;
         self.threads.push_back(thread);
