@@ -31,7 +31,7 @@ pub use engine::{Backend, Engine};
 pub use error::{Error, Result};
 pub use settings::{
     Background, CameraMotion, Compare, Config, ControlPoint, Demosaic, Excluded, Follow,
-    LengthUnit, Measure, Method, Orientation, Preset, Probe, ProbeId, Rotation, Settings, Setup,
-    Shape, SpeedUnit, Timing, TrackSettings,
+    LengthUnit, Lens, Measure, Method, Orientation, Preset, Probe, ProbeId, Rotation, Settings,
+    Setup, Shape, SpeedUnit, Timing, TrackSettings,
 };
 pub use source::{Reader, TimedFrame};

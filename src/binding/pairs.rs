@@ -83,7 +83,7 @@ impl Pairs {
 
     /// The faults since the last call that did not stop the work, in words for the user.
     pub fn take_warnings(&mut self) -> Vec<String> {
-        Vec::from_iter(self.run.as_mut().and_then(|run| Some(run.processor().take_warning()?.text)))
+        self.run.iter_mut().flat_map(PairRun::take_warnings).map(|it| it.text).collect()
     }
 
     fn run(&mut self) -> Result<&mut PairRun> {

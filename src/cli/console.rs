@@ -41,7 +41,11 @@ pub(super) fn print(result: impl Display) -> Outcome {
 
 pub(super) fn warn(warnings: impl IntoIterator<Item = impl Into<Warning>>) {
     for warning in warnings {
-        tell(format_args!("warning: {}", warning.into().with_flags()));
+        let line = warning.into().with_flags();
+        tell(format_args!(
+            "{}{line}",
+            if line.starts_with("inferred: ") { "" } else { "warning: " }
+        ));
     }
 }
 

@@ -20,10 +20,12 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
-    let (config, options) = given.resolve()?;
+    let (mut config, options) = given.resolve()?;
     let mut input = Input::open(&args.source, &options)?;
     let frame_count = input.source.count_frames()?;
     warn(input.warnings());
+    config.set_source_size(input.source.info().layout.size);
+    warn(config.setup.projection().notices().into_iter().flatten());
     let SourceInfo { name, format, layout, frames_per_s, live, metadata, .. } =
         &config.orientation.info(input.source.info());
     let details = input.source.details();

@@ -115,7 +115,7 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
     for (path, content, writer) in files {
         save(path, Existing::Replace, |out| writer.write(out, &content, &measurement.units))?;
     }
-    warn(run.processor().take_warning());
+    warn(run.take_warnings());
     warn((!measurement.field.has_valid_vector()?).then_some(NO_VALID_VECTOR));
     Ok(())
 }

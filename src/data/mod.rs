@@ -2,6 +2,7 @@
 
 pub(crate) mod color_rows;
 pub(crate) mod color_wheel;
+pub(super) mod distortion;
 pub(super) mod fit;
 pub(super) mod flow;
 pub(super) mod frame;

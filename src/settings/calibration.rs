@@ -1,23 +1,27 @@
 //! The map from the frame's pixels to the user's own coordinates.
 //!
 //! ```text
-//! image pixels > axes (origin, direction, perspective) > pixels along the axes > pixel length > lengths
+//! image pixels > lens > ideal pixels > axes (origin, direction, perspective) > pixels along the axes > lengths
 //! ```
 //!
 //! Only this file knows how the map is made. Readers give it a place, or a place and a shift.
 
+use super::lens::LensMap;
 use super::measure::{LengthUnit, Measure, SpeedUnit};
-use super::plane::plane_of;
+use super::projection::{Projection, ideal_px};
 use super::setup::Setup;
-use crate::data::homography::{Homography, centroid};
+use crate::data::homography::{Homography, Point, centroid};
 
 /// Takes a pixel and its shift to a place and a shift along the user's axes, and knows their scale.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Calibration {
-    axes_from_image: Homography,
-    /// Whether that map changes some length. Readers ask this of every vector.
+    lens: Option<LensMap>,
+    axes_from_ideal: Homography,
+    /// Whether the map changes some length. Readers ask this of every vector.
     stretches: bool,
     scale: Option<Scale>,
+    /// The share by which any length is uncertain, since the marks do not quite fit the map.
+    error_share: f32,
 }
 
 /// The real length of one pixel along the axes. On an oblique plane, that is an image pixel's length in the
@@ -30,20 +34,35 @@ pub(crate) struct Scale {
 }
 
 impl Calibration {
-    /// The calibration that the settings give. Control points that fix no plane are ignored.
+    /// The calibration that the settings give. Marks that fix none are ignored.
     pub fn new(measure: Measure, setup: &Setup) -> Self {
-        let Ok(Some(world_from_image)) = plane_of(&setup.control_points) else {
-            return measure.into();
+        let Projection { lens, plane, error_share, .. } = setup.projection();
+        let ideal_px = |image_px| ideal_px(lens.as_ref(), image_px);
+        let plain = match plane {
+            Some(plane) => Self::of_plane(
+                measure,
+                &plane,
+                setup.control_points.iter().map(|it| ideal_px(it.pixel)),
+            ),
+            None if lens.is_none() => measure.into(),
+            None => through_lens(measure, setup.ruler_px, ideal_px).into(),
         };
-        let middle_px = centroid(setup.control_points.iter().map(|it| it.pixel.map(f64::from)));
-        let pixel_length = world_from_image.area_gain(middle_px).abs().sqrt() as f32;
-        let axes_from_image =
-            world_from_image.then(&Homography::scaling([f64::from(pixel_length).recip(); 2]));
-        Self::of(axes_from_image, Self::from(Measure { pixel_length, ..measure }).scale)
+        Self { lens, stretches: plain.stretches || lens.is_some(), error_share, ..plain }
     }
 
-    fn of(axes_from_image: Homography, scale: Option<Scale>) -> Self {
-        Self { axes_from_image, stretches: !axes_from_image.is_rigid(), scale }
+    fn of_plane(
+        measure: Measure,
+        world_from_ideal: &Homography,
+        points_px: impl Iterator<Item = Point> + Clone,
+    ) -> Self {
+        let pixel_length = world_from_ideal.area_gain(centroid(points_px)).abs().sqrt() as f32;
+        let axes_from_ideal =
+            world_from_ideal.then(&Homography::scaling([f64::from(pixel_length).recip(); 2]));
+        Self::of(axes_from_ideal, Self::from(Measure { pixel_length, ..measure }).scale)
+    }
+
+    fn of(axes_from_ideal: Homography, scale: Option<Scale>) -> Self {
+        Self { axes_from_ideal, stretches: !axes_from_ideal.is_rigid(), scale, ..Self::default() }
     }
 
     /// The scale of lengths, or `None` while results are in pixels.
@@ -51,27 +70,67 @@ impl Calibration {
         self.scale
     }
 
-    /// Where a place in the image lies, in pixels along the axes. Beyond a plane's horizon it is NaN.
+    /// Where a place in the image lies, in pixels along the axes. It is NaN beyond a plane's horizon, and where
+    /// a lens's model does not reach.
     pub fn place_px(&self, image_px: [f32; 2]) -> [f64; 2] {
-        self.axes_from_image.map(image_px.map(f64::from))
+        self.axes_from_ideal.map(ideal_px(self.lens.as_ref(), image_px))
     }
 
     /// The inverse of [`Self::place_px`].
     #[cfg(feature = "viewer")]
     pub fn image_px(&self, place_px: [f64; 2]) -> [f32; 2] {
-        self.axes_from_image.inverse().map(place_px).map(|at| at as f32)
+        let ideal_px = self.axes_from_ideal.inverse().map(place_px);
+        self.lens.map_or(ideal_px, |lens| lens.image_px(ideal_px)).map(|at| at as f32)
     }
 
     /// A shift that starts at a place in the image, in pixels along the axes.
     #[inline(always)]
     pub fn shift_px(&self, image_px: [f32; 2], image_shift_px: [f32; 2]) -> [f32; 2] {
-        self.axes_from_image.map_shift(image_px, image_shift_px)
+        match &self.lens {
+            None => self.axes_from_ideal.map_shift(image_px, image_shift_px),
+            Some(lens) => self.shift_through(lens, image_px, image_shift_px),
+        }
     }
 
-    /// The uncertainty of a shift that starts at a place in the image, in pixels along the axes. Where a plane
-    /// is foreshortened, it grows by the rms of the stretches in all directions.
+    fn shift_through(&self, lens: &LensMap, [x, y]: [f32; 2], [u, v]: [f32; 2]) -> [f32; 2] {
+        let (x, y) = (f64::from(x), f64::from(y));
+        let start = self.axes_from_ideal.map(lens.ideal_px([x, y]));
+        let end = self.axes_from_ideal.map(lens.ideal_px([x + f64::from(u), y + f64::from(v)]));
+        [(end[0] - start[0]) as f32, (end[1] - start[1]) as f32]
+    }
+
+    /// The shifts along the axes that a step to the right and a step down are, at a place in the image.
+    #[inline]
+    pub fn steps_px(&self, image_px: [f32; 2]) -> [[f32; 2]; 2] {
+        let (start_px, [right, down]) = match &self.lens {
+            None => (image_px, [[1.0, 0.0], [0.0, 1.0]]),
+            Some(lens) => {
+                let ([x, y], [[a, b], [c, d]]) =
+                    lens.ideal_with_slopes([image_px[0].into(), image_px[1].into()]);
+                ([x as f32, y as f32], [[a as f32, c as f32], [b as f32, d as f32]])
+            }
+        };
+        let plane = &self.axes_from_ideal;
+        [plane.map_shift(start_px, right), plane.map_shift(start_px, down)]
+    }
+
+    /// The uncertainty of a shift that starts at a place in the image, in pixels along the axes, with that of the
+    /// calibration itself.
     #[inline]
     pub fn uncertainty_px(
+        &self,
+        image_px: [f32; 2],
+        image_shift_px: [f32; 2],
+        image_uncertainty_px: f32,
+    ) -> f32 {
+        let own_px = self.mapped_uncertainty_px(image_px, image_shift_px, image_uncertainty_px);
+        self.with_misfit_px(own_px, self.shift_px(image_px, image_shift_px))
+    }
+
+    /// The uncertainty that a shift itself has, in pixels along the axes. Where a plane is foreshortened, it grows
+    /// by the rms of the stretches in all directions.
+    #[inline]
+    pub fn mapped_uncertainty_px(
         &self,
         image_px: [f32; 2],
         image_shift_px: [f32; 2],
@@ -80,9 +139,18 @@ impl Calibration {
         if self.keeps_lengths() {
             return image_uncertainty_px;
         }
-        let end_px = [0, 1].map(|axis| image_px[axis] + image_shift_px[axis]);
-        let [[a, b], [c, d]] = [[1.0, 0.0], [0.0, 1.0]].map(|step| self.shift_px(end_px, step));
+        let [[a, b], [c, d]] =
+            self.steps_px([0, 1].map(|axis| image_px[axis] + image_shift_px[axis]));
         image_uncertainty_px * (0.5 * (a * a + b * b + c * c + d * d)).sqrt()
+    }
+
+    /// Adds the calibration's own uncertainty to that of a shift along the axes. No mean lessens that part.
+    #[inline]
+    pub fn with_misfit_px(&self, uncertainty_px: f32, [u, v]: [f32; 2]) -> f32 {
+        if self.error_share == 0.0 {
+            return uncertainty_px;
+        }
+        (uncertainty_px.powi(2) + self.error_share.powi(2) * (u * u + v * v)).sqrt()
     }
 
     /// The vector from one place in the image to another, in pixels along the axes.
@@ -93,7 +161,8 @@ impl Calibration {
 
     /// The area along the axes that one pixel covers at a place in the image.
     pub fn area_px2(&self, image_px: [f32; 2]) -> f64 {
-        self.axes_from_image.area_gain(image_px.map(f64::from)).abs()
+        let [[a, b], [c, d]] = self.steps_px(image_px).map(|step| step.map(f64::from));
+        (a * d - b * c).abs()
     }
 
     /// Whether every shift is as long along the axes as in the image.
@@ -105,37 +174,55 @@ impl Calibration {
     /// Whether every shift has the same u and v along the axes as in the image.
     #[cfg(feature = "viewer")]
     pub fn keeps_shifts(&self) -> bool {
-        self.of_shifts() == Self::default()
+        self.lens.is_none() && self.axes_from_ideal.of_shifts() == Homography::IDENTITY
     }
 
     /// Whether the axes are those of the image.
     #[cfg(feature = "viewer")]
     pub fn keeps_places(&self) -> bool {
-        self.axes_from_image == Homography::IDENTITY
+        self.lens.is_none() && self.axes_from_ideal == Homography::IDENTITY
     }
 
     /// Whether what turns clockwise on the screen turns counter-clockwise along the axes.
     #[inline]
     pub fn mirrors(&self) -> bool {
-        self.axes_from_image.mirrors()
+        self.axes_from_ideal.mirrors()
     }
 
     /// The simplest calibration that gives the same [`Self::shift_px`]. It has no scale.
     pub fn of_shifts(&self) -> Self {
-        Self::of(self.axes_from_image.of_shifts(), None)
+        Self { axes_from_ideal: self.axes_from_ideal.of_shifts(), scale: None, ..*self }
     }
+}
+
+/// The origin and the pixel length in ideal pixels. An origin that the user has set stays on its thing, and a
+/// ruler keeps its length. Without one, the pixel length holds at the lens's centre.
+fn through_lens(
+    mut measure: Measure,
+    ruler_px: Option<[[f32; 2]; 2]>,
+    ideal_px: impl Fn([f32; 2]) -> Point,
+) -> Measure {
+    let origin_px = [measure.origin_x_px, measure.origin_y_px];
+    if origin_px != [0.0; 2] && ideal_px(origin_px)[0].is_finite() {
+        [measure.origin_x_px, measure.origin_y_px] = ideal_px(origin_px).map(|at| at as f32);
+    }
+    let length = |[a, b]: [Point; 2]| (a[0] - b[0]).hypot(a[1] - b[1]);
+    let gain =
+        ruler_px.map(|ends| length(ends.map(|it| it.map(f64::from))) / length(ends.map(ideal_px)));
+    measure.pixel_length *= gain.filter(|it| it.is_normal()).unwrap_or(1.0) as f32;
+    measure
 }
 
 impl From<Measure> for Calibration {
     fn from(measure: Measure) -> Self {
         let Measure { origin_x_px, origin_y_px, axis_angle_deg, y_up, .. } = measure;
-        let axes_from_image =
+        let axes_from_ideal =
             Homography::shifting([origin_x_px, origin_y_px].map(|at| -f64::from(at)))
                 .then(&Homography::turning(f64::from(axis_angle_deg).to_radians()))
                 .then(&Homography::scaling([1.0, if y_up { -1.0 } else { 1.0 }]));
         let Measure { pixel_length: length_per_px, length_unit, speed_unit, .. } = measure;
         let scale = Scale { length_per_px, length_unit, speed_unit };
-        Self::of(axes_from_image, measure.is_calibrated().then_some(scale))
+        Self::of(axes_from_ideal, measure.is_calibrated().then_some(scale))
     }
 }
 

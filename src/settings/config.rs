@@ -10,6 +10,7 @@ use super::setup::Setup;
 use super::table::Setting;
 use super::tracks::TrackSettings;
 use super::view::View;
+use crate::data::Size;
 use crate::error::{Error, Result};
 
 /// All that decides the results of an [`Analysis`](crate::Analysis), and how the viewer draws them.
@@ -68,6 +69,11 @@ impl Config {
             probes: self.probes.iter().filter(|probe| probe.restricts).cloned().collect(),
             ..self.clone()
         }
+    }
+
+    /// Notes the size that the source's frames have before they are oriented.
+    pub(crate) fn set_source_size(&mut self, size: Size) {
+        self.setup.frame_size.0 = Some(self.orientation.size(size));
     }
 
     pub(crate) fn calibration(&self) -> Calibration {

@@ -31,8 +31,10 @@ impl Config {
         (follows.flat_map(|follow| follow.corrections_px.values_mut()))
             .chain(setup.control_points.iter_mut().map(|point| &mut point.pixel))
             .chain(setup.excluded.polygons_px.iter_mut().flatten())
+            .chain(setup.straight_lines_px.iter_mut().flatten())
             .chain(setup.ruler_px.iter_mut().flatten())
             .for_each(|place_px| *place_px = moved(*place_px));
+        setup.lens = setup.lens.map(|lens| lens.reoriented(moved, turned));
 
         let origin_px = [measure.origin_x_px, measure.origin_y_px];
         if origin_px != [0.0; 2] {
@@ -62,7 +64,7 @@ impl Config {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::settings::{Choice, ControlPoint, Probe, Rotation};
+    use crate::settings::{Choice, ControlPoint, Lens, Probe, Rotation};
 
     #[test]
     fn every_mark_stays_on_its_pixel_and_reads_the_same_place() {
@@ -85,6 +87,7 @@ mod tests {
             config.setup.control_points.push(ControlPoint { pixel: place_px, world: [0.0; 2] });
             config.setup.excluded.polygons_px.push(vec![place_px]);
             config.setup.ruler_px = Some([place_px; 2]);
+            config.setup.straight_lines_px.push(vec![place_px]);
             [config.measure.origin_x_px, config.measure.origin_y_px] = origin.map(|at| at as f32);
             (config.measure.axis_angle_deg, config.measure.y_up) =
                 (random.i16(1..180).into(), random.bool());
@@ -101,10 +104,30 @@ mod tests {
                 config.setup.control_points[0].pixel,
                 config.setup.excluded.polygons_px[0][0],
                 config.setup.ruler_px.unwrap()[1],
+                config.setup.straight_lines_px[0][0],
             ];
-            assert_eq!(others_px, [moved_px; 4]);
+            assert_eq!(others_px, [moved_px; 5]);
             let [moved_x, moved_y] = config.calibration().place_px(moved_px);
             assert!((moved_x - x).hypot(moved_y - y) < 0.01, "{before:?} to {now:?}");
+        }
+    }
+
+    #[test]
+    fn a_lens_turns_with_the_picture() {
+        let (size, ends_px) = (Size::new(800, 600), [[40.0, 90.0], [700.0, 520.0]]);
+        let distortion = [-0.2, 0.04, 0.004, -0.007, 0.01];
+        let lens = Lens { focal_px: [700.0, 730.0], centre_px: [380.0, 330.0], distortion };
+        let length_px = |orientation| {
+            let mut config = Config { orientation, ..Config::default() };
+            config.setup.lens = Some(lens);
+            config.move_marks(Orientation::default(), size);
+            let [from_px, to_px] = ends_px.map(|end_px| orientation.place_px(size, end_px));
+            let [x, y] = config.calibration().between_px(from_px, to_px);
+            x.hypot(y)
+        };
+        for (&rotation, mirror) in Rotation::ALL.iter().flat_map(|it| [(it, false), (it, true)]) {
+            let turned_px = length_px(Orientation { rotation, mirror, flip: false });
+            assert!((turned_px - length_px(Orientation::default())).abs() < 0.01, "{rotation}");
         }
     }
 }

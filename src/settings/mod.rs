@@ -6,6 +6,8 @@ mod config;
 pub(crate) mod file;
 mod flow;
 mod key;
+mod lens;
+mod lens_fit;
 mod levels;
 #[cfg(feature = "viewer")]
 mod marks;
@@ -14,8 +16,11 @@ mod orientation;
 mod overrides;
 pub(crate) mod plane;
 mod probe;
+pub(crate) mod projection;
 pub(crate) mod setup;
 pub(super) mod table;
+#[cfg(test)]
+mod tests;
 mod tracks;
 pub(super) mod view;
 
@@ -23,6 +28,7 @@ pub(crate) use self::calibration::Calibration;
 pub use self::config::Config;
 pub use self::flow::{Demosaic, Method, Preset, Settings};
 pub(crate) use self::key::{Group, SettingKey};
+pub use self::lens::Lens;
 #[cfg(feature = "viewer")]
 pub(crate) use self::levels::{Levels, LevelsMode};
 pub use self::measure::{CameraMotion, Compare, LengthUnit, Measure, SpeedUnit, Timing};

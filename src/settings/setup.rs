@@ -1,11 +1,14 @@
-//! What the user has said of the scene: its plane, what to leave out of it, and its background.
+//! What the user has said of the scene: its plane, its lens, what to leave out of it, and its background.
 
 use std::fmt;
 use std::path::{Component, Path, PathBuf};
 
+use super::lens::Lens;
 use super::measure::LengthUnit;
-use super::plane::{ControlPoint, plane_of};
+use super::plane::ControlPoint;
 use super::probe::is_within_limits;
+use super::projection::{Evidence, Projection};
+use crate::data::Size;
 use crate::data::size::MAX_SIDE_PX;
 use crate::error::{Error, Result};
 
@@ -122,15 +125,46 @@ impl Excluded {
 pub struct Setup {
     /// The control points: none, or four or more on one plane, which decide the scale, origin and axes.
     pub control_points: Vec<ControlPoint>,
+    /// The lens, if it is known. Otherwise one is fitted, as far as the control points and the straight lines
+    /// show one.
+    pub lens: Option<Lens>,
+    /// Lines that are straight in the scene, each with three or more points in pixels of the oriented frame.
+    pub straight_lines_px: Vec<Vec<[f32; 2]>>,
     /// The excluded areas. No vector in them is valid, and none around is affected by what they show.
     pub excluded: Excluded,
     /// The static background that is subtracted from each frame.
     pub background: Background,
     /// The line along which the pixel length was taken.
     pub(crate) ruler_px: Option<[[f32; 2]; 2]>,
+    pub(crate) frame_size: FrameSize,
+}
+
+/// The size of the oriented frames, once a source has told it. A fitted lens is centred on their middle.
+/// The size is no setting, so it is not saved, and two setups never differ by it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct FrameSize(pub Option<Size>);
+
+impl PartialEq for FrameSize {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
 }
 
 impl Setup {
+    /// The lens and the plane. Marks that fix none are ignored.
+    pub(crate) fn projection(&self) -> Projection {
+        self.evidence().projection().unwrap_or_default()
+    }
+
+    fn evidence(&self) -> Evidence {
+        Evidence {
+            control_points: self.control_points.clone(),
+            straight_lines_px: self.straight_lines_px.clone(),
+            lens: self.lens,
+            frame_size: self.frame_size.0,
+        }
+    }
+
     /// Gives the control points' places in another unit.
     pub(super) fn convert(&mut self, from: LengthUnit, to: LengthUnit) {
         for at in
@@ -162,6 +196,6 @@ impl Setup {
             return Some(format!("there can be at most {MAX_POLYGONS} excluded polygons"));
         }
         let of_polygons = polygons_px.iter().find_map(|corners| Excluded::problem_with(corners));
-        of_polygons.or_else(|| plane_of(&self.control_points).err())
+        of_polygons.or_else(|| self.evidence().check().err())
     }
 }

@@ -8,6 +8,7 @@ mod folders;
 mod generate;
 mod info;
 mod lab;
+mod lens;
 mod live;
 #[cfg(all(target_os = "linux", feature = "wgpu"))]
 mod mock_gpu;

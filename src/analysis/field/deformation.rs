@@ -2,6 +2,7 @@
 
 use crate::data::Size;
 use crate::data::fit::Fit;
+use crate::settings::Calibration;
 
 /// Without a gauge, vorticity and divergence compare the vectors this far to each side, since neighbours
 /// share their noise.
@@ -113,6 +114,24 @@ impl Deformation {
         Some(Self { shift_px: [u, v], slopes: [[du_dx, du_dy], [dv_dx, dv_dy]] })
     }
 
+    /// Converts a motion that was fitted in the image, around a place there. The result is `None` where the
+    /// calibration does not reach.
+    #[inline]
+    pub fn along_axes(&self, calibration: &Calibration, place_px: [f32; 2]) -> Option<Self> {
+        let Self { shift_px: [u, v], slopes: [[du_dx, du_dy], [dv_dx, dv_dy]] } = *self;
+        let [[a, c], [b, d]] = calibration.steps_px(place_px);
+        let [right, down] = calibration.steps_px([place_px[0] + u, place_px[1] + v]);
+        let per_area = (a * d - b * c).recip();
+        let slopes_of = |part: usize, at_start: [f32; 2]| {
+            let across = right[part] - at_start[0] + right[part] * du_dx + down[part] * dv_dx;
+            let along = down[part] - at_start[1] + right[part] * du_dy + down[part] * dv_dy;
+            [(across * d - along * c) * per_area, (along * a - across * b) * per_area]
+        };
+        let slopes = [slopes_of(0, [a, b]), slopes_of(1, [c, d])];
+        let shift_px = calibration.shift_px(place_px, [u, v]);
+        slopes[0][0].is_finite().then_some(Self { shift_px, slopes })
+    }
+
     pub fn vorticity_and_divergence(&self) -> [f32; 2] {
         vorticity_and_divergence(self.slopes)
     }
@@ -140,7 +159,7 @@ mod tests {
     use super::*;
     use crate::analysis::field::stencil::Stencil;
     use crate::data::homography::Homography;
-    use crate::settings::{Calibration, Measure};
+    use crate::settings::Measure;
 
     #[test]
     fn any_stretch_reads_the_same_through_any_turn_gauge_and_holes() {

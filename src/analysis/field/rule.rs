@@ -132,7 +132,7 @@ impl ReadingRule {
     }
 
     /// The one place that decides validity: a vector is valid if it was measured, has enough confidence, and
-    /// lies before the horizon of an oblique plane.
+    /// lies before the horizon of an oblique plane and within the reach of a lens's model.
     #[inline(always)]
     pub(super) fn sample_at(
         &self,
@@ -168,8 +168,18 @@ impl ReadingRule {
         if sample.shift_px[0].is_nan() {
             return f32::NAN;
         }
+        self.calibration.with_misfit_px(self.own_uncertainty_px(sample), sample.shift_px)
+    }
+
+    /// A sample's uncertainty in pixels along the axes, without that of the calibration.
+    #[inline(always)]
+    pub(super) fn own_uncertainty_px(&self, sample: &Sample) -> f32 {
         let Sample { start_px, image_shift_px, confidence, .. } = *sample;
-        self.calibration.uncertainty_px(start_px, image_shift_px, uncertainty_px_of(confidence))
+        self.calibration.mapped_uncertainty_px(
+            start_px,
+            image_shift_px,
+            uncertainty_px_of(confidence),
+        )
     }
 
     /// Whether vorticity and divergence follow from the nine vectors in some columns and rows, with no fit.

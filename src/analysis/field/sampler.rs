@@ -135,14 +135,31 @@ impl<V: Vectors> Sampler<'_, V> {
 
     /// The linear motion that fits the valid vectors in a gauge around a place.
     pub fn deformation(&self, place_px: [f32; 2], gauge: Gauge) -> Option<Deformation> {
-        self.fit(place_px, gauge, |sample| sample.shift_px)
+        if self.rule.gauge_px > 0 || self.rule.calibration.keeps_lengths() {
+            return self.fit(place_px, gauge, |sample| sample.shift_px);
+        }
+        // Across the usual gauge a calibration is as good as linear, so it maps the fit, and not each vector.
+        let [x, y] = self.nearest_pixel(place_px);
+        let in_image = Deformation::fit(gauge, |[right, down]| {
+            let pixel @ [x, y] = [x.checked_add_signed(right)?, y.checked_add_signed(down)?];
+            self.rule.region.has_pixel(x, y).then_some(())?;
+            let pixel @ [x, y] = self.vectors.held_pixel(pixel);
+            let ([u, v, confidence], start_px) =
+                (self.vectors.at(pixel), [x as u32 as f32, y as u32 as f32]);
+            let is_fittable = self.rule.is_measured(pixel)
+                && self.rule.is_confident(confidence)
+                && self.is_precise_at(start_px, [u, v]);
+            is_fittable.then_some([[start_px[0] - place_px[0], start_px[1] - place_px[1]], [u, v]])
+        });
+        in_image?.along_axes(&self.rule.calibration, place_px)
     }
 
     /// Like [`Self::deformation`], but with any motion of the camera put back, for a strain.
     pub fn deformation_as_filmed(&self, place_px: [f32; 2], gauge: Gauge) -> Option<Deformation> {
         self.fit(place_px, gauge, |sample| match self.rule.subtracted_camera.get() {
             Some(_) => {
-                self.rule.calibration.shift_px(sample.start_px, self.filmed_shift_px(sample))
+                let filmed_px = self.filmed_shift_px(sample.start_px, sample.image_shift_px);
+                self.rule.calibration.shift_px(sample.start_px, filmed_px)
             }
             None => sample.shift_px,
         })
@@ -165,10 +182,7 @@ impl<V: Vectors> Sampler<'_, V> {
 
     /// A displacement in the image, with any motion of the camera put back.
     #[inline(always)]
-    fn filmed_shift_px(
-        &self,
-        &Sample { start_px, image_shift_px: [u, v], .. }: &Sample,
-    ) -> [f32; 2] {
+    fn filmed_shift_px(&self, start_px: [f32; 2], [u, v]: [f32; 2]) -> [f32; 2] {
         let of_camera = |camera: &CameraFlow| camera.shift_at_px(start_px);
         let [camera_u, camera_v] = self.rule.subtracted_camera.get().map_or([0.0; 2], of_camera);
         [u + camera_u, v + camera_v]
@@ -185,10 +199,15 @@ impl<V: Vectors> Sampler<'_, V> {
     /// Whether a sample is far enough from the frame's edges to count for a strain, where the field has one.
     #[inline(always)]
     pub fn is_precise(&self, sample: &Sample) -> bool {
+        self.is_precise_at(sample.start_px, sample.image_shift_px)
+    }
+
+    #[inline(always)]
+    fn is_precise_at(&self, start_px: [f32; 2], image_shift_px: [f32; 2]) -> bool {
         !self.rule.has_strain
             || is_clear_of_edges(
                 self.rule.frame_size,
-                [sample.start_px, self.filmed_shift_px(sample)],
+                [start_px, self.filmed_shift_px(start_px, image_shift_px)],
             )
     }
 

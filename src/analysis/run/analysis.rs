@@ -128,6 +128,7 @@ impl Analysis {
         mut config: Config,
     ) -> Result<Self> {
         let scale_notice = source.info().metadata.calibrate(&mut config);
+        config.set_source_size(source.info().layout.size);
         let (clock, mut pairs) =
             (Clock::new(source.info()), Pairs::new(source, name, config.measure.timing));
         pairs.orient(config.orientation);
@@ -171,6 +172,7 @@ impl Analysis {
             ));
         }
         let scale_notice = self.pairs.info().metadata.calibrate(&mut config);
+        config.set_source_size(self.pairs.info().layout.size);
         self.scale_notice.take_if(|_| scale_notice.is_none());
         if self.solver.set_config(config)? {
             (self.last, self.cursor.next) = (None, None);
@@ -239,8 +241,9 @@ impl Analysis {
         let of_source = self.pairs.take_warnings().into_iter().chain(self.scale_notice.take());
         let of_source = of_source.chain(self.solver.preprocessor.take_warning());
         let of_tracks = self.track_processor.as_mut().and_then(Processor::take_warning);
-        let of_engine = self.solver.processor.take_warning().or(of_tracks);
-        of_source.map(|warning| warning.about(&self.pairs.name)).chain(of_engine).collect()
+        let mut of_solver = self.solver.take_warnings();
+        of_solver.extend(of_tracks.filter(|it| !of_solver.contains(it)));
+        of_source.map(|warning| warning.about(&self.pairs.name)).chain(of_solver).collect()
     }
 
     /// Starts the next field, after all that the field needs first. Does not wait for a GPU, and leaves the

@@ -8,7 +8,7 @@ use crate::analysis::probes::reading::Readings;
 use crate::analysis::solve::solver::FieldSolver;
 use crate::data::Frame;
 use crate::engine::Processor;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Warning};
 use crate::settings::{Background, Config, Measure};
 use crate::source::TimedFrame;
 
@@ -38,6 +38,11 @@ impl PairRun {
         &mut self.solver.processor
     }
 
+    /// The faults since the last call that did not stop the work, and what was inferred about the lens.
+    pub fn take_warnings(&mut self) -> Vec<Warning> {
+        self.solver.take_warnings()
+    }
+
     pub fn into_processor(self) -> Processor {
         self.solver.processor
     }
@@ -54,7 +59,11 @@ impl PairRun {
     }
 
     fn measure(&mut self, measure: Measure, frames: [(u64, Frame); 2]) -> Result<Measurement> {
-        if measure != self.solver.config.measure {
+        self.config.set_source_size(frames[0].1.layout().size);
+        let in_force = &self.solver.config;
+        if (measure, self.config.setup.frame_size.0)
+            != (in_force.measure, in_force.setup.frame_size.0)
+        {
             self.solver.set_config(Config { measure, ..self.config.clone() })?;
         }
         let known = std::mem::take(&mut self.last_frames);

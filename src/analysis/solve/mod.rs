@@ -1,6 +1,7 @@
 //! Computes the field of a pair of frames.
 
 mod average;
+mod calibration_notices;
 pub(crate) mod camera_motion;
 pub(crate) mod camera_path;
 mod corrected;

@@ -8,6 +8,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::average::Average;
+use super::calibration_notices::CalibrationNotices;
 use super::camera_motion::CameraFit;
 use super::camera_path::CameraPath;
 use super::corrected::CorrectedField;
@@ -26,7 +27,7 @@ use crate::data::mask::Mask;
 use crate::data::memory::check_memory;
 use crate::data::{Frame, Size};
 use crate::engine::{CameraFlow, Correction, FieldHandle, Processor, check_sizes, corrected};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Warning};
 use crate::settings::Config;
 use crate::source::TimedFrame;
 
@@ -119,6 +120,7 @@ pub(crate) struct FieldSolver {
     pub processor: Processor,
     pub preprocessor: Preprocessor,
     pub earlier: EarlierPairs,
+    notices: CalibrationNotices,
 }
 
 /// What the pairs so far have left for the next one.
@@ -144,6 +146,7 @@ impl FieldSolver {
             processor,
             preprocessor: Preprocessor::default(),
             earlier: EarlierPairs::default(),
+            notices: CalibrationNotices::default(),
         })
     }
 
@@ -158,6 +161,13 @@ impl FieldSolver {
         self.rule = ReadingRule::new(&config, Size::default());
         (self.config, self.settings) = (Arc::new(config), Arc::new(settings));
         Ok(solves_otherwise)
+    }
+
+    /// What has yet to be said of the calibration, and of a GPU that has failed.
+    pub fn take_warnings(&mut self) -> Vec<Warning> {
+        let mut warnings = self.notices.take(&self.config.setup);
+        warnings.extend(self.processor.take_warning());
+        warnings
     }
 
     /// Starts the flow, and does not wait for a GPU. The preprocessor must be ready for these frames.

@@ -1,5 +1,5 @@
 //! The settings file: TOML with a `version`, an optional `preset`, a table for each group of
-//! settings, and one for each probe, control point and excluded polygon.
+//! settings, one for the lens, and one for each probe, control point, straight line and excluded polygon.
 
 mod migration;
 mod probes;
@@ -29,7 +29,7 @@ const VERSION: &str = "2";
 const MAX_BYTES: u64 = 1 << 20;
 const CONTENTS: &str = "the file holds version, preset, and settings under the lines [flow], \
                         [tracks], [source], [orientation], [measure], [[probe]], [[control-point]], \
-                        [[exclude]], [view] and [picture]";
+                        [lens], [[straight-line]], [[exclude]], [view] and [picture]";
 
 impl Config {
     /// Reads a settings file. What it leaves out has its preset's value, or else the default.
@@ -157,6 +157,10 @@ fn read_document(document: &DeTable<'_>, text: &str, path: &Path) -> Result<Sett
             "version" => {}
             "preset" => reader.read_key(Group::Flow, key, value)?,
             "control-point" => control_points = setup::read_control_points(value, text)?,
+            "lens" => reader.config.setup.lens = Some(setup::read_lens(value, text)?),
+            "straight-line" => {
+                reader.config.setup.straight_lines_px = setup::read_straight_lines(value, text)?
+            }
             "exclude" => {
                 reader.config.setup.excluded.polygons_px = setup::read_polygons(value, text)?
             }
@@ -175,6 +179,10 @@ fn read_document(document: &DeTable<'_>, text: &str, path: &Path) -> Result<Sett
         .map_err(|error| (0..0, error.to_string()))?;
     // The control points are in the file's own unit, and so come after it.
     config.setup.control_points = control_points;
+    if let Some(problem) = config.setup.problem() {
+        let marks = document.get("control-point").or(document.get("straight-line"));
+        return Err((marks.map_or(0..0, Spanned::span), problem));
+    }
     version_1.into_iter().for_each(|old| old.migrate(&mut config));
     Ok(SettingsFile { path: path.into(), config, assignments })
 }

@@ -1,5 +1,5 @@
-//! The parts of a settings file that describe the scene: `[[control-point]]`, `[[exclude]]`, and the keys
-//! of `[measure]` that are no single number.
+//! The parts of a settings file that describe the scene: `[lens]`, `[[control-point]]`, `[[straight-line]]`,
+//! `[[exclude]]`, and the keys of `[measure]` that are no single number.
 
 use std::path::Path;
 
@@ -7,8 +7,10 @@ use toml::Spanned;
 use toml::de::DeValue;
 
 use super::text::{Fault, each_table, numbers, points, points_text};
-use crate::settings::plane::{ControlPoint, plane_of};
+use crate::settings::lens::Lens;
+use crate::settings::plane::ControlPoint;
 use crate::settings::probe::is_within_limits;
+use crate::settings::projection::{MAX_STRAIGHT_LINES, problem_with_line};
 use crate::settings::setup::{Background, Excluded, MAX_POLYGONS, Setup, named_from};
 
 /// The scene's lines, which follow the other keys of `[measure]`, for a file in `folder`.
@@ -22,6 +24,17 @@ pub(super) fn text(setup: &Setup, folder: Option<&Path>) -> String {
     let image = setup.excluded.image.as_ref().map(|path| named_from(folder, path));
     lines.extend(image.map(|name| format!("exclude = {}\n", quoted(name))));
     lines.extend(setup.ruler_px.map(|ends_px| format!("ruler = {}\n", points_text(&ends_px))));
+    lines.extend(setup.lens.map(|Lens { focal_px, centre_px, distortion }| {
+        format!(
+            "\n[lens]\nfocal = {focal_px:?}\ncentre = {centre_px:?}\ndistortion = {distortion:?}\n"
+        )
+    }));
+    lines.extend(
+        setup
+            .straight_lines_px
+            .iter()
+            .map(|points_px| format!("\n[[straight-line]]\npoints = {}\n", points_text(points_px))),
+    );
     lines.extend(setup.control_points.iter().map(|ControlPoint { pixel: [x, y], world }| {
         format!("\n[[control-point]]\npixel = [{x}, {y}]\nworld = [{}, {}]\n", world[0], world[1])
     }));
@@ -50,11 +63,47 @@ pub(super) fn read_control_points(
         })
     };
     let problem = "a [[control-point]] has two lines, `pixel = [x, y]` and `world = [X, Y]`";
-    let all =
-        each_table(tables).iter().map(|table| read(table).ok_or((table.span(), problem.into())));
-    let all = all.collect::<Result<Vec<_>, Fault>>()?;
-    plane_of(&all).map_err(|problem| (tables.span(), problem))?;
-    Ok(all)
+    each_table(tables)
+        .iter()
+        .map(|table| read(table).ok_or((table.span(), problem.into())))
+        .collect()
+}
+
+pub(super) fn read_lens(table: &Spanned<DeValue<'_>>, text: &str) -> Result<Lens, Fault> {
+    let read = || {
+        let entries = table.get_ref().as_table().filter(|entries| entries.len() == 3)?;
+        let distortion = entries.get("distortion")?;
+        let without_k3 = || numbers(distortion, text).map(|[k1, k2, p1, p2]| [k1, k2, p1, p2, 0.0]);
+        Some(Lens {
+            focal_px: numbers(entries.get("focal")?, text)?,
+            centre_px: numbers(entries.get("centre")?, text)?,
+            distortion: numbers(distortion, text).or_else(without_k3)?,
+        })
+    };
+    let problem = "[lens] has three lines, `focal = [fx, fy]`, `centre = [cx, cy]` and `distortion = [k1, k2, p1, p2, k3]`, \
+        as OpenCV's calibrateCamera gives them; its rational and fisheye models do not fit here";
+    let lens = read().ok_or((table.span(), problem.into()))?;
+    lens.problem().map_or(Ok(lens), |problem| Err((table.span(), problem)))
+}
+
+pub(super) fn read_straight_lines(
+    tables: &Spanned<DeValue<'_>>,
+    text: &str,
+) -> Result<Vec<Vec<[f32; 2]>>, Fault> {
+    if let Some(surplus) = each_table(tables).get(MAX_STRAIGHT_LINES) {
+        let problem = format!("there can be at most {MAX_STRAIGHT_LINES} straight lines");
+        return Err((surplus.span(), problem));
+    }
+    let read = |table: &Spanned<DeValue<'_>>| {
+        let entries = table.get_ref().as_table().filter(|entries| entries.len() == 1);
+        let points_px =
+            entries.and_then(|entries| points(entries.get("points")?, text)).ok_or((
+                table.span(),
+                "a [[straight-line]] has one line, `points = [[x, y], [x, y], [x, y]]`".into(),
+            ))?;
+        problem_with_line(&points_px).map_or(Ok(points_px), |problem| Err((table.span(), problem)))
+    };
+    each_table(tables).iter().map(read).collect()
 }
 
 pub(super) fn read_polygons(

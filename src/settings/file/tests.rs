@@ -48,6 +48,29 @@ fn a_scene_reads_as_it_was_meant_and_is_written_back() {
 }
 
 #[test]
+fn a_lens_and_straight_lines_are_read_and_written_back() {
+    let lens =
+        "[lens]\nfocal = [900.5, 901]\ncentre = [640, 360]\ndistortion = [-0.25, 0.1, 1e-7, 0]\n";
+    let line = "[[straight-line]]\npoints = [[10, 50], [600, 20.5], [1200, 50]]\n";
+    let config = parse(&format!("version = 2\n{lens}{line}")).unwrap();
+    assert_eq!(config.setup.lens.unwrap().distortion, [-0.25, 0.1, 1e-7, 0.0, 0.0]);
+    assert_eq!(config.setup.straight_lines_px[0][1], [600.0, 20.5]);
+    assert_eq!(parse(&config.to_toml(None)), Ok(config));
+    for (more, expected) in [
+        (lens.replace("centre", "center"), "line 2: [lens] has three lines"),
+        (lens.replace(", 0]", ", 0, 0, 0, 0, 0]"), "line 2: [lens] has three lines"),
+        (lens.replace("900.5", "2.9"), "line 2: the lens's focal lengths"),
+        (lens.replace("0.1", "nan"), "line 2: the lens's distortion"),
+        (line.replace("[10, 50], ", ""), "line 2: a straight line has from 3"),
+        (line.replace("1200", "10"), "line 2: a straight line has from 3"),
+        (lens.replace("0.1", "-1") + line, "line 6: the lens's model does not reach"),
+    ] {
+        let problem = parse(&format!("version = 2\n{more}")).unwrap_err();
+        assert!(problem.starts_with(expected), "{more:?} gave {problem:?}");
+    }
+}
+
+#[test]
 fn version_1_reads_the_same_however_it_was_saved() {
     let flow = Settings {
         demosaic: Demosaic::Bilinear,

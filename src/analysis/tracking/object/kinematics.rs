@@ -112,7 +112,9 @@ pub(super) fn reading(
             )
         }
     };
-    let uncertainty_px = calibration.uncertainty_px(position_px, [0.0; 2], image_uncertainty_px);
+    let uncertainty_px =
+        calibration.mapped_uncertainty_px(position_px, [0.0; 2], image_uncertainty_px);
+    let uncertainty_px = calibration.with_misfit_px(uncertainty_px, shift_px);
     Some(Reading {
         shift_px,
         image_shift_px,

@@ -4,7 +4,6 @@ use egui::{Align2, Area, Button, Id, Key, Order, Pos2, Rect, RichText, TextEdit,
 
 use crate::render::annotations::digits::number;
 use crate::render::annotations::theme;
-use crate::settings::plane::plane_of;
 use crate::settings::{Choice, ControlPoint, LengthUnit, Measure, Setup, Value};
 use crate::viewer::ui::widgets::number as typed;
 
@@ -160,9 +159,13 @@ impl Question {
         let control_points = Vec::from_iter(
             self.corners_px.iter().zip(worlds).map(|(&pixel, world)| ControlPoint { pixel, world }),
         );
-        plane_of(&control_points)
-            .map_err(|_| "These corners make no rectangle. Click them in order, around it.")?;
-        Ok((measure, Setup { control_points, ruler_px: None, ..setup }))
+        let setup = Setup { control_points, ruler_px: None, ..setup };
+        match setup.problem() {
+            None => Ok((measure, setup)),
+            Some(_) => {
+                Err("These corners make no rectangle. Click them in order, around it.".into())
+            }
+        }
     }
 }
 

@@ -15,9 +15,10 @@ use crate::render::Placement;
 use crate::render::annotations::marks::{self, Marks};
 use crate::render::annotations::theme;
 use crate::render::draw::stage::screen_from_image;
-use crate::settings::plane::{MAX_CONTROL_POINTS, plane_of};
+use crate::settings::plane::MAX_CONTROL_POINTS;
+use crate::settings::projection::MAX_LINE_POINTS;
 use crate::settings::setup::{MAX_CORNERS, MAX_POLYGONS};
-use crate::settings::{Config, ControlPoint, Shape};
+use crate::settings::{Config, ControlPoint, Setup, Shape};
 use crate::viewer::threads::Request;
 use crate::viewer::ui::player::Player;
 
@@ -132,12 +133,12 @@ impl MeasureTools {
         request: &mut Request,
     ) -> Option<Shape> {
         let response = sense(ui, canvas.stage).on_hover_and_drag_cursor(CursorIcon::Crosshair);
-        if tool == Tool::Exclude
+        if matches!(tool, Tool::Exclude | Tool::Lens)
             && self.crosshair.place_px.is_none()
             && !self.corners_px.is_empty()
             && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter))
         {
-            self.close_polygon(player, request);
+            self.finish_corners(tool, player, request);
         }
         let visible_px =
             (canvas.screen_from_image.inverse() * canvas.stage).intersect(canvas.frame_px);
@@ -210,44 +211,65 @@ impl MeasureTools {
                     guides::drag(guides::Handle::AxisTip, tip_px.into(), measure, setup)
                 });
             }
-            Tool::Plane => match plane_of(&setup.control_points) {
-                Ok(Some(plane)) => {
-                    let world =
-                        plane.map(place_px.map(f64::from)).map(|at| (at * 1e3).round() / 1e3);
-                    let points =
-                        [&setup.control_points[..], &[ControlPoint { pixel: place_px, world }]]
-                            .concat();
-                    match plane_of(&points) {
-                        Ok(_) => setup.control_points = points,
-                        Err(_) => player.notify(format!("That point is beyond the horizon, or there are {MAX_CONTROL_POINTS} already.")),
-                    }
+            Tool::Plane if !setup.control_points.is_empty() => {
+                let world =
+                    setup.projection().world_of(place_px).map(|at| (at * 1e3).round() / 1e3);
+                let mut changed = setup.clone();
+                changed.control_points.push(ControlPoint { pixel: place_px, world });
+                match changed.problem() {
+                    None => *setup = changed,
+                    Some(_) => player.notify(format!(
+                        "That point is beyond the horizon, or there are {MAX_CONTROL_POINTS} already."
+                    )),
                 }
-                _ if self.corners_px.len() < 3 => return self.corners_px.push(place_px),
-                _ => {
-                    self.question = Some(Question::new(
-                        [&self.corners_px[..], &[place_px]].concat(),
-                        measure,
-                        canvas.frame_px.bottom(),
-                    ))
-                }
-            },
-            Tool::Exclude => {
+            }
+            Tool::Plane if self.corners_px.len() < 3 => return self.corners_px.push(place_px),
+            Tool::Plane => {
+                self.question = Some(Question::new(
+                    [&self.corners_px[..], &[place_px]].concat(),
+                    measure,
+                    canvas.frame_px.bottom(),
+                ))
+            }
+            Tool::Exclude | Tool::Lens => {
                 let is_on = |corner: Option<&[f32; 2]>| {
                     corner.is_some_and(|at| {
                         canvas.distance_pt(at.into(), place_px.into()) <= REACH_PT
                     })
                 };
-                let is_closed = is_on(self.corners_px.first())
+                let max_corners = if tool == Tool::Lens { MAX_LINE_POINTS } else { MAX_CORNERS };
+                let is_finished = is_on(self.corners_px.first())
                     || is_on(self.corners_px.last())
-                    || self.corners_px.len() == MAX_CORNERS;
-                return if is_closed {
-                    self.close_polygon(player, request)
+                    || self.corners_px.len() == max_corners;
+                return if is_finished {
+                    self.finish_corners(tool, player, request)
                 } else {
                     self.corners_px.push(place_px)
                 };
             }
         }
         self.hides_calibration &= !matches!(tool, Tool::Calibrate | Tool::Origin | Tool::Plane);
+        self.put_tool_away();
+    }
+
+    /// Makes a straight line or an excluded area of the clicked corners, if they are enough.
+    fn finish_corners(&mut self, tool: Tool, player: &mut Player, request: &mut Request) {
+        match tool {
+            Tool::Lens => self.add_straight_line(player, &mut request.config.setup),
+            _ => self.close_polygon(player, request),
+        }
+    }
+
+    fn add_straight_line(&mut self, player: &mut Player, setup: &mut Setup) {
+        if self.corners_px.len() < 3 {
+            return;
+        }
+        let mut changed = setup.clone();
+        changed.straight_lines_px.push(std::mem::take(&mut self.corners_px));
+        match changed.problem() {
+            None => (*setup, self.hides_calibration) = (changed, false),
+            Some(problem) => player.notify(format!("That line is not taken: {problem}.")),
+        }
         self.put_tool_away();
     }
 

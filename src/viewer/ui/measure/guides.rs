@@ -1,4 +1,4 @@
-//! What lies on the picture besides the probes: the ruler, the axes, the plane's grid and the excluded areas.
+//! What lies on the picture besides the probes: the ruler, the axes, the plane's grid, the straight lines and the excluded areas.
 
 use std::sync::{Arc, Weak};
 
@@ -12,7 +12,6 @@ use crate::data::mask::Mask;
 use crate::render::annotations::digits::number;
 use crate::render::annotations::digits::round_up;
 use crate::render::annotations::marks::{RIM, rimmed, tag};
-use crate::settings::plane::plane_of;
 use crate::settings::{Calibration, Measure, Setup};
 
 const COLOR: Color32 = Color32::from_rgb(150, 235, 220);
@@ -30,6 +29,7 @@ pub(super) enum Handle {
     Origin,
     AxisTip,
     ControlPoint(usize),
+    LinePoint { line: usize, point: usize },
     Corner { polygon: usize, corner: usize },
 }
 
@@ -56,6 +56,10 @@ pub(super) fn handles(
     if !with_calibration {
         return handles;
     }
+    for (line, points_px) in setup.straight_lines_px.iter().enumerate() {
+        let points_px = points_px.iter().enumerate();
+        handles.extend(points_px.map(|(point, at)| (Handle::LinePoint { line, point }, at.into())));
+    }
     handles.extend(
         setup
             .control_points
@@ -66,7 +70,7 @@ pub(super) fn handles(
     if setup.control_points.is_empty() {
         let ends_px = setup.ruler_px.iter().flatten().filter(|_| measure.is_calibrated());
         handles.extend(ends_px.enumerate().map(|(end, at)| (Handle::RulerEnd(end), at.into())));
-        let [origin, tip, _] = axes_px(measure, zoom);
+        let [origin, tip, _] = axes_px(measure, setup, zoom);
         handles.extend(
             [(Handle::Origin, origin), (Handle::AxisTip, tip)]
                 .into_iter()
@@ -77,9 +81,18 @@ pub(super) fn handles(
 }
 
 /// The origin, and the tips of x and y.
-fn axes_px(measure: &Measure, zoom: f32) -> [Pos2; 3] {
-    let (calibration, length_px) = (Calibration::from(*measure), f64::from(AXIS_PT / zoom));
-    [[0.0, 0.0], [length_px, 0.0], [0.0, length_px]].map(|at| calibration.image_px(at).into())
+fn axes_px(measure: &Measure, setup: &Setup, zoom: f32) -> [Pos2; 3] {
+    let origin_px = [measure.origin_x_px, measure.origin_y_px];
+    let calibration = calibration_at_origin(measure, setup);
+    let ([x, y], length_px) = (calibration.place_px(origin_px), f64::from(AXIS_PT / zoom));
+    [[x, y], [x + length_px, y], [x, y + length_px]].map(|at| calibration.image_px(at).into())
+}
+
+/// The calibration, without its lens if the model of that does not reach the origin.
+fn calibration_at_origin(measure: &Measure, setup: &Setup) -> Calibration {
+    Some(Calibration::new(*measure, setup))
+        .filter(|it| it.place_px([measure.origin_x_px, measure.origin_y_px])[0].is_finite())
+        .unwrap_or_else(|| (*measure).into())
 }
 
 fn length_px([start, end]: [[f32; 2]; 2]) -> f32 {
@@ -104,15 +117,22 @@ pub(super) fn drag(
         }
         Handle::Origin => [measure.origin_x_px, measure.origin_y_px] = tidy(to_px),
         Handle::AxisTip => {
+            let unturned = Measure { axis_angle_deg: 0.0, y_up: false, ..*measure };
+            let origin_px = [measure.origin_x_px, measure.origin_y_px];
+            let along = calibration_at_origin(&unturned, setup).between_px(origin_px, to_px.into());
             let angle_deg =
-                -(to_px - pos2(measure.origin_x_px, measure.origin_y_px)).angle().to_degrees();
+                Some(-Vec2::from(along).angle().to_degrees()).filter(|it| it.is_finite())?;
             measure.axis_angle_deg = (10.0 * angle_deg).round() / 10.0 + 0.0;
         }
         Handle::ControlPoint(at) => {
-            let mut points = setup.control_points.clone();
-            points.get_mut(at)?.pixel = tidy(to_px);
-            plane_of(&points).ok()?;
-            setup.control_points = points;
+            let mut changed = setup.clone();
+            changed.control_points.get_mut(at)?.pixel = tidy(to_px);
+            *setup = Some(changed).filter(|it| it.problem().is_none())?;
+        }
+        Handle::LinePoint { line, point } => {
+            let mut changed = setup.clone();
+            *changed.straight_lines_px.get_mut(line)?.get_mut(point)? = tidy(to_px);
+            *setup = Some(changed).filter(|it| it.problem().is_none())?;
         }
         Handle::Corner { polygon, corner } => {
             *setup.excluded.polygons_px.get_mut(polygon)?.get_mut(corner)? = tidy(to_px)
@@ -138,6 +158,7 @@ pub(super) fn paint(
     }
     if with_calibration {
         grid(painter, screen_from_image, setup, unit);
+        straight_lines(painter, screen_from_image, setup);
     }
     let handles = handles(measure, setup, screen_from_image.scaling, with_calibration);
     for &(handle, place_px) in &handles {
@@ -156,8 +177,8 @@ pub(super) fn paint(
                 );
             }
             (Handle::Origin, _) => {
-                let [_, tips @ ..] =
-                    axes_px(measure, screen_from_image.scaling).map(|at| screen_from_image * at);
+                let [_, tips @ ..] = axes_px(measure, setup, screen_from_image.scaling)
+                    .map(|at| screen_from_image * at);
                 for (tip, name) in tips.into_iter().zip(["x", "y"]) {
                     rimmed(1.0, COLOR)
                         .into_iter()
@@ -180,23 +201,43 @@ pub(super) fn paint(
     }
 }
 
+/// Draws each straight line as the lens shows it, from its first point to its last. The others should lie on it.
+fn straight_lines(painter: &Painter, screen_from_image: TSTransform, setup: &Setup) {
+    const STEPS: u8 = 32;
+    let calibration = Calibration::new(
+        Measure::default(),
+        &Setup { lens: setup.lens.or(setup.projection().fitted_lens), ..Setup::default() },
+    );
+    for points_px in &setup.straight_lines_px {
+        let [Some(&first), Some(&last)] = [points_px.first(), points_px.last()] else { continue };
+        let [from, to] = [first, last].map(|end_px| calibration.place_px(end_px));
+        let places = (0..=STEPS).map(|step| {
+            let share = f64::from(step) / f64::from(STEPS);
+            let place_px = [0, 1].map(|axis| from[axis] + share * (to[axis] - from[axis]));
+            screen_from_image * Pos2::from(calibration.image_px(place_px))
+        });
+        let places = Vec::from_iter(places.filter(|place| place.is_finite()));
+        for stroke in rimmed(1.0, COLOR) {
+            painter.line(places.clone(), stroke);
+        }
+    }
+}
+
 /// Draws a grid of squares of a round size on the plane.
 fn grid(painter: &Painter, screen_from_image: TSTransform, setup: &Setup, unit: &str) {
-    let Ok(Some(world_from_image)) = plane_of(&setup.control_points) else { return };
+    let Some(projection) = Some(setup.projection()).filter(|it| it.plane.is_some()) else { return };
     let ends = [0, 1].map(|axis| {
         let all = || setup.control_points.iter().map(|point| point.world[axis]);
         [all().fold(f64::MAX, f64::min), all().fold(f64::MIN, f64::max)]
     });
     let side = round_up((ends[0][1] - ends[0][0]).max(ends[1][1] - ends[1][0]) as f32 / GRID_CELLS);
-    let (image_from_world, step) =
-        (world_from_image.inverse(), side.to_string().parse().unwrap_or(1.0));
+    let step = side.to_string().parse().unwrap_or(1.0);
     let [columns, rows] = ends.map(|[low, high]| {
         (low / step - GRID_MARGIN_CELLS).floor() as i64
             ..=(high / step + GRID_MARGIN_CELLS).ceil() as i64
     });
     let node = |cell: [i64; 2]| {
-        screen_from_image
-            * Pos2::from(image_from_world.map(cell.map(|at| at as f64 * step)).map(|at| at as f32))
+        screen_from_image * Pos2::from(projection.image_px(cell.map(|at| at as f64 * step)))
     };
     for [x, y] in rows.clone().flat_map(|y| columns.clone().map(move |x| [x, y])) {
         for next in [[x + 1, y], [x, y + 1]]

@@ -17,11 +17,12 @@ pub(super) enum Tool {
     Calibrate,
     Origin,
     Plane,
+    Lens,
     Exclude,
 }
 
 impl Tool {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Point,
         Self::Line,
         Self::Rectangle,
@@ -29,6 +30,7 @@ impl Tool {
         Self::Calibrate,
         Self::Origin,
         Self::Plane,
+        Self::Lens,
         Self::Exclude,
     ];
 
@@ -59,6 +61,11 @@ impl Tool {
                 "Plane",
                 Action::Plane,
                 "For a slanted view, click the four corners of a known rectangle in turn.",
+            ),
+            Self::Lens => (
+                "Lens",
+                Action::StraightLine,
+                "Click three or more points along something straight that looks bent, and end with Enter.",
             ),
             Self::Exclude => (
                 "Exclude an area",

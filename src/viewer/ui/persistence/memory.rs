@@ -262,7 +262,11 @@ pub(crate) fn measures(config: &Config) -> Option<String> {
     let (measure, usual) = (config.measure, crate::settings::Measure::default());
 
     let parts = [
-        (config.calibration() != Default::default(), "calibration"),
+        (
+            config.calibration() != Default::default()
+                || !config.setup.straight_lines_px.is_empty(),
+            "calibration",
+        ),
         (!config.setup.excluded.is_empty(), "excluded areas"),
         (config.setup.background != Default::default(), "background"),
         (measure.capture_rate_hz != usual.capture_rate_hz, "capture rate"),

@@ -86,6 +86,7 @@ shortcuts! {
         Calibrate = [NONE K] "Calibrate along a known length",
         Origin = [NONE G] "Set the origin and the axes",
         Plane = [SHIFT K] "Calibrate an oblique plane",
+        StraightLine = [SHIFT N] "Mark a straight line, for the lens",
         PointProbe = [NONE P] "Place a point probe",
         LineProbe = [NONE N] "Draw a line probe",
         RectangleProbe = [NONE B] "Draw a rectangle probe",

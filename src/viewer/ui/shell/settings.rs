@@ -38,6 +38,9 @@ impl App {
         if !self.persistence.memory.is_bound() && self.player.info.is_some() {
             self.load_source_settings();
         }
+        if let Some(info) = &self.player.info {
+            self.request.config.set_source_size(info.layout.size);
+        }
         if let Some(info) = &self.player.info
             && let Some(notice) = info.metadata.calibrate(&mut self.request.config)
         {

@@ -295,6 +295,29 @@ fn a_plane_and_an_excluded_area_are_clicked_and_space_plays_from_any_control() {
 }
 
 #[test]
+fn bent_lines_are_clicked_and_give_a_lens_whose_numbers_can_be_typed() {
+    let (mut viewer, _folder) = Viewer::vibrating();
+    for (y, bow) in [(9.0, -4.0), (54.0, 4.0)] {
+        viewer.click("Lens");
+        for place in [pos2(6.0, y), pos2(39.5, y + bow), pos2(73.0, y)] {
+            viewer.drag_on_picture(place, place);
+        }
+        viewer.0.key_press(Key::Enter);
+        viewer.0.run_steps(3);
+    }
+    viewer.0.get_by_label("Straight line 2");
+    let fitted = viewer.app().request.config.setup.projection().fitted_lens.unwrap();
+    assert!(fitted.distortion[0] < -0.1 && fitted.centre_px == [39.5, 31.5], "{fitted:?}");
+    viewer.until(|app| {
+        let in_force = app.player.motion.as_ref().map(|it| it.rule.calibration);
+        in_force == Some(app.request.config.calibration())
+    });
+    viewer.click("Type the lens's numbers");
+    assert_eq!(viewer.app().request.config.setup.lens, Some(fitted));
+    viewer.0.get_by_label("Lens k1");
+}
+
+#[test]
 fn the_question_takes_the_keyboard_after_the_shortest_click_and_keeps_it() {
     let (mut viewer, _folder) = Viewer::vibrating();
     viewer.click("Plane");

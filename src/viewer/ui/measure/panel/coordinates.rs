@@ -2,11 +2,11 @@
 
 use egui::{DragValue, RichText, Ui};
 
+use super::lens;
 use super::parts::{note, tool_buttons};
 use crate::render::annotations::digits::number;
 use crate::render::annotations::theme;
-use crate::settings::plane::plane_of;
-use crate::settings::{Config, Measure};
+use crate::settings::{Config, Measure, Setup};
 use crate::source::metadata::Metadata;
 use crate::viewer::ui::measure::guides;
 use crate::viewer::ui::measure::state::MeasureTools;
@@ -24,16 +24,20 @@ pub(crate) fn show(
     let Config { measure, setup, .. } = config;
     let (default, has_plane) =
         (Measure { capture_rate_hz: 0.0, ..measure.in_pixels() }, !setup.control_points.is_empty());
-    if controls::heading(ui, "Calibration", *measure != default || has_plane) {
+    let has_lines = !setup.straight_lines_px.is_empty();
+    let is_changed = *measure != default || has_plane || has_lines || setup.lens.is_some();
+    if controls::heading(ui, "Calibration", is_changed) {
         (*measure, setup.control_points, setup.ruler_px) = (default, Vec::new(), None);
+        (setup.lens, setup.straight_lines_px) = (None, Vec::new());
     }
-    tool_buttons(ui, measure_tools, &[Tool::Calibrate, Tool::Origin, Tool::Plane]);
+    tool_buttons(ui, measure_tools, &[Tool::Calibrate, Tool::Origin, Tool::Plane, Tool::Lens]);
     if has_plane {
         control_points(ui, measure_tools, config);
     } else {
         controls::rows(ui, config, ["pixel-length"]);
         player.info.iter().for_each(|info| metadata_scale(ui, &info.metadata, config));
     }
+    lens::show(ui, measure_tools, &mut config.setup);
     controls::rows(ui, config, ["length-unit"]);
     if config.calibration().scale().is_some() {
         controls::rows(ui, config, ["speed-unit"]);
@@ -54,7 +58,7 @@ pub(crate) fn show(
     {
         note(ui, "This source has no times. State its capture rate to get results per second.");
     }
-    if has_plane || setup.ruler_px.is_some() || guides::has_axes(measure) {
+    if has_plane || has_lines || setup.ruler_px.is_some() || guides::has_axes(measure) {
         let mut is_shown = !measure_tools.hides_calibration;
         controls::explain(
             ui.checkbox(&mut is_shown, "Show on the picture"),
@@ -83,8 +87,7 @@ fn control_points(
     let pending =
         measure_tools.pending_points.take().filter(|(base, _)| *base == setup.control_points);
     let mut points = pending.map_or_else(|| setup.control_points.clone(), |(_, points)| points);
-    let (plane, unit, may_delete) =
-        (plane_of(&points), measure.length_unit.symbol(), points.len() > 4);
+    let (unit, may_delete) = (measure.length_unit.symbol(), points.len() > 4);
     let mut numbers = 1..;
     points.retain_mut(|point| {
         let name = format!("Marker {}", numbers.next().unwrap_or_default());
@@ -103,16 +106,23 @@ fn control_points(
         });
         !row.inner
     });
-    match plane {
-        Err(problem) => {
+    let typed = Setup { control_points: points, ..setup.clone() };
+    let problem = typed.problem();
+    match &problem {
+        Some(problem) => {
             _ = ui.label(
                 RichText::new(format!("Not in use yet: {problem}."))
                     .small()
                     .color(theme::palette(ui).alert),
             )
         }
-        Ok(Some(plane)) if may_delete => {
-            let worst = points.iter().map(|it| it.misfit(&plane)).fold(0.0, f64::max);
+        None if may_delete => {
+            let projection = typed.projection();
+            let misfits = typed.control_points.iter().map(|point| {
+                let [x, y] = projection.world_of(point.pixel);
+                (x - point.world[0]).hypot(y - point.world[1])
+            });
+            let worst = misfits.fold(0.0, f64::max);
             note(
                 ui,
                 &format!(
@@ -121,11 +131,11 @@ fn control_points(
                 ),
             );
         }
-        Ok(_) => note(ui, "The grid should lie flat on the scene. Plane adds a marker."),
+        None => note(ui, "The grid should lie flat on the scene. Plane adds a marker."),
     }
-    if plane_of(&points).is_ok() {
-        setup.control_points = points;
+    if problem.is_none() {
+        *setup = typed;
     } else {
-        measure_tools.pending_points = Some((setup.control_points.clone(), points));
+        measure_tools.pending_points = Some((setup.control_points.clone(), typed.control_points));
     }
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod comparison;
 pub(crate) mod coordinates;
+mod lens;
 mod parts;
 pub(crate) mod probes;
 pub(crate) mod scene;
