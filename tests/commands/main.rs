@@ -3,6 +3,7 @@
 mod bad_input;
 mod bench;
 mod demosaic;
+mod discharge;
 mod export;
 mod folders;
 mod generate;
