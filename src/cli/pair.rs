@@ -24,13 +24,13 @@ pub(super) struct Args {
     a: OsString,
     /// The later image
     b: OsString,
-    /// The file to write: .flo, .npy, .csv or .png
+    /// The file to write: .flo, .npy, .csv, .vts or .png
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
     /// What the file holds; a .png is color unless this says kitti [default: by the extension]
     #[arg(long, ignore_case = true, value_parser = field_format())]
     format: Option<Format>,
-    /// Pixels between the vectors of a .csv [default: the least whose rows fit a spreadsheet]
+    /// Pixels between the vectors of a .csv or a .vts [default: the least whose rows fit a spreadsheet]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
     step: Option<u16>,
     /// Also write each vector's confidence, from 0 to 1
@@ -49,12 +49,14 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
     let by_extension = Format::suiting(&args.output).find(|format| !format.is_one_file());
     let format = args.format.or(by_extension).ok_or_else(|| {
         Failure::WrongCall(format!(
-            "{} must end in .flo, .npy, .csv or .png",
+            "{} must end in .flo, .npy, .csv, .vts or .png",
             args.output.display()
         ))
     })?;
-    if args.step.is_some() && format != Format::Csv {
-        return Err(Failure::WrongCall("--step is for a .csv; the rest hold every pixel".into()));
+    if args.step.is_some() && !format.has_grid() {
+        return Err(Failure::WrongCall(
+            "--step is for a .csv or a .vts; the rest hold every pixel".into(),
+        ));
     }
     let ((mut config, options), pair) =
         (given.resolve()?, [args.a.as_os_str(), args.b.as_os_str()]);
@@ -82,17 +84,17 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
         .try_for_each(|(_, path, _)| check_own_or_absent(path))?;
     let mut warnings = Vec::new();
     let ([earlier, later], metadata) = read_pair(pair, &options, &mut warnings)?;
-    // Only a table has real units.
+    // Only a grid has real units.
     warnings.extend(
         metadata
             .calibrate(&mut config)
-            .filter(|_| format == Format::Csv)
+            .filter(|_| format.has_grid())
             .map(|it| it.about(args.a.display())),
     );
 
     let processor = Processor::new(given.backend)?;
     let fitting_px = field_table::min_fitting_step_px(later.layout().size);
-    if format == Format::Csv && args.step.is_none() && fitting_px > 1 {
+    if format.has_grid() && args.step.is_none() && fitting_px > 1 {
         warnings.push(
             format!(
                 "the vectors are {fitting_px} px apart, to fit a spreadsheet; --step 1 gives all"
@@ -113,7 +115,9 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
     }
     let _signal_guard = SignalGuard::raise();
     for (path, content, writer) in files {
-        save(path, Existing::Replace, |out| writer.write(out, &content, &measurement.units))?;
+        save(path, Existing::Replace, |out| {
+            writer.write(out, &content, &measurement.span, &measurement.units)
+        })?;
     }
     warn(run.take_warnings());
     warn((!measurement.field.has_valid_vector()?).then_some(NO_VALID_VECTOR));

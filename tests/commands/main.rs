@@ -38,5 +38,6 @@ mod validity;
 mod video;
 #[cfg(all(target_os = "linux", feature = "camera"))]
 mod virtual_camera;
+mod vtk;
 #[cfg(all(target_os = "linux", feature = "viewer"))]
 mod window;

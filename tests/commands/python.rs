@@ -1,4 +1,4 @@
-//! OpenCV, NumPy and pandas read the exports, and flowvane reads what tifffile and NumPy write.
+//! OpenCV, NumPy, pandas and VTK read the exports, and flowvane reads what tifffile and NumPy write.
 
 use std::process::Command;
 
@@ -52,4 +52,35 @@ fn every_kind_of_tiff_dng_and_numpy_stack_gives_its_samples() {
             .args([script, env!("CARGO_BIN_EXE_flowvane")]),
     )
     .succeeds();
+}
+
+#[test]
+#[ignore = "needs python3 with the packages of .ci/readers.txt"]
+fn vtk_reads_what_the_tables_hold_on_a_plane_whose_horizon_is_in_view() {
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/read_vtk.py");
+    let point = |(pixel, world)| format!("[[control-point]]\npixel = {pixel}\nworld = {world}\n");
+    let points = [
+        ("[38, 24]", "[500000, 4100009]"),
+        ("[58, 24]", "[500004, 4100009]"),
+        ("[88, 60]", "[500004, 4100000]"),
+        ("[8, 60]", "[500000, 4100000]"),
+    ];
+    let excluded = "[[exclude]]\npolygon = [[10, 30], [30, 30], [30, 50]]";
+    for (flags, names) in [
+        ("--speed-unit km/h", ["velocity", "km_per_h"]),
+        ("--reference-frame 0", ["displacement", "m"]),
+    ] {
+        let folder = Folder::with_clip(4);
+        let points = points.map(point).concat();
+        folder.write(
+            "p.toml",
+            format!("version = 2\n[measure]\nlength-unit = 'm'\n{points}{excluded}"),
+        );
+        for format in ["csv", "vtk"] {
+            let flags = format!("{flags} --settings p.toml --step 5 --frames 1..");
+            folder.run(&format!("export {CLIP} {flags} --format {format} -o {format}")).succeeds();
+        }
+        Run::of(Command::new("python3").current_dir(folder.path("")).arg(script).args(names))
+            .succeeds();
+    }
 }

@@ -83,6 +83,19 @@ impl FieldTable {
         Ok(Self { columns, rows, rule: rule.clone(), vectors })
     }
 
+    pub(super) fn rule(&self) -> &ReadingRule {
+        &self.rule
+    }
+
+    /// The number of the grid's columns and rows.
+    pub(super) fn size(&self) -> Size {
+        Size::new(self.columns.len(), self.rows.len())
+    }
+
+    pub(super) fn pixels(&self) -> impl Iterator<Item = [usize; 2]> {
+        self.rows.iter().flat_map(|&y| self.columns.iter().map(move |&x| [x, y]))
+    }
+
     /// Reads the grid on all threads. Gives what `make` makes of each of its lines of pixels, from the top.
     pub fn map_lines<T: Send>(
         &self,

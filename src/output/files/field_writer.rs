@@ -6,8 +6,9 @@ use std::io::{self, Write};
 use super::field::{write_color, write_flo, write_kitti, write_npy, write_scalars};
 use super::field_table::FieldTable;
 use super::format::Format;
+use super::vtk;
 use crate::analysis::field::rule::ReadingRule;
-use crate::analysis::{Field, Units};
+use crate::analysis::{Field, Span, Units};
 use crate::data::{FlowField, Size, uncertainty_px_of};
 use crate::error::Result;
 
@@ -15,7 +16,7 @@ use crate::error::Result;
 #[derive(Clone, Copy)]
 pub(crate) struct FieldWriter {
     pub format: Format,
-    /// The grid step of a CSV table.
+    /// The step of a format that has a grid.
     pub step_px: usize,
     /// The motion of full saturation, in the units of the legend, if the settings lock one.
     pub locked_range: Option<f32>,
@@ -34,7 +35,9 @@ pub(crate) enum FieldContent<'a> {
 impl FieldWriter {
     pub fn fetch<'a>(&self, field: &'a Field) -> Result<FieldContent<'a>> {
         Ok(match self.format {
-            Format::Csv => FieldContent::Table(Box::new(FieldTable::fetch(field, self.step_px)?)),
+            Format::Csv | Format::Vtk => {
+                FieldContent::Table(Box::new(FieldTable::fetch(field, self.step_px)?))
+            }
             Format::Confidence => {
                 FieldContent::Scalars(field.stored.size(), field.stored.confidence()?.into())
             }
@@ -53,9 +56,13 @@ impl FieldWriter {
         &self,
         out: &mut dyn Write,
         content: &FieldContent<'_>,
+        span: &Span,
         units: &Units,
     ) -> io::Result<()> {
         let (flow, rule) = match *content {
+            FieldContent::Table(ref table) if self.format == Format::Vtk => {
+                return vtk::write_grid(out, table, span, units);
+            }
             FieldContent::Table(ref table) => return table.write(out, units),
             FieldContent::Scalars(size, ref values) => return write_scalars(out, size, values),
             FieldContent::Vectors(flow, rule) => (flow, rule),

@@ -10,6 +10,7 @@ choices! {
         Flo = "flo",
         Npy = "npy",
         Csv = "csv",
+        Vtk = "vtk",
         Color = "color",
         Kitti = "kitti",
         Confidence = "confidence",
@@ -43,9 +44,9 @@ impl Format {
         matches!(self, Self::Profiles | Self::MeanProfiles | Self::Discharge)
     }
 
-    /// Whether the format is a table with a row for each place of a grid.
+    /// Whether the format holds the places of a grid, and not every pixel.
     pub fn has_grid(self) -> bool {
-        matches!(self, Self::Csv | Self::Modes | Self::Stats)
+        matches!(self, Self::Csv | Self::Vtk | Self::Modes | Self::Stats)
     }
 
     /// The format's file extensions, the usual one first.
@@ -62,6 +63,7 @@ impl Format {
             | Self::Spectra
             | Self::Modes
             | Self::Stats => &["csv"],
+            Self::Vtk => &["vts"],
             Self::Color | Self::Kitti => &["png"],
             Self::Overlay => &["mp4", "mov", "mkv", "webm"],
         }
@@ -86,6 +88,7 @@ impl Format {
             Self::Flo => "Every vector, in pixels, for OpenCV and benchmarks",
             Self::Npy => "Every vector, in pixels, for NumPy",
             Self::Csv => "Vectors on a grid, with units, for spreadsheets and pandas",
+            Self::Vtk => "Vectors on a grid, with units and times, for ParaView",
             Self::Color => "Pictures in the colour code of the wheel",
             Self::Kitti => "Every vector, in KITTI's 16-bit PNG",
             Self::Confidence => "How far to trust each vector, for NumPy",

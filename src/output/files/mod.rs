@@ -23,6 +23,7 @@ mod syncer;
 pub(crate) mod track_table;
 mod video;
 mod video_feed;
+mod vtk;
 pub(crate) mod whole_file;
 mod yuv420;
 

@@ -7,7 +7,7 @@ use std::path::Path;
 use same_file::is_same_file;
 
 use super::format::has_extension;
-use super::{field, field_table, png};
+use super::{field, field_table, png, vtk};
 use crate::error::{Error, Remedy, Result};
 use crate::source::SourceSpec;
 use crate::source::footprint::Footprint;
@@ -73,6 +73,7 @@ pub(crate) fn check_own_or_absent(output: &Path) -> Result<()> {
         || has_extension(output, "png") && png::is_own(output)
         || has_extension(output, "npy") && field::is_own_array(&start)
         || has_extension(output, "csv") && field_table::is_own(&start)
+        || has_extension(output, "vts") && vtk::is_own(&start)
         || has_extension(output, "flo") && field::is_flo(&start);
     match may_replace {
         true => Ok(()),

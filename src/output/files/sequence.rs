@@ -10,14 +10,16 @@ use std::path::PathBuf;
 
 use super::cell;
 use super::format::{Format, has_extension};
-use super::png;
-use super::whole_file::{Draft, Existing, check_writable, write_error};
+use super::whole_file::{Draft, Existing, check_writable, save, write_error};
+use super::{png, vtk};
 use crate::analysis::Span;
 use crate::error::Result;
 use crate::settings::Choice;
 
 const TABLE_NAME: &str = "frames.csv";
 const TABLE_HEADER: &str = "frame,time_s,dt_s\n";
+/// The file that ParaView opens, in a folder of its grids.
+const SERIES_NAME: &str = "fields.pvd";
 
 pub(crate) struct Sequence {
     pub folder: PathBuf,
@@ -77,20 +79,24 @@ impl Sequence {
         [own, foreign]
     }
 
-    /// Removes the fields of an earlier export of a `format`, and their table.
+    /// Removes the fields of an earlier export of a `format`, and the files that list them.
     pub fn clear(&self, format: Format) -> Result<()> {
         let table = Some(self.folder.join(TABLE_NAME)).filter(|table| table.exists());
+        let series = Some(self.folder.join(SERIES_NAME))
+            .filter(|it| fs::read(it).is_ok_and(|text| vtk::is_own(&text)));
         let [own, _] = self.own_and_foreign(format);
-        let mut old = own.into_iter().map(|(_, path)| path).chain(table);
+        let mut old = own.into_iter().map(|(_, path)| path).chain(table).chain(series);
         old.try_for_each(|path| fs::remove_file(&path).map_err(|error| write_error(&path, error)))
     }
 
-    /// The file that has the name of the table, if no export has written it.
-    pub fn foreign_table(&self) -> Option<PathBuf> {
-        let table = self.folder.join(TABLE_NAME);
-        let is_foreign =
-            |text: Vec<u8>| !text.is_empty() && !text.starts_with(TABLE_HEADER.as_bytes());
-        fs::read(&table).is_ok_and(is_foreign).then_some(table)
+    /// A file that has the name of the table or of the series, if no export has written it.
+    pub fn foreign_list(&self) -> Option<PathBuf> {
+        let foreign = |name: &str, is_own: fn(&[u8]) -> bool| {
+            let path = self.folder.join(name);
+            fs::read(&path).is_ok_and(|text| !text.is_empty() && !is_own(&text)).then_some(path)
+        };
+        foreign(TABLE_NAME, |text| text.starts_with(TABLE_HEADER.as_bytes()))
+            .or_else(|| foreign(SERIES_NAME, vtk::is_own).filter(|_| self.format == Format::Vtk))
     }
 
     /// Makes the folder, and sees that it can be written to.
@@ -100,7 +106,11 @@ impl Sequence {
     }
 
     fn path_of(&self, index: u64) -> PathBuf {
-        self.folder.join(format!("{index:06}.{}", self.format.extension()))
+        self.folder.join(self.name_of(index))
+    }
+
+    fn name_of(&self, index: u64) -> String {
+        format!("{index:06}.{}", self.format.extension())
     }
 
     /// Writes the field of `span`, under a hidden name.
@@ -140,21 +150,39 @@ impl Sequence {
         })
     }
 
-    /// Puts the table in order of frames, keeping the newest row of each.
+    /// Puts the table in order of frames, keeping the newest row of each. Grids for ParaView also get their series.
     pub fn finish(&self) -> Result<()> {
         if !self.folder.join(TABLE_NAME).exists() {
             return Ok(());
         }
+        let mut series = Ok(());
         self.edit_table(|table| {
             let mut text = String::new();
             table.read_to_string(&mut text)?;
             let rows: BTreeMap<u64, &str> = (text.split_inclusive('\n'))
                 .filter_map(|row| Some((row.split_once(',')?.0.parse().ok()?, row)))
                 .collect();
+            // Under the table's lock, the last of several runs lists the fields of them all.
+            if self.format == Format::Vtk {
+                series = self.write_series(&rows);
+            }
             let sorted: String = [TABLE_HEADER].into_iter().chain(rows.into_values()).collect();
             table.rewind()?;
             table.write_all(sorted.as_bytes())?;
             table.set_len(sorted.len() as u64)
+        })
+        .and(series)
+    }
+
+    /// Lists the fields of the table's rows by their times, or without times by their numbers.
+    fn write_series(&self, rows: &BTreeMap<u64, &str>) -> Result<()> {
+        let entries =
+            rows.iter().filter(|(index, _)| self.path_of(**index).exists()).map(|(&index, row)| {
+                let time_s = row.split(',').nth(1).and_then(|cell| cell.parse().ok());
+                (time_s.unwrap_or(index as f64), self.name_of(index))
+            });
+        save(&self.folder.join(SERIES_NAME), Existing::Replace, |out| {
+            vtk::write_series(out, entries)
         })
     }
 

@@ -62,7 +62,7 @@ impl Accumulator for FieldFiles {
         let earlier_named = self.last_named.replace(last_named);
         move || {
             let content = writer.fetch(&field)?;
-            let draft = sequence.draft(&span, |out| writer.write(out, &content, &units))?;
+            let draft = sequence.draft(&span, |out| writer.write(out, &content, &span, &units))?;
             if earlier_named.is_none_or(|earlier| earlier.recv().is_ok()) {
                 sequence.publish(&span, draft)?;
                 named.send(()).ok();

@@ -25,9 +25,9 @@ impl JobKey {
         Self {
             name: "step",
             value_name: "N",
-            help: "Pixels between the vectors of csv, stats and modes [default: 8]",
+            help: "Pixels between the vectors of csv, vtk, stats and modes [default: 8]",
             acts_on: Format::has_grid,
-            purpose: "--format csv, stats and modes; the other fields hold every pixel",
+            purpose: "--format csv, vtk, stats and modes; the other fields hold every pixel",
             store: |job, text| whole(text, 1..=u16::MAX.into()).map(|it| job.step_px = it),
         },
         Self {

@@ -28,7 +28,7 @@ pub(crate) struct Job {
     pub format: Format,
     pub output: PathBuf,
     pub frames: Range<u64>,
-    /// The grid step of a CSV table.
+    /// The step of a format that has a grid.
     pub step_px: usize,
     /// The frequencies of the modes. Without any, they are those of the highest peaks.
     pub frequencies_hz: Vec<f64>,
@@ -142,7 +142,7 @@ impl Job {
         let [_, foreign] = sequence.own_and_foreign(self.old_format());
         let in_the_way = (foreign.into_iter().map(|(_, path)| path))
             .filter(|path| !is_export || has_extension(path, self.format.extension()));
-        match in_the_way.min().or(sequence.foreign_table()) {
+        match in_the_way.min().or(sequence.foreign_list()) {
             Some(path) => Err(Error::file(
                 path,
                 "no export wrote this, and it is named like a file of one; move it, or name another folder",
@@ -185,7 +185,7 @@ impl Job {
 
     /// Describes the format, the source and the images of a folder's fields, for the sidecar.
     fn origin(&self) -> String {
-        let step = if self.format == Format::Csv {
+        let step = if self.format.has_grid() {
             format!(" every {} px", self.step_px)
         } else {
             String::new()

@@ -33,7 +33,7 @@ const SLOWDOWNS: [u8; 4] = [1, 2, 4, 10];
 /// How many of [`FORMATS`] are always listed. The rest are folded away.
 const COMMON_FORMATS: usize = 3;
 /// The formats in the order of the list, each with its label.
-const FORMATS: [(Format, &str); 16] = [
+const FORMATS: [(Format, &str); 17] = [
     (Format::Overlay, "Video"),
     (Format::Probes, "Probes CSV"),
     (Format::Csv, "Field CSV"),
@@ -44,6 +44,7 @@ const FORMATS: [(Format, &str); 16] = [
     (Format::Stats, "Statistics CSV"),
     (Format::Modes, "Modes CSV"),
     (Format::Tracks, "Tracks CSV"),
+    (Format::Vtk, "ParaView"),
     (Format::Flo, "Flow .flo"),
     (Format::Npy, "Flow .npy"),
     (Format::Kitti, "Flow KITTI"),
@@ -197,7 +198,7 @@ impl ExportDialog {
             row(ui, "Grid step", |ui| {
                 let field = DragValue::new(&mut self.step_px).range(1..=1024).suffix(" px");
                 ui.add(field).accessible_name("Grid step");
-                ui.weak("between the table's vectors");
+                ui.weak("between the vectors");
             });
         }
         let mut is_entered = false;
