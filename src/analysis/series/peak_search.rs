@@ -12,6 +12,7 @@ use super::spectrum::{MAX_PEAKS, MIN_PEAK_DISTANCE, Peak, Spectrum};
 use crate::analysis::field::units::Span;
 use crate::analysis::probes::reading::Reading;
 use crate::analysis::run::measurement::Measurement;
+use crate::data::fit::quantile;
 use crate::data::uncertainty::uncertainty_px_of;
 use crate::error::Result;
 use crate::settings::Calibration;
@@ -68,10 +69,13 @@ impl PeakSearch {
             .map(|field| field.and_then(|(span, _)| span.time_s).unwrap_or(0.0));
         let resolution_hz =
             *self.resolution_hz.get_or_insert(MIN_PEAK_DISTANCE / (last_s - first_s));
-        for peak in all {
-            let is_new =
-                self.peaks.iter().all(|it| (it.frequency - peak.frequency).abs() > resolution_hz);
-            self.peaks.extend((is_new && self.peaks.len() < MAX_PEAKS).then_some(peak));
+        for &peak in &all {
+            let is_near = |other: &&Peak| (other.frequency - peak.frequency).abs() <= resolution_hz;
+            if self.peaks.len() < MAX_PEAKS && !self.peaks.iter().any(|it| is_near(&it)) {
+                // The tile with the highest peak may be a noisy one, so all that have the peak decide its frequency.
+                let frequency = quantile(all.iter().filter(is_near).map(|it| it.frequency), 0.5);
+                self.peaks.push(Peak { frequency, ..peak });
+            }
         }
     }
 }
