@@ -125,8 +125,7 @@ pub(super) fn rose_window(point: [f32; 2]) -> Rgb {
     let glass = lit(gradient(&RAINBOW, hue), shine + 0.16 * clouds(point, 7.0, 2, 9));
     let leaded = mix([0.06, 0.05, 0.11], glass, ease(0.4, 3.6, to_lead));
     let to_rim = 45.0 - (point[0].hypot(point[1]) - 133.0).abs();
-    let brass = gradient(&[0x4A2C12, 0xC9953F, 0xFFEDB8], 0.6 + 0.5 * clouds(point, 9.0, 2, 10));
-    mix(brass, lit(leaded, 0.4 + 0.6 * ease(4.0, 11.0, to_rim)), ease(3.5, 6.0, to_rim))
+    mix(brass(point), lit(leaded, 0.4 + 0.6 * ease(4.0, 11.0, to_rim)), ease(3.5, 6.0, to_rim))
 }
 
 pub(super) fn gas_giant(point: [f32; 2]) -> Rgb {
@@ -146,6 +145,27 @@ pub(super) fn ocean_world(point: [f32; 2]) -> Rgb {
     let cloud = ease(0.08, 0.55, clouds(stirred(surface, 30.0, 24.0, 16), 17.0, 3, 18));
     let day = lit(mix(ground, [1.0; 3], 0.9 * cloud), 0.5 + 0.52 * facing);
     mix(day, [0.55, 0.85, 1.0], 0.8 * ease(0.42, 0.0, facing))
+}
+
+/// A plate of slate in a brass rim, with a scale along its top.
+pub(super) fn dial(point @ [x, y]: [f32; 2]) -> Rgb {
+    let (radius, angle_rad) = (x.hypot(y), x.atan2(-y));
+    let slate = gradient(&[0x10161F, 0x26354A, 0x51698A], 0.45 + 0.55 * clouds(point, 9.0, 3, 21));
+    let to_mark = ((angle_rad * 4.0).round() / 4.0 - angle_rad).abs() * radius;
+    let mark = ease(1.8, 0.6, to_mark)
+        * ease(55.0, 57.0, radius)
+        * ease(70.0, 68.0, radius)
+        * ease(1.15, 1.1, angle_rad.abs());
+    mix(mix(slate, [0.9, 0.93, 1.0], mark), brass(point), ease(74.0, 76.5, radius))
+}
+
+pub(super) fn needle(point @ [x, y]: [f32; 2]) -> Rgb {
+    let enamel = gradient(&[0x7A0F1C, 0xE5392E, 0xFFC9A3], 0.55 + 0.7 * clouds(point, 6.0, 2, 22));
+    mix(enamel, brass(point), ease(9.0, 7.5, x.hypot(y)))
+}
+
+fn brass(point: [f32; 2]) -> Rgb {
+    gradient(&[0x4A2C12, 0xC9953F, 0xFFEDB8], 0.6 + 0.5 * clouds(point, 9.0, 2, 10))
 }
 
 pub(super) fn ember_moon(point: [f32; 2]) -> Rgb {

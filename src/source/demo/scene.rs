@@ -51,6 +51,11 @@ pub(super) enum Outline {
     Disc {
         radius: f32,
     },
+    /// A bar with round ends, which stands on the layer's middle.
+    Bar {
+        length: f32,
+        radius: f32,
+    },
     Ring {
         inner: f32,
         outer: f32,
@@ -63,6 +68,7 @@ impl Outline {
         match self {
             Self::Background => [620.0, 400.0],
             Self::Disc { radius: outer } | Self::Ring { outer, .. } => [outer + 2.0; 2],
+            Self::Bar { length, radius } => [radius + 2.0, length + radius + 2.0],
         }
     }
 
@@ -71,6 +77,7 @@ impl Outline {
         match self {
             Self::Background => f32::INFINITY,
             Self::Disc { radius } => radius - x.hypot(y),
+            Self::Bar { length, radius } => radius - x.hypot(y - y.clamp(-length, 0.0)),
             Self::Ring { inner, outer } => (outer - x.hypot(y)).min(x.hypot(y) - inner),
         }
     }
@@ -101,8 +108,14 @@ fn wave(time_s: f64, period_s: f64, phase_turns: f64) -> f64 {
     (TAU * (time_s / period_s + phase_turns)).sin()
 }
 
+/// A dial stands still in a corner. The tip of its needle swings by too little to see, until it is magnified.
+const DIAL_MIDDLE: [f64; 2] = [384.0, 174.0];
+const NEEDLE_LENGTH: f32 = 84.0;
+const NEEDLE_SWING: f64 = 0.3;
+const NEEDLE_PERIOD_S: f64 = 0.5;
+
 /// The scene's layers, from back to front.
-pub(super) const LAYERS: [SceneLayer; 5] = [
+pub(super) const LAYERS: [SceneLayer; 7] = [
     SceneLayer {
         outline: Outline::Background,
         paint: paint::nebula,
@@ -141,6 +154,19 @@ pub(super) const LAYERS: [SceneLayer; 5] = [
         scene_from_layer: |t| {
             let shift = [390.0 * wave(t, 13.0, 0.98), 195.0 * wave(t, 6.5, 0.83)];
             Similarity::new(shift, TAU * t / 9.0, 1.0)
+        },
+    },
+    SceneLayer {
+        outline: Outline::Disc { radius: 84.0 },
+        paint: paint::dial,
+        scene_from_layer: |_| Similarity::new(DIAL_MIDDLE, 0.0, 1.0),
+    },
+    SceneLayer {
+        outline: Outline::Bar { length: NEEDLE_LENGTH, radius: 13.0 },
+        paint: paint::needle,
+        scene_from_layer: |t| {
+            let turn_rad = NEEDLE_SWING / f64::from(NEEDLE_LENGTH) * wave(t, NEEDLE_PERIOD_S, 0.0);
+            Similarity::new([DIAL_MIDDLE[0], DIAL_MIDDLE[1] + 48.0], turn_rad, 1.0)
         },
     },
 ];

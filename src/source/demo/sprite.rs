@@ -47,7 +47,7 @@ impl Sprite {
             middle_px: frame_from_layer.shift,
             radius_px: match self.outline {
                 Outline::Background => f64::INFINITY,
-                round => f64::from(round.reach()[0]) * a.hypot(b),
+                round => f64::from(round.reach()[1]) * a.hypot(b),
             },
         }
     }

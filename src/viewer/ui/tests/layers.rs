@@ -86,7 +86,7 @@ fn stripes_that_move_fast_are_called_untrusted_and_not_slight() {
 #[test]
 fn the_wheel_zooms_about_the_pointer_a_drag_pans_and_the_readout_is_that_pixel_s_own() {
     let mut viewer = Viewer::demo(false);
-    let (at, fit) = (pos2(301.0, 283.0), shown(&viewer).placement);
+    let (at, fit) = (pos2(311.0, 283.0), shown(&viewer).placement);
     let pixel = hover(&mut viewer, at);
     let (unit, phase, modifiers) = (MouseWheelUnit::Point, TouchPhase::Move, Modifiers::NONE);
     viewer.0.event(Event::MouseWheel {
