@@ -12,6 +12,8 @@ impl Viewer {
             assert_eq!(self.0.get_all_by_role(Role::RadioButton).count(), 3);
             self.unfold("More formats");
         }
+        self.0.get_by_role_and_label(Role::RadioButton, format).scroll_to_me();
+        self.0.run_steps(8);
         self.0.get_by_role_and_label(Role::RadioButton, format).click();
         self.0.run_steps(2);
     }
