@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! source > frames > preprocess > solve > field > probes > series
-//!                 > tracking
+//!                 > tracking                   > warp
 //! ```
 
 pub(super) mod field;
@@ -15,6 +15,7 @@ pub(super) mod solve;
 #[cfg(test)]
 pub(crate) mod tests;
 pub(super) mod tracking;
+pub(super) mod warp;
 
 pub(crate) use self::field::rule::MIN_VALID_SHARE;
 pub(crate) use self::field::units::column;
