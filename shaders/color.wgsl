@@ -6,8 +6,8 @@ const BRIGHTEST_LUMA = 0.95;
 const PICTURE_SHARE = 0.75;
 
 @vertex
-fn vertex(@builtin(vertex_index) index: u32) -> ImagePoint {
-    return image_corner(index);
+fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: u32) -> ImagePoint {
+    return image_vertex(index, instance);
 }
 
 @fragment

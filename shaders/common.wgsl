@@ -44,6 +44,13 @@ struct Uniforms {
     // What the width and the colour of each stroke are multiplied by.
     stroke_size: f32,
     stroke_tint: vec4f,
+    // The camera's shake, which is taken out of all that is drawn.
+    shake: array<vec4f, 3>,
+    // The columns and rows of the warp's grid, or 0 without a warp, and the image pixels between them.
+    warp_places: vec2u,
+    warp_step_px: f32,
+    // What the warp's displacements are multiplied by.
+    warp_gain: f32,
 }
 
 // Whether the target encodes what is written to it as sRGB. It is a constant because a software adapter would
@@ -57,28 +64,18 @@ override target_is_srgb = false;
 @group(0) @binding(3) var field: texture_2d<f32>;
 // The layer's colour map or the wheel's entries, in one row.
 @group(0) @binding(4) var colors: texture_2d<f32>;
+// The displacement at each place of the warp's grid, in image pixels.
+@group(0) @binding(5) var warp: texture_2d<f32>;
 
 const PI = 3.14159265;
 const LUMA_WEIGHTS = vec3f(0.299, 0.587, 0.114);
 
 fn target_from_image(image_px: vec2f) -> vec2f {
-    return uniforms.corner_px + (image_px + 0.5) * uniforms.zoom;
+    return uniforms.corner_px + (image_px - camera_shift_px(uniforms.shake, image_px) + 0.5) * uniforms.zoom;
 }
 
 fn clip_from_target(target_px: vec2f) -> vec4f {
     return vec4f((target_px / uniforms.target_size_px - 0.5) * vec2f(2.0, -2.0), 0.0, 1.0);
-}
-
-struct ImagePoint {
-    @builtin(position) clip: vec4f,
-    @location(0) image_px: vec2f,
-}
-
-// One of the four corners of the image's visible part, as a triangle strip.
-fn image_corner(vertex: u32) -> ImagePoint {
-    let corner_px = vec2f(vec2u(vertex & 1u, vertex >> 1u)) * uniforms.image_size_px - 0.5;
-    let target_px = clamp(target_from_image(corner_px), vec2f(0.0), uniforms.target_size_px);
-    return ImagePoint(clip_from_target(target_px), (target_px - uniforms.corner_px) / uniforms.zoom - 0.5);
 }
 
 // Moves a place in a texture, counted from its corner, so that bilinear sampling shows each texel

@@ -11,14 +11,9 @@ fn is_in_region(pixel: vec2i) -> bool {
     return all(pixel >= job.region_px.xy) && all(pixel < job.region_px.zw);
 }
 
-// A displacement with the camera's motion put back. Twin of src/engine/camera_flow.rs.
+// A displacement with the camera's motion put back.
 fn filmed_shift_px(start_px: vec2f, shift_px: vec2f) -> vec2f {
-    let place = (start_px - job.camera[2].xy) * job.camera[2].z;
-    let growth = job.camera[0].z + dot(job.camera[1].zw, place);
-    let rotation = job.camera[0].w;
-    let stretch = job.camera[1].x;
-    let shear = job.camera[1].y;
-    return shift_px + job.camera[0].xy + mat2x2f(growth + stretch, shear + rotation, shear - rotation, growth - stretch) * place;
+    return shift_px + camera_shift_px(job.camera, start_px);
 }
 
 // Whether a cell is measured, and far enough from the frame's edges to count for a strain, where the field has one.

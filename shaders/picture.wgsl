@@ -2,8 +2,8 @@
 // It lies on black, so its opacity is its brightness.
 
 @vertex
-fn vertex(@builtin(vertex_index) index: u32) -> ImagePoint {
-    return image_corner(index);
+fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: u32) -> ImagePoint {
+    return image_vertex(index, instance);
 }
 
 fn picture_at(image_px: vec2f) -> vec3f {

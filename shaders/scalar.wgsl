@@ -1,8 +1,8 @@
 // Any number at every pixel, by its colour map. What is past the range has the colour of its end.
 
 @vertex
-fn vertex(@builtin(vertex_index) index: u32) -> ImagePoint {
-    return image_corner(index);
+fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: u32) -> ImagePoint {
+    return image_vertex(index, instance);
 }
 
 @fragment

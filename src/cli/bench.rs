@@ -230,6 +230,7 @@ fn time_drawing(
         track: None,
         ..config.without_readings()
     })?;
+    analysis.warp_pictures();
     analysis.seek(0);
     let draw_ms = median_of_runs(count, || {
         let mut measurement = analysis.read()?.expect("the frames have no end");

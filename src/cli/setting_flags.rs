@@ -73,6 +73,7 @@ fn setting_flag(key: &'static SettingKey) -> Arg {
         Some(Range::Whole { .. }) => flag(key.name, "N", &[]).allow_negative_numbers(true),
         Some(Range::Real { .. }) => flag(key.name, "X", &[]).allow_negative_numbers(true),
         Some(Range::Duration { .. }) => flag(key.name, "TIME", &[]).allow_negative_numbers(true),
+        Some(Range::Interval { .. }) => flag(key.name, "LOW..HIGH", &[]),
         // The help has the names already, and this gives them to the shells' completions.
         Some(Range::Choice(names)) => flag(key.name, "NAME", names).hide_possible_values(true),
         Some(Range::Several(_)) => flag(key.name, "NAME,NAME", &[]),

@@ -69,6 +69,24 @@ impl FlowGrid {
         Size::new(frame_size.width.div_ceil(step_px), frame_size.height.div_ceil(step_px))
     }
 
+    /// A grid with numbers in the place of u, each in the cell of its pixel. A cell without a finite one has no
+    /// confidence.
+    #[cfg(feature = "viewer")]
+    pub fn of_values(
+        frame_size: Size,
+        step_px: usize,
+        values: impl Iterator<Item = ([usize; 2], f32)>,
+    ) -> Self {
+        let cells = Self::cells(frame_size, step_px);
+        let mut samples = vec![[0.0; 3]; cells.pixels()];
+        for ([x, y], value) in values.filter(|(_, value)| value.is_finite()) {
+            if let Some(sample) = samples.get_mut(y / step_px * cells.width + x / step_px) {
+                *sample = [value, 0.0, 1.0];
+            }
+        }
+        Self { frame_size, step_px, samples }
+    }
+
     /// The column or row that `cell` samples, along a side of `side_px`: the cell's middle.
     pub fn pixel_of(cell: usize, step_px: usize, side_px: usize) -> usize {
         (cell * step_px + step_px / 2).min(side_px - 1)

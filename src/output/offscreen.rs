@@ -87,6 +87,7 @@ impl Offscreen {
             still;
         let mut scene = Scene {
             tone,
+            warp: None,
             placement: Self::placement(picture.size()),
             view: *view,
             carried: Default::default(),

@@ -5,13 +5,15 @@ use std::sync::Arc;
 use super::job::Painter;
 use super::offscreen::{Offscreen, OverlayFrame};
 use crate::analysis::Accumulator;
+use crate::analysis::series::modes::ModeAccumulator;
 use crate::analysis::series::statistics::StatisticsAccumulator;
+use crate::analysis::series::swing::check_frequency;
 use crate::analysis::{Analysis, Measurement, ProbeHistory};
 use crate::data::Picture;
 use crate::engine::{Backend, SharedDevice};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::render::annotations::marks::{Marks, Moment};
-use crate::render::{Scene, Sharing, ShownFlow, ShownPicture, Tone};
+use crate::render::{Scene, Sharing, ShownFlow, ShownMode, ShownPicture, Tone};
 use crate::settings::{Config, Layer};
 use crate::source::{SourceSpec, TimedFrame};
 
@@ -27,6 +29,7 @@ struct Overlay {
     tone: Option<Tone>,
     history: ProbeHistory,
     statistics: StatisticsAccumulator,
+    mode: Option<ModeAccumulator>,
 }
 
 /// Makes the painter of a source's overlay.
@@ -43,7 +46,7 @@ impl Overlay {
     fn new(offscreen: Offscreen, shared_device: Option<SharedDevice>, spec: SourceSpec) -> Self {
         let (history, statistics) =
             (ProbeHistory::new(TRAIL_ENTRIES), StatisticsAccumulator::new(None, 0..u64::MAX));
-        Self { offscreen, shared_device, spec, tone: None, history, statistics }
+        Self { offscreen, shared_device, spec, tone: None, history, statistics, mode: None }
     }
 
     fn scene(&mut self, analysis: &mut Analysis, measurement: &mut Measurement) -> Result<Scene> {
@@ -52,6 +55,12 @@ impl Overlay {
         if view.layers.has(Layer::Statistics) {
             self.statistics.take_in(measurement)?;
         }
+        let mode = view
+            .layers
+            .has(Layer::Mode)
+            .then(|| self.mode(analysis, measurement))
+            .transpose()?
+            .flatten();
         let shown @ TimedFrame { frame, .. } = measurement.shown_frame();
         // The tone is measured first, while a GPU is still computing the flow.
         self.tone = self.spec.is_linear(frame.layout()).then(|| Tone::follow(self.tone, frame));
@@ -73,17 +82,13 @@ impl Overlay {
             &self.history,
             &moment,
         );
-        Ok(self.offscreen.next_scene(OverlayFrame {
+        let shown_flow =
+            ShownFlow::fetch(&measurement.field, placement.grid_step_px(&view), sharing.as_ref())?
+                .with_statistic(self.statistics.statistics(), view.statistic);
+        let scene = self.offscreen.next_scene(OverlayFrame {
             picture: ShownPicture::new(analysis.processor(), frame, flow.demosaic, device)?,
             tone: Tone::chosen(&levels, self.tone),
-            flow: Some(
-                ShownFlow::fetch(
-                    &measurement.field,
-                    placement.grid_step_px(&view),
-                    sharing.as_ref(),
-                )?
-                .with_statistic(self.statistics.statistics(), view.statistic),
-            ),
+            flow: Some(ShownFlow { mode, ..shown_flow }),
             rule: measurement.field.rule.clone(),
             is_lossy: analysis.source_info().timing.is_lossy,
             marks,
@@ -91,7 +96,28 @@ impl Overlay {
             units: measurement.units,
             trails: trails.transpose()?.map(|(strokes, _)| Arc::new(strokes)),
             view: &view,
-        }))
+        });
+        Ok(Scene { warp: measurement.warp_of(shown), ..scene })
+    }
+
+    /// Takes a field into the mode shape, and gives that as it is so far.
+    fn mode(
+        &mut self,
+        analysis: &Analysis,
+        measurement: &mut Measurement,
+    ) -> Result<Option<Arc<ShownMode>>> {
+        let problem = "the mode layer has no frequency; set mode-frequency to a peak of a spectrum";
+        let frequency_hz =
+            analysis.config().view.shown_mode_hz().ok_or(Error::Invalid(problem.into()))?;
+        check_frequency(
+            "the mode's frequency",
+            frequency_hz.into(),
+            analysis.frames_per_s(&measurement.span),
+        )?;
+        let (size, numbers) = (measurement.field.rule.frame_size, measurement.span.frame..u64::MAX);
+        let mode =
+            self.mode.get_or_insert_with(|| ShownMode::accumulator(frequency_hz, size, numbers));
+        mode.take_in(measurement).map(|()| ShownMode::of(mode, size))
     }
 }
 
@@ -172,7 +198,12 @@ mod tests {
                 StrainPart::ALL[..count].iter().map(move |&part| (layer, part))
             });
             for ((layer, strain_part), measurement) in layers.zip(measurements.iter().cycle()) {
-                config.view = View { strain_part, strain_range: 20.0, ..View::default() };
+                config.view = View {
+                    strain_part,
+                    strain_range: 20.0,
+                    mode_frequency_hz: 2.0,
+                    ..View::default()
+                };
                 config.view.layers.set(Layer::Arrows, false);
                 config.view.layers.set(layer, true);
                 analysis.set_config(config.clone()).unwrap();

@@ -33,6 +33,7 @@ pub(crate) fn scene(
     Scene {
         picture: Picture { size, pixels: Pixels::Rgba8(vec![BACKGROUND; size.pixels()]) }.into(),
         tone: Tone::PLAIN,
+        warp: None,
         flow: Some(FlowGrid { frame_size: size, step_px, samples }.into()),
         span: Default::default(),
         units: Default::default(),
@@ -50,10 +51,12 @@ pub(crate) fn scene(
 fn modules() -> Vec<naga::Module> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("shaders");
     let read = |path: &Path| std::fs::read_to_string(path).unwrap();
-    let common = ["uncertainty.wgsl", "common.wgsl"].map(|name| folder.join(name));
+    let common = ["uncertainty.wgsl", "camera.wgsl", "common.wgsl", "image.wgsl"]
+        .map(|name| folder.join(name));
     let paths = folder.read_dir().unwrap().map(|entry| entry.unwrap().path());
     let compile = |path: std::path::PathBuf| {
-        let source = with_constants(&(read(&common[0]) + &read(&common[1]) + &read(&path)));
+        let source =
+            with_constants(&String::from_iter(common.iter().chain([&path]).map(|it| read(it))));
         let module = naga::front::wgsl::parse_str(&source)
             .unwrap_or_else(|error| panic!("{path:?}: {}", error.emit_to_string(&source)));
         naga::valid::Validator::new(naga::valid::ValidationFlags::all(), Default::default())
@@ -97,7 +100,8 @@ fn the_uniforms_mirror_the_shaders() {
         target_size_px image_size_px corner_px zoom dot_radius_px tone_gain tone_exponent
         tone_black picture_taps picture_step_px field_origin_px field_step_px min_confidence opacity
         px_per_pt draws_shown arrow_width_px per_picture_texel per_field_texel per_color_texel
-        saturation fade zero_share least_saturation stroke_size stroke_tint
+        saturation fade zero_share least_saturation stroke_size stroke_tint shake warp_places warp_step_px
+        warp_gain
     );
     assert_eq!(in_shader, in_rust);
     assert_eq!(*span as usize, size_of::<Uniforms>());

@@ -103,6 +103,12 @@ impl SettingKey {
                 "polish",
                 "set polish above 0, or take the preset measure",
             ),
+            "band" => unless(config.view.magnifies(), "magnify", "set magnify above 1"),
+            "magnify" | "stabilise" => unless(
+                matches!(config.measure.compare, Compare::Previous | Compare::Reference),
+                "compare",
+                "set compare to previous or reference",
+            ),
             "pixel-length" | "origin-x" | "origin-y" | "axis-angle" | "y-up" => unless(
                 config.setup.control_points.is_empty(),
                 "control-point",
@@ -119,10 +125,15 @@ impl SettingKey {
         }
     }
 
-    /// Refuses a setting that was given and cannot act. A method's setting at its default asks for nothing.
+    /// Refuses a setting that was given and cannot act. One of a method or a drawing that is at its default asks for nothing.
     pub(super) fn check_acts(&self, config: &Config) -> Result<()> {
         match self.unmet_need(config) {
-            Some(_) if self.group == Group::Flow && self.get(config) == self.default => Ok(()),
+            Some(_)
+                if matches!(self.group, Group::Flow | Group::View)
+                    && self.get(config) == self.default =>
+            {
+                Ok(())
+            }
             Some(Need { remedy, .. }) => Err(Error::Invalid(format!(
                 "{} would have no effect; leave it out, or {remedy}",
                 self.name

@@ -20,6 +20,11 @@ pub(crate) enum Range {
     Duration {
         max_s: f32,
     },
+    /// Two real numbers, the lower one first.
+    Interval {
+        min: f32,
+        max: f32,
+    },
     Choice(&'static [&'static str]),
     Several(&'static [&'static str]),
     Switch,
@@ -33,6 +38,9 @@ impl fmt::Display for Range {
             Self::Duration { max_s } => {
                 write!(out, "a time of up to {max_s} s, such as 100us or 2ms")
             }
+            Self::Interval { min, max } => {
+                write!(out, "LOW..HIGH with LOW below HIGH, both from {min} to {max}")
+            }
             Self::Choice(names) => write!(out, "one of {}", names.join(", ")),
             Self::Several(names) => write!(out, "a list of any of {}", names.join(", ")),
             Self::Switch => write!(out, "true or false"),
@@ -45,6 +53,7 @@ impl fmt::Display for Range {
 pub(crate) enum Value {
     Whole(u32),
     Real(f32),
+    Interval([f32; 2]),
     Choice(&'static str),
     /// A set of names: those whose bit is set.
     Several {
@@ -59,6 +68,7 @@ impl fmt::Display for Value {
         match self {
             Self::Whole(value) => value.fmt(out),
             Self::Real(value) => value.fmt(out),
+            Self::Interval([low, high]) => write!(out, "{low}..{high}"),
             Self::Choice(value) => value.fmt(out),
             Self::Several { names, bits } => {
                 let chosen = names.iter().zip(0..).filter(|(_, bit)| bits >> bit & 1 == 1);
@@ -90,6 +100,7 @@ macro_rules! plain_type {
 }
 plain_type!(u32, Whole);
 plain_type!(f32, Real);
+plain_type!([f32; 2], Interval);
 plain_type!(bool, Switch);
 
 /// One row of the table of a settings struct `T`.
@@ -119,6 +130,10 @@ impl<T> Setting<T> {
                 let (number, unit_s) = split_time_unit(text);
                 number.parse().ok().map(|number: f64| Value::Real((number * unit_s) as f32))
             }
+            // A third dot could belong to either number.
+            Range::Interval { .. } => (text.split_once("..").filter(|_| !text.contains("...")))
+                .and_then(|(low, high)| Some([low.trim().parse().ok()?, high.trim().parse().ok()?]))
+                .map(Value::Interval),
             Range::Switch => text.parse().ok().map(Value::Switch),
             Range::Choice(names) => names
                 .iter()
@@ -148,6 +163,9 @@ impl<T> Setting<T> {
             (Range::Whole { min, max }, Value::Whole(value)) => (min..=max).contains(&value),
             (Range::Real { min, max }, Value::Real(value)) => (min..=max).contains(&value),
             (Range::Duration { max_s }, Value::Real(value)) => (0.0..=max_s).contains(&value),
+            (Range::Interval { min, max }, Value::Interval([low, high])) => {
+                min <= low && low < high && high <= max
+            }
             (Range::Choice(names), Value::Choice(name)) => names.contains(&name),
             (Range::Several(all), Value::Several { names, .. }) => all == names,
             (range, value) => range == Range::Switch && matches!(value, Value::Switch(_)),

@@ -24,6 +24,7 @@ choices! {
         Divergence = "divergence",
         Strain = "strain",
         Statistics = "statistics",
+        Mode = "mode",
         Confidence = "confidence",
         Uncertainty = "uncertainty",
         Tracers = "tracers",
@@ -142,6 +143,14 @@ settings! {
         fade: bool = true => ("fade", "Fade", Range::Switch),
         /// Draws the probes with their readings, a scale bar and the time into snapshots and videos.
         captions: bool = true => ("captions", "Captions", Range::Switch),
+        /// Makes the picture move this many times as far within the band, to show a motion that is too slight to
+        /// see. 1 leaves it as it is. No measured number changes.
+        magnify: f32 = 1.0 => ("magnify", "Gain", Range::Real { min: 1.0, max: 1000.0 }),
+        /// The frequencies that are magnified, in hertz. Breathing is at about 0.2 to 0.5, and a pulse at 1 to 2.
+        /// A narrow band has less noise, and takes longer to settle.
+        band_hz: [f32; 2] = [0.3, 3.0] => ("band", "Band", Range::Interval { min: 1e-6, max: 1e7 }),
+        /// Takes the camera's shake out of the picture, and keeps a deliberate pan. No measured number changes.
+        stabilise: bool = false => ("stabilise", "Stabilise", Range::Switch),
         /// The video's opacity, over black.
         video_opacity: f32 = 1.0 => ("video-opacity", "Opacity", SHARE),
         /// Turns the video grey and a little darker under the other layers, so that only the motion has colour.
@@ -183,6 +192,12 @@ settings! {
         statistic: Statistic = Statistic::MeanSpeed => ("statistic-part", "Shows", Range::Choice(Statistic::NAMES)),
         /// The value at the end of the legend, in its units; 0 follows the footage.
         statistic_range: f32 = 0.0 => ("statistic-range", "Range", LEGEND_END),
+        /// The opacity of the mode shape.
+        mode_opacity: f32 = 1.0 => ("mode-opacity", "Opacity", SHARE),
+        /// The frequency whose mode shape is drawn, in hertz. A spectrum's peaks name those that are worth it.
+        mode_frequency_hz: f32 = 0.0 => ("mode-frequency", "Frequency", Range::Real { min: 0.0, max: 1e7 }),
+        /// The amplitude at either end of the legend, in its units; 0 follows the footage.
+        mode_range: f32 = 0.0 => ("mode-range", "Range", LEGEND_END),
         /// The opacity of the confidence.
         confidence_opacity: f32 = 1.0 => ("confidence-opacity", "Opacity", SHARE),
         /// The opacity of the uncertainty.
@@ -226,6 +241,17 @@ settings! {
 }
 
 impl View {
+    pub fn magnifies(&self) -> bool {
+        self.magnify > 1.0
+    }
+
+    /// The frequency whose mode shape is drawn, if one is.
+    #[cfg(feature = "viewer")]
+    pub fn shown_mode_hz(&self) -> Option<f32> {
+        (self.layers.has(Layer::Mode) && self.mode_frequency_hz > 0.0)
+            .then_some(self.mode_frequency_hz)
+    }
+
     #[cfg(any(test, feature = "viewer"))]
     pub fn opacity(&self, layer: Layer) -> f32 {
         self.number(layer, "opacity").unwrap_or(1.0)
@@ -261,6 +287,23 @@ mod tests {
             layer.setting("opacity").unwrap().set(&mut view, Value::Real(0.125)).unwrap();
             let changed = Layer::ALL.iter().filter(|&&other| view.opacity(other) == 0.125);
             assert_eq!(Vec::from_iter(changed), [&layer]);
+        }
+    }
+
+    #[test]
+    fn any_band_is_read_back_and_one_that_is_in_doubt_is_refused() {
+        let (setting, mut random) =
+            (View::TABLE.iter().find(|it| it.name == "band").unwrap(), fastrand::Rng::with_seed(8));
+        for _ in 0..1000 {
+            let low = 1e-3 * 1e6_f32.powf(random.f32());
+            let band = Value::Interval([low, low * (1.01 + random.f32())]);
+            assert_eq!(setting.parse(&band.to_string()).unwrap(), band);
+        }
+        assert_eq!(setting.parse(" .5 .. 2").unwrap(), Value::Interval([0.5, 2.0]));
+        for text in
+            ["", "3", "1..", "..2", "2..1", "1..1", "0..2", "1...5", "1-2", "nan..2", "1..inf"]
+        {
+            assert!(setting.parse(text).unwrap_err().to_string().contains("LOW..HIGH"), "{text}");
         }
     }
 

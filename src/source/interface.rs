@@ -128,6 +128,14 @@ impl SourceTiming {
     }
 }
 
+impl SourceInfo {
+    /// The rate at which the frames were taken, as the settings or the source state it.
+    pub fn capture_rate_hz(&self, measure: Measure) -> Option<f64> {
+        let stated_hz = f64::from(self.timing.complete(measure).capture_rate_hz);
+        (stated_hz > 0.0).then_some(stated_hz).or(self.frames_per_s)
+    }
+}
+
 impl fmt::Display for SourceInfo {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "{}, {}, {}", self.name, self.layout.size, self.format)?;

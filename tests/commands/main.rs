@@ -35,6 +35,7 @@ mod tables;
 mod timing;
 mod tracks;
 mod validity;
+mod vibration;
 mod video;
 #[cfg(all(target_os = "linux", feature = "camera"))]
 mod virtual_camera;

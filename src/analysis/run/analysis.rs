@@ -13,6 +13,7 @@ use crate::analysis::probes::reading::Readings;
 use crate::analysis::solve::solver::{FieldSolver, Solution};
 use crate::analysis::tracking::corners::CornerTracker;
 use crate::analysis::tracking::object::Paths;
+use crate::analysis::warp::warper::Warper;
 use crate::engine::{Backend, Processor};
 use crate::error::{Error, Result, Warning};
 use crate::settings::{Config, Measure};
@@ -49,6 +50,8 @@ pub struct Analysis {
     pub(super) corner_tracker: CornerTracker,
     /// The tracks' own processor when they run beside the flow, since a processor holds one schedule.
     pub(super) track_processor: Option<Processor>,
+    /// What makes the pictures' warps, for a caller that draws.
+    pub(super) warper: Option<Warper>,
     /// The notice that the source's metadata calibrates it, until it is given.
     scale_notice: Option<Warning>,
     /// What had been inferred when that was last asked for and new.
@@ -60,7 +63,7 @@ pub struct Analysis {
 pub(super) struct Cursor {
     /// The numbers of the fields that are still wanted.
     pub wanted: Range<u64>,
-    /// The next field to compute. It comes before the wanted ones while an average is being filled,
+    /// The next field to compute. It comes before the wanted ones while an average fills or a warp settles,
     /// and is `None` until it has been worked out where that starts.
     pub next: Option<u64>,
     /// The first field for which the average has been filled far enough back.
@@ -88,7 +91,7 @@ impl<T> Next<T> {
 /// One step of the work that comes before a result, with about how many such steps are left.
 #[derive(Clone, Copy)]
 pub(crate) enum Preparation {
-    /// A field that is not wanted itself has gone into the average.
+    /// A field that is not wanted itself has gone into the average or the warps.
     Averaging(
         #[cfg_attr(
             not(feature = "viewer"),
@@ -146,6 +149,7 @@ impl Analysis {
             paths: Paths::default(),
             corner_tracker: CornerTracker::new(&config),
             track_processor: None,
+            warper: None,
             solver: FieldSolver::new(processor, config)?,
             scale_notice,
             told_inferences: Inferences::default(),
@@ -182,6 +186,7 @@ impl Analysis {
         if !self.corner_tracker.suits(config) || config.orientation != old.orientation {
             self.corner_tracker = CornerTracker::new(config);
         }
+        self.configure_warper();
         Ok(())
     }
 
@@ -193,12 +198,13 @@ impl Analysis {
     /// Makes the first field with at least this number the next one read. With an average, that read
     /// first computes the fields that the mean holds. A live source cannot go back.
     pub fn seek(&mut self, number: u64) {
-        let is_at_hand = self.is_at_hand(number);
-        let Cursor { wanted, next, filled_for, run, .. } = &mut self.cursor;
-        let held_pairs = match self.solver.config.measure.average_pairs {
+        let (is_at_hand, is_settled) = (self.is_at_hand(number), !self.has_unsettled_warps());
+        let held_pairs = match self.remembered_pairs() {
             0 => u64::MAX,
             pairs => pairs.into(),
         };
+        let Cursor { wanted, next, filled_for, run, .. } = &mut self.cursor;
+        next.take_if(|_| !is_settled);
         // Going on is right if the average so far leads there, and no slower than starting anew.
         let goes_on = |next: &u64| {
             number == wanted.start
@@ -268,6 +274,7 @@ impl Analysis {
                 self.last = Some((pair, solution));
             }
             let (pair, solution) = self.last.clone().expect("a field is at hand");
+            self.follow_warps(&solution)?;
             if let Some(left) = self.cursor.wanted.start.checked_sub(pair.number + 1) {
                 match goes_on(Preparation::Averaging(left)) {
                     true => continue,
@@ -276,7 +283,9 @@ impl Analysis {
             }
             let readings = Readings(self.object_readings(&pair, &solution)?);
             self.cursor.wanted.start = pair.number + 1;
-            return Ok(Next::Ready(Measurement::new(&self.solver, &pair, &solution, readings)));
+            let mut measurement = Measurement::new(&self.solver, &pair, &solution, readings);
+            measurement.warps = self.warper.as_ref().and_then(Warper::warps);
+            return Ok(Next::Ready(measurement));
         }
     }
 
@@ -327,9 +336,10 @@ impl Analysis {
             return Ok(next);
         }
         self.solver.earlier.average = Default::default();
+        self.warper.iter_mut().for_each(Warper::restart);
         let first = self.pairs.start_of_average(
             self.pairing(),
-            self.config().measure.average_pairs,
+            self.remembered_pairs(),
             self.cursor.wanted.start,
         )?;
         self.cursor.filled_for = if first == 0 { 0 } else { self.cursor.wanted.start };

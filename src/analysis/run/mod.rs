@@ -10,3 +10,4 @@ mod scanning;
 pub(super) mod tracks;
 #[cfg(feature = "viewer")]
 pub(super) mod viewing;
+mod warping;

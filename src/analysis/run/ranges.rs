@@ -43,10 +43,9 @@ impl Analysis {
 
     /// The rate at which the frames were taken, as it is stated or else as a span has it.
     pub(crate) fn frames_per_s(&self, span: &Span) -> Option<f64> {
-        let stated = Some(f64::from(self.measure().capture_rate_hz)).filter(|&rate| rate > 0.0);
         // The reference's own field spans no time, and so sets no limit.
         let own = span.dt_s.map(|dt_s| (span.frames / dt_s).abs().min(f64::INFINITY));
-        stated.or(self.pairs.info().frames_per_s).or(own)
+        self.pairs.info().capture_rate_hz(self.config().measure).or(own)
     }
 
     /// Whether the source can be read again from an earlier frame.

@@ -3,6 +3,7 @@
 use super::analysis::Analysis;
 use crate::analysis::frames::pairing::{Pair, Pairing};
 use crate::analysis::solve::solver::Solution;
+use crate::analysis::warp::warper::Warper;
 use crate::engine::{Timing, TrackList, Work};
 use crate::error::Result;
 
@@ -10,7 +11,7 @@ use crate::error::Result;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Arrival {
     Jump,
-    /// Playback from an earlier frame. The fields between may be passed over, unless an average needs them.
+    /// Playback from an earlier frame. The fields between may be passed over, unless an average or a warp needs them.
     Playing,
     /// Playback from an earlier frame, with each field between wanted too.
     EveryFrame,
@@ -29,9 +30,7 @@ impl Analysis {
         match arrival {
             Arrival::EveryFrame if position <= number => {}
             Arrival::Jump => self.seek(number),
-            Arrival::Playing | Arrival::EveryFrame
-                if !stays && self.solver.settings.has_average() =>
-            {
+            Arrival::Playing | Arrival::EveryFrame if !stays && self.remembered_pairs() != 1 => {
                 self.seek(number)
             }
             // The tracks go on, which they would not after a seek.
@@ -48,6 +47,7 @@ impl Analysis {
     pub(crate) fn interrupt(&mut self) {
         self.pairs.window.forget();
         self.solver.earlier.average = Default::default();
+        self.warper.iter_mut().for_each(Warper::restart);
         (self.last, self.cursor.run) = (None, self.cursor.run + 1);
     }
 

@@ -8,3 +8,6 @@ mod band_pass;
 mod magnifier;
 pub(crate) mod shift_grid;
 mod stabiliser;
+#[cfg(test)]
+mod tests;
+pub(crate) mod warper;

@@ -35,6 +35,9 @@ impl Job {
         if job.fingerprint != self.fingerprint {
             job.refuse_conflicts()?;
         }
+        if painter.is_some() {
+            batch.analysis.warp_pictures();
+        }
         batch.count_pairs();
         let has_written = match self.format.is_one_file() {
             true => job.write_one_file(&mut batch, painter, &mut report)?,

@@ -48,6 +48,9 @@ impl LiveJob {
         else {
             return Ok(0);
         };
+        if painter.is_some() {
+            batch.analysis.warp_pictures();
+        }
         let (source, extras) = (
             batch.analysis.source_info(),
             Extras { grid: self.grid, has_tracks: self.config.tracks.is_some() },

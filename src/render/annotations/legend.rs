@@ -12,7 +12,7 @@ use crate::data::color_wheel::wheel_rgb;
 use crate::render::scene::description::{Scene, full_arrow_pt};
 use crate::render::scene::layer::{Scalar, Style};
 use crate::render::scene::visibility::color_opacity;
-use crate::settings::Layer;
+use crate::settings::{Layer, View};
 
 const WIDTH_PT: f32 = 188.0;
 const HEIGHT_PT: f32 = 62.0;
@@ -28,15 +28,17 @@ pub(crate) fn show(ui: &Ui, room: Rect, scene: &Scene) -> Vec<(Layer, Rect)> {
     let mut place = Align2::LEFT_BOTTOM.align_size_within_rect(vec2(WIDTH_PT, HEIGHT_PT), room);
     let mut shown = Vec::new();
     for layer in scene.view.layers.iter().filter(|_| scene.view.legends && scene.flow.is_some()) {
-        let Some(kind) = layer.kind(&scene.view) else { continue };
+        let is_magnified = layer == Layer::Video && scene.warp.is_some() && scene.view.magnifies();
+        let unit = layer.kind(&scene.view).map(|kind| kind.unit(&scene.units));
+        let Some(unit) = unit.or(is_magnified.then(String::new)) else { continue };
         if !room.expand(0.1).contains_rect(place) {
             break;
         }
         card(ui, place);
-        let key =
-            LegendKey { ui, inside: place.shrink2(PADDING_PT), unit: kind.unit(&scene.units) };
+        let key = LegendKey { ui, inside: place.shrink2(PADDING_PT), unit };
         match layer.style_in(&scene.view) {
             Style::Scalar(scalar) => key.color_bar(layer, &scalar, scene),
+            Style::Video => key.magnification(&scene.view),
             Style::Arrows => key.arrows(scene),
             _ => key.wheel(scene.range(layer), scene.least_saturation()),
         }
@@ -74,6 +76,17 @@ impl LegendKey<'_> {
         let (size_pt, color) =
             if is_weak { (11.0, visuals.weak_text_color()) } else { (12.0, visuals.text_color()) };
         self.ui.painter().text(at, anchor, text, FontId::proportional(size_pt), color)
+    }
+
+    fn magnification(&self, view: &View) {
+        let band = match view.band_hz.map(|hz| number(hz, 3)) {
+            [low, high] if low == high => format!("at {low} Hz"),
+            [low, high] => format!("from {low} to {high} Hz"),
+        };
+        let gain = format!("Motion × {}", number(view.magnify, 3));
+        let (font, color) = (FontId::proportional(20.0), self.ui.visuals().text_color());
+        self.ui.painter().text(self.inside.min, Align2::LEFT_TOP, gain, font, color);
+        self.text(self.inside.left_bottom(), Align2::LEFT_BOTTOM, &band, false);
     }
 
     fn color_bar(&self, layer: Layer, scalar: &Scalar, scene: &Scene) {

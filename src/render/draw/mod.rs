@@ -10,3 +10,4 @@ mod texture;
 mod transfers;
 mod uniform_buffer;
 pub(crate) mod uniforms;
+mod warp;

@@ -7,6 +7,7 @@ use super::texture::Texture;
 use super::transfers::Transfers;
 use super::uniform_buffer::UniformBuffer;
 use super::uniforms::Uniforms;
+use super::warp::WarpTexture;
 use crate::data::color_wheel::WHEEL;
 use crate::data::track::Stroke;
 use crate::render::scene::description::{Arrow, Scene};
@@ -21,7 +22,9 @@ macro_rules! shader {
     ($file:literal) => {
         concat!(
             include_str!("../../../shaders/uncertainty.wgsl"),
+            include_str!("../../../shaders/camera.wgsl"),
             include_str!("../../../shaders/common.wgsl"),
+            include_str!("../../../shaders/image.wgsl"),
             include_str!(concat!("../../../shaders/", $file))
         )
     };
@@ -48,6 +51,7 @@ pub(crate) struct Renderer {
     /// The uploaded picture, kept so that nothing is uploaded twice, and the stride that it was thinned by.
     held_picture: Option<ShownPicture>,
     picture_stride: usize,
+    warp: WarpTexture,
     transfers: Transfers,
     /// For each of [`Layer::ALL`], while it is on and has something to show.
     layers: Vec<Option<LayerResources>>,
@@ -63,7 +67,7 @@ struct LayerResources {
     arrows: Instances<Arrow>,
     trails: Instances<Stroke>,
     /// The bind group, with the textures that it was made for.
-    bindings: Option<([wgpu::TextureView; 3], wgpu::BindGroup)>,
+    bindings: Option<([wgpu::TextureView; 4], wgpu::BindGroup)>,
     /// The pipeline and the bind group to draw with, and the style that they draw.
     draw: Option<(wgpu::RenderPipeline, wgpu::BindGroup, Style)>,
 }
@@ -125,6 +129,7 @@ impl Renderer {
             picture: Texture::ramp(device, queue, &[[0; 3]]),
             held_picture: None,
             picture_stride: 1,
+            warp: WarpTexture::new(device),
             transfers: Transfers::default(),
             layers: Layer::ALL.iter().map(|_| None).collect(),
         }
@@ -142,6 +147,7 @@ impl Renderer {
             self.picture_stride =
                 self.picture.write_picture(device, queue, &mut self.transfers, picture);
         }
+        self.warp.write(device, queue, scene.warp.as_ref());
         for &layer in Layer::ALL {
             let (held, style) = (self.layers[layer as usize].take(), layer.style_in(&scene.view));
             let has_content = scene.flow.is_some() || matches!(style, Style::Tracks);
@@ -200,7 +206,8 @@ impl Renderer {
 
     fn bindings(&self, device: &wgpu::Device, resources: &mut LayerResources) -> wgpu::BindGroup {
         let views =
-            [&self.picture, &resources.field.texture, &resources.colors].map(|it| it.0.clone());
+            [&self.picture, &resources.field.texture, &resources.colors, &self.warp.texture]
+                .map(|it| it.0.clone());
         resources.bindings.take_if(|(held, _)| *held != views);
         let bind = || {
             let bound = [
@@ -231,7 +238,7 @@ impl Renderer {
             match style {
                 Style::Arrows => resources.arrows.paint(pass),
                 Style::Tracers | Style::Tracks => resources.trails.paint(pass),
-                Style::Video | Style::Wheel | Style::Scalar(_) => pass.draw(0..4, 0..1),
+                Style::Video | Style::Wheel | Style::Scalar(_) => self.warp.paint_image(pass),
             }
         }
     }
@@ -251,9 +258,11 @@ fn bind_group_layout(device: &wgpu::Device) -> wgpu::BindGroupLayout {
         multisampled: false,
     };
     let visibility = wgpu::ShaderStages::VERTEX_FRAGMENT;
-    let entries: Vec<_> = ([uniforms, sampler, texture, texture, texture].into_iter().zip(0..))
-        .map(|(ty, binding)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None })
-        .collect();
+    let entries: Vec<_> = ([uniforms, sampler, texture, texture, texture, texture]
+        .into_iter()
+        .zip(0..))
+    .map(|(ty, binding)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None })
+    .collect();
     device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor {
         label: None,
         entries: &entries,

@@ -12,6 +12,7 @@ use crate::engine::{CameraFlow, SharedBuffer};
 
 const SHADER: &str = concat!(
     include_str!("../../../shaders/uncertainty.wgsl"),
+    include_str!("../../../shaders/camera.wgsl"),
     include_str!("../../../shaders/numbers.wgsl"),
     include_str!("../../../shaders/fit.wgsl")
 );

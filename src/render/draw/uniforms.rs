@@ -5,6 +5,7 @@ use bytemuck::{Pod, Zeroable};
 use super::field::VisibleCells;
 use super::texture::Texture;
 use crate::data::FlowGrid;
+use crate::engine::CameraFlow;
 use crate::render::scene::description::{ARROW_SATURATION, Scene, arrow_width_pt};
 use crate::render::scene::layer::Style;
 use crate::render::scene::visibility::DrawnVectors;
@@ -43,6 +44,11 @@ pub(crate) struct Uniforms {
     pub least_saturation: f32,
     pub stroke_size: f32,
     pub stroke_tint: [f32; 4],
+    pub shake: CameraFlow,
+    pub unused: u32,
+    pub warp_places: [u32; 2],
+    pub warp_step_px: f32,
+    pub warp_gain: f32,
 }
 
 impl Uniforms {
@@ -72,6 +78,7 @@ impl Uniforms {
             Layer::Video => (1.0 - muting, 0.0, 0.0),
             _ => (scene.stroke_saturation(), 1.6, 1.0),
         };
+        let displacements = scene.warp.as_ref().map(|warp| &warp.displacements);
         Self {
             target_size_px: placement.target_size_px,
             image_size_px: placement.sides_px().map(|side| side as f32),
@@ -106,6 +113,12 @@ impl Uniforms {
                 0.0
             },
             least_saturation: scene.least_saturation(),
+            shake: scene.warp.as_ref().map(|warp| warp.shake).unwrap_or_default(),
+            unused: 0,
+            warp_places: displacements
+                .map_or([0; 2], |it| [it.size.width as u32, it.size.height as u32]),
+            warp_step_px: displacements.map_or(0.0, |it| it.step_px as f32),
+            warp_gain: view.magnify - 1.0,
             stroke_size,
             stroke_tint: if layer == Layer::Tracers { tint(view.tracer_color) } else { [1.0; 4] },
         }

@@ -7,6 +7,7 @@ use bytemuck::{Pod, Zeroable};
 use super::placement::Placement;
 use super::tone::Tone;
 use crate::analysis::field::rule::ReadingRule;
+use crate::analysis::warp::warper::Warp;
 use crate::analysis::{Span, Units};
 use crate::data::FlowGrid;
 use crate::data::track::Stroke;
@@ -60,6 +61,8 @@ pub(crate) struct Scene {
     /// The picture covers the placement's frame, and may have fewer pixels, as a pyramid level has.
     pub picture: ShownPicture,
     pub tone: Tone,
+    /// How the picture is magnified by the view's gain, and stabilised. The colour layers move with it.
+    pub warp: Option<Warp>,
     pub flow: Option<ShownFlow>,
     /// The frames and the time that the flow spans.
     pub span: Span,
@@ -95,7 +98,7 @@ impl Scene {
             || !self.view.layers.has(Layer::Video)
             || self.units.is_displacement();
         match layer {
-            Layer::Confidence | Layer::Uncertainty | Layer::Statistics => Fade::None,
+            Layer::Confidence | Layer::Uncertainty | Layer::Statistics | Layer::Mode => Fade::None,
             _ if !self.view.fade => Fade::None,
             _ if keeps_slight => Fade::WithConfidence,
             _ => Fade::WithMotion,

@@ -50,6 +50,8 @@ pub(crate) enum Quantity {
     Strain,
     /// A statistic, which is in the legend's units already.
     Statistic(Statistic),
+    /// A length, which is in the legend's units already.
+    Length,
 }
 
 impl Quantity {
@@ -58,7 +60,7 @@ impl Quantity {
         match self {
             Self::Motion => units.motion_per_px,
             Self::Gradient => units.gradient_per_unit,
-            Self::Share | Self::Uncertainty | Self::Statistic(_) => 1.0,
+            Self::Share | Self::Uncertainty | Self::Statistic(_) | Self::Length => 1.0,
             Self::Strain => 100.0,
         }
     }
@@ -69,6 +71,7 @@ impl Quantity {
             Self::Gradient => units.gradient_name().to_string(),
             Self::Share | Self::Statistic(Statistic::Count) => String::new(),
             Self::Uncertainty => "px".into(),
+            Self::Length => units.length_name().into(),
             Self::Strain => "%".into(),
             Self::Statistic(Statistic::Uu | Statistic::Vv | Statistic::Uv) => units.stress_name(),
             Self::Statistic(_) => units.motion_name(),
@@ -214,6 +217,12 @@ impl Layer {
                     ),
                 )
             }
+            Self::Mode => (
+                "Mode shape",
+                "How far each place swings at one frequency. The two colours swing against each other. Choose a \
+                 peak of a probe's spectrum, and pause to see it move.",
+                scalar(Quantity::Length, colorous::RED_BLUE, Some("in step"), Number::Mode),
+            ),
             Self::Confidence => (
                 "Confidence",
                 "How far each vector can be trusted, from 0 to 1.",

@@ -74,7 +74,7 @@ impl AutoRange {
             Some(kind @ Quantity::Motion) => (kind, MIN_MOTION_PX),
             Some(kind @ (Quantity::Gradient | Quantity::Strain)) => (kind, MIN_GRADIENT),
             Some(kind @ Quantity::Uncertainty) => (kind, MIN_UNCERTAINTY_PX),
-            Some(kind @ Quantity::Statistic(_)) => (kind, 0.0),
+            Some(kind @ (Quantity::Statistic(_) | Quantity::Length)) => (kind, 0.0),
             Some(Quantity::Share) | None => return,
         };
         let large = large_value(layer, overview, scene);

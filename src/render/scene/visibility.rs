@@ -48,7 +48,7 @@ impl DrawnVectors {
             Layer::Vorticity | Layer::Divergence | Layer::Strain | Layer::Confidence => {
                 Self::Confident(rule.min_confidence)
             }
-            Layer::Statistics => Self::Confident(STATISTIC_CONFIDENCE),
+            Layer::Statistics | Layer::Mode => Self::Confident(STATISTIC_CONFIDENCE),
             Layer::Uncertainty => Self::Confident(MEASURED_CONFIDENCE),
             _ => Self::Shown,
         }

@@ -20,6 +20,8 @@ pub(crate) enum Number {
     Strain(StrainPart),
     /// A statistic, which its grid holds in place of u.
     Statistic(Statistic),
+    /// A mode's deflection, which its grid holds in place of u.
+    Mode,
 }
 
 impl Number {
@@ -48,7 +50,7 @@ impl Number {
     ) -> [f32; 2] {
         match self {
             Self::Speed => [(u * u + v * v).sqrt(), confidence],
-            Self::U | Self::Statistic(_) => [u, confidence],
+            Self::U | Self::Statistic(_) | Self::Mode => [u, confidence],
             // A strain always comes from a fit, never from here.
             Self::Strain(_) => [0.0; 2],
             Self::V => [v, confidence],

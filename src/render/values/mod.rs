@@ -4,3 +4,4 @@ pub(crate) mod cell;
 pub(crate) mod numbers;
 pub(crate) mod overview;
 pub(crate) mod shown;
+pub(super) mod shown_mode;

@@ -41,12 +41,13 @@ pub(crate) struct Numbers<'a> {
 }
 
 impl<'a> Numbers<'a> {
-    /// The numbers of a layer; `None` for statistics that have yet to come.
+    /// The numbers of a layer; `None` for statistics or a mode that have yet to come.
     pub fn of(layer: Layer, flow: &'a ShownFlow, scene: &'a Scene) -> Option<Self> {
         let (rule, axes) = (&scene.rule, &scene.rule.calibration);
         let number = layer.style_in(&scene.view).number().unwrap_or(Number::Speed);
         let grid = match number {
             Number::Statistic(wanted) => &flow.statistic.as_ref().filter(|it| it.0 == wanted)?.1,
+            Number::Mode => &flow.mode.as_ref()?.deflections,
             _ => &flow.grid,
         };
         let fits_gradients = rule.fits_all_gradients() || rule.mask.is_some();
@@ -56,7 +57,7 @@ impl<'a> Numbers<'a> {
             _ => None,
         };
         let is_along_axes = match number {
-            Number::Confidence | Number::Uncertainty | Number::Statistic(_) => false,
+            Number::Confidence | Number::Uncertainty | Number::Statistic(_) | Number::Mode => false,
             Number::U | Number::V => !axes.keeps_shifts(),
             Number::Vorticity => axes.mirrors(),
             _ => !axes.keeps_lengths(),
@@ -89,7 +90,9 @@ impl<'a> Numbers<'a> {
             Number::Vorticity | Number::Divergence => self.rule.fits_all_gradients(),
             number => matches!(number, Number::Strain(_)),
         };
-        !self.is_along_axes && !is_fitted && !matches!(self.number, Number::Statistic(_))
+        !self.is_along_axes
+            && !is_fitted
+            && !matches!(self.number, Number::Statistic(_) | Number::Mode)
     }
 
     /// How many cells apart the numbers are worth working out, on a grid of some step.

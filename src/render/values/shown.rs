@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::cell::GridShape;
 use super::overview::Overview;
+use super::shown_mode::ShownMode;
 use crate::analysis::Field;
 use crate::analysis::series::statistics::{PlaceStatistics, Statistics};
 use crate::data::{FlowGrid, Frame, Picture, Size};
@@ -77,6 +78,7 @@ pub(crate) struct ShownFlow {
     pub shared: Option<Arc<SharedGrid>>,
     /// One of the statistics so far, in the user's units and in the place of u.
     pub statistic: Option<Arc<(Statistic, FlowGrid)>>,
+    pub mode: Option<Arc<ShownMode>>,
 }
 
 /// A [`FlowGrid`] in the memory of the device that draws.
@@ -110,6 +112,7 @@ impl ShownFlow {
             return Ok(Self {
                 grid,
                 statistic: None,
+                mode: None,
                 shared: Some(Arc::new(SharedGrid { step_px, samples, overview })),
             });
         }
@@ -121,39 +124,30 @@ impl ShownFlow {
         let (Some(statistics), frame_size) = (statistics, self.grid.frame_size) else {
             return self;
         };
-        let step_px = Statistics::shown_step_px(frame_size);
-        let cells = FlowGrid::cells(frame_size, step_px);
-        let mut samples = vec![[0.0; 3]; cells.pixels()];
-        for PlaceStatistics { pixel: [x, y], count, in_units, .. } in statistics.places() {
-            let ([u, v], [uu, vv, uv]) = (in_units.mean, in_units.stresses);
-            let value = match statistic {
-                Statistic::MeanSpeed => u.hypot(v),
-                Statistic::MeanU => u,
-                Statistic::MeanV => v,
-                Statistic::Rms => (uu + vv).sqrt(),
-                Statistic::RmsU => uu.sqrt(),
-                Statistic::RmsV => vv.sqrt(),
-                Statistic::Uu => uu,
-                Statistic::Vv => vv,
-                Statistic::Uv => uv,
-                Statistic::Count => count as f32,
-            };
-            if let Some(sample) = samples
-                .get_mut(y / step_px * cells.width + x / step_px)
-                .filter(|_| value.is_finite())
-            {
-                *sample = [value, 0.0, 1.0];
-            }
-        }
-        Self {
-            statistic: Some(Arc::new((statistic, FlowGrid { frame_size, step_px, samples }))),
-            ..self
-        }
+        let values =
+            statistics.places().map(|PlaceStatistics { pixel, count, in_units, .. }| {
+                let ([u, v], [uu, vv, uv]) = (in_units.mean, in_units.stresses);
+                let value = match statistic {
+                    Statistic::MeanSpeed => u.hypot(v),
+                    Statistic::MeanU => u,
+                    Statistic::MeanV => v,
+                    Statistic::Rms => (uu + vv).sqrt(),
+                    Statistic::RmsU => uu.sqrt(),
+                    Statistic::RmsV => vv.sqrt(),
+                    Statistic::Uu => uu,
+                    Statistic::Vv => vv,
+                    Statistic::Uv => uv,
+                    Statistic::Count => count as f32,
+                };
+                (pixel, value)
+            });
+        let grid = FlowGrid::of_values(frame_size, Statistics::shown_step_px(frame_size), values);
+        Self { statistic: Some(Arc::new((statistic, grid))), ..self }
     }
 }
 
 impl From<FlowGrid> for ShownFlow {
     fn from(grid: FlowGrid) -> Self {
-        Self { grid: Arc::new(grid), shared: None, statistic: None }
+        Self { grid: Arc::new(grid), shared: None, statistic: None, mode: None }
     }
 }

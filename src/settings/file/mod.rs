@@ -46,7 +46,7 @@ impl Config {
     pub(crate) fn to_toml(&self, folder: Option<&Path>) -> String {
         let line = |key: &SettingKey| {
             Some(match key.get(self)? {
-                text @ (Value::Choice(_) | Value::Several { .. }) => {
+                text @ (Value::Choice(_) | Value::Several { .. } | Value::Interval(_)) => {
                     format!("{} = \"{text}\"\n", key.name)
                 }
                 value => format!("{} = {value}\n", key.name),

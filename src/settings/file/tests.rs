@@ -165,6 +165,9 @@ fn any_settings_are_read_back_exactly() {
                 Range::Whole { min, max } => Value::Whole(random.u32(min..=max)),
                 Range::Real { min, max } => Value::Real(min + random.f32() * (max - min)),
                 Range::Duration { max_s } => Value::Real(random.f32() * max_s),
+                Range::Interval { min, max } => {
+                    Value::Interval([min + random.f32() * (max - min), max])
+                }
                 Range::Choice(names) => Value::Choice(random.choice(names).unwrap()),
                 Range::Several(names) => {
                     Value::Several { names, bits: random.u32(..1 << names.len()) }

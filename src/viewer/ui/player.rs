@@ -441,6 +441,7 @@ impl Player {
         }
         Some(Scene {
             tone,
+            warp: None,
             flow: motion.map(|motion| motion.flow.clone()),
             trails: motion.and_then(|motion| motion.trails.clone()),
             span,

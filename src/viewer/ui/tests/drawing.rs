@@ -201,7 +201,8 @@ mod display {
         };
         let size = Size::new(72, 56);
         let dense = Layer::ALL.iter().filter(|layer| layer.info().style.is_dense());
-        for &layer in dense.filter(|layer| ![Layer::Strain, Layer::Statistics].contains(layer)) {
+        let of_many_vectors = [Layer::Strain, Layer::Statistics, Layer::Mode];
+        for &layer in dense.filter(|layer| !of_many_vectors.contains(layer)) {
             let mut scene = scene(size, 1, layer, field);
             let mut draw = |scene: &Scene| offscreen.draw_scene(scene).unwrap();
             let solid = draw(&scene);

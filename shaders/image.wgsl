@@ -1,0 +1,33 @@
+// The triangles that the video and the colour layers are drawn on: the image's rectangle, or the mesh of a warp.
+// It is put in front of each layer's own file, after the common parts.
+
+// A displacement is softly limited to this many steps of the grid, which keeps the mesh from folding far.
+const MAX_WARP_STEPS = 2.5;
+
+struct ImagePoint {
+    @builtin(position) clip: vec4f,
+    @location(0) image_px: vec2f,
+}
+
+// A vertex of a triangle strip. A mesh has a strip, and so an instance, between each two of its rows.
+fn image_vertex(vertex: u32, instance: u32) -> ImagePoint {
+    if uniforms.warp_places.x == 0u {
+        return visible_corner(vertex);
+    }
+    // A ring of vertices lies far outside the grid, so that the image's edge is repeated where the warp uncovers it.
+    let place = vec2i(vec2u(vertex >> 1u, instance + (vertex & 1u))) - 1;
+    let nearest = clamp(place, vec2i(0), vec2i(uniforms.warp_places) - 1);
+    let outside_px = vec2f(place - nearest) * (0.5 * uniforms.image_size_px + 8.0 * uniforms.warp_step_px);
+    let image_px = floor((vec2f(nearest) + 0.5) * uniforms.warp_step_px) + outside_px;
+    let moved_px = uniforms.warp_gain * textureLoad(warp, nearest, 0).xy;
+    let of_limit = dot(moved_px, moved_px) / pow(MAX_WARP_STEPS * uniforms.warp_step_px, 2.0);
+    let limited_px = moved_px * pow(1.0 + of_limit * of_limit, -0.25);
+    return ImagePoint(clip_from_target(target_from_image(image_px + limited_px)), image_px);
+}
+
+// One of the four corners of the image's visible part.
+fn visible_corner(vertex: u32) -> ImagePoint {
+    let corner_px = vec2f(vec2u(vertex & 1u, vertex >> 1u)) * uniforms.image_size_px - 0.5;
+    let target_px = clamp(target_from_image(corner_px), vec2f(0.0), uniforms.target_size_px);
+    return ImagePoint(clip_from_target(target_px), (target_px - uniforms.corner_px) / uniforms.zoom - 0.5);
+}
