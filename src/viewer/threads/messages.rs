@@ -11,6 +11,7 @@ use crate::analysis::ProbeHistory;
 use crate::analysis::field::rule::ReadingRule;
 use crate::analysis::frames::pairing::Pairing;
 use crate::analysis::tracking::corners::PlayPosition;
+use crate::analysis::warp::warper::Warp;
 use crate::data::track::Stroke;
 use crate::data::{Frame, Size};
 use crate::engine::{Backend, Timing};
@@ -46,6 +47,8 @@ pub(crate) type Truth = fn(Size, u64, f32, f32) -> [f32; 2];
 #[derive(Clone, Debug)]
 pub(crate) struct Motion {
     pub flow: ShownFlow,
+    /// The frame's warp, with its picture. That comes with the flow, since a warp suits no other frame.
+    pub warped: Option<(ShownPicture, Warp)>,
     pub moment: Moment,
     /// The frame that a displacement counts from, oriented.
     pub reference: Option<TimedFrame>,
@@ -120,7 +123,12 @@ impl Request {
 
     /// The request without the drawing-only settings, so that changing those costs the threads nothing.
     pub fn without_looks(&self) -> Self {
-        let mut view = View { statistic: self.config.view.statistic, ..View::default() };
+        let own @ View { statistic, band_hz, stabilise, mode_frequency_hz, .. } = self.config.view;
+        // The threads need to know only whether there is a gain.
+        let magnify = if own.magnifies() { 2.0 } else { 1.0 };
+        let mut view =
+            View { statistic, magnify, band_hz, stabilise, mode_frequency_hz, ..View::default() };
+        view.layers.set(Layer::Mode, own.layers.has(Layer::Mode));
         view.layers.set(Layer::Statistics, self.statistic().is_some());
         Self {
             config: Config { view, levels: Default::default(), ..self.config.clone() },
@@ -131,9 +139,20 @@ impl Request {
     /// Whether results build up from pair to pair, so that a lost pair or a change of quality would
     /// spoil them.
     pub fn is_measuring(&self) -> bool {
+        self.has_results_of_range() || self.needs_every_pair()
+    }
+
+    /// Whether there is anything that a range of frames can be measured for.
+    pub fn has_results_of_range(&self) -> bool {
         !self.config.probes.is_empty()
-            || self.config.measure.average_pairs != 1
             || self.statistic().is_some()
+            || self.config.view.shown_mode_hz().is_some()
+    }
+
+    /// Whether what is drawn on a frame depends on all the pairs before it.
+    pub fn needs_every_pair(&self) -> bool {
+        let Config { measure, view, .. } = &self.config;
+        measure.average_pairs != 1 || view.magnifies() || view.stabilise
     }
 
     /// Takes the preset that the user has clicked, or with none lets the viewer choose. Also resets the

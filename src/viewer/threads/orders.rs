@@ -8,7 +8,7 @@ use super::picture::inspect::InspectedStage;
 use crate::analysis::frames::pairing::Pairing;
 use crate::analysis::tracking::corners::PlayPosition;
 use crate::engine::SharedDevice;
-use crate::settings::{Config, Demosaic, Orientation, Probe};
+use crate::settings::{Config, Demosaic, Orientation, Probe, View};
 use crate::source::TimedFrame;
 
 pub(super) struct FrameToShow {
@@ -84,8 +84,9 @@ impl FlowOrder {
 
     /// The order for the flow under the pinned settings, which is only drawn.
     pub fn for_pinned(&self) -> Option<Self> {
+        let view = View { magnify: 1.0, stabilise: false, ..self.request.config.view };
         let config =
-            Config { flow: self.request.pinned?, ..self.request.config.without_readings() };
+            Config { flow: self.request.pinned?, view, ..self.request.config.without_readings() };
         let request = Request { config, adapt_quality: false, osc: None, ..self.request.clone() };
         Some(Self {
             request,
@@ -94,11 +95,11 @@ impl FlowOrder {
         })
     }
 
-    /// What the order needs of the capture thread. An average needs every pair, whatever the user has chosen.
+    /// What the order needs of the capture thread. An average or a warp needs every pair, whatever the user has chosen.
     pub fn demand(&self) -> Demand {
         let measure = &self.request.config.measure;
-        let every_frame =
-            self.every_frame.unwrap_or(self.request.is_measuring()) || measure.average_pairs != 1;
+        let every_frame = self.every_frame.unwrap_or(self.request.is_measuring())
+            || self.request.needs_every_pair();
         Demand { pairing: Pairing::of(measure), every_frame }
     }
 }

@@ -3,16 +3,21 @@
 use crate::settings::view::Layers;
 use crate::settings::{Layer, TracerColor, View};
 
+/// The gain that the look Magnify starts with.
+pub(crate) const USUAL_GAIN: f32 = 20.0;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Look {
     Colors,
     Arrows,
     Trails,
     Speed,
+    Magnify,
 }
 
 impl Look {
-    pub const ALL: [Self; 4] = [Self::Colors, Self::Arrows, Self::Trails, Self::Speed];
+    pub const ALL: [Self; 5] =
+        [Self::Colors, Self::Arrows, Self::Trails, Self::Speed, Self::Magnify];
 
     /// The view that the window starts with the first time, and goes back to at a reset.
     pub fn first_view() -> View {
@@ -26,6 +31,10 @@ impl Look {
             Self::Arrows => ("Arrows", "Arrows point the way, and are longer where it is faster."),
             Self::Trails => ("Trails", "Streaks stream from whatever moves."),
             Self::Speed => ("Speed", "The brighter the colour, the faster, whichever way."),
+            Self::Magnify => (
+                "Magnify",
+                "Shows motion that is too slight to see, such as breathing or a beam that hums.",
+            ),
         }
     }
 
@@ -35,17 +44,25 @@ impl Look {
             Self::Arrows => Layer::Arrows,
             Self::Trails => Layer::Tracers,
             Self::Speed => Layer::Speed,
+            Self::Magnify => Layer::Video,
         };
         Layers::of(&[Layer::Video, layer])
     }
 
+    /// Whether a view has this look.
+    pub fn is_of(self, view: &View) -> bool {
+        view.layers == self.layers() && view.magnifies() == (self == Self::Magnify)
+    }
+
     /// A view with this look. The ranges stay, and so do the settings of the layers that it does not use.
     pub fn over(self, view: View) -> View {
+        let magnify = if view.magnifies() { view.magnify } else { USUAL_GAIN };
         let view = View {
             layers: self.layers(),
             fade: true,
             video_opacity: 1.0,
             video_muting: 1.0,
+            magnify: 1.0,
             ..view
         };
         match self {
@@ -66,6 +83,7 @@ impl Look {
                 tracer_only_moving: true,
                 ..view
             },
+            Self::Magnify => View { magnify, ..view },
             Self::Speed => View { speed_opacity: 1.0, ..view },
         }
     }

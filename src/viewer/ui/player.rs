@@ -377,6 +377,11 @@ impl Player {
         self.info.as_ref().is_some_and(|info| matches!(info.layout.channels, Channels::Bayer(_)))
     }
 
+    /// The highest frequency that the source's frames can show, if their rate is known.
+    pub fn highest_frequency_hz(&self, config: &Config) -> Option<f32> {
+        Some(0.5 * self.info.as_ref()?.capture_rate_hz(config.measure)? as f32)
+    }
+
     /// Whether the samples are a sensor's own, and so need a tone to look right.
     pub fn is_linear(&self) -> bool {
         self.info.as_ref().is_some_and(|info| self.spec.is_linear(&info.layout))
@@ -427,6 +432,10 @@ impl Player {
         });
         let span = motion.map(|motion| motion.moment.span).unwrap_or_default();
         let placement = Placement::fit(picture.size(), target_size_px, px_per_pt);
+        let warped =
+            motion.and_then(|motion| motion.warped.clone()).filter(|_| self.inspection().is_none());
+        let (picture, warp) =
+            warped.map_or((picture, None), |(picture, warp)| (picture, Some(warp)));
         let (picture, tone, view) = match self.inspection() {
             Some(stage) => {
                 (ShownPicture::Host(stage.picture.clone()), Tone::PLAIN, inspected::undimmed(view))
@@ -441,7 +450,7 @@ impl Player {
         }
         Some(Scene {
             tone,
-            warp: None,
+            warp,
             flow: motion.map(|motion| motion.flow.clone()),
             trails: motion.and_then(|motion| motion.trails.clone()),
             span,

@@ -4,19 +4,21 @@ use std::ops::Range;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use super::held_source::{HeldSource, OpenSource, lag_frames};
+use super::held_source::{HeldSource, MeasuredFrames, OpenSource, lag_frames};
 use super::quality::{Quality, QualityController};
 use super::truth::error_px;
 use crate::analysis::Accumulator;
 use crate::analysis::frames::pairing::Pairing;
+use crate::analysis::series::modes::ModeAccumulator;
 use crate::analysis::series::statistics::StatisticsAccumulator;
+use crate::analysis::series::swing::check_frequency;
 use crate::analysis::tracking::corners::PlayPosition;
 use crate::analysis::{Analysis, Arrival, GoesOn, Measurement, Next, Preparation, ProbeHistory};
 use crate::engine::{Processor, Timing};
 use crate::error::Result;
 use crate::output::live::{OscSender, report};
-use crate::render::ShownFlow;
 use crate::render::annotations::marks::Moment;
+use crate::render::{ShownFlow, ShownMode, ShownPicture};
 use crate::settings::{self, Config, Measure, Settings};
 use crate::source::SourceInfo;
 use crate::viewer::threads::messages::{Motion, Request, Truth};
@@ -44,6 +46,9 @@ pub(super) struct FlowDriver {
     pub history: ProbeHistory,
     /// The statistics so far; `None` unless their layer is on.
     statistics: Option<StatisticsAccumulator>,
+    /// The sums of the mode shape, while its layer is on.
+    mode: Option<ModeAccumulator>,
+    measured_frames: MeasuredFrames,
     held: Arc<Mutex<HeldFrames>>,
     info: SourceInfo,
     truth: Option<Truth>,
@@ -68,12 +73,15 @@ impl FlowDriver {
         let source = Box::new(HeldSource::new(&info, held.clone(), open));
         let config =
             Config { measure: Measure { timing, ..Measure::default() }, ..Config::default() };
-        let analysis = Analysis::of_source(source, info.name.clone(), processor, config)?;
+        let mut analysis = Analysis::of_source(source, info.name.clone(), processor, config)?;
+        analysis.warp_pictures();
         let controller = QualityController::new(info.layout.size);
         Ok(Self {
             analysis,
             history: ProbeHistory::new(MAX_ENTRIES),
             statistics: None,
+            mode: None,
+            measured_frames: MeasuredFrames::default(),
             held,
             info,
             truth,
@@ -100,7 +108,7 @@ impl FlowDriver {
         self.analysis.seek(number);
     }
 
-    /// Computes the next field, and adds it to the probes' history and the statistics.
+    /// Computes the next field, and adds it to the probes' history, the statistics and the mode shape.
     pub fn next_field(&mut self, goes_on: GoesOn<'_>) -> Result<Next<Measurement>> {
         let mut next = self.analysis.next_field(goes_on)?;
         if let Next::Ready(measurement) = &mut next {
@@ -108,6 +116,16 @@ impl FlowDriver {
             self.statistics
                 .iter_mut()
                 .try_for_each(|statistics| statistics.take_in(measurement))?;
+            if let Some((mode, hz)) =
+                self.mode.as_mut().zip(measurement.config.view.shown_mode_hz())
+            {
+                check_frequency(
+                    "the mode's frequency",
+                    hz.into(),
+                    self.analysis.frames_per_s(&measurement.span),
+                )?;
+                mode.take_in(measurement)?;
+            }
         }
         Ok(next)
     }
@@ -135,10 +153,14 @@ impl FlowDriver {
             self.pairs_missed += target.place.index.saturating_sub(last.index + 1);
         } else if self.info.live {
             self.analysis.interrupt();
+            self.measured_frames = MeasuredFrames::default();
         }
         self.configure(target, request, quality)?;
         let arrival = match last.is_some_and(|last| last.leads_to(target.place)) {
             _ if self.info.live => Arrival::Live,
+            _ if target.interval_s.is_none() && self.analysis.has_unsettled_warps() => {
+                Arrival::Jump
+            }
             true if order.demand().every_frame => Arrival::EveryFrame,
             true => Arrival::Playing,
             false => Arrival::Jump,
@@ -186,7 +208,12 @@ impl FlowDriver {
         request: &Request,
         quality: Option<Quality>,
     ) -> Result<()> {
-        self.held.lock().unwrap_or_else(PoisonError::into_inner).clone_from(&target.frames);
+        let view = &request.config.view;
+        let spans_gaps = self.info.live && (view.magnifies() || view.stabilise);
+        *self.held.lock().unwrap_or_else(PoisonError::into_inner) = match spans_gaps {
+            true => self.measured_frames.leading_to(target),
+            false => target.frames.clone(),
+        };
         target
             .frames
             .frames
@@ -196,7 +223,8 @@ impl FlowDriver {
         if std::mem::replace(&mut self.history_clears, request.history_clears)
             != request.history_clears
         {
-            (self.history, self.statistics) = (ProbeHistory::new(self.history.max_entries), None);
+            (self.history, self.statistics, self.mode) =
+                (ProbeHistory::new(self.history.max_entries), None, None);
         }
         // The source has been opened on its track already.
         let mut config = Config { track: None, ..request.config.clone() };
@@ -204,6 +232,13 @@ impl FlowDriver {
             config.measure.reference_frame = stand_in.index.try_into().unwrap_or(u32::MAX);
         }
         config.flow = quality.map_or(config.flow, |quality| quality.apply(config.flow));
+
+        let played =
+            request.loop_range.clone().unwrap_or(0..self.info.frame_count.unwrap_or(u64::MAX));
+        let size = config.orientation.size(self.info.layout.size);
+        let wanted = view.shown_mode_hz().map(|hz| ShownMode::accumulator(hz, size, played));
+        self.mode = wanted
+            .map(|wanted| self.mode.take().filter(|it| it.is_like(&wanted)).unwrap_or(wanted));
 
         let numbers = request.loop_range.clone().unwrap_or(0..u64::MAX);
         let kept = self.statistics.take().filter(|it| it.numbers == numbers);
@@ -246,6 +281,7 @@ impl FlowDriver {
             flow = flow
                 .with_statistic(self.statistics.as_ref().and_then(|it| it.statistics()), statistic);
         }
+        flow.mode = self.mode.as_ref().and_then(|mode| ShownMode::of(mode, flow.grid.frame_size));
         // The true flow is from one frame to the next, with nothing subtracted.
         let is_comparable =
             target.pairing == Pairing::Neighbours && measurement.settings.is_plain();
@@ -260,8 +296,15 @@ impl FlowDriver {
         if trails.is_none() {
             self.analysis.drop_tracks();
         }
+        let warped = measurement.warp_of(shown).map(|warp| {
+            let (processor, device) =
+                (self.analysis.processor(), request.sharing.as_ref().map(|it| &it.device));
+            ShownPicture::new(processor, &shown.frame, request.config.flow.demosaic, device)
+                .map(|picture| (picture, warp))
+        });
         Ok(Motion {
             flow,
+            warped: warped.transpose()?,
             moment: Moment {
                 span: measurement.span,
                 is_later: shown.index != measurement.frames[0].index

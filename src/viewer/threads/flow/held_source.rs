@@ -7,7 +7,7 @@ use crate::analysis::frames::pairing::Pairing;
 use crate::data::Layout;
 use crate::error::{Error, Result};
 use crate::source::{Source, SourceInfo, TimedFrame};
-use crate::viewer::threads::orders::HeldFrames;
+use crate::viewer::threads::orders::{FlowTarget, HeldFrames};
 
 /// The most memory for the frames between the one on show and the one that it is compared with.
 const MAX_LAG_BYTES: u64 = 1 << 30;
@@ -28,6 +28,29 @@ pub(crate) fn lag_frames(pairing: Pairing, layout: &Layout) -> Result<u64> {
         layout.size,
         MAX_LAG_BYTES >> 30
     )))
+}
+
+/// The last few frames of a live source that were targets. A warp adds up all motion, so where the flow does
+/// not keep up, its next pair must span the frames that were missed.
+#[derive(Default)]
+pub(super) struct MeasuredFrames(Vec<Arc<TimedFrame>>);
+
+impl MeasuredFrames {
+    const KEPT: usize = 4;
+
+    /// A target's frames, with those that were missed left out as if they were lost.
+    pub fn leading_to(&mut self, target: &FlowTarget) -> HeldFrames {
+        let (index, held) = (target.place.index, &target.frames);
+        self.0.retain(|frame| frame.index < index);
+        if self.0.is_empty() {
+            self.0.extend(held.frames.iter().filter(|frame| frame.index < index).cloned());
+        }
+        self.0.drain(..self.0.len().saturating_sub(Self::KEPT));
+        let own = held.frames.iter().filter(|frame| frame.index >= index);
+        let frames = self.0.iter().cloned().chain(own.clone().cloned()).collect();
+        self.0.extend(own.take(1).cloned());
+        HeldFrames { frames, ..held.clone() }
+    }
 }
 
 /// A source of the held frames. It acts as a recording even for a camera, so fields keep the camera's own

@@ -14,8 +14,8 @@ const REPORT_INTERVAL: Duration = Duration::from_millis(200);
 
 pub(super) struct RangeAnalyser {
     /// The analysis' inputs. If any changes, the readings are dropped and the range analysis starts again.
-    /// The calibration counts while there are statistics.
-    task: (RangeAnalysis, FieldSettings, Vec<Probe>, Option<Calibration>),
+    /// The calibration counts while there are statistics, and so does the frequency of a mode shape.
+    task: (RangeAnalysis, FieldSettings, Vec<Probe>, Option<Calibration>, Option<f32>),
     left: Range<u64>,
     /// The frames to measure after those in `left`.
     rest: Range<u64>,
@@ -36,6 +36,7 @@ impl RangeAnalyser {
             FieldSettings::new(config),
             config.probes.clone(),
             has_statistics.then(|| config.calibration()),
+            config.view.shown_mode_hz(),
         );
         let last = last.filter(|last| last.task == task);
         last.unwrap_or(Self {

@@ -1,5 +1,7 @@
 //! The layers on the screen, and the user's way of looking at them: zoom, legends and readout.
 
+use std::time::Duration;
+
 use egui::accesskit::Role;
 use egui::{CursorIcon, Rect, Sense, Ui, WidgetInfo};
 
@@ -23,6 +25,10 @@ const MAX_SPARING_STEP_PX: usize = 2;
 
 /// The zoom below which a mosaic's own pixels are shown only at a whole zoom.
 const MIN_MOSAIC_ZOOM: f32 = 3.0;
+
+/// The time of one swing of an animated mode, and the time from one of its drawings to the next.
+const MODE_PERIOD_S: f64 = 1.2;
+const MODE_REPAINT: Duration = Duration::from_millis(30);
 
 /// What lasts from one drawing of a source to the next.
 #[derive(Default)]
@@ -74,6 +80,9 @@ impl Canvas {
             scene.picture = ShownPicture::Host(blended);
         }
         self.continuity.carry(&mut scene, paused);
+        if paused {
+            animate_mode(ui, &mut scene);
+        }
         match &sides {
             Some(sides) => self.wipe.paint(ui, stage, &scene, sides, paused),
             None => {
@@ -132,6 +141,15 @@ impl Canvas {
         }
         self.scene = Some(scene);
     }
+}
+
+/// Lets a still picture swing in the shape of the mode on show.
+fn animate_mode(ui: &Ui, scene: &mut Scene) {
+    let mode = scene.flow.as_ref().and_then(|flow| flow.mode.clone());
+    let Some(mode) = mode.filter(|_| scene.view.shown_mode_hz().is_some()) else { return };
+    scene.warp = Some(mode.warp(ui.time() / MODE_PERIOD_S));
+    (scene.view.magnify, scene.view.band_hz) = (mode.gain(), [scene.view.mode_frequency_hz; 2]);
+    ui.ctx().request_repaint_after(MODE_REPAINT);
 }
 
 fn min_playing_step_px(placement: &Placement) -> usize {

@@ -9,6 +9,7 @@ mod display;
 mod guides;
 mod history;
 pub(super) mod panel;
+mod peaks;
 mod plots;
 pub(super) mod plus_minus;
 pub(super) mod range_analysis;

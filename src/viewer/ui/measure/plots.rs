@@ -4,6 +4,7 @@ use egui::{Align, Button, Label, Layout, Popup, RichText, Ui, UiBuilder};
 
 use super::chart::Chart;
 use super::history::{History, frequencies};
+use super::peaks;
 use super::plus_minus::speed_text;
 use super::results;
 use super::state::MeasureTools;
@@ -49,9 +50,11 @@ impl MeasureTools {
         let history =
             History { series, calibration, now: span, units: Units::new(&calibration, &span) };
         let mut charts = history.charts(probe, &reading, self.shows_acceleration);
+        let (spectrum_at, mut timed_spectrum) = (charts.len(), None);
         if self.shows_spectrum {
             let (spectrum, stale_in) = self.display.spectrum(probe.id());
             stale_in.into_iter().for_each(|delay| ui.ctx().request_repaint_after(delay));
+            timed_spectrum = spectrum.clone().filter(|it| it.is_timed);
             charts.push(frequencies(spectrum, &history.units));
         }
         let range = player.loop_range().unwrap_or(0..u64::MAX);
@@ -68,14 +71,24 @@ impl MeasureTools {
         results::fit(results, &mut self.fit, trend.as_ref());
         let tabled =
             charts.iter().take(MAX_TABLED_CHARTS).take_while(|it| it.now.is_some()).count();
-        let mut clicked = results::table(results, &charts[..tabled]);
+        let mut clicked = None;
+        match timed_spectrum.as_ref().filter(|it| !it.peaks.is_empty()) {
+            Some(spectrum) => peaks::list(results, spectrum, player, request),
+            None => clicked = results::table(results, &charts[..tabled]),
+        }
         charts[0].fitted.extend(trend.iter().flat_map(|trend| trend.curves.clone()));
         let plots =
             UiBuilder::new().id_salt("plots").max_rect(left.with_max_x(left.right() - 14.0));
         ui.new_child(plots).columns(charts.len(), |columns| {
-            for (ui, mut chart) in columns.iter_mut().zip(charts) {
+            for (at, (ui, mut chart)) in columns.iter_mut().zip(charts).enumerate() {
                 let is_saved = caption_row(ui, &chart);
-                clicked = chart.plot(ui).filter(|_| chart.now.is_some()).or(clicked);
+                let clicked_x = chart.plot(ui);
+                clicked = clicked_x.filter(|_| chart.now.is_some()).or(clicked);
+                if let Some((spectrum, hz)) =
+                    timed_spectrum.as_ref().zip(clicked_x).filter(|_| at == spectrum_at)
+                {
+                    peaks::choose(spectrum, hz, player, request);
+                }
                 if is_saved {
                     if let Some(trend) = trend.as_ref().filter(|_| !chart.fitted.is_empty()) {
                         chart.finding = format!("{} {}", trend.quantity, trend.answer());

@@ -17,7 +17,7 @@ pub(crate) fn button(ui: &mut Ui, player: &mut Player, request: &mut Request) {
     if request.range_analysis.is_none() {
         player.analysed_frames = None;
     }
-    if !player.can_seek() || request.config.probes.is_empty() && request.statistic().is_none() {
+    if !player.can_seek() || !request.has_results_of_range() {
         request.range_analysis = None;
         return;
     }
@@ -36,7 +36,7 @@ pub(crate) fn button(ui: &mut Ui, player: &mut Player, request: &mut Request) {
         }
         None => (
             "Analyse the range".into(),
-            "Fills the plots and the statistics for the loop range, or the whole file, without playing.",
+            "Fills the plots, the statistics and a mode shape for the loop range, or the whole file, without playing.",
         ),
     };
     let button = ui.add(Button::new(name).selected(running.is_some()));

@@ -57,7 +57,7 @@ fn row(ui: &mut Ui, layer: Layer, config: &mut Config, scene: Option<&Scene>) {
     let mut fold = CollapsingState::load_with_default_open(
         ui.ctx(),
         ui.make_persistent_id("details"),
-        layer.setting("part").is_some(),
+        layer.setting("part").or(layer.setting("frequency")).is_some(),
     );
     let has_details = layer.settings().count() > 1;
     ui.horizontal(|ui| {

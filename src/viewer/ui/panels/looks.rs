@@ -1,12 +1,13 @@
-//! The first section of the panel: a button with a small picture for each look, and the mirror.
+//! The first section of the panel: a button with a small picture for each look, and what is done to the picture.
 
 use egui::accesskit::Role;
 use egui::emath::RectTransform;
 use egui::{
-    Align2, Color32, Painter, Pos2, Rect, Sense, Stroke, StrokeKind, TextStyle, Ui, Vec2,
-    WidgetInfo, pos2, vec2,
+    Align2, Color32, Label, Painter, Pos2, Rect, RichText, Sense, Stroke, StrokeKind, TextStyle,
+    Ui, Vec2, WidgetInfo, pos2, vec2,
 };
 
+use super::magnify;
 use crate::data::color_wheel::wheel_rgb;
 use crate::render::annotations::{legend, theme};
 use crate::settings::Config;
@@ -28,13 +29,18 @@ pub(super) fn section(ui: &mut Ui, player: &Player, config: &mut Config, is_held
     for looks in Look::ALL.chunks(2) {
         ui.horizontal(|ui| {
             for &look in looks {
-                if button(ui, look, config.view.layers == look.layers()) {
+                if button(ui, look, look.is_of(&config.view)) {
                     config.view = look.over(config.view);
+                    magnify::fit_band(player, config);
                 }
+            }
+            if let [look] = looks {
+                ui.add(Label::new(RichText::new(look.facts().1).small().weak()).wrap());
             }
         });
         ui.add_space(3.0);
     }
+    magnify::controls(ui, player, config);
     let before = config.orientation;
     let mirror = egui::Checkbox::new(&mut config.orientation.mirror, "Mirror the picture");
     controls::explain(
@@ -62,7 +68,12 @@ fn button(ui: &mut Ui, look: Look, is_chosen: bool) -> bool {
     );
     let screen_from_picture =
         RectTransform::from_to(Rect::from_min_size(Pos2::ZERO, PICTURE_PT), picture);
-    waving_person(&ui.painter_at(picture), screen_from_picture, look);
+    match look {
+        Look::Magnify => {
+            swinging_beam(&ui.painter_at(picture), screen_from_picture, palette.accent)
+        }
+        _ => waving_person(&ui.painter_at(picture), screen_from_picture, look),
+    }
     let (middle, font) =
         (card.with_min_y(picture.bottom()).center(), TextStyle::Button.resolve(ui.style()));
     ui.painter().text(middle, Align2::CENTER_CENTER, name, font, visuals.text_color());
@@ -70,6 +81,22 @@ fn button(ui: &mut Ui, look: Look, is_chosen: bool) -> bool {
         ui.painter().rect_stroke(card, 6, Stroke::new(2.0, palette.accent), StrokeKind::Inside);
     }
     controls::explain(response, help).clicked()
+}
+
+/// Draws a beam in a clamp, at rest and as magnifying shows its swing.
+fn swinging_beam(painter: &Painter, screen_from_picture: RectTransform, color: Color32) {
+    for (swing_pt, opacity) in [(-26.0, 1.0), (-13.0, 0.45), (13.0, 0.45), (26.0, 1.0), (0.0, 0.0)]
+    {
+        let along = (0..=12u8).map(|step| f32::from(step) / 12.0);
+        let points = along.map(|share| {
+            screen_from_picture * pos2(24.0 + 98.0 * share, 42.0 + swing_pt * share * share)
+        });
+        let color =
+            if swing_pt == 0.0 { Color32::from_gray(190) } else { color.gamma_multiply(opacity) };
+        painter.line(points.collect(), Stroke::new(5.0, color));
+    }
+    let clamp = Rect::from_min_max(pos2(10.0, 22.0), pos2(28.0, 62.0));
+    painter.rect_filled(screen_from_picture.transform_rect(clamp), 3, BODY_COLOR);
 }
 
 /// Draws a person who waves both arms, as a look would show that.
@@ -93,7 +120,7 @@ fn waving_person(painter: &Painter, screen_from_picture: RectTransform, look: Lo
             let color = match look {
                 Look::Colors => BODY_COLOR.lerp_to_gamma(hue(share), (3.0 * share).min(1.0)),
                 Look::Speed => Color32::from_rgb(red, green, blue),
-                Look::Arrows | Look::Trails => BODY_COLOR,
+                _ => BODY_COLOR,
             };
             painter.circle_filled(
                 elbow.lerp(hand, share),
@@ -112,7 +139,7 @@ fn waving_person(painter: &Painter, screen_from_picture: RectTransform, look: Lo
                     }
                     painter.circle_filled(place, 1.8, Color32::WHITE);
                 }
-                Look::Colors | Look::Speed => {}
+                _ => {}
             }
         }
     }

@@ -6,6 +6,7 @@ mod flow;
 pub(super) mod inspector;
 pub(super) mod layers;
 mod looks;
+mod magnify;
 mod performance;
 pub(super) mod picker;
 mod picture;

@@ -79,6 +79,52 @@ impl Viewer {
 }
 
 #[test]
+fn a_peak_sets_the_band_and_shows_its_shape_on_a_still_frame() {
+    let (mut viewer, _folder) = Viewer::vibrating();
+    viewer.click("Point");
+    viewer.drag_on_picture(pos2(40.0, 30.0), pos2(40.0, 30.0));
+    viewer.click("Spectrum");
+    viewer.click("Play");
+    let probe = viewer.app().request.config.probes[0].id();
+    viewer.until(|app| {
+        let series = app.measure_tools.display.history.series(probe);
+        series.is_some_and(|series| series.entries().len() as u64 == FRAMES - 1)
+    });
+    std::thread::sleep(std::time::Duration::from_millis(300));
+    viewer.0.run_steps(2);
+    // The plot reaches from 0 to 30 Hz, within a margin of a twentieth at each end.
+    let plot = viewer.0.get_by_label("Spectrum plot").rect();
+    let peak = plot.lerp_inside(egui::vec2((1.5 + 7.0) / 33.0, 0.5));
+    viewer.0.hover_at(peak);
+    viewer.0.run_steps(2);
+    viewer.in_one_drawing(click_at(peak));
+    viewer.0.run_steps(2);
+    let view = viewer.app().request.config.view;
+    let [low, high] = view.band_hz;
+    assert!(
+        (low - 5.6).abs() < 0.1 && (high - 8.75).abs() < 0.15 && view.magnify > 20.0,
+        "{view:?}"
+    );
+    let largest_px = |app: &App| {
+        let warp = app.player.canvas.scene.as_ref().and_then(|scene| scene.warp.clone());
+        warp.map_or(0.0, |it| {
+            it.displacements.shifts_px.iter().map(|[u, v]| u.hypot(*v)).fold(0.0, f32::max)
+        })
+    };
+    viewer.until(|app| largest_px(app) > 0.15);
+
+    viewer.0.get_by_label_contains("Show the shape").click();
+    let deflection_px = |app: &App| {
+        let mode = app.player.motion.as_ref()?.flow.mode.clone()?;
+        Some(mode.deflections.samples[4 * 10 + 5][0]).filter(|_| !app.player.playing)
+    };
+    viewer.until(|app| app.player.last_ended_range.is_some() && deflection_px(app).is_some());
+    assert!((deflection_px(viewer.app()).unwrap() - 0.2).abs() < 0.02);
+    viewer.until(|app| largest_px(app) < 0.1);
+    viewer.until(|app| largest_px(app) > 0.18);
+}
+
+#[test]
 fn a_calibrated_probe_names_the_vibration_and_exports_what_the_command_line_does() {
     let (mut viewer, folder) = Viewer::vibrating();
     viewer.calibrate_and_probe();
@@ -312,7 +358,8 @@ fn bent_lines_are_clicked_and_give_a_lens_whose_numbers_can_be_typed() {
         let in_force = app.player.motion.as_ref().map(|it| it.rule.calibration);
         in_force == Some(app.request.config.calibration())
     });
-    viewer.click("Type the lens's numbers");
+    viewer.0.get_by_label("Type the lens's numbers").click();
+    viewer.0.run_steps(2);
     assert_eq!(viewer.app().request.config.setup.lens, Some(fitted));
     viewer.0.get_by_label("Lens k1");
 }

@@ -301,8 +301,9 @@ fn the_first_launch_has_colours_and_a_look_and_the_mirror_are_one_click_each() {
     assert!(viewer.0.query_by_label("Vorticity").is_none());
     for look in Look::ALL {
         viewer.click(&format!("{} look", look.facts().0));
-        assert_eq!(view(&viewer).layers, look.layers());
+        assert!(view(&viewer).layers == look.layers() && look.is_of(&view(&viewer)));
     }
+    viewer.click("Speed look");
     let probe = Probe::new("tip", Shape::Point([4.0, 5.0]));
     viewer.0.state_mut().request.config.probes.push(probe);
     viewer.0.get_by_label("Mirror the picture").click();

@@ -15,7 +15,8 @@ const MAX_CHOICE_LETTERS: usize = 20;
 /// The long choices that speak for themselves, and get the whole row. Others get a menu.
 const UNLABELLED: [&str; 2] = ["method", "compare"];
 /// The settings for which 0 is no number, each with what it then means.
-const WORDS_FOR_ZERO: [(&str, &str); 6] = [
+const WORDS_FOR_ZERO: [(&str, &str); 7] = [
+    ("mode-frequency", "not set"),
     ("levels", "auto"),
     ("capture-rate", "auto"),
     ("gauge", "auto"),
@@ -54,6 +55,30 @@ pub(crate) fn setting<T: Default>(ui: &mut Ui, setting: &Setting<T>, settings: &
         // A value out of range leaves the setting as it was.
         setting.set(settings, value).ok();
     }
+}
+
+/// Shows a row for a number whose limits are not those of a setting. Returns whether the user has changed it.
+pub(crate) fn number(
+    ui: &mut Ui,
+    (label, help): (&'static str, &'static str),
+    number: &mut f32,
+    default: f32,
+    [min, max]: [f32; 2],
+) -> bool {
+    let (value, default, range) =
+        (Value::Real(*number), Value::Real(default), Range::Real { min, max });
+    let row = Row {
+        name: label,
+        label,
+        help,
+        range,
+        value,
+        default,
+        length_unit: Measure::default().length_unit,
+    };
+    let Some(Value::Real(new)) = ui.push_id(label, |ui| row.show(ui)).inner else { return false };
+    *number = new.clamp(min, max);
+    true
 }
 
 impl Row {
@@ -158,6 +183,7 @@ impl Row {
         match self.name {
             "pixel-length" => Some(self.length_unit.symbol()),
             "capture-rate" => Some("frames/s"),
+            "mode-frequency" => Some("Hz"),
             _ => None,
         }
     }
