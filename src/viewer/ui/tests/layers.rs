@@ -86,7 +86,7 @@ fn stripes_that_move_fast_are_called_untrusted_and_not_slight() {
 #[test]
 fn the_wheel_zooms_about_the_pointer_a_drag_pans_and_the_readout_is_that_pixel_s_own() {
     let mut viewer = Viewer::demo(false);
-    let (at, fit) = (pos2(311.0, 283.0), shown(&viewer).placement);
+    let (at, fit) = (pos2(301.0, 283.0), shown(&viewer).placement);
     let pixel = hover(&mut viewer, at);
     let (unit, phase, modifiers) = (MouseWheelUnit::Point, TouchPhase::Move, Modifiers::NONE);
     viewer.0.event(Event::MouseWheel {
@@ -102,7 +102,9 @@ fn the_wheel_zooms_about_the_pointer_a_drag_pans_and_the_readout_is_that_pixel_s
 
     let [x, y] =
         <[&str; 2]>::from(pixel.split_once(", ").unwrap()).map(|at| at.parse::<usize>().unwrap());
-    let [u, _, confidence] = shown(&viewer).flow.unwrap().grid.samples[y * 320 + x];
+    let grid = shown(&viewer).flow.unwrap().grid;
+    let [.., confidence] = grid.samples[y * 320 + x];
+    let [u, _] = crate::render::motion_at(&grid, &shown(&viewer).rule, [x, y]).shift_px;
     assert_eq!(
         readout(&viewer, "u"),
         format!("{} px/frame", plus_minus(u, uncertainty_px_of(confidence)))
