@@ -1,5 +1,5 @@
-// Subtracts the camera's motion from a result, adds a rotation to it, and averages results. CPU
-// twins: src/engine/correction.rs and src/engine/cpu/mean.rs.
+// Subtracts the camera's motion from a result, adds a rotation to it, and composes and averages
+// results. CPU twins: src/engine/correction.rs, src/engine/composed.rs and src/engine/cpu/mean.rs.
 #include "rotation.slangh"
 
 // The flow that the camera's motion alone would give.
@@ -58,6 +58,40 @@ void add_rotation(uniform Result from, uniform RWResult to, uniform Rotation rot
     let from_corner_px = end_px + rotation.middle_px() + 0.5f;
     let inset_px = min(from_corner_px, float2(frame_width, frame_height) - from_corner_px);
     to.put(x, y, float3(end_px - start_px, select(all(inset_px >= 0.0f), own.z, 0.0f)));
+}
+
+// compose: the flow that follows `first`, and then `second` from where that ends. A vector whose
+// first part ends outside the frame has no confidence. CPU twin: src/engine/composed.rs.
+// Thread: one pixel.
+KERNEL(PIXEL_THREADS)
+void compose(uniform Result first, uniform Result second, uniform RWResult to) {
+    let x = thread_x();
+    let y = thread_y();
+    if (!to.flow.holds(x, y)) return;
+    let own = first.at(x, y);
+    let last = int2(second.flow.width, second.flow.height) - 1;
+    let end_px = float2(x, y) + own.xy;
+    let within_px = clamp(end_px, float2(0.0f), float2(last));
+    let low = min(int2(within_px), max(last - 1, int2(0)));
+    let high = min(low + 1, last);
+    let share = within_px - float2(low);
+    let top_left = second.at(low.x, low.y);
+    let top_right = second.at(high.x, low.y);
+    let bottom_left = second.at(low.x, high.y);
+    let bottom_right = second.at(high.x, high.y);
+    let top = blend(top_left, top_right, share.x);
+    let bottom = blend(bottom_left, bottom_right, share.x);
+    let step = blend(top, bottom, share.y);
+    let across = blend(top_right - top_left, bottom_right - bottom_left, share.y).xy;
+    let down = (bottom - top).xy;
+    let stretch_squared =
+        0.5f * (squared(across + float2(1.0f, 0.0f)) + squared(down + float2(0.0f, 1.0f)));
+    let first_px = uncertainty_px_of(max(own.z, MIN_SUMMED_CONFIDENCE));
+    let second_px = uncertainty_px_of(max(step.z, MIN_SUMMED_CONFIDENCE));
+    let uncertainty_px = sqrt(stretch_squared * first_px * first_px + second_px * second_px);
+    let is_followed = all(abs(end_px - within_px) <= 0.5f) && min(own.z, step.z) > 0.0f;
+    to.put(x, y,
+           float3(own.xy + step.xy, select(is_followed, confidence_of(uncertainty_px), 0.0f)));
 }
 
 // A signed 64-bit integer, the low word first. WGSL has no such type.

@@ -2,10 +2,9 @@
 
 use std::sync::{Arc, OnceLock};
 
-use rayon::prelude::*;
-
 use super::correction::Correction;
 use super::handle::{FieldHandle, HostField, StoredField};
+use super::per_pixel::{changed_field, changed_samples};
 use super::pixel_grid::PixelGrid;
 use crate::data::{FlowField, Size};
 use crate::error::Result;
@@ -34,26 +33,8 @@ impl HostCorrected {
         if let Some(whole) = self.whole.get() {
             return Ok(whole);
         }
-        let (size @ Size { width, .. }, flow, confidence) =
-            (self.size(), self.field.flow()?, self.field.confidence()?);
-        let (mut to_px, mut to_confidence) =
-            (bytemuck::zeroed_vec(size.pixels()), bytemuck::zeroed_vec(size.pixels()));
-        let rows = to_px.par_chunks_mut(width).zip(to_confidence.par_chunks_mut(width));
-        rows.enumerate().with_min_len(16).for_each(|(y, (to_px, to_confidence))| {
-            let from = flow.vectors_px()[y * width..].iter().zip(&confidence[y * width..]);
-            for (x, ((to_px, to), (&[u, v], &own))) in
-                to_px.iter_mut().zip(to_confidence).zip(from).enumerate()
-            {
-                let [u, v, confidence] = self.correction.apply([u, v, own], x, y);
-                (*to_px, *to) = ([u, v], confidence);
-            }
-        });
-        Ok(self.whole.get_or_init(|| HostField {
-            size,
-            flow_px: to_px,
-            confidence: to_confidence,
-            compute_ms: 0.0,
-        }))
+        let whole = changed_field(&self.field, |own, x, y| self.correction.apply(own, x, y))?;
+        Ok(self.whole.get_or_init(|| whole))
     }
 }
 
@@ -71,13 +52,6 @@ impl StoredField for HostCorrected {
     }
 
     fn samples(&self, pixel_grid: &PixelGrid) -> Result<Vec<[f32; 3]>> {
-        let mut samples = self.field.samples(pixel_grid)?;
-        let lines = samples.par_chunks_mut(pixel_grid.columns.len()).zip(&pixel_grid.rows);
-        lines.with_min_len(pixel_grid.rows_per_job()).for_each(|(line, &y)| {
-            for (sample, &x) in line.iter_mut().zip(&pixel_grid.columns) {
-                *sample = self.correction.apply(*sample, x, y);
-            }
-        });
-        Ok(samples)
+        changed_samples(&self.field, pixel_grid, |own, x, y| self.correction.apply(own, x, y))
     }
 }

@@ -65,6 +65,12 @@ pub(crate) trait StoredField: Send + Sync {
         Ok(0.0)
     }
 
+    /// The same field without the fields and frames that it is worked out from, or `None` if it holds none.
+    /// A chain of compositions would otherwise keep all its links.
+    fn detached(&self) -> Result<Option<FieldHandle>> {
+        Ok(None)
+    }
+
     /// The field's operations on its GPU. This is `None` for a field on the host, and after the GPU has
     /// failed.
     fn on_gpu(&self) -> Option<&dyn GpuWork> {
@@ -80,6 +86,9 @@ pub(crate) trait StoredField: Send + Sync {
 /// The operations that a GPU can do on one of its fields, without the host.
 pub(crate) trait GpuWork: Any {
     fn corrected(&self, correction: &Correction) -> Result<FieldHandle>;
+
+    /// The flow that follows `first`, and then this field from where that ends.
+    fn composed_after(&self, first: &dyn GpuWork) -> Result<FieldHandle>;
 
     /// Allocates empty sums for fields like this one.
     fn new_sums(&self) -> Result<Box<dyn RunningSums>>;

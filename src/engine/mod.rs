@@ -7,6 +7,7 @@
 mod api;
 mod cache;
 mod camera_flow;
+mod composed;
 mod constants;
 mod corrected;
 mod correction;
@@ -18,6 +19,7 @@ mod gpu;
 pub(super) mod handle;
 mod mean;
 mod network;
+mod per_pixel;
 mod pixel_grid;
 mod plan;
 mod pool;
@@ -31,6 +33,7 @@ pub(crate) mod tests;
 
 pub use self::api::Engine;
 pub(crate) use self::camera_flow::{CameraFlow, CameraModel};
+pub(crate) use self::composed::composed;
 pub(crate) use self::corrected::corrected;
 pub(crate) use self::correction::Correction;
 pub(crate) use self::cpu::frame::infill;

@@ -92,6 +92,17 @@ impl StoredField for Recoverable {
         self.attempt(StoredField::compute_ms)
     }
 
+    fn detached(&self) -> Result<Option<FieldHandle>> {
+        let Self { on_gpu, recovery } = self;
+        let download =
+            || on_gpu.prefetch_all().and_then(|()| on_gpu.flow().and(on_gpu.confidence()));
+        if recovery.failure.get().is_none() && recovery.catch_failure(download())?.is_some() {
+            // Once all of the field has come to the host, it is read there whatever the GPU does.
+            return recovery.wrap(Ok(on_gpu.clone()), on_gpu.clone()).map(Some);
+        }
+        Ok(recovery.cpu_fallback.detached()?.or_else(|| Some(recovery.cpu_fallback.clone())))
+    }
+
     fn on_gpu(&self) -> Option<&dyn GpuWork> {
         self.on_gpu.on_gpu().filter(|_| self.recovery.failure.get().is_none())
     }

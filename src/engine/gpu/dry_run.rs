@@ -6,7 +6,7 @@ use super::launch::Launch;
 use super::pair_buffers::PairViews;
 use super::pair_launches::pair_launches;
 use super::preprocess_launches::PreprocessLowering;
-use super::result_launches::{correct, mix_mean, sample_result};
+use super::result_launches::{compose, correct, mix_mean, sample_result};
 use super::track_launches::TrackLowering;
 use super::views::{Allocator, Pyramids, RasterView, RawView, ResultView};
 use crate::data::{Channels, Frame, Layout};
@@ -50,6 +50,7 @@ pub(super) fn launches(schedule: &Schedule, capacity: Capacity) -> Result<Vec<La
         launches.extend([
             sample_result(result, 1, 1, 1),
             correct(result, &Correction::LessCamera(Default::default()), result),
+            compose([result; 2], result),
             mix_mean(Default::default(), result.flow_px, rule, result),
         ]);
     }

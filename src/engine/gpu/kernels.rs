@@ -28,6 +28,7 @@ pub(super) const KERNELS: &[KernelCode] = embedded![
     "blur_layer",
     "cell_means",
     "clear_tracks",
+    "compose",
     "corner_strengths",
     "demosaic",
     "densify",

@@ -7,8 +7,9 @@ use rayon::prelude::*;
 
 use super::driver::Driver;
 use super::host_copy::{CopySource, HostCopy};
+use super::launch::Launch;
 use super::memory::{Arena, lock};
-use super::result_launches::{TermView, correct};
+use super::result_launches::{TermView, compose, correct};
 use super::sampler::Samplers;
 #[cfg(feature = "viewer")]
 use super::shared_grid::GridSharer;
@@ -39,7 +40,7 @@ pub(super) struct GpuField<D: Driver> {
     pub programs: Mutex<[Option<PairProgram<D>>; 2]>,
     /// Whether the previous flow in this memory was read, so that this one probably will be.
     pub expects_reader: bool,
-    /// The memory for this field once it is corrected.
+    /// The memory for this field once it is corrected, or composed with another.
     corrected: Mutex<Pool<Self>>,
     #[cfg(feature = "viewer")]
     sharer: Mutex<Option<GridSharer<D>>>,
@@ -78,6 +79,15 @@ impl<D: Driver> GpuField<D> {
 
     fn copy_source(&self, raster: RasterView) -> CopySource<'_, D> {
         (&self.driver, self.memory.buffer(raster.values), &self.timer)
+    }
+
+    /// A new field, which a launch writes.
+    fn derived(&self, launch: impl FnOnce(ResultView) -> Launch) -> Result<FieldHandle> {
+        let fill = |to: &mut Self| {
+            to.recycle()?;
+            self.driver.launch(launch(to.view), &to.timer)
+        };
+        Ok(lock(&self.corrected).fill(|| Self::new(&self.driver, self.size()), fill)?)
     }
 
     fn takes_whole_for(&self, pixel_grids: &[PixelGrid]) -> bool {
@@ -155,11 +165,14 @@ impl<D: Driver> StoredField for GpuField<D> {
 
 impl<D: Driver> GpuWork for GpuField<D> {
     fn corrected(&self, correction: &Correction) -> Result<FieldHandle> {
-        let fill = |to: &mut Self| {
-            to.recycle()?;
-            self.driver.launch(correct(self.view, correction, to.view), &to.timer)
-        };
-        Ok(lock(&self.corrected).fill(|| Self::new(&self.driver, self.size()), fill)?)
+        self.derived(|to| correct(self.view, correction, to))
+    }
+
+    fn composed_after(&self, first: &dyn GpuWork) -> Result<FieldHandle> {
+        let first: &Self = (first as &dyn Any)
+            .downcast_ref()
+            .ok_or_else(|| Error::Gpu("the field to compose with is no longer on it".into()))?;
+        self.derived(|to| compose([first.view, self.view], to))
     }
 
     fn new_sums(&self) -> Result<Box<dyn RunningSums>> {

@@ -34,6 +34,11 @@ pub(super) fn correct(from: ResultView, correction: &Correction, to: ResultView)
     }
 }
 
+pub(super) fn compose([first, second]: [ResultView; 2], to: ResultView) -> Launch {
+    let shape = LaunchShape::pixels(to.flow_px.size());
+    launch!("correct", compose[shape](first, second, to))
+}
+
 /// `Term` of `kernels/correct.slang`. The default is a term that is not there.
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
 #[repr(C)]

@@ -128,6 +128,7 @@ fn the_tracks_go_on_with_their_identities() {
 #[cfg(feature = "wgpu")]
 mod any_adapter {
     use super::*;
+    use crate::engine::composed::composed;
     use crate::engine::gpu::GpuExecutor;
     use crate::engine::gpu::wgpu::open_apart;
 
@@ -141,7 +142,12 @@ mod any_adapter {
         failing.pair(&frames[0], &frames[1]).unwrap();
         failing.push(&frames[2]).unwrap();
         assert_eq!(failing.backend(), Backend::Wgpu);
+        let other = failing.processor.flow(Default::default(), [&frames[0], &frames[1]]).unwrap();
+        let detached = composed(&other, &other).unwrap().detached().unwrap().unwrap();
+        let thrice = composed(&detached, &other).unwrap();
         gpu.lose();
+        let [u, _] = thrice.flow().unwrap().at(40, 30);
+        assert!((u - 1.2).abs() < 0.1, "{u}");
         // This pair was on the GPU, and had not been read.
         assert!(
             failing.flow().unwrap().vectors_px()

@@ -7,11 +7,12 @@ use super::{SIZE, Trial};
 use crate::data::Size;
 use crate::data::homography::Homography;
 use crate::engine::camera_flow::CameraFlow;
+use crate::engine::composed::composed;
 use crate::engine::corrected::corrected;
 use crate::engine::correction::Correction;
 use crate::engine::gpu::driver::Driver;
 use crate::engine::gpu::result::GpuField;
-use crate::engine::gpu::result_launches::{correct, mix_mean, sample_result};
+use crate::engine::gpu::result_launches::{compose, correct, mix_mean, sample_result};
 use crate::engine::gpu::views::ResultView;
 use crate::engine::handle::{FieldHandle, HostField, MeanRule, Term};
 use crate::engine::mean::RunningMean;
@@ -51,7 +52,8 @@ impl<D: Driver> Trial<'_, D> {
             [sample_result(view, 0, 0, 1)],
             [mix_mean(Default::default(), view.flow_px, RULE, view)],
         );
-        if ![&sampling, &mixing, &corrections[0].0, &corrections[1].0]
+        let composing = [compose([view; 2], view)];
+        if ![&sampling, &composing, &mixing, &corrections[0].0, &corrections[1].0]
             .iter()
             .any(|it| self.wants_any(*it))
         {
@@ -73,6 +75,9 @@ impl<D: Driver> Trial<'_, D> {
                 let both = fields.each_ref().map(|it| whole(&corrected(it, *correction)?));
                 self.note(launches, difference("a corrected field", both)?);
             }
+            let firsts = self.random_field(index + 4)?;
+            let both = [0, 1].map(|at| whole(&composed(&firsts[at], &fields[at])?));
+            self.note(&composing, difference("a composed field", both)?);
             let mixed = std::array::from_fn(|at| {
                 let term = Term { field: fields[at].clone(), ticks: index * 1_500_000_000 };
                 whole(&means[at].mix(&term, RULE)?)
