@@ -32,6 +32,6 @@ pub use error::{Error, Result};
 pub use settings::{
     Background, CameraMotion, Compare, Config, ControlPoint, Demosaic, Excluded, Follow,
     LengthUnit, Lens, Measure, Method, Orientation, Preset, Probe, ProbeId, Rotation, Settings,
-    Setup, Shape, SpeedUnit, Timing, TrackSettings,
+    Setup, Shape, SpeedUnit, StrainType, Timing, TrackSettings,
 };
 pub use source::{Reader, TimedFrame};

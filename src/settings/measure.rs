@@ -47,6 +47,16 @@ choices! {
 }
 
 choices! {
+    /// How a stretch is stated as a strain. The two agree while it is small.
+    pub enum StrainType {
+        /// Half the change of a length's square, as a share of that square.
+        GreenLagrange = "green-lagrange",
+        /// The natural logarithm of the stretch: Hencky's strain, or true strain.
+        Logarithmic = "logarithmic",
+    }
+}
+
+choices! {
     /// The unit of real lengths.
     pub enum LengthUnit {
         /// Micrometres.
@@ -137,6 +147,9 @@ settings! {
         /// The pixels across which vorticity, divergence and strain are fitted. Widen it if they look
         /// grainy, and narrow it to see a peak. With 0 it is 40 for strain, and 6 for the other two.
         gauge_px: u32 = 0 => ("gauge", "Measure across", Range::Whole { min: 0, max: 1000 }),
+        /// How a large stretch is stated. Twice the length is a Green-Lagrange strain of 1.5, and a logarithmic (true)
+        /// strain of 0.693. Logarithmic also holds for a line's strain, which is otherwise its share of growth.
+        strain_type: StrainType = StrainType::GreenLagrange => ("strain-type", "Strain", Range::Choice(StrainType::NAMES)),
         /// The length that one pixel covers in the scene, in the length unit. With 0, results are in
         /// pixels per frame.
         pixel_length: f32 = 0.0 => ("pixel-length", "One pixel is", Range::Real { min: 0.0, max: 1e6 }),

@@ -31,7 +31,9 @@ pub(crate) use self::key::{Group, SettingKey};
 pub use self::lens::Lens;
 #[cfg(feature = "viewer")]
 pub(crate) use self::levels::{Levels, LevelsMode};
-pub use self::measure::{CameraMotion, Compare, LengthUnit, Measure, SpeedUnit, Timing};
+pub use self::measure::{
+    CameraMotion, Compare, LengthUnit, Measure, SpeedUnit, StrainType, Timing,
+};
 pub use self::orientation::{Orientation, Rotation};
 pub(crate) use self::overrides::Overrides;
 pub use self::plane::ControlPoint;

@@ -2,7 +2,7 @@
 
 use crate::data::Size;
 use crate::data::fit::Fit;
-use crate::settings::Calibration;
+use crate::settings::{Calibration, StrainType};
 
 /// Without a gauge, vorticity and divergence compare the vectors this far to each side, since neighbours
 /// share their noise.
@@ -136,6 +136,14 @@ impl Deformation {
         vorticity_and_divergence(self.slopes)
     }
 
+    /// The strains exx, eyy and exy of a type, along the axes of the reference.
+    pub fn strain_as(&self, strain_type: StrainType) -> [f32; 3] {
+        match strain_type {
+            StrainType::GreenLagrange => self.strain(),
+            StrainType::Logarithmic => logarithmic(self.strain()),
+        }
+    }
+
     /// The Green-Lagrange strains exx, eyy and exy, which a rigid rotation leaves at 0.
     pub fn strain(&self) -> [f32; 3] {
         let [[du_dx, du_dy], [dv_dx, dv_dy]] = self.slopes;
@@ -147,8 +155,16 @@ impl Deformation {
     }
 }
 
+/// The logarithmic strain of a Green-Lagrange one. Both have the same principal directions.
+fn logarithmic(strain @ [exx, eyy, exy]: [f32; 3]) -> [f32; 3] {
+    let [major, minor] = principal_strains(strain).map(f64::from);
+    let [log_major, log_minor] = [major, minor].map(|it| 0.5 * (2.0 * it).ln_1p());
+    let gain = if major > minor { ((log_major - log_minor) / (major - minor)) as f32 } else { 0.0 };
+    let (mean, apart) = (log_major.midpoint(log_minor) as f32, 0.5 * (exx - eyy));
+    [mean + gain * apart, mean - gain * apart, gain * exy]
+}
+
 /// The greater and the lesser principal strain.
-#[cfg(any(test, feature = "viewer"))]
 pub(crate) fn principal_strains([exx, eyy, exy]: [f32; 3]) -> [f32; 2] {
     let radius = (0.5 * (exx - eyy)).hypot(exy);
     [exx.midpoint(eyy) + radius, exx.midpoint(eyy) - radius]
@@ -182,6 +198,9 @@ mod tests {
             let mut wanted = stretches.map(|it| (0.5 * (it * it - 1.0)) as f32);
             wanted.sort_by(|a, b| b.total_cmp(a));
             let found = principal_strains(fitted.unwrap().strain());
+            assert!((0..2).all(|at| (found[at] - wanted[at]).abs() < 2e-5), "{found:?} {wanted:?}");
+            let found = principal_strains(fitted.unwrap().strain_as(StrainType::Logarithmic));
+            let wanted = wanted.map(|it| (1.0 + 2.0 * it).sqrt().ln());
             assert!((0..2).all(|at| (found[at] - wanted[at]).abs() < 2e-5), "{found:?} {wanted:?}");
         }
     }

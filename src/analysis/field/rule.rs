@@ -10,7 +10,7 @@ use crate::data::Size;
 use crate::data::mask::Mask;
 use crate::data::uncertainty::{SHOWN_LENGTH_PER_UNCERTAINTY, uncertainty_px_of};
 use crate::engine::CameraFlow;
-use crate::settings::{Calibration, Compare, Config};
+use crate::settings::{Calibration, Compare, Config, StrainType};
 
 /// A mean needs more than this share of its vectors to be valid, since noise alone makes a few valid.
 pub(crate) const MIN_VALID_SHARE: f32 = 0.1;
@@ -30,6 +30,7 @@ pub(crate) struct ReadingRule {
     pub gauge_px: u32,
     /// Whether the field is a displacement from a reference.
     pub has_strain: bool,
+    pub strain_type: StrainType,
     /// The camera's motion that a displacement has lost. A strain is read with it put back, since a fit cannot
     /// tell a zoom or a tilt from a stretch.
     pub subtracted_camera: LateCamera,
@@ -89,6 +90,7 @@ impl ReadingRule {
             calibration: config.calibration(),
             gauge_px: config.measure.gauge_px,
             has_strain: config.measure.compare == Compare::Reference,
+            strain_type: config.measure.strain_type,
             subtracted_camera: LateCamera::default(),
             correlation: ErrorCorrelation::of(&config.flow),
         }

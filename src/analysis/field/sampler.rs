@@ -130,7 +130,8 @@ impl<V: Vectors> Sampler<'_, V> {
     /// exx, eyy and exy at a pixel, if its own vector and enough of those around it can enter a fit.
     pub fn strain(&self, pixel: [usize; 2]) -> Option<[f32; 3]> {
         let place_px = self.fittable(pixel)?.start_px;
-        self.deformation_as_filmed(place_px, self.rule.strain_gauge()).map(|it| it.strain())
+        self.deformation_as_filmed(place_px, self.rule.strain_gauge())
+            .map(|it| it.strain_as(self.rule.strain_type))
     }
 
     /// The linear motion that fits the valid vectors in a gauge around a place.

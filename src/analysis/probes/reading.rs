@@ -12,7 +12,7 @@ use crate::analysis::field::sampler::Vectors;
 use crate::analysis::field::units::Units;
 use crate::analysis::field::values::Field;
 use crate::error::Result;
-use crate::settings::{Probe, ProbeId, Shape};
+use crate::settings::{Probe, ProbeId, Shape, StrainType};
 
 /// Means over the valid vectors of a probe. On an oblique plane, each counts by its real length or area.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -38,7 +38,8 @@ pub struct Reading {
     pub profile: Vec<[f32; 3]>,
     /// The mean strains exx, eyy and exy, when measuring against a reference.
     pub strain: Option<[f32; 3]>,
-    /// How much longer a line has become since the reference, in pixels and as a share of its length.
+    /// How much longer a line has become since the reference, in pixels and as a share of its length. Under
+    /// [`StrainType::Logarithmic`] the second number is the logarithm of its stretch.
     pub extension: Option<[f32; 2]>,
     /// The followed object, if the probe has one. `confidence` is then the correlation with its key frame.
     pub object: Option<ObjectReading>,
@@ -207,7 +208,7 @@ impl Sums {
                 continue;
             };
             if sampler.is_precise(&own) {
-                self.strain.add(fitted.strain(), weight);
+                self.strain.add(fitted.strain_as(rule.strain_type), weight);
             }
             for (shift_px, &end_px) in self.end_shifts_px.iter_mut().zip(shape.points_px()) {
                 if group.is_line && is_at(place_px, end_px) {
@@ -230,7 +231,11 @@ impl Sums {
                 let was = rule.calibration.between_px(start, end).map(f64::from);
                 let is = [0, 1].map(|axis| was[axis] + f64::from(of_end[axis] - of_start[axis]));
                 let [was, is] = [was, is].map(|[x, y]| x.hypot(y));
-                Some([is - was, is / was - 1.0].map(|it| it as f32))
+                let strain = match rule.strain_type {
+                    StrainType::GreenLagrange => is / was - 1.0,
+                    StrainType::Logarithmic => (is / was).ln(),
+                };
+                Some([is - was, strain].map(|it| it as f32))
             }
             _ => None,
         };

@@ -47,7 +47,8 @@ impl FieldSettings {
             other.measure
         }
         .min_confidence;
-        let measure = Measure { min_confidence, gauge_px: other.measure.gauge_px, ..self.measure };
+        let Measure { gauge_px, strain_type, .. } = other.measure;
+        let measure = Measure { min_confidence, gauge_px, strain_type, ..self.measure };
         Self { measure, axes_of_shifts: other.axes_of_shifts, ..self.clone() } == *other
     }
 

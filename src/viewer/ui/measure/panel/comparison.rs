@@ -48,6 +48,7 @@ pub(crate) fn show(ui: &mut Ui, player: &Player, config: &mut Config) {
                 config.measure.reference_frame =
                     u32::try_from(shown.place.index).unwrap_or(u32::MAX);
             }
+            controls::rows(ui, config, ["strain-type"]);
         }
     }
     controls::rows(ui, config, ["camera-motion", "average", "min-confidence", "gauge", "timing"]);
