@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use crate::data::{Frame, Size};
+use crate::data::{FlowField, Frame, Size};
 use crate::engine::{HostField, PixelGrid};
 
 /// A crop starts on a multiple of this many pixels, which keeps the Bayer pattern and every packing's groups.
@@ -77,6 +77,20 @@ impl Region {
                 (*vector_px, *confidence) = ([u, v], trust);
             }
         });
+    }
+
+    /// The frame's pixel that is nearest to the end of a pixel's vector, in a flow that covers the region.
+    #[inline]
+    pub fn end_pixel(
+        &self,
+        flow: FlowField<'_>,
+        frame: Size,
+        [x, y]: [usize; 2],
+    ) -> Option<[usize; 2]> {
+        let [u, v] =
+            flow.get(x.checked_sub(self.columns.start)?, y.checked_sub(self.rows.start)?)?;
+        let nearest = |at: f32, side: usize| ((at + 0.5) as usize).min(side - 1);
+        Some([nearest(x as f32 + u, frame.width), nearest(y as f32 + v, frame.height)])
     }
 
     /// Whether a position is on one of the region's pixels.

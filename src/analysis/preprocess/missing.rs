@@ -45,12 +45,7 @@ pub(crate) fn pair_mask(
             counts.share(pixel, 0) > 0.0 || counts.share(pixel, reach_px) > MAX_MISSING_SHARE
         })
     };
-    let end_of = |x: usize, y: usize| {
-        let [u, v] =
-            flow.get(x.checked_sub(crop.columns.start)?, y.checked_sub(crop.rows.start)?)?;
-        let nearest = |at: f32, side: usize| ((at + 0.5) as usize).min(side - 1);
-        Some([nearest(x as f32 + u, size.width), nearest(y as f32 + v, size.height)])
-    };
+    let end_of = |x, y| crop.end_pixel(flow, size, [x, y]);
     // A vector that should end on missing pixels may point anywhere, so its start counts in both frames.
     Ok(Some(Mask::from_fn(size, |x, y| {
         excluded.is_some_and(|mask| mask.excludes(x, y))

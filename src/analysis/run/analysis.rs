@@ -99,7 +99,7 @@ pub(crate) enum Preparation {
         )]
         u64,
     ),
-    /// A frame has been read for the background, or for the path of a followed object.
+    /// A frame has been read for the background, for the path of a followed object, or to renew a reference.
     Scanning(
         #[cfg_attr(
             not(feature = "viewer"),

@@ -136,7 +136,9 @@ impl Analysis {
             let motion = match self.pairs.window.can_go_back() {
                 true if start != pair.number => match self.pairs.window.peek_from(start)? {
                     Some(frame) => {
-                        self.solver.camera_between([&pair.frames[0].timed, &frame.timed])?
+                        let frames = [&pair.frames[0].timed, &frame.timed];
+                        self.lead_to(frames, &mut |_| true)?;
+                        self.solver.camera_between(frames)?
                     }
                     None => None,
                 },

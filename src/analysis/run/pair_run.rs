@@ -50,6 +50,7 @@ impl PairRun {
     /// The field of two frames alone, taken to be the settings' lag apart. Any reference is the first frame.
     pub fn lone_pair(&mut self, [earlier, later]: [Frame; 2]) -> Result<Measurement> {
         let measure = Measure { average_pairs: 1, reference_frame: 0, ..self.config.measure };
+        self.solver.earlier.renewals = Default::default();
         self.measure(measure, [(0, earlier), (measure.lag_frames().unwrap_or(1), later)])
     }
 

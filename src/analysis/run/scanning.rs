@@ -1,9 +1,12 @@
-//! What an [`Analysis`] must read of other frames before a field: the background, and the objects' paths.
+//! What an [`Analysis`] must read of other frames before a field: the background, the objects' paths, and the frames
+//! that lead from a reference to a strained frame.
 
 use super::analysis::{Analysis, GoesOn, Next, Preparation};
 use crate::analysis::frames::pairing::{Pair, Pairing};
+use crate::analysis::solve::renewal::Need;
 use crate::analysis::solve::solver::FieldSolver;
 use crate::error::Result;
+use crate::source::TimedFrame;
 
 impl Analysis {
     /// Reads what the next field needs of a recording, and says whether it got to the end of that.
@@ -44,13 +47,51 @@ impl Analysis {
             {
             }
             let left @ 1.. = preprocessor.learn_live(&pair.frames) else {
-                return Ok(Next::Ready(pair));
+                let is_led_to =
+                    self.lead_to(pair.frames.each_ref().map(|it| &it.timed), goes_on)?;
+                return Ok(if is_led_to { Next::Ready(pair) } else { Next::Interrupted });
             };
             self.cursor.next = Some(pair.number + 1);
             if !goes_on(Preparation::Scanning(left)) {
                 return Ok(Next::Interrupted);
             }
         }
+    }
+
+    /// Solves the frames of a recording that the displacement from a reference to a frame is composed of, and says
+    /// whether it got to the end of that.
+    pub(super) fn lead_to(
+        &mut self,
+        frames @ [reference, wanted]: [&TimedFrame; 2],
+        goes_on: GoesOn<'_>,
+    ) -> Result<bool> {
+        let (window, solver) = (&mut self.pairs.window, &mut self.solver);
+        if !solver.rule.has_strain || !window.can_go_back() {
+            return Ok(true);
+        }
+        solver.expect_size(reference.frame.layout().size);
+        while let Some(need) = solver.earlier.renewals.need(reference.index, wanted.index) {
+            let Need::Frame(index) = need else {
+                solver.try_first_reference(frames)?;
+                continue;
+            };
+            let nearest =
+                if index > reference.index { Some(index) } else { window.last_up_to(index)? };
+            let found = nearest.map_or(Ok(None), |number| window.first_from(number))?;
+            let distance = |index: u64| index.abs_diff(reference.index);
+            match found.map(|it| it.timed).filter(|it| distance(it.index) < distance(wanted.index))
+            {
+                Some(frame) if frame.index == index => solver.judge([reference, &frame])?,
+                other => solver
+                    .earlier
+                    .renewals
+                    .pass_over(index, other.map_or(wanted.index, |it| it.index)),
+            }
+            if !goes_on(Preparation::Scanning(index.abs_diff(wanted.index))) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     /// Starts the search for the rotation of the coming frames, for a caller that will take them all.

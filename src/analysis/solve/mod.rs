@@ -5,6 +5,8 @@ mod calibration_notices;
 pub(crate) mod camera_motion;
 pub(crate) mod camera_path;
 mod corrected;
+mod match_grid;
 mod mean_camera;
+pub(crate) mod renewal;
 pub(crate) mod settings;
 pub(crate) mod solver;

@@ -1,7 +1,7 @@
 //! Computes the field of a pair of oriented frames.
 //!
 //! ```text
-//! preprocess > crop to the restricting rectangle > flow > less the camera's motion > mean over time
+//! preprocess > crop to the restricting rectangle > flow > composed with a key frame's > less the camera's motion > mean over time
 //! ```
 
 use std::collections::VecDeque;
@@ -12,6 +12,7 @@ use super::calibration_notices::CalibrationNotices;
 use super::camera_motion::CameraFit;
 use super::camera_path::CameraPath;
 use super::corrected::CorrectedField;
+use super::renewal::{Displacement, Renewals};
 use super::settings::FieldSettings;
 use crate::analysis::field::region::Region;
 use crate::analysis::field::rule::{LateCamera, ReadingRule};
@@ -43,15 +44,24 @@ pub(crate) struct PreparedFrame {
     pub cropped: Frame,
     /// How far the frame has rotated against the reference, if it has been aligned with that.
     frame_from_reference: Option<Homography>,
+    /// The reference that the frame's rotation was searched against.
+    reference: Option<Frame>,
 }
+
+/// Two frames as the engine has got them, and its own flow between them.
+type Matched = ([PreparedFrame; 2], FieldHandle);
 
 /// The flow of a pair, before anything is subtracted from it.
 #[derive(Clone)]
 pub(crate) struct PairFlow {
+    /// The pair's own frames, and those that were matched. The first of these is a key frame if `is_composed`.
+    given: [Frame; 2],
     pub frames: [PreparedFrame; 2],
+    #[cfg_attr(not(feature = "viewer"), allow(dead_code, reason = "only the inspector asks"))]
+    is_composed: bool,
     /// The engine's own flow between the cropped frames.
     computed: FieldHandle,
-    /// The engine's flow with any rotation put back, and the part of the frames that it covers.
+    /// The engine's flow with any rotation put back and composed with a key frame's, and the part of the frames that it covers.
     uncorrected: FieldHandle,
     crop: Region,
     /// The part of the frames that the field is wanted for.
@@ -107,7 +117,11 @@ impl Solution {
     #[cfg(feature = "viewer")]
     pub fn matching_flow(&self) -> Result<FlowField<'_>> {
         let are_unchanged = self.flow.frames.iter().all(|it| it.cropped.is_same(&it.given));
-        if are_unchanged { self.flow.computed.flow() } else { self.field.stored.flow() }
+        if are_unchanged && !self.flow.is_composed {
+            self.flow.computed.flow()
+        } else {
+            self.field.stored.flow()
+        }
     }
 }
 
@@ -128,11 +142,12 @@ pub(crate) struct FieldSolver {
 pub(crate) struct EarlierPairs {
     /// The last pair's frames. A frame that comes again stays the same frame, so the engine knows it.
     frames: Vec<PreparedFrame>,
-    /// The flows that were computed for their camera's motion, oldest first.
+    /// The flows that were computed ahead of their fields, oldest first.
     flows_ahead: VecDeque<PairFlow>,
     pub camera_path: CameraPath,
     pub average: Average,
     pub alignment: Option<ReferenceAlignment>,
+    pub renewals: Renewals,
     size: Size,
 }
 
@@ -210,54 +225,83 @@ impl FieldSolver {
     /// The camera's motion from one frame to another. Their flow is kept for a while, since their field may come.
     pub fn camera_between(&mut self, frames: [&TimedFrame; 2]) -> Result<Option<CameraFlow>> {
         let flow = self.flow(frames)?;
+        self.keep_ahead(flow).camera_motion_of_scene()
+    }
+
+    /// Judges a frame between a reference and a wanted frame, which may make it the key frame.
+    pub fn judge(&mut self, frames: [&TimedFrame; 2]) -> Result<()> {
+        self.new_flow(frames).map(drop)
+    }
+
+    /// Matches a frame with the first reference, and keeps that flow for its field if it is intact.
+    pub fn try_first_reference(&mut self, frames: [&TimedFrame; 2]) -> Result<()> {
+        let flow = self.new_flow(frames)?;
+        if self.earlier.renewals.has_judged(frames[1].index) {
+            self.keep_ahead(flow);
+        }
+        Ok(())
+    }
+
+    fn keep_ahead(&mut self, flow: PairFlow) -> &PairFlow {
         if self.earlier.flows_ahead.len() == MAX_FLOWS_AHEAD {
             self.earlier.flows_ahead.pop_front();
         }
-        self.earlier.flows_ahead.push_back_mut(flow).camera_motion_of_scene()
+        self.earlier.flows_ahead.push_back_mut(flow)
     }
 
-    fn flow(&mut self, frames: [&TimedFrame; 2]) -> Result<PairFlow> {
-        check_sizes(&frames[0].frame, &frames[1].frame)?;
-        let (size, settings) = (frames[0].frame.layout().size, self.settings.clone());
+    /// Forgets the earlier pairs unless they have frames of this size.
+    pub fn expect_size(&mut self, size: Size) {
         if size != self.earlier.size {
             self.earlier = EarlierPairs { size, ..EarlierPairs::default() };
         }
-        let is_of_frames = |flow: &PairFlow| {
-            (0..2).all(|side| flow.frames[side].given.is_same(&frames[side].frame))
-        };
-        let ahead = &mut self.earlier.flows_ahead;
-        if let Some(flow) = ahead.iter().position(is_of_frames).and_then(|at| ahead.remove(at)) {
-            return Ok(flow);
-        }
-        let [crop, region] = self.crop_and_region(size)?;
-        let first = self.prepare(frames[0], None, &crop);
-        // A mean of displacements is for a scene that hardly moves.
-        let may_rotate = self.rule.has_strain && !settings.has_average();
-        let second = self.prepare(frames[1], may_rotate.then_some(&first.given), &crop);
-        let frames = [first, second];
-        let is_first = std::mem::replace(&mut self.earlier.frames, frames.to_vec()).is_empty();
+    }
 
-        let computed =
-            self.processor.flow(self.config.flow, frames.each_ref().map(|it| &it.cropped))?;
-        let uncorrected = match frames[1].frame_from_reference {
-            Some(frame_from_reference) => {
-                let origin_px = [crop.columns.start, crop.rows.start];
-                corrected(
-                    &computed,
-                    Correction::AddRotation { frame_from_reference, origin_px, frame_size: size },
-                )?
-            }
-            None => computed.clone(),
+    fn flow(&mut self, frames: [&TimedFrame; 2]) -> Result<PairFlow> {
+        let is_of_frames =
+            |flow: &PairFlow| (0..2).all(|side| flow.given[side].is_same(&frames[side].frame));
+        let ahead = &mut self.earlier.flows_ahead;
+        let known = ahead.iter().position(is_of_frames).and_then(|at| ahead.remove(at));
+        known.map_or_else(|| self.new_flow(frames), Ok)
+    }
+
+    fn new_flow(&mut self, frames: [&TimedFrame; 2]) -> Result<PairFlow> {
+        check_sizes(&frames[0].frame, &frames[1].frame)?;
+        let (size, settings) = (frames[0].frame.layout().size, self.settings.clone());
+        self.expect_size(size);
+        let [crop, region] = self.crop_and_region(size)?;
+        let (is_first, in_frames) =
+            (self.earlier.frames.is_empty(), self.preprocessor.mask().cloned());
+        let mut found = if self.rule.has_strain {
+            let is_measured = |[x, y]: [usize; 2]| {
+                in_frames
+                    .as_ref()
+                    .is_none_or(|it| !it.excludes(crop.columns.start + x, crop.rows.start + y))
+            };
+            let mut renewals = std::mem::take(&mut self.earlier.renewals);
+            let found =
+                renewals.displacement(frames, is_measured, |it| self.match_frames(it, &crop));
+            self.earlier.renewals = renewals;
+            found?
+        } else {
+            Displacement::direct(self.match_frames(frames, &crop)?)
         };
-        let (given, excluded) = (frames.each_ref().map(|it| &it.given), self.preprocessor.mask());
+        let (given, excluded) =
+            (frames.map(|it| &it.frame), found.excluded.as_ref().or(in_frames.as_ref()));
         let with_missing = missing::pair_mask(
             given,
-            (&uncorrected, &crop),
+            (&found.field, &crop),
             &settings.flow,
             excluded.map(|it| &**it),
         )?;
         let has_missing = with_missing.is_some();
         let mask = with_missing.map(Arc::new).or_else(|| excluded.cloned());
+        self.earlier.renewals.renew(
+            (frames[1], &crop),
+            &mut found,
+            [mask.as_ref(), in_frames.as_ref()],
+        )?;
+        let Displacement { matched: (frames, computed), field: uncorrected, is_composed, .. } =
+            found;
         if is_first && (!settings.is_plain() || mask.is_some()) {
             check_memory(
                 24 * region.size().pixels(),
@@ -273,7 +317,47 @@ impl FieldSolver {
         let rectangle = settings.rectangle_px.map(|_| &region);
         let camera = CameraFit::new(&uncorrected, settings.measure.camera_motion, rule, rectangle)
             .map(Arc::new);
-        Ok(PairFlow { frames, computed, uncorrected, crop, region, mask, has_missing, camera })
+        let given = given.map(Frame::clone);
+        Ok(PairFlow {
+            given,
+            frames,
+            is_composed,
+            computed,
+            uncorrected,
+            crop,
+            region,
+            mask,
+            has_missing,
+            camera,
+        })
+    }
+
+    /// Starts the flow between two frames within `crop`, and gives it with any rotation put back.
+    fn match_frames(
+        &mut self,
+        frames: [&TimedFrame; 2],
+        crop: &Region,
+    ) -> Result<(Matched, FieldHandle)> {
+        let first = self.prepare(frames[0], None, crop);
+        // A mean of displacements is for a scene that hardly moves.
+        let may_rotate = self.rule.has_strain && !self.settings.has_average();
+        let second = self.prepare(frames[1], may_rotate.then_some(&first.given), crop);
+        let (frame_size, frames) = (first.given.layout().size, [first, second]);
+        self.earlier.frames = frames.to_vec();
+
+        let computed =
+            self.processor.flow(self.config.flow, frames.each_ref().map(|it| &it.cropped))?;
+        let field = match frames[1].frame_from_reference {
+            Some(frame_from_reference) => {
+                let origin_px = [crop.columns.start, crop.rows.start];
+                corrected(
+                    &computed,
+                    Correction::AddRotation { frame_from_reference, origin_px, frame_size },
+                )?
+            }
+            None => computed.clone(),
+        };
+        Ok(((frames, computed), field))
     }
 
     /// One of a solution's fields, to be read under the settings in force.
@@ -297,7 +381,11 @@ impl FieldSolver {
     ) -> PreparedFrame {
         let (given, EarlierPairs { frames, alignment, .. }) =
             (timed.frame.clone(), &mut self.earlier);
-        if let Some(known) = frames.iter().find(|known| known.given.is_same(&given)) {
+        let suits = |known: &&PreparedFrame| match reference.filter(|it| !it.is_same(&given)) {
+            Some(reference) => known.reference.as_ref().is_some_and(|own| own.is_same(reference)),
+            None => known.frame_from_reference.is_none(),
+        };
+        if let Some(known) = frames.iter().filter(suits).find(|known| known.given.is_same(&given)) {
             return known.clone();
         }
         let frame_from_reference = reference.and_then(|reference| {
@@ -305,7 +393,7 @@ impl FieldSolver {
             alignment.get_or_insert_with(|| ReferenceAlignment::new(reference)).rotation_of(&given)
         });
         let cropped = self.preprocessor.apply(&given, timed.index, frame_from_reference, crop);
-        PreparedFrame { given, cropped, frame_from_reference }
+        PreparedFrame { given, cropped, frame_from_reference, reference: reference.cloned() }
     }
 
     /// For frames of a size: the part that the flow is computed in, and the region within it that has a field.
