@@ -195,11 +195,8 @@ fn any_marks_give_a_calibration_or_a_refusal() {
             .collect();
         config.setup.straight_lines_px =
             (0..counts[1]).map(|_| (0..counts[2]).map(|_| place()).collect()).collect();
-        let calibration = config.calibration();
-        assert!(
-            config.check().is_err() || calibration == calibration.clone(),
-            "{:?}",
-            config.setup
-        );
+        // A calibration with a NaN in it differs from itself.
+        let [calibration, again] = [config.calibration(); 2];
+        assert!(config.check().is_err() || calibration == again, "{:?}", config.setup);
     }
 }

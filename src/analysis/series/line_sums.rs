@@ -102,7 +102,7 @@ impl Accumulator for LineSums {
             self.units = units;
         }
         if self.fields == MAX_PERIODS as u64 * self.period_fields {
-            let joined = self.periods.chunks(2).map(|pair| total_of(pair));
+            let joined = self.periods.chunks(2).map(total_of);
             (self.periods, self.period_fields) = (joined.collect(), 2 * self.period_fields);
         }
         match self.periods.last_mut().filter(|_| !self.fields.is_multiple_of(self.period_fields)) {

@@ -116,8 +116,10 @@ impl ModeAccumulator {
     pub fn modes(&self) -> Result<Vec<Mode>> {
         let duration_s = self.sums.as_ref().map_or(0.0, |it| it.times_s[1] - it.times_s[0]);
         for (at, &hz) in self.frequencies_hz.iter().enumerate() {
-            let others = self.frequencies_hz[..at].iter().copied().chain([0.0]);
-            for other_hz in others.filter(|other| (hz - other).abs() * duration_s < MIN_PERIODS) {
+            let mut others = self.frequencies_hz[..at].iter().copied().chain([0.0]);
+            if let Some(other_hz) =
+                others.find(|other| (hz - other).abs() * duration_s < MIN_PERIODS)
+            {
                 let other =
                     if other_hz == 0.0 { "a drift".into() } else { format!("{other_hz} Hz") };
                 let needed_s = MIN_PERIODS / (hz - other_hz).abs();
@@ -130,7 +132,7 @@ impl ModeAccumulator {
         // A fit's time grows with the cube of its room.
         Ok(match self.frequencies_hz.len() {
             ..=1 => sums.modes::<4>(&self.frequencies_hz),
-            ..=4 => sums.modes::<10>(&self.frequencies_hz),
+            2..=4 => sums.modes::<10>(&self.frequencies_hz),
             _ => sums.modes::<MAX_TERMS>(&self.frequencies_hz),
         })
     }

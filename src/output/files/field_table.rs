@@ -62,7 +62,7 @@ pub(crate) struct FieldTable {
 enum TableVectors {
     Part(PartialField),
     /// A field that has come to the host.
-    Whole(Field),
+    Whole(Box<Field>),
 }
 
 impl FieldTable {
@@ -76,7 +76,7 @@ impl FieldTable {
             true => field
                 .prefetch_all()
                 .and_then(|()| field.values())
-                .map(|_| TableVectors::Whole(field.clone()))?,
+                .map(|_| TableVectors::Whole(Box::new(field.clone())))?,
             false => TableVectors::Part(PartialField::around(field, &grid, &gauges)?),
         };
         let PixelGrid { columns, rows } = grid;
