@@ -86,9 +86,10 @@ void compose(uniform Result first, uniform Result second, uniform RWResult to) {
     let down = (bottom - top).xy;
     let stretch_squared =
         0.5f * (squared(across + float2(1.0f, 0.0f)) + squared(down + float2(0.0f, 1.0f)));
-    let first_px = uncertainty_px_of(max(own.z, MIN_SUMMED_CONFIDENCE));
+    let first_px = sqrt(stretch_squared) * uncertainty_px_of(max(own.z, MIN_SUMMED_CONFIDENCE));
     let second_px = uncertainty_px_of(max(step.z, MIN_SUMMED_CONFIDENCE));
-    let uncertainty_px = sqrt(stretch_squared * first_px * first_px + second_px * second_px);
+    let shared_px2 = 2.0f * COMPOSED_ERROR_CORRELATION * first_px * second_px;
+    let uncertainty_px = sqrt(first_px * first_px + second_px * second_px + shared_px2);
     let is_followed = all(abs(end_px - within_px) <= 0.5f) && min(own.z, step.z) > 0.0f;
     to.put(x, y,
            float3(own.xy + step.xy, select(is_followed, confidence_of(uncertainty_px), 0.0f)));

@@ -287,10 +287,10 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var _S111 : f32 = _S87.y;
     var _S112 : vec3<f32> = blend_0(_S109, _S110, _S111);
     var _S113 : f32 = _S79.z;
-    var _S114 : f32 = uncertainty_px_of_0(max(_S113, 0.00009999999747379f));
+    var _S114 : f32 = sqrt(0.5f * (squared_0(blend_0(_S98 - _S93, _S107 - _S103, _S111).xy + vec2<f32>(1.0f, 0.0f)) + squared_0((_S110 - _S109).xy + vec2<f32>(0.0f, 1.0f)))) * uncertainty_px_of_0(max(_S113, 0.00009999999747379f));
     var _S115 : f32 = _S112.z;
     var _S116 : f32 = uncertainty_px_of_0(max(_S115, 0.00009999999747379f));
-    var _S117 : f32 = sqrt(0.5f * (squared_0(blend_0(_S98 - _S93, _S107 - _S103, _S111).xy + vec2<f32>(1.0f, 0.0f)) + squared_0((_S110 - _S109).xy + vec2<f32>(0.0f, 1.0f))) * _S114 * _S114 + _S116 * _S116);
+    var _S117 : f32 = sqrt(_S114 * _S114 + _S116 * _S116 + 0.25f * _S114 * _S116);
     var _S118 : bool;
     if((all(((abs(_S83 - _S84)) <= vec2<f32>(0.5f)))))
     {

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::constants::MIN_SUMMED_CONFIDENCE;
+use super::constants::{COMPOSED_ERROR_CORRELATION, MIN_SUMMED_CONFIDENCE};
 use super::handle::{FieldHandle, HostField, StoredField};
 use super::per_pixel::{changed_field, changed_samples};
 use super::pixel_grid::PixelGrid;
@@ -11,7 +11,7 @@ use crate::data::{FlowField, Size};
 use crate::error::Result;
 
 /// The flow that follows `first`, and then `second` from where that ends. The first one's uncertainty is
-/// stretched as the second one stretches the picture, and the two add as independent errors do.
+/// stretched as the second one stretches the picture, and the two add as nearly independent errors do.
 pub(crate) fn composed(first: &FieldHandle, second: &FieldHandle) -> Result<FieldHandle> {
     let on_host = |[first, second]: [&FieldHandle; 2]| -> FieldHandle {
         Arc::new(HostComposed {
@@ -61,8 +61,11 @@ impl HostComposed {
             );
             let stretch_squared = 0.5
                 * ((1.0 + du_dx).powi(2) + dv_dx * dv_dx + du_dy * du_dy + (1.0 + dv_dy).powi(2));
-            let variance_px2 = |it: f32| uncertainty_px_of(it.max(MIN_SUMMED_CONFIDENCE)).powi(2);
-            let uncertainty_px = (stretch_squared * variance_px2(own) + variance_px2(step)).sqrt();
+            let first_px =
+                stretch_squared.sqrt() * uncertainty_px_of(own.max(MIN_SUMMED_CONFIDENCE));
+            let second_px = uncertainty_px_of(step.max(MIN_SUMMED_CONFIDENCE));
+            let shared_px2 = 2.0 * COMPOSED_ERROR_CORRELATION * first_px * second_px;
+            let uncertainty_px = (first_px * first_px + second_px * second_px + shared_px2).sqrt();
             let is_followed = is_within_row && is_within_column && own.min(step) > 0.0;
             [u + step_u, v + step_v, if is_followed { confidence_of(uncertainty_px) } else { 0.0 }]
         })
@@ -138,7 +141,8 @@ mod tests {
         let samples = both.samples(&PixelGrid { columns: vec![10, 35], rows: vec![7] }).unwrap();
         let [u, v, confidence] = samples[0];
         assert!(
-            (u - 5.0).hypot(v - 3.5) < 1e-5 && (uncertainty_px_of(confidence) - 0.5).abs() < 1e-5
+            (u - 5.0).hypot(v - 3.5) < 1e-5
+                && (uncertainty_px_of(confidence).powi(2) - 0.28).abs() < 1e-5
         );
         assert_eq!((samples[1][2], both.flow().unwrap().at(10, 7)), (0.0, [u, v]));
     }

@@ -209,6 +209,8 @@ pub(crate) const RANK_ORIGIN: u32 = (127 - 14) << 3;
 pub(super) const SUM_PARTS: f32 = 16777216.0;
 /// A lower confidence enters a mean as this, so that the sum of the uncertainties stays finite.
 pub(super) const MIN_SUMMED_CONFIDENCE: f32 = 1e-4;
+/// How much of their errors two composed flows share, since the same texture gives each match a like bias.
+pub(super) const COMPOSED_ERROR_CORRELATION: f32 = 0.125;
 
 /// The side of the cells whose means make the infill of an excluded area.
 pub(crate) const INFILL_CELL_PX: usize = 8;
