@@ -93,14 +93,19 @@ impl MatchGrid {
         })
     }
 
-    /// The sure nodes for which `is_measured` holds, unless they are too few to decide anything.
+    /// The sure nodes for which `is_measured` holds, unless they are too few to decide anything. Those on a
+    /// specimen's edge are left out, as their errors would pass for a strain.
     pub fn sure_nodes(&self, is_measured: impl Fn([usize; 2]) -> bool) -> Option<TrackedNodes> {
         let PixelGrid { columns, rows } = &self.pixel_grid;
         let inner = (1..rows.len() - 1)
             .flat_map(|row| (1..columns.len() - 1).map(move |column| (column, row)));
         let measured = inner.filter(|&(column, row)| is_measured([columns[column], rows[row]]));
         let nodes = measured.map(|(column, row)| row * columns.len() + column);
-        let sure = Vec::from_iter(nodes.filter(|&node| self.samples[node][2] >= SURE_CONFIDENCE));
+        let is_inside = |&node: &usize| {
+            let around = [node - columns.len(), node - 1, node, node + 1, node + columns.len()];
+            around.iter().all(|&it| self.samples[it][2] >= SURE_CONFIDENCE)
+        };
+        let sure = Vec::from_iter(nodes.filter(is_inside));
         (sure.len() >= MIN_NODES).then_some(TrackedNodes(sure))
     }
 
