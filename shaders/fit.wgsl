@@ -4,6 +4,8 @@
 struct Fit {
     // The slopes of u and v along x, and along y, in the image.
     slopes: mat2x2f,
+    // The fitted shift at the gauge's middle.
+    shift_px: vec2f,
     is_solved: bool,
 }
 
@@ -29,9 +31,26 @@ fn tap_weight(step: i32) -> f32 {
     return select(1.0, 2.0, job.gauge_steps == 1 && step == 0);
 }
 
-// Fits the valid vectors around a cell. For a strain they are taken `as_filmed`.
-fn fit_at(own: vec2u, as_filmed: bool) -> Fit {
-    let middle = clamp(vec2i(pixel_of(own)), job.region_px.xy, job.region_px.zw - 1);
+fn middle_of_gauge(own: vec2u) -> vec2i {
+    return clamp(vec2i(pixel_of(own)), job.region_px.xy, job.region_px.zw - 1);
+}
+
+// The confidence of the surest vector at the middle, the corners and the sides of the gauge around a cell.
+fn surest_confidence(own: vec2u) -> f32 {
+    var surest = job.min_confidence;
+    for (var at = 0; at < 9; at++) {
+        let pixel = middle_of_gauge(own) + (vec2i(at % 3, at / 3) - 1) * job.gauge_reach_px;
+        let cell = vec2u(pixel) / job.step_px;
+        if is_in_region(pixel) && is_precise(cell) {
+            surest = max(surest, sample_at(cell.x, cell.y).z);
+        }
+    }
+    return surest;
+}
+
+// Fits the vectors around a cell that have some confidence. For a strain they are taken `as_filmed`.
+fn fit_at(own: vec2u, as_filmed: bool, min_confidence: f32) -> Fit {
+    let middle = middle_of_gauge(own);
     // Places and shifts count from the first valid vector, which keeps the sums small.
     var first = vec4f();
     var sums = vec4f();
@@ -49,7 +68,7 @@ fn fit_at(own: vec2u, as_filmed: bool) -> Fit {
             }
             let cell = vec2u(pixel) / job.step_px;
             let sample = sample_at(cell.x, cell.y);
-            if sample.z < job.min_confidence || !is_precise(cell) {
+            if sample.z < min_confidence || !is_precise(cell) {
                 continue;
             }
             let start_px = vec2f(pixel_of(cell));
@@ -68,7 +87,8 @@ fn fit_at(own: vec2u, as_filmed: bool) -> Fit {
     // Places that lie on one line leave a slope open.
     let is_spread = determinant(of_places) > 1e-4 * of_places[0].x * of_places[1].y;
     let slopes = of_shifts * adjugate(of_places) * (1.0 / select(1.0, determinant(of_places), is_spread));
-    return Fit(slopes, is_spread && valid_weight >= MIN_FITTED_SHARE * all_weight);
+    let shift_px = first.zw + mean.zw + slopes * (vec2f(pixel_of(own)) - first.xy - mean.xy);
+    return Fit(slopes, shift_px, is_spread && valid_weight >= MIN_FITTED_SHARE * all_weight);
 }
 
 // exx, eyy, exy and the two principal strains, along the user's axes.
@@ -77,5 +97,13 @@ fn strains(slopes_in_image: mat2x2f) -> array<f32, 5> {
     let strain = 0.5 * (slopes + transpose(slopes) + transpose(slopes) * slopes);
     let mean = 0.5 * (strain[0].x + strain[1].y);
     let radius = length(vec2f(strain[0].x - mean, strain[0].y));
-    return array(strain[0].x, strain[1].y, strain[0].y, mean + radius, mean - radius);
+    var principal = vec2f(mean + radius, mean - radius);
+    if job.is_logarithmic == 1u {
+        // The series is for small strains, whose logarithm a GPU takes too roughly.
+        let series = principal * (1.0 - principal * (1.0 - principal * (4.0 / 3.0 - 2.0 * principal)));
+        principal = select(0.5 * log(max(1.0 + 2.0 * principal, vec2f(1e-9))), series, abs(principal) < vec2f(0.02));
+    }
+    let middle = 0.5 * (principal.x + principal.y);
+    let apart = vec2f(strain[0].x - mean, strain[0].y) * (principal.x - middle) / max(radius, 1e-20);
+    return array(middle + apart.x, middle - apart.x, apart.y, principal.x, principal.y);
 }

@@ -31,6 +31,7 @@ struct Job {
     axes: vec4f,
     // The camera's motion that a displacement has lost, laid out as `CameraFlow` is.
     camera: array<vec4f, 3>,
+    is_logarithmic: u32,
 }
 
 const VECTOR = 0xffffffffu;
@@ -105,7 +106,7 @@ fn has_plain_gradients(own: vec2u) -> bool {
 fn gradients(start: vec2u, own_confidence: f32) -> vec3f {
     var stencil = stencil_at(start, job.reach);
     if !has_plain_gradients(start) {
-        let fit = fit_at(start, false);
+        let fit = fit_at(start, false, job.min_confidence);
         if !fit.is_solved {
             return vec3f();
         }
@@ -118,11 +119,17 @@ fn gradients(start: vec2u, own_confidence: f32) -> vec3f {
     return vec3f(vec2f(vorticity, trace + product) / halfway_area, min(stencil.least_confidence, own_confidence));
 }
 
-// One of the `strains` at a cell, and its confidence.
+// One of the `strains` at a cell, and the confidence of its fit.
 fn strain_at(cell: vec2u, part: u32) -> vec2f {
-    let fit = fit_at(cell, true);
-    let has_strain = fit.is_solved && (job.shift_reach > 0u || is_precise(cell));
-    return select(vec2f(), vec2f(strains(fit.slopes)[part], sample_at(cell.x, cell.y).z), has_strain);
+    let own = sample_at(cell.x, cell.y);
+    let surest = surest_confidence(cell);
+    let max_px = max(FITTED_UNCERTAINTY_RATIO * uncertainty_px_of(surest), FITTED_UNCERTAINTY_PX);
+    let least = max(1.0 / (1.0 + UNCERTAINTY_WEIGHT_PER_PX * max_px), job.min_confidence);
+    let fit = fit_at(cell, true, least);
+    let is_shown = own.z >= job.min_confidence || length(own.xy) > SHOWN_LENGTH_PER_UNCERTAINTY * uncertainty_px_of(own.z);
+    let is_near = distance(filmed_shift_px(vec2f(pixel_of(cell)), own.xy), fit.shift_px) <= MAX_STRAY_PX;
+    let has_strain = fit.is_solved && is_precise(cell) && is_shown && (own.z >= least || is_near);
+    return select(vec2f(), vec2f(strains(fit.slopes)[part], surest), has_strain);
 }
 
 fn reads_at_middle(confidence: f32) -> bool {

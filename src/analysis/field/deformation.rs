@@ -15,6 +15,12 @@ pub(crate) const MIN_FITTED_SHARE: f64 = 0.25;
 /// No vector in this margin of the frame counts for a strain, as its window is cut off on one side. Where the
 /// motion varies, that errs by hundredths of a pixel, as much as a usual strain across a gauge.
 pub(crate) const STRAIN_MARGIN_PX: f32 = 10.0;
+/// A vector enters a strain's fit unless it is both less sure than this, and so many times less sure than the surest
+/// around it. Such vectors lie off the specimen or on its edge, and would swamp the slope of the rest.
+pub(crate) const FITTED_UNCERTAINTY_PX: f32 = 0.2;
+pub(crate) const FITTED_UNCERTAINTY_RATIO: f32 = 4.0;
+/// A place whose own vector is left out of the fit still lies on the specimen if that vector is this close to the fit.
+pub(crate) const MAX_STRAY_PX: f32 = 1.5;
 /// The least share of an area that is taken to be left halfway along its shifts. Where one thing covers another
 /// none is left, and the gradients would be infinite.
 const MIN_HALFWAY_AREA: f32 = 0.25;

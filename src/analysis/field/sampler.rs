@@ -2,10 +2,14 @@
 
 use std::ops::Range;
 
-use super::deformation::{Deformation, GRADIENT_REACH_PX, Gauge, is_clear_of_edges};
+use super::deformation::{
+    Deformation, FITTED_UNCERTAINTY_PX, FITTED_UNCERTAINTY_RATIO, GRADIENT_REACH_PX, Gauge,
+    MAX_STRAY_PX, is_clear_of_edges,
+};
 use super::region::Region;
 use super::rule::{ReadingRule, Sample};
 use super::stencil::{SHIFT_REACH_PX, Stencil, steps_to_start};
+use crate::data::uncertainty::{confidence_of, uncertainty_px_of};
 use crate::engine::CameraFlow;
 
 /// A field's vectors in the host's memory: all of them, those around some places, or a coarse grid.
@@ -18,6 +22,16 @@ pub(crate) trait Vectors: Sync {
     fn held_pixel(&self, pixel: [usize; 2]) -> [usize; 2] {
         pixel
     }
+}
+
+/// The motion around a place as it was filmed, with any motion of the camera put back.
+pub(crate) struct StrainFit {
+    pub deformation: Deformation,
+    /// The confidence of the surest vector at the gauge's middle, corners and sides.
+    #[cfg_attr(not(feature = "viewer"), allow(dead_code, reason = "only a layer fades"))]
+    pub confidence: f32,
+    /// exx, eyy and exy of the settings' type, if the place itself belongs to what was fitted.
+    pub strain: Option<[f32; 3]>,
 }
 
 /// Reads vectors under a rule, for the layers, the probes, the tables and the library alike.
@@ -127,17 +141,24 @@ impl<V: Vectors> Sampler<'_, V> {
         Stencil { samples, sides_px: [columns[2] - columns[0], rows[2] - rows[0]] }
     }
 
-    /// exx, eyy and exy at a pixel, if its own vector and enough of those around it can enter a fit.
-    pub fn strain(&self, pixel: [usize; 2]) -> Option<[f32; 3]> {
-        let place_px = self.fittable(pixel)?.start_px;
-        self.deformation_as_filmed(place_px, self.rule.strain_gauge())
-            .map(|it| it.strain_as(self.rule.strain_type))
+    /// exx, eyy and exy at a pixel, if enough vectors around it can enter a fit, and its own goes with them.
+    pub fn strain(&self, pixel @ [x, y]: [usize; 2]) -> Option<[f32; 3]> {
+        self.rule.region.has_pixel(x, y).then_some(())?;
+        let own = self.sample(self.vectors.held_pixel(pixel));
+        self.may_have_strain(&own).then_some(())?;
+        self.strain_fit(own.start_px, &own, self.rule.strain_gauge())?.strain
+    }
+
+    pub fn may_have_strain(&self, own @ &Sample { image_shift_px: [u, v], .. }: &Sample) -> bool {
+        own.shift_px[0].is_finite()
+            && self.rule.is_shown([u, v, own.confidence])
+            && self.is_precise(own)
     }
 
     /// The linear motion that fits the valid vectors in a gauge around a place.
     pub fn deformation(&self, place_px: [f32; 2], gauge: Gauge) -> Option<Deformation> {
         if self.rule.gauge_px > 0 || self.rule.calibration.keeps_lengths() {
-            return self.fit(place_px, gauge, |sample| sample.shift_px);
+            return self.fit(place_px, gauge, |sample| Some(sample.shift_px));
         }
         // Across the usual gauge a calibration is as good as linear, so it maps the fit, and not each vector.
         let [x, y] = self.nearest_pixel(place_px);
@@ -155,28 +176,43 @@ impl<V: Vectors> Sampler<'_, V> {
         in_image?.along_axes(&self.rule.calibration, place_px)
     }
 
-    /// Like [`Self::deformation`], but with any motion of the camera put back, for a strain.
-    pub fn deformation_as_filmed(&self, place_px: [f32; 2], gauge: Gauge) -> Option<Deformation> {
-        self.fit(place_px, gauge, |sample| match self.rule.subtracted_camera.get() {
+    /// Fits the surer ones of the valid vectors in a gauge around a place, whose nearest sample is `own`.
+    pub fn strain_fit(&self, place_px: [f32; 2], own: &Sample, gauge: Gauge) -> Option<StrainFit> {
+        let ([x, y], reach_px) = (self.nearest_pixel(place_px), gauge.reach_px() as isize);
+        let spread = (0..9).filter_map(|at| {
+            let [right, down] = [at % 3 - 1, at / 3 - 1].map(|step| step * reach_px);
+            self.fittable([x.checked_add_signed(right)?, y.checked_add_signed(down)?])
+        });
+        let confidence = spread.map(|it| it.confidence).fold(self.rule.min_confidence, f32::max);
+        let max_px = FITTED_UNCERTAINTY_RATIO * uncertainty_px_of(confidence);
+        let least = confidence_of(max_px.max(FITTED_UNCERTAINTY_PX));
+        let filmed_px = |sample: &Sample| match self.rule.subtracted_camera.get() {
             Some(_) => {
                 let filmed_px = self.filmed_shift_px(sample.start_px, sample.image_shift_px);
                 self.rule.calibration.shift_px(sample.start_px, filmed_px)
             }
             None => sample.shift_px,
-        })
+        };
+        let entered = |it: &Sample| (it.is_valid && it.confidence >= least).then(|| filmed_px(it));
+        let deformation = self.fit(place_px, gauge, entered)?;
+        let ([u, v], [fitted_u, fitted_v]) = (filmed_px(own), deformation.shift_px);
+        let belongs = self.may_have_strain(own)
+            && (entered(own).is_some() || (u - fitted_u).hypot(v - fitted_v) <= MAX_STRAY_PX);
+        let strain = belongs.then(|| deformation.strain_as(self.rule.strain_type));
+        Some(StrainFit { deformation, confidence, strain })
     }
 
     fn fit(
         &self,
         place_px: [f32; 2],
         gauge: Gauge,
-        shift_of: impl Fn(&Sample) -> [f32; 2],
+        shift_of: impl Fn(&Sample) -> Option<[f32; 2]>,
     ) -> Option<Deformation> {
         let ([x, y], calibration) = (self.nearest_pixel(place_px), &self.rule.calibration);
         Deformation::fit(gauge, |[right, down]| {
             let sample =
                 self.fittable([x.checked_add_signed(right)?, y.checked_add_signed(down)?])?;
-            Some([calibration.between_px(place_px, sample.start_px), shift_of(&sample)])
+            Some([calibration.between_px(place_px, sample.start_px), shift_of(&sample)?])
                 .filter(|[_, [u, _]]| u.is_finite())
         })
     }
@@ -199,7 +235,7 @@ impl<V: Vectors> Sampler<'_, V> {
 
     /// Whether a sample is far enough from the frame's edges to count for a strain, where the field has one.
     #[inline(always)]
-    pub fn is_precise(&self, sample: &Sample) -> bool {
+    fn is_precise(&self, sample: &Sample) -> bool {
         self.is_precise_at(sample.start_px, sample.image_shift_px)
     }
 

@@ -107,9 +107,9 @@ impl FieldValues<'_> {
         self.sampler().gradients(start)
     }
 
-    /// The strains exx, eyy and exy of the settings' type, fitted across the gauge. The result is `None` unless the
-    /// pixel's vector and enough of those around it are valid. Against a reference, these vectors must also
-    /// stay 10 px clear of the frame's edges.
+    /// The strains exx, eyy and exy of the settings' type, fitted across the gauge. The result is `None` unless
+    /// enough vectors around the pixel are valid, and its own goes with them. Against a reference, these vectors must
+    /// also stay 10 px clear of the frame's edges.
     pub fn strain_at(&self, x: usize, y: usize) -> Option<[f32; 3]> {
         self.sampler().strain([x, y])
     }

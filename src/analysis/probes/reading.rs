@@ -203,16 +203,16 @@ impl Sums {
                 self.gradients.add(sampler.gradients(sampler.motion_at(place_px).1), weight);
             }
             let Some(fitted) =
-                rule.has_strain.then(|| sampler.deformation_as_filmed(place_px, gauge)).flatten()
+                rule.has_strain.then(|| sampler.strain_fit(place_px, &own, gauge)).flatten()
             else {
                 continue;
             };
-            if sampler.is_precise(&own) {
-                self.strain.add(fitted.strain_as(rule.strain_type), weight);
+            if let Some(strain) = fitted.strain {
+                self.strain.add(strain, weight);
             }
             for (shift_px, &end_px) in self.end_shifts_px.iter_mut().zip(shape.points_px()) {
                 if group.is_line && is_at(place_px, end_px) {
-                    *shift_px = Some(fitted.shift_px);
+                    *shift_px = Some(fitted.deformation.shift_px);
                 }
             }
         }

@@ -2,6 +2,7 @@
 
 mod combinations;
 mod following;
+mod large_strain;
 mod measuring;
 mod missing;
 mod preprocessed;

@@ -43,6 +43,8 @@ pub(super) struct Job {
     pub axes: [[f32; 2]; 2],
     pub camera: CameraFlow,
     pub unused: u32,
+    pub is_logarithmic: u32,
+    pub padding: [u32; 3],
 }
 
 impl Job {

@@ -130,7 +130,7 @@ impl<'a> Numbers<'a> {
                 let [value, least] = self.gradient(through().map_or(cell, |(_, start)| start));
                 [value, least.min(confidence)]
             }
-            Number::Strain(part) => [self.strain(&own(), part).unwrap_or(f32::NAN), confidence],
+            Number::Strain(part) => self.strain(&own(), part).unwrap_or_default(),
             number => return number.of(stored, || Gradients::of(&cell.stencil())),
         };
         if value.is_finite() { [value, confidence] } else { [0.0; 2] }
@@ -167,17 +167,17 @@ impl<'a> Numbers<'a> {
         [fitted.map_or(f32::NAN, |it| it.vorticity_and_divergence()[part]), cell.sample()[2]]
     }
 
-    fn strain(&self, own: &Sample, part: StrainPart) -> Option<f32> {
-        self.sampler().is_precise(own).then_some(())?;
-        let strain = self
-            .sampler()
-            .deformation_as_filmed(own.start_px, self.gauge_for(self.grid.step_px)?)?
-            .strain();
-        Some(match part {
-            StrainPart::Major => principal_strains(strain)[0],
-            StrainPart::Minor => principal_strains(strain)[1],
-            part => strain[part as usize],
-        })
+    /// One part of the strain, and the confidence of its fit.
+    fn strain(&self, own: &Sample, part: StrainPart) -> Option<[f32; 2]> {
+        self.sampler().may_have_strain(own).then_some(())?;
+        let fit =
+            self.sampler().strain_fit(own.start_px, own, self.gauge_for(self.grid.step_px)?)?;
+        let value = match (part, fit.strain?) {
+            (StrainPart::Major, strain) => principal_strains(strain)[0],
+            (StrainPart::Minor, strain) => principal_strains(strain)[1],
+            (part, strain) => strain[part as usize],
+        };
+        Some([value, fit.confidence])
     }
 
     fn sampler(&self) -> Sampler<'_, FlowGrid> {
