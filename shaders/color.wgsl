@@ -14,7 +14,7 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: 
 fn fragment(in: ImagePoint) -> @location(0) vec4f {
     let flow = field_at(in.image_px);
     let radius = length(flow.xy);
-    let alpha = uniforms.opacity * presence(flow, radius);
+    let alpha = select(uniforms.opacity * presence(flow, radius), 0.0, is_off_specimen(in.image_px));
     if alpha == 0.0 {
         discard;
     }

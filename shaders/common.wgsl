@@ -51,6 +51,8 @@ struct Uniforms {
     warp_step_px: f32,
     // What the warp's displacements are multiplied by.
     warp_gain: f32,
+    // 1 if the warp is a specimen's own displacement, which is drawn as it is.
+    is_deformed: u32,
 }
 
 // Whether the target encodes what is written to it as sRGB. It is a constant because a software adapter would

@@ -3,6 +3,8 @@
 
 // A displacement is softly limited to this many steps of the grid, which keeps the mesh from folding far.
 const MAX_WARP_STEPS = 2.5;
+// A part of a deformed mesh that is stretched by more than this spans an edge of the motion.
+const MAX_STRETCH = 6.0;
 
 struct ImagePoint {
     @builtin(position) clip: vec4f,
@@ -19,10 +21,20 @@ fn image_vertex(vertex: u32, instance: u32) -> ImagePoint {
     let nearest = clamp(place, vec2i(0), vec2i(uniforms.warp_places) - 1);
     let outside_px = vec2f(place - nearest) * (0.5 * uniforms.image_size_px + 8.0 * uniforms.warp_step_px);
     let image_px = floor((vec2f(nearest) + 0.5) * uniforms.warp_step_px) + outside_px;
-    let moved_px = uniforms.warp_gain * textureLoad(warp, nearest, 0).xy;
+    let shift_px = textureLoad(warp, nearest, 0).xy;
+    let moved_px = uniforms.warp_gain * shift_px;
     let of_limit = dot(moved_px, moved_px) / pow(MAX_WARP_STEPS * uniforms.warp_step_px, 2.0);
     let limited_px = moved_px * pow(1.0 + of_limit * of_limit, -0.25);
-    return ImagePoint(clip_from_target(target_from_image(image_px + limited_px)), image_px);
+    let end_px = image_px + select(limited_px, shift_px, uniforms.is_deformed == 1u);
+    return ImagePoint(clip_from_target(target_from_image(end_px)), image_px);
+}
+
+// Whether a fragment of a deformed mesh shows no place of the specimen: it is torn, or outside the frame.
+fn is_off_specimen(image_px: vec2f) -> bool {
+    let steps = mat2x2f(dpdx(image_px), dpdy(image_px)) * uniforms.zoom;
+    let is_torn = MAX_STRETCH * abs(determinant(steps)) < length(vec4f(steps[0], steps[1]));
+    let is_outside = any(image_px < vec2f(-0.5)) || any(image_px > uniforms.image_size_px - 0.5);
+    return uniforms.is_deformed == 1u && (is_torn || is_outside);
 }
 
 // One of the four corners of the image's visible part.

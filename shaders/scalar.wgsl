@@ -9,5 +9,6 @@ fn vertex(@builtin(vertex_index) index: u32, @builtin(instance_index) instance: 
 fn fragment(in: ImagePoint) -> @location(0) vec4f {
     let value = field_at(in.image_px);
     let ranges = abs(value.x - uniforms.zero_share) / (1.0 - uniforms.zero_share);
-    return output(color_at(value.x), uniforms.opacity * presence(value, ranges));
+    let alpha = select(uniforms.opacity * presence(value, ranges), 0.0, is_off_specimen(in.image_px));
+    return output(color_at(value.x), alpha);
 }

@@ -101,7 +101,7 @@ fn the_uniforms_mirror_the_shaders() {
         tone_black picture_taps picture_step_px field_origin_px field_step_px min_confidence opacity
         px_per_pt draws_shown arrow_width_px per_picture_texel per_field_texel per_color_texel
         saturation fade zero_share least_saturation stroke_size stroke_tint shake warp_places warp_step_px
-        warp_gain
+        warp_gain is_deformed
     );
     assert_eq!(in_shader, in_rust);
     assert_eq!(*span as usize, size_of::<Uniforms>());

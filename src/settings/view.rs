@@ -77,6 +77,11 @@ choices! {
 }
 
 impl Layer {
+    /// Whether the layer colours every pixel.
+    pub fn has_colors(self) -> bool {
+        !matches!(self, Self::Video | Self::Tracers | Self::Arrows | Self::Tracks)
+    }
+
     /// The layer's own rows of [`View::TABLE`], which start with its name in the singular, each
     /// with the rest of its name.
     pub fn settings(self) -> impl Iterator<Item = (&'static str, &'static Setting<View>)> {
@@ -245,8 +250,16 @@ impl View {
         self.magnify > 1.0
     }
 
+    /// Whether a layer shows what many fields add up to.
+    pub fn sums_fields(&self) -> bool {
+        self.layers.has(Layer::Statistics) || self.layers.has(Layer::Mode)
+    }
+
+    pub fn make_opaque(&mut self, layer: Layer) {
+        layer.setting("opacity").map(|setting| setting.set(self, Value::Real(1.0)));
+    }
+
     /// The frequency whose mode shape is drawn, if one is.
-    #[cfg(feature = "viewer")]
     pub fn shown_mode_hz(&self) -> Option<f32> {
         (self.layers.has(Layer::Mode) && self.mode_frequency_hz > 0.0)
             .then_some(self.mode_frequency_hz)

@@ -22,7 +22,7 @@ use crate::render::scene::placement::Placement;
 use crate::render::values::cell::{GridShape, Number};
 use crate::render::values::numbers::Numbers;
 use crate::render::values::shown::{SharedGrid, ShownFlow};
-use crate::settings::{Calibration, Layer};
+use crate::settings::{Calibration, Layer, StrainType};
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba16Float;
 /// The largest magnitude in the texture, in multiples of the layer's range.
@@ -41,11 +41,17 @@ pub(super) struct VisibleCells {
 }
 
 impl VisibleCells {
-    /// The cells in the target, and no more of them than it can show.
-    fn new([grid_step_px, min_stride]: [usize; 2], placement: &Placement, max_side: usize) -> Self {
+    /// The cells in the target or within `reach_px` of it, and no more of them than it can show.
+    fn new(
+        [grid_step_px, min_stride]: [usize; 2],
+        placement: &Placement,
+        reach_px: f32,
+        max_side: usize,
+    ) -> Self {
         // One more cell on each side serves the interpolation at the target's edge.
         let cell_pt = grid_step_px as f32 * placement.zoom / placement.px_per_pt;
-        let cells = placement.visible_cells(grid_step_px, min_stride as f32 * cell_pt);
+        let margin_cells = min_stride as f32 + reach_px / grid_step_px as f32;
+        let cells = placement.visible_cells(grid_step_px, margin_cells * cell_pt);
         let stride = ((cell_pt.recip()) as usize)
             .max(min_stride)
             .max(cells[0].len().max(cells[1].len()).div_ceil(max_side - 1));
@@ -67,6 +73,7 @@ struct Tuning {
     number: Option<Number>,
     gain: f32,
     gauge_px: u32,
+    strain_type: StrainType,
     calibration: Calibration,
     /// The least confidence of the vectors that enter a fit.
     min_confidence: f32,
@@ -111,12 +118,18 @@ impl FieldTexture {
         let (shared, view) = (flow.shared.as_ref().filter(|_| numbers.is_in_shader()), &scene.view);
         let max_side = device.limits().max_texture_dimension_2d.min(4096) as usize;
         let step_px = shared.map_or(numbers.grid.step_px, |shared| shared.step_px);
-        let window =
-            VisibleCells::new([step_px, numbers.min_stride(step_px)], &scene.placement, max_side);
+        let reach_px = scene.deformed(layer).map_or(0.0, |it| it.reach_px);
+        let window = VisibleCells::new(
+            [step_px, numbers.min_stride(step_px)],
+            &scene.placement,
+            reach_px,
+            max_side,
+        );
         let tuning = Tuning {
             number: layer.style_in(view).number(),
             gain: scene.gain(layer),
             gauge_px: scene.rule.gauge_px,
+            strain_type: scene.rule.strain_type,
             calibration: scene.units.calibration,
             min_confidence: scene.rule.min_confidence,
             is_displacement: scene.rule.has_strain,
@@ -179,6 +192,8 @@ impl FieldTexture {
                 .map(|step_px| rule.calibration.shift_px([0.0; 2], step_px)),
             camera: rule.subtracted_camera.get().copied().unwrap_or_default(),
             unused: 0,
+            is_logarithmic: (rule.strain_type == StrainType::Logarithmic).into(),
+            padding: [0; 3],
         };
         let texture =
             self.texture.fitted(device, size, FORMAT, wgpu::TextureUsages::STORAGE_BINDING);

@@ -51,7 +51,8 @@ pub(crate) struct Renderer {
     /// The uploaded picture, kept so that nothing is uploaded twice, and the stride that it was thinned by.
     held_picture: Option<ShownPicture>,
     picture_stride: usize,
-    warp: WarpTexture,
+    /// The mesh of the picture's warp, and that of the deformed specimen.
+    meshes: [WarpTexture; 2],
     transfers: Transfers,
     /// For each of [`Layer::ALL`], while it is on and has something to show.
     layers: Vec<Option<LayerResources>>,
@@ -66,6 +67,8 @@ struct LayerResources {
     field: FieldTexture,
     arrows: Instances<Arrow>,
     trails: Instances<Stroke>,
+    /// Which of the renderer's meshes the layer is drawn on.
+    mesh: usize,
     /// The bind group, with the textures that it was made for.
     bindings: Option<([wgpu::TextureView; 4], wgpu::BindGroup)>,
     /// The pipeline and the bind group to draw with, and the style that they draw.
@@ -88,6 +91,7 @@ impl LayerResources {
             field: FieldTexture::new(device),
             arrows: Instances::NONE,
             trails: Instances::NONE,
+            mesh: 0,
             draw: None,
         }
     }
@@ -129,7 +133,7 @@ impl Renderer {
             picture: Texture::ramp(device, queue, &[[0; 3]]),
             held_picture: None,
             picture_stride: 1,
-            warp: WarpTexture::new(device),
+            meshes: [(); 2].map(|()| WarpTexture::new(device)),
             transfers: Transfers::default(),
             layers: Layer::ALL.iter().map(|_| None).collect(),
         }
@@ -147,7 +151,8 @@ impl Renderer {
             self.picture_stride =
                 self.picture.write_picture(device, queue, &mut self.transfers, picture);
         }
-        self.warp.write(device, queue, scene.warp.as_ref());
+        self.meshes[0].write(device, queue, scene.warp.as_ref().map(|it| &it.displacements));
+        self.meshes[1].write(device, queue, scene.carried.deformed.as_ref().map(|it| &it.shifts));
         for &layer in Layer::ALL {
             let (held, style) = (self.layers[layer as usize].take(), layer.style_in(&scene.view));
             let has_content = scene.flow.is_some() || matches!(style, Style::Tracks);
@@ -189,6 +194,7 @@ impl Renderer {
         let uniforms =
             Uniforms::new(scene, layer, &resources.field.window, self.picture_stride, textures);
         resources.uniforms.write(queue, uniforms);
+        resources.mesh = scene.deformed(layer).is_some().into();
         let bindings = self.bindings(device, resources);
         let is_plain = scene.tone == Tone::PLAIN
             && uniforms.picture_taps == 1
@@ -205,9 +211,13 @@ impl Renderer {
     }
 
     fn bindings(&self, device: &wgpu::Device, resources: &mut LayerResources) -> wgpu::BindGroup {
-        let views =
-            [&self.picture, &resources.field.texture, &resources.colors, &self.warp.texture]
-                .map(|it| it.0.clone());
+        let views = [
+            &self.picture,
+            &resources.field.texture,
+            &resources.colors,
+            &self.meshes[resources.mesh].texture,
+        ]
+        .map(|it| it.0.clone());
         resources.bindings.take_if(|(held, _)| *held != views);
         let bind = || {
             let bound = [
@@ -238,7 +248,9 @@ impl Renderer {
             match style {
                 Style::Arrows => resources.arrows.paint(pass),
                 Style::Tracers | Style::Tracks => resources.trails.paint(pass),
-                Style::Video | Style::Wheel | Style::Scalar(_) => self.warp.paint_image(pass),
+                Style::Video | Style::Wheel | Style::Scalar(_) => {
+                    self.meshes[resources.mesh].paint_image(pass)
+                }
             }
         }
     }

@@ -49,6 +49,8 @@ pub(crate) struct Uniforms {
     pub warp_places: [u32; 2],
     pub warp_step_px: f32,
     pub warp_gain: f32,
+    pub is_deformed: u32,
+    pub padding: [u32; 3],
 }
 
 impl Uniforms {
@@ -78,7 +80,8 @@ impl Uniforms {
             Layer::Video => (1.0 - muting, 0.0, 0.0),
             _ => (scene.stroke_saturation(), 1.6, 1.0),
         };
-        let displacements = scene.warp.as_ref().map(|warp| &warp.displacements);
+        let deformed = scene.deformed(layer).map(|it| &it.shifts);
+        let displacements = deformed.or(scene.warp.as_ref().map(|warp| &warp.displacements));
         Self {
             target_size_px: placement.target_size_px,
             image_size_px: placement.sides_px().map(|side| side as f32),
@@ -119,6 +122,8 @@ impl Uniforms {
                 .map_or([0; 2], |it| [it.size.width as u32, it.size.height as u32]),
             warp_step_px: displacements.map_or(0.0, |it| it.step_px as f32),
             warp_gain: view.magnify - 1.0,
+            is_deformed: deformed.is_some().into(),
+            padding: [0; 3],
             stroke_size,
             stroke_tint: if layer == Layer::Tracers { tint(view.tracer_color) } else { [1.0; 4] },
         }

@@ -1,4 +1,4 @@
-//! A warp's displacements as a texture, and the mesh that they move.
+//! The displacements of a warp or of a deformed specimen as a texture, and the mesh that they move.
 
 use std::sync::Arc;
 
@@ -7,11 +7,10 @@ use half::slice::HalfFloatSliceExt;
 
 use super::texture::{Texture, hold};
 use crate::analysis::warp::shift_grid::ShiftGrid;
-use crate::analysis::warp::warper::Warp;
 
 pub(super) struct WarpTexture {
     pub texture: Texture,
-    /// The displacements that the texture holds, while the scene has a warp.
+    /// The displacements that the texture holds, while the scene has any.
     held: Option<Arc<ShiftGrid>>,
 }
 
@@ -20,8 +19,13 @@ impl WarpTexture {
         Self { texture: Texture::blank(device), held: None }
     }
 
-    pub fn write(&mut self, device: &wgpu::Device, queue: &wgpu::Queue, warp: Option<&Warp>) {
-        let Some(Warp { displacements, .. }) = warp else { return self.held = None };
+    pub fn write(
+        &mut self,
+        device: &wgpu::Device,
+        queue: &wgpu::Queue,
+        shifts: Option<&Arc<ShiftGrid>>,
+    ) {
+        let Some(displacements) = shifts else { return self.held = None };
         if hold(&mut self.held, displacements) {
             let mut halves = vec![f16::ZERO; 2 * displacements.shifts_px.len()];
             halves.convert_from_f32_slice(displacements.shifts_px.as_flattened());

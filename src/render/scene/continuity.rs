@@ -4,6 +4,7 @@ use std::cell::LazyCell;
 use std::sync::{Arc, Weak};
 
 use super::arrows::Arrows;
+use super::deformed::Deformed;
 use super::description::{LAYERS, NoArrows, Scene};
 use super::placement::Placement;
 use super::range::AutoRange;
@@ -21,6 +22,7 @@ pub(crate) struct Continuity {
     ranges: [AutoRange; LAYERS],
     arrows: Arrows,
     tracers: Tracers,
+    deformed: Option<Deformed>,
     /// The last scene's flow.
     flow: Weak<FlowGrid>,
     /// The last scene's view and rule.
@@ -48,6 +50,10 @@ impl Continuity {
             }
             scene.carried.ranges[layer as usize] = range.drawn_end(layer, paused);
         }
+        if is_new || is_retuned {
+            self.deformed = Deformed::of(&grid, &scene.rule, &scene.view);
+        }
+        scene.carried.deformed.clone_from(&self.deformed);
         let is_idle = self.ranges[Layer::Arrows as usize].is_idle();
         scene.carried.no_arrows = is_idle.then(|| NoArrows::why(&grid, scene)).flatten();
         scene.carried.arrows = if scene.view.layers.has(Layer::Arrows) {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bytemuck::{Pod, Zeroable};
 
+use super::deformed::Deformed;
 use super::placement::Placement;
 use super::tone::Tone;
 use crate::analysis::field::rule::ReadingRule;
@@ -87,6 +88,11 @@ impl Scene {
         }
     }
 
+    /// The deformation that a layer is drawn with, if it lies on the deformed specimen.
+    pub(crate) fn deformed(&self, layer: Layer) -> Option<&Deformed> {
+        self.carried.deformed.as_ref().filter(|_| Deformed::moves(layer))
+    }
+
     /// The end of a layer's legend, in its units.
     pub fn range(&self, layer: Layer) -> f32 {
         self.view.locked_range(layer).or(self.carried.ranges[layer as usize]).unwrap_or(1.0)
@@ -107,7 +113,7 @@ impl Scene {
 
     /// The saturation of arrows and trails: 0 over a coloured layer, whose colours theirs would pass for.
     pub(crate) fn stroke_saturation(&self) -> f32 {
-        let is_white = self.view.layers.iter().any(|layer| layer.info().style.is_dense());
+        let is_white = self.view.layers.iter().any(|layer| layer.has_colors());
         if is_white { 0.0 } else { ARROW_SATURATION }
     }
 
@@ -131,6 +137,7 @@ pub(crate) struct Carried {
     pub(crate) ranges: [Option<f32>; LAYERS],
     pub arrows: Option<Arc<Vec<Arrow>>>,
     pub tracers: Option<Arc<Vec<Stroke>>>,
+    pub deformed: Option<Deformed>,
     /// Why there are no arrows, if that is not just for a moment.
     pub no_arrows: Option<NoArrows>,
 }

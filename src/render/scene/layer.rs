@@ -31,11 +31,6 @@ impl Style {
     pub fn number(self) -> Option<Number> {
         if let Self::Scalar(scalar) = self { Some(scalar.number) } else { None }
     }
-
-    /// Whether the style colours every pixel.
-    pub fn is_dense(self) -> bool {
-        matches!(self, Self::Wheel | Self::Scalar(_))
-    }
 }
 
 /// What kind of number a layer shows, which decides its units.

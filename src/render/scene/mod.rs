@@ -3,6 +3,7 @@
 mod arrow_cells;
 mod arrows;
 pub(crate) mod continuity;
+pub(crate) mod deformed;
 pub(crate) mod description;
 pub(crate) mod layer;
 pub(crate) mod placement;

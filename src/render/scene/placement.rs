@@ -99,7 +99,7 @@ impl Placement {
         let has_colors = view
             .layers
             .iter()
-            .any(|layer| layer == Layer::Strain || !is_plain && layer.info().style.is_dense());
+            .any(|layer| layer == Layer::Strain || !is_plain && layer.has_colors());
         let step_px =
             (self.image_px(if has_colors { HOST_STEP_PT } else { SPARSE_STEP_PT }) as usize).max(1);
         match view.layers.has(Layer::Arrows) {

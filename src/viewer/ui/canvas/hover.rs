@@ -38,16 +38,26 @@ pub(super) fn rows(
     frame: &Frame,
     [x, y]: [usize; 2],
 ) -> Vec<(&'static str, String)> {
-    let (units, image_px) = (&scene.units, [x as f32, y as f32]);
+    let units = &scene.units;
     let mut rows = vec![("Pixel", format!("{x}, {y}"))];
     if !units.is_of_image() {
         let [x, y] = units
-            .position(image_px)
+            .position([x as f32, y as f32])
             .map(|at| if at.abs() >= 1e4 { format!("{at:.1}") } else { number(at as f32, 4) });
         rows.push(("Position", format!("{x}, {y} {}", units.length_name())));
     }
     rows.push(samples(frame, [x, y]));
     let Some(flow @ ShownFlow { grid, .. }) = &scene.flow else { return rows };
+    // The numbers are those of the point of the specimen that has come to this pixel.
+    let start =
+        scene.carried.deformed.as_ref().map_or(Some([x, y]), |it| {
+            it.start_of([x, y], &scene.flow.as_ref()?.grid, &scene.rule)
+        });
+    let Some([x, y]) = start else { return rows };
+    if scene.carried.deformed.is_some() {
+        rows.push(("In the reference", format!("{x}, {y}")));
+    }
+    let image_px = [x as f32, y as f32];
     // A tilde would be taken for a minus.
     let about = if grid.step_px > 1 { "≈ " } else { "" };
     let text = |value: f32, uncertainty: Option<f32>, kind: Quantity| {
