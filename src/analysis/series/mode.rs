@@ -19,11 +19,13 @@ pub(crate) struct ModePlace {
     pub pixel: [usize; 2],
     /// The swings to the right and downward, in the image's pixels; `None` where too few vectors were valid.
     pub swings_px: Option<[Swing; 2]>,
+    /// Whether something has passed through the place, whose motion would swamp any swing.
+    pub is_passed: bool,
 }
 
 impl Mode {
     /// A place's swings along the user's axes, in [`Units::length_name`].
-    pub fn swings(&self, ModePlace { pixel, swings_px }: &ModePlace) -> Option<[Swing; 2]> {
+    pub fn swings(&self, ModePlace { pixel, swings_px, .. }: &ModePlace) -> Option<[Swing; 2]> {
         let ([u, v], Units { calibration, length_per_px, .. }) = ((*swings_px)?, &self.units);
         let [of_u, of_v] = [[SMALL_SHIFT_PX, 0.0], [0.0, SMALL_SHIFT_PX]]
             .map(|shift_px| calibration.shift_px(pixel.map(|at| at as f32), shift_px))
@@ -60,6 +62,7 @@ mod tests {
             let [direction, phase] = [(); 2].map(|()| Swing::cis(7.0 * random.f64()));
             let place = |size: f64| ModePlace {
                 pixel: [0; 2],
+                is_passed: false,
                 swings_px: Some([direction.re, direction.im].map(|part| size * part * phase)),
             };
             let mode = Mode {

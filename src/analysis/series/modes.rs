@@ -30,6 +30,10 @@ const DRIFT_FIELDS: f64 = 1000.0;
 const MIN_VALID_WEIGHT: f64 = 0.5;
 /// A frequency must go through this many periods, and differ by as many from any other.
 const MIN_PERIODS: f64 = 1.0;
+/// A thing has passed a place if the shifts there miss the fit by more than this and than the swings' size, and
+/// their mean is more than this share of that misfit. A vibration goes nowhere.
+const PASSING_MISFIT_PX: f64 = 0.3;
+const PASSING_MEAN_SHARE: f64 = 0.05;
 const PLACES_PER_JOB: usize = 2048;
 
 /// Gathers the modes of a run, and starts anew when the settings change.
@@ -84,6 +88,8 @@ struct Sums {
     all: Vec<f64>,
     /// For each place, and there for each term, its weighted sums of products with u and v.
     targets: Vec<[f64; 2]>,
+    /// For each place, its weighted sum of u² + v².
+    squares_px2: Vec<f64>,
     lost: Vec<Lost>,
 }
 
@@ -221,6 +227,7 @@ impl Sums {
             counted: Vec::new(),
             all: vec![0.0; terms * terms + 1],
             targets: vec![[0.0; 2]; places * terms],
+            squares_px2: vec![0.0; places],
             lost: vec![Lost::Everything; places],
         })
     }
@@ -245,20 +252,24 @@ impl Sums {
             |sums: &mut [f64]| sums.iter_mut().zip(&products).for_each(|(sum, part)| *sum += part);
 
         let (all, is_first) = (&self.all, self.all[self.all.len() - 1] == 0.0);
-        let places = self.targets.par_chunks_mut(terms.len()).zip(&mut self.lost).zip(samples);
-        places.with_min_len(PLACES_PER_JOB).for_each(|((targets, lost), &[u, v, confidence])| {
-            match (&mut *lost, confidence > 0.0) {
-                (Lost::Everything, false) => return,
-                (Lost::Nothing, false) => return *lost = Lost::Part(products[..].into()),
-                (Lost::Part(sums), false) => return add_products(sums),
-                (Lost::Everything, true) if is_first => *lost = Lost::Nothing,
-                (Lost::Everything, true) => *lost = Lost::Part(all[..].into()),
-                (_, true) => {}
-            }
-            for ([of_u, of_v], term) in targets.iter_mut().zip(&weighted) {
-                (*of_u, *of_v) = (*of_u + term * f64::from(u), *of_v + term * f64::from(v));
-            }
-        });
+        let places =
+            self.targets.par_chunks_mut(terms.len()).zip(&mut self.lost).zip(&mut self.squares_px2);
+        places.zip(samples).with_min_len(PLACES_PER_JOB).for_each(
+            |(((targets, lost), squares_px2), &[u, v, confidence])| {
+                match (&mut *lost, confidence > 0.0) {
+                    (Lost::Everything, false) => return,
+                    (Lost::Nothing, false) => return *lost = Lost::Part(products[..].into()),
+                    (Lost::Part(sums), false) => return add_products(sums),
+                    (Lost::Everything, true) if is_first => *lost = Lost::Nothing,
+                    (Lost::Everything, true) => *lost = Lost::Part(all[..].into()),
+                    (_, true) => {}
+                }
+                *squares_px2 += weight * f64::from(u * u + v * v);
+                for ([of_u, of_v], term) in targets.iter_mut().zip(&weighted) {
+                    (*of_u, *of_v) = (*of_u + term * f64::from(u), *of_v + term * f64::from(v));
+                }
+            },
+        );
         add_products(&mut self.all);
     }
 
@@ -269,7 +280,7 @@ impl Sums {
     /// Solves each place's fit, which has at most `N` terms.
     fn modes<const N: usize>(&self, frequencies_hz: &[f64]) -> Vec<Mode> {
         let terms = DRIFT_TERMS + 2 * frequencies_hz.len();
-        let solve = |(targets, lost): (&[[f64; 2]], &Lost)| {
+        let solve = |((targets, lost), squares_px2): ((&[[f64; 2]], &Lost), &f64)| {
             let own = |at: usize| match lost {
                 Lost::Everything => 0.0,
                 Lost::Nothing => self.all[at],
@@ -278,21 +289,42 @@ impl Sums {
             (own(terms * terms) > MIN_VALID_WEIGHT * self.all[terms * terms]).then(|| {
                 let mut products = [[0.0; N]; N];
                 (0..terms * terms).for_each(|at| products[at / terms][at % terms] = own(at));
-                [0, 1].map(|axis| {
+                let fits = [0, 1].map(|axis| {
                     let targets =
                         std::array::from_fn(|at| targets.get(at).map_or(0.0, |it| it[axis]));
                     Fit::of_sums(products, targets).solve()
-                })
+                });
+                let (weight, [of_u, of_v]) = (own(terms * terms), targets[0]);
+                let mean_px2 = (of_u * of_u + of_v * of_v) / own(0) / weight;
+                let explained_px2 = |terms: Range<usize>| {
+                    let of_term =
+                        |at: usize| fits[0][at] * targets[at][0] + fits[1][at] * targets[at][1];
+                    terms.map(of_term).sum::<f64>() / weight
+                };
+                let misfit_px2 = squares_px2 / weight - explained_px2(0..terms);
+                let is_passed = !self.first.is_displacement
+                    && misfit_px2
+                        > PASSING_MISFIT_PX.powi(2).max(explained_px2(DRIFT_TERMS..terms))
+                    && mean_px2 > PASSING_MEAN_SHARE.powi(2) * misfit_px2;
+                (fits, is_passed)
             })
         };
-        let places = self.targets.par_chunks(terms).zip(&self.lost).with_min_len(PLACES_PER_JOB);
+        let places = self
+            .targets
+            .par_chunks(terms)
+            .zip(&self.lost)
+            .zip(&self.squares_px2)
+            .with_min_len(PLACES_PER_JOB);
         let fits: Vec<_> = places.map(solve).collect();
         let mode = |(at, &frequency_hz): (usize, &f64)| {
             let (sin, start_s) = (DRIFT_TERMS + 2 * at, self.start_s());
             let swing = |fit: [f64; N]| swing_of([fit[sin], fit[sin + 1]], frequency_hz, start_s);
             let places = self.pixel_grid.pixels().zip(&fits);
-            let places = places
-                .map(|(pixel, fit)| ModePlace { pixel, swings_px: fit.map(|it| it.map(swing)) });
+            let places = places.map(|(pixel, fit)| ModePlace {
+                pixel,
+                swings_px: fit.map(|it| it.0.map(swing)),
+                is_passed: fit.is_some_and(|it| it.1),
+            });
             Mode { frequency_hz, units: self.units, places: places.collect() }
         };
         frequencies_hz.iter().enumerate().map(mode).collect()
@@ -378,6 +410,20 @@ mod tests {
         (0..200).for_each(|frame| accumulator.add(field(frame, false, position_px)).unwrap());
         let [u, _] = accumulator.modes().unwrap()[0].places[0].swings_px.unwrap();
         assert!((u - 0.01).norm() < 3e-4, "{u}");
+    }
+
+    #[test]
+    fn a_thing_that_passes_is_told_from_large_swings_and_from_a_pan() {
+        let position_px = |place: usize, time_s: f64| {
+            let swing = |hz: f64| (TAU * hz * time_s).sin();
+            let other_px =
+                [40.0 * (time_s - 7.8).clamp(0.0, 0.3) / 0.3, 5.0 * swing(17.1), 200.0 * time_s];
+            Some(0.1 * swing(9.3) + other_px[place])
+        };
+        let mut accumulator = ModeAccumulator::new(vec![9.3], 1, 0..200);
+        (0..200).for_each(|frame| accumulator.add(field(frame, false, position_px)).unwrap());
+        let places = &accumulator.modes().unwrap()[0].places;
+        assert_eq!(Vec::from_iter(places.iter().map(|it| it.is_passed)), [true, false, false]);
     }
 
     #[test]

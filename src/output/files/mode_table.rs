@@ -18,7 +18,7 @@ pub(crate) fn write(out: &mut dyn Write, modes: &[Mode]) -> io::Result<()> {
     for mode in modes {
         // A column of whole numbers would not be read as one of floats.
         let frequency = format!("{:?}", mode.frequency_hz as f32);
-        for place @ ModePlace { pixel: [x, y], swings_px } in &mode.places {
+        for place @ ModePlace { pixel: [x, y], swings_px, .. } in &mode.places {
             write!(out, "{frequency},{x},{y}{}", Numbers(&cells(*swings_px)))?;
             if let Some(units) = own_units {
                 let position = Position(units.position([*x as f32, *y as f32]));

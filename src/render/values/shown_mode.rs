@@ -35,10 +35,16 @@ impl ShownMode {
 
     /// The mode so far; `None` until there are enough fields.
     pub fn of(accumulator: &ModeAccumulator, frame_size: Size) -> Option<Arc<Self>> {
-        let mode = accumulator.modes().ok()?.pop()?;
+        Some(Self::new(accumulator.modes().ok()?.pop()?, frame_size))
+    }
+
+    /// A mode that has been measured on the grid of [`ShiftGrid::step_px`]. Places that something has passed are
+    /// left out.
+    pub fn new(mut mode: Mode, frame_size: Size) -> Arc<Self> {
+        mode.places.iter_mut().filter(|it| it.is_passed).for_each(|it| it.swings_px = None);
         let values = mode.places.iter().map(|place| place.pixel).zip(mode.deflections());
         let deflections = FlowGrid::of_values(frame_size, ShiftGrid::step_px(frame_size), values);
-        Some(Arc::new(Self { mode, deflections }))
+        Arc::new(Self { mode, deflections })
     }
 
     /// The gain at which the mode is plain to see, as a round number.
@@ -54,7 +60,7 @@ impl ShownMode {
     pub fn warp(&self, period_share: f64) -> Warp {
         let (mut grid, turn) =
             (ShiftGrid::still(self.deflections.frame_size), Swing::cis(TAU * period_share));
-        for &ModePlace { pixel: [x, y], swings_px } in &self.mode.places {
+        for &ModePlace { pixel: [x, y], swings_px, .. } in &self.mode.places {
             let at = y / grid.step_px * grid.size.width + x / grid.step_px;
             if let Some((shift_px, swings_px)) = grid.shifts_px.get_mut(at).zip(swings_px) {
                 *shift_px = swings_px.map(|swing| (swing * turn).re as f32);
