@@ -11,8 +11,8 @@ pub(crate) use self::draw::renderer::{Renderer, device_descriptor};
 pub(crate) use self::scene::continuity::{Continuity, placed_anew};
 #[cfg(test)]
 pub(crate) use self::scene::description::Arrow;
-pub(crate) use self::scene::description::{NoArrows, Scene};
-pub(crate) use self::scene::layer::{Quantity, Style};
+pub(crate) use self::scene::description::{NoArrows, Scene, full_arrow_pt};
+pub(crate) use self::scene::layer::{Quantity, Scalar, Style};
 pub(crate) use self::scene::placement::Placement;
 pub(crate) use self::scene::tone::Tone;
 pub(crate) use self::scene::visibility::DrawnVectors;

@@ -34,7 +34,8 @@ pub(crate) fn probe_color(at: usize) -> Color32 {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Marks {
     pub probes: Vec<ProbeMark>,
-    time: String,
+    /// The frame's time, or else its number.
+    pub time: String,
 }
 
 /// A probe as it lies in one frame.

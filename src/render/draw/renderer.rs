@@ -54,6 +54,8 @@ pub(crate) struct Renderer {
     /// The mesh of the picture's warp, and that of the deformed specimen.
     meshes: [WarpTexture; 2],
     transfers: Transfers,
+    /// Whether a video that is off is drawn black. Otherwise what lies under the layers shows.
+    pub has_black_ground: bool,
     /// For each of [`Layer::ALL`], while it is on and has something to show.
     layers: Vec<Option<LayerResources>>,
 }
@@ -135,6 +137,7 @@ impl Renderer {
             picture_stride: 1,
             meshes: [(); 2].map(|()| WarpTexture::new(device)),
             transfers: Transfers::default(),
+            has_black_ground: true,
             layers: Layer::ALL.iter().map(|_| None).collect(),
         }
     }
@@ -156,8 +159,9 @@ impl Renderer {
         for &layer in Layer::ALL {
             let (held, style) = (self.layers[layer as usize].take(), layer.style_in(&scene.view));
             let has_content = scene.flow.is_some() || matches!(style, Style::Tracks);
-            // A video that is off is drawn black.
-            if layer == Layer::Video || scene.view.layers.has(layer) && has_content {
+            if layer == Layer::Video && self.has_black_ground
+                || scene.view.layers.has(layer) && has_content
+            {
                 let mut resources = held
                     .filter(|it| it.number == style.number())
                     .unwrap_or_else(|| LayerResources::new(device, queue, style));
