@@ -10,7 +10,7 @@ run_packages=(
   libwayland-client0
 )
 app_packages=("${build_packages[@]}" "${run_packages[@]}" mesa-vulkan-drivers zenity)
-test_packages=(xvfb xauth xdotool)
+test_packages=(xvfb xauth xdotool poppler-utils)
 mock_packages=(libvulkan-dev)
 camera_packages=(qemu-system-x86 busybox-static kmod v4l-utils xz-utils)
 apt_extras=()

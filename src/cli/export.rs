@@ -35,14 +35,15 @@ pub(super) struct Args {
     /// pattern such as 'run/cam0_*.png', a stream's URL, - for raw frames on stdin, or demo
     source: OsString,
     /// The folder to fill: 000007.flo is the flow from frame 7 to frame 8, and frames.csv has the times. For
-    /// the formats that are one table, a .csv file, and for overlay one .mp4, .mov, .mkv or .webm
+    /// the formats that are one table, a .csv file; for overlay one .mp4, .mov, .mkv or .webm; and for figure one
+    /// .svg, .pdf or .png
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
-    /// What to write [default: overlay for a video's name, else flo]
+    /// What to write [default: overlay for a video's name, figure for .svg and .pdf, else flo]
     #[arg(long, ignore_case = true, value_parser = described_format())]
     format: Option<Format>,
     /// Only the fields with the numbers A up to B-1; either can be left out. Tracks start anew at
-    /// A, and end at B
+    /// A, and end at B. A figure shows the last field, or the statistics or a mode of all
     #[arg(long, value_name = "A..B", value_parser = parse_range)]
     frames: Option<Range<u64>>,
     #[command(flatten)]
@@ -85,9 +86,9 @@ pub(super) fn run(args: &Args, given: &RunOptions) -> Outcome {
         ..Job::new(spec.clone(), format, args.output.clone())
     };
     args.options.apply(&mut job)?;
-    let painter = (format == Format::Overlay).then(|| painter(&spec, job.backend)).transpose()?;
+    let painter = format.is_drawn().then(|| painter(&spec, job.backend)).transpose()?;
     let has_stray_tracks =
-        job.config.tracks.is_some() && !matches!(format, Format::Tracks | Format::Overlay);
+        job.config.tracks.is_some() && format != Format::Tracks && !format.is_drawn();
 
     let (signal_guard, line) =
         (SignalGuard::raise(), ProgressBar::no_length().with_style(progress_style("pair {pos}")));

@@ -2,6 +2,8 @@
 
 #[cfg(windows)]
 pub(super) mod console_events;
+#[cfg(feature = "viewer")]
+mod figure;
 pub(super) mod files;
 pub(crate) mod job;
 pub(crate) mod live;

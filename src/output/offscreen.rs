@@ -27,7 +27,7 @@ const MIN_PX_PER_PT: f32 = 0.75;
 pub(crate) struct OverlayFrame<'a> {
     pub picture: ShownPicture,
     pub tone: Tone,
-    /// The flow, with the step that [`Offscreen::placement`] asks for, or a finer one.
+    /// The flow, with the step that the placement asks for, or a finer one.
     pub flow: Option<ShownFlow>,
     pub span: Span,
     pub units: Units,
@@ -38,6 +38,7 @@ pub(crate) struct OverlayFrame<'a> {
     /// The tracks' trails, which are drawn if the view has the tracks layer.
     pub trails: Option<Arc<Vec<Stroke>>>,
     pub view: &'a View,
+    pub placement: Placement,
 }
 
 /// A graphics device, and what lasts from frame to frame: automatic ranges, arrows and tracers.
@@ -81,14 +82,25 @@ impl Offscreen {
         Placement::fit(frame_size, size_px, px_per_pt.max(MIN_PX_PER_PT))
     }
 
-    /// The scene of the next frame of a sequence, at its own size.
+    /// The scene of the next frame of a sequence.
     pub fn next_scene(&mut self, still: OverlayFrame<'_>) -> Scene {
-        let OverlayFrame { picture, tone, flow, span, units, rule, is_lossy, marks, trails, view } =
-            still;
+        let OverlayFrame {
+            picture,
+            tone,
+            flow,
+            span,
+            units,
+            rule,
+            is_lossy,
+            marks,
+            trails,
+            view,
+            placement,
+        } = still;
         let mut scene = Scene {
             tone,
             warp: None,
-            placement: Self::placement(picture.size()),
+            placement,
             view: *view,
             carried: Default::default(),
             picture,
@@ -111,6 +123,18 @@ impl Offscreen {
     pub fn draw_scene(&mut self, scene: &Scene) -> Result<Picture> {
         let Placement { target_size_px, px_per_pt, .. } = scene.placement;
         self.draw_ui(target_size_px, px_per_pt, |ui| paint(ui, scene))
+    }
+
+    /// Like [`Self::draw_scene`], but draws the layers alone, on white. All later drawings lack the black ground too.
+    pub fn draw_layers(&mut self, scene: &Scene) -> Result<Picture> {
+        let renderer = self.painter.callback_resources.get_mut::<Renderer>();
+        renderer.expect("the renderer is stored at the start").has_black_ground = false;
+        let Placement { target_size_px, px_per_pt, .. } = scene.placement;
+        self.draw_ui(target_size_px, px_per_pt, |ui| {
+            let stage = ui.ctx().content_rect();
+            ui.painter().rect_filled(stage.expand(1.0), 0, egui::Color32::WHITE);
+            paint_stage(ui, stage, scene);
+        })
     }
 
     /// Draws any egui contents into a picture of 8 bits.

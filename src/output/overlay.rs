@@ -1,8 +1,10 @@
-//! The pictures of an overlay: what the window would show, at the frame's own size.
+//! The pictures of an overlay: what the window would show, at the frame's own size. Also a figure's layers.
 
+use std::path::Path;
 use std::sync::Arc;
 
-use super::job::Painter;
+use super::figure::{self, Figure};
+use super::job::{Painter, Subject};
 use super::offscreen::{Offscreen, OverlayFrame};
 use crate::analysis::Accumulator;
 use crate::analysis::series::modes::ModeAccumulator;
@@ -13,8 +15,8 @@ use crate::data::Picture;
 use crate::engine::{Backend, SharedDevice};
 use crate::error::{Error, Result};
 use crate::render::annotations::marks::{Marks, Moment};
-use crate::render::{Scene, Sharing, ShownFlow, ShownMode, ShownPicture, Tone};
-use crate::settings::{Config, Layer};
+use crate::render::{Placement, Scene, Sharing, ShownFlow, ShownMode, ShownPicture, Tone};
+use crate::settings::{Config, Layer, View};
 use crate::source::{SourceSpec, TimedFrame};
 
 /// The number of fields that a followed object's trail reaches back over.
@@ -50,8 +52,7 @@ impl Overlay {
     }
 
     fn scene(&mut self, analysis: &mut Analysis, measurement: &mut Measurement) -> Result<Scene> {
-        let Config { flow, view, levels, .. } = *analysis.config();
-        self.history.take_in(measurement)?;
+        let view = analysis.config().view;
         if view.layers.has(Layer::Statistics) {
             self.statistics.take_in(measurement)?;
         }
@@ -61,16 +62,35 @@ impl Overlay {
             .then(|| self.mode(analysis, measurement))
             .transpose()?
             .flatten();
+        let placement = Offscreen::placement(measurement.field.rule.frame_size);
+        let mut frame = self.frame(analysis, measurement, &view, placement)?;
+        frame.flow = frame.flow.map(|flow| ShownFlow {
+            mode,
+            ..flow.with_statistic(self.statistics.statistics(), view.statistic)
+        });
+        let warp = measurement.warp_of(measurement.shown_frame());
+        Ok(Scene { warp, ..self.offscreen.next_scene(frame) })
+    }
+
+    /// What is drawn of one measurement by itself.
+    fn frame<'a>(
+        &mut self,
+        analysis: &mut Analysis,
+        measurement: &mut Measurement,
+        view: &'a View,
+        placement: Placement,
+    ) -> Result<OverlayFrame<'a>> {
+        let Config { flow, levels, .. } = *analysis.config();
+        self.history.take_in(measurement)?;
         let shown @ TimedFrame { frame, .. } = measurement.shown_frame();
         // The tone is measured first, while a GPU is still computing the flow.
         self.tone = self.spec.is_linear(frame.layout()).then(|| Tone::follow(self.tone, frame));
         let trails =
             view.layers.has(Layer::Tracks).then(|| analysis.trails(shown, view.trail_frames));
-        let (placement, device) =
-            (Offscreen::placement(frame.layout().size), self.shared_device.as_ref());
+        let device = self.shared_device.as_ref();
         let sharing = device.map(|device| Sharing {
             device: device.clone(),
-            host_step_px: placement.host_step_px(&view, &measurement.field.rule),
+            host_step_px: placement.host_step_px(view, &measurement.field.rule),
         });
         let is_later =
             measurement.pairing.shown_side() == 1 && !measurement.units.is_displacement();
@@ -83,21 +103,20 @@ impl Overlay {
             &moment,
         );
         let shown_flow =
-            ShownFlow::fetch(&measurement.field, placement.grid_step_px(&view), sharing.as_ref())?
-                .with_statistic(self.statistics.statistics(), view.statistic);
-        let scene = self.offscreen.next_scene(OverlayFrame {
+            ShownFlow::fetch(&measurement.field, placement.grid_step_px(view), sharing.as_ref())?;
+        Ok(OverlayFrame {
             picture: ShownPicture::new(analysis.processor(), frame, flow.demosaic, device)?,
             tone: Tone::chosen(&levels, self.tone),
-            flow: Some(ShownFlow { mode, ..shown_flow }),
+            flow: Some(shown_flow),
             rule: measurement.field.rule.clone(),
             is_lossy: analysis.source_info().timing.is_lossy,
             marks,
             span: measurement.span,
             units: measurement.units,
             trails: trails.transpose()?.map(|(strokes, _)| Arc::new(strokes)),
-            view: &view,
-        });
-        Ok(Scene { warp: measurement.warp_of(shown), ..scene })
+            view,
+            placement,
+        })
     }
 
     /// Takes a field into the mode shape, and gives that as it is so far.
@@ -139,6 +158,29 @@ impl Painter for Overlay {
     ) -> Result<()> {
         let scene = self.scene(analysis, measurement)?;
         self.offscreen.draw_on_gpu(&scene)
+    }
+
+    fn figure(
+        &mut self,
+        analysis: &mut Analysis,
+        measurement: &mut Measurement,
+        view: &View,
+        subject: &Subject<'_>,
+        path: &Path,
+    ) -> Result<Vec<u8>> {
+        let size = measurement.field.rule.frame_size;
+        let mut frame = self.frame(analysis, measurement, view, figure::placement(size))?;
+        frame.flow = frame.flow.map(|flow| match *subject {
+            Subject::Field => flow,
+            Subject::Statistics(statistics) => {
+                flow.with_statistic(Some(statistics), view.statistic)
+            }
+            Subject::Mode(mode) => {
+                ShownFlow { mode: Some(ShownMode::new(mode.clone(), size)), ..flow }
+            }
+        });
+        let figure = Figure::new(self.offscreen.next_scene(frame), measurement, subject)?;
+        figure::file_of(&figure, &self.offscreen.draw_layers(&figure.scene)?, path)
     }
 }
 
@@ -185,6 +227,7 @@ mod tests {
         let measure = &mut strained.measure;
         (measure.compare, measure.camera_motion) = (Compare::Reference, CameraMotion::Perspective);
         (measure.gauge_px, measure.axis_angle_deg, measure.y_up) = (24, 30.0, true);
+        measure.strain_type = crate::settings::StrainType::Logarithmic;
         for (bits, mut config) in
             [(8, Config::default()), (12, corrected), (8, masked), (8, strained)]
         {
@@ -207,12 +250,13 @@ mod tests {
                 config.view.layers.set(Layer::Arrows, false);
                 config.view.layers.set(layer, true);
                 analysis.set_config(config.clone()).unwrap();
-                let mut first_ranges = None;
+                let mut first_carried = None;
                 let [(shared, found), (_, wanted)] = overlays.each_mut().map(|overlay| {
                     let mut scene = overlay.scene(&mut analysis, &mut measurement.clone()).unwrap();
-                    // The range of a fitted number comes from the host's grid, which is coarser beside a shared one.
+                    // The range of a fitted number and the specimen's outline come from the host's grid, which is coarser
+                    // beside a shared one.
                     if config.measure.gauge_px > 0 {
-                        scene.carried.ranges = *first_ranges.get_or_insert(scene.carried.ranges);
+                        scene.carried = first_carried.get_or_insert(scene.carried).clone();
                     }
                     let Pixels::Rgba8(pixels) =
                         overlay.offscreen.draw_scene(&scene).unwrap().pixels

@@ -5,6 +5,8 @@ mod bench;
 mod demosaic;
 mod discharge;
 mod export;
+#[cfg(feature = "viewer")]
+mod figure;
 mod folders;
 mod generate;
 mod info;

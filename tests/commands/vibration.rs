@@ -6,7 +6,7 @@ use crate::lab::rows;
 use crate::support::Folder;
 
 /// Grey frames of a fine texture under noise. `shift_px` gives each column's shift in each frame.
-fn clip(
+pub fn clip(
     [width, height]: [usize; 2],
     frames: usize,
     shift_px: impl Fn(f64, f64) -> [f64; 2],
@@ -38,7 +38,7 @@ fn shape(mode: usize, x: f64) -> f64 {
     (0.5 * TAU * (mode + 1) as f64 * x / 256.0).sin()
 }
 
-fn folder_with_beam() -> Folder {
+pub fn folder_with_beam() -> Folder {
     let (folder, parts) = (Folder::new(), || MODES.iter().enumerate());
     let beam = clip([256, 40], 160, |x, frame| {
         let swings = parts().map(|(mode, [hz, px, deg])| {

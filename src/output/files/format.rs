@@ -16,6 +16,7 @@ choices! {
         Confidence = "confidence",
         Uncertainty = "uncertainty",
         Overlay = "overlay",
+        Figure = "figure",
         Tracks = "tracks",
         Probes = "probes",
         Profiles = "profiles",
@@ -31,7 +32,13 @@ impl Format {
     /// Whether an export is one file, and not a folder with a file for each field.
     pub fn is_one_file(self) -> bool {
         self.reads_probes()
-            || matches!(self, Self::Overlay | Self::Tracks | Self::Modes | Self::Stats)
+            || self.is_drawn()
+            || matches!(self, Self::Tracks | Self::Modes | Self::Stats)
+    }
+
+    /// Whether the format shows the layers.
+    pub fn is_drawn(self) -> bool {
+        matches!(self, Self::Overlay | Self::Figure)
     }
 
     /// Whether the format is a table of what the probes read.
@@ -66,6 +73,7 @@ impl Format {
             Self::Vtk => &["vts"],
             Self::Color | Self::Kitti => &["png"],
             Self::Overlay => &["mp4", "mov", "mkv", "webm"],
+            Self::Figure => &["svg", "pdf", "png"],
         }
     }
 
@@ -94,6 +102,7 @@ impl Format {
             Self::Confidence => "How far to trust each vector, for NumPy",
             Self::Uncertainty => "How far off each vector may be, in pixels, for NumPy",
             Self::Overlay => "A video of the chosen layers, with their legends",
+            Self::Figure => "The chosen layers for a paper, with axes and keys",
             Self::Tracks => "One table of corners, followed from frame to frame",
             Self::Probes => "One table of each probe's readings over time",
             Self::Profiles => "One table of the motion along each line probe",

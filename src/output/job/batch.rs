@@ -11,6 +11,9 @@ use crate::engine::{Backend, Processor};
 use crate::error::{NO_VALID_VECTOR, Result, Warning, WarningTally};
 use crate::settings::Config;
 
+/// The last field is first looked for among so many numbers before the expected end.
+const LAST_NUMBERS: u64 = 4;
+
 /// Yields the results of a range one by one, and reports the start, the progress and the warnings.
 pub(crate) struct Batch<'a> {
     pub analysis: Analysis,
@@ -133,6 +136,33 @@ impl<'a> Batch<'a> {
     /// Whether all results of the range have been given.
     pub fn is_complete(&self) -> bool {
         matches!(self.end, Some(Ok(true)))
+    }
+
+    /// Whether a batch that has ended leaves its one file.
+    pub fn leaves_file(&self) -> bool {
+        self.results > 0 && (self.is_complete() || self.analysis.is_live())
+    }
+
+    /// Narrows the range to its last field, without the flow of the others, if the source can be read again.
+    pub fn pass_to_last(&mut self, end: u64) -> Result<()> {
+        if self.end.is_some() || !self.analysis.can_go_back() {
+            return Ok(());
+        }
+        let numbers = self.progress.expected.unwrap_or(0) * self.analysis.number_stride();
+        let (near_end, mut last) = (numbers.saturating_sub(LAST_NUMBERS), None);
+        for start in [near_end.max(self.first_number), self.first_number] {
+            if last.is_none() {
+                self.analysis.select(start..end);
+                while !(self.is_stopped)()
+                    && let Some(span) = self.analysis.pass_pair()?
+                {
+                    last = Some(span.frame);
+                }
+            }
+        }
+        self.analysis.select(last.unwrap_or(self.first_number)..end);
+        self.count_pairs();
+        Ok(())
     }
 
     pub fn warn(&mut self, warnings: impl IntoIterator<Item = impl Into<Warning>>) {

@@ -8,6 +8,7 @@
 
 mod batch;
 mod fields;
+mod figure;
 mod modes;
 mod one_file;
 mod option_keys;
@@ -23,6 +24,8 @@ mod writer_pool;
 pub(crate) use self::batch::Batch;
 pub(crate) use self::option_keys::JobKey;
 pub(crate) use self::painter::Painter;
+#[cfg(feature = "viewer")]
+pub(crate) use self::painter::Subject;
 pub(crate) use self::read_ahead::{StopCheck, UnopenedSource};
 pub(crate) use self::report::{JobEvent, Progress};
 pub(crate) use self::request::{Job, USUAL_STEP_PX};

@@ -1,4 +1,4 @@
-//! The exports that are one file: the tracks, what the probes read, the statistics, and the overlay.
+//! The exports that are one file: the tracks, what the probes read, the statistics, the overlay and a figure.
 
 use std::io::Write;
 use std::thread;
@@ -28,26 +28,27 @@ impl Job {
         report: &mut Report,
     ) -> Result<bool> {
         let mut draft = Draft::create(&self.output, self.existing)?;
+        let painter =
+            painter.ok_or(Error::Missing("there is nothing to draw the layers with".into()));
         match self.format {
             Format::Tracks => write_tracks(batch, &mut draft)?,
-            Format::Overlay => self.write_video(batch, painter, &mut draft)?,
+            Format::Overlay => self.write_video(batch, &mut *painter?, &mut draft)?,
+            Format::Figure => self.write_figure(batch, &mut *painter?, &mut draft)?,
             _ => self.write_table(batch, &mut draft, report)?,
         }
-        if is_kept(batch) {
+        if batch.leaves_file() {
             draft.write(|out| Write::flush(out))?;
             self.sidecar().write(self.existing, || draft.finish())?;
         }
-        Ok(is_kept(batch))
+        Ok(batch.leaves_file())
     }
 
     fn write_video(
         &self,
         batch: &mut Batch<'_>,
-        painter: Option<Box<dyn Painter>>,
+        painter: &mut dyn Painter,
         draft: &mut Draft,
     ) -> Result<()> {
-        let mut painter = painter
-            .ok_or_else(|| Error::Missing("there is nothing to draw the overlay with".into()))?;
         let Some(first) = batch.next_field() else { return Ok(()) };
         let rate_hz = batch.analysis.source_info().frames_per_s;
         let mut video = VideoEncoder::start(&self.output, draft, rate_hz, self.slowdown)?;
@@ -64,7 +65,7 @@ impl Job {
             let picture = painter.paint(&mut batch.analysis, &mut measurement)?;
             video.write(picture, measurement.shown_frame().time_s)?;
         }
-        if !is_kept(batch) {
+        if !batch.leaves_file() {
             return Ok(());
         }
         video.finish()?;
@@ -97,9 +98,9 @@ impl Job {
                 let mut sums = LineSums::new(&first);
                 batch.accumulate(first, &mut sums)?;
                 let profiles = sums.profiles();
-                report
-                    .discharges
-                    .extend(profiles.iter().filter(|_| is_kept(batch)).map(ToString::to_string));
+                report.discharges.extend(
+                    profiles.iter().filter(|_| batch.leaves_file()).map(ToString::to_string),
+                );
                 let write = match self.format {
                     Format::Discharge => mean_profile_table::write_discharges,
                     _ => mean_profile_table::write_profiles,
@@ -109,7 +110,7 @@ impl Job {
             Format::Stats => {
                 let mut sums = StatisticsAccumulator::new(Some(self.step_px), self.frames.clone());
                 batch.accumulate(first, &mut sums)?;
-                let mut statistics = sums.statistics().into_iter().filter(|_| is_kept(batch));
+                let mut statistics = sums.statistics().into_iter().filter(|_| batch.leaves_file());
                 statistics.try_for_each(|statistics| {
                     draft.write(|out| statistics_table::write(out, statistics))
                 })
@@ -124,7 +125,7 @@ impl Job {
                 batch.accumulate(first, history)?;
                 let config = batch.analysis.config();
                 match format {
-                    _ if !is_kept(batch) => Ok(()),
+                    _ if !batch.leaves_file() => Ok(()),
                     Format::Spectra => {
                         spectrum_table::check(config, history)?;
                         draft.write(|out| spectrum_table::write(out, config, history))
@@ -152,11 +153,6 @@ fn write_tracks(batch: &mut Batch<'_>, draft: &mut Draft) -> Result<()> {
         })?)?;
     }
     write(pool.finish()?)
-}
-
-/// Whether a batch that has ended leaves a file.
-fn is_kept(batch: &Batch<'_>) -> bool {
-    batch.results > 0 && (batch.is_complete() || batch.analysis.is_live())
 }
 
 /// Adds each field's rows to a table of profiles.

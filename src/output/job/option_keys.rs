@@ -33,9 +33,9 @@ impl JobKey {
         Self {
             name: "frequency",
             value_name: "HZ,...",
-            help: "The frequencies of the modes, in hertz [default: those of the highest peaks]",
-            acts_on: |format| format == Format::Modes,
-            purpose: "--format modes",
+            help: "The frequencies of the modes, or of a figure's one mode, in hertz [default: those of the highest peaks]",
+            acts_on: |format| matches!(format, Format::Modes | Format::Figure),
+            purpose: "--format modes and figure",
             store: |job, text| {
                 let numbers: Result<_, _> = text.split(',').map(|it| it.trim().parse()).collect();
                 job.frequencies_hz = numbers.map_err(|_| "give hertz, as in 12.5 or 12.5,40")?;

@@ -75,6 +75,7 @@ impl Report {
             Format::MeanProfiles | Format::Discharge => "the means are of the rest",
             Format::Spectra => "short gaps are bridged",
             Format::Probes | Format::Profiles => "time_s shows where",
+            Format::Figure => "the figure is of the rest",
             Format::Overlay => "the video stands still there",
             _ => "dt_s shows where",
         };
@@ -98,6 +99,7 @@ impl fmt::Display for Report {
             Format::Spectra => write!(out, "the spectra of {}", counted(fields, "field")),
             Format::Stats => write!(out, "the statistics of {}", counted(fields, "field")),
             Format::Overlay => write!(out, "a video of {}", counted(fields, "frame")),
+            Format::Figure => out.write_str("a figure"),
             _ => out.write_str(&counted(fields, "field")),
         }?;
         write!(out, " to {}", self.output.display())

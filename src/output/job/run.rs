@@ -10,7 +10,7 @@ use crate::output::files::{Existing, Format};
 use crate::settings::{Compare, Config, Measure, Shape};
 
 impl Job {
-    /// Does the whole job, unless it `is_stopped` before. An overlay needs a `painter`.
+    /// Does the whole job, unless it `is_stopped` before. A format that is drawn needs a `painter`.
     ///
     /// However the job ends, only whole files stay. A folder keeps the fields that were done. A single file
     /// that is cut short stays only if its source is live, and so cannot be read again.
@@ -35,7 +35,7 @@ impl Job {
         if job.fingerprint != self.fingerprint {
             job.refuse_conflicts()?;
         }
-        if painter.is_some() {
+        if self.format == Format::Overlay {
             batch.analysis.warp_pictures();
         }
         batch.count_pairs();
@@ -75,7 +75,7 @@ impl Job {
                 config.probes.retain(|it| it.restricts || matches!(it.shape, Shape::Line(_)));
                 Config { measure: Measure { average_pairs: 1, ..config.measure }, ..config }
             }
-            format if format.reads_probes() || format == Format::Overlay => self.config.clone(),
+            format if format.reads_probes() || format.is_drawn() => self.config.clone(),
             _ => self.config.without_readings(),
         }
     }

@@ -200,7 +200,7 @@ mod display {
             [1.5 * 1.1_f32.powf(x - 39.5), 0.0, confidence_of(1.1_f32.powf(y - 30.25))]
         };
         let size = Size::new(72, 56);
-        let dense = Layer::ALL.iter().filter(|layer| layer.info().style.is_dense());
+        let dense = Layer::ALL.iter().filter(|layer| layer.has_colors());
         let of_many_vectors = [Layer::Strain, Layer::Statistics, Layer::Mode];
         for &layer in dense.filter(|layer| !of_many_vectors.contains(layer)) {
             let mut scene = scene(size, 1, layer, field);
@@ -224,6 +224,42 @@ mod display {
             let takes_hand = is_of_motion || layer == Layer::Uncertainty;
             assert_eq!(rgb(&faded, hand) == rgb(&solid, hand), takes_hand, "{layer}");
         }
+    }
+
+    #[test]
+    #[ignore = "needs a graphics driver"]
+    fn strain_lies_on_the_deformed_specimen_at_any_zoom() {
+        // A strip from 20 to 80 is stretched by half and moves by 40 px, before a wall that cannot be followed.
+        let field = |x: f32, y: f32| match (20.0..80.0).contains(&x) && (20.0..70.0).contains(&y) {
+            true => [40.0 + 0.5 * (x - 20.0), 0.0, 0.9],
+            false => [0.0; 3],
+        };
+        let mut scene = scene(Size::new(200, 90), 1, Layer::Strain, field);
+        (scene.rule.has_strain, scene.rule.strain_type) =
+            (true, crate::settings::StrainType::Logarithmic);
+        scene.view.strain_range = 200.0 * 1.5_f32.ln();
+        crate::render::Continuity::default().carry(&mut scene, true);
+        let crate::render::Style::Scalar(strain) = Layer::Strain.style_in(&scene.view) else {
+            unreachable!()
+        };
+        let video = rgb(scene.picture.on_host().unwrap(), pos2(0.0, 0.0));
+        let mut offscreen = Offscreen::new(None).unwrap();
+        let drawn = offscreen.draw_scene(&scene).unwrap();
+        let is_strain =
+            |found: [u8; 3]| found.iter().zip(strain.rgb(0.75)).all(|(a, b)| a.abs_diff(b) < 4);
+        assert!([70.0, 105.0, 140.0].iter().all(|&x| is_strain(rgb(&drawn, pos2(x, 45.0)))));
+        assert!([25.0, 50.0, 160.0].iter().all(|&x| rgb(&drawn, pos2(x, 45.0)) == video));
+        let deformed = scene.carried.deformed.clone().unwrap();
+        assert_eq!(
+            [135, 40].map(|x| deformed.start_of(
+                [x, 45],
+                &scene.flow.as_ref().unwrap().grid,
+                &scene.rule
+            )),
+            [Some([70, 45]), None]
+        );
+        scene.placement = scene.placement.looking_at([135.0, 45.0], 10.0);
+        assert!(is_strain(rgb(&offscreen.draw_scene(&scene).unwrap(), pos2(100.0, 45.0))));
     }
 
     #[test]
@@ -342,6 +378,7 @@ mod display {
                 view.legends = legends || frame < 2;
                 let (span, view) = (Span { frame, ..span }, &view);
                 let still = OverlayFrame {
+                    placement: Offscreen::placement(size),
                     picture,
                     tone,
                     flow,

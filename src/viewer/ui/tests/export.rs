@@ -9,7 +9,7 @@ use super::*;
 impl Viewer {
     fn choose(&mut self, format: &str) {
         if self.0.query_by_label(format).is_none() {
-            assert_eq!(self.0.get_all_by_role(Role::RadioButton).count(), 3);
+            assert_eq!(self.0.get_all_by_role(Role::RadioButton).count(), 4);
             self.unfold("More formats");
         }
         self.0.get_by_role_and_label(Role::RadioButton, format).scroll_to_me();
@@ -82,6 +82,21 @@ fn the_loop_range_is_exported_with_the_settings_in_force_and_replaced_only_when_
     viewer.click("Replace");
     viewer.hears("wrote 2 fields");
     assert_eq!(fs::read_to_string(out.join("000020.csv")).unwrap(), table);
+}
+
+#[test]
+fn a_figure_is_of_the_frame_on_show_and_of_the_chosen_kind() {
+    let (mut viewer, folder) = demo();
+    for kind in ["SVG", "PDF"] {
+        viewer.click("Export…");
+        viewer.choose("Figure");
+        viewer.click(kind);
+        viewer.click("Export");
+        viewer.hears("wrote a figure");
+    }
+    let read = |name: &str| fs::read(folder.path().join(name)).unwrap();
+    assert!(String::from_utf8(read("demo-figure.svg")).unwrap().contains("At 0.667 s"));
+    assert!(read("demo-figure.pdf").starts_with(b"%PDF"));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The Export dialog: what to write, of which frames, and where to.
 
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use egui::{Align, Button, DragValue, Id, Label, Layout, Modal, RichText, ScrollArea, Ui, vec2};
@@ -7,7 +8,7 @@ use egui::{Align, Button, DragValue, Id, Label, Layout, Modal, RichText, ScrollA
 use super::run::RunningExport;
 use super::{place, progress};
 use crate::engine::Backend;
-use crate::output::files::{Existing, Format};
+use crate::output::files::{Existing, Format, has_extension};
 use crate::output::job::request::FileConflict;
 use crate::output::job::{Job, USUAL_STEP_PX};
 use crate::render::annotations::theme;
@@ -31,10 +32,11 @@ const MAX_FRAMES: u64 = u32::MAX as u64;
 /// The factors by which a video can be slowed down, which are those of the window's own slow speeds.
 const SLOWDOWNS: [u8; 4] = [1, 2, 4, 10];
 /// How many of [`FORMATS`] are always listed. The rest are folded away.
-const COMMON_FORMATS: usize = 3;
+const COMMON_FORMATS: usize = 4;
 /// The formats in the order of the list, each with its label.
-const FORMATS: [(Format, &str); 17] = [
+const FORMATS: [(Format, &str); 18] = [
     (Format::Overlay, "Video"),
+    (Format::Figure, "Figure"),
     (Format::Probes, "Probes CSV"),
     (Format::Csv, "Field CSV"),
     (Format::Profiles, "Profiles CSV"),
@@ -65,6 +67,8 @@ pub(crate) struct ExportDialog {
     range: [u64; 2],
     /// Whether the range goes on to the source's end, which is not known yet.
     is_open_ended: bool,
+    /// The field for a figure, which is at first the one on show. A live source has none.
+    figure_frame: Option<u64>,
     step_px: usize,
     slowdown: u8,
     field: PathField,
@@ -88,11 +92,13 @@ impl ExportDialog {
         let count = player.frame_count().or(is_endless.then_some(USUAL_FRAMES));
         let range = player.loop_range().or(count.map(|count| 0..count));
         let range = range.map(|range| [range.start, range.end.saturating_sub(1)]);
+        let shown_frame = player.canvas.scene.as_ref().map(|scene| scene.span.frame);
         let mut dialog = Self {
             problem: None,
             format: last.as_ref().map_or(usual, |last| last.format),
             range: range.unwrap_or([0, USUAL_FRAMES - 1]),
             is_open_ended: range.is_none(),
+            figure_frame: shown_frame.filter(|_| !player.is_live()),
             step_px: last.map_or(USUAL_STEP_PX, |last| last.step_px),
             slowdown: SLOWDOWNS
                 .into_iter()
@@ -115,7 +121,10 @@ impl ExportDialog {
         existing: Existing,
     ) -> Job {
         let (&Self { format, range: [first, last], step_px, .. }, output) = (self, self.path());
-        let frames = first..if self.is_open_ended { u64::MAX } else { last + 1 };
+        let frames = match self.figure_frame {
+            Some(frame) if self.is_of_one_field(&config) => frame..frame + 1,
+            _ => first..if self.is_open_ended { u64::MAX } else { last + 1 },
+        };
         Job {
             source: source.clone(),
             fingerprint: fingerprint(source, options),
@@ -130,6 +139,10 @@ impl ExportDialog {
             slowdown: self.slowdown,
             existing,
         }
+    }
+
+    fn is_of_one_field(&self, config: &Config) -> bool {
+        self.format == Format::Figure && !config.view.sums_fields()
     }
 
     pub fn ask_about(&mut self, FileConflict { path, problem }: &FileConflict) {
@@ -179,7 +192,24 @@ impl ExportDialog {
             fold(ui, "More formats", is_in_use, |ui| self.formats(ui, config, rest));
         });
         ui.separator();
-        row(ui, "Frames", |ui| self.frames(ui, player));
+        let is_of_one_field = self.is_of_one_field(config);
+        match self.figure_frame.as_mut().filter(|_| is_of_one_field) {
+            Some(frame) => {
+                row(ui, "Frame", |ui| frame_field(ui, "Frame", frame, 0..=last_frame(player)))
+            }
+            None => row(ui, "Frames", |ui| self.frames(ui, player)),
+        }
+        if self.format == Format::Figure {
+            row(ui, "Kind", |ui| {
+                for &extension in self.format.extensions() {
+                    let button = Button::new(extension.to_uppercase());
+                    if ui.add(button.selected(has_extension(&self.path(), extension))).clicked() {
+                        self.field.typed =
+                            self.path().with_extension(extension).display().to_string();
+                    }
+                }
+            });
+        }
         if self.format == Format::Overlay {
             row(ui, "Speed", |ui| {
                 for slowdown in SLOWDOWNS {
@@ -246,21 +276,17 @@ impl ExportDialog {
 
     fn frames(&mut self, ui: &mut Ui, player: &Player) {
         let [first, last] = &mut self.range;
-        let field = |ui: &mut Ui, name: &str, value: &mut u64, range| {
-            let field = DragValue::new(value).range(range).update_while_editing(false);
-            ui.add_sized([64.0, ui.spacing().interact_size.y], field).accessible_name(name);
-        };
         if player.is_live() {
             let mut count = *last + 1;
             ui.label("the next");
-            field(ui, "Number of frames", &mut count, 1..=MAX_FRAMES);
+            frame_field(ui, "Number of frames", &mut count, 1..=MAX_FRAMES);
             *last = count - 1;
         } else {
-            let end = player.frame_count().map_or(MAX_FRAMES, |count| count.saturating_sub(1));
-            field(ui, "First frame", first, 0..=end);
+            let end = last_frame(player);
+            frame_field(ui, "First frame", first, 0..=end);
             if !self.is_open_ended {
                 ui.label("to");
-                field(ui, "Last frame", last, *first..=end);
+                frame_field(ui, "Last frame", last, *first..=end);
             }
         }
         match (&player.spec, player.frame_count()) {
@@ -308,6 +334,15 @@ impl ExportDialog {
             false => path,
         }
     }
+}
+
+fn last_frame(player: &Player) -> u64 {
+    player.frame_count().map_or(MAX_FRAMES, |count| count.saturating_sub(1))
+}
+
+fn frame_field(ui: &mut Ui, name: &str, value: &mut u64, range: RangeInclusive<u64>) {
+    let field = DragValue::new(value).range(range).update_while_editing(false);
+    ui.add_sized([64.0, ui.spacing().interact_size.y], field).accessible_name(name);
 }
 
 fn note(player: &Player, config: &Config) -> String {

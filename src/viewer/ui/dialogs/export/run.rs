@@ -9,7 +9,6 @@ use std::time::SystemTime;
 
 use super::estimate::Estimate;
 use crate::error::{Error, Result};
-use crate::output::files::Format;
 use crate::output::job::{Job, JobEvent, StopCheck, UnopenedSource};
 use crate::output::overlay::overlay_painter;
 use crate::output::recorder::RecorderInput;
@@ -81,7 +80,7 @@ fn work(
     spec: &SourceSpec,
     shared: &Arc<Shared>,
 ) -> Result<String> {
-    let painter = (job.format == Format::Overlay).then(|| overlay_painter(spec, job.backend));
+    let painter = job.format.is_drawn().then(|| overlay_painter(spec, job.backend));
     let (signal_guard, mut warnings) = (SignalGuard::raise(), Vec::new());
     let (own, is_hit) = (shared.clone(), signal_guard.stop_check());
     let is_stopped: StopCheck = Arc::new(move || own.is_stopped.load(Relaxed) || is_hit());
