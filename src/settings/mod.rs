@@ -47,6 +47,6 @@ pub(crate) use self::table::Value;
 pub(crate) use self::table::settings;
 pub(crate) use self::table::{Choice, Range, Setting, SettingType, choices};
 pub use self::tracks::TrackSettings;
-pub(crate) use self::view::{Layer, MAX_TRAIL_FRAMES};
+pub(crate) use self::view::{Layer, MAX_TRAIL_FRAMES, View};
 #[cfg(feature = "viewer")]
-pub(crate) use self::view::{Statistic, StrainPart, TracerColor, View};
+pub(crate) use self::view::{Statistic, StrainPart, TracerColor};

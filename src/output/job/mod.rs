@@ -28,5 +28,5 @@ pub(crate) use self::painter::Painter;
 pub(crate) use self::painter::Subject;
 pub(crate) use self::read_ahead::{StopCheck, UnopenedSource};
 pub(crate) use self::report::{JobEvent, Progress};
-pub(crate) use self::request::{Job, USUAL_STEP_PX};
+pub(crate) use self::request::Job;
 pub(crate) use self::writer_pool::WriterPool;
