@@ -8,6 +8,7 @@ use super::measure::LengthUnit;
 use super::plane::ControlPoint;
 use super::probe::is_within_limits;
 use super::projection::{Evidence, Projection};
+use crate::data::Frame;
 use crate::data::Size;
 use crate::data::size::MAX_SIDE_PX;
 use crate::error::{Error, Result};
@@ -119,6 +120,19 @@ impl Excluded {
     }
 }
 
+/// An image that lies in memory, and stands in for the file of a name.
+#[derive(Clone, Debug)]
+pub(crate) struct HeldImage {
+    pub name: PathBuf,
+    pub frame: Frame,
+}
+
+impl PartialEq for HeldImage {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name && self.frame.is_same(&other.frame)
+    }
+}
+
 /// What is known of the scene, beyond single numbers.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
@@ -136,6 +150,8 @@ pub struct Setup {
     pub background: Background,
     /// The line along which the pixel length was taken.
     pub(crate) ruler_px: Option<[[f32; 2]; 2]>,
+    /// The images of the excluded areas and of the background that a caller has given as arrays.
+    pub(crate) held_images: Vec<HeldImage>,
     pub(crate) frame_size: FrameSize,
 }
 

@@ -11,6 +11,15 @@ pub(crate) struct Metadata {
     pub tracks: Arc<[String]>,
     /// The length that a pixel covers in the scene.
     pub pixel_size_m: Option<f64>,
+    /// How the source's numbers become samples, unless they are unsigned and of at most 16 bits.
+    pub mapping: Option<Mapping>,
+}
+
+/// The map of numbers onto 16 bits, by which a sample is (number - origin) * gain.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Mapping {
+    pub origin: f64,
+    pub gain: f64,
 }
 
 impl Metadata {

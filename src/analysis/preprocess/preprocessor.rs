@@ -33,7 +33,7 @@ impl Preprocessor {
         self.background_model.take_if(|background_model| background_model.key != key);
         if self.background_model.is_none() && key.background != Background::Keep {
             let image = match &key.background {
-                Background::Image(path) => Some(open_like_frames(path, orientation, size)?),
+                Background::Image(path) => Some(open_like_frames(path, config, size)?),
                 _ => None,
             };
             self.background_model = Some(BackgroundModel::new(key, image.as_ref())?);
@@ -42,7 +42,7 @@ impl Preprocessor {
             .take_if(|(key, _)| (&key.0, key.1, key.2) != (&setup.excluded, orientation, size));
         if self.mask.is_none() && !setup.excluded.is_empty() {
             let image =
-                setup.excluded.image.as_ref().map(|path| open_like_frames(path, orientation, size));
+                setup.excluded.image.as_ref().map(|path| open_like_frames(path, config, size));
             let mask = Mask::new(size, &setup.excluded.polygons_px, image.transpose()?.as_ref());
             if mask.excludes_all() {
                 return Err(Error::Invalid(
@@ -101,8 +101,10 @@ impl Preprocessor {
     }
 }
 
-fn open_like_frames(path: &Path, orientation: Orientation, size: Size) -> Result<Frame> {
-    let image = Frame::open(path)?;
+fn open_like_frames(path: &Path, config: &Config, size: Size) -> Result<Frame> {
+    let (held, orientation) =
+        (config.setup.held_images.iter().find(|held| held.name == path), config.orientation);
+    let image = held.map_or_else(|| Frame::open(path), |held| Ok(held.frame.clone()))?;
     let (own_size, oriented) = (image.layout().size, orientation.frame(&image));
     if oriented.layout().size == size {
         return Ok(oriented);

@@ -4,6 +4,7 @@
 mod migration;
 mod probes;
 mod setup;
+pub(crate) mod tables;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -71,6 +72,7 @@ impl Config {
 #[derive(Clone, Debug)]
 pub(crate) struct SettingsFile {
     pub path: PathBuf,
+    text: String,
     pub(super) config: Config,
     /// The keys that the file states.
     pub(super) assignments: Assignments,
@@ -184,7 +186,7 @@ fn read_document(document: &DeTable<'_>, text: &str, path: &Path) -> Result<Sett
         return Err((marks.map_or(0..0, Spanned::span), problem));
     }
     version_1.into_iter().for_each(|old| old.migrate(&mut config));
-    Ok(SettingsFile { path: path.into(), config, assignments })
+    Ok(SettingsFile { path: path.into(), text: text.into(), config, assignments })
 }
 
 /// Gathers the keys of a file's tables.

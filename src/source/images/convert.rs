@@ -8,6 +8,7 @@ use super::pages::{Depth, ImageForm, Samples};
 use crate::data::frame::{HeldBytes, held_numbers};
 use crate::data::{Channels, Frame, Layout, Size};
 use crate::error::{Error, Result};
+use crate::source::metadata::Mapping;
 use crate::source::spec::SourceOptions;
 
 /// How the pages of one source become frames.
@@ -106,20 +107,28 @@ impl Conversion {
         Frame::holding(layout.into(), bytes)
     }
 
-    /// Maps wide samples onto 16 bits. Whole numbers that fit are only offset, so that a count stays a count.
-    /// All others are stretched, and pixels that are not finite or lie outside the range are marked as missing.
+    /// The map of wide samples onto 16 bits. Whole numbers that fit are only offset, so that a count stays a
+    /// count. All others are stretched.
+    pub fn mapping(&self) -> Option<Mapping> {
+        let ([low, high], full) = (self.range?, f64::from(u16::MAX));
+        let (origin, gain) = match self.form.depth {
+            Depth::Bits(_) => return None,
+            Depth::WideWhole if low >= 0.0 && high <= full => (0.0, 1.0),
+            Depth::WideWhole if high - low <= full => (low, 1.0),
+            _ => (low, full / (high - low).max(f64::MIN_POSITIVE)),
+        };
+        Some(Mapping { origin, gain })
+    }
+
+    /// Maps wide samples onto 16 bits. Pixels that are not finite or lie outside the range are marked as missing.
     pub fn frame_of_wide(
         &self,
         size: Size,
         values: &[f32],
         options: &SourceOptions,
     ) -> Result<Frame> {
-        let ([low, high], full) = (self.range.ok_or_else(unlike_samples)?, f64::from(u16::MAX));
-        let (origin, gain) = match self.form.depth {
-            Depth::WideWhole if low >= 0.0 && high <= full => (0.0, 1.0),
-            Depth::WideWhole if high - low <= full => (low, 1.0),
-            _ => (low, full / (high - low).max(f64::MIN_POSITIVE)),
-        };
+        let ([low, high], Mapping { origin, gain }) =
+            self.range.zip(self.mapping()).ok_or_else(unlike_samples)?;
         let words = values.par_iter().with_min_len(JOB_SAMPLES);
         let words = words.map(|&value| ((f64::from(value) - origin) * gain + 0.5) as u16);
         let frame = Self { range: None, ..*self }

@@ -2,6 +2,7 @@
 
 mod animated;
 pub(crate) mod array;
+pub(crate) mod array_stack;
 mod coming;
 mod contents;
 mod convert;

@@ -18,6 +18,7 @@ use crate::data::memory::check_memory;
 use crate::error::{Error, Result, Warning, counted};
 use crate::source::faults::Faults;
 use crate::source::interface::{Source, SourceInfo, TimedFrame, short_name};
+use crate::source::metadata::Metadata;
 use crate::source::raw::describe_samples;
 use crate::source::spec::SourceOptions;
 
@@ -153,7 +154,7 @@ impl ImageSequence {
             },
             live: false,
             timing,
-            metadata,
+            metadata: Metadata { mapping: decoding.conversion.mapping(), ..metadata },
         };
         let unused_rate = options.unused_rate().filter(|_| !times_s.is_empty());
         let faults = facts.warnings.into_iter().chain(unused_rate).chain(warnings).collect();
