@@ -1,51 +1,79 @@
 //! A recording's fields on a grid.
 
-use std::ffi::OsStr;
 use std::ops::Range;
 
+use super::columns::{ColumnAccumulator, FieldColumns};
+use super::input::Input;
 use super::keywords::Keywords;
-use crate::analysis::field::rule::Sample;
-use crate::analysis::{Analysis, Measurement, Units};
+use super::watch::Watch;
+use crate::analysis::field::rule::ReadingRule;
+use crate::analysis::{Accumulator, Analysis, Units};
 use crate::engine::{PixelGrid, Processor};
-use crate::error::{Error, Result};
-use crate::source::{self, SourceSpec};
+use crate::error::{Error, Result, WarningTally};
+use crate::output::files::field_columns::{Cells, Column, Space};
+use crate::output::job::{JobEvent, Progress, WriterPool};
 
 /// A recording's fields on the grid of `flowvane export --format csv`.
 #[derive(Debug)]
 pub struct Grids {
     analysis: Analysis,
+    step_px: usize,
     pixel_grid: PixelGrid,
     /// The units of the first field.
     pub units: Units,
+    watch: Watch,
+}
+
+/// A quantity that each place of the grid has in each field.
+#[derive(Debug)]
+pub struct Variable {
+    /// The quantity's name, without a unit.
+    pub name: String,
+    /// The quantity's unit, which is empty for a pure number and `None` for a truth value.
+    pub unit: Option<String>,
 }
 
 impl Grids {
-    /// Opens a recording, and computes no flow yet. A live source is refused.
-    pub fn open(source: &OsStr, keywords: &Keywords, step_px: usize) -> Result<Self> {
-        let (spec, Keywords { given, config, options }) = (SourceSpec::parse(source), keywords);
-        let source = source::open(&spec, options)?;
+    /// Opens a recording, and computes no flow yet. A live source is refused. All work reports to the `watch`,
+    /// and the grids are of no more use once that has stopped it.
+    pub fn open(
+        input: Input,
+        mut keywords: Keywords,
+        step_px: usize,
+        watch: Watch,
+    ) -> Result<Self> {
+        let (name, step_px) = (input.spec().to_string(), step_px.max(1));
+        let source = input.open(&mut keywords, &watch)?;
         if source.info().live {
             let problem =
                 "a dataset is read in any order, and a live source cannot be; record it first";
-            return Err(Error::file(spec.to_string(), problem));
+            return Err(Error::file(name, problem));
         }
-        let mut analysis = Analysis::of_source(
-            source,
-            spec.to_string(),
-            Processor::new(given.backend)?,
-            config.without_readings(),
-        )?;
+        let (processor, config) =
+            (Processor::new(keywords.given.backend)?, keywords.config.without_readings());
+        let mut analysis = Analysis::of_source(source, name, processor, config)?;
         let span = analysis.pass_pair()?.ok_or_else(|| analysis.too_short(0))?;
-        let (units, pixel_grid) = (
-            Units::new(&analysis.config().calibration(), &span),
-            analysis.region()?.grid(step_px.max(1)),
-        );
-        Ok(Self { analysis, pixel_grid, units })
+        let (units, pixel_grid) =
+            (Units::new(&analysis.config().calibration(), &span), analysis.region()?.grid(step_px));
+        let mut grids = Self { analysis, step_px, pixel_grid, units, watch };
+        grids.tell_warnings();
+        Ok(grids)
     }
 
     /// The grid's columns and its rows.
     pub fn pixels(&self) -> [&[usize]; 2] {
         [&self.pixel_grid.columns, &self.pixel_grid.rows]
+    }
+
+    /// What [`Self::read`] gives, in its order.
+    pub fn variables(&self) -> Vec<Variable> {
+        let size = self.analysis.source_info().layout.size;
+        let variable = |Column { name, unit, cells, .. }| Variable {
+            name,
+            unit: matches!(cells, Cells::Numbers(_)).then_some(unit),
+        };
+        let rule = ReadingRule::new(self.analysis.config(), size);
+        varying_columns(&rule, &self.units).into_iter().map(variable).collect()
     }
 
     /// How many numbers the fields can have, if the source has an end, and how far apart the numbers are.
@@ -54,38 +82,46 @@ impl Grids {
         Ok((self.analysis.count_pairs()?, self.analysis.number_stride()))
     }
 
-    /// Seeks to the start of a range of fields, and makes reading stop at its end.
-    pub fn select(&mut self, numbers: Range<u64>) {
+    /// The number and the time of each field in a range, without their flow.
+    pub fn times(&mut self, numbers: Range<u64>) -> Result<Vec<(u64, Option<f64>)>> {
         self.analysis.select(numbers);
+        let spans = std::iter::from_fn(|| self.analysis.pass_pair().transpose());
+        let times = spans.map(|span| span.map(|it| (it.frame, it.time_s))).collect();
+        self.tell_warnings();
+        times
     }
 
-    /// The next field's number and time, without its flow.
-    pub fn next_time(&mut self) -> Result<Option<(u64, Option<f64>)>> {
-        Ok(self.analysis.pass_pair()?.map(|span| (span.frame, span.time_s)))
+    /// The fields in a range. Each is read on other threads while the next is computed.
+    pub fn read(&mut self, numbers: Range<u64>) -> Result<FieldColumns> {
+        self.analysis.select(numbers);
+        let mut accumulator = ColumnAccumulator::new(self.step_px, varying_columns);
+        let mut pool = WriterPool::for_fields_of(self.analysis.source_info().layout.size);
+        let is_stopped = self.watch.stop_check();
+        let tell = |done| self.watch.tell(JobEvent::Progress(Progress { done, expected: None }));
+        tell(0);
+        while !is_stopped()
+            && let Some(field) = self.analysis.next_field(&mut |_| !is_stopped())?.ready()
+        {
+            let parts = pool.start(accumulator.reader(field))?;
+            parts.into_iter().try_for_each(|part| accumulator.add(part))?;
+            tell(accumulator.fields.spans.len() as u64);
+        }
+        pool.finish()?.into_iter().try_for_each(|part| accumulator.add(part))?;
+        self.tell_warnings();
+        Ok(accumulator.fields)
     }
 
-    /// The next field's number, and u, v, the confidence, the validity (1 or 0) and the uncertainty at each place
-    /// of the grid. Gives `None` after the last field, or once `goes_on`, asked between the steps of a long
-    /// wait, says no.
-    pub fn next_field(
-        &mut self,
-        mut goes_on: impl FnMut() -> bool,
-    ) -> Result<Option<(u64, Vec<[f32; 5]>)>> {
-        let Some(Measurement { span, units, field, .. }) =
-            self.analysis.next_field(&mut |_| goes_on())?.ready()
-        else {
-            return Ok(None);
-        };
-        let cell = |sample: Sample| {
-            let [u, v] = sample.motion(&units);
-            let uncertainty = field.rule.uncertainty_px(&sample) * units.motion_per_px;
-            [u, v, sample.confidence, f32::from(sample.valid_motion(&units).is_some()), uncertainty]
-        };
-        Ok(Some((span.frame, field.motions(&self.pixel_grid)?.map(cell).collect())))
+    fn tell_warnings(&mut self) {
+        let mut tally = WarningTally::default();
+        let warnings = tally.sift(self.analysis.warnings()).into_iter().chain(tally.finish());
+        let inferred = self.analysis.take_inferences().map(JobEvent::Inferred);
+        warnings.map(JobEvent::Warned).chain(inferred).for_each(|event| self.watch.tell(event));
     }
+}
 
-    /// The faults since the last call that did not stop the work, in words for the user.
-    pub fn take_warnings(&mut self) -> Vec<String> {
-        self.analysis.take_warnings()
-    }
+/// The columns that change from field to field, in the user's units and named without those.
+fn varying_columns(rule: &ReadingRule, units: &Units) -> Vec<Column> {
+    let varies = |it: &Column| it.space != Space::Image && !matches!(it.cells, Cells::Positions(_));
+    let columns = Column::all(rule, units).into_iter().filter(varies);
+    columns.map(|it| Column { name: it.quantity.into(), ..it }).collect()
 }

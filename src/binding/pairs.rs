@@ -4,13 +4,14 @@ use std::collections::VecDeque;
 use std::fmt;
 
 use super::keywords::Keywords;
+use super::messages::with_keywords;
 use crate::analysis::frames::pairing::Pairing;
 use crate::analysis::{Measurement, PairRun};
-use crate::data::Frame;
+use crate::data::{Frame, Layout};
 use crate::engine::Processor;
 use crate::error::{Error, Result};
-use crate::source::SourceOptions;
 use crate::source::images::array::Array;
+use crate::source::metadata::Mapping;
 
 /// Does what `flowvane pair` does for two arrays, and what `flowvane export` does for pushed arrays.
 pub struct Pairs {
@@ -21,19 +22,15 @@ pub struct Pairs {
     /// that was mapped to suit another array.
     kept: VecDeque<(u64, Array, Option<Frame>)>,
     pushed: u64,
+    /// The layout and the mapping of the frames that an array of a background has been fitted to.
+    fitted_to: Option<(Layout, Option<Mapping>)>,
 }
 
 impl Pairs {
     /// Checks that the keywords suit arrays. The back end starts only with the first pair.
     pub fn new(keywords: Keywords) -> Result<Self> {
-        let SourceOptions { bayer, bits, shift, frames_per_s, .. } = keywords.given.source;
-        let usable = SourceOptions { bayer, bits, shift, frames_per_s, ..SourceOptions::default() };
-        if keywords.given.source != usable || keywords.given.overrides.singles.has("track") {
-            return Err(Error::Invalid(
-                "an array has its own layout; leave out size, packing, stride, byte_order, pixel_format and track".into(),
-            ));
-        }
-        Ok(Self { keywords, run: None, kept: VecDeque::new(), pushed: 0 })
+        keywords.check_for_arrays()?;
+        Ok(Self { keywords, run: None, kept: VecDeque::new(), pushed: 0, fitted_to: None })
     }
 
     /// Starts anew under other keywords, and reads their images again. Keeps the back end if it can.
@@ -47,9 +44,10 @@ impl Pairs {
 
     /// The flow from one array to another. Their bytes are no longer needed once the field has been read.
     pub fn pair(&mut self, [earlier, later]: [Array; 2]) -> Result<Measurement> {
-        let Keywords { given, config, options } = &self.keywords;
+        let Keywords { given, config, options, .. } = &self.keywords;
         given.check_for_one_pair(config)?;
         let frames = Array::to_frames([&earlier, &later], options)?;
+        self.fit_background(&[&earlier, &later], &frames[0])?;
         self.run()?.lone_pair(frames).and_then(prefetched)
     }
 
@@ -70,10 +68,11 @@ impl Pairs {
             None => (None, later.to_frame(options)?),
         };
 
+        self.fit_background(&[&later], &later_frame)?;
         self.pushed += 1;
         let is_plain = earlier.is_none() || is_alike;
         self.kept.push_back((index, later, is_plain.then(|| later_frame.clone())));
-        self.kept.retain(|(kept, ..)| match config.measure.lag_frames() {
+        self.kept.retain(|(kept, ..)| match self.keywords.config.measure.lag_frames() {
             Some(lag) => kept + lag > index,
             None => pairing == Pairing::Reference(*kept),
         });
@@ -83,7 +82,38 @@ impl Pairs {
 
     /// The faults since the last call that did not stop the work, in words for the user.
     pub fn take_warnings(&mut self) -> Vec<String> {
-        self.run.iter_mut().flat_map(PairRun::take_warnings).map(|it| it.text).collect()
+        self.run
+            .iter_mut()
+            .flat_map(PairRun::take_warnings)
+            .map(|it| with_keywords(&it.with_flags()))
+            .collect()
+    }
+
+    /// Fits any array of a background to a `frame` that was made of the `arrays`. That starts the run anew, and so
+    /// cannot be done in the middle of a sequence.
+    fn fit_background(&mut self, arrays: &[&Array], frame: &Frame) -> Result<()> {
+        let Keywords { background: Some(_), options, value_range, .. } = &self.keywords else {
+            return Ok(());
+        };
+        let (layout, mapping) = (*frame.layout(), Array::mapping_of(arrays, options));
+        let is_new = self.fitted_to != Some((layout, mapping));
+        let is_unsteady = match arrays {
+            [earlier, later] => earlier.numbers != later.numbers,
+            _ => mapping.is_some() && value_range.is_none(),
+        };
+        if is_unsteady || is_new && self.pushed > 0 {
+            return Err(Error::Invalid(
+                "with a background, all frames need one size and one scale; give them one type, and unless that is \
+                 uint8 or uint16, give a value_range=(low, high) that holds them all"
+                    .into(),
+            ));
+        }
+        if is_new {
+            self.keywords.fit_background(&layout, mapping)?;
+            self.run = self.take_run().map(|run| self.start(run.into_processor())).transpose()?;
+            self.fitted_to = Some((layout, mapping));
+        }
+        Ok(())
     }
 
     fn run(&mut self) -> Result<&mut PairRun> {
