@@ -1,18 +1,23 @@
 """A recording's flow as a lazy xarray Dataset."""
 
-import functools
+import contextlib
+import operator
 import os
 import threading
 import uuid
+import weakref
 import zlib
-from dataclasses import dataclass
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _keywords, _native
+from . import _computation, _native
+from ._caller import Caller, bounds, native_source, source_of
+from ._frames import Frames
+from ._keywords import Keywords
 
 if TYPE_CHECKING:
     import xarray
@@ -20,39 +25,64 @@ if TYPE_CHECKING:
 #: By default a chunk has so many fields, or fewer if those would take more than so many bytes.
 CHUNK_FIELDS = 32
 CHUNK_BYTES = 64 << 20
-#: The numbers at each place: u, v, the confidence, the validity and the uncertainty.
-CELL_NUMBERS = 5
+#: So many recordings stay open in a process.
+MAX_OPEN = 2
+LONG_NAMES = {"u": "motion along x", "v": "motion along y"}
 
 
-@dataclass(frozen=True)
-class _Source:
+class _Recording:
     """All that a worker needs to open the recording itself."""
 
-    source: str
-    keywords: tuple[tuple[str, str], ...]
-    #: The text of all settings as they were when the dataset was opened.
-    settings: str
-    #: The images that those name, each with its checksum then.
-    images: tuple[tuple[Path, int], ...]
-    step_px: int
-    #: Tells this dataset from an earlier one of files that have changed since.
-    token: str
+    def __init__(
+        self, source: str | Frames, keywords: Keywords, step_px: int, progress: bool | None
+    ) -> None:
+        self.source, self.keywords, self.step_px = source, keywords, step_px
+        self.progress = progress
+        #: The text of all settings as they are now.
+        self.settings, paths = _native.settle(source if isinstance(source, str) else None, keywords)
+        #: The images that those name, each with its checksum.
+        self.images = [(path, _checksum(path)) for path in paths]
+        #: Tells this dataset from an earlier one of files that have changed since.
+        self.token = uuid.uuid4().hex
+
+    def __dask_tokenize__(self) -> str:
+        """Without this, Dask would read a whole array for its checksum."""
+        return self.token
 
 
 #: One flow uses all cores or the whole GPU, so the chunks of one process take turns.
 _turn = threading.Lock()
+#: The open recordings by their tokens. The last one was used last.
+_open: dict[str, _native.Grids] = {}
 
 
-@functools.lru_cache(maxsize=2)
-def _grids(opened: _Source) -> _native.Grids:
-    return _native.Grids(opened.source, list(opened.keywords), opened.settings, opened.step_px)
+@contextlib.contextmanager
+def _grids(recording: _Recording, caller: Caller) -> Iterator[_native.Grids]:
+    """Waits for the turn, and opens the recording if need be. An exception closes it."""
+    with _turn:
+        caller.report(0, None, [])
+        grids = _open.pop(recording.token, None) or _native.Grids(
+            caller,
+            native_source(recording.source),
+            recording.keywords,
+            recording.settings,
+            recording.step_px,
+        )
+        yield grids
+        _open[recording.token] = grids
+        for token in list(_open)[:-MAX_OPEN]:
+            _close(token)
+
+
+def _close(token: str) -> None:
+    _open.pop(token, None)
 
 
 def _start_anew() -> None:
     """A forked process opens its own sources, since a decoder serves only one reader."""
     global _turn
     _turn = threading.Lock()
-    _grids.cache_clear()
+    _open.clear()
 
 
 if hasattr(os, "register_at_fork"):
@@ -66,42 +96,66 @@ def _checksum(image: Path) -> int:
         raise _native.Error(f"{image}: {error.strerror}") from error
 
 
-def _read_fields(numbers: NDArray[np.int64], opened: _Source) -> NDArray[np.float32]:
-    """The numbers at each place, over (frame, y, x, number)."""
-    for image, checksum in opened.images:
+def _caller_in_task(recording: _Recording, counts_fields: bool) -> Caller:
+    """A caller that stops with the computation, and adds to its progress."""
+    computation, counted = _computation.current, 0
+
+    def advance(done: int, _: int | None) -> None:
+        nonlocal counted
+        done = done if counts_fields else 0
+        if computation:
+            computation.advance(done - counted, recording.progress)
+        counted = done
+
+    return Caller(recording.source, on_progress=advance)
+
+
+def _read_fields(numbers: NDArray[np.int64], recording: _Recording) -> dict[str, NDArray[Any]]:
+    """Each variable over (frame, y, x)."""
+    for image, checksum in recording.images:
         if _checksum(image) != checksum:
             raise _native.Error(f"{image} has changed since the dataset was opened; open it anew")
-    with _turn:
-        grids = _grids(opened)
-        columns, rows = grids.pixels()
-        cells = np.full((len(numbers), len(rows), len(columns), CELL_NUMBERS), np.nan, np.float32)
-        grids.select(int(numbers[0]), int(numbers[-1]) + 1)
-        for number, field in iter(grids.next_field, None):
-            cells[numbers == number] = field.reshape(cells.shape[1:])
-    return cells
+    caller = _caller_in_task(recording, counts_fields=True)
+    with _grids(recording, caller) as grids:
+        (columns, rows), variables = grids.pixels(), grids.variables()
+        spans, found = grids.read(caller, int(numbers[0]), int(numbers[-1]) + 1)
+    shape = (len(numbers), len(rows), len(columns))
+    if len(spans) == len(numbers):
+        return {name: values.reshape(shape) for name, values in found}
+    whole = {name: np.full(shape, _gap(unit)) for name, unit in variables}
+    for name, values in found:
+        whole[name][np.isin(numbers, [it[0] for it in spans])] = values.reshape(-1, *shape[1:])
+    return whole
 
 
-def _read_times(numbers: NDArray[np.int64], opened: _Source) -> NDArray[np.float64]:
-    with _turn:
-        grids, times_s = _grids(opened), np.full(len(numbers), np.nan)
-        grids.select(int(numbers[0]), int(numbers[-1]) + 1)
-        for number, time_s in iter(grids.next_time, None):
-            times_s[numbers == number] = time_s
-    return times_s
+def _gap(unit: str | None) -> Any:
+    """What a variable holds in a frame without a field. A truth value has no unit."""
+    return np.False_ if unit is None else np.float32(np.nan)
+
+
+def _read_times(numbers: NDArray[np.int64], recording: _Recording) -> NDArray[np.float64]:
+    caller = _caller_in_task(recording, counts_fields=False)
+    with _grids(recording, caller) as grids:
+        times_s = dict(grids.times(caller, int(numbers[0]), int(numbers[-1]) + 1))
+    return np.array([times_s.get(number) for number in numbers], np.float64)
 
 
 def open_dataset(
-    source: str | os.PathLike[str],
+    source: Any,
     *,
     step: int = 8,
     frames: range | slice | None = None,
     chunks: int | None = None,
+    progress: bool | None = None,
     **settings: object,
 ) -> "xarray.Dataset":
     """The flow of a recording, every `step` pixels. Nothing is computed until it is asked for.
 
-    It has `u`, `v`, `uncertainty`, `confidence` and `valid` over (frame, y, x). `frames` chooses
-    the fields by their numbers, and `chunks` is the number of fields that one task computes.
+    The source is a name, or an array of (frame, y, x). The dataset has `u`, `v`, `uncertainty`,
+    `vorticity`, `divergence`, `confidence` and `valid` over (frame, y, x), and against a reference
+    the strains `exx`, `eyy` and `exy`. `frames` chooses the fields by their numbers, and `chunks`
+    is the number of fields that one task computes. Long work shows its progress in a terminal or a
+    notebook, unless `progress` says otherwise.
     """
     try:
         import dask.array
@@ -110,63 +164,60 @@ def open_dataset(
         raise ImportError(
             "open_dataset needs xarray and Dask; install them with: pip install xarray 'dask[array]'"
         ) from error
-    if step < 1 or (chunks is not None and chunks < 1):
-        raise _native.Error("step and chunks must be 1 or more")
-    name = os.fspath(source)
-    is_path = name != "demo" and (os.path.exists(name) or "*" in name)
-    name = os.path.abspath(name) if is_path else name
-    keywords = _keywords.as_texts(settings)
-    text, paths = _native.resolve(name, keywords)
-    images = tuple((path, _checksum(path)) for path in paths)
-    opened = _Source(name, tuple(keywords), text, images, step, uuid.uuid4().hex)
-    with _turn:
-        grids = _grids(opened)
-        numbers = _numbers(*grids.numbering(), frames)
-    (columns, rows), (length_unit, motion_unit) = grids.pixels(), grids.units()
-    fitting = max(1, CHUNK_BYTES // (4 * CELL_NUMBERS * len(columns) * len(rows)))
+    counts = (step, 1 if chunks is None else chunks)
+    if not all(isinstance(it, int | np.integer) and it >= 1 for it in counts):
+        raise _native.Error("step and chunks must be whole numbers of 1 or more")
+    wanted, keywords, opened = bounds(frames), Keywords.of(settings), source_of(source, True)
+    if isinstance(opened, Frames):
+        opened.find_range(keywords, progress)
+    elif opened != "demo" and (os.path.exists(opened) or "*" in opened):
+        opened = os.path.abspath(opened)
+    recording, caller = _Recording(opened, keywords, int(step), progress), Caller(opened)
+    weakref.finalize(recording, _close, recording.token).atexit = False
+    with _grids(recording, caller) as grids:
+        numbers = _numbers(*grids.numbering(caller), *wanted)
+        (columns, rows), variables = grids.pixels(), grids.variables()
+        positions, length_unit = grids.positions()
+    fitting = max(1, CHUNK_BYTES // (4 * len(variables) * len(columns) * len(rows)))
 
+    _computation.follow_dask()
     lazy: Any = dask.array
     chunked = lazy.from_array(numbers, chunks=chunks or min(CHUNK_FIELDS, fitting))
-    cells = chunked.map_blocks(
-        _read_fields,
-        opened,
-        new_axis=(1, 2, 3),
-        chunks=(*chunked.chunks, len(rows), len(columns), CELL_NUMBERS),
-        meta=np.empty((0, 0, 0, 0), np.float32),
-    )
-    times_s = chunked.map_blocks(_read_times, opened, meta=np.empty(0))
-    positions = grids.positions().reshape(len(rows), len(columns), 2)
-    dims = ("frame", "y", "x")
+    fields = chunked.map_blocks(_read_fields, recording, meta=np.empty(0, object))
+    times_s = chunked.map_blocks(_read_times, recording, meta=np.empty(0))
+
+    def variable(name: str, unit: str | None) -> tuple[Any, ...]:
+        values = fields.map_blocks(
+            operator.getitem,
+            name,
+            new_axis=(1, 2),
+            chunks=(*chunked.chunks, len(rows), len(columns)),
+            meta=np.full((0, 0, 0), _gap(unit)),
+        )
+        attributes = {} if unit is None else {"units": unit or "1"}
+        attributes |= {"long_name": LONG_NAMES[name]} if name in LONG_NAMES else {}
+        return ("frame", "y", "x"), values, attributes
+
     return xarray.Dataset(
-        {
-            "u": (dims, cells[..., 0], {"units": motion_unit, "long_name": "motion along x"}),
-            "v": (dims, cells[..., 1], {"units": motion_unit, "long_name": "motion along y"}),
-            "confidence": (dims, cells[..., 2], {"units": "1"}),
-            "valid": (dims, cells[..., 3] == 1),
-            "uncertainty": (dims, cells[..., 4], {"units": motion_unit}),
-        },
+        {name: variable(name, unit) for name, unit in variables},
         coords={
             "frame": numbers,
             "time": ("frame", times_s, {"units": "s"}),
             "x_px": ("x", columns, {"units": "px"}),
             "y_px": ("y", rows, {"units": "px"}),
-            **_places(positions, length_unit),
+            **_places(positions.reshape(len(rows), len(columns), 2), length_unit),
         },
         attrs={"flowvane_version": _native.VERSION, "step_px": step},
     )
 
 
-def _numbers(count: int | None, stride: int, frames: range | slice | None) -> NDArray[np.int64]:
-    wanted = slice(None) if frames is None else frames
-    start, stop = wanted.start or 0, wanted.stop
-    if wanted.step not in (None, 1) or start < 0:
-        raise _native.Error("frames counts up by one from 0 or later; thin the result with isel")
+def _numbers(count: int | None, stride: int, start: int, stop: int | None) -> NDArray[np.int64]:
     ends = [end for end in (stop, None if count is None else count * stride) if end is not None]
     if not ends:
         raise _native.Error("the source has no known end; say how much, as in frames=range(100)")
     numbers = np.arange(-(-start // stride) * stride, min(ends), stride, dtype=np.int64)
     if len(numbers) == 0:
-        raise _native.Error(f"the source has no field among {frames}")
+        raise _native.Error("the source has no field among these frames")
     return numbers
 
 

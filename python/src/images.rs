@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 
 use bytemuck::Pod;
 use flowvane::Size;
-use flowvane::binding::{Array, Numbers};
+use flowvane::binding::{Array, Numbers, on_own_threads};
 use numpy::{Element, PyReadonlyArray3, PyUntypedArrayMethods};
 use pyo3::prelude::*;
 
@@ -17,6 +17,13 @@ pub(crate) enum Image<'py> {
     Words(PyReadonlyArray3<'py, u16>),
     /// Floats, and whether they were integers before their conversion.
     Floats(PyReadonlyArray3<'py, f32>, bool),
+}
+
+/// The least and the greatest of an image's numbers, less any that mark missing data.
+#[pyfunction]
+pub(crate) fn range_of(py: Python<'_>, image: Image<'_>) -> PyResult<Option<[f64; 2]>> {
+    let (array, _) = image.borrowed()?;
+    Ok(py.detach(|| on_own_threads(|| array.range())))
 }
 
 /// Copies an array's numbers, so that Python is free to change them once the call is over.
@@ -63,8 +70,8 @@ impl<T> RefUnwindSafe for Borrowed<T> {}
 
 impl<T> Borrowed<T> {
     fn values(&self) -> &[T] {
-        // SAFETY: the owner keeps the memory where it is. The library reads it only during the call that
-        // brought it, in which the caller leaves the array alone, and after that only the copy.
+        // SAFETY: the owner keeps the memory where it is. The caller leaves the array alone while the library
+        // has it, unless that has been given the copy.
         self.copy.get().map_or_else(|| unsafe { self.values.as_ref() }, Vec::as_slice)
     }
 }

@@ -1,15 +1,15 @@
 //! The flow between arrays.
 
-use std::ffi::OsString;
 use std::sync::Arc;
 
-use flowvane::binding::{self, Keywords};
+use flowvane::binding::{self, on_own_threads};
 use flowvane::{Field, Measurement, Size};
 use numpy::ndarray::{ArrayView2, ArrayView3};
 use numpy::{PyArray1, PyArray2, PyArray3, PyReadonlyArray1};
 use pyo3::prelude::*;
 
 use crate::images::Image;
+use crate::keywords::Keywords;
 use crate::messages::{raised, warn};
 use crate::shared::Shared;
 
@@ -46,18 +46,15 @@ pub(crate) struct Pairs {
 #[pymethods]
 impl Pairs {
     #[new]
-    fn new(keywords: Vec<(String, OsString)>) -> PyResult<Self> {
-        Ok(Self {
-            pairs: Shared::new(
-                Keywords::parse(&keywords).and_then(binding::Pairs::new).map_err(raised)?,
-            ),
-            loans: Arc::default(),
-        })
+    fn new(keywords: Keywords<'_>) -> PyResult<Self> {
+        let given = keywords.given()?;
+        let pairs = on_own_threads(|| binding::Pairs::new(binding::Keywords::parse(given)?));
+        Ok(Self { pairs: Shared::new(pairs.map_err(raised)?), loans: Arc::default() })
     }
 
-    fn reconfigure(&self, py: Python<'_>, keywords: Vec<(String, OsString)>) -> PyResult<()> {
-        let keywords = Keywords::parse(&keywords).map_err(raised)?;
-        self.pairs.with(py, |pairs| pairs.reconfigure(keywords)).map_err(raised)
+    fn reconfigure(&self, py: Python<'_>, keywords: Keywords<'_>) -> PyResult<()> {
+        let given = keywords.given()?;
+        self.pairs.with(py, |it| it.reconfigure(binding::Keywords::parse(given)?)).map_err(raised)
     }
 
     fn pair<'py>(

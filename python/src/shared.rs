@@ -19,11 +19,14 @@ impl<T: Send> Shared<T> {
 
     /// Works on the value without the GIL, which the holder of the lock may be waiting for.
     pub fn with<R: Send>(&self, py: Python<'_>, work: impl FnOnce(&mut T) -> R + Send) -> R {
-        py.detach(|| {
-            let mutex = self.value.as_ref().expect("the value has not been dropped");
-            let value = &mut *mutex.lock().unwrap_or_else(PoisonError::into_inner);
-            on_own_threads(|| work(value))
-        })
+        py.detach(|| self.with_detached(work))
+    }
+
+    /// Works on the value, on a thread that does not hold the GIL.
+    pub fn with_detached<R: Send>(&self, work: impl FnOnce(&mut T) -> R + Send) -> R {
+        let mutex = self.value.as_ref().expect("the value has not been dropped");
+        let value = &mut *mutex.lock().unwrap_or_else(PoisonError::into_inner);
+        on_own_threads(|| work(value))
     }
 }
 

@@ -1,0 +1,46 @@
+"""The bar that long work shows."""
+
+import importlib
+import sys
+from typing import Any
+
+#: Work that is done within this time shows no bar.
+DELAY_S = 1.0
+
+
+class Bar:
+    """By default it shows in a terminal and in a notebook. It goes when it is closed.
+
+    Without a `unit` it shows no count.
+    """
+
+    def __init__(self, title: str, unit: str | None, is_shown: bool | None) -> None:
+        if is_shown is None:
+            is_shown = "ipykernel" in sys.modules or (
+                sys.stderr is not None and sys.stderr.isatty()
+            )
+        self._bar: Any = None
+        if is_shown:
+            self._bar = importlib.import_module("tqdm").tqdm(
+                desc=title,
+                unit=f" {unit}",
+                bar_format=None if unit else "{l_bar}{bar}| [{elapsed}<{remaining}{postfix}]",
+                leave=False,
+                delay=DELAY_S,
+                miniters=0,
+                smoothing=0,
+            )
+
+    def show(self, done: int, total: int | None, note: str | None = None) -> None:
+        if self._bar is not None:
+            self._bar.total, self._bar.postfix = total, note
+            self._bar.update(done - self._bar.n)
+
+    def clear(self) -> None:
+        """Makes room for a message, until the next update."""
+        if self._bar is not None and self._bar.format_dict["elapsed"] >= DELAY_S:
+            self._bar.clear()
+
+    def close(self) -> None:
+        if self._bar is not None:
+            self._bar.close()
