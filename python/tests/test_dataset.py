@@ -27,6 +27,22 @@ def test_a_dataset_has_the_numbers_times_and_units_of_an_export(scene, program):
         assert np.allclose(stated, 5 * table.uncertainty_px.fillna(np.inf))
 
 
+def test_a_dataset_has_the_gradients_and_the_strain_of_an_export(scene, program):
+    y, x = np.mgrid[:128, :160].astype("f4")
+    still = scene(1, 160, 128)[0]
+    frames = [cv2.remap(still, x / (1 + it), y, cv2.INTER_LANCZOS4) for it in (0, 0.01, 0.02)]
+    np.save("clip.npy", frames)
+    program("export clip.npy --reference-frame 0 --format csv -o out")
+    data = flowvane.open_dataset(frames, reference_frame=0).compute()
+    table = pd.read_csv("out/000002.csv")
+    for name in ("vorticity", "divergence", "exx", "eyy", "exy"):
+        assert np.array_equal(data[name][2].values.ravel(), np.float32(table[name]), equal_nan=True)
+    assert np.isclose(data.exx[2].median(), 0.0202, atol=5e-4) and data.exx.units == "1"
+    moving = flowvane.open_dataset(frames, fps=10, pixel_length=1)
+    assert "exx" not in moving and moving.divergence.units == "1/s"
+    assert np.isclose(moving.divergence[0].compute().median(), 0.1, atol=0.01)
+
+
 def test_a_stacks_pixel_size_calibrates_a_dataset_unless_one_is_given(scene):
     metadata = {"axes": "TYX", "PhysicalSizeX": 0.5, "TimeIncrement": 2}
     tifffile.imwrite("a.ome.tif", scene(5), metadata=metadata)

@@ -33,8 +33,10 @@ def test_a_forked_pool_gives_its_parents_numbers(scene, monkeypatch, threads):
         pair=lambda: float(np.median(flowvane.pair(frames[0], frames[1])[0][..., 0])),
         push=lambda: float(np.median(engine.push(frames[2])[0][..., 0])),
         dataset=lambda: float(np.median(data.u.sel(frame=3).compute(scheduler="synchronous"))),
+        table=lambda: float(flowvane.table(frames / 255, "csv").v_px.median()),
+        tracks=lambda: float(flowvane.table("clip.mp4", "tracks").u_px_per_frame.median()),
     )
-    expected = pytest.approx([2, 4, 6], abs=0.1)
+    expected = pytest.approx([2, 4, 6, -1, 2], abs=0.1)
     assert [do(name) for name in WORK] == expected
     monkeypatch.setenv("RAYON_NUM_THREADS", threads)
     with multiprocessing.get_context("fork").Pool(2) as pool:
