@@ -76,3 +76,10 @@ need_packages() {
     apt-get install -y --no-install-recommends "${missing[@]}" "${apt_extras[@]}" >&2 ||
     die "apt-get could not install them; its message is above."
 }
+
+# Prints the crates that the program is built from, with their licences. Arguments go to cargo.
+list_crates() {
+  printf '%s\n\n' "The program is built from these Rust crates, each under its own licence:"
+  cargo tree --locked --edges normal,no-proc-macro --prefix none --no-dedupe --format '{p}: {l}' "$@" |
+    grep -v '^flowvane ' | sort -u
+}
