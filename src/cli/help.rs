@@ -4,7 +4,7 @@ use clap::{Arg, Command};
 
 use crate::settings::{Group, SettingKey};
 
-const LAYERS_HEADING: &str = "Layers (only for an overlay)";
+const LAYERS_HEADING: &str = "Layers (only for an overlay or a figure)";
 const LAYERS_NOTE: &str = "Each layer has flags of its own, such as --arrow-spacing and --speed-range. \
                            `flowvane view --help` lists them.";
 
@@ -24,7 +24,48 @@ pub(super) fn fitted(program: Command) -> Command {
             }
         });
         let command = command.args(flags);
-        if draws_overlay { command.after_help(LAYERS_NOTE) } else { command }
+        let notes = [draws_overlay.then_some(LAYERS_NOTE), json_keys(&name)];
+        match Vec::from_iter(notes.into_iter().flatten()).join("\n\n") {
+            notes if notes.is_empty() => command,
+            notes => command.after_help(notes),
+        }
+    })
+}
+
+/// What a command's `--json` holds.
+fn json_keys(command: &str) -> Option<&'static str> {
+    Some(match command {
+        "bench" => {
+            "After a warm-up, A and B are fed in turn, and each time is a median. The keys of --json:
+  backend     cuda, wgpu or cpu
+  compute_ms  From the raw frame in the back end to its flow, confidence and any tracks there
+  total_ms    From the raw frame in host memory to its flow in host memory
+  stream_ms   From one flow in host memory to the next, with transfers overlapped and no tracks
+  stages_ms   Each stage, timed in passes of their own
+  tracks      With --tracks: how many `points` A has, and how many are `followed` to B
+  draw_ms     With --draw: from a flow in the back end to its drawn layers in host memory
+  screen_ms   With --draw: from a raw frame in host memory to its layers drawn on the GPU"
+        }
+        "info" => {
+            "The keys of --json:
+  width, height  Upright, and with square pixels
+  frames         Damaged and missing ones included; null for a source without an end
+  fps            The mean or nominal rate; null without times or --fps
+  format         The codec, or the kind of file and its samples
+  tracks         For a stack with several: each in words, in the order of their numbers
+  pixel_size_m   If the metadata states one"
+        }
+        "devices" => {
+            "With --check, the exit status is 1 if a GPU fails. An adapter that works in software or needs FXC
+is checked only if WGPU_ADAPTER_NAME names it. The keys of --json:
+  cameras   Each with source, name, default, problem, and modes (pixel_format, width, height, fps)
+  backends  Each with name, usable and description
+  adapters  Each with name, problem, untried, gpu_ms, cpu_ms, and checks (driver, problem, kernels)
+  cuda      One more such adapter, or null
+  auto      The back end that is taken
+  details   With --verbose or --check: the added lines, under their titles"
+        }
+        _ => return None,
     })
 }
 
