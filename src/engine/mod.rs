@@ -3,6 +3,21 @@
 //! ```text
 //! settings > plan > schedule > executor (cpu | gpu) > a handle to the field
 //! ```
+//!
+//! # To add a stage
+//!
+//! 1. Add a variant to `PairStage` (`engine/schedule/stage.rs`), and put it into the schedule in `build.rs`.
+//! 2. Run it in `engine/cpu/pair_stages.rs`, and lower it in `engine/gpu/pair_launches.rs`. A new kernel is also
+//!    listed in `engine/gpu/kernels.rs`.
+//! 3. Name the buffers that it writes in `engine/schedule/checkpoint.rs`. The trial and `engine/tests/twins.rs` then compare them
+//!    between the back ends, if one of `flow_cases` in `engine/gpu/trial/mod.rs` has the stage.
+//!
+//! # To add a back end
+//!
+//! 1. For another way to a GPU, implement `Driver` (`engine/gpu/driver.rs`). For anything else, implement `Executor`
+//!    (`engine/executor.rs`), and `StoredField` (`engine/handle.rs`) for its results.
+//! 2. In `engine/processor.rs`, add a variant to `Backend` and start it in `Processor::new`. `--backend` follows.
+//! 3. Compare it with the CPU, stage by stage, as `engine/tests/twins.rs` does for the GPUs.
 
 mod api;
 mod cache;

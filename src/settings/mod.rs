@@ -1,4 +1,16 @@
 //! Everything that the user can tune.
+//!
+//! # To add a setting
+//!
+//! 1. Add a row to the `settings!` block in `settings/flow.rs`, `tracks.rs`, `view.rs` or `measure.rs`. The
+//!    row's doc comment is the help, and the row makes the flag, the key in the file and the Python keyword.
+//! 2. If it acts only beside another setting, say so in `unmet_need` (`settings/assignments.rs`). It is then refused elsewhere.
+//! 3. A row of the flow, of the tracks or of a layer gets its control by itself. For a row of `measure.rs`, give its name to
+//!    `controls::rows` in one of the files in `viewer/ui/measure/panel/`.
+//! 4. Read it where it acts. A setting of the flow reaches the back ends as a field of a stage.
+//!
+//! To rename or remove a setting, raise `VERSION` in `settings/file/mod.rs`, and translate the old key in `settings/file/migration.rs`.
+//! Keep a file of each version in `tests/fixtures/`.
 
 mod assignments;
 mod calibration;

@@ -1,7 +1,4 @@
 //! The settings that decide how the flow is drawn. None of them changes the flow.
-//!
-//! A new layer takes a variant of [`Layer`], its rows in [`View`], and its look in
-//! `render/scene/layer.rs`. The panel, the legend, the flags and the file follow from these.
 
 use super::table::{Choice, Range, Setting, SettingType, Value, choices, settings};
 

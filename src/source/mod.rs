@@ -1,4 +1,14 @@
 //! Where frames come from: cameras, files, pipes, streams and the demo.
+//!
+//! # To add a source
+//!
+//! 1. Implement `Source` (`source/interface.rs`) in a new file in `source/`. It needs `info`, `read` and
+//!    `seek`, and `source/raw.rs` is an example. Its `SourceInfo` says how exact its timestamps are. A kind of image or
+//!    stack only implements `Pages`, in `source/images/`, and then works in folders too. A program's metadata in a TIFF file
+//!    gets a file in `source/images/tiff/metadata/`, which gives each page its place.
+//! 2. For a kind of file, add a branch to `open_by_kind` in `source/file.rs`, and its extension to `has_header` there.
+//! 3. For a kind of name, such as `camera:N`, add a variant to `SourceSpec` and its `parse`
+//!    (`source/spec.rs`), and an arm to `open_by_kind` in `source/opening.rs`.
 
 pub(super) mod byte_order;
 pub(super) mod camera;

@@ -1,4 +1,10 @@
 //! What builds up over many fields: the probes' readings in time, the statistics and the modes.
+//!
+//! # To add a result over many fields
+//!
+//! 1. Implement `Accumulator` in a new file in `analysis/series/`, as `statistics.rs` does. `Field::motions` fetches only the
+//!    pixels around a grid from a GPU.
+//! 2. Add an export format that gives it to `Batch::accumulate`, in `write_table` in `output/job/one_file.rs`.
 
 pub(super) mod accumulator;
 pub(crate) mod entry;
