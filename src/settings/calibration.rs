@@ -165,6 +165,10 @@ impl Calibration {
         (a * d - b * c).abs()
     }
 
+    pub fn has_lens(&self) -> bool {
+        self.lens.is_some()
+    }
+
     /// Whether every shift is as long along the axes as in the image.
     #[inline]
     pub fn keeps_lengths(&self) -> bool {

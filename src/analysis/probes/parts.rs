@@ -25,8 +25,9 @@ pub(super) struct ProbePart {
 impl ProbePart {
     pub fn all_of(probe: &Probe, Field { rule, .. }: &Field) -> Vec<Self> {
         let with_gauge = |fit_gauge: Option<Gauge>| {
-            let density =
-                fit_gauge.map_or(Density::OF_VECTORS, |it| Density::of_fits(it.reach_px()));
+            let density = fit_gauge.map_or(Density::of_vectors(&rule.calibration), |it| {
+                Density::of_fits(it.reach_px())
+            });
             let read_gauge = fit_gauge.or((rule.gauge_px == 0).then(|| rule.gradient_gauge()));
             let groups = PlaceGroup::all_of(&probe.shape, &rule.region, density);
             groups.into_iter().map(move |group| Self { group, fit_gauge, read_gauge })
@@ -37,7 +38,8 @@ impl ProbePart {
 
     /// The parts that give a shape's motion, without its gradients.
     pub fn of_motion(shape: &Shape, Field { rule, .. }: &Field) -> impl Iterator<Item = Self> {
-        let groups = PlaceGroup::all_of(shape, &rule.region, Density::OF_VECTORS);
+        let groups =
+            PlaceGroup::all_of(shape, &rule.region, Density::of_vectors(&rule.calibration));
         groups.into_iter().map(|group| Self { group, fit_gauge: None, read_gauge: None })
     }
 

@@ -18,6 +18,12 @@ impl Density {
     pub const OF_VECTORS: Self =
         Self { min_step_px: 1, line_steps: 512, rectangle_places: 16_384, group_places: 32 };
 
+    /// The density for a probe's vectors. Through a lens, each place takes several times as long.
+    pub fn of_vectors(calibration: &Calibration) -> Self {
+        let thinning = if calibration.has_lens() { 4 } else { 1 };
+        Self { rectangle_places: Self::OF_VECTORS.rectangle_places / thinning, ..Self::OF_VECTORS }
+    }
+
     /// The density for fits that each reach `reach_px`, and so need not lie closer.
     pub fn of_fits(reach_px: usize) -> Self {
         Self {

@@ -346,7 +346,11 @@ mod tests {
             let [a, b] = [(); 2].map(|()| [(); 2].map(|()| random.i16(-400..3600) as f32 / 8.0));
             for shape in [Shape::Point(a), Shape::Line([a, b]), Shape::Rectangle([a, b])] {
                 let (whole, mut sums) = (field.values().unwrap(), Sums::default());
-                for group in PlaceGroup::all_of(&shape, &field.rule.region, Density::OF_VECTORS) {
+                for group in PlaceGroup::all_of(
+                    &shape,
+                    &field.rule.region,
+                    Density::of_vectors(&field.rule.calibration),
+                ) {
                     sums.read_vectors(
                         &Sampler { rule: &field.rule, vectors: &whole },
                         &group,
