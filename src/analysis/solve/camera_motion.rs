@@ -18,12 +18,22 @@ use crate::engine::{
 use crate::error::{Error, Result};
 use crate::settings::CameraMotion;
 
-/// About how many vectors are looked at, in about how many tiles, and how many of each tile enter the fit.
-const SAMPLES: usize = 6000;
+/// How much work a fit takes.
+#[derive(Clone, Copy)]
+struct Effort {
+    /// About how many vectors are looked at, and how many of each tile enter the fit.
+    samples: usize,
+    vectors_per_tile: usize,
+    trials: usize,
+    refinements: usize,
+}
+
+const TO_MEASURE: Effort =
+    Effort { samples: 6000, vectors_per_tile: 25, trials: 120, refinements: 6 };
+/// A picture is steady long before its camera's motion is known well enough to be subtracted from numbers.
+const TO_STABILISE: Effort =
+    Effort { samples: 1000, vectors_per_tile: 6, trials: 40, refinements: 4 };
 const TILES: usize = 48;
-const VECTORS_PER_TILE: usize = 25;
-const TRIALS: usize = 120;
-const REFINEMENTS: usize = 6;
 /// Tukey's weight reaches 0 at this many times the lower quartile of the residuals. A moving thing pulls on the
 /// vectors of a bare surface far around it, which raises the median.
 const OUTLIER_QUARTILES: f32 = 5.0;
@@ -84,6 +94,7 @@ impl Vector {
 pub(crate) struct CameraFit {
     field: FieldHandle,
     unknowns: usize,
+    effort: Effort,
     /// The rule that says which of the field's vectors are valid.
     rule: ReadingRule,
     /// The restricting rectangle with its margin. What moves there is what the user measures.
@@ -137,7 +148,22 @@ impl CameraFit {
         };
         let left_out = rectangle.map(|it| it.with_margin(RECTANGLE_MARGIN_PX, field.size()));
         let (fitted, motion, less_camera) = Default::default();
-        Some(Self { field: field.clone(), unknowns, rule, left_out, fitted, motion, less_camera })
+        Some(Self {
+            field: field.clone(),
+            unknowns,
+            effort: TO_MEASURE,
+            rule,
+            left_out,
+            fitted,
+            motion,
+            less_camera,
+        })
+    }
+
+    /// A quicker fit of a shift, a roll and a zoom, which only moves a picture.
+    pub fn to_stabilise(field: &FieldHandle, rule: &ReadingRule) -> Option<Self> {
+        let fit = Self::new(field, CameraMotion::Turn, rule.clone(), None)?;
+        Some(Self { effort: TO_STABILISE, ..fit })
     }
 
     /// The camera's motion; `None` if nothing outside a restricting rectangle shows it.
@@ -179,7 +205,7 @@ impl CameraFit {
     fn fit(&self) -> Result<Option<Fitted>> {
         let (size @ Size { width, height }, rule) = (self.field.size(), &self.rule);
         let pixels = self.left_out.as_ref().map_or(size.pixels(), |it| outside_pixels(it, size));
-        let stride = (pixels / SAMPLES).isqrt().max(1);
+        let stride = (pixels / self.effort.samples).isqrt().max(1);
         let [columns, rows] =
             [width, height].map(|side| ((side - 1) % stride / 2..side).step_by(stride).collect());
         let pixel_grid = PixelGrid { columns, rows };
@@ -201,17 +227,19 @@ impl CameraFit {
             per_px: 2.0 / width.max(height) as f32,
         };
         let vectors = |samples: Vec<PixelSample>| {
-            Vec::from_iter(evened_out(samples, pixels).map(|(pixel, [u, v, _])| Vector {
-                place: frame.place(pixel.map(|at| at as f32)),
-                shift_px: [u, v],
-            }))
+            Vec::from_iter(evened_out(samples, pixels, self.effort.vectors_per_tile).map(
+                |(pixel, [u, v, _])| Vector {
+                    place: frame.place(pixel.map(|at| at as f32)),
+                    shift_px: [u, v],
+                },
+            ))
         };
         let has_enough =
             is_restricted || valid.len() as f32 > MIN_VALID_SHARE * samples.len() as f32;
         let valid = vectors(valid);
         let model = match has_enough {
-            true => robust_fit(&valid, self.unknowns),
-            false => robust_fit(&vectors(samples), self.unknowns),
+            true => robust_fit(&valid, self.unknowns, self.effort),
+            false => robust_fit(&vectors(samples), self.unknowns, self.effort),
         };
         let is_of_scene = is_restricted || has_enough && spread(&valid, &model) >= MIN_SCENE_SPREAD;
         Ok(Some(Fitted { motion: CameraFlow { model, ..frame }, is_of_scene }))
@@ -233,15 +261,18 @@ fn spread(vectors: &[Vector], model: &CameraModel) -> f32 {
     0.5 * (variances[0] + variances[1]).sqrt()
 }
 
-/// Equally many samples of each tile that has any, where the samples are spread over so many pixels.
-fn evened_out(samples: Vec<PixelSample>, pixels: usize) -> impl Iterator<Item = PixelSample> {
+/// `count` samples of each tile that has any, where the samples are spread over so many pixels.
+fn evened_out(
+    samples: Vec<PixelSample>,
+    pixels: usize,
+    count: usize,
+) -> impl Iterator<Item = PixelSample> {
     let (side_px, mut tiles) = ((pixels / TILES).isqrt().max(1), BTreeMap::<_, Vec<_>>::new());
     for sample @ (pixel, _) in samples {
         tiles.entry(pixel.map(|at| at / side_px)).or_default().push(sample);
     }
-    tiles.into_values().flat_map(|tile| {
-        (0..VECTORS_PER_TILE)
-            .map(move |at| tile[(2 * at + 1) * tile.len() / (2 * VECTORS_PER_TILE)])
+    tiles.into_values().flat_map(move |tile| {
+        (0..count).map(move |at| tile[(2 * at + 1) * tile.len() / (2 * count)])
     })
 }
 
@@ -249,13 +280,13 @@ fn outside_pixels(region: &Region, size: Size) -> usize {
     size.pixels() - region.size().pixels()
 }
 
-fn robust_fit(vectors: &[Vector], unknowns: usize) -> CameraModel {
+fn robust_fit(vectors: &[Vector], unknowns: usize, effort: Effort) -> CameraModel {
     let median_px2 =
         |model: &CameraModel| quantile(vectors.iter().map(|it| it.residual_px2(model)), 0.5);
     // A fixed seed, so that a pair gives the same result on every run.
     let mut random = fastrand::Rng::with_seed(1);
     let (mut best, mut best_px2) = (CameraModel::default(), f32::INFINITY);
-    for _ in 0..TRIALS {
+    for _ in 0..effort.trials {
         let few = (0..=unknowns / 2).map(|_| random.u32(..vectors.len() as u32) as usize);
         let model = fit(few.map(|at| (&vectors[at], 1.0)), unknowns);
         // Counting is far quicker than finding the median, and tells whether that is lower.
@@ -265,7 +296,7 @@ fn robust_fit(vectors: &[Vector], unknowns: usize) -> CameraModel {
             (best, best_px2) = (model, median_px2(&model));
         }
     }
-    (0..REFINEMENTS).fold(best, |model, _| {
+    (0..effort.refinements).fold(best, |model, _| {
         let quartile_px2 = quantile(vectors.iter().map(|it| it.residual_px2(&model)), 0.25);
         let outlier_px2 = (OUTLIER_QUARTILES.powi(2) * quartile_px2).max(1e-8);
         let weighted = vectors.iter().map(|vector| {

@@ -12,7 +12,7 @@ use crate::analysis::series::swing::check_frequency;
 use crate::analysis::solve::camera_motion::CameraFit;
 use crate::engine::CameraFlow;
 use crate::error::Result;
-use crate::settings::{CameraMotion, Compare, View};
+use crate::settings::{Compare, View};
 use crate::source::UNTIMED_FRAMES_PER_S;
 
 /// The most fields that are computed before a wanted one, for the filters to settle.
@@ -129,8 +129,7 @@ impl Warper {
         }
         let (frame_size, wants_fit) =
             (field.rule.frame_size, settings.stabilises && subtracted.is_none());
-        let kind = if wants_fit { CameraMotion::Turn } else { CameraMotion::Keep };
-        let own_fit = CameraFit::new(&field.stored, kind, field.rule.clone(), None);
+        let own_fit = CameraFit::to_stabilise(&field.stored, &field.rule).filter(|_| wants_fit);
         let fit = subtracted.or(own_fit.as_ref()).filter(|_| settings.stabilises);
         let camera = fit.map_or(Ok(None), CameraFit::motion_of_scene)?;
         let mut samples = match settings.band_hz {
