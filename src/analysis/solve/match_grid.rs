@@ -2,6 +2,8 @@
 //!
 //! The grid's nodes lie in the first reference, so each stands for one point of the specimen throughout.
 
+use rayon::prelude::*;
+
 use crate::analysis::field::region::Region;
 use crate::engine::{FieldHandle, PixelGrid};
 use crate::error::Result;
@@ -23,6 +25,9 @@ const INTACT_STRAIN: f32 = 0.03;
 /// A composed field has errors along the specimen's edges that look like a strain. While under this share of the nodes
 /// is strained, the first reference is worth another try.
 const UNSTRAINED_SHARE: f32 = 0.1;
+/// A scene that has lost more of its nodes has changed for good, and another try would only double each frame's time.
+const MAX_LOST_SHARE: f32 = 0.3;
+const NODES_PER_JOB: usize = 1024;
 /// The first renewal needs strained nodes whose shifts differ by this much. A schlieren picture can have steep
 /// slopes too, but only small shifts.
 const MIN_SHIFT_SPAN_PX: f32 = 4.0;
@@ -63,10 +68,10 @@ impl Fading {
         self.lost + self.strained[0] < self.min_count
     }
 
-    /// Whether so few nodes are strained that a match might be intact.
+    /// Whether so few nodes are strained or lost that a match might be intact.
     pub fn may_be_intact(&self) -> bool {
-        self.strained[1]
-            < self.min_count.max((UNSTRAINED_SHARE * self.tracked_count as f32) as usize)
+        let limit = |share: f32| self.min_count.max((share * self.tracked_count as f32) as usize);
+        self.strained[1] < limit(UNSTRAINED_SHARE) && self.lost < limit(MAX_LOST_SHARE)
     }
 
     /// Whether the frame should become the reference. What it has lost stays lost, so a frame in which much is
@@ -114,13 +119,15 @@ impl MatchGrid {
         let then = |node: usize| reference.map_or([0.0, 0.0, 1.0], |it| it.samples[node]);
         let (mut lost, mut strained) = (0, [0; 3]);
         let (mut least_px, mut greatest_px) = ([f32::MAX; 2], [f32::MIN; 2]);
-        for &node in &tracked.0 {
+        let nodes = tracked.0.par_iter().with_min_len(NODES_PER_JOB);
+        let strains: Vec<_> = nodes.map(|&node| self.strain_at(node, then)).collect();
+        for (&node, strain) in tracked.0.iter().zip(strains) {
             let [u, v, confidence] = self.samples[node];
             if confidence < LOST_CONFIDENCE {
                 lost += usize::from(then(node)[2] >= LOST_CONFIDENCE && self.ends_in_frame(node));
                 continue;
             }
-            let Some(strain) = self.strain_at(node, then).filter(|&it| it > INTACT_STRAIN) else {
+            let Some(strain) = strain.filter(|&it| it > INTACT_STRAIN) else {
                 continue;
             };
             for (count, limit) in
