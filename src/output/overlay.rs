@@ -7,7 +7,6 @@ use super::figure::{self, Figure};
 use super::job::{Painter, Subject};
 use super::offscreen::{Offscreen, OverlayFrame};
 use crate::analysis::Accumulator;
-use crate::analysis::series::modes::ModeAccumulator;
 use crate::analysis::series::statistics::StatisticsAccumulator;
 use crate::analysis::series::swing::check_frequency;
 use crate::analysis::{Analysis, Measurement, ProbeHistory};
@@ -15,7 +14,9 @@ use crate::data::Picture;
 use crate::engine::{Backend, SharedDevice};
 use crate::error::{Error, Result};
 use crate::render::annotations::marks::{Marks, Moment};
-use crate::render::{Placement, Scene, Sharing, ShownFlow, ShownMode, ShownPicture, Tone};
+use crate::render::{
+    GrowingMode, Placement, Scene, Sharing, ShownFlow, ShownMode, ShownPicture, Tone,
+};
 use crate::settings::{Config, Layer, View};
 use crate::source::{SourceSpec, TimedFrame};
 
@@ -31,7 +32,7 @@ struct Overlay {
     tone: Option<Tone>,
     history: ProbeHistory,
     statistics: StatisticsAccumulator,
-    mode: Option<ModeAccumulator>,
+    mode: Option<GrowingMode>,
 }
 
 /// Makes the painter of a source's overlay.
@@ -134,9 +135,8 @@ impl Overlay {
             analysis.frames_per_s(&measurement.span),
         )?;
         let (size, numbers) = (measurement.field.rule.frame_size, measurement.span.frame..u64::MAX);
-        let mode =
-            self.mode.get_or_insert_with(|| ShownMode::accumulator(frequency_hz, size, numbers));
-        mode.take_in(measurement).map(|()| ShownMode::of(mode, size))
+        let mode = self.mode.get_or_insert_with(|| GrowingMode::new(frequency_hz, size, numbers));
+        mode.accumulator.take_in(measurement).map(|()| mode.shown())
     }
 }
 

@@ -31,4 +31,4 @@ pub(crate) use self::scene::visibility::DrawnVectors;
 pub(crate) use self::values::cell::{flow_at, motion_at};
 pub(crate) use self::values::numbers::Numbers;
 pub(crate) use self::values::shown::{Sharing, ShownFlow, ShownPicture};
-pub(crate) use self::values::shown_mode::ShownMode;
+pub(crate) use self::values::shown_mode::{GrowingMode, ShownMode};

@@ -115,6 +115,14 @@ impl ModeAccumulator {
             == (&other.frequencies_hz, other.step_px, &other.numbers)
     }
 
+    /// How many fields have counted so far, and whether those are all of the range.
+    #[cfg(feature = "viewer")]
+    pub fn progress(&self) -> (u64, bool) {
+        let words = self.sums.iter().flat_map(|sums| &sums.counted);
+        let fields = words.map(|word| u64::from(word.count_ones())).sum();
+        (fields, fields + 1 >= self.numbers.end - self.numbers.start)
+    }
+
     /// The modes so far, in the order of their frequencies as given.
     ///
     /// # Errors

@@ -9,7 +9,6 @@ use super::quality::{Quality, QualityController};
 use super::truth::error_px;
 use crate::analysis::Accumulator;
 use crate::analysis::frames::pairing::Pairing;
-use crate::analysis::series::modes::ModeAccumulator;
 use crate::analysis::series::statistics::StatisticsAccumulator;
 use crate::analysis::series::swing::check_frequency;
 use crate::analysis::tracking::corners::PlayPosition;
@@ -18,7 +17,7 @@ use crate::engine::{Processor, Timing};
 use crate::error::Result;
 use crate::output::live::{OscSender, report};
 use crate::render::annotations::marks::Moment;
-use crate::render::{ShownFlow, ShownMode, ShownPicture};
+use crate::render::{GrowingMode, ShownFlow, ShownPicture};
 use crate::settings::{self, Config, Measure, Settings};
 use crate::source::SourceInfo;
 use crate::viewer::threads::messages::{Motion, Request, Truth};
@@ -47,7 +46,7 @@ pub(super) struct FlowDriver {
     /// The statistics so far; `None` unless their layer is on.
     statistics: Option<StatisticsAccumulator>,
     /// The sums of the mode shape, while its layer is on.
-    mode: Option<ModeAccumulator>,
+    mode: Option<GrowingMode>,
     measured_frames: MeasuredFrames,
     held: Arc<Mutex<HeldFrames>>,
     info: SourceInfo,
@@ -124,7 +123,7 @@ impl FlowDriver {
                     hz.into(),
                     self.analysis.frames_per_s(&measurement.span),
                 )?;
-                mode.take_in(measurement)?;
+                mode.accumulator.take_in(measurement)?;
             }
         }
         Ok(next)
@@ -236,9 +235,13 @@ impl FlowDriver {
         let played =
             request.loop_range.clone().unwrap_or(0..self.info.frame_count.unwrap_or(u64::MAX));
         let size = config.orientation.size(self.info.layout.size);
-        let wanted = view.shown_mode_hz().map(|hz| ShownMode::accumulator(hz, size, played));
-        self.mode = wanted
-            .map(|wanted| self.mode.take().filter(|it| it.is_like(&wanted)).unwrap_or(wanted));
+        let wanted = view.shown_mode_hz().map(|hz| GrowingMode::new(hz, size, played));
+        self.mode = wanted.map(|wanted| {
+            self.mode
+                .take()
+                .filter(|it| it.accumulator.is_like(&wanted.accumulator))
+                .unwrap_or(wanted)
+        });
 
         let numbers = request.loop_range.clone().unwrap_or(0..u64::MAX);
         let kept = self.statistics.take().filter(|it| it.numbers == numbers);
@@ -281,7 +284,7 @@ impl FlowDriver {
             flow = flow
                 .with_statistic(self.statistics.as_ref().and_then(|it| it.statistics()), statistic);
         }
-        flow.mode = self.mode.as_ref().and_then(|mode| ShownMode::of(mode, flow.grid.frame_size));
+        flow.mode = self.mode.as_mut().and_then(GrowingMode::shown);
         // The true flow is from one frame to the next, with nothing subtracted.
         let is_comparable =
             target.pairing == Pairing::Neighbours && measurement.settings.is_plain();
