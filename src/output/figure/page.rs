@@ -29,7 +29,7 @@ const KEY_GAP_PT: f64 = 14.0;
 /// The share of the vectors that are no longer than the reference arrow, unless its length is set.
 const USUAL_ARROW_SHARE: f32 = 0.95;
 /// A shorter arrow would be a speck that points nowhere.
-const MIN_ARROW_PT: f64 = 0.6;
+const MIN_ARROW_PT: f64 = 1.2;
 /// A probe's side is drawn in this many steps, since a lens bends it.
 const SIDE_STEPS: u8 = 16;
 
@@ -158,9 +158,8 @@ impl<'a> Arrows<'a> {
         });
         let arrows = Group::new().set("id", "arrows").set("clip-path", "url(#inside)");
         // A white rim makes the arrows show on dark colours and on the video.
-        let rim =
-            stroked(data.clone()).set("stroke", "white").set("stroke-width", 1.5 * self.width_pt);
-        let rim = rim.set("stroke-opacity", 0.85).set("stroke-linejoin", "round");
+        let rim = stroked(data.clone()).set("stroke", "white").set("stroke-width", self.width_pt);
+        let rim = rim.set("stroke-opacity", 0.8).set("stroke-linejoin", "round");
         arrows.set("opacity", self.opacity).add(rim).add(Path::new().set("d", data))
     }
 
