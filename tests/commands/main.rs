@@ -21,6 +21,7 @@ mod photos;
 mod pipes;
 mod python;
 mod record;
+mod releases;
 mod replay;
 mod safety;
 #[cfg(target_os = "linux")]

@@ -357,3 +357,30 @@ fn a_copy_starts_with_the_work_on_its_original_and_then_keeps_its_own() {
     fs::remove_dir_all(home.path("config/sources/by-content")).unwrap();
     assert_eq!(["a.pgm", "copy.pgm", "a.pgm"].map(scale_of), [2.0, 3.0, 2.0]);
 }
+
+#[test]
+fn what_the_window_of_each_release_has_remembered_comes_back() {
+    for (release, size_pt, range) in [("0.1", None, None), ("0.2", Some([1100, 650]), Some([1, 8]))]
+    {
+        let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+        let (stored, home) = (fixtures.join(format!("release-{release}/window")), Home::new());
+        fs::create_dir(home.path("sources")).unwrap();
+        for name in ["window.toml", "settings.toml", "sources/demo-64x36-d642dfa0.toml"] {
+            fs::copy(stored.join(name), home.path(name)).unwrap();
+        }
+        let mut given = RunOptions::default();
+        given.set("size", "64x36".as_ref()).unwrap();
+        let (mut memory, start) =
+            Memory::recall(Some(home.path("")), Some(SourceSpec::Demo), &given).unwrap();
+        let demo = crate::source::open(&SourceSpec::Demo, &start.options).unwrap();
+        let (config, _) = memory.bind(&SourceSpec::Demo, demo.info(), start.config);
+        let names = Vec::from_iter(config.probes.iter().map(|probe| &probe.name));
+        assert_eq!(names, ["tip", "cut", "Point 1"], "{release}");
+        let numbers =
+            [config.measure.pixel_length, config.view.speed_range, config.min_confidence()];
+        assert_eq!((numbers, config.flow.smoothing_px), ([0.25, 12.0, 0.4], 1.5), "{release}");
+        let (prefs, recent) = (memory.prefs(), &memory.prefs().recent[0]);
+        assert_eq!((prefs.size_pt, prefs.appearance.has_panel), (size_pt, false));
+        assert_eq!((recent.range, recent.options.frames_per_s), (range, Some(50.0)));
+    }
+}
