@@ -3,7 +3,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-# Debian's and Ubuntu's names. docs/installing.md says what each is for.
+# Debian's and Ubuntu's names.
 build_packages=(build-essential libclang-dev)
 run_packages=(
   ffmpeg libvulkan1 libx11-6 libx11-xcb1 libxcb1 libxcursor1 libxi6 libxkbcommon0 libxkbcommon-x11-0
@@ -52,7 +52,7 @@ missing_of() {
 # Installs those of the named packages that are missing. Asks before sudo, unless FLOWVANE_YES is 1.
 need_packages() {
   if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
-    say "This is not Debian or Ubuntu. If something is missing, see docs/installing.md."
+    say "This is not Debian or Ubuntu. If something is missing, see docs/start.md."
     return
   fi
   local answer missing as_root=()
