@@ -160,6 +160,19 @@ fn cars_in_a_converted_clip_have_a_steady_speed_and_do_not_vibrate() {
 
 #[test]
 #[ignore = "needs ../shared/data"]
+fn a_car_is_followed_back_and_forth_from_one_click() {
+    let folder = folder_with("video/car-detection.mp4");
+    let probe = "name = 'car'\npoint = [372, 218]\nfollows = true\nstart-frame = 80";
+    folder.write("p.toml", format!("version = 2\npreset = 'fast'\n[[probe]]\n{probe}"));
+    let flags = "--settings p.toml --format probes -o p.csv --frames 72..88";
+    folder.run(&format!("export car-detection.mp4 {flags}")).succeeds();
+    for row in crate::lab::rows(&folder.text("p.csv")) {
+        assert!((11.0..23.0).contains(&row["speed_px_per_frame"]), "{row:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared/data"]
 fn a_webcams_repeats_get_no_field_and_its_other_frames_do() {
     for (name, repeats) in
         [("hungry.mkv", &[6, 19, 32, 45][..]), ("again.mkv", &[63, 65]), ("eat.mkv", &[])]

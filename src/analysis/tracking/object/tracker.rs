@@ -87,7 +87,10 @@ impl Tracker {
         let [key_x, key_y] = self.key.shape.middle_px();
         let distance_px = |&Match { place_px: [x, y], .. }: &Match| (x - key_x).hypot(y - key_y);
         let moved_px = found.as_ref().map_or(0.0, distance_px);
-        if !is_first || moved_px > self.key.template.reach_px() {
+        // A backdrop stands still, so what has moved and still looks the same is none.
+        let is_intact =
+            found.is_some_and(|it| it.score >= PERFECT_SCORE) && moved_px > MIN_FURTHER_PX;
+        if !is_first || is_intact || moved_px > self.key.template.reach_px() {
             return found;
         }
         // Something that has left the key frame's place, and is seen elsewhere, is the object.
