@@ -17,6 +17,7 @@ const DEGREES: [(&str, Option<Degree>); 3] = [
 const ANSWER_SIZE_PT: f32 = 24.0;
 const ROW_HEIGHT_PT: f32 = 17.0;
 const MIN_COLUMN_WIDTH_PT: f32 = 50.0;
+const DIGIT_WIDTH_PT: f32 = 6.6;
 
 /// Shows the choice of the fit, and what it has found.
 pub(super) fn fit(ui: &mut Ui, degree: &mut Option<Degree>, trend: Option<&Trend>) {
@@ -70,7 +71,11 @@ pub(super) fn table(ui: &mut Ui, charts: &[Chart]) -> Option<f64> {
         0
     };
     let (palette, font) = (theme::palette(ui), FontId::proportional(11.5));
-    let column_pt = ((ui.available_width() - 8.0) / columns.len() as f32).max(MIN_COLUMN_WIDTH_PT);
+    // A number has a sign, a digit and a point before its decimals.
+    let widest_pt = DIGIT_WIDTH_PT * (3 + decimals.iter().max().unwrap_or(&0)) as f32;
+    let column_pt = ((ui.available_width() - 8.0) / columns.len() as f32)
+        .max(MIN_COLUMN_WIDTH_PT)
+        .max(widest_pt);
     let row_size = vec2(column_pt * columns.len() as f32, ROW_HEIGHT_PT);
     let cells = |ui: &Ui, row: Rect, texts: &[String], color| {
         for (text, count) in texts.iter().zip(1u8..) {
