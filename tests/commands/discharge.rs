@@ -127,9 +127,7 @@ fn a_gap_is_bridged_an_end_is_left_out_and_both_widen_the_uncertainty() {
     };
     let (gap, summary) = without(2.4, 3.2);
     check(&gap, DISCHARGE_M2_PER_S, 0.15);
-    // A straight line across the gap lacks so much of the parabola.
-    let bridged = DISCHARGE_M2_PER_S - 2.0 / 3.0 * PEAK_M_PER_S * 0.8_f64.powi(3) / WIDTH_M.powi(2);
-    assert!((gap["discharge_m2_per_s"] / bridged - 1.0).abs() < 0.02, "{gap:?}");
+    assert!((gap["discharge_m2_per_s"] / DISCHARGE_M2_PER_S - 1.0).abs() < 0.02, "{gap:?}");
     assert!((gap["valid_share"] - 0.8).abs() < 0.02 && (gap["bridged_share"] - 0.2).abs() < 0.02);
     assert!(
         summary.starts_with("line 0: discharge ") && summary.contains("% bridged"),

@@ -1,5 +1,6 @@
 //! A line's mean profile over a run, and the integral of the motion across the line.
 
+use std::array::from_fn;
 use std::fmt;
 
 use super::line_sums::{Line, LineSums, PlaceSums, total_of};
@@ -7,6 +8,7 @@ use super::summary::four_digits;
 use crate::analysis::field::rule::{MIN_VALID_SHARE, ReadingRule};
 use crate::analysis::field::units::Units;
 use crate::analysis::probes::places::PlaceGroup;
+use crate::data::fit::{Fit, dot};
 use crate::settings::{Calibration, Shape};
 
 /// How far off a bridge over a gap is taken to be, as a share of the rms motion across the line. Before the
@@ -159,17 +161,32 @@ fn line_elements(line: &Line, calibration: &Calibration) -> (Vec<LineElement>, f
     (elements, steps_px.into_iter().map(length).sum())
 }
 
-/// Each element's normal, with a share of those in the gaps beside it. A sum over the `valid` elements then
-/// takes the motion in a gap to change evenly from one side to the other.
+/// Each element's normal, with a share of those in the gaps near it. A sum over the `valid` elements then takes the
+/// motion in a gap from a parabola that is fitted over up to the gap's length on both sides. Where one side has under
+/// half of that, it takes a straight line from rim to rim.
 fn bridged_normals_px(elements: &[LineElement], valid: &[usize]) -> Vec<[f64; 2]> {
     let mut normals_px = Vec::from_iter(elements.iter().map(|it| it.normal_px));
-    for &[before, after] in valid.array_windows() {
+    let gaps = valid.array_windows().enumerate().filter(|(_, [before, after])| before + 1 < *after);
+    for (rim, &[before, after]) in gaps {
+        let gap = &elements[before + 1..after];
+        let at_hand = gap.len().min(rim + 1).min(valid.len() - rim - 1);
+        let each_side = if 2 * at_hand >= gap.len() { at_hand } else { 1 };
+        let fitted = &valid[rim + 1 - each_side..=rim + each_side];
         let [from_px, to_px] = [before, after].map(|at| elements[at].distance_px);
-        for LineElement { distance_px, normal_px, .. } in &elements[before + 1..after] {
-            let share = (distance_px - from_px) / (to_px - from_px);
-            for (at, share) in [(before, 1.0 - share), (after, share)] {
-                normals_px[at] = [0, 1].map(|axis| normals_px[at][axis] + share * normal_px[axis]);
-            }
+        // The last term is 0 on both rims, so that these alone leave it out.
+        let terms = |element: &LineElement| {
+            let share = (element.distance_px - from_px) / (to_px - from_px);
+            [1.0, share, share * (1.0 - share)]
+        };
+        let sum_of = |row: usize, column: usize| {
+            fitted.iter().map(|&at| terms(&elements[at])).map(|it| it[row] * it[column]).sum()
+        };
+        let products: [[f64; 3]; 3] = from_fn(|row| from_fn(|column| sum_of(row, column)));
+        for axis in 0..2 {
+            let of_gap =
+                from_fn(|term| gap.iter().map(|it| terms(it)[term] * it.normal_px[axis]).sum());
+            let shares = Fit::of_sums(products, of_gap).solve();
+            fitted.iter().for_each(|&at| normals_px[at][axis] += dot(terms(&elements[at]), shares));
         }
     }
     normals_px
@@ -186,10 +203,6 @@ fn measuring_error(rule: &ReadingRule, sums: &PlaceSums, sides_px: [f32; 2]) -> 
 fn standard_error(pulls: impl ExactSizeIterator<Item = f64>) -> f64 {
     let count = pulls.len() as f64;
     (pulls.map(|pull| pull * pull).sum::<f64>() * count / (count - 1.0).max(1.0)).sqrt()
-}
-
-fn dot(a: [f64; 2], b: [f64; 2]) -> f64 {
-    a[0] * b[0] + a[1] * b[1]
 }
 
 fn length([x, y]: [f64; 2]) -> f64 {
@@ -218,5 +231,34 @@ impl fmt::Display for MeanProfile<'_> {
             .into_iter()
             .filter(|(share, _)| *share >= 0.005)
             .try_for_each(|(share, fate)| write!(out, ", {:.0}% {fate}", 100.0 * share))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_gaps_keep_the_integral_of_a_slope_and_one_with_room_that_of_a_parabola() {
+        let element = |at| LineElement {
+            image_px: [0.0; 2],
+            distance_px: f64::from(at),
+            normal_px: [1.0, 0.0],
+        };
+        let (elements, mut random) =
+            (Vec::from_iter((0..60).map(element)), fastrand::Rng::with_seed(5));
+        let error = |valid: &[usize], profile: fn(f64) -> f64| {
+            let normals_px = bridged_normals_px(&elements, valid);
+            let found: f64 = valid.iter().map(|&at| normals_px[at][0] * profile(at as f64)).sum();
+            (found - (0..60).map(f64::from).map(profile).sum::<f64>()).abs()
+        };
+        for _ in 0..100 {
+            let share = random.f64();
+            let valid = Vec::from_iter((0..60).filter(|at| at % 59 == 0 || random.f64() < share));
+            assert!(error(&valid, |at| 3.0 - 0.2 * at) < 1e-6, "{valid:?}");
+            let gap = random.usize(15..25)..random.usize(30..45);
+            let valid = Vec::from_iter((0..60).filter(|at| !gap.contains(at)));
+            assert!(error(&valid, |at| at * (59.0 - at)) < 1e-6, "{gap:?}");
+        }
     }
 }
