@@ -13,6 +13,7 @@ pub(crate) mod line_sums;
 pub(crate) mod mean_profile;
 pub(crate) mod mode;
 pub(crate) mod modes;
+mod passing;
 pub(crate) mod peak_search;
 pub(crate) mod probe_series;
 pub(crate) mod spectrum;

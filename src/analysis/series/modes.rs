@@ -11,6 +11,7 @@ use rayon::prelude::*;
 
 use super::accumulator::Accumulator;
 use super::mode::{Mode, ModePlace};
+use super::passing::{ShiftPowers, passing_test};
 use super::swing::{check_frequency, interval_of, swing_of, swing_terms};
 use crate::analysis::field::units::{Span, Units};
 use crate::analysis::run::measurement::Measurement;
@@ -30,10 +31,6 @@ const DRIFT_FIELDS: f64 = 1000.0;
 const MIN_VALID_WEIGHT: f64 = 0.5;
 /// A frequency must go through this many periods, and differ by as many from any other.
 const MIN_PERIODS: f64 = 1.0;
-/// A thing has passed a place if the shifts there miss the fit by more than this and than the swings' size, and
-/// their mean is more than this share of that misfit. A vibration goes nowhere.
-const PASSING_MISFIT_PX: f64 = 0.3;
-const PASSING_MEAN_SHARE: f64 = 0.05;
 const PLACES_PER_JOB: usize = 2048;
 
 /// Gathers the modes of a run, and starts anew when the settings change.
@@ -88,8 +85,7 @@ struct Sums {
     all: Vec<f64>,
     /// For each place, and there for each term, its weighted sums of products with u and v.
     targets: Vec<[f64; 2]>,
-    /// For each place, its weighted sum of u² + v².
-    squares_px2: Vec<f64>,
+    powers: Vec<ShiftPowers>,
     lost: Vec<Lost>,
 }
 
@@ -235,7 +231,7 @@ impl Sums {
             counted: Vec::new(),
             all: vec![0.0; terms * terms + 1],
             targets: vec![[0.0; 2]; places * terms],
-            squares_px2: vec![0.0; places],
+            powers: vec![ShiftPowers::default(); places],
             lost: vec![Lost::Everything; places],
         })
     }
@@ -261,9 +257,9 @@ impl Sums {
 
         let (all, is_first) = (&self.all, self.all[self.all.len() - 1] == 0.0);
         let places =
-            self.targets.par_chunks_mut(terms.len()).zip(&mut self.lost).zip(&mut self.squares_px2);
+            self.targets.par_chunks_mut(terms.len()).zip(&mut self.lost).zip(&mut self.powers);
         places.zip(samples).with_min_len(PLACES_PER_JOB).for_each(
-            |(((targets, lost), squares_px2), &[u, v, confidence])| {
+            |(((targets, lost), powers), &[u, v, confidence])| {
                 match (&mut *lost, confidence > 0.0) {
                     (Lost::Everything, false) => return,
                     (Lost::Nothing, false) => return *lost = Lost::Part(products[..].into()),
@@ -272,7 +268,7 @@ impl Sums {
                     (Lost::Everything, true) => *lost = Lost::Part(all[..].into()),
                     (_, true) => {}
                 }
-                *squares_px2 += weight * f64::from(u * u + v * v);
+                powers.add([u, v], weight);
                 for ([of_u, of_v], term) in targets.iter_mut().zip(&weighted) {
                     (*of_u, *of_v) = (*of_u + term * f64::from(u), *of_v + term * f64::from(v));
                 }
@@ -288,7 +284,7 @@ impl Sums {
     /// Solves each place's fit, which has at most `N` terms.
     fn modes<const N: usize>(&self, frequencies_hz: &[f64]) -> Vec<Mode> {
         let terms = DRIFT_TERMS + 2 * frequencies_hz.len();
-        let solve = |((targets, lost), squares_px2): ((&[[f64; 2]], &Lost), &f64)| {
+        let solve = |((targets, lost), powers): ((&[[f64; 2]], &Lost), &ShiftPowers)| {
             let own = |at: usize| match lost {
                 Lost::Everything => 0.0,
                 Lost::Nothing => self.all[at],
@@ -302,28 +298,30 @@ impl Sums {
                         std::array::from_fn(|at| targets.get(at).map_or(0.0, |it| it[axis]));
                     Fit::of_sums(products, targets).solve()
                 });
-                let (weight, [of_u, of_v]) = (own(terms * terms), targets[0]);
-                let mean_px2 = (of_u * of_u + of_v * of_v) / own(0) / weight;
+                let weight = own(terms * terms);
                 let explained_px2 = |terms: Range<usize>| {
                     let of_term =
                         |at: usize| fits[0][at] * targets[at][0] + fits[1][at] * targets[at][1];
                     terms.map(of_term).sum::<f64>() / weight
                 };
-                let misfit_px2 = squares_px2 / weight - explained_px2(0..terms);
-                let is_passed = !self.first.is_displacement
-                    && misfit_px2
-                        > PASSING_MISFIT_PX.powi(2).max(explained_px2(DRIFT_TERMS..terms))
-                    && mean_px2 > PASSING_MEAN_SHARE.powi(2) * misfit_px2;
-                (fits, is_passed)
+                (
+                    fits,
+                    powers.travel(
+                        weight,
+                        explained_px2(0..terms),
+                        explained_px2(DRIFT_TERMS..terms),
+                    ),
+                )
             })
         };
         let places = self
             .targets
             .par_chunks(terms)
             .zip(&self.lost)
-            .zip(&self.squares_px2)
+            .zip(&self.powers)
             .with_min_len(PLACES_PER_JOB);
         let fits: Vec<_> = places.map(solve).collect();
+        let is_passed = passing_test(fits.iter().flatten().map(|it| it.1));
         let mode = |(at, &frequency_hz): (usize, &f64)| {
             let (sin, start_s) = (DRIFT_TERMS + 2 * at, self.start_s());
             let swing = |fit: [f64; N]| swing_of([fit[sin], fit[sin + 1]], frequency_hz, start_s);
@@ -331,7 +329,7 @@ impl Sums {
             let places = places.map(|(pixel, fit)| ModePlace {
                 pixel,
                 swings_px: fit.map(|it| it.0.map(swing)),
-                is_passed: fit.is_some_and(|it| it.1),
+                is_passed: !self.first.is_displacement && fit.is_some_and(|it| is_passed(it.1)),
             });
             Mode { frequency_hz, units: self.units, places: places.collect() }
         };
@@ -421,17 +419,25 @@ mod tests {
     }
 
     #[test]
-    fn a_thing_that_passes_is_told_from_large_swings_and_from_a_pan() {
-        let position_px = |place: usize, time_s: f64| {
-            let swing = |hz: f64| (TAU * hz * time_s).sin();
-            let other_px =
-                [40.0 * (time_s - 7.8).clamp(0.0, 0.3) / 0.3, 5.0 * swing(17.1), 200.0 * time_s];
-            Some(0.1 * swing(9.3) + other_px[place])
+    fn a_thing_that_passes_is_told_from_large_swings_a_drift_and_the_cameras_motion() {
+        let swing = |hz: f64, time_s: f64| (TAU * hz * time_s).sin();
+        let passing = |time_s: f64| 40.0 * (time_s - 7.8).clamp(0.0, 0.3) / 0.3;
+        let is_passed = |other_px: &dyn Fn(usize, f64) -> f64| {
+            let position_px =
+                |place, time_s| Some(0.1 * swing(9.3, time_s) + other_px(place, time_s));
+            let mut accumulator = ModeAccumulator::new(vec![9.3], 1, 0..200);
+            (0..200).for_each(|frame| accumulator.add(field(frame, false, position_px)).unwrap());
+            Vec::from_iter(accumulator.modes().unwrap()[0].places.iter().map(|it| it.is_passed))
         };
-        let mut accumulator = ModeAccumulator::new(vec![9.3], 1, 0..200);
-        (0..200).for_each(|frame| accumulator.add(field(frame, false, position_px)).unwrap());
-        let places = &accumulator.modes().unwrap()[0].places;
-        assert_eq!(Vec::from_iter(places.iter().map(|it| it.is_passed)), [true, false, false]);
+        for pan_px_per_s in [0.0, 100.0] {
+            let found = is_passed(&|place, time_s| {
+                pan_px_per_s * time_s + [passing(time_s), 5.0 * swing(17.1, time_s), 0.0][place]
+            });
+            assert_eq!(found, [true, false, false], "{pan_px_per_s} px/s");
+        }
+        let drifting = |time_s: f64| 100.0 * time_s + 3.0 * swing(17.1, time_s);
+        assert_eq!(is_passed(&|place, time_s| [drifting(time_s), 0.0, 0.0][place]), [false; 3]);
+        assert_eq!(is_passed(&|_, time_s| passing(time_s)), [false; 3], "the camera has turned");
     }
 
     #[test]
