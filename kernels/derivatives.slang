@@ -70,6 +70,16 @@ INLINE float slope(int at, int step) {
                means[at - 2 * step] - means[at + 2 * step]);
 }
 
+// How much a vector's derivatives count, which is 1 away from the frame's edges.
+INLINE float edge_share(Field field, float2 start_px, float2 shift_px) {
+    let end_px = start_px + shift_px;
+    let crossing_px = min(abs(shift_px), float2(CROSSING_PX));
+    let last_px = float2(field.width - 1, field.height - 1);
+    let insets_px = min(min(start_px, end_px), last_px - max(start_px, end_px));
+    let shares = (insets_px - crossing_px) / (crossing_px * (1.0f - 1.0f / CROSSING_PX) + 1.0f);
+    return saturate(min(shares.x, shares.y));
+}
+
 // derive: warps the later frame back along `flow`, and differentiates.
 // Block:  32x8 threads warp a tile of 32x32, and write all of it but the outer DERIVE_REACH_PX.
 // Writes: Ix, Iy and It to x, y and z.
@@ -92,7 +102,7 @@ void derive(uniform Raster<float> details, uniform Raster<float> spline, uniform
         if (flow_px.x == 0.0f && flow_px.y == 0.0f) later = details.layer(1).at(at_x, at_y);
         means[(first + row) * BLUR_TILE_PX + column] = (earlier + later) * 0.5f;
         changes[row] = later - earlier;
-        shares[row] = saturate(min(inset_px(flow, at_px), inset_px(flow, at_px + flow_px)));
+        shares[row] = edge_share(flow, at_px, flow_px);
     }
     barrier();
     if (uint(column - DERIVE_REACH_PX) >= INNER_PX) return;

@@ -36,6 +36,36 @@ float2 middle(float2 a, float2 b, float2 c, float2 d) {
     return (b + c) * (9.0f / 16.0f) - (a + d) * (1.0f / 16.0f);
 }
 
+// A flow between its pixels. Samples clamp at the border.
+float2 flow_between(Field flow, float2 at_px) {
+    let first = int2(floor(at_px));
+    let share = at_px - floor(at_px);
+    let x = first.x;
+    let y = first.y;
+    return lerp(lerp(flow.nearest(x, y), flow.nearest(x + 1, y), share.x),
+                lerp(flow.nearest(x, y + 1), flow.nearest(x + 1, y + 1), share.x), share.y);
+}
+
+// What a pixel at half size gains if the flow is continued to it from inside the frame. CPU twin:
+// src/engine/cpu/differential/border.rs.
+float2 continuation_px(Field flow, int x, int y) {
+    let at_px = 2.0f * float2(x, y) + 0.5f;
+    if (inset_px(flow, at_px) >= CONTINUED_BORDER_PX) return float2(0.0f);
+    let own_px = flow_between(flow, at_px);
+    let margin_px = min(abs(own_px), float2(CROSSING_PX)) * (CONTINUED_INSET_PX / CROSSING_PX);
+    let last_px = float2(flow.width - 1, flow.height - 1);
+    let from_px = min(max(at_px, margin_px - min(own_px, float2(0.0f))),
+                      last_px - margin_px - max(own_px, float2(0.0f)));
+    let way_px = at_px - from_px;
+    let back_px = select(way_px > 0.0f, float2(-CONTINUED_SLOPE_PX), float2(CONTINUED_SLOPE_PX));
+    let gains = abs(way_px) * (1.0f / CONTINUED_SLOPE_PX);
+    let inner_px = flow_between(flow, from_px);
+    let change_px = inner_px - own_px +
+                    (inner_px - flow_between(flow, from_px + float2(back_px.x, 0.0f))) * gains.x +
+                    (inner_px - flow_between(flow, from_px + float2(0.0f, back_px.y))) * gains.y;
+    return change_px * saturate(2.0f - sqrt(squared(change_px)) * (1.0f / MAX_CONTINUED_CHANGE_PX));
+}
+
 // fine_step: `flow` at half size, plus the step that the window around each pixel asks for.
 // Block:  a tile of `to`, with a thread for each pixel. The block sums down the columns first.
 // Border: samples clamp.
@@ -75,7 +105,7 @@ void fine_step(uniform Raster<float4> derivatives, uniform Raster<float2> means,
     }
     let is_outermost = !to.holds(x - 1, y - 1) || !to.holds(x + 1, y + 1);
     to.put(x, y,
-           middle(lines[0], lines[1], lines[2], lines[3]) +
+           middle(lines[0], lines[1], lines[2], lines[3]) + continuation_px(flow, x, y) +
                step_px * (is_outermost ? OUTERMOST_STEP_SHARE : 1.0f));
 }
 

@@ -234,27 +234,20 @@ fn Raster_at_3( _S77 : Raster_0,  _S78 : i32,  _S79 : i32) -> f32
     return Values_operatorx5Bx5D_get_3(_S77.values_0, Raster_index_3(_S77, _S78, _S79));
 }
 
-fn inset_px_0( _S80 : Raster_std140_1,  _S81 : vec2<f32>) -> f32
+fn RWRaster_holds_0( _S80 : RWRaster_std140_0,  _S81 : i32,  _S82 : i32) -> bool
 {
-    var _S82 : f32 = _S81.x;
-    var _S83 : f32 = _S81.y;
-    return min(min(_S82, f32(_S80.width_0 - i32(1)) - _S82), min(_S83, f32(_S80.height_0 - i32(1)) - _S83));
+    return (all((vec2<u32>(u32(_S81), u32(_S82)) < vec2<u32>(u32(_S80.width_1), u32(_S80.height_1)))));
 }
 
-fn RWRaster_holds_0( _S84 : RWRaster_std140_0,  _S85 : i32,  _S86 : i32) -> bool
+fn RWRaster_index_0( _S83 : RWRaster_std140_0,  _S84 : i32,  _S85 : i32) -> i32
 {
-    return (all((vec2<u32>(u32(_S85), u32(_S86)) < vec2<u32>(u32(_S84.width_1), u32(_S84.height_1)))));
+    return _S83.first_1 + _S85 * _S83.width_1 + _S84;
 }
 
-fn RWRaster_index_0( _S87 : RWRaster_std140_0,  _S88 : i32,  _S89 : i32) -> i32
+fn RWRaster_put_0( _S86 : RWRaster_std140_0,  _S87 : i32,  _S88 : i32,  _S89 : vec4<f32>)
 {
-    return _S87.first_1 + _S89 * _S87.width_1 + _S88;
-}
-
-fn RWRaster_put_0( _S90 : RWRaster_std140_0,  _S91 : i32,  _S92 : i32,  _S93 : vec4<f32>)
-{
-    var _S94 : i32 = RWRaster_index_0((_S90), _S91, _S92);
-    entryPointParams_to_values_values_0[_S94] = _S93;
+    var _S90 : i32 = RWRaster_index_0((_S86), _S87, _S88);
+    entryPointParams_to_values_values_0[_S90] = _S89;
     return;
 }
 
@@ -263,263 +256,258 @@ fn RWRaster_put_0( _S90 : RWRaster_std140_0,  _S91 : i32,  _S92 : i32,  _S93 : v
 fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local: vec3u)
 {
     begin(block, local);
-    var _S95 : i32 = (i32(local_place.x));
-    var _S96 : i32 = (i32(block_place.x));
+    var _S91 : i32 = (i32(local_place.x));
+    var _S92 : i32 = (i32(block_place.x));
+    var _S93 : i32 = _S92 * i32(28) - i32(2) + _S91;
+    var _S94 : i32 = (i32(local_place.y));
+    var _S95 : i32 = _S94 * i32(4);
+    var _S96 : i32 = (i32(block_place.y));
     var _S97 : i32 = _S96 * i32(28) - i32(2) + _S95;
-    var _S98 : i32 = (i32(local_place.y));
-    var _S99 : i32 = _S98 * i32(4);
-    var _S100 : i32 = (i32(block_place.y));
-    var _S101 : i32 = _S100 * i32(28) - i32(2) + _S99;
     var changes_0 : array<f32, i32(4)>;
     var shares_0 : array<f32, i32(4)>;
-    var _S102 : i32 = clamp(_S97, i32(0), entryPointParams_0.to_0.width_1 - i32(1));
-    var _S103 : i32 = clamp(_S101, i32(0), entryPointParams_0.to_0.height_1 - i32(1));
-    var _S104 : Raster_std140_1 = entryPointParams_0.flow_0;
-    var _S105 : vec2<f32> = Raster_at_0((_S104), _S102, _S103);
-    var _S106 : vec2<f32> = vec2<f32>(f32(_S102), f32(_S103));
-    var _S107 : Raster_std140_0 = entryPointParams_0.details_0;
-    var _S108 : f32 = Raster_at_1((_S107), _S102, _S103);
-    var _S109 : Raster_std140_0 = entryPointParams_0.spline_0;
-    var _S110 : f32 = sample_spline_0((_S109), _S102, _S103, _S105);
-    var _S111 : bool;
-    if((_S105.x) == 0.0f)
+    var _S98 : i32 = clamp(_S93, i32(0), entryPointParams_0.to_0.width_1 - i32(1));
+    var _S99 : i32 = clamp(_S97, i32(0), entryPointParams_0.to_0.height_1 - i32(1));
+    var _S100 : Raster_std140_1 = entryPointParams_0.flow_0;
+    var _S101 : vec2<f32> = Raster_at_0((_S100), _S98, _S99);
+    var _S102 : vec2<f32> = vec2<f32>(f32(_S98), f32(_S99));
+    var _S103 : Raster_std140_0 = entryPointParams_0.details_0;
+    var _S104 : f32 = Raster_at_1((_S103), _S98, _S99);
+    var _S105 : Raster_std140_0 = entryPointParams_0.spline_0;
+    var _S106 : f32 = sample_spline_0((_S105), _S98, _S99, _S101);
+    var _S107 : bool;
+    if((_S101.x) == 0.0f)
     {
-        _S111 = (_S105.y) == 0.0f;
+        _S107 = (_S101.y) == 0.0f;
     }
     else
     {
-        _S111 = false;
+        _S107 = false;
     }
     var later_0 : f32;
-    if(_S111)
+    if(_S107)
     {
-        var _S112 : Values_0 = Values_0( entryPointParams_0.details_0.values_0.buffer_number_0, entryPointParams_0.details_0.values_0.unused_0 );
+        var _S108 : Values_0 = Values_0( entryPointParams_0.details_0.values_0.buffer_number_0, entryPointParams_0.details_0.values_0.unused_0 );
         var other_0 : Raster_0;
-        other_0.values_0 = _S112;
+        other_0.values_0 = _S108;
         other_0.width_0 = entryPointParams_0.details_0.width_0;
         other_0.height_0 = entryPointParams_0.details_0.height_0;
         other_0.first_0 = entryPointParams_0.details_0.first_0;
         other_0.unused_1 = entryPointParams_0.details_0.unused_1;
         other_0.first_0 = other_0.first_0 + entryPointParams_0.details_0.width_0 * entryPointParams_0.details_0.height_0;
-        later_0 = Raster_at_3(other_0, _S102, _S103);
+        later_0 = Raster_at_3(other_0, _S98, _S99);
     }
     else
     {
-        later_0 = _S110;
+        later_0 = _S106;
     }
-    var _S113 : i32 = _S99 * i32(32) + _S95;
-    means_0[_S113] = (_S108 + later_0) * 0.5f;
-    changes_0[i32(0)] = later_0 - _S108;
-    var _S114 : Raster_std140_1 = entryPointParams_0.flow_0;
-    var _S115 : f32 = inset_px_0((_S114), _S106);
-    var _S116 : vec2<f32> = _S106 + _S105;
-    var _S117 : Raster_std140_1 = entryPointParams_0.flow_0;
-    var _S118 : f32 = inset_px_0((_S117), _S116);
-    shares_0[i32(0)] = saturate(min(_S115, _S118));
-    var _S119 : i32 = clamp(_S97, i32(0), entryPointParams_0.to_0.width_1 - i32(1));
-    var _S120 : i32 = _S101 + i32(1);
-    var _S121 : i32 = clamp(_S120, i32(0), entryPointParams_0.to_0.height_1 - i32(1));
-    var _S122 : Raster_std140_1 = entryPointParams_0.flow_0;
-    var _S123 : vec2<f32> = Raster_at_0((_S122), _S119, _S121);
-    var _S124 : vec2<f32> = vec2<f32>(f32(_S119), f32(_S121));
-    var _S125 : Raster_std140_0 = entryPointParams_0.details_0;
-    var _S126 : f32 = Raster_at_1((_S125), _S119, _S121);
-    var _S127 : Raster_std140_0 = entryPointParams_0.spline_0;
-    var _S128 : f32 = sample_spline_0((_S127), _S119, _S121, _S123);
-    if((_S123.x) == 0.0f)
+    var _S109 : i32 = _S95 * i32(32) + _S91;
+    means_0[_S109] = (_S104 + later_0) * 0.5f;
+    changes_0[i32(0)] = later_0 - _S104;
+    var _S110 : vec2<f32> = _S102 + _S101;
+    var _S111 : vec2<f32> = vec2<f32>(3.0f);
+    var _S112 : vec2<f32> = min(abs(_S101), _S111);
+    var _S113 : vec2<f32> = vec2<f32>(0.66666662693023682f);
+    var _S114 : vec2<f32> = vec2<f32>(1.0f);
+    var _S115 : vec2<f32> = (min(min(_S102, _S110), vec2<f32>(f32(entryPointParams_0.flow_0.width_0 - i32(1)), f32(entryPointParams_0.flow_0.height_0 - i32(1))) - max(_S102, _S110)) - _S112) / (_S112 * _S113 + _S114);
+    shares_0[i32(0)] = saturate(min(_S115.x, _S115.y));
+    var _S116 : i32 = clamp(_S93, i32(0), entryPointParams_0.to_0.width_1 - i32(1));
+    var _S117 : i32 = _S97 + i32(1);
+    var _S118 : i32 = clamp(_S117, i32(0), entryPointParams_0.to_0.height_1 - i32(1));
+    var _S119 : Raster_std140_1 = entryPointParams_0.flow_0;
+    var _S120 : vec2<f32> = Raster_at_0((_S119), _S116, _S118);
+    var _S121 : vec2<f32> = vec2<f32>(f32(_S116), f32(_S118));
+    var _S122 : Raster_std140_0 = entryPointParams_0.details_0;
+    var _S123 : f32 = Raster_at_1((_S122), _S116, _S118);
+    var _S124 : Raster_std140_0 = entryPointParams_0.spline_0;
+    var _S125 : f32 = sample_spline_0((_S124), _S116, _S118, _S120);
+    if((_S120.x) == 0.0f)
     {
-        _S111 = (_S123.y) == 0.0f;
+        _S107 = (_S120.y) == 0.0f;
     }
     else
     {
-        _S111 = false;
+        _S107 = false;
     }
-    if(_S111)
+    if(_S107)
     {
-        var _S129 : Values_0 = Values_0( entryPointParams_0.details_0.values_0.buffer_number_0, entryPointParams_0.details_0.values_0.unused_0 );
+        var _S126 : Values_0 = Values_0( entryPointParams_0.details_0.values_0.buffer_number_0, entryPointParams_0.details_0.values_0.unused_0 );
         var other_1 : Raster_0;
-        other_1.values_0 = _S129;
+        other_1.values_0 = _S126;
         other_1.width_0 = entryPointParams_0.details_0.width_0;
         other_1.height_0 = entryPointParams_0.details_0.height_0;
         other_1.first_0 = entryPointParams_0.details_0.first_0;
         other_1.unused_1 = entryPointParams_0.details_0.unused_1;
         other_1.first_0 = other_1.first_0 + entryPointParams_0.details_0.width_0 * entryPointParams_0.details_0.height_0;
-        later_0 = Raster_at_3(other_1, _S119, _S121);
+        later_0 = Raster_at_3(other_1, _S116, _S118);
     }
     else
     {
-        later_0 = _S128;
+        later_0 = _S125;
     }
-    var _S130 : i32 = _S99 + i32(1);
-    var _S131 : i32 = _S130 * i32(32) + _S95;
-    means_0[_S131] = (_S126 + later_0) * 0.5f;
-    changes_0[i32(1)] = later_0 - _S126;
-    var _S132 : Raster_std140_1 = entryPointParams_0.flow_0;
-    var _S133 : f32 = inset_px_0((_S132), _S124);
-    var _S134 : vec2<f32> = _S124 + _S123;
+    var _S127 : i32 = _S95 + i32(1);
+    var _S128 : i32 = _S127 * i32(32) + _S91;
+    means_0[_S128] = (_S123 + later_0) * 0.5f;
+    changes_0[i32(1)] = later_0 - _S123;
+    var _S129 : vec2<f32> = _S121 + _S120;
+    var _S130 : vec2<f32> = min(abs(_S120), _S111);
+    var _S131 : vec2<f32> = (min(min(_S121, _S129), vec2<f32>(f32(entryPointParams_0.flow_0.width_0 - i32(1)), f32(entryPointParams_0.flow_0.height_0 - i32(1))) - max(_S121, _S129)) - _S130) / (_S130 * _S113 + _S114);
+    shares_0[i32(1)] = saturate(min(_S131.x, _S131.y));
+    var _S132 : i32 = clamp(_S93, i32(0), entryPointParams_0.to_0.width_1 - i32(1));
+    var _S133 : i32 = _S97 + i32(2);
+    var _S134 : i32 = clamp(_S133, i32(0), entryPointParams_0.to_0.height_1 - i32(1));
     var _S135 : Raster_std140_1 = entryPointParams_0.flow_0;
-    var _S136 : f32 = inset_px_0((_S135), _S134);
-    shares_0[i32(1)] = saturate(min(_S133, _S136));
-    var _S137 : i32 = clamp(_S97, i32(0), entryPointParams_0.to_0.width_1 - i32(1));
-    var _S138 : i32 = _S101 + i32(2);
-    var _S139 : i32 = clamp(_S138, i32(0), entryPointParams_0.to_0.height_1 - i32(1));
-    var _S140 : Raster_std140_1 = entryPointParams_0.flow_0;
-    var _S141 : vec2<f32> = Raster_at_0((_S140), _S137, _S139);
-    var _S142 : vec2<f32> = vec2<f32>(f32(_S137), f32(_S139));
-    var _S143 : Raster_std140_0 = entryPointParams_0.details_0;
-    var _S144 : f32 = Raster_at_1((_S143), _S137, _S139);
-    var _S145 : Raster_std140_0 = entryPointParams_0.spline_0;
-    var _S146 : f32 = sample_spline_0((_S145), _S137, _S139, _S141);
-    if((_S141.x) == 0.0f)
+    var _S136 : vec2<f32> = Raster_at_0((_S135), _S132, _S134);
+    var _S137 : vec2<f32> = vec2<f32>(f32(_S132), f32(_S134));
+    var _S138 : Raster_std140_0 = entryPointParams_0.details_0;
+    var _S139 : f32 = Raster_at_1((_S138), _S132, _S134);
+    var _S140 : Raster_std140_0 = entryPointParams_0.spline_0;
+    var _S141 : f32 = sample_spline_0((_S140), _S132, _S134, _S136);
+    if((_S136.x) == 0.0f)
     {
-        _S111 = (_S141.y) == 0.0f;
+        _S107 = (_S136.y) == 0.0f;
     }
     else
     {
-        _S111 = false;
+        _S107 = false;
     }
-    if(_S111)
+    if(_S107)
     {
-        var _S147 : Values_0 = Values_0( entryPointParams_0.details_0.values_0.buffer_number_0, entryPointParams_0.details_0.values_0.unused_0 );
+        var _S142 : Values_0 = Values_0( entryPointParams_0.details_0.values_0.buffer_number_0, entryPointParams_0.details_0.values_0.unused_0 );
         var other_2 : Raster_0;
-        other_2.values_0 = _S147;
+        other_2.values_0 = _S142;
         other_2.width_0 = entryPointParams_0.details_0.width_0;
         other_2.height_0 = entryPointParams_0.details_0.height_0;
         other_2.first_0 = entryPointParams_0.details_0.first_0;
         other_2.unused_1 = entryPointParams_0.details_0.unused_1;
         other_2.first_0 = other_2.first_0 + entryPointParams_0.details_0.width_0 * entryPointParams_0.details_0.height_0;
-        later_0 = Raster_at_3(other_2, _S137, _S139);
+        later_0 = Raster_at_3(other_2, _S132, _S134);
     }
     else
     {
-        later_0 = _S146;
+        later_0 = _S141;
     }
-    var _S148 : i32 = _S99 + i32(2);
-    var _S149 : i32 = _S148 * i32(32) + _S95;
-    means_0[_S149] = (_S144 + later_0) * 0.5f;
-    changes_0[i32(2)] = later_0 - _S144;
-    var _S150 : Raster_std140_1 = entryPointParams_0.flow_0;
-    var _S151 : f32 = inset_px_0((_S150), _S142);
-    var _S152 : vec2<f32> = _S142 + _S141;
-    var _S153 : Raster_std140_1 = entryPointParams_0.flow_0;
-    var _S154 : f32 = inset_px_0((_S153), _S152);
-    shares_0[i32(2)] = saturate(min(_S151, _S154));
-    var _S155 : i32 = clamp(_S97, i32(0), entryPointParams_0.to_0.width_1 - i32(1));
-    var _S156 : i32 = _S101 + i32(3);
-    var _S157 : i32 = clamp(_S156, i32(0), entryPointParams_0.to_0.height_1 - i32(1));
-    var _S158 : Raster_std140_1 = entryPointParams_0.flow_0;
-    var _S159 : vec2<f32> = Raster_at_0((_S158), _S155, _S157);
-    var _S160 : vec2<f32> = vec2<f32>(f32(_S155), f32(_S157));
-    var _S161 : Raster_std140_0 = entryPointParams_0.details_0;
-    var _S162 : f32 = Raster_at_1((_S161), _S155, _S157);
-    var _S163 : Raster_std140_0 = entryPointParams_0.spline_0;
-    var _S164 : f32 = sample_spline_0((_S163), _S155, _S157, _S159);
-    if((_S159.x) == 0.0f)
+    var _S143 : i32 = _S95 + i32(2);
+    var _S144 : i32 = _S143 * i32(32) + _S91;
+    means_0[_S144] = (_S139 + later_0) * 0.5f;
+    changes_0[i32(2)] = later_0 - _S139;
+    var _S145 : vec2<f32> = _S137 + _S136;
+    var _S146 : vec2<f32> = min(abs(_S136), _S111);
+    var _S147 : vec2<f32> = (min(min(_S137, _S145), vec2<f32>(f32(entryPointParams_0.flow_0.width_0 - i32(1)), f32(entryPointParams_0.flow_0.height_0 - i32(1))) - max(_S137, _S145)) - _S146) / (_S146 * _S113 + _S114);
+    shares_0[i32(2)] = saturate(min(_S147.x, _S147.y));
+    var _S148 : i32 = clamp(_S93, i32(0), entryPointParams_0.to_0.width_1 - i32(1));
+    var _S149 : i32 = _S97 + i32(3);
+    var _S150 : i32 = clamp(_S149, i32(0), entryPointParams_0.to_0.height_1 - i32(1));
+    var _S151 : Raster_std140_1 = entryPointParams_0.flow_0;
+    var _S152 : vec2<f32> = Raster_at_0((_S151), _S148, _S150);
+    var _S153 : vec2<f32> = vec2<f32>(f32(_S148), f32(_S150));
+    var _S154 : Raster_std140_0 = entryPointParams_0.details_0;
+    var _S155 : f32 = Raster_at_1((_S154), _S148, _S150);
+    var _S156 : Raster_std140_0 = entryPointParams_0.spline_0;
+    var _S157 : f32 = sample_spline_0((_S156), _S148, _S150, _S152);
+    if((_S152.x) == 0.0f)
     {
-        _S111 = (_S159.y) == 0.0f;
+        _S107 = (_S152.y) == 0.0f;
     }
     else
     {
-        _S111 = false;
+        _S107 = false;
     }
-    if(_S111)
+    if(_S107)
     {
-        var _S165 : Values_0 = Values_0( entryPointParams_0.details_0.values_0.buffer_number_0, entryPointParams_0.details_0.values_0.unused_0 );
+        var _S158 : Values_0 = Values_0( entryPointParams_0.details_0.values_0.buffer_number_0, entryPointParams_0.details_0.values_0.unused_0 );
         var other_3 : Raster_0;
-        other_3.values_0 = _S165;
+        other_3.values_0 = _S158;
         other_3.width_0 = entryPointParams_0.details_0.width_0;
         other_3.height_0 = entryPointParams_0.details_0.height_0;
         other_3.first_0 = entryPointParams_0.details_0.first_0;
         other_3.unused_1 = entryPointParams_0.details_0.unused_1;
         other_3.first_0 = other_3.first_0 + entryPointParams_0.details_0.width_0 * entryPointParams_0.details_0.height_0;
-        later_0 = Raster_at_3(other_3, _S155, _S157);
+        later_0 = Raster_at_3(other_3, _S148, _S150);
     }
     else
     {
-        later_0 = _S164;
+        later_0 = _S157;
     }
-    var _S166 : i32 = _S99 + i32(3);
-    var _S167 : i32 = _S166 * i32(32) + _S95;
-    means_0[_S167] = (_S162 + later_0) * 0.5f;
-    changes_0[i32(3)] = later_0 - _S162;
-    var _S168 : Raster_std140_1 = entryPointParams_0.flow_0;
-    var _S169 : f32 = inset_px_0((_S168), _S160);
-    var _S170 : vec2<f32> = _S160 + _S159;
-    var _S171 : Raster_std140_1 = entryPointParams_0.flow_0;
-    var _S172 : f32 = inset_px_0((_S171), _S170);
-    shares_0[i32(3)] = saturate(min(_S169, _S172));
+    var _S159 : i32 = _S95 + i32(3);
+    var _S160 : i32 = _S159 * i32(32) + _S91;
+    means_0[_S160] = (_S155 + later_0) * 0.5f;
+    changes_0[i32(3)] = later_0 - _S155;
+    var _S161 : vec2<f32> = _S153 + _S152;
+    var _S162 : vec2<f32> = min(abs(_S152), _S111);
+    var _S163 : vec2<f32> = (min(min(_S153, _S161), vec2<f32>(f32(entryPointParams_0.flow_0.width_0 - i32(1)), f32(entryPointParams_0.flow_0.height_0 - i32(1))) - max(_S153, _S161)) - _S162) / (_S162 * _S113 + _S114);
+    shares_0[i32(3)] = saturate(min(_S163.x, _S163.y));
     workgroupBarrier();
-    if(u32(_S95 - i32(2)) >= u32(28))
+    if(u32(_S91 - i32(2)) >= u32(28))
     {
         return;
     }
-    if(u32(_S99 - i32(2)) < u32(28))
+    if(u32(_S95 - i32(2)) < u32(28))
     {
+        var _S164 : RWRaster_std140_0 = entryPointParams_0.to_0;
+        var _S165 : bool = RWRaster_holds_0((_S164), _S93, _S97);
+        _S107 = _S165;
+    }
+    else
+    {
+        _S107 = false;
+    }
+    if(_S107)
+    {
+        var _S166 : f32 = shares_0[i32(0)] * 0.0833333358168602f;
+        var _S167 : vec4<f32> = vec4<f32>(fma(means_0[_S109 + i32(1)] - means_0[_S109 - i32(1)], 8.0f, means_0[_S109 - i32(2)] - means_0[_S109 + i32(2)]) * _S166, fma(means_0[_S109 + i32(32)] - means_0[_S109 - i32(32)], 8.0f, means_0[_S109 - i32(64)] - means_0[_S109 + i32(64)]) * _S166, changes_0[i32(0)] * shares_0[i32(0)], 0.0f);
+        var _S168 : RWRaster_std140_0 = entryPointParams_0.to_0;
+        RWRaster_put_0((_S168), _S93, _S97, _S167);
+    }
+    if(u32(_S127 - i32(2)) < u32(28))
+    {
+        var _S169 : RWRaster_std140_0 = entryPointParams_0.to_0;
+        var _S170 : bool = RWRaster_holds_0((_S169), _S93, _S117);
+        _S107 = _S170;
+    }
+    else
+    {
+        _S107 = false;
+    }
+    if(_S107)
+    {
+        var _S171 : f32 = shares_0[i32(1)] * 0.0833333358168602f;
+        var _S172 : vec4<f32> = vec4<f32>(fma(means_0[_S128 + i32(1)] - means_0[_S128 - i32(1)], 8.0f, means_0[_S128 - i32(2)] - means_0[_S128 + i32(2)]) * _S171, fma(means_0[_S128 + i32(32)] - means_0[_S128 - i32(32)], 8.0f, means_0[_S128 - i32(64)] - means_0[_S128 + i32(64)]) * _S171, changes_0[i32(1)] * shares_0[i32(1)], 0.0f);
         var _S173 : RWRaster_std140_0 = entryPointParams_0.to_0;
-        var _S174 : bool = RWRaster_holds_0((_S173), _S97, _S101);
-        _S111 = _S174;
+        RWRaster_put_0((_S173), _S93, _S117, _S172);
+    }
+    if(u32(_S143 - i32(2)) < u32(28))
+    {
+        var _S174 : RWRaster_std140_0 = entryPointParams_0.to_0;
+        var _S175 : bool = RWRaster_holds_0((_S174), _S93, _S133);
+        _S107 = _S175;
     }
     else
     {
-        _S111 = false;
+        _S107 = false;
     }
-    if(_S111)
+    if(_S107)
     {
-        var _S175 : f32 = shares_0[i32(0)] * 0.0833333358168602f;
-        var _S176 : vec4<f32> = vec4<f32>(fma(means_0[_S113 + i32(1)] - means_0[_S113 - i32(1)], 8.0f, means_0[_S113 - i32(2)] - means_0[_S113 + i32(2)]) * _S175, fma(means_0[_S113 + i32(32)] - means_0[_S113 - i32(32)], 8.0f, means_0[_S113 - i32(64)] - means_0[_S113 + i32(64)]) * _S175, changes_0[i32(0)] * shares_0[i32(0)], 0.0f);
-        var _S177 : RWRaster_std140_0 = entryPointParams_0.to_0;
-        RWRaster_put_0((_S177), _S97, _S101, _S176);
-    }
-    if(u32(_S130 - i32(2)) < u32(28))
-    {
+        var _S176 : f32 = shares_0[i32(2)] * 0.0833333358168602f;
+        var _S177 : vec4<f32> = vec4<f32>(fma(means_0[_S144 + i32(1)] - means_0[_S144 - i32(1)], 8.0f, means_0[_S144 - i32(2)] - means_0[_S144 + i32(2)]) * _S176, fma(means_0[_S144 + i32(32)] - means_0[_S144 - i32(32)], 8.0f, means_0[_S144 - i32(64)] - means_0[_S144 + i32(64)]) * _S176, changes_0[i32(2)] * shares_0[i32(2)], 0.0f);
         var _S178 : RWRaster_std140_0 = entryPointParams_0.to_0;
-        var _S179 : bool = RWRaster_holds_0((_S178), _S97, _S120);
-        _S111 = _S179;
+        RWRaster_put_0((_S178), _S93, _S133, _S177);
+    }
+    if(u32(_S159 - i32(2)) < u32(28))
+    {
+        var _S179 : RWRaster_std140_0 = entryPointParams_0.to_0;
+        var _S180 : bool = RWRaster_holds_0((_S179), _S93, _S149);
+        _S107 = _S180;
     }
     else
     {
-        _S111 = false;
+        _S107 = false;
     }
-    if(_S111)
+    if(_S107)
     {
-        var _S180 : f32 = shares_0[i32(1)] * 0.0833333358168602f;
-        var _S181 : vec4<f32> = vec4<f32>(fma(means_0[_S131 + i32(1)] - means_0[_S131 - i32(1)], 8.0f, means_0[_S131 - i32(2)] - means_0[_S131 + i32(2)]) * _S180, fma(means_0[_S131 + i32(32)] - means_0[_S131 - i32(32)], 8.0f, means_0[_S131 - i32(64)] - means_0[_S131 + i32(64)]) * _S180, changes_0[i32(1)] * shares_0[i32(1)], 0.0f);
-        var _S182 : RWRaster_std140_0 = entryPointParams_0.to_0;
-        RWRaster_put_0((_S182), _S97, _S120, _S181);
-    }
-    if(u32(_S148 - i32(2)) < u32(28))
-    {
+        var _S181 : f32 = shares_0[i32(3)] * 0.0833333358168602f;
+        var _S182 : vec4<f32> = vec4<f32>(fma(means_0[_S160 + i32(1)] - means_0[_S160 - i32(1)], 8.0f, means_0[_S160 - i32(2)] - means_0[_S160 + i32(2)]) * _S181, fma(means_0[_S160 + i32(32)] - means_0[_S160 - i32(32)], 8.0f, means_0[_S160 - i32(64)] - means_0[_S160 + i32(64)]) * _S181, changes_0[i32(3)] * shares_0[i32(3)], 0.0f);
         var _S183 : RWRaster_std140_0 = entryPointParams_0.to_0;
-        var _S184 : bool = RWRaster_holds_0((_S183), _S97, _S138);
-        _S111 = _S184;
-    }
-    else
-    {
-        _S111 = false;
-    }
-    if(_S111)
-    {
-        var _S185 : f32 = shares_0[i32(2)] * 0.0833333358168602f;
-        var _S186 : vec4<f32> = vec4<f32>(fma(means_0[_S149 + i32(1)] - means_0[_S149 - i32(1)], 8.0f, means_0[_S149 - i32(2)] - means_0[_S149 + i32(2)]) * _S185, fma(means_0[_S149 + i32(32)] - means_0[_S149 - i32(32)], 8.0f, means_0[_S149 - i32(64)] - means_0[_S149 + i32(64)]) * _S185, changes_0[i32(2)] * shares_0[i32(2)], 0.0f);
-        var _S187 : RWRaster_std140_0 = entryPointParams_0.to_0;
-        RWRaster_put_0((_S187), _S97, _S138, _S186);
-    }
-    if(u32(_S166 - i32(2)) < u32(28))
-    {
-        var _S188 : RWRaster_std140_0 = entryPointParams_0.to_0;
-        var _S189 : bool = RWRaster_holds_0((_S188), _S97, _S156);
-        _S111 = _S189;
-    }
-    else
-    {
-        _S111 = false;
-    }
-    if(_S111)
-    {
-        var _S190 : f32 = shares_0[i32(3)] * 0.0833333358168602f;
-        var _S191 : vec4<f32> = vec4<f32>(fma(means_0[_S167 + i32(1)] - means_0[_S167 - i32(1)], 8.0f, means_0[_S167 - i32(2)] - means_0[_S167 + i32(2)]) * _S190, fma(means_0[_S167 + i32(32)] - means_0[_S167 - i32(32)], 8.0f, means_0[_S167 - i32(64)] - means_0[_S167 + i32(64)]) * _S190, changes_0[i32(3)] * shares_0[i32(3)], 0.0f);
-        var _S192 : RWRaster_std140_0 = entryPointParams_0.to_0;
-        RWRaster_put_0((_S192), _S97, _S156, _S191);
+        RWRaster_put_0((_S183), _S93, _S149, _S182);
     }
     return;
 }

@@ -109,6 +109,9 @@ pub(crate) const TEXTURE_ROUNDING_SHARE: f32 = 1e-6;
 /// This is added to the shading by which the detail is divided, so that the noise of a black area is not made
 /// texture. A shading of just this many grey levels leaves the detail's contrast as it is.
 pub(crate) const DARK_LEVEL: f32 = 64.0;
+/// A flow of this much towards or from the frame's edge crosses that in full. The two frames' shadings then differ
+/// near the edge, so the derivatives are zero as far in, and whole from twice as far.
+pub(crate) const CROSSING_PX: f32 = 3.0;
 /// A pixel's weight is halved where It squared equals this share of its squared slope, plus `MISFIT_FLOOR`.
 pub(crate) const MISFIT_PER_SLOPE: f32 = 0.25;
 pub(crate) const MISFIT_FLOOR: f32 = 100.0;
@@ -164,6 +167,13 @@ pub(crate) const FINE_MIN_DAMPING: f32 = 1e-4;
 /// The outermost pixels take only this share of their step. The blurs repeat them, and so carry their
 /// noise far inside.
 pub(crate) const OUTERMOST_STEP_SHARE: f32 = 0.65;
+/// Where a flow crosses the frame's edge in full, the polish continues it from this far inside, with its slope over
+/// `CONTINUED_SLOPE_PX`. That is done up to `CONTINUED_BORDER_PX` from the edge.
+pub(crate) const CONTINUED_INSET_PX: f32 = 8.0;
+pub(crate) const CONTINUED_SLOPE_PX: f32 = 16.0;
+pub(crate) const CONTINUED_BORDER_PX: usize = 24;
+/// A continuation is taken in full up to this change, and not at all from twice as much. It has then met an edge of the motion.
+pub(crate) const MAX_CONTINUED_CHANGE_PX: f32 = 0.5;
 /// Noise is estimated under a Gaussian of this many cells, and so is the energy of the two finest bands.
 pub(crate) const NOISE_SIGMA_CELLS: f32 = 2.5;
 pub(crate) const WIDE_ENERGY_SIGMA_CELLS: f32 = 7.5;

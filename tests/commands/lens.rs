@@ -58,11 +58,11 @@ fn river() -> Folder {
     folder
 }
 
-/// Writes settings with a probe and the markers, each clicked up to half a pixel off.
-fn write_settings(folder: &Folder, more: &str) {
+/// Writes settings with a probe and the markers, each clicked up to `miss_px` off.
+fn write_settings(folder: &Folder, miss_px: f64, more: &str) {
     let mut random = fastrand::Rng::with_seed(8);
     let markers = MARKERS_M.map(|world| {
-        let clicked = pixel_of(world).unwrap().map(|at| at + random.f64() - 0.5);
+        let clicked = pixel_of(world).unwrap().map(|at| at + miss_px * (2.0 * random.f64() - 1.0));
         format!("[[control-point]]\npixel = {clicked:?}\nworld = {world:?}\n")
     });
     let probe = "[[probe]]\nname = 'middle'\nrectangle = [[270, 130], [370, 230]]\n";
@@ -71,20 +71,21 @@ fn write_settings(folder: &Folder, more: &str) {
 }
 
 #[test]
-fn a_river_reads_true_with_eight_control_points() {
+fn a_river_reads_true_everywhere_with_eight_control_points() {
     let folder = river();
-    write_settings(&folder, "");
     let inferred = "inferred: the control points show a lens";
-    let run =
-        folder.run(&format!("export {SOURCE} --settings s.toml --format csv --step 16 -o out"));
-    let run = run.succeeds().tells(inferred);
-    assert!(!run.stderr.contains("warning"), "{run:?}");
-    let table = rows(&folder.text("out/000000.csv"));
-    for row in &table {
-        let error = (row["u_m_per_s"] - SPEED_M_PER_S).hypot(row["v_m_per_s"]) / SPEED_M_PER_S;
-        // In the outermost column the flow itself errs by up to 0.15 px, since its window is cut off.
-        let max_error = if (16.0..624.0).contains(&row["x_px"]) { 0.02 } else { 0.055 };
-        assert!(row["valid"] == 1.0 && error < max_error, "{row:?}");
+    // Clicks that miss leave the lens less sure beyond the markers, which the outermost vectors are.
+    for (miss_px, max_error_beyond) in [(0.0, 0.02), (0.5, 0.035)] {
+        write_settings(&folder, miss_px, "");
+        let flags = "--settings s.toml --format csv --step 16 -o out --force";
+        let run = folder.run(&format!("export {SOURCE} {flags}")).succeeds().tells(inferred);
+        assert!(!run.stderr.contains("warning"), "{run:?}");
+        for row in rows(&folder.text("out/000000.csv")) {
+            let error = (row["u_m_per_s"] - SPEED_M_PER_S).hypot(row["v_m_per_s"]) / SPEED_M_PER_S;
+            let is_between = (16.0..624.0).contains(&row["x_px"]) && row["y_px"] > 16.0;
+            let max_error = if is_between { 0.02 } else { max_error_beyond };
+            assert!(row["valid"] == 1.0 && error < max_error, "{miss_px} px: {row:?}");
+        }
     }
 
     let run = folder.run(&format!("export {SOURCE} --settings s.toml --format probes -o p.csv"));
@@ -100,6 +101,7 @@ fn a_misfit_is_reported_and_enters_the_uncertainty() {
     let folder = river();
     write_settings(
         &folder,
+        0.5,
         "[lens]\nfocal = [500, 500]\ncentre = [320, 180]\ndistortion = [0, 0, 0, 0, 0]",
     );
     let warning = "warning: the control points miss the calibration by";

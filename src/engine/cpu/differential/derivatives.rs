@@ -8,7 +8,7 @@
 use rayon::prelude::*;
 
 use crate::data::Size;
-use crate::engine::constants::{DARK_LEVEL, MARGIN_PX};
+use crate::engine::constants::{CROSSING_PX, DARK_LEVEL, MARGIN_PX};
 use crate::engine::cpu::common::blur::blur;
 use crate::engine::cpu::common::plane::{Band, FlowPlanes, Plane, rows_per_band};
 use crate::engine::cpu::common::simd::*;
@@ -128,10 +128,9 @@ fn slopes_band<S: Simd>(simd: S, mean: &Plane, flow: &FlowPlanes, mut bands: [Ba
         let [along_x, along_y, changes] = bands.each_mut().map(|band| band.row(y));
         for x in (0..mean.size.width).step_by(LANES) {
             let (at, xs) = (MARGIN_PX + x, count_from(simd, x as f32));
-            let (to_x, to_y) = (xs + load(simd, us, at), load(simd, vs, at) + y as f32);
-            let own_inset = xs.min(-xs + last_x).min((y as f32).min(last_y - y as f32));
-            let end_inset = to_x.min(-to_x + last_x).min(to_y.min(-to_y + last_y));
-            let share = own_inset.min(end_inset).max(0.0).min(1.0);
+            let of_row = edge_share(xs, load(simd, us, at), last_x);
+            let of_column = edge_share(splat(simd, y as f32), load(simd, vs, at), last_y);
+            let share = of_row.min(of_column).max(0.0).min(1.0);
             let across = (load(simd, here, at + 1) - load(simd, here, at - 1))
                 .mul_add(8.0, load(simd, here, at - 2) - load(simd, here, at + 2));
             let down = (load(simd, c, at) - load(simd, b, at))
@@ -141,4 +140,12 @@ fn slopes_band<S: Simd>(simd: S, mean: &Plane, flow: &FlowPlanes, mut bands: [Ba
             store(load(simd, changes, at) * share, changes, at);
         }
     }
+}
+
+/// Along one axis, how much a vector's derivatives count. The result is 1 or more away from the frame's edges.
+#[inline(always)]
+fn edge_share<S: Simd>(start_px: f32x16<S>, shift_px: f32x16<S>, last_px: f32) -> f32x16<S> {
+    let (end_px, crossing_px) = (start_px + shift_px, shift_px.abs().min(CROSSING_PX));
+    let inset_px = start_px.min(end_px).min(-start_px.max(end_px) + last_px);
+    (inset_px - crossing_px) / crossing_px.mul_add(1.0 - CROSSING_PX.recip(), 1.0)
 }

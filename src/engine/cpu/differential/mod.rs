@@ -1,6 +1,7 @@
 //! The methods that solve for the flow from Ix, Iy and It: `window`, `horn-schunck` and the polish.
 
 mod bands;
+mod border;
 pub(super) mod derivatives;
 pub(super) mod horn_schunck;
 pub(super) mod polish;

@@ -6,6 +6,7 @@
 use rayon::prelude::*;
 
 use super::bands::Bands;
+use super::border::continue_row;
 use super::derivatives::Derivatives;
 use crate::data::Size;
 use crate::engine::constants::{
@@ -193,6 +194,7 @@ fn step_band<S: Simd>(
                 store(step_px.mul_add(share, load(simd, band.row(row), at)), band.row(row), at);
             }
         }
+        continue_row(flow, row, &mut bands);
         bands.iter_mut().for_each(|band| band.repeat_edges(row));
     }
 }
