@@ -69,8 +69,8 @@ impl Overlay {
             mode,
             ..flow.with_statistic(self.statistics.statistics(), view.statistic)
         });
-        let warp = measurement.warp_of(measurement.shown_frame());
-        Ok(Scene { warp, ..self.offscreen.next_scene(frame) })
+        let scene = self.offscreen.next_scene(frame);
+        Ok(Scene { warp: analysis.warp_of(measurement.shown_frame())?, ..scene })
     }
 
     /// What is drawn of one measurement by itself.
@@ -136,7 +136,7 @@ impl Overlay {
         )?;
         let (size, numbers) = (measurement.field.rule.frame_size, measurement.span.frame..u64::MAX);
         let mode = self.mode.get_or_insert_with(|| GrowingMode::new(frequency_hz, size, numbers));
-        mode.accumulator.take_in(measurement).map(|()| mode.shown())
+        mode.take_in(measurement).map(|()| mode.lagging())
     }
 }
 

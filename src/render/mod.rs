@@ -29,6 +29,7 @@ pub(crate) use self::scene::placement::Placement;
 pub(crate) use self::scene::tone::Tone;
 pub(crate) use self::scene::visibility::DrawnVectors;
 pub(crate) use self::values::cell::{flow_at, motion_at};
+pub(crate) use self::values::growing_mode::GrowingMode;
 pub(crate) use self::values::numbers::Numbers;
 pub(crate) use self::values::shown::{Sharing, ShownFlow, ShownPicture};
-pub(crate) use self::values::shown_mode::{GrowingMode, ShownMode};
+pub(crate) use self::values::shown_mode::ShownMode;

@@ -283,9 +283,7 @@ impl Analysis {
             }
             let readings = Readings(self.object_readings(&pair, &solution)?);
             self.cursor.wanted.start = pair.number + 1;
-            let mut measurement = Measurement::new(&self.solver, &pair, &solution, readings);
-            measurement.warps = self.warper.as_ref().and_then(Warper::warps);
-            return Ok(Next::Ready(measurement));
+            return Ok(Next::Ready(Measurement::new(&self.solver, &pair, &solution, readings)));
         }
     }
 

@@ -12,7 +12,6 @@ use crate::analysis::series::entry::SeriesEntry;
 use crate::analysis::solve::camera_motion::{CameraFit, CameraStep};
 use crate::analysis::solve::settings::FieldSettings;
 use crate::analysis::solve::solver::{FieldSolver, Solution};
-use crate::analysis::warp::warper::Warp;
 use crate::error::{Error, Result};
 use crate::settings::{Config, Probe, ProbeId};
 use crate::source::TimedFrame;
@@ -37,8 +36,6 @@ pub struct Measurement {
     pub(crate) entry: SeriesEntry,
     /// The probes' readings. Until [`Self::read_probes`], only probes that follow an object have one.
     pub(crate) readings: Readings,
-    /// How the picture of each of the two frames is magnified and stabilised, if it is.
-    pub(crate) warps: Option<[Warp; 2]>,
     has_read_probes: bool,
     camera: Option<Arc<CameraFit>>,
     /// The span and the field of this pair alone, if `field` is an average.
@@ -69,7 +66,6 @@ impl Measurement {
             },
             readings,
             has_read_probes: false,
-            warps: None,
             camera: solution.flow.camera.clone(),
             unaveraged: (solution.unaveraged.as_ref())
                 .map(|(span, field)| (*span, solver.field(solution, field))),
@@ -106,12 +102,6 @@ impl Measurement {
     /// The frame that the field is drawn over: the earlier of two neighbours, and otherwise the later.
     pub fn shown_frame(&self) -> &TimedFrame {
         &self.frames[self.pairing.shown_side()]
-    }
-
-    /// The warp of one of the two frames' pictures. The reference's own field has that frame twice.
-    #[cfg(any(test, feature = "viewer"))]
-    pub(crate) fn warp_of(&self, frame: &TimedFrame) -> Option<Warp> {
-        Some(self.warps.as_ref()?[usize::from(frame.index == self.frames[1].index)].clone())
     }
 
     /// Refuses a probe that can never read anything.

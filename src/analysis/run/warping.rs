@@ -3,11 +3,12 @@
 use super::analysis::Analysis;
 use crate::analysis::field::units::Span;
 use crate::analysis::solve::solver::Solution;
-use crate::analysis::warp::warper::{WarpSettings, Warper};
+use crate::analysis::warp::warper::{Warp, WarpSettings, Warper};
 use crate::error::Result;
+use crate::source::TimedFrame;
 
 impl Analysis {
-    /// Gives each measurement from now on the warps that the settings ask for. Only a caller that draws needs them.
+    /// Makes from now on the warps that the settings ask for. Only a caller that draws needs them.
     pub(crate) fn warp_pictures(&mut self) {
         self.warper = Some(Warper::default());
         self.configure_warper();
@@ -51,6 +52,21 @@ impl Analysis {
             return Ok(());
         };
         let field = self.solver.field(solution, &field);
-        warper.take_in((&field, span), solution.flow.camera.as_deref(), frames_per_s)
+        warper.take_in((field, span), solution.flow.camera.clone(), frames_per_s)
+    }
+
+    /// Whether [`Self::warp_of`] gives warps.
+    #[cfg(feature = "viewer")]
+    pub(crate) fn has_warps(&self) -> bool {
+        self.warp_settings().is_on()
+    }
+
+    /// Waits for the warp of one of the last field's two frames. The reference's own field has that frame twice.
+    pub(crate) fn warp_of(&mut self, frame: &TimedFrame) -> Result<Option<Warp>> {
+        let Some((warper, (pair, _))) = self.warper.as_mut().zip(self.last.as_ref()) else {
+            return Ok(None);
+        };
+        let is_later = frame.index == pair.frames[1].timed.index;
+        Ok(warper.warps()?.map(|[earlier, later]| if is_later { later } else { earlier }))
     }
 }

@@ -104,21 +104,6 @@ impl ModeAccumulator {
         Self { frequencies_hz, step_px, numbers, sums: None }
     }
 
-    /// Whether the accumulator was made for the same work as another.
-    #[cfg(feature = "viewer")]
-    pub fn is_like(&self, other: &Self) -> bool {
-        (&self.frequencies_hz, self.step_px, &self.numbers)
-            == (&other.frequencies_hz, other.step_px, &other.numbers)
-    }
-
-    /// How many fields have counted so far, and whether those are all of the range.
-    #[cfg(feature = "viewer")]
-    pub fn progress(&self) -> (u64, bool) {
-        let words = self.sums.iter().flat_map(|sums| &sums.counted);
-        let fields = words.map(|word| u64::from(word.count_ones())).sum();
-        (fields, fields + 1 >= self.numbers.end - self.numbers.start)
-    }
-
     /// The modes so far, in the order of their frequencies as given.
     ///
     /// # Errors

@@ -5,6 +5,7 @@
 #![cfg_attr(not(feature = "viewer"), allow(dead_code, reason = "only a drawing reads a warp"))]
 
 mod band_pass;
+mod filters;
 mod magnifier;
 pub(crate) mod shift_grid;
 mod stabiliser;

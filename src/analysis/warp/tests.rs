@@ -28,8 +28,11 @@ fn analysis(settings: &[(&str, &str)], frame: impl Fn(u64) -> Frame + Send + 'st
 
 /// The warps of the next shown frames.
 fn warps(analysis: &mut Analysis, count: usize) -> Vec<Warp> {
-    let measurements = analysis.take(count).map(Result::unwrap);
-    measurements.map(|it| it.warp_of(it.shown_frame()).unwrap()).collect()
+    let next = |_| {
+        let measurement = analysis.read().unwrap().unwrap();
+        analysis.warp_of(measurement.shown_frame()).unwrap().unwrap()
+    };
+    (0..count).map(next).collect()
 }
 
 fn displacement_px(Warp { displacements: grid, .. }: &Warp, [x, y]: [usize; 2]) -> [f32; 2] {

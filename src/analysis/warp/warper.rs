@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use super::band_pass::BandPass;
-use super::magnifier::Magnifier;
+use super::filters::Filters;
 use super::shift_grid::ShiftGrid;
-use super::stabiliser::{self, Stabiliser};
+use super::stabiliser;
 use crate::analysis::field::units::Span;
 use crate::analysis::field::values::Field;
 use crate::analysis::series::swing::check_frequency;
 use crate::analysis::solve::camera_motion::CameraFit;
+use crate::data::task::Offloaded;
 use crate::engine::CameraFlow;
 use crate::error::Result;
 use crate::settings::{Compare, View};
@@ -30,8 +31,8 @@ pub(crate) struct Warp {
 /// What a warper is to do. A gain changes only the drawing, and is no part of it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct WarpSettings {
-    band_hz: Option<[f32; 2]>,
-    stabilises: bool,
+    pub(super) band_hz: Option<[f32; 2]>,
+    pub(super) stabilises: bool,
 }
 
 impl WarpSettings {
@@ -55,35 +56,26 @@ impl WarpSettings {
         of_band.max(of_shake).min(MAX_SETTLING_FIELDS).ceil() as u32
     }
 
-    fn filter(self, frames_per_s: Option<f64>) -> Option<BandPass> {
+    pub(super) fn filter(self, frames_per_s: Option<f64>) -> Option<BandPass> {
         let (band_hz, frames_per_s) = self.band_hz.zip(frames_per_s)?;
         Some(BandPass::new(band_hz.map(|hz| f64::from(hz) / frames_per_s)))
     }
 }
 
 /// The rate by which a shake is judged. That of a time-lapse is the rate at which it is watched.
-fn shake_rate(frames_per_s: Option<f64>) -> f64 {
+pub(super) fn shake_rate(frames_per_s: Option<f64>) -> f64 {
     frames_per_s.unwrap_or(0.0).max(UNTIMED_FRAMES_PER_S)
 }
 
 #[derive(Default)]
 pub(crate) struct Warper {
     settings: WarpSettings,
-    /// The magnifier, with the frame rate that it was made for.
-    magnifier: Option<(Magnifier, f64)>,
-    stabiliser: Stabiliser,
-    last: Option<LastField>,
-    /// The warps of the frames that the last field's motion leads from and to.
-    warps: Option<[Warp; 2]>,
+    /// The filters work on a field while the caller prepares the rest of its drawing.
+    filters: Offloaded<Filters>,
+    /// The number of the last field that the filters have got.
+    last_number: Option<u64>,
     /// The number of fields that the filters still need, since the settings have changed.
     pub unsettled_fields: u32,
-}
-
-struct LastField {
-    span: Span,
-    camera: Option<CameraFlow>,
-    /// The samples of a displacement, whose change is the next motion.
-    samples: Vec<[f32; 3]>,
 }
 
 impl Warper {
@@ -93,15 +85,13 @@ impl Warper {
 
     /// Takes other settings, and goes on from where it is. So a slider does not hold up the playback.
     pub fn set(&mut self, settings: WarpSettings, frames_per_s: Option<f64>) {
-        let old = std::mem::replace(&mut self.settings, settings);
-        self.magnifier.take_if(|_| settings.band_hz != old.band_hz);
-        if !settings.stabilises {
-            self.stabiliser = Stabiliser::default();
+        if std::mem::replace(&mut self.settings, settings) == settings {
+            return;
         }
-        self.warps.take_if(|_| !settings.is_on());
-        if settings != old {
-            self.unsettled_fields = settings.settling_fields(frames_per_s);
+        if !settings.is_on() {
+            self.restart();
         }
+        self.unsettled_fields = settings.settling_fields(frames_per_s);
     }
 
     /// Forgets all fields.
@@ -109,100 +99,30 @@ impl Warper {
         *self = Self { settings: self.settings, ..Self::default() };
     }
 
-    pub fn warps(&self) -> Option<[Warp; 2]> {
-        self.warps.clone()
+    /// Waits for the warps of the frames that the last field's motion leads from and to.
+    pub fn warps(&mut self) -> Result<Option<[Warp; 2]>> {
+        Ok(self.filters.get()?.warps.clone())
     }
 
-    /// Takes a field in, unless a later one came before. `subtracted` is the camera's motion that it has lost.
+    /// Starts to take a field in, unless a later one came before. `subtracted` is the camera's motion that it has lost.
     pub fn take_in(
         &mut self,
-        (field, span): (&Field, Span),
-        subtracted: Option<&CameraFit>,
+        (field, span): (Field, Span),
+        subtracted: Option<Arc<CameraFit>>,
         frames_per_s: Option<f64>,
     ) -> Result<()> {
-        let Self { settings, last, .. } = self;
+        let settings = self.settings;
         if let Some([_, high_hz]) = settings.band_hz {
             check_frequency("the band's end", high_hz.into(), frames_per_s)?;
         }
-        if last.as_ref().is_some_and(|last| last.span.frame >= span.frame) {
+        if self.last_number.is_some_and(|last| last >= span.frame) {
             return Ok(());
         }
-        let (frame_size, wants_fit) =
-            (field.rule.frame_size, settings.stabilises && subtracted.is_none());
-        let own_fit = CameraFit::to_stabilise(&field.stored, &field.rule).filter(|_| wants_fit);
-        let fit = subtracted.or(own_fit.as_ref()).filter(|_| settings.stabilises);
-        let camera = fit.map_or(Ok(None), CameraFit::motion_of_scene)?;
-        let mut samples = match settings.band_hz {
-            Some(_) => shown_samples(field, camera.filter(|_| wants_fit))?,
-            None => Vec::new(),
-        };
-
-        let kept = if span.is_displacement { samples.clone() } else { Vec::new() };
-        let before = last.replace(LastField { span, camera, samples: kept });
-        let (camera, frames, dt_s) = match before {
-            _ if !span.is_displacement => (camera, span.frames, span.dt_s),
-            None => (None, 0.0, None),
-            Some(before) => before.change_to((span, camera), &mut samples),
-        };
-        let still = || Arc::new(ShiftGrid::still(frame_size));
-        let earlier = match self.warps.take() {
-            Some([_, later]) => later,
-            None => Warp { displacements: still(), shake: CameraFlow::default() },
-        };
-        let mut later = earlier.clone();
-        if frames > 0.0 && dt_s.is_none_or(|dt_s| dt_s > 0.0) {
-            if self.settings.stabilises {
-                self.stabiliser.take_in(camera, (frames / shake_rate(frames_per_s)) as f32);
-            }
-            later.shake = self.stabiliser.shake;
-            if self.magnifier.is_none() {
-                let filter = self.settings.filter(frames_per_s);
-                self.magnifier = filter.map(|it| Magnifier::new(it, frame_size)).zip(frames_per_s);
-            }
-            if let Some((magnifier, frames_per_s)) = &mut self.magnifier {
-                let frames = dt_s.map_or(frames, |dt_s| dt_s * *frames_per_s);
-                later.displacements = Arc::new(magnifier.take_in(&samples, frames));
-            }
-        }
-        self.warps = Some([earlier, later]);
+        self.last_number = Some(span.frame);
         self.unsettled_fields = self.unsettled_fields.saturating_sub(1);
-        Ok(())
+        self.filters.start(move |filters| {
+            filters.set(settings);
+            filters.take_in((&field, span), subtracted.as_deref(), frames_per_s)
+        })
     }
-}
-
-impl LastField {
-    /// Turns a later displacement's samples into their change since this one. Gives the change of the camera's
-    /// motion, and the frames and the time between the two.
-    fn change_to(
-        self,
-        (span, camera): (Span, Option<CameraFlow>),
-        samples: &mut [[f32; 3]],
-    ) -> (Option<CameraFlow>, f64, Option<f64>) {
-        let before = self.samples.into_iter().chain(std::iter::repeat([0.0; 3]));
-        for (sample, [u, v, confidence]) in samples.iter_mut().zip(before) {
-            let least = sample[2].min(confidence);
-            *sample = if least > 0.0 { [sample[0] - u, sample[1] - v, least] } else { [0.0; 3] };
-        }
-        let camera = camera.zip(self.camera).map(|(now, before)| CameraFlow {
-            model: std::array::from_fn(|at| now.model[at] - before.model[at]),
-            ..now
-        });
-        let dt_s = span.time_s.zip(self.span.time_s).map(|(now_s, before_s)| now_s - before_s);
-        (camera, span.frames - self.span.frames, dt_s)
-    }
-}
-
-/// A field's samples on the warp's grid, less a camera's motion. Those that are not shown are zero.
-fn shown_samples(field: &Field, camera: Option<CameraFlow>) -> Result<Vec<[f32; 3]>> {
-    let pixel_grid = ShiftGrid::pixel_grid(field.rule.frame_size);
-    let mut samples = field.stored.samples(&pixel_grid)?;
-    for (line, &y) in samples.chunks_mut(pixel_grid.columns.len()).zip(&pixel_grid.rows) {
-        for (sample, &x) in line.iter_mut().zip(&pixel_grid.columns) {
-            let [u, v, confidence] = *sample;
-            let [u, v] = camera.map_or([u, v], |camera| camera.subtract_from([u, v], x, y));
-            let is_shown = confidence > 0.0 && field.rule.is_shown([u, v, confidence]);
-            *sample = if is_shown { [u, v, confidence] } else { [0.0; 3] };
-        }
-    }
-    Ok(samples)
 }

@@ -123,7 +123,7 @@ impl FlowDriver {
                     hz.into(),
                     self.analysis.frames_per_s(&measurement.span),
                 )?;
-                mode.accumulator.take_in(measurement)?;
+                mode.take_in(measurement)?;
             }
         }
         Ok(next)
@@ -236,12 +236,8 @@ impl FlowDriver {
             request.loop_range.clone().unwrap_or(0..self.info.frame_count.unwrap_or(u64::MAX));
         let size = config.orientation.size(self.info.layout.size);
         let wanted = view.shown_mode_hz().map(|hz| GrowingMode::new(hz, size, played));
-        self.mode = wanted.map(|wanted| {
-            self.mode
-                .take()
-                .filter(|it| it.accumulator.is_like(&wanted.accumulator))
-                .unwrap_or(wanted)
-        });
+        self.mode = wanted
+            .map(|wanted| self.mode.take().filter(|it| it.is_like(&wanted)).unwrap_or(wanted));
 
         let numbers = request.loop_range.clone().unwrap_or(0..u64::MAX);
         let kept = self.statistics.take().filter(|it| it.numbers == numbers);
@@ -284,7 +280,9 @@ impl FlowDriver {
             flow = flow
                 .with_statistic(self.statistics.as_ref().and_then(|it| it.statistics()), statistic);
         }
-        flow.mode = self.mode.as_mut().and_then(GrowingMode::shown);
+        if let Some(mode) = &mut self.mode {
+            flow.mode = if target.interval_s.is_some() { mode.lagging() } else { mode.latest()? };
+        }
         // The true flow is from one frame to the next, with nothing subtracted.
         let is_comparable =
             target.pairing == Pairing::Neighbours && measurement.settings.is_plain();
@@ -299,15 +297,14 @@ impl FlowDriver {
         if trails.is_none() {
             self.analysis.drop_tracks();
         }
-        let warped = measurement.warp_of(shown).map(|warp| {
+        let picture = self.analysis.has_warps().then(|| {
             let (processor, device) =
                 (self.analysis.processor(), request.sharing.as_ref().map(|it| &it.device));
             ShownPicture::new(processor, &shown.frame, request.config.flow.demosaic, device)
-                .map(|picture| (picture, warp))
         });
         Ok(Motion {
             flow,
-            warped: warped.transpose()?,
+            warped: picture.transpose()?.zip(self.analysis.warp_of(shown)?),
             moment: Moment {
                 span: measurement.span,
                 is_later: shown.index != measurement.frames[0].index
