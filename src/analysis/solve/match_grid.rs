@@ -2,8 +2,6 @@
 //!
 //! The grid's nodes lie in the first reference, so each stands for one point of the specimen throughout.
 
-use rayon::prelude::*;
-
 use crate::analysis::field::region::Region;
 use crate::engine::{FieldHandle, PixelGrid};
 use crate::error::Result;
@@ -27,7 +25,6 @@ const INTACT_STRAIN: f32 = 0.03;
 const UNSTRAINED_SHARE: f32 = 0.1;
 /// A scene that has lost more of its nodes has changed for good, and another try would only double each frame's time.
 const MAX_LOST_SHARE: f32 = 0.3;
-const NODES_PER_JOB: usize = 1024;
 /// The first renewal needs strained nodes whose shifts differ by this much. A schlieren picture can have steep
 /// slopes too, but only small shifts.
 const MIN_SHIFT_SPAN_PX: f32 = 4.0;
@@ -119,15 +116,13 @@ impl MatchGrid {
         let then = |node: usize| reference.map_or([0.0, 0.0, 1.0], |it| it.samples[node]);
         let (mut lost, mut strained) = (0, [0; 3]);
         let (mut least_px, mut greatest_px) = ([f32::MAX; 2], [f32::MIN; 2]);
-        let nodes = tracked.0.par_iter().with_min_len(NODES_PER_JOB);
-        let strains: Vec<_> = nodes.map(|&node| self.strain_at(node, then)).collect();
-        for (&node, strain) in tracked.0.iter().zip(strains) {
+        for &node in &tracked.0 {
             let [u, v, confidence] = self.samples[node];
             if confidence < LOST_CONFIDENCE {
                 lost += usize::from(then(node)[2] >= LOST_CONFIDENCE && self.ends_in_frame(node));
                 continue;
             }
-            let Some(strain) = strain.filter(|&it| it > INTACT_STRAIN) else {
+            let Some(strain) = self.large_strain_at(node, then) else {
                 continue;
             };
             for (count, limit) in
@@ -159,33 +154,20 @@ impl MatchGrid {
         })
     }
 
-    /// The greatest stretch or squeeze at a node, since the samples were as `then` gives them. The result is
-    /// `None` beside a lost node, and at an edge of the motion.
-    #[inline]
-    fn strain_at(&self, node: usize, then: impl Fn(usize) -> [f32; 3]) -> Option<f32> {
-        // The way from the neighbour before the node to the one after it: then, and now.
-        let span_px = |axis: usize, stride: usize| {
-            let nodes = [node - stride, node, node + stride];
-            let (was, is) = (
-                [then(nodes[0]), then(nodes[1]), then(nodes[2])],
-                [self.samples[nodes[0]], self.samples[nodes[1]], self.samples[nodes[2]]],
-            );
-            (is[0][2].min(is[2][2]) >= LOST_CONFIDENCE).then_some(())?;
-            let across = |it: &[[f32; 3]; 3], part: usize| it[2][part] - it[0][part];
-            let bend =
-                |it: &[[f32; 3]; 3], part: usize| it[2][part] - 2.0 * it[1][part] + it[0][part];
-            let change = |of: &dyn Fn(&[[f32; 3]; 3], usize) -> f32| {
-                (of(&is, 0) - of(&was, 0)).abs() + (of(&is, 1) - of(&was, 1)).abs()
-            };
-            // At an edge all of the change lies to one side of the node.
-            (change(&bend) <= 0.3 * change(&across) + 0.02 * self.step_px).then_some(())?;
-            let mut spans_px =
-                [[across(&was, 0), across(&was, 1)], [across(&is, 0), across(&is, 1)]];
-            spans_px.iter_mut().for_each(|span_px| span_px[axis] += 2.0 * self.step_px);
-            Some(spans_px)
+    /// The greatest stretch or squeeze at a node since the samples were as `then` gives them, if that is over the
+    /// intact strain. The result is also `None` beside a lost node, and at an edge of the motion.
+    #[inline(always)]
+    fn large_strain_at(&self, node: usize, then: impl Fn(usize) -> [f32; 3]) -> Option<f32> {
+        let (now, stride) = (|node: usize| self.samples[node], self.pixel_grid.columns.len());
+        // The way from the neighbour before the node to the one after it.
+        let way_px = |[before, after]: [[f32; 3]; 2], [x, y]: [f32; 2]| {
+            [after[0] - before[0] + x, after[1] - before[1] + y]
         };
-        let ([was_across, across], [was_down, down]) =
-            (span_px(0, 1)?, span_px(1, self.pixel_grid.columns.len())?);
+        let (along_row, along_column) = ([2.0 * self.step_px, 0.0], [0.0, 2.0 * self.step_px]);
+        let was_across = way_px([then(node - 1), then(node + 1)], along_row);
+        let was_down = way_px([then(node - stride), then(node + stride)], along_column);
+        let across = way_px([now(node - 1), now(node + 1)], along_row);
+        let down = way_px([now(node - stride), now(node + stride)], along_column);
         let per_area = (was_across[0] * was_down[1] - was_across[1] * was_down[0]).recip();
         let row = |part: usize| {
             [
@@ -196,6 +178,20 @@ impl MatchGrid {
         // The principal stretches are the sum and the difference of these two.
         let ([a, b], [c, d]) = (row(0), row(1));
         let half_length = |x: f32, y: f32| 0.5 * (x * x + y * y).sqrt();
-        Some((half_length(a + d, c - b) - 1.0).abs() + half_length(a - d, c + b))
+        let strain = (half_length(a + d, c - b) - 1.0).abs() + half_length(a - d, c + b);
+
+        let is_smooth = |stride: usize| {
+            let moved_px =
+                |node: usize| [now(node)[0] - then(node)[0], now(node)[1] - then(node)[1]];
+            let (before, own, after) =
+                (moved_px(node - stride), moved_px(node), moved_px(node + stride));
+            let bend_px = |part: usize| (after[part] - 2.0 * own[part] + before[part]).abs();
+            let change_px = |part: usize| (after[part] - before[part]).abs();
+            // At an edge all of the change lies to one side of the node.
+            now(node - stride)[2].min(now(node + stride)[2]) >= LOST_CONFIDENCE
+                && bend_px(0) + bend_px(1)
+                    <= 0.3 * (change_px(0) + change_px(1)) + 0.02 * self.step_px
+        };
+        (strain > INTACT_STRAIN && is_smooth(1) && is_smooth(stride)).then_some(strain)
     }
 }
