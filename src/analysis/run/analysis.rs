@@ -269,6 +269,7 @@ impl Analysis {
                     Next::Ended(end) => return Ok(Next::Ended(end)),
                 };
                 let span = self.span_of(&pair);
+                self.name_coming_frame(&pair);
                 let solution = self.solve_and_follow(&pair, span)?;
                 self.cursor.next = Some(pair.number + 1);
                 self.last = Some((pair, solution));

@@ -5,6 +5,7 @@ use super::analysis::{Analysis, GoesOn, Next, Preparation};
 use crate::analysis::frames::pairing::{Pair, Pairing};
 use crate::analysis::solve::renewal::Need;
 use crate::analysis::solve::solver::FieldSolver;
+use crate::engine::Backend;
 use crate::error::Result;
 use crate::source::TimedFrame;
 
@@ -96,12 +97,23 @@ impl Analysis {
 
     /// Starts the search for the rotation of the coming frames, for a caller that will take them all.
     pub(super) fn look_ahead(&mut self) {
-        let (window, alignment) = (&mut self.pairs.window, self.solver.earlier.alignment.as_mut());
+        let window = &mut self.pairs.window;
         let is_worth_it = self.cursor.takes_all && !window.is_live();
-        if let Some(alignment) = alignment.filter(|it| it.is_searching && is_worth_it) {
-            window
-                .ahead(self.cursor.wanted.clone())
-                .for_each(|frame| alignment.search_ahead(&frame.timed.frame));
+        if let Some(mut search) = self.solver.earlier.rotation_search().filter(|_| is_worth_it) {
+            window.ahead(self.cursor.wanted.clone()).for_each(|frame| search(&frame.timed.frame));
+        }
+    }
+
+    /// Names the frame after a pair's to the solver, where a GPU would else idle while the pair's match is judged.
+    pub(super) fn name_coming_frame(&mut self, pair: &Pair) {
+        let is_worth_it = self.cursor.takes_all
+            && self.solver.rule.has_strain
+            && self.pairs.window.can_go_back()
+            && self.backend() != Backend::Cpu;
+        if is_worth_it {
+            let numbers = pair.number + 1..self.cursor.wanted.end.min(pair.number + 2);
+            self.solver.earlier.coming =
+                self.pairs.window.ahead(numbers).next().map(|it| it.timed.clone());
         }
     }
 }

@@ -8,8 +8,11 @@
 use std::sync::Arc;
 
 use super::match_grid::{MatchGrid, TrackedNodes};
+use super::solver::Matched;
 use crate::analysis::field::region::Region;
+use crate::data::Frame;
 use crate::data::mask::Mask;
+use crate::data::task::Task;
 use crate::engine::{FieldHandle, composed};
 use crate::error::Result;
 use crate::source::TimedFrame;
@@ -23,7 +26,22 @@ pub(crate) struct Renewals {
     key: Option<KeyFrame>,
     /// Whether frames may come again, so that the logs are of use.
     can_go_back: bool,
+    /// The coming frame's match. It keeps a GPU busy while the frame before it is judged, and holds unless that
+    /// one changes the key frame.
+    ahead: Option<MatchAhead>,
+    /// Whether the last frame has changed the key frame. The next one is then likely to do so too.
+    has_just_changed: bool,
 }
+
+struct MatchAhead {
+    /// The key frame or the first reference, and the coming frame.
+    frames: [Frame; 2],
+    found: Displacement,
+    grid: Task<Result<MatchGrid>>,
+}
+
+/// Starts the flow between two frames.
+type MatchFrames<'a> = &'a mut dyn FnMut([&TimedFrame; 2]) -> Result<(Matched, FieldHandle)>;
 
 struct KeyFrame {
     timed: TimedFrame,
@@ -62,9 +80,9 @@ pub(crate) enum Need {
     Frame(u64),
 }
 
-/// A displacement from the first reference, with what the caller keeps of its last match.
-pub(super) struct Displacement<M> {
-    pub matched: M,
+/// A displacement from the first reference, with its last match.
+pub(super) struct Displacement {
+    pub matched: Matched,
     pub field: FieldHandle,
     pub is_composed: bool,
     /// The excluded areas that hold for it, unless they are the user's own.
@@ -73,9 +91,9 @@ pub(super) struct Displacement<M> {
     renewing: Option<MatchGrid>,
 }
 
-impl<M> Displacement<M> {
+impl Displacement {
     /// The flow of one match, with no key frame between.
-    pub fn direct((matched, field): (M, FieldHandle)) -> Self {
+    pub fn direct((matched, field): (Matched, FieldHandle)) -> Self {
         Self { matched, field, is_composed: false, excluded: None, renewing: None }
     }
 }
@@ -157,27 +175,31 @@ impl Renewals {
         self.logs[side].end_at(start, found.abs_diff(self.reference) - 1);
     }
 
-    /// The displacement from a reference to a frame, which is judged. `match_frames` gives the flow of two frames.
-    /// `is_measured` takes a pixel of such a flow.
-    pub(super) fn displacement<M>(
+    /// The displacement from a reference to a frame, which is judged. `coming` is the frame that will be asked for
+    /// next, if that is known. `is_measured` takes a pixel of a match's flow.
+    pub(super) fn displacement(
         &mut self,
         frames @ [reference, frame]: [&TimedFrame; 2],
+        coming: Option<&TimedFrame>,
         is_measured: impl Fn([usize; 2]) -> bool,
-        mut match_frames: impl FnMut([&TimedFrame; 2]) -> Result<(M, FieldHandle)>,
-    ) -> Result<Displacement<M>> {
+        match_frames: MatchFrames<'_>,
+    ) -> Result<Displacement> {
         let direct = Displacement::direct;
         let (side, distance @ 1..) = self.locate(reference.index, frame.index) else {
             return match_frames(frames).map(direct);
         };
-        let mut found = match &self.key {
-            None => direct(match_frames(frames)?),
-            Some(KeyFrame { timed, field: first, excluded, .. }) => {
-                let (matched, second) = match_frames([timed, frame])?;
-                let (field, excluded) = (composed(first, &second)?, excluded.clone());
-                Displacement { matched, field, is_composed: true, excluded, renewing: None }
-            }
+        let earlier = self.key_frame().unwrap_or(&reference.frame).clone();
+        let suits =
+            |it: &MatchAhead| it.frames[0].is_same(&earlier) && it.frames[1].is_same(&frame.frame);
+        let (mut found, grid) = match self.ahead.take().filter(suits) {
+            Some(ahead) => (ahead.found, ahead.grid),
+            None => self.start(frames, match_frames)?,
         };
-        let (log, grid) = (&mut self.logs[side], MatchGrid::of(&found.field)?);
+        if let Some(coming) = coming.filter(|_| !self.has_just_changed) {
+            let (found, grid) = self.start([reference, coming], match_frames)?;
+            self.ahead = Some(MatchAhead { frames: [earlier, coming.frame.clone()], found, grid });
+        }
+        let (log, grid) = (&mut self.logs[side], grid.finish()?);
         log.tracked = log.tracked.take().or_else(|| grid.sure_nodes(is_measured));
         let (mut change, mut is_intact) = (None, false);
         if let Some(tracked) = &log.tracked {
@@ -197,18 +219,37 @@ impl Renewals {
             }
         }
         self.key.take_if(|_| is_intact);
+        self.has_just_changed = change.is_some();
         if self.can_go_back {
             log.note(distance, change, is_intact);
         }
         Ok(found)
     }
 
+    /// Starts a frame's displacement by way of the key frame, and the reading of its grid.
+    fn start(
+        &self,
+        frames @ [_, frame]: [&TimedFrame; 2],
+        match_frames: MatchFrames<'_>,
+    ) -> Result<(Displacement, Task<Result<MatchGrid>>)> {
+        let found = match &self.key {
+            None => Displacement::direct(match_frames(frames)?),
+            Some(KeyFrame { timed, field: first, excluded, .. }) => {
+                let (matched, second) = match_frames([timed, frame])?;
+                let (field, excluded) = (composed(first, &second)?, excluded.clone());
+                Displacement { matched, field, is_composed: true, excluded, renewing: None }
+            }
+        };
+        let field = found.field.clone();
+        Ok((found, Task::start(move || MatchGrid::of(&field))))
+    }
+
     /// Makes a displacement's frame the key frame, if it was judged to be. The field covers `crop`. `own` has the
     /// field's excluded pixels, and `in_frames` those that are painted over in every frame.
-    pub(super) fn renew<M>(
+    pub(super) fn renew(
         &mut self,
         (frame, crop): (&TimedFrame, &Region),
-        displacement: &mut Displacement<M>,
+        displacement: &mut Displacement,
         [own, in_frames]: [Option<&Arc<Mask>>; 2],
     ) -> Result<()> {
         let Some(grid) = displacement.renewing.take() else { return Ok(()) };
@@ -219,6 +260,10 @@ impl Renewals {
         };
         self.key = Some(KeyFrame { timed: frame.clone(), field, grid, excluded });
         Ok(())
+    }
+
+    pub(super) fn key_frame(&self) -> Option<&Frame> {
+        self.key.as_ref().map(|key| &key.timed.frame)
     }
 
     /// Whether a frame of a recording has been judged.

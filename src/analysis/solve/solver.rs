@@ -49,7 +49,7 @@ pub(crate) struct PreparedFrame {
 }
 
 /// Two frames as the engine has got them, and its own flow between them.
-type Matched = ([PreparedFrame; 2], FieldHandle);
+pub(super) type Matched = ([PreparedFrame; 2], FieldHandle);
 
 /// The flow of a pair, before anything is subtracted from it.
 #[derive(Clone)]
@@ -146,9 +146,28 @@ pub(crate) struct EarlierPairs {
     flows_ahead: VecDeque<PairFlow>,
     pub camera_path: CameraPath,
     pub average: Average,
-    pub alignment: Option<ReferenceAlignment>,
+    /// The alignments with the key frame and with the first reference. The one that was used last comes last.
+    alignments: Vec<ReferenceAlignment>,
     pub renewals: Renewals,
+    /// The frame after the one that is solved next, if its match with a reference is to start ahead.
+    pub coming: Option<TimedFrame>,
     size: Size,
+}
+
+impl EarlierPairs {
+    /// Gives the work that starts the search for a coming frame's rotation, if the last frame has needed one.
+    pub fn rotation_search(&mut self) -> Option<impl FnMut(&Frame)> {
+        let (key, prepared) = (self.renewals.key_frame(), &self.frames);
+        let is_in_force =
+            |it: &&mut ReferenceAlignment| key.is_none_or(|key| key.is_same(&it.reference));
+        let alignment =
+            self.alignments.iter_mut().rfind(is_in_force).filter(|it| it.is_searching)?;
+        Some(|frame: &Frame| {
+            if !prepared.iter().any(|it| it.given.is_same(frame)) {
+                alignment.search_ahead(frame);
+            }
+        })
+    }
 }
 
 impl FieldSolver {
@@ -278,8 +297,10 @@ impl FieldSolver {
                     .is_none_or(|it| !it.excludes(crop.columns.start + x, crop.rows.start + y))
             };
             let mut renewals = std::mem::take(&mut self.earlier.renewals);
-            let found =
-                renewals.displacement(frames, is_measured, |it| self.match_frames(it, &crop));
+            let coming = self.earlier.coming.take();
+            let found = renewals.displacement(frames, coming.as_ref(), is_measured, &mut |it| {
+                self.match_frames(it, &crop)
+            });
             self.earlier.renewals = renewals;
             found?
         } else {
@@ -379,7 +400,7 @@ impl FieldSolver {
         reference: Option<&Frame>,
         crop: &Region,
     ) -> PreparedFrame {
-        let (given, EarlierPairs { frames, alignment, .. }) =
+        let (given, EarlierPairs { frames, alignments, .. }) =
             (timed.frame.clone(), &mut self.earlier);
         let suits = |known: &&PreparedFrame| match reference.filter(|it| !it.is_same(&given)) {
             Some(reference) => known.reference.as_ref().is_some_and(|own| own.is_same(reference)),
@@ -389,8 +410,11 @@ impl FieldSolver {
             return known.clone();
         }
         let frame_from_reference = reference.and_then(|reference| {
-            alignment.take_if(|alignment| !alignment.reference.is_same(reference));
-            alignment.get_or_insert_with(|| ReferenceAlignment::new(reference)).rotation_of(&given)
+            let known = alignments.iter().position(|it| it.reference.is_same(reference));
+            let alignment = known
+                .map_or_else(|| ReferenceAlignment::new(reference), |at| alignments.remove(at));
+            alignments.drain(..alignments.len().saturating_sub(1));
+            alignments.push_mut(alignment).rotation_of(&given)
         });
         let cropped = self.preprocessor.apply(&given, timed.index, frame_from_reference, crop);
         PreparedFrame { given, cropped, frame_from_reference, reference: reference.cloned() }

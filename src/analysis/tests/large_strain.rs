@@ -173,6 +173,12 @@ fn a_field_is_the_same_however_it_is_reached(backend: Backend) {
         let direct = matched_directly([&frames[3], &frames[number]], backend, &config);
         assert_eq!(is_same(played(number as u64), &direct), is_direct, "{number}");
     }
+    // A caller that takes all fields has the coming frame matched ahead on a GPU.
+    let mut exporting = open();
+    exporting.select(0..u64::MAX);
+    for field in exporting.map(Result::unwrap) {
+        assert!(is_same(&field, played(field.span.frame)), "{}", field.span.frame);
+    }
     for numbers in [[14, 7, 0, 10, 5, 9, 9], [12, 13, 14, 1, 11, 3, 7]] {
         let mut jumping = open();
         for number in numbers {
