@@ -155,16 +155,18 @@ fn bar_colors(painter: &Painter, bar: Rect, layer: Layer, scalar: &Scalar, scene
     const COLUMNS: u8 = 32;
     const CHEQUER_GREYS: [f32; 2] = [80.0, 150.0];
     let video = f32::from(scene.view.layers.has(Layer::Video)) * scene.view.video_opacity;
-    let mut mesh = Mesh::default();
+    let at_edge = |edge: u8| {
+        let (share, zero) = (f32::from(edge) / f32::from(STEPS), scalar.share(0.0));
+        (share, scalar.rgb(share), color_opacity(scene, layer, (share - zero) / (1.0 - zero)))
+    };
+    let (edges, mut mesh) = (Vec::from_iter((0..=STEPS).map(at_edge)), Mesh::default());
     for (step, row) in (0..STEPS).flat_map(|step| [(step, 0), (step, 1)]) {
         let under = video * CHEQUER_GREYS[usize::from((step / (STEPS / COLUMNS) + row) % 2)];
         let first = mesh.vertices.len() as u32;
         for [across, down] in [[0, 0], [0, 1], [1, 0], [1, 1]] {
-            let (share, zero) = (f32::from(step + across) / f32::from(STEPS), scalar.share(0.0));
-            let opacity = color_opacity(scene, layer, (share - zero) / (1.0 - zero));
-            let [red, green, blue] = scalar
-                .rgb(share)
-                .map(|it| (under + opacity * (f32::from(it) - under)).round() as u8);
+            let (share, rgb, opacity) = edges[usize::from(step + across)];
+            let [red, green, blue] =
+                rgb.map(|it| (under + opacity * (f32::from(it) - under)).round() as u8);
             let place = bar.lerp_inside(vec2(share, f32::from(row + down) / 2.0));
             mesh.colored_vertex(place, Color32::from_rgb(red, green, blue));
         }

@@ -224,7 +224,8 @@ impl FieldTexture {
         };
         let VisibleCells { first_cell: [left, top], stride, size, .. } = self.window;
         self.texels.resize(size.pixels(), [0; 4]);
-        let rows = self.texels.par_chunks_mut(size.width).with_min_len(16).enumerate();
+        let rows_per_job = numbers.cells_per_job().div_ceil(size.width);
+        let rows = self.texels.par_chunks_mut(size.width).with_min_len(rows_per_job).enumerate();
         rows.for_each_init(Vec::new, |floats: &mut Vec<[f32; 4]>, (y, row)| {
             floats.clear();
             floats.extend((0..size.width).map(|x| texel([left + x * stride, top + y * stride])));

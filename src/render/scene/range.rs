@@ -150,7 +150,10 @@ fn large_value(layer: Layer, Overview(cells): &Overview, scene: &Scene) -> Optio
     } else {
         let cells = overview::cells_of(numbers.grid);
         let size_of = |&cell: &[usize; 2]| size(&(numbers.sample(cell), numbers.at(cell)));
-        (cells.par_iter().filter_map(size_of).collect(), cells.len())
+        (
+            cells.par_iter().with_min_len(numbers.cells_per_job()).filter_map(size_of).collect(),
+            cells.len(),
+        )
     };
     let is_sparse = sizes.len() as f32 <= MIN_VISIBLE_SHARE * count as f32;
     // Arrows and fading layers leave out what stands still. The others need a higher quantile to see past it,

@@ -12,6 +12,8 @@ use crate::settings::{Layer, StrainPart};
 
 /// The most places across its gauge at which a fitted number is computed.
 const PLACES_PER_GAUGE: usize = 8;
+const CELLS_PER_JOB: usize = 8192;
+const FITTED_CELLS_PER_JOB: usize = 256;
 
 impl Vectors for FlowGrid {
     #[inline]
@@ -93,6 +95,15 @@ impl<'a> Numbers<'a> {
         !self.is_along_axes
             && !is_fitted
             && !matches!(self.number, Number::Statistic(_) | Number::Mode)
+    }
+
+    /// The fewest cells that are worth waking another thread for.
+    pub fn cells_per_job(&self) -> usize {
+        if self.wanted_gauge.is_some() || self.is_along_axes {
+            FITTED_CELLS_PER_JOB
+        } else {
+            CELLS_PER_JOB
+        }
     }
 
     /// How many cells apart the numbers are worth working out, on a grid of some step.
