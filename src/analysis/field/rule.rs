@@ -157,6 +157,14 @@ impl ReadingRule {
             .unwrap_or(*own)
     }
 
+    /// A displacement in the image, with any motion of the camera put back.
+    #[inline(always)]
+    pub fn filmed_shift_px(&self, start_px: [f32; 2], [u, v]: [f32; 2]) -> [f32; 2] {
+        let of_camera = |camera: &CameraFlow| camera.shift_at_px(start_px);
+        let [camera_u, camera_v] = self.subtracted_camera.get().map_or([0.0; 2], of_camera);
+        [u + camera_u, v + camera_v]
+    }
+
     /// Whether vectors with at least this confidence are read at the middles of their shifts. A displacement
     /// belongs to its place in the reference, and a vector that was not measured has no confidence.
     #[inline]

@@ -10,7 +10,6 @@ use super::region::Region;
 use super::rule::{ReadingRule, Sample};
 use super::stencil::{SHIFT_REACH_PX, Stencil, steps_to_start};
 use crate::data::uncertainty::{confidence_of, uncertainty_px_of};
-use crate::engine::CameraFlow;
 
 /// A field's vectors in the host's memory: all of them, those around some places, or a coarse grid.
 pub(crate) trait Vectors: Sync {
@@ -188,7 +187,7 @@ impl<V: Vectors> Sampler<'_, V> {
         let least = confidence_of(max_px.max(FITTED_UNCERTAINTY_PX));
         let filmed_px = |sample: &Sample| match self.rule.subtracted_camera.get() {
             Some(_) => {
-                let filmed_px = self.filmed_shift_px(sample.start_px, sample.image_shift_px);
+                let filmed_px = self.rule.filmed_shift_px(sample.start_px, sample.image_shift_px);
                 self.rule.calibration.shift_px(sample.start_px, filmed_px)
             }
             None => sample.shift_px,
@@ -217,14 +216,6 @@ impl<V: Vectors> Sampler<'_, V> {
         })
     }
 
-    /// A displacement in the image, with any motion of the camera put back.
-    #[inline(always)]
-    fn filmed_shift_px(&self, start_px: [f32; 2], [u, v]: [f32; 2]) -> [f32; 2] {
-        let of_camera = |camera: &CameraFlow| camera.shift_at_px(start_px);
-        let [camera_u, camera_v] = self.rule.subtracted_camera.get().map_or([0.0; 2], of_camera);
-        [u + camera_u, v + camera_v]
-    }
-
     /// The sample at any pixel, if it is valid and precise enough for a fit.
     #[inline(always)]
     fn fittable(&self, [x, y]: [usize; 2]) -> Option<Sample> {
@@ -244,7 +235,7 @@ impl<V: Vectors> Sampler<'_, V> {
         !self.rule.has_strain
             || is_clear_of_edges(
                 self.rule.frame_size,
-                [start_px, self.filmed_shift_px(start_px, image_shift_px)],
+                [start_px, self.rule.filmed_shift_px(start_px, image_shift_px)],
             )
     }
 

@@ -86,7 +86,6 @@ impl Deformed {
 #[inline]
 fn filmed_shift_px(grid: &FlowGrid, rule: &ReadingRule, pixel: [usize; 2]) -> ([f32; 2], bool) {
     let [u, v, confidence] = grid.at(pixel);
-    let camera = rule.subtracted_camera.get().map(|it| it.shift_at_px(pixel.map(|at| at as f32)));
-    let [camera_u, camera_v] = camera.unwrap_or_default();
-    ([u + camera_u, v + camera_v], confidence > 0.0 && rule.is_confident(confidence))
+    let is_valid = confidence > 0.0 && rule.is_confident(confidence);
+    (rule.filmed_shift_px(pixel.map(|at| at as f32), [u, v]), is_valid)
 }
