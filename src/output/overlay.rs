@@ -250,13 +250,12 @@ mod tests {
                 config.view.layers.set(Layer::Arrows, false);
                 config.view.layers.set(layer, true);
                 analysis.set_config(config.clone()).unwrap();
-                let mut first_carried = None;
+                let mut first_ranges = None;
                 let [(shared, found), (_, wanted)] = overlays.each_mut().map(|overlay| {
                     let mut scene = overlay.scene(&mut analysis, &mut measurement.clone()).unwrap();
-                    // The range of a fitted number and the specimen's outline come from the host's grid, which is coarser
-                    // beside a shared one.
+                    // The range of a fitted number comes from the host's grid, which is coarser beside a shared one.
                     if config.measure.gauge_px > 0 {
-                        scene.carried = first_carried.get_or_insert(scene.carried).clone();
+                        scene.carried.ranges = *first_ranges.get_or_insert(scene.carried.ranges);
                     }
                     let Pixels::Rgba8(pixels) =
                         overlay.offscreen.draw_scene(&scene).unwrap().pixels

@@ -23,6 +23,11 @@ impl ShiftGrid {
         (frame_size.pixels().div_ceil(MAX_PLACES).isqrt() + 1).max(MIN_STEP_PX)
     }
 
+    /// The step of a deformed specimen's mesh. It is an odd number of a field's cells, so its places lie on cells.
+    pub fn mesh_step_px(frame_size: Size, cell_px: usize) -> usize {
+        ((Self::step_px(frame_size) / 2 / cell_px) | 1) * cell_px
+    }
+
     pub fn pixel_grid(frame_size: Size) -> PixelGrid {
         Region::whole(frame_size).grid(Self::step_px(frame_size))
     }

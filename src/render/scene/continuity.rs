@@ -51,7 +51,8 @@ impl Continuity {
             scene.carried.ranges[layer as usize] = range.drawn_end(layer, paused);
         }
         if is_new || is_retuned {
-            self.deformed = Deformed::of(&grid, &scene.rule, &scene.view);
+            let mesh = shared.as_ref().and_then(|it| it.mesh.as_ref());
+            self.deformed = Deformed::of(mesh.unwrap_or(&grid), &scene.rule, &scene.view);
         }
         scene.carried.deformed.clone_from(&self.deformed);
         let is_idle = self.ranges[Layer::Arrows as usize].is_idle();

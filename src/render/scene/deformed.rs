@@ -22,11 +22,9 @@ pub(crate) struct Deformed {
 impl Deformed {
     /// The deformation of a field, if that is a displacement which can be seen.
     pub(super) fn of(grid: &FlowGrid, rule: &ReadingRule, view: &View) -> Option<Self> {
-        let is_drawn = rule.has_strain && view.layers.iter().any(Self::moves);
-        // An odd number of cells has its middle on a cell.
-        let cells =
-            is_drawn.then(|| (ShiftGrid::step_px(grid.frame_size) / 2 / grid.step_px) | 1)?;
-        let (step_px, mut reach_px2) = (cells * grid.step_px, 0.0_f32);
+        (rule.has_strain && view.layers.iter().any(Self::moves)).then_some(())?;
+        let (step_px, mut reach_px2) =
+            (ShiftGrid::mesh_step_px(grid.frame_size, grid.step_px), 0.0_f32);
         let size = FlowGrid::cells(grid.frame_size, step_px);
         let mut shifts_px = Vec::with_capacity(size.pixels());
         for y in

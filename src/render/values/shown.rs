@@ -7,6 +7,7 @@ use super::overview::Overview;
 use super::shown_mode::ShownMode;
 use crate::analysis::Field;
 use crate::analysis::series::statistics::{PlaceStatistics, Statistics};
+use crate::analysis::warp::shift_grid::ShiftGrid;
 use crate::data::{FlowGrid, Frame, Picture, Size};
 use crate::engine::{PixelGrid, Processor, SharedBuffer, SharedDevice, SharedPicture};
 use crate::error::Result;
@@ -87,22 +88,31 @@ pub(crate) struct SharedGrid {
     pub step_px: usize,
     pub samples: Arc<SharedBuffer>,
     pub overview: Overview,
+    /// The cells that the mesh of a deformed specimen is made of, if the field is a displacement.
+    pub mesh: Option<FlowGrid>,
 }
 
 impl ShownFlow {
     /// Fetches a field for layers that need a vector at every `step_px`-th pixel.
     pub fn fetch(field: &Field, step_px: usize, sharing: Option<&Sharing>) -> Result<Self> {
-        let (field, step_px) = (&field.stored, step_px.max(1));
+        let (Field { stored: field, rule }, step_px) = (field, step_px.max(1));
         let size = field.size();
         if let Some(Sharing { device, host_step_px }) = sharing
             && let Some(samples) = field.share(&PixelGrid::of_grid(size, step_px), device)?
         {
             let host_step_px = step_px.max(*host_step_px);
-            let pixel_grids = [
+            let mesh_step_px = rule.has_strain.then(|| ShiftGrid::mesh_step_px(size, step_px));
+            let mut pixel_grids = vec![
                 PixelGrid::of_grid(size, host_step_px),
                 Overview::pixel_grid(GridShape::new(size, step_px)),
             ];
+            pixel_grids.extend(mesh_step_px.map(|step_px| PixelGrid::of_grid(size, step_px)));
             let mut fetched = field.samples_of_each(&pixel_grids)?;
+            let mesh = mesh_step_px.map(|step_px| FlowGrid {
+                frame_size: size,
+                step_px,
+                samples: fetched.swap_remove(2),
+            });
             let overview = Overview::of_samples(&pixel_grids[1], &fetched[1]);
             let grid = Arc::new(FlowGrid {
                 frame_size: size,
@@ -113,7 +123,7 @@ impl ShownFlow {
                 grid,
                 statistic: None,
                 mode: None,
-                shared: Some(Arc::new(SharedGrid { step_px, samples, overview })),
+                shared: Some(Arc::new(SharedGrid { step_px, samples, overview, mesh })),
             });
         }
         Ok(field.grid(step_px)?.into())
