@@ -1,45 +1,21 @@
 //! Draws the layers and their legends into pictures, with no display.
 
-use std::sync::Arc;
-
 use egui::{Pos2, Rect, Ui, Vec2, ViewportId};
 use egui_wgpu::{RendererOptions, ScreenDescriptor};
 
-use crate::analysis::field::rule::ReadingRule;
-use crate::analysis::{Span, Units};
-use crate::data::track::Stroke;
 use crate::data::{Picture, Pixels, Size};
 use crate::engine::SharedDevice;
 use crate::error::{Error, Result};
-use crate::render::annotations::marks::{CAPTIONS_PT, Marks};
+use crate::render::annotations::marks::CAPTIONS_PT;
 use crate::render::annotations::{legend, theme};
 use crate::render::draw::stage::{MARGIN_PT, paint_stage, screen_from_image};
-use crate::render::{self, Continuity, Placement, Renderer, Scene, ShownFlow, ShownPicture, Tone};
-use crate::settings::View;
+use crate::render::{self, Continuity, Placement, Renderer, Scene};
 
 const FORMAT: wgpu::TextureFormat = wgpu::TextureFormat::Rgba8Unorm;
 /// The diagonal of the picture in a usual window. Arrows and legends have the size against the frame that they
 /// have there, except that text on a small frame must stay legible.
 const DIAGONAL_PT: f32 = 1100.0;
 const MIN_PX_PER_PT: f32 = 0.75;
-
-/// One frame of a sequence, and how to draw it.
-pub(crate) struct OverlayFrame<'a> {
-    pub picture: ShownPicture,
-    pub tone: Tone,
-    /// The flow, with the step that the placement asks for, or a finer one.
-    pub flow: Option<ShownFlow>,
-    pub span: Span,
-    pub units: Units,
-    pub rule: ReadingRule,
-    /// Whether the frames have been through a lossy codec.
-    pub is_lossy: bool,
-    pub marks: Marks,
-    /// The tracks' trails, which are drawn if the view has the tracks layer.
-    pub trails: Option<Arc<Vec<Stroke>>>,
-    pub view: &'a View,
-    pub placement: Placement,
-}
 
 /// A graphics device, and what lasts from frame to frame: automatic ranges, arrows and tracers.
 /// The same frames in the same order always give the same pictures.
@@ -82,36 +58,8 @@ impl Offscreen {
         Placement::fit(frame_size, size_px, px_per_pt.max(MIN_PX_PER_PT))
     }
 
-    /// The scene of the next frame of a sequence.
-    pub fn next_scene(&mut self, still: OverlayFrame<'_>) -> Scene {
-        let OverlayFrame {
-            picture,
-            tone,
-            flow,
-            span,
-            units,
-            rule,
-            is_lossy,
-            marks,
-            trails,
-            view,
-            placement,
-        } = still;
-        let mut scene = Scene {
-            tone,
-            warp: None,
-            placement,
-            view: *view,
-            carried: Default::default(),
-            picture,
-            flow,
-            span,
-            units,
-            rule,
-            is_lossy,
-            marks,
-            trails,
-        };
+    /// Makes a scene the next one of the sequence, and fills in what that carries over.
+    pub fn next_scene(&mut self, mut scene: Scene) -> Scene {
         self.continuity.carry(&mut scene, false);
         scene
     }
@@ -125,10 +73,9 @@ impl Offscreen {
         self.draw_ui(target_size_px, px_per_pt, |ui| paint(ui, scene))
     }
 
-    /// Like [`Self::draw_scene`], but draws the layers alone, on white. All later drawings lack the black ground too.
+    /// Like [`Self::draw_scene`], but draws the layers alone, on white.
     pub fn draw_layers(&mut self, scene: &Scene) -> Result<Picture> {
-        let renderer = self.painter.callback_resources.get_mut::<Renderer>();
-        renderer.expect("the renderer is stored at the start").has_black_ground = false;
+        let scene = &Scene { has_black_ground: false, ..scene.clone() };
         let Placement { target_size_px, px_per_pt, .. } = scene.placement;
         self.draw_ui(target_size_px, px_per_pt, |ui| {
             let stage = ui.ctx().content_rect();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::figure::{self, Figure};
 use super::job::{Painter, Subject};
-use super::offscreen::{Offscreen, OverlayFrame};
+use super::offscreen::Offscreen;
 use crate::analysis::Accumulator;
 use crate::analysis::series::statistics::StatisticsAccumulator;
 use crate::analysis::series::swing::check_frequency;
@@ -74,13 +74,13 @@ impl Overlay {
     }
 
     /// What is drawn of one measurement by itself.
-    fn frame<'a>(
+    fn frame(
         &mut self,
         analysis: &mut Analysis,
         measurement: &mut Measurement,
-        view: &'a View,
+        view: &View,
         placement: Placement,
-    ) -> Result<OverlayFrame<'a>> {
+    ) -> Result<Scene> {
         let Config { flow, levels, .. } = *analysis.config();
         self.history.take_in(measurement)?;
         let shown @ TimedFrame { frame, .. } = measurement.shown_frame();
@@ -105,7 +105,7 @@ impl Overlay {
         );
         let shown_flow =
             ShownFlow::fetch(&measurement.field, placement.grid_step_px(view), sharing.as_ref())?;
-        Ok(OverlayFrame {
+        Ok(Scene {
             picture: ShownPicture::new(analysis.processor(), frame, flow.demosaic, device)?,
             tone: Tone::chosen(&levels, self.tone),
             flow: Some(shown_flow),
@@ -115,8 +115,11 @@ impl Overlay {
             span: measurement.span,
             units: measurement.units,
             trails: trails.transpose()?.map(|(strokes, _)| Arc::new(strokes)),
-            view,
+            view: *view,
             placement,
+            has_black_ground: true,
+            warp: None,
+            carried: Default::default(),
         })
     }
 

@@ -33,6 +33,7 @@ pub(crate) fn scene(
     Scene {
         picture: Picture { size, pixels: Pixels::Rgba8(vec![BACKGROUND; size.pixels()]) }.into(),
         tone: Tone::PLAIN,
+        has_black_ground: true,
         warp: None,
         flow: Some(FlowGrid { frame_size: size, step_px, samples }.into()),
         span: Default::default(),

@@ -54,8 +54,6 @@ pub(crate) struct Renderer {
     /// The mesh of the picture's warp, and that of the deformed specimen.
     meshes: [WarpTexture; 2],
     transfers: Transfers,
-    /// Whether a video that is off is drawn black. Otherwise what lies under the layers shows.
-    pub has_black_ground: bool,
     /// For each of [`Layer::ALL`], while it is on and has something to show.
     layers: Vec<Option<LayerResources>>,
 }
@@ -137,7 +135,6 @@ impl Renderer {
             picture_stride: 1,
             meshes: [(); 2].map(|()| WarpTexture::new(device)),
             transfers: Transfers::default(),
-            has_black_ground: true,
             layers: Layer::ALL.iter().map(|_| None).collect(),
         }
     }
@@ -159,7 +156,7 @@ impl Renderer {
         for &layer in Layer::ALL {
             let (held, style) = (self.layers[layer as usize].take(), layer.style_in(&scene.view));
             let has_content = scene.flow.is_some() || matches!(style, Style::Tracks);
-            if layer == Layer::Video && self.has_black_ground
+            if layer == Layer::Video && scene.has_black_ground
                 || scene.view.layers.has(layer) && has_content
             {
                 let mut resources = held

@@ -62,6 +62,8 @@ pub(crate) struct Scene {
     /// The picture covers the placement's frame, and may have fewer pixels, as a pyramid level has.
     pub picture: ShownPicture,
     pub tone: Tone,
+    /// Whether a video that is off is drawn black. Otherwise what lies under the layers shows.
+    pub has_black_ground: bool,
     /// How the picture is magnified by the view's gain, and stabilised. The colour layers move with it.
     pub warp: Option<Warp>,
     pub flow: Option<ShownFlow>,

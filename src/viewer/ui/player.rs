@@ -450,6 +450,7 @@ impl Player {
         }
         Some(Scene {
             tone,
+            has_black_ground: true,
             warp,
             flow: motion.map(|motion| motion.flow.clone()),
             trails: motion.and_then(|motion| motion.trails.clone()),

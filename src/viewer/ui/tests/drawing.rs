@@ -87,7 +87,7 @@ mod display {
     use super::*;
     use crate::data::track::Stroke;
     use crate::data::{Picture, Pixels, Track};
-    use crate::output::offscreen::{Offscreen, OverlayFrame};
+    use crate::output::offscreen::Offscreen;
     use crate::render::draw::stage::screen_from_image;
     use crate::render::{DrawnVectors, Numbers, Placement, Quantity};
     use crate::settings::Choice;
@@ -372,24 +372,10 @@ mod display {
         let sequence = |legends: bool| {
             let mut offscreen = Offscreen::new(None).unwrap();
             [0, 1, 2].map(|frame| {
-                let Scene { picture, tone, flow, span, units, rule, mut view, .. } =
-                    scene(size, 2, Layer::Tracers, |x, y| [y / 50.0, -x / 50.0, 1.0]);
-                view.layers.set(Layer::Arrows, true);
-                view.legends = legends || frame < 2;
-                let (span, view) = (Span { frame, ..span }, &view);
-                let still = OverlayFrame {
-                    placement: Offscreen::placement(size),
-                    picture,
-                    tone,
-                    flow,
-                    span,
-                    units,
-                    rule,
-                    is_lossy: false,
-                    marks: Default::default(),
-                    trails: None,
-                    view,
-                };
+                let mut still = scene(size, 2, Layer::Tracers, |x, y| [y / 50.0, -x / 50.0, 1.0]);
+                still.view.layers.set(Layer::Arrows, true);
+                still.view.legends = legends || frame < 2;
+                (still.span.frame, still.placement) = (frame, Offscreen::placement(size));
                 let scene = offscreen.next_scene(still);
                 offscreen.draw_scene(&scene).unwrap()
             })
