@@ -9,7 +9,7 @@ use crate::data::color_wheel::wheel_rgb;
 use crate::data::{Picture, Pixels, Size};
 use crate::render::annotations::digits::number;
 use crate::render::{Scalar, Scene};
-use crate::settings::{Layer, StrainType};
+use crate::settings::Layer;
 
 pub(super) const MIN_KEY_HEIGHT_PT: f64 = 130.0;
 const BAR_WIDTH_PT: f64 = 10.0;
@@ -53,15 +53,10 @@ pub(super) fn color_bar(
 }
 
 fn bar_title(layer: Layer, scalar: &Scalar, scene: &Scene) -> String {
-    let title = scalar.title().unwrap_or(layer.info().title.into());
     let title = match layer {
-        Layer::Speed if scene.units.is_displacement() => "Displacement".into(),
         Layer::U => "u".into(),
         Layer::V => "v".into(),
-        Layer::Strain if scene.rule.strain_type == StrainType::Logarithmic => {
-            format!("Logarithmic {}", title.to_lowercase())
-        }
-        _ => title,
+        _ => scalar.title(layer, &scene.rule),
     };
     match scalar.kind.unit(&scene.units) {
         unit if unit.is_empty() => title,

@@ -90,8 +90,7 @@ impl LegendKey<'_> {
     }
 
     fn color_bar(&self, layer: Layer, scalar: &Scalar, scene: &Scene) {
-        let (title, range) =
-            (scalar.title().unwrap_or(layer.info().title.into()), scene.range(layer));
+        let (title, range) = (scalar.title(layer, &scene.rule), scene.range(layer));
         let title = self.text(self.inside.min, Align2::LEFT_TOP, &title, false);
         self.text(title.right_bottom() + vec2(6.0, 0.0), Align2::LEFT_BOTTOM, &self.unit, true);
         let bar = Rect::from_center_size(

@@ -4,8 +4,9 @@
 use colorous::Gradient;
 
 use crate::analysis::Units;
+use crate::analysis::field::rule::ReadingRule;
 use crate::render::values::cell::Number;
-use crate::settings::{Layer, Statistic, StrainPart, View};
+use crate::settings::{Layer, Statistic, StrainPart, StrainType, View};
 
 /// A layer's title, help text and style.
 #[derive(Clone, Copy)]
@@ -105,11 +106,15 @@ impl Scalar {
         })
     }
 
-    /// The legend's title, if it differs from the layer's own.
-    pub fn title(&self) -> Option<String> {
+    /// The title of a layer's colour bar, without its unit.
+    pub fn title(&self, layer: Layer, rule: &ReadingRule) -> String {
         match self.number {
-            Number::Strain(part) => Some(format!("Strain, {part}")),
-            Number::Statistic(statistic) => Some(match statistic {
+            Number::Speed if rule.has_strain => "Displacement".into(),
+            Number::Strain(part) if rule.strain_type == StrainType::Logarithmic => {
+                format!("Logarithmic strain, {part}")
+            }
+            Number::Strain(part) => format!("Strain, {part}"),
+            Number::Statistic(statistic) => match statistic {
                 Statistic::MeanSpeed | Statistic::MeanU | Statistic::MeanV => {
                     statistic.to_string().replace("mean-", "Mean ")
                 }
@@ -118,8 +123,8 @@ impl Scalar {
                 }
                 Statistic::Count => "Valid vectors".into(),
                 _ => format!("Stress {statistic}"),
-            }),
-            _ => None,
+            },
+            _ => layer.info().title.into(),
         }
     }
 
