@@ -7,7 +7,7 @@ use super::input::Input;
 use super::keywords::Keywords;
 use super::watch::Watch;
 use crate::analysis::field::rule::ReadingRule;
-use crate::analysis::{Accumulator, Analysis, Units};
+use crate::analysis::{Analysis, Next, Units};
 use crate::engine::{PixelGrid, Processor};
 use crate::error::{Error, Result, WarningTally};
 use crate::output::files::field_columns::{Cells, Column, Space};
@@ -95,18 +95,14 @@ impl Grids {
     pub fn read(&mut self, numbers: Range<u64>) -> Result<FieldColumns> {
         self.analysis.select(numbers);
         let mut accumulator = ColumnAccumulator::new(self.step_px, varying_columns);
-        let mut pool = WriterPool::for_fields_of(self.analysis.source_info().layout.size);
+        let pool = WriterPool::for_fields_of(self.analysis.source_info().layout.size);
         let is_stopped = self.watch.stop_check();
-        let tell = |done| self.watch.tell(JobEvent::Progress(Progress { done, expected: None }));
-        tell(0);
-        while !is_stopped()
-            && let Some(field) = self.analysis.next_field(&mut |_| !is_stopped())?.ready()
-        {
-            let parts = pool.start(accumulator.reader(field))?;
-            parts.into_iter().try_for_each(|part| accumulator.add(part))?;
-            tell(accumulator.fields.spans.len() as u64);
-        }
-        pool.finish()?.into_iter().try_for_each(|part| accumulator.add(part))?;
+        let next = |done| {
+            self.watch.tell(JobEvent::Progress(Progress { done, expected: None }));
+            let next = (!is_stopped()).then(|| self.analysis.next_field(&mut |_| !is_stopped()))?;
+            next.map(Next::ready).transpose()
+        };
+        pool.accumulate((0..).map_while(next), &mut accumulator)?;
         self.tell_warnings();
         Ok(accumulator.fields)
     }

@@ -103,12 +103,9 @@ impl<'a> Batch<'a> {
         first: Measurement,
         accumulator: &mut impl Accumulator,
     ) -> Result<()> {
-        let mut pool = WriterPool::for_fields_of(first.field.rule.frame_size);
-        for measurement in [first].into_iter().chain(std::iter::from_fn(|| self.next_field())) {
-            let parts = pool.start(accumulator.reader(measurement))?;
-            parts.into_iter().try_for_each(|part| accumulator.add(part))?;
-        }
-        pool.finish()?.into_iter().try_for_each(|part| accumulator.add(part))
+        let pool = WriterPool::for_fields_of(first.field.rule.frame_size);
+        let fields = [first].into_iter().chain(std::iter::from_fn(|| self.next_field()));
+        pool.accumulate(fields.map(Ok), accumulator)
     }
 
     /// The numbers from the first field on, up to where the range or the source is known to end.

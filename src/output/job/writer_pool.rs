@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::panic::resume_unwind;
 use std::thread::{self, JoinHandle};
 
+use crate::analysis::{Accumulator, Measurement};
 use crate::data::Size;
 use crate::engine::fork::on_spawned_thread;
 use crate::error::{Error, Result};
@@ -35,6 +36,19 @@ impl<T: Send + 'static> WriterPool<T> {
         })?;
         self.threads.push_back(thread);
         Ok(outcomes)
+    }
+
+    /// Feeds fields to an accumulator, whose readers run while the next fields are computed.
+    pub fn accumulate(
+        mut self,
+        fields: impl Iterator<Item = Result<Measurement>>,
+        accumulator: &mut impl Accumulator<Part = T>,
+    ) -> Result<()> {
+        for measurement in fields {
+            let parts = self.start(accumulator.reader(measurement?))?;
+            parts.into_iter().try_for_each(|part| accumulator.add(part))?;
+        }
+        self.finish()?.into_iter().try_for_each(|part| accumulator.add(part))
     }
 
     /// Waits for the remaining tasks, and returns their outcomes.
