@@ -71,12 +71,12 @@ INLINE float slope(int at, int step) {
 }
 
 // How much a vector's derivatives count, which is 1 away from the frame's edges.
-INLINE float edge_share(Field field, float2 start_px, float2 shift_px) {
+INLINE float edge_share(Field field, float2 start_px, float2 shift_px, float clearance_px) {
     let end_px = start_px + shift_px;
-    let crossing_px = min(abs(shift_px), float2(CROSSING_PX));
+    let crossing_px = min(abs(shift_px), float2(clearance_px));
     let last_px = float2(field.width - 1, field.height - 1);
     let insets_px = min(min(start_px, end_px), last_px - max(start_px, end_px));
-    let shares = (insets_px - crossing_px) / (crossing_px * (1.0f - 1.0f / CROSSING_PX) + 1.0f);
+    let shares = (insets_px - 0.5f * crossing_px) / (crossing_px + 1.0f);
     return saturate(min(shares.x, shares.y));
 }
 
@@ -86,7 +86,7 @@ INLINE float edge_share(Field field, float2 start_px, float2 shift_px) {
 // Border: all are zero on the outermost pixels, and fade to zero as the flow's end nears the edge.
 KERNEL(256)
 void derive(uniform Raster<float> details, uniform Raster<float> spline, uniform Field flow,
-            uniform RWRaster<float4> to) {
+            uniform float clearance_px, uniform RWRaster<float4> to) {
     let column = local_x();
     let x = block_x() * INNER_PX - DERIVE_REACH_PX + column;
     let first = local_y() * ROWS;
@@ -102,7 +102,7 @@ void derive(uniform Raster<float> details, uniform Raster<float> spline, uniform
         if (flow_px.x == 0.0f && flow_px.y == 0.0f) later = details.layer(1).at(at_x, at_y);
         means[(first + row) * BLUR_TILE_PX + column] = (earlier + later) * 0.5f;
         changes[row] = later - earlier;
-        shares[row] = edge_share(flow, at_px, flow_px);
+        shares[row] = edge_share(flow, at_px, flow_px, clearance_px);
     }
     barrier();
     if (uint(column - DERIVE_REACH_PX) >= INNER_PX) return;

@@ -56,14 +56,21 @@ float2 continuation_px(Field flow, int x, int y) {
     let last_px = float2(flow.width - 1, flow.height - 1);
     let from_px = min(max(at_px, margin_px - min(own_px, float2(0.0f))),
                       last_px - margin_px - max(own_px, float2(0.0f)));
-    let way_px = at_px - from_px;
-    let back_px = select(way_px > 0.0f, float2(-CONTINUED_SLOPE_PX), float2(CONTINUED_SLOPE_PX));
-    let gains = abs(way_px) * (1.0f / CONTINUED_SLOPE_PX);
     let inner_px = flow_between(flow, from_px);
-    let change_px = inner_px - own_px +
-                    (inner_px - flow_between(flow, from_px + float2(back_px.x, 0.0f))) * gains.x +
-                    (inner_px - flow_between(flow, from_px + float2(0.0f, back_px.y))) * gains.y;
-    return change_px * saturate(2.0f - sqrt(squared(change_px)) * (1.0f / MAX_CONTINUED_CHANGE_PX));
+    var change_px = inner_px - own_px;
+    var bend_px = float2(0.0f);
+    UNROLLED_FOR (int axis = 0; axis < 2; ++axis) {
+        let way_px = at_px[axis] - from_px[axis];
+        let back_px =
+            float2(1 - axis, axis) * (way_px > 0.0f ? -CONTINUED_SLOPE_PX : CONTINUED_SLOPE_PX);
+        let behind_px = flow_between(flow, from_px + back_px);
+        let halfway_px = flow_between(flow, from_px + 0.5f * back_px);
+        change_px += (inner_px - behind_px) * (abs(way_px) / CONTINUED_SLOPE_PX);
+        bend_px += (inner_px - 2.0f * halfway_px + behind_px) * min(abs(way_px), 1.0f);
+    }
+    let excess = max(sqrt(squared(change_px)) / MAX_CONTINUED_CHANGE_PX,
+                     sqrt(squared(bend_px)) / MAX_CONTINUED_BEND_PX);
+    return change_px * saturate(2.0f - excess);
 }
 
 // fine_step: `flow` at half size, plus the step that the window around each pixel asks for.

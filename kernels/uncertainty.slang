@@ -4,7 +4,8 @@
 
 // Mirrors UncertaintyWeights in src/engine/plan/uncertainty.rs.
 struct Weights {
-    float noise, lost_detail, edge, aperture, outlier_discount, misfit_of_noise, pixel_size_px;
+    float noise, lost_detail, edge, aperture, border, outlier_discount, misfit_of_noise,
+        pixel_size_px;
 };
 
 // moments: the means of the derivatives' products over a cell, discounted if it fits badly, and the
@@ -54,7 +55,7 @@ float roughness_px(Raster<float4> cells, int column, int row) {
 // uncertainty_cues: each cell's own cues, from the `moments` of the 5x5 cells around.
 // Thread: one cell.
 // Writes: the step, the roughness and the misfit to the first layer. The second gets the weakest
-//         texture, the anisotropy and the vector's length.
+//         texture, the anisotropy, the vector's length, and how far it crosses the frame's edge.
 // Border: samples clamp.
 KERNEL(PIXEL_THREADS)
 void uncertainty_cues(uniform Raster<float4> cells, uniform RWRaster<float4> to) {
@@ -79,9 +80,15 @@ void uncertainty_cues(uniform Raster<float4> cells, uniform RWRaster<float4> to)
     let misfit = leaves ? 1.0f : (squares.w + MIN_MEAN_TEXTURE) / (squares.w + whole);
     let step_px = sqrt(squared(changes)) / whole;
     let length_px = sqrt(squared(own_px));
+    let start = float2(column, row) + 0.5f;
+    let insets_px =
+        min(min(start, end), float2(cells.width, cells.height) - max(start, end)) * CELL_PX;
+    let crossings =
+        saturate(1.5f - insets_px / CONTINUED_INSET_PX) * saturate(abs(own_px) / CROSSING_PX);
     to.put(column, row, float4(step_px, roughness_px(cells.layer(1), column, row), misfit, 0.0f));
     to.layer(1).put(column, row,
-                    float4(weakest, whole / (weakest + slope / MAX_ANISOTROPY), length_px, 0.0f));
+                    float4(weakest, whole / (weakest + slope / MAX_ANISOTROPY), length_px,
+                           max(crossings.x, crossings.y)));
 }
 
 // uncertainty: averages the `cues` of the 9x9 cells around, and sums the terms. If the confidence
@@ -114,7 +121,7 @@ void uncertainty(uniform Raster<float4> cues, uniform Raster<float> start,
     };
     float sum = 0.0f;
     UNROLLED_FOR (int term = 0; term < 6; ++term) sum += terms_px[term] * terms_px[term];
-    float uncertainty_px = sqrt(sum) * weights.pixel_size_px;
+    float uncertainty_px = sqrt(sum) * fma(own.w, weights.border, 1.0f) * weights.pixel_size_px;
     if (start.is_there()) {
         // WGSL has no infinity, so the confidence must not be 0.
         let confidence =

@@ -50,6 +50,7 @@ struct EntryPointParams_std140_0
     @align(16) details_0 : Raster_std140_0,
     @align(16) spline_0 : Raster_std140_0,
     @align(16) flow_0 : Raster_std140_1,
+    @align(16) clearance_px_0 : f32,
     @align(16) to_0 : RWRaster_std140_0,
 };
 
@@ -304,25 +305,24 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     means_0[_S109] = (_S104 + later_0) * 0.5f;
     changes_0[i32(0)] = later_0 - _S104;
     var _S110 : vec2<f32> = _S102 + _S101;
-    var _S111 : vec2<f32> = vec2<f32>(3.0f);
-    var _S112 : vec2<f32> = min(abs(_S101), _S111);
-    var _S113 : vec2<f32> = vec2<f32>(0.66666662693023682f);
-    var _S114 : vec2<f32> = vec2<f32>(1.0f);
-    var _S115 : vec2<f32> = (min(min(_S102, _S110), vec2<f32>(f32(entryPointParams_0.flow_0.width_0 - i32(1)), f32(entryPointParams_0.flow_0.height_0 - i32(1))) - max(_S102, _S110)) - _S112) / (_S112 * _S113 + _S114);
-    shares_0[i32(0)] = saturate(min(_S115.x, _S115.y));
-    var _S116 : i32 = clamp(_S93, i32(0), entryPointParams_0.to_0.width_1 - i32(1));
-    var _S117 : i32 = _S97 + i32(1);
-    var _S118 : i32 = clamp(_S117, i32(0), entryPointParams_0.to_0.height_1 - i32(1));
-    var _S119 : Raster_std140_1 = entryPointParams_0.flow_0;
-    var _S120 : vec2<f32> = Raster_at_0((_S119), _S116, _S118);
-    var _S121 : vec2<f32> = vec2<f32>(f32(_S116), f32(_S118));
-    var _S122 : Raster_std140_0 = entryPointParams_0.details_0;
-    var _S123 : f32 = Raster_at_1((_S122), _S116, _S118);
-    var _S124 : Raster_std140_0 = entryPointParams_0.spline_0;
-    var _S125 : f32 = sample_spline_0((_S124), _S116, _S118, _S120);
-    if((_S120.x) == 0.0f)
+    var _S111 : vec2<f32> = min(abs(_S101), vec2<f32>(entryPointParams_0.clearance_px_0));
+    var _S112 : vec2<f32> = vec2<f32>(0.5f);
+    var _S113 : vec2<f32> = vec2<f32>(1.0f);
+    var _S114 : vec2<f32> = (min(min(_S102, _S110), vec2<f32>(f32(entryPointParams_0.flow_0.width_0 - i32(1)), f32(entryPointParams_0.flow_0.height_0 - i32(1))) - max(_S102, _S110)) - _S112 * _S111) / (_S111 + _S113);
+    shares_0[i32(0)] = saturate(min(_S114.x, _S114.y));
+    var _S115 : i32 = clamp(_S93, i32(0), entryPointParams_0.to_0.width_1 - i32(1));
+    var _S116 : i32 = _S97 + i32(1);
+    var _S117 : i32 = clamp(_S116, i32(0), entryPointParams_0.to_0.height_1 - i32(1));
+    var _S118 : Raster_std140_1 = entryPointParams_0.flow_0;
+    var _S119 : vec2<f32> = Raster_at_0((_S118), _S115, _S117);
+    var _S120 : vec2<f32> = vec2<f32>(f32(_S115), f32(_S117));
+    var _S121 : Raster_std140_0 = entryPointParams_0.details_0;
+    var _S122 : f32 = Raster_at_1((_S121), _S115, _S117);
+    var _S123 : Raster_std140_0 = entryPointParams_0.spline_0;
+    var _S124 : f32 = sample_spline_0((_S123), _S115, _S117, _S119);
+    if((_S119.x) == 0.0f)
     {
-        _S107 = (_S120.y) == 0.0f;
+        _S107 = (_S119.y) == 0.0f;
     }
     else
     {
@@ -330,41 +330,41 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     }
     if(_S107)
     {
-        var _S126 : Values_0 = Values_0( entryPointParams_0.details_0.values_0.buffer_number_0, entryPointParams_0.details_0.values_0.unused_0 );
+        var _S125 : Values_0 = Values_0( entryPointParams_0.details_0.values_0.buffer_number_0, entryPointParams_0.details_0.values_0.unused_0 );
         var other_1 : Raster_0;
-        other_1.values_0 = _S126;
+        other_1.values_0 = _S125;
         other_1.width_0 = entryPointParams_0.details_0.width_0;
         other_1.height_0 = entryPointParams_0.details_0.height_0;
         other_1.first_0 = entryPointParams_0.details_0.first_0;
         other_1.unused_1 = entryPointParams_0.details_0.unused_1;
         other_1.first_0 = other_1.first_0 + entryPointParams_0.details_0.width_0 * entryPointParams_0.details_0.height_0;
-        later_0 = Raster_at_3(other_1, _S116, _S118);
+        later_0 = Raster_at_3(other_1, _S115, _S117);
     }
     else
     {
-        later_0 = _S125;
+        later_0 = _S124;
     }
-    var _S127 : i32 = _S95 + i32(1);
-    var _S128 : i32 = _S127 * i32(32) + _S91;
-    means_0[_S128] = (_S123 + later_0) * 0.5f;
-    changes_0[i32(1)] = later_0 - _S123;
-    var _S129 : vec2<f32> = _S121 + _S120;
-    var _S130 : vec2<f32> = min(abs(_S120), _S111);
-    var _S131 : vec2<f32> = (min(min(_S121, _S129), vec2<f32>(f32(entryPointParams_0.flow_0.width_0 - i32(1)), f32(entryPointParams_0.flow_0.height_0 - i32(1))) - max(_S121, _S129)) - _S130) / (_S130 * _S113 + _S114);
-    shares_0[i32(1)] = saturate(min(_S131.x, _S131.y));
-    var _S132 : i32 = clamp(_S93, i32(0), entryPointParams_0.to_0.width_1 - i32(1));
-    var _S133 : i32 = _S97 + i32(2);
-    var _S134 : i32 = clamp(_S133, i32(0), entryPointParams_0.to_0.height_1 - i32(1));
-    var _S135 : Raster_std140_1 = entryPointParams_0.flow_0;
-    var _S136 : vec2<f32> = Raster_at_0((_S135), _S132, _S134);
-    var _S137 : vec2<f32> = vec2<f32>(f32(_S132), f32(_S134));
-    var _S138 : Raster_std140_0 = entryPointParams_0.details_0;
-    var _S139 : f32 = Raster_at_1((_S138), _S132, _S134);
-    var _S140 : Raster_std140_0 = entryPointParams_0.spline_0;
-    var _S141 : f32 = sample_spline_0((_S140), _S132, _S134, _S136);
-    if((_S136.x) == 0.0f)
+    var _S126 : i32 = _S95 + i32(1);
+    var _S127 : i32 = _S126 * i32(32) + _S91;
+    means_0[_S127] = (_S122 + later_0) * 0.5f;
+    changes_0[i32(1)] = later_0 - _S122;
+    var _S128 : vec2<f32> = _S120 + _S119;
+    var _S129 : vec2<f32> = min(abs(_S119), vec2<f32>(entryPointParams_0.clearance_px_0));
+    var _S130 : vec2<f32> = (min(min(_S120, _S128), vec2<f32>(f32(entryPointParams_0.flow_0.width_0 - i32(1)), f32(entryPointParams_0.flow_0.height_0 - i32(1))) - max(_S120, _S128)) - _S112 * _S129) / (_S129 + _S113);
+    shares_0[i32(1)] = saturate(min(_S130.x, _S130.y));
+    var _S131 : i32 = clamp(_S93, i32(0), entryPointParams_0.to_0.width_1 - i32(1));
+    var _S132 : i32 = _S97 + i32(2);
+    var _S133 : i32 = clamp(_S132, i32(0), entryPointParams_0.to_0.height_1 - i32(1));
+    var _S134 : Raster_std140_1 = entryPointParams_0.flow_0;
+    var _S135 : vec2<f32> = Raster_at_0((_S134), _S131, _S133);
+    var _S136 : vec2<f32> = vec2<f32>(f32(_S131), f32(_S133));
+    var _S137 : Raster_std140_0 = entryPointParams_0.details_0;
+    var _S138 : f32 = Raster_at_1((_S137), _S131, _S133);
+    var _S139 : Raster_std140_0 = entryPointParams_0.spline_0;
+    var _S140 : f32 = sample_spline_0((_S139), _S131, _S133, _S135);
+    if((_S135.x) == 0.0f)
     {
-        _S107 = (_S136.y) == 0.0f;
+        _S107 = (_S135.y) == 0.0f;
     }
     else
     {
@@ -372,41 +372,41 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     }
     if(_S107)
     {
-        var _S142 : Values_0 = Values_0( entryPointParams_0.details_0.values_0.buffer_number_0, entryPointParams_0.details_0.values_0.unused_0 );
+        var _S141 : Values_0 = Values_0( entryPointParams_0.details_0.values_0.buffer_number_0, entryPointParams_0.details_0.values_0.unused_0 );
         var other_2 : Raster_0;
-        other_2.values_0 = _S142;
+        other_2.values_0 = _S141;
         other_2.width_0 = entryPointParams_0.details_0.width_0;
         other_2.height_0 = entryPointParams_0.details_0.height_0;
         other_2.first_0 = entryPointParams_0.details_0.first_0;
         other_2.unused_1 = entryPointParams_0.details_0.unused_1;
         other_2.first_0 = other_2.first_0 + entryPointParams_0.details_0.width_0 * entryPointParams_0.details_0.height_0;
-        later_0 = Raster_at_3(other_2, _S132, _S134);
+        later_0 = Raster_at_3(other_2, _S131, _S133);
     }
     else
     {
-        later_0 = _S141;
+        later_0 = _S140;
     }
-    var _S143 : i32 = _S95 + i32(2);
-    var _S144 : i32 = _S143 * i32(32) + _S91;
-    means_0[_S144] = (_S139 + later_0) * 0.5f;
-    changes_0[i32(2)] = later_0 - _S139;
-    var _S145 : vec2<f32> = _S137 + _S136;
-    var _S146 : vec2<f32> = min(abs(_S136), _S111);
-    var _S147 : vec2<f32> = (min(min(_S137, _S145), vec2<f32>(f32(entryPointParams_0.flow_0.width_0 - i32(1)), f32(entryPointParams_0.flow_0.height_0 - i32(1))) - max(_S137, _S145)) - _S146) / (_S146 * _S113 + _S114);
-    shares_0[i32(2)] = saturate(min(_S147.x, _S147.y));
-    var _S148 : i32 = clamp(_S93, i32(0), entryPointParams_0.to_0.width_1 - i32(1));
-    var _S149 : i32 = _S97 + i32(3);
-    var _S150 : i32 = clamp(_S149, i32(0), entryPointParams_0.to_0.height_1 - i32(1));
-    var _S151 : Raster_std140_1 = entryPointParams_0.flow_0;
-    var _S152 : vec2<f32> = Raster_at_0((_S151), _S148, _S150);
-    var _S153 : vec2<f32> = vec2<f32>(f32(_S148), f32(_S150));
-    var _S154 : Raster_std140_0 = entryPointParams_0.details_0;
-    var _S155 : f32 = Raster_at_1((_S154), _S148, _S150);
-    var _S156 : Raster_std140_0 = entryPointParams_0.spline_0;
-    var _S157 : f32 = sample_spline_0((_S156), _S148, _S150, _S152);
-    if((_S152.x) == 0.0f)
+    var _S142 : i32 = _S95 + i32(2);
+    var _S143 : i32 = _S142 * i32(32) + _S91;
+    means_0[_S143] = (_S138 + later_0) * 0.5f;
+    changes_0[i32(2)] = later_0 - _S138;
+    var _S144 : vec2<f32> = _S136 + _S135;
+    var _S145 : vec2<f32> = min(abs(_S135), vec2<f32>(entryPointParams_0.clearance_px_0));
+    var _S146 : vec2<f32> = (min(min(_S136, _S144), vec2<f32>(f32(entryPointParams_0.flow_0.width_0 - i32(1)), f32(entryPointParams_0.flow_0.height_0 - i32(1))) - max(_S136, _S144)) - _S112 * _S145) / (_S145 + _S113);
+    shares_0[i32(2)] = saturate(min(_S146.x, _S146.y));
+    var _S147 : i32 = clamp(_S93, i32(0), entryPointParams_0.to_0.width_1 - i32(1));
+    var _S148 : i32 = _S97 + i32(3);
+    var _S149 : i32 = clamp(_S148, i32(0), entryPointParams_0.to_0.height_1 - i32(1));
+    var _S150 : Raster_std140_1 = entryPointParams_0.flow_0;
+    var _S151 : vec2<f32> = Raster_at_0((_S150), _S147, _S149);
+    var _S152 : vec2<f32> = vec2<f32>(f32(_S147), f32(_S149));
+    var _S153 : Raster_std140_0 = entryPointParams_0.details_0;
+    var _S154 : f32 = Raster_at_1((_S153), _S147, _S149);
+    var _S155 : Raster_std140_0 = entryPointParams_0.spline_0;
+    var _S156 : f32 = sample_spline_0((_S155), _S147, _S149, _S151);
+    if((_S151.x) == 0.0f)
     {
-        _S107 = (_S152.y) == 0.0f;
+        _S107 = (_S151.y) == 0.0f;
     }
     else
     {
@@ -414,28 +414,28 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     }
     if(_S107)
     {
-        var _S158 : Values_0 = Values_0( entryPointParams_0.details_0.values_0.buffer_number_0, entryPointParams_0.details_0.values_0.unused_0 );
+        var _S157 : Values_0 = Values_0( entryPointParams_0.details_0.values_0.buffer_number_0, entryPointParams_0.details_0.values_0.unused_0 );
         var other_3 : Raster_0;
-        other_3.values_0 = _S158;
+        other_3.values_0 = _S157;
         other_3.width_0 = entryPointParams_0.details_0.width_0;
         other_3.height_0 = entryPointParams_0.details_0.height_0;
         other_3.first_0 = entryPointParams_0.details_0.first_0;
         other_3.unused_1 = entryPointParams_0.details_0.unused_1;
         other_3.first_0 = other_3.first_0 + entryPointParams_0.details_0.width_0 * entryPointParams_0.details_0.height_0;
-        later_0 = Raster_at_3(other_3, _S148, _S150);
+        later_0 = Raster_at_3(other_3, _S147, _S149);
     }
     else
     {
-        later_0 = _S157;
+        later_0 = _S156;
     }
-    var _S159 : i32 = _S95 + i32(3);
-    var _S160 : i32 = _S159 * i32(32) + _S91;
-    means_0[_S160] = (_S155 + later_0) * 0.5f;
-    changes_0[i32(3)] = later_0 - _S155;
-    var _S161 : vec2<f32> = _S153 + _S152;
-    var _S162 : vec2<f32> = min(abs(_S152), _S111);
-    var _S163 : vec2<f32> = (min(min(_S153, _S161), vec2<f32>(f32(entryPointParams_0.flow_0.width_0 - i32(1)), f32(entryPointParams_0.flow_0.height_0 - i32(1))) - max(_S153, _S161)) - _S162) / (_S162 * _S113 + _S114);
-    shares_0[i32(3)] = saturate(min(_S163.x, _S163.y));
+    var _S158 : i32 = _S95 + i32(3);
+    var _S159 : i32 = _S158 * i32(32) + _S91;
+    means_0[_S159] = (_S154 + later_0) * 0.5f;
+    changes_0[i32(3)] = later_0 - _S154;
+    var _S160 : vec2<f32> = _S152 + _S151;
+    var _S161 : vec2<f32> = min(abs(_S151), vec2<f32>(entryPointParams_0.clearance_px_0));
+    var _S162 : vec2<f32> = (min(min(_S152, _S160), vec2<f32>(f32(entryPointParams_0.flow_0.width_0 - i32(1)), f32(entryPointParams_0.flow_0.height_0 - i32(1))) - max(_S152, _S160)) - _S112 * _S161) / (_S161 + _S113);
+    shares_0[i32(3)] = saturate(min(_S162.x, _S162.y));
     workgroupBarrier();
     if(u32(_S91 - i32(2)) >= u32(28))
     {
@@ -443,9 +443,9 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     }
     if(u32(_S95 - i32(2)) < u32(28))
     {
-        var _S164 : RWRaster_std140_0 = entryPointParams_0.to_0;
-        var _S165 : bool = RWRaster_holds_0((_S164), _S93, _S97);
-        _S107 = _S165;
+        var _S163 : RWRaster_std140_0 = entryPointParams_0.to_0;
+        var _S164 : bool = RWRaster_holds_0((_S163), _S93, _S97);
+        _S107 = _S164;
     }
     else
     {
@@ -453,16 +453,16 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     }
     if(_S107)
     {
-        var _S166 : f32 = shares_0[i32(0)] * 0.0833333358168602f;
-        var _S167 : vec4<f32> = vec4<f32>(fma(means_0[_S109 + i32(1)] - means_0[_S109 - i32(1)], 8.0f, means_0[_S109 - i32(2)] - means_0[_S109 + i32(2)]) * _S166, fma(means_0[_S109 + i32(32)] - means_0[_S109 - i32(32)], 8.0f, means_0[_S109 - i32(64)] - means_0[_S109 + i32(64)]) * _S166, changes_0[i32(0)] * shares_0[i32(0)], 0.0f);
+        var _S165 : f32 = shares_0[i32(0)] * 0.0833333358168602f;
+        var _S166 : vec4<f32> = vec4<f32>(fma(means_0[_S109 + i32(1)] - means_0[_S109 - i32(1)], 8.0f, means_0[_S109 - i32(2)] - means_0[_S109 + i32(2)]) * _S165, fma(means_0[_S109 + i32(32)] - means_0[_S109 - i32(32)], 8.0f, means_0[_S109 - i32(64)] - means_0[_S109 + i32(64)]) * _S165, changes_0[i32(0)] * shares_0[i32(0)], 0.0f);
+        var _S167 : RWRaster_std140_0 = entryPointParams_0.to_0;
+        RWRaster_put_0((_S167), _S93, _S97, _S166);
+    }
+    if(u32(_S126 - i32(2)) < u32(28))
+    {
         var _S168 : RWRaster_std140_0 = entryPointParams_0.to_0;
-        RWRaster_put_0((_S168), _S93, _S97, _S167);
-    }
-    if(u32(_S127 - i32(2)) < u32(28))
-    {
-        var _S169 : RWRaster_std140_0 = entryPointParams_0.to_0;
-        var _S170 : bool = RWRaster_holds_0((_S169), _S93, _S117);
-        _S107 = _S170;
+        var _S169 : bool = RWRaster_holds_0((_S168), _S93, _S116);
+        _S107 = _S169;
     }
     else
     {
@@ -470,16 +470,16 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     }
     if(_S107)
     {
-        var _S171 : f32 = shares_0[i32(1)] * 0.0833333358168602f;
-        var _S172 : vec4<f32> = vec4<f32>(fma(means_0[_S128 + i32(1)] - means_0[_S128 - i32(1)], 8.0f, means_0[_S128 - i32(2)] - means_0[_S128 + i32(2)]) * _S171, fma(means_0[_S128 + i32(32)] - means_0[_S128 - i32(32)], 8.0f, means_0[_S128 - i32(64)] - means_0[_S128 + i32(64)]) * _S171, changes_0[i32(1)] * shares_0[i32(1)], 0.0f);
+        var _S170 : f32 = shares_0[i32(1)] * 0.0833333358168602f;
+        var _S171 : vec4<f32> = vec4<f32>(fma(means_0[_S127 + i32(1)] - means_0[_S127 - i32(1)], 8.0f, means_0[_S127 - i32(2)] - means_0[_S127 + i32(2)]) * _S170, fma(means_0[_S127 + i32(32)] - means_0[_S127 - i32(32)], 8.0f, means_0[_S127 - i32(64)] - means_0[_S127 + i32(64)]) * _S170, changes_0[i32(1)] * shares_0[i32(1)], 0.0f);
+        var _S172 : RWRaster_std140_0 = entryPointParams_0.to_0;
+        RWRaster_put_0((_S172), _S93, _S116, _S171);
+    }
+    if(u32(_S142 - i32(2)) < u32(28))
+    {
         var _S173 : RWRaster_std140_0 = entryPointParams_0.to_0;
-        RWRaster_put_0((_S173), _S93, _S117, _S172);
-    }
-    if(u32(_S143 - i32(2)) < u32(28))
-    {
-        var _S174 : RWRaster_std140_0 = entryPointParams_0.to_0;
-        var _S175 : bool = RWRaster_holds_0((_S174), _S93, _S133);
-        _S107 = _S175;
+        var _S174 : bool = RWRaster_holds_0((_S173), _S93, _S132);
+        _S107 = _S174;
     }
     else
     {
@@ -487,16 +487,16 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     }
     if(_S107)
     {
-        var _S176 : f32 = shares_0[i32(2)] * 0.0833333358168602f;
-        var _S177 : vec4<f32> = vec4<f32>(fma(means_0[_S144 + i32(1)] - means_0[_S144 - i32(1)], 8.0f, means_0[_S144 - i32(2)] - means_0[_S144 + i32(2)]) * _S176, fma(means_0[_S144 + i32(32)] - means_0[_S144 - i32(32)], 8.0f, means_0[_S144 - i32(64)] - means_0[_S144 + i32(64)]) * _S176, changes_0[i32(2)] * shares_0[i32(2)], 0.0f);
+        var _S175 : f32 = shares_0[i32(2)] * 0.0833333358168602f;
+        var _S176 : vec4<f32> = vec4<f32>(fma(means_0[_S143 + i32(1)] - means_0[_S143 - i32(1)], 8.0f, means_0[_S143 - i32(2)] - means_0[_S143 + i32(2)]) * _S175, fma(means_0[_S143 + i32(32)] - means_0[_S143 - i32(32)], 8.0f, means_0[_S143 - i32(64)] - means_0[_S143 + i32(64)]) * _S175, changes_0[i32(2)] * shares_0[i32(2)], 0.0f);
+        var _S177 : RWRaster_std140_0 = entryPointParams_0.to_0;
+        RWRaster_put_0((_S177), _S93, _S132, _S176);
+    }
+    if(u32(_S158 - i32(2)) < u32(28))
+    {
         var _S178 : RWRaster_std140_0 = entryPointParams_0.to_0;
-        RWRaster_put_0((_S178), _S93, _S133, _S177);
-    }
-    if(u32(_S159 - i32(2)) < u32(28))
-    {
-        var _S179 : RWRaster_std140_0 = entryPointParams_0.to_0;
-        var _S180 : bool = RWRaster_holds_0((_S179), _S93, _S149);
-        _S107 = _S180;
+        var _S179 : bool = RWRaster_holds_0((_S178), _S93, _S148);
+        _S107 = _S179;
     }
     else
     {
@@ -504,10 +504,10 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     }
     if(_S107)
     {
-        var _S181 : f32 = shares_0[i32(3)] * 0.0833333358168602f;
-        var _S182 : vec4<f32> = vec4<f32>(fma(means_0[_S160 + i32(1)] - means_0[_S160 - i32(1)], 8.0f, means_0[_S160 - i32(2)] - means_0[_S160 + i32(2)]) * _S181, fma(means_0[_S160 + i32(32)] - means_0[_S160 - i32(32)], 8.0f, means_0[_S160 - i32(64)] - means_0[_S160 + i32(64)]) * _S181, changes_0[i32(3)] * shares_0[i32(3)], 0.0f);
-        var _S183 : RWRaster_std140_0 = entryPointParams_0.to_0;
-        RWRaster_put_0((_S183), _S93, _S149, _S182);
+        var _S180 : f32 = shares_0[i32(3)] * 0.0833333358168602f;
+        var _S181 : vec4<f32> = vec4<f32>(fma(means_0[_S159 + i32(1)] - means_0[_S159 - i32(1)], 8.0f, means_0[_S159 - i32(2)] - means_0[_S159 + i32(2)]) * _S180, fma(means_0[_S159 + i32(32)] - means_0[_S159 - i32(32)], 8.0f, means_0[_S159 - i32(64)] - means_0[_S159 + i32(64)]) * _S180, changes_0[i32(3)] * shares_0[i32(3)], 0.0f);
+        var _S182 : RWRaster_std140_0 = entryPointParams_0.to_0;
+        RWRaster_put_0((_S182), _S93, _S148, _S181);
     }
     return;
 }

@@ -51,9 +51,10 @@ struct Weights_std140_0
     @align(4) lost_detail_0 : f32,
     @align(8) edge_0 : f32,
     @align(4) aperture_0 : f32,
-    @align(16) outlier_discount_0 : f32,
-    @align(4) misfit_of_noise_0 : f32,
-    @align(8) pixel_size_px_0 : f32,
+    @align(16) border_0 : f32,
+    @align(4) outlier_discount_0 : f32,
+    @align(8) misfit_of_noise_0 : f32,
+    @align(4) pixel_size_px_0 : f32,
 };
 
 struct EntryPointParams_std140_0

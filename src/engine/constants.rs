@@ -110,7 +110,7 @@ pub(crate) const TEXTURE_ROUNDING_SHARE: f32 = 1e-6;
 /// texture. A shading of just this many grey levels leaves the detail's contrast as it is.
 pub(crate) const DARK_LEVEL: f32 = 64.0;
 /// A flow of this much towards or from the frame's edge crosses that in full. The two frames' shadings then differ
-/// near the edge, so the derivatives are zero as far in, and whole from twice as far.
+/// near the edge, so the polish's derivatives are zero half as far in, and whole from about twice as far.
 pub(crate) const CROSSING_PX: f32 = 3.0;
 /// A pixel's weight is halved where It squared equals this share of its squared slope, plus `MISFIT_FLOOR`.
 pub(crate) const MISFIT_PER_SLOPE: f32 = 0.25;
@@ -172,8 +172,10 @@ pub(crate) const OUTERMOST_STEP_SHARE: f32 = 0.65;
 pub(crate) const CONTINUED_INSET_PX: f32 = 8.0;
 pub(crate) const CONTINUED_SLOPE_PX: f32 = 16.0;
 pub(crate) const CONTINUED_BORDER_PX: usize = 24;
-/// A continuation is taken in full up to this change, and not at all from twice as much. It has then met an edge of the motion.
+/// A continuation is taken in full up to this change, and up to this bend of the flow along its slope. It is not
+/// taken at all from twice as much, since the flow is then no straight slope.
 pub(crate) const MAX_CONTINUED_CHANGE_PX: f32 = 0.5;
+pub(crate) const MAX_CONTINUED_BEND_PX: f32 = 0.1;
 /// Noise is estimated under a Gaussian of this many cells, and so is the energy of the two finest bands.
 pub(crate) const NOISE_SIGMA_CELLS: f32 = 2.5;
 pub(crate) const WIDE_ENERGY_SIGMA_CELLS: f32 = 7.5;

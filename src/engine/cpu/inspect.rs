@@ -45,7 +45,7 @@ pub(crate) fn derivative(
         None => field.clear(),
     }
     derivatives.prepare(pair, false);
-    derivatives.derive(&field);
+    derivatives.derive(&field, 0.0);
     match along {
         Along::X => derivatives.x.to_vec(),
         Along::Y => derivatives.y.to_vec(),

@@ -52,9 +52,9 @@ pub(super) fn run(
                 }
                 polish.denoise_in_low_memory(flow);
             }
-            PairStage::Derive { flow, to } if is_adaptive_next => {
-                buffers.derivatives[to.0].derive_in_low_memory(&buffers.flows[flow.0][0])
-            }
+            PairStage::Derive { flow, clearance_px, to } if is_adaptive_next => buffers.derivatives
+                [to.0]
+                .derive_in_low_memory(&buffers.flows[flow.0][0], clearance_px),
             _ => buffers.run(stage, pyramids, result),
         });
         buffers.drop_scratch();
@@ -132,7 +132,7 @@ fn used_by(schedule: &Schedule, stage: PairStage) -> Vec<Releasable> {
         PairStage::Upsample { coarser, to } => coarser.into_iter().chain([to]).map(Flow).collect(),
         PairStage::Detail { to, .. } => vec![Level(extents.derivatives[to.0].level), Details(to)],
         PairStage::ZeroFlowTest { derivatives, flow } => vec![Details(derivatives), Flow(flow)],
-        PairStage::Derive { flow, to } => vec![Flow(flow), Details(to), Slopes(to)],
+        PairStage::Derive { flow, to, .. } => vec![Flow(flow), Details(to), Slopes(to)],
         PairStage::Window { derivatives, flow, .. }
         | PairStage::AdaptiveWindow { derivatives, flow }
         | PairStage::Uncertainty { derivatives, flow, .. } => vec![Slopes(derivatives), Flow(flow)],

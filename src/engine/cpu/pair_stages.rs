@@ -201,7 +201,9 @@ impl PairBuffers {
                     .or_insert_with(|| ZeroFlowTest::new(flow.u.size))
                     .apply(&derivatives[id.0], flow);
             }
-            PairStage::Derive { flow, to } => derivatives[to.0].derive(&flows[flow.0][0]),
+            PairStage::Derive { flow, clearance_px, to } => {
+                derivatives[to.0].derive(&flows[flow.0][0], clearance_px)
+            }
             PairStage::Window { sigma_px, derivatives: id, flow } => {
                 let flow = &mut flows[flow.0][0];
                 let solver = self

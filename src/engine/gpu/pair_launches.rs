@@ -176,11 +176,14 @@ impl PairLowering<'_> {
                     launch!(name, reset_flow_across[across](halfway, taps, flow(id))),
                 ]
             }
-            PairStage::Derive { flow: along, to } => {
+            PairStage::Derive { flow: along, clearance_px, to } => {
                 let DerivativesView { details, spline, values, .. } = views.derivatives[to.0];
                 let tile = [BLUR_TILE_PX - 2 * DERIVE_REACH_PX; 2];
                 let shape = LaunchShape::tiles(values.size(), tile, [BLUR_TILE_PX, 8]);
-                vec![launch!(name, derive[shape](details, spline, flow(along), values))]
+                vec![launch!(
+                    name,
+                    derive[shape](details, spline, flow(along), clearance_px, values)
+                )]
             }
             PairStage::Window { derivatives, flow: id, .. } => {
                 let DerivativesView { values, halfway, .. } = views.derivatives[derivatives.0];

@@ -7,6 +7,7 @@ use super::stage::{
     RepairInputs, WarpId,
 };
 use crate::data::Size;
+use crate::engine::constants::CROSSING_PX;
 use crate::engine::constants::{CELL_PX, STANDING_COST};
 use crate::engine::network::Weights;
 use crate::engine::plan::{DifferentialLevel, Plan, Solver, TrackPlan, halved_times};
@@ -179,16 +180,16 @@ impl Schedule {
     fn improve(&mut self, level: DifferentialLevel, mut flow: FlowId) -> (DerivativesId, FlowId) {
         let extent = forward(level.index);
         let derivatives = DerivativesId(add(&mut self.buffers.derivatives, extent));
-        self.pair_stages.push(PairStage::Detail {
-            is_softened: matches!(level.solver, Solver::Adaptive),
-            to: derivatives,
-        });
+        let is_adaptive = matches!(level.solver, Solver::Adaptive);
+        // Only the adaptive polish continues the flow to where there are no derivatives.
+        let clearance_px = if is_adaptive { CROSSING_PX } else { 0.0 };
+        self.pair_stages.push(PairStage::Detail { is_softened: is_adaptive, to: derivatives });
         if level.tests_zero_flow {
             self.pair_stages.push(PairStage::ZeroFlowTest { derivatives, flow });
         }
         let mut spare = None;
         for _ in 0..level.rounds {
-            self.pair_stages.push(PairStage::Derive { flow, to: derivatives });
+            self.pair_stages.push(PairStage::Derive { flow, clearance_px, to: derivatives });
             let round = match level.solver {
                 Solver::Window { sigma_px } => PairStage::Window { sigma_px, derivatives, flow },
                 Solver::Adaptive => PairStage::AdaptiveWindow { derivatives, flow },

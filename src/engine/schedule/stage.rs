@@ -82,8 +82,9 @@ pub(crate) enum PairStage {
     Detail { is_softened: bool, to: DerivativesId },
     /// Sets `flow` to zero wherever that fits the details clearly better.
     ZeroFlowTest { derivatives: DerivativesId, flow: FlowId },
-    /// Warps the later frame's detail back along a flow, and differentiates.
-    Derive { flow: FlowId, to: DerivativesId },
+    /// Warps the later frame's detail back along a flow, and differentiates. The derivatives keep up to
+    /// `clearance_px` away from an edge of the frame that the flow crosses.
+    Derive { flow: FlowId, clearance_px: f32, to: DerivativesId },
     /// One round of dense Lucas-Kanade, which improves `flow` in place.
     Window { sigma_px: f32, derivatives: DerivativesId, flow: FlowId },
     /// One round of the polish that chooses its own window, which improves `flow` in place.

@@ -5,7 +5,7 @@
 
 use crate::engine::constants::{
     CONTINUED_BORDER_PX, CONTINUED_INSET_PX, CONTINUED_SLOPE_PX, CROSSING_PX, MARGIN_PX,
-    MAX_CONTINUED_CHANGE_PX,
+    MAX_CONTINUED_BEND_PX, MAX_CONTINUED_CHANGE_PX,
 };
 use crate::engine::cpu::common::plane::{Band, FlowPlanes};
 
@@ -39,15 +39,25 @@ fn continuation_px(flow: &FlowPlanes, at_px: [f32; 2], last_px: [f32; 2]) -> [f3
     }
     let inner_px = flow_between(flow, from_px, last_px);
     let mut change_px = [0, 1].map(|part| inner_px[part] - own_px[part]);
-    for axis in 0..2 {
-        let (way_px, mut behind_px) = (at_px[axis] - from_px[axis], from_px);
-        behind_px[axis] -= CONTINUED_SLOPE_PX.copysign(way_px);
-        let (behind_px, gain) =
-            (flow_between(flow, behind_px, last_px), way_px.abs() / CONTINUED_SLOPE_PX);
-        change_px = [0, 1].map(|part| change_px[part] + (inner_px[part] - behind_px[part]) * gain);
+    let mut bend_px = [0.0; 2];
+    for axis in (0..2).filter(|&axis| at_px[axis] != from_px[axis]) {
+        let way_px = at_px[axis] - from_px[axis];
+        let [halfway_px, behind_px] = [0.5, 1.0].map(|share| {
+            let mut place_px = from_px;
+            place_px[axis] -= share * CONTINUED_SLOPE_PX.copysign(way_px);
+            flow_between(flow, place_px, last_px)
+        });
+        for part in 0..2 {
+            change_px[part] +=
+                (inner_px[part] - behind_px[part]) * way_px.abs() / CONTINUED_SLOPE_PX;
+            bend_px[part] +=
+                (inner_px[part] - 2.0 * halfway_px[part] + behind_px[part]) * way_px.abs().min(1.0);
+        }
     }
-    let kept = (2.0 - change_px[0].hypot(change_px[1]) / MAX_CONTINUED_CHANGE_PX).clamp(0.0, 1.0);
-    change_px.map(|px| px * kept)
+    let length = |[u, v]: [f32; 2]| (u * u + v * v).sqrt();
+    let excess =
+        (length(change_px) / MAX_CONTINUED_CHANGE_PX).max(length(bend_px) / MAX_CONTINUED_BEND_PX);
+    change_px.map(|px| px * (2.0 - excess).clamp(0.0, 1.0))
 }
 
 /// A flow between its pixels. Samples clamp at the border.

@@ -8,7 +8,7 @@
 use rayon::prelude::*;
 
 use crate::data::Size;
-use crate::engine::constants::{CROSSING_PX, DARK_LEVEL, MARGIN_PX};
+use crate::engine::constants::{DARK_LEVEL, MARGIN_PX};
 use crate::engine::cpu::common::blur::blur;
 use crate::engine::cpu::common::plane::{Band, FlowPlanes, Plane, rows_per_band};
 use crate::engine::cpu::common::simd::*;
@@ -64,17 +64,17 @@ impl Derivatives {
     }
 
     /// Warps the later frame back along `flow`, and differentiates.
-    pub fn derive(&mut self, flow: &FlowPlanes) {
+    pub fn derive(&mut self, flow: &FlowPlanes, clearance_px: f32) {
         self.warp(flow);
-        self.differentiate(flow);
+        self.differentiate(flow, clearance_px);
     }
 
     /// [`Self::derive`] for softened details, which holds one plane less at a time.
-    pub fn derive_in_low_memory(&mut self, flow: &FlowPlanes) {
+    pub fn derive_in_low_memory(&mut self, flow: &FlowPlanes, clearance_px: f32) {
         blur(&self.spline, &SOFTENING_TAPS, &mut self.details[1]);
         self.warp(flow);
         self.details[1].release();
-        self.differentiate(flow);
+        self.differentiate(flow, clearance_px);
     }
 
     fn warp(&mut self, flow: &FlowPlanes) {
@@ -85,11 +85,11 @@ impl Derivatives {
         });
     }
 
-    fn differentiate(&mut self, flow: &FlowPlanes) {
+    fn differentiate(&mut self, flow: &FlowPlanes, clearance_px: f32) {
         let Self { mean, x, y, t, .. } = self;
         let rows = rows_per_band(mean.size, 4);
         (x.bands(rows), y.bands(rows), t.bands(rows)).into_par_iter().for_each(|bands| {
-            vectorized!(simd => slopes_band(simd, mean, flow, bands.into()));
+            vectorized!(simd => slopes_band(simd, mean, flow, clearance_px, bands.into()));
         });
     }
 }
@@ -120,7 +120,13 @@ fn warp_band<S: Simd>(
 }
 
 #[inline(always)]
-fn slopes_band<S: Simd>(simd: S, mean: &Plane, flow: &FlowPlanes, mut bands: [Band; 3]) {
+fn slopes_band<S: Simd>(
+    simd: S,
+    mean: &Plane,
+    flow: &FlowPlanes,
+    clearance_px: f32,
+    mut bands: [Band; 3],
+) {
     let [last_x, last_y] = [mean.size.width, mean.size.height].map(|side| (side - 1) as f32);
     for y in bands[0].rows.clone() {
         let [a, b, here, c, d] = [-2, -1, 0, 1, 2].map(|step| mean.clamped_row(y as isize + step));
@@ -128,8 +134,9 @@ fn slopes_band<S: Simd>(simd: S, mean: &Plane, flow: &FlowPlanes, mut bands: [Ba
         let [along_x, along_y, changes] = bands.each_mut().map(|band| band.row(y));
         for x in (0..mean.size.width).step_by(LANES) {
             let (at, xs) = (MARGIN_PX + x, count_from(simd, x as f32));
-            let of_row = edge_share(xs, load(simd, us, at), last_x);
-            let of_column = edge_share(splat(simd, y as f32), load(simd, vs, at), last_y);
+            let of_row = edge_share(xs, load(simd, us, at), last_x, clearance_px);
+            let of_column =
+                edge_share(splat(simd, y as f32), load(simd, vs, at), last_y, clearance_px);
             let share = of_row.min(of_column).max(0.0).min(1.0);
             let across = (load(simd, here, at + 1) - load(simd, here, at - 1))
                 .mul_add(8.0, load(simd, here, at - 2) - load(simd, here, at + 2));
@@ -144,8 +151,13 @@ fn slopes_band<S: Simd>(simd: S, mean: &Plane, flow: &FlowPlanes, mut bands: [Ba
 
 /// Along one axis, how much a vector's derivatives count. The result is 1 or more away from the frame's edges.
 #[inline(always)]
-fn edge_share<S: Simd>(start_px: f32x16<S>, shift_px: f32x16<S>, last_px: f32) -> f32x16<S> {
-    let (end_px, crossing_px) = (start_px + shift_px, shift_px.abs().min(CROSSING_PX));
+fn edge_share<S: Simd>(
+    start_px: f32x16<S>,
+    shift_px: f32x16<S>,
+    last_px: f32,
+    clearance_px: f32,
+) -> f32x16<S> {
+    let (end_px, crossing_px) = (start_px + shift_px, shift_px.abs().min(clearance_px));
     let inset_px = start_px.min(end_px).min(-start_px.max(end_px) + last_px);
-    (inset_px - crossing_px) / crossing_px.mul_add(1.0 - CROSSING_PX.recip(), 1.0)
+    crossing_px.mul_add(-0.5, inset_px) / (crossing_px + 1.0)
 }
