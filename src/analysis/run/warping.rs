@@ -3,7 +3,9 @@
 use super::analysis::Analysis;
 use crate::analysis::field::units::Span;
 use crate::analysis::solve::solver::Solution;
-use crate::analysis::warp::warper::{Warp, WarpSettings, Warper};
+use crate::analysis::warp::filters::Warp;
+use crate::analysis::warp::settings::WarpSettings;
+use crate::analysis::warp::warper::Warper;
 use crate::error::Result;
 use crate::source::TimedFrame;
 

@@ -7,6 +7,7 @@ pub(crate) mod camera_path;
 mod corrected;
 mod match_grid;
 mod mean_camera;
+mod prepared;
 pub(crate) mod renewal;
 pub(crate) mod settings;
 pub(crate) mod solver;

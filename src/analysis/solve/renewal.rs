@@ -8,7 +8,7 @@
 use std::sync::Arc;
 
 use super::match_grid::{MatchGrid, TrackedNodes};
-use super::solver::Matched;
+use super::prepared::Matched;
 use crate::analysis::field::region::Region;
 use crate::data::Frame;
 use crate::data::mask::Mask;

@@ -12,6 +12,7 @@ use super::calibration_notices::CalibrationNotices;
 use super::camera_motion::CameraFit;
 use super::camera_path::CameraPath;
 use super::corrected::CorrectedField;
+use super::prepared::{Matched, PreparedFrame};
 use super::renewal::{Displacement, Renewals};
 use super::settings::FieldSettings;
 use crate::analysis::field::region::Region;
@@ -23,7 +24,6 @@ use crate::analysis::preprocess::missing;
 use crate::analysis::preprocess::preprocessor::Preprocessor;
 #[cfg(feature = "viewer")]
 use crate::data::FlowField;
-use crate::data::homography::Homography;
 use crate::data::mask::Mask;
 use crate::data::memory::check_memory;
 use crate::data::{Frame, Size};
@@ -36,20 +36,6 @@ use crate::source::TimedFrame;
 const RECTANGLE_MARGIN_PX: usize = 32;
 /// The most flows that are kept for their fields, once a followed object has needed their camera's motion.
 const MAX_FLOWS_AHEAD: usize = 6;
-
-/// A frame as it came, and as the engine gets it: preprocessed and cropped.
-#[derive(Clone)]
-pub(crate) struct PreparedFrame {
-    given: Frame,
-    pub cropped: Frame,
-    /// How far the frame has rotated against the reference, if it has been aligned with that.
-    frame_from_reference: Option<Homography>,
-    /// The reference that the frame's rotation was searched against.
-    reference: Option<Frame>,
-}
-
-/// Two frames as the engine has got them, and its own flow between them.
-pub(super) type Matched = ([PreparedFrame; 2], FieldHandle);
 
 /// The flow of a pair, before anything is subtracted from it.
 #[derive(Clone)]
@@ -297,7 +283,7 @@ impl FieldSolver {
                     .is_none_or(|it| !it.excludes(crop.columns.start + x, crop.rows.start + y))
             };
             let mut renewals = std::mem::take(&mut self.earlier.renewals);
-            let coming = self.earlier.coming.take();
+            let coming = self.earlier.coming.take().filter(|it| it.frame.layout().size == size);
             let found = renewals.displacement(frames, coming.as_ref(), is_measured, &mut |it| {
                 self.match_frames(it, &crop)
             });

@@ -3,14 +3,23 @@
 use std::sync::Arc;
 
 use super::magnifier::Magnifier;
+use super::settings::{WarpSettings, shake_rate};
 use super::shift_grid::ShiftGrid;
 use super::stabiliser::Stabiliser;
-use super::warper::{Warp, WarpSettings, shake_rate};
 use crate::analysis::field::units::Span;
 use crate::analysis::field::values::Field;
 use crate::analysis::solve::camera_motion::CameraFit;
 use crate::engine::CameraFlow;
 use crate::error::Result;
+
+/// How one frame's picture is bent.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Warp {
+    /// The displacements that a drawing adds to the picture's own, times its gain less one.
+    pub displacements: Arc<ShiftGrid>,
+    /// The camera's shake, which a drawing takes away.
+    pub shake: CameraFlow,
+}
 
 #[derive(Default)]
 pub(super) struct Filters {

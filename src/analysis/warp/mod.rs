@@ -5,8 +5,9 @@
 #![cfg_attr(not(feature = "viewer"), allow(dead_code, reason = "only a drawing reads a warp"))]
 
 mod band_pass;
-mod filters;
+pub(crate) mod filters;
 mod magnifier;
+pub(crate) mod settings;
 pub(crate) mod shift_grid;
 mod stabiliser;
 #[cfg(test)]

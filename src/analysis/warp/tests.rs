@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use super::warper::Warp;
+use super::filters::Warp;
 use crate::analysis::Analysis;
 use crate::analysis::tests::speckle;
 use crate::data::{Frame, Size};

@@ -8,7 +8,7 @@ use super::deformed::Deformed;
 use super::placement::Placement;
 use super::tone::Tone;
 use crate::analysis::field::rule::ReadingRule;
-use crate::analysis::warp::warper::Warp;
+use crate::analysis::warp::filters::Warp;
 use crate::analysis::{Span, Units};
 use crate::data::FlowGrid;
 use crate::data::track::Stroke;

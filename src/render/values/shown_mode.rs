@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use crate::analysis::series::mode::{Mode, ModePlace};
 use crate::analysis::series::swing::Swing;
+use crate::analysis::warp::filters::Warp;
 use crate::analysis::warp::shift_grid::ShiftGrid;
-use crate::analysis::warp::warper::Warp;
 use crate::data::fit::quantile;
 use crate::data::{FlowGrid, Size};
 

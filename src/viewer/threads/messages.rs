@@ -11,7 +11,7 @@ use crate::analysis::ProbeHistory;
 use crate::analysis::field::rule::ReadingRule;
 use crate::analysis::frames::pairing::Pairing;
 use crate::analysis::tracking::corners::PlayPosition;
-use crate::analysis::warp::warper::Warp;
+use crate::analysis::warp::filters::Warp;
 use crate::data::track::Stroke;
 use crate::data::{Frame, Size};
 use crate::engine::{Backend, Timing};
