@@ -182,11 +182,14 @@ fn bridged_normals_px(elements: &[LineElement], valid: &[usize]) -> Vec<[f64; 2]
             fitted.iter().map(|&at| terms(&elements[at])).map(|it| it[row] * it[column]).sum()
         };
         let products: [[f64; 3]; 3] = from_fn(|row| from_fn(|column| sum_of(row, column)));
-        for axis in 0..2 {
+        let [of_x, of_y] = [0, 1].map(|axis| {
             let of_gap =
                 from_fn(|term| gap.iter().map(|it| terms(it)[term] * it.normal_px[axis]).sum());
-            let shares = Fit::of_sums(products, of_gap).solve();
-            fitted.iter().for_each(|&at| normals_px[at][axis] += dot(terms(&elements[at]), shares));
+            Fit::of_sums(products, of_gap).solve()
+        });
+        for &at in fitted {
+            let ([x, y], own) = (normals_px[at], terms(&elements[at]));
+            normals_px[at] = [x + dot(own, of_x), y + dot(own, of_y)];
         }
     }
     normals_px
