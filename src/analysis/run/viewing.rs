@@ -1,6 +1,7 @@
 //! How an [`Analysis`] keeps up with a window, which shows frames at its own pace.
 
 use super::analysis::Analysis;
+use crate::analysis::field::units::Span;
 use crate::analysis::frames::pairing::{Pair, Pairing};
 use crate::analysis::solve::solver::Solution;
 use crate::analysis::warp::warper::Warper;
@@ -28,7 +29,14 @@ impl Analysis {
         // A frame that has no field of its own shows the last one again.
         let stays = number + 1 == position && self.is_at_hand(number);
         match arrival {
-            Arrival::EveryFrame if position <= number => {}
+            // The warps settle while the frames play, so that a change of the flow does not hold these up.
+            Arrival::EveryFrame if position <= number => {
+                if self.cursor.next.is_none() && self.config().measure.average_pairs == 1 {
+                    let frames_per_s = self.frames_per_s(&Span::default());
+                    self.warper.iter_mut().for_each(|warper| warper.unsettle(frames_per_s));
+                    self.cursor.next = Some(position);
+                }
+            }
             Arrival::Jump => self.seek(number),
             Arrival::Playing | Arrival::EveryFrame if !stays && self.remembered_pairs() != 1 => {
                 self.seek(number)

@@ -140,6 +140,26 @@ fn a_seek_gives_the_warp_that_playing_does_also_after_the_band_has_changed() {
     }
 }
 
+#[cfg(feature = "viewer")]
+#[test]
+fn a_change_of_the_flow_does_not_hold_up_the_playback_and_a_pause_makes_up_for_that() {
+    use crate::analysis::Arrival;
+
+    let frame = |index| speckle::frame(SIZE, index, |[x, y]| [x, y + swing_px(index, 5.7)]);
+    let mut playing = analysis(&MAGNIFIED, frame);
+    warps(&mut playing, 70);
+    let mut config = playing.config().clone();
+    config.set("preset", "fast").unwrap();
+    playing.set_config(config).unwrap();
+    playing.go_to_frame(70, Arrival::EveryFrame).unwrap();
+    let next = playing.next_field(&mut |_| panic!("it prepares")).unwrap().ready().unwrap();
+    assert!(next.span.frame == 70 && playing.has_unsettled_warps());
+
+    playing.go_to_frame(70, Arrival::Jump).unwrap();
+    let [_, down_px] = displacement_px(&warps(&mut playing, 1)[0], [84, 44]);
+    assert!((down_px - swing_px(70, 5.7)).abs() < 0.025, "{down_px}");
+}
+
 #[test]
 fn a_band_above_half_the_rate_is_refused_with_the_limit() {
     let mut analysis =

@@ -43,6 +43,13 @@ impl Warper {
         *self = Self { settings: self.settings, ..Self::default() };
     }
 
+    /// Forgets all fields, though the next one is not the first that the filters would need.
+    #[cfg(feature = "viewer")]
+    pub fn unsettle(&mut self, frames_per_s: Option<f64>) {
+        self.restart();
+        self.unsettled_fields = self.settings.settling_fields(frames_per_s);
+    }
+
     /// Waits for the warps of the frames that the last field's motion leads from and to.
     pub fn warps(&mut self) -> Result<Option<[Warp; 2]>> {
         Ok(self.filters.get()?.warps.clone())
