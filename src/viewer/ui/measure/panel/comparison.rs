@@ -29,12 +29,8 @@ pub(crate) fn show(ui: &mut Ui, player: &Player, config: &mut Config) {
     let measure = config.measure;
     match player.info.as_ref().map_or(measure, |info| info.timing.complete(measure)).compare {
         Compare::Previous => {}
-        Compare::Double => {
-            if measure.compare != Compare::Double {
-                note(ui, "The names end in A and B, so these are double frames.");
-            }
-            controls::rows(ui, config, ["pulse-separation"]);
-        }
+        Compare::Double if measure.compare == Compare::Double => {}
+        Compare::Double => note(ui, "The names end in A and B, so these are double frames."),
         Compare::Back => controls::rows(ui, config, ["frames-back"]),
         Compare::Reference => {
             if !player.is_live() {

@@ -6,7 +6,7 @@ use super::lens;
 use super::parts::{note, tool_buttons};
 use crate::render::annotations::digits::number;
 use crate::render::annotations::theme;
-use crate::settings::{Config, Measure, Setup};
+use crate::settings::{Compare, Config, Measure, Setup};
 use crate::source::metadata::Metadata;
 use crate::viewer::ui::measure::guides;
 use crate::viewer::ui::measure::state::MeasureTools;
@@ -46,6 +46,11 @@ pub(crate) fn show(
         controls::rows(ui, config, ["y-up", "axis-angle"]);
     }
     controls::rows(ui, config, ["capture-rate"]);
+    let is_double = (player.info.as_ref())
+        .is_some_and(|info| info.timing.complete(config.measure).compare == Compare::Double);
+    if is_double {
+        controls::rows(ui, config, ["pulse-separation"]);
+    }
     let Config { measure, setup, .. } = &*config;
     let tagged_hz = player.info.as_ref().and_then(|info| info.timing.capture_rate_hz);
     if let Some(rate_hz) = tagged_hz.filter(|_| measure.capture_rate_hz == 0.0) {
@@ -54,9 +59,15 @@ pub(crate) fn show(
             &format!("The file says that it was shot at {rate_hz} frames/s, and that is used."),
         );
     }
-    if measure.capture_rate_hz == 0.0 && player.shown.as_ref().is_some_and(|it| it.time_s.is_none())
-    {
-        note(ui, "This source has no times. State its capture rate to get results per second.");
+    let (is_stated, wanted) = match is_double {
+        true => (measure.pulse_separation_s > 0.0, "pulse separation"),
+        false => (measure.capture_rate_hz > 0.0, "capture rate"),
+    };
+    if !is_stated && player.shown.as_ref().is_some_and(|it| it.time_s.is_none()) {
+        note(
+            ui,
+            &format!("This source has no times. State its {wanted} to get results per second."),
+        );
     }
     if has_plane || has_lines || setup.ruler_px.is_some() || guides::has_axes(measure) {
         let mut is_shown = !measure_tools.hides_calibration;
