@@ -67,6 +67,10 @@ fn row(ui: &mut Ui, layer: Layer, config: &mut Config, scene: Option<&Scene>) {
             let key = KEYS.iter().find(|(keyed, _)| *keyed == layer);
             let help = key.map_or(info.help.into(), |(_, action)| action.hint(info.help));
             if controls::explain(ui.checkbox(&mut is_on, info.title), &help).changed() {
+                // The wheel would show through wherever other colours have a gap, and pass for those.
+                if is_on && layer.has_colors() {
+                    view.layers.set(Layer::Color, false);
+                }
                 view.layers.set(layer, is_on);
             }
         });
