@@ -32,12 +32,16 @@ impl Offscreen {
     /// Sets up drawing on `device`, or else on a newly opened device.
     ///
     /// # Errors
-    /// There is no graphics driver.
+    /// There is no graphics driver, or it cannot compile the shaders.
     pub fn new(device: Option<SharedDevice>) -> Result<Self> {
         let device = device.map_or_else(open_device, Ok)?;
         let options = RendererOptions { dithering: false, ..Default::default() };
-        let mut painter = egui_wgpu::Renderer::new(&device.device, FORMAT, options);
-        painter.callback_resources.insert(Renderer::new(&device.device, &device.queue, FORMAT));
+        let compile = || {
+            let mut painter = egui_wgpu::Renderer::new(&device.device, FORMAT, options);
+            painter.callback_resources.insert(Renderer::new(&device.device, &device.queue, FORMAT));
+            painter
+        };
+        let painter = device.surviving_loss(compile).map_err(|error| failure(&error))?;
         let context = egui::Context::default();
         theme::install(&context);
         context.set_theme(egui::Theme::Dark);
@@ -246,7 +250,10 @@ fn open_device() -> Result<SharedDevice> {
 }
 
 fn failure(error: &Error) -> Error {
-    Error::Missing(format!("the graphics driver has failed to draw the layers: {}", error.reason()))
+    Error::Missing(format!(
+        "the graphics driver has failed to draw the layers: {}; WGPU_BACKEND=vulkan or WGPU_BACKEND=gl tries another",
+        error.reason()
+    ))
 }
 
 fn pitch_bytes(width: u32) -> u32 {
