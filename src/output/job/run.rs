@@ -75,6 +75,10 @@ impl Job {
                 config.probes.retain(|it| it.restricts || matches!(it.shape, Shape::Line(_)));
                 Config { measure: Measure { average_pairs: 1, ..config.measure }, ..config }
             }
+            Format::Figure if self.config.view.sums_fields() || !self.frequencies_hz.is_empty() => {
+                let measure = Measure { average_pairs: 1, ..self.config.measure };
+                Config { measure, ..self.config.clone() }
+            }
             format if format.reads_probes() || format.is_drawn() => self.config.clone(),
             _ => self.config.without_readings(),
         }
