@@ -186,6 +186,9 @@ impl Analysis {
         if !self.corner_tracker.suits(config) || config.orientation != old.orientation {
             self.corner_tracker = CornerTracker::new(config);
         }
+        if config.orientation != old.orientation {
+            self.warper.iter_mut().for_each(Warper::restart);
+        }
         self.configure_warper();
         Ok(())
     }

@@ -28,15 +28,16 @@ impl Analysis {
         let position = self.cursor.wanted.start;
         // A frame that has no field of its own shows the last one again.
         let stays = number + 1 == position && self.is_at_hand(number);
+        let has_changed = self.cursor.next.is_none() && self.config().measure.average_pairs == 1;
         match arrival {
             // The warps settle while the frames play, so that a change of the flow does not hold these up.
-            Arrival::EveryFrame if position <= number => {
-                if self.cursor.next.is_none() && self.config().measure.average_pairs == 1 {
-                    let frames_per_s = self.frames_per_s(&Span::default());
-                    self.warper.iter_mut().for_each(|warper| warper.unsettle(frames_per_s));
-                    self.cursor.next = Some(position);
-                }
+            Arrival::EveryFrame if has_changed && position <= number + 1 => {
+                let (start, frames_per_s) =
+                    (position.min(number), self.frames_per_s(&Span::default()));
+                self.warper.iter_mut().for_each(|warper| warper.unsettle(frames_per_s));
+                (self.cursor.wanted.start, self.cursor.next) = (start, Some(start));
             }
+            Arrival::EveryFrame if position <= number => {}
             Arrival::Jump => self.seek(number),
             Arrival::Playing | Arrival::EveryFrame if !stays && self.remembered_pairs() != 1 => {
                 self.seek(number)

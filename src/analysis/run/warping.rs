@@ -64,6 +64,7 @@ impl Analysis {
     }
 
     /// Waits for the warp of one of the last field's two frames. The reference's own field has that frame twice.
+    #[cfg_attr(not(feature = "viewer"), allow(dead_code, reason = "only a drawing reads a warp"))]
     pub(crate) fn warp_of(&mut self, frame: &TimedFrame) -> Result<Option<Warp>> {
         let Some((warper, (pair, _))) = self.warper.as_mut().zip(self.last.as_ref()) else {
             return Ok(None);

@@ -148,16 +148,31 @@ fn a_change_of_the_flow_does_not_hold_up_the_playback_and_a_pause_makes_up_for_t
     let frame = |index| speckle::frame(SIZE, index, |[x, y]| [x, y + swing_px(index, 5.7)]);
     let mut playing = analysis(&MAGNIFIED, frame);
     warps(&mut playing, 70);
-    let mut config = playing.config().clone();
-    config.set("preset", "fast").unwrap();
-    playing.set_config(config).unwrap();
-    playing.go_to_frame(70, Arrival::EveryFrame).unwrap();
-    let next = playing.next_field(&mut |_| panic!("it prepares")).unwrap().ready().unwrap();
-    assert!(next.span.frame == 70 && playing.has_unsettled_warps());
+    // The change comes with the next frame, and then with the frame on show.
+    for preset in ["fast", "balanced"] {
+        let mut config = playing.config().clone();
+        config.set("preset", preset).unwrap();
+        playing.set_config(config).unwrap();
+        playing.go_to_frame(70, Arrival::EveryFrame).unwrap();
+        let next = playing.next_field(&mut |_| panic!("it prepares")).unwrap().ready().unwrap();
+        assert!(next.span.frame == 70 && playing.has_unsettled_warps());
+    }
 
     playing.go_to_frame(70, Arrival::Jump).unwrap();
     let [_, down_px] = displacement_px(&warps(&mut playing, 1)[0], [84, 44]);
     assert!((down_px - swing_px(70, 5.7)).abs() < 0.025, "{down_px}");
+}
+
+#[cfg(feature = "viewer")]
+#[test]
+fn the_warps_of_a_live_source_follow_a_turn_of_its_frames() {
+    let mut live = analysis(&MAGNIFIED, |index| speckle::vibrating(SIZE, index));
+    let wide = warps(&mut live, 3)[2].displacements.size;
+    let mut config = live.config().clone();
+    config.set("rotate", "90").unwrap();
+    live.set_config(config).unwrap();
+    live.go_to_frame(3, crate::analysis::Arrival::Live).unwrap();
+    assert_eq!(warps(&mut live, 1)[0].displacements.size, Size::new(wide.height, wide.width));
 }
 
 #[test]
