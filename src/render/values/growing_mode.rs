@@ -51,10 +51,10 @@ impl GrowingMode {
         self.task == other.task
     }
 
-    /// Starts to take a field in.
+    /// Starts to take a field in. An error is that of the field before.
     pub fn take_in(&mut self, measurement: &Measurement) -> Result<()> {
         let (frame_size, solves) = (self.task.1, std::mem::take(&mut self.is_watched));
-        self.lagging.clone_from(&self.growth.get()?.solved);
+        let before = self.growth.get().map(|growth| self.lagging.clone_from(&growth.solved));
         let measurement = measurement.clone();
         self.growth.start(move |growth| {
             let part = growth.accumulator.reader(measurement)()?;
@@ -64,7 +64,8 @@ impl GrowingMode {
                 growth.solve(frame_size);
             }
             Ok(())
-        })
+        })?;
+        before
     }
 
     /// The mode without the last field, which takes no wait; `None` until there are enough fields.
