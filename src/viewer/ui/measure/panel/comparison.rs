@@ -11,6 +11,7 @@ use crate::viewer::ui::widgets::controls;
 fn usual(measure: &Measure) -> Measure {
     Measure {
         capture_rate_hz: measure.capture_rate_hz,
+        pulse_separation_s: measure.pulse_separation_s,
         ..Measure::default().calibrated_as(*measure)
     }
 }

@@ -22,8 +22,10 @@ pub(crate) fn show(
     config: &mut Config,
 ) {
     let Config { measure, setup, .. } = config;
-    let (default, has_plane) =
-        (Measure { capture_rate_hz: 0.0, ..measure.in_pixels() }, !setup.control_points.is_empty());
+    let (default, has_plane) = (
+        Measure { capture_rate_hz: 0.0, pulse_separation_s: 0.0, ..measure.in_pixels() },
+        !setup.control_points.is_empty(),
+    );
     let has_lines = !setup.straight_lines_px.is_empty();
     let is_changed = *measure != default || has_plane || has_lines || setup.lens.is_some();
     if controls::heading(ui, "Calibration", is_changed) {
