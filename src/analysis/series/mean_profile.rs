@@ -162,7 +162,7 @@ fn line_elements(line: &Line, calibration: &Calibration) -> (Vec<LineElement>, f
 }
 
 /// Each element's normal, with a share of those in the gaps near it. A sum over the `valid` elements then takes the
-/// motion in a gap from a parabola that is fitted over up to the gap's length on both sides. Where one side has under
+/// motion in a gap from a parabola that is fitted to as many valid ones on each side as the gap lacks. Where one side has under
 /// half of that, it takes a straight line from rim to rim.
 fn bridged_normals_px(elements: &[LineElement], valid: &[usize]) -> Vec<[f64; 2]> {
     let mut normals_px = Vec::from_iter(elements.iter().map(|it| it.normal_px));
