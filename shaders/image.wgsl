@@ -12,13 +12,19 @@ struct ImagePoint {
 }
 
 // A vertex of a triangle strip. A mesh has a strip, and so an instance, between each two of its rows.
+// Both kinds are worked out, since Mesa 22's software Vulkan compiles a shader anew for each drawing, and never frees
+// it, if a branch on a uniform skips most of it.
 fn image_vertex(vertex: u32, instance: u32) -> ImagePoint {
-    if uniforms.warp_places.x == 0u {
-        return visible_corner(vertex);
-    }
+    let corner = visible_corner(vertex);
+    let of_mesh = mesh_vertex(vertex, instance);
+    let has_mesh = uniforms.warp_places.x > 0u;
+    return ImagePoint(select(corner.clip, of_mesh.clip, has_mesh), select(corner.image_px, of_mesh.image_px, has_mesh));
+}
+
+fn mesh_vertex(vertex: u32, instance: u32) -> ImagePoint {
     // A ring of vertices lies far outside the grid, so that the image's edge is repeated where the warp uncovers it.
     let place = vec2i(vec2u(vertex >> 1u, instance + (vertex & 1u))) - 1;
-    let nearest = clamp(place, vec2i(0), vec2i(uniforms.warp_places) - 1);
+    let nearest = max(min(place, vec2i(uniforms.warp_places) - 1), vec2i(0));
     let outside_px = vec2f(place - nearest) * (0.5 * uniforms.image_size_px + 8.0 * uniforms.warp_step_px);
     let image_px = floor((vec2f(nearest) + 0.5) * uniforms.warp_step_px) + outside_px;
     let shift_px = textureLoad(warp, nearest, 0).xy;
