@@ -47,9 +47,9 @@ def _start(_: object, state: dict[str, Any]) -> None:
 
 def _finish(*_: Any) -> None:
     global current
-    if current:
-        current.end()
-    current = None
+    ended, current = current, None
+    if ended:
+        ended.end()
 
 
 @functools.cache

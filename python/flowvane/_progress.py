@@ -1,11 +1,37 @@
 """The bar that long work shows."""
 
+import functools
 import importlib
 import sys
+import threading
 from typing import Any
 
 #: Work that is done within this time shows no bar.
 DELAY_S = 1.0
+
+
+@functools.cache
+def _meter_class() -> Any:
+    """tqdm's bar, with a lock of its own that is let go whatever happens.
+
+    tqdm keeps its shared lock if Ctrl-C comes while it draws. A bar on one of Dask's threads would
+    then wait for ever.
+    """
+    tqdm: Any = importlib.import_module("tqdm").tqdm
+
+    class Meter(tqdm):  # type: ignore[misc]
+        monitor_interval = 0
+
+        def refresh(self, *_: object, **__: object) -> None:
+            with self.get_lock():
+                super().refresh(nolock=True)
+
+        def clear(self, *_: object, **__: object) -> None:
+            with self.get_lock():
+                super().clear(nolock=True)
+
+    Meter.set_lock(threading.RLock())
+    return Meter
 
 
 class Bar:
@@ -21,7 +47,7 @@ class Bar:
             )
         self._bar: Any = None
         if is_shown:
-            self._bar = importlib.import_module("tqdm").tqdm(
+            self._bar = _meter_class()(
                 desc=title,
                 unit=f" {unit}",
                 bar_format=None if unit else "{l_bar}{bar}| [{elapsed}<{remaining}{postfix}]",

@@ -52,6 +52,42 @@ def test_a_terminal_shows_the_progress_and_ctrl_c_leaves_nothing_behind(unit, tm
     assert b"%|" in shown and not list(scratch.iterdir())
 
 
+#: Ctrl-C comes while the first bar is written to standard error.
+INTERRUPTED_DRAWING = """
+import faulthandler, flowvane, io, itertools, signal, sys, tqdm
+faulthandler.dump_traceback_later(120, exit=True)
+signal.signal(signal.SIGINT, signal.default_int_handler)
+flowvane._progress.DELAY_S = 1e-6
+
+class Screen(io.StringIO):
+    def write(self, text):
+        if text.strip() and not self.tell():
+            super().write(text)
+            signal.raise_signal(signal.SIGINT)
+
+sys.stderr = Screen()
+try:
+    {}
+except KeyboardInterrupt:
+    dataset = flowvane.open_dataset("demo", size=(96, 64), frames=range(2), progress=True)
+    print(len(dataset.u.values))
+"""
+
+
+@pytest.mark.parametrize(
+    "work",
+    [
+        'flowvane.table("demo", "stats", size=(96, 64), frames=range(10**6), progress=True)',
+        "for _ in tqdm.tqdm(itertools.count(), delay=1e-6): pass",
+    ],
+    ids=["flowvane's bar", "the program's own bar"],
+)
+def test_ctrl_c_while_a_bar_is_drawn_holds_up_no_later_work(work):
+    program = [sys.executable, "-c", INTERRUPTED_DRAWING.format(work)]
+    child = subprocess.run(program, capture_output=True, text=True, check=False)
+    assert child.stdout.strip() == "2", child.stderr
+
+
 @pytest.mark.parametrize(
     "is_notebook, progress, is_shown",
     [(True, None, True), (True, False, False), (False, None, False), (False, True, True)],
