@@ -4,8 +4,8 @@
 
 // Mirrors UncertaintyWeights in src/engine/plan/uncertainty.rs.
 struct Weights {
-    float noise, lost_detail, edge, aperture, border, outlier_discount, misfit_of_noise,
-        pixel_size_px;
+    float noise, lost_detail, edge, aperture, growth_per_unseen_px2, outlier_discount,
+        misfit_of_noise, pixel_size_px;
 };
 
 // moments: the means of the derivatives' products over a cell, discounted if it fits badly, and the
@@ -55,7 +55,8 @@ float roughness_px(Raster<float4> cells, int column, int row) {
 // uncertainty_cues: each cell's own cues, from the `moments` of the 5x5 cells around.
 // Thread: one cell.
 // Writes: the step, the roughness and the misfit to the first layer. The second gets the weakest
-//         texture, the anisotropy, the vector's length, and how far it crosses the frame's edge.
+//         texture, the anisotropy, the vector's length, and the squared distance over which it was
+//         continued.
 // Border: samples clamp.
 KERNEL(PIXEL_THREADS)
 void uncertainty_cues(uniform Raster<float4> cells, uniform RWRaster<float4> to) {
@@ -83,12 +84,12 @@ void uncertainty_cues(uniform Raster<float4> cells, uniform RWRaster<float4> to)
     let start = float2(column, row) + 0.5f;
     let insets_px =
         min(min(start, end), float2(cells.width, cells.height) - max(start, end)) * CELL_PX;
-    let crossings =
-        saturate(1.5f - insets_px / CONTINUED_INSET_PX) * saturate(abs(own_px) / CROSSING_PX);
+    let unseen_px = clamp(SEEN_INSET_PX - insets_px, float2(0.0f), float2(MAX_UNSEEN_PX));
+    let unseen_px2 = unseen_px * unseen_px * saturate(abs(own_px));
     to.put(column, row, float4(step_px, roughness_px(cells.layer(1), column, row), misfit, 0.0f));
     to.layer(1).put(column, row,
                     float4(weakest, whole / (weakest + slope / MAX_ANISOTROPY), length_px,
-                           max(crossings.x, crossings.y)));
+                           max(unseen_px2.x, unseen_px2.y)));
 }
 
 // uncertainty: averages the `cues` of the 9x9 cells around, and sums the terms. If the confidence
@@ -121,7 +122,8 @@ void uncertainty(uniform Raster<float4> cues, uniform Raster<float> start,
     };
     float sum = 0.0f;
     UNROLLED_FOR (int term = 0; term < 6; ++term) sum += terms_px[term] * terms_px[term];
-    float uncertainty_px = sqrt(sum) * fma(own.w, weights.border, 1.0f) * weights.pixel_size_px;
+    float uncertainty_px =
+        sqrt(sum) * fma(own.w, weights.growth_per_unseen_px2, 1.0f) * weights.pixel_size_px;
     if (start.is_there()) {
         // WGSL has no infinity, so the confidence must not be 0.
         let confidence =

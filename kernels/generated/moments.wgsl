@@ -51,7 +51,7 @@ struct Weights_std140_0
     @align(4) lost_detail_0 : f32,
     @align(8) edge_0 : f32,
     @align(4) aperture_0 : f32,
-    @align(16) border_0 : f32,
+    @align(16) growth_per_unseen_px2_0 : f32,
     @align(4) outlier_discount_0 : f32,
     @align(8) misfit_of_noise_0 : f32,
     @align(4) pixel_size_px_0 : f32,

@@ -51,7 +51,7 @@ struct Weights_std140_0
     @align(4) lost_detail_0 : f32,
     @align(8) edge_0 : f32,
     @align(4) aperture_0 : f32,
-    @align(16) border_0 : f32,
+    @align(16) growth_per_unseen_px2_0 : f32,
     @align(4) outlier_discount_0 : f32,
     @align(8) misfit_of_noise_0 : f32,
     @align(4) pixel_size_px_0 : f32,
@@ -511,7 +511,7 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     var _S271 : f32 = _S263 * _S261 * entryPointParams_0.weights_0.aperture_0;
     var _S272 : f32 = 0.00999999977648258f / _S260;
     var _S273 : f32 = (_S262 + 1.0f) * saturate(_S265);
-    var uncertainty_px_1 : f32 = sqrt(_S266 * _S266 + _S267 * _S267 + _S270 * _S270 + _S271 * _S271 + _S272 * _S272 + _S273 * _S273) * fma(_S259.w, entryPointParams_0.weights_0.border_0, 1.0f) * entryPointParams_0.weights_0.pixel_size_px_0;
+    var uncertainty_px_1 : f32 = sqrt(_S266 * _S266 + _S267 * _S267 + _S270 * _S270 + _S271 * _S271 + _S272 * _S272 + _S273 * _S273) * fma(_S259.w, entryPointParams_0.weights_0.growth_per_unseen_px2_0, 1.0f) * entryPointParams_0.weights_0.pixel_size_px_0;
     var _S274 : Raster_std140_1 = entryPointParams_0.start_0;
     var _S275 : bool = Raster_is_there_0((_S274));
     var uncertainty_px_2 : f32;

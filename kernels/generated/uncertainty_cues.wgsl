@@ -550,26 +550,27 @@ fn main(@builtin(workgroup_id) block: vec3u, @builtin(local_invocation_id) local
     }
     var _S175 : f32 = sqrt(squared_0(changes_23)) / _S164;
     var _S176 : f32 = sqrt(squared_0(_S167));
-    var _S177 : vec2<f32> = saturate(vec2<f32>(1.5f) - min(min(_S168, _S170), vec2<f32>(f32(entryPointParams_0.cells_0.width_0), f32(entryPointParams_0.cells_0.height_0)) - max(_S168, _S170)) * _S169 / vec2<f32>(8.0f)) * saturate(abs(_S167) / vec2<f32>(3.0f));
-    var _S178 : Values_0 = Values_0( entryPointParams_0.cells_0.values_0.buffer_number_0, entryPointParams_0.cells_0.values_0.unused_0 );
+    var _S177 : vec2<f32> = clamp(vec2<f32>(10.0f) - min(min(_S168, _S170), vec2<f32>(f32(entryPointParams_0.cells_0.width_0), f32(entryPointParams_0.cells_0.height_0)) - max(_S168, _S170)) * _S169, vec2<f32>(0.0f), vec2<f32>(12.0f));
+    var _S178 : vec2<f32> = _S177 * _S177 * saturate(abs(_S167));
+    var _S179 : Values_0 = Values_0( entryPointParams_0.cells_0.values_0.buffer_number_0, entryPointParams_0.cells_0.values_0.unused_0 );
     var other_26 : Raster_0;
-    other_26.values_0 = _S178;
+    other_26.values_0 = _S179;
     other_26.width_0 = entryPointParams_0.cells_0.width_0;
     other_26.height_0 = entryPointParams_0.cells_0.height_0;
     other_26.first_0 = entryPointParams_0.cells_0.first_0;
     other_26.unused_1 = entryPointParams_0.cells_0.unused_1;
     other_26.first_0 = other_26.first_0 + entryPointParams_0.cells_0.width_0 * entryPointParams_0.cells_0.height_0;
-    var _S179 : vec4<f32> = vec4<f32>(_S175, roughness_px_0(other_26, _S60, _S61), _S173, 0.0f);
-    var _S180 : RWRaster_std140_0 = entryPointParams_0.to_0;
-    RWRaster_put_0((_S180), _S60, _S61, _S179);
-    var _S181 : RWValues_0 = RWValues_0( entryPointParams_0.to_0.values_1.buffer_number_1, entryPointParams_0.to_0.values_1.unused_2 );
+    var _S180 : vec4<f32> = vec4<f32>(_S175, roughness_px_0(other_26, _S60, _S61), _S173, 0.0f);
+    var _S181 : RWRaster_std140_0 = entryPointParams_0.to_0;
+    RWRaster_put_0((_S181), _S60, _S61, _S180);
+    var _S182 : RWValues_0 = RWValues_0( entryPointParams_0.to_0.values_1.buffer_number_1, entryPointParams_0.to_0.values_1.unused_2 );
     var other_27 : RWRaster_0;
-    other_27.values_1 = _S181;
+    other_27.values_1 = _S182;
     other_27.width_1 = entryPointParams_0.to_0.width_1;
     other_27.height_1 = entryPointParams_0.to_0.height_1;
     other_27.first_1 = entryPointParams_0.to_0.first_1;
     other_27.unused_3 = entryPointParams_0.to_0.unused_3;
     other_27.first_1 = other_27.first_1 + entryPointParams_0.to_0.width_1 * entryPointParams_0.to_0.height_1;
-    RWRaster_put_1(other_27, _S60, _S61, vec4<f32>(_S165, _S164 / (_S165 + _S163 / 100.0f), _S176, max(_S177.x, _S177.y)));
+    RWRaster_put_1(other_27, _S60, _S61, vec4<f32>(_S165, _S164 / (_S165 + _S163 / 100.0f), _S176, max(_S178.x, _S178.y)));
     return;
 }

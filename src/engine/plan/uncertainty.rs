@@ -22,8 +22,9 @@ pub(crate) struct UncertaintyWeights {
     pub lost_detail: f32,
     pub edge: f32,
     pub aperture: f32,
-    /// The share by which the uncertainty grows where a vector crosses the frame's edge.
-    pub border: f32,
+    /// The share by which the uncertainty grows, for the squared distance over which a vector was continued to the
+    /// frame's edge.
+    pub growth_per_unseen_px2: f32,
     /// A cell counts half where this many times its It squared equals its squared slope. That suits a solver
     /// which all but ignores a lost particle.
     pub outlier_discount: f32,
@@ -44,7 +45,7 @@ impl DifferentialLevel {
                 lost_detail: 0.97,
                 edge: 0.048,
                 aperture: 0.21,
-                border: 1.0,
+                growth_per_unseen_px2: 0.028,
                 outlier_discount: 2.0,
                 misfit_of_noise: MAX_MISFIT,
                 pixel_size_px,
@@ -59,7 +60,7 @@ impl DifferentialLevel {
                     lost_detail: 0.0,
                     edge: 0.25 * ratio.powf(1.75),
                     aperture: ratio.powf(-0.75),
-                    border: 0.0,
+                    growth_per_unseen_px2: 0.0,
                     outlier_discount: 0.0,
                     misfit_of_noise: misfit_of_noise * ratio.min(1.0).powf(0.2),
                     pixel_size_px,
@@ -72,7 +73,7 @@ impl DifferentialLevel {
                     lost_detail: 0.0,
                     edge: 0.066 * ratio.powf(0.35),
                     aperture: 1.7 * ratio.powf(-0.45),
-                    border: 0.0,
+                    growth_per_unseen_px2: 0.0,
                     outlier_discount: 0.0,
                     misfit_of_noise: 0.44 * ratio.min(1.0).powf(0.45),
                     pixel_size_px,

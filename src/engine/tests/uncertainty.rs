@@ -1,6 +1,6 @@
 //! The differential methods and the polish state an uncertainty that holds two in three errors.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use super::scene::{capture, grey, texture};
 use super::seeded::{PARTICLES, SIZE, SPECKLE, Seeded};
@@ -13,6 +13,7 @@ use crate::settings::{Method, Preset, Settings};
 
 on_each_back_end![
     the_polish_covers_two_in_three_errors_whatever_their_size,
+    the_polish_covers_most_errors_where_eddies_cross_the_frames_edge,
     a_fixed_window_covers_most_errors,
     each_method_covers_most_errors_on_each_level,
     the_polish_does_not_inherit_what_it_has_repaired,
@@ -88,6 +89,29 @@ fn the_polish_covers_two_in_three_errors_whatever_their_size(backend: Backend) {
     ];
     let settings = Settings::from_preset(Preset::Measure);
     assert_within(HONEST_COVERAGE, &sets.map(|scenes| coverage(backend, settings, &scenes)));
+}
+
+fn the_polish_covers_most_errors_where_eddies_cross_the_frames_edge(backend: Backend) {
+    let stream = Seeded {
+        motion_px: |x, y| {
+            let wave = |along: f32, across: f32| {
+                0.5 * (along / 21.0 + across / 17.0).sin()
+                    + 0.2 * (along / 9.0 - across / 11.0).cos()
+            };
+            [3.0 + wave(y, x), wave(x, -y)]
+        },
+        ..SPECKLE
+    };
+    let settings = Settings::from_preset(Preset::Measure);
+    let pixels = errors_and_uncertainties_px(backend, settings, &stream.pair(8), stream.motion_px);
+    let coverage = |columns: Range<usize>| {
+        let rows = pixels.chunks(SIZE.width);
+        let band = Vec::from_iter(rows.flat_map(|row| &row[columns.clone()]).copied());
+        share(&band, |error_px, stated_px| error_px <= stated_px)
+    };
+    // The stream enters on the left, and leaves on the right.
+    let bands = [0..4, 0..8, SIZE.width - 8..SIZE.width, SIZE.width - 4..SIZE.width];
+    assert_within(CAUTIOUS_COVERAGE, &bands.map(coverage));
 }
 
 fn a_fixed_window_covers_most_errors(backend: Backend) {

@@ -21,8 +21,8 @@
 //! - *Flatness* is one over the weakest texture, since a flat area fits any vector.
 //! - *Chance* is the vector's length plus a pixel, where the misfit is that of mere noise.
 //!
-//! The cues fade with the derivatives where a flow crosses the frame's edge, while its errors do not. So the uncertainty
-//! is raised there.
+//! Where a flow crosses the frame's edge, the polish continues it from inside. Its error there grows with the square of
+//! the distance from the last pixels that could be compared, and the cues do not. So the uncertainty is raised likewise.
 //!
 //! A polish repairs only small errors. So it is at least as uncertain as the flow that it started from, where
 //! that flow may be far off.
@@ -33,9 +33,9 @@ use super::derivatives::Derivatives;
 use crate::data::Size;
 use crate::data::uncertainty::{confidence_of, uncertainty_px_of};
 use crate::engine::constants::{
-    BINOMIAL_WEIGHTS, CELL_PX, CONTINUED_INSET_PX, CROSSING_PX, CUE_WINDOW, FOURTH_DIFFERENCE,
-    MARGIN_PX, MAX_ANISOTROPY, MEAN_TEXTURE_FOR_ONE_PX, MIN_MEAN_TEXTURE, NOISE_MISFIT_SPAN,
-    REPAIRED_PX, UNREPAIRED_PX,
+    BINOMIAL_WEIGHTS, CELL_PX, CUE_WINDOW, FOURTH_DIFFERENCE, MARGIN_PX, MAX_ANISOTROPY,
+    MAX_UNSEEN_PX, MEAN_TEXTURE_FOR_ONE_PX, MIN_MEAN_TEXTURE, NOISE_MISFIT_SPAN, REPAIRED_PX,
+    SEEN_INSET_PX, UNREPAIRED_PX,
 };
 use crate::engine::cpu::common::blur::blur;
 use crate::engine::cpu::common::plane::{Band, FlowPlanes, Plane, repeat_edges, rows_per_band};
@@ -145,27 +145,22 @@ impl Uncertainty {
                 sum = term_px.mul_add(term_px, sum);
             }
             let columns = count_from(simd, (at - MARGIN_PX) as f32 + 0.5);
-            let crossing = crossing_share(columns, u, size.width).max(crossing_share(
-                splat(simd, row as f32 + 0.5),
-                v,
-                size.height,
-            ));
-            store(
-                sum.sqrt() * crossing.mul_add(weights.border, 1.0) * weights.pixel_size_px,
-                to,
-                at,
-            );
+            let rows = splat(simd, row as f32 + 0.5);
+            let unseen_px2 =
+                unseen_px2(columns, u, size.width).max(unseen_px2(rows, v, size.height));
+            let growth = unseen_px2.mul_add(weights.growth_per_unseen_px2, 1.0);
+            store(sum.sqrt() * growth * weights.pixel_size_px, to, at);
         }
     }
 }
 
-/// How far a vector crosses the frame's edge along one axis, from 0 to 1. Its start and the side are in cells.
+/// The squared distance along one axis over which a vector was continued. Its start and the side are in cells.
 #[inline(always)]
-fn crossing_share<S: Simd>(start: f32x16<S>, shift_px: f32x16<S>, side: usize) -> f32x16<S> {
+fn unseen_px2<S: Simd>(start: f32x16<S>, shift_px: f32x16<S>, side: usize) -> f32x16<S> {
     let end = start + shift_px / CELL_PX as f32;
     let inset_px = start.min(end).min(-start.max(end) + side as f32) * CELL_PX as f32;
-    let nearness = (-inset_px / CONTINUED_INSET_PX + 1.5).max(0.0).min(1.0);
-    nearness * (shift_px.abs() / CROSSING_PX).min(1.0)
+    let unseen_px = (-inset_px + SEEN_INSET_PX).max(0.0).min(MAX_UNSEEN_PX);
+    unseen_px * unseen_px * shift_px.abs().min(1.0)
 }
 
 /// Raises a row of a polish's uncertainties to the part of the `start`'s that the polish cannot have repaired.
