@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::matcher::{Matcher, ScoredPose};
-use super::template::Pose;
+use super::pose::Pose;
 use crate::data::Frame;
 
 /// The most bytes of frames that are kept while an object is not seen.

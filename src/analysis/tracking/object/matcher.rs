@@ -6,7 +6,8 @@
 use std::borrow::Cow;
 
 use super::cutout::Cutout;
-use super::template::{Pose, Template};
+use super::pose::Pose;
+use super::template::Template;
 use crate::data::Frame;
 use crate::settings::Shape;
 

@@ -11,6 +11,7 @@ mod kinematics;
 mod look_alike;
 mod matcher;
 mod path;
+mod pose;
 mod template;
 mod tracker;
 

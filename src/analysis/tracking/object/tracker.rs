@@ -3,7 +3,7 @@
 use super::backdrop::Backdrop;
 use super::look_alike::{Sighting, sure_score};
 use super::matcher::{Key, Matcher, ScoredPose};
-use super::template::Pose;
+use super::pose::Pose;
 use crate::analysis::field::region::Region;
 use crate::data::Frame;
 use crate::settings::Shape;
