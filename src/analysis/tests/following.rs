@@ -155,6 +155,32 @@ fn a_faint_streak_is_followed_and_not_the_backdrop_that_shows_through_it() {
 }
 
 #[test]
+fn a_thing_that_is_partly_out_of_the_frame_is_placed_by_the_part_in_view() {
+    let shift_px = |index: u64| [1.3 * index as f32, 0.4 * index as f32];
+    let frame = |index: u64| {
+        let [right, down] = shift_px(index);
+        Some(speckle::frame(SIZE, index, |[x, y]| [x + right, y + down]))
+    };
+    let place_px = |index: u64| [220.0 + shift_px(index)[0], 100.0 + shift_px(index)[1]];
+    for start in [0, 10] {
+        let [x, y] = place_px(start);
+        let shape = Shape::Rectangle([[x - 18.0, y - 18.0], [x + 18.0, y + 18.0]]);
+        let probes = vec![Probe::new("patch", shape).following_from(start)];
+        let frames = (0..12).map(frame).collect();
+        let mut analysis = analysis_of(frames, Backend::Cpu, Config { probes, ..fast() });
+        for (index, reading) in (0..).zip(readings(&mut analysis)) {
+            let Reading { object, confidence, .. } = reading.unwrap();
+            let ([x, y], [true_x, true_y]) = (object.unwrap().position_px, place_px(index));
+            let error_px = (x - true_x).hypot(y - true_y);
+            assert!(
+                error_px < 0.15 && confidence > 0.99,
+                "{start}, {index}: {error_px} px, {confidence}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_fast_swing_keeps_its_amplitude() {
     for hertz in [7.0, 13.0, 22.0] {
         let ball = |time: f32| [100.0 + 2.0 * (TAU * hertz * time / 60.0).sin(), 90.0];

@@ -84,7 +84,7 @@ impl Sighting {
                     .filter(|it| it.score >= self.min_score(found))
             };
             // A match that is seen again nearer to its place is of yet another thing.
-            let leads_elsewhere = |ScoredPose { pose, score }: &ScoredPose| {
+            let leads_elsewhere = |ScoredPose { pose, score, .. }: &ScoredPose| {
                 let nearer_px = pose.distance_px(&later_pose);
                 !is_same(pose, &later_pose)
                     && matcher.search(later_frame, pose, nearer_px).take(MAX_RIVALS).any(|it| {

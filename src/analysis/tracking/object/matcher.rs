@@ -8,7 +8,7 @@ use std::borrow::Cow;
 use super::cutout::Cutout;
 use super::pose::Pose;
 use super::template::Template;
-use crate::data::Frame;
+use crate::data::{Frame, Size};
 use crate::settings::Shape;
 
 /// A streak that is shorter than this many of a template's steps hardly changes it.
@@ -28,11 +28,12 @@ const MAX_SQUASH: f32 = 2.5;
 const MAX_BACKDROP_MISFIT: f32 = 0.25;
 const MIN_TELLING_MISFIT: f32 = 0.05;
 
-/// A pose, and the correlation with the key frame there.
+/// A pose, the correlation with the key frame there, and the uncertainty of its place.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct ScoredPose {
     pub pose: Pose,
     pub score: f32,
+    pub uncertainty_px: f32,
 }
 
 /// An object in its key frame.
@@ -118,22 +119,19 @@ impl Matcher<'_> {
         radius_px: f32,
     ) -> impl Iterator<Item = ScoredPose> {
         let reach_px = self.reach_px(around);
-        let around = *around;
+        let (around, size) = (*around, frame.layout().size);
         self.cutout(frame, &around, radius_px).into_iter().flat_map(move |cutout| {
             let starts = self.template.search(&cutout, &around, radius_px, |it| cost(reach_px, it));
-            starts
-                .into_iter()
-                .map(move |start| self.scored(&cutout, self.template.align::<4>(&cutout, start)))
+            starts.into_iter().filter_map(move |start| self.aligned::<4>(&cutout, size, start))
         })
     }
 
     /// A match with the object turned, grown and sheared, where that fits clearly better.
     pub fn reshaped(&self, frame: &Frame, shifted: ScoredPose) -> ScoredPose {
-        let Some(cutout) = self.cutout(frame, &shifted.pose, 0.5 * self.reach_px(&shifted.pose))
-        else {
-            return shifted;
-        };
-        let reshaped = self.scored(&cutout, self.template.align::<8>(&cutout, shifted.pose));
+        let cutout = self.cutout(frame, &shifted.pose, 0.5 * self.reach_px(&shifted.pose));
+        let reshaped =
+            cutout.and_then(|it| self.aligned::<8>(&it, frame.layout().size, shifted.pose));
+        let Some(reshaped) = reshaped else { return shifted };
         let ([[a, b], [c, d]], stretch) = (reshaped.pose.axes, reshaped.pose.stretch());
         let is_sound = (1.0 / MAX_GROWTH..MAX_GROWTH).contains(&stretch)
             && MAX_SQUASH * (a * d - b * c) > stretch * stretch;
@@ -153,8 +151,17 @@ impl Matcher<'_> {
             && backdrop_misfit().is_some_and(|it| it < MAX_BACKDROP_MISFIT * misfit)
     }
 
-    fn scored(&self, cutout: &Cutout, pose: Pose) -> ScoredPose {
-        ScoredPose { pose, score: self.template.score(cutout, &pose) }
+    /// Refines a pose by the part of the object that is in the frame, if that is enough.
+    fn aligned<const UNKNOWNS: usize>(
+        &self,
+        cutout: &Cutout,
+        size: Size,
+        start: Pose,
+    ) -> Option<ScoredPose> {
+        let part = self.template.part_in_view(size, &start)?;
+        let pose = part.align::<UNKNOWNS>(cutout, start);
+        let score = part.score(cutout, &pose);
+        Some(ScoredPose { pose, score, uncertainty_px: part.uncertainty_px(&pose, score) })
     }
 
     fn cutout(&self, frame: &Frame, around: &Pose, radius_px: f32) -> Option<Cutout> {

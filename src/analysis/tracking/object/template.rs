@@ -2,6 +2,8 @@
 //!
 //! Every frame is compared with this one picture, so errors do not add up along the way.
 
+use std::borrow::Cow;
+
 use rayon::prelude::*;
 
 use super::cutout::Cutout;
@@ -31,6 +33,8 @@ const STIFFNESS: f64 = 0.05;
 const SAMPLES_PER_ERROR: f32 = 12.0;
 /// The uncertainty that interpolating leaves in a perfect match, in steps between samples.
 const MIN_UNCERTAINTY_STEPS: f32 = 0.01;
+/// An object has left the frame if the part in view fixes its place this many times worse than the whole does.
+const MAX_DEVIATION_OF_PART: f32 = 2.0;
 
 #[derive(Clone)]
 pub(super) struct Template {
@@ -52,6 +56,14 @@ struct TemplateSample {
     weight: f32,
     /// The luma less the template's mean, divided by its contrast.
     luma: f32,
+    /// The slopes of the luma itself per pixel, along x and y.
+    slopes: [f32; 2],
+}
+
+/// Whether a sample lies a whole step inside the frame, so that its smoothing has needed nothing beyond the edge.
+fn is_in_view(size: Size, [x, y]: [f32; 2], step_px: f32) -> bool {
+    let holds = |side: usize, at: f32| (step_px..=side as f32 - step_px).contains(&(at + 0.5));
+    holds(size.width, x) && holds(size.height, y)
 }
 
 impl Template {
@@ -101,14 +113,46 @@ impl Template {
                 [x, y].map(|it| it * step_px as f32),
                 (x / reach[0] as f32).hypot(y / reach[1] as f32),
             );
+            let place_px = pose.place_px(offset_px);
+            let is_seen = is_in_view(frame.layout().size, place_px, step_px as f32);
             TemplateSample {
                 offset_px,
-                weight: (-0.5 * (distance / WINDOW_SIGMA).powi(2)).exp(),
-                luma: cutout.at(pose.place_px(offset_px)),
+                weight: if is_seen {
+                    (-0.5 * (distance / WINDOW_SIGMA).powi(2)).exp()
+                } else {
+                    0.0
+                },
+                luma: cutout.at(place_px),
+                slopes: cutout.slopes_at(place_px),
             }
         };
-        let mut samples: Vec<_> =
-            along(1).flat_map(|y| along(0).map(move |x| [x, y])).map(sample).collect();
+        let samples = along(1).flat_map(|y| along(0).map(move |x| [x, y])).map(sample).collect();
+        Self::of_samples(reach, step_px, samples)
+    }
+
+    /// The part of the template that lies in a frame of this size; `None` if that does not fix the object's place.
+    pub fn part_in_view(&self, size: Size, pose: &Pose) -> Option<Cow<'_, Self>> {
+        let step_px = self.step_px as f32 * pose.stretch();
+        let is_seen = |it: &TemplateSample| is_in_view(size, pose.place_px(it.offset_px), step_px);
+        if self.samples.iter().all(is_seen) {
+            return Some(Cow::Borrowed(self));
+        }
+        let samples = self.samples.iter().map(|it| TemplateSample {
+            weight: if is_seen(it) { it.weight } else { 0.0 },
+            luma: it.luma * self.contrast,
+            ..*it
+        });
+        let (part, _) = Self::of_samples(self.reach, self.step_px, samples.collect())?;
+        let deviation = |it: &Self| it.variance_per_misfit_px2.sqrt() / it.contrast;
+        (deviation(&part) < MAX_DEVIATION_OF_PART * deviation(self)).then_some(Cow::Owned(part))
+    }
+
+    /// [`Self::with_texture`], from samples whose weights and lumas are not normalised yet.
+    fn of_samples(
+        reach: [usize; 2],
+        step_px: usize,
+        mut samples: Vec<TemplateSample>,
+    ) -> Option<(Self, [f32; 2])> {
         let weights: f32 = samples.iter().map(|it| it.weight).sum();
         samples.iter_mut().for_each(|it| it.weight /= weights);
         let mean_of = |part: &dyn Fn(&TemplateSample) -> f32| {
@@ -116,13 +160,8 @@ impl Template {
         };
         let mean = mean_of(&|it| it.luma);
         let contrast = mean_of(&|it| (it.luma - mean).powi(2)).sqrt();
-        let [xx, xy, yy] = [[0, 0], [0, 1], [1, 1]].map(|axes| {
-            mean_of(&|it| {
-                axes.map(|axis| cutout.slopes_at(pose.place_px(it.offset_px))[axis])
-                    .iter()
-                    .product()
-            })
-        });
+        let [xx, xy, yy] =
+            [[0, 0], [0, 1], [1, 1]].map(|[a, b]| mean_of(&|it| it.slopes[a] * it.slopes[b]));
         let texture = [-1.0, 1.0].map(|sign| {
             (xx.midpoint(yy) + sign * (0.5 * (xx - yy)).hypot(xy)).max(0.0).sqrt() * step_px as f32
         });
@@ -131,7 +170,7 @@ impl Template {
         let variance_per_misfit_px2 =
             texture.map(|it| (contrast * step_px as f32 / it).powi(2)).iter().sum::<f32>() / errors;
         let template = Self { reach, step_px, samples, contrast, variance_per_misfit_px2 };
-        (contrast > 1e-4 * mean).then_some((template, texture))
+        (contrast > 1e-4 * mean.abs()).then_some((template, texture))
     }
 
     /// The uncertainty of a match's place, from what its score leaves unexplained and from the texture.
@@ -243,7 +282,7 @@ impl Template {
             let [mean, square, _] = self.moments(cutout, &pose);
             let (level, contrast) =
                 (cutout.at(pose.middle_px) + mean, (square - mean * mean).max(1e-12).sqrt());
-            for TemplateSample { offset_px, weight, luma } in &self.samples {
+            for TemplateSample { offset_px, weight, luma, .. } in &self.samples {
                 let (place_px, [right, down]) =
                     (pose.place_px(*offset_px), offset_px.map(|it| it / reach_px));
                 let [x, y] = cutout.slopes_at(place_px).map(|slope| slope / contrast);

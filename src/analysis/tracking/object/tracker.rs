@@ -61,7 +61,8 @@ struct Candidate<'a> {
 
 impl Tracker {
     pub fn new(frame: &Frame, index: u64, shape: &Shape) -> Option<Self> {
-        let found = ScoredPose { pose: Pose::at(shape.middle_px()), score: 1.0 };
+        let found =
+            ScoredPose { pose: Pose::at(shape.middle_px()), score: 1.0, uncertainty_px: 0.0 };
         Some(Self {
             key: Key::new(frame, shape)?,
             last: Sighting::new(found, frame, index),
@@ -113,14 +114,12 @@ impl Tracker {
 
     /// Finds the object in a frame as that is given, and moves on to it.
     fn advance(&mut self, frame: &Frame, index: u64) -> Option<Match> {
-        let Some(Candidate { found, matcher, exposure_share }) = self.best_match(frame, index)
-        else {
+        let Some(Candidate { found, exposure_share, .. }) = self.best_match(frame, index) else {
             self.last.add_miss(frame, index);
             self.misses += 1;
             return None;
         };
-        let ScoredPose { pose, score } = found;
-        let uncertainty_px = matcher.template.uncertainty_px(&pose, score);
+        let ScoredPose { pose, score, uncertainty_px } = found;
         self.usual_score +=
             if self.velocity_px.is_some() { 0.3 } else { 1.0 } * (score - self.usual_score);
         self.velocity_px = Some(self.velocity_to(&pose, index));
@@ -157,7 +156,7 @@ impl Tracker {
         let near_px = ((reach_px + 0.25 * speed_px) * frames.sqrt()).min(wide_px);
         let foresight_px = (FORESIGHT_PX + FORESIGHT_SHARE * speed_px) * frames.sqrt();
         let sure_score = sure_score(self.usual_score).max(MIN_SCORE);
-        let is_good = |&Candidate { found: ScoredPose { pose, score }, .. }: &Candidate<'_>| {
+        let is_good = |&Candidate { found: ScoredPose { pose, score, .. }, .. }: &Candidate<'_>| {
             let leeway = EXPECTED_SHORTFALLS[(self.misses as usize).min(2)]
                 / (1.0 + (pose.distance_px(&expected) / foresight_px).powi(2));
             score >= (sure_score - leeway).max(MIN_SCORE)
