@@ -6,6 +6,7 @@
 //!
 //! Only this file knows how the map is made. Readers give it a place, or a place and a shift.
 
+use super::error_shares::ErrorShares;
 use super::lens::LensMap;
 use super::measure::{LengthUnit, Measure, SpeedUnit};
 use super::projection::{Projection, ideal_px};
@@ -20,8 +21,8 @@ pub(crate) struct Calibration {
     /// Whether the map changes some length. Readers ask this of every vector.
     stretches: bool,
     scale: Option<Scale>,
-    /// The share by which any length is uncertain, since the marks do not quite fit the map.
-    error_share: f32,
+    /// The shares by which lengths are uncertain, if the marks do not quite fit the map.
+    error_shares: Option<ErrorShares>,
 }
 
 /// The real length of one pixel along the axes. On an oblique plane, that is an image pixel's length in the
@@ -36,7 +37,7 @@ pub(crate) struct Scale {
 impl Calibration {
     /// The calibration that the settings give. Marks that fix none are ignored.
     pub fn new(measure: Measure, setup: &Setup) -> Self {
-        let Projection { lens, plane, error_share, .. } = setup.projection();
+        let Projection { lens, plane, error_shares, .. } = setup.projection();
         let ideal_px = |image_px| ideal_px(lens.as_ref(), image_px);
         let plain = match plane {
             Some(plane) => Self::of_plane(
@@ -47,7 +48,7 @@ impl Calibration {
             None if lens.is_none() => measure.into(),
             None => through_lens(measure, setup.ruler_px, ideal_px).into(),
         };
-        Self { lens, stretches: plain.stretches || lens.is_some(), error_share, ..plain }
+        Self { lens, stretches: plain.stretches || lens.is_some(), error_shares, ..plain }
     }
 
     fn of_plane(
@@ -124,7 +125,7 @@ impl Calibration {
         image_uncertainty_px: f32,
     ) -> f32 {
         let own_px = self.mapped_uncertainty_px(image_px, image_shift_px, image_uncertainty_px);
-        self.with_misfit_px(own_px, self.shift_px(image_px, image_shift_px))
+        self.with_misfit_px(image_px, self.shift_px(image_px, image_shift_px), own_px)
     }
 
     /// The uncertainty that a shift itself has, in pixels along the axes. Where a plane is foreshortened, it grows
@@ -144,13 +145,12 @@ impl Calibration {
         image_uncertainty_px * (0.5 * (a * a + b * b + c * c + d * d)).sqrt()
     }
 
-    /// Adds the calibration's own uncertainty to that of a shift along the axes. No mean lessens that part.
+    /// Adds the calibration's own uncertainty to that of a shift along the axes, at a place in the image. No mean
+    /// lessens that part.
     #[inline]
-    pub fn with_misfit_px(&self, uncertainty_px: f32, [u, v]: [f32; 2]) -> f32 {
-        if self.error_share == 0.0 {
-            return uncertainty_px;
-        }
-        (uncertainty_px.powi(2) + self.error_share.powi(2) * (u * u + v * v)).sqrt()
+    pub fn with_misfit_px(&self, image_px: [f32; 2], [u, v]: [f32; 2], uncertainty_px: f32) -> f32 {
+        let Some(shares) = &self.error_shares else { return uncertainty_px };
+        (uncertainty_px.powi(2) + shares.at(image_px).powi(2) * (u * u + v * v)).sqrt()
     }
 
     /// The vector from one place in the image to another, in pixels along the axes.

@@ -3,11 +3,12 @@
 //! Errors are distances in the image, where a click errs alike everywhere. Places count from the frame's middle, in
 //! units of half its diagonal, which also stands in for the focal length: a view of a plane does not tell that.
 
+use std::array::from_fn;
 use std::ops::Range;
 
 use super::lens::Lens;
 use crate::data::distortion::Distortion;
-use crate::data::fit::Fit;
+use crate::data::fit::{Fit, dot};
 use crate::data::homography::{Homography, Point, centroid};
 
 /// The unknowns: eight that correct the view of the plane, then k1, k2, and the centre's x and y.
@@ -34,14 +35,21 @@ const ERROR_PER_MISFIT: f64 = 3.0;
 const MAX_STEPS: usize = 40;
 const MAX_HALVINGS: i32 = 12;
 
+/// A lens and a view of the plane.
+pub(super) struct FittedView {
+    pub lens: Option<Lens>,
+    /// Where the view puts each control point, in ideal pixels.
+    pub ideal_px: Vec<Point>,
+}
+
 /// What the marks tell.
 pub(super) struct LensFit {
-    pub lens: Option<Lens>,
-    /// Where the fitted view of the plane puts each control point, in ideal pixels.
-    pub ideal_px: Vec<Point>,
+    pub best: FittedView,
+    /// For each unknown, a view that is one standard deviation off. Their errors are independent.
+    pub deviated: Vec<FittedView>,
     /// The deviation of the marks from the fit along one axis. It is 0 if they only just fix it.
     pub misfit_px: f64,
-    /// The share by which a length is uncertain, for the misfit and for what is not known of the lens.
+    /// The share by which a length is uncertain everywhere, for the misfit and for what is not known of the lens.
     pub error_share: f64,
 }
 
@@ -57,6 +65,8 @@ pub(super) struct Marks {
 
 #[derive(Clone, Copy)]
 struct Solution {
+    /// The unknowns of the lens that were fitted.
+    model: &'static [usize],
     unknowns: Unknowns,
     /// The sum of the squared errors, and the number of equations beyond the unknowns.
     squares_px2: f64,
@@ -112,17 +122,29 @@ impl Marks {
             with_lens = Some(tried).filter(|_| is_better).or(with_lens);
             start = if model.len() == 1 { tried } else { start };
         }
-        let best @ Solution { unknowns, .. } = with_lens.unwrap_or(plain);
+        let best = with_lens.unwrap_or(plain);
         let misfit_px = best.variance_px2().sqrt();
+        let min_noise_px = if best.freedom > 0.0 { 0.0 } else { CLICK_NOISE_PX };
         // Over a frame, a lens changes lengths by about k1.
-        let of_lens = with_lens.map_or(0.0, |it| {
-            let min_noise_px = if it.freedom > 0.0 { 0.0 } else { CLICK_NOISE_PX };
-            unknowns[K1].abs() / it.deviations_against(&plain, min_noise_px)
+        let of_lens = with_lens
+            .map_or(0.0, |it| it.unknowns[K1].abs() / it.deviations_against(&plain, min_noise_px));
+        let noise = misfit_px.max(min_noise_px) / self.unit_px;
+        let deviated = self.deviations(&best).into_iter().map(|deviation| {
+            self.view(best.model, &from_fn(|at| best.unknowns[at] + noise * deviation[at]))
         });
+        LensFit {
+            best: self.view(best.model, &best.unknowns),
+            deviated: deviated.collect(),
+            misfit_px,
+            error_share: (ERROR_PER_MISFIT * misfit_px / self.spread_px()).hypot(of_lens),
+        }
+    }
+
+    fn view(&self, model: &[usize], unknowns: &Unknowns) -> FittedView {
         let in_px =
             |place: Point| [0, 1].map(|axis| self.middle_px[axis] + self.unit_px * place[axis]);
-        LensFit {
-            lens: with_lens.map(|_| Lens {
+        FittedView {
+            lens: (!model.is_empty()).then(|| Lens {
                 focal_px: [self.unit_px as f32; 2],
                 centre_px: in_px([unknowns[CENTRE], unknowns[CENTRE + 1]]).map(|at| at as f32),
                 distortion: [unknowns[K1] as f32, unknowns[K2] as f32, 0.0, 0.0, 0.0],
@@ -130,11 +152,29 @@ impl Marks {
             ideal_px: self
                 .points
                 .iter()
-                .map(|&[_, rough]| in_px(viewed(&unknowns, rough)))
+                .map(|&[_, rough]| in_px(viewed(unknowns, rough)))
                 .collect(),
-            misfit_px,
-            error_share: (ERROR_PER_MISFIT * misfit_px / self.spread_px()).hypot(of_lens),
         }
+    }
+
+    /// Changes of the unknowns that each change the errors by a length of 1, and at right angles to each other. They
+    /// are found by Gram and Schmidt's method.
+    fn deviations(&self, solution: &Solution) -> Vec<Unknowns> {
+        let slopes = self.slopes(solution.model, &solution.unknowns);
+        let product = |a: Unknowns, b: Unknowns| -> f64 {
+            slopes.iter().map(|&row| dot(row, a) * dot(row, b)).sum()
+        };
+        let mut found: Vec<Unknowns> = Vec::new();
+        for own in self.free(solution.model) {
+            let change =
+                found.iter().fold(from_fn(|at| f64::from(at == own)), |change, &earlier| {
+                    let share = product(change, earlier);
+                    from_fn(|at| change[at] - share * earlier[at])
+                });
+            let length = product(change, change).sqrt();
+            found.extend(length.is_normal().then(|| change.map(|it| it / length)));
+        }
+        found
     }
 
     /// Whether a lens fits so much better than none that neither noise nor one wrong control point is the cause.
@@ -162,42 +202,50 @@ impl Marks {
         (self.unit_px * (squares.iter().sum::<f64>() / squares.len() as f64).sqrt()).max(1.0)
     }
 
-    /// Finds the view of the plane and the unknowns of a lens's `model` by Gauss and Newton's method.
-    fn solve(&self, model: &[usize], mut unknowns: Unknowns) -> Solution {
+    /// The unknowns that are fitted along with a lens's `model`.
+    fn free(&self, model: &[usize]) -> impl Iterator<Item = usize> {
+        OF_PLANE.filter(|_| !self.points.is_empty()).chain(model.iter().copied())
+    }
+
+    /// How each of [`Self::errors`] changes with each free unknown.
+    fn slopes(&self, model: &[usize], unknowns: &Unknowns) -> Vec<Unknowns> {
         const NUDGE: f64 = 1e-6;
-        let of_plane = OF_PLANE.filter(|_| !self.points.is_empty());
-        let free = Vec::from_iter(of_plane.chain(model.iter().copied()));
+        let errors = self.errors(unknowns);
+        let mut slopes = vec![[0.0; 12]; errors.len()];
+        for at in self.free(model) {
+            let mut nudged = *unknowns;
+            nudged[at] += NUDGE;
+            for ((slopes, nudged), own) in slopes.iter_mut().zip(self.errors(&nudged)).zip(&errors)
+            {
+                slopes[at] = (nudged - own) / NUDGE;
+            }
+        }
+        slopes
+    }
+
+    /// Finds the view of the plane and the unknowns of a lens's `model` by Gauss and Newton's method.
+    fn solve(&self, model: &'static [usize], mut unknowns: Unknowns) -> Solution {
         (K1..unknowns.len()).filter(|at| !model.contains(at)).for_each(|at| unknowns[at] = 0.0);
         let squares = |errors: &[f64]| errors.iter().map(|it| it * it).sum::<f64>();
         let mut errors = self.errors(&unknowns);
         for _ in 0..MAX_STEPS {
-            let mut slopes = vec![[0.0; 12]; errors.len()];
-            for &at in &free {
-                let mut nudged = unknowns;
-                nudged[at] += NUDGE;
-                for ((slopes, nudged), own) in
-                    slopes.iter_mut().zip(self.errors(&nudged)).zip(&errors)
-                {
-                    slopes[at] = (nudged - own) / NUDGE;
-                }
-            }
             let mut fit = Fit::new();
-            slopes
+            self.slopes(model, &unknowns)
                 .into_iter()
                 .zip(&errors)
                 .for_each(|(slopes, error)| fit.add(slopes, -error, 1.0));
             let step = fit.solve();
             let mut tries = (0..MAX_HALVINGS).map(|halvings| {
-                let next =
-                    std::array::from_fn(|at| unknowns[at] + step[at] * 0.5_f64.powi(halvings));
+                let next = from_fn(|at| unknowns[at] + step[at] * 0.5_f64.powi(halvings));
                 (next, self.errors(&next))
             });
             let better = tries.find(|(_, next)| squares(next) < (1.0 - 1e-6) * squares(&errors));
             let Some(better) = better else { break };
             (unknowns, errors) = better;
         }
-        let freedom = errors.len() as f64 - (free.len() + 2 * self.lines.len()) as f64;
-        Solution { unknowns, squares_px2: squares(&errors) * self.unit_px.powi(2), freedom }
+        let freedom =
+            errors.len() as f64 - (self.free(model).count() + 2 * self.lines.len()) as f64;
+        Solution { model, unknowns, squares_px2: squares(&errors) * self.unit_px.powi(2), freedom }
     }
 
     /// How far each control point misses along x and y, and how far each point of a line lies beside it.

@@ -15,6 +15,7 @@
 mod assignments;
 mod calibration;
 mod config;
+mod error_shares;
 pub(crate) mod file;
 mod flow;
 mod key;

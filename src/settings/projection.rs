@@ -3,8 +3,9 @@
 use std::cell::RefCell;
 use std::collections::VecDeque;
 
+use super::error_shares::ErrorShares;
 use super::lens::{Lens, LensMap};
-use super::lens_fit::{LensFit, Marks};
+use super::lens_fit::{FittedView, LensFit, Marks};
 use super::plane::{ControlPoint, check_control_points, fit_plane, fits_one_plane};
 use super::probe::is_within_limits;
 use crate::data::Size;
@@ -37,8 +38,9 @@ pub(crate) struct Projection {
     pub plane: Option<Homography>,
     /// The deviation of the marks from the lens and the plane, along one axis of the image.
     pub misfit_px: f32,
-    /// The share by which that makes a length uncertain.
+    /// The share by which that makes a length uncertain: everywhere at least, and at each place.
     pub error_share: f32,
+    pub(super) error_shares: Option<ErrorShares>,
     has_lines: bool,
 }
 
@@ -132,21 +134,37 @@ impl Evidence {
             }));
         let marks = Marks::new(&points_px, &lines_px, self.corners_px());
         let reaches_marks = |fit: &LensFit| {
-            fit.lens.is_none_or(|lens| self.rough_plane(LensMap::new(&lens).as_ref()).is_ok())
+            fit.best.lens.is_none_or(|lens| self.rough_plane(LensMap::new(&lens).as_ref()).is_ok())
         };
-        let LensFit { lens: fitted_lens, ideal_px, misfit_px, error_share } =
+        let LensFit { best, deviated, misfit_px, error_share } =
             Some(marks.fit(self.lens.is_none()))
                 .filter(reaches_marks)
                 .unwrap_or_else(|| marks.fit(false));
-        let lens = given.or_else(|| LensMap::new(&fitted_lens?));
-        let adjusted = Vec::from_iter(ideal_px.iter().zip(&pairs).map(|(&at, pair)| [at, pair[1]]));
+        let lens_and_plane = |FittedView { lens, ideal_px }: &FittedView| {
+            let adjusted =
+                Vec::from_iter(ideal_px.iter().zip(&pairs).map(|(&at, pair)| [at, pair[1]]));
+            (given.or_else(|| LensMap::new(&(*lens)?)), fit_plane(&adjusted).ok())
+        };
+        let map_of = |view: &FittedView| {
+            let (lens, plane) = lens_and_plane(view);
+            move |image_px: Point| {
+                let ideal_px = lens.map_or(image_px, |lens| lens.ideal_px(image_px));
+                plane.map_or(ideal_px, |plane| plane.map(ideal_px))
+            }
+        };
+        let ((lens, plane), error_share) = (lens_and_plane(&best), (error_share as f32).min(1.0));
+        let error_shares = (error_share > 0.0).then(|| {
+            let deviated = Vec::from_iter(deviated.iter().map(map_of));
+            ErrorShares::new(&map_of(&best), &deviated, error_share, self.corners_px())
+        });
         Ok(Projection {
             lens,
-            fitted_lens,
-            plane: lens.and_then(|_| fit_plane(&adjusted).ok()).or(rough),
+            fitted_lens: best.lens,
+            plane: lens.and(plane).or(rough),
             // Points that lie beyond the horizon of their own plane have no misfit to state.
             misfit_px: (misfit_px as f32).max(0.0),
-            error_share: (error_share as f32).min(1.0),
+            error_share,
+            error_shares,
             has_lines,
         })
     }
@@ -222,7 +240,7 @@ impl Projection {
         };
         (self.error_share >= MIN_REPORTED_SHARE).then(|| {
             format!(
-                "{} {doubt}, which adds {:.1}% of each motion to its uncertainty; {remedy}",
+                "{} {doubt}, which adds at least {:.1}% of each motion to its uncertainty; {remedy}",
                 self.marks_name(),
                 100.0 * self.error_share
             )

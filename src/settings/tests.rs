@@ -132,6 +132,24 @@ fn a_lens_off_the_middle_with_a_second_coefficient_is_found() {
 }
 
 #[test]
+fn the_uncertainty_holds_far_beyond_the_markers_too() {
+    let near_the_middle = MARKERS.map(|[x, y]| [0.2 * x, 6.0 + 0.2 * y]);
+    let inside_the_edges = MARKERS.map(|[x, y]| [0.7 * x, 1.0 + 0.6 * y]);
+    for (k1, markers) in [(0.0, near_the_middle), (-0.25, inside_the_edges)] {
+        let mut camera = Camera::new(k1);
+        let trials = Vec::from_iter((0..200).map(|_| {
+            let config = camera.marked(&markers, 0.5);
+            camera.errors(&config)
+        }));
+        // These places are the corners of the river.
+        let coverages = [0, 8, 72, 80].map(|place| {
+            trials.iter().filter(|it| it[place][0] <= it[place][1]).count() as f32 / 200.0
+        });
+        assert!(coverages.iter().all(|it| (0.55..0.8).contains(it)), "{k1}: {coverages:?}");
+    }
+}
+
+#[test]
 fn neither_noisy_clicks_nor_one_wrong_marker_invent_a_lens() {
     let mut camera = Camera::new(0.0);
     let mut invented = [0; 3];

@@ -85,6 +85,8 @@ fn a_river_reads_true_everywhere_with_eight_control_points() {
             let is_between = (16.0..624.0).contains(&row["x_px"]) && row["y_px"] > 16.0;
             let max_error = if is_between { 0.02 } else { max_error_beyond };
             assert!(row["valid"] == 1.0 && error < max_error, "{miss_px} px: {row:?}");
+            let stated = row["uncertainty_m_per_s"] / SPEED_M_PER_S;
+            assert!(error < 0.02 || error < 2.5 * stated, "{miss_px} px: {row:?}");
         }
     }
 

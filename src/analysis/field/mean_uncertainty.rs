@@ -6,8 +6,8 @@ use crate::data::uncertainty_px_of;
 /// Sums over the valid vectors of a mean.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct MeanUncertainty {
-    /// The weighted sums of u, v and the uncertainty in the image, of the same along the axes, and of 1.
-    sums: [f64; 7],
+    /// The weighted sums of the place, of u, v and the uncertainty in the image, of the same along the axes, and of 1.
+    sums: [f64; 9],
 }
 
 impl MeanUncertainty {
@@ -16,7 +16,8 @@ impl MeanUncertainty {
         let ([right, down], [u, v]) = (sample.image_shift_px, sample.shift_px);
         let (in_image_px, along_axes_px) =
             (uncertainty_px_of(sample.confidence), rule.own_uncertainty_px(sample));
-        let parts = [right, down, in_image_px, u, v, along_axes_px, 1.0];
+        let [x, y] = sample.start_px;
+        let parts = [x, y, right, down, in_image_px, u, v, along_axes_px, 1.0];
         self.sums.iter_mut().zip(parts).for_each(|(sum, part)| *sum += weight * f64::from(part));
     }
 
@@ -34,9 +35,10 @@ impl MeanUncertainty {
         valid_share: f32,
     ) -> Option<f32> {
         let [sums @ .., count] = self.sums;
-        let [right, down, in_image_px, u, v, along_axes_px] = sums.map(|sum| (sum / count) as f32);
+        let [x, y, right, down, in_image_px, u, v, along_axes_px] =
+            sums.map(|sum| (sum / count) as f32);
         let errors = rule.correlation.independent_errors(sides_px, valid_share);
         let kept = rule.correlation.kept_share(errors, right.hypot(down), in_image_px);
-        (count > 0.0).then(|| rule.calibration.with_misfit_px(along_axes_px * kept, [u, v]))
+        (count > 0.0).then(|| rule.calibration.with_misfit_px([x, y], [u, v], along_axes_px * kept))
     }
 }

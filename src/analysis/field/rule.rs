@@ -178,7 +178,11 @@ impl ReadingRule {
         if sample.shift_px[0].is_nan() {
             return f32::NAN;
         }
-        self.calibration.with_misfit_px(self.own_uncertainty_px(sample), sample.shift_px)
+        self.calibration.with_misfit_px(
+            sample.start_px,
+            sample.shift_px,
+            self.own_uncertainty_px(sample),
+        )
     }
 
     /// A sample's uncertainty in pixels along the axes, without that of the calibration.

@@ -114,7 +114,7 @@ pub(super) fn reading(
     };
     let uncertainty_px =
         calibration.mapped_uncertainty_px(position_px, [0.0; 2], image_uncertainty_px);
-    let uncertainty_px = calibration.with_misfit_px(uncertainty_px, shift_px);
+    let uncertainty_px = calibration.with_misfit_px(position_px, shift_px, uncertainty_px);
     Some(Reading {
         shift_px,
         image_shift_px,
