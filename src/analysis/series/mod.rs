@@ -16,6 +16,7 @@ pub(crate) mod modes;
 mod passing;
 pub(crate) mod peak_search;
 pub(crate) mod probe_series;
+pub(crate) mod signal;
 pub(crate) mod spectrum;
 pub(crate) mod statistics;
 pub(crate) mod summary;
