@@ -1,82 +1,12 @@
-//! Calibration, probes and their plots, on speckle that swings by 0.2 px at 7 Hz.
+//! What probes read, and their plots.
 
-use egui::{Modifiers, Pos2, pos2};
-use tempfile::TempDir;
+use egui::{Modifiers, pos2};
 
+use super::measure_tab::{FRAMES, SIZE};
 use super::*;
 use crate::analysis::tests::speckle;
-use crate::render::draw::stage::screen_from_image;
 use crate::settings::{Config, Layer, LengthUnit, Shape, Statistic};
 use crate::source::{SourceOptions, SourceSpec};
-
-const SIZE: Size = Size::new(80, 64);
-const FRAMES: u64 = 49;
-
-impl Viewer {
-    /// `clip.raw` in a folder of its own, paused on its first frame, with the Measure tab open.
-    fn vibrating() -> (Self, TempDir) {
-        Self::on_clip(|index| speckle::vibrating(SIZE, index))
-    }
-
-    fn on_clip(frame: impl Fn(u64) -> crate::data::Frame) -> (Self, TempDir) {
-        let folder = tempfile::tempdir().unwrap();
-        let frames = (0..FRAMES).map(|index| frame(index).bytes().to_vec());
-        let path = folder.path().join("clip.raw");
-        std::fs::write(&path, frames.collect::<Vec<_>>().concat()).unwrap();
-        let options =
-            SourceOptions { size: Some(SIZE), frames_per_s: Some(60.0), ..Default::default() };
-        let mut viewer = Self::open(SourceSpec::Path(path), options, false);
-        viewer.until(|app| app.player.playing && app.player.motion.is_some());
-        viewer.click("Pause");
-        viewer.0.key_press(Key::Home);
-        viewer.rests_on(0);
-        viewer.tab("Measure");
-        (viewer, folder)
-    }
-
-    /// Where a pixel of the frame is drawn.
-    fn screen_pt(&self, image_px: Pos2) -> Pos2 {
-        let stage = self.0.get_by_label("Picture and flow").rect();
-        let placement = self.app().player.canvas.scene.as_ref().unwrap().placement;
-        screen_from_image(stage, &placement) * image_px
-    }
-
-    fn drag_on_picture(&mut self, from_px: Pos2, to_px: Pos2) {
-        let [from, to] = [from_px, to_px].map(|place_px| self.screen_pt(place_px));
-        self.0.hover_at(from);
-        self.0.run_steps(2);
-        self.0.drag_at(from);
-        self.0.hover_at(to);
-        self.0.drop_at(to);
-        self.0.run_steps(4);
-    }
-
-    fn type_into(&mut self, name: &str, text: &str) {
-        self.0.get_by_role_and_label(Role::TextInput, name).focus();
-        self.0.run_steps(2);
-        self.0.key_press_modifiers(Modifiers::COMMAND, Key::A);
-        self.0.get_by_role_and_label(Role::TextInput, name).type_text(text);
-        self.0.run_steps(2);
-    }
-
-    /// Calibrates 50 px as 25 mm, and places a probe named `=tip`.
-    fn calibrate_and_probe(&mut self) {
-        self.click("Calibrate");
-        self.drag_on_picture(pos2(10.0, 10.0), pos2(50.0, 40.0));
-        self.type_into("Known length", "2,5 cm");
-        self.click("Apply");
-        self.click("Point");
-        self.drag_on_picture(pos2(40.0, 30.0), pos2(40.0, 30.0));
-        self.type_into("Name of probe 1", "=tip");
-        self.0.key_press(Key::Enter);
-        self.0.get_by_label_contains("Use the Measure preset").click();
-        self.0.run_steps(2);
-    }
-
-    fn shapes(&self) -> Vec<Shape> {
-        self.app().request.config.probes.iter().map(|probe| probe.shape).collect()
-    }
-}
 
 #[test]
 fn a_peak_sets_the_band_and_shows_its_shape_on_a_still_frame() {
@@ -170,40 +100,6 @@ fn a_calibrated_probe_names_the_vibration_and_exports_what_the_command_line_does
 }
 
 #[test]
-fn probes_are_drawn_moved_named_and_deleted_and_a_rectangle_restricts() {
-    let (mut viewer, _folder) = Viewer::vibrating();
-    viewer.0.key_press(Key::N);
-    viewer.drag_on_picture(pos2(10.0, 5.0), pos2(30.0, 5.0));
-    viewer.until(|app| {
-        app.measure_tools.display.reading(app.request.config.probes[0].id()).is_some()
-    });
-    viewer.0.get_by_label("Along the line");
-    assert_eq!(
-        viewer.0.get_all_by_label_contains(" ± ").count(),
-        2,
-        "in the row and over the plots"
-    );
-    viewer.click("Rectangle");
-    viewer.drag_on_picture(pos2(40.0, 20.0), pos2(200.0, 40.0));
-    viewer.drag_on_picture(pos2(20.0, 5.0), pos2(25.0, 15.0));
-    viewer.drag_on_picture(pos2(79.0, 20.0), pos2(70.0, 10.0));
-    let rectangle = Shape::Rectangle([[40.0, 10.0], [70.0, 40.0]]);
-    assert_eq!(viewer.shapes(), [Shape::Line([[15.0, 15.0], [35.0, 15.0]]), rectangle]);
-
-    viewer.0.get_by_label("Compute only here").click();
-    viewer.until(|app| scene(app).flow.unwrap().grid.samples[0] == [0.0; 3]);
-    viewer.type_into("Name of probe 2", "Line 1");
-    viewer.0.get_by_label_contains("another probe is named");
-    viewer.0.key_press(Key::Enter);
-    viewer.click("Delete Line 1");
-    assert_eq!(viewer.app().request.config.probes[0].name, "Rectangle 1");
-    viewer.0.key_press(Key::Delete);
-    viewer.until(|app| {
-        app.request.config.probes.is_empty() && scene(app).flow.unwrap().grid.samples[0][2] > 0.0
-    });
-}
-
-#[test]
 fn another_unit_or_demosaic_keeps_what_was_measured() {
     let (mut viewer, _folder) = Viewer::vibrating();
     viewer.calibrate_and_probe();
@@ -250,28 +146,6 @@ fn one_image_offers_its_sequence_and_a_pattern_can_be_typed() {
 }
 
 #[test]
-fn each_drag_is_undone_in_one_step_and_a_ruler_keeps_its_length() {
-    let (mut viewer, _folder) = Viewer::vibrating();
-    viewer.calibrate_and_probe();
-    let press = |viewer: &mut Viewer, key| {
-        viewer.0.key_press_modifiers(Modifiers::COMMAND, key);
-        viewer.0.run_steps(3);
-        viewer.app().config()
-    };
-    let before = viewer.app().config();
-    viewer.drag_on_picture(pos2(50.0, 40.0), pos2(35.0, 10.0));
-    let slipped = viewer.app().config();
-    assert_eq!(slipped.measure.pixel_length, 2.0 * before.measure.pixel_length);
-    viewer.click("Delete =tip");
-    assert_eq!(
-        [Key::Z, Key::Z, Key::Y, Key::Z].map(|key| press(&mut viewer, key)),
-        [&slipped, &before, &slipped, &before].map(Clone::clone)
-    );
-    viewer.click("ft");
-    assert_ne!(press(&mut viewer, Key::Y), slipped, "a new edit ends what could be redone");
-}
-
-#[test]
 fn a_range_is_analysed_without_playing_and_a_plot_seeks_and_is_copied() {
     let (mut viewer, _folder) = Viewer::vibrating();
     viewer.0.state_mut().request.config.view.layers.set(Layer::Statistics, true);
@@ -309,83 +183,6 @@ fn a_range_is_analysed_without_playing_and_a_plot_seeks_and_is_copied() {
 }
 
 #[test]
-fn a_plane_and_an_excluded_area_are_clicked_and_space_plays_from_any_control() {
-    let (mut viewer, _folder) = Viewer::vibrating();
-    let corners = [pos2(10.0, 40.0), pos2(70.0, 40.0), pos2(55.0, 15.0), pos2(25.0, 15.0)];
-    viewer.click("Plane");
-    corners.into_iter().for_each(|corner| viewer.drag_on_picture(corner, corner));
-    viewer.type_into("From 1 to 2", "12 ft");
-    viewer.type_into("From 2 to 3", "360 in");
-    viewer.click("Apply");
-    let points = &viewer.app().request.config.setup.control_points;
-    assert!(
-        points[2].pixel == [55.0, 15.0]
-            && points[2].world[0] == 12.0
-            && (points[2].world[1] - 30.0).abs() < 1e-9
-    );
-
-    viewer.0.key_press(Key::E);
-    [0, 1, 2, 0].into_iter().for_each(|at| viewer.drag_on_picture(corners[at], corners[at]));
-    viewer.until(|app| {
-        app.player
-            .motion
-            .as_ref()
-            .is_some_and(|it| it.rule.mask.as_ref().is_some_and(|mask| mask.excludes(50, 30)))
-    });
-
-    viewer.0.get_by_role_and_label(Role::Button, "Rectangle").focus();
-    viewer.0.run_steps(2);
-    viewer.0.key_press(Key::Space);
-    viewer.until(|app| app.player.playing);
-    assert!(viewer.0.query_by_label_contains("Esc cancels").is_none());
-}
-
-#[test]
-fn bent_lines_are_clicked_and_give_a_lens_whose_numbers_can_be_typed() {
-    let (mut viewer, _folder) = Viewer::vibrating();
-    for (y, bow) in [(9.0, -4.0), (54.0, 4.0)] {
-        viewer.click("Lens");
-        for place in [pos2(6.0, y), pos2(39.5, y + bow), pos2(73.0, y)] {
-            viewer.drag_on_picture(place, place);
-        }
-        viewer.0.key_press(Key::Enter);
-        viewer.0.run_steps(3);
-    }
-    viewer.0.get_by_label("Straight line 2");
-    let fitted = viewer.app().request.config.setup.projection().fitted_lens.unwrap();
-    assert!(fitted.distortion[0] < -0.1 && fitted.centre_px == [39.5, 31.5], "{fitted:?}");
-    viewer.until(|app| {
-        let in_force = app.player.motion.as_ref().map(|it| it.rule.calibration);
-        in_force == Some(app.request.config.calibration())
-    });
-    viewer.0.get_by_label("Type the lens's numbers").click();
-    viewer.0.run_steps(2);
-    assert_eq!(viewer.app().request.config.setup.lens, Some(fitted));
-    viewer.0.get_by_label("Lens k1");
-}
-
-#[test]
-fn the_question_takes_the_keyboard_after_the_shortest_click_and_keeps_it() {
-    let (mut viewer, _folder) = Viewer::vibrating();
-    viewer.click("Plane");
-    for corner_px in [pos2(10.0, 40.0), pos2(70.0, 40.0), pos2(55.0, 15.0), pos2(25.0, 15.0)] {
-        let at = viewer.screen_pt(corner_px);
-        viewer.0.hover_at(at);
-        viewer.0.run_steps(2);
-        viewer.in_one_drawing(click_at(at));
-    }
-    for side in ["1 m", "2 m"] {
-        viewer.0.run_steps(3);
-        viewer.in_one_drawing([key_down(Key::Space), Event::Text(side.into())]);
-        viewer.0.key_press(Key::Enter);
-    }
-    viewer.0.run_steps(3);
-    assert_eq!(viewer.app().request.config.setup.control_points[2].world, [1.0, 2.0]);
-    assert!(!viewer.app().player.playing);
-    viewer.0.get_by_label("Marker 1");
-}
-
-#[test]
 fn a_table_a_fit_and_the_pointer_read_a_thing_that_falls() {
     // The speckle falls at 0.04 px/frame², which is 144 px/s² or 72 mm/s².
     let (mut viewer, _folder) = Viewer::on_clip(|index| {
@@ -420,22 +217,6 @@ fn a_table_a_fit_and_the_pointer_read_a_thing_that_falls() {
 }
 
 #[test]
-fn the_first_calibration_offers_to_count_y_upward() {
-    let (mut viewer, _folder) = Viewer::vibrating();
-    let offer = "y points up, as in physics";
-    viewer.click("Calibrate");
-    viewer.drag_on_picture(pos2(10.0, 10.0), pos2(50.0, 40.0));
-    viewer.type_into("Known length", "50 mm");
-    viewer.0.get_by_label(offer).click();
-    viewer.0.run_steps(2);
-    viewer.click("Apply");
-    assert_eq!(scene(viewer.app()).units.position([5.0, 53.0]), [5.0, 10.0]);
-    viewer.click("Calibrate");
-    viewer.drag_on_picture(pos2(20.0, 10.0), pos2(60.0, 10.0));
-    assert!(viewer.0.query_by_label(offer).is_none());
-}
-
-#[test]
 fn only_a_frame_that_moves_as_a_whole_brings_the_offer_to_subtract_that() {
     let offer = "Subtract the camera's motion";
     for (moving_width_px, is_offered) in [(50.0, false), (80.0, true)] {
@@ -457,53 +238,4 @@ fn only_a_frame_that_moves_as_a_whole_brings_the_offer_to_subtract_that() {
             assert!(viewer.0.query_by_label(offer).is_none());
         }
     }
-}
-
-#[test]
-fn the_keyboard_alone_places_a_scale_probes_and_an_excluded_area() {
-    use Key::{ArrowDown, ArrowLeft, ArrowRight, Enter};
-    let (mut viewer, _folder) = Viewer::vibrating();
-    // Each arrow moves the crosshair by one pixel, so many times.
-    let press = |viewer: &mut Viewer, keys: &[(Key, usize)]| {
-        for &(key, times) in keys {
-            let held = if times > 1 { Modifiers::SHIFT } else { Modifiers::NONE };
-            (0..times).for_each(|_| viewer.0.key_press_modifiers(held, key));
-            viewer.0.run_steps(3);
-        }
-    };
-    press(&mut viewer, &[(Key::K, 1), (Enter, 1), (ArrowRight, 20), (Enter, 1)]);
-    viewer.in_one_drawing([Event::Text("10 mm".into())]);
-    press(&mut viewer, &[(Enter, 1)]);
-    assert_eq!(viewer.app().config().measure.pixel_length, 0.5);
-
-    viewer.0.get_by_role_and_label(Role::Button, "Rectangle").focus();
-    viewer.0.run_steps(2);
-    press(
-        &mut viewer,
-        &[(Enter, 1), (ArrowDown, 2), (Enter, 1), (ArrowLeft, 10), (ArrowDown, 6), (Enter, 1)],
-    );
-    press(&mut viewer, &[(Key::P, 1), (ArrowLeft, 5), (Enter, 1)]);
-    assert_eq!(
-        viewer.shapes(),
-        [Shape::Rectangle([[60.0, 34.0], [50.0, 40.0]]), Shape::Point([45.0, 40.0])]
-    );
-    press(
-        &mut viewer,
-        &[
-            (Key::E, 1),
-            (Enter, 1),
-            (ArrowLeft, 9),
-            (Enter, 1),
-            (ArrowDown, 9),
-            (Enter, 1),
-            (Enter, 1),
-        ],
-    );
-    assert_eq!(
-        viewer.app().config().setup.excluded.polygons_px,
-        [[[45.0, 40.0], [36.0, 40.0], [36.0, 49.0]]]
-    );
-    assert_eq!(viewer.app().player.playhead_index(), 0);
-    press(&mut viewer, &[(Key::W, 1), (Key::Period, 1)]);
-    viewer.rests_on(1);
 }

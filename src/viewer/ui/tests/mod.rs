@@ -6,6 +6,8 @@ mod export;
 #[cfg(unix)]
 mod first_launch;
 mod layers;
+mod marking;
+mod measure_tab;
 mod measuring;
 mod persistence;
 mod picture;
