@@ -7,7 +7,7 @@ use super::report::{JobEvent, Report};
 use super::request::{FileConflict, Job};
 use crate::error::{Error, Remedy, Result};
 use crate::output::files::{Existing, Format};
-use crate::settings::{Compare, Config, Measure, Shape};
+use crate::settings::{Compare, Config, Shape};
 
 impl Job {
     /// Does the whole job, unless it `is_stopped` before. A format that is drawn needs a `painter`.
@@ -59,25 +59,26 @@ impl Job {
 
     /// The settings without what would only cost time in this format.
     fn needed_config(&self) -> Config {
+        let without_average = |mut config: Config| {
+            config.measure.average_pairs = 1;
+            config
+        };
         match self.format {
             Format::Tracks => {
-                let is_double = self.config.measure.compare == Compare::Double;
-                let compare = if is_double { Compare::Double } else { Compare::Previous };
-                let measure = Measure { compare, average_pairs: 1, ..self.config.measure };
-                Config { measure, ..self.config.without_readings() }
+                let mut config = self.config.without_readings();
+                if config.measure.compare != Compare::Double {
+                    config.measure.compare = Compare::Previous;
+                }
+                without_average(config)
             }
-            Format::Stats | Format::Modes => {
-                let measure = Measure { average_pairs: 1, ..self.config.measure };
-                Config { measure, ..self.config.without_readings() }
-            }
+            Format::Stats | Format::Modes => without_average(self.config.without_readings()),
             Format::MeanProfiles | Format::Discharge => {
                 let mut config = self.config.clone();
                 config.probes.retain(|it| it.restricts || matches!(it.shape, Shape::Line(_)));
-                Config { measure: Measure { average_pairs: 1, ..config.measure }, ..config }
+                without_average(config)
             }
             Format::Figure if self.config.view.sums_fields() || !self.frequencies_hz.is_empty() => {
-                let measure = Measure { average_pairs: 1, ..self.config.measure };
-                Config { measure, ..self.config.clone() }
+                without_average(self.config.clone())
             }
             format if format.reads_probes() || format.is_drawn() => self.config.clone(),
             _ => self.config.without_readings(),
