@@ -20,18 +20,21 @@ class Computation:
     def __init__(self, state: dict[str, Any]) -> None:
         self._state, self._fields = state, 0
         self._bar: Bar | None = None
-        self._has_ended = False
+        self._has_ended = self._has_failed = False
 
     def advance(self, fields: int, progress: bool | None) -> None:
-        if self._has_ended:
+        if self._has_failed:
             raise Stopped
+        # A task that outlasts a success belongs to another thread's computation.
+        if self._has_ended:
+            return
         self._bar = self._bar or Bar("dataset", None, progress)
         self._fields += fields
         tasks = [len(self._state[it]) for it in ("finished", "running", "ready", "waiting")]
         self._bar.show(tasks[0], sum(tasks), f"{self._fields} fields")
 
-    def end(self) -> None:
-        self._has_ended = True
+    def end(self, has_failed: bool) -> None:
+        self._has_ended, self._has_failed = True, has_failed
         if self._bar:
             self._bar.close()
 
@@ -45,11 +48,11 @@ def _start(_: object, state: dict[str, Any]) -> None:
     current = Computation(state)
 
 
-def _finish(*_: Any) -> None:
+def _finish(_graph: object, _state: object, has_failed: bool) -> None:
     global current
     ended, current = current, None
     if ended:
-        ended.end()
+        ended.end(has_failed)
 
 
 @functools.cache

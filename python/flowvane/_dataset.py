@@ -58,20 +58,22 @@ _open: dict[str, _native.Grids] = {}
 
 @contextlib.contextmanager
 def _grids(recording: _Recording, caller: Caller) -> Iterator[_native.Grids]:
-    """Waits for the turn, and opens the recording if need be. An exception closes it."""
-    with _turn:
-        caller.report(0, None, [])
-        grids = _open.pop(recording.token, None) or _native.Grids(
-            caller,
-            native_source(recording.source),
-            recording.keywords,
-            recording.settings,
-            recording.step_px,
-        )
-        yield grids
-        _open[recording.token] = grids
-        for token in list(_open)[:-MAX_OPEN]:
-            _close(token)
+    """Opens the recording if need be. An exception closes it.
+
+    The caller holds `_turn`, since Ctrl-C could leave this generator suspended with it.
+    """
+    caller.report(0, None, [])
+    grids = _open.pop(recording.token, None) or _native.Grids(
+        caller,
+        native_source(recording.source),
+        recording.keywords,
+        recording.settings,
+        recording.step_px,
+    )
+    yield grids
+    _open[recording.token] = grids
+    for token in list(_open)[:-MAX_OPEN]:
+        _close(token)
 
 
 def _close(token: str) -> None:
@@ -116,7 +118,7 @@ def _read_fields(numbers: NDArray[np.int64], recording: _Recording) -> dict[str,
         if _checksum(image) != checksum:
             raise _native.Error(f"{image} has changed since the dataset was opened; open it anew")
     caller = _caller_in_task(recording, counts_fields=True)
-    with _grids(recording, caller) as grids:
+    with _turn, _grids(recording, caller) as grids:
         (columns, rows), variables = grids.pixels(), grids.variables()
         spans, found = grids.read(caller, int(numbers[0]), int(numbers[-1]) + 1)
     shape = (len(numbers), len(rows), len(columns))
@@ -135,7 +137,7 @@ def _gap(unit: str | None) -> Any:
 
 def _read_times(numbers: NDArray[np.int64], recording: _Recording) -> NDArray[np.float64]:
     caller = _caller_in_task(recording, counts_fields=False)
-    with _grids(recording, caller) as grids:
+    with _turn, _grids(recording, caller) as grids:
         times_s = dict(grids.times(caller, int(numbers[0]), int(numbers[-1]) + 1))
     return np.array([times_s.get(number) for number in numbers], np.float64)
 
@@ -174,7 +176,7 @@ def open_dataset(
         opened = os.path.abspath(opened)
     recording, caller = _Recording(opened, keywords, int(step), progress), Caller(opened)
     weakref.finalize(recording, _close, recording.token).atexit = False
-    with _grids(recording, caller) as grids:
+    with _turn, _grids(recording, caller) as grids:
         numbers = _numbers(*grids.numbering(caller), *wanted)
         (columns, rows), variables = grids.pixels(), grids.variables()
         positions, length_unit = grids.positions()

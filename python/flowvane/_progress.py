@@ -4,7 +4,8 @@ import functools
 import importlib
 import sys
 import threading
-from typing import Any
+import weakref
+from typing import Any, ClassVar
 
 #: Work that is done within this time shows no bar.
 DELAY_S = 1.0
@@ -15,12 +16,17 @@ def _meter_class() -> Any:
     """tqdm's bar, with a lock of its own that is let go whatever happens.
 
     tqdm keeps its shared lock if Ctrl-C comes while it draws. A bar on one of Dask's threads would
-    then wait for ever.
+    then wait for ever. That lock also guards tqdm's set of bars, so these have their own set too.
     """
     tqdm: Any = importlib.import_module("tqdm").tqdm
 
     class Meter(tqdm):  # type: ignore[misc]
         monitor_interval = 0
+        _instances: ClassVar[Any] = weakref.WeakSet()
+
+        def __init__(self, **options: object) -> None:
+            lines_above = len(tqdm._instances) + len(self._instances) - 1
+            super().__init__(position=lines_above, **options)
 
         def refresh(self, *_: object, **__: object) -> None:
             with self.get_lock():

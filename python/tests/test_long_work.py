@@ -5,9 +5,12 @@ import signal
 import subprocess
 import sys
 import threading
+from concurrent.futures import ThreadPoolExecutor
 
+import dask
 import flowvane
 import pytest
+import tqdm
 
 #: Each would take hours.
 CALLS = {
@@ -42,14 +45,14 @@ def test_a_terminal_shows_the_progress_and_ctrl_c_leaves_nothing_behind(unit, tm
         os.close(terminal)
         try:
             shown = b""
-            while unit.encode() not in shown:
+            while unit.encode() not in shown or b"%|" not in shown:
                 shown += os.read(screen, 999)
             child.send_signal(signal.SIGINT)
             assert child.communicate(timeout=120)[0].strip() == b"2"
         finally:
             child.kill()
             os.close(screen)
-    assert b"%|" in shown and not list(scratch.iterdir())
+    assert not list(scratch.iterdir())
 
 
 #: Ctrl-C comes while the first bar is written to standard error.
@@ -100,6 +103,36 @@ def test_a_notebook_shows_it_and_a_log_does_not(
         monkeypatch.setitem(sys.modules, "ipykernel", sys)
     flowvane.table(scene(3), "stats", progress=progress)
     assert ("pairs" in capsys.readouterr().err) == is_shown
+
+
+def test_the_bar_stands_below_the_programs_own(scene, capsys, monkeypatch):
+    monkeypatch.setattr(flowvane._progress, "DELAY_S", 0)
+    with tqdm.tqdm(desc="clips"):
+        flowvane.table(scene(3), "stats", progress=True)
+    assert "\n\rstats" in capsys.readouterr().err
+
+
+def test_a_computation_that_ends_does_not_stop_another_threads(scene):
+    has_begun, has_ended = threading.Event(), threading.Event()
+
+    class Frames(list):
+        def __getitem__(self, index):
+            if index == 30:
+                has_begun.set()
+                assert has_ended.wait(120)
+            return super().__getitem__(index)
+
+    dataset = flowvane.open_dataset(Frames(scene(40)), chunks=40)
+    with ThreadPoolExecutor() as pool:
+
+        def start_the_other():
+            other = pool.submit(lambda: dataset.u.values)
+            assert has_begun.wait(120)
+            return [other]
+
+        [other] = dask.delayed(start_the_other)().compute()
+        has_ended.set()
+        assert len(other.result()) == 39
 
 
 def test_other_threads_run_meanwhile(scene):
