@@ -181,6 +181,22 @@ fn a_thing_that_is_partly_out_of_the_frame_is_placed_by_the_part_in_view() {
 }
 
 #[test]
+fn a_long_thin_box_along_the_frames_edge_follows_what_is_in_it() {
+    let frame = |index: u64| {
+        let right = 2.0 * index as f32;
+        Some(speckle::frame(SIZE, index, |[x, y]| [if y < 16.0 { x + right } else { x }, y]))
+    };
+    let shape = Shape::Rectangle([[20.0, 0.0], [212.0, 14.0]]);
+    let probes = vec![Probe::new("strip", shape).following_from(0)];
+    let mut analysis =
+        analysis_of((0..4).map(frame).collect(), Backend::Cpu, Config { probes, ..fast() });
+    for reading in readings(&mut analysis) {
+        let [u, _] = reading.unwrap().shift_px;
+        assert!((u - 2.0).abs() < 1.0, "{u}");
+    }
+}
+
+#[test]
 fn a_fast_swing_keeps_its_amplitude() {
     for hertz in [7.0, 13.0, 22.0] {
         let ball = |time: f32| [100.0 + 2.0 * (TAU * hertz * time / 60.0).sin(), 90.0];

@@ -60,10 +60,13 @@ struct TemplateSample {
     slopes: [f32; 2],
 }
 
-/// Whether a sample lies a whole step inside the frame, so that its smoothing has needed nothing beyond the edge.
-fn is_in_view(size: Size, [x, y]: [f32; 2], step_px: f32) -> bool {
-    let holds = |side: usize, at: f32| (step_px..=side as f32 - step_px).contains(&(at + 0.5));
-    holds(size.width, x) && holds(size.height, y)
+/// Whether a sample counts as in the frame. It must lie a step inside, since the smoothing repeats the frame's edge.
+/// A template with a short `reach` along an axis cannot spare so much.
+fn is_in_view(size: Size, place_px: [f32; 2], step_px: f32, reach: [usize; 2]) -> bool {
+    [size.width, size.height].into_iter().enumerate().all(|(axis, side)| {
+        let margin_px = step_px * (0.25 * reach[axis] as f32).min(1.0);
+        (margin_px..=side as f32 - margin_px).contains(&(place_px[axis] + 0.5))
+    })
 }
 
 impl Template {
@@ -114,7 +117,7 @@ impl Template {
                 (x / reach[0] as f32).hypot(y / reach[1] as f32),
             );
             let place_px = pose.place_px(offset_px);
-            let is_seen = is_in_view(frame.layout().size, place_px, step_px as f32);
+            let is_seen = is_in_view(frame.layout().size, place_px, step_px as f32, reach);
             TemplateSample {
                 offset_px,
                 weight: if is_seen {
@@ -133,8 +136,10 @@ impl Template {
     /// The part of the template that lies in a frame of this size; `None` if that does not fix the object's place.
     pub fn part_in_view(&self, size: Size, pose: &Pose) -> Option<Cow<'_, Self>> {
         let step_px = self.step_px as f32 * pose.stretch();
-        let is_seen = |it: &TemplateSample| is_in_view(size, pose.place_px(it.offset_px), step_px);
-        if self.samples.iter().all(is_seen) {
+        let is_seen = |it: &TemplateSample| {
+            is_in_view(size, pose.place_px(it.offset_px), step_px, self.reach)
+        };
+        if self.samples.iter().all(|it| it.weight == 0.0 || is_seen(it)) {
             return Some(Cow::Borrowed(self));
         }
         let samples = self.samples.iter().map(|it| TemplateSample {
