@@ -176,8 +176,8 @@ pub(crate) const CONTINUED_BORDER_PX: usize = 24;
 /// taken at all from twice as much, since the flow is then no straight slope.
 pub(crate) const MAX_CONTINUED_CHANGE_PX: f32 = 0.5;
 pub(crate) const MAX_CONTINUED_BEND_PX: f32 = 0.1;
-/// A vector that crosses the frame's edge is measured if both its ends lie this far inside. Its uncertainty grows with
-/// the distance that it lacks, up to `MAX_UNSEEN_PX`.
+/// Where a flow crosses the frame's edge, a vector is measured if both its ends lie this far inside. Otherwise its
+/// uncertainty grows with the distance that it lacks, up to `MAX_UNSEEN_PX`.
 pub(crate) const SEEN_INSET_PX: f32 = 10.0;
 pub(crate) const MAX_UNSEEN_PX: f32 = 12.0;
 /// Noise is estimated under a Gaussian of this many cells, and so is the energy of the two finest bands.

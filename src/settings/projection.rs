@@ -38,8 +38,9 @@ pub(crate) struct Projection {
     pub plane: Option<Homography>,
     /// The deviation of the marks from the lens and the plane, along one axis of the image.
     pub misfit_px: f32,
-    /// The share by which that makes a length uncertain: everywhere at least, and at each place.
+    /// The least share by which that makes a length uncertain.
     pub error_share: f32,
+    /// The share at each place in the frame, unless the marks fit exactly.
     pub(super) error_shares: Option<ErrorShares>,
     has_lines: bool,
 }
