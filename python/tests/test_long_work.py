@@ -45,14 +45,15 @@ def test_a_terminal_shows_the_progress_and_ctrl_c_leaves_nothing_behind(unit, tm
         os.close(terminal)
         try:
             shown = b""
-            while unit.encode() not in shown or b"%|" not in shown:
+            # The first bars have no percentage if the work is slow to start.
+            while unit.encode() not in shown or (b"%|" not in shown and len(shown) < 50_000):
                 shown += os.read(screen, 999)
             child.send_signal(signal.SIGINT)
             assert child.communicate(timeout=120)[0].strip() == b"2"
         finally:
             child.kill()
             os.close(screen)
-    assert not list(scratch.iterdir())
+    assert b"%|" in shown and not list(scratch.iterdir())
 
 
 #: Ctrl-C comes while the first bar is written to standard error.
