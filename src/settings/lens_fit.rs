@@ -159,13 +159,13 @@ impl Marks {
 
     /// Changes of the unknowns that each change the errors by a length of 1, and at right angles to each other. They
     /// are found by Gram and Schmidt's method.
-    fn deviations(&self, solution: &Solution) -> Vec<Unknowns> {
-        let slopes = self.slopes(solution.model, &solution.unknowns);
+    fn deviations(&self, Solution { model, unknowns, .. }: &Solution) -> Vec<Unknowns> {
+        let slopes = self.slopes(model, unknowns, &self.errors(unknowns));
         let product = |a: Unknowns, b: Unknowns| -> f64 {
             slopes.iter().map(|&row| dot(row, a) * dot(row, b)).sum()
         };
         let mut found: Vec<Unknowns> = Vec::new();
-        for own in self.free(solution.model) {
+        for own in self.free(model) {
             let change =
                 found.iter().fold(from_fn(|at| f64::from(at == own)), |change, &earlier| {
                     let share = product(change, earlier);
@@ -207,16 +207,14 @@ impl Marks {
         OF_PLANE.filter(|_| !self.points.is_empty()).chain(model.iter().copied())
     }
 
-    /// How each of [`Self::errors`] changes with each free unknown.
-    fn slopes(&self, model: &[usize], unknowns: &Unknowns) -> Vec<Unknowns> {
+    /// How each of the `errors` at these `unknowns` changes with each free one.
+    fn slopes(&self, model: &[usize], unknowns: &Unknowns, errors: &[f64]) -> Vec<Unknowns> {
         const NUDGE: f64 = 1e-6;
-        let errors = self.errors(unknowns);
         let mut slopes = vec![[0.0; 12]; errors.len()];
         for at in self.free(model) {
             let mut nudged = *unknowns;
             nudged[at] += NUDGE;
-            for ((slopes, nudged), own) in slopes.iter_mut().zip(self.errors(&nudged)).zip(&errors)
-            {
+            for ((slopes, nudged), own) in slopes.iter_mut().zip(self.errors(&nudged)).zip(errors) {
                 slopes[at] = (nudged - own) / NUDGE;
             }
         }
@@ -230,7 +228,7 @@ impl Marks {
         let mut errors = self.errors(&unknowns);
         for _ in 0..MAX_STEPS {
             let mut fit = Fit::new();
-            self.slopes(model, &unknowns)
+            self.slopes(model, &unknowns, &errors)
                 .into_iter()
                 .zip(&errors)
                 .for_each(|(slopes, error)| fit.add(slopes, -error, 1.0));

@@ -146,8 +146,7 @@ impl Evidence {
                 Vec::from_iter(ideal_px.iter().zip(&pairs).map(|(&at, pair)| [at, pair[1]]));
             (given.or_else(|| LensMap::new(&(*lens)?)), fit_plane(&adjusted).ok())
         };
-        let map_of = |view: &FittedView| {
-            let (lens, plane) = lens_and_plane(view);
+        let map_of = |(lens, plane): (Option<LensMap>, Option<Homography>)| {
             move |image_px: Point| {
                 let ideal_px = lens.map_or(image_px, |lens| lens.ideal_px(image_px));
                 plane.map_or(ideal_px, |plane| plane.map(ideal_px))
@@ -155,8 +154,8 @@ impl Evidence {
         };
         let ((lens, plane), error_share) = (lens_and_plane(&best), (error_share as f32).min(1.0));
         let error_shares = (error_share > 0.0).then(|| {
-            let deviated = Vec::from_iter(deviated.iter().map(map_of));
-            ErrorShares::new(&map_of(&best), &deviated, error_share, self.corners_px())
+            let deviated = Vec::from_iter(deviated.iter().map(lens_and_plane).map(map_of));
+            ErrorShares::new(&map_of((lens, plane)), &deviated, error_share, self.corners_px())
         });
         Ok(Projection {
             lens,
