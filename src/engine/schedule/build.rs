@@ -7,8 +7,7 @@ use super::stage::{
     RepairInputs, WarpId,
 };
 use crate::data::Size;
-use crate::engine::constants::CROSSING_PX;
-use crate::engine::constants::{CELL_PX, STANDING_COST};
+use crate::engine::constants::{CELL_PX, CROSSING_PX, STANDING_COST};
 use crate::engine::network::Weights;
 use crate::engine::plan::{DifferentialLevel, Plan, Solver, TrackPlan, halved_times};
 use crate::settings::{Settings, TrackSettings};
